@@ -1,0 +1,36 @@
+# yaml-language-server: $schema=../../schemas/fleet.json
+terrain:
+  planet:
+    colour: "#5f86b0"
+    radius: 1
+    passable: false
+    blocks-fire: through
+
+  moon:
+    colour: grey
+    radius: 0
+    passable: false
+    blocks-fire: through
+
+  asteroid:
+    colour: brown
+    radius: 0
+    passable: false
+    blocks-fire: through
+
+  asteroids:
+    name: asteroid field
+    colour: "#b09a78"
+    radius: 0
+    passable: true
+    move-cost-multiplier: 2
+    blocks-fire: in-out-through
+
+  nebula:
+    colour: purple
+    radius: 0
+    passable: true
+    blocks-fire: through-from-outside
+    visibility: 3
+    to-hit: -2
+    disables-shields: true

@@ -1,0 +1,291 @@
+//! How an engine lists what scripts can see and do. The list also makes the stubs and the docs.
+
+use std::ops::RangeInclusive;
+
+use super::{Datum, Engine, HookSpec, Owner, Thing, Told, Topic};
+use crate::board::Hex;
+use crate::content::RULES;
+use crate::diagnostic::suggestion;
+use crate::number::{Fixed, narrow};
+use crate::pack::Name;
+use crate::script::{Fault, lua_name, yaml_name};
+
+pub type Reply = Result<Datum, Fault>;
+
+pub struct Api<E> {
+    /// The engine's name.
+    pub name: &'static str,
+    pub hooks: &'static [HookSpec],
+    /// For the battle, a side, a piece, a mount and a cell, in that order.
+    pub classes: [Class<E>; 5],
+    /// More LuaLS annotations, for the tables that calls take.
+    pub aliases: &'static str,
+}
+
+pub struct Class<E> {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub members: Vec<Member<E>>,
+}
+
+impl Thing {
+    /// Its place in [`Api::classes`].
+    pub fn class(self) -> usize {
+        match self {
+            Self::Battle => 0,
+            Self::Side(_) => 1,
+            Self::Piece(_) => 2,
+            Self::Mount(..) => 3,
+            Self::Cell(_) => 4,
+        }
+    }
+}
+
+pub struct Member<E> {
+    /// `name: type` for a field, `name(arguments): type` for a call.
+    pub signature: &'static str,
+    pub doc: &'static str,
+    pub body: Body<E>,
+}
+
+pub enum Body<E> {
+    Field(fn(&E, &Call) -> Datum),
+    Query(fn(&E, &Call) -> Reply),
+    /// Changes the battle or rolls, so only a reaction may call it.
+    Action(fn(&mut E, &Call) -> Reply),
+    /// Only `show` may call it.
+    Display(fn(&mut E, &Call) -> Reply),
+}
+
+impl<E> Member<E> {
+    pub fn field(signature: &'static str, doc: &'static str, body: fn(&E, &Call) -> Datum) -> Self {
+        Self { signature, doc, body: Body::Field(body) }
+    }
+
+    pub fn query(signature: &'static str, doc: &'static str, body: fn(&E, &Call) -> Reply) -> Self {
+        Self { signature, doc, body: Body::Query(body) }
+    }
+
+    pub fn action(signature: &'static str, doc: &'static str, body: fn(&mut E, &Call) -> Reply) -> Self {
+        Self { signature, doc, body: Body::Action(body) }
+    }
+
+    pub fn display(signature: &'static str, doc: &'static str, body: fn(&mut E, &Call) -> Reply) -> Self {
+        Self { signature, doc, body: Body::Display(body) }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.signature.split([':', '(']).next().unwrap_or(self.signature)
+    }
+}
+
+/// One use of a member by a script.
+pub struct Call {
+    pub this: Thing,
+    pub arguments: Vec<Datum>,
+    /// The instance whose hook is running.
+    pub instance: usize,
+    pub signature: &'static str,
+}
+
+impl Call {
+    /// The index of the side, piece or mount's piece that the member belongs to.
+    pub fn index(&self) -> usize {
+        match self.this {
+            Thing::Side(index) | Thing::Piece(index) | Thing::Mount(index, _) => index,
+            Thing::Battle | Thing::Cell(_) => 0,
+        }
+    }
+
+    pub fn mount(&self) -> usize {
+        if let Thing::Mount(_, mount) = self.this { mount } else { 0 }
+    }
+
+    pub fn cell(&self) -> Hex {
+        if let Thing::Cell(cell) = self.this { cell } else { Hex::default() }
+    }
+
+    pub fn argument(&self, place: usize) -> &Datum {
+        self.arguments.get(place).unwrap_or(&Datum::Nil)
+    }
+
+    pub fn wrong(&self, wanted: &str, found: &Datum) -> Fault {
+        let name = self.signature.split('(').next().unwrap_or("");
+        let found = found.number().map_or_else(|| found.describe().to_owned(), |number| number.to_string());
+        Fault::error(format!("`{name}` needs {wanted}, but was given {found}"))
+            .help(format!("it is called as `{}`", self.signature))
+    }
+
+    pub fn number(&self, datum: &Datum) -> Result<Fixed, Fault> {
+        datum.number().ok_or_else(|| self.wrong("a number", datum))
+    }
+
+    /// A number that is not negative.
+    pub fn amount(&self, datum: &Datum) -> Result<Fixed, Fault> {
+        datum.number().filter(|number| *number >= Fixed::ZERO).ok_or_else(|| self.wrong("a number of 0 or more", datum))
+    }
+
+    pub fn integer(&self, datum: &Datum, range: RangeInclusive<i32>) -> Result<i32, Fault> {
+        let whole = datum.number().filter(|number| number.is_whole()).map(|number| narrow(number.floor()));
+        whole
+            .filter(|whole| range.contains(whole))
+            .ok_or_else(|| self.wrong(&format!("a whole number from {} to {}", range.start(), range.end()), datum))
+    }
+
+    pub fn text<'a>(&self, datum: &'a Datum) -> Result<&'a Name, Fault> {
+        datum.text().ok_or_else(|| self.wrong("a text", datum))
+    }
+
+    pub fn piece(&self, datum: &Datum) -> Result<usize, Fault> {
+        datum.as_piece().ok_or_else(|| self.wrong("a piece", datum))
+    }
+
+    pub fn list<'a>(&self, datum: &'a Datum) -> Result<&'a [Datum], Fault> {
+        if let Datum::List(items) = datum { Ok(items) } else { Err(self.wrong("a list", datum)) }
+    }
+
+    /// One of a fixed set of words, with `-` and `_` alike.
+    pub fn choice<T: Copy>(&self, datum: &Datum, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let word = lua_name(self.text(datum)?);
+        let found = choices.iter().find(|(name, _)| *name == word).map(|(_, choice)| *choice);
+        found.ok_or_else(|| Fault {
+            help: suggestion(&word, choices.iter().map(|(name, _)| name)),
+            ..self.wrong("a name that it knows", datum)
+        })
+    }
+
+    /// An optional table whose keys must be among `allowed`.
+    pub fn options(&self, place: usize, allowed: &[&str]) -> Result<&Datum, Fault> {
+        let options = self.argument(place);
+        if !matches!(options, Datum::Nil | Datum::Map(_)) && *options != Datum::List(Vec::new()) {
+            return Err(self.wrong("a table of named values", options));
+        }
+        match options
+            .pairs()
+            .iter()
+            .map(|(key, _)| key.text().map_or("?", Name::as_str))
+            .find(|key| !allowed.contains(key))
+        {
+            Some(unknown) => Err(Fault::unknown("this table of options", unknown, allowed)),
+            None => Ok(options),
+        }
+    }
+
+    /// `read` of a value that may be nil.
+    pub fn optional<T>(datum: &Datum, read: impl FnOnce(&Datum) -> Result<T, Fault>) -> Result<Option<T>, Fault> {
+        (*datum != Datum::Nil).then(|| read(datum)).transpose()
+    }
+}
+
+/// The members of `battle` that every engine has.
+pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
+    vec![
+        Member::field("turn: integer", "The turn, from 1.", |battle: &E, _| battle.core().turn.into()),
+        Member::action("roll(sides: integer): integer", "Rolls a die: 1 to `sides`.", |battle: &mut E, call| {
+            let sides = call.integer(call.argument(0), 1..=i32::MAX)?;
+            Ok(battle.core_mut().dice.roll(SPECIAL_ROLL, sides).into())
+        }),
+        Member::action("chance(chance: number): boolean", "True with a chance from 0 to 1.", |battle: &mut E, call| {
+            let chance = call.number(call.argument(0))?;
+            Ok(battle.core_mut().dice.chance(SPECIAL_ROLL, chance).into())
+        }),
+        Member::action("pick(weights: number[]): integer", "A place in the list, each as likely as its weight.", pick),
+        Member::action(
+            "log(text: string, values?: table<string, any>)",
+            "Adds a line to the story. `{name}` stands for `values.name`.",
+            log,
+        ),
+        Member::query(
+            "entry(kind: string, id: string): table",
+            "An entry of the content, read-only, such as `battle:entry(\"weapons\", \"laser\")`.",
+            entry,
+        ),
+        Member::query(
+            "entries(kind: string): table[]",
+            "Every entry of a kind, templates aside, in load order.",
+            |battle: &E, call| {
+                let kind = battle
+                    .wiring()
+                    .scripts
+                    .content
+                    .find_kind(&yaml_name(call.text(call.argument(0))?))
+                    .map_err(plain)?;
+                Ok(kind
+                    .entries()
+                    .filter(|entry| !entry.is_abstract())
+                    .map(|entry| Datum::entry(&kind.name, &entry.id))
+                    .collect())
+            },
+        ),
+    ]
+}
+
+/// The purpose by which a test forces the rolls of scripts.
+pub const SPECIAL_ROLL: &str = "special";
+
+fn plain(problem: Box<crate::diagnostic::Diagnostic>) -> Fault {
+    Fault { help: problem.help, ..Fault::new(problem.code, problem.message) }
+}
+
+fn entry<E: Engine>(battle: &E, call: &Call) -> Reply {
+    let content = &battle.wiring().scripts.content;
+    let kind = content.find_kind(&yaml_name(call.text(call.argument(0))?)).map_err(plain)?;
+    let id = call.text(call.argument(1))?;
+    let script = &battle.wiring().attachments[call.instance].special.script;
+    let own = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
+    let entry =
+        own.map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok).map_err(plain)?;
+    Ok(Datum::entry(&kind.name, &entry.id))
+}
+
+fn pick<E: Engine>(battle: &mut E, call: &Call) -> Reply {
+    let weights =
+        call.list(call.argument(0))?.iter().map(|weight| call.amount(weight)).collect::<Result<Vec<_>, _>>()?;
+    // Whole weights roll a die with as many sides as their sum, which a test can force.
+    let unit = if weights.iter().all(|weight| weight.is_whole()) { Fixed::SCALE } else { 1 };
+    let total = weights.iter().copied().sum::<Fixed>().ten_thousandths() / unit;
+    let sides = i32::try_from(total).ok().filter(|&sides| sides > 0);
+    let sides =
+        sides.ok_or_else(|| Fault::error("the weights of `pick` must add up to more than 0, and not to millions"))?;
+    let mut roll = i64::from(battle.core_mut().dice.roll(SPECIAL_ROLL, sides));
+    let place = weights.iter().position(|weight| {
+        roll -= weight.ten_thousandths() / unit;
+        roll <= 0
+    });
+    Ok(place.map(|place| place + 1).into())
+}
+
+fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
+    let (template, given) = (call.text(call.argument(0))?, call.argument(1));
+    let names = || given.pairs().iter().filter_map(|(key, _)| key.text());
+    // Checked even when nobody reads the story, so that a battle is the same either way.
+    if let Some(missing) =
+        Told::parts(template).filter_map(|(_, name)| name).find(|name| *given.field(name) == Datum::Nil)
+    {
+        let fault = Fault::unknown("the table of values for this line", missing, names());
+        return Err(if given.pairs().is_empty() {
+            fault.help(format!("give it after the text: `{{ {missing} = ... }}`"))
+        } else {
+            fault
+        });
+    }
+    let instance = &battle.core().instances[call.instance];
+    let mut values: Vec<(Name, Datum)> =
+        given.pairs().iter().filter_map(|(key, value)| Some((key.text()?.clone(), value.clone()))).collect();
+    let piece = if let Owner::Piece(piece) | Owner::Mount(piece, _) = instance.owner {
+        Some(Datum::piece(piece))
+    } else {
+        None
+    };
+    for (name, value) in [("special", Some(Datum::from(&instance.special))), ("owner", piece)] {
+        values.extend(value.filter(|_| *given.field(name) == Datum::Nil).map(|value| (name.into(), value)));
+    }
+    battle.log(Told {
+        kind: "log",
+        topic: Topic::Special,
+        template: template.clone(),
+        values,
+        hidden_from: Vec::new(),
+    });
+    Ok(Datum::Nil)
+}

@@ -1,0 +1,119 @@
+//! Calls the specials that hear an event.
+
+use super::kinds::Hearing;
+use super::runner::Runner;
+use super::specials::Listener;
+use super::{Datum, Engine, Owner};
+use crate::diagnostic::Outcome;
+use crate::script::Fault;
+
+/// What a hook may do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timing {
+    /// It may act and roll.
+    Reaction,
+    /// It only answers, with the type given.
+    Query(&'static str),
+    /// It only fills gauges and marks overlays.
+    Display,
+}
+
+pub struct HookSpec {
+    pub name: &'static str,
+    pub timing: Timing,
+    pub doc: &'static str,
+    /// The fields of its event: name, Lua type, meaning. A name that ends in `=` can be set.
+    pub fields: &'static [(&'static str, &'static str, &'static str)],
+}
+
+/// Declares an engine's hooks: an enum, and the list that stubs and docs are made from.
+macro_rules! hooks {
+    ($($variant:ident $name:literal $timing:expr, $doc:literal { $($field:literal: $type:literal $meaning:literal,)* })*) => {
+        #[derive(Clone, Copy)]
+        pub enum Hook {
+            $($variant,)*
+        }
+
+        pub const HOOKS: &[$crate::battle::HookSpec] = &[
+            $($crate::battle::HookSpec { name: $name, timing: $timing, doc: $doc, fields: &[$(($field, $type, $meaning),)*] },)*
+        ];
+    };
+}
+pub(crate) use hooks;
+
+/// Whom an event concerns.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Everyone,
+    Piece(usize),
+    /// Of that piece's mounts, only this one's specials count it as their own.
+    Mount(usize, usize),
+}
+
+fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
+    let instance = &battle.core().instances[listener.instance];
+    let (piece, mount) = match subject {
+        _ if instance.is_silent => return false,
+        Subject::Everyone => return true,
+        Subject::Piece(piece) => (piece, None),
+        Subject::Mount(piece, mount) => (piece, Some(mount)),
+    };
+    match (listener.hears, instance.owner) {
+        (Hearing::Everyone, _) | (_, Owner::Battle | Owner::Cell(_)) => true,
+        (_, Owner::Side(side)) => battle.side_of(piece) == side,
+        (Hearing::Side, Owner::Piece(own) | Owner::Mount(own, _)) => battle.side_of(piece) == battle.side_of(own),
+        (Hearing::Owner, Owner::Piece(own)) => own == piece,
+        (Hearing::Owner, Owner::Mount(own, own_mount)) => own == piece && mount.is_none_or(|mount| mount == own_mount),
+    }
+}
+
+/// Whether it is worth making the event at all.
+pub fn is_heard<E: Engine>(battle: &E, hook: usize, subject: Subject) -> bool {
+    battle.wiring().listeners[hook].iter().any(|&listener| hears(battle, listener, subject))
+}
+
+/// Tells everyone who hears. They may change the fields that can be set.
+pub fn react<E: Engine>(battle: &mut E, hook: usize, subject: Subject, fields: &mut Vec<Datum>) -> Outcome<()> {
+    react_if(battle, hook, subject, fields, |_, _, _| true)
+}
+
+/// Tells those who hear and pass a test, which sees the instance and the fields as they now are.
+pub fn react_if<E: Engine>(
+    battle: &mut E,
+    hook: usize,
+    subject: Subject,
+    fields: &mut Vec<Datum>,
+    passes: impl Fn(&E, usize, &[Datum]) -> bool,
+) -> Outcome<()> {
+    for place in 0..battle.wiring().listeners[hook].len() {
+        let listener = battle.wiring().listeners[hook][place];
+        if hears(battle, listener, subject) && passes(battle, listener.instance, fields) {
+            Runner::of(&battle.wiring().scripts)?.run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
+        }
+    }
+    Ok(())
+}
+
+/// Asks everyone who hears, and gives the answers that `read` makes something of.
+pub fn ask<E: Engine, T>(
+    battle: &mut E,
+    hook: usize,
+    subject: Subject,
+    fields: &mut Vec<Datum>,
+    read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
+) -> Outcome<Vec<T>> {
+    let mut answers = Vec::new();
+    for place in 0..battle.wiring().listeners[hook].len() {
+        let listener = battle.wiring().listeners[hook][place];
+        if hears(battle, listener, subject) {
+            answers.extend(Runner::of(&battle.wiring().scripts)?.run(
+                battle,
+                hook,
+                listener.instance,
+                fields,
+                &read,
+            )?);
+        }
+    }
+    Ok(answers)
+}

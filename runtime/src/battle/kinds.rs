@@ -1,0 +1,198 @@
+//! The kinds, and the parts of kinds, that are the same for every engine.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
+
+use super::view::Rgb;
+use crate::content::{Definition, FilePath, Json, Params, SPECIALS};
+use crate::number::Fixed;
+use crate::pack::{Name, Ordered};
+
+/// A rule written in Lua, with declared parameters and state.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub struct SpecialKind {
+    /// The Lua file, from the pack's root. It returns a table of hooks.
+    pub script: FilePath,
+    /// The kinds that it can be attached to, such as `weapons`. Empty for any.
+    #[serde(default)]
+    pub attaches_to: Vec<Name>,
+    /// Its parameters, each a JSON Schema such as `{type: integer, default: 3}`. One without a
+    /// default must be given wherever the special is attached.
+    #[serde(default)]
+    pub params: Params,
+    /// What each instance remembers, with the starting values: `self.state`.
+    #[serde(default)]
+    pub state: Ordered<Json>,
+    /// What it remembers of each piece, with the starting values: `self:state_of(piece)`.
+    #[serde(default)]
+    pub piece_state: Ordered<Json>,
+    /// What it remembers of each cell, with the starting values: `self:state_at(place)`.
+    #[serde(default)]
+    pub cell_state: Ordered<Json>,
+    /// Whose events its hooks hear.
+    #[serde(default)]
+    pub hears: Hearing,
+    /// Hooks that hear more or less than `hears` says, such as `{before-hit: side}`.
+    #[serde(default)]
+    pub hooks: Ordered<Hearing>,
+    /// Of two specials that hear one event, the higher priority goes first.
+    #[serde(default)]
+    pub priority: i32,
+    /// The orders that it adds.
+    #[serde(default)]
+    pub orders: Ordered<OrderSpec>,
+    /// The bars that its `show` hook may fill.
+    #[serde(default)]
+    pub gauges: Ordered<Marking>,
+    /// The areas that its `show` hook may mark on the map.
+    #[serde(default)]
+    pub overlays: Ordered<Marking>,
+}
+
+impl Definition for SpecialKind {
+    const KIND: &'static str = SPECIALS;
+    const NOUN: &'static str = "special";
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Hearing {
+    /// Only what concerns its owner.
+    #[default]
+    Owner,
+    /// What concerns its owner's side.
+    Side,
+    /// Everything.
+    Everyone,
+}
+
+/// An order that a special adds.
+#[derive(Clone, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct OrderSpec {
+    /// What it does, for the player.
+    pub description: String,
+    /// When it is given.
+    pub per: Per,
+    /// What its value is.
+    pub takes: Takes,
+    /// The words that it may be, if it takes a choice.
+    pub choices: Vec<Name>,
+    /// The least that it may be, if it takes a number.
+    pub min: Fixed,
+    /// The most that it may be, if it takes a number.
+    #[default(Fixed::whole(1000))]
+    pub max: Fixed,
+}
+
+/// When an order is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Per {
+    /// Once for the whole turn.
+    #[default]
+    Turn,
+    /// As an action of its own.
+    Action,
+    /// Along with a move, after it.
+    Move,
+}
+
+/// What an order's value is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Takes {
+    /// Only `true`.
+    #[default]
+    Nothing,
+    /// A number from `min` to `max`.
+    Number,
+    /// A whole number from `min` to `max`.
+    Integer,
+    /// One of `choices`.
+    Choice,
+    /// The id of a piece.
+    Piece,
+    /// A place on the map.
+    Cell,
+}
+
+/// A gauge or an overlay.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Marking {
+    /// What the player sees it called. Without one, its key is shown in words.
+    pub name: Option<String>,
+    /// A name such as `gold`, or `"#rrggbb"` in quotes. Without one, the side's colour.
+    pub colour: Option<Colour>,
+    /// Who sees it.
+    pub seen_by: SeenBy,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum SeenBy {
+    /// Both sides.
+    #[default]
+    Everyone,
+    /// Only its owner's side.
+    Side,
+}
+
+/// Chosen to stay apart for colour-blind players, on a dark board and on a light one.
+const COLOURS: [(&str, Rgb); 12] = [
+    ("blue", [0x4A, 0x9E, 0xF0]),
+    ("gold", [0xE8, 0xC5, 0x30]),
+    ("red", [0xE8, 0x5A, 0x3A]),
+    ("green", [0x2F, 0xBF, 0x8F]),
+    ("orange", [0xE6, 0x9F, 0x00]),
+    ("yellow", [0xF0, 0xE4, 0x42]),
+    ("purple", [0xA0, 0x78, 0xD8]),
+    ("pink", [0xE0, 0x8A, 0xBC]),
+    ("cyan", [0x66, 0xD8, 0xE8]),
+    ("brown", [0x9A, 0x78, 0x55]),
+    ("grey", [0x99, 0x9F, 0xA8]),
+    ("white", [0xEE, 0xEE, 0xEE]),
+];
+
+/// A colour's name, or `#rgb` or `#rrggbb`.
+#[derive(Clone, SmartDefault, Serialize, Deserialize)]
+pub struct Colour(#[default("grey".into())] Name);
+
+impl Colour {
+    pub fn rgb(&self) -> Rgb {
+        let named = COLOURS.iter().find(|(name, _)| *name == self.0).map(|(_, rgb)| *rgb);
+        named.unwrap_or_else(|| {
+            let digits: Vec<u8> =
+                self.0.chars().filter_map(|digit| digit.to_digit(16)).map(|digit| digit as u8).collect();
+            match digits[..] {
+                [r, g, b] => [r * 17, g * 17, b * 17],
+                [r1, r2, g1, g2, b1, b2] => [r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2],
+                _ => [0; 3],
+            }
+        })
+    }
+
+    /// The first of the named colours that is not among `taken`.
+    pub fn unlike(taken: &[Rgb]) -> Rgb {
+        COLOURS.iter().map(|(_, rgb)| *rgb).find(|rgb| !taken.contains(rgb)).unwrap_or_default()
+    }
+}
+
+impl JsonSchema for Colour {
+    fn schema_name() -> Cow<'static, str> {
+        "Colour".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let names = COLOURS.map(|(name, _)| name);
+        let pattern = format!("^(#[0-9a-fA-F]{{3}}|#[0-9a-fA-F]{{6}}|{})$", names.join("|"));
+        json_schema!({"type": "string", "pattern": pattern, "examples": names, "x-colour": true})
+    }
+}

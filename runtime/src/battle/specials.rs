@@ -1,0 +1,227 @@
+//! Specials in play: their instances, and which of them listen to each hook.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::kinds::Hearing;
+use super::scripts::Special;
+use super::{Datum, Scripts, Thing};
+use crate::board::Hex;
+use crate::content::{Attachments, Json};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::pack::{Name, bare};
+
+/// Whose an instance is: the battle's, a side's, a piece's or a mount's.
+pub type Owner = Thing;
+
+/// Named values, in the order declared and spelt as in Lua.
+pub type Fields = Vec<(Name, Datum)>;
+
+/// A special as something attaches it.
+pub struct Attachment {
+    pub special: Arc<Special>,
+    pub key: Name,
+    /// The id of the entry that it is attached to.
+    pub source: Name,
+    pub params: Json,
+}
+
+impl Attachment {
+    /// The attachments of an entry. Specials that are unusable have been reported, and are left out.
+    pub fn all(attachments: &Attachments, source: &Name, scripts: &Scripts) -> Vec<Arc<Self>> {
+        let attach = |(key, special, params): (&Name, &str, &serde_json::Map<String, Json>)| {
+            let params = params
+                .iter()
+                .filter(|(name, _)| *name != "special")
+                .map(|(name, value)| (name.clone(), value.clone()))
+                .collect();
+            Some(Arc::new(Self {
+                special: scripts.specials.get(special)?.clone(),
+                key: key.clone(),
+                source: source.clone(),
+                params,
+            }))
+        };
+        attachments.iter().filter_map(attach).collect()
+    }
+}
+
+/// One special on one owner, with all that it remembers.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Instance {
+    pub special: Name,
+    pub key: Name,
+    /// For the battle's own, the terrain type or scenario that brought it.
+    pub source: Option<Name>,
+    pub owner: Owner,
+    /// Its owner is destroyed, so it hears nothing.
+    pub is_silent: bool,
+    pub state: Fields,
+    pub piece_state: BTreeMap<usize, Fields>,
+    #[serde(with = "as_pairs")]
+    pub cell_state: BTreeMap<Hex, Fields>,
+}
+
+/// JSON has only texts for keys.
+mod as_pairs {
+    use serde::{Deserializer, Serializer};
+
+    use super::{BTreeMap, Deserialize, Fields, Hex};
+
+    pub fn serialize<S: Serializer>(cells: &BTreeMap<Hex, Fields>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(cells)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Hex, Fields>, D::Error> {
+        Ok(Vec::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+/// Which of an instance's stores of state.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Store {
+    Own,
+    Piece(usize),
+    Cell(Hex),
+}
+
+impl Instance {
+    fn new(owner: Owner, attachment: &Attachment) -> Self {
+        Self {
+            special: attachment.special.id.clone(),
+            key: attachment.key.clone(),
+            source: (owner == Owner::Battle).then(|| attachment.source.clone()),
+            owner,
+            is_silent: false,
+            state: attachment.special.state.clone(),
+            piece_state: BTreeMap::new(),
+            cell_state: BTreeMap::new(),
+        }
+    }
+
+    /// `None` for a piece or cell of which nothing has been written.
+    pub fn store(&self, store: Store) -> Option<&Fields> {
+        match store {
+            Store::Own => Some(&self.state),
+            Store::Piece(piece) => self.piece_state.get(&piece),
+            Store::Cell(cell) => self.cell_state.get(&cell),
+        }
+    }
+
+    pub fn store_mut(&mut self, store: Store, declared: &Fields) -> &mut Fields {
+        match store {
+            Store::Own => &mut self.state,
+            Store::Piece(piece) => self.piece_state.entry(piece).or_insert_with(|| declared.clone()),
+            Store::Cell(cell) => self.cell_state.entry(cell).or_insert_with(|| declared.clone()),
+        }
+    }
+
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut Datum> {
+        let stores =
+            [&mut self.state].into_iter().chain(self.piece_state.values_mut()).chain(self.cell_state.values_mut());
+        stores.flatten().map(|(_, value)| value)
+    }
+
+    /// Takes over what `old` remembered. New fields keep their starting values.
+    fn inherit(&mut self, old: &Instance, special: &Special) -> Outcome<()> {
+        let carry = |old: &Fields, declared: &Fields| -> Outcome<Fields> {
+            let field = |(name, fresh): &(Name, Datum)| match old.iter().find(|(old, _)| old == name) {
+                Some((_, kept)) if fresh.admits(kept) => Ok((name.clone(), kept.clone())),
+                Some((_, kept)) => {
+                    let message = format!(
+                        "`{name}` of special `{}` holds {} in this battle, and is now {}",
+                        bare(&special.id),
+                        kept.describe(),
+                        fresh.describe()
+                    );
+                    Diagnostic::error(Code::LiveEdit, message).fail()
+                }
+                None => Ok((name.clone(), fresh.clone())),
+            };
+            declared.iter().map(field).collect()
+        };
+        self.is_silent = old.is_silent;
+        self.state = carry(&old.state, &special.state)?;
+        self.piece_state = old
+            .piece_state
+            .iter()
+            .map(|(&piece, old)| Ok((piece, carry(old, &special.piece_state)?)))
+            .collect::<Outcome<_>>()?;
+        self.cell_state = old
+            .cell_state
+            .iter()
+            .map(|(&cell, old)| Ok((cell, carry(old, &special.cell_state)?)))
+            .collect::<Outcome<_>>()?;
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Listener {
+    pub instance: usize,
+    pub hears: Hearing,
+}
+
+/// How a battle's instances are tied to content. A live edit makes a new one.
+pub struct Wiring {
+    pub scripts: Arc<Scripts>,
+    /// One for each instance.
+    pub attachments: Vec<Arc<Attachment>>,
+    /// For each hook, in the order that they are called.
+    pub listeners: Vec<Vec<Listener>>,
+}
+
+impl Wiring {
+    /// Makes the instances that `wanted` calls for, each with the state of its like among `old`.
+    /// Also gives the new place of each old instance that stays.
+    pub fn connect(
+        scripts: &Arc<Scripts>,
+        mut wanted: Vec<(Owner, Arc<Attachment>)>,
+        old: &[Instance],
+    ) -> Outcome<(Self, Vec<Instance>, Vec<Option<usize>>)> {
+        if let Some(gone) = old.iter().find(|old| !old.is_silent && !scripts.specials.contains_key(&old.special)) {
+            return Diagnostic::error(Code::LiveEdit, format!("special `{}` is in play, and is gone", gone.special))
+                .fail();
+        }
+        let canonical = |owner: Owner| match owner {
+            Owner::Battle | Owner::Cell(_) => (0, 0, 0),
+            Owner::Side(side) => (1, side, 0),
+            Owner::Piece(piece) => (2, piece, 0),
+            Owner::Mount(piece, mount) => (2, piece, mount + 1),
+        };
+        wanted.sort_by_cached_key(|(owner, wanted)| {
+            (Reverse(wanted.special.priority), canonical(*owner), wanted.special.id.clone(), wanted.key.clone())
+        });
+        let identity = |instance: &Instance| {
+            (instance.owner, instance.special.clone(), instance.key.clone(), instance.source.clone())
+        };
+        let earlier: BTreeMap<_, usize> = old.iter().enumerate().map(|(place, old)| (identity(old), place)).collect();
+
+        let (mut instances, mut moved) = (Vec::with_capacity(wanted.len()), vec![None; old.len()]);
+        let mut listeners = vec![Vec::new(); scripts.hook_count];
+        for (place, (owner, attachment)) in wanted.iter().enumerate() {
+            let mut instance = Instance::new(*owner, attachment);
+            if let Some(&earlier) = earlier.get(&identity(&instance)) {
+                instance.inherit(&old[earlier], &attachment.special)?;
+                moved[earlier] = Some(place);
+            }
+            instances.push(instance);
+            attachment
+                .special
+                .hooks
+                .iter()
+                .for_each(|&(hook, hears)| listeners[hook].push(Listener { instance: place, hears }));
+        }
+        let attachments = wanted.into_iter().map(|(_, attachment)| attachment).collect();
+        Ok((Self { scripts: scripts.clone(), attachments, listeners }, instances, moved))
+    }
+
+    /// For a battle that has no instances yet.
+    pub fn empty(scripts: &Arc<Scripts>) -> Self {
+        Self { scripts: scripts.clone(), attachments: Vec::new(), listeners: vec![Vec::new(); scripts.hook_count] }
+    }
+}

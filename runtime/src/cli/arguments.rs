@@ -1,0 +1,139 @@
+//! What can be typed.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::diagnostic::{Code, suggestion};
+
+/// Checks, inspects and fights Sandtable packs.
+#[derive(Parser)]
+#[command(
+    name = "sandtable",
+    version,
+    after_help = "Start with `sandtable list scenarios`, then `sandtable run` one of them."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Verb,
+    /// Write the result as one JSON document
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Start a mod that already works
+    New {
+        /// The folder to make; its name is the mod's id
+        dir: PathBuf,
+        /// The game or mod to build on
+        #[arg(long, value_name = "PACK")]
+        from: String,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Report every mistake in packs, their scripts and their tests
+    Check {
+        /// Folders, zips or ids; without any, the pack in this folder
+        #[arg(value_name = "PACK")]
+        named: Vec<String>,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// List the entries of a kind, such as `ships` or `scenarios`
+    List {
+        kind: String,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Show a value after merging
+    Show {
+        /// Such as `rules.to-hit`, or `weapons.ID.bands.short.damage`
+        path: String,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Show who set a value, in order
+    Explain {
+        /// Such as `rules.to-hit.needed`, or `hulls.ID.structure`
+        path: String,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Have the computer fight a scenario, and tell the story
+    Run(Run),
+    /// Tell the story of a recording
+    Replay {
+        file: PathBuf,
+        /// Also fight the battle again, and check that every step is the same
+        #[arg(long)]
+        verify: bool,
+    },
+    /// Run a pack's own tests
+    Test {
+        /// A folder, zip or id; without it, the pack in this folder
+        #[arg(value_name = "PACK")]
+        named: Vec<String>,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Bring another program's scenario into a pack
+    Import {
+        file: PathBuf,
+        /// The pack's folder, which is made if need be
+        #[arg(long, value_name = "DIR")]
+        into: PathBuf,
+        #[command(flatten)]
+        packs: Packs,
+    },
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// A scenario's id, or a scenario file that `import` can read
+    #[arg(value_name = "SCENARIO|FILE")]
+    pub scenario: String,
+    /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// The computer player of each side
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub ai: Vec<Player>,
+    /// Write a recording for `replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub packs: Packs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Player {
+    /// The fleet engine's own
+    Helm,
+}
+
+#[derive(Args)]
+pub struct Packs {
+    /// Load this pack too; later ones win
+    #[arg(long = "pack", value_name = "DIR|ZIP|ID")]
+    pub packs: Vec<String>,
+    /// Change a value on top of every pack
+    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
+    pub settings: Vec<String>,
+    /// Leave out the warnings with this code
+    #[arg(long = "mute", value_name = "CODE", value_parser = code)]
+    pub muted: Vec<Code>,
+}
+
+fn setting(text: &str) -> Result<String, String> {
+    if text.contains('=') {
+        Ok(text.to_owned())
+    } else {
+        Err("write a path, `=` and a value, such as `rules.battle.max-turns=10`".into())
+    }
+}
+
+fn code(name: &str) -> Result<Code, String> {
+    Code::named(name).ok_or_else(|| suggestion(name, Code::ALL.iter().map(|code| code.name())).unwrap_or_default())
+}

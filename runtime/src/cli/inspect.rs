@@ -1,0 +1,75 @@
+//! `check`, `test`, `list`, `show` and `explain`.
+
+use serde_json::json;
+
+use super::arguments::Packs;
+use super::output::{Done, Failed, Output};
+use super::{load, load_all};
+use crate::diagnostic::{counted, listed};
+use crate::game::Selection;
+
+pub fn check(output: &mut Output, named: &[String], packs: &Packs) -> Done {
+    let loaded = load_all(output, Selection { with_tests: true, ..packs.selection(named, &[]) });
+    let verdict = match output.tally() {
+        tally if tally.is_empty() => "no problems".to_owned(),
+        tally => tally,
+    };
+    output.line(if loaded.named.is_empty() { verdict } else { format!("{}: {verdict}", listed(&loaded.named)) });
+    loaded.game.map(drop).ok_or(Failed::Reported)
+}
+
+pub fn test(output: &mut Output, named: &[String], packs: &Packs) -> Done {
+    let loaded = load_all(output, Selection { with_tests: true, ..packs.selection(named, &[]) });
+    let game = loaded.game.ok_or(Failed::Reported)?;
+    // The packs that are only there to be loaded are not the ones under test.
+    let mut tested = loaded.named[if named.is_empty() { 0 } else { loaded.named.len() - named.len() }..].to_vec();
+    tested.dedup();
+    let results: Vec<_> = tested.iter().flat_map(|pack| game.test(pack)).collect();
+    for result in &results {
+        output.line(format!("{}  {}", if result.failure.is_some() { "FAILED" } else { "ok    " }, result.name));
+        output.report(result.failure.iter().cloned().collect());
+    }
+    let failed = results.iter().filter(|result| result.failure.is_some()).count();
+    let passed = results.len() - failed;
+    output.line(format!("{}: {passed} passed, {failed} failed", counted(results.len(), "test")));
+    let tests = results
+        .iter()
+        .map(|result| json!({"name": result.name, "passed": result.failure.is_none(), "failure": result.failure}));
+    output.result(|| json!({"passed": passed, "failed": failed, "tests": tests.collect::<Vec<_>>()}));
+    if failed == 0 { Ok(()) } else { Err(Failed::Reported) }
+}
+
+pub fn list(output: &mut Output, kind: &str, packs: &Packs) -> Done {
+    let ids = load(output, packs.selection(&[], &[]))?.list(kind)?;
+    ids.iter().for_each(|id| output.line(id));
+    output.result(|| json!(ids));
+    Ok(())
+}
+
+fn selection_for(path: &str, packs: &Packs) -> Selection {
+    packs.selection(&[], path.split('.').nth(1).as_slice())
+}
+
+pub fn show(output: &mut Output, path: &str, packs: &Packs) -> Done {
+    let value = load(output, selection_for(path, packs))?.show(path)?;
+    output.line(
+        value.as_str().map_or_else(|| serde_yaml::to_string(&value).unwrap_or_default(), str::to_owned).trim_end(),
+    );
+    output.result(|| value);
+    Ok(())
+}
+
+pub fn explain(output: &mut Output, path: &str, packs: &Packs) -> Done {
+    let history = load(output, selection_for(path, packs))?.explain(path)?;
+    for setter in &history {
+        let value = if setter.value.is_null() { "(deleted)".to_owned() } else { setter.value.to_string() };
+        output.line(match (&setter.pack, &setter.file, setter.line, &setter.source) {
+            (Some(pack), Some(file), Some(line), Some(source)) => {
+                format!("{value}\n    set by {pack}, at {file}:{line}\n    {source}")
+            }
+            _ => format!("{value}\n    the default"),
+        });
+    }
+    output.result(|| json!(history));
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! `new` and `import`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::arguments::Packs;
+use super::load_all;
+use super::output::{Done, Failed, Output};
+use crate::exchange::{import_into, new_mod, read_foreign};
+use crate::game::Selection;
+use crate::pack::MANIFEST;
+
+/// What is made elsewhere owes nothing to the pack in the current folder.
+fn named_only(packs: &Packs, last: Option<String>) -> Selection {
+    Selection { packs: packs.packs.iter().cloned().chain(last).collect(), ..packs.selection(&[], &[]) }
+}
+
+pub fn new(output: &mut Output, folder: &Path, from: &str, packs: &Packs) -> Done {
+    let loaded = load_all(output, named_only(packs, Some(from.to_owned())));
+    let (game, from) = loaded.game.zip(loaded.named.last()).ok_or(Failed::Reported)?;
+    let (id, files) = new_mod(folder, &game, from)?;
+    output.line(format!("Made the mod `{id}`:"));
+    files.iter().for_each(|file| output.line(format!("  {}", file.display())));
+    output.line(format!(
+        "\nIn that folder, `sandtable check` finds mistakes and `sandtable-editor` shows a battle as you edit."
+    ));
+    output.result(|| json!({"id": id, "files": files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()}));
+    Ok(())
+}
+
+pub fn import(output: &mut Output, file: &Path, folder: &Path, packs: &Packs) -> Done {
+    let existing = folder.join(MANIFEST).exists().then(|| folder.to_string_lossy().into_owned());
+    let mut diagnostics = Vec::new();
+    let imported = read_foreign(file, &named_only(packs, existing), &mut diagnostics);
+    output.report(diagnostics);
+    let (scenario, path) = import_into(&imported.ok_or(Failed::Reported)?, folder)?;
+    output.line(format!(
+        "Wrote {}. Fight it with:\n  sandtable run {scenario} --pack {}",
+        path.display(),
+        folder.display()
+    ));
+    let diagnostics = output.diagnostics.clone();
+    output.result(|| json!({"scenario": scenario, "files": [path.to_string_lossy()], "diagnostics": diagnostics}));
+    Ok(())
+}

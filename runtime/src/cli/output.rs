@@ -1,0 +1,103 @@
+//! Results to standard output, and diagnostics to standard error.
+
+use std::io::{BufWriter, ErrorKind, Stdout, Write};
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use crate::content::Json;
+use crate::diagnostic::{Code, Diagnostic, counted, printable, tidy};
+
+pub enum Failed {
+    /// The reasons have been given.
+    Reported,
+    Because(Box<Diagnostic>),
+}
+
+pub type Done = Result<(), Failed>;
+
+impl From<Box<Diagnostic>> for Failed {
+    fn from(problem: Box<Diagnostic>) -> Self {
+        Self::Because(problem)
+    }
+}
+
+pub struct Output {
+    pub is_json: bool,
+    pub diagnostics: Vec<Diagnostic>,
+    stdout: BufWriter<Stdout>,
+    has_result: bool,
+    fault: Option<std::io::Error>,
+}
+
+impl Output {
+    pub fn new(is_json: bool) -> Self {
+        Self {
+            is_json,
+            diagnostics: Vec::new(),
+            stdout: BufWriter::new(std::io::stdout()),
+            has_result: false,
+            fault: None,
+        }
+    }
+
+    fn keep(&mut self, written: std::io::Result<()>) {
+        self.fault = self.fault.take().or(written.err());
+    }
+
+    /// A line for people, which `--json` leaves out.
+    pub fn line(&mut self, text: impl AsRef<str>) {
+        if !self.is_json {
+            let written = writeln!(self.stdout, "{}", printable(text.as_ref()));
+            self.keep(written);
+        }
+    }
+
+    /// The one document of `--json`.
+    pub fn result(&mut self, json: impl FnOnce() -> Json) {
+        if self.is_json {
+            let written = writeln!(self.stdout, "{:#}", json());
+            self.has_result = true;
+            self.keep(written);
+        }
+    }
+
+    pub fn report(&mut self, mut diagnostics: Vec<Diagnostic>) {
+        let flushed = self.stdout.flush();
+        self.keep(flushed);
+        tidy(&mut diagnostics);
+        for diagnostic in &diagnostics {
+            // There is nowhere left to complain of standard error.
+            let _ = writeln!(anstream::stderr(), "{}\n", diagnostic.render(true));
+        }
+        self.diagnostics.append(&mut diagnostics);
+    }
+
+    /// "2 errors and 1 warning".
+    pub fn tally(&self) -> String {
+        let errors = self.diagnostics.iter().filter(|problem| problem.is_error()).count();
+        let counts = [(errors, "error"), (self.diagnostics.len() - errors, "warning")];
+        crate::diagnostic::listed(
+            counts.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun)),
+        )
+    }
+
+    /// A command that fails before it has a result gives its diagnostics as one.
+    pub fn finish(mut self, done: Done) -> ExitCode {
+        let mut has_failed = done.is_err();
+        if let Err(Failed::Because(problem)) = done {
+            self.report(vec![*problem]);
+        }
+        if !self.has_result {
+            let diagnostics = std::mem::take(&mut self.diagnostics);
+            self.result(|| json!({"diagnostics": diagnostics}));
+        }
+        self.report(Vec::new());
+        // A reader that has seen enough, such as `head`, is no fault.
+        if let Some(fault) = self.fault.take().filter(|fault| fault.kind() != ErrorKind::BrokenPipe) {
+            self.report(vec![Diagnostic::error(Code::Unwritable, format!("cannot write the result: {fault}"))]);
+            has_failed = true;
+        }
+        ExitCode::from(u8::from(has_failed))
+    }
+}

@@ -1,0 +1,471 @@
+//! Lays what one file says on top of a value, checking each written value's type on the way.
+
+use std::sync::Arc;
+
+use super::references::{Lookup, Missing};
+use super::shape::{ANY, Form, Keys, MapShape, Shape};
+use super::value::{Data, Origin, Table, Value};
+use super::{Content, Entry, Kind, Report, own_schema, spot};
+use crate::diagnostic::{Code, Diagnostic, Span, closest, did_you_mean, suggestion};
+use crate::number::Fixed;
+use crate::pack::yaml::{Body, Node, Pair, comment_hint};
+use crate::pack::{Name, bad_id, is_kebab};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Definition,
+    /// An `$all`, which passes over what an entry lacks.
+    Sweep,
+    Patch,
+}
+
+/// The mistake has been reported.
+pub(super) struct Failed;
+pub(super) type Applied = Result<(), Failed>;
+
+/// A place in a value that is about to be written.
+pub(super) struct Slot<'a> {
+    pub value: &'a mut Option<Value>,
+    pub shape: &'a Shape,
+    /// What counts as being there while nothing is: a base's value, or the default.
+    pub fallback: Option<&'a Value>,
+    /// The key that the writer gave for it.
+    pub key: Span,
+}
+
+impl Slot<'_> {
+    pub fn current(&self) -> Option<&Value> {
+        self.value.as_ref().or(self.fallback)
+    }
+}
+
+pub(super) struct Writer<'a> {
+    pub content: &'a Content,
+    pub kind: &'a Kind,
+    /// `None` while an `$all` is checked by itself.
+    pub entry: Option<&'a Entry>,
+    /// The entry that supplies the fields this one does not set.
+    pub base: Option<&'a Value>,
+    pub file: u32,
+    pub stage: Stage,
+    /// This `$all` has reached the entry through its parent, so it acts only on what the entry set.
+    pub only_own: bool,
+    pub path: Vec<Name>,
+    pub report: &'a mut Report,
+    pub has_changed: bool,
+    pub has_failed: bool,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(
+        content: &'a Content,
+        kind: &'a Kind,
+        entry: Option<&'a Entry>,
+        file: u32,
+        stage: Stage,
+        report: &'a mut Report,
+    ) -> Self {
+        Self {
+            content,
+            kind,
+            entry,
+            base: None,
+            file,
+            stage,
+            only_own: false,
+            path: Vec::new(),
+            report,
+            has_changed: false,
+            has_failed: false,
+        }
+    }
+
+    pub fn pack(&self) -> usize {
+        self.content.files[self.file as usize].pack
+    }
+
+    fn serial(&self) -> u32 {
+        self.entry.map_or(u32::MAX - 1, |entry| entry.serial)
+    }
+
+    /// What is being written, in words.
+    pub fn spot(&self) -> String {
+        spot(&self.entry.map_or_else(|| format!("a {}", self.kind.noun), |entry| self.kind.subject(entry)), &self.path)
+    }
+
+    pub fn fail(&mut self, span: Span, problem: Diagnostic) -> Failed {
+        self.report.push(problem.at(self.content.place_in(self.file, span)));
+        self.failed()
+    }
+
+    pub fn failed(&mut self) -> Failed {
+        self.has_failed = true;
+        Failed
+    }
+
+    pub fn origin(&self, span: Span, key: Span) -> Origin {
+        Origin {
+            file: self.file,
+            span,
+            key,
+            author: self.serial(),
+            owner: self.serial(),
+            is_patch: self.stage != Stage::Definition,
+        }
+    }
+
+    pub fn apply(&mut self, node: &Node, mut slot: Slot<'_>) -> Applied {
+        if self.only_own
+            && !self.path.is_empty()
+            && slot.value.as_ref().is_some_and(|value| value.origin.owner == self.serial())
+        {
+            self.only_own = false;
+            let applied = self.apply(node, slot);
+            self.only_own = true;
+            return applied;
+        }
+        let has_operators = node.pairs().iter().any(|pair| self.is_operator(pair, slot.shape));
+        let is_list = slot.current().is_some_and(|value| matches!(value.data, Data::List(_)));
+        let merges = match &slot.shape.form {
+            Form::Map(_) | Form::Attachments | Form::Schema | Form::Rules => node.is_map(),
+            Form::Any => matches!(node.body, Body::Map(_)),
+            _ => false,
+        };
+        if is_list && !node.pairs().is_empty() && node.pairs().iter().all(|pair| pair.key.parse::<usize>().is_ok()) {
+            self.patch_places(node, slot)
+        } else if has_operators {
+            self.operate(node, slot)
+        } else if merges {
+            self.merge(node, node.pairs(), &mut slot);
+            Ok(())
+        } else {
+            let value = Value { data: self.literal(node, slot.shape)?, origin: self.origin(node.span, slot.key) };
+            self.set(&mut slot, Some(value), node.span);
+            Ok(())
+        }
+    }
+
+    pub fn is_operator(&self, pair: &Pair, shape: &Shape) -> bool {
+        pair.key.starts_with('$')
+            && !(matches!(shape.form, Form::Schema) && matches!(pair.key.as_str(), "$ref" | "$comment"))
+    }
+
+    /// Reads a value that stands by itself, on top of nothing.
+    pub fn fresh(&mut self, node: &Node, shape: &Shape) -> Result<Value, Failed> {
+        let (mut value, only_own) = (None, std::mem::take(&mut self.only_own));
+        let (has_changed, had_failed) = (self.has_changed, std::mem::take(&mut self.has_failed));
+        let applied = self.apply(node, Slot { value: &mut value, shape, fallback: None, key: node.span });
+        (self.only_own, self.has_changed, self.has_failed) = (only_own, has_changed, self.has_failed || had_failed);
+        applied.and(value.ok_or(Failed))
+    }
+
+    /// Replaces or removes a value, and warns if that undoes another pack's work by chance.
+    pub fn set(&mut self, slot: &mut Slot<'_>, new: Option<Value>, span: Span) {
+        if self.only_own {
+            return;
+        }
+        if let Some(old) =
+            slot.value.as_ref().filter(|old| self.stage != Stage::Definition && Some(*old) != new.as_ref())
+        {
+            self.warn_of_conflict(old, span);
+        }
+        *slot.value = new;
+        self.has_changed = true;
+    }
+
+    fn rival<'v>(&self, old: &'v Value) -> Option<(&'v Origin, usize)> {
+        let (packs, pack) = (&self.content.packs, self.pack());
+        let origin = &old.origin;
+        let writer =
+            self.content.files.get(origin.file as usize).filter(|_| origin.is_patch && origin.author == self.serial());
+        let rival = writer.map(|file| file.pack).filter(|&other| other != pack && !packs.is_ordered_after(pack, other));
+        rival.map(|other| (origin, other)).or_else(|| old.fields().find_map(|(_, inner)| self.rival(inner)))
+    }
+
+    pub fn warn_of_conflict(&mut self, old: &Value, span: Span) {
+        if let Some((origin, other)) = self.rival(old) {
+            let conflict = self.content.conflict(self.spot(), self.pack(), other);
+            self.report.push(
+                conflict
+                    .at(self.content.place_in(self.file, span))
+                    .related(self.content.place_of(origin, false), "this is overridden"),
+            );
+        }
+    }
+
+    fn patch_places(&mut self, node: &Node, slot: Slot<'_>) -> Applied {
+        let mut list = slot.current().cloned().unwrap_or_default();
+        let mut items = list.items().to_vec();
+        let shape = slot.shape.child("", None, self.content).unwrap_or(&ANY);
+        let mut places: Vec<Option<Value>> = items.drain(..).map(Some).collect();
+        for pair in node.pairs() {
+            let length = places.len();
+            let Some(value) = pair.key.parse::<usize>().ok().and_then(|place| places.get_mut(place)) else {
+                let problem =
+                    Diagnostic::error(Code::UnmatchedPatch, format!("{} has no place {}", self.spot(), pair.key));
+                return Err(self.fail(pair.key_span, problem.help(format!("it has {length}, counted from 0"))));
+            };
+            self.path.push(pair.key.clone());
+            let applied = self.apply(&pair.value, Slot { value, shape, fallback: None, key: pair.key_span });
+            self.path.pop();
+            applied?;
+        }
+        list.data = Data::List(Arc::new(places.into_iter().flatten().collect()));
+        list.origin = Origin { owner: list.origin.owner, ..self.origin(node.span, slot.key) };
+        *slot.value = Some(list);
+        Ok(())
+    }
+
+    /// Merges `pairs` into a map, key by key.
+    pub fn merge(&mut self, node: &Node, pairs: &[Pair], slot: &mut Slot<'_>) {
+        let shape = slot.shape.actual(self.content);
+        let existing = slot.value.take().or_else(|| slot.fallback.cloned()).filter(|value| value.table().is_some());
+        self.has_changed |= existing.is_none() && !self.path.is_empty();
+        let mut map = existing.unwrap_or_default();
+        if map.origin == Origin::default() {
+            map.origin = self.origin(node.span, slot.key);
+        }
+        let table = map.table_mut();
+        table.fields.reserve(pairs.len().saturating_sub(table.fields.len()));
+        match &shape.form {
+            Form::Schema => self.merge_schema(node, table),
+            Form::Attachments => pairs.iter().for_each(|pair| self.merge_attachment(pair, table)),
+            Form::Map(shape) => pairs.iter().for_each(|pair| self.merge_field(pair, shape, table)),
+            _ => pairs.iter().for_each(|pair| self.merge_into(pair.key.clone(), pair, &ANY, table)),
+        }
+        *slot.value = Some(map);
+    }
+
+    fn merge_field(&mut self, pair: &Pair, shape: &MapShape, table: &mut Table) {
+        if let Some(field) = shape.fields.get(&pair.key) {
+            return self.merge_into(pair.key.clone(), pair, field, table);
+        }
+        let Some(others) = &shape.others else {
+            table.excused.push(closest(&pair.key, shape.fields.keys()).cloned().unwrap_or(Table::ANY));
+            return self.unknown_field(pair, shape);
+        };
+        let key = match &shape.keys {
+            Keys::References(kind) => self.reference(kind, &pair.key, pair.key_span),
+            Keys::Ids if !is_kebab(&pair.key) => {
+                self.fail(pair.key_span, bad_id(&pair.key));
+                Ok(pair.key.clone())
+            }
+            _ => Ok(pair.key.clone()),
+        };
+        match key {
+            Ok(key) if self.finds_target(&key, pair, others, table) => self.merge_into(key, pair, others, table),
+            Ok(_) | Err(Missing::Absent) => {}
+            Err(Missing::Faulty) => table.excused.push(Table::ANY),
+        }
+    }
+
+    pub fn unknown_field(&mut self, pair: &Pair, shape: &MapShape) {
+        if self.path.is_empty()
+            && self.content.may_be_unread(self.pack(), "fields")
+            && self.content.may_be_unread(self.pack(), &pair.key)
+        {
+            self.failed();
+            return;
+        }
+        let is_attachment = shape.fields.contains_key("special");
+        let names = shape.fields.keys().filter(|name| !is_attachment || *name != "special");
+        let help = match pair.key.split_once(':') {
+            Some((key, value)) if shape.fields.contains_key(key) => {
+                Some(format!("put a space after the colon: `{key}: {value}`"))
+            }
+            _ if matches!(pair.value.body, Body::Empty) && pair.key.parse::<u32>().is_ok() => {
+                Some("a comma starts a new field; a decimal is written with a point, and a list in `[ ]`".to_owned())
+            }
+            _ => suggestion(&pair.key, names),
+        };
+        let message =
+            format!("{} has no {} `{}`", self.spot(), if is_attachment { "parameter" } else { "field" }, pair.key);
+        self.fail(pair.key_span, Diagnostic::error(Code::UnknownField, message).maybe_help(help));
+    }
+
+    /// False if `pair` only adjusts a key of a map that has no such key.
+    pub fn finds_target(&mut self, key: &Name, pair: &Pair, shape: &Shape, table: &Table) -> bool {
+        fn only_adjusts(node: &Node) -> bool {
+            let adjusts = |pair: &Pair| {
+                matches!(pair.key.as_str(), "$add" | "$mul" | "$remove" | "$delete") || only_adjusts(&pair.value)
+            };
+            !node.pairs().is_empty() && node.pairs().iter().all(adjusts)
+        }
+        let is_new_attachment = matches!(&shape.form, Form::Map(map) if map.fields.contains_key("special"))
+            && pair.value.get("$delete").is_none();
+        if table.fields.contains_key(key)
+            || !only_adjusts(&pair.value)
+            || (is_new_attachment && self.stage != Stage::Sweep)
+        {
+            return true;
+        }
+        if self.stage == Stage::Sweep {
+            let has_changed = self.has_changed;
+            self.merge_into(key.clone(), pair, shape, &mut Table::default());
+            self.has_changed = has_changed;
+        } else if table.excuses(key) || self.is_orphan() {
+            self.failed();
+        } else {
+            let problem =
+                Diagnostic::error(Code::UnmatchedPatch, format!("{} has no `{}` to change", self.spot(), pair.key));
+            self.fail(
+                pair.key_span,
+                problem.maybe_help(suggestion(&pair.key, table.fields.keys().map(|key| crate::pack::bare(key)))),
+            );
+        }
+        false
+    }
+
+    /// Whether the entry's parent or base is missing, so that what it lacks is no further mistake.
+    pub fn is_orphan(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.merged.is_orphan)
+    }
+
+    pub fn merge_into(&mut self, key: Name, pair: &Pair, shape: &Shape, table: &mut Table) {
+        let inherited = self.base.filter(|_| self.path.is_empty()).and_then(|base| super::merge::from_base(base, &key));
+        let fallback = inherited.or_else(|| shape.default_value(self.content));
+        let place = table.fields.get_index_of(&key);
+        let mut value = place.map(|place| std::mem::take(&mut table.fields[place]));
+        let is_skipped = self.only_own && place.is_none();
+        self.path.push(key.clone());
+        if !is_skipped
+            && self.apply(&pair.value, Slot { value: &mut value, shape, fallback, key: pair.key_span }).is_err()
+        {
+            table.excused.push(key.clone());
+        }
+        self.path.pop();
+        match (place, value) {
+            (Some(place), Some(value)) => table.fields[place] = value,
+            (Some(place), None) => drop(table.fields.shift_remove_index(place)),
+            (None, Some(value)) => drop(table.fields.insert(key, value)),
+            (None, None) => {}
+        }
+    }
+
+    /// The `default` goes last, so that it is read as the type that the rest declares.
+    fn merge_schema(&mut self, node: &Node, table: &mut Table) {
+        let Some(node) = own_schema::expand(self.content, self.file, node, self.report) else {
+            self.failed();
+            return;
+        };
+        for pair in node.pairs().iter().filter(|pair| pair.key != "default") {
+            self.merge_into(pair.key.clone(), pair, &ANY, table);
+        }
+        if let Some(pair) = node.pair("default") {
+            let schema = table
+                .fields
+                .iter()
+                .filter(|(key, _)| *key != "default")
+                .map(|(key, value)| (key.to_string(), value.to_json()));
+            self.merge_into(pair.key.clone(), pair, &Shape::of(&schema.collect()), table);
+        }
+    }
+
+    pub fn reference(&mut self, kind: &str, id: &Name, span: Span) -> Result<Name, Missing> {
+        let found = self.content.kind(kind).ok_or(Missing::Faulty).and_then(|kind| {
+            let index =
+                self.content.resolve(&Lookup { kind, file: self.file, span, is_patch: false }, id, self.report)?;
+            Ok(kind.entries[index].id.clone())
+        });
+        self.has_failed |= matches!(found, Err(Missing::Faulty));
+        found
+    }
+
+    fn literal(&mut self, node: &Node, shape: &Shape) -> Result<Data, Failed> {
+        let source = &self.content.files[self.file as usize].document.source;
+        match (&shape.form, &node.body, node.number()) {
+            (Form::Number { is_whole: true }, _, Some(number)) if number.fract() != 0.0 && number.is_finite() => {}
+            (Form::Number { .. } | Form::Any, _, Some(number)) => return self.number(number, node).map(Data::Number),
+            (Form::Text, Body::Plain(text) | Body::Quoted(text), _) => return Ok(Data::Text(text.clone())),
+            (Form::Any, Body::Plain(text) | Body::Quoted(text), _) => {
+                return Ok(node.strict_boolean().map_or_else(|| Data::Text(text.clone()), Data::Bool));
+            }
+            (Form::Any, Body::Empty, _) if comment_hint(source, node).is_none() => return Ok(Data::Null),
+            (Form::Bool, ..) if node.boolean().is_some() => return Ok(Data::Bool(node.boolean() == Some(true))),
+            (Form::Reference(kind), Body::Plain(id) | Body::Quoted(id), _) => {
+                return self.reference(kind, id, node.span).map(Data::Text).map_err(|missing| match missing {
+                    Missing::Absent => self.fail(node.span, needs_absent_pack(id)),
+                    Missing::Faulty => Failed,
+                });
+            }
+            (Form::File, Body::Plain(path) | Body::Quoted(path), _) => {
+                return self
+                    .content
+                    .resolve_file(self.pack(), path)
+                    .map(Data::Text)
+                    .map_err(|problem| self.fail(node.span, *problem));
+            }
+            (Form::List { .. }, Body::Empty, _) | (Form::List { .. } | Form::Any, Body::List(_), _) => {
+                return Ok(Data::List(Arc::new(self.list_items(node.items(), shape)?)));
+            }
+            _ => {}
+        }
+        let message =
+            format!("{} must be {}, but this is {}", self.spot(), shape.form.describe(self.content), node.describe());
+        let help = if matches!(node.body, Body::Empty) { comment_hint(source, node) } else { None };
+        Err(self.fail(
+            node.span,
+            Diagnostic::error(Code::WrongType, message).maybe_help(help.or_else(|| type_help(node, shape))),
+        ))
+    }
+
+    pub fn number(&mut self, number: f64, node: &Node) -> Result<Fixed, Failed> {
+        Fixed::from_f64(number).ok_or_else(|| {
+            let problem = Diagnostic::error(Code::OutOfRange, format!("{} is too large", self.spot()));
+            self.fail(node.span, problem.help(format!("no number may be beyond {}", Fixed::LIMIT)))
+        })
+    }
+
+    /// Reads every item, even after one fails. What an absent optional pack has is left out.
+    pub fn list_items(&mut self, nodes: &[Node], list: &Shape) -> Result<Vec<Value>, Failed> {
+        let shape = list.child("", None, self.content).unwrap_or(&ANY);
+        let is_reference = matches!(shape.form, Form::Reference(_));
+        let (mut items, mut is_whole) = (Vec::with_capacity(nodes.len()), true);
+        for (place, node) in nodes.iter().enumerate() {
+            let owner = node.text().filter(|_| is_reference).and_then(|id| id.split_once(':'));
+            if owner.is_some_and(|(owner, _)| self.content.packs.is_absent_option(self.pack(), owner)) {
+                continue;
+            }
+            self.path.push(smol_str::format_smolstr!("{place}"));
+            match self.fresh(node, shape) {
+                Ok(item) => items.push(item),
+                Err(Failed) => is_whole = false,
+            }
+            self.path.pop();
+        }
+        if is_whole { Ok(items) } else { Err(Failed) }
+    }
+}
+
+fn needs_absent_pack(id: &str) -> Diagnostic {
+    Diagnostic::error(Code::UnknownReference, format!("`{id}` belongs to an optional pack that is not loaded"))
+        .help("an entry cannot do without it, so name that pack under `depends`")
+}
+
+/// The cure for the usual ways of writing the wrong type.
+fn type_help(node: &Node, shape: &Shape) -> Option<String> {
+    let text = node.text().map_or("", Name::as_str);
+    let is_number = |text: &str| text.trim().parse::<f64>().is_ok_and(f64::is_finite);
+    let operator =
+        node.pairs().first().and_then(|pair| did_you_mean(&format!("${}", pair.key), super::operators::OPERATORS));
+    match (&shape.form, &node.body) {
+        (Form::Number { .. }, Body::Quoted(_)) if is_number(text) => Some("remove the quotes".into()),
+        (Form::Number { .. }, Body::Plain(_)) if text.contains(',') && is_number(&text.replace(',', "")) => {
+            Some("write a decimal with a point, and a large number without separators".into())
+        }
+        (Form::Number { .. }, _) if text.strip_suffix('%').is_some_and(is_number) => {
+            Some("write a share as a fraction: 0.25 for 25%".into())
+        }
+        (Form::Number { .. } | Form::List { .. }, Body::Map(_)) if operator.is_some() => operator,
+        (Form::List { .. }, Body::Plain(_) | Body::Quoted(_)) => Some(format!("put it in brackets: `[{text}]`")),
+        (Form::Map(_) | Form::Attachments, Body::List(_)) => {
+            Some("give each item a key instead of a `-`, as in `{first: {}, second: {}}`".into())
+        }
+        (Form::Attachments, Body::Plain(_)) => Some(format!("write `{{{text}: {{}}}}`")),
+        (Form::Map(_), Body::Plain(_)) if text.contains(':') => Some("put a space after the colon".into()),
+        (Form::Text, Body::Map(_) | Body::List(_)) => {
+            Some("put text that holds `: ` or starts with a bracket in quotes".into())
+        }
+        _ => shape.description.as_ref().map(Name::to_string),
+    }
+}

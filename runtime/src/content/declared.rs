@@ -1,0 +1,191 @@
+//! Registers the engine's kinds, and the kinds and extra fields that packs declare.
+
+use std::collections::HashMap;
+
+use serde_json::json;
+
+use super::kinds::add_common_fields;
+use super::schema::Schemas;
+use super::{Content, Json, Kind, KindSpec, Report, own_schema};
+use crate::diagnostic::{Code, Diagnostic, Place, suggestion};
+use crate::pack::yaml::{Node, Pair};
+use crate::pack::{Name, Ordered, bad_id, is_kebab};
+
+/// The sections that declare, where the others define.
+pub(super) const SECTIONS: [&str; 2] = ["kinds", "fields"];
+
+/// A schema that a pack wrote, to be checked once every kind is known.
+struct Written {
+    file: u32,
+    /// Spans in the file, shaped as the schema is.
+    node: Node,
+    json: Json,
+}
+
+struct Draft {
+    noun: Name,
+    schema: Json,
+    spec: Option<KindSpec>,
+}
+
+struct Registry<'a> {
+    content: &'a Content,
+    drafts: Ordered<Draft>,
+    written: Vec<Written>,
+    /// What could not be declared, by pack, so that its uses are not reported as well.
+    refused: Vec<(usize, Name)>,
+    report: &'a mut Report,
+}
+
+pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut Schemas, report: &mut Report) {
+    let draft = |spec: &KindSpec| {
+        (spec.name.into(), Draft { noun: spec.noun.into(), schema: spec.schema(), spec: Some(*spec) })
+    };
+    let mut registry = Registry {
+        content,
+        drafts: specs.iter().map(draft).collect(),
+        written: Vec::new(),
+        refused: Vec::new(),
+        report,
+    };
+    registry.each("kinds", Registry::declare_kind);
+    registry.each("fields", Registry::declare_fields);
+    let Registry { drafts, written, refused, .. } = registry;
+
+    for (pack, name) in refused {
+        content.unread[pack].extend([name, "kinds".into(), "fields".into()]);
+    }
+    for (name, Draft { noun, schema, spec }) in drafts {
+        let schema = schemas.compile(schema);
+        content.kinds.insert(
+            name.clone(),
+            Kind {
+                name,
+                noun,
+                schema,
+                spec,
+                entries: Ordered::default(),
+                by_bare_id: HashMap::default(),
+                sweeps: Vec::new(),
+            },
+        );
+    }
+    for Written { file, node, json } in written {
+        let place = |path: &[String]| -> Option<Place> {
+            let deepest = path.iter().fold(&node, |node, key| {
+                node.get(key).or_else(|| node.items().get(key.parse::<usize>().ok()?)).unwrap_or(node)
+            });
+            Some(content.place_in(file, deepest.span))
+        };
+        own_schema::check(content, &schemas.compile(json), &place, report);
+    }
+}
+
+impl<'a> Registry<'a> {
+    fn each(&mut self, name: &str, declare: fn(&mut Self, u32, &'a Pair)) {
+        let content = self.content;
+        for file in (0..content.files.len() as u32).filter(|&file| !content.files[file as usize].is_test) {
+            for section in content.sections(file).iter().filter(|section| section.key == name) {
+                self.expect_map(file, section);
+                section.value.pairs().iter().for_each(|pair| declare(self, file, pair));
+            }
+        }
+    }
+
+    fn refuse(&mut self, file: u32, pair: &Pair, problem: Option<Diagnostic>) {
+        self.report.diagnostics.extend(problem.map(|problem| problem.at(self.content.place_in(file, pair.key_span))));
+        self.refused.push((self.content.files[file as usize].pack, pair.key.clone()));
+    }
+
+    fn expect_map(&mut self, file: u32, pair: &Pair) {
+        if !pair.value.is_map() {
+            let message = format!("`{}` must be a map, but this is {}", pair.key, pair.value.describe());
+            self.refuse(file, pair, Some(Diagnostic::error(Code::WrongType, message)));
+        }
+    }
+
+    /// `kinds: {crews: SCHEMA}`, where the schema is that of one entry.
+    fn declare_kind(&mut self, file: u32, pair: &'a Pair) {
+        let name = &pair.key;
+        if !is_kebab(name) {
+            return self.refuse(file, pair, Some(bad_id(name)));
+        }
+        if self.drafts.contains_key(name) || SECTIONS.contains(&name.as_str()) {
+            let problem = Diagnostic::error(Code::DuplicateId, format!("there is already a kind `{name}`"));
+            return self.refuse(
+                file,
+                pair,
+                Some(problem.help("choose another name or, to add to that kind, use `fields`")),
+            );
+        }
+        let Some(node) = own_schema::expand(self.content, file, &pair.value, self.report) else {
+            return self.refuse(file, pair, None);
+        };
+        let mut schema = node.to_json();
+        if !schema.is_object() || schema.get("type").is_some_and(|found| found != "object") {
+            let problem = Diagnostic::error(Code::BadSchema, format!("an entry of `{name}` must be a map"));
+            return self.refuse(
+                file,
+                pair,
+                Some(problem.help("give the kind `properties`, with a schema for each field")),
+            );
+        }
+        self.written.push(Written { file, node, json: schema.clone() });
+        if schema.get("properties").is_none() && schema.get("additionalProperties").is_none() {
+            schema["additionalProperties"] = true.into();
+        }
+        add_common_fields(&mut schema, name);
+        let noun = schema["title"].as_str().map_or_else(|| format!("`{name}` entry").replace('`', ""), str::to_owned);
+        self.drafts.insert(name.clone(), Draft { noun: noun.into(), schema, spec: None });
+    }
+
+    /// `fields: {hulls: {heat: SCHEMA}}`.
+    fn declare_fields(&mut self, file: u32, kind: &'a Pair) {
+        self.expect_map(file, kind);
+        if !self.drafts.contains_key(&kind.key) {
+            let problem =
+                Diagnostic::error(Code::UnknownSection, format!("there is no kind `{}` to add fields to", kind.key));
+            let is_excused = self.content.may_be_unread(self.content.files[file as usize].pack, &kind.key);
+            self.refuse(
+                file,
+                kind,
+                (!is_excused).then(|| problem.maybe_help(suggestion(&kind.key, self.drafts.keys()))),
+            );
+            return kind.value.pairs().iter().for_each(|pair| self.refuse(file, pair, None));
+        }
+        kind.value.pairs().iter().for_each(|pair| self.declare_field(file, &kind.key, pair));
+    }
+
+    fn declare_field(&mut self, file: u32, kind: &Name, pair: &Pair) {
+        let name = pair.key.as_str();
+        // What takes its fields from a base may override the base's extra fields too.
+        let takes_from = |draft: &Draft| {
+            draft
+                .spec
+                .and_then(|spec| spec.base)
+                .is_some_and(|base| draft.schema["properties"][base]["x-ref"] == kind.as_str())
+        };
+        let targets: Vec<Name> = self
+            .drafts
+            .iter()
+            .filter(|(other, draft)| *other == kind || takes_from(draft))
+            .map(|(other, _)| other.clone())
+            .collect();
+        if !is_kebab(name) {
+            return self.refuse(file, pair, Some(bad_id(name)));
+        }
+        if let Some(taken) = targets.iter().find(|target| self.drafts[*target].schema["properties"].get(name).is_some())
+        {
+            let problem = Diagnostic::error(Code::DuplicateId, format!("`{taken}` already has a field `{name}`"));
+            return self.refuse(file, pair, Some(problem.help("choose another name")));
+        }
+        let Some(node) = own_schema::expand(self.content, file, &pair.value, self.report) else {
+            return self.refuse(file, pair, None);
+        };
+        let schema = node.to_json();
+        for target in &targets {
+            self.drafts[target].schema["properties"][name] = schema.clone();
+        }
+        self.written.push(Written { file, node, json: json!({"properties": {name: schema}}) });
+    }
+}

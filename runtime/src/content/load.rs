@@ -1,0 +1,103 @@
+//! The steps from packs to content.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::schema::Schemas;
+use super::{Content, File, KindSpec, Report, SPECIALS, declared, index, merge, path, validate};
+use crate::diagnostic::{Code, Diagnostic, Source};
+use crate::limits::{MB, YAML_BYTES};
+use crate::pack::yaml::{Document, Parses};
+use crate::pack::{FORMAT, Ordered, PackSet};
+
+/// What to merge.
+pub struct Request<'a> {
+    pub packs: PackSet,
+    /// The engine's kinds. Each comes after those it needs merged: specials, rules and its base.
+    pub kinds: &'a [KindSpec],
+    /// `PATH=VALUE`, laid on top of every pack.
+    pub settings: &'a [String],
+    /// The places in the load order of the packs whose `tests/` are wanted.
+    pub tested: &'a [usize],
+    /// Content of the last pack that was made in memory, by an importer.
+    pub made: Option<Arc<Document>>,
+}
+
+/// What one load leaves for the next.
+#[derive(Default)]
+pub struct Reuse {
+    parses: Parses,
+    schemas: Schemas,
+}
+
+impl Content {
+    /// Merges as much as can be merged, however broken the packs are.
+    pub fn load(request: Request<'_>, reuse: &mut Reuse, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut report = Report::default();
+        let files = read_files(&request, &mut reuse.parses, &mut report);
+        let unread = vec![HashSet::new(); request.packs.packs.len() + 1];
+        let mut content =
+            Self { packs: request.packs, files, kinds: Ordered::default(), params: Ordered::default(), unread };
+        // With no engine there are no kinds to check against, and that has been reported.
+        if !request.kinds.is_empty() {
+            reuse.schemas.begin_load();
+            content.note_unparsed();
+            declared::register(&mut content, request.kinds, &mut reuse.schemas, &mut report);
+            index::collect(&mut content, &mut report);
+            for kind in 0..content.kinds.len() {
+                merge::merge_kind(&mut content, kind, &mut report);
+                if content.kinds[kind].name == SPECIALS {
+                    content.compile_params(&mut reuse.schemas, &mut report);
+                }
+            }
+            validate::validate(&mut content, &mut report);
+        }
+        diagnostics.append(&mut report.diagnostics);
+        content.word_dangling(report.dangling, diagnostics);
+        content
+    }
+
+    /// Notes every word before a colon in the files that do not parse.
+    fn note_unparsed(&mut self) {
+        for file in self.files.iter().filter(|file| file.document.root.is_none()) {
+            let words = file.document.source.text().split(|c: char| c.is_whitespace() || "{}[],\"'".contains(c));
+            let keys = words.filter_map(|word| Some(word.rsplit_once(':')?.0));
+            self.unread[file.pack].extend(keys.map(Into::into));
+        }
+    }
+}
+
+fn read_files(request: &Request<'_>, parses: &mut Parses, report: &mut Report) -> Vec<File> {
+    let packs = &request.packs.packs;
+    let mut wanted: Vec<(usize, bool, Arc<Source>)> = Vec::new();
+    for (index, pack) in packs.iter().enumerate().filter(|(_, pack)| pack.manifest.format <= FORMAT) {
+        wanted.extend(pack.files.content().map(|source| (index, false, source.clone())));
+        if request.tested.contains(&index) {
+            wanted.extend(pack.files.tests(&["yaml", "yml"]).map(|(_, source)| (index, true, source.clone())));
+        }
+    }
+    let sources: Vec<Arc<Source>> = wanted.iter().map(|(.., source)| source.clone()).collect();
+    if sources.iter().map(|source| source.text().len()).sum::<usize>() > YAML_BYTES {
+        report.push(Diagnostic::error(
+            Code::Limit,
+            format!("these packs hold more than the limit of {} MB of YAML", YAML_BYTES / MB),
+        ));
+        return Vec::new();
+    }
+    let parsed = wanted.iter().zip(parses.parse_all(&sources));
+    let mut files: Vec<File> = parsed.map(|(&(pack, is_test, _), document)| File { pack, document, is_test }).collect();
+    files.extend(request.made.clone().map(|document| File {
+        pack: packs.len().saturating_sub(1),
+        document,
+        is_test: false,
+    }));
+    for (number, setting) in request.settings.iter().enumerate() {
+        files.push(File {
+            pack: packs.len(),
+            document: Arc::new(path::parse_setting(number, setting)),
+            is_test: false,
+        });
+    }
+    report.diagnostics.extend(files.iter().flat_map(|file| file.document.problems.iter().cloned()));
+    files
+}

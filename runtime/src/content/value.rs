@@ -1,0 +1,171 @@
+//! A merged value, which knows who wrote each part. Parts that nobody changed are shared.
+
+use std::sync::Arc;
+
+use super::Json;
+use crate::diagnostic::Span;
+use crate::number::Fixed;
+use crate::pack::{Name, Ordered};
+
+#[derive(Clone, Debug, Default)]
+pub struct Value {
+    pub data: Data,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Data {
+    #[default]
+    Null,
+    Bool(bool),
+    Number(Fixed),
+    Text(Name),
+    List(Arc<Vec<Value>>),
+    Map(Arc<Table>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    pub fields: Ordered<Value>,
+    /// Fields whose absence follows from a mistake already reported. [`Table::ANY`] excuses all.
+    pub excused: Vec<Name>,
+}
+
+impl Table {
+    pub const ANY: Name = Name::new_static("*");
+
+    pub fn excuses(&self, field: &str) -> bool {
+        self.excused.iter().any(|excused| excused == field || *excused == Self::ANY)
+    }
+}
+
+/// Who last wrote a value. For a map, who made it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Origin {
+    /// Past the last file for a default.
+    pub file: u32,
+    pub span: Span,
+    pub key: Span,
+    /// The serial of the entry being merged at the time.
+    pub author: u32,
+    /// The serial of the entry that last set the value outright, as against adjusting it.
+    pub owner: u32,
+    pub is_patch: bool,
+}
+
+impl Default for Origin {
+    fn default() -> Self {
+        Self {
+            file: u32::MAX,
+            span: Span::default(),
+            key: Span::default(),
+            author: u32::MAX,
+            owner: u32::MAX,
+            is_patch: false,
+        }
+    }
+}
+
+impl Value {
+    /// A default, which nobody wrote.
+    pub fn from_json(json: &Json) -> Self {
+        let data = match json {
+            Json::Null => Data::Null,
+            Json::Bool(boolean) => Data::Bool(*boolean),
+            Json::Number(number) => number.as_f64().and_then(Fixed::from_f64).map_or(Data::Null, Data::Number),
+            Json::String(text) => Data::Text(text.into()),
+            Json::Array(items) => Data::List(Arc::new(items.iter().map(Self::from_json).collect())),
+            Json::Object(fields) => {
+                let fields = fields.iter().map(|(key, value)| (key.into(), Self::from_json(value))).collect();
+                Data::Map(Arc::new(Table { fields, excused: Vec::new() }))
+            }
+        };
+        Self { data, origin: Origin::default() }
+    }
+
+    pub fn to_json(&self) -> Json {
+        match &self.data {
+            Data::Null => Json::Null,
+            Data::Bool(boolean) => (*boolean).into(),
+            Data::Number(number) => number.to_json(),
+            Data::Text(text) => text.as_str().into(),
+            Data::List(items) => items.iter().map(Self::to_json).collect(),
+            Data::Map(table) => table.fields.iter().map(|(key, value)| (key.to_string(), value.to_json())).collect(),
+        }
+    }
+
+    pub fn text(&self) -> Option<&Name> {
+        if let Data::Text(text) = &self.data { Some(text) } else { None }
+    }
+
+    pub fn number(&self) -> Option<Fixed> {
+        if let Data::Number(number) = self.data { Some(number) } else { None }
+    }
+
+    pub fn is_true(&self) -> bool {
+        matches!(self.data, Data::Bool(true))
+    }
+
+    pub fn items(&self) -> &[Value] {
+        if let Data::List(items) = &self.data { items } else { &[] }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        if let Data::Map(table) = &self.data { Some(table) } else { None }
+    }
+
+    /// Makes it a map of its own, which is what it becomes if it was anything else.
+    pub fn table_mut(&mut self) -> &mut Table {
+        match self.data {
+            Data::Map(ref mut table) => Arc::make_mut(table),
+            _ => {
+                self.data = Data::Map(Arc::default());
+                self.table_mut()
+            }
+        }
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = (&Name, &Value)> {
+        self.table().into_iter().flat_map(|table| &table.fields)
+    }
+
+    /// A field of a map, or a place in a list.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        match &self.data {
+            Data::Map(table) => table.fields.get(key),
+            Data::List(items) => items.get(key.parse::<usize>().ok()?),
+            _ => None,
+        }
+    }
+
+    /// Follows `path` as far as it goes, and says how far that was.
+    pub fn nearest<S: AsRef<str>>(&self, path: &[S]) -> (&Value, usize) {
+        let mut found = self;
+        for (depth, key) in path.iter().enumerate() {
+            match found.get(key.as_ref()) {
+                Some(inner) => found = inner,
+                None => return (found, depth),
+            }
+        }
+        (found, path.len())
+    }
+
+    pub fn at<S: AsRef<str>>(&self, path: &[S]) -> Option<&Value> {
+        Some(self.nearest(path)).filter(|(_, depth)| *depth == path.len()).map(|(value, _)| value)
+    }
+}
+
+/// Equal whoever wrote them.
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.data, &other.data) {
+            (Data::Null, Data::Null) => true,
+            (Data::Bool(a), Data::Bool(b)) => a == b,
+            (Data::Number(a), Data::Number(b)) => a == b,
+            (Data::Text(a), Data::Text(b)) => a == b,
+            (Data::List(a), Data::List(b)) => a == b,
+            (Data::Map(a), Data::Map(b)) => a.fields == b.fields,
+            _ => false,
+        }
+    }
+}

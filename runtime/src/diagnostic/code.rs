@@ -1,0 +1,91 @@
+//! The stable name of each kind of problem.
+
+macro_rules! codes {
+    ($($variant:ident = $name:literal: $meaning:literal,)*) => {
+        /// A kind of problem. Its [name](Self::name) never changes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum Code {
+            $(#[doc = $meaning] $variant,)*
+        }
+
+        impl Code {
+            pub(crate) const ALL: &[Code] = &[$(Code::$variant,)*];
+
+            /// As shown in brackets, in JSON and in `mute`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Code::$variant => $name,)*
+                }
+            }
+
+            pub(crate) fn meaning(self) -> &'static str {
+                match self {
+                    $(Code::$variant => $meaning,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Unreadable = "unreadable": "A file or folder cannot be read.",
+    Unwritable = "unwritable": "A file or folder cannot be written, or is in the way.",
+    Encoding = "encoding": "Warning: a file is neither UTF-8 nor UTF-16, and was read as Windows-1252.",
+    Limit = "limit": "Something is larger, deeper or more numerous than the limits allow.",
+    OutsidePack = "outside-pack": "A path, link or `$ref` leads out of its pack.",
+    Syntax = "syntax": "A file is not well-formed YAML or JSON.",
+    DuplicateKey = "duplicate-key": "One map has the same key twice.",
+    MissingManifest = "missing-manifest": "A folder or zip has no `pack.yaml`.",
+    BadVersion = "bad-version": "A version or a version range is not semver.",
+    NewerFormat = "newer-format": "A pack or recording was made for a later release.",
+    MissingPack = "missing-pack": "A pack that is named or depended on cannot be found.",
+    VersionMismatch = "version-mismatch": "A dependency's version is outside the range asked for.",
+    PackConflict = "pack-conflict": "Two packs cannot be loaded together.",
+    Cycle = "cycle": "Packs depend on one another, or entries extend one another, in a circle.",
+    Engine = "engine": "A pack has no engine, an unknown one, or not that of the other packs.",
+    UnknownSection = "unknown-section": "A file has a section that is not a kind.",
+    UnknownField = "unknown-field": "A field or parameter does not exist.",
+    MissingField = "missing-field": "A field that has no default is not given.",
+    WrongType = "wrong-type": "A value is of the wrong type, such as text for a number.",
+    OutOfRange = "out-of-range": "A number, or the length of a list or a text, is outside its range.",
+    BadValue = "bad-value": "A value is not one of those allowed.",
+    BadId = "bad-id": "An id or key is not kebab-case.",
+    DuplicateId = "duplicate-id": "A pack defines the same entry, kind or field twice.",
+    ShadowedId = "shadowed-id": "Warning: a bare id defines a new entry although a dependency has one of that name.",
+    UnknownReference = "unknown-reference": "A reference names no entry that its pack can see.",
+    AmbiguousReference = "ambiguous-reference": "A bare reference fits entries of several packs.",
+    AbstractReference = "abstract-reference": "A template is used as if it were a whole entry.",
+    DeletedInUse = "deleted-in-use": "A deleted entry is still used.",
+    MissingFile = "missing-file": "A path names no file of its pack.",
+    BadOperator = "bad-operator": "An operator is unknown, or does not suit its field.",
+    UnmatchedPatch = "unmatched-patch": "A patch finds nothing to change. For `$all` this is a warning.",
+    PatchConflict = "patch-conflict": "Warning: two packs, neither ordered after the other, set one field differently.",
+    BadSchema = "bad-schema": "A pack's own JSON Schema is faulty.",
+    BadPath = "bad-path": "A path given to `show`, `explain` or `--set` leads nowhere.",
+    BadWeapon = "bad-weapon": "A weapon's bands are out of order, or it lacks a figure that its kind needs.",
+    UnusedField = "unused-field": "Warning: a field is set where it has no effect.",
+    BadAttachment = "bad-attachment": "A special is attached to a kind that it does not fit.",
+    NotOnRoster = "not-on-roster": "A fleet has a ship that is not on its faction's roster.",
+    OverLimit = "over-limit": "A fleet has more ships of a hull than the hull's `limit`.",
+    UnderFloor = "under-floor": "A fleet is too small for a ship's `min-fleet-points`. In a scenario this is a warning.",
+    BadPlacement = "bad-placement": "A ship or terrain lies off the map, or where it may not.",
+    BadScenario = "bad-scenario": "A scenario's sides or flagships cannot make a battle.",
+    ScriptSyntax = "script-syntax": "A script is not well-formed Lua.",
+    UnknownHook = "unknown-hook": "A special's script defines a hook that does not exist.",
+    UnknownName = "unknown-name": "A script uses a global, parameter, state field or call that does not exist.",
+    ScriptState = "script-state": "A script keeps state outside `self.state`, or writes to what is read-only.",
+    ScriptError = "script-error": "A script failed while it ran.",
+    ScriptBudget = "script-budget": "A script used too much work, memory or time, or set off too long a chain of hooks.",
+    IllegalCommand = "illegal-command": "An order or command cannot be carried out.",
+    LiveEdit = "live-edit": "A running battle cannot take the edited content.",
+    BadRecording = "bad-recording": "A recording is damaged, or differs from the battle that it claims to hold.",
+    Unsupported = "unsupported": "An imported file holds something that cannot be carried over.",
+    TestFailed = "test-failed": "A pack's test did not find what it expected.",
+}
+
+impl Code {
+    pub(crate) fn named(name: &str) -> Option<Code> {
+        Self::ALL.iter().copied().find(|code| code.name() == name)
+    }
+}

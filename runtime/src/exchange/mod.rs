@@ -1,0 +1,8 @@
+//! Packs as things that are made and passed on: new mods, and other people's formats.
+
+mod fleet_json;
+mod import;
+mod scaffold;
+
+pub use import::{import_into, read_foreign};
+pub use scaffold::new_mod;

@@ -1,0 +1,119 @@
+//! `sandtable new`: a mod that already works.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::fleet::kinds::{Scenario, ShipType};
+use crate::game::{Game, generated_files};
+use crate::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_atomically};
+
+/// Where a mod keeps the schemas and stubs for text editors. Loading passes over it.
+const SUPPORT: &str = ".sandtable";
+
+/// The id that a folder's name gives a pack.
+pub(super) fn id_of(folder: &Path) -> Outcome<String> {
+    let whole = folder.canonicalize().or_else(|_| std::path::absolute(folder)).unwrap_or(folder.to_owned());
+    let name = whole.file_name().unwrap_or_default().to_string_lossy();
+    Some(to_kebab(&name)).filter(|id| is_kebab(id)).ok_or_else(|| bad_id(&name).into())
+}
+
+/// A manifest that depends on `parents`, in the versions that `game` has.
+pub(super) fn manifest(id: &str, game: &Game, parents: &[String]) -> Outcome<String> {
+    let packs = &game.content().packs;
+    if packs.index_of(id).is_some() {
+        let problem = Diagnostic::error(
+            Code::PackConflict,
+            format!("a mod cannot have the id `{id}`, as a pack that it depends on has"),
+        );
+        return problem.help("choose another name for the folder").fail();
+    }
+    let mut text = format!("id: {id}\nversion: 0.1.0\nformat: {FORMAT}\ndepends:\n");
+    for parent in
+        packs.packs.iter().filter(|pack| parents.iter().any(|parent| pack.id() == parent)).map(|pack| &pack.manifest)
+    {
+        let version = &parent.version;
+        let range = if version.pre.is_empty() && version.major + version.minor > 0 {
+            format!("{}.{}", version.major, version.minor)
+        } else {
+            version.to_string()
+        };
+        text += &format!("  {}: ^{range}\n", parent.id);
+    }
+    Ok(text)
+}
+
+/// Starts a mod of the pack `from`, and gives its id and the files that are the modder's to edit.
+pub fn new_mod(folder: &Path, game: &Game, from: &str) -> Outcome<(String, Vec<PathBuf>)> {
+    let is_visible = |entry: std::io::Result<std::fs::DirEntry>| {
+        entry.is_ok_and(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+    };
+    if folder.is_file() || std::fs::read_dir(folder).is_ok_and(|mut entries| entries.any(is_visible)) {
+        let problem = Diagnostic::error(Code::Unwritable, format!("`{}` is already in use", folder.display()));
+        return problem.help("choose a folder that is empty, or does not exist yet").fail();
+    }
+    let id = id_of(folder)?;
+    let schema = |name: &str, up: &str| format!("# yaml-language-server: $schema={up}{SUPPORT}/{name}.json\n");
+    let mut files = vec![(MANIFEST, schema("pack", "") + &manifest(&id, game, &[from.to_owned()])?)];
+    if let Some(example) = Example::find(game) {
+        files.push(("content.yaml", schema("fleet", "") + &example.fill(include_str!("templates/content.yaml"))));
+        files.push(("scripts/damage-control.lua", include_str!("templates/damage-control.lua").to_owned()));
+        files.push(("tests/damage-control.yaml", schema("fleet-tests", "../") + include_str!("templates/test.yaml")));
+    }
+    let mut support: Vec<(String, String)> = generated_files()
+        .into_iter()
+        .filter_map(|(path, text)| {
+            Some((
+                format!(
+                    "{SUPPORT}/{}",
+                    path.strip_prefix("schemas/")
+                        .or(path.strip_prefix("scripts/"))
+                        .filter(|rest| !rest.starts_with("fleet/"))?
+                ),
+                text,
+            ))
+        })
+        .collect();
+    support.extend(
+        crate::pack::library_scripts().map(|(name, text)| (format!("{SUPPORT}/library/{name}"), text.to_owned())),
+    );
+    let luarc = json!({"runtime.version": "Lua 5.4", "workspace.library": [format!("{SUPPORT}/stubs"), format!("{SUPPORT}/library")]});
+    support.push((".luarc.json".into(), format!("{luarc:#}\n")));
+    for (path, text) in support.iter().filter(|(path, _)| !folder.join(path).exists()) {
+        write_atomically(&folder.join(path), text.as_bytes())?;
+    }
+    let paths = files
+        .iter()
+        .map(|(path, text)| write_atomically(&folder.join(path), text.as_bytes()).map(|()| folder.join(path)));
+    Ok((id, paths.collect::<Outcome<_>>()?))
+}
+
+/// An armed ship of the game, for the new mod to build on.
+struct Example {
+    ship: String,
+    mount: String,
+    weapon: String,
+}
+
+impl Example {
+    /// The ship of middling weight among those that any fleet may have.
+    fn find(game: &Game) -> Option<Self> {
+        let content = game.content();
+        content.all::<Scenario>().next()?;
+        let is_plain = |ship: &crate::content::Typed<'_, ShipType>| {
+            ship.figures.limit.is_none() && ship.figures.min_fleet_points == 0 && !ship.mounts.is_empty()
+        };
+        let mut ships: Vec<_> = content.all::<ShipType>().filter(is_plain).collect();
+        ships.sort_by_key(|ship| ship.figures.weight);
+        let ship = ships
+            .get(ships.len() / 2)
+            .and_then(|middle| ships.iter().find(|ship| ship.figures.weight == middle.figures.weight))?;
+        let (mount, first) = ship.mounts.first()?;
+        Some(Self { ship: ship.entry.id.to_string(), mount: mount.to_string(), weapon: first.weapon.to_string() })
+    }
+
+    fn fill(&self, template: &str) -> String {
+        template.replace("SHIP", &self.ship).replace("MOUNT", &self.mount).replace("WEAPON", &self.weapon)
+    }
+}

@@ -1,0 +1,151 @@
+//! `battle` and its sides.
+
+use super::{Member, line, place, places, ships};
+use crate::battle::{Call, Datum, Owner, Reply, Thing, shared_members};
+use crate::content::Definition;
+use crate::fleet::Battle;
+use crate::fleet::effects::Bar;
+use crate::fleet::kinds::{Faction, Scenario, Terrain};
+
+pub fn members() -> Vec<Member> {
+    let mut members = shared_members();
+    members.extend([
+        Member::field("round: integer", "The round, from 1; 0 before the turn's first.", |battle, _| {
+            battle.state.round.into()
+        }),
+        Member::field(
+            "scenario: table",
+            "The scenario, read-only. Its `rules` are the rules in force.",
+            |battle, _| Datum::entry(Scenario::KIND, &battle.setup.scenario),
+        ),
+        Member::field("sides: Side[]", "Both sides, in order.", |_, _| (0..2).map(Thing::Side).collect()),
+        Member::field("winner: Side?", "The side that has won, if one has.", |battle, _| {
+            battle.state.core.ending.and_then(|ending| ending.winner).map(Thing::Side).into()
+        }),
+        Member::query("ships(): Ship[]", "Every ship afloat, hidden or not, in canonical order.", |battle, _| {
+            Ok(ships(battle.living().map(|(ship, _)| ship)))
+        }),
+        Member::query(
+            "ship(id: string): Ship?",
+            "The ship with an id such as `A-frigate-2`, afloat or not.",
+            |battle, call| Ok(battle.find_ship(call.text(call.argument(0))?).ok().map(Thing::Piece).into()),
+        ),
+        Member::query(
+            "ships_near(place: Place, range: integer): Ship[]",
+            "Every ship afloat within range, hidden or not, in canonical order.",
+            |battle, call| {
+                let (at, range) = (place(battle, call, call.argument(0))?, call.number(call.argument(1))?);
+                Ok(ships(
+                    battle.living().filter(|(_, ship)| range >= ship.at.distance(at).into()).map(|(ship, _)| ship),
+                ))
+            },
+        ),
+        Member::query("hex(q: integer, r: integer): Hex", "A hex by its coordinates.", |battle, call| {
+            Ok(place(battle, call, &Datum::List(vec![call.argument(0).clone(), call.argument(1).clone()]))?.into())
+        }),
+        Member::query("on_map(place: Place): boolean", "Whether the map has that hex.", |battle, call| {
+            Ok(battle.setup.chart.contains(place(battle, call, call.argument(0))?).into())
+        }),
+        Member::query(
+            "terrain(place: Place): table?",
+            "The terrain there, read-only, or nil for empty space.",
+            |battle, call| {
+                Ok(battle
+                    .setup
+                    .chart
+                    .ground(place(battle, call, call.argument(0))?)
+                    .map(|ground| Datum::entry(Terrain::KIND, &ground.id))
+                    .into())
+            },
+        ),
+        Member::query(
+            "line(from: Place, to: Place): Hex[]",
+            "The hexes that a line touches between its ends.",
+            |battle, call| line(battle, call).map(|(from, to)| from.between(to).collect()),
+        ),
+        Member::query(
+            "crosses(from: Place, to: Place, hexes: Place[]): boolean",
+            "Whether a line touches any of the hexes between its ends.",
+            |battle, call| {
+                let ((from, to), mut hexes) = (line(battle, call)?, places(battle, call, call.argument(2))?);
+                hexes.sort_unstable();
+                Ok(from.between(to).any(|hex| hexes.binary_search(&hex).is_ok()).into())
+            },
+        ),
+        Member::query(
+            "has_line(from: Place, to: Place): boolean",
+            "Whether terrain allows a shot from one to the other.",
+            |battle, call| line(battle, call).map(|(from, to)| battle.setup.chart.is_visible(from, to).into()),
+        ),
+        Member::action(
+            "bar(hexes: Place[], options?: { everyone: boolean })",
+            "Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before.",
+            bar,
+        ),
+        Member::action(
+            "finish(winner?: Side)",
+            "Ends the battle after this step. Without a winner it is a draw.",
+            |battle, call| {
+                let winner = Call::optional(call.argument(0), |side| side_in(call, side))?;
+                Ok(battle.end(winner).into())
+            },
+        ),
+        Member::display(
+            "overlay(name: string, hexes: Place[])",
+            "Marks hexes with one of the special's `overlays`.",
+            |battle, call| {
+                let hexes = places(battle, call, call.argument(1))?;
+                battle.show_overlay(call.instance, call.text(call.argument(0))?, &hexes).map(Datum::from)
+            },
+        ),
+    ]);
+    members
+}
+
+pub fn side_in(call: &Call, datum: &Datum) -> Result<usize, crate::script::Fault> {
+    if let Datum::Thing(Thing::Side(side)) = datum { Ok(*side) } else { Err(call.wrong("a side", datum)) }
+}
+
+impl Battle {
+    /// The side that an instance works for, unless it is the battle's own.
+    pub(in crate::fleet) fn side_of_instance(&self, instance: usize) -> Option<usize> {
+        match self.state.core.instances[instance].owner {
+            Owner::Side(side) => Some(side),
+            Owner::Piece(ship) | Owner::Mount(ship, _) => Some(self.state.ships[ship].side),
+            Owner::Battle | Owner::Cell(_) => None,
+        }
+    }
+}
+
+fn bar(battle: &mut Battle, call: &Call) -> Reply {
+    let mut cells = places(battle, call, call.argument(0))?;
+    cells.sort_unstable();
+    let is_for_everyone = call.options(1, &["everyone"])?.field("everyone").is_true();
+    let except = battle.side_of_instance(call.instance).filter(|_| !is_for_everyone);
+    battle.state.bars.retain(|bar| bar.instance != call.instance);
+    if !cells.is_empty() && !battle.state.core.instances[call.instance].is_silent {
+        battle.state.bars.push(Bar { instance: call.instance, cells, except });
+    }
+    Ok(Datum::Nil)
+}
+
+pub fn side_members() -> Vec<Member> {
+    vec![
+        Member::field("id: string", "Its key in the scenario.", |battle, call| {
+            (&battle.setup.sides[call.index()].key).into()
+        }),
+        Member::field("name: string", "As narration calls it.", |battle, call| {
+            battle.setup.sides[call.index()].name.as_str().into()
+        }),
+        Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
+            battle.setup.sides[call.index()].faction.as_ref().map(|faction| Datum::entry(Faction::KIND, faction)).into()
+        }),
+        Member::field("enemy: Side", "The other side.", |_, call| Thing::Side(1 - call.index()).into()),
+        Member::field("points: integer", "The points of its ships afloat.", |battle, call| {
+            battle.points(call.index()).into()
+        }),
+        Member::query("ships(): Ship[]", "Its ships afloat, in canonical order.", |battle, call| {
+            Ok(ships(battle.fleet(call.index()).map(|(ship, _)| ship)))
+        }),
+    ]
+}

@@ -1,0 +1,96 @@
+//! The computer player. It reads no faction's name, rolls no dice and knows only its side's contacts.
+
+mod heading;
+mod steer;
+
+use std::cmp::Reverse;
+
+use super::Battle;
+use super::face::Face;
+use super::fire::Mark;
+use super::hooks::Hook;
+use super::kinds::WeaponKind;
+use super::movement::Course;
+use crate::battle::{self, Datum, Subject};
+use crate::diagnostic::Outcome;
+use crate::number::Fixed;
+
+impl Battle {
+    /// A special's own action if it has one; else fire, unless a move first makes the volley better; else move.
+    pub(super) fn helm(&mut self, index: usize) -> Outcome<()> {
+        let (hook, subject) = (Hook::ChooseAction as usize, Subject::Piece(index));
+        if battle::is_heard(self, hook, subject) {
+            let mut event = vec![Datum::piece(index), false.into()];
+            battle::react_if(self, hook, subject, &mut event, |_, _, event| !event[1].is_true())?;
+            if event[1].is_true() || !self.state.ships[index].is_alive {
+                return Ok(());
+            }
+        }
+        let Some(target) = self.steering_target(index) else { return self.travel(index, self.search(index)) };
+        let ship = &self.state.ships[index];
+        self.state.is_engaged[ship.side] |= target.range <= ship.derived.reach;
+        let course = match self.better_band(index, target) {
+            Some(course) => course,
+            None if self.fire(index)? => return Ok(()),
+            None => self.course(index, target),
+        };
+        self.state.ships[index].regroupings += i32::from(course.reason == "regroup");
+        self.travel(index, course)
+    }
+
+    /// The enemy that shows the softest face, among those not much further than the nearest.
+    pub(super) fn steering_target(&self, index: usize) -> Option<Mark> {
+        let ship = &self.state.ships[index];
+        let nearest = self.contacts(ship.side).map(|(_, enemy)| ship.at.distance(enemy.at)).min()?;
+        let furthest = nearest + self.setup.rules.helm.weak_arcs.steer_slack;
+        let near = self
+            .contacts(ship.side)
+            .filter(|(_, enemy)| ship.at.distance(enemy.at) <= furthest)
+            .map(|(enemy, _)| self.mark(index, enemy));
+        near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order()))
+    }
+
+    /// Just outside the target's reach if the ship outranges it, and otherwise where it fights best.
+    pub(super) fn wanted_range(&self, index: usize, target: usize) -> i32 {
+        let (own, outside) = (&self.state.ships[index].derived, self.known(target).reach + 1);
+        if own.reach > outside { outside.max(own.advice.range.unwrap_or(0)) } else { own.preferred_range }
+    }
+
+    fn is_last_round(&self) -> bool {
+        self.state.round >= self.setup.rules.battle.rounds_per_turn
+    }
+
+    /// The power that the ready mounts would spend on a target at this range and face, and the
+    /// damage to expect of them.
+    fn volley(&self, index: usize, range: i32, face: Face) -> (Fixed, Fixed) {
+        let (ship, rules) = (&self.state.ships[index], &self.setup.rules.to_hit);
+        let mut total = (Fixed::ZERO, Fixed::ZERO);
+        for (_, mount) in ship.ready_mounts().filter(|(_, mount)| mount.arc[face]) {
+            let Some(band) = mount.band(range) else { continue };
+            let hitting = (band.to_hit + (rules.die + 1 - rules.needed).into()).clamp(Fixed::ZERO, rules.die.into());
+            let faces_that_hit = if mount.kind == WeaponKind::Missile { rules.die.into() } else { hitting };
+            total = (total.0 + mount.power, total.1 + (mount.damage + band.damage).max(Fixed::ZERO) * faces_that_hit);
+        }
+        total
+    }
+
+    /// A move that reaches a better band and still leaves the power, and a round, for the volley.
+    fn better_band(&self, index: usize, target: Mark) -> Option<Course> {
+        let ship = &self.state.ships[index];
+        if self.is_last_round()
+            || target.range > ship.derived.reach
+            || target.range <= self.wanted_range(index, target.ship)
+        {
+            return None;
+        }
+        let (power, worth) = self.volley(index, target.range, target.face);
+        if !worth.is_positive() || ship.spendable() < power + ship.stats().move_cost {
+            return None;
+        }
+        let course = self.course(index, target);
+        let (end, enemy) = (ship.at.ahead(course.heading, course.hexes), self.state.ships[target.ship].at);
+        let (power, better) = self.volley(index, end.distance(enemy), Face::toward(course.facing, end.bearing(enemy)));
+        let is_paid = power + self.run_cost(index, course.heading, course.hexes) <= ship.spendable();
+        (course.hexes > 0 && better > worth && is_paid && self.setup.chart.is_visible(end, enemy)).then_some(course)
+    }
+}

@@ -1,0 +1,9 @@
+//! What a pack for the fleet engine defines. The doc comments are the modder's reference.
+
+mod rules;
+mod scenario;
+mod ship;
+
+pub use rules::{MovementMode, Rules, SensingMode};
+pub use scenario::{BlocksFire, Faction, Feature, Fleet, Map, Placement, Scenario, Side, Terrain};
+pub use ship::{Band, Hull, Mount, ShipType, Weapon, WeaponKind};

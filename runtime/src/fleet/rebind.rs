@@ -1,0 +1,120 @@
+//! Ties a battle to content by id: when it starts, and again after a live edit.
+
+use std::sync::Arc;
+
+use super::effects::Effect;
+use super::hooks::Hook;
+use super::kinds::ShipType;
+use super::sequence::Phase;
+use super::ship::MountState;
+use super::{Battle, Setup};
+use crate::battle::{self, Owner, Subject, Thing, Wiring};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+
+fn refuse<T>(message: String) -> Outcome<T> {
+    Diagnostic::error(Code::LiveEdit, message).fail()
+}
+
+impl Battle {
+    /// The same position under new content. What is spent and lost stays so.
+    pub fn rebound(&self, setup: Arc<Setup>) -> Outcome<Self> {
+        let mut battle = Self { setup, ..self.clone() };
+        let mut places: Vec<Vec<Option<usize>>> = Vec::new();
+        for ship in &mut battle.state.ships {
+            let design = match battle.setup.scripts.content.get::<ShipType>(&ship.kind) {
+                Some(kind) => battle.setup.design(kind, ship.builder),
+                None if ship.is_alive => {
+                    return refuse(format!("{} is a `{}`, and that ship type is gone", ship.name, ship.kind));
+                }
+                None => Arc::new(super::design::Design { structure: ship.design.structure, ..Default::default() }),
+            };
+            if ship.is_alive && !battle.setup.chart.contains(ship.at) {
+                return refuse(format!("{} is at {}, which is off the new map", ship.name, ship.at));
+            }
+            let kept = |id: &crate::pack::Name| {
+                ship.mounts
+                    .iter()
+                    .find(|old| old.id == *id)
+                    .cloned()
+                    .unwrap_or(MountState { id: id.clone(), ..MountState::default() })
+            };
+            let mounts = design.mounts.iter().map(|mount| kept(&mount.id)).collect();
+            places.push(
+                ship.mounts.iter().map(|old| design.mounts.iter().position(|mount| mount.id == old.id)).collect(),
+            );
+            (ship.mounts, ship.design) = (mounts, design);
+            ship.effects.0.retain_mut(|(_, effect)| match (effect, places.last()) {
+                (Effect::Held(mount) | Effect::FireWeight(mount, _), Some(places)) => {
+                    places[*mount].map(|place| *mount = place).is_some()
+                }
+                _ => true,
+            });
+        }
+        let moved = |thing| match thing {
+            Thing::Mount(ship, mount) => places[ship][mount].map(|mount| Thing::Mount(ship, mount)),
+            other => Some(other),
+        };
+        for instance in &mut battle.state.core.instances {
+            // An owner that is gone matches no new instance.
+            instance.owner = moved(instance.owner).unwrap_or(Owner::Cell(Default::default()));
+            instance.values_mut().for_each(|value| value.map_things(&moved));
+        }
+        battle.rewire()?;
+        if battle.state.phase != Phase::Opening {
+            battle::begin_command();
+            battle.announce(Hook::Refresh)?;
+        }
+        Ok(battle)
+    }
+
+    /// Makes the instances that the content calls for, and works out all that follows from it.
+    pub(super) fn rewire(&mut self) -> Outcome<()> {
+        let mut wanted = self.setup.attachments.clone();
+        for (index, ship) in self.state.ships.iter().enumerate() {
+            let extra = self.setup.piece_attachments.get(&ship.id).map_or(&[][..], Vec::as_slice);
+            let own = ship.design.attachments.iter().filter(|own| extra.iter().all(|extra| extra.key != own.key));
+            wanted.extend(own.chain(extra).map(|attachment| (Owner::Piece(index), attachment.clone())));
+            for (place, mount) in ship.design.mounts.iter().enumerate() {
+                wanted.extend(
+                    mount.attachments.iter().map(|attachment| (Owner::Mount(index, place), attachment.clone())),
+                );
+            }
+        }
+        let (wiring, mut instances, moved) = Wiring::connect(&self.setup.scripts, wanted, &self.state.core.instances)?;
+        let ships = &mut self.state.ships;
+        for instance in &mut instances {
+            instance.is_silent = match instance.owner {
+                Owner::Piece(ship) => !ships[ship].is_alive,
+                Owner::Mount(ship, mount) => !ships[ship].is_alive || ships[ship].mounts[mount].is_lost,
+                _ => false,
+            };
+        }
+        let follow = |instance: &mut usize| moved[*instance].map(|place| *instance = place).is_some();
+        self.state.bars.retain_mut(|bar| follow(&mut bar.instance));
+        for ship in ships {
+            ship.effects.0.retain_mut(|(instance, _)| follow(instance));
+            ship.effects.0.sort_by_key(|(instance, _)| *instance);
+            ship.reckon(&self.setup.rules);
+        }
+        (self.wiring, self.state.core.instances) = (Arc::new(wiring), instances);
+        self.update_contacts();
+        Ok(())
+    }
+
+    pub(super) fn repair_mount(&mut self, index: usize, place: usize) -> Outcome<()> {
+        let ship = &mut self.state.ships[index];
+        if !ship.is_alive || !std::mem::take(&mut ship.mounts[place].is_lost) {
+            return Ok(());
+        }
+        self.reckon(index);
+        let owner = Owner::Mount(index, place);
+        self.state
+            .core
+            .instances
+            .iter_mut()
+            .filter(|instance| instance.owner == owner)
+            .for_each(|instance| instance.is_silent = false);
+        let is_own = |battle: &Self, instance: usize, _: &[_]| battle.state.core.instances[instance].owner == owner;
+        battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), is_own)
+    }
+}

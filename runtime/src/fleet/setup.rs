@@ -1,0 +1,251 @@
+//! What a scenario fixes for the length of a battle, worked out once from the content.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::chart::Chart;
+use super::design::Design;
+use super::face::{Face, PerFace};
+use super::kinds::{Faction, Feature, Fleet, Map, Rules, Scenario, ShipType, Side, Terrain};
+use super::muster::{muster, side_letter};
+use super::ship::Ship;
+use crate::battle::view::{Area, Board, Grid, Rgb};
+use crate::battle::{Attachment, Colour, Owner, Scripts, Seed};
+use crate::board::Hex;
+use crate::content::{Content, Entry, Typed};
+use crate::number::Fixed;
+use crate::pack::{Name, bare};
+
+/// What a hit that gets through can damage.
+#[derive(Clone, PartialEq)]
+pub enum System {
+    Shield(Face),
+    Core,
+    Mount,
+    Sensors,
+    Inert,
+}
+
+impl System {
+    pub fn named(name: &str) -> Self {
+        match name {
+            "core" => Self::Core,
+            "weapon-mount" => Self::Mount,
+            "sensors" => Self::Sensors,
+            _ => name
+                .strip_prefix("shield-")
+                .and_then(|face| Face::numbered(face.parse().ok()?))
+                .map_or(Self::Inert, Self::Shield),
+        }
+    }
+}
+
+pub struct SideSetup {
+    pub key: Name,
+    pub name: String,
+    pub faction: Option<Name>,
+    pub faction_name: Option<String>,
+    pub colour: Rgb,
+    pub reserve_fraction: Fixed,
+    /// The id of its flagship's hull.
+    pub flagship: Option<Name>,
+}
+
+pub struct Setup {
+    pub scripts: Arc<Scripts>,
+    pub scenario: Name,
+    pub title: String,
+    /// Told at the start.
+    pub briefing: Vec<String>,
+    pub seed: Option<Seed>,
+    pub rules: Rules,
+    pub tables: PerFace<Vec<(Name, System)>>,
+    /// How far each sensor rating sees, by rating.
+    pub sensor_radii: Vec<(i32, i32)>,
+    pub chart: Chart,
+    pub board: Arc<Board>,
+    pub sides: Vec<SideSetup>,
+    /// As they start.
+    pub ships: Vec<Ship>,
+    /// The specials of the battle and of its sides.
+    pub attachments: Vec<(Owner, Arc<Attachment>)>,
+    /// The specials that the scenario gives single ships, by their ids.
+    pub piece_attachments: HashMap<Name, Vec<Arc<Attachment>>>,
+}
+
+pub fn faction_of<'a>(content: &'a Content, side: &Side) -> Option<Typed<'a, Faction>> {
+    let of_fleet = || content.get::<Fleet>(side.fleet.as_ref()?)?.fields.faction.as_ref();
+    content.get(side.faction.as_ref().or_else(of_fleet)?)
+}
+
+/// The scenario's map. `misplaced` hears of each feature that does not fit, and of the hex at fault.
+pub fn chart_of(
+    content: &Content,
+    entry: &Entry,
+    scenario: &Scenario,
+    mut misplaced: impl FnMut(&Entry, &Name, &Chart, Hex),
+) -> Chart {
+    let map = scenario.map.as_ref().and_then(|map| content.get::<Map>(map));
+    let standard = &scenario.rules.0.map;
+    let mut chart = Chart::new(
+        map.and_then(|map| map.width).unwrap_or(standard.width),
+        map.and_then(|map| map.height).unwrap_or(standard.height),
+    );
+    let features = map.map(|map| (map.entry, &map.fields.terrain)).into_iter().chain([(entry, &scenario.terrain)]);
+    for (holder, features) in features {
+        lay(content, &mut chart, features.iter(), |key, chart, hex| misplaced(holder, key, chart, hex));
+    }
+    chart
+}
+
+pub fn lay<'a>(
+    content: &Content,
+    chart: &mut Chart,
+    features: impl Iterator<Item = (&'a Name, &'a Feature)>,
+    mut misplaced: impl FnMut(&Name, &Chart, Hex),
+) {
+    for (key, feature) in features {
+        let Some(terrain) = content.get::<Terrain>(&feature.terrain) else { continue };
+        if let Err(hex) = chart.add(&terrain.entry.id, terrain.entry.name(), terrain.fields, feature.at.into()) {
+            misplaced(key, chart, hex);
+        }
+    }
+}
+
+/// `first-contact` as "First contact".
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Setup {
+    /// The content must have no errors.
+    pub fn new(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Self {
+        let (content, rules) = (&*scripts.content, scenario.rules.0.clone());
+        let chart = chart_of(content, entry, scenario, |_, _, _, _| {});
+        let table = |face: Face| {
+            rules
+                .damage
+                .table_for_face
+                .get(face.number().to_string().as_str())
+                .and_then(|table| rules.damage.tables.get(table))
+        };
+        let systems =
+            |face| table(face).into_iter().flatten().map(|name| (name.clone(), System::named(name))).collect();
+        let mut sensor_radii: Vec<(i32, i32)> = rules
+            .sensing
+            .radius_by_rating
+            .iter()
+            .filter_map(|(rating, &radius)| Some((rating.parse().ok()?, radius)))
+            .collect();
+        sensor_radii.sort_unstable();
+        let tutorial = scenario
+            .tutorial
+            .iter()
+            .flat_map(|tutorial| [&tutorial.title].into_iter().chain(&tutorial.steps))
+            .map(String::as_str);
+        let briefing = [entry.description()].into_iter().chain(scenario.objective.as_deref()).chain(tutorial);
+
+        let of_terrain =
+            chart.grounds.iter().flat_map(|ground| Attachment::all(&ground.terrain.specials, &ground.id, scripts));
+        let of_battle = of_terrain.chain(Attachment::all(&scenario.specials, &entry.id, scripts));
+        let mut setup = Self {
+            scripts: scripts.clone(),
+            scenario: entry.id.clone(),
+            title: capitalised(&entry.name()),
+            briefing: briefing.filter(|text| !text.is_empty()).map(|text| text.trim().to_owned()).collect(),
+            seed: scenario.seed.clone(),
+            tables: PerFace(Face::ALL.map(systems)),
+            sensor_radii,
+            attachments: of_battle.map(|attachment| (Owner::Battle, attachment)).collect(),
+            board: Arc::new(board_of(&chart)),
+            chart,
+            rules,
+            sides: Vec::new(),
+            ships: Vec::new(),
+            piece_attachments: HashMap::new(),
+        };
+        scenario.sides.iter().for_each(|(key, side)| setup.add_side(key, side, &entry.id));
+        setup
+    }
+
+    fn add_side(&mut self, key: &Name, side: &Side, scenario: &Name) {
+        let (scripts, index) = (self.scripts.clone(), self.sides.len());
+        let faction = faction_of(&scripts.content, side);
+        let taken: Vec<Rgb> = self.sides.iter().map(|side| side.colour).collect();
+        let colour = side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour)).map(Colour::rgb);
+        self.sides.push(SideSetup {
+            key: key.clone(),
+            name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
+            faction: faction.map(|faction| faction.entry.id.clone()),
+            faction_name: faction.map(|faction| capitalised(&faction.entry.name())),
+            colour: colour.filter(|colour| !taken.contains(colour)).unwrap_or_else(|| Colour::unlike(&taken)),
+            reserve_fraction: faction
+                .map_or_else(|| Faction::default().reserve_fraction, |faction| faction.reserve_fraction),
+            flagship: side.flagship.as_deref().cloned(),
+        });
+        let specials =
+            faction.iter().flat_map(|faction| Attachment::all(&faction.specials, &faction.entry.id, &scripts));
+        self.attachments.extend(specials.map(|attachment| (Owner::Side(index), attachment)));
+
+        let mut designs: HashMap<&Name, Arc<Design>> = HashMap::new();
+        let recruits = muster(&scripts.content, side, index, &self.rules);
+        for recruit in &recruits {
+            let design =
+                designs.entry(&recruit.ship.entry.id).or_insert_with(|| self.design(recruit.ship, index)).clone();
+            let id = Name::from_iter([side_letter(index), "-", &recruit.label]);
+            if let Some((_, placement)) = recruit.placement {
+                self.piece_attachments.insert(id.clone(), Attachment::all(&placement.specials, scenario, &scripts));
+            }
+            // The only ship of its hull needs no number in the story.
+            let stem = recruit.label.strip_suffix("-1").filter(|stem| *stem == bare(&design.hull));
+            let is_alone =
+                stem.is_some_and(|_| recruits.iter().filter(|other| *other.ship.hull == design.hull).nth(1).is_none());
+            let words = match (stem.filter(|_| is_alone), recruit.placement) {
+                (Some(_), None) => design.name.clone(),
+                (None, None) => format!("{} {}", design.name, recruit.label.rsplit('-').next().unwrap_or("")),
+                (stem, Some(_)) => stem.unwrap_or(&recruit.label).replace('-', " "),
+            };
+            let name = format!("{} {words}", self.sides[index].name).into();
+            self.ships.push(Ship::new(
+                id,
+                name,
+                recruit.ship.entry.id.clone(),
+                index,
+                (recruit.at, recruit.facing),
+                design,
+            ));
+        }
+    }
+
+    /// A ship type as the faction of a side builds it.
+    pub fn design(&self, ship: Typed<'_, ShipType>, side: usize) -> Arc<Design> {
+        let faction =
+            self.sides[side].faction.as_ref().and_then(|faction| self.scripts.content.get::<Faction>(faction));
+        Arc::new(Design::new(ship, faction.map(|faction| faction.fields), &self.rules, &self.scripts))
+    }
+
+    pub fn sensor_radius(&self, rating: i32) -> Option<i32> {
+        self.sensor_radii
+            .iter()
+            .rev()
+            .find(|&&(listed, _)| listed <= rating)
+            .map(|&(_, radius)| radius)
+            .filter(|_| rating > 0)
+    }
+}
+
+fn board_of(chart: &Chart) -> Board {
+    let area = |ground: &super::chart::Ground| Area {
+        name: ground.name.clone(),
+        colour: ground.terrain.colour.rgb(),
+        solid: !ground.terrain.passable,
+        cells: ground.cells.iter().map(|&hex| hex.into()).collect(),
+    };
+    Board {
+        grid: Grid::AxialHex,
+        width: chart.width,
+        height: chart.height,
+        terrain: chart.grounds.iter().map(area).collect(),
+    }
+}

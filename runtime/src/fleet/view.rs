@@ -1,0 +1,199 @@
+//! A battle as a side may see it.
+
+use super::Battle;
+use super::effects::Status;
+use super::face::Face;
+use super::hooks::Hook;
+use super::sequence::Phase;
+use super::ship::Ship;
+use crate::battle::view::{Area, Gauge, Marker, Order, Piece, Rgb, Side, View};
+use crate::battle::{self, Marking, SeenBy};
+use crate::board::Hex;
+use crate::diagnostic::Outcome;
+use crate::number::Fixed;
+use crate::pack::{Ordered, bare};
+use crate::script::{Fault, yaml_name};
+
+const STRUCTURE: Rgb = [0x6C, 0xC2, 0x6C];
+const POWER: Rgb = [0xD8, 0xB8, 0x4A];
+const MISSILES: Rgb = [0xA8, 0xB0, 0xBC];
+/// No more than this is drawn for the specials of one battle.
+const MOST_MARKS: usize = 1_000_000;
+
+/// What `show` hooks have marked for one viewer.
+#[derive(Clone, Default)]
+pub struct Display {
+    viewer: Option<usize>,
+    gauges: Vec<(usize, Gauge)>,
+    overlays: Vec<Area>,
+    marks: usize,
+}
+
+impl Battle {
+    /// What a side knows or, for `None`, everything.
+    pub fn view(&self, viewer: Option<usize>) -> Outcome<View> {
+        let mut display = Box::new(Display { viewer, ..Display::default() });
+        if !self.wiring.listeners[Hook::Show as usize].is_empty() {
+            let mut copy = Self { display: Some(display), state: self.state.clone(), ..battle::Engine::vacant(self) };
+            battle::begin_command();
+            copy.announce(Hook::Show)?;
+            display = copy.display.unwrap_or_default();
+        }
+        let is_shown = |ship: &Ship| viewer.is_none_or(|side| ship.side == side || ship.seen_with.is_some());
+        let pieces =
+            self.living().filter(|(_, ship)| is_shown(ship)).map(|(index, ship)| self.piece(index, ship, &display));
+        let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
+            name: side.name.clone(),
+            colour: side.colour,
+            points: self
+                .fleet(index)
+                .filter(|(_, ship)| is_shown(ship))
+                .map(|(_, ship)| i64::from(ship.design.points))
+                .sum(),
+        };
+        let is_tracked = |missile: &&super::missiles::Missile| {
+            [missile.launcher, missile.target].iter().all(|&ship| is_shown(&self.state.ships[ship]))
+        };
+        let markers = self.state.missiles.iter().filter(is_tracked).map(|missile| Marker {
+            name: missile.name.to_string(),
+            side: missile.side,
+            at: missile.at.map(|scaled| (Fixed::whole(scaled) / Fixed::whole(missile.scale)).to_f64()),
+            toward: self.state.ships[missile.target].at.into(),
+        });
+        Ok(View {
+            title: self.setup.title.clone(),
+            turn: self.state.core.turn,
+            last_turn: self.setup.rules.battle.max_turns,
+            phase: match self.state.phase {
+                _ if self.state.core.ending.is_some() => "over".into(),
+                Phase::Opening | Phase::Arrival | Phase::Upkeep => "orders".into(),
+                Phase::RoundStart => format!("round {}", self.state.round + 1),
+                Phase::Action | Phase::RoundEnd => format!("round {}", self.state.round),
+                Phase::TurnEnd => "end of turn".into(),
+            },
+            board: self.setup.board.clone(),
+            sides: self.setup.sides.iter().enumerate().map(side).collect(),
+            pieces: pieces.collect(),
+            markers: markers.collect(),
+            overlays: display.overlays,
+            ending: self.state.core.ending,
+        })
+    }
+
+    fn piece(&self, index: usize, ship: &Ship, display: &Display) -> Piece {
+        let gauge = |name: &str, value: Fixed, max: Fixed, colour| Gauge {
+            name: name.into(),
+            value: value.to_f64(),
+            max: max.to_f64(),
+            colour,
+            note: String::new(),
+        };
+        let is_own = display.viewer.is_none_or(|side| side == ship.side);
+        let is_detailed = is_own || !self.is_sensing_finite();
+        let mut gauges = Vec::new();
+        if is_detailed {
+            gauges.extend([
+                gauge("structure", ship.structure(), ship.design.structure, STRUCTURE),
+                gauge("power", ship.pool, ship.full_pool(), POWER),
+            ]);
+            gauges.extend(
+                (ship.design.magazine > 0)
+                    .then(|| gauge("missiles", ship.magazine().into(), ship.design.magazine.into(), MISSILES)),
+            );
+            gauges.extend(display.gauges.iter().filter(|(own, _)| *own == index).map(|(_, gauge)| gauge.clone()));
+        } else {
+            gauges.push(Gauge {
+                note: self.report(index).1.into(),
+                ..gauge("structure", self.reported_structure(index), ship.design.structure, STRUCTURE)
+            });
+        }
+        let shield = |way: i32| (Fixed::ONE - ship.derived.hole[Face::toward(ship.facing, Some(way.into()))]) * 100;
+        let order = |(_, id, order): (usize, &crate::pack::Name, &battle::OrderSpec)| Order {
+            id: id.to_string(),
+            description: order.description.clone(),
+            per: order.per,
+            takes: order.takes,
+            choices: order.choices.iter().map(ToString::to_string).collect(),
+            range: [order.min.to_f64(), order.max.to_f64()],
+        };
+        Piece {
+            id: ship.id.to_string(),
+            name: ship.name.to_string(),
+            class: bare(&ship.design.hull).replace('-', " "),
+            side: ship.side,
+            at: ship.at.into(),
+            facing: Some(ship.facing.into()),
+            size: (ship.design.weight.clamp(0, 1_000_000) * 100
+                / self.setup.rules.weight_classes.battle_line_from.max(1))
+            .min(100),
+            gauges,
+            statuses: Status::NAMES
+                .iter()
+                .filter(|(_, status)| is_detailed && ship.has(*status))
+                .map(|(name, _)| yaml_name(name))
+                .collect(),
+            shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
+            orders: self.offers(index).filter(|_| is_own).map(order).collect(),
+        }
+    }
+
+    /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
+    fn marking(
+        &self,
+        instance: usize,
+        declared: &Ordered<Marking>,
+        section: &str,
+        name: &str,
+    ) -> Result<Option<(String, Rgb)>, Fault> {
+        let key = yaml_name(name);
+        let marking = declared
+            .get(key.as_str())
+            .ok_or_else(|| Fault::unknown(&format!("this special's `{section}`"), &key, declared.keys()))?;
+        let (side, viewer) =
+            (self.side_of_instance(instance), self.display.as_ref().and_then(|display| display.viewer));
+        let is_unseen = |owner| matches!(owner, battle::Owner::Piece(ship) | battle::Owner::Mount(ship, _) if self.state.ships[ship].seen_with.is_none());
+        let is_secret = marking.seen_by == SeenBy::Side || is_unseen(self.state.core.instances[instance].owner);
+        let colour = marking
+            .colour
+            .as_ref()
+            .map(battle::Colour::rgb)
+            .or(side.map(|side| self.setup.sides[side].colour))
+            .unwrap_or(MISSILES);
+        Ok((!is_secret || viewer.is_none() || viewer == side)
+            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
+    }
+
+    fn display(&mut self, marks: usize) -> Result<&mut Display, Fault> {
+        let display = self.display.get_or_insert_default();
+        display.marks += marks;
+        if display.marks > MOST_MARKS { Err(Fault::error("there is too much to draw")) } else { Ok(display) }
+    }
+
+    pub(super) fn show_gauge(
+        &mut self,
+        instance: usize,
+        ship: usize,
+        name: &str,
+        (value, max): (Fixed, Fixed),
+        note: &str,
+    ) -> Result<(), Fault> {
+        if let Some((name, colour)) =
+            self.marking(instance, &self.wiring.attachments[instance].special.gauges, "gauges", name)?
+        {
+            self.display(10 + note.len())?
+                .gauges
+                .push((ship, Gauge { name, value: value.to_f64(), max: max.to_f64(), colour, note: note.into() }));
+        }
+        Ok(())
+    }
+
+    pub(super) fn show_overlay(&mut self, instance: usize, name: &str, hexes: &[Hex]) -> Result<(), Fault> {
+        if let Some((name, colour)) =
+            self.marking(instance, &self.wiring.attachments[instance].special.overlays, "overlays", name)?
+        {
+            let cells = hexes.iter().filter(|&&hex| self.setup.chart.contains(hex)).map(|&hex| hex.into()).collect();
+            self.display(10 + hexes.len())?.overlays.push(Area { name, colour, solid: false, cells });
+        }
+        Ok(())
+    }
+}

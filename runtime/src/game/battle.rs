@@ -1,0 +1,103 @@
+//! A battle of any engine.
+
+use super::Game;
+use crate::battle::view::View;
+use crate::battle::{Command, Ending, Engine, Event, Seed};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::fleet;
+
+/// A battle in progress. It is a plain value: a clone plays on by itself.
+#[derive(Clone)]
+pub struct Battle {
+    pub(super) engine: fleet::Battle,
+    seed: Seed,
+}
+
+impl Battle {
+    pub(super) fn new(mut engine: fleet::Battle, seed: Option<Seed>) -> Self {
+        let seed = seed.or_else(|| engine.setup().seed.clone()).unwrap_or(1.into());
+        engine.seed(&seed);
+        Self { engine, seed }
+    }
+
+    /// The qualified id of its scenario.
+    pub fn scenario(&self) -> &str {
+        &self.engine.setup().scenario
+    }
+
+    /// The seed that it started from.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The turn, from 1.
+    pub fn turn(&self) -> i32 {
+        self.engine.core().turn
+    }
+
+    /// How it ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.engine.core().ending
+    }
+
+    /// Carries out a command, and gives what happened. If the command is refused or a script fails,
+    /// the battle is as it was.
+    pub fn apply(&mut self, command: &Command) -> Outcome<Vec<Event>> {
+        let mut engine = self.engine.clone();
+        engine.set_narrated(true);
+        engine.apply(command)?;
+        self.engine = engine;
+        Ok(self.engine.take_events())
+    }
+
+    /// Has the computer fight to the end, as fast as it can and without events. If a script fails,
+    /// the battle is lost.
+    pub fn fight(mut self) -> Outcome<Self> {
+        self.engine.set_narrated(false);
+        while self.ending().is_none() {
+            self.engine.apply(&Command::Advance)?;
+        }
+        Ok(self)
+    }
+
+    /// As [`Self::fight`], and hands `listener` the events of each step.
+    pub fn narrate(mut self, mut listener: impl FnMut(&[Event])) -> Outcome<Self> {
+        self.engine.set_narrated(true);
+        while self.ending().is_none() {
+            self.engine.apply(&Command::Advance)?;
+            listener(&self.engine.take_events());
+        }
+        Ok(self)
+    }
+
+    /// What the side with this index knows or, for `None`, everything.
+    pub fn view(&self, side: Option<usize>) -> Outcome<View> {
+        self.engine.view(side)
+    }
+
+    /// Sixteen hexadecimal digits that tell this position from others.
+    pub fn hash(&self) -> String {
+        format!("{:016x}", self.engine.hash())
+    }
+
+    /// Moves the battle onto edited content, and gives what its specials told of that. Positions,
+    /// damage and the state of specials stay. If something in play is gone or has changed type, the
+    /// battle keeps its old content and the error says why.
+    pub fn edit(&mut self, game: &Game) -> Outcome<Vec<Event>> {
+        let gone = |_| Diagnostic::error(Code::LiveEdit, format!("the scenario `{}` is gone", self.scenario()));
+        let setup =
+            game.start(self.scenario(), None).map_err(gone).map_err(Box::new).map(|fresh| fresh.engine.setup().clone());
+        self.engine.set_narrated(true);
+        self.engine = setup.and_then(|setup| self.engine.rebound(setup)).map_err(|problem| match problem.code {
+            Code::LiveEdit => Box::new(problem.help("this battle keeps its old content; restart it to use the new")),
+            _ => problem,
+        })?;
+        Ok(self.engine.take_events())
+    }
+
+    /// Every figure of the position, hidden or not, as a pack's tests see it.
+    #[doc(hidden)]
+    pub fn facts(&self) -> crate::content::Json {
+        self.engine.facts()
+    }
+}

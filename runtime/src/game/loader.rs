@@ -1,0 +1,176 @@
+//! From the packs that a user names to a [`Game`].
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::testing::Test;
+use super::{Game, Shared};
+use crate::battle::Scripts;
+use crate::content::{Content, KindSpec, Request, Reuse};
+use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion, tidy};
+use crate::fleet;
+use crate::pack::yaml::Document;
+use crate::pack::{Files, Pack, PackSet, Shelf, arrange};
+use crate::script::Library;
+
+/// What to load.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Selection {
+    /// Each a folder, a zip, or the id of an installed or bundled pack. Dependencies are added.
+    pub packs: Vec<String>,
+    /// Ids of packs that must be among them, and are looked up only if they are not.
+    pub needed: Vec<String>,
+    /// Each `PATH=VALUE`, laid on top of every pack.
+    pub settings: Vec<String>,
+    /// Warnings to leave out.
+    pub muted: Vec<Code>,
+    /// Whether to load the `tests/` of the packs in `packs`.
+    pub with_tests: bool,
+}
+
+impl Selection {
+    /// These packs, and nothing else.
+    pub fn of(packs: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        Self {
+            packs: packs.into_iter().map(|pack| pack.as_ref().to_string_lossy().into_owned()).collect(),
+            ..Self::default()
+        }
+    }
+}
+
+/// What came of a load.
+#[non_exhaustive]
+pub struct Loaded {
+    /// `None` if there are errors.
+    pub game: Option<Game>,
+    /// Every error and warning, in reading order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The folders and zips that were read, which are the ones to watch.
+    pub locations: Vec<PathBuf>,
+    /// The ids of the selection's `packs` that could be read, in its order.
+    pub named: Vec<String>,
+}
+
+impl Loaded {
+    /// The game, or else its first error.
+    pub fn into_game(self) -> Outcome<Game> {
+        let first = || {
+            self.diagnostics
+                .into_iter()
+                .find(Diagnostic::is_error)
+                .unwrap_or(Diagnostic::error(Code::MissingPack, "no pack was named"))
+        };
+        self.game.ok_or_else(|| first().into())
+    }
+}
+
+/// Loads packs. Used again, it works only on the files that changed.
+#[derive(Default)]
+pub struct Loader {
+    reuse: Reuse,
+    library: Option<Arc<Library>>,
+}
+
+/// A pack that an importer made in memory: its manifest, and its content as a tree and as YAML.
+pub(crate) struct Made {
+    pub manifest: Files,
+    pub document: Arc<Document>,
+    pub yaml: String,
+}
+
+pub(super) fn kinds() -> Vec<KindSpec> {
+    [fleet::kinds(), vec![KindSpec::of::<Test>()]].concat()
+}
+
+impl Loader {
+    /// Reads the selection afresh, and reports every problem in it.
+    pub fn load(&mut self, selection: &Selection) -> Loaded {
+        self.load_with(selection, None)
+    }
+
+    pub(crate) fn load_with(&mut self, selection: &Selection, made: Option<Made>) -> Loaded {
+        let shelf = Shelf::of_user();
+        let sources = selection.packs.iter().map(|name| shelf.open(name)).collect();
+        self.merge(sources, &shelf, selection, made)
+    }
+
+    pub(super) fn merge(
+        &mut self,
+        sources: Vec<Outcome<Files>>,
+        shelf: &Shelf,
+        selection: &Selection,
+        made: Option<Made>,
+    ) -> Loaded {
+        let mut diagnostics = Vec::new();
+        let mut read = |files: Outcome<Files>| {
+            files
+                .and_then(|files| Pack::read(files, &mut diagnostics))
+                .map_err(|problem| diagnostics.push(*problem))
+                .ok()
+        };
+        let expected = sources.len();
+        let mut packs: Vec<Pack> = sources.into_iter().filter_map(&mut read).collect();
+        let named: Vec<String> = packs.iter().map(|pack| pack.id().to_string()).collect();
+        if named.len() == expected {
+            let absent = selection.needed.iter().filter(|id| !named.contains(id));
+            packs.splice(0..0, absent.filter_map(|id| read(shelf.open(id))));
+        }
+        let (manifest, document, yaml) =
+            made.map_or((None, None, None), |made| (Some(made.manifest), Some(made.document), Some(made.yaml)));
+        packs.extend(manifest.and_then(|manifest| read(Ok(manifest))));
+        let mut packs = arrange(packs, shelf, &mut diagnostics);
+        if named.len() < expected {
+            packs.mark_incomplete();
+        }
+        let mut locations = super::locations(&packs);
+        locations
+            .extend(selection.packs.iter().map(PathBuf::from).filter(|path| named.len() < expected && path.exists()));
+
+        let kinds = engine_kinds(&packs, &mut diagnostics);
+        let tested: Vec<usize> =
+            named.iter().filter(|_| selection.with_tests).filter_map(|id| packs.index_of(id)).collect();
+        let library = Library::new(packs.clone(), self.library.as_deref());
+        self.library = Some(library.clone());
+        let request = Request { packs, kinds: &kinds, settings: &selection.settings, tested: &tested, made: document };
+        let content = Arc::new(Content::load(request, &mut self.reuse, &mut diagnostics));
+        fleet::lint(&content, &mut diagnostics);
+        super::testing::lint(&content, &mut diagnostics);
+        let scripts = Arc::new(Scripts::load::<fleet::Battle>(content, library, &tested, &mut diagnostics));
+
+        diagnostics.retain(|problem| problem.is_error() || !is_muted(problem, selection, &scripts.content.packs));
+        tidy(&mut diagnostics);
+        let is_sound = !kinds.is_empty() && !diagnostics.iter().any(Diagnostic::is_error);
+        let game = is_sound.then(|| {
+            Game(Arc::new(Shared {
+                scripts,
+                settings: selection.settings.clone(),
+                made: yaml,
+                openings: Default::default(),
+            }))
+        });
+        Loaded { game, diagnostics, locations, named }
+    }
+}
+
+fn engine_kinds(packs: &PackSet, diagnostics: &mut Vec<Diagnostic>) -> Vec<KindSpec> {
+    match &packs.engine {
+        Some((engine, _)) if engine == fleet::NAME => return kinds(),
+        Some((engine, place)) => {
+            let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{engine}`"));
+            diagnostics.push(problem.at(place.clone()).maybe_help(suggestion(engine, [fleet::NAME])));
+        }
+        None => {}
+    }
+    Vec::new()
+}
+
+/// A pack mutes the warnings that lie in its own files, or that it has a part in.
+fn is_muted(warning: &Diagnostic, selection: &Selection, packs: &PackSet) -> bool {
+    let holds = |pack: &Pack| {
+        let mut places = warning.place.iter().chain(warning.related.iter().map(|(place, _)| place));
+        places.any(|place| pack.files.holds(place.file()))
+    };
+    selection.muted.contains(&warning.code)
+        || packs.packs.iter().any(|pack| pack.manifest.mute.contains(&warning.code) && holds(pack))
+}

@@ -1,0 +1,101 @@
+//! The library's front door: loads a set of packs, and starts, records and tests battles.
+
+mod battle;
+mod generated;
+mod loader;
+mod recording;
+mod testing;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use battle::Battle;
+pub use generated::generated_files;
+pub(crate) use loader::Made;
+pub use loader::{Loaded, Loader, Selection};
+pub use recording::{Recorder, Recording, Summary};
+pub use testing::TestResult;
+
+use self::recording::Snapshot;
+use crate::battle::{Scripts, Seed};
+use crate::content::{Content, Definition, Entry, Json, Setter};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::fleet;
+use crate::fleet::kinds::Scenario;
+use crate::pack::Name;
+
+/// A set of packs, merged and free of errors. It never changes, and is cheap to clone.
+#[derive(Clone)]
+pub struct Game(Arc<Shared>);
+
+struct Shared {
+    scripts: Arc<Scripts>,
+    settings: Vec<String>,
+    /// The file that an importer made in memory, as YAML.
+    made: Option<String>,
+    /// Each scenario that has been started, as it starts.
+    openings: Mutex<HashMap<Name, fleet::Battle>>,
+}
+
+impl Game {
+    pub(crate) fn content(&self) -> &Content {
+        &self.0.scripts.content
+    }
+
+    /// The ids of the packs, in load order.
+    pub fn packs(&self) -> Vec<String> {
+        self.content().packs.packs.iter().map(|pack| pack.id().to_string()).collect()
+    }
+
+    /// The qualified ids of a kind's entries in load order, templates included.
+    pub fn list(&self, kind: &str) -> Outcome<Vec<String>> {
+        Ok(self.content().find_kind(kind)?.entries().map(|entry| entry.id.to_string()).collect())
+    }
+
+    /// The qualified ids of the scenarios that can be started, in load order.
+    pub fn scenarios(&self) -> Vec<String> {
+        self.content().all::<Scenario>().map(|scenario| scenario.entry.id.to_string()).collect()
+    }
+
+    /// The merged value at a path such as `weapons.laser.max-power`.
+    pub fn show(&self, path: &str) -> Outcome<Json> {
+        self.content().show(path)
+    }
+
+    /// Who set the value at a path, in order.
+    pub fn explain(&self, path: &str) -> Outcome<Vec<Setter>> {
+        self.content().explain(path)
+    }
+
+    /// Starts a scenario. Without a seed it uses the scenario's own, or else 1.
+    pub fn start(&self, scenario: &str, seed: Option<Seed>) -> Outcome<Battle> {
+        let content = self.content();
+        let entry = content.find_entry(content.find_kind(Scenario::KIND)?, scenario)?;
+        let Some(scenario) = content.get::<Scenario>(&entry.id) else {
+            let problem =
+                Diagnostic::error(Code::AbstractReference, format!("scenario `{}` is only a template", entry.id));
+            return problem.at(content.place(entry, &["abstract"])).help("run one that extends it").fail();
+        };
+        let mut openings = self.0.openings.lock().unwrap_or_else(PoisonError::into_inner);
+        let opening = match openings.get(&entry.id) {
+            Some(opening) => opening.clone(),
+            None => self
+                .open(entry, &scenario)
+                .inspect(|opening| drop(openings.insert(entry.id.clone(), opening.clone())))?,
+        };
+        Ok(Battle::new(opening, seed))
+    }
+
+    fn open(&self, entry: &Entry, scenario: &Scenario) -> Outcome<fleet::Battle> {
+        fleet::Battle::new(Arc::new(fleet::Setup::new(&self.0.scripts, entry, scenario)))
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.content().packs, &self.0.settings, self.0.made.as_deref())
+    }
+}
+
+fn locations(packs: &crate::pack::PackSet) -> Vec<PathBuf> {
+    packs.packs.iter().filter_map(|pack| Some(pack.files.location()?.to_owned())).collect()
+}

@@ -1,0 +1,308 @@
+//! Recordings: what happened, which any later release can play, and what caused it, which the
+//! release that made it can verify.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Game, Loader, Selection};
+use crate::battle::view::{Piece, View};
+use crate::battle::{Command, Event, Seed};
+use crate::content::Json;
+use crate::diagnostic::{Code, Diagnostic, Outcome, Span};
+use crate::limits::PACK_BYTES;
+use crate::pack::{Files, PackSet, Shelf, read_text, write_atomically};
+
+const KIND: &str = "sandtable-recording";
+const FORMAT: u32 = 1;
+
+/// The text of a set of packs, so that a battle can be fought again whatever becomes of them.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Snapshot {
+    /// In load order.
+    packs: Vec<PackCopy>,
+    set: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct PackCopy {
+    id: String,
+    version: String,
+    /// By path. A file that is not text is only named.
+    files: BTreeMap<String, String>,
+}
+
+impl Snapshot {
+    pub fn of(packs: &PackSet, settings: &[String], made: Option<&str>) -> Self {
+        let copy = |pack: &crate::pack::Pack| {
+            let text = |path: &str| pack.files.text(path).map_or_else(String::new, |source| source.text().to_owned());
+            let files = pack
+                .files
+                .paths()
+                .filter(|path| !path.starts_with("tests/"))
+                .map(|path| (path.to_owned(), text(path)))
+                .collect();
+            PackCopy { id: pack.id().to_string(), version: pack.manifest.version.to_string(), files }
+        };
+        let mut packs: Vec<PackCopy> = packs.packs.iter().map(copy).collect();
+        packs
+            .last_mut()
+            .into_iter()
+            .for_each(|last| last.files.extend(made.map(|yaml| ("imported.yaml".into(), yaml.into()))));
+        Self { packs, set: settings.to_vec() }
+    }
+
+    fn load(&self, loader: &mut Loader) -> Outcome<Game> {
+        let sources = self.packs.iter().map(|pack| Files::from_texts(&pack.id, &pack.files)).collect();
+        loader
+            .merge(sources, &Shelf::default(), &Selection { settings: self.set.clone(), ..Selection::default() }, None)
+            .into_game()
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Cause {
+    Command(Command),
+    Edit(Snapshot),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Step {
+    #[serde(flatten)]
+    cause: Cause,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    events: Vec<Event>,
+    #[serde(default)]
+    changes: Changes,
+}
+
+/// How a step changed the view.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Changes {
+    /// The view's own fields that changed, but for `pieces`.
+    #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
+    view: serde_json::Map<String, Json>,
+    /// The pieces that are new or different.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pieces: Vec<Piece>,
+    /// The ids of those that have gone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gone: Vec<String>,
+}
+
+impl Changes {
+    fn between(old: &View, new: &View) -> Self {
+        let mut before: HashMap<&str, &Piece> = old.pieces.iter().map(|piece| (piece.id.as_str(), piece)).collect();
+        let pieces =
+            new.pieces.iter().filter(|piece| before.remove(piece.id.as_str()) != Some(piece)).cloned().collect();
+        let gone = old
+            .pieces
+            .iter()
+            .filter(|piece| before.contains_key(piece.id.as_str()))
+            .map(|piece| piece.id.clone())
+            .collect();
+        let mut view = serde_json::Map::new();
+        macro_rules! compare {
+            ($($field:ident),*) => {$(if old.$field != new.$field {
+                view.insert(stringify!($field).replace('_', "-"), serde_json::json!(new.$field));
+            })*};
+        }
+        compare!(title, turn, last_turn, phase, board, sides, overlays, markers, ending);
+        Self { view, pieces, gone }
+    }
+}
+
+/// How a battle came out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The winning side's index; `None` for a draw, or if the battle is not over.
+    pub winner: Option<usize>,
+    /// The turn that it reached.
+    pub turns: i32,
+    /// Of the last position.
+    pub hash: String,
+}
+
+impl Summary {
+    /// The battle as it now stands.
+    pub fn of(battle: &Battle) -> Self {
+        Self { winner: battle.ending().and_then(|ending| ending.winner), turns: battle.turn(), hash: battle.hash() }
+    }
+}
+
+/// A battle, step by step.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Recording {
+    kind: String,
+    format: u32,
+    release: String,
+    scenario: String,
+    seed: Seed,
+    result: Summary,
+    content: Snapshot,
+    /// The view before the first step.
+    opening: View,
+    steps: Vec<Step>,
+}
+
+/// Plays a battle, and keeps its recording.
+pub struct Recorder {
+    battle: Battle,
+    view: View,
+    recording: Recording,
+}
+
+impl Recorder {
+    /// Starts a scenario, as [`Game::start`] does.
+    pub fn start(game: &Game, scenario: &str, seed: Option<Seed>) -> Outcome<Self> {
+        let battle = game.start(scenario, seed)?;
+        let view = battle.view(None)?;
+        let recording = Recording {
+            kind: KIND.into(),
+            format: FORMAT,
+            release: env!("CARGO_PKG_VERSION").into(),
+            scenario: battle.scenario().into(),
+            seed: battle.seed().clone(),
+            result: Summary::of(&battle),
+            content: game.snapshot(),
+            opening: view.clone(),
+            steps: Vec::new(),
+        };
+        Ok(Self { battle, view, recording })
+    }
+
+    /// The battle as it now stands.
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// All of it, as it now stands.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// As [`Battle::apply`].
+    pub fn apply(&mut self, command: &Command) -> Outcome<&[Event]> {
+        self.step(Cause::Command(command.clone()), |battle| battle.apply(command))
+    }
+
+    /// As [`Battle::edit`].
+    pub fn edit(&mut self, game: &Game) -> Outcome<&[Event]> {
+        self.step(Cause::Edit(game.snapshot()), |battle| battle.edit(game))
+    }
+
+    fn step(&mut self, cause: Cause, take: impl FnOnce(&mut Battle) -> Outcome<Vec<Event>>) -> Outcome<&[Event]> {
+        let mut battle = self.battle.clone();
+        let events = take(&mut battle)?;
+        let view = battle.view(None)?;
+        self.recording.steps.push(Step { cause, events, changes: Changes::between(&self.view, &view) });
+        (self.battle, self.view) = (battle, view);
+        Ok(self.recording.steps.last().map_or(&[], |step| &step.events))
+    }
+
+    /// The recording so far.
+    pub fn finish(self) -> Recording {
+        Recording { result: Summary::of(&self.battle), ..self.recording }
+    }
+}
+
+fn bad(message: String) -> Diagnostic {
+    Diagnostic::error(Code::BadRecording, message)
+}
+
+impl Recording {
+    /// Reads a recording of this or an earlier format.
+    pub fn read(path: &Path) -> Outcome<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            kind: Option<Json>,
+            format: Option<Json>,
+        }
+        let source = read_text(path, 2 * PACK_BYTES, &mut Vec::new())?;
+        let damaged = |cause: serde_json::Error| {
+            let at = source.line_range(cause.line()).start + cause.column().saturating_sub(1);
+            let reason = cause.to_string();
+            let problem =
+                bad(format!("this is not a whole recording: {}", reason.split(" at line ").next().unwrap_or("")));
+            problem.at(source.place(Span::of(at..at + 1))).help("`sandtable run SCENARIO --record FILE` makes one")
+        };
+        let header: Header = serde_json::from_str(source.text()).map_err(damaged)?;
+        if header.kind.is_none_or(|kind| kind != KIND) {
+            return bad(format!("`{}` is not a recording", source.name()))
+                .help("`sandtable run SCENARIO --record FILE` makes one")
+                .fail();
+        }
+        if let Some(format) = header.format.filter(|format| format.as_u64() > Some(FORMAT.into())) {
+            let message = format!(
+                "`{}` is a recording of format {format}, and this release reads only format {FORMAT}",
+                source.name()
+            );
+            return Diagnostic::error(Code::NewerFormat, message).help("a newer Sandtable can play it").fail();
+        }
+        Ok(serde_json::from_str(source.text()).map_err(damaged)?)
+    }
+
+    /// Writes it whole or not at all.
+    pub fn write(&self, path: &Path) -> Outcome<()> {
+        write_atomically(path, &serde_json::to_vec(self).map_err(|cause| bad(cause.to_string()))?)
+    }
+
+    /// The qualified id of its scenario.
+    pub fn scenario(&self) -> &str {
+        &self.scenario
+    }
+
+    /// The seed that the battle started from.
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// How it came out.
+    pub fn summary(&self) -> &Summary {
+        &self.result
+    }
+
+    /// All that happened, in order. No rule is run.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.steps.iter().flat_map(|step| &step.events)
+    }
+
+    /// Fights the battle again from its content, seed and commands, and checks every step.
+    pub fn verify(&self) -> Outcome<()> {
+        let differs = |what: String| {
+            let help = match self.release == env!("CARGO_PKG_VERSION") {
+                true => "the file has been changed since it was recorded".to_owned(),
+                false => format!(
+                    "it was made by release {}, whose rules may differ; it still plays without `--verify`",
+                    self.release
+                ),
+            };
+            bad(format!("the battle, fought again, differs from the recording in {what}")).help(help).fail()
+        };
+        let mut loader = Loader::default();
+        let mut again = Recorder::start(&self.content.load(&mut loader)?, &self.scenario, Some(self.seed.clone()))?;
+        if again.view != self.opening {
+            return differs("its opening position".into());
+        }
+        for (number, step) in self.steps.iter().enumerate() {
+            let taken = match &step.cause {
+                Cause::Command(command) => again.apply(command).map(drop),
+                Cause::Edit(content) => again.edit(&content.load(&mut loader)?).map(drop),
+            };
+            if taken.is_err()
+                || again
+                    .recording
+                    .steps
+                    .pop()
+                    .is_none_or(|new| new.events != step.events || new.changes != step.changes)
+            {
+                return differs(format!("step {}, in turn {}", number + 1, again.battle.turn()));
+            }
+        }
+        if Summary::of(&again.battle) == self.result { Ok(()) } else { differs("its result".into()) }
+    }
+}

@@ -1,0 +1,161 @@
+//! Tests in Lua: a file under `tests/` returns a table of functions. They run in a sandbox of their
+//! own, and take the same steps as tests in YAML.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::{Function, Lua, Table, Value};
+
+use super::trial::{Trial, VERBS};
+use super::{Test, TestResult, expect};
+use crate::battle::{Datum, to_datum};
+use crate::content::{Definition, Json};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::fleet::kinds::Scenario;
+use crate::game::Game;
+use crate::pack::{Name, Pack};
+use crate::script::{Fault, Sandbox, lua_name, yaml_name};
+
+/// A battle counts as this many Lua instructions, so that a test cannot start them for ever.
+const BATTLE_WORK: u64 = 10_000;
+
+pub fn stubs() -> String {
+    let step = |verb: &str| {
+        format!("---@field {} fun(self: Trial, step: any) As `{verb}` in a test in YAML.\n", lua_name(verb))
+    };
+    format!(
+        "---@meta\n-- The API of a pack's tests in Lua, for editors. Generated: do not edit.\n\n\
+         --- What each test is given.\n---@class Tester\n\
+         ---@field start fun(self: Tester, id: string, seed?: string|integer): Trial Starts a scenario, or the position of a test in YAML.\n\n\
+         --- A battle under test.\n---@class Trial\n{}\
+         ---@field get fun(self: Trial, path: string): any A fact, such as `A-frigate-1.structure`.\n",
+        VERBS.map(step).concat()
+    )
+}
+
+/// A failure with no line of its own is shown at the test's.
+fn fault(problem: Box<Diagnostic>) -> mlua::Error {
+    if problem.place.is_some() {
+        Fault::from(problem).into()
+    } else {
+        Fault { help: problem.help, ..Fault::new(problem.code, problem.message) }.into()
+    }
+}
+
+fn to_json(datum: &Datum) -> Json {
+    match datum {
+        Datum::Map(pairs) => {
+            pairs.iter().map(|(key, value)| (yaml_name(&key.to_words(&|_| String::new())), to_json(value))).collect()
+        }
+        Datum::List(items) => items.iter().map(to_json).collect(),
+        other => other.to_json(&|_| String::new()),
+    }
+}
+
+/// Lua has one empty table for both an empty list and an empty map, and orders want the map.
+fn with_empty_maps(json: Json) -> Json {
+    match json {
+        Json::Array(items) if items.is_empty() => serde_json::json!({}),
+        Json::Array(items) => items.into_iter().map(with_empty_maps).collect(),
+        Json::Object(fields) => fields.into_iter().map(|(key, value)| (key, with_empty_maps(value))).collect(),
+        other => other,
+    }
+}
+
+fn to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {
+    Ok(match json {
+        Json::Null => Value::Nil,
+        Json::Bool(boolean) => Value::Boolean(*boolean),
+        Json::Number(number) => number.as_i64().map_or(Value::Number(number.as_f64().unwrap_or(0.0)), Value::Integer),
+        Json::String(text) => Value::String(lua.create_string(text)?),
+        Json::Array(items) => Value::Table(
+            lua.create_sequence_from(items.iter().map(|item| to_lua(lua, item)).collect::<mlua::Result<Vec<_>>>()?)?,
+        ),
+        Json::Object(fields) => {
+            let table = lua.create_table()?;
+            fields.iter().try_for_each(|(key, value)| table.set(lua_name(key), to_lua(lua, value)?))?;
+            Value::Table(table)
+        }
+    })
+}
+
+pub fn run_all(game: &Game, pack: &Pack) -> Vec<TestResult> {
+    let mut results = Vec::new();
+    for (path, source) in pack.files.tests(&["lua"]) {
+        let run_file = || -> Outcome<Vec<TestResult>> {
+            let broken = |error: mlua::Error| {
+                Diagnostic::error(Code::ScriptError, error.to_string()).at(source.place_of_line(1))
+            };
+            let sandbox = Sandbox::new(game.0.scripts.library.clone(), |_, _| Ok(())).map_err(broken)?;
+            let Value::Table(module) = sandbox.module(&Name::from_iter([pack.id(), ":", path]))? else {
+                return Diagnostic::error(Code::ScriptError, "this file does not return its table of tests")
+                    .at(source.place_of_line(1))
+                    .fail();
+            };
+            let mut tests: Vec<(String, Function)> =
+                sandbox.contents(&module).map_err(broken)?.pairs().flatten().collect();
+            tests.sort_by_key(|(name, test)| (test.info().line_defined, name.clone()));
+            let result = |(name, test): (String, Function)| TestResult {
+                failure: run(game, &sandbox, &name, &test).err().map(|failure| *failure),
+                name: format!("{path}: {name}"),
+            };
+            Ok(tests.into_iter().map(result).collect())
+        };
+        results.extend(
+            run_file().unwrap_or_else(|failure| vec![TestResult { name: path.into(), failure: Some(*failure) }]),
+        );
+    }
+    results
+}
+
+fn run(game: &Game, sandbox: &Rc<Sandbox>, name: &str, test: &Function) -> Outcome<()> {
+    let (game, weak, what) = (game.clone(), Rc::downgrade(sandbox), format!("test `{name}`"));
+    let start = move |_: &Lua, (_, id, seed): (Value, String, Option<String>)| {
+        let sandbox = weak.upgrade().ok_or(mlua::Error::CallbackDestructed)?;
+        sandbox.charge(BATTLE_WORK)?;
+        let mut trial = sandbox.off_the_clock(|| start(&game, &id)).map_err(fault)?;
+        seed.iter().for_each(|seed| trial.battle.seed(&seed.as_str().into()));
+        handle(&sandbox, trial)
+    };
+    let tester = sandbox.lua.create_function(start).and_then(|start| sandbox.lua.create_table_from([("start", start)]));
+    sandbox.begin_command();
+    sandbox.call(test, tester.map_err(|error| sandbox.explain(&error, test, &what))?, || what)
+}
+
+fn start(game: &Game, id: &str) -> Outcome<Trial> {
+    let content = game.content();
+    let position =
+        content.find_entry(content.find_kind(Test::KIND)?, id).ok().and_then(|entry| content.get::<Test>(&entry.id));
+    if let Some(test) = position {
+        return Trial::start(game, test.entry, &test.position);
+    }
+    let scenario = content
+        .get::<Scenario>(game.start(id, None)?.scenario())
+        .ok_or_else(|| Diagnostic::error(Code::UnknownReference, format!("there is no scenario `{id}`")))?;
+    Trial::start(game, scenario.entry, &scenario)
+}
+
+fn handle(sandbox: &Rc<Sandbox>, trial: Trial) -> mlua::Result<Table> {
+    let (lua, trial) = (&sandbox.lua, Rc::new(RefCell::new(trial)));
+    let table = lua.create_table()?;
+    for verb in VERBS {
+        let (trial, weak) = (trial.clone(), Rc::downgrade(sandbox));
+        let step = move |_: &Lua, (_, argument): (Value, Value)| {
+            let sandbox = weak.upgrade().ok_or(mlua::Error::CallbackDestructed)?;
+            sandbox.charge(BATTLE_WORK / 10)?;
+            let argument = to_json(&to_datum(&sandbox, &argument)?);
+            let argument = if matches!(verb, "orders" | "refused") { with_empty_maps(argument) } else { argument };
+            let mut trial = trial.borrow_mut();
+            sandbox.off_the_clock(|| trial.take(verb, &argument)).map(|()| trial.end_step()).map_err(fault)
+        };
+        table.set(lua_name(verb), lua.create_function(step)?)?;
+    }
+    let get = move |lua: &Lua, (_, path): (Value, String)| {
+        let (battle, path) = (&trial.borrow().battle, yaml_name(&path));
+        let (facts, mut keys) = (battle.facts(), path.split('.'));
+        let top = expect::top(battle, &facts, keys.next().unwrap_or(""));
+        to_lua(lua, top.and_then(|top| keys.try_fold(top, expect::inner)).map_err(fault)?)
+    };
+    table.set("get", lua.create_function(get)?)?;
+    Ok(table)
+}

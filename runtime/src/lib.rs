@@ -1,0 +1,46 @@
+//! The runtime of Sandtable, a modding platform for turn-based tactics games. It loads packs of
+//! YAML and Lua, explains their mistakes, and fights their battles.
+//!
+//! ```
+//! use sandtable::{Command, Loader, Selection};
+//!
+//! let game = Loader::default().load(&Selection::of(["distant-sectors"])).into_game()?;
+//! let mut battle = game.start("first-contact", Some(7.into()))?;
+//! while battle.ending().is_none() {
+//!     for event in battle.apply(&Command::Advance)? {
+//!         println!("{}", event.text);
+//!     }
+//! }
+//! # Ok::<(), Box<sandtable::Diagnostic>>(())
+//! ```
+
+#![warn(missing_docs)]
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+
+// Which module may use which is set out in `docs/architecture.md`.
+mod battle;
+mod board;
+mod cli;
+mod content;
+mod diagnostic;
+mod exchange;
+mod fleet;
+mod game;
+mod limits;
+mod number;
+mod pack;
+mod script;
+
+pub use battle::{Command, Ending, Event, Per, Seed, Takes, Topic, view};
+pub use content::Setter;
+pub use diagnostic::{Code, Diagnostic, Outcome, Place, Severity};
+pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Selection, Summary, TestResult};
+
+/// For the two programs and the repository's tests. None of it is promised to stay.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::cli::main;
+    pub use crate::game::generated_files;
+    pub use crate::pack::{Watch, bundled_games};
+    pub use crate::script::set_console;
+}

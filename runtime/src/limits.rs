@@ -1,0 +1,24 @@
+//! The sizes past which input is refused. `docs/formats.md` lists them for modders.
+
+pub const MB: usize = 1024 * 1024;
+pub const FILE_BYTES: usize = 32 * MB;
+/// Of all the packs loaded together.
+pub const YAML_BYTES: usize = 64 * MB;
+pub const PACK_BYTES: usize = 256 * MB;
+pub const PACK_FILES: usize = 20_000;
+pub const NESTING: usize = 64;
+/// Values that YAML aliases, or the `$ref`s of a pack's own schemas, may stand for.
+pub const EXPANDED_VALUES: usize = 1_000_000;
+pub const MAP_SIDE: i32 = 512;
+pub const PIECES: usize = 5_000;
+pub const LUA_BYTES: usize = 64 * MB;
+/// Lua instructions for one hook, with all the hooks that it sets off.
+pub const LUA_WORK: u64 = 10_000_000;
+/// Lua instructions for all the hooks of one command.
+pub const LUA_WORK_PER_COMMAND: u64 = 200_000_000;
+/// Hooks set off by hooks.
+pub const HOOK_DEPTH: usize = 24;
+/// The last resort against work that counting cannot see.
+pub const LUA_SECONDS: u64 = 4;
+/// Values in one field of a special's state, with each 16 bytes of text counting as one.
+pub const STATE_VALUES: usize = 100_000;

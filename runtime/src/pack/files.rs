@@ -1,0 +1,221 @@
+//! The files of one pack, whether they came from a folder, a zip, the program itself or memory.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::MANIFEST;
+use super::disk::{read_bounded, too_large, unreadable};
+use super::text::decode;
+use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
+use crate::limits::{FILE_BYTES, MB, NESTING, PACK_BYTES, PACK_FILES};
+
+/// A pack's files by their paths from its root. Only YAML, Lua and JSON are read.
+#[derive(Debug, Default)]
+pub struct Files {
+    /// What the user calls the pack's root.
+    label: String,
+    /// The folder or zip that it was read from.
+    location: Option<PathBuf>,
+    files: BTreeMap<String, Option<Arc<Source>>>,
+    bytes: usize,
+    /// What went wrong in reading, short of the whole pack failing.
+    pub problems: Vec<Diagnostic>,
+}
+
+/// Whether a path stays inside a pack, on every system.
+pub fn is_pack_path(path: &str) -> bool {
+    !path.contains([':', '\\']) && path.split('/').all(|part| !matches!(part, "" | "." | ".."))
+}
+
+fn is_hidden(path: &str) -> bool {
+    path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
+}
+
+fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+impl Files {
+    /// Reads a folder or a zip.
+    pub fn open(path: &Path) -> Outcome<Self> {
+        let label = path.display().to_string();
+        let found = std::fs::metadata(path).map_err(|cause| unreadable(&label, cause))?;
+        let mut files = Self { label, location: Some(path.to_owned()), ..Self::default() };
+        if found.is_dir() {
+            if !path.join(MANIFEST).exists() {
+                return files.no_manifest().fail();
+            }
+            let root = path.canonicalize().map_err(|cause| unreadable(&files.label, cause))?;
+            files.read_folder(&root, &root, "")?;
+        } else if found.is_file() {
+            files.read_zip(path)?;
+        }
+        Ok(files)
+    }
+
+    /// A pack held in memory.
+    pub fn from_texts<P: Into<String>, T: AsRef<[u8]>>(
+        label: &str,
+        texts: impl IntoIterator<Item = (P, T)>,
+    ) -> Outcome<Self> {
+        let mut files = Self { label: label.to_owned(), ..Self::default() };
+        for (path, text) in texts {
+            let bytes = text.as_ref();
+            files.add(path.into(), bytes.len() as u64, || Ok(bytes))?;
+        }
+        Ok(files)
+    }
+
+    pub(super) fn no_manifest(&self) -> Diagnostic {
+        Diagnostic::error(Code::MissingManifest, format!("`{}` is not a pack: it has no `{MANIFEST}`", self.label))
+            .help("name the folder that holds `pack.yaml`, or start a mod with `sandtable new DIR --from PACK`")
+    }
+
+    fn name_of(&self, path: &str) -> String {
+        match self.label.trim_end_matches(['/', '\\']) {
+            "." => path.to_owned(),
+            root => format!("{root}/{path}"),
+        }
+    }
+
+    fn over_limit(&self, limit: String) -> Outcome<()> {
+        Diagnostic::error(Code::Limit, format!("the pack `{}` is over the limit of {limit}", self.label)).fail()
+    }
+
+    /// The one way in for a file, whatever holds it.
+    fn add<R: Read>(&mut self, path: String, size: u64, open: impl FnOnce() -> io::Result<R>) -> Outcome<()> {
+        if is_hidden(&path) {
+            return Ok(());
+        }
+        let name = self.name_of(&path);
+        if size > FILE_BYTES as u64 {
+            return too_large(&name, FILE_BYTES).fail();
+        }
+        let (mut size, mut source) = (size as usize, None);
+        if has_extension(&path, &["yaml", "yml", "lua", "json"]) {
+            let bytes = read_bounded(&name, open(), FILE_BYTES)?;
+            size = bytes.len();
+            source = Some(decode(name, bytes, &mut self.problems));
+        }
+        self.files.insert(path, source);
+        self.bytes += size;
+        if self.files.len() > PACK_FILES {
+            return self.over_limit(format!("{PACK_FILES} files"));
+        }
+        if self.bytes > PACK_BYTES {
+            return self.over_limit(format!("{} MB", PACK_BYTES / MB));
+        }
+        Ok(())
+    }
+
+    fn read_folder(&mut self, root: &Path, folder: &Path, prefix: &str) -> Outcome<()> {
+        if prefix.matches('/').count() > NESTING {
+            return self.over_limit(format!("{NESTING} folders inside one another"));
+        }
+        let listing = std::fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let mut listing = listing.map_err(|cause| unreadable(self.name_of(prefix), cause))?;
+        listing.sort_by_key(std::fs::DirEntry::file_name);
+        for entry in listing {
+            let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
+            if is_hidden(&path) {
+                continue;
+            }
+            let location = entry.path();
+            let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+            if is_link && !location.canonicalize().is_ok_and(|target| target.starts_with(root) && target.is_file()) {
+                self.refuse_link(&path);
+                continue;
+            }
+            match std::fs::metadata(&location) {
+                Ok(found) if found.is_dir() => self.read_folder(root, &location, &format!("{path}/"))?,
+                Ok(found) if found.is_file() => self.add(path, found.len(), || std::fs::File::open(&location))?,
+                // Neither a pipe nor an editor's temporary file that has just gone is content.
+                Ok(_) => {}
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+                Err(cause) => return unreadable(self.name_of(&path), cause).fail(),
+            }
+        }
+        Ok(())
+    }
+
+    fn refuse_link(&mut self, path: &str) {
+        let message = format!("`{}` is a link, and does not lead to a file of the pack", self.name_of(path));
+        self.problems.push(Diagnostic::error(Code::OutsidePack, message).help("put a copy in the pack instead"));
+    }
+
+    fn read_zip(&mut self, location: &Path) -> Outcome<()> {
+        let label = self.label.clone();
+        let damaged =
+            |cause: zip::result::ZipError| unreadable(&label, cause).help("a pack is a folder, or a zip of one");
+        let file = std::fs::File::open(location).map_err(|cause| unreadable(&label, cause))?;
+        let mut archive = zip::ZipArchive::new(io::BufReader::new(file)).map_err(damaged)?;
+        let names = archive.file_names().map(|name| Ok(name?.replace('\\', "/").trim_start_matches("./").to_owned()));
+        let names = names.collect::<Result<Vec<String>, _>>().map_err(damaged)?;
+        // People zip the folder as often as its contents.
+        let manifests = names.iter().filter(|name| !is_hidden(name)).filter_map(|name| name.strip_suffix(MANIFEST));
+        let wrapper =
+            manifests.filter(|folder| folder.is_empty() || folder.ends_with('/')).min_by_key(|folder| folder.len());
+        for (index, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty() && !name.ends_with('/')) {
+            if !is_pack_path(name) {
+                return Diagnostic::error(
+                    Code::OutsidePack,
+                    format!("`{label}` holds `{name}`, which leads out of the pack"),
+                )
+                .fail();
+            }
+            let Some(path) = name.strip_prefix(wrapper.unwrap_or("")) else { continue };
+            let entry = archive.by_index(index).map_err(damaged)?;
+            if entry.is_symlink() {
+                self.refuse_link(path);
+            } else {
+                self.add(path.to_owned(), entry.size(), || Ok(entry))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    pub fn location(&self) -> Option<&Path> {
+        self.location.as_deref()
+    }
+
+    /// Whether a diagnostic's file is one of these.
+    pub fn holds(&self, name: &str) -> bool {
+        name.strip_prefix(&self.name_of("")).is_some_and(|path| self.contains(path))
+    }
+
+    pub fn contains(&self, path: &str) -> bool {
+        self.files.contains_key(path)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    pub fn text(&self, path: &str) -> Option<&Arc<Source>> {
+        self.files.get(path)?.as_ref()
+    }
+
+    /// Every file that was read, in the order of their paths.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, &Arc<Source>)> {
+        self.files.iter().filter_map(|(path, source)| Some((path.as_str(), source.as_ref()?)))
+    }
+
+    /// The YAML files that hold sections.
+    pub fn content(&self) -> impl Iterator<Item = &Arc<Source>> {
+        let is_content = |path: &str| path != MANIFEST && !path.starts_with("tests/") && !path.starts_with("locales/");
+        self.texts()
+            .filter(move |(path, _)| has_extension(path, &["yaml", "yml"]) && is_content(path))
+            .map(|(_, source)| source)
+    }
+
+    /// The files under `tests/` that end in one of `extensions`.
+    pub fn tests<'a>(&'a self, extensions: &'a [&str]) -> impl Iterator<Item = (&'a str, &'a Arc<Source>)> {
+        self.texts().filter(move |(path, _)| path.starts_with("tests/") && has_extension(path, extensions))
+    }
+}

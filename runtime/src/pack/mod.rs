@@ -1,0 +1,76 @@
+//! Packs as files: where they come from, what their manifests say, and the order they load in.
+
+mod disk;
+mod files;
+mod manifest;
+mod order;
+mod shelf;
+mod text;
+mod traps;
+mod watch;
+pub mod yaml;
+
+use std::sync::Arc;
+
+pub use disk::{read_text, write_atomically};
+pub use files::{Files, is_pack_path};
+pub use manifest::{FORMAT, Manifest, Requirement};
+pub use order::{PackSet, arrange};
+pub use shelf::{Shelf, bundled_games, library_script, library_scripts};
+pub use watch::Watch;
+
+/// A short piece of text, cheap to clone: an id or a key.
+pub type Name = smol_str::SmolStr;
+
+/// A map that keeps its keys in the order they were written.
+pub type Ordered<V> = indexmap::IndexMap<Name, V, foldhash::fast::RandomState>;
+
+pub const MANIFEST: &str = "pack.yaml";
+
+/// One pack, read but not yet merged.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub manifest: Arc<Manifest>,
+    pub files: Arc<Files>,
+}
+
+impl Pack {
+    pub fn id(&self) -> &Name {
+        &self.manifest.id
+    }
+}
+
+/// Whether `id` is lower-case words and digits joined by hyphens.
+pub fn is_kebab(id: &str) -> bool {
+    id.split('-').all(|word| !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()))
+}
+
+/// The nearest id to any text: `Pulse Laser` and `pulseLaser` give `pulse-laser`. It may be empty.
+pub fn to_kebab(text: &str) -> String {
+    let mut spaced = String::new();
+    let mut after_lower = false;
+    for c in text.chars() {
+        if c.is_ascii_uppercase() && after_lower {
+            spaced.push(' ');
+        }
+        after_lower = c.is_ascii_lowercase();
+        spaced.push(if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { ' ' });
+    }
+    spaced.split_whitespace().collect::<Vec<_>>().join("-")
+}
+
+/// The complaint about an id that is not kebab-case.
+pub fn bad_id(id: &str) -> crate::diagnostic::Diagnostic {
+    let help = match to_kebab(id) {
+        nearest if nearest.is_empty() || !id.is_ascii() => {
+            "use a to z, digits and hyphens; a `name` may be any text".to_owned()
+        }
+        nearest => format!("use lower-case words joined by hyphens: `{nearest}`"),
+    };
+    crate::diagnostic::Diagnostic::error(crate::diagnostic::Code::BadId, format!("`{id}` cannot be an id")).help(help)
+}
+
+/// The id without its pack.
+pub fn bare(id: &str) -> &str {
+    id.split_once(':').map_or(id, |(_, bare)| bare)
+}

@@ -1,0 +1,495 @@
+---@meta
+-- The Lua API of the fleet engine, for editors. Generated: do not edit.
+
+--- One special on one owner: the `self` of a hook.
+---@class Instance
+---@field owner any The ship, mount, side or battle that it belongs to.
+---@field source string The id of the entry that it is attached to.
+---@field params table<string, any> Its parameters, read-only.
+---@field state table<string, any> All that it remembers.
+---@field state_of fun(self: Instance, piece: any): table<string, any> What it remembers of a piece.
+---@field state_at fun(self: Instance, place: any): table<string, any> What it remembers of a cell.
+
+--- A number to add, or a change in full. Of the modifiers in one `group`, only the best counts.
+---@alias Modifier number|{ add: number?, mul: number?, group: string? }
+
+--- A copy of another script's table, to replace some hooks of.
+---@generic T: table
+---@param base T
+---@return T
+function extend(base) end
+
+--- The nearest whole number, halves up.
+---@param x number
+---@return integer
+function math.round(x) end
+
+--- A hex, a ship for the hex that it is in, or `{ q, r }`.
+---@alias Place Hex|Ship|integer[]
+
+--- `immobile` cannot leave its hex. `hidden` is unknown to the enemy. `inactive` takes no action.
+--- `disarmed` cannot fire. `out_of_formation` is never leashed, and is no part of its fleet's centre.
+---@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"out_of_formation"
+
+--- The figures that `ship:modify` changes. `power` is what the pool has beside the cores.
+---@alias Stat "to_hit"|"evasion"|"power"|"move_cost"|"shield_cost"|"explosion_yield"|"shield_cap"|"turn_rate"|"screen"|"point_defence"|"sensors"
+
+---@class Advice
+---@field face? integer The face to keep toward the enemy.
+---@field range? integer The least range to prefer.
+---@field withdraws? boolean Whether to open the range when inside it, whatever the stern battery.
+---@field evades? boolean False never to sidestep a stronger battery.
+---@field oblique_until? integer Close one hexside off the direct bearing until this near.
+---@field group? integer Escorts stay only with ships of their own group.
+
+---@class HitOptions
+---@field from? Place Where it comes from. Without it, the attacker's hex, or else the bow.
+---@field attacker? Ship Who deals it.
+---@field kind? string What hooks hear it called. Without it, `special`.
+---@field spread? integer As a weapon's.
+---@field bypasses_shields? boolean As a weapon's.
+---@field screened? boolean True to let an escort take it instead.
+
+--- The battle: the second argument of every hook.
+---@class Battle
+--- The turn, from 1.
+---@field turn integer
+--- Rolls a die: 1 to `sides`. Not in a query.
+---@field roll fun(self: Battle, sides: integer): integer
+--- True with a chance from 0 to 1. Not in a query.
+---@field chance fun(self: Battle, chance: number): boolean
+--- A place in the list, each as likely as its weight. Not in a query.
+---@field pick fun(self: Battle, weights: number[]): integer
+--- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
+---@field log fun(self: Battle, text: string, values?: table<string, any>)
+--- An entry of the content, read-only, such as `battle:entry("weapons", "laser")`.
+---@field entry fun(self: Battle, kind: string, id: string): table
+--- Every entry of a kind, templates aside, in load order.
+---@field entries fun(self: Battle, kind: string): table[]
+--- The round, from 1; 0 before the turn's first.
+---@field round integer
+--- The scenario, read-only. Its `rules` are the rules in force.
+---@field scenario table
+--- Both sides, in order.
+---@field sides Side[]
+--- The side that has won, if one has.
+---@field winner Side?
+--- Every ship afloat, hidden or not, in canonical order.
+---@field ships fun(self: Battle): Ship[]
+--- The ship with an id such as `A-frigate-2`, afloat or not.
+---@field ship fun(self: Battle, id: string): Ship?
+--- Every ship afloat within range, hidden or not, in canonical order.
+---@field ships_near fun(self: Battle, place: Place, range: integer): Ship[]
+--- A hex by its coordinates.
+---@field hex fun(self: Battle, q: integer, r: integer): Hex
+--- Whether the map has that hex.
+---@field on_map fun(self: Battle, place: Place): boolean
+--- The terrain there, read-only, or nil for empty space.
+---@field terrain fun(self: Battle, place: Place): table?
+--- The hexes that a line touches between its ends.
+---@field line fun(self: Battle, from: Place, to: Place): Hex[]
+--- Whether a line touches any of the hexes between its ends.
+---@field crosses fun(self: Battle, from: Place, to: Place, hexes: Place[]): boolean
+--- Whether terrain allows a shot from one to the other.
+---@field has_line fun(self: Battle, from: Place, to: Place): boolean
+--- Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
+---@field bar fun(self: Battle, hexes: Place[], options?: { everyone: boolean })
+--- Ends the battle after this step. Without a winner it is a draw. Not in a query.
+---@field finish fun(self: Battle, winner?: Side)
+--- Marks hexes with one of the special's `overlays`. Only in `show`.
+---@field overlay fun(self: Battle, name: string, hexes: Place[])
+
+--- One of the two sides.
+---@class Side
+--- Its key in the scenario.
+---@field id string
+--- As narration calls it.
+---@field name string
+--- Its faction, read-only.
+---@field faction table?
+--- The other side.
+---@field enemy Side
+--- The points of its ships afloat.
+---@field points integer
+--- Its ships afloat, in canonical order.
+---@field ships fun(self: Side): Ship[]
+
+--- A ship, afloat or destroyed.
+---@class Ship
+--- Such as `A-frigate-2`.
+---@field id string
+--- As narration calls it.
+---@field name string
+--- Its entry under `ships`, with its hull's fields, read-only.
+---@field type table
+--- Its side.
+---@field side Side
+--- False once it is destroyed.
+---@field alive boolean
+--- Its hex.
+---@field at Hex
+--- 0 is east, and the rest go counter-clockwise.
+---@field facing integer
+--- Its hull's weight.
+---@field weight integer
+--- What its weight makes it.
+---@field class "light"|"heavy"|"battle_line"
+--- What it has left.
+---@field structure number
+--- What it has undamaged.
+---@field max_structure number
+--- Its pool now.
+---@field power number
+--- Its pool less its reserve.
+---@field spendable number
+--- What its pool refills to.
+---@field full_power number
+--- What its pool refills to undamaged.
+---@field max_power number
+--- Those that it has left.
+---@field cores integer
+--- The missiles that it has left.
+---@field magazine integer
+--- This turn.
+---@field hexes_moved integer
+--- Its sensor rating now.
+---@field sensors integer
+--- Its turn rate now.
+---@field turn_rate integer
+--- Its cost for a hex now.
+---@field move_cost number
+--- The longest range of its working beams and loaded launchers.
+---@field reach integer
+--- The range that the helm likes to fight at.
+---@field preferred_range integer
+--- Whether its enemy knows of it.
+---@field known boolean
+--- Whether a player gave it orders this turn. If not, the helm flies it.
+---@field ordered boolean
+--- Its ordered target.
+---@field target Ship?
+--- In firing order, lost ones included.
+---@field mounts fun(self: Ship): Mount[]
+--- The enemies that its side knows of, nearest first.
+---@field enemies fun(self: Ship, range?: integer): Ship[]
+--- The other ships of its side, nearest first.
+---@field friends fun(self: Ship, range?: integer): Ship[]
+--- The first of `enemies()`.
+---@field nearest_enemy fun(self: Ship): Ship?
+--- In hexes.
+---@field distance fun(self: Ship, to: Place): integer
+--- The face that it shows that way, 1 to 6.
+---@field face_toward fun(self: Ship, place: Place): integer
+--- The facing that brings the most unfired weapons to bear.
+---@field best_heading fun(self: Ship, target: Place, from?: Place): integer
+--- Whether range and terrain let its sensors reach a ship. Always, in open sensing.
+---@field sees fun(self: Ship, other: Ship): boolean
+--- Whether any mount has a target and the power.
+---@field can_fire fun(self: Ship): boolean
+--- Whether the hex is on the map, passable, not barred to it and free of enemies.
+---@field can_land fun(self: Ship, place: Place): boolean
+--- Whether the line from it to a place touches a hex that is barred to it, the last included.
+---@field is_barred fun(self: Ship, to: Place): boolean
+--- Its rating together with those of the friends near enough to help.
+---@field point_defence fun(self: Ship): integer
+--- The state of one face's shield.
+---@field shield fun(self: Ship, face: integer): "up"|"damaged"|"down"
+--- How often one of the rules' `inert` systems has been hit.
+---@field hits_on fun(self: Ship, system: string): integer
+--- Whether its type has a tag.
+---@field has_tag fun(self: Ship, tag: string): boolean
+--- Whether anything gives it that status.
+---@field has_status fun(self: Ship, status: Status): boolean
+--- The value of one of this special's orders for the turn, or nil if it was not given.
+---@field order fun(self: Ship, name: string): any
+--- Pays in full or not at all, from the reserve too if told to. Not in a query.
+---@field spend fun(self: Ship, power: number, options?: { reserve: boolean }): boolean
+--- Takes up to that much from the pool, reserve and all, and gives what it got. Not in a query.
+---@field draw fun(self: Ship, power: number): number
+--- Adds to the pool, for this turn. Not in a query.
+---@field gain fun(self: Ship, power: number)
+--- Turns by at most that many hexsides, or all the way. Not in a query.
+---@field turn_toward fun(self: Ship, direction: integer, most?: integer)
+--- Goes straight ahead, or that way, as far as the rules of movement allow, and gives how far. Not in a query.
+---@field advance fun(self: Ship, hexes: integer, options?: { free: boolean?, direction: integer? }): integer
+--- Puts it down in a hex, if `can_land`. It crosses nothing, and nothing is told. Not in a query.
+---@field jump fun(self: Ship, to: Place, facing?: integer): boolean
+--- Hits it as a weapon would, and gives what got past its shields. Not in a query.
+---@field hit fun(self: Ship, damage: number, options?: HitOptions): number
+--- Takes structure from it directly: no shield helps, and no system is hit. Not in a query.
+---@field damage fun(self: Ship, amount: number)
+--- Gives back structure, and says how much. A wreck stays a wreck. Not in a query.
+---@field repair fun(self: Ship, amount: number): number
+--- Makes one face's shield whole. Not in a query.
+---@field repair_shield fun(self: Ship, face: integer)
+--- Hands it to a side. It keeps its figures and its own specials, and drops its orders. Not in a query.
+---@field change_side fun(self: Ship, side: Side)
+--- Gives it a status on this special's account, or takes that back. Not in a query.
+---@field set_status fun(self: Ship, status: Status, on: boolean)
+--- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
+---@field modify fun(self: Ship, stat: Stat, modifier: Modifier?)
+--- Sets this special's standing advice to the helm. Nil lifts it. Not in a query.
+---@field advise fun(self: Ship, advice: Advice?)
+--- Shows one of the special's `gauges` on it. Only in `show`.
+---@field gauge fun(self: Ship, name: string, value: number, max: number, note?: string)
+
+--- A weapon on a ship.
+---@class Mount
+--- Its key under the ship's `mounts`.
+---@field id string
+--- Its ship.
+---@field ship Ship
+--- Its entry under `weapons`, read-only.
+---@field weapon table
+--- Its weapon's kind.
+---@field kind "beam"|"missile"|"spinal"
+--- Its longest range on this hull.
+---@field range integer
+--- Whether it has been destroyed.
+---@field lost boolean
+--- Whether it has fired this turn.
+---@field fired boolean
+--- The enemies in its range and arc, with a line of fire, nearest first.
+---@field targets fun(self: Mount): Ship[]
+--- The hexes of the map in its range and arc, out to 60 hexes.
+---@field arc fun(self: Mount): Hex[]
+--- Keeps it from firing on this special's account, or frees it. Not in a query.
+---@field hold fun(self: Mount, on: boolean)
+--- Tells the helm to think of it as a beam of that power. Nil lifts that. Not in a query.
+---@field advise fun(self: Mount, fire_weight: number?)
+--- Destroys it, even if it is the last. Not in a query.
+---@field destroy fun(self: Mount)
+--- Makes it work again. Its specials hear `refresh`. Not in a query.
+---@field repair fun(self: Mount)
+
+--- A place. Two hexes with the same coordinates are equal.
+---@class Hex
+--- Grows eastward.
+---@field q integer
+--- Grows southward.
+---@field r integer
+--- In hexes.
+---@field distance fun(self: Hex, to: Place): integer
+--- The nearest direction: 0 is east, and the rest go counter-clockwise. Nil for the same hex.
+---@field bearing fun(self: Hex, to: Place): integer?
+--- The hex that far that way, one hex by default. Directions wrap round.
+---@field step fun(self: Hex, direction: integer, hexes?: integer): Hex
+--- The hexes no further away, itself among them, on the map or not.
+---@field within fun(self: Hex, radius: integer): Hex[]
+
+---@class ChooseActionEvent
+--- The ship.
+---@field ship Ship
+--- Set it to use up the action. No further special is then asked. Can be set.
+---@field taken boolean
+
+---@class OrderGivenEvent
+--- The ship.
+---@field ship Ship
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class ShipSteppedEvent
+--- The ship.
+---@field ship Ship
+--- The hex that it left.
+---@field from Hex
+--- Set it to end the move here. Can be set.
+---@field stop boolean
+
+---@class ShipMovedEvent
+--- The ship.
+---@field ship Ship
+--- Where it started.
+---@field from Hex
+--- How many hexes it advanced.
+---@field hexes integer
+--- `ordered`, `special` or `drift`, or what the helm meant: `close`, `open`, `hold`, `evade`, `escort`, `regroup`, `detour` or `search`.
+---@field reason string
+--- The enemy that the helm steered by.
+---@field target Ship?
+--- The range that the helm wanted.
+---@field wanted integer?
+
+---@class ChooseTargetEvent
+--- The firer.
+---@field ship Ship
+--- The mount.
+---@field mount Mount
+--- Its legal targets, nearest first.
+---@field targets Ship[]
+--- The ordered target, if it is among them.
+---@field ordered Ship?
+
+---@class BeforeShotEvent
+--- The firer.
+---@field ship Ship
+--- The mount.
+---@field mount Mount
+--- Its target.
+---@field target Ship
+--- In hexes.
+---@field range integer
+--- What it will do if it hits. Can be set.
+---@field damage number
+--- Set it to resolve the shot yourself: the engine then rolls and launches nothing. Can be set.
+---@field handled boolean
+
+---@class ToHitEvent
+--- The firer.
+---@field ship Ship
+--- The mount.
+---@field mount Mount
+--- Its target.
+---@field target Ship
+--- In hexes.
+---@field range integer
+--- What the target's evasion has already taken off.
+---@field evasion number
+
+---@class ToBeHitEvent
+--- The firer.
+---@field ship Ship
+--- The mount.
+---@field mount Mount
+--- Its target.
+---@field target Ship
+--- In hexes.
+---@field range integer
+--- What the target's evasion has already taken off.
+---@field evasion number
+
+---@class AfterShotEvent
+--- The firer.
+---@field ship Ship
+--- The mount.
+---@field mount Mount
+--- Its target.
+---@field target Ship
+--- Whether it hit. False for a launch.
+---@field hit boolean
+
+---@class InterceptionEvent
+--- The ship that it is aimed at, whose specials are asked.
+---@field target Ship
+--- The ship that launched it.
+---@field attacker Ship
+
+---@class BeforeHitEvent
+--- The ship, whose specials hear of it.
+---@field target Ship
+--- The firer, or the wreck that exploded.
+---@field attacker Ship?
+--- `beam`, `missile`, `spinal`, `blast`, or what a script called it.
+---@field kind string
+--- Where it came from; for a missile, where it was launched.
+---@field from Hex
+--- The face that it strikes.
+---@field face integer
+--- Its damage. Can be set.
+---@field damage number
+--- Whether it ignores shields. Can be set.
+---@field bypasses_shields boolean
+
+---@class AfterHitEvent
+--- The ship that was hit.
+---@field target Ship
+--- The firer, or the wreck that exploded.
+---@field attacker Ship?
+--- As for `before_hit`.
+---@field kind string
+--- The face that it struck.
+---@field face integer
+--- What the shields stopped.
+---@field absorbed number
+--- What got through.
+---@field internal number
+
+---@class HitDealtEvent
+--- The ship that was hit.
+---@field target Ship
+--- The firer, or the wreck that exploded.
+---@field attacker Ship
+--- As for `before_hit`.
+---@field kind string
+--- The face that it struck.
+---@field face integer
+--- What the shields stopped.
+---@field absorbed number
+--- What got through.
+---@field internal number
+
+---@class SystemHitEvent
+--- The ship.
+---@field ship Ship
+--- As the table names it, such as `core`.
+---@field system string
+
+---@class MountLostEvent
+--- The ship.
+---@field ship Ship
+--- The mount.
+---@field mount Mount
+
+---@class ShipDestroyedEvent
+--- The ship.
+---@field ship Ship
+--- What destroyed it.
+---@field attacker Ship?
+--- The power in it, which feeds its explosion. Can be set.
+---@field power number
+
+--- The table that a special's script returns.
+---@class Special
+--- When the special joins a battle, and after every live edit. Set statuses, modifiers, advice and barred hexes from its state here.
+---@field refresh? fun(self: Instance, battle: Battle)
+--- Once, before the first turn.
+---@field battle_started? fun(self: Instance, battle: Battle)
+--- After missiles have arrived and pools have refilled, and before reserves are set: the time for a standing draw of power.
+---@field turn_started? fun(self: Instance, battle: Battle)
+--- After reserves are set, just before the first round.
+---@field reserves_set? fun(self: Instance, battle: Battle)
+--- After shield caps are reset, and before initiative is rolled.
+---@field round_started? fun(self: Instance, battle: Battle)
+--- After every ship has acted, and before wrecks explode.
+---@field round_ended? fun(self: Instance, battle: Battle)
+--- After the last round, and before victory is tested.
+---@field turn_ended? fun(self: Instance, battle: Battle)
+--- Once the result is known.
+---@field battle_ended? fun(self: Instance, battle: Battle)
+--- The helm is about to act for a ship. A special may act for it instead.
+---@field choose_action? fun(self: Instance, battle: Battle, event: ChooseActionEvent)
+--- A ship carries out one of this special's orders that is given per action or per move.
+---@field order_given? fun(self: Instance, battle: Battle, event: OrderGivenEvent)
+--- A ship has entered a hex, by a step or a jump.
+---@field ship_stepped? fun(self: Instance, battle: Battle, event: ShipSteppedEvent)
+--- A ship has turned, advanced or jumped.
+---@field ship_moved? fun(self: Instance, battle: Battle, event: ShipMovedEvent)
+--- A mount is about to fire. Return one of the targets, `false` to hold fire, or nothing to leave the choice alone.
+---@field choose_target? fun(self: Instance, battle: Battle, event: ChooseTargetEvent): Ship|false|nil
+--- A mount has paid for a shot or a launch.
+---@field before_shot? fun(self: Instance, battle: Battle, event: BeforeShotEvent)
+--- A ship rolls to hit. The answer modifies the total that is added to the die.
+---@field to_hit? fun(self: Instance, battle: Battle, event: ToHitEvent): Modifier?
+--- As `to_hit`, but asked of the target's specials.
+---@field to_be_hit? fun(self: Instance, battle: Battle, event: ToBeHitEvent): Modifier?
+--- A shot has been resolved, or a missile launched.
+---@field after_shot? fun(self: Instance, battle: Battle, event: AfterShotEvent)
+--- A missile arrives. The answer modifies the chance of shooting it down, after the limit on point defence.
+---@field interception? fun(self: Instance, battle: Battle, event: InterceptionEvent): Modifier?
+--- A ship is hit: after screening, and before its shields.
+---@field before_hit? fun(self: Instance, battle: Battle, event: BeforeHitEvent)
+--- A hit has been resolved. The target's specials hear of it.
+---@field after_hit? fun(self: Instance, battle: Battle, event: AfterHitEvent)
+--- As `after_hit`, but heard by the attacker's specials.
+---@field hit_dealt? fun(self: Instance, battle: Battle, event: HitDealtEvent)
+--- A hit has rolled a system on its table, even one that is immune.
+---@field system_hit? fun(self: Instance, battle: Battle, event: SystemHitEvent)
+--- A mount has been destroyed. Its own specials hear nothing more, and their effects are lifted.
+---@field mount_lost? fun(self: Instance, battle: Battle, event: MountLostEvent)
+--- A ship has been destroyed. Its own specials hear nothing more, and their effects are lifted.
+---@field ship_destroyed? fun(self: Instance, battle: Battle, event: ShipDestroyedEvent)
+--- A front end is about to draw the battle. Call `ship:gauge` and `battle:overlay`, and change nothing.
+---@field show? fun(self: Instance, battle: Battle)

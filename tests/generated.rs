@@ -1,0 +1,20 @@
+//! Schemas, stubs and reference pages are generated, committed, and never stale.
+
+use std::path::Path;
+
+#[test]
+fn generated_files_are_current() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut stale = Vec::new();
+    for (path, text) in sandtable::unstable::generated_files() {
+        let file = root.join(&path);
+        if std::env::var_os("SANDTABLE_REGENERATE").is_some() {
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(&file, &text).unwrap();
+        }
+        if std::fs::read_to_string(&file).ok().map(|found| found.replace("\r\n", "\n")) != Some(text) {
+            stale.push(path);
+        }
+    }
+    assert!(stale.is_empty(), "run `SANDTABLE_REGENERATE=1 cargo test --test generated` to update {stale:?}");
+}
