@@ -64,7 +64,8 @@ function globals.xpcall(body, handler, ...)
 end
 
 globals.math = { random = native.random }
-local MATH = "abs acos asin atan cos deg exp fmod huge log max maxinteger min mininteger modf pi rad sin sqrt tan tointeger type ult"
+local MATH =
+  "abs acos asin atan cos deg exp fmod huge log max maxinteger min mininteger modf pi rad sin sqrt tan tointeger type ult"
 for name in MATH:gmatch("%a+") do
   globals.math[name] = math[name]
 end
@@ -236,6 +237,7 @@ end
 
 globals.utf8 = { char = utf8.char, charpattern = utf8.charpattern, codes = utf8.codes }
 for _, name in ipairs({ "codepoint", "len", "offset" }) do
+  ---@param subject string
   globals.utf8[name] = function(subject, ...)
     return all(utf8[name](charged(subject), ...))
   end

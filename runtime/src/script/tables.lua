@@ -125,7 +125,11 @@ local function sorted_keys(t)
     elseif kind == "string" then
       texts[#texts + 1] = key
     elseif kind ~= "boolean" then
-      fail("script-error", "this table has a key that cannot be put in order", "use numbers or texts, such as `ship.id`")
+      fail(
+        "script-error",
+        "this table has a key that cannot be put in order",
+        "use numbers or texts, such as `ship.id`"
+      )
     end
   end
   if #keys + #texts > 50 then
@@ -194,7 +198,11 @@ function globals.setmetatable(t, meta)
     expect_table(meta, "setmetatable")
     local written = backing[meta] or meta
     if rawget(written, "__gc") ~= nil or rawget(written, "__mode") ~= nil or rawget(written, "__close") ~= nil then
-      fail("script-error", "scripts have no `__gc`, `__mode` or `__close`", "they would differ from one run to the next")
+      fail(
+        "script-error",
+        "scripts have no `__gc`, `__mode` or `__close`",
+        "they would differ from one run to the next"
+      )
     end
     copy = { __metatable = meta }
     for index = 1, #METAMETHODS do
@@ -321,4 +329,11 @@ function globals.table.sort(list, before)
   end
 end
 
-return { globals = globals, freeze = freeze, load_module = load_module, backing = backing, metamethods = metamethods, for_now = for_now }
+return {
+  globals = globals,
+  freeze = freeze,
+  load_module = load_module,
+  backing = backing,
+  metamethods = metamethods,
+  for_now = for_now,
+}
