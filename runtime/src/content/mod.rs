@@ -223,9 +223,17 @@ impl Content {
         kind.schema.shape.complete(&entry.value, self)
     }
 
+    /// Follows a path as far as it goes. A scenario that leaves the rules alone has the game's.
+    fn nearest<'a>(&'a self, entry: &'a Entry, path: &[&str]) -> (&'a Value, usize) {
+        match (entry.value.nearest(path), path, self.kind(RULES).and_then(|rules| rules.entries.first())) {
+            ((_, 0), [RULES, rest @ ..], Some((_, rules))) => rules.value.nearest(rest),
+            (found, ..) => found,
+        }
+    }
+
     /// Where the value at `path` was written, or the nearest thing that holds it.
     pub fn place(&self, entry: &Entry, path: &[&str]) -> Option<Place> {
-        match entry.value.nearest(path) {
+        match self.nearest(entry, path) {
             (_, 0) => self.place_of_entry(entry),
             (value, _) => self.place_of(&value.origin, value.table().is_some()),
         }
@@ -233,7 +241,7 @@ impl Content {
 
     /// Where the key of the value at `path` was written.
     pub fn key_place(&self, entry: &Entry, path: &[&str]) -> Option<Place> {
-        match entry.value.nearest(path) {
+        match self.nearest(entry, path) {
             (_, 0) => self.place_of_entry(entry),
             (value, _) => self.place_of(&value.origin, true),
         }
@@ -242,7 +250,7 @@ impl Content {
     /// Of values that together make a mistake, the place of the one set last: the likely culprit.
     pub fn latest_place(&self, suspects: &[(&Entry, &[&str])]) -> Option<Place> {
         let order = |(entry, path): &&(&Entry, &[&str])| {
-            let origin = entry.value.nearest(path).0.origin;
+            let origin = self.nearest(entry, path).0.origin;
             (self.files.get(origin.file as usize).map(|file| file.pack), origin.is_patch)
         };
         suspects.iter().rev().max_by_key(order).and_then(|(entry, path)| self.place(entry, path))
@@ -251,7 +259,7 @@ impl Content {
     /// Whether one value comes from the same pack as another, or from a later one.
     pub fn is_written_after(&self, entry: &Entry, path: &[&str], other: &Entry, other_path: &[&str]) -> bool {
         let pack = |entry: &Entry, path| {
-            self.files.get(entry.value.nearest(path).0.origin.file as usize).map(|file| file.pack)
+            self.files.get(self.nearest(entry, path).0.origin.file as usize).map(|file| file.pack)
         };
         pack(entry, path) >= pack(other, other_path)
     }

@@ -74,7 +74,9 @@ pub(super) fn explain(source: &Arc<Source>, error: &ScanError, bracket: Option<S
     let bracket =
         bracket.map(|span| span.start as usize).or_else(|| unclosed_bracket(text, source.line_range(line).end));
 
-    for line in bracket.map(|at| source.line_of(at)).into_iter().chain([line]) {
+    // A tab that follows a value is blamed on the value's line.
+    let tabbed = (line..line + 100).filter(|_| matches!(error.kind(), ErrorKind::TabInPlainScalar));
+    for line in bracket.map(|at| source.line_of(at)).into_iter().chain([line]).chain(tabbed) {
         let range = source.line_range(line);
         if let Some((marked, message, help)) = trap_in(&text[range.clone()], bracket.is_some_and(|at| at < range.end)) {
             return problem(range.start + marked.start..range.start + marked.end, &message).help(help);

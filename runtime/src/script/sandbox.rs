@@ -40,8 +40,8 @@ pub struct Sandbox {
     ran_loading: Rc<RefCell<BTreeSet<(String, usize)>>>,
     depth: Cell<usize>,
     loads: Cell<usize>,
-    /// Where a script was when memory was last collected. Lua gives no line for running out.
-    allocating: Rc<RefCell<Option<(String, usize)>>>,
+    /// Where a script was when its work ran out, or memory was last collected. Lua's own errors do not say.
+    last_seen: Rc<LastSeen>,
 }
 
 impl Sandbox {
@@ -66,8 +66,8 @@ impl Sandbox {
             load_module: tables.get("load_module")?,
             backing: tables.get("backing")?,
         };
-        let allocating = Rc::default();
-        watch_collections(&lua, Rc::clone(&allocating))?;
+        let last_seen = Rc::default();
+        watch_collections(&lua, Rc::clone(&last_seen))?;
         let (modules, chunks, ran_loading, depth, loads) = Default::default();
         Ok(Rc::new_cyclic(|this| Self {
             lua,
@@ -80,7 +80,7 @@ impl Sandbox {
             ran_loading,
             depth,
             loads,
-            allocating,
+            last_seen,
         }))
     }
 
@@ -130,9 +130,9 @@ impl Sandbox {
 
     /// Starts the count afresh, so that a script fails at the same instruction on every run.
     fn arm(&self) -> mlua::Result<()> {
-        let budget = self.budget.clone();
-        self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK), move |_, _| {
-            budget.charge(TICK.into()).map(|()| VmState::Continue)
+        let (budget, last_seen) = (self.budget.clone(), self.last_seen.clone());
+        self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK), move |lua, _| {
+            tick(lua, &budget, &last_seen)
         })
     }
 
@@ -163,9 +163,9 @@ impl Sandbox {
         }
         let lines = trails.iter().flat_map(|trail| trail.lines()).filter_map(locate);
         let traced = lines.into_iter().find_map(|(chunk, line, _)| self.place(chunk, line));
-        let allocating = self.allocating.take().filter(|_| fault.code == Code::ScriptBudget);
+        let last_seen = self.last_seen.take().filter(|_| fault.code == Code::ScriptBudget);
         let place = traced
-            .or_else(|| allocating.and_then(|(chunk, line)| self.place(&chunk, line)))
+            .or_else(|| last_seen.and_then(|(chunk, line)| self.place(&chunk, line)))
             .or_else(|| self.place_of(function));
         if fault.code == Code::ScriptBudget {
             // What the script left behind must not count against the next one. Failing to is harmless.
@@ -287,10 +287,10 @@ impl Sandbox {
 
     /// Counts work as usual, and also notes each function that runs.
     fn note_calls(&self) -> mlua::Result<()> {
-        let (budget, ran) = (self.budget.clone(), self.ran_loading.clone());
-        self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK).on_calls(), move |_, debug| {
+        let (budget, last_seen, ran) = (self.budget.clone(), self.last_seen.clone(), self.ran_loading.clone());
+        self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK).on_calls(), move |lua, debug| {
             if debug.event() == mlua::debug::DebugEvent::Count {
-                budget.charge(TICK.into())?;
+                tick(lua, &budget, &last_seen)?;
             } else {
                 let source = debug.source();
                 ran.borrow_mut().extend(source.short_src.map(Into::into).zip(source.line_defined));
@@ -333,13 +333,24 @@ impl Sandbox {
     }
 }
 
+/// A chunk's name and a line of it.
+type LastSeen = RefCell<Option<(String, usize)>>;
+
+/// The innermost line of a pack's script that is running.
+fn running_line(lua: &Lua) -> Option<(String, usize)> {
+    let frame =
+        |level| lua.inspect_stack(level, |debug| Some((debug.source().short_src?.into_owned(), debug.current_line()?)));
+    (0..8).map_while(frame).flatten().find(|(chunk, _)| chunk.ends_with(".lua"))
+}
+
+fn tick(lua: &Lua, budget: &Budget, last_seen: &LastSeen) -> mlua::Result<VmState> {
+    budget.charge(TICK.into()).map(|()| VmState::Continue).inspect_err(|_| drop(last_seen.replace(running_line(lua))))
+}
+
 /// Leaves a table for the collector, whose finaliser notes the running line and leaves another.
-fn watch_collections(lua: &Lua, allocating: Rc<RefCell<Option<(String, usize)>>>) -> mlua::Result<()> {
+fn watch_collections(lua: &Lua, last_seen: Rc<LastSeen>) -> mlua::Result<()> {
     let finalise = lua.create_function(move |lua, sentinel: Table| {
-        let frame = |level| {
-            lua.inspect_stack(level, |debug| Some((debug.source().short_src?.into_owned(), debug.current_line()?)))
-        };
-        allocating.replace((1..8).map_while(frame).flatten().find(|(chunk, _)| chunk.ends_with(".lua")));
+        last_seen.replace(running_line(lua));
         lua.create_table()?.set_metatable(sentinel.metatable())
     })?;
     lua.create_table()?.set_metatable(Some(lua.create_table_from([("__gc", finalise)])?))

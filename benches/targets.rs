@@ -1,0 +1,109 @@
+//! The figures of `docs/performance.md`: `cargo bench`, or `cargo bench -- WORD` for some of them.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use sandtable::{Game, Loader, Selection};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sandtable");
+const FACTIONS: [&str; 4] = ["earth", "vraygon", "zandrax", "krelath"];
+
+/// The median of several runs, in milliseconds.
+fn median(runs: usize, mut work: impl FnMut()) -> f64 {
+    let mut time = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    let mut times: Vec<f64> = (0..runs).map(&mut time).collect();
+    times.sort_by(f64::total_cmp);
+    times[runs / 2]
+}
+
+/// Times the whole process, and has GNU time measure its memory if that is installed.
+fn check(label: &str, pack: &Path, runs: usize) {
+    let time = median(runs, || {
+        assert!(Command::new(PROGRAM).arg("check").arg(pack).stdout(Stdio::null()).status().unwrap().success())
+    });
+    let measured = Command::new("time").args(["-f", "%M", PROGRAM, "check"]).arg(pack).output().ok();
+    let kilobytes = measured.and_then(|output| String::from_utf8_lossy(&output.stderr).trim().parse::<u64>().ok());
+    println!(
+        "check {label}: {time:.1} ms{}",
+        kilobytes.map_or(String::new(), |kilobytes| format!(", {} MB", kilobytes / 1024))
+    );
+}
+
+/// A mod of weapons, hulls and ships that refer to and extend one another, 500 entries to a file.
+fn generate(folder: &Path, entries: usize) -> usize {
+    std::fs::write(
+        folder.join("pack.yaml"),
+        "id: large\nversion: 1.0.0\nformat: 1\ndepends: {distant-sectors: ^1.0}\n",
+    )
+    .unwrap();
+    let mut bytes = 0;
+    for file in 0..entries / 500 {
+        let (mut weapons, mut hulls, mut ships) =
+            ("weapons:\n".to_owned(), "hulls:\n".to_owned(), "ships:\n".to_owned());
+        for n in file * 200..file * 200 + 200 {
+            let (power, near) = (1 + n % 7, 3 + n % 4);
+            writeln!(weapons, "  weapon-{n}:\n    name: Weapon {n}\n    kind: beam\n    max-power: {power}\n    bands:\n      short: {{to: {near}, damage: 2, to-hit: 2}}\n      medium: {{to: 11, damage: 1, to-hit: 1}}\n      long: {{to: 15, to-hit: -1}}").unwrap();
+            if n % 2 == 0 {
+                writeln!(hulls, "  hull-{n}:\n    extends: destroyer\n    name: Hull {n}\n    points: {power}\n    weight: {near}\n    structure: {{$add: {power}}}\n    shield-cost: 0.65\n    move-cost: 1.3\n    tags: [generated]").unwrap();
+            }
+            let hull = n - n % 2;
+            writeln!(ships, "  ship-{n}:\n    hull: hull-{hull}\n    magazine: {near}\n    mounts:\n      port: {{weapon: weapon-{n}, faces: [1, 2, 6]}}\n      starboard: {{weapon: weapon-{hull}, faces: [2, 3, 4]}}\n      bow: {{weapon: plasma-torpedo, faces: [2]}}").unwrap();
+        }
+        let text = weapons + &hulls + &ships;
+        bytes += text.len();
+        std::fs::write(folder.join(format!("part-{file}.yaml")), text).unwrap();
+    }
+    bytes
+}
+
+fn load(settings: &[String]) -> Game {
+    let mut selection = Selection::of(["distant-sectors"]);
+    selection.settings = settings.to_vec();
+    Loader::default().load(&selection).into_game().unwrap()
+}
+
+/// Milliseconds a battle, and turns a battle, over the seeds from 0.
+fn fight(game: &Game, scenario: &str, battles: u64) -> (f64, f64) {
+    let mut turns = 0;
+    let time = median(5, || {
+        turns = (0..battles).map(|seed| game.start(scenario, Some(seed.into())).unwrap().fight().unwrap().turn()).sum()
+    });
+    (time / battles as f64, f64::from(turns) / battles as f64)
+}
+
+fn pairing(first: &str, second: &str) -> Game {
+    load(&[format!(
+        "scenarios.first-contact.sides={{$replace: {{a: {{fleet: {first}-52}}, b: {{fleet: {second}-52}}}}}}"
+    )])
+}
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wants = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word.as_str()));
+    if wants("check-bundled") {
+        check("distant-sectors", Path::new("distant-sectors"), 41);
+    }
+    for (entries, runs) in [(10_000, 15), (100_000, 5)].into_iter().filter(|_| wants("check-generated")) {
+        let folder = tempfile::tempdir().unwrap();
+        let bytes = generate(folder.path(), entries);
+        check(&format!("{entries} entries, {:.1} MB", bytes as f64 / 1e6), folder.path(), runs);
+    }
+    for scenario in
+        ["first-contact", "wall-and-cannon"].into_iter().filter(|scenario| wants(&format!("battle-{scenario}")))
+    {
+        let (time, turns) = fight(&load(&[]), scenario, 400);
+        println!("{scenario}: {time:.2} ms a battle, of {turns:.1} turns");
+    }
+    for (place, first) in FACTIONS.iter().enumerate().filter(|_| wants("battle-pairings")) {
+        for second in &FACTIONS[place + 1..] {
+            let (time, turns) = fight(&pairing(first, second), "first-contact", 200);
+            println!("{first} against {second}: {time:.2} ms a battle, of {turns:.1} turns");
+        }
+    }
+}
