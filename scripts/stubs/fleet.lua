@@ -94,6 +94,8 @@ function math.round(x) end
 ---@field has_line fun(self: Battle, from: Place, to: Place): boolean
 --- Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
 ---@field bar fun(self: Battle, hexes: Place[], options?: { everyone: boolean })
+--- Takes this special out of the battle for good: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
+---@field retire fun(self: Battle)
 --- Ends the battle after this step. Without a winner it is a draw. Not in a query.
 ---@field finish fun(self: Battle, winner?: Side)
 --- Marks hexes with one of the special's `overlays`. Only in `show`.
@@ -170,6 +172,8 @@ function math.round(x) end
 ---@field target Ship?
 --- In firing order, lost ones included.
 ---@field mounts fun(self: Ship): Mount[]
+--- Those that are neither lost nor out of missiles, of one kind or of all.
+---@field working_mounts fun(self: Ship, kind?: "beam"|"missile"|"spinal"): Mount[]
 --- The enemies that its side knows of, nearest first.
 ---@field enemies fun(self: Ship, range?: integer): Ship[]
 --- The other ships of its side, nearest first.
@@ -222,6 +226,8 @@ function math.round(x) end
 ---@field repair fun(self: Ship, amount: number): number
 --- Makes one face's shield whole. Not in a query.
 ---@field repair_shield fun(self: Ship, face: integer)
+--- Calls `message` of every special that hears of this ship, and gives the value as they leave it. Not in a query.
+---@field send fun(self: Ship, topic: string, value?: any): any
 --- Hands it to a side. It keeps its figures and its own specials, and drops its orders. Not in a query.
 ---@field change_side fun(self: Ship, side: Side)
 --- Gives it a status on this special's account, or takes that back. Not in a query.
@@ -441,6 +447,14 @@ function math.round(x) end
 --- The power in it, which feeds its explosion. Can be set.
 ---@field power number
 
+---@class MessageEvent
+--- The ship that it is about.
+---@field ship Ship
+--- What it is about, in the sender's own word.
+---@field topic string
+--- What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it. Can be set.
+---@field value any
+
 --- The table that a special's script returns.
 ---@class Special
 --- When the special joins a battle, and after every live edit. Set statuses, modifiers, advice and barred hexes from its state here.
@@ -491,5 +505,7 @@ function math.round(x) end
 ---@field mount_lost? fun(self: Instance, battle: Battle, event: MountLostEvent)
 --- A ship has been destroyed. Its own specials hear nothing more, and their effects are lifted.
 ---@field ship_destroyed? fun(self: Instance, battle: Battle, event: ShipDestroyedEvent)
+--- A special has called `ship:send`. This is how specials ask and tell one another things.
+---@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
 --- A front end is about to draw the battle. Call `ship:gauge` and `battle:overlay`, and change nothing.
 ---@field show? fun(self: Instance, battle: Battle)

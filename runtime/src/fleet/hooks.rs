@@ -109,5 +109,10 @@ crate::battle::hooks! {
         "attacker": "Ship?" "What destroyed it.",
         "power=": "number" "The power in it, which feeds its explosion.",
     }
+    Message "message" Reaction, "A special has called `ship:send`. This is how specials ask and tell one another things." {
+        "ship": "Ship" "The ship that it is about.",
+        "topic": "string" "What it is about, in the sender's own word.",
+        "value=": "any" "What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it.",
+    }
     Show "show" Display, "A front end is about to draw the battle. Call `ship:gauge` and `battle:overlay`, and change nothing." {}
 }

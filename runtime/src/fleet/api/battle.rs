@@ -83,6 +83,11 @@ pub fn members() -> Vec<Member> {
             bar,
         ),
         Member::action(
+            "retire()",
+            "Takes this special out of the battle for good: it hears nothing, offers no orders, and its effects are lifted.",
+            retire,
+        ),
+        Member::action(
             "finish(winner?: Side)",
             "Ends the battle after this step. Without a winner it is a draw.",
             |battle, call| {
@@ -125,6 +130,18 @@ fn bar(battle: &mut Battle, call: &Call) -> Reply {
     battle.state.bars.retain(|bar| bar.instance != call.instance);
     if !cells.is_empty() && !battle.state.core.instances[call.instance].is_silent {
         battle.state.bars.push(Bar { instance: call.instance, cells, except });
+    }
+    Ok(Datum::Nil)
+}
+
+fn retire(battle: &mut Battle, call: &Call) -> Reply {
+    battle.state.core.instances[call.instance].is_silent = true;
+    battle.state.bars.retain(|bar| bar.instance != call.instance);
+    for ship in 0..battle.state.ships.len() {
+        let effects = &mut battle.state.ships[ship].effects.0;
+        if effects.extract_if(.., |(instance, _)| *instance == call.instance).count() > 0 {
+            battle.reckon(ship);
+        }
     }
     Ok(Datum::Nil)
 }

@@ -2,7 +2,7 @@
 
 use super::battle::side_in;
 use super::{Member, direction, place, ships};
-use crate::battle::{Call, Datum, Modifier, Reply, Thing};
+use crate::battle::{Call, Datum, Modifier, Reply, Subject, Thing};
 use crate::content::Definition;
 use crate::fleet::Battle;
 use crate::fleet::damage::Hit;
@@ -10,11 +10,15 @@ use crate::fleet::design::MountDesign;
 use crate::fleet::effects::{Advice, Effect, LARGEST, Stat, Status};
 use crate::fleet::face::Face;
 use crate::fleet::fire::Mark;
+use crate::fleet::hooks::Hook;
 use crate::fleet::kinds::{ShipType, Weapon, WeaponKind};
 use crate::fleet::movement::Course;
 use crate::fleet::ship::Ship;
 use crate::number::Fixed;
 use crate::script::{Fault, yaml_name};
+
+const WEAPON_KINDS: &[(&str, WeaponKind)] =
+    &[("beam", WeaponKind::Beam), ("missile", WeaponKind::Missile), ("spinal", WeaponKind::Spinal)];
 
 fn own<'a>(battle: &'a Battle, call: &Call) -> &'a Ship {
     &battle.state.ships[call.index()]
@@ -86,6 +90,16 @@ fn questions() -> Vec<Member> {
         Member::query("mounts(): Mount[]", "In firing order, lost ones included.", |battle, call| {
             Ok((0..own(battle, call).mounts.len()).map(|mount| Thing::Mount(call.index(), mount)).collect())
         }),
+        Member::query(
+            "working_mounts(kind?: \"beam\"|\"missile\"|\"spinal\"): Mount[]",
+            "Those that are neither lost nor out of missiles, of one kind or of all.",
+            |battle, call| {
+                let kind = Call::optional(call.argument(0), |kind| call.choice(kind, WEAPON_KINDS))?;
+                let working = own(battle, call).working_mounts();
+                let wanted = working.filter(|(_, mount, _)| kind.is_none_or(|kind| kind == mount.kind));
+                Ok(wanted.map(|(mount, ..)| Thing::Mount(call.index(), mount)).collect())
+            },
+        ),
         Member::query(
             "enemies(range?: integer): Ship[]",
             "The enemies that its side knows of, nearest first.",
@@ -289,6 +303,16 @@ fn deeds() -> Vec<Member> {
             battle.state.ships[call.index()].shield_hits[face(call, call.argument(0))?] = 0;
             Ok(battle.reckon(call.index()).into())
         }),
+        Member::action(
+            "send(topic: string, value?: any): any",
+            "Calls `message` of every special that hears of this ship, and gives the value as they leave it.",
+            |battle, call| {
+                let (ship, topic, value) = (call.index(), call.text(call.argument(0))?, call.argument(1));
+                let message = |_: &Battle| [Datum::piece(ship), topic.into(), value.clone()];
+                let heard = battle.signal(Hook::Message, Subject::Piece(ship), message)?;
+                Ok(heard.map_or_else(|| value.clone(), |message| message[2].clone()))
+            },
+        ),
         Member::action(
             "change_side(side: Side)",
             "Hands it to a side. It keeps its figures and its own specials, and drops its orders.",
