@@ -55,6 +55,8 @@ factions:
     multipliers: {structure: 1.2, shield-cost: 1.35, move-cost: 0.8}
     reserve-fraction: 0
     scan-range-against: 0
+    specials:
+      emergency-burst: {}
     roster:
       - zandrax-corvette
       - zandrax-frigate
@@ -73,6 +75,8 @@ factions:
     multipliers: {structure: 0.95, shield-cost: 0.95, move-cost: 0.78}
     reserve-fraction: 0.07
     scan-range-against: 0
+    specials:
+      warp-jump: {}
     roster:
       - krelath-frigate
       - krelath-destroyer

@@ -248,6 +248,8 @@ hulls:
     explosion-yield: 1
     assault: 0
     retired: true
+    specials:
+      command-aura: {}
 
   wall-ship:
     description: Projects the Hypershield Wall, and has little else.

@@ -49,3 +49,53 @@ specials:
       pool: {name: wall, colour: orange}
     overlays:
       wall: {name: Hypershield Wall, colour: orange}
+
+  warp-jump:
+    description: As its action, a ship leaps to a hex astern of an enemy.
+    script: scripts/warp-jump.lua
+    attaches-to: [factions, hulls, ships]
+    params:
+      range: {type: integer, default: 10, minimum: 0, maximum: 1000, description: The longest jump}
+      power-fraction: {type: number, default: 0.35, minimum: 0, maximum: 1, description: The share of its full pool that a jump costs}
+      fleet-fraction: {type: number, default: 0.6, minimum: 0, maximum: 1, description: The share of a fleet that may jump in one turn}
+      min-gain: {type: integer, default: 4, minimum: -1000, maximum: 1000, description: How much nearer its target a jump must bring a ship}
+      uses-per-turn: {type: integer, default: 1, minimum: 0, maximum: 10, description: The jumps that one ship may make in a turn}
+      landing-turn: {type: integer, default: 1, minimum: 0, maximum: 3, description: The hexsides that a ship turns as it lands}
+    state: {jumpers: []}
+    piece-state: {uses: 0}
+    orders:
+      warp: {per: action, description: 'Jump astern of the target, or else of the nearest enemy.'}
+    gauges:
+      jumps: {name: warp, colour: green, seen-by: side}
+    overlays:
+      arrivals: {name: warped in, colour: green, seen-by: side}
+
+  emergency-burst:
+    description: A ship adds free hexes to a move, at a cost to its structure and its aim.
+    script: scripts/emergency-burst.lua
+    attaches-to: [factions, hulls, ships]
+    params:
+      extra-hexes: {type: integer, default: 5, minimum: 0, maximum: 100, description: The most hexes that a burst adds}
+      stress-damage: {type: number, default: 1, minimum: 0, maximum: 1000, description: The structure that a burst costs}
+      to-hit: {type: number, default: -2, minimum: -20, maximum: 20, description: Added to the ship's rolls for the rest of the turn}
+      uses-per-turn: {type: integer, default: 1, minimum: 0, maximum: 10, description: The bursts that one ship may make in a turn}
+    state: {strained: []}
+    piece-state: {uses: 0}
+    orders:
+      burst: {per: move, takes: integer, min: 0, max: 100, description: The free hexes to add to this move.}
+    gauges:
+      bursts: {name: burst, colour: red, seen-by: side}
+    overlays:
+      strained: {name: strained by a burst, colour: red, seen-by: side}
+
+  command-aura:
+    description: Friends near the ship aim better and scan further.
+    script: scripts/command-aura.lua
+    attaches-to: [hulls, ships]
+    params:
+      radius: {type: integer, default: 6, minimum: 0, maximum: 60, description: How near a friend must be}
+      to-hit: {type: number, default: 1, minimum: -20, maximum: 20, description: Added to a friend's rolls}
+      scan-range: {type: integer, default: 5, minimum: 0, maximum: 1000, description: The hexes added to a friend's scans}
+    hears: side
+    overlays:
+      aura: {name: command aura, colour: gold}

@@ -53,7 +53,10 @@ function wall.turn_started(self, battle)
   local standing = hexes(self, battle)
   battle:bar(standing)
   if #standing > 0 then
-    battle:log("{ship} raises the Hypershield Wall, at a strength of {pool}.", { ship = self.owner, pool = self.state.pool })
+    battle:log(
+      "{ship} raises the Hypershield Wall, at a strength of {pool}.",
+      { ship = self.owner, pool = self.state.pool }
+    )
   end
 end
 
