@@ -141,7 +141,7 @@ impl Battle {
     }
 
     fn tell_hit(&mut self, hit: &Hit, face: Face, absorbed: Fixed) {
-        let (internal, is_finite) = (hit.damage - absorbed, self.is_sensing_finite());
+        let internal = hit.damage - absorbed;
         let template = match (absorbed.is_positive(), internal.is_positive()) {
             (_, false) => "{ship} stops it all on its {side} shield.",
             (true, true) => "{ship} stops {absorbed} on its {side} shield and takes {internal}, leaving {structure}.",
@@ -161,17 +161,7 @@ impl Battle {
             internal = internal,
             structure = (self.state.ships[hit.target].structure() - internal).max(Fixed::ZERO),
         );
-        if is_finite {
-            self.keep_from_enemy(hit.target);
-        }
-    }
-
-    /// Keeps the last event from a ship's enemy, whose sensors tell it less than that.
-    fn keep_from_enemy(&mut self, index: usize) {
-        let enemy = 1 - self.state.ships[index].side;
-        if let Some(told) = self.journal.told.last_mut().filter(|told| !told.hidden_from.contains(&enemy)) {
-            told.hidden_from.push(enemy);
-        }
+        self.keep_from_enemy(hit.target);
     }
 
     /// Takes structure from a ship, past shields and systems.
@@ -242,9 +232,7 @@ impl Battle {
         if let Some(template) = news {
             self.reckon(index);
             tell!(self, Damage, "system", template, ship = Datum::piece(index), system = &name, shield = shield);
-            if self.is_sensing_finite() {
-                self.keep_from_enemy(index);
-            }
+            self.keep_from_enemy(index);
         }
         self.signal(Hook::SystemHit, Subject::Piece(index), |_| [Datum::piece(index), name.into()]).map(drop)
     }
@@ -264,9 +252,7 @@ impl Battle {
             weapon = mount,
             mount = label
         );
-        if self.is_sensing_finite() {
-            self.keep_from_enemy(index);
-        }
+        self.keep_from_enemy(index);
         self.signal(Hook::MountLost, Subject::Mount(index, place), |_| [Datum::piece(index), mount.into()])?;
         self.silence(|owner| owner == mount);
         Ok(())

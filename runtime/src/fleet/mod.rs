@@ -15,6 +15,8 @@ mod lints;
 mod missiles;
 mod movement;
 mod muster;
+#[cfg(test)]
+mod oracles;
 mod orders;
 mod rebind;
 mod sensing;

@@ -92,6 +92,16 @@ impl Battle {
         is_free: bool,
         wants: impl Fn(Hex, Hex, i32) -> bool,
     ) -> Run {
+        self.cut_back(index, heading, self.plot_past_enemies(index, heading, is_free, wants))
+    }
+
+    pub(super) fn plot_past_enemies(
+        &self,
+        index: usize,
+        heading: Direction,
+        is_free: bool,
+        wants: impl Fn(Hex, Hex, i32) -> bool,
+    ) -> Run {
         let ship = &self.state.ships[index];
         let (mut at, mut power) = (ship.at, ship.spendable());
         let mut run = Run { hexes: 0, stop: None };
@@ -106,6 +116,12 @@ impl Battle {
                 Ok(cost) => (at, power, run.hexes) = (at.step(heading), power - cost, run.hexes + 1),
             }
         }
+        run
+    }
+
+    /// A run as far as its last hex that is free of enemies.
+    pub(super) fn cut_back(&self, index: usize, heading: Direction, mut run: Run) -> Run {
+        let ship = &self.state.ships[index];
         while run.hexes > 0 && self.holds_enemy(ship.at.ahead(heading, run.hexes), ship.side) {
             run = Run { hexes: run.hexes - 1, stop: Some(Stop::Enemy) };
         }
@@ -130,7 +146,7 @@ impl Battle {
         if course.hexes == 0 && course.facing == was_facing {
             return Ok(());
         }
-        let told_before = self.journal.told.len();
+        let (told_before, was_seen) = (self.journal.told.len(), self.state.ships[index].seen_with.is_some());
         self.state.ships[index].facing = course.facing;
         let mut hexes = 0;
         while hexes < course.hexes {
@@ -148,7 +164,25 @@ impl Battle {
         if hexes > 0 && course.reason != "drift" && self.setup.rules.movement.mode == MovementMode::Momentum {
             self.state.ships[index].momentum = Some((course.heading, hexes, true));
         }
-        self.tell_move(index, from, hexes, &course, told_before);
+        self.tell_move(index, from, hexes, &course);
+        if !was_seen {
+            self.keep_from_enemy(index);
+        }
+        if self.journal.is_read {
+            // The move is told before whatever it ran into.
+            self.journal.told[told_before..].rotate_right(1);
+        }
+        let ship = &self.state.ships[index];
+        if !was_seen && ship.seen_with.is_some() {
+            tell!(
+                self,
+                Movement,
+                "sighted",
+                "{ship} comes into sight at {at}.",
+                ship = Datum::piece(index),
+                at = ship.at
+            );
+        }
         self.has_moved(index, from, hexes, &course)
     }
 
@@ -161,8 +195,7 @@ impl Battle {
         Ok(event.is_none_or(|event| !event[2].is_true() && ship.is_alive && !ship.has(Status::Immobile)))
     }
 
-    /// The move is told before whatever it ran into.
-    fn tell_move(&mut self, index: usize, from: Hex, hexes: i32, course: &Course, told_before: usize) {
+    fn tell_move(&mut self, index: usize, from: Hex, hexes: i32, course: &Course) {
         let template = match (hexes, course.reason) {
             (0, _) => "{ship} turns to face {facing}.",
             (_, "drift") => "{ship} drifts {distance} {heading}, to {to}.",
@@ -182,9 +215,6 @@ impl Battle {
             heading = course.heading.compass(),
             facing = course.facing.compass(),
         );
-        if self.journal.is_read {
-            self.journal.told[told_before..].rotate_right(1);
-        }
     }
 
     fn has_moved(&mut self, index: usize, from: Hex, hexes: i32, course: &Course) -> Outcome<()> {

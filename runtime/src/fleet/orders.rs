@@ -253,7 +253,8 @@ impl Battle {
         let rate = ship.stats().turn_rate;
         let facing = ship.facing.turned(action.turn.clamp(-rate, rate));
         let heading = action.toward.map_or(facing, Into::into);
-        let run = self.plot(index, heading, false, |_, _, hexes| hexes < action.forward);
+        let furthest = self.plot_past_enemies(index, heading, false, |_, _, hexes| hexes < action.forward);
+        let run = self.cut_back(index, heading, furthest);
         if action.turn.abs() > rate {
             let template = "{ship} was ordered to turn {ordered}, but its turn rate is {rate}.";
             tell!(
@@ -265,8 +266,10 @@ impl Battle {
                 ordered = action.turn.abs(),
                 rate = rate
             );
+            self.keep_from_enemy(index);
         }
-        if let Some(stop) = run.stop.filter(|_| run.hexes < action.forward) {
+        for (before, run) in [(action.forward, furthest), (furthest.hexes, run)] {
+            let Some(stop) = run.stop.filter(|_| run.hexes < before) else { continue };
             let template = "{ship} was ordered {ordered} ahead, but can go only {hexes}: {reason}.";
             tell!(
                 self,
@@ -278,6 +281,7 @@ impl Battle {
                 hexes = run.hexes,
                 reason = stop.reason()
             );
+            self.keep_from_enemy(index);
         }
         self.travel(index, Course { heading, hexes: run.hexes, facing, ..Course::new("ordered") })
     }

@@ -86,6 +86,15 @@ impl Battle {
         if self.is_sensing_finite() { ship.design.structure * self.report(index).0 } else { ship.structure() }
     }
 
+    /// With finite sensing, keeps the last event from a ship's enemy, whose sensors tell it less than that.
+    pub(super) fn keep_from_enemy(&mut self, index: usize) {
+        let (enemy, is_finite) = (1 - self.state.ships[index].side, self.is_sensing_finite());
+        if let Some(told) = self.journal.told.last_mut().filter(|told| is_finite && !told.hidden_from.contains(&enemy))
+        {
+            told.hidden_from.push(enemy);
+        }
+    }
+
     /// After a step or a loss, which change nothing while sensing is open.
     pub(super) fn update_finite_contacts(&mut self) {
         if self.is_sensing_finite() {

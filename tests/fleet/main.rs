@@ -1,0 +1,9 @@
+//! The fleet engine, through the library's public face. Single rules are tested in YAML, in
+//! `packs/distant-sectors/tests/rules` and, where they need ships of their own, in the mod `hulks`.
+
+mod fairness;
+mod oracles;
+mod orders;
+mod rules;
+mod scenarios;
+mod sensing;
