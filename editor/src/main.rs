@@ -1,1 +1,43 @@
-fn main() {}
+//! Reads the command line and opens the window.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use eframe::egui::ViewportBuilder;
+use sandtable_editor::{Editor, Opening};
+
+/// Shows a battle, and changes it as you save the pack's files.
+#[derive(Parser)]
+#[command(name = "sandtable-editor", version)]
+struct Arguments {
+    /// A pack's folder, zip or id [default: the pack in this folder, or else the bundled game]
+    pack: Option<String>,
+    /// The scenario to fight [default: the pack's first]
+    #[arg(long, value_name = "ID")]
+    scenario: Option<String>,
+    /// Any text; the same seed gives the same battle
+    #[arg(long, value_name = "S")]
+    seed: Option<String>,
+    /// Wait for Play before fighting
+    #[arg(long)]
+    paused: bool,
+}
+
+fn main() -> ExitCode {
+    let Arguments { pack, scenario, seed, paused } = Arguments::parse();
+    let opening = Opening { pack, scenario, seed, is_paused: paused };
+    let viewport = ViewportBuilder::default()
+        .with_title("Sandtable")
+        .with_inner_size([1440.0, 900.0])
+        .with_min_inner_size([800.0, 500.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create: eframe::AppCreator<'_> = Box::new(|creation| Ok(Box::new(Editor::new(&creation.egui_ctx, opening)?)));
+    match eframe::run_native("sandtable-editor", options, create) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(eframe::Error::WinitEventLoop(_)) => eprintln!(
+            "error: there is no display to open the editor's window on, but `sandtable run` fights a battle without one."
+        ),
+        Err(cause) => eprintln!("error: the editor cannot open its window: {cause}"),
+    }
+    ExitCode::FAILURE
+}

@@ -1,0 +1,79 @@
+//! The grid, the terrain, and the cells that specials have marked.
+
+use std::collections::HashSet;
+
+use eframe::egui::{Align2, Rect, Shape, Stroke, vec2};
+use sandtable::view::{Area, View};
+
+use super::canvas::Canvas;
+use super::hex;
+
+/// With cells smaller than this, in points, a grid is only noise.
+const SMALLEST_GRID: f32 = 9.0;
+/// A mark of more cells than this is a region, such as an arc of fire, and is only washed with its colour.
+const LARGEST_BOLD_MARK: usize = 48;
+
+pub fn paint(canvas: &Canvas, view: &View) {
+    let Canvas { painter, lens, palette } = canvas;
+    let bounds = hex::bounds(&view.board);
+    painter.rect_filled(painter.clip_rect(), 0.0, palette.beyond_map);
+    painter.rect_filled(Rect::from_min_max(lens.to_screen(bounds.min), lens.to_screen(bounds.max)), 0.0, palette.map);
+    if lens.scale >= SMALLEST_GRID {
+        grid(canvas, view);
+    }
+    for terrain in &view.board.terrain {
+        fill(canvas, terrain, if terrain.solid { 0.85 } else { 0.3 });
+    }
+    for overlay in &view.overlays {
+        fill(canvas, overlay, if overlay.cells.len() > LARGEST_BOLD_MARK { 0.07 } else { 0.38 });
+    }
+}
+
+/// Names each overlay, above its topmost cell that is in sight.
+pub fn label(canvas: &Canvas, view: &View) {
+    let sight = canvas.lens.sight().shrink2(vec2(60.0, 36.0) / canvas.lens.scale);
+    for overlay in &view.overlays {
+        let shown = overlay.cells.iter().filter(|&&cell| sight.contains(hex::centre(cell)));
+        if let Some(&cell) = shown.min_by_key(|[q, r]| (r, q)) {
+            let at = canvas.centre(cell) - vec2(0.0, hex::RADIUS * canvas.lens.scale + 2.0);
+            canvas.caption(at, Align2::CENTER_BOTTOM, &overlay.name, canvas.palette.adopt(overlay.colour));
+        }
+    }
+}
+
+pub fn outline(canvas: &Canvas, cell: [i32; 2]) {
+    canvas.painter.add(Shape::closed_line(canvas.corners(cell), Stroke::new(1.0, canvas.palette.faint)));
+}
+
+/// Each cell draws three of its edges, and its neighbours draw the rest.
+fn grid(canvas: &Canvas, view: &View) {
+    let (stroke, radius) = (Stroke::new(1.0, canvas.palette.grid), hex::RADIUS * canvas.lens.scale);
+    let corners = [0, 1, 2, 3].map(hex::edge).map(|[corner, _]| corner * radius);
+    let cells = hex::rows(&view.board, canvas.lens.sight()).flat_map(|(r, row)| row.map(move |q| [q, r]));
+    canvas.painter.extend(cells.map(|cell| {
+        let centre = canvas.centre(cell);
+        Shape::line(corners.map(|corner| centre + corner).to_vec(), stroke)
+    }));
+}
+
+/// Colours an area, and draws a line round it.
+fn fill(canvas: &Canvas, area: &Area, opacity: f32) {
+    let (colour, radius) = (canvas.palette.adopt(area.colour), hex::RADIUS * canvas.lens.scale);
+    let shown: Vec<[i32; 2]> = area.cells.iter().copied().filter(|&cell| canvas.shows(hex::centre(cell))).collect();
+    let wash = colour.gamma_multiply(opacity);
+    canvas.painter.extend(shown.iter().map(|&cell| Shape::convex_polygon(canvas.corners(cell), wash, Stroke::NONE)));
+    if canvas.lens.scale < SMALLEST_GRID {
+        return;
+    }
+    let inside: HashSet<[i32; 2]> = shown.iter().copied().collect();
+    let border = Stroke::new(1.5, colour.gamma_multiply((0.35 + 2.0 * opacity).min(1.0)));
+    for &[q, r] in &shown {
+        for (direction, [dq, dr]) in (0..).zip(hex::NEIGHBOURS) {
+            if !inside.contains(&[q + dq, r + dr]) {
+                canvas
+                    .painter
+                    .line_segment(hex::edge(direction).map(|end| canvas.centre([q, r]) + end * radius), border);
+            }
+        }
+    }
+}

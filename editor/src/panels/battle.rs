@@ -1,0 +1,45 @@
+//! The map, with where the battle stands and the camera's buttons laid over it.
+
+use eframe::egui::{Align, Frame, Layout, RichText, Ui, UiBuilder};
+use sandtable::view::View;
+
+use super::card;
+use crate::board::{Board, Framing};
+use crate::command::Command;
+use crate::session::State;
+use crate::theme::{CORNER, GAP, HEADLINE_FONT, Palette};
+
+pub fn battle(ui: &mut Ui, state: &State, board: &mut Board) -> Vec<Command> {
+    let Some(scene) = &state.scene else {
+        let words = if state.problems().next().is_some() { "No battle yet: see Problems." } else { "No battle yet." };
+        ui.centered_and_justified(|ui| ui.weak(words));
+        return Vec::new();
+    };
+    let (view, palette) = (&scene.view, Palette::of(ui));
+    let (response, pointed) = board.show(ui, state, scene);
+    let inside = response.rect.shrink(GAP);
+    if let Some(cell) = pointed.filter(|&cell| card::is_anything_at(view, cell)) {
+        response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, view, cell));
+    }
+
+    let mut layer = |layout| ui.new_child(UiBuilder::new().max_rect(inside).layout(layout));
+    let plate = Frame::NONE.fill(palette.plate).corner_radius(CORNER).inner_margin(GAP / 2.0);
+    plate.show(&mut layer(Layout::top_down(Align::Min)), |ui| {
+        ui.strong(&view.title);
+        ui.label(format!("Turn {} of {}, {}", view.turn, view.last_turn, view.phase));
+        if let Some(result) = result(view) {
+            ui.label(RichText::new(result).font(HEADLINE_FONT).strong());
+        }
+    });
+    let mut corner = layer(Layout::right_to_left(Align::Min));
+    let framings = [(Command::WholeMap, Framing::Map), (Command::FollowForces, Framing::Forces)];
+    let button = |(command, framing): (Command, Framing)| {
+        command.styled_button(&mut corner, state, |button| button.selected(board.camera.framing() == framing))
+    };
+    framings.into_iter().filter_map(button).collect()
+}
+
+fn result(view: &View) -> Option<String> {
+    let winner = view.ending?.winner.and_then(|side| view.sides.get(side));
+    Some(winner.map_or("A draw".into(), |side| format!("Winner: {}", side.name)))
+}

@@ -1,0 +1,80 @@
+//! All that is known of a piece or a cell, and the bars that show it.
+
+use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
+use sandtable::view::{Area, Gauge, Piece, View};
+
+use crate::board::{fullness, side_colour};
+use crate::theme::{CARD_WIDTH, CORNER, GAUGE_HEIGHT, GAUGE_WIDTH, Palette};
+
+/// A card with more pieces than this would not fit on the screen.
+const MOST_PIECES: usize = 4;
+
+fn areas_at(view: &View, cell: [i32; 2]) -> impl Iterator<Item = &Area> {
+    view.board.terrain.iter().chain(&view.overlays).filter(move |area| area.cells.contains(&cell))
+}
+
+pub fn is_anything_at(view: &View, cell: [i32; 2]) -> bool {
+    view.pieces.iter().any(|piece| piece.at == cell) || areas_at(view, cell).next().is_some()
+}
+
+pub fn of_cell(ui: &mut Ui, view: &View, cell: [i32; 2]) {
+    let pieces: Vec<&Piece> = view.pieces.iter().filter(|piece| piece.at == cell).collect();
+    for piece in pieces.iter().take(MOST_PIECES) {
+        of_piece(ui, view, piece);
+        ui.separator();
+    }
+    if pieces.len() > MOST_PIECES {
+        ui.weak(format!("and {} more", pieces.len() - MOST_PIECES));
+    }
+    for area in areas_at(view, cell) {
+        let note = if area.solid { " (nothing can enter)" } else { "" };
+        ui.colored_label(Palette::of(ui).adopt(area.colour), format!("{}{note}", area.name));
+    }
+    ui.weak(format!("at {cell:?}"));
+}
+
+pub fn of_piece(ui: &mut Ui, view: &View, piece: &Piece) {
+    ui.set_width(CARD_WIDTH);
+    ui.colored_label(side_colour(view, piece.side, Palette::of(ui)), &piece.name);
+    ui.weak(&piece.class);
+    for gauge in &piece.gauges {
+        row(ui, RichText::new(&gauge.name), piece, Some(gauge));
+    }
+    let damaged = piece.shields.iter().filter(|&&soundness| soundness < 100).count();
+    if damaged > 0 {
+        ui.label(format!("Damaged shield faces: {damaged} of {}", piece.shields.len()));
+    }
+    if !piece.statuses.is_empty() {
+        ui.colored_label(Palette::of(ui).warning, piece.statuses.join(", "));
+    }
+}
+
+/// A caption on the left, and a bar on the right.
+pub fn row(ui: &mut Ui, caption: RichText, piece: &Piece, gauge: Option<&Gauge>) -> Rect {
+    let contents = |ui: &mut Ui| {
+        if let Some(gauge) = gauge {
+            bar(ui, piece, gauge);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(caption).truncate().selectable(false).show_tooltip_when_elided(false));
+        });
+    };
+    let size = vec2(ui.available_width(), GAUGE_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).response.rect
+}
+
+fn bar(ui: &mut Ui, piece: &Piece, gauge: &Gauge) {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(GAUGE_WIDTH, GAUGE_HEIGHT), Sense::hover());
+    let figure = |number: f64| (number * 10.0).round() / 10.0;
+    let reading = format!("{} / {}  {}", figure(gauge.value), figure(gauge.max), gauge.note);
+    let reading = reading.trim_end();
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::ProgressIndicator, true, format!("{}, {}: {reading}", piece.name, gauge.name))
+    });
+    let painter = ui.painter_at(rect);
+    painter.rect_filled(rect, CORNER, palette.well);
+    let full = rect.with_max_x(rect.left() + rect.width() * fullness(gauge));
+    painter.rect_filled(full, CORNER, palette.tinted(palette.adopt(gauge.colour), 0.5));
+    painter.text(rect.center(), Align2::CENTER_CENTER, reading, TextStyle::Small.resolve(ui.style()), palette.strong);
+}
