@@ -53,12 +53,12 @@ struct Tabs<'a> {
 
 impl Behavior<Pane> for Tabs<'_> {
     fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
-        let (Panels { board, forces, log, problems }, state) = (&mut *self.panels, &self.session.state);
+        let (Panels { board, log, problems }, state) = (&mut *self.panels, &self.session.state);
         ui.painter().rect_filled(ui.max_rect(), 0.0, self.palette.panel);
         let margin = if *pane == Pane::Map { 0 } else { PANEL_MARGIN };
         Frame::NONE.inner_margin(margin).show(ui, |ui| match pane {
             Pane::Map => self.commands.extend(panels::battle(ui, state, board)),
-            Pane::Forces => forces.show(ui, state, &mut board.spotlight),
+            Pane::Forces => panels::forces(ui, state, board),
             Pane::Log => log.show(ui, &self.session.log),
             Pane::Problems => problems.show(ui, state),
         });

@@ -4,6 +4,7 @@ mod camera;
 mod canvas;
 mod ground;
 mod hex;
+mod legend;
 mod pieces;
 mod shots;
 
@@ -11,6 +12,7 @@ use eframe::egui::{Color32, Response, Role, Sense, Ui, WidgetInfo};
 use sandtable::view::{Gauge, View};
 
 pub use camera::{Camera, Framing};
+pub use legend::Legend;
 
 use self::canvas::Canvas;
 use crate::session::{Scene, State};
@@ -22,6 +24,7 @@ const GLIDE_TIME: f32 = 0.2;
 #[derive(Default)]
 pub struct Board {
     pub camera: Camera,
+    pub legend: Legend,
     /// The id of a piece to pick out.
     pub spotlight: Option<String>,
 }
@@ -32,6 +35,7 @@ impl Board {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The battle's map"));
         let view = &scene.view;
+        self.legend.learn(scene);
         let lens = self.camera.update(ui, &response, view);
         let canvas = Canvas { painter, lens, palette: Palette::of(ui) };
         let pointer = response.hover_pos().filter(|_| !response.dragged());
@@ -44,7 +48,7 @@ impl Board {
         let glide = GLIDE_TIME.min(state.speed.interval().as_secs_f32());
         let placed = pieces::place(ui, view, state.battles, glide);
         shots::paint(&canvas, scene);
-        pieces::paint(&canvas, view, &placed, self.spotlight.as_deref());
+        pieces::paint(&canvas, view, &placed, &self.legend, self.spotlight.as_deref());
         ground::label(&canvas, view);
         (response, pointed)
     }
@@ -57,9 +61,4 @@ pub fn side_colour(view: &View, side: usize, palette: &Palette) -> Color32 {
 /// From 0 to 1.
 pub fn fullness(gauge: &Gauge) -> f32 {
     if gauge.max > 0.0 { (gauge.value / gauge.max).clamp(0.0, 1.0) as f32 } else { 0.0 }
-}
-
-/// Whether the engine gives it to piece after piece, so that showing it would bury the specials' gauges.
-pub fn is_routine(gauge: &Gauge) -> bool {
-    matches!(gauge.name.as_str(), "power" | "missiles")
 }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
-use sandtable::view::{Piece, View};
+use sandtable::view::{Gauge, Piece, View};
 
 use super::canvas::Canvas;
-use super::{fullness, hex, is_routine, side_colour};
+use super::{Legend, fullness, hex, side_colour};
 
 /// In points. A piece is never drawn smaller, however far out the map is zoomed.
 const SMALLEST_RADIUS: f32 = 4.0;
@@ -41,7 +41,7 @@ pub fn place<'a>(ui: &Ui, view: &'a View, battle: u64, glide: f32) -> Vec<Placed
     view.pieces.iter().map(place).collect()
 }
 
-pub fn paint(canvas: &Canvas, view: &View, placed: &[Placed<'_>], spotlight: Option<&str>) {
+pub fn paint(canvas: &Canvas, view: &View, placed: &[Placed<'_>], legend: &Legend, spotlight: Option<&str>) {
     let on_screen = |placed: &Placed<'_>| {
         (canvas.lens.to_screen(placed.at), (placed.radius * canvas.lens.scale).max(SMALLEST_RADIUS))
     };
@@ -50,7 +50,13 @@ pub fn paint(canvas: &Canvas, view: &View, placed: &[Placed<'_>], spotlight: Opt
         hull(canvas, own.piece, at, radius, side_colour(view, own.piece.side, canvas.palette));
         if radius >= SMALLEST_DETAIL {
             shields(canvas, own.piece, at, radius);
-            bars(canvas, own.piece, at, radius);
+        }
+    }
+    // Over every hull, so that a neighbour does not hide them.
+    for own in placed.iter().filter(|own| canvas.shows(own.at)) {
+        let (at, radius) = on_screen(own);
+        if radius >= SMALLEST_DETAIL {
+            bars(canvas, own.piece.gauges.first().into_iter().chain(legend.extras(own.piece)), at, radius);
         }
     }
     if let Some(own) = placed.iter().find(|own| Some(own.piece.id.as_str()) == spotlight) {
@@ -91,10 +97,9 @@ fn shields(canvas: &Canvas, piece: &Piece, at: Pos2, radius: f32) {
     }
 }
 
-/// Its health, and the gauges of its specials.
-fn bars(canvas: &Canvas, piece: &Piece, at: Pos2, radius: f32) {
+fn bars<'a>(canvas: &Canvas, gauges: impl Iterator<Item = &'a Gauge>, at: Pos2, radius: f32) {
     let mut rect = Rect::from_min_size(at + vec2(-0.9 * radius, 1.08 * radius + 1.0), vec2(1.8 * radius, BAR_HEIGHT));
-    for gauge in piece.gauges.iter().filter(|gauge| !is_routine(gauge)) {
+    for gauge in gauges {
         let colour = canvas.palette.adopt(gauge.colour);
         canvas.painter.rect_filled(rect, 0.0, canvas.palette.map.lerp_to_gamma(colour, 0.25));
         canvas.painter.rect_filled(rect.with_max_x(rect.left() + rect.width() * fullness(gauge)), 0.0, colour);

@@ -1,17 +1,12 @@
 //! Each side's pieces, with their gauges.
 
-use eframe::egui::{RichText, ScrollArea, Sense, Ui};
+use eframe::egui::{Align, Layout, RichText, ScrollArea, Sense, Ui};
 use sandtable::view::{Gauge, Piece, Side, View};
 
 use super::card;
-use crate::board::{is_routine, side_colour};
+use crate::board::{Board, Legend, side_colour};
 use crate::session::State;
-use crate::theme::{GAP, Palette};
-
-#[derive(Default)]
-pub struct Forces {
-    shows_every_gauge: bool,
-}
+use crate::theme::{GAUGE_HEIGHT, Palette};
 
 enum Row<'a> {
     Side(usize, &'a Side),
@@ -20,40 +15,47 @@ enum Row<'a> {
     Blank,
 }
 
-impl Forces {
-    /// Sets `spotlight` to the id of the piece that is pointed at.
-    pub fn show(&mut self, ui: &mut Ui, state: &State, spotlight: &mut Option<String>) {
-        let Some(view) = state.scene.as_ref().map(|scene| &scene.view) else { return };
-        ui.checkbox(&mut self.shows_every_gauge, "Every gauge")
-            .on_hover_text("Otherwise only each piece's health, and the gauges of its specials");
-        ui.add_space(GAP / 2.0);
-        let (rows, mut pointed) = (self.rows(view), None);
-        ui.spacing_mut().interact_size.y = crate::theme::GAUGE_HEIGHT;
-        let height = ui.spacing().interact_size.y;
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, rows.len(), |ui, range| {
-            for (place, row) in rows.iter().enumerate().take(range.end).skip(range.start) {
-                pointed = draw(ui, view, place, row).or(pointed.take());
-            }
-        });
-        if *spotlight != pointed {
-            *spotlight = pointed;
-            ui.ctx().request_repaint();
+/// Picks out on the board the piece that is pointed at.
+pub fn forces(ui: &mut Ui, state: &State, board: &mut Board) {
+    let Some(scene) = &state.scene else { return };
+    board.legend.learn(scene);
+    legend(ui, &mut board.legend);
+    let (rows, mut pointed) = (rows(&scene.view, &board.legend), None);
+    ui.spacing_mut().interact_size.y = GAUGE_HEIGHT;
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, GAUGE_HEIGHT, rows.len(), |ui, range| {
+        for (place, row) in rows.iter().enumerate().take(range.end).skip(range.start) {
+            pointed = draw(ui, &scene.view, place, row).or(pointed.take());
         }
+    });
+    if board.spotlight != pointed {
+        board.spotlight = pointed;
+        ui.ctx().request_repaint();
     }
+}
 
-    fn rows<'a>(&self, view: &'a View) -> Vec<Row<'a>> {
-        let mut rows = Vec::new();
-        for (index, side) in view.sides.iter().enumerate() {
-            rows.push(Row::Side(index, side));
-            for piece in view.pieces.iter().filter(|piece| piece.side == index) {
-                let gauges = piece.gauges.iter().skip(1).filter(|gauge| self.shows_every_gauge || !is_routine(gauge));
-                rows.push(Row::Piece(piece));
-                rows.extend(gauges.map(|gauge| Row::Gauge(piece, gauge)));
-            }
-            rows.push(Row::Blank);
+fn legend(ui: &mut Ui, legend: &mut Legend) {
+    let palette = Palette::of(ui);
+    ui.horizontal_wrapped(|ui| {
+        ui.weak("Gauges:");
+        for (name, key) in &mut legend.keys {
+            ui.checkbox(&mut key.is_shown, RichText::new(name).color(palette.adopt(key.colour)))
+                .on_hover_text("Show this gauge in the list and on the map");
         }
-        rows
+    });
+    ui.separator();
+}
+
+fn rows<'a>(view: &'a View, legend: &Legend) -> Vec<Row<'a>> {
+    let mut rows = Vec::new();
+    for (index, side) in view.sides.iter().enumerate() {
+        rows.push(Row::Side(index, side));
+        for piece in view.pieces.iter().filter(|piece| piece.side == index) {
+            rows.push(Row::Piece(piece));
+            rows.extend(legend.extras(piece).map(|gauge| Row::Gauge(piece, gauge)));
+        }
+        rows.push(Row::Blank);
     }
+    rows
 }
 
 /// Gives the id of the row's piece if it is pointed at.
@@ -64,6 +66,11 @@ fn draw(ui: &mut Ui, view: &View, place: usize, row: &Row<'_>) -> Option<String>
             ui.horizontal(|ui| {
                 ui.colored_label(side_colour(view, index, palette), &side.name);
                 ui.weak(format!("{} points", side.points));
+                if let Some(health) =
+                    view.pieces.iter().find(|piece| piece.side == index).and_then(|piece| piece.gauges.first())
+                {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(&health.name));
+                }
             });
             return None;
         }

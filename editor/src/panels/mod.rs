@@ -10,6 +10,7 @@ mod toolbar;
 
 pub use banner::Banner;
 pub use battle::battle;
+pub use forces::forces;
 pub use toolbar::Toolbar;
 
 use crate::board::Board;
@@ -18,7 +19,6 @@ use crate::board::Board;
 #[derive(Default)]
 pub struct Panels {
     pub board: Board,
-    pub forces: forces::Forces,
     pub log: log::LogPanel,
     pub problems: problems::Problems,
 }

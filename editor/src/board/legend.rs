@@ -1,0 +1,44 @@
+//! Which gauges are shown without pointing at a piece. A piece's health always is.
+
+use std::collections::BTreeMap;
+
+use sandtable::view::{Gauge, Piece, Rgb};
+
+use crate::session::Scene;
+
+/// A gauge that more pieces than this have starts hidden, since it would bury the rare ones.
+const MOST_BEARERS: usize = 4;
+
+#[derive(Default)]
+pub struct Legend {
+    scenario: String,
+    /// By name, every gauge that has been seen in the scenario.
+    pub keys: BTreeMap<String, Key>,
+}
+
+pub struct Key {
+    pub colour: Rgb,
+    pub is_shown: bool,
+}
+
+impl Legend {
+    pub fn learn(&mut self, scene: &Scene) {
+        if self.scenario != scene.scenario {
+            *self = Self { scenario: scene.scenario.clone(), keys: BTreeMap::new() };
+        }
+        let gauges = || scene.view.pieces.iter().flat_map(|piece| piece.gauges.iter().skip(1));
+        for gauge in gauges() {
+            if let Some(key) = self.keys.get_mut(&gauge.name) {
+                key.colour = gauge.colour;
+            } else {
+                let is_shown = gauges().filter(|other| other.name == gauge.name).count() <= MOST_BEARERS;
+                self.keys.insert(gauge.name.clone(), Key { colour: gauge.colour, is_shown });
+            }
+        }
+    }
+
+    /// The gauges to show after a piece's health.
+    pub fn extras<'a>(&self, piece: &'a Piece) -> impl Iterator<Item = &'a Gauge> {
+        piece.gauges.iter().skip(1).filter(|gauge| self.keys.get(&gauge.name).is_some_and(|key| key.is_shown))
+    }
+}
