@@ -53,3 +53,10 @@ tests:
         advance: round
         expect: {frigate: {at: [0, 1], facing: 2}}
       - {advance: 2, expect: {frigate: {at: [0, 0]}}}
+
+  ships-that-search-either-side-of-a-planet-find-each-other:
+    extends: frigate-on-picket
+    terrain: {world: {type: planet, at: [0, 0]}}
+    sides: {west: {pieces: {frigate: {at: [-2, 0]}}}, east: {pieces: {enemy: {at: [2, 0]}}}}
+    steps:
+      - {advance: 3, log: [fires its]}

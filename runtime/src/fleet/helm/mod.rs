@@ -2,18 +2,18 @@
 
 mod heading;
 mod steer;
+mod volley;
 
 use std::cmp::Reverse;
 
+use self::volley::Volley;
 use super::Battle;
 use super::face::Face;
 use super::fire::Mark;
 use super::hooks::Hook;
-use super::kinds::WeaponKind;
 use super::movement::Course;
 use crate::battle::{self, Datum, Subject};
 use crate::diagnostic::Outcome;
-use crate::number::Fixed;
 
 impl Battle {
     /// A special's own action if it has one; else fire, unless a move first makes the volley better; else move.
@@ -60,21 +60,8 @@ impl Battle {
         self.state.round >= self.setup.rules.battle.rounds_per_turn
     }
 
-    /// The power that the ready mounts would spend on a target at this range and face, and the
-    /// damage to expect of them.
-    fn volley(&self, index: usize, range: i32, face: Face) -> (Fixed, Fixed) {
-        let (ship, rules) = (&self.state.ships[index], &self.setup.rules.to_hit);
-        let mut total = (Fixed::ZERO, Fixed::ZERO);
-        for (_, mount) in ship.ready_mounts().filter(|(_, mount)| mount.arc[face]) {
-            let Some(band) = mount.band(range) else { continue };
-            let hitting = (band.to_hit + (rules.die + 1 - rules.needed).into()).clamp(Fixed::ZERO, rules.die.into());
-            let faces_that_hit = if mount.kind == WeaponKind::Missile { rules.die.into() } else { hitting };
-            total = (total.0 + mount.power, total.1 + (mount.damage + band.damage).max(Fixed::ZERO) * faces_that_hit);
-        }
-        total
-    }
-
     /// A move that reaches a better band and still leaves the power, and a round, for the volley.
+    /// A ship parked in its worst band moves even if that weakens the volley, so long as it does more damage.
     fn better_band(&self, index: usize, target: Mark) -> Option<Course> {
         let ship = &self.state.ships[index];
         if self.is_last_round()
@@ -83,14 +70,17 @@ impl Battle {
         {
             return None;
         }
-        let (power, worth) = self.volley(index, target.range, target.face);
-        if !worth.is_positive() || ship.spendable() < power + ship.stats().move_cost {
+        let now = self.volley(index, target.range, target.face, ship.spendable());
+        let can_pay = |volley: Volley, moving| now.is_parked || volley.cost + moving <= ship.spendable();
+        if !now.worth.is_positive() || !can_pay(now, ship.stats().move_cost) {
             return None;
         }
         let course = self.course(index, target);
         let (end, enemy) = (ship.at.ahead(course.heading, course.hexes), self.state.ships[target.ship].at);
-        let (power, better) = self.volley(index, end.distance(enemy), Face::toward(course.facing, end.bearing(enemy)));
-        let is_paid = power + self.run_cost(index, course.heading, course.hexes) <= ship.spendable();
-        (course.hexes > 0 && better > worth && is_paid && self.setup.chart.is_visible(end, enemy)).then_some(course)
+        let (face, moving) =
+            (Face::toward(course.facing, end.bearing(enemy)), self.run_cost(index, course.heading, course.hexes));
+        let then = self.volley(index, end.distance(enemy), face, ship.spendable() - moving);
+        let is_better = course.hexes > 0 && then.worth > now.worth && can_pay(then, moving);
+        (is_better && self.setup.chart.is_visible(end, enemy)).then_some(course)
     }
 }

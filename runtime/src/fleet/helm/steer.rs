@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::volley::Volley;
 use crate::board::{Direction, Hex, first_leg};
 use crate::fleet::Battle;
 use crate::fleet::effects::Status;
@@ -40,17 +41,22 @@ impl Battle {
     /// With no enemy known, a ship makes for the centre of the map, one hex at a time.
     pub(super) fn search(&self, index: usize) -> Course {
         let (ship, centre) = (&self.state.ships[index], Hex::default());
-        let mut heading =
-            ship.at.bearing(centre).map_or(ship.facing, |bearing| ship.facing.toward(bearing, ship.stats().turn_rate));
-        let mut run = self
-            .plot(index, heading, false, |from, to, hexes| hexes < 1 && to.distance(centre) < from.distance(centre));
-        if run.is_blocked()
-            && self.entry_cost(centre, ship.side).is_ok()
-            && let Some((way, _)) = self.way_round(index, centre, 0, |_| true)
-        {
-            heading = ship.facing.toward(way, ship.stats().turn_rate);
-            run = self.plot(index, heading, false, |_, _, hexes| hexes < 1 && heading == way);
-        }
+        let Some(bearing) = ship.at.bearing(centre) else {
+            return Course { facing: ship.facing, ..Course::new("search") };
+        };
+        let is_open = |hex| self.entry_cost(hex, ship.side).is_ok();
+        let way_past = match () {
+            () if is_open(ship.at.step(bearing)) => None,
+            () if is_open(centre) => self.way_round(index, centre, 0, |_| true).map(|(way, _)| way),
+            // The sides circle a body at the centre opposite ways, so that they meet.
+            () => (1..=3)
+                .map(|turn| bearing.turned(if ship.side == 0 { turn } else { -turn }))
+                .find(|&way| is_open(ship.at.step(way))),
+        };
+        let heading = ship.facing.toward(way_past.unwrap_or(bearing), ship.stats().turn_rate);
+        let run = self.plot(index, heading, false, |from, to, hexes| {
+            hexes < 1 && way_past.map_or(to.distance(centre) < from.distance(centre), |way| heading == way)
+        });
         Course { heading, hexes: run.hexes, facing: heading, ..Course::new("search") }
     }
 
@@ -134,27 +140,42 @@ impl Pilot<'_> {
         self.finish(reason, self.ship.facing, 0, true)
     }
 
+    /// The volley that is left after a run, once the ship has turned what it can toward the target.
+    fn volley_after(&self, heading: Direction, hexes: i32) -> Volley {
+        let (battle, ship, end) = (self.battle, self.ship, self.ship.at.ahead(heading, hexes));
+        let (turning, bearing) = (ship.stats().turn_rate - ship.facing.turn_to(heading).abs(), end.bearing(self.enemy));
+        let face = Face::toward(bearing.map_or(heading, |bearing| heading.toward(bearing, turning)), bearing);
+        let power = ship.spendable() - battle.run_cost(self.index, heading, hexes);
+        battle.volley(self.index, end.distance(self.enemy), face, power)
+    }
+
     /// Shortens a run that would end under fire without the power to answer. In the last round
     /// there is no later volley to save for.
     fn thrifty(&self, heading: Direction, hexes: i32) -> i32 {
         let (battle, ship) = (self.battle, self.ship);
         let is_sound = |&hexes: &i32| {
             let end = ship.at.ahead(heading, hexes);
-            let turning = ship.stats().turn_rate - ship.facing.turn_to(heading).abs();
-            let face = Face::toward(
-                end.bearing(self.enemy).map_or(heading, |bearing| heading.toward(bearing, turning)),
-                end.bearing(self.enemy),
-            );
             let is_paid = || {
-                battle.volley(self.index, end.distance(self.enemy), face).0
-                    + battle.run_cost(self.index, heading, hexes)
-                    <= ship.spendable()
+                self.volley_after(heading, hexes).cost + battle.run_cost(self.index, heading, hexes) <= ship.spendable()
             };
             let is_safe =
                 || battle.contacts(ship.side).all(|(enemy, other)| other.at.distance(end) > battle.known(enemy).reach);
             (is_paid() || is_safe()) && !battle.holds_enemy(end, ship.side)
         };
         if battle.is_last_round() { hexes } else { (1..=hexes).rev().find(is_sound).unwrap_or(0) }
+    }
+
+    /// A ship that can never pay for both a step and a full volley would stay in its worst band for
+    /// good. It takes the part of a run after which a weaker volley does the most damage.
+    fn out_of_worst_band(&self, heading: Direction, hexes: i32) -> i32 {
+        let (battle, ship) = (self.battle, self.ship);
+        let now = battle.volley(self.index, self.target.range, self.target.face, ship.spendable());
+        (1..=hexes)
+            .filter(|&hexes| now.is_parked && !battle.holds_enemy(ship.at.ahead(heading, hexes), ship.side))
+            .map(|hexes| (self.volley_after(heading, hexes).worth, hexes))
+            .filter(|&(worth, _)| worth > now.worth)
+            .max()
+            .map_or(0, |(_, hexes)| hexes)
     }
 
     /// Heads for a hex until within `range` of it, going round whatever is in the way.
@@ -348,7 +369,10 @@ impl Pilot<'_> {
         if let Some(course) = run.is_blocked().then(|| self.detour()).flatten() {
             return course;
         }
-        let hexes = self.thrifty(heading, run.hexes);
+        let hexes = match self.thrifty(heading, run.hexes) {
+            0 if run.hexes > 0 => self.out_of_worst_band(heading, run.hexes),
+            hexes => hexes,
+        };
         // A ship that stops short to save its volley turns to deliver it.
         self.finish(
             "close",

@@ -16,6 +16,16 @@ tests:
     steps:
       - {set: {enemy: {at: [9, 0]}}, orders: {enemy: {reserve: 1}}, advance: round, log: [range 9]}
 
+  a-ship-does-not-park-in-its-worst-band:
+    # Its 6 spendable power pays for the blaster or for a move, but at 13 hexes it hits only on a 10.
+    extends: frigate-at-the-helm
+    sides: {west: {faction: vraygon, pieces: {frigate: {type: vraygon-frigate}}}}
+    steps:
+      - set: {enemy: {at: [13, 0]}}
+        orders: {enemy: {reserve: 1}}
+        advance: upkeep
+      - {set: {frigate: {reserve: 4}}, advance: turn, log: [West frigate moves 2 hexes, range 11]}
+
   a-closing-ship-keeps-the-power-for-its-volley:
     # It keeps 2 in reserve, so 3 hexes leave 5 for the laser.
     extends: frigate-at-the-helm
