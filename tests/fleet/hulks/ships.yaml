@@ -22,3 +22,7 @@ ships:
   armed-outpost:
     extends: earth-heavy-cruiser
     immobile: true
+
+  aloof-cruiser:
+    extends: earth-heavy-cruiser
+    specials: {standing-off: {}}

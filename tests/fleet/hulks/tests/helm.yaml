@@ -119,3 +119,65 @@ tests:
     sides: {west: {pieces: {cruiser: {type: armed-outpost, facing: 3}}}}
     steps:
       - {advance: 2, expect: {cruiser: {at: [-3, 0]}}, log: [launches]}
+
+  frigate-at-its-range:
+    # It fires in the first round, and moves in the second.
+    sides:
+      west: {pieces: {frigate: {type: earth-frigate, at: [5, 0], facing: 3}}}
+      east: {pieces: {enemy: {type: earth-frigate, at: [0, 0], facing: 3}}}
+
+  a-ship-works-round-toward-its-targets-stern:
+    extends: frigate-at-its-range
+    steps:
+      - {set: {enemy: {facing: 1}}, dice: {to-hit: 1}, orders: {enemy: {reserve: 1}}, advance: round}
+      - {advance: round, expect: {frigate: {at: [4, 1]}}}
+
+  a-ship-turns-a-fallen-shield-away-from-the-enemy:
+    extends: frigate-at-its-range
+    steps:
+      - {set: {frigate: {shields: {2: down}}}, dice: {to-hit: 1}, orders: {enemy: {reserve: 1}}, advance: turn}
+      - expect: {frigate: {at: [5, 0], facing: 4}}
+
+  a-ship-steps-out-of-the-arc-of-a-much-stronger-battery:
+    # The enemy's battery is 17 through its bow, and 5 through its front-left.
+    extends: frigate-at-its-range
+    sides: {east: {pieces: {enemy: {type: krelath-missile-destroyer, facing: 0}}}}
+    steps:
+      - {set: {frigate: {at: [5, -2], facing: 2}}, dice: {to-hit: 1}, orders: {enemy: {reserve: 1}}, advance: round}
+      - {advance: round, expect: {frigate: {at: [5, -3]}}}
+
+  a-ship-steers-for-the-softest-face-within-three-hexes-of-the-nearest:
+    extends: frigate-at-the-helm
+    sides: {east: {pieces: {runner: {type: earth-frigate, at: [-28, 0], facing: 3}}}}
+    steps:
+      - set: {frigate: {facing: 1}, enemy: {at: [25, 0]}}
+        orders: {enemy: {}, runner: {}}
+        advance: round
+        expect: {frigate: {at: [-9, 0], reserve: 1}}
+
+  only-the-two-lightest-escorts-stay-by-a-ship-that-stands-off:
+    sides:
+      west:
+        pieces:
+          aloof: {type: aloof-cruiser, at: [-7, 0], facing: 0}
+          destroyer: {type: earth-destroyer, at: [0, 0], facing: 0}
+          frigate: {type: earth-frigate, count: 2, at: [0, 0], facing: 3}
+      east: {pieces: {enemy: {type: earth-heavy-cruiser, at: [30, 0]}}}
+    steps:
+      - dice: {initiative: 1}
+        orders: {aloof: {}, enemy: {}}
+        advance: round
+        expect: {destroyer: {at: [5, 0]}, frigate-1: {at: [-4, 0]}, frigate-2: {at: [-4, 0]}}
+
+  a-ship-that-stands-off-is-never-leashed:
+    extends: frigate-at-the-helm
+    sides:
+      west:
+        pieces:
+          aloof: {type: aloof-cruiser, at: [0, 0], facing: 0}
+          friend: {type: earth-frigate, at: [0, 0]}
+    steps:
+      - set: {enemy: {at: [35, 0]}}
+        orders: {frigate: {}, friend: {}, enemy: {}}
+        advance: round
+        expect: {aloof: {at: [11, 0]}}
