@@ -2,7 +2,7 @@
 
 use super::{Member, line, place, places, ships};
 use crate::battle::{Call, Datum, Owner, Reply, Thing, shared_members};
-use crate::content::Definition;
+use crate::content::{Definition, TESTS};
 use crate::fleet::Battle;
 use crate::fleet::effects::Bar;
 use crate::fleet::kinds::{Faction, Scenario, Terrain};
@@ -16,7 +16,11 @@ pub fn members() -> Vec<Member> {
         Member::field(
             "scenario: table",
             "The scenario, read-only. Its `rules` are the rules in force.",
-            |battle, _| Datum::entry(Scenario::KIND, &battle.setup.scenario),
+            |battle, _| {
+                // A pack's test is a scenario of its own kind.
+                let (content, id) = (&battle.setup.scripts.content, &battle.setup.scenario);
+                Datum::entry(if content.get::<Scenario>(id).is_some() { Scenario::KIND } else { TESTS }, id)
+            },
         ),
         Member::field("sides: Side[]", "Both sides, in order.", |_, _| (0..2).map(Thing::Side).collect()),
         Member::field("winner: Side?", "The side that has won, if one has.", |battle, _| {
