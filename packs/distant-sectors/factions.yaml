@@ -11,6 +11,13 @@ fields:
       x-drops-deleted: true
       default: []
       description: The hulls that this faction fits with a cloak.
+  scenarios:
+    cloaked-ships:
+      type: array
+      items: {x-ref: ships}
+      x-drops-deleted: true
+      default: []
+      description: The ships that have a cloak in this scenario, whatever their faction fits.
 
 factions:
   earth:
@@ -21,6 +28,8 @@ factions:
     multipliers: {structure: 0.95, shield-cost: 0.85, move-cost: 1}
     reserve-fraction: 0.45
     scan-range-against: 0
+    specials:
+      cloak: {}
     roster:
       - earth-frigate
       - earth-destroyer
@@ -38,6 +47,8 @@ factions:
     multipliers: {structure: 1.8, shield-cost: 1.4, move-cost: 1.25}
     reserve-fraction: 0.5
     scan-range-against: 6
+    specials:
+      cloak: {}
     roster:
       - vraygon-frigate
       - vraygon-destroyer
@@ -56,6 +67,7 @@ factions:
     reserve-fraction: 0
     scan-range-against: 0
     specials:
+      cloak: {}
       emergency-burst: {}
     roster:
       - zandrax-corvette
@@ -76,6 +88,7 @@ factions:
     reserve-fraction: 0.07
     scan-range-against: 0
     specials:
+      cloak: {}
       warp-jump: {}
     roster:
       - krelath-frigate

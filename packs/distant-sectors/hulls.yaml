@@ -205,6 +205,8 @@ hulls:
     sensors: 3
     explosion-yield: 1
     assault: 0
+    specials:
+      strike-craft: {}
 
   monitor:
     description: A fortress that barely moves.

@@ -99,3 +99,77 @@ specials:
     hears: side
     overlays:
       aura: {name: command aura, colour: gold}
+
+  strike-craft:
+    description: Squadrons that raid ships near their carrier, or patrol against raids and missiles.
+    script: scripts/strike-craft.lua
+    attaches-to: [hulls, ships]
+    params:
+      hangars:
+        type: array
+        description: The squadrons that the ship carries, in the order that they launch
+        default: [{type: interceptor, squadrons: 2, strength: 6}, {type: bomber, squadrons: 2, strength: 4}]
+        items:
+          type: object
+          required: [type]
+          properties:
+            type: {type: string, description: A key of `types`}
+            squadrons: {type: integer, default: 1, minimum: 0, maximum: 100}
+            strength: {type: integer, default: 4, minimum: 1, maximum: 100, description: The craft in each}
+      types:
+        type: object
+        description: The types of craft, by one-word names of your own
+        default:
+          interceptor: {damage: 5, hit-chance: 0.6, dogfight-chance: 0.3, point-defence-multiplier: 1, max-target-weight: 4, patrols: true, prefers: nearest}
+          bomber: {damage: 8, hit-chance: 0.4, dogfight-chance: 0.1, point-defence-multiplier: 2.2, min-target-weight: 8, patrols: false, prefers: heaviest}
+        additionalProperties:
+          type: object
+          properties:
+            damage: {type: number, default: 5, minimum: 0, maximum: 1000, description: What each hit does}
+            hit-chance: {type: number, default: 0.5, minimum: 0, maximum: 1, description: For each craft that attacks}
+            dogfight-chance: {type: number, default: 0.1, minimum: 0, maximum: 1, description: For each craft to down another}
+            point-defence-multiplier: {type: number, default: 1, minimum: 0, maximum: 100, description: How open it is to flak}
+            min-target-weight: {type: integer, default: 0, minimum: 0, maximum: 1000000, description: The lightest ship that it raids}
+            max-target-weight: {type: integer, default: 1000000, minimum: 0, maximum: 1000000, description: The heaviest ship that it raids}
+            patrols: {type: boolean, default: false, description: Whether it can patrol; craft that cannot count as bombers}
+            prefers: {type: string, enum: [nearest, heaviest], default: nearest, description: Which target it picks}
+      strike-round: {type: integer, default: 1, minimum: 1, maximum: 10, description: The round at whose start the raids fly}
+      strike-radius: {type: integer, default: 12, minimum: 0, maximum: 60, description: How far from the carrier its craft act}
+      launch-range: {type: integer, default: 18, minimum: 0, maximum: 1000, description: How near an enemy must be for squadrons to fly}
+      standoff-range: {type: integer, default: 11, minimum: 0, maximum: 1000, description: The range that the helm keeps while it has craft}
+      launch-power: {type: number, default: 2, minimum: 0, maximum: 1000, description: The cost of launching a squadron}
+      sustain-power: {type: number, default: 1, minimum: 0, maximum: 1000, description: The cost of keeping one up for another turn}
+      replacements-per-turn: {type: integer, default: 1, minimum: 0, maximum: 100, description: The craft that a surviving squadron regains}
+      threat-per-enemy-tube: {type: number, default: 0.5, minimum: 0, maximum: 100, description: The craft kept on patrol for each enemy launcher}
+      point-defence-kill-per-point: {type: number, default: 0.12, minimum: 0, maximum: 1, description: The chance that each point of point defence downs a raider}
+      point-defence-max-kill: {type: number, default: 0.35, minimum: 0, maximum: 1, description: The highest that that chance can be}
+      missile-cover-per-craft: {type: number, default: 0.01, minimum: 0, maximum: 1, description: What each craft on patrol adds to the chance of stopping a missile}
+      missile-cover-max: {type: number, default: 0.05, minimum: 0, maximum: 1, description: The most that patrols add}
+    state: {squadrons: []}
+    hooks: {message: everyone, interception: side}
+    gauges:
+      craft: {name: strike craft, colour: green}
+    overlays:
+      reach: {name: strike radius, colour: green}
+
+  cloak:
+    description: Hides the hulls in its faction's `cloaked-hulls`, and lets the side scan for the enemy's.
+    script: scripts/cloak.lua
+    attaches-to: [factions]
+    params:
+      power-fraction: {type: number, default: 0.45, minimum: 0, maximum: 1, description: The share of its undamaged pool that a cloak costs each turn}
+      evade-chance: {type: number, default: 0.4, minimum: 0, maximum: 1, description: The chance each turn that a detected ship is lost again}
+      scan-range: {type: integer, default: 10, minimum: 0, maximum: 1000, description: How far a scan finds this side's cloaked ships}
+      scan-min-sensors: {type: integer, default: 2, minimum: 0, maximum: 100, description: The sensor rating that a scan needs}
+      decloak-quorum: {type: number, default: 0.6, minimum: 0, maximum: 1, description: The share of its cloaked ships that must be in position for the helm to decloak}
+      oblique-margin: {type: integer, default: 2, minimum: 0, maximum: 100, description: The helm closes at a slant until it is this far inside scan range}
+    state: {has-begun: false}
+    piece-state: {phase: visible, scanners: []}
+    hooks: {message: everyone, ship-stepped: everyone, after-hit: everyone}
+    orders:
+      scan: {per: action, takes: integer, min: 1, max: 6, description: Look for cloaked ships off this face.}
+      decloak: {description: 'Spend the turn dropping the cloak, for good.'}
+    gauges:
+      cloak: {colour: purple, seen-by: side}
+    overlays:
+      cloaked: {colour: purple, seen-by: side}

@@ -17,6 +17,13 @@ function aura.to_hit(self, _, shot)
   end
 end
 
+--- A cloak asks how much further than usual a ship scans.
+function aura.message(self, _, message)
+  if message.topic == "scan_bonus" and directs(self, message.ship) then
+    message.value = math.max(message.value, self.params.scan_range)
+  end
+end
+
 function aura.battle_started(self, battle)
   local values = { ship = self.owner, radius = self.params.radius }
   battle:log("{ship} directs the fire of its friends within {radius} hexes.", values)

@@ -1,0 +1,256 @@
+--- Strike craft. A carrier's squadrons have no place on the map: once a turn they launch, and then either
+--- patrol near the carrier or raid a ship near it. Carriers learn of one another's squadrons by messages.
+local lists = require("lists")
+
+---@class Squadron
+---@field type string A key of the parameter `types`.
+---@field strength integer Its craft when it is whole.
+---@field craft integer Those that it has left.
+---@field stance "deck"|"aloft"|"patrol"|"raid" It is `aloft` from its launch until it is given a task.
+
+---@type Special
+local strike = {}
+
+--- Raids fly in the order of a roll of this die.
+local ORDER_DIE = 100
+
+---@param self Instance
+---@param squadron Squadron
+---@return table
+local function type_of(self, squadron)
+  return self.params.types[squadron.type]
+end
+
+--- The craft of the squadrons that pass a test.
+---@param self Instance
+---@param passes fun(squadron: Squadron): boolean
+---@return integer
+local function count_craft(self, passes)
+  local count = 0
+  for _, squadron in ipairs(self.state.squadrons) do
+    count = count + (passes(squadron) and squadron.craft or 0)
+  end
+  return count
+end
+
+--- How many of some tries succeed.
+---@param battle Battle
+---@param tries integer
+---@param chance number
+---@return integer
+local function successes(battle, tries, chance)
+  local count = 0
+  for _ = 1, tries do
+    count = count + (battle:chance(chance) and 1 or 0)
+  end
+  return count
+end
+
+--- While it has craft, the carrier keeps its distance and leaves the line to advance without it.
+---@param self Instance
+local function advise_helm(self)
+  local has_craft = lists.any(self.state.squadrons, function(squadron)
+    return squadron.craft > 0
+  end)
+  self.owner:advise(has_craft and { range = self.params.standoff_range, withdraws = true } or nil)
+  self.owner:set_status("out_of_formation", has_craft)
+end
+
+--- The enemy's bombers in the air and its missile launchers, weighed as craft that patrols must match.
+---@param self Instance
+---@return number
+local function threat(self)
+  local total = self.owner:send("count_enemy_bombers", 0)
+  for _, enemy in ipairs(self.owner:enemies()) do
+    total = total + #enemy:working_mounts("missile") * self.params.threat_per_enemy_tube
+  end
+  return total
+end
+
+---@param self Instance
+---@param craft table The type of the raiders.
+---@return Ship?
+local function raid_target(self, craft)
+  local carrier = self.owner --[[@as Ship]]
+  local targets = lists.filter(carrier:enemies(self.params.strike_radius), function(enemy)
+    local weight = enemy.weight
+    return weight >= craft.min_target_weight and weight <= craft.max_target_weight
+  end)
+  if craft.prefers == "nearest" and #targets > 1 then
+    local nearest = carrier:distance(targets[1])
+    targets = lists.filter(targets, function(enemy)
+      return carrier:distance(enemy) == nearest
+    end)
+  end
+  return lists.best(targets, function(enemy)
+    return enemy.weight
+  end)
+end
+
+--- A raid meets the enemy's patrols, then its flak, and what is left attacks.
+---@param self Instance
+---@param battle Battle
+---@param squadron Squadron
+local function fly_raid(self, battle, squadron)
+  local carrier, craft = self.owner, type_of(self, squadron)
+  local target = raid_target(self, craft)
+  if not target then
+    return
+  end
+  local values = { ship = carrier, count = squadron.craft, type = squadron.type, target = target }
+  battle:log("{ship} sends {count} {type} craft against {target}.", values)
+
+  local raiders = target:send("raided", { craft = squadron.craft, dogfight_chance = craft.dogfight_chance }).craft
+  local flak = self.params.point_defence_kill_per_point * target:point_defence() * craft.point_defence_multiplier
+  local downed = successes(battle, raiders, math.min(flak, self.params.point_defence_max_kill))
+  squadron.craft = raiders - downed
+  if squadron.craft == 0 then
+    advise_helm(self)
+    battle:log("None of them gets through.")
+    return
+  end
+
+  local hits = successes(battle, squadron.craft, craft.hit_chance)
+  values = { downed = downed, hits = hits, left = squadron.craft, target = target }
+  battle:log("Flak downs {downed}. Of the {left} left, {hits} hit {target}.", values)
+  for _ = 1, hits do
+    target:hit(craft.damage, { attacker = carrier, kind = "strike" })
+  end
+end
+
+--- What a carrier does about each topic of message. What it returns is the message's new value.
+---@type table<string, fun(self: Instance, battle: Battle, ship: Ship, value: any): any>
+local answers = {}
+
+function answers.count_enemy_bombers(self, _, asker, count)
+  if asker.side == self.owner.side then
+    return count
+  end
+  return count
+    + count_craft(self, function(squadron)
+      return squadron.stance ~= "deck" and not type_of(self, squadron).patrols
+    end)
+end
+
+--- Gives each squadron aloft its task, and adds those that will raid to the list.
+function answers.plan_raids(self, battle, _, raids)
+  local unmet = nil
+  for number, squadron in ipairs(self.state.squadrons) do
+    if squadron.stance == "aloft" then
+      unmet = unmet or threat(self)
+      if unmet > 0 and type_of(self, squadron).patrols then
+        squadron.stance, unmet = "patrol", unmet - squadron.craft
+      else
+        squadron.stance = "raid"
+        table.insert(raids, { carrier = self.owner, squadron = number, roll = battle:roll(ORDER_DIE) })
+      end
+    end
+  end
+  return raids
+end
+
+function answers.fly_raid(self, battle, carrier, number)
+  if carrier == self.owner then
+    fly_raid(self, battle, self.state.squadrons[number])
+  end
+  return number
+end
+
+--- Each patrol that covers the target fights the raiders in turn.
+function answers.raided(self, battle, target, raiders)
+  local carrier = self.owner --[[@as Ship]]
+  if target.side ~= carrier.side or carrier:distance(target) > self.params.strike_radius then
+    return raiders
+  end
+  for _, patrol in ipairs(self.state.squadrons) do
+    if patrol.stance == "patrol" and patrol.craft > 0 and raiders.craft > 0 then
+      local kills = math.min(raiders.craft, successes(battle, patrol.craft, type_of(self, patrol).dogfight_chance))
+      raiders.craft = raiders.craft - kills
+      local losses = math.min(patrol.craft, successes(battle, raiders.craft, raiders.dogfight_chance))
+      patrol.craft = patrol.craft - losses
+      local values = { ship = carrier, kills = kills, losses = losses }
+      battle:log("A patrol from {ship} downs {kills} of them, and loses {losses}.", values)
+    end
+  end
+  advise_helm(self)
+  return raiders
+end
+
+function strike.message(self, battle, message)
+  local answer = answers[message.topic]
+  if answer then
+    message.value = answer(self, battle, message.ship, message.value)
+  end
+end
+
+function strike.refresh(self)
+  if #self.state.squadrons == 0 then
+    for _, hangar in ipairs(self.params.hangars) do
+      for _ = 1, hangar.squadrons do
+        local squadron = { type = hangar.type, strength = hangar.strength, craft = hangar.strength, stance = "deck" }
+        table.insert(self.state.squadrons, squadron)
+      end
+    end
+  end
+  advise_helm(self)
+end
+
+--- The deck: each squadron makes good some losses, and flies if an enemy is near and there is the power.
+function strike.reserves_set(self, battle)
+  local carrier, params, launched = self.owner, self.params, 0
+  local enemy = carrier:nearest_enemy()
+  local is_wanted = enemy and carrier:distance(enemy) <= params.launch_range and not carrier:has_status("disarmed")
+  for _, squadron in ipairs(self.state.squadrons) do
+    local was_on_deck = squadron.stance == "deck"
+    squadron.stance = "deck"
+    if squadron.craft > 0 then
+      squadron.craft = math.min(squadron.strength, squadron.craft + params.replacements_per_turn)
+      local cost = was_on_deck and params.launch_power or params.sustain_power
+      if is_wanted and carrier:spend(cost, { reserve = true }) then
+        squadron.stance = "aloft"
+        launched = launched + (was_on_deck and squadron.craft or 0)
+      end
+    end
+  end
+  if launched > 0 then
+    battle:log("{ship} launches {launched} strike craft.", { ship = carrier, launched = launched })
+  end
+end
+
+--- The first carrier to hear this runs the raids of all, so that neither side always strikes first.
+function strike.round_started(self, battle)
+  if battle.round ~= self.params.strike_round then
+    return
+  end
+  local raids = self.owner:send("plan_raids", {})
+  table.sort(raids, function(a, b)
+    return a.roll > b.roll
+  end)
+  for _, raid in ipairs(raids) do
+    raid.carrier:send("fly_raid", raid.squadron)
+  end
+end
+
+function strike.interception(self, _, missile)
+  if self.owner:distance(missile.target) <= self.params.strike_radius then
+    local patrolling = count_craft(self, function(squadron)
+      return squadron.stance == "patrol"
+    end)
+    local cover = math.min(patrolling * self.params.missile_cover_per_craft, self.params.missile_cover_max)
+    return { add = cover, group = "patrol" }
+  end
+end
+
+function strike.show(self, battle)
+  local craft, strength, aloft = 0, 0, 0
+  for _, squadron in ipairs(self.state.squadrons) do
+    craft, strength = craft + squadron.craft, strength + squadron.strength
+    aloft = aloft + (squadron.stance == "deck" and 0 or squadron.craft)
+  end
+  self.owner:gauge("craft", craft, strength, aloft .. " aloft")
+  if aloft > 0 then
+    battle:overlay("reach", self.owner.at:within(self.params.strike_radius))
+  end
+end
+
+return strike
