@@ -186,6 +186,7 @@ end
 function strike.refresh(self)
   if #self.state.squadrons == 0 then
     for _, hangar in ipairs(self.params.hangars) do
+      assert(self.params.types[hangar.type], "`hangars` names `" .. hangar.type .. "`, which is not among `types`")
       for _ = 1, hangar.squadrons do
         local squadron = { type = hangar.type, strength = hangar.strength, craft = hangar.strength, stance = "deck" }
         table.insert(self.state.squadrons, squadron)
