@@ -119,9 +119,9 @@ local function fly_raid(self, battle, squadron)
 end
 
 --- What a carrier does about each topic of message. What it returns is the message's new value.
----@type table<string, fun(self: Instance, battle: Battle, ship: Ship, value: any): any>
 local answers = {}
 
+---@param self Instance
 function answers.count_enemy_bombers(self, _, asker, count)
   if asker.side == self.owner.side then
     return count
@@ -133,6 +133,7 @@ function answers.count_enemy_bombers(self, _, asker, count)
 end
 
 --- Gives each squadron aloft its task, and adds those that will raid to the list.
+---@param self Instance
 function answers.plan_raids(self, battle, _, raids)
   local unmet = nil
   for number, squadron in ipairs(self.state.squadrons) do
@@ -149,6 +150,7 @@ function answers.plan_raids(self, battle, _, raids)
   return raids
 end
 
+---@param self Instance
 function answers.fly_raid(self, battle, carrier, number)
   if carrier == self.owner then
     fly_raid(self, battle, self.state.squadrons[number])
@@ -157,6 +159,7 @@ function answers.fly_raid(self, battle, carrier, number)
 end
 
 --- Each patrol that covers the target fights the raiders in turn.
+---@param self Instance
 function answers.raided(self, battle, target, raiders)
   local carrier = self.owner --[[@as Ship]]
   if target.side ~= carrier.side or carrier:distance(target) > self.params.strike_radius then

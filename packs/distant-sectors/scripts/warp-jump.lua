@@ -54,8 +54,11 @@ local function try_jump(self, battle, ship, target)
     return "it knows of no enemy"
   end
   local range = ship.preferred_range
-  if ship:distance(target) - range < self.params.min_gain then
+  local gain = ship:distance(target) - range
+  if gain < self.params.min_gain then
     return "it would gain too little"
+  elseif gain > self.params.range then
+    return "its target is too far away"
   end
   local landing = target.at:step(target.facing + ABOUT_TURN, range)
   local refusal = obstacle(self, ship, landing)

@@ -1,7 +1,11 @@
 --- The cannon over several turns, and its roll to hit. The positions are in `photonic-cannon.yaml`.
 local tests = {}
 
-local CHARGE = "gunstar.specials.photonic-cannon.charge"
+---@param trial Trial
+---@param charge number
+local function expect_charge(trial, charge)
+  trial:expect({ gunstar = { specials = { photonic_cannon = { charge = charge } } } })
+end
 
 --- Plays a turn in which only the gunstar does anything, and its shots all miss.
 ---@param trial Trial
@@ -16,9 +20,9 @@ end
 ---@param t Tester
 function tests.it_fires_in_the_fourth_turn_and_charges_again_in_the_seventh(t)
   local trial = t:start("cannon-range")
-  for turn, charge in ipairs({ 20, 40, 60, 0, 0, 0, 20 }) do
+  for _, charge in ipairs({ 20, 40, 60, 0, 0, 0, 20 }) do
     play_turn(trial, { spinal = "charge" })
-    assert(trial:get(CHARGE) == charge, "the charge after turn " .. turn .. " is " .. trial:get(CHARGE))
+    expect_charge(trial, charge)
   end
   trial:log({ "Turn 4", "to 80, and is ready", "fires its photonic cannon", "Turn 5" })
 end
@@ -31,7 +35,7 @@ function tests.one_order_to_charge_starts_one_cycle(t)
     play_turn(trial, {})
   end
   trial:log({ "fires its photonic cannon" })
-  assert(trial:get(CHARGE) == 0)
+  expect_charge(trial, 0)
 end
 
 ---@param t Tester
@@ -41,7 +45,7 @@ function tests.it_spares_a_light_ship_until_it_has_waited_two_turns(t)
   trial:set({ gunstar = { specials = { photonic_cannon = { charge = 60 } } } })
   for _, charge in ipairs({ 80, 80, 0 }) do
     play_turn(trial, {})
-    assert(trial:get(CHARGE) == charge)
+    expect_charge(trial, charge)
   end
 end
 
@@ -51,7 +55,7 @@ function tests.the_helm_vents_after_three_ready_turns_without_a_target(t)
   trial:set({ mark = { at = { 30, 0 } }, gunstar = { specials = { photonic_cannon = { charge = 60 } } } })
   for _, charge in ipairs({ 80, 80, 80, 0 }) do
     play_turn(trial)
-    assert(trial:get(CHARGE) == charge)
+    expect_charge(trial, charge)
   end
   trial:log({ "Turn 4", "vents" })
 end
