@@ -39,16 +39,15 @@ impl Editor {
         match command {
             Command::Reload => session.request(Request::Reload),
             Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
-            Command::PlayOrPause if session.state.is_playing => session.request(Request::Pause),
-            Command::PlayOrPause => session.request(Request::Play),
+            Command::PlayOrPause => session.request(Request::PlayOrPause),
             Command::Step => {
                 session.request(Request::Pause);
                 session.request(Request::Step);
             }
             Command::Restart => session.request(Request::Restart),
             Command::NewSeed => session.request(Request::NewSeed),
-            Command::Faster => session.request(Request::Speed(session.state.speed.faster())),
-            Command::Slower => session.request(Request::Speed(session.state.speed.slower())),
+            Command::Faster => session.request(Request::Faster),
+            Command::Slower => session.request(Request::Slower),
             Command::SetSpeed(speed) => session.request(Request::Speed(speed)),
             Command::SetSeed(seed) => session.request(Request::Seed(seed)),
             Command::SetScenario(scenario) => {
@@ -77,7 +76,7 @@ impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let mut commands = Command::pressed(ui.ctx(), &self.session.state);
         commands.extend(self.toolbar.show(ui, &self.session.state));
-        commands.extend(self.banner.show(ui, &self.session.state));
+        commands.extend(self.banner.show(ui, &self.session.state, self.dock.shows(Pane::Problems)));
         let docked = |ui: &mut Ui| self.dock.show(ui, &mut self.panels, &self.session);
         commands.extend(CentralPanel::default().frame(Frame::NONE).show(ui, docked).inner);
         for command in commands {

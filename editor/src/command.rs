@@ -99,11 +99,14 @@ impl Command {
     /// Those whose shortcuts were pressed. A widget with the focus keeps the plain keys.
     pub fn pressed(context: &Context, state: &State) -> Vec<Self> {
         let is_focused = context.egui_wants_keyboard_input();
-        let is_pressed = |shortcut: KeyboardShortcut| {
-            (!is_focused || shortcut.modifiers.any()) && context.input_mut(|input| input.consume_shortcut(&shortcut))
+        let presses = |command: &Self| match command.shortcut() {
+            Some(keys) if command.is_enabled(state) && (!is_focused || keys.modifiers.any()) => {
+                context.input_mut(|input| input.count_and_consume_key(keys.modifiers, keys.logical_key))
+            }
+            _ => 0,
         };
         let listed = Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten());
-        listed.filter(|own| own.is_enabled(state) && own.shortcut().is_some_and(is_pressed)).cloned().collect()
+        listed.flat_map(|command| std::iter::repeat_n(command.clone(), presses(command))).collect()
     }
 
     /// Draws its button, and gives it if that was clicked.

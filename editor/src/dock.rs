@@ -38,6 +38,11 @@ impl Dock {
         tabs.commands
     }
 
+    /// Whether a panel is at the front of its tabs.
+    pub fn shows(&self, pane: Pane) -> bool {
+        self.0.tiles.find_pane(&pane).is_some_and(|tile| self.0.active_tiles().contains(&tile))
+    }
+
     /// Brings a panel to the front of its tabs.
     pub fn reveal(&mut self, pane: Pane) {
         self.0.make_active(|_, tile| matches!(tile, Tile::Pane(own) if *own == pane));

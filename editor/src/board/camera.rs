@@ -10,10 +10,10 @@ const SMALLEST_SCALE: f32 = 0.5;
 const LARGEST_SCALE: f32 = 160.0;
 const LARGEST_FOLLOWING_SCALE: f32 = 56.0;
 /// In cells: the room that the forces are given, and how little is left when they are framed again.
-const MARGIN: f32 = 2.2;
+const MARGIN: f32 = 1.8;
 const LEAST_MARGIN: f32 = 0.9;
 /// The forces are framed again once they could be drawn this much larger.
-const SLACK: f32 = 1.2;
+const SLACK: f32 = 1.12;
 /// The part of its way that the camera still has to go after a second.
 const LAG: f32 = 0.002;
 const ZOOM_PER_SCROLL: f32 = 0.004;

@@ -29,12 +29,15 @@ pub fn paint(canvas: &Canvas, view: &View) {
     }
 }
 
-/// Names each overlay, above its topmost cell that is in sight.
+/// Names each kind of overlay once, above its topmost cell that is in sight.
 pub fn label(canvas: &Canvas, view: &View) {
     let sight = canvas.lens.sight().shrink2(vec2(60.0, 36.0) / canvas.lens.scale);
+    let mut named = HashSet::new();
     for overlay in &view.overlays {
         let shown = overlay.cells.iter().filter(|&&cell| sight.contains(hex::centre(cell)));
-        if let Some(&cell) = shown.min_by_key(|[q, r]| (r, q)) {
+        if let Some(&cell) = shown.min_by_key(|[q, r]| (r, q))
+            && named.insert(&overlay.name)
+        {
             let at = canvas.centre(cell) - vec2(0.0, hex::RADIUS * canvas.lens.scale + 2.0);
             canvas.caption(at, Align2::CENTER_BOTTOM, &overlay.name, canvas.palette.adopt(overlay.colour));
         }

@@ -13,6 +13,9 @@ use super::{Legend, fullness, hex, side_colour};
 const SMALLEST_RADIUS: f32 = 4.0;
 /// In points. A smaller piece has no room for shields and gauges.
 const SMALLEST_DETAIL: f32 = 5.0;
+/// With fewer points than this to a cell, pieces are drawn larger than life.
+const LEGIBLE_SCALE: f32 = 27.0;
+const MOST_ENLARGEMENT: f32 = 1.4;
 const BAR_HEIGHT: f32 = 3.0;
 
 /// Where on the map a piece is drawn.
@@ -29,7 +32,7 @@ pub fn place<'a>(ui: &Ui, view: &'a View, battle: u64, glide: f32) -> Vec<Placed
     view.pieces.iter().for_each(|piece| crowds.entry(piece.at).or_default().0 += 1.0);
     let place = |piece: &'a Piece| {
         let (count, seated) = crowds.entry(piece.at).or_default();
-        let (spread, shrink) = if *count > 1.0 { (0.3, 0.66) } else { (0.0, 1.0) };
+        let (spread, shrink) = if *count > 1.0 { (0.33, 0.7) } else { (0.0, 1.0) };
         let goal = hex::centre(piece.at) + Vec2::angled(TAU * *seated / *count) * spread;
         *seated += 1.0;
         let glided = |axis: u8, goal| {
@@ -42,9 +45,9 @@ pub fn place<'a>(ui: &Ui, view: &'a View, battle: u64, glide: f32) -> Vec<Placed
 }
 
 pub fn paint(canvas: &Canvas, view: &View, placed: &[Placed<'_>], legend: &Legend, spotlight: Option<&str>) {
-    let on_screen = |placed: &Placed<'_>| {
-        (canvas.lens.to_screen(placed.at), (placed.radius * canvas.lens.scale).max(SMALLEST_RADIUS))
-    };
+    let scale = canvas.lens.scale.max(LEGIBLE_SCALE.min(canvas.lens.scale * MOST_ENLARGEMENT));
+    let on_screen =
+        |placed: &Placed<'_>| (canvas.lens.to_screen(placed.at), (placed.radius * scale).max(SMALLEST_RADIUS));
     for own in placed.iter().filter(|own| canvas.shows(own.at)) {
         let (at, radius) = on_screen(own);
         hull(canvas, own.piece, at, radius, side_colour(view, own.piece.side, canvas.palette));

@@ -29,7 +29,7 @@ enum Offer {
 }
 
 impl Banner {
-    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, state: &State, are_problems_in_sight: bool) -> Option<Command> {
         let palette = Palette::of(ui);
         let News { colour, headline, detail, offer } = news(state, palette);
         let fill = palette.tinted(colour, 0.14 + 0.4 * self.glow(ui, state));
@@ -38,6 +38,9 @@ impl Banner {
             ui.label(RichText::new(headline).color(colour).strong());
             match offer {
                 Offer::Nothing => drop(ui.add(Label::new(detail).truncate())),
+                Offer::Button(_, Command::ShowProblems) if are_problems_in_sight => {
+                    drop(ui.add(Label::new(detail).truncate()))
+                }
                 Offer::Button(name, command) => {
                     let room = (ui.available_width() - 24.0 * GAP).max(0.0);
                     ui.scope(|ui| {
@@ -85,7 +88,7 @@ fn news(state: &State, palette: &Palette) -> News {
     };
     let problem =
         |headline, detail| say(palette.error, headline, detail, Offer::Button("Show problems", Command::ShowProblems));
-    let restart = || Offer::Button("Restart with my changes", Command::Restart);
+    let restart = || Offer::Button("Restart with my edit", Command::Restart);
     let pack = &state.pack;
     match (&state.trouble, &state.refusal, &state.edited_at) {
         (Some(Trouble::Crashed), ..) => {
@@ -93,20 +96,23 @@ fn news(state: &State, palette: &Palette) -> News {
             say(palette.error, "Sandtable has failed.", detail, Offer::Nothing)
         }
         _ if pack.is_empty() && !state.is_broken => say(palette.info, "Loading…", "", Offer::Nothing),
-        _ if state.is_broken && state.scene.is_some() => {
-            problem("Your save has errors.", "The battle keeps its old content until you mend them and save again.")
+        _ if state.is_broken && state.scene.is_some() => problem(
+            "Your edit has errors.",
+            "See Problems. Until you mend them and save, the battle goes on as it was.",
+        ),
+        _ if state.is_broken => {
+            problem("The pack has errors.", "See Problems. Mend them and save, and the battle will begin.")
         }
-        _ if state.is_broken => problem("The pack has errors.", "Mend them and save, and the battle will begin."),
         (_, Some(refusal), _) if refusal.code == Code::LiveEdit => {
-            say(palette.warning, "This battle cannot take your save:", &refusal.message, restart())
+            say(palette.warning, "This battle cannot take your edit:", &refusal.message, restart())
         }
         (_, Some(_), _) => problem(
-            "A script failed on your save.",
-            "The battle keeps its old content until you mend it and save again.",
+            "A script failed on your edit.",
+            "See Problems. Until you mend it and save, the battle goes on as it was.",
         ),
         (Some(Trouble::ScriptFailed(_)), ..) => problem(
             "A script failed, so the battle is paused.",
-            "Mend it and save, and the battle can go on from here.",
+            "See Problems. Mend it and save, and the battle can go on from here.",
         ),
         (Some(Trouble::CannotStart(cause)), ..) => problem("The battle cannot start:", &cause.message),
         _ if state.scene.is_none() => {
@@ -121,10 +127,12 @@ fn news(state: &State, palette: &Palette) -> News {
             let detail = "To change it, start a mod of your own from a terminal:";
             say(palette.info, "This game is built in.", detail, Offer::Terminal(line))
         }
-        (_, _, Some(_)) if !state.can_advance() => say(palette.good, "Save loaded.", "This battle is over.", restart()),
+        (_, _, Some(_)) if !state.can_advance() => {
+            say(palette.good, "Your edit is loaded.", "This battle is over.", restart())
+        }
         (_, _, Some(moment)) => {
             let detail = format!("It took effect at {moment}. Line-ups and starting places change on a restart.");
-            say(palette.good, "Your save is in the battle.", &detail, Offer::Nothing)
+            say(palette.good, "Your edit is in the battle.", &detail, Offer::Nothing)
         }
         _ => {
             let detail = "Save any of its YAML or Lua files in a text editor, and this battle changes as it runs.";

@@ -12,7 +12,7 @@ use crate::theme::{CORNER, GAP, Palette};
 /// Problems differ in height, so a long list is laid out a page at a time.
 const PAGE: usize = 50;
 /// The most characters of a source line that are shown before, in and after what is meant.
-const EXCERPT: usize = 80;
+const EXCERPT: usize = 200;
 
 #[derive(Default)]
 pub struct Problems {
@@ -75,9 +75,11 @@ fn excerpt(ui: &Ui, place: &Place, mark: Stroke) -> LayoutJob {
     let (line, meant) = place.excerpt();
     let part = |range| line.get(range).unwrap_or_default();
     let before = part(0..meant.start).trim_start();
-    let before: String = before.chars().skip(before.chars().count().saturating_sub(EXCERPT)).collect();
-    let [meant, after] =
-        [meant.clone(), meant.end..line.len()].map(|range| part(range).chars().take(EXCERPT).collect::<String>());
+    let skipped = before.chars().count().saturating_sub(EXCERPT);
+    let before: String = (skipped > 0).then_some('…').into_iter().chain(before.chars().skip(skipped)).collect();
+    let clipped =
+        |text: &str| -> String { text.chars().take(EXCERPT).chain(text.chars().nth(EXCERPT).map(|_| '…')).collect() };
+    let (after, meant) = (clipped(part(meant.end..line.len())), clipped(part(meant)));
     let plain = TextFormat::simple(TextStyle::Monospace.resolve(ui.style()), Palette::of(ui).text);
     let mut job = LayoutJob::default();
     job.append(&before, 0.0, plain.clone());

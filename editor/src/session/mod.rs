@@ -41,7 +41,7 @@ impl Opening {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Play,
+    PlayOrPause,
     Pause,
     Step,
     Restart,
@@ -49,6 +49,8 @@ pub enum Request {
     Seed(String),
     Scenario(String),
     Speed(Speed),
+    Faster,
+    Slower,
     Reload,
     Close,
 }

@@ -64,7 +64,8 @@ impl Worker {
             report(self.report());
             match self.next(inbox) {
                 Some(Request::Close) | None => return,
-                Some(Request::Play) => {
+                Some(Request::PlayOrPause) if self.is_playing() => self.wants_to_play = false,
+                Some(Request::PlayOrPause) => {
                     self.wants_to_play = true;
                     self.step();
                 }
@@ -78,6 +79,8 @@ impl Worker {
                     self.start();
                 }
                 Some(Request::Speed(speed)) => self.state.speed = speed,
+                Some(Request::Faster) => self.state.speed = self.state.speed.faster(),
+                Some(Request::Slower) => self.state.speed = self.state.speed.slower(),
                 Some(Request::Reload) => self.reload(),
             }
         }
@@ -136,7 +139,7 @@ impl Worker {
         self.state.reloads += 1;
         self.state.refusal = None;
         let Some(game) = self.game.as_ref().filter(|_| !self.state.is_broken) else {
-            return self.note(Subject::Problem, "Your save has errors, so nothing has changed.");
+            return self.note(Subject::Problem, "Your edit has errors, so nothing has changed.");
         };
         // Until its first step a battle has nothing to lose, and a fresh one shows changed line-ups too.
         let (edited, moment) = match self.fight.as_ref().filter(|fight| fight.has_begun) {
@@ -149,12 +152,12 @@ impl Worker {
         };
         match edited {
             Ok(fight) => {
-                self.note(Subject::Edit, "Your save takes effect here.");
+                self.note(Subject::Edit, "Your edit takes effect here.");
                 self.state.edited_at = Some(moment);
                 self.show(fight);
             }
             Err(problem) => {
-                self.note(Subject::Problem, &format!("This battle cannot take your save: {}", problem.message));
+                self.note(Subject::Problem, &format!("This battle cannot take your edit: {}", problem.message));
                 self.state.refusal = Some(*problem);
             }
         }

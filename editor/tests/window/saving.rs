@@ -10,7 +10,7 @@ fn saving_yaml_changes_the_battle_where_it_stands() {
     assert!(window.shows("glow: 3 / 10"));
     folder.save(YAML, "default: 3", "default: 7");
     window.wait_for("glow: 7 / 10");
-    assert!(window.shows("Your save is in the battle."));
+    assert!(window.shows("Your edit is in the battle."));
     assert_eq!(window.turn(), Some(2));
 }
 
@@ -20,7 +20,7 @@ fn saving_lua_changes_the_battle_and_keeps_the_state_of_the_special() {
     let mut window = folder.mid_battle();
     window.step_until("beacon lit 1");
     folder.save(LUA, "beacon lit", "beacon ablaze");
-    window.wait_for("Your save is in the battle.");
+    window.wait_for("Your edit is in the battle.");
     window.step_until("beacon ablaze 2");
 }
 
@@ -41,7 +41,7 @@ fn a_broken_save_is_shown_while_the_battle_goes_on_and_a_mended_one_clears_it() 
     folder.save(YAML, "default: 3", "default: 7");
     window.wait_for("glow: 7 / 10");
     folder.save(YAML, "structure: 9000", "structur: 9000");
-    for text in ["Your save has errors.", "content.yaml:5", "structur: 9000", "did you mean `structure`?"] {
+    for text in ["Your edit has errors.", "content.yaml:5", "structur: 9000", "did you mean `structure`?"] {
         window.wait_for(text);
     }
     window.click("Play");
@@ -58,7 +58,7 @@ fn a_save_that_the_battle_cannot_take_says_why_and_offers_a_restart() {
     let mut window = folder.mid_battle();
     folder.save(YAML, "scout", "picket");
     window.wait_for("that ship type is gone");
-    window.click("Restart with my changes");
+    window.click("Restart with my edit");
     window.wait_for("No problems.");
     assert!(window.shows("picket"));
 }
@@ -69,7 +69,7 @@ fn a_restart_after_the_scenario_is_renamed_fights_the_first_that_is_left() {
     let mut window = folder.mid_battle();
     folder.save(YAML, "duel", "joust");
     window.wait_for("`duel:duel` is gone");
-    window.click("Restart with my changes");
+    window.click("Restart with my edit");
     window.wait_for("No problems.");
     assert!(window.shows("joust"));
 }
@@ -79,7 +79,7 @@ fn a_failing_script_pauses_the_battle_until_it_is_mended() {
     let folder = Folder::new();
     let mut window = folder.mid_battle();
     folder.save(LUA, "turns + 1", "turns + nil");
-    window.wait_for("Your save is in the battle.");
+    window.wait_for("Your edit is in the battle.");
     window.click("Play");
     window.wait_for("A script failed, so the battle is paused.");
     assert!(window.shows("beacon.lua:4") && window.shows("Play"));
@@ -94,7 +94,7 @@ fn a_script_that_cannot_be_drawn_is_kept_out_of_the_battle() {
     let folder = Folder::new();
     let mut window = folder.mid_battle();
     folder.save(LUA, "brightness, 10", "brightness + nil, 10");
-    window.wait_for("A script failed on your save.");
+    window.wait_for("A script failed on your edit.");
     window.step_until("beacon lit 2");
     assert!(window.shows("glow: 3 / 10") && window.shows("beacon.lua:9"));
 }

@@ -57,7 +57,7 @@ fn a_pack_that_goes_away_and_comes_back_is_watched_again() {
     let mut window = folder.mid_battle();
     std::fs::rename(folder.path("duel"), folder.path("away")).unwrap();
     window.0.key_press(eframe::egui::Key::F5);
-    window.wait_for("Your save has errors.");
+    window.wait_for("Your edit has errors.");
     std::fs::rename(folder.path("away"), folder.path("duel")).unwrap();
     window.wait_for("No problems.");
     folder.save(YAML, "default: 3", "default: 7");
