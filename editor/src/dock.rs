@@ -24,7 +24,7 @@ impl Default for Dock {
         let [map, forces, log, problems] =
             [Pane::Map, Pane::Forces, Pane::Log, Pane::Problems].map(|pane| tiles.insert_pane(pane));
         let mut split = |way, halves, share| tiles.insert_container(Linear::new_binary(way, halves, share));
-        let below = split(LinearDir::Horizontal, [log, problems], 0.6);
+        let below = split(LinearDir::Horizontal, [log, problems], 0.66);
         let left = split(LinearDir::Vertical, [map, below], 0.68);
         let root = split(LinearDir::Horizontal, [left, forces], 0.77);
         Self(Tree::new(eframe::egui::Id::unique("dock"), root, tiles))

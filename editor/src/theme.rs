@@ -10,7 +10,7 @@ pub const BANNER_HEIGHT: f32 = 24.0;
 pub const GAUGE_HEIGHT: f32 = 16.0;
 pub const GAUGE_WIDTH: f32 = 116.0;
 pub const CARD_WIDTH: f32 = 230.0;
-pub const INDENT: f32 = 12.0;
+pub const INDENT: f32 = 9.0;
 pub const MAP_FONT: FontId = FontId::proportional(12.0);
 pub const HEADLINE_FONT: FontId = FontId::proportional(20.0);
 /// How long the banner glows after a save, in seconds.
@@ -81,7 +81,7 @@ const LIGHT: Palette = Palette {
     error: rgb(0xBE2620),
     fire: rgb(0x86450B),
     special: rgb(0x6A34B8),
-    shade: 0.2,
+    shade: 0.3,
 };
 
 impl Palette {

@@ -3,7 +3,7 @@
 use eframe::egui::{Pos2, Rect, Response, Ui, Vec2};
 use sandtable::view::View;
 
-use super::hex;
+use super::{ground, hex};
 
 /// Scales are in points for each cell.
 const SMALLEST_SCALE: f32 = 0.5;
@@ -99,7 +99,9 @@ impl Camera {
             return Lens::fitting(screen, hex::bounds(&view.board).expand(LEAST_MARGIN));
         }
         let mut forces = Rect::NOTHING;
-        view.pieces.iter().for_each(|piece| forces.extend_with(hex::centre(piece.at)));
+        let marks =
+            view.overlays.iter().filter(|overlay| !ground::is_region(overlay)).flat_map(|overlay| &overlay.cells);
+        view.pieces.iter().map(|piece| &piece.at).chain(marks).for_each(|&cell| forces.extend_with(hex::centre(cell)));
         let best = Lens::fitting(screen, forces.expand(MARGIN));
         let still_serves = |goal: &Lens| {
             goal.screen == screen

@@ -1,10 +1,12 @@
 //! What every layer of the map is painted with.
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, vec2};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Vec2, vec2};
 
 use super::camera::Lens;
 use super::hex;
 use crate::theme::{CORNER, MAP_FONT, Palette};
+
+const PADDING: Vec2 = vec2(4.0, 1.0);
 
 pub struct Canvas {
     pub painter: Painter,
@@ -26,12 +28,15 @@ impl Canvas {
         self.lens.sight().expand(1.0).contains(place)
     }
 
+    pub fn caption_size(&self, text: &str) -> Vec2 {
+        self.painter.layout_no_wrap(text.to_owned(), MAP_FONT, self.palette.text).size() + 2.0 * PADDING
+    }
+
     /// Words on a plate, so that they can be read over anything.
     pub fn caption(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
         let galley = self.painter.layout_no_wrap(text.to_owned(), MAP_FONT, colour);
-        let padding = vec2(4.0, 1.0);
-        let plate = anchor.anchor_size(at, galley.size() + 2.0 * padding);
+        let plate = anchor.anchor_size(at, galley.size() + 2.0 * PADDING);
         self.painter.rect_filled(plate, CORNER, self.palette.plate);
-        self.painter.galley(plate.min + padding, galley, colour);
+        self.painter.galley(plate.min + PADDING, galley, colour);
     }
 }

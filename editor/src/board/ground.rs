@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use eframe::egui::{Align2, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Rect, Shape, Stroke};
 use sandtable::view::{Area, View};
 
 use super::canvas::Canvas;
@@ -25,23 +25,12 @@ pub fn paint(canvas: &Canvas, view: &View) {
         fill(canvas, terrain, if terrain.solid { 0.85 } else { 0.3 });
     }
     for overlay in &view.overlays {
-        fill(canvas, overlay, if overlay.cells.len() > LARGEST_BOLD_MARK { 0.07 } else { 0.38 });
+        fill(canvas, overlay, if is_region(overlay) { 0.07 } else { 0.38 });
     }
 }
 
-/// Names each kind of overlay once, above its topmost cell that is in sight.
-pub fn label(canvas: &Canvas, view: &View) {
-    let sight = canvas.lens.sight().shrink2(vec2(60.0, 36.0) / canvas.lens.scale);
-    let mut named = HashSet::new();
-    for overlay in &view.overlays {
-        let shown = overlay.cells.iter().filter(|&&cell| sight.contains(hex::centre(cell)));
-        if let Some(&cell) = shown.min_by_key(|[q, r]| (r, q))
-            && named.insert(&overlay.name)
-        {
-            let at = canvas.centre(cell) - vec2(0.0, hex::RADIUS * canvas.lens.scale + 2.0);
-            canvas.caption(at, Align2::CENTER_BOTTOM, &overlay.name, canvas.palette.adopt(overlay.colour));
-        }
-    }
+pub fn is_region(overlay: &Area) -> bool {
+    overlay.cells.len() > LARGEST_BOLD_MARK
 }
 
 pub fn outline(canvas: &Canvas, cell: [i32; 2]) {

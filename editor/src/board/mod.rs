@@ -4,6 +4,7 @@ mod camera;
 mod canvas;
 mod ground;
 mod hex;
+mod labels;
 mod legend;
 mod pieces;
 mod shots;
@@ -47,9 +48,9 @@ impl Board {
         }
         let glide = GLIDE_TIME.min(state.speed.interval().as_secs_f32());
         let placed = pieces::place(ui, view, state.battles, glide);
+        labels::paint(&canvas, view);
         shots::paint(&canvas, scene);
         pieces::paint(&canvas, view, &placed, &self.legend, self.spotlight.as_deref());
-        ground::label(&canvas, view);
         (response, pointed)
     }
 }

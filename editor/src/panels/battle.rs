@@ -29,7 +29,7 @@ pub fn battle(ui: &mut Ui, state: &State, board: &mut Board) -> Vec<Command> {
         ui.label(format!("Turn {} of {}, {}", view.turn, view.last_turn, view.phase));
         if let Some(result) = result(view) {
             ui.label(RichText::new(result).font(HEADLINE_FONT).strong());
-            ui.weak("Restart fights it again; New seed does with other dice.");
+            ui.weak("Press Restart to fight it again, or New seed for other dice.");
         }
     });
     let mut corner = layer(Layout::right_to_left(Align::Min));
