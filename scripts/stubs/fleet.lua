@@ -456,7 +456,7 @@ function math.round(x) end
 ---@field value any
 
 --- The table that a special's script returns.
----@class Special
+---@class (partial) Special: Instance
 --- When the special joins a battle, and after every live edit. Set statuses, modifiers, advice and barred hexes from its state here.
 ---@field refresh? fun(self: Instance, battle: Battle)
 --- Once, before the first turn.

@@ -32,6 +32,7 @@ fn a_new_mod_checks_runs_and_passes_its_test() {
         workshop.json("", &["new", "My Mod", "--from", "distant-sectors"], 1)["diagnostics"][0]["code"],
         "unwritable"
     );
+    workshop.json("My Mod", &["new", "inner", "--from", "distant-sectors"], 1);
     workshop.json("", &["new", "second", "--from", "My Mod"], 0);
     assert_eq!(workshop.json("", &["test", "second", "--pack", "My Mod"], 0)["passed"], 1);
 }
@@ -42,6 +43,11 @@ fn a_replay_tells_the_same_story_and_verify_notices_a_change() {
     let run = workshop.json("m", &["run", "duel", "--seed", "7", "--ai", "helm,helm", "--record", "../duel.json"], 0);
     assert_eq!(workshop.json("m", &["run", "m:duel", "--seed", "7"], 0), run);
     assert_eq!(workshop.json("", &["replay", "duel.json", "--verify"], 0), run);
+
+    assert_eq!(
+        workshop.json("m", &["run", "duel", "--record", "content.yaml"], 1)["diagnostics"][0]["code"],
+        "unwritable"
+    );
 
     let text = std::fs::read_to_string(workshop.path("duel.json")).unwrap();
     for (changed, plays, code) in [

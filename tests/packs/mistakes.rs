@@ -3,7 +3,8 @@
 use crate::workshop::Workshop;
 
 fn help_for(content: &str) -> String {
-    Workshop::with(content).check()[0].help.clone().unwrap()
+    let problem = Workshop::with(content).check().remove(0);
+    problem.help.clone().unwrap_or_else(|| panic!("{problem}"))
 }
 
 #[test]
@@ -16,7 +17,6 @@ error[unknown-field]: weapon `pulse-laser` has no field `max-powr`
   |
 4 |     max-powr: 3
   |     ^^^^^^^^
-  |
   = help: did you mean `max-power`?
 ";
     assert_eq!(String::from_utf8_lossy(&output.stderr).trim_end(), expected.trim_end());
@@ -157,6 +157,9 @@ fn each_trap_of_yaml_has_its_own_hint() {
     assert!(help_for("hulls:\n  a:\n    weight:1 # => syntax\n    points: 1\n").contains("space"));
     assert!(help_for("hulls:\n  a:\n    weight: 1\n   points: 1 # => syntax\n").contains("column"));
     assert!(help_for("hulls:\n  a:\n    reach: 0,8 # => wrong-type\n").contains("point"));
+    assert!(help_for("hulls:\n  distant-sectors: frigate: # => syntax\n    weight: 1\n").contains("without a space"));
+    assert!(help_for("hulls:\n  a:\n    points: 1\n  weight: 1 # => wrong-type\n").contains("indent"));
+    assert!(help_for("factions:\n  a: {colour: purpel} # => bad-value\n").contains("purple"));
     for (range, quoted) in [(">=1.0", "\">=1.0\""), ("*", "\"*\"")] {
         for depends in [
             format!("depends:\n  distant-sectors: {range} # => syntax\n"),

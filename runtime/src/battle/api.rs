@@ -209,7 +209,7 @@ pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
                     .scripts
                     .content
                     .find_kind(&yaml_name(call.text(call.argument(0))?))
-                    .map_err(plain)?;
+                    .map_err(|problem| Fault::plain(*problem))?;
                 Ok(kind
                     .entries()
                     .filter(|entry| !entry.is_abstract())
@@ -223,18 +223,15 @@ pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
 /// The purpose by which a test forces the rolls of scripts.
 pub const SPECIAL_ROLL: &str = "special";
 
-fn plain(problem: Box<crate::diagnostic::Diagnostic>) -> Fault {
-    Fault { help: problem.help, ..Fault::new(problem.code, problem.message) }
-}
-
 fn entry<E: Engine>(battle: &E, call: &Call) -> Reply {
     let content = &battle.wiring().scripts.content;
-    let kind = content.find_kind(&yaml_name(call.text(call.argument(0))?)).map_err(plain)?;
+    let kind = content.find_kind(&yaml_name(call.text(call.argument(0))?)).map_err(|problem| Fault::plain(*problem))?;
     let id = call.text(call.argument(1))?;
     let script = &battle.wiring().attachments[call.instance].special.script;
     let own = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
-    let entry =
-        own.map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok).map_err(plain)?;
+    let entry = own
+        .map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
+        .map_err(|problem| Fault::plain(*problem))?;
     Ok(Datum::entry(&kind.name, &entry.id))
 }
 

@@ -74,7 +74,7 @@ pub fn stubs<E>(api: &Api<E>) -> String {
             let _ = writeln!(out, "--- {doc}{note}\n---@field {name} {lua_type}");
         }
     }
-    out.push_str("\n--- The table that a special's script returns.\n---@class Special\n");
+    out.push_str("\n--- The table that a special's script returns.\n---@class (partial) Special: Instance\n");
     for hook in api.hooks {
         let event = if hook.fields.is_empty() { String::new() } else { format!(", event: {}", event_class(hook)) };
         let answer = if let Timing::Query(answer) = hook.timing { format!(": {answer}") } else { String::new() };

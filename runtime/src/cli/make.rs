@@ -22,9 +22,8 @@ pub fn new(output: &mut Output, folder: &Path, from: &str, packs: &Packs) -> Don
     let (id, files) = new_mod(folder, &game, from)?;
     output.line(format!("Made the mod `{id}`:"));
     files.iter().for_each(|file| output.line(format!("  {}", file.display())));
-    output.line(format!(
-        "\nIn that folder, `sandtable check` finds mistakes and `sandtable-editor` shows a battle as you edit."
-    ));
+    output.line("\nIn that folder:\n  sandtable run my-battle   tells the story of a battle");
+    output.line("  sandtable check           finds mistakes\n  sandtable-editor          shows the battle as you edit");
     output.result(|| json!({"id": id, "files": files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()}));
     Ok(())
 }

@@ -9,7 +9,8 @@ mod output;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 
 use self::arguments::{Cli, Packs, Verb};
 use self::output::{Failed, Output};
@@ -19,6 +20,9 @@ use crate::pack::{MANIFEST, bundled_games};
 /// Runs the command line, and gives its exit status.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    if matches!(&cli.verb, Verb::Run(run) if run.ai.len() > 2) {
+        Cli::command().error(ErrorKind::TooManyValues, "`--ai` takes one player for each of the two sides").exit();
+    }
     let mut output = Output::new(cli.json);
     let done = match cli.verb {
         Verb::New { dir, from, packs } => make::new(&mut output, &dir, &from, &packs),

@@ -402,7 +402,12 @@ impl<'a> Writer<'a> {
         }
         let message =
             format!("{} must be {}, but this is {}", self.spot(), shape.form.describe(self.content), node.describe());
-        let help = if matches!(node.body, Body::Empty) { comment_hint(source, node) } else { None };
+        let is_field =
+            |entry: &Entry| self.path.is_empty() && shape.child(entry.bare_id(), None, self.content).is_some();
+        let help = match self.entry.filter(|entry| is_field(entry)) {
+            Some(entry) => Some(format!("`{}` is a field: indent it further, under its entry", entry.bare_id())),
+            None => matches!(node.body, Body::Empty).then(|| comment_hint(source, node)).flatten(),
+        };
         Err(self.fail(
             node.span,
             Diagnostic::error(Code::WrongType, message).maybe_help(help.or_else(|| type_help(node, shape))),

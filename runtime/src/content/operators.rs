@@ -36,6 +36,9 @@ impl Writer<'_> {
                 key => {
                     let help = match key {
                         "$where" => Some("`$where` belongs in an item of `$all`".to_owned()),
+                        "$min" | "$max" | "$has" => Some(format!(
+                            "`{key}` is a test of `$where`; what a pack's test expects has `min` and `max`"
+                        )),
                         "$all" => Some("`$all` belongs directly under a section, among its entries".to_owned()),
                         _ => suggestion(key, OPERATORS),
                     };

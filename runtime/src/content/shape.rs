@@ -10,6 +10,8 @@ pub struct Shape {
     pub form: Form,
     pub default: Option<Value>,
     pub description: Option<Name>,
+    /// Texts to suggest for a value that fits no pattern.
+    pub examples: Vec<Name>,
 }
 
 #[derive(Debug, Default)]
@@ -53,13 +55,15 @@ pub enum Keys {
     References(Name),
 }
 
-pub static ANY: Shape = Shape { form: Form::Any, default: None, description: None };
+pub static ANY: Shape = Shape { form: Form::Any, default: None, description: None, examples: Vec::new() };
 
 impl Shape {
     /// The schema must be free of `$ref`.
     pub fn of(schema: &Json) -> Self {
         let default = schema.get("default").map(Value::from_json);
-        Self { form: Form::of(schema), default, description: schema["description"].as_str().map(Name::from) }
+        let examples =
+            schema["examples"].as_array().into_iter().flatten().filter_map(Json::as_str).map(Name::from).collect();
+        Self { form: Form::of(schema), default, examples, description: schema["description"].as_str().map(Name::from) }
     }
 
     /// The game's rules in the place of [`Form::Rules`].

@@ -276,7 +276,21 @@ impl<'a> Check<'a> {
         let meaning = |field: &String| {
             Some(format!("`{field}`: {}", shape.child(field, None, self.content)?.description.as_ref()?))
         };
-        let help = misspelt.or_else(|| fields.iter().filter_map(meaning).reduce(|all, next| format!("{all}\n{next}")));
+        let namesakes = self
+            .kind
+            .by_bare_id
+            .get(self.entry.bare_id())
+            .into_iter()
+            .flatten()
+            .map(|&other| &self.kind.entries[other]);
+        let shadowed = namesakes
+            .into_iter()
+            .find(|other| other.pack < self.entry.pack && self.content.packs.sees(self.entry.pack, other.pack));
+        let patch = shadowed
+            .map(|other| format!("a bare id starts a new entry; to change the one that exists, write `{}`", other.id));
+        let help = patch
+            .or(misspelt)
+            .or_else(|| fields.iter().filter_map(meaning).reduce(|all, next| format!("{all}\n{next}")));
         let message =
             format!("{} needs {}", spot(&self.kind.subject(self.entry), path), crate::diagnostic::quoted(fields));
         let place =
@@ -323,6 +337,9 @@ pub(super) fn word(error: &ValidationError<'_>, spot: &str, shape: &Shape) -> Di
         }
         Fault::Constant { expected_value } => bad(format!("{spot} must be `{}`", plain(expected_value))),
         Fault::UniqueItems => bad(format!("{spot} has the same item twice")),
+        Fault::Pattern { .. } if let Some(help) = did_you_mean(found, &shape.examples) => {
+            return bad(format!("{spot} cannot be `{found}`")).help(help);
+        }
         Fault::Pattern { pattern } => {
             bad(format!("{spot} cannot be `{found}`")).help(format!("it must fit the pattern `{pattern}`"))
         }

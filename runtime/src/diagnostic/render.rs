@@ -25,7 +25,15 @@ impl Diagnostic {
             group = group.element(Level::HELP.message(printable(help)));
         }
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[group])
+        let text = renderer.render(&[group]);
+        // The renderer leaves an empty gutter line above the help.
+        let lines: Vec<(&str, String)> =
+            text.lines().map(|line| (line, anstream::adapter::strip_str(line).to_string())).collect();
+        let is_padding = |place: usize| {
+            lines[place].1.trim() == "|"
+                && lines.get(place + 1).is_some_and(|next| next.1.trim_start().starts_with('='))
+        };
+        (0..lines.len()).filter(|&place| !is_padding(place)).map(|place| lines[place].0).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -12,9 +12,20 @@ use crate::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_atomically
 /// Where a mod keeps the schemas and stubs for text editors. Loading passes over it.
 const SUPPORT: &str = ".sandtable";
 
-/// The id that a folder's name gives a pack.
+/// The id that its folder's name gives a new pack.
 pub(super) fn id_of(folder: &Path) -> Outcome<String> {
     let whole = folder.canonicalize().or_else(|_| std::path::absolute(folder)).unwrap_or(folder.to_owned());
+    let is_inside = |outer: &&Path| {
+        outer.join(MANIFEST).is_file() && !whole.strip_prefix(outer).is_ok_and(|rest| rest.starts_with(".."))
+    };
+    if let Some(outer) = whole.ancestors().skip(1).find(is_inside) {
+        let message = format!(
+            "`{}` is inside the pack `{}`, which would read its files as its own",
+            folder.display(),
+            outer.display()
+        );
+        return Diagnostic::error(Code::Unwritable, message).help("choose a folder beside that pack").fail();
+    }
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
     Some(to_kebab(&name)).filter(|id| is_kebab(id)).ok_or_else(|| bad_id(&name).into())
 }

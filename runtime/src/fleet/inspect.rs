@@ -133,6 +133,15 @@ impl Battle {
                 _ => {
                     let (ship, number) = (&mut self.state.ships[index], amount(value, key)?);
                     match key.as_str() {
+                        "facing" if number > 5.into() => {
+                            return bad(format!("`facing` is from 0 to 5, not {number}"), None);
+                        }
+                        "structure" if !number.is_positive() => {
+                            return bad(
+                                "`structure` must be above 0".into(),
+                                Some("to destroy a ship, use `hit`".into()),
+                            );
+                        }
                         "facing" => ship.facing = narrow(number.floor()).into(),
                         "structure" => ship.damage = ship.design.structure - number,
                         "power" => (ship.pool, ship.reserve) = (number, ship.reserve.min(number)),

@@ -104,7 +104,10 @@ impl Battle {
     pub(super) fn give_orders(&mut self, id: &str, json: &Json) -> Outcome<()> {
         self.refuse_if_over()?;
         if self.state.phase > Phase::Upkeep {
-            return refuse("orders are given at the start of a turn, before its first round".into(), None);
+            return refuse(
+                "orders are given at the start of a turn, before pools refill and reserves are set".into(),
+                None,
+            );
         }
         let ship = self.find_ship(id)?;
         if self.state.ships[ship].is_alive {

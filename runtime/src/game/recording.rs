@@ -2,6 +2,8 @@
 //! release that made it can verify.
 
 use std::collections::{BTreeMap, HashMap};
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,11 @@ use crate::pack::{Files, PackSet, Shelf, read_text, write_atomically};
 
 const KIND: &str = "sandtable-recording";
 const FORMAT: u32 = 1;
+
+/// Whether a file starts as this program starts a recording.
+fn is_recording(start: &[u8]) -> bool {
+    start.starts_with(format!(r#"{{"kind":"{KIND}""#).as_bytes())
+}
 
 /// The text of a set of packs, so that a battle can be fought again whatever becomes of them.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -36,7 +43,12 @@ struct PackCopy {
 impl Snapshot {
     pub fn of(packs: &PackSet, settings: &[String], made: Option<&str>) -> Self {
         let copy = |pack: &crate::pack::Pack| {
-            let text = |path: &str| pack.files.text(path).map_or_else(String::new, |source| source.text().to_owned());
+            let text = |path: &str| {
+                pack.files
+                    .text(path)
+                    .filter(|source| !is_recording(source.text().as_bytes()))
+                    .map_or_else(String::new, |source| source.text().to_owned())
+            };
             let files = pack
                 .files
                 .paths()
@@ -246,8 +258,14 @@ impl Recording {
         Ok(serde_json::from_str(source.text()).map_err(damaged)?)
     }
 
-    /// Writes it whole or not at all.
+    /// Writes it whole or not at all. It replaces an earlier recording, but no other file.
     pub fn write(&self, path: &Path) -> Outcome<()> {
+        let mut start = Vec::new();
+        let is_read = path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
+        if is_read && !start.is_empty() && !is_recording(&start) {
+            let message = format!("`{}` exists, and is not a recording", path.display());
+            return Diagnostic::error(Code::Unwritable, message).help("choose another name").fail();
+        }
         write_atomically(path, &serde_json::to_vec(self).map_err(|cause| bad(cause.to_string()))?)
     }
 

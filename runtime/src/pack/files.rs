@@ -150,7 +150,11 @@ impl Files {
         let damaged =
             |cause: zip::result::ZipError| unreadable(&label, cause).help("a pack is a folder, or a zip of one");
         let file = std::fs::File::open(location).map_err(|cause| unreadable(&label, cause))?;
-        let mut archive = zip::ZipArchive::new(io::BufReader::new(file)).map_err(damaged)?;
+        let not_zip = |_| {
+            unreadable(&label, "it is neither a folder nor a whole zip")
+                .help("name the folder that holds `pack.yaml`, or a zip of it")
+        };
+        let mut archive = zip::ZipArchive::new(io::BufReader::new(file)).map_err(not_zip)?;
         let names = archive.file_names().map(|name| Ok(name?.replace('\\', "/").trim_start_matches("./").to_owned()));
         let names = names.collect::<Result<Vec<String>, _>>().map_err(damaged)?;
         // People zip the folder as often as its contents.

@@ -107,10 +107,17 @@ pub(super) fn explain(source: &Arc<Source>, error: &ScanError, bracket: Option<S
         }
         (_, Some(_)) => problem(here, "the items between these brackets run together")
             .help("put a comma between items, and quotes round text that holds `:`, `,` or a bracket"),
+        (ErrorKind::MappingValueNotAllowed, _)
+            if line_text.contains(": ")
+                && line_text.split(" #").next().is_some_and(|code| code.trim_end().ends_with(':')) =>
+        {
+            problem(here, "this line has two keys")
+                .help("write `pack:id` without a space, and a key inside another on a line of its own")
+        }
         (ErrorKind::MappingValueNotAllowed, _) if line_text.matches(": ").count() > 1 => {
             problem(here, "YAML reads this `:` as the start of another map").help("put text that holds `: ` in quotes")
         }
-        (ErrorKind::MappingValueNotAllowed | ErrorKind::SimpleKeyExpected, _) => {
+        (ErrorKind::MappingValueNotAllowed | ErrorKind::SimpleKeyExpected | ErrorKind::CommentInterceptedScalar, _) => {
             match keyless_line(source, line, error.kind()) {
                 Some(place) => Diagnostic::error(Code::Syntax, "this line is not a `key: value`")
                     .at(place)
@@ -130,7 +137,7 @@ pub(super) fn explain(source: &Arc<Source>, error: &ScanError, bracket: Option<S
 
 /// The line at or just before the error that lacks its `: `.
 fn keyless_line(source: &Arc<Source>, line: usize, kind: &ErrorKind) -> Option<crate::diagnostic::Place> {
-    let text = |line: usize| source.text()[source.line_range(line)].trim();
+    let text = |line: usize| source.text()[source.line_range(line)].split(" #").next().unwrap_or("").trim();
     let is_keyless =
         |line: &usize| !text(*line).contains(": ") && !text(*line).ends_with(':') && !text(*line).starts_with('-');
     let written = (1..=line).rev().filter(|&line| !text(line).is_empty() && !text(line).starts_with('#'));

@@ -29,6 +29,11 @@ impl Fault {
         Self { help: suggestion(name, names), ..Self::new(Code::UnknownName, format!("{what} has no `{name}`")) }
     }
 
+    /// A diagnostic's words, to be shown at the script's line instead of its own place.
+    pub fn plain(problem: Diagnostic) -> Self {
+        Self { help: problem.help, ..Self::new(problem.code, problem.message) }
+    }
+
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }

@@ -6,6 +6,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use mlua::chunk::ChunkMode;
+use mlua::debug::DebugEvent;
 use mlua::{FromLuaMulti, Function, HookTriggers, IntoLuaMulti, Lua, LuaOptions, StdLib, Table, Value, VmState};
 
 use super::budget::{Budget, TICK};
@@ -40,7 +41,7 @@ pub struct Sandbox {
     ran_loading: Rc<RefCell<BTreeSet<(String, usize)>>>,
     depth: Cell<usize>,
     loads: Cell<usize>,
-    /// Where a script was when its work ran out, or memory was last collected. Lua's own errors do not say.
+    /// Where a script was when its work or its memory ran out. Lua's own errors do not say.
     last_seen: Rc<LastSeen>,
 }
 
@@ -66,9 +67,7 @@ impl Sandbox {
             load_module: tables.get("load_module")?,
             backing: tables.get("backing")?,
         };
-        let last_seen = Rc::default();
-        watch_collections(&lua, Rc::clone(&last_seen))?;
-        let (modules, chunks, ran_loading, depth, loads) = Default::default();
+        let (last_seen, modules, chunks, ran_loading, depth, loads) = Default::default();
         Ok(Rc::new_cyclic(|this| Self {
             lua,
             library,
@@ -140,19 +139,47 @@ impl Sandbox {
     pub fn call<R: FromLuaMulti>(
         &self,
         function: &Function,
-        arguments: impl IntoLuaMulti,
+        arguments: impl IntoLuaMulti + Clone,
         what: impl FnOnce() -> String,
     ) -> Outcome<R> {
         let depth = self.depth.replace(self.depth.get() + 1);
         let armed = if depth == 0 {
             self.budget.begin_call();
+            self.last_seen.take();
             self.arm()
         } else {
             Ok(())
         };
-        let result = armed.and_then(|()| function.call(arguments));
+        let result = armed.and_then(|()| {
+            function.call(arguments.clone()).inspect_err(|error| self.retrace(error, function, arguments))
+        });
         self.depth.set(depth);
         result.map_err(|error| self.explain(&error, function, &what()))
+    }
+
+    /// Lua gives no line for running out of memory, so the function runs once more with every line
+    /// noted. Whatever it changes is thrown away with the rest of the failed command.
+    fn retrace(&self, error: &mlua::Error, function: &Function, arguments: impl IntoLuaMulti) {
+        if !matches!(error, mlua::Error::MemoryError(_)) {
+            return;
+        }
+        let (budget, last_seen, line) = (self.budget.clone(), self.last_seen.clone(), Cell::new(None));
+        let noted = self.lua.set_global_hook(
+            HookTriggers::new().every_nth_instruction(TICK).every_line(),
+            move |lua, debug| {
+                if debug.event() == DebugEvent::Count {
+                    return tick(lua, &budget, &last_seen);
+                }
+                if line.replace(debug.current_line()) != line.get() {
+                    last_seen.replace(running_line(lua));
+                }
+                Ok(VmState::Continue)
+            },
+        );
+        self.budget.begin_call();
+        if noted.and_then(|()| function.call::<()>(arguments)).is_ok() {
+            self.last_seen.take();
+        }
     }
 
     /// Words an error, at the innermost line of a pack's script.
@@ -269,7 +296,10 @@ impl Sandbox {
                 .set_environment(self.environment(key)?)
                 .into_function()?;
             self.note_calls()?;
-            self.prelude.load_module.call(chunk)
+            self.prelude
+                .load_module
+                .call(&chunk)
+                .inspect_err(|error| self.retrace(error, &self.prelude.load_module, &chunk))
         };
         if self.depth.get() == 0 && self.loads.get() == 1 {
             self.budget.begin_command();
@@ -289,7 +319,7 @@ impl Sandbox {
     fn note_calls(&self) -> mlua::Result<()> {
         let (budget, last_seen, ran) = (self.budget.clone(), self.last_seen.clone(), self.ran_loading.clone());
         self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK).on_calls(), move |lua, debug| {
-            if debug.event() == mlua::debug::DebugEvent::Count {
+            if debug.event() == DebugEvent::Count {
                 tick(lua, &budget, &last_seen)?;
             } else {
                 let source = debug.source();
@@ -321,7 +351,7 @@ impl Sandbox {
             let sandbox = this.upgrade().ok_or(mlua::Error::CallbackDestructed)?;
             sandbox.module(&sandbox.library.resolve(&from, &name)?).map_err(|problem| match problem.place {
                 Some(_) => sandbox.fatal(escalate(problem)),
-                None => sandbox.fatal(Fault::new(problem.code, problem.message)),
+                None => sandbox.fatal(Fault::plain(*problem)),
             })
         };
         environment.raw_set("require", self.lua.create_function(require)?)?;
@@ -345,13 +375,4 @@ fn running_line(lua: &Lua) -> Option<(String, usize)> {
 
 fn tick(lua: &Lua, budget: &Budget, last_seen: &LastSeen) -> mlua::Result<VmState> {
     budget.charge(TICK.into()).map(|()| VmState::Continue).inspect_err(|_| drop(last_seen.replace(running_line(lua))))
-}
-
-/// Leaves a table for the collector, whose finaliser notes the running line and leaves another.
-fn watch_collections(lua: &Lua, last_seen: Rc<LastSeen>) -> mlua::Result<()> {
-    let finalise = lua.create_function(move |lua, sentinel: Table| {
-        last_seen.replace(running_line(lua));
-        lua.create_table()?.set_metatable(sentinel.metatable())
-    })?;
-    lua.create_table()?.set_metatable(Some(lua.create_table_from([("__gc", finalise)])?))
 }

@@ -45,7 +45,10 @@ impl<E: Engine> Runner<E> {
     }
 
     pub(super) fn close(&self, table: Table, what: String, mut names: Vec<String>) -> mlua::Result<Table> {
-        table.for_each(|key: String, _: Value| Ok(names.push(key)))?;
+        table.for_each(|key: String, _: Value| {
+            names.push(key);
+            Ok(())
+        })?;
         names.sort();
         names.dedup();
         let missing = move |_: &mlua::Lua, key: Value| match name_in(&key) {

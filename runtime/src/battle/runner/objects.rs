@@ -202,7 +202,10 @@ impl<E: Engine> Runner<E> {
                         value.describe()
                     ))
                     .into()),
-                    old => Ok(old.into_iter().for_each(|old| *old = value.clone())),
+                    old => {
+                        let _: () = old.into_iter().for_each(|old| *old = value.clone());
+                        Ok(())
+                    }
                 }
             }
         }

@@ -3,6 +3,7 @@
 
 weapons:
   my-weapon: # a plain id makes a new entry
+    name: tuned gun
     extends: WEAPON # it starts as a copy of this one
     bands:
       short: {damage: {$add: 2}}

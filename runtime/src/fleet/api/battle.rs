@@ -96,7 +96,10 @@ pub fn members() -> Vec<Member> {
             "Ends the battle after this step. Without a winner it is a draw.",
             |battle, call| {
                 let winner = Call::optional(call.argument(0), |side| side_in(call, side))?;
-                Ok(battle.end(winner).into())
+                Ok({
+                    let _: () = battle.end(winner);
+                    ().into()
+                })
             },
         ),
         Member::display(

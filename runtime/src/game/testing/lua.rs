@@ -35,11 +35,7 @@ pub fn stubs() -> String {
 
 /// A failure with no line of its own is shown at the test's.
 fn fault(problem: Box<Diagnostic>) -> mlua::Error {
-    if problem.place.is_some() {
-        Fault::from(problem).into()
-    } else {
-        Fault { help: problem.help, ..Fault::new(problem.code, problem.message) }.into()
-    }
+    if problem.place.is_some() { Fault::from(problem).into() } else { Fault::plain(*problem).into() }
 }
 
 fn to_json(datum: &Datum) -> Json {

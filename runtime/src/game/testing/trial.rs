@@ -31,7 +31,10 @@ impl Trial {
         let mut battle = Battle::new(game.open(entry, position)?, None).engine;
         battle.set_narrated(true);
         battle.apply(&Command::Advance)?;
-        Ok(Self { battle, story: Vec::new(), has_read_story: false, path: Vec::new() })
+        // The title is the test's own name, which must not satisfy what it looks for.
+        let story =
+            battle.take_events().into_iter().filter(|event| event.kind != "title").map(|event| event.text).collect();
+        Ok(Self { battle, story, has_read_story: false, path: Vec::new() })
     }
 
     pub fn take(&mut self, verb: &str, argument: &Json) -> Outcome<()> {
