@@ -7,6 +7,10 @@ use std::time::Instant;
 
 use sandtable::{Game, Loader, Selection};
 
+// As the `sandtable` command has.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_sandtable");
 const FACTIONS: [&str; 4] = ["earth", "vraygon", "zandrax", "krelath"];
 

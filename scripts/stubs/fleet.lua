@@ -479,7 +479,7 @@ function math.round(x) end
 ---@field order_given? fun(self: Instance, battle: Battle, event: OrderGivenEvent)
 --- A ship has entered a hex, by a step or a jump.
 ---@field ship_stepped? fun(self: Instance, battle: Battle, event: ShipSteppedEvent)
---- A ship has turned, advanced or jumped.
+--- A ship has turned, advanced or jumped, or the helm has meant to close and could not.
 ---@field ship_moved? fun(self: Instance, battle: Battle, event: ShipMovedEvent)
 --- A mount is about to fire. Return one of the targets, `false` to hold fire, or nothing to leave the choice alone.
 ---@field choose_target? fun(self: Instance, battle: Battle, event: ChooseTargetEvent): Ship|false|nil

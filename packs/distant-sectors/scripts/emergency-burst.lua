@@ -24,7 +24,7 @@ local function try_burst(self, battle, ship, hexes)
   local own, stress = self:state_of(ship), self.params.stress_damage
   own.uses = own.uses + 1
   table.insert(self.state.strained, ship)
-  battle:log("That was an emergency burst: it costs {ship} {stress} structure.", { ship = ship, stress = stress })
+  battle:log("{ship} strains in an emergency burst, losing {stress} structure.", { ship = ship, stress = stress })
   ship:modify("to_hit", self.params.to_hit)
   ship:damage(stress)
   return true

@@ -25,7 +25,7 @@ crate::battle::hooks! {
         "from": "Hex" "The hex that it left.",
         "stop=": "boolean" "Set it to end the move here.",
     }
-    ShipMoved "ship_moved" Reaction, "A ship has turned, advanced or jumped." {
+    ShipMoved "ship_moved" Reaction, "A ship has turned, advanced or jumped, or the helm has meant to close and could not." {
         "ship": "Ship" "The ship.",
         "from": "Hex" "Where it started.",
         "hexes": "integer" "How many hexes it advanced.",

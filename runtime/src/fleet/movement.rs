@@ -144,7 +144,8 @@ impl Battle {
     pub(super) fn travel(&mut self, index: usize, course: Course) -> Outcome<()> {
         let (from, was_facing) = (self.state.ships[index].at, self.state.ships[index].facing);
         if course.hexes == 0 && course.facing == was_facing {
-            return Ok(());
+            // A special may get the ship where its own power could not.
+            return if course.reason == "close" { self.has_moved(index, from, 0, &course) } else { Ok(()) };
         }
         let (told_before, was_seen) = (self.journal.told.len(), self.state.ships[index].seen_with.is_some());
         self.state.ships[index].facing = course.facing;

@@ -53,11 +53,17 @@ impl Watch {
     }
 }
 
+/// Hidden files, and the backups and autosaves of text editors.
+fn is_scratch(name: &std::ffi::OsStr) -> bool {
+    let name = name.to_string_lossy();
+    name.starts_with(['.', '#']) || ["~", ".swp", ".bak", ".tmp"].iter().any(|ending| name.ends_with(ending))
+}
+
 /// Reading a file is an event too, and swap files and `.git` are not content.
 fn matters(event: &notify::Event, roots: &[PathBuf]) -> bool {
     let is_content = |path: &Path| {
         let inside = roots.iter().find_map(|root| path.strip_prefix(root).ok());
-        inside.is_some_and(|inside| !inside.iter().any(|part| part.as_encoded_bytes().starts_with(b".")))
+        inside.is_some_and(|inside| !inside.iter().any(is_scratch))
     };
     event.need_rescan()
         || (!matches!(event.kind, EventKind::Access(_)) && event.paths.iter().any(|path| is_content(path)))

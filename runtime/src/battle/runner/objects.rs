@@ -202,10 +202,11 @@ impl<E: Engine> Runner<E> {
                         value.describe()
                     ))
                     .into()),
-                    old => {
-                        let _: () = old.into_iter().for_each(|old| *old = value.clone());
+                    Some(old) => {
+                        *old = value;
                         Ok(())
                     }
+                    None => Ok(()),
                 }
             }
         }

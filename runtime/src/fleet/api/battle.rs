@@ -96,10 +96,8 @@ pub fn members() -> Vec<Member> {
             "Ends the battle after this step. Without a winner it is a draw.",
             |battle, call| {
                 let winner = Call::optional(call.argument(0), |side| side_in(call, side))?;
-                Ok({
-                    let _: () = battle.end(winner);
-                    ().into()
-                })
+                battle.end(winner);
+Ok(Datum::Nil)
             },
         ),
         Member::display(

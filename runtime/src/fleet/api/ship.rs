@@ -301,10 +301,8 @@ fn deeds() -> Vec<Member> {
         ),
         Member::action("repair_shield(face: integer)", "Makes one face's shield whole.", |battle, call| {
             battle.state.ships[call.index()].shield_hits[face(call, call.argument(0))?] = 0;
-            Ok({
-                let _: () = battle.reckon(call.index());
-                ().into()
-            })
+            battle.reckon(call.index());
+            Ok(Datum::Nil)
         }),
         Member::action(
             "send(topic: string, value?: any): any",
@@ -322,10 +320,8 @@ fn deeds() -> Vec<Member> {
             |battle, call| {
                 let ship = &mut battle.state.ships[call.index()];
                 (ship.side, ship.orders) = (side_in(call, call.argument(0))?, None);
-                Ok({
-                    let _: () = battle.update_contacts();
-                    ().into()
-                })
+                battle.update_contacts();
+                Ok(Datum::Nil)
             },
         ),
     ]
@@ -367,10 +363,8 @@ fn effects() -> Vec<Member> {
                 let Datum::Bool(is_on) = *call.argument(1) else {
                     return Err(call.wrong("true or false after the status", call.argument(1)));
                 };
-                Ok({
-                    let _: () = battle.set_effect(call.index(), call.instance, Effect::Status(status), is_on);
-                    ().into()
-                })
+                battle.set_effect(call.index(), call.instance, Effect::Status(status), is_on);
+                Ok(Datum::Nil)
             },
         ),
         Member::action(
@@ -380,10 +374,8 @@ fn effects() -> Vec<Member> {
                 let (stat, modifier) = (call.choice(call.argument(0), Stat::NAMES)?, Modifier::read(call.argument(1))?);
                 let is_on = modifier.is_some();
                 let modifier = modifier.unwrap_or(Modifier { add: Fixed::ZERO, mul: Fixed::ONE, group: None });
-                Ok({
-                    let _: () = battle.set_effect(call.index(), call.instance, Effect::Modifier(stat, modifier), is_on);
-                    ().into()
-                })
+                battle.set_effect(call.index(), call.instance, Effect::Modifier(stat, modifier), is_on);
+                Ok(Datum::Nil)
             },
         ),
         Member::action(
@@ -401,15 +393,8 @@ fn effects() -> Vec<Member> {
                     oblique_until: integer("oblique_until", -1000..=1000)?,
                     group: integer("group", 0..=1_000_000)?,
                 };
-                Ok({
-                    let _: () = battle.set_effect(
-                        call.index(),
-                        call.instance,
-                        Effect::Advice(advice),
-                        advice != Advice::default(),
-                    );
-                    ().into()
-                })
+                battle.set_effect(call.index(), call.instance, Effect::Advice(advice), advice != Advice::default());
+                Ok(Datum::Nil)
             },
         ),
         Member::display(
@@ -480,15 +465,8 @@ pub fn mount_members() -> Vec<Member> {
             "hold(on: boolean)",
             "Keeps it from firing on this special's account, or frees it.",
             |battle, call| {
-                Ok({
-                    let _: () = battle.set_effect(
-                        call.index(),
-                        call.instance,
-                        Effect::Held(call.mount()),
-                        call.argument(0).is_true(),
-                    );
-                    ().into()
-                })
+                battle.set_effect(call.index(), call.instance, Effect::Held(call.mount()), call.argument(0).is_true());
+                Ok(Datum::Nil)
             },
         ),
         Member::action(
@@ -497,10 +475,8 @@ pub fn mount_members() -> Vec<Member> {
             |battle, call| {
                 let weight = Call::optional(call.argument(0), |weight| call.amount(weight))?;
                 let effect = Effect::FireWeight(call.mount(), weight.unwrap_or_default().min(LARGEST));
-                Ok({
-                    let _: () = battle.set_effect(call.index(), call.instance, effect, weight.is_some());
-                    ().into()
-                })
+                battle.set_effect(call.index(), call.instance, effect, weight.is_some());
+                Ok(Datum::Nil)
             },
         ),
         Member::action("destroy()", "Destroys it, even if it is the last.", |battle, call| {
