@@ -160,6 +160,10 @@ fn each_trap_of_yaml_has_its_own_hint() {
     assert!(help_for("hulls:\n  distant-sectors: frigate: # => syntax\n    weight: 1\n").contains("without a space"));
     assert!(help_for("hulls:\n  a:\n    points: 1\n  weight: 1 # => wrong-type\n").contains("indent"));
     assert!(help_for("factions:\n  a: {colour: purpel} # => bad-value\n").contains("purple"));
+    assert!(
+        help_for("hulls:\n  a:\n    points: 1\n    weight:\u{a0}1 # => syntax\n    screen: 1\n")
+            .contains("type the space")
+    );
     for (range, quoted) in [(">=1.0", "\">=1.0\""), ("*", "\"*\"")] {
         for depends in [
             format!("depends:\n  distant-sectors: {range} # => syntax\n"),
@@ -212,4 +216,16 @@ fn bombs_of_aliases_and_nesting_are_refused_by_name() {
         let problems = Workshop::with(&text).load().diagnostics;
         assert_eq!(problems.iter().map(|problem| problem.code.name()).collect::<Vec<_>>(), ["limit"]);
     }
+}
+
+#[test]
+fn aliases_are_counted_across_files_and_by_the_length_of_their_text() {
+    let file = |number| {
+        format!("hulls: {{h{number}: {{description: &a {}, tags: [{}]}}}}", "x".repeat(64_000), ["*a"; 600].join(", "))
+    };
+    let workshop = Workshop::with(&file(1));
+    workshop.check();
+    assert!(
+        workshop.file("m/more.yaml", &file(2)).load().diagnostics.iter().any(|problem| problem.code.name() == "limit")
+    );
 }

@@ -36,6 +36,7 @@ fn runaway_work_and_memory_end_at_their_line() {
         "local at = ('a'):rep(40):find(('a*'):rep(20) .. 'b')",
         "local at = ('a'):rep(1000000):find(('a'):rep(100000) .. 'b', 1, true)",
         "local s = ('a'):rep(5000):gsub('.-.-b', '')",
+        "local t = {} for i = 1, 1000 do t[i] = battle:hex(i, 0):step(0, 900):within(100) end",
         "table.move({}, 1, 1 << 50, 2)",
         "table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 0)",
         "local function deep() return 1 + deep() end deep()",

@@ -53,7 +53,7 @@ impl Reader<'_> {
             Value::String(text) => {
                 let bytes = text.as_bytes();
                 self.count(bytes.len() / 16, depth)?;
-                Ok(Datum::from(&*String::from_utf8_lossy(&bytes)))
+                Ok(Datum::from(&*str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into)))
             }
             Value::Table(table) => self.table(table, depth),
             Value::UserData(data) if let Ok(Handle::Thing(thing)) = data.borrow::<Handle>().map(|handle| *handle) => {
@@ -70,7 +70,9 @@ impl Reader<'_> {
 
     fn table(&mut self, table: &mlua::Table, depth: usize) -> mlua::Result<Datum> {
         let mut pairs = Vec::new();
-        self.sandbox.contents(table)?.for_each(|key: Value, value: Value| {
+        // A read-only table has a metatable, and keeps its contents elsewhere.
+        let contents = if table.has_metatable() { self.sandbox.contents(table)? } else { table.clone() };
+        contents.for_each(|key: Value, value: Value| {
             if !matches!(key, Value::Integer(_) | Value::String(_)) {
                 return Err(Fault::error("a table that is kept has only whole numbers and texts for keys")
                     .help("for a piece, use its `id`")
@@ -79,7 +81,7 @@ impl Reader<'_> {
             pairs.push((self.read(&key, depth)?, self.read(&value, depth + 1)?));
             Ok(())
         })?;
-        pairs.sort();
+        pairs.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         let is_list = pairs.iter().zip(1_usize..).all(|((key, _), place)| *key == place.into());
         Ok(if is_list { pairs.into_iter().map(|(_, value)| value).collect() } else { Datum::Map(pairs) })
     }

@@ -36,8 +36,14 @@ impl Content {
         let mut report = Report::default();
         let files = read_files(&request, &mut reuse.parses, &mut report);
         let unread = vec![HashSet::new(); request.packs.packs.len() + 1];
-        let mut content =
-            Self { packs: request.packs, files, kinds: Ordered::default(), params: Ordered::default(), unread };
+        let mut content = Self {
+            packs: request.packs,
+            files,
+            kinds: Ordered::default(),
+            params: Ordered::default(),
+            unread,
+            referred: 0.into(),
+        };
         // With no engine there are no kinds to check against, and that has been reported.
         if !request.kinds.is_empty() {
             reuse.schemas.begin_load();

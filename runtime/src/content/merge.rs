@@ -13,7 +13,7 @@ use crate::limits::NESTING;
 use crate::pack::yaml::{Body, Node};
 
 /// Fewer entries than this are not worth handing to another thread.
-pub(super) const BATCH: usize = 128;
+pub(super) const BATCH: usize = 24;
 
 #[derive(Clone, Default)]
 pub(super) struct Merged {

@@ -6,6 +6,7 @@ mod declared;
 mod filter;
 mod index;
 mod kinds;
+mod literal;
 mod load;
 mod merge;
 mod operators;
@@ -52,6 +53,8 @@ pub struct Content {
     params: Ordered<Arc<Schema>>,
     /// For each pack, the keys in what could not be read. A name among them may well exist.
     unread: Vec<HashSet<Name>>,
+    /// The values that the `$ref`s of packs' schemas have stood for.
+    referred: std::sync::atomic::AtomicUsize,
 }
 
 struct File {

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use jsonschema::error::ValidationErrorKind as Fault;
 
@@ -65,7 +66,8 @@ const TYPES: [&str; 7] = ["integer", "number", "string", "boolean", "array", "ob
 /// The schema without `$ref`s, or `None` with its mistakes reported.
 pub(super) fn expand(content: &Content, file: u32, schema: &Node, report: &mut Report) -> Option<Node> {
     let mut expander = Expander { content, file, documents: HashMap::new(), size: 0, problems: Vec::new() };
-    let expanded = expander.schema(schema, &Scope { root: schema, path: "", written_at: None, depth: 0 });
+    let expanded =
+        expander.schema(schema, &Scope { root: schema, path: "", written_at: None, is_referred: false, depth: 0 });
     let expanded =
         expanded.map_err(|problem| expander.problems.push(*problem)).ok().filter(|_| expander.problems.is_empty());
     report.diagnostics.append(&mut expander.problems);
@@ -88,6 +90,7 @@ struct Scope<'a> {
     path: &'a str,
     /// The `$ref` in the YAML that led into another file.
     written_at: Option<Span>,
+    is_referred: bool,
     depth: usize,
 }
 
@@ -100,8 +103,13 @@ impl Expander<'_> {
 
     fn count(&mut self, size: usize, span: Span, scope: &Scope<'_>) -> Outcome<()> {
         self.size += size;
+        // What `$ref`s bring in is counted for the whole load, so that many small bombs are one.
+        let referred =
+            if scope.is_referred { self.content.referred.fetch_add(size, Ordering::Relaxed) + size } else { 0 };
         let limit = match () {
-            () if self.size > EXPANDED_VALUES => format!("stands for more than the limit of {EXPANDED_VALUES} values"),
+            () if self.size.max(referred) > EXPANDED_VALUES => {
+                format!("stands for more than the limit of {EXPANDED_VALUES} values")
+            }
             () if scope.depth > NESTING => format!("refers to itself, or is nested deeper than the limit of {NESTING}"),
             () => return Ok(()),
         };
@@ -200,7 +208,7 @@ impl Expander<'_> {
         let scope = match &document {
             Some((path, document)) => {
                 let root = document.root.as_ref().unwrap_or(scope.root);
-                Scope { root, path, written_at: scope.written_at.or(Some(reference.span)), depth: scope.depth }
+                Scope { root, path, written_at: scope.written_at.or(Some(reference.span)), ..*scope }
             }
             None => *scope,
         };
@@ -212,7 +220,7 @@ impl Expander<'_> {
             node.pairs().get(index).map(|pair| &pair.value).or(node.items().get(index))
         });
         match target.filter(|_| !written.is_empty() && (pointer.is_empty() || pointer.starts_with('/'))) {
-            Some(target) => self.schema(target, &scope),
+            Some(target) => self.schema(target, &Scope { is_referred: true, ..scope }),
             None => Diagnostic::error(Code::BadSchema, format!("the `$ref` `{written}` leads to nothing"))
                 .at(place)
                 .help("write `\"#/$defs/name\"`, in quotes, or the path of a `.json` file in the pack")

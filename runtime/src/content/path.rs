@@ -191,7 +191,7 @@ fn deepest(mut node: &Node, keys: &[String]) -> (Span, usize) {
 /// Turns `PATH=VALUE` into the file that would say the same.
 pub(super) fn parse_setting(number: usize, setting: &str) -> Document {
     let source = Source::new(if number == 0 { "--set".to_owned() } else { format!("--set {}", number + 1) }, setting);
-    let refuse = |problem: Diagnostic| Document { problems: vec![problem], root: None, source: source.clone() };
+    let refuse = |problem: Diagnostic| Document::made(source.clone(), problem.fail());
     let is_path = |path: &str| (2..=crate::limits::NESTING).contains(&path.split('.').count());
     let Some((path, value)) = setting.split_once('=').filter(|(path, _)| is_path(path)) else {
         let problem =
@@ -221,5 +221,5 @@ pub(super) fn parse_setting(number: usize, setting: &str) -> Document {
             Node { span: key_span, body: Body::Map([Pair { key: key.trim().into(), key_span, value: node }].into()) };
         end = end.saturating_sub(key.len() + 1);
     }
-    Document { source, root: Some(node), problems: Vec::new() }
+    Document::made(source, Ok(node))
 }

@@ -47,11 +47,7 @@ pub fn read_foreign(file: &Path, selection: &Selection, diagnostics: &mut Vec<Di
     let manifest =
         scaffold::manifest(&pack, &base, &packs).and_then(|text| Files::from_texts(&pack, [(MANIFEST, text)])).ok()?;
     let yaml = to_yaml(&root, 0);
-    let made = Made {
-        manifest,
-        document: Arc::new(Document { source, root: Some(root), problems: Vec::new() }),
-        yaml: yaml.clone(),
-    };
+    let made = Made { manifest, document: Arc::new(Document::made(source, Ok(root))), yaml: yaml.clone() };
     let whole = loader.load_with(&selection, Some(made));
     // With a ship left out for a fault of its own, what is said of its side as a whole may be untrue.
     let follows = |problem: &Diagnostic| has_errors && matches!(problem.code, Code::BadScenario | Code::UnderFloor);

@@ -134,9 +134,16 @@ impl Loader {
         self.library = Some(library.clone());
         let request = Request { packs, kinds: &kinds, settings: &selection.settings, tested: &tested, made: document };
         let content = Arc::new(Content::load(request, &mut self.reuse, &mut diagnostics));
-        fleet::lint(&content, &mut diagnostics);
-        super::testing::lint(&content, &mut diagnostics);
-        let scripts = Arc::new(Scripts::load::<fleet::Battle>(content, library, &tested, &mut diagnostics));
+        let mut lints = Vec::new();
+        // The scripts load on this thread, which keeps their Lua state for its battles.
+        let scripts = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| {
+                fleet::lint(&content, &mut lints);
+                super::testing::lint(&content, &mut lints);
+            });
+            Arc::new(Scripts::load::<fleet::Battle>(content.clone(), library, &tested, &mut diagnostics))
+        });
+        diagnostics.append(&mut lints);
 
         diagnostics.retain(|problem| problem.is_error() || !is_muted(problem, selection, &scripts.content.packs));
         tidy(&mut diagnostics);

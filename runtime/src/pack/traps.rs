@@ -40,6 +40,10 @@ fn trap_in(line: &str, is_in_brackets: bool) -> Option<(Range<usize>, String, St
         let help = "it probably came from a web page or a word processor: type the indentation again";
         return Some((at..at + odd.len_utf8(), "this line is indented with a non-breaking space".into(), help.into()));
     }
+    if let Some(at) = line.find(":\u{a0}") {
+        let help = "it probably came from a web page or a word processor: type the space again";
+        return Some((at + 1..at + 3, "the space after this colon is a non-breaking one".into(), help.into()));
+    }
     values(line).find_map(|(at, rest)| {
         if let Some(word) = hash_word(rest).filter(|_| is_in_brackets) {
             return Some((

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use granit_parser::{Event, Parser, ScalarStyle};
 
@@ -110,10 +111,14 @@ impl Node {
         }
     }
 
-    /// How many values the tree holds, and how deep it goes.
+    /// How many values the tree holds, a long text counting as several, and how deep it goes.
     pub fn measure(&self) -> (usize, usize) {
         let children = self.items().iter().chain(self.pairs().iter().map(|pair| &pair.value));
-        children.map(Node::measure).fold((1, 0), |(size, depth), child| (size + child.0, depth.max(child.1 + 1)))
+        children
+            .map(Node::measure)
+            .fold((1 + self.text().map_or(0, |text| text.len() / 64), 0), |(size, depth), child| {
+                (size + child.0, depth.max(child.1 + 1))
+            })
     }
 }
 
@@ -124,16 +129,33 @@ pub struct Document {
     /// `None` if the file does not parse.
     pub root: Option<Node>,
     pub problems: Vec<Diagnostic>,
+    /// The values that its anchors and aliases stand for.
+    copied: usize,
 }
 
 impl Document {
+    /// A tree that was not read from its source as it stands.
+    pub fn made(source: Arc<Source>, root: Outcome<Node>) -> Self {
+        match root {
+            Ok(root) => Self { source, root: Some(root), problems: Vec::new(), copied: 0 },
+            Err(problem) => Self { source, root: None, problems: vec![*problem], copied: 0 },
+        }
+    }
+
     pub fn parse(source: Arc<Source>) -> Self {
-        let mut reader = Reader::new(&source);
-        let (root, problems) = match reader.read() {
-            Ok(root) => (Some(root), reader.problems),
-            Err(problem) => (None, vec![*problem]),
-        };
-        Self { source, root, problems }
+        Self::parse_among(source, &AtomicUsize::new(0))
+    }
+
+    /// `copied_by_all` is shared by the files of one load, so that many small bombs are one.
+    fn parse_among(source: Arc<Source>, copied_by_all: &AtomicUsize) -> Self {
+        let mut reader = Reader::new(&source, copied_by_all);
+        match reader.read() {
+            Ok(root) => {
+                let Reader { problems, copied, .. } = reader;
+                Self { source, root: Some(root), problems, copied }
+            }
+            failed => Self::made(source, failed),
+        }
     }
 }
 
@@ -153,12 +175,21 @@ struct Reader<'a> {
     nodes: Vec<Node>,
     anchors: HashMap<usize, (Node, (usize, usize))>,
     copied: usize,
+    copied_by_all: &'a AtomicUsize,
     problems: Vec<Diagnostic>,
 }
 
 impl<'a> Reader<'a> {
-    fn new(source: &'a Arc<Source>) -> Self {
-        Self { source, open: Vec::new(), nodes: Vec::new(), anchors: HashMap::new(), copied: 0, problems: Vec::new() }
+    fn new(source: &'a Arc<Source>, copied_by_all: &'a AtomicUsize) -> Self {
+        Self {
+            source,
+            copied_by_all,
+            open: Vec::new(),
+            nodes: Vec::new(),
+            anchors: HashMap::new(),
+            copied: 0,
+            problems: Vec::new(),
+        }
     }
 
     fn problem(&self, code: Code, span: Span, message: impl Into<String>) -> Diagnostic {
@@ -233,9 +264,8 @@ impl<'a> Reader<'a> {
 
     fn count_copy(&mut self, size: usize, span: Span) -> Outcome<()> {
         self.copied += size;
-        if self.copied > EXPANDED_VALUES {
-            let message =
-                format!("this file's anchors and aliases stand for more than the limit of {EXPANDED_VALUES} values");
+        if self.copied_by_all.fetch_add(size, Ordering::Relaxed) + size > EXPANDED_VALUES {
+            let message = format!("anchors and aliases stand for more than the limit of {EXPANDED_VALUES} values");
             return self.problem(Code::Limit, span, message).fail();
         }
         Ok(())
@@ -349,9 +379,20 @@ impl Parses {
     /// Parses in parallel, and forgets the files that are not among `sources`.
     pub fn parse_all(&mut self, sources: &[Arc<Source>]) -> Vec<Arc<Document>> {
         use rayon::prelude::*;
-        let parse = |source: &Arc<Source>| match self.0.get(source.name()) {
-            Some(kept) if kept.source.text() == source.text() => kept.clone(),
-            _ => Arc::new(Document::parse(source.clone())),
+        let copied = AtomicUsize::new(0);
+        // A file that failed may have done so for the sake of others, so it is read again.
+        let parse = |source: &Arc<Source>| match self
+            .0
+            .get(source.name())
+            .filter(|kept| kept.root.is_some() && kept.source.text() == source.text())
+        {
+            Some(kept)
+                if copied.fetch_add(kept.copied, Ordering::Relaxed) + kept.copied <= EXPANDED_VALUES
+                    || kept.copied == 0 =>
+            {
+                kept.clone()
+            }
+            _ => Arc::new(Document::parse_among(source.clone(), &copied)),
         };
         let documents: Vec<_> = sources.par_iter().with_max_len(1).map(parse).collect();
         self.0 = documents.iter().map(|document| (document.source.name().to_owned(), document.clone())).collect();

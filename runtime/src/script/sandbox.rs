@@ -39,6 +39,8 @@ pub struct Sandbox {
     chunks: RefCell<Vec<Arc<Compiled>>>,
     /// The chunk and first line of each function that has run since a file began to load.
     ran_loading: Rc<RefCell<BTreeSet<(String, usize)>>>,
+    /// The plain count has been started for this command.
+    is_armed: Cell<bool>,
     depth: Cell<usize>,
     loads: Cell<usize>,
     /// Where a script was when its work or its memory ran out. Lua's own errors do not say.
@@ -67,7 +69,7 @@ impl Sandbox {
             load_module: tables.get("load_module")?,
             backing: tables.get("backing")?,
         };
-        let (last_seen, modules, chunks, ran_loading, depth, loads) = Default::default();
+        let (last_seen, modules, chunks, ran_loading, is_armed, depth, loads) = Default::default();
         Ok(Rc::new_cyclic(|this| Self {
             lua,
             library,
@@ -77,6 +79,7 @@ impl Sandbox {
             modules,
             chunks,
             ran_loading,
+            is_armed,
             depth,
             loads,
             last_seen,
@@ -84,6 +87,7 @@ impl Sandbox {
     }
 
     pub fn begin_command(&self) {
+        self.is_armed.set(false);
         self.budget.begin_command();
     }
 
@@ -104,6 +108,20 @@ impl Sandbox {
         let result = work();
         self.budget.restart_clock();
         result
+    }
+
+    /// Makes Lua values of a bounded size. Under a memory limit `mlua` makes a protected call of
+    /// every single step, so the limit is lifted meanwhile and tested afterwards.
+    pub fn build<T>(&self, make: impl FnOnce() -> mlua::Result<T>) -> mlua::Result<T> {
+        let limit = self.lua.set_memory_limit(0)?;
+        let made = make();
+        self.lua.set_memory_limit(limit)?;
+        let is_over = || self.lua.used_memory() > LUA_BYTES;
+        if is_over() && (self.lua.gc_collect().is_err() || is_over()) {
+            Err(self.fatal(Fault::out_of_memory()))
+        } else {
+            made
+        }
     }
 
     /// An error that `pcall` will not catch.
@@ -129,6 +147,7 @@ impl Sandbox {
 
     /// Starts the count afresh, so that a script fails at the same instruction on every run.
     fn arm(&self) -> mlua::Result<()> {
+        self.is_armed.set(true);
         let (budget, last_seen) = (self.budget.clone(), self.last_seen.clone());
         self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK), move |lua, _| {
             tick(lua, &budget, &last_seen)
@@ -146,7 +165,7 @@ impl Sandbox {
         let armed = if depth == 0 {
             self.budget.begin_call();
             self.last_seen.take();
-            self.arm()
+            if self.is_armed.get() { Ok(()) } else { self.arm() }
         } else {
             Ok(())
         };
@@ -176,6 +195,7 @@ impl Sandbox {
                 Ok(VmState::Continue)
             },
         );
+        self.is_armed.set(false);
         self.budget.begin_call();
         if noted.and_then(|()| function.call::<()>(arguments)).is_ok() {
             self.last_seen.take();
@@ -317,6 +337,7 @@ impl Sandbox {
 
     /// Counts work as usual, and also notes each function that runs.
     fn note_calls(&self) -> mlua::Result<()> {
+        self.is_armed.set(false);
         let (budget, last_seen, ran) = (self.budget.clone(), self.last_seen.clone(), self.ran_loading.clone());
         self.lua.set_global_hook(HookTriggers::new().every_nth_instruction(TICK).on_calls(), move |lua, debug| {
             if debug.event() == DebugEvent::Count {

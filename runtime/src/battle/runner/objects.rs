@@ -104,6 +104,15 @@ impl<E: Engine> Runner<E> {
 
     /// Whole numbers are Lua's integers, so that they print without `.0`.
     pub(super) fn to_lua(&self, datum: &Datum, is_frozen: bool) -> mlua::Result<Value> {
+        match datum {
+            Datum::Text(_) | Datum::List(_) | Datum::Map(_) | Datum::Thing(Thing::Cell(_)) => {
+                self.sandbox.build(|| self.make(datum, is_frozen))
+            }
+            _ => self.make(datum, is_frozen),
+        }
+    }
+
+    fn make(&self, datum: &Datum, is_frozen: bool) -> mlua::Result<Value> {
         let lua = &self.sandbox.lua;
         let table = match datum {
             Datum::Nil => return Ok(Value::Nil),
@@ -118,14 +127,14 @@ impl<E: Engine> Runner<E> {
                 items
                     .iter()
                     .zip(1..)
-                    .try_for_each(|(item, place)| table.raw_seti(place, self.to_lua(item, is_frozen)?))?;
+                    .try_for_each(|(item, place)| table.raw_seti(place, self.make(item, is_frozen)?))?;
                 table
             }
             Datum::Map(pairs) => {
                 let table = lua.create_table_with_capacity(0, pairs.len())?;
-                pairs.iter().try_for_each(|(key, value)| {
-                    table.raw_set(self.to_lua(key, false)?, self.to_lua(value, is_frozen)?)
-                })?;
+                pairs
+                    .iter()
+                    .try_for_each(|(key, value)| table.raw_set(self.make(key, false)?, self.make(value, is_frozen)?))?;
                 table
             }
         };
@@ -220,8 +229,8 @@ impl<E: Engine> Runner<E> {
             }
             _ => None,
         };
-        let name = member.name();
         let this = this.ok_or_else(|| {
+            let name = member.name();
             Fault::error(format!("`{name}` is called with a colon, not a dot")).help(format!("write `:{name}(...)`"))
         })?;
         let arguments =
@@ -239,7 +248,7 @@ impl<E: Engine> Runner<E> {
                 (self.change(|battle| show(battle, &call))?, 4 * CALL_WORK)
             }
             Body::Display(_) => {
-                return Err(Fault::error(format!("`{name}` can only be called from the hook `show`")).into());
+                return Err(Fault::error(format!("`{}` can only be called from the hook `show`", member.name())).into());
             }
         };
         let size = if let Datum::List(items) = &reply { items.len() as u64 } else { 0 };

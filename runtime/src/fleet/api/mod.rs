@@ -1,6 +1,7 @@
 //! What scripts can see and do in a fleet battle.
 
 mod battle;
+mod mount;
 mod ship;
 
 use std::sync::LazyLock;
@@ -48,7 +49,7 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
         Class { name: "Battle", doc: "The battle: the second argument of every hook.", members: battle::members() },
         Class { name: "Side", doc: "One of the two sides.", members: battle::side_members() },
         Class { name: "Ship", doc: "A ship, afloat or destroyed.", members: ship::members() },
-        Class { name: "Mount", doc: "A weapon on a ship.", members: ship::mount_members() },
+        Class { name: "Mount", doc: "A weapon on a ship.", members: mount::members() },
         Class { name: "Hex", doc: "A place. Two hexes with the same coordinates are equal.", members: hex_members() },
     ],
     aliases: ALIASES,

@@ -1,4 +1,4 @@
-//! Ships and their mounts.
+//! Ships.
 
 use super::battle::side_in;
 use super::{Member, direction, place, ships};
@@ -6,12 +6,11 @@ use crate::battle::{Call, Datum, Modifier, Reply, Subject, Thing};
 use crate::content::Definition;
 use crate::fleet::Battle;
 use crate::fleet::damage::Hit;
-use crate::fleet::design::MountDesign;
 use crate::fleet::effects::{Advice, Effect, LARGEST, Stat, Status};
 use crate::fleet::face::Face;
 use crate::fleet::fire::Mark;
 use crate::fleet::hooks::Hook;
-use crate::fleet::kinds::{ShipType, Weapon, WeaponKind};
+use crate::fleet::kinds::{ShipType, WeaponKind};
 use crate::fleet::movement::Course;
 use crate::fleet::ship::Ship;
 use crate::number::Fixed;
@@ -20,7 +19,7 @@ use crate::script::{Fault, yaml_name};
 const WEAPON_KINDS: &[(&str, WeaponKind)] =
     &[("beam", WeaponKind::Beam), ("missile", WeaponKind::Missile), ("spinal", WeaponKind::Spinal)];
 
-fn own<'a>(battle: &'a Battle, call: &Call) -> &'a Ship {
+pub fn own<'a>(battle: &'a Battle, call: &Call) -> &'a Ship {
     &battle.state.ships[call.index()]
 }
 
@@ -74,7 +73,7 @@ pub fn members() -> Vec<Member> {
 }
 
 /// Nearest first, by the same ties as the engine's own choices.
-fn in_order(battle: &Battle, index: usize, others: impl Iterator<Item = usize>) -> Datum {
+pub fn in_order(battle: &Battle, index: usize, others: impl Iterator<Item = usize>) -> Datum {
     let mut marks: Vec<Mark> = others.map(|other| battle.mark(index, other)).collect();
     marks.sort_by_key(Mark::order);
     ships(marks.iter().map(|mark| mark.ship))
@@ -408,82 +407,5 @@ fn effects() -> Vec<Member> {
                     .map(Datum::from)
             },
         ),
-    ]
-}
-
-fn mount<'a>(battle: &'a Battle, call: &Call) -> &'a MountDesign {
-    &own(battle, call).design.mounts[call.mount()]
-}
-
-pub fn mount_members() -> Vec<Member> {
-    vec![
-        Member::field("id: string", "Its key under the ship's `mounts`.", |battle, call| {
-            (&mount(battle, call).id).into()
-        }),
-        Member::field("ship: Ship", "Its ship.", |_, call| Datum::piece(call.index())),
-        Member::field("weapon: table", "Its entry under `weapons`, read-only.", |battle, call| {
-            Datum::entry(Weapon::KIND, &mount(battle, call).weapon)
-        }),
-        Member::field("kind: \"beam\"|\"missile\"|\"spinal\"", "Its weapon's kind.", |battle, call| {
-            match mount(battle, call).kind {
-                WeaponKind::Beam => "beam".into(),
-                WeaponKind::Missile => "missile".into(),
-                WeaponKind::Spinal => "spinal".into(),
-            }
-        }),
-        Member::field("range: integer", "Its longest range on this hull.", |battle, call| {
-            mount(battle, call).range.into()
-        }),
-        Member::field("lost: boolean", "Whether it has been destroyed.", |battle, call| {
-            own(battle, call).mounts[call.mount()].is_lost.into()
-        }),
-        Member::field("fired: boolean", "Whether it has fired this turn.", |battle, call| {
-            own(battle, call).mounts[call.mount()].has_fired.into()
-        }),
-        Member::query(
-            "targets(): Ship[]",
-            "The enemies in its range and arc, with a line of fire, nearest first.",
-            |battle, call| {
-                let mount = mount(battle, call);
-                let marks = battle.marks(call.index(), mount.range);
-                Ok(in_order(
-                    battle,
-                    call.index(),
-                    marks.iter().filter(|mark| mark.is_legal_for(mount)).map(|mark| mark.ship),
-                ))
-            },
-        ),
-        Member::query("arc(): Hex[]", "The hexes of the map in its range and arc, out to 60 hexes.", |battle, call| {
-            let (ship, mount) = (own(battle, call), mount(battle, call));
-            Ok(ship
-                .at
-                .within(mount.range.min(60))
-                .filter(|&hex| hex != ship.at && mount.arc[ship.face_toward(hex)] && battle.setup.chart.contains(hex))
-                .collect())
-        }),
-        Member::action(
-            "hold(on: boolean)",
-            "Keeps it from firing on this special's account, or frees it.",
-            |battle, call| {
-                battle.set_effect(call.index(), call.instance, Effect::Held(call.mount()), call.argument(0).is_true());
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "advise(fire_weight: number?)",
-            "Tells the helm to think of it as a beam of that power. Nil lifts that.",
-            |battle, call| {
-                let weight = Call::optional(call.argument(0), |weight| call.amount(weight))?;
-                let effect = Effect::FireWeight(call.mount(), weight.unwrap_or_default().min(LARGEST));
-                battle.set_effect(call.index(), call.instance, effect, weight.is_some());
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action("destroy()", "Destroys it, even if it is the last.", |battle, call| {
-            Ok(battle.lose_mount(call.index(), call.mount())?.into())
-        }),
-        Member::action("repair()", "Makes it work again. Its specials hear `refresh`.", |battle, call| {
-            Ok(battle.repair_mount(call.index(), call.mount())?.into())
-        }),
     ]
 }
