@@ -87,6 +87,48 @@ fn pairing(first: &str, second: &str) -> Game {
     )])
 }
 
+/// Milliseconds a turn.
+fn turn_time(game: &Game, scenario: &str, battles: u64) -> f64 {
+    let (time, turns) = fight(game, scenario, battles);
+    time / turns
+}
+
+/// How the time grows with specials, ships and threads.
+fn scaling() {
+    let deleted =
+        ["hypershield-wall", "photonic-cannon"].map(|special| format!("specials.{special}={{$delete: true}}"));
+    let ratio = turn_time(&load(&[]), "wall-and-cannon", 200) / turn_time(&load(&deleted), "wall-and-cannon", 200);
+    println!("wall-and-cannon against the same without the two: {ratio:.1} times the time a turn");
+
+    let [small, large] = [(2, 100), (20, 4)].map(|(times, battles)| {
+        let side = |faction: &str| {
+            let hulls = [("heavy-cruiser", 1), ("light-cruiser", 2), ("destroyer", 2), ("frigate", 4)];
+            let pieces =
+                hulls.map(|(hull, count)| format!("{hull}: {{type: {faction}-{hull}, count: {}}}", count * times));
+            format!("{faction}: {{faction: {faction}, pieces: {{{}}}}}", pieces.join(", "))
+        };
+        let sides = format!("scenarios.first-contact.sides={{$replace: {{{}, {}}}}}", side("earth"), side("vraygon"));
+        turn_time(&load(&[sides]), "first-contact", battles)
+    });
+    println!("180 ships a side against 18: {:.0} times the time a turn, which is {large:.1} ms", large / small);
+
+    let game = load(&[]);
+    let [one, two] = [1, 2].map(|threads| {
+        median(5, || {
+            std::thread::scope(|scope| {
+                for _ in 0..threads {
+                    scope.spawn(|| {
+                        (0..200).for_each(|seed| {
+                            drop(game.start("first-contact", Some(seed.into())).unwrap().fight().unwrap())
+                        })
+                    });
+                }
+            })
+        })
+    });
+    println!("two threads against one: {:.2} times as many battles", 2.0 * one / two);
+}
+
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let wants = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word.as_str()));
@@ -103,6 +145,9 @@ fn main() {
     {
         let (time, turns) = fight(&load(&[]), scenario, 400);
         println!("{scenario}: {time:.2} ms a battle, of {turns:.1} turns");
+    }
+    if wants("battle-scaling") {
+        scaling();
     }
     for (place, first) in FACTIONS.iter().enumerate().filter(|_| wants("battle-pairings")) {
         for second in &FACTIONS[place + 1..] {

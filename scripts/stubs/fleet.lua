@@ -42,6 +42,13 @@ function math.round(x) end
 ---@field oblique_until? integer Close one hexside off the direct bearing until this near.
 ---@field group? integer Escorts stay only with ships of their own group.
 
+--- A special's orders go in by their keys: for the turn here, and otherwise in an action.
+---@class Orders
+---@field plan? table[] For each round, `{ turn = hexsides, forward = hexes }`, or `{}` to hold and fire.
+---@field target? Ship The enemy to fire at, where a mount can.
+---@field reserve? number The share of the pool to keep for shields.
+---@field [string] any
+
 ---@class HitOptions
 ---@field from? Place Where it comes from. Without it, the attacker's hex, or else the bow.
 ---@field attacker? Ship Who deals it.
@@ -228,6 +235,10 @@ function math.round(x) end
 ---@field repair_shield fun(self: Ship, face: integer)
 --- Calls `message` of every special that hears of this ship, and gives the value as they leave it. Not in a query.
 ---@field send fun(self: Ship, topic: string, value?: any): any
+--- Gives it orders for the turn, as a player would, in `plan_turn`. Not in a query.
+---@field give_orders fun(self: Ship, orders: Orders)
+--- Fires every mount that can, as a fire action does, and says whether any did. Not in a query.
+---@field fire fun(self: Ship): boolean
 --- Hands it to a side. It keeps its figures and its own specials, and drops its orders. Not in a query.
 ---@field change_side fun(self: Ship, side: Side)
 --- Gives it a status on this special's account, or takes that back. Not in a query.
@@ -461,7 +472,9 @@ function math.round(x) end
 ---@field refresh? fun(self: Instance, battle: Battle)
 --- Once, before the first turn.
 ---@field battle_started? fun(self: Instance, battle: Battle)
---- After missiles have arrived and pools have refilled, and before reserves are set: the time for a standing draw of power.
+--- After missiles have arrived and pools have refilled: the time for a computer player to call `ship:give_orders`.
+---@field plan_turn? fun(self: Instance, battle: Battle)
+--- After orders are given, and before reserves are set: the time for a standing draw of power.
 ---@field turn_started? fun(self: Instance, battle: Battle)
 --- After reserves are set, just before the first round.
 ---@field reserves_set? fun(self: Instance, battle: Battle)

@@ -69,13 +69,14 @@ fn wrong_usage_is_2_and_faulty_input_is_1() {
         &["run"],
         &["check", "--set", "nonsense"],
         &["check", "--mute", "nonsense"],
-        &["run", "first-contact", "--ai", "nobody"],
+        &["run", "first-contact", "--ai", "helm,helm,helm"],
     ] {
         assert_eq!(workshop.run("", usage).status.code(), Some(2), "{usage:?}");
     }
     for (input, code, help) in [
         (&["run", "distant-sectors:first-contcat"][..], "unknown-reference", "first-contact"),
         (&["run", "distant-sector:first-contact"], "missing-pack", "distant-sectors"),
+        (&["run", "first-contact", "--ai", "helm,hlem"], "unknown-reference", "helm"),
         (&["list", "wepons"], "bad-path", "weapons"),
         (&["show", "weapons.laser-cannon.max-powr"], "bad-path", "max-power"),
         (&["check", "--set", "weapons.laser-canon.spread=1"], "unmatched-patch", "laser-cannon"),

@@ -10,6 +10,7 @@ mod live_edit;
 mod merging;
 mod mistakes;
 mod own_kinds;
+mod players;
 mod sandbox;
 mod schemas;
 mod workshop;

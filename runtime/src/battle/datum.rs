@@ -6,7 +6,7 @@ use crate::board::Hex;
 use crate::content::Json;
 use crate::number::Fixed;
 use crate::pack::Name;
-use crate::script::lua_name;
+use crate::script::{lua_name, yaml_name};
 
 /// Something in a battle, by its index, which never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -77,6 +77,17 @@ impl Datum {
             Self::Map(pairs) => pairs.iter().map(|(key, value)| (key.to_words(name), value.to_json(name))).collect(),
             Self::Thing(Thing::Cell(hex)) => [hex.q, hex.r].into(),
             Self::Text(_) | Self::Thing(_) | Self::Entry(_) => self.to_words(name).into(),
+        }
+    }
+
+    /// As if it had been written in YAML: keys have `-` for `_`, and an empty table is an empty map.
+    pub fn to_input(&self, id: &dyn Fn(Thing) -> String) -> Json {
+        match self {
+            Self::List(items) if !items.is_empty() => items.iter().map(|item| item.to_input(id)).collect(),
+            Self::List(_) | Self::Map(_) => {
+                self.pairs().iter().map(|(key, value)| (yaml_name(&key.to_words(id)), value.to_input(id))).collect()
+            }
+            other => other.to_json(id),
         }
     }
 

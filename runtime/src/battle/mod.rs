@@ -26,7 +26,7 @@ pub use hooks::{HookSpec, Subject, Timing, ask, is_heard, react, react_if};
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes};
 pub use modifier::Modifier;
 pub use runner::begin_command;
-pub use scripts::Scripts;
+pub use scripts::{Scripts, Special};
 pub use specials::{Attachment, Instance, Owner, Wiring};
 pub use stubs::{reference, stubs};
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
 use crate::diagnostic::{Code, suggestion};
 
@@ -97,20 +97,14 @@ pub struct Run {
     /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// The computer player of each side
+    /// The computer player of each side: `helm`, or a special that plans turns
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
-    pub ai: Vec<Player>,
+    pub ai: Vec<String>,
     /// Write a recording for `replay`
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub packs: Packs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Player {
-    /// The fleet engine's own
-    Helm,
 }
 
 #[derive(Args)]

@@ -54,18 +54,27 @@ impl<'a> Story<'a> {
 }
 
 /// An id has no dot or slash, so anything with one is meant as a file.
-fn find(output: &mut Output, run: &Run) -> Result<(Game, String), Failed> {
-    if !run.scenario.contains(['.', '/', '\\']) {
-        return Ok((load(output, run.packs.selection(&[], &[&run.scenario]))?, run.scenario.clone()));
+fn find(output: &mut Output, run: &Run, seats: &[String]) -> Result<(Game, String), Failed> {
+    let is_id = !run.scenario.contains(['.', '/', '\\']);
+    let named: Vec<&str> = run.ai.iter().chain(is_id.then_some(&run.scenario)).map(String::as_str).collect();
+    let mut selection = run.packs.selection(&[], &named);
+    selection.settings.extend_from_slice(seats);
+    if is_id {
+        return Ok((load(output, selection)?, run.scenario.clone()));
     }
     let mut diagnostics = Vec::new();
-    let imported = read_foreign(Path::new(&run.scenario), &run.packs.selection(&[], &[]), &mut diagnostics);
+    let imported = read_foreign(Path::new(&run.scenario), &selection, &mut diagnostics);
     output.report(diagnostics);
     imported.map(|imported| (imported.game, imported.scenario)).ok_or(Failed::Reported)
 }
 
 pub fn run(output: &mut Output, run: &Run) -> Done {
-    let (game, scenario) = find(output, run)?;
+    let (mut game, scenario) = find(output, run, &[])?;
+    // Players are seated by settings, so that a recording holds them.
+    let seats = game.seat(&scenario, &run.ai)?;
+    if !seats.is_empty() {
+        game = find(output, run, &seats)?.0;
+    }
     let (seed, mut story) = (run.seed.as_deref().map(Seed::from), Story::new(output));
     let Some(file) = &run.record else {
         let battle = game.start(&scenario, seed)?.narrate(|events| story.tell(events))?;

@@ -66,6 +66,8 @@ impl Output {
         let flushed = self.stdout.flush();
         self.keep(flushed);
         tidy(&mut diagnostics);
+        // A command that loads twice warns once.
+        diagnostics.retain(|new| new.is_error() || self.diagnostics.iter().all(|old| old.message != new.message));
         for diagnostic in &diagnostics {
             // There is nowhere left to complain of standard error.
             let _ = writeln!(anstream::stderr(), "{}\n", diagnostic.render(true));

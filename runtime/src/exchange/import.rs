@@ -31,7 +31,8 @@ pub fn read_foreign(file: &Path, selection: &Selection, diagnostics: &mut Vec<Di
         );
     }
     let mut loader = Loader::default();
-    let mut loaded = loader.load(&selection);
+    // Settings may be meant for the scenario, which is not there yet.
+    let mut loaded = loader.load(&Selection { settings: Vec::new(), ..selection.clone() });
     let Some(base) = loaded.game else {
         diagnostics.append(&mut loaded.diagnostics);
         return None;

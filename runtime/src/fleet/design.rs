@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::effects::Stats;
 use super::face::{Face, PerFace};
-use super::kinds::{Band, Faction, Hull, Rules, ShipType, Weapon, WeaponKind};
+use super::kinds::{Band, Faction, Helm, Hull, ShipType, Weapon, WeaponKind};
+use super::setup::Setup;
 use crate::battle::{Attachment, Scripts};
 use crate::content::Typed;
 use crate::number::{Fixed, narrow};
@@ -84,14 +85,7 @@ impl MountDesign {
         if self.kind == WeaponKind::Beam { Fixed::ONE } else { self.power }
     }
 
-    fn new(
-        id: &Name,
-        faces: &[i32],
-        weapon: Typed<'_, Weapon>,
-        reach: Fixed,
-        rules: &Rules,
-        scripts: &Scripts,
-    ) -> Self {
+    fn new(id: &Name, faces: &[i32], weapon: Typed<'_, Weapon>, reach: Fixed, helm: &Helm, scripts: &Scripts) -> Self {
         let scaled = |band: &Band| Band { to: narrow((reach * band.to).round()).max(1), ..*band };
         let mut bands: Vec<Band> = weapon.bands.values().copied().collect();
         bands.sort_by_key(|band| band.to);
@@ -113,22 +107,19 @@ impl MountDesign {
             damage,
             spread: weapon.spread,
             bypasses_shields: weapon.bypasses_shields,
-            fire_weight: if weapon.kind == WeaponKind::Beam {
-                damage
-            } else {
-                damage / rules.helm.missile_weight_divisor
-            },
+            fire_weight: if weapon.kind == WeaponKind::Beam { damage } else { damage / helm.missile_weight_divisor },
             attachments: Attachment::all(&weapon.specials, &weapon.entry.id, scripts),
         }
     }
 }
 
 impl Design {
-    pub fn new(ship: Typed<'_, ShipType>, faction: Option<&Faction>, rules: &Rules, scripts: &Scripts) -> Self {
+    pub fn new(ship: Typed<'_, ShipType>, faction: Option<&Faction>, setup: &Setup, helm: &Helm) -> Self {
+        let (rules, scripts) = (&setup.rules, &*setup.scripts);
         let (content, figures) = (&scripts.content, &ship.fields.figures);
         let multipliers = faction.map(|faction| faction.multipliers).unwrap_or_default();
         let mount = |(id, mount): (&Name, &super::kinds::Mount)| {
-            Some(MountDesign::new(id, &mount.faces, content.get(&mount.weapon)?, figures.reach, rules, scripts))
+            Some(MountDesign::new(id, &mount.faces, content.get(&mount.weapon)?, figures.reach, helm, scripts))
         };
         Self {
             name: content

@@ -163,7 +163,7 @@ impl Battle {
                 mark.is_legal_for(mount) && (mount.kind != WeaponKind::Missile || !self.is_doomed(mark.ship))
             };
             let furthest =
-                marks.iter().filter(is_worth).map(|mark| mark.range).min()? + self.setup.rules.helm.weak_arcs.aim_slack;
+                marks.iter().filter(is_worth).map(|mark| mark.range).min()? + self.doctrine(index).weak_arcs.aim_slack;
             let near = marks.iter().filter(|mark| mark.range <= furthest).filter(is_worth);
             near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order())).copied()
         })

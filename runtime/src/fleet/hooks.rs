@@ -5,7 +5,8 @@ use crate::battle::Timing::{Display, Query, Reaction};
 crate::battle::hooks! {
     Refresh "refresh" Reaction, "When the special joins a battle, and after every live edit. Set statuses, modifiers, advice and barred hexes from its state here." {}
     BattleStarted "battle_started" Reaction, "Once, before the first turn." {}
-    TurnStarted "turn_started" Reaction, "After missiles have arrived and pools have refilled, and before reserves are set: the time for a standing draw of power." {}
+    PlanTurn "plan_turn" Reaction, "After missiles have arrived and pools have refilled: the time for a computer player to call `ship:give_orders`." {}
+    TurnStarted "turn_started" Reaction, "After orders are given, and before reserves are set: the time for a standing draw of power." {}
     ReservesSet "reserves_set" Reaction, "After reserves are set, just before the first round." {}
     RoundStarted "round_started" Reaction, "After shield caps are reset, and before initiative is rolled." {}
     RoundEnded "round_ended" Reaction, "After every ship has acted, and before wrecks explode." {}

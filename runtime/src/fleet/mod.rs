@@ -31,7 +31,7 @@ use serde::{Deserialize, Serialize};
 
 pub use inspect::ROLLS;
 pub use lints::{check_scenario, lint};
-pub use setup::Setup;
+pub use setup::{Setup, SideSetup};
 
 use self::effects::Bar;
 use self::hooks::Hook;
@@ -46,6 +46,13 @@ use crate::diagnostic::Outcome;
 use crate::number::Fixed;
 
 pub const NAME: &str = "fleet";
+/// The engine's own computer player.
+pub const PLAYER: &str = "helm";
+
+/// Whether a special is a computer player.
+pub fn is_player(special: &battle::Special) -> bool {
+    special.hooks.iter().any(|&(hook, _)| hook == Hook::PlanTurn as usize)
+}
 
 /// The engine's kinds, each after those that it needs merged.
 pub fn kinds() -> Vec<KindSpec> {
@@ -179,7 +186,7 @@ impl Battle {
     fn reckon(&mut self, ship: usize) {
         let was = &self.state.ships[ship];
         let senses = (was.has(effects::Status::Hidden), was.stats().sensors);
-        self.state.ships[ship].reckon(&self.setup.rules);
+        self.state.ships[ship].reckon(&self.setup);
         let now = &self.state.ships[ship];
         if senses != (now.has(effects::Status::Hidden), now.stats().sensors) {
             self.update_contacts();

@@ -124,6 +124,7 @@ impl Battle {
                 ("plan", Json::Array(plan)) if plan.len() <= rounds as usize => {
                     orders.plan = plan.iter().map(|action| self.read_action(ship, action)).collect::<Outcome<_>>()?;
                 }
+                ("plan", Json::Object(nothing)) if nothing.is_empty() => {}
                 ("plan", _) => return refuse(format!("`plan` must be a list of at most {rounds} actions"), None),
                 ("target", _) if value == "auto" => {}
                 ("target", _) => {

@@ -94,7 +94,7 @@ impl Battle {
         for ship in ships {
             ship.effects.0.retain_mut(|(instance, _)| follow(instance));
             ship.effects.0.sort_by_key(|(instance, _)| *instance);
-            ship.reckon(&self.setup.rules);
+            ship.reckon(&self.setup);
         }
         (self.wiring, self.state.core.instances) = (Arc::new(wiring), instances);
         self.update_contacts();

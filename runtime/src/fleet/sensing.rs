@@ -50,11 +50,11 @@ impl Battle {
                 ship.id.clone(),
                 ship.name.clone(),
                 ship.kind.clone(),
-                0,
+                ship.builder,
                 Default::default(),
                 ship.design.clone(),
             );
-            new.reckon(&self.setup.rules);
+            new.reckon(&self.setup);
             new.derived
         })
     }

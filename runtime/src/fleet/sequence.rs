@@ -118,6 +118,7 @@ impl Battle {
             (ship.pool, ship.reserve, ship.hexes_moved) = (ship.full_pool(), Fixed::ZERO, 0);
             ship.mounts.iter_mut().for_each(|mount| mount.has_fired = false);
         }
+        self.announce(Hook::PlanTurn)?;
         self.announce(Hook::TurnStarted)?;
         for index in 0..self.state.ships.len() {
             let ship = &self.state.ships[index];

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::chart::Chart;
 use super::design::Design;
 use super::face::{Face, PerFace};
-use super::kinds::{Faction, Feature, Fleet, Map, Rules, Scenario, ShipType, Side, Terrain};
+use super::kinds::{Faction, Feature, Fleet, Helm, Map, Rules, Scenario, ShipType, Side, Terrain};
 use super::muster::{muster, side_letter};
 use super::ship::Ship;
 use crate::battle::view::{Area, Board, Grid, Rgb};
@@ -47,6 +47,7 @@ pub struct SideSetup {
     pub faction_name: Option<String>,
     pub colour: Rgb,
     pub reserve_fraction: Fixed,
+    pub helm: Helm,
     /// The id of its flagship's hull.
     pub flagship: Option<Name>,
 }
@@ -182,10 +183,14 @@ impl Setup {
             colour: colour.filter(|colour| !taken.contains(colour)).unwrap_or_else(|| Colour::unlike(&taken)),
             reserve_fraction: faction
                 .map_or_else(|| Faction::default().reserve_fraction, |faction| faction.reserve_fraction),
+            helm: faction.map_or_else(|| self.rules.helm.clone(), |faction| faction.helm(&self.rules.helm)),
             flagship: side.flagship.as_deref().cloned(),
         });
         let specials =
             faction.iter().flat_map(|faction| Attachment::all(&faction.specials, &faction.entry.id, &scripts));
+        let own = Attachment::all(&side.specials, scenario, &scripts);
+        let specials =
+            specials.filter(|special| own.iter().all(|own| own.key != special.key)).chain(own.iter().cloned());
         self.attachments.extend(specials.map(|attachment| (Owner::Side(index), attachment)));
 
         let mut designs: HashMap<&Name, Arc<Design>> = HashMap::new();
@@ -222,7 +227,7 @@ impl Setup {
     pub fn design(&self, ship: Typed<'_, ShipType>, side: usize) -> Arc<Design> {
         let faction =
             self.sides[side].faction.as_ref().and_then(|faction| self.scripts.content.get::<Faction>(faction));
-        Arc::new(Design::new(ship, faction.map(|faction| faction.fields), &self.rules, &self.scripts))
+        Arc::new(Design::new(ship, faction.map(|faction| faction.fields), self, &self.sides[side].helm))
     }
 
     pub fn sensor_radius(&self, rating: i32) -> Option<i32> {

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::design::{Design, MountDesign};
 use super::effects::{Advice, Effect, Effects, Stats, Status};
 use super::face::{Face, PerFace};
-use super::kinds::{Rules, WeaponKind};
+use super::kinds::{Helm, WeaponKind};
 use super::orders::Orders;
+use super::setup::Setup;
 use crate::board::{Direction, Hex};
 use crate::number::Fixed;
 use crate::pack::Name;
@@ -181,7 +182,9 @@ impl Ship {
             .map(|(place, design, _)| (place, design))
     }
 
-    pub fn reckon(&mut self, rules: &Rules) {
+    pub fn reckon(&mut self, setup: &Setup) {
+        // It is the enemy's doctrine that says what is soft.
+        let (rules, weak_arcs) = (&setup.rules, &setup.sides[1 - self.side].helm.weak_arcs);
         let mut derived = Derived {
             stats: self.effects.modify(self.design.stats),
             advice: self.effects.advice(),
@@ -202,7 +205,7 @@ impl Ship {
         if self.sensor_hits >= rules.damage.hits_to_disable_sensors {
             derived.stats.sensors = 0;
         }
-        self.reckon_weapons(&mut derived, rules);
+        self.reckon_weapons(&mut derived, &setup.sides[self.side].helm);
         for face in Face::ALL {
             derived.hole[face] = match self.shield_hits[face] {
                 0 => Fixed::ZERO,
@@ -211,16 +214,16 @@ impl Ship {
             };
             derived.softness[face] = derived.hole[face]
                 + match face {
-                    Face::STERN => rules.helm.weak_arcs.rear_bonus,
-                    _ if face.is_beside_stern() => rules.helm.weak_arcs.flank_bonus,
+                    Face::STERN => weak_arcs.rear_bonus,
+                    _ if face.is_beside_stern() => weak_arcs.flank_bonus,
                     _ => Fixed::ZERO,
                 };
         }
         self.derived = derived;
     }
 
-    fn reckon_weapons(&self, derived: &mut Derived, rules: &Rules) {
-        let mut best_range = rules.helm.min_preferred_range;
+    fn reckon_weapons(&self, derived: &mut Derived, helm: &Helm) {
+        let mut best_range = helm.min_preferred_range;
         for (_, mount, state) in self.working_mounts() {
             for face in Face::ALL.into_iter().filter(|&face| mount.arc[face]) {
                 derived.battery[face] += state.fire_weight;

@@ -20,10 +20,10 @@ pub use testing::TestResult;
 use self::recording::Snapshot;
 use crate::battle::{Scripts, Seed};
 use crate::content::{Content, Definition, Entry, Json, Setter};
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::fleet;
 use crate::fleet::kinds::Scenario;
-use crate::pack::Name;
+use crate::pack::{Name, bare};
 
 /// A set of packs, merged and free of errors. It never changes, and is cheap to clone.
 #[derive(Clone)]
@@ -85,6 +85,27 @@ impl Game {
                 .inspect(|opening| drop(openings.insert(entry.id.clone(), opening.clone())))?,
         };
         Ok(Battle::new(opening, seed))
+    }
+
+    /// The settings that put computer players on a scenario's sides. A player is the engine's own, or
+    /// a special that has the hook `plan_turn`.
+    pub(crate) fn seat(&self, scenario: &str, players: &[String]) -> Outcome<Vec<String>> {
+        let battle = self.start(scenario, None)?;
+        let scripted =
+            || self.0.scripts.specials.values().filter(|special| fleet::is_player(special)).map(|special| &special.id);
+        let seated = battle.engine.setup().sides.iter().zip(players).filter(|(_, player)| *player != fleet::PLAYER);
+        let setting = |(side, player): (&fleet::SideSetup, &String)| match scripted()
+            .find(|id| *id == player || bare(id) == player)
+        {
+            Some(id) => Ok(format!("scenarios.{}.sides.{}.specials.{id}={{}}", battle.scenario(), side.key)),
+            None => {
+                let help = suggestion(player, [fleet::PLAYER].into_iter().chain(scripted().map(|id| bare(id))));
+                Diagnostic::error(Code::UnknownReference, format!("there is no computer player `{player}`"))
+                    .maybe_help(help)
+                    .fail()
+            }
+        };
+        seated.map(setting).collect()
     }
 
     fn open(&self, entry: &Entry, scenario: &Scenario) -> Outcome<fleet::Battle> {

@@ -33,6 +33,13 @@ const ALIASES: &str = "\
 ---@field oblique_until? integer Close one hexside off the direct bearing until this near.
 ---@field group? integer Escorts stay only with ships of their own group.
 
+--- A special's orders go in by their keys: for the turn here, and otherwise in an action.
+---@class Orders
+---@field plan? table[] For each round, `{ turn = hexsides, forward = hexes }`, or `{}` to hold and fire.
+---@field target? Ship The enemy to fire at, where a mount can.
+---@field reserve? number The share of the pool to keep for shields.
+---@field [string] any
+
 ---@class HitOptions
 ---@field from? Place Where it comes from. Without it, the attacker's hex, or else the bow.
 ---@field attacker? Ship Who deals it.

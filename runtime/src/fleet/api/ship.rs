@@ -314,11 +314,26 @@ fn deeds() -> Vec<Member> {
             },
         ),
         Member::action(
+            "give_orders(orders: Orders)",
+            "Gives it orders for the turn, as a player would, in `plan_turn`.",
+            |battle, call| {
+                let orders = call.argument(0).to_input(&|thing| battle.id_of(thing));
+                battle.give_orders(&battle.id_of(call.this), &orders).map_err(|refusal| Fault::plain(*refusal))?;
+                Ok(Datum::Nil)
+            },
+        ),
+        Member::action(
+            "fire(): boolean",
+            "Fires every mount that can, as a fire action does, and says whether any did.",
+            |battle, call| Ok((own(battle, call).is_alive && battle.fire(call.index())?).into()),
+        ),
+        Member::action(
             "change_side(side: Side)",
             "Hands it to a side. It keeps its figures and its own specials, and drops its orders.",
             |battle, call| {
                 let ship = &mut battle.state.ships[call.index()];
                 (ship.side, ship.orders) = (side_in(call, call.argument(0))?, None);
+                battle.reckon(call.index());
                 battle.update_contacts();
                 Ok(Datum::Nil)
             },

@@ -15,7 +15,7 @@ impl Battle {
         target: Hex,
         minds_exposure: bool,
     ) -> Direction {
-        let (ship, rules) = (&self.state.ships[index], &self.setup.rules.helm.heading);
+        let (ship, rules) = (&self.state.ships[index], &self.doctrine(index).heading);
         let Some(bearing) = at.bearing(target) else { return facing };
         if let Some(face) = ship.derived.advice.face.and_then(Face::numbered) {
             return bearing.turned(-face.offset());

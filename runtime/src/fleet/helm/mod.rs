@@ -38,11 +38,16 @@ impl Battle {
         self.travel(index, course)
     }
 
+    /// The weights and thresholds that a ship's side flies by.
+    pub(super) fn doctrine(&self, index: usize) -> &super::kinds::Helm {
+        &self.setup.sides[self.state.ships[index].side].helm
+    }
+
     /// The enemy that shows the softest face, among those not much further than the nearest.
     pub(super) fn steering_target(&self, index: usize) -> Option<Mark> {
         let ship = &self.state.ships[index];
         let nearest = self.contacts(ship.side).map(|(_, enemy)| ship.at.distance(enemy.at)).min()?;
-        let furthest = nearest + self.setup.rules.helm.weak_arcs.steer_slack;
+        let furthest = nearest + self.doctrine(index).weak_arcs.steer_slack;
         let near = self
             .contacts(ship.side)
             .filter(|(_, enemy)| ship.at.distance(enemy.at) <= furthest)

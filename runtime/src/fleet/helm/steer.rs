@@ -216,7 +216,7 @@ impl Pilot<'_> {
 
     /// A ship with a screen stays by the nearest without one. Only the lightest stay by one that stands off.
     fn escort(&self) -> Option<Course> {
-        let (ship, rules) = (self.ship, &self.battle.setup.rules.helm);
+        let (ship, rules) = (self.ship, self.battle.doctrine(self.index));
         if ship.stats().screen == 0 {
             return None;
         }
@@ -236,7 +236,7 @@ impl Pilot<'_> {
 
     /// Until the first contact, a ship that has strayed closes up with its nearest friend.
     fn regroup(&self) -> Option<Course> {
-        let rules = &self.battle.setup.rules.helm.arrive_together;
+        let rules = &self.battle.doctrine(self.index).arrive_together;
         if self.battle.state.is_engaged[self.ship.side] || self.ship.regroupings > rules.patience_rounds {
             return None;
         }
@@ -257,14 +257,15 @@ impl Pilot<'_> {
 
     fn is_leashed(&self, at: Hex, centre: Option<Hex>) -> bool {
         centre.is_some_and(|centre| {
-            centre.distance(self.enemy) - at.distance(self.enemy) > self.battle.setup.rules.helm.formation.leash
+            centre.distance(self.enemy) - at.distance(self.enemy) > self.battle.doctrine(self.index).formation.leash
         })
     }
 
     fn intent(&self, centre: Option<Hex>) -> Intent {
         let own = &self.ship.derived;
-        let fights_astern =
-            || own.battery[Face::STERN] >= own.largest_battery * self.battle.setup.rules.helm.withdraw_fire_fraction;
+        let fights_astern = || {
+            own.battery[Face::STERN] >= own.largest_battery * self.battle.doctrine(self.index).withdraw_fire_fraction
+        };
         match self.target.range {
             range if range > self.wanted && !self.is_leashed(self.ship.at, centre) => Intent::Close,
             0 => Intent::Open,
@@ -295,7 +296,7 @@ impl Pilot<'_> {
 
     /// Steps out of the arc of a battery that is much stronger than the one it answers with.
     fn evade(&self) -> Option<Course> {
-        let (battle, ship, rules) = (self.battle, self.ship, &self.battle.setup.rules.helm.evasion);
+        let (battle, ship, rules) = (self.battle, self.ship, &self.battle.doctrine(self.index).evasion);
         let threats = battle
             .contacts(ship.side)
             .map(|(enemy, _)| (battle.battery_at(enemy, ship.at), enemy))
@@ -326,7 +327,7 @@ impl Pilot<'_> {
             |way: i32| self.battle.softness(self.target.ship, Face::ALL[(shown.offset() + way).rem_euclid(6) as usize]);
         let way = Direction::TURNS.into_iter().min_by_key(|&way| -softness(way))?;
         let swings = match way {
-            _ if way == 0 || softness(way) - softness(0) < self.battle.setup.rules.helm.weak_arcs.min_gain => {
+            _ if way == 0 || softness(way) - softness(0) < self.battle.doctrine(self.index).weak_arcs.min_gain => {
                 return None;
             }
             3 => [bearing.turned(1), bearing.turned(-1)],
@@ -336,7 +337,7 @@ impl Pilot<'_> {
     }
 
     fn orbit(&self) -> Course {
-        let slack = self.battle.setup.rules.helm.weak_arcs.orbit_slack;
+        let slack = self.battle.doctrine(self.index).weak_arcs.orbit_slack;
         let keeps_range = |to: Hex| {
             (1..=self.ship.derived.reach).contains(&to.distance(self.enemy))
                 && (to.distance(self.enemy) - self.wanted).abs() <= slack
@@ -354,7 +355,7 @@ impl Pilot<'_> {
         let is_oblique = ship.derived.advice.oblique_until.is_some_and(|range| self.target.range > range);
         let aside = match () {
             () if is_oblique => [direct.turned(1), direct.turned(-1)].into_iter().find(shortens),
-            () if self.target.range <= self.battle.setup.rules.helm.weak_arcs.flank_within => {
+            () if self.target.range <= self.battle.doctrine(self.index).weak_arcs.flank_within => {
                 self.swing().filter(shortens)
             }
             () => None,

@@ -4,6 +4,6 @@ mod rules;
 mod scenario;
 mod ship;
 
-pub use rules::{MovementMode, Rules, SensingMode};
+pub use rules::{Helm, MovementMode, Rules, SensingMode};
 pub use scenario::{BlocksFire, Faction, Feature, Fleet, Map, Placement, Scenario, Side, Terrain};
 pub use ship::{Band, Hull, Mount, ShipType, Weapon, WeaponKind};

@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::{Hull, Rules, ShipType};
+use super::{Helm, Hull, Rules, ShipType};
 use crate::battle::{Colour, Seed};
-use crate::content::{Attachments, Definition, Ref, ScenarioRules};
+use crate::content::{Attachments, Definition, Json, Ref, ScenarioRules};
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
 
@@ -24,11 +24,39 @@ pub struct Faction {
     #[schemars(range(min = 0, max = 1))]
     #[default(Fixed::percent(30))]
     pub reserve_fraction: Fixed,
+    /// Where its helm differs from `rules.helm`, with the same fields.
+    #[schemars(with = "Helm", transform = without_defaults)]
+    #[serde(skip_serializing)]
+    pub doctrine: Json,
     /// The ships that its fleets may have.
     #[schemars(extend("x-drops-deleted" = true))]
     pub roster: Vec<Ref<ShipType>>,
     /// Specials, with one instance for each side that plays it.
     pub specials: Attachments,
+}
+
+/// What a doctrine leaves out comes from the rules in force, which a scenario may have changed.
+fn without_defaults(schema: &mut schemars::Schema) {
+    schema.remove("default");
+    schema.remove("writeOnly");
+    schemars::transform::transform_subschemas(&mut without_defaults, schema);
+}
+
+impl Faction {
+    /// The rules' helm, with the doctrine on top.
+    pub fn helm(&self, standard: &Helm) -> Helm {
+        fn lay(changes: &Json, onto: &mut Json) {
+            match changes.as_object() {
+                Some(fields) => fields.iter().for_each(|(key, change)| lay(change, &mut onto[key])),
+                None if !changes.is_null() => *onto = changes.clone(),
+                None => {}
+            }
+        }
+        let mut helm = serde_json::json!(standard);
+        lay(&self.doctrine, &mut helm);
+        // Both parts have passed the same schema.
+        Helm::deserialize(helm).unwrap_or_else(|_| standard.clone())
+    }
 }
 
 impl Definition for Faction {
@@ -202,6 +230,8 @@ pub struct Side {
     pub pieces: Ordered<Placement>,
     /// The hull of its one flagship. If that ship is destroyed, the side loses.
     pub flagship: Option<Ref<Hull>>,
+    /// Specials for this side alone, such as a computer player.
+    pub specials: Attachments,
 }
 
 /// One ship, or several alike.

@@ -3,10 +3,10 @@
 use super::attachments::{PIECES, misfits};
 use super::legality::{self, Purchase};
 use crate::board::Hex;
-use crate::content::{Content, Entry, RULES};
+use crate::content::{Content, Definition, Entry, RULES};
 use crate::diagnostic::{Code, Diagnostic, Severity, counted};
 use crate::fleet::chart::Chart;
-use crate::fleet::kinds::{Fleet, Map, Rules, Scenario, ShipType, Side};
+use crate::fleet::kinds::{Faction, Fleet, Map, Rules, Scenario, ShipType, Side};
 use crate::fleet::muster::{lists, muster};
 use crate::fleet::setup::{chart_of, faction_of, lay};
 use crate::limits::PIECES as MOST_PIECES;
@@ -116,6 +116,7 @@ impl SideCheck<'_> {
                 &placement.specials,
             ));
         }
+        self.diagnostics.extend(misfits(content, entry, &["sides", key], &[Faction::KIND], &side.specials));
         if matches!(fleet, Some(None)) {
             return false;
         }

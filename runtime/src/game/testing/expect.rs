@@ -37,6 +37,9 @@ pub fn check(battle: &fleet::Battle, expected: &Json, path: &mut Vec<String>) ->
 }
 
 fn compare(wanted: &Json, found: &Json, path: &mut Vec<String>) -> Outcome<()> {
+    // Lua has one table for an empty map and an empty list.
+    let (nothing, is_empty) = (Json::Array(Vec::new()), found.is_array() && *wanted == serde_json::json!({}));
+    let wanted = if is_empty { &nothing } else { wanted };
     let Some(fields) = wanted.as_object() else {
         return if is_same(wanted, found) {
             Ok(())

@@ -8,7 +8,7 @@ use mlua::{Function, Lua, Table, Value};
 
 use super::trial::{Trial, VERBS};
 use super::{Test, TestResult, expect};
-use crate::battle::{Datum, to_datum};
+use crate::battle::to_datum;
 use crate::content::{Definition, Json};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::fleet::kinds::Scenario;
@@ -36,26 +36,6 @@ pub fn stubs() -> String {
 /// A failure with no line of its own is shown at the test's.
 fn fault(problem: Box<Diagnostic>) -> mlua::Error {
     if problem.place.is_some() { Fault::from(problem).into() } else { Fault::plain(*problem).into() }
-}
-
-fn to_json(datum: &Datum) -> Json {
-    match datum {
-        Datum::Map(pairs) => {
-            pairs.iter().map(|(key, value)| (yaml_name(&key.to_words(&|_| String::new())), to_json(value))).collect()
-        }
-        Datum::List(items) => items.iter().map(to_json).collect(),
-        other => other.to_json(&|_| String::new()),
-    }
-}
-
-/// Lua has one empty table for both an empty list and an empty map, and orders want the map.
-fn with_empty_maps(json: Json) -> Json {
-    match json {
-        Json::Array(items) if items.is_empty() => serde_json::json!({}),
-        Json::Array(items) => items.into_iter().map(with_empty_maps).collect(),
-        Json::Object(fields) => fields.into_iter().map(|(key, value)| (key, with_empty_maps(value))).collect(),
-        other => other,
-    }
 }
 
 fn to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {
@@ -139,8 +119,7 @@ fn handle(sandbox: &Rc<Sandbox>, trial: Trial) -> mlua::Result<Table> {
         let step = move |_: &Lua, (_, argument): (Value, Value)| {
             let sandbox = weak.upgrade().ok_or(mlua::Error::CallbackDestructed)?;
             sandbox.charge(BATTLE_WORK / 10)?;
-            let argument = to_json(&to_datum(&sandbox, &argument)?);
-            let argument = if matches!(verb, "orders" | "refused") { with_empty_maps(argument) } else { argument };
+            let argument = to_datum(&sandbox, &argument)?.to_input(&|_| String::new());
             let mut trial = trial.borrow_mut();
             sandbox.off_the_clock(|| trial.take(verb, &argument)).map(|()| trial.end_step()).map_err(fault)
         };
