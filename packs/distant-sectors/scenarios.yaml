@@ -16,6 +16,7 @@ scenarios:
 
   first-command:
     description: A cruiser and its escort hunt two Vraygon frigates.
+    map: open-space
     objective: Destroy both frigates.
     tutorial:
       title: Your first command
@@ -36,6 +37,7 @@ scenarios:
 
   round-the-planet:
     description: A planet and its moons stand between two patrols, and no shot passes through them.
+    map: open-space
     terrain:
       planet: {type: planet, at: [0, 0]}
       inner-moon: {type: moon, at: [4, -4]}
@@ -61,6 +63,7 @@ scenarios:
 
   knife-in-the-back:
     description: Krelath raiders come up astern of a Vraygon patrol, and warp in before it can come about.
+    map: open-space
     sides:
       krelath:
         faction: krelath
@@ -105,6 +108,7 @@ scenarios:
   # One fleet in three formations, against the same enemy.
   in-column:
     description: Earth advances in column, so its ships come into range one at a time.
+    map: open-space
     sides:
       earth:
         faction: earth
@@ -146,9 +150,14 @@ scenarios:
           frigate-3: {at: [-21, 9]}
           frigate-4: {at: [-20, 14]}
 
+# These have sizes of their own, so that what is placed on them still fits when a mod changes `rules.map`.
 maps:
+  open-space: {width: 72, height: 40}
+
   shoals:
     description: A broken belt of rock across the middle of the map.
+    width: 72
+    height: 40
     terrain:
       north-field-1: {type: asteroids, at: [3, -6]}
       north-field-2: {type: asteroids, at: [2, -5]}
@@ -166,6 +175,8 @@ maps:
 
   veil:
     description: A long, thin nebula between the two edges.
+    width: 72
+    height: 40
     terrain:
       cloud-1: {type: nebula, at: [2, -4]}
       cloud-2: {type: nebula, at: [2, -3]}

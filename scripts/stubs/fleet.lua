@@ -101,7 +101,7 @@ function math.round(x) end
 ---@field has_line fun(self: Battle, from: Place, to: Place): boolean
 --- Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
 ---@field bar fun(self: Battle, hexes: Place[], options?: { everyone: boolean })
---- Takes this special out of the battle for good: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
+--- Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
 ---@field retire fun(self: Battle)
 --- Ends the battle after this step. Without a winner it is a draw. Not in a query.
 ---@field finish fun(self: Battle, winner?: Side)

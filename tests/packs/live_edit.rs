@@ -32,13 +32,21 @@ fn state_stays_while_figures_and_scripts_change() {
 #[test]
 fn an_edit_that_changes_nothing_changes_nothing() {
     let workshop = Workshop::with("");
-    let mut battle = workshop.game().start("wall-and-cannon", None).unwrap();
-    let (untouched, reloaded) = (battle.clone().fight().unwrap(), workshop.game());
-    while battle.ending().is_none() {
-        battle.edit(&reloaded).unwrap();
-        battle.apply(&Command::Advance).unwrap();
+    let (game, reloaded) = (workshop.game(), workshop.game());
+    for scenario in ["wall-and-cannon", "first-contact", "into-the-veil", "ghosts"] {
+        let mut battle = game.start(scenario, None).unwrap();
+        let untouched = battle.clone().fight().unwrap();
+        for step in 0.. {
+            if step % 5 == 0 {
+                battle.edit(&reloaded).unwrap();
+            }
+            battle.apply(&Command::Advance).unwrap();
+            if battle.ending().is_some() {
+                break;
+            }
+        }
+        assert_eq!(battle.hash(), untouched.hash(), "{scenario}");
     }
-    assert_eq!(battle.hash(), untouched.hash());
 }
 
 #[test]

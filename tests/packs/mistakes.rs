@@ -143,6 +143,8 @@ fn a_mod_that_breaks_the_games_own_fleets_is_blamed_at_its_own_line() {
     Workshop::with("factions:\n  distant-sectors:vraygon: {roster: {$remove: [vraygon-monitor]}} # => not-on-roster\n")
         .check();
     Workshop::with("hulls:\n  distant-sectors:destroyer: {limit: 1} # => over-limit\n").check();
+    Workshop::with("rules:\n  map: {width: 20} # => bad-placement\n").check();
+    Workshop::with("rules:\n  map: {width: 40, height: 24}\n").game();
     Workshop::with("hulls:\n  distant-sectors:frigate: {points: 1} # => under-floor\n").game();
 }
 

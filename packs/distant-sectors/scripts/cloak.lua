@@ -147,12 +147,12 @@ end
 
 function cloak.refresh(self, battle)
   if not self.state.has_begun then
-    self.state.has_begun = true
     local own = fitted(battle, self.owner)
     if #own + #fitted(battle, self.owner.enemy) == 0 then
       battle:retire()
       return
     end
+    self.state.has_begun = true
     for _, ship in ipairs(own) do
       self:state_of(ship).phase = "cloaked"
     end

@@ -88,7 +88,7 @@ pub fn members() -> Vec<Member> {
         ),
         Member::action(
             "retire()",
-            "Takes this special out of the battle for good: it hears nothing, offers no orders, and its effects are lifted.",
+            "Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted.",
             retire,
         ),
         Member::action(

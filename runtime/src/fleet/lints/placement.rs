@@ -160,7 +160,7 @@ impl SideCheck<'_> {
             );
             let size: [&[&str]; 2] = [&[RULES, "map", "width"], &[RULES, "map", "height"]];
             let suspects = [(self.entry, &path[..]), (self.entry, size[0]), (self.entry, size[1])];
-            let place = content.latest_place(&suspects[..if is_placed || chart.contains(recruit.at) { 1 } else { 3 }]);
+            let place = content.latest_place(&suspects[..if chart.contains(recruit.at) { 1 } else { 3 }]);
             self.diagnostics.push(problem.at(place).help(help));
         }
         if let Some(hull) = &self.side.flagship {
