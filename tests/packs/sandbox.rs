@@ -217,7 +217,7 @@ fn patterns_match_as_luas_own_do() {
 
 #[test]
 fn a_script_fails_alike_whatever_ran_before_it() {
-    let workshop = in_hook("for i = 1, 1e9 do\n self.state.n = i\n local a = i\n local b = a\n end");
+    let workshop = in_hook("for i = 1, 1e9 do\n local n = i + 1\n local a = n\n local b = a\n end");
     let game = Loader::default().load(&workshop.selection()).into_game().unwrap();
     let fail = |game: &sandtable::Game| game.start("duel", None).unwrap().fight().err().unwrap().to_string();
     assert_eq!(fail(&game), fail(&game));

@@ -10,7 +10,8 @@ use crate::battle::{Call, Datum, Engine, Thing, Timing, to_datum};
 use crate::diagnostic::Code;
 use crate::script::Fault;
 
-/// What a call into the engine counts as, in Lua instructions, and each value that comes back.
+/// What a field and a call into the engine count as, in Lua instructions, and each value that comes back.
+const FIELD_WORK: u64 = 25;
 const CALL_WORK: u64 = 30;
 const VALUE_WORK: u64 = 4;
 /// No place is further from the centre than this, so that geometry cannot overflow.
@@ -142,6 +143,7 @@ impl<E: Engine> Runner<E> {
     }
 
     fn get(&self, handle: Handle, key: &Value) -> mlua::Result<Value> {
+        self.sandbox.charge(FIELD_WORK)?;
         let thing = match handle {
             Handle::Thing(thing) => thing,
             Handle::State(instance, store) => return self.get_state(instance, store, key),
@@ -186,6 +188,7 @@ impl<E: Engine> Runner<E> {
     }
 
     fn set(&self, handle: Handle, key: &Value, value: &Value) -> mlua::Result<()> {
+        self.sandbox.charge(2 * FIELD_WORK)?;
         let read_only = |what: &str, help: &str| {
             Fault::new(Code::ScriptState, format!("`{}` of {what} cannot be set", name_in(key))).help(help).into()
         };
