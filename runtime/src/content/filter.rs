@@ -66,7 +66,7 @@ impl Filter {
 
     fn operator(writer: &mut Writer<'_>, pair: &Pair, shape: &Shape) -> Option<Vec<Test>> {
         let of_form = |form| Shape { form, ..Shape::default() };
-        let wanted = if let Body::List(items) = &pair.value.body { items } else { std::slice::from_ref(&pair.value) };
+        let wanted = pair.value.one_or_many();
         let tests: Result<Vec<Test>, Failed> = match (pair.key.as_str(), &shape.form) {
             (bound @ ("$min" | "$max"), Form::Number { .. } | Form::Any) => {
                 let limit = writer.fresh(&pair.value, &of_form(Form::Number { is_whole: false })).ok()?.number()?;

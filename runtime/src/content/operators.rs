@@ -11,10 +11,6 @@ use crate::pack::yaml::{Body, Node, Pair};
 
 pub(super) const OPERATORS: [&str; 6] = ["$add", "$mul", "$append", "$remove", "$replace", "$delete"];
 
-fn one_or_many(node: &Node) -> &[Node] {
-    if let Body::List(items) = &node.body { items } else { std::slice::from_ref(node) }
-}
-
 impl Writer<'_> {
     /// Carries out a map's operators, and merges its other keys, in the order written.
     pub(super) fn operate(&mut self, node: &Node, mut slot: Slot<'_>) -> Applied {
@@ -123,7 +119,7 @@ impl Writer<'_> {
             return Err(self.unsuited(pair, slot.shape, "lists"));
         }
         let mut items = slot.current().map_or(&[][..], Value::items).to_vec();
-        items.extend(self.list_items(one_or_many(&pair.value), slot.shape)?);
+        items.extend(self.list_items(pair.value.one_or_many(), slot.shape)?);
         self.adjust(pair, slot, Data::List(Arc::new(items)));
         Ok(())
     }
@@ -140,7 +136,7 @@ impl Writer<'_> {
         let mut items = slot.current().map_or(&[][..], Value::items).to_vec();
         let before = items.len();
         let mut applied = Ok(());
-        for unwanted in self.list_items(one_or_many(&pair.value), slot.shape)? {
+        for unwanted in self.list_items(pair.value.one_or_many(), slot.shape)? {
             // Two mods may well remove the same item; it is a mistake only if no mod could have.
             let is_patched = slot.current().is_some_and(|list| list.origin.is_patch && list.origin.file != self.file);
             if !items.contains(&unwanted) && !is_patched {
@@ -166,7 +162,7 @@ impl Writer<'_> {
 
     /// `$remove: [a, b]` on a map is a `$delete` of each.
     fn remove_keys(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
-        for key in one_or_many(&pair.value) {
+        for key in pair.value.one_or_many() {
             let Some(name) = key.text() else {
                 let message = format!("`$remove` on a map takes its keys, but this is {}", key.describe());
                 return Err(self.fail(key.span, Diagnostic::error(Code::WrongType, message)));

@@ -6,6 +6,7 @@ mod source;
 mod words;
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -51,6 +52,14 @@ impl Diagnostic {
 
     pub(crate) fn warning(code: Code, message: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, message) }
+    }
+
+    /// A failure to read `source` as JSON, at its place. `verdict` says what the file is not.
+    pub(crate) fn of_json(code: Code, verdict: &str, source: &Arc<Source>, cause: &serde_json::Error) -> Self {
+        let (at, reason) =
+            (source.line_range(cause.line()).start + cause.column().saturating_sub(1), cause.to_string());
+        let reason = reason.split(" at line ").next().unwrap_or("");
+        Self::error(code, format!("{verdict}: {reason}")).at(source.place(Span::of(at..at + 1)))
     }
 
     pub(crate) fn at(mut self, place: impl Into<Option<Place>>) -> Self {

@@ -41,17 +41,8 @@ fn given<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
 
 pub fn convert(source: &Arc<Source>, id: &str, content: &Content, diagnostics: &mut Vec<Diagnostic>) -> Option<Node> {
     if let Err(cause) = serde_json::from_str::<serde::de::IgnoredAny>(source.text()) {
-        let (at, reason) =
-            (source.line_range(cause.line()).start + cause.column().saturating_sub(1), cause.to_string());
-        let problem = Diagnostic::error(
-            Code::Syntax,
-            format!("this is not valid JSON: {}", reason.split(" at line ").next().unwrap_or("")),
-        );
-        diagnostics.push(
-            problem
-                .at(source.place(Span::of(at..at + 1)))
-                .help("a scenario in YAML belongs in a pack, and is run by its id"),
-        );
+        let problem = Diagnostic::of_json(Code::Syntax, "this is not valid JSON", source, &cause);
+        diagnostics.push(problem.help("a scenario in YAML belongs in a pack, and is run by its id"));
         return None;
     }
     // JSON is YAML, once its tabs, which can only be spacing, are spaces.

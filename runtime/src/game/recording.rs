@@ -12,7 +12,7 @@ use super::{Battle, Game, Loader, Selection};
 use crate::battle::view::{Piece, View};
 use crate::battle::{Command, Event, Seed};
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, Span};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::limits::PACK_BYTES;
 use crate::pack::{Files, PackSet, Shelf, read_text, write_atomically};
 
@@ -236,11 +236,8 @@ impl Recording {
         }
         let source = read_text(path, 2 * PACK_BYTES, &mut Vec::new())?;
         let damaged = |cause: serde_json::Error| {
-            let at = source.line_range(cause.line()).start + cause.column().saturating_sub(1);
-            let reason = cause.to_string();
-            let problem =
-                bad(format!("this is not a whole recording: {}", reason.split(" at line ").next().unwrap_or("")));
-            problem.at(source.place(Span::of(at..at + 1))).help("`sandtable run SCENARIO --record FILE` makes one")
+            Diagnostic::of_json(Code::BadRecording, "this is not a whole recording", &source, &cause)
+                .help("`sandtable run SCENARIO --record FILE` makes one")
         };
         let header: Header = serde_json::from_str(source.text()).map_err(damaged)?;
         if header.kind.is_none_or(|kind| kind != KIND) {

@@ -198,13 +198,13 @@ impl Reader<'_> {
             "description" => manifest.description = self.prose(field, node),
             "license" => manifest.license = self.prose(field, node),
             "homepage" => manifest.homepage = self.prose(field, node),
-            "authors" => manifest.authors = one_or_many(node).iter().map(|author| self.prose(field, author)).collect(),
+            "authors" => manifest.authors = listed(node).iter().map(|author| self.prose(field, author)).collect(),
             "engine" => manifest.engine = self.text(field, node).map(|engine| (engine, self.source.place(node.span))),
             "depends" => manifest.depends = self.requirements(field, node),
             "optional" => manifest.optional = self.requirements(field, node),
             "conflicts" => manifest.conflicts = self.requirements(field, node),
             "after" => manifest.after = self.requirements(field, node),
-            "mute" => manifest.mute = one_or_many(node).iter().filter_map(|code| self.code(code)).collect(),
+            "mute" => manifest.mute = listed(node).iter().filter_map(|code| self.code(code)).collect(),
             _ => {}
         }
     }
@@ -264,7 +264,7 @@ impl Reader<'_> {
     /// Takes `{id: range}`, or a list of ids for any version.
     fn requirements(&mut self, field: &str, node: &Node) -> Vec<Requirement> {
         let mut requirements = Vec::new();
-        for item in one_or_many(node) {
+        for item in listed(node) {
             for pair in item.pairs() {
                 let key = Node { span: pair.key_span, body: Body::Quoted(pair.key.clone()) };
                 let range = self.range(&pair.value);
@@ -304,12 +304,9 @@ impl Reader<'_> {
     }
 }
 
-fn one_or_many(node: &Node) -> &[Node] {
-    match &node.body {
-        Body::List(items) => items,
-        Body::Empty => &[],
-        _ => std::slice::from_ref(node),
-    }
+/// A field left empty lists nothing.
+fn listed(node: &Node) -> &[Node] {
+    if matches!(node.body, Body::Empty) { &[] } else { node.one_or_many() }
 }
 
 #[cfg(test)]

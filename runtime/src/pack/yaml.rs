@@ -54,6 +54,11 @@ impl Node {
         if let Body::List(items) = &self.body { items } else { &[] }
     }
 
+    /// The items of a list, or else the node itself, for where one item needs no brackets.
+    pub fn one_or_many(&self) -> &[Node] {
+        if let Body::List(items) = &self.body { items } else { std::slice::from_ref(self) }
+    }
+
     pub fn pair(&self, key: &str) -> Option<&Pair> {
         self.pairs().iter().find(|pair| pair.key == key)
     }
