@@ -50,6 +50,8 @@ pub struct Loaded {
     pub locations: Vec<PathBuf>,
     /// The ids of the selection's `packs` that could be read, in its order.
     pub named: Vec<String>,
+    /// As much as could be merged, errors or not.
+    pub(crate) content: Arc<Content>,
 }
 
 impl Loaded {
@@ -95,7 +97,8 @@ impl Loader {
         self.merge(sources, &shelf, selection, made)
     }
 
-    pub(super) fn merge(
+    /// `sources` are the selection's `packs`, already read.
+    pub(crate) fn merge(
         &mut self,
         sources: Vec<Outcome<Files>>,
         shelf: &Shelf,
@@ -156,7 +159,7 @@ impl Loader {
                 openings: Default::default(),
             }))
         });
-        Loaded { game, diagnostics, locations, named }
+        Loaded { game, diagnostics, locations, named, content }
     }
 }
 
