@@ -31,7 +31,7 @@ mod number;
 mod pack;
 mod script;
 
-pub use battle::{Command, Ending, Event, Per, Seed, Takes, Topic, view};
+pub use battle::{Command, Ending, Event, Forecast, Per, Prospect, Risk, Seed, Takes, Target, Topic, view};
 pub use content::Setter;
 pub use diagnostic::{Code, Diagnostic, Outcome, Place, Severity};
 pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Selection, Summary, TestResult};

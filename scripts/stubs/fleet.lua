@@ -3,7 +3,7 @@
 
 --- One special on one owner: the `self` of a hook.
 ---@class Instance
----@field owner any The ship, mount, side or battle that it belongs to.
+---@field owner any The piece, mount, side or battle that it belongs to.
 ---@field source string The id of the entry that it is attached to.
 ---@field params table<string, any> Its parameters, read-only.
 ---@field state table<string, any> All that it remembers.
@@ -61,6 +61,14 @@ function math.round(x) end
 ---@class Battle
 --- The turn, from 1.
 ---@field turn integer
+--- The scenario, read-only. Its `rules` are the rules in force.
+---@field scenario table
+--- Every side, in the scenario's order.
+---@field sides Side[]
+--- The side that has won, if one has.
+---@field winner Side?
+--- Ends the battle after this step. Without a winner it is a draw. Not in a query.
+---@field finish fun(self: Battle, winner?: Side)
 --- Rolls a die: 1 to `sides`. Not in a query.
 ---@field roll fun(self: Battle, sides: integer): integer
 --- True with a chance from 0 to 1. Not in a query.
@@ -75,12 +83,6 @@ function math.round(x) end
 ---@field entries fun(self: Battle, kind: string): table[]
 --- The round, from 1; 0 before the turn's first.
 ---@field round integer
---- The scenario, read-only. Its `rules` are the rules in force.
----@field scenario table
---- Both sides, in order.
----@field sides Side[]
---- The side that has won, if one has.
----@field winner Side?
 --- Every ship afloat, hidden or not, in canonical order.
 ---@field ships fun(self: Battle): Ship[]
 --- The ship with an id such as `A-frigate-2`, afloat or not.
@@ -103,8 +105,6 @@ function math.round(x) end
 ---@field bar fun(self: Battle, hexes: Place[], options?: { everyone: boolean })
 --- Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
 ---@field retire fun(self: Battle)
---- Ends the battle after this step. Without a winner it is a draw. Not in a query.
----@field finish fun(self: Battle, winner?: Side)
 --- Marks hexes with one of the special's `overlays`. Only in `show`.
 ---@field overlay fun(self: Battle, name: string, hexes: Place[])
 

@@ -10,7 +10,9 @@
 ---@field set fun(self: Trial, step: any) As `set` in a test in YAML.
 ---@field dice fun(self: Trial, step: any) As `dice` in a test in YAML.
 ---@field orders fun(self: Trial, step: any) As `orders` in a test in YAML.
+---@field commands fun(self: Trial, step: any) As `do` in a test in YAML.
 ---@field refused fun(self: Trial, step: any) As `refused` in a test in YAML.
+---@field forecast fun(self: Trial, step: any) As `forecast` in a test in YAML.
 ---@field hit fun(self: Trial, step: any) As `hit` in a test in YAML.
 ---@field advance fun(self: Trial, step: any) As `advance` in a test in YAML.
 ---@field expect fun(self: Trial, step: any) As `expect` in a test in YAML.

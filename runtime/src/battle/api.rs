@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Datum, Engine, HookSpec, Owner, Thing, Told, Topic};
-use crate::board::Hex;
-use crate::content::RULES;
+use super::{Datum, Ending, Engine, Fight, HookSpec, Owner, Thing, Told, Topic};
+use crate::content::{RULES, TESTS};
 use crate::diagnostic::suggestion;
 use crate::number::{Fixed, narrow};
 use crate::pack::Name;
@@ -16,7 +15,7 @@ pub struct Api<E> {
     /// The engine's name.
     pub name: &'static str,
     pub hooks: &'static [HookSpec],
-    /// For the battle, a side, a piece, a mount and a cell, in that order.
+    /// For the battle, a side, a piece, a mount and a cell, in that order. One without members is not used.
     pub classes: [Class<E>; 5],
     /// More LuaLS annotations, for the tables that calls take.
     pub aliases: &'static str,
@@ -101,8 +100,8 @@ impl Call {
         if let Thing::Mount(_, mount) = self.this { mount } else { 0 }
     }
 
-    pub fn cell(&self) -> Hex {
-        if let Thing::Cell(cell) = self.this { cell } else { Hex::default() }
+    pub fn cell(&self) -> [i32; 2] {
+        if let Thing::Cell(cell) = self.this { cell } else { [0, 0] }
     }
 
     pub fn argument(&self, place: usize) -> &Datum {
@@ -140,6 +139,14 @@ impl Call {
         datum.as_piece().ok_or_else(|| self.wrong("a piece", datum))
     }
 
+    pub fn side(&self, datum: &Datum) -> Result<usize, Fault> {
+        if let Datum::Thing(Thing::Side(side)) = datum { Ok(*side) } else { Err(self.wrong("a side", datum)) }
+    }
+
+    pub fn boolean(&self, datum: &Datum) -> Result<bool, Fault> {
+        if let Datum::Bool(boolean) = datum { Ok(*boolean) } else { Err(self.wrong("true or false", datum)) }
+    }
+
     pub fn list<'a>(&self, datum: &'a Datum) -> Result<&'a [Datum], Fault> {
         if let Datum::List(items) = datum { Ok(items) } else { Err(self.wrong("a list", datum)) }
     }
@@ -171,6 +178,17 @@ impl Call {
         }
     }
 
+    /// The qualified id of an entry that the script names. A bare id means that of the script's own pack first.
+    pub fn entry_id(&self, battle: &impl Fight, kind: &str, id: &str) -> Result<Name, Fault> {
+        let content = &battle.wiring().scripts.content;
+        let kind = content.find_kind(kind).map_err(|problem| Fault::plain(*problem))?;
+        let script = &battle.wiring().attachments[self.instance].special.script;
+        let own = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
+        own.map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
+            .map(|entry| entry.id.clone())
+            .map_err(|problem| Fault::plain(*problem))
+    }
+
     /// `read` of a value that may be nil.
     pub fn optional<T>(datum: &Datum, read: impl FnOnce(&Datum) -> Result<T, Fault>) -> Result<Option<T>, Fault> {
         (*datum != Datum::Nil).then(|| read(datum)).transpose()
@@ -181,6 +199,33 @@ impl Call {
 pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
     vec![
         Member::field("turn: integer", "The turn, from 1.", |battle: &E, _| battle.core().turn.into()),
+        Member::field(
+            "scenario: table",
+            "The scenario, read-only. Its `rules` are the rules in force.",
+            |battle: &E, _| {
+                // A pack's test is a scenario of its own kind.
+                let is_test = battle.wiring().scripts.content.get::<E::Scenario>(battle.scenario()).is_none();
+                Datum::entry(
+                    if is_test { TESTS } else { <E::Scenario as crate::content::Definition>::KIND },
+                    battle.scenario(),
+                )
+            },
+        ),
+        Member::field("sides: Side[]", "Every side, in the scenario's order.", |battle: &E, _| {
+            (0..battle.side_count()).map(Thing::Side).collect()
+        }),
+        Member::field("winner: Side?", "The side that has won, if one has.", |battle: &E, _| {
+            battle.core().ending.and_then(|ending| ending.winner).map(Thing::Side).into()
+        }),
+        Member::action(
+            "finish(winner?: Side)",
+            "Ends the battle after this step. Without a winner it is a draw.",
+            |battle: &mut E, call| {
+                let winner = Call::optional(call.argument(0), |side| call.side(side))?;
+                battle.core_mut().ending.get_or_insert(Ending { winner });
+                Ok(Datum::Nil)
+            },
+        ),
         Member::action("roll(sides: integer): integer", "Rolls a die: 1 to `sides`.", |battle: &mut E, call| {
             let sides = call.integer(call.argument(0), 1..=i32::MAX)?;
             Ok(battle.core_mut().dice.roll(SPECIAL_ROLL, sides).into())
@@ -224,15 +269,8 @@ pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
 pub const SPECIAL_ROLL: &str = "special";
 
 fn entry<E: Engine>(battle: &E, call: &Call) -> Reply {
-    let content = &battle.wiring().scripts.content;
-    let kind = content.find_kind(&yaml_name(call.text(call.argument(0))?)).map_err(|problem| Fault::plain(*problem))?;
-    let id = call.text(call.argument(1))?;
-    let script = &battle.wiring().attachments[call.instance].special.script;
-    let own = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
-    let entry = own
-        .map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
-        .map_err(|problem| Fault::plain(*problem))?;
-    Ok(Datum::entry(&kind.name, &entry.id))
+    let (kind, id) = (yaml_name(call.text(call.argument(0))?), call.text(call.argument(1))?);
+    Ok(Datum::entry(&kind, &call.entry_id(battle, &kind, id)?))
 }
 
 fn pick<E: Engine>(battle: &mut E, call: &Call) -> Reply {
@@ -241,15 +279,11 @@ fn pick<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     // Whole weights roll a die with as many sides as their sum, which a test can force.
     let unit = if weights.iter().all(|weight| weight.is_whole()) { Fixed::SCALE } else { 1 };
     let total = weights.iter().copied().sum::<Fixed>().ten_thousandths() / unit;
-    let sides = i32::try_from(total).ok().filter(|&sides| sides > 0);
-    let sides =
-        sides.ok_or_else(|| Fault::error("the weights of `pick` must add up to more than 0, and not to millions"))?;
-    let mut roll = i64::from(battle.core_mut().dice.roll(SPECIAL_ROLL, sides));
-    let place = weights.iter().position(|weight| {
-        roll -= weight.ten_thousandths() / unit;
-        roll <= 0
-    });
-    Ok(place.map(|place| place + 1).into())
+    if !(1..=i32::MAX.into()).contains(&total) {
+        return Err(Fault::error("the weights of `pick` must add up to more than 0, and not to millions"));
+    }
+    let weights: Vec<i32> = weights.iter().map(|weight| narrow(weight.ten_thousandths() / unit)).collect();
+    Ok((battle.core_mut().dice.pick(SPECIAL_ROLL, &weights) + 1).into())
 }
 
 fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {

@@ -16,7 +16,8 @@ pub enum Thing {
     Side(usize),
     Piece(usize),
     Mount(usize, usize),
-    Cell(Hex),
+    /// In the board's own coordinates.
+    Cell([i32; 2]),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -75,7 +76,7 @@ impl Datum {
             Self::Number(number) => number.to_json(),
             Self::List(items) => items.iter().map(|item| item.to_json(name)).collect(),
             Self::Map(pairs) => pairs.iter().map(|(key, value)| (key.to_words(name), value.to_json(name))).collect(),
-            Self::Thing(Thing::Cell(hex)) => [hex.q, hex.r].into(),
+            Self::Thing(Thing::Cell(cell)) => (*cell).into(),
             Self::Text(_) | Self::Thing(_) | Self::Entry(_) => self.to_words(name).into(),
         }
     }
@@ -196,7 +197,7 @@ datum_from! {
     &str => |text: &str| Datum::Text(text.into()),
     String => |text: String| Datum::Text(text.into()),
     Thing => Datum::Thing,
-    Hex => |hex| Datum::Thing(Thing::Cell(hex)),
+    Hex => |hex: Hex| Datum::Thing(Thing::Cell(hex.into())),
 }
 
 impl<T: Into<Datum>> From<Option<T>> for Datum {

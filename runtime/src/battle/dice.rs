@@ -57,29 +57,98 @@ pub struct Dice {
     /// By the purpose of the roll.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub forced: BTreeMap<Name, Forced>,
+    #[serde(skip)]
+    branch: Option<Box<Branch>>,
+    /// Goes up with every roll, so that the engine can tell that there was one.
+    #[serde(skip)]
+    pub rolls: u32,
+}
+
+/// One way that the dice can fall, which a forecast follows in place of rolling.
+#[derive(Clone, Default)]
+pub struct Branch {
+    forks: Vec<Fork>,
+    /// How many of them have been passed.
+    depth: usize,
+}
+
+#[derive(Clone)]
+struct Fork {
+    taken: usize,
+    count: usize,
+    chance: f64,
+}
+
+impl Branch {
+    fn take(&mut self, count: usize, chance: impl FnOnce(usize) -> f64) -> usize {
+        let taken = self.forks.get(self.depth).map_or(0, |fork| fork.taken.min(count - 1));
+        let fork = Fork { taken, count, chance: chance(taken) };
+        match self.forks.get_mut(self.depth) {
+            Some(old) => *old = fork,
+            None => self.forks.push(fork),
+        }
+        self.depth += 1;
+        taken
+    }
+
+    pub fn chance(&self) -> f64 {
+        self.forks.iter().map(|fork| fork.chance).product()
+    }
+
+    /// The branch after this one, unless it is the last.
+    pub fn next(mut self) -> Option<Self> {
+        self.forks.truncate(self.forks.iter().rposition(|fork| fork.taken + 1 < fork.count)? + 1);
+        self.forks.last_mut()?.taken += 1;
+        Some(Self { depth: 0, ..self })
+    }
 }
 
 impl Default for Dice {
     fn default() -> Self {
-        Self { generator: Pcg32::new(0, 0), forced: BTreeMap::new() }
+        Self::of(0)
     }
 }
 
 impl Dice {
     pub fn new(seed: &Seed) -> Self {
-        let digest = crate::number::digest(seed.0.as_bytes());
-        Self { generator: Pcg32::new(digest, digest.rotate_left(32)), forced: BTreeMap::new() }
+        Self::of(crate::number::digest(seed.0.as_bytes()))
+    }
+
+    pub fn of(number: u64) -> Self {
+        Self { generator: Pcg32::new(number, number.rotate_left(32)), forced: BTreeMap::new(), branch: None, rolls: 0 }
+    }
+
+    pub fn following(branch: Branch) -> Self {
+        Self { branch: Some(Box::new(branch)), ..Self::default() }
+    }
+
+    pub fn into_branch(self) -> Branch {
+        self.branch.map(|branch| *branch).unwrap_or_default()
+    }
+
+    /// Other dice, which the seed also fixes, and whose rolls tell nothing of these.
+    pub fn aside(&self) -> Self {
+        let number = self.generator.clone().next_u64();
+        Self { forced: self.forced.clone(), ..Self::of(crate::number::digest(&number.to_le_bytes())) }
+    }
+
+    /// What a test wants of the next roll for a purpose.
+    pub fn take_forced(&mut self, purpose: &str) -> Option<i32> {
+        self.rolls = self.rolls.wrapping_add(1);
+        self.forced.get_mut(purpose).and_then(|forced| match forced {
+            Forced::Always(roll) => Some(*roll),
+            Forced::InTurn(rolls) => rolls.pop_front(),
+        })
     }
 
     /// From 1 to `sides`, each equally likely.
     pub fn roll(&mut self, purpose: &str, sides: i32) -> i32 {
         let sides = sides.max(1);
-        let forced = self.forced.get_mut(purpose).and_then(|forced| match forced {
-            Forced::Always(roll) => Some(*roll),
-            Forced::InTurn(rolls) => rolls.pop_front(),
-        });
-        if let Some(roll) = forced {
+        if let Some(roll) = self.take_forced(purpose) {
             return roll.clamp(1, sides);
+        }
+        if let Some(branch) = &mut self.branch {
+            return branch.take(sides as usize, |_| 1.0 / f64::from(sides)) as i32 + 1;
         }
         let sides = sides.unsigned_abs();
         loop {
@@ -91,10 +160,28 @@ impl Dice {
         }
     }
 
+    /// A place in `weights`, each as likely as its weight: one roll of a die with as many sides as
+    /// their sum, which must be above 0.
+    pub fn pick(&mut self, purpose: &str, weights: &[i32]) -> usize {
+        let total = weights.iter().copied().fold(0, i32::saturating_add);
+        let Some(branch) = &mut self.branch else {
+            let mut roll = self.roll(purpose, total);
+            let is_reached = |weight: &i32| {
+                roll -= weight;
+                roll <= 0
+            };
+            return weights.iter().position(is_reached).unwrap_or(0);
+        };
+        let possible: Vec<usize> = (0..weights.len()).filter(|&place| weights[place] > 0).collect();
+        let chance =
+            |taken: usize| possible.get(taken).map_or(1.0, |&place| f64::from(weights[place]) / f64::from(total));
+        possible.get(branch.take(possible.len().max(1), chance)).copied().unwrap_or(0)
+    }
+
     /// What is certain or impossible takes no roll.
     pub fn chance(&mut self, purpose: &str, chance: Fixed) -> bool {
-        chance >= Fixed::ONE
-            || (chance.is_positive() && i64::from(self.roll(purpose, Fixed::SCALE as i32)) <= chance.ten_thousandths())
+        let weights = [chance, Fixed::ONE - chance].map(|share| crate::number::narrow(share.ten_thousandths()));
+        chance >= Fixed::ONE || (chance.is_positive() && self.pick(purpose, &weights) == 0)
     }
 
     /// One of `choices`, each equally likely. A choice of one takes no roll.

@@ -88,3 +88,16 @@ pub struct Journal {
     pub is_read: bool,
     pub told: Vec<Told>,
 }
+
+/// Adds to the story, unless nobody reads it: `tell!(battle, Topic, "kind", "{a} text", a = value)`.
+macro_rules! tell {
+    ($battle:expr, $topic:ident, $kind:literal, $template:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        if $battle.journal.is_read {
+            let values = vec![$(($crate::pack::Name::new_static(stringify!($name)), $crate::battle::Datum::from($value))),*];
+            let template = $crate::pack::Name::new_static($template);
+            let told = $crate::battle::Told { kind: $kind, topic: $crate::battle::Topic::$topic, template, values, hidden_from: Vec::new() };
+            $crate::battle::Fight::log($battle, told);
+        }
+    };
+}
+pub(crate) use tell;

@@ -26,7 +26,8 @@ pub struct HookSpec {
     pub fields: &'static [(&'static str, &'static str, &'static str)],
 }
 
-/// Declares an engine's hooks: an enum, and the list that stubs and docs are made from.
+/// Declares an engine's hooks: an enum, the list that stubs and docs are made from, and the ways
+/// that its `Battle` calls them.
 macro_rules! hooks {
     ($($variant:ident $name:literal $timing:expr, $doc:literal { $($field:literal: $type:literal $meaning:literal,)* })*) => {
         #[derive(Clone, Copy)]
@@ -37,6 +38,46 @@ macro_rules! hooks {
         pub const HOOKS: &[$crate::battle::HookSpec] = &[
             $($crate::battle::HookSpec { name: $name, timing: $timing, doc: $doc, fields: &[$(($field, $type, $meaning),)*] },)*
         ];
+
+        impl super::Battle {
+            /// Tells the specials that hear of it, and gives back the event as they left it. If none
+            /// do, the event is never made.
+            #[inline]
+            pub(super) fn signal<const N: usize>(
+                &mut self,
+                hook: Hook,
+                subject: $crate::battle::Subject,
+                event: impl FnOnce(&Self) -> [$crate::battle::Datum; N],
+            ) -> $crate::diagnostic::Outcome<Option<Vec<$crate::battle::Datum>>> {
+                if !$crate::battle::is_heard(self, hook as usize, subject) {
+                    return Ok(None);
+                }
+                let mut fields = event(self).into();
+                $crate::battle::react(self, hook as usize, subject, &mut fields)?;
+                Ok(Some(fields))
+            }
+
+            pub(super) fn announce(&mut self, hook: Hook) -> $crate::diagnostic::Outcome<()> {
+                self.signal(hook, $crate::battle::Subject::Everyone, |_| []).map(drop)
+            }
+
+            /// A figure, as the specials that are asked about it modify it.
+            pub(super) fn modified<const N: usize>(
+                &mut self,
+                base: $crate::number::Fixed,
+                questions: &[(Hook, $crate::battle::Subject)],
+                event: impl Fn(&Self) -> [$crate::battle::Datum; N],
+            ) -> $crate::diagnostic::Outcome<$crate::number::Fixed> {
+                use $crate::battle::{Modifier, ask, is_heard};
+                let mut modifiers = Vec::new();
+                for &(hook, subject) in questions {
+                    if is_heard(self, hook as usize, subject) {
+                        modifiers.extend(ask(self, hook as usize, subject, &mut event(self).into(), Modifier::read)?);
+                    }
+                }
+                Ok(Modifier::combine(base, modifiers.iter(), false).clamp(-Modifier::LARGEST, Modifier::LARGEST))
+            }
+        }
     };
 }
 pub(crate) use hooks;
@@ -45,7 +86,10 @@ pub(crate) use hooks;
 #[derive(Clone, Copy)]
 pub enum Subject {
     Everyone,
+    Side(usize),
     Piece(usize),
+    /// Two pieces alike, such as an attacker and its target.
+    Pair(usize, usize),
     /// Of that piece's mounts, only this one's specials count it as their own.
     Mount(usize, usize),
 }
@@ -55,6 +99,11 @@ fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
     let (piece, mount) = match subject {
         _ if instance.is_silent => return false,
         Subject::Everyone => return true,
+        Subject::Side(side) => {
+            return listener.hears == Hearing::Everyone
+                || battle.side_of_instance(listener.instance).is_none_or(|own| own == side);
+        }
+        Subject::Pair(a, b) => return [a, b].into_iter().any(|piece| hears(battle, listener, Subject::Piece(piece))),
         Subject::Piece(piece) => (piece, None),
         Subject::Mount(piece, mount) => (piece, Some(mount)),
     };
@@ -85,10 +134,11 @@ pub fn react_if<E: Engine>(
     fields: &mut Vec<Datum>,
     passes: impl Fn(&E, usize, &[Datum]) -> bool,
 ) -> Outcome<()> {
-    for place in 0..battle.wiring().listeners[hook].len() {
-        let listener = battle.wiring().listeners[hook][place];
+    // A special that joins while this is told does not hear of it.
+    let wiring = battle.wiring().clone();
+    for &listener in &wiring.listeners[hook] {
         if hears(battle, listener, subject) && passes(battle, listener.instance, fields) {
-            Runner::of(&battle.wiring().scripts)?.run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
+            Runner::of(&wiring.scripts)?.run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::view::Rgb;
-use crate::content::{Definition, FilePath, Json, Params, SPECIALS};
+use crate::content::{Definition, Entry, FilePath, Json, Params, SPECIALS};
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
 
@@ -138,11 +138,27 @@ pub struct Marking {
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum SeenBy {
-    /// Both sides.
+    /// Every side.
     #[default]
     Everyone,
     /// Only its owner's side.
     Side,
+}
+
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Tutorial {
+    /// Its heading.
+    pub title: String,
+    /// Its paragraphs.
+    pub steps: Vec<String>,
+}
+
+/// The paragraphs that are told at the start of a scenario.
+pub fn briefing(scenario: &Entry, objective: Option<&str>, tutorial: Option<&Tutorial>) -> Vec<String> {
+    let advice = tutorial.into_iter().flat_map(|tutorial| [&tutorial.title].into_iter().chain(&tutorial.steps));
+    let texts = [scenario.description()].into_iter().chain(objective).chain(advice.map(String::as_str));
+    texts.filter(|text| !text.is_empty()).map(|text| text.trim().to_owned()).collect()
 }
 
 /// Chosen to stay apart for colour-blind players, on a dark board and on a light one.
@@ -179,9 +195,14 @@ impl Colour {
         })
     }
 
-    /// The first of the named colours that is not among `taken`.
-    pub fn unlike(taken: &[Rgb]) -> Rgb {
-        COLOURS.iter().map(|(_, rgb)| *rgb).find(|rgb| !taken.contains(rgb)).unwrap_or_default()
+    /// `wanted` or, if that is among `taken`, the first of the named colours that is not.
+    pub fn unlike(wanted: Option<&Self>, taken: &[Rgb]) -> Rgb {
+        wanted
+            .map(Self::rgb)
+            .into_iter()
+            .chain(COLOURS.map(|(_, rgb)| rgb))
+            .find(|rgb| !taken.contains(rgb))
+            .unwrap_or_default()
     }
 }
 
@@ -196,3 +217,18 @@ impl JsonSchema for Colour {
         json_schema!({"type": "string", "pattern": pattern, "examples": names, "x-colour": true})
     }
 }
+
+/// Declares groups of settings, each as `name: type = default` with an optional `[least, most]`.
+macro_rules! settings {
+    ($($(#[doc = $about:literal])+ $group:ident {
+        $($(#[doc = $doc:literal])+ $field:ident: $type:ty $(= $default:expr)? $(; [$min:literal, $max:literal])?,)*
+    })*) => {$(
+        $(#[doc = $about])+
+        #[derive(Clone, smart_default::SmartDefault, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(default, rename_all = "kebab-case")]
+        pub struct $group {
+            $($(#[doc = $doc])+ $(#[default($default)])? $(#[schemars(range(min = $min, max = $max))])? pub $field: $type,)*
+        }
+    )*};
+}
+pub(crate) use settings;

@@ -1,13 +1,20 @@
 //! What engines share: dice, commands, events, views, and the specials that hook into a battle.
 
 mod api;
+mod command;
 mod convert;
 mod datum;
 mod dice;
+mod display;
+mod engine;
 mod event;
+mod forecast;
 mod hooks;
+mod inspect;
 mod kinds;
+mod lints;
 mod modifier;
+mod orders;
 mod runner;
 mod scripts;
 mod specials;
@@ -17,36 +24,28 @@ pub mod view;
 use serde::{Deserialize, Serialize};
 
 pub use api::{Api, Call, Class, Member, Reply, shared_members};
+pub use command::{Command, Target, refuse};
 pub use convert::to_datum;
 pub use datum::{Datum, Thing};
 pub use dice::{Dice, Forced, Seed};
+pub use display::{Author, Display, Shown};
+pub(crate) use engine::fight_fields;
+pub use engine::{Engine, Fight, Inspect, find_piece, side_letter};
+pub(crate) use event::tell;
 pub use event::{Event, Journal, Told, Topic};
+pub use forecast::{Forecast, Loss, Prospect, Risk, branches};
 pub(crate) use hooks::hooks;
 pub use hooks::{HookSpec, Subject, Timing, ask, is_heard, react, react_if};
-pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes};
+pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
+pub(crate) use kinds::settings;
+pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing};
+pub use lints::{misfits, misfits_of_kind};
 pub use modifier::Modifier;
+pub use orders::{number_within, offers, order_fields};
 pub use runner::begin_command;
 pub use scripts::{Scripts, Special};
 pub use specials::{Attachment, Instance, Owner, Wiring};
 pub use stubs::{reference, stubs};
-
-use crate::content::Json;
-
-/// The only way that a battle changes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "command", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Command {
-    /// Plays one piece's action, or one phase.
-    Advance,
-    /// Gives a piece its orders for the turn.
-    Orders {
-        /// The piece's id.
-        piece: String,
-        /// As in a pack's tests: `plan`, `target`, `reserve`, and what its specials offer.
-        orders: Json,
-    },
-}
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,17 +69,18 @@ pub struct Core {
     pub calls: u64,
 }
 
-/// What the shared machinery needs of an engine's battle.
-pub trait Engine: Sized + 'static {
-    fn api() -> &'static Api<Self>;
-    fn core(&self) -> &Core;
-    fn core_mut(&mut self) -> &mut Core;
-    fn wiring(&self) -> &std::sync::Arc<Wiring>;
-    /// An empty battle, which holds a real one's place while that is lent to Lua.
-    fn vacant(&self) -> Self;
-    fn side_of(&self, piece: usize) -> usize;
-    /// As narration and `tostring` call it.
-    fn name_of(&self, thing: Thing) -> String;
-    /// Adds a line of a special's to the story.
-    fn log(&mut self, told: Told);
+impl Core {
+    /// A digest of a position: an engine's pieces, with the turn and all that the specials remember.
+    pub fn digest(&self, pieces: &impl Serialize) -> u64 {
+        let remembers =
+            |own: &&Instance| !(own.state.is_empty() && own.piece_state.is_empty() && own.cell_state.is_empty());
+        let mut instances: Vec<&Instance> = self.instances.iter().filter(remembers).collect();
+        // Those that joined in play stand last, until a save or a live edit sorts them in.
+        instances.sort_by_key(|own| own.identity());
+        let stores: Vec<_> = instances
+            .iter()
+            .map(|own| (own.owner, &own.state, &own.piece_state, own.cell_state.iter().collect::<Vec<_>>()))
+            .collect();
+        crate::number::digest(&serde_json::to_vec(&(self.turn, self.ending, pieces, stores)).unwrap_or_default())
+    }
 }

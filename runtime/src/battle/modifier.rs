@@ -16,9 +16,13 @@ pub struct Modifier {
 }
 
 impl Modifier {
+    /// No modified figure is larger, so that rules cannot overflow.
+    pub const LARGEST: Fixed = Fixed::whole(1_000_000);
+    pub const NONE: Self = Self { add: Fixed::ZERO, mul: Fixed::ONE, group: None };
+
     /// Reads a number to add, or `{add = , mul = , group = }`. Nil is no modifier.
     pub fn read(datum: &Datum) -> Result<Option<Self>, Fault> {
-        let mut modifier = Self { add: Fixed::ZERO, mul: Fixed::ONE, group: None };
+        let mut modifier = Self::NONE;
         let wrong = || {
             Fault::error(format!(
                 "a modifier is a number or a table of `add`, `mul` and `group`, not {}",

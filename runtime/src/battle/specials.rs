@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::kinds::Hearing;
 use super::scripts::Special;
 use super::{Datum, Scripts, Thing};
-use crate::board::Hex;
 use crate::content::{Attachments, Json};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::{Name, bare};
@@ -47,6 +46,23 @@ impl Attachment {
         };
         attachments.iter().filter_map(attach).collect()
     }
+
+    /// `own`, and those of `inherited` that none of them replaces.
+    pub fn overlay(inherited: &[Arc<Self>], own: &[Arc<Self>]) -> Vec<Arc<Self>> {
+        let kept = inherited.iter().filter(|special| own.iter().all(|own| own.key != special.key));
+        kept.chain(own).cloned().collect()
+    }
+
+    /// Hooks run in the order of this.
+    fn rank(&self, owner: Owner) -> (Reverse<i32>, (u8, usize, usize), &Name, &Name) {
+        let canonical = match owner {
+            Owner::Battle | Owner::Cell(_) => (0, 0, 0),
+            Owner::Side(side) => (1, side, 0),
+            Owner::Piece(piece) => (2, piece, 0),
+            Owner::Mount(piece, mount) => (2, piece, mount + 1),
+        };
+        (Reverse(self.special.priority), canonical, &self.special.id, &self.key)
+    }
 }
 
 /// One special on one owner, with all that it remembers.
@@ -63,20 +79,20 @@ pub struct Instance {
     pub state: Fields,
     pub piece_state: BTreeMap<usize, Fields>,
     #[serde(with = "as_pairs")]
-    pub cell_state: BTreeMap<Hex, Fields>,
+    pub cell_state: BTreeMap<[i32; 2], Fields>,
 }
 
 /// JSON has only texts for keys.
 mod as_pairs {
     use serde::{Deserializer, Serializer};
 
-    use super::{BTreeMap, Deserialize, Fields, Hex};
+    use super::{BTreeMap, Deserialize, Fields};
 
-    pub fn serialize<S: Serializer>(cells: &BTreeMap<Hex, Fields>, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(cells: &BTreeMap<[i32; 2], Fields>, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(cells)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Hex, Fields>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<[i32; 2], Fields>, D::Error> {
         Ok(Vec::deserialize(deserializer)?.into_iter().collect())
     }
 }
@@ -86,7 +102,7 @@ mod as_pairs {
 pub enum Store {
     Own,
     Piece(usize),
-    Cell(Hex),
+    Cell([i32; 2]),
 }
 
 impl Instance {
@@ -101,6 +117,16 @@ impl Instance {
             piece_state: BTreeMap::new(),
             cell_state: BTreeMap::new(),
         }
+    }
+
+    /// What tells it from every other.
+    pub fn identity(&self) -> (Owner, &Name, &Name, Option<&Name>) {
+        (self.owner, &self.special, &self.key, self.source.as_ref())
+    }
+
+    /// Whether it belongs to `owner`, or to one of its mounts.
+    pub fn is_within(&self, owner: Owner) -> bool {
+        self.owner == owner || matches!(self.owner, Owner::Mount(piece, _) if owner == Owner::Piece(piece))
     }
 
     /// `None` for a piece or cell of which nothing has been written.
@@ -167,6 +193,7 @@ pub struct Listener {
 }
 
 /// How a battle's instances are tied to content. A live edit makes a new one.
+#[derive(Clone)]
 pub struct Wiring {
     pub scripts: Arc<Scripts>,
     /// One for each instance.
@@ -187,25 +214,14 @@ impl Wiring {
             return Diagnostic::error(Code::LiveEdit, format!("special `{}` is in play, and is gone", gone.special))
                 .fail();
         }
-        let canonical = |owner: Owner| match owner {
-            Owner::Battle | Owner::Cell(_) => (0, 0, 0),
-            Owner::Side(side) => (1, side, 0),
-            Owner::Piece(piece) => (2, piece, 0),
-            Owner::Mount(piece, mount) => (2, piece, mount + 1),
-        };
-        wanted.sort_by_cached_key(|(owner, wanted)| {
-            (Reverse(wanted.special.priority), canonical(*owner), wanted.special.id.clone(), wanted.key.clone())
-        });
-        let identity = |instance: &Instance| {
-            (instance.owner, instance.special.clone(), instance.key.clone(), instance.source.clone())
-        };
-        let earlier: BTreeMap<_, usize> = old.iter().enumerate().map(|(place, old)| (identity(old), place)).collect();
+        wanted.sort_by(|(a, first), (b, second)| first.rank(*a).cmp(&second.rank(*b)));
+        let earlier: BTreeMap<_, usize> = old.iter().enumerate().map(|(place, old)| (old.identity(), place)).collect();
 
         let (mut instances, mut moved) = (Vec::with_capacity(wanted.len()), vec![None; old.len()]);
         let mut listeners = vec![Vec::new(); scripts.hook_count];
         for (place, (owner, attachment)) in wanted.iter().enumerate() {
             let mut instance = Instance::new(*owner, attachment);
-            if let Some(&earlier) = earlier.get(&identity(&instance)) {
+            if let Some(earlier) = earlier.get(&instance.identity()).copied() {
                 instance.inherit(&old[earlier], &attachment.special)?;
                 moved[earlier] = Some(place);
             }
@@ -218,6 +234,19 @@ impl Wiring {
         }
         let attachments = wanted.into_iter().map(|(_, attachment)| attachment).collect();
         Ok((Self { scripts: scripts.clone(), attachments, listeners }, instances, moved))
+    }
+
+    /// Adds an instance in play. The others keep their places, as their hooks may be running.
+    pub fn join(&mut self, owner: Owner, attachment: &Arc<Attachment>, instances: &mut Vec<Instance>) {
+        let rank = attachment.rank(owner);
+        for &(hook, hears) in &attachment.special.hooks {
+            let is_earlier =
+                |other: &Listener| self.attachments[other.instance].rank(instances[other.instance].owner) <= rank;
+            let place = self.listeners[hook].partition_point(is_earlier);
+            self.listeners[hook].insert(place, Listener { instance: instances.len(), hears });
+        }
+        instances.push(Instance::new(owner, attachment));
+        self.attachments.push(attachment.clone());
     }
 
     /// For a battle that has no instances yet.

@@ -8,7 +8,7 @@ use super::{Api, HookSpec, Member, Timing};
 const SHARED: &str = "\
 --- One special on one owner: the `self` of a hook.
 ---@class Instance
----@field owner any The ship, mount, side or battle that it belongs to.
+---@field owner any The piece, mount, side or battle that it belongs to.
 ---@field source string The id of the entry that it is attached to.
 ---@field params table<string, any> Its parameters, read-only.
 ---@field state table<string, any> All that it remembers.
@@ -54,7 +54,7 @@ pub fn stubs<E>(api: &Api<E>) -> String {
         "---@meta\n-- The Lua API of the {} engine, for editors. Generated: do not edit.\n\n{SHARED}\n{}",
         api.name, api.aliases
     );
-    for class in &api.classes {
+    for class in api.classes.iter().filter(|class| !class.members.is_empty()) {
         let _ = writeln!(out, "\n--- {}\n---@class {}", class.doc, class.name);
         for member in &class.members {
             let rest = &member.signature[member.name().len()..];
@@ -108,7 +108,7 @@ pub fn reference<E>(api: &Api<E>) -> String {
             let _ = writeln!(out, "| `{name}` | `{}` | {doc}{note} |", cell(lua_type));
         }
     }
-    for class in &api.classes {
+    for class in api.classes.iter().filter(|class| !class.members.is_empty()) {
         let _ = writeln!(out, "\n## {}\n\n{}\n\n| Member | |\n|---|---|", class.name, class.doc);
         for member in &class.members {
             let _ = writeln!(out, "| `{}` | {}{} |", cell(member.signature), member.doc, restriction(member));

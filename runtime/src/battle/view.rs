@@ -19,13 +19,25 @@ pub struct View {
     pub title: String,
     /// From 1.
     pub turn: i32,
-    /// The turn after which the battle ends.
+    /// The turn after which the battle ends, at the latest.
     pub last_turn: i32,
     /// Where in the turn it stands, in words.
     pub phase: String,
-    /// The map.
+    /// The side whose turn it is, where sides take turns.
+    #[serde(default)]
+    pub active: Option<usize>,
+    /// The map. Cells that have not been explored are in none of its areas.
     pub board: Arc<Board>,
-    /// In turn order.
+    /// Cells that have been explored, and are now out of sight.
+    #[serde(default)]
+    pub unseen: Vec<[i32; 2]>,
+    /// The cells that can have an owner.
+    #[serde(default)]
+    pub buildings: Vec<Building>,
+    /// While the sides bid for who moves second, what is on offer.
+    #[serde(default)]
+    pub offer: Option<Offer>,
+    /// In the scenario's order.
     pub sides: Vec<Side>,
     /// Those that are in play and known.
     pub pieces: Vec<Piece>,
@@ -44,6 +56,10 @@ pub struct View {
 pub enum Grid {
     /// Pointy-top hexes `[q, r]`, centred on `[0, 0]`, with `r` growing southward.
     AxialHex,
+    /// Flat-topped hexes `[x, y]`, from `[0, 0]` at the top left. Odd columns are half a hex lower.
+    OffsetHex,
+    /// Squares `[x, y]`, from `[0, 0]` at the top left.
+    Square,
 }
 
 /// The map.
@@ -70,6 +86,9 @@ pub struct Area {
     pub colour: Rgb,
     /// Whether nothing can enter it.
     pub solid: bool,
+    /// What stands for it in the rows of a map, if it is written so.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub symbol: String,
     /// Where it is.
     pub cells: Vec<[i32; 2]>,
 }
@@ -96,6 +115,9 @@ pub struct Piece {
     pub name: String,
     /// Its hull or class, in words.
     pub class: String,
+    /// The name of its type.
+    #[serde(default)]
+    pub kind: String,
     /// The index of its side.
     pub side: usize,
     /// Its cell.
@@ -106,12 +128,68 @@ pub struct Piece {
     pub size: i32,
     /// Its health first, then whatever else can be measured.
     pub gauges: Vec<Gauge>,
-    /// Such as `immobile`.
+    /// Such as `immobile`, or `spent` for a unit that has had its turn.
     pub statuses: Vec<String>,
     /// For each direction on the map, how sound its shield that way is, from 0 to 100.
     pub shields: Vec<i32>,
     /// What its specials let it be ordered to do.
     pub orders: Vec<Order>,
+    /// What it carries.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cargo: Vec<Held>,
+}
+
+/// A unit inside a carrier or a building, whose side it is on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Held {
+    /// As commands and events name it.
+    pub id: String,
+    /// As narration names it.
+    pub name: String,
+    /// Its class, in words.
+    pub class: String,
+    /// The name of its type.
+    pub kind: String,
+    /// As a piece's.
+    pub gauges: Vec<Gauge>,
+    /// As a piece's.
+    pub statuses: Vec<String>,
+    /// As a piece's.
+    pub orders: Vec<Order>,
+}
+
+/// A cell that can have an owner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Building {
+    /// The name of its terrain.
+    pub name: String,
+    /// Its cell.
+    pub at: [i32; 2],
+    /// The index of the side that owns it, as last seen.
+    pub owner: Option<usize>,
+    /// Whether the battle can turn on its capture.
+    pub decisive: bool,
+    /// The units inside, the first stored first.
+    pub stored: Vec<Held>,
+    /// What specials show on it.
+    pub gauges: Vec<Gauge>,
+    /// What its terrain's specials let it be ordered to do.
+    pub orders: Vec<Order>,
+}
+
+/// The compensated opening: the side that moves second gets a package of units.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The names of the units in each package, the least first.
+    pub packages: Vec<Vec<String>>,
+    /// For each side, where its package would stand.
+    pub sites: Vec<Vec<[i32; 2]>>,
+    /// The side in turn is asked which of the packages up to this one, if any, is worth moving
+    /// second. `None` once it has only to seal its bid, and for other viewers.
+    pub asked: Option<usize>,
 }
 
 /// A quantity to show as a bar.

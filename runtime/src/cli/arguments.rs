@@ -97,7 +97,7 @@ pub struct Run {
     /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// The computer player of each side: `helm`, or a special that plans turns
+    /// The computer player of each side: `helm` for fleets, `classic` or `tactical` on the ground, or a special that plans turns
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub ai: Vec<String>,
     /// Write a recording for `replay`

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use clap::CommandFactory;
+use clap::error::ErrorKind;
 use serde_json::json;
 
-use super::arguments::Run;
-use super::load;
+use super::arguments::{Cli, Run};
 use super::output::{Done, Failed, Output};
+use super::{load, or_bundled_with};
 use crate::battle::{Command, Event, Seed, Topic};
 use crate::diagnostic::Outcome;
 use crate::exchange::read_foreign;
@@ -60,6 +62,7 @@ fn find(output: &mut Output, run: &Run, seats: &[String]) -> Result<(Game, Strin
     let mut selection = run.packs.selection(&[], &named);
     selection.settings.extend_from_slice(seats);
     if is_id {
+        let selection = or_bundled_with(selection, |game| game.start(&run.scenario, None));
         return Ok((load(output, selection)?, run.scenario.clone()));
     }
     let mut diagnostics = Vec::new();
@@ -70,6 +73,11 @@ fn find(output: &mut Output, run: &Run, seats: &[String]) -> Result<(Game, Strin
 
 pub fn run(output: &mut Output, run: &Run) -> Done {
     let (mut game, scenario) = find(output, run, &[])?;
+    let sides = game.start(&scenario, None)?.sides().len();
+    if run.ai.len() > sides {
+        let message = format!("`--ai` takes one player for each side, and this scenario has {sides}");
+        Cli::command().error(ErrorKind::TooManyValues, message).exit();
+    }
     // Players are seated by settings, so that a recording holds them.
     let seats = game.seat(&scenario, &run.ai)?;
     if !seats.is_empty() {

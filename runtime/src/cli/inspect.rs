@@ -4,27 +4,35 @@ use serde_json::json;
 
 use super::arguments::Packs;
 use super::output::{Done, Failed, Output};
-use super::{load, load_all};
+use super::{load, load_all, or_bundled, or_bundled_with};
 use crate::diagnostic::{counted, listed};
-use crate::game::Selection;
+use crate::game::{Loaded, Selection};
+
+fn load_with_tests(output: &mut Output, named: &[String], packs: &Packs) -> Vec<Loaded> {
+    let selections = or_bundled(Selection { with_tests: true, ..packs.selection(named, &[]) });
+    selections.into_iter().map(|selection| load_all(output, selection)).collect()
+}
 
 pub fn check(output: &mut Output, named: &[String], packs: &Packs) -> Done {
-    let loaded = load_all(output, Selection { with_tests: true, ..packs.selection(named, &[]) });
+    let loads = load_with_tests(output, named, packs);
     let verdict = match output.tally() {
         tally if tally.is_empty() => "no problems".to_owned(),
         tally => tally,
     };
-    output.line(if loaded.named.is_empty() { verdict } else { format!("{}: {verdict}", listed(&loaded.named)) });
-    loaded.game.map(drop).ok_or(Failed::Reported)
+    let names = listed(loads.iter().flat_map(|loaded| &loaded.named));
+    output.line(if names.is_empty() { verdict } else { format!("{names}: {verdict}") });
+    if loads.iter().all(|loaded| loaded.game.is_some()) { Ok(()) } else { Err(Failed::Reported) }
 }
 
 pub fn test(output: &mut Output, named: &[String], packs: &Packs) -> Done {
-    let loaded = load_all(output, Selection { with_tests: true, ..packs.selection(named, &[]) });
-    let game = loaded.game.ok_or(Failed::Reported)?;
-    // The packs that are only there to be loaded are not the ones under test.
-    let mut tested = loaded.named[if named.is_empty() { 0 } else { loaded.named.len() - named.len() }..].to_vec();
-    tested.dedup();
-    let results: Vec<_> = tested.iter().flat_map(|pack| game.test(pack)).collect();
+    let mut results = Vec::new();
+    for loaded in load_with_tests(output, named, packs) {
+        let game = loaded.game.ok_or(Failed::Reported)?;
+        // The packs that are only there to be loaded are not the ones under test.
+        let mut tested = loaded.named[if named.is_empty() { 0 } else { loaded.named.len() - named.len() }..].to_vec();
+        tested.dedup();
+        results.extend(tested.iter().flat_map(|pack| game.test(pack)));
+    }
     for result in &results {
         output.line(format!("{}  {}", if result.failure.is_some() { "FAILED" } else { "ok    " }, result.name));
         output.report(result.failure.iter().cloned().collect());
@@ -40,14 +48,22 @@ pub fn test(output: &mut Output, named: &[String], packs: &Packs) -> Done {
 }
 
 pub fn list(output: &mut Output, kind: &str, packs: &Packs) -> Done {
-    let ids = load(output, packs.selection(&[], &[]))?.list(kind)?;
+    let selection = packs.selection(&[], &[]);
+    let mut lists = Vec::new();
+    for choice in or_bundled(selection.clone()) {
+        lists.extend(load(output, choice)?.list(kind).ok());
+    }
+    let ids = match lists.is_empty() {
+        true => load(output, or_bundled_with(selection, |game| game.list(kind)))?.list(kind)?,
+        false => lists.concat(),
+    };
     ids.iter().for_each(|id| output.line(id));
     output.result(|| json!(ids));
     Ok(())
 }
 
 fn selection_for(path: &str, packs: &Packs) -> Selection {
-    packs.selection(&[], path.split('.').nth(1).as_slice())
+    or_bundled_with(packs.selection(&[], path.split('.').nth(1).as_slice()), |game| game.show(path))
 }
 
 pub fn show(output: &mut Output, path: &str, packs: &Packs) -> Done {

@@ -9,20 +9,17 @@ mod output;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
+use clap::Parser;
 
 use self::arguments::{Cli, Packs, Verb};
 use self::output::{Failed, Output};
+use crate::diagnostic::Outcome;
 use crate::game::{Game, Loaded, Loader, Selection};
 use crate::pack::{MANIFEST, bundled_games};
 
 /// Runs the command line, and gives its exit status.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    if matches!(&cli.verb, Verb::Run(run) if run.ai.len() > 2) {
-        Cli::command().error(ErrorKind::TooManyValues, "`--ai` takes one player for each of the two sides").exit();
-    }
     let mut output = Output::new(cli.json);
     let done = match cli.verb {
         Verb::New { dir, from, packs } => make::new(&mut output, &dir, &from, &packs),
@@ -51,18 +48,38 @@ impl Packs {
     }
 }
 
-/// With no pack named at all, the bundled games are meant.
-fn or_bundled(mut selection: Selection) -> Selection {
-    if selection.packs.is_empty() && selection.needed.is_empty() {
-        selection.packs.extend(bundled_games().into_iter().map(|(id, _)| id.to_string()));
+/// With no pack named at all, the bundled games are meant. Each is loaded alone, as their engines differ.
+fn or_bundled(selection: Selection) -> Vec<Selection> {
+    if !selection.packs.is_empty() || !selection.needed.is_empty() {
+        return vec![selection];
     }
-    selection
+    bundled_games().into_iter().map(|(id, _)| Selection { packs: vec![id.to_string()], ..selection.clone() }).collect()
+}
+
+/// The selection or, if it names no pack, the first bundled game in which `find` finds something.
+/// If none has it, the one that comes closest: that which has a spelling to suggest.
+fn or_bundled_with<T>(selection: Selection, find: impl Fn(&Game) -> Outcome<T>) -> Selection {
+    let mut choices = or_bundled(selection.clone());
+    if choices.len() > 1 {
+        let distance = |choice: &Selection| {
+            let game = Loader::default().load(&Selection::of(&choice.packs)).into_game();
+            game.and_then(|game| find(&game)).map_or_else(
+                |problem| {
+                    let is_near = problem.help.is_some_and(|help| help.starts_with("did you mean"));
+                    if is_near { 1 } else { 2 + u8::from(problem.message.contains("no kind")) }
+                },
+                |_| 0,
+            )
+        };
+        choices.sort_by_cached_key(distance);
+    }
+    choices.into_iter().next().unwrap_or(selection)
 }
 
 /// Loads and reports. The process is about to end, so nothing is kept for a reload or freed.
 fn load_all(output: &mut Output, selection: Selection) -> Loaded {
     let mut loader = Loader::default();
-    let mut loaded = loader.load(&or_bundled(selection));
+    let mut loaded = loader.load(&selection);
     output.report(std::mem::take(&mut loaded.diagnostics));
     std::mem::forget((loader, loaded.game.clone()));
     loaded

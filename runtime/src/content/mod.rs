@@ -41,6 +41,8 @@ pub type Json = serde_json::Value;
 pub const SPECIALS: &str = "specials";
 /// The one kind that is a tree of settings without ids.
 pub const RULES: &str = "rules";
+/// The kind that battles start from.
+pub const SCENARIOS: &str = "scenarios";
 /// The kind that only `tests/` holds.
 pub const TESTS: &str = "tests";
 

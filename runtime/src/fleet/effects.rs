@@ -166,7 +166,7 @@ impl Effects {
 }
 
 /// No script makes a figure larger than a pack could have written it.
-pub const LARGEST: Fixed = Fixed::whole(1_000_000);
+pub const LARGEST: Fixed = Modifier::LARGEST;
 
 /// Hexes that ships of some sides cannot enter.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

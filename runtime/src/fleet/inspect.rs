@@ -1,43 +1,42 @@
 //! A battle laid open for a pack's tests: its facts, and ways to arrange a position.
 
-use serde_json::{Map, json};
+use serde_json::json;
 
 use super::Battle;
 use super::damage::Hit;
 use super::effects::{LARGEST, Status};
 use super::face::Face;
 use super::sequence::Phase;
-use crate::battle::{self, Datum, Instance, Owner};
+use crate::battle::{self, Inspect, Owner, arrange_specials, bad_step, core_facts, specials_of, step_fields};
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use crate::diagnostic::{Outcome, suggestion};
 use crate::number::{Fixed, narrow};
 use crate::pack::bare;
-use crate::script::{lua_name, yaml_name};
+use crate::script::yaml_name;
 
-/// The purposes of rolls, by which a test forces them.
-pub const ROLLS: [&str; 11] =
+const ROLLS: [&str; 11] =
     ["initiative", "tie", "to-hit", "pip", "screen", "escort", "system", "mount", "dodge", "point-defence", "special"];
 
 const SETTABLE: [&str; 9] =
     ["at", "facing", "structure", "power", "reserve", "magazine", "hexes-moved", "shields", "specials"];
 const SHIELDS: [&str; 3] = ["up", "damaged", "down"];
 
-fn bad<T>(message: String, help: Option<String>) -> Outcome<T> {
-    Diagnostic::error(Code::BadValue, message).maybe_help(help).fail()
-}
-
 fn amount(json: &Json, key: &str) -> Outcome<Fixed> {
     let number = json.as_f64().and_then(Fixed::from_f64).filter(|number| (Fixed::ZERO..=LARGEST).contains(number));
-    number.map_or_else(|| bad(format!("`{key}` must be a number of 0 or more, not `{json}`"), None), Ok)
+    number.map_or_else(|| bad_step(format!("`{key}` must be a number of 0 or more, not `{json}`"), None), Ok)
 }
 
-fn fields<'a>(json: &'a Json, what: &str) -> Outcome<&'a Map<String, Json>> {
-    json.as_object().map_or_else(|| bad(format!("{what} must be a map, not `{json}`"), None), Ok)
-}
+impl Inspect for Battle {
+    fn rolls(&self) -> &'static [&'static str] {
+        &ROLLS
+    }
 
-impl Battle {
+    fn moments(&self) -> &'static [&'static str] {
+        &["missiles", "upkeep", "round", "turn"]
+    }
+
     /// Whether the next `advance` starts a turn, ends its upkeep, starts a round or is a ship's action.
-    pub fn is_at(&self, moment: &str) -> bool {
+    fn is_at(&self, moment: &str) -> bool {
         match moment {
             "turn" => self.state.phase == Phase::Arrival && self.state.core.turn > 1,
             "missiles" => self.state.phase == Phase::Upkeep,
@@ -47,35 +46,13 @@ impl Battle {
         }
     }
 
-    fn specials_of(&self, is_own: impl Fn(Owner) -> bool) -> Json {
-        let state = |instance: &Instance| {
-            instance
-                .state
-                .iter()
-                .map(|(name, value)| (yaml_name(name), value.to_json(&|thing| self.id_of(thing))))
-                .collect::<Json>()
-        };
-        self.state
-            .core
-            .instances
-            .iter()
-            .filter(|instance| is_own(instance.owner))
-            .map(|instance| (bare(&instance.key).to_owned(), state(instance)))
-            .collect()
-    }
-
-    /// Everything that a test can state an expectation about.
-    pub fn facts(&self) -> Json {
-        let mut facts = json!({
-            "turn": self.state.core.turn,
-            "round": self.state.round,
-            "over": self.state.core.ending.is_some(),
-            "winner": self.state.core.ending.and_then(|ending| ending.winner).map(|side| &self.setup.sides[side].key),
-            "missiles": self.state.missiles.len(),
-            "specials": self.specials_of(|owner| owner == Owner::Battle),
-        });
+    fn facts(&self) -> Json {
+        let mut facts = core_facts(self);
+        facts["round"] = self.state.round.into();
+        facts["missiles"] = self.state.missiles.len().into();
         for (index, side) in self.setup.sides.iter().enumerate() {
-            facts["sides"][side.key.as_str()] = json!({"points": self.points(index), "specials": self.specials_of(|owner| owner == Owner::Side(index))});
+            facts["sides"][side.key.as_str()] =
+                json!({"points": self.points(index), "specials": specials_of(self, Owner::Side(index))});
         }
         for index in 0..self.state.ships.len() {
             facts["pieces"][self.state.ships[index].id.as_str()] = self.ship_facts(index);
@@ -83,6 +60,65 @@ impl Battle {
         facts
     }
 
+    fn piece_id(&self, id: &str) -> Outcome<&str> {
+        Ok(&self.state.ships[self.find_ship(id)?].id)
+    }
+
+    fn arrange(&mut self, id: &str, changes: &Json) -> Outcome<()> {
+        let index = self.find_ship(id)?;
+        for (key, value) in step_fields(changes, "what is set")? {
+            match key.as_str() {
+                "at" => self.state.ships[index].at = self.read_hex(value, key)?,
+                "shields" => self.arrange_shields(index, value)?,
+                "specials" => arrange_specials(self, index, value)?,
+                _ if !SETTABLE.contains(&key.as_str()) => {
+                    return bad_step(format!("a test cannot set `{key}`"), suggestion(key, SETTABLE));
+                }
+                _ => {
+                    let (ship, number) = (&mut self.state.ships[index], amount(value, key)?);
+                    match key.as_str() {
+                        "facing" if number > 5.into() => {
+                            return bad_step(format!("`facing` is from 0 to 5, not {number}"), None);
+                        }
+                        "structure" if !number.is_positive() => {
+                            return bad_step(
+                                "`structure` must be above 0".into(),
+                                Some("to destroy a ship, use `hit`".into()),
+                            );
+                        }
+                        "facing" => ship.facing = narrow(number.floor()).into(),
+                        "structure" => ship.damage = ship.design.structure - number,
+                        "power" => (ship.pool, ship.reserve) = (number, ship.reserve.min(number)),
+                        "reserve" => ship.reserve = number.min(ship.pool),
+                        "magazine" => ship.missiles_launched = ship.design.magazine - narrow(number.floor()),
+                        _ => ship.hexes_moved = narrow(number.floor()),
+                    }
+                }
+            }
+        }
+        self.reckon(index);
+        self.update_contacts();
+        battle::begin_command();
+        self.announce(super::hooks::Hook::Refresh)
+    }
+
+    /// Hits a ship from nowhere: `{damage, from, spread, bypasses-shields}`.
+    fn strike(&mut self, id: &str, blow: &Json) -> Outcome<()> {
+        const KEYS: [&str; 4] = ["damage", "from", "spread", "bypasses-shields"];
+        let index = self.find_ship(id)?;
+        if let Some(key) = step_fields(blow, "a hit")?.keys().find(|key| !KEYS.contains(&key.as_str())) {
+            return bad_step(format!("a hit has no `{key}`"), suggestion(key, KEYS));
+        }
+        let origin = blow.get("from").map_or(Ok(self.state.ships[index].at), |from| self.read_hex(from, "from"))?;
+        let spread =
+            blow.get("spread").map_or(Ok(0), |spread| amount(spread, "spread").map(|spread| narrow(spread.floor())))?;
+        battle::begin_command();
+        let hit = Hit::new("beam", None, index, amount(&blow["damage"], "damage")?, origin);
+        self.hit(Hit { spread, bypasses_shields: blow["bypasses-shields"] == true, ..hit }).map(drop)
+    }
+}
+
+impl Battle {
     fn ship_facts(&self, index: usize) -> Json {
         let (ship, mut faces) = (&self.state.ships[index], Face::ALL);
         faces.sort_by_key(|face| face.number());
@@ -108,62 +144,16 @@ impl Battle {
             "reach": ship.derived.reach, "preferred-range": ship.derived.preferred_range,
             "statuses": Status::NAMES.iter().filter(|(_, status)| ship.has(*status)).map(|(name, _)| yaml_name(name)).collect::<Json>(),
             "mounts": ship.design.mounts.iter().zip(&ship.mounts).map(mount).collect::<Json>(),
-            "specials": self.specials_of(|owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == index)),
+            "specials": specials_of(self, Owner::Piece(index)),
         })
     }
 
-    /// The whole id of a ship that a test names.
-    pub fn piece_id(&self, id: &str) -> Outcome<&str> {
-        Ok(&self.state.ships[self.find_ship(id)?].id)
-    }
-
-    /// Changes a ship by fiat, and lets the specials take it in.
-    pub fn arrange(&mut self, id: &str, changes: &Json) -> Outcome<()> {
-        let index = self.find_ship(id)?;
-        for (key, value) in fields(changes, "what is set")? {
-            match key.as_str() {
-                "at" => self.state.ships[index].at = self.read_hex(value, key)?,
-                "shields" => self.arrange_shields(index, value)?,
-                "specials" => fields(value, "`specials`")?
-                    .iter()
-                    .try_for_each(|(special, state)| self.arrange_state(index, special, state))?,
-                _ if !SETTABLE.contains(&key.as_str()) => {
-                    return bad(format!("a test cannot set `{key}`"), suggestion(key, SETTABLE));
-                }
-                _ => {
-                    let (ship, number) = (&mut self.state.ships[index], amount(value, key)?);
-                    match key.as_str() {
-                        "facing" if number > 5.into() => {
-                            return bad(format!("`facing` is from 0 to 5, not {number}"), None);
-                        }
-                        "structure" if !number.is_positive() => {
-                            return bad(
-                                "`structure` must be above 0".into(),
-                                Some("to destroy a ship, use `hit`".into()),
-                            );
-                        }
-                        "facing" => ship.facing = narrow(number.floor()).into(),
-                        "structure" => ship.damage = ship.design.structure - number,
-                        "power" => (ship.pool, ship.reserve) = (number, ship.reserve.min(number)),
-                        "reserve" => ship.reserve = number.min(ship.pool),
-                        "magazine" => ship.missiles_launched = ship.design.magazine - narrow(number.floor()),
-                        _ => ship.hexes_moved = narrow(number.floor()),
-                    }
-                }
-            }
-        }
-        self.reckon(index);
-        self.update_contacts();
-        battle::begin_command();
-        self.announce(super::hooks::Hook::Refresh)
-    }
-
     fn arrange_shields(&mut self, index: usize, shields: &Json) -> Outcome<()> {
-        for (face, state) in fields(shields, "`shields`")? {
+        for (face, state) in step_fields(shields, "`shields`")? {
             let Some((face, state)) =
                 face.parse().ok().and_then(Face::numbered).zip(SHIELDS.iter().position(|word| state == word))
             else {
-                return bad(
+                return bad_step(
                     format!("`{face}: {state}` is not a shield's state"),
                     Some("write a face from 1 to 6, and `up`, `damaged` or `down`".into()),
                 );
@@ -171,43 +161,5 @@ impl Battle {
             self.state.ships[index].shield_hits[face] = [0, 1, self.setup.rules.damage.hits_to_drop_shield][state];
         }
         Ok(())
-    }
-
-    fn arrange_state(&mut self, index: usize, special: &str, state: &Json) -> Outcome<()> {
-        let mut own: Vec<_> = self
-            .state
-            .core
-            .instances
-            .iter_mut()
-            .filter(|own| matches!(own.owner, Owner::Piece(ship) | Owner::Mount(ship, _) if ship == index))
-            .collect();
-        let help = suggestion(special, own.iter().map(|instance| bare(&instance.key)));
-        let Some(instance) = own.iter_mut().find(|instance| bare(&instance.key) == special) else {
-            return bad(format!("this ship has no special `{special}`"), help);
-        };
-        for (name, value) in fields(state, "a special's state")? {
-            let help = suggestion(name, instance.state.iter().map(|(name, _)| yaml_name(name)));
-            match instance.state.iter_mut().find(|(own, _)| *own == lua_name(name)) {
-                Some((_, old)) if old.admits(&Datum::from_json(value)) => *old = Datum::from_json(value),
-                Some((_, old)) => return bad(format!("`{name}` holds {}, not `{value}`", old.describe()), None),
-                None => return bad(format!("`{special}` has no state field `{name}`"), help),
-            }
-        }
-        Ok(())
-    }
-
-    /// Hits a ship from nowhere: `{damage, from, spread, bypasses-shields}`.
-    pub fn strike(&mut self, id: &str, blow: &Json) -> Outcome<()> {
-        const KEYS: [&str; 4] = ["damage", "from", "spread", "bypasses-shields"];
-        let index = self.find_ship(id)?;
-        if let Some(key) = fields(blow, "a hit")?.keys().find(|key| !KEYS.contains(&key.as_str())) {
-            return bad(format!("a hit has no `{key}`"), suggestion(key, KEYS));
-        }
-        let origin = blow.get("from").map_or(Ok(self.state.ships[index].at), |from| self.read_hex(from, "from"))?;
-        let spread =
-            blow.get("spread").map_or(Ok(0), |spread| amount(spread, "spread").map(|spread| narrow(spread.floor())))?;
-        battle::begin_command();
-        let hit = Hit::new("beam", None, index, amount(&blow["damage"], "damage")?, origin);
-        self.hit(Hit { spread, bypasses_shields: blow["bypasses-shields"] == true, ..hit }).map(drop)
     }
 }

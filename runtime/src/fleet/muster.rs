@@ -19,10 +19,6 @@ pub struct Recruit<'a> {
     pub facing: Direction,
 }
 
-pub fn side_letter(side: usize) -> &'static str {
-    if side == 0 { "A" } else { "B" }
-}
-
 /// Each ship type that a side fields, with how many, whether or not the type is usable.
 pub fn lists<'a>(content: &'a Content, side: &'a Side) -> impl Iterator<Item = (&'a Name, i32)> {
     let fleet = side.fleet.as_ref().and_then(|fleet| content.get::<Fleet>(fleet));

@@ -6,10 +6,10 @@ use super::hooks::Hook;
 use super::movement::Course;
 use super::sequence::Phase;
 use super::{Battle, tell};
-use crate::battle::{self, Datum, OrderSpec, Owner, Per, Subject, Takes};
+use crate::battle::{self, Datum, OrderSpec, Owner, Per, Subject, Takes, number_within, order_fields, refuse};
 use crate::board::Hex;
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, quoted, suggestion};
+use crate::diagnostic::{Outcome, suggestion};
 use crate::number::{Fixed, narrow};
 use crate::pack::Name;
 
@@ -33,31 +33,6 @@ pub struct Action {
     pub specials: Vec<(Name, Datum)>,
 }
 
-fn refuse<T>(message: String, help: Option<String>) -> Outcome<T> {
-    Diagnostic::error(Code::IllegalCommand, message).maybe_help(help).fail()
-}
-
-fn fields<'a>(json: &'a Json, what: &str) -> Outcome<impl Iterator<Item = (&'a String, &'a Json)>> {
-    if json.is_object() || json.is_null() {
-        Ok(json.as_object().into_iter().flatten())
-    } else {
-        refuse(format!("{what} must be a map, not `{json}`"), None)
-    }
-}
-
-fn number_within(json: &Json, key: &str, least: Fixed, most: Fixed, is_whole: bool) -> Outcome<Fixed> {
-    match json.as_f64().and_then(Fixed::from_f64) {
-        Some(number) if (least..=most).contains(&number) && (number.is_whole() || !is_whole) => Ok(number),
-        _ => refuse(
-            format!(
-                "`{key}` must be a {}number from {least} to {most}, not `{json}`",
-                if is_whole { "whole " } else { "" }
-            ),
-            None,
-        ),
-    }
-}
-
 fn whole_within(json: &Json, key: &str, least: i32, most: i32) -> Outcome<i32> {
     number_within(json, key, least.into(), most.into(), true).map(|number| narrow(number.floor()))
 }
@@ -66,11 +41,7 @@ impl Battle {
     /// The ship with this id. The side's letter may be left off if only one side has such a ship.
     pub(super) fn find_ship(&self, id: &str) -> Outcome<usize> {
         let ships = &self.state.ships;
-        let mut unlettered = (0..ships.len()).filter(|&index| ships[index].id.get(2..) == Some(id));
-        let found = ships
-            .iter()
-            .position(|ship| ship.id == id)
-            .or_else(|| unlettered.next().filter(|_| unlettered.next().is_none()));
+        let found = battle::find_piece(ships.iter().map(|ship| &ship.id), id);
         found.map_or_else(
             || {
                 refuse(
@@ -84,30 +55,17 @@ impl Battle {
 
     /// The orders that specials offer a ship, each with the instance that offers it.
     pub(super) fn offers(&self, ship: usize) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
-        let serves = move |owner| match owner {
+        battle::offers(self, move |_, owner| match owner {
             Owner::Piece(own) | Owner::Mount(own, _) => own == ship,
             Owner::Side(side) => side == self.state.ships[ship].side,
             Owner::Battle | Owner::Cell(_) => true,
-        };
-        let instances = self
-            .state
-            .core
-            .instances
-            .iter()
-            .enumerate()
-            .filter(move |(_, instance)| !instance.is_silent && serves(instance.owner));
-        instances.flat_map(|(place, _)| {
-            self.wiring.attachments[place].special.orders.iter().map(move |(key, order)| (place, key, order))
         })
     }
 
     pub(super) fn give_orders(&mut self, id: &str, json: &Json) -> Outcome<()> {
         self.refuse_if_over()?;
         if self.state.phase > Phase::Upkeep {
-            return refuse(
-                "orders are given at the start of a turn, before pools refill and reserves are set".into(),
-                None,
-            );
+            return refuse("orders are given at the start of a turn, before pools refill and reserves are set", None);
         }
         let ship = self.find_ship(id)?;
         if self.state.ships[ship].is_alive {
@@ -119,7 +77,7 @@ impl Battle {
     fn read_orders(&self, ship: usize, json: &Json) -> Outcome<Orders> {
         let mut orders = Orders::default();
         let rounds = self.setup.rules.battle.rounds_per_turn;
-        for (key, value) in fields(json, "a ship's orders")? {
+        for (key, value) in order_fields(json, "a ship's orders")? {
             match (key.as_str(), value) {
                 ("plan", Json::Array(plan)) if plan.len() <= rounds as usize => {
                     orders.plan = plan.iter().map(|action| self.read_action(ship, action)).collect::<Outcome<_>>()?;
@@ -145,7 +103,7 @@ impl Battle {
         let mut action = Action::default();
         let mut alone = None;
         let is_free = self.setup.rules.movement.mode == super::kinds::MovementMode::Free;
-        for (key, value) in fields(json, "an action")? {
+        for (key, value) in order_fields(json, "an action")? {
             match key.as_str() {
                 "turn" => action.turn = whole_within(value, key, -1_000_000, 1_000_000)?,
                 "forward" => action.forward = whole_within(value, key, 0, 1_000_000)?,
@@ -199,26 +157,10 @@ impl Battle {
                 None,
             );
         }
-        let value = match order.takes {
-            Takes::Nothing if *json == true => true.into(),
-            Takes::Nothing => {
-                return refuse(format!("`{key}` can only be `true`"), Some("to do without it, leave it out".into()));
-            }
-            Takes::Number | Takes::Integer => {
-                number_within(json, key, order.min, order.max, order.takes == Takes::Integer)?.into()
-            }
-            Takes::Choice => match order.choices.iter().find(|choice| json == choice.as_str()) {
-                Some(choice) => choice.into(),
-                None => {
-                    return refuse(
-                        format!("`{key}` cannot be {json}"),
-                        Some(format!("the choices are {}", quoted(&order.choices))),
-                    );
-                }
-            },
-            Takes::Piece => Datum::piece(self.read_piece(ship, json)?),
-            Takes::Cell => self.read_hex(json, key)?.into(),
-        };
+        let value = order.read(key, json, |takes| match takes {
+            Takes::Piece => self.read_piece(ship, json).map(Datum::piece),
+            _ => self.read_hex(json, key).map(Datum::from),
+        })?;
         Ok((order.per, value))
     }
 

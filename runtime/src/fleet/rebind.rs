@@ -8,7 +8,7 @@ use super::kinds::ShipType;
 use super::sequence::Phase;
 use super::ship::MountState;
 use super::{Battle, Setup};
-use crate::battle::{self, Owner, Subject, Thing, Wiring};
+use crate::battle::{self, Attachment, Owner, Subject, Thing, Wiring};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 
 fn refuse<T>(message: String) -> Outcome<T> {
@@ -17,7 +17,7 @@ fn refuse<T>(message: String) -> Outcome<T> {
 
 impl Battle {
     /// The same position under new content. What is spent and lost stays so.
-    pub fn rebound(&self, setup: Arc<Setup>) -> Outcome<Self> {
+    pub(super) fn with_setup(&self, setup: Arc<Setup>) -> Outcome<Self> {
         let mut battle = Self { setup, ..self.clone() };
         let mut places: Vec<Vec<Option<usize>>> = Vec::new();
         for ship in &mut battle.state.ships {
@@ -72,8 +72,8 @@ impl Battle {
         let mut wanted = self.setup.attachments.clone();
         for (index, ship) in self.state.ships.iter().enumerate() {
             let extra = self.setup.piece_attachments.get(&ship.id).map_or(&[][..], Vec::as_slice);
-            let own = ship.design.attachments.iter().filter(|own| extra.iter().all(|extra| extra.key != own.key));
-            wanted.extend(own.chain(extra).map(|attachment| (Owner::Piece(index), attachment.clone())));
+            let own = Attachment::overlay(&ship.design.attachments, extra);
+            wanted.extend(own.into_iter().map(|attachment| (Owner::Piece(index), attachment)));
             for (place, mount) in ship.design.mounts.iter().enumerate() {
                 wanted.extend(
                     mount.attachments.iter().map(|attachment| (Owner::Mount(index, place), attachment.clone())),

@@ -6,7 +6,7 @@ use super::effects::Status;
 use super::face::PerFace;
 use super::hooks::Hook;
 use super::{Battle, tell};
-use crate::battle::{Datum, Ending, Subject, Thing};
+use crate::battle::{Datum, Ending, Thing};
 use crate::diagnostic::{Code, Diagnostic, Outcome, counted};
 use crate::number::Fixed;
 
@@ -33,10 +33,6 @@ impl Battle {
         } else {
             Ok(())
         }
-    }
-
-    pub(super) fn announce(&mut self, hook: Hook) -> Outcome<()> {
-        self.signal(hook, Subject::Everyone, |_| []).map(drop)
     }
 
     pub(super) fn advance(&mut self) -> Outcome<()> {

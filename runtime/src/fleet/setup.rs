@@ -7,12 +7,13 @@ use super::chart::Chart;
 use super::design::Design;
 use super::face::{Face, PerFace};
 use super::kinds::{Faction, Feature, Fleet, Helm, Map, Rules, Scenario, ShipType, Side, Terrain};
-use super::muster::{muster, side_letter};
+use super::muster::muster;
 use super::ship::Ship;
 use crate::battle::view::{Area, Board, Grid, Rgb};
-use crate::battle::{Attachment, Colour, Owner, Scripts, Seed};
+use crate::battle::{Attachment, Colour, Owner, Scripts, Seed, briefing, side_letter};
 use crate::board::Hex;
 use crate::content::{Content, Entry, Typed};
+use crate::diagnostic::capitalised;
 use crate::number::Fixed;
 use crate::pack::{Name, bare};
 
@@ -113,12 +114,6 @@ pub fn lay<'a>(
     }
 }
 
-/// `first-contact` as "First contact".
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 impl Setup {
     /// The content must have no errors.
     pub fn new(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Self {
@@ -140,12 +135,6 @@ impl Setup {
             .filter_map(|(rating, &radius)| Some((rating.parse().ok()?, radius)))
             .collect();
         sensor_radii.sort_unstable();
-        let tutorial = scenario
-            .tutorial
-            .iter()
-            .flat_map(|tutorial| [&tutorial.title].into_iter().chain(&tutorial.steps))
-            .map(String::as_str);
-        let briefing = [entry.description()].into_iter().chain(scenario.objective.as_deref()).chain(tutorial);
 
         let of_terrain =
             chart.grounds.iter().flat_map(|ground| Attachment::all(&ground.terrain.specials, &ground.id, scripts));
@@ -154,7 +143,7 @@ impl Setup {
             scripts: scripts.clone(),
             scenario: entry.id.clone(),
             title: capitalised(&entry.name()),
-            briefing: briefing.filter(|text| !text.is_empty()).map(|text| text.trim().to_owned()).collect(),
+            briefing: briefing(entry, scenario.objective.as_deref(), scenario.tutorial.as_ref()),
             seed: scenario.seed.clone(),
             tables: PerFace(Face::ALL.map(systems)),
             sensor_radii,
@@ -174,24 +163,22 @@ impl Setup {
         let (scripts, index) = (self.scripts.clone(), self.sides.len());
         let faction = faction_of(&scripts.content, side);
         let taken: Vec<Rgb> = self.sides.iter().map(|side| side.colour).collect();
-        let colour = side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour)).map(Colour::rgb);
+        let colour = side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour));
         self.sides.push(SideSetup {
             key: key.clone(),
             name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
             faction: faction.map(|faction| faction.entry.id.clone()),
             faction_name: faction.map(|faction| capitalised(&faction.entry.name())),
-            colour: colour.filter(|colour| !taken.contains(colour)).unwrap_or_else(|| Colour::unlike(&taken)),
+            colour: Colour::unlike(colour, &taken),
             reserve_fraction: faction
                 .map_or_else(|| Faction::default().reserve_fraction, |faction| faction.reserve_fraction),
             helm: faction.map_or_else(|| self.rules.helm.clone(), |faction| faction.helm(&self.rules.helm)),
             flagship: side.flagship.as_deref().cloned(),
         });
+        let inherited = faction.map(|faction| Attachment::all(&faction.specials, &faction.entry.id, &scripts));
         let specials =
-            faction.iter().flat_map(|faction| Attachment::all(&faction.specials, &faction.entry.id, &scripts));
-        let own = Attachment::all(&side.specials, scenario, &scripts);
-        let specials =
-            specials.filter(|special| own.iter().all(|own| own.key != special.key)).chain(own.iter().cloned());
-        self.attachments.extend(specials.map(|attachment| (Owner::Side(index), attachment)));
+            Attachment::overlay(&inherited.unwrap_or_default(), &Attachment::all(&side.specials, scenario, &scripts));
+        self.attachments.extend(specials.into_iter().map(|attachment| (Owner::Side(index), attachment)));
 
         let mut designs: HashMap<&Name, Arc<Design>> = HashMap::new();
         let recruits = muster(&scripts.content, side, index, &self.rules);
@@ -245,6 +232,7 @@ fn board_of(chart: &Chart) -> Board {
         name: ground.name.clone(),
         colour: ground.terrain.colour.rgb(),
         solid: !ground.terrain.passable,
+        symbol: String::new(),
         cells: ground.cells.iter().map(|&hex| hex.into()).collect(),
     };
     Board {

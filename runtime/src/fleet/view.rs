@@ -6,33 +6,21 @@ use super::face::Face;
 use super::hooks::Hook;
 use super::sequence::Phase;
 use super::ship::Ship;
-use crate::battle::view::{Area, Gauge, Marker, Order, Piece, Rgb, Side, View};
-use crate::battle::{self, Marking, SeenBy};
-use crate::board::Hex;
+use crate::battle::view::{Gauge, Marker, Piece, Rgb, Side, View};
+use crate::battle::{self, Author, Display, Fight, Shown, Thing};
 use crate::diagnostic::Outcome;
 use crate::number::Fixed;
-use crate::pack::{Ordered, bare};
-use crate::script::{Fault, yaml_name};
+use crate::pack::bare;
+use crate::script::yaml_name;
 
 const STRUCTURE: Rgb = [0x6C, 0xC2, 0x6C];
 const POWER: Rgb = [0xD8, 0xB8, 0x4A];
 const MISSILES: Rgb = [0xA8, 0xB0, 0xBC];
-/// No more than this is drawn for the specials of one battle.
-const MOST_MARKS: usize = 1_000_000;
-
-/// What `show` hooks have marked for one viewer.
-#[derive(Clone, Default)]
-pub struct Display {
-    viewer: Option<usize>,
-    gauges: Vec<(usize, Gauge)>,
-    overlays: Vec<Area>,
-    marks: usize,
-}
 
 impl Battle {
     /// What a side knows or, for `None`, everything.
-    pub fn view(&self, viewer: Option<usize>) -> Outcome<View> {
-        let mut display = Box::new(Display { viewer, ..Display::default() });
+    pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
+        let mut display = Display::new(viewer);
         if !self.wiring.listeners[Hook::Show as usize].is_empty() {
             let mut copy = Self { display: Some(display), state: self.state.clone(), ..battle::Engine::vacant(self) };
             battle::begin_command();
@@ -71,7 +59,11 @@ impl Battle {
                 Phase::Action | Phase::RoundEnd => format!("round {}", self.state.round),
                 Phase::TurnEnd => "end of turn".into(),
             },
+            active: None,
             board: self.setup.board.clone(),
+            unseen: Vec::new(),
+            buildings: Vec::new(),
+            offer: None,
             sides: self.setup.sides.iter().enumerate().map(side).collect(),
             pieces: pieces.collect(),
             markers: markers.collect(),
@@ -100,7 +92,7 @@ impl Battle {
                 (ship.design.magazine > 0)
                     .then(|| gauge("missiles", ship.magazine().into(), ship.design.magazine.into(), MISSILES)),
             );
-            gauges.extend(display.gauges.iter().filter(|(own, _)| *own == index).map(|(_, gauge)| gauge.clone()));
+            gauges.extend(display.gauges_on(Thing::Piece(index)));
         } else {
             gauges.push(Gauge {
                 note: self.report(index).1.into(),
@@ -108,18 +100,11 @@ impl Battle {
             });
         }
         let shield = |way: i32| (Fixed::ONE - ship.derived.hole[Face::toward(ship.facing, Some(way.into()))]) * 100;
-        let order = |(_, id, order): (usize, &crate::pack::Name, &battle::OrderSpec)| Order {
-            id: id.to_string(),
-            description: order.description.clone(),
-            per: order.per,
-            takes: order.takes,
-            choices: order.choices.iter().map(ToString::to_string).collect(),
-            range: [order.min.to_f64(), order.max.to_f64()],
-        };
         Piece {
             id: ship.id.to_string(),
             name: ship.name.to_string(),
             class: bare(&ship.design.hull).replace('-', " "),
+            kind: ship.design.name.to_string(),
             side: ship.side,
             at: ship.at.into(),
             facing: Some(ship.facing.into()),
@@ -133,67 +118,22 @@ impl Battle {
                 .map(|(name, _)| yaml_name(name))
                 .collect(),
             shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
-            orders: self.offers(index).filter(|_| is_own).map(order).collect(),
+            orders: self.offers(index).filter(|_| is_own).map(|(_, key, order)| order.view(key)).collect(),
+            cargo: Vec::new(),
         }
     }
+}
 
-    /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
-    fn marking(
-        &self,
-        instance: usize,
-        declared: &Ordered<Marking>,
-        section: &str,
-        name: &str,
-    ) -> Result<Option<(String, Rgb)>, Fault> {
-        let key = yaml_name(name);
-        let marking = declared
-            .get(key.as_str())
-            .ok_or_else(|| Fault::unknown(&format!("this special's `{section}`"), &key, declared.keys()))?;
-        let (side, viewer) =
-            (self.side_of_instance(instance), self.display.as_ref().and_then(|display| display.viewer));
-        let is_unseen = |owner| matches!(owner, battle::Owner::Piece(ship) | battle::Owner::Mount(ship, _) if self.state.ships[ship].seen_with.is_none());
-        let is_secret = marking.seen_by == SeenBy::Side || is_unseen(self.state.core.instances[instance].owner);
-        let colour = marking
-            .colour
-            .as_ref()
-            .map(battle::Colour::rgb)
-            .or(side.map(|side| self.setup.sides[side].colour))
-            .unwrap_or(MISSILES);
-        Ok((!is_secret || viewer.is_none() || viewer == side)
-            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
+impl Shown for Battle {
+    fn display(&mut self) -> &mut Display {
+        self.display.get_or_insert_default()
     }
 
-    fn display(&mut self, marks: usize) -> Result<&mut Display, Fault> {
-        let display = self.display.get_or_insert_default();
-        display.marks += marks;
-        if display.marks > MOST_MARKS { Err(Fault::error("there is too much to draw")) } else { Ok(display) }
-    }
-
-    pub(super) fn show_gauge(
-        &mut self,
-        instance: usize,
-        ship: usize,
-        name: &str,
-        (value, max): (Fixed, Fixed),
-        note: &str,
-    ) -> Result<(), Fault> {
-        if let Some((name, colour)) =
-            self.marking(instance, &self.wiring.attachments[instance].special.gauges, "gauges", name)?
-        {
-            self.display(10 + note.len())?
-                .gauges
-                .push((ship, Gauge { name, value: value.to_f64(), max: max.to_f64(), colour, note: note.into() }));
+    fn author(&self, instance: usize) -> Author {
+        let owner = self.state.core.instances[instance].owner;
+        Author {
+            side: self.side_of_instance(instance).map(|side| (side, self.setup.sides[side].colour)),
+            is_unseen: matches!(owner, Thing::Piece(ship) | Thing::Mount(ship, _) if self.state.ships[ship].seen_with.is_none()),
         }
-        Ok(())
-    }
-
-    pub(super) fn show_overlay(&mut self, instance: usize, name: &str, hexes: &[Hex]) -> Result<(), Fault> {
-        if let Some((name, colour)) =
-            self.marking(instance, &self.wiring.attachments[instance].special.overlays, "overlays", name)?
-        {
-            let cells = hexes.iter().filter(|&&hex| self.setup.chart.contains(hex)).map(|&hex| hex.into()).collect();
-            self.display(10 + hexes.len())?.overlays.push(Area { name, colour, solid: false, cells });
-        }
-        Ok(())
     }
 }

@@ -1,33 +1,38 @@
 //! A battle of any engine.
 
 use super::Game;
+use super::engines::AnyFight;
 use crate::battle::view::View;
-use crate::battle::{Command, Ending, Engine, Event, Seed};
+use crate::battle::{Command, Ending, Event, Forecast, Seed, Thing, refuse};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::fleet;
 
 /// A battle in progress. It is a plain value: a clone plays on by itself.
 #[derive(Clone)]
 pub struct Battle {
-    pub(super) engine: fleet::Battle,
+    pub(super) engine: Box<dyn AnyFight>,
     seed: Seed,
 }
 
 impl Battle {
-    pub(super) fn new(mut engine: fleet::Battle, seed: Option<Seed>) -> Self {
-        let seed = seed.or_else(|| engine.setup().seed.clone()).unwrap_or(1.into());
+    pub(super) fn new(mut engine: Box<dyn AnyFight>, seed: Option<Seed>) -> Self {
+        let seed = seed.or_else(|| engine.own_seed().cloned()).unwrap_or(1.into());
         engine.seed(&seed);
         Self { engine, seed }
     }
 
     /// The qualified id of its scenario.
     pub fn scenario(&self) -> &str {
-        &self.engine.setup().scenario
+        self.engine.scenario()
     }
 
     /// The seed that it started from.
     pub fn seed(&self) -> &Seed {
         &self.seed
+    }
+
+    /// The keys of its sides. A side's index is its place here.
+    pub fn sides(&self) -> Vec<String> {
+        (0..self.engine.side_count()).map(|side| self.engine.id_of(Thing::Side(side))).collect()
     }
 
     /// The turn, from 1.
@@ -72,7 +77,30 @@ impl Battle {
 
     /// What the side with this index knows or, for `None`, everything.
     pub fn view(&self, side: Option<usize>) -> Outcome<View> {
-        self.engine.view(side)
+        self.engine.view(side.map(|side| self.known_side(side)).transpose()?)
+    }
+
+    /// Whether it is waiting for the commands of the side with this index.
+    pub fn awaits(&self, side: usize) -> bool {
+        self.known_side(side).is_ok_and(|side| self.engine.awaits(side))
+    }
+
+    /// The commands that the side with this index may give now. Orders are listed only where their
+    /// values are few; the view describes them all.
+    pub fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
+        self.engine.legal(self.known_side(side)?)
+    }
+
+    /// What may come of a command, as far as the side in turn can tell. The battle's dice are not read.
+    pub fn forecast(&self, command: &Command) -> Outcome<Forecast> {
+        self.engine.forecast(command)
+    }
+
+    fn known_side(&self, side: usize) -> Outcome<usize> {
+        match self.engine.side_count() {
+            count if side < count => Ok(side),
+            count => refuse(format!("there is no side {side}: this battle has {count}, counted from 0"), None),
+        }
     }
 
     /// Sixteen hexadecimal digits that tell this position from others.
@@ -85,13 +113,15 @@ impl Battle {
     /// battle keeps its old content and the error says why.
     pub fn edit(&mut self, game: &Game) -> Outcome<Vec<Event>> {
         let gone = |_| Diagnostic::error(Code::LiveEdit, format!("the scenario `{}` is gone", self.scenario()));
-        let setup =
-            game.start(self.scenario(), None).map_err(gone).map_err(Box::new).map(|fresh| fresh.engine.setup().clone());
+        let fresh = game.start(self.scenario(), None).map_err(gone).map_err(Box::new);
         self.engine.set_narrated(true);
-        self.engine = setup.and_then(|setup| self.engine.rebound(setup)).map_err(|problem| match problem.code {
-            Code::LiveEdit => Box::new(problem.help("this battle keeps its old content; restart it to use the new")),
-            _ => problem,
-        })?;
+        self.engine =
+            fresh.and_then(|fresh| self.engine.rebound_to(&*fresh.engine)).map_err(|problem| match problem.code {
+                Code::LiveEdit => {
+                    Box::new(problem.help("this battle keeps its old content; restart it to use the new"))
+                }
+                _ => problem,
+            })?;
         Ok(self.engine.take_events())
     }
 

@@ -2,34 +2,33 @@
 
 use std::fmt::Write;
 
-use crate::battle::{Engine, reference, stubs};
+use super::engines::ENGINES;
 use crate::content::{Json, KindSpec, TESTS, file_schema, schema_of};
 use crate::diagnostic::Code;
-use crate::fleet;
 use crate::pack::Manifest;
 
 /// Each file's path from the root of the repository, and its text.
 pub fn generated_files() -> Vec<(String, String)> {
     let pretty = |json: Json| format!("{json:#}\n");
-    let (engine, kinds) = (fleet::NAME, super::loader::kinds());
-    let (tests, content): (Vec<KindSpec>, Vec<KindSpec>) = kinds.iter().partition(|kind| kind.name == TESTS);
     let mut files = vec![
         ("schemas/pack.json".to_owned(), pretty(manifest_schema())),
-        (
-            format!("schemas/{engine}.json"),
-            pretty(file_schema("A file of a pack for the fleet engine", &content, &kinds)),
-        ),
-        (
-            format!("schemas/{engine}-tests.json"),
-            pretty(file_schema("A file of tests for the fleet engine", &tests, &kinds)),
-        ),
-        (format!("scripts/stubs/{engine}.lua"), stubs(fleet::Battle::api())),
         ("scripts/stubs/tests.lua".to_owned(), super::testing::stubs()),
-        (format!("docs/reference/{engine}-lua.md"), reference(fleet::Battle::api())),
-        (format!("docs/reference/{engine}-kinds.md"), kinds_page(&kinds)),
         ("docs/reference/diagnostics.md".to_owned(), codes_page()),
     ];
-    files.extend(kinds.iter().map(|kind| (format!("schemas/{engine}/{}.json", kind.name), pretty(kind.schema()))));
+    for engine in ENGINES {
+        let (name, kinds) = (engine.name(), engine.kinds());
+        let (tests, content): (Vec<KindSpec>, Vec<KindSpec>) = kinds.iter().partition(|kind| kind.name == TESTS);
+        let schema =
+            |what: &str, held| pretty(file_schema(&format!("A file of {what} for the {name} engine"), held, &kinds));
+        files.extend([
+            (format!("schemas/{name}.json"), schema("a pack", &content)),
+            (format!("schemas/{name}-tests.json"), schema("tests", &tests)),
+            (format!("scripts/stubs/{name}.lua"), engine.stubs()),
+            (format!("docs/reference/{name}-lua.md"), engine.reference()),
+            (format!("docs/reference/{name}-kinds.md"), kinds_page(name, &kinds)),
+        ]);
+        files.extend(kinds.iter().map(|kind| (format!("schemas/{name}/{}.json", kind.name), pretty(kind.schema()))));
+    }
     files
 }
 
@@ -51,10 +50,10 @@ fn codes_page() -> String {
     page
 }
 
-fn kinds_page(kinds: &[KindSpec]) -> String {
+fn kinds_page(engine: &str, kinds: &[KindSpec]) -> String {
     const COMMON: [&str; 5] = ["name", "description", "tags", "extends", "abstract"];
     let mut page = format!(
-        "# The kinds of the fleet engine\n\nGenerated from the schemas. Every entry may also have {}: see [Packs](../packs.md). `*` stands for a key of your own. A number without a range may be up to a million either way.\n",
+        "# The kinds of the {engine} engine\n\nGenerated from the schemas. Every entry may also have {}: see [Packs](../packs.md). `*` stands for a key of your own. A number without a range may be up to a million either way.\n",
         crate::diagnostic::quoted(COMMON)
     );
     let mut listed = serde_json::Map::new();

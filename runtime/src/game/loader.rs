@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::testing::Test;
+use super::engines::{self, AnyEngine, ENGINES};
 use super::{Game, Shared};
-use crate::battle::Scripts;
-use crate::content::{Content, KindSpec, Request, Reuse};
+use crate::content::{Content, Request, Reuse};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion, tidy};
-use crate::fleet;
 use crate::pack::yaml::Document;
 use crate::pack::{Files, Pack, PackSet, Shelf, arrange};
 use crate::script::Library;
@@ -81,10 +79,6 @@ pub(crate) struct Made {
     pub yaml: String,
 }
 
-pub(super) fn kinds() -> Vec<KindSpec> {
-    [fleet::kinds(), vec![KindSpec::of::<Test>()]].concat()
-}
-
 impl Loader {
     /// Reads the selection afresh, and reports every problem in it.
     pub fn load(&mut self, selection: &Selection) -> Loaded {
@@ -130,7 +124,10 @@ impl Loader {
         locations
             .extend(selection.packs.iter().map(PathBuf::from).filter(|path| named.len() < expected && path.exists()));
 
-        let kinds = engine_kinds(&packs, &mut diagnostics);
+        let known = engine_of(&packs, &mut diagnostics);
+        let kinds = known.map(AnyEngine::kinds).unwrap_or_default();
+        // Without kinds there is no content, so any engine will do to check the scripts' syntax.
+        let engine = known.unwrap_or(ENGINES[0]);
         let tested: Vec<usize> =
             named.iter().filter(|_| selection.with_tests).filter_map(|id| packs.index_of(id)).collect();
         let library = Library::new(packs.clone(), self.library.as_deref());
@@ -140,11 +137,8 @@ impl Loader {
         let mut lints = Vec::new();
         // The scripts load on this thread, which keeps their Lua state for its battles.
         let scripts = rayon::in_place_scope(|scope| {
-            scope.spawn(|_| {
-                fleet::lint(&content, &mut lints);
-                super::testing::lint(&content, &mut lints);
-            });
-            Arc::new(Scripts::load::<fleet::Battle>(content.clone(), library, &tested, &mut diagnostics))
+            scope.spawn(|_| engine.lint(&content, &mut lints));
+            Arc::new(engine.scripts(content.clone(), library, &tested, &mut diagnostics))
         });
         diagnostics.append(&mut lints);
 
@@ -153,6 +147,7 @@ impl Loader {
         let is_sound = !kinds.is_empty() && !diagnostics.iter().any(Diagnostic::is_error);
         let game = is_sound.then(|| {
             Game(Arc::new(Shared {
+                engine,
                 scripts,
                 settings: selection.settings.clone(),
                 made: yaml,
@@ -163,16 +158,14 @@ impl Loader {
     }
 }
 
-fn engine_kinds(packs: &PackSet, diagnostics: &mut Vec<Diagnostic>) -> Vec<KindSpec> {
-    match &packs.engine {
-        Some((engine, _)) if engine == fleet::NAME => return kinds(),
-        Some((engine, place)) => {
-            let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{engine}`"));
-            diagnostics.push(problem.at(place.clone()).maybe_help(suggestion(engine, [fleet::NAME])));
-        }
-        None => {}
+fn engine_of(packs: &PackSet, diagnostics: &mut Vec<Diagnostic>) -> Option<&'static dyn AnyEngine> {
+    let (name, place) = packs.engine.as_ref()?;
+    let engine = engines::named(name);
+    if engine.is_none() {
+        let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{name}`"));
+        diagnostics.push(problem.at(place.clone()).maybe_help(suggestion(name, ENGINES.map(AnyEngine::name))));
     }
-    Vec::new()
+    engine
 }
 
 /// A pack mutes the warnings that lie in its own files, or that it has a part in.

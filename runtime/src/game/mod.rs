@@ -1,6 +1,7 @@
 //! The library's front door: loads a set of packs, and starts, records and tests battles.
 
 mod battle;
+mod engines;
 mod generated;
 mod loader;
 mod recording;
@@ -17,12 +18,11 @@ pub use loader::{Loaded, Loader, Selection};
 pub use recording::{Recorder, Recording, Summary};
 pub use testing::TestResult;
 
+use self::engines::{AnyEngine, AnyFight};
 use self::recording::Snapshot;
-use crate::battle::{Scripts, Seed};
-use crate::content::{Content, Definition, Entry, Json, Setter};
+use crate::battle::{Scripts, Seed, Thing};
+use crate::content::{Content, Json, SCENARIOS, Setter};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
-use crate::fleet;
-use crate::fleet::kinds::Scenario;
 use crate::pack::{Name, bare};
 
 /// A set of packs, merged and free of errors. It never changes, and is cheap to clone.
@@ -30,17 +30,23 @@ use crate::pack::{Name, bare};
 pub struct Game(Arc<Shared>);
 
 struct Shared {
+    engine: &'static dyn AnyEngine,
     scripts: Arc<Scripts>,
     settings: Vec<String>,
     /// The file that an importer made in memory, as YAML.
     made: Option<String>,
     /// Each scenario that has been started, as it starts.
-    openings: Mutex<HashMap<Name, fleet::Battle>>,
+    openings: Mutex<HashMap<Name, Box<dyn AnyFight>>>,
 }
 
 impl Game {
     pub(crate) fn content(&self) -> &Content {
         &self.0.scripts.content
+    }
+
+    /// The name of its engine: `fleet` or `ground`.
+    pub fn engine(&self) -> &'static str {
+        self.0.engine.name()
     }
 
     /// The ids of the packs, in load order.
@@ -55,7 +61,7 @@ impl Game {
 
     /// The qualified ids of the scenarios that can be started, in load order.
     pub fn scenarios(&self) -> Vec<String> {
-        self.content().all::<Scenario>().map(|scenario| scenario.entry.id.to_string()).collect()
+        self.0.engine.scenarios(self.content()).iter().map(|scenario| scenario.id.to_string()).collect()
     }
 
     /// The merged value at a path such as `weapons.laser.max-power`.
@@ -71,17 +77,14 @@ impl Game {
     /// Starts a scenario. Without a seed it uses the scenario's own, or else 1.
     pub fn start(&self, scenario: &str, seed: Option<Seed>) -> Outcome<Battle> {
         let content = self.content();
-        let entry = content.find_entry(content.find_kind(Scenario::KIND)?, scenario)?;
-        let Some(scenario) = content.get::<Scenario>(&entry.id) else {
-            let problem =
-                Diagnostic::error(Code::AbstractReference, format!("scenario `{}` is only a template", entry.id));
-            return problem.at(content.place(entry, &["abstract"])).help("run one that extends it").fail();
-        };
+        let entry = content.find_entry(content.find_kind(SCENARIOS)?, scenario)?;
         let mut openings = self.0.openings.lock().unwrap_or_else(PoisonError::into_inner);
         let opening = match openings.get(&entry.id) {
             Some(opening) => opening.clone(),
             None => self
-                .open(entry, &scenario)
+                .0
+                .engine
+                .open(&self.0.scripts, entry)
                 .inspect(|opening| drop(openings.insert(entry.id.clone(), opening.clone())))?,
         };
         Ok(Battle::new(opening, seed))
@@ -91,25 +94,23 @@ impl Game {
     /// a special that has the hook `plan_turn`.
     pub(crate) fn seat(&self, scenario: &str, players: &[String]) -> Outcome<Vec<String>> {
         let battle = self.start(scenario, None)?;
-        let scripted =
-            || self.0.scripts.specials.values().filter(|special| fleet::is_player(special)).map(|special| &special.id);
-        let seated = battle.engine.setup().sides.iter().zip(players).filter(|(_, player)| *player != fleet::PLAYER);
-        let setting = |(side, player): (&fleet::SideSetup, &String)| match scripted()
-            .find(|id| *id == player || bare(id) == player)
-        {
-            Some(id) => Ok(format!("scenarios.{}.sides.{}.specials.{id}={{}}", battle.scenario(), side.key)),
-            None => {
-                let help = suggestion(player, [fleet::PLAYER].into_iter().chain(scripted().map(|id| bare(id))));
-                Diagnostic::error(Code::UnknownReference, format!("there is no computer player `{player}`"))
-                    .maybe_help(help)
-                    .fail()
-            }
-        };
-        seated.map(setting).collect()
-    }
-
-    fn open(&self, entry: &Entry, scenario: &Scenario) -> Outcome<fleet::Battle> {
-        fleet::Battle::new(Arc::new(fleet::Setup::new(&self.0.scripts, entry, scenario)))
+        let own = battle.engine.players();
+        let specials = || self.0.scripts.specials.values();
+        let scripted = || specials().filter(|special| self.0.engine.is_player(special)).map(|special| &special.id);
+        let mut settings = Vec::new();
+        for (side, player) in players.iter().enumerate().take(battle.sides().len()) {
+            let built_in = own.iter().find(|(name, _)| name == player).map(|(_, field)| field.clone());
+            let special = || scripted().find(|id| *id == player || bare(id) == player);
+            let Some(field) = built_in.or_else(|| special().map(|id| Some(format!("specials.{id}={{}}")))) else {
+                let help = suggestion(player, own.iter().map(|(name, _)| *name).chain(scripted().map(|id| bare(id))));
+                let problem =
+                    Diagnostic::error(Code::UnknownReference, format!("there is no computer player `{player}`"));
+                return problem.maybe_help(help).fail();
+            };
+            let key = battle.engine.id_of(Thing::Side(side));
+            settings.extend(field.map(|field| format!("scenarios.{}.sides.{key}.{field}", battle.scenario())));
+        }
+        Ok(settings)
     }
 
     fn snapshot(&self) -> Snapshot {

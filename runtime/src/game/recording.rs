@@ -122,7 +122,9 @@ impl Changes {
                 view.insert(stringify!($field).replace('_', "-"), serde_json::json!(new.$field));
             })*};
         }
-        compare!(title, turn, last_turn, phase, board, sides, overlays, markers, ending);
+        compare!(
+            title, turn, last_turn, phase, active, board, unseen, buildings, offer, sides, overlays, markers, ending
+        );
         Self { view, pieces, gone }
     }
 }

@@ -32,9 +32,7 @@ impl Handle {
         let (tag, a, b) = match self {
             Self::Thing(thing @ (Thing::Side(index) | Thing::Piece(index))) => (thing.class(), index as i64, 0),
             Self::Thing(thing @ Thing::Mount(piece, mount)) => (thing.class(), piece as i64, mount as i64),
-            Self::Thing(thing @ Thing::Cell(hex)) => {
-                (thing.class(), (hex.q + FURTHEST).into(), (hex.r + FURTHEST).into())
-            }
+            Self::Thing(thing @ Thing::Cell([x, y])) => (thing.class(), (x + FURTHEST).into(), (y + FURTHEST).into()),
             Self::Thing(Thing::Battle) => (0, 0, 0),
             Self::Event(depth) => (5, depth as i64, 0),
             Self::State(..) => return None,
@@ -91,7 +89,8 @@ pub(super) fn name_in(key: &Value) -> String {
 
 impl<E: Engine> Runner<E> {
     pub(super) fn object(&self, handle: Handle) -> mlua::Result<Value> {
-        if matches!(handle, Handle::Thing(Thing::Cell(hex)) if hex.q.abs().max(hex.r.abs()) > FURTHEST) {
+        if matches!(handle, Handle::Thing(Thing::Cell([x, y])) if x.unsigned_abs().max(y.unsigned_abs()) > FURTHEST.unsigned_abs())
+        {
             return Err(Fault::error("this place is far beyond any map").into());
         }
         let key = handle.key();
@@ -195,8 +194,7 @@ impl<E: Engine> Runner<E> {
         match handle {
             Handle::State(instance, store) => self.set_state(instance, store, key, value),
             Handle::Thing(thing) => {
-                let help =
-                    "change the battle through its calls, such as `ship:spend(2)`; what must last goes in `self.state`";
+                let help = "change the battle through its calls, which the reference lists; what must last goes in `self.state`";
                 Err(read_only(Datum::Thing(thing).describe(), help))
             }
             Handle::Event(depth) => {

@@ -1,30 +1,17 @@
 //! `battle` and its sides.
 
 use super::{Member, line, place, places, ships};
-use crate::battle::{Call, Datum, Owner, Reply, Thing, shared_members};
-use crate::content::{Definition, TESTS};
+use crate::battle::{Call, Datum, Fight, Reply, Shown, Thing, shared_members};
+use crate::content::Definition;
 use crate::fleet::Battle;
 use crate::fleet::effects::Bar;
-use crate::fleet::kinds::{Faction, Scenario, Terrain};
+use crate::fleet::kinds::{Faction, Terrain};
 
 pub fn members() -> Vec<Member> {
     let mut members = shared_members();
     members.extend([
         Member::field("round: integer", "The round, from 1; 0 before the turn's first.", |battle, _| {
             battle.state.round.into()
-        }),
-        Member::field(
-            "scenario: table",
-            "The scenario, read-only. Its `rules` are the rules in force.",
-            |battle, _| {
-                // A pack's test is a scenario of its own kind.
-                let (content, id) = (&battle.setup.scripts.content, &battle.setup.scenario);
-                Datum::entry(if content.get::<Scenario>(id).is_some() { Scenario::KIND } else { TESTS }, id)
-            },
-        ),
-        Member::field("sides: Side[]", "Both sides, in order.", |_, _| (0..2).map(Thing::Side).collect()),
-        Member::field("winner: Side?", "The side that has won, if one has.", |battle, _| {
-            battle.state.core.ending.and_then(|ending| ending.winner).map(Thing::Side).into()
         }),
         Member::query("ships(): Ship[]", "Every ship afloat, hidden or not, in canonical order.", |battle, _| {
             Ok(ships(battle.living().map(|(ship, _)| ship)))
@@ -91,40 +78,17 @@ pub fn members() -> Vec<Member> {
             "Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted.",
             retire,
         ),
-        Member::action(
-            "finish(winner?: Side)",
-            "Ends the battle after this step. Without a winner it is a draw.",
-            |battle, call| {
-                let winner = Call::optional(call.argument(0), |side| side_in(call, side))?;
-                battle.end(winner);
-Ok(Datum::Nil)
-            },
-        ),
         Member::display(
             "overlay(name: string, hexes: Place[])",
             "Marks hexes with one of the special's `overlays`.",
             |battle, call| {
-                let hexes = places(battle, call, call.argument(1))?;
-                battle.show_overlay(call.instance, call.text(call.argument(0))?, &hexes).map(Datum::from)
+                let hexes = places(battle, call, call.argument(1))?.into_iter();
+                let hexes = hexes.filter(|&hex| battle.setup.chart.contains(hex)).map(Into::into).collect();
+                battle.show_overlay(call, hexes).map(Datum::from)
             },
         ),
     ]);
     members
-}
-
-pub fn side_in(call: &Call, datum: &Datum) -> Result<usize, crate::script::Fault> {
-    if let Datum::Thing(Thing::Side(side)) = datum { Ok(*side) } else { Err(call.wrong("a side", datum)) }
-}
-
-impl Battle {
-    /// The side that an instance works for, unless it is the battle's own.
-    pub(in crate::fleet) fn side_of_instance(&self, instance: usize) -> Option<usize> {
-        match self.state.core.instances[instance].owner {
-            Owner::Side(side) => Some(side),
-            Owner::Piece(ship) | Owner::Mount(ship, _) => Some(self.state.ships[ship].side),
-            Owner::Battle | Owner::Cell(_) => None,
-        }
-    }
 }
 
 fn bar(battle: &mut Battle, call: &Call) -> Reply {

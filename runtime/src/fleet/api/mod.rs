@@ -64,7 +64,7 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
 
 fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Hex, Fault> {
     match datum {
-        Datum::Thing(Thing::Cell(hex)) => Ok(*hex),
+        Datum::Thing(Thing::Cell(hex)) => Ok((*hex).into()),
         Datum::Thing(Thing::Piece(ship)) => Ok(battle.state.ships[*ship].at),
         Datum::List(pair) if pair.len() == 2 => {
             Ok(Hex::new(call.integer(&pair[0], -1000..=1000)?, call.integer(&pair[1], -1000..=1000)?))
@@ -93,29 +93,32 @@ fn ships(indices: impl IntoIterator<Item = usize>) -> Datum {
 }
 
 fn hex_members() -> Vec<Member> {
+    fn own(call: &Call) -> Hex {
+        call.cell().into()
+    }
     vec![
-        Member::field("q: integer", "Grows eastward.", |_, call| call.cell().q.into()),
-        Member::field("r: integer", "Grows southward.", |_, call| call.cell().r.into()),
+        Member::field("q: integer", "Grows eastward.", |_, call| own(call).q.into()),
+        Member::field("r: integer", "Grows southward.", |_, call| own(call).r.into()),
         Member::query("distance(to: Place): integer", "In hexes.", |battle, call| {
-            Ok(call.cell().distance(place(battle, call, call.argument(0))?).into())
+            Ok(own(call).distance(place(battle, call, call.argument(0))?).into())
         }),
         Member::query(
             "bearing(to: Place): integer?",
             "The nearest direction: 0 is east, and the rest go counter-clockwise. Nil for the same hex.",
-            |battle, call| Ok(call.cell().bearing(place(battle, call, call.argument(0))?).map(i32::from).into()),
+            |battle, call| Ok(own(call).bearing(place(battle, call, call.argument(0))?).map(i32::from).into()),
         ),
         Member::query(
             "step(direction: integer, hexes?: integer): Hex",
             "The hex that far that way, one hex by default. Directions wrap round.",
             |_, call| {
                 let hexes = Call::optional(call.argument(1), |hexes| call.integer(hexes, -1000..=1000))?;
-                Ok(call.cell().ahead(direction(call, call.argument(0))?, hexes.unwrap_or(1)).into())
+                Ok(own(call).ahead(direction(call, call.argument(0))?, hexes.unwrap_or(1)).into())
             },
         ),
         Member::query(
             "within(radius: integer): Hex[]",
             "The hexes no further away, itself among them, on the map or not.",
-            |_, call| Ok(call.cell().within(call.integer(call.argument(0), 0..=100)?).collect()),
+            |_, call| Ok(own(call).within(call.integer(call.argument(0), 0..=100)?).collect()),
         ),
     ]
 }

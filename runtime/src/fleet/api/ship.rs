@@ -1,8 +1,7 @@
 //! Ships.
 
-use super::battle::side_in;
 use super::{Member, direction, place, ships};
-use crate::battle::{Call, Datum, Modifier, Reply, Subject, Thing};
+use crate::battle::{Call, Datum, Fight, Modifier, Reply, Shown, Subject, Thing};
 use crate::content::Definition;
 use crate::fleet::Battle;
 use crate::fleet::damage::Hit;
@@ -332,7 +331,7 @@ fn deeds() -> Vec<Member> {
             "Hands it to a side. It keeps its figures and its own specials, and drops its orders.",
             |battle, call| {
                 let ship = &mut battle.state.ships[call.index()];
-                (ship.side, ship.orders) = (side_in(call, call.argument(0))?, None);
+                (ship.side, ship.orders) = (call.side(call.argument(0))?, None);
                 battle.reckon(call.index());
                 battle.update_contacts();
                 Ok(Datum::Nil)
@@ -387,7 +386,7 @@ fn effects() -> Vec<Member> {
             |battle, call| {
                 let (stat, modifier) = (call.choice(call.argument(0), Stat::NAMES)?, Modifier::read(call.argument(1))?);
                 let is_on = modifier.is_some();
-                let modifier = modifier.unwrap_or(Modifier { add: Fixed::ZERO, mul: Fixed::ONE, group: None });
+                let modifier = modifier.unwrap_or(Modifier::NONE);
                 battle.set_effect(call.index(), call.instance, Effect::Modifier(stat, modifier), is_on);
                 Ok(Datum::Nil)
             },
@@ -414,13 +413,7 @@ fn effects() -> Vec<Member> {
         Member::display(
             "gauge(name: string, value: number, max: number, note?: string)",
             "Shows one of the special's `gauges` on it.",
-            |battle, call| {
-                let note = Call::optional(call.argument(3), |note| call.text(note).cloned())?.unwrap_or_default();
-                let reading = (call.number(call.argument(1))?, call.number(call.argument(2))?);
-                battle
-                    .show_gauge(call.instance, call.index(), call.text(call.argument(0))?, reading, &note)
-                    .map(Datum::from)
-            },
+            |battle, call| battle.show_gauge(call).map(Datum::from),
         ),
     ]
 }

@@ -3,23 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::battle::settings;
 use crate::content::{Definition, RULES};
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
-
-/// Declares groups of settings, each as `name: type = default` with an optional `[least, most]`.
-macro_rules! settings {
-    ($($(#[doc = $about:literal])+ $group:ident {
-        $($(#[doc = $doc:literal])+ $field:ident: $type:ty $(= $default:expr)? $(; [$min:literal, $max:literal])?,)*
-    })*) => {$(
-        $(#[doc = $about])+
-        #[derive(Clone, smart_default::SmartDefault, Serialize, Deserialize, JsonSchema)]
-        #[serde(default, rename_all = "kebab-case")]
-        pub struct $group {
-            $($(#[doc = $doc])+ $(#[default($default)])? $(#[schemars(range(min = $min, max = $max))])? pub $field: $type,)*
-        }
-    )*};
-}
 
 const fn percent(n: i64) -> Fixed {
     Fixed::percent(n)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::{Helm, Hull, Rules, ShipType};
-use crate::battle::{Colour, Seed};
+use crate::battle::{Colour, Seed, Tutorial};
 use crate::content::{Attachments, Definition, Json, Ref, ScenarioRules};
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
@@ -203,15 +203,6 @@ pub struct Scenario {
 impl Definition for Scenario {
     const KIND: &'static str = "scenarios";
     const NOUN: &'static str = "scenario";
-}
-
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Tutorial {
-    /// Its heading.
-    pub title: String,
-    /// Its paragraphs.
-    pub steps: Vec<String>,
 }
 
 /// One side of a battle.

@@ -1,7 +1,8 @@
 //! A scenario makes a battle: two legal sides, with terrain and ships where they can be.
 
-use super::attachments::{PIECES, misfits};
+use super::attachments::PIECES;
 use super::legality::{self, Purchase};
+use crate::battle::misfits;
 use crate::board::Hex;
 use crate::content::{Content, Definition, Entry, RULES};
 use crate::diagnostic::{Code, Diagnostic, Severity, counted};

@@ -1,12 +1,12 @@
 //! Compares what a test expects with a battle's facts.
 
 use super::trial::failed;
+use crate::battle::Inspect;
 use crate::content::Json;
 use crate::diagnostic::{Outcome, suggestion};
-use crate::fleet;
 
-/// The facts under a key at the top: one of the battle's own, or a ship by its id.
-pub fn top<'a>(battle: &fleet::Battle, facts: &'a Json, key: &str) -> Outcome<&'a Json> {
+/// The facts under a key at the top: one of the battle's own, or a piece by its id.
+pub fn top<'a>(battle: &dyn Inspect, facts: &'a Json, key: &str) -> Outcome<&'a Json> {
     let piece = || battle.piece_id(key).ok().map(|id| &facts["pieces"][id]);
     facts.get(key).or_else(piece).map_or_else(|| unknown(key, keys(facts).chain(keys(&facts["pieces"]))), Ok)
 }
@@ -24,14 +24,13 @@ pub fn inner<'a>(facts: &'a Json, key: &str) -> Outcome<&'a Json> {
 }
 
 /// `path` is left at the expectation that failed.
-pub fn check(battle: &fleet::Battle, expected: &Json, path: &mut Vec<String>) -> Outcome<()> {
-    let facts = battle.facts();
+pub fn check(battle: &dyn Inspect, facts: &Json, expected: &Json, path: &mut Vec<String>) -> Outcome<()> {
     if keys(expected).next().is_none() {
-        return failed("`expect` takes a map of facts".into(), suggestion("", keys(&facts)));
+        return failed("`expect` takes a map of facts".into(), suggestion("", keys(facts)));
     }
     for (key, wanted) in expected.as_object().into_iter().flatten() {
         *path = vec![key.clone()];
-        compare(wanted, top(battle, &facts, key)?, path)?;
+        compare(wanted, top(battle, facts, key)?, path)?;
     }
     Ok(())
 }

@@ -7,11 +7,10 @@ use std::rc::Rc;
 use mlua::{Function, Lua, Table, Value};
 
 use super::trial::{Trial, VERBS};
-use super::{Test, TestResult, expect};
+use super::{TestResult, expect};
 use crate::battle::to_datum;
-use crate::content::{Definition, Json};
+use crate::content::{Json, SCENARIOS, TESTS};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::fleet::kinds::Scenario;
 use crate::game::Game;
 use crate::pack::{Name, Pack};
 use crate::script::{Fault, Sandbox, lua_name, yaml_name};
@@ -19,10 +18,14 @@ use crate::script::{Fault, Sandbox, lua_name, yaml_name};
 /// A battle counts as this many Lua instructions, so that a test cannot start them for ever.
 const BATTLE_WORK: u64 = 10_000;
 
+/// `do` is a keyword of Lua's.
+fn method(verb: &str) -> String {
+    if verb == "do" { "commands".into() } else { lua_name(verb) }
+}
+
 pub fn stubs() -> String {
-    let step = |verb: &str| {
-        format!("---@field {} fun(self: Trial, step: any) As `{verb}` in a test in YAML.\n", lua_name(verb))
-    };
+    let step =
+        |verb: &str| format!("---@field {} fun(self: Trial, step: any) As `{verb}` in a test in YAML.\n", method(verb));
     format!(
         "---@meta\n-- The API of a pack's tests in Lua, for editors. Generated: do not edit.\n\n\
          --- What each test is given.\n---@class Tester\n\
@@ -100,15 +103,8 @@ fn run(game: &Game, sandbox: &Rc<Sandbox>, name: &str, test: &Function) -> Outco
 
 fn start(game: &Game, id: &str) -> Outcome<Trial> {
     let content = game.content();
-    let position =
-        content.find_entry(content.find_kind(Test::KIND)?, id).ok().and_then(|entry| content.get::<Test>(&entry.id));
-    if let Some(test) = position {
-        return Trial::start(game, test.entry, &test.position);
-    }
-    let scenario = content
-        .get::<Scenario>(game.start(id, None)?.scenario())
-        .ok_or_else(|| Diagnostic::error(Code::UnknownReference, format!("there is no scenario `{id}`")))?;
-    Trial::start(game, scenario.entry, &scenario)
+    let find = |kind| content.find_entry(content.find_kind(kind)?, id);
+    Trial::start(game, find(TESTS).or_else(|_| find(SCENARIOS))?)
 }
 
 fn handle(sandbox: &Rc<Sandbox>, trial: Trial) -> mlua::Result<Table> {
@@ -123,12 +119,12 @@ fn handle(sandbox: &Rc<Sandbox>, trial: Trial) -> mlua::Result<Table> {
             let mut trial = trial.borrow_mut();
             sandbox.off_the_clock(|| trial.take(verb, &argument)).map(|()| trial.end_step()).map_err(fault)
         };
-        table.set(lua_name(verb), lua.create_function(step)?)?;
+        table.set(method(verb), lua.create_function(step)?)?;
     }
     let get = move |lua: &Lua, (_, path): (Value, String)| {
-        let (battle, path) = (&trial.borrow().battle, yaml_name(&path));
-        let (facts, mut keys) = (battle.facts(), path.split('.'));
-        let top = expect::top(battle, &facts, keys.next().unwrap_or(""));
+        let (trial, path) = (trial.borrow(), yaml_name(&path));
+        let (facts, mut keys) = (trial.facts(), path.split('.'));
+        let top = expect::top(&*trial.battle, &facts, keys.next().unwrap_or(""));
         to_lua(lua, top.and_then(|top| keys.try_fold(top, expect::inner)).map_err(fault)?)
     };
     table.set("get", lua.create_function(get)?)?;

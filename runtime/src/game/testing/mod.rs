@@ -10,25 +10,27 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::lua::stubs;
 use self::trial::Trial;
 use super::Game;
-use crate::content::{Content, Definition, Json, Ref, TESTS, Typed};
+use crate::battle::Engine;
+use crate::content::{Content, Definition, Entry, Json, Ref, TESTS};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::fleet::kinds::Scenario;
 use crate::pack::Ordered;
 
 /// A position, and the steps to take from it. It has every field of a scenario. Tests go in files under `tests/`.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Test {
+#[serde(bound = "")]
+#[schemars(bound = "")]
+pub(super) struct Test<S: Definition> {
     /// A scenario that supplies the fields that the test does not set.
     #[expect(dead_code, reason = "merging reads it, as the test's base")]
-    scenario: Option<Ref<Scenario>>,
+    scenario: Option<Ref<S>>,
     /// What to do and to expect, in order. A test without steps is a position for Lua tests to start from.
     #[serde(default)]
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
     #[serde(flatten)]
-    position: Scenario,
+    pub position: S,
 }
 
-impl Definition for Test {
+impl<S: Definition> Definition for Test<S> {
     const KIND: &'static str = TESTS;
     const NOUN: &'static str = "test";
     const BASE: Option<&'static str> = Some("scenario");
@@ -37,22 +39,26 @@ impl Definition for Test {
 /// One step. Several in one item are taken in the order of this list.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-struct Step {
-    /// Changes ships by id: `at`, `facing`, `structure`, `power`, `reserve`, `magazine`, `hexes-moved`, `shields`, `specials`.
+pub(super) struct Step {
+    /// Changes pieces by id, such as `{hunter: {at: [2, 0]}}`.
     #[schemars(extend("x-keys" = "any"))]
     set: Option<Ordered<Json>>,
     /// Forces rolls by purpose: one value for all of them, or a list for the next ones. `true` makes a chance happen.
     dice: Option<Ordered<Json>>,
-    /// Gives ships their orders for the turn, by id.
+    /// Gives pieces their orders, by id.
     #[schemars(extend("x-keys" = "any"))]
     orders: Option<Ordered<Json>>,
-    /// Orders that must be refused, by id.
-    #[schemars(extend("x-keys" = "any"))]
-    refused: Option<Ordered<Json>>,
-    /// Hits ships by id: `damage`, and perhaps `from`, `spread` and `bypasses-shields`.
+    /// Commands to give, such as `[{move: tank, to: [3, 1]}, {attack: tank, target: gun}, end-turn]`.
+    #[serde(rename = "do")]
+    commands: Option<Vec<Json>>,
+    /// What must be refused: a list of commands, or orders by id.
+    refused: Option<Json>,
+    /// A command whose forecast becomes the fact `forecast`.
+    forecast: Option<Json>,
+    /// Hits pieces by id, such as `{hunter: {damage: 3}}`.
     #[schemars(extend("x-keys" = "any"))]
     hit: Option<Ordered<Json>>,
-    /// Plays one `step`, or on past the next `missiles`, `upkeep`, `round` or `turn`, or the whole `battle`. A number plays that many turns.
+    /// Has the computer play one `step`, or on past the next `round` or `turn`, or the whole `battle`. A fleet battle also has `missiles` and `upkeep`. A number plays that many turns.
     advance: Option<Json>,
     /// Facts that must hold. A number may be given as `{min: 1, max: 3}`.
     #[schemars(extend("x-keys" = "any"))]
@@ -73,9 +79,9 @@ pub struct TestResult {
     pub failure: Option<Diagnostic>,
 }
 
-pub(super) fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
-    for test in content.all::<Test>().filter(|test| test.entry.is_sound()) {
-        diagnostics.extend(crate::fleet::check_scenario(content, test.entry, &test.position));
+pub(super) fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
+    for test in content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound()) {
+        diagnostics.extend(E::check_scenario(content, test.entry, &test.position));
         let states = |step: &Step| {
             step.expect.is_some() || step.log.is_some() || step.not_log.is_some() || step.refused.is_some()
         };
@@ -95,28 +101,29 @@ impl Game {
     pub fn test(&self, pack: &str) -> Vec<TestResult> {
         let content = self.content();
         let Some(pack) = content.packs.index_of(pack) else { return Vec::new() };
-        let own = content.all::<Test>().filter(|test| test.entry.pack() == pack && !test.steps.is_empty());
+        let own =
+            self.0.engine.tests(content).into_iter().filter(|(test, steps)| test.pack() == pack && !steps.is_empty());
         let mut results: Vec<_> = own
-            .map(|test| TestResult {
-                name: test.entry.bare_id().into(),
-                failure: self.run_test(test).err().map(|failure| *failure),
+            .map(|(test, steps)| TestResult {
+                name: test.bare_id().into(),
+                failure: self.run_test(test, steps).err().map(|failure| *failure),
             })
             .collect();
         results.extend(lua::run_all(self, &content.packs.packs[pack]));
         results
     }
 
-    fn run_test(&self, test: Typed<'_, Test>) -> Outcome<()> {
+    fn run_test(&self, test: &Entry, steps: &[Step]) -> Outcome<()> {
         let locate = |mut failure: Box<Diagnostic>, path: &[&str]| {
-            let here = self.content().key_place(test.entry, path);
+            let here = self.content().key_place(test, path);
             match failure.place {
                 Some(_) => failure.related.extend(here.map(|here| (here, "in this step".into()))),
                 None => failure.place = here,
             }
             failure
         };
-        let mut trial = Trial::start(self, test.entry, &test.position).map_err(|failure| locate(failure, &[]))?;
-        for (number, step) in test.steps.iter().enumerate() {
+        let mut trial = Trial::start(self, test).map_err(|failure| locate(failure, &[]))?;
+        for (number, step) in steps.iter().enumerate() {
             for (verb, argument) in
                 serde_json::json!(step).as_object().into_iter().flatten().filter(|(_, argument)| !argument.is_null())
             {

@@ -1,19 +1,21 @@
 //! One test's battle, and the steps that YAML and Lua tests share.
 
 use super::expect;
-use crate::battle::{Command, Engine, Forced};
+use crate::battle::{Command, Event, Forced};
 use crate::content::{Entry, Json};
 use crate::diagnostic::{Code, Diagnostic, Outcome, quoted, suggestion};
-use crate::fleet::kinds::Scenario;
-use crate::fleet::{self, ROLLS};
+use crate::game::engines::AnyFight;
 use crate::game::{Battle, Game};
 use crate::number::narrow;
 
-pub const VERBS: [&str; 9] = ["set", "dice", "orders", "refused", "hit", "advance", "expect", "log", "not-log"];
-const MOMENTS: [&str; 6] = ["step", "missiles", "upkeep", "round", "turn", "battle"];
+pub const VERBS: [&str; 11] =
+    ["set", "dice", "orders", "do", "refused", "forecast", "hit", "advance", "expect", "log", "not-log"];
 
 pub struct Trial {
-    pub battle: fleet::Battle,
+    pub battle: Box<dyn AnyFight>,
+    /// The data of the last event of each kind.
+    events: serde_json::Map<String, Json>,
+    forecast: Json,
     /// The story since the last step that looked at it with `log`.
     story: Vec<String>,
     has_read_story: bool,
@@ -25,25 +27,78 @@ pub fn failed<T>(message: String, help: Option<String>) -> Outcome<T> {
     Diagnostic::error(Code::TestFailed, message).maybe_help(help).fail()
 }
 
+/// A command as `play` takes it, or for short: `end-turn`, `{move: PIECE, to: CELL}`, `{bid: PACKAGE}`.
+fn command(json: &Json) -> Outcome<Command> {
+    const SHORT: [&str; 6] = ["move", "attack", "deploy", "unload", "wait", "bid"];
+    let mut fields = json.as_object().cloned().unwrap_or_default();
+    if json.is_string() {
+        fields.insert("command".into(), json.clone());
+    } else if let Some((verb, subject)) = SHORT.iter().find_map(|&verb| Some((verb, fields.remove(verb)?))) {
+        fields.insert("command".into(), verb.into());
+        fields.insert(if verb == "bid" { "package" } else { "piece" }.into(), subject);
+    }
+    serde_json::from_value(fields.into()).or_else(|cause| {
+        failed(
+            format!("`{json}` is not a command: {cause}"),
+            Some("write one as `{move: tank, to: [3, 1]}` or `end-turn`".into()),
+        )
+    })
+}
+
 impl Trial {
-    /// The battle has opened, and stands before its first turn.
-    pub fn start(game: &Game, entry: &Entry, position: &Scenario) -> Outcome<Self> {
-        let mut battle = Battle::new(game.open(entry, position)?, None).engine;
+    /// The battle of a scenario or a test has opened, and stands before its first turn.
+    pub fn start(game: &Game, entry: &Entry) -> Outcome<Self> {
+        let mut battle = Battle::new(game.0.engine.open(&game.0.scripts, entry)?, None).engine;
         battle.set_narrated(true);
         battle.apply(&Command::Advance)?;
+        let (events, forecast, story, has_read_story, path) = Default::default();
+        let mut trial = Self { battle, events, forecast, story, has_read_story, path };
+        trial.listen();
+        Ok(trial)
+    }
+
+    fn listen(&mut self) {
         // The title is the test's own name, which must not satisfy what it looks for.
-        let story =
-            battle.take_events().into_iter().filter(|event| event.kind != "title").map(|event| event.text).collect();
-        Ok(Self { battle, story, has_read_story: false, path: Vec::new() })
+        for Event { kind, text, data, .. } in
+            self.battle.take_events().into_iter().filter(|event| event.kind != "title")
+        {
+            self.story.push(text);
+            self.events.insert(kind, data.into());
+        }
+    }
+
+    pub fn facts(&self) -> Json {
+        let mut facts = self.battle.facts();
+        facts["events"] = self.events.clone().into();
+        facts["forecast"] = self.forecast.clone();
+        facts
     }
 
     pub fn take(&mut self, verb: &str, argument: &Json) -> Outcome<()> {
         self.path.clear();
-        self.story.extend(self.battle.take_events().into_iter().map(|event| event.text));
+        self.take_step(verb, argument).map(|()| self.listen())
+    }
+
+    fn take_step(&mut self, verb: &str, argument: &Json) -> Outcome<()> {
         match verb {
             "advance" => self.advance(argument),
             "log" | "not-log" => self.read_story(argument, verb == "log"),
-            "expect" => expect::check(&self.battle, argument, &mut self.path),
+            "expect" => expect::check(&*self.battle, &self.facts(), argument, &mut self.path),
+            "forecast" => {
+                self.battle.forecast(&command(argument)?).map(|forecast| self.forecast = serde_json::json!(forecast))
+            }
+            "do" | "refused" if let Json::Array(commands) = argument => {
+                commands.iter().enumerate().try_for_each(|(place, written)| {
+                    self.path = vec![place.to_string()];
+                    let command = command(written)?;
+                    if verb == "do" {
+                        self.battle.apply(&command)
+                    } else {
+                        self.refuses(&command, &format!("`{written}`"))
+                    }
+                })
+            }
+            "do" => failed(format!("`do` takes a list of commands, not `{argument}`"), None),
             _ if !argument.is_object() => failed(format!("`{verb}` takes a map, not `{argument}`"), None),
             _ => {
                 argument.as_object().into_iter().flatten().try_for_each(|(key, value)| self.take_for(verb, key, value))
@@ -58,17 +113,28 @@ impl Trial {
             "set" => self.battle.arrange(key, value),
             "hit" => self.battle.strike(key, value),
             "orders" => self.battle.apply(&orders()),
-            "refused" => match self.battle.piece_id(key).map(|_| self.battle.clone().apply(&orders()))? {
-                Ok(()) => failed(format!("the orders for `{key}` should have been refused, but were taken"), None),
-                Err(_) => Ok(()),
-            },
+            "refused" => self.refuses(&orders(), &format!("the orders for `{key}`")),
             _ => self.force(key, value),
         }
     }
 
+    /// A misspelt id would be refused too, and so must not pass for what the test means.
+    fn refuses(&self, command: &Command, what: &str) -> Outcome<()> {
+        let written = serde_json::json!(command);
+        [&written["piece"], &written["target"]]
+            .into_iter()
+            .filter_map(Json::as_str)
+            .try_for_each(|id| self.battle.piece_id(id).map(drop))?;
+        match self.battle.clone().apply(command) {
+            Ok(()) => failed(format!("{what} should have been refused"), None),
+            Err(problem) if problem.code == Code::IllegalCommand => Ok(()),
+            Err(problem) => Err(problem),
+        }
+    }
+
     fn force(&mut self, purpose: &str, rolls: &Json) -> Outcome<()> {
-        if !ROLLS.contains(&purpose) {
-            return failed(format!("there is no roll `{purpose}`"), suggestion(purpose, ROLLS));
+        if !self.battle.rolls().contains(&purpose) {
+            return failed(format!("there is no roll `{purpose}`"), suggestion(purpose, self.battle.rolls()));
         }
         let roll = |roll: &Json| {
             roll.as_bool().map(|happens| if happens { 1 } else { i32::MAX }).or(roll.as_i64().map(narrow))
@@ -85,13 +151,14 @@ impl Trial {
     }
 
     fn advance(&mut self, until: &Json) -> Outcome<()> {
+        let moments = [&["step"], self.battle.moments(), &["battle"]].concat();
         let (moment, times) = match (until.as_u64(), until.as_str()) {
             (Some(turns), _) => ("turn", turns),
-            (_, Some(moment)) if MOMENTS.contains(&moment) => (moment, 1),
+            (_, Some(moment)) if moments.contains(&moment) => (moment, 1),
             (_, word) => {
                 return failed(
                     format!("a test cannot advance by `{}`", word.unwrap_or("this")),
-                    suggestion(word.unwrap_or(""), MOMENTS),
+                    suggestion(word.unwrap_or(""), moments),
                 );
             }
         };

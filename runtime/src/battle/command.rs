@@ -1,0 +1,90 @@
+//! What a player can tell a battle to do.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Json;
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+
+/// The only way that a battle changes. Pieces are named by id. An engine refuses the commands that
+/// it has no use for: the fleet engine takes `Advance` and `Orders`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Command {
+    /// Has the computer play one piece's action, or one phase.
+    Advance,
+    /// Gives a ship its orders for the turn, or has a unit carry out those of its specials.
+    Orders {
+        /// Who takes them.
+        piece: String,
+        /// For a ship, `plan`, `target` and `reserve`; and what its specials offer.
+        orders: Json,
+    },
+    /// Gives a building the orders that its terrain's specials offer.
+    OrdersAt {
+        /// The building.
+        at: [i32; 2],
+        /// By key.
+        orders: Json,
+    },
+    /// Moves a unit by its cheapest path. It boards, captures or is stored if that is where it ends.
+    Move {
+        /// The unit.
+        piece: String,
+        /// Where it ends.
+        to: [i32; 2],
+    },
+    /// Has a unit attack from where it stands.
+    Attack {
+        /// The attacker.
+        piece: String,
+        /// What it attacks.
+        target: Target,
+    },
+    /// Puts a unit that is stored in a building on a cell beside it, or into a carrier there.
+    Deploy {
+        /// The stored unit.
+        piece: String,
+        /// The cell.
+        to: [i32; 2],
+    },
+    /// Puts a carrier's passenger on a cell beside it.
+    Unload {
+        /// The passenger.
+        piece: String,
+        /// The cell.
+        to: [i32; 2],
+    },
+    /// Leaves a unit as it is for the rest of the turn.
+    Wait {
+        /// The unit.
+        piece: String,
+    },
+    /// Ends the side's turn, or seals its bid.
+    EndTurn,
+    /// Takes back the last command, unless something was rolled or revealed since.
+    Undo,
+    /// Gives again the last command that was taken back.
+    Redo,
+    /// Answers the question of the compensated opening.
+    Bid {
+        /// The package that would be worth moving second, or `None` for none of those on offer.
+        package: Option<usize>,
+    },
+}
+
+/// What a unit attacks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "a `target` is the id of a piece, or a cell as `[x, y]`")]
+#[non_exhaustive]
+pub enum Target {
+    /// A piece, by id.
+    Piece(String),
+    /// Whatever defends a cell.
+    Cell([i32; 2]),
+}
+
+/// Turns a command down.
+pub fn refuse<T>(message: impl Into<String>, help: Option<String>) -> Outcome<T> {
+    Diagnostic::error(Code::IllegalCommand, message).maybe_help(help).fail()
+}

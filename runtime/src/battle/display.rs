@@ -1,0 +1,89 @@
+//! The gauges and overlays that `show` hooks mark for one viewer.
+
+use super::view::{Area, Gauge, Rgb};
+use super::{Call, Colour, Fight, Marking, SeenBy, Thing};
+use crate::pack::Ordered;
+use crate::script::{Fault, yaml_name};
+
+/// No more than this is drawn for the specials of one battle.
+const MOST_MARKS: usize = 1_000_000;
+const NEUTRAL: Rgb = [0xA8, 0xB0, 0xBC];
+
+#[derive(Clone, Default)]
+pub struct Display {
+    pub viewer: Option<usize>,
+    /// Each with the piece or cell that it is on.
+    gauges: Vec<(Thing, Gauge)>,
+    pub overlays: Vec<Area>,
+    marks: usize,
+}
+
+/// The instance that marks something.
+pub struct Author {
+    /// The side that it works for, with that side's colour.
+    pub side: Option<(usize, Rgb)>,
+    /// Whether the viewer does not know of its owner.
+    pub is_unseen: bool,
+}
+
+/// A battle that can be drawn on.
+pub trait Shown: Fight {
+    fn display(&mut self) -> &mut Display;
+    fn author(&self, instance: usize) -> Author;
+
+    /// The call `gauge(name, value, max, note)`.
+    fn show_gauge(&mut self, call: &Call) -> Result<(), Fault> {
+        let note = Call::optional(call.argument(3), |note| call.text(note).cloned())?.unwrap_or_default().to_string();
+        let (value, max) = (call.number(call.argument(1))?.to_f64(), call.number(call.argument(2))?.to_f64());
+        let (special, author) = (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance));
+        let display = self.display();
+        if let Some((name, colour)) = display.marking(call, &author, &special.gauges, "gauges", note.len())? {
+            display.gauges.push((call.this, Gauge { name, value, max, colour, note }));
+        }
+        Ok(())
+    }
+
+    /// The call `overlay(name, places)`, with those of the places that are on the map.
+    fn show_overlay(&mut self, call: &Call, cells: Vec<[i32; 2]>) -> Result<(), Fault> {
+        let (special, author) = (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance));
+        let display = self.display();
+        if let Some((name, colour)) = display.marking(call, &author, &special.overlays, "overlays", cells.len())? {
+            display.overlays.push(Area { name, colour, solid: false, symbol: String::new(), cells });
+        }
+        Ok(())
+    }
+}
+
+impl Display {
+    pub fn new(viewer: Option<usize>) -> Box<Self> {
+        Box::new(Self { viewer, ..Self::default() })
+    }
+
+    pub fn gauges_on(&self, thing: Thing) -> impl Iterator<Item = Gauge> {
+        self.gauges.iter().filter(move |(own, _)| *own == thing).map(|(_, gauge)| gauge.clone())
+    }
+
+    /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
+    fn marking(
+        &mut self,
+        call: &Call,
+        author: &Author,
+        declared: &Ordered<Marking>,
+        section: &str,
+        size: usize,
+    ) -> Result<Option<(String, Rgb)>, Fault> {
+        let key = yaml_name(call.text(call.argument(0))?);
+        let marking = declared
+            .get(key.as_str())
+            .ok_or_else(|| Fault::unknown(&format!("this special's `{section}`"), &key, declared.keys()))?;
+        self.marks += 10 + size;
+        if self.marks > MOST_MARKS {
+            return Err(Fault::error("there is too much to draw"));
+        }
+        let (side, own_colour) = author.side.unzip();
+        let is_secret = marking.seen_by == SeenBy::Side || author.is_unseen;
+        let colour = marking.colour.as_ref().map(Colour::rgb).or(own_colour).unwrap_or(NEUTRAL);
+        Ok((!is_secret || self.viewer.is_none() || self.viewer == side)
+            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
+    }
+}

@@ -1,0 +1,151 @@
+//! What an engine gives the rest of the program.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::view::View;
+use super::{Api, Command, Core, Dice, Event, Forecast, Journal, Scripts, Seed, Thing, Told, Wiring};
+use crate::content::{Content, Definition, Entry, Json, KindSpec};
+use crate::diagnostic::{Diagnostic, Outcome};
+use crate::pack::Name;
+
+/// An engine, which is also the type of its battles.
+pub trait Engine: Fight + Clone {
+    type Scenario: Definition;
+
+    fn api() -> &'static Api<Self>;
+    /// Each after those that it needs merged.
+    fn kinds() -> Vec<KindSpec>;
+    /// The checks that a schema cannot make.
+    fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>);
+    /// For a scenario, or for a test that sets up a battle as one does.
+    fn check_scenario(content: &Content, entry: &Entry, scenario: &Self::Scenario) -> Vec<Diagnostic>;
+    /// The battle before its first command, which is the same for every seed but for its dice. The
+    /// content has no errors.
+    fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Self::Scenario) -> Outcome<Self>;
+    /// An empty battle, which holds a real one's place while that is lent to Lua.
+    fn vacant(&self) -> Self;
+    /// The same position under the content of `fresh`. What is spent and lost stays so.
+    fn rebound(&self, fresh: &Self) -> Outcome<Self>;
+}
+
+/// A battle of any engine.
+pub trait Fight: Inspect + Any + Send + Sync {
+    fn core(&self) -> &Core;
+    fn core_mut(&mut self) -> &mut Core;
+    fn wiring(&self) -> &Arc<Wiring>;
+    fn journal(&mut self) -> &mut Journal;
+    /// The qualified id of its scenario.
+    fn scenario(&self) -> &Name;
+    /// The seed that its scenario names.
+    fn own_seed(&self) -> Option<&Seed>;
+    fn side_count(&self) -> usize;
+    fn side_of(&self, piece: usize) -> usize;
+    /// As narration and `tostring` call it.
+    fn name_of(&self, thing: Thing) -> String;
+    /// As commands, views and tests call it.
+    fn id_of(&self, thing: Thing) -> String;
+    /// Adds a line to the story.
+    fn log(&mut self, told: Told);
+    /// Carries out a command in place. If a script fails, the battle is left half way through it.
+    fn apply(&mut self, command: &Command) -> Outcome<()>;
+    /// What a side knows or, for `None`, everything.
+    fn view(&self, viewer: Option<usize>) -> Outcome<View>;
+    /// Tells apart positions: the pieces, and what the specials remember.
+    fn hash(&self) -> u64;
+    /// The engine's own computer players, each with what a side's fields say to seat it.
+    fn players(&self) -> Vec<(&'static str, Option<String>)>;
+    /// Whether the battle is waiting for this side's commands.
+    fn awaits(&self, side: usize) -> bool;
+    /// The commands that the side may give now, as far as they can be listed.
+    fn legal(&self, side: usize) -> Outcome<Vec<Command>>;
+    /// What may come of a command, as far as the side that gives it can tell.
+    fn forecast(&self, command: &Command) -> Outcome<Forecast>;
+
+    /// The side that an instance works for, unless it is the battle's own.
+    fn side_of_instance(&self, instance: usize) -> Option<usize> {
+        match self.core().instances[instance].owner {
+            Thing::Side(side) => Some(side),
+            Thing::Piece(piece) | Thing::Mount(piece, _) => Some(self.side_of(piece)),
+            Thing::Battle | Thing::Cell(_) => None,
+        }
+    }
+
+    fn seed(&mut self, seed: &Seed) {
+        self.core_mut().dice = Dice::new(seed);
+    }
+
+    /// Whether to keep events for [`Self::take_events`].
+    fn set_narrated(&mut self, is_read: bool) {
+        self.journal().is_read = is_read;
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        let told = std::mem::take(&mut self.journal().told);
+        told.iter().map(|told| told.word(&|thing| self.name_of(thing), &|thing| self.id_of(thing))).collect()
+    }
+}
+
+/// A battle laid open for a pack's tests: its facts, and ways to arrange a position.
+pub trait Inspect {
+    /// The purposes of rolls, by which a test forces them.
+    fn rolls(&self) -> &'static [&'static str];
+    /// What a test can advance past, beside a `step` and the `battle`.
+    fn moments(&self) -> &'static [&'static str];
+    /// Whether the battle has just passed one of its moments.
+    fn is_at(&self, moment: &str) -> bool;
+    /// Everything that a test can state an expectation about.
+    fn facts(&self) -> Json;
+    /// The whole id of a piece that a test names.
+    fn piece_id(&self, id: &str) -> Outcome<&str>;
+    /// Changes a piece by fiat, and lets the specials take it in.
+    fn arrange(&mut self, id: &str, changes: &Json) -> Outcome<()>;
+    /// Hits a piece from nowhere.
+    fn strike(&mut self, id: &str, blow: &Json) -> Outcome<()>;
+}
+
+/// What the ids of a side's pieces start with.
+pub fn side_letter(side: usize) -> &'static str {
+    ["A", "B", "C", "D", "E", "F", "G", "H"].get(side).unwrap_or(&"N")
+}
+
+/// The place among `ids` of the piece with this id. The side's letter may be left off if only one
+/// side has such a piece.
+pub fn find_piece<'a>(ids: impl Iterator<Item = &'a Name> + Clone, id: &str) -> Option<usize> {
+    let mut unlettered = ids.clone().enumerate().filter(|(_, own)| own.get(2..) == Some(id)).map(|(place, _)| place);
+    ids.into_iter().position(|own| own == id).or_else(|| unlettered.next().filter(|_| unlettered.next().is_none()))
+}
+
+/// The methods of [`Fight`] that only give a field, for a battle that has the usual ones.
+macro_rules! fight_fields {
+    () => {
+        fn core(&self) -> &Core {
+            &self.state.core
+        }
+
+        fn core_mut(&mut self) -> &mut Core {
+            &mut self.state.core
+        }
+
+        fn wiring(&self) -> &Arc<Wiring> {
+            &self.wiring
+        }
+
+        fn journal(&mut self) -> &mut Journal {
+            &mut self.journal
+        }
+
+        fn scenario(&self) -> &Name {
+            &self.setup.scenario
+        }
+
+        fn own_seed(&self) -> Option<&Seed> {
+            self.setup.seed.as_ref()
+        }
+
+        fn side_count(&self) -> usize {
+            self.setup.sides.len()
+        }
+    };
+}
+pub(crate) use fight_fields;

@@ -1,0 +1,111 @@
+//! What may come of a command. It is run again for every way that the dice can fall, so the
+//! answer is exact whatever the specials do.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Branch;
+use super::{Dice, Ending, Engine};
+use crate::content::Json;
+use crate::diagnostic::Outcome;
+
+/// With more branches than this, as many are sampled instead.
+const MOST_BRANCHES: usize = 10_000;
+
+/// What may come of a command.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Forecast {
+    /// False if the dice could fall in more than 10,000 ways, so that it is from samples.
+    pub exact: bool,
+    /// The joint distribution of losses, the likeliest first.
+    pub outcomes: Vec<Prospect>,
+    /// By id, each piece that may lose or gain strength.
+    pub pieces: BTreeMap<String, Risk>,
+    /// For an attack, the data of its `attack` event: supports, surround, terrain and the like.
+    pub figures: serde_json::Map<String, Json>,
+}
+
+/// One way that a command may come out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// From 0 to 1.
+    pub chance: f64,
+    /// The strength that each piece loses, by id. Those that lose none are left out.
+    pub losses: BTreeMap<String, i32>,
+    /// Set if it ends the battle.
+    pub ending: Option<Ending>,
+}
+
+/// What one piece stands to lose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Risk {
+    /// In strength.
+    pub mean_loss: f64,
+    /// The chance that it is destroyed, from 0 to 1.
+    pub destroyed: f64,
+}
+
+/// Runs `play` on a copy of the battle for each way that the dice can fall. Gives each result with
+/// its chance, and whether those are exact. The battle's own dice are never read.
+pub fn branches<E: Engine, T: Ord>(
+    battle: &E,
+    play: impl Fn(&mut E) -> Outcome<T>,
+) -> Outcome<(BTreeMap<T, f64>, bool)> {
+    let run = |dice: Dice| {
+        let mut copy = battle.clone();
+        copy.core_mut().dice = dice;
+        play(&mut copy).map(|result| (result, std::mem::take(&mut copy.core_mut().dice)))
+    };
+    let (mut results, mut next) = (BTreeMap::new(), Some(Branch::default()));
+    for _ in 0..MOST_BRANCHES {
+        let Some(branch) = next else { break };
+        let (result, dice) = run(Dice::following(branch))?;
+        let branch = dice.into_branch();
+        *results.entry(result).or_default() += branch.chance();
+        next = branch.next();
+    }
+    if next.is_none() {
+        return Ok((results, true));
+    }
+    results.clear();
+    let mut dice = Dice::default();
+    for _ in 0..MOST_BRANCHES {
+        let result;
+        (result, dice) = run(dice)?;
+        *results.entry(result).or_default() += 1.0 / MOST_BRANCHES as f64;
+    }
+    Ok((results, false))
+}
+
+/// A piece's id, the strength that it lost, and whether it was destroyed.
+pub type Loss = (String, i32, bool);
+
+impl Forecast {
+    /// Sums what [`branches`] found: for each, the losses and the winner if it ended the battle.
+    pub(crate) fn of(results: BTreeMap<(Vec<Loss>, Option<Option<usize>>), f64>, exact: bool) -> Self {
+        // Sums of floats stray in their last places, where 0.25 should be 0.25.
+        let tidy = |chance: f64| (chance * 1e12).round() / 1e12;
+        let mut pieces: BTreeMap<String, Risk> = BTreeMap::new();
+        let mut outcomes = Vec::new();
+        for ((losses, winner), chance) in results {
+            for (id, loss, is_destroyed) in &losses {
+                let risk = pieces.entry(id.clone()).or_default();
+                risk.mean_loss += chance * f64::from(*loss);
+                risk.destroyed += if *is_destroyed { chance } else { 0.0 };
+            }
+            let losses = losses.into_iter().map(|(id, loss, _)| (id, loss)).collect();
+            outcomes.push(Prospect { chance: tidy(chance), losses, ending: winner.map(|winner| Ending { winner }) });
+        }
+        for risk in pieces.values_mut() {
+            *risk = Risk { mean_loss: tidy(risk.mean_loss), destroyed: tidy(risk.destroyed) };
+        }
+        outcomes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        Self { exact, outcomes, pieces, figures: serde_json::Map::new() }
+    }
+}

@@ -1,0 +1,154 @@
+//! The fleet engine, as the rest of the program sees it.
+
+use std::sync::Arc;
+
+use super::kinds::{Faction, Fleet, Hull, Map, Rules, Scenario, ShipType, Terrain, Weapon};
+use super::sequence::Phase;
+use super::{Battle, PLAYER, Setup, State, api, lints};
+use crate::battle::view::View;
+use crate::battle::{
+    self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring, refuse,
+};
+use crate::board::Hex;
+use crate::content::{Content, Entry, KindSpec};
+use crate::diagnostic::{Diagnostic, Outcome};
+use crate::pack::Name;
+
+impl Engine for Battle {
+    type Scenario = Scenario;
+
+    fn api() -> &'static Api<Self> {
+        &api::API
+    }
+
+    fn kinds() -> Vec<KindSpec> {
+        vec![
+            KindSpec::of::<SpecialKind>(),
+            KindSpec::of::<Rules>(),
+            KindSpec::of::<Weapon>(),
+            KindSpec::of::<Hull>(),
+            KindSpec::of::<ShipType>(),
+            KindSpec::of::<Faction>(),
+            KindSpec::of::<Fleet>(),
+            KindSpec::of::<Terrain>(),
+            KindSpec::of::<Map>(),
+            KindSpec::of::<Scenario>(),
+        ]
+    }
+
+    fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
+        lints::lint(content, diagnostics);
+    }
+
+    fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario) -> Vec<Diagnostic> {
+        lints::check_scenario(content, entry, scenario)
+    }
+
+    fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Outcome<Self> {
+        let setup = Arc::new(Setup::new(scripts, entry, scenario));
+        let state = State { core: Core { turn: 1, ..Core::default() }, ships: setup.ships.clone(), ..State::default() };
+        let wiring = Arc::new(Wiring::empty(scripts));
+        let mut battle = Self { setup, wiring, state, journal: Journal::default(), display: None };
+        battle.rewire()?;
+        Ok(battle)
+    }
+
+    fn vacant(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            wiring: self.wiring.clone(),
+            state: State::default(),
+            journal: Journal::default(),
+            display: None,
+        }
+    }
+
+    fn rebound(&self, fresh: &Self) -> Outcome<Self> {
+        self.with_setup(fresh.setup.clone())
+    }
+}
+
+impl Fight for Battle {
+    battle::fight_fields!();
+
+    fn side_of(&self, piece: usize) -> usize {
+        self.state.ships[piece].side
+    }
+
+    fn name_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Battle => self.setup.title.clone(),
+            Thing::Side(side) => self.setup.sides[side].name.clone(),
+            Thing::Piece(ship) => self.state.ships[ship].name.to_string(),
+            Thing::Mount(ship, mount) => self.state.ships[ship]
+                .design
+                .mounts
+                .get(mount)
+                .map(|mount| mount.weapon_name.to_string())
+                .unwrap_or_default(),
+            Thing::Cell(hex) => Hex::from(hex).to_string(),
+        }
+    }
+
+    fn id_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Side(side) => self.setup.sides[side].key.to_string(),
+            Thing::Piece(ship) => self.state.ships[ship].id.to_string(),
+            Thing::Mount(ship, mount) => {
+                self.state.ships[ship].mounts.get(mount).map(|mount| mount.id.to_string()).unwrap_or_default()
+            }
+            Thing::Battle | Thing::Cell(_) => self.name_of(thing),
+        }
+    }
+
+    /// A side does not hear of what names a ship that it does not know.
+    fn log(&mut self, mut told: Told) {
+        if self.journal.is_read {
+            let named =
+                told.values.iter().filter_map(|(_, value)| value.as_piece()).map(|ship| &self.state.ships[ship]);
+            told.hidden_from.extend(named.filter(|ship| ship.seen_with.is_none()).map(|ship| 1 - ship.side));
+            told.hidden_from.sort_unstable();
+            told.hidden_from.dedup();
+            self.journal.told.push(told);
+        }
+    }
+
+    fn apply(&mut self, command: &Command) -> Outcome<()> {
+        battle::begin_command();
+        match command {
+            Command::Advance => self.advance(),
+            Command::Orders { piece, orders } => self.give_orders(piece, orders),
+            _ => refuse("a fleet battle takes only `orders` and `advance`", None),
+        }
+    }
+
+    fn view(&self, viewer: Option<usize>) -> Outcome<View> {
+        self.seen_by(viewer)
+    }
+
+    fn hash(&self) -> u64 {
+        let ships = self.state.ships.iter().map(|ship| {
+            let lost: Vec<bool> = ship.mounts.iter().map(|mount| mount.is_lost).collect();
+            let systems = (ship.cores_lost, ship.sensor_hits, ship.shield_hits, &ship.inert_hits, lost);
+            (&ship.id, ship.side, ship.at, ship.facing, ship.structure(), ship.pool, ship.magazine(), systems)
+        });
+        self.state.core.digest(&ships.collect::<Vec<_>>())
+    }
+
+    fn players(&self) -> Vec<(&'static str, Option<String>)> {
+        vec![(PLAYER, None)]
+    }
+
+    fn awaits(&self, _: usize) -> bool {
+        self.state.core.ending.is_none() && self.state.phase == Phase::Upkeep
+    }
+
+    /// Orders are too many to list.
+    fn legal(&self, _: usize) -> Outcome<Vec<Command>> {
+        Ok(self.state.core.ending.is_none().then_some(Command::Advance).into_iter().collect())
+    }
+
+    fn forecast(&self, _: &Command) -> Outcome<Forecast> {
+        refuse("a fleet battle has no forecasts", None)
+    }
+}

@@ -1,0 +1,127 @@
+//! The engines, behind one face.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::testing::{self, Step, Test};
+use crate::battle::{Engine, Fight, Scripts, Special, reference, stubs};
+use crate::content::{Content, Entry, KindSpec};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::fleet;
+use crate::script::Library;
+
+pub const ENGINES: [&dyn AnyEngine; 1] = [&Of::<fleet::Battle>(PhantomData)];
+
+pub fn named(name: &str) -> Option<&'static dyn AnyEngine> {
+    ENGINES.into_iter().find(|engine| engine.name() == name)
+}
+
+/// What [`Engine`] gives, for whoever does not know which it is.
+pub trait AnyEngine: Sync {
+    fn name(&self) -> &'static str;
+    /// The last is that of its tests.
+    fn kinds(&self) -> Vec<KindSpec>;
+    fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>);
+    fn scripts(
+        &self,
+        content: Arc<Content>,
+        library: Arc<Library>,
+        tested: &[usize],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Scripts;
+    /// The scenarios that can be started, in load order.
+    fn scenarios<'a>(&self, content: &'a Content) -> Vec<&'a Entry>;
+    /// The tests, in load order, each with its steps.
+    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])>;
+    /// Opens a scenario, or the position of a test.
+    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>>;
+    /// Whether a special is a computer player.
+    fn is_player(&self, special: &Special) -> bool;
+    fn stubs(&self) -> String;
+    fn reference(&self) -> String;
+}
+
+/// A [`Fight`], with what only its own type can do.
+pub trait AnyFight: Fight {
+    fn copy(&self) -> Box<dyn AnyFight>;
+    /// The same position under the content of `fresh`.
+    fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>>;
+}
+
+impl Clone for Box<dyn AnyFight> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+impl<E: Engine> AnyFight for E {
+    fn copy(&self) -> Box<dyn AnyFight> {
+        Box::new(self.clone())
+    }
+
+    fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>> {
+        match (fresh as &dyn Any).downcast_ref() {
+            Some(fresh) => Ok(Box::new(self.rebound(fresh)?)),
+            None => Diagnostic::error(Code::LiveEdit, "the game is now for another engine").fail(),
+        }
+    }
+}
+
+struct Of<E>(PhantomData<fn() -> E>);
+
+impl<E: Engine> AnyEngine for Of<E> {
+    fn name(&self) -> &'static str {
+        E::api().name
+    }
+
+    fn kinds(&self) -> Vec<KindSpec> {
+        [E::kinds(), vec![KindSpec::of::<Test<E::Scenario>>()]].concat()
+    }
+
+    fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {
+        E::lint(content, diagnostics);
+        testing::lint::<E>(content, diagnostics);
+    }
+
+    fn scripts(
+        &self,
+        content: Arc<Content>,
+        library: Arc<Library>,
+        tested: &[usize],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Scripts {
+        Scripts::load::<E>(content, library, tested, diagnostics)
+    }
+
+    fn scenarios<'a>(&self, content: &'a Content) -> Vec<&'a Entry> {
+        content.all::<E::Scenario>().map(|scenario| scenario.entry).collect()
+    }
+
+    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])> {
+        content.all::<Test<E::Scenario>>().map(|test| (test.entry, test.fields.steps.as_slice())).collect()
+    }
+
+    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>> {
+        let content = &scripts.content;
+        let test = content.get::<Test<E::Scenario>>(&entry.id).filter(|test| std::ptr::eq(test.entry, entry));
+        let scenario = test.map(|test| &test.fields.position).or_else(|| Some(content.get(&entry.id)?.fields));
+        let Some(scenario) = scenario else {
+            let problem = Diagnostic::error(Code::AbstractReference, format!("`{}` is only a template", entry.id));
+            return problem.at(content.place(entry, &["abstract"])).help("run one that extends it").fail();
+        };
+        Ok(Box::new(E::open(scripts, entry, scenario)?))
+    }
+
+    fn is_player(&self, special: &Special) -> bool {
+        special.hooks.iter().any(|&(hook, _)| E::api().hooks[hook].name == "plan_turn")
+    }
+
+    fn stubs(&self) -> String {
+        stubs(E::api())
+    }
+
+    fn reference(&self) -> String {
+        reference(E::api())
+    }
+}
