@@ -34,7 +34,7 @@ mod script;
 pub use battle::{Command, Ending, Event, Forecast, Per, Prospect, Risk, Seed, Takes, Target, Topic, view};
 pub use content::Setter;
 pub use diagnostic::{Code, Diagnostic, Outcome, Place, Severity};
-pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Selection, Summary, TestResult};
+pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Save, Selection, Summary, TestResult};
 
 /// For the two programs and the repository's tests. None of it is promised to stay.
 #[doc(hidden)]

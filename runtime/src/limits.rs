@@ -6,10 +6,14 @@ pub const FILE_BYTES: usize = 32 * MB;
 pub const YAML_BYTES: usize = 64 * MB;
 pub const PACK_BYTES: usize = 256 * MB;
 pub const PACK_FILES: usize = 20_000;
+/// One line sent to `play`.
+pub const REQUEST_BYTES: usize = MB;
 pub const NESTING: usize = 64;
 /// Values that YAML aliases, or the `$ref`s of a pack's own schemas, may stand for.
 pub const EXPANDED_VALUES: usize = 1_000_000;
 pub const MAP_SIDE: i32 = 512;
+/// No place is further than this from the origin, so that geometry cannot overflow.
+pub const FURTHEST_CELL: i32 = 100_000;
 pub const PIECES: usize = 5_000;
 pub const LUA_BYTES: usize = 64 * MB;
 /// Lua instructions for one hook, with all the hooks that it sets off.

@@ -3,6 +3,7 @@
 mod architecture;
 mod commands;
 mod contract;
+mod damaged_saves;
 mod files;
 mod hooks;
 mod import;
@@ -10,7 +11,10 @@ mod live_edit;
 mod merging;
 mod mistakes;
 mod own_kinds;
+mod play;
 mod players;
+mod renames;
 mod sandbox;
+mod saves;
 mod schemas;
 mod workshop;

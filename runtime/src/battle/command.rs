@@ -6,7 +6,7 @@ use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 
 /// The only way that a battle changes. Pieces are named by id. An engine refuses the commands that
-/// it has no use for: the fleet engine takes `Advance` and `Orders`.
+/// it has no use for: the fleet engine takes `Advance`, `Orders`, `Undo` and `Redo`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]

@@ -164,6 +164,20 @@ impl Datum {
         }
     }
 
+    /// Rewrites each text that it holds, keys too, for which `change` has another.
+    pub fn map_texts<'a>(&mut self, change: &dyn Fn(&str) -> Option<&'a Name>) {
+        match self {
+            Self::Text(text) => change(text).into_iter().for_each(|new| text.clone_from(new)),
+            Self::List(items) => items.iter_mut().for_each(|item| item.map_texts(change)),
+            Self::Map(pairs) => {
+                pairs.iter_mut().flat_map(|(key, value)| [key, value]).for_each(|datum| datum.map_texts(change));
+                pairs.sort_by(|a, b| a.0.cmp(&b.0));
+                pairs.dedup_by(|a, b| a.0 == b.0);
+            }
+            _ => {}
+        }
+    }
+
     /// Rewrites every thing that it holds. `None` gives nil.
     pub fn map_things(&mut self, change: &dyn Fn(Thing) -> Option<Thing>) {
         match self {

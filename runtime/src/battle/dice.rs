@@ -45,23 +45,55 @@ impl schemars::JsonSchema for Seed {
 }
 
 /// What a test wants a kind of roll to give. A roll is kept within the die; 1 makes a chance happen.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Forced {
     Always(i32),
     InTurn(VecDeque<i32>),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Dice {
+    #[serde(with = "as_text")]
     generator: Pcg32,
     /// By the purpose of the roll.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip)]
     pub forced: BTreeMap<Name, Forced>,
     #[serde(skip)]
     branch: Option<Box<Branch>>,
     /// Goes up with every roll, so that the engine can tell that there was one.
     #[serde(skip)]
     pub rolls: u32,
+}
+
+/// The generator as 32 hexadecimal digits, since many readers of JSON round a number of 64 bits.
+mod as_text {
+    use serde::{Deserializer, Serializer, de, ser};
+    use serde_json::{from_value, to_value};
+
+    use super::{Deserialize, Pcg32, Serialize};
+
+    /// The generator shows its insides only to serde.
+    #[derive(Serialize, Deserialize)]
+    struct Words {
+        state: u64,
+        increment: u64,
+    }
+
+    pub fn serialize<S: Serializer>(generator: &Pcg32, serializer: S) -> Result<S::Ok, S::Error> {
+        let Words { state, increment } = to_value(generator).and_then(from_value).map_err(ser::Error::custom)?;
+        serializer.collect_str(&format_args!("{state:016x}{increment:016x}"))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pcg32, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        // With an even increment it can give one number for ever, and a roll would never end.
+        let both = u128::from_str_radix(&text, 16).ok().filter(|both| text.len() == 32 && both % 2 == 1);
+        let both = both.ok_or_else(|| de::Error::custom("these are not the digits of any dice"))?;
+        to_value(Words { state: (both >> 64) as u64, increment: both as u64 })
+            .and_then(from_value)
+            .map_err(de::Error::custom)
+    }
 }
 
 /// One way that the dice can fall, which a forecast follows in place of rolling.

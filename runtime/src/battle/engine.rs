@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::view::View;
 use super::{Api, Command, Core, Dice, Event, Forecast, Journal, Scripts, Seed, Thing, Told, Wiring};
 use crate::content::{Content, Definition, Entry, Json, KindSpec};
-use crate::diagnostic::{Diagnostic, Outcome};
+use crate::diagnostic::{Diagnostic, Outcome, Source};
 use crate::pack::Name;
 
 /// An engine, which is also the type of its battles.
@@ -27,6 +27,10 @@ pub trait Engine: Fight + Clone {
     fn vacant(&self) -> Self;
     /// The same position under the content of `fresh`. What is spent and lost stays so.
     fn rebound(&self, fresh: &Self) -> Outcome<Self>;
+    /// This battle's scenario, in the `state` that a save holds. That may be anything. No hook is run.
+    fn restored(&self, _save: &Arc<Source>) -> Outcome<Self> {
+        super::damaged("its engine reads no saves")
+    }
 }
 
 /// A battle of any engine.
@@ -53,6 +57,8 @@ pub trait Fight: Inspect + Any + Send + Sync {
     fn view(&self, viewer: Option<usize>) -> Outcome<View>;
     /// Tells apart positions: the pieces, and what the specials remember.
     fn hash(&self) -> u64;
+    /// Its state, as a save holds it. Every later release must read this shape.
+    fn saved(&self) -> Json;
     /// The engine's own computer players, each with what a side's fields say to seat it.
     fn players(&self) -> Vec<(&'static str, Option<String>)>;
     /// Whether the battle is waiting for this side's commands.
@@ -61,6 +67,11 @@ pub trait Fight: Inspect + Any + Send + Sync {
     fn legal(&self, side: usize) -> Outcome<Vec<Command>>;
     /// What may come of a command, as far as the side that gives it can tell.
     fn forecast(&self, command: &Command) -> Outcome<Forecast>;
+
+    /// For an engine whose commands are too many to list, the figures that a side's must reckon with.
+    fn limits(&self, _side: usize) -> Option<Json> {
+        None
+    }
 
     /// The side that an instance works for, unless it is the battle's own.
     fn side_of_instance(&self, instance: usize) -> Option<usize> {
@@ -133,6 +144,10 @@ macro_rules! fight_fields {
 
         fn journal(&mut self) -> &mut Journal {
             &mut self.journal
+        }
+
+        fn saved(&self) -> $crate::content::Json {
+            serde_json::to_value(&self.state).unwrap_or_default()
         }
 
         fn scenario(&self) -> &Name {

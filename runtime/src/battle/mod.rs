@@ -1,6 +1,7 @@
 //! What engines share: dice, commands, events, views, and the specials that hook into a battle.
 
 mod api;
+mod audit;
 mod command;
 mod convert;
 mod datum;
@@ -24,6 +25,7 @@ pub mod view;
 use serde::{Deserialize, Serialize};
 
 pub use api::{Api, Call, Class, Member, Reply, shared_members};
+pub use audit::{Audit, COUNT, Census, damaged, read_state};
 pub use command::{Command, Target, refuse};
 pub use convert::to_datum;
 pub use datum::{Datum, Thing};
@@ -57,6 +59,7 @@ pub struct Ending {
 
 /// The part of a battle's state that every engine has.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Core {
     pub dice: Dice,
     pub turn: i32,

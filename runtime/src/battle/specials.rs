@@ -1,5 +1,6 @@
 //! Specials in play: their instances, and which of them listen to each hook.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -8,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::Hearing;
 use super::scripts::Special;
-use super::{Datum, Scripts, Thing};
-use crate::content::{Attachments, Json};
+use super::{Audit, Datum, Scripts, Thing, damaged};
+use crate::content::{Attachments, Content, Json, SPECIALS};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::{Name, bare};
 
@@ -67,7 +68,7 @@ impl Attachment {
 
 /// One special on one owner, with all that it remembers.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Instance {
     pub special: Name,
     pub key: Name,
@@ -152,6 +153,29 @@ impl Instance {
         stores.flatten().map(|(_, value)| value)
     }
 
+    /// With the ids that `content` now has for its special, for what brought it, and in its state.
+    fn renamed(&self, content: &Content, is_source: impl Fn(&Name) -> bool) -> Self {
+        let mut new = Self { special: content.renamed(SPECIALS, &self.special).clone(), ..self.clone() };
+        if self.key == self.special {
+            new.key = new.special.clone();
+        }
+        if let Some(old) = self.source.as_ref().filter(|old| !is_source(old)) {
+            new.source = Some(content.successors(old).find(|new| is_source(new)).unwrap_or(old).clone());
+        }
+        new.values_mut().for_each(|value| value.map_texts(&|text| content.sole_successor(text)));
+        new
+    }
+
+    /// Whether each of its stores has just the fields that the special declares.
+    fn fits(&self, special: &Special) -> bool {
+        let fit = |kept: &Fields, declared: &Fields| {
+            kept.len() == declared.len() && kept.iter().zip(declared).all(|(a, b)| a.0 == b.0 && b.1.admits(&a.1))
+        };
+        fit(&self.state, &special.state)
+            && self.piece_state.values().all(|kept| fit(kept, &special.piece_state))
+            && self.cell_state.values().all(|kept| fit(kept, &special.cell_state))
+    }
+
     /// Takes over what `old` remembered. New fields keep their starting values.
     fn inherit(&mut self, old: &Instance, special: &Special) -> Outcome<()> {
         let carry = |old: &Fields, declared: &Fields| -> Outcome<Fields> {
@@ -210,6 +234,11 @@ impl Wiring {
         mut wanted: Vec<(Owner, Arc<Attachment>)>,
         old: &[Instance],
     ) -> Outcome<(Self, Vec<Instance>, Vec<Option<usize>>)> {
+        let mut old = Cow::Borrowed(old);
+        if scripts.content.has_renames() {
+            let is_source = |id: &Name| wanted.iter().any(|(owner, own)| *owner == Owner::Battle && own.source == *id);
+            old = old.iter().map(|old| old.renamed(&scripts.content, is_source)).collect();
+        }
         if let Some(gone) = old.iter().find(|old| !old.is_silent && !scripts.specials.contains_key(&old.special)) {
             return Diagnostic::error(Code::LiveEdit, format!("special `{}` is in play, and is gone", gone.special))
                 .fail();
@@ -234,6 +263,42 @@ impl Wiring {
         }
         let attachments = wanted.into_iter().map(|(_, attachment)| attachment).collect();
         Ok((Self { scripts: scripts.clone(), attachments, listeners }, instances, moved))
+    }
+
+    /// Ties the instances of a save, in their own order, to the attachments that they must be of.
+    pub fn restore(
+        scripts: &Arc<Scripts>,
+        wanted: Vec<(Owner, Arc<Attachment>)>,
+        instances: &[Instance],
+    ) -> Outcome<Self> {
+        let mut unclaimed: BTreeMap<_, Vec<&Arc<Attachment>>> = BTreeMap::new();
+        for (owner, own) in wanted.iter().rev() {
+            let source = (*owner == Owner::Battle).then_some(&own.source);
+            unclaimed.entry((*owner, &own.special.id, &own.key, source)).or_default().push(own);
+        }
+        let mut wiring = Self::empty(scripts);
+        for (place, instance) in instances.iter().enumerate() {
+            let Some(attachment) = unclaimed.get_mut(&instance.identity()).and_then(Vec::pop) else {
+                return damaged(format!(
+                    "special `{}` is on something that its packs do not put it on",
+                    instance.special
+                ));
+            };
+            let special = &attachment.special;
+            Audit(format!("special `{}`", special.id))
+                .that(instance.fits(special), "has other state than it declares")?;
+            for &(hook, hears) in &special.hooks {
+                wiring.listeners[hook].push(Listener { instance: place, hears });
+            }
+            wiring.attachments.push(attachment.clone());
+        }
+        if let Some(missing) = unclaimed.values().flatten().next() {
+            return damaged(format!("the state of special `{}` is missing", missing.special.id));
+        }
+        for listeners in &mut wiring.listeners {
+            listeners.sort_by_key(|own| wiring.attachments[own.instance].rank(instances[own.instance].owner));
+        }
+        Ok(wiring)
     }
 
     /// Adds an instance in play. The others keep their places, as their hooks may be running.

@@ -63,6 +63,15 @@ pub enum Verb {
     },
     /// Have the computer fight a scenario, and tell the story
     Run(Run),
+    /// Play a battle in JSON Lines, as a bot or another front end does
+    #[command(mut_arg("ai", |ai| ai.help("The computer player of each side that you do not hold, in the scenario's order")))]
+    Play {
+        #[command(flatten)]
+        run: Run,
+        /// The sides that you hold, by key or by number from 0 [default: those of the save, or the first]
+        #[arg(long = "side", value_name = "A,B", value_delimiter = ',')]
+        sides: Vec<String>,
+    },
     /// Tell the story of a recording
     Replay {
         file: PathBuf,
@@ -91,8 +100,8 @@ pub enum Verb {
 
 #[derive(Args)]
 pub struct Run {
-    /// A scenario's id, or a scenario file that `import` can read
-    #[arg(value_name = "SCENARIO|FILE")]
+    /// A scenario's id, a scenario file that `import` can read, or a save
+    #[arg(value_name = "SCENARIO|FILE|SAVE")]
     pub scenario: String,
     /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
     #[arg(long, allow_hyphen_values = true)]

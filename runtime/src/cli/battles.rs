@@ -2,17 +2,13 @@
 
 use std::path::Path;
 
-use clap::CommandFactory;
-use clap::error::ErrorKind;
 use serde_json::json;
 
-use super::arguments::{Cli, Run};
-use super::output::{Done, Failed, Output};
-use super::{load, or_bundled_with};
+use super::arguments::Run;
+use super::opening::Opening;
+use super::output::{Done, Output};
 use crate::battle::{Command, Event, Seed, Topic};
-use crate::diagnostic::Outcome;
-use crate::exchange::read_foreign;
-use crate::game::{Game, Recorder, Recording, Summary};
+use crate::game::{Recording, Summary};
 
 /// Tells events as they come, and keeps their words for `--json`.
 struct Story<'a> {
@@ -55,48 +51,20 @@ impl<'a> Story<'a> {
     }
 }
 
-/// An id has no dot or slash, so anything with one is meant as a file.
-fn find(output: &mut Output, run: &Run, seats: &[String]) -> Result<(Game, String), Failed> {
-    let is_id = !run.scenario.contains(['.', '/', '\\']);
-    let named: Vec<&str> = run.ai.iter().chain(is_id.then_some(&run.scenario)).map(String::as_str).collect();
-    let mut selection = run.packs.selection(&[], &named);
-    selection.settings.extend_from_slice(seats);
-    if is_id {
-        let selection = or_bundled_with(selection, |game| game.start(&run.scenario, None));
-        return Ok((load(output, selection)?, run.scenario.clone()));
-    }
-    let mut diagnostics = Vec::new();
-    let imported = read_foreign(Path::new(&run.scenario), &selection, &mut diagnostics);
-    output.report(diagnostics);
-    imported.map(|imported| (imported.game, imported.scenario)).ok_or(Failed::Reported)
-}
-
 pub fn run(output: &mut Output, run: &Run) -> Done {
-    let (mut game, scenario) = find(output, run, &[])?;
-    let sides = game.start(&scenario, None)?.sides().len();
-    if run.ai.len() > sides {
-        let message = format!("`--ai` takes one player for each side, and this scenario has {sides}");
-        Cli::command().error(ErrorKind::TooManyValues, message).exit();
-    }
-    // Players are seated by settings, so that a recording holds them.
-    let seats = game.seat(&scenario, &run.ai)?;
-    if !seats.is_empty() {
-        game = find(output, run, &seats)?.0;
-    }
-    let (seed, mut story) = (run.seed.as_deref().map(Seed::from), Story::new(output));
+    let opening = Opening::find(output, run)?;
+    let sides: Vec<usize> = (0..opening.battle.sides().len()).collect();
+    let opening = opening.seat(output, run, &sides)?;
+    let mut story = Story::new(output);
     let Some(file) = &run.record else {
-        let battle = game.start(&scenario, seed)?.narrate(|events| story.tell(events))?;
+        let battle = opening.battle.narrate(|events| story.tell(events))?;
         story.end(battle.scenario(), battle.seed(), &Summary::of(&battle));
         return Ok(());
     };
-    let mut recorder = Recorder::start(&game, &scenario, seed)?;
-    let mut fight = || -> Outcome<()> {
-        while recorder.battle().ending().is_none() {
-            story.tell(recorder.apply(&Command::Advance)?);
-        }
-        Ok(())
-    };
-    fight()?;
+    let mut recorder = opening.recorder()?;
+    while recorder.battle().ending().is_none() {
+        story.tell(recorder.apply(&Command::Advance)?);
+    }
     let recording = recorder.finish();
     recording.write(file)?;
     story.end(recording.scenario(), recording.seed(), recording.summary());

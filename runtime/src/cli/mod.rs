@@ -4,7 +4,9 @@ mod arguments;
 mod battles;
 mod inspect;
 mod make;
+mod opening;
 mod output;
+mod play;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -30,6 +32,7 @@ pub fn main() -> ExitCode {
         Verb::Show { path, packs } => inspect::show(&mut output, &path, &packs),
         Verb::Explain { path, packs } => inspect::explain(&mut output, &path, &packs),
         Verb::Run(run) => battles::run(&mut output, &run),
+        Verb::Play { run, sides } => play::play(&mut output, &run, &sides),
         Verb::Replay { file, verify } => battles::replay(&mut output, &file, verify),
     };
     output.finish(done)

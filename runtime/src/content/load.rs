@@ -41,6 +41,7 @@ impl Content {
             files,
             kinds: Ordered::default(),
             params: Ordered::default(),
+            renames: Default::default(),
             unread,
             referred: 0.into(),
         };
@@ -57,6 +58,7 @@ impl Content {
                 }
             }
             validate::validate(&mut content, &mut report);
+            content.renames = content.gather_renames(&mut report);
         }
         diagnostics.append(&mut report.diagnostics);
         content.word_dangling(report.dangling, diagnostics);

@@ -14,6 +14,7 @@ mod own_schema;
 mod patch_schema;
 mod path;
 mod references;
+mod renames;
 mod schema;
 mod shape;
 mod validate;
@@ -53,6 +54,7 @@ pub struct Content {
     kinds: Ordered<Kind>,
     /// The schema of each special's parameters.
     params: Ordered<Arc<Schema>>,
+    renames: renames::Renames,
     /// For each pack, the keys in what could not be read. A name among them may well exist.
     unread: Vec<HashSet<Name>>,
     /// The values that the `$ref`s of packs' schemas have stood for.

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::effects::LARGEST;
 use super::face::Face;
 use super::hooks::Hook;
@@ -16,6 +18,14 @@ use crate::pack::Name;
 
 /// One hit rolls for no more systems than this, however it spreads.
 const MOST_SYSTEM_ROLLS: i64 = 1_000;
+
+/// A destroyed ship that has yet to explode.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wreck {
+    pub ship: usize,
+    pub strength: Fixed,
+}
 
 #[derive(Clone)]
 pub struct Hit {
@@ -182,7 +192,9 @@ impl Battle {
             [Datum::piece(index), attacker.map(Thing::Piece).into(), power.into()]
         })?;
         let power = event.and_then(|event| event[2].number()).unwrap_or(power).clamp(Fixed::ZERO, LARGEST);
-        self.state.wrecks.push((index, power * self.state.ships[index].stats().explosion_yield));
+        self.state
+            .wrecks
+            .push(Wreck { ship: index, strength: power * self.state.ships[index].stats().explosion_yield });
         self.silence(|owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == index));
         self.update_finite_contacts();
         Ok(())
@@ -262,9 +274,9 @@ impl Battle {
     pub(super) fn detonate_wrecks(&mut self) -> Outcome<()> {
         while !self.state.wrecks.is_empty() {
             let mut wave = std::mem::take(&mut self.state.wrecks);
-            wave.sort_unstable();
-            wave.sort_by_cached_key(|&(_, strength)| (Reverse(strength), self.state.core.dice.roll("tie", i32::MAX)));
-            for (wreck, strength) in wave.into_iter().filter(|(_, strength)| strength.is_positive()) {
+            wave.sort_unstable_by_key(|wreck| wreck.ship);
+            wave.sort_by_cached_key(|wreck| (Reverse(wreck.strength), self.state.core.dice.roll("tie", i32::MAX)));
+            for Wreck { ship: wreck, strength } in wave.into_iter().filter(|wreck| wreck.strength.is_positive()) {
                 let (at, rules) = (self.state.ships[wreck].at, self.setup.rules.detonation.clone());
                 tell!(
                     self,

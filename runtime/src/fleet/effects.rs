@@ -62,7 +62,7 @@ named!(Status {
 
 /// What the helm is told about one ship.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Advice {
     /// The number of the face to keep toward the enemy.
     pub face: Option<i32>,
@@ -105,7 +105,7 @@ pub enum Effect {
 
 impl Effect {
     /// Whether one instance's two effects are the same setting, so that the newer replaces the older.
-    fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Modifier(a, _), Self::Modifier(b, _)) => a == b,
             (Self::Advice(_), Self::Advice(_)) => true,
@@ -170,6 +170,7 @@ pub const LARGEST: Fixed = Modifier::LARGEST;
 
 /// Hexes that ships of some sides cannot enter.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Bar {
     pub instance: usize,
     /// Sorted.

@@ -10,8 +10,8 @@ use crate::battle::{
     self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring, refuse,
 };
 use crate::board::Hex;
-use crate::content::{Content, Entry, KindSpec};
-use crate::diagnostic::{Diagnostic, Outcome};
+use crate::content::{Content, Entry, Json, KindSpec};
+use crate::diagnostic::{Diagnostic, Outcome, Source};
 use crate::pack::Name;
 
 impl Engine for Battle {
@@ -66,6 +66,10 @@ impl Engine for Battle {
     fn rebound(&self, fresh: &Self) -> Outcome<Self> {
         self.with_setup(fresh.setup.clone())
     }
+
+    fn restored(&self, save: &Arc<Source>) -> Outcome<Self> {
+        self.with_state(battle::read_state(save)?)
+    }
 }
 
 impl Fight for Battle {
@@ -117,8 +121,9 @@ impl Fight for Battle {
         battle::begin_command();
         match command {
             Command::Advance => self.advance(),
-            Command::Orders { piece, orders } => self.give_orders(piece, orders),
-            _ => refuse("a fleet battle takes only `orders` and `advance`", None),
+            Command::Orders { piece, orders } => self.take_orders(piece, orders),
+            Command::Undo | Command::Redo => self.exchange_orders(*command == Command::Undo),
+            _ => refuse("a fleet battle takes only `orders`, `undo`, `redo` and `advance`", None),
         }
     }
 
@@ -143,12 +148,18 @@ impl Fight for Battle {
         self.state.core.ending.is_none() && self.state.phase == Phase::Upkeep
     }
 
-    /// Orders are too many to list.
-    fn legal(&self, _: usize) -> Outcome<Vec<Command>> {
-        Ok(self.state.core.ending.is_none().then_some(Command::Advance).into_iter().collect())
+    fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
+        Ok(self.legal_commands(side))
     }
 
-    fn forecast(&self, _: &Command) -> Outcome<Forecast> {
-        refuse("a fleet battle has no forecasts", None)
+    fn limits(&self, side: usize) -> Option<Json> {
+        Some(self.limits_of(side))
+    }
+
+    fn forecast(&self, command: &Command) -> Outcome<Forecast> {
+        match command {
+            Command::Orders { piece, orders } => self.forecast_orders(piece, orders),
+            _ => refuse("in a fleet battle, only `orders` have a forecast", None),
+        }
     }
 }

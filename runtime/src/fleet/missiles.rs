@@ -13,7 +13,7 @@ use crate::number::Fixed;
 use crate::pack::Name;
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Missile {
     pub name: Name,
     pub launcher: usize,

@@ -2,6 +2,7 @@
 
 mod api;
 mod chart;
+mod counsel;
 mod damage;
 mod design;
 mod effects;
@@ -20,6 +21,7 @@ mod muster;
 mod oracles;
 mod orders;
 mod rebind;
+mod restore;
 mod sensing;
 mod sequence;
 mod setup;
@@ -30,21 +32,22 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::damage::Wreck;
 use self::effects::Bar;
 use self::missiles::Missile;
+use self::orders::Earlier;
 use self::sequence::Phase;
 use self::setup::Setup;
 use self::ship::Ship;
 use crate::battle::{Core, Display, Journal, Wiring, tell};
-use crate::number::Fixed;
 
 pub const NAME: &str = "fleet";
 /// The engine's own computer player.
 const PLAYER: &str = "helm";
 
-/// All that changes in a battle.
+/// All that changes in a battle. Saves hold it, so a field keeps its name and a new one needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct State {
     core: Core,
     phase: Phase,
@@ -55,11 +58,14 @@ struct State {
     queue: Vec<usize>,
     /// In launch order.
     missiles: Vec<Missile>,
-    /// Ships that have yet to explode, with their yields.
-    wrecks: Vec<(usize, Fixed)>,
+    wrecks: Vec<Wreck>,
     bars: Vec<Bar>,
     /// For each side, whether any of its ships has had its target in reach.
     is_engaged: [bool; 2],
+    /// What each of this turn's orders replaced, the latest last.
+    undo: Vec<Earlier>,
+    /// The orders that were taken back, the latest last.
+    redo: Vec<Earlier>,
 }
 
 #[derive(Clone)]

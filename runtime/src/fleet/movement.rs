@@ -3,6 +3,7 @@
 use super::effects::Status;
 use super::hooks::Hook;
 use super::kinds::MovementMode;
+use super::ship::Momentum;
 use super::{Battle, tell};
 use crate::battle::{Datum, Subject};
 use crate::board::{Direction, Hex};
@@ -163,7 +164,7 @@ impl Battle {
             }
         }
         if hexes > 0 && course.reason != "drift" && self.setup.rules.movement.mode == MovementMode::Momentum {
-            self.state.ships[index].momentum = Some((course.heading, hexes, true));
+            self.state.ships[index].momentum = Some(Momentum { heading: course.heading, speed: hexes, is_fresh: true });
         }
         self.tell_move(index, from, hexes, &course);
         if !was_seen {
@@ -256,9 +257,11 @@ impl Battle {
     pub(super) fn drift(&mut self) -> Outcome<()> {
         for index in 0..self.state.ships.len() {
             let ship = &mut self.state.ships[index];
-            let Some((heading, speed, is_fresh)) = ship.momentum.take().filter(|_| ship.is_alive) else { continue };
+            let Some(Momentum { heading, speed, is_fresh }) = ship.momentum.take().filter(|_| ship.is_alive) else {
+                continue;
+            };
             let speed = if is_fresh { speed } else { narrow((self.setup.rules.movement.drift * speed).floor()) };
-            ship.momentum = (speed > 0).then_some((heading, speed, false));
+            ship.momentum = (speed > 0).then_some(Momentum { heading, speed, is_fresh: false });
             if !is_fresh {
                 let (facing, hexes) = (ship.facing, self.plot(index, heading, true, |_, _, hexes| hexes < speed).hexes);
                 self.travel(index, Course { heading, hexes, facing, is_free: true, ..Course::new("drift") })?;

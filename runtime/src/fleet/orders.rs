@@ -14,6 +14,7 @@ use crate::number::{Fixed, narrow};
 use crate::pack::Name;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Orders {
     /// One for each round. Rounds beyond it are spent holding and firing.
     pub plan: Vec<Action>,
@@ -25,12 +26,21 @@ pub struct Orders {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Action {
     pub turn: i32,
     pub forward: i32,
     /// Where movement is free of facing, the direction to go in.
     pub toward: Option<i32>,
     pub specials: Vec<(Name, Datum)>,
+}
+
+/// The orders that a ship had before, if it had any.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Earlier {
+    pub ship: usize,
+    pub orders: Option<Box<Orders>>,
 }
 
 fn whole_within(json: &Json, key: &str, least: i32, most: i32) -> Outcome<i32> {
@@ -71,6 +81,30 @@ impl Battle {
         if self.state.ships[ship].is_alive {
             self.state.ships[ship].orders = Some(Box::new(self.read_orders(ship, json)?));
         }
+        Ok(())
+    }
+
+    /// Orders from a player, who may take them back until the battle advances.
+    pub(super) fn take_orders(&mut self, id: &str, json: &Json) -> Outcome<()> {
+        let earlier = self.find_ship(id).map(|ship| Earlier { ship, orders: self.state.ships[ship].orders.clone() });
+        self.give_orders(id, json)?;
+        self.state.undo.extend(earlier);
+        self.state.redo.clear();
+        Ok(())
+    }
+
+    /// Takes back the last orders or, if not `is_undo`, gives again the last that were taken back.
+    pub(super) fn exchange_orders(&mut self, is_undo: bool) -> Outcome<()> {
+        let state = &mut self.state;
+        let (from, to) = if is_undo { (&mut state.undo, &mut state.redo) } else { (&mut state.redo, &mut state.undo) };
+        let Some(mut earlier) = from.pop() else {
+            return refuse(
+                format!("there are no orders to {}", if is_undo { "take back" } else { "give again" }),
+                None,
+            );
+        };
+        std::mem::swap(&mut earlier.orders, &mut state.ships[earlier.ship].orders);
+        to.push(earlier);
         Ok(())
     }
 

@@ -9,6 +9,7 @@ use super::sequence::Phase;
 use super::ship::MountState;
 use super::{Battle, Setup};
 use crate::battle::{self, Attachment, Owner, Subject, Thing, Wiring};
+use crate::content::Definition;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 
 fn refuse<T>(message: String) -> Outcome<T> {
@@ -21,7 +22,9 @@ impl Battle {
         let mut battle = Self { setup, ..self.clone() };
         let mut places: Vec<Vec<Option<usize>>> = Vec::new();
         for ship in &mut battle.state.ships {
-            let design = match battle.setup.scripts.content.get::<ShipType>(&ship.kind) {
+            let content = &battle.setup.scripts.content;
+            ship.kind = content.renamed(ShipType::KIND, &ship.kind).clone();
+            let design = match content.get::<ShipType>(&ship.kind) {
                 Some(kind) => battle.setup.design(kind, ship.builder),
                 None if ship.is_alive => {
                     return refuse(format!("{} is a `{}`, and that ship type is gone", ship.name, ship.kind));
@@ -67,8 +70,8 @@ impl Battle {
         Ok(battle)
     }
 
-    /// Makes the instances that the content calls for, and works out all that follows from it.
-    pub(super) fn rewire(&mut self) -> Outcome<()> {
+    /// The specials that the content calls for.
+    pub(super) fn wanted(&self) -> Vec<(Owner, Arc<Attachment>)> {
         let mut wanted = self.setup.attachments.clone();
         for (index, ship) in self.state.ships.iter().enumerate() {
             let extra = self.setup.piece_attachments.get(&ship.id).map_or(&[][..], Vec::as_slice);
@@ -80,7 +83,13 @@ impl Battle {
                 );
             }
         }
-        let (wiring, mut instances, moved) = Wiring::connect(&self.setup.scripts, wanted, &self.state.core.instances)?;
+        wanted
+    }
+
+    /// Makes the instances that the content calls for, and works out all that follows from it.
+    pub(super) fn rewire(&mut self) -> Outcome<()> {
+        let (wiring, mut instances, moved) =
+            Wiring::connect(&self.setup.scripts, self.wanted(), &self.state.core.instances)?;
         let ships = &mut self.state.ships;
         for instance in &mut instances {
             instance.is_silent = match instance.owner {

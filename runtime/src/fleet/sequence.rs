@@ -37,6 +37,8 @@ impl Battle {
 
     pub(super) fn advance(&mut self) -> Outcome<()> {
         self.refuse_if_over()?;
+        self.state.undo.clear();
+        self.state.redo.clear();
         self.state.phase = match self.state.phase {
             Phase::Opening => self.open().map(|()| Phase::Arrival)?,
             Phase::Arrival => {

@@ -16,7 +16,7 @@ use crate::number::Fixed;
 use crate::pack::Name;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct MountState {
     pub id: Name,
     pub is_lost: bool,
@@ -28,12 +28,24 @@ pub struct MountState {
     pub fire_weight: Fixed,
 }
 
+/// A ship's last advance.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Momentum {
+    pub heading: Direction,
+    /// In hexes.
+    pub speed: i32,
+    /// Whether it was in this round.
+    pub is_fresh: bool,
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Ship {
     pub id: Name,
     pub name: Name,
     /// The id of its ship type.
+    #[serde(rename = "type")]
     pub kind: Name,
     pub side: usize,
     /// The side whose faction built it.
@@ -46,8 +58,7 @@ pub struct Ship {
     pub reserve: Fixed,
     /// This turn.
     pub hexes_moved: i32,
-    /// The direction and length of its last advance, and whether that was in this round.
-    pub momentum: Option<(Direction, i32, bool)>,
+    pub momentum: Option<Momentum>,
     pub cores_lost: i32,
     pub missiles_launched: i32,
     pub sensor_hits: i32,

@@ -1,23 +1,37 @@
 //! A battle of any engine.
 
+use std::sync::Arc;
+
 use super::Game;
 use super::engines::AnyFight;
 use crate::battle::view::View;
 use crate::battle::{Command, Ending, Event, Forecast, Seed, Thing, refuse};
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::content::{Json, SCENARIOS};
+use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 
 /// A battle in progress. It is a plain value: a clone plays on by itself.
 #[derive(Clone)]
 pub struct Battle {
     pub(super) engine: Box<dyn AnyFight>,
+    game: Game,
     seed: Seed,
 }
 
 impl Battle {
-    pub(super) fn new(mut engine: Box<dyn AnyFight>, seed: Option<Seed>) -> Self {
+    pub(super) fn new(game: &Game, mut engine: Box<dyn AnyFight>, seed: Option<Seed>) -> Self {
         let seed = seed.or_else(|| engine.own_seed().cloned()).unwrap_or(1.into());
         engine.seed(&seed);
-        Self { engine, seed }
+        Self { engine, game: game.clone(), seed }
+    }
+
+    /// Its scenario, in the `state` that a save holds.
+    pub(super) fn restored(self, save: &Arc<Source>) -> Outcome<Self> {
+        Ok(Self { engine: self.engine.restored_from(save)?, ..self })
+    }
+
+    /// The packs that it is fought under.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The qualified id of its scenario.
@@ -91,6 +105,11 @@ impl Battle {
         self.engine.legal(self.known_side(side)?)
     }
 
+    /// Where commands are too many to list, the figures that a side's must reckon with.
+    pub(crate) fn limits(&self, side: usize) -> Option<Json> {
+        self.engine.limits(self.known_side(side).ok()?)
+    }
+
     /// What may come of a command, as far as the side in turn can tell. The battle's dice are not read.
     pub fn forecast(&self, command: &Command) -> Outcome<Forecast> {
         self.engine.forecast(command)
@@ -109,11 +128,12 @@ impl Battle {
     }
 
     /// Moves the battle onto edited content, and gives what its specials told of that. Positions,
-    /// damage and the state of specials stay. If something in play is gone or has changed type, the
-    /// battle keeps its old content and the error says why.
+    /// damage and the state of specials stay, and the packs' `renames` are followed. If something in
+    /// play is gone or has changed type, the battle keeps its old content and the error says why.
     pub fn edit(&mut self, game: &Game) -> Outcome<Vec<Event>> {
         let gone = |_| Diagnostic::error(Code::LiveEdit, format!("the scenario `{}` is gone", self.scenario()));
-        let fresh = game.start(self.scenario(), None).map_err(gone).map_err(Box::new);
+        let fresh =
+            game.start(game.content().renamed(SCENARIOS, self.engine.scenario()), None).map_err(gone).map_err(Box::new);
         self.engine.set_narrated(true);
         self.engine =
             fresh.and_then(|fresh| self.engine.rebound_to(&*fresh.engine)).map_err(|problem| match problem.code {
@@ -122,12 +142,13 @@ impl Battle {
                 }
                 _ => problem,
             })?;
+        self.game = game.clone();
         Ok(self.engine.take_events())
     }
 
     /// Every figure of the position, hidden or not, as a pack's tests see it.
     #[doc(hidden)]
-    pub fn facts(&self) -> crate::content::Json {
+    pub fn facts(&self) -> Json {
         self.engine.facts()
     }
 }

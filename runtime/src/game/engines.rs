@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::testing::{self, Step, Test};
 use crate::battle::{Engine, Fight, Scripts, Special, reference, stubs};
 use crate::content::{Content, Entry, KindSpec};
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::fleet;
 use crate::script::Library;
 
@@ -47,6 +47,8 @@ pub trait AnyFight: Fight {
     fn copy(&self) -> Box<dyn AnyFight>;
     /// The same position under the content of `fresh`.
     fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>>;
+    /// Its scenario, in the `state` that a save holds.
+    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>>;
 }
 
 impl Clone for Box<dyn AnyFight> {
@@ -65,6 +67,10 @@ impl<E: Engine> AnyFight for E {
             Some(fresh) => Ok(Box::new(self.rebound(fresh)?)),
             None => Diagnostic::error(Code::LiveEdit, "the game is now for another engine").fail(),
         }
+    }
+
+    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>> {
+        Ok(Box::new(self.restored(save)?))
     }
 }
 

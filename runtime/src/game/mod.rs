@@ -1,10 +1,13 @@
-//! The library's front door: loads a set of packs, and starts, records and tests battles.
+//! The library's front door: loads a set of packs, and starts, saves, records and tests battles.
 
 mod battle;
+mod document;
 mod engines;
 mod generated;
 mod loader;
 mod recording;
+mod save;
+mod snapshot;
 mod testing;
 
 use std::collections::HashMap;
@@ -16,10 +19,10 @@ pub use generated::generated_files;
 pub(crate) use loader::Made;
 pub use loader::{Loaded, Loader, Selection};
 pub use recording::{Recorder, Recording, Summary};
+pub use save::Save;
 pub use testing::TestResult;
 
 use self::engines::{AnyEngine, AnyFight};
-use self::recording::Snapshot;
 use crate::battle::{Scripts, Seed, Thing};
 use crate::content::{Content, Json, SCENARIOS, Setter};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
@@ -87,18 +90,18 @@ impl Game {
                 .open(&self.0.scripts, entry)
                 .inspect(|opening| drop(openings.insert(entry.id.clone(), opening.clone())))?,
         };
-        Ok(Battle::new(opening, seed))
+        Ok(Battle::new(self, opening, seed))
     }
 
     /// The settings that put computer players on a scenario's sides. A player is the engine's own, or
     /// a special that has the hook `plan_turn`.
-    pub(crate) fn seat(&self, scenario: &str, players: &[String]) -> Outcome<Vec<String>> {
+    pub(crate) fn seat(&self, scenario: &str, players: &[(usize, &String)]) -> Outcome<Vec<String>> {
         let battle = self.start(scenario, None)?;
         let own = battle.engine.players();
         let specials = || self.0.scripts.specials.values();
         let scripted = || specials().filter(|special| self.0.engine.is_player(special)).map(|special| &special.id);
         let mut settings = Vec::new();
-        for (side, player) in players.iter().enumerate().take(battle.sides().len()) {
+        for &(side, player) in players {
             let built_in = own.iter().find(|(name, _)| name == player).map(|(_, field)| field.clone());
             let special = || scripted().find(|id| *id == player || bare(id) == player);
             let Some(field) = built_in.or_else(|| special().map(|id| Some(format!("specials.{id}={{}}")))) else {
@@ -110,11 +113,10 @@ impl Game {
             let key = battle.engine.id_of(Thing::Side(side));
             settings.extend(field.map(|field| format!("scenarios.{}.sides.{key}.{field}", battle.scenario())));
         }
+        settings.retain(|setting| {
+            self.0.settings.iter().rfind(|own| own.split('=').next() == setting.split('=').next()) != Some(setting)
+        });
         Ok(settings)
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.content().packs, &self.0.settings, self.0.made.as_deref())
     }
 }
 

@@ -1,77 +1,18 @@
 //! Recordings: what happened, which any later release can play, and what caused it, which the
 //! release that made it can verify.
 
-use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
-use std::io::Read;
+use std::collections::HashMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Game, Loader, Selection};
+use super::document::{self, RECORDING};
+use super::snapshot::Snapshot;
+use super::{Battle, Game, Loader};
 use crate::battle::view::{Piece, View};
 use crate::battle::{Command, Event, Seed};
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::limits::PACK_BYTES;
-use crate::pack::{Files, PackSet, Shelf, read_text, write_atomically};
-
-const KIND: &str = "sandtable-recording";
-const FORMAT: u32 = 1;
-
-/// Whether a file starts as this program starts a recording.
-fn is_recording(start: &[u8]) -> bool {
-    start.starts_with(format!(r#"{{"kind":"{KIND}""#).as_bytes())
-}
-
-/// The text of a set of packs, so that a battle can be fought again whatever becomes of them.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Snapshot {
-    /// In load order.
-    packs: Vec<PackCopy>,
-    set: Vec<String>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct PackCopy {
-    id: String,
-    version: String,
-    /// By path. A file that is not text is only named.
-    files: BTreeMap<String, String>,
-}
-
-impl Snapshot {
-    pub fn of(packs: &PackSet, settings: &[String], made: Option<&str>) -> Self {
-        let copy = |pack: &crate::pack::Pack| {
-            let text = |path: &str| {
-                pack.files
-                    .text(path)
-                    .filter(|source| !is_recording(source.text().as_bytes()))
-                    .map_or_else(String::new, |source| source.text().to_owned())
-            };
-            let files = pack
-                .files
-                .paths()
-                .filter(|path| !path.starts_with("tests/"))
-                .map(|path| (path.to_owned(), text(path)))
-                .collect();
-            PackCopy { id: pack.id().to_string(), version: pack.manifest.version.to_string(), files }
-        };
-        let mut packs: Vec<PackCopy> = packs.packs.iter().map(copy).collect();
-        packs
-            .last_mut()
-            .into_iter()
-            .for_each(|last| last.files.extend(made.map(|yaml| ("imported.yaml".into(), yaml.into()))));
-        Self { packs, set: settings.to_vec() }
-    }
-
-    fn load(&self, loader: &mut Loader) -> Outcome<Game> {
-        let sources = self.packs.iter().map(|pack| Files::from_texts(&pack.id, &pack.files)).collect();
-        loader
-            .merge(sources, &Shelf::default(), &Selection { settings: self.set.clone(), ..Selection::default() }, None)
-            .into_game()
-    }
-}
+use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -158,6 +99,9 @@ pub struct Recording {
     seed: Seed,
     result: Summary,
     content: Snapshot,
+    /// Where it begins, as a save holds that, unless it begins with the scenario.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    state: Option<Json>,
     /// The view before the first step.
     opening: View,
     steps: Vec<Step>,
@@ -173,16 +117,26 @@ pub struct Recorder {
 impl Recorder {
     /// Starts a scenario, as [`Game::start`] does.
     pub fn start(game: &Game, scenario: &str, seed: Option<Seed>) -> Outcome<Self> {
-        let battle = game.start(scenario, seed)?;
+        Self::new(game.start(scenario, seed)?, None)
+    }
+
+    /// Records a battle from where it stands, such as one that was opened from a save.
+    pub fn resume(battle: Battle) -> Outcome<Self> {
+        let state = battle.engine.saved();
+        Self::new(battle, Some(state))
+    }
+
+    fn new(battle: Battle, state: Option<Json>) -> Outcome<Self> {
         let view = battle.view(None)?;
         let recording = Recording {
-            kind: KIND.into(),
-            format: FORMAT,
+            kind: RECORDING.kind.into(),
+            format: RECORDING.format,
             release: env!("CARGO_PKG_VERSION").into(),
             scenario: battle.scenario().into(),
             seed: battle.seed().clone(),
             result: Summary::of(&battle),
-            content: game.snapshot(),
+            content: Snapshot::of(battle.game()),
+            state,
             opening: view.clone(),
             steps: Vec::new(),
         };
@@ -206,7 +160,7 @@ impl Recorder {
 
     /// As [`Battle::edit`].
     pub fn edit(&mut self, game: &Game) -> Outcome<&[Event]> {
-        self.step(Cause::Edit(game.snapshot()), |battle| battle.edit(game))
+        self.step(Cause::Edit(Snapshot::of(game)), |battle| battle.edit(game))
     }
 
     fn step(&mut self, cause: Cause, take: impl FnOnce(&mut Battle) -> Outcome<Vec<Event>>) -> Outcome<&[Event]> {
@@ -216,6 +170,12 @@ impl Recorder {
         self.recording.steps.push(Step { cause, events, changes: Changes::between(&self.view, &view) });
         (self.battle, self.view) = (battle, view);
         Ok(self.recording.steps.last().map_or(&[], |step| &step.events))
+    }
+
+    /// Writes the recording so far, as [`Recording::write`] does.
+    pub fn write(&mut self, path: &Path) -> Outcome<()> {
+        self.recording.result = Summary::of(&self.battle);
+        self.recording.write(path)
     }
 
     /// The recording so far.
@@ -231,41 +191,12 @@ fn bad(message: String) -> Diagnostic {
 impl Recording {
     /// Reads a recording of this or an earlier format.
     pub fn read(path: &Path) -> Outcome<Self> {
-        #[derive(Deserialize)]
-        struct Header {
-            kind: Option<Json>,
-            format: Option<Json>,
-        }
-        let source = read_text(path, 2 * PACK_BYTES, &mut Vec::new())?;
-        let damaged = |cause: serde_json::Error| {
-            Diagnostic::of_json(Code::BadRecording, "this is not a whole recording", &source, &cause)
-                .help("`sandtable run SCENARIO --record FILE` makes one")
-        };
-        let header: Header = serde_json::from_str(source.text()).map_err(damaged)?;
-        if header.kind.is_none_or(|kind| kind != KIND) {
-            return bad(format!("`{}` is not a recording", source.name()))
-                .help("`sandtable run SCENARIO --record FILE` makes one")
-                .fail();
-        }
-        if let Some(format) = header.format.filter(|format| format.as_u64() > Some(FORMAT.into())) {
-            let message = format!(
-                "`{}` is a recording of format {format}, and this release reads only format {FORMAT}",
-                source.name()
-            );
-            return Diagnostic::error(Code::NewerFormat, message).help("a newer Sandtable can play it").fail();
-        }
-        Ok(serde_json::from_str(source.text()).map_err(damaged)?)
+        RECORDING.parse(&document::read(path)?)
     }
 
     /// Writes it whole or not at all. It replaces an earlier recording, but no other file.
     pub fn write(&self, path: &Path) -> Outcome<()> {
-        let mut start = Vec::new();
-        let is_read = path.is_file() && File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok();
-        if is_read && !start.is_empty() && !is_recording(&start) {
-            let message = format!("`{}` exists, and is not a recording", path.display());
-            return Diagnostic::error(Code::Unwritable, message).help("choose another name").fail();
-        }
-        write_atomically(path, &serde_json::to_vec(self).map_err(|cause| bad(cause.to_string()))?)
+        RECORDING.write(path, &serde_json::to_string(self).map_err(|cause| bad(cause.to_string()))?)
     }
 
     /// The qualified id of its scenario.
@@ -301,7 +232,11 @@ impl Recording {
             bad(format!("the battle, fought again, differs from the recording in {what}")).help(help).fail()
         };
         let mut loader = Loader::default();
-        let mut again = Recorder::start(&self.content.load(&mut loader)?, &self.scenario, Some(self.seed.clone()))?;
+        let mut battle = self.content.load(&mut loader)?.start(&self.scenario, Some(self.seed.clone()))?;
+        if let Some(state) = &self.state {
+            battle = battle.restored(&Source::new("the recording", serde_json::json!({"state": state}).to_string()))?;
+        }
+        let mut again = Recorder::new(battle, None)?;
         if again.view != self.opening {
             return differs("its opening position".into());
         }

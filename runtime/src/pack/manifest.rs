@@ -12,7 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Place, Source, Span, did_you_mean, sug
 /// The newest pack format that this release reads.
 pub const FORMAT: u32 = 1;
 
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 15] = [
     "id",
     "version",
     "format",
@@ -27,6 +27,7 @@ const FIELDS: [&str; 14] = [
     "conflicts",
     "after",
     "mute",
+    "renames",
 ];
 
 /// Another pack, as a manifest names it.
@@ -35,6 +36,14 @@ pub struct Requirement {
     pub id: Name,
     pub range: VersionReq,
     pub place: Place,
+}
+
+/// An id that an entry once had. Each part is as it was written, with its place.
+#[derive(Clone, Debug)]
+pub struct Rename {
+    pub kind: (Name, Place),
+    pub old: (Name, Place),
+    pub new: (Name, Place),
 }
 
 type Ranges = std::collections::BTreeMap<String, String>;
@@ -80,6 +89,9 @@ pub struct Manifest {
     /// The codes of warnings not to show for this pack.
     #[schemars(with = "Vec<String>")]
     pub mute: Vec<Code>,
+    /// For each kind, the ids that entries once had, each with its new one. Saves and running battles follow them.
+    #[schemars(with = "std::collections::BTreeMap<String, std::collections::BTreeMap<String, String>>")]
+    pub renames: Vec<Rename>,
     /// Where the id is written.
     #[schemars(skip)]
     pub place: Place,
@@ -110,6 +122,7 @@ impl Manifest {
             conflicts: Vec::new(),
             after: Vec::new(),
             mute: Vec::new(),
+            renames: Vec::new(),
             place: source.place_of_line(1),
             is_whole: false,
         };
@@ -205,6 +218,7 @@ impl Reader<'_> {
             "conflicts" => manifest.conflicts = self.requirements(field, node),
             "after" => manifest.after = self.requirements(field, node),
             "mute" => manifest.mute = listed(node).iter().filter_map(|code| self.code(code)).collect(),
+            "renames" => manifest.renames = self.renames(node),
             _ => {}
         }
     }
@@ -283,6 +297,34 @@ impl Reader<'_> {
             }
         }
         requirements
+    }
+
+    /// Takes `{kind: {old: new}}`.
+    fn renames(&mut self, node: &Node) -> Vec<Rename> {
+        let mut renames = Vec::new();
+        for kind in self.renamed_pairs(node) {
+            for pair in self.renamed_pairs(&kind.value) {
+                if !pair.key.splitn(2, ':').all(is_kebab) {
+                    self.report(pair.key_span, bad_id(&pair.key));
+                } else if let Some(new) = self.text(&pair.key, &pair.value) {
+                    renames.push(Rename {
+                        kind: (kind.key.clone(), self.source.place(kind.key_span)),
+                        old: (pair.key.clone(), self.source.place(pair.key_span)),
+                        new: (new, self.source.place(pair.value.span)),
+                    });
+                }
+            }
+        }
+        renames
+    }
+
+    fn renamed_pairs<'n>(&mut self, node: &'n Node) -> &'n [Pair] {
+        if !node.is_map() {
+            let message = format!("`renames` takes a map of ids for each kind, but this is {}", node.describe());
+            let help = "write it as `renames: {scenarios: {old-id: new-id}}`";
+            self.report(node.span, Diagnostic::error(Code::WrongType, message).help(help));
+        }
+        node.pairs()
     }
 
     fn range(&mut self, node: &Node) -> VersionReq {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use disk::{read_text, write_atomically};
 pub use files::{Files, is_pack_path};
-pub use manifest::{FORMAT, Manifest, Requirement};
+pub use manifest::{FORMAT, Manifest, Rename, Requirement};
 pub use order::{PackSet, arrange};
 pub use shelf::{Shelf, bundled_games, library_script, library_scripts};
 pub use watch::Watch;

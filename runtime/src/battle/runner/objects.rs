@@ -8,14 +8,13 @@ use crate::battle::api::Body;
 use crate::battle::specials::Store;
 use crate::battle::{Call, Datum, Engine, Thing, Timing, to_datum};
 use crate::diagnostic::Code;
+use crate::limits::FURTHEST_CELL as FURTHEST;
 use crate::script::Fault;
 
 /// What a field and a call into the engine count as, in Lua instructions, and each value that comes back.
 const FIELD_WORK: u64 = 25;
 const CALL_WORK: u64 = 30;
 const VALUE_WORK: u64 = 4;
-/// No place is further from the centre than this, so that geometry cannot overflow.
-const FURTHEST: i32 = 100_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Handle {

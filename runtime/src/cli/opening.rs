@@ -1,0 +1,82 @@
+//! The battle that `run` or `play` is asked for: a scenario, another program's file, or a save.
+
+use std::path::Path;
+
+use clap::CommandFactory;
+use clap::error::ErrorKind;
+
+use super::arguments::{Cli, Run};
+use super::output::{Failed, Output};
+use super::{load, or_bundled_with};
+use crate::battle::Seed;
+use crate::diagnostic::{Outcome, counted};
+use crate::exchange::read_foreign;
+use crate::game::{Battle, Recorder, Save, Selection};
+
+pub struct Opening {
+    pub battle: Battle,
+    pub save: Option<Save>,
+}
+
+/// Ends the process as any other mistyped command does.
+pub fn misuse(message: String) -> ! {
+    Cli::command().error(ErrorKind::InvalidValue, message).exit()
+}
+
+impl Opening {
+    pub fn find(output: &mut Output, run: &Run) -> Result<Self, Failed> {
+        Self::with_seats(output, run, &[])
+    }
+
+    /// Puts the players of `--ai` on `sides`. That is done by settings, so that saves and recordings hold them.
+    pub fn seat(self, output: &mut Output, run: &Run, sides: &[usize]) -> Result<Self, Failed> {
+        if run.ai.len() > sides.len() {
+            let count = counted(sides.len(), "side");
+            misuse(format!("`--ai` takes one player for each side that the computer plays, and it plays {count}"));
+        }
+        let players: Vec<_> = sides.iter().copied().zip(&run.ai).collect();
+        let seats = self.battle.game().seat(self.battle.scenario(), &players)?;
+        if seats.is_empty() { Ok(self) } else { Self::with_seats(output, run, &seats) }
+    }
+
+    pub fn recorder(self) -> Outcome<Recorder> {
+        match self.save {
+            Some(_) => Recorder::resume(self.battle),
+            None => Recorder::start(self.battle.game(), self.battle.scenario(), Some(self.battle.seed().clone())),
+        }
+    }
+
+    /// An id has no dot or slash, so anything with one is meant as a file.
+    fn with_seats(output: &mut Output, run: &Run, seats: &[String]) -> Result<Self, Failed> {
+        let (file, is_id) = (Path::new(&run.scenario), !run.scenario.contains(['.', '/', '\\']));
+        let named: Vec<&str> = run.ai.iter().chain(is_id.then_some(&run.scenario)).map(String::as_str).collect();
+        let mut selection = run.packs.selection(&[], &named);
+        selection.settings.extend_from_slice(seats);
+        let (game, scenario) = if is_id {
+            let selection = or_bundled_with(selection, |game| game.start(&run.scenario, None));
+            (load(output, selection)?, run.scenario.clone())
+        } else if let Some(save) = Save::recognise(file) {
+            // A save keeps to its own packs, whichever folder it is opened in.
+            return Self::resume(output, run, save?, &Selection { packs: run.packs.packs.clone(), ..selection });
+        } else {
+            let mut diagnostics = Vec::new();
+            let imported = read_foreign(file, &selection, &mut diagnostics);
+            output.report(diagnostics);
+            imported.map(|imported| (imported.game, imported.scenario)).ok_or(Failed::Reported)?
+        };
+        Ok(Self { battle: game.start(&scenario, run.seed.as_deref().map(Seed::from))?, save: None })
+    }
+
+    fn resume(output: &mut Output, run: &Run, save: Save, newer: &Selection) -> Result<Self, Failed> {
+        if run.seed.is_some() {
+            misuse("a save has its own dice, so `--seed` cannot go with it".into());
+        }
+        let mut battle = save.open()?;
+        if !(newer.packs.is_empty() && newer.needed.is_empty() && newer.settings.is_empty()) {
+            let loaded = save.load_with(&battle, newer);
+            output.report(loaded.diagnostics);
+            battle = Save::moved(battle, &loaded.game.ok_or(Failed::Reported)?)?;
+        }
+        Ok(Self { battle, save: Some(save) })
+    }
+}

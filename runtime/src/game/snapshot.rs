@@ -1,0 +1,102 @@
+//! The text of a set of packs, so that a battle can go on whatever becomes of them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{RECORDING, SAVE};
+use super::{Game, Loaded, Loader, Selection};
+use crate::content::Content;
+use crate::diagnostic::Outcome;
+use crate::pack::{Files, MANIFEST, Manifest, Name, Pack, Shelf};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Snapshot {
+    /// In load order.
+    pub packs: Vec<PackCopy>,
+    set: Vec<String>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct PackCopy {
+    pub id: String,
+    pub version: String,
+    /// By path. A file that is not text is only named.
+    files: BTreeMap<String, String>,
+}
+
+impl PackCopy {
+    /// Saves and recordings that lie in the pack are left out, or each would hold all before it.
+    fn of(pack: &Pack) -> Self {
+        let is_kept = |path: &&str| {
+            let is_document = |text: &str| RECORDING.claims(text) || SAVE.claims(text);
+            !path.starts_with("tests/") && !pack.files.text(path).is_some_and(|source| is_document(source.text()))
+        };
+        let text = |path: &str| pack.files.text(path).map_or("", |source| source.text()).to_owned();
+        let files = pack.files.paths().filter(is_kept).map(|path| (path.to_owned(), text(path))).collect();
+        Self { id: pack.id().to_string(), version: pack.manifest.version.to_string(), files }
+    }
+
+    fn files(&self) -> Outcome<Files> {
+        Files::from_texts(&self.id, &self.files)
+    }
+}
+
+impl Snapshot {
+    pub fn of(game: &Game) -> Self {
+        let mut packs: Vec<PackCopy> = game.content().packs.packs.iter().map(PackCopy::of).collect();
+        if let (Some(last), Some(yaml)) = (packs.last_mut(), &game.0.made) {
+            last.files.insert("imported.yaml".into(), yaml.clone());
+        }
+        Self { packs, set: game.0.settings.clone() }
+    }
+
+    pub fn load(&self, loader: &mut Loader) -> Outcome<Game> {
+        let selection = Selection { settings: self.set.clone(), ..Selection::default() };
+        loader.merge(self.packs.iter().map(PackCopy::files).collect(), &Shelf::default(), &selection, None).into_game()
+    }
+
+    /// Loads it with each of the selection's packs in place of its copy, or else after the copies, and
+    /// with the selection's settings after its own. `old` is the snapshot as it loads alone.
+    pub fn load_with(&self, old: &Game, newer: &Selection) -> Loaded {
+        let (mut loader, shelf) = (Loader::default(), Shelf::of_user());
+        let mut load = |settings: Vec<String>| {
+            let mut sources: Vec<_> = self.packs.iter().map(PackCopy::files).collect();
+            let absent = newer.needed.iter().filter(|id| self.packs.iter().all(|copy| copy.id != **id));
+            for files in absent.chain(&newer.packs).map(|name| shelf.open(name)) {
+                let id = files.as_ref().ok().and_then(id_of);
+                match sources.iter().position(|other| id.is_some() && other.as_ref().ok().and_then(id_of) == id) {
+                    Some(place) => sources[place] = files,
+                    None => sources.push(files),
+                }
+            }
+            let selection = Selection { settings, muted: newer.muted.clone(), ..Selection::default() };
+            loader.merge(sources, &shelf, &selection, None)
+        };
+        let added = || newer.settings.iter().cloned();
+        let loaded = load(self.set.iter().cloned().chain(added()).collect());
+        let own: Vec<String> =
+            self.set.iter().map(|setting| renamed(setting, old.content(), &loaded.content)).collect();
+        if own == self.set { loaded } else { load(own.into_iter().chain(added()).collect()) }
+    }
+}
+
+fn id_of(files: &Files) -> Option<Name> {
+    Some(Manifest::read(files.text(MANIFEST)?, files.label(), &mut Vec::new()).id)
+}
+
+/// A `--set`, with new ids for the entry that it changes and for each qualified id in it.
+fn renamed(setting: &str, old: &Content, new: &Content) -> String {
+    let is_in_id = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | ':');
+    let kind = old.kind(setting.split('.').next().unwrap_or(""));
+    let follow = |(place, part): (usize, &str)| {
+        let word = part.trim_end_matches(|c| !is_in_id(c) || c == ':');
+        let entry = kind.filter(|_| place == 1).and_then(|kind| Some((kind, old.find_entry(kind, word).ok()?)));
+        let now = match entry {
+            Some((kind, entry)) => Some(new.renamed(&kind.name, &entry.id)).filter(|now| **now != entry.id),
+            None => new.sole_successor(word),
+        };
+        [now.map_or(word, Name::as_str), &part[word.len()..]].concat()
+    };
+    setting.split_inclusive(|c| !is_in_id(c)).enumerate().map(follow).collect()
+}
