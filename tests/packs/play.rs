@@ -184,8 +184,8 @@ fn orders_can_be_taken_back_and_given_again_across_a_save() {
     }
     client.say("undo");
     client.say("undo");
-    client.saved(&workshop);
-    let mut client = Client::start(&workshop, "save.json");
+    assert_eq!(client.say("save")["saved"], json!(workshop.path("home").join("saves").join("m-duel.json")));
+    let mut client = Client::start(&workshop, "home/saves/m-duel.json");
     assert_eq!(client.greeting["held"], json!([1]));
     client.say("redo");
     let next = client.say("end-turn");

@@ -1,6 +1,6 @@
 //! Saves: a battle's state, with the text of the packs that it was fought under.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,7 @@ use super::{Battle, Game, Loaded, Loader, Selection};
 use crate::battle::{Audit, Seed};
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
+use crate::pack::{data_folder, to_kebab};
 
 /// A battle as a file holds it. It opens whatever has become of its packs, and in every later release.
 ///
@@ -85,7 +86,8 @@ impl Save {
     pub(crate) fn recognise(path: &Path) -> Option<Outcome<Self>> {
         // A pipe can be read only once, so it is left for whoever asks next.
         let source = path.is_file().then(|| document::read(path).ok())??;
-        SAVE.claims(source.text()).then(|| Self::parse(source))
+        let starts_as_one = source.text().chars().take(256).collect::<String>().contains(SAVE.kind);
+        (starts_as_one || SAVE.claims(source.text())).then(|| Self::parse(source))
     }
 
     fn parse(source: Arc<Source>) -> Outcome<Self> {
@@ -95,6 +97,11 @@ impl Save {
     /// Writes it whole or not at all. It replaces an earlier save, but no other file.
     pub fn write(&self, path: &Path) -> Outcome<()> {
         if path.exists() && !path.is_file() { SAVE.in_the_way(path) } else { SAVE.write(path, self.source.text()) }
+    }
+
+    /// Where it goes if the player names no file: `saves/PACK-SCENARIO.json` in Sandtable's data folder.
+    pub fn usual_path(&self) -> PathBuf {
+        data_folder().unwrap_or_default().join("saves").join(to_kebab(self.scenario()) + ".json")
     }
 
     /// The qualified id of its scenario.

@@ -16,7 +16,7 @@ pub use disk::{read_text, write_atomically};
 pub use files::{Files, is_pack_path};
 pub use manifest::{FORMAT, Manifest, Rename, Requirement};
 pub use order::{PackSet, arrange};
-pub use shelf::{Shelf, bundled_games, library_script, library_scripts};
+pub use shelf::{Shelf, bundled_games, data_folder, library_script, library_scripts};
 pub use watch::Watch;
 
 /// A short piece of text, cheap to clone: an id or a key.

@@ -40,6 +40,12 @@ fn bundled(id: &str) -> Option<Outcome<Files>> {
     Some(Files::from_texts(id, texts))
 }
 
+/// Where installed packs and saves are kept: `SANDTABLE_HOME`, or else in the platform's data folder.
+pub fn data_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("SANDTABLE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(dirs::data_dir()?.join("sandtable")))
+}
+
 /// Where packs are looked up by id.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
@@ -48,11 +54,9 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// The bundled packs, and those in `SANDTABLE_HOME` or the platform's data folder.
+    /// The bundled packs, and those in the data folder.
     pub fn of_user() -> Self {
-        let chosen = std::env::var_os("SANDTABLE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let home = chosen.or_else(|| Some(dirs::data_dir()?.join("sandtable")));
-        Self { installed: home.map(|home| home.join("packs")) }
+        Self { installed: data_folder().map(|home| home.join("packs")) }
     }
 
     /// An installed pack, or else a bundled one.

@@ -34,7 +34,8 @@ pub enum Request {
     /// Of this side, or else of the side in turn.
     View(Option<Json>),
     Forecast(Command),
-    Save(PathBuf),
+    /// To this file, or else to the usual one.
+    Save(Option<PathBuf>),
     Quit,
 }
 
@@ -70,7 +71,7 @@ impl Request {
             let help = suggestion(key, known).unwrap_or("it takes nothing but an `id`".into());
             return bad(format!("`{name}` takes no `{key}`"), help);
         }
-        if let Some(key) = known.iter().find(|key| name != "view" && !keys.contains_key(**key)) {
+        if let Some(key) = known.iter().find(|key| !matches!(name, "view" | "save") && !keys.contains_key(**key)) {
             return bad(format!("`{name}` needs `{key}`"), format!("it takes {}", crate::diagnostic::quoted(known)));
         }
         match name {
@@ -79,8 +80,9 @@ impl Request {
                 Some(Self::Command(command)) => Ok(Self::Forecast(command)),
                 _ => bad("`of` must be a command for the battle".into(), "give one of those in `legal`".to_owned()),
             },
+            "save" if !keys.contains_key("file") => Ok(Self::Save(None)),
             "save" => match keys.get("file").and_then(Json::as_str).filter(|file| !file.is_empty()) {
-                Some(file) => Ok(Self::Save(file.into())),
+                Some(file) => Ok(Self::Save(Some(file.into()))),
                 None => bad("`file` must be a path, as text".into(), "give one such as `battle.json`".to_owned()),
             },
             "quit" => Ok(Self::Quit),

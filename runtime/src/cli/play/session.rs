@@ -86,7 +86,9 @@ impl Session {
             }
             Request::Forecast(command) => reply["forecast"] = json!(self.battle().forecast(&self.permit(command)?)?),
             Request::Save(file) => {
-                Save::of(self.battle(), &self.held)?.write(&file)?;
+                let save = Save::of(self.battle(), &self.held)?;
+                let file = file.unwrap_or_else(|| save.usual_path());
+                save.write(&file)?;
                 reply["saved"] = file.to_string_lossy().into();
             }
             Request::Quit => {}
