@@ -18,6 +18,7 @@
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
 
 // Which module may use which is set out in `docs/architecture.md`.
+mod authoring;
 mod battle;
 mod board;
 mod cli;
@@ -43,4 +44,14 @@ pub mod unstable {
     pub use crate::game::generated_files;
     pub use crate::pack::{Watch, bundled_games};
     pub use crate::script::set_console;
+
+    /// All of an editor that lies below its widgets.
+    pub mod authoring {
+        pub use crate::authoring::*;
+    }
+
+    /// Changes to YAML files that keep their comments and layout.
+    pub mod rewrite {
+        pub use crate::pack::rewrite::{Action, Change, Tree, rewrite_text};
+    }
 }

@@ -13,6 +13,7 @@ const ORDER: &[&[&str]] = &[
     &["fleet"],
     &["game"],
     &["exchange"],
+    &["authoring"],
     &["cli"],
 ];
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::diagnostic::{Code, suggestion};
+use crate::exchange::game_engines;
 
 /// Checks, inspects and fights Sandtable packs.
 #[derive(Parser)]
@@ -23,13 +24,16 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Verb {
-    /// Start a mod that already works
+    /// Start a mod, or a game, that already works
     New {
-        /// The folder to make; its name is the mod's id
+        /// The folder to make; its name is the pack's id
         dir: PathBuf,
         /// The game or mod to build on
-        #[arg(long, value_name = "PACK")]
-        from: String,
+        #[arg(long, value_name = "PACK", required_unless_present = "engine")]
+        from: Option<String>,
+        /// Start a game of your own on this engine instead
+        #[arg(long, conflicts_with = "from", value_parser = game_engines())]
+        engine: Option<String>,
         #[command(flatten)]
         packs: Packs,
     },
@@ -38,6 +42,9 @@ pub enum Verb {
         /// Folders, zips or ids; without any, the pack in this folder
         #[arg(value_name = "PACK")]
         named: Vec<String>,
+        /// Check again whenever a file changes
+        #[arg(long)]
+        watch: bool,
         #[command(flatten)]
         packs: Packs,
     },
@@ -62,7 +69,13 @@ pub enum Verb {
         packs: Packs,
     },
     /// Have the computer fight a scenario, and tell the story
-    Run(Run),
+    Run {
+        #[command(flatten)]
+        run: Run,
+        /// Fight again whenever a file changes
+        #[arg(long, conflicts_with = "record")]
+        watch: bool,
+    },
     /// Play a battle in JSON Lines, as a bot or another front end does
     #[command(mut_arg("ai", |ai| ai.help("The computer player of each side that you do not hold, in the scenario's order")))]
     Play {
@@ -99,6 +112,7 @@ pub enum Verb {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub struct Run {
     /// A scenario's id, a scenario file that `import` can read, or a save
     #[arg(value_name = "SCENARIO|FILE|SAVE")]

@@ -1,13 +1,13 @@
 //! `new` and `import`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
 use super::arguments::Packs;
 use super::load_all;
 use super::output::{Done, Failed, Output};
-use crate::exchange::{import_into, new_mod, read_foreign};
+use crate::exchange::{import_into, new_game, new_mod, read_foreign};
 use crate::game::Selection;
 use crate::pack::MANIFEST;
 
@@ -19,8 +19,17 @@ fn named_only(packs: &Packs, last: Option<String>) -> Selection {
 pub fn new(output: &mut Output, folder: &Path, from: &str, packs: &Packs) -> Done {
     let loaded = load_all(output, named_only(packs, Some(from.to_owned())));
     let (game, from) = loaded.game.zip(loaded.named.last()).ok_or(Failed::Reported)?;
-    let (id, files) = new_mod(folder, &game, from)?;
-    output.line(format!("Made the mod `{id}`:"));
+    let (id, files) = new_mod(folder, &game, std::slice::from_ref(from))?;
+    welcome(output, "mod", &id, &files)
+}
+
+pub fn game(output: &mut Output, folder: &Path, engine: &str) -> Done {
+    let (id, files) = new_game(folder, engine)?;
+    welcome(output, "game", &id, &files)
+}
+
+fn welcome(output: &mut Output, noun: &str, id: &str, files: &[PathBuf]) -> Done {
+    output.line(format!("Made the {noun} `{id}`:"));
     files.iter().for_each(|file| output.line(format!("  {}", file.display())));
     output.line("\nIn that folder:\n  sandtable run my-battle   tells the story of a battle");
     output.line("  sandtable check           finds mistakes\n  sandtable-editor          shows the battle as you edit");

@@ -7,6 +7,7 @@ mod make;
 mod opening;
 mod output;
 mod play;
+mod watch;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -24,14 +25,23 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut output = Output::new(cli.json);
     let done = match cli.verb {
-        Verb::New { dir, from, packs } => make::new(&mut output, &dir, &from, &packs),
+        Verb::New { dir, from: Some(from), packs, .. } => make::new(&mut output, &dir, &from, &packs),
+        Verb::New { dir, engine, .. } => make::game(&mut output, &dir, &engine.unwrap_or_default()),
         Verb::Import { file, into, packs } => make::import(&mut output, &file, &into, &packs),
-        Verb::Check { named, packs } => inspect::check(&mut output, &named, &packs),
+        Verb::Check { named, packs, watch: true } => {
+            let check = |output: &mut Output| inspect::check(output, &named, &packs);
+            return watch::repeat(cli.json, &packs.selection(&named, &[]).packs, check);
+        }
+        Verb::Check { named, packs, .. } => inspect::check(&mut output, &named, &packs),
         Verb::Test { named, packs } => inspect::test(&mut output, &named, &packs),
         Verb::List { kind, packs } => inspect::list(&mut output, &kind, &packs),
         Verb::Show { path, packs } => inspect::show(&mut output, &path, &packs),
         Verb::Explain { path, packs } => inspect::explain(&mut output, &path, &packs),
-        Verb::Run(run) => battles::run(&mut output, &run),
+        Verb::Run { run, watch: true } => {
+            let named = run.packs.selection(std::slice::from_ref(&run.scenario), &[]).packs;
+            return watch::repeat(cli.json, &named, |output| battles::run(output, &run));
+        }
+        Verb::Run { run, .. } => battles::run(&mut output, &run),
         Verb::Play { run, sides } => play::play(&mut output, &run, &sides),
         Verb::Replay { file, verify } => battles::replay(&mut output, &file, verify),
     };
@@ -79,12 +89,16 @@ fn or_bundled_with<T>(selection: Selection, find: impl Fn(&Game) -> Outcome<T>) 
     choices.into_iter().next().unwrap_or(selection)
 }
 
-/// Loads and reports. The process is about to end, so nothing is kept for a reload or freed.
+/// Loads and reports. Unless it watches, the process is about to end, so nothing is freed.
 fn load_all(output: &mut Output, selection: Selection) -> Loaded {
-    let mut loader = Loader::default();
-    let mut loaded = loader.load(&selection);
+    let once = || {
+        let mut loader = Loader::default();
+        let loaded = loader.load(&selection);
+        std::mem::forget((loader, loaded.content.clone(), loaded.game.clone()));
+        loaded
+    };
+    let mut loaded = output.vigil.as_mut().map_or_else(once, |vigil| vigil.load(&selection));
     output.report(std::mem::take(&mut loaded.diagnostics));
-    std::mem::forget((loader, loaded.game.clone()));
     loaded
 }
 

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
+use super::watch::Vigil;
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, counted, printable, tidy};
 
@@ -25,6 +26,8 @@ impl From<Box<Diagnostic>> for Failed {
 pub struct Output {
     pub is_json: bool,
     pub diagnostics: Vec<Diagnostic>,
+    /// With `--watch`, what loads go through.
+    pub vigil: Option<Vigil>,
     stdout: BufWriter<Stdout>,
     has_result: bool,
     fault: Option<std::io::Error>,
@@ -36,6 +39,7 @@ impl Output {
             is_json,
             diagnostics: Vec::new(),
             stdout: BufWriter::new(std::io::stdout()),
+            vigil: None,
             has_result: false,
             fault: None,
         }

@@ -13,7 +13,7 @@ use crate::pack::yaml::Pair;
 use crate::pack::{bad_id, is_kebab};
 
 /// The field by which an attachment under another key names its special.
-const SPECIAL: &str = "special";
+pub const SPECIAL: &str = "special";
 
 impl Content {
     /// The parameters of the special that is attached under `key`.

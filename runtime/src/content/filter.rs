@@ -1,9 +1,9 @@
 //! The `$where` of an `$all`.
 
 use super::apply::{Failed, Writer};
-use super::shape::{ANY, Form, Keys, Shape};
+use super::shape::{ANY, Form, Shape};
 use super::value::Value;
-use super::{Content, SPECIALS, attachments};
+use super::{Content, attachments};
 use crate::diagnostic::{Code, Diagnostic, suggestion};
 use crate::number::Fixed;
 use crate::pack::Name;
@@ -42,7 +42,8 @@ impl Filter {
             let tests = Self::operator(writer, pair, shape).unwrap_or_default();
             return self.0.extend(tests.into_iter().map(|test| (writer.path.clone(), test)));
         }
-        let Some(key) = key_kind(shape)
+        let Some(key) = shape
+            .key_kind()
             .map_or(Some(pair.key.clone()), |kind| writer.reference(kind, &pair.key, pair.key_span).ok())
         else {
             writer.failed();
@@ -77,7 +78,7 @@ impl Filter {
             }
             ("$has", Form::Any) => wanted.iter().map(|node| writer.fresh(node, &ANY).map(Test::Has)).collect(),
             ("$has", Form::Map(_) | Form::Attachments) => {
-                let key = of_form(key_kind(shape).map_or(Form::Text, |kind| Form::Reference(kind.into())));
+                let key = of_form(shape.key_kind().map_or(Form::Text, |kind| Form::Reference(kind.into())));
                 wanted.iter().map(|node| writer.fresh(node, &key).map(Test::Has)).collect()
             }
             (test @ ("$min" | "$max" | "$has"), form) => {
@@ -112,15 +113,6 @@ impl Filter {
                 }
             }
         })
-    }
-}
-
-/// The kind that a map's keys refer to.
-fn key_kind(shape: &Shape) -> Option<&str> {
-    match &shape.form {
-        Form::Attachments => Some(SPECIALS),
-        Form::Map(map) if let Keys::References(kind) = &map.keys => Some(kind),
-        _ => None,
     }
 }
 

@@ -14,7 +14,7 @@ use super::{Json, SPECIALS};
 use crate::pack::{Name, Ordered};
 
 /// The size of a number in a built-in kind that states no range, so that rules cannot overflow.
-const LARGEST: i32 = 1_000_000;
+pub const LARGEST: i32 = 1_000_000;
 
 /// The Rust form of one entry of a kind.
 pub trait Definition: JsonSchema + DeserializeOwned + Send + Sync + 'static {

@@ -35,9 +35,26 @@ impl Content {
     pub fn load(request: Request<'_>, reuse: &mut Reuse, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut report = Report::default();
         let files = read_files(&request, &mut reuse.parses, &mut report);
-        let unread = vec![HashSet::new(); request.packs.packs.len() + 1];
+        let mut content = Self::merged(request.packs, files, request.kinds, &mut reuse.schemas, &mut report);
+        if !request.kinds.is_empty() {
+            validate::validate(&mut content, &mut report);
+            content.renames = content.gather_renames(&mut report);
+        }
+        diagnostics.append(&mut report.diagnostics);
+        content.word_dangling(report.dangling, diagnostics);
+        content
+    }
+
+    pub(super) fn merged(
+        packs: PackSet,
+        files: Vec<File>,
+        kinds: &[KindSpec],
+        schemas: &mut Schemas,
+        report: &mut Report,
+    ) -> Self {
+        let unread = vec![HashSet::new(); packs.packs.len() + 1];
         let mut content = Self {
-            packs: request.packs,
+            packs,
             files,
             kinds: Ordered::default(),
             params: Ordered::default(),
@@ -46,22 +63,19 @@ impl Content {
             referred: 0.into(),
         };
         // With no engine there are no kinds to check against, and that has been reported.
-        if !request.kinds.is_empty() {
-            reuse.schemas.begin_load();
-            content.note_unparsed();
-            declared::register(&mut content, request.kinds, &mut reuse.schemas, &mut report);
-            index::collect(&mut content, &mut report);
-            for kind in 0..content.kinds.len() {
-                merge::merge_kind(&mut content, kind, &mut report);
-                if content.kinds[kind].name == SPECIALS {
-                    content.compile_params(&mut reuse.schemas, &mut report);
-                }
-            }
-            validate::validate(&mut content, &mut report);
-            content.renames = content.gather_renames(&mut report);
+        if kinds.is_empty() {
+            return content;
         }
-        diagnostics.append(&mut report.diagnostics);
-        content.word_dangling(report.dangling, diagnostics);
+        schemas.begin_load();
+        content.note_unparsed();
+        declared::register(&mut content, kinds, schemas, report);
+        index::collect(&mut content, report);
+        for kind in 0..content.kinds.len() {
+            merge::merge_kind(&mut content, kind, report);
+            if content.kinds[kind].name == SPECIALS {
+                content.compile_params(schemas, report);
+            }
+        }
         content
     }
 

@@ -5,4 +5,4 @@ mod import;
 mod scaffold;
 
 pub use import::{import_into, read_foreign};
-pub use scaffold::new_mod;
+pub use scaffold::{game_engines, new_empty_mod, new_game, new_mod};

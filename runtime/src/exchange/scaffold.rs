@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::fleet::kinds::{Scenario, ShipType};
 use crate::game::{Game, generated_files};
 use crate::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_atomically};
 
 /// Where a mod keeps the schemas and stubs for text editors. Loading passes over it.
 const SUPPORT: &str = ".sandtable";
+/// For each engine, the content of a small game that already runs.
+const GAMES: [(&str, &str); 1] = [("fleet", include_str!("templates/fleet-game.yaml"))];
 
 /// The id that its folder's name gives a new pack.
 pub(super) fn id_of(folder: &Path) -> Outcome<String> {
@@ -55,8 +57,50 @@ pub(super) fn manifest(id: &str, game: &Game, parents: &[String]) -> Outcome<Str
     Ok(text)
 }
 
-/// Starts a mod of the pack `from`, and gives its id and the files that are the modder's to edit.
-pub fn new_mod(folder: &Path, game: &Game, from: &str) -> Outcome<(String, Vec<PathBuf>)> {
+/// A new pack's id, and the files that are its author's to edit.
+type Started = (String, Vec<PathBuf>);
+
+/// The comment that points text editors to a schema, from a file that is `up` from the pack's root.
+fn schema(name: &str, up: &str) -> String {
+    format!("# yaml-language-server: $schema={up}{SUPPORT}/{name}.json\n")
+}
+
+/// Starts a mod of the packs `parents`, with an example to build on.
+pub fn new_mod(folder: &Path, game: &Game, parents: &[String]) -> Outcome<Started> {
+    let mut files = Vec::new();
+    if let Some(example) = Example::find(game) {
+        files.push(("content.yaml", schema("fleet", "") + &example.fill(include_str!("templates/content.yaml"))));
+        files.push(("scripts/damage-control.lua", include_str!("templates/damage-control.lua").to_owned()));
+        files.push(("tests/damage-control.yaml", schema("fleet-tests", "../") + include_str!("templates/test.yaml")));
+    }
+    new_pack(folder, |id| manifest(id, game, parents), files)
+}
+
+/// Starts a mod of the packs `parents` that changes nothing yet.
+pub fn new_empty_mod(folder: &Path, game: &Game, parents: &[String]) -> Outcome<Started> {
+    new_pack(folder, |id| manifest(id, game, parents), Vec::new())
+}
+
+/// The engines that a new game can be started on.
+pub fn game_engines() -> Vec<&'static str> {
+    GAMES.map(|(engine, _)| engine).into()
+}
+
+/// Starts a game that depends on nothing, and has the scenario `my-battle`.
+pub fn new_game(folder: &Path, engine: &str) -> Outcome<Started> {
+    let Some((_, content)) = GAMES.iter().find(|(name, _)| *name == engine) else {
+        let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{engine}`"));
+        return problem.maybe_help(suggestion(engine, game_engines())).fail();
+    };
+    let manifest = |id: &str| Ok(format!("id: {id}\nversion: 0.1.0\nformat: {FORMAT}\nengine: {engine}\n"));
+    new_pack(folder, manifest, vec![("content.yaml", schema(engine, "") + content)])
+}
+
+fn new_pack(
+    folder: &Path,
+    manifest: impl Fn(&str) -> Outcome<String>,
+    mut files: Vec<(&str, String)>,
+) -> Outcome<Started> {
     let is_visible = |entry: std::io::Result<std::fs::DirEntry>| {
         entry.is_ok_and(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
     };
@@ -65,13 +109,7 @@ pub fn new_mod(folder: &Path, game: &Game, from: &str) -> Outcome<(String, Vec<P
         return problem.help("choose a folder that is empty, or does not exist yet").fail();
     }
     let id = id_of(folder)?;
-    let schema = |name: &str, up: &str| format!("# yaml-language-server: $schema={up}{SUPPORT}/{name}.json\n");
-    let mut files = vec![(MANIFEST, schema("pack", "") + &manifest(&id, game, &[from.to_owned()])?)];
-    if let Some(example) = Example::find(game) {
-        files.push(("content.yaml", schema("fleet", "") + &example.fill(include_str!("templates/content.yaml"))));
-        files.push(("scripts/damage-control.lua", include_str!("templates/damage-control.lua").to_owned()));
-        files.push(("tests/damage-control.yaml", schema("fleet-tests", "../") + include_str!("templates/test.yaml")));
-    }
+    files.insert(0, (MANIFEST, schema("pack", "") + &manifest(&id)?));
     let mut support: Vec<(String, String)> = generated_files()
         .into_iter()
         .filter_map(|(path, text)| {

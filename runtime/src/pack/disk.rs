@@ -1,12 +1,12 @@
 //! Reads and writes single files.
 
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::text::decode;
+use super::text::{Encoding, decode};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
-use crate::limits::MB;
+use crate::limits::{FILE_BYTES, MB};
 
 pub(super) fn unreadable(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(Code::Unreadable, format!("cannot read `{name}`: {cause}"))
@@ -32,22 +32,65 @@ pub fn read_text(path: &Path, limit: usize, diagnostics: &mut Vec<Diagnostic>) -
     Ok(decode(name, bytes, diagnostics))
 }
 
+/// A text file as it now is on disk, to be replaced by one stored the same way.
+pub struct StoredText {
+    location: PathBuf,
+    encoding: Encoding,
+    /// `None` if there is no such file.
+    pub text: Option<Arc<Source>>,
+}
+
+impl StoredText {
+    pub fn read(location: &Path) -> Outcome<Self> {
+        let name = location.display().to_string();
+        let bytes = match std::fs::File::open(location) {
+            Err(cause) if matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => None,
+            file => Some(read_bounded(&name, file, FILE_BYTES)?),
+        };
+        let encoding = bytes.as_deref().map(Encoding::of).unwrap_or_default();
+        Ok(Self {
+            location: location.to_owned(),
+            encoding,
+            text: bytes.map(|bytes| decode(name, bytes, &mut Vec::new())),
+        })
+    }
+
+    /// `None` deletes the file.
+    pub fn replace(self, text: Option<&str>) -> Outcome<()> {
+        let location = &self.location;
+        if std::fs::metadata(location).is_ok_and(|found| found.permissions().readonly()) {
+            return unwritable(location, "it is marked read-only").fail();
+        }
+        match (text, self.text) {
+            (Some(text), _) => write_atomically(location, &self.encoding.encode(text)),
+            (None, Some(_)) => std::fs::remove_file(location).map_err(|cause| unwritable(location, cause).into()),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(Code::Unwritable, format!("cannot write `{}`: {cause}", path.display()))
+}
+
 /// Leaves the old file or the new one, whole, whatever happens on the way.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Outcome<()> {
     let write = || -> io::Result<()> {
+        let old = std::fs::metadata(path).ok();
         // A device or a pipe must be written to, not replaced.
-        if std::fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
             return std::fs::write(path, bytes);
         }
+        // A link stays a link.
+        let path = path.canonicalize().unwrap_or(path.to_owned());
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
         // Opened here so that it gets ordinary permissions, not a temporary file's private ones.
         let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
         file.write_all(bytes)?;
+        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
         file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(|failure| failure.error)
+        file.persist(&path).map(drop).map_err(|failure| failure.error)
     };
-    write().map_err(|cause| {
-        Diagnostic::error(Code::Unwritable, format!("cannot write `{}`: {cause}", path.display())).into()
-    })
+    write().map_err(|cause| unwritable(path, cause).into())
 }

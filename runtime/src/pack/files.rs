@@ -7,18 +7,20 @@ use std::sync::Arc;
 
 use super::MANIFEST;
 use super::disk::{read_bounded, too_large, unreadable};
+use super::picture::Picture;
 use super::text::decode;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::{FILE_BYTES, MB, NESTING, PACK_BYTES, PACK_FILES};
 
-/// A pack's files by their paths from its root. Only YAML, Lua and JSON are read.
-#[derive(Debug, Default)]
+/// A pack's files by their paths from its root. Only YAML, Lua, JSON and pictures are read.
+#[derive(Clone, Debug, Default)]
 pub struct Files {
     /// What the user calls the pack's root.
     label: String,
     /// The folder or zip that it was read from.
     location: Option<PathBuf>,
     files: BTreeMap<String, Option<Arc<Source>>>,
+    pictures: BTreeMap<String, Picture>,
     bytes: usize,
     /// What went wrong in reading, short of the whole pack failing.
     pub problems: Vec<Diagnostic>,
@@ -35,6 +37,11 @@ fn is_hidden(path: &str) -> bool {
 
 fn has_extension(path: &str, extensions: &[&str]) -> bool {
     path.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+}
+
+/// Whether a pack's file at this path is read as text.
+pub fn is_text_path(path: &str) -> bool {
+    is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json"])
 }
 
 impl Files {
@@ -63,7 +70,7 @@ impl Files {
         let mut files = Self { label: label.to_owned(), ..Self::default() };
         for (path, text) in texts {
             let bytes = text.as_ref();
-            files.add(path.into(), bytes.len() as u64, || Ok(bytes))?;
+            files.add(path.into(), bytes.len() as u64, None, || Ok(bytes))?;
         }
         Ok(files)
     }
@@ -73,8 +80,14 @@ impl Files {
             .help("name the folder that holds `pack.yaml`, or start a mod with `sandtable new DIR --from PACK`")
     }
 
-    fn name_of(&self, path: &str) -> String {
-        match self.label.trim_end_matches(['/', '\\']) {
+    /// What diagnostics call the file at `path`.
+    pub fn name_of(&self, path: &str) -> String {
+        Self::name_in(&self.label, path)
+    }
+
+    /// As [`Self::name_of`], for the pack with this label.
+    pub fn name_in(label: &str, path: &str) -> String {
+        match label.trim_end_matches(['/', '\\']) {
             "." => path.to_owned(),
             root => format!("{root}/{path}"),
         }
@@ -84,8 +97,14 @@ impl Files {
         Diagnostic::error(Code::Limit, format!("the pack `{}` is over the limit of {limit}", self.label)).fail()
     }
 
-    /// The one way in for a file, whatever holds it.
-    fn add<R: Read>(&mut self, path: String, size: u64, open: impl FnOnce() -> io::Result<R>) -> Outcome<()> {
+    /// The one way in for a file, whatever holds it. One that is `on_disk` need not be read to be a picture.
+    fn add<R: Read>(
+        &mut self,
+        path: String,
+        size: u64,
+        on_disk: Option<&Path>,
+        open: impl FnOnce() -> io::Result<R>,
+    ) -> Outcome<()> {
         if is_hidden(&path) {
             return Ok(());
         }
@@ -98,6 +117,13 @@ impl Files {
             let bytes = read_bounded(&name, open(), FILE_BYTES)?;
             size = bytes.len();
             source = Some(decode(name, bytes, &mut self.problems));
+        } else if has_extension(&path, &Picture::EXTENSIONS) {
+            let picture = match on_disk {
+                Some(location) => Picture::on_disk(location),
+                None => Picture::held(read_bounded(&name, open(), FILE_BYTES)?),
+            };
+            size = picture.bytes_held().max(size);
+            self.pictures.insert(path.clone(), picture);
         }
         self.files.insert(path, source);
         self.bytes += size;
@@ -130,7 +156,9 @@ impl Files {
             }
             match std::fs::metadata(&location) {
                 Ok(found) if found.is_dir() => self.read_folder(root, &location, &format!("{path}/"))?,
-                Ok(found) if found.is_file() => self.add(path, found.len(), || std::fs::File::open(&location))?,
+                Ok(found) if found.is_file() => {
+                    self.add(path, found.len(), Some(&location), || std::fs::File::open(&location))?
+                }
                 // Neither a pipe nor an editor's temporary file that has just gone is content.
                 Ok(_) => {}
                 Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
@@ -174,7 +202,7 @@ impl Files {
             if entry.is_symlink() {
                 self.refuse_link(path);
             } else {
-                self.add(path.to_owned(), entry.size(), || Ok(entry))?;
+                self.add(path.to_owned(), entry.size(), None, || Ok(entry))?;
             }
         }
         Ok(())
@@ -203,6 +231,28 @@ impl Files {
 
     pub fn text(&self, path: &str) -> Option<&Arc<Source>> {
         self.files.get(path)?.as_ref()
+    }
+
+    pub fn picture(&self, path: &str) -> Option<&Picture> {
+        self.pictures.get(path)
+    }
+
+    /// Lays text that is not on disk over the file at `path`. `None` hides the file.
+    pub fn overlay(&mut self, path: &str, text: Option<&Arc<Source>>) {
+        match text {
+            Some(text) => self.files.insert(path.to_owned(), Some(text.clone())),
+            None => self.files.remove(path),
+        };
+    }
+
+    /// Whether the two hold the same files, saying the same.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        fn contents(files: &Files) -> impl Iterator<Item = (&String, Option<&str>, Option<u64>)> {
+            files.files.iter().map(|(path, source)| {
+                (path, source.as_deref().map(Source::text), files.picture(path).map(Picture::stamp))
+            })
+        }
+        contents(self).eq(contents(other))
     }
 
     /// Every file that was read, in the order of their paths.

@@ -132,6 +132,11 @@ impl Manifest {
         Self { is_whole: reader.is_whole, ..manifest }
     }
 
+    /// Its name, or else its id.
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+
     /// Whether the version is known, so that ranges can be tested against it.
     pub fn has_version(&self) -> bool {
         self.is_whole || self.version != Version::new(0, 0, 0)

@@ -4,6 +4,8 @@ mod disk;
 mod files;
 mod manifest;
 mod order;
+mod picture;
+pub mod rewrite;
 mod shelf;
 mod text;
 mod traps;
@@ -12,10 +14,11 @@ pub mod yaml;
 
 use std::sync::Arc;
 
-pub use disk::{read_text, write_atomically};
-pub use files::{Files, is_pack_path};
+pub use disk::{StoredText, read_text, write_atomically};
+pub use files::{Files, is_pack_path, is_text_path};
 pub use manifest::{FORMAT, Manifest, Rename, Requirement};
 pub use order::{PackSet, arrange};
+pub use picture::Picture;
 pub use shelf::{Shelf, bundled_games, data_folder, library_script, library_scripts};
 pub use watch::Watch;
 

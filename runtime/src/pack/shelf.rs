@@ -40,7 +40,7 @@ fn bundled(id: &str) -> Option<Outcome<Files>> {
     Some(Files::from_texts(id, texts))
 }
 
-/// Where installed packs and saves are kept: `SANDTABLE_HOME`, or else in the platform's data folder.
+/// Where installed packs, saves and unsaved work are kept: `SANDTABLE_HOME`, or the platform's data folder.
 pub fn data_folder() -> Option<PathBuf> {
     let chosen = std::env::var_os("SANDTABLE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(dirs::data_dir()?.join("sandtable")))
@@ -56,11 +56,16 @@ pub struct Shelf {
 impl Shelf {
     /// The bundled packs, and those in the data folder.
     pub fn of_user() -> Self {
-        Self { installed: data_folder().map(|home| home.join("packs")) }
+        Self::in_home(data_folder().as_deref())
+    }
+
+    /// The bundled packs, and those installed in this home.
+    pub fn in_home(home: Option<&Path>) -> Self {
+        Self { installed: home.map(|home| home.join("packs")) }
     }
 
     /// An installed pack, or else a bundled one.
-    pub(super) fn find(&self, id: &str) -> Option<Outcome<Files>> {
+    pub fn find(&self, id: &str) -> Option<Outcome<Files>> {
         if !is_kebab(id) {
             return None;
         }
@@ -85,11 +90,23 @@ impl Shelf {
         }
     }
 
-    pub(super) fn missing(&self, id: &str, message: String) -> Diagnostic {
+    /// The ids of all its packs, in order.
+    pub fn ids(&self) -> Vec<String> {
         let installed = self.installed.iter().filter_map(|folder| std::fs::read_dir(folder).ok()).flatten().flatten();
         let paths = BUNDLED.dirs().map(|folder| folder.path().to_owned()).chain(installed.map(|entry| entry.path()));
         let mut ids: Vec<String> = paths.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).collect();
         ids.sort();
+        ids.dedup();
+        ids
+    }
+
+    /// Where a pack would have to be put, to be found by its id.
+    pub fn folder(&self) -> Option<&Path> {
+        self.installed.as_deref()
+    }
+
+    pub(super) fn missing(&self, id: &str, message: String) -> Diagnostic {
+        let ids = self.ids();
         let help = match closest(id, &ids) {
             Some(near) => format!("did you mean `{near}`?"),
             None => format!("give its folder or zip with `--pack`; those known by id are {}", quoted(&ids)),

@@ -1,0 +1,26 @@
+//! All of an editor that lies below its widgets. It works from schemas, and knows no engine.
+//!
+//! A [`Workspace`] takes [`Edit`]s and gives [`Snapshot`]s. `view` reads a snapshot for showing,
+//! `plan` turns an edit into new texts for files, and `workspace` loads, saves and remembers those.
+
+mod edit;
+mod ids;
+mod passage;
+mod plan;
+mod setup;
+mod snapshot;
+mod start;
+mod subject;
+mod view;
+mod workspace;
+
+pub use edit::{Applied, Edit, parse_value};
+pub use ids::{EntryId, FieldId};
+pub use setup::{Setup, Shelved, shelf};
+pub use snapshot::{File, PackInfo, Snapshot};
+pub use start::{Sample, start_game, start_mod};
+pub use view::{Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
+pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
+
+pub use crate::exchange::game_engines;
+pub use crate::pack::{Picture, data_folder as user_home};

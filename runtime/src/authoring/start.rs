@@ -1,0 +1,36 @@
+//! Starts a mod of a game, or a game from nothing.
+
+use std::path::Path;
+
+use super::Setup;
+use crate::diagnostic::Outcome;
+use crate::exchange::{new_empty_mod, new_game, new_mod};
+use crate::game::Loader;
+use crate::pack::Files;
+
+/// Whether a new mod comes with something to learn from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sample {
+    /// A few entries, a script and a test.
+    With,
+    /// Only its manifest.
+    Without,
+}
+
+/// Makes a mod of the packs that a setup names, and gives its id, which is the folder's name.
+pub fn start_mod(folder: &Path, of: &Setup, sample: Sample) -> Outcome<String> {
+    let mut loaded = of.load(&mut Loader::default(), of.own.as_deref().map(Files::open), false);
+    let parents = std::mem::take(&mut loaded.named);
+    let game = loaded.into_game()?;
+    let parents = if of.own.is_some() { game.packs() } else { parents };
+    let made = match sample {
+        Sample::With => new_mod(folder, &game, &parents),
+        Sample::Without => new_empty_mod(folder, &game, &parents),
+    };
+    made.map(|(id, _)| id)
+}
+
+/// Makes a game with one scenario, `my-battle`, and gives its id, which is the folder's name.
+pub fn start_game(folder: &Path, engine: &str) -> Outcome<String> {
+    new_game(folder, engine).map(|(id, _)| id)
+}

@@ -1,0 +1,10 @@
+--- Each function is a hook, which the game calls when that thing happens.
+---@type Special
+local special = {}
+
+function special.turn_started(self, battle)
+  -- The special's parameters are in `self.params`, and what it remembers is in `self.state`.
+  battle:log("A new special stirs in turn {turn}.", { turn = battle.turn })
+end
+
+return special

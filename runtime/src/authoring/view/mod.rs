@@ -1,0 +1,15 @@
+//! Reads a snapshot for showing: forms, lists, uses and problems.
+
+mod control;
+mod form;
+mod listing;
+mod problems;
+mod uses;
+
+pub use control::{Choice, Control};
+pub use form::{Field, Provenance, Source};
+pub use listing::{Column, KindInfo, Listed};
+pub(super) use problems::problem;
+pub use problems::{Fix, Problem};
+pub use uses::Use;
+pub(super) use uses::{Mention, Sense};

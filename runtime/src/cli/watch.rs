@@ -1,0 +1,89 @@
+//! `--watch`: does a command again whenever its packs change.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::time::SystemTime;
+
+use super::output::{Done, Output};
+use crate::authoring::Lookout;
+use crate::game::{Loaded, Loader, Selection};
+use crate::pack::Files;
+
+/// What lasts from one time to the next.
+pub struct Vigil {
+    loader: Loader,
+    lookout: Lookout,
+    /// Each location as it was before it was last read.
+    seen: Vec<(PathBuf, Sighting)>,
+}
+
+struct Sighting {
+    pack: Option<Files>,
+    /// Of a single file.
+    modified: Option<SystemTime>,
+}
+
+impl Sighting {
+    fn of(location: &Path) -> Self {
+        let file = location.metadata().ok().filter(|found| found.is_file());
+        Self { pack: Files::open(location).ok(), modified: file.and_then(|file| file.modified().ok()) }
+    }
+
+    /// A log that the command's output goes to is no change, even inside the pack.
+    fn is_same_as(&self, other: &Self) -> bool {
+        self.modified == other.modified
+            && match (&self.pack, &other.pack) {
+                (Some(old), Some(new)) => old.is_same_as(new),
+                (old, new) => old.is_none() && new.is_none(),
+            }
+    }
+}
+
+impl Vigil {
+    /// Loads until all that was read had been watched beforehand.
+    pub fn load(&mut self, selection: &Selection) -> Loaded {
+        loop {
+            let loaded = self.loader.load(selection);
+            if !self.cover(loaded.locations.clone()) {
+                return loaded;
+            }
+        }
+    }
+
+    fn cover(&mut self, mut locations: Vec<PathBuf>) -> bool {
+        locations.retain(|location| self.seen.iter().all(|(known, _)| known != location));
+        let is_new = self.lookout.cover(locations.clone());
+        self.seen.extend(locations.into_iter().map(|location| (location.clone(), Sighting::of(&location))));
+        is_new
+    }
+
+    fn has_anything_changed(&mut self) -> bool {
+        let look =
+            |(location, old): &mut (PathBuf, Sighting)| !std::mem::replace(old, Sighting::of(location)).is_same_as(old);
+        self.seen.iter_mut().map(look).filter(|&has_changed| has_changed).count() > 0
+    }
+}
+
+/// Ends only if changes cannot be watched for. `named` are the packs and files that the user gave.
+pub fn repeat(is_json: bool, named: &[String], command: impl Fn(&mut Output) -> Done) -> ExitCode {
+    let (tell, told) = mpsc::channel();
+    let mut vigil =
+        Vigil { loader: Loader::default(), lookout: Lookout::new(move || _ = tell.send(())), seen: Vec::new() };
+    vigil.cover(named.iter().map(PathBuf::from).collect());
+    loop {
+        let mut output = Output::new(is_json);
+        output.vigil = Some(vigil);
+        let done = command(&mut output);
+        let (kept, status) = (output.vigil.take(), output.finish(done));
+        let Some(kept) = kept else { return status };
+        vigil = kept;
+        if let Some(failure) = vigil.lookout.failure() {
+            return Output::new(is_json).finish(Err(Box::new(failure.clone()).into()));
+        }
+        // There is nowhere left to complain of standard error.
+        let _ = writeln!(std::io::stderr(), "Waiting for a change. Ctrl+C stops.\n");
+        while told.recv().is_ok() && !vigil.has_anything_changed() {}
+    }
+}

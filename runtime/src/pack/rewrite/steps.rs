@@ -1,0 +1,261 @@
+//! Breaks a change into steps, each of which touches one spot of the file as it now stands.
+
+use super::layout::{Body, Layout, Part};
+use super::tree::Tree;
+use super::{Action, Change};
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::pack::Name;
+
+/// YAML's key for taking the pairs of other maps.
+const MERGE: &str = "<<";
+/// A collection that differs in more children than this is written afresh.
+const MOST_DIFFERENCES: usize = 64;
+
+pub struct Step {
+    /// The places of the children that lead from the root to the part acted on.
+    pub at: Vec<usize>,
+    pub act: Act,
+    /// Whether it completes its change, and touches nothing off the change's path.
+    pub is_last: bool,
+}
+
+/// The numbers are places among the part's children.
+pub enum Act {
+    Replace(Tree),
+    Insert(usize, Name, Tree),
+    Remove(usize),
+    Rename(usize, Name),
+    Move(usize, usize),
+}
+
+impl Step {
+    /// Orders steps so that, taken from the last, none shifts another.
+    pub fn address(&self) -> Vec<usize> {
+        let child = match self.act {
+            Act::Replace(_) => None,
+            Act::Insert(place, ..) | Act::Remove(place) | Act::Rename(place, _) | Act::Move(place, _) => Some(place),
+        };
+        self.at.iter().copied().chain(child).collect()
+    }
+
+    /// How many keys of its change's path lead to all that it affects.
+    pub fn reach(&self, layout: &Layout) -> usize {
+        let is_of_one_key = matches!(self.act, Act::Insert(..) | Act::Remove(_));
+        self.at.len() + usize::from(is_of_one_key && layout.at(&self.at).is_some_and(Part::is_map))
+    }
+}
+
+/// A part, with the way to it.
+#[derive(Clone)]
+struct Spot<'a> {
+    layout: &'a Layout,
+    at: Vec<usize>,
+    part: &'a Part,
+}
+
+/// `None` if the file is already as the change wants it.
+pub fn next(layout: &Layout, change: &Change) -> Outcome<Option<Step>> {
+    let refuse = |reason: &str| {
+        let problem = Diagnostic::error(Code::BadPath, format!("`{}` {reason}", change.path.join(".")));
+        problem.at(layout.place(&change.path)).fail()
+    };
+    let mut spot = Spot { layout, at: Vec::new(), part: &layout.root };
+    let mut rest = change.path.as_slice();
+    while let [key, deeper @ ..] = rest {
+        if matches!(spot.part.body, Body::Alias(..)) {
+            return Ok(Some(spot.write_out()));
+        }
+        let child = spot.part.child(rest);
+        if !deeper.is_empty()
+            && child.is_none()
+            && let Some((_, value)) = spot.merged().into_iter().find(|(name, _)| name == key)
+        {
+            return Ok(Some(spot.step(Act::Insert(spot.part.children().len(), key.clone(), value.tree()), false)));
+        }
+        match child {
+            Some((place, child)) if !deeper.is_empty() || matches!(change.action, Action::Set(_)) => {
+                (spot, rest) = (spot.inside(place, &child.value), deeper)
+            }
+            _ => break,
+        }
+    }
+    let count = spot.part.children().len();
+    let place = spot.part.child(rest).map(|(place, _)| place);
+    let merged = spot.merged();
+    let is_merged = |key: &Name| merged.iter().any(|(name, _)| name == key);
+    Ok(match (&change.action, rest, place) {
+        (Action::Set(value), [], _) => spot.reconcile(value),
+        (Action::Set(value), [key, deeper @ ..], _) if spot.part.is_map() => {
+            Some(spot.step(Act::Insert(count, key.clone(), value.under(deeper)), true))
+        }
+        (Action::Set(value), keys, _) if !spot.part.is_list() => Some(spot.step(Act::Replace(value.under(keys)), true)),
+        (Action::Insert(value), [key], _)
+            if let Ok(place) = key.parse()
+                && spot.part.is_list()
+                && place <= count =>
+        {
+            Some(spot.step(Act::Insert(place, Name::default(), value.clone()), true))
+        }
+        (Action::Remove { .. } | Action::Rename(_), [key], _) if is_merged(key) => spot.unmerge(&merged),
+        (Action::Move(_), [_], _) if spot.merge_key().is_some() => spot.unmerge(&merged),
+        (Action::Remove { keep }, [_], Some(place)) => Some(spot.remove_with_parents(place, *keep)),
+        (Action::Remove { .. }, ..) => None,
+        (Action::Rename(new), [old], Some(_)) if new == old => None,
+        (Action::Rename(new), [_], Some(place)) if spot.part.is_map() => {
+            if is_merged(new) || spot.part.child(std::slice::from_ref(new)).is_some() {
+                return refuse(&format!("cannot be called `{new}`, as another key here is"));
+            }
+            Some(spot.step(Act::Rename(place, new.clone()), true))
+        }
+        (&Action::Move(to), [_], Some(place)) => {
+            Some(to.min(count - 1)).filter(|&to| to != place).map(|to| spot.step(Act::Move(place, to), true))
+        }
+        _ => return refuse("is not there to be changed"),
+    })
+}
+
+impl<'a> Spot<'a> {
+    fn inside(&self, place: usize, part: &'a Part) -> Self {
+        Self { layout: self.layout, at: self.at.iter().copied().chain([place]).collect(), part }
+    }
+
+    /// The step itself, or first the writing out of an alias that it would leave without its anchor.
+    fn step(&self, act: Act, is_last: bool) -> Step {
+        let children = self.part.children();
+        let everywhere = std::slice::from_ref(&self.layout.root).iter().collect();
+        let parts = |range: std::ops::Range<usize>| -> Vec<&Part> {
+            children.get(range).into_iter().flatten().map(|child| &child.value).collect()
+        };
+        let (anchors, aliases): (Vec<&Part>, Vec<&Part>) = match act {
+            Act::Replace(_) => (parts(0..children.len()), everywhere),
+            Act::Remove(place) => (parts(place..place + 1), everywhere),
+            Act::Move(from, to) if from < to => (parts(from..from + 1), parts(from + 1..to + 1)),
+            Act::Move(from, to) => (parts(to..from), parts(from..from + 1)),
+            Act::Insert(..) | Act::Rename(..) => Default::default(),
+        };
+        let anchors: Vec<&Part> =
+            anchors.into_iter().filter(|part| part.find(&|inner| inner.anchor != 0).is_some()).collect();
+        let holds =
+            |parts: &[&Part], passes: &dyn Fn(&Part) -> bool| parts.iter().any(|part| part.find(&passes).is_some());
+        let is_stranded = |part: &Part| {
+            let is_this = |other: &Part| std::ptr::eq(other, part);
+            matches!(part.body, Body::Alias(_, anchor) if holds(&anchors, &|other| other.anchor == anchor))
+                && holds(&aliases, &is_this)
+                && !holds(&anchors, &is_this)
+        };
+        match (!anchors.is_empty()).then(|| self.layout.root.find(&is_stranded)).flatten() {
+            Some((at, part)) => Self { layout: self.layout, at, part }.write_out(),
+            None => Step { at: self.at.clone(), act, is_last },
+        }
+    }
+
+    fn write_out(&self) -> Step {
+        self.step(Act::Replace(self.layout.meaning(self.part).tree()), false)
+    }
+
+    fn merge_key(&self) -> Option<usize> {
+        self.part.children().iter().position(|child| child.key == MERGE)
+    }
+
+    /// The pairs that its `<<` offers. Of two with one key, the first counts.
+    fn merged(&self) -> Vec<(Name, &'a Part)> {
+        let Some(child) = self.merge_key().and_then(|place| self.part.children().get(place)) else { return Vec::new() };
+        let named = self.layout.meaning(&child.value);
+        let maps =
+            if named.is_list() { named.children().iter().map(|item| &item.value).collect() } else { vec![named] };
+        let pairs = |map: &'a Part| {
+            let map = self.layout.meaning(map);
+            let mut pairs = Self { part: map, ..self.clone() }.merged();
+            pairs.retain(|(key, _)| map.child(std::slice::from_ref(key)).is_none());
+            pairs.extend(map.children().iter().filter(|own| own.key != MERGE).map(|own| (own.key.clone(), &own.value)));
+            pairs
+        };
+        maps.into_iter().flat_map(pairs).collect()
+    }
+
+    /// Writes out one more of the pairs that `<<` gives, and at last removes it.
+    fn unmerge(&self, merged: &[(Name, &Part)]) -> Option<Step> {
+        let place = self.merge_key()?;
+        let act = match merged.iter().find(|(key, _)| self.part.child(std::slice::from_ref(key)).is_none()) {
+            Some((key, value)) => Act::Insert(place, key.clone(), value.tree()),
+            None => Act::Remove(place),
+        };
+        Some(self.step(act, false))
+    }
+
+    fn remove_with_parents(mut self, mut place: usize, keep: usize) -> Step {
+        while self.part.children().len() == 1
+            && self.at.len() > keep
+            && let Some((&own, above)) = self.at.split_last()
+            && let Some(parent) = self.layout.at(above)
+        {
+            let outer = Self { layout: self.layout, at: above.to_vec(), part: parent };
+            // Removing this key would only uncover the one that `<<` gives.
+            if outer.merge_key().is_some() {
+                break;
+            }
+            (self, place) = (outer, own);
+        }
+        self.step(Act::Remove(place), true)
+    }
+
+    /// The first step from what is here towards `wanted`, keeping what the two share.
+    fn reconcile(&self, wanted: &Tree) -> Option<Step> {
+        let old = self.part.tree();
+        let act = match (&old, wanted) {
+            _ if old == *wanted => return None,
+            (Tree::Map(old), Tree::Map(new)) if is_near(old, new) => match map_difference(old, new) {
+                Some(act) => act,
+                None => return self.reconcile_children(new.iter().map(|(_, value)| value)),
+            },
+            (Tree::List(old), Tree::List(new)) if is_near(old, new) => match list_difference(old, new) {
+                Some(act) => act,
+                None => return self.reconcile_children(new.iter()),
+            },
+            _ => return Some(self.step(Act::Replace(wanted.clone()), true)),
+        };
+        Some(self.step(act, false))
+    }
+
+    fn reconcile_children<'t>(&self, wanted: impl Iterator<Item = &'t Tree>) -> Option<Step> {
+        let mut children = self.part.children().iter().zip(wanted).enumerate();
+        let step = children.find_map(|(place, (child, wanted))| self.inside(place, &child.value).reconcile(wanted))?;
+        Some(Step { is_last: false, ..step })
+    }
+}
+
+fn is_near<T: PartialEq>(old: &[T], new: &[T]) -> bool {
+    let before = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    let after = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
+    !old.is_empty() && !new.is_empty() && old.len().max(new.len()).saturating_sub(before + after) <= MOST_DIFFERENCES
+}
+
+/// `None` once they have the same keys in the same order.
+fn map_difference(old: &[(Name, Tree)], new: &[(Name, Tree)]) -> Option<Act> {
+    let place = |pairs: &[(Name, Tree)], key: &Name| pairs.iter().position(|(other, _)| other == key);
+    let added = || {
+        let (at, (key, value)) = new.iter().enumerate().find(|(_, (key, _))| place(old, key).is_none())?;
+        let after = at.checked_sub(1).and_then(|before| place(old, &new.get(before)?.0));
+        Some(Act::Insert(after.map_or(0, |after| after + 1), key.clone(), value.clone()))
+    };
+    let removed = || {
+        let is_spare =
+            |(at, (key, _)): (usize, &(Name, Tree))| place(new, key).is_none() || place(old, key) != Some(at);
+        old.iter().enumerate().position(is_spare).map(Act::Remove)
+    };
+    let moved = || {
+        let (to, (_, (key, _))) = old.iter().zip(new).enumerate().find(|(_, (old, new))| old.0 != new.0)?;
+        Some(Act::Move(place(old, key)?, to))
+    };
+    added().or_else(removed).or_else(moved)
+}
+
+/// `None` once they have the same length.
+fn list_difference(old: &[Tree], new: &[Tree]) -> Option<Act> {
+    let place = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    match old.len().cmp(&new.len()) {
+        std::cmp::Ordering::Less => Some(Act::Insert(place, Name::default(), new.get(place)?.clone())),
+        std::cmp::Ordering::Greater => Some(Act::Remove(place)),
+        std::cmp::Ordering::Equal => None,
+    }
+}

@@ -1,0 +1,12 @@
+//! Editing packs without a window: what each edit writes, and what a snapshot shows.
+
+mod bench;
+mod entries;
+mod fields;
+mod forms;
+mod random_edits;
+mod random_files;
+mod rewriting;
+mod safety;
+mod starting;
+mod watching;
