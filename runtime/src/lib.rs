@@ -27,6 +27,7 @@ mod diagnostic;
 mod exchange;
 mod fleet;
 mod game;
+mod ground;
 mod limits;
 mod number;
 mod pack;

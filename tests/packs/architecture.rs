@@ -10,7 +10,7 @@ const ORDER: &[&[&str]] = &[
     &["content"],
     &["board", "script"],
     &["battle"],
-    &["fleet"],
+    &["fleet", "ground"],
     &["game"],
     &["exchange"],
     &["authoring"],

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Hex;
+use crate::board::{Cell, Hex};
 use crate::content::Json;
 use crate::number::Fixed;
 use crate::pack::Name;
@@ -211,6 +211,7 @@ datum_from! {
     &str => |text: &str| Datum::Text(text.into()),
     String => |text: String| Datum::Text(text.into()),
     Thing => Datum::Thing,
+    Cell => |cell: Cell| Datum::Thing(Thing::Cell(cell.into())),
     Hex => |hex: Hex| Datum::Thing(Thing::Cell(hex.into())),
 }
 

@@ -29,13 +29,15 @@ pub struct Author {
 /// A battle that can be drawn on.
 pub trait Shown: Fight {
     fn display(&mut self) -> &mut Display;
-    fn author(&self, instance: usize) -> Author;
+    /// Of what an instance marks on a thing.
+    fn author(&self, instance: usize, on: Thing) -> Author;
 
     /// The call `gauge(name, value, max, note)`.
     fn show_gauge(&mut self, call: &Call) -> Result<(), Fault> {
         let note = Call::optional(call.argument(3), |note| call.text(note).cloned())?.unwrap_or_default().to_string();
         let (value, max) = (call.number(call.argument(1))?.to_f64(), call.number(call.argument(2))?.to_f64());
-        let (special, author) = (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance));
+        let (special, author) =
+            (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
         if let Some((name, colour)) = display.marking(call, &author, &special.gauges, "gauges", note.len())? {
             display.gauges.push((call.this, Gauge { name, value, max, colour, note }));
@@ -45,7 +47,8 @@ pub trait Shown: Fight {
 
     /// The call `overlay(name, places)`, with those of the places that are on the map.
     fn show_overlay(&mut self, call: &Call, cells: Vec<[i32; 2]>) -> Result<(), Fault> {
-        let (special, author) = (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance));
+        let (special, author) =
+            (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
         if let Some((name, colour)) = display.marking(call, &author, &special.overlays, "overlays", cells.len())? {
             display.overlays.push(Area { name, colour, solid: false, symbol: String::new(), cells });

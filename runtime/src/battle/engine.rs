@@ -16,10 +16,8 @@ pub trait Engine: Fight + Clone {
     fn api() -> &'static Api<Self>;
     /// Each after those that it needs merged.
     fn kinds() -> Vec<KindSpec>;
-    /// The checks that a schema cannot make.
-    fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>);
-    /// For a scenario, or for a test that sets up a battle as one does.
-    fn check_scenario(content: &Content, entry: &Entry, scenario: &Self::Scenario) -> Vec<Diagnostic>;
+    /// The checks that a schema cannot make. `tests` are those that set up a battle as a scenario does.
+    fn lint(content: &Content, tests: &[(&Entry, &Self::Scenario)], diagnostics: &mut Vec<Diagnostic>);
     /// The battle before its first command, which is the same for every seed but for its dice. The
     /// content has no errors.
     fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Self::Scenario) -> Outcome<Self>;
@@ -67,6 +65,16 @@ pub trait Fight: Inspect + Any + Send + Sync {
     fn legal(&self, side: usize) -> Outcome<Vec<Command>>;
     /// What may come of a command, as far as the side that gives it can tell.
     fn forecast(&self, command: &Command) -> Outcome<Forecast>;
+
+    /// As [`Self::apply`], and keeps nothing for an undo.
+    fn apply_for_good(&mut self, command: &Command) -> Outcome<()> {
+        self.apply(command)
+    }
+
+    /// The commands that the engine's own player would give next, for an engine whose players give any.
+    fn hint(&self) -> Outcome<Vec<Command>> {
+        Ok(Vec::new())
+    }
 
     /// For an engine whose commands are too many to list, the figures that a side's must reckon with.
     fn limits(&self, _side: usize) -> Option<Json> {

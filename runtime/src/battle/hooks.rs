@@ -152,10 +152,22 @@ pub fn ask<E: Engine, T>(
     fields: &mut Vec<Datum>,
     read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
 ) -> Outcome<Vec<T>> {
+    ask_if(battle, hook, subject, fields, |_| true, read)
+}
+
+/// As [`ask`], of only the instances that `is_asked` picks.
+pub fn ask_if<E: Engine, T>(
+    battle: &mut E,
+    hook: usize,
+    subject: Subject,
+    fields: &mut Vec<Datum>,
+    is_asked: impl Fn(usize) -> bool,
+    read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
+) -> Outcome<Vec<T>> {
     let mut answers = Vec::new();
     for place in 0..battle.wiring().listeners[hook].len() {
         let listener = battle.wiring().listeners[hook][place];
-        if hears(battle, listener, subject) {
+        if hears(battle, listener, subject) && is_asked(listener.instance) {
             answers.extend(Runner::of(&battle.wiring().scripts)?.run(
                 battle,
                 hook,

@@ -37,7 +37,7 @@ pub(crate) use event::tell;
 pub use event::{Event, Journal, Told, Topic};
 pub use forecast::{Forecast, Loss, Prospect, Risk, branches};
 pub(crate) use hooks::hooks;
-pub use hooks::{HookSpec, Subject, Timing, ask, is_heard, react, react_if};
+pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
 pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
 pub(crate) use kinds::settings;
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing};

@@ -7,6 +7,7 @@ mod filter;
 mod index;
 mod kinds;
 mod layers;
+mod lineage;
 mod literal;
 mod load;
 mod merge;

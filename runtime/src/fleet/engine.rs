@@ -36,12 +36,9 @@ impl Engine for Battle {
         ]
     }
 
-    fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
+    fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut Vec<Diagnostic>) {
         lints::lint(content, diagnostics);
-    }
-
-    fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario) -> Vec<Diagnostic> {
-        lints::check_scenario(content, entry, scenario)
+        diagnostics.extend(tests.iter().flat_map(|(entry, test)| lints::check_scenario(content, entry, test)));
     }
 
     fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Outcome<Self> {

@@ -129,7 +129,7 @@ impl Shown for Battle {
         self.display.get_or_insert_default()
     }
 
-    fn author(&self, instance: usize) -> Author {
+    fn author(&self, instance: usize, _: Thing) -> Author {
         let owner = self.state.core.instances[instance].owner;
         Author {
             side: self.side_of_instance(instance).map(|side| (side, self.setup.sides[side].colour)),

@@ -115,6 +115,20 @@ impl Battle {
         self.engine.forecast(command)
     }
 
+    /// The commands that the engine's own computer player would give next, for the side in turn. A
+    /// fleet's helm gives none.
+    pub fn hint(&self) -> Outcome<Vec<Command>> {
+        self.engine.hint()
+    }
+
+    /// Carries out a command as a search does: with no events and no undo, and so that a script
+    /// that fails leaves the battle half way through it.
+    #[doc(hidden)]
+    pub fn apply_in_place(&mut self, command: &Command) -> Outcome<()> {
+        self.engine.set_narrated(false);
+        self.engine.apply_for_good(command)
+    }
+
     fn known_side(&self, side: usize) -> Outcome<usize> {
         match self.engine.side_count() {
             count if side < count => Ok(side),

@@ -9,9 +9,10 @@ use crate::battle::{Engine, Fight, Scripts, Special, reference, stubs};
 use crate::content::{Content, Entry, KindSpec};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::fleet;
+use crate::ground;
 use crate::script::Library;
 
-pub const ENGINES: [&dyn AnyEngine; 1] = [&Of::<fleet::Battle>(PhantomData)];
+pub const ENGINES: [&dyn AnyEngine; 2] = [&Of::<fleet::Battle>(PhantomData), &Of::<ground::Battle>(PhantomData)];
 
 pub fn named(name: &str) -> Option<&'static dyn AnyEngine> {
     ENGINES.into_iter().find(|engine| engine.name() == name)
@@ -86,7 +87,8 @@ impl<E: Engine> AnyEngine for Of<E> {
     }
 
     fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {
-        E::lint(content, diagnostics);
+        let tests = content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound());
+        E::lint(content, &tests.map(|test| (test.entry, &test.fields.position)).collect::<Vec<_>>(), diagnostics);
         testing::lint::<E>(content, diagnostics);
     }
 

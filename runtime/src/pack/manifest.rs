@@ -72,7 +72,7 @@ pub struct Manifest {
     /// Where to read more.
     pub homepage: String,
     /// The engine of a game. A mod takes its engine from what it depends on.
-    #[schemars(with = "String", extend("enum" = ["fleet"]))]
+    #[schemars(with = "String", extend("enum" = ["fleet", "ground"]))]
     pub engine: Option<(Name, Place)>,
     /// The packs that this one needs, each with a range of versions such as ^1.0.
     #[schemars(with = "Ranges")]

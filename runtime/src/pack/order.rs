@@ -209,7 +209,7 @@ impl PackSet {
                 diagnostics.push(
                     problem
                         .at(manifest.place.clone())
-                        .help("a mod names its game under `depends`; a game says `engine: fleet`"),
+                        .help("a mod names its game under `depends`; a game says `engine: fleet` or `engine: ground`"),
                 );
                 complete = false;
             }

@@ -81,7 +81,6 @@ pub struct TestResult {
 
 pub(super) fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     for test in content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound()) {
-        diagnostics.extend(E::check_scenario(content, test.entry, &test.position));
         let states = |step: &Step| {
             step.expect.is_some() || step.log.is_some() || step.not_log.is_some() || step.refused.is_some()
         };

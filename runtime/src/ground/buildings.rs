@@ -1,0 +1,176 @@
+//! Owning, taking and storing.
+
+use serde::{Deserialize, Serialize};
+
+use super::hooks::Hook;
+use super::unit::{MOST_SIDES, NEUTRAL, Post, Used};
+use super::{Battle, tell};
+use crate::battle::{Datum, Subject, Thing};
+use crate::board::Cell;
+use crate::diagnostic::Outcome;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Building {
+    pub at: Cell,
+    pub owner: Option<usize>,
+    /// Whether taking it puts its owner out or, if it has none, wins.
+    pub is_decisive: bool,
+    /// Where there is fog, its owner as each side last saw it.
+    #[serde(default, skip_serializing_if = "is_unseen")]
+    pub seen: [Option<usize>; MOST_SIDES],
+}
+
+fn is_unseen(seen: &[Option<usize>; MOST_SIDES]) -> bool {
+    seen.iter().all(Option::is_none)
+}
+
+impl Battle {
+    pub(super) fn building_index(&self, cell: Cell) -> Option<usize> {
+        self.state.buildings.binary_search_by_key(&cell, |building| building.at).ok()
+    }
+
+    /// Brings the list of buildings into line with the terrain.
+    pub(super) fn lay_buildings(&mut self) {
+        let building = |at| {
+            let known = self.building_index(at).map(|building| self.state.buildings[building].clone());
+            known.unwrap_or(Building { at, ..Building::default() })
+        };
+        self.state.buildings = self.grid().cells().filter(|&cell| self.terrain(cell).building).map(building).collect();
+        for building in 0..self.state.buildings.len() {
+            let Building { at, owner, .. } = self.state.buildings[building];
+            self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL) as u8;
+            self.watch_from(owner.map(|side| (side, at, self.terrain(at).sight)), 1);
+        }
+    }
+
+    /// The units inside the building at a cell, the first stored first.
+    pub(super) fn stored_at(&self, cell: Cell) -> Vec<usize> {
+        let order = |(index, unit): (usize, &super::unit::Unit)| match unit.post {
+            Post::Stored(order) if unit.at == cell => Some((order, index)),
+            _ => None,
+        };
+        let mut stored: Vec<_> = self.state.units.iter().enumerate().filter_map(order).collect();
+        stored.sort_unstable();
+        stored.into_iter().map(|(_, unit)| unit).collect()
+    }
+
+    /// Hands over a building and the units inside, which are then ready.
+    pub(super) fn set_owner(&mut self, building: usize, owner: Option<usize>) {
+        let at = self.state.buildings[building].at;
+        let (sight, old) =
+            (self.terrain(at).sight, std::mem::replace(&mut self.state.buildings[building].owner, owner));
+        self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL) as u8;
+        self.watch_from(owner.map(|side| (side, at, sight)), 1);
+        for side in (0..self.field.watchers.len()).filter(|&side| self.sees(side, at)).collect::<Vec<_>>() {
+            self.explore(side, at);
+        }
+        self.watch_from(old.map(|side| (side, at, sight)), -1);
+        for unit in self.state.units.iter_mut().filter(|unit| unit.is_stored() && unit.at == at && old != owner) {
+            (unit.side, unit.used) = (owner.unwrap_or(NEUTRAL), Used::default());
+        }
+        self.state.last_deed = self.state.core.turn;
+        self.state.is_unsettled |= self.rules().victory.after_capture;
+    }
+
+    /// A unit takes the building that it stands on.
+    pub(super) fn capture(&mut self, unit: usize) -> Outcome<()> {
+        let (at, side) = (self.unit(unit).at, self.unit(unit).side);
+        let Some(building) = self.building_index(at) else { return Ok(()) };
+        let Building { owner, is_decisive, .. } = self.state.buildings[building];
+        let inside = if self.journal.is_read { self.stored_at(at).len() } else { 0 };
+        self.set_owner(building, Some(side));
+        self.gain_experience(unit, self.terrain(at).capture_experience);
+        self.spend(unit);
+        let template = match inside {
+            0 => "{unit} takes the {building} at {at}.",
+            1 => "{unit} takes the {building} at {at}, with the unit inside.",
+            _ => "{unit} takes the {building} at {at}, with the {inside} units inside.",
+        };
+        tell!(
+            self,
+            Battle,
+            "capture",
+            template,
+            unit = Datum::piece(unit),
+            building = self.terrain_name(at).to_lowercase(),
+            at = at,
+            inside = inside,
+            from = owner.map(Thing::Side)
+        );
+        self.signal(Hook::BuildingCaptured, Subject::Everyone, |_| {
+            [Datum::piece(unit), at.into(), owner.map(Thing::Side).into()]
+        })?;
+        if is_decisive {
+            self.state
+                .buildings
+                .iter_mut()
+                .filter(|building| building.at == at)
+                .for_each(|building| building.is_decisive = false);
+            let losers: Vec<usize> = (0..self.setup.sides.len())
+                .filter(|&other| owner.map_or(other != side, |owner| other == owner))
+                .collect();
+            self.put_out(&losers, "base")?;
+        }
+        Ok(())
+    }
+
+    /// What its side's building does for a unit that has come to rest on it.
+    pub(super) fn take_in(&mut self, unit: usize) -> Outcome<()> {
+        let at = self.unit(unit).at;
+        let (stores, repairs) = (self.terrain(at).stores, self.terrain(at).repairs);
+        if !(stores || repairs) || !self.field.tiles[at].is_owned_by(self.unit(unit).side) {
+            return Ok(());
+        }
+        let guests: Vec<usize> = [unit].into_iter().chain(self.passengers(unit)).collect();
+        for &guest in &guests {
+            let mended = if repairs { self.unit(guest).derived.whole - self.unit(guest).strength } else { 0 };
+            self.state.units[guest].strength += mended;
+            if stores {
+                self.store(guest, at);
+                self.spend(guest);
+            }
+            let template = match (stores, mended) {
+                (true, 0) => "{unit} goes into the {building} at {at}.",
+                (true, _) => "{unit} goes into the {building} at {at}, and is repaired.",
+                (false, 0) => continue,
+                (false, _) => "{unit} is repaired in the {building} at {at}.",
+            };
+            tell!(
+                self,
+                Movement,
+                "shelter",
+                template,
+                unit = Datum::piece(guest),
+                building = self.terrain_name(at).to_lowercase(),
+                at = at,
+                repaired = mended
+            );
+        }
+        for guest in guests.into_iter().filter(|_| stores) {
+            self.signal(Hook::UnitStored, Subject::Piece(guest), |_| [Datum::piece(guest), at.into()])?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn store(&mut self, unit: usize, at: Cell) {
+        self.state.stored = self.state.stored.saturating_add(1);
+        let post = Post::Stored(self.state.stored);
+        self.alter(unit, |unit| (unit.at, unit.post) = (at, post));
+    }
+
+    /// Changes a cell's terrain. A building that this removes takes the units inside with it.
+    pub(super) fn set_terrain(&mut self, cell: Cell, id: crate::pack::Name) -> Outcome<()> {
+        let Some(ground) = self.setup.catalogue.ground(&id) else { return Ok(()) };
+        self.state.changed_terrain.retain(|(own, _)| *own != cell);
+        self.state.changed_terrain.push((cell, id));
+        let (was_building, is_building) = (self.terrain(cell).building, self.setup.catalogue.terrain(ground).building);
+        self.field.tiles[cell].ground = ground;
+        if was_building || is_building {
+            let inside = if is_building { Vec::new() } else { self.stored_at(cell) };
+            inside.into_iter().try_for_each(|unit| self.destroy(unit, None))?;
+            self.lay_field();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! The ground engine, as the rest of the program sees it.
+
+use std::sync::Arc;
+
+use super::kinds::{Chassis, Faction, Map, Player, Rules, Scenario, Terrain, UnitType};
+use super::sequence::Phase;
+use super::{Battle, Setup, State, api, lints};
+use crate::battle::view::View;
+use crate::battle::{
+    self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring,
+};
+use crate::board::Cell;
+use crate::content::{Content, Entry, KindSpec};
+use crate::diagnostic::{Diagnostic, Outcome};
+use crate::pack::Name;
+
+impl Battle {
+    fn empty(setup: Arc<Setup>, wiring: Arc<Wiring>) -> Self {
+        let (state, field, history, journal, display) = Default::default();
+        Self { setup, wiring, state, field, history, journal, display }
+    }
+}
+
+impl Engine for Battle {
+    type Scenario = Scenario;
+
+    fn api() -> &'static Api<Self> {
+        &api::API
+    }
+
+    fn kinds() -> Vec<KindSpec> {
+        vec![
+            KindSpec::of::<SpecialKind>(),
+            KindSpec::of::<Rules>(),
+            KindSpec::of::<Chassis>(),
+            KindSpec::of::<UnitType>(),
+            KindSpec::of::<Faction>(),
+            KindSpec::of::<Terrain>(),
+            KindSpec::of::<Map>(),
+            KindSpec::of::<Scenario>(),
+        ]
+    }
+
+    fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut Vec<Diagnostic>) {
+        lints::lint(content, tests, diagnostics);
+    }
+
+    fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Outcome<Self> {
+        let setup = Arc::new(Setup::new(scripts, entry, scenario)?);
+        let mut battle = Self::empty(setup.clone(), Arc::new(Wiring::empty(scripts)));
+        battle.state = State {
+            core: Core { turn: 1, ..Core::default() },
+            is_out: vec![false; setup.sides.len()],
+            units: setup.units.clone(),
+            buildings: setup.buildings.clone(),
+            stored: setup.units.len() as u32,
+            ..State::default()
+        };
+        battle.rewire().map(|()| battle)
+    }
+
+    fn vacant(&self) -> Self {
+        Self::empty(self.setup.clone(), self.wiring.clone())
+    }
+
+    fn rebound(&self, fresh: &Self) -> Outcome<Self> {
+        self.with_setup(fresh.setup.clone())
+    }
+}
+
+impl Fight for Battle {
+    battle::fight_fields!();
+
+    fn side_of(&self, piece: usize) -> usize {
+        self.unit(piece).side
+    }
+
+    fn name_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Battle => self.setup.title.clone(),
+            Thing::Side(side) => self.setup.sides.get(side).map_or("Neutral", |side| &side.name).to_owned(),
+            Thing::Piece(unit) | Thing::Mount(unit, _) => {
+                format!("{} {}", self.name_of(Thing::Side(self.unit(unit).side)), self.unit(unit).label)
+            }
+            Thing::Cell(cell) => Cell::from(cell).to_string(),
+        }
+    }
+
+    fn id_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Side(side) => self.setup.sides.get(side).map(|side| side.key.to_string()).unwrap_or_default(),
+            Thing::Piece(unit) | Thing::Mount(unit, _) => self.unit(unit).id.to_string(),
+            Thing::Battle | Thing::Cell(_) => self.name_of(thing),
+        }
+    }
+
+    /// A side does not hear of what names a unit that it does not know.
+    fn log(&mut self, mut told: Told) {
+        if self.journal.is_read {
+            let named = || told.values.iter().filter_map(|(_, value)| value.as_piece());
+            let is_kept_from = |side: &usize| self.has_secrets() && named().any(|unit| !self.knows(*side, unit));
+            told.hidden_from = (0..self.setup.sides.len()).filter(is_kept_from).collect();
+            self.journal.told.push(told);
+        }
+    }
+
+    fn apply(&mut self, command: &Command) -> Outcome<()> {
+        self.obey_and_keep(command)
+    }
+
+    fn apply_for_good(&mut self, command: &Command) -> Outcome<()> {
+        self.history = Default::default();
+        self.obey(command)
+    }
+
+    fn hint(&self) -> Outcome<Vec<Command>> {
+        self.suggest()
+    }
+
+    fn view(&self, viewer: Option<usize>) -> Outcome<View> {
+        self.seen_by(viewer)
+    }
+
+    fn hash(&self) -> u64 {
+        let state = &self.state;
+        let units = self
+            .living()
+            .map(|(_, unit)| (&unit.id, unit.side, unit.at, unit.post, unit.strength, unit.experience, unit.used));
+        let owners = state.buildings.iter().map(|building| (building.at, building.owner));
+        let turn = (state.phase, state.side, state.first_side, state.active, &state.is_out);
+        let bids = state.auction.as_ref().map(|auction| auction.bids);
+        state.core.digest(&(turn, bids, units.collect::<Vec<_>>(), owners.collect::<Vec<_>>(), &state.changed_terrain))
+    }
+
+    fn players(&self) -> Vec<(&'static str, Option<String>)> {
+        Player::NAMES.iter().map(|&name| (name, Some(format!("player={name}")))).collect()
+    }
+
+    fn awaits(&self, side: usize) -> bool {
+        matches!(self.state.phase, Phase::Bidding | Phase::Playing) && self.state.side == side && !self.is_over()
+    }
+
+    fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
+        self.legal_commands(side)
+    }
+
+    fn forecast(&self, command: &Command) -> Outcome<Forecast> {
+        self.foresee(command)
+    }
+}

@@ -1,0 +1,11 @@
+//! The kinds of the ground engine, as packs write them.
+
+mod rules;
+mod scenario;
+mod terrain;
+mod unit;
+
+pub use rules::{Combat, OnTime, Player, Rules};
+pub use scenario::{Faction, Recruit, Scenario, Side};
+pub use terrain::{Map, Terrain, Unload};
+pub use unit::{Chassis, Domain, KeepsSideAlive, UnitType};

@@ -1,0 +1,148 @@
+//! The ground engine: sides take turns to move and fight with units, on hexes or squares.
+
+mod act;
+mod api;
+mod attack;
+mod auction;
+mod buildings;
+mod catalogue;
+mod chart;
+mod clash;
+mod commands;
+mod effects;
+mod engine;
+mod field;
+mod fog;
+mod history;
+mod hooks;
+mod inspect;
+pub mod kinds;
+mod legality;
+mod lints;
+mod movement;
+mod muster;
+mod orders;
+mod players;
+mod rebind;
+mod routes;
+mod sequence;
+mod setup;
+mod sites;
+mod survey;
+mod transport;
+mod unit;
+mod view;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::auction::Auction;
+use self::buildings::Building;
+use self::catalogue::Design;
+use self::effects::Bar;
+use self::field::Field;
+use self::fog::Explored;
+use self::history::History;
+use self::kinds::{Rules, Terrain};
+use self::sequence::Phase;
+use self::setup::Setup;
+use self::unit::Unit;
+use crate::battle::{Core, Display, Journal, Wiring, tell};
+use crate::board::{Cell, Grid};
+use crate::pack::Name;
+
+pub const NAME: &str = "ground";
+
+/// All that changes in a battle.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct State {
+    core: Core,
+    phase: Phase,
+    /// The side in turn.
+    side: usize,
+    /// The side that starts each round. The others follow in the scenario's order.
+    first_side: usize,
+    /// For each side, whether it is out of the battle.
+    is_out: Vec<bool>,
+    /// In the order that they joined. Those that are gone keep their places.
+    units: Vec<Unit>,
+    /// The unit whose activation is under way.
+    active: Option<usize>,
+    /// Every cell whose terrain is a building, in reading order.
+    buildings: Vec<Building>,
+    /// How many times a unit has been stored.
+    stored: u32,
+    /// The cells whose terrain has been changed in play, each with the id of its new terrain.
+    changed_terrain: Vec<(Cell, Name)>,
+    bars: Vec<Bar>,
+    /// Only where there is fog.
+    explored: Option<Explored>,
+    auction: Option<Box<Auction>>,
+    /// The last turn in which a unit lost strength or a building was taken.
+    last_deed: i32,
+    /// The commands given in this side's turn.
+    steps: u32,
+    /// Whether something has happened that may have put a side out.
+    #[serde(skip)]
+    is_unsettled: bool,
+}
+
+#[derive(Clone)]
+pub struct Battle {
+    setup: Arc<Setup>,
+    wiring: Arc<Wiring>,
+    state: State,
+    /// Follows from the setup and the state.
+    field: Field,
+    history: History,
+    journal: Journal,
+    /// Filled by `show` hooks, on a copy of the battle that is made for a view.
+    display: Option<Box<Display>>,
+}
+
+impl Battle {
+    #[inline]
+    fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    #[inline]
+    fn grid(&self) -> Grid {
+        self.setup.chart.grid
+    }
+
+    #[inline]
+    fn unit(&self, unit: usize) -> &Unit {
+        &self.state.units[unit]
+    }
+
+    #[inline]
+    fn design(&self, unit: usize) -> &Design {
+        &self.setup.catalogue.designs[self.unit(unit).derived.design]
+    }
+
+    #[inline]
+    fn terrain(&self, cell: Cell) -> &Terrain {
+        self.setup.catalogue.terrain(self.field.tiles[cell].ground)
+    }
+
+    fn terrain_name(&self, cell: Cell) -> &str {
+        &self.setup.catalogue.grounds[usize::from(self.field.tiles[cell].ground)].name
+    }
+
+    /// Fielded, carried and stored.
+    fn living(&self) -> impl Iterator<Item = (usize, &Unit)> {
+        self.state.units.iter().enumerate().filter(|(_, unit)| unit.is_alive())
+    }
+
+    /// The living units of a side.
+    fn army(&self, side: usize) -> impl Iterator<Item = (usize, &Unit)> {
+        self.living().filter(move |(_, unit)| unit.side == side)
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.core.ending.is_some()
+    }
+}

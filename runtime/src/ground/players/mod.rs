@@ -1,0 +1,80 @@
+//! The computer players. Each plans from what its side knows, and gives the same commands as a person.
+
+mod classic;
+mod worth;
+
+pub use self::worth::appraise;
+use super::Battle;
+use super::act::Act;
+use super::auction::Auction;
+use super::hooks::Hook;
+use super::sequence::Phase;
+use crate::battle::{self, Command, Datum, Subject, Thing};
+use crate::diagnostic::{Code, Outcome};
+
+/// A computer player's turn ends after this many commands for each unit, whatever specials give back.
+const MOST_STEPS_EACH: usize = 200;
+
+impl Battle {
+    /// Plays one unit's activation for the side in turn, or ends that turn.
+    pub(super) fn play_by_computer(&mut self) -> Outcome<()> {
+        let (side, steps) = (self.state.side, self.state.steps);
+        if steps as usize > MOST_STEPS_EACH && steps as usize > MOST_STEPS_EACH * (1 + self.army(side).count()) {
+            return self.end_turn();
+        }
+        if self.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?.is_some() {
+            let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
+            return if is_idle { self.end_turn() } else { Ok(()) };
+        }
+        let plan = self.plan()?;
+        let Some(unit) = plan.first().and_then(|act| act.unit()) else { return self.end_turn() };
+        if self.is_taken_over(unit)? {
+            self.spend(unit);
+            return if self.is_over() { Ok(()) } else { self.conclude(Some(unit)) };
+        }
+        for act in plan {
+            match self.perform(act) {
+                // A surprise or a special has spoilt the plan. The next one starts from what is now known.
+                Err(problem) if problem.code == Code::IllegalCommand && problem.place.is_none() => break,
+                outcome => outcome?,
+            }
+        }
+        if (self.state.side, self.state.steps) == (side, steps) {
+            self.spend(unit);
+            self.state.steps += 1;
+        }
+        Ok(())
+    }
+
+    /// Whether a special acts for a unit, in the computer's place.
+    fn is_taken_over(&mut self, unit: usize) -> Outcome<bool> {
+        if !battle::is_heard(self, Hook::ChooseAction as usize, Subject::Piece(unit)) {
+            return Ok(false);
+        }
+        let mut event = vec![Datum::piece(unit), false.into()];
+        battle::react_if(self, Hook::ChooseAction as usize, Subject::Piece(unit), &mut event, |_, _, event| {
+            !event[1].is_true()
+        })?;
+        Ok(event[1].is_true())
+    }
+
+    /// What the side in turn would do next. Nothing, to end its turn.
+    fn plan(&self) -> Outcome<Vec<Act>> {
+        classic::plan(&mut self.imagined_by(self.state.side))
+    }
+
+    /// As commands, what the engine's player of the side in turn would do next.
+    pub(super) fn suggest(&self) -> Outcome<Vec<Command>> {
+        if self.state.phase != Phase::Playing || self.is_over() {
+            return Ok(Vec::new());
+        }
+        battle::begin_command();
+        let plan = Some(self.plan()?).filter(|plan| !plan.is_empty()).unwrap_or(vec![Act::EndTurn]);
+        Ok(plan.into_iter().map(|act| self.command_of(act)).collect())
+    }
+
+    /// The least package for which the side in turn would move second, or their number for none.
+    pub(super) fn choose_bid(&self, auction: &Auction) -> Outcome<usize> {
+        Ok(auction.packages.len().min(1))
+    }
+}

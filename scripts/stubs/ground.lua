@@ -1,0 +1,484 @@
+---@meta
+-- The Lua API of the ground engine, for editors. Generated: do not edit.
+
+--- One special on one owner: the `self` of a hook.
+---@class Instance
+---@field owner any The piece, mount, side or battle that it belongs to.
+---@field source string The id of the entry that it is attached to.
+---@field params table<string, any> Its parameters, read-only.
+---@field state table<string, any> All that it remembers.
+---@field state_of fun(self: Instance, piece: any): table<string, any> What it remembers of a piece.
+---@field state_at fun(self: Instance, place: any): table<string, any> What it remembers of a cell.
+
+--- A number to add, or a change in full. Of the modifiers in one `group`, only the best counts.
+---@alias Modifier number|{ add: number?, mul: number?, group: string? }
+
+--- A copy of another script's table, to replace some hooks of.
+---@generic T: table
+---@param base T
+---@return T
+function extend(base) end
+
+--- The nearest whole number, halves up.
+---@param x number
+---@return integer
+function math.round(x) end
+
+--- A cell of the map, a unit for the cell that it is in, or `{ x, y }`.
+---@alias Place Cell|Unit|integer[]
+
+--- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
+--- The others give it the ability that has that name under `units`.
+---@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"
+
+--- The figures that `unit:modify` changes. A range is the furthest that it fires.
+---@alias Stat "move"|"attack_ground"|"attack_air"|"defence"|"range_ground"|"range_air"|"sight"|"cargo_slots"
+
+---@class SpawnOptions
+---@field strength? integer Without it, the unit is whole.
+---@field experience? integer Its level.
+---@field stored? boolean True to put it inside the side's building there.
+---@field spent? boolean True if it has had this turn.
+
+---@class Estimate
+---@field dealt number The strength that the enemy would lose, on average.
+---@field taken number The strength that the unit would lose, on average.
+
+--- The battle: the second argument of every hook.
+---@class Battle
+--- The turn, from 1.
+---@field turn integer
+--- The scenario, read-only. Its `rules` are the rules in force.
+---@field scenario table
+--- Every side, in the scenario's order.
+---@field sides Side[]
+--- The side that has won, if one has.
+---@field winner Side?
+--- Ends the battle after this step. Without a winner it is a draw. Not in a query.
+---@field finish fun(self: Battle, winner?: Side)
+--- Rolls a die: 1 to `sides`. Not in a query.
+---@field roll fun(self: Battle, sides: integer): integer
+--- True with a chance from 0 to 1. Not in a query.
+---@field chance fun(self: Battle, chance: number): boolean
+--- A place in the list, each as likely as its weight. Not in a query.
+---@field pick fun(self: Battle, weights: number[]): integer
+--- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
+---@field log fun(self: Battle, text: string, values?: table<string, any>)
+--- An entry of the content, read-only, such as `battle:entry("weapons", "laser")`.
+---@field entry fun(self: Battle, kind: string, id: string): table
+--- Every entry of a kind, templates aside, in load order.
+---@field entries fun(self: Battle, kind: string): table[]
+--- The side whose turn it is.
+---@field side Side
+--- Of the map, in cells.
+---@field width integer
+--- Of the map, in cells.
+---@field height integer
+--- Every living unit, fielded, carried or stored, hidden or not.
+---@field units fun(self: Battle): Unit[]
+--- The unit with an id such as `A-scout`, alive or not.
+---@field unit fun(self: Battle, id: string): Unit?
+--- Every unit in the field within range, hidden or not.
+---@field units_near fun(self: Battle, place: Place, range: integer): Unit[]
+--- A cell by its column and row, from 0. Nil off the map.
+---@field cell fun(self: Battle, x: integer, y: integer): Cell?
+--- Every building, in reading order.
+---@field buildings fun(self: Battle): Cell[]
+--- Brings a new unit into the battle, and gives it. Nil if it could not stand there. Not in a query.
+---@field spawn fun(self: Battle, type: string, side: Side, place: Place, options?: SpawnOptions): Unit?
+--- Closes cells to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
+---@field bar fun(self: Battle, cells: Place[], options?: { everyone: boolean })
+--- Takes this special out of the battle: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
+---@field retire fun(self: Battle)
+--- Marks cells with one of the special's `overlays`. Only in `show`.
+---@field overlay fun(self: Battle, name: string, cells: Place[])
+
+--- One of the sides.
+---@class Side
+--- Its key in the scenario.
+---@field id string
+--- As narration calls it.
+---@field name string
+--- Its faction, read-only.
+---@field faction table?
+--- Whether it is out of the battle.
+---@field out boolean
+--- Its living units: fielded, carried and stored.
+---@field units fun(self: Side): Unit[]
+--- The enemies in the field that it knows of.
+---@field enemies fun(self: Side): Unit[]
+--- Those that it owns, in reading order.
+---@field buildings fun(self: Side): Cell[]
+--- Whether it has a cell in sight. Without fog it sees all.
+---@field sees fun(self: Side, place: Place): boolean
+--- Whether it has ever seen a cell.
+---@field has_explored fun(self: Side, place: Place): boolean
+--- Shows it the terrain and the owners of cells. Not in a query.
+---@field reveal fun(self: Side, cells: Place[])
+--- Puts it out of the battle, together with any other sides given. The last side left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
+---@field eliminate fun(self: Side, ...: Side)
+
+--- A unit: in the field, carried, stored or destroyed.
+---@class Unit
+--- Such as `A-scout`.
+---@field id string
+--- Its entry under `units`, read-only.
+---@field type table
+--- Its side. Nil inside a neutral building.
+---@field side Side
+--- Its cell, or that of its carrier or building.
+---@field at Cell
+--- False once it is destroyed.
+---@field alive boolean
+--- Whether it is on the map: alive, and neither carried nor stored.
+---@field fielded boolean
+--- Whether it is inside a building.
+---@field stored boolean
+--- What carries it.
+---@field carrier Unit?
+--- That of its chassis.
+---@field domain "ground"|"air"
+--- What it has left.
+---@field strength integer
+--- What it has when whole.
+---@field max_strength integer
+--- Its level.
+---@field experience integer
+--- The movement points that it has left this turn.
+---@field points integer
+--- Whether it has moved since its side's turn began.
+---@field moved boolean
+--- How often it has attacked since then.
+---@field attacks integer
+--- As narration calls it.
+---@field name string
+--- Whether it can be given a command now.
+---@field ready boolean
+--- A figure, with every special's changes.
+---@field stat fun(self: Unit, stat: Stat): integer
+--- Whether it has a status or an ability.
+---@field has fun(self: Unit, status: Status): boolean
+--- In steps, whatever is in the way.
+---@field distance fun(self: Unit, to: Place): integer
+--- The units of any side in the cells beside it. None unless it is in the field.
+---@field neighbours fun(self: Unit): Unit[]
+--- The units that it carries.
+---@field cargo fun(self: Unit): Unit[]
+--- Whether the terrain there is open to it, and has room for it.
+---@field can_stand fun(self: Unit, place: Place): boolean
+--- Where it may move now, as far as its side knows.
+---@field moves fun(self: Unit): Cell[]
+--- Where it may be deployed or unloaded now.
+---@field exits fun(self: Unit): Cell[]
+--- The movement points to the nearest goal over any number of turns, by the terrain that its side knows. Nil if there is no way.
+---@field route fun(self: Unit, goals: Place[]): integer?
+--- The move that brings it nearest to any goal. Nil if none brings it nearer.
+---@field toward fun(self: Unit, goals: Place[]): Cell?
+--- What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.
+---@field estimate fun(self: Unit, enemy: Unit): Estimate
+--- Shows one of the special's `gauges` on it. Only in `show`.
+---@field gauge fun(self: Unit, name: string, value: number, max: number, note?: string)
+--- What it may attack now: enemies, and empty cells that a special allows. Not in a query.
+---@field targets fun(self: Unit): (Unit|Cell)[]
+--- Moves it as a player would, and says whether that was legal. Not in a query.
+---@field move fun(self: Unit, to: Place): boolean
+--- Attacks an enemy or a cell as a player would, and says whether that was legal. Not in a query.
+---@field attack fun(self: Unit, target: Place): boolean
+--- Deploys or unloads it as a player would, and says whether that was legal. Not in a query.
+---@field deploy fun(self: Unit, to: Place): boolean
+--- Ends its turn as a player would, and says whether it was ready. Not in a query.
+---@field wait fun(self: Unit): boolean
+--- Gives it its specials' orders as a player would, and says whether they were taken. Not in a query.
+---@field give_orders fun(self: Unit, orders: table<string, any>): boolean
+--- Gives back strength, up to its whole, and says how much. Not in a query.
+---@field repair fun(self: Unit, strength: integer): integer
+--- Takes strength from it, as an attack does. Not in a query.
+---@field damage fun(self: Unit, strength: integer, attacker?: Unit)
+--- Destroys it, with all that it carries. Not in a query.
+---@field destroy fun(self: Unit, attacker?: Unit)
+--- Takes it and all that it carries out of the battle, with no event and no hook. Not in a query.
+---@field remove fun(self: Unit)
+--- Adds to its experience, or takes from it. Not in a query.
+---@field gain_experience fun(self: Unit, levels: integer)
+--- Uses up movement points or, without a number, ends its turn. Not in a query.
+---@field spend fun(self: Unit, points?: integer)
+--- Gives it its whole turn back. Not in a query.
+---@field refresh fun(self: Unit)
+--- Puts it in the field there, at no cost and with no hook, if it can stand there. Not in a query.
+---@field place fun(self: Unit, to: Place): boolean
+--- Puts it aboard a carrier anywhere, if that has room and takes such units. Not in a query.
+---@field board fun(self: Unit, carrier: Unit): boolean
+--- Hands it and its cargo to a side, if it is in the field. Not in a query.
+---@field change_side fun(self: Unit, side: Side)
+--- Gives it a status on this special's account, or takes that back. Not in a query.
+---@field set_status fun(self: Unit, status: Status, on: boolean)
+--- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
+---@field modify fun(self: Unit, stat: Stat, modifier: Modifier?)
+--- Calls `message` of every special that hears of this unit, and gives the value as they leave it. Not in a query.
+---@field send fun(self: Unit, topic: string, value?: any): any
+
+--- A cell of the map. Two with the same coordinates are equal.
+---@class Cell
+--- Its column, from 0 at the left.
+---@field x integer
+--- Its row, from 0 at the top.
+---@field y integer
+--- Its entry under `terrain`, read-only.
+---@field terrain table
+--- The side that owns its building.
+---@field owner Side?
+--- In steps, whatever is in the way.
+---@field distance fun(self: Cell, to: Place): integer
+--- The cells that touch it, clockwise from the north-west.
+---@field neighbours fun(self: Cell): Cell[]
+--- The cells no further away, itself among them.
+---@field within fun(self: Cell, radius: integer): Cell[]
+--- The units in the field here, hidden or not.
+---@field units fun(self: Cell): Unit[]
+--- The units inside its building, the first stored first.
+---@field stored fun(self: Cell): Unit[]
+--- Hands its building, and the units inside, to a side or to nobody. Not in a query.
+---@field set_owner fun(self: Cell, side?: Side)
+--- Changes its terrain. Units in the field stay; those inside a building that this removes are destroyed. Not in a query.
+---@field set_terrain fun(self: Cell, id: string)
+--- Gives its building orders, as a player would, and says whether they were taken. Not in a query.
+---@field give_orders fun(self: Cell, orders: table<string, any>): boolean
+--- Shows one of the special's `gauges` on its building. One that is `seen-by: side` is seen by that building's owner. Only in `show`.
+---@field gauge fun(self: Cell, name: string, value: number, max: number, note?: string)
+
+---@class TurnStartedEvent
+--- The side.
+---@field side Side
+
+---@class PlanTurnEvent
+--- The side.
+---@field side Side
+
+---@class ChooseActionEvent
+--- The unit.
+---@field unit Unit
+--- Set it to end the unit's turn. No further special is then asked. Can be set.
+---@field taken boolean
+
+---@class TurnEndedEvent
+--- The side.
+---@field side Side
+
+---@class CommandDoneEvent
+--- The side.
+---@field side Side
+--- The unit that it was given to.
+---@field unit Unit?
+
+---@class CheckOrderEvent
+--- The unit, unless it is for a building.
+---@field unit Unit?
+--- The cell of the unit or the building.
+---@field at Cell
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class OrderGivenEvent
+--- The unit, unless it is for a building.
+---@field unit Unit?
+--- The cell of the unit or the building.
+---@field at Cell
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class UnitSteppedEvent
+--- The unit.
+---@field unit Unit
+--- The cell that it left.
+---@field from Cell
+--- Whether it is about to board a carrier here.
+---@field boards boolean
+--- Set it to end the move here or, if the unit cannot stop here, in the last cell where it could. Can be set.
+---@field stop boolean
+
+---@class UnitMovedEvent
+--- The unit.
+---@field unit Unit
+--- Where it started.
+---@field from Cell
+--- How many cells it entered.
+---@field steps integer
+
+---@class UnitBoardedEvent
+--- The passenger.
+---@field unit Unit
+--- The carrier.
+---@field carrier Unit
+
+---@class UnitDeployedEvent
+--- The unit.
+---@field unit Unit
+--- The cell of the building or the carrier.
+---@field from Cell
+--- The carrier that it left.
+---@field carrier Unit?
+
+---@class UnitStoredEvent
+--- The unit.
+---@field unit Unit
+--- The building.
+---@field at Cell
+
+---@class BuildingCapturedEvent
+--- The capturer.
+---@field unit Unit
+--- The building.
+---@field at Cell
+--- Who owned it.
+---@field from Side?
+
+---@class CanAttackEvent
+--- The unit.
+---@field attacker Unit
+--- The cell.
+---@field at Cell
+--- The enemy there.
+---@field defender Unit?
+--- What the unit's weapons say.
+---@field allowed boolean
+
+---@class BeforeAttackEvent
+--- The unit.
+---@field attacker Unit
+--- The cell that it attacks.
+---@field at Cell
+--- The enemy that defends. Can be set.
+---@field defender Unit?
+--- Set it to resolve the attack yourself: the engine then rolls nothing, and nobody gains experience. Can be set.
+---@field handled boolean
+
+---@class AttackValueEvent
+--- The unit.
+---@field unit Unit
+--- The other one.
+---@field enemy Unit
+--- Whether it is the one that attacks.
+---@field attacking boolean
+--- In cells.
+---@field range integer
+
+---@class DefenceValueEvent
+--- The unit.
+---@field unit Unit
+--- The other one.
+---@field enemy Unit
+--- Whether it is the one that attacks.
+---@field attacking boolean
+--- In cells.
+---@field range integer
+
+---@class BeforeLossesEvent
+--- The unit that attacks.
+---@field attacker Unit
+--- Its target.
+---@field defender Unit
+--- The strength that the attacker is about to lose. Can be set.
+---@field attacker_loss integer
+--- The strength that the defender is about to lose. Can be set.
+---@field defender_loss integer
+
+---@class AfterAttackEvent
+--- The unit that attacked.
+---@field attacker Unit
+--- Its target.
+---@field defender Unit
+--- The strength that the attacker lost.
+---@field attacker_loss integer
+--- The strength that the defender lost.
+---@field defender_loss integer
+
+---@class UnitDamagedEvent
+--- The unit.
+---@field unit Unit
+--- How much.
+---@field loss integer
+--- What did it.
+---@field attacker Unit?
+
+---@class UnitDestroyedEvent
+--- The unit.
+---@field unit Unit
+--- What destroyed it.
+---@field attacker Unit?
+
+---@class UnitCreatedEvent
+--- The new unit.
+---@field unit Unit
+
+---@class MessageEvent
+--- The unit that it is about.
+---@field unit Unit
+--- What it is about, in the sender's own word.
+---@field topic string
+--- What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it. Can be set.
+---@field value any
+
+--- The table that a special's script returns.
+---@class (partial) Special: Instance
+--- When the special joins a battle, and after every live edit. Set statuses, modifiers and barred cells from its state here.
+---@field refresh? fun(self: Instance, battle: Battle)
+--- Once, before the first turn, and after any bidding.
+---@field battle_started? fun(self: Instance, battle: Battle)
+--- Before the first side's turn, each time round.
+---@field round_started? fun(self: Instance, battle: Battle)
+--- A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns.
+---@field turn_started? fun(self: Instance, battle: Battle, event: TurnStartedEvent)
+--- Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none.
+---@field plan_turn? fun(self: Instance, battle: Battle, event: PlanTurnEvent)
+--- One of the engine's computer players is about to act for a unit. A special may act for it instead.
+---@field choose_action? fun(self: Instance, battle: Battle, event: ChooseActionEvent)
+--- A side has ended its turn.
+---@field turn_ended? fun(self: Instance, battle: Battle, event: TurnEndedEvent)
+--- After the last side's turn, and before time can run out.
+---@field round_ended? fun(self: Instance, battle: Battle)
+--- Once the result is known.
+---@field battle_ended? fun(self: Instance, battle: Battle)
+--- A move, an attack or any other command of a side's has been carried out, and victory is about to be tested.
+---@field command_done? fun(self: Instance, battle: Battle, event: CommandDoneEvent)
+--- One of this special's orders is about to be given, or listed. Return a reason, or `false`, to refuse it.
+---@field check_order? fun(self: Instance, battle: Battle, event: CheckOrderEvent): string|boolean|nil
+--- One of this special's orders is given. Unless it is `per: turn`, it has taken the unit's turn.
+---@field order_given? fun(self: Instance, battle: Battle, event: OrderGivenEvent)
+--- A moving unit has entered a cell.
+---@field unit_stepped? fun(self: Instance, battle: Battle, event: UnitSteppedEvent)
+--- A unit has ended a move, and has boarded, captured or been stored if it was to.
+---@field unit_moved? fun(self: Instance, battle: Battle, event: UnitMovedEvent)
+--- A unit has boarded a carrier. The specials of both hear of it.
+---@field unit_boarded? fun(self: Instance, battle: Battle, event: UnitBoardedEvent)
+--- A unit has been deployed from a building, or unloaded.
+---@field unit_deployed? fun(self: Instance, battle: Battle, event: UnitDeployedEvent)
+--- A unit has gone inside a building.
+---@field unit_stored? fun(self: Instance, battle: Battle, event: UnitStoredEvent)
+--- A unit has taken a building. Every special hears of it.
+---@field building_captured? fun(self: Instance, battle: Battle, event: BuildingCapturedEvent)
+--- Asked of each enemy and each empty cell within a unit's longest range. Return `true` to allow the attack, `false` to forbid it, or nothing to leave it. One `false` outweighs all.
+---@field can_attack? fun(self: Instance, battle: Battle, event: CanAttackEvent): boolean?
+--- A unit has paid for an attack. The specials of both units hear of it.
+---@field before_attack? fun(self: Instance, battle: Battle, event: BeforeAttackEvent)
+--- A unit is about to fire, as attacker or in reply. The answer modifies its attack, after support and before a surround and the cap.
+---@field attack_value? fun(self: Instance, battle: Battle, event: AttackValueEvent): Modifier?
+--- A unit is about to be fired at. The answer modifies its defence, after terrain and support and before a surround and the cap.
+---@field defence_value? fun(self: Instance, battle: Battle, event: DefenceValueEvent): Modifier?
+--- An attack has been rolled. The specials of both units hear of it.
+---@field before_losses? fun(self: Instance, battle: Battle, event: BeforeLossesEvent)
+--- An attack has been resolved. The specials of both units hear of it, if those live.
+---@field after_attack? fun(self: Instance, battle: Battle, event: AfterAttackEvent)
+--- A unit has lost strength, and lives.
+---@field unit_damaged? fun(self: Instance, battle: Battle, event: UnitDamagedEvent)
+--- A unit has been destroyed. Its own specials hear nothing more, and their effects are lifted.
+---@field unit_destroyed? fun(self: Instance, battle: Battle, event: UnitDestroyedEvent)
+--- A script has called `battle:spawn`.
+---@field unit_created? fun(self: Instance, battle: Battle, event: UnitCreatedEvent)
+--- A special has called `unit:send`. This is how specials ask and tell one another things.
+---@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
+--- A front end is about to draw the battle. Call `unit:gauge`, `cell:gauge` and `battle:overlay`, and change nothing.
+---@field show? fun(self: Instance, battle: Battle)
