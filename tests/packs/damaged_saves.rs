@@ -6,7 +6,7 @@ use rand_core::Rng;
 use sandtable::{Battle, Command, Outcome, Save};
 use serde_json::{Value, json};
 
-use crate::saves::{FIXTURES, advance};
+use crate::saves::{FIXTURES, advance, islet, step};
 use crate::workshop::Workshop;
 
 /// It keeps every sort of value, sets every sort of effect, and reads them all back.
@@ -147,6 +147,24 @@ fn no_damage_to_a_fleet_save_causes_a_panic() {
     assert_withstands_damage(&workshop, &battle, 450);
 }
 
+/// In its first turn, with one command to undo and one to redo.
+fn ground_battle() -> Battle {
+    let mut battle = islet(&[]).start("raid", None).unwrap();
+    let deploy = Command::Deploy { piece: "reserve".into(), to: [1, 3] };
+    for command in [Command::Advance, step("walker", [1, 2]), deploy, Command::Undo] {
+        battle.apply(&command).unwrap();
+    }
+    battle
+}
+
+#[test]
+fn no_damage_to_a_ground_save_causes_a_panic() {
+    assert_withstands_damage(&Workshop::new(), &ground_battle(), 600);
+    let mut bidding = islet(&["rules.battle.max-turns=1"]).start("auction", None).unwrap();
+    advance(&mut bidding, 2);
+    assert_withstands_damage(&Workshop::new(), &bidding, 150);
+}
+
 #[track_caller]
 fn assert_refused(workshop: &Workshop, battle: &Battle, cases: &[(&str, Value, &str)]) {
     for (place, value, reason) in cases {
@@ -179,6 +197,24 @@ fn a_refusal_names_what_is_damaged() {
         ("/content/packs/0/files/game.yaml", json!("["), "in the packs inside"),
     ];
     assert_refused(&workshop, &battle, &cases);
+}
+
+#[test]
+fn a_refusal_names_what_is_damaged_on_the_ground() {
+    let cases = [
+        ("/state/position/units/0/post", json!({"carried": 1}), "unit `A-truck` is not with a carrier"),
+        ("/state/position/units/1/post", json!({"carried": 1}), "unit `A-rider` is not with a carrier"),
+        ("/state/position/units/2/post", json!({"stored": 1}), "unit `A-walker` is stored where there is no"),
+        ("/state/position/units/2/strength", json!(9), "`strength` of unit `A-walker` is 9, and must be from 1 to 8"),
+        ("/state/anchor/units/2/at", json!([10, 0]), "unit `A-walker` is off the map"),
+        ("/state/anchor", Value::Null, "no position before them"),
+        ("/state/position/phase", json!("bidding"), "phase"),
+        ("/state/position/is-out", json!([true, true]), "every side out"),
+        ("/state/position/explored/width", json!(-1), "fog"),
+        ("/state/position/buildings/0/at", json!([1, 0]), "other buildings than its map"),
+        ("/state/undo/0", json!({"command": "advance"}), "cannot be taken back"),
+    ];
+    assert_refused(&Workshop::new(), &ground_battle(), &cases);
 }
 
 #[test]

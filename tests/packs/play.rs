@@ -285,6 +285,36 @@ fn a_fleet_client_that_only_advances_ends_as_a_run_does_across_a_save() {
     assert_ends_as_a_run_does("distant-sectors:first-contact", ["outer-rim:raider", "helm,outer-rim:raider"]);
 }
 
+#[test]
+fn a_ground_client_that_only_advances_ends_as_a_run_does_across_a_save() {
+    assert_ends_as_a_run_does("lunar-front:first-landing", ["classic", "tactical,classic"]);
+}
+
+#[test]
+fn a_ground_client_commands_only_its_own_units_and_hears_nothing_through_fog() {
+    let workshop = Workshop::new();
+    workshop.write("raid.json", &std::fs::read(format!("{ROOT}/tests/fixtures/format-1/ground-turn.json")).unwrap());
+    let mut client = Client::start(&workshop, "raid.json --side west,east");
+    let before = client.saved(&workshop);
+    for id in ["B-guard", "B-nobody", "N-prize"] {
+        let refusal = client.refusal(json!({"command": "wait", "piece": id}));
+        assert_eq!(refusal, format!("the side in turn has no piece `{id}`"));
+    }
+    for cell in [[i32::MAX, i32::MIN], [-1, -1], [9, 0]] {
+        client.refusal(json!({"command": "move", "piece": "truck", "to": cell}));
+        client.refusal(json!({"command": "unload", "piece": "rider", "to": cell}));
+        client.refusal(json!({"command": "deploy", "piece": "reserve", "to": cell}));
+        client.refusal(json!({"command": "attack", "piece": "walker", "target": cell}));
+        client.refusal(json!({"command": "orders-at", "at": cell, "orders": {}}));
+    }
+    assert_eq!(client.saved(&workshop), before);
+    client.give(json!({"command": "unload", "piece": "rider", "to": [1, 0]}));
+    let east = client.say("end-turn");
+    assert_eq!((&east["side"], &piece(&east, "B-guard")["at"]), (&json!(1), &json!([7, 2])));
+    assert!(!east.to_string().contains("\"A-"), "{east}");
+    assert_eq!(client.give(json!({"command": "view", "side": "west"}))["legal"], json!([]));
+}
+
 /// Gives the commands that the bot's recording holds.
 fn commands_of_the_example_bot(scenario: &str) -> Vec<String> {
     let workshop = Workshop::new();
@@ -306,6 +336,11 @@ fn commands_of_the_example_bot(scenario: &str) -> Vec<String> {
 #[test]
 fn the_example_bot_plays_a_fleet_battle_to_its_end() {
     assert!(commands_of_the_example_bot("distant-sectors:first-contact").contains(&"orders".into()));
+}
+
+#[test]
+fn the_example_bot_plays_a_ground_battle_to_its_end() {
+    assert!(commands_of_the_example_bot("lunar-front:first-landing").contains(&"attack".into()));
 }
 
 /// Whether `reply` has all that the page shows of it. A list is shown by some of its items.

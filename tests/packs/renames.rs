@@ -1,8 +1,9 @@
 //! Saves and running battles follow the `renames` of a manifest.
 
-use sandtable::{Battle, Loader, Save};
+use sandtable::{Battle, Command, Loader, Save};
 use serde_json::json;
 
+use crate::saves::{FIXTURES, bundled};
 use crate::workshop::{Workshop, play_turn};
 
 /// Every id has the same ending, which a new version changes.
@@ -119,4 +120,26 @@ fn a_mod_may_delete_what_another_pack_renamed() {
         .pack("n", "depends: [m]")
         .file("n/content.yaml", "ships: {m:pike: {$delete: true}}");
     assert!(!workshop.game().list("ships").unwrap().contains(&"m:pike".to_owned()));
+}
+
+#[test]
+fn a_ground_save_follows_its_units_terrain_and_the_packages_on_offer() {
+    let workshop = Workshop::new();
+    let renames = "renames: {units: {scout: ranger}, terrain: {ditch: trench}}\n";
+    for file in ["pack.yaml", "game.yaml", "digger.lua", "tally.lua"] {
+        let text = std::fs::read_to_string(format!("{FIXTURES}/islet/{file}")).unwrap();
+        let text = text.replace("scout", "ranger").replace("ditch", "trench");
+        workshop.write(file, (text + if file == "pack.yaml" { renames } else { "" }).as_bytes());
+    }
+    let newer = bundled(workshop.path("").to_str().unwrap(), &[]);
+    let moved = |name: &str| Save::read(format!("{FIXTURES}/{name}.json").as_ref()).unwrap().open_on(&newer).unwrap();
+
+    let mut battle = moved("ground-turn");
+    let view = battle.view(None).unwrap();
+    assert_eq!(view.pieces.iter().find(|unit| unit.id == "A-walker").unwrap().kind, "Ranger");
+    assert!(view.board.terrain.iter().any(|area| area.name == "Trench" && area.cells == [[4, 3]]));
+    // The trench's special counted the walker's move before the save.
+    let events = battle.apply(&Command::Wait { piece: "truck".into() }).unwrap();
+    assert!(events.iter().any(|event| event.text == "Command 2"), "{events:?}");
+    assert_eq!(moved("ground-bidding").view(None).unwrap().offer.unwrap().packages[1], ["Ranger"]);
 }

@@ -50,13 +50,60 @@ fn a_fleet_battle_with_mines_and_boarders_can_be_saved_at_every_step() {
     assert_unchanged_by_saving(&bundled("outer-rim", &["rules.battle.max-turns=6"]), "salvage-rights");
 }
 
+pub fn islet(settings: &[&str]) -> Game {
+    bundled(&format!("{FIXTURES}/islet"), settings)
+}
+
+pub fn step(piece: &str, to: [i32; 2]) -> Command {
+    Command::Move { piece: piece.into(), to }
+}
+
+#[test]
+fn a_ground_battle_can_be_saved_at_every_step() {
+    let settings = ["rules.battle.max-turns=8", "scenarios.first-landing.sides.union.player=classic"];
+    assert_unchanged_by_saving(&bundled("lunar-front", &settings), "first-landing");
+}
+
+#[test]
+fn a_ground_battle_with_fog_bids_and_specials_can_be_saved_at_every_step() {
+    for player in ["rules.players.default=classic", "rules.players.default=tactical"] {
+        let game = islet(&[player]);
+        ["raid", "auction"].into_iter().for_each(|scenario| assert_unchanged_by_saving(&game, scenario));
+    }
+}
+
+#[test]
+fn a_ground_player_who_saves_between_commands_undo_and_redo_loses_nothing() {
+    let mut dice = rand_pcg::Pcg32::new(1, 1);
+    for (fog, scenario) in [("true", "raid"), ("false", "raid"), ("true", "auction")] {
+        let mut twin = islet(&[&format!("rules.fog.enabled={fog}")]).start(scenario, None).unwrap();
+        advance(&mut twin, 1);
+        let (mut saved, mut redone) = (twin.clone(), 0);
+        while let Some(side) = (0..2).find(|&side| twin.awaits(side)) {
+            saved = reopened(&saved);
+            let legal = twin.legal(side).unwrap();
+            assert_eq!(saved.legal(side).unwrap(), legal);
+            assert_eq!(saved.view(Some(side)).unwrap(), twin.view(Some(side)).unwrap());
+            let roll = rand_core::Rng::next_u32(&mut dice) as usize;
+            let history = [Command::Undo, Command::Redo].into_iter().nth(roll % 4).filter(|own| legal.contains(own));
+            let command = history.unwrap_or(legal[roll / 4 % legal.len()].clone());
+            redone += usize::from(command == Command::Redo);
+            assert_eq!(saved.apply(&command).unwrap(), twin.apply(&command).unwrap());
+        }
+        assert!(twin.ending().is_some() && redone > 0);
+        assert_eq!(saved.hash(), twin.hash());
+    }
+}
+
 #[test]
 fn another_process_fights_on_from_a_save_to_the_same_end() {
     let workshop = Workshop::new();
-    for (pack, scenario) in [("distant-sectors", "first-contact"), ("outer-rim", "salvage-rights")] {
+    for (pack, scenario) in
+        [("distant-sectors", "first-contact"), ("outer-rim", "salvage-rights"), ("lunar-front", "first-landing")]
+    {
         let mut battle = bundled(pack, &["rules.battle.max-turns=7"]).start(scenario, Some(3.into())).unwrap();
         let unsaved = battle.clone().fight().unwrap();
-        for steps in [0, 17, 41] {
+        for steps in [0, 17, 24] {
             advance(&mut battle, steps);
             Save::of(&battle, &[]).unwrap().write(&workshop.path("save.json")).unwrap();
             let result = workshop.json("", &["run", "save.json"], 0);
@@ -187,5 +234,26 @@ fn fleet_saves_of_format_1_open_and_play_on() {
     let mut battle = fixture("fleet-round");
     assert_eq!(battle.view(None).unwrap().markers[0].name, "rocket");
     assert_eq!(play_turn(&mut battle).unwrap()[..4], ["West a", "West", "[-3, 0]", "gun"]);
+    assert!(battle.fight().unwrap().ending().is_some());
+}
+
+#[test]
+fn ground_saves_of_format_1_open_and_play_on() {
+    // Saved in turn 1, after the walker went from [2, 2] to [1, 2], and the reserve's deployment was taken back.
+    let mut battle = fixture("ground-turn");
+    let cell = |battle: &Battle, id: &str| {
+        battle.view(Some(0)).unwrap().pieces.iter().find(|unit| unit.id == id).map(|unit| unit.at)
+    };
+    assert_eq!((cell(&battle, "A-walker"), cell(&battle, "A-reserve")), (Some([1, 2]), None));
+    assert_eq!(cell(&battle, "B-guard"), None);
+    battle.apply(&Command::Redo).unwrap();
+    assert_eq!(cell(&battle, "A-reserve"), Some([1, 3]));
+    (0..2).for_each(|_| drop(battle.apply(&Command::Undo).unwrap()));
+    assert_eq!(cell(&battle, "A-walker"), Some([2, 2]));
+    assert!(battle.fight().unwrap().ending().is_some());
+
+    // Saved when the first side had sealed its bid.
+    let battle = fixture("ground-bidding");
+    assert!(battle.awaits(1) && battle.view(Some(1)).unwrap().offer.is_some());
     assert!(battle.fight().unwrap().ending().is_some());
 }

@@ -1,5 +1,6 @@
 //! Checks on a state that came from a file, which may hold anything.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -50,6 +51,18 @@ impl<S: Display> Audit<S> {
         indices.into_iter().find(|&index| index >= count).map_or(Ok(()), |index| {
             damaged(format!("`{field}` of {} names number {index}, of {count} that are counted from 0", self.0))
         })
+    }
+
+    /// Each effect is one instance's, which has no two alike. Many more would be slow to add up.
+    pub fn effects<E>(&self, effects: &[(usize, E)], instances: usize, is_like: fn(&E, &E) -> bool) -> Outcome<()> {
+        self.among("effects", effects.iter().map(|(instance, _)| *instance), instances)?;
+        let mut earlier: BTreeMap<usize, Vec<&E>> = BTreeMap::new();
+        for (instance, effect) in effects {
+            let own = earlier.entry(*instance).or_default();
+            self.that(!own.iter().any(|other| is_like(other, effect)), "has an effect twice")?;
+            own.push(effect);
+        }
+        Ok(())
     }
 
     /// A value must be one that a script could have made.

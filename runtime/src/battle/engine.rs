@@ -26,9 +26,7 @@ pub trait Engine: Fight + Clone {
     /// The same position under the content of `fresh`. What is spent and lost stays so.
     fn rebound(&self, fresh: &Self) -> Outcome<Self>;
     /// This battle's scenario, in the `state` that a save holds. That may be anything. No hook is run.
-    fn restored(&self, _save: &Arc<Source>) -> Outcome<Self> {
-        super::damaged("its engine reads no saves")
-    }
+    fn restored(&self, save: &Arc<Source>) -> Outcome<Self>;
 }
 
 /// A battle of any engine.
@@ -152,10 +150,6 @@ macro_rules! fight_fields {
 
         fn journal(&mut self) -> &mut Journal {
             &mut self.journal
-        }
-
-        fn saved(&self) -> $crate::content::Json {
-            serde_json::to_value(&self.state).unwrap_or_default()
         }
 
         fn scenario(&self) -> &Name {

@@ -137,6 +137,10 @@ impl Fight for Battle {
         self.state.core.digest(&ships.collect::<Vec<_>>())
     }
 
+    fn saved(&self) -> Json {
+        serde_json::to_value(&self.state).unwrap_or_default()
+    }
+
     fn players(&self) -> Vec<(&'static str, Option<String>)> {
         vec![(PLAYER, None)]
     }

@@ -104,22 +104,17 @@ impl Battle {
         }
         ship.orders.iter().try_for_each(|orders| audit_orders(orders, census))?;
 
-        let effects = &ship.effects.0;
-        own.among("effects", effects.iter().map(|(instance, _)| *instance), self.state.core.instances.len())?;
-        own.that(effects.is_sorted_by_key(|(instance, _)| *instance), "has effects that are out of order")?;
-        for set_by_one in effects.chunk_by(|a, b| a.0 == b.0) {
-            for (place, (_, effect)) in set_by_one.iter().enumerate() {
-                match effect {
-                    Effect::Held(mount) | Effect::FireWeight(mount, _) => {
-                        own.among("effects", [*mount], ship.mounts.len())?;
-                    }
-                    Effect::Advice(advice) => own.within("range", advice.range.unwrap_or(0), DISTANCE)?,
-                    Effect::Status(_) | Effect::Modifier(..) => {}
+        for effect in ship.effects.iter() {
+            match effect {
+                Effect::Held(mount) | Effect::FireWeight(mount, _) => {
+                    own.among("effects", [*mount], ship.mounts.len())?
                 }
-                own.that(!set_by_one[..place].iter().any(|(_, other)| other.is_like(effect)), "has an effect twice")?;
+                Effect::Advice(advice) => own.within("range", advice.range.unwrap_or(0), DISTANCE)?,
+                Effect::Status(_) | Effect::Modifier(..) => {}
             }
         }
-        Ok(())
+        own.that(ship.effects.0.is_sorted_by_key(|(instance, _)| *instance), "has effects that are out of order")?;
+        own.effects(&ship.effects.0, self.state.core.instances.len(), Effect::is_like)
     }
 }
 

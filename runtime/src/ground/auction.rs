@@ -13,7 +13,7 @@ use crate::diagnostic::{Outcome, listed};
 use crate::pack::Name;
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Auction {
     pub sites: [Vec<Cell>; 2],
     /// Those that fit the sites, each as the ids of its units' types.

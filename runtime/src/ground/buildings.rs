@@ -10,7 +10,7 @@ use crate::board::Cell;
 use crate::diagnostic::Outcome;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Building {
     pub at: Cell,
     pub owner: Option<usize>,

@@ -77,6 +77,16 @@ pub enum Effect {
     Modifier(Stat, Modifier),
 }
 
+impl Effect {
+    /// Whether one instance's two effects are the same setting, so that the newer replaces the older.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Modifier(own, _), Self::Modifier(other, _)) => own == other,
+            _ => self == other,
+        }
+    }
+}
+
 /// Cells that a special has closed.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Bar {
@@ -107,13 +117,7 @@ pub fn affected(mut stats: Stats, effects: &[(usize, Effect)]) -> Stats {
 impl Battle {
     /// Sets one instance's effect on a unit, in place of its earlier one of that sort, or lifts it.
     pub(super) fn set_effect(&mut self, unit: usize, instance: usize, effect: Effect, is_on: bool) {
-        let is_same = |(own, old): &(usize, Effect)| {
-            *own == instance
-                && match (old, &effect) {
-                    (Effect::Modifier(old, _), Effect::Modifier(new, _)) => old == new,
-                    (old, new) => old == new,
-                }
-        };
+        let is_same = |(own, old): &(usize, Effect)| *own == instance && old.is_like(&effect);
         let is_on = is_on && !self.state.core.instances[instance].is_silent;
         let effects = &mut self.state.units[unit].effects;
         match (effects.iter().position(is_same), is_on) {

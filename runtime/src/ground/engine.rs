@@ -10,8 +10,8 @@ use crate::battle::{
     self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring,
 };
 use crate::board::Cell;
-use crate::content::{Content, Entry, KindSpec};
-use crate::diagnostic::{Diagnostic, Outcome};
+use crate::content::{Content, Entry, Json, KindSpec};
+use crate::diagnostic::{Diagnostic, Outcome, Source};
 use crate::pack::Name;
 
 impl Battle {
@@ -65,6 +65,10 @@ impl Engine for Battle {
 
     fn rebound(&self, fresh: &Self) -> Outcome<Self> {
         self.with_setup(fresh.setup.clone())
+    }
+
+    fn restored(&self, save: &Arc<Source>) -> Outcome<Self> {
+        self.with_saved(battle::read_state(save)?)
     }
 }
 
@@ -130,6 +134,10 @@ impl Fight for Battle {
         let turn = (state.phase, state.side, state.first_side, state.active, &state.is_out);
         let bids = state.auction.as_ref().map(|auction| auction.bids);
         state.core.digest(&(turn, bids, units.collect::<Vec<_>>(), owners.collect::<Vec<_>>(), &state.changed_terrain))
+    }
+
+    fn saved(&self) -> Json {
+        serde_json::to_value(self.to_saved()).unwrap_or_default()
     }
 
     fn players(&self) -> Vec<(&'static str, Option<String>)> {

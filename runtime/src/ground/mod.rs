@@ -24,6 +24,7 @@ mod muster;
 mod orders;
 mod players;
 mod rebind;
+mod restore;
 mod routes;
 mod sequence;
 mod setup;
@@ -54,9 +55,9 @@ use crate::pack::Name;
 
 pub const NAME: &str = "ground";
 
-/// All that changes in a battle.
+/// All that changes in a battle. Saves hold it, so a field keeps its name and a new one needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct State {
     core: Core,
     phase: Phase,
@@ -85,7 +86,6 @@ struct State {
     /// The commands given in this side's turn.
     steps: u32,
     /// Whether something has happened that may have put a side out.
-    #[serde(skip)]
     is_unsettled: bool,
 }
 

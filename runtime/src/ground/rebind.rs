@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::hooks::Hook;
+use super::kinds::{Terrain, UnitType};
 use super::sequence::Phase;
 use super::unit::{Post, Unit};
 use super::{Battle, Setup};
 use crate::battle::{self, Attachment, Fight, Owner, Subject, Thing, Wiring, side_letter};
 use crate::board::Cell;
+use crate::content::Definition;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::Name;
 
@@ -22,6 +24,7 @@ impl Battle {
             return refuse("the scenario's sides have changed".into());
         }
         let mut battle = Self { setup, journal: self.journal.clone(), ..self.without_history() };
+        battle.follow_renames();
         battle.retype(self)?;
         let (grid, catalogue) = (battle.grid(), &battle.setup.catalogue);
         battle.state.changed_terrain.retain(|(cell, _)| grid.contains(*cell));
@@ -46,6 +49,17 @@ impl Battle {
             battle.announce(Hook::Refresh)?;
         }
         Ok(battle)
+    }
+
+    fn follow_renames(&mut self) {
+        let (content, state) = (&self.setup.scripts.content, &mut self.state);
+        let on_offer = state.auction.iter_mut().flat_map(|auction| auction.packages.iter_mut().flatten());
+        for kind in state.units.iter_mut().map(|unit| &mut unit.kind).chain(on_offer) {
+            *kind = content.renamed(UnitType::KIND, kind).clone();
+        }
+        for (_, terrain) in &mut state.changed_terrain {
+            *terrain = content.renamed(Terrain::KIND, terrain).clone();
+        }
     }
 
     /// Finds each unit's type in the catalogue. It keeps the strength that it has lost, but lives.
@@ -76,12 +90,13 @@ impl Battle {
         Ok(())
     }
 
-    /// Makes the instances that the content calls for, and works out all that follows from it.
-    pub(super) fn rewire(&mut self) -> Outcome<()> {
-        let setup = self.setup.clone();
+    /// The specials that the content calls for.
+    pub(super) fn wanted(&self) -> Vec<(Owner, Arc<Attachment>)> {
+        let setup = &self.setup;
+        let sources = || self.state.core.instances.iter().filter_map(|instance| instance.source.as_ref());
         let mut wanted = setup.attachments.clone();
         for ((id, _), (specials, is_on_map)) in setup.catalogue.grounds.iter().zip(&setup.terrain_attachments) {
-            let was_in_play = || self.state.core.instances.iter().any(|instance| instance.source.as_ref() == Some(id));
+            let was_in_play = || sources().any(|source| setup.scripts.content.renamed(Terrain::KIND, source) == id);
             if !specials.is_empty()
                 && (*is_on_map || self.state.changed_terrain.iter().any(|(_, own)| own == id) || was_in_play())
             {
@@ -98,7 +113,14 @@ impl Battle {
                     .map(|attachment| (Owner::Piece(index), attachment)),
             );
         }
-        let (wiring, mut instances, moved) = Wiring::connect(&setup.scripts, wanted, &self.state.core.instances)?;
+        wanted
+    }
+
+    /// Makes the instances that the content calls for, and works out all that follows from it.
+    pub(super) fn rewire(&mut self) -> Outcome<()> {
+        let setup = self.setup.clone();
+        let (wiring, mut instances, moved) =
+            Wiring::connect(&setup.scripts, self.wanted(), &self.state.core.instances)?;
         for instance in &mut instances {
             instance.is_silent |= matches!(instance.owner, Owner::Piece(unit) if !self.unit(unit).is_alive());
         }

@@ -27,7 +27,7 @@ pub enum Post {
 
 /// What a unit has done since its side's turn began.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Used {
     pub is_spent: bool,
     pub has_moved: bool,
@@ -39,7 +39,7 @@ pub struct Used {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Unit {
     pub id: Name,
     /// What narration calls it, after its side's name.
