@@ -80,7 +80,7 @@ fn pointers(value: &Value, at: String, found: &mut Vec<String>) {
 fn damage(value: &mut Value, other: Value, roll: usize) {
     let numbers = [0, 1, 2, 3, 9, -1, 99, 600, 1_000_000_000, i32::MAX.into(), i32::MIN.into(), i64::MAX];
     match value {
-        _ if roll % 8 == 0 => *value = other,
+        _ if roll.is_multiple_of(8) => *value = other,
         Value::Number(_) | Value::Null => *value = numbers[roll / 8 % numbers.len()].into(),
         Value::Bool(flag) => *flag = !*flag,
         Value::String(_) if other.is_string() => *value = other,
@@ -104,9 +104,8 @@ fn exercise(mut battle: Battle) {
     for side in 0..battle.sides().len() {
         let _ = (battle.view(Some(side)), battle.legal(side));
     }
-    for _ in 0..16 {
-        let _ = battle.apply(&Command::Advance);
-    }
+    // These battles last two turns, and one that is over refuses to advance.
+    assert!((0..500).any(|_| battle.apply(&Command::Advance).is_err()), "the battle never ends");
     let _ = (battle.view(None), battle.hash(), battle.facts());
 }
 
@@ -149,7 +148,7 @@ fn no_damage_to_a_fleet_save_causes_a_panic() {
 
 /// In its first turn, with one command to undo and one to redo.
 fn ground_battle() -> Battle {
-    let mut battle = islet(&[]).start("raid", None).unwrap();
+    let mut battle = islet(&["rules.battle.max-turns=2"]).start("raid", None).unwrap();
     let deploy = Command::Deploy { piece: "reserve".into(), to: [1, 3] };
     for command in [Command::Advance, step("walker", [1, 2]), deploy, Command::Undo] {
         battle.apply(&command).unwrap();

@@ -146,15 +146,19 @@ impl Session {
                 };
                 *piece = own[place].to_string();
             }
-            Command::Undo | Command::Redo if self.is_simultaneous() => {
-                if !battle.legal(self.side)?.contains(&command) {
-                    let verb = if command == Command::Undo { "take back" } else { "give again" };
-                    return refuse(format!("the side in turn has no orders to {verb}"), None);
-                }
-            }
+            Command::Undo | Command::Redo if self.is_simultaneous() => self.expect_own_orders(&command)?,
             _ => {}
         }
         Ok(command)
+    }
+
+    /// Where sides plan at once they share one list of orders to undo, and one to redo.
+    fn expect_own_orders(&self, command: &Command) -> Outcome<()> {
+        if self.battle().legal(self.side)?.contains(command) {
+            return Ok(());
+        }
+        let verb = if *command == Command::Undo { "take back" } else { "give again" };
+        refuse(format!("the side in turn has no orders to {verb}"), None)
     }
 
     fn apply(&mut self, command: &Command) -> Outcome<()> {
