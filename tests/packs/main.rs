@@ -5,6 +5,7 @@ mod commands;
 mod contract;
 mod damaged_saves;
 mod files;
+mod ground;
 mod hooks;
 mod import;
 mod live_edit;

@@ -89,7 +89,7 @@ impl Battle {
         };
         tell!(
             self,
-            Battle,
+            Movement,
             "capture",
             template,
             unit = Datum::piece(unit),

@@ -40,7 +40,7 @@ impl Inspect for Battle {
         let leader = (first..first + count).map(|side| side % count).find(|&side| !self.state.is_out[side]);
         self.state.phase == Phase::Playing
             && self.state.steps == 0
-            && (moment == "turn" || leader == Some(self.state.side))
+            && (moment == "turn" || (moment == "round" && leader == Some(self.state.side)))
     }
 
     fn facts(&self) -> Json {

@@ -290,7 +290,7 @@ impl<'a> Muster<'a> {
                     |carrier: &usize| self.units[*carrier].0.derived.load < self.design(*carrier).stats.slots;
                 let objection = match placed[place].clone().find(has_room) {
                     _ if holder.aboard.is_some() => "that is a passenger itself",
-                    Some(carrier) if self.design(carrier).carries(self.design(unit), true) => {
+                    Some(carrier) if placement.anywhere || self.design(carrier).carries(self.design(unit), true) => {
                         self.units[carrier].0.derived.load += 1;
                         (self.units[unit].0.at, self.units[unit].0.post) =
                             (self.units[carrier].0.at, Post::Carried(carrier));

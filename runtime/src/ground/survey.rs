@@ -142,7 +142,7 @@ impl Battle {
     /// As [`Self::survey`]. With a goal it looks only that way, and only the goal's cost is sure.
     #[inline]
     pub(super) fn search(&self, unit: usize, points: i32, goal: Option<Cell>) -> Survey {
-        const PLACE: u64 = (1 << 24) - 1;
+        const PLACE: u64 = (1 << 20) - 1;
         let (grid, mover, start) = (self.grid(), self.mover(unit), self.unit(unit).at);
         let mut survey = Survey(SPARE.with_borrow_mut(Vec::pop).unwrap_or_default());
         survey.0.places.fit(&grid, 0);
@@ -178,7 +178,10 @@ impl Battle {
                         survey.0.reached.len() - 1
                     }
                 };
-                survey.0.frontier.push(Reverse(((cost + left) as u64) << 40 | (left as u64) << 24 | place as u64));
+                // Of equally cheap ways, that which heads straightest for the goal is tried first.
+                let beeline = goal.map_or(0, |goal| (goal.x - next.x).pow(2) + (goal.y - next.y).pow(2));
+                let key = ((cost + left) as u64) << 52 | (left as u64) << 40 | (beeline as u64) << 20 | place as u64;
+                survey.0.frontier.push(Reverse(key));
             }
         }
         survey

@@ -4,6 +4,7 @@ use super::trial::failed;
 use crate::battle::Inspect;
 use crate::content::Json;
 use crate::diagnostic::{Outcome, suggestion};
+use crate::number::Fixed;
 
 /// The facts under a key at the top: one of the battle's own, or a piece by its id.
 pub fn top<'a>(battle: &dyn Inspect, facts: &'a Json, key: &str) -> Outcome<&'a Json> {
@@ -67,7 +68,8 @@ fn compare(wanted: &Json, found: &Json, path: &mut Vec<String>) -> Outcome<()> {
 
 fn is_same(wanted: &Json, found: &Json) -> bool {
     match (wanted, found) {
-        (Json::Number(a), Json::Number(b)) => a.as_f64() == b.as_f64(),
+        // A pack can write four decimal places, and a forecast's chances have more.
+        (Json::Number(a), Json::Number(b)) => a.as_f64().map(Fixed::from_f64) == b.as_f64().map(Fixed::from_f64),
         (Json::Array(a), Json::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| is_same(a, b)),
         _ => wanted == found,
     }

@@ -120,7 +120,7 @@ pub struct Placement {
     pub at: Option<[i32; 2]>,
     /// The key of the piece that carries it, in place of `at`.
     pub aboard: Option<Name>,
-    /// Lets it start where it could not end a move.
+    /// Lets it start where it could not end a move, or aboard a carrier that does not take its type.
     #[serde(default)]
     pub anywhere: bool,
 }
