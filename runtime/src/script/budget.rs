@@ -50,7 +50,7 @@ impl Budget {
         }
         if command > LUA_WORK_PER_COMMAND {
             let message = format!("the hooks of one command took more than the limit of {LUA_WORK_PER_COMMAND} steps");
-            return Err(self.spent(message, "do less in hooks that run for every ship"));
+            return Err(self.spent(message, "do less in hooks that run for every piece"));
         }
         if command >= self.next_look.get() {
             self.next_look.set(command + u64::from(TICK));
