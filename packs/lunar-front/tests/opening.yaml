@@ -134,14 +134,14 @@ tests:
   a-coin-may-give-a-tie-to-the-union:
     extends: narrow-front
     steps:
-      - dice: {coin: [1]}
+      - dice: {coin: 1}
         do: [{bid: 1}, {command: bid}, end-turn, {bid: 1}, {command: bid}, end-turn]
         expect: {side: xenon, A-charlie-1: {at: [1, 0]}}
 
   a-coin-may-give-a-tie-to-xenon:
     extends: narrow-front
     steps:
-      - dice: {coin: [2]}
+      - dice: {coin: 2}
         do: [{bid: 1}, {command: bid}, end-turn, {bid: 1}, {command: bid}, end-turn]
         expect: {side: union, B-charlie-1: {at: [2, 0]}}
 
