@@ -129,8 +129,9 @@ impl<'a> Plan<'a> {
             let empty = || Source::new(self.files.name_of(&path), "");
             let source: Arc<Source> = self.files.text(&path).cloned().unwrap_or_else(empty);
             let text = rewrite(&source, &changes)?;
+            let is_manifest = path == MANIFEST;
             // A file that held only a patch goes with it.
-            texts.insert(path, Some(text).filter(|text| !text.trim().is_empty()));
+            texts.insert(path, Some(text).filter(|text| is_manifest || !text.trim().is_empty()));
         }
         Ok(Draft { texts, applied: self.applied })
     }
