@@ -6,6 +6,7 @@ mod fields;
 mod forms;
 mod random_edits;
 mod random_files;
+mod reloading;
 mod rewriting;
 mod safety;
 mod starting;

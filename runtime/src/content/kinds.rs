@@ -1,8 +1,9 @@
 //! How a Rust type becomes a kind: its doc comments, ranges and references make its schema.
 
-use std::any::Any;
+use std::any::TypeId;
 use std::borrow::Cow;
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -10,6 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, json};
 
+use super::passes::Parsed;
 use super::{Json, SPECIALS};
 use crate::pack::{Name, Ordered};
 
@@ -26,7 +28,7 @@ pub trait Definition: JsonSchema + DeserializeOwned + Send + Sync + 'static {
     const BASE: Option<&'static str> = None;
 }
 
-type Parse = fn(&Json) -> serde_json::Result<Box<dyn Any + Send + Sync>>;
+type Parse = fn(&Json) -> serde_json::Result<Parsed>;
 
 /// A built-in kind, as an engine registers it.
 #[derive(Clone, Copy)]
@@ -35,13 +37,15 @@ pub struct KindSpec {
     pub noun: &'static str,
     pub(super) base: Option<&'static str>,
     pub(super) parse: Parse,
+    /// The type that `parse` gives.
+    pub(super) form: TypeId,
     own_schema: fn() -> Json,
 }
 
 impl KindSpec {
     pub fn of<T: Definition>() -> Self {
-        let parse: Parse = |json| Ok(Box::new(T::deserialize(json)?));
-        Self { name: T::KIND, noun: T::NOUN, base: T::BASE, parse, own_schema: schema_of::<T> }
+        let parse: Parse = |json| Ok(Arc::new(T::deserialize(json)?));
+        Self { name: T::KIND, noun: T::NOUN, base: T::BASE, parse, form: TypeId::of::<T>(), own_schema: schema_of::<T> }
     }
 
     pub fn base(&self) -> Option<&'static str> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::passes::Passes;
 use super::schema::Schemas;
 use super::{Content, File, KindSpec, Report, SPECIALS, declared, index, merge, path, validate};
 use crate::diagnostic::{Code, Diagnostic, Source};
@@ -28,6 +29,7 @@ pub struct Request<'a> {
 pub struct Reuse {
     parses: Parses,
     schemas: Schemas,
+    passes: Passes,
 }
 
 impl Content {
@@ -37,7 +39,7 @@ impl Content {
         let files = read_files(&request, &mut reuse.parses, &mut report);
         let mut content = Self::merged(request.packs, files, request.kinds, &mut reuse.schemas, &mut report);
         if !request.kinds.is_empty() {
-            validate::validate(&mut content, &mut report);
+            validate::validate(&mut content, &mut reuse.passes, &mut report);
             content.renames = content.gather_renames(&mut report);
         }
         diagnostics.append(&mut report.diagnostics);

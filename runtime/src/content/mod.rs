@@ -14,6 +14,7 @@ mod merge;
 mod operators;
 mod outline;
 mod own_schema;
+mod passes;
 mod patch_schema;
 mod path;
 mod references;
@@ -23,7 +24,6 @@ mod shape;
 mod validate;
 mod value;
 
-use std::any::Any;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -119,7 +119,7 @@ pub struct Entry {
     merged: merge::Merged,
     /// With what it takes from its base, and without references to what was deleted.
     value: Value,
-    typed: Option<Box<dyn Any + Send + Sync>>,
+    typed: Option<passes::Parsed>,
 }
 
 impl Entry {

@@ -113,6 +113,15 @@ impl Shape {
         }
     }
 
+    /// Whether it is the game's rules, or has them at any depth.
+    pub(super) fn holds_rules(&self) -> bool {
+        match &self.form {
+            Form::List { item, .. } => item.holds_rules(),
+            Form::Map(map) => map.fields.values().chain(&map.others).any(Self::holds_rules),
+            form => matches!(form, Form::Rules),
+        }
+    }
+
     /// The kinds that it refers to, at any depth.
     pub fn referred_kinds(&self) -> Vec<&Name> {
         match &self.form {

@@ -1,6 +1,5 @@
 //! Checks merged entries: what they refer to, then their JSON Schema.
 
-use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -10,6 +9,7 @@ use rayon::prelude::*;
 
 use super::attachments::special_of;
 use super::merge::BATCH;
+use super::passes::{Parsed, Passed, Passes};
 use super::schema::Schema;
 use super::shape::{ANY, Form, Keys, Shape};
 use super::value::{Data, Value};
@@ -28,11 +28,12 @@ struct Use {
     place: Option<Place>,
 }
 
-pub(super) fn validate(content: &mut Content, report: &mut Report) {
+pub(super) fn validate(content: &mut Content, passes: &mut Passes, report: &mut Report) {
     let mut uses = Vec::new();
     for kind in 0..content.kinds.len() {
         let known = &content.kinds[kind];
-        let check = |index: usize| Check::run(content, known, &known.entries[index]);
+        let passed = passes.for_kind(known, content);
+        let check = |index: usize| Check::run(content, known, &known.entries[index], passed);
         let results: Vec<Checked> = (0..known.entries.len()).into_par_iter().with_min_len(BATCH).map(check).collect();
         for (entry, mut checked) in content.kinds[kind].entries.values_mut().zip(results) {
             entry.merged.is_damaged |= !checked.diagnostics.is_empty() || !checked.uses.is_empty();
@@ -44,6 +45,7 @@ pub(super) fn validate(content: &mut Content, report: &mut Report) {
             uses.append(&mut checked.uses);
         }
     }
+    *passes = Passes::of(content);
     report_uses(content, uses, report);
 }
 
@@ -70,7 +72,7 @@ fn report_uses(content: &Content, uses: Vec<Use>, report: &mut Report) {
 struct Checked {
     /// The value without the deleted entries that simply drop out, if there were any.
     pruned: Option<Value>,
-    typed: Option<Box<dyn Any + Send + Sync>>,
+    typed: Option<Parsed>,
     diagnostics: Vec<Diagnostic>,
     uses: Vec<Use>,
 }
@@ -86,7 +88,7 @@ struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    fn run(content: &'a Content, kind: &'a Kind, entry: &'a Entry) -> Checked {
+    fn run(content: &'a Content, kind: &'a Kind, entry: &'a Entry, passed: Option<&Passed>) -> Checked {
         if !entry.exists() {
             return Checked::default();
         }
@@ -94,6 +96,9 @@ impl<'a> Check<'a> {
             Check { content, kind, entry, path: Vec::new(), parts: Vec::new(), checked: Checked::default() };
         let pruned = check.references(&entry.value, &kind.schema.shape);
         let value = pruned.as_ref().unwrap_or(&entry.value);
+        if let Some(typed) = passed.and_then(|passed| passed.find(&entry.id, value)) {
+            return Checked { pruned, typed: Some(typed), ..check.checked };
+        }
         let json = kind.schema.shape.complete(value, content);
         let mut is_valid = check.against(&kind.schema, &json, value, &[]);
         for (path, schema) in std::mem::take(&mut check.parts) {
@@ -113,7 +118,7 @@ impl<'a> Check<'a> {
                     check.checked.diagnostics.push(problem.at(content.place_of_entry(entry)));
                     None
                 }
-                None => Some(Box::new(())),
+                None => Some(Arc::new(())),
             };
         }
         Checked { pruned, ..check.checked }

@@ -150,6 +150,20 @@ impl Value {
         (found, path.len())
     }
 
+    /// Equal, with every map's keys in the same order.
+    pub fn is_identical_to(&self, other: &Self) -> bool {
+        match (&self.data, &other.data) {
+            (Data::List(a), Data::List(b)) => {
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.is_identical_to(b))
+            }
+            (Data::Map(a), Data::Map(b)) => {
+                a.fields.len() == b.fields.len()
+                    && a.fields.iter().zip(&b.fields).all(|(a, b)| a.0 == b.0 && a.1.is_identical_to(b.1))
+            }
+            _ => self == other,
+        }
+    }
+
     pub fn at<S: AsRef<str>>(&self, path: &[S]) -> Option<&Value> {
         Some(self.nearest(path)).filter(|(_, depth)| *depth == path.len()).map(|(value, _)| value)
     }
