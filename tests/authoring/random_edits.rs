@@ -143,8 +143,9 @@ fn check_bytes(file: &RandomFile, new: &str, change: &Change, is_touched: bool, 
     let (old, sorted) = (&file.text, |text: &str| {
         text.bytes().fold([0; 256], |mut counts, byte| (counts[usize::from(byte)] += 1, counts).1)
     });
+    let is_lines = matches!(&change.action, Action::Set(Tree::Text(words)) if words.contains('\n'));
     match (&change.action, target.and_then(|target| target.scalar.clone())) {
-        (Action::Set(Tree::Plain(_) | Tree::Text(_) | Tree::Empty), Some(scalar)) => {
+        (Action::Set(Tree::Plain(_) | Tree::Text(_) | Tree::Empty), Some(scalar)) if !is_lines => {
             assert!(new.starts_with(&old[..scalar.start]) && new.ends_with(&old[scalar.end..]), "{story}");
             let was_quoted =
                 old[scalar.clone()].starts_with(['"', '\'']) && matches!(change.action, Action::Set(Tree::Text(_)));

@@ -54,6 +54,12 @@ fn new_lines_follow_the_files_indentation_spacing_and_line_ends() {
 }
 
 #[test]
+fn text_of_several_lines_is_written_as_a_block() {
+    assert_gives("a: x # why\n", set("a", json!(". .\n . h\n")), "a: | # why\n  . .\n   . h\n");
+    assert_gives("a:\n  b: 1\n", set("a.c.rows", json!("x\ny")), "a:\n  b: 1\n  c:\n    rows: |-\n      x\n      y\n");
+}
+
+#[test]
 fn a_removal_takes_its_own_lines_and_the_parents_it_empties() {
     assert_gives("a: 1\n# about b\nb: 2 # two\nc: 3\n", remove("b"), "a: 1\n# about b\nc: 3\n");
     assert_gives("a: {b: 1, c: 2}\n", remove("a.b"), "a: {c: 2}\n");

@@ -27,34 +27,55 @@ fn mods(folder: &Path) -> Vec<Workspace> {
 }
 
 #[test]
-fn a_new_game_of_each_engine_fights_and_can_be_modded() {
+fn a_new_game_of_each_engine_fights_to_a_win() {
     let folder = tempfile::tempdir().unwrap();
     for engine in game_engines() {
-        let (game, its_mod) = (folder.path().join(format!("My {engine}")), folder.path().join(format!("{engine}-mod")));
+        let game = folder.path().join(format!("My {engine}"));
         assert_eq!(start_game(&game, engine).unwrap(), format!("my-{engine}"));
         let workspace = open(&game);
         assert_sound(workspace.snapshot());
-        let fought = workspace.game().unwrap().start("my-battle", None).unwrap().fight().unwrap();
+        let fought = workspace.game().unwrap().start("first-battle", None).unwrap().fight().unwrap();
         assert!(fought.ending().unwrap().winner.is_some());
         assert_eq!(start_game(&game, engine).unwrap_err().code, Code::Unwritable);
-
-        let packs = vec![game.to_string_lossy().into_owned()];
-        start_mod(&its_mod, &Setup { packs: packs.clone(), ..Setup::default() }, Sample::Without).unwrap();
-        assert_sound(Workspace::open(Setup { packs, own: Some(its_mod), home: None }).snapshot());
     }
     assert_eq!(start_game(&folder.path().join("x"), "flete").unwrap_err().help.unwrap(), "did you mean `fleet`?");
 }
 
 #[test]
-fn a_mod_comes_with_a_sample_only_if_asked() {
+fn a_mod_of_any_game_has_if_asked_a_sample_whose_test_passes() {
     let folder = tempfile::tempdir().unwrap();
-    let of = Setup { packs: vec!["distant-sectors".into()], ..Setup::default() };
-    for (name, sample, files) in [("full", Sample::With, 4), ("bare", Sample::Without, 1)] {
-        start_mod(&folder.path().join(name), &of, sample).unwrap();
-        let workspace = open(&folder.path().join(name));
-        assert_sound(workspace.snapshot());
-        assert_eq!(workspace.snapshot().files().iter().filter(|file| file.is_own).count(), files);
+    let new = game_engines().into_iter().map(|engine| {
+        start_game(&folder.path().join(engine), engine).unwrap();
+        folder.path().join(engine).to_string_lossy().into_owned()
+    });
+    let games = shelf(None).into_iter().filter(|pack| pack.is_game).map(|game| game.id).chain(new);
+    for (number, game) in games.enumerate() {
+        for (name, sample, files, tests) in [("full", Sample::With, 4, 1), ("bare", Sample::Without, 1, 0)] {
+            let (of, own) = (
+                Setup { packs: vec![game.clone()], ..Setup::default() },
+                folder.path().join(format!("{name}-{number}")),
+            );
+            let id = start_mod(&own, &of, sample).unwrap();
+            let workspace = Workspace::open(Setup { own: Some(own), ..of });
+            assert_sound(workspace.snapshot());
+            assert_eq!(workspace.snapshot().files().iter().filter(|file| file.is_own).count(), files);
+            let results = workspace.game().unwrap().test(&id);
+            assert_eq!(results.iter().filter(|result| result.failure.is_none()).count(), tests, "{results:?}");
+        }
     }
+}
+
+#[test]
+fn the_command_starts_a_game_and_names_a_battle_that_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |place: &str, arguments: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sandtable"));
+        let output = command.current_dir(folder.path().join(place)).args(arguments).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    assert!(run("", &["new", "hills", "--engine", "ground"]).1.contains("sandtable run first-battle"));
+    assert_eq!(run("hills", &["run", "first-battle"]).0, 0);
+    assert_eq!([run("", &["new", "x"]).0, run("", &["new", "x", "--engine", "air"]).0], [2, 2]);
 }
 
 #[test]

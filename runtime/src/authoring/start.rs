@@ -30,7 +30,7 @@ pub fn start_mod(folder: &Path, of: &Setup, sample: Sample) -> Outcome<String> {
     made.map(|(id, _)| id)
 }
 
-/// Makes a game with one scenario, `my-battle`, and gives its id, which is the folder's name.
+/// Makes a game with one scenario, `first-battle`, and gives its id, which is the folder's name.
 pub fn start_game(folder: &Path, engine: &str) -> Outcome<String> {
     new_game(folder, engine).map(|(id, _)| id)
 }

@@ -20,19 +20,25 @@ pub fn new(output: &mut Output, folder: &Path, from: &str, packs: &Packs) -> Don
     let loaded = load_all(output, named_only(packs, Some(from.to_owned())));
     let (game, from) = loaded.game.zip(loaded.named.last()).ok_or(Failed::Reported)?;
     let (id, files) = new_mod(folder, &game, std::slice::from_ref(from))?;
-    welcome(output, "mod", &id, &files)
+    welcome(output, ("mod", "my-battle"), &id, &files)
 }
 
 pub fn game(output: &mut Output, folder: &Path, engine: &str) -> Done {
     let (id, files) = new_game(folder, engine)?;
-    welcome(output, "game", &id, &files)
+    welcome(output, ("game", "first-battle"), &id, &files)
 }
 
-fn welcome(output: &mut Output, noun: &str, id: &str, files: &[PathBuf]) -> Done {
+fn welcome(output: &mut Output, (noun, scenario): (&str, &str), id: &str, files: &[PathBuf]) -> Done {
     output.line(format!("Made the {noun} `{id}`:"));
     files.iter().for_each(|file| output.line(format!("  {}", file.display())));
-    output.line("\nIn that folder:\n  sandtable run my-battle   tells the story of a battle");
-    output.line("  sandtable check           finds mistakes\n  sandtable-editor          shows the battle as you edit");
+    output.line("\nIn that folder:");
+    let run = format!("sandtable run {scenario}");
+    let hints = [
+        (run.as_str(), "tells the story of a battle"),
+        ("sandtable check", "finds mistakes"),
+        ("sandtable-editor", "shows the battle as you edit"),
+    ];
+    hints.iter().for_each(|(command, effect)| output.line(format!("  {command:0$}   {effect}", run.len())));
     output.result(|| json!({"id": id, "files": files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()}));
     Ok(())
 }

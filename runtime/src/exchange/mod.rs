@@ -2,6 +2,7 @@
 
 mod fleet_json;
 mod import;
+mod sample;
 mod scaffold;
 
 pub use import::{import_into, read_foreign};

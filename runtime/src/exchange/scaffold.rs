@@ -1,18 +1,20 @@
-//! `sandtable new`: a mod that already works.
+//! `sandtable new`: a mod or a game that already works.
 
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::sample::Sample;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
-use crate::fleet::kinds::{Scenario, ShipType};
 use crate::game::{Game, generated_files};
 use crate::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_atomically};
 
 /// Where a mod keeps the schemas and stubs for text editors. Loading passes over it.
 const SUPPORT: &str = ".sandtable";
+const CONTENT: &str = "content.yaml";
 /// For each engine, the content of a small game that already runs.
-const GAMES: [(&str, &str); 1] = [("fleet", include_str!("templates/fleet-game.yaml"))];
+const GAMES: [(&str, &str); 2] =
+    [("fleet", include_str!("templates/fleet-game.yaml")), ("ground", include_str!("templates/ground-game.yaml"))];
 
 /// The id that its folder's name gives a new pack.
 pub(super) fn id_of(folder: &Path) -> Outcome<String> {
@@ -67,18 +69,20 @@ fn schema(name: &str, up: &str) -> String {
 
 /// Starts a mod of the packs `parents`, with an example to build on.
 pub fn new_mod(folder: &Path, game: &Game, parents: &[String]) -> Outcome<Started> {
-    let mut files = Vec::new();
-    if let Some(example) = Example::find(game) {
-        files.push(("content.yaml", schema("fleet", "") + &example.fill(include_str!("templates/content.yaml"))));
-        files.push(("scripts/damage-control.lua", include_str!("templates/damage-control.lua").to_owned()));
-        files.push(("tests/damage-control.yaml", schema("fleet-tests", "../") + include_str!("templates/test.yaml")));
-    }
-    new_pack(folder, |id| manifest(id, game, parents), files)
+    let engine = game.engine();
+    let files = Sample::for_game(game).map(|Sample { content, special, script, test }| {
+        vec![
+            (CONTENT.to_owned(), schema(engine, "") + &content),
+            (format!("scripts/{special}.lua"), script.to_owned()),
+            (format!("tests/{special}.yaml"), schema(&format!("{engine}-tests"), "../") + &test),
+        ]
+    });
+    new_pack(folder, engine, |id| manifest(id, game, parents), files.unwrap_or_default())
 }
 
 /// Starts a mod of the packs `parents` that changes nothing yet.
 pub fn new_empty_mod(folder: &Path, game: &Game, parents: &[String]) -> Outcome<Started> {
-    new_pack(folder, |id| manifest(id, game, parents), Vec::new())
+    new_pack(folder, game.engine(), |id| manifest(id, game, parents), Vec::new())
 }
 
 /// The engines that a new game can be started on.
@@ -86,20 +90,21 @@ pub fn game_engines() -> Vec<&'static str> {
     GAMES.map(|(engine, _)| engine).into()
 }
 
-/// Starts a game that depends on nothing, and has the scenario `my-battle`.
+/// Starts a game that depends on nothing, and has the scenario `first-battle`.
 pub fn new_game(folder: &Path, engine: &str) -> Outcome<Started> {
     let Some((_, content)) = GAMES.iter().find(|(name, _)| *name == engine) else {
         let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{engine}`"));
         return problem.maybe_help(suggestion(engine, game_engines())).fail();
     };
     let manifest = |id: &str| Ok(format!("id: {id}\nversion: 0.1.0\nformat: {FORMAT}\nengine: {engine}\n"));
-    new_pack(folder, manifest, vec![("content.yaml", schema(engine, "") + content)])
+    new_pack(folder, engine, manifest, vec![(CONTENT.to_owned(), schema(engine, "") + content)])
 }
 
 fn new_pack(
     folder: &Path,
+    engine: &str,
     manifest: impl Fn(&str) -> Outcome<String>,
-    mut files: Vec<(&str, String)>,
+    mut files: Vec<(String, String)>,
 ) -> Outcome<Started> {
     let is_visible = |entry: std::io::Result<std::fs::DirEntry>| {
         entry.is_ok_and(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
@@ -109,21 +114,18 @@ fn new_pack(
         return problem.help("choose a folder that is empty, or does not exist yet").fail();
     }
     let id = id_of(folder)?;
-    files.insert(0, (MANIFEST, schema("pack", "") + &manifest(&id)?));
-    let mut support: Vec<(String, String)> = generated_files()
-        .into_iter()
-        .filter_map(|(path, text)| {
-            Some((
-                format!(
-                    "{SUPPORT}/{}",
-                    path.strip_prefix("schemas/")
-                        .or(path.strip_prefix("scripts/"))
-                        .filter(|rest| !rest.starts_with("fleet/"))?
-                ),
-                text,
-            ))
-        })
-        .collect();
+    files.insert(0, (MANIFEST.to_owned(), schema("pack", "") + &manifest(&id)?));
+    let wanted = [
+        "pack.json",
+        &format!("{engine}.json"),
+        &format!("{engine}-tests.json"),
+        &format!("stubs/{engine}.lua"),
+        "stubs/tests.lua",
+    ];
+    let supporting = |(path, text): (String, String)| {
+        Some((format!("{SUPPORT}/{}", path.split_once('/').filter(|(_, name)| wanted.contains(name))?.1), text))
+    };
+    let mut support: Vec<(String, String)> = generated_files().into_iter().filter_map(supporting).collect();
     support.extend(
         crate::pack::library_scripts().map(|(name, text)| (format!("{SUPPORT}/library/{name}"), text.to_owned())),
     );
@@ -136,33 +138,4 @@ fn new_pack(
         .iter()
         .map(|(path, text)| write_atomically(&folder.join(path), text.as_bytes()).map(|()| folder.join(path)));
     Ok((id, paths.collect::<Outcome<_>>()?))
-}
-
-/// An armed ship of the game, for the new mod to build on.
-struct Example {
-    ship: String,
-    mount: String,
-    weapon: String,
-}
-
-impl Example {
-    /// The ship of middling weight among those that any fleet may have.
-    fn find(game: &Game) -> Option<Self> {
-        let content = game.content();
-        content.all::<Scenario>().next()?;
-        let is_plain = |ship: &crate::content::Typed<'_, ShipType>| {
-            ship.figures.limit.is_none() && ship.figures.min_fleet_points == 0 && !ship.mounts.is_empty()
-        };
-        let mut ships: Vec<_> = content.all::<ShipType>().filter(is_plain).collect();
-        ships.sort_by_key(|ship| ship.figures.weight);
-        let ship = ships
-            .get(ships.len() / 2)
-            .and_then(|middle| ships.iter().find(|ship| ship.figures.weight == middle.figures.weight))?;
-        let (mount, first) = ship.mounts.first()?;
-        Some(Self { ship: ship.entry.id.to_string(), mount: mount.to_string(), weapon: first.weapon.to_string() })
-    }
-
-    fn fill(&self, template: &str) -> String {
-        template.replace("SHIP", &self.ship).replace("MOUNT", &self.mount).replace("WEAPON", &self.weapon)
-    }
 }

@@ -27,7 +27,13 @@ pub fn usable<'a>(content: &'a Content, kind: &str, pack: Option<usize>) -> Vec<
 /// A key that a map does not have yet.
 pub fn key(map: Outline<'_>, holder: Option<&Value>, content: &Content, pack: Option<usize>) -> Outcome<String> {
     let is_taken = |key: &str| holder.is_some_and(|holder| holder.get(key).is_some());
-    let Some(kind) = map.key_kind() else { return Ok(unused("new", is_taken)) };
+    let Some(kind) = map.key_kind() else {
+        // A table that is keyed by numbers goes on with the next.
+        let numbers: Option<Vec<u32>> =
+            holder.into_iter().flat_map(Value::fields).map(|(key, _)| key.parse().ok()).collect();
+        let last = numbers.and_then(|numbers| numbers.into_iter().max());
+        return Ok(last.map_or_else(|| unused("new", is_taken), |last| (u64::from(last) + 1).to_string()));
+    };
     let free = usable(content, kind, pack).into_iter().find(|entry| !is_taken(&entry.id));
     let none_left = || Diagnostic::error(Code::UnknownReference, format!("there are no more {kind} to add here"));
     free.map(|entry| entry.id.to_string()).ok_or_else(|| none_left().into())

@@ -1,5 +1,5 @@
 # A whole game. Every .yaml file in this folder is read, so arrange them as you like.
-# After an edit, `sandtable check` finds mistakes and `sandtable run my-battle` fights.
+# After an edit, `sandtable check` finds mistakes and `sandtable run first-battle` fights.
 
 rules: # what is not written here keeps the engine's default
   battle: {max-turns: 20}
@@ -47,7 +47,7 @@ factions:
   raiders: {colour: red, roster: [scout]}
 
 scenarios:
-  my-battle:
+  first-battle:
     sides:
       league:
         faction: league

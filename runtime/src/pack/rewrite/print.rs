@@ -61,13 +61,18 @@ pub fn flow_pair(name: &str, value: &Tree) -> String {
     format!("{}: {}", key(name, Quoting::None, true), inline(value, true))
 }
 
+/// Text that has several lines, such as the rows of a map.
+pub fn lines_of(value: &Tree) -> Option<&str> {
+    if let Tree::Text(words) = value { Some(words.as_str()).filter(|words| words.contains('\n')) } else { None }
+}
+
 /// Whether a value that is `depth` keys from the top reads best on one line.
 pub fn fits_a_line(value: &Tree, depth: usize) -> bool {
     fn is_leaf(value: &Tree) -> bool {
         match value {
             Tree::List(items) => items.iter().all(|item| !matches!(item, Tree::Map(_)) && is_leaf(item)),
             Tree::Map(pairs) => pairs.iter().all(|(key, inner)| key.starts_with('$') && is_leaf(inner)),
-            _ => true,
+            scalar => lines_of(scalar).is_none(),
         }
     }
     let is_flat = match value {
@@ -106,10 +111,25 @@ impl Printer {
         }
     }
 
+    /// The header and the lines of text under `style`, which is `|` or `>`, if it can be written so.
+    pub fn text_block(&self, words: &str, style: char, column: usize) -> Option<(String, String)> {
+        let (body, ending) = words.strip_suffix('\n').map_or((words, "-"), |body| (body, ""));
+        let is_tidy = |line: &str| line.trim_end() == line && !line.contains(needs_escape);
+        let style = if body.contains('\n') { '|' } else { style };
+        let line = |line: &str| self.line(if line.is_empty() { 0 } else { column }) + line;
+        (!body.is_empty() && body.trim() == body && body.split('\n').all(is_tidy))
+            .then(|| (format!("{style}{ending}"), body.split('\n').map(line).collect()))
+    }
+
     /// A pair, or without a key an item, that starts at `column`.
     pub fn child(&self, name: Option<&str>, value: &Tree, column: usize, depth: usize) -> String {
         let lead = name.map_or("-".to_owned(), |name| key(name, Quoting::None, false) + ":");
         match name {
+            _ if let Some((header, lines)) =
+                lines_of(value).and_then(|words| self.text_block(words, '|', column + self.indent)) =>
+            {
+                format!("{lead} {header}{lines}")
+            }
             _ if fits_a_line(value, depth) => format!("{lead} {}", inline(value, false)),
             Some(_) => lead + &self.block(value, column + self.indent, depth),
             None => format!("- {}", self.block(value, column + 2, depth).trim_start()),

@@ -86,6 +86,12 @@ impl Site<'_> {
             (Body::Scalar(_, Quoting::Block), Tree::Text(words)) if let Some(block) = self.block_of_text(words) => {
                 block
             }
+            (Body::Scalar(_, Quoting::None), _)
+                if let Some(words) = print::lines_of(value).filter(|_| !part.is_in_flow)
+                    && let Some(block) = self.printer.text_block(words, '|', self.inner_column()) =>
+            {
+                block
+            }
             (Body::Scalar(Tree::Text(_), quoting), Tree::Text(words)) => {
                 (print::text(words, *quoting, part.is_in_flow), String::new())
             }
@@ -116,16 +122,10 @@ impl Site<'_> {
     /// The header and lines that keep a `|` or `>` what it is, if the words allow.
     fn block_of_text(&self, words: &str) -> Option<(String, String)> {
         let (text, span) = (self.text, &self.part.span);
-        let (body, ending) = words.strip_suffix('\n').map_or((words, "-"), |body| (body, ""));
-        let is_tidy = |line: &str| line.trim() == line && !line.contains(char::is_control);
-        if body.is_empty() || body.trim() != body || !body.split('\n').all(is_tidy) {
-            return None;
-        }
-        let style = if text.from(span.start).starts_with('>') && !body.contains('\n') { '>' } else { '|' };
+        let style = if text.from(span.start).starts_with('>') { '>' } else { '|' };
         let first = text.line_below(span.start).filter(|line| line.start < span.end && !text.is_blank(line.clone()));
         let column = first.map_or(self.inner_column(), |line| text.column(text.after_blanks(line.start)));
-        let line = |line: &str| self.printer.line(if line.is_empty() { 0 } else { column }) + line;
-        Some((format!("{style}{ending}"), body.split('\n').map(line).collect()))
+        self.printer.text_block(words, style, column)
     }
 
     /// Deals the children's texts out afresh among the same slots.
