@@ -22,7 +22,8 @@ fn id(case: &Value, index: &Value) -> String {
 fn test(case: &Value, actor: &Value, steps: Vec<Value>) -> Value {
     let (mut sides, mut spent) = (json!({"s0": {"pieces": {}}, "s1": {"pieces": {}}}), json!({}));
     for (index, unit) in items(&case["units"]).iter().enumerate() {
-        let mut piece = json!({"type": unit["type"], "anywhere": true, "strength": unit.get("strength").unwrap_or(&json!(8))});
+        let mut piece =
+            json!({"type": unit["type"], "anywhere": true, "strength": unit.get("strength").unwrap_or(&json!(8))});
         piece["experience"] = unit.get("exp").cloned().unwrap_or(0.into());
         match unit.get("carried_by") {
             Some(carrier) => piece["aboard"] = format!("u{carrier}").into(),
@@ -42,7 +43,10 @@ fn assert_cases(file: &str, test: impl Fn(&Value) -> Value) {
     let oracle: Value =
         serde_json::from_slice(&std::fs::read(std::path::Path::new(&folder).join(file)).unwrap()).unwrap();
     let cases = items(&oracle["cases"]);
-    let tests: Value = cases.iter().map(|case| (case["id"].as_str().unwrap().to_lowercase().replace(['_', ' ', '.'], "-"), test(case))).collect();
+    let tests: Value = cases
+        .iter()
+        .map(|case| (case["id"].as_str().unwrap().to_lowercase().replace(['_', ' ', '.'], "-"), test(case)))
+        .collect();
 
     let pack = tempfile::tempdir().unwrap();
     std::fs::create_dir(pack.path().join("tests")).unwrap();

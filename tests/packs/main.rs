@@ -8,6 +8,7 @@ mod files;
 mod ground;
 mod hooks;
 mod import;
+mod import_levels;
 mod live_edit;
 mod merging;
 mod mistakes;

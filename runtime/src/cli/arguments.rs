@@ -100,7 +100,7 @@ pub enum Verb {
         #[command(flatten)]
         packs: Packs,
     },
-    /// Bring another program's scenario into a pack
+    /// Bring another program's scenario, or its levels, into a pack
     Import {
         file: PathBuf,
         /// The pack's folder, which is made if need be
@@ -117,6 +117,9 @@ pub struct Run {
     /// A scenario's id, a scenario file that `import` can read, or a save
     #[arg(value_name = "SCENARIO|FILE|SAVE")]
     pub scenario: String,
+    /// Which level of a file that has several: its number from 1, or its name [default: the first]
+    #[arg(long, value_name = "N|NAME")]
+    pub level: Option<String>,
     /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,

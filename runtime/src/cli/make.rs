@@ -7,7 +7,7 @@ use serde_json::json;
 use super::arguments::Packs;
 use super::load_all;
 use super::output::{Done, Failed, Output};
-use crate::exchange::{import_into, new_game, new_mod, read_foreign};
+use crate::exchange::{Levels, import_into, new_game, new_mod, read_foreign};
 use crate::game::Selection;
 use crate::pack::MANIFEST;
 
@@ -46,15 +46,18 @@ fn welcome(output: &mut Output, (noun, scenario): (&str, &str), id: &str, files:
 pub fn import(output: &mut Output, file: &Path, folder: &Path, packs: &Packs) -> Done {
     let existing = folder.join(MANIFEST).exists().then(|| folder.to_string_lossy().into_owned());
     let mut diagnostics = Vec::new();
-    let imported = read_foreign(file, &named_only(packs, existing), &mut diagnostics);
+    let imported = read_foreign(file, Levels::All, &named_only(packs, existing), &mut diagnostics);
     output.report(diagnostics);
-    let (scenario, path) = import_into(&imported.ok_or(Failed::Reported)?, folder)?;
-    output.line(format!(
-        "Wrote {}. Fight it with:\n  sandtable run {scenario} --pack {}",
-        path.display(),
-        folder.display()
-    ));
+    let (scenarios, files) = import_into(&imported.ok_or(Failed::Reported)?, folder)?;
+    files.iter().for_each(|file| output.line(format!("Wrote {}", file.display())));
+    output.line("\nFight with:");
+    let pack = folder.to_string_lossy();
+    let pack = if pack.contains(' ') { format!("\"{pack}\"") } else { pack.into_owned() };
+    scenarios.iter().for_each(|scenario| output.line(format!("  sandtable run {scenario} --pack {pack}")));
     let diagnostics = output.diagnostics.clone();
-    output.result(|| json!({"scenario": scenario, "files": [path.to_string_lossy()], "diagnostics": diagnostics}));
+    let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
+    output.result(
+        || json!({"scenario": scenarios.first(), "scenarios": scenarios, "files": files, "diagnostics": diagnostics}),
+    );
     Ok(())
 }

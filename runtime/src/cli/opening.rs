@@ -10,7 +10,7 @@ use super::output::{Failed, Output};
 use super::{load, or_bundled_with};
 use crate::battle::Seed;
 use crate::diagnostic::{Outcome, counted};
-use crate::exchange::read_foreign;
+use crate::exchange::{Levels, read_foreign};
 use crate::game::{Battle, Recorder, Save, Selection};
 
 pub struct Opening {
@@ -52,17 +52,24 @@ impl Opening {
         let named: Vec<&str> = run.ai.iter().chain(is_id.then_some(&run.scenario)).map(String::as_str).collect();
         let mut selection = run.packs.selection(&[], &named);
         selection.settings.extend_from_slice(seats);
+        let save = if is_id { None } else { Save::recognise(file) };
+        if run.level.is_some() && (is_id || save.is_some()) {
+            misuse("`--level` chooses among the levels of a file that `import` can read".into());
+        }
         let (game, scenario) = if is_id {
             let selection = or_bundled_with(selection, |game| game.start(&run.scenario, None));
             (load(output, selection)?, run.scenario.clone())
-        } else if let Some(save) = Save::recognise(file) {
+        } else if let Some(save) = save {
             // A save keeps to its own packs, whichever folder it is opened in.
             return Self::resume(output, run, save?, &Selection { packs: run.packs.packs.clone(), ..selection });
         } else {
             let mut diagnostics = Vec::new();
-            let imported = read_foreign(file, &selection, &mut diagnostics);
+            let levels = run.level.as_deref().map_or(Levels::First, Levels::Chosen);
+            let imported = read_foreign(file, levels, &selection, &mut diagnostics);
             output.report(diagnostics);
-            imported.map(|imported| (imported.game, imported.scenario)).ok_or(Failed::Reported)?
+            imported
+                .and_then(|mut imported| Some((imported.game, imported.scenarios.pop()?)))
+                .ok_or(Failed::Reported)?
         };
         Ok(Self { battle: game.start(&scenario, run.seed.as_deref().map(Seed::from))?, save: None })
     }

@@ -1,9 +1,13 @@
 //! Packs as things that are made and passed on: new mods, and other people's formats.
 
 mod fleet_json;
+mod ground_json;
 mod import;
+mod json;
 mod sample;
 mod scaffold;
+mod tree;
 
+pub use ground_json::Levels;
 pub use import::{import_into, read_foreign};
 pub use scaffold::{game_engines, new_empty_mod, new_game, new_mod};

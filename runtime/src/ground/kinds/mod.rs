@@ -8,4 +8,4 @@ mod unit;
 pub use rules::{Combat, OnTime, Player, Rules};
 pub use scenario::{Faction, Recruit, Scenario, Side};
 pub use terrain::{Map, Terrain, Unload};
-pub use unit::{Chassis, Domain, KeepsSideAlive, UnitType};
+pub use unit::{Chassis, Domain, Figures, KeepsSideAlive, UnitType};

@@ -15,6 +15,7 @@ mod tree;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+pub(crate) use print::inline;
 pub use tree::Tree;
 
 use self::layout::Layout;
