@@ -38,6 +38,26 @@ fn a_new_mod_checks_runs_and_passes_its_test() {
 }
 
 #[test]
+fn a_new_ground_mod_works_and_each_mod_has_only_its_own_engines_stubs() {
+    let workshop = Workshop::new();
+    for (game, engine, other) in [("lunar-front", "ground", "fleet"), ("distant-sectors", "fleet", "ground")] {
+        workshop.json("", &["new", engine, "--from", game], 0);
+        let has = |file: String| workshop.path(&format!("{engine}/.sandtable/{file}")).exists();
+        assert!(
+            has(format!("stubs/{engine}.lua")) && has(format!("{engine}.json")) && has(format!("{engine}-tests.json"))
+        );
+        assert!(!has(format!("stubs/{other}.lua")) && !has(format!("{other}.json")));
+    }
+    assert_eq!(workshop.json("ground", &["check"], 0), json!({"diagnostics": []}));
+    assert_eq!(workshop.json("ground", &["test"], 0)["passed"], 1);
+    assert_eq!(workshop.json("ground", &["show", "units.charlie.move"], 0), 4);
+    assert!(
+        workshop.json("ground", &["show", "scenarios.my-battle.rows"], 0).as_str().unwrap().contains(". B . . . h")
+    );
+    assert!(workshop.json("ground", &["run", "my-battle"], 0)["turns"].as_u64().unwrap() > 1);
+}
+
+#[test]
 fn a_replay_tells_the_same_story_and_verify_notices_a_change() {
     let workshop = Workshop::with(DUEL);
     let run = workshop.json("m", &["run", "duel", "--seed", "7", "--ai", "helm,helm", "--record", "../duel.json"], 0);

@@ -1,71 +1,33 @@
-//! What a new mod starts with: a piece, a special and a test, built on its game's own entries.
+//! What a new mod starts with: a template, filled in with entries of whatever game it builds on.
 
-use crate::content::{Entry, Typed, Value};
+use crate::content::{Content, Typed};
 use crate::fleet::kinds::{Scenario, ShipType};
 use crate::game::Game;
+use crate::ground::kinds::{Chassis, Domain, Terrain, UnitType};
+
+/// The sample's battlefield: `.` is open ground, `^` cover and `*` a base.
+const DRAWING: [&str; 5] = ["...^.....", ".*...^...", "...^.^...", "...^...*.", ".....^..."];
 
 pub struct Sample {
     /// It has the scenario `my-battle`.
     pub content: String,
-    /// What its script and its test are named for.
+    /// The id of its special, which names the files of the script and of the test.
     pub special: &'static str,
     pub script: &'static str,
-    pub test: String,
+    pub test: &'static str,
 }
 
 impl Sample {
-    /// `None` if the game has nothing to build on.
+    /// `None` if the game has nothing to build one on.
     pub fn for_game(game: &Game) -> Option<Self> {
-        if game.engine() == crate::ground::NAME { Self::for_ground(game) } else { Self::for_fleet(game) }
+        match game.engine() {
+            crate::ground::NAME => Self::ground(game.content()),
+            _ => Self::fleet(game.content()),
+        }
     }
 
-    fn for_fleet(game: &Game) -> Option<Self> {
-        Some(Self {
-            content: ArmedShip::find(game)?.fill(include_str!("templates/content.yaml")),
-            special: "damage-control",
-            script: include_str!("templates/damage-control.lua"),
-            test: include_str!("templates/test.yaml").to_owned(),
-        })
-    }
-
-    /// Adds a unit like one that it has to the first side of a scenario, near the base that it owns.
-    fn for_ground(game: &Game) -> Option<Self> {
-        let build_on = |scenario: &Entry| {
-            let sides = scenario.value().get("sides")?;
-            let (side, first) = sides.fields().next()?;
-            let is_owned = |building: &Value| building.get("owner").and_then(Value::text) == Some(side);
-            scenario.value().get("buildings")?.fields().find(|(_, building)| is_owned(building))?;
-            let unit = first.get("pieces")?.fields().find_map(|(_, piece)| piece.get("type")?.text())?;
-            // An empty roster takes any unit.
-            let faction = first.get("faction").and_then(|id| game.content().kind("factions")?.entry(id.text()?));
-            let strict = faction
-                .filter(|faction| faction.value().get("roster").is_some_and(|roster| !roster.items().is_empty()));
-            let patch =
-                strict.map(|faction| format!("factions:\n  {}: {{roster: {{$append: [my-unit]}}}}\n\n", faction.id));
-            let content = include_str!("templates/ground-content.yaml").replace("ROSTER", &patch.unwrap_or_default());
-            let turns = vec!["end-turn"; sides.fields().count()].join(", ");
-            Some(Self {
-                content: content.replace("UNIT", unit).replace("SCENARIO", &scenario.id).replace("SIDE", side),
-                special: "field-repairs",
-                script: include_str!("templates/field-repairs.lua"),
-                test: include_str!("templates/ground-test.yaml").replace("TURNS", &turns),
-            })
-        };
-        game.content().kind("scenarios")?.entries().filter(|scenario| scenario.is_sound()).find_map(build_on)
-    }
-}
-
-/// An armed ship of the game, for the new mod to build on.
-struct ArmedShip {
-    ship: String,
-    mount: String,
-    weapon: String,
-}
-
-impl ArmedShip {
-    /// The ship of middling weight among those that any fleet may have.
-    fn find(game: &Game) -> Option<Self> {
-        let content = game.content();
+    /// On the ship of middling weight among the armed ones that any fleet may have.
+    fn fleet(content: &Content) -> Option<Self> {
         content.all::<Scenario>().next()?;
         let is_plain = |ship: &Typed<'_, ShipType>| {
             ship.figures.limit.is_none() && ship.figures.min_fleet_points == 0 && !ship.mounts.is_empty()
@@ -76,10 +38,55 @@ impl ArmedShip {
             .get(ships.len() / 2)
             .and_then(|middle| ships.iter().find(|ship| ship.figures.weight == middle.figures.weight))?;
         let (mount, first) = ship.mounts.first()?;
-        Some(Self { ship: ship.entry.id.to_string(), mount: mount.to_string(), weapon: first.weapon.to_string() })
+        let template = include_str!("templates/fleet-mod.yaml");
+        Some(Self {
+            content: template.replace("SHIP", &ship.entry.id).replace("MOUNT", mount).replace("WEAPON", &first.weapon),
+            special: "damage-control",
+            script: include_str!("templates/damage-control.lua"),
+            test: include_str!("templates/damage-control.yaml"),
+        })
     }
 
-    fn fill(&self, template: &str) -> String {
-        template.replace("SHIP", &self.ship).replace("MOUNT", &self.mount).replace("WEAPON", &self.weapon)
+    /// On the game's first fighting unit and its first capturer, and the terrain that both can cross.
+    fn ground(content: &Content) -> Option<Self> {
+        let chassis = |unit: &Typed<'_, UnitType>| content.get::<Chassis>(&unit.chassis);
+        let is_mobile = |unit: &Typed<'_, UnitType>| {
+            unit.figures.movement > 0 && chassis(unit).is_some_and(|chassis| chassis.domain == Domain::Ground)
+        };
+        let units = || content.all::<UnitType>().filter(is_mobile);
+        let armed = units().filter(|unit| unit.figures.attack_ground > 0 && unit.figures.strength > 1);
+        let fighter = armed.min_by_key(|unit| unit.figures.captures)?;
+        let capturer = units().find(|unit| unit.figures.captures).unwrap_or(fighter);
+
+        let drawn =
+            || content.all::<Terrain>().filter_map(|terrain| Some((terrain.fields.symbol.as_deref()?, terrain)));
+        let can_enter = |unit: &Typed<'_, UnitType>, terrain: &Typed<'_, Terrain>| {
+            let Some(chassis) = chassis(unit) else { return false };
+            let cost = chassis.costs.get(&terrain.entry.id).or(terrain.costs.get(&chassis.entry.id));
+            *cost.unwrap_or(&chassis.default_cost) > 0
+                && unit.figures.cannot_enter.iter().all(|closed| **closed != terrain.entry.id)
+        };
+        let crossed = || drawn().filter(|(_, it)| !it.building && can_enter(&fighter, it) && can_enter(&capturer, it));
+        let (open, plain) = crossed().next()?;
+        let cover = crossed().find(|(_, terrain)| terrain.defence > plain.defence).map_or(open, |(symbol, _)| symbol);
+        let base = drawn().find(|(_, terrain)| terrain.building && terrain.decisive).map(|(symbol, _)| symbol);
+        let symbol = |mark: char| match mark {
+            '*' => base.unwrap_or(open),
+            '^' => cover,
+            _ => open,
+        };
+        let rows = DRAWING.map(|row| row.chars().map(symbol).collect::<Vec<_>>().join(" "));
+        let legend: Vec<_> = drawn().map(|(symbol, terrain)| format!("{symbol} {}", terrain.entry.bare_id())).collect();
+
+        let lines = include_str!("templates/ground-mod.yaml").split_inclusive('\n');
+        let template: String =
+            lines.filter(|line| base.is_some() || !(line.contains("buildings:") || line.contains("owner:"))).collect();
+        let filled = template.replace("FIGHTER", &fighter.entry.id).replace("CAPTURER", &capturer.entry.id);
+        Some(Self {
+            content: filled.replace("ROWS", &rows.join("\n      ")).replace("LEGEND", &legend.join("   ")),
+            special: "field-repairs",
+            script: include_str!("templates/field-repairs.lua"),
+            test: include_str!("templates/field-repairs.yaml"),
+        })
     }
 }

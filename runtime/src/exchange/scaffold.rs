@@ -74,7 +74,7 @@ pub fn new_mod(folder: &Path, game: &Game, parents: &[String]) -> Outcome<Starte
         vec![
             (CONTENT.to_owned(), schema(engine, "") + &content),
             (format!("scripts/{special}.lua"), script.to_owned()),
-            (format!("tests/{special}.yaml"), schema(&format!("{engine}-tests"), "../") + &test),
+            (format!("tests/{special}.yaml"), schema(&format!("{engine}-tests"), "../") + test),
         ]
     });
     new_pack(folder, engine, |id| manifest(id, game, parents), files.unwrap_or_default())

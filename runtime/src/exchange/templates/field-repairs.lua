@@ -1,12 +1,17 @@
---- The crews mend a little strength at the start of their side's turn.
+--- At the start of its side's turn, the unit mends the friends beside it.
 ---@type Special
 local special = {}
 
 function special.turn_started(self, battle)
   local unit = self.owner --[[@as Unit]]
-  local mended = unit:repair(self.params.amount)
-  if mended > 0 then
-    battle:log("The crews of {unit} mend {mended} strength.", { unit = unit, mended = mended })
+  for _, neighbour in ipairs(unit:neighbours()) do
+    if neighbour.side == unit.side then
+      local mended = neighbour:repair(self.params.amount)
+      if mended > 0 then
+        self.state.mended = self.state.mended + mended
+        battle:log("{unit} mends {friend} by {mended}.", { unit = unit, friend = neighbour, mended = mended })
+      end
+    end
   end
 end
 
