@@ -57,13 +57,22 @@ pub fn branches<E: Engine, T: Ord>(
     battle: &E,
     play: impl Fn(&mut E) -> Outcome<T>,
 ) -> Outcome<(BTreeMap<T, f64>, bool)> {
+    branches_up_to(MOST_BRANCHES, battle, play)
+}
+
+/// As [`branches`], with `most` samples if there are more ways than that.
+pub fn branches_up_to<E: Engine, T: Ord>(
+    most: usize,
+    battle: &E,
+    play: impl Fn(&mut E) -> Outcome<T>,
+) -> Outcome<(BTreeMap<T, f64>, bool)> {
     let run = |dice: Dice| {
         let mut copy = battle.clone();
         copy.core_mut().dice = dice;
         play(&mut copy).map(|result| (result, std::mem::take(&mut copy.core_mut().dice)))
     };
     let (mut results, mut next) = (BTreeMap::new(), Some(Branch::default()));
-    for _ in 0..MOST_BRANCHES {
+    for _ in 0..most {
         let Some(branch) = next else { break };
         let (result, dice) = run(Dice::following(branch))?;
         let branch = dice.into_branch();
@@ -75,10 +84,10 @@ pub fn branches<E: Engine, T: Ord>(
     }
     results.clear();
     let mut dice = Dice::default();
-    for _ in 0..MOST_BRANCHES {
+    for _ in 0..most {
         let result;
         (result, dice) = run(dice)?;
-        *results.entry(result).or_default() += 1.0 / MOST_BRANCHES as f64;
+        *results.entry(result).or_default() += 1.0 / most as f64;
     }
     Ok((results, false))
 }

@@ -35,7 +35,7 @@ pub(crate) use engine::fight_fields;
 pub use engine::{Engine, Fight, Inspect, find_piece, side_letter};
 pub(crate) use event::tell;
 pub use event::{Event, Journal, Told, Topic};
-pub use forecast::{Forecast, Loss, Prospect, Risk, branches};
+pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
 pub(crate) use hooks::hooks;
 pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
 pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};

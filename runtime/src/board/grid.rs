@@ -127,6 +127,11 @@ impl<T> Layer<T> {
         ((cell.y + 1) * self.stride + cell.x + 1) as usize
     }
 
+    /// In reading order, with those just off the map.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
     pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Layer<U> {
         Layer { stride: self.stride, values: self.values.iter().map(change).collect() }
     }

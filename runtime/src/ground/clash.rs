@@ -20,7 +20,7 @@ pub struct Party {
     pub volley: i64,
     pub strength: i32,
     /// What its experience makes of its damage, in percent.
-    skill: i64,
+    pub skill: i64,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -133,7 +133,7 @@ impl Battle {
         Ok(())
     }
 
-    fn sides_left(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn sides_left(&self) -> impl Iterator<Item = usize> {
         (0..self.setup.sides.len()).filter(|&side| !self.state.is_out[side])
     }
 

@@ -166,6 +166,66 @@ settings! {
     Players {
         /// The player of a side that names none.
         default: Player,
+        /// The percent of a unit's value that it keeps until it is destroyed. The rest goes with its strength.
+        kill_share: i32 = 25; [0, 100],
+        /// After this many turns without a loss or a capture, a player throws caution away.
+        patience: i32 = 8; [1, 10000],
+        /// How many turns of a trial battle a player fights to judge a package of the compensated opening.
+        trial_turns: i32 = 8; [1, 50],
+        /// The habits of `classic`.
+        classic: Habits,
+        /// What `tactical` weighs.
+        tactical: Weights,
+    }
+
+    /// The habits of `classic`. Scores are in the units of a unit's `value`.
+    Habits {
+        /// A unit with at most this percent of its strength goes in for repair, if it can at once.
+        repair_at: i32 = 38; [0, 100],
+        /// An immobile gun is deployed only where it has this many enemies at its range.
+        gun_targets: i32 = 4; [0, 1000],
+        /// The percent of its distance that a base counts for, to a capturer.
+        base_distance: i32 = 70; [0, 1000],
+        /// How much further a building counts when an enemy guards it.
+        guarded_distance: i32 = 20; [0, 1000],
+        /// Units fall back when an aircraft with a capturer aboard is this near their base.
+        alarm_distance: i32 = 10; [0, 1000],
+        /// They still attack a target that is this near the base.
+        defence_distance: i32 = 4; [0, 1000],
+        /// The percent that harm to a capturer counts for.
+        capturer_target: i32 = 150; [0, 1000],
+        /// The percent that harm to a unit that fires from afar counts for.
+        ranged_target: i32 = 130; [0, 1000],
+        /// The score for attacking from terrain with a defence of 100.
+        cover: i32 = 10; [0, 1000],
+        /// An attack that is expected to lose this much more than it destroys is not made.
+        losing_trade: i32 = 10; [0, 100000],
+    }
+
+    /// What `tactical` weighs. Scores are in the units of a unit's `value`.
+    Weights {
+        /// The percent that the harm which enemies could do next turn counts for.
+        caution: i32 = 50; [0, 1000],
+        /// The percent that its own losses in an attack count for.
+        thrift: i32 = 100; [0, 1000],
+        /// The percent that it counts of what an attack adds to a friend's next one, by support or a surround.
+        teamwork: i32 = 70; [0, 1000],
+        /// The score for each friend beside a unit that is under threat.
+        cohesion: i32 = 2; [0, 1000],
+        /// The score for coming a turn nearer to the enemy.
+        advance: i32 = 8; [0, 1000],
+        /// The score for a capturer or a carrier coming a turn nearer to its goal.
+        errand: i32 = 16; [0, 1000],
+        /// The score for taking a building, besides the units inside.
+        building: i32 = 60; [0, 100000],
+        /// The percent that strength regained by repair counts for.
+        repair: i32 = 80; [0, 1000],
+        /// A unit with at most this percent of its strength heads for repair, if that is near.
+        repair_at: i32 = 50; [0, 100],
+        /// The percent that harm to a capturer counts for.
+        capturer_target: i32 = 130; [0, 1000],
+        /// The percent that harm to a capturer that is closing on its base counts for.
+        intruder_target: i32 = 300; [0, 10000],
     }
 }
 

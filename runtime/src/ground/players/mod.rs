@@ -1,13 +1,20 @@
 //! The computer players. Each plans from what its side knows, and gives the same commands as a person.
 
+mod bidding;
 mod classic;
+mod ferry;
+mod goals;
+mod planner;
+mod strikes;
+mod tactical;
 mod worth;
 
+use self::planner::Planner;
 pub use self::worth::appraise;
 use super::Battle;
 use super::act::Act;
-use super::auction::Auction;
 use super::hooks::Hook;
+use super::kinds::Player;
 use super::sequence::Phase;
 use crate::battle::{self, Command, Datum, Subject, Thing};
 use crate::diagnostic::{Code, Outcome};
@@ -18,6 +25,10 @@ const MOST_STEPS_EACH: usize = 200;
 impl Battle {
     /// Plays one unit's activation for the side in turn, or ends that turn.
     pub(super) fn play_by_computer(&mut self) -> Outcome<()> {
+        self.play_as(self.setup.sides[self.state.side].player)
+    }
+
+    fn play_as(&mut self, player: Player) -> Outcome<()> {
         let (side, steps) = (self.state.side, self.state.steps);
         if steps as usize > MOST_STEPS_EACH && steps as usize > MOST_STEPS_EACH * (1 + self.army(side).count()) {
             return self.end_turn();
@@ -26,12 +37,26 @@ impl Battle {
             let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
             return if is_idle { self.end_turn() } else { Ok(()) };
         }
-        let plan = self.plan()?;
+        let plan = self.plan(player)?;
         let Some(unit) = plan.first().and_then(|act| act.unit()) else { return self.end_turn() };
         if self.is_taken_over(unit)? {
             self.spend(unit);
             return if self.is_over() { Ok(()) } else { self.conclude(Some(unit)) };
         }
+        self.carry_out(unit, plan)?;
+        // What is left of its activation, such as a retreat, is planned once the dice have fallen.
+        for _ in 0..MOST_STEPS_EACH {
+            if self.state.active != Some(unit) || self.is_ready(unit).is_err() || !self.unit(unit).is_fielded() {
+                break;
+            }
+            self.carry_out(unit, self.plan(player)?)?;
+        }
+        Ok(())
+    }
+
+    /// A unit that gets nothing done has had its turn.
+    fn carry_out(&mut self, unit: usize, plan: Vec<Act>) -> Outcome<()> {
+        let (side, steps) = (self.state.side, self.state.steps);
         for act in plan {
             match self.perform(act) {
                 // A surprise or a special has spoilt the plan. The next one starts from what is now known.
@@ -59,8 +84,12 @@ impl Battle {
     }
 
     /// What the side in turn would do next. Nothing, to end its turn.
-    fn plan(&self) -> Outcome<Vec<Act>> {
-        classic::plan(&mut self.imagined_by(self.state.side))
+    fn plan(&self, player: Player) -> Outcome<Vec<Act>> {
+        let mut planner = Planner::new(self, player);
+        match player {
+            Player::Classic => classic::plan(&mut planner),
+            Player::Tactical => tactical::plan(&mut planner),
+        }
     }
 
     /// As commands, what the engine's player of the side in turn would do next.
@@ -69,12 +98,9 @@ impl Battle {
             return Ok(Vec::new());
         }
         battle::begin_command();
-        let plan = Some(self.plan()?).filter(|plan| !plan.is_empty()).unwrap_or(vec![Act::EndTurn]);
+        let plan = Some(self.plan(self.setup.sides[self.state.side].player)?)
+            .filter(|plan| !plan.is_empty())
+            .unwrap_or(vec![Act::EndTurn]);
         Ok(plan.into_iter().map(|act| self.command_of(act)).collect())
-    }
-
-    /// The least package for which the side in turn would move second, or their number for none.
-    pub(super) fn choose_bid(&self, auction: &Auction) -> Outcome<usize> {
-        Ok(auction.packages.len().min(1))
     }
 }

@@ -1,0 +1,122 @@
+//! What the enemy could do next turn to one unit, wherever it stands.
+
+use crate::board::Cell;
+use crate::ground::clash::{Clash, Party};
+use crate::ground::effects::Status;
+use crate::ground::players::planner::Planner;
+use crate::ground::players::strikes::Strike;
+use crate::ground::survey::Survey;
+use crate::ground::unit::Post;
+
+/// Only this many enemies are reckoned with, the nearest first.
+const MOST_THREATS: usize = 16;
+/// What an enemy's own losses take off the harm that it threatens.
+const DETERRENCE: f64 = 0.6;
+/// How much more two attackers do together than apart, by support and a surround.
+const GANGING: f64 = 1.3;
+
+struct Threat {
+    enemy: usize,
+    /// Where it can go and still attack.
+    survey: Survey,
+    /// How likely it is to pick this unit, of those that it can get at.
+    attention: f64,
+    /// The harm that it does, by the unit's shelter and whether it comes alongside, as far as worked out.
+    harms: Vec<((i32, bool), f64)>,
+}
+
+pub struct Threats {
+    unit: usize,
+    /// What it is worth, with its passengers.
+    stake: f64,
+    threats: Vec<Threat>,
+}
+
+impl Threats {
+    /// For a unit that will end its turn within `radius` of where it is.
+    pub fn to(planner: &mut Planner, unit: usize, radius: i32) -> Self {
+        let slack = |enemy: usize| planner.distance(unit, planner.at(enemy)) - planner.reach(enemy);
+        let mut enemies = planner.enemies.clone();
+        enemies.retain(|&enemy| slack(enemy) <= radius && planner.is_armed_for(enemy, unit));
+        enemies.sort_by_key(|&enemy| slack(enemy));
+        enemies.truncate(MOST_THREATS);
+        // Where it is now, it will no longer be in their way.
+        let post = planner.battle.unit(unit).post;
+        planner.shift(unit, |unit| unit.post = Post::Gone);
+        let threats = enemies.into_iter().map(|enemy| Threat::new(planner, enemy)).collect();
+        planner.shift(unit, |unit| unit.post = post);
+        let stake = planner.battle.passengers(unit).chain([unit]).map(|unit| planner.battle.present_worth(unit)).sum();
+        Self { unit, stake, threats }
+    }
+
+    /// The value that the unit stands to lose in a cell, having made `strike` if there is one.
+    pub fn at(&mut self, planner: &Planner, cell: Cell, strike: Option<&Strike>) -> f64 {
+        let (mut worst, mut sum, mut alongside) = (0.0_f64, 0.0, 0);
+        for threat in &mut self.threats {
+            let Some(is_direct) = threat.approach(planner, self.unit, cell) else { continue };
+            let left = strike.filter(|strike| strike.target == threat.enemy).map_or(1.0, |it| 1.0 - it.dealt.share);
+            let harm = threat.harm(planner, self.unit, cell, is_direct) * left * threat.attention;
+            (worst, sum, alongside) = (worst.max(harm), sum + harm, alongside + i32::from(is_direct));
+        }
+        let harm = worst + (sum - worst) * if alongside > 1 { GANGING } else { 1.0 };
+        // However many there are, the unit can be lost only once.
+        if harm > 0.0 { harm * self.stake / (self.stake + harm / 2.0).max(harm) } else { 0.0 }
+    }
+}
+
+impl Threat {
+    fn new(planner: &Planner, enemy: usize) -> Self {
+        let points = if planner.battle.unit(enemy).has(Status::MoveOrFire) { 0 } else { planner.movement(enemy) };
+        let mut threat =
+            Self { enemy, survey: planner.battle.survey(enemy, points), attention: 1.0, harms: Vec::new() };
+        let is_exposed = |&&friend: &&usize| {
+            planner.battle.unit(friend).is_fielded() && threat.approach(planner, friend, planner.at(friend)).is_some()
+        };
+        threat.attention = 2.0 / (2.0 + planner.friends.iter().filter(is_exposed).take(4).count() as f64);
+        threat
+    }
+
+    /// If it can attack a unit in a cell, whether that is from alongside.
+    fn approach(&self, planner: &Planner, unit: usize, cell: Cell) -> Option<bool> {
+        let (battle, enemy) = (&planner.battle, planner.battle.unit(self.enemy));
+        if planner.distance(self.enemy, cell) > planner.reach(self.enemy) {
+            return None;
+        }
+        let (grid, domain) = (battle.grid(), battle.unit(unit).derived.domain);
+        let is_free = |from: Cell| from == enemy.at || battle.has_room(self.enemy, from).is_ok();
+        let is_shot = |from: Cell| {
+            let range = grid.distance(from, cell);
+            range > 1 && enemy.reaches(domain, range) && is_free(from)
+        };
+        if enemy.stats().range[domain as usize].1 > 1 && self.survey.cells().iter().any(|from| is_shot(from.at)) {
+            return Some(false);
+        }
+        let is_reached = |from: Cell| self.survey.cost(from).is_some() && is_free(from);
+        (enemy.reaches(domain, 1) && grid.neighbours(cell).any(is_reached)).then_some(true)
+    }
+
+    fn harm(&mut self, planner: &Planner, unit: usize, cell: Cell, is_direct: bool) -> f64 {
+        let (battle, case) = (&planner.battle, (planner.shelter(unit, cell), is_direct));
+        if let Some(&(_, harm)) = self.harms.iter().find(|(known, _)| *known == case) {
+            return harm;
+        }
+        let party = |own: usize, other: usize, shelter: i32| {
+            let own = battle.unit(own);
+            Party {
+                attack: own.attack_on(battle.unit(other).derived.domain).into(),
+                defence: (own.stats().defence + shelter).into(),
+                strength: own.strength,
+                skill: battle.rules().experience.multiplier(own.experience),
+                ..Party::default()
+            }
+        };
+        let (rules, domain) = (&battle.rules().combat, battle.unit(self.enemy).derived.domain);
+        let is_answered = is_direct && rules.counterattacks && battle.unit(unit).reaches(domain, 1);
+        let (attacker, defender) = (party(self.enemy, unit, 0), party(unit, self.enemy, case.0));
+        let clash = Clash { attacker, defender, is_answered, ..Clash::default() }.settled(rules);
+        let taken = battle.toll(unit, clash.attacker.volley).value;
+        let harm = (taken - DETERRENCE * battle.toll(self.enemy, clash.defender.volley).value).max(0.0);
+        self.harms.push((case, harm));
+        harm
+    }
+}
