@@ -41,6 +41,7 @@ pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Save, Selectio
 /// For the two programs and the repository's tests. None of it is promised to stay.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::battle::probe::{HookRun, LiveSpecial, traced};
     pub use crate::cli::main;
     pub use crate::game::generated_files;
     pub use crate::pack::{Watch, bundled_games};

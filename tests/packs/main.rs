@@ -16,6 +16,7 @@ mod own_kinds;
 mod play;
 mod players;
 mod renames;
+mod probing;
 mod sandbox;
 mod saves;
 mod schemas;

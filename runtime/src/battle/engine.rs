@@ -34,6 +34,7 @@ pub trait Fight: Inspect + Any + Send + Sync {
     fn core(&self) -> &Core;
     fn core_mut(&mut self) -> &mut Core;
     fn wiring(&self) -> &Arc<Wiring>;
+    fn rewire(&mut self, wiring: Wiring);
     fn journal(&mut self) -> &mut Journal;
     /// The qualified id of its scenario.
     fn scenario(&self) -> &Name;
@@ -146,6 +147,10 @@ macro_rules! fight_fields {
 
         fn wiring(&self) -> &Arc<Wiring> {
             &self.wiring
+        }
+
+        fn rewire(&mut self, wiring: Wiring) {
+            self.wiring = Arc::new(wiring);
         }
 
         fn journal(&mut self) -> &mut Journal {

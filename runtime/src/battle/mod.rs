@@ -16,6 +16,7 @@ mod kinds;
 mod lints;
 mod modifier;
 mod orders;
+pub mod probe;
 mod runner;
 mod scripts;
 mod specials;

@@ -15,6 +15,7 @@ use crate::pack::{Name, Ordered};
 use crate::script::{Fault, Library, Mention, Sandbox, lua_name, yaml_name};
 
 /// A special, ready to be attached.
+#[derive(Default)]
 pub struct Special {
     pub id: Name,
     /// `pack:path`.

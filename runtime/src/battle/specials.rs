@@ -107,7 +107,7 @@ pub enum Store {
 }
 
 impl Instance {
-    fn new(owner: Owner, attachment: &Attachment) -> Self {
+    pub(super) fn new(owner: Owner, attachment: &Attachment) -> Self {
         Self {
             special: attachment.special.id.clone(),
             key: attachment.key.clone(),

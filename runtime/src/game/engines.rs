@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::testing::{self, Step, Test};
-use crate::battle::{Engine, Fight, Scripts, Special, reference, stubs};
+use crate::battle::{Engine, Fight, Scripts, Special, probe, reference, stubs};
 use crate::content::{Content, Entry, KindSpec};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::fleet;
@@ -50,6 +50,8 @@ pub trait AnyFight: Fight {
     fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>>;
     /// Its scenario, in the `state` that a save holds.
     fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>>;
+    /// Runs a line of Lua in it, and gives the line's values.
+    fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>>;
 }
 
 impl Clone for Box<dyn AnyFight> {
@@ -61,6 +63,10 @@ impl Clone for Box<dyn AnyFight> {
 impl<E: Engine> AnyFight for E {
     fn copy(&self) -> Box<dyn AnyFight> {
         Box::new(self.clone())
+    }
+
+    fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>> {
+        probe::evaluate(self, line, instance)
     }
 
     fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>> {

@@ -5,6 +5,7 @@ mod document;
 mod engines;
 mod generated;
 mod loader;
+mod probe;
 mod recording;
 mod save;
 mod snapshot;

@@ -15,7 +15,7 @@ use super::compile::{Compiled, WITHHELD, hidden_state};
 use super::fault::locate;
 use super::natives::natives;
 use super::{Fault, Library, Mention, escalate};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Place};
+use crate::diagnostic::{Code, Diagnostic, Outcome, Place, Source};
 use crate::limits::{LUA_BYTES, NESTING};
 use crate::pack::Name;
 
@@ -333,6 +333,22 @@ impl Sandbox {
             Box::new(Diagnostic { place: problem.place.clone().or(Some(compiled.source.place_of_line(1))), ..*problem })
         })?;
         self.refuse_hidden_state().map(|()| module)
+    }
+
+    /// A line that the user typed, as a function of `parameters` that gives its value if it has one.
+    /// It reaches what the script `key` does.
+    pub fn line(&self, key: &Name, parameters: &str, line: &str) -> Outcome<Function> {
+        let compile = |lead: &str| {
+            let source = Source::new("console", format!("local {parameters} = ...\n{lead}{line}"));
+            Compiled::new(&self.lua, "console", source, &self.prelude.global_names)
+        };
+        let compiled = Some(compile("return ")).filter(|own| !own.bytecode.is_empty()).unwrap_or_else(|| compile(""));
+        if let Some(problem) = compiled.problems.into_iter().next() {
+            return problem.at(None).fail();
+        }
+        let chunk = self.lua.load(&compiled.bytecode[..]).set_mode(ChunkMode::Binary);
+        let function = self.uncounted(|| chunk.set_environment(self.environment(key)?).into_function());
+        function.map_err(|error| self.explain(&error, &self.prelude.load_module, "the line"))
     }
 
     /// Counts work as usual, and also notes each function that runs.

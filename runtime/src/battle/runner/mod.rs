@@ -1,6 +1,7 @@
 //! Runs hooks. Each thread has a Lua state for each set of content, which holds nothing of any
 //! battle between calls: the battle is moved in for the length of a hook, and then moved out.
 
+mod console;
 mod entries;
 mod objects;
 mod state;
@@ -138,6 +139,9 @@ impl<E: Engine> Runner<E> {
             (|| Ok((this, self.object(Handle::Thing(Thing::Battle))?, self.object(Handle::Event(depth))?)))()
                 .map_err(explain)?;
 
+        if spec.timing != Timing::Display {
+            super::probe::note_run(battle, spec, instance, fields, depth);
+        }
         self.exchange(battle);
         let ready = if spec.timing == Timing::Reaction { Ok(()) } else { self.take_back_state(true) };
         self.frames.borrow_mut().push(Frame { hook, instance, fields: std::mem::take(fields) });
