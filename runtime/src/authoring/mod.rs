@@ -11,6 +11,7 @@ mod setup;
 mod snapshot;
 mod start;
 mod subject;
+mod trial;
 mod view;
 mod workspace;
 
@@ -19,6 +20,7 @@ pub use ids::{EntryId, FieldId};
 pub use setup::{Setup, Shelved, shelf};
 pub use snapshot::{File, PackInfo, Snapshot};
 pub use start::{Sample, start_game, start_mod};
+pub use trial::{can_try, trial};
 pub use view::{Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
 pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
 

@@ -1,0 +1,170 @@
+//! A small scenario in which to see an entry fight. It relies only on what every engine's scenarios share:
+//! `sides`, each with `pieces` of some `type`.
+
+use serde_json::json;
+
+use super::snapshot::no_own_pack;
+use super::{Edit, EntryId, Listed, Snapshot};
+use crate::content::Json;
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::pack::bare;
+
+const SCENARIOS: &str = "scenarios";
+const FACTION: &str = "faction";
+const PREFIX: &str = "try-";
+const SIDE: &str = "/properties/sides/additionalProperties/properties";
+const MOST_TYPES: usize = 6;
+/// A side is made up to about this many pieces.
+const PIECES: usize = 3;
+
+fn side_schema(snapshot: &Snapshot) -> Option<&Json> {
+    snapshot.content().kind(SCENARIOS)?.outline().schema.pointer(SIDE)
+}
+
+/// Ships, or units.
+fn piece_kind(snapshot: &Snapshot) -> Option<&str> {
+    side_schema(snapshot)?["pieces"]["additionalProperties"]["properties"]["type"]["x-ref"].as_str()
+}
+
+fn refers_to(schema: &Json, kind: &str) -> bool {
+    schema.as_object().is_some_and(|inner| schema["x-ref"] == kind || inner.values().any(|own| refers_to(own, kind)))
+}
+
+fn is_faction(snapshot: &Snapshot, kind: &str) -> bool {
+    side_schema(snapshot).is_some_and(|side| side[FACTION]["x-ref"] == kind)
+}
+
+fn is_part_of_pieces(snapshot: &Snapshot, kind: &str) -> bool {
+    let pieces = piece_kind(snapshot).and_then(|pieces| snapshot.content().kind(pieces));
+    pieces.is_some_and(|pieces| refers_to(pieces.outline().schema, kind))
+}
+
+/// Whether [`trial`] can do anything for entries of this kind.
+pub fn can_try(snapshot: &Snapshot, kind: &str) -> bool {
+    kind == SCENARIOS || is_part_of_pieces(snapshot, kind) || is_faction(snapshot, kind)
+}
+
+/// The id of a scenario that has the entry in it, and the edit that makes that scenario or adds to it.
+/// Where a scenario cannot do without a map, it extends `model`.
+pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outcome<(String, Option<Edit>)> {
+    if entry.kind == SCENARIOS {
+        return Ok((entry.id.clone(), None));
+    }
+    let (Some(own), Some(kind)) = (snapshot.own(), piece_kind(snapshot)) else { return no_own_pack() };
+    let muster = Muster { snapshot, kind };
+    let types = muster.types_for(entry)?;
+    let id = format!("{PREFIX}{}", bare(&entry.id));
+    let scenario = EntryId::new(SCENARIOS, &format!("{own}:{id}"));
+    let mut side = json!({"pieces": pieces(&types, PIECES)});
+    // An earlier trial only gains what it lacks, since the user may have changed it.
+    if let Some((key, earlier)) = first_side(snapshot, &scenario) {
+        let lacking =
+            side["pieces"].as_object().into_iter().flatten().filter(|(_, piece)| !names(&earlier, &piece["type"]));
+        let added: Vec<_> =
+            lacking.map(|(name, piece)| (scenario.field(&["sides", &key, "pieces", name]), piece.clone())).collect();
+        return Ok((scenario.id, (!added.is_empty()).then_some(Edit::Set(added))));
+    }
+    if is_faction(snapshot, &entry.kind) {
+        side[FACTION] = entry.id.as_str().into();
+    }
+    let name = format!("Trying {}", bare(&entry.id).replace('-', " "));
+    let create = |fields| Edit::Create { kind: SCENARIOS.into(), id, fields };
+    let edit = match model.and_then(|model| setting(snapshot, model)) {
+        // A faction takes the place of the first side's army, where anything else joins it.
+        Some((model, key, army)) if side.get(FACTION).is_some() => {
+            let total = army["pieces"].as_object().map_or(0, |pieces| pieces.len()).max(PIECES);
+            let mustering = Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), pieces(&types, total))]);
+            let making = create(json!({"name": name, "extends": model, "sides": {key: {FACTION: entry.id}}}));
+            Edit::Together { label: name, edits: vec![making, mustering] }
+        }
+        Some((model, key, _)) => create(json!({"name": name, "extends": model, "sides": {key: side}})),
+        None => {
+            let rivals: Vec<String> = types.iter().map(|id| muster.rival(id)).collect();
+            create(json!({"name": name, "sides": {"yours": side, "rivals": {"pieces": pieces(&rivals, PIECES)}}}))
+        }
+    };
+    Ok((scenario.id, Some(edit)))
+}
+
+fn first_side(snapshot: &Snapshot, scenario: &EntryId) -> Option<(String, Json)> {
+    let Json::Object(sides) = snapshot.value(scenario, &["sides".into()])? else { return None };
+    sides.into_iter().next()
+}
+
+/// The scenario to extend, with its first side's key and fields, if the engine's maps are drawn in `rows`, and so cannot be made up. No trial extends another.
+fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
+    snapshot.content().kind(SCENARIOS)?.outline().schema["properties"].get("rows")?;
+    let mut model = EntryId::new(SCENARIOS, model);
+    if let Some(Json::String(parent)) =
+        snapshot.value(&model, &["extends".into()]).filter(|_| bare(&model.id).starts_with(PREFIX))
+    {
+        model.id = parent;
+    }
+    let (key, side) = first_side(snapshot, &model)?;
+    Some((model.id, key, side))
+}
+
+/// About `total` pieces of these types.
+fn pieces(types: &[String], total: usize) -> Json {
+    let piece = |id: &String| {
+        let count = types.iter().filter(|other| *other == id).count() * total.div_ceil(types.len());
+        (bare(id).to_owned(), json!({"type": id, "count": count}))
+    };
+    types.iter().map(piece).collect()
+}
+
+/// Chooses pieces, which are entries of `kind`.
+struct Muster<'a> {
+    snapshot: &'a Snapshot,
+    kind: &'a str,
+}
+
+impl Muster<'_> {
+    fn candidates(&self) -> impl Iterator<Item = &Listed> {
+        self.snapshot.choices(self.kind).into_iter().filter(|listed| !listed.is_abstract)
+    }
+
+    /// The entry itself, those that it lists, or those that have it. The user's own come first.
+    fn types_for(&self, entry: &EntryId) -> Outcome<Vec<String>> {
+        if entry.kind == self.kind {
+            return Ok(vec![entry.id.clone()]);
+        }
+        let value = |entry: &EntryId| self.snapshot.value(entry, &[]).unwrap_or_default();
+        let faction = is_faction(self.snapshot, &entry.kind).then(|| value(entry));
+        let is_related = |listed: &&Listed| match &faction {
+            Some(faction) => names(faction, &listed.entry.id.as_str().into()),
+            None => names(&value(&listed.entry), &entry.id.as_str().into()),
+        };
+        let mut related: Vec<&Listed> = self.candidates().filter(is_related).collect();
+        related.sort_by_key(|listed| !listed.is_own);
+        related.truncate(if faction.is_some() { MOST_TYPES } else { 1 });
+        if related.is_empty() {
+            let (kind, id) = (self.kind, bare(&entry.id));
+            let help = faction.map_or(format!("give it to one of your {kind} first"), |_| {
+                format!("add some {kind} to its roster first")
+            });
+            return Diagnostic::error(Code::UnknownReference, format!("`{id}` has no {kind} to fight with"))
+                .help(help)
+                .fail();
+        }
+        Ok(related.iter().map(|listed| listed.entry.id.clone()).collect())
+    }
+
+    /// The type that costs most nearly the same, from another pack if there is one.
+    fn rival(&self, id: &str) -> String {
+        let points = |entry: &EntryId| self.snapshot.value(entry, &["points".into()]).and_then(|own| own.as_i64());
+        let own = points(&EntryId::new(self.kind, id)).unwrap_or(0);
+        let distance =
+            |listed: &&Listed| (listed.is_own, points(&listed.entry).unwrap_or(0).abs_diff(own), listed.entry.id == id);
+        self.candidates().min_by_key(distance).map_or(id, |listed| &listed.entry.id).to_owned()
+    }
+}
+
+/// Whether a value holds an id, as a text or as a key.
+fn names(value: &Json, id: &Json) -> bool {
+    match value {
+        Json::Array(items) => items.iter().any(|item| names(item, id)),
+        Json::Object(fields) => fields.iter().any(|(key, inner)| id == key.as_str() || names(inner, id)),
+        _ => value == id,
+    }
+}
