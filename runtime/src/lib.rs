@@ -42,9 +42,10 @@ pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Save, Selectio
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::battle::probe::{HookRun, LiveSpecial, traced};
+    pub use crate::battle::rgb_of;
     pub use crate::cli::main;
     pub use crate::game::generated_files;
-    pub use crate::pack::{Watch, bundled_games};
+    pub use crate::pack::{Watch, bundled_games, to_kebab};
     pub use crate::script::set_console;
 
     /// All of an editor that lies below its widgets.

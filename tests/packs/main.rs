@@ -1,6 +1,7 @@
 //! Packs as modders write them, through the library and the command line.
 
 mod architecture;
+mod art;
 mod commands;
 mod contract;
 mod damaged_saves;
@@ -15,8 +16,8 @@ mod mistakes;
 mod own_kinds;
 mod play;
 mod players;
-mod renames;
 mod probing;
+mod renames;
 mod sandbox;
 mod saves;
 mod schemas;

@@ -1,7 +1,7 @@
 //! The console, the state of specials and the trace of hooks, which the editor shows.
 
 use sandtable::unstable::traced;
-use sandtable::{Battle, Code};
+use sandtable::{Battle, Code, Loader, Selection};
 
 use crate::workshop::{Workshop, play_turn};
 
@@ -48,4 +48,11 @@ fn a_trace_holds_the_hooks_that_ran_inside_it() {
     let (_, runs) = traced(|| play_turn(&mut battle).unwrap());
     let own: Vec<&str> = runs.iter().filter(|run| run.special == "m:s").map(|run| run.hook).collect();
     assert_eq!(own, ["turn_started"]);
+}
+
+#[test]
+fn a_line_runs_on_the_ground_engine_too() {
+    let game = Loader::default().load(&Selection::of(["lunar-front"])).into_game().unwrap();
+    let battle = game.start("first-landing", None).unwrap();
+    assert_eq!(battle.evaluate("#battle.sides", None).unwrap().0, ["2"]);
 }

@@ -51,7 +51,14 @@ pub trait Shown: Fight {
             (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
         if let Some((name, colour)) = display.marking(call, &author, &special.overlays, "overlays", cells.len())? {
-            display.overlays.push(Area { name, colour, solid: false, symbol: String::new(), cells });
+            display.overlays.push(Area {
+                name,
+                colour,
+                solid: false,
+                symbol: String::new(),
+                likeness: Default::default(),
+                cells,
+            });
         }
         Ok(())
     }

@@ -206,6 +206,11 @@ impl Colour {
     }
 }
 
+/// What a colour that is written as a name, or as `#rrggbb`, looks like.
+pub fn rgb_of(colour: &str) -> Rgb {
+    Colour(colour.into()).rgb()
+}
+
 impl JsonSchema for Colour {
     fn schema_name() -> Cow<'static, str> {
         "Colour".into()

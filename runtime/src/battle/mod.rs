@@ -41,7 +41,7 @@ pub(crate) use hooks::hooks;
 pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
 pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
 pub(crate) use kinds::settings;
-pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing};
+pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
 pub use lints::{misfits, misfits_of_kind};
 pub use modifier::Modifier;
 pub use orders::{number_within, offers, order_fields};

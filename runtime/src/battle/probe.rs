@@ -57,8 +57,21 @@ pub(super) fn note_run(battle: &dyn Fight, hook: &HookSpec, instance: usize, fie
             format!("{} = {}", name.trim_end_matches('='), words(battle, value))
         };
         let event = hook.fields.iter().zip(fields).map(field).collect::<Vec<_>>().join(", ");
-        trace.push(HookRun { hook: hook.name, special: special.to_string(), owner: battle.name_of(*owner), event, depth });
+        trace.push(HookRun {
+            hook: hook.name,
+            special: special.to_string(),
+            owner: owner_name(battle, *owner),
+            event,
+            depth,
+        });
     });
+}
+
+fn owner_name(battle: &dyn Fight, owner: Owner) -> String {
+    match owner {
+        Owner::Mount(piece, _) => format!("{} of {}", battle.name_of(owner), battle.name_of(Thing::Piece(piece))),
+        _ => battle.name_of(owner),
+    }
 }
 
 /// Much as Lua would write it.
@@ -67,9 +80,9 @@ pub(super) fn words(battle: &dyn Fight, datum: &Datum) -> String {
     match datum {
         Datum::Nil => "nil".into(),
         Datum::List(items) => braced(items.iter().map(|item| words(battle, item)).collect()),
-        Datum::Map(pairs) => {
-            braced(pairs.iter().map(|(key, value)| format!("{} = {}", words(battle, key), words(battle, value))).collect())
-        }
+        Datum::Map(pairs) => braced(
+            pairs.iter().map(|(key, value)| format!("{} = {}", words(battle, key), words(battle, value))).collect(),
+        ),
         _ => datum.to_words(&|thing| battle.name_of(thing)),
     }
 }
@@ -85,7 +98,7 @@ pub fn live_specials(battle: &dyn Fight) -> Vec<LiveSpecial> {
         add(None, &instance.state);
         instance.piece_state.iter().for_each(|(&piece, fields)| add(Some(Thing::Piece(piece)), fields));
         instance.cell_state.iter().for_each(|(&cell, fields)| add(Some(Thing::Cell(cell)), fields));
-        LiveSpecial { special: instance.special.to_string(), owner: battle.name_of(instance.owner), state }
+        LiveSpecial { special: instance.special.to_string(), owner: owner_name(battle, instance.owner), state }
     };
     battle.core().instances.iter().map(describe).collect()
 }

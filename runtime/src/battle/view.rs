@@ -6,9 +6,30 @@ use serde::{Deserialize, Serialize};
 
 use super::Ending;
 use super::kinds::{Per, Takes};
+use crate::content::{Content, Definition};
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
+
+/// The entry that something on the map is an instance of, and the picture that this gives it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Likeness {
+    /// The entry's kind. Empty if there is no entry.
+    pub kind: String,
+    /// The entry's qualified id.
+    pub id: String,
+    /// The `pack:path` of a PNG or SVG.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub art: Option<String>,
+}
+
+impl Likeness {
+    pub(crate) fn of<T: Definition>(content: &Content, id: &str) -> Self {
+        let art = content.get::<T>(id).and_then(|found| found.entry.art()).map(str::to_owned);
+        Self { kind: T::KIND.into(), id: id.into(), art }
+    }
+}
 
 /// A battle at one moment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,6 +110,9 @@ pub struct Area {
     /// What stands for it in the rows of a map, if it is written so.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub symbol: String,
+    /// Its terrain.
+    #[serde(default)]
+    pub likeness: Likeness,
     /// Where it is.
     pub cells: Vec<[i32; 2]>,
 }
@@ -101,6 +125,9 @@ pub struct Side {
     pub name: String,
     /// How to draw it.
     pub colour: Rgb,
+    /// Its faction.
+    #[serde(default)]
+    pub likeness: Likeness,
     /// The points of its pieces that are in play and known.
     pub points: i64,
 }
@@ -118,6 +145,9 @@ pub struct Piece {
     /// The name of its type.
     #[serde(default)]
     pub kind: String,
+    /// Its type.
+    #[serde(default)]
+    pub likeness: Likeness,
     /// The index of its side.
     pub side: usize,
     /// Its cell.

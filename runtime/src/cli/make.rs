@@ -36,7 +36,7 @@ fn welcome(output: &mut Output, (noun, scenario): (&str, &str), id: &str, files:
     let hints = [
         (run.as_str(), "tells the story of a battle"),
         ("sandtable check", "finds mistakes"),
-        ("sandtable-editor", "shows the battle as you edit"),
+        ("sandtable-editor", "edits it in forms, beside the battle"),
     ];
     hints.iter().for_each(|(command, effect)| output.line(format!("  {command:0$}   {effect}", run.len())));
     output.result(|| json!({"id": id, "files": files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()}));

@@ -194,6 +194,12 @@ pub struct FilePath(pub Name);
 
 inline_schema!(FilePath, {"type": "string", "x-file": true});
 
+/// A field that names a picture. [`super::Entry::art`] reads it, for an entry of any kind.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Art(Name);
+
+inline_schema!(Art, {"type": "string", "x-file": true, "pattern": "\\.(png|svg|PNG|SVG)$"});
+
 /// A special's parameters, each a JSON Schema.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Params(pub Map<String, Json>);

@@ -28,7 +28,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 pub use attachments::SPECIAL;
-pub use kinds::{Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, schema_of};
+pub use kinds::{Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, schema_of};
 pub use layers::Written;
 pub use load::{Request, Reuse};
 pub use outline::Outline;
@@ -138,6 +138,11 @@ impl Entry {
 
     pub fn description(&self) -> &str {
         self.value.get("description").and_then(Value::text).map_or("", Name::as_str)
+    }
+
+    /// The `pack:path` of its picture.
+    pub fn art(&self) -> Option<&str> {
+        self.value.get("art").and_then(Value::text).map(Name::as_str)
     }
 
     pub fn tags(&self) -> Vec<Name> {

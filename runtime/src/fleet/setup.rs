@@ -9,7 +9,7 @@ use super::face::{Face, PerFace};
 use super::kinds::{Faction, Feature, Fleet, Helm, Map, Rules, Scenario, ShipType, Side, Terrain};
 use super::muster::muster;
 use super::ship::Ship;
-use crate::battle::view::{Area, Board, Grid, Rgb};
+use crate::battle::view::{Area, Board, Grid, Likeness, Rgb};
 use crate::battle::{Attachment, Colour, Owner, Scripts, Seed, briefing, side_letter};
 use crate::board::Hex;
 use crate::content::{Content, Entry, Typed};
@@ -148,7 +148,7 @@ impl Setup {
             tables: PerFace(Face::ALL.map(systems)),
             sensor_radii,
             attachments: of_battle.map(|attachment| (Owner::Battle, attachment)).collect(),
-            board: Arc::new(board_of(&chart)),
+            board: Arc::new(board_of(content, &chart)),
             chart,
             rules,
             sides: Vec::new(),
@@ -227,12 +227,13 @@ impl Setup {
     }
 }
 
-fn board_of(chart: &Chart) -> Board {
+fn board_of(content: &Content, chart: &Chart) -> Board {
     let area = |ground: &super::chart::Ground| Area {
         name: ground.name.clone(),
         colour: ground.terrain.colour.rgb(),
         solid: !ground.terrain.passable,
         symbol: String::new(),
+        likeness: Likeness::of::<Terrain>(content, &ground.id),
         cells: ground.cells.iter().map(|&hex| hex.into()).collect(),
     };
     Board {

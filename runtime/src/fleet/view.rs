@@ -4,9 +4,10 @@ use super::Battle;
 use super::effects::Status;
 use super::face::Face;
 use super::hooks::Hook;
+use super::kinds::{Faction, ShipType};
 use super::sequence::Phase;
 use super::ship::Ship;
-use crate::battle::view::{Gauge, Marker, Piece, Rgb, Side, View};
+use crate::battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
 use crate::battle::{self, Author, Display, Fight, Shown, Thing};
 use crate::diagnostic::Outcome;
 use crate::number::Fixed;
@@ -30,9 +31,11 @@ impl Battle {
         let is_shown = |ship: &Ship| viewer.is_none_or(|side| ship.side == side || ship.seen_with.is_some());
         let pieces =
             self.living().filter(|(_, ship)| is_shown(ship)).map(|(index, ship)| self.piece(index, ship, &display));
+        let content = &self.setup.scripts.content;
         let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
             name: side.name.clone(),
             colour: side.colour,
+            likeness: side.faction.as_ref().map(|id| Likeness::of::<Faction>(content, id)).unwrap_or_default(),
             points: self
                 .fleet(index)
                 .filter(|(_, ship)| is_shown(ship))
@@ -105,6 +108,7 @@ impl Battle {
             name: ship.name.to_string(),
             class: bare(&ship.design.hull).replace('-', " "),
             kind: ship.design.name.to_string(),
+            likeness: Likeness::of::<ShipType>(&self.setup.scripts.content, &ship.kind),
             side: ship.side,
             at: ship.at.into(),
             facing: Some(ship.facing.into()),

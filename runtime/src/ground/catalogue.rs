@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::effects::Status;
 use super::kinds::{Chassis, Domain, KeepsSideAlive, Terrain, UnitType};
+use crate::battle::view::Likeness;
 use crate::content::{Content, Definition, Entry, Ref, Typed};
 use crate::diagnostic::capitalised;
 use crate::pack::{Name, Ordered};
@@ -16,6 +17,7 @@ pub const UNEXPLORED: u16 = 1;
 pub struct Ground {
     pub name: String,
     pub terrain: Terrain,
+    pub likeness: Likeness,
 }
 
 /// What entering one terrain means for one type of unit.
@@ -90,11 +92,17 @@ impl Catalogue {
     pub fn new(content: &Content) -> Self {
         let terrains: Vec<_> = content.all::<Terrain>().take(usize::from(u16::MAX - UNEXPLORED)).collect();
         let lineages: Vec<_> = terrains.iter().map(|terrain| lineage::<Terrain>(content, terrain.entry)).collect();
-        let blank = |name: &str| (name.into(), Ground { name: name.into(), terrain: Terrain::default() });
+        let blank = |name: &str| {
+            (name.into(), Ground { name: name.into(), terrain: Terrain::default(), likeness: Likeness::default() })
+        };
         let ground = |terrain: &Typed<'_, Terrain>| {
             (
                 terrain.entry.id.clone(),
-                Ground { name: capitalised(&terrain.entry.name()), terrain: terrain.fields.clone() },
+                Ground {
+                    name: capitalised(&terrain.entry.name()),
+                    terrain: terrain.fields.clone(),
+                    likeness: Likeness::of::<Terrain>(content, &terrain.entry.id),
+                },
             )
         };
         let grounds = [blank("void"), blank("unexplored")].into_iter().chain(terrains.iter().map(ground)).collect();

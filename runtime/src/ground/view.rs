@@ -7,10 +7,11 @@ use super::Battle;
 use super::catalogue::Catalogue;
 use super::effects::Status;
 use super::hooks::Hook;
+use super::kinds::{Faction, UnitType};
 use super::orders::Recipient;
 use super::sequence::Phase;
 use super::unit::Post;
-use crate::battle::view::{self, Area, Board, Gauge, Held, Order, Piece, Rgb, Side, View};
+use crate::battle::view::{self, Area, Board, Gauge, Held, Likeness, Order, Piece, Rgb, Side, View};
 use crate::battle::{self, Author, Display, Fight, Shown, Thing};
 use crate::board::{Cell, Grid, Layout};
 use crate::diagnostic::Outcome;
@@ -33,6 +34,7 @@ pub fn board(catalogue: &Catalogue, grid: Grid, ground: impl Fn(Cell) -> Option<
             colour: ground.terrain.colour.rgb(),
             solid: catalogue.passages.values().all(|passages| passages[index].cost == 0),
             symbol: ground.terrain.symbol.as_deref().unwrap_or("").to_owned(),
+            likeness: ground.likeness.clone(),
             cells,
         }
     };
@@ -73,6 +75,11 @@ impl Battle {
         let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
             name: side.name.clone(),
             colour: side.colour,
+            likeness: side
+                .faction
+                .as_ref()
+                .map(|id| Likeness::of::<Faction>(&self.wiring.scripts.content, id))
+                .unwrap_or_default(),
             points: known().filter(|(_, unit)| unit.side == index).map(|(unit, _)| self.worth(unit)).sum(),
         };
         let is_explored = |cell| viewer.is_none_or(|side| self.has_explored(side, cell));
@@ -176,6 +183,7 @@ impl Viewing<'_> {
             name,
             class,
             kind,
+            likeness: Likeness::of::<UnitType>(&self.battle.wiring.scripts.content, &unit.kind),
             side,
             at,
             facing: None,

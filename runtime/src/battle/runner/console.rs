@@ -16,7 +16,10 @@ impl<E: Engine> Runner<E> {
         let module = if attachment.special.hooks.is_empty() { Value::Nil } else { self.sandbox.module(script)? };
         let function = self.sandbox.line(script, "self, battle", line)?;
         let arguments = self.sandbox.uncounted(|| {
-            Ok((self.introduce(&module, &attachment, owner, instance)?.this, self.object(Handle::Thing(Thing::Battle))?))
+            Ok((
+                self.introduce(&module, &attachment, owner, instance)?.this,
+                self.object(Handle::Thing(Thing::Battle))?,
+            ))
         });
         let arguments = arguments.map_err(|error| broken(&error))?;
         let hook = E::api().hooks.iter().position(|hook| hook.timing == Timing::Reaction).unwrap_or(0);
@@ -24,7 +27,8 @@ impl<E: Engine> Runner<E> {
         self.exchange(battle);
         self.frames.borrow_mut().push(Frame { hook, instance, fields: Vec::new() });
         let values = self.sandbox.call::<MultiValue>(&function, arguments, || "the line".into()).and_then(|values| {
-            let described = self.take_back_state(true).and_then(|()| values.iter().map(|own| self.describe(own)).collect());
+            let described =
+                self.take_back_state(true).and_then(|()| values.iter().map(|own| self.describe(own)).collect());
             described.map_err(|error| self.sandbox.explain(&error, &function, "the line"))
         });
         self.frames.borrow_mut().pop();

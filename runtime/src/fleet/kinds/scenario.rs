@@ -6,7 +6,7 @@ use smart_default::SmartDefault;
 
 use super::{Helm, Hull, Rules, ShipType};
 use crate::battle::{Colour, Seed, Tutorial};
-use crate::content::{Attachments, Definition, Json, Ref, ScenarioRules};
+use crate::content::{Art, Attachments, Definition, Json, Ref, ScenarioRules};
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
 
@@ -16,6 +16,8 @@ use crate::pack::{Name, Ordered};
 pub struct Faction {
     /// A name such as `gold`, or `"#rrggbb"` in quotes.
     pub colour: Colour,
+    /// A PNG or SVG of its emblem.
+    pub art: Option<Art>,
     /// What imported scenarios call it.
     pub code: Option<Name>,
     /// Scales the figures of every ship that it fields.
@@ -106,6 +108,8 @@ impl Definition for Fleet {
 pub struct Terrain {
     /// A name such as `purple`, or `"#rrggbb"` in quotes.
     pub colour: Colour,
+    /// A PNG or SVG to draw in each of its hexes.
+    pub art: Option<Art>,
     /// How many rings of hexes it fills round its centre.
     #[schemars(range(min = 0, max = 256))]
     pub radius: i32,

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use crate::content::{Attachments, Definition, Ref};
+use crate::content::{Art, Attachments, Definition, Ref};
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
 
@@ -158,6 +158,8 @@ pub struct Hull {
     pub retired: bool,
     /// Other names that imported scenarios give it.
     pub imported_as: Vec<Name>,
+    /// A PNG or SVG of it, with its bow at the top. Without one it is drawn as an arrowhead.
+    pub art: Option<Art>,
     /// Specials, with one instance for each ship.
     pub specials: Attachments,
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Map, Player, Rules, Terrain, UnitType};
 use crate::battle::{Colour, Seed, Tutorial};
 use crate::board::Layout;
-use crate::content::{Attachments, Definition, Ref, ScenarioRules};
+use crate::content::{Art, Attachments, Definition, Ref, ScenarioRules};
 use crate::pack::{Name, Ordered};
 
 /// A people, with its units.
@@ -15,6 +15,8 @@ use crate::pack::{Name, Ordered};
 pub struct Faction {
     /// A name such as `gold`, or `"#rrggbb"` in quotes.
     pub colour: Colour,
+    /// A PNG or SVG of its emblem.
+    pub art: Option<Art>,
     /// The units that it fields. Empty for any.
     #[schemars(extend("x-drops-deleted" = true))]
     pub roster: Vec<Ref<UnitType>>,

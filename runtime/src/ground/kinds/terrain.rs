@@ -7,7 +7,7 @@ use smart_default::SmartDefault;
 use super::Chassis;
 use crate::battle::Colour;
 use crate::board::Layout;
-use crate::content::{Attachments, Definition, Ref};
+use crate::content::{Art, Attachments, Definition, Ref};
 use crate::pack::{Name, Ordered};
 
 /// What a cell is.
@@ -19,6 +19,8 @@ pub struct Terrain {
     pub symbol: Option<Name>,
     /// A name such as `green`, or `"#rrggbb"` in quotes.
     pub colour: Colour,
+    /// A PNG or SVG to draw in each of its cells.
+    pub art: Option<Art>,
     /// Added to the defence of a ground unit on it.
     #[schemars(range(min = -1000, max = 1000))]
     pub defence: i32,

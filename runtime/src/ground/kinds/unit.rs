@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::Terrain;
-use crate::content::{Attachments, Definition, Ref};
+use crate::content::{Art, Attachments, Definition, Ref};
 use crate::pack::{Name, Ordered};
 
 /// A way of getting about.
@@ -128,6 +128,8 @@ pub struct Figures {
     /// What computer players think a whole one is worth. Without it they judge by its figures, and a plain tank comes to about 100.
     #[schemars(range(min = 0, max = 100000))]
     pub value: Option<i32>,
+    /// A PNG or SVG of it. Without one it is drawn as a counter with the start of its name.
+    pub art: Option<Art>,
     /// Specials, with one instance for each unit.
     pub specials: Attachments,
 }
