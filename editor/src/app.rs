@@ -1,86 +1,220 @@
-//! The window: draws the panels, and carries out their commands.
+//! The window: the start page or the workbench, under menus and perhaps a dialog.
 
-use eframe::egui::{CentralPanel, Context, Frame, Ui, ViewportCommand};
+use std::path::{Path, PathBuf};
 
-use crate::board::Framing;
-use crate::command::Command;
-use crate::dock::{Dock, Pane};
-use crate::panels::{Banner, Panels, Toolbar};
-use crate::session::{Opening, Request, Session};
+use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
+use sandtable::unstable::authoring::Setup;
+
+use crate::command::{Action, Command, Question};
+use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
+use crate::panels::menus;
+use crate::session::FirstBattle;
+use crate::settings::Settings;
+use crate::start_page::StartPage;
 use crate::theme;
+use crate::workbench::Workbench;
+
+/// What the window opens on.
+#[derive(Clone, Debug, Default)]
+pub struct Opening {
+    /// A folder, zip or id. Without one, the start page.
+    pub pack: Option<String>,
+    /// Its first battle.
+    pub battle: FirstBattle,
+    /// The folder of settings, installed packs and unsaved work. Without one, nothing is remembered.
+    pub home: Option<PathBuf>,
+}
+
+enum Screen {
+    Start(StartPage),
+    Work(Box<Workbench>),
+}
 
 /// The editor, for eframe to run.
 pub struct Editor {
-    session: Session,
-    toolbar: Toolbar,
-    banner: Banner,
-    dock: Dock,
-    panels: Panels,
+    home: Option<PathBuf>,
+    settings: Settings,
+    /// As the settings' file has them.
+    written: Settings,
+    screen: Screen,
+    dialog: Option<Box<dyn Dialog>>,
     title: String,
+    is_quitting: bool,
 }
 
 impl Editor {
-    /// Starts to load in the background. It fails only if no thread can be started.
-    pub fn new(context: &Context, opening: Opening) -> std::io::Result<Self> {
+    /// Starts to load in the background.
+    pub fn new(context: &Context, Opening { pack, battle, home }: Opening) -> Self {
         theme::install(context);
-        let context = context.clone();
-        Ok(Self {
-            session: Session::open(opening, move || context.request_repaint())?,
-            toolbar: Toolbar::default(),
-            banner: Banner::default(),
-            dock: Dock::default(),
-            panels: Panels::default(),
-            title: String::new(),
-        })
+        let settings = home.as_deref().map(Settings::read).unwrap_or_default();
+        let screen = Screen::Start(StartPage::new(context, home.clone()));
+        let written = settings.clone();
+        let mut editor =
+            Self { home, settings, written, screen, dialog: None, title: String::new(), is_quitting: false };
+        if let Some(pack) = pack {
+            editor.open(context, &pack, battle);
+        }
+        editor
+    }
+
+    fn bench(&mut self) -> Option<&mut Workbench> {
+        if let Screen::Work(bench) = &mut self.screen { Some(bench) } else { None }
+    }
+
+    /// Settings are a convenience, so failing to write them stops nothing.
+    fn remember(&mut self) {
+        if let Some(bench) = self.bench().filter(|bench| bench.is_rearranged) {
+            bench.is_rearranged = false;
+            self.settings.layout = bench.dock.layout();
+        }
+        if let Some(home) = self.home.as_ref().filter(|_| self.settings != self.written) {
+            self.written.clone_from(&self.settings);
+            if let Err(cause) = self.settings.write(home) {
+                eprintln!("warning: the editor's settings cannot be kept in {}: {cause}", home.display());
+            }
+        }
+    }
+
+    fn open(&mut self, context: &Context, pack: &str, battle: FirstBattle) {
+        let mut setup = Setup { home: self.home.clone(), ..Setup::of(pack) };
+        setup.packs.extend(setup.own.iter().flat_map(|own| self.settings.bases_of(own)));
+        if let Some(path) = setup.own.as_deref().or(Some(Path::new(pack)).filter(|path| path.is_file())) {
+            self.settings.remember(path);
+        }
+        match Workbench::open(context, setup, battle, &self.settings) {
+            Ok(bench) => self.screen = Screen::Work(bench.into()),
+            Err(cause) => eprintln!("error: `{pack}` cannot be opened, as no thread can be started: {cause}"),
+        }
     }
 
     fn perform(&mut self, context: &Context, command: Command) {
-        let session = &self.session;
+        let has_unsaved = self.bench().is_some_and(|bench| !bench.session.state.unsaved().is_empty());
         match command {
-            Command::Reload => session.request(Request::Reload),
-            Command::Quit => context.send_viewport_cmd(ViewportCommand::Close),
-            Command::PlayOrPause => session.request(Request::PlayOrPause),
-            Command::Step => {
-                session.request(Request::Pause);
-                session.request(Request::Step);
+            Command::Open(_) | Command::Act(Action::StartPage | Action::Quit) if has_unsaved => {
+                self.dialog = Some(Box::new(Leave(Some(command))));
             }
-            Command::Restart => session.request(Request::Restart),
-            Command::NewSeed => session.request(Request::NewSeed),
-            Command::Faster => session.request(Request::Faster),
-            Command::Slower => session.request(Request::Slower),
-            Command::SetSpeed(speed) => session.request(Request::Speed(speed)),
-            Command::SetSeed(seed) => session.request(Request::Seed(seed)),
-            Command::SetScenario(scenario) => {
-                session.request(Request::Scenario(scenario));
-                self.panels.board.camera.frame(Framing::Forces);
+            Command::Open(_) | Command::Act(Action::StartPage | Action::Quit) => self.leave(context, command),
+            Command::Leave(command) => self.leave(context, *command),
+            Command::Adopt(folder) => self.adopt(context, folder),
+            Command::Act(Action::Open) => self.dialog = Some(Box::new(PathDialog::default())),
+            Command::Act(Action::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
+            Command::Act(Action::Theme(theme)) => self.settings.theme = theme,
+            Command::Act(Action::SafeColours) => self.settings.has_safe_colours ^= true,
+            Command::Act(Action::ZoomIn) => self.settings.zoom_by(1),
+            Command::Act(Action::ZoomOut) => self.settings.zoom_by(-1),
+            Command::Act(Action::ActualSize) => self.settings.zoom = 1.0,
+            command => {
+                let question = match (self.bench(), command) {
+                    (Some(bench), command) => bench.perform(context, command),
+                    (None, Command::Ask(question)) => Some(question),
+                    (None, _) => None,
+                };
+                self.ask(question);
             }
-            Command::FollowForces => self.panels.board.camera.frame(Framing::Forces),
-            Command::WholeMap => self.panels.board.camera.frame(Framing::Map),
-            Command::Theme(theme) => context.set_theme(theme),
-            Command::ResetLayout => self.dock = Dock::default(),
-            Command::ShowProblems => self.dock.reveal(Pane::Problems),
         }
         context.request_repaint();
+    }
+
+    fn leave(&mut self, context: &Context, command: Command) {
+        self.bench().into_iter().for_each(Workbench::finish_gesture);
+        self.remember();
+        match command {
+            Command::Act(Action::Quit) => {
+                self.is_quitting = true;
+                return context.send_viewport_cmd(ViewportCommand::Close);
+            }
+            // The old session ends before the next begins, since both may be of one folder.
+            _ => self.screen = Screen::Start(StartPage::new(context, self.home.clone())),
+        }
+        if let Command::Open(pack) = command {
+            self.open(context, &pack, FirstBattle::default());
+        }
+    }
+
+    fn adopt(&mut self, context: &Context, folder: PathBuf) {
+        self.settings.workshop = folder.parent().map(Path::to_owned);
+        self.settings.remember(&folder);
+        match &mut self.screen {
+            Screen::Work(bench) => {
+                self.settings.remember_bases(&folder, &bench.session.state.setup.packs);
+                bench.adopt(folder);
+            }
+            Screen::Start(_) => self.open(context, &folder.display().to_string(), FirstBattle::default()),
+        }
+    }
+
+    fn ask(&mut self, question: Option<Question>) {
+        let Some(question) = question else { return };
+        self.dialog = Some(match question {
+            Question::NewPack(seedling) => Box::new(NewPack::new(seedling, &self.settings.workshop())),
+            Question::NewEntry(kind) => Box::new(kind.map(NewEntry::of_kind).unwrap_or_default()),
+            Question::Like(entry, follows) => Box::new(NewEntry::like(entry, follows)),
+            Question::Name(purpose) => Box::new(Naming::new(purpose)),
+            Question::Uses(uses, occasion) => Box::new(Uses { occasion, uses }),
+            Question::Picture(field) => Box::new(PathDialog::picture(field)),
+            Question::Conflict(path) => Box::new(Conflict(path)),
+        });
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let scope = if let Screen::Work(bench) = &self.screen { Some(bench.scope(&self.settings)) } else { None };
+        let mut commands = if self.dialog.is_none() { Action::pressed(ui.ctx(), scope) } else { Vec::new() };
+        commands.extend(menus(ui, scope, &self.settings));
+        match self.dialog.as_mut().map(|dialog| dialogs::show(ui.ctx(), dialog.as_mut(), scope)) {
+            Some(Verdict::Done(given)) => {
+                self.dialog = None;
+                commands.extend(given);
+            }
+            Some(Verdict::Cancelled) => {
+                self.dialog = None;
+                self.bench().into_iter().for_each(Workbench::let_go);
+            }
+            Some(Verdict::Undecided) | None => {}
+        }
+        commands.extend(match &mut self.screen {
+            Screen::Start(page) => CentralPanel::default().show(ui, |ui| page.show(ui, &self.settings.recent)).inner,
+            Screen::Work(bench) => bench.show(ui, &self.settings),
+        });
+        commands
     }
 }
 
 impl eframe::App for Editor {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
-        self.session.receive();
-        if self.title != self.session.state.pack {
-            self.title.clone_from(&self.session.state.pack);
-            context.send_viewport_cmd(ViewportCommand::Title(format!("{} - Sandtable", self.title)));
+        context.set_theme(self.settings.theme);
+        context.set_zoom_factor(self.settings.zoom);
+        if let Some(dialog) = self.bench().and_then(|bench| bench.receive(context)) {
+            self.dialog = Some(dialog);
+        }
+        let title = self
+            .bench()
+            .and_then(|bench| bench.name())
+            .map_or("Sandtable".into(), |name| format!("{name} - Sandtable"));
+        if title != self.title {
+            self.title.clone_from(&title);
+            context.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+        if context.input(|input| input.viewport().close_requested()) && !self.is_quitting {
+            self.perform(context, Action::Quit.into());
+            if !self.is_quitting {
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+            }
         }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let mut commands = Command::pressed(ui.ctx(), &self.session.state);
-        commands.extend(self.toolbar.show(ui, &self.session.state));
-        commands.extend(self.banner.show(ui, &self.session.state, self.dock.shows(Pane::Problems)));
-        let docked = |ui: &mut Ui| self.dock.show(ui, &mut self.panels, &self.session);
-        commands.extend(CentralPanel::default().frame(Frame::NONE).show(ui, docked).inner);
-        for command in commands {
+        for command in self.draw(ui) {
             self.perform(ui.ctx(), command);
         }
+        let question = self.bench().and_then(|bench| bench.watch_gesture(ui.ctx()));
+        self.ask(question);
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.remember();
+        }
+    }
+
+    /// The settings hold all that is worth keeping.
+    fn persist_egui_memory(&self) -> bool {
+        false
     }
 }

@@ -1,46 +1,71 @@
-//! Which panels there are, and where each one is docked.
+//! Where each panel is docked.
 
-use eframe::egui::{Frame, RichText, Ui, WidgetText};
-use egui_tiles::{Behavior, Linear, LinearDir, SimplificationOptions, Tile, TileId, Tiles, Tree, UiResponse};
+use eframe::egui::{Color32, Frame, Id, RichText, Stroke, Style, Ui, Visuals, WidgetText};
+use egui_tiles::{
+    Behavior, Container, Linear, LinearDir, SimplificationOptions, TabState, Tile, TileId, Tiles, Tree, UiResponse,
+};
 
-use crate::command::Command;
-use crate::panels::{self, Panels};
-use crate::session::Session;
+use crate::command::{Action, Command, Pane};
+use crate::panels::Panels;
+use crate::scope::Scope;
 use crate::theme::{PANEL_MARGIN, Palette};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pane {
-    Map,
-    Forces,
-    Log,
-    Problems,
-}
 
 pub struct Dock(Tree<Pane>);
 
 impl Default for Dock {
     fn default() -> Self {
+        use Pane::*;
         let mut tiles = Tiles::default();
-        let [map, forces, log, problems] =
-            [Pane::Map, Pane::Forces, Pane::Log, Pane::Problems].map(|pane| tiles.insert_pane(pane));
-        let mut split = |way, halves, share| tiles.insert_container(Linear::new_binary(way, halves, share));
-        let below = split(LinearDir::Horizontal, [log, problems], 0.66);
-        let left = split(LinearDir::Vertical, [map, below], 0.68);
-        let root = split(LinearDir::Horizontal, [left, forces], 0.77);
-        Self(Tree::new(eframe::egui::Id::unique("dock"), root, tiles))
+        let groups: [&[Pane]; 5] =
+            [&[Content], &[Battle, Table, Source], &[Log, Problems, Console, Hooks], &[Forces, Specials], &[Inspector]];
+        let [content, stage, story, forces, inspector] = groups.map(|panes| {
+            let tabs = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
+            tiles.insert_tab_tile(tabs)
+        });
+        let below = tiles.insert_container(Linear::new_binary(LinearDir::Horizontal, [story, forces], 0.62));
+        let middle = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [stage, below], 0.66));
+        let mut columns = Linear::new(LinearDir::Horizontal, vec![content, middle, inspector]);
+        for (column, share) in [(content, 0.55), (middle, 1.65), (inspector, 0.8)] {
+            columns.shares.set_share(column, share);
+        }
+        let root = tiles.insert_container(columns);
+        Self(Tree::new(Id::unique("dock"), root, tiles))
     }
 }
 
 impl Dock {
-    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, session: &Session) -> Vec<Command> {
-        let mut tabs = Tabs { panels, session, palette: Palette::of(ui), commands: Vec::new() };
+    /// A layout that cannot be read, or that lacks a panel, gives way to the first one.
+    pub fn restore(layout: &serde_json::Value) -> Self {
+        let is_whole = |tree: &Tree<Pane>| {
+            let has = |pane| tree.tiles.find_pane(&pane).is_some();
+            tree.root().is_some() && Action::all().all(|action| !matches!(action, Action::Show(pane) if !has(pane)))
+        };
+        serde_json::from_value(layout.clone()).ok().filter(is_whole).map_or_else(Self::default, Self)
+    }
+
+    pub fn layout(&self) -> serde_json::Value {
+        serde_json::to_value(&self.0).unwrap_or_default()
+    }
+
+    /// Gives whether the user changed the layout too.
+    pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, scope: Scope<'_>) -> (Vec<Command>, bool) {
+        let mut tabs = Tabs { panels, scope, palette: Palette::of(ui), commands: Vec::new(), is_edited: false };
         self.0.ui(&mut tabs, ui);
-        tabs.commands
+        (tabs.commands, tabs.is_edited)
     }
 
     /// Whether a panel is at the front of its tabs.
     pub fn shows(&self, pane: Pane) -> bool {
         self.0.tiles.find_pane(&pane).is_some_and(|tile| self.0.active_tiles().contains(&tile))
+    }
+
+    /// The panel at the front of the tabs that this one is among.
+    pub fn front_of(&self, pane: Pane) -> Option<Pane> {
+        let tiles = &self.0.tiles;
+        let Container::Tabs(tabs) = tiles.get_container(tiles.parent_of(tiles.find_pane(&pane)?)?)? else {
+            return None;
+        };
+        tiles.get_pane(&tabs.active?).copied()
     }
 
     /// Brings a panel to the front of its tabs.
@@ -51,46 +76,52 @@ impl Dock {
 
 struct Tabs<'a> {
     panels: &'a mut Panels,
-    session: &'a Session,
+    scope: Scope<'a>,
     palette: &'static Palette,
     commands: Vec<Command>,
+    is_edited: bool,
 }
 
 impl Behavior<Pane> for Tabs<'_> {
     fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
-        let (Panels { board, log, problems }, state) = (&mut *self.panels, &self.session.state);
         ui.painter().rect_filled(ui.max_rect(), 0.0, self.palette.panel);
-        let margin = if *pane == Pane::Map { 0 } else { PANEL_MARGIN };
-        Frame::NONE.inner_margin(margin).show(ui, |ui| match pane {
-            Pane::Map => self.commands.extend(panels::battle(ui, state, board)),
-            Pane::Forces => panels::forces(ui, state, board),
-            Pane::Log => log.show(ui, &self.session.log),
-            Pane::Problems => problems.show(ui, state),
-        });
+        ui.shrink_clip_rect(ui.max_rect());
+        let margin = if matches!(pane, Pane::Battle | Pane::Source) { 0 } else { PANEL_MARGIN };
+        Frame::NONE.inner_margin(margin).show(ui, |ui| self.panels.show(ui, *pane, self.scope, &mut self.commands));
         UiResponse::None
     }
 
     fn tab_title_for_pane(&mut self, pane: &Pane) -> WidgetText {
-        let problems = || self.session.state.problems();
-        match pane {
-            Pane::Map => "Map".into(),
-            Pane::Forces => "Forces".into(),
-            Pane::Log => "Log".into(),
-            Pane::Problems => match problems().next() {
-                Some(worst) => {
-                    let colour = if worst.is_error() { self.palette.error } else { self.palette.warning };
-                    RichText::new(format!("Problems ({})", problems().count())).color(colour).into()
-                }
-                None => "Problems".into(),
-            },
+        let (state, title) = (self.scope.state, pane.words().0);
+        match (pane, state.problems().next()) {
+            (Pane::Problems, Some((worst, _))) => RichText::new(format!("{title} ({})", state.problems().count()))
+                .color(self.palette.of_problem(worst))
+                .into(),
+            _ => title.into(),
         }
+    }
+
+    fn tab_bar_color(&self, _: &Visuals) -> Color32 {
+        self.palette.beyond_map
+    }
+
+    fn tab_outline_stroke(&self, _: &Visuals, _: &Tiles<Pane>, _: TileId, _: &TabState) -> Stroke {
+        Stroke::NONE
+    }
+
+    fn tab_text_color(&self, _: &Visuals, _: &Tiles<Pane>, _: TileId, state: &TabState) -> Color32 {
+        if state.active { self.palette.strong } else { self.palette.faint }
+    }
+
+    fn on_edit(&mut self, _: egui_tiles::EditAction) {
+        self.is_edited = true;
     }
 
     fn simplification_options(&self) -> SimplificationOptions {
         SimplificationOptions { all_panes_must_have_tabs: true, ..SimplificationOptions::default() }
     }
 
-    fn gap_width(&self, _: &eframe::egui::Style) -> f32 {
+    fn gap_width(&self, _: &Style) -> f32 {
         3.0
     }
 }

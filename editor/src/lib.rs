@@ -1,26 +1,38 @@
-//! The Sandtable editor: a window in which a battle changes as its pack is saved.
+//! The Sandtable editor: forms, tables and source for a pack, beside a battle that takes each change.
 //!
 //! A module uses only those on the lines above its own:
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `theme` | Every colour and size. |
-//! | `session` | Loads, watches and fights on a worker thread. It knows nothing of egui. |
-//! | `command` | All that the user can ask for, with its name and shortcut. |
-//! | `board` | Draws a view as a map. |
-//! | `panels` | Each draws the session's state, and returns commands. |
-//! | `dock`, `app` | Arrange the panels, and carry out their commands. |
+//! | `theme`, `settings` | Every colour and size; what is remembered between runs. |
+//! | `session` | Edits, loads, watches and fights on a worker thread. It knows nothing of egui. |
+//! | `errand`, `art` | Other work in the background; the packs' pictures. |
+//! | `widgets`, `source` | Lists, pickers and icons; the text editor. They know nothing of packs. |
+//! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
+//! | `board`, `form` | Draw a view as a map, and a field as a control. |
+//! | `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
+//! | `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used, clippy::indexing_slicing))]
 
 mod app;
+mod art;
 mod board;
 mod command;
+mod dialogs;
 mod dock;
+mod errand;
+mod form;
 mod panels;
+mod scope;
 mod session;
+mod settings;
+mod source;
+mod start_page;
 mod theme;
+mod widgets;
+mod workbench;
 
-pub use app::Editor;
-pub use session::Opening;
+pub use app::{Editor, Opening};
+pub use session::FirstBattle;

@@ -1,16 +1,18 @@
 //! Reads the command line and opens the window.
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
-use sandtable_editor::{Editor, Opening};
+use sandtable::unstable::authoring::user_home;
+use sandtable_editor::{Editor, FirstBattle, Opening};
 
-/// Shows a battle, and changes it as you save the pack's files.
+/// Makes and changes packs, beside a battle that takes each change.
 #[derive(Parser)]
 #[command(name = "sandtable-editor", version)]
 struct Arguments {
-    /// A pack's folder, zip or id [default: the pack in this folder, or else the bundled game]
+    /// A pack's folder, zip or id [default: the pack in this folder, or else the start page]
     pack: Option<String>,
     /// The scenario to fight [default: the pack's first]
     #[arg(long, value_name = "ID")]
@@ -25,13 +27,16 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { pack, scenario, seed, paused } = Arguments::parse();
-    let opening = Opening { pack, scenario, seed, is_paused: paused };
+    let pack = pack.or_else(|| Path::new("pack.yaml").exists().then(|| ".".into()));
+    let home = user_home();
+    let persistence_path = home.as_ref().map(|home| home.join("window.ron"));
+    let opening = Opening { pack, battle: FirstBattle { scenario, seed, is_paused: paused }, home };
     let viewport = ViewportBuilder::default()
         .with_title("Sandtable")
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let create: eframe::AppCreator<'_> = Box::new(|creation| Ok(Box::new(Editor::new(&creation.egui_ctx, opening)?)));
+    let options = eframe::NativeOptions { viewport, persistence_path, ..Default::default() };
+    let create: eframe::AppCreator<'_> = Box::new(|creation| Ok(Box::new(Editor::new(&creation.egui_ctx, opening))));
     match eframe::run_native("sandtable-editor", options, create) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(eframe::Error::WinitEventLoop(_)) => eprintln!(

@@ -1,6 +1,7 @@
 //! Every colour and size, by what it is for.
 
 use eframe::egui::{Color32, Context, FontId, Style, TextStyle, Theme, Ui, vec2};
+use sandtable::Diagnostic;
 use sandtable::view::Rgb;
 
 pub const GAP: f32 = 8.0;
@@ -13,6 +14,23 @@ pub const CARD_WIDTH: f32 = 230.0;
 pub const INDENT: f32 = 9.0;
 pub const MAP_FONT: FontId = FontId::proportional(12.0);
 pub const HEADLINE_FONT: FontId = FontId::proportional(20.0);
+pub const TITLE_FONT: FontId = FontId::proportional(32.0);
+pub const HEADING_FONT: FontId = FontId::proportional(17.0);
+pub const CODE_FONT: FontId = FontId::monospace(13.0);
+/// Of a row in a list, a form or a table.
+pub const ROW_HEIGHT: f32 = 22.0;
+pub const FOOTER_HEIGHT: f32 = 96.0;
+pub const ICON_SIZE: f32 = 18.0;
+pub const THUMBNAIL_SIZE: f32 = 44.0;
+/// Of the box that a number is typed in.
+pub const NUMBER_WIDTH: f32 = 58.0;
+pub const COLUMN_WIDTH: f32 = 112.0;
+pub const NAME_COLUMN_WIDTH: f32 = 240.0;
+pub const DIALOG_WIDTH: f32 = 480.0;
+pub const LIST_WIDTH: f32 = 280.0;
+pub const LIST_HEIGHT: f32 = 280.0;
+pub const TOOLTIP_WIDTH: f32 = 340.0;
+pub const PAGE_WIDTH: f32 = 900.0;
 /// How long the banner glows after a save, in seconds.
 pub const FLASH_TIME: f32 = 1.2;
 
@@ -36,6 +54,13 @@ pub struct Palette {
     pub error: Color32,
     pub fire: Color32,
     pub special: Color32,
+    /// Behind what is selected.
+    pub selection: Color32,
+    /// Behind a card, a heading or every other row.
+    pub raised: Color32,
+    pub line: Color32,
+    /// The sides' colours when a pack's own are set aside, which every kind of colour vision tells apart.
+    pub sides: [Color32; 4],
     /// How far a pack's colours are moved toward black, so that they show on this theme's ground.
     shade: f32,
 }
@@ -56,11 +81,15 @@ const DARK: Palette = Palette {
     plate: Color32::from_rgba_premultiplied(8, 10, 15, 205),
     shield: rgb(0xA9C8E8),
     info: rgb(0x6FB1F5),
-    good: rgb(0x62D39A),
+    good: rgb(0x4FD6BE),
     warning: rgb(0xF0BE55),
     error: rgb(0xFF7F78),
     fire: rgb(0xF2C9A0),
     special: rgb(0xCDAAFF),
+    selection: rgb(0x27466B),
+    raised: rgb(0x232833),
+    line: rgb(0x343B49),
+    sides: [rgb(0x56B4E9), rgb(0xE69F00), rgb(0xF5F5F5), rgb(0xCC79A7)],
     shade: 0.0,
 };
 
@@ -68,19 +97,23 @@ const LIGHT: Palette = Palette {
     text: rgb(0x1E242E),
     strong: rgb(0x000000),
     faint: rgb(0x596373),
-    panel: rgb(0xF6F7F9),
-    well: rgb(0xE3E6EB),
-    beyond_map: rgb(0xD9DDE3),
+    panel: rgb(0xF0F2F5),
+    well: rgb(0xFFFFFF),
+    beyond_map: rgb(0xD3D8DF),
     map: rgb(0xFBFAF6),
     grid: rgb(0xE0DFD8),
     plate: Color32::from_rgba_premultiplied(220, 220, 220, 220),
     shield: rgb(0x4C6C90),
     info: rgb(0x1762B5),
-    good: rgb(0x0E7645),
+    good: rgb(0x00705F),
     warning: rgb(0x8F5E00),
     error: rgb(0xBE2620),
     fire: rgb(0x86450B),
     special: rgb(0x6A34B8),
+    selection: rgb(0xC3DBF7),
+    raised: rgb(0xE6E9EE),
+    line: rgb(0xCBD0D9),
+    sides: [rgb(0x0060A8), rgb(0xD57A00), rgb(0x202020), rgb(0xB5558C)],
     shade: 0.3,
 };
 
@@ -92,6 +125,15 @@ impl Palette {
     /// A colour that a pack chose.
     pub fn adopt(&self, [red, green, blue]: Rgb) -> Color32 {
         Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::BLACK, self.shade)
+    }
+
+    /// What can be read on a colour that a pack chose.
+    pub fn ink_on(&self, colour: Color32) -> Color32 {
+        if colour.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE }
+    }
+
+    pub fn of_problem(&self, problem: &Diagnostic) -> Color32 {
+        if problem.is_error() { self.error } else { self.warning }
     }
 
     /// A panel's ground with some of a colour in it, on which text can still be read.
@@ -107,6 +149,19 @@ impl Palette {
         style.visuals.widgets.noninteractive.fg_stroke.color = self.text;
         style.visuals.widgets.inactive.fg_stroke.color = self.text;
         style.visuals.widgets.inactive.weak_bg_fill = self.tinted(self.faint, 0.22);
+        style.visuals.widgets.inactive.bg_fill = self.tinted(self.faint, 0.3);
+        style.visuals.widgets.noninteractive.bg_stroke.color = self.line;
+        style.visuals.widgets.active.fg_stroke.color = self.strong;
+        style.visuals.window_stroke.color = self.line;
+        style.visuals.faint_bg_color = self.raised;
+        style.visuals.hyperlink_color = self.info;
+        style.visuals.selection.bg_fill = self.selection;
+        style.visuals.selection.stroke.color = self.strong;
+        style.visuals.slider_trailing_fill = true;
+        // A blinking caret would have an idle window draw for ever.
+        style.visuals.text_cursor.blink = false;
+        style.interaction.selectable_labels = false;
+        style.spacing.tooltip_width = TOOLTIP_WIDTH;
         style.spacing.button_padding = vec2(GAP, 3.0);
         style.spacing.scroll = eframe::egui::style::ScrollStyle::thin();
         style.text_styles.insert(TextStyle::Small, FontId::proportional(11.5));
@@ -115,6 +170,8 @@ impl Palette {
 }
 
 pub fn install(context: &Context) {
+    // Zoom is among the editor's own commands, so that it is remembered.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
     context.style_mut_of(Theme::Dark, |style| DARK.dress(style));
     context.style_mut_of(Theme::Light, |style| LIGHT.dress(style));
 }

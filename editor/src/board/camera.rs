@@ -3,12 +3,15 @@
 use eframe::egui::{Pos2, Rect, Response, Ui, Vec2};
 use sandtable::view::View;
 
-use super::{ground, hex};
+use super::ground;
+use super::tiling::Tiling;
 
 /// Scales are in points for each cell.
 const SMALLEST_SCALE: f32 = 0.5;
 const LARGEST_SCALE: f32 = 160.0;
 const LARGEST_FOLLOWING_SCALE: f32 = 56.0;
+/// A map that fits whole at this scale has nothing to gain from following.
+const ROOMY_SCALE: f32 = 36.0;
 /// In cells: the room that the forces are given, and how little is left when they are framed again.
 const MARGIN: f32 = 1.8;
 const LEAST_MARGIN: f32 = 0.9;
@@ -78,7 +81,7 @@ impl Camera {
         let mut lens = Lens { screen, ..self.lens.unwrap_or(goal) };
         if steer(&mut lens, ui, response) {
             self.framing = Framing::Free;
-            lens.centre = hex::bounds(&view.board).clamp(lens.centre);
+            lens.centre = Tiling::of(&view.board).bounds().clamp(lens.centre);
         } else if self.framing != Framing::Free {
             let is_there =
                 lens.centre.distance(goal.centre) * lens.scale < 1.0 && (lens.scale / goal.scale - 1.0).abs() < 0.003;
@@ -95,13 +98,19 @@ impl Camera {
 
     /// It holds still for as long as the forces stay well framed, since a map that never rests is hard to read.
     fn aim(&self, screen: Rect, view: &View) -> Lens {
-        if self.framing == Framing::Map || view.pieces.is_empty() {
-            return Lens::fitting(screen, hex::bounds(&view.board).expand(LEAST_MARGIN));
+        let tiling = Tiling::of(&view.board);
+        let whole = Lens::fitting(screen, tiling.bounds().expand(LEAST_MARGIN));
+        if self.framing == Framing::Map || view.pieces.is_empty() || whole.scale >= ROOMY_SCALE {
+            return whole;
         }
         let mut forces = Rect::NOTHING;
         let marks =
             view.overlays.iter().filter(|overlay| !ground::is_region(overlay)).flat_map(|overlay| &overlay.cells);
-        view.pieces.iter().map(|piece| &piece.at).chain(marks).for_each(|&cell| forces.extend_with(hex::centre(cell)));
+        view.pieces
+            .iter()
+            .map(|piece| &piece.at)
+            .chain(marks)
+            .for_each(|&cell| forces.extend_with(tiling.centre(cell)));
         let best = Lens::fitting(screen, forces.expand(MARGIN));
         let still_serves = |goal: &Lens| {
             goal.screen == screen

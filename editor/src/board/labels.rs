@@ -3,10 +3,9 @@
 use std::collections::HashSet;
 
 use eframe::egui::{Align2, Pos2, Rect, Stroke, Vec2, vec2};
-use sandtable::view::View;
 
 use super::canvas::Canvas;
-use super::hex;
+use super::tiling::RADIUS;
 
 /// Ways out from an overlay, the best first, each with the part of the label that points back.
 const WAYS: [(Vec2, Align2); 4] = [
@@ -21,8 +20,8 @@ const DISTANCES: [f32; 3] = [0.7, 1.6, 2.5];
 const EDGE: Vec2 = vec2(60.0, 36.0);
 
 /// Each name is written once, however many overlays bear it.
-pub fn paint(canvas: &Canvas, view: &View) {
-    let (scale, screen) = (canvas.lens.scale, canvas.painter.clip_rect());
+pub fn paint(canvas: &Canvas<'_>) {
+    let (view, scale, screen) = (canvas.view, canvas.lens.scale, canvas.painter.clip_rect());
     let square = |cell| Rect::from_center_size(canvas.centre(cell), Vec2::splat(scale));
     let mut taken: Vec<Rect> = view.pieces.iter().map(|piece| square(piece.at)).collect();
     let mut named = HashSet::new();
@@ -36,7 +35,7 @@ pub fn paint(canvas: &Canvas, view: &View) {
         let spot = |distance: f32, (way, anchor): (Vec2, Align2)| {
             let tip = *cells.iter().max_by(|one, other| way.dot(one.to_vec2()).total_cmp(&way.dot(other.to_vec2())))?;
             let at = tip + way * scale * distance;
-            Some(([tip + way * scale * hex::RADIUS, at], anchor.anchor_size(at, size)))
+            Some(([tip + way * scale * RADIUS, at], anchor.anchor_size(at, size)))
         };
         let spots =
             DISTANCES.into_iter().flat_map(|distance| WAYS.into_iter().filter_map(move |way| spot(distance, way)));

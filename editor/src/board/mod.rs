@@ -1,22 +1,27 @@
-//! Draws a view as a map. It knows no piece, terrain or special by name.
+//! Draws a view as a map. It knows no engine, piece, terrain or special by name.
 
 mod camera;
 mod canvas;
 mod ground;
-mod hex;
 mod labels;
+mod land;
 mod legend;
 mod pieces;
 mod shots;
+mod symbols;
+mod tiling;
 
 use eframe::egui::{Color32, Response, Role, Sense, Ui, WidgetInfo};
-use sandtable::view::{Gauge, View};
+use sandtable::view::{Gauge, Piece};
 
 pub use camera::{Camera, Framing};
 pub use legend::Legend;
 
 use self::canvas::Canvas;
-use crate::session::{Scene, State};
+use self::land::Land;
+use self::tiling::Tiling;
+use crate::scope::Scope;
+use crate::session::Scene;
 use crate::theme::Palette;
 
 /// The longest that a piece takes over a move, in seconds.
@@ -28,35 +33,47 @@ pub struct Board {
     pub legend: Legend,
     /// The id of a piece to pick out.
     pub spotlight: Option<String>,
+    land: Option<Land>,
+}
+
+/// What the pointer is on.
+#[derive(Clone, Copy)]
+pub struct Pointed<'a> {
+    pub cell: [i32; 2],
+    pub piece: Option<&'a Piece>,
 }
 
 impl Board {
-    /// Fills the space that is left. Gives the cell that is pointed at too.
-    pub fn show(&mut self, ui: &mut Ui, state: &State, scene: &Scene) -> (Response, Option<[i32; 2]>) {
-        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::DRAG);
+    /// Fills the space that is left.
+    pub fn show<'a>(&mut self, ui: &mut Ui, scope: Scope<'a>, scene: &'a Scene) -> (Response, Option<Pointed<'a>>) {
+        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The battle's map"));
-        let view = &scene.view;
+        let (view, tiling) = (&scene.view, Tiling::of(&scene.view.board));
         self.legend.learn(scene);
         let lens = self.camera.update(ui, &response, view);
-        let canvas = Canvas { painter, lens, palette: Palette::of(ui) };
-        let pointer = response.hover_pos().filter(|_| !response.dragged());
-        let pointed = pointer.map(|pointer| hex::cell_at(lens.to_map(pointer)));
+        let corners = tiling.corners().into_iter().map(|corner| corner * lens.scale).collect();
+        let canvas = Canvas { painter, lens, tiling, corners, palette: Palette::of(ui), scope, view };
+        let glide = GLIDE_TIME.min(scope.state.speed.interval().as_secs_f32());
+        let placed = pieces::place(ui, view, scope.state.battles, glide);
+        let pointer = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| lens.to_map(pointer));
+        let pointed = pointer.map(|at| Pointed { cell: tiling.cell_at(at), piece: pieces::nearest(&placed, at) });
 
-        ground::paint(&canvas, view);
-        if let Some(cell) = pointed {
-            ground::outline(&canvas, cell);
+        ground::paint(&canvas, &mut self.land);
+        if let Some(pointed) = pointed {
+            ground::outline(&canvas, pointed.cell);
         }
-        let glide = GLIDE_TIME.min(state.speed.interval().as_secs_f32());
-        let placed = pieces::place(ui, view, state.battles, glide);
-        labels::paint(&canvas, view);
-        shots::paint(&canvas, scene);
-        pieces::paint(&canvas, view, &placed, &self.legend, self.spotlight.as_deref());
+        labels::paint(&canvas);
+        shots::paint(&canvas, &scene.events);
+        pieces::paint(&canvas, &placed, &self.legend, self.spotlight.as_deref());
         (response, pointed)
     }
 }
 
-pub fn side_colour(view: &View, side: usize, palette: &Palette) -> Color32 {
-    view.sides.get(side).map_or(palette.faint, |side| palette.adopt(side.colour))
+/// Of a side in the scope's battle.
+pub fn side_colour(scope: Scope<'_>, side: usize, palette: &Palette) -> Color32 {
+    let own = scope.state.scene.as_ref().and_then(|scene| scene.view.sides.get(side));
+    let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);
+    own.map_or(palette.faint, |own| safe.copied().unwrap_or_else(|| palette.adopt(own.colour)))
 }
 
 /// From 0 to 1.

@@ -1,31 +1,35 @@
 //! Things in flight, and what the last step's events did on the map.
 
 use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2};
-use sandtable::view::{Marker, View};
+use sandtable::view::Marker;
 use sandtable::{Event, Topic};
+use serde_json::Value as Json;
 
 use super::canvas::Canvas;
-use super::{hex, side_colour};
-use crate::session::Scene;
 
-pub fn paint(canvas: &Canvas, scene: &Scene) {
-    scene.events.iter().for_each(|event| trace(canvas, &scene.view, event));
-    scene.view.markers.iter().for_each(|marker| dart(canvas, &scene.view, marker));
+/// The keys by which an event names the piece that acts.
+const ACTORS: [&str; 3] = ["ship", "attacker", "unit"];
+
+pub fn paint(canvas: &Canvas<'_>, events: &[Event]) {
+    events.iter().for_each(|event| trace(canvas, event));
+    canvas.view.markers.iter().for_each(|marker| dart(canvas, marker));
 }
 
 /// A move leaves a wake, a hit is a solid line and any other shot a dashed one.
-fn trace(canvas: &Canvas, view: &View, event: &Event) {
-    let Canvas { painter, palette, lens } = canvas;
-    let place = |key: &str| {
-        let pair = event.data.get(key)?;
-        Some(lens.to_screen(hex::point([pair.get(0)?.as_f64()?, pair.get(1)?.as_f64()?])))
-    };
-    let actor = event.data.get("ship").and_then(|id| view.pieces.iter().find(|piece| *id == piece.id));
-    let colour = actor.map_or(palette.fire, |piece| side_colour(view, piece.side, palette));
-    let is_hit = event.data.get("hit").is_some_and(|hit| *hit == true);
+fn trace(canvas: &Canvas<'_>, event: &Event) {
+    let Canvas { painter, palette, lens, view, .. } = canvas;
+    let point = |pair: &Json| Some(canvas.point([pair.get(0)?.as_f64()?, pair.get(1)?.as_f64()?]));
+    let place = |key: &str| point(event.data.get(key)?);
+    let actor = ACTORS.iter().find_map(|key| event.data.get(*key));
+    let actor = actor.and_then(|id| view.pieces.iter().find(|piece| *id == piece.id));
+    let colour = actor.map_or(palette.fire, |piece| canvas.side_colour(piece.side));
+    let is_hit = event.data.get("hit").map_or(event.data.get("attacker").is_some(), |hit| *hit == true);
     match (place("from"), place("to"), place("at"), event.topic) {
         (Some(from), Some(to), _, Topic::Movement) => {
-            painter.line_segment([from, to], Stroke::new(lens.scale * 0.2, colour.gamma_multiply(0.2)));
+            let steps = event.data.get("path").and_then(Json::as_array).into_iter().flatten().filter_map(point);
+            let mut way: Vec<Pos2> = [from].into_iter().chain(steps).chain([to]).collect();
+            way.dedup();
+            painter.add(Shape::line(way, Stroke::new(lens.scale * 0.2, colour.gamma_multiply(0.3))));
         }
         (Some(from), Some(to), ..) if is_hit => {
             painter.line_segment([from, to], Stroke::new(6.0, colour.gamma_multiply(0.25)));
@@ -42,16 +46,16 @@ fn trace(canvas: &Canvas, view: &View, event: &Event) {
     }
 }
 
-fn burst(canvas: &Canvas, at: Pos2, cells: f32, colour: Color32) {
-    let radius = (cells * canvas.lens.scale).max(8.0);
+fn burst(canvas: &Canvas<'_>, at: Pos2, cells: f32, colour: Color32) {
+    let radius = (cells * canvas.lens.scale).clamp(8.0, (0.65 * canvas.lens.scale).max(26.0));
     canvas.painter.circle_filled(at, radius * 0.7, colour.gamma_multiply(0.2));
     for ray in (0..12u8).map(|ray| Vec2::angled(f32::from(ray) * std::f32::consts::TAU / 12.0) * radius) {
         canvas.painter.line_segment([at + ray * 0.75, at + ray], Stroke::new(1.5, colour));
     }
 }
 
-fn dart(canvas: &Canvas, view: &View, marker: &Marker) {
-    let (at, colour) = (canvas.lens.to_screen(hex::point(marker.at)), side_colour(view, marker.side, canvas.palette));
+fn dart(canvas: &Canvas<'_>, marker: &Marker) {
+    let (at, colour) = (canvas.point(marker.at), canvas.side_colour(marker.side));
     let length = (canvas.lens.scale * 0.5).max(6.0);
     let tail = at - (canvas.centre(marker.toward) - at).normalized() * length;
     canvas.painter.line_segment([tail, at], Stroke::new(2.0, colour.gamma_multiply(0.6)));

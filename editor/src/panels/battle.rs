@@ -4,22 +4,24 @@ use eframe::egui::{Align, Frame, Layout, RichText, Ui, UiBuilder};
 use sandtable::view::View;
 
 use super::card;
-use crate::board::{Board, Framing};
-use crate::command::Command;
-use crate::session::State;
+use crate::board::{Board, Framing, Pointed};
+use crate::command::{Action, Command};
+use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, HEADLINE_FONT, Palette};
 
-pub fn battle(ui: &mut Ui, state: &State, board: &mut Board) -> Vec<Command> {
-    let Some(scene) = &state.scene else {
-        let words = if state.problems().next().is_some() { "No battle yet: see Problems." } else { "No battle yet." };
+pub fn battle(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Vec<Command> {
+    let Some(scene) = &scope.state.scene else {
+        let words =
+            if scope.state.problems().next().is_some() { "No battle yet: see Problems." } else { "No battle yet." };
         ui.centered_and_justified(|ui| ui.weak(words));
         return Vec::new();
     };
     let (view, palette) = (&scene.view, Palette::of(ui));
-    let (response, pointed) = board.show(ui, state, scene);
+    let (response, pointed) = board.show(ui, scope, scene);
     let inside = response.rect.shrink(GAP);
-    if let Some(cell) = pointed.filter(|&cell| card::is_anything_at(view, cell)) {
-        response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, view, cell));
+    let clicked = pointed.filter(|_| response.clicked()).and_then(|pointed| inspection(view, pointed));
+    if let Some(Pointed { cell, .. }) = pointed.filter(|pointed| card::is_anything_at(view, pointed.cell)) {
+        response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, scope, view, cell));
     }
 
     let mut layer = |layout| ui.new_child(UiBuilder::new().max_rect(inside).layout(layout));
@@ -33,11 +35,17 @@ pub fn battle(ui: &mut Ui, state: &State, board: &mut Board) -> Vec<Command> {
         }
     });
     let mut corner = layer(Layout::right_to_left(Align::Min));
-    let framings = [(Command::WholeMap, Framing::Map), (Command::FollowForces, Framing::Forces)];
-    let button = |(command, framing): (Command, Framing)| {
-        command.styled_button(&mut corner, state, |button| button.selected(board.camera.framing() == framing))
+    let framings = [(Action::WholeMap, Framing::Map), (Action::FollowForces, Framing::Forces)];
+    let button = |(action, framing): (Action, Framing)| {
+        action.styled_button(&mut corner, scope, |button| button.selected(board.camera.framing() == framing))
     };
-    framings.into_iter().filter_map(button).collect()
+    framings.into_iter().filter_map(button).chain(clicked).collect()
+}
+
+/// Of the piece that is pointed at, or else of the terrain.
+fn inspection(view: &View, Pointed { cell, piece }: Pointed<'_>) -> Option<Command> {
+    let terrain = || view.board.terrain.iter().find(|area| area.cells.contains(&cell)).map(|area| &area.likeness);
+    Command::inspect_likeness(piece.map(|piece| &piece.likeness).or_else(terrain)?)
 }
 
 fn result(view: &View) -> Option<String> {

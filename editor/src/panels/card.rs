@@ -1,9 +1,10 @@
 //! All that is known of a piece or a cell, and the bars that show it.
 
 use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
-use sandtable::view::{Area, Gauge, Piece, View};
+use sandtable::view::{Area, Gauge, Held, Piece, View};
 
 use crate::board::{fullness, side_colour};
+use crate::scope::Scope;
 use crate::theme::{CARD_WIDTH, CORNER, GAUGE_HEIGHT, GAUGE_WIDTH, Palette};
 
 /// A card with more pieces than this would not fit on the screen.
@@ -17,10 +18,10 @@ pub fn is_anything_at(view: &View, cell: [i32; 2]) -> bool {
     view.pieces.iter().any(|piece| piece.at == cell) || areas_at(view, cell).next().is_some()
 }
 
-pub fn of_cell(ui: &mut Ui, view: &View, cell: [i32; 2]) {
+pub fn of_cell(ui: &mut Ui, scope: Scope<'_>, view: &View, cell: [i32; 2]) {
     let pieces: Vec<&Piece> = view.pieces.iter().filter(|piece| piece.at == cell).collect();
     for piece in pieces.iter().take(MOST_PIECES) {
-        of_piece(ui, view, piece);
+        of_piece(ui, scope, piece);
         ui.separator();
     }
     if pieces.len() > MOST_PIECES {
@@ -28,14 +29,25 @@ pub fn of_cell(ui: &mut Ui, view: &View, cell: [i32; 2]) {
     }
     for area in areas_at(view, cell) {
         let note = if area.solid { " (nothing can enter)" } else { "" };
-        ui.colored_label(Palette::of(ui).adopt(area.colour), format!("{}{note}", area.name));
+        ui.label(format!("{}{note}", area.name));
     }
-    ui.weak(format!("at {cell:?}"));
+    if let Some(building) = view.buildings.iter().find(|building| building.at == cell) {
+        let owner = building.owner.and_then(|side| view.sides.get(side)).map_or("nobody", |side| &side.name);
+        ui.label(format!("Held by {owner}.{}", if building.decisive { " The battle can turn on it." } else { "" }));
+        contents(ui, "Inside", &building.stored);
+    }
+    ui.weak(format!("at {cell:?}; click to inspect"));
 }
 
-pub fn of_piece(ui: &mut Ui, view: &View, piece: &Piece) {
+fn contents(ui: &mut Ui, lead: &str, held: &[Held]) {
+    if !held.is_empty() {
+        ui.label(format!("{lead}: {}", held.iter().map(|unit| unit.kind.as_str()).collect::<Vec<_>>().join(", ")));
+    }
+}
+
+pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, piece: &Piece) {
     ui.set_width(CARD_WIDTH);
-    ui.colored_label(side_colour(view, piece.side, Palette::of(ui)), &piece.name);
+    ui.colored_label(side_colour(scope, piece.side, Palette::of(ui)), &piece.name);
     ui.weak(&piece.class);
     for gauge in &piece.gauges {
         row(ui, RichText::new(&gauge.name), piece, Some(gauge));
@@ -44,6 +56,7 @@ pub fn of_piece(ui: &mut Ui, view: &View, piece: &Piece) {
     if damaged > 0 {
         ui.label(format!("Damaged shield faces: {damaged} of {}", piece.shields.len()));
     }
+    contents(ui, "Carrying", &piece.cargo);
     if !piece.statuses.is_empty() {
         ui.colored_label(Palette::of(ui).warning, piece.statuses.join(", "));
     }

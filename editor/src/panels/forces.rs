@@ -1,11 +1,13 @@
 //! Each side's pieces, with their gauges.
 
-use eframe::egui::{Align, Layout, RichText, ScrollArea, Sense, Ui};
-use sandtable::view::{Gauge, Piece, Side, View};
+use eframe::egui::{Align, Color32, Label, Layout, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use sandtable::view::{Gauge, Likeness, Piece, Side, View};
 
 use super::card;
+use crate::art;
 use crate::board::{Board, Legend, side_colour};
-use crate::session::State;
+use crate::command::Command;
+use crate::scope::Scope;
 use crate::theme::{GAUGE_HEIGHT, Palette};
 
 enum Row<'a> {
@@ -16,24 +18,34 @@ enum Row<'a> {
 }
 
 /// Picks out on the board the piece that is pointed at.
-pub fn forces(ui: &mut Ui, state: &State, board: &mut Board) {
-    let Some(scene) = &state.scene else { return };
+pub fn forces(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Option<Command> {
+    let scene = scope.state.scene.as_ref()?;
     board.legend.learn(scene);
     legend(ui, &mut board.legend);
-    let (rows, mut pointed) = (rows(&scene.view, &board.legend), None);
+    let (rows, mut pointed, mut command) = (rows(&scene.view, &board.legend), None, None);
     ui.spacing_mut().interact_size.y = GAUGE_HEIGHT;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, GAUGE_HEIGHT, rows.len(), |ui, range| {
         for (place, row) in rows.iter().enumerate().take(range.end).skip(range.start) {
-            pointed = draw(ui, &scene.view, place, row).or(pointed.take());
+            let Some((response, likeness)) = draw(ui, scope, &scene.view, place, row) else { continue };
+            if let (Row::Piece(piece) | Row::Gauge(piece, _), true) = (row, response.contains_pointer()) {
+                pointed = Some(piece.id.clone());
+            }
+            if response.clicked() {
+                command = Command::inspect_likeness(likeness);
+            }
         }
     });
     if board.spotlight != pointed {
         board.spotlight = pointed;
         ui.ctx().request_repaint();
     }
+    command
 }
 
 fn legend(ui: &mut Ui, legend: &mut Legend) {
+    if legend.keys.is_empty() {
+        return;
+    }
     let palette = Palette::of(ui);
     ui.horizontal_wrapped(|ui| {
         ui.weak("Gauges:");
@@ -58,21 +70,33 @@ fn rows<'a>(view: &'a View, legend: &Legend) -> Vec<Row<'a>> {
     rows
 }
 
-/// Gives the id of the row's piece if it is pointed at.
-fn draw(ui: &mut Ui, view: &View, place: usize, row: &Row<'_>) -> Option<String> {
+/// Its emblem and name, and what its pieces' bars measure.
+fn side_heading(ui: &mut Ui, scope: Scope<'_>, view: &View, index: usize, side: &Side) -> Response {
+    if let Some(emblem) = side.likeness.art.as_ref().and_then(|file| scope.picture(ui.ctx(), file)) {
+        let centre = ui.allocate_space(Vec2::splat(GAUGE_HEIGHT)).1.center();
+        art::paint(ui.painter(), &emblem, centre, GAUGE_HEIGHT, 0.0, Color32::WHITE);
+    }
+    let name = RichText::new(&side.name).color(side_colour(scope, index, Palette::of(ui)));
+    let response = ui.add(Label::new(name).sense(Sense::click()));
+    ui.weak(format!("{} points", side.points));
+    if let Some(health) = view.pieces.iter().find(|piece| piece.side == index).and_then(|piece| piece.gauges.first()) {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(&health.name));
+    }
+    response
+}
+
+/// Gives what a click on it inspects too.
+fn draw<'a>(
+    ui: &mut Ui,
+    scope: Scope<'_>,
+    view: &View,
+    place: usize,
+    row: &Row<'a>,
+) -> Option<(Response, &'a Likeness)> {
     let palette = Palette::of(ui);
     let (piece, caption, gauge) = match *row {
         Row::Side(index, side) => {
-            ui.horizontal(|ui| {
-                ui.colored_label(side_colour(view, index, palette), &side.name);
-                ui.weak(format!("{} points", side.points));
-                if let Some(health) =
-                    view.pieces.iter().find(|piece| piece.side == index).and_then(|piece| piece.gauges.first())
-                {
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.weak(&health.name));
-                }
-            });
-            return None;
+            return Some((ui.horizontal(|ui| side_heading(ui, scope, view, index, side)).inner, &side.likeness));
         }
         Row::Blank => {
             ui.allocate_space(ui.spacing().interact_size);
@@ -88,6 +112,7 @@ fn draw(ui: &mut Ui, view: &View, place: usize, row: &Row<'_>) -> Option<String>
         }
     };
     let rect = card::row(ui, caption, piece, gauge);
-    let response = ui.interact(rect, ui.make_persistent_id(place), Sense::hover());
-    response.on_hover_ui(|ui| card::of_piece(ui, view, piece)).contains_pointer().then(|| piece.id.clone())
+    let response = ui.interact(rect, ui.make_persistent_id(place), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Inspect {}", piece.name)));
+    Some((response.on_hover_ui(|ui| card::of_piece(ui, scope, piece)), &piece.likeness))
 }

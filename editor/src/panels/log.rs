@@ -12,27 +12,27 @@ const FILTERS: [(&str, Subject); 5] = [
     ("Fire", Subject::Event(Topic::Fire)),
     ("Damage", Subject::Event(Topic::Damage)),
     ("Specials", Subject::Event(Topic::Special)),
-    ("Script prints", Subject::Print),
+    ("Prints", Subject::Print),
 ];
 
+/// Some of a log's lines, following the latest.
 #[derive(Default)]
-pub struct LogPanel {
-    hidden: Vec<Subject>,
-    /// The places of the lines that are not hidden, and the revision of the log that they are for.
+pub struct Lines {
+    /// The places of the lines that are shown, and the revision of the log that they are for.
     rows: Vec<usize>,
     revision: Option<u64>,
 }
 
-impl LogPanel {
-    pub fn show(&mut self, ui: &mut Ui, log: &Log) {
-        ui.horizontal(|ui| FILTERS.into_iter().for_each(|(name, subject)| self.filter(ui, name, subject)));
-        ui.add_space(GAP / 2.0);
+impl Lines {
+    /// For when the test of what is shown has changed.
+    pub fn refilter(&mut self) {
+        self.revision = None;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, log: &Log, is_shown: impl Fn(&Line) -> bool) {
         if self.revision.replace(log.revision()) != Some(log.revision()) {
-            let shown = log.lines().iter().enumerate().filter(|(_, line)| !self.hidden.contains(&line.subject));
-            self.rows = shown.map(|(place, _)| place).collect();
-        }
-        if log.lines().is_empty() {
-            ui.weak("The battle's story is told here as it is fought.");
+            self.rows =
+                log.lines().iter().enumerate().filter(|(_, line)| is_shown(line)).map(|(place, _)| place).collect();
         }
         let height = ui.text_style_height(&TextStyle::Body).ceil();
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (height, 2.0);
@@ -42,13 +42,30 @@ impl LogPanel {
             places.iter().filter_map(|&place| log.lines().get(place)).for_each(|line| row(ui, line));
         });
     }
+}
+
+#[derive(Default)]
+pub struct LogPanel {
+    hidden: Vec<Subject>,
+    lines: Lines,
+}
+
+impl LogPanel {
+    pub fn show(&mut self, ui: &mut Ui, log: &Log) {
+        ui.horizontal_wrapped(|ui| FILTERS.into_iter().for_each(|(name, subject)| self.filter(ui, name, subject)));
+        ui.add_space(GAP / 2.0);
+        if log.lines().is_empty() {
+            ui.weak("The battle's story is told here as it is fought.");
+        }
+        self.lines.show(ui, log, |line| !self.hidden.contains(&line.subject));
+    }
 
     fn filter(&mut self, ui: &mut Ui, name: &str, subject: Subject) {
         let mut is_shown = !self.hidden.contains(&subject);
         if ui.checkbox(&mut is_shown, styled(name, subject, Palette::of(ui)).0).changed() {
             self.hidden.retain(|&hidden| hidden != subject);
             self.hidden.extend((!is_shown).then_some(subject));
-            self.revision = None;
+            self.lines.refilter();
         }
     }
 }
@@ -58,7 +75,7 @@ fn row(ui: &mut Ui, line: &Line) {
     let (text, depth) = styled(&line.text, line.subject, palette);
     ui.horizontal(|ui| {
         ui.add_space(INDENT * depth);
-        ui.add(Label::new(text).truncate());
+        ui.add(Label::new(text).truncate().selectable(true));
     });
 }
 
@@ -74,6 +91,10 @@ fn styled(text: &str, subject: Subject, palette: &Palette) -> (RichText, f32) {
         Subject::Print => (palette.info, 2.0),
         Subject::Edit => (palette.good, 0.0),
         Subject::Problem => (palette.error, 0.0),
+        Subject::Hook | Subject::Asked => (palette.text, 0.0),
+        Subject::Answer => (palette.good, 2.0),
+        Subject::Refusal => (palette.error, 2.0),
     };
-    (RichText::new(text).color(colour), depth)
+    let text = RichText::new(text).color(colour);
+    (if matches!(subject, Subject::Hook | Subject::Asked | Subject::Answer) { text.monospace() } else { text }, depth)
 }

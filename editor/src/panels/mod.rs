@@ -1,24 +1,59 @@
-//! The parts of the window. Each draws the session's state, and returns the commands that the user gave.
+//! The parts of the window. Each draws what its scope holds, and returns the commands that the user gave.
 
 mod banner;
 mod battle;
+mod browser;
 mod card;
 mod forces;
+mod inspector;
 mod log;
+mod notices;
 mod problems;
+mod scripts;
+mod source;
+mod table;
 mod toolbar;
 
+use eframe::egui::Ui;
+
 pub use banner::Banner;
-pub use battle::battle;
-pub use forces::forces;
-pub use toolbar::Toolbar;
+pub use notices::notices;
+pub use source::Destination;
+pub use toolbar::{Toolbar, menus};
 
 use crate::board::Board;
+use crate::command::{Command, Pane};
+use crate::scope::Scope;
 
 /// What the docked panels remember between frames.
 #[derive(Default)]
 pub struct Panels {
     pub board: Board,
-    pub log: log::LogPanel,
-    pub problems: problems::Problems,
+    pub browser: browser::Browser,
+    pub inspector: inspector::Inspector,
+    pub source: source::SourcePanel,
+    pub table: table::Table,
+    console: scripts::Console,
+    log: log::LogPanel,
+    problems: problems::Problems,
+    states: scripts::States,
+    trace: scripts::Trace,
+}
+
+impl Panels {
+    pub fn show(&mut self, ui: &mut Ui, pane: Pane, scope: Scope<'_>, commands: &mut Vec<Command>) {
+        match pane {
+            Pane::Content => commands.extend(self.browser.show(ui, scope)),
+            Pane::Inspector => commands.extend(self.inspector.show(ui, scope)),
+            Pane::Battle => commands.extend(battle::battle(ui, scope, &mut self.board)),
+            Pane::Table => commands.extend(self.table.show(ui, scope)),
+            Pane::Source => commands.extend(self.source.show(ui, scope)),
+            Pane::Problems => commands.extend(self.problems.show(ui, scope)),
+            Pane::Log => self.log.show(ui, &scope.session.log),
+            Pane::Forces => commands.extend(forces::forces(ui, scope, &mut self.board)),
+            Pane::Console => commands.extend(self.console.show(ui, scope)),
+            Pane::Specials => self.states.show(ui, scope),
+            Pane::Hooks => self.trace.show(ui, scope),
+        }
+    }
 }

@@ -1,13 +1,14 @@
 //! What is wrong, where, and how to mend it.
 
-use std::path::Path;
-
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Frame, RichText, ScrollArea, Stroke, TextFormat, TextStyle, Ui};
+use eframe::egui::{CursorIcon, Frame, Label, RichText, ScrollArea, Sense, Stroke, TextFormat, TextStyle, Ui};
+use sandtable::unstable::authoring::{Edit, Problem};
 use sandtable::{Diagnostic, Place};
 
-use crate::session::State;
+use crate::command::Command;
+use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, Palette};
+use crate::widgets::main_button;
 
 /// Problems differ in height, so a long list is laid out a page at a time.
 const PAGE: usize = 50;
@@ -20,54 +21,66 @@ pub struct Problems {
 }
 
 impl Problems {
-    pub fn show(&mut self, ui: &mut Ui, state: &State) {
-        let (count, shown) = (state.problems().count(), PAGE * (1 + self.more_pages));
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let (count, shown) = (scope.state.problems().count(), PAGE * (1 + self.more_pages));
         if count == 0 {
             self.more_pages = 0;
-            ui.weak("No problems. A mistake in a file appears here when you save it.");
+            ui.weak("No problems. A mistake appears here as soon as it is made.");
         }
+        let mut commands = Vec::new();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            state.problems().take(shown).for_each(|problem| entry(ui, state, problem));
+            for (problem, found) in scope.state.problems().take(shown) {
+                commands.extend(entry(ui, scope, problem, found));
+            }
             if count > shown && ui.button(format!("Show more ({} left)", count - shown)).clicked() {
                 self.more_pages += 1;
             }
         });
+        commands
     }
 }
 
-fn entry(ui: &mut Ui, state: &State, problem: &Diagnostic) {
-    let palette = Palette::of(ui);
-    let (severity, colour) = if problem.is_error() { ("Error", palette.error) } else { ("Warning", palette.warning) };
-    let heading = ui.colored_label(colour, format!("{severity}: {}", problem.message));
-    heading.on_hover_text(format!("Its code is `{}`.", problem.code.name()));
-    let source = |ui: &mut Ui, place: &Place| {
-        ui.label(RichText::new(format!("{}:{}", short_name(state, place), place.line())).monospace())
-            .on_hover_text(place.to_string());
-        Frame::NONE.fill(palette.well).corner_radius(CORNER).inner_margin(GAP / 2.0).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(excerpt(ui, place, Stroke::new(1.5, colour)));
-        });
-    };
-    if let Some(place) = &problem.place {
-        source(ui, place);
+pub fn fix_button(ui: &mut Ui, problem: &Problem) -> Option<Command> {
+    let fix = problem.fix.as_ref()?;
+    let is_clicked = ui.add(main_button(ui, format!("Change to {}", fix.replacement))).clicked();
+    is_clicked.then(|| Command::Edit(Edit::Fix(fix.clone())))
+}
+
+/// Its heading leads to its field if a form has that, and otherwise to its line.
+fn entry(ui: &mut Ui, scope: Scope<'_>, problem: &Diagnostic, found: Option<&Problem>) -> Vec<Command> {
+    let (palette, mut commands) = (Palette::of(ui), Vec::new());
+    let (severity, colour) = (if problem.is_error() { "Error" } else { "Warning" }, palette.of_problem(problem));
+    let heading = Label::new(RichText::new(format!("{severity}: {}", problem.message)).color(colour));
+    let heading = ui.add(heading.sense(Sense::click())).on_hover_cursor(CursorIcon::PointingHand);
+    if heading.on_hover_text(format!("Click to go there. Its code is {}.", problem.code.name())).clicked() {
+        let field = found.and_then(|found| found.field.clone());
+        let field = field.filter(|field| scope.snapshot().is_some_and(|packs| packs.field(field).is_some()));
+        commands.extend(field.map(Command::Inspect).or(problem.place.clone().map(Command::OpenPlace)));
     }
+    commands.extend(problem.place.as_ref().and_then(|place| source(ui, scope, place, Stroke::new(1.5, colour))));
     if let Some(help) = &problem.help {
-        ui.colored_label(palette.info, format!("Help: {help}"));
+        ui.horizontal_wrapped(|ui| {
+            commands.extend(found.and_then(|found| fix_button(ui, found)));
+            ui.label(format!("Help: {help}"));
+        });
     }
     for (place, label) in &problem.related {
         ui.weak(label);
-        source(ui, place);
+        commands.extend(source(ui, scope, place, Stroke::new(1.5, colour)));
     }
     ui.separator();
+    commands
 }
 
-/// The file, from its pack's folder down.
-fn short_name(state: &State, place: &Place) -> String {
-    let file = Path::new(place.file());
-    let roots =
-        state.watched.iter().filter_map(|folder| if state.watched.len() > 1 { folder.parent() } else { Some(folder) });
-    let inside = roots.filter_map(|root| file.strip_prefix(root).ok()).find(|inside| inside.file_name().is_some());
-    inside.unwrap_or(file).display().to_string()
+fn source(ui: &mut Ui, scope: Scope<'_>, place: &Place, mark: Stroke) -> Option<Command> {
+    let contents = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        let link = ui.link(format!("{}:{}", scope.short_name(place.file()), place.line()));
+        link.on_hover_text(place.to_string()) | ui.add(Label::new(excerpt(ui, place, mark)).sense(Sense::click()))
+    };
+    let frame = Frame::NONE.fill(Palette::of(ui).well).corner_radius(CORNER).inner_margin(GAP / 2.0);
+    let response = frame.show(ui, |ui| ui.horizontal_wrapped(contents).inner).inner;
+    response.clicked().then(|| Command::OpenPlace(place.clone()))
 }
 
 /// The source line, with what is meant underlined.

@@ -1,10 +1,14 @@
 //! The menus, and the controls that choose and play a battle.
 
-use eframe::egui::{ComboBox, Frame, Key, MenuBar, Panel, TextEdit, Ui, vec2};
+use eframe::egui::{ComboBox, Frame, MenuBar, Panel, TextEdit, Ui, vec2};
 
-use crate::command::Command;
-use crate::session::{Speed, State};
+use crate::command::{Action, Command};
+use crate::form::from_right;
+use crate::scope::{Scope, bare};
+use crate::session::{Cue, Speed, State};
+use crate::settings::Settings;
 use crate::theme::{GAP, Palette};
+use crate::widgets::{Choice, is_entered, opener, picker, tag};
 
 #[derive(Default)]
 pub struct Toolbar {
@@ -13,24 +17,28 @@ pub struct Toolbar {
 }
 
 impl Toolbar {
-    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let palette = Palette::of(ui);
-        Panel::top("toolbar").frame(Frame::NONE.fill(palette.panel).inner_margin(vec2(GAP, 4.0))).show(ui, |ui| {
-            MenuBar::new().ui(ui, |ui| commands.extend(menus(ui, state)));
-            ui.horizontal(|ui| {
-                commands.extend(Command::PlayOrPause.styled_button(ui, state, |button| {
-                    button.min_size(vec2(8.0 * GAP, 0.0)).fill(palette.tinted(palette.info, 0.4))
-                }));
-                commands.extend([Command::Step, Command::Restart].into_iter().filter_map(|own| own.button(ui, state)));
-                commands.extend(speed(ui, state));
-                ui.separator();
-                commands.extend(scenario(ui, state));
-                ui.separator();
-                commands.extend(self.seed(ui, state));
-                commands.extend(Command::NewSeed.button(ui, state));
-            });
-        });
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let (palette, state, mut commands) = (Palette::of(ui), scope.state, Vec::new());
+        Panel::top("toolbar").frame(Frame::NONE.fill(palette.panel).inner_margin(vec2(GAP, GAP / 2.0))).show(
+            ui,
+            |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|own| own.button(ui, scope)));
+                    ui.separator();
+                    commands.extend(Action::PlayOrPause.styled_button(ui, scope, |button| {
+                        button.min_size(vec2(8.0 * GAP, 0.0)).fill(palette.tinted(palette.info, 0.4))
+                    }));
+                    commands
+                        .extend([Action::Step, Action::Restart].into_iter().filter_map(|own| own.button(ui, scope)));
+                    commands.extend(speed(ui, state));
+                    ui.separator();
+                    commands.extend(scenario(ui, state));
+                    ui.separator();
+                    commands.extend(self.seed(ui, state));
+                    commands.extend(Action::NewSeed.button(ui, scope));
+                });
+            },
+        );
         commands
     }
 
@@ -40,58 +48,64 @@ impl Toolbar {
         let label = ui.label("Seed");
         let field = ui.add(TextEdit::singleline(&mut text).desired_width(8.0 * GAP)).labelled_by(label.id);
         let field = field.on_hover_text("The same seed gives the same battle. Type one, and press Enter.");
-        if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-            return Some(Command::SetSeed(text.trim().to_owned()));
+        if is_entered(ui, &field) {
+            return Some(Command::Cue(Cue::Seed(text.trim().to_owned())));
         }
         self.typed = field.has_focus().then_some(text);
         None
     }
 }
 
-fn menus(ui: &mut Ui, state: &State) -> Vec<Command> {
+/// There is no scope on the start page.
+pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<Command> {
     let mut commands = Vec::new();
-    for (title, groups) in Command::MENUS {
-        ui.menu_button(*title, |ui| {
-            for (place, group) in groups.iter().enumerate() {
-                if place > 0 {
-                    ui.separator();
+    let is_on = |action| {
+        action == Action::Theme(settings.theme) || (action == Action::SafeColours && settings.has_safe_colours)
+    };
+    let bar = |ui: &mut Ui| {
+        for (title, groups) in Action::MENUS {
+            ui.menu_button(*title, |ui| {
+                for (place, group) in groups.iter().enumerate() {
+                    if place > 0 {
+                        ui.separator();
+                    }
+                    commands.extend(group.iter().filter_map(|&action| action.menu_item(ui, scope, is_on(action))));
                 }
-                commands.extend(group.iter().filter_map(|command| command.menu_item(ui, state)));
-            }
-        });
-    }
+            });
+        }
+        commands.extend(scope.and_then(|scope| from_right(ui, |ui| saving(ui, scope))));
+    };
+    let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP / 2.0));
+    Panel::top("menus").frame(frame).show_separator_line(false).show(ui, |ui| MenuBar::new().ui(ui, bar));
     commands
 }
 
+/// Whether the user's work is on the disk.
+fn saving(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+    let (palette, own) = (Palette::of(ui), scope.state.own()?);
+    if scope.state.unsaved().is_empty() {
+        let words = format!("{own} is {}", if scope.session.is_changing() { "changing" } else { "saved" });
+        tag(ui, &words, palette.faint).on_hover_text(scope.state.setup.own.as_ref()?.display().to_string());
+        return None;
+    }
+    let save = Action::Save.button(ui, scope);
+    let paths: Vec<&str> = scope.state.unsaved().iter().take(3).map(|unsaved| unsaved.path.as_str()).collect();
+    tag(ui, &format!("Not saved: {}", paths.join(", ")), palette.warning);
+    save
+}
+
 fn speed(ui: &mut Ui, state: &State) -> Option<Command> {
-    let choices = Speed::ALL.map(|speed| (speed.to_string(), speed == state.speed, Command::SetSpeed(speed)));
-    picker(ui, "Speed", &state.speed.to_string(), 8.0 * GAP, choices)
+    let (label, mut speed) = (ui.label("Speed"), state.speed);
+    let list = ComboBox::from_id_salt("speed").width(8.0 * GAP).selected_text(speed.to_string()).show_ui(ui, |ui| {
+        Speed::ALL.into_iter().for_each(|choice| drop(ui.selectable_value(&mut speed, choice, choice.to_string())));
+    });
+    list.response.labelled_by(label.id);
+    (speed != state.speed).then_some(Command::Cue(Cue::Speed(speed)))
 }
 
 fn scenario(ui: &mut Ui, state: &State) -> Option<Command> {
-    let own = format!("{}:", state.pack);
-    let name = |id: &str| id.strip_prefix(&own).unwrap_or(id).to_owned();
-    let current = state.scene.as_ref().map(|scene| &scene.scenario);
-    let choices = state.scenarios.iter().map(|id| (name(id), Some(id) == current, Command::SetScenario(id.clone())));
-    picker(ui, "Scenario", &current.map_or("choose one".into(), |id| name(id)), 22.0 * GAP, choices)
-}
-
-/// Each choice is its name, whether it is the current one, and its command.
-fn picker(
-    ui: &mut Ui,
-    title: &str,
-    current: &str,
-    width: f32,
-    choices: impl IntoIterator<Item = (String, bool, Command)>,
-) -> Option<Command> {
-    let (label, mut picked) = (ui.label(title), None);
-    let list = ComboBox::from_id_salt(title).width(width).selected_text(current).show_ui(ui, |ui| {
-        for (name, is_current, command) in choices {
-            if ui.selectable_label(is_current, name).clicked() {
-                picked = Some(command);
-            }
-        }
-    });
-    list.response.labelled_by(label.id);
-    picked
+    ui.label("Scenario");
+    let current = state.scene.as_ref().map_or("choose one", |scene| bare(&scene.scenario));
+    let button = opener(ui, "Choose a scenario", Some(current), 24.0 * GAP);
+    picker(&button, || state.scenarios.iter().map(|id| Choice::of_id(id))).map(|id| Command::Cue(Cue::Scenario(id)))
 }

@@ -9,15 +9,15 @@ use super::Scene;
 /// A step passes over at most this many actions in which nothing happens.
 const MOST_QUIET_ACTIONS: usize = 100;
 
+#[derive(Clone)]
 pub struct Fight {
-    battle: Battle,
+    pub battle: Battle,
     pub scene: Arc<Scene>,
-    pub has_begun: bool,
 }
 
 impl Fight {
     pub fn start(game: &Game, scenario: &str, seed: Option<&str>) -> Outcome<Self> {
-        Self::of(game.start(scenario, seed.map(Seed::from))?, Vec::new(), false)
+        Self::of(game.start(scenario, seed.map(Seed::from))?, Vec::new())
     }
 
     /// The battle after the next thing that there is to tell of.
@@ -29,19 +29,19 @@ impl Fight {
             }
             events = battle.apply(&Command::Advance)?;
         }
-        Self::of(battle, events, true)
+        Self::of(battle, events)
     }
 
     /// The same position under new content.
     pub fn edited(&self, game: &Game) -> Outcome<Self> {
         let mut battle = self.battle.clone();
         let events = battle.edit(game)?;
-        Self::of(battle, events, self.has_begun)
+        Self::of(battle, events)
     }
 
-    fn of(battle: Battle, events: Vec<Event>, has_begun: bool) -> Outcome<Self> {
+    fn of(battle: Battle, events: Vec<Event>) -> Outcome<Self> {
         let (scenario, seed) = (battle.scenario().to_owned(), battle.seed().to_string());
         let scene = Arc::new(Scene { scenario, seed, view: battle.view(None)?, events });
-        Ok(Self { battle, scene, has_begun })
+        Ok(Self { battle, scene })
     }
 }

@@ -1,7 +1,8 @@
-//! The story of a battle, with what its scripts printed and when it was edited.
+//! Lines that pile up: a battle's story, the console, and the trace of hooks.
 
 use std::collections::VecDeque;
 
+use sandtable::unstable::HookRun;
 use sandtable::{Event, Topic};
 
 /// Older lines are forgotten, so that a script that prints without end cannot fill the memory.
@@ -13,13 +14,18 @@ pub enum Subject {
     Event(Topic),
     /// A script's `print`.
     Print,
-    /// A save took effect.
+    /// An edit took effect.
     Edit,
-    /// A save did not, or a script failed.
+    /// An edit did not, or a script failed.
     Problem,
+    Hook,
+    /// A line for the console, what it gave, and why it failed.
+    Asked,
+    Answer,
+    Refusal,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub subject: Subject,
     pub text: String,
@@ -33,6 +39,12 @@ impl Line {
 
     pub fn of_event(event: &Event) -> impl Iterator<Item = Self> {
         Self::split(Subject::Event(event.topic), &event.text)
+    }
+
+    pub fn of_hook(run: &HookRun, turn: i32) -> Option<Self> {
+        let HookRun { hook, special, owner, event, depth } = run;
+        let (indent, special) = ("  ".repeat(*depth), special.rsplit(':').next().unwrap_or(special));
+        Self::split(Subject::Hook, &format!("turn {turn}  {indent}{special}.{hook}({event}) on {owner}")).next()
     }
 }
 
@@ -57,9 +69,13 @@ impl Log {
         self.revision += 1;
     }
 
-    pub(super) fn extend(&mut self, lines: Vec<Line>) {
-        self.revision += u64::from(!lines.is_empty());
-        self.lines.extend(lines);
+    /// A drag is many edits, and is told of once.
+    pub(super) fn push(&mut self, line: Line) {
+        if matches!(line.subject, Subject::Edit | Subject::Problem) && self.lines.back() == Some(&line) {
+            return;
+        }
+        self.revision += 1;
+        self.lines.push_back(line);
         self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
     }
 }

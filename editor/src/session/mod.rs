@@ -1,28 +1,32 @@
-//! An open pack and its battle. The work is done on another thread, which takes [`Request`]s and
+//! The open packs and their battle. The work is done on another thread, which takes [`Request`]s and
 //! answers with the [`State`] to draw.
 
+mod director;
 mod fight;
 mod log;
-mod packs;
+mod request;
 mod state;
 mod worker;
 
-use std::path::Path;
+use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread::JoinHandle;
+
+use sandtable::unstable::authoring::{Edit, FieldId, Setup};
+use serde_json::Value as Json;
 
 pub use log::{Line, Log, Subject};
+pub use request::{Change, Cue, News, Probes, Request};
 pub use state::{Scene, Speed, State, Trouble};
 
 use self::worker::Worker;
 
 /// As much as a main thread has, so that whatever the command line can load, the editor can.
-const WORKER_STACK: usize = 8 << 20;
+pub const WORKER_STACK: usize = 8 << 20;
 
-/// What to open.
+/// Which battle to begin with.
 #[derive(Clone, Debug, Default)]
-pub struct Opening {
-    /// A folder, zip or id. Without one, the pack in the current folder or else the bundled game.
-    pub pack: Option<String>,
+pub struct FirstBattle {
     /// Without one, the pack's own first scenario or else the game's.
     pub scenario: Option<String>,
     /// Without one, the scenario's own.
@@ -31,87 +35,142 @@ pub struct Opening {
     pub is_paused: bool,
 }
 
-impl Opening {
-    fn pack(&self) -> String {
-        let here = || Path::new("pack.yaml").exists().then(|| ".".to_owned());
-        let bundled = || sandtable::unstable::bundled_games().first().map(|(id, _)| id.to_string());
-        self.pack.clone().or_else(here).or_else(bundled).unwrap_or_default()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    PlayOrPause,
-    Pause,
-    Step,
-    Restart,
-    NewSeed,
-    Seed(String),
-    Scenario(String),
-    Speed(Speed),
-    Faster,
-    Slower,
-    Reload,
-    Close,
-}
-
 /// What the worker has to say after a piece of work.
 struct Report {
     state: State,
     lines: Vec<Line>,
+    news: Vec<News>,
+    /// How many changes it has dealt with in all.
+    changes: u64,
 }
 
 pub struct Session {
     pub state: State,
     pub log: Log,
+    pub console: Log,
+    pub trace: Log,
+    /// Values that the user has set and that no snapshot has yet, so that a widget never jumps back.
+    drafts: HashMap<FieldId, Json>,
+    is_previewing: bool,
+    changes_sent: u64,
+    changes_done: u64,
     requests: Sender<Request>,
     reports: Receiver<Report>,
+    worker: Option<JoinHandle<()>>,
 }
 
 impl Session {
     /// `wake` is called, on another thread, whenever there is something new to [`Self::receive`].
-    pub fn open(opening: Opening, wake: impl Fn() + Send + 'static) -> std::io::Result<Self> {
+    pub fn open(setup: Setup, battle: FirstBattle, wake: impl Fn() + Send + 'static) -> std::io::Result<Self> {
         let (requests, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let watcher = requests.clone();
-        std::thread::Builder::new().name("session".into()).stack_size(WORKER_STACK).spawn(move || {
-            Worker::new(opening, watcher).run(&inbox, |report| {
+        let (watcher, state) = (requests.clone(), State { setup: setup.clone(), ..State::default() });
+        let worker = std::thread::Builder::new().name("session".into()).stack_size(WORKER_STACK).spawn(move || {
+            Worker::new(setup, battle, watcher).run(&inbox, |report| {
                 // With the window gone, `Close` is already on its way.
                 let _ = outbox.send(report);
                 wake();
             });
         })?;
-        Ok(Self { state: State::default(), log: Log::default(), requests, reports })
+        let (log, console, trace, drafts) = Default::default();
+        let worker = Some(worker);
+        Ok(Self {
+            state,
+            log,
+            console,
+            trace,
+            drafts,
+            is_previewing: false,
+            changes_sent: 0,
+            changes_done: 0,
+            requests,
+            reports,
+            worker,
+        })
     }
 
-    pub fn request(&self, request: Request) {
+    pub fn cue(&self, cue: Cue) {
         // A worker that has died is noticed by `receive`.
-        let _ = self.requests.send(request);
+        let _ = self.requests.send(Request::Cue(cue));
+    }
+
+    pub fn change(&mut self, change: Change) {
+        if let Change::Apply(edit) | Change::Preview(edit) = &change {
+            self.draft(edit);
+        }
+        self.is_previewing = matches!(change, Change::Preview(_));
+        self.changes_sent += 1;
+        let _ = self.requests.send(Request::Change(change));
+    }
+
+    /// Shows an edit's values until the next change has been dealt with.
+    pub fn draft(&mut self, edit: &Edit) {
+        if let Edit::Set(values) = edit {
+            self.drafts.extend(values.iter().cloned());
+        }
+    }
+
+    pub fn drop_drafts(&mut self) {
+        self.drafts.clear();
+    }
+
+    pub fn drafted(&self, field: &FieldId) -> Option<&Json> {
+        self.drafts.get(field)
+    }
+
+    /// Whether the state shows every change that has been asked for.
+    pub fn is_settled(&self) -> bool {
+        self.changes_done == self.changes_sent
+    }
+
+    /// Whether an edit is still on its way to the files.
+    pub fn is_changing(&self) -> bool {
+        self.is_previewing || !self.is_settled()
     }
 
     /// Takes in what the worker has done, without waiting for it.
-    pub fn receive(&mut self) {
+    pub fn receive(&mut self) -> Vec<News> {
+        let mut all_news = Vec::new();
         loop {
             match self.reports.try_recv() {
-                Ok(Report { state, lines }) => {
+                Ok(Report { state, lines, news, changes }) => {
                     if state.battles != self.state.battles {
                         self.log.clear();
+                        self.trace.clear();
                     }
-                    self.log.extend(lines);
+                    lines.into_iter().for_each(|line| self.file(line));
+                    all_news.extend(news);
+                    if std::mem::replace(&mut self.changes_done, changes) != changes && self.is_settled() {
+                        self.drop_drafts();
+                    }
                     self.state = state;
                 }
-                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Empty) => return all_news,
                 Err(TryRecvError::Disconnected) => {
                     (self.state.trouble, self.state.is_playing) = (Some(Trouble::Crashed), false);
-                    return;
+                    return all_news;
                 }
             }
         }
     }
+
+    fn file(&mut self, line: Line) {
+        match line.subject {
+            Subject::Hook => self.trace.push(line),
+            Subject::Asked | Subject::Answer | Subject::Refusal => self.console.push(line),
+            Subject::Print => {
+                self.console.push(line.clone());
+                self.log.push(line);
+            }
+            Subject::Event(_) | Subject::Edit | Subject::Problem => self.log.push(line),
+        }
+    }
 }
 
+/// Waits for the worker, so that no edit that is on its way to the disk is lost.
 impl Drop for Session {
     fn drop(&mut self) {
-        self.request(Request::Close);
+        let _ = self.requests.send(Request::Close);
+        let _ = self.worker.take().map(JoinHandle::join);
     }
 }

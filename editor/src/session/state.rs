@@ -1,37 +1,36 @@
 //! All that the window knows of a session.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use sandtable::unstable::LiveSpecial;
+use sandtable::unstable::authoring::{Problem, Setup, Snapshot, Status, Unsaved};
 use sandtable::view::View;
 use sandtable::{Diagnostic, Event};
 
 #[derive(Clone, Default)]
 pub struct State {
-    /// The opened pack's id or, while that cannot be read, what the user called it. Empty until loaded.
-    pub pack: String,
-    /// The folders and zips whose changes are taken in. Empty if every pack is bundled.
-    pub watched: Vec<PathBuf>,
+    pub setup: Setup,
+    /// The packs as they stand, sound or not. `None` until they have been read.
+    pub snapshot: Option<Snapshot>,
+    pub status: Option<Status>,
     /// Qualified ids, the opened pack's own first.
-    pub scenarios: Vec<String>,
-    /// What the last load found.
-    pub diagnostics: Arc<[Diagnostic]>,
-    /// Whether the files as they stand cannot be used.
-    pub is_broken: bool,
-    /// Why saves will go unnoticed, if they will.
-    pub unwatched: Option<Diagnostic>,
+    pub scenarios: Arc<[String]>,
+    /// The Lua API of the packs' engine.
+    pub stubs: Arc<str>,
     /// Why the battle did not take the last sound load.
     pub refusal: Option<Diagnostic>,
     pub trouble: Option<Trouble>,
     pub scene: Option<Arc<Scene>>,
+    /// Empty unless they are being probed.
+    pub specials: Arc<[LiveSpecial]>,
     pub is_playing: bool,
     pub speed: Speed,
     /// How many battles have been started.
     pub battles: u64,
-    /// How many times the files have been read again.
-    pub reloads: u64,
-    /// When in this battle the last save took effect, in words.
+    /// How many snapshots there have been. What is worked out from one is kept until this changes.
+    pub loads: u64,
+    /// When in this battle the last edit took effect, in words.
     pub edited_at: Option<String>,
 }
 
@@ -54,14 +53,35 @@ pub struct Scene {
 }
 
 impl State {
-    /// What stopped the battle first, then what is wrong in the files.
-    pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
+    /// The id of the pack that edits are written to.
+    pub fn own(&self) -> Option<&str> {
+        self.snapshot.as_ref()?.own()
+    }
+
+    /// Whether the files as they stand cannot be used.
+    pub fn is_broken(&self) -> bool {
+        self.snapshot.as_ref().is_some_and(|snapshot| snapshot.game().is_none())
+    }
+
+    pub fn unsaved(&self) -> &[Unsaved] {
+        self.status.as_ref().map_or(&[], |status| &status.unsaved)
+    }
+
+    /// What stopped the battle first, then the files' errors, then their warnings. Those that the
+    /// load found come with their field and their fix.
+    pub fn problems(&self) -> impl Iterator<Item = (&Diagnostic, Option<&Problem>)> {
         let trouble = match &self.trouble {
             Some(Trouble::CannotStart(problem) | Trouble::ScriptFailed(problem)) => Some(problem),
             Some(Trouble::Crashed) | None => None,
         };
-        let of_files = |errors| self.diagnostics.iter().filter(move |problem| problem.is_error() == errors);
-        trouble.into_iter().chain(&self.refusal).chain(&self.unwatched).chain(of_files(true)).chain(of_files(false))
+        let warnings = self.status.iter().flat_map(|status| &status.warnings);
+        let of_files = |errors| {
+            let all = self.snapshot.iter().flat_map(Snapshot::problems);
+            all.filter(move |found| found.diagnostic.is_error() == errors).map(|found| (&found.diagnostic, Some(found)))
+        };
+        let bare = |diagnostic| (diagnostic, None);
+        let of_battle = trouble.into_iter().chain(&self.refusal).map(bare);
+        of_battle.chain(of_files(true)).chain(warnings.map(bare)).chain(of_files(false))
     }
 
     /// Whether there is a battle with a step left in it.

@@ -1,211 +1,184 @@
-//! The thread that owns the content and the battle, and keeps the battle's time.
+//! The thread that owns the files and the battle.
 
-use std::cell::RefCell;
-use std::hash::{BuildHasher, RandomState};
-use std::rc::Rc;
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use sandtable::Game;
+use sandtable::Outcome;
+use sandtable::unstable::authoring::{Applied, Edit, EntryId, Setup, Workspace, trial};
 
-use super::fight::Fight;
-use super::packs::Packs;
-use super::{Line, Opening, Report, Request, State, Subject, Trouble};
+use super::director::Director;
+use super::{Change, Cue, FirstBattle, News, Report, Request};
 
-/// How often to look for a pack that is not there.
-const SEARCH_INTERVAL: Duration = Duration::from_millis(500);
-/// What scripts print in one step beyond this many lines is left out.
-const MOST_PRINTS: usize = 500;
+/// Typing is loaded, and becomes an undo step, after a pause this long.
+const TYPING_PAUSE: Duration = Duration::from_millis(400);
+/// Or, with no pause, after this long, since only what is loaded comes back after a kill.
+const LONGEST_TYPING: Duration = Duration::from_secs(3);
+
+/// The latest text of a file that is being typed in. It is taken in before anything else touches the files.
+struct Typing {
+    edit: Edit,
+    began: Instant,
+    latest: Instant,
+    /// How many changes it stands for.
+    changes: u64,
+}
 
 pub struct Worker {
-    packs: Packs,
-    /// The last content that had no errors.
-    game: Option<Game>,
-    fight: Option<Fight>,
-    scenario: Option<String>,
-    seed: Option<String>,
-    /// It outlasts trouble and endings, so that a mended or restarted battle goes on by itself.
-    wants_to_play: bool,
-    last_step: Instant,
-    state: State,
-    /// Not yet reported. Scripts print into it.
-    lines: Rc<RefCell<Vec<Line>>>,
+    workspace: Workspace,
+    director: Director,
+    requests: Sender<Request>,
+    typing: Option<Typing>,
+    news: Vec<News>,
+    changes: u64,
+}
+
+fn watching(setup: Setup, requests: &Sender<Request>) -> Workspace {
+    let requests = requests.clone();
+    Workspace::watching(setup, move || drop(requests.send(Request::Refresh)))
 }
 
 impl Worker {
-    pub fn new(opening: Opening, requests: Sender<Request>) -> Self {
-        let lines = Rc::<RefCell<Vec<Line>>>::default();
-        let console = lines.clone();
-        sandtable::unstable::set_console(move |text| {
-            let mut lines = console.borrow_mut();
-            let room = MOST_PRINTS.saturating_sub(lines.len());
-            lines.extend(Line::split(Subject::Print, text).take(room));
-            if room > 0 && lines.len() == MOST_PRINTS {
-                lines.extend(Line::split(Subject::Print, "(the rest of this step's printing is left out)"));
-            }
-        });
-        Self {
-            packs: Packs::new(opening.pack(), requests),
-            game: None,
-            fight: None,
-            scenario: opening.scenario,
-            seed: opening.seed,
-            wants_to_play: !opening.is_paused,
-            last_step: Instant::now(),
-            state: State::default(),
-            lines,
-        }
+    pub fn new(setup: Setup, battle: FirstBattle, requests: Sender<Request>) -> Self {
+        let mut director = Director::new(setup.clone(), battle);
+        let workspace = watching(setup, &requests);
+        director.begin(&workspace);
+        Self { workspace, director, requests, typing: None, news: Vec::new(), changes: 0 }
     }
 
     pub fn run(mut self, inbox: &Receiver<Request>, report: impl Fn(Report)) {
-        self.load();
-        self.start();
+        let mut queue = VecDeque::new();
         loop {
-            report(self.report());
-            match self.next(inbox) {
-                Some(Request::Close) | None => return,
-                Some(Request::PlayOrPause) if self.is_playing() => self.wants_to_play = false,
-                Some(Request::PlayOrPause) => {
-                    self.wants_to_play = true;
-                    self.step();
+            let (state, lines) = self.director.report(self.workspace.status());
+            report(Report { state, lines, news: std::mem::take(&mut self.news), changes: self.changes });
+            if queue.is_empty() {
+                match self.wait(inbox) {
+                    Err(RecvTimeoutError::Timeout) => {}
+                    received => queue.push_back(received.unwrap_or(Request::Close)),
                 }
-                Some(Request::Pause) => self.wants_to_play = false,
-                Some(Request::Step) => self.step(),
-                Some(Request::Restart) => self.start(),
-                Some(Request::NewSeed) => self.reseed(self.fresh_seed()),
-                Some(Request::Seed(seed)) => self.reseed(seed),
-                Some(Request::Scenario(scenario)) => {
-                    self.scenario = Some(scenario);
-                    self.start();
-                }
-                Some(Request::Speed(speed)) => self.state.speed = speed,
-                Some(Request::Faster) => self.state.speed = self.state.speed.faster(),
-                Some(Request::Slower) => self.state.speed = self.state.speed.slower(),
-                Some(Request::Reload) => self.reload(),
             }
+            queue.extend(inbox.try_iter());
+            match self.next(&mut queue) {
+                Some(Request::Close) => return self.finish_typing(),
+                Some(Request::Cue(cue)) => self.director.obey(cue),
+                Some(Request::Change(change)) => self.change(change),
+                Some(Request::Refresh) => self.refresh(),
+                None => {}
+            }
+            self.keep_time();
         }
+    }
+
+    fn typing_due(&self) -> Option<Instant> {
+        self.typing.as_ref().map(|typing| (typing.latest + TYPING_PAUSE).min(typing.began + LONGEST_TYPING))
     }
 
     /// Sleeps until something is asked for or falls due.
-    fn next(&self, inbox: &Receiver<Request>) -> Option<Request> {
-        loop {
-            let wait = match (self.is_playing(), self.packs.is_any_absent()) {
-                (true, _) => self.state.speed.interval().saturating_sub(self.last_step.elapsed()),
-                (false, true) => SEARCH_INTERVAL,
-                (false, false) => return inbox.recv().ok(),
-            };
-            match inbox.recv_timeout(wait) {
-                Err(RecvTimeoutError::Timeout) if self.packs.has_any_returned() => return Some(Request::Reload),
-                Err(RecvTimeoutError::Timeout) if self.is_playing() => return Some(Request::Step),
-                Err(RecvTimeoutError::Timeout) => {}
-                received => return received.ok(),
+    fn wait(&self, inbox: &Receiver<Request>) -> Result<Request, RecvTimeoutError> {
+        match self.director.step_due().into_iter().chain(self.typing_due()).min() {
+            Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => Ok(inbox.recv()?),
+        }
+    }
+
+    fn keep_time(&mut self) {
+        let is_past = |due: Option<Instant>| due.is_some_and(|due| due <= Instant::now());
+        if is_past(self.typing_due()) {
+            self.finish_typing();
+        }
+        if is_past(self.director.step_due()) {
+            self.director.obey(Cue::Step);
+        }
+    }
+
+    /// Passes over the moments of a drag that the pointer has already left behind.
+    fn next(&mut self, queue: &mut VecDeque<Request>) -> Option<Request> {
+        let is_preview = |request: Option<&Request>| matches!(request, Some(Request::Change(Change::Preview(_))));
+        while is_preview(queue.front()) && is_preview(queue.get(1)) {
+            queue.pop_front();
+            self.changes += 1;
+        }
+        queue.pop_front()
+    }
+
+    fn refresh(&mut self) {
+        self.finish_typing();
+        self.workspace.refresh();
+        self.director.follow(&self.workspace);
+    }
+
+    fn change(&mut self, change: Change) {
+        if let Change::Apply(edit @ Edit::Type { .. }) = change {
+            return self.go_on_typing(edit);
+        }
+        self.finish_typing();
+        let outcome = self.carry_out(change);
+        self.conclude(outcome, 1);
+    }
+
+    fn go_on_typing(&mut self, edit: Edit) {
+        match (&mut self.typing, &edit) {
+            (Some(typing), Edit::Type { path, .. }) if matches!(&typing.edit, Edit::Type { path: earlier, .. } if earlier == path) =>
+            {
+                (typing.edit, typing.latest, typing.changes) = (edit, Instant::now(), typing.changes + 1);
+            }
+            _ => {
+                self.finish_typing();
+                self.typing = Some(Typing { edit, began: Instant::now(), latest: Instant::now(), changes: 1 });
             }
         }
     }
 
-    fn is_playing(&self) -> bool {
-        self.wants_to_play && self.state.trouble.is_none() && self.state.can_advance()
-    }
-
-    fn report(&self) -> Report {
-        Report { state: State { is_playing: self.is_playing(), ..self.state.clone() }, lines: self.lines.take() }
-    }
-
-    fn note(&self, subject: Subject, text: &str) {
-        self.lines.borrow_mut().extend(Line::split(subject, text));
-    }
-
-    fn show(&mut self, fight: Fight) {
-        self.lines.borrow_mut().extend(fight.scene.events.iter().flat_map(Line::of_event));
-        (self.state.scene, self.state.trouble) = (Some(fight.scene.clone()), None);
-        self.fight = Some(fight);
-    }
-
-    fn load(&mut self) {
-        let loaded = self.packs.load();
-        let state = &mut self.state;
-        state.pack = loaded.named.first().unwrap_or(&self.packs.name).clone();
-        (state.watched, state.unwatched) = (self.packs.watched.clone(), self.packs.unwatched.clone());
-        (state.diagnostics, state.is_broken) = (loaded.diagnostics.into(), loaded.game.is_none());
-        if let Some(game) = loaded.game {
-            state.scenarios = game.scenarios();
-            state.scenarios.sort_by_key(|id| id.split_once(':').is_none_or(|(pack, _)| pack != state.pack));
-            self.game = Some(game);
+    fn finish_typing(&mut self) {
+        if let Some(Typing { edit, changes, .. }) = self.typing.take() {
+            let outcome = self.apply(&edit);
+            self.conclude(outcome, changes);
         }
     }
 
-    fn reload(&mut self) {
-        self.load();
-        self.state.reloads += 1;
-        self.state.refusal = None;
-        let Some(game) = self.game.as_ref().filter(|_| !self.state.is_broken) else {
-            return self.note(Subject::Problem, "Your edit has errors, so nothing has changed.");
-        };
-        // Until its first step a battle has nothing to lose, and a fresh one shows changed line-ups too.
-        let (edited, moment) = match self.fight.as_ref().filter(|fight| fight.has_begun) {
-            Some(fight) => (fight.edited(game), format!("turn {}, {}", fight.scene.view.turn, fight.scene.view.phase)),
-            None => {
-                self.start();
-                self.state.edited_at = self.fight.as_ref().map(|_| "the start".into());
-                return;
-            }
-        };
-        match edited {
-            Ok(fight) => {
-                self.note(Subject::Edit, "Your edit takes effect here.");
-                self.state.edited_at = Some(moment);
-                self.show(fight);
-            }
-            Err(problem) => {
-                self.note(Subject::Problem, &format!("This battle cannot take your edit: {}", problem.message));
-                self.state.refusal = Some(*problem);
-            }
-        }
+    fn conclude(&mut self, outcome: Outcome<()>, changes: u64) {
+        self.news.extend(outcome.err().map(|problem| News::Refused(*problem)));
+        self.changes += changes;
+        self.director.follow(&self.workspace);
     }
 
-    fn start(&mut self) {
-        // A scenario that has been fought and is now gone gives way; one that was misspelt is reported.
-        if self.fight.is_some() {
-            self.scenario.take_if(|id| !self.state.scenarios.contains(id));
-        }
-        let state = &mut self.state;
-        (self.fight, state.scene, state.trouble, state.refusal, state.edited_at) = (None, None, None, None, None);
-        state.battles += 1;
-        self.last_step = Instant::now();
-        let (Some(game), Some(scenario)) = (&self.game, self.scenario.as_ref().or(state.scenarios.first())) else {
-            return;
-        };
-        match Fight::start(game, scenario, self.seed.as_deref()) {
-            Ok(fight) => {
-                self.scenario = Some(fight.scene.scenario.clone());
-                self.show(fight);
+    fn carry_out(&mut self, change: Change) -> Outcome<()> {
+        match change {
+            Change::Apply(edit) => self.apply(&edit)?,
+            Change::Preview(edit) => self.workspace.preview(&edit)?,
+            Change::Commit => self.workspace.commit(),
+            Change::Cancel => self.workspace.cancel(),
+            Change::Undo => self.workspace.undo()?,
+            Change::Redo => self.workspace.redo()?,
+            // The status tells of each file that could not be written.
+            Change::Save => drop(self.workspace.save()),
+            Change::Reload => self.refresh(),
+            Change::Resolve(path, keep) => self.workspace.resolve(&path, keep),
+            Change::Import(field, picture) => {
+                let file = self.workspace.add_picture(&picture)?;
+                self.apply(&Edit::Set(vec![(field, file.into())]))?;
             }
-            Err(problem) => state.trouble = Some(Trouble::CannotStart(*problem)),
-        }
-    }
-
-    fn step(&mut self) {
-        self.last_step = Instant::now();
-        match self.fight.as_ref().filter(|_| self.state.can_advance()).map(Fight::stepped) {
-            Some(Ok(fight)) => self.show(fight),
-            Some(Err(problem)) => {
-                self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
-                self.state.trouble = Some(Trouble::ScriptFailed(*problem));
+            Change::Try(entry) => self.try_out(&entry)?,
+            Change::Reopen(setup) => {
+                self.workspace = watching(setup.clone(), &self.requests);
+                self.director.move_to(setup, &self.workspace);
             }
-            None => {}
         }
+        Ok(())
     }
 
-    /// An empty seed stands for the scenario's own.
-    fn reseed(&mut self, seed: String) {
-        self.seed = Some(seed).filter(|seed| !seed.is_empty());
-        self.start();
+    fn apply(&mut self, edit: &Edit) -> Outcome<()> {
+        let Applied { made, mentions, .. } = self.workspace.apply(edit)?;
+        self.news.extend(made.map(News::Made));
+        self.news.extend((!mentions.is_empty()).then_some(News::Mentions(mentions)));
+        Ok(())
     }
 
-    /// Short enough to write down, and not the one in use.
-    fn fresh_seed(&self) -> String {
-        let number = 1000 + RandomState::new().hash_one(self.state.battles) % 8999;
-        let is_in_use = self.state.scene.as_ref().is_some_and(|scene| scene.seed == number.to_string());
-        (number + u64::from(is_in_use)).to_string()
+    fn try_out(&mut self, entry: &EntryId) -> Outcome<()> {
+        let (scenario, edit) = trial(self.workspace.snapshot(), entry, self.director.scenario())?;
+        edit.map(|edit| self.workspace.apply(&edit)).transpose()?;
+        self.director.follow(&self.workspace);
+        self.director.fight(scenario);
+        Ok(())
     }
 }

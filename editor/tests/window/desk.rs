@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
-use egui_kittest::Harness;
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use sandtable_editor::{Editor, Opening};
+use egui_kittest::{Harness, Node};
+use sandtable::{Loader, Selection};
+use sandtable_editor::{Editor, FirstBattle, Opening};
+use serde_json::Value as Json;
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
 pub const YAML: &str = "duel/content.yaml";
 pub const LUA: &str = "duel/scripts/beacon.lua";
 
@@ -34,6 +37,25 @@ impl Folder {
         fs::write(self.path(file), text).unwrap();
     }
 
+    /// All the YAML of a pack, whichever files the editor has put it in.
+    pub fn yaml(&self, pack: &str) -> String {
+        let mut paths: Vec<_> =
+            fs::read_dir(self.path(pack)).into_iter().flatten().flatten().map(|own| own.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|end| end == "yaml"));
+        paths.sort();
+        paths.iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap_or_default()
+    }
+
+    /// A value as the command line would find it, from the files alone. Null if there is none.
+    pub fn value(&self, pack: &str, path: &str) -> Json {
+        let loaded = Loader::default().load(&Selection::of([self.path(pack)]));
+        loaded.into_game().and_then(|game| game.show(path)).unwrap_or_default()
+    }
+
     fn replaced(&self, file: &str, old: &str, new: &str) -> String {
         let text = fs::read_to_string(self.path(file)).unwrap();
         assert!(text.contains(old), "{file} has no `{old}`");
@@ -51,14 +73,32 @@ impl Folder {
         fs::rename(self.path(&draft), self.path(file)).unwrap();
     }
 
+    /// An empty mod of a bundled game, in the folder `mine`.
+    pub fn mod_of(&self, game: &str) -> Opening {
+        self.write("mine/pack.yaml", &format!("id: mine\nversion: 0.1.0\nformat: 1\ndepends: {{{game}: '*'}}\n"));
+        self.opening_of(self.path("mine").to_str())
+    }
+
+    /// Paused, with settings and unsaved work kept in this folder.
+    pub fn opening_of(&self, pack: Option<&str>) -> Opening {
+        let battle = FirstBattle { is_paused: true, ..FirstBattle::default() };
+        Opening { pack: pack.map(str::to_owned), battle, home: Some(self.path("home")) }
+    }
+
     pub fn opening(&self) -> Opening {
-        Opening { pack: Some(self.path("duel").display().to_string()), is_paused: true, ..Opening::default() }
+        self.opening_of(self.path("duel").to_str())
+    }
+
+    /// The editor, before the battle's first step.
+    pub fn window(&self) -> Window {
+        let mut window = Window::open(self.opening());
+        window.wait_for("Turn 1 of");
+        window
     }
 
     /// The editor, paused in the first round.
     pub fn mid_battle(&self) -> Window {
-        let mut window = Window::open(self.opening());
-        window.wait_for("Turn 1 of");
+        let mut window = self.window();
         window.step_until(", round ");
         window
     }
@@ -68,8 +108,8 @@ pub struct Window(pub Harness<'static, Editor>);
 
 impl Window {
     pub fn open(opening: Opening) -> Self {
-        let builder = Harness::builder().with_size([1440.0, 1400.0]);
-        Self(builder.build_eframe(|creation| Editor::new(&creation.egui_ctx, opening).unwrap()))
+        let builder = Harness::builder().with_size([1900.0, 1700.0]);
+        Self(builder.build_eframe(|creation| Editor::new(&creation.egui_ctx, opening)))
     }
 
     /// All that a screen reader could read out.
@@ -103,17 +143,95 @@ impl Window {
         self.wait(text, |window| window.shows(text));
     }
 
+    /// The last widget of that name, which is the one in front.
+    #[track_caller]
+    pub fn find<'a>(&'a mut self, role: Option<Role>, label: &'a str) -> Node<'a> {
+        let fits = move |node: &Node<'_>| {
+            role.is_none_or(|role| node.accesskit_node().role() == role) && !node.accesskit_node().is_disabled()
+        };
+        self.wait(label, |window| window.0.query_all_by_label(label).any(|node| fits(&node)));
+        self.0.query_all_by_label(label).rfind(fits).unwrap()
+    }
+
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.wait(label, |window| window.0.query_all_by_label(label).next().is_some());
-        self.0.query_all_by_label(label).last().unwrap().click();
+        self.find(None, label).click();
         self.0.run_steps(2);
     }
 
     #[track_caller]
     pub fn pick(&mut self, list: &str, choice: &str) {
-        self.0.get_by_role_and_label(Role::ComboBox, list).click();
+        self.find(Some(Role::ComboBox), list).click();
         self.click(choice);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.0.run_steps(2);
+    }
+
+    /// With Ctrl, or its like.
+    pub fn command(&mut self, key: Key) {
+        self.0.key_press_modifiers(Modifiers::COMMAND, key);
+        self.0.run_steps(2);
+    }
+
+    /// Into whatever has the keyboard.
+    pub fn write(&mut self, text: &str) {
+        self.0.run_steps(3);
+        self.0.event(Event::Text(text.into()));
+        self.0.run_steps(2);
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        self.write(text);
+        self.press(Key::Enter);
+    }
+
+    /// Types over what a line of text or a number holds.
+    #[track_caller]
+    pub fn fill(&mut self, role: Role, label: &str, text: &str) {
+        self.find(Some(role), label).click();
+        self.0.run_steps(3);
+        self.command(Key::A);
+        self.write(text);
+    }
+
+    #[track_caller]
+    pub fn set_number(&mut self, label: &str, number: &str) {
+        self.fill(Role::SpinButton, label, number);
+        self.press(Key::Enter);
+    }
+
+    /// From a list that is searched by typing.
+    #[track_caller]
+    pub fn choose(&mut self, button: &str, choice: &str) {
+        self.find(Some(Role::Button), button).click();
+        self.enter(choice);
+    }
+
+    /// Goes to a command, an entry or a file by way of the palette.
+    pub fn go_to(&mut self, name: &str) {
+        self.command(Key::P);
+        self.enter(name);
+    }
+
+    pub fn hold(&mut self, at: Pos2, pressed: bool) {
+        self.0.hover_at(at);
+        self.0.event(Event::PointerButton {
+            pos: at,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        self.0.run_steps(2);
+    }
+
+    /// Until every edit has been dealt with, and written.
+    #[track_caller]
+    pub fn settle(&mut self) {
+        self.0.run_steps(2);
+        self.wait_for(" is saved");
     }
 
     /// Every step has something to tell, so its end shows in the window.
@@ -121,7 +239,7 @@ impl Window {
     pub fn step_until(&mut self, text: &str) {
         while !self.shows(text) {
             let before = self.words();
-            self.0.key_press(eframe::egui::Key::ArrowRight);
+            self.0.key_press(Key::ArrowRight);
             self.wait("a step", |window| window.words() != before);
         }
     }

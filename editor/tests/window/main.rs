@@ -1,6 +1,12 @@
 //! Drives the editor through its real widgets, with no display, on a pack in a temporary folder.
 
 mod desk;
+mod editing;
+mod first_mod;
+mod ground;
 mod playing;
 mod saving;
+mod scripting;
 mod starting;
+mod tables;
+mod typing;

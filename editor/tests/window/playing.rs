@@ -52,14 +52,14 @@ fn a_battle_is_fought_to_its_end_and_restart_begins_it_again() {
 fn a_seed_can_be_drawn_or_typed() {
     let folder = Folder::new();
     let mut window = folder.mid_battle();
-    let seed = |window: &Window| window.0.get_by_role(Role::TextInput).value().unwrap();
+    let seed = |window: &Window| window.0.get_by_role_and_label(Role::TextInput, "Seed").value().unwrap();
     assert_eq!(seed(&window), "1");
     window.click("New seed");
     window.wait("another seed", |window| seed(window) != "1");
     window.step_until(", round ");
-    window.0.get_by_role(Role::TextInput).focus();
+    window.0.get_by_role_and_label(Role::TextInput, "Seed").focus();
     window.0.run_steps(2);
-    window.0.get_by_role(Role::TextInput).type_text("rain");
+    window.0.get_by_role_and_label(Role::TextInput, "Seed").type_text("rain");
     window.0.run_steps(2);
     window.0.key_press(Key::Enter);
     window.wait("the typed seed", |window| window.shows("story is told here") && seed(window).contains("rain"));
@@ -69,7 +69,7 @@ fn a_seed_can_be_drawn_or_typed() {
 fn the_picker_starts_another_scenario() {
     let folder = Folder::new();
     let mut window = folder.mid_battle();
-    window.pick("Scenario", "rematch");
+    window.choose("Choose a scenario", "rematch");
     window.wait_for("The rematch");
 }
 
@@ -78,7 +78,7 @@ fn the_log_shows_what_scripts_print_unless_that_is_unticked() {
     let folder = Folder::new();
     let mut window = folder.mid_battle();
     window.step_until("beacon lit 1");
-    window.click("Script prints");
+    window.click("Prints");
     assert!(!window.shows("beacon lit 1"));
 }
 

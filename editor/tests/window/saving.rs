@@ -49,7 +49,7 @@ fn a_broken_save_is_shown_while_the_battle_goes_on_and_a_mended_one_clears_it() 
     assert!(window.shows("glow: 7 / 10") && window.shows("Pause"));
     folder.save(YAML, "structur: 9000", "structure: 9500");
     window.wait_for("/ 9500");
-    assert!(window.shows("No problems."));
+    assert!(!window.shows("Problems ("));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_save_that_the_battle_cannot_take_says_why_and_offers_a_restart() {
     folder.save(YAML, "scout", "picket");
     window.wait_for("that ship type is gone");
     window.click("Restart with my edit");
-    window.wait_for("No problems.");
+    window.wait("no problems", |window| !window.shows("Problems ("));
     assert!(window.shows("picket"));
 }
 
@@ -70,8 +70,8 @@ fn a_restart_after_the_scenario_is_renamed_fights_the_first_that_is_left() {
     folder.save(YAML, "duel", "joust");
     window.wait_for("`duel:duel` is gone");
     window.click("Restart with my edit");
-    window.wait_for("No problems.");
-    assert!(window.shows("joust"));
+    window.wait("no problems", |window| !window.shows("Problems ("));
+    assert!(window.shows("Joust"));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_failing_script_pauses_the_battle_until_it_is_mended() {
     let turn = window.turn().unwrap();
     folder.save(LUA, "turns + nil", "turns + 1");
     window.wait_for_turn(turn + 1);
-    assert!(window.shows("No problems."));
+    assert!(!window.shows("Problems ("));
 }
 
 #[test]
@@ -95,8 +95,10 @@ fn a_script_that_cannot_be_drawn_is_kept_out_of_the_battle() {
     let mut window = folder.mid_battle();
     folder.save(LUA, "brightness, 10", "brightness + nil, 10");
     window.wait_for("A script failed on your edit.");
+    window.wait_for("beacon.lua:9");
+    window.click("Log");
     window.step_until("beacon lit 2");
-    assert!(window.shows("glow: 3 / 10") && window.shows("beacon.lua:9"));
+    assert!(window.shows("glow: 3 / 10"));
 }
 
 #[test]

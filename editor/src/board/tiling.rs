@@ -1,0 +1,140 @@
+//! Where cells lie on the map, whose unit is the distance between two neighbours.
+
+use std::f32::consts::{FRAC_PI_3, FRAC_PI_6, TAU};
+
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use sandtable::view::{Board, Grid};
+
+/// Between the rows of pointy-top hexes, and the columns of flat-topped ones.
+const PITCH: f32 = 0.866_025_4;
+/// From a hex's centre to its corners.
+pub const RADIUS: f32 = 0.577_350_3;
+
+#[derive(Clone, Copy)]
+pub struct Tiling {
+    grid: Grid,
+    width: i32,
+    height: i32,
+}
+
+/// A unit vector. Facings are counted counter-clockwise from east.
+pub fn heading(direction: i32) -> Vec2 {
+    Vec2::angled(-FRAC_PI_3 * direction as f32)
+}
+
+/// The ends of the edge that faces a direction, for a pointy-top hex of radius 1.
+pub fn edge(direction: i32) -> [Vec2; 2] {
+    [FRAC_PI_6, -FRAC_PI_6].map(|half| Vec2::angled(half - FRAC_PI_3 * direction as f32))
+}
+
+impl Tiling {
+    pub fn of(board: &Board) -> Self {
+        Self { grid: board.grid, width: board.width, height: board.height }
+    }
+
+    /// Whether it is rows and columns from `[0, 0]`, each cell of which has a terrain.
+    pub fn is_rectangular(self) -> bool {
+        self.grid != Grid::AxialHex
+    }
+
+    /// A place that need not be a cell's centre.
+    pub fn point(self, [x, y]: [f64; 2]) -> Pos2 {
+        let (x, y) = (x as f32, y as f32);
+        match self.grid {
+            Grid::AxialHex => pos2(x + y / 2.0, y * PITCH),
+            Grid::OffsetHex => pos2(x * PITCH, y + (1.0 - (x.rem_euclid(2.0) - 1.0).abs()) / 2.0),
+            _ => pos2(x, y),
+        }
+    }
+
+    pub fn centre(self, cell: [i32; 2]) -> Pos2 {
+        self.point(cell.map(f64::from))
+    }
+
+    pub fn cell_at(self, place: Pos2) -> [i32; 2] {
+        let nearest = |line: f32| match self.grid {
+            Grid::AxialHex => [(place.x - line / 2.0).round() as i32, line as i32],
+            Grid::OffsetHex => [line as i32, (place.y - line.rem_euclid(2.0) / 2.0).round() as i32],
+            _ => [place.x.round() as i32, place.y.round() as i32],
+        };
+        let line = (if self.grid == Grid::AxialHex { place.y } else { place.x } / PITCH).floor();
+        let (one, other) = (nearest(line), nearest(line + 1.0));
+        if self.centre(one).distance_sq(place) <= self.centre(other).distance_sq(place) { one } else { other }
+    }
+
+    /// From a cell's centre, clockwise.
+    pub fn corners(self) -> Vec<Vec2> {
+        let (count, first, radius) = match self.grid {
+            Grid::AxialHex => (6_u8, FRAC_PI_6, RADIUS),
+            Grid::OffsetHex => (6, 0.0, RADIUS),
+            _ => (4, TAU / 8.0, 0.5_f32.sqrt()),
+        };
+        (0..count).map(|corner| Vec2::angled(first + TAU * f32::from(corner) / f32::from(count)) * radius).collect()
+    }
+
+    pub fn bounds(self) -> Rect {
+        let (width, height) = (self.width as f32, self.height as f32);
+        match self.grid {
+            Grid::AxialHex => Rect::from_center_size(
+                Pos2::ZERO,
+                vec2(width + 1.0, (self.height / 2 * 2) as f32 * PITCH + 2.0 * RADIUS),
+            ),
+            Grid::OffsetHex => Rect::from_min_max(pos2(-RADIUS, -0.5), pos2((width - 1.0) * PITCH + RADIUS, height)),
+            _ => Rect::from_min_size(pos2(-0.5, -0.5), vec2(width, height)),
+        }
+    }
+
+    /// The cells of the board that show in `sight`.
+    pub fn cells(self, sight: Rect) -> impl Iterator<Item = [i32; 2]> {
+        let half = vec2(self.width as f32 / 2.0, (self.height / 2) as f32 * PITCH + 0.1);
+        let (centres, pitch) = match self.grid {
+            Grid::AxialHex => (Rect::from_center_size(Pos2::ZERO, 2.0 * half), vec2(1.0, PITCH)),
+            Grid::OffsetHex => (self.bounds().shrink2(vec2(0.1, 0.1)), vec2(PITCH, 1.0)),
+            _ => (self.bounds(), Vec2::splat(1.0)),
+        };
+        let Rect { min, max } = sight.expand(1.2).intersect(centres);
+        let between = |from: f32, to: f32| from.ceil() as i32..=to.floor() as i32;
+        between(min.y / pitch.y, max.y / pitch.y).flat_map(move |y| {
+            let shift = if self.is_rectangular() { 0.0 } else { y as f32 / 2.0 };
+            between(min.x / pitch.x - shift, max.x / pitch.x - shift).map(move |x| [x, y])
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GRIDS: [Grid; 3] = [Grid::AxialHex, Grid::OffsetHex, Grid::Square];
+
+    #[test]
+    fn a_point_just_inside_a_corner_is_in_that_cell() {
+        for tiling in GRIDS.map(|grid| Tiling { grid, width: 9, height: 9 }) {
+            for cell in [[0, 0], [3, -7], [-4, 5]] {
+                for corner in tiling.corners() {
+                    assert_eq!(tiling.cell_at(tiling.centre(cell) + corner * 0.98), cell);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn facings_and_edges_point_at_the_neighbour_that_way() {
+        let tiling = Tiling { grid: Grid::AxialHex, width: 9, height: 9 };
+        for (direction, neighbour) in (0..).zip([[1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]]) {
+            let [one, other] = edge(direction);
+            assert!((heading(direction) - tiling.centre(neighbour).to_vec2()).length() < 1e-4);
+            assert!(((one + other) * RADIUS - tiling.centre(neighbour).to_vec2()).length() < 1e-4);
+        }
+    }
+
+    #[test]
+    fn a_rectangular_board_shows_each_of_its_cells_once_and_odd_hex_columns_are_lower() {
+        let [_, hexes, squares] = GRIDS.map(|grid| Tiling { grid, width: 3, height: 2 });
+        for tiling in [hexes, squares] {
+            let cells: Vec<_> = tiling.cells(Rect::EVERYTHING).collect();
+            assert_eq!(cells, [[0, 0], [1, 0], [2, 0], [0, 1], [1, 1], [2, 1]]);
+        }
+        assert_eq!([0, 1, 2].map(|x| hexes.centre([x, 0]).y), [0.0, 0.5, 0.0]);
+    }
+}

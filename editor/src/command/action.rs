@@ -1,0 +1,248 @@
+//! The commands that have names. Menus, the palette, shortcuts and buttons are all made from this list.
+
+use eframe::egui::{Button, Context, Key, KeyboardShortcut, Modifiers, ThemePreference, Ui};
+
+use super::{Command, Pane, Verb};
+use crate::scope::Scope;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    StartPage,
+    Open,
+    StartMod,
+    NewFile,
+    Save,
+    Reload,
+    Quit,
+    Undo,
+    Redo,
+    NewEntry,
+    OnSelected(Verb),
+    Palette,
+    Find,
+    PlayOrPause,
+    Step,
+    Restart,
+    NewSeed,
+    Faster,
+    Slower,
+    FollowForces,
+    WholeMap,
+    Theme(ThemePreference),
+    SafeColours,
+    ZoomIn,
+    ZoomOut,
+    ActualSize,
+    Show(Pane),
+    ResetLayout,
+}
+
+impl Action {
+    /// Each menu's title, and its actions in groups.
+    pub const MENUS: &[(&str, &[&[Self]])] = {
+        use Action::*;
+        &[
+            ("File", &[&[StartPage, Open, StartMod], &[NewFile, Save, Reload], &[Quit]]),
+            (
+                "Edit",
+                &[
+                    &[Undo, Redo],
+                    &[NewEntry, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
+                    &[OnSelected(Verb::Rename), OnSelected(Verb::FindUses)],
+                    &[OnSelected(Verb::Revert), OnSelected(Verb::Delete)],
+                    &[Find, Palette],
+                ],
+            ),
+            ("Fight", &[&[PlayOrPause, Step], &[Restart, NewSeed], &[Faster, Slower], &[OnSelected(Verb::Try)]]),
+            (
+                "View",
+                &[
+                    &[FollowForces, WholeMap],
+                    &[Theme(ThemePreference::Dark), Theme(ThemePreference::Light), Theme(ThemePreference::System)],
+                    &[SafeColours],
+                    &[ZoomIn, ZoomOut, ActualSize],
+                ],
+            ),
+            (
+                "Panels",
+                &[
+                    &[Show(Pane::Content), Show(Pane::Inspector), Show(Pane::Table), Show(Pane::Source)],
+                    &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
+                    &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
+                    &[ResetLayout],
+                ],
+            ),
+        ]
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).copied()
+    }
+
+    /// Its name, and what it does. There is no scope on the start page.
+    pub fn words(self, scope: Option<Scope<'_>>) -> (&'static str, &'static str) {
+        match self {
+            Self::StartPage => ("Start page", "Close these packs, and choose others"),
+            Self::Open => ("Open…", "Open a pack's folder or zip"),
+            Self::StartMod => ("Start a mod…", "Make a folder of your own, to hold your changes to this game"),
+            Self::NewFile => ("New file…", "Add a YAML or Lua file to your mod"),
+            Self::Save => ("Save", "Write what you have typed in Source. Forms and tables save by themselves."),
+            Self::Reload => ("Reload files", "Read the files again, for drives that do not announce changes"),
+            Self::Quit => ("Quit", "Close the editor"),
+            Self::Undo => ("Undo", "Take back the last edit"),
+            Self::Redo => ("Redo", "Make that edit again"),
+            Self::NewEntry => ("New entry…", "Add something to your mod"),
+            Self::OnSelected(verb) => verb.words(),
+            Self::Palette => ("Search everything…", "Find any command, entry or file by its name"),
+            Self::Find => ("Find", "Search the file in Source, or else the content"),
+            Self::PlayOrPause if scope.is_some_and(|scope| scope.state.is_playing) => {
+                ("Pause", "Stop the battle where it is")
+            }
+            Self::PlayOrPause => ("Play", "Let the computer fight every side"),
+            Self::Step => ("Step", "Play one action, and pause"),
+            Self::Restart => ("Restart", "Fight again from the start, with the same dice"),
+            Self::NewSeed => ("New seed", "Fight again from the start, with other dice"),
+            Self::Faster => ("Faster", "Play more actions a second"),
+            Self::Slower => ("Slower", "Play fewer actions a second"),
+            Self::FollowForces => ("Follow forces", "Keep every piece in sight"),
+            Self::WholeMap => ("Whole map", "Zoom out to the map's edges"),
+            Self::Theme(ThemePreference::Dark) => ("Dark theme", "Light on dark"),
+            Self::Theme(ThemePreference::Light) => ("Light theme", "Dark on light"),
+            Self::Theme(ThemePreference::System) => ("System theme", "Dark or light, as the desktop is"),
+            Self::SafeColours => {
+                ("Colour-blind sides", "Draw the sides in blue and orange, whatever their own colours")
+            }
+            Self::ZoomIn => ("Zoom in", "Make everything in the window larger"),
+            Self::ZoomOut => ("Zoom out", "Make everything in the window smaller"),
+            Self::ActualSize => ("Actual size", "Put the zoom back"),
+            Self::Show(pane) => pane.words(),
+            Self::ResetLayout => ("Reset layout", "Put the panels back where they began"),
+        }
+    }
+
+    /// The first is the one that menus show.
+    fn shortcuts(self) -> impl Iterator<Item = KeyboardShortcut> {
+        const NONE: Modifiers = Modifiers::NONE;
+        const COMMAND: Modifiers = Modifiers::COMMAND;
+        const SHIFTED: Modifiers = COMMAND.plus(Modifiers::SHIFT);
+        let keys: &[(Modifiers, Key)] = match self {
+            Self::Open => &[(COMMAND, Key::O)],
+            Self::Save => &[(COMMAND, Key::S)],
+            Self::Reload => &[(NONE, Key::F5)],
+            Self::Quit => &[(COMMAND, Key::Q)],
+            Self::Undo => &[(COMMAND, Key::Z)],
+            Self::Redo => &[(COMMAND, Key::Y), (SHIFTED, Key::Z)],
+            Self::NewEntry => &[(COMMAND, Key::N)],
+            Self::OnSelected(Verb::Try) => &[(COMMAND, Key::T)],
+            Self::OnSelected(Verb::Duplicate) => &[(COMMAND, Key::D)],
+            Self::OnSelected(Verb::Rename) => &[(NONE, Key::F2)],
+            Self::OnSelected(Verb::FindUses) => &[(COMMAND, Key::U)],
+            Self::OnSelected(Verb::Delete) => &[(NONE, Key::Delete)],
+            Self::Palette => &[(COMMAND, Key::P), (COMMAND, Key::K)],
+            Self::Find => &[(COMMAND, Key::F)],
+            Self::PlayOrPause => &[(NONE, Key::Space)],
+            Self::Step => &[(NONE, Key::ArrowRight)],
+            Self::Restart => &[(COMMAND, Key::R)],
+            Self::NewSeed => &[(SHIFTED, Key::R)],
+            Self::Faster => &[(NONE, Key::CloseBracket)],
+            Self::Slower => &[(NONE, Key::OpenBracket)],
+            Self::FollowForces => &[(NONE, Key::F)],
+            Self::WholeMap => &[(NONE, Key::M)],
+            Self::ZoomIn => &[(COMMAND, Key::Plus), (COMMAND, Key::Equals)],
+            Self::ZoomOut => &[(COMMAND, Key::Minus)],
+            Self::ActualSize => &[(COMMAND, Key::Num0)],
+            Self::Show(Pane::Battle) => &[(COMMAND, Key::Num1)],
+            Self::Show(Pane::Table) => &[(COMMAND, Key::Num2)],
+            Self::Show(Pane::Source) => &[(COMMAND, Key::Num3)],
+            _ => &[],
+        };
+        keys.iter().map(|&(modifiers, key)| KeyboardShortcut::new(modifiers, key))
+    }
+
+    /// In words, since the fonts have no arrows.
+    pub fn keys(self, context: &Context) -> String {
+        let words = |keys: KeyboardShortcut| match keys.modifiers.any() {
+            true => context.format_shortcut(&keys),
+            false if keys.logical_key.symbol_or_name().is_ascii() => keys.logical_key.symbol_or_name().into(),
+            false => keys.logical_key.name().into(),
+        };
+        self.shortcuts().next().map(words).unwrap_or_default()
+    }
+
+    pub fn is_enabled(self, scope: Option<Scope<'_>>) -> bool {
+        let Some(scope @ Scope { state, session, .. }) = scope else {
+            use Action::*;
+            return matches!(self, Open | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
+        };
+        let status = state.status.as_ref();
+        match self {
+            Self::StartMod => state.snapshot.is_some() && state.own().is_none(),
+            Self::NewFile => state.own().is_some(),
+            Self::Save => !state.unsaved().is_empty() || session.is_changing(),
+            Self::Undo => status.is_some_and(|status| status.undo.is_some()) || session.is_changing(),
+            Self::Redo => status.is_some_and(|status| status.redo.is_some()) || !session.is_settled(),
+            Self::OnSelected(verb) => scope.selected.is_some_and(|entry| verb.suits(scope, entry)),
+            Self::PlayOrPause | Self::Step => state.can_advance(),
+            Self::Restart | Self::NewSeed => !state.scenarios.is_empty(),
+            Self::Faster => state.speed.faster() != state.speed,
+            Self::Slower => state.speed.slower() != state.speed,
+            Self::FollowForces | Self::WholeMap => state.scene.is_some(),
+            _ => true,
+        }
+    }
+
+    /// Those whose shortcuts were pressed. A widget with the focus keeps the plain keys, and a line of text its undo.
+    pub fn pressed(context: &Context, scope: Option<Scope<'_>>) -> Vec<Command> {
+        let (is_focused, is_in_line) = (context.egui_wants_keyboard_input(), context.text_edit_focused());
+        let mut bound: Vec<_> = Self::all().flat_map(|own| own.shortcuts().map(move |keys| (own, keys))).collect();
+        // egui takes a shortcut with Shift for the same one without.
+        bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);
+        let presses = |action: Self, KeyboardShortcut { modifiers, logical_key }| {
+            let is_plain = !modifiers.any() && !matches!(logical_key, Key::F2 | Key::F5);
+            let is_taken = (is_focused && is_plain) || (is_in_line && matches!(action, Self::Undo | Self::Redo));
+            if is_taken || !context.input(|input| input.key_pressed(logical_key)) || !action.is_enabled(scope) {
+                return 0;
+            }
+            context.input_mut(|input| input.count_and_consume_key(modifiers, logical_key))
+        };
+        let repeated = |(action, keys)| std::iter::repeat_n(action, presses(action, keys));
+        bound.into_iter().flat_map(repeated).map(Command::Act).collect()
+    }
+
+    /// Draws its button, and gives it if that was clicked.
+    pub fn button(self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+        self.styled_button(ui, scope, |button| button)
+    }
+
+    pub fn styled_button(
+        self,
+        ui: &mut Ui,
+        scope: Scope<'_>,
+        style: impl FnOnce(Button<'static>) -> Button<'static>,
+    ) -> Option<Command> {
+        let response = ui.add_enabled(self.is_enabled(Some(scope)), style(Button::new(self.words(Some(scope)).0)));
+        let explain = |ui: &mut Ui| {
+            ui.label(self.help(Some(scope)));
+            if self.shortcuts().next().is_some() {
+                ui.weak(self.keys(ui.ctx()));
+            }
+        };
+        response.on_hover_ui(explain).clicked().then_some(self.into())
+    }
+
+    pub fn menu_item(self, ui: &mut Ui, scope: Option<Scope<'_>>, is_on: bool) -> Option<Command> {
+        let note = if is_on { "on".into() } else { self.keys(ui.ctx()) };
+        let button = Button::new(self.words(scope).0).shortcut_text(note);
+        ui.add_enabled(self.is_enabled(scope), button).on_hover_text(self.help(scope)).clicked().then_some(self.into())
+    }
+
+    fn help(self, scope: Option<Scope<'_>>) -> String {
+        let step = scope.and_then(|scope| scope.state.status.as_ref()).and_then(|status| match self {
+            Self::Undo => status.undo.as_ref(),
+            Self::Redo => status.redo.as_ref(),
+            _ => None,
+        });
+        let (name, help) = self.words(scope);
+        step.map_or(help.into(), |step| format!("{name}: {step}"))
+    }
+}

@@ -1,0 +1,100 @@
+//! All that the user can ask for. Panels return commands, and only the window carries them out.
+
+mod action;
+mod pane;
+mod verb;
+
+use std::path::PathBuf;
+
+use sandtable::Place;
+use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
+use sandtable::view::Likeness;
+
+pub use action::Action;
+pub use pane::Pane;
+pub use verb::Verb;
+
+use crate::session::Cue;
+
+pub enum Command {
+    Act(Action),
+    Cue(Cue),
+    Edit(Edit),
+    /// One moment of a drag. The last before the pointer is released becomes one undo step.
+    Drag(Edit),
+    /// Something done to an entry that need not be the selected one.
+    OnEntry(Verb, EntryId),
+    /// Shows an entry, or one of its fields, in the inspector.
+    Inspect(FieldId),
+    Tabulate(String),
+    /// By the name that a problem's place gives it.
+    OpenFile(String),
+    /// By its path in the user's pack.
+    OpenOwnFile(String),
+    OpenPlace(Place),
+    /// Takes away the notice of a refused edit.
+    Dismiss,
+    Ask(Question),
+    Resolve(String, Keep),
+    Import(FieldId, PathBuf),
+    /// Leaves whatever is open for a folder, a zip or an id.
+    Open(String),
+    /// Goes on with what is open, under a mod that has just been made for it.
+    Adopt(PathBuf),
+    /// Goes ahead with something that closes the packs, whatever is unsaved.
+    Leave(Box<Command>),
+}
+
+/// What a dialog is opened to find out.
+pub enum Question {
+    NewPack(Seedling),
+    /// Of this kind, if that is known.
+    NewEntry(Option<String>),
+    /// A copy of an entry or, if it follows that, a variant.
+    Like(EntryId, bool),
+    Name(Purpose),
+    Uses(Vec<Use>, Occasion),
+    Picture(FieldId),
+    /// By its path in the user's pack.
+    Conflict(String),
+}
+
+#[derive(Clone)]
+pub enum Seedling {
+    /// Of these packs, which are called so.
+    Mod(Setup, String),
+    /// On this engine.
+    Game(&'static str),
+}
+
+/// What a name is wanted for.
+pub enum Purpose {
+    Rename(EntryId),
+    /// In this map.
+    NewKey(FieldId),
+    RenameKey(FieldId),
+    NewFile,
+}
+
+/// Why an entry's uses are listed.
+pub enum Occasion {
+    Asked(EntryId),
+    Deletion(EntryId),
+    Renaming,
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl Command {
+    pub fn inspect(entry: &EntryId) -> Self {
+        Self::Inspect(entry.field(&[]))
+    }
+
+    pub fn inspect_likeness(Likeness { kind, id, .. }: &Likeness) -> Option<Self> {
+        (!id.is_empty()).then(|| Self::inspect(&EntryId::new(kind, id)))
+    }
+}

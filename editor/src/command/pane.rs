@@ -1,0 +1,38 @@
+//! The panels that there are.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pane {
+    Content,
+    Inspector,
+    Battle,
+    Table,
+    Source,
+    Problems,
+    Log,
+    Forces,
+    Console,
+    Specials,
+    Hooks,
+}
+
+impl Pane {
+    /// Its title, and what it shows.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Content => ("Content", "Every entry and file of the open packs"),
+            Self::Inspector => ("Inspector", "The selected entry, as a form"),
+            Self::Battle => ("Battle", "The map"),
+            Self::Table => ("Table", "All entries of one kind, side by side"),
+            Self::Source => ("Source", "A file's YAML or Lua"),
+            Self::Problems => ("Problems", "What is wrong, and how to mend it"),
+            Self::Log => ("Log", "The battle's story"),
+            Self::Forces => ("Forces", "Each side's pieces"),
+            Self::Console => ("Console", "What scripts print, and a line to try Lua in"),
+            Self::Specials => ("State", "What each special remembers just now"),
+            Self::Hooks => ("Hooks", "Which hooks of which scripts have run"),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What can be done to an entry.
+
+use eframe::egui::Ui;
+use sandtable::unstable::authoring::{EntryId, can_try};
+
+use super::Command;
+use crate::scope::Scope;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Try,
+    Duplicate,
+    Derive,
+    Rename,
+    FindUses,
+    Revert,
+    Delete,
+}
+
+impl Verb {
+    pub const ALL: [Self; 7] =
+        [Self::Try, Self::Duplicate, Self::Derive, Self::Rename, Self::FindUses, Self::Revert, Self::Delete];
+
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Try => ("Try in battle", "Fight a small battle with it now. Your mod keeps the scenario."),
+            Self::Duplicate => ("Duplicate…", "Make a copy that goes its own way"),
+            Self::Derive => ("Derive…", "Make a variant that follows this one, except where you change it"),
+            Self::Rename => ("Rename…", "Change its id, and everything that refers to it"),
+            Self::FindUses => ("Find uses", "List everything that refers to it"),
+            Self::Revert => ("Revert my changes", "Drop all that your mod does to it"),
+            Self::Delete => ("Delete…", "See what uses it, and then remove it"),
+        }
+    }
+
+    pub fn suits(self, scope: Scope<'_>, entry: &EntryId) -> bool {
+        let listed = scope.listed(entry).filter(|listed| !listed.is_deleted);
+        listed.zip(scope.snapshot()).is_some_and(|(listed, snapshot)| match self {
+            Self::Try => !listed.is_abstract && can_try(snapshot, &entry.kind),
+            Self::Rename => listed.is_own,
+            Self::Revert => listed.is_patched && !listed.is_own,
+            _ => true,
+        })
+    }
+
+    /// An item for each verb that suits the entry.
+    pub fn menu(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
+        let suitable = Self::ALL.into_iter().filter(|verb| verb.suits(scope, entry));
+        let clicked = suitable.filter(|verb| ui.button(verb.words().0).on_hover_text(verb.words().1).clicked());
+        clicked.reduce(|first, _| first).map(|verb| Command::OnEntry(verb, entry.clone()))
+    }
+}

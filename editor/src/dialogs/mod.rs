@@ -1,0 +1,97 @@
+//! Questions that need an answer before anything else. Each gives commands, as a panel does.
+
+mod conflict;
+mod leave;
+mod naming;
+mod new_entry;
+mod new_pack;
+mod palette;
+mod path;
+mod uses;
+
+use eframe::egui::{Context, Frame, Id, Modal, Response, TextEdit, Ui, text::CCursorRange};
+
+pub use conflict::Conflict;
+pub use leave::Leave;
+pub use naming::Naming;
+pub use new_entry::NewEntry;
+pub use new_pack::NewPack;
+pub use palette::Palette;
+pub use path::PathDialog;
+pub use uses::Uses;
+
+use crate::command::Command;
+use crate::form::from_right;
+use crate::scope::Scope;
+use crate::theme::{DIALOG_WIDTH, GAP};
+use crate::widgets::{is_entered, main_button, text_field};
+
+pub enum Verdict {
+    Undecided,
+    Cancelled,
+    Done(Vec<Command>),
+}
+
+impl From<Command> for Verdict {
+    fn from(command: Command) -> Self {
+        Self::Done(vec![command])
+    }
+}
+
+pub trait Dialog {
+    /// There is no scope on the start page.
+    fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict;
+}
+
+pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>) -> Verdict {
+    let frame = Frame::popup(&context.global_style()).inner_margin(2.0 * GAP);
+    let modal = Modal::new(Id::unique("dialog")).frame(frame).show(context, |ui| {
+        ui.set_width(DIALOG_WIDTH);
+        ui.spacing_mut().item_spacing.y = GAP * 0.75;
+        dialog.show(ui, scope)
+    });
+    match modal.should_close() {
+        true if matches!(modal.inner, Verdict::Undecided) => Verdict::Cancelled,
+        _ => modal.inner,
+    }
+}
+
+/// The line that a dialog opens with the keyboard in, all of it selected.
+#[derive(Default)]
+struct FirstLine {
+    text: String,
+    has_had_focus: bool,
+}
+
+impl FirstLine {
+    fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), has_had_focus: false }
+    }
+
+    fn show(&mut self, ui: &mut Ui, name: &str) -> Response {
+        let field = text_field(ui, &mut self.text, name);
+        self.has_had_focus |= field.has_focus();
+        if !self.has_had_focus {
+            field.request_focus();
+            let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+            state.cursor.set_char_range(Some(CCursorRange::select_all_str(&self.text)));
+            state.store(ui.ctx(), field.id);
+        }
+        field
+    }
+}
+
+/// A dialog's last row. Enter in `field` is as good as the button. `go_on` is `None` while there is no answer yet.
+fn buttons(ui: &mut Ui, name: &str, field: Option<&Response>, go_on: Option<impl FnOnce() -> Verdict>) -> Verdict {
+    ui.add_space(GAP / 2.0);
+    let row = |ui: &mut Ui| {
+        let is_clicked = ui.add_enabled(go_on.is_some(), main_button(ui, name)).clicked();
+        let is_cancelled = ui.button("Cancel").clicked();
+        match go_on.filter(|_| is_clicked || field.is_some_and(|field| is_entered(ui, field))) {
+            Some(go_on) => go_on(),
+            None if is_cancelled => Verdict::Cancelled,
+            None => Verdict::Undecided,
+        }
+    };
+    ui.horizontal(|ui| from_right(ui, row)).inner
+}

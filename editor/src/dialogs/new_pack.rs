@@ -1,0 +1,104 @@
+//! Starting a mod, or a game.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Ui;
+use sandtable::Outcome;
+use sandtable::unstable::authoring::{Sample, start_game, start_mod};
+use sandtable::unstable::to_kebab;
+
+use super::path::{FOLDER, PathField};
+use super::{Dialog, FirstLine, Verdict, buttons};
+use crate::command::{Command, Seedling};
+use crate::errand::Errand;
+use crate::scope::Scope;
+use crate::theme::Palette;
+use crate::widgets::heading;
+
+pub struct NewPack {
+    seedling: Seedling,
+    name: FirstLine,
+    workshop: PathField,
+    has_sample: bool,
+    making: Errand<Outcome<PathBuf>>,
+    failure: Option<String>,
+}
+
+impl NewPack {
+    /// `workshop` is the folder to offer to put it in.
+    pub fn new(seedling: Seedling, workshop: &Path) -> Self {
+        let stem = if matches!(seedling, Seedling::Mod(..)) { "My mod" } else { "My game" };
+        let mut names = std::iter::once(stem.to_owned()).chain((2..100).map(|number| format!("{stem} {number}")));
+        let name = FirstLine::new(names.find(|name| !workshop.join(to_kebab(name)).exists()).unwrap_or_default());
+        Self {
+            seedling,
+            name,
+            workshop: PathField::at(workshop),
+            has_sample: false,
+            making: Errand::default(),
+            failure: None,
+        }
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        Some(self.workshop.path()?.join(Some(to_kebab(&self.name.text)).filter(|id| !id.is_empty())?))
+    }
+
+    fn make(&mut self, ui: &Ui, folder: PathBuf) {
+        let (seedling, sample) = (self.seedling.clone(), if self.has_sample { Sample::With } else { Sample::Without });
+        self.making = Errand::start(ui.ctx(), move || {
+            match seedling {
+                Seedling::Mod(of, _) => start_mod(&folder, &of, sample)?,
+                Seedling::Game(engine) => start_game(&folder, engine)?,
+            };
+            Ok(folder)
+        });
+    }
+}
+
+impl Dialog for NewPack {
+    fn show(&mut self, ui: &mut Ui, _: Option<Scope<'_>>) -> Verdict {
+        match self.making.take() {
+            Some(Ok(folder)) => return Command::Adopt(folder).into(),
+            Some(Err(problem)) => {
+                self.failure = Some(format!("{}. {}", problem.message, problem.help.unwrap_or_default()))
+            }
+            None => {}
+        }
+        let (title, help) = match &self.seedling {
+            Seedling::Mod(_, game) => (
+                format!("Start a mod of {game}"),
+                "A mod is a folder of your own that holds your changes. The game itself stays as it is.",
+            ),
+            Seedling::Game(engine) => (
+                format!("Start a {engine} game"),
+                "It begins as a very small game that already plays, for you to build on.",
+            ),
+        };
+        heading(ui, title);
+        ui.label(help);
+        ui.strong("What is it called?");
+        let field = self.name.show(ui, "Name");
+        ui.strong("Where does it go?");
+        self.workshop.show(ui, "Folder", &[FOLDER]);
+        if matches!(self.seedling, Seedling::Mod(..)) {
+            ui.checkbox(&mut self.has_sample, "Put some examples in it, to learn from");
+        }
+        match (&self.failure, self.folder()) {
+            (Some(failure), _) => ui.colored_label(Palette::of(ui).error, failure),
+            (None, Some(folder)) => ui.weak(format!("This makes {}", folder.display())),
+            (None, None) => ui.weak("It needs a folder, and a name with a letter from a to z or a digit."),
+        };
+        let (folder, mut chosen) = (self.folder().filter(|_| !self.making.is_under_way()), None);
+        let mut choose = |folder| {
+            chosen = Some(folder);
+            Verdict::Undecided
+        };
+        let verdict = buttons(ui, "Create", Some(&field), folder.map(|folder| move || choose(folder)));
+        if let Some(folder) = chosen {
+            self.failure = None;
+            self.make(ui, folder);
+        }
+        verdict
+    }
+}

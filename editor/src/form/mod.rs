@@ -1,0 +1,183 @@
+//! The control for one value, chosen by its schema alone. The inspector and the table both use it.
+
+mod colour;
+mod number;
+mod pickers;
+pub mod provenance;
+
+use eframe::egui::{Align, Checkbox, Layout, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
+use sandtable::unstable::authoring::{Control, Edit, Field, FieldId, parse_value};
+use serde_json::Value as Json;
+
+pub use number::{is_set_of_numbers, to_json};
+pub use pickers::entry_choices;
+
+use crate::command::Command;
+use crate::scope::{Scope, bare};
+use crate::theme::{CODE_FONT, GAP, Palette};
+
+/// The most characters of a value that are put in words.
+const LONGEST_SUMMARY: usize = 120;
+
+/// A longer text may not fit its line, so it is shown whole when pointed at.
+const SHORT_TEXT: usize = 20;
+
+/// In bytes. A longer text is left to the source view, which lays out only what is in sight.
+const LONGEST_TEXT: usize = 20_000;
+
+/// What the user did with a control.
+pub enum Input {
+    Set(Json),
+    /// One moment of a drag, or of typing.
+    Drag(Json),
+    /// An optional text was emptied, so far.
+    Emptied,
+    Clear,
+    Other(Command),
+}
+
+impl Input {
+    /// The command that does it to all of these fields.
+    pub fn upon(self, fields: Vec<FieldId>) -> Command {
+        let set =
+            |fields: Vec<FieldId>, value: Json| Edit::Set(fields.into_iter().map(|id| (id, value.clone())).collect());
+        match self {
+            Self::Set(value) => Command::Edit(set(fields, value)),
+            Self::Drag(value) => Command::Drag(set(fields, value)),
+            Self::Emptied => Command::Drag(Edit::Revert(fields)),
+            Self::Clear => {
+                let edits = fields.into_iter().map(Edit::Remove).collect();
+                Command::Edit(Edit::Together { label: "Clear".into(), edits })
+            }
+            Self::Other(command) => command,
+        }
+    }
+}
+
+/// A field, about to be drawn.
+#[derive(Clone, Copy)]
+pub struct Slot<'a> {
+    pub scope: Scope<'a>,
+    pub field: &'a Field,
+    /// What a screen reader calls it.
+    pub name: &'a str,
+    /// In a table's cell there is no room for a slider.
+    pub is_cramped: bool,
+}
+
+impl Slot<'_> {
+    fn value(&self) -> Option<&Json> {
+        self.scope.session.drafted(&self.field.id).or(self.field.value.as_ref())
+    }
+
+    fn text(&self) -> Option<&str> {
+        self.value().and_then(Json::as_str)
+    }
+
+    /// Whether it is a text of several lines.
+    pub fn is_tall(&self) -> bool {
+        self.text().is_some_and(|text| text.contains('\n'))
+    }
+
+    /// Fills the width that is left.
+    pub fn show(self, ui: &mut Ui) -> Option<Input> {
+        self.show_as(ui, &self.field.control)
+    }
+
+    fn show_as(self, ui: &mut Ui, control: &Control) -> Option<Input> {
+        match control {
+            Control::Toggle => {
+                let mut is_on = self.value().and_then(Json::as_bool).unwrap_or(false);
+                let response = ui.add(Checkbox::without_text(&mut is_on)).accessible_name(self.name);
+                response.changed().then(|| Input::Set(is_on.into()))
+            }
+            Control::Number { is_whole, min, max, unit } => {
+                number::Scale { is_whole: *is_whole, min: *min, max: *max }.show(ui, self, unit.as_deref())
+            }
+            Control::Text if self.is_tall() && (self.is_cramped || self.text().map(str::len) > Some(LONGEST_TEXT)) => {
+                let place = self.field.provenance.place.clone().filter(|_| ui.link("see Source").clicked());
+                place.map(|place| Input::Other(Command::OpenPlace(place)))
+            }
+            Control::Text => self.line(ui, |text| text.into()),
+            Control::Any => self.line(ui, parse_value),
+            Control::Choice(choices) => pickers::choice(ui, self, choices),
+            Control::Reference { kind } => pickers::reference(ui, self, kind),
+            Control::File => pickers::file(ui, self),
+            Control::Colour { names } => colour::show(ui, self, names),
+            Control::OneOf { forms, chosen, control } => {
+                let switched = pickers::form(ui, self, forms, *chosen);
+                self.show_as(ui, control).or(switched)
+            }
+            Control::List { .. } if is_set_of_numbers(self.field) => number::set(ui, self),
+            Control::Group | Control::Map { .. } | Control::List { .. } => None,
+        }
+    }
+
+    /// While it has the focus it shows what was typed, whatever the snapshot has made of that.
+    fn line(self, ui: &mut Ui, read: impl Fn(&str) -> Json) -> Option<Input> {
+        let id = ui.make_persistent_id(&self.field.id);
+        let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+        let written = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let mut text = typed.or_else(|| self.value().map(written)).unwrap_or_default();
+        let response = if self.is_tall() {
+            let mut unwrapped = |ui: &Ui, text: &dyn TextBuffer, _| {
+                ui.painter().layout_no_wrap(text.as_str().to_owned(), CODE_FONT, Palette::of(ui).text)
+            };
+            let field = TextEdit::multiline(&mut text).id(id).desired_width(f32::INFINITY).layouter(&mut unwrapped);
+            ScrollArea::horizontal().show(ui, |ui| ui.add(field)).inner
+        } else {
+            let field = TextEdit::singleline(&mut text).id(id).hint_text("not set").desired_width(f32::INFINITY);
+            ui.add(field.margin(vec2(GAP / 2.0, 2.0)))
+        };
+        let response = response.accessible_name(self.name);
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(id, text.clone()));
+        } else if text.len() > SHORT_TEXT && !self.is_tall() {
+            response.clone().on_hover_text(&text);
+        }
+        let is_emptied = text.is_empty() && !self.field.is_required;
+        response.changed().then(|| if is_emptied { Input::Emptied } else { Input::Drag(read(&text)) })
+    }
+}
+
+/// Lays out from the right, so that the last thing added can take the width that is left.
+pub fn from_right<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// A value in a few words, with ids short of their packs.
+pub fn summary(value: &Json) -> String {
+    let mut words = String::new();
+    describe(value, &mut words);
+    words
+}
+
+fn describe(value: &Json, words: &mut String) {
+    let mut list = |parts: &mut dyn Iterator<Item = (Option<&String>, &Json)>| {
+        for (place, (key, part)) in parts.enumerate() {
+            if words.len() > LONGEST_SUMMARY {
+                break;
+            }
+            words.push_str(if place > 0 { ", " } else { "" });
+            match key {
+                Some(key) if part.is_object() => words.push_str(bare(key)),
+                Some(key) if !part.is_string() => {
+                    words.extend([bare(key), " "]);
+                    describe(part, words);
+                }
+                _ => describe(part, words),
+            }
+        }
+    };
+    match value {
+        Json::Null => words.push_str("nothing"),
+        Json::Bool(is_on) => words.push_str(if *is_on { "yes" } else { "no" }),
+        Json::Number(number) => words.push_str(&number.as_f64().unwrap_or_default().to_string()),
+        Json::String(text) => {
+            let text = if text.contains(' ') { text } else { bare(text) };
+            words.extend(text.chars().take_while(|&letter| letter != '\n').take(LONGEST_SUMMARY));
+        }
+        Json::Array(items) => list(&mut items.iter().map(|item| (None, item))),
+        Json::Object(fields) => list(&mut fields.iter().map(|(key, value)| (Some(key), value))),
+    }
+}

@@ -1,0 +1,143 @@
+//! Sliders, and the row of toggles for a few small numbers.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{Align, Button, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
+use sandtable::unstable::authoring::{Control, Field};
+use serde_json::Value as Json;
+
+use super::{Input, Slot, from_right};
+use crate::theme::{GAP, ICON_SIZE, NUMBER_WIDTH};
+
+/// A range no wider than this is the slider's too. A wider one would leave the usual values in a corner.
+const WIDEST_WHOLE_RANGE: f64 = 20.0;
+const MOST_TOGGLES: f64 = 8.0;
+/// Packs keep ten-thousandths.
+const FINENESS: f64 = 10_000.0;
+
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub is_whole: bool,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+}
+
+pub fn to_json(number: f64, is_whole: bool) -> Json {
+    let number = if is_whole { (number + 0.5).floor() } else { (number * FINENESS).round() / FINENESS };
+    if number.fract() == 0.0 { (number as i64).into() } else { number.into() }
+}
+
+impl Scale {
+    fn limits(self) -> RangeInclusive<f64> {
+        self.min.unwrap_or(f64::NEG_INFINITY)..=self.max.unwrap_or(f64::INFINITY)
+    }
+
+    fn clamp(self, number: f64) -> f64 {
+        number.min(*self.limits().end()).max(*self.limits().start())
+    }
+
+    /// What the slider spans: round figures, with room either side of the value.
+    fn reach(self, number: f64) -> [f64; 2] {
+        if let Some((min, max)) = self.min.zip(self.max).filter(|(min, max)| max - min <= WIDEST_WHOLE_RANGE) {
+            return [min, max];
+        }
+        let least = if self.is_whole || number.fract() == 0.0 { 10.0 } else { 3.0 };
+        let wanted = (number.abs() * 1.5).max(least);
+        let power = 10_f64.powf(wanted.log10().floor());
+        let round = [power, 3.0 * power].into_iter().find(|&round| round >= wanted).unwrap_or(10.0 * power);
+        [self.clamp(if number < 10.0 { -round } else { 0.0 }), self.clamp(round)]
+    }
+
+    fn step(self, [low, high]: [f64; 2]) -> f64 {
+        let step = 10_f64.powf(((high - low).max(0.1) / 30.0).log10().floor());
+        match high - low {
+            _ if self.is_whole => step.max(1.0),
+            15.0..=100.0 => 0.5,
+            _ => step,
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui, slot: Slot<'_>, unit: Option<&str>) -> Option<Input> {
+        let Some(before) = slot.value().and_then(Json::as_f64) else {
+            let unset = ui.add(Button::new("not set").small()).accessible_name(slot.name);
+            let is_wanted = unset.on_hover_text("Click to give it a value").clicked();
+            return is_wanted.then(|| Input::Set(to_json(self.clamp(1.0), self.is_whole)));
+        };
+        // The slider keeps its span until the value leaves it or is let go at its end.
+        let id = ui.make_persistent_id((&slot.field.id, "reach"));
+        let is_held = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        let kept = ui.data(|data| data.get_temp::<[f64; 2]>(id));
+        let reach = kept.filter(|&[low, high]| is_held || (low <= before && before < high));
+        let reach @ [low, high] = reach.unwrap_or_else(|| self.reach(before));
+        ui.data_mut(|data| data.insert_temp(id, reach));
+
+        let (mut typed, mut slid, step) = (before, before, self.step(reach));
+        from_right(ui, |ui| {
+            let figure =
+                DragValue::new(&mut typed).range(self.limits()).clamp_existing_to_range(false).speed(step / 4.0);
+            let figure = figure.suffix(unit.map(|unit| format!(" {unit}")).unwrap_or_default());
+            let figure = figure.custom_formatter(|number, _| to_json(number, false).to_string());
+            let width = if slot.is_cramped { ui.available_width() } else { NUMBER_WIDTH };
+            ui.add(figure.max_decimals(if self.is_whole { 0 } else { 4 }).min_size(vec2(width, 0.0)))
+                .accessible_name(slot.name);
+            if !slot.is_cramped && low < high && ui.available_width() > 3.0 * GAP {
+                ui.spacing_mut().slider_width = ui.available_width();
+                let slider = Slider::new(&mut slid, low..=high).show_value(false).clamping(SliderClamping::Never);
+                ui.add(slider.drag_value_speed(step).smart_aim(false)).accessible_name(slot.name);
+            }
+        });
+        let after = if slid == before { typed } else { self.clamp((slid / step).round() * step) };
+        let after = to_json(after, self.is_whole);
+        (after != to_json(before, self.is_whole)).then_some(Input::Drag(after))
+    }
+}
+
+/// The numbers that a list may hold, if they are few and it holds none twice.
+fn members(field: &Field) -> Option<RangeInclusive<i64>> {
+    let Control::List { min: fewest, max: most, item } = &field.control else { return None };
+    let Control::Number { is_whole: true, min: Some(min), max: Some(max), .. } = **item else { return None };
+    let items = field.value.as_ref()?.as_array().filter(|items| items.len() as f64 <= MOST_TOGGLES)?;
+    let is_single = |item: &Json| items.iter().filter(|other| *other == item).count() == 1;
+    (Some(fewest) != most.as_ref() && max - min < MOST_TOGGLES && items.iter().all(is_single))
+        .then_some(min as i64..=max as i64)
+}
+
+pub fn is_set_of_numbers(field: &Field) -> bool {
+    members(field).is_some()
+}
+
+pub fn set(ui: &mut Ui, slot: Slot<'_>) -> Option<Input> {
+    let (members, items) = (members(slot.field)?, slot.value()?.as_array()?);
+    let toggles = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (2.0, vec2(GAP / 2.0, 1.0));
+        let is_clicked = |number: &i64| {
+            let toggle = Button::new(number.to_string()).selected(items.contains(&(*number).into()));
+            ui.add(toggle.min_size(vec2(ICON_SIZE, 0.0))).accessible_name(format!("{} {number}", slot.name)).clicked()
+        };
+        members.filter(is_clicked).reduce(|first, _| first)
+    };
+    let clicked = ui.with_layout(Layout::left_to_right(Align::Center), toggles).inner?;
+    let mut numbers: Vec<i64> = items.iter().filter_map(Json::as_i64).filter(|&number| number != clicked).collect();
+    if numbers.len() == items.len() {
+        numbers.insert(numbers.iter().take_while(|&&number| number < clicked).count(), clicked);
+    }
+    Some(Input::Set(numbers.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slider_spans_a_small_range_whole_and_otherwise_the_neighbourhood_of_its_value() {
+        let scale = |min, max| Scale { is_whole: true, min, max };
+        assert_eq!(scale(Some(0.0), Some(6.0)).reach(2.0), [0.0, 6.0]);
+        assert_eq!(scale(Some(1.0), Some(1000.0)).reach(12.0), [1.0, 30.0]);
+        assert_eq!(scale(None, None).reach(-3.0), [-10.0, 10.0]);
+    }
+
+    #[test]
+    fn a_figure_is_written_without_the_dust_of_floating_point() {
+        assert_eq!([to_json(0.1 + 0.2, false), to_json(3.0, false)].map(|json| json.to_string()), ["0.3", "3"]);
+    }
+}

@@ -1,0 +1,88 @@
+//! Controls that choose from a list: a schema's words, an entry, a file.
+
+use eframe::egui::{Popup, Response, Ui};
+use sandtable::unstable::authoring::{self, EntryId};
+
+use super::{Input, Slot, from_right, summary};
+use crate::art;
+use crate::command::{Command, Question};
+use crate::scope::{Scope, bare};
+use crate::theme::NUMBER_WIDTH;
+use crate::widgets::{Choice, Icon, opener, picker};
+
+/// The one reference that may name a template.
+const EXTENDS: &str = "extends";
+
+fn menu(button: &Response, choices: &[authoring::Choice], current: Option<usize>) -> Option<Input> {
+    let items = |ui: &mut Ui| {
+        let is_clicked = |(place, choice): &(usize, &authoring::Choice)| {
+            let item = ui.selectable_label(Some(*place) == current, &choice.label);
+            if choice.description.is_empty() { item } else { item.on_hover_text(&choice.description) }.clicked()
+        };
+        choices.iter().enumerate().filter(is_clicked).reduce(|first, _| first)
+    };
+    let (place, choice) = Popup::menu(button).width(button.rect.width()).show(items)?.inner?;
+    (Some(place) != current).then(|| Input::Set(choice.value.clone()))
+}
+
+pub fn choice(ui: &mut Ui, slot: Slot<'_>, choices: &[authoring::Choice]) -> Option<Input> {
+    let current = choices.iter().position(|choice| Some(&choice.value) == slot.value());
+    let button = opener(ui, slot.name, slot.value().map(summary).as_deref(), ui.available_width());
+    menu(&button, choices, current)
+}
+
+/// For a field that may take one of several shapes.
+pub fn form(ui: &mut Ui, slot: Slot<'_>, forms: &[authoring::Choice], chosen: usize) -> Option<Input> {
+    let current = forms.get(chosen).map(|form| form.label.as_str());
+    menu(&opener(ui, &format!("{} form", slot.name), current, 1.3 * NUMBER_WIDTH), forms, Some(chosen))
+}
+
+/// The entries that the user's mod may refer to, its own first.
+pub fn entry_choices(scope: Scope<'_>, kind: &str, with_templates: bool) -> impl Iterator<Item = Choice<String>> {
+    let mut entries = scope.snapshot().map(|snapshot| snapshot.choices(kind)).unwrap_or_default();
+    entries.retain(|listed| with_templates || !listed.is_abstract);
+    entries.sort_by_key(|listed| !listed.is_own);
+    entries.into_iter().map(|listed| Choice::of_id(&listed.entry.id)).collect::<Vec<_>>().into_iter()
+}
+
+fn nothing(slot: Slot<'_>) -> Option<Choice<Input>> {
+    let is_clearable = slot.value().is_some() && !slot.field.is_required;
+    is_clearable.then(|| Choice { name: "(none)".into(), note: String::new(), value: Input::Clear })
+}
+
+fn setting(Choice { name, note, value }: Choice<String>) -> Choice<Input> {
+    Choice { name, note, value: Input::Set(value.into()) }
+}
+
+pub fn reference(ui: &mut Ui, slot: Slot<'_>, kind: &str) -> Option<Input> {
+    from_right(ui, |ui| {
+        let target = slot.text().filter(|_| !slot.is_cramped);
+        let followed = target.filter(|id| Icon::GoTo.button(ui, &format!("Go to {}", bare(id))).clicked());
+        let button = opener(ui, slot.name, slot.text().map(bare), ui.available_width());
+        let choices = || entry_choices(slot.scope, kind, slot.field.label == EXTENDS).map(setting).chain(nothing(slot));
+        let follow = |id| Input::Other(Command::inspect(&EntryId::new(kind, id)));
+        picker(&button, choices).or(followed.map(follow))
+    })
+}
+
+pub fn file(ui: &mut Ui, slot: Slot<'_>) -> Option<Input> {
+    let (snapshot, is_picture) = (slot.scope.snapshot()?, slot.field.label == art::FIELD);
+    let named = slot.text().and_then(|file| file.split_once(':'));
+    let text = snapshot.files().iter().find(|file| named == Some((&file.pack, &file.path)));
+    from_right(ui, |ui| {
+        let opened = text.filter(|file| Icon::GoTo.button(ui, &format!("Open {}", file.path)).clicked());
+        let button = opener(ui, slot.name, slot.text().map(bare), ui.available_width());
+        let choices = || {
+            let import = Input::Other(Command::Ask(Question::Picture(slot.field.id.clone())));
+            let import = Choice { name: "Import a picture…".into(), note: "PNG or SVG".into(), value: import };
+            let files =
+                snapshot.file_choices().into_iter().filter(|file| snapshot.picture(file).is_some() == is_picture);
+            is_picture
+                .then_some(import)
+                .into_iter()
+                .chain(files.map(|file| setting(Choice::of_id(&file))))
+                .chain(nothing(slot))
+        };
+        picker(&button, choices).or(opened.map(|file| Input::Other(Command::OpenFile(file.name.clone()))))
+    })
+}

@@ -1,0 +1,110 @@
+//! The top of the inspector, and what it shows when there is no form.
+
+use eframe::egui::{Color32, Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+use sandtable::unstable::authoring::{EntryId, Listed};
+
+use crate::art;
+use crate::command::{Action, Command, Verb};
+use crate::form::from_right;
+use crate::scope::{Scope, bare};
+use crate::theme::{GAP, HEADING_FONT, Palette, THUMBNAIL_SIZE};
+use crate::widgets::{Icon, heading, in_words, main_button};
+
+pub fn show(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId, previous: Option<&EntryId>) -> Vec<Command> {
+    let (listed, mut commands) = (scope.listed(entry), Vec::new());
+    let title = listed.map_or_else(|| in_words(&entry.id), |listed| listed.name.clone());
+    let flaw = ui.horizontal(|ui| {
+        if let Some(previous) = previous
+            && Icon::Back.button(ui, &format!("Back to {}", bare(&previous.id))).clicked()
+        {
+            commands.push(Command::inspect(previous));
+        }
+        let flaw = thumbnail(ui, scope, entry);
+        ui.vertical(|ui| {
+            ui.add(Label::new(RichText::new(title).font(HEADING_FONT).strong()).truncate());
+            let subtitle = match *entry == EntryId::rules() {
+                true => "The figures that the whole game runs on".into(),
+                false => format!("{} {}", scope.noun(&entry.kind), entry.id),
+            };
+            ui.add(Label::new(RichText::new(subtitle).weak()).truncate());
+        });
+        flaw
+    });
+    if let Some(flaw) = flaw.inner {
+        ui.colored_label(Palette::of(ui).error, format!("Its picture cannot be drawn: {flaw}"));
+    }
+    if let Some(listed) = listed.filter(|listed| !listed.is_deleted) {
+        ui.add_space(GAP / 4.0);
+        ui.horizontal(|ui| commands.extend(verbs(ui, scope, entry)));
+        ownership(ui, scope, listed);
+    }
+    ui.add_space(GAP / 2.0);
+    commands
+}
+
+/// Gives why there is none to draw, if the entry names one.
+fn thumbnail(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<String> {
+    let snapshot = scope.snapshot()?;
+    let file = snapshot.value(entry, &[art::FIELD.into()])?;
+    let picture = scope.gallery.get(ui.ctx(), snapshot, file.as_str()?)?;
+    let draw = |picture| {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(THUMBNAIL_SIZE), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Its picture"));
+        art::paint(ui.painter(), &picture, rect.center(), THUMBNAIL_SIZE, 0.0, Color32::WHITE);
+    };
+    picture.map(draw).err()
+}
+
+fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
+    let mut command = None;
+    if Verb::Try.suits(scope, entry) {
+        let palette = Palette::of(ui);
+        let fill = palette.tinted(palette.info, 0.4);
+        command = Action::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
+    }
+    command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
+    let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
+    let table = from_right(ui, |ui| Icon::Table.button(ui, "Compare in a table").clicked());
+    more.or(command).or(table.then(|| Command::Tabulate(entry.kind.clone())))
+}
+
+fn ownership(ui: &mut Ui, scope: Scope<'_>, listed: &Listed) {
+    let note = match scope.state.own() {
+        _ if listed.is_own => return,
+        Some(own) => format!("Your changes go into {own}; the original is untouched."),
+        None => "Change anything, and a mod is started for you to hold it.".into(),
+    };
+    ui.add(Label::new(RichText::new(note).small().weak()).truncate());
+}
+
+/// Why the selected entry has no form.
+pub fn absence(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
+    if scope.listed(entry).is_some_and(|listed| listed.is_deleted) {
+        ui.label("Your mod deletes this.");
+        return ui.button("Bring it back").clicked().then(|| Command::OnEntry(Verb::Revert, entry.clone()));
+    }
+    ui.weak(match scope.state.is_broken() {
+        true => "This cannot be read just now. See Problems.",
+        false => "This is not in the packs any more.",
+    });
+    None
+}
+
+pub fn welcome(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+    heading(ui, "Change the game while it plays");
+    ui.add_space(GAP / 2.0);
+    for step in [
+        "1.  Click a piece on the map, or anything in Content.",
+        "2.  Drag one of its sliders here. The battle takes the change at once.",
+        "3.  To make something new, press + beside its kind in Content, and then Try in battle.",
+    ] {
+        ui.label(step);
+        ui.add_space(GAP / 2.0);
+    }
+    let [undo, search] = [Action::Undo, Action::Palette].map(|action| action.keys(ui.ctx()));
+    ui.weak(format!("Changes are saved as you make them. {undo} takes one back, and {search} finds anything."));
+    ui.add_space(GAP);
+    ui.add_enabled(scope.snapshot().is_some(), main_button(ui, "Make something new…"))
+        .clicked()
+        .then_some(Action::NewEntry.into())
+}

@@ -1,0 +1,260 @@
+//! Runs the battle: starts it, keeps its time, and moves it onto each new load.
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use sandtable::Game;
+use sandtable::unstable::authoring::{Setup, Status, Workspace};
+use sandtable::unstable::traced;
+
+use super::fight::Fight;
+use super::{Cue, FirstBattle, Line, Probes, State, Subject, Trouble};
+
+/// What scripts print in one step beyond this many lines is left out.
+const MOST_PRINTS: usize = 500;
+
+pub struct Director {
+    /// The last content that had no errors.
+    game: Option<Game>,
+    fight: Option<Fight>,
+    /// The battle as its last step left it. Every edit starts from there, so that undoing one leaves no trace.
+    unedited: Option<Fight>,
+    scenario: Option<String>,
+    seed: Option<String>,
+    /// It outlasts trouble and endings, so that a mended or restarted battle goes on by itself.
+    wants_to_play: bool,
+    probes: Probes,
+    last_step: Instant,
+    state: State,
+    /// Not yet reported. Scripts print into it.
+    lines: Rc<RefCell<Vec<Line>>>,
+}
+
+impl Director {
+    pub fn new(setup: Setup, battle: FirstBattle) -> Self {
+        let lines = Rc::<RefCell<Vec<Line>>>::default();
+        let console = lines.clone();
+        sandtable::unstable::set_console(move |text| {
+            let mut lines = console.borrow_mut();
+            let room = MOST_PRINTS.saturating_sub(lines.len());
+            lines.extend(Line::split(Subject::Print, text).take(room));
+            if room > 0 && lines.len() == MOST_PRINTS {
+                lines.extend(Line::split(Subject::Print, "(the rest of this step's printing is left out)"));
+            }
+        });
+        Self {
+            game: None,
+            fight: None,
+            unedited: None,
+            scenario: battle.scenario,
+            seed: battle.seed,
+            wants_to_play: !battle.is_paused,
+            probes: Probes::default(),
+            last_step: Instant::now(),
+            state: State { setup, ..State::default() },
+            lines,
+        }
+    }
+
+    pub fn begin(&mut self, workspace: &Workspace) {
+        self.take_in(workspace);
+        self.start();
+    }
+
+    pub fn scenario(&self) -> Option<&str> {
+        self.scenario.as_deref()
+    }
+
+    pub fn obey(&mut self, cue: Cue) {
+        match cue {
+            Cue::PlayOrPause if self.is_playing() => self.wants_to_play = false,
+            Cue::PlayOrPause => {
+                self.wants_to_play = true;
+                self.step();
+            }
+            Cue::Pause => self.wants_to_play = false,
+            Cue::Step => self.step(),
+            Cue::Restart => self.start(),
+            Cue::NewSeed => self.reseed(self.fresh_seed()),
+            Cue::Seed(seed) => self.reseed(seed),
+            Cue::Scenario(scenario) => {
+                self.scenario = Some(scenario);
+                self.start();
+            }
+            Cue::Speed(speed) => self.state.speed = speed,
+            Cue::Faster => self.state.speed = self.state.speed.faster(),
+            Cue::Slower => self.state.speed = self.state.speed.slower(),
+            Cue::Probe(probes) => {
+                self.probes = probes;
+                self.probe();
+            }
+            Cue::Evaluate(line, special) => self.evaluate(&line, special),
+        }
+    }
+
+    /// Starts a scenario, and plays it.
+    pub fn fight(&mut self, scenario: String) {
+        self.wants_to_play = true;
+        self.obey(Cue::Scenario(scenario));
+    }
+
+    pub fn step_due(&self) -> Option<Instant> {
+        self.is_playing().then(|| self.last_step + self.state.speed.interval())
+    }
+
+    fn is_playing(&self) -> bool {
+        self.wants_to_play && self.state.trouble.is_none() && self.state.can_advance()
+    }
+
+    pub fn report(&self, status: Status) -> (State, Vec<Line>) {
+        (State { is_playing: self.is_playing(), status: Some(status), ..self.state.clone() }, self.lines.take())
+    }
+
+    fn note(&self, subject: Subject, text: &str) {
+        self.lines.borrow_mut().extend(Line::split(subject, text));
+    }
+
+    fn show(&mut self, fight: Fight) {
+        self.lines.borrow_mut().extend(fight.scene.events.iter().flat_map(Line::of_event));
+        (self.state.scene, self.state.trouble) = (Some(fight.scene.clone()), None);
+        self.fight = Some(fight);
+        self.probe();
+    }
+
+    fn probe(&mut self) {
+        let fight = self.fight.as_ref().filter(|_| self.probes.specials);
+        self.state.specials = fight.map(|fight| fight.battle.specials()).unwrap_or_default().into();
+    }
+
+    fn take_in(&mut self, workspace: &Workspace) {
+        let (snapshot, state) = (workspace.snapshot(), &mut self.state);
+        if let Some(game) = snapshot.game() {
+            let opened = snapshot.own().map(str::to_owned).or_else(|| game.packs().pop());
+            state.scenarios = game.scenarios().into();
+            Arc::make_mut(&mut state.scenarios)
+                .sort_by_key(|id| id.split_once(':').map(|(pack, _)| pack) != opened.as_deref());
+            if self.game.as_ref().is_none_or(|earlier| earlier.engine() != game.engine()) {
+                state.stubs = game.stubs().into();
+            }
+            self.game = Some(game.clone());
+        }
+        state.snapshot = Some(snapshot.clone());
+        state.loads += 1;
+    }
+
+    /// Takes in the workspace's latest load, if that is new.
+    pub fn follow(&mut self, workspace: &Workspace) {
+        if self.state.snapshot.as_ref().is_none_or(|known| known.revision() != workspace.snapshot().revision()) {
+            self.take_in(workspace);
+            self.rebind();
+        }
+    }
+
+    pub fn move_to(&mut self, setup: Setup, workspace: &Workspace) {
+        (self.state.setup, self.state.snapshot) = (setup, None);
+        self.follow(workspace);
+        self.state.edited_at = None;
+    }
+
+    fn rebind(&mut self) {
+        self.state.refusal = None;
+        let Some(game) = self.game.as_ref().filter(|_| !self.state.is_broken()) else {
+            return self.note(Subject::Problem, "Your edit has errors, so nothing has changed.");
+        };
+        // Until its first step a battle has nothing to lose, and a fresh one shows changed line-ups too.
+        let (edited, moment) = match &self.unedited {
+            Some(fight) => (fight.edited(game), format!("turn {}, {}", fight.scene.view.turn, fight.scene.view.phase)),
+            None => {
+                self.start();
+                self.state.edited_at = self.fight.as_ref().map(|_| "the start".into());
+                return;
+            }
+        };
+        match edited {
+            Ok(fight) => {
+                self.note(Subject::Edit, "Your edit takes effect here.");
+                self.state.edited_at = Some(moment);
+                self.show(fight);
+            }
+            Err(problem) => {
+                self.note(Subject::Problem, &format!("This battle cannot take your edit: {}", problem.message));
+                self.state.refusal = Some(*problem);
+            }
+        }
+    }
+
+    fn start(&mut self) {
+        // A scenario that has been fought and is now gone gives way; one that was misspelt is reported.
+        if self.fight.is_some() {
+            self.scenario.take_if(|id| !self.state.scenarios.contains(id));
+        }
+        let state = &mut self.state;
+        (self.fight, state.scene, state.trouble, state.refusal, state.edited_at) = (None, None, None, None, None);
+        state.battles += 1;
+        self.unedited = None;
+        self.last_step = Instant::now();
+        let (Some(game), Some(scenario)) = (&self.game, self.scenario.as_ref().or(state.scenarios.first())) else {
+            return;
+        };
+        match Fight::start(game, scenario, self.seed.as_deref()) {
+            Ok(fight) => {
+                self.scenario = Some(fight.scene.scenario.clone());
+                self.show(fight);
+            }
+            Err(problem) => state.trouble = Some(Trouble::CannotStart(*problem)),
+        }
+    }
+
+    fn step(&mut self) {
+        self.last_step = Instant::now();
+        let Some(fight) = self.fight.as_ref().filter(|_| self.state.can_advance()) else { return };
+        let (stepped, hooks) =
+            if self.probes.trace { traced(|| fight.stepped()) } else { (fight.stepped(), Vec::new()) };
+        self.lines.borrow_mut().extend(hooks.iter().flat_map(|run| Line::of_hook(run, fight.scene.view.turn)));
+        match stepped {
+            Ok(fight) => {
+                self.unedited = Some(fight.clone());
+                self.show(fight);
+            }
+            Err(problem) => {
+                self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
+                self.state.trouble = Some(Trouble::ScriptFailed(*problem));
+            }
+        }
+    }
+
+    fn evaluate(&self, line: &str, special: Option<usize>) {
+        self.note(Subject::Asked, &format!("> {line}"));
+        let Some(fight) = &self.fight else { return self.note(Subject::Refusal, "There is no battle to run it in.") };
+        let printed_before = self.lines.borrow().len();
+        let outcome = fight.battle.evaluate(line, special);
+        // What a copy prints is no part of the battle's story.
+        self.lines.borrow_mut().iter_mut().skip(printed_before).for_each(|line| line.subject = Subject::Answer);
+        match outcome {
+            Ok((values, events)) => {
+                events.iter().for_each(|event| self.note(Subject::Answer, &format!("(in the copy) {}", event.text)));
+                self.note(Subject::Answer, &values.join(", "));
+            }
+            Err(problem) => {
+                self.note(Subject::Refusal, &problem.message);
+                problem.help.iter().for_each(|help| self.note(Subject::Refusal, &format!("Help: {help}")));
+            }
+        }
+    }
+
+    /// An empty seed stands for the scenario's own.
+    fn reseed(&mut self, seed: String) {
+        self.seed = Some(seed).filter(|seed| !seed.is_empty());
+        self.start();
+    }
+
+    /// Short enough to write down, and not the one in use.
+    fn fresh_seed(&self) -> String {
+        let number = 1000 + RandomState::new().hash_one(self.state.battles) % 8999;
+        let is_in_use = self.state.scene.as_ref().is_some_and(|scene| scene.seed == number.to_string());
+        (number + u64::from(is_in_use)).to_string()
+    }
+}

@@ -1,0 +1,92 @@
+//! What the editor remembers between runs, in one file of the data folder.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::ThemePreference;
+use serde::{Deserialize, Serialize};
+
+const FILE: &str = "editor.json";
+const MOST_RECENT: usize = 8;
+const ZOOMS: [f32; 9] = [0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Settings {
+    pub theme: ThemePreference,
+    pub zoom: f32,
+    /// Whether sides are drawn in the theme's colours rather than their packs'.
+    pub has_safe_colours: bool,
+    /// Folders and zips, the latest first.
+    pub recent: Vec<PathBuf>,
+    /// For each mod that was started here of a zip or a folder, those, which could not be found by their ids.
+    pub bases: BTreeMap<PathBuf, Vec<String>>,
+    /// Where the last new pack was put.
+    pub workshop: Option<PathBuf>,
+    /// Only the dock reads it, so that a layout from another release costs no other setting.
+    pub layout: serde_json::Value,
+}
+
+fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemePreference::System,
+            zoom: 1.0,
+            has_safe_colours: false,
+            recent: Vec::new(),
+            bases: BTreeMap::new(),
+            workshop: None,
+            layout: serde_json::Value::Null,
+        }
+    }
+}
+
+impl Settings {
+    /// A file that is missing or damaged gives the defaults.
+    pub fn read(home: &Path) -> Self {
+        let bytes = std::fs::read(home.join(FILE)).unwrap_or_default();
+        let mut settings: Self = serde_json::from_slice(&bytes).unwrap_or_default();
+        settings.zoom_by(0);
+        settings
+    }
+
+    pub fn write(&self, home: &Path) -> std::io::Result<()> {
+        std::fs::create_dir_all(home)?;
+        let mut draft = tempfile::NamedTempFile::new_in(home)?;
+        draft.write_all(&serde_json::to_vec_pretty(self)?)?;
+        draft.persist(home.join(FILE)).map(drop).map_err(|failure| failure.error)
+    }
+
+    pub fn remember_bases(&mut self, pack: &Path, bases: &[String]) {
+        let paths = bases.iter().map(Path::new).filter(|path| path.exists());
+        let paths: Vec<String> = paths.map(|path| absolute(path).display().to_string()).collect();
+        self.bases.extend((!paths.is_empty()).then(|| (absolute(pack), paths)));
+    }
+
+    pub fn bases_of(&self, pack: &Path) -> Vec<String> {
+        self.bases.get(&absolute(pack)).cloned().unwrap_or_default()
+    }
+
+    pub fn remember(&mut self, pack: &Path) {
+        let pack = absolute(pack);
+        self.recent.retain(|known| *known != pack);
+        self.recent.insert(0, pack);
+        self.recent.truncate(MOST_RECENT);
+    }
+
+    /// The folder to offer for a new pack.
+    pub fn workshop(&self) -> PathBuf {
+        let usual = || Some(dirs::document_dir().or_else(dirs::home_dir)?.join("Sandtable"));
+        self.workshop.clone().or_else(usual).unwrap_or_default()
+    }
+
+    pub fn zoom_by(&mut self, steps: isize) {
+        let place = ZOOMS.iter().rposition(|&zoom| zoom <= self.zoom).unwrap_or(0);
+        self.zoom = ZOOMS.get(place.saturating_add_signed(steps)).copied().unwrap_or(self.zoom);
+    }
+}

@@ -1,0 +1,118 @@
+//! What the window shows when no pack is open.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Context, Frame, RichText, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+use sandtable::unstable::authoring::{Setup, Shelved, game_engines, shelf};
+
+use crate::command::{Action, Command, Question, Seedling};
+use crate::errand::Errand;
+use crate::theme::{CORNER, GAP, PAGE_WIDTH, Palette, TITLE_FONT};
+use crate::widgets::{ListRow, heading, main_button};
+
+pub struct StartPage {
+    home: Option<PathBuf>,
+    reading: Errand<Vec<Shelved>>,
+    shelved: Vec<Shelved>,
+}
+
+impl StartPage {
+    pub fn new(context: &Context, home: Option<PathBuf>) -> Self {
+        let folder = home.clone();
+        Self { home, reading: Errand::start(context, move || shelf(folder.as_deref())), shelved: Vec::new() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {
+        if let Some(shelved) = self.reading.take() {
+            self.shelved = shelved;
+        }
+        let mut commands = Vec::new();
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let whole = ui.available_rect_before_wrap();
+            let page = whole.shrink2(vec2(((whole.width() - PAGE_WIDTH) / 2.0).max(GAP), 0.0));
+            ui.scope_builder(UiBuilder::new().max_rect(page), |ui| {
+                ui.add_space((whole.height() / 12.0).min(10.0 * GAP));
+                ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
+                ui.label(RichText::new("Sandtable").font(TITLE_FONT).strong());
+                ui.weak("Pick a game. Watch it play, change anything in it, and see the battle change as you do.");
+                ui.add_space(2.0 * GAP);
+                ui.columns_const(|[games, own]| {
+                    commands.extend(self.games(games));
+                    commands.extend(own_packs(own, recent));
+                    commands.extend(self.mods(own));
+                });
+            });
+        });
+        commands
+    }
+
+    fn games(&self, ui: &mut Ui) -> Vec<Command> {
+        heading(ui, "Games");
+        self.shelved.iter().filter(|pack| pack.is_game).filter_map(|game| card(ui, |ui| self.game(ui, game))).collect()
+    }
+
+    fn game(&self, ui: &mut Ui, Shelved { id, name, description, .. }: &Shelved) -> Option<Command> {
+        heading(ui, name);
+        ui.label(description);
+        let buttons = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            let mods = ui.add(main_button(ui, "Make a mod")).accessible_name(format!("Make a mod of {name}")).clicked();
+            let plays = ui.button("Play").accessible_name(format!("Play {name}")).clicked();
+            let setup = Setup { packs: vec![id.clone()], own: None, home: self.home.clone() };
+            let ask = || Command::Ask(Question::NewPack(Seedling::Mod(setup, name.clone())));
+            mods.then(ask).or(plays.then(|| Command::Open(id.clone())))
+        };
+        ui.horizontal(buttons).inner
+    }
+
+    fn mods(&self, ui: &mut Ui) -> Option<Command> {
+        let mut mods = self.shelved.iter().filter(|pack| !pack.is_game).peekable();
+        mods.peek()?;
+        ui.add_space(GAP);
+        heading(ui, "Mods to play");
+        let is_clicked = |pack: &&Shelved| {
+            ListRow { name: &pack.name, note: &pack.description, ..ListRow::default() }
+                .show(ui)
+                .on_hover_text(&pack.description)
+                .clicked()
+        };
+        mods.filter(is_clicked).reduce(|first, _| first).map(|pack| Command::Open(pack.id.clone()))
+    }
+}
+
+fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let palette = Palette::of(ui);
+    let frame = Frame::NONE.fill(palette.raised).stroke(Stroke::new(1.0, palette.line)).corner_radius(2.0 * CORNER);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.vertical(contents).inner
+    };
+    frame.inner_margin(1.5 * GAP).show(ui, filled).inner
+}
+
+fn own_packs(ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {
+    heading(ui, "Your own");
+    let mut commands = Vec::new();
+    card(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            commands.extend(ui.button("Open a folder or zip…").clicked().then_some(Action::Open.into()));
+            for engine in game_engines().into_iter().filter(|engine| ui.button(format!("New {engine} game…")).clicked())
+            {
+                commands.push(Command::Ask(Question::NewPack(Seedling::Game(engine))));
+            }
+        });
+        if recent.is_empty() {
+            ui.weak("The packs that you make or open are listed here.");
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        commands.extend(recent.iter().filter_map(|pack| recent_pack(ui, pack)));
+    });
+    commands
+}
+
+fn recent_pack(ui: &mut Ui, pack: &Path) -> Option<Command> {
+    let (name, note) = (pack.file_name()?.to_string_lossy(), pack.parent()?.to_string_lossy());
+    let row = ListRow { name: &name, note: &note, colour: Some(Palette::of(ui).info), ..ListRow::default() };
+    row.show(ui).clicked().then(|| Command::Open(pack.display().to_string()))
+}

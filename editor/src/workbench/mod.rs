@@ -1,0 +1,117 @@
+//! The window while packs are open: draws the panels round a session.
+
+mod gesture;
+mod perform;
+
+use eframe::egui::{CentralPanel, Context, Frame, Ui};
+use sandtable::Diagnostic;
+use sandtable::unstable::authoring::{EntryId, Setup};
+
+use self::gesture::Gesture;
+use crate::art::Gallery;
+use crate::command::{Command, Occasion, Pane};
+use crate::dialogs::{Dialog, Uses};
+use crate::dock::Dock;
+use crate::panels::{Banner, Panels, Toolbar, notices};
+use crate::scope::Scope;
+use crate::session::{Cue, FirstBattle, News, Probes, Session};
+use crate::settings::Settings;
+
+pub struct Workbench {
+    pub session: Session,
+    pub dock: Dock,
+    /// Set when the layout is worth remembering.
+    pub is_rearranged: bool,
+    toolbar: Toolbar,
+    banner: Banner,
+    panels: Panels,
+    gallery: Gallery,
+    selected: Option<EntryId>,
+    gesture: Option<Gesture>,
+    /// What the user asked for before they had a mod to hold it.
+    held: Option<Command>,
+    /// Why the last edit was not made.
+    refusal: Option<Diagnostic>,
+    probes: Probes,
+    /// While there are errors, the panel that the list of them came to the front of.
+    displaced: Option<Pane>,
+}
+
+impl Workbench {
+    /// Starts to load in the background. It fails only if no thread can be started.
+    pub fn open(context: &Context, setup: Setup, battle: FirstBattle, settings: &Settings) -> std::io::Result<Self> {
+        let (context, mut dock) = (context.clone(), Dock::restore(&settings.layout));
+        dock.reveal(Pane::Battle);
+        Ok(Self {
+            session: Session::open(setup, battle, move || context.request_repaint())?,
+            dock,
+            is_rearranged: false,
+            toolbar: Toolbar::default(),
+            banner: Banner::default(),
+            panels: Panels::default(),
+            gallery: Gallery::default(),
+            selected: None,
+            gesture: None,
+            held: None,
+            refusal: None,
+            probes: Probes::default(),
+            displaced: None,
+        })
+    }
+
+    pub fn scope<'a>(&'a self, settings: &'a Settings) -> Scope<'a> {
+        let Self { session, selected, gallery, .. } = self;
+        Scope { session, state: &session.state, selected: selected.as_ref(), gallery, settings }
+    }
+
+    /// What the open packs are called.
+    pub fn name(&self) -> Option<String> {
+        Some(self.session.state.snapshot.as_ref()?.packs().pop()?.name)
+    }
+
+    /// Takes in what was done in the background, which may call for a dialog.
+    pub fn receive(&mut self, context: &Context) -> Option<Box<dyn Dialog>> {
+        self.gallery.receive(context);
+        let mut dialog: Option<Box<dyn Dialog>> = None;
+        for news in self.session.receive() {
+            match news {
+                News::Made(field) => self.inspect(field),
+                News::Refused(problem) => self.refusal = Some(problem),
+                News::Mentions(uses) => dialog = Some(Box::new(Uses { occasion: Occasion::Renaming, uses })),
+            }
+        }
+        self.tend_panels();
+        dialog
+    }
+
+    /// Problems comes forward for an error and goes back after it, and only what is in sight is probed.
+    fn tend_panels(&mut self) {
+        let has_error = self.session.state.problems().next().is_some_and(|(worst, _)| worst.is_error());
+        if has_error && self.displaced.is_none() {
+            self.displaced = self.dock.front_of(Pane::Problems);
+            self.dock.reveal(Pane::Problems);
+        } else if let Some(pane) = self.displaced.take_if(|_| !has_error).filter(|_| self.dock.shows(Pane::Problems)) {
+            self.dock.reveal(pane);
+        }
+        let specials = self.dock.shows(Pane::Specials) || self.dock.shows(Pane::Console);
+        let probes = Probes { specials, trace: self.dock.shows(Pane::Hooks) };
+        if std::mem::replace(&mut self.probes, probes) != probes {
+            self.session.cue(Cue::Probe(probes));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Vec<Command> {
+        let Self { session, selected, gallery, dock, panels, .. } = self;
+        let scope = Scope { session, state: &session.state, selected: selected.as_ref(), gallery, settings };
+        let mut commands = self.toolbar.show(ui, scope);
+        commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));
+        commands.extend(notices(ui, scope.state, self.refusal.as_ref()));
+        let docked = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| dock.show(ui, panels, scope));
+        let (given, is_rearranged) = docked.inner;
+        commands.extend(given);
+        self.is_rearranged |= is_rearranged;
+        let has_mod = session.is_settled() && session.state.own().is_some();
+        commands.extend(self.held.take_if(|_| has_mod));
+        commands
+    }
+}

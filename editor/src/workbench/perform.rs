@@ -1,0 +1,181 @@
+//! Carries out the commands that concern the open packs.
+
+use std::path::PathBuf;
+
+use eframe::egui::Context;
+use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Setup};
+
+use super::Workbench;
+use super::gesture::{Ending, Gesture};
+use crate::board::Framing;
+use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedling, Verb};
+use crate::dock::Dock;
+use crate::panels::Destination;
+use crate::session::{Change, Cue};
+
+fn needs_a_mod(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Edit(_)
+            | Command::Import(..)
+            | Command::OnEntry(Verb::Try, _)
+            | Command::Ask(Question::NewEntry(_) | Question::Like(..) | Question::Name(_) | Question::Picture(_))
+    )
+}
+
+impl Workbench {
+    /// Gives what must be asked of the user first, if anything.
+    pub fn perform(&mut self, context: &Context, command: Command) -> Option<Question> {
+        if needs_a_mod(&command) && self.session.state.own().is_none() {
+            self.held = Some(command);
+            return self.offer_a_mod();
+        }
+        match command {
+            Command::Act(action) => return self.act(context, action),
+            Command::OnEntry(verb, entry) => return self.act_on(context, verb, entry),
+            Command::Ask(question) => return Some(question),
+            Command::Cue(cue) => self.cue(cue),
+            Command::Edit(edit) => self.change(Change::Apply(edit)),
+            Command::Drag(edit) => self.drag(context, edit),
+            Command::Resolve(path, keep) => self.change(Change::Resolve(path, keep)),
+            Command::Import(field, picture) => self.change(Change::Import(field, picture)),
+            Command::Inspect(field) => self.inspect(field),
+            Command::Tabulate(kind) => {
+                self.panels.table.set_kind(kind);
+                self.dock.reveal(Pane::Table);
+            }
+            Command::OpenFile(name) => self.open_source(Destination::File(name)),
+            Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
+            Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
+            Command::Dismiss => self.refusal = None,
+            // The window's own.
+            Command::Open(_) | Command::Adopt(_) | Command::Leave(_) => {}
+        }
+        None
+    }
+
+    fn act(&mut self, context: &Context, action: Action) -> Option<Question> {
+        match action {
+            Action::StartMod => return self.offer_a_mod(),
+            Action::NewFile => return Some(Question::Name(Purpose::NewFile)),
+            Action::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
+            Action::OnSelected(verb) => return self.perform(context, Command::OnEntry(verb, self.selected.clone()?)),
+            Action::Save => self.change(Change::Save),
+            Action::Reload => self.change(Change::Reload),
+            Action::Undo => self.change(Change::Undo),
+            Action::Redo => self.change(Change::Redo),
+            Action::Find if self.dock.shows(Pane::Source) => self.panels.source.focus_search(),
+            Action::Find => {
+                self.dock.reveal(Pane::Content);
+                self.panels.browser.focus_search();
+            }
+            Action::PlayOrPause => self.cue(Cue::PlayOrPause),
+            Action::Step => [Cue::Pause, Cue::Step].into_iter().for_each(|cue| self.cue(cue)),
+            Action::Restart => self.cue(Cue::Restart),
+            Action::NewSeed => self.cue(Cue::NewSeed),
+            Action::Faster => self.cue(Cue::Faster),
+            Action::Slower => self.cue(Cue::Slower),
+            Action::FollowForces => self.panels.board.camera.frame(Framing::Forces),
+            Action::WholeMap => self.panels.board.camera.frame(Framing::Map),
+            Action::Show(pane) => self.dock.reveal(pane),
+            Action::ResetLayout => (self.dock, self.is_rearranged) = (Dock::default(), true),
+            // The window's own.
+            _ => {}
+        }
+        None
+    }
+
+    fn act_on(&mut self, context: &Context, verb: Verb, entry: EntryId) -> Option<Question> {
+        let uses = |entry| self.session.state.snapshot.as_ref().map(|snapshot| snapshot.uses(entry));
+        let question = match verb {
+            Verb::Try => {
+                self.change(Change::Try(entry));
+                self.panels.board.camera.frame(Framing::Forces);
+                self.dock.reveal(Pane::Battle);
+                return None;
+            }
+            Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
+            Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
+            Verb::Rename => Question::Name(Purpose::Rename(entry)),
+            Verb::FindUses => Question::Uses(uses(&entry)?, Occasion::Asked(entry.clone())),
+            Verb::Delete => Question::Uses(uses(&entry)?, Occasion::Deletion(entry.clone())),
+        };
+        self.perform(context, Command::Ask(question))
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        if matches!(cue, Cue::Scenario(_)) {
+            self.panels.board.camera.frame(Framing::Forces);
+        }
+        self.session.cue(cue);
+    }
+
+    pub(super) fn inspect(&mut self, field: FieldId) {
+        self.selected = Some(field.entry.clone());
+        self.panels.inspector.reveal(field);
+        self.dock.reveal(Pane::Inspector);
+    }
+
+    fn open_source(&mut self, destination: Destination) {
+        self.panels.source.go_to(destination);
+        self.dock.reveal(Pane::Source);
+    }
+
+    fn change(&mut self, change: Change) {
+        self.finish_gesture();
+        self.refusal = None;
+        self.session.change(change);
+    }
+
+    pub fn finish_gesture(&mut self) {
+        if self.gesture.take().is_some() && self.session.state.own().is_some() {
+            self.session.change(Change::Commit);
+        }
+    }
+
+    /// Without a mod, the value is only shown until the gesture ends.
+    fn drag(&mut self, context: &Context, edit: Edit) {
+        if self.gesture.as_ref().is_some_and(|gesture| !gesture.goes_on_with(&edit)) {
+            self.finish_gesture();
+        }
+        self.refusal = None;
+        match self.session.state.own() {
+            Some(_) => self.session.change(Change::Preview(edit.clone())),
+            None => self.session.draft(&edit),
+        }
+        self.gesture = Some(Gesture::new(context, edit));
+    }
+
+    /// Ends the gesture under way, if the user has let go.
+    pub fn watch_gesture(&mut self, context: &Context) -> Option<Question> {
+        match (self.gesture.as_ref()?.ending(context)?, self.session.state.own()) {
+            (Ending::Released, Some(_)) => self.finish_gesture(),
+            (Ending::Released, None) => {
+                let edit = self.gesture.take()?.latest;
+                return self.perform(context, Command::Edit(edit));
+            }
+            (Ending::Escaped, _) => {
+                self.gesture = None;
+                self.session.change(Change::Cancel);
+            }
+        }
+        None
+    }
+
+    fn offer_a_mod(&self) -> Option<Question> {
+        Some(Question::NewPack(Seedling::Mod(self.session.state.setup.clone(), self.name()?)))
+    }
+
+    /// Goes on with the same battle, under the mod that has just been made.
+    pub fn adopt(&mut self, folder: PathBuf) {
+        let setup = Setup { own: Some(folder), ..self.session.state.setup.clone() };
+        self.change(Change::Reopen(setup));
+    }
+
+    /// The user has turned down the offer of a mod.
+    pub fn let_go(&mut self) {
+        if self.held.take().is_some() {
+            self.session.drop_drafts();
+        }
+    }
+}
