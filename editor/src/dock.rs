@@ -22,7 +22,7 @@ impl Default for Dock {
             let tabs = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
             tiles.insert_tab_tile(tabs)
         });
-        let below = tiles.insert_container(Linear::new_binary(LinearDir::Horizontal, [story, forces], 0.62));
+        let below = tiles.insert_container(Linear::new_binary(LinearDir::Horizontal, [story, forces], 0.65));
         let middle = tiles.insert_container(Linear::new_binary(LinearDir::Vertical, [stage, below], 0.66));
         let mut columns = Linear::new(LinearDir::Horizontal, vec![content, middle, inspector]);
         for (column, share) in [(content, 0.55), (middle, 1.65), (inspector, 0.8)] {

@@ -95,7 +95,11 @@ fn body(canvas: &Canvas<'_>, piece: &Piece, at: Pos2, radius: f32) {
     let colour = canvas.palette.map.lerp_to_gamma(canvas.side_colour(piece.side), strength);
     match (canvas.picture(&piece.likeness), piece.facing.map(heading)) {
         (Some(picture), heading) => {
-            plate(canvas, piece, at, radius, colour.gamma_multiply(0.3), Stroke::new(1.5, colour));
+            // An edge would be taken for a shield.
+            match piece.shields.is_empty() {
+                true => plate(canvas, piece, at, radius, colour.gamma_multiply(0.3), Stroke::new(1.5, colour)),
+                false => drop(canvas.painter.circle_filled(at, 0.9 * radius, colour.gamma_multiply(0.4))),
+            }
             let angle = heading.map_or(0.0, |heading| heading.angle() - Vec2::UP.angle());
             art::paint(&canvas.painter, &picture, at, 1.9 * radius, angle, Color32::WHITE.gamma_multiply(strength));
         }

@@ -78,7 +78,8 @@ pub fn row(ui: &mut Ui, caption: RichText, piece: &Piece, gauge: Option<&Gauge>)
 
 fn bar(ui: &mut Ui, piece: &Piece, gauge: &Gauge) {
     let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(GAUGE_WIDTH, GAUGE_HEIGHT), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(GAUGE_WIDTH.min(ui.available_width() / 2.0), GAUGE_HEIGHT), Sense::hover());
     let figure = |number: f64| (number * 10.0).round() / 10.0;
     let reading = format!("{} / {}  {}", figure(gauge.value), figure(gauge.max), gauge.note);
     let reading = reading.trim_end();

@@ -43,11 +43,11 @@ impl ListRow<'_> {
             placed.width()
         };
         // The name comes first, but never takes all of the note's room.
-        let room = if self.note.is_empty() { inside.width() } else { inside.width() - 4.0 * GAP };
+        let room = inside.width() - self.note.len().min(4) as f32 * GAP;
         let used = write(self.name, TextStyle::Body, self.colour.unwrap_or(palette.text), room, Align2::LEFT_CENTER);
         if !self.note.is_empty() {
             let colour = self.note_colour.unwrap_or(palette.faint);
-            write(self.note, TextStyle::Small, colour, inside.width() - used - GAP, Align2::RIGHT_CENTER);
+            write(self.note, TextStyle::Small, colour, inside.width() - used - GAP / 4.0, Align2::RIGHT_CENTER);
         }
     }
 }

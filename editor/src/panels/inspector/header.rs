@@ -5,7 +5,6 @@ use sandtable::unstable::authoring::{EntryId, Listed};
 
 use crate::art;
 use crate::command::{Action, Command, Verb};
-use crate::form::from_right;
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, HEADING_FONT, Palette, THUMBNAIL_SIZE};
 use crate::widgets::{Icon, heading, in_words, main_button};
@@ -35,7 +34,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId, previous: Option<&En
     }
     if let Some(listed) = listed.filter(|listed| !listed.is_deleted) {
         ui.add_space(GAP / 4.0);
-        ui.horizontal(|ui| commands.extend(verbs(ui, scope, entry)));
+        ui.horizontal_wrapped(|ui| commands.extend(verbs(ui, scope, entry)));
         ownership(ui, scope, listed);
     }
     ui.add_space(GAP / 2.0);
@@ -64,7 +63,7 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
     }
     command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
     let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
-    let table = from_right(ui, |ui| Icon::Table.button(ui, "Compare in a table").clicked());
+    let table = Icon::Table.button(ui, "Compare in a table").clicked();
     more.or(command).or(table.then(|| Command::Tabulate(entry.kind.clone())))
 }
 
