@@ -73,3 +73,31 @@ rules:
       - [polar, polar, polar, lenet, lenet]
       - [polar, polar, polar, polar, charlie]
       - [polar, polar, polar, polar, charlie, charlie]
+  players:
+    default: tactical
+    kill-share: 25
+    patience: 8
+    trial-turns: 8
+    classic:
+      repair-at: 38                  # 3 of 8
+      gun-targets: 4
+      base-distance: 70
+      guarded-distance: 20
+      alarm-distance: 10
+      defence-distance: 4
+      capturer-target: 150
+      ranged-target: 130
+      cover: 10
+      losing-trade: 10
+    tactical:
+      caution: 80
+      thrift: 100
+      teamwork: 70
+      cohesion: 2
+      advance: 8
+      errand: 16
+      building: 60
+      repair: 80
+      repair-at: 50
+      capturer-target: 130
+      intruder-target: 300

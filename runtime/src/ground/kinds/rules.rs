@@ -205,7 +205,7 @@ settings! {
     /// What `tactical` weighs. Scores are in the units of a unit's `value`.
     Weights {
         /// The percent that the harm which enemies could do next turn counts for.
-        caution: i32 = 50; [0, 1000],
+        caution: i32 = 80; [0, 1000],
         /// The percent that its own losses in an attack count for.
         thrift: i32 = 100; [0, 1000],
         /// The percent that it counts of what an attack adds to a friend's next one, by support or a surround.

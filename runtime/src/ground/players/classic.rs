@@ -83,6 +83,7 @@ fn activation(planner: &mut Planner, unit: usize) -> Outcome<Vec<Act>> {
     }
     let mut strikes = planner.strikes(unit, &stops)?;
     let planner = &*planner;
+    strikes.retain(|strike| !planner.blocks_capture(unit, strike.from.at));
     let alarm = threatened_base(planner).filter(|_| !planner.captures(unit));
     let heading = || alarm.map_or_else(|| planner.heading(unit), |base| planner.towards(unit, base));
     if planner.captures(unit) && !strikes.is_empty() {

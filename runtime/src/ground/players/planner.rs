@@ -149,9 +149,17 @@ impl Planner {
         self.battle.building_index(cell).is_some_and(|building| self.battle.state.buildings[building].is_decisive)
     }
 
-    /// Whether a cell has a building that is not its own, which only a capturer should be on.
+    /// Whether a cell has a building that is not its own.
     pub fn is_prize(&self, cell: Cell) -> bool {
         self.battle.terrain(cell).building && !self.battle.field.tiles[cell].is_owned_by(self.side)
+    }
+
+    /// Whether a unit would keep a friend that is close by from taking a building, by standing on it.
+    pub fn blocks_capture(&self, unit: usize, cell: Cell) -> bool {
+        let is_coming = |&friend: &usize| {
+            friend != unit && self.captures(friend) && self.distance(friend, cell) <= 2 * self.movement(friend)
+        };
+        self.is_prize(cell) && self.movement(unit) > 0 && self.friends.iter().any(is_coming)
     }
 
     pub fn repairs(&self, cell: Cell) -> bool {

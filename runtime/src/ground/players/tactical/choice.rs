@@ -108,11 +108,11 @@ impl<'a> Choice<'a> {
         let (planner, at) = (&*self.planner, stop.at);
         let turn = self.haste * f64::from(planner.movement(self.unit));
         let is_warden = |alarm: &Alarm| alarm.warden == Some(self.unit) && alarm.turns <= 1 && alarm.base == at;
-        let is_in_the_way = stop.is_stand() && planner.is_prize(at);
+        let is_in_the_way = stop.is_stand() && planner.blocks_capture(self.unit, at);
         let is_out_of_reach = self.fare.is_some_and(|fare| !planner.is_berth(fare, at));
         let mut score = -self.haste * planner.way_left(self.unit, &self.heading, at);
         score += if self.alarm.is_some_and(is_warden) { VICTORY / 2.0 } else { 0.0 };
-        score -= if is_in_the_way { f64::from(self.weights.building) } else { 0.0 };
+        score -= if is_in_the_way { planner.booty(at).min(VICTORY / 4.0) } else { 0.0 };
         score - if is_out_of_reach { turn / 2.0 } else { 0.0 }
     }
 

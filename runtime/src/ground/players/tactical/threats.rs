@@ -12,8 +12,24 @@ use crate::ground::unit::Post;
 const MOST_THREATS: usize = 16;
 /// What an enemy's own losses take off the harm that it threatens.
 const DETERRENCE: f64 = 0.6;
-/// How much more two attackers do together than apart, by support and a surround.
-const GANGING: f64 = 1.3;
+/// How much more a second attacker does, for the support of the first.
+const SUPPORT: f64 = 1.3;
+
+/// How an enemy can get at a cell.
+#[derive(Clone, Copy)]
+enum Approach {
+    FromAfar,
+    /// With a bit for each of the cells around it that it can attack from.
+    Alongside(u8),
+}
+
+/// What decides the harm that one enemy does.
+#[derive(Clone, Copy, PartialEq)]
+struct Case {
+    shelter: i32,
+    is_direct: bool,
+    is_surrounded: bool,
+}
 
 struct Threat {
     enemy: usize,
@@ -21,8 +37,8 @@ struct Threat {
     survey: Survey,
     /// How likely it is to pick this unit, of those that it can get at.
     attention: f64,
-    /// The harm that it does, by the unit's shelter and whether it comes alongside, as far as worked out.
-    harms: Vec<((i32, bool), f64)>,
+    /// As far as they have been worked out.
+    harms: Vec<(Case, f64)>,
 }
 
 pub struct Threats {
@@ -51,17 +67,42 @@ impl Threats {
 
     /// The value that the unit stands to lose in a cell, having made `strike` if there is one.
     pub fn at(&mut self, planner: &Planner, cell: Cell, strike: Option<&Strike>) -> f64 {
-        let (mut worst, mut sum, mut alongside) = (0.0_f64, 0.0, 0);
-        for threat in &mut self.threats {
-            let Some(is_direct) = threat.approach(planner, self.unit, cell) else { continue };
-            let left = strike.filter(|strike| strike.target == threat.enemy).map_or(1.0, |it| 1.0 - it.dealt.share);
-            let harm = threat.harm(planner, self.unit, cell, is_direct) * left * threat.attention;
-            (worst, sum, alongside) = (worst.max(harm), sum + harm, alongside + i32::from(is_direct));
+        let mut approaches = [None; MOST_THREATS];
+        for (approach, threat) in approaches.iter_mut().zip(&self.threats) {
+            *approach = threat.approach(planner, self.unit, cell);
         }
-        let harm = worst + (sum - worst) * if alongside > 1 { GANGING } else { 1.0 };
+        let (shelter, may_be_surrounded) = (planner.shelter(self.unit, cell), closes_in(planner, cell, &approaches));
+        let (mut worst, mut sum) = (0.0_f64, 0.0);
+        for (threat, approach) in self.threats.iter_mut().zip(approaches).filter(|(_, approach)| approach.is_some()) {
+            let is_direct = matches!(approach, Some(Approach::Alongside(_)));
+            let left = strike.filter(|strike| strike.target == threat.enemy).map_or(1.0, |it| 1.0 - it.dealt.share);
+            // The ring is not closed until the second attack, so it counts for half.
+            let [open, ringed] = [false, is_direct && may_be_surrounded]
+                .map(|is_surrounded| threat.harm(planner, self.unit, Case { shelter, is_direct, is_surrounded }));
+            let harm = (open + ringed) / 2.0 * left * threat.attention;
+            (worst, sum) = (worst.max(harm), sum + harm);
+        }
+        let harm = worst + (sum - worst) * SUPPORT;
         // However many there are, the unit can be lost only once.
         if harm > 0.0 { harm * self.stake / (self.stake + harm / 2.0).max(harm) } else { 0.0 }
     }
+}
+
+/// Whether two enemies could stand on opposite sides of a cell. The edge of the map is never closed.
+fn closes_in(planner: &Planner, cell: Cell, approaches: &[Option<Approach>]) -> bool {
+    let grid = planner.battle.grid();
+    let half = grid.around(cell).count() / 2;
+    let mut faces = approaches.iter().filter_map(|approach| match approach {
+        Some(Approach::Alongside(faces)) => Some(u16::from(*faces)),
+        _ => None,
+    });
+    let mut earlier = 0;
+    let is_opposed = |faces: u16| {
+        let is_opposed = earlier & (faces << half | faces >> half) != 0;
+        earlier |= faces;
+        is_opposed
+    };
+    faces.any(is_opposed) && grid.around(cell).all(|next| grid.contains(next))
 }
 
 impl Threat {
@@ -76,8 +117,8 @@ impl Threat {
         threat
     }
 
-    /// If it can attack a unit in a cell, whether that is from alongside.
-    fn approach(&self, planner: &Planner, unit: usize, cell: Cell) -> Option<bool> {
+    /// How it can attack a unit in a cell, if it can.
+    fn approach(&self, planner: &Planner, unit: usize, cell: Cell) -> Option<Approach> {
         let (battle, enemy) = (&planner.battle, planner.battle.unit(self.enemy));
         if planner.distance(self.enemy, cell) > planner.reach(self.enemy) {
             return None;
@@ -89,14 +130,15 @@ impl Threat {
             range > 1 && enemy.reaches(domain, range) && is_free(from)
         };
         if enemy.stats().range[domain as usize].1 > 1 && self.survey.cells().iter().any(|from| is_shot(from.at)) {
-            return Some(false);
+            return Some(Approach::FromAfar);
         }
         let is_reached = |from: Cell| self.survey.cost(from).is_some() && is_free(from);
-        (enemy.reaches(domain, 1) && grid.neighbours(cell).any(is_reached)).then_some(true)
+        let faces = grid.around(cell).fold(0, |faces, from| faces << 1 | u8::from(is_reached(from)));
+        (faces != 0 && enemy.reaches(domain, 1)).then_some(Approach::Alongside(faces))
     }
 
-    fn harm(&mut self, planner: &Planner, unit: usize, cell: Cell, is_direct: bool) -> f64 {
-        let (battle, case) = (&planner.battle, (planner.shelter(unit, cell), is_direct));
+    fn harm(&mut self, planner: &Planner, unit: usize, case: Case) -> f64 {
+        let (battle, Case { shelter, is_direct, is_surrounded }) = (&planner.battle, case);
         if let Some(&(_, harm)) = self.harms.iter().find(|(known, _)| *known == case) {
             return harm;
         }
@@ -112,8 +154,8 @@ impl Threat {
         };
         let (rules, domain) = (&battle.rules().combat, battle.unit(self.enemy).derived.domain);
         let is_answered = is_direct && rules.counterattacks && battle.unit(unit).reaches(domain, 1);
-        let (attacker, defender) = (party(self.enemy, unit, 0), party(unit, self.enemy, case.0));
-        let clash = Clash { attacker, defender, is_answered, ..Clash::default() }.settled(rules);
+        let (attacker, defender) = (party(self.enemy, unit, 0), party(unit, self.enemy, shelter));
+        let clash = Clash { attacker, defender, is_answered, is_surrounded, ..Clash::default() }.settled(rules);
         let taken = battle.toll(unit, clash.attacker.volley).value;
         let harm = (taken - DETERRENCE * battle.toll(self.enemy, clash.defender.volley).value).max(0.0);
         self.harms.push((case, harm));
