@@ -97,6 +97,8 @@ specials:
       to-hit: {type: number, default: 1, minimum: -20, maximum: 20, description: Added to a friend's rolls}
       scan-range: {type: integer, default: 5, minimum: 0, maximum: 1000, description: The hexes added to a friend's scans}
     hears: side
+    gauges:
+      directed: {name: ships directed}
     overlays:
       aura: {name: command aura, colour: gold}
 
@@ -145,7 +147,10 @@ specials:
       point-defence-max-kill: {type: number, default: 0.35, minimum: 0, maximum: 1, description: The highest that that chance can be}
       missile-cover-per-craft: {type: number, default: 0.01, minimum: 0, maximum: 1, description: What each craft on patrol adds to the chance of stopping a missile}
       missile-cover-max: {type: number, default: 0.05, minimum: 0, maximum: 1, description: The most that patrols add}
-    state: {squadrons: []}
+    state: {squadrons: [], patrolling: 0, flying: false}
+    orders:
+      squadrons: {takes: choice, choices: [raid, patrol, deck], description: 'Send every squadron to raid, keep all that can on patrol, or keep them on deck.'}
+      strike: {takes: piece, description: 'The ship for raids to attack, if they can.'}
     hooks: {message: everyone, interception: side}
     gauges:
       craft: {name: strike craft, colour: green}

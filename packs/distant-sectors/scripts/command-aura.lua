@@ -31,6 +31,7 @@ end
 
 function aura.show(self, battle)
   if not self.owner:has_status("disarmed") then
+    self.owner:gauge("directed", #self.owner:friends(self.params.radius), #self.owner:friends())
     battle:overlay("aura", self.owner.at:within(self.params.radius))
   end
 end

@@ -33,33 +33,29 @@ local function count_craft(self, passes)
   return count
 end
 
---- How many of some tries succeed.
----@param battle Battle
----@param tries integer
----@param chance number
----@return integer
-local function successes(battle, tries, chance)
-  local count = 0
-  for _ = 1, tries do
-    count = count + (battle:chance(chance) and 1 or 0)
-  end
-  return count
-end
-
---- While it has craft, the carrier keeps its distance and leaves the line to advance without it.
+--- Takes stock after the squadrons have changed. While it has craft, the carrier keeps its distance and
+--- leaves the line to advance without it. The count on patrol is kept, as every missile asks for it.
 ---@param self Instance
-local function advise_helm(self)
+local function take_stock(self)
   local has_craft = lists.any(self.state.squadrons, function(squadron)
     return squadron.craft > 0
   end)
   self.owner:advise(has_craft and { range = self.params.standoff_range, withdraws = true } or nil)
   self.owner:set_status("out_of_formation", has_craft)
+  self.state.patrolling = count_craft(self, function(squadron)
+    return squadron.stance == "patrol"
+  end)
 end
 
 --- The enemy's bombers in the air and its missile launchers, weighed as craft that patrols must match.
+--- A player's order sets it above any patrol, or at nothing.
 ---@param self Instance
 ---@return number
 local function threat(self)
+  local order = self.owner:order("squadrons")
+  if order then
+    return order == "patrol" and math.huge or 0
+  end
   local total = self.owner:send("count_enemy_bombers", 0)
   for _, enemy in ipairs(self.owner:enemies()) do
     total = total + #enemy:working_mounts("missile") * self.params.threat_per_enemy_tube
@@ -67,24 +63,27 @@ local function threat(self)
   return total
 end
 
+--- The ship that a player named, if the craft can raid it, or else the one that they prefer.
 ---@param self Instance
 ---@param craft table The type of the raiders.
 ---@return Ship?
 local function raid_target(self, craft)
   local carrier = self.owner --[[@as Ship]]
-  local targets = lists.filter(carrier:enemies(self.params.strike_radius), function(enemy)
+  local named, best, best_weight = carrier:order("strike"), nil, -1
+  for _, enemy in ipairs(carrier:enemies(self.params.strike_radius)) do
     local weight = enemy.weight
-    return weight >= craft.min_target_weight and weight <= craft.max_target_weight
-  end)
-  if craft.prefers == "nearest" and #targets > 1 then
-    local nearest = carrier:distance(targets[1])
-    targets = lists.filter(targets, function(enemy)
-      return carrier:distance(enemy) == nearest
-    end)
+    if weight >= craft.min_target_weight and weight <= craft.max_target_weight then
+      if enemy == named then
+        return enemy
+      end
+      -- The nearest come first, so one that is further away wins only by its weight.
+      local may_win = not best or craft.prefers == "heaviest"
+      if weight > best_weight and (may_win or carrier:distance(enemy) == carrier:distance(best --[[@as Ship]])) then
+        best, best_weight = enemy, weight
+      end
+    end
   end
-  return lists.best(targets, function(enemy)
-    return enemy.weight
-  end)
+  return best
 end
 
 --- A raid meets the enemy's patrols, then its flak, and what is left attacks.
@@ -102,15 +101,15 @@ local function fly_raid(self, battle, squadron)
 
   local raiders = target:send("raided", { craft = squadron.craft, dogfight_chance = craft.dogfight_chance }).craft
   local flak = self.params.point_defence_kill_per_point * target:point_defence() * craft.point_defence_multiplier
-  local downed = successes(battle, raiders, math.min(flak, self.params.point_defence_max_kill))
+  local downed = battle:successes(raiders, math.min(flak, self.params.point_defence_max_kill))
   squadron.craft = raiders - downed
   if squadron.craft == 0 then
-    advise_helm(self)
+    take_stock(self)
     battle:log("None of them gets through.")
     return
   end
 
-  local hits = successes(battle, squadron.craft, craft.hit_chance)
+  local hits = battle:successes(squadron.craft, craft.hit_chance)
   values = { downed = downed, hits = hits, left = squadron.craft, target = target }
   battle:log("Flak downs {downed}. Of the {left} left, {hits} hit {target}.", values)
   for _ = 1, hits do
@@ -118,15 +117,15 @@ local function fly_raid(self, battle, squadron)
   end
 end
 
---- What a carrier does about each topic of message. What it returns is the message's new value.
+--- What a carrier does about each topic of message. What it returns, if anything, is the message's new value.
 local answers = {}
 
 ---@param self Instance
-function answers.count_enemy_bombers(self, _, asker, count)
-  if asker.side == self.owner.side then
-    return count
+function answers.count_enemy_bombers(self, _, message)
+  if message.ship.side == self.owner.side then
+    return nil
   end
-  return count
+  return message.value
     + count_craft(self, function(squadron)
       return squadron.stance ~= "deck" and not type_of(self, squadron).patrols
     end)
@@ -134,13 +133,14 @@ end
 
 --- Gives each squadron aloft its task, and adds those that will raid to the list.
 ---@param self Instance
-function answers.plan_raids(self, battle, _, raids)
-  local unmet = nil
+function answers.plan_raids(self, battle, message)
+  local raids, unmet = message.value, nil
   for number, squadron in ipairs(self.state.squadrons) do
     if squadron.stance == "aloft" then
       unmet = unmet or threat(self)
       if unmet > 0 and type_of(self, squadron).patrols then
         squadron.stance, unmet = "patrol", unmet - squadron.craft
+        self.state.patrolling = self.state.patrolling + squadron.craft
       else
         squadron.stance = "raid"
         table.insert(raids, { carrier = self.owner, squadron = number, roll = battle:roll(ORDER_DIE) })
@@ -151,38 +151,39 @@ function answers.plan_raids(self, battle, _, raids)
 end
 
 ---@param self Instance
-function answers.fly_raid(self, battle, carrier, number)
-  if carrier == self.owner then
-    fly_raid(self, battle, self.state.squadrons[number])
+function answers.fly_raid(self, battle, message)
+  if message.ship == self.owner then
+    fly_raid(self, battle, self.state.squadrons[message.value])
   end
-  return number
 end
 
 --- Each patrol that covers the target fights the raiders in turn.
 ---@param self Instance
-function answers.raided(self, battle, target, raiders)
-  local carrier = self.owner --[[@as Ship]]
-  if target.side ~= carrier.side or carrier:distance(target) > self.params.strike_radius then
-    return raiders
+function answers.raided(self, battle, message)
+  local carrier, target = self.owner, message.ship
+  if self.state.patrolling == 0 or target.side ~= carrier.side or carrier:distance(target) > self.params.strike_radius then
+    return nil
   end
+  local raiders = message.value
   for _, patrol in ipairs(self.state.squadrons) do
     if patrol.stance == "patrol" and patrol.craft > 0 and raiders.craft > 0 then
-      local kills = math.min(raiders.craft, successes(battle, patrol.craft, type_of(self, patrol).dogfight_chance))
+      local kills = math.min(raiders.craft, battle:successes(patrol.craft, type_of(self, patrol).dogfight_chance))
       raiders.craft = raiders.craft - kills
-      local losses = math.min(patrol.craft, successes(battle, raiders.craft, raiders.dogfight_chance))
+      local losses = math.min(patrol.craft, battle:successes(raiders.craft, raiders.dogfight_chance))
       patrol.craft = patrol.craft - losses
       local values = { ship = carrier, kills = kills, losses = losses }
       battle:log("A patrol from {ship} downs {kills} of them, and loses {losses}.", values)
     end
   end
-  advise_helm(self)
+  take_stock(self)
   return raiders
 end
 
 function strike.message(self, battle, message)
   local answer = answers[message.topic]
-  if answer then
-    message.value = answer(self, battle, message.ship, message.value)
+  local value = answer and answer(self, battle, message)
+  if value then
+    message.value = value
   end
 end
 
@@ -196,7 +197,7 @@ function strike.refresh(self)
       end
     end
   end
-  advise_helm(self)
+  take_stock(self)
 end
 
 --- The deck: each squadron makes good some losses, and flies if an enemy is near and there is the power.
@@ -204,6 +205,8 @@ function strike.reserves_set(self, battle)
   local carrier, params, launched = self.owner, self.params, 0
   local enemy = carrier:nearest_enemy()
   local is_wanted = enemy and carrier:distance(enemy) <= params.launch_range and not carrier:has_status("disarmed")
+  is_wanted = is_wanted and carrier:order("squadrons") ~= "deck"
+  self.state.patrolling, self.state.flying = 0, is_wanted == true
   for _, squadron in ipairs(self.state.squadrons) do
     local was_on_deck = squadron.stance == "deck"
     squadron.stance = "deck"
@@ -221,9 +224,9 @@ function strike.reserves_set(self, battle)
   end
 end
 
---- The first carrier to hear this runs the raids of all, so that neither side always strikes first.
+--- The first carrier with craft aloft runs the raids of all, so that neither side always strikes first.
 function strike.round_started(self, battle)
-  if battle.round ~= self.params.strike_round then
+  if battle.round ~= self.params.strike_round or not self.state.flying then
     return
   end
   local raids = self.owner:send("plan_raids", {})
@@ -236,10 +239,8 @@ function strike.round_started(self, battle)
 end
 
 function strike.interception(self, _, missile)
-  if self.owner:distance(missile.target) <= self.params.strike_radius then
-    local patrolling = count_craft(self, function(squadron)
-      return squadron.stance == "patrol"
-    end)
+  local patrolling = self.state.patrolling
+  if patrolling > 0 and self.owner:distance(missile.target) <= self.params.strike_radius then
     local cover = math.min(patrolling * self.params.missile_cover_per_craft, self.params.missile_cover_max)
     return { add = cover, group = "patrol" }
   end

@@ -99,11 +99,16 @@ function warp.order_given(self, battle, order)
   end
 end
 
---- The helm jumps whenever it can.
+--- The helm jumps whenever it can. This is asked before every action, so the cheapest test comes first.
 function warp.choose_action(self, battle, action)
+  local range = action.range
+  if not range or range < self.params.min_gain then
+    return
+  end
   local ship = action.ship
-  if not try_jump(self, battle, ship, ship:nearest_enemy()) then
-    action.taken = true
+  local gain = range - ship.preferred_range
+  if gain >= self.params.min_gain and gain <= self.params.range then
+    action.taken = not try_jump(self, battle, ship, ship:nearest_enemy())
   end
 end
 

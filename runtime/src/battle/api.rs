@@ -81,7 +81,8 @@ impl<E> Member<E> {
 /// One use of a member by a script.
 pub struct Call {
     pub this: Thing,
-    pub arguments: Vec<Datum>,
+    /// No call takes more. Those that were not given are nil.
+    pub arguments: [Datum; 4],
     /// The instance whose hook is running.
     pub instance: usize,
     pub signature: &'static str,
@@ -234,6 +235,14 @@ pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
             let chance = call.number(call.argument(0))?;
             Ok(battle.core_mut().dice.chance(SPECIAL_ROLL, chance).into())
         }),
+        Member::action(
+            "successes(tries: integer, chance: number): integer",
+            "How many of some tries succeed, each with a chance from 0 to 1.",
+            |battle: &mut E, call| {
+                let (tries, chance) = (call.integer(call.argument(0), 0..=1000)?, call.number(call.argument(1))?);
+                Ok((0..tries).filter(|_| battle.core_mut().dice.chance(SPECIAL_ROLL, chance)).count().into())
+            },
+        ),
         Member::action("pick(weights: number[]): integer", "A place in the list, each as likely as its weight.", pick),
         Member::action(
             "log(text: string, values?: table<string, any>)",

@@ -2,8 +2,8 @@
 
 use mlua::Value;
 
-use super::runner::Handle;
-use super::{Datum, Thing};
+use super::Datum;
+use super::runner::thing_in;
 use crate::diagnostic::Code;
 use crate::limits::{NESTING, STATE_VALUES};
 use crate::number::Fixed;
@@ -56,9 +56,7 @@ impl Reader<'_> {
                 Ok(Datum::from(&*str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into)))
             }
             Value::Table(table) => self.table(table, depth),
-            Value::UserData(data) if let Ok(Handle::Thing(thing)) = data.borrow::<Handle>().map(|handle| *handle) => {
-                Ok(Thing::into(thing))
-            }
+            Value::UserData(_) if let Some(thing) = thing_in(value) => Ok(thing.into()),
             other => {
                 let what = if other.is_function() { "a function" } else { "an event or a whole state" };
                 Err(Fault::error(format!("{what} cannot be kept or handed to the battle"))
@@ -69,7 +67,7 @@ impl Reader<'_> {
     }
 
     fn table(&mut self, table: &mlua::Table, depth: usize) -> mlua::Result<Datum> {
-        let mut pairs = Vec::new();
+        let mut pairs = Vec::with_capacity(4);
         // A read-only table has a metatable, and keeps its contents elsewhere.
         let contents = if table.has_metatable() { self.sandbox.contents(table)? } else { table.clone() };
         contents.for_each(|key: Value, value: Value| {

@@ -46,6 +46,7 @@ impl Direction {
     }
 
     /// The place of that turn in [`Self::TURNS`].
+    #[inline]
     pub fn turn_rank(self, other: Self) -> u8 {
         [0, 1, 3, 5, 4, 2][self.offset_to(other)]
     }
@@ -56,6 +57,7 @@ impl Direction {
     }
 
     /// The direction closest in angle to a vector; on a seam, the counter-clockwise one.
+    #[inline]
     pub fn of_vector(q: i64, r: i64) -> Option<Self> {
         let s = -q - r;
         let (a, b, c) = (q - r, r - s, s - q);
@@ -86,6 +88,7 @@ impl Hex {
         Self { q, r }
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
         let Self { q, r } = other - self;
         (q.abs() + r.abs() + (q + r).abs()) / 2
@@ -101,6 +104,7 @@ impl Hex {
     }
 
     /// `None` for the same hex.
+    #[inline]
     pub fn bearing(self, other: Self) -> Option<Direction> {
         let Self { q, r } = other - self;
         Direction::of_vector(q.into(), r.into())

@@ -66,27 +66,36 @@ fn or_bundled(selection: Selection) -> Vec<Selection> {
     if !selection.packs.is_empty() || !selection.needed.is_empty() {
         return vec![selection];
     }
-    bundled_games().into_iter().map(|(id, _)| Selection { packs: vec![id.to_string()], ..selection.clone() }).collect()
+    let each =
+        bundled_games().into_iter().map(|(id, _)| Selection { packs: vec![id.to_string()], ..selection.clone() });
+    let choices: Vec<Selection> = each.collect();
+    let Some(setting) = selection.settings.first() else { return choices };
+    // Settings are for the games that can take them or, if none can, for the one that has their path.
+    let takes = |choice: &&Selection| Loader::default().load(choice).game.is_some();
+    let fitting: Vec<Selection> = choices.iter().filter(takes).cloned().collect();
+    let path = setting.split('=').next().unwrap_or("");
+    if fitting.is_empty() { closest(choices, |game| game.show(path)).into_iter().collect() } else { fitting }
 }
 
-/// The selection or, if it names no pack, the first bundled game in which `find` finds something.
-/// If none has it, the one that comes closest: that which has a spelling to suggest.
+/// The selection or, if it names no pack, the bundled game in which `find` finds something.
 fn or_bundled_with<T>(selection: Selection, find: impl Fn(&Game) -> Outcome<T>) -> Selection {
-    let mut choices = or_bundled(selection.clone());
+    closest(or_bundled(selection.clone()), find).unwrap_or(selection)
+}
+
+/// The first game in which `find` finds something, or else that which has a spelling to suggest, or at least the kind.
+fn closest<T>(mut choices: Vec<Selection>, find: impl Fn(&Game) -> Outcome<T>) -> Option<Selection> {
+    let distance = |choice: &Selection| {
+        let game = Loader::default().load(&Selection::of(&choice.packs)).into_game();
+        match game.and_then(|game| find(&game)) {
+            Ok(_) => 0,
+            Err(problem) if problem.help.as_ref().is_some_and(|help| help.starts_with("did you mean")) => 1,
+            Err(problem) => 2 + u8::from(problem.message.contains("no kind")),
+        }
+    };
     if choices.len() > 1 {
-        let distance = |choice: &Selection| {
-            let game = Loader::default().load(&Selection::of(&choice.packs)).into_game();
-            game.and_then(|game| find(&game)).map_or_else(
-                |problem| {
-                    let is_near = problem.help.is_some_and(|help| help.starts_with("did you mean"));
-                    if is_near { 1 } else { 2 + u8::from(problem.message.contains("no kind")) }
-                },
-                |_| 0,
-            )
-        };
         choices.sort_by_cached_key(distance);
     }
-    choices.into_iter().next().unwrap_or(selection)
+    choices.into_iter().next()
 }
 
 /// Loads and reports. Unless it watches, the process is about to end, so nothing is freed.

@@ -128,6 +128,7 @@ impl Battle {
             ship.reckon(&self.setup);
         }
         self.state.missiles.retain(|missile| !is_unseen[missile.launcher]);
+        self.lay_plot();
         self.silence(|owner| matches!(owner, Owner::Piece(ship) | Owner::Mount(ship, _) if is_unseen[ship]));
         for place in 0..self.state.core.instances.len() {
             if self.side_of_instance(place) == Some(1 - side) {

@@ -140,9 +140,7 @@ impl Battle {
         if ship.stats().screen > 0 {
             return None;
         }
-        let near = self
-            .fleet(ship.side)
-            .filter(|(_, friend)| friend.stats().screen > 0 && friend.at.distance(ship.at) <= rules.range);
+        let near = self.fleet_near(ship.side, ship.at, rules.range).filter(|(_, friend)| friend.stats().screen > 0);
         let escorts: Vec<usize> = near.map(|(escort, _)| escort).collect();
         let chance: Fixed =
             escorts.iter().map(|&escort| rules.chance_per_point * self.state.ships[escort].stats().screen).sum();
@@ -187,6 +185,7 @@ impl Battle {
         }
         ship.is_alive = false;
         let (power, at) = (ship.pool, ship.at);
+        self.replot(index);
         tell!(self, Damage, "destroyed", "{ship} is destroyed!", ship = Datum::piece(index), at = at);
         let event = self.signal(Hook::ShipDestroyed, Subject::Piece(index), |_| {
             [Datum::piece(index), attacker.map(Thing::Piece).into(), power.into()]
@@ -196,7 +195,7 @@ impl Battle {
             .wrecks
             .push(Wreck { ship: index, strength: power * self.state.ships[index].stats().explosion_yield });
         self.silence(|owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == index));
-        self.update_finite_contacts();
+        self.track(index);
         Ok(())
     }
 

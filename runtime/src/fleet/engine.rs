@@ -45,7 +45,8 @@ impl Engine for Battle {
         let setup = Arc::new(Setup::new(scripts, entry, scenario));
         let state = State { core: Core { turn: 1, ..Core::default() }, ships: setup.ships.clone(), ..State::default() };
         let wiring = Arc::new(Wiring::empty(scripts));
-        let mut battle = Self { setup, wiring, state, journal: Journal::default(), display: None };
+        let mut battle =
+            Self { setup, wiring, state, plot: Default::default(), journal: Journal::default(), display: None };
         battle.rewire()?;
         Ok(battle)
     }
@@ -55,6 +56,7 @@ impl Engine for Battle {
             setup: self.setup.clone(),
             wiring: self.wiring.clone(),
             state: State::default(),
+            plot: Default::default(),
             journal: Journal::default(),
             display: None,
         }

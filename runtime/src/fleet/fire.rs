@@ -74,9 +74,9 @@ impl Battle {
         let ship = &self.state.ships[index];
         let least = i32::from(self.setup.rules.battle.same_hex_no_fire);
         let is_open = |at| (least..=range).contains(&ship.at.distance(at)) && self.setup.chart.is_visible(ship.at, at);
-        self.contacts(ship.side)
-            .filter(|(_, enemy)| is_open(enemy.at))
-            .map(|(enemy, _)| self.mark(index, enemy))
+        self.known_blips(ship.side)
+            .filter(|enemy| is_open(enemy.at))
+            .map(|enemy| self.mark(index, enemy.ship()))
             .collect()
     }
 
@@ -125,12 +125,13 @@ impl Battle {
                     continue;
                 }
                 let Some(mark) = self.choose_target(index, place, &marks)? else { continue };
-                let calls = self.state.core.calls;
+                let (calls, side) = (self.state.core.calls, self.state.ships[index].side);
+                let enemies = self.blips(1 - side).len();
                 self.shoot(Shot { ship: index, mount: place, target: mark.ship, range: mark.range }, power)?;
                 has_fired = true;
                 if self.state.core.calls != calls || self.is_sensing_finite() {
                     marks = self.ready_marks(index);
-                } else {
+                } else if self.blips(1 - side).len() != enemies {
                     marks.retain(|mark| self.state.ships[mark.ship].is_alive);
                 }
             }
@@ -162,8 +163,11 @@ impl Battle {
             let is_worth = |mark: &&Mark| {
                 mark.is_legal_for(mount) && (mount.kind != WeaponKind::Missile || !self.is_doomed(mark.ship))
             };
-            let furthest =
-                marks.iter().filter(is_worth).map(|mark| mark.range).min()? + self.doctrine(index).weak_arcs.aim_slack;
+            // Whether a mark is doomed is the dear question, so it is asked only of one that is nearer than all before.
+            let nearer =
+                |least: i32, mark: &Mark| if mark.range < least && is_worth(&mark) { mark.range } else { least };
+            let nearest = Some(marks.iter().fold(i32::MAX, nearer)).filter(|&nearest| nearest < i32::MAX)?;
+            let furthest = nearest + self.doctrine(index).weak_arcs.aim_slack;
             let near = marks.iter().filter(|mark| mark.range <= furthest).filter(is_worth);
             near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order())).copied()
         })

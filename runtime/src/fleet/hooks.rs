@@ -15,6 +15,7 @@ crate::battle::hooks! {
     ChooseAction "choose_action" Reaction, "The helm is about to act for a ship. A special may act for it instead." {
         "ship": "Ship" "The ship.",
         "taken=": "boolean" "Set it to use up the action. No further special is then asked.",
+        "range": "integer?" "The range to the nearest enemy that its side knows of.",
     }
     OrderGiven "order_given" Reaction, "A ship carries out one of this special's orders that is given per action or per move." {
         "ship": "Ship" "The ship.",

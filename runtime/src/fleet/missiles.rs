@@ -43,6 +43,7 @@ impl Battle {
     pub(super) fn launch(&mut self, shot: Shot, damage: Fixed) {
         let (ship, to) = (&self.state.ships[shot.ship], self.state.ships[shot.target].at);
         let (mount, origin) = (&ship.design.mounts[shot.mount], ship.at);
+        self.plot.incoming[shot.target] += damage;
         self.state.missiles.push(Missile {
             name: mount.weapon_name.clone(),
             launcher: shot.ship,
@@ -87,10 +88,7 @@ impl Battle {
     /// The ratings of a ship and of its friends nearby.
     pub(super) fn point_defence(&self, index: usize) -> i64 {
         let (ship, range) = (&self.state.ships[index], self.setup.rules.point_defence.range);
-        self.fleet(ship.side)
-            .filter(|(_, friend)| friend.at.distance(ship.at) <= range)
-            .map(|(_, friend)| i64::from(friend.stats().point_defence))
-            .sum()
+        self.fleet_near(ship.side, ship.at, range).map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
     }
 
     fn interception_chance(&self, points: i64) -> Fixed {
@@ -101,13 +99,12 @@ impl Battle {
     /// Whether the missiles already flying at a ship should finish it, as far as its enemy knows.
     pub(super) fn is_doomed(&self, index: usize) -> bool {
         let ship = &self.state.ships[index];
-        let incoming: Fixed =
-            self.state.missiles.iter().filter(|missile| missile.target == index).map(|missile| missile.damage).sum();
+        let incoming = self.plot.incoming[index];
         let needed = || self.reported_structure(index) + ship.stats().shield_cap.into();
         let known_defence = || {
             let near = self
-                .contacts(1 - ship.side)
-                .filter(|(_, friend)| friend.at.distance(ship.at) <= self.setup.rules.point_defence.range);
+                .fleet_near(ship.side, ship.at, self.setup.rules.point_defence.range)
+                .filter(|(_, friend)| friend.seen_with.is_some());
             near.map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
         };
         incoming.is_positive()
@@ -116,6 +113,7 @@ impl Battle {
     }
 
     pub(super) fn land_missiles(&mut self) -> Outcome<()> {
+        self.plot.incoming.fill(Fixed::ZERO);
         for missile in std::mem::take(&mut self.state.missiles) {
             let fate = self.fate(&missile)?;
             let (target, weapon) = (Datum::piece(missile.target), &missile.name);

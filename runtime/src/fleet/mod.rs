@@ -20,6 +20,7 @@ mod muster;
 #[cfg(test)]
 mod oracles;
 mod orders;
+mod plot;
 mod rebind;
 mod restore;
 mod sensing;
@@ -73,6 +74,7 @@ pub struct Battle {
     setup: Arc<Setup>,
     wiring: Arc<Wiring>,
     state: State,
+    plot: plot::Plot,
     journal: Journal,
     /// Filled by `show` hooks, on a copy of the battle that is made for a view.
     display: Option<Box<Display>>,
@@ -88,19 +90,10 @@ impl Battle {
         if senses != (now.has(effects::Status::Hidden), now.stats().sensors) {
             self.update_contacts();
         }
+        self.replot(ship);
     }
 
     fn living(&self) -> impl Iterator<Item = (usize, &Ship)> {
         self.state.ships.iter().enumerate().filter(|(_, ship)| ship.is_alive)
-    }
-
-    /// The living ships of a side.
-    fn fleet(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
-        self.living().filter(move |(_, ship)| ship.side == side)
-    }
-
-    /// The living enemies that a side knows of.
-    fn contacts(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
-        self.living().filter(move |(_, ship)| ship.side != side && ship.seen_with.is_some())
     }
 }

@@ -81,7 +81,7 @@ impl Battle {
 
     /// Whether the enemy is known or not.
     pub(super) fn holds_enemy(&self, hex: Hex, side: usize) -> bool {
-        self.state.ships.iter().any(|ship| ship.at == hex && ship.is_alive && ship.side != side)
+        self.blips(1 - side).iter().any(|blip| blip.at == hex)
     }
 
     /// Plots a straight run for as long as `wants(from, to, hexes so far)`. A run that would end on
@@ -190,7 +190,7 @@ impl Battle {
 
     /// Tells of a ship in a new hex, and says whether it can go on.
     fn enter(&mut self, index: usize, from: Hex) -> Outcome<bool> {
-        self.update_finite_contacts();
+        self.track(index);
         let event = self
             .signal(Hook::ShipStepped, Subject::Piece(index), |_| [Datum::piece(index), from.into(), false.into()])?;
         let ship = &self.state.ships[index];

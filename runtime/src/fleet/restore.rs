@@ -42,6 +42,7 @@ impl Battle {
         battle.find_designs()?;
         battle.wiring = Arc::new(Wiring::restore(&self.setup.scripts, battle.wanted(), &battle.state.core.instances)?);
         battle.state.ships.iter_mut().for_each(|ship| ship.reckon(&self.setup));
+        battle.lay_plot();
         Ok(battle)
     }
 

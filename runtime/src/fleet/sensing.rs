@@ -31,12 +31,13 @@ impl Battle {
                 () if ship.has(Status::Hidden) => None,
                 () if !self.is_sensing_finite() => Some(i32::MAX),
                 () => self
-                    .fleet(1 - ship.side)
-                    .filter(|(_, watcher)| self.sees(watcher, ship))
+                    .living()
+                    .filter(|(_, watcher)| watcher.side != ship.side && self.sees(watcher, ship))
                     .map(|(_, watcher)| watcher.stats().sensors)
                     .max(),
             };
         }
+        self.lay_plot();
     }
 
     /// A ship's weapons and shields as its enemy knows them.
@@ -95,10 +96,8 @@ impl Battle {
         }
     }
 
-    /// After a step or a loss, which change nothing while sensing is open.
-    pub(super) fn update_finite_contacts(&mut self) {
-        if self.is_sensing_finite() {
-            self.update_contacts();
-        }
+    /// After a ship's step or its loss, which change no contact while sensing is open.
+    pub(super) fn track(&mut self, index: usize) {
+        if self.is_sensing_finite() { self.update_contacts() } else { self.replot(index) }
     }
 }

@@ -132,14 +132,9 @@ impl Battle {
     /// A little while the enemy is far, and more the deeper the ship is inside the enemy's reach.
     fn default_reserve(&self, index: usize) -> Fixed {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.reserve);
-        let enemies =
-            || self.contacts(ship.side).map(|(index, enemy)| (ship.at.distance(enemy.at), self.known(index).reach));
-        let Some(nearest) = enemies().map(|(range, _)| range).min() else { return Fixed::ZERO };
-        let reach = enemies()
-            .filter(|&(range, _)| range <= nearest + rules.threat_bubble)
-            .map(|(_, reach)| reach)
-            .max()
-            .unwrap_or(0);
+        let Some(nearest) = self.nearest_range(ship.side, ship.at) else { return Fixed::ZERO };
+        let reach =
+            self.nearest_contacts(ship.side, ship.at, rules.threat_bubble).map(|enemy| enemy.reach).max().unwrap_or(0);
         let danger = (rules.threat_margin + reach).max(1);
         if nearest > danger {
             return ship.pool * rules.out_of_danger_fraction;

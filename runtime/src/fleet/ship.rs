@@ -126,6 +126,11 @@ impl Ship {
         }
     }
 
+    /// Whether it counts toward its fleet's centre.
+    pub fn keeps_station(&self) -> bool {
+        !self.has(Status::OutOfFormation) && !self.design.is_immobile
+    }
+
     pub fn has(&self, status: Status) -> bool {
         self.derived.statuses & 1 << status as u8 != 0
     }

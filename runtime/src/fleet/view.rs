@@ -23,7 +23,12 @@ impl Battle {
     pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
         let mut display = Display::new(viewer);
         if !self.wiring.listeners[Hook::Show as usize].is_empty() {
-            let mut copy = Self { display: Some(display), state: self.state.clone(), ..battle::Engine::vacant(self) };
+            let mut copy = Self {
+                display: Some(display),
+                state: self.state.clone(),
+                plot: self.plot.clone(),
+                ..battle::Engine::vacant(self)
+            };
             battle::begin_command();
             copy.announce(Hook::Show)?;
             display = copy.display.unwrap_or_default();

@@ -138,3 +138,27 @@ tests:
         advance: turn
       - advance: missiles
         log: [Point defence shoots down, reaches A carrier]
+
+  a-player-can-send-every-squadron-or-keep-them-near-or-on-deck:
+    extends: flight-deck
+    steps:
+      - orders: {<<: *idle, carrier: {reserve: 1, squadrons: deck}}
+        advance: round
+        expect: {carrier: {power: 35, specials: {strike-craft: {squadrons: {0: {stance: deck}}}}}}
+      - advance: turn
+      - orders: {<<: *idle, carrier: {reserve: 1, squadrons: patrol}}
+        advance: round
+        expect: {carrier: {specials: {strike-craft: {patrolling: 12, squadrons: {1: {stance: patrol}, 2: {stance: raid}}}}}}
+      - advance: turn
+      - orders: {<<: *idle, carrier: {reserve: 1, squadrons: raid}}
+        advance: round
+        expect: {carrier: {specials: {strike-craft: {patrolling: 0, squadrons: {0: {stance: raid}}}}}}
+
+  raids-attack-the-ship-that-a-player-names-if-they-can:
+    extends: flight-deck
+    sides: {b: {pieces: {sprat: {type: earth-frigate, at: [0, 11]}}}}
+    steps:
+      - orders: {<<: *idle, sprat: {reserve: 1}, carrier: {reserve: 1, strike: minnow}}
+        advance: round
+        log: [interceptor craft against B minnow]
+        not-log: [against B sprat]

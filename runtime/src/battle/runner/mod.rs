@@ -14,8 +14,8 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use mlua::{Function, Lua, Table, Value};
 
-pub(super) use self::objects::Handle;
-use self::objects::Objects;
+pub(super) use self::objects::thing_in;
+use self::objects::{Handle, Objects};
 use self::state::Lent;
 pub(super) use self::state::unknown_field;
 use super::{Attachment, Datum, Engine, Owner, Scripts, Thing, Timing, to_datum};

@@ -1,12 +1,17 @@
 //! The battle's things as Lua objects. Each is only an index; every use goes back to the battle.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
 use foldhash::HashMap;
-use mlua::{AnyUserData, Function, Lua, LuaString, MetaMethod, MultiValue, Table, UserDataMethods, UserDataRef, Value};
+use mlua::{
+    AnyUserData, Function, Lua, LuaString, MetaMethod, Table, UserDataFields, UserDataMethods, UserDataRef, Value,
+};
 
 use super::Runner;
 use crate::battle::api::Body;
 use crate::battle::specials::Store;
-use crate::battle::{Call, Datum, Engine, Thing, Timing, to_datum};
+use crate::battle::{Call, Class, Datum, Engine, Member, Thing, Timing, to_datum};
 use crate::diagnostic::Code;
 use crate::limits::FURTHEST_CELL as FURTHEST;
 use crate::script::Fault;
@@ -34,22 +39,68 @@ impl Handle {
             Self::Thing(thing @ Thing::Cell([x, y])) => (thing.class(), (x + FURTHEST).into(), (y + FURTHEST).into()),
             Self::Thing(Thing::Battle) => (0, 0, 0),
             Self::Event(depth) => (5, depth as i64, 0),
-            Self::State(..) => return None,
+            Self::State(instance, Store::Own) => (6, instance as i64, 0),
+            Self::State(instance, Store::Piece(piece)) => (7, instance as i64, piece as i64),
+            Self::State(_, Store::Cell(_)) => return None,
         };
         Some(b << 32 | a << 3 | tag as i64)
     }
 }
 
+/// A thing's own type of userdata, so that the name of a call is looked up without leaving Lua.
+struct Object(Thing);
+
+/// Finds the calls, and leaves the rest to Rust.
+const LOOK_UP: &str = "local calls, field = ... return function(this, key) return calls[key] or field(this, key) end";
+/// No more objects than this are held, each in a slot of Lua's.
+const MOST_HELD: usize = 20_000;
+
 pub(super) struct Objects {
-    /// Weakly, by [`Handle::key`].
+    /// By [`Handle::key`], those that are not cells.
+    held: RefCell<HashMap<i64, Value>>,
+    /// The rest, weakly.
     known: Table,
-    /// By class and the address of the name, which Lua interns: the member's place, its function if
-    /// it is a call, and the name itself, to keep that address taken.
-    members: HashMap<(usize, usize), (usize, Option<Function>, LuaString)>,
+    /// By the address of a name, which Lua interns.
+    names: HashMap<usize, Named>,
+}
+
+/// The members that have one name.
+struct Named {
+    /// For each class, the member's place in it.
+    places: [Option<usize>; 5],
+    /// Unless all of them are fields.
+    call: Option<Function>,
+    /// Keeps its address taken.
+    _name: LuaString,
 }
 
 impl Objects {
     pub fn new<E: Engine>(lua: &Lua) -> mlua::Result<Self> {
+        let (classes, calls, mut names) = (&E::api().classes, lua.create_table()?, HashMap::default());
+        for name in classes.iter().flat_map(|class| &class.members).map(Member::name).collect::<BTreeSet<_>>() {
+            let places = classes.each_ref().map(|class| class.members.iter().position(|member| member.name() == name));
+            let is_field =
+                |(class, place): (&Class<E>, Option<usize>)| Some(matches!(class.members[place?].body, Body::Field(_)));
+            let are_fields: Vec<bool> = classes.iter().zip(places).filter_map(is_field).collect();
+            let call = move |lua: &Lua, arguments| Runner::<E>::within(lua)?.call(name, places, arguments);
+            let call = are_fields.contains(&false).then(|| lua.create_function(call)).transpose()?;
+            let name = lua.create_string(name)?;
+            calls.raw_set(&name, call.as_ref().filter(|_| !are_fields.contains(&true)))?;
+            names.insert(name.to_pointer() as usize, Named { places, call, _name: name });
+        }
+        let field = |lua: &Lua, (this, key): (UserDataRef<Object>, Value)| {
+            Runner::<E>::within(lua)?.get(Handle::Thing(this.0), &key)
+        };
+        let look_up: Function = lua.load(LOOK_UP).set_name("=sandbox").call((calls, lua.create_function(field)?))?;
+        lua.register_userdata_type::<Object>(|objects| {
+            objects.add_meta_field(MetaMethod::Index, look_up);
+            objects.add_meta_method(MetaMethod::NewIndex, |lua, object, (key, value): (Value, Value)| {
+                Runner::<E>::within(lua)?.set(Handle::Thing(object.0), &key, &value)
+            });
+            objects.add_meta_method(MetaMethod::ToString, |lua, object, ()| {
+                Runner::<E>::within(lua)?.read(|battle| battle.name_of(object.0))
+            });
+        })?;
         lua.register_userdata_type::<Handle>(|handles| {
             handles.add_meta_method(MetaMethod::Index, |lua, handle, key: Value| {
                 Runner::<E>::within(lua)?.get(*handle, &key)
@@ -57,26 +108,26 @@ impl Objects {
             handles.add_meta_method(MetaMethod::NewIndex, |lua, handle, (key, value): (Value, Value)| {
                 Runner::<E>::within(lua)?.set(*handle, &key, &value)
             });
-            handles.add_meta_method(MetaMethod::ToString, |lua, handle, ()| match *handle {
-                Handle::Thing(thing) => Runner::<E>::within(lua)?.read(|battle| battle.name_of(thing)),
-                Handle::State(..) => Ok("state".into()),
-                Handle::Event(_) => Ok("event".into()),
+            handles.add_meta_method(MetaMethod::ToString, |_, handle, ()| {
+                Ok(if matches!(handle, Handle::Event(_)) { "event" } else { "state" })
             });
         })?;
-        let mut members = HashMap::default();
-        for (class, described) in E::api().classes.iter().enumerate() {
-            for (place, member) in described.members.iter().enumerate() {
-                let call = move |lua: &Lua, arguments| Runner::<E>::within(lua)?.call(class, place, arguments);
-                let function =
-                    if matches!(member.body, Body::Field(_)) { None } else { Some(lua.create_function(call)?) };
-                let name = lua.create_string(member.name())?;
-                members.insert((class, name.to_pointer() as usize), (place, function, name));
-            }
-        }
         let known = lua.create_table()?;
         known.set_metatable(Some(lua.create_table_from([("__mode", "v")])?))?;
-        Ok(Self { known, members })
+        Ok(Self { held: RefCell::default(), known, names })
     }
+}
+
+/// The thing that a Lua value is, if it is one.
+pub fn thing_in(value: &Value) -> Option<Thing> {
+    value.as_userdata()?.borrow_scoped(|object: &Object| object.0).ok()
+}
+
+/// The thing that a call is made on, and what it is given.
+type Arguments = (Value, Value, Value, Value, Value);
+
+fn unknown_member<E>(class: &Class<E>, name: &str) -> mlua::Error {
+    Fault::unknown(&format!("a {}", class.name.to_lowercase()), name, class.members.iter().map(Member::name)).into()
 }
 
 pub(super) fn name_in(key: &Value) -> String {
@@ -93,12 +144,26 @@ impl<E: Engine> Runner<E> {
             return Err(Fault::error("this place is far beyond any map").into());
         }
         let key = handle.key();
+        let is_cell = matches!(handle, Handle::Thing(Thing::Cell(_)));
+        if let Some(held) = key.filter(|_| !is_cell).and_then(|key| self.objects.held.borrow().get(&key).cloned()) {
+            return Ok(held);
+        }
         if let Some(known @ Value::UserData(_)) = key.map(|key| self.objects.known.raw_get(key)).transpose()? {
             return Ok(known);
         }
-        let object = self.sandbox.lua.create_any_userdata(handle)?;
-        key.map(|key| self.objects.known.raw_set(key, &object)).transpose()?;
-        Ok(Value::UserData(object))
+        let lua = &self.sandbox.lua;
+        let object = Value::UserData(self.sandbox.build(|| match handle {
+            Handle::Thing(thing) => lua.create_any_userdata(Object(thing)),
+            _ => lua.create_any_userdata(handle),
+        })?);
+        match key {
+            Some(key) if !is_cell && self.objects.held.borrow().len() < MOST_HELD => {
+                drop(self.objects.held.borrow_mut().insert(key, object.clone()))
+            }
+            Some(key) => self.objects.known.raw_set(key, &object)?,
+            None => {}
+        }
+        Ok(object)
     }
 
     /// Whole numbers are Lua's integers, so that they print without `.0`.
@@ -152,18 +217,15 @@ impl<E: Engine> Runner<E> {
             }
         };
         let class = &E::api().classes[thing.class()];
-        match self.objects.members.get(&(thing.class(), key.to_pointer() as usize)) {
-            Some((_, Some(function), _)) => Ok(Value::Function(function.clone())),
-            Some((place, ..)) if let Body::Field(read) = class.members[*place].body => {
-                let call = Call { this: thing, arguments: Vec::new(), instance: self.running().0, signature: "" };
+        let named = self.objects.names.get(&(key.to_pointer() as usize));
+        match named.and_then(|named| Some((&class.members[named.places[thing.class()]?].body, &named.call))) {
+            Some((Body::Field(read), _)) => {
+                let call =
+                    Call { this: thing, arguments: Default::default(), instance: self.running().0, signature: "" };
                 self.to_lua(&self.read(|battle| read(battle, &call))?, false)
             }
-            _ => Err(Fault::unknown(
-                &format!("a {}", class.name.to_lowercase()),
-                &name_in(key),
-                class.members.iter().map(|member| member.name()),
-            )
-            .into()),
+            Some((_, Some(call))) => Ok(Value::Function(call.clone())),
+            _ => Err(unknown_member(class, &name_in(key))),
         }
     }
 
@@ -221,20 +283,16 @@ impl<E: Engine> Runner<E> {
         }
     }
 
-    fn call(&self, class: usize, place: usize, (this, arguments): (Value, MultiValue)) -> mlua::Result<Value> {
-        let member = &E::api().classes[class].members[place];
-        let this = match this.as_userdata().map(AnyUserData::borrow::<Handle>) {
-            Some(Ok(handle)) if let Handle::Thing(thing) = *handle => {
-                Some(thing).filter(|thing| thing.class() == class)
-            }
-            _ => None,
-        };
-        let this = this.ok_or_else(|| {
-            let name = member.name();
+    fn call(&self, name: &str, places: [Option<usize>; 5], (this, a, b, c, d): Arguments) -> mlua::Result<Value> {
+        let with_dot = || {
             Fault::error(format!("`{name}` is called with a colon, not a dot")).help(format!("write `:{name}(...)`"))
-        })?;
-        let arguments =
-            arguments.iter().take(8).map(|argument| to_datum(&self.sandbox, argument)).collect::<mlua::Result<_>>()?;
+        };
+        let this = thing_in(&this).ok_or_else(with_dot)?;
+        let class = &E::api().classes[this.class()];
+        let member = &class.members[places[this.class()].ok_or_else(|| unknown_member(class, name))?];
+        let read =
+            |argument: Value| if argument.is_nil() { Ok(Datum::Nil) } else { to_datum(&self.sandbox, &argument) };
+        let arguments = [read(a)?, read(b)?, read(c)?, read(d)?];
         let (instance, timing) = self.running();
         let call = Call { this, arguments, instance, signature: member.signature };
         let (reply, work) = match member.body {
@@ -257,8 +315,10 @@ impl<E: Engine> Runner<E> {
     }
 
     /// A state's or an event's fields as a table, for `pairs`.
-    pub(super) fn fields_of(&self, handle: &UserDataRef<Handle>) -> mlua::Result<Table> {
-        let names: Vec<crate::pack::Name> = match **handle {
+    pub(super) fn fields_of(&self, object: &AnyUserData) -> mlua::Result<Table> {
+        let thing = object.borrow_scoped(|object: &Object| Handle::Thing(object.0));
+        let handle = thing.or_else(|_| object.borrow_scoped(|handle: &Handle| *handle))?;
+        let names: Vec<crate::pack::Name> = match handle {
             Handle::State(instance, store) => self.read(|battle| {
                 battle.wiring().attachments[instance]
                     .special
@@ -282,7 +342,7 @@ impl<E: Engine> Runner<E> {
         let table = self.sandbox.lua.create_table()?;
         for name in names {
             let key = self.to_lua(&name.into(), false)?;
-            table.raw_set(&key, self.get(**handle, &key)?)?;
+            table.raw_set(&key, self.get(handle, &key)?)?;
         }
         Ok(table)
     }

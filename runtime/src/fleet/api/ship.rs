@@ -119,7 +119,9 @@ fn questions() -> Vec<Member> {
             },
         ),
         Member::query("nearest_enemy(): Ship?", "The first of `enemies()`.", |battle, call| {
-            let marks = battle.contacts(own(battle, call).side).map(|(enemy, _)| battle.mark(call.index(), enemy));
+            let ship = own(battle, call);
+            let marks =
+                battle.nearest_contacts(ship.side, ship.at, 0).map(|enemy| battle.mark(call.index(), enemy.ship()));
             Ok(marks.min_by_key(Mark::order).map(|mark| Thing::Piece(mark.ship)).into())
         }),
         Member::query("distance(to: Place): integer", "In hexes.", |battle, call| {

@@ -53,9 +53,9 @@ impl Battle {
     /// The batteries that could reach a ship at `at`, by the direction they lie in.
     fn threats(&self, index: usize, at: Hex) -> [Fixed; 6] {
         let mut threats = [Fixed::ZERO; 6];
-        for (enemy, ship) in self.contacts(self.state.ships[index].side) {
-            if let Some(bearing) = at.bearing(ship.at) {
-                threats[bearing.index()] += self.battery_at(enemy, at);
+        for enemy in self.threats_to(self.state.ships[index].side, at) {
+            if let Some(bearing) = at.bearing(enemy.at) {
+                threats[bearing.index()] += self.battery_at(enemy.ship(), at);
             }
         }
         threats

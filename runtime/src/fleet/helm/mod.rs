@@ -20,7 +20,8 @@ impl Battle {
     pub(super) fn helm(&mut self, index: usize) -> Outcome<()> {
         let (hook, subject) = (Hook::ChooseAction as usize, Subject::Piece(index));
         if battle::is_heard(self, hook, subject) {
-            let mut event = vec![Datum::piece(index), false.into()];
+            let ship = &self.state.ships[index];
+            let mut event = vec![Datum::piece(index), false.into(), self.nearest_range(ship.side, ship.at).into()];
             battle::react_if(self, hook, subject, &mut event, |_, _, event| !event[1].is_true())?;
             if event[1].is_true() || !self.state.ships[index].is_alive {
                 return Ok(());
@@ -46,12 +47,8 @@ impl Battle {
     /// The enemy that shows the softest face, among those not much further than the nearest.
     pub(super) fn steering_target(&self, index: usize) -> Option<Mark> {
         let ship = &self.state.ships[index];
-        let nearest = self.contacts(ship.side).map(|(_, enemy)| ship.at.distance(enemy.at)).min()?;
-        let furthest = nearest + self.doctrine(index).weak_arcs.steer_slack;
-        let near = self
-            .contacts(ship.side)
-            .filter(|(_, enemy)| ship.at.distance(enemy.at) <= furthest)
-            .map(|(enemy, _)| self.mark(index, enemy));
+        let near = self.nearest_contacts(ship.side, ship.at, self.doctrine(index).weak_arcs.steer_slack);
+        let near = near.map(|enemy| self.mark(index, enemy.ship()));
         near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order()))
     }
 

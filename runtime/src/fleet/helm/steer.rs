@@ -1,7 +1,5 @@
 //! Where a ship should go.
 
-use std::cmp::Reverse;
-
 use super::volley::Volley;
 use crate::board::{Direction, Hex, first_leg};
 use crate::fleet::Battle;
@@ -10,8 +8,9 @@ use crate::fleet::face::Face;
 use crate::fleet::fire::Mark;
 use crate::fleet::kinds::MovementMode;
 use crate::fleet::movement::{Course, Run, Stop};
+use crate::fleet::plot::Blip;
 use crate::fleet::ship::Ship;
-use crate::number::narrow;
+use crate::number::{Fixed, narrow};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Intent {
@@ -158,8 +157,7 @@ impl Pilot<'_> {
             let is_paid = || {
                 self.volley_after(heading, hexes).cost + battle.run_cost(self.index, heading, hexes) <= ship.spendable()
             };
-            let is_safe =
-                || battle.contacts(ship.side).all(|(enemy, other)| other.at.distance(end) > battle.known(enemy).reach);
+            let is_safe = || battle.threats_to(ship.side, end).next().is_none();
             (is_paid() || is_safe()) && !battle.holds_enemy(end, ship.side)
         };
         if battle.is_last_round() { hexes } else { (1..=hexes).rev().find(is_sound).unwrap_or(0) }
@@ -207,11 +205,21 @@ impl Pilot<'_> {
         )
     }
 
-    fn nearest_friend(&self, fits: impl Fn(&Ship) -> bool) -> Option<Hex> {
-        let ship = self.ship;
-        let friends = self.battle.fleet(ship.side).filter(|&(other, friend)| other != self.index && fits(friend));
-        let order = |at: Hex| (ship.at.distance(at), ship.at.bearing(at).map(|bearing| ship.facing.turn_rank(bearing)));
-        friends.map(|(_, friend)| friend.at).min_by_key(|&at| order(at))
+    /// `None` if a friend that fits is within `range`, or if none fits.
+    fn nearest_friend_beyond(&self, range: i32, fits: impl Fn(&Blip) -> bool) -> Option<Hex> {
+        let (ship, mut nearest) = (self.ship, None);
+        for friend in self.battle.blips(ship.side) {
+            let distance = ship.at.distance(friend.at);
+            if nearest.is_some_and(|((least, _), _)| distance > least) || friend.ship() == self.index || !fits(friend) {
+                continue;
+            }
+            if distance <= range {
+                return None;
+            }
+            let order = (distance, ship.at.bearing(friend.at).map(|bearing| ship.facing.turn_rank(bearing)));
+            nearest = nearest.filter(|(least, _)| *least <= order).or(Some((order, friend.at)));
+        }
+        nearest.map(|(_, at)| at)
     }
 
     /// A ship with a screen stays by the nearest without one. Only the lightest stay by one that stands off.
@@ -220,17 +228,16 @@ impl Pilot<'_> {
         if ship.stats().screen == 0 {
             return None;
         }
-        let lighter =
-            self.battle.fleet(ship.side).filter(|&(other, friend)| other > self.index && friend.stats().screen > 0);
-        let is_lightest = lighter.take(rules.standoff.escorts as usize).count() < rules.standoff.escorts as usize;
-        let is_anchor = |friend: &Ship| {
-            friend.stats().screen == 0
+        let lighter = self.battle.blips(ship.side).iter().rev().take_while(|friend| friend.ship() > self.index);
+        let most = rules.standoff.escorts as usize;
+        let is_lightest = lighter.filter(|friend| friend.has_screen).take(most).count() < most;
+        let is_anchor = |blip: &Blip| {
+            let friend = &self.battle.state.ships[blip.ship()];
+            !blip.has_screen
                 && friend.derived.advice.group == ship.derived.advice.group
                 && (is_lightest || !friend.has(Status::OutOfFormation))
         };
-        let anchor = self
-            .nearest_friend(is_anchor)
-            .filter(|&anchor| ship.at.distance(anchor) > rules.formation.escort_station)?;
+        let anchor = self.nearest_friend_beyond(rules.formation.escort_station, is_anchor)?;
         self.close_on("escort", anchor, rules.formation.escort_station)
     }
 
@@ -240,19 +247,17 @@ impl Pilot<'_> {
         if self.battle.state.is_engaged[self.ship.side] || self.ship.regroupings > rules.patience_rounds {
             return None;
         }
-        let friend = self
-            .nearest_friend(|friend| !friend.has(Status::Immobile))
-            .filter(|&friend| self.ship.at.distance(friend) > rules.support_range)?;
+        let is_mobile = |friend: &Blip| !self.battle.state.ships[friend.ship()].has(Status::Immobile);
+        let friend = self.nearest_friend_beyond(rules.support_range, is_mobile)?;
         self.close_on("regroup", friend, rules.support_range)
     }
 
     /// The mean position of the ships in formation, unless this one is alone or out of it.
     fn fleet_centre(&self) -> Option<Hex> {
-        let keeps_station = |ship: &Ship| !ship.has(Status::OutOfFormation) && !ship.design.is_immobile;
-        let line = self.battle.fleet(self.ship.side).filter(|(_, ship)| keeps_station(ship));
-        let (sum, count) = line.fold((Hex::default(), 0), |(sum, count), (_, ship)| (sum + ship.at, count + 1));
+        let line = self.battle.blips(self.ship.side).iter().filter(|ship| ship.keeps_station);
+        let (sum, count) = line.fold((Hex::default(), 0), |(sum, count), ship| (sum + ship.at, count + 1));
         let mean = |total: i32| (2 * total + total.signum() * count) / (2 * count);
-        (count > 1 && keeps_station(self.ship)).then(|| Hex::new(mean(sum.q), mean(sum.r)))
+        (count > 1 && self.ship.keeps_station()).then(|| Hex::new(mean(sum.q), mean(sum.r)))
     }
 
     fn is_leashed(&self, at: Hex, centre: Option<Hex>) -> bool {
@@ -297,13 +302,17 @@ impl Pilot<'_> {
     /// Steps out of the arc of a battery that is much stronger than the one it answers with.
     fn evade(&self) -> Option<Course> {
         let (battle, ship, rules) = (self.battle, self.ship, &self.battle.doctrine(self.index).evasion);
-        let threats = battle
-            .contacts(ship.side)
-            .map(|(enemy, _)| (battle.battery_at(enemy, ship.at), enemy))
-            .filter(|(battery, _)| battery.is_positive());
-        let (incoming, threat) = threats
-            .map(|(battery, enemy)| (battery, battle.mark(self.index, enemy)))
-            .min_by_key(|(battery, mark)| (Reverse(*battery), mark.order()))?;
+        let mut strongest: Option<(Fixed, Mark)> = None;
+        for enemy in battle.threats_to(ship.side, ship.at).map(Blip::ship) {
+            let battery = battle.battery_at(enemy, ship.at);
+            if battery.is_positive() && strongest.is_none_or(|(most, _)| battery >= most) {
+                let mark = battle.mark(self.index, enemy);
+                strongest = strongest
+                    .filter(|(most, first)| *most == battery && first.order() < mark.order())
+                    .or(Some((battery, mark)));
+            }
+        }
+        let (incoming, threat) = strongest?;
         if incoming < ship.derived.battery[threat.face] * rules.threat_ratio {
             return None;
         }

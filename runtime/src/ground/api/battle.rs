@@ -168,10 +168,11 @@ pub fn side_members() -> Vec<Member> {
             Ok(Datum::Nil)
         }),
         Member::action(
-            "eliminate(...: Side)",
-            "Puts it out of the battle, together with any other sides given. The last side left wins. If several fight on, its units are removed and its buildings become neutral.",
+            "eliminate(others?: Side[])",
+            "Puts it out of the battle, together with any others. The last side left wins. If several fight on, its units are removed and its buildings become neutral.",
             |battle, call| {
-                let mut sides = call.arguments.iter().map(|side| call.side(side)).collect::<Result<Vec<_>, _>>()?;
+                let others = if *call.argument(0) == Datum::Nil { &[] } else { call.list(call.argument(0))? };
+                let mut sides = others.iter().map(|side| call.side(side)).collect::<Result<Vec<_>, _>>()?;
                 sides.push(call.index());
                 sides.sort_unstable();
                 sides.dedup();
