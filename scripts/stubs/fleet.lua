@@ -73,6 +73,8 @@ function math.round(x) end
 ---@field roll fun(self: Battle, sides: integer): integer
 --- True with a chance from 0 to 1. Not in a query.
 ---@field chance fun(self: Battle, chance: number): boolean
+--- How many of some tries succeed, each with a chance from 0 to 1. Not in a query.
+---@field successes fun(self: Battle, tries: integer, chance: number): integer
 --- A place in the list, each as likely as its weight. Not in a query.
 ---@field pick fun(self: Battle, weights: number[]): integer
 --- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
@@ -97,8 +99,8 @@ function math.round(x) end
 ---@field terrain fun(self: Battle, place: Place): table?
 --- The hexes that a line touches between its ends.
 ---@field line fun(self: Battle, from: Place, to: Place): Hex[]
---- Whether a line touches any of the hexes between its ends.
----@field crosses fun(self: Battle, from: Place, to: Place, hexes: Place[]): boolean
+--- Whether a line touches any of the hexes between its ends. Without hexes, any that this special has barred.
+---@field crosses fun(self: Battle, from: Place, to: Place, hexes?: Place[]): boolean
 --- Whether terrain allows a shot from one to the other.
 ---@field has_line fun(self: Battle, from: Place, to: Place): boolean
 --- Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
@@ -299,6 +301,8 @@ function math.round(x) end
 ---@field ship Ship
 --- Set it to use up the action. No further special is then asked. Can be set.
 ---@field taken boolean
+--- The range to the nearest enemy that its side knows of.
+---@field range integer?
 
 ---@class OrderGivenEvent
 --- The ship.

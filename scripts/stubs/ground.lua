@@ -60,6 +60,8 @@ function math.round(x) end
 ---@field roll fun(self: Battle, sides: integer): integer
 --- True with a chance from 0 to 1. Not in a query.
 ---@field chance fun(self: Battle, chance: number): boolean
+--- How many of some tries succeed, each with a chance from 0 to 1. Not in a query.
+---@field successes fun(self: Battle, tries: integer, chance: number): integer
 --- A place in the list, each as likely as its weight. Not in a query.
 ---@field pick fun(self: Battle, weights: number[]): integer
 --- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
@@ -115,8 +117,8 @@ function math.round(x) end
 ---@field has_explored fun(self: Side, place: Place): boolean
 --- Shows it the terrain and the owners of cells. Not in a query.
 ---@field reveal fun(self: Side, cells: Place[])
---- Puts it out of the battle, together with any other sides given. The last side left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
----@field eliminate fun(self: Side, ...: Side)
+--- Puts it out of the battle, together with any others. The last side left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
+---@field eliminate fun(self: Side, others?: Side[])
 
 --- A unit: in the field, carried, stored or destroyed.
 ---@class Unit

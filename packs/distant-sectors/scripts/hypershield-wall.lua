@@ -64,11 +64,12 @@ function wall.ship_moved(self, battle)
   battle:bar(hexes(self, battle))
 end
 
+--- The hexes that the Wall bars are those that it stands on.
 function wall.before_hit(self, battle, hit)
-  local absorbed = math.min(hit.damage, self.state.pool)
-  if absorbed <= 0 or not battle:crosses(hit.from, hit.target, hexes(self, battle)) then
+  if self.state.pool <= 0 or hit.damage <= 0 or not battle:crosses(hit.from, hit.target) then
     return
   end
+  local absorbed = math.min(hit.damage, self.state.pool)
   hit.damage = hit.damage - absorbed
   self.state.pool = self.state.pool - absorbed
   if self.state.pool > 0 then

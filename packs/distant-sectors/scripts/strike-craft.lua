@@ -77,8 +77,8 @@ local function raid_target(self, craft)
         return enemy
       end
       -- The nearest come first, so one that is further away wins only by its weight.
-      local may_win = not best or craft.prefers == "heaviest"
-      if weight > best_weight and (may_win or carrier:distance(enemy) == carrier:distance(best --[[@as Ship]])) then
+      local may_win = not best or craft.prefers == "heaviest" or carrier:distance(enemy) == carrier:distance(best)
+      if may_win and weight > best_weight then
         best, best_weight = enemy, weight
       end
     end
@@ -161,7 +161,11 @@ end
 ---@param self Instance
 function answers.raided(self, battle, message)
   local carrier, target = self.owner, message.ship
-  if self.state.patrolling == 0 or target.side ~= carrier.side or carrier:distance(target) > self.params.strike_radius then
+  if
+    self.state.patrolling == 0
+    or target.side ~= carrier.side
+    or carrier:distance(target) > self.params.strike_radius
+  then
     return nil
   end
   local raiders = message.value

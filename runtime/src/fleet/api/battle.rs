@@ -55,12 +55,15 @@ pub fn members() -> Vec<Member> {
             |battle, call| line(battle, call).map(|(from, to)| from.between(to).collect()),
         ),
         Member::query(
-            "crosses(from: Place, to: Place, hexes: Place[]): boolean",
-            "Whether a line touches any of the hexes between its ends.",
+            "crosses(from: Place, to: Place, hexes?: Place[]): boolean",
+            "Whether a line touches any of the hexes between its ends. Without hexes, any that this special has barred.",
             |battle, call| {
-                let ((from, to), mut hexes) = (line(battle, call)?, places(battle, call, call.argument(2))?);
-                hexes.sort_unstable();
-                Ok(from.between(to).any(|hex| hexes.binary_search(&hex).is_ok()).into())
+                let (from, to) = line(battle, call)?;
+                let mut given = Call::optional(call.argument(2), |hexes| places(battle, call, hexes))?;
+                given.iter_mut().for_each(|hexes| hexes.sort_unstable());
+                let barred = || battle.state.bars.iter().find(|bar| bar.instance == call.instance).map(|bar| &bar.cells);
+                let is_crossed = |hexes: &Vec<_>| from.between(to).any(|hex| hexes.binary_search(&hex).is_ok());
+                Ok(given.as_ref().or_else(barred).is_some_and(is_crossed).into())
             },
         ),
         Member::query(
