@@ -83,34 +83,47 @@ impl Route {
     }
 }
 
-/// The routes last found. Each follows from its journey and the map alone, so remembering it changes nothing.
+/// The routes last found on one map. Each follows from its journey and the map alone, so
+/// remembering it changes nothing.
 #[derive(Default)]
-struct Atlas {
+struct Pages {
     grid: Grid,
     /// The ground and the owner of every cell.
-    map: Vec<(u16, u8)>,
+    map: Vec<u32>,
     /// The last used first.
     routes: VecDeque<Rc<Route>>,
 }
 
 thread_local! {
-    static ATLAS: RefCell<Atlas> = RefCell::default();
+    static SHELVED: RefCell<Pages> = RefCell::default();
+}
+
+/// The routes of a battle, for as long as its terrain and owners stay as they are. The thread's
+/// next atlas starts with them, if its map is the same.
+pub struct Atlas(RefCell<Pages>);
+
+impl Drop for Atlas {
+    fn drop(&mut self) {
+        SHELVED.set(self.0.take());
+    }
 }
 
 impl Atlas {
-    fn open_at(&mut self, grid: Grid, tiles: &[Tile]) {
-        let map = tiles.iter().map(|tile| (tile.ground, tile.owner));
-        if self.grid != grid || !map.clone().eq(self.map.iter().copied()) {
-            *self = Self { grid, map: map.collect(), routes: VecDeque::new() };
-        }
+    pub fn of(battle: &Battle) -> Self {
+        let (grid, pages) = (battle.grid(), SHELVED.take());
+        let map = battle.field.tiles.values().iter().map(|tile| u32::from(tile.ground) << 8 | u32::from(tile.owner));
+        // With no early exit the comparison runs many cells at a time.
+        let changes = map.clone().zip(&pages.map).fold(0, |changes, (now, then)| changes | (now ^ then));
+        let is_same = pages.grid == grid && changes == 0;
+        Self(RefCell::new(if is_same { pages } else { Pages { grid, map: map.collect(), routes: VecDeque::new() } }))
     }
 
-    fn route(&mut self, journey: Journey, find: impl FnOnce(&Journey) -> Layer<u32>) -> Rc<Route> {
-        let known = self.routes.iter().position(|route| route.journey == journey);
-        let known = known.and_then(|place| self.routes.remove(place));
+    fn recall(&self, journey: Journey, find: impl FnOnce(&Journey) -> Layer<u32>) -> Rc<Route> {
+        let Pages { map, routes, .. } = &mut *self.0.borrow_mut();
+        let known = routes.iter().position(|route| route.journey == journey).and_then(|place| routes.remove(place));
         let route = known.unwrap_or_else(|| Rc::new(Route { distances: find(&journey), journey }));
-        self.routes.truncate(MOST_ROUTES.min(MOST_CELLS / self.map.len().max(1)));
-        self.routes.push_front(route.clone());
+        routes.truncate(MOST_ROUTES.min(MOST_CELLS / map.len().max(1)));
+        routes.push_front(route.clone());
         route
     }
 }
@@ -123,19 +136,19 @@ impl Battle {
     }
 
     /// As [`Self::distances`], and remembered.
-    pub(super) fn route(&self, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
+    pub(super) fn route(&self, atlas: &Atlas, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
         let journey = Journey { gait: self.gait(unit), goals, ride: None };
-        self.recall(journey, |journey| self.spread(&journey.gait, journey.goals.clone()))
+        atlas.recall(journey, |journey| self.spread(&journey.gait, journey.goals.clone()))
     }
 
     /// In a carrier's points, the way to where it best sets down a passenger, and that one's `walk`
     /// from there, of which a hundred points count as `rate`.
-    pub(super) fn haul(&self, carrier: usize, passenger: usize, walk: &Route, rate: u32) -> Rc<Route> {
+    pub(super) fn haul(&self, atlas: &Atlas, carrier: usize, passenger: usize, walk: &Route, rate: u32) -> Rc<Route> {
         let grounds = 0..self.setup.catalogue.grounds.len() as u16;
         let landings = grounds.map(|ground| self.is_landing(passenger, ground)).collect();
         let ride = Some(Ride { carrier: self.gait(carrier), rate, landings });
         let journey = Journey { gait: walk.journey.gait.clone(), goals: walk.goals().to_vec(), ride };
-        self.recall(journey, |_| {
+        atlas.recall(journey, |_| {
             let (grid, gait, tiles) = (self.grid(), self.gait(carrier), &self.field.tiles);
             let on_foot = |cell| if self.is_landing(passenger, tiles[cell].ground) { walk.from(cell) } else { NO_WAY };
             let mut walks = Layer::new(&grid, NO_WAY);
@@ -155,13 +168,6 @@ impl Battle {
         let walks_off =
             self.rules().cargo.passengers_act && i32::from(passage.cost) <= self.unit(passenger).stats().movement;
         passage.cost > 0 && !terrain.building && (terrain.unload == Unload::Yes || walks_off)
-    }
-
-    fn recall(&self, journey: Journey, find: impl FnOnce(&Journey) -> Layer<u32>) -> Rc<Route> {
-        ATLAS.with_borrow_mut(|atlas| {
-            atlas.open_at(self.grid(), self.field.tiles.values());
-            atlas.route(journey, find)
-        })
     }
 
     fn gait(&self, unit: usize) -> Gait {

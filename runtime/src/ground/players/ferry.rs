@@ -46,7 +46,7 @@ impl Planner {
         // To `classic` a turn on foot is as bad as four aboard, so it seeks the shortest walk.
         let dislike = if self.player == Player::Classic { 400 } else { 125 };
         let rate = (dislike * self.movement(carrier).max(1) / self.movement(passenger).max(1)).unsigned_abs().max(1);
-        Trip { carrier, passenger, haul: self.battle.haul(carrier, passenger, &walk, rate), walk, rate }
+        Trip { carrier, passenger, haul: self.battle.haul(&self.atlas, carrier, passenger, &walk, rate), walk, rate }
     }
 
     /// The carriers in the field that have a unit aboard, or would take it.
@@ -130,7 +130,7 @@ impl Planner {
         if direct.route.leads_from(self.at(carrier)) {
             return direct;
         }
-        let walk = self.battle.route(fare, vec![(self.at(fare), 0)]);
+        let walk = self.route(fare, vec![(self.at(fare), 0)]);
         self.along(carrier, self.trip_along(carrier, fare, walk).haul)
     }
 

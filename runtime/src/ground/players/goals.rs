@@ -30,15 +30,15 @@ pub struct Heading {
 impl Planner {
     /// The goals of a unit that walks or is carried: the first sort that it has some way to.
     pub fn errand(&self, unit: usize) -> Rc<Route> {
-        let route = |goals: Vec<Goal>| (!goals.is_empty()).then(|| self.battle.route(unit, goals));
+        let route = |goals: Vec<Goal>| (!goals.is_empty()).then(|| self.route(unit, goals));
         let is_open = |route: &Rc<Route>| route.leads_from(self.at(unit)) || self.could_be_ferried(unit, route);
         if self.movement(unit) == 0 {
-            return self.battle.route(unit, self.emplacements(unit));
+            return self.route(unit, self.emplacements(unit));
         }
         (self.captures(unit).then(|| self.conquest(unit)).filter(is_open))
             .or_else(|| route(self.prey(unit)).filter(|route| is_open(route) || self.is_ranged(unit)))
             .or_else(|| route(self.search(unit)).filter(is_open))
-            .unwrap_or_else(|| self.battle.route(unit, self.home()))
+            .unwrap_or_else(|| self.route(unit, self.home()))
     }
 
     /// A unit's errand or, if only a carrier can take it there, the way to one.
@@ -46,7 +46,7 @@ impl Planner {
         let errand = self.errand(unit);
         if !errand.leads_from(self.at(unit)) && self.could_be_ferried(unit, &errand) {
             let berths = self.carriers_for(unit).map(|carrier| (self.at(carrier), 0)).collect();
-            return self.along(unit, self.battle.route(unit, berths));
+            return self.along(unit, self.route(unit, berths));
         }
         let is_mark = |&enemy: &usize| {
             let near = self.movement(unit) + self.battle.unit(unit).longest_range();
@@ -63,7 +63,7 @@ impl Planner {
     }
 
     pub fn towards(&self, unit: usize, goal: Cell) -> Heading {
-        self.along(unit, self.battle.route(unit, vec![(goal, 0)]))
+        self.along(unit, self.route(unit, vec![(goal, 0)]))
     }
 
     /// In movement points, how far a unit would have left to go from a cell.
@@ -78,7 +78,7 @@ impl Planner {
 
     /// The way of a capturer to the buildings that its side does not own.
     fn conquest(&self, unit: usize) -> Rc<Route> {
-        let route = |goals: Vec<Goal>| self.battle.route(unit, [goals, self.frontier()].concat());
+        let route = |goals: Vec<Goal>| self.route(unit, [goals, self.frontier()].concat());
         if self.player == Player::Tactical {
             return route(self.appraised_prizes(unit));
         }

@@ -1,5 +1,7 @@
 //! What every player plans with: a copy of what its side knows, on which it may try things.
 
+use std::rc::Rc;
+
 use crate::board::Cell;
 use crate::ground::Battle;
 use crate::ground::act::Act;
@@ -7,10 +9,12 @@ use crate::ground::buildings::Building;
 use crate::ground::effects::Status;
 use crate::ground::kinds::{Domain, OnTime, Player, Players};
 use crate::ground::legality::Arrival;
+use crate::ground::routes::{Atlas, Goal, Route};
 use crate::ground::unit::{Post, Unit};
 
 pub struct Planner {
     pub battle: Battle,
+    pub atlas: Atlas,
     pub side: usize,
     pub player: Player,
     /// Those in the field.
@@ -63,7 +67,7 @@ impl Planner {
         let battle = real.imagined_by(side);
         let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
         let (friends, enemies) = fielded.partition(|&unit| battle.unit(unit).side == side);
-        let planner = Self { battle, side, player, enemies, friends, urgency: 0.0 };
+        let planner = Self { atlas: Atlas::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
         Self { urgency: planner.pressure(), ..planner }
     }
 
@@ -77,6 +81,10 @@ impl Planner {
 
     pub fn distance(&self, unit: usize, to: Cell) -> i32 {
         self.battle.grid().distance(self.at(unit), to)
+    }
+
+    pub fn route(&self, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
+        self.battle.route(&self.atlas, unit, goals)
     }
 
     pub fn captures(&self, unit: usize) -> bool {

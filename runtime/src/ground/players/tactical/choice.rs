@@ -172,7 +172,7 @@ fn way_to_repair(planner: &Planner, unit: usize) -> Option<Heading> {
     let is_worn = planner.is_worn(unit, planner.settings().tactical.repair_at) && !planner.captures(unit);
     let buildings = planner.battle.state.buildings.iter().map(|building| building.at);
     let route = is_worn
-        .then(|| planner.battle.route(unit, buildings.filter(|&at| planner.repairs(at)).map(|at| (at, 0)).collect()))?;
+        .then(|| planner.route(unit, buildings.filter(|&at| planner.repairs(at)).map(|at| (at, 0)).collect()))?;
     let is_near = route.from(planner.at(unit)) <= REPAIR_TURNS * planner.movement(unit).unsigned_abs();
     is_near.then(|| planner.along(unit, route))
 }

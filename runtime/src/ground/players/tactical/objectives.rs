@@ -73,7 +73,7 @@ impl Planner {
     /// The turns that a unit needs to get onto a cell, if nothing is in its way.
     fn turns_to(&self, unit: usize, cell: Cell) -> u32 {
         let movement = self.movement(unit).max(1).unsigned_abs();
-        let way = |unit| self.battle.route(unit, vec![(cell, 0)]).from(self.at(unit));
+        let way = |unit| self.route(unit, vec![(cell, 0)]).from(self.at(unit));
         match self.battle.unit(unit).post {
             Post::Carried(carrier) => {
                 let drive = self.distance(unit, cell).unsigned_abs().saturating_sub(movement + 1);
