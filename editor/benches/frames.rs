@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App;
 use eframe::egui::{
-    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, Shape, TouchPhase,
     ViewportCommand, pos2, vec2,
 };
 use sandtable_editor::{Editor, FirstBattle, Opening};
@@ -16,6 +16,8 @@ struct Window {
     context: Context,
     editor: Editor,
     is_loaded: bool,
+    /// The texts of the last frame.
+    words: Vec<String>,
 }
 
 impl Window {
@@ -27,8 +29,13 @@ impl Window {
             self.editor.logic(ui.ctx(), &mut frame);
             self.editor.ui(ui, &mut frame);
         });
+        let layout = start.elapsed();
+        let text =
+            |shape: &Shape| if let Shape::Text(text) = shape { Some(text.galley.text().to_owned()) } else { None };
+        self.words = output.shapes.iter().filter_map(|clipped| text(&clipped.shape)).collect();
+        let start = Instant::now();
         std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
-        let time = start.elapsed();
+        let time = layout + start.elapsed();
         output.textures_delta.clear();
         let mut commands = output.viewport_output.values().flat_map(|viewport| &viewport.commands);
         self.is_loaded |= commands.any(|own| matches!(own, ViewportCommand::Title(title) if title.contains("large")));
@@ -40,8 +47,9 @@ impl Window {
         (0..5).for_each(|_| _ = self.frame(Vec::new()));
     }
 
-    /// Scrolls by some three rows a frame, so that there are always new ones to lay out.
-    fn measure(&mut self, name: &str, pointer: Pos2) {
+    /// Scrolls by some three rows a frame, so that there are always new ones to lay out. `proof` shows
+    /// that the panel was the one meant.
+    fn measure(&mut self, name: &str, pointer: Pos2, proof: &str) {
         self.settle(Event::PointerMoved(pointer));
         let (unit, delta) = (MouseWheelUnit::Point, vec2(0.0, -66.0));
         let wheel = Event::MouseWheel {
@@ -52,6 +60,7 @@ impl Window {
             source: MouseWheelSource::Trackpad,
         };
         let mut times: Vec<Duration> = (0..FRAMES).map(|_| self.frame(vec![wheel.clone()])).collect();
+        assert!(self.words.iter().any(|words| words.starts_with(proof)), "{name}: `{proof}` is not in sight");
         times.sort();
         println!("{name}: median {:.2?}, 95th percentile {:.2?}", times[FRAMES / 2], times[FRAMES * 95 / 100]);
     }
@@ -80,17 +89,17 @@ fn main() -> std::io::Result<()> {
     )?;
     let (context, battle) = (Context::default(), FirstBattle { is_paused: true, ..FirstBattle::default() });
     let editor = Editor::new(&context, Opening { pack: Some(folder.path().display().to_string()), battle, home: None });
-    let mut window = Window { context, editor, is_loaded: false };
+    let mut window = Window { context, editor, is_loaded: false, words: Vec::new() };
     while !window.is_loaded {
         std::thread::sleep(Duration::from_millis(20));
         window.frame(Vec::new());
     }
     window.settle(shortcut(Key::F));
     window.settle(Event::Text("gun".into()));
-    window.measure("Content, 10,000 entries", pos2(100.0, 500.0));
+    window.measure("Content, 10,000 entries", pos2(100.0, 500.0), "gun-12");
     window.settle(shortcut(Key::Num2));
-    window.measure("Table, 10,000 rows", pos2(700.0, 400.0));
+    window.measure("Table, 10,000 rows", pos2(700.0, 400.0), "Id (100");
     window.settle(shortcut(Key::Num3));
-    window.measure("Source, 40,000 lines", pos2(700.0, 400.0));
+    window.measure("Source, 40,000 lines", pos2(700.0, 400.0), "  gun-3");
     Ok(())
 }
