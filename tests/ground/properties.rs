@@ -160,3 +160,27 @@ fn a_side_learns_nothing_of_what_it_cannot_see() {
     assert_eq!(knowledge(&[own, &piece("[3, 1]"), "scenarios.strait.terrain.rock={type: land, at: [4, 1]}"], 2), alone);
     assert_ne!(knowledge(&[own, &piece("[1, 2]")], 1), alone);
 }
+
+#[test]
+fn a_script_that_meddles_in_every_hook_leaves_a_position_that_can_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let seeds = std::env::var("SANDTABLE_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
+    for (fog, player) in [(false, "classic"), (true, "tactical")] {
+        let (fog, player) = (format!("rules.fog.enabled={fog}"), format!("rules.players.default={player}"));
+        let game = load("marsh", &["scenarios.crossing.specials.chaos={}", "rules.battle.max-turns=4", &fog, &player]);
+        for seed in 0..seeds {
+            let mut battle = game.start("crossing", Some(seed.into())).unwrap();
+            for step in 0.. {
+                battle.apply(&Command::Advance).unwrap_or_else(|problem| panic!("seed {seed}, {fog}: {problem}"));
+                let mut afresh = battle.clone();
+                afresh.edit(&game).unwrap_or_else(|problem| panic!("seed {seed}, {fog}: {problem}"));
+                assert_eq!(afresh.hash(), battle.hash(), "seed {seed}, {fog}, step {step}");
+                let save = sandtable::Save::of(&game, &battle).unwrap_or_else(|problem| panic!("seed {seed}, {fog}: {problem}"));
+                if battle.ending().is_some() {
+                    save.write(&folder.path().join("last.json")).unwrap();
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -25,6 +25,7 @@ specials:
       recruit: {per: action}
       fence: {takes: cell}
   snare: {script: snare.lua, params: {x: {type: integer}}}
+  chaos: {script: chaos.lua, state: {last: null}}
 
 scenarios:
   crossing:

@@ -18,12 +18,15 @@ pub struct Weapon {
     /// The most power that a beam puts into a shot. It does that much damage, plus its band's.
     #[schemars(range(min = 1))]
     #[default = 1]
+    #[schemars(extend("x-unit" = "power"))]
     pub max_power: i32,
     /// The power that launching a missile costs.
     #[schemars(range(min = 0))]
+    #[schemars(extend("x-unit" = "power"))]
     pub arming_power: Fixed,
     /// The power that firing a spinal weapon costs.
     #[schemars(range(min = 0))]
+    #[schemars(extend("x-unit" = "power"))]
     pub firing_power: Fixed,
     /// The damage of a missile or a spinal weapon, to which its band's is added.
     #[schemars(range(min = 0))]
@@ -64,6 +67,7 @@ pub enum WeaponKind {
 pub struct Band {
     /// The last hex of the band, before the hull's `reach` scales it.
     #[schemars(range(min = 1, max = 1000))]
+    #[schemars(extend("x-unit" = "hexes"))]
     pub to: i32,
     /// Added to the damage.
     #[serde(default)]
@@ -90,6 +94,7 @@ pub struct Hull {
     pub limit: Option<i32>,
     /// The smallest fleet that may have one, counting the ship itself.
     #[schemars(range(min = 0))]
+    #[schemars(extend("x-unit" = "points"))]
     pub min_fleet_points: i32,
     /// Its power cores. Hits from astern destroy them, all but the last.
     #[schemars(range(min = 0, max = 1000))]
@@ -98,37 +103,46 @@ pub struct Hull {
     /// The power that each core gives every turn.
     #[schemars(range(min = 0))]
     #[default(8.into())]
+    #[schemars(extend("x-unit" = "power"))]
     pub core_power: Fixed,
     /// Power every turn that no hit takes away.
     #[schemars(range(min = 0))]
     #[default(2.into())]
+    #[schemars(extend("x-unit" = "power"))]
     pub impulse_power: Fixed,
     /// The damage that destroys it, before its faction's multiplier.
     #[schemars(range(min = 1))]
     #[default = 10]
+    #[schemars(extend("x-unit" = "damage"))]
     pub structure: i32,
     /// The most that one face's shield stops in a round.
     #[schemars(range(min = 0))]
     #[default = 4]
+    #[schemars(extend("x-unit" = "damage"))]
     pub shield_cap: i32,
     /// The power that each point stopped by shields costs.
     #[schemars(range(min = 0))]
     #[default(Fixed::ONE)]
+    #[schemars(extend("x-unit" = "power"))]
     pub shield_cost: Fixed,
     /// The power that each hex of movement costs.
     #[schemars(range(min = 0))]
     #[default(Fixed::ONE)]
+    #[schemars(extend("x-unit" = "power"))]
     pub move_cost: Fixed,
     /// The hexsides that it can turn in a round.
     #[schemars(range(min = 0, max = 6))]
     #[default = 2]
+    #[schemars(extend("x-unit" = "hexsides"))]
     pub turn_rate: i32,
     /// Scales the range bands of its weapons.
     #[schemars(range(min = 0, max = 100))]
     #[default(Fixed::ONE)]
+    #[schemars(extend("x-unit" = "times"))]
     pub reach: Fixed,
     /// The missiles that it carries, shared by its launchers.
     #[schemars(range(min = 0))]
+    #[schemars(extend("x-unit" = "missiles"))]
     pub magazine: i32,
     /// How well it takes hits meant for nearby ships that have no screen. The helm flies it as an escort.
     #[schemars(range(min = 0))]
@@ -143,6 +157,7 @@ pub struct Hull {
     /// Multiplies the power left in it when it explodes.
     #[schemars(range(min = 0))]
     #[default(Fixed::ONE)]
+    #[schemars(extend("x-unit" = "times"))]
     pub explosion_yield: Fixed,
     /// The troops that it carries. They have no effect in battle.
     #[schemars(range(min = 0))]
@@ -153,6 +168,7 @@ pub struct Hull {
     pub immobile: bool,
     /// The range that the helm fights at. Without it, the helm works one out from the beams.
     #[schemars(range(min = 1, max = 1000))]
+    #[schemars(extend("x-unit" = "hexes"))]
     pub preferred_range: Option<i32>,
     /// Kept for old scenarios and for mods, and on no roster. It has no effect in battle.
     pub retired: bool,

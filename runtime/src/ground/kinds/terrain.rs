@@ -23,6 +23,7 @@ pub struct Terrain {
     pub art: Option<Art>,
     /// Added to the defence of a ground unit on it.
     #[schemars(range(min = -1000, max = 1000))]
+    #[schemars(extend("x-unit" = "%"))]
     pub defence: i32,
     /// The points that each chassis pays to enter it, such as `{foot: 1, treads: 2}`. It is closed to the others, unless they say otherwise.
     #[schemars(extend(
@@ -57,6 +58,7 @@ pub struct Terrain {
     /// Of a building: how far its owner sees from it, where there is fog.
     #[schemars(range(min = 0, max = 100))]
     #[default = 1]
+    #[schemars(extend("x-unit" = "cells"))]
     pub sight: i32,
     /// Specials, with one instance for each battle whose map has this terrain. Their orders are given to its buildings.
     pub specials: Attachments,

@@ -22,6 +22,7 @@ pub struct Chassis {
     pub costs: Ordered<i32>,
     /// What it pays where neither says, for it or for a chassis that it extends. 0 closes such terrain.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-unit" = "points"))]
     pub default_cost: i32,
 }
 
@@ -67,6 +68,7 @@ pub struct Figures {
     #[serde(rename = "move")]
     #[schemars(range(min = 0, max = 1000))]
     #[default = 4]
+    #[schemars(extend("x-unit" = "points"))]
     pub movement: i32,
     /// Its attack on ground units.
     #[schemars(range(min = 0, max = 1000))]
@@ -76,20 +78,25 @@ pub struct Figures {
     pub attack_air: i32,
     /// The hundredths of an attack that it stops.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-unit" = "%"))]
     pub defence: i32,
     /// The nearest that it fires at ground units.
     #[schemars(range(min = 0, max = 100))]
     #[default = 1]
+    #[schemars(extend("x-unit" = "cells"))]
     pub range_ground_min: i32,
     /// The furthest that it fires at ground units; 0 for not at all. Without it, as `range-ground-min` if it has such an attack.
     #[schemars(range(min = 0, max = 100))]
+    #[schemars(extend("x-unit" = "cells"))]
     pub range_ground_max: Option<i32>,
     /// The nearest that it fires at aircraft.
     #[schemars(range(min = 0, max = 100))]
     #[default = 1]
+    #[schemars(extend("x-unit" = "cells"))]
     pub range_air_min: i32,
     /// The furthest that it fires at aircraft; 0 for not at all. Without it, as `range-air-min` if it has such an attack.
     #[schemars(range(min = 0, max = 100))]
+    #[schemars(extend("x-unit" = "cells"))]
     pub range_air_max: Option<i32>,
     /// Its strength when whole.
     #[schemars(range(min = 1, max = 1000))]
@@ -98,6 +105,7 @@ pub struct Figures {
     /// How far it sees, where there is fog.
     #[schemars(range(min = 0, max = 100))]
     #[default = 2]
+    #[schemars(extend("x-unit" = "cells"))]
     pub sight: i32,
     /// Whether it takes the building that it ends a move on.
     pub captures: bool,
