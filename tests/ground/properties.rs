@@ -162,25 +162,35 @@ fn a_side_learns_nothing_of_what_it_cannot_see() {
 }
 
 #[test]
-fn a_script_that_meddles_in_every_hook_leaves_a_position_that_can_be_saved() {
-    let folder = tempfile::tempdir().unwrap();
-    let seeds = std::env::var("SANDTABLE_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
-    for (fog, player) in [(false, "classic"), (true, "tactical")] {
-        let (fog, player) = (format!("rules.fog.enabled={fog}"), format!("rules.players.default={player}"));
-        let game = load("marsh", &["scenarios.crossing.specials.chaos={}", "rules.battle.max-turns=4", &fog, &player]);
-        for seed in 0..seeds {
-            let mut battle = game.start("crossing", Some(seed.into())).unwrap();
-            for step in 0.. {
-                battle.apply(&Command::Advance).unwrap_or_else(|problem| panic!("seed {seed}, {fog}: {problem}"));
+fn a_script_that_meddles_in_every_hook_leaves_a_sound_position() {
+    let mut steps = 0;
+    for fog in ["rules.fog.enabled=false", "rules.fog.enabled=true"] {
+        let game = load("marsh", &["scenarios.crossing.specials.chaos={}", fog]);
+        for seed in 0..12 {
+            let (mut random, mut battle) = (Pcg32::new(seed, 3), game.start("crossing", Some(seed.into())).unwrap());
+            let sound = |problem| panic!("seed {seed}, {fog}: {problem}");
+            battle.apply(&Command::Advance).map_or_else(sound, drop);
+            while let Some(side) = (0..2).find(|&side| battle.awaits(side) && battle.turn() < 9) {
+                let mut legal = battle.legal(side).unwrap();
+                legal.retain(|command| *command != Command::Advance);
+                let attack = legal.iter().find(|command| matches!(command, Command::Attack { .. }));
+                battle
+                    .apply(attack.unwrap_or(&legal[random.next_u32() as usize % legal.len()]))
+                    .map_or_else(sound, drop);
+                // A save is checked as it is made, and a live edit works everything out afresh.
+                sandtable::Save::of(&battle, &[]).map_or_else(sound, drop);
                 let mut afresh = battle.clone();
-                afresh.edit(&game).unwrap_or_else(|problem| panic!("seed {seed}, {fog}: {problem}"));
-                assert_eq!(afresh.hash(), battle.hash(), "seed {seed}, {fog}, step {step}");
-                let save = sandtable::Save::of(&game, &battle).unwrap_or_else(|problem| panic!("seed {seed}, {fog}: {problem}"));
-                if battle.ending().is_some() {
-                    save.write(&folder.path().join("last.json")).unwrap();
-                    break;
-                }
+                afresh.edit(&game).map_or_else(sound, drop);
+                let seen = |battle: &Battle| {
+                    let view = battle.view(Some(side)).unwrap();
+                    let pieces: Vec<_> =
+                        view.pieces.iter().map(|piece| (piece.id.clone(), piece.cargo.len())).collect();
+                    (battle.hash(), pieces, view.unseen)
+                };
+                assert_eq!(seen(&afresh), seen(&battle), "seed {seed}, {fog}");
+                steps += 1;
             }
         }
     }
+    assert!(steps > 300, "{steps}");
 }

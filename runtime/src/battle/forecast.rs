@@ -6,12 +6,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::dice::Branch;
+use super::runner::{begin_command, work_done};
 use super::{Dice, Ending, Engine};
 use crate::content::Json;
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::limits::LUA_WORK_PER_COMMAND;
 
 /// With more branches than this, as many are sampled instead.
 const MOST_BRANCHES: usize = 10_000;
+const MOST_WORK: u64 = 2 * LUA_WORK_PER_COMMAND;
 
 /// What may come of a command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,10 +69,19 @@ pub fn branches_up_to<E: Engine, T: Ord>(
     battle: &E,
     play: impl Fn(&mut E) -> Outcome<T>,
 ) -> Outcome<(BTreeMap<T, f64>, bool)> {
-    let run = |dice: Dice| {
+    // Each run has the budget of a command, and all of them together have twice that.
+    let mut work = 0;
+    let mut run = |dice: Dice| {
         let mut copy = battle.clone();
         copy.core_mut().dice = dice;
-        play(&mut copy).map(|result| (result, std::mem::take(&mut copy.core_mut().dice)))
+        begin_command();
+        let result = play(&mut copy)?;
+        work += work_done();
+        if work > MOST_WORK {
+            let message = format!("the hooks of one forecast took more than the limit of {MOST_WORK} steps");
+            return Diagnostic::error(Code::ScriptBudget, message).help("do less in the hooks of an attack").fail();
+        }
+        Ok((result, std::mem::take(&mut copy.core_mut().dice)))
     };
     let (mut results, mut next) = (BTreeMap::new(), Some(Branch::default()));
     for _ in 0..most {

@@ -167,9 +167,10 @@ impl Battle {
         let (was_building, is_building) = (self.terrain(cell).building, self.setup.catalogue.terrain(ground).building);
         self.field.tiles[cell].ground = ground;
         if was_building || is_building {
-            let inside = if is_building { Vec::new() } else { self.stored_at(cell) };
-            inside.into_iter().try_for_each(|unit| self.destroy(unit, None))?;
             self.lay_field();
+            let inside = if is_building { Vec::new() } else { self.stored_at(cell) };
+            let wounds: Vec<_> = inside.into_iter().map(|unit| (unit, self.unit(unit).strength, None)).collect();
+            self.wound(&wounds)?;
         }
         Ok(())
     }

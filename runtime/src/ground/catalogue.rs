@@ -48,7 +48,6 @@ pub struct Stats {
 pub struct Design {
     pub name: String,
     pub class: Name,
-    pub chassis: Name,
     pub domain: Domain,
     pub strength: i32,
     pub stats: Stats,
@@ -172,7 +171,6 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
     Design {
         name: capitalised(&unit.entry.name()),
         class: figures.class.clone(),
-        chassis: Name::clone(&unit.chassis),
         domain,
         strength: figures.strength,
         stats,

@@ -53,7 +53,9 @@ impl Battle {
     /// Makes the field anew, from the map and the state.
     pub(super) fn lay_field(&mut self) {
         let tile = |&ground: &u16| Tile { ground, owner: NEUTRAL as u8, ..Tile::default() };
-        self.field = Field { tiles: self.setup.chart.grounds.map(tile), ..Field::default() };
+        let Field { revelations, sightings, is_partial, .. } = self.field;
+        let tiles = self.setup.chart.grounds.map(tile);
+        self.field = Field { tiles, watchers: Vec::new(), hidden: 0, revelations, sightings, is_partial };
         for (cell, id) in &self.state.changed_terrain {
             let tile = &mut self.field.tiles[*cell];
             tile.ground = self.setup.catalogue.ground(id).unwrap_or(tile.ground);

@@ -29,6 +29,11 @@ impl Budget {
         self.next_look.set(TICK.into());
     }
 
+    /// Since the command began.
+    pub fn work_done(&self) -> u64 {
+        self.command.get()
+    }
+
     pub fn restart_clock(&self) {
         self.deadline.set(None);
     }

@@ -91,6 +91,11 @@ impl Sandbox {
         self.budget.begin_command();
     }
 
+    /// In Lua instructions, since the command began.
+    pub fn work_done(&self) -> u64 {
+        self.budget.work_done()
+    }
+
     /// Counts work that Rust does for a script, in Lua instructions.
     pub fn charge(&self, work: u64) -> mlua::Result<()> {
         self.budget.charge(work)

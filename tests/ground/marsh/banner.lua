@@ -2,7 +2,7 @@
 local banner = {}
 
 function banner.refresh(self)
-  for _, unit in ipairs(self.owner.side:units()) do
+  for _, unit in ipairs(self.owner.side and self.owner.side:units() or {}) do
     unit:modify("move", { add = 1, group = "banner" })
   end
 end

@@ -44,6 +44,11 @@ pub fn begin_command() {
     RUNNERS.with_borrow(|kept| kept.iter().for_each(|kept| kept.sandbox.begin_command()));
 }
 
+/// What the hooks of this command have taken so far, in Lua instructions.
+pub fn work_done() -> u64 {
+    RUNNERS.with_borrow(|kept| kept.iter().map(|kept| kept.sandbox.work_done()).sum())
+}
+
 /// A hook that is running.
 struct Frame {
     hook: usize,

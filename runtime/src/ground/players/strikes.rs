@@ -153,7 +153,6 @@ impl Planner {
             }
             Ok([(strength(strike.target), values[0]), (strength(strike.unit), values[1])])
         };
-        battle::begin_command();
         let (outcomes, _) = battle::branches_up_to(MOST_BRANCHES, before, tolls)?;
         battle::begin_command();
         let [dealt, taken] = [(0, strike.target), (1, strike.unit)].map(|(place, unit)| {
