@@ -76,7 +76,7 @@ impl Slot<'_> {
 
     /// Whether it is a text of several lines.
     pub fn is_tall(&self) -> bool {
-        self.text().is_some_and(|text| text.contains('\n'))
+        self.field.control == Control::Lines || self.text().is_some_and(|text| text.contains('\n'))
     }
 
     /// Fills the width that is left.
@@ -94,11 +94,13 @@ impl Slot<'_> {
             Control::Number { is_whole, min, max, unit } => {
                 number::Scale { is_whole: *is_whole, min: *min, max: *max }.show(ui, self, unit.as_deref())
             }
-            Control::Text if self.is_tall() && (self.is_cramped || self.text().map(str::len) > Some(LONGEST_TEXT)) => {
+            Control::Text | Control::Lines
+                if self.is_tall() && (self.is_cramped || self.text().map(str::len) > Some(LONGEST_TEXT)) =>
+            {
                 let place = self.field.provenance.place.clone().filter(|_| ui.link("see Source").clicked());
                 place.map(|place| Input::Other(Command::OpenPlace(place)))
             }
-            Control::Text => self.line(ui, |text| text.into()),
+            Control::Text | Control::Lines => self.line(ui, |text| text.into()),
             Control::Any => self.line(ui, parse_value),
             Control::Choice(choices) => pickers::choice(ui, self, choices),
             Control::Reference { kind } => pickers::reference(ui, self, kind),

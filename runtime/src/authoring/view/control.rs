@@ -19,6 +19,8 @@ pub enum Control {
     Number { is_whole: bool, min: Option<f64>, max: Option<f64>, unit: Option<String> },
     /// Words.
     Text,
+    /// Text that is meant to have several lines.
+    Lines,
     /// One of these values.
     Choice(Vec<Choice>),
     /// The qualified id of an entry of this kind.
@@ -203,6 +205,7 @@ impl Control {
             (&Form::Number { is_whole }, _) => number(schema, is_whole),
             (Form::Any, Some(Data::Number(_))) => number(schema, schema["type"] == "integer"),
             (Form::Bool, _) | (Form::Any, Some(Data::Bool(_))) => Self::Toggle,
+            (Form::Text, _) if schema["x-multiline"] == true => Self::Lines,
             (Form::Text, _) | (Form::Any, Some(Data::Text(_))) => Self::Text,
             (Form::List { .. }, _) | (Form::Any, Some(Data::List(_))) => list(),
             (Form::Any, None | Some(Data::Null)) => Self::Any,
