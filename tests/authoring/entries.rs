@@ -47,7 +47,9 @@ fn a_new_special_gets_a_script_that_runs_and_undo_takes_both_away() {
     let mut told = 0;
     let battle = bench.workspace.game().unwrap().start("duel", None).unwrap();
     battle
-        .narrate(|events| told += events.iter().filter(|event| event.text.ends_with("stirs in turn 1.")).count())
+        .narrate(|events| {
+            told += events.iter().filter(|event| event.text.ends_with("stirs for Duel in turn 1.")).count()
+        })
         .unwrap();
     assert_eq!(told, 1);
     bench.workspace.undo().unwrap();

@@ -15,7 +15,7 @@ fn a_fields_control_comes_from_its_schema() {
     let bench = Bench::empty();
     let control = |at| bench.field(at).control;
     let whole = |min, max, unit: Option<&str>| Control::Number { is_whole: true, min, max, unit: unit.map(Into::into) };
-    assert_eq!(control("weapons game:gun max-power"), whole(Some(1.0), None, None));
+    assert_eq!(control("weapons game:gun max-power"), whole(Some(1.0), None, Some("power")));
     assert_eq!(control("ships game:barge specials.game:plating.amount"), whole(Some(0.0), Some(5.0), Some("points")));
     assert_eq!(control("specials game:plating params.amount.default"), whole(Some(0.0), Some(5.0), Some("points")));
     assert_eq!(control("ships game:barge hull"), Control::Reference { kind: "hulls".into() });

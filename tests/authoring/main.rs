@@ -10,4 +10,5 @@ mod reloading;
 mod rewriting;
 mod safety;
 mod starting;
+mod trials;
 mod watching;

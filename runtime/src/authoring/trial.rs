@@ -55,7 +55,7 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
     let types = muster.types_for(entry)?;
     let id = format!("{PREFIX}{}", bare(&entry.id));
     let scenario = EntryId::new(SCENARIOS, &format!("{own}:{id}"));
-    let mut side = json!({"pieces": pieces(&types, PIECES)});
+    let mut side = json!({"pieces": muster.pieces(&types, PIECES)});
     // An earlier trial only gains what it lacks, since the user may have changed it.
     if let Some((key, earlier)) = first_side(snapshot, &scenario) {
         let lacking =
@@ -73,14 +73,16 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
         // A faction takes the place of the first side's army, where anything else joins it.
         Some((model, key, army)) if side.get(FACTION).is_some() => {
             let total = army["pieces"].as_object().map_or(0, |pieces| pieces.len()).max(PIECES);
-            let mustering = Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), pieces(&types, total))]);
+            let mustering = Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), muster.pieces(&types, total))]);
             let making = create(json!({"name": name, "extends": model, "sides": {key: {FACTION: entry.id}}}));
             Edit::Together { label: name, edits: vec![making, mustering] }
         }
         Some((model, key, _)) => create(json!({"name": name, "extends": model, "sides": {key: side}})),
         None => {
             let rivals: Vec<String> = types.iter().map(|id| muster.rival(id)).collect();
-            create(json!({"name": name, "sides": {"yours": side, "rivals": {"pieces": pieces(&rivals, PIECES)}}}))
+            create(
+                json!({"name": name, "sides": {"yours": side, "rivals": {"pieces": muster.pieces(&rivals, PIECES)}}}),
+            )
         }
     };
     Ok((scenario.id, Some(edit)))
@@ -102,15 +104,6 @@ fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
     }
     let (key, side) = first_side(snapshot, &model)?;
     Some((model.id, key, side))
-}
-
-/// About `total` pieces of these types.
-fn pieces(types: &[String], total: usize) -> Json {
-    let piece = |id: &String| {
-        let count = types.iter().filter(|other| *other == id).count() * total.div_ceil(types.len());
-        (bare(id).to_owned(), json!({"type": id, "count": count}))
-    };
-    types.iter().map(piece).collect()
 }
 
 /// Chooses pieces, which are entries of `kind`.
@@ -150,12 +143,27 @@ impl Muster<'_> {
         Ok(related.iter().map(|listed| listed.entry.id.clone()).collect())
     }
 
-    /// The type that costs most nearly the same, from another pack if there is one.
+    fn figure(&self, id: &str, field: &str) -> Option<u64> {
+        self.snapshot.value(&EntryId::new(self.kind, id), &[field.into()])?.as_u64()
+    }
+
+    /// About `total` pieces of these types, and no more of one than its `limit`.
+    fn pieces(&self, types: &[String], total: usize) -> Json {
+        let piece = |id: &String| {
+            let count = (types.iter().filter(|other| *other == id).count() * total.div_ceil(types.len())) as u64;
+            (bare(id).to_owned(), json!({"type": id, "count": self.figure(id, "limit").unwrap_or(count).min(count)}))
+        };
+        types.iter().map(piece).collect()
+    }
+
+    /// Of the types that any fleet may have, that which costs most nearly the same, from another pack if there is one.
     fn rival(&self, id: &str) -> String {
-        let points = |entry: &EntryId| self.snapshot.value(entry, &["points".into()]).and_then(|own| own.as_i64());
-        let own = points(&EntryId::new(self.kind, id)).unwrap_or(0);
-        let distance =
-            |listed: &&Listed| (listed.is_own, points(&listed.entry).unwrap_or(0).abs_diff(own), listed.entry.id == id);
+        let points = |id: &str| self.figure(id, "points").unwrap_or(0);
+        let distance = |listed: &&Listed| {
+            let other = &listed.entry.id;
+            let is_rare = self.figure(other, "limit").is_some() || self.figure(other, "min-fleet-points") > Some(0);
+            (is_rare, listed.is_own, points(other).abs_diff(points(id)), other == id)
+        };
         self.candidates().min_by_key(distance).map_or(id, |listed| &listed.entry.id).to_owned()
     }
 }
