@@ -108,7 +108,7 @@ impl Battle {
     /// The owner of a building, as a side last saw it.
     pub(super) fn owner_as_seen(&self, side: usize, building: usize) -> Option<usize> {
         let building = &self.state.buildings[building];
-        if self.state.explored.is_some() { building.seen[side] } else { building.owner }
+        if self.state.explored.is_some() { *building.seen.get(side)? } else { building.owner }
     }
 
     /// The position as a side knows it. Its dice are the real ones, so it is not to be played on.
