@@ -48,6 +48,8 @@ pub struct Palette {
     /// Behind words on the map.
     pub plate: Color32,
     pub shield: Color32,
+    /// Where a weapon can fire, which is never the colour of where a piece can go.
+    pub arc: Color32,
     pub info: Color32,
     pub good: Color32,
     pub warning: Color32,
@@ -80,6 +82,7 @@ const DARK: Palette = Palette {
     grid: rgb(0x1E2736),
     plate: Color32::from_rgba_premultiplied(8, 10, 15, 205),
     shield: rgb(0xA9C8E8),
+    arc: rgb(0xFF8A4C),
     info: rgb(0x6FB1F5),
     good: rgb(0x4FD6BE),
     warning: rgb(0xF0BE55),
@@ -104,6 +107,7 @@ const LIGHT: Palette = Palette {
     grid: rgb(0xE0DFD8),
     plate: Color32::from_rgba_premultiplied(220, 220, 220, 220),
     shield: rgb(0x4C6C90),
+    arc: rgb(0xD4500F),
     info: rgb(0x1762B5),
     good: rgb(0x00705F),
     warning: rgb(0x8F5E00),

@@ -53,6 +53,13 @@ pub mod unstable {
         pub use crate::authoring::*;
     }
 
+    /// All that a person's game needs below its widgets.
+    pub mod play {
+        pub use crate::fleet::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
+        pub use crate::game::{Counsel, Market, Occupant, Opponent, Seat, Skirmish, Ware};
+        pub use crate::ground::{Prospects, Strike, Threat, UnitSheet, Way};
+    }
+
     /// Changes to YAML files that keep their comments and layout.
     pub mod rewrite {
         pub use crate::pack::rewrite::{Action, Change, Tree, rewrite_text};

@@ -3,6 +3,8 @@
 mod icon;
 mod picker;
 mod row;
+#[allow(dead_code)]
+pub mod ship;
 
 use eframe::egui::{Button, Color32, Key, Response, RichText, TextEdit, Ui, WidgetText, vec2};
 

@@ -109,7 +109,7 @@ impl Battle {
 
     /// Leaves what a side knows. Unseen ships are gone, and the helm flies the other enemies, which
     /// are as they were reported, with their specials as they start.
-    fn forget_secrets(&mut self, side: usize) -> Outcome<()> {
+    pub(super) fn forget_secrets(&mut self, side: usize) -> Outcome<()> {
         battle::begin_command();
         self.state.core.dice = Dice::default();
         let enemies: Vec<usize> = self.fleet(1 - side).map(|(index, _)| index).collect();

@@ -1,6 +1,7 @@
 //! The fleet engine: ships with one pool of power, on hexes, three rounds to a turn.
 
 mod api;
+mod bridge;
 mod chart;
 mod counsel;
 mod damage;
@@ -41,6 +42,8 @@ use self::sequence::Phase;
 use self::setup::Setup;
 use self::ship::Ship;
 use crate::battle::{Core, Display, Journal, Wiring, tell};
+
+pub use self::bridge::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
 
 pub const NAME: &str = "fleet";
 /// The engine's own computer player.

@@ -1,13 +1,16 @@
 //! The library's front door: loads a set of packs, and starts, saves, records and tests battles.
 
 mod battle;
+mod counsel;
 mod document;
 mod engines;
 mod generated;
 mod loader;
+mod market;
 mod probe;
 mod recording;
 mod save;
+mod skirmish;
 mod snapshot;
 mod testing;
 
@@ -16,11 +19,14 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use battle::Battle;
+pub use counsel::Counsel;
 pub use generated::generated_files;
 pub(crate) use loader::Made;
 pub use loader::{Loaded, Loader, Selection};
+pub use market::{Market, Ware};
 pub use recording::{Recorder, Recording, Summary};
 pub use save::Save;
+pub use skirmish::{Occupant, Opponent, Seat, Skirmish};
 pub use testing::TestResult;
 
 use self::engines::{AnyEngine, AnyFight};

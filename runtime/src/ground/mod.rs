@@ -23,6 +23,7 @@ mod movement;
 mod muster;
 mod orders;
 mod players;
+mod prospects;
 mod rebind;
 mod restore;
 mod routes;
@@ -52,6 +53,8 @@ use self::unit::Unit;
 use crate::battle::{Core, Display, Journal, Wiring, tell};
 use crate::board::{Cell, Grid};
 use crate::pack::Name;
+
+pub use self::prospects::{Prospects, Strike, Threat, UnitSheet, Way};
 
 pub const NAME: &str = "ground";
 
