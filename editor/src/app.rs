@@ -12,6 +12,7 @@ use crate::session::FirstBattle;
 use crate::settings::Settings;
 use crate::start_page::StartPage;
 use crate::theme;
+use crate::words::Interpreter;
 use crate::workbench::Workbench;
 
 /// What the window opens on.
@@ -38,6 +39,7 @@ pub struct Editor {
     written: Settings,
     screen: Screen,
     dialog: Option<Box<dyn Dialog>>,
+    interpreter: Interpreter,
     title: String,
     is_quitting: bool,
 }
@@ -49,12 +51,26 @@ impl Editor {
         let settings = home.as_deref().map(Settings::read).unwrap_or_default();
         let screen = Screen::Start(StartPage::new(context, home.clone()));
         let written = settings.clone();
-        let mut editor =
-            Self { home, settings, written, screen, dialog: None, title: String::new(), is_quitting: false };
+        let mut editor = Self {
+            home,
+            settings,
+            written,
+            screen,
+            dialog: None,
+            interpreter: Interpreter::default(),
+            title: String::new(),
+            is_quitting: false,
+        };
         if let Some(pack) = pack {
             editor.open(context, &pack, battle);
         }
         editor
+    }
+
+    /// Tells battles in the language with this code, if one is given, now and in later runs.
+    pub fn in_language(mut self, code: Option<String>) -> Self {
+        self.settings.language = code.or(self.settings.language);
+        self
     }
 
     fn bench(&mut self) -> Option<&mut Workbench> {
@@ -100,6 +116,8 @@ impl Editor {
             Command::Act(Action::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
             Command::Act(Action::Theme(theme)) => self.settings.theme = theme,
             Command::Act(Action::SafeColours) => self.settings.has_safe_colours ^= true,
+            Command::Act(Action::Language) => self.dialog = Some(Box::new(dialogs::LanguageDialog)),
+            Command::Language(code) => self.settings.language = code,
             Command::Act(Action::ZoomIn) => self.settings.zoom_by(1),
             Command::Act(Action::ZoomOut) => self.settings.zoom_by(-1),
             Command::Act(Action::ActualSize) => self.settings.zoom = 1.0,
@@ -186,6 +204,8 @@ impl eframe::App for Editor {
         if let Some(dialog) = self.bench().and_then(|bench| bench.receive(context)) {
             self.dialog = Some(dialog);
         }
+        let state = if let Screen::Work(bench) = &self.screen { Some(&bench.session.state) } else { None };
+        self.interpreter.follow(context, state, self.settings.language.as_ref());
         let title = self
             .bench()
             .and_then(|bench| bench.name())

@@ -7,6 +7,7 @@
 //! | `theme`, `settings` | Every colour and size; what is remembered between runs. |
 //! | `session` | Edits, loads, watches and fights on a worker thread. It knows nothing of egui. |
 //! | `errand`, `art` | Other work in the background; the packs' pictures. |
+//! | `words` | What a player reads, in their language. |
 //! | `widgets`, `source` | Lists, pickers and icons; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form` | Draw a view as a map, and a field as a control. |
@@ -32,6 +33,7 @@ mod source;
 mod start_page;
 mod theme;
 mod widgets;
+mod words;
 mod workbench;
 
 pub use app::{Editor, Opening};

@@ -20,13 +20,16 @@ struct Arguments {
     /// Any text; the same seed gives the same battle
     #[arg(long, value_name = "S")]
     seed: Option<String>,
+    /// Tell battles in this language, such as `fr`, if a pack has it [default: as last time]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// Wait for Play before fighting
     #[arg(long)]
     paused: bool,
 }
 
 fn main() -> ExitCode {
-    let Arguments { pack, scenario, seed, paused } = Arguments::parse();
+    let Arguments { pack, scenario, seed, language, paused } = Arguments::parse();
     let pack = pack.or_else(|| Path::new("pack.yaml").exists().then(|| ".".into()));
     let home = user_home();
     let persistence_path = home.as_ref().map(|home| home.join("window.ron"));
@@ -36,7 +39,8 @@ fn main() -> ExitCode {
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0]);
     let options = eframe::NativeOptions { viewport, persistence_path, ..Default::default() };
-    let create: eframe::AppCreator<'_> = Box::new(|creation| Ok(Box::new(Editor::new(&creation.egui_ctx, opening))));
+    let create: eframe::AppCreator<'_> =
+        Box::new(|creation| Ok(Box::new(Editor::new(&creation.egui_ctx, opening).in_language(language))));
     match eframe::run_native("sandtable-editor", options, create) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(eframe::Error::WinitEventLoop(_)) => eprintln!(

@@ -18,6 +18,8 @@ pub struct Settings {
     pub zoom: f32,
     /// Whether sides are drawn in the theme's colours rather than their packs'.
     pub has_safe_colours: bool,
+    /// The code of the language that battles are told in, where the packs have it.
+    pub language: Option<String>,
     /// Folders and zips, the latest first.
     pub recent: Vec<PathBuf>,
     /// For each mod that was started here of a zip or a folder, those, which could not be found by their ids.
@@ -38,6 +40,7 @@ impl Default for Settings {
             theme: ThemePreference::System,
             zoom: 1.0,
             has_safe_colours: false,
+            language: None,
             recent: Vec::new(),
             bases: BTreeMap::new(),
             workshop: None,

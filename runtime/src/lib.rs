@@ -29,6 +29,7 @@ mod fleet;
 mod game;
 mod ground;
 mod limits;
+mod locale;
 mod number;
 mod pack;
 mod script;
@@ -37,6 +38,7 @@ pub use battle::{Command, Ending, Event, Forecast, Per, Prospect, Risk, Seed, Ta
 pub use content::Setter;
 pub use diagnostic::{Code, Diagnostic, Outcome, Place, Severity};
 pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Save, Selection, Summary, TestResult};
+pub use locale::Language;
 
 /// For the two programs and the repository's tests. None of it is promised to stay.
 #[doc(hidden)]
@@ -44,7 +46,9 @@ pub mod unstable {
     pub use crate::battle::probe::{HookRun, LiveSpecial, traced};
     pub use crate::battle::rgb_of;
     pub use crate::cli::main;
+    pub use crate::diagnostic::phrase;
     pub use crate::game::generated_files;
+    pub use crate::locale::language_name;
     pub use crate::pack::{Watch, bundled_games, to_kebab};
     pub use crate::script::set_console;
 

@@ -9,6 +9,7 @@ const ORDER: &[&[&str]] = &[
     &["pack"],
     &["content"],
     &["board", "script"],
+    &["locale"],
     &["battle"],
     &["fleet", "ground"],
     &["game"],

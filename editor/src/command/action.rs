@@ -30,6 +30,7 @@ pub enum Action {
     WholeMap,
     Theme(ThemePreference),
     SafeColours,
+    Language,
     ZoomIn,
     ZoomOut,
     ActualSize,
@@ -59,7 +60,7 @@ impl Action {
                 &[
                     &[FollowForces, WholeMap],
                     &[Theme(ThemePreference::Dark), Theme(ThemePreference::Light), Theme(ThemePreference::System)],
-                    &[SafeColours],
+                    &[SafeColours, Language],
                     &[ZoomIn, ZoomOut, ActualSize],
                 ],
             ),
@@ -112,6 +113,7 @@ impl Action {
             Self::SafeColours => {
                 ("Colour-blind sides", "Draw the sides in blue and orange, whatever their own colours")
             }
+            Self::Language => ("Language…", "Choose among the languages that these packs have been translated into"),
             Self::ZoomIn => ("Zoom in", "Make everything in the window larger"),
             Self::ZoomOut => ("Zoom out", "Make everything in the window smaller"),
             Self::ActualSize => ("Actual size", "Put the zoom back"),

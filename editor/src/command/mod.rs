@@ -35,6 +35,8 @@ pub enum Command {
     /// Takes away the notice of a refused edit.
     Dismiss,
     Ask(Question),
+    /// By its code, or `None` for the texts as they were written.
+    Language(Option<String>),
     Resolve(String, Keep),
     Import(FieldId, PathBuf),
     /// Leaves whatever is open for a folder, a zip or an id.

@@ -1,6 +1,7 @@
 //! Questions that need an answer before anything else. Each gives commands, as a panel does.
 
 mod conflict;
+mod language;
 mod leave;
 mod naming;
 mod new_entry;
@@ -12,6 +13,7 @@ mod uses;
 use eframe::egui::{Context, Frame, Id, Modal, Response, TextEdit, Ui, text::CCursorRange};
 
 pub use conflict::Conflict;
+pub use language::LanguageDialog;
 pub use leave::Leave;
 pub use naming::Naming;
 pub use new_entry::NewEntry;

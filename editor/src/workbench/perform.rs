@@ -47,6 +47,8 @@ impl Workbench {
             Command::OpenFile(name) => self.open_source(Destination::File(name)),
             Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
+            // A setting, which the window keeps.
+            Command::Language(_) => {}
             Command::Dismiss => self.refusal = None,
             // The window's own.
             Command::Open(_) | Command::Adopt(_) | Command::Leave(_) => {}

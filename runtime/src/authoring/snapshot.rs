@@ -147,6 +147,14 @@ impl Snapshot {
         self.pack(self.content().packs.index_of(pack)?)?.files.picture(path)
     }
 
+    /// The packs' fonts, each with its `pack:path`, the last loaded first.
+    pub fn fonts(&self) -> Vec<(String, &Picture)> {
+        let is_font = |path: &&str| Picture::FONTS.iter().any(|ending| path.to_lowercase().ends_with(ending));
+        let packs = self.content().packs.packs.iter().rev();
+        let paths = packs.flat_map(|pack| pack.files.paths().filter(is_font).map(move |path| (pack, path)));
+        paths.filter_map(|(pack, path)| Some((format!("{}:{path}", pack.id()), pack.files.picture(path)?))).collect()
+    }
+
     pub(super) fn content(&self) -> &Content {
         &self.0.content
     }

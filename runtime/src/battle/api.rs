@@ -300,7 +300,7 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     let names = || given.pairs().iter().filter_map(|(key, _)| key.text());
     // Checked even when nobody reads the story, so that a battle is the same either way.
     if let Some(missing) =
-        Told::parts(template).filter_map(|(_, name)| name).find(|name| *given.field(name) == Datum::Nil)
+        crate::locale::parts(template).filter_map(|(_, name)| name).find(|name| *given.field(name) == Datum::Nil)
     {
         let fault = Fault::unknown("the table of values for this line", missing, names());
         return Err(if given.pairs().is_empty() {

@@ -57,21 +57,10 @@ pub struct Told {
 }
 
 impl Told {
-    /// The template cut into plain stretches, each with the name that follows it, if one does.
-    pub fn parts(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-        template.split_inclusive('}').map(|part| {
-            let is_name = |name: &str| !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
-            match part.strip_suffix('}').and_then(|part| part.rsplit_once('{')) {
-                Some((plain, name)) if is_name(name) => (plain, Some(name)),
-                _ => (part, None),
-            }
-        })
-    }
-
     /// `name` and `id` say what a thing is called in a sentence and in data.
     pub fn word(&self, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Event {
         let mut text = String::new();
-        for (plain, placeholder) in Self::parts(&self.template) {
+        for (plain, placeholder) in crate::locale::parts(&self.template) {
             text.push_str(plain);
             let value = self.values.iter().find(|(key, _)| Some(key.as_str()) == placeholder);
             text.extend(value.map(|(_, value)| value.to_words(name)));

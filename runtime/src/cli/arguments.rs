@@ -20,6 +20,9 @@ pub struct Cli {
     /// Write the result as one JSON document
     #[arg(long, global = true)]
     pub json: bool,
+    /// Tell battles in this language, such as `fr`, if a pack has it
+    #[arg(long, global = true, value_name = "CODE")]
+    pub language: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -91,12 +94,25 @@ pub enum Verb {
         /// Also fight the battle again, and check that every step is the same
         #[arg(long)]
         verify: bool,
+        /// Take translations from this pack too
+        #[arg(long = "pack", value_name = "DIR|ZIP|ID", requires = "language")]
+        translations: Vec<String>,
     },
     /// Run a pack's own tests
     Test {
         /// A folder, zip or id; without it, the pack in this folder
         #[arg(value_name = "PACK")]
         named: Vec<String>,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Write the templates for translators or, with `--language`, start or update a translation
+    Translate {
+        /// The pack to write into; without it, the pack in this folder
+        dir: Option<String>,
+        /// Whose texts: a pack that it depends on, or `sandtable` for the engines' and the window's [default: its own]
+        #[arg(long = "of", value_name = "ID")]
+        subjects: Vec<String>,
         #[command(flatten)]
         packs: Packs,
     },

@@ -33,7 +33,8 @@ impl<'a> Story<'a> {
                 Topic::Damage => "      ",
                 Topic::Movement | Topic::Fire | Topic::Special => "    ",
             };
-            let line = format!("{indent}{}", event.text);
+            let text = self.output.language.translate(&event.text);
+            let line = format!("{indent}{text}");
             match event.topic {
                 Topic::Round => self.heading = Some(line),
                 topic => {
@@ -41,12 +42,13 @@ impl<'a> Story<'a> {
                     heading.into_iter().chain([line]).for_each(|line| self.output.line(line));
                 }
             }
-            self.log.extend(self.output.is_json.then(|| event.text.clone()));
+            self.log.extend(self.output.is_json.then_some(text));
         }
     }
 
     fn end(self, scenario: &str, seed: &Seed, summary: &Summary) {
-        self.output.line(format!("Seed {seed}, final position {}.", summary.hash));
+        let last = crate::diagnostic::phrase!("Seed {seed}, final position {hash}.", hash = summary.hash);
+        self.output.line(self.output.language.translate(&last));
         self.output.result(|| json!({"scenario": scenario, "seed": seed, "winner": summary.winner, "turns": summary.turns, "hash": summary.hash, "log": self.log}));
     }
 }
@@ -71,8 +73,12 @@ pub fn run(output: &mut Output, run: &Run) -> Done {
     Ok(())
 }
 
-pub fn replay(output: &mut Output, file: &Path, verify: bool) -> Done {
+pub fn replay(output: &mut Output, file: &Path, verify: bool, translations: &[String]) -> Done {
     let recording = Recording::read(file)?;
+    let other = (!translations.is_empty())
+        .then(|| super::load(output, crate::game::Selection::of(translations)))
+        .transpose()?;
+    output.speak(|code| recording.language(code, other.as_ref()))?;
     if verify {
         recording.verify()?;
     }

@@ -7,6 +7,7 @@ mod make;
 mod opening;
 mod output;
 mod play;
+mod translate;
 mod watch;
 
 use std::path::Path;
@@ -24,9 +25,11 @@ use crate::pack::{MANIFEST, bundled_games};
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut output = Output::new(cli.json);
+    output.wanted_language.clone_from(&cli.language);
     let done = match cli.verb {
         Verb::New { dir, from: Some(from), packs, .. } => make::new(&mut output, &dir, &from, &packs),
         Verb::New { dir, engine, .. } => make::game(&mut output, &dir, &engine.unwrap_or_default()),
+        Verb::Translate { dir, subjects, packs } => translate::translate(&mut output, dir, &subjects, &packs),
         Verb::Import { file, into, packs } => make::import(&mut output, &file, &into, &packs),
         Verb::Check { named, packs, watch: true } => {
             let check = |output: &mut Output| inspect::check(output, &named, &packs);
@@ -39,11 +42,14 @@ pub fn main() -> ExitCode {
         Verb::Explain { path, packs } => inspect::explain(&mut output, &path, &packs),
         Verb::Run { run, watch: true } => {
             let named = run.packs.selection(std::slice::from_ref(&run.scenario), &[]).packs;
-            return watch::repeat(cli.json, &named, |output| battles::run(output, &run));
+            return watch::repeat(cli.json, &named, |output| {
+                output.wanted_language.clone_from(&cli.language);
+                battles::run(output, &run)
+            });
         }
         Verb::Run { run, .. } => battles::run(&mut output, &run),
         Verb::Play { run, sides } => play::play(&mut output, &run, &sides),
-        Verb::Replay { file, verify } => battles::replay(&mut output, &file, verify),
+        Verb::Replay { file, verify, translations } => battles::replay(&mut output, &file, verify, &translations),
     };
     output.finish(done)
 }

@@ -7,7 +7,8 @@ use serde_json::json;
 
 use super::watch::Vigil;
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, counted, printable, tidy};
+use crate::diagnostic::{Code, Diagnostic, Outcome, counted, printable, tidy};
+use crate::locale::Language;
 
 pub enum Failed {
     /// The reasons have been given.
@@ -28,6 +29,10 @@ pub struct Output {
     pub diagnostics: Vec<Diagnostic>,
     /// With `--watch`, what loads go through.
     pub vigil: Option<Vigil>,
+    /// The code given with `--language`.
+    pub wanted_language: Option<String>,
+    /// What a player's text goes through, once [`Self::speak`] has been called.
+    pub language: Language,
     stdout: BufWriter<Stdout>,
     has_result: bool,
     fault: Option<std::io::Error>,
@@ -40,9 +45,18 @@ impl Output {
             diagnostics: Vec::new(),
             stdout: BufWriter::new(std::io::stdout()),
             vigil: None,
+            wanted_language: None,
+            language: Language::default(),
             has_result: false,
             fault: None,
         }
+    }
+
+    /// Takes up the language of `--language`, or else of `SANDTABLE_LANGUAGE` if `find` has that one.
+    pub fn speak(&mut self, find: impl Fn(&str) -> Outcome<Language>) -> Done {
+        let usual = || std::env::var("SANDTABLE_LANGUAGE").ok().and_then(|code| find(&code).ok());
+        self.language = self.wanted_language.as_deref().map(&find).transpose()?.or_else(usual).unwrap_or_default();
+        Ok(())
     }
 
     fn keep(&mut self, written: std::io::Result<()>) {

@@ -85,6 +85,9 @@ codes! {
     BadSave = "bad-save": "A save is damaged, or a battle cannot be saved.",
     BadRequest = "bad-request": "A line sent to `play` is not a request of its protocol.",
     Unsupported = "unsupported": "An imported file holds something that cannot be carried over.",
+    MissingTranslation = "missing-translation": "Warning: a translation lacks some of its texts. It is an error to ask for a language that no pack has.",
+    StaleTranslation = "stale-translation": "Warning: a translation is of a text that has changed or gone.",
+    BadTranslation = "bad-translation": "Warning: a translation has a `{name}` that its text has not, or the wrong number of forms, or its file is misnamed.",
     TestFailed = "test-failed": "A pack's test did not find what it expected.",
 }
 

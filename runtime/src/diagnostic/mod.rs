@@ -12,6 +12,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 pub use code::Code;
 pub use source::{Place, Source, Span};
+pub use words::phrase;
 pub use words::{capitalised, closest, counted, did_you_mean, listed, printable, quoted, suggestion};
 
 /// Whether a problem stops the content from being used.

@@ -3,6 +3,14 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+/// As `format!`, for words that a player sees, so that translators are given its template.
+pub use std::format as phrase;
+
+/// Gives back what it is given, and has translators given every string written inside it.
+pub const fn phrase<T>(words: T) -> T {
+    words
+}
+
 /// The candidate that `wrong` is most likely a slip for.
 pub fn closest<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     if wrong.len() > 100 {

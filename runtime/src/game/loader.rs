@@ -141,6 +141,7 @@ impl Loader {
             Arc::new(engine.scripts(content.clone(), library, &tested, &mut diagnostics))
         });
         diagnostics.append(&mut lints);
+        crate::locale::lint(&content, &tested, &mut diagnostics);
 
         diagnostics.retain(|problem| problem.is_error() || !is_muted(problem, selection, &scripts.content.packs));
         tidy(&mut diagnostics);

@@ -13,6 +13,7 @@ mod save;
 mod skirmish;
 mod snapshot;
 mod testing;
+mod translation;
 
 use std::collections::HashMap;
 use std::path::PathBuf;

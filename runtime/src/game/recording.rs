@@ -98,7 +98,7 @@ pub struct Recording {
     scenario: String,
     seed: Seed,
     result: Summary,
-    content: Snapshot,
+    pub(super) content: Snapshot,
     /// Where it begins, as a save holds that, unless it begins with the scenario.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     state: Option<Json>,

@@ -41,7 +41,7 @@ fn has_extension(path: &str, extensions: &[&str]) -> bool {
 
 /// Whether a pack's file at this path is read as text.
 pub fn is_text_path(path: &str) -> bool {
-    is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json"])
+    is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json", "po"])
 }
 
 impl Files {
@@ -113,11 +113,11 @@ impl Files {
             return too_large(&name, FILE_BYTES).fail();
         }
         let (mut size, mut source) = (size as usize, None);
-        if has_extension(&path, &["yaml", "yml", "lua", "json"]) {
+        if has_extension(&path, &["yaml", "yml", "lua", "json", "po"]) {
             let bytes = read_bounded(&name, open(), FILE_BYTES)?;
             size = bytes.len();
             source = Some(decode(name, bytes, &mut self.problems));
-        } else if has_extension(&path, &Picture::EXTENSIONS) {
+        } else if has_extension(&path, &Picture::EXTENSIONS) || has_extension(&path, &Picture::FONTS) {
             let picture = match on_disk {
                 Some(location) => Picture::on_disk(location),
                 None => Picture::held(read_bounded(&name, open(), FILE_BYTES)?),

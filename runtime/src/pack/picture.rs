@@ -26,6 +26,8 @@ enum Store {
 impl Picture {
     /// The endings of their names.
     pub const EXTENSIONS: [&str; 2] = ["png", "svg"];
+    /// Those of fonts, which are held in the same way.
+    pub const FONTS: [&str; 3] = ["ttf", "otf", "ttc"];
 
     pub(crate) fn on_disk(location: &Path) -> Self {
         let version = std::fs::metadata(location).ok().map(|found| (found.len(), found.modified().ok()));

@@ -14,7 +14,7 @@ pub use fault::{Fault, escalate};
 pub use library::Library;
 pub use natives::set_console;
 pub use sandbox::Sandbox;
-pub use tokens::Mention;
+pub use tokens::{Mention, Token, tokens};
 
 /// A name from YAML as Lua spells it.
 pub fn lua_name(name: &str) -> String {

@@ -1,12 +1,16 @@
 //! Schemas, stubs and reference pages are generated, committed, and never stale.
 
+mod program_texts;
+
 use std::path::Path;
 
 #[test]
 fn generated_files_are_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut stale = Vec::new();
-    for (path, text) in sandtable::unstable::generated_files() {
+    let texts = std::env::var_os("SANDTABLE_TEXTS")
+        .map(|_| ("locales/sandtable.pot".to_owned(), program_texts::template_file(root)));
+    for (path, text) in sandtable::unstable::generated_files().into_iter().chain(texts) {
         let file = root.join(&path);
         if std::env::var_os("SANDTABLE_REGENERATE").is_some() {
             std::fs::create_dir_all(file.parent().unwrap()).unwrap();

@@ -1,0 +1,74 @@
+//! What a player reads, in the language that they have chosen, and the packs' fonts to draw it in.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider};
+use sandtable::Language;
+#[allow(unused_imports)]
+pub use sandtable::unstable::phrase;
+
+use crate::errand::Errand;
+use crate::session::State;
+
+thread_local! {
+    static LANGUAGE: RefCell<Language> = RefCell::default();
+}
+
+/// A text of the editor's, of an event's or of a pack's, translated. Only the window's thread has the language.
+pub fn tr(text: &str) -> String {
+    LANGUAGE.with_borrow(|language| language.translate(text))
+}
+
+/// As `format!`, translated.
+#[allow(unused_macros)]
+macro_rules! translated {
+    ($($text:tt)*) => {
+        $crate::words::tr(&format!($($text)*))
+    };
+}
+pub(crate) use translated as tr;
+
+/// Keeps the language and the fonts in step with the packs and the settings.
+#[derive(Default)]
+pub struct Interpreter {
+    /// The load and the language's code that were last looked at.
+    followed: Option<(u64, Option<String>)>,
+    reading: Errand<Option<Language>>,
+    language: Language,
+    /// Each font's name and stamp.
+    fonts: Vec<(String, u64)>,
+}
+
+impl Interpreter {
+    pub fn follow(&mut self, context: &Context, state: Option<&State>, code: Option<&String>) {
+        if let Some(language) = self.reading.take() {
+            self.language = language.unwrap_or_default();
+        }
+        let wanted = state.map(|state| (state.loads, code.cloned()));
+        if wanted != self.followed && !self.reading.is_under_way() {
+            self.followed = wanted;
+            let snapshot = state.and_then(|state| state.snapshot.as_ref());
+            match snapshot.zip(code.cloned()).map(|(snapshot, code)| (snapshot.game().cloned(), code)) {
+                Some((Some(game), code)) => self.reading = Errand::start(context, move || game.language(&code).ok()),
+                // While the packs have errors, the battle goes on as it was, and so do its words.
+                Some((None, _)) => {}
+                None => self.language = Language::default(),
+            }
+            let fonts = snapshot.map(|snapshot| snapshot.fonts()).unwrap_or_default();
+            let stamps: Vec<_> = fonts.iter().map(|(name, font)| (name.clone(), font.stamp())).collect();
+            if std::mem::replace(&mut self.fonts, stamps) != self.fonts {
+                let read = fonts.iter().filter_map(|(name, font)| Some(fallback(name, font.read().ok()?.to_vec())));
+                context.set_font_providers(read.collect());
+            }
+        }
+        LANGUAGE.set(self.language.clone());
+    }
+}
+
+/// Draws the letters that the editor's own fonts lack. egui passes over a damaged font that is offered this way,
+/// and would panic at one that was installed.
+fn fallback(name: &str, bytes: Vec<u8>) -> Arc<dyn FontProvider> {
+    let font = FontInsert::new(name, FontData::from_owned(bytes), Vec::new());
+    Arc::new(move |_: &FallbackRequest<'_>| Some(font.clone()))
+}

@@ -1,0 +1,24 @@
+//! Translation, by the gettext files in packs' `locales/`.
+//!
+//! Battles, saves and recordings hold text as it was written. A front end translates it as it shows it, so
+//! the language cannot change a battle.
+
+mod catalogue;
+mod language;
+mod lint;
+mod plural;
+mod po;
+mod script_texts;
+mod template;
+mod texts;
+mod update;
+
+pub use catalogue::{language_name, languages};
+pub use language::Language;
+pub use lint::lint;
+pub use template::parts;
+pub use update::write_for_translators;
+
+/// What stands for the programs' own texts, where a pack's id stands for that pack's.
+pub const PROGRAM: &str = "sandtable";
+const FOLDER: &str = "locales/";

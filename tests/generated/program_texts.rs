@@ -1,0 +1,152 @@
+//! Finds, in the Rust of both programs, the texts that a player may see, for `locales/sandtable.pot`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// Every string inside a call of one of these is for players; inside such a macro, the first.
+const MARKS: [&str; 2] = ["tr", "phrase"];
+/// In an engine, so are the reasons for a refusal.
+const REFUSALS: [&str; 2] = ["unless", "Err"];
+/// Where the templates of events are, and what the translator is told of their texts.
+const ENGINES: [(&str, &str); 4] = [
+    ("runtime/src/battle", "Any battle"),
+    ("runtime/src/campaign", "Campaigns"),
+    ("runtime/src/fleet", "Fleet battles"),
+    ("runtime/src/ground", "Ground battles"),
+];
+/// Whose `counted` nouns are in messages for modders.
+const FOR_MODDERS: [&str; 6] = ["lints", "chart.rs", "restore.rs", "inspect.rs", "audit.rs", "staging.rs"];
+/// How names and lists are put together, which no one template shows.
+const JOINS: [(&str, &str); 5] = [
+    ("{side} {piece}", "A piece's full name, such as Blue frigate"),
+    ("{name} {number}", "One of several alike, such as frigate 2"),
+    ("{first}, {rest}", "A list"),
+    ("{list} and {last}", "The end of a list"),
+    ("{count} more", "The end of a list that is cut short"),
+];
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = std::fs::read_dir(path) else {
+        return path.extension().filter(|ending| *ending == "rs").map(|_| path.to_owned()).into_iter().collect();
+    };
+    entries.flat_map(|entry| sources(&entry.unwrap().path())).collect()
+}
+
+/// A string, with the calls that it is inside, the innermost last. A macro's name ends in `!`.
+struct Literal {
+    text: String,
+    calls: Vec<String>,
+    /// Whether it directly follows the innermost bracket.
+    is_first: bool,
+}
+
+fn literals(code: &str) -> Vec<Literal> {
+    let (mut found, mut calls) = (Vec::new(), Vec::new());
+    let (mut rest, mut word, mut is_first) =
+        (code.split("#[cfg(test)]\nmod tests").next().unwrap(), String::new(), false);
+    while let Some(letter) = rest.chars().next() {
+        let mut length = letter.len_utf8();
+        match letter {
+            '/' if rest.starts_with("//") => length = rest.find('\n').unwrap_or(rest.len()),
+            'r' if rest.starts_with("r#\"") => length = rest.find("\"#").unwrap() + 2,
+            '\'' if rest.starts_with("'\\") => length = rest[3..].find('\'').unwrap() + 4,
+            '\'' if rest.chars().nth(2) == Some('\'') => length = rest[1..].find('\'').unwrap() + 2,
+            '"' => {
+                let (mut letters, mut text) = (rest[1..].chars(), String::new());
+                loop {
+                    match letters.next().unwrap() {
+                        '"' => break,
+                        '\\' => match letters.next().unwrap() {
+                            '\n' | '\r' => letters = letters.as_str().trim_start().chars(),
+                            'n' => text.push('\n'),
+                            other => text.push(other),
+                        },
+                        other => text.push(other),
+                    }
+                }
+                length = rest.len() - letters.as_str().len();
+                found.push(Literal { text, calls: calls.clone(), is_first });
+            }
+            '(' => calls.push(word.clone()),
+            '[' => calls.push(if word.is_empty() { String::new() } else { "index".into() }),
+            ')' | ']' => drop(calls.pop()),
+            _ => {}
+        }
+        is_first = letter == '(' || (is_first && letter.is_whitespace());
+        if letter.is_alphanumeric() || "_!#".contains(letter) {
+            word.push(letter)
+        } else {
+            word.clear()
+        }
+        word = word.trim_start_matches('!').to_owned();
+        rest = &rest[length..];
+    }
+    found
+}
+
+/// `{}` as `{1}`, and `{share:.0}` as `{share}`.
+fn template(format: &str) -> String {
+    let mut number = 0;
+    let part = |part: &str| match part.strip_suffix('}').and_then(|part| part.rsplit_once('{')) {
+        Some((plain, inside)) => match inside.split(':').next().unwrap() {
+            "" => {
+                number += 1;
+                format!("{plain}{{{number}}}")
+            }
+            name => format!("{plain}{{{name}}}"),
+        },
+        None => part.to_owned(),
+    };
+    format.split_inclusive('}').map(part).collect()
+}
+
+/// The text, and its plural if it has one.
+fn text_of(
+    Literal { text, calls, is_first }: &Literal,
+    is_engine: bool,
+    counts: bool,
+) -> Option<(String, Option<String>)> {
+    let innermost = calls.iter().rev().find(|call| !call.is_empty()).map_or("", String::as_str);
+    let is_marked = |call: &str| MARKS.contains(&call);
+    let is_format = innermost.ends_with('!') && innermost != "tell!";
+    if innermost == "counted" && counts {
+        let ending = if text.ends_with('x') { "es" } else { "s" };
+        return Some((format!("{{count}} {text}"), Some(format!("{{count}} {text}{ending}"))));
+    }
+    let is_event = text.contains('{') && text.contains(' ') && text.ends_with(['.', '!']) && !text.contains('`');
+    let is_wanted = match is_format {
+        true => *is_first && is_marked(innermost.trim_end_matches('!')),
+        false if is_engine && (innermost == "tell!" || REFUSALS.contains(&innermost)) => text.contains(' '),
+        false => is_marked(innermost) || (is_engine && is_event),
+    };
+    let text = if is_format { template(text) } else { text.clone() };
+    (is_wanted && (text.contains(char::is_alphabetic) || text.contains('{'))).then_some((text, None))
+}
+
+pub fn template_file(root: &Path) -> String {
+    let mut texts: BTreeMap<(String, Option<String>), Vec<&str>> = BTreeMap::new();
+    texts.extend(JOINS.map(|(text, note)| ((text.to_owned(), None), vec![note])));
+    let others =
+        [("runtime/src/board", "Any battle"), ("runtime/src/cli", "The command"), ("editor/src", "The window")];
+    for (place, (folder, note)) in ENGINES.into_iter().chain(others).enumerate() {
+        for file in sources(&root.join(folder)).into_iter().filter(|file| !file.ends_with("oracles.rs")) {
+            let (code, is_engine) = (std::fs::read_to_string(&file).unwrap().replace('\r', ""), place < ENGINES.len());
+            let is_for_modders =
+                file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|own| part == *own));
+            let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") };
+            for text in literals(&code).iter().filter_map(|literal| text_of(literal, is_engine, counts)) {
+                let notes = texts.entry(text).or_default();
+                notes.extend((!notes.contains(&note)).then_some(note));
+            }
+        }
+    }
+    let mut texts: Vec<_> = texts.into_iter().collect();
+    texts.sort_by_key(|(_, notes)| notes.clone());
+    let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"));
+    let entry = |((text, plural), notes): ((String, Option<String>), Vec<&str>)| {
+        let forms = |plural: String| format!("msgid_plural {}\nmsgstr[0] \"\"\nmsgstr[1] \"\"", quoted(&plural));
+        format!("\n#. {}\nmsgid {}\n{}\n", notes.join("; "), quoted(&text), plural.map_or("msgstr \"\"".into(), forms))
+    };
+    let header = "# Generated from the source of both programs.\nmsgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n";
+    header.to_owned() + &texts.into_iter().map(entry).collect::<String>()
+}
