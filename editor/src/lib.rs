@@ -19,6 +19,7 @@
 
 mod app;
 mod art;
+#[allow(dead_code, unused_imports)]
 mod board;
 mod command;
 mod dialogs;
@@ -37,4 +38,6 @@ mod words;
 mod workbench;
 
 pub use app::{Editor, Opening};
+#[doc(hidden)]
+pub use board::{cell_on_screen, piece_on_screen};
 pub use session::FirstBattle;

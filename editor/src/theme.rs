@@ -45,6 +45,8 @@ pub struct Palette {
     pub beyond_map: Color32,
     pub map: Color32,
     pub grid: Color32,
+    /// Cells that have never been seen, and the fog on those that are out of sight.
+    pub unexplored: Color32,
     /// Behind words on the map.
     pub plate: Color32,
     pub shield: Color32,
@@ -79,7 +81,8 @@ const DARK: Palette = Palette {
     well: rgb(0x0F1218),
     beyond_map: rgb(0x07090D),
     map: rgb(0x0D121C),
-    grid: rgb(0x1E2736),
+    grid: rgb(0x232E40),
+    unexplored: rgb(0x12161F),
     plate: Color32::from_rgba_premultiplied(8, 10, 15, 205),
     shield: rgb(0xA9C8E8),
     arc: rgb(0xFF8A4C),
@@ -104,7 +107,8 @@ const LIGHT: Palette = Palette {
     well: rgb(0xFFFFFF),
     beyond_map: rgb(0xD3D8DF),
     map: rgb(0xFBFAF6),
-    grid: rgb(0xE0DFD8),
+    grid: rgb(0xD9D8D0),
+    unexplored: rgb(0x8D95A3),
     plate: Color32::from_rgba_premultiplied(220, 220, 220, 220),
     shield: rgb(0x4C6C90),
     arc: rgb(0xD4500F),

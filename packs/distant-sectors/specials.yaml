@@ -48,7 +48,7 @@ specials:
     gauges:
       pool: {name: wall, colour: orange}
     overlays:
-      wall: {name: Hypershield Wall, colour: orange}
+      wall: {name: Hypershield Wall, colour: orange, style: wall}
 
   warp-jump:
     description: As its action, a ship leaps to a hex astern of an enemy.
@@ -100,7 +100,7 @@ specials:
     gauges:
       directed: {name: ships directed}
     overlays:
-      aura: {name: command aura, colour: gold}
+      aura: {name: command aura, colour: gold, style: outline}
 
   strike-craft:
     description: Squadrons that raid ships near their carrier, or patrol against raids and missiles.
@@ -155,7 +155,7 @@ specials:
     gauges:
       craft: {name: strike craft, colour: green}
     overlays:
-      reach: {name: strike radius, colour: green}
+      reach: {name: strike radius, colour: green, style: outline}
 
   cloak:
     description: Hides the hulls in its faction's `cloaked-hulls`, and lets the side scan for the enemy's.

@@ -26,7 +26,7 @@ specials:
     gauges:
       mines: {colour: orange, seen-by: side}
     overlays:
-      mined: {colour: orange, seen-by: side}
+      mined: {colour: orange, style: hazard, seen-by: side}
 
   boarding:
     description: The ship's troops try to take over a damaged enemy alongside.
@@ -54,4 +54,4 @@ specials:
     orders:
       repair: {takes: piece, description: 'Mend this friend, and not the worst damaged.'}
     overlays:
-      reach: {name: repair range, colour: green, seen-by: side}
+      reach: {name: repair range, colour: green, style: outline, seen-by: side}

@@ -1,10 +1,10 @@
 //! Which part of the map is in sight.
 
-use eframe::egui::{Pos2, Rect, Response, Ui, Vec2};
-use sandtable::view::View;
+use eframe::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
-use super::ground;
-use super::tiling::Tiling;
+use super::stage::{Drag, Stage};
+use super::tiling::{Cell, Tiling};
+use super::{areas, pieces};
 
 /// Scales are in points for each cell.
 const SMALLEST_SCALE: f32 = 0.5;
@@ -12,6 +12,9 @@ const LARGEST_SCALE: f32 = 160.0;
 const LARGEST_FOLLOWING_SCALE: f32 = 56.0;
 /// A map that fits whole at this scale has nothing to gain from following.
 const ROOMY_SCALE: f32 = 36.0;
+/// Where sides take turns, forces that fit only at a smaller scale than the first are followed at the second.
+const ILLEGIBLE_SCALE: f32 = 16.0;
+const LEGIBLE_SCALE: f32 = 30.0;
 /// In cells: the room that the forces are given, and how little is left when they are framed again.
 const MARGIN: f32 = 1.8;
 const LEAST_MARGIN: f32 = 0.9;
@@ -20,6 +23,8 @@ const SLACK: f32 = 1.12;
 /// The part of its way that the camera still has to go after a second.
 const LAG: f32 = 0.002;
 const ZOOM_PER_SCROLL: f32 = 0.004;
+/// In points. What covers the map this near its top or bottom takes a strip from the room for framing.
+const NEAR_EDGE: f32 = 16.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Framing {
@@ -33,15 +38,15 @@ pub enum Framing {
 /// Turns places on the map into places on the screen.
 #[derive(Clone, Copy)]
 pub struct Lens {
-    screen: Rect,
+    pub screen: Rect,
     centre: Pos2,
     pub scale: f32,
 }
 
 impl Lens {
-    fn fitting(screen: Rect, part: Rect) -> Self {
-        let scale = (screen.size() / part.size()).min_elem().clamp(SMALLEST_SCALE, LARGEST_FOLLOWING_SCALE);
-        Self { screen, centre: part.center(), scale }
+    /// With the place `centre` in the middle of `screen`.
+    pub fn new(screen: Rect, centre: Pos2, scale: f32) -> Self {
+        Self { screen, centre, scale }
     }
 
     pub fn to_screen(self, place: Pos2) -> Pos2 {
@@ -58,15 +63,57 @@ impl Lens {
     }
 }
 
+/// The screen, and the part of it that nothing covers.
+#[derive(Clone, Copy, PartialEq)]
+struct Room {
+    screen: Rect,
+    open: Rect,
+}
+
+impl Room {
+    fn new(screen: Rect, covered: &[Rect]) -> Self {
+        let mut open = screen;
+        for rect in covered.iter().filter(|rect| rect.height() < screen.height() / 5.0) {
+            if rect.top() < screen.top() + NEAR_EDGE {
+                open.min.y = open.min.y.max(rect.bottom());
+            } else if rect.bottom() > screen.bottom() - NEAR_EDGE {
+                open.max.y = open.max.y.min(rect.top());
+            }
+        }
+        Self { screen, open }
+    }
+
+    fn about(self, place: Pos2, scale: f32) -> Lens {
+        Lens::new(self.screen, place + (self.screen.center() - self.open.center()) / scale, scale)
+    }
+
+    fn fitting(self, part: Rect) -> Lens {
+        let scale = (self.open.size() / part.size()).min_elem().clamp(SMALLEST_SCALE, LARGEST_FOLLOWING_SCALE);
+        self.about(part.center(), scale)
+    }
+
+    fn sight(self, lens: Lens) -> Rect {
+        Rect::from_min_max(lens.to_map(self.open.min), lens.to_map(self.open.max))
+    }
+}
+
 #[derive(Default)]
 pub struct Camera {
     framing: Framing,
+    /// What it goes back to for another battle or map.
+    habit: Framing,
     lens: Option<Lens>,
-    /// Where it is going.
-    goal: Option<Lens>,
+    /// Where it is going, and the room that that was chosen for.
+    goal: Option<(Lens, Room)>,
+    /// A cell to bring into sight.
+    wanted: Option<Cell>,
 }
 
 impl Camera {
+    pub(super) fn new(framing: Framing) -> Self {
+        Self { framing, habit: framing, ..Self::default() }
+    }
+
     pub fn framing(&self) -> Framing {
         self.framing
     }
@@ -75,58 +122,116 @@ impl Camera {
         (self.framing, self.goal) = (framing, None);
     }
 
-    pub(super) fn update(&mut self, ui: &Ui, response: &Response, view: &View) -> Lens {
-        let screen = response.rect;
-        let goal = self.aim(screen, view);
-        let mut lens = Lens { screen, ..self.lens.unwrap_or(goal) };
-        if steer(&mut lens, ui, response) {
-            self.framing = Framing::Free;
-            lens.centre = Tiling::of(&view.board).bounds().clamp(lens.centre);
-        } else if self.framing != Framing::Free {
-            let is_there =
-                lens.centre.distance(goal.centre) * lens.scale < 1.0 && (lens.scale / goal.scale - 1.0).abs() < 0.003;
-            if !is_there {
-                let part = 1.0 - LAG.powf(ui.input(|input| input.stable_dt).min(0.25));
-                lens.centre = lens.centre.lerp(goal.centre, part);
-                lens.scale *= (goal.scale / lens.scale).powf(part);
-                ui.ctx().request_repaint();
+    /// Pans to a cell, unless it is in sight.
+    pub fn reveal(&mut self, cell: Cell) {
+        self.wanted = Some(cell);
+    }
+
+    pub(super) fn lens(&self) -> Option<Lens> {
+        self.lens
+    }
+
+    pub(super) fn reset(&mut self) {
+        *self = Self { wanted: self.wanted, ..Self::new(self.habit) };
+    }
+
+    /// `action` is where something is happening.
+    pub(super) fn update(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        stage: &Stage<'_>,
+        covered: &[Rect],
+        action: Option<Pos2>,
+    ) -> Lens {
+        let (room, tiling) = (Room::new(response.rect, covered), Tiling::of(&stage.view.board));
+        let mut goal = match (self.framing, self.goal, self.lens) {
+            (Framing::Free, Some((lens, _)), _) | (Framing::Free, None, Some(lens)) => {
+                Lens { screen: room.screen, ..lens }
+            }
+            _ => self.aim(room, stage, action),
+        };
+        if let Some(place) = self.wanted.take().map(|cell| tiling.centre(cell)) {
+            let sight = room.sight(goal);
+            let sight = sight.shrink(0.5_f32.min(sight.size().min_elem() / 2.0));
+            if !sight.contains(place) {
+                let way = place - sight.clamp(place);
+                (goal.centre, self.framing) = (goal.centre + way + way.normalized(), Framing::Free);
             }
         }
-        (self.lens, self.goal) = (Some(lens), Some(goal));
+        let mut lens = Lens { screen: room.screen, ..self.lens.unwrap_or(goal) };
+        let is_there =
+            lens.centre.distance(goal.centre) * lens.scale < 1.0 && (lens.scale / goal.scale - 1.0).abs() < 0.003;
+        if steer(&mut lens, ui, response, stage.drag) {
+            lens.centre = tiling.bounds().clamp(lens.centre);
+            (self.framing, goal) = (Framing::Free, lens);
+        } else if ui.style().animation_time == 0.0 {
+            lens = goal;
+        } else if !is_there {
+            let part = 1.0 - LAG.powf(ui.input(|input| input.stable_dt).min(0.25));
+            lens.centre = lens.centre.lerp(goal.centre, part);
+            lens.scale *= (goal.scale / lens.scale).powf(part);
+            ui.ctx().request_repaint();
+        }
+        (self.lens, self.goal) = (Some(lens), Some((goal, room)));
         lens
     }
 
     /// It holds still for as long as the forces stay well framed, since a map that never rests is hard to read.
-    fn aim(&self, screen: Rect, view: &View) -> Lens {
-        let tiling = Tiling::of(&view.board);
-        let whole = Lens::fitting(screen, tiling.bounds().expand(LEAST_MARGIN));
+    fn aim(&self, room: Room, stage: &Stage<'_>, action: Option<Pos2>) -> Lens {
+        let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
+        let whole = room.fitting(tiling.bounds().expand(0.3));
         if self.framing == Framing::Map || view.pieces.is_empty() || whole.scale >= ROOMY_SCALE {
             return whole;
         }
         let mut forces = Rect::NOTHING;
         let marks =
-            view.overlays.iter().filter(|overlay| !ground::is_region(overlay)).flat_map(|overlay| &overlay.cells);
+            view.overlays.iter().filter(|overlay| !areas::is_region(overlay)).flat_map(|overlay| &overlay.cells);
         view.pieces
             .iter()
             .map(|piece| &piece.at)
             .chain(marks)
             .for_each(|&cell| forces.extend_with(tiling.centre(cell)));
-        let best = Lens::fitting(screen, forces.expand(MARGIN));
-        let still_serves = |goal: &Lens| {
-            goal.screen == screen
-                && goal.sight().contains_rect(forces.expand(LEAST_MARGIN))
-                && best.scale < goal.scale * SLACK
+        let best = room.fitting(forces.expand(MARGIN));
+        let held = self.goal.filter(|(_, own)| *own == room).map(|(goal, _)| goal);
+        if best.scale < ILLEGIBLE_SCALE && tiling.is_rectangular() {
+            let held = held.filter(|goal| goal.scale == LEGIBLE_SCALE);
+            let has_own = |goal: Lens| {
+                let mut own = view.pieces.iter().filter(|piece| view.active.is_none_or(|side| side == piece.side));
+                own.any(|piece| room.sight(goal).contains(tiling.centre(piece.at)))
+            };
+            let serves = |goal: &Lens| match action {
+                Some(place) => room.sight(*goal).shrink(LEAST_MARGIN).contains(place),
+                None => has_own(*goal) || !stage.events.is_empty(),
+            };
+            return held.filter(serves).unwrap_or_else(|| {
+                let heart = || pieces::heart(view, view.active.unwrap_or(0)).map(|cell| tiling.centre(cell));
+                let (bounds, half) = (tiling.bounds().expand(0.3), room.open.size() / LEGIBLE_SCALE / 2.0);
+                let centres = bounds.shrink2(half.min(bounds.size() / 2.0));
+                room.about(
+                    action.or_else(heart).unwrap_or(bounds.center()).min(centres.max).max(centres.min),
+                    LEGIBLE_SCALE,
+                )
+            });
+        }
+        if best.scale <= whole.scale {
+            return whole;
+        }
+        let serves = |goal: &Lens| {
+            room.sight(*goal).contains_rect(forces.expand(LEAST_MARGIN)) && best.scale < goal.scale * SLACK
         };
-        self.goal.filter(still_serves).unwrap_or(best)
+        held.filter(serves).unwrap_or(best)
     }
 }
 
 /// Pans by dragging and zooms about the pointer. Gives whether the user did either.
-fn steer(lens: &mut Lens, ui: &Ui, response: &Response) -> bool {
-    lens.centre -= response.drag_delta() / lens.scale;
+fn steer(lens: &mut Lens, ui: &Ui, response: &Response, drag: Drag) -> bool {
+    let draws = drag == Drag::Draws && response.dragged_by(PointerButton::Primary);
+    let pan = if draws { Vec2::ZERO } else { response.drag_delta() };
+    lens.centre -= pan / lens.scale;
     let zoom = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y * ZOOM_PER_SCROLL).exp());
     let Some(pointer) = response.hover_pos().filter(|_| zoom != 1.0) else {
-        return response.drag_delta() != Vec2::ZERO;
+        return pan != Vec2::ZERO;
     };
     let pinned = lens.to_map(pointer);
     lens.scale = (lens.scale * zoom).clamp(SMALLEST_SCALE, LARGEST_SCALE);

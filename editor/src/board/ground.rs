@@ -1,20 +1,19 @@
-//! The grid, the terrain, buildings, and the cells that specials have marked.
+//! All that lies under the pieces: the grid, the terrain, buildings and overlays.
 
-use std::collections::HashSet;
-
-use eframe::egui::{Align2, Color32, Rect, Shape, Stroke, vec2};
+use eframe::egui::{Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, vec2};
 use sandtable::view::{Area, Building};
 
-use super::canvas::Canvas;
-use super::land::Land;
-use crate::art;
+use super::areas;
+use super::canvas::{Canvas, scatter};
+use super::land::{self, Land};
+use super::stencil::Stencil;
 
 /// With cells smaller than this, in points, a grid is only noise.
-pub const SMALLEST_GRID: f32 = 9.0;
+pub const SMALLEST_GRID: f32 = 8.0;
 /// With smaller cells than this there is no room to write in them.
 pub const SMALLEST_WRITING: f32 = 18.0;
-/// A mark of more cells than this is a region, such as an arc of fire, and is only washed with its colour.
-const LARGEST_BOLD_MARK: usize = 48;
+/// The share of the cells of open space that have a star.
+const STARS: f32 = 0.16;
 
 pub fn paint(canvas: &Canvas<'_>, land: &mut Option<Land>) {
     let Canvas { painter, lens, palette, tiling, view, .. } = canvas;
@@ -23,73 +22,61 @@ pub fn paint(canvas: &Canvas<'_>, land: &mut Option<Land>) {
     painter.rect_filled(painter.clip_rect(), 0.0, palette.beyond_map);
     if tiling.is_rectangular() {
         Land::keep(land, canvas).paint(canvas, bounds);
-        grid(canvas, palette.beyond_map.gamma_multiply(0.35));
     } else {
         painter.rect_filled(bounds, 0.0, palette.map);
-        grid(canvas, palette.grid);
-        for terrain in &view.board.terrain {
-            wash(canvas, terrain, if terrain.solid { 0.85 } else { 0.3 });
-            if let Some(picture) = canvas.picture(&terrain.likeness) {
-                let paint = |cell| art::paint(painter, &picture, canvas.centre(cell), lens.scale, 0.0, Color32::WHITE);
-                canvas.shown(&terrain.cells).for_each(paint);
-            }
-        }
+        space(canvas);
+        view.board.terrain.iter().for_each(|area| terrain(canvas, area));
     }
     view.buildings.iter().filter(|own| canvas.shows(tiling.centre(own.at))).for_each(|own| building(canvas, own));
-    canvas.fill(canvas.shown(&view.unseen).map(|cell| (cell, palette.beyond_map.gamma_multiply(0.55))));
-    for overlay in &view.overlays {
-        wash(canvas, overlay, if is_region(overlay) { 0.07 } else { 0.38 });
+    view.overlays.iter().for_each(|overlay| areas::overlay(canvas, overlay));
+}
+
+/// Cells of one terrain, over whatever is there.
+pub fn terrain(canvas: &Canvas<'_>, area: &Area) {
+    if canvas.tiling.is_rectangular() {
+        let colour = land::muted(area, canvas.palette);
+        canvas.fill(Stencil::Tile, canvas.shown(&area.cells).map(|cell| (cell, colour)));
+    } else {
+        let opacity = if area.solid && area.likeness.art.is_none() { 0.8 } else { 0.24 };
+        areas::wash(canvas, &area.cells, canvas.palette.adopt(area.colour), opacity);
+    }
+    if canvas.lens.scale >= SMALLEST_GRID {
+        land::decorate(canvas, area, canvas.shown(&area.cells), 1.0);
     }
 }
 
-pub fn is_region(overlay: &Area) -> bool {
-    overlay.cells.len() > LARGEST_BOLD_MARK
-}
-
-pub fn outline(canvas: &Canvas<'_>, cell: [i32; 2]) {
-    canvas.painter.add(Shape::closed_line(canvas.outline(cell, 1.0), Stroke::new(1.0, canvas.palette.faint)));
-}
-
-/// Each cell draws half of its edges, and its neighbours draw the rest.
-fn grid(canvas: &Canvas<'_>, colour: Color32) {
-    if canvas.lens.scale < SMALLEST_GRID {
+fn space(canvas: &Canvas<'_>) {
+    let Canvas { lens, palette, tiling, .. } = canvas;
+    if lens.scale < SMALLEST_GRID {
         return;
     }
-    canvas.painter.extend(canvas.tiling.cells(canvas.lens.sight()).map(|cell| {
-        let mut corners = canvas.outline(cell, 1.0);
-        corners.truncate(corners.len() / 2 + 1);
-        Shape::line(corners, Stroke::new(1.0, colour))
-    }));
-}
-
-/// Colours an area, and draws a line round it.
-fn wash(canvas: &Canvas<'_>, area: &Area, opacity: f32) {
-    let (colour, shown) = (canvas.palette.adopt(area.colour), canvas.shown(&area.cells).collect::<Vec<_>>());
-    canvas.fill(shown.iter().map(|&cell| (cell, colour.gamma_multiply(opacity))));
-    if canvas.lens.scale < SMALLEST_GRID {
-        return;
+    canvas.fill(Stencil::Rim, tiling.cells(lens.sight()).map(|cell| (cell, palette.grid)));
+    let mut stars = Mesh::default();
+    for [q, r] in tiling.cells(lens.sight()).filter(|&cell| scatter(cell) < STARS) {
+        let (aside, glow) = (vec2(scatter([r, q]), scatter([q, !r])) - Vec2::splat(0.5), scatter([!q, r]));
+        let star =
+            Rect::from_center_size(canvas.centre([q, r]) + aside * 0.7 * lens.scale, Vec2::splat(1.0 + 0.6 * glow));
+        stars.add_colored_rect(star, palette.faint.gamma_multiply(0.15 + 0.4 * glow));
     }
-    let inside: HashSet<[i32; 2]> = shown.iter().copied().collect();
-    let border = Stroke::new(1.5, colour.gamma_multiply((0.35 + 2.0 * opacity).min(1.0)));
-    for &cell in &shown {
-        let centre = canvas.centre(cell);
-        for (&one, &other) in canvas.corners.iter().zip(canvas.corners.iter().cycle().skip(1)) {
-            if !inside.contains(&canvas.tiling.cell_at(canvas.lens.to_map(centre + one + other))) {
-                canvas.painter.line_segment([centre + one, centre + other], border);
-            }
-        }
-    }
+    canvas.painter.add(stars);
 }
 
 /// A ring in its owner's colour, doubled if the battle turns on it, and how many units it holds.
 fn building(canvas: &Canvas<'_>, building: &Building) {
     let colour = building.owner.map_or(canvas.palette.text, |side| canvas.side_colour(side));
     let (scale, ring) = (canvas.lens.scale, |size| canvas.outline(building.at, size));
+    if scale < SMALLEST_GRID {
+        let spot = Rect::from_center_size(canvas.centre(building.at), Vec2::splat(scale.max(2.0)));
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(spot, colour.gamma_multiply(0.7));
+        canvas.painter.add(mesh);
+        return;
+    }
     let stroke = Stroke::new((scale * 0.06).max(1.0), colour);
-    let fill = if building.owner.is_some() { colour.gamma_multiply(0.35) } else { Color32::TRANSPARENT };
+    let fill = if building.owner.is_some() { colour.gamma_multiply(0.3) } else { Color32::TRANSPARENT };
     canvas.painter.add(Shape::convex_polygon(ring(0.9), fill, stroke));
     if building.decisive {
-        canvas.painter.add(Shape::closed_line(ring(0.68), stroke));
+        canvas.painter.add(Shape::closed_line(ring(0.72), Stroke::new(stroke.width * 0.6, colour)));
     }
     if !building.stored.is_empty() && scale >= SMALLEST_WRITING {
         let corner = canvas.centre(building.at) + vec2(0.3, 0.3) * scale;

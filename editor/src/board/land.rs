@@ -1,83 +1,148 @@
-//! The terrain of a map on which every cell has one. Its cost follows what is in sight, not the map's size.
+//! The terrain and fog of a map on which every cell has a terrain. Its cost follows what is in sight, not the map's size.
 
 use std::sync::Arc;
 
 use eframe::egui::{Color32, ColorImage, FontId, Pos2, Rect, TextureHandle, TextureOptions, pos2};
-use sandtable::view::Board;
+use sandtable::view::{Area, Board, Grid};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, scatter};
 use super::ground::{SMALLEST_GRID, SMALLEST_WRITING};
-use crate::art;
+use super::stencil::Stencil;
+use super::tiling::Cell;
+use crate::theme::Palette;
 
 /// How much of a terrain's own colour is in its cells. At full strength it would drown the pieces.
-const STRENGTH: f32 = 0.5;
+const STRENGTH: f32 = 0.56;
+/// How much darker than the next one cell may be.
+const MOTTLE: f32 = 0.06;
+/// How much of a cell that is out of sight is lost in the fog.
+const FOG: f32 = 0.6;
+/// With smaller cells than this, in points, pictures are only noise.
+const SMALLEST_ART: f32 = 12.0;
+
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    /// Its place among the board's areas. `None` has not been explored.
+    area: Option<u32>,
+    is_unseen: bool,
+    colour: Color32,
+}
 
 pub struct Land {
     board: Arc<Board>,
+    unseen: Vec<Cell>,
     /// The theme's, by which a change of theme is noticed.
     ground: Color32,
-    /// For each cell, row by row, its place among the board's areas.
-    areas: Vec<Option<usize>>,
-    colours: Vec<Color32>,
-    /// A pixel for each cell, for when the cells are too small to draw.
-    overview: TextureHandle,
+    /// Row by row.
+    tiles: Vec<Tile>,
+    /// The whole map as a picture, made when the cells are first too small to draw.
+    overview: Option<TextureHandle>,
 }
 
-fn place(board: &Board, [x, y]: [i32; 2]) -> Option<usize> {
+fn place(board: &Board, [x, y]: Cell) -> Option<usize> {
     let is_on_board = (0..board.width).contains(&x) && (0..board.height).contains(&y);
     is_on_board.then(|| y as usize * board.width as usize + x as usize)
 }
 
+pub fn muted(area: &Area, palette: &Palette) -> Color32 {
+    let [red, green, blue] = area.colour;
+    palette.map.lerp_to_gamma(Color32::from_rgb(red, green, blue), STRENGTH)
+}
+
+/// A terrain's picture or else, given room, its symbol, on cells that have its colour.
+pub fn decorate(canvas: &Canvas<'_>, area: &Area, cells: impl Iterator<Item = Cell>, strength: f32) {
+    let Canvas { painter, lens, palette, .. } = canvas;
+    if let Some(picture) = canvas.picture(&area.likeness) {
+        canvas.pave(&picture, cells, Color32::WHITE.gamma_multiply(strength));
+    } else if lens.scale >= SMALLEST_WRITING && !area.symbol.is_empty() {
+        let ink = palette.text.gamma_multiply(0.45 * strength);
+        let symbol =
+            painter.layout_no_wrap(area.symbol.clone(), FontId::monospace((lens.scale * 0.21).round() * 2.0), ink);
+        let shape = |cell| eframe::egui::Shape::galley(canvas.centre(cell) - symbol.size() / 2.0, symbol.clone(), ink);
+        painter.extend(cells.map(shape).collect::<Vec<_>>());
+    }
+}
+
 impl Land {
-    /// The one kept, unless the board or the theme has changed.
-    pub fn keep<'a>(kept: &'a mut Option<Self>, canvas: &Canvas<'_>) -> &'a Self {
+    /// The one kept, unless the board, the fog or the theme has changed.
+    pub fn keep<'a>(kept: &'a mut Option<Self>, canvas: &Canvas<'_>) -> &'a mut Self {
         let board = &canvas.view.board;
         let is_current = |land: &Self| {
-            (Arc::ptr_eq(&land.board, board) || land.board == *board) && land.ground == canvas.palette.map
+            (Arc::ptr_eq(&land.board, board) || land.board == *board)
+                && land.ground == canvas.palette.map
+                && land.unseen == canvas.view.unseen
         };
         let land = kept.take().filter(is_current).unwrap_or_else(|| Self::survey(canvas));
         kept.insert(Self { board: board.clone(), ..land })
     }
 
     fn survey(canvas: &Canvas<'_>) -> Self {
-        let (board, palette) = (canvas.view.board.clone(), canvas.palette);
-        let size = [board.width, board.height].map(|side| side.max(1) as usize);
-        let mut areas = vec![None; size.iter().product()];
-        for (index, area) in board.terrain.iter().enumerate() {
-            for place in area.cells.iter().filter_map(|&cell| place(&board, cell)) {
-                areas.get_mut(place).into_iter().for_each(|cell| *cell = Some(index));
+        let (board, unseen, palette) = (canvas.view.board.clone(), canvas.view.unseen.clone(), canvas.palette);
+        let unexplored = Tile { colour: palette.unexplored, ..Tile::default() };
+        let mut tiles = vec![unexplored; board.width.max(1) as usize * board.height.max(1) as usize];
+        for (index, area) in (0..).zip(&board.terrain) {
+            let shades =
+                [0.0, 0.33, 0.67, 1.0].map(|dim| muted(area, palette).lerp_to_gamma(palette.map, MOTTLE * dim));
+            for &cell in &area.cells {
+                let colour = shades.get((scatter(cell) * 3.99) as usize).copied().unwrap_or_default();
+                if let Some(tile) = place(&board, cell).and_then(|place| tiles.get_mut(place)) {
+                    *tile = Tile { area: Some(index), is_unseen: false, colour };
+                }
             }
         }
-        let muted =
-            |[red, green, blue]: [u8; 3]| palette.map.lerp_to_gamma(Color32::from_rgb(red, green, blue), STRENGTH);
-        let colours: Vec<Color32> = board.terrain.iter().map(|area| muted(area.colour)).collect();
-        let pixel =
-            |area: &Option<usize>| area.and_then(|area| colours.get(area).copied()).unwrap_or(palette.beyond_map);
-        let pixels = ColorImage::new(size, areas.iter().map(pixel).collect());
-        let overview = canvas.painter.ctx().load_texture("land", pixels, TextureOptions::NEAREST);
-        Self { board, ground: palette.map, areas, colours, overview }
+        for &cell in &unseen {
+            if let Some(tile) = place(&board, cell).and_then(|place| tiles.get_mut(place)) {
+                (tile.is_unseen, tile.colour) = (true, tile.colour.lerp_to_gamma(palette.unexplored, FOG));
+            }
+        }
+        Self { board, unseen, ground: palette.map, tiles, overview: None }
+    }
+
+    fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.tiles.get(place(&self.board, cell)?).copied()
+    }
+
+    /// A pixel for each square, or two for each hex, since every other column of those is half a hex lower.
+    fn picture(&self) -> ColorImage {
+        let (width, height) = (self.board.width.max(1), self.board.height.max(1));
+        let is_staggered = self.board.grid == Grid::OffsetHex;
+        let rows = if is_staggered { 2 * height + 1 } else { height };
+        let cell = |x: i32, row: i32| [x, if is_staggered { (row - x % 2).div_euclid(2) } else { row }];
+        let pixel = |x, row| self.tile(cell(x, row)).map_or(Color32::TRANSPARENT, |tile| tile.colour);
+        let pixels = (0..rows).flat_map(|row| (0..width).map(move |x| pixel(x, row)));
+        ColorImage::new([width as usize, rows as usize], pixels.collect())
     }
 
     /// `bounds` is the whole map, on the screen.
-    pub fn paint(&self, canvas: &Canvas<'_>, bounds: Rect) {
-        let Canvas { painter, lens, palette, tiling, .. } = canvas;
+    pub fn paint(&mut self, canvas: &Canvas<'_>, bounds: Rect) {
+        let Canvas { painter, lens, tiling, .. } = canvas;
         if lens.scale < SMALLEST_GRID {
-            painter.image(self.overview.id(), bounds, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+            let options =
+                TextureOptions { minification: eframe::egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
+            let overview =
+                self.overview.take().unwrap_or_else(|| painter.ctx().load_texture("land", self.picture(), options));
+            painter.image(overview.id(), bounds, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+            self.overview = Some(overview);
             return;
         }
-        let known = |cell| Some((cell, (*self.areas.get(place(&self.board, cell)?)?)?));
-        let cells: Vec<([i32; 2], usize)> = tiling.cells(lens.sight()).filter_map(known).collect();
-        canvas.fill(cells.iter().filter_map(|&(cell, area)| Some((cell, *self.colours.get(area)?))));
+        let tiles = || tiling.cells(lens.sight()).filter_map(|cell| Some((cell, self.tile(cell)?)));
+        canvas.fill(Stencil::Tile, tiles().map(|(cell, tile)| (cell, tile.colour)));
+        if lens.scale < SMALLEST_ART {
+            return;
+        }
+        // For each terrain, its cells in sight and those in the fog.
+        let mut sorted = vec![[Vec::new(), Vec::new()]; self.board.terrain.len()];
+        for (cell, tile) in tiles() {
+            if let Some([seen, unseen]) = tile.area.and_then(|area| sorted.get_mut(area as usize)) {
+                if tile.is_unseen { unseen.push(cell) } else { seen.push(cell) }
+            }
+        }
         // A terrain's symbol tells it apart where its colour does not. The commonest needs none.
         let commonest = self.board.terrain.iter().map(|area| area.cells.len()).max();
-        for (index, area) in self.board.terrain.iter().enumerate() {
-            let centres = cells.iter().filter(|(_, own)| *own == index).map(|&(cell, _)| canvas.centre(cell));
-            if let Some(picture) = canvas.picture(&area.likeness) {
-                centres.for_each(|centre| art::paint(painter, &picture, centre, lens.scale, 0.0, Color32::WHITE));
-            } else if lens.scale >= SMALLEST_WRITING && Some(area.cells.len()) != commonest {
-                let (font, ink) = (FontId::monospace((lens.scale * 0.42).round()), palette.text.gamma_multiply(0.5));
-                let symbol = painter.layout_no_wrap(area.symbol.clone(), font, ink);
-                centres.for_each(|centre| painter.galley(centre - symbol.size() / 2.0, symbol.clone(), ink));
+        for (area, cells) in self.board.terrain.iter().zip(sorted) {
+            if area.likeness.art.is_some() || Some(area.cells.len()) != commonest {
+                let parts = cells.into_iter().zip([1.0, 1.0 - FOG]).filter(|(cells, _)| !cells.is_empty());
+                parts.for_each(|(cells, strength)| decorate(canvas, area, cells.into_iter(), strength));
             }
         }
     }

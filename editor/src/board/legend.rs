@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable::view::{Gauge, Piece, Rgb};
+use sandtable::view::{Gauge, Piece, Rgb, View};
 
 use crate::session::Scene;
 
@@ -11,7 +11,8 @@ const MOST_BEARERS: usize = 4;
 
 #[derive(Default)]
 pub struct Legend {
-    scenario: String,
+    /// The scenario's.
+    title: String,
     /// By name, every gauge that has been seen in the scenario.
     pub keys: BTreeMap<String, Key>,
 }
@@ -23,10 +24,14 @@ pub struct Key {
 
 impl Legend {
     pub fn learn(&mut self, scene: &Scene) {
-        if self.scenario != scene.scenario {
-            *self = Self { scenario: scene.scenario.clone(), keys: BTreeMap::new() };
+        self.learn_from(&scene.view);
+    }
+
+    pub(super) fn learn_from(&mut self, view: &View) {
+        if self.title != view.title {
+            *self = Self { title: view.title.clone(), keys: BTreeMap::new() };
         }
-        let gauges = || scene.view.pieces.iter().flat_map(|piece| piece.gauges.iter().skip(1));
+        let gauges = || view.pieces.iter().flat_map(|piece| piece.gauges.iter().skip(1));
         for gauge in gauges() {
             if let Some(key) = self.keys.get_mut(&gauge.name) {
                 key.colour = gauge.colour;

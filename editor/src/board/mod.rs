@@ -1,31 +1,49 @@
-//! Draws a view as a map. It knows no engine, piece, terrain or special by name.
+//! Draws a view as a map, and says what the user does on it. It knows no piece, terrain or special by name.
 
+mod areas;
 mod camera;
 mod canvas;
+mod effects;
 mod ground;
+mod input;
 mod labels;
 mod land;
+mod landmarks;
 mod legend;
+mod marks;
 mod pieces;
-mod shots;
+mod playback;
+mod silhouettes;
+mod stage;
+mod stencil;
 mod symbols;
 mod tiling;
+mod timeline;
+mod traces;
 
-use eframe::egui::{Color32, Response, Role, Sense, Ui, WidgetInfo};
-use sandtable::view::{Gauge, Piece};
+use eframe::egui::{
+    self, Align, Button, Color32, Id, Layout, Pos2, Rect, Role, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo,
+};
+use sandtable::view::{Area, Gauge, Piece, View};
 
 pub use camera::{Camera, Framing};
+pub use input::{Input, Phase, Pointed, Stroke};
+pub use landmarks::{cell_on_screen, piece_on_screen};
 pub use legend::Legend;
+pub use marks::Mark;
+pub use stage::{Drag, Stage};
+pub use tiling::{Cell, Tiling, edge, heading};
 
+use self::camera::Lens;
 use self::canvas::Canvas;
+use self::input::Hand;
+use self::labels::Labels;
 use self::land::Land;
-use self::tiling::Tiling;
+use self::pieces::Placed;
+use self::playback::Playback;
+use crate::command::Action;
 use crate::scope::Scope;
-use crate::session::Scene;
-use crate::theme::Palette;
-
-/// The longest that a piece takes over a move, in seconds.
-const GLIDE_TIME: f32 = 0.2;
+use crate::theme::{GAP, Palette};
 
 #[derive(Default)]
 pub struct Board {
@@ -34,46 +52,135 @@ pub struct Board {
     /// The id of a piece to pick out.
     pub spotlight: Option<String>,
     land: Option<Land>,
-}
-
-/// What the pointer is on.
-#[derive(Clone, Copy)]
-pub struct Pointed<'a> {
-    pub cell: [i32; 2],
-    pub piece: Option<&'a Piece>,
+    playback: Playback,
+    hand: Hand,
+    /// The widget's id and the tiling, as they were last sensed.
+    sensed: Option<(Id, Tiling)>,
+    /// What lay over the map in the last frame, and what does in this one so far.
+    covered: [Vec<Rect>; 2],
 }
 
 impl Board {
-    /// Fills the space that is left.
-    pub fn show<'a>(&mut self, ui: &mut Ui, scope: Scope<'a>, scene: &'a Scene) -> (Response, Option<Pointed<'a>>) {
-        let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The battle's map"));
-        let (view, tiling) = (&scene.view, Tiling::of(&scene.view.board));
-        self.legend.learn(scene);
-        let lens = self.camera.update(ui, &response, view);
-        let corners = tiling.corners().into_iter().map(|corner| corner * lens.scale).collect();
-        let canvas = Canvas { painter, lens, tiling, corners, palette: Palette::of(ui), scope, view };
-        let glide = GLIDE_TIME.min(scope.state.speed.interval().as_secs_f32());
-        let placed = pieces::place(ui, view, scope.state.battles, glide);
-        let pointer = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| lens.to_map(pointer));
-        let pointed = pointer.map(|at| Pointed { cell: tiling.cell_at(at), piece: pieces::nearest(&placed, at) });
-
-        ground::paint(&canvas, &mut self.land);
-        if let Some(pointed) = pointed {
-            ground::outline(&canvas, pointed.cell);
-        }
-        labels::paint(&canvas);
-        shots::paint(&canvas, &scene.events);
-        pieces::paint(&canvas, &placed, &self.legend, self.spotlight.as_deref());
-        (response, pointed)
+    /// One whose camera begins so, for each battle or map.
+    pub fn framed(framing: Framing) -> Self {
+        Self { camera: Camera::new(framing), ..Self::default() }
     }
+
+    /// Takes the space that is left, moves the camera and the animation on, and says what the user did.
+    pub fn sense(&mut self, ui: &mut Ui, stage: &Stage<'_>) -> Input {
+        let response = ui.allocate_response(ui.available_size().max(Vec2::splat(1.0)), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, stage.name));
+        let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
+        if self.playback.advance(ui, stage) && self.sensed.is_some() {
+            self.camera.reset();
+            self.hand = Hand::default();
+        }
+        self.sensed = Some((response.id, tiling));
+        self.legend.learn_from(view);
+        let [last, current] = &mut self.covered;
+        *last = std::mem::take(current);
+        let has_keys = stage.has_cursor && !ui.ctx().egui_wants_keyboard_input();
+        if has_keys {
+            let start = self.hand.cursor.or_else(|| pieces::heart(view, view.active.unwrap_or(0))).unwrap_or_default();
+            self.hand.steer(ui, tiling, start).into_iter().for_each(|cell| self.camera.reveal(cell));
+        }
+        let lens = self.camera.update(ui, &response, stage, last, self.playback.action());
+        self.hand.read(ui, response, stage, lens, &pieces::place(&view.pieces, tiling), has_keys)
+    }
+
+    /// Draws in the space that [`Self::sense`] took.
+    pub fn paint(&mut self, ui: &mut Ui, scope: Scope<'_>, stage: &Stage<'_>, marks: &[Mark]) {
+        let (Some(lens), Some((id, _))) = (self.camera.lens(), self.sensed) else { return };
+        let canvas = Canvas::new(ui.painter_at(lens.screen), lens, Palette::of(ui), scope, stage.view);
+        let placed = self.playback.place(&stage.view.pieces, canvas.tiling);
+        ground::paint(&canvas, &mut self.land);
+        marks::paint_under(&canvas, marks);
+        if let Some(cell) = self.hand.pointed {
+            let (width, ink) =
+                if self.hand.is_keyed { (3.0, canvas.palette.strong) } else { (1.5, canvas.palette.text) };
+            canvas.painter.add(Shape::closed_line(canvas.outline(cell, 1.0), egui::Stroke::new(width, ink)));
+        }
+        traces::paint_under(&canvas, &self.playback);
+        pieces::paint(&canvas, &placed, &self.legend, self.spotlight.as_deref());
+        let [covered, _] = &self.covered;
+        let mut labels = Labels::new(&canvas, &placed, covered);
+        let said = marks::paint_over(&canvas, marks, &placed, &mut labels);
+        labels.name_overlays(&canvas);
+        traces::paint_over(&canvas, &self.playback);
+        landmarks::publish(ui, id, stage.name, &canvas, &placed, said);
+        self.buttons(ui, scope, lens.screen);
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scope: Scope<'_>, screen: Rect) {
+        let mut corner =
+            ui.new_child(UiBuilder::new().max_rect(screen.shrink(GAP)).layout(Layout::right_to_left(Align::Min)));
+        for (action, framing) in [(Action::WholeMap, Framing::Map), (Action::FollowForces, Framing::Forces)] {
+            let (name, help) = action.words(Some(scope));
+            let button = corner.add(Button::new(name).selected(self.camera.framing() == framing)).on_hover_text(help);
+            if button.clicked() {
+                self.camera.frame(framing);
+            }
+            self.keep_clear(button.rect);
+        }
+    }
+
+    /// Says that a widget lies over the map in this frame, so that labels and framing keep out from under it.
+    pub fn keep_clear(&mut self, rect: Rect) {
+        let [_, current] = &mut self.covered;
+        current.push(rect);
+    }
+
+    /// Puts the keyboard's cursor on a cell, and brings that into sight.
+    pub fn set_cursor(&mut self, cell: Cell) {
+        self.hand.put_cursor(cell);
+        self.camera.reveal(cell);
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.playback.is_running()
+    }
+
+    /// Ends the animation at once.
+    pub fn skip(&mut self) {
+        self.playback.skip();
+    }
+
+    /// The middle of a cell, if that is in sight.
+    pub fn on_screen(&self, cell: Cell) -> Option<Pos2> {
+        let (lens, (_, tiling)) = (self.camera.lens()?, self.sensed?);
+        Some(lens.to_screen(tiling.centre(cell))).filter(|at| lens.screen.contains(*at))
+    }
+}
+
+/// A canvas on which the cell `[0, 0]` fills a rectangle.
+fn miniature<'a>(ui: &Ui, scope: Scope<'a>, view: &'a View, rect: Rect) -> Canvas<'a> {
+    let lens = Lens::new(rect, Pos2::ZERO, rect.size().min_elem() * 0.86);
+    Canvas::new(ui.painter_at(rect), lens, Palette::of(ui), scope, view)
+}
+
+/// A piece of the view's sides, as the board draws it.
+pub fn portrait(ui: &Ui, scope: Scope<'_>, view: &View, piece: &Piece, rect: Rect) {
+    let canvas = miniature(ui, scope, view, rect);
+    let (placed, shapes) = (Placed::alone(piece, canvas.tiling), silhouettes::of_sides(&view.sides));
+    pieces::body(&canvas, &placed, &shapes, rect.center(), 0.44 * rect.size().min_elem());
+}
+
+/// A terrain, as the board draws it on the view's map.
+pub fn swatch(ui: &Ui, scope: Scope<'_>, view: &View, area: &Area, rect: Rect) {
+    let mut area = area.clone();
+    area.cells = vec![[0, 0]];
+    ground::terrain(&miniature(ui, scope, view, rect), &area);
+}
+
+/// Of a side in a view.
+pub fn colour_of(scope: Scope<'_>, view: &View, side: usize, palette: &Palette) -> Color32 {
+    let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);
+    view.sides.get(side).map_or(palette.faint, |own| safe.copied().unwrap_or_else(|| palette.adopt(own.colour)))
 }
 
 /// Of a side in the scope's battle.
 pub fn side_colour(scope: Scope<'_>, side: usize, palette: &Palette) -> Color32 {
-    let own = scope.state.scene.as_ref().and_then(|scene| scene.view.sides.get(side));
-    let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);
-    own.map_or(palette.faint, |own| safe.copied().unwrap_or_else(|| palette.adopt(own.colour)))
+    scope.state.scene.as_ref().map_or(palette.faint, |scene| colour_of(scope, &scene.view, side, palette))
 }
 
 /// From 0 to 1.

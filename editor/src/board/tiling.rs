@@ -10,9 +10,15 @@ const PITCH: f32 = 0.866_025_4;
 /// From a hex's centre to its corners.
 pub const RADIUS: f32 = 0.577_350_3;
 
+/// No line is longer, wherever the pointer has been dragged to.
+const LONGEST_LINE: f32 = 4096.0;
+
+/// In the board's own coordinates.
+pub type Cell = [i32; 2];
+
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    grid: Grid,
+    pub(super) grid: Grid,
     width: i32,
     height: i32,
 }
@@ -60,6 +66,40 @@ impl Tiling {
         let line = (if self.grid == Grid::AxialHex { place.y } else { place.x } / PITCH).floor();
         let (one, other) = (nearest(line), nearest(line + 1.0));
         if self.centre(one).distance_sq(place) <= self.centre(other).distance_sq(place) { one } else { other }
+    }
+
+    pub fn contains(self, [x, y]: Cell) -> bool {
+        let (x, y, width, height) = (i64::from(x), i64::from(y), i64::from(self.width), i64::from(self.height));
+        match self.grid {
+            Grid::AxialHex => (2 * x + y).abs() <= width && 2 * y.abs() <= height,
+            _ => (0..width).contains(&x) && (0..height).contains(&y),
+        }
+    }
+
+    /// The cells that share an edge with one, on the map or off it.
+    pub fn neighbours(self, cell: Cell) -> Vec<Cell> {
+        let (corners, centre) = (self.corners(), self.centre(cell));
+        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| self.cell_at(centre + a + b)).collect()
+    }
+
+    /// The next cell across or down the screen. Up and down zigzag where hexes have no neighbour that way.
+    pub(super) fn beside(self, [x, y]: Cell, [across, down]: [i32; 2]) -> Cell {
+        let shift = if self.is_rectangular() { 0 } else { (y + down).div_euclid(2) - y.div_euclid(2) };
+        [x + across - shift, y + down]
+    }
+
+    /// The cells from one to another, both included, each touching the last.
+    pub fn line(self, from: Cell, to: Cell) -> Vec<Cell> {
+        let (start, end) = (self.centre(from), self.centre(to));
+        let along = |axis: Vec2| (end - start).dot(axis).abs();
+        let steps = match self.grid {
+            Grid::Square => (end - start).abs().max_elem(),
+            _ => self.corners().into_iter().map(|corner| along(corner / RADIUS) / PITCH).fold(0.0, f32::max),
+        };
+        let steps = steps.round().min(LONGEST_LINE);
+        // Nudged, so that a line along an edge keeps to one side of it.
+        let cell = |step: u16| self.cell_at(start.lerp(end, f32::from(step) / steps.max(1.0)) + vec2(0.003, 0.002));
+        (0..=steps as u16).map(cell).collect()
     }
 
     /// From a cell's centre, clockwise.
@@ -115,6 +155,17 @@ mod tests {
                     assert_eq!(tiling.cell_at(tiling.centre(cell) + corner * 0.98), cell);
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_line_of_hexes_has_one_for_each_step_of_the_distance_and_no_gaps() {
+        let tiling = Tiling { grid: Grid::AxialHex, width: 21, height: 21 };
+        for [q, r] in tiling.cells(Rect::EVERYTHING) {
+            let line = tiling.line([0, 0], [q, r]);
+            assert_eq!(line.len() as i32, 1 + (q.abs() + r.abs() + (q + r).abs()) / 2);
+            assert!(line.windows(2).all(|pair| tiling.neighbours(pair[0]).contains(&pair[1])));
+            assert!(tiling.contains([q, r]) && line.last() == Some(&[q, r]));
         }
     }
 

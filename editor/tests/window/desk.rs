@@ -227,6 +227,54 @@ impl Window {
         self.0.run_steps(2);
     }
 
+    /// Where a cell is, on the map of that name.
+    #[track_caller]
+    pub fn cell(&mut self, map: &str, cell: [i32; 2]) -> Pos2 {
+        let rect = self.find(Some(Role::Image), map).rect();
+        let at = sandtable_editor::cell_on_screen(&self.0.ctx, map, cell).unwrap();
+        assert!(rect.contains(at), "{cell:?} is out of sight");
+        at
+    }
+
+    pub fn click_at(&mut self, at: Pos2) {
+        self.0.hover_at(at);
+        self.0.step();
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.0.event(Event::PointerButton { pos: at, button, pressed, modifiers });
+        }
+        self.0.run_steps(2);
+    }
+
+    #[track_caller]
+    pub fn click_cell(&mut self, map: &str, cell: [i32; 2]) {
+        let at = self.cell(map, cell);
+        self.click_at(at);
+    }
+
+    /// By its id.
+    #[track_caller]
+    pub fn click_piece(&mut self, map: &str, piece: &str) {
+        self.wait(piece, |window| sandtable_editor::piece_on_screen(&window.0.ctx, map, piece).is_some());
+        self.click_at(sandtable_editor::piece_on_screen(&self.0.ctx, map, piece).unwrap());
+    }
+
+    #[track_caller]
+    pub fn hover_cell(&mut self, map: &str, cell: [i32; 2]) {
+        let at = self.cell(map, cell);
+        self.0.hover_at(at);
+        self.0.run_steps(2);
+    }
+
+    #[track_caller]
+    pub fn drag_cells(&mut self, map: &str, from: [i32; 2], to: [i32; 2]) {
+        let [from, to] = [from, to].map(|cell| self.cell(map, cell));
+        self.hold(from, true);
+        self.0.hover_at(to);
+        self.0.run_steps(2);
+        self.hold(to, false);
+    }
+
     /// Until every edit has been dealt with, and written.
     #[track_caller]
     pub fn settle(&mut self) {

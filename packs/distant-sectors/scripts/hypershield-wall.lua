@@ -72,10 +72,13 @@ function wall.before_hit(self, battle, hit)
   local absorbed = math.min(hit.damage, self.state.pool)
   hit.damage = hit.damage - absorbed
   self.state.pool = self.state.pool - absorbed
+  local values = { absorbed = absorbed, pool = self.state.pool }
+  local centre = self.owner.at:step(self.owner.facing, self.params.distance)
   if self.state.pool > 0 then
-    battle:log("The Wall absorbs {absorbed}, and has {pool} left.", { absorbed = absorbed, pool = self.state.pool })
+    local flash = { effect = "shield", at = centre, from = hit.from, colour = "orange" }
+    battle:log("The Wall absorbs {absorbed}, and has {pool} left.", values, flash)
   else
-    battle:log("The Wall absorbs {absorbed}, and falls.", { absorbed = absorbed })
+    battle:log("The Wall absorbs {absorbed}, and falls.", values, { effect = "explosion", at = centre })
     battle:bar({})
   end
 end

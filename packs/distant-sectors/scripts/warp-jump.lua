@@ -74,7 +74,8 @@ local function try_jump(self, battle, ship, target)
     table.insert(self.state.jumpers, ship)
   end
   own.uses = own.uses + 1
-  battle:log("{ship} warps to {to}, astern of {target}.", { ship = ship, to = landing, target = target })
+  local warp = { effect = "warp", from = ship.at, at = landing, colour = "green" }
+  battle:log("{ship} warps to {to}, astern of {target}.", { ship = ship, to = landing, target = target }, warp)
   ship:jump(landing)
   if ship.alive then
     ship:turn_toward(ship:best_heading(target), self.params.landing_turn)

@@ -22,11 +22,12 @@ local function board(self, battle, target)
   self.state.sent = self.state.sent + 1
   local attack = ship.type.assault + battle:roll(self.params.die)
   local defence = target.type.assault + battle:roll(self.params.die)
+  local boats = { effect = "strike", from = ship, at = target, colour = "red" }
   if attack > defence then
-    battle:log("{ship} boards {target}, and takes it.", { ship = ship, target = target })
+    battle:log("{ship} boards {target}, and takes it.", { ship = ship, target = target }, boats)
     target:change_side(ship.side)
   else
-    battle:log("{ship} boards {target}, and is thrown back.", { ship = ship, target = target })
+    battle:log("{ship} boards {target}, and is thrown back.", { ship = ship, target = target }, boats)
   end
 end
 

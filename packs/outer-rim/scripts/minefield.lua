@@ -54,7 +54,7 @@ function minefield.ship_stepped(self, battle, step)
   for place, mine in ipairs(self.state.mines) do
     if ship:distance(mine) <= self.params.radius then
       table.remove(self.state.mines, place)
-      battle:log("{ship} sets off a mine at {mine}.", { ship = ship, mine = mine })
+      battle:log("{ship} sets off a mine at {mine}.", { ship = ship, mine = mine }, { effect = "explosion", at = mine })
       ship:hit(self.params.damage, { from = mine, kind = "mine" })
       step.stop = true
       return

@@ -42,7 +42,8 @@ function tender.turn_started(self, battle)
     return
   end
   local values = { ship = self.owner, friend = friend, mended = friend:repair(self.params.structure) }
-  battle:log("{ship} repairs {friend}, giving back {mended} structure.", values)
+  local work = { effect = "repair", from = self.owner, at = friend, colour = "green" }
+  battle:log("{ship} repairs {friend}, giving back {mended} structure.", values, work)
   local mount, face = lost_mount(friend), broken_shield(friend)
   if mount then
     mount:repair()

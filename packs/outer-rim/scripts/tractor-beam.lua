@@ -31,7 +31,8 @@ function tractor.after_shot(self, battle, shot)
     dragged = dragged + 1
   end
   if dragged > 0 then
-    battle:log("{ship} drags {target} to {to}.", { ship = ship, target = target, to = target.at })
+    local beam = { effect = "tether", from = ship, at = target, colour = "cyan" }
+    battle:log("{ship} drags {target} to {to}.", { ship = ship, target = target, to = target.at }, beam)
   end
 end
 

@@ -245,8 +245,8 @@ pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
         ),
         Member::action("pick(weights: number[]): integer", "A place in the list, each as likely as its weight.", pick),
         Member::action(
-            "log(text: string, values?: table<string, any>)",
-            "Adds a line to the story. `{name}` stands for `values.name`.",
+            "log(text: string, values?: table<string, any>, effect?: Effect)",
+            "Adds a line to the story. `{name}` stands for `values.name`. The effect is drawn on the map as it is told.",
             log,
         ),
         Member::query(
@@ -320,6 +320,7 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     for (name, value) in [("special", Some(Datum::from(&instance.special))), ("owner", piece)] {
         values.extend(value.filter(|_| *given.field(name) == Datum::Nil).map(|value| (name.into(), value)));
     }
+    values.extend(super::effect::values(call, 2)?);
     battle.log(Told {
         kind: "log",
         topic: Topic::Special,

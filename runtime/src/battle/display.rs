@@ -1,5 +1,7 @@
 //! The gauges and overlays that `show` hooks mark for one viewer.
 
+use std::collections::BTreeMap;
+
 use super::view::{Area, Gauge, Rgb};
 use super::{Call, Colour, Fight, Marking, SeenBy, Thing};
 use crate::pack::Ordered;
@@ -15,6 +17,8 @@ pub struct Display {
     /// Each with the piece or cell that it is on.
     gauges: Vec<(Thing, Gauge)>,
     pub overlays: Vec<Area>,
+    /// The names of each piece's specials.
+    specials: BTreeMap<usize, Vec<String>>,
     marks: usize,
 }
 
@@ -39,7 +43,7 @@ pub trait Shown: Fight {
         let (special, author) =
             (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
-        if let Some((name, colour)) = display.marking(call, &author, &special.gauges, "gauges", note.len())? {
+        if let Some((name, colour, _)) = display.marking(call, &author, &special.gauges, "gauges", note.len())? {
             display.gauges.push((call.this, Gauge { name, value, max, colour, note }));
         }
         Ok(())
@@ -50,7 +54,9 @@ pub trait Shown: Fight {
         let (special, author) =
             (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
-        if let Some((name, colour)) = display.marking(call, &author, &special.overlays, "overlays", cells.len())? {
+        if let Some((name, colour, marking)) =
+            display.marking(call, &author, &special.overlays, "overlays", cells.len())?
+        {
             display.overlays.push(Area {
                 name,
                 colour,
@@ -58,6 +64,7 @@ pub trait Shown: Fight {
                 symbol: String::new(),
                 likeness: Default::default(),
                 cells,
+                style: marking.style,
             });
         }
         Ok(())
@@ -65,8 +72,19 @@ pub trait Shown: Fight {
 }
 
 impl Display {
-    pub fn new(viewer: Option<usize>) -> Box<Self> {
-        Box::new(Self { viewer, ..Self::default() })
+    pub fn new(viewer: Option<usize>, battle: &impl Fight) -> Box<Self> {
+        let mut specials: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
+            if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
+                let (names, name) = (specials.entry(piece).or_default(), &attachment.special.name);
+                names.extend((!names.contains(name)).then(|| name.clone()));
+            }
+        }
+        Box::new(Self { viewer, specials, ..Self::default() })
+    }
+
+    pub fn specials_on(&self, piece: usize) -> Vec<String> {
+        self.specials.get(&piece).cloned().unwrap_or_default()
     }
 
     pub fn gauges_on(&self, thing: Thing) -> impl Iterator<Item = Gauge> {
@@ -74,14 +92,14 @@ impl Display {
     }
 
     /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
-    fn marking(
+    fn marking<'a>(
         &mut self,
         call: &Call,
         author: &Author,
-        declared: &Ordered<Marking>,
+        declared: &'a Ordered<Marking>,
         section: &str,
         size: usize,
-    ) -> Result<Option<(String, Rgb)>, Fault> {
+    ) -> Result<Option<(String, Rgb, &'a Marking)>, Fault> {
         let key = yaml_name(call.text(call.argument(0))?);
         let marking = declared
             .get(key.as_str())
@@ -94,6 +112,6 @@ impl Display {
         let is_secret = marking.seen_by == SeenBy::Side || author.is_unseen;
         let colour = marking.colour.as_ref().map(Colour::rgb).or(own_colour).unwrap_or(NEUTRAL);
         Ok((!is_secret || self.viewer.is_none() || self.viewer == side)
-            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
+            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour, marking)))
     }
 }

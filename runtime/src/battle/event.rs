@@ -76,6 +76,15 @@ pub struct Journal {
     /// When false, nothing is kept.
     pub is_read: bool,
     pub told: Vec<Told>,
+    /// While an event's figures are being worked out, their terms.
+    pub(super) working: Option<super::working::Working>,
+}
+
+impl Journal {
+    /// Whether the terms of a figure are being noted.
+    pub fn is_explaining(&self) -> bool {
+        self.working.is_some()
+    }
 }
 
 /// Adds to the story, unless nobody reads it: `tell!(battle, Topic, "kind", "{a} text", a = value)`.

@@ -68,14 +68,24 @@ macro_rules! hooks {
                 questions: &[(Hook, $crate::battle::Subject)],
                 event: impl Fn(&Self) -> [$crate::battle::Datum; N],
             ) -> $crate::diagnostic::Outcome<$crate::number::Fixed> {
-                use $crate::battle::{Modifier, ask, is_heard};
-                let mut modifiers = Vec::new();
+                use $crate::battle::{Modifier, ask_if, credit, is_heard};
+                let (mut modifiers, asked) = (Vec::new(), std::cell::Cell::new(0));
+                let is_asked = |instance| {
+                    asked.set(instance);
+                    true
+                };
+                let read = |answer: &_| Ok(Modifier::read(answer)?.map(|modifier| (asked.get(), modifier)));
                 for &(hook, subject) in questions {
                     if is_heard(self, hook as usize, subject) {
-                        modifiers.extend(ask(self, hook as usize, subject, &mut event(self).into(), Modifier::read)?);
+                        let fields = &mut event(self).into();
+                        modifiers.extend(ask_if(self, hook as usize, subject, fields, is_asked, read)?);
                     }
                 }
-                Ok(Modifier::combine(base, modifiers.iter(), false).clamp(-Modifier::LARGEST, Modifier::LARGEST))
+                if self.journal.is_explaining() {
+                    credit(self, base, &modifiers, 1);
+                }
+                let modifiers = modifiers.iter().map(|(_, modifier)| modifier);
+                Ok(Modifier::combine(base, modifiers, false).clamp(-Modifier::LARGEST, Modifier::LARGEST))
             }
         }
     };
@@ -138,7 +148,14 @@ pub fn react_if<E: Engine>(
     let wiring = battle.wiring().clone();
     for &listener in &wiring.listeners[hook] {
         if hears(battle, listener, subject) && passes(battle, listener.instance, fields) {
+            // What the hook sets off has workings of its own.
+            let working = battle.journal().working.take().map(|working| (working, fields.clone()));
             Runner::of(&wiring.scripts)?.run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
+            if let Some((mut working, before)) = working {
+                let names = E::api().hooks[hook].fields.iter().map(|(name, ..)| *name);
+                working.note_changes(&wiring.attachments[listener.instance].special, names, &before, fields);
+                battle.journal().working = Some(working);
+            }
         }
     }
     Ok(())

@@ -133,6 +133,8 @@ pub struct Marking {
     pub colour: Option<Colour>,
     /// Who sees it.
     pub seen_by: SeenBy,
+    /// How an overlay is drawn. A gauge has no use for it.
+    pub style: super::view::Style,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -182,6 +184,14 @@ const COLOURS: [(&str, Rgb); 12] = [
 pub struct Colour(#[default("grey".into())] Name);
 
 impl Colour {
+    /// One that a script gave, or else the names that there are.
+    pub fn read(text: &Name) -> Result<Self, Vec<&'static str>> {
+        let is_code = |digits: &str| matches!(digits.len(), 3 | 6) && digits.bytes().all(|b| b.is_ascii_hexdigit());
+        let names = COLOURS.map(|(name, _)| name);
+        let is_known = names.contains(&text.as_str()) || text.strip_prefix('#').is_some_and(is_code);
+        if is_known { Ok(Self(text.clone())) } else { Err(names.into()) }
+    }
+
     pub fn rgb(&self) -> Rgb {
         let named = COLOURS.iter().find(|(name, _)| *name == self.0).map(|(_, rgb)| *rgb);
         named.unwrap_or_else(|| {

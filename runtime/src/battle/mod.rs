@@ -7,6 +7,7 @@ mod convert;
 mod datum;
 mod dice;
 mod display;
+mod effect;
 mod engine;
 mod event;
 mod forecast;
@@ -22,6 +23,7 @@ mod scripts;
 mod specials;
 mod stubs;
 pub mod view;
+mod working;
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +51,7 @@ pub use runner::begin_command;
 pub use scripts::{Scripts, Special};
 pub use specials::{Attachment, Instance, Owner, Wiring};
 pub use stubs::{reference, stubs};
+pub use working::credit;
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,6 +18,8 @@ use crate::script::{Fault, Library, Mention, Sandbox, lua_name, yaml_name};
 #[derive(Default)]
 pub struct Special {
     pub id: Name,
+    /// What players see it called.
+    pub name: String,
     /// `pack:path`.
     pub script: Name,
     pub priority: i32,
@@ -138,6 +140,7 @@ impl Check<'_> {
         };
         Some(Special {
             id: special.entry.id.clone(),
+            name: special.entry.name(),
             script: key.clone(),
             priority: special.priority,
             hooks: names

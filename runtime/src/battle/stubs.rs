@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::api::Body;
+use super::effect::EFFECT;
 use super::{Api, HookSpec, Member, Timing};
 
 const SHARED: &str = "\
@@ -51,7 +52,7 @@ fn restriction<E>(member: &Member<E>) -> &'static str {
 
 pub fn stubs<E>(api: &Api<E>) -> String {
     let mut out = format!(
-        "---@meta\n-- The Lua API of the {} engine, for editors. Generated: do not edit.\n\n{SHARED}\n{}",
+        "---@meta\n-- The Lua API of the {} engine, for editors. Generated: do not edit.\n\n{SHARED}\n{EFFECT}\n{}",
         api.name, api.aliases
     );
     for class in api.classes.iter().filter(|class| !class.members.is_empty()) {
@@ -114,6 +115,6 @@ pub fn reference<E>(api: &Api<E>) -> String {
             let _ = writeln!(out, "| `{}` | {}{} |", cell(member.signature), member.doc, restriction(member));
         }
     }
-    let _ = writeln!(out, "\n## Tables and names that calls take\n\n```lua\n{}```", api.aliases);
+    let _ = writeln!(out, "\n## Tables and names that calls take\n\n```lua\n{EFFECT}\n{}```", api.aliases);
     out
 }

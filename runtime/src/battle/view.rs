@@ -115,6 +115,64 @@ pub struct Area {
     pub likeness: Likeness,
     /// Where it is.
     pub cells: Vec<[i32; 2]>,
+    /// How an overlay is drawn.
+    #[serde(default, skip_serializing_if = "Style::is_plain")]
+    pub style: Style,
+}
+
+/// How the cells of an overlay are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Style {
+    /// A glowing barrier that joins them.
+    Wall,
+    /// A spiked ball in each.
+    Hazard,
+    /// Stripes.
+    Hatch,
+    /// Only a line round them.
+    Outline,
+    /// Filled with its colour.
+    #[default]
+    #[serde(other)]
+    Wash,
+}
+
+impl Style {
+    fn is_plain(&self) -> bool {
+        *self == Self::Wash
+    }
+}
+
+/// What is drawn for an event whose data has an `effect`. It happens at `effect-at`, may come from
+/// `effect-from`, and may have an `effect-colour`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Effect {
+    /// A thin ray.
+    Beam,
+    /// A broad ray, after a flash at its source.
+    Cannon,
+    /// A dart with a trail.
+    Missile,
+    /// A shot that is lobbed.
+    Shell,
+    /// A swarm of small craft.
+    Strike,
+    /// A wavering line.
+    Tether,
+    /// A ring that closes at its source, and one that opens at its end.
+    Warp,
+    /// A fireball.
+    Explosion,
+    /// A flash of a shield, toward its source.
+    Shield,
+    /// Rings that spread.
+    Pulse,
+    /// Crosses that rise.
+    Repair,
 }
 
 /// One side.
@@ -164,6 +222,9 @@ pub struct Piece {
     pub shields: Vec<i32>,
     /// What its specials let it be ordered to do.
     pub orders: Vec<Order>,
+    /// The names of the specials that it and its weapons have.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub specials: Vec<String>,
     /// What it carries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cargo: Vec<Held>,

@@ -105,7 +105,10 @@ impl Battle {
                 hit.bypasses_shields.into(),
             ]
         };
-        if let Some(event) = self.signal(Hook::BeforeHit, subject, event)? {
+        self.journal.explain("damage");
+        self.journal.note("as it lands", landed);
+        let (event, modifiers) = (self.signal(Hook::BeforeHit, subject, event)?, self.journal.modifiers());
+        if let Some(event) = event {
             (hit.damage, hit.bypasses_shields) =
                 (event[5].number().unwrap_or_default().clamp(Fixed::ZERO, LARGEST), event[6].is_true());
             if !self.state.ships[hit.target].is_alive || (landed.is_positive() && !hit.damage.is_positive()) {
@@ -118,7 +121,7 @@ impl Battle {
             !hit.bypasses_shields && !victim.is_shield_down(face) && !self.setup.chart.disables_shields(victim.at);
         let absorbed = if is_shielded { victim.absorb(face, hit.damage) } else { Fixed::ZERO };
         let internal = hit.damage - absorbed;
-        self.tell_hit(&hit, face, absorbed);
+        self.tell_hit(&hit, face, absorbed, modifiers);
         self.wound(hit.target, internal, hit.attacker)?;
         let rolls = if hit.spread > 0 { internal.div_ceil(hit.spread.into()) } else { internal.is_positive().into() };
         for _ in 0..rolls.min(MOST_SYSTEM_ROLLS) {
@@ -148,7 +151,7 @@ impl Battle {
         dice.chance("screen", chance.min(rules.max_chance)).then(|| dice.choose("escort", &escorts).copied())?
     }
 
-    fn tell_hit(&mut self, hit: &Hit, face: Face, absorbed: Fixed) {
+    fn tell_hit(&mut self, hit: &Hit, face: Face, absorbed: Fixed, modifiers: Datum) {
         let internal = hit.damage - absorbed;
         let template = match (absorbed.is_positive(), internal.is_positive()) {
             (_, false) => "{ship} stops it all on its {side} shield.",
@@ -168,6 +171,9 @@ impl Battle {
             absorbed = absorbed,
             internal = internal,
             structure = (self.state.ships[hit.target].structure() - internal).max(Fixed::ZERO),
+            at = self.state.ships[hit.target].at,
+            bearing = (i32::from(self.state.ships[hit.target].facing) + face.offset()) % 6,
+            modifiers = modifiers,
         );
         self.keep_from_enemy(hit.target);
     }

@@ -130,6 +130,15 @@ impl Effects {
             .fold(Advice::default(), Advice::join)
     }
 
+    /// Each with the instance that set it.
+    pub fn modifiers_of(&self, stat: Stat) -> Vec<(usize, Modifier)> {
+        let of_stat = |(instance, effect): &(usize, Effect)| match effect {
+            Effect::Modifier(own, modifier) if *own == stat => Some((*instance, modifier.clone())),
+            _ => None,
+        };
+        self.0.iter().filter_map(of_stat).collect()
+    }
+
     pub fn modify(&self, base: Stats) -> Stats {
         if !self.iter().any(|effect| matches!(effect, Effect::Modifier(..))) {
             return base;

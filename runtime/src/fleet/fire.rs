@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::damage::Hit;
 use super::design::MountDesign;
-use super::effects::{LARGEST, Status};
+use super::effects::{LARGEST, Stat, Status};
 use super::face::Face;
 use super::hooks::Hook;
 use super::kinds::WeaponKind;
@@ -211,13 +211,19 @@ impl Battle {
                 self.reckon(shot.ship);
             }
         }
+        self.journal.explain("damage");
+        self.journal.note(if kind == WeaponKind::Beam { "power put in" } else { "weapon" }, damage - band.damage);
+        self.journal.note("range band", band.damage);
         let [firer, mount, target] = shot.parties();
         let before = self.signal(Hook::BeforeShot, shot.subject(), |_| {
             [firer, mount, target, shot.range.into(), damage.into(), false.into()]
         })?;
         damage = before.as_ref().and_then(|event| event[4].number()).unwrap_or(damage).clamp(Fixed::ZERO, LARGEST);
         let has_hit = match kind {
-            _ if before.is_some_and(|event| event[5].is_true()) => false,
+            _ if before.is_some_and(|event| event[5].is_true()) => {
+                self.journal.modifiers();
+                false
+            }
             WeaponKind::Missile => {
                 self.launch(shot, damage);
                 false
@@ -232,6 +238,25 @@ impl Battle {
     pub(super) fn evasion(&self, index: usize) -> Fixed {
         let ship = &self.state.ships[index];
         Fixed::from(ship.hexes_moved / self.setup.rules.to_hit.hexes_moved_per_pip) + ship.stats().evasion
+    }
+
+    /// Notes the terms of a roll to hit that come before the specials are asked.
+    fn explain_aim(&mut self, shot: Shot, band: Fixed, class: Fixed) {
+        let (ship, target) = (&self.state.ships[shot.ship], &self.state.ships[shot.target]);
+        let (aim, nimbleness) = (ship.design.stats.to_hit, target.design.stats.evasion);
+        let terms = [
+            ("range band", band),
+            ("sizes of the two ships", class),
+            ("terrain", self.setup.chart.to_hit(ship.at, target.at)),
+            ("target's movement", target.stats().evasion - self.evasion(shot.target)),
+            ("target's own evasion", -nimbleness),
+            ("ship's own aim", aim),
+        ];
+        let standing = (ship.effects.modifiers_of(Stat::ToHit), target.effects.modifiers_of(Stat::Evasion));
+        self.journal.explain_next("to-hit");
+        terms.into_iter().for_each(|(reason, add)| self.journal.note(reason, add));
+        battle::credit(self, aim, &standing.0, 1);
+        battle::credit(self, nimbleness, &standing.1, -1);
     }
 
     fn roll_to_hit(&mut self, shot: Shot, band: Fixed, damage: Fixed) -> Outcome<bool> {
@@ -251,6 +276,9 @@ impl Battle {
         };
         let (evasion, die, needed) = (self.evasion(shot.target), rules.die, rules.needed);
         let base = band + class + ship.stats().to_hit + self.setup.chart.to_hit(ship.at, target.at) - evasion;
+        if self.journal.is_explaining() {
+            self.explain_aim(shot, band, class);
+        }
         let event = |_: &Self| {
             let [firer, mount, target] = shot.parties();
             [firer, mount, target, shot.range.into(), evasion.into()]
@@ -282,6 +310,9 @@ impl Battle {
             needed = needed,
             hit = has_hit,
             damage = damage,
+            weapon_kind = kind,
+            die = die,
+            modifiers = self.journal.modifiers(),
         );
         if has_hit {
             self.hit(hit)?;

@@ -32,6 +32,11 @@ pub struct Missile {
 }
 
 impl Missile {
+    /// Where it is, which need not be in the middle of a hex.
+    pub fn place(&self) -> [Fixed; 2] {
+        self.at.map(|scaled| Fixed::whole(scaled) / Fixed::whole(self.scale))
+    }
+
     /// The direction in which it lies from a hex.
     fn bearing_from(&self, hex: Hex) -> Option<Direction> {
         Direction::of_vector(self.at[0] - i64::from(hex.q) * self.scale, self.at[1] - i64::from(hex.r) * self.scale)
@@ -70,6 +75,7 @@ impl Battle {
             to = to,
             range = shot.range,
             damage = damage,
+            modifiers = self.journal.modifiers(),
         );
     }
 
@@ -115,6 +121,7 @@ impl Battle {
     pub(super) fn land_missiles(&mut self) -> Outcome<()> {
         self.plot.incoming.fill(Fixed::ZERO);
         for missile in std::mem::take(&mut self.state.missiles) {
+            self.journal.explain("interception");
             let fate = self.fate(&missile)?;
             let (target, weapon) = (Datum::piece(missile.target), &missile.name);
             let template = fate.unwrap_or("The {weapon} reaches {target}, for {damage}.");
@@ -126,7 +133,10 @@ impl Battle {
                 weapon = weapon,
                 target = target,
                 damage = missile.damage,
-                hit = fate.is_none()
+                hit = fate.is_none(),
+                from = missile.place().into_iter().collect::<Datum>(),
+                to = self.state.ships[missile.target].at,
+                modifiers = self.journal.modifiers(),
             );
             if fate.is_none() {
                 let hit = Hit::new("missile", Some(missile.launcher), missile.target, missile.damage, missile.origin);
@@ -150,6 +160,7 @@ impl Battle {
             return Ok(Some("{target} dodges the {weapon}."));
         }
         let base = self.interception_chance(self.point_defence(missile.target));
+        self.journal.note("point defence", base);
         let question = [(Hook::Interception, Subject::Piece(missile.target))];
         let chance =
             self.modified(base, &question, |_| [Datum::piece(missile.target), Datum::piece(missile.launcher)])?;

@@ -235,6 +235,7 @@ fn board_of(content: &Content, chart: &Chart) -> Board {
         symbol: String::new(),
         likeness: Likeness::of::<Terrain>(content, &ground.id),
         cells: ground.cells.iter().map(|&hex| hex.into()).collect(),
+        style: Default::default(),
     };
     Board {
         grid: Grid::AxialHex,

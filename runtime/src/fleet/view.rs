@@ -21,7 +21,7 @@ const MISSILES: Rgb = [0xA8, 0xB0, 0xBC];
 impl Battle {
     /// What a side knows or, for `None`, everything.
     pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
-        let mut display = Display::new(viewer);
+        let mut display = Display::new(viewer, self);
         if !self.wiring.listeners[Hook::Show as usize].is_empty() {
             let mut copy = Self {
                 display: Some(display),
@@ -53,7 +53,7 @@ impl Battle {
         let markers = self.state.missiles.iter().filter(is_tracked).map(|missile| Marker {
             name: missile.name.to_string(),
             side: missile.side,
-            at: missile.at.map(|scaled| (Fixed::whole(scaled) / Fixed::whole(missile.scale)).to_f64()),
+            at: missile.place().map(Fixed::to_f64),
             toward: self.state.ships[missile.target].at.into(),
         });
         Ok(View {
@@ -128,6 +128,7 @@ impl Battle {
                 .collect(),
             shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
             orders: self.offers(index).filter(|_| is_own).map(|(_, key, order)| order.view(key)).collect(),
+            specials: if is_detailed { display.specials_on(index) } else { Vec::new() },
             cargo: Vec::new(),
         }
     }

@@ -22,28 +22,28 @@ enum Cause {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Step {
+pub(super) struct Step {
     #[serde(flatten)]
     cause: Cause,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    events: Vec<Event>,
+    pub events: Vec<Event>,
     #[serde(default)]
-    changes: Changes,
+    pub changes: Changes,
 }
 
 /// How a step changed the view.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Changes {
+pub(super) struct Changes {
     /// The view's own fields that changed, but for `pieces`.
     #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
-    view: serde_json::Map<String, Json>,
+    pub view: serde_json::Map<String, Json>,
     /// The pieces that are new or different.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pieces: Vec<Piece>,
+    pub pieces: Vec<Piece>,
     /// The ids of those that have gone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    gone: Vec<String>,
+    pub gone: Vec<String>,
 }
 
 impl Changes {
@@ -103,8 +103,8 @@ pub struct Recording {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     state: Option<Json>,
     /// The view before the first step.
-    opening: View,
-    steps: Vec<Step>,
+    pub(super) opening: View,
+    pub(super) steps: Vec<Step>,
 }
 
 /// Plays a battle, and keeps its recording.
@@ -221,16 +221,26 @@ impl Recording {
 
     /// Fights the battle again from its content, seed and commands, and checks every step.
     pub fn verify(&self) -> Outcome<()> {
-        let differs = |what: String| {
-            let help = match self.release == env!("CARGO_PKG_VERSION") {
-                true => "the file has been changed since it was recorded".to_owned(),
-                false => format!(
-                    "it was made by release {}, whose rules may differ; it still plays without `--verify`",
-                    self.release
-                ),
-            };
-            bad(format!("the battle, fought again, differs from the recording in {what}")).help(help).fail()
+        let comfort = "it still plays without `--verify`";
+        let battle = self.fought_again(self.steps.len(), comfort)?;
+        if Summary::of(&battle) == self.result { Ok(()) } else { self.differs("its result", comfort) }
+    }
+
+    /// The battle as it stood after so many steps, under the content that it then had.
+    pub fn battle_at(&self, steps: usize) -> Outcome<Battle> {
+        self.fought_again(steps, "it can still be watched")
+    }
+
+    /// `comfort` says what can be done with a recording whose rules have changed.
+    fn differs<T>(&self, what: &str, comfort: &str) -> Outcome<T> {
+        let help = match self.release == env!("CARGO_PKG_VERSION") {
+            true => "the file has been changed since it was recorded".to_owned(),
+            false => format!("it was made by release {}, whose rules may differ; {comfort}", self.release),
         };
+        bad(format!("the battle, fought again, differs from the recording in {what}")).help(help).fail()
+    }
+
+    fn fought_again(&self, steps: usize, comfort: &str) -> Outcome<Battle> {
         let mut loader = Loader::default();
         let mut battle = self.content.load(&mut loader)?.start(&self.scenario, Some(self.seed.clone()))?;
         if let Some(state) = &self.state {
@@ -238,23 +248,18 @@ impl Recording {
         }
         let mut again = Recorder::new(battle, None)?;
         if again.view != self.opening {
-            return differs("its opening position".into());
+            return self.differs("its opening position", comfort);
         }
-        for (number, step) in self.steps.iter().enumerate() {
+        for (number, step) in self.steps.iter().take(steps).enumerate() {
             let taken = match &step.cause {
                 Cause::Command(command) => again.apply(command).map(drop),
                 Cause::Edit(content) => again.edit(&content.load(&mut loader)?).map(drop),
             };
-            if taken.is_err()
-                || again
-                    .recording
-                    .steps
-                    .pop()
-                    .is_none_or(|new| new.events != step.events || new.changes != step.changes)
-            {
-                return differs(format!("step {}, in turn {}", number + 1, again.battle.turn()));
+            let is_same = |new: Step| new.events == step.events && new.changes == step.changes;
+            if taken.is_err() || !again.recording.steps.pop().is_some_and(is_same) {
+                return self.differs(&format!("step {}, in turn {}", number + 1, again.battle.turn()), comfort);
             }
         }
-        if Summary::of(&again.battle) == self.result { Ok(()) } else { differs("its result".into()) }
+        Ok(again.battle)
     }
 }

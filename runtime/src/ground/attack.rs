@@ -70,17 +70,18 @@ impl Battle {
         let (mut clash, subject) = (self.clash(attacker, defender), Subject::Pair(attacker, defender));
         let (range, is_answered) = (clash.range, clash.is_answered);
         let figures = [
-            (Hook::AttackValue, attacker, &mut clash.attacker.attack),
-            (Hook::DefenceValue, attacker, &mut clash.attacker.defence),
-            (Hook::AttackValue, defender, &mut clash.defender.attack),
-            (Hook::DefenceValue, defender, &mut clash.defender.defence),
+            (Hook::AttackValue, attacker, &mut clash.attacker.attack, "attack"),
+            (Hook::DefenceValue, attacker, &mut clash.attacker.defence, "attacker-defence"),
+            (Hook::AttackValue, defender, &mut clash.defender.attack, "counterattack"),
+            (Hook::DefenceValue, defender, &mut clash.defender.defence, "defence"),
         ];
-        for (hook, unit, figure) in figures {
+        for (hook, unit, figure, name) in figures {
             let is_used = is_answered || matches!(hook, Hook::AttackValue) == (unit == attacker);
             if is_used && battle::is_heard(self, hook as usize, subject) {
                 let enemy = if unit == attacker { defender } else { attacker };
                 let event =
                     |_: &Self| [Datum::piece(unit), Datum::piece(enemy), (unit == attacker).into(), range.into()];
+                self.journal.explain_next(name);
                 *figure = self.modified(Fixed::whole(*figure), &[(hook, Subject::Piece(unit))], event)?.round();
             }
         }
@@ -94,6 +95,10 @@ impl Battle {
     }
 
     fn fight(&mut self, attacker: usize, defender: usize) -> Outcome<()> {
+        self.journal.explain("attack");
+        if self.journal.is_explaining() {
+            self.explain_clash(attacker, defender);
+        }
         let (clash, subject) = (self.modified_clash(attacker, defender)?, Subject::Pair(attacker, defender));
         self.tell_attack(attacker, defender, &clash);
         let rolls = [self.roll_luck("attack"), if clash.is_answered { self.roll_luck("counterattack") } else { 0 }];
@@ -118,8 +123,18 @@ impl Battle {
 
         let rules = &self.rules().combat;
         let mut losses = [loss(rules, clash.attacker.strength, taken), loss(rules, clash.defender.strength, dealt)];
-        let event = |_: &Self| [a.clone(), d.clone(), losses[0].into(), losses[1].into()];
-        if let Some(event) = self.signal(Hook::BeforeLosses, subject, event)? {
+        let event =
+            move |_: &Self| [Datum::piece(attacker), Datum::piece(defender), losses[0].into(), losses[1].into()];
+        let told = self.journal.told.len();
+        self.journal.explain("attacker-loss");
+        self.journal.note("damage taken", losses[0].into());
+        self.journal.explain_next("defender-loss");
+        self.journal.note("damage taken", losses[1].into());
+        let (event, modifiers) = (self.signal(Hook::BeforeLosses, subject, event)?, self.journal.modifiers());
+        if let Some(damage) = told.checked_sub(1).and_then(|place| self.journal.told.get_mut(place)) {
+            damage.values.push(("modifiers".into(), modifiers));
+        }
+        if let Some(event) = event {
             losses = [2, 3].map(|field| event[field].number().map_or(0, |loss| narrow(loss.round())));
         }
         let losses =
@@ -191,6 +206,11 @@ impl Battle {
             counter_base_attack = d.base_attack,
             counterattack = d.attack,
             counter_volley = d.volley,
+            strength = a.strength,
+            skill = Fixed::whole(a.skill),
+            counter_strength = d.strength,
+            counter_skill = Fixed::whole(d.skill),
+            modifiers = self.journal.modifiers(),
         );
     }
 

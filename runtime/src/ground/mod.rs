@@ -11,6 +11,7 @@ mod clash;
 mod commands;
 mod effects;
 mod engine;
+mod explain;
 mod field;
 mod fog;
 mod history;

@@ -36,6 +36,7 @@ pub fn board(catalogue: &Catalogue, grid: Grid, ground: impl Fn(Cell) -> Option<
             symbol: ground.terrain.symbol.as_deref().unwrap_or("").to_owned(),
             likeness: ground.likeness.clone(),
             cells,
+            style: view::Style::default(),
         }
     };
     let shape = if grid.layout == Layout::Hex { view::Grid::OffsetHex } else { view::Grid::Square };
@@ -53,7 +54,7 @@ struct Viewing<'a> {
 impl Battle {
     /// What a side knows or, for `None`, everything.
     pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
-        let mut display = Display::new(viewer);
+        let mut display = Display::new(viewer, self);
         if !self.wiring.listeners[Hook::Show as usize].is_empty() {
             let mut copy = Self { display: Some(display), ..self.without_history() };
             battle::begin_command();
@@ -192,6 +193,7 @@ impl Viewing<'_> {
             statuses,
             shields: Vec::new(),
             orders,
+            specials: self.display.specials_on(index),
             cargo,
         }
     }

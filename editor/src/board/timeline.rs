@@ -1,0 +1,244 @@
+//! A step's events, set out in time: what moves when, and what is drawn. Times are in seconds at the normal pace.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::{Pos2, Vec2};
+use sandtable::view::{Effect, Piece, Rgb, View};
+use sandtable::{Event, Topic};
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::tiling::{Tiling, heading};
+
+/// The keys by which an event names the piece that acts.
+const ACTORS: [&str; 4] = ["ship", "attacker", "unit", "owner"];
+/// A move takes the first, the second more for each cell, and at most the third.
+const MOVE_TIME: [f32; 3] = [0.14, 0.045, 0.55];
+const GLIDE_TIME: f32 = 0.25;
+/// Between the shots of a volley.
+const SHOT_GAP: f32 = 0.16;
+const FIGURE_TIME: f32 = 0.7;
+/// The events past so many in one step are not drawn.
+const MOST_EVENTS: usize = 2_000;
+
+/// Where a colour comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ink {
+    Side(usize),
+    Own(Rgb),
+    Fire,
+    Shield,
+    Special,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sight {
+    /// The way that a piece went.
+    Wake(Vec<Pos2>),
+    Effect {
+        effect: Effect,
+        from: Option<Pos2>,
+        is_miss: bool,
+    },
+    /// What a piece lost, and what its shields stopped.
+    Figure {
+        lost: f64,
+        stopped: f64,
+    },
+    Wreck,
+}
+
+#[derive(Clone, Debug)]
+pub struct Beat {
+    pub start: f32,
+    pub length: f32,
+    pub at: Pos2,
+    pub ink: Ink,
+    pub sight: Sight,
+}
+
+/// One stretch of a piece's travels.
+pub struct Leg {
+    pub start: f32,
+    pub length: f32,
+    pub way: Vec<Pos2>,
+}
+
+/// What happens to one piece.
+#[derive(Default)]
+pub struct Part {
+    pub legs: Vec<Leg>,
+    /// When its gauges change.
+    pub hurt: Option<f32>,
+    pub destroyed: Option<f32>,
+}
+
+#[derive(Default)]
+pub struct Timeline {
+    pub beats: Vec<Beat>,
+    /// By the piece's id.
+    pub parts: BTreeMap<String, Part>,
+    pub length: f32,
+}
+
+/// How long an effect lasts, and how far into that it arrives.
+fn timing(effect: Effect) -> (f32, f32) {
+    match effect {
+        Effect::Beam => (0.35, 0.1),
+        Effect::Cannon => (0.8, 0.35),
+        Effect::Missile | Effect::Shell => (0.35, 0.35),
+        Effect::Strike => (0.7, 0.5),
+        Effect::Tether | Effect::Repair => (0.6, 0.15),
+        Effect::Warp => (0.5, 0.25),
+        Effect::Explosion => (0.6, 0.1),
+        _ => (0.4, 0.05),
+    }
+}
+
+struct Writer<'a> {
+    line: Timeline,
+    tiling: Tiling,
+    /// Each piece's side, and where it is by now.
+    cast: BTreeMap<&'a str, (usize, Pos2)>,
+    /// When the next thing may begin, and when the last shot lands.
+    now: f32,
+    impact: f32,
+}
+
+impl Timeline {
+    /// `before` are the pieces as they were, and `view` has them as they are.
+    pub fn of(events: &[Event], before: &[Piece], view: &View) -> Self {
+        let tiling = Tiling::of(&view.board);
+        let cast =
+            view.pieces.iter().chain(before).map(|piece| (piece.id.as_str(), (piece.side, tiling.centre(piece.at))));
+        let mut writer = Writer { line: Self::default(), tiling, cast: cast.collect(), now: 0.0, impact: 0.0 };
+        for event in events.iter().take(MOST_EVENTS) {
+            writer.event(event);
+        }
+        // What no event accounts for, such as a jump that a special made.
+        let start = (writer.now - GLIDE_TIME).max(0.0);
+        for piece in &view.pieces {
+            let end = tiling.centre(piece.at);
+            if let Some(&(_, here)) = writer.cast.get(piece.id.as_str()).filter(|(_, here)| *here != end) {
+                let part = writer.line.parts.entry(piece.id.clone()).or_default();
+                let start = part.legs.last().map_or(start, |leg| start.max(leg.start + leg.length));
+                part.legs.push(Leg { start, length: GLIDE_TIME, way: vec![here, end] });
+            }
+        }
+        let legs = writer.line.parts.values().flat_map(|part| &part.legs).map(|leg| leg.start + leg.length);
+        let beats = writer.line.beats.iter().map(|beat| beat.start + beat.length);
+        Self {
+            length: legs.chain(beats).fold(if events.is_empty() { 0.0 } else { GLIDE_TIME }, f32::max),
+            ..writer.line
+        }
+    }
+}
+
+impl Writer<'_> {
+    /// A piece's id, or two numbers.
+    fn spot(&self, value: Option<&Json>) -> Option<Pos2> {
+        match value? {
+            Json::String(id) => self.cast.get(id.as_str()).map(|(_, at)| *at),
+            pair => {
+                Some(self.tiling.point([pair.get(0)?.as_f64()?, pair.get(1)?.as_f64()?].map(|n| n.clamp(-1e5, 1e5))))
+            }
+        }
+    }
+
+    fn add(&mut self, start: f32, length: f32, at: Pos2, ink: Ink, sight: Sight) {
+        self.line.beats.push(Beat { start, length, at, ink, sight });
+    }
+
+    fn shoot(&mut self, effect: Effect, from: Option<Pos2>, at: Pos2, ink: Ink, is_miss: bool) {
+        let (length, arrival) = timing(effect);
+        self.add(self.now, length, at, ink, Sight::Effect { effect, from, is_miss });
+        self.impact = self.now + arrival;
+        self.now += if from.is_some() { arrival.max(SHOT_GAP) } else { arrival };
+    }
+
+    /// Where the last shot lands.
+    fn burst(&mut self, effect: Effect, from: Option<Pos2>, at: Pos2, ink: Ink) {
+        self.add(self.impact, timing(effect).0, at, ink, Sight::Effect { effect, from, is_miss: false });
+    }
+
+    fn part(&mut self, id: Option<&str>) -> Option<&mut Part> {
+        Some(self.line.parts.entry(id?.to_owned()).or_default())
+    }
+
+    fn travel(&mut self, id: &str, mut way: Vec<Pos2>, ink: Ink) -> Option<()> {
+        way.dedup();
+        let (end, [least, each, most]) = (*way.last()?, MOVE_TIME);
+        let cells: f32 = way.iter().zip(way.iter().skip(1)).map(|(one, other)| one.distance(*other)).sum();
+        let (start, length) = (self.now.max(self.impact), (least + each * cells).min(most));
+        self.add(start, length, end, ink, Sight::Wake(way.clone()));
+        self.part(Some(id))?.legs.push(Leg { start, length, way });
+        (self.now, self.impact) = (start + length, start + length);
+        self.cast.get_mut(id).map(|(_, at)| *at = end)
+    }
+
+    fn event(&mut self, event: &Event) -> Option<()> {
+        let (get, number) = (|key: &str| event.data.get(key), |key: &str| event.data.get(key).and_then(Json::as_f64));
+        let actor = ACTORS.iter().find_map(|key| get(key)?.as_str().filter(|id| self.cast.contains_key(id)));
+        let own = actor.and_then(|id| self.cast.get(id).copied());
+        let (ink, here) = (own.map_or(Ink::Fire, |(side, _)| Ink::Side(side)), own.map(|(_, at)| at));
+        let (from, to, at) = (self.spot(get("from")), self.spot(get("to")), self.spot(get("at")).or(here));
+        let is_miss = get("hit").is_some_and(|hit| *hit == false);
+        if let Some(effect) = get("effect").and_then(|effect| Effect::deserialize(effect).ok()) {
+            let ink = get("effect-colour").and_then(|rgb| Rgb::deserialize(rgb).ok()).map_or(Ink::Special, Ink::Own);
+            let (from, at) = (self.spot(get("effect-from")), self.spot(get("effect-at"))?);
+            self.now = self.now.max(self.impact);
+            self.shoot(effect, from, at, ink, false);
+            return Some(());
+        }
+        match (event.kind.as_str(), event.topic) {
+            ("move" | "deploy" | "unload", _) => {
+                let path =
+                    get("path").and_then(Json::as_array).into_iter().flatten().filter_map(|cell| self.spot(Some(cell)));
+                let start = from.or_else(|| self.spot(get("carrier"))).or(here);
+                self.travel(actor?, start.into_iter().chain(path).chain(to).collect(), ink)?;
+            }
+            ("shot", _) => {
+                let is_great = get("weapon-kind").is_some_and(|kind| *kind == "spinal");
+                self.shoot(if is_great { Effect::Cannon } else { Effect::Beam }, from, to?, ink, is_miss);
+            }
+            ("launch", _) => self.shoot(Effect::Missile, from, from? + (to? - from?).normalized() * 0.9, ink, false),
+            ("arrival", _) => {
+                self.shoot(Effect::Missile, from, to.or_else(|| self.spot(get("target")))?, Ink::Fire, is_miss)
+            }
+            ("attack", _) => {
+                self.now = self.now.max(self.impact);
+                let effect = if number("range") > Some(1.0) { Effect::Shell } else { Effect::Beam };
+                self.shoot(effect, from, to?, ink, false);
+                let defender =
+                    get("defender").and_then(|id| self.cast.get(id.as_str()?)).map(|(side, _)| Ink::Side(*side));
+                if get("answered").is_some_and(|answered| *answered == true) {
+                    self.shoot(Effect::Beam, to, from?, defender?, false);
+                }
+                self.now += SHOT_GAP;
+            }
+            ("hit" | "loss", _) => {
+                let (lost, stopped) = (number("internal").or(number("lost"))?, number("absorbed").unwrap_or(0.0));
+                let way = number("bearing").map_or(Vec2::ZERO, |way| heading(way as i32));
+                if stopped > 0.0 {
+                    self.burst(Effect::Shield, Some(at? + way), at?, Ink::Shield);
+                }
+                let impact = self.impact;
+                self.add(impact, FIGURE_TIME, at?, ink, Sight::Figure { lost, stopped });
+                self.part(actor)?.hurt.get_or_insert(impact);
+            }
+            ("destroyed", _) => {
+                self.burst(Effect::Explosion, None, at?, Ink::Fire);
+                let impact = self.impact;
+                self.add(impact, 0.0, at?, ink, Sight::Wreck);
+                self.now = self.now.max(impact + SHOT_GAP);
+                self.part(actor)?.destroyed = Some(impact);
+            }
+            ("blast", _) => self.shoot(Effect::Explosion, None, at?, Ink::Fire, false),
+            ("capture" | "sighted", _) => self.burst(Effect::Pulse, None, at?, ink),
+            // A special that picks no effect still shows where it acted.
+            (_, Topic::Special) => self.burst(Effect::Pulse, None, at?, Ink::Special),
+            _ => {}
+        }
+        Some(())
+    }
+}
