@@ -15,6 +15,11 @@ pub const MAP_SIDE: i32 = 512;
 /// No place is further than this from the origin, so that geometry cannot overflow.
 pub const FURTHEST_CELL: i32 = 100_000;
 pub const PIECES: usize = 5_000;
+/// Questions that wait for their answers at one time.
+pub const QUESTIONS: usize = 100;
+/// Variables that scripts set in one battle, and the bytes of the name or the text of each.
+pub const VARIABLES: usize = 10_000;
+pub const VARIABLE_TEXT: usize = 1_000;
 pub const LUA_BYTES: usize = 64 * MB;
 /// Lua instructions for one hook, with all the hooks that it sets off.
 pub const LUA_WORK: u64 = 10_000_000;

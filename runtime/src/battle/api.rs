@@ -198,6 +198,10 @@ impl Call {
 
 /// The members of `battle` that every engine has.
 pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
+    own_members().into_iter().chain(super::story::members()).collect()
+}
+
+fn own_members<E: Engine>() -> Vec<Member<E>> {
     vec![
         Member::field("turn: integer", "The turn, from 1.", |battle: &E, _| battle.core().turn.into()),
         Member::field(

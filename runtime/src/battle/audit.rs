@@ -110,6 +110,7 @@ impl Core {
         battle.within("turn", self.turn, 1..=*COUNT.end())?;
         battle.within("remembered", self.remembered, 0..=LUA_BYTES)?;
         battle.among("winner", self.ending.and_then(|ending| ending.winner), census.sides)?;
+        self.story.audit(census)?;
         for instance in &self.instances {
             let special = Audit(format!("special `{}`", instance.special));
             let pieces = instance.piece_state.iter().map(|(&piece, fields)| (Thing::Piece(piece), fields));

@@ -6,7 +6,7 @@ use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 
 /// The only way that a battle changes. Pieces are named by id. An engine refuses the commands that
-/// it has no use for: the fleet engine takes `Advance`, `Orders`, `Undo` and `Redo`.
+/// it has no use for: the fleet engine takes `Advance`, `Orders`, `Answer`, `Undo` and `Redo`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -66,6 +66,11 @@ pub enum Command {
     Undo,
     /// Gives again the last command that was taken back.
     Redo,
+    /// Answers the question that an event or a script has asked.
+    Answer {
+        /// The key of one of its answers.
+        answer: String,
+    },
     /// Answers the question of the compensated opening.
     Bid {
         /// The package that would be worth moving second, or `None` for none of those on offer.

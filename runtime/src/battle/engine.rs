@@ -3,15 +3,21 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::story::{Stage, Story};
 use super::view::View;
 use super::{Api, Command, Core, Dice, Event, Forecast, Journal, Scripts, Seed, Thing, Told, Wiring};
 use crate::content::{Content, Definition, Entry, Json, KindSpec};
 use crate::diagnostic::{Diagnostic, Outcome, Source};
+use crate::number::Fixed;
 use crate::pack::Name;
 
 /// An engine, which is also the type of its battles.
 pub trait Engine: Fight + Clone {
     type Scenario: Definition;
+    /// How a scenario or an event places a piece.
+    type Placement: schemars::JsonSchema;
+    /// The kind that pieces are of.
+    const PIECES: &'static str;
 
     fn api() -> &'static Api<Self>;
     /// Each after those that it needs merged.
@@ -21,6 +27,10 @@ pub trait Engine: Fight + Clone {
     /// The battle before its first command, which is the same for every seed but for its dice. The
     /// content has no errors.
     fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Self::Scenario) -> Outcome<Self>;
+    fn story_of(scenario: &Self::Scenario) -> &Story;
+    /// Makes a placement, which may be empty, that of a piece with a past. It is to stand where
+    /// `stand_in` would, if there is one.
+    fn place_veteran(content: &Content, placement: &mut Json, damage: Fixed, experience: i32, stand_in: Option<&Json>);
     /// An empty battle, which holds a real one's place while that is lent to Lua.
     fn vacant(&self) -> Self;
     /// The same position under the content of `fresh`. What is spent and lost stays so.
@@ -30,7 +40,7 @@ pub trait Engine: Fight + Clone {
 }
 
 /// A battle of any engine.
-pub trait Fight: Inspect + Any + Send + Sync {
+pub trait Fight: Inspect + Stage + Any + Send + Sync {
     fn core(&self) -> &Core;
     fn core_mut(&mut self) -> &mut Core;
     fn wiring(&self) -> &Arc<Wiring>;

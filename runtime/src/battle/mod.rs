@@ -21,6 +21,7 @@ pub mod probe;
 mod runner;
 mod scripts;
 mod specials;
+pub mod story;
 mod stubs;
 pub mod view;
 mod working;
@@ -71,6 +72,8 @@ pub struct Core {
     pub ending: Option<Ending>,
     /// Roughly how many values the instances have added to their state.
     pub remembered: usize,
+    #[serde(default, skip_serializing_if = "story::Tale::is_untold")]
+    pub story: story::Tale,
     /// Goes up whenever a script acts, so that the engine can tell that what it worked out may be stale.
     #[serde(skip)]
     pub calls: u64,
@@ -88,6 +91,10 @@ impl Core {
             .iter()
             .map(|own| (own.owner, &own.state, &own.piece_state, own.cell_state.iter().collect::<Vec<_>>()))
             .collect();
-        crate::number::digest(&serde_json::to_vec(&(self.turn, self.ending, pieces, stores)).unwrap_or_default())
+        let mut bytes = serde_json::to_vec(&(self.turn, self.ending, pieces, stores)).unwrap_or_default();
+        if !self.story.is_untold() {
+            bytes.extend(serde_json::to_vec(&self.story).unwrap_or_default());
+        }
+        crate::number::digest(&bytes)
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Ending;
 use super::kinds::{Per, Takes};
+pub use super::story::shown::{Answer, Objective, Question, Status};
 use crate::content::{Content, Definition};
 
 /// Red, green and blue.
@@ -66,6 +67,12 @@ pub struct View {
     pub overlays: Vec<Area>,
     /// Things in flight.
     pub markers: Vec<Marker>,
+    /// What the side must do. For everybody's view, what each must.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Objective>,
+    /// The question that the battle is waiting on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
     /// Set once the battle is over.
     pub ending: Option<Ending>,
 }

@@ -48,6 +48,11 @@ impl KindSpec {
         Self { name: T::KIND, noun: T::NOUN, base: T::BASE, parse, form: TypeId::of::<T>(), own_schema: schema_of::<T> }
     }
 
+    /// For a kind whose schema differs from engine to engine.
+    pub fn with_schema(self, own_schema: fn() -> Json) -> Self {
+        Self { own_schema, ..self }
+    }
+
     pub fn base(&self) -> Option<&'static str> {
         self.base
     }
@@ -197,6 +202,13 @@ inline_schema!(FilePath, {"type": "string", "x-file": true});
 /// A field that names a picture. [`super::Entry::art`] reads it, for an entry of any kind.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Art(Name);
+
+impl Art {
+    /// `pack:path`.
+    pub fn path(&self) -> &str {
+        &self.0
+    }
+}
 
 inline_schema!(Art, {"type": "string", "x-file": true, "pattern": "\\.(png|svg|PNG|SVG)$"});
 

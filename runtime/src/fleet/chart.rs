@@ -7,6 +7,7 @@ use crate::board::Hex;
 use crate::number::Fixed;
 use crate::pack::Name;
 
+#[derive(Clone)]
 pub struct Ground {
     pub id: Name,
     pub name: String,
@@ -14,7 +15,7 @@ pub struct Ground {
     pub cells: Vec<Hex>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Chart {
     pub width: i32,
     pub height: i32,
@@ -41,13 +42,25 @@ impl Chart {
         {
             return Err(hex);
         }
+        self.fill(id, name, terrain, centre);
+        Ok(())
+    }
+
+    /// Empties the hexes round `centre`.
+    pub fn clear(&mut self, centre: Hex, radius: i32) {
+        centre.within(radius).for_each(|hex| drop(self.cells.remove(&hex)));
+        self.grounds.iter_mut().for_each(|ground| ground.cells.retain(|hex| hex.distance(centre) > radius));
+    }
+
+    /// Fills those of the hexes round `centre` that are on the map. They must be empty.
+    pub fn fill(&mut self, id: &Name, name: String, terrain: &Terrain, centre: Hex) {
+        let hexes: Vec<Hex> = centre.within(terrain.radius).filter(|&hex| self.contains(hex)).collect();
         let ground = self.grounds.iter().position(|ground| ground.id == *id).unwrap_or_else(|| {
             self.grounds.push(Ground { id: id.clone(), name, terrain: terrain.clone(), cells: Vec::new() });
             self.grounds.len() - 1
         });
-        self.cells.extend(centre.within(terrain.radius).map(|hex| (hex, ground)));
-        self.grounds[ground].cells.extend(centre.within(terrain.radius));
-        Ok(())
+        self.cells.extend(hexes.iter().map(|&hex| (hex, ground)));
+        self.grounds[ground].cells.extend(hexes);
     }
 
     pub fn is_empty(&self) -> bool {

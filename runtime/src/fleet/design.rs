@@ -46,6 +46,7 @@ pub struct Design {
     pub cores: i32,
     pub core_power: Fixed,
     pub magazine: i32,
+    pub assault: i32,
     pub is_immobile: bool,
     pub preferred_range: Option<i32>,
     pub stats: Stats,
@@ -140,6 +141,7 @@ impl Design {
             cores: figures.cores,
             core_power: figures.core_power,
             magazine: figures.magazine,
+            assault: figures.assault,
             is_immobile: figures.immobile,
             preferred_range: figures.preferred_range,
             stats: Stats {

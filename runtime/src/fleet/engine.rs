@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::kinds::{Faction, Fleet, Hull, Map, Rules, Scenario, ShipType, Terrain, Weapon};
 use super::sequence::Phase;
 use super::{Battle, PLAYER, Setup, State, api, lints};
+use crate::battle::story::{self, Story};
 use crate::battle::view::View;
 use crate::battle::{
     self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring, refuse,
@@ -12,10 +13,13 @@ use crate::battle::{
 use crate::board::Hex;
 use crate::content::{Content, Entry, Json, KindSpec};
 use crate::diagnostic::{Diagnostic, Outcome, Source};
+use crate::number::Fixed;
 use crate::pack::Name;
 
 impl Engine for Battle {
     type Scenario = Scenario;
+    type Placement = super::kinds::Placement;
+    const PIECES: &'static str = <ShipType as crate::content::Definition>::KIND;
 
     fn api() -> &'static Api<Self> {
         &api::API
@@ -49,6 +53,17 @@ impl Engine for Battle {
             Self { setup, wiring, state, plot: Default::default(), journal: Journal::default(), display: None };
         battle.rewire()?;
         Ok(battle)
+    }
+
+    fn story_of(scenario: &Scenario) -> &Story {
+        &scenario.story
+    }
+
+    fn place_veteran(_: &Content, placement: &mut Json, damage: Fixed, _: i32, stand_in: Option<&Json>) {
+        placement["damage"] = damage.to_json();
+        for (field, value) in ["at", "facing"].into_iter().filter_map(|field| Some((field, stand_in?.get(field)?))) {
+            placement[field] = value.clone();
+        }
     }
 
     fn vacant(&self) -> Self {
@@ -118,6 +133,9 @@ impl Fight for Battle {
 
     fn apply(&mut self, command: &Command) -> Outcome<()> {
         battle::begin_command();
+        if story::intercept(self, command)? {
+            return self.close();
+        }
         match command {
             Command::Advance => self.advance(),
             Command::Orders { piece, orders } => self.take_orders(piece, orders),

@@ -31,7 +31,7 @@ crate::battle::hooks! {
         "ship": "Ship" "The ship.",
         "from": "Hex" "Where it started.",
         "hexes": "integer" "How many hexes it advanced.",
-        "reason": "string" "`ordered`, `special` or `drift`, or what the helm meant: `close`, `open`, `hold`, `evade`, `escort`, `regroup`, `detour` or `search`.",
+        "reason": "string" "`ordered`, `special` or `drift`, or what the helm meant: `close`, `open`, `hold`, `evade`, `escort`, `regroup`, `detour`, `search` or `errand`.",
         "target": "Ship?" "The enemy that the helm steered by.",
         "wanted": "integer?" "The range that the helm wanted.",
     }
@@ -110,6 +110,17 @@ crate::battle::hooks! {
         "ship": "Ship" "The ship.",
         "attacker": "Ship?" "What destroyed it.",
         "power=": "number" "The power in it, which feeds its explosion.",
+    }
+    EventHappened "event_happened" Reaction, "One of the scenario's `events` has been carried out." {
+        "key": "string" "The event's key.",
+    }
+    ObjectiveChanged "objective_changed" Reaction, "One of the scenario's `objectives` has been opened, hidden, met or failed." {
+        "key": "string" "The objective's key.",
+        "status": "string" "`open`, `hidden`, `met` or `failed`.",
+    }
+    QuestionAnswered "question_answered" Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
+        "answer": "string" "The answer's key.",
+        "side": "Side" "Who gave it.",
     }
     Message "message" Reaction, "A special has called `ship:send`. This is how specials ask and tell one another things." {
         "ship": "Ship" "The ship that it is about.",

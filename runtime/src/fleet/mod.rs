@@ -28,6 +28,7 @@ mod sensing;
 mod sequence;
 mod setup;
 mod ship;
+mod stage;
 mod view;
 
 use std::sync::Arc;
@@ -70,6 +71,9 @@ struct State {
     undo: Vec<Earlier>,
     /// The orders that were taken back, the latest last.
     redo: Vec<Earlier>,
+    /// The terrain that has been laid in play, in order, each with its centre. `None` for empty space.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    changed_terrain: Vec<(crate::board::Hex, Option<crate::pack::Name>)>,
 }
 
 #[derive(Clone)]

@@ -19,7 +19,7 @@ fn refuse<T>(message: String) -> Outcome<T> {
 impl Battle {
     /// The same position under new content. What is spent and lost stays so.
     pub(super) fn with_setup(&self, setup: Arc<Setup>) -> Outcome<Self> {
-        let mut battle = Self { setup, ..self.clone() };
+        let mut battle = Self { setup: Setup::repainted(&setup, &self.state.changed_terrain), ..self.clone() };
         let mut places: Vec<Vec<Option<usize>>> = Vec::new();
         for ship in &mut battle.state.ships {
             let content = &battle.setup.scripts.content;
@@ -72,18 +72,22 @@ impl Battle {
 
     /// The specials that the content calls for.
     pub(super) fn wanted(&self) -> Vec<(Owner, Arc<Attachment>)> {
-        let mut wanted = self.setup.attachments.clone();
-        for (index, ship) in self.state.ships.iter().enumerate() {
-            let extra = self.setup.piece_attachments.get(&ship.id).map_or(&[][..], Vec::as_slice);
-            let own = Attachment::overlay(&ship.design.attachments, extra);
-            wanted.extend(own.into_iter().map(|attachment| (Owner::Piece(index), attachment)));
-            for (place, mount) in ship.design.mounts.iter().enumerate() {
-                wanted.extend(
-                    mount.attachments.iter().map(|attachment| (Owner::Mount(index, place), attachment.clone())),
-                );
-            }
-        }
-        wanted
+        let ships = (0..self.state.ships.len()).flat_map(|ship| self.specials_of(ship));
+        self.setup.attachments.iter().cloned().chain(ships).collect()
+    }
+
+    /// Those of a ship and its mounts.
+    pub(super) fn specials_of(&self, index: usize) -> Vec<(Owner, Arc<Attachment>)> {
+        let (ship, setup) = (&self.state.ships[index], &self.setup);
+        let extra =
+            setup.piece_attachments.get(&ship.id).map_or_else(|| setup.arrivals.specials_of(&ship.id), Vec::as_slice);
+        let own =
+            Attachment::overlay(&ship.design.attachments, extra).into_iter().map(|own| (Owner::Piece(index), own));
+        let mounts = ship.design.mounts.iter().enumerate();
+        own.chain(mounts.flat_map(|(place, mount)| {
+            mount.attachments.iter().map(move |own| (Owner::Mount(index, place), own.clone()))
+        }))
+        .collect()
     }
 
     /// Makes the instances that the content calls for, and works out all that follows from it.

@@ -11,7 +11,7 @@ use super::missiles::Missile;
 use super::orders::Orders;
 use super::sequence::Phase;
 use super::ship::Ship;
-use super::{Battle, State};
+use super::{Battle, Setup, State};
 use crate::battle::{Audit, COUNT, Census, Engine, Wiring, damaged};
 use crate::board::Hex;
 use crate::diagnostic::Outcome;
@@ -34,6 +34,9 @@ impl Battle {
     /// This battle's scenario, in the position of a save.
     pub(super) fn with_state(&self, state: State) -> Outcome<Self> {
         let mut battle = Self { state, ..self.vacant() };
+        let changes = &battle.state.changed_terrain;
+        Audit("the battle").that(changes.iter().all(|(hex, _)| is_on_some_map(*hex)), "has terrain off the map")?;
+        battle.setup = Setup::repainted(&self.setup, changes);
         let mounts = battle.state.ships.iter().map(|ship| ship.mounts.len()).collect();
         let census = Census { sides: self.setup.sides.len(), mounts };
         battle.state.core.audit(&census)?;

@@ -6,7 +6,7 @@ use super::effects::Status;
 use super::face::PerFace;
 use super::hooks::Hook;
 use super::{Battle, tell};
-use crate::battle::{Datum, Ending, Thing};
+use crate::battle::{Datum, Ending, Thing, story};
 use crate::diagnostic::{Code, Diagnostic, Outcome, counted};
 use crate::number::Fixed;
 
@@ -43,7 +43,8 @@ impl Battle {
             Phase::Opening => self.open().map(|()| Phase::Arrival)?,
             Phase::Arrival => {
                 tell!(self, Turn, "turn", "Turn {turn}", turn = self.state.core.turn);
-                self.land_missiles().map(|()| Phase::Upkeep)?
+                self.land_missiles()?;
+                story::begin_turn(self).map(|()| Phase::Upkeep)?
             }
             Phase::Upkeep => self.upkeep().map(|()| self.next_round())?,
             Phase::RoundStart => self.start_round().map(|()| self.next_action())?,
@@ -51,8 +52,15 @@ impl Battle {
             Phase::RoundEnd => self.end_round().map(|()| self.next_round())?,
             Phase::TurnEnd => self.end_turn().map(|()| Phase::Arrival)?,
         };
+        story::look(self)?;
+        self.close()
+    }
+
+    /// Tells the result, if the step just taken has brought one.
+    pub(super) fn close(&mut self) -> Outcome<()> {
         if let Some(ending) = self.state.core.ending {
             self.state.missiles.clear();
+            story::close(self)?;
             self.announce(Hook::BattleEnded)?;
             self.tell_result(ending);
         }
@@ -207,14 +215,16 @@ impl Battle {
     }
 
     fn has_lost_flagship(&self, side: usize) -> bool {
-        self.setup.sides[side]
-            .flagship
-            .as_ref()
-            .is_some_and(|hull| !self.fleet(side).any(|(_, ship)| ship.builder == side && ship.design.hull == *hull))
+        self.setup.sides[side].flagship.as_ref().is_some_and(|hull| {
+            let departed = self.state.core.story.departed.iter().map(|&ship| &self.state.ships[ship]);
+            let mut safe = self.fleet(side).map(|(_, ship)| ship).chain(departed);
+            !safe.any(|ship| ship.builder == side && ship.design.hull == *hull)
+        })
     }
 
     fn end_turn(&mut self) -> Outcome<()> {
         self.announce(Hook::TurnEnded)?;
+        story::end_turn(self, self.state.core.turn >= self.setup.rules.battle.max_turns)?;
         self.state.ships.iter_mut().for_each(|ship| ship.orders = None);
         if self.is_a_side_gone() || self.state.core.turn >= self.setup.rules.battle.max_turns {
             // Ships that cost nothing still beat no ships at all.

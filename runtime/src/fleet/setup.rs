@@ -7,12 +7,13 @@ use super::chart::Chart;
 use super::design::Design;
 use super::face::{Face, PerFace};
 use super::kinds::{Faction, Feature, Fleet, Helm, Map, Rules, Scenario, ShipType, Side, Terrain};
-use super::muster::muster;
+use super::muster::{Recruit, muster};
 use super::ship::Ship;
+use crate::battle::story::{Arrivals, Story};
 use crate::battle::view::{Area, Board, Grid, Likeness, Rgb};
 use crate::battle::{Attachment, Colour, Owner, Scripts, Seed, briefing, side_letter};
 use crate::board::Hex;
-use crate::content::{Content, Entry, Typed};
+use crate::content::{Content, Definition, Entry, Typed};
 use crate::diagnostic::capitalised;
 use crate::number::Fixed;
 use crate::pack::{Name, bare};
@@ -41,6 +42,7 @@ impl System {
     }
 }
 
+#[derive(Clone)]
 pub struct SideSetup {
     pub key: Name,
     pub name: String,
@@ -53,6 +55,7 @@ pub struct SideSetup {
     pub flagship: Option<Name>,
 }
 
+#[derive(Clone)]
 pub struct Setup {
     pub scripts: Arc<Scripts>,
     pub scenario: Name,
@@ -60,6 +63,7 @@ pub struct Setup {
     /// Told at the start.
     pub briefing: Vec<String>,
     pub seed: Option<Seed>,
+    pub story: Arc<Story>,
     pub rules: Rules,
     pub tables: PerFace<Vec<(Name, System)>>,
     /// How far each sensor rating sees, by rating.
@@ -73,6 +77,7 @@ pub struct Setup {
     pub attachments: Vec<(Owner, Arc<Attachment>)>,
     /// The specials that the scenario gives single ships, by their ids.
     pub piece_attachments: HashMap<Name, Vec<Arc<Attachment>>>,
+    pub arrivals: Arrivals,
 }
 
 pub fn faction_of<'a>(content: &'a Content, side: &Side) -> Option<Typed<'a, Faction>> {
@@ -145,6 +150,8 @@ impl Setup {
             title: capitalised(&entry.name()),
             briefing: briefing(entry, scenario.objective.as_deref(), scenario.tutorial.as_ref()),
             seed: scenario.seed.clone(),
+            story: Arc::new(scenario.story.clone()),
+            arrivals: Arrivals::of(&scenario.story, &entry.id, scripts),
             tables: PerFace(Face::ALL.map(systems)),
             sensor_radii,
             attachments: of_battle.map(|attachment| (Owner::Battle, attachment)).collect(),
@@ -185,29 +192,51 @@ impl Setup {
         for recruit in &recruits {
             let design =
                 designs.entry(&recruit.ship.entry.id).or_insert_with(|| self.design(recruit.ship, index)).clone();
-            let id = Name::from_iter([side_letter(index), "-", &recruit.label]);
-            if let Some((_, placement)) = recruit.placement {
-                self.piece_attachments.insert(id.clone(), Attachment::all(&placement.specials, scenario, &scripts));
-            }
-            // The only ship of its hull needs no number in the story.
-            let stem = recruit.label.strip_suffix("-1").filter(|stem| *stem == bare(&design.hull));
-            let is_alone =
-                stem.is_some_and(|_| recruits.iter().filter(|other| *other.ship.hull == design.hull).nth(1).is_none());
-            let words = match (stem.filter(|_| is_alone), recruit.placement) {
-                (Some(_), None) => design.name.clone(),
-                (None, None) => format!("{} {}", design.name, recruit.label.rsplit('-').next().unwrap_or("")),
-                (stem, Some(_)) => stem.unwrap_or(&recruit.label).replace('-', " "),
-            };
-            let name = format!("{} {words}", self.sides[index].name).into();
-            self.ships.push(Ship::new(
-                id,
-                name,
-                recruit.ship.entry.id.clone(),
-                index,
-                (recruit.at, recruit.facing),
-                design,
-            ));
+            let ship = self.launch(recruit, &recruits, index, design);
+            let specials = recruit.placement.map(|(_, own)| Attachment::all(&own.specials, scenario, &scripts));
+            self.piece_attachments.insert(ship.id.clone(), specials.unwrap_or_default());
+            self.ships.push(ship);
         }
+    }
+
+    /// One of a side's `recruits`, as it starts.
+    pub fn launch(&self, recruit: &Recruit<'_>, recruits: &[Recruit<'_>], side: usize, design: Arc<Design>) -> Ship {
+        // The only ship of its hull needs no number in the story.
+        let stem = recruit.label.strip_suffix("-1").filter(|stem| *stem == bare(&design.hull));
+        let is_alone =
+            stem.is_some_and(|_| recruits.iter().filter(|other| *other.ship.hull == design.hull).nth(1).is_none());
+        let (placement, number) =
+            (recruit.placement.map(|(_, own)| own), recruit.label.rsplit('-').next().unwrap_or(""));
+        let words = match (stem.filter(|_| is_alone), placement.map(|own| (&own.name, own.count))) {
+            (_, Some((Some(name), 1))) => name.to_string(),
+            (_, Some((Some(name), _))) => format!("{name} {number}"),
+            (Some(_), None) => design.name.clone(),
+            (None, None) => format!("{} {number}", design.name),
+            (stem, Some(_)) => stem.unwrap_or(&recruit.label).replace('-', " "),
+        };
+        let id = Name::from_iter([side_letter(side), "-", &recruit.label]);
+        let (name, kind) = (format!("{} {words}", self.sides[side].name).into(), recruit.ship.entry.id.clone());
+        let damage = placement.and_then(|own| own.damage).unwrap_or_default() * design.structure;
+        Ship { damage, ..Ship::new(id, name, kind, side, (recruit.at, recruit.facing), design) }
+    }
+
+    /// With terrain laid over its own. The specials of terrain that is new to the map come last.
+    pub fn repainted(this: &Arc<Self>, changes: &[(Hex, Option<Name>)]) -> Arc<Self> {
+        if changes.is_empty() {
+            return this.clone();
+        }
+        let (mut setup, content) = (Self::clone(this), &*this.scripts.content);
+        for (centre, id) in changes {
+            let terrain = id.as_ref().and_then(|id| content.get::<Terrain>(content.renamed(Terrain::KIND, id)));
+            setup.chart.clear(*centre, terrain.map_or(0, |terrain| terrain.radius));
+            terrain.into_iter().for_each(|own| setup.chart.fill(&own.entry.id, own.entry.name(), own.fields, *centre));
+        }
+        for ground in &setup.chart.grounds[this.chart.grounds.len()..] {
+            let specials = Attachment::all(&ground.terrain.specials, &ground.id, &this.scripts);
+            setup.attachments.extend(specials.into_iter().map(|attachment| (Owner::Battle, attachment)));
+        }
+        setup.board = Arc::new(board_of(content, &setup.chart));
+        Arc::new(setup)
     }
 
     /// A ship type as the faction of a side builds it.

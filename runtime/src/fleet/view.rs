@@ -76,6 +76,8 @@ impl Battle {
             pieces: pieces.collect(),
             markers: markers.collect(),
             overlays: display.overlays,
+            objectives: battle::story::objectives(self, viewer),
+            question: battle::story::question(self),
             ending: self.state.core.ending,
         })
     }

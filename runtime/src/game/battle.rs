@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Game;
 use super::engines::AnyFight;
 use crate::battle::view::View;
-use crate::battle::{Command, Ending, Event, Forecast, Seed, Thing, refuse};
+use crate::battle::{Command, Ending, Event, Forecast, Seed, Thing, refuse, story};
 use crate::content::{Json, SCENARIOS};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 
@@ -96,13 +96,17 @@ impl Battle {
 
     /// Whether it is waiting for the commands of the side with this index.
     pub fn awaits(&self, side: usize) -> bool {
-        self.known_side(side).is_ok_and(|side| self.engine.awaits(side))
+        let asked = story::question(&*self.engine).map(|question| question.side == side);
+        self.known_side(side).is_ok_and(|side| asked.unwrap_or_else(|| self.engine.awaits(side)))
     }
 
     /// The commands that the side with this index may give now. Orders are listed only where their
     /// values are few; the view describes them all.
     pub fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
-        self.engine.legal(self.known_side(side)?)
+        let side = self.known_side(side)?;
+        let Some(question) = story::question(&*self.engine) else { return self.engine.legal(side) };
+        let answers = question.answers.into_iter().filter(|_| question.side == side);
+        Ok(answers.map(|answer| Command::Answer { answer: answer.key }).chain([Command::Advance]).collect())
     }
 
     /// Where commands are too many to list, the figures that a side's must reckon with.

@@ -65,6 +65,7 @@ impl Battle {
         self.signal(Hook::CommandDone, Subject::Side(side), |_| {
             [Thing::Side(side).into(), unit.map(Datum::piece).into()]
         })?;
+        crate::battle::story::look(self)?;
         self.test_elimination()?;
         if self.state.is_out[self.state.side] && !self.is_over() { self.end_turn() } else { Ok(()) }
     }

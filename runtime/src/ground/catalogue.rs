@@ -48,6 +48,7 @@ pub struct Stats {
 pub struct Design {
     pub name: String,
     pub class: Name,
+    pub tags: Vec<Name>,
     pub domain: Domain,
     pub strength: i32,
     pub stats: Stats,
@@ -172,6 +173,7 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         name: capitalised(&unit.entry.name()),
         class: figures.class.clone(),
         domain,
+        tags: unit.entry.tags(),
         strength: figures.strength,
         stats,
         passages,

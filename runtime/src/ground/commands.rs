@@ -46,6 +46,16 @@ impl Battle {
         self.close()
     }
 
+    /// An answer may have decided the battle, and cannot be taken back.
+    pub(super) fn after_answer(&mut self) -> Outcome<()> {
+        self.history = Default::default();
+        self.test_elimination()?;
+        if self.state.is_out[self.state.side] && !self.is_over() {
+            self.end_turn()?;
+        }
+        self.close()
+    }
+
     fn act_of(&self, command: &Command) -> Outcome<Act> {
         let find = |id: &str| self.find_unit(id, Some(self.state.side));
         Ok(match command {

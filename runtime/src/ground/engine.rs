@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::kinds::{Chassis, Faction, Map, Player, Rules, Scenario, Terrain, UnitType};
 use super::sequence::Phase;
 use super::{Battle, Setup, State, api, lints};
+use crate::battle::story::{self, Story};
 use crate::battle::view::View;
 use crate::battle::{
     self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring,
@@ -12,6 +13,7 @@ use crate::battle::{
 use crate::board::Cell;
 use crate::content::{Content, Entry, Json, KindSpec};
 use crate::diagnostic::{Diagnostic, Outcome, Source};
+use crate::number::Fixed;
 use crate::pack::Name;
 
 impl Battle {
@@ -23,6 +25,8 @@ impl Battle {
 
 impl Engine for Battle {
     type Scenario = Scenario;
+    type Placement = super::kinds::Placement;
+    const PIECES: &'static str = <UnitType as crate::content::Definition>::KIND;
 
     fn api() -> &'static Api<Self> {
         &api::API
@@ -57,6 +61,20 @@ impl Engine for Battle {
             ..State::default()
         };
         battle.rewire().map(|()| battle)
+    }
+
+    fn story_of(scenario: &Scenario) -> &Story {
+        &scenario.story
+    }
+
+    fn place_veteran(content: &Content, placement: &mut Json, damage: Fixed, experience: i32, stand_in: Option<&Json>) {
+        let whole =
+            placement["type"].as_str().and_then(|id| content.get::<UnitType>(id)).map_or(1, |own| own.figures.strength);
+        placement["strength"] = (i64::from(whole) - (damage * whole).round()).max(1).into();
+        placement["experience"] = experience.into();
+        if let Some(at) = stand_in.and_then(|own| own.get("at").or(own.get("near"))) {
+            placement["near"] = at.clone();
+        }
     }
 
     fn vacant(&self) -> Self {
@@ -109,12 +127,12 @@ impl Fight for Battle {
     }
 
     fn apply(&mut self, command: &Command) -> Outcome<()> {
-        self.obey_and_keep(command)
+        if story::intercept(self, command)? { self.after_answer() } else { self.obey_and_keep(command) }
     }
 
     fn apply_for_good(&mut self, command: &Command) -> Outcome<()> {
         self.history = Default::default();
-        self.obey(command)
+        if story::intercept(self, command)? { self.after_answer() } else { self.obey(command) }
     }
 
     fn hint(&self) -> Outcome<Vec<Command>> {

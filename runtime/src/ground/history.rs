@@ -39,6 +39,7 @@ impl Battle {
             let state = &battle.state;
             (
                 state.core.dice.rolls,
+                state.core.story.disclosures,
                 battle.field.revelations,
                 battle.field.sightings,
                 state.side,

@@ -114,6 +114,17 @@ crate::battle::hooks! {
     UnitCreated "unit_created" Reaction, "A script has called `battle:spawn`." {
         "unit": "Unit" "The new unit.",
     }
+    EventHappened "event_happened" Reaction, "One of the scenario's `events` has been carried out." {
+        "key": "string" "The event's key.",
+    }
+    ObjectiveChanged "objective_changed" Reaction, "One of the scenario's `objectives` has been opened, hidden, met or failed." {
+        "key": "string" "The objective's key.",
+        "status": "string" "`open`, `hidden`, `met` or `failed`.",
+    }
+    QuestionAnswered "question_answered" Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
+        "answer": "string" "The answer's key.",
+        "side": "Side" "Who gave it.",
+    }
     Message "message" Reaction, "A special has called `unit:send`. This is how specials ask and tell one another things." {
         "unit": "Unit" "The unit that it is about.",
         "topic": "string" "What it is about, in the sender's own word.",

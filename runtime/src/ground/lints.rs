@@ -7,7 +7,7 @@ use super::chart::{Chart, Drawing};
 use super::kinds::{Chassis, Faction, Map, Rules, Scenario, Terrain, UnitType};
 use super::muster::Muster;
 use super::unit::MOST_SIDES;
-use crate::battle::{misfits, misfits_of_kind};
+use crate::battle::{misfits, misfits_of_kind, story};
 use crate::content::{Content, Definition, Entry, Kind, RULES, Typed};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::pack::bare;
@@ -33,7 +33,9 @@ pub fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut 
         lint.sides(entry, scenario);
         lint.rules(entry, &[RULES], &scenario.rules.0);
         if let Some(chart) = lint.chart_of(entry, scenario, &charts).filter(|_| is_whole) {
-            lint.diagnostics.extend(Muster::new(content, lint.catalogue, entry, scenario, chart).problems);
+            let mut muster = Muster::new(content, lint.catalogue, entry, scenario, chart);
+            lint.diagnostics.append(&mut muster.problems);
+            lint.story(entry, scenario, &muster.chart);
         }
     }
 }
@@ -146,6 +148,18 @@ impl Lint<'_> {
                 None
             }
         }
+    }
+
+    fn story(&mut self, entry: &Entry, scenario: &Scenario, chart: &Chart) {
+        let (stored, rules) = (scenario.buildings.values().flat_map(|own| own.stored.keys()), &scenario.rules.0.battle);
+        let bounds = story::Bounds {
+            sides: scenario.sides.keys().collect(),
+            pieces: scenario.sides.values().flat_map(|side| side.pieces.keys()).chain(stored).cloned().collect(),
+            last_turn: if rules.open_ended { rules.longest } else { rules.max_turns },
+            is_on_map: &|cell| chart.grid.contains(cell.into()),
+            is_building: Some(&|cell| self.catalogue.terrain(chart.grounds[cell.into()]).building),
+        };
+        story::lint(self.content, entry, &scenario.story, &bounds, self.diagnostics);
     }
 
     fn sides(&mut self, entry: &Entry, scenario: &Scenario) {

@@ -31,6 +31,7 @@ mod routes;
 mod sequence;
 mod setup;
 mod sites;
+mod stage;
 mod survey;
 mod transport;
 mod unit;

@@ -244,16 +244,29 @@ impl<'a> Muster<'a> {
         let (grid, own) = (self.chart.grid, self.buildings.iter().filter(|building| building.owner == Some(index)));
         let (right, bottom) = (grid.width - 1, grid.height - 1);
         let corner = [[0, 0], [right, bottom], [right, 0], [0, bottom]][index % 4];
-        let first = side.pieces.values().filter_map(|piece| piece.at).map(Cell::from).find(|&cell| grid.contains(cell));
+        let first = side
+            .pieces
+            .values()
+            .filter_map(|piece| piece.at.or(piece.near))
+            .map(Cell::from)
+            .find(|&cell| grid.contains(cell));
         let home = own
             .min_by_key(|building| !building.is_decisive)
             .map(|building| building.at)
             .or(first)
             .unwrap_or(corner.into());
         let mut cells: Vec<Cell> = grid.cells().filter(|&cell| !self.terrain(cell).building).collect();
-        cells.sort_by_key(|&cell| grid.distance(home, cell));
-        let mut searched: HashMap<usize, usize> = HashMap::new();
-        for (key, unit) in loose().flat_map(|((key, _), units)| units.clone().map(move |unit| (key, unit))) {
+        let (mut searched, mut sorted_from) = (HashMap::<usize, usize>::new(), None);
+        let mut units: Vec<_> =
+            loose().flat_map(|((key, own), units)| units.clone().map(move |unit| (key, own.near, unit))).collect();
+        units.sort_by_key(|(_, near, _)| near.is_none());
+        for (key, near, unit) in units {
+            let near = near.and_then(|near| self.on_map(near, &["sides", side_key, "pieces", key, "near"]));
+            let centre = near.unwrap_or(home);
+            if sorted_from.replace(centre) != Some(centre) {
+                cells.sort_by_key(|&cell| (grid.distance(centre, cell), cell));
+                searched.clear();
+            }
             // No cell that one unit of a type has passed over will do for the next.
             let from = searched.entry(self.units[unit].0.derived.design).or_default();
             *from += cells[*from..]

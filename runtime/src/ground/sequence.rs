@@ -6,7 +6,7 @@ use super::hooks::Hook;
 use super::kinds::{KeepsSideAlive, OnTime};
 use super::unit::Used;
 use super::{Battle, tell};
-use crate::battle::{Ending, Subject, Thing, refuse};
+use crate::battle::{Ending, Subject, Thing, refuse, story};
 use crate::diagnostic::{Outcome, counted, listed};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -72,6 +72,7 @@ impl Battle {
         self.state.units.iter_mut().filter(|unit| unit.side == side).for_each(|unit| unit.used = Used::default());
         tell!(self, Round, "side-turn", "{side}", side = Thing::Side(side));
         self.signal(Hook::TurnStarted, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        story::begin_turn(self)?;
         self.test_elimination()?;
         if self.state.is_out[side] && !self.is_over() { self.pass_turn() } else { Ok(()) }
     }
@@ -83,6 +84,7 @@ impl Battle {
         let side = self.state.side;
         self.state.active = None;
         self.signal(Hook::TurnEnded, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        story::look(self)?;
         self.test_elimination()?;
         self.pass_turn()
     }
@@ -106,6 +108,7 @@ impl Battle {
 
     fn end_round(&mut self) -> Outcome<()> {
         self.announce(Hook::RoundEnded)?;
+        story::end_turn(self, self.state.core.turn >= self.setup.last_turn())?;
         self.test_elimination()?;
         let (rules, turn) = (&self.rules().battle, self.state.core.turn);
         let is_quiet = rules.open_ended && turn - self.state.last_deed >= rules.quiet_turns;
@@ -204,6 +207,7 @@ impl Battle {
             return Ok(());
         };
         (self.state.phase, self.state.active) = (Phase::Over, None);
+        story::close(self)?;
         self.announce(Hook::BattleEnded)?;
         let template =
             if winner.is_some() { "{winner} wins after {turns}." } else { "The battle is drawn after {turns}." };

@@ -9,6 +9,7 @@ use super::chart::{Chart, Drawing};
 use super::kinds::{Faction, Player, Rules, Scenario, Side, UnitType};
 use super::muster::Muster;
 use super::unit::Unit;
+use crate::battle::story::{Arrivals, Story};
 use crate::battle::view::{Board, Rgb};
 use crate::battle::{Attachment, Colour, Owner, Scripts, Seed, briefing};
 use crate::board::Cell;
@@ -38,6 +39,7 @@ pub struct Setup {
     /// Told at the start.
     pub briefing: Vec<String>,
     pub seed: Option<Seed>,
+    pub story: Arc<Story>,
     pub rules: Rules,
     pub luck: Luck,
     pub catalogue: Catalogue,
@@ -57,6 +59,7 @@ pub struct Setup {
     type_attachments: Vec<Vec<Arc<Attachment>>>,
     /// The specials that the scenario gives single units, by their ids.
     piece_attachments: HashMap<Name, Vec<Arc<Attachment>>>,
+    arrivals: Arrivals,
 }
 
 impl Luck {
@@ -97,6 +100,8 @@ impl Setup {
             title: capitalised(&entry.name()),
             briefing: briefing(entry, scenario.objective.as_deref(), scenario.tutorial.as_ref()),
             seed: scenario.seed.clone(),
+            story: Arc::new(scenario.story.clone()),
+            arrivals: Arrivals::of(&scenario.story, &entry.id, scripts),
             luck: Luck::new(&rules),
             board: Arc::new(super::view::board(&catalogue, chart.grid, |cell| Some(chart.grounds[cell]))),
             sides: Vec::new(),
@@ -133,7 +138,8 @@ impl Setup {
     }
 
     pub fn specials_of(&self, unit: &Unit) -> Vec<Arc<Attachment>> {
-        let own = self.piece_attachments.get(&unit.id).map_or(&[][..], Vec::as_slice);
+        let own =
+            self.piece_attachments.get(&unit.id).map_or_else(|| self.arrivals.specials_of(&unit.id), Vec::as_slice);
         Attachment::overlay(&self.type_attachments[unit.derived.design], own)
     }
 

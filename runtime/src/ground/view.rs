@@ -115,6 +115,8 @@ impl Battle {
             pieces: known().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| viewing.piece(unit)).collect(),
             overlays: display.overlays.clone(),
             markers: Vec::new(),
+            objectives: battle::story::objectives(self, viewer),
+            question: battle::story::question(self),
             ending: self.state.core.ending,
         })
     }

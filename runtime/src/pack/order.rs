@@ -37,6 +37,15 @@ impl PackSet {
         self.complete.get(pack).copied().unwrap_or_else(|| self.complete.iter().all(|&complete| complete))
     }
 
+    /// Whether some script has a name in quotes, spelt as in YAML or in Lua, and so may well use it.
+    pub fn is_in_a_script(&self, name: &str) -> bool {
+        let spellings =
+            [name.to_owned(), name.replace('-', "_")].map(|name| [format!("\"{name}\""), format!("'{name}'")]);
+        let mut scripts =
+            self.packs.iter().flat_map(|pack| pack.files.texts()).filter(|(path, _)| path.ends_with(".lua"));
+        scripts.any(|(_, source)| spellings.iter().flatten().any(|quoted| source.text().contains(quoted)))
+    }
+
     /// For when a pack that the user named could not be read.
     pub fn mark_incomplete(&mut self) {
         self.complete.fill(false);

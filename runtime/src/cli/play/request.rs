@@ -10,7 +10,7 @@ use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 
 /// Each command with its keys. A battle takes those before `view`.
-const COMMANDS: [(&str, &[&str]); 16] = [
+const COMMANDS: [(&str, &[&str]); 17] = [
     ("advance", &[]),
     ("orders", &["piece", "orders"]),
     ("orders-at", &["at", "orders"]),
@@ -23,6 +23,7 @@ const COMMANDS: [(&str, &[&str]); 16] = [
     ("undo", &[]),
     ("redo", &[]),
     ("bid", &["package"]),
+    ("answer", &["answer"]),
     ("view", &["side"]),
     ("forecast", &["of"]),
     ("save", &["file"]),

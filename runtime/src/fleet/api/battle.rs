@@ -1,11 +1,13 @@
 //! `battle` and its sides.
 
 use super::{Member, line, place, places, ships};
+use crate::battle::story::Stage;
 use crate::battle::{Call, Datum, Fight, Reply, Shown, Thing, shared_members};
 use crate::content::Definition;
 use crate::fleet::Battle;
 use crate::fleet::effects::Bar;
-use crate::fleet::kinds::{Faction, Terrain};
+use crate::fleet::kinds::{Faction, ShipType, Terrain};
+use crate::script::Fault;
 
 pub fn members() -> Vec<Member> {
     let mut members = shared_members();
@@ -72,6 +74,23 @@ pub fn members() -> Vec<Member> {
             |battle, call| line(battle, call).map(|(from, to)| battle.setup.chart.is_visible(from, to).into()),
         ),
         Member::action(
+            "spawn(type: string, side: Side, place: Place, options?: { facing: integer?, name: string? }): Ship?",
+            "Brings a new ship into the battle, there or in the nearest hex that is free, and gives it.",
+            spawn,
+        ),
+        Member::action(
+            "set_terrain(place: Place, id?: string)",
+            "Lays terrain round a hex or, without an id, clears that hex. Ships stay where they are.",
+            |battle, call| {
+                let at = place(battle, call, call.argument(0))?;
+                let id = Call::optional(call.argument(1), |id| call.entry_id(battle, Terrain::KIND, call.text(id)?))?;
+                if !battle.setup.chart.contains(at) {
+                    return Err(Fault::error(format!("{at} is off the map")));
+                }
+                Ok(battle.repaint(&[at.into()], id.as_ref())?.into())
+            },
+        ),
+        Member::action(
             "bar(hexes: Place[], options?: { everyone: boolean })",
             "Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before.",
             bar,
@@ -92,6 +111,19 @@ pub fn members() -> Vec<Member> {
         ),
     ]);
     members
+}
+
+fn spawn(battle: &mut Battle, call: &Call) -> Reply {
+    let (kind, side) =
+        (call.entry_id(battle, ShipType::KIND, call.text(call.argument(0))?)?, call.side(call.argument(1))?);
+    let (at, options) =
+        (<[i32; 2]>::from(place(battle, call, call.argument(2))?), call.options(3, &["facing", "name"])?);
+    let facing = Call::optional(options.field("facing"), |facing| super::direction(call, facing))?.map(i32::from);
+    let name = Call::optional(options.field("name"), |name| call.text(name).cloned())?;
+    let (placement, first) =
+        (serde_json::json!({"type": kind, "at": at, "facing": facing, "name": name}), battle.piece_count());
+    battle.reinforce(side, &[(crate::pack::bare(&kind).into(), placement)].into_iter().collect())?;
+    Ok((battle.piece_count() > first).then_some(Thing::Piece(first)).into())
 }
 
 fn bar(battle: &mut Battle, call: &Call) -> Reply {

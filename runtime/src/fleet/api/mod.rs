@@ -15,6 +15,8 @@ use crate::script::Fault;
 type Member = crate::battle::Member<Battle>;
 
 const ALIASES: &str = "\
+---@alias Piece Ship
+
 --- A hex, a ship for the hex that it is in, or `{ q, r }`.
 ---@alias Place Hex|Ship|integer[]
 

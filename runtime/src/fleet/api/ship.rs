@@ -1,6 +1,7 @@
 //! Ships.
 
 use super::{Member, direction, place, ships};
+use crate::battle::story::Stage;
 use crate::battle::{Call, Datum, Fight, Modifier, Reply, Shown, Subject, Thing};
 use crate::content::Definition;
 use crate::fleet::Battle;
@@ -332,10 +333,7 @@ fn deeds() -> Vec<Member> {
             "change_side(side: Side)",
             "Hands it to a side. It keeps its figures and its own specials, and drops its orders.",
             |battle, call| {
-                let ship = &mut battle.state.ships[call.index()];
-                (ship.side, ship.orders) = (call.side(call.argument(0))?, None);
-                battle.reckon(call.index());
-                battle.update_contacts();
+                battle.hand_over(call.index(), call.side(call.argument(0))?);
                 Ok(Datum::Nil)
             },
         ),

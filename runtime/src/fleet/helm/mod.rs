@@ -1,5 +1,6 @@
 //! The computer player. It reads no faction's name, rolls no dice and knows only its side's contacts.
 
+mod errand;
 mod heading;
 mod steer;
 mod volley;
@@ -26,6 +27,9 @@ impl Battle {
             if event[1].is_true() || !self.state.ships[index].is_alive {
                 return Ok(());
             }
+        }
+        if self.run_errand(index)? {
+            return Ok(());
         }
         let Some(target) = self.steering_target(index) else { return self.travel(index, self.search(index)) };
         let ship = &self.state.ships[index];

@@ -60,7 +60,13 @@ impl Battle {
     }
 
     /// The first straight stretch of a cheapest path to a fitting hex within `range` of `goal`.
-    fn way_round(&self, index: usize, goal: Hex, range: i32, fits: impl Fn(Hex) -> bool) -> Option<(Direction, i32)> {
+    pub(super) fn way_round(
+        &self,
+        index: usize,
+        goal: Hex,
+        range: i32,
+        fits: impl Fn(Hex) -> bool,
+    ) -> Option<(Direction, i32)> {
         let ship = &self.state.ships[index];
         let cost = |hex| self.entry_cost(hex, ship.side).ok().map(|cost| narrow(cost.ceil()).max(1));
         first_leg(

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 use super::{Helm, Hull, Rules, ShipType};
+use crate::battle::story::{Story, cast};
 use crate::battle::{Colour, Seed, Tutorial};
 use crate::content::{Art, Attachments, Definition, Json, Ref, ScenarioRules};
 use crate::number::Fixed;
@@ -183,6 +184,7 @@ impl Definition for Map {
 
 /// A battle: who fights, where, and by what rules.
 #[derive(Deserialize, JsonSchema)]
+#[schemars(transform = cast::<crate::fleet::Battle>)]
 pub struct Scenario {
     /// The two sides, by names of your own. The first deploys in the west.
     pub sides: Ordered<Side>,
@@ -202,6 +204,8 @@ pub struct Scenario {
     pub objective: Option<String>,
     /// Advice for a new player, told at the start.
     pub tutorial: Option<Tutorial>,
+    #[serde(flatten)]
+    pub story: Story,
 }
 
 impl Definition for Scenario {
@@ -239,6 +243,11 @@ pub struct Placement {
     #[serde(default = "one")]
     #[schemars(range(min = 0))]
     pub count: i32,
+    /// What narration calls it. Without one, its key is shown in words.
+    pub name: Option<Name>,
+    /// The share of its structure that it has already lost.
+    #[schemars(range(min = 0, max = 1))]
+    pub damage: Option<Fixed>,
     /// Its hex, as `[q, r]`. Without it, the game's rule deploys it.
     pub at: Option<[i32; 2]>,
     /// 0 is east, and the rest go counter-clockwise. Without it, the ship faces the enemy's edge.

@@ -159,7 +159,7 @@ pub struct Hull {
     #[default(Fixed::ONE)]
     #[schemars(extend("x-unit" = "times"))]
     pub explosion_yield: Fixed,
-    /// The troops that it carries. They have no effect in battle.
+    /// The troops that it carries. They count toward an `assault` objective, and nothing else.
     #[schemars(range(min = 0))]
     pub assault: i32,
     /// Added to its rolls to hit.

@@ -2,7 +2,7 @@
 
 use super::attachments::PIECES;
 use super::legality::{self, Purchase};
-use crate::battle::misfits;
+use crate::battle::{misfits, story};
 use crate::board::Hex;
 use crate::content::{Content, Definition, Entry, RULES};
 use crate::diagnostic::{Code, Diagnostic, Severity, counted};
@@ -78,6 +78,18 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
             check.positions(&chart, index, &scenario.rules.0);
         }
     }
+    let labels = |(index, side)| muster(content, side, index, &scenario.rules.0).into_iter().map(|own| own.label);
+    let keys = scenario.sides.values().flat_map(|side| side.pieces.keys().cloned());
+    let bounds = story::Bounds {
+        sides: scenario.sides.keys().collect(),
+        pieces: keys
+            .chain(scenario.sides.values().enumerate().filter(|_| !scenario.story.is_empty()).flat_map(labels))
+            .collect(),
+        last_turn: scenario.rules.0.battle.max_turns,
+        is_on_map: &|hex| !is_map_known || chart.contains(hex.into()),
+        is_building: None,
+    };
+    story::lint(content, entry, &scenario.story, &bounds, diagnostics);
 }
 
 struct SideCheck<'a> {

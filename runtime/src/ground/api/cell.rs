@@ -2,7 +2,8 @@
 
 use super::deeds::command;
 use super::{Member, place, side, units};
-use crate::battle::{Call, Datum, Fight, Owner, Shown};
+use crate::battle::story::Stage;
+use crate::battle::{Call, Datum, Fight, Shown};
 use crate::board::Cell;
 use crate::content::Definition;
 use crate::ground::Battle;
@@ -66,14 +67,12 @@ pub fn members() -> Vec<Member> {
             |battle, call| {
                 let (cell, id) =
                     (own(battle, call)?, call.entry_id(battle, Terrain::KIND, call.text(call.argument(0))?)?);
-                let ground = battle
+                battle
                     .setup
                     .catalogue
                     .ground(&id)
                     .ok_or_else(|| Fault::error(format!("terrain `{id}` is only a template")))?;
-                battle.set_terrain(cell, id)?;
-                let specials = battle.setup.terrain_attachments[usize::from(ground)].0.clone();
-                Ok(battle.join(Owner::Battle, &specials)?.into())
+                Ok(battle.repaint(&[cell.into()], Some(&id))?.into())
             },
         ),
         Member::action(

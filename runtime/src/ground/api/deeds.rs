@@ -1,6 +1,7 @@
 //! What scripts can do with a unit: the commands of a player, and changes by fiat.
 
 use super::{Member, place};
+use crate::battle::story::Stage;
 use crate::battle::{Call, Datum, Fight, Modifier, Reply, Subject};
 use crate::diagnostic::{Code, Outcome};
 use crate::ground::Battle;
@@ -157,11 +158,7 @@ fn fiats() -> Vec<Member> {
             "change_side(side: Side)",
             "Hands it and its cargo to a side, if it is in the field.",
             |battle, call| {
-                let (unit, side) = (call.index(), call.side(call.argument(0))?);
-                if battle.unit(unit).is_fielded() && !battle.state.is_out[side] {
-                    battle.alter(unit, |unit| unit.side = side);
-                    battle.state.is_unsettled = true;
-                }
+                battle.hand_over(call.index(), call.side(call.argument(0))?);
                 Ok(Datum::Nil)
             },
         ),

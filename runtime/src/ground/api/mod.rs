@@ -17,6 +17,8 @@ use crate::script::Fault;
 type Member = crate::battle::Member<Battle>;
 
 const ALIASES: &str = "\
+---@alias Piece Unit
+
 --- A cell of the map, a unit for the cell that it is in, or `{ x, y }`.
 ---@alias Place Cell|Unit|integer[]
 

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Map, Player, Rules, Terrain, UnitType};
+use crate::battle::story::{Story, cast};
 use crate::battle::{Colour, Seed, Tutorial};
 use crate::board::Layout;
 use crate::content::{Art, Attachments, Definition, Ref, ScenarioRules};
@@ -31,6 +32,7 @@ impl Definition for Faction {
 
 /// A battle: who fights, where, and by what rules.
 #[derive(Deserialize, JsonSchema)]
+#[schemars(transform = cast::<crate::ground::Battle>)]
 pub struct Scenario {
     /// Where it is fought, unless it has `rows`.
     pub map: Option<Ref<Map>>,
@@ -59,6 +61,8 @@ pub struct Scenario {
     pub objective: Option<String>,
     /// Advice for a new player, told at the start.
     pub tutorial: Option<Tutorial>,
+    #[serde(flatten)]
+    pub story: Story,
 }
 
 impl Definition for Scenario {
@@ -120,6 +124,8 @@ pub struct Placement {
     pub recruit: Recruit,
     /// Its cell, as `[x, y]`: column and row, from `[0, 0]` at the top left. Without it, the nearest free cell to its side's base.
     pub at: Option<[i32; 2]>,
+    /// In place of `at`: it stands on the nearest free cell to this one.
+    pub near: Option<[i32; 2]>,
     /// The key of the piece that carries it, in place of `at`.
     pub aboard: Option<Name>,
     /// Lets it start where it could not end a move, or aboard a carrier that does not take its type.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::planner::Planner;
 use super::worth::percent;
+use crate::battle::story::{self, Stage};
 use crate::board::Cell;
 use crate::ground::catalogue::UNEXPLORED;
 use crate::ground::effects::Status;
@@ -35,7 +36,8 @@ impl Planner {
         if self.movement(unit) == 0 {
             return self.route(unit, self.emplacements(unit));
         }
-        (self.captures(unit).then(|| self.conquest(unit)).filter(is_open))
+        (route(self.post(unit)).filter(is_open))
+            .or_else(|| self.captures(unit).then(|| self.conquest(unit)).filter(is_open))
             .or_else(|| route(self.prey(unit)).filter(|route| is_open(route) || self.is_ranged(unit)))
             .or_else(|| route(self.search(unit)).filter(is_open))
             .unwrap_or_else(|| self.route(unit, self.home()))
@@ -76,6 +78,12 @@ impl Planner {
         }
     }
 
+    /// The cells where an objective wants a unit.
+    fn post(&self, unit: usize) -> Vec<Goal> {
+        let cells = story::errand(&self.battle, unit).map(|errand| self.battle.cells_of(errand.place));
+        cells.into_iter().flatten().map(|cell| (cell.into(), 0)).collect()
+    }
+
     /// The way of a capturer to the buildings that its side does not own.
     fn conquest(&self, unit: usize) -> Rc<Route> {
         let route = |goals: Vec<Goal>| self.route(unit, [goals, self.frontier()].concat());
@@ -105,7 +113,10 @@ impl Planner {
 
     /// The enemies that a unit has a weapon for, and where more may be found.
     fn prey(&self, unit: usize) -> Vec<Goal> {
-        let enemies = self.enemies.iter().filter(|&&enemy| self.is_armed_for(unit, enemy));
+        let mut named = story::quarry(&self.battle, self.side);
+        named.retain(|enemy| self.enemies.contains(enemy) && self.is_armed_for(unit, *enemy));
+        let enemies = if named.is_empty() { &self.enemies } else { &named };
+        let enemies = enemies.iter().filter(|&&enemy| self.is_armed_for(unit, enemy));
         // What can neither move nor fire is fought only when it is in the way, or all that is left.
         let is_harmless = |enemy| self.reach(enemy) == 0 && self.battle.unit(enemy).stats().slots == 0;
         let added = |enemy| if is_harmless(enemy) && !self.is_prize(self.at(enemy)) { 4 * UNKNOWN } else { 0 };

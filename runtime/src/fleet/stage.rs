@@ -1,0 +1,140 @@
+//! The fleet engine, as objectives, events and campaigns see it.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::hooks::Hook;
+use super::kinds::{Placement, Side};
+use super::muster::muster;
+use super::ship::Ship;
+use super::{Battle, Setup};
+use crate::battle::story::{Actor, Place, Stage, Story, stem};
+use crate::battle::{self, Attachment, Owner, Subject};
+use crate::board::Hex;
+use crate::content::Json;
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::limits::PIECES;
+use crate::number::Fixed;
+use crate::pack::{Name, Ordered};
+
+/// A ship whose hex is taken looks this far for another.
+const SEARCH: i32 = 30;
+
+impl Stage for Battle {
+    fn story(&self) -> &Arc<Story> {
+        &self.setup.story
+    }
+
+    fn piece_count(&self) -> usize {
+        self.state.ships.len()
+    }
+
+    fn actor(&self, piece: usize) -> Actor<'_> {
+        let ship = &self.state.ships[piece];
+        Actor {
+            id: &ship.id,
+            kind: &ship.kind,
+            tags: &ship.design.tags,
+            side: ship.side,
+            at: ship.at.into(),
+            is_alive: ship.is_alive,
+            damage: (ship.damage / ship.design.structure.max(Fixed::ONE)).min(Fixed::ONE),
+            experience: 0,
+            assault: ship.design.assault,
+        }
+    }
+
+    fn distance(&self, from: [i32; 2], to: [i32; 2]) -> i32 {
+        Hex::from(from).distance(to.into())
+    }
+
+    fn cells_of(&self, place: Place) -> Vec<[i32; 2]> {
+        Hex::from(place.at).within(place.within).filter(|&hex| self.setup.chart.contains(hex)).map(Into::into).collect()
+    }
+
+    fn owner_at(&self, _: [i32; 2]) -> Option<Option<usize>> {
+        None
+    }
+
+    fn is_partial(&self) -> bool {
+        false
+    }
+
+    fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()> {
+        let read = |(key, json): (&Name, &Json)| Some((key.clone(), Placement::deserialize(json).ok()?));
+        let (setup, wave) =
+            (self.setup.clone(), Side { pieces: pieces.iter().filter_map(read).collect(), ..Side::default() });
+        if self.state.ships.len() + wave.pieces.values().map(|own| own.count as usize).sum::<usize>() > PIECES {
+            return Diagnostic::error(Code::Limit, format!("the battle would be over the limit of {PIECES} pieces"))
+                .fail();
+        }
+        let recruits = muster(&setup.scripts.content, &wave, side, &setup.rules);
+        for recruit in &recruits {
+            let is_free = |&hex: &Hex| self.entry_cost(hex, side).is_ok() && !self.holds_enemy(hex, side);
+            let mut rings = (0..=SEARCH)
+                .flat_map(|ring| recruit.at.within(ring).filter(move |hex| hex.distance(recruit.at) == ring));
+            let Some(at) = rings.find(is_free) else { continue };
+            let mut ship = Ship { at, ..setup.launch(recruit, &recruits, side, setup.design(recruit.ship, side)) };
+            let is_taken = |id: &Name| self.state.ships.iter().any(|other| other.id == *id);
+            if is_taken(&ship.id) {
+                let plain = stem(&ship.id).filter(|_| recruit.placement.is_some_and(|(_, own)| own.count > 1));
+                let numbered =
+                    (2..).map(|number| (number, Name::from(format!("{}-{number}", plain.unwrap_or(&ship.id)))));
+                let (number, id) = numbered.into_iter().find(|(_, id)| !is_taken(id)).unwrap_or_default();
+                let name = ship.name.trim_end_matches(|c: char| plain.is_some() && c.is_ascii_digit()).trim_end();
+                (ship.name, ship.id) = (format!("{name} {number}").into(), id);
+            }
+            ship.reckon(&setup);
+            self.state.ships.push(ship);
+            self.lay_plot();
+            self.update_contacts();
+            self.join(self.specials_of(self.state.ships.len() - 1))?;
+        }
+        Ok(())
+    }
+
+    fn dismiss(&mut self, piece: usize) {
+        let ship = &mut self.state.ships[piece];
+        (ship.is_alive, ship.orders) = (false, None);
+        self.state.missiles.retain(|missile| missile.target != piece);
+        self.lay_plot();
+        self.silence(|owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == piece));
+        self.update_contacts();
+    }
+
+    fn hand_over(&mut self, piece: usize, side: usize) {
+        let ship = &mut self.state.ships[piece];
+        (ship.side, ship.orders) = (side, None);
+        self.reckon(piece);
+        self.update_contacts();
+    }
+
+    fn repaint(&mut self, cells: &[[i32; 2]], terrain: Option<&Name>) -> Outcome<()> {
+        let changes: Vec<_> = cells.iter().map(|&cell| (Hex::from(cell), terrain.cloned())).collect();
+        self.state.changed_terrain.retain(|change| !changes.contains(change));
+        self.state.changed_terrain.extend(changes.iter().cloned());
+        let known = self.setup.attachments.len();
+        self.setup = Setup::repainted(&self.setup, &changes);
+        self.update_contacts();
+        self.join(self.setup.attachments[known..].to_vec())
+    }
+
+    fn defeat(&mut self, sides: &[usize]) -> Outcome<()> {
+        self.end((0..2).find(|side| !sides.contains(side)));
+        Ok(())
+    }
+}
+
+impl Battle {
+    /// Brings specials into play, and has them take in the battle.
+    fn join(&mut self, attachments: Vec<(Owner, Arc<Attachment>)>) -> Outcome<()> {
+        let first = self.state.core.instances.len();
+        for (owner, attachment) in attachments {
+            Arc::make_mut(&mut self.wiring).join(owner, &attachment, &mut self.state.core.instances);
+        }
+        let joined = first..self.state.core.instances.len();
+        let is_new = |_: &Self, instance: usize, _: &[_]| joined.contains(&instance);
+        battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), is_new)
+    }
+}
