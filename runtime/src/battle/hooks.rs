@@ -31,6 +31,7 @@ pub struct HookSpec {
 macro_rules! hooks {
     ($($variant:ident $name:literal $timing:expr, $doc:literal { $($field:literal: $type:literal $meaning:literal,)* })*) => {
         #[derive(Clone, Copy)]
+        #[expect(dead_code, reason = "the hooks of a story are called by their names, for any engine")]
         pub enum Hook {
             $($variant,)*
         }

@@ -60,16 +60,15 @@ impl Scripts {
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Self {
         let mut specials = Ordered::default();
-        match library.keys(tested).next().map(|_| Runner::<E>::of_library(&library)) {
-            Some(Ok(runner)) => {
+        match Runner::<E>::of_library(&library) {
+            Ok(runner) => {
                 diagnostics.extend(library.keys(tested).flat_map(|key| runner.sandbox.problems(&key)));
                 for special in content.all::<SpecialKind>() {
                     let mut check = Check { content: &content, sandbox: &runner.sandbox, special, diagnostics };
                     specials.extend(check.run::<E>().map(|special| (special.id.clone(), Arc::new(special))));
                 }
             }
-            Some(Err(problem)) => diagnostics.push(*problem),
-            None => diagnostics.extend(content.all::<SpecialKind>().map(|special| not_lua(&content, special))),
+            Err(problem) => diagnostics.push(*problem),
         }
         Self { content, library, specials, hook_count: E::api().hooks.len() }
     }

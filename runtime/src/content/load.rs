@@ -9,7 +9,7 @@ use super::{Content, File, KindSpec, Report, SPECIALS, declared, index, merge, p
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::limits::{MB, YAML_BYTES};
 use crate::pack::yaml::{Document, Parses};
-use crate::pack::{FORMAT, Ordered, PackSet};
+use crate::pack::{FORMAT, Ordered, PackSet, library_specials};
 
 /// What to merge.
 pub struct Request<'a> {
@@ -54,7 +54,7 @@ impl Content {
         schemas: &mut Schemas,
         report: &mut Report,
     ) -> Self {
-        let unread = vec![HashSet::new(); packs.packs.len() + 1];
+        let unread = vec![HashSet::new(); packs.library() + 1];
         let mut content = Self {
             packs,
             files,
@@ -100,6 +100,8 @@ fn read_files(request: &Request<'_>, parses: &mut Parses, report: &mut Report) -
             wanted.extend(pack.files.tests(&["yaml", "yml"]).map(|(_, source)| (index, true, source.clone())));
         }
     }
+    let library = request.packs.engine.as_ref().and_then(|(engine, _)| library_specials(engine));
+    wanted.extend(library.map(|source| (request.packs.library(), false, source)));
     let sources: Vec<Arc<Source>> = wanted.iter().map(|(.., source)| source.clone()).collect();
     if sources.iter().map(|source| source.text().len()).sum::<usize>() > YAML_BYTES {
         report.push(Diagnostic::error(

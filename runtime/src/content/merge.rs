@@ -277,6 +277,7 @@ impl<'a> Run<'a> {
             let base = self.base_entry(base).map(|base| &base.value);
             let admits = |filter: &Filter| filter.admits(&merged.own, base, &self.kind.schema.shape, content);
             if content.packs.sees(pack, entry.pack)
+                && entry.pack != content.packs.library()
                 && merged.deleted.is_none()
                 && sweep.filter.as_ref().is_some_and(admits)
             {

@@ -312,7 +312,8 @@ impl Content {
     }
 
     fn pack_name(&self, pack: usize) -> &str {
-        self.packs.packs.get(pack).map_or("--set", |pack| pack.id())
+        let other = if pack == self.packs.library() { crate::pack::LIBRARY_ID } else { "--set" };
+        self.packs.packs.get(pack).map_or(other, |pack| pack.id())
     }
 
     fn sections(&self, file: u32) -> &[Pair] {

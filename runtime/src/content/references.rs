@@ -41,7 +41,12 @@ impl Content {
         let namesakes = kind.by_bare_id.get(id).map_or(&[][..], Vec::as_slice);
         match namesakes.iter().find(|&&index| kind.entries[index].pack == pack) {
             Some(&own) => vec![own],
-            None => namesakes.iter().copied().filter(is_seen).collect(),
+            None => {
+                // The library may grow, and must never change what a pack's bare id means.
+                let is_library = |index: &usize| kind.entries[*index].pack == self.packs.library();
+                let (library, packs): (Vec<usize>, Vec<usize>) = namesakes.iter().copied().filter(is_seen).partition(is_library);
+                if packs.is_empty() { library } else { packs }
+            }
         }
     }
 
@@ -67,6 +72,9 @@ impl Content {
 
     /// Gives `pack:path`.
     pub(super) fn resolve_file(&self, pack: usize, written: &str) -> Result<Name, Box<Diagnostic>> {
+        if pack == self.packs.library() {
+            return Ok(format!("{}:{written}", self.pack_name(pack)).into());
+        }
         let named = written.split_once(':').and_then(|(id, path)| Some((self.packs.index_of(id)?, path)));
         let (owner, path) = named.filter(|(owner, _)| self.packs.sees(pack, *owner)).unwrap_or((pack, written));
         let path = path.trim_start_matches("./").replace('\\', "/");

@@ -48,7 +48,9 @@ impl Chart {
 
     /// Empties the hexes round `centre`.
     pub fn clear(&mut self, centre: Hex, radius: i32) {
-        centre.within(radius).for_each(|hex| drop(self.cells.remove(&hex)));
+        for hex in centre.within(radius) {
+            self.cells.remove(&hex);
+        }
         self.grounds.iter_mut().for_each(|ground| ground.cells.retain(|hex| hex.distance(centre) > radius));
     }
 

@@ -23,9 +23,14 @@ impl PackSet {
         self.packs.iter().position(|pack| pack.id() == id)
     }
 
+    /// The place that stands for the library of ready-made specials, which every pack sees.
+    pub fn library(&self) -> usize {
+        self.packs.len() + 1
+    }
+
     /// Whether `pack` may refer to what `other` holds. A place past the last is the command line's.
     pub fn sees(&self, pack: usize, other: usize) -> bool {
-        self.visible.get(pack).is_none_or(|visible| visible.contains(&other))
+        other == self.library() || self.visible.get(pack).is_none_or(|visible| visible.contains(&other))
     }
 
     pub fn is_ordered_after(&self, pack: usize, other: usize) -> bool {

@@ -14,7 +14,16 @@ static LIBRARY: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scripts/library");
 /// A script of the library that every pack may `require`, by its name without `.lua`.
 pub fn library_script(name: &str) -> Option<Arc<Source>> {
     let file = LIBRARY.get_file(format!("{name}.lua"))?;
-    Some(Source::new(format!("sandtable/{name}.lua"), file.contents_utf8()?))
+    Some(Source::new(format!("{LIBRARY_ID}/{name}.lua"), file.contents_utf8()?))
+}
+
+/// Stands for a pack's id in the ids of the library's scripts and specials.
+pub const LIBRARY_ID: &str = "sandtable";
+
+/// The file that declares the ready-made specials of an engine.
+pub fn library_specials(engine: &str) -> Option<Arc<Source>> {
+    let file = LIBRARY.get_file(format!("{engine}.yaml"))?;
+    Some(Source::new(format!("{LIBRARY_ID}/{engine}.yaml"), file.contents_utf8()?))
 }
 
 /// The id and engine of each bundled pack that is a game.
@@ -126,5 +135,6 @@ impl Pack {
 
 /// The file name and text of every script of the shared library.
 pub fn library_scripts() -> impl Iterator<Item = (&'static str, &'static str)> {
-    LIBRARY.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
+    let files = LIBRARY.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()));
+    files.filter(|(name, _)| name.ends_with(".lua"))
 }

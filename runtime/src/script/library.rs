@@ -6,10 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::Fault;
 use super::compile::Compiled;
 use crate::diagnostic::{Code, Source, did_you_mean};
-use crate::pack::{Name, PackSet, is_pack_path, library_script};
+use crate::pack::{LIBRARY_ID as SHARED, Name, PackSet, is_pack_path, library_script};
 
-/// Stands for a pack's id in the key of a script of the shared library.
-const SHARED: &str = "sandtable";
 
 /// Scripts by their keys, which are `pack:path`.
 pub struct Library {

@@ -221,7 +221,7 @@ impl Lint<'_> {
         for (field, verb) in strays.iter().filter(|own| !own.1).flat_map(|own| own.0.iter().map(|field| (field, own.2)))
         {
             let problem = Diagnostic::error(Code::BadEvent, format!("`{field}` goes with {verb}"));
-            let help = format!("put it in the same item as that, without a `-` of its own");
+            let help = "put it in the same item as that, without a `-` of its own";
             self.diagnostics.push(spot.under(field).blame_key(problem.help(help)));
         }
         if asks && deed.answers.as_ref().is_none_or(|answers| answers.is_empty()) {

@@ -225,12 +225,13 @@ pub fn decide<E: Engine>(battle: &mut E) -> Outcome<()> {
     if losers.is_empty() { Ok(()) } else { battle.defeat(&losers) }
 }
 
-/// What had only to be kept alive has been, and a winner has survived.
+/// A winner has survived, and has done what it was required to do without a goal.
 pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     super::look(battle)?;
     let (story, winner) = (battle.story().clone(), battle.core().ending.and_then(|ending| ending.winner));
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
-        if objective.survive.is_some() && winner == Some(objective.side_in(battle)) {
+        let goes_with_victory = objective.survive.is_some() || (objective.score(battle, key).is_none() && !objective.optional);
+        if goes_with_victory && winner == Some(objective.side_in(battle)) {
             settle(battle, key, Status::Met)?;
         }
     }
