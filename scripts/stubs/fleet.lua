@@ -24,11 +24,7 @@ function extend(base) end
 ---@return integer
 function math.round(x) end
 
----@class Effect What is drawn with a line of the story.
----@field effect "beam"|"cannon"|"missile"|"shell"|"strike"|"tether"|"warp"|"explosion"|"shield"|"pulse"|"repair"
----@field at any The piece or place that it happens at.
----@field from? any The piece or place that it comes from.
----@field colour? string A name such as `gold`, or `#rrggbb`.
+---@alias Piece Ship
 
 --- A hex, a ship for the hex that it is in, or `{ q, r }`.
 ---@alias Place Hex|Ship|integer[]
@@ -83,12 +79,30 @@ function math.round(x) end
 ---@field successes fun(self: Battle, tries: integer, chance: number): integer
 --- A place in the list, each as likely as its weight. Not in a query.
 ---@field pick fun(self: Battle, weights: number[]): integer
---- Adds a line to the story. `{name}` stands for `values.name`. The effect is drawn on the map as it is told. Not in a query.
----@field log fun(self: Battle, text: string, values?: table<string, any>, effect?: Effect)
+--- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
+---@field log fun(self: Battle, text: string, values?: table<string, any>)
 --- An entry of the content, read-only, such as `battle:entry("weapons", "laser")`.
 ---@field entry fun(self: Battle, kind: string, id: string): table
 --- Every entry of a kind, templates aside, in load order.
 ---@field entries fun(self: Battle, kind: string): table[]
+--- A variable of the scenario or its campaign. Nil for one that has no value yet.
+---@field variable fun(self: Battle, name: string): any
+--- Sets a variable. One that the campaign declares lasts into later missions. Not in a query.
+---@field set_variable fun(self: Battle, name: string, value: boolean|integer|string)
+--- A line of dialogue. A picture is a path in the script's pack. Not in a query.
+---@field say fun(self: Battle, text: string, options?: { speaker: string?, picture: string? })
+--- Puts a question to a side, or to the first. Each answer is `{ key, text }`, and `question_answered` hears which is given. Not in a query.
+---@field ask fun(self: Battle, text: string, answers: string[][], options?: { side: Side?, speaker: string?, picture: string? })
+--- How one of the scenario's objectives stands.
+---@field objective fun(self: Battle, key: string): "open"|"met"|"failed"|"hidden"
+--- Opens, hides or settles one of the scenario's objectives. Not in a query.
+---@field set_objective fun(self: Battle, key: string, status: "open"|"met"|"failed"|"hidden")
+--- Carries out one of the scenario's events now, whatever its `when` and `if`. Not in a query.
+---@field run_event fun(self: Battle, key: string)
+--- The living pieces that the scenario or an event placed under a key.
+---@field pieces fun(self: Battle, key: string): Piece[]
+--- Has a piece leave the battle alive. It does not count as lost, and stays on a campaign's roster. Not in a query.
+---@field withdraw fun(self: Battle, piece: Piece)
 --- The round, from 1; 0 before the turn's first.
 ---@field round integer
 --- Every ship afloat, hidden or not, in canonical order.
@@ -109,6 +123,10 @@ function math.round(x) end
 ---@field crosses fun(self: Battle, from: Place, to: Place, hexes?: Place[]): boolean
 --- Whether terrain allows a shot from one to the other.
 ---@field has_line fun(self: Battle, from: Place, to: Place): boolean
+--- Brings a new ship into the battle, there or in the nearest hex that is free, and gives it. Not in a query.
+---@field spawn fun(self: Battle, type: string, side: Side, place: Place, options?: { facing: integer?, name: string? }): Ship?
+--- Lays terrain round a hex or, without an id, clears that hex. Ships stay where they are. Not in a query.
+---@field set_terrain fun(self: Battle, place: Place, id?: string)
 --- Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
 ---@field bar fun(self: Battle, hexes: Place[], options?: { everyone: boolean })
 --- Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
@@ -333,7 +351,7 @@ function math.round(x) end
 ---@field from Hex
 --- How many hexes it advanced.
 ---@field hexes integer
---- `ordered`, `special` or `drift`, or what the helm meant: `close`, `open`, `hold`, `evade`, `escort`, `regroup`, `detour` or `search`.
+--- `ordered`, `special` or `drift`, or what the helm meant: `close`, `open`, `hold`, `evade`, `escort`, `regroup`, `detour`, `search` or `errand`.
 ---@field reason string
 --- The enemy that the helm steered by.
 ---@field target Ship?
@@ -468,6 +486,22 @@ function math.round(x) end
 --- The power in it, which feeds its explosion. Can be set.
 ---@field power number
 
+---@class EventHappenedEvent
+--- The event's key.
+---@field key string
+
+---@class ObjectiveChangedEvent
+--- The objective's key.
+---@field key string
+--- `open`, `hidden`, `met` or `failed`.
+---@field status string
+
+---@class QuestionAnsweredEvent
+--- The answer's key.
+---@field answer string
+--- Who gave it.
+---@field side Side
+
 ---@class MessageEvent
 --- The ship that it is about.
 ---@field ship Ship
@@ -528,6 +562,12 @@ function math.round(x) end
 ---@field mount_lost? fun(self: Instance, battle: Battle, event: MountLostEvent)
 --- A ship has been destroyed. Its own specials hear nothing more, and their effects are lifted.
 ---@field ship_destroyed? fun(self: Instance, battle: Battle, event: ShipDestroyedEvent)
+--- One of the scenario's `events` has been carried out.
+---@field event_happened? fun(self: Instance, battle: Battle, event: EventHappenedEvent)
+--- One of the scenario's `objectives` has been opened, hidden, met or failed.
+---@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
+--- A side has answered a question of an event's, or of `battle:ask`.
+---@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
 --- A special has called `ship:send`. This is how specials ask and tell one another things.
 ---@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
 --- A front end is about to draw the battle. Call `ship:gauge` and `battle:overlay`, and change nothing.

@@ -24,11 +24,7 @@ function extend(base) end
 ---@return integer
 function math.round(x) end
 
----@class Effect What is drawn with a line of the story.
----@field effect "beam"|"cannon"|"missile"|"shell"|"strike"|"tether"|"warp"|"explosion"|"shield"|"pulse"|"repair"
----@field at any The piece or place that it happens at.
----@field from? any The piece or place that it comes from.
----@field colour? string A name such as `gold`, or `#rrggbb`.
+---@alias Piece Unit
 
 --- A cell of the map, a unit for the cell that it is in, or `{ x, y }`.
 ---@alias Place Cell|Unit|integer[]
@@ -70,12 +66,30 @@ function math.round(x) end
 ---@field successes fun(self: Battle, tries: integer, chance: number): integer
 --- A place in the list, each as likely as its weight. Not in a query.
 ---@field pick fun(self: Battle, weights: number[]): integer
---- Adds a line to the story. `{name}` stands for `values.name`. The effect is drawn on the map as it is told. Not in a query.
----@field log fun(self: Battle, text: string, values?: table<string, any>, effect?: Effect)
+--- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
+---@field log fun(self: Battle, text: string, values?: table<string, any>)
 --- An entry of the content, read-only, such as `battle:entry("weapons", "laser")`.
 ---@field entry fun(self: Battle, kind: string, id: string): table
 --- Every entry of a kind, templates aside, in load order.
 ---@field entries fun(self: Battle, kind: string): table[]
+--- A variable of the scenario or its campaign. Nil for one that has no value yet.
+---@field variable fun(self: Battle, name: string): any
+--- Sets a variable. One that the campaign declares lasts into later missions. Not in a query.
+---@field set_variable fun(self: Battle, name: string, value: boolean|integer|string)
+--- A line of dialogue. A picture is a path in the script's pack. Not in a query.
+---@field say fun(self: Battle, text: string, options?: { speaker: string?, picture: string? })
+--- Puts a question to a side, or to the first. Each answer is `{ key, text }`, and `question_answered` hears which is given. Not in a query.
+---@field ask fun(self: Battle, text: string, answers: string[][], options?: { side: Side?, speaker: string?, picture: string? })
+--- How one of the scenario's objectives stands.
+---@field objective fun(self: Battle, key: string): "open"|"met"|"failed"|"hidden"
+--- Opens, hides or settles one of the scenario's objectives. Not in a query.
+---@field set_objective fun(self: Battle, key: string, status: "open"|"met"|"failed"|"hidden")
+--- Carries out one of the scenario's events now, whatever its `when` and `if`. Not in a query.
+---@field run_event fun(self: Battle, key: string)
+--- The living pieces that the scenario or an event placed under a key.
+---@field pieces fun(self: Battle, key: string): Piece[]
+--- Has a piece leave the battle alive. It does not count as lost, and stays on a campaign's roster. Not in a query.
+---@field withdraw fun(self: Battle, piece: Piece)
 --- The side whose turn it is.
 ---@field side Side
 --- Of the map, in cells.
@@ -422,6 +436,22 @@ function math.round(x) end
 --- The new unit.
 ---@field unit Unit
 
+---@class EventHappenedEvent
+--- The event's key.
+---@field key string
+
+---@class ObjectiveChangedEvent
+--- The objective's key.
+---@field key string
+--- `open`, `hidden`, `met` or `failed`.
+---@field status string
+
+---@class QuestionAnsweredEvent
+--- The answer's key.
+---@field answer string
+--- Who gave it.
+---@field side Side
+
 ---@class MessageEvent
 --- The unit that it is about.
 ---@field unit Unit
@@ -486,6 +516,12 @@ function math.round(x) end
 ---@field unit_destroyed? fun(self: Instance, battle: Battle, event: UnitDestroyedEvent)
 --- A script has called `battle:spawn`.
 ---@field unit_created? fun(self: Instance, battle: Battle, event: UnitCreatedEvent)
+--- One of the scenario's `events` has been carried out.
+---@field event_happened? fun(self: Instance, battle: Battle, event: EventHappenedEvent)
+--- One of the scenario's `objectives` has been opened, hidden, met or failed.
+---@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
+--- A side has answered a question of an event's, or of `battle:ask`.
+---@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
 --- A special has called `unit:send`. This is how specials ask and tell one another things.
 ---@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
 --- A front end is about to draw the battle. Call `unit:gauge`, `cell:gauge` and `battle:overlay`, and change nothing.

@@ -128,7 +128,9 @@ fn define(content: &mut Content, kind: usize, layer: Layer, serial: u32, report:
         return;
     }
     let namesakes = known.by_bare_id.get(&key).into_iter().flatten().map(|&index| &known.entries[index]);
-    if let Some(other) = namesakes.into_iter().find(|other| content.packs.sees(pack, other.pack) && known.name != TESTS && pack != content.packs.library())
+    if let Some(other) = namesakes
+        .into_iter()
+        .find(|other| content.packs.sees(pack, other.pack) && known.name != TESTS && pack != content.packs.library())
     {
         let message = format!("this defines a new {} `{id}`, and leaves `{}` as it is", known.noun, other.id);
         let help = format!("to change that one, write `{}` here; to add one, choose another id", other.id);

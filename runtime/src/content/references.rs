@@ -44,7 +44,8 @@ impl Content {
             None => {
                 // The library may grow, and must never change what a pack's bare id means.
                 let is_library = |index: &usize| kind.entries[*index].pack == self.packs.library();
-                let (library, packs): (Vec<usize>, Vec<usize>) = namesakes.iter().copied().filter(is_seen).partition(is_library);
+                let (library, packs): (Vec<usize>, Vec<usize>) =
+                    namesakes.iter().copied().filter(is_seen).partition(is_library);
                 if packs.is_empty() { library } else { packs }
             }
         }

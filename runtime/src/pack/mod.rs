@@ -19,7 +19,7 @@ pub use files::{Files, is_pack_path, is_text_path};
 pub use manifest::{FORMAT, Manifest, Rename, Requirement};
 pub use order::{PackSet, arrange};
 pub use picture::Picture;
-pub use shelf::{LIBRARY_ID, library_specials, Shelf, bundled_games, data_folder, library_script, library_scripts};
+pub use shelf::{LIBRARY_ID, Shelf, bundled_games, data_folder, library_script, library_scripts, library_specials};
 pub use watch::Watch;
 
 /// A short piece of text, cheap to clone: an id or a key.

@@ -8,7 +8,6 @@ use super::compile::Compiled;
 use crate::diagnostic::{Code, Source, did_you_mean};
 use crate::pack::{LIBRARY_ID as SHARED, Name, PackSet, is_pack_path, library_script};
 
-
 /// Scripts by their keys, which are `pack:path`.
 pub struct Library {
     packs: PackSet,

@@ -230,7 +230,8 @@ pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     super::look(battle)?;
     let (story, winner) = (battle.story().clone(), battle.core().ending.and_then(|ending| ending.winner));
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
-        let goes_with_victory = objective.survive.is_some() || (objective.score(battle, key).is_none() && !objective.optional);
+        let goes_with_victory =
+            objective.survive.is_some() || (objective.score(battle, key).is_none() && !objective.optional);
         if goes_with_victory && winner == Some(objective.side_in(battle)) {
             settle(battle, key, Status::Met)?;
         }
