@@ -28,6 +28,7 @@ mod exchange;
 mod fleet;
 mod game;
 mod ground;
+mod lab;
 mod limits;
 mod locale;
 mod number;
@@ -63,6 +64,11 @@ pub mod unstable {
         pub use crate::fleet::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
         pub use crate::game::{Counsel, Market, Occupant, Opponent, Seat, Skirmish, Ware};
         pub use crate::ground::{Prospects, Strike, Threat, UnitSheet, Way};
+    }
+
+    /// Studies of balance, and tuning.
+    pub mod lab {
+        pub use crate::lab::*;
     }
 
     /// Changes to YAML files that keep their comments and layout.

@@ -13,7 +13,7 @@ const ORDER: &[&[&str]] = &[
     &["battle"],
     &["fleet", "ground"],
     &["game"],
-    &["exchange"],
+    &["exchange", "lab"],
     &["authoring"],
     &["cli"],
 ];

@@ -9,7 +9,10 @@ fn the_bundled_packs_have_no_problems_and_pass_their_own_tests() {
     let packs = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/packs")).unwrap();
     for pack in packs.map(|pack| pack.unwrap().file_name().into_string().unwrap()) {
         assert_eq!(Workshop::new().json("", &["check", &pack], 0), json!({"diagnostics": []}));
-        assert!(Workshop::new().json("", &["test", &pack], 0)["passed"].as_u64().unwrap() > 0, "{pack}");
+        assert!(
+            Workshop::new().json("", &["test", &pack, "--skip-studies"], 0)["passed"].as_u64().unwrap() > 0,
+            "{pack}"
+        );
     }
 }
 

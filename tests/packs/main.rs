@@ -21,4 +21,7 @@ mod renames;
 mod sandbox;
 mod saves;
 mod schemas;
+mod studies;
+mod sweeps;
+mod tuning;
 mod workshop;

@@ -26,6 +26,7 @@ local function try_burst(self, battle, ship, hexes)
   table.insert(self.state.strained, ship)
   battle:log("{ship} strains in an emergency burst, losing {stress} structure.", { ship = ship, stress = stress })
   ship:modify("to_hit", self.params.to_hit)
+  battle:tally("bursts")
   ship:damage(stress)
   return true
 end

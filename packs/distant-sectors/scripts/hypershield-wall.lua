@@ -72,6 +72,7 @@ function wall.before_hit(self, battle, hit)
   local absorbed = math.min(hit.damage, self.state.pool)
   hit.damage = hit.damage - absorbed
   self.state.pool = self.state.pool - absorbed
+  battle:tally("damage absorbed", absorbed)
   local values = { absorbed = absorbed, pool = self.state.pool }
   local centre = self.owner.at:step(self.owner.facing, self.params.distance)
   if self.state.pool > 0 then

@@ -253,6 +253,11 @@ fn own_members<E: Engine>() -> Vec<Member<E>> {
             "Adds a line to the story. `{name}` stands for `values.name`. The effect is drawn on the map as it is told.",
             log,
         ),
+        Member::action(
+            "tally(name: string, amount?: number, side?: Side)",
+            "Adds `amount`, or 1, to a figure that studies report. It counts for `side`, or else for the special's own.",
+            super::ledger::tally,
+        ),
         Member::query(
             "entry(kind: string, id: string): table",
             "An entry of the content, read-only, such as `battle:entry(\"weapons\", \"laser\")`.",

@@ -124,6 +124,8 @@ pub trait Inspect {
     fn is_at(&self, moment: &str) -> bool;
     /// Everything that a test can state an expectation about.
     fn facts(&self) -> Json;
+    /// The side and the type of every piece that has been in the battle.
+    fn types(&self) -> Vec<(usize, &Name)>;
     /// The whole id of a piece that a test names.
     fn piece_id(&self, id: &str) -> Outcome<&str>;
     /// Changes a piece by fiat, and lets the specials take it in.

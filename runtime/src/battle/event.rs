@@ -76,6 +76,8 @@ pub struct Journal {
     /// When false, nothing is kept.
     pub is_read: bool,
     pub told: Vec<Told>,
+    /// Kept for a study.
+    pub ledger: Option<Box<super::Ledger>>,
     /// While an event's figures are being worked out, their terms.
     pub(super) working: Option<super::working::Working>,
 }

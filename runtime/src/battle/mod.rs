@@ -14,6 +14,7 @@ mod forecast;
 mod hooks;
 mod inspect;
 mod kinds;
+mod ledger;
 mod lints;
 mod modifier;
 mod orders;
@@ -45,6 +46,7 @@ pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_i
 pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
 pub(crate) use kinds::settings;
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
+pub use ledger::{Account, Heading, Ledger};
 pub use lints::{misfits, misfits_of_kind};
 pub use modifier::Modifier;
 pub use orders::{number_within, offers, order_fields};

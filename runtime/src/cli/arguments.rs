@@ -98,11 +98,26 @@ pub enum Verb {
         #[arg(long = "pack", value_name = "DIR|ZIP|ID", requires = "language")]
         translations: Vec<String>,
     },
+    /// Fight many battles of a study or a scenario, and report who wins how often
+    Sweep(super::balance::Sweep),
+    /// Join the shards of a sweep
+    Merge {
+        /// The JSON of every shard, in any order
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        forms: super::balance::Forms,
+    },
+    /// Search for the smallest change that balances a study, and write it as a mod
+    Tune(super::tune::Tune),
     /// Run a pack's own tests
     Test {
         /// A folder, zip or id; without it, the pack in this folder
         #[arg(value_name = "PACK")]
         named: Vec<String>,
+        /// Leave out the studies that state a band, which take many battles
+        #[arg(long)]
+        skip_studies: bool,
         #[command(flatten)]
         packs: Packs,
     },

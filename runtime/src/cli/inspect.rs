@@ -7,6 +7,7 @@ use super::output::{Done, Failed, Output};
 use super::{load, load_all, or_bundled, or_bundled_with};
 use crate::diagnostic::{counted, listed};
 use crate::game::{Loaded, Selection};
+use crate::lab::{Crew, test_bands};
 
 fn load_with_tests(output: &mut Output, named: &[String], packs: &Packs) -> Vec<Loaded> {
     let selections = or_bundled(Selection { with_tests: true, ..packs.selection(named, &[]) });
@@ -24,7 +25,7 @@ pub fn check(output: &mut Output, named: &[String], packs: &Packs) -> Done {
     if loads.iter().all(|loaded| loaded.game.is_some()) { Ok(()) } else { Err(Failed::Reported) }
 }
 
-pub fn test(output: &mut Output, named: &[String], packs: &Packs) -> Done {
+pub fn test(output: &mut Output, named: &[String], packs: &Packs, skip_studies: bool) -> Done {
     let mut results = Vec::new();
     for loaded in load_with_tests(output, named, packs) {
         let game = loaded.game.ok_or(Failed::Reported)?;
@@ -32,6 +33,9 @@ pub fn test(output: &mut Output, named: &[String], packs: &Packs) -> Done {
         let mut tested = loaded.named[if named.is_empty() { 0 } else { loaded.named.len() - named.len() }..].to_vec();
         tested.dedup();
         results.extend(tested.iter().flat_map(|pack| game.test(pack)));
+        if !skip_studies {
+            results.extend(test_bands(&game, Crew { jobs: Crew::cores(), stop: &false.into() }));
+        }
     }
     for result in &results {
         output.line(format!("{}  {}", if result.failure.is_some() { "FAILED" } else { "ok    " }, result.name));

@@ -1,13 +1,16 @@
 //! The `sandtable` command.
 
 mod arguments;
+mod balance;
 mod battles;
 mod inspect;
 mod make;
 mod opening;
 mod output;
 mod play;
+mod progress;
 mod translate;
+mod tune;
 mod watch;
 
 use std::path::Path;
@@ -36,7 +39,10 @@ pub fn main() -> ExitCode {
             return watch::repeat(cli.json, &packs.selection(&named, &[]).packs, check);
         }
         Verb::Check { named, packs, .. } => inspect::check(&mut output, &named, &packs),
-        Verb::Test { named, packs } => inspect::test(&mut output, &named, &packs),
+        Verb::Sweep(sweep) => balance::sweep(&mut output, &sweep),
+        Verb::Merge { files, forms } => balance::merge(&mut output, &files, &forms),
+        Verb::Tune(tune) => tune::tune(&mut output, &tune),
+        Verb::Test { named, packs, skip_studies } => inspect::test(&mut output, &named, &packs, skip_studies),
         Verb::List { kind, packs } => inspect::list(&mut output, &kind, &packs),
         Verb::Show { path, packs } => inspect::show(&mut output, &path, &packs),
         Verb::Explain { path, packs } => inspect::explain(&mut output, &path, &packs),

@@ -10,7 +10,7 @@ use super::hooks::Hook;
 use super::setup::System;
 use super::ship::Ship;
 use super::{Battle, tell};
-use crate::battle::{Datum, Owner, Subject, Thing};
+use crate::battle::{Account, Datum, Heading, Owner, Subject, Thing};
 use crate::board::{Direction, Hex};
 use crate::diagnostic::Outcome;
 use crate::number::{Fixed, narrow};
@@ -30,6 +30,8 @@ pub struct Wreck {
 #[derive(Clone)]
 pub struct Hit {
     pub kind: Name,
+    /// What a study counts it under.
+    pub source: Name,
     pub attacker: Option<usize>,
     pub target: usize,
     pub damage: Fixed,
@@ -43,6 +45,7 @@ impl Hit {
     pub fn new(kind: &'static str, attacker: Option<usize>, target: usize, damage: Fixed, origin: Hex) -> Self {
         Self {
             kind: Name::new_static(kind),
+            source: Name::new_static(kind),
             attacker,
             target,
             damage,
@@ -122,6 +125,7 @@ impl Battle {
         let absorbed = if is_shielded { victim.absorb(face, hit.damage) } else { Fixed::ZERO };
         let internal = hit.damage - absorbed;
         self.tell_hit(&hit, face, absorbed, modifiers);
+        self.enter_hit(&hit, face, internal);
         self.wound(hit.target, internal, hit.attacker)?;
         let rolls = if hit.spread > 0 { internal.div_ceil(hit.spread.into()) } else { internal.is_positive().into() };
         for _ in 0..rolls.min(MOST_SYSTEM_ROLLS) {
@@ -178,12 +182,32 @@ impl Battle {
         self.keep_from_enemy(hit.target);
     }
 
+    fn enter_hit(&mut self, hit: &Hit, face: Face, internal: Fixed) {
+        let Some(ledger) = &mut self.journal.ledger else { return };
+        let victim = &self.state.ships[hit.target];
+        if hit.attacker.is_none_or(|attacker| self.state.ships[attacker].side != victim.side) {
+            let is_aimed = matches!(hit.kind.as_str(), "beam" | "missile" | "spinal");
+            let entry = Account {
+                hits: 1,
+                aimed: is_aimed.into(),
+                astern: (is_aimed && (face == Face::STERN || face.is_beside_stern())).into(),
+                ..Account::of_blow(internal.min(victim.structure()), internal >= victim.structure())
+            };
+            ledger.enter(Some(1 - victim.side), Heading::Weapon, &hit.source, entry);
+        }
+    }
+
     /// Takes structure from a ship, past shields and systems.
     pub(super) fn wound(&mut self, index: usize, damage: Fixed, attacker: Option<usize>) -> Outcome<()> {
-        let ship = &mut self.state.ships[index];
+        let ship = &self.state.ships[index];
         if !ship.is_alive || !damage.is_positive() {
             return Ok(());
         }
+        if let Some(ledger) = &mut self.journal.ledger {
+            let party = |ship: usize| (self.state.ships[ship].side, &self.state.ships[ship].kind);
+            ledger.wound(party(index), attacker.map(party), damage.min(ship.structure()), damage >= ship.structure());
+        }
+        let ship = &mut self.state.ships[index];
         let left = (ship.structure() - damage).max(Fixed::ZERO);
         ship.damage = ship.design.structure - left;
         if left.is_positive() {

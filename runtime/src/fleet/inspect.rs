@@ -31,6 +31,10 @@ impl Inspect for Battle {
         &ROLLS
     }
 
+    fn types(&self) -> Vec<(usize, &crate::pack::Name)> {
+        self.state.ships.iter().map(|ship| (ship.builder, &ship.kind)).collect()
+    }
+
     fn moments(&self) -> &'static [&'static str] {
         &["missiles", "upkeep", "round", "turn"]
     }

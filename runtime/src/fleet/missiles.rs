@@ -141,7 +141,12 @@ impl Battle {
             if fate.is_none() {
                 let hit = Hit::new("missile", Some(missile.launcher), missile.target, missile.damage, missile.origin);
                 self.hit_from(
-                    Hit { spread: missile.spread, bypasses_shields: missile.bypasses_shields, ..hit },
+                    Hit {
+                        source: missile.name.clone(),
+                        spread: missile.spread,
+                        bypasses_shields: missile.bypasses_shields,
+                        ..hit
+                    },
                     |hex| missile.bearing_from(hex),
                 )?;
             }

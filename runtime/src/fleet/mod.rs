@@ -48,7 +48,7 @@ pub use self::bridge::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, Planned
 
 pub const NAME: &str = "fleet";
 /// The engine's own computer player.
-const PLAYER: &str = "helm";
+pub const PLAYER: &str = "helm";
 
 /// All that changes in a battle. Saves hold it, so a field keeps its name and a new one needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]

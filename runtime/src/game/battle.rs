@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Game;
 use super::engines::AnyFight;
 use crate::battle::view::View;
-use crate::battle::{Command, Ending, Event, Forecast, Seed, Thing, refuse, story};
+use crate::battle::{Account, Command, Ending, Event, Forecast, Heading, Ledger, Seed, Thing, refuse, story};
 use crate::content::{Json, SCENARIOS};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 
@@ -77,6 +77,17 @@ impl Battle {
             self.engine.apply(&Command::Advance)?;
         }
         Ok(self)
+    }
+
+    /// As [`Self::fight`], and gives who did what.
+    pub(crate) fn fight_with_ledger(mut self) -> Outcome<(Self, Ledger)> {
+        self.engine.journal().ledger = Some(Box::default());
+        let mut battle = self.fight()?;
+        let mut ledger = *battle.engine.journal().ledger.take().unwrap_or_default();
+        for (side, kind) in battle.engine.types() {
+            ledger.enter(Some(side), Heading::Piece, kind, Account { fielded: 1, ..Account::default() });
+        }
+        Ok((battle, ledger))
     }
 
     /// As [`Self::fight`], and hands `listener` the events of each step.

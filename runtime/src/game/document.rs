@@ -39,6 +39,14 @@ pub const SAVE: Sort = Sort {
     help: "the command `save` of `sandtable play` makes one",
 };
 
+pub const SWEEP: Sort = Sort {
+    kind: "sandtable-sweep",
+    format: 1,
+    noun: "shard of a sweep",
+    code: Code::BadShard,
+    help: "`sandtable sweep STUDY --shard 1/2 --json > FILE` makes one",
+};
+
 #[derive(Deserialize)]
 struct Header {
     kind: Option<Json>,
@@ -71,7 +79,7 @@ impl Sort {
         if let Some(format) = header.format.filter(|format| format.as_u64() > Some(self.format.into())) {
             let message =
                 format!("`{name}` is a {noun} of format {format}, and this release reads only format {}", self.format);
-            return Diagnostic::error(Code::NewerFormat, message).help("a newer Sandtable can play it").fail();
+            return Diagnostic::error(Code::NewerFormat, message).help("a newer Sandtable can read it").fail();
         }
         Ok(serde_json::from_str(source.text()).map_err(damaged)?)
     }

@@ -89,13 +89,14 @@ impl<E: Engine> AnyEngine for Of<E> {
     }
 
     fn kinds(&self) -> Vec<KindSpec> {
-        [E::kinds(), vec![KindSpec::of::<Test<E::Scenario>>()]].concat()
+        [E::kinds(), vec![super::study::kind(self.name()), KindSpec::of::<Test<E::Scenario>>()]].concat()
     }
 
     fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {
         let tests = content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound());
         E::lint(content, &tests.map(|test| (test.entry, &test.fields.position)).collect::<Vec<_>>(), diagnostics);
         testing::lint::<E>(content, diagnostics);
+        super::study::lint(content, diagnostics);
     }
 
     fn scripts(

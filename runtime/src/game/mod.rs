@@ -2,7 +2,7 @@
 
 mod battle;
 mod counsel;
-mod document;
+pub mod document;
 mod engines;
 mod generated;
 mod loader;
@@ -13,8 +13,10 @@ mod reel;
 mod save;
 mod skirmish;
 mod snapshot;
+pub mod study;
 mod testing;
 mod translation;
+mod variant;
 
 use std::collections::HashMap;
 use std::path::PathBuf;

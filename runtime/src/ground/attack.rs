@@ -251,6 +251,10 @@ impl Battle {
         }
         let (lost, at) = (loss.min(self.unit(unit).strength), self.unit(unit).at);
         let left = self.unit(unit).strength - lost;
+        if let Some(ledger) = &mut self.journal.ledger {
+            let party = |unit: usize| (self.state.units[unit].side, &self.state.units[unit].kind);
+            ledger.wound(party(unit), by.map(party), lost.into(), left == 0);
+        }
         (self.state.units[unit].strength, self.state.last_deed) = (left, self.state.core.turn);
         match left {
             0 => tell!(

@@ -30,6 +30,10 @@ impl Inspect for Battle {
         &["attack", "counterattack", "coin", "special"]
     }
 
+    fn types(&self) -> Vec<(usize, &crate::pack::Name)> {
+        self.state.units.iter().map(|unit| (unit.side, &unit.kind)).collect()
+    }
+
     fn moments(&self) -> &'static [&'static str] {
         &["turn", "round"]
     }

@@ -360,6 +360,7 @@ fn hit(battle: &mut Battle, call: &Call) -> Reply {
         kind: Call::optional(options.field("kind"), |kind| call.text(kind).cloned())?.unwrap_or(plain.kind.clone()),
         spread: Call::optional(options.field("spread"), |spread| call.integer(spread, 0..=1_000_000))?.unwrap_or(0),
         bypasses_shields: options.field("bypasses_shields").is_true(),
+        source: crate::pack::bare(&battle.state.core.instances[call.instance].special).replace('-', " ").into(),
         can_be_screened: options.field("screened").is_true(),
         ..plain
     };

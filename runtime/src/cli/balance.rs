@@ -1,0 +1,157 @@
+//! `sweep` and `merge`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{Args, value_parser};
+
+use super::arguments::Packs;
+use super::opening::misuse;
+use super::output::{Done, Failed, Output};
+use super::progress::{Progress, crew};
+use super::{load, or_bundled_with};
+use crate::content::Json;
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::game::{Game, Loader, Selection};
+use crate::lab::{self, Arena, Inquiry, Report, Scale, Shard};
+use crate::pack::write_atomically;
+
+const MOST_VARIANTS: usize = 400;
+
+/// What `sweep` and `tune` both take.
+#[derive(Args)]
+pub struct Trial {
+    /// A study, or one or more scenarios
+    #[arg(value_name = "STUDY|SCENARIO", required = true)]
+    subjects: Vec<String>,
+    /// For each pairing; a seed played from both sides counts as two [default: the study's own, or 300]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000_000))]
+    battles: Option<u32>,
+    /// Any text; the battles have the seeds S-1, S-2 and so on [default: the study's own, or 1]
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Computer players to compare, each from both sides; or one, to play every side
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    ai: Vec<String>,
+    /// How many threads fight, which changes no result [default: one for each core]
+    #[arg(long, short, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    #[command(flatten)]
+    packs: Packs,
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    #[command(flatten)]
+    trial: Trial,
+    /// Fight the same seeds again with this mod or setting, and report each change
+    #[arg(long, value_name = "DIR|ZIP|ID|PATH=VALUE", conflicts_with = "vary")]
+    with: Vec<String>,
+    /// Fight them at each of these values, for a curve; or twice, for a grid. Also FROM..TO:STEP, or A,B,C
+    #[arg(long, value_name = "PATH=FROM..TO")]
+    vary: Vec<Scale>,
+    /// Fight only the Ith of N shares of the seeds, and write JSON for `merge`
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    forms: Forms,
+}
+
+/// How a report is given.
+#[derive(Args)]
+pub struct Forms {
+    /// Also show each pairing, what each cell's pieces, weapons and specials did, and a typical battle
+    #[arg(long)]
+    breakdown: bool,
+    /// Also write every figure to this file, as CSV
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Also write a report with plots to this file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+impl Trial {
+    pub fn open(&self, output: &mut Output) -> Result<(Inquiry, Selection, Game), Failed> {
+        let (subjects, players) = (self.subjects.clone(), self.ai.clone());
+        let inquiry = Inquiry { subjects, players, battles: self.battles, seed: self.seed.clone() };
+        let named: Vec<&str> = self.ai.iter().chain(&self.subjects).map(String::as_str).collect();
+        let selection = or_bundled_with(self.packs.selection(&[], &named), |game| inquiry.check(game));
+        let game = load(output, selection.clone())?;
+        Ok((inquiry, selection, game))
+    }
+}
+
+/// Each way to take one value of every scale.
+fn combinations(game: &Game, scales: &[Scale]) -> Outcome<Vec<Vec<Json>>> {
+    let mut all = vec![Vec::new()];
+    for scale in scales {
+        let values = scale.values(game.show(&scale.path)?.is_f64()).unwrap_or_else(|fault| misuse(fault));
+        all = all.iter().flat_map(|earlier| values.iter().map(|own| [earlier, &[own.clone()][..]].concat())).collect();
+        if scales.len() > 2 || all.len() > MOST_VARIANTS {
+            misuse(format!("`--vary` goes once or twice, for at most {MOST_VARIANTS} combinations"));
+        }
+    }
+    Ok(all)
+}
+
+pub fn sweep(output: &mut Output, asked: &Sweep) -> Done {
+    let (inquiry, selection, game) = asked.trial.open(output)?;
+    let loader = &mut Loader::default();
+    let mut sweep = lab::Sweep::new(Arc::new(Arena::new(&game, &inquiry, loader)?), &selection.packs);
+    if !asked.with.is_empty() {
+        let is_setting = |text: &String| text.contains('=') && !std::path::Path::new(text).exists();
+        let (settings, packs): (Vec<_>, Vec<_>) = asked.with.iter().cloned().partition(is_setting);
+        let mut after = selection.clone();
+        after.packs.extend(packs);
+        after.settings.extend(settings);
+        let arena = Arena::new(&load(output, after.clone())?, &inquiry, loader)?;
+        sweep.compare(&format!("with {}", asked.with.join(" and ")), Vec::new(), Arc::new(arena), &after.packs);
+    }
+    sweep.vary(asked.vary.iter().map(|scale| scale.path.clone()).collect());
+    for values in combinations(&game, &asked.vary)?.into_iter().filter(|values| !values.is_empty()) {
+        let settings: Vec<_> =
+            asked.vary.iter().zip(&values).map(|(scale, value)| format!("{}={value}", scale.path)).collect();
+        let arena = Arena::new(&game.amended(loader, &settings, None)?, &inquiry, loader)?;
+        sweep.compare(&settings.join(" "), values, Arc::new(arena), &selection.packs);
+    }
+    asked.forms.check()?;
+    let progress = Progress::new();
+    let report = sweep.run(asked.shard, crew(asked.trial.jobs), |so_far| progress.show(so_far.progress(), "")).report();
+    drop(progress);
+    output.is_json |= asked.shard.is_some();
+    asked.forms.give(output, &report)
+}
+
+pub fn merge(output: &mut Output, files: &[PathBuf], forms: &Forms) -> Done {
+    forms.check()?;
+    forms.give(output, &lab::merge(files)?)
+}
+
+impl Forms {
+    /// So that a slip of the hand cannot put a report in place of a pack's file.
+    fn check(&self) -> Outcome<()> {
+        for (file, endings) in [(&self.csv, &["csv"][..]), (&self.html, &["html", "htm"])] {
+            let is_ours = |file: &PathBuf| {
+                file.extension().is_some_and(|own| endings.iter().any(|end| own.eq_ignore_ascii_case(end)))
+            };
+            if let Some(file) = file.as_ref().filter(|file| file.is_dir() || (file.is_file() && !is_ours(file))) {
+                let problem =
+                    Diagnostic::error(Code::Unwritable, format!("`{}` exists, and is not a report", file.display()));
+                return problem.help(format!("choose a name that ends in `.{}`", endings[0])).fail();
+            }
+        }
+        Ok(())
+    }
+
+    fn give(&self, output: &mut Output, report: &Report) -> Done {
+        output.line(report.text(self.breakdown));
+        output.result(|| serde_json::json!(report));
+        let problems = report.problems();
+        let is_sound = problems.is_empty();
+        output.report(problems);
+        self.csv.iter().try_for_each(|file| write_atomically(file, &report.csv()))?;
+        self.html.iter().try_for_each(|file| write_atomically(file, report.html().as_bytes()))?;
+        if is_sound { Ok(()) } else { Err(Failed::Reported) }
+    }
+}
