@@ -24,6 +24,12 @@ function extend(base) end
 ---@return integer
 function math.round(x) end
 
+---@class Effect What is drawn with a line of the story.
+---@field effect "beam"|"cannon"|"missile"|"shell"|"strike"|"tether"|"warp"|"explosion"|"shield"|"pulse"|"repair"
+---@field at any The piece or place that it happens at.
+---@field from? any The piece or place that it comes from.
+---@field colour? string A name such as `gold`, or `#rrggbb`.
+
 ---@alias Piece Ship
 
 --- A hex, a ship for the hex that it is in, or `{ q, r }`.
@@ -79,8 +85,10 @@ function math.round(x) end
 ---@field successes fun(self: Battle, tries: integer, chance: number): integer
 --- A place in the list, each as likely as its weight. Not in a query.
 ---@field pick fun(self: Battle, weights: number[]): integer
---- Adds a line to the story. `{name}` stands for `values.name`. Not in a query.
----@field log fun(self: Battle, text: string, values?: table<string, any>)
+--- Adds a line to the story. `{name}` stands for `values.name`. The effect is drawn on the map as it is told. Not in a query.
+---@field log fun(self: Battle, text: string, values?: table<string, any>, effect?: Effect)
+--- Adds `amount`, or 1, to a figure that studies report. It counts for `side`, or else for the special's own. Not in a query.
+---@field tally fun(self: Battle, name: string, amount?: number, side?: Side)
 --- An entry of the content, read-only, such as `battle:entry("weapons", "laser")`.
 ---@field entry fun(self: Battle, kind: string, id: string): table
 --- Every entry of a kind, templates aside, in load order.

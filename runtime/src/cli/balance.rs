@@ -83,16 +83,17 @@ impl Trial {
 }
 
 /// Each way to take one value of every scale.
-fn combinations(game: &Game, scales: &[Scale]) -> Outcome<Vec<Vec<Json>>> {
+fn combinations(game: &Game, scales: &[Scale]) -> Vec<Vec<Json>> {
     let mut all = vec![Vec::new()];
     for scale in scales {
-        let values = scale.values(game.show(&scale.path)?.is_f64()).unwrap_or_else(|fault| misuse(fault));
+        let values =
+            scale.values(game.show(&scale.path).is_ok_and(|now| now.is_f64())).unwrap_or_else(|fault| misuse(fault));
         all = all.iter().flat_map(|earlier| values.iter().map(|own| [earlier, &[own.clone()][..]].concat())).collect();
         if scales.len() > 2 || all.len() > MOST_VARIANTS {
             misuse(format!("`--vary` goes once or twice, for at most {MOST_VARIANTS} combinations"));
         }
     }
-    Ok(all)
+    all
 }
 
 pub fn sweep(output: &mut Output, asked: &Sweep) -> Done {
@@ -109,7 +110,7 @@ pub fn sweep(output: &mut Output, asked: &Sweep) -> Done {
         sweep.compare(&format!("with {}", asked.with.join(" and ")), Vec::new(), Arc::new(arena), &after.packs);
     }
     sweep.vary(asked.vary.iter().map(|scale| scale.path.clone()).collect());
-    for values in combinations(&game, &asked.vary)?.into_iter().filter(|values| !values.is_empty()) {
+    for values in combinations(&game, &asked.vary).into_iter().filter(|values| !values.is_empty()) {
         let settings: Vec<_> =
             asked.vary.iter().zip(&values).map(|(scale, value)| format!("{}={value}", scale.path)).collect();
         let arena = Arena::new(&game.amended(loader, &settings, None)?, &inquiry, loader)?;

@@ -90,14 +90,14 @@ impl Sums {
         Estimate::new(rate, (middle - reach).max(0.0), (middle + reach).min(1.0))
     }
 
-    /// Student's interval, as if in one more seed a pair had turned, so that it is never of no width.
+    /// Student's interval, with at least the scatter of one pair that turned, so that it is never of no width.
     pub fn difference(self) -> Estimate {
         let Some([seeds, each, mean, deviations]) = self.moments() else { return Estimate::default() };
         let freedom = (seeds - 1.0).max(0.25);
         let student = Z
             + (Z.powi(3) + Z) / (4.0 * freedom)
             + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom);
-        let reach = student * ((deviations + (2.0 / each).min(1.0).powi(2)) / freedom / seeds).sqrt();
+        let reach = student * (deviations.max((2.0 / each).min(1.0).powi(2)) / freedom / seeds).sqrt();
         Estimate::new(mean, (mean - reach).max(-1.0), (mean + reach).min(1.0))
     }
 }
