@@ -30,6 +30,20 @@ function lists.any(list, passes)
   return false
 end
 
+--- Whether a list holds a value.
+---@generic T
+---@param list T[]
+---@param value T
+---@return boolean
+function lists.has(list, value)
+  for _, item in ipairs(list) do
+    if item == value then
+      return true
+    end
+  end
+  return false
+end
+
 --- The item with the highest score; of equals, the first. An empty list gives nil.
 ---@generic T
 ---@param list T[]

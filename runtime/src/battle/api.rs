@@ -162,6 +162,20 @@ impl Call {
         })
     }
 
+    /// A text whose every `{name}` is in the table that follows it.
+    pub fn line(&self, place: usize) -> Result<&Name, Fault> {
+        let (template, given) = (self.text(self.argument(place))?, self.argument(place + 1));
+        let mut names = crate::locale::parts(template).filter_map(|(_, name)| name);
+        let Some(missing) = names.find(|name| *given.field(name) == Datum::Nil) else { return Ok(template) };
+        let known = given.pairs().iter().filter_map(|(key, _)| key.text());
+        let fault = Fault::unknown("the table of values for this line", missing, known);
+        Err(if given.pairs().is_empty() {
+            fault.help(format!("give it after the text: `{{ {missing} = ... }}`"))
+        } else {
+            fault
+        })
+    }
+
     /// An optional table whose keys must be among `allowed`.
     pub fn options(&self, place: usize, allowed: &[&str]) -> Result<&Datum, Fault> {
         let options = self.argument(place);
@@ -305,19 +319,8 @@ fn pick<E: Engine>(battle: &mut E, call: &Call) -> Reply {
 }
 
 fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
-    let (template, given) = (call.text(call.argument(0))?, call.argument(1));
-    let names = || given.pairs().iter().filter_map(|(key, _)| key.text());
     // Checked even when nobody reads the story, so that a battle is the same either way.
-    if let Some(missing) =
-        crate::locale::parts(template).filter_map(|(_, name)| name).find(|name| *given.field(name) == Datum::Nil)
-    {
-        let fault = Fault::unknown("the table of values for this line", missing, names());
-        return Err(if given.pairs().is_empty() {
-            fault.help(format!("give it after the text: `{{ {missing} = ... }}`"))
-        } else {
-            fault
-        });
-    }
+    let (template, given) = (call.line(0)?, call.argument(1));
     let instance = &battle.core().instances[call.instance];
     let mut values: Vec<(Name, Datum)> =
         given.pairs().iter().filter_map(|(key, value)| Some((key.text()?.clone(), value.clone()))).collect();

@@ -1,7 +1,7 @@
 //! What may come of a command. It is run again for every way that the dice can fall, so the
 //! answer is exact whatever the specials do.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,9 @@ pub struct Forecast {
     pub pieces: BTreeMap<String, Risk>,
     /// For an attack, the data of its `attack` event: supports, surround, terrain and the like.
     pub figures: serde_json::Map<String, Json>,
+    /// The lines that specials foretell, each with its chance from 0 to 1.
+    #[serde(default)]
+    pub notes: BTreeMap<String, f64>,
 }
 
 /// One way that a command may come out.
@@ -107,11 +110,17 @@ pub fn branches_up_to<E: Engine, T: Ord>(
 /// A piece's id, the strength that it lost, and whether it was destroyed.
 pub type Loss = (String, i32, bool);
 
+/// The losses of one way that the dice fall, and the winner if it ended the battle.
+type Upshot = (Vec<Loss>, Option<Option<usize>>);
+
+/// Sums of floats stray in their last places, where 0.25 should be 0.25.
+fn tidy(chance: f64) -> f64 {
+    (chance * 1e12).round() / 1e12
+}
+
 impl Forecast {
-    /// Sums what [`branches`] found: for each, the losses and the winner if it ended the battle.
-    pub(crate) fn of(results: BTreeMap<(Vec<Loss>, Option<Option<usize>>), f64>, exact: bool) -> Self {
-        // Sums of floats stray in their last places, where 0.25 should be 0.25.
-        let tidy = |chance: f64| (chance * 1e12).round() / 1e12;
+    /// Sums what [`branches`] found.
+    pub(crate) fn of(results: BTreeMap<Upshot, f64>, exact: bool) -> Self {
         let mut pieces: BTreeMap<String, Risk> = BTreeMap::new();
         let mut outcomes = Vec::new();
         for ((losses, winner), chance) in results {
@@ -127,6 +136,19 @@ impl Forecast {
             *risk = Risk { mean_loss: tidy(risk.mean_loss), destroyed: tidy(risk.destroyed) };
         }
         outcomes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        Self { exact, outcomes, pieces, figures: serde_json::Map::new() }
+        Self { exact, outcomes, pieces, figures: serde_json::Map::new(), notes: BTreeMap::new() }
+    }
+
+    /// As [`Self::of`], where each result comes with the lines that were foretold on its way.
+    pub(crate) fn with_notes(found: BTreeMap<(Upshot, BTreeSet<String>), f64>, exact: bool) -> Self {
+        let (mut results, mut notes) = (BTreeMap::new(), BTreeMap::new());
+        for ((result, lines), chance) in found {
+            *results.entry(result).or_default() += chance;
+            lines.into_iter().for_each(|line| *notes.entry(line).or_default() += chance);
+        }
+        Self {
+            notes: notes.into_iter().map(|(line, chance)| (line, tidy(chance))).collect(),
+            ..Self::of(results, exact)
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde_json::Map;
 
-use super::{Datum, Fight, Instance, Owner, Thing};
+use super::specials::Store;
+use super::{Datum, Fight, Owner, Thing};
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::pack::bare;
@@ -16,14 +17,33 @@ pub fn step_fields<'a>(json: &'a Json, what: &str) -> Outcome<&'a Map<String, Js
     json.as_object().map_or_else(|| bad_step(format!("{what} must be a map, not `{json}`"), None), Ok)
 }
 
+/// The instances that remember something of an owner, by their places. For a piece, those of the battle
+/// and of its side count too, if they have `piece-state`.
+fn stores(battle: &impl Fight, owner: Owner) -> impl Iterator<Item = (usize, &str, Store)> {
+    battle.core().instances.iter().enumerate().filter_map(move |(place, instance)| {
+        let is_over = |piece| instance.owner == Owner::Battle || instance.owner == Owner::Side(battle.side_of(piece));
+        let store = match owner {
+            _ if instance.is_within(owner) => Store::Own,
+            Owner::Piece(piece)
+                if is_over(piece) && !battle.wiring().attachments[place].special.piece_state.is_empty() =>
+            {
+                Store::Piece(piece)
+            }
+            _ => return None,
+        };
+        Some((place, bare(&instance.key), store))
+    })
+}
+
 /// The state of each special of a battle, a side or a piece, by its key.
 pub fn specials_of(battle: &impl Fight, owner: Owner) -> Json {
-    let state = |instance: &Instance| {
-        let value = |value: &Datum| value.to_json(&|thing| battle.id_of(thing));
-        instance.state.iter().map(|(name, held)| (yaml_name(name), value(held))).collect::<Json>()
+    let state = |(place, key, store): (usize, &str, Store)| {
+        let declared = battle.wiring().attachments[place].special.declared(store);
+        let fields = battle.core().instances[place].store(store).unwrap_or(declared).iter();
+        let fields = fields.map(|(name, held)| (yaml_name(name), held.to_json(&|thing| battle.id_of(thing))));
+        (key.to_owned(), fields.collect::<Json>())
     };
-    let own = battle.core().instances.iter().filter(|instance| instance.is_within(owner));
-    own.map(|instance| (bare(&instance.key).to_owned(), state(instance))).collect()
+    stores(battle, owner).map(state).collect()
 }
 
 /// The facts that a battle of any engine has.
@@ -40,15 +60,18 @@ pub fn core_facts(battle: &impl Fight) -> Json {
 /// Sets fields of the state of a piece's specials: `{key: {field: value}}`.
 pub fn arrange_specials(battle: &mut impl Fight, piece: usize, changes: &Json) -> Outcome<()> {
     for (special, state) in step_fields(changes, "`specials`")? {
-        let instances = battle.core_mut().instances.iter_mut();
-        let mut own: Vec<_> = instances.filter(|instance| instance.is_within(Owner::Piece(piece))).collect();
-        let help = suggestion(special, own.iter().map(|instance| bare(&instance.key)));
-        let Some(instance) = own.iter_mut().find(|instance| bare(&instance.key) == special) else {
+        let own: Vec<_> = stores(battle, Owner::Piece(piece)).collect();
+        // The piece's own comes before one of its side's or the battle's that has the same key.
+        let found = own.iter().filter(|(_, key, _)| key == special).min_by_key(|(.., store)| *store != Store::Own);
+        let Some(&(place, _, store)) = found else {
+            let help = suggestion(special, own.iter().map(|(_, key, _)| key));
             return bad_step(format!("this piece has no special `{special}`"), help);
         };
+        let declared = battle.wiring().attachments[place].special.declared(store).clone();
+        let fields = battle.core_mut().instances[place].store_mut(store, &declared);
         for (name, value) in step_fields(state, "a special's state")? {
-            let help = suggestion(name, instance.state.iter().map(|(name, _)| yaml_name(name)));
-            match instance.state.iter_mut().find(|(own, _)| *own == lua_name(name)) {
+            let help = suggestion(name, fields.iter().map(|(name, _)| yaml_name(name)));
+            match fields.iter_mut().find(|(own, _)| *own == lua_name(name)) {
                 Some((_, old)) if old.admits(&Datum::from_json(value)) => *old = Datum::from_json(value),
                 Some((_, old)) => return bad_step(format!("`{name}` holds {}, not `{value}`", old.describe()), None),
                 None => return bad_step(format!("`{special}` has no state field `{name}`"), help),

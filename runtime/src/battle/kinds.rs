@@ -82,6 +82,11 @@ pub struct OrderSpec {
     pub takes: Takes,
     /// The words that it may be, if it takes a choice.
     pub choices: Vec<Name>,
+    /// A kind, such as `units`. Its entries are choices too, whichever pack adds them. The script is given the whole id.
+    pub choices_from: Option<Name>,
+    /// Those entries, each by the id that a player is shown and by its whole one.
+    #[serde(skip)]
+    pub entries: Vec<[Name; 2]>,
     /// The least that it may be, if it takes a number.
     pub min: Fixed,
     /// The most that it may be, if it takes a number.

@@ -2,7 +2,7 @@
 
 use super::view::Order;
 use super::{Datum, Fight, OrderSpec, Owner, Takes, refuse};
-use crate::content::Json;
+use crate::content::{Content, Entry, Json};
 use crate::diagnostic::{Outcome, quoted};
 use crate::number::Fixed;
 use crate::pack::Name;
@@ -44,6 +44,24 @@ pub fn number_within(json: &Json, key: &str, least: Fixed, most: Fixed, is_whole
 }
 
 impl OrderSpec {
+    /// With the entries of `choices-from` among its choices, each by its bare id unless another has that too.
+    pub fn with_choices(&self, content: &Content) -> Self {
+        let mut order = self.clone();
+        if let Some(kind) = self.choices_from.as_ref().and_then(|kind| content.kind(kind)) {
+            let id = |entry: &Entry| match content.find_entry(kind, entry.bare_id()) {
+                Ok(_) => entry.bare_id().into(),
+                Err(_) => entry.id.clone(),
+            };
+            order.entries = kind
+                .entries()
+                .filter(|entry| !entry.is_abstract())
+                .map(|entry| [id(entry), entry.id.clone()])
+                .collect();
+            order.choices.extend(order.entries.iter().map(|[shown, _]| shown.clone()));
+        }
+        order
+    }
+
     /// The value that a player gave. The engine reads a piece or a cell, with `thing`.
     pub fn read(&self, key: &str, json: &Json, thing: impl FnOnce(Takes) -> Outcome<Datum>) -> Outcome<Datum> {
         match self.takes {
@@ -53,6 +71,11 @@ impl OrderSpec {
             }
             Takes::Number | Takes::Integer => {
                 number_within(json, key, self.min, self.max, self.takes == Takes::Integer).map(Datum::from)
+            }
+            Takes::Choice
+                if let Some([_, id]) = self.entries.iter().find(|ids| ids.iter().any(|id| json == id.as_str())) =>
+            {
+                Ok(id.into())
             }
             Takes::Choice => match self.choices.iter().find(|choice| json == choice.as_str()) {
                 Some(choice) => Ok(choice.into()),

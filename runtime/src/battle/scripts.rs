@@ -151,7 +151,7 @@ impl Check<'_> {
             state: fields(&special.state),
             piece_state: fields(&special.piece_state),
             cell_state: fields(&special.cell_state),
-            orders: special.orders.clone(),
+            orders: special.orders.iter().map(|(id, order)| (id.clone(), order.with_choices(self.content))).collect(),
             gauges: special.gauges.clone(),
             overlays: special.overlays.clone(),
         })
@@ -170,14 +170,17 @@ impl Check<'_> {
                 .push(Diagnostic { code: Code::BadValue, ..*kind }.at(content.place(special.entry, &["attaches-to"])));
         }
         for (id, order) in &special.orders {
+            if let Some(Err(problem)) = order.choices_from.as_ref().map(|kind| content.find_kind(kind)) {
+                let place = content.place(special.entry, &["orders", id, "choices-from"]);
+                self.diagnostics.push(Diagnostic { code: Code::BadValue, ..*problem }.at(place));
+            }
+            let has_choices = !order.choices.is_empty() || order.choices_from.is_some();
             let complaint = match order.takes {
                 _ if matches!(id.as_str(), "plan" | "target" | "reserve" | "turn" | "forward") => {
                     "has a name that the engine uses itself"
                 }
-                Takes::Choice if order.choices.is_empty() => "takes a choice, but has no `choices`",
-                takes if takes != Takes::Choice && !order.choices.is_empty() => {
-                    "has `choices`, so it needs `takes: choice`"
-                }
+                Takes::Choice if !has_choices => "takes a choice, but has no `choices`",
+                takes if takes != Takes::Choice && has_choices => "has `choices`, so it needs `takes: choice`",
                 _ if order.min > order.max => "has a `min` above its `max`",
                 _ => continue,
             };

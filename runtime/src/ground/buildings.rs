@@ -30,6 +30,11 @@ impl Battle {
         self.state.buildings.binary_search_by_key(&cell, |building| building.at).ok()
     }
 
+    /// The cells of a side's buildings, in reading order.
+    pub(super) fn holdings(&self, side: usize) -> impl Iterator<Item = Cell> {
+        self.state.buildings.iter().filter(move |building| building.owner == Some(side)).map(|building| building.at)
+    }
+
     /// Brings the list of buildings into line with the terrain.
     pub(super) fn lay_buildings(&mut self) {
         let building = |at| {
@@ -56,7 +61,7 @@ impl Battle {
     }
 
     /// Hands over a building and the units inside, which are then ready.
-    pub(super) fn set_owner(&mut self, building: usize, owner: Option<usize>) {
+    pub(super) fn set_owner(&mut self, building: usize, owner: Option<usize>) -> Outcome<()> {
         let at = self.state.buildings[building].at;
         let (sight, old) =
             (self.terrain(at).sight, std::mem::replace(&mut self.state.buildings[building].owner, owner));
@@ -71,6 +76,10 @@ impl Battle {
         }
         self.state.last_deed = self.state.core.turn;
         self.state.is_unsettled |= self.rules().victory.after_capture;
+        if old != owner {
+            self.signal(Hook::OwnerChanged, Subject::Everyone, |_| [at.into(), old.map(Thing::Side).into()])?;
+        }
+        Ok(())
     }
 
     /// A unit takes the building that it stands on.
@@ -79,7 +88,7 @@ impl Battle {
         let Some(building) = self.building_index(at) else { return Ok(()) };
         let Building { owner, is_decisive, .. } = self.state.buildings[building];
         let inside = if self.journal.is_read { self.stored_at(at).len() } else { 0 };
-        self.set_owner(building, Some(side));
+        self.set_owner(building, Some(side))?;
         self.gain_experience(unit, self.terrain(at).capture_experience);
         self.spend(unit);
         let template = match inside {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::effects::Status;
 use super::kinds::{Chassis, Domain, KeepsSideAlive, Terrain, UnitType};
+use super::unit::NEUTRAL;
 use crate::battle::view::Likeness;
 use crate::content::{Content, Definition, Entry, Ref, Typed};
 use crate::diagnostic::capitalised;
@@ -26,8 +27,25 @@ pub struct Passage {
     /// 0 if it is closed.
     pub cost: u16,
     pub takes_all: bool,
-    pub is_owners_only: bool,
+    pub door: Door,
+    pub halts: bool,
     pub holds_one: bool,
+}
+
+/// Whose building a unit may enter.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Door {
+    #[default]
+    Anyones,
+    NotEnemies,
+    Own,
+}
+
+impl Door {
+    #[inline]
+    pub fn admits(self, side: usize, owner: usize) -> bool {
+        self == Self::Anyones || owner == side || (self == Self::NotEnemies && owner == NEUTRAL)
+    }
 }
 
 /// The figures that specials can change.
@@ -145,7 +163,12 @@ fn passage(chassis: &Chassis, own: &[Name], terrain: &Terrain, kin: &[Name]) -> 
     Passage {
         cost: u16::try_from(*cost.unwrap_or(&chassis.default_cost)).unwrap_or(0),
         takes_all: lists(&terrain.takes_all) && !chassis.costs.contains_key(&kin[0]),
-        is_owners_only: lists(&terrain.owners_only),
+        door: match () {
+            () if lists(&terrain.owners_only) => Door::Own,
+            () if lists(&terrain.no_enemies) => Door::NotEnemies,
+            () => Door::Anyones,
+        },
+        halts: lists(&terrain.halts),
         holds_one: lists(&terrain.one_of),
     }
 }

@@ -142,16 +142,20 @@ impl Battle {
         }
         let known = self.imagined_by(self.state.side);
         let play = |battle: &mut Self| {
+            battle.foretold = Some(Default::default());
             battle.obey(command)?;
             let loss = |(before, after): (&super::unit::Unit, &super::unit::Unit)| -> Option<Loss> {
                 let lost = before.strength - if after.is_alive() { after.strength } else { 0 };
                 (before.is_alive() && lost != 0).then(|| (before.id.to_string(), lost, !after.is_alive()))
             };
             let losses = known.state.units.iter().zip(&battle.state.units).filter_map(loss).collect();
-            Ok((losses, battle.state.core.ending.map(|ending| ending.winner)))
+            Ok((
+                (losses, battle.state.core.ending.map(|ending| ending.winner)),
+                battle.foretold.take().unwrap_or_default(),
+            ))
         };
         let (results, is_exact) = battle::branches(&known, play)?;
-        let (mut forecast, mut told) = (Forecast::of(results, is_exact), known.clone());
+        let (mut forecast, mut told) = (Forecast::with_notes(results, is_exact), known.clone());
         told.set_narrated(true);
         told.obey(command)?;
         forecast.figures = told

@@ -34,6 +34,7 @@ named!(Status {
     IgnoresZones "ignores_zones",
     NoZone "no_zone",
     Infiltrates "infiltrates",
+    Resting "resting",
 });
 
 named!(Stat {

@@ -18,8 +18,8 @@ use crate::pack::Name;
 
 impl Battle {
     fn empty(setup: Arc<Setup>, wiring: Arc<Wiring>) -> Self {
-        let (state, field, history, journal, display) = Default::default();
-        Self { setup, wiring, state, field, history, journal, display }
+        let (state, field, history, journal, display, foretold, overheard) = Default::default();
+        Self { setup, wiring, state, field, history, journal, display, foretold, overheard }
     }
 }
 

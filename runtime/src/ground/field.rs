@@ -23,6 +23,15 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// Empty, and nobody's.
+    pub fn of(ground: u16) -> Self {
+        Self { ground, ..Self::default() }.owned_by(None)
+    }
+
+    pub fn owned_by(self, owner: Option<usize>) -> Self {
+        Self { owner: owner.unwrap_or(NEUTRAL) as u8, ..self }
+    }
+
     #[inline]
     pub fn is_owned_by(&self, side: usize) -> bool {
         usize::from(self.owner) == side
@@ -52,9 +61,8 @@ pub struct Field {
 impl Battle {
     /// Makes the field anew, from the map and the state.
     pub(super) fn lay_field(&mut self) {
-        let tile = |&ground: &u16| Tile { ground, owner: NEUTRAL as u8, ..Tile::default() };
         let Field { revelations, sightings, is_partial, .. } = self.field;
-        let tiles = self.setup.chart.grounds.map(tile);
+        let tiles = self.setup.chart.grounds.map(|&ground| Tile::of(ground));
         self.field = Field { tiles, watchers: Vec::new(), hidden: 0, revelations, sightings, is_partial };
         for (cell, id) in &self.state.changed_terrain {
             let tile = &mut self.field.tiles[*cell];
@@ -107,8 +115,14 @@ impl Battle {
         }
         if self.unit(unit).derived.load > 0 {
             let (at, side) = (self.unit(unit).at, self.unit(unit).side);
-            let aboard = self.state.units.iter_mut().filter(|other| other.post == Post::Carried(unit));
-            aboard.for_each(|passenger| (passenger.at, passenger.side) = (at, side));
+            for passenger in 0..self.state.units.len() {
+                if self.unit(passenger).post == Post::Carried(unit) {
+                    let (before, own) = (self.outlook(passenger), &mut self.state.units[passenger]);
+                    (own.at, own.side) = (at, side);
+                    self.watch_from(self.outlook(passenger), 1);
+                    self.watch_from(before, -1);
+                }
+            }
         }
     }
 

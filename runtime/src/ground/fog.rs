@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Battle;
-use super::catalogue::UNEXPLORED;
+use super::catalogue::{UNEXPLORED, VOID};
 use super::effects::Status;
+use super::field::Tile;
 use super::unit::{NEUTRAL, Post, bit};
 use crate::battle::{Dice, Owner};
 use crate::board::{Cell, Grid, Layer};
@@ -46,7 +47,8 @@ impl Battle {
     #[inline]
     pub(super) fn outlook(&self, unit: usize) -> Outlook {
         let unit = self.unit(unit);
-        unit.is_fielded().then(|| (unit.side, unit.at, unit.stats().sight))
+        let looks_out = matches!(unit.post, Post::Carried(_)) && self.rules().cargo.passengers_see;
+        (unit.is_fielded() || looks_out).then(|| (unit.side, unit.at, unit.stats().sight))
     }
 
     /// Counts one watcher more, or one fewer.
@@ -109,6 +111,18 @@ impl Battle {
     pub(super) fn owner_as_seen(&self, side: usize, building: usize) -> Option<usize> {
         let building = &self.state.buildings[building];
         if self.state.explored.is_some() { *building.seen.get(side)? } else { building.owner }
+    }
+
+    /// A cell's terrain and owner as a side knows them. The rest of the tile is as it is.
+    #[inline]
+    pub(super) fn tile_as_seen(&self, side: usize, cell: Cell) -> Tile {
+        let tile = self.field.tiles[cell];
+        match () {
+            () if tile.ground == VOID || self.sees(side, cell) => tile,
+            () if !self.has_explored(side, cell) => Tile::of(UNEXPLORED),
+            () if !self.terrain(cell).building => tile,
+            () => tile.owned_by(self.building_index(cell).and_then(|building| self.owner_as_seen(side, building))),
+        }
     }
 
     /// The position as a side knows it. Its dice are the real ones, so it is not to be played on.

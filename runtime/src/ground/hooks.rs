@@ -66,6 +66,10 @@ crate::battle::hooks! {
         "at": "Cell" "The building.",
         "from": "Side?" "Who owned it.",
     }
+    OwnerChanged "owner_changed" Reaction, "A building has changed hands in any way: by capture, by a script, or as its side went out. Every special hears of it." {
+        "at": "Cell" "The building.",
+        "from": "Side?" "Who owned it.",
+    }
     CanAttack "can_attack" Query("boolean?"), "Asked of each enemy and each empty cell within a unit's longest range. Return `true` to allow the attack, `false` to forbid it, or nothing to leave it. One `false` outweighs all." {
         "attacker": "Unit" "The unit.",
         "at": "Cell" "The cell.",

@@ -57,7 +57,7 @@ impl Inspect for Battle {
             facts["sides"][own.key.as_str()] = json!({
                 "out": self.state.is_out[index],
                 "units": self.army(index).count(),
-                "buildings": self.state.buildings.iter().filter(|building| building.owner == Some(index)).map(|building| building.at).collect::<Vec<_>>(),
+                "buildings": self.holdings(index).collect::<Vec<_>>(),
                 "zone": self.grid().cells().filter(is_zoned).collect::<Vec<_>>(),
                 "specials": specials_of(self, Owner::Side(index)),
             });

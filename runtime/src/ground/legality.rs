@@ -103,7 +103,7 @@ impl Battle {
         let (own, tile) = (self.unit(unit), &self.field.tiles[cell]);
         let passage = self.design(unit).passages[usize::from(tile.ground)];
         unless(passage.cost == 0, "it cannot enter that terrain")?;
-        unless(passage.is_owners_only && !tile.is_owned_by(own.side), "its side does not own that building")?;
+        unless(!passage.door.admits(own.side, tile.owner.into()), "its side does not own that building")?;
         unless(tile.barred & bit(own.side) != 0, "that cell is barred")?;
         if tile.sides == 0 {
             return Ok(());

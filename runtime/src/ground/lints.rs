@@ -110,6 +110,9 @@ impl Lint<'_> {
     }
 
     fn rules(&mut self, entry: &Entry, path: &[&str], rules: &Rules) {
+        self.diagnostics.extend(misfits(self.content, entry, path, &[Scenario::KIND], &rules.specials));
+        let sides = [path, &["sides"]].concat();
+        self.diagnostics.extend(misfits(self.content, entry, &sides, &[Faction::KIND], &rules.sides.specials));
         for roll in rules.combat.luck.keys().filter(|roll| !roll.parse::<u16>().is_ok_and(|roll| roll < 10_000)) {
             let problem = Diagnostic::error(Code::BadValue, format!("`{roll}` is not a roll"));
             let place = self.content.key_place(entry, &[path, &["combat", "luck", roll]].concat());

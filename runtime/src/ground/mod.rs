@@ -23,6 +23,7 @@ mod lints;
 mod movement;
 mod muster;
 mod orders;
+mod paths;
 mod players;
 mod prospects;
 mod rebind;
@@ -37,6 +38,7 @@ mod transport;
 mod unit;
 mod view;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -52,7 +54,7 @@ use self::kinds::{Rules, Terrain};
 use self::sequence::Phase;
 use self::setup::Setup;
 use self::unit::Unit;
-use crate::battle::{Core, Display, Journal, Wiring, tell};
+use crate::battle::{Command, Core, Display, Journal, Wiring, tell};
 use crate::board::{Cell, Grid};
 use crate::pack::Name;
 
@@ -105,6 +107,10 @@ pub struct Battle {
     journal: Journal,
     /// Filled by `show` hooks, on a copy of the battle that is made for a view.
     display: Option<Box<Display>>,
+    /// Filled by `battle:foretell`, on a copy of the battle that is made for a forecast.
+    foretold: Option<BTreeSet<String>>,
+    /// The commands that a player in Lua gives, on a copy of the battle that is made for a hint.
+    overheard: Option<Vec<Command>>,
 }
 
 impl Battle {

@@ -16,23 +16,56 @@ impl Battle {
         let is_eventful =
             self.has_secrets() || battle::is_heard(self, Hook::UnitStepped as usize, Subject::Piece(unit));
         let planned = self.known_to(self.unit(unit).side).plan_move(unit, to, is_eventful || self.journal.is_read);
-        let (arrival, cost, mut path) =
+        let (arrival, cost, path) =
             planned.or_else(|refusal| self.turn_down(unit, &format!("move to {to}"), refusal))?;
-        let (from, post) = (self.unit(unit).at, self.unit(unit).post);
-        if to == from && !self.is_change(unit, arrival) {
+        if to == self.unit(unit).at && !self.is_change(unit, arrival) {
             return Ok(());
         }
+        self.travel(unit, path, (!is_eventful).then_some((to, arrival, cost)))
+    }
+
+    /// Moves a unit along what [`Self::plan_steps`] gave, as a command.
+    pub(super) fn follow(&mut self, unit: usize, path: Vec<Cell>) -> Outcome<()> {
+        self.travel(unit, path, None)?;
+        self.conclude(Some(unit))
+    }
+
+    /// As much of a chain of neighbouring cells as a unit can take now.
+    pub(super) fn plan_steps(&self, unit: usize, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
+        self.may_set_out(unit)?;
+        let (mover, mut points, mut path) = (self.mover(unit), self.unit(unit).points_left(), Vec::new());
+        for &next in cells {
+            let Some(step) = mover.step(next, points) else { break };
+            path.push(next);
+            points -= step.cost;
+            if step.is_last || mover.is_stopped_at(next) {
+                break;
+            }
+        }
+        // It boards, or goes inside, only what it was making for.
+        let is_end = |at: &Cell| match self.arrival(unit, *at) {
+            Ok(arrival) => matches!(arrival, Arrival::Stand | Arrival::Capture) || Some(at) == cells.last(),
+            Err(_) => false,
+        };
+        while path.pop_if(|at| !is_end(at)).is_some() {}
+        if path.is_empty() { Err("it cannot take a step that way") } else { Ok(path) }
+    }
+
+    /// With a `jump`, which is where the move ends, what comes of it and its cost, nothing can happen on the way.
+    #[inline]
+    fn travel(&mut self, unit: usize, mut path: Vec<Cell>, jump: Option<(Cell, Arrival, i32)>) -> Outcome<()> {
+        let (from, post) = (self.unit(unit).at, self.unit(unit).post);
         self.activate(unit);
         let used = &mut self.state.units[unit].used;
         (used.moves, used.has_moved) = (used.moves + 1, true);
-        let arrival = if is_eventful {
-            self.walk(unit, &mut path)?
-        } else {
+        let arrival = if let Some((to, arrival, cost)) = jump {
             self.alter(unit, |unit| {
                 (unit.at, unit.post, unit.used.points) = (to, Post::Fielded, unit.used.points + cost)
             });
             self.tell_move(unit, from, &path, false);
             Some(arrival)
+        } else {
+            self.walk(unit, &mut path)?
         };
         if let Post::Carried(carrier) = post {
             self.state.units[carrier].used.transfers += 1;
@@ -46,15 +79,21 @@ impl Battle {
         self.settle(unit)
     }
 
+    #[inline]
+    fn may_set_out(&self, unit: usize) -> Result<(), Refusal> {
+        self.may_move(unit)?;
+        match self.unit(unit).post {
+            Post::Carried(carrier) if !self.has_transfer(carrier) => Err("its carrier has had its transfer this turn"),
+            _ => Ok(()),
+        }
+    }
+
     /// What a move would come to and cost. Its path is there if it is wanted, or a special may ask.
     #[inline]
     fn plan_move(&self, unit: usize, to: Cell, wants_path: bool) -> Result<(Arrival, i32, Vec<Cell>), Refusal> {
-        self.may_move(unit)?;
+        self.may_set_out(unit)?;
         if !self.grid().contains(to) {
             return Err("that is off the map");
-        }
-        if matches!(self.unit(unit).post, Post::Carried(carrier) if !self.has_transfer(carrier)) {
-            return Err("its carrier has had its transfer this turn");
         }
         let arrival = self
             .arrival(unit, to)

@@ -186,7 +186,9 @@ impl<'a> Muster<'a> {
             None if is_owned && terrain.stores => {
                 format!("it would be inside that {}, under `stored` of `buildings`", name())
             }
-            None if !is_owned && (passage(unit).is_owners_only || (terrain.guarded && !hovers)) => {
+            None if !passage(unit).door.admits(own.side, self.owner(cell).unwrap_or(NEUTRAL))
+                || (!is_owned && terrain.guarded && !hovers) =>
+            {
                 format!("its side does not own that {}", name())
             }
             None => return None,

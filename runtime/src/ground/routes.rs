@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::Battle;
+use super::catalogue::Door;
 use super::field::Tile;
 use super::kinds::Unload;
 use crate::board::{Cell, Grid, Layer};
@@ -22,17 +23,17 @@ pub type Goal = (Cell, u32);
 
 /// All that a route needs to know of a unit.
 #[derive(Clone, PartialEq)]
-struct Gait {
-    /// By ground: the points to enter it, or 0 if it is closed, and whether only its owner may.
-    costs: Vec<(u32, bool)>,
+pub struct Gait {
+    /// By ground: the points to enter it, or 0 if it is closed, and whose it must be.
+    costs: Vec<(u32, Door)>,
     side: usize,
 }
 
 impl Gait {
     #[inline]
-    fn cost(&self, tile: &Tile) -> u32 {
-        let (cost, is_owners_only) = self.costs[usize::from(tile.ground)];
-        if is_owners_only && !tile.is_owned_by(self.side) { 0 } else { cost }
+    pub fn cost(&self, tile: &Tile) -> u32 {
+        let (cost, door) = self.costs[usize::from(tile.ground)];
+        if door.admits(self.side, tile.owner.into()) { cost } else { 0 }
     }
 }
 
@@ -170,11 +171,11 @@ impl Battle {
         passage.cost > 0 && !terrain.building && (terrain.unload == Unload::Yes || walks_off)
     }
 
-    fn gait(&self, unit: usize) -> Gait {
+    pub(super) fn gait(&self, unit: usize) -> Gait {
         let movement = self.unit(unit).stats().movement.max(1).unsigned_abs();
         let costs = self.design(unit).passages.iter().map(|passage| match u32::from(passage.cost) {
-            cost if cost == 0 || cost > movement => (0, false),
-            cost => (if passage.takes_all { movement } else { cost }, passage.is_owners_only),
+            cost if cost == 0 || cost > movement => (0, Door::Anyones),
+            cost => (if passage.takes_all { movement } else { cost }, passage.door),
         });
         Gait { costs: costs.collect(), side: self.unit(unit).side }
     }

@@ -124,7 +124,7 @@ impl Battle {
             OnTime::Draw => None,
             OnTime::LastSide => self.sides_left().last(),
             OnTime::MostBuildings => {
-                let count = |side| self.state.buildings.iter().filter(|building| building.owner == Some(side)).count();
+                let count = |side| self.holdings(side).count();
                 let most = self.sides_left().map(count).max();
                 let mut leaders = self.sides_left().filter(|&side| Some(count(side)) == most);
                 leaders.next().filter(|_| leaders.next().is_none())
@@ -151,7 +151,9 @@ impl Battle {
             KeepsSideAlive::UnlessStored => !unit.is_stored(),
             KeepsSideAlive::Never => false,
         };
-        let beaten: Vec<usize> = self.sides_left().filter(|&side| !self.army(side).any(counts)).collect();
+        let is_housed = |side| self.rules().victory.buildings_keep_alive && self.holdings(side).next().is_some();
+        let beaten: Vec<usize> =
+            self.sides_left().filter(|&side| !is_housed(side) && !self.army(side).any(counts)).collect();
         self.put_out(&beaten, "units")
     }
 
@@ -180,10 +182,11 @@ impl Battle {
         for side in sides {
             let army: Vec<usize> = self.army(side).map(|(unit, _)| unit).collect();
             army.into_iter().for_each(|unit| self.remove(unit));
-            for building in 0..self.state.buildings.len() {
-                if self.state.buildings[building].owner == Some(side) {
+            // By their cells, as a special that hears of one may change the list.
+            for at in self.holdings(side).collect::<Vec<_>>() {
+                if let Some(building) = self.building_index(at) {
                     self.state.buildings[building].is_decisive = false;
-                    self.set_owner(building, None);
+                    self.set_owner(building, None)?;
                 }
             }
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::buildings::Building;
 use super::catalogue::{Catalogue, UNEXPLORED};
 use super::chart::{Chart, Drawing};
+use super::hooks::Hook;
 use super::kinds::{Faction, Player, Rules, Scenario, Side, UnitType};
 use super::muster::Muster;
 use super::unit::Unit;
@@ -87,6 +88,7 @@ impl Setup {
             .ok_or_else(|| Diagnostic::error(Code::BadMap, format!("the map of `{}` cannot be used", entry.id)))?;
         let Muster { chart, units, buildings, .. } = Muster::new(content, &catalogue, entry, scenario, chart);
         let attach = |specials| Attachment::all(specials, &entry.id, scripts);
+        let specials = Attachment::overlay(&attach(&rules.specials), &attach(&scenario.specials));
         let used: BTreeSet<usize> = chart.grid.cells().map(|cell| chart.grounds[cell].into()).collect();
         let of_terrain = |(ground, (id, own)): (usize, (&Name, &super::catalogue::Ground))| {
             (Attachment::all(&own.terrain.specials, id, scripts), ground > UNEXPLORED.into() && used.contains(&ground))
@@ -106,7 +108,7 @@ impl Setup {
             board: Arc::new(super::view::board(&catalogue, chart.grid, |cell| Some(chart.grounds[cell]))),
             sides: Vec::new(),
             buildings,
-            attachments: attach(&scenario.specials).into_iter().map(|attachment| (Owner::Battle, attachment)).collect(),
+            attachments: specials.into_iter().map(|attachment| (Owner::Battle, attachment)).collect(),
             terrain_attachments: catalogue.grounds.iter().enumerate().map(of_terrain).collect(),
             type_attachments: catalogue.designs.keys().map(|id| of_type(id).unwrap_or_default()).collect(),
             piece_attachments: units.iter().map(|(unit, specials)| (unit.id.clone(), attach(specials))).collect(),
@@ -133,7 +135,12 @@ impl Setup {
         });
         let inherited = faction.map(|faction| Attachment::all(&faction.specials, &faction.entry.id, scripts));
         let own = Attachment::all(&side.specials, &self.scenario, scripts);
-        let specials = Attachment::overlay(&inherited.unwrap_or_default(), &own);
+        let own = Attachment::overlay(&inherited.unwrap_or_default(), &own);
+        let plays = |own: &Arc<Attachment>| own.special.hooks.iter().any(|&(hook, _)| hook == Hook::PlanTurn as usize);
+        let has_player = side.player.is_some() || own.iter().any(plays);
+        let mut shared = Attachment::all(&self.rules.sides.specials, &self.scenario, scripts);
+        shared.retain(|special| !(has_player && plays(special)));
+        let specials = Attachment::overlay(&shared, &own);
         self.attachments.extend(specials.into_iter().map(|attachment| (Owner::Side(index), attachment)));
     }
 

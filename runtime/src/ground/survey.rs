@@ -39,6 +39,7 @@ pub struct Mover<'a> {
     blockers: u8,
     zones: u8,
     minds_carriers: bool,
+    minds_friends: bool,
 }
 
 impl Mover<'_> {
@@ -50,14 +51,16 @@ impl Mover<'_> {
         if tile.sides & self.blockers != 0 || tile.barred & bit(self.side) != 0 {
             return None;
         }
-        let is_open = passage.cost > 0 && (!passage.is_owners_only || tile.is_owned_by(self.side));
-        let mut step = Step { cost: passage.cost.into(), is_last: false };
+        let is_open = passage.cost > 0 && passage.door.admits(self.side, tile.owner.into());
+        let mut step = Step { cost: passage.cost.into(), is_last: passage.halts && tile.is_owned_by(self.side) };
         if self.minds_carriers && tile.sides != 0 && self.battle.carrier_at(self.unit, to, false).is_some() {
             let rules = &self.battle.rules().cargo;
             if !is_open {
                 return (rules.board_over_closed_terrain && points > 0).then_some(Step { cost: 1, is_last: true });
             }
-            step.is_last = rules.carriers_block;
+            step.is_last |= rules.carriers_block;
+        } else if self.minds_friends && tile.sides != 0 && self.battle.arrival(self.unit, to).is_err() {
+            return None;
         }
         (is_open && step.cost <= points)
             .then_some(Step { cost: if passage.takes_all { points } else { step.cost }, ..step })
@@ -131,6 +134,7 @@ impl Battle {
             blockers: if own.has(Status::Infiltrates) { 0 } else { enemies },
             zones: if rules.movement.zones_of_control && !own.has(Status::IgnoresZones) { enemies } else { 0 },
             minds_carriers: rules.cargo.carriers_block || rules.cargo.board_over_closed_terrain,
+            minds_friends: !rules.movement.pass_friends,
         }
     }
 

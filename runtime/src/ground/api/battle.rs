@@ -31,12 +31,13 @@ pub fn members() -> Vec<Member> {
             },
         ),
         Member::query(
-            "units_near(place: Place, range: integer): Unit[]",
-            "Every unit in the field within range, hidden or not.",
+            "units_near(place: Place, range: integer, options?: { carried: boolean }): Unit[]",
+            "Every unit in the field within range, hidden or not, and with `carried` their passengers too.",
             |battle, call| {
                 let (at, range) = (place(battle, call, call.argument(0))?, call.number(call.argument(1))?);
+                let has_cargo = call.options(2, &["carried"])?.field("carried").is_true();
                 let is_near = |unit: &crate::ground::Unit| {
-                    unit.is_fielded() && range >= battle.grid().distance(at, unit.at).into()
+                    (unit.is_fielded() || (has_cargo && !unit.is_stored())) && range >= battle.grid().distance(at, unit.at).into()
                 };
                 Ok(units(battle.living().filter(|(_, unit)| is_near(unit)).map(|(unit, _)| unit)))
             },
@@ -78,6 +79,11 @@ pub fn members() -> Vec<Member> {
                 Ok(Datum::Nil)
             },
         ),
+        Member::action(
+            "foretell(text: string, values?: table<string, any>)",
+            "Adds a line, worded as for `log`, to a forecast that is being made. The forecast gives the chance of each such line.",
+            foretell,
+        ),
         Member::display(
             "overlay(name: string, cells: Place[])",
             "Marks cells with one of the special's `overlays`.",
@@ -88,6 +94,18 @@ pub fn members() -> Vec<Member> {
         ),
     ]);
     members
+}
+
+fn foretell(battle: &mut Battle, call: &Call) -> Reply {
+    let (template, values) = (call.line(0)?, call.argument(1));
+    if battle.foretold.is_some() {
+        let word = |name| values.field(name).to_words(&|thing| battle.name_of(thing));
+        let line = crate::locale::parts(template)
+            .map(|(text, name)| text.to_owned() + &name.map(word).unwrap_or_default())
+            .collect();
+        battle.foretold.get_or_insert_default().insert(line);
+    }
+    Ok(Datum::Nil)
 }
 
 fn spawn(battle: &mut Battle, call: &Call) -> Reply {
@@ -144,14 +162,16 @@ pub fn side_members() -> Vec<Member> {
             ))
         }),
         Member::query("buildings(): Cell[]", "Those that it owns, in reading order.", |battle, call| {
-            Ok(battle
-                .state
-                .buildings
-                .iter()
-                .filter(|building| building.owner == Some(call.index()))
-                .map(|building| building.at)
-                .collect())
+            Ok(battle.holdings(call.index()).collect())
         }),
+        Member::query(
+            "owner_of(place: Place): Side?",
+            "Who owned a building when it last saw that.",
+            |battle, call| {
+                let building = battle.building_index(place(battle, call, call.argument(0))?);
+                Ok(building.and_then(|building| battle.owner_as_seen(call.index(), building)).map(Thing::Side).into())
+            },
+        ),
         Member::query(
             "sees(place: Place): boolean",
             "Whether it has a cell in sight. Without fog it sees all.",

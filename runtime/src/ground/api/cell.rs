@@ -3,7 +3,7 @@
 use super::deeds::command;
 use super::{Member, place, side, units};
 use crate::battle::story::Stage;
-use crate::battle::{Call, Datum, Fight, Shown};
+use crate::battle::{Call, Command, Datum, Fight, Shown};
 use crate::board::Cell;
 use crate::content::Definition;
 use crate::ground::Battle;
@@ -57,8 +57,7 @@ pub fn members() -> Vec<Member> {
                 let building = battle
                     .building_index(cell)
                     .ok_or_else(|| Fault::error(format!("there is no building at {cell}")))?;
-                battle.set_owner(building, owner);
-                Ok(Datum::Nil)
+                Ok(battle.set_owner(building, owner)?.into())
             },
         ),
         Member::action(
@@ -80,7 +79,8 @@ pub fn members() -> Vec<Member> {
             "Gives its building orders, as a player would, and says whether they were taken.",
             |battle, call| {
                 let (cell, orders) = (own(battle, call)?, call.argument(0).to_input(&|thing| battle.id_of(thing)));
-                command(battle.give_orders(Recipient::Building(cell), &orders))
+                let worded = |_: &Battle| Command::OrdersAt { at: cell.into(), orders: orders.clone() };
+                command(battle, worded, |battle| battle.give_orders(Recipient::Building(cell), &orders))
             },
         ),
         Member::display(

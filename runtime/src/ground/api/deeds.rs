@@ -1,8 +1,8 @@
 //! What scripts can do with a unit: the commands of a player, and changes by fiat.
 
-use super::{Member, place};
+use super::{Member, place, places};
 use crate::battle::story::Stage;
-use crate::battle::{Call, Datum, Fight, Modifier, Reply, Subject};
+use crate::battle::{Call, Command, Datum, Fight, Modifier, Reply, Subject};
 use crate::diagnostic::{Code, Outcome};
 use crate::ground::Battle;
 use crate::ground::act::Act;
@@ -10,13 +10,30 @@ use crate::ground::effects::{Effect, Stat, Status};
 use crate::ground::hooks::Hook;
 use crate::ground::orders::Recipient;
 use crate::ground::unit::{Post, Used};
+use crate::script::Fault;
 
 /// Whether a command was taken. A refusal is an answer, and any other failure is the script's.
-pub fn command(outcome: Outcome<()>) -> Reply {
+/// `worded` is the same command as a person would give it.
+pub fn command(
+    battle: &mut Battle,
+    worded: impl FnOnce(&Battle) -> Command,
+    give: impl FnOnce(&mut Battle) -> Outcome<()>,
+) -> Reply {
+    // What specials command in answer to it is no part of a hint.
+    let overheard = battle.overheard.take().map(|earlier| (earlier, worded(battle)));
+    let outcome = give(battle);
+    battle.overheard = overheard.map(|(mut earlier, command)| {
+        earlier.extend(outcome.is_ok().then_some(command));
+        earlier
+    });
     match outcome {
         Err(problem) if problem.code == Code::IllegalCommand && problem.place.is_none() => Ok(false.into()),
         outcome => Ok(outcome.map(|()| true.into())?),
     }
+}
+
+fn act(battle: &mut Battle, act: Act) -> Reply {
+    command(battle, |battle| battle.command_of(act), |battle| battle.perform(act))
 }
 
 pub fn members() -> Vec<Member> {
@@ -41,15 +58,20 @@ fn commands() -> Vec<Member> {
             "Moves it as a player would, and says whether that was legal.",
             |battle, call| {
                 let to = place(battle, call, call.argument(0))?;
-                command(battle.perform(Act::Move { unit: call.index(), to }))
+                act(battle, Act::Move { unit: call.index(), to })
             },
+        ),
+        Member::action(
+            "follow(path: Place[]): boolean",
+            "Moves it along a path, such as `unit:path` gives, as far as its points and what it meets allow. False if it could not take a step.",
+            follow,
         ),
         Member::action(
             "attack(target: Place): boolean",
             "Attacks an enemy or a cell as a player would, and says whether that was legal.",
             |battle, call| {
                 let (at, target) = (place(battle, call, call.argument(0))?, call.argument(0).as_piece());
-                command(battle.perform(Act::Attack { unit: call.index(), at, target }))
+                act(battle, Act::Attack { unit: call.index(), at, target })
             },
         ),
         Member::action(
@@ -57,23 +79,37 @@ fn commands() -> Vec<Member> {
             "Deploys or unloads it as a player would, and says whether that was legal.",
             |battle, call| {
                 let to = place(battle, call, call.argument(0))?;
-                command(battle.perform(Act::Exit { unit: call.index(), to }))
+                act(battle, Act::Exit { unit: call.index(), to })
             },
         ),
         Member::action(
             "wait(): boolean",
             "Ends its turn as a player would, and says whether it was ready.",
-            |battle, call| command(battle.perform(Act::Wait { unit: call.index() })),
+            |battle, call| act(battle, Act::Wait { unit: call.index() }),
         ),
         Member::action(
             "give_orders(orders: table<string, any>): boolean",
             "Gives it its specials' orders as a player would, and says whether they were taken.",
             |battle, call| {
                 let orders = call.argument(0).to_input(&|thing| battle.id_of(thing));
-                command(battle.give_orders(Recipient::Unit(call.index()), &orders))
+                let worded =
+                    |battle: &Battle| Command::Orders { piece: battle.id_of(call.this), orders: orders.clone() };
+                command(battle, worded, |battle| battle.give_orders(Recipient::Unit(call.index()), &orders))
             },
         ),
     ]
+}
+
+fn follow(battle: &mut Battle, call: &Call) -> Reply {
+    let (unit, path) = (call.index(), places(battle, call, call.argument(0))?);
+    let mut steps = [battle.unit(unit).at].into_iter().chain(path.iter().copied()).zip(&path);
+    if let Some((from, to)) = steps.find(|&(from, to)| battle.grid().distance(from, *to) != 1) {
+        let fault = Fault::error(format!("this path jumps from {from} to {to}"));
+        return Err(fault.help("each cell must touch the one before, and the first must touch the unit's"));
+    }
+    let Ok(path) = battle.plan_steps(unit, &path) else { return Ok(false.into()) };
+    let to = path.last().copied().unwrap_or_default();
+    command(battle, |battle| battle.command_of(Act::Move { unit, to }), |battle| battle.follow(unit, path))
 }
 
 fn fiats() -> Vec<Member> {

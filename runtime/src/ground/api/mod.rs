@@ -23,8 +23,9 @@ const ALIASES: &str = "\
 ---@alias Place Cell|Unit|integer[]
 
 --- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
+--- `resting` is passed over when a player is shown the units that wait for orders.
 --- The others give it the ability that has that name under `units`.
----@alias Status \"immobile\"|\"hidden\"|\"inactive\"|\"disarmed\"|\"captures\"|\"move_or_fire\"|\"move_after_attack\"|\"ignores_zones\"|\"no_zone\"|\"infiltrates\"
+---@alias Status \"immobile\"|\"hidden\"|\"inactive\"|\"disarmed\"|\"resting\"|\"captures\"|\"move_or_fire\"|\"move_after_attack\"|\"ignores_zones\"|\"no_zone\"|\"infiltrates\"
 
 --- The figures that `unit:modify` changes. A range is the furthest that it fires.
 ---@alias Stat \"move\"|\"attack_ground\"|\"attack_air\"|\"defence\"|\"range_ground\"|\"range_air\"|\"sight\"|\"cargo_slots\"
@@ -34,6 +35,12 @@ const ALIASES: &str = "\
 ---@field experience? integer Its level.
 ---@field stored? boolean True to put it inside the side's building there.
 ---@field spent? boolean True if it has had this turn.
+
+---@class PathOptions
+---@field unexplored? \"open\"|\"closed\"|\"goal\" What a cell counts as that its side has not seen. Without it, `open`.
+---@field avoid? Place[] Cells to keep out of.
+---@field within? integer The most movement points that the way may take.
+---@field landing? Unit A passenger. The path is then the carrier's, to where that one best walks off to a goal.
 
 ---@class Estimate
 ---@field dealt number The strength that the enemy would lose, on average.

@@ -7,6 +7,7 @@ use crate::ground::Battle;
 use crate::ground::effects::{Stat, Status};
 use crate::ground::kinds::{Domain, UnitType};
 use crate::ground::legality::Arrival;
+use crate::ground::paths::{Quest, Unexplored};
 use crate::ground::routes::NO_WAY;
 use crate::ground::unit::Post;
 use crate::number::Fixed;
@@ -59,6 +60,9 @@ pub fn members() -> Vec<Member> {
         Member::query("can_stand(place: Place): boolean", "Whether the terrain there is open to it, and has room for it.", |battle, call| {
             Ok(battle.has_room(call.index(), place(battle, call, call.argument(0))?).is_ok().into())
         }),
+        Member::query("can_board(carrier: Unit): boolean", "Whether a carrier, wherever it is, has room and takes such units.", |battle, call| {
+            Ok(battle.takes(call.piece(call.argument(0))?, call.index(), true).into())
+        }),
         Member::query("moves(): Cell[]", "Where it may move now, as far as its side knows.", |battle, call| {
             let known = battle.known_to(battle.side_of(call.index()));
             Ok(known.moves(call.index()).into_iter().map(|(cell, ..)| cell).collect())
@@ -77,6 +81,11 @@ pub fn members() -> Vec<Member> {
         ),
         Member::query("toward(goals: Place[]): Cell?", "The move that brings it nearest to any goal. Nil if none brings it nearer.", toward),
         Member::query(
+            "path(goals: Place[], options?: PathOptions): Cell[]?",
+            "The cells of the cheapest way to the nearest goal over any number of turns, by what its side knows. It goes round the units that it could meet this turn. The goal is the last cell, and need not be open to it. Nil if there is no way.",
+            path,
+        ),
+        Member::query(
             "estimate(enemy: Unit): Estimate",
             "What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.",
             |battle, call| {
@@ -91,6 +100,19 @@ pub fn members() -> Vec<Member> {
         }),
     ]);
     members
+}
+
+fn path(battle: &Battle, call: &Call) -> Reply {
+    let options = call.options(1, &["unexplored", "avoid", "within", "landing"])?;
+    let quest = Quest {
+        goals: places(battle, call, call.argument(0))?,
+        unexplored: Call::optional(options.field("unexplored"), |word| call.choice(word, Unexplored::NAMES))?
+            .unwrap_or_default(),
+        avoid: Call::optional(options.field("avoid"), |cells| places(battle, call, cells))?.unwrap_or_default(),
+        within: Call::optional(options.field("within"), |points| call.integer(points, 0..=1_000_000))?,
+        landing: Call::optional(options.field("landing"), |unit| call.piece(unit))?,
+    };
+    Ok(battle.path(call.index(), &quest).map(|path| path.into_iter().collect::<Datum>()).into())
 }
 
 /// It boards, or goes inside, only what is a goal.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chassis, UnitType};
 use crate::battle::settings;
-use crate::content::{Definition, RULES, Ref};
+use crate::content::{Attachments, Definition, RULES, Ref};
 use crate::pack::Ordered;
 
 impl Definition for Rules {
@@ -38,6 +38,16 @@ settings! {
         opening: Opening,
         /// Computer players.
         players: Players,
+        /// Specials that every battle has. One under the same key in a scenario's own `specials` replaces it.
+        specials: Attachments,
+        /// What every side has.
+        sides: EverySide,
+    }
+
+    /// What every side has.
+    EverySide {
+        /// Specials, with one instance for each side. A faction's or a side's own under the same key replaces it. One that has `plan_turn` is the game's computer player, and plays the sides that name no other.
+        specials: Attachments,
     }
 
     /// How long a battle lasts.
@@ -60,6 +70,8 @@ settings! {
         elimination: bool = true,
         /// Whether that is also tested after a capture.
         after_capture: bool,
+        /// Whether a side that owns a building fights on, whatever units it has.
+        buildings_keep_alive: bool,
         /// Whether the last of the sides that go out together wins, when none is left. Otherwise it is a draw.
         last_side_wins_ties: bool = true,
     }
@@ -82,6 +94,8 @@ settings! {
         zones_of_control: bool = true,
         /// How many of a side's units a cell holds. 0 for any number.
         stack: i32 = 1; [0, 1000],
+        /// Whether a unit may pass through a cell in which friends leave it no room to stop.
+        pass_friends: bool = true,
         /// Whether aircraft may stop on a `guarded` building that is not their side's.
         aircraft_stop_anywhere: bool,
     }
@@ -94,6 +108,8 @@ settings! {
         boarding_spends: bool = true,
         /// Whether a passenger may move and attack from its carrier's cell.
         passengers_act: bool,
+        /// Whether a passenger sees from its carrier's cell, where there is fog.
+        passengers_see: bool,
         /// Whether a unit may board a carrier on terrain that is closed to it, for 1 point.
         board_over_closed_terrain: bool,
         /// Whether the units under `carries-from-factory` may board anywhere.

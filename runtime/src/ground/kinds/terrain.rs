@@ -37,6 +37,12 @@ pub struct Terrain {
     /// Chassis that can enter it only while their side owns it.
     #[schemars(extend("x-drops-deleted" = true))]
     pub owners_only: Vec<Ref<Chassis>>,
+    /// Chassis that cannot enter it while an enemy owns it.
+    #[schemars(extend("x-drops-deleted" = true))]
+    pub no_enemies: Vec<Ref<Chassis>>,
+    /// Chassis whose move ends on entering it while their side owns it.
+    #[schemars(extend("x-drops-deleted" = true))]
+    pub halts: Vec<Ref<Chassis>>,
     /// Chassis of which a cell of it holds only one unit, however many units may stack.
     #[schemars(extend("x-drops-deleted" = true))]
     pub one_of: Vec<Ref<Chassis>>,

@@ -16,7 +16,7 @@ use super::act::Act;
 use super::hooks::Hook;
 use super::kinds::Player;
 use super::sequence::Phase;
-use crate::battle::{self, Command, Datum, Subject, Thing};
+use crate::battle::{self, Command, Datum, Fight, Subject, Thing};
 use crate::diagnostic::{Code, Outcome};
 
 /// A computer player's turn ends after this many commands for each unit, whatever specials give back.
@@ -92,12 +92,28 @@ impl Battle {
         }
     }
 
-    /// As commands, what the engine's player of the side in turn would do next.
+    /// The first command that would change anything, of those that the side's player in Lua gives next.
+    fn overhear(&self) -> Outcome<Command> {
+        let side = self.state.side;
+        let known = self.imagined_by(side);
+        let mut played = Self { overheard: Some(Vec::new()), ..known.clone() };
+        played.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        let is_change = |command: &Command| {
+            let mut tried = known.clone();
+            !matches!(command, Command::Wait { .. }) && tried.obey(command).is_ok() && tried.hash() != known.hash()
+        };
+        Ok(played.overheard.into_iter().flatten().find(is_change).unwrap_or(Command::EndTurn))
+    }
+
+    /// As commands, what the player of the side in turn would do next.
     pub(super) fn suggest(&self) -> Outcome<Vec<Command>> {
         if self.state.phase != Phase::Playing || self.is_over() {
             return Ok(Vec::new());
         }
         battle::begin_command();
+        if battle::is_heard(self, Hook::PlanTurn as usize, Subject::Side(self.state.side)) {
+            return Ok(vec![self.overhear()?]);
+        }
         let plan = Some(self.plan(self.setup.sides[self.state.side].player)?)
             .filter(|plan| !plan.is_empty())
             .unwrap_or(vec![Act::EndTurn]);
