@@ -1,0 +1,51 @@
+--- The computer player. It goes by figures and never by names, so it uses a mod's units too, and it looks
+--- only at what its side knows. Each branch of its forces has a file in `commander/`.
+local air = require("scripts/commander/air")
+local armies = require("scripts/commander/armies")
+local industry = require("scripts/commander/industry")
+local navy = require("scripts/commander/navy")
+local plans = require("scripts/commander/plans")
+
+---@type Special
+local commander = {}
+
+--- The order of a turn. Passengers come last, so that they can land from a ship that has just arrived.
+local BRANCHES = { air.fly, navy.hunt, armies.march, navy.ferry, armies.land }
+
+--- A unit's place in `BRANCHES`.
+---@param unit Unit
+---@return integer
+local function branch_of(unit)
+  local figures = unit.type
+  if figures.fuel > 0 then
+    return 1
+  elseif figures.captures then
+    return unit.carrier and 5 or 3
+  end
+  return plans.is_ferry(unit) and 4 or 2
+end
+
+function commander.plan_turn(self, battle, event)
+  local plan = plans.survey(self, battle, event.side)
+  local waiting = { {}, {}, {}, {}, {} }
+  for _, unit in ipairs(plan.units) do
+    table.insert(waiting[branch_of(unit)], unit)
+  end
+
+  local allowance = self.params.units_at_once
+  for branch, act in ipairs(BRANCHES) do
+    for _, unit in ipairs(waiting[branch]) do
+      if unit.ready and allowance > 0 then
+        allowance = allowance - 1
+        act(plan, unit)
+        unit:wait()
+      end
+    end
+  end
+  industry.order(plan)
+end
+
+commander.unit_created = industry.unit_created
+commander.owner_changed = industry.owner_changed
+
+return commander

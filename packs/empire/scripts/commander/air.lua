@@ -1,0 +1,39 @@
+--- Aircraft strike and scout as far out as they can and still get home. Missiles wait for a city in range.
+local lists = require("lists")
+local plans = require("scripts/commander/plans")
+local air = {}
+
+---@param plan Plan
+---@param plane Unit
+---@return boolean
+local function sortie(plan, plane)
+  local home = plane:path(plan.cities) or {}
+  local reach = math.max(0, (plane:send("fuel") - #home - plan.self.params.spare_fuel) // 2)
+  return plans.close_on(plane, plans.prey(plan, plane), { within = reach })
+    or plans.head_for(plane, {}, { unexplored = "goal", within = reach })
+    or plane:follow(home)
+end
+
+--- It aims at an enemy's city, unless the blast would reach one of its own.
+---@param plan Plan
+---@param missile Unit
+---@return boolean
+local function launch(plan, missile)
+  local targets = lists.filter(plan.targets, function(city)
+    local owner = plan.side:owner_of(city)
+    return owner ~= nil
+      and owner ~= plan.side
+      and not lists.any(plan.cities, function(own)
+        return own:distance(city) <= missile.type.blast_radius
+      end)
+  end)
+  return plans.close_on(missile, targets, { within = missile:send("fuel") })
+end
+
+---@param plan Plan
+---@param unit Unit
+function air.fly(plan, unit)
+  plans.keep_on(plan, unit, unit.type.attack == "nuclear" and launch or sortie)
+end
+
+return air

@@ -1,0 +1,81 @@
+--- Armies make for the nearest city or enemy, then for the unknown, and then for a ship.
+local lists = require("lists")
+local odds = require("scripts/odds")
+local plans = require("scripts/commander/plans")
+local armies = {}
+
+--- The cities that an army could take, and the enemy armies that it could attack.
+---@param plan Plan
+---@param army Unit
+---@return Place[]
+function armies.prizes(plan, army)
+  local id = army.type.id
+  if not plan.prizes[id] then
+    local prizes = lists.filter(plan.targets, function(city)
+      return city.owner ~= plan.side
+    end)
+    for _, enemy in ipairs(plan.enemies) do
+      if enemy.alive and enemy.type.captures and odds.percent(plan.battle, army, enemy) > 0 then
+        table.insert(prizes, enemy.at)
+      end
+    end
+    plan.prizes[id] = prizes
+  end
+  return plan.prizes[id]
+end
+
+--- Does whatever there is to do on foot. False if there is nothing.
+---@param plan Plan
+---@param army Unit
+---@return boolean
+local function campaign(plan, army)
+  local prizes = armies.prizes(plan, army)
+  local nearest = army:path(prizes, { unexplored = "goal" })
+  if not nearest then
+    return false
+  end
+  if plans.close_on(army, prizes, { unexplored = "closed" }) then
+    -- A fight may have changed what there is to march on.
+    if army.attacks > 0 then
+      plan.prizes = {}
+    end
+  -- Explorers keep out of one another's tracks, so that they fan out.
+  elseif plans.head_for(army, {}, { unexplored = "goal", avoid = plan.trodden }) or army:follow(nearest) then
+    table.insert(plan.trodden, army.at)
+  end
+  return true
+end
+
+---@param plan Plan
+---@param army Unit
+function armies.march(plan, army)
+  -- Idle armies crowd together, and where one has nothing to do, neither has the next.
+  local is_crowded = lists.has(plan.backwaters, army.at)
+  if not is_crowded and campaign(plan, army) then
+    return
+  elseif not is_crowded then
+    table.insert(plan.backwaters, army.at)
+  end
+  plan.berths = plan.berths
+    or lists.filter(plan.units, function(unit)
+      return plans.is_ferry(unit) and plan.self:state_of(unit).waited < plan.self.params.patience
+    end)
+  local berths = lists.filter(plan.berths, function(ferry)
+    return army:can_board(ferry)
+  end)
+  if #berths > 0 then
+    plans.head_for(army, berths, { unexplored = "closed" })
+  end
+  if not army.carrier then
+    table.insert(plan.stranded, army)
+  end
+end
+
+--- A passenger steps ashore wherever it has something to do.
+---@param plan Plan
+---@param army Unit
+function armies.land(plan, army)
+  campaign(plan, army)
+end
+
+return armies

@@ -1,0 +1,93 @@
+--- What the computer player knows as it starts to move, and the steps that all its branches share.
+local lists = require("lists")
+local odds = require("scripts/odds")
+local plans = {}
+
+---@class Plan
+---@field self Instance The commander, with its parameters and its memory.
+---@field battle Battle
+---@field side Side
+---@field units Unit[] Its own.
+---@field cities Cell[] Its own.
+---@field targets Cell[] The other cities that it has found.
+---@field enemies Unit[] Those in sight.
+---@field prizes table<string, Place[]> By type of unit, what an army of that type marches on.
+---@field stranded Unit[] Its armies that have nothing left to do where they are.
+---@field backwaters Cell[] Where it found them.
+---@field trodden Cell[] Where its explorers have gone this turn.
+---@field berths Unit[]? Its ferries that are taking armies aboard.
+
+---@param self Instance
+---@param battle Battle
+---@param side Side
+---@return Plan
+function plans.survey(self, battle, side)
+  return {
+    self = self,
+    battle = battle,
+    side = side,
+    units = side:units(),
+    cities = side:buildings(),
+    targets = lists.filter(battle:buildings(), function(city)
+      return city.owner ~= side and side:has_explored(city)
+    end),
+    enemies = side:enemies(),
+    prizes = {},
+    stranded = {},
+    backwaters = {},
+    trodden = {},
+  }
+end
+
+--- Whether a unit is one that carries armies.
+---@param unit Unit
+---@return boolean
+function plans.is_ferry(unit)
+  return unit.type.cargo_slots > 0 and unit.type.per_city > 0
+end
+
+--- The enemies in sight that a unit would attack at odds that the commander accepts.
+---@param plan Plan
+---@param unit Unit
+---@return Unit[]
+function plans.prey(plan, unit)
+  return lists.filter(plan.enemies, function(enemy)
+    if not enemy.alive or odds.percent(plan.battle, unit, enemy) == 0 then
+      return false
+    end
+    local attack, defence = odds.strengths(plan.battle, unit, enemy)
+    return attack * plan.self.params.boldness >= defence
+  end)
+end
+
+--- Takes a unit one leg toward the nearest goal, or attacks that if it is beside it. False if it did neither.
+---@param unit Unit
+---@param goals Place[]
+---@param options PathOptions
+---@return boolean
+function plans.close_on(unit, goals, options)
+  local path = #goals > 0 and unit:path(goals, options)
+  return path and ((#path == 1 and unit:attack(path[1])) or unit:follow(path)) or false
+end
+
+--- Takes a unit one leg toward the nearest goal, without a fight. False if it did not move.
+---@param unit Unit
+---@param goals Place[]
+---@param options PathOptions
+---@return boolean
+function plans.head_for(unit, goals, options)
+  local path = unit:path(goals, options)
+  return path ~= nil and unit:follow(path)
+end
+
+--- Makes a unit's moves one after another, and looks round after each, until it is done or has nothing to do.
+---@param plan Plan
+---@param unit Unit
+---@param move fun(plan: Plan, unit: Unit): boolean
+function plans.keep_on(plan, unit, move)
+  while unit.ready and move(plan, unit) do
+    plan.enemies, plan.prizes = plan.side:enemies(), {}
+  end
+end
+
+return plans

@@ -1,0 +1,79 @@
+--- Each city that has an owner works on one type of unit, and delivers it when the time has been served.
+local lists = require("lists")
+
+---@type Special
+local production = {}
+
+--- The type that a city is building, and the turns that this one takes.
+---@param self Instance
+---@param battle Battle
+---@param city Cell
+---@return table type
+---@return integer turns
+local function job(self, battle, city)
+  local works = self:state_at(city)
+  local making = battle:entry("units", works.making or self.params.first)
+  return making, works.is_first and making.first_cost > 0 and making.first_cost or making.cost
+end
+
+---@param self Instance
+---@param city Cell
+---@param making string?
+local function retool(self, city, making)
+  local works = self:state_at(city)
+  works.making, works.progress, works.is_first = making, 0, true
+end
+
+---@param city Cell
+---@return boolean
+local function is_occupied(city)
+  return lists.any(city:units(), function(unit)
+    return unit.side ~= city.owner
+  end)
+end
+
+function production.turn_started(self, battle, event)
+  for _, city in ipairs(event.side:buildings()) do
+    local works, making, turns = self:state_at(city), job(self, battle, city)
+    works.progress = math.min(works.progress + 1, turns)
+    local unit = works.progress == turns and not is_occupied(city) and battle:spawn(making.id, event.side, city)
+    if unit then
+      works.progress, works.is_first = 0, false
+      battle:log("{unit} is built at {city}.", { unit = unit, city = city })
+    end
+  end
+end
+
+function production.owner_changed(self, _, event)
+  retool(self, event.at, nil)
+end
+
+function production.check_order(_, battle, event)
+  local wanted = battle:entry("units", event.value)
+  local needs = battle:entry("chassis", wanted.chassis).built_beside
+  local has_it = lists.any(event.at:neighbours(), function(cell)
+    return cell.terrain and cell.terrain.id == needs
+  end)
+  if wanted.cost == 0 then
+    return "no city can build that"
+  elseif needs and not has_it then
+    return "only a port builds ships"
+  end
+end
+
+function production.order_given(self, battle, event)
+  if event.value ~= job(self, battle, event.at).id then
+    retool(self, event.at, event.value)
+  end
+end
+
+function production.show(self, battle)
+  for _, city in ipairs(battle:buildings()) do
+    if city.owner then
+      local making, turns = job(self, battle, city)
+      city:gauge("production", self:state_at(city).progress, turns, making.name)
+    end
+  end
+end
+
+return production
