@@ -4,6 +4,7 @@ mod bench;
 mod entries;
 mod fields;
 mod forms;
+mod painting;
 mod random_edits;
 mod random_files;
 mod reloading;

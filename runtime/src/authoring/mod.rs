@@ -1,4 +1,4 @@
-//! All of an editor that lies below its widgets. It works from schemas, and knows no engine.
+//! All of an editor that lies below its widgets. It works from schemas, and only `sketch` knows the engines.
 //!
 //! A [`Workspace`] takes [`Edit`]s and gives [`Snapshot`]s. `view` reads a snapshot for showing,
 //! `plan` turns an edit into new texts for files, and `workspace` loads, saves and remembers those.
@@ -8,6 +8,7 @@ mod ids;
 mod passage;
 mod plan;
 mod setup;
+mod sketch;
 mod snapshot;
 mod start;
 mod subject;
@@ -18,11 +19,13 @@ mod workspace;
 pub use edit::{Applied, Edit, parse_value};
 pub use ids::{EntryId, FieldId};
 pub use setup::{Setup, Shelved, shelf};
+pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Trade};
 pub use snapshot::{File, PackInfo, Snapshot};
 pub use start::{Sample, start_game, start_mod};
 pub use trial::{can_try, trial};
 pub use view::{Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
 pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
 
+pub use crate::battle::staging::{Camp, Figure, Stock, Swatch};
 pub use crate::exchange::game_engines;
 pub use crate::pack::{Picture, data_folder as user_home};

@@ -23,6 +23,7 @@ mod runner;
 mod scripts;
 mod specials;
 pub mod story;
+pub mod staging;
 mod stubs;
 pub mod view;
 mod working;

@@ -29,6 +29,7 @@ mod sequence;
 mod setup;
 mod ship;
 mod stage;
+pub mod staging;
 mod view;
 
 use std::sync::Arc;

@@ -37,9 +37,8 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// The terrain that each symbol may stand for, to the pack that wrote the rows. Its own comes first.
-fn symbols<'a>(content: &'a Content, map: Drawing<'a>) -> HashMap<char, Vec<&'a str>> {
-    let writer = content.writer(map.entry, &["rows"]);
+/// The terrain that each symbol may stand for, to the pack that writes the rows. Its own comes first.
+pub fn symbols_for<'a>(content: &'a Content, writer: usize) -> HashMap<char, Vec<&'a str>> {
     let mut found: HashMap<char, Vec<(bool, bool, &str)>> = HashMap::new();
     for terrain in content.all::<Terrain>().filter(|terrain| content.packs.sees(writer, terrain.entry.pack())) {
         // Terrain that only inherits its symbol does not take it from its parent.
@@ -53,9 +52,14 @@ fn symbols<'a>(content: &'a Content, map: Drawing<'a>) -> HashMap<char, Vec<&'a 
         let top = claims.iter().map(|claim| (claim.0, claim.1)).max();
         (symbol, claims.iter().filter(|claim| Some((claim.0, claim.1)) == top).map(|claim| claim.2).collect())
     };
+    found.into_iter().map(best).collect()
+}
+
+/// With those of the map's legend.
+fn symbols<'a>(content: &'a Content, map: Drawing<'a>) -> HashMap<char, Vec<&'a str>> {
     let own =
         map.legend.into_iter().flatten().filter_map(|(symbol, id)| Some((symbol.chars().next()?, vec![id.as_str()])));
-    found.into_iter().map(best).chain(own).collect()
+    symbols_for(content, content.writer(map.entry, &["rows"])).into_iter().chain(own).collect()
 }
 
 /// Finds the rows in the text that they were read from, so that a problem is shown at its symbol.

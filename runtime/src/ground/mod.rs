@@ -33,6 +33,7 @@ mod sequence;
 mod setup;
 mod sites;
 mod stage;
+pub mod staging;
 mod survey;
 mod transport;
 mod unit;

@@ -140,7 +140,7 @@ impl<'a> Muster<'a> {
     }
 
     /// Adds the units of one entry, in no place yet, and gives their indices.
-    fn recruit(&mut self, side: usize, key: &Name, recruit: &'a Recruit, path: &[&str]) -> std::ops::Range<usize> {
+    pub fn recruit(&mut self, side: usize, key: &Name, recruit: &'a Recruit, path: &[&str]) -> std::ops::Range<usize> {
         let first = self.units.len();
         let Some((index, kind, design)) = self.catalogue.designs.get_full(&*recruit.unit) else { return first..first };
         let highest = self.scenario.rules.0.experience.highest();
@@ -171,7 +171,7 @@ impl<'a> Muster<'a> {
     }
 
     /// Why a unit could not have ended a move in a cell.
-    fn objection(&self, unit: usize, cell: Cell) -> Option<String> {
+    pub fn objection(&self, unit: usize, cell: Cell) -> Option<String> {
         let (own, rules, terrain) = (&self.units[unit].0, &self.scenario.rules.0.movement, self.terrain(cell));
         let passage = |unit| self.design(unit).passages[usize::from(self.chart.grounds[cell])];
         let others = self.fielded.get(&cell).map_or(&[][..], Vec::as_slice);

@@ -1,7 +1,7 @@
 //! The checks that a schema cannot make. Each passes over entries whose mistakes are already reported.
 
 mod attachments;
-mod legality;
+pub mod legality;
 mod placement;
 mod tables;
 mod weapons;
