@@ -268,8 +268,8 @@ impl Sketch {
     }
 
     fn written_mut(&mut self) -> Result<&mut Json, Refusal> {
-        let none = || "A map by itself has no sides or pieces. Make a scenario on it first.".into();
-        Ok(&mut self.scenario.as_mut().ok_or_else(none)?.value)
+        let none = "A map by itself has no sides or pieces. Make a scenario on it first.";
+        Ok(&mut self.scenario.as_mut().ok_or(none)?.value)
     }
 
     /// Works out again where the pieces start.

@@ -1,0 +1,175 @@
+//! The sides, what each has bought, and the tray of pieces that have no place yet.
+
+use eframe::egui::{Button, Label, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
+use sandtable::unstable::authoring::{Camp, EntryId, Figure, Trade};
+
+use super::Easel;
+use super::pieces::{Chosen, Hand};
+use crate::board;
+use crate::form::{entry_choices, from_right};
+use crate::scope::{Scope, bare};
+use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
+use crate::widgets::{Icon, ListRow, opener, picker};
+
+const FACTIONS: &str = "factions";
+const FLEETS: &str = "fleets";
+
+#[derive(Default)]
+pub struct ForcesPage {
+    /// Whose forces are listed.
+    pub(super) side: usize,
+    pub(super) hand: Option<Hand>,
+    /// For so many frames more, what is in hand has been dragged from a list and let go.
+    pub(super) falling: u8,
+    pub(super) selected: Option<Chosen>,
+    pub(super) is_dragging: bool,
+}
+
+/// A row with a piece's picture, which can be clicked or dragged to the map.
+fn piece_row(ui: &mut Ui, scope: Scope<'_>, easel: &Easel, (side, kind): (usize, &str), row: ListRow<'_>) -> Response {
+    let response = ListRow { margins: [ROW_HEIGHT + GAP / 2.0, row.margins[1]], ..row }.show(ui);
+    let square = Rect::from_min_size(response.rect.min + vec2(2.0, 0.0), Vec2::splat(ROW_HEIGHT));
+    board::portrait(ui, scope, &easel.view, &easel.sketch.model(side, kind), square);
+    response.interact(Sense::drag())
+}
+
+impl ForcesPage {
+    pub fn is_dragging(&self) -> bool {
+        self.is_dragging
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.side = self.side.min(easel.sketch.camps().len().saturating_sub(1));
+        self.sides(ui, scope, easel);
+        let Some(camp) = easel.sketch.camps().get(self.side).cloned() else { return };
+        ui.add_space(GAP / 2.0);
+        self.faction(ui, scope, easel, &camp);
+        legality(ui, &camp);
+        ui.separator();
+        ui.strong("Pick one and click the map, or press +");
+        self.market(ui, scope, easel);
+        self.tray(ui, scope, easel);
+    }
+
+    fn sides(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+        let count = easel.sketch.camps().len();
+        for (side, camp) in easel.sketch.camps().to_vec().iter().enumerate() {
+            let (note, palette) = (format!("{} points", easel.sketch.points(side)), Palette::of(ui));
+            let colour = Some(board::colour_of(scope, &easel.view, side, palette));
+            let (margins, is_selected) = ([0.0, if count > 2 { ICON_SIZE } else { GAP }], side == self.side);
+            let note_colour = Some(palette.text);
+            let row = ListRow { name: &camp.name, note: &note, colour, note_colour, margins, is_selected }.show(ui);
+            let corner = row.rect.with_min_x(row.rect.right() - ICON_SIZE);
+            if count > 2 && Icon::Remove.button_at(ui, corner, &format!("Remove the side {}", camp.name)).clicked() {
+                easel.change("Remove a side", |sketch| sketch.remove_side(side));
+            } else if row.clicked() {
+                (self.side, self.hand) = (side, None);
+            }
+        }
+        if count < easel.sketch.most_sides()
+            && let Some(faction) = picker(&ui.small_button("Add a side…"), || entry_choices(scope, FACTIONS, false))
+            && easel.change("Add a side", |sketch| sketch.add_side(&faction)).is_some()
+        {
+            (self.side, self.hand) = (count, None);
+        }
+    }
+
+    fn faction(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel, camp: &Camp) {
+        let side = self.side;
+        ui.horizontal(|ui| {
+            ui.label("Faction");
+            from_right(ui, |ui| {
+                let list = easel.sketch.has_fleet_lists().then(|| ui.button("Stock fleet…"));
+                let list = list.map(|own| own.on_hover_text("Replace all this side's ships with a ready-made list"));
+                if let Some(fleet) = list.and_then(|button| picker(&button, || entry_choices(scope, FLEETS, false))) {
+                    easel.change("Take a fleet", |sketch| sketch.adopt_fleet(side, &EntryId::new(FLEETS, &fleet)));
+                    self.hand = None;
+                }
+                let current = Some(bare(&camp.likeness.id)).filter(|id| !id.is_empty());
+                let button = opener(ui, "Choose a faction", current, ui.available_width());
+                if let Some(faction) = picker(&button, || entry_choices(scope, FACTIONS, false)) {
+                    let words = |lost| format!("The new faction has nothing like {lost} of the pieces, so they have gone.");
+                    easel.change_mostly("Change a faction", |sketch| {
+                        Ok(Some(sketch.set_faction(side, &faction)?).filter(|lost| *lost > 0).map(words))
+                    });
+                    self.hand = None;
+                }
+            });
+        });
+    }
+
+    /// Takes up what a row stands for, when it is clicked or dragged.
+    fn take_up(&mut self, row: &Response, hand: Hand) {
+        if row.drag_started() || row.clicked() {
+            self.hand = Some(hand).filter(|hand| !row.clicked() || self.hand.as_ref() != Some(hand));
+            self.selected = None;
+        }
+        if row.drag_stopped() {
+            self.falling = 2;
+        }
+    }
+
+    fn market(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+        let (side, mut deal) = (self.side, None);
+        for Trade { stock, count } in easel.sketch.trades(side) {
+            let (hand, note) = (Hand::New(stock.id().to_owned()), format!("{} pt", stock.points));
+            let (is_selected, margins) = (self.hand.as_ref() == Some(&hand), [0.0, 3.5 * ROW_HEIGHT]);
+            let row = ListRow { name: &stock.name, note: &note, is_selected, margins, ..ListRow::default() };
+            let row = piece_row(ui, scope, easel, (side, stock.id()), row);
+            self.take_up(&row, hand);
+            let slot = |place: f32| {
+                let centre = row.rect.right_center() - vec2(ROW_HEIGHT * place + GAP / 2.0, 0.0);
+                Rect::from_center_size(centre, vec2(ROW_HEIGHT, ROW_HEIGHT - 2.0))
+            };
+            if count > 0 {
+                ui.place(slot(1.5), Label::new(RichText::new(count.to_string()).strong()));
+                let fewer = ui.place(slot(2.5), Button::new("−").small().frame(false));
+                if fewer.accessible_name(format!("One {} fewer", stock.name)).clicked() {
+                    deal = Some((stock.id().to_owned(), false));
+                }
+            }
+            if Icon::Add.button_at(ui, slot(0.5), &format!("One more {}", stock.name)).clicked() {
+                deal = Some((stock.id().to_owned(), true));
+            }
+        }
+        match deal {
+            Some((kind, true)) => easel.change(&format!("Add {}", bare(&kind)), |sketch| sketch.buy(side, &kind)),
+            Some((kind, false)) => easel.change(&format!("Remove {}", bare(&kind)), |sketch| sketch.sell(side, &kind)),
+            None => None,
+        };
+    }
+
+    fn tray(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &Easel) {
+        let mut loose: Vec<(&Figure, usize)> = Vec::new();
+        for figure in easel.sketch.figures().iter().filter(|own| own.side == self.side && !own.is_placed) {
+            match loose.iter_mut().find(|(other, _)| other.kind == figure.kind) {
+                Some((_, count)) => *count += 1,
+                None => loose.push((figure, 1)),
+            }
+        }
+        if loose.is_empty() {
+            return;
+        }
+        ui.separator();
+        ui.strong("Not placed yet");
+        ui.label(RichText::new("The game deploys these, where the map shows them dim. Drag one to its place.").small().weak());
+        for (figure, count) in loose {
+            let hand = Hand::Loose(figure.kind.clone());
+            let name = format!("{} × {count}", easel.sketch.model(figure.side, &figure.kind).name);
+            let row = ListRow { name: &name, is_selected: self.hand.as_ref() == Some(&hand), ..ListRow::default() };
+            let row = piece_row(ui, scope, easel, (figure.side, &figure.kind), row);
+            self.take_up(&row, hand);
+        }
+    }
+}
+
+fn legality(ui: &mut Ui, camp: &Camp) {
+    let palette = Palette::of(ui);
+    if camp.faults.is_empty() {
+        ui.colored_label(palette.good, "This force is legal.");
+    }
+    for (fault, is_error) in &camp.faults {
+        ui.colored_label(if *is_error { palette.error } else { palette.warning }, format!("Not legal: {fault}."));
+    }
+}

@@ -1,0 +1,310 @@
+//! The map and scenario painter. What a stroke does is the [`Sketch`]'s business; this only draws and listens.
+
+mod buildings;
+mod easel;
+mod forces;
+mod goals;
+mod new_map;
+mod pieces;
+mod size;
+mod terrain;
+
+use eframe::egui::{Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use sandtable::unstable::authoring::{EntryId, Sketch, Symmetry};
+
+pub use new_map::NewMap;
+
+use self::easel::Easel;
+use crate::board::{Board, Drag, Framing, Input, Mark, Stage};
+use crate::command::{Action, Command, Question};
+use crate::form::{entry_choices, from_right};
+use crate::scope::{Scope, bare};
+use crate::theme::{CORNER, GAP, Palette, ROW_HEIGHT};
+use crate::widgets::{Choice, heading, main_button, opener, picker};
+
+pub const SCENARIOS: &str = "scenarios";
+const MAPS: &str = "maps";
+const SIDE_WIDTH: f32 = 300.0;
+/// Sentences need more.
+const GOALS_WIDTH: f32 = 480.0;
+const MOST_PROBLEMS: usize = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Terrain,
+    Forces,
+    Buildings,
+    Goals,
+    Size,
+}
+
+pub struct Painter {
+    subject: Option<EntryId>,
+    /// With the load that it was read from.
+    easel: Option<(u64, Result<Easel, String>)>,
+    /// Counts the subjects and their sizes, each of which the camera frames afresh.
+    story: u64,
+    board: Board,
+    page: Page,
+    terrain: terrain::TerrainPage,
+    forces: forces::ForcesPage,
+    buildings: buildings::BuildingsPage,
+    goals: goals::GoalsPage,
+    size: size::SizePage,
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        let (subject, easel, page, terrain, forces, buildings, goals, size) = Default::default();
+        let board = Board::framed(Framing::Map);
+        Self { subject, easel, story: 0, board, page, terrain, forces, buildings, goals, size }
+    }
+}
+
+/// Whether a plain key has been pressed for the painter, and not for a line of text or a dialog.
+fn pressed(ui: &Ui, key: Key) -> bool {
+    let is_free = !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// For words and buttons over the map.
+fn plate(ui: &Ui) -> Frame {
+    Frame::NONE.fill(Palette::of(ui).plate).corner_radius(CORNER).inner_margin(GAP * 0.75)
+}
+
+fn symmetry_words(symmetry: Symmetry) -> &'static str {
+    match symmetry {
+        Symmetry::None => "None",
+        Symmetry::LeftRight => "Mirror left and right",
+        Symmetry::TopBottom => "Mirror top and bottom",
+        Symmetry::FourWays => "Mirror both ways",
+        Symmetry::HalfTurn => "Half turn",
+        Symmetry::ThirdTurns => "Three turns",
+        Symmetry::QuarterTurns => "Four turns",
+    }
+}
+
+impl Painter {
+    pub fn open(&mut self, subject: EntryId) {
+        if self.subject.as_ref() != Some(&subject) {
+            *self = Self { subject: Some(subject), story: self.story + 1, ..Self::default() };
+        }
+    }
+
+    /// The sketch runs ahead of the files, so it is read again only once they have caught up.
+    fn catch_up(&mut self, scope: Scope<'_>) {
+        let first = || Some(entry_choices(scope, SCENARIOS, false).next()?.value);
+        let fought = || scope.state.scene.as_ref().map(|scene| scene.scenario.clone());
+        let is_listed = |entry: &EntryId| scope.listed(entry).is_some();
+        if self.subject.is_none() {
+            let found = [fought(), first()].into_iter().flatten().map(|id| EntryId::new(SCENARIOS, &id));
+            self.subject = found.into_iter().find(is_listed);
+        }
+        let Some((snapshot, subject)) = scope.snapshot().zip(self.subject.as_ref()) else { return };
+        let is_current = |(load, easel): &(u64, Result<Easel, String>)| {
+            *load == scope.state.loads && !easel.as_ref().is_ok_and(|easel| easel.is_ahead)
+        };
+        let is_in_use = self.terrain.is_painting() || self.forces.is_dragging();
+        if scope.session.is_settled() && !is_in_use && !self.easel.as_ref().is_some_and(is_current) {
+            let earlier = self.easel.take().and_then(|(_, easel)| easel.ok());
+            let easel = Sketch::read(snapshot, subject).map(|sketch| Easel::new(sketch, earlier));
+            self.easel = Some((scope.state.loads, easel));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        self.catch_up(scope);
+        let mut kept = self.easel.take();
+        let mut easel = kept.as_mut().map(|(_, easel)| easel.as_mut());
+        let bar = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP * 0.75));
+        let strip = |ui: &mut Ui| self.strip(ui, scope, easel.as_mut().and_then(|easel| easel.as_deref_mut().ok()));
+        let mut commands = Panel::top("painter's strip").frame(bar).show(ui, strip).inner;
+        match easel {
+            Some(Ok(easel)) => {
+                self.keys(ui, easel);
+                let width = if self.page == Page::Goals { GOALS_WIDTH } else { SIDE_WIDTH };
+                let side = Panel::left("painter's pages").frame(bar).resizable(false).exact_size(width);
+                side.show(ui, |ui| self.pages(ui, scope, easel));
+                let status = Panel::bottom("painter's status").frame(bar).resizable(false);
+                status.exact_size(ROW_HEIGHT + 1.5 * GAP).show(ui, |ui| self.status(ui, easel));
+                CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, scope, easel));
+                commands.append(&mut easel.commands);
+            }
+            Some(Err(reason)) => {
+                bar.show(ui, |ui| {
+                    heading(ui, "This cannot be painted");
+                    ui.label(&*reason);
+                    let subject = self.subject.as_ref().filter(|own| scope.listed(own).is_some());
+                    commands.extend(subject.filter(|_| ui.button("Open its form").clicked()).map(Command::inspect));
+                });
+            }
+            None => drop(bar.show(ui, |ui| ui.weak("Choose a scenario above, or make a new map."))),
+        }
+        self.easel = kept;
+        commands
+    }
+
+    fn strip(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: Option<&mut Easel>) -> Vec<Command> {
+        let mut commands = Vec::new();
+        ui.horizontal(|ui| {
+            ui.label("Painting");
+            let current = self.subject.as_ref().map(|subject| bare(&subject.id));
+            let of_kind = |kind: &'static str| {
+                entry_choices(scope, kind, false).map(move |Choice { name, note, value }| Choice {
+                    name,
+                    note: format!("{}, {note}", scope.noun(kind)),
+                    value: EntryId::new(kind, &value),
+                })
+            };
+            let button = opener(ui, "What to paint", current, 24.0 * GAP);
+            commands.extend(picker(&button, || of_kind(SCENARIOS).chain(of_kind(MAPS))).map(Command::Paint));
+            commands.extend(Action::NewMap.button(ui, scope));
+            let Some(easel) = easel else { return };
+            ui.separator();
+            ui.label("Symmetry");
+            let button = opener(ui, "Choose a symmetry", Some(symmetry_words(easel.symmetry)), 21.0 * GAP);
+            let button = button.on_hover_text("Strokes are repeated, and new pieces and owners too, for the next side");
+            let suitable = Symmetry::ALL.into_iter().filter(|own| own.suits(easel.sketch.lattice()));
+            let choice = |value| Choice { name: symmetry_words(value).into(), note: String::new(), value };
+            easel.symmetry = picker(&button, || suitable.map(choice)).unwrap_or(easel.symmetry);
+            let symmetry = easel.symmetry;
+            if symmetry != Symmetry::None
+                && ui.button("Apply to all").on_hover_text("Copy the terrain of the left, or the top, to the rest").clicked()
+            {
+                easel.change_mostly("Make symmetric", |sketch| Ok(sketch.symmetrise(symmetry)));
+            }
+            commands.extend(from_right(ui, |ui| play_button(ui, scope, easel)));
+        });
+        commands
+    }
+
+    fn keys(&mut self, ui: &Ui, easel: &mut Easel) {
+        if self.terrain.keys(ui) {
+            self.turn_to(Page::Terrain, easel);
+        }
+        if pressed(ui, Key::V) && easel.sketch.scenario().is_some() {
+            self.turn_to(Page::Forces, easel);
+        }
+        for (key, framing) in [(Key::M, Framing::Map), (Key::F, Framing::Forces)] {
+            if pressed(ui, key) {
+                self.board.camera.frame(framing);
+            }
+        }
+    }
+
+    fn turn_to(&mut self, page: Page, easel: &mut Easel) {
+        (self.page, easel.note) = (page, None);
+    }
+
+    fn pages(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+        let has_sides = easel.sketch.scenario().is_some();
+        let has_buildings = has_sides && easel.sketch.swatches().iter().any(|swatch| swatch.is_building);
+        let pages = [
+            (Page::Terrain, "Terrain", true),
+            (Page::Forces, "Pieces", has_sides),
+            (Page::Buildings, "Buildings", has_buildings),
+            (Page::Goals, "Goals", has_sides),
+            (Page::Size, "Size", true),
+        ];
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = GAP * 0.75;
+            for (page, name, _) in pages.into_iter().filter(|(.., is_offered)| *is_offered) {
+                if ui.selectable_label(self.page == page, name).accessible_name(format!("{name} page")).clicked() {
+                    self.turn_to(page, easel);
+                }
+            }
+        });
+        ui.separator();
+        ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false).show(ui, |ui| match self.page {
+            Page::Terrain => self.terrain.show(ui, scope, easel),
+            Page::Forces => self.forces.show(ui, scope, easel),
+            Page::Buildings => self.buildings.show(ui, scope, easel),
+            Page::Goals => self.goals.show(ui, scope, easel),
+            Page::Size => self.story += u64::from(self.size.show(ui, easel)),
+        });
+    }
+
+    fn status(&self, ui: &mut Ui, easel: &Easel) {
+        let hint = match self.page {
+            Page::Terrain => self.terrain.hint(),
+            Page::Forces => self.forces.hint(easel),
+            Page::Buildings => "Click a building to choose its owner and what is inside.",
+            Page::Goals => self.goals.hint(),
+            Page::Size => "Scroll to zoom, and drag with the right button to pan.",
+        };
+        from_right(ui, |ui| {
+            if let Some(cell) = easel.pointed {
+                let terrain = easel.sketch.terrain_at(cell).and_then(|own| easel.sketch.swatches().get(own));
+                ui.weak(format!("{} {cell:?}", terrain.map_or("", |swatch| &swatch.look.name)));
+            }
+            let words = match &easel.note {
+                Some(note) => RichText::new(note).color(Palette::of(ui).warning),
+                None => RichText::new(hint),
+            };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(words).truncate()));
+        });
+    }
+
+    fn map(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+        let drag = if matches!(self.page, Page::Terrain | Page::Forces) { Drag::Draws } else { Drag::Pans };
+        let (before, story) = (easel.view.clone(), self.story);
+        let stage = |view| Stage { drag, story, has_cursor: true, ..Stage::new("The painted map", view) };
+        let input: Input = self.board.sense(ui, &stage(&before));
+        easel.pointed = input.pointed.as_ref().filter(|pointed| pointed.is_on_map).map(|pointed| pointed.cell);
+        let marks: Vec<Mark> = match self.page {
+            Page::Terrain => self.terrain.listen(ui, &input, easel),
+            Page::Forces => self.forces.listen(ui, &input, easel),
+            Page::Buildings => self.buildings.listen(ui, &input, easel),
+            Page::Goals => self.goals.listen(ui, &input, easel),
+            Page::Size => Vec::new(),
+        };
+        let after = easel.view.clone();
+        self.board.paint(ui, scope, &stage(&after), &marks);
+        let inside = input.response.rect.shrink(GAP);
+        let mut layer = |layout| ui.new_child(UiBuilder::new().max_rect(inside).layout(layout));
+        if self.page == Page::Forces {
+            self.forces.selection_card(&mut layer(Layout::bottom_up(Align::Min)), easel);
+        }
+        problems(&mut layer(Layout::top_down(Align::Min)), scope, easel);
+    }
+}
+
+fn play_button(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) -> Option<Command> {
+    let Some(scenario) = easel.sketch.scenario() else {
+        let is_asked = ui.add(main_button(ui, "Make a scenario on it…")).clicked() || pressed(ui, Key::P);
+        return is_asked.then(|| Command::Ask(Question::NewMap(easel.sketch.map().cloned())));
+    };
+    let button = ui.add(main_button(ui, "Play this map").shortcut_text("P")).accessible_name("Play this map");
+    if !button.on_hover_text("You take the first side, and the computer the rest").clicked() && !pressed(ui, Key::P) {
+        return None;
+    }
+    if scope.state.is_broken() && scope.session.is_settled() {
+        easel.note = Some("It cannot be played until the errors are mended.".into());
+        return None;
+    }
+    Some(Command::Cue(crate::session::Cue::Scenario(scenario.id.clone())))
+}
+
+/// What is wrong with the scenario and its map. A click goes to the field.
+fn problems(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+    let is_own = |entry: &EntryId| [easel.sketch.scenario(), easel.sketch.map()].contains(&Some(entry));
+    let all = scope.snapshot().map_or(&[][..], |snapshot| snapshot.problems()).iter();
+    let own: Vec<_> = all.filter_map(|own| Some((&own.diagnostic, own.field.as_ref().filter(|at| is_own(&at.entry))?))).collect();
+    if own.is_empty() {
+        return;
+    }
+    ui.set_max_width(ui.available_width() * 0.6);
+    plate(ui).show(ui, |ui| {
+        for &(problem, field) in own.iter().take(MOST_PROBLEMS) {
+            let words = RichText::new(problem.message.replace('`', "")).color(Palette::of(ui).of_problem(problem));
+            if ui.link(words).on_hover_text("Go to its field").clicked() {
+                easel.commands.push(Command::Inspect(field.clone()));
+            }
+        }
+        if own.len() > MOST_PROBLEMS {
+            ui.weak(format!("and {} more", own.len() - MOST_PROBLEMS));
+        }
+    });
+}
