@@ -167,6 +167,7 @@ impl Editor {
             Question::NewPack(seedling) => Box::new(NewPack::new(seedling, &self.settings.workshop())),
             Question::NewEntry(kind) => Box::new(kind.map(NewEntry::of_kind).unwrap_or_default()),
             Question::Like(entry, follows) => Box::new(NewEntry::like(entry, follows)),
+            Question::NewMap(map) => Box::new(crate::painter::NewMap::on(map)),
             Question::Name(purpose) => Box::new(Naming::new(purpose)),
             Question::Uses(uses, occasion) => Box::new(Uses { occasion, uses }),
             Question::Picture(field) => Box::new(PathDialog::picture(field)),

@@ -10,14 +10,20 @@ use crate::panels::Panels;
 use crate::scope::Scope;
 use crate::theme::{PANEL_MARGIN, Palette};
 
-pub struct Dock(Tree<Pane>);
+/// With the panels that have been asked for beside the wide one that is in front.
+pub struct Dock(Tree<Pane>, Vec<Pane>);
 
 impl Default for Dock {
     fn default() -> Self {
         use Pane::*;
         let mut tiles = Tiles::default();
-        let groups: [&[Pane]; 5] =
-            [&[Content], &[Battle, Table, Source], &[Log, Problems, Console, Hooks], &[Forces, Specials], &[Inspector]];
+        let groups: [&[Pane]; 5] = [
+            &[Content],
+            &[Battle, Painter, Table, Source],
+            &[Log, Problems, Console, Hooks],
+            &[Forces, Specials],
+            &[Inspector],
+        ];
         let [content, stage, story, forces, inspector] = groups.map(|panes| {
             let tabs = panes.iter().map(|&pane| tiles.insert_pane(pane)).collect();
             tiles.insert_tab_tile(tabs)
@@ -29,7 +35,7 @@ impl Default for Dock {
             columns.shares.set_share(column, share);
         }
         let root = tiles.insert_container(columns);
-        Self(Tree::new(Id::unique("dock"), root, tiles))
+        Self(Tree::new(Id::unique("dock"), root, tiles), Vec::new())
     }
 }
 
@@ -40,7 +46,10 @@ impl Dock {
             let has = |pane| tree.tiles.find_pane(&pane).is_some();
             tree.root().is_some() && Action::all().all(|action| !matches!(action, Action::Show(pane) if !has(pane)))
         };
-        serde_json::from_value(layout.clone()).ok().filter(is_whole).map_or_else(Self::default, Self)
+        serde_json::from_value(layout.clone())
+            .ok()
+            .filter(is_whole)
+            .map_or_else(Self::default, |tree| Self(tree, Vec::new()))
     }
 
     pub fn layout(&self) -> serde_json::Value {
@@ -50,8 +59,37 @@ impl Dock {
     /// Gives whether the user changed the layout too.
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, scope: Scope<'_>) -> (Vec<Command>, bool) {
         let mut tabs = Tabs { panels, scope, palette: Palette::of(ui), commands: Vec::new(), is_edited: false };
+        self.make_room();
         self.0.ui(&mut tabs, ui);
         (tabs.commands, tabs.is_edited)
+    }
+
+    /// The panels that are at the front of their tabs, and their tiles.
+    fn fronts(&self) -> impl Iterator<Item = (TileId, Pane)> {
+        let panes = self
+            .0
+            .tiles
+            .iter()
+            .filter_map(|(&id, tile)| if let Tile::Pane(own) = tile { Some((id, *own)) } else { None });
+        panes.filter(|(_, pane)| self.front_of(*pane) == Some(*pane))
+    }
+
+    /// Whether a wide panel is in front, for which the others make room.
+    pub fn is_narrowed(&self) -> bool {
+        self.fronts().any(|(_, pane)| pane.is_wide())
+    }
+
+    fn make_room(&mut self) {
+        let is_narrowed = self.is_narrowed();
+        self.1.retain(|_| is_narrowed);
+        let kept = self.fronts().filter(|(_, pane)| pane.is_wide()).map(|(tile, _)| tile);
+        let kept = kept.chain(self.1.iter().filter_map(|pane| self.0.tiles.find_pane(pane)));
+        let holders = |tile| std::iter::successors(Some(tile), |&tile| self.0.tiles.parent_of(tile));
+        let kept: Vec<TileId> = kept.flat_map(holders).collect();
+        let containers = self.0.tiles.iter().filter(|(_, tile)| tile.is_container()).map(|(&id, _)| id);
+        for tile in containers.collect::<Vec<_>>() {
+            self.0.tiles.set_visible(tile, !is_narrowed || kept.contains(&tile));
+        }
     }
 
     /// Whether a panel is at the front of its tabs.
@@ -71,6 +109,9 @@ impl Dock {
     /// Brings a panel to the front of its tabs.
     pub fn reveal(&mut self, pane: Pane) {
         self.0.make_active(|_, tile| matches!(tile, Tile::Pane(own) if *own == pane));
+        self.1.retain(|other| *other != pane && !pane.is_wide());
+        self.1.push(pane);
+        self.make_room();
     }
 }
 
@@ -86,7 +127,7 @@ impl Behavior<Pane> for Tabs<'_> {
     fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
         ui.painter().rect_filled(ui.max_rect(), 0.0, self.palette.panel);
         ui.shrink_clip_rect(ui.max_rect());
-        let margin = if matches!(pane, Pane::Battle | Pane::Source) { 0 } else { PANEL_MARGIN };
+        let margin = if matches!(pane, Pane::Battle | Pane::Painter | Pane::Source) { 0 } else { PANEL_MARGIN };
         Frame::NONE.inner_margin(margin).show(ui, |ui| self.panels.show(ui, *pane, self.scope, &mut self.commands));
         UiResponse::None
     }

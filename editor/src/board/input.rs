@@ -105,7 +105,10 @@ impl Hand {
         if !stage.has_cursor || (response.hovered() && ui.input(|input| input.pointer.delta().length() > 0.0)) {
             self.is_keyed = false;
         }
-        let under = response.interact_pointer_pos().or(response.hover_pos());
+        // Something that is dragged in from another widget points too.
+        let is_crossed = response.contains_pointer() && ui.ctx().dragged_id().is_some();
+        let carried = ui.input(|input| input.pointer.latest_pos()).filter(|_| is_crossed);
+        let under = response.interact_pointer_pos().or(response.hover_pos()).or(carried);
         let given = |is_so: bool| under.filter(|_| is_so).map(at);
         let is_panning =
             response.dragged() && !(stage.drag == Drag::Draws && response.dragged_by(PointerButton::Primary));

@@ -1,9 +1,11 @@
 //! The commands that have names. Menus, the palette, shortcuts and buttons are all made from this list.
 
-use eframe::egui::{Button, Context, Key, KeyboardShortcut, Modifiers, ThemePreference, Ui};
+use eframe::egui::{Button, Context, Id, Key, KeyboardShortcut, Modifiers, ThemePreference, Ui};
 
 use super::{Command, Pane, Verb};
 use crate::scope::Scope;
+
+const PLAIN_KEYS: &str = "a panel keeps the plain keys";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -17,6 +19,7 @@ pub enum Action {
     Undo,
     Redo,
     NewEntry,
+    NewMap,
     OnSelected(Verb),
     Palette,
     Find,
@@ -48,7 +51,7 @@ impl Action {
                 "Edit",
                 &[
                     &[Undo, Redo],
-                    &[NewEntry, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
+                    &[NewEntry, NewMap, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
                     &[OnSelected(Verb::Rename), OnSelected(Verb::FindUses)],
                     &[OnSelected(Verb::Revert), OnSelected(Verb::Delete)],
                     &[Find, Palette],
@@ -69,6 +72,7 @@ impl Action {
                 &[
                     &[Show(Pane::Content), Show(Pane::Inspector), Show(Pane::Table), Show(Pane::Source)],
                     &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
+                    &[Show(Pane::Painter)],
                     &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
                     &[ResetLayout],
                 ],
@@ -93,6 +97,7 @@ impl Action {
             Self::Undo => ("Undo", "Take back the last edit"),
             Self::Redo => ("Redo", "Make that edit again"),
             Self::NewEntry => ("New entry…", "Add something to your mod"),
+            Self::NewMap => ("New map…", "Paint a map, with a scenario to play on it"),
             Self::OnSelected(verb) => verb.words(),
             Self::Palette => ("Search everything…", "Find any command, entry or file by its name"),
             Self::Find => ("Find", "Search the file in Source, or else the content"),
@@ -156,6 +161,7 @@ impl Action {
             Self::Show(Pane::Battle) => &[(COMMAND, Key::Num1)],
             Self::Show(Pane::Table) => &[(COMMAND, Key::Num2)],
             Self::Show(Pane::Source) => &[(COMMAND, Key::Num3)],
+            Self::Show(Pane::Painter) => &[(COMMAND, Key::Num4)],
             _ => &[],
         };
         keys.iter().map(|&(modifiers, key)| KeyboardShortcut::new(modifiers, key))
@@ -193,9 +199,15 @@ impl Action {
         }
     }
 
+    /// Leaves the plain keys of the next frame to the panel that calls this.
+    pub fn keep_plain_keys(context: &Context) {
+        context.data_mut(|data| data.insert_temp(Id::unique(PLAIN_KEYS), true));
+    }
+
     /// Those whose shortcuts were pressed. A widget with the focus keeps the plain keys, and a line of text its undo.
     pub fn pressed(context: &Context, scope: Option<Scope<'_>>) -> Vec<Command> {
         let (is_focused, is_in_line) = (context.egui_wants_keyboard_input(), context.text_edit_focused());
+        let is_focused = context.data_mut(|data| data.remove_temp(Id::unique(PLAIN_KEYS))).unwrap_or(is_focused);
         let mut bound: Vec<_> = Self::all().flat_map(|own| own.shortcuts().map(move |keys| (own, keys))).collect();
         // egui takes a shortcut with Shift for the same one without.
         bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);

@@ -27,6 +27,8 @@ pub enum Command {
     /// Shows an entry, or one of its fields, in the inspector.
     Inspect(FieldId),
     Tabulate(String),
+    /// Opens a scenario or a map in the painter.
+    Paint(EntryId),
     /// By the name that a problem's place gives it.
     OpenFile(String),
     /// By its path in the user's pack.
@@ -54,6 +56,8 @@ pub enum Question {
     NewEntry(Option<String>),
     /// A copy of an entry or, if it follows that, a variant.
     Like(EntryId, bool),
+    /// With a scenario on it or, given one, only the scenario.
+    NewMap(Option<EntryId>),
     Name(Purpose),
     Uses(Vec<Use>, Occasion),
     Picture(FieldId),

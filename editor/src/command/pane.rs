@@ -8,6 +8,7 @@ pub enum Pane {
     Content,
     Inspector,
     Battle,
+    Painter,
     Table,
     Source,
     Problems,
@@ -19,12 +20,18 @@ pub enum Pane {
 }
 
 impl Pane {
+    /// Whether it has the whole dock while it is in front.
+    pub fn is_wide(self) -> bool {
+        matches!(self, Self::Painter)
+    }
+
     /// Its title, and what it shows.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Content => ("Content", "Every entry and file of the open packs"),
             Self::Inspector => ("Inspector", "The selected entry, as a form"),
             Self::Battle => ("Battle", "The map"),
+            Self::Painter => ("Painter", "Paint a map, and place the pieces of a scenario"),
             Self::Table => ("Table", "All entries of one kind, side by side"),
             Self::Source => ("Source", "A file's YAML or Lua"),
             Self::Problems => ("Problems", "What is wrong, and how to mend it"),

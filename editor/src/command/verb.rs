@@ -1,7 +1,7 @@
 //! What can be done to an entry.
 
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{EntryId, can_try};
+use sandtable::unstable::authoring::{EntryId, Sketch, can_try};
 
 use super::Command;
 use crate::scope::Scope;
@@ -9,6 +9,7 @@ use crate::scope::Scope;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Try,
+    Paint,
     Duplicate,
     Derive,
     Rename,
@@ -18,12 +19,21 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 7] =
-        [Self::Try, Self::Duplicate, Self::Derive, Self::Rename, Self::FindUses, Self::Revert, Self::Delete];
+    pub const ALL: [Self; 8] = [
+        Self::Try,
+        Self::Paint,
+        Self::Duplicate,
+        Self::Derive,
+        Self::Rename,
+        Self::FindUses,
+        Self::Revert,
+        Self::Delete,
+    ];
 
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Try => ("Try in battle", "Fight a small battle with it now. Your mod keeps the scenario."),
+            Self::Paint => ("Paint", "Open it in the painter"),
             Self::Duplicate => ("Duplicate…", "Make a copy that goes its own way"),
             Self::Derive => ("Derive…", "Make a variant that follows this one, except where you change it"),
             Self::Rename => ("Rename…", "Change its id, and everything that refers to it"),
@@ -37,6 +47,7 @@ impl Verb {
         let listed = scope.listed(entry).filter(|listed| !listed.is_deleted);
         listed.zip(scope.snapshot()).is_some_and(|(listed, snapshot)| match self {
             Self::Try => !listed.is_abstract && can_try(snapshot, &entry.kind),
+            Self::Paint => Sketch::suits(&entry.kind),
             Self::Rename => listed.is_own,
             Self::Revert => listed.is_patched && !listed.is_own,
             _ => true,

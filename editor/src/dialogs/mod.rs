@@ -60,8 +60,8 @@ pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>
 
 /// The line that a dialog opens with the keyboard in, all of it selected.
 #[derive(Default)]
-struct FirstLine {
-    text: String,
+pub struct FirstLine {
+    pub text: String,
     has_had_focus: bool,
 }
 
@@ -70,7 +70,7 @@ impl FirstLine {
         Self { text: text.into(), has_had_focus: false }
     }
 
-    fn show(&mut self, ui: &mut Ui, name: &str) -> Response {
+    pub fn show(&mut self, ui: &mut Ui, name: &str) -> Response {
         let field = text_field(ui, &mut self.text, name);
         self.has_had_focus |= field.has_focus();
         if !self.has_had_focus {
@@ -84,7 +84,7 @@ impl FirstLine {
 }
 
 /// A dialog's last row. Enter in `field` is as good as the button. `go_on` is `None` while there is no answer yet.
-fn buttons(ui: &mut Ui, name: &str, field: Option<&Response>, go_on: Option<impl FnOnce() -> Verdict>) -> Verdict {
+pub fn buttons(ui: &mut Ui, name: &str, field: Option<&Response>, go_on: Option<impl FnOnce() -> Verdict>) -> Verdict {
     ui.add_space(GAP / 2.0);
     let row = |ui: &mut Ui| {
         let is_clicked = ui.add_enabled(go_on.is_some(), main_button(ui, name)).clicked();

@@ -25,6 +25,8 @@ const SHORT_TEXT: usize = 20;
 /// In bytes. A longer text is left to the source view, which lays out only what is in sight.
 const LONGEST_TEXT: usize = 20_000;
 
+const LABEL_WIDTH: f32 = 96.0;
+
 /// What the user did with a control.
 pub enum Input {
     Set(Json),
@@ -140,6 +142,17 @@ impl Slot<'_> {
         let is_emptied = text.is_empty() && !self.field.is_required;
         response.changed().then(|| if is_emptied { Input::Emptied } else { Input::Drag(read(&text)) })
     }
+}
+
+/// One field with a name of the caller's choosing, and the schema's words for a tooltip.
+pub fn labelled(ui: &mut Ui, scope: Scope<'_>, name: &str, id: &FieldId) -> Option<Command> {
+    let field = scope.snapshot()?.field(id)?;
+    let row = |ui: &mut Ui| {
+        let label = ui.label(name).on_hover_text(field.description.replace('`', ""));
+        ui.add_space((LABEL_WIDTH - label.rect.width()).max(0.0));
+        Slot { scope, field: &field, name, is_cramped: false }.show(ui)
+    };
+    Some(ui.horizontal(row).inner?.upon(vec![id.clone()]))
 }
 
 /// Lays out from the right, so that the last thing added can take the width that is left.

@@ -51,7 +51,8 @@ impl BuildingsPage {
     pub fn listen(&mut self, ui: &Ui, input: &Input, easel: &mut Easel) -> Vec<Mark> {
         if let Some(pointed) = &input.clicked {
             let building = easel.sketch.building_at(pointed.cell);
-            easel.note = building.is_none().then(|| "There is no building there. Paint one on the Terrain page.".into());
+            easel.note =
+                building.is_none().then(|| "There is no building there. Paint one on the Terrain page.".into());
             self.selected = building.map(|building| building.at).or(self.selected);
         }
         vec![Mark::Outline { cells: self.selected.into_iter().collect(), colour: Palette::of(ui).strong }]

@@ -89,7 +89,8 @@ impl ForcesPage {
                 let current = Some(bare(&camp.likeness.id)).filter(|id| !id.is_empty());
                 let button = opener(ui, "Choose a faction", current, ui.available_width());
                 if let Some(faction) = picker(&button, || entry_choices(scope, FACTIONS, false)) {
-                    let words = |lost| format!("The new faction has nothing like {lost} of the pieces, so they have gone.");
+                    let words =
+                        |lost| format!("The new faction has nothing like {lost} of the pieces, so they have gone.");
                     easel.change_mostly("Change a faction", |sketch| {
                         Ok(Some(sketch.set_faction(side, &faction)?).filter(|lost| *lost > 0).map(words))
                     });
@@ -153,7 +154,11 @@ impl ForcesPage {
         }
         ui.separator();
         ui.strong("Not placed yet");
-        ui.label(RichText::new("The game deploys these, where the map shows them dim. Drag one to its place.").small().weak());
+        ui.label(
+            RichText::new("The game deploys these, where the map shows them dim. Drag one to its place.")
+                .small()
+                .weak(),
+        );
         for (figure, count) in loose {
             let hand = Hand::Loose(figure.kind.clone());
             let name = format!("{} × {count}", easel.sketch.model(figure.side, &figure.kind).name);

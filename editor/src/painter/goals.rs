@@ -17,8 +17,11 @@ impl GoalsPage {
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
         let Some(scenario) = easel.sketch.scenario().cloned() else { return };
-        let rows: [(&str, &[&str]); 3] =
-            [("Name", &["name"]), ("Told at the start", &["objective"]), ("Turn limit", &["rules", "battle", "max-turns"])];
+        let rows: [(&str, &[&str]); 3] = [
+            ("Name", &["name"]),
+            ("Told at the start", &["objective"]),
+            ("Turn limit", &["rules", "battle", "max-turns"]),
+        ];
         for (name, keys) in rows {
             easel.commands.extend(labelled(ui, scope, name, &scenario.field(keys)));
         }

@@ -9,7 +9,9 @@ mod pieces;
 mod size;
 mod terrain;
 
-use eframe::egui::{Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
+};
 use sandtable::unstable::authoring::{EntryId, Sketch, Symmetry};
 
 pub use new_map::NewMap;
@@ -115,6 +117,7 @@ impl Painter {
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
         self.catch_up(scope);
+        Action::keep_plain_keys(ui.ctx());
         let mut kept = self.easel.take();
         let mut easel = kept.as_mut().map(|(_, easel)| easel.as_mut());
         let bar = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP * 0.75));
@@ -170,7 +173,10 @@ impl Painter {
             easel.symmetry = picker(&button, || suitable.map(choice)).unwrap_or(easel.symmetry);
             let symmetry = easel.symmetry;
             if symmetry != Symmetry::None
-                && ui.button("Apply to all").on_hover_text("Copy the terrain of the left, or the top, to the rest").clicked()
+                && ui
+                    .button("Apply to all")
+                    .on_hover_text("Copy the terrain of the left, or the top, to the rest")
+                    .clicked()
             {
                 easel.change_mostly("Make symmetric", |sketch| Ok(sketch.symmetrise(symmetry)));
             }
@@ -291,7 +297,8 @@ fn play_button(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) -> Option<Comma
 fn problems(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
     let is_own = |entry: &EntryId| [easel.sketch.scenario(), easel.sketch.map()].contains(&Some(entry));
     let all = scope.snapshot().map_or(&[][..], |snapshot| snapshot.problems()).iter();
-    let own: Vec<_> = all.filter_map(|own| Some((&own.diagnostic, own.field.as_ref().filter(|at| is_own(&at.entry))?))).collect();
+    let own: Vec<_> =
+        all.filter_map(|own| Some((&own.diagnostic, own.field.as_ref().filter(|at| is_own(&at.entry))?))).collect();
     if own.is_empty() {
         return;
     }

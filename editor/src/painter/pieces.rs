@@ -32,7 +32,8 @@ impl Chosen {
     }
 
     fn find<'a>(&self, sketch: &'a Sketch) -> Option<(usize, &'a Figure)> {
-        let is_it = |own: &Figure| own.side == self.side && own.key == self.key && self.at.is_none_or(|at| at == own.at);
+        let is_it =
+            |own: &Figure| own.side == self.side && own.key == self.key && self.at.is_none_or(|at| at == own.at);
         sketch.figures().iter().enumerate().find(|(_, figure)| is_it(figure))
     }
 }
@@ -57,7 +58,9 @@ impl ForcesPage {
             (Some(Hand::New(_)), true) => "Click to place it, or press and drag to face it. Escape puts it away.",
             (Some(_), _) => "Click the map to place it. Escape puts it away.",
             (None, true) => "Drag a ship to move it, or with Shift to turn it. Pick one from the list to add it.",
-            (None, false) => "Drag a unit to move it, onto a carrier or into a building. Pick one from the list to add it.",
+            (None, false) => {
+                "Drag a unit to move it, onto a carrier or into a building. Pick one from the list to add it."
+            }
         }
     }
 
@@ -128,11 +131,18 @@ impl ForcesPage {
             return Vec::new();
         };
         // The piece that has just been put down is not an obstacle to complain of.
-        let is_just_placed = easel.sketch.figures().iter().any(|own| (own.side, &own.kind, own.at) == (self.side, kind, cell));
+        let is_just_placed =
+            easel.sketch.figures().iter().any(|own| (own.side, &own.kind, own.at) == (self.side, kind, cell));
         if is_just_placed && pressed.is_none() { Vec::new() } else { ghost(ui, easel, (self.side, kind), cell, facing) }
     }
 
-    fn follow(&mut self, ui: &Ui, easel: &mut Easel, stroke: (&Pointed, Cell, Option<i32>), is_over: bool) -> Vec<Mark> {
+    fn follow(
+        &mut self,
+        ui: &Ui,
+        easel: &mut Easel,
+        stroke: (&Pointed, Cell, Option<i32>),
+        is_over: bool,
+    ) -> Vec<Mark> {
         let (from, to, heading) = stroke;
         let heading = heading.filter(|_| to != from.cell);
         let grabbed = from.piece.as_ref().and_then(|piece| easel.sketch.figure(piece)).cloned();
@@ -177,7 +187,8 @@ impl ForcesPage {
                 if figure.is_placed && act(ui, "To the tray", Key::T) {
                     self.shift(easel, &figure, None);
                 }
-                let is_passenger = |own: &&Figure| own.side == figure.side && own.aboard.is_some() && own.aboard == figure.key;
+                let is_passenger =
+                    |own: &&Figure| own.side == figure.side && own.aboard.is_some() && own.aboard == figure.key;
                 let passenger = easel.sketch.figures().iter().find(is_passenger).cloned();
                 if let Some(passenger) = passenger.filter(|_| ui.button("Unload").clicked()) {
                     self.shift(easel, &passenger, None);
@@ -189,7 +200,8 @@ impl ForcesPage {
                 let camp = easel.sketch.camps().get(figure.side).zip(figure.key.as_ref());
                 let field = easel.sketch.scenario().zip(camp);
                 let field = field.map(|(scenario, (camp, key))| scenario.field(&["sides", &camp.key, "pieces", key]));
-                let is_asked = |_: &_| ui.button("More…").on_hover_text("Its name, its specials and the rest").clicked();
+                let is_asked =
+                    |_: &_| ui.button("More…").on_hover_text("Its name, its specials and the rest").clicked();
                 easel.commands.extend(field.filter(is_asked).map(Command::Inspect));
             });
         });

@@ -58,7 +58,8 @@ impl SizePage {
         for (down, row) in along(["top", "middle", "bottom"]) {
             ui.horizontal(|ui| {
                 for (across, column) in along(["left", "centre", "right"]) {
-                    let button = Button::new(format!("{row} {column}")).small().selected(self.anchors == [across, down]);
+                    let button =
+                        Button::new(format!("{row} {column}")).small().selected(self.anchors == [across, down]);
                     if ui.add(button.min_size(Vec2::new(10.5 * GAP, ROW_HEIGHT))).clicked() {
                         self.anchors = [across, down];
                     }
@@ -76,7 +77,9 @@ pub fn sharing(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
     }
     ui.separator();
     ui.weak(match sketch.scenario() {
-        Some(_) if sketch.lattice().is_centred() => "New terrain is this scenario's alone. Erasing and resizing change its map for these too:",
+        Some(_) if sketch.lattice().is_centred() => {
+            "New terrain is this scenario's alone. Erasing and resizing change its map for these too:"
+        }
         Some(_) => "These scenarios have the same map, and change with it:",
         None => "To place pieces, open one of the scenarios on this map:",
     });

@@ -1,6 +1,6 @@
 //! The tools that paint terrain, and the palette.
 
-use eframe::egui::{Key, Rect, Slider, Ui, Vec2, vec2};
+use eframe::egui::{Button, Key, Rect, Response, Slider, Ui, Vec2, vec2};
 use sandtable::unstable::authoring::{Sketch, Swatch};
 use sandtable::view::Area;
 
@@ -69,7 +69,8 @@ impl TerrainPage {
         let swatches = || easel.sketch.swatches().iter().enumerate();
         let chosen = swatches().find(|(_, swatch)| Some(&swatch.look.likeness.id) == self.terrain.as_ref());
         let commonest = easel.view.board.terrain.iter().max_by_key(|area| area.cells.len()).map(|area| &area.likeness);
-        let is_telling = |(_, own): &(usize, &Swatch)| Some(&own.look.likeness) != commonest && own.radius == 0 && !own.look.solid;
+        let is_telling =
+            |(_, own): &(usize, &Swatch)| Some(&own.look.likeness) != commonest && own.radius == 0 && !own.look.solid;
         let found = chosen.or_else(|| swatches().find(is_telling)).or(swatches().next());
         self.terrain = found.map(|(_, swatch)| swatch.look.likeness.id.clone());
         found
@@ -78,7 +79,7 @@ impl TerrainPage {
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
         ui.horizontal(|ui| {
             for (tool, name, key) in TOOLS {
-                let button = eframe::egui::Button::new(name).selected(self.tool == tool).min_size(vec2(7.5 * GAP, 0.0));
+                let button = Button::new(name).selected(self.tool == tool).min_size(vec2(7.5 * GAP, 0.0));
                 if ui.add(button).on_hover_text(format!("Press {}", key.name())).clicked() {
                     (self.tool, easel.note) = (tool, None);
                 }
@@ -94,7 +95,7 @@ impl TerrainPage {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (place, swatch) in easel.sketch.swatches().iter().enumerate() {
-                let row = row(ui, scope, swatch, Some(place) == chosen && self.tool != Tool::Erase);
+                let row = row(ui, scope, easel, swatch, Some(place) == chosen && self.tool != Tool::Erase);
                 if row.clicked() {
                     self.terrain = Some(swatch.look.likeness.id.clone());
                     self.tool = if self.tool == Tool::Erase { Tool::Brush } else { self.tool };
@@ -137,7 +138,9 @@ impl TerrainPage {
             (Some((.., Phase::Cancelled)), _) | (None, _) => path.clear(),
             (Some((from, to, ..)), Tool::Line) => path = lattice.line(self.anchor.unwrap_or(from.cell), to),
             (Some((_, to, ..)), Tool::Fill) => path = vec![to],
-            (Some((from, _, crossed, _)), _) => path.extend(path.is_empty().then_some(&from.cell).into_iter().chain(crossed)),
+            (Some((from, _, crossed, _)), _) => {
+                path.extend(path.is_empty().then_some(&from.cell).into_iter().chain(crossed))
+            }
         }
         match stroke {
             Some((from, to, _, Phase::Ended)) => {
@@ -181,7 +184,7 @@ impl TerrainPage {
     }
 }
 
-fn row(ui: &mut Ui, scope: Scope<'_>, swatch: &Swatch, is_selected: bool) -> eframe::egui::Response {
+fn row(ui: &mut Ui, scope: Scope<'_>, easel: &Easel, swatch: &Swatch, is_selected: bool) -> Response {
     let note = match swatch {
         Swatch { is_building: true, .. } => "building".into(),
         Swatch { radius: 1.., .. } => format!("{} across", 2 * swatch.radius + 1),
@@ -189,8 +192,9 @@ fn row(ui: &mut Ui, scope: Scope<'_>, swatch: &Swatch, is_selected: bool) -> efr
         _ => String::new(),
     };
     let margins = [ROW_HEIGHT + GAP / 2.0, GAP];
-    let response = ListRow { name: &swatch.look.name, note: &note, margins, is_selected, ..ListRow::default() }.show(ui);
+    let response =
+        ListRow { name: &swatch.look.name, note: &note, margins, is_selected, ..ListRow::default() }.show(ui);
     let square = Rect::from_min_size(response.rect.min + vec2(2.0, 0.0), Vec2::splat(ROW_HEIGHT));
-    board::swatch(ui, scope, &swatch.look, square.shrink(1.0));
+    board::swatch(ui, scope, &easel.view, &swatch.look, square.shrink(1.0));
     response.on_hover_text("Double-click to change the terrain itself")
 }

@@ -5,7 +5,7 @@ mod perform;
 
 use eframe::egui::{CentralPanel, Context, Frame, Ui};
 use sandtable::Diagnostic;
-use sandtable::unstable::authoring::{EntryId, Setup};
+use sandtable::unstable::authoring::{EntryId, Setup, Sketch};
 
 use self::gesture::Gesture;
 use crate::art::Gallery;
@@ -75,6 +75,8 @@ impl Workbench {
         let mut dialog: Option<Box<dyn Dialog>> = None;
         for news in self.session.receive() {
             match news {
+                // A wide pane shows what it has made by itself.
+                News::Made(field) if self.dock.shows(Pane::Painter) && Sketch::suits(&field.entry.kind) => {}
                 News::Made(field) => self.inspect(field),
                 News::Refused(problem) => self.refusal = Some(problem),
                 News::Mentions(uses) => dialog = Some(Box::new(Uses { occasion: Occasion::Renaming, uses })),
@@ -87,7 +89,7 @@ impl Workbench {
     /// Problems comes forward for an error and goes back after it, and only what is in sight is probed.
     fn tend_panels(&mut self) {
         let has_error = self.session.state.problems().next().is_some_and(|(worst, _)| worst.is_error());
-        if has_error && self.displaced.is_none() {
+        if has_error && self.displaced.is_none() && !self.dock.is_narrowed() {
             self.displaced = self.dock.front_of(Pane::Problems);
             self.dock.reveal(Pane::Problems);
         } else if let Some(pane) = self.displaced.take_if(|_| !has_error).filter(|_| self.dock.shows(Pane::Problems)) {

@@ -19,7 +19,13 @@ fn needs_a_mod(command: &Command) -> bool {
         Command::Edit(_)
             | Command::Import(..)
             | Command::OnEntry(Verb::Try, _)
-            | Command::Ask(Question::NewEntry(_) | Question::Like(..) | Question::Name(_) | Question::Picture(_))
+            | Command::Ask(
+                Question::NewEntry(_)
+                    | Question::NewMap(_)
+                    | Question::Like(..)
+                    | Question::Name(_)
+                    | Question::Picture(_)
+            )
     )
 }
 
@@ -44,6 +50,10 @@ impl Workbench {
                 self.panels.table.set_kind(kind);
                 self.dock.reveal(Pane::Table);
             }
+            Command::Paint(entry) => {
+                self.panels.painter.open(entry);
+                self.dock.reveal(Pane::Painter);
+            }
             Command::OpenFile(name) => self.open_source(Destination::File(name)),
             Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
@@ -61,6 +71,7 @@ impl Workbench {
             Action::StartMod => return self.offer_a_mod(),
             Action::NewFile => return Some(Question::Name(Purpose::NewFile)),
             Action::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
+            Action::NewMap => return self.perform(context, Command::Ask(Question::NewMap(None))),
             Action::OnSelected(verb) => return self.perform(context, Command::OnEntry(verb, self.selected.clone()?)),
             Action::Save => self.change(Change::Save),
             Action::Reload => self.change(Change::Reload),
@@ -96,6 +107,7 @@ impl Workbench {
                 self.dock.reveal(Pane::Battle);
                 return None;
             }
+            Verb::Paint => return self.perform(context, Command::Paint(entry)),
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),

@@ -4,6 +4,7 @@ mod desk;
 mod editing;
 mod first_mod;
 mod ground;
+mod painting;
 mod playing;
 mod saving;
 mod scripting;

@@ -42,6 +42,7 @@ impl Stagehand {
                 symbol: String::new(),
                 likeness: Likeness::of::<Terrain>(content, &terrain.entry.id),
                 cells: Vec::new(),
+                style: Default::default(),
             },
             description: terrain.entry.description().to_owned(),
             radius: terrain.radius,
@@ -61,7 +62,7 @@ impl Stagehand {
             stem: bare(&ship.hull).to_owned(),
             points: ship.figures.points.into(),
             size: (ship.figures.weight.clamp(0, 1_000_000) * 100 / heaviest).min(100),
- captures: false,
+            captures: false,
         };
         content.all::<ShipType>().map(stock).collect()
     }

@@ -71,7 +71,7 @@ impl Stagehand {
             stem: bare(id).to_owned(),
             points: design.value.into(),
             size: (design.value / 2).min(100),
- captures: design.stats.statuses & super::effects::Status::Captures.bit() != 0,
+            captures: design.stats.statuses & super::effects::Status::Captures.bit() != 0,
         };
         self.catalogue.designs.iter().map(stock).collect()
     }
@@ -90,7 +90,11 @@ impl Stagehand {
     }
 
     /// The sides, and those pieces and buildings that can be read and that `place` gives a cell or none.
-    fn scenario(&self, written: &Json, place: impl Fn(Option<[i32; 2]>) -> Option<Option<[i32; 2]>>) -> Option<Scenario> {
+    fn scenario(
+        &self,
+        written: &Json,
+        place: impl Fn(Option<[i32; 2]>) -> Option<Option<[i32; 2]>>,
+    ) -> Option<Scenario> {
         let mut scenario: Scenario = serde_json::from_value(json!({"sides": {}, "rules": self.rules})).ok()?;
         let cell = |value: &Json| place(serde::Deserialize::deserialize(&value["at"]).ok());
         for (key, written) in fields(&written["sides"]).take(MOST_SIDES) {

@@ -61,6 +61,9 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
         let fill = palette.tinted(palette.info, 0.4);
         command = Action::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
     }
+    if Verb::Paint.suits(scope, entry) {
+        command = Action::OnSelected(Verb::Paint).button(ui, scope).or(command);
+    }
     command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
     let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
     let table = Icon::Table.button(ui, "Compare in a table").clicked();
@@ -103,7 +106,8 @@ pub fn welcome(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     let [undo, search] = [Action::Undo, Action::Palette].map(|action| action.keys(ui.ctx()));
     ui.weak(format!("Changes are saved as you make them. {undo} takes one back, and {search} finds anything."));
     ui.add_space(GAP);
-    ui.add_enabled(scope.snapshot().is_some(), main_button(ui, "Make something new…"))
-        .clicked()
-        .then_some(Action::NewEntry.into())
+    let offers = [("Make something new…", Action::NewEntry), ("Paint a new map…", Action::NewMap)];
+    let is_clicked =
+        |(name, _): &(&str, _)| ui.add_enabled(scope.snapshot().is_some(), main_button(ui, *name)).clicked();
+    offers.into_iter().filter(is_clicked).reduce(|first, _| first).map(|(_, action)| action.into())
 }

@@ -80,7 +80,8 @@ impl Blank {
         let ground = kit.swatch_of(&json!(self.terrain));
         let mut keys = Vec::new();
         for (faction, stem) in self.factions.iter().zip(["west", "east"]) {
-            let stock = recruit(&kit, faction.as_deref(), ground).ok_or("The game has no piece to start a side with.")?;
+            let stock =
+                recruit(&kit, faction.as_deref(), ground).ok_or("The game has no piece to start a side with.")?;
             let mut side: Json = faction.iter().map(|faction| ("faction", faction.as_str())).collect();
             table(&mut side, "pieces")[&stock.stem] = json!({"type": stock.id()});
             keys.push(put(&mut scenario["sides"], faction.as_deref().map_or(stem, bare), side));
@@ -113,11 +114,13 @@ impl Blank {
         let mut legend = json!({});
         let mut spell = |terrain: u16, spare: char| {
             symbols.iter().filter(|(_, own)| **own == terrain).map(|(symbol, _)| *symbol).min().unwrap_or_else(|| {
-                legend[spare.to_string()] = json!(kit.swatches.get(usize::from(terrain)).map(|own| &own.look.likeness.id));
+                legend[spare.to_string()] =
+                    json!(kit.swatches.get(usize::from(terrain)).map(|own| &own.look.likeness.id));
                 spare
             })
         };
-        let plain = spell(kit.swatch_of(&json!(self.terrain)).ok_or("The game has no terrain to cover a map with.")?, '_');
+        let plain =
+            spell(kit.swatch_of(&json!(self.terrain)).ok_or("The game has no terrain to cover a map with.")?, '_');
         let find = |is_wanted: fn(&Swatch) -> bool| kit.swatches.iter().position(is_wanted);
         let home = find(|swatch| swatch.is_decisive).or(find(|swatch| swatch.is_building));
         let home = home.map(|terrain| spell(terrain as u16, '@'));

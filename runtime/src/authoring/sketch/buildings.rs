@@ -60,7 +60,8 @@ impl Sketch {
 
     /// The buildings that the scenario lists.
     pub(super) fn holdings(&self) -> impl Iterator<Item = Building> {
-        fields(&self.written()[BUILDINGS]).filter_map(|holding| self.building(cell_of(&holding.1["at"])?, Some(holding)))
+        fields(&self.written()[BUILDINGS])
+            .filter_map(|holding| self.building(cell_of(&holding.1["at"])?, Some(holding)))
     }
 
     /// What the scenario says of a building, which it is made to list.
@@ -75,7 +76,8 @@ impl Sketch {
 
     /// Forgets what was said of buildings that have been painted over.
     pub(super) fn drop_stray_buildings(&mut self) {
-        let Some(mut holdings) = self.scenario.as_mut().and_then(|own| Some(own.value.get_mut(BUILDINGS)?.take())) else {
+        let Some(mut holdings) = self.scenario.as_mut().and_then(|own| Some(own.value.get_mut(BUILDINGS)?.take()))
+        else {
             return;
         };
         holdings.as_object_mut().into_iter().for_each(|holdings| {

@@ -117,7 +117,8 @@ impl Sketch {
 
     /// As [`Self::paint`], leaving the survey to be done.
     fn lay(&mut self, cells: &[[i32; 2]], tile: Tile) -> Vec<Refusal> {
-        let (radius, name) = self.swatch(tile).map_or((0, String::new()), |own| (own.radius, own.look.name.to_lowercase()));
+        let (radius, name) =
+            self.swatch(tile).map_or((0, String::new()), |own| (own.radius, own.look.name.to_lowercase()));
         let occupied: HashSet<[i32; 2]> = self.figures().iter().map(|figure| figure.at).collect();
         let (mut covered, mut centres, mut objections) = (HashSet::new(), Vec::new(), Vec::new());
         for &centre in cells.iter().filter(|&&cell| self.lattice.contains(cell) && self.tile(cell) != tile) {
@@ -162,7 +163,8 @@ impl Sketch {
             Symmetry::TopBottom => [y, x],
             _ => [if lattice.is_centred() { 2 * x + y } else { x }, y],
         };
-        let is_source = |cell: &[i32; 2]| symmetry.spread(lattice, [*cell]).into_iter().min_by_key(order) == Some(*cell);
+        let is_source =
+            |cell: &[i32; 2]| symmetry.spread(lattice, [*cell]).into_iter().min_by_key(order) == Some(*cell);
         let mut strokes: Vec<(Tile, Vec<[i32; 2]>)> = Vec::new();
         for cell in lattice.cells().filter(is_source) {
             let tile = Some(self.tile(cell)).filter(|&own| self.swatch(own).is_none_or(|own| own.radius == 0));
@@ -174,7 +176,8 @@ impl Sketch {
             }
         }
         let features = self.map.iter().chain(&self.scenario).flat_map(|sheet| fields(&sheet.value[FEATURES]));
-        let bodies = features.filter_map(|(_, own)| Some((Tile::Of(self.kit.swatch_of(&own["type"])?), cell_of(&own["at"])?)));
+        let bodies =
+            features.filter_map(|(_, own)| Some((Tile::Of(self.kit.swatch_of(&own["type"])?), cell_of(&own["at"])?)));
         let bodies = bodies.filter(|(tile, at)| is_source(at) && self.swatch(*tile).is_some_and(|own| own.radius > 0));
         strokes.extend(bodies.map(|(tile, at)| (tile, vec![at])));
         for (tile, cells) in strokes {

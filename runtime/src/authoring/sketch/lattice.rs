@@ -104,7 +104,8 @@ impl Lattice {
             (!self.contains(*cell), ((own_x - x) * (end_y - y) - (own_y - y) * (end_x - x)).abs())
         };
         let onward = |&cell: &[i32; 2]| {
-            let nearer = self.around(cell).into_iter().filter(|&next| self.distance(next, to) < self.distance(cell, to));
+            let nearer =
+                self.around(cell).into_iter().filter(|&next| self.distance(next, to) < self.distance(cell, to));
             nearer.min_by_key(stray)
         };
         std::iter::successors(Some(from), onward).filter(|&cell| self.contains(cell)).collect()
@@ -168,7 +169,9 @@ mod tests {
             for symmetry in Symmetry::ALL.into_iter().filter(|symmetry| symmetry.suits(lattice)) {
                 let orbit = |cell| symmetry.images(lattice, cell).into_iter().collect::<BTreeSet<_>>();
                 for (one, other) in lattice.cells().step_by(4).flat_map(|a| lattice.cells().map(move |b| (a, b))) {
-                    for (first, second) in symmetry.images(lattice, one).into_iter().zip(symmetry.images(lattice, other)) {
+                    for (first, second) in
+                        symmetry.images(lattice, one).into_iter().zip(symmetry.images(lattice, other))
+                    {
                         assert_eq!(lattice.distance(first, second), lattice.distance(one, other), "{symmetry:?}");
                         assert_eq!(orbit(first), orbit(one), "{symmetry:?} on {lattice:?}");
                     }

@@ -44,7 +44,7 @@ type Refusal = String;
 
 enum Engine {
     Fleet(Box<fleet::staging::Stagehand>),
-    Ground(ground::staging::Stagehand),
+    Ground(Box<ground::staging::Stagehand>),
 }
 
 /// All that no stroke changes.
@@ -119,7 +119,7 @@ impl Kit {
             ground::NAME => {
                 let hand = ground::staging::Stagehand::new(content, rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
-                Some(Self { snapshot, swatches, stock, engine: Engine::Ground(hand) })
+                Some(Self { snapshot, swatches, stock, engine: Engine::Ground(hand.into()) })
             }
             _ => None,
         }
@@ -157,7 +157,8 @@ impl Sketch {
         let kit = Kit::new(snapshot, scenario.as_ref().and_then(|own| find(&own.entry))).ok_or_else(missing)?;
         let is_sharer = |other: &&Entry| {
             let named = other.value().get("map").and_then(|map| map.text());
-            (id.kind == MAPS || other.id != id.id.as_str()) && map.as_ref().zip(named).is_some_and(|(map, named)| *named == map.entry.id)
+            (id.kind == MAPS || other.id != id.id.as_str())
+                && map.as_ref().zip(named).is_some_and(|(map, named)| *named == map.entry.id)
         };
         let others = content.kind(SCENARIOS).into_iter().flat_map(|kind| kind.entries()).filter(is_sharer);
         let lattice = Lattice { layout: None, width: 1, height: 1 };

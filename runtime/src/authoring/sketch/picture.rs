@@ -21,7 +21,9 @@ impl Sketch {
         for cell in self.lattice.cells() {
             match self.tile(cell) {
                 Tile::Empty => {}
-                Tile::Of(terrain) => known.get_mut(usize::from(terrain)).into_iter().for_each(|own| own.cells.push(cell)),
+                Tile::Of(terrain) => {
+                    known.get_mut(usize::from(terrain)).into_iter().for_each(|own| own.cells.push(cell))
+                }
                 Tile::Unknown(symbol) => unknown.entry(symbol).or_default().push(cell),
             }
         }
@@ -31,6 +33,7 @@ impl Sketch {
             solid: false,
             symbol: symbol.into(),
             likeness: Default::default(),
+            style: Default::default(),
             cells,
         };
         known.retain(|area| !area.cells.is_empty());
@@ -61,6 +64,7 @@ impl Sketch {
             shields: Vec::new(),
             orders: Vec::new(),
             cargo: Vec::new(),
+            specials: Vec::new(),
         }
     }
 
@@ -112,7 +116,8 @@ impl Sketch {
     fn draw_buildings(&self) -> Vec<Building> {
         let listed = fields(&self.written()["buildings"]).filter_map(|own| Some((cell_of(&own.1["at"])?, own)));
         let listed: HashMap<_, _> = listed.collect();
-        let is_built = |area: &&Area| self.swatches().iter().any(|own| own.is_building && own.look.likeness == area.likeness);
+        let is_built =
+            |area: &&Area| self.swatches().iter().any(|own| own.is_building && own.look.likeness == area.likeness);
         let cells = self.board.terrain.iter().filter(is_built).flat_map(|area| &area.cells);
         let draw = |building: super::Building| {
             let each = |(key, kind, count): &(String, String, i64)| {

@@ -87,13 +87,16 @@ impl Sketch {
         if self.building_at(cell).is_some_and(|own| own.stores && own.owner.is_none_or(|owner| owner == side)) {
             return Ok(Landing::Enters);
         }
-        let here = || self.figures().iter().filter(|figure| figure.side == side && figure.at == cell && figure.is_placed);
+        let here =
+            || self.figures().iter().filter(|figure| figure.side == side && figure.at == cell && figure.is_placed);
         let has_berth = |carrier: &&Figure| {
             let load = here().filter(|figure| figure.aboard.is_some() && figure.aboard == carrier.key).count();
             matches!(&self.kit.engine, Engine::Ground(hand) if hand.has_berth(&carrier.kind, load, kind))
         };
         let carrier = here().filter(|figure| figure.aboard.is_none()).find(has_berth).and_then(|own| own.key.clone());
-        carrier.map(Landing::Boards).ok_or_else(|| format!("The {} cannot stand there: {objection}.", self.name_of(kind)))
+        carrier
+            .map(Landing::Boards)
+            .ok_or_else(|| format!("The {} cannot stand there: {objection}.", self.name_of(kind)))
     }
 
     /// Puts a piece that is in no place down in a cell, under `key` or one like it. Gives its key, if it

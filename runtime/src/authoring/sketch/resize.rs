@@ -56,7 +56,9 @@ impl Sketch {
         // Hexes that moved by an odd number of columns would have other neighbours.
         by[0] -= if old.layout == Some(Layout::Hex) { by[0] % 2 } else { 0 };
         if by != [0, 0] && !self.sharers.is_empty() {
-            return Err("Other scenarios have pieces on this map, so it can change only at its right and bottom.".into());
+            return Err(
+                "Other scenarios have pieces on this map, so it can change only at its right and bottom.".into()
+            );
         }
         let mut drawn = vec![self.plain(); new.room()];
         for ([x, y], place) in new.cells().filter_map(|cell| Some((cell, new.place(cell)?))) {
@@ -72,7 +74,9 @@ impl Sketch {
         resized.survey();
         let adrift = |sketch: &Self| sketch.figures().iter().filter(|own| !sketch.lattice.contains(own.at)).count();
         if adrift(&resized) > adrift(self) {
-            return Err("The game's rule would deploy ships off a map so small. Place them nearer the middle first.".into());
+            return Err(
+                "The game's rule would deploy ships off a map so small. Place them nearer the middle first.".into()
+            );
         }
         *self = resized;
         Ok(loosened)
@@ -84,7 +88,8 @@ fn trim(scenario: &mut Json, lattice: Lattice) -> usize {
     let (is_off, mut loosened) = (|at: &Json| cell_of(at).is_some_and(|cell| !lattice.contains(cell)), 0);
     for side in values(scenario.get_mut("sides")) {
         side.get_mut("sites").and_then(Json::as_array_mut).into_iter().for_each(|own| own.retain(|at| !is_off(at)));
-        loosened += values(side.get_mut("pieces")).filter(|own| is_off(&own["at"])).filter_map(|own| take(own, "at")).count();
+        loosened +=
+            values(side.get_mut("pieces")).filter(|own| is_off(&own["at"])).filter_map(|own| take(own, "at")).count();
     }
     let holdings = scenario.get_mut("buildings").and_then(Json::as_object_mut);
     holdings.into_iter().for_each(|holdings| holdings.retain(|_, holding| !is_off(&holding["at"])));

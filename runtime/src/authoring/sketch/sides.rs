@@ -32,7 +32,12 @@ impl Sketch {
         let mut counts: HashMap<&str, usize> = HashMap::new();
         self.figures().iter().filter(|own| own.side == side).for_each(|own| *counts.entry(&own.kind).or_default() += 1);
         let trade = |stock| Trade { stock, count: counts.get(Stock::id(stock)).copied().unwrap_or(0) };
-        self.kit.stock.iter().map(trade).filter(|own| own.count > 0 || self.is_on_roster(side, own.stock.id())).collect()
+        self.kit
+            .stock
+            .iter()
+            .map(trade)
+            .filter(|own| own.count > 0 || self.is_on_roster(side, own.stock.id()))
+            .collect()
     }
 
     /// What a side's pieces are worth, with those inside its buildings.
@@ -126,7 +131,8 @@ impl Sketch {
                 self.counterpart(side, kind).map(|kind| piece["type"] = kind.into()).is_ok()
             });
             let keys: Vec<String> = pieces.keys().cloned().collect();
-            let is_adrift = |piece: &&mut Json| piece["aboard"].as_str().is_some_and(|own| !keys.iter().any(|key| key == own));
+            let is_adrift =
+                |piece: &&mut Json| piece["aboard"].as_str().is_some_and(|own| !keys.iter().any(|key| key == own));
             pieces.values_mut().filter(is_adrift).for_each(|piece| drop(take(piece, "aboard")));
         }
         *self.pieces_mut(side)? = pieces;
@@ -153,7 +159,8 @@ impl Sketch {
 
     /// Removes a side with its pieces. Its buildings become neutral.
     pub fn remove_side(&mut self, side: usize) -> Result<(), Refusal> {
-        let key = self.camps().get(side).filter(|_| self.camps().len() > 2).ok_or("A battle needs two sides.")?.key.clone();
+        let key =
+            self.camps().get(side).filter(|_| self.camps().len() > 2).ok_or("A battle needs two sides.")?.key.clone();
         let owned: Vec<_> = self.holdings().filter(|own| own.owner == Some(side)).map(|own| own.at).collect();
         owned.into_iter().try_for_each(|cell| self.write_owner(cell, None))?;
         take(table(self.written_mut()?, "sides"), &key);

@@ -49,6 +49,13 @@ pub fn of(layout: &Layout, step: &Step) -> Option<Vec<Splice>> {
     let site = Site { text: layout.text(), printer: Printer::of(layout), part, depth: step.at.len(), holder };
     match &step.act {
         Act::Replace(value) => site.replace(value),
+        Act::Unfold => Some(vec![
+            deletion(site.text.before_blanks(part.span.start)..part.span.end),
+            insertion(
+                site.text.line_end(part.span.end),
+                site.printer.block(&part.tree(), site.inner_column(), site.depth),
+            ),
+        ]),
         Act::Rename(place, key) => {
             let child = part.children().get(*place)?;
             Some(vec![(child.key_span.clone(), print::key(key, child.key_quoting, part.is_flow()))])

@@ -22,6 +22,8 @@ pub struct Step {
 /// The numbers are places among the part's children.
 pub enum Act {
     Replace(Tree),
+    /// Writes a map that is in brackets with a line for each key.
+    Unfold,
     Insert(usize, Name, Tree),
     Remove(usize),
     Rename(usize, Name),
@@ -32,7 +34,7 @@ impl Step {
     /// Orders steps so that, taken from the last, none shifts another.
     pub fn address(&self) -> Vec<usize> {
         let child = match self.act {
-            Act::Replace(_) => None,
+            Act::Replace(_) | Act::Unfold => None,
             Act::Insert(place, ..) | Act::Remove(place) | Act::Rename(place, _) | Act::Move(place, _) => Some(place),
         };
         self.at.iter().copied().chain(child).collect()
@@ -86,7 +88,8 @@ pub fn next(layout: &Layout, change: &Change) -> Outcome<Option<Step>> {
     Ok(match (&change.action, rest, place) {
         (Action::Set(value), [], _) => spot.reconcile(value),
         (Action::Set(value), [key, deeper @ ..], _) if spot.part.is_map() => {
-            Some(spot.step(Act::Insert(count, key.clone(), value.under(deeper)), true))
+            let value = value.under(deeper);
+            spot.unfold_for(&value).or_else(|| Some(spot.step(Act::Insert(count, key.clone(), value), true)))
         }
         (Action::Set(value), keys, _) if !spot.part.is_list() => Some(spot.step(Act::Replace(value.under(keys)), true)),
         (Action::Insert(value), [key], _)
@@ -119,6 +122,19 @@ impl<'a> Spot<'a> {
         Self { layout: self.layout, at: self.at.iter().copied().chain([place]).collect(), part }
     }
 
+    /// Brackets suit a few plain values. Before they take a map of several more, the outermost are
+    /// unfolded, unless they span lines or hold what only their text says.
+    fn unfold_for(&self, value: &Tree) -> Option<Step> {
+        let is_piece = |tree: &Tree| matches!(tree, Tree::Map(pairs) if pairs.len() > 1);
+        let is_large =
+            is_piece(value) || matches!(value, Tree::Map(pairs) if pairs.iter().any(|pair| is_piece(&pair.1)));
+        let way = |depth: usize| self.at.get(..depth).and_then(|at| Some((at, self.layout.at(at)?)));
+        let (at, part) = (0..=self.at.len()).filter_map(way).find(|(_, part)| part.is_flow()).filter(|_| is_large)?;
+        let is_plain = !self.layout.text().slice(part.span.clone()).contains(['#', '&', '*', '!', '\n', '\r']);
+        let is_field = way(at.len().checked_sub(1)?)?.1.is_map() && part.is_map() && !part.children().is_empty();
+        (is_plain && is_field).then(|| Step { at: at.to_vec(), act: Act::Unfold, is_last: false })
+    }
+
     /// The step itself, or first the writing out of an alias that it would leave without its anchor.
     fn step(&self, act: Act, is_last: bool) -> Step {
         let children = self.part.children();
@@ -131,7 +147,7 @@ impl<'a> Spot<'a> {
             Act::Remove(place) => (parts(place..place + 1), everywhere),
             Act::Move(from, to) if from < to => (parts(from..from + 1), parts(from + 1..to + 1)),
             Act::Move(from, to) => (parts(to..from), parts(from..from + 1)),
-            Act::Insert(..) | Act::Rename(..) => Default::default(),
+            Act::Insert(..) | Act::Rename(..) | Act::Unfold => Default::default(),
         };
         let anchors: Vec<&Part> =
             anchors.into_iter().filter(|part| part.find(&|inner| inner.anchor != 0).is_some()).collect();

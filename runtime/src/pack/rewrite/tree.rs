@@ -119,6 +119,7 @@ impl Tree {
             Some(())
         }
         match (self, act) {
+            (_, Act::Unfold) => {}
             (tree, Act::Replace(value)) => *tree = value.clone(),
             (Self::Map(pairs), Act::Rename(place, key)) => pairs.get_mut(*place)?.0 = key.clone(),
             (Self::Map(pairs), act) => among(pairs, act, |key, value| (key.clone(), value.clone()))?,
