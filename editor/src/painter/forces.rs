@@ -1,6 +1,6 @@
 //! The sides, what each has bought, and the tray of pieces that have no place yet.
 
-use eframe::egui::{Button, Label, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Button, Frame, Label, Panel, Rect, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 use sandtable::unstable::authoring::{Camp, EntryId, Figure, Trade};
 
 use super::Easel;
@@ -13,6 +13,8 @@ use crate::widgets::{Icon, ListRow, opener, picker};
 
 const FACTIONS: &str = "factions";
 const FLEETS: &str = "fleets";
+/// The tray scrolls past so many rows.
+const MOST_IN_TRAY: usize = 6;
 
 #[derive(Default)]
 pub struct ForcesPage {
@@ -49,7 +51,6 @@ impl ForcesPage {
         ui.separator();
         ui.strong("Pick one and click the map, or press +");
         self.market(ui, scope, easel);
-        self.tray(ui, scope, easel);
     }
 
     fn sides(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
@@ -141,7 +142,8 @@ impl ForcesPage {
         };
     }
 
-    fn tray(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &Easel) {
+    /// At the foot of the page, where no long roster hides it.
+    pub fn tray(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &Easel) {
         let mut loose: Vec<(&Figure, usize)> = Vec::new();
         for figure in easel.sketch.figures().iter().filter(|own| own.side == self.side && !own.is_placed) {
             match loose.iter_mut().find(|(other, _)| other.kind == figure.kind) {
@@ -149,23 +151,27 @@ impl ForcesPage {
                 None => loose.push((figure, 1)),
             }
         }
-        if loose.is_empty() {
-            return;
-        }
-        ui.separator();
-        ui.strong("Not placed yet");
-        ui.label(
-            RichText::new("The game deploys these, where the map shows them dim. Drag one to its place.")
-                .small()
-                .weak(),
-        );
-        for (figure, count) in loose {
-            let hand = Hand::Loose(figure.kind.clone());
-            let name = format!("{} × {count}", easel.sketch.model(figure.side, &figure.kind).name);
-            let row = ListRow { name: &name, is_selected: self.hand.as_ref() == Some(&hand), ..ListRow::default() };
-            let row = piece_row(ui, scope, easel, (figure.side, &figure.kind), row);
-            self.take_up(&row, hand);
-        }
+        let list = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for &(figure, count) in &loose {
+                let hand = Hand::Loose(figure.kind.clone());
+                let name = format!("{} × {count}", easel.sketch.model(figure.side, &figure.kind).name);
+                let row = ListRow { name: &name, is_selected: self.hand.as_ref() == Some(&hand), ..ListRow::default() };
+                let row = piece_row(ui, scope, easel, (figure.side, &figure.kind), row);
+                self.take_up(&row, hand);
+            }
+        };
+        let height = (2.4 + loose.len().min(MOST_IN_TRAY) as f32) * ROW_HEIGHT;
+        let frame = Frame::NONE.inner_margin(vec2(0.0, GAP / 2.0));
+        Panel::bottom("tray").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
+            ui.strong("Tray: not placed yet");
+            let words = match loose.is_empty() {
+                true => "Every piece of this side has its place.",
+                false => "Drag them to the map, or the game deploys them.",
+            };
+            ui.label(RichText::new(words).small().weak());
+            ScrollArea::vertical().auto_shrink(false).show(ui, list);
+        });
     }
 }
 

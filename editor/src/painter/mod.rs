@@ -151,6 +151,8 @@ impl Painter {
     fn strip(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: Option<&mut Easel>) -> Vec<Command> {
         let mut commands = Vec::new();
         ui.horizontal(|ui| {
+            commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|own| own.button(ui, scope)));
+            ui.separator();
             ui.label("Painting");
             let current = self.subject.as_ref().map(|subject| bare(&subject.id));
             let of_kind = |kind: &'static str| {
@@ -223,6 +225,9 @@ impl Painter {
             }
         });
         ui.separator();
+        if self.page == Page::Forces {
+            self.forces.tray(ui, scope, easel);
+        }
         ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false).show(ui, |ui| match self.page {
             Page::Terrain => self.terrain.show(ui, scope, easel),
             Page::Forces => self.forces.show(ui, scope, easel),
@@ -290,6 +295,7 @@ fn play_button(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) -> Option<Comma
         easel.note = Some("It cannot be played until the errors are mended.".into());
         return None;
     }
+    easel.commands.push(Action::Show(crate::command::Pane::Battle).into());
     Some(Command::Cue(crate::session::Cue::Scenario(scenario.id.clone())))
 }
 

@@ -105,8 +105,12 @@ impl Workbench {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Vec<Command> {
         let Self { session, selected, gallery, dock, panels, .. } = self;
         let scope = Scope { session, state: &session.state, selected: selected.as_ref(), gallery, settings };
-        let mut commands = self.toolbar.show(ui, scope);
-        commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));
+        // The battle's controls would be taken for those of the map in sight.
+        let is_away = dock.shows(Pane::Painter);
+        let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };
+        if !is_away || scope.state.is_broken() {
+            commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));
+        }
         commands.extend(notices(ui, scope.state, self.refusal.as_ref()));
         let docked = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| dock.show(ui, panels, scope));
         let (given, is_rearranged) = docked.inner;

@@ -26,6 +26,6 @@ pub use trial::{can_try, trial};
 pub use view::{Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
 pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
 
-pub use crate::battle::staging::{Camp, Figure, Stock, Swatch};
+pub use crate::battle::sketching::{Camp, Figure, Stock, Swatch};
 pub use crate::exchange::game_engines;
 pub use crate::pack::{Picture, data_folder as user_home};

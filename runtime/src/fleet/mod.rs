@@ -28,8 +28,8 @@ mod sensing;
 mod sequence;
 mod setup;
 mod ship;
+pub mod sketching;
 mod stage;
-pub mod staging;
 mod view;
 
 use std::sync::Arc;

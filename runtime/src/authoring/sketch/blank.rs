@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Engine, Kit, MAPS, Refusal, Sketch, put, table};
 use crate::authoring::snapshot::Snapshot;
 use crate::authoring::{Choice, Edit, EntryId};
-use crate::battle::staging::{Stock, Swatch};
+use crate::battle::sketching::{Stock, Swatch};
 use crate::board::{Cell, Grid, Layout};
 use crate::content::{Json, SCENARIOS};
 use crate::limits::MAP_SIDE;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::pieces::set_count;
 use super::{Refusal, Sketch, Symmetry, cell_of, put, table, take};
 use crate::authoring::FieldId;
-use crate::battle::staging::fields;
+use crate::battle::sketching::fields;
 use crate::content::Json;
 use crate::pack::bare;
 

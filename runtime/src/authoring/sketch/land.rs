@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{Engine, Refusal, Sheet, Sketch, Symmetry, cell_of, table};
-use crate::battle::staging::{Swatch, fields};
+use crate::battle::sketching::{Swatch, fields};
 use crate::content::Json;
 use crate::diagnostic::counted;
 use crate::pack::bare;

@@ -30,7 +30,7 @@ pub use symmetry::Symmetry;
 use self::land::Tile;
 use super::plan::seed::unused;
 use super::{Edit, EntryId, Snapshot};
-use crate::battle::staging::{Camp, Figure, LineUp, Stock, Swatch, fields, rules_of};
+use crate::battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, rules_of};
 use crate::battle::view::Board;
 use crate::content::{Content, Entry, Json, RULES, SCENARIOS};
 use crate::limits::MAP_SIDE;
@@ -43,8 +43,8 @@ const MAPS: &str = "maps";
 type Refusal = String;
 
 enum Engine {
-    Fleet(Box<fleet::staging::Stagehand>),
-    Ground(Box<ground::staging::Stagehand>),
+    Fleet(Box<fleet::sketching::Sketcher>),
+    Ground(Box<ground::sketching::Sketcher>),
 }
 
 /// All that no stroke changes.
@@ -112,12 +112,12 @@ impl Kit {
         let rules = rules_of(content, scenario);
         match content.packs.engine.as_ref()?.0.as_str() {
             fleet::NAME => {
-                let hand = fleet::staging::Stagehand::new(&rules);
+                let hand = fleet::sketching::Sketcher::new(&rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
                 Some(Self { snapshot, swatches, stock, engine: Engine::Fleet(hand.into()) })
             }
             ground::NAME => {
-                let hand = ground::staging::Stagehand::new(content, rules);
+                let hand = ground::sketching::Sketcher::new(content, rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
                 Some(Self { snapshot, swatches, stock, engine: Engine::Ground(hand.into()) })
             }

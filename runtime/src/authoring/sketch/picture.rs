@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::land::Tile;
 use super::{Sketch, cell_of};
-use crate::battle::staging::{Figure, fields};
+use crate::battle::sketching::{Figure, fields};
 use crate::battle::view::{Area, Board, Building, Held, Piece, Rgb, Side, View};
 use crate::diagnostic::capitalised;
 use crate::pack::bare;
@@ -110,6 +110,8 @@ impl Sketch {
             overlays: Vec::new(),
             markers: Vec::new(),
             ending: None,
+            objectives: Vec::new(),
+            question: None,
         }
     }
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::land::Tile;
 use super::{Engine, Refusal, Sketch, Symmetry, cell_of, put, table, take};
-use crate::battle::staging::{Figure, fields};
+use crate::battle::sketching::{Figure, fields};
 use crate::content::Json;
 use crate::limits::PIECES;
 use crate::pack::bare;
@@ -181,6 +181,7 @@ impl Sketch {
         let key = self.single_out(figure)?;
         let piece = table(self.pieces_mut(figure.side)?, &key);
         take(piece, "aboard");
+        take(piece, "near");
         // Its place among the fields is kept for its next cell.
         piece.get_mut("at").into_iter().for_each(|at| *at = Json::Null);
         self.muster();

@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::land::Tile;
 use super::{Engine, Lattice, Refusal, Sheet, Sketch, table};
-use crate::battle::staging::fields;
-use crate::ground::staging::Stagehand;
+use crate::battle::sketching::fields;
+use crate::ground::sketching::Sketcher;
 use crate::limits::MAP_SIDE;
 use crate::pack::bare;
 
@@ -22,7 +22,7 @@ impl Sketch {
     }
 
     /// What each symbol means in the rows, if the pack at `writer` has written them.
-    fn meanings(&self, hand: &Stagehand, writer: usize) -> HashMap<char, u16> {
+    fn meanings(&self, hand: &Sketcher, writer: usize) -> HashMap<char, u16> {
         let mut meanings = hand.symbols(self.content(), writer);
         let legend = self.map.iter().flat_map(|map| fields(&map.value["legend"]));
         meanings.extend(legend.filter_map(|(symbol, id)| Some((symbol.chars().next()?, self.kit.swatch_of(id)?))));
@@ -30,14 +30,14 @@ impl Sketch {
     }
 
     /// For rows that the own pack writes, each terrain's symbol. Of several, the least.
-    pub(super) fn spellings(&self, hand: &Stagehand) -> BTreeMap<u16, char> {
+    pub(super) fn spellings(&self, hand: &Sketcher) -> BTreeMap<u16, char> {
         let writer = self.kit.snapshot.own_place().unwrap_or(usize::MAX);
         let meanings: BTreeMap<char, u16> = self.meanings(hand, writer).into_iter().collect();
         meanings.into_iter().rev().map(|(symbol, terrain)| (terrain, symbol)).collect()
     }
 
     /// Short rows are made up with the plain terrain, so that the first stroke mends a ragged map.
-    pub(super) fn read_rows(&self, hand: &Stagehand) -> Result<(Lattice, Arc<Vec<Tile>>), Refusal> {
+    pub(super) fn read_rows(&self, hand: &Sketcher) -> Result<(Lattice, Arc<Vec<Tile>>), Refusal> {
         let drawing = self.drawing().and_then(|sheet| Some((sheet, sheet.value["rows"].as_str()?)));
         let (sheet, text) = drawing.ok_or("It has no map that can be read. Give it a map, or rows of its own.")?;
         let writer = self.entry_of(sheet).map_or(usize::MAX, |entry| self.content().writer(entry, &["rows"]));

@@ -7,9 +7,9 @@ use serde_json::json;
 use super::pieces::set_count;
 use super::{Engine, Refusal, Sketch, put, table, take};
 use crate::authoring::EntryId;
-use crate::battle::staging::{Stock, fields};
+use crate::battle::sketching::{Stock, fields};
 use crate::content::Json;
-use crate::ground::staging::Stagehand;
+use crate::ground::sketching::Sketcher;
 use crate::pack::bare;
 
 /// One line of a side's purchases.
@@ -142,7 +142,7 @@ impl Sketch {
 
     /// The most sides that the engine allows. The least is two.
     pub fn most_sides(&self) -> usize {
-        if self.has_fleet_lists() { 2 } else { Stagehand::MOST_SIDES }
+        if self.has_fleet_lists() { 2 } else { Sketcher::MOST_SIDES }
     }
 
     /// Adds a side, with one piece so that the battle can still start.

@@ -7,18 +7,18 @@ use super::lints::legality::{self, Purchase};
 use super::muster::{lists, muster};
 use super::setup::faction_of;
 use crate::battle::Colour;
-use crate::battle::staging::{Camp, Figure, LineUp, Stock, Swatch, fields, read};
+use crate::battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, read};
 use crate::battle::view::{Area, Likeness};
 use crate::content::{Content, Entry, Json, Typed};
 use crate::diagnostic::{Severity, capitalised};
 use crate::limits::PIECES;
 use crate::pack::bare;
 
-pub struct Stagehand {
+pub struct Sketcher {
     rules: Rules,
 }
 
-impl Stagehand {
+impl Sketcher {
     pub fn new(rules: &Json) -> Self {
         Self { rules: Rules::deserialize(rules).unwrap_or_default() }
     }

@@ -10,7 +10,7 @@ use super::kinds::{Faction, Holding, Placement, Recruit, Rules, Scenario, Side, 
 use super::muster::Muster;
 use super::unit::MOST_SIDES;
 use crate::battle::Colour;
-use crate::battle::staging::{Camp, Figure, LineUp, Stock, Swatch, fields, read};
+use crate::battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, read};
 use crate::battle::view::Likeness;
 use crate::board::{Cell, Grid, Layer};
 use crate::content::{Content, Entry, Json, Typed};
@@ -20,12 +20,12 @@ use crate::pack::{Name, bare};
 /// The catalogue's grounds before this are not terrain.
 const FIRST: u16 = UNEXPLORED + 1;
 
-pub struct Stagehand {
+pub struct Sketcher {
     catalogue: Catalogue,
     rules: Json,
 }
 
-impl Stagehand {
+impl Sketcher {
     pub const MOST_SIDES: usize = MOST_SIDES;
 
     pub fn new(content: &Content, rules: Json) -> Self {
