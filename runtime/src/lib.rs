@@ -71,6 +71,11 @@ pub mod unstable {
         pub use crate::lab::*;
     }
 
+    /// Packing, installing and comparing packs, and sets of them.
+    pub mod sharing {
+        pub use crate::exchange::sharing::*;
+    }
+
     /// Changes to YAML files that keep their comments and layout.
     pub mod rewrite {
         pub use crate::pack::rewrite::{Action, Change, Tree, rewrite_text};

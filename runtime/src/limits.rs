@@ -5,6 +5,8 @@ pub const FILE_BYTES: usize = 32 * MB;
 /// Of all the packs loaded together.
 pub const YAML_BYTES: usize = 64 * MB;
 pub const PACK_BYTES: usize = 256 * MB;
+/// A pack that does not compress, with room for its zip's own lists.
+pub const ZIP_BYTES: usize = PACK_BYTES + 16 * MB;
 pub const PACK_FILES: usize = 20_000;
 /// One line sent to `play`.
 pub const REQUEST_BYTES: usize = MB;

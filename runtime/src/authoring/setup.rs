@@ -46,7 +46,7 @@ impl Setup {
                 loader.merge(vec![own], &shelf, &selection, None)
             }
             None => loader.merge(
-                self.packs.iter().map(|name| shelf.open(name)).collect(),
+                self.packs.iter().flat_map(|name| shelf.open_all(name)).collect(),
                 &shelf,
                 &Selection::default(),
                 None,

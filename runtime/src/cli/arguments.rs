@@ -131,6 +131,8 @@ pub enum Verb {
         #[command(flatten)]
         packs: Packs,
     },
+    #[command(flatten)]
+    Sharing(super::sharing::Verb),
     /// Bring another program's scenario, or its levels, into a pack
     Import {
         file: PathBuf,
@@ -166,7 +168,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Packs {
-    /// Load this pack too; later ones win
+    /// Load this pack, or set of mods, too; later ones win
     #[arg(long = "pack", value_name = "DIR|ZIP|ID")]
     pub packs: Vec<String>,
     /// Change a value on top of every pack

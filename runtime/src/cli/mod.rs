@@ -9,6 +9,7 @@ mod opening;
 mod output;
 mod play;
 mod progress;
+mod sharing;
 mod translate;
 mod tune;
 mod watch;
@@ -34,6 +35,7 @@ pub fn main() -> ExitCode {
         Verb::New { dir, engine, .. } => make::game(&mut output, &dir, &engine.unwrap_or_default()),
         Verb::Translate { dir, subjects, packs } => translate::translate(&mut output, dir, &subjects, &packs),
         Verb::Import { file, into, packs } => make::import(&mut output, &file, &into, &packs),
+        Verb::Sharing(verb) => sharing::perform(&mut output, verb),
         Verb::Check { named, packs, watch: true } => {
             let check = |output: &mut Output| inspect::check(output, &named, &packs);
             return watch::repeat(cli.json, &packs.selection(&named, &[]).packs, check);

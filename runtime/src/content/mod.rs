@@ -2,6 +2,8 @@
 
 mod apply;
 mod attachments;
+mod changes;
+mod contests;
 mod declared;
 mod filter;
 mod index;
@@ -28,6 +30,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 pub use attachments::SPECIAL;
+pub use changes::{FieldChange, in_brief};
+pub use contests::{Contest, Move, Verdict};
 pub use kinds::{Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, schema_of};
 pub use layers::Written;
 pub use load::{Request, Reuse};

@@ -6,6 +6,7 @@ mod import;
 mod json;
 mod sample;
 mod scaffold;
+pub mod sharing;
 mod tree;
 
 pub use ground_json::Levels;

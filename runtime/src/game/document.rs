@@ -1,27 +1,7 @@
 //! The JSON files that this program writes and reads back: saves and recordings.
 
-use std::path::Path;
-use std::sync::Arc;
-
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
-use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
-use crate::limits::PACK_BYTES;
-use crate::pack::{read_text, write_atomically};
-
-/// One sort of file.
-pub struct Sort {
-    /// What its `kind` says.
-    pub kind: &'static str,
-    /// The newest format that this release reads.
-    pub format: u32,
-    noun: &'static str,
-    code: Code,
-    /// How to come by one.
-    help: &'static str,
-}
+use crate::diagnostic::Code;
+pub use crate::pack::document::{Sort, read};
 
 pub const RECORDING: Sort = Sort {
     kind: "sandtable-recording",
@@ -46,55 +26,3 @@ pub const SWEEP: Sort = Sort {
     code: Code::BadShard,
     help: "`sandtable sweep STUDY --shard 1/2 --json > FILE` makes one",
 };
-
-#[derive(Deserialize)]
-struct Header {
-    kind: Option<Json>,
-    format: Option<Json>,
-}
-
-pub fn read(path: &Path) -> Outcome<Arc<Source>> {
-    read_text(path, 2 * PACK_BYTES, &mut Vec::new())
-}
-
-impl Sort {
-    /// Whether a text says that it is one, though it may be cut short or laid out anew.
-    pub fn claims(&self, text: &str) -> bool {
-        let start: String = text.chars().take(256).filter(|c| !c.is_whitespace()).collect();
-        let says_so = |header: Header| header.kind.is_some_and(|kind| kind == self.kind);
-        start.starts_with(&format!(r#"{{"kind":"{}""#, self.kind))
-            || (text.contains(self.kind) && serde_json::from_str(text).is_ok_and(says_so))
-    }
-
-    /// Reads one of this or an earlier format.
-    pub fn parse<T: DeserializeOwned>(&self, source: &Arc<Source>) -> Outcome<T> {
-        let (noun, name) = (self.noun, source.name());
-        let damaged = |cause: serde_json::Error| {
-            Diagnostic::of_json(self.code, &format!("this is not a whole {noun}"), source, &cause).help(self.help)
-        };
-        let header: Header = serde_json::from_str(source.text()).map_err(damaged)?;
-        if header.kind.is_none_or(|kind| kind != self.kind) {
-            return Diagnostic::error(self.code, format!("`{name}` is not a {noun}")).help(self.help).fail();
-        }
-        if let Some(format) = header.format.filter(|format| format.as_u64() > Some(self.format.into())) {
-            let message =
-                format!("`{name}` is a {noun} of format {format}, and this release reads only format {}", self.format);
-            return Diagnostic::error(Code::NewerFormat, message).help("a newer Sandtable can read it").fail();
-        }
-        Ok(serde_json::from_str(source.text()).map_err(damaged)?)
-    }
-
-    /// Writes one whole or not at all. It replaces an earlier one, but no other file.
-    pub fn write(&self, path: &Path, text: &str) -> Outcome<()> {
-        let is_free = |old: Arc<Source>| old.text().is_empty() || self.claims(old.text());
-        if path.is_file() && !read(path).is_ok_and(is_free) {
-            return self.in_the_way(path);
-        }
-        write_atomically(path, text.as_bytes())
-    }
-
-    pub fn in_the_way(&self, path: &Path) -> Outcome<()> {
-        let message = format!("`{}` exists, and is not a {}", path.display(), self.noun);
-        Diagnostic::error(Code::Unwritable, message).help("choose another name").fail()
-    }
-}

@@ -15,7 +15,7 @@ use crate::script::Library;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Selection {
-    /// Each a folder, a zip, or the id of an installed or bundled pack. Dependencies are added.
+    /// Each a folder, a zip, the id of an installed or bundled pack, or a set of mods. Dependencies are added.
     pub packs: Vec<String>,
     /// Ids of packs that must be among them, and are looked up only if they are not.
     pub needed: Vec<String>,
@@ -87,7 +87,7 @@ impl Loader {
 
     pub(crate) fn load_with(&mut self, selection: &Selection, made: Option<Made>) -> Loaded {
         let shelf = Shelf::of_user();
-        let sources = selection.packs.iter().map(|name| shelf.open(name)).collect();
+        let sources = selection.packs.iter().flat_map(|name| shelf.open_all(name)).collect();
         self.merge(sources, &shelf, selection, made)
     }
 
@@ -111,7 +111,8 @@ impl Loader {
         let named: Vec<String> = packs.iter().map(|pack| pack.id().to_string()).collect();
         if named.len() == expected {
             let absent = selection.needed.iter().filter(|id| !named.contains(id));
-            packs.splice(0..0, absent.filter_map(|id| read(shelf.open(id))));
+            let found = absent.flat_map(|name| shelf.open_all(name)).filter_map(&mut read);
+            packs.splice(0..0, found.filter(|pack| !named.iter().any(|id| pack.id() == id)));
         }
         let (manifest, document, yaml) =
             made.map_or((None, None, None), |made| (Some(made.manifest), Some(made.document), Some(made.yaml)));

@@ -63,7 +63,7 @@ impl Snapshot {
         let mut load = |settings: Vec<String>| {
             let mut sources: Vec<_> = self.packs.iter().map(PackCopy::files).collect();
             let absent = newer.needed.iter().filter(|id| self.packs.iter().all(|copy| copy.id != **id));
-            for files in absent.chain(&newer.packs).map(|name| shelf.open(name)) {
+            for files in absent.chain(&newer.packs).flat_map(|name| shelf.open_all(name)) {
                 let id = files.as_ref().ok().and_then(id_of);
                 match sources.iter().position(|other| id.is_some() && other.as_ref().ok().and_then(id_of) == id) {
                     Some(place) => sources[place] = files,

@@ -8,7 +8,7 @@ use super::text::{Encoding, decode};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::{FILE_BYTES, MB};
 
-pub(super) fn unreadable(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Diagnostic {
+pub fn unreadable(name: impl std::fmt::Display, cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(Code::Unreadable, format!("cannot read `{name}`: {cause}"))
 }
 
@@ -17,7 +17,7 @@ pub(super) fn too_large(name: &str, limit: usize) -> Diagnostic {
 }
 
 /// Reads to the end, unless there are more than `limit` bytes.
-pub(super) fn read_bounded(name: &str, reader: io::Result<impl Read>, limit: usize) -> Outcome<Vec<u8>> {
+pub fn read_bounded(name: &str, reader: io::Result<impl Read>, limit: usize) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     reader
         .and_then(|reader| reader.take(limit as u64 + 1).read_to_end(&mut bytes))
@@ -69,7 +69,7 @@ impl StoredText {
     }
 }
 
-fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Diagnostic {
+pub fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(Code::Unwritable, format!("cannot write `{}`: {cause}", path.display()))
 }
 

@@ -1,7 +1,7 @@
 //! The files of one pack, whether they came from a folder, a zip, the program itself or memory.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -22,9 +22,14 @@ pub struct Files {
     files: BTreeMap<String, Option<Arc<Source>>>,
     pictures: BTreeMap<String, Picture>,
     bytes: usize,
+    /// While a pack is read to be passed on, its files go here as they are.
+    contents: Option<Contents>,
     /// What went wrong in reading, short of the whole pack failing.
     pub problems: Vec<Diagnostic>,
 }
+
+/// The bytes of each of a pack's files, by its path.
+pub type Contents = BTreeMap<String, Vec<u8>>;
 
 /// Whether a path stays inside a pack, on every system.
 pub fn is_pack_path(path: &str) -> bool {
@@ -39,6 +44,14 @@ fn has_extension(path: &str, extensions: &[&str]) -> bool {
     path.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }
 
+/// What file managers and text editors leave behind, and the zips that were made of the pack before.
+fn is_litter(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    ["thumbs.db", "desktop.ini", "icon\r"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+        || name.ends_with('~')
+        || has_extension(name, &["bak", "swp", "tmp", "zip"])
+}
+
 /// Whether a pack's file at this path is read as text.
 pub fn is_text_path(path: &str) -> bool {
     is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json", "po"])
@@ -47,9 +60,41 @@ pub fn is_text_path(path: &str) -> bool {
 impl Files {
     /// Reads a folder or a zip.
     pub fn open(path: &Path) -> Outcome<Self> {
-        let label = path.display().to_string();
-        let found = std::fs::metadata(path).map_err(|cause| unreadable(&label, cause))?;
-        let mut files = Self { label, location: Some(path.to_owned()), ..Self::default() };
+        Self::open_as(path, path.display().to_string())
+    }
+
+    /// As [`Self::open`], under a name that says more than its path.
+    pub(super) fn open_as(path: &Path, label: String) -> Outcome<Self> {
+        Self { label, ..Self::default() }.read(path)
+    }
+
+    /// All that a folder or a zip would pass on to someone else.
+    pub fn contents_of(path: &Path) -> Outcome<Contents> {
+        Self::for_contents(path.display().to_string()).read(path)?.into_contents()
+    }
+
+    /// As [`Self::contents_of`], for a zip in memory.
+    pub fn contents_of_zip(label: &str, zip: &[u8]) -> Outcome<Contents> {
+        let mut files = Self::for_contents(label.to_owned());
+        files.read_zip(io::Cursor::new(zip))?;
+        files.into_contents()
+    }
+
+    fn for_contents(label: String) -> Self {
+        Self { label, contents: Some(Contents::new()), ..Self::default() }
+    }
+
+    fn into_contents(mut self) -> Outcome<Contents> {
+        match self.contents.take().filter(|contents| contents.contains_key(MANIFEST)) {
+            _ if !self.problems.is_empty() => self.problems.swap_remove(0).fail(),
+            Some(contents) => Ok(contents),
+            None => self.no_manifest().fail(),
+        }
+    }
+
+    fn read(self, path: &Path) -> Outcome<Self> {
+        let found = std::fs::metadata(path).map_err(|cause| unreadable(&self.label, cause))?;
+        let mut files = Self { location: Some(path.to_owned()), ..self };
         if found.is_dir() {
             if !path.join(MANIFEST).exists() {
                 return files.no_manifest().fail();
@@ -57,7 +102,8 @@ impl Files {
             let root = path.canonicalize().map_err(|cause| unreadable(&files.label, cause))?;
             files.read_folder(&root, &root, "")?;
         } else if found.is_file() {
-            files.read_zip(path)?;
+            let file = std::fs::File::open(path).map_err(|cause| unreadable(&files.label, cause))?;
+            files.read_zip(io::BufReader::new(file))?;
         }
         Ok(files)
     }
@@ -105,7 +151,7 @@ impl Files {
         on_disk: Option<&Path>,
         open: impl FnOnce() -> io::Result<R>,
     ) -> Outcome<()> {
-        if is_hidden(&path) {
+        if is_hidden(&path) || (self.contents.is_some() && is_litter(&path)) {
             return Ok(());
         }
         let name = self.name_of(&path);
@@ -113,7 +159,13 @@ impl Files {
             return too_large(&name, FILE_BYTES).fail();
         }
         let (mut size, mut source) = (size as usize, None);
-        if has_extension(&path, &["yaml", "yml", "lua", "json", "po"]) {
+        if let Some(contents) = &mut self.contents {
+            let bytes = read_bounded(&name, open(), FILE_BYTES)?;
+            size = bytes.len();
+            if contents.insert(path.clone(), bytes).is_some() {
+                return unreadable(&self.label, format!("it holds `{path}` twice")).fail();
+            }
+        } else if has_extension(&path, &["yaml", "yml", "lua", "json", "po"]) {
             let bytes = read_bounded(&name, open(), FILE_BYTES)?;
             size = bytes.len();
             source = Some(decode(name, bytes, &mut self.problems));
@@ -173,22 +225,26 @@ impl Files {
         self.problems.push(Diagnostic::error(Code::OutsidePack, message).help("put a copy in the pack instead"));
     }
 
-    fn read_zip(&mut self, location: &Path) -> Outcome<()> {
+    fn read_zip(&mut self, zip: impl Read + Seek) -> Outcome<()> {
         let label = self.label.clone();
         let damaged =
             |cause: zip::result::ZipError| unreadable(&label, cause).help("a pack is a folder, or a zip of one");
-        let file = std::fs::File::open(location).map_err(|cause| unreadable(&label, cause))?;
         let not_zip = |_| {
             unreadable(&label, "it is neither a folder nor a whole zip")
                 .help("name the folder that holds `pack.yaml`, or a zip of it")
         };
-        let mut archive = zip::ZipArchive::new(io::BufReader::new(file)).map_err(not_zip)?;
+        let mut archive = zip::ZipArchive::new(zip).map_err(not_zip)?;
         let names = archive.file_names().map(|name| Ok(name?.replace('\\', "/").trim_start_matches("./").to_owned()));
         let names = names.collect::<Result<Vec<String>, _>>().map_err(damaged)?;
         // People zip the folder as often as its contents.
         let manifests = names.iter().filter(|name| !is_hidden(name)).filter_map(|name| name.strip_suffix(MANIFEST));
-        let wrapper =
-            manifests.filter(|folder| folder.is_empty() || folder.ends_with('/')).min_by_key(|folder| folder.len());
+        let mut roots = manifests.filter(|folder| folder.is_empty() || folder.ends_with('/'));
+        let wrapper = roots.clone().min_by_key(|folder| folder.len());
+        if let Some((one, other)) = wrapper.and_then(|one| Some((one, roots.find(|other| !other.starts_with(one))?))) {
+            return unreadable(&label, format!("it holds several packs, such as `{one}` and `{other}`"))
+                .help("unzip it, and name each pack's folder")
+                .fail();
+        }
         for (index, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty() && !name.ends_with('/')) {
             if !is_pack_path(name) {
                 return Diagnostic::error(

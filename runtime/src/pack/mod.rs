@@ -1,10 +1,14 @@
 //! Packs as files: where they come from, what their manifests say, and the order they load in.
 
 mod disk;
+pub mod document;
 mod files;
+mod ledger;
 mod manifest;
+mod mod_set;
 mod order;
 mod picture;
+mod release;
 pub mod rewrite;
 mod shelf;
 mod text;
@@ -14,12 +18,19 @@ pub mod yaml;
 
 use std::sync::Arc;
 
-pub use disk::{StoredText, read_text, write_atomically};
-pub use files::{Files, is_pack_path, is_text_path};
+pub use disk::{StoredText, read_bounded, read_text, unreadable, unwritable, write_atomically};
+pub use document::Sort;
+pub use files::{Contents, Files, is_pack_path, is_text_path};
+pub use ledger::{Installed, Ledger, Stored};
 pub use manifest::{FORMAT, Manifest, Rename, Requirement};
+pub use mod_set::{MOD_SET, ModSet, Pin};
 pub use order::{PackSet, arrange};
 pub use picture::Picture;
-pub use shelf::{LIBRARY_ID, Shelf, bundled_games, data_folder, library_script, library_scripts, library_specials};
+pub use release::{Digest, Range, Release};
+pub use shelf::{
+    LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_script, library_scripts, library_specials,
+};
+pub use text::decode;
 pub use watch::Watch;
 
 /// A short piece of text, cheap to clone: an id or a key.

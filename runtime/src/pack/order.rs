@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Name, Pack, Requirement, Shelf};
+use super::{Name, Pack, Range, Requirement, Shelf};
 use crate::diagnostic::{Code, Diagnostic, Place};
 
 /// Packs in load order, with how they stand to one another.
@@ -164,9 +164,8 @@ fn check_versions(packs: &[Pack], diagnostics: &mut Vec<Diagnostic>) {
     }
 }
 
-/// Any version means any, a pre-release too.
 fn fits(wanted: &Requirement, version: &semver::Version) -> bool {
-    wanted.range == semver::VersionReq::STAR || wanted.range.matches(version)
+    Range(wanted.range.clone()).admits(version)
 }
 
 /// Reports one circle among packs that all wait for another, and gives a pack to break it at.

@@ -269,8 +269,7 @@ impl Workspace {
         let read = self.latest.packs().into_iter().filter_map(|pack| pack.location);
         let mut locations: Vec<PathBuf> = read.chain(self.setup.own.clone()).collect();
         if lacks_a_pack(&self.latest) {
-            locations
-                .extend(self.setup.packs.iter().map(PathBuf::from).chain(self.setup.shelf().folder().map(Into::into)));
+            locations.extend(self.setup.packs.iter().map(PathBuf::from).chain(self.setup.shelf().locations()));
         }
         locations
     }

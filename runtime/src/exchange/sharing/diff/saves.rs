@@ -1,0 +1,237 @@
+//! Whether every save that could have been made under one game can move to another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use semver::Version;
+use serde::Serialize;
+
+use super::Diff;
+use crate::battle::Datum;
+use crate::content::{Content, Entry, Json, Kind, SCENARIOS, SPECIALS};
+use crate::diagnostic::{Code, Diagnostic, capitalised};
+use crate::game::Game;
+use crate::pack::yaml::Document;
+use crate::pack::{MANIFEST, Pack, Range, bare};
+
+/// The kinds whose ids a save holds. A fleet battle's terrain is not saved, but read again from the map.
+const SAVED: [(&str, Option<&str>); 6] = [
+    ("campaigns", None),
+    (SCENARIOS, None),
+    ("ships", None),
+    ("units", None),
+    ("terrain", Some("ground")),
+    (SPECIALS, None),
+];
+const STORES: [&str; 3] = ["state", "piece-state", "cell-state"];
+/// In hundredths: how many of two entries' telling values must agree, for one to be taken for the other renamed.
+const ALIKE: usize = 60;
+/// More pairs of entries than this are not searched for renames.
+const MOST_PAIRS: usize = 250_000;
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Saves {
+    pub can_move: bool,
+    pub breaks: Vec<String>,
+    pub missing_renames: Vec<MissingRename>,
+}
+
+/// Its ids are as the manifest would have them.
+#[derive(Serialize)]
+pub struct MissingRename {
+    pub kind: String,
+    pub old: String,
+    /// The likeliest of the entries that are new, if any is alike.
+    pub new: Option<String>,
+}
+
+impl Default for Saves {
+    fn default() -> Self {
+        Self { can_move: true, breaks: Vec::new(), missing_renames: Vec::new() }
+    }
+}
+
+impl Saves {
+    pub fn between(old: &Game, new: &Game, pack: &str) -> Self {
+        let mut saves = Self::default();
+        if old.engine() == new.engine() {
+            let saved = SAVED.iter().filter(|(_, engine)| engine.is_none_or(|engine| engine == old.engine()));
+            for kind in saved.filter_map(|(kind, _)| old.content().kind(kind)) {
+                saves.find_losses(old.content(), kind, new.content(), pack);
+            }
+            saves.find_retyped_state(old.content(), new.content());
+            saves.find_moved_scenarios(old, new);
+        } else {
+            saves.breaks.push("the game is for another engine".into());
+        }
+        Self { can_move: saves.breaks.is_empty(), ..saves }
+    }
+
+    fn find_losses(&mut self, old: &Content, kind: &Kind, new: &Content, pack: &str) {
+        let now = new.kind(&kind.name);
+        let is_there = |id: &str| now.and_then(|now| now.entry(id)).is_some_and(|entry| !entry.is_abstract());
+        let usable = || kind.entries().filter(|entry| !entry.is_abstract());
+        let gone: Vec<&Entry> = usable().filter(|entry| !is_there(new.renamed(&kind.name, &entry.id))).collect();
+        let taken: BTreeSet<_> = kind.entries().map(|entry| new.renamed(&kind.name, &entry.id)).collect();
+        let fresh = now.into_iter().flat_map(|now| now.entries().map(move |entry| (now, entry)));
+        let fresh = fresh.filter(|(_, entry)| !entry.is_abstract() && !taken.contains(&entry.id) && !gone.is_empty());
+        let heirs = heirs(
+            gone.iter()
+                .map(|entry| traits(entry, &new.json_as_renamed(old, kind, entry), &old.defaults(kind)))
+                .collect(),
+            fresh
+                .map(|(now, entry)| (entry.id.as_str(), traits(entry, &new.json(now, entry), &new.defaults(now))))
+                .collect(),
+        );
+        let written = |id: &str| id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')).unwrap_or(id).to_owned();
+        for (entry, heir) in gone.iter().zip(heirs) {
+            let (noun, id) = (&kind.noun, written(&entry.id));
+            if now.is_some_and(|now| now.entry(&entry.id).is_some()) {
+                self.breaks.push(format!("the {noun} `{id}` is now only a template"));
+            } else {
+                self.breaks.push(format!("the {noun} `{id}` is gone"));
+                self.missing_renames.push(MissingRename {
+                    kind: kind.name.to_string(),
+                    old: id,
+                    new: heir.map(written),
+                });
+            }
+        }
+    }
+
+    fn find_retyped_state(&mut self, old: &Content, new: &Content) {
+        let Some((kind, now)) = old.kind(SPECIALS).zip(new.kind(SPECIALS)) else { return };
+        for entry in kind.entries().filter(|entry| !entry.is_abstract()) {
+            let Some(heir) = now.entry(new.renamed(SPECIALS, &entry.id)) else { continue };
+            let (was, is) = (old.json(kind, entry), new.json(now, heir));
+            for store in STORES {
+                for (field, start) in was[store].as_object().into_iter().flatten() {
+                    let (start, fresh) = (Datum::from_json(start), Datum::from_json(&is[store][field]));
+                    if !fresh.admits(&start) {
+                        let held = if start == Datum::Nil { "anything" } else { start.describe() };
+                        let (id, fresh) = (heir.bare_id(), fresh.describe());
+                        self.breaks.push(format!("`{field}` of the special `{id}` held {held}, and is now {fresh}"));
+                    }
+                }
+            }
+        }
+    }
+
+    /// A piece may be anywhere on the old map. For the rest, the engine is asked to move the opening position.
+    fn find_moved_scenarios(&mut self, old: &Game, new: &Game) {
+        let is_explained = !self.breaks.is_empty();
+        for id in old.scenarios() {
+            let heir = new.content().renamed(SCENARIOS, &id.as_str().into()).clone();
+            let (Ok(mut battle), Ok(fresh)) = (old.start(&id, None), new.start(&heir, None)) else { continue };
+            let size =
+                |battle: &crate::game::Battle| battle.view(None).ok().map(|view| (view.board.width, view.board.height));
+            let reason = match size(&battle).zip(size(&fresh)) {
+                Some(((width, height), (wide, high))) if wide < width || high < height => {
+                    Some(format!("its map was {width} by {height}, and is now {wide} by {high}"))
+                }
+                _ => battle.edit(new).err().map(|problem| problem.message),
+            };
+            let is_repeat =
+                |reason: &String| is_explained && (reason.contains("is gone") || reason.contains("and is now a"));
+            let reason = reason.filter(|reason| !is_repeat(reason));
+            self.breaks.extend(reason.map(|reason| format!("in the scenario `{}`, {reason}", bare(&heir))));
+        }
+    }
+
+    /// The lines to add to `pack.yaml`, as far as they can be guessed.
+    pub fn renames(&self) -> Option<String> {
+        let mut kinds = BTreeMap::<&str, Vec<String>>::new();
+        for MissingRename { kind, old, new } in &self.missing_renames {
+            new.iter().for_each(|new| kinds.entry(kind).or_default().push(format!("{old}: {new}")));
+        }
+        let kinds: Vec<String> =
+            kinds.iter().map(|(kind, pairs)| format!("{kind}: {{{}}}", pairs.join(", "))).collect();
+        (!kinds.is_empty()).then(|| format!("renames: {{{}}}", kinds.join(", ")))
+    }
+}
+
+type Traits = BTreeSet<String>;
+
+/// Each value that is not a default, with its path, and the words of the id.
+fn traits(entry: &Entry, json: &Json, defaults: &Json) -> Traits {
+    fn gather(json: &Json, defaults: &Json, path: &str, traits: &mut Traits) {
+        match json {
+            _ if json == defaults => {}
+            Json::Object(fields) => {
+                fields.iter().for_each(|(key, inner)| gather(inner, &defaults[key], &format!("{path}.{key}"), traits))
+            }
+            value => drop(traits.insert(format!("{path}={value}"))),
+        }
+    }
+    let mut traits = Traits::new();
+    gather(json, defaults, "", &mut traits);
+    traits.extend(traits.is_empty().then(|| entry.bare_id().to_owned()));
+    traits
+}
+
+/// For each entry that is gone, the new one that is most like it and that no other is more like.
+fn heirs(gone: Vec<Traits>, fresh: Vec<(&str, Traits)>) -> Vec<Option<&str>> {
+    let (mut pairs, mut heirs, mut taken) = (Vec::new(), vec![None; gone.len()], BTreeSet::new());
+    for (place, old) in gone.iter().enumerate().take(MOST_PAIRS / fresh.len().max(1)) {
+        let likeness = |new: &Traits| 200 * old.intersection(new).count() / (old.len() + new.len());
+        pairs.extend(fresh.iter().map(|(id, new)| (likeness(new), place, *id)).filter(|pair| pair.0 >= ALIKE));
+    }
+    pairs.sort_by_key(|&(likeness, ..)| std::cmp::Reverse(likeness));
+    for (_, place, id) in pairs {
+        if let Some(heir) = heirs.get_mut(place).filter(|heir| heir.is_none())
+            && taken.insert(id)
+        {
+            *heir = Some(id);
+        }
+    }
+    heirs
+}
+
+impl Diff {
+    /// Whether every save of the older game can move to the newer.
+    pub fn can_saves_move(&self) -> bool {
+        self.saves.can_move
+    }
+
+    /// The least version that tells of a break, if this one does not.
+    pub(super) fn honest_version(&self) -> Option<Version> {
+        let old = self.old.as_ref().filter(|old| old.id == self.new.id && !self.saves.can_move)?;
+        let Version { major, minor, patch, .. } = old.version;
+        // A pre-release promises nothing.
+        let promise =
+            Range::try_from(format!("^{major}.{minor}.{patch}")).ok().filter(|_| old.version.pre.is_empty())?;
+        promise.admits(&Version::new(self.new.version.major, self.new.version.minor, self.new.version.patch)).then(
+            || match (major, minor) {
+                (0, 0) => Version::new(0, 0, patch.saturating_add(1)),
+                (0, _) => Version::new(0, minor.saturating_add(1), 0),
+                _ => Version::new(major.saturating_add(1), 0, 0),
+            },
+        )
+    }
+
+    /// The warning for a version number that promises more than the pack keeps.
+    pub(crate) fn hidden_break(&self, pack: &Pack) -> Option<Diagnostic> {
+        let (honest, old) = (self.honest_version()?, &self.old.as_ref()?.version);
+        let (first, more) = self.saves.breaks.split_first()?;
+        let more = if more.is_empty() {
+            String::new()
+        } else {
+            format!(" (and {} more, which `sandtable diff` lists)", more.len())
+        };
+        let target = if *old == self.new.version { "this copy of it".into() } else { self.new.version.to_string() };
+        let message = format!(
+            "saves made with {old} may not move to {target}, though its number says that they do: {first}{more}"
+        );
+        let cure = self.saves.renames().map(|renames| format!("if it was only renamed, add `{renames}`; otherwise "));
+        let manifest = pack.files.text(MANIFEST)?;
+        let place =
+            Document::parse(manifest.clone()).root.and_then(|root| Some(manifest.place(root.get("version")?.span)));
+        let warning = Diagnostic::warning(Code::HiddenBreak, message).at(place);
+        let warning = warning.help(format!("{}call this version {honest}", cure.unwrap_or_default()));
+        (!pack.manifest.mute.contains(&Code::HiddenBreak)).then_some(warning)
+    }
+
+    pub(super) fn breaks(&self) -> impl Iterator<Item = String> {
+        self.saves.breaks.iter().map(|reason| capitalised(reason))
+    }
+}

@@ -1,0 +1,168 @@
+//! An index: one JSON file that lists the zips beside it, for any web server or shared folder to host.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::address::Address;
+use super::archive::Archive;
+use super::download::{Courier, Expected};
+use crate::diagnostic::{Code, Diagnostic, Outcome, quoted};
+use crate::limits::{FILE_BYTES, NESTING, ZIP_BYTES};
+use crate::pack::{
+    Digest, FORMAT, MANIFEST, Release, Sort, bundled_releases, decode, is_pack_path, read_bounded, unreadable,
+};
+
+const FILE: &str = "index.json";
+pub const INDEX: Sort = Sort {
+    kind: "sandtable-index",
+    format: 1,
+    noun: "index",
+    code: Code::BadIndex,
+    help: "`sandtable index DIR` makes one; its address is that of the folder, or of the `index.json` in it",
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct Index {
+    /// By id, and then by version.
+    pub packs: Vec<Indexed>,
+}
+
+/// One zip of an index.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Indexed {
+    /// What its manifest says.
+    #[serde(flatten)]
+    pub release: Release,
+    /// Its path from the index's folder.
+    pub file: String,
+    /// In bytes.
+    pub size: u64,
+    /// Of the zip.
+    pub sha256: Digest,
+    /// Of the files in it.
+    pub fingerprint: Digest,
+}
+
+impl Index {
+    /// The index's file, given that or its folder. A path is made whole, as it is to be kept.
+    pub fn address(typed: &str) -> Address {
+        match Address::of(typed) {
+            Address::Web(url) if url.contains('?') || url.ends_with(".json") => Address::Web(url),
+            Address::Web(url) => Address::Web(format!("{}/{FILE}", url.trim_end_matches('/'))),
+            Address::Disk(path) => {
+                let path = path.canonicalize().or_else(|_| std::path::absolute(&path)).unwrap_or(path);
+                let is_file = path.is_file() || path.ends_with(FILE);
+                Address::Disk(if is_file { path } else { path.join(FILE) })
+            }
+        }
+    }
+
+    /// Packs of a later format are left out.
+    pub fn fetch(address: &Address, courier: &Courier) -> Outcome<Self> {
+        let bytes = courier.fetch(address, Expected { limit: FILE_BYTES, sha256: None })?;
+        let source = decode(address.to_string(), bytes, &mut Vec::new());
+        if source.text().trim_start().starts_with('<') {
+            let message = format!("`{address}` is a web page, and not an index");
+            return Diagnostic::error(Code::BadIndex, message).help(INDEX.help).fail();
+        }
+        let mut index: Self = INDEX.parse(&source)?;
+        if let Some(Indexed { file, .. }) = index.packs.iter().find(|pack| !is_pack_path(&pack.file)) {
+            let message = format!("`{address}` lists `{file}`, which leads out of its folder");
+            return Diagnostic::error(Code::BadIndex, message).help(INDEX.help).fail();
+        }
+        index.packs.retain(|pack| pack.release.format <= FORMAT);
+        Ok(index)
+    }
+}
+
+/// Lists every zip under `folder` in its `index.json`. With any error, the old index stays.
+pub fn write_index(folder: &Path, diagnostics: &mut Vec<Diagnostic>) -> Outcome<(PathBuf, Vec<Indexed>)> {
+    let (path, mut zips, mut packs) = (folder.join(FILE), Vec::new(), Vec::<Indexed>::new());
+    find_zips(folder, "", &mut zips, diagnostics)?;
+    zips.sort();
+    for file in zips {
+        match describe(folder, file) {
+            Ok(pack) => packs.push(pack),
+            Err(problem) => diagnostics.push(*problem),
+        }
+    }
+    packs.sort_by(|a, b| (&a.release.id, &a.release.version).cmp(&(&b.release.id, &b.release.version)));
+    let is_same = |a: &Release, b: &Release| a.id == b.id && a.version == b.version;
+    packs.dedup_by(|later, first| {
+        let is_twin = is_same(&later.release, &first.release);
+        if is_twin && later.fingerprint != first.fingerprint {
+            let message = format!("`{}` and `{}` are both {}, and differ", first.file, later.file, first.release);
+            diagnostics
+                .push(Diagnostic::error(Code::BadIndex, message).help("take one away, or give it another version"));
+        }
+        is_twin
+    });
+    let old = Index::fetch(&Address::Disk(path.clone()), &Courier::default()).map_or(Vec::new(), |old| old.packs);
+    for pack in &packs {
+        if old.iter().any(|old| is_same(&old.release, &pack.release) && old.fingerprint != pack.fingerprint) {
+            let message = format!("{} is not what it was when it was last listed", pack.release);
+            let help = "whoever has the old one gets no update, and their sets name it; give a change a new `version`";
+            diagnostics.push(Diagnostic::warning(Code::Checksum, message).help(help));
+        }
+    }
+    diagnostics.extend(unmet(&packs));
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        let message = format!("`{}` was not written", path.display());
+        return Diagnostic::error(Code::BadIndex, message).help("every zip in the folder must be a pack").fail();
+    }
+    let index = Index { packs };
+    INDEX.write(&path, &INDEX.laid_out(&index))?;
+    Ok((path, index.packs))
+}
+
+fn find_zips(root: &Path, prefix: &str, zips: &mut Vec<String>, diagnostics: &mut Vec<Diagnostic>) -> Outcome<()> {
+    let folder = if prefix.is_empty() { root.to_owned() } else { root.join(prefix) };
+    if folder.join(MANIFEST).is_file() {
+        let message = format!("`{}` is a pack's folder, and an index lists only zips", folder.display());
+        let help = format!("`sandtable pack {} -o {}` makes one", folder.display(), root.display());
+        diagnostics.push(Diagnostic::warning(Code::BadIndex, message).help(help));
+    }
+    let listing = std::fs::read_dir(&folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    for entry in listing.map_err(|cause| unreadable(folder.display(), cause))? {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+        if name.starts_with('.') {
+        } else if is_folder && prefix.matches('/').count() < NESTING {
+            find_zips(root, &format!("{prefix}{name}/"), zips, diagnostics)?;
+        } else if name.to_lowercase().ends_with(".zip") && entry.path().is_file() {
+            zips.push(format!("{prefix}{name}"));
+        }
+    }
+    Ok(())
+}
+
+fn describe(folder: &Path, file: String) -> Outcome<Indexed> {
+    let path = folder.join(&file);
+    let name = path.display().to_string();
+    if !is_pack_path(&file) {
+        return super::portable::refusal(".", &name, "has a `:` or a `\\` in its name").fail();
+    }
+    let zip = read_bounded(&name, std::fs::File::open(&path), ZIP_BYTES)?;
+    let Archive { release, fingerprint, .. } = Archive::unzip(&name, &zip)?;
+    Ok(Indexed { release, file, size: zip.len() as u64, sha256: Digest::of([zip.as_slice()]), fingerprint })
+}
+
+/// Warns of each pack whose dependencies must come from somewhere else.
+fn unmet(packs: &[Indexed]) -> Vec<Diagnostic> {
+    let (bundled, mut versions) = (bundled_releases(), std::collections::BTreeMap::<&str, Vec<_>>::new());
+    for release in packs.iter().map(|pack| &pack.release).chain(&bundled) {
+        versions.entry(&release.id).or_default().push(&release.version);
+    }
+    let warning = |Indexed { release, .. }: &Indexed| {
+        let lacking = release.depends.iter().filter(|(id, range)| {
+            !versions.get(id.as_str()).is_some_and(|versions| versions.iter().any(|version| range.admits(version)))
+        });
+        let lacking = quoted(lacking.map(|(id, range)| format!("{id} {}", range.0)));
+        let message = format!("{release} depends on {lacking}, which this index does not have");
+        let help = "put its zip here too, or tell players which other index to add";
+        (!lacking.is_empty()).then(|| Diagnostic::warning(Code::MissingPack, message).help(help))
+    };
+    packs.iter().filter_map(warning).collect()
+}

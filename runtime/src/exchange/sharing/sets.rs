@@ -1,0 +1,124 @@
+//! A user's own sets of mods.
+
+use std::path::{Path, PathBuf};
+
+use super::Depot;
+use super::archive::Archive;
+use super::depot::load;
+use crate::content::Contest;
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::pack::{Installed, Ledger, MOD_SET, ModSet, Pack, Pin, Release, bad_id, is_kebab};
+
+/// How a set's packs get on.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Review {
+    /// The set.
+    pub set: ModSet,
+    /// Each field that several of its packs change.
+    pub contests: Vec<Contest>,
+    /// Its errors and warnings, less those that the contests tell.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Depot {
+    /// Saves these packs and their dependencies as a set, in the order that they load. A folder or a zip is copied.
+    pub fn save_set(&mut self, name: &str, packs: &[String]) -> Outcome<ModSet> {
+        self.transact(|depot, ledger| depot.pin(ledger, name, packs, &ledger.clone()))
+    }
+
+    /// As [`Self::save_set`], but an id that the set already has stays in its version.
+    pub fn edit_set(&mut self, name: &str, packs: &[String]) -> Outcome<ModSet> {
+        self.transact(|depot, ledger| depot.pin(ledger, name, packs, &depot.with_pins(ledger, name, true)?))
+    }
+
+    /// Moves a set to the versions that its ids now find.
+    pub fn update_set(&mut self, name: &str) -> Outcome<ModSet> {
+        self.transact(|depot, ledger| {
+            let packs: Vec<String> = ledger.set(name)?.chosen().map(|pin| pin.id.clone()).collect();
+            depot.pin(ledger, name, &packs, &depot.with_pins(ledger, name, false)?)
+        })
+    }
+
+    /// Forgets a set, and the versions that only it kept.
+    pub fn remove_set(&mut self, name: &str) -> Outcome<ModSet> {
+        self.transact(|_, ledger| {
+            let set = ledger.set(name)?.clone();
+            ledger.sets.retain(|other| other.name != name);
+            Ok(set)
+        })
+    }
+
+    /// Writes a set's file, and perhaps its zips beside it. `target` may be a folder. Gives the files, the set's first.
+    pub fn export_set(&self, name: &str, target: &Path, with_packs: bool) -> Outcome<(ModSet, Vec<PathBuf>)> {
+        let ledger = Ledger::read(&self.home)?;
+        let set = ledger.set(name)?;
+        let file = super::packing::file_in(target, &set.file_name(), ModSet::EXTENSION);
+        let mut files = vec![file.clone()];
+        for stored in set.packs.iter().filter(|_| with_packs).filter_map(Pin::stored) {
+            let archive = Archive::read(&stored.path(&self.home))?;
+            files.push(file.with_file_name(archive.release.file_name()));
+            super::packing::write_zip(&file.with_file_name(archive.release.file_name()), &archive.zip()?)?;
+        }
+        MOD_SET.write(&file, &MOD_SET.laid_out(set))?;
+        Ok((set.clone(), files))
+    }
+
+    /// Loads a saved set, or a set's file.
+    pub fn review_set(&self, name: &str) -> Outcome<Review> {
+        let ledger = Ledger::read(&self.home)?;
+        let shelf = self.shelf(&ledger);
+        let set = shelf.set(name).unwrap_or_else(|| ledger.set(name).cloned())?;
+        let mut loaded = load(shelf.open_saved(&set), &shelf);
+        loaded.diagnostics.retain(|problem| problem.code != Code::PatchConflict);
+        let contests = loaded.game.map_or(Vec::new(), |game| game.content().contests());
+        Ok(Review { set, contests, diagnostics: loaded.diagnostics })
+    }
+
+    /// A ledger whose ids find the set's own copies: all of them if they `prevail`, or else those that would find nothing.
+    fn with_pins(&self, ledger: &Ledger, name: &str, prevail: bool) -> Outcome<Ledger> {
+        let (mut ledger, holdings) = (ledger.clone(), self.holdings_by(ledger));
+        for pin in ledger.set(name).map(|set| set.packs.clone()).unwrap_or_default() {
+            match pin.stored().map(|stored| stored.path(&self.home)) {
+                _ if !prevail && holdings.packs.contains_key(&pin.id) => {}
+                Some(path) if path.exists() => {
+                    let Archive { release, fingerprint, .. } = Archive::read(&path)?;
+                    ledger.put_pack(Installed { release, fingerprint, dependency: true, index: None, url: pin.url });
+                }
+                Some(_) => {}
+                None => ledger.packs.retain(|pack| pack.release.id != pin.id),
+            }
+        }
+        Ok(ledger)
+    }
+
+    /// Ids are looked up in `source`.
+    fn pin(&mut self, ledger: &mut Ledger, name: &str, packs: &[String], source: &Ledger) -> Outcome<ModSet> {
+        if !is_kebab(name) {
+            return bad_id(name).fail();
+        }
+        let shelf = self.shelf(source);
+        let sources = packs.iter().flat_map(|pack| shelf.open_all(pack)).collect();
+        let Some(loaded) = self.prove(name, &shelf, sources) else {
+            let message = format!("the set `{name}` was not saved, as its packs do not load together");
+            return Diagnostic::error(Code::BadModSet, message).fail();
+        };
+        let pin = |pack: &Pack| {
+            let Release { id, version, .. } = Release::of(&pack.manifest);
+            let archive = pack.files.location().map(Archive::read).transpose()?;
+            archive.iter().try_for_each(|archive| self.put(archive))?;
+            let fingerprint = archive.map(|archive| archive.fingerprint);
+            let installed = ledger.packs.iter().map(|pack| (Some(&pack.fingerprint), &pack.url));
+            let pinned = ledger.sets.iter().flat_map(|set| &set.packs).map(|pin| (pin.fingerprint.as_ref(), &pin.url));
+            let url = installed
+                .chain(pinned)
+                .filter(|(own, _)| *own == fingerprint.as_ref())
+                .find_map(|(_, url)| url.clone());
+            Ok(Pin { dependency: !loaded.named.contains(&id), id, version, fingerprint, url })
+        };
+        let set =
+            ModSet { name: name.into(), packs: loaded.content.packs.packs.iter().map(pin).collect::<Outcome<_>>()? };
+        ledger.put_set(set.clone());
+        Ok(set)
+    }
+}
