@@ -114,6 +114,10 @@ impl<'a> Excuse<'a> {
         let mut clauses: Vec<String> = Vec::new();
         for ((is_installed, is_brought, id, words), versions) in &self.clauses {
             let owner = if *is_installed && !is_brought { "your " } else { "" };
+            let words = match versions.len() {
+                1 => words.clone(),
+                _ => words.replacen("needs `", "need `", 1).replacen("works only", "work only", 1),
+            };
             let clause = format!("{owner}`{id}` {} {words}", span(versions.iter().copied()));
             clauses.extend((!clauses.contains(&clause)).then_some(clause));
         }
