@@ -13,23 +13,24 @@ local commander = {}
 local BRANCHES = { air.fly, navy.hunt, armies.march, navy.ferry, armies.land }
 
 --- A unit's place in `BRANCHES`.
+---@param plan Plan
 ---@param unit Unit
 ---@return integer
-local function branch_of(unit)
+local function branch_of(plan, unit)
   local figures = unit.type
   if figures.fuel > 0 then
     return 1
   elseif figures.captures then
     return unit.carrier and 5 or 3
   end
-  return plans.is_ferry(unit) and 4 or 2
+  return plans.is_ferry(plan, figures) and 4 or 2
 end
 
 function commander.plan_turn(self, battle, event)
   local plan = plans.survey(self, battle, event.side)
   local waiting = { {}, {}, {}, {}, {} }
   for _, unit in ipairs(plan.units) do
-    table.insert(waiting[branch_of(unit)], unit)
+    table.insert(waiting[branch_of(plan, unit)], unit)
   end
 
   local allowance = self.params.units_at_once

@@ -10,7 +10,8 @@ local odds = {}
 function odds.percent(battle, attacker, defender)
   -- In a forecast, a square that the side has not explored has no terrain.
   local terrain = defender.at.terrain
-  local is_out_of_reach = terrain and lists.has(battle:entry("chassis", attacker.type.chassis).never_attacks, terrain.id)
+  local is_out_of_reach = terrain
+    and lists.has(battle:entry("chassis", attacker.type.chassis).never_attacks, terrain.id)
   if is_out_of_reach or attacker.type.attack == "spy" then
     return 0
   end

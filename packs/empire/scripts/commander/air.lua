@@ -3,11 +3,27 @@ local lists = require("lists")
 local plans = require("scripts/commander/plans")
 local air = {}
 
+--- The way to the nearest city or carrier that a plane can land on.
+---@param plan Plan
+---@param plane Unit
+---@return Cell[]
+local function way_home(plan, plane)
+  if plane.carrier then
+    return {}
+  end
+  ---@type Place[]
+  local bases = lists.filter(plan.ships, function(ship)
+    return plane:can_board(ship)
+  end)
+  table.move(plan.cities, 1, #plan.cities, #bases + 1, bases)
+  return plane:path(bases) or {}
+end
+
 ---@param plan Plan
 ---@param plane Unit
 ---@return boolean
 local function sortie(plan, plane)
-  local home = plane:path(plan.cities) or {}
+  local home = way_home(plan, plane)
   local reach = math.max(0, (plane:send("fuel") - #home - plan.self.params.spare_fuel) // 2)
   return plans.close_on(plane, plans.prey(plan, plane), { within = reach })
     or plans.head_for(plane, {}, { unexplored = "goal", within = reach })
@@ -33,6 +49,10 @@ end
 ---@param plan Plan
 ---@param unit Unit
 function air.fly(plan, unit)
+  -- One that has stopped over a carrier, which had no room then, may land now.
+  if not unit.carrier and unit.at.owner ~= plan.side then
+    unit:give_orders({ board = true })
+  end
   plans.keep_on(plan, unit, unit.type.attack == "nuclear" and launch or sortie)
 end
 

@@ -57,8 +57,8 @@ function armies.march(plan, army)
     table.insert(plan.backwaters, army.at)
   end
   plan.berths = plan.berths
-    or lists.filter(plan.units, function(unit)
-      return plans.is_ferry(unit) and plan.self:state_of(unit).waited < plan.self.params.patience
+    or lists.filter(plan.ships, function(unit)
+      return plans.is_ferry(plan, unit.type) and plan.self:state_of(unit).waited < plan.self.params.patience
     end)
   local berths = lists.filter(plan.berths, function(ferry)
     return army:can_board(ferry)

@@ -1,5 +1,6 @@
 --- Cities build armies, but for a few that have a project: one unit of a type that the side is short of.
 local lists = require("lists")
+local plans = require("scripts/commander/plans")
 local industry = {}
 
 --- Tells a city what to build, and says whether it can.
@@ -42,7 +43,7 @@ function industry.order(plan)
     return a.per_city > b.per_city
   end)
   for _, unit_type in ipairs(types) do
-    local wanted = (unit_type.cargo_slots > 0 and round or math.floor)(#cities * unit_type.per_city)
+    local wanted = (plans.is_ferry(plan, unit_type) and round or math.floor)(#cities * unit_type.per_city)
     for _, city in ipairs(free) do
       local is_short = yards > 0 and (counts[unit_type.id] or 0) < wanted
       if is_short and not self:state_at(city).project and build(city, unit_type) then

@@ -8,6 +8,7 @@ local plans = {}
 ---@field battle Battle
 ---@field side Side
 ---@field units Unit[] Its own.
+---@field ships Unit[] Those of them that carry others.
 ---@field cities Cell[] Its own.
 ---@field targets Cell[] The other cities that it has found.
 ---@field enemies Unit[] Those in sight.
@@ -22,11 +23,15 @@ local plans = {}
 ---@param side Side
 ---@return Plan
 function plans.survey(self, battle, side)
+  local units = side:units()
   return {
     self = self,
     battle = battle,
     side = side,
-    units = side:units(),
+    units = units,
+    ships = lists.filter(units, function(unit)
+      return unit.type.cargo_slots > 0
+    end),
     cities = side:buildings(),
     targets = lists.filter(battle:buildings(), function(city)
       return city.owner ~= side and side:has_explored(city)
@@ -39,11 +44,18 @@ function plans.survey(self, battle, side)
   }
 end
 
---- Whether a unit is one that carries armies.
----@param unit Unit
+--- Whether a type of unit is one that carries armies.
+---@param plan Plan
+---@param unit_type table
 ---@return boolean
-function plans.is_ferry(unit)
-  return unit.type.cargo_slots > 0 and unit.type.per_city > 0
+function plans.is_ferry(plan, unit_type)
+  return unit_type.cargo_slots > 0
+    and (
+      not unit_type.carries
+      or lists.any(unit_type.carries, function(id)
+        return plan.battle:entry("units", id).captures
+      end)
+    )
 end
 
 --- The enemies in sight that a unit would attack at odds that the commander accepts.
