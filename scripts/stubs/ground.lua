@@ -36,8 +36,9 @@ function math.round(x) end
 ---@alias Place Cell|Unit|integer[]
 
 --- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
+--- `resting` is passed over when a player is shown the units that wait for orders.
 --- The others give it the ability that has that name under `units`.
----@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"
+---@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"resting"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"
 
 --- The figures that `unit:modify` changes. A range is the furthest that it fires.
 ---@alias Stat "move"|"attack_ground"|"attack_air"|"defence"|"range_ground"|"range_air"|"sight"|"cargo_slots"
@@ -47,6 +48,12 @@ function math.round(x) end
 ---@field experience? integer Its level.
 ---@field stored? boolean True to put it inside the side's building there.
 ---@field spent? boolean True if it has had this turn.
+
+---@class PathOptions
+---@field unexplored? "open"|"closed"|"goal" What a cell counts as that its side has not seen. Without it, `open`.
+---@field avoid? Place[] Cells to keep out of.
+---@field within? integer The most movement points that the way may take.
+---@field landing? Unit A passenger. The path is then the carrier's, to where that one best walks off to a goal.
 
 ---@class Estimate
 ---@field dealt number The strength that the enemy would lose, on average.
@@ -108,8 +115,8 @@ function math.round(x) end
 ---@field units fun(self: Battle): Unit[]
 --- The unit with an id such as `A-scout`, alive or not.
 ---@field unit fun(self: Battle, id: string): Unit?
---- Every unit in the field within range, hidden or not.
----@field units_near fun(self: Battle, place: Place, range: integer): Unit[]
+--- Every unit in the field within range, hidden or not, and with `carried` their passengers too.
+---@field units_near fun(self: Battle, place: Place, range: integer, options?: { carried: boolean }): Unit[]
 --- A cell by its column and row, from 0. Nil off the map.
 ---@field cell fun(self: Battle, x: integer, y: integer): Cell?
 --- Every building, in reading order.
@@ -120,6 +127,8 @@ function math.round(x) end
 ---@field bar fun(self: Battle, cells: Place[], options?: { everyone: boolean })
 --- Takes this special out of the battle: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
 ---@field retire fun(self: Battle)
+--- Adds a line, worded as for `log`, to a forecast that is being made. The forecast gives the chance of each such line. Not in a query.
+---@field foretell fun(self: Battle, text: string, values?: table<string, any>)
 --- Marks cells with one of the special's `overlays`. Only in `show`.
 ---@field overlay fun(self: Battle, name: string, cells: Place[])
 
@@ -139,6 +148,8 @@ function math.round(x) end
 ---@field enemies fun(self: Side): Unit[]
 --- Those that it owns, in reading order.
 ---@field buildings fun(self: Side): Cell[]
+--- Who owned a building when it last saw that.
+---@field owner_of fun(self: Side, place: Place): Side?
 --- Whether it has a cell in sight. Without fog it sees all.
 ---@field sees fun(self: Side, place: Place): boolean
 --- Whether it has ever seen a cell.
@@ -196,6 +207,8 @@ function math.round(x) end
 ---@field cargo fun(self: Unit): Unit[]
 --- Whether the terrain there is open to it, and has room for it.
 ---@field can_stand fun(self: Unit, place: Place): boolean
+--- Whether a carrier, wherever it is, has room and takes such units.
+---@field can_board fun(self: Unit, carrier: Unit): boolean
 --- Where it may move now, as far as its side knows.
 ---@field moves fun(self: Unit): Cell[]
 --- Where it may be deployed or unloaded now.
@@ -204,6 +217,8 @@ function math.round(x) end
 ---@field route fun(self: Unit, goals: Place[]): integer?
 --- The move that brings it nearest to any goal. Nil if none brings it nearer.
 ---@field toward fun(self: Unit, goals: Place[]): Cell?
+--- The cells of the cheapest way to the nearest goal over any number of turns, by what its side knows. It goes round the units that it could meet this turn. The goal is the last cell, and need not be open to it. Nil if there is no way.
+---@field path fun(self: Unit, goals: Place[], options?: PathOptions): Cell[]?
 --- What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.
 ---@field estimate fun(self: Unit, enemy: Unit): Estimate
 --- Shows one of the special's `gauges` on it. Only in `show`.
@@ -212,6 +227,8 @@ function math.round(x) end
 ---@field targets fun(self: Unit): (Unit|Cell)[]
 --- Moves it as a player would, and says whether that was legal. Not in a query.
 ---@field move fun(self: Unit, to: Place): boolean
+--- Moves it along a path, such as `unit:path` gives, as far as its points and what it meets allow. False if it could not take a step. Not in a query.
+---@field follow fun(self: Unit, path: Place[]): boolean
 --- Attacks an enemy or a cell as a player would, and says whether that was legal. Not in a query.
 ---@field attack fun(self: Unit, target: Place): boolean
 --- Deploys or unloads it as a player would, and says whether that was legal. Not in a query.
@@ -366,6 +383,12 @@ function math.round(x) end
 --- Who owned it.
 ---@field from Side?
 
+---@class OwnerChangedEvent
+--- The building.
+---@field at Cell
+--- Who owned it.
+---@field from Side?
+
 ---@class CanAttackEvent
 --- The unit.
 ---@field attacker Unit
@@ -506,6 +529,8 @@ function math.round(x) end
 ---@field unit_stored? fun(self: Instance, battle: Battle, event: UnitStoredEvent)
 --- A unit has taken a building. Every special hears of it.
 ---@field building_captured? fun(self: Instance, battle: Battle, event: BuildingCapturedEvent)
+--- A building has changed hands in any way: by capture, by a script, or as its side went out. Every special hears of it.
+---@field owner_changed? fun(self: Instance, battle: Battle, event: OwnerChangedEvent)
 --- Asked of each enemy and each empty cell within a unit's longest range. Return `true` to allow the attack, `false` to forbid it, or nothing to leave it. One `false` outweighs all.
 ---@field can_attack? fun(self: Instance, battle: Battle, event: CanAttackEvent): boolean?
 --- A unit has paid for an attack. The specials of both units hear of it.

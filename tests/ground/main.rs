@@ -1,7 +1,8 @@
 //! The ground engine, through the library's public face. Single rules are tested in YAML: in
 //! `packs/lunar-front/tests`, in the mod `marsh` for specials, and in the game `conquest` for what
-//! Lunar Front does not use.
+//! Lunar Front does not use. `packs/empire/tests` has those of a total conversion.
 
+mod empire;
 mod oracles;
 mod packs;
 mod properties;

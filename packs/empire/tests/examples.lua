@@ -35,6 +35,10 @@ local function spelt(left)
   return table.concat(words, " ")
 end
 
+local function assert_results(left, expected)
+  assert(spelt(left) == expected, "the rolls leave " .. spelt(left))
+end
+
 -- The chance that the attacker wins, if it keeps attacking. A roll that changes nothing is rolled again.
 local function to_the_end(t, position, attacker, defender, known)
   if attacker == 0 or defender == 0 then
@@ -57,21 +61,21 @@ end
 local EVEN = "0/1 0/1 0/1 0/1 1/1 1/1 1/1 1/1 1/0 1/0 1/0 1/0"
 
 function tests.an_army_beats_another_in_the_open_one_time_in_two(t)
-  assert(spelt(results(t, "army-in-the-open", 1, 1)) == EVEN)
+  assert_results(results(t, "army-in-the-open", 1, 1), EVEN)
   assert_chance(to_the_end(t, "army-in-the-open", 1, 1, {}), 1, 2)
 end
 
 function tests.an_army_beats_one_in_its_city_three_times_in_eight(t)
-  assert(spelt(results(t, "army-in-its-city", 1, 1)) == "0/1 0/1 0/1 0/1 0/1 1/1 1/1 1/1 1/1 1/0 1/0 1/0")
+  assert_results(results(t, "army-in-its-city", 1, 1), "0/1 0/1 0/1 0/1 0/1 1/1 1/1 1/1 1/1 1/0 1/0 1/0")
   assert_chance(to_the_end(t, "army-in-its-city", 1, 1, {}), 3, 8)
 end
 
 function tests.an_advantage_of_150_makes_up_for_the_city(t)
-  assert(spelt(results(t, "army-in-its-city-at-a-disadvantage", 1, 1)) == EVEN)
+  assert_results(results(t, "army-in-its-city-at-a-disadvantage", 1, 1), EVEN)
 end
 
 function tests.a_submarine_against_a_battleship_at_sea(t)
-  assert(spelt(results(t, "battleship-at-sea", 2, 10)) == "0/10 0/9 0/8 0/7 0/6 1/6 1/5 1/4 1/3 2/0 2/0 2/0")
+  assert_results(results(t, "battleship-at-sea", 2, 10), "0/10 0/9 0/8 0/7 0/6 1/6 1/5 1/4 1/3 2/0 2/0 2/0")
   assert_chance(to_the_end(t, "battleship-at-sea", 2, 10, {}), 309313, 746496)
 end
 

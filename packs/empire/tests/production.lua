@@ -16,9 +16,14 @@ local function deliveries(battle, last)
   return table.concat(turns, " ")
 end
 
+local function assert_delivers(battle, last, expected)
+  local found = deliveries(battle, last)
+  assert(found == expected, ("expected deliveries on turns [%s], but found [%s]"):format(expected, found))
+end
+
 function tests.a_city_left_alone_delivers_armies_on_turns_6_11_and_16(t)
   local battle = t:start("one-city-each")
-  assert(deliveries(battle, 16) == "6 11 16")
+  assert_delivers(battle, 16, "6 11 16")
   battle:expect({ ["A-army-3"] = { at = { 3, 1 }, points = 1, spent = false } })
 end
 
@@ -26,7 +31,7 @@ function tests.choosing_what_it_builds_already_changes_nothing(t)
   local battle = t:start("one-city-each")
   deliveries(battle, 8)
   build(battle, { 3, 1 }, "army")
-  assert(deliveries(battle, 11) == "11")
+  assert_delivers(battle, 11, "11")
 end
 
 -- Ordered on turn 8, the first fighter takes 12 turns and the next 10. Back at armies, the first takes 6 again.
@@ -34,16 +39,16 @@ function tests.a_change_loses_the_progress_and_brings_back_the_first_cost(t)
   local battle = t:start("one-city-each")
   deliveries(battle, 8)
   build(battle, { 3, 1 }, "fighter")
-  assert(deliveries(battle, 30) == "20 30")
+  assert_delivers(battle, 30, "20 30")
   battle:expect({ ["A-fighter-2"] = { specials = { fuel = { burnt = 0 } } } })
   build(battle, { 3, 1 }, "army")
-  assert(deliveries(battle, 36) == "36")
+  assert_delivers(battle, 36, "36")
 end
 
 function tests.a_finished_unit_waits_while_an_enemy_is_in_the_city(t)
   local battle = t:start("raid")
   build(battle, { 3, 1 }, "spy")
-  assert(deliveries(battle, 15) == "")
+  assert_delivers(battle, 15, "")
   battle:commands({ "end-turn", { move = "raider", to = { 4, 1 } }, "end-turn" })
   battle:expect({ turn = 16, ["A-spy-1"] = { at = { 3, 1 } } })
 end

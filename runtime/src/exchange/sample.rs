@@ -3,7 +3,8 @@
 use crate::content::{Content, Typed};
 use crate::fleet::kinds::{Scenario, ShipType};
 use crate::game::Game;
-use crate::ground::kinds::{Chassis, Domain, Terrain, UnitType};
+use crate::ground;
+use crate::ground::kinds::{Chassis, Domain, Map, Terrain, UnitType};
 
 /// The sample's battlefield: `.` is open ground, `^` cover and `*` a base.
 const DRAWING: [&str; 5] = ["...^.....", ".*...^...", "...^.^...", "...^...*.", ".....^..."];
@@ -21,7 +22,7 @@ impl Sample {
     /// `None` if the game has nothing to build one on.
     pub fn for_game(game: &Game) -> Option<Self> {
         match game.engine() {
-            crate::ground::NAME => Self::ground(game.content()),
+            ground::NAME => Self::ground(game.content()),
             _ => Self::fleet(game.content()),
         }
     }
@@ -55,8 +56,14 @@ impl Sample {
         };
         let units = || content.all::<UnitType>().filter(is_mobile);
         let armed = units().filter(|unit| unit.figures.attack_ground > 0 && unit.figures.strength > 1);
-        let fighter = armed.min_by_key(|unit| unit.figures.captures)?;
-        let capturer = units().find(|unit| unit.figures.captures).unwrap_or(fighter);
+        let (armed, capturer) =
+            (armed.min_by_key(|unit| unit.figures.captures), units().find(|unit| unit.figures.captures));
+        let (fighter, capturer) = (armed.or(capturer)?, capturer.or(armed)?);
+        // A game with its own way of fighting has no use for `defence`, and may have no unit that can be wounded.
+        let (figure, veteran) = match armed {
+            Some(_) => ("defence: {$add: 10}", fighter.entry.id.as_str()),
+            None => ("strength: {$add: 1}", "my-unit"),
+        };
 
         let drawn =
             || content.all::<Terrain>().filter_map(|terrain| Some((terrain.fields.symbol.as_deref()?, terrain)));
@@ -69,7 +76,12 @@ impl Sample {
         let crossed = || drawn().filter(|(_, it)| !it.building && can_enter(&fighter, it) && can_enter(&capturer, it));
         let (open, plain) = crossed().next()?;
         let cover = crossed().find(|(_, terrain)| terrain.defence > plain.defence).map_or(open, |(symbol, _)| symbol);
-        let base = drawn().find(|(_, terrain)| terrain.building && terrain.decisive).map(|(symbol, _)| symbol);
+        let buildings = drawn().filter(|(_, terrain)| terrain.building);
+        let base = buildings.min_by_key(|(_, terrain)| !terrain.decisive).map(|(symbol, _)| symbol);
+        let grids = content.all::<Map>().map(|map| map.grid);
+        let grid = serde_json::json!(
+            grids.chain(content.all::<ground::kinds::Scenario>().map(|own| own.grid)).next().unwrap_or_default()
+        );
         let symbol = |mark: char| match mark {
             '*' => base.unwrap_or(open),
             '^' => cover,
@@ -81,6 +93,7 @@ impl Sample {
         let lines = include_str!("templates/ground-mod.yaml").split_inclusive('\n');
         let template: String =
             lines.filter(|line| base.is_some() || !(line.contains("buildings:") || line.contains("owner:"))).collect();
+        let template = template.replace("FIGURE", figure).replace("VETERAN", veteran).replace("GRID", grid.as_str()?);
         let filled = template.replace("FIGHTER", &fighter.entry.id).replace("CAPTURER", &capturer.entry.id);
         Some(Self {
             content: filled.replace("ROWS", &rows.join("\n      ")).replace("LEGEND", &legend.join("   ")),

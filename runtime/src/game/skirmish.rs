@@ -123,9 +123,10 @@ impl Battle {
         let faction = self.faction_of(side).map(|id| format!("factions.{id}"));
         let mut holders = [Some(path.clone()), faction, Some(scenario.clone())].into_iter().flatten();
         let scripted = holders.find_map(|holder| Some(game.players_at(&format!("{holder}.specials")).pop()?.1));
-        let named = [format!("{path}.player"), format!("{scenario}.rules.players.default")];
         scripted
-            .or_else(|| named.iter().find_map(|path| game.text(path)))
+            .or_else(|| game.text(&format!("{path}.player")))
+            .or_else(|| Some(game.players_at(&format!("{scenario}.rules.sides.specials")).pop()?.1))
+            .or_else(|| game.text(&format!("{scenario}.rules.players.default")))
             .or_else(|| self.engine.players().first().map(|(id, _)| (*id).to_owned()))
             .unwrap_or_default()
     }

@@ -6,7 +6,7 @@ units:
     name: Workshop
     description: A fighting unit that mends the friends beside it.
     extends: FIGHTER # it starts as a copy of this one
-    defence: {$add: 10}
+    FIGURE
     specials:
       field-repairs: {}
 
@@ -22,6 +22,7 @@ specials:
 
 scenarios:
   my-battle:
+    grid: GRID
     # One symbol for each cell:
     #   LEGEND
     rows: |
@@ -34,11 +35,11 @@ scenarios:
         colour: blue
         pieces: # `at` is a column and a row, from [0, 0] at the top left
           workshop: {type: my-unit, at: [2, 2]}
-          escort: {type: FIGHTER, at: [2, 1]}
+          escort: {type: VETERAN, at: [2, 1]}
           scouts: {type: CAPTURER, at: [1, 2]}
       red:
         colour: red
         pieces:
-          vanguard: {type: FIGHTER, at: [6, 2]}
+          vanguard: {type: VETERAN, at: [6, 2]}
           flank: {type: FIGHTER, at: [6, 3]}
           guards: {type: CAPTURER, at: [7, 2]}

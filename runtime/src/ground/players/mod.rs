@@ -13,10 +13,12 @@ use self::planner::Planner;
 pub use self::worth::appraise;
 use super::Battle;
 use super::act::Act;
+use super::effects::Status;
 use super::hooks::Hook;
 use super::kinds::Player;
 use super::sequence::Phase;
 use crate::battle::{self, Command, Datum, Fight, Subject, Thing};
+use crate::board::Cell;
 use crate::diagnostic::{Code, Outcome};
 
 /// A computer player's turn ends after this many commands for each unit, whatever specials give back.
@@ -37,7 +39,10 @@ impl Battle {
             let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
             return if is_idle { self.end_turn() } else { Ok(()) };
         }
-        let plan = self.plan(player)?;
+        let plan = match self.assault()? {
+            Some(assault) => vec![assault],
+            None => self.plan(player)?,
+        };
         let Some(unit) = plan.first().and_then(|act| act.unit()) else { return self.end_turn() };
         if self.is_taken_over(unit)? {
             self.spend(unit);
@@ -52,6 +57,27 @@ impl Battle {
             self.carry_out(unit, self.plan(player)?)?;
         }
         Ok(())
+    }
+
+    /// An attack by a capturer on an empty building that is not its side's, where a special allows that.
+    fn assault(&mut self) -> Outcome<Option<Act>> {
+        if self.wiring.listeners[Hook::CanAttack as usize].is_empty() {
+            return Ok(None);
+        }
+        let side = self.state.side;
+        let capturers =
+            self.army(side).filter(|(unit, own)| own.has(Status::Captures) && self.may_attack(*unit).is_ok());
+        let beside = capturers.flat_map(|(unit, own)| self.grid().neighbours(own.at).map(move |at| (unit, at)));
+        let is_prize = |&(unit, at): &(usize, Cell)| {
+            let is_foreign = self.terrain(at).building && !self.field.tiles[at].is_owned_by(side);
+            is_foreign && self.sees(side, at) && self.defenders(unit, at) == [None]
+        };
+        for (unit, at) in beside.filter(is_prize).collect::<Vec<_>>() {
+            if self.allows_attack(unit, at, None)? {
+                return Ok(Some(Act::Attack { unit, at, target: None }));
+            }
+        }
+        Ok(None)
     }
 
     /// A unit that gets nothing done has had its turn.
