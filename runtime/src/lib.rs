@@ -21,6 +21,7 @@
 mod authoring;
 mod battle;
 mod board;
+pub mod campaign;
 mod cli;
 mod content;
 mod diagnostic;
@@ -36,6 +37,7 @@ mod pack;
 mod script;
 
 pub use battle::{Command, Ending, Event, Forecast, Per, Prospect, Risk, Seed, Takes, Target, Topic, view};
+pub use campaign::{Campaign, Profile};
 pub use content::Setter;
 pub use diagnostic::{Code, Diagnostic, Outcome, Place, Severity};
 pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Save, Selection, Summary, TestResult};

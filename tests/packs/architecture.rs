@@ -13,6 +13,7 @@ const ORDER: &[&[&str]] = &[
     &["battle"],
     &["fleet", "ground"],
     &["game"],
+    &["campaign"],
     &["exchange", "lab"],
     &["authoring"],
     &["cli"],

@@ -3,7 +3,7 @@
 use serde_json::Map;
 
 use super::specials::Store;
-use super::{Datum, Fight, Owner, Thing};
+use super::{Datum, Fight, Owner, Thing, story};
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::pack::bare;
@@ -49,7 +49,15 @@ pub fn specials_of(battle: &impl Fight, owner: Owner) -> Json {
 /// The facts that a battle of any engine has.
 pub fn core_facts(battle: &impl Fight) -> Json {
     let ending = battle.core().ending;
+    let (story, tale) = (battle.story(), &battle.core().story);
+    let variables =
+        story.variables.0.iter().chain(&tale.variables.0).map(|(name, value)| (name.as_str(), value.clone()));
+    let objectives =
+        story.objectives.keys().map(|key| (key.as_str(), serde_json::json!(story::status_of(battle, key))));
     serde_json::json!({
+        "variables": variables.collect::<Json>(),
+        "objectives": objectives.collect::<Json>(),
+        "question": story::question(battle).map(|question| question.text),
         "turn": battle.core().turn,
         "over": ending.is_some(),
         "winner": ending.and_then(|ending| ending.winner).map(|side| battle.id_of(Thing::Side(side))),

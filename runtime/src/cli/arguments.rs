@@ -71,15 +71,17 @@ pub enum Verb {
         #[command(flatten)]
         packs: Packs,
     },
-    /// Have the computer fight a scenario, and tell the story
+    /// Have the computer fight a scenario or a whole campaign, and tell the story
     Run {
         #[command(flatten)]
         run: Run,
+        #[command(flatten)]
+        unattended: Unattended,
         /// Fight again whenever a file changes
         #[arg(long, conflicts_with = "record")]
         watch: bool,
     },
-    /// Play a battle in JSON Lines, as a bot or another front end does
+    /// Play a battle or a campaign in JSON Lines, as a bot or another front end does
     #[command(mut_arg("ai", |ai| ai.help("The computer player of each side that you do not hold, in the scenario's order")))]
     Play {
         #[command(flatten)]
@@ -87,6 +89,9 @@ pub enum Verb {
         /// The sides that you hold, by key or by number from 0 [default: those of the save, or the first]
         #[arg(long = "side", value_name = "A,B", value_delimiter = ',')]
         sides: Vec<String>,
+        /// Go on with this profile's progress in the campaign, and keep it there
+        #[arg(long, value_name = "NAME")]
+        profile: Option<String>,
     },
     /// Tell the story of a recording
     Replay {
@@ -147,9 +152,15 @@ pub enum Verb {
 #[derive(Args)]
 #[group(skip)]
 pub struct Run {
-    /// A scenario's id, a scenario file that `import` can read, or a save
-    #[arg(value_name = "SCENARIO|FILE|SAVE")]
+    /// The id of a scenario or a campaign, a scenario file that `import` can read, or a save
+    #[arg(value_name = "SCENARIO|CAMPAIGN|FILE")]
     pub scenario: String,
+    /// One of the campaign's difficulties [default: its own]
+    #[arg(long, value_name = "KEY")]
+    pub difficulty: Option<String>,
+    /// Begin the campaign at this mission
+    #[arg(long, value_name = "KEY")]
+    pub mission: Option<String>,
     /// Which level of a file that has several: its number from 1, or its name [default: the first]
     #[arg(long, value_name = "N|NAME")]
     pub level: Option<String>,
@@ -164,6 +175,17 @@ pub struct Run {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub packs: Packs,
+}
+
+/// How the computer plays a campaign.
+#[derive(Args)]
+pub struct Unattended {
+    /// How often to fight a mission of the campaign before taking its defeat
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    pub tries: u8,
+    /// The choices to take in the campaign whenever they are offered [default: the first of each]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub choose: Vec<String>,
 }
 
 #[derive(Args)]

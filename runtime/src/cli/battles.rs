@@ -4,14 +4,14 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::arguments::Run;
-use super::opening::Opening;
+use super::arguments::{Run, Unattended};
+use super::campaigns::{self, Found};
 use super::output::{Done, Output};
 use crate::battle::{Command, Event, Seed, Topic};
 use crate::game::{Recording, Summary};
 
 /// Tells events as they come, and keeps their words for `--json`.
-struct Story<'a> {
+pub struct Story<'a> {
     output: &'a mut Output,
     log: Vec<String>,
     /// A round's heading waits for something to happen in it.
@@ -19,11 +19,11 @@ struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    fn new(output: &'a mut Output) -> Self {
+    pub fn new(output: &'a mut Output) -> Self {
         Self { output, log: Vec::new(), heading: None }
     }
 
-    fn tell<'e>(&mut self, events: impl IntoIterator<Item = &'e Event>) {
+    pub fn tell<'e>(&mut self, events: impl IntoIterator<Item = &'e Event>) {
         for event in events {
             let indent = match event.topic {
                 Topic::Round => "  ",
@@ -53,8 +53,13 @@ impl<'a> Story<'a> {
     }
 }
 
-pub fn run(output: &mut Output, run: &Run) -> Done {
-    let opening = Opening::find(output, run)?;
+pub fn run(output: &mut Output, run: &Run, unattended: &Unattended) -> Done {
+    let opening = match campaigns::find(output, run, None, false)? {
+        Found::Battle(opening) => *opening,
+        Found::Campaign(campaign) => {
+            return campaigns::run(output, *campaign, unattended.tries.into(), &unattended.choose);
+        }
+    };
     let sides: Vec<usize> = (0..opening.battle.sides().len()).collect();
     let opening = opening.seat(output, run, &sides)?;
     let mut story = Story::new(output);

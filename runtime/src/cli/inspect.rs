@@ -16,13 +16,19 @@ fn load_with_tests(output: &mut Output, named: &[String], packs: &Packs) -> Vec<
 
 pub fn check(output: &mut Output, named: &[String], packs: &Packs) -> Done {
     let loads = load_with_tests(output, named, packs);
+    output.report(loads.iter().flat_map(Loaded::check_difficulties).collect());
     let verdict = match output.tally() {
         tally if tally.is_empty() => "no problems".to_owned(),
         tally => tally,
     };
     let names = listed(loads.iter().flat_map(|loaded| &loaded.named));
     output.line(if names.is_empty() { verdict } else { format!("{names}: {verdict}") });
-    if loads.iter().all(|loaded| loaded.game.is_some()) { Ok(()) } else { Err(Failed::Reported) }
+    if loads.iter().all(|loaded| loaded.game.is_some()) && !output.diagnostics.iter().any(|problem| problem.is_error())
+    {
+        Ok(())
+    } else {
+        Err(Failed::Reported)
+    }
 }
 
 pub fn test(output: &mut Output, named: &[String], packs: &Packs, skip_studies: bool) -> Done {

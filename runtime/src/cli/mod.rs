@@ -3,6 +3,7 @@
 mod arguments;
 mod balance;
 mod battles;
+mod campaigns;
 mod inspect;
 mod make;
 mod opening;
@@ -48,15 +49,15 @@ pub fn main() -> ExitCode {
         Verb::List { kind, packs } => inspect::list(&mut output, &kind, &packs),
         Verb::Show { path, packs } => inspect::show(&mut output, &path, &packs),
         Verb::Explain { path, packs } => inspect::explain(&mut output, &path, &packs),
-        Verb::Run { run, watch: true } => {
+        Verb::Run { run, unattended, watch: true } => {
             let named = run.packs.selection(std::slice::from_ref(&run.scenario), &[]).packs;
             return watch::repeat(cli.json, &named, |output| {
                 output.wanted_language.clone_from(&cli.language);
-                battles::run(output, &run)
+                battles::run(output, &run, &unattended)
             });
         }
-        Verb::Run { run, .. } => battles::run(&mut output, &run),
-        Verb::Play { run, sides } => play::play(&mut output, &run, &sides),
+        Verb::Run { run, unattended, .. } => battles::run(&mut output, &run, &unattended),
+        Verb::Play { run, sides, profile } => play::play(&mut output, &run, &sides, profile.as_deref()),
         Verb::Replay { file, verify, translations } => battles::replay(&mut output, &file, verify, &translations),
     };
     output.finish(done)

@@ -13,6 +13,8 @@ use crate::diagnostic::{Outcome, counted};
 use crate::exchange::{Levels, read_foreign};
 use crate::game::{Battle, Recorder, Save, Selection};
 
+pub const NO_LEVELS: &str = "`--level` chooses among the levels of a file that `import` can read";
+
 pub struct Opening {
     pub battle: Battle,
     pub save: Option<Save>,
@@ -56,7 +58,7 @@ impl Opening {
         selection.settings.extend_from_slice(seats);
         let save = if is_id { None } else { Save::recognise(file) };
         if run.level.is_some() && (is_id || save.is_some()) {
-            misuse("`--level` chooses among the levels of a file that `import` can read".into());
+            misuse(NO_LEVELS.into());
         }
         let (game, scenario) = if is_id {
             let selection = or_bundled_with(selection, |game| game.start(&run.scenario, None));

@@ -123,6 +123,12 @@ impl<'a> Writer<'a> {
             self.only_own = true;
             return applied;
         }
+        if slot.shape.is_verbatim && node.get("$delete").is_none() {
+            let node = node.get("$replace").unwrap_or(node);
+            let value = Value { data: self.verbatim(node)?, origin: self.origin(node.span, slot.key) };
+            self.set(&mut slot, Some(value), node.span);
+            return Ok(());
+        }
         let has_operators = node.pairs().iter().any(|pair| self.is_operator(pair, slot.shape));
         let is_list = slot.current().is_some_and(|value| matches!(value.data, Data::List(_)));
         let merges = match &slot.shape.form {

@@ -119,6 +119,21 @@ impl Content {
         self.base_of(kind, entry).is_some_and(|(_, base)| from_base(&base.value, field).is_some())
     }
 
+    /// The text of a map that was kept as it is written, and its file.
+    pub fn as_written(&self, value: &Value) -> Option<(&Arc<Source>, &Node)> {
+        fn find<'a>(node: &'a Node, origin: &Origin) -> Option<&'a Node> {
+            let mut inner = node.items().iter().chain(node.pairs().iter().map(|pair| &pair.value));
+            if node.span == origin.span && node.is_map() {
+                Some(node)
+            } else {
+                inner.find_map(|inner| find(inner, origin))
+            }
+        }
+        let document = &self.files.get(value.origin.file as usize)?.document;
+        let mut sections = document.root.as_ref()?.pairs().iter();
+        Some((&document.source, sections.find_map(|section| find(&section.value, &value.origin))?))
+    }
+
     /// The pack that wrote a value, and where. `None` for a default.
     pub fn writer_of(&self, value: &Value) -> Option<(usize, Place)> {
         Some((self.files.get(value.origin.file as usize)?.pack, self.place_of(&value.origin, value.table().is_some())?))

@@ -6,7 +6,7 @@ use super::Entry;
 use super::apply::{Failed, Writer};
 use super::references::Missing;
 use super::shape::{ANY, Form, Shape};
-use super::value::{Data, Value};
+use super::value::{Data, Table, Value};
 use crate::diagnostic::{Code, Diagnostic, did_you_mean};
 use crate::number::Fixed;
 use crate::pack::Name;
@@ -54,6 +54,22 @@ impl Writer<'_> {
             node.span,
             Diagnostic::error(Code::WrongType, message).maybe_help(help.or_else(|| type_help(node, shape))),
         ))
+    }
+
+    /// A tree as it is written, operators and all.
+    pub(super) fn verbatim(&mut self, node: &Node) -> Result<Data, Failed> {
+        let mut inner =
+            |node: &Node, key| Ok(Value { data: self.verbatim(node)?, origin: self.origin(node.span, key) });
+        Ok(match &node.body {
+            Body::List(items) => {
+                Data::List(Arc::new(items.iter().map(|item| inner(item, item.span)).collect::<Result<_, _>>()?))
+            }
+            Body::Map(pairs) => {
+                let fields = pairs.iter().map(|pair| Ok((pair.key.clone(), inner(&pair.value, pair.key_span)?)));
+                Data::Map(Arc::new(Table { fields: fields.collect::<Result<_, _>>()?, ..Table::default() }))
+            }
+            _ => self.literal(node, &ANY)?,
+        })
     }
 
     pub fn number(&mut self, number: f64, node: &Node) -> Result<Fixed, Failed> {

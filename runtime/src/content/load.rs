@@ -12,12 +12,15 @@ use crate::pack::yaml::{Document, Parses};
 use crate::pack::{FORMAT, Ordered, PackSet, library_specials};
 
 /// What to merge.
+#[derive(Clone)]
 pub struct Request<'a> {
     pub packs: PackSet,
     /// The engine's kinds. Each comes after those it needs merged: specials, rules and its base.
     pub kinds: &'a [KindSpec],
     /// `PATH=VALUE`, laid on top of every pack.
     pub settings: &'a [String],
+    /// Patches that go on top of every pack, and under the settings.
+    pub overlays: &'a [Arc<Document>],
     /// The places in the load order of the packs whose `tests/` are wanted.
     pub tested: &'a [usize],
     /// Content of the last pack that was made in memory, by an importer.
@@ -117,6 +120,7 @@ fn read_files(request: &Request<'_>, parses: &mut Parses, report: &mut Report) -
         document,
         is_test: false,
     }));
+    files.extend(request.overlays.iter().map(|own| File { pack: packs.len(), document: own.clone(), is_test: false }));
     for (number, setting) in request.settings.iter().enumerate() {
         files.push(File {
             pack: packs.len(),

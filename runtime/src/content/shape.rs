@@ -12,6 +12,8 @@ pub struct Shape {
     pub description: Option<Name>,
     /// Texts to suggest for a value that fits no pattern.
     pub examples: Vec<Name>,
+    /// It is a patch to be applied later, so its operators are kept as they are written.
+    pub is_verbatim: bool,
 }
 
 #[derive(Debug, Default)]
@@ -55,7 +57,8 @@ pub enum Keys {
     References(Name),
 }
 
-pub static ANY: Shape = Shape { form: Form::Any, default: None, description: None, examples: Vec::new() };
+pub static ANY: Shape =
+    Shape { form: Form::Any, default: None, description: None, examples: Vec::new(), is_verbatim: false };
 
 impl Shape {
     /// The schema must be free of `$ref`.
@@ -63,7 +66,13 @@ impl Shape {
         let default = schema.get("default").map(Value::from_json);
         let examples =
             schema["examples"].as_array().into_iter().flatten().filter_map(Json::as_str).map(Name::from).collect();
-        Self { form: Form::of(schema), default, examples, description: schema["description"].as_str().map(Name::from) }
+        Self {
+            form: Form::of(schema),
+            is_verbatim: schema["x-form"] == "patch",
+            default,
+            examples,
+            description: schema["description"].as_str().map(Name::from),
+        }
     }
 
     /// The game's rules in the place of [`Form::Rules`].
@@ -144,7 +153,7 @@ impl Form {
             (Some("attachments"), ..) => Self::Attachments,
             (Some("schema"), ..) => Self::Schema,
             (Some("rules"), ..) => Self::Rules,
-            (Some("any"), ..) => Self::Any,
+            (Some("any" | "patch"), ..) => Self::Any,
             (_, Some(kind), _) => Self::Reference(kind.into()),
             _ if schema["x-file"] == true => Self::File,
             (.., Some("boolean")) => Self::Bool,

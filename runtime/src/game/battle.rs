@@ -18,15 +18,19 @@ pub struct Battle {
 }
 
 impl Battle {
-    pub(super) fn new(game: &Game, mut engine: Box<dyn AnyFight>, seed: Option<Seed>) -> Self {
+    pub(crate) fn new(game: &Game, mut engine: Box<dyn AnyFight>, seed: Option<Seed>) -> Self {
         let seed = seed.or_else(|| engine.own_seed().cloned()).unwrap_or(1.into());
         engine.seed(&seed);
         Self { engine, game: game.clone(), seed }
     }
 
     /// Its scenario, in the `state` that a save holds.
-    pub(super) fn restored(self, save: &Arc<Source>) -> Outcome<Self> {
+    pub(crate) fn restored(self, save: &Arc<Source>) -> Outcome<Self> {
         Ok(Self { engine: self.engine.restored_from(save)?, ..self })
+    }
+
+    pub(crate) fn any_fight(&self) -> &dyn crate::battle::Fight {
+        &*self.engine
     }
 
     /// The packs that it is fought under.

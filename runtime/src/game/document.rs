@@ -11,6 +11,22 @@ pub const RECORDING: Sort = Sort {
     help: "`sandtable run SCENARIO --record FILE` makes one",
 };
 
+pub const CAMPAIGN: Sort = Sort {
+    kind: "sandtable-campaign",
+    format: 1,
+    noun: "saved campaign",
+    code: Code::BadSave,
+    help: "playing a campaign with a profile makes one",
+};
+
+pub const PROFILE: Sort = Sort {
+    kind: "sandtable-profile",
+    format: 1,
+    noun: "profile",
+    code: Code::BadSave,
+    help: "delete the file, and the profile is made again with its campaigns and saves",
+};
+
 pub const SAVE: Sort = Sort {
     kind: "sandtable-save",
     format: 1,

@@ -4,12 +4,14 @@ use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use super::campaigns;
 use super::testing::{self, Step, Test};
 use crate::battle::{Engine, Fight, Scripts, Special, probe, reference, stubs};
-use crate::content::{Content, Entry, KindSpec};
+use crate::content::{Content, Entry, Json, KindSpec};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::fleet;
 use crate::ground;
+use crate::number::Fixed;
 use crate::script::Library;
 
 pub const ENGINES: [&dyn AnyEngine; 2] = [&Of::<fleet::Battle>(PhantomData), &Of::<ground::Battle>(PhantomData)];
@@ -37,6 +39,19 @@ pub trait AnyEngine: Sync {
     fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])>;
     /// Opens a scenario, or the position of a test.
     fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>>;
+    /// Opens a scenario that has been changed in memory. It must have its entry's sides and map.
+    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>>;
+    /// The kind that its pieces are of.
+    fn pieces(&self) -> &'static str;
+    /// As [`Engine::place_veteran`].
+    fn place_veteran(
+        &self,
+        content: &Content,
+        placement: &mut Json,
+        damage: Fixed,
+        experience: i32,
+        stand_in: Option<&Json>,
+    );
     /// Whether a special is a computer player.
     fn is_player(&self, special: &Special) -> bool;
     fn stubs(&self) -> String;
@@ -89,12 +104,14 @@ impl<E: Engine> AnyEngine for Of<E> {
     }
 
     fn kinds(&self) -> Vec<KindSpec> {
-        [E::kinds(), vec![super::study::kind(self.name()), KindSpec::of::<Test<E::Scenario>>()]].concat()
+        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(self.name()), KindSpec::of::<Test<E::Scenario>>()]]
+            .concat()
     }
 
     fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {
         let tests = content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound());
         E::lint(content, &tests.map(|test| (test.entry, &test.fields.position)).collect::<Vec<_>>(), diagnostics);
+        campaigns::lint::<E>(content, diagnostics);
         testing::lint::<E>(content, diagnostics);
         super::study::lint(content, diagnostics);
     }
@@ -126,6 +143,27 @@ impl<E: Engine> AnyEngine for Of<E> {
             return problem.at(content.place(entry, &["abstract"])).help("run one that extends it").fail();
         };
         Ok(Box::new(E::open(scripts, entry, scenario)?))
+    }
+
+    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>> {
+        let unfit =
+            |cause| Diagnostic::error(Code::BadScenario, format!("`{}` cannot take this roster: {cause}", entry.id));
+        Ok(Box::new(E::open(scripts, entry, &serde::Deserialize::deserialize(scenario).map_err(unfit)?)?))
+    }
+
+    fn pieces(&self) -> &'static str {
+        E::PIECES
+    }
+
+    fn place_veteran(
+        &self,
+        content: &Content,
+        placement: &mut Json,
+        damage: Fixed,
+        experience: i32,
+        stand_in: Option<&Json>,
+    ) {
+        E::place_veteran(content, placement, damage, experience, stand_in);
     }
 
     fn is_player(&self, special: &Special) -> bool {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::engines::{self, AnyEngine, ENGINES};
-use super::{Game, Shared};
+use super::{Game, Shared, campaigns};
 use crate::content::{Content, Request, Reuse};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion, tidy};
 use crate::pack::yaml::Document;
@@ -133,8 +133,13 @@ impl Loader {
             named.iter().filter(|_| selection.with_tests).filter_map(|id| packs.index_of(id)).collect();
         let library = Library::new(packs.clone(), self.library.as_deref());
         self.library = Some(library.clone());
-        let request = Request { packs, kinds: &kinds, settings: &selection.settings, tested: &tested, made: document };
-        let content = Arc::new(Content::load(request, &mut self.reuse, &mut diagnostics));
+        let (levels, settings): (Vec<String>, Vec<String>) =
+            selection.settings.iter().cloned().partition(|setting| setting.starts_with(campaigns::SETTING));
+        let request =
+            Request { packs, kinds: &kinds, settings: &settings, overlays: &[], tested: &tested, made: document };
+        let overlays = self.overlays(&request, &levels, &mut diagnostics);
+        let content =
+            Arc::new(Content::load(Request { overlays: &overlays, ..request }, &mut self.reuse, &mut diagnostics));
         let mut lints = Vec::new();
         // The scripts load on this thread, which keeps their Lua state for its battles.
         let scripts = rayon::in_place_scope(|scope| {
@@ -157,6 +162,21 @@ impl Loader {
             }))
         });
         Loaded { game, diagnostics, locations, named, content }
+    }
+
+    /// The patches of the difficulties that settings ask for, which are known only once the packs have been merged.
+    fn overlays(
+        &mut self,
+        request: &Request<'_>,
+        levels: &[String],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<Arc<Document>> {
+        if levels.is_empty() {
+            return Vec::new();
+        }
+        let content = Content::load(request.clone(), &mut self.reuse, &mut Vec::new());
+        let found = levels.iter().map(|level| campaigns::overlays(&content, &level[campaigns::SETTING.len()..]));
+        found.filter_map(|found| found.map_err(|problem| diagnostics.push(*problem)).ok()).flatten().collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The library's front door: loads a set of packs, and starts, saves, records and tests battles.
 
 mod battle;
+pub(crate) mod campaigns;
 mod counsel;
 pub mod document;
 mod engines;
@@ -12,7 +13,7 @@ mod recording;
 mod reel;
 mod save;
 mod skirmish;
-mod snapshot;
+pub(crate) mod snapshot;
 pub mod study;
 mod testing;
 mod translation;
@@ -57,6 +58,19 @@ struct Shared {
 impl Game {
     pub(crate) fn content(&self) -> &Content {
         &self.0.scripts.content
+    }
+
+    pub(crate) fn scripts(&self) -> &Arc<Scripts> {
+        &self.0.scripts
+    }
+
+    pub(crate) fn any_engine(&self) -> &'static dyn AnyEngine {
+        self.0.engine
+    }
+
+    /// Whether the two came from one load.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     /// The name of its engine: `fleet` or `ground`.

@@ -4,21 +4,21 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{RECORDING, SAVE};
+use super::document::{CAMPAIGN, RECORDING, SAVE};
 use super::{Game, Loaded, Loader, Selection};
 use crate::content::Content;
 use crate::diagnostic::Outcome;
 use crate::pack::{Files, MANIFEST, Manifest, Name, Pack, Shelf};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Snapshot {
+pub(crate) struct Snapshot {
     /// In load order.
     pub packs: Vec<PackCopy>,
     set: Vec<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct PackCopy {
+pub(crate) struct PackCopy {
     pub id: String,
     pub version: String,
     /// By path. A file that is not text is only named.
@@ -29,7 +29,7 @@ impl PackCopy {
     /// Saves and recordings that lie in the pack are left out, or each would hold all before it.
     fn of(pack: &Pack) -> Self {
         let is_kept = |path: &&str| {
-            let is_document = |text: &str| RECORDING.claims(text) || SAVE.claims(text);
+            let is_document = |text: &str| [RECORDING, SAVE, CAMPAIGN].iter().any(|sort| sort.claims(text));
             !path.starts_with("tests/") && !pack.files.text(path).is_some_and(|source| is_document(source.text()))
         };
         let text = |path: &str| pack.files.text(path).map_or("", |source| source.text()).to_owned();

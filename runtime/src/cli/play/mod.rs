@@ -3,6 +3,7 @@
 mod lines;
 mod request;
 mod session;
+mod tour;
 
 use std::io::{self, ErrorKind, Write};
 
@@ -11,9 +12,12 @@ use serde_json::json;
 use self::lines::Lines;
 use self::request::Request;
 use self::session::{Session, Table};
+use self::tour::Tour;
 use super::arguments::Run;
+use super::campaigns::{self, Found};
 use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
+use crate::campaign::Profile;
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Save;
@@ -21,12 +25,17 @@ use crate::game::Save;
 /// Goes up only with a change that could break a client. New keys and commands do not count.
 const PROTOCOL: u32 = 1;
 
-pub fn play(output: &mut Output, run: &Run, sides: &[String]) -> Done {
+enum Partner {
+    Battle(Box<Session>),
+    Campaign(Box<Tour>),
+}
+
+pub fn play(output: &mut Output, run: &Run, sides: &[String], profile: Option<&str>) -> Done {
     // The replies are all that goes to standard output.
     output.is_json = false;
     let greeting = json!({"protocol": PROTOCOL, "release": env!("CARGO_PKG_VERSION")});
-    let mut session = match begin(output, run, sides) {
-        Ok(session) => session,
+    let mut partner = match meet(output, run, sides, profile) {
+        Ok(partner) => partner,
         Err(failed) => {
             let problem = match &failed {
                 Failed::Because(problem) => Some(&**problem),
@@ -36,13 +45,26 @@ pub fn play(output: &mut Output, run: &Run, sides: &[String]) -> Done {
             return Err(failed);
         }
     };
-    let conversed = converse(&mut session, greeting);
-    session.write_recording()?;
+    let conversed = converse(&mut partner, greeting);
+    match &mut partner {
+        Partner::Battle(session) => session.write_recording()?,
+        Partner::Campaign(tour) => tour.store()?,
+    }
     Ok(conversed?)
 }
 
-fn begin(output: &mut Output, run: &Run, sides: &[String]) -> Result<Session, Failed> {
-    let opening = Opening::find(output, run)?;
+fn meet(output: &mut Output, run: &Run, sides: &[String], profile: Option<&str>) -> Result<Partner, Failed> {
+    let profile = profile.map(Profile::named).transpose()?;
+    Ok(match campaigns::find(output, run, profile.as_ref(), true)? {
+        Found::Battle(opening) => Partner::Battle(Box::new(begin(output, run, *opening, sides)?)),
+        Found::Campaign(_) if !sides.is_empty() => {
+            misuse("a campaign says which side is the player's, so `--side` cannot go with it".into())
+        }
+        Found::Campaign(campaign) => Partner::Campaign(Box::new(Tour::new(*campaign, profile))),
+    })
+}
+
+fn begin(output: &mut Output, run: &Run, opening: Opening, sides: &[String]) -> Result<Session, Failed> {
     let keys = opening.battle.sides();
     let named = |side: &String| request::side(&side.as_str().into(), &keys);
     let mut held = sides.iter().map(named).collect::<Outcome<Vec<_>>>().unwrap_or_else(|problem| {
@@ -64,8 +86,13 @@ fn begin(output: &mut Output, run: &Run, sides: &[String]) -> Result<Session, Fa
 }
 
 /// Goes on until the client quits, has no more to say, or stops listening.
-fn converse(session: &mut Session, greeting: Json) -> Outcome<()> {
-    let mut is_open = send(greeting, Ok(session.greet()))?;
+fn converse(partner: &mut Partner, greeting: Json) -> Outcome<()> {
+    let first = match partner {
+        Partner::Battle(session) => Ok(session.greet()),
+        Partner::Campaign(tour) => tour.greet(),
+    };
+    let mut is_open = send(greeting, first.clone())?;
+    first?;
     let mut lines = Lines::new(io::stdin().lock());
     while is_open {
         let unreadable = |cause| Diagnostic::error(Code::Unreadable, format!("cannot read standard input: {cause}"));
@@ -73,7 +100,11 @@ fn converse(session: &mut Session, greeting: Json) -> Outcome<()> {
         let (id, request) = line.map_or_else(|problem| (None, Err(problem)), |line| Request::read(&line));
         let is_last = matches!(request, Ok(Request::Quit));
         let head = id.map_or_else(|| json!({}), |id| json!({"id": id}));
-        is_open = send(head, request.and_then(|request| session.answer(request)))? && !is_last;
+        let answer = request.and_then(|request| match partner {
+            Partner::Battle(session) => session.answer(request),
+            Partner::Campaign(tour) => tour.answer(request),
+        });
+        is_open = send(head, answer)? && !is_last;
     }
     Ok(())
 }

@@ -6,11 +6,12 @@ use serde::Deserialize;
 use serde_json::Map;
 
 use crate::battle::Command;
+use crate::campaign::Step;
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 
-/// Each command with its keys. A battle takes those before `view`.
-const COMMANDS: [(&str, &[&str]); 17] = [
+/// Each command with its keys. A battle takes those before `view`, and a campaign those after `quit`.
+const COMMANDS: [(&str, &[&str]); 23] = [
     ("advance", &[]),
     ("orders", &["piece", "orders"]),
     ("orders-at", &["at", "orders"]),
@@ -28,10 +29,17 @@ const COMMANDS: [(&str, &[&str]); 17] = [
     ("forecast", &["of"]),
     ("save", &["file"]),
     ("quit", &[]),
+    ("continue", &[]),
+    ("choose", &["choice"]),
+    ("repair", &["member"]),
+    ("buy", &["recruit"]),
+    ("pick", &["member", "deploys"]),
+    ("retry", &[]),
 ];
 
 pub enum Request {
     Command(Command),
+    Step(Step),
     /// Of this side, or else of the side in turn.
     View(Option<Json>),
     Forecast(Command),
@@ -87,6 +95,11 @@ impl Request {
                 None => bad("`file` must be a path, as text".into(), "give one such as `battle.json`".to_owned()),
             },
             "quit" => Ok(Self::Quit),
+            "continue" | "choose" | "repair" | "buy" | "pick" | "retry" => {
+                Step::deserialize(Json::Object(keys)).map(Self::Step).or_else(|cause| {
+                    bad(format!("this `{name}` cannot be read: {cause}"), "give one of those in `legal`".to_owned())
+                })
+            }
             _ => Command::deserialize(Json::Object(keys)).map(Self::Command).or_else(|cause| {
                 let help = "a piece is its id as text, and a cell is two whole numbers, as `[3, 4]`";
                 bad(format!("this `{name}` cannot be read: {cause}"), help.to_owned())

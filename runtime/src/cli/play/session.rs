@@ -42,7 +42,7 @@ impl Session {
         Self { table, held, side, news, ready: Vec::new(), board: None, fault: None }
     }
 
-    fn battle(&self) -> &Battle {
+    pub fn battle(&self) -> &Battle {
         match &self.table {
             Table::Plain(battle) => battle,
             Table::Recorded(recorder, _) => recorder.battle(),
@@ -91,6 +91,7 @@ impl Session {
                 save.write(&file)?;
                 reply["saved"] = file.to_string_lossy().into();
             }
+            Request::Step(_) => return refuse("that command is for a campaign, and this is a single battle", None),
             Request::Quit => {}
         }
         Ok(reply)

@@ -39,7 +39,7 @@ impl<S: Definition> Definition for Test<S> {
 /// One step. Several in one item are taken in the order of this list.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct Step {
+pub struct Step {
     /// Changes pieces by id, such as `{hunter: {at: [2, 0]}}`.
     #[schemars(extend("x-keys" = "any"))]
     set: Option<Ordered<Json>>,

@@ -1,0 +1,204 @@
+//! The campaign that `run` or `play` is asked for, and `run` of one.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::arguments::Run;
+use super::battles::Story;
+use super::opening::{Opening, misuse};
+use super::output::{Done, Failed, Output};
+use super::{load, or_bundled_with};
+use crate::battle::Seed;
+use crate::campaign::{Campaign, Profile, Stage, Start, Step, View};
+use crate::diagnostic::{Diagnostic, Outcome, counted, listed};
+use crate::game::{Game, Selection};
+
+/// A run stops once it has been led to one mission this often.
+const MOST_VISITS: usize = 10;
+
+/// What `run` or `play` is asked for.
+pub enum Found {
+    Battle(Box<Opening>),
+    Campaign(Box<Campaign>),
+}
+
+/// An id means a scenario before it means a campaign.
+pub fn find(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_side: bool) -> Result<Found, Failed> {
+    let (name, is_id) = (run.scenario.as_str(), !run.scenario.contains(['.', '/', '\\']));
+    let named: Vec<&str> = run.ai.iter().map(String::as_str).chain(is_id.then_some(name)).collect();
+    let selection = run.packs.selection(&[], &named);
+    let single = |opening| match run.difficulty.is_some() || run.mission.is_some() || profile.is_some() {
+        true => misuse(format!("`{name}` is not a campaign, so it has no difficulty, missions or profile")),
+        false => Ok(Found::Battle(Box::new(opening))),
+    };
+    let campaign = if is_id {
+        let game = load(output, or_bundled_with(selection, |game| is_campaign(game, name)))?;
+        if !is_campaign(&game, name)? {
+            if run.level.is_some() {
+                misuse(super::opening::NO_LEVELS.into());
+            }
+            return single(Opening { battle: game.start(name, run.seed.as_deref().map(Seed::from))?, save: None });
+        }
+        begin(output, run, &game, profile)?
+    } else if Campaign::is_in(Path::new(name)) {
+        resume(output, run, &Selection { packs: run.packs.packs.clone(), ..selection })?
+    } else {
+        return single(Opening::find(output, run)?);
+    };
+    if run.record.is_some() || run.level.is_some() {
+        misuse("`--record` and `--level` are for single battles".into());
+    }
+    Ok(Found::Campaign(Box::new(seat(campaign, &run.ai, holds_a_side)?)))
+}
+
+/// False for a scenario. For what is neither, the complaint that has a spelling to suggest.
+fn is_campaign(game: &Game, id: &str) -> Outcome<bool> {
+    let suggests = |problem: &Diagnostic| problem.help.as_ref().is_some_and(|help| help.starts_with("did you mean"));
+    let Err(problem) = game.start(id, None) else { return Ok(false) };
+    match Campaign::difficulties(game, id) {
+        Ok(_) => Ok(true),
+        Err(other) => Err(if suggests(&other) && !suggests(&problem) { other } else { problem }),
+    }
+}
+
+fn begin(output: &mut Output, run: &Run, game: &Game, profile: Option<&Profile>) -> Result<Campaign, Failed> {
+    let is_fresh = run.difficulty.is_some() || run.mission.is_some() || run.seed.is_some();
+    match profile.map(|profile| profile.resume(game, &run.scenario)).transpose()?.flatten() {
+        Some(_) if is_fresh => misuse(
+            "that profile is already playing this campaign, so it cannot be started another way; use another profile"
+                .into(),
+        ),
+        Some((campaign, reason)) => {
+            output.report(reason.into_iter().collect());
+            Ok(campaign)
+        }
+        None => {
+            let (difficulty, mission, seed) =
+                (run.difficulty.clone(), run.mission.clone(), run.seed.as_deref().map(Seed::from));
+            Ok(Campaign::start(game, &run.scenario, &Start { difficulty, mission, seed, ..Start::default() })?)
+        }
+    }
+}
+
+fn resume(output: &mut Output, run: &Run, newer: &Selection) -> Result<Campaign, Failed> {
+    if run.difficulty.is_some() || run.mission.is_some() || run.seed.is_some() {
+        misuse("a saved campaign has its own difficulty, mission and dice".into());
+    }
+    let mut campaign = Campaign::read(Path::new(&run.scenario))?;
+    if !(newer.packs.is_empty() && newer.needed.is_empty() && newer.settings.is_empty()) {
+        let loaded = campaign.load_with(newer);
+        output.report(loaded.diagnostics);
+        campaign.edit(&loaded.game.ok_or(Failed::Reported)?)?;
+    }
+    Ok(campaign)
+}
+
+/// Puts the players of `--ai` into every mission: the player's side first, unless a client holds it, and then the others.
+fn seat(mut campaign: Campaign, players: &[String], holds_a_side: bool) -> Outcome<Campaign> {
+    let (own, other) = match (players, holds_a_side) {
+        ([], _) => return Ok(campaign),
+        ([other], true) => (None, Some(other)),
+        ([own, other @ ..], false) if other.len() < 2 => (Some(own), other.first()),
+        _ => misuse("in a campaign, `--ai` takes one player for all the sides against the player's".into()),
+    };
+    let (game, mut settings) = (campaign.game().clone(), campaign.game().settings().to_vec());
+    for (scenario, side) in campaign.scenarios() {
+        let sides = 0..game.start(&scenario, None)?.sides().len();
+        let seats: Vec<_> =
+            sides.filter_map(|index| Some((index, if index == side { own? } else { other? }))).collect();
+        settings.extend(game.seat(&scenario, &seats)?);
+    }
+    campaign.edit(&game.under_settings(settings)?).map(|()| campaign)
+}
+
+/// Has the computer play a campaign to its end, and tells the story.
+pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred: &[String]) -> Done {
+    let (mut visits, mut tried) = (Vec::<String>::new(), 0);
+    output.line(format!("== {}", campaign.view().title));
+    loop {
+        let view = campaign.view();
+        let step = match view.stage {
+            Stage::Briefing | Stage::Choice
+                if visits.iter().filter(|own| **own == view.mission).count() >= MOST_VISITS * tries =>
+            {
+                break;
+            }
+            Stage::Briefing => {
+                campaign.prepare()?;
+                brief(output, &campaign.view());
+                visits.push(view.mission);
+                Step::Continue
+            }
+            Stage::Battle => {
+                let mut story = Story::new(output);
+                let battle =
+                    campaign.battle().cloned().ok_or(Failed::Reported)?.narrate(|events| story.tell(events))?;
+                campaign.report(battle)?;
+                continue;
+            }
+            Stage::Debriefing => {
+                debrief(output, &view);
+                tried = if view.can_retry { (tried + 1) % tries } else { 0 };
+                if tried > 0 { Step::Retry } else { Step::Continue }
+            }
+            Stage::Choice => {
+                let wanted = preferred
+                    .iter()
+                    .find_map(|key| view.choices.iter().find(|own| own.key == *key || own.next == *key));
+                let choice = wanted.or(view.choices.first()).ok_or(Failed::Reported)?;
+                if view.is_victory.is_none() {
+                    brief(output, &view);
+                    visits.push(view.mission.clone());
+                }
+                output.line(format!("\nChosen: {}", choice.text));
+                Step::Choose { choice: choice.key.clone() }
+            }
+            Stage::Won | Stage::Lost => {
+                view.is_victory.is_none().then(|| brief(output, &view));
+                break;
+            }
+        };
+        campaign.apply(&step)?;
+    }
+    conclude(output, &campaign);
+    Ok(())
+}
+
+fn brief(output: &mut Output, view: &View) {
+    output.line(format!("\n== {}\n", view.heading));
+    view.text.lines().for_each(|line| output.line(line));
+    view.objectives
+        .iter()
+        .for_each(|own| output.line(format!("  - {}{}", own.text, if own.optional { " (optional)" } else { "" })));
+    let deployed: Vec<_> =
+        view.roster.iter().filter(|own| own.deploys && view.stage == Stage::Briefing).map(|own| &own.name).collect();
+    (!deployed.is_empty()).then(|| output.line(format!("From the roster: {}.", listed(deployed))));
+    output.line("");
+}
+
+fn debrief(output: &mut Output, view: &View) {
+    output.line("");
+    view.text.lines().for_each(|line| output.line(line));
+    (!view.fallen.is_empty()).then(|| output.line(format!("Lost from the roster: {}.", listed(&view.fallen))));
+    (view.earned != 0)
+        .then(|| output.line(format!("Earned {}, making {}.", counted(view.earned, "point"), view.points)));
+}
+
+fn conclude(output: &mut Output, campaign: &Campaign) {
+    let (view, history) = (campaign.view(), campaign.history());
+    output.line("");
+    for fought in history {
+        let result = if fought.victory { "won " } else { "lost" };
+        output.line(format!("{result}  {} ({})", fought.id, counted(fought.turns, "turn")));
+    }
+    let (result, verdict) = match view.stage {
+        Stage::Won => ("won", "The campaign is won.".to_owned()),
+        Stage::Lost => ("lost", "The campaign is lost.".to_owned()),
+        _ => ("unfinished", format!("Stopped: the campaign keeps coming back to `{}`.", view.mission)),
+    };
+    output.line(verdict);
+    output.result(
+        || json!({"campaign": campaign.id(), "result": result, "missions": history, "variables": view.variables}),
+    );
+}

@@ -1,0 +1,89 @@
+//! A difficulty's patches, as files to lay over the packs. A setting asks for them, so saves and recordings hold it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::Plan;
+use crate::content::{Content, Definition, SCENARIOS, Typed, Value};
+use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use crate::game::{Loaded, Loader, Selection};
+use crate::pack::yaml::{Body, Document, Node, Pair};
+use crate::pack::{Files, Name, Shelf};
+
+/// What a setting such as `difficulty.CAMPAIGN=hard` starts with.
+pub const SETTING: &str = "difficulty.";
+
+/// A mistake in the patch of a side is made again in every scenario, so a few reports of it will do.
+const MOST_REPORTED: usize = 3;
+
+/// `setting` is what follows [`SETTING`]. Their nodes are the pack's own, so a mistake in one is shown at its line.
+pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Arc<Document>>> {
+    let (id, level) = setting.split_once('=').unwrap_or((setting, ""));
+    let entry = content.find_entry(content.find_kind(Plan::KIND)?, id)?;
+    let Some(plan) = content.get::<Plan>(&entry.id) else { return Ok(Vec::new()) };
+    if !plan.difficulties.contains_key(level) {
+        let message = format!("campaign `{}` has no difficulty `{level}`", entry.bare_id());
+        let help = suggestion(level, plan.difficulties.keys()).unwrap_or("it has no `difficulties`".into());
+        return Diagnostic::error(Code::UnknownReference, message).help(help).fail();
+    }
+    let written = |field| content.as_written(entry.value().get("difficulties")?.get(level)?.get(field)?);
+    let mut documents: Vec<_> = written("patch").map(|(source, node)| (source, node.clone())).into_iter().collect();
+    for (field, is_player) in [("player", true), ("enemies", false)] {
+        let Some((source, patch)) = written(field) else { continue };
+        let map = |pairs: Vec<(&Name, Node)>| Node {
+            span: patch.span,
+            body: Body::Map(
+                pairs.into_iter().map(|(key, value)| Pair { key: key.clone(), key_span: patch.span, value }).collect(),
+            ),
+        };
+        let of_scenario = |(id, scenario): (&'_ Name, &Value)| {
+            let sides = scenario.get("sides").into_iter().flat_map(Value::fields).map(|(key, _)| key).enumerate();
+            let is_meant =
+                |(place, key): &(usize, &Name)| plan.side.as_ref().map_or(*place == 0, |own| own == *key) == is_player;
+            let sides = map(sides.filter(is_meant).map(|(_, key)| (key, patch.clone())).collect());
+            (id.clone(), map(vec![(&"sides".into(), sides)]))
+        };
+        let patches: Vec<(Name, Node)> = eldest_scenarios(content, &plan).into_iter().map(of_scenario).collect();
+        let section = map(patches.iter().map(|(id, patch)| (id, patch.clone())).collect());
+        documents.push((source, map(vec![(&SCENARIOS.into(), section)])));
+    }
+    Ok(documents.into_iter().map(|(source, root)| Arc::new(Document::made(source.clone(), Ok(root)))).collect())
+}
+
+/// The campaign's scenarios, but for those that extend another of them, and so would be patched twice.
+fn eldest_scenarios<'a>(content: &'a Content, plan: &'a Plan) -> Vec<(&'a Name, &'a Value)> {
+    let ids: BTreeSet<&Name> = plan.missions.values().filter_map(|mission| mission.scenario.as_ref()).collect();
+    let value = |id: &Name| Some(content.kind(SCENARIOS)?.entry(id)?.value());
+    let parent = |id: &&'a Name| value(id)?.get("extends")?.text();
+    let is_eldest = |id: &&&'a Name| {
+        let mut ancestors = std::iter::successors(parent(id), parent).take(crate::limits::NESTING);
+        !ancestors.any(|ancestor| ids.contains(ancestor))
+    };
+    ids.iter().filter(is_eldest).filter_map(|id| Some((*id, value(id)?))).collect()
+}
+
+impl Loaded {
+    /// What is wrong with the patches of the difficulties of the packs that were named. Each takes a load of its own.
+    pub(crate) fn check_difficulties(&self) -> Vec<Diagnostic> {
+        let Some(game) = &self.game else { return Vec::new() };
+        let (content, mut loader) = (game.content(), Loader::default());
+        let is_named =
+            |plan: &Typed<'_, Plan>| self.named.iter().any(|id| content.packs.index_of(id) == Some(plan.entry.pack()));
+        let mut problems = Vec::new();
+        for plan in content.all::<Plan>().filter(is_named) {
+            for (key, _) in plan.difficulties.iter().filter(|(_, level)| level.has_patches()) {
+                let settings =
+                    game.settings().iter().cloned().chain([format!("{SETTING}{}={key}", plan.entry.id)]).collect();
+                let packs = content.packs.packs.iter().map(|pack| Ok(Files::clone(&pack.files))).collect();
+                let loaded =
+                    loader.merge(packs, &Shelf::default(), &Selection { settings, ..Selection::default() }, None);
+                let spot = content.key_place(plan.entry, &["difficulties", key]);
+                let errors =
+                    loaded.diagnostics.into_iter().filter(|own| own.is_error() || own.code == Code::UnmatchedPatch);
+                problems
+                    .extend(errors.take(MOST_REPORTED).map(|own| own.related(spot.clone(), "with this difficulty")));
+            }
+        }
+        problems
+    }
+}
