@@ -2,6 +2,8 @@
 
 mod architecture;
 mod art;
+mod campaign_saves;
+mod campaigns;
 mod commands;
 mod contract;
 mod damaged_saves;
@@ -21,6 +23,7 @@ mod renames;
 mod sandbox;
 mod saves;
 mod schemas;
+mod stories;
 mod studies;
 mod sweeps;
 mod tuning;
