@@ -29,7 +29,7 @@ pub fn publish(ui: &Ui, map: Id, name: &str, canvas: &Canvas<'_>, placed: &[Plac
     };
     let pieces = placed.iter().filter(|own| canvas.shows(own.at)).take(MOST_NAMED).map(named);
     for (place, (words, rect)) in pieces.chain(said).enumerate() {
-        ui.interact(rect, map.with(place), Sense::hover())
+        ui.interact(rect, map.with(("landmark", place)), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
     }
     let pieces = placed.iter().map(|own| (own.piece.id.clone(), canvas.lens.to_screen(own.at))).collect();
