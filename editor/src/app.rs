@@ -8,6 +8,7 @@ use sandtable::unstable::authoring::Setup;
 use crate::command::{Action, Command, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
 use crate::panels::menus;
+use crate::play::{self, Wish};
 use crate::session::FirstBattle;
 use crate::settings::Settings;
 use crate::start_page::StartPage;
@@ -67,6 +68,17 @@ impl Editor {
         editor
     }
 
+    /// Opens straight into play, with no authoring panels. `wanted` is a scenario, a campaign, a save or a pack.
+    pub fn playing(context: &Context, Opening { pack, battle, home }: Opening, wanted: Option<&str>) -> Self {
+        let (pack, wish) = Wish::of(wanted.or(battle.scenario.as_deref()), pack, home.as_deref());
+        let battle = FirstBattle { scenario: None, is_paused: true, ..battle };
+        let mut editor = Self::new(context, Opening { pack: Some(pack), battle, home });
+        if let Some(Workbench { pages, .. }) = editor.bench() {
+            (pages.is_shown, pages.has_editor, pages.wish) = (true, false, wish);
+        }
+        editor
+    }
+
     /// Tells battles in the language with this code, if one is given, now and in later runs.
     pub fn in_language(mut self, code: Option<String>) -> Self {
         self.settings.language = code.or(self.settings.language);
@@ -110,6 +122,11 @@ impl Editor {
                 self.dialog = Some(Box::new(Leave(Some(command))));
             }
             Command::Open(_) | Command::Act(Action::StartPage | Action::Quit) => self.leave(context, command),
+            Command::OpenToPlay(pack) => {
+                self.open(context, &pack, FirstBattle { is_paused: true, ..FirstBattle::default() });
+                self.bench().into_iter().for_each(|bench| bench.pages.is_shown = true);
+            }
+            Command::Profile(name) => self.settings.profile = Some(name),
             Command::Leave(command) => self.leave(context, *command),
             Command::Adopt(folder) => self.adopt(context, folder),
             Command::Act(Action::Open) => self.dialog = Some(Box::new(PathDialog::default())),
@@ -177,8 +194,12 @@ impl Editor {
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Command> {
         let scope = if let Screen::Work(bench) = &self.screen { Some(bench.scope(&self.settings)) } else { None };
-        let mut commands = if self.dialog.is_none() { Action::pressed(ui.ctx(), scope) } else { Vec::new() };
-        commands.extend(menus(ui, scope, &self.settings));
+        let is_playing = matches!(&self.screen, Screen::Work(bench) if bench.pages.is_shown);
+        let mut commands =
+            if self.dialog.is_none() && !is_playing { Action::pressed(ui.ctx(), scope) } else { Vec::new() };
+        if !is_playing {
+            commands.extend(menus(ui, scope, &self.settings));
+        }
         match self.dialog.as_mut().map(|dialog| dialogs::show(ui.ctx(), dialog.as_mut(), scope)) {
             Some(Verdict::Done(given)) => {
                 self.dialog = None;
@@ -194,6 +215,17 @@ impl Editor {
             Screen::Start(page) => CentralPanel::default().show(ui, |ui| page.show(ui, &self.settings.recent)).inner,
             Screen::Work(bench) => bench.show(ui, &self.settings),
         });
+        // A game has first call on the keys, and leaves a player only the commands that change no pack.
+        if let Screen::Work(bench) = &self.screen
+            && is_playing
+            && self.dialog.is_none()
+        {
+            let is_allowed = |action: &Action| {
+                play::ACTIONS.contains(action) || (*action == Action::PlayPages && bench.pages.has_editor)
+            };
+            let pressed = Action::pressed(ui.ctx(), Some(bench.scope(&self.settings))).into_iter();
+            commands.extend(pressed.filter(|command| matches!(command, Command::Act(action) if is_allowed(action))));
+        }
         commands
     }
 }

@@ -14,6 +14,9 @@ use sandtable_editor::{Editor, FirstBattle, Opening};
 struct Arguments {
     /// A pack's folder, zip or id [default: the pack in this folder, or else the start page]
     pack: Option<String>,
+    /// Play, with no authoring panels: a scenario, a campaign or a save, or else choose on the first page
+    #[arg(long, value_name = "SCENARIO|CAMPAIGN|SAVE")]
+    play: Option<Option<String>>,
     /// The scenario to fight [default: the pack's first]
     #[arg(long, value_name = "ID")]
     scenario: Option<String>,
@@ -29,7 +32,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { pack, scenario, seed, language, paused } = Arguments::parse();
+    let Arguments { pack, play, scenario, seed, language, paused } = Arguments::parse();
     let pack = pack.or_else(|| Path::new("pack.yaml").exists().then(|| ".".into()));
     let home = user_home();
     let persistence_path = home.as_ref().map(|home| home.join("window.ron"));
@@ -39,8 +42,13 @@ fn main() -> ExitCode {
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0]);
     let options = eframe::NativeOptions { viewport, persistence_path, ..Default::default() };
-    let create: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(Editor::new(&creation.egui_ctx, opening).in_language(language))));
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let editor = match play {
+            Some(wanted) => Editor::playing(&creation.egui_ctx, opening, wanted.as_deref()),
+            None => Editor::new(&creation.egui_ctx, opening),
+        };
+        Ok(Box::new(editor.in_language(language)))
+    });
     match eframe::run_native("sandtable-editor", options, create) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(eframe::Error::WinitEventLoop(_)) => eprintln!(

@@ -20,6 +20,8 @@ pub struct Settings {
     pub has_safe_colours: bool,
     /// The code of the language that battles are told in, where the packs have it.
     pub language: Option<String>,
+    /// The name of the player whose saves and campaigns are shown.
+    pub profile: Option<String>,
     /// Folders and zips, the latest first.
     pub recent: Vec<PathBuf>,
     /// For each mod that was started here of a zip or a folder, those, which could not be found by their ids.
@@ -41,6 +43,7 @@ impl Default for Settings {
             zoom: 1.0,
             has_safe_colours: false,
             language: None,
+            profile: None,
             recent: Vec::new(),
             bases: BTreeMap::new(),
             workshop: None,

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Context, Frame, RichText, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+use eframe::egui::{Context, RichText, ScrollArea, Ui, UiBuilder, vec2};
 use sandtable::unstable::authoring::{Setup, Shelved, game_engines, shelf};
 
 use crate::command::{Action, Command, Question, Seedling};
 use crate::errand::Errand;
-use crate::theme::{CORNER, GAP, PAGE_WIDTH, Palette, TITLE_FONT};
-use crate::widgets::{ListRow, heading, main_button};
+use crate::theme::{GAP, PAGE_WIDTH, Palette, TITLE_FONT};
+use crate::widgets::{ListRow, card, heading, main_button};
 
 pub struct StartPage {
     home: Option<PathBuf>,
@@ -34,7 +34,9 @@ impl StartPage {
                 ui.add_space((whole.height() / 12.0).min(10.0 * GAP));
                 ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
                 ui.label(RichText::new("Sandtable").font(TITLE_FONT).strong());
-                ui.weak("Pick a game. Watch it play, change anything in it, and see the battle change as you do.");
+                ui.weak(
+                    "Pick a game. Play it or watch it, change anything in it, and see the battle change as you do.",
+                );
                 ui.add_space(2.0 * GAP);
                 ui.columns_const(|[games, own]| {
                     commands.extend(self.games(games));
@@ -58,9 +60,12 @@ impl StartPage {
             ui.spacing_mut().item_spacing.x = GAP;
             let mods = ui.add(main_button(ui, "Make a mod")).accessible_name(format!("Make a mod of {name}")).clicked();
             let plays = ui.button("Play").accessible_name(format!("Play {name}")).clicked();
+            let watches = ui.button("Watch and look inside").accessible_name(format!("Watch {name}")).clicked();
             let setup = Setup { packs: vec![id.clone()], own: None, home: self.home.clone() };
             let ask = || Command::Ask(Question::NewPack(Seedling::Mod(setup, name.clone())));
-            mods.then(ask).or(plays.then(|| Command::Open(id.clone())))
+            mods.then(ask)
+                .or(plays.then(|| Command::OpenToPlay(id.clone())))
+                .or(watches.then(|| Command::Open(id.clone())))
         };
         ui.horizontal(buttons).inner
     }
@@ -78,16 +83,6 @@ impl StartPage {
         };
         mods.filter(is_clicked).reduce(|first, _| first).map(|pack| Command::Open(pack.id.clone()))
     }
-}
-
-fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let palette = Palette::of(ui);
-    let frame = Frame::NONE.fill(palette.raised).stroke(Stroke::new(1.0, palette.line)).corner_radius(2.0 * CORNER);
-    let filled = |ui: &mut Ui| {
-        ui.set_width(ui.available_width());
-        ui.vertical(contents).inner
-    };
-    frame.inner_margin(1.5 * GAP).show(ui, filled).inner
 }
 
 fn own_packs(ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {

@@ -25,6 +25,8 @@ pub enum Action {
     Find,
     PlayOrPause,
     Step,
+    ChangeHands,
+    PlayPages,
     Restart,
     NewSeed,
     Faster,
@@ -57,7 +59,16 @@ impl Action {
                     &[Find, Palette],
                 ],
             ),
-            ("Fight", &[&[PlayOrPause, Step], &[Restart, NewSeed], &[Faster, Slower], &[OnSelected(Verb::Try)]]),
+            (
+                "Fight",
+                &[
+                    &[PlayOrPause, Step],
+                    &[ChangeHands, PlayPages],
+                    &[Restart, NewSeed],
+                    &[Faster, Slower],
+                    &[OnSelected(Verb::Try)],
+                ],
+            ),
             (
                 "View",
                 &[
@@ -106,6 +117,13 @@ impl Action {
             }
             Self::PlayOrPause => ("Play", "Let the computer fight every side"),
             Self::Step => ("Step", "Play one action, and pause"),
+            Self::ChangeHands if scope.is_some_and(|scope| scope.state.sitting.is_some()) => {
+                ("Hand over", "Let the computer go on with this battle")
+            }
+            Self::ChangeHands => ("Take command", "Play the first side yourself, from where the battle stands"),
+            Self::PlayPages => {
+                ("Player's view", "Give the window to skirmishes, campaigns and saves, as a player has them")
+            }
             Self::Restart => ("Restart", "Fight again from the start, with the same dice"),
             Self::NewSeed => ("New seed", "Fight again from the start, with other dice"),
             Self::Faster => ("Faster", "Play more actions a second"),
@@ -149,6 +167,7 @@ impl Action {
             Self::Find => &[(COMMAND, Key::F)],
             Self::PlayOrPause => &[(NONE, Key::Space)],
             Self::Step => &[(NONE, Key::ArrowRight)],
+            Self::PlayPages => &[(NONE, Key::F9)],
             Self::Restart => &[(COMMAND, Key::R)],
             Self::NewSeed => &[(SHIFTED, Key::R)],
             Self::Faster => &[(NONE, Key::CloseBracket)],
@@ -194,7 +213,7 @@ impl Action {
             Self::Restart | Self::NewSeed => !state.scenarios.is_empty(),
             Self::Faster => state.speed.faster() != state.speed,
             Self::Slower => state.speed.slower() != state.speed,
-            Self::FollowForces | Self::WholeMap => state.scene.is_some(),
+            Self::FollowForces | Self::WholeMap | Self::ChangeHands => state.scene.is_some(),
             _ => true,
         }
     }
@@ -212,7 +231,7 @@ impl Action {
         // egui takes a shortcut with Shift for the same one without.
         bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);
         let presses = |action: Self, KeyboardShortcut { modifiers, logical_key }| {
-            let is_plain = !modifiers.any() && !matches!(logical_key, Key::F2 | Key::F5);
+            let is_plain = !modifiers.any() && !matches!(logical_key, Key::F2 | Key::F5 | Key::F9);
             let is_taken = (is_focused && is_plain) || (is_in_line && matches!(action, Self::Undo | Self::Redo));
             if is_taken || !context.input(|input| input.key_pressed(logical_key)) || !action.is_enabled(scope) {
                 return 0;

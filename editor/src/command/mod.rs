@@ -14,11 +14,18 @@ pub use action::Action;
 pub use pane::Pane;
 pub use verb::Verb;
 
-use crate::session::Cue;
+use crate::session::{Cue, Launch, Move};
 
 pub enum Command {
     Act(Action),
     Cue(Cue),
+    /// Starts a person's game beside the authoring panels.
+    Play(Launch),
+    Move(Move),
+    /// Goes on under other packs.
+    Reopen(Setup),
+    /// Chooses the player's profile, by name.
+    Profile(String),
     Edit(Edit),
     /// One moment of a drag. The last before the pointer is released becomes one undo step.
     Drag(Edit),
@@ -43,6 +50,8 @@ pub enum Command {
     Import(FieldId, PathBuf),
     /// Leaves whatever is open for a folder, a zip or an id.
     Open(String),
+    /// As `Open`, with the player's pages in front.
+    OpenToPlay(String),
     /// Goes on with what is open, under a mod that has just been made for it.
     Adopt(PathBuf),
     /// Goes ahead with something that closes the packs, whatever is unsaved.

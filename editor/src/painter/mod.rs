@@ -295,8 +295,7 @@ fn play_button(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) -> Option<Comma
         easel.note = Some("It cannot be played until the errors are mended.".into());
         return None;
     }
-    easel.commands.push(Action::Show(crate::command::Pane::Battle).into());
-    Some(Command::Cue(crate::session::Cue::Scenario(scenario.id.clone())))
+    Some(Command::Play(crate::session::Launch::Scenario(scenario.id.clone())))
 }
 
 /// What is wrong with the scenario and its map. A click goes to the field.

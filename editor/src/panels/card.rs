@@ -36,7 +36,7 @@ pub fn of_cell(ui: &mut Ui, scope: Scope<'_>, view: &View, cell: [i32; 2]) {
         ui.label(format!("Held by {owner}.{}", if building.decisive { " The battle can turn on it." } else { "" }));
         contents(ui, "Inside", &building.stored);
     }
-    ui.weak(format!("at {cell:?}; click to inspect"));
+    ui.weak(format!("at {cell:?}{}", if scope.state.sitting.is_none() { "; click to inspect" } else { "" }));
 }
 
 fn contents(ui: &mut Ui, lead: &str, held: &[Held]) {
@@ -50,7 +50,7 @@ pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, piece: &Piece) {
     ui.colored_label(side_colour(scope, piece.side, Palette::of(ui)), &piece.name);
     ui.weak(&piece.class);
     for gauge in &piece.gauges {
-        row(ui, RichText::new(&gauge.name), piece, Some(gauge));
+        gauge_row(ui, &piece.name, gauge);
     }
     let damaged = piece.shields.iter().filter(|&&soundness| soundness < 100).count();
     if damaged > 0 {
@@ -62,11 +62,15 @@ pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, piece: &Piece) {
     }
 }
 
+pub fn gauge_row(ui: &mut Ui, owner: &str, gauge: &Gauge) {
+    row(ui, RichText::new(crate::words::tr(&gauge.name)), owner, Some(gauge));
+}
+
 /// A caption on the left, and a bar on the right.
-pub fn row(ui: &mut Ui, caption: RichText, piece: &Piece, gauge: Option<&Gauge>) -> Rect {
+pub fn row(ui: &mut Ui, caption: RichText, owner: &str, gauge: Option<&Gauge>) -> Rect {
     let contents = |ui: &mut Ui| {
         if let Some(gauge) = gauge {
-            bar(ui, piece, gauge);
+            bar(ui, owner, gauge);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(caption).truncate().selectable(false).show_tooltip_when_elided(false));
@@ -76,7 +80,7 @@ pub fn row(ui: &mut Ui, caption: RichText, piece: &Piece, gauge: Option<&Gauge>)
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).response.rect
 }
 
-fn bar(ui: &mut Ui, piece: &Piece, gauge: &Gauge) {
+fn bar(ui: &mut Ui, owner: &str, gauge: &Gauge) {
     let palette = Palette::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(GAUGE_WIDTH.min(ui.available_width() / 2.0), GAUGE_HEIGHT), Sense::hover());
@@ -84,7 +88,7 @@ fn bar(ui: &mut Ui, piece: &Piece, gauge: &Gauge) {
     let reading = format!("{} / {}  {}", figure(gauge.value), figure(gauge.max), gauge.note);
     let reading = reading.trim_end();
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::ProgressIndicator, true, format!("{}, {}: {reading}", piece.name, gauge.name))
+        WidgetInfo::labeled(Role::ProgressIndicator, true, format!("{owner}, {}: {reading}", gauge.name))
     });
     let painter = ui.painter_at(rect);
     painter.rect_filled(rect, CORNER, palette.well);

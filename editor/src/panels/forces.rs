@@ -113,7 +113,7 @@ fn draw<'a>(
             (piece, RichText::new(format!("     {}", gauge.name)).color(palette.adopt(gauge.colour)), Some(gauge))
         }
     };
-    let rect = card::row(ui, caption, piece, gauge);
+    let rect = card::row(ui, caption, &piece.name, gauge);
     let response = ui.interact(rect, ui.make_persistent_id(place), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Inspect {}", piece.name)));
     Some((response.on_hover_ui(|ui| card::of_piece(ui, scope, piece)), &piece.likeness))

@@ -3,7 +3,7 @@
 mod banner;
 mod battle;
 mod browser;
-mod card;
+pub mod card;
 mod forces;
 mod inspector;
 mod log;
@@ -17,12 +17,15 @@ mod toolbar;
 use eframe::egui::Ui;
 
 pub use banner::Banner;
+pub use battle::battle;
+pub use log::LogPanel;
 pub use notices::notices;
 pub use source::Destination;
-pub use toolbar::{Toolbar, menus};
+pub use toolbar::{Toolbar, menus, speed, view_menu};
 
 use crate::board::Board;
-use crate::command::{Command, Pane};
+use crate::command::{Action, Command, Pane};
+use crate::play::GameScreen;
 use crate::scope::Scope;
 
 /// What the docked panels remember between frames.
@@ -30,12 +33,13 @@ use crate::scope::Scope;
 pub struct Panels {
     pub board: Board,
     pub browser: browser::Browser,
+    pub game: GameScreen,
     pub inspector: inspector::Inspector,
     pub painter: crate::painter::Painter,
     pub source: source::SourcePanel,
     pub table: table::Table,
     console: scripts::Console,
-    log: log::LogPanel,
+    pub log: log::LogPanel,
     problems: problems::Problems,
     states: scripts::States,
     trace: scripts::Trace,
@@ -46,6 +50,13 @@ impl Panels {
         match pane {
             Pane::Content => commands.extend(self.browser.show(ui, scope)),
             Pane::Inspector => commands.extend(self.inspector.show(ui, scope)),
+            Pane::Battle if scope.state.sitting.is_some() => {
+                let mut again = None;
+                commands.extend(
+                    self.game.show(ui, scope, &mut self.board, true, |ui| again = Action::Restart.button(ui, scope)),
+                );
+                commands.extend(again);
+            }
             Pane::Battle => commands.extend(battle::battle(ui, scope, &mut self.board)),
             Pane::Painter => commands.extend(self.painter.show(ui, scope)),
             Pane::Table => commands.extend(self.table.show(ui, scope)),

@@ -36,6 +36,10 @@ impl Toolbar {
                     ui.separator();
                     commands.extend(self.seed(ui, state));
                     commands.extend(Action::NewSeed.button(ui, scope));
+                    ui.separator();
+                    commands.extend(
+                        [Action::ChangeHands, Action::PlayPages].into_iter().filter_map(|own| own.button(ui, scope)),
+                    );
                 });
             },
         );
@@ -59,18 +63,10 @@ impl Toolbar {
 /// There is no scope on the start page.
 pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<Command> {
     let mut commands = Vec::new();
-    let is_on = |action| {
-        action == Action::Theme(settings.theme) || (action == Action::SafeColours && settings.has_safe_colours)
-    };
     let bar = |ui: &mut Ui| {
         for (title, groups) in Action::MENUS {
             ui.menu_button(*title, |ui| {
-                for (place, group) in groups.iter().enumerate() {
-                    if place > 0 {
-                        ui.separator();
-                    }
-                    commands.extend(group.iter().filter_map(|&action| action.menu_item(ui, scope, is_on(action))));
-                }
+                commands.extend(menu(ui, scope, settings, groups));
             });
         }
         commands.extend(scope.and_then(|scope| from_right(ui, |ui| saving(ui, scope))));
@@ -78,6 +74,26 @@ pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<
     let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP / 2.0));
     Panel::top("menus").frame(frame).show_separator_line(false).show(ui, |ui| MenuBar::new().ui(ui, bar));
     commands
+}
+
+fn menu(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings, groups: &[&[Action]]) -> Vec<Command> {
+    let is_on = |action| {
+        action == Action::Theme(settings.theme) || (action == Action::SafeColours && settings.has_safe_colours)
+    };
+    let mut commands = Vec::new();
+    for (place, group) in groups.iter().enumerate() {
+        if place > 0 {
+            ui.separator();
+        }
+        commands.extend(group.iter().filter_map(|&action| action.menu_item(ui, scope, is_on(action))));
+    }
+    commands
+}
+
+/// The items of the View menu, which a player has too.
+pub fn view_menu(ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+    let groups = Action::MENUS.iter().find(|(title, _)| *title == "View").map_or(&[][..], |(_, groups)| groups);
+    menu(ui, Some(scope), scope.settings, groups)
 }
 
 /// Whether the user's work is on the disk.
@@ -94,7 +110,7 @@ fn saving(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     save
 }
 
-fn speed(ui: &mut Ui, state: &State) -> Option<Command> {
+pub fn speed(ui: &mut Ui, state: &State) -> Option<Command> {
     let (label, mut speed) = (ui.label("Speed"), state.speed);
     let list = ComboBox::from_id_salt("speed").width(8.0 * GAP).selected_text(speed.to_string()).show_ui(ui, |ui| {
         Speed::ALL.into_iter().for_each(|choice| drop(ui.selectable_value(&mut speed, choice, choice.to_string())));

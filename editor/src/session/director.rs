@@ -11,6 +11,7 @@ use sandtable::unstable::authoring::{Setup, Status, Workspace};
 use sandtable::unstable::traced;
 
 use super::fight::Fight;
+use super::table::Table;
 use super::{Cue, FirstBattle, Line, Probes, State, Subject, Trouble};
 
 /// What scripts print in one step beyond this many lines is left out.
@@ -18,19 +19,20 @@ const MOST_PRINTS: usize = 500;
 
 pub struct Director {
     /// The last content that had no errors.
-    game: Option<Game>,
-    fight: Option<Fight>,
+    pub(super) game: Option<Game>,
+    pub(super) fight: Option<Fight>,
     /// The battle as its last step left it. Every edit starts from there, so that undoing one leaves no trace.
-    unedited: Option<Fight>,
-    scenario: Option<String>,
-    seed: Option<String>,
+    pub(super) unedited: Option<Fight>,
+    pub(super) scenario: Option<String>,
+    pub(super) seed: Option<String>,
     /// It outlasts trouble and endings, so that a mended or restarted battle goes on by itself.
-    wants_to_play: bool,
+    pub(super) wants_to_play: bool,
+    pub(super) table: Table,
     probes: Probes,
     last_step: Instant,
-    state: State,
+    pub(super) state: State,
     /// Not yet reported. Scripts print into it.
-    lines: Rc<RefCell<Vec<Line>>>,
+    pub(super) lines: Rc<RefCell<Vec<Line>>>,
 }
 
 impl Director {
@@ -52,6 +54,7 @@ impl Director {
             scenario: battle.scenario,
             seed: battle.seed,
             wants_to_play: !battle.is_paused,
+            table: Table::default(),
             probes: Probes::default(),
             last_step: Instant::now(),
             state: State { setup, ..State::default() },
@@ -78,9 +81,10 @@ impl Director {
             Cue::Pause => self.wants_to_play = false,
             Cue::Step => self.step(),
             Cue::Restart => self.start(),
-            Cue::NewSeed => self.reseed(self.fresh_seed()),
+            Cue::NewSeed => self.reseed(fresh_seed(self.state.scene.as_ref().map_or("", |scene| &scene.seed))),
             Cue::Seed(seed) => self.reseed(seed),
             Cue::Scenario(scenario) => {
+                self.leave_table();
                 self.scenario = Some(scenario);
                 self.start();
             }
@@ -102,7 +106,7 @@ impl Director {
     }
 
     pub fn step_due(&self) -> Option<Instant> {
-        self.is_playing().then(|| self.last_step + self.state.speed.interval())
+        self.is_playing().then(|| self.last_step + self.state.interval())
     }
 
     fn is_playing(&self) -> bool {
@@ -113,15 +117,29 @@ impl Director {
         (State { is_playing: self.is_playing(), status: Some(status), ..self.state.clone() }, self.lines.take())
     }
 
-    fn note(&self, subject: Subject, text: &str) {
+    pub(super) fn note(&self, subject: Subject, text: &str) {
         self.lines.borrow_mut().extend(Line::split(subject, text));
     }
 
-    fn show(&mut self, fight: Fight) {
+    pub(super) fn show(&mut self, fight: Fight) {
         self.lines.borrow_mut().extend(fight.scene.events.iter().flat_map(Line::of_event));
         (self.state.scene, self.state.trouble) = (Some(fight.scene.clone()), None);
         self.fight = Some(fight);
         self.probe();
+        self.tend_table();
+    }
+
+    /// Shows a battle that has moved on, which later edits start from.
+    pub(super) fn keep(&mut self, fight: Fight) {
+        self.unedited = Some(fight.clone());
+        self.show(fight);
+    }
+
+    pub(super) fn clear_stage(&mut self) {
+        let state = &mut self.state;
+        (self.fight, state.scene, state.trouble, state.refusal, state.edited_at) = (None, None, None, None, None);
+        (self.unedited, state.sitting, self.last_step) = (None, None, Instant::now());
+        state.battles += 1;
     }
 
     fn probe(&mut self) {
@@ -173,6 +191,11 @@ impl Director {
                 return;
             }
         };
+        // A saved game can have packs that are not open, which an edit must not take from it.
+        let is_open = |id: &String| self.state.sitting.is_none() || game.packs().contains(id);
+        if !self.fight.iter().flat_map(|fight| fight.battle.game().packs()).all(|id| is_open(&id)) {
+            return;
+        }
         match edited {
             Ok(fight) => {
                 self.note(Subject::Edit, "Your edit takes effect here.");
@@ -186,16 +209,16 @@ impl Director {
         }
     }
 
-    fn start(&mut self) {
+    pub(super) fn start(&mut self) {
+        if let Some(fight) = self.again() {
+            return self.seat(fight);
+        }
         // A scenario that has been fought and is now gone gives way; one that was misspelt is reported.
         if self.fight.is_some() {
             self.scenario.take_if(|id| !self.state.scenarios.contains(id));
         }
+        self.clear_stage();
         let state = &mut self.state;
-        (self.fight, state.scene, state.trouble, state.refusal, state.edited_at) = (None, None, None, None, None);
-        state.battles += 1;
-        self.unedited = None;
-        self.last_step = Instant::now();
         let (Some(game), Some(scenario)) = (&self.game, self.scenario.as_ref().or(state.scenarios.first())) else {
             return;
         };
@@ -213,12 +236,11 @@ impl Director {
         let Some(fight) = self.fight.as_ref().filter(|_| self.state.can_advance()) else { return };
         let (stepped, hooks) =
             if self.probes.trace { traced(|| fight.stepped()) } else { (fight.stepped(), Vec::new()) };
+        // A player that thinks for long must not cut short the showing of its step.
+        self.last_step = Instant::now();
         self.lines.borrow_mut().extend(hooks.iter().flat_map(|run| Line::of_hook(run, fight.scene.view.turn)));
         match stepped {
-            Ok(fight) => {
-                self.unedited = Some(fight.clone());
-                self.show(fight);
-            }
+            Ok(fight) => self.keep(fight),
             Err(problem) => {
                 self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
                 self.state.trouble = Some(Trouble::ScriptFailed(*problem));
@@ -250,11 +272,10 @@ impl Director {
         self.seed = Some(seed).filter(|seed| !seed.is_empty());
         self.start();
     }
+}
 
-    /// Short enough to write down, and not the one in use.
-    fn fresh_seed(&self) -> String {
-        let number = 1000 + RandomState::new().hash_one(self.state.battles) % 8999;
-        let is_in_use = self.state.scene.as_ref().is_some_and(|scene| scene.seed == number.to_string());
-        (number + u64::from(is_in_use)).to_string()
-    }
+/// Short enough to write down, and not the one in use.
+pub fn fresh_seed(in_use: &str) -> String {
+    let number = 1000 + RandomState::new().hash_one(in_use) % 8999;
+    (number + u64::from(number.to_string() == in_use)).to_string()
 }

@@ -4,8 +4,10 @@
 mod director;
 mod fight;
 mod log;
+mod party;
 mod request;
 mod state;
+mod table;
 mod worker;
 
 use std::collections::HashMap;
@@ -15,9 +17,12 @@ use std::thread::JoinHandle;
 use sandtable::unstable::authoring::{Edit, FieldId, Setup};
 use serde_json::Value as Json;
 
+pub use director::fresh_seed;
 pub use log::{Line, Log, Subject};
+pub use party::{Sitting, Stance};
 pub use request::{Change, Cue, News, Probes, Request};
-pub use state::{Scene, Speed, State, Trouble};
+pub use state::{Remark, Scene, Speed, State, Trouble};
+pub use table::{AUTOSAVE, Launch, Move};
 
 use self::worker::Worker;
 
@@ -54,6 +59,7 @@ pub struct Session {
     is_previewing: bool,
     changes_sent: u64,
     changes_done: u64,
+    moves_sent: u64,
     requests: Sender<Request>,
     reports: Receiver<Report>,
     worker: Option<JoinHandle<()>>,
@@ -83,6 +89,7 @@ impl Session {
             is_previewing: false,
             changes_sent: 0,
             changes_done: 0,
+            moves_sent: 0,
             requests,
             reports,
             worker,
@@ -92,6 +99,16 @@ impl Session {
     pub fn cue(&self, cue: Cue) {
         // A worker that has died is noticed by `receive`.
         let _ = self.requests.send(Request::Cue(cue));
+    }
+
+    pub fn play(&mut self, deed: Move) {
+        self.moves_sent += 1;
+        let _ = self.requests.send(Request::Move(deed));
+    }
+
+    /// Whether the state shows every move that the player has made.
+    pub fn is_answered(&self) -> bool {
+        self.state.moves == self.moves_sent
     }
 
     pub fn change(&mut self, change: Change) {
@@ -134,7 +151,7 @@ impl Session {
         loop {
             match self.reports.try_recv() {
                 Ok(Report { state, lines, news, changes }) => {
-                    if state.battles != self.state.battles {
+                    if (state.battles, state.hand_overs) != (self.state.battles, self.state.hand_overs) {
                         self.log.clear();
                         self.trace.clear();
                     }

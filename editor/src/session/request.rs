@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use sandtable::Diagnostic;
 use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
 
-use super::Speed;
+use super::{Move, Speed};
 
 pub enum Request {
     Cue(Cue),
     Change(Change),
+    Move(Move),
     /// Files may have changed on the disk.
     Refresh,
     Close,

@@ -6,7 +6,9 @@ use std::time::Duration;
 use sandtable::unstable::LiveSpecial;
 use sandtable::unstable::authoring::{Problem, Setup, Snapshot, Status, Unsaved};
 use sandtable::view::View;
-use sandtable::{Diagnostic, Event};
+use sandtable::{Diagnostic, Event, Topic};
+
+use super::{Sitting, Stance};
 
 #[derive(Clone, Default)]
 pub struct State {
@@ -28,10 +30,35 @@ pub struct State {
     pub speed: Speed,
     /// How many battles have been started.
     pub battles: u64,
+    /// How many times the screen has passed to another person, whose log is their own.
+    pub hand_overs: u64,
     /// How many snapshots there have been. What is worked out from one is kept until this changes.
     pub loads: u64,
     /// When in this battle the last edit took effect, in words.
     pub edited_at: Option<String>,
+    /// Whether the battle is one that a player has started, as against the editor's own.
+    pub is_launched: bool,
+    /// Set while a person holds a side.
+    pub sitting: Option<Arc<Sitting>>,
+    /// What came of the player's last move.
+    pub remark: Option<Remark>,
+    /// How many of the player's moves have been dealt with.
+    pub moves: u64,
+    /// Whether the battle plays with no pauses until a person is awaited.
+    pub is_hurried: bool,
+}
+
+/// A sentence for the player.
+#[derive(Clone)]
+pub struct Remark {
+    pub text: String,
+    pub is_bad: bool,
+}
+
+impl From<Box<Diagnostic>> for Remark {
+    fn from(problem: Box<Diagnostic>) -> Self {
+        Self { text: problem.message, is_bad: true }
+    }
 }
 
 /// Why no battle is going on.
@@ -84,9 +111,24 @@ impl State {
         of_battle.chain(of_files(true)).chain(warnings.map(bare)).chain(of_files(false))
     }
 
-    /// Whether there is a battle with a step left in it.
+    /// Whether there is a battle with a step for the computer to take.
     pub fn can_advance(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| scene.view.ending.is_none())
+            && self.sitting.as_ref().is_none_or(|sitting| sitting.stance == Stance::Watching)
+    }
+
+    /// How long the last step is shown before the next. A player is given longer, above all for a shot.
+    pub fn interval(&self) -> Duration {
+        let has = |topics: &[Topic]| {
+            self.scene.iter().flat_map(|scene| &scene.events).any(|event| topics.contains(&event.topic))
+        };
+        match self.sitting {
+            None => self.speed.interval(),
+            Some(_) if self.is_hurried => Duration::ZERO,
+            Some(_) if has(&[Topic::Fire, Topic::Damage]) => self.speed.interval() * 3,
+            Some(_) if has(&[Topic::Movement, Topic::Special]) => self.speed.interval() * 3 / 2,
+            Some(_) => self.speed.interval() / 4,
+        }
     }
 }
 
@@ -100,6 +142,11 @@ impl Speed {
 
     pub fn interval(self) -> Duration {
         Duration::from_secs(1) / self.0
+    }
+
+    /// 1 is normal.
+    pub fn pace(self) -> f32 {
+        self.0 as f32 / Self::NORMAL.0 as f32
     }
 
     pub fn faster(self) -> Self {

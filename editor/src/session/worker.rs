@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use sandtable::Outcome;
-use sandtable::unstable::authoring::{Applied, Edit, EntryId, Setup, Workspace, trial};
+use sandtable::unstable::authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
+use sandtable::{Outcome, Save};
 
 use super::director::Director;
-use super::{Change, Cue, FirstBattle, News, Report, Request};
+use super::{Change, Cue, FirstBattle, Launch, Move, News, Report, Request};
 
 /// Typing is loaded, and becomes an undo step, after a pause this long.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
@@ -59,7 +59,11 @@ impl Worker {
             }
             queue.extend(inbox.try_iter());
             match self.next(&mut queue) {
-                Some(Request::Close) => return self.finish_typing(),
+                Some(Request::Close) => {
+                    self.director.leave_table();
+                    return self.finish_typing();
+                }
+                Some(Request::Move(deed)) => self.play(deed),
                 Some(Request::Cue(cue)) => self.director.obey(cue),
                 Some(Request::Change(change)) => self.change(change),
                 Some(Request::Refresh) => self.refresh(),
@@ -99,6 +103,35 @@ impl Worker {
             self.changes += 1;
         }
         queue.pop_front()
+    }
+
+    fn play(&mut self, deed: Move) {
+        if let Move::Launch(Launch::Save(path), _) = &deed
+            && let Ok(save) = Save::read(path)
+        {
+            self.open_packs(save.packs().map(|(id, _)| id.to_owned()).collect());
+        }
+        self.director.take(deed);
+        self.director.state.moves += 1;
+    }
+
+    /// Opens those of a saved game's packs that can be found, for their pictures and updates. A modder's stay open.
+    fn open_packs(&mut self, mut packs: Vec<String>) {
+        let mut setup = self.director.state.setup.clone();
+        if setup.own.is_none() && self.workspace.game().is_none_or(|game| game.packs() != packs) {
+            let shelved = shelf(setup.home.as_deref());
+            packs.retain(|id| shelved.iter().any(|pack| pack.id == *id));
+            if !packs.is_empty() {
+                setup.packs = packs;
+                self.director.leave_table();
+                self.reopen(setup);
+            }
+        }
+    }
+
+    fn reopen(&mut self, setup: Setup) {
+        self.workspace = watching(setup.clone(), &self.requests);
+        self.director.move_to(setup, &self.workspace);
     }
 
     fn refresh(&mut self) {
@@ -159,10 +192,7 @@ impl Worker {
                 self.apply(&Edit::Set(vec![(field, file.into())]))?;
             }
             Change::Try(entry) => self.try_out(&entry)?,
-            Change::Reopen(setup) => {
-                self.workspace = watching(setup.clone(), &self.requests);
-                self.director.move_to(setup, &self.workspace);
-            }
+            Change::Reopen(setup) => self.reopen(setup),
         }
         Ok(())
     }

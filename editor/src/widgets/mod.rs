@@ -3,16 +3,15 @@
 mod icon;
 mod picker;
 mod row;
-#[allow(dead_code)]
 pub mod ship;
 
-use eframe::egui::{Button, Color32, Key, Response, RichText, TextEdit, Ui, WidgetText, vec2};
+use eframe::egui::{Button, Color32, Frame, Key, Response, RichText, Stroke, TextEdit, Ui, WidgetText, vec2};
 
 pub use icon::Icon;
 pub use picker::{Choice, Chooser, opener, picker};
 pub use row::ListRow;
 
-use crate::theme::{GAP, HEADING_FONT, Palette};
+use crate::theme::{CORNER, GAP, HEADING_FONT, Palette};
 
 /// The button that most people will want.
 pub fn main_button<'a>(ui: &Ui, text: impl Into<WidgetText>) -> Button<'a> {
@@ -20,6 +19,17 @@ pub fn main_button<'a>(ui: &Ui, text: impl Into<WidgetText>) -> Button<'a> {
     Button::new(text.into().color(palette.strong))
         .fill(palette.tinted(palette.info, 0.4))
         .min_size(vec2(8.0 * GAP, 0.0))
+}
+
+/// A raised box, as wide as there is room for.
+pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let palette = Palette::of(ui);
+    let frame = Frame::NONE.fill(palette.raised).stroke(Stroke::new(1.0, palette.line)).corner_radius(2.0 * CORNER);
+    let filled = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.vertical(contents).inner
+    };
+    frame.inner_margin(1.5 * GAP).show(ui, filled).inner
 }
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) {

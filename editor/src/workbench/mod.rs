@@ -13,6 +13,7 @@ use crate::command::{Command, Occasion, Pane};
 use crate::dialogs::{Dialog, Uses};
 use crate::dock::Dock;
 use crate::panels::{Banner, Panels, Toolbar, notices};
+use crate::play::Pages;
 use crate::scope::Scope;
 use crate::session::{Cue, FirstBattle, News, Probes, Session};
 use crate::settings::Settings;
@@ -20,6 +21,7 @@ use crate::settings::Settings;
 pub struct Workbench {
     pub session: Session,
     pub dock: Dock,
+    pub pages: Pages,
     /// Set when the layout is worth remembering.
     pub is_rearranged: bool,
     toolbar: Toolbar,
@@ -43,6 +45,7 @@ impl Workbench {
         let (context, mut dock) = (context.clone(), Dock::restore(&settings.layout));
         dock.reveal(Pane::Battle);
         Ok(Self {
+            pages: Pages::new(&context, &setup),
             session: Session::open(setup, battle, move || context.request_repaint())?,
             dock,
             is_rearranged: false,
@@ -105,6 +108,9 @@ impl Workbench {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Vec<Command> {
         let Self { session, selected, gallery, dock, panels, .. } = self;
         let scope = Scope { session, state: &session.state, selected: selected.as_ref(), gallery, settings };
+        if self.pages.is_shown {
+            return self.pages.show(ui, scope, panels);
+        }
         // The battle's controls would be taken for those of the map in sight.
         let is_away = dock.shows(Pane::Painter);
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };

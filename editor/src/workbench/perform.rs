@@ -11,7 +11,7 @@ use crate::board::Framing;
 use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedling, Verb};
 use crate::dock::Dock;
 use crate::panels::Destination;
-use crate::session::{Change, Cue};
+use crate::session::{Change, Cue, Move};
 
 fn needs_a_mod(command: &Command) -> bool {
     matches!(
@@ -41,6 +41,13 @@ impl Workbench {
             Command::OnEntry(verb, entry) => return self.act_on(context, verb, entry),
             Command::Ask(question) => return Some(question),
             Command::Cue(cue) => self.cue(cue),
+            Command::Play(launch) => {
+                self.session.play(Move::Launch(launch, None));
+                self.dock.reveal(Pane::Battle);
+            }
+            Command::Move(deed) => self.session.play(deed),
+            Command::Reopen(setup) => self.change(Change::Reopen(setup)),
+            Command::Profile(_) | Command::OpenToPlay(_) => {}
             Command::Edit(edit) => self.change(Change::Apply(edit)),
             Command::Drag(edit) => self.drag(context, edit),
             Command::Resolve(path, keep) => self.change(Change::Resolve(path, keep)),
@@ -84,6 +91,17 @@ impl Workbench {
             }
             Action::PlayOrPause => self.cue(Cue::PlayOrPause),
             Action::Step => [Cue::Pause, Cue::Step].into_iter().for_each(|cue| self.cue(cue)),
+            Action::ChangeHands => {
+                self.session.play(Move::ChangeHands);
+                self.dock.reveal(Pane::Battle);
+            }
+            Action::PlayPages => {
+                self.pages.is_shown ^= true;
+                self.dock.reveal(Pane::Battle);
+                if self.session.state.sitting.is_none() {
+                    self.cue(Cue::Pause);
+                }
+            }
             Action::Restart => self.cue(Cue::Restart),
             Action::NewSeed => self.cue(Cue::NewSeed),
             Action::Faster => self.cue(Cue::Faster),

@@ -11,7 +11,7 @@ use crate::desk::{Folder, Window, YAML};
 fn the_start_page_plays_a_bundled_game_and_offers_a_mod_of_it() {
     let folder = Folder::new();
     let mut window = Window::open(folder.opening_of(None));
-    window.click("Play Distant Sectors");
+    window.click("Watch Distant Sectors");
     window.wait_for(", round ");
     assert!(window.shows("Pause") && window.shows("Start a mod"));
     window.0.check_accessibility();

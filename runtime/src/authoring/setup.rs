@@ -66,6 +66,8 @@ pub struct Shelved {
     pub description: String,
     /// As against a mod.
     pub is_game: bool,
+    /// The ids of the packs that it needs.
+    pub depends: Vec<String>,
 }
 
 /// The packs that can be opened by id, less those that cannot be read.
@@ -74,7 +76,8 @@ pub fn shelf(home: Option<&Path>) -> Vec<Shelved> {
     let read = |id: String| {
         let manifest = Pack::read(shelf.find(&id)?.ok()?, &mut Vec::new()).ok()?.manifest;
         let (name, description) = (manifest.title().to_owned(), manifest.description.clone());
-        Some(Shelved { id, name, description, is_game: manifest.engine.is_some() })
+        let depends = manifest.depends.iter().map(|need| need.id.to_string()).collect();
+        Some(Shelved { id, name, description, is_game: manifest.engine.is_some(), depends })
     };
     shelf.ids().into_iter().filter_map(read).collect()
 }

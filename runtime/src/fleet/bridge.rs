@@ -91,6 +91,24 @@ pub struct PlannedAction {
 }
 
 impl Plan {
+    /// Reads the `orders` of a command that the battle would take.
+    pub fn of(orders: &Json) -> Self {
+        let whole = |value: Option<Json>| value.and_then(|value| i32::try_from(value.as_i64()?).ok());
+        let action = |action: &Json| {
+            let mut specials = action.as_object().cloned().unwrap_or_default();
+            let [turn, forward, toward] = ["turn", "forward", "toward"].map(|key| whole(specials.shift_remove(key)));
+            PlannedAction { turn: turn.unwrap_or(0), forward: forward.unwrap_or(0), toward, specials }
+        };
+        let mut standing = orders.as_object().cloned().unwrap_or_default();
+        let [plan, target, reserve] = ["plan", "target", "reserve"].map(|key| standing.shift_remove(key));
+        Self {
+            actions: plan.iter().filter_map(Json::as_array).flatten().map(action).collect(),
+            target: target.and_then(|target| Some(target.as_str()?.to_owned())),
+            reserve: reserve.and_then(|share| share.as_f64()),
+            standing,
+        }
+    }
+
     /// The command that gives it to a ship.
     pub fn command(&self, ship: &str) -> Command {
         let action = |action: &PlannedAction| {

@@ -48,6 +48,11 @@ impl Counsel {
         })
     }
 
+    /// Whether the side may end its turn, or seal its bid. It lists every command, so it is not for every frame.
+    pub fn may_end_turn(&self) -> bool {
+        self.battle.legal(self.side).is_ok_and(|legal| legal.contains(&Command::EndTurn))
+    }
+
     /// The commands that a computer player would give next in the side's place.
     pub fn hint(&self) -> Outcome<Vec<Command>> {
         match (self.battle.hint()?, self.fleet()) {

@@ -1,0 +1,153 @@
+//! What may come of an attack, before it is made.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::{Grid, ProgressBar, RichText, Ui};
+use sandtable::{Command, Forecast};
+use serde_json::Value as Json;
+
+use crate::board::Mark;
+use crate::errand::Errand;
+use crate::play::game::table::{Table, figure, section};
+use crate::theme::{CORNER, GAP, GAUGE_HEIGHT};
+use crate::words::tr;
+
+/// A blast that harms more pieces than this has the worst hit listed.
+const MOST_PIECES: usize = 4;
+
+/// The forecast of one attack, which is worked out off the window's thread.
+#[derive(Default)]
+pub struct Foresight {
+    of: Vec<Command>,
+    errand: Errand<Result<Forecast, String>>,
+    forecast: Option<Result<Forecast, String>>,
+}
+
+fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 - 1e-9 => ">99%".into(),
+        rounded => format!("{rounded}%"),
+    }
+}
+
+fn ids(figure: Option<&Json>) -> impl Iterator<Item = &str> {
+    figure.and_then(Json::as_array).into_iter().flatten().filter_map(Json::as_str)
+}
+
+impl Foresight {
+    /// Of the last of the commands, once the others are done. One errand runs at a time.
+    pub fn show(&mut self, ui: &mut Ui, table: Table<'_>, commands: Vec<Command>) {
+        if let Some(forecast) = self.errand.take() {
+            self.forecast = Some(forecast);
+        }
+        if self.of != commands && !self.errand.is_under_way() {
+            let (counsel, mut before) = (table.counsel().clone(), commands.clone());
+            let Some(last) = before.pop() else { return };
+            (self.of, self.forecast) = (commands.clone(), None);
+            self.errand = Errand::start(ui.ctx(), move || counsel.forecast(&before, &last).map_err(|own| own.message));
+        }
+        match self.forecast.as_ref().filter(|_| self.of == commands) {
+            Some(Ok(forecast)) => {
+                figures(ui, table, forecast);
+                odds(ui, table, forecast, commands.last());
+            }
+            Some(Err(message)) => drop(ui.colored_label(table.palette.error, tr(message))),
+            None => drop(ui.weak(tr("Working out the odds…"))),
+        }
+    }
+
+    /// Who supports each side, and the ring that surrounds the defender.
+    pub fn marks(&self, table: Table<'_>) -> Vec<Mark> {
+        let Some(Ok(Forecast { figures, .. })) = &self.forecast else { return Vec::new() };
+        let sides = [("attack-supporters", table.palette.good), ("defence-supporters", table.palette.warning)];
+        let labels = sides.into_iter().flat_map(|(key, colour)| {
+            let supporters = ids(figures.get(key)).filter_map(move |id| table.piece(id));
+            supporters.map(move |piece| Mark::Label { cell: piece.at, text: tr("supports"), colour })
+        });
+        let ring = figures.get("ring").filter(|_| figures.get("surrounded") == Some(&true.into()));
+        let ring = ring.and_then(|cells| serde_json::from_value(cells.clone()).ok());
+        labels.chain(ring.map(|cells| Mark::Outline { cells, colour: table.palette.good })).collect()
+    }
+}
+
+/// The engine's own arithmetic, unless a special has taken the fight over.
+fn figures(ui: &mut Ui, table: Table<'_>, Forecast { figures, .. }: &Forecast) {
+    let number = |key: &str| figures.get(key).and_then(Json::as_f64).map(figure);
+    let is = |key: &str| figures.get(key) == Some(&true.into());
+    if number("attack").is_none() {
+        return;
+    }
+    let answered = |key: &str| number(key).filter(|_| is("answered"));
+    let terrain = |share: Option<String>| share.map(|share| format!("{share}%"));
+    let rows = [
+        (tr("Support"), number("attack-support"), number("defence-support")),
+        (tr("Terrain"), terrain(answered("attacker-terrain")), terrain(number("terrain"))),
+        (tr("Attack, in all"), number("attack"), answered("counterattack")),
+        (tr("Defence, in all"), answered("attacker-defence"), number("defence")),
+    ];
+    Grid::new("figures").striped(true).min_col_width(ui.available_width() / 3.0 - GAP).show(ui, |ui| {
+        [String::new(), tr("You"), tr("The enemy")].into_iter().for_each(|heading| drop(ui.weak(heading)));
+        ui.end_row();
+        for (name, own, other) in rows {
+            ui.label(name);
+            [own, other].into_iter().for_each(|value| drop(ui.label(value.unwrap_or("-".into()))));
+            ui.end_row();
+        }
+    });
+    match is("surrounded") {
+        true => ui.colored_label(table.palette.good, tr("Surrounded: the enemy fights weakened.")),
+        false => ui.weak(tr("The enemy is not surrounded.")),
+    };
+    if !is("answered") {
+        ui.colored_label(table.palette.good, tr("It cannot answer."));
+    }
+}
+
+fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Command>) {
+    let attacker = if let Some(Command::Attack { piece, .. }) = attack { Some(piece) } else { None };
+    let mut at_risk: Vec<_> = forecast.pieces.iter().collect();
+    at_risk.sort_by(|one, other| {
+        (Some(one.0) == attacker).cmp(&(Some(other.0) == attacker)).then(other.1.mean_loss.total_cmp(&one.1.mean_loss))
+    });
+    if at_risk.is_empty() {
+        ui.label(tr("Nobody loses any strength."));
+    }
+    for (id, risk) in at_risk.iter().take(MOST_PIECES) {
+        let mut chances: BTreeMap<i32, f64> = BTreeMap::new();
+        for outcome in &forecast.outcomes {
+            *chances.entry(outcome.losses.get(*id).copied().unwrap_or(0)).or_default() += outcome.chance;
+        }
+        let (name, mean) = (table.name(id), figure(risk.mean_loss));
+        let is_own = table.find(id).is_some_and(|found| found.side == Some(table.sitting.side));
+        let colour = if is_own { table.palette.error } else { table.palette.good };
+        section(ui, tr!("{name} loses {mean} on average"));
+        let worst = chances.keys().next_back().copied().filter(|_| risk.destroyed > 0.0);
+        for (loss, chance) in chances {
+            let odds = percent(chance);
+            let text = match loss {
+                _ if Some(loss) == worst => tr!("{odds}: destroyed"),
+                0 => tr!("{odds}: unharmed"),
+                _ => tr!("{odds}: loses {loss}"),
+            };
+            let bar = ProgressBar::new(chance as f32).desired_height(GAUGE_HEIGHT).corner_radius(CORNER);
+            ui.add(bar.fill(table.palette.tinted(colour, 0.45)).text(RichText::new(text).small()));
+        }
+    }
+    let others = at_risk.len().saturating_sub(MOST_PIECES);
+    if others > 0 {
+        ui.weak(tr!("More units at risk: {others}"));
+    }
+    let ending = forecast
+        .outcomes
+        .iter()
+        .filter(|outcome| outcome.ending.is_some_and(|end| end.winner == Some(table.sitting.side)));
+    let winning: f64 = ending.map(|outcome| outcome.chance).sum();
+    if winning > 0.0 && !table.counsel().has_secrets() {
+        let odds = percent(winning);
+        ui.colored_label(table.palette.good, tr!("{odds}: this wins the battle"));
+    }
+    if !forecast.exact {
+        ui.weak(tr("These odds are from samples."));
+    }
+}

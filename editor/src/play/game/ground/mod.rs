@@ -1,0 +1,268 @@
+//! A turn on the ground: what is selected, what it may do, and what clicks and keys make of that.
+
+mod bidding;
+mod forecast;
+mod marks;
+mod panel;
+
+use std::sync::Arc;
+
+use eframe::egui::{Key, Ui};
+use sandtable::unstable::play::{Prospects, Strike, Threat, Way};
+use sandtable::view::Order;
+use sandtable::{Command, Target};
+use serde_json::{Value as Json, json};
+
+use self::forecast::Foresight;
+use super::orders;
+use super::table::{Cell, Table, after, is_pressed};
+use crate::board::{Input, Pointed};
+use crate::session::Scene;
+use crate::words::tr;
+
+/// The status of a unit that is passed over until it is woken.
+const RESTING: &str = "resting";
+
+#[derive(Clone, PartialEq)]
+enum Picked {
+    Unit(String),
+    Building(Cell),
+}
+
+/// An attack that is being weighed.
+#[derive(Clone, PartialEq)]
+struct Aim {
+    target: Target,
+    at: Cell,
+    from: Cell,
+}
+
+/// What one more click will do.
+#[derive(Clone, PartialEq)]
+enum Pending {
+    Attack(Aim),
+    /// Go where a friend is, who might have been meant for selecting.
+    Join(Cell, String),
+}
+
+/// What has been worked out for one position and one selection.
+#[derive(Default)]
+struct Known {
+    scene: Option<Arc<Scene>>,
+    picked: Option<Picked>,
+    ready: Vec<String>,
+    prospects: Prospects,
+    /// The listed orders of the building in the selected cell.
+    building_orders: Vec<Command>,
+    /// Of the selected enemy, and of them all.
+    threat: Option<Threat>,
+    all_threats: Option<Threat>,
+    may_skip_bidding: bool,
+}
+
+#[derive(Default)]
+pub struct Field {
+    picked: Option<Picked>,
+    known: Known,
+    pending: Option<Pending>,
+    /// The attack that is pointed at.
+    pointed: Option<Aim>,
+    /// The last cell in reach that was pointed at, which an attack is made from if it can be.
+    approach: Option<Cell>,
+    /// An order that waits for a click on the map, and who takes it.
+    picking: Option<(Order, Picked)>,
+    foresight: Foresight,
+    pub shows_threats: bool,
+    pub objection: Option<String>,
+    /// To bring into sight.
+    pub focus: Option<Cell>,
+    /// Commands for the battle.
+    pub given: Vec<Command>,
+}
+
+impl Field {
+    /// Works out again whatever the position or the selection has made stale.
+    pub fn tend(&mut self, table: Table<'_>) {
+        self.picked.take_if(|picked| matches!(picked, Picked::Unit(id) if table.find(id).is_none()));
+        let (scene, counsel) = (&table.scope.state.scene, table.counsel());
+        let is_new = !self.known.scene.as_ref().zip(scene.as_ref()).is_some_and(|(old, new)| Arc::ptr_eq(old, new));
+        if is_new {
+            let mut ready = if table.is_awaited() { counsel.ready_units().unwrap_or_default() } else { Vec::new() };
+            ready.retain(|id| !statuses(table, id).iter().any(|status| status == RESTING));
+            let may_skip_bidding = table.view.offer.is_some() && counsel.may_end_turn();
+            self.known = Known { scene: scene.clone(), ready, may_skip_bidding, ..Known::default() };
+            self.foresight = Foresight::default();
+        }
+        if is_new || self.known.picked != self.picked {
+            (self.pending, self.pointed, self.approach, self.picking, self.objection) = (None, None, None, None, None);
+            self.known.picked.clone_from(&self.picked);
+            let prospects = self.in_hand(table).map(|id| counsel.prospects(id)).transpose();
+            self.objection = prospects.as_ref().err().map(|problem| problem.message.clone());
+            self.known.prospects = prospects.ok().flatten().unwrap_or_default();
+            let cell = self.cell(table).filter(|_| table.is_awaited());
+            self.known.building_orders = cell.and_then(|at| counsel.building_orders(at).ok()).unwrap_or_default();
+            let enemy = self.unit().filter(|id| table.piece(id).is_some_and(|own| own.side != table.sitting.side));
+            self.known.threat = enemy.map(|id| counsel.threat(Some(id)));
+        }
+        if self.shows_threats && self.known.all_threats.is_none() {
+            self.known.all_threats = Some(counsel.threat(None));
+        }
+    }
+
+    pub fn ready(&self) -> &[String] {
+        &self.known.ready
+    }
+
+    fn unit(&self) -> Option<&str> {
+        if let Some(Picked::Unit(id)) = &self.picked { Some(id) } else { None }
+    }
+
+    /// The selected unit, if it is the player's to command.
+    fn in_hand(&self, table: Table<'_>) -> Option<&str> {
+        let is_own = |id: &&str| table.find(id).is_some_and(|found| found.side == Some(table.sitting.side));
+        self.unit().filter(is_own).filter(|_| table.is_awaited() && table.view.offer.is_none())
+    }
+
+    fn cell(&self, table: Table<'_>) -> Option<Cell> {
+        match self.picked.as_ref()? {
+            Picked::Unit(id) => Some(table.find(id)?.at),
+            Picked::Building(at) => Some(*at),
+        }
+    }
+
+    fn way_to(&self, cell: Cell) -> Option<&Way> {
+        self.known.prospects.ways.iter().find(|way| way.path.last() == Some(&cell))
+    }
+
+    pub fn select(&mut self, table: Table<'_>, id: &str) {
+        self.picked = Some(Picked::Unit(id.to_owned()));
+        self.focus = self.cell(table);
+    }
+
+    pub fn select_next(&mut self, table: Table<'_>) {
+        let ready: Vec<&str> = self.known.ready.iter().map(String::as_str).collect();
+        if let Some(id) = after(&ready, self.unit()).map(str::to_owned) {
+            self.select(table, &id);
+        }
+    }
+
+    fn strike_at(&self, pointed: &Pointed) -> Option<&Strike> {
+        let here = || self.known.prospects.strikes.iter().filter(|strike| strike.at == pointed.cell);
+        let is_named =
+            |strike: &&Strike| matches!(&strike.target, Target::Piece(id) if pointed.piece.as_ref() == Some(id));
+        here().find(is_named).or_else(|| here().next())
+    }
+
+    fn aim(&self, strike: &Strike) -> Option<Aim> {
+        let from = self.approach.filter(|cell| strike.from.contains(cell)).or(strike.from.first().copied())?;
+        Some(Aim { target: strike.target.clone(), at: strike.at, from })
+    }
+
+    /// The attack that the forecast is of.
+    fn weighed(&self) -> Option<&Aim> {
+        if let Some(Pending::Attack(aim)) = &self.pending { Some(aim) } else { self.pointed.as_ref() }
+    }
+
+    /// The move, if there is one, and then the attack.
+    fn commands_of(&self, table: Table<'_>, aim: &Aim) -> Vec<Command> {
+        let way = self.way_to(aim.from).filter(|_| self.cell(table) != Some(aim.from));
+        let attack = self.unit().map(|id| Command::Attack { piece: id.into(), target: aim.target.clone() });
+        way.map(|way| way.command.clone()).into_iter().chain(attack).collect()
+    }
+
+    fn confirm(&mut self, table: Table<'_>) {
+        self.given = match self.pending.take() {
+            Some(Pending::Attack(aim)) => self.commands_of(table, &aim),
+            Some(Pending::Join(cell, _)) => self.way_to(cell).map(|way| way.command.clone()).into_iter().collect(),
+            None => Vec::new(),
+        };
+    }
+
+    fn order(&mut self, to: &Picked, key: &str, value: Json) {
+        self.given = vec![order_for(to, key, value)];
+    }
+
+    pub fn read_keys(&mut self, ui: &Ui) {
+        if is_pressed(ui, Key::Escape) && self.picking.take().is_none() && self.pending.take().is_none() {
+            self.picked = None;
+        }
+    }
+
+    pub fn read_board(&mut self, ui: &Ui, table: Table<'_>, input: &Input) {
+        let pointed = input.clicked.as_ref().or(input.pointed.as_ref()).filter(|_| self.picking.is_none());
+        let aim = pointed.and_then(|pointed| self.aim(self.strike_at(pointed)?));
+        if let Some(pointed) = pointed.filter(|_| aim.is_none()) {
+            self.approach = Some(pointed.cell);
+        }
+        if std::mem::replace(&mut self.pointed, aim) != self.pointed {
+            ui.ctx().request_repaint();
+        }
+        if input.secondary_clicked.is_some() {
+            self.picked = None;
+        }
+        // A second click must not act on a position that the first has already changed.
+        if let Some(clicked) = input.clicked.as_ref().filter(|_| table.scope.session.is_answered()) {
+            self.click(table, clicked);
+        }
+    }
+
+    fn click(&mut self, table: Table<'_>, clicked: &Pointed) {
+        if let Some((order, to)) = self.picking.clone() {
+            if let Some(value) = orders::picked(&order, clicked) {
+                self.picking = None;
+                self.order(&to, &order.id, value);
+            }
+            return;
+        }
+        let is_again = match &self.pending {
+            Some(Pending::Attack(aim)) => aim.at == clicked.cell,
+            Some(Pending::Join(cell, _)) => *cell == clicked.cell,
+            None => false,
+        };
+        let standing = || table.view.pieces.iter().find(|piece| piece.at == clicked.cell).map(|piece| piece.id.clone());
+        let (piece, is_here) = (clicked.piece.clone().or_else(standing), self.cell(table) == Some(clicked.cell));
+        let way = self.way_to(clicked.cell).filter(|_| !is_here).map(|way| way.command.clone());
+        match (self.pointed.clone(), way, piece) {
+            _ if is_again => self.confirm(table),
+            (Some(aim), ..) => self.pending = Some(Pending::Attack(aim)),
+            (_, Some(_), Some(friend)) => self.pending = Some(Pending::Join(clicked.cell, friend)),
+            (_, Some(command), None) => self.given = vec![command],
+            (_, None, Some(piece)) => self.picked = Some(Picked::Unit(piece)),
+            (_, None, None) => {
+                let is_building = table.view.buildings.iter().any(|building| building.at == clicked.cell);
+                self.picked = is_building.then_some(Picked::Building(clicked.cell));
+            }
+        }
+    }
+
+    /// What to do next, in a sentence.
+    pub fn prompt(&self, table: Table<'_>) -> String {
+        let Prospects { ways, strikes, .. } = &self.known.prospects;
+        match (&self.picking, &self.pending) {
+            _ if table.view.offer.is_some() => tr("Bid in secret for who moves second. Answer on the right."),
+            (Some((order, _)), _) => orders::prompt(order),
+            (_, Some(Pending::Attack(_))) => tr("Read the forecast on the right. Click the target again to attack."),
+            (_, Some(Pending::Join(..))) => tr("Click there again to go there, or select that unit on the right."),
+            _ if !strikes.is_empty() && ways.is_empty() => tr("Click an enemy in red crosshairs to attack it."),
+            _ if !strikes.is_empty() => tr("Click a blue cell to move, or an enemy in red crosshairs to attack."),
+            _ if !ways.is_empty() => tr("Click a blue cell to move there."),
+            _ if self.known.ready.is_empty() => tr("No unit has anything left to do. End the turn."),
+            _ => tr("Click a unit with a green ring, or press N for the next."),
+        }
+    }
+}
+
+fn order_for(to: &Picked, key: &str, value: Json) -> Command {
+    let orders = json!({key: value});
+    match to {
+        Picked::Unit(id) => Command::Orders { piece: id.clone(), orders },
+        Picked::Building(at) => Command::OrdersAt { at: *at, orders },
+    }
+}
+
+fn statuses<'a>(table: Table<'a>, id: &str) -> &'a [String] {
+    let found = table.find(id);
+    found
+        .and_then(|own| own.piece.map(|own| &own.statuses).or(own.held.map(|own| &own.statuses)))
+        .map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,215 @@
+//! The selected unit or building: its figures, its orders, what is with it, and the attack that is being weighed.
+
+use eframe::egui::{Key, RichText, Ui};
+use sandtable::view::{Building, Gauge, Order};
+use sandtable::{Command, Target};
+
+use super::marks::deed_name;
+use super::{Aim, Field, Pending, Picked, bidding, order_for, statuses};
+use crate::panels::card;
+use crate::play::game::orders::{self, Given};
+use crate::play::game::table::{Cell, Found, Table, figure, key_button, section};
+use crate::theme::{GAP, HEADING_FONT};
+use crate::widgets::{ListRow, heading, main_button};
+use crate::words::tr;
+
+fn target_name(table: Table<'_>, target: &Target, at: Cell) -> String {
+    let building = || table.view.buildings.iter().find(|building| building.at == at).map(|own| tr(&own.name));
+    match target {
+        Target::Piece(id) => table.name(id),
+        _ => format!("{} {at:?}", building().unwrap_or_default()),
+    }
+}
+
+impl Field {
+    fn unit_row(&mut self, ui: &mut Ui, table: Table<'_>, id: &str, name: &str, gauges: &[Gauge], depth: f32) {
+        let is_ready = self.known.ready.iter().any(|own| own == id);
+        let health = gauges.first().map(|own| format!("{}/{}", figure(own.value), figure(own.max))).unwrap_or_default();
+        let note = if is_ready { tr!("ready, {health}") } else { health };
+        let (note_colour, is_selected) = (is_ready.then_some(table.palette.good), self.unit() == Some(id));
+        let margins = [depth * 1.5 * GAP, 0.0];
+        if (ListRow { name, note: &note, note_colour, is_selected, margins, colour: None }).show(ui).clicked() {
+            self.select(table, id);
+        }
+    }
+
+    /// The side's units in the field, and then its buildings that hold any or take orders.
+    pub fn roster(&mut self, ui: &mut Ui, table: Table<'_>) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let side = table.sitting.side;
+        for piece in table.own() {
+            self.unit_row(ui, table, &piece.id, &table.short_name(&piece.name, side), &piece.gauges, 0.0);
+            for held in &piece.cargo {
+                self.unit_row(ui, table, &held.id, &table.short_name(&held.name, side), &held.gauges, 1.0);
+            }
+        }
+        let is_busy = |own: &&Building| own.owner == Some(side) && !(own.stored.is_empty() && own.orders.is_empty());
+        for building in table.view.buildings.iter().filter(is_busy) {
+            let name = format!("{} {:?}", tr(&building.name), building.at);
+            let note = building.gauges.first().map(|gauge| tr(&gauge.note)).unwrap_or_default();
+            let is_selected = self.picked == Some(Picked::Building(building.at));
+            if (ListRow { name: &name, note: &note, is_selected, ..ListRow::default() }).show(ui).clicked() {
+                (self.picked, self.focus) = (Some(Picked::Building(building.at)), Some(building.at));
+            }
+            for held in &building.stored {
+                self.unit_row(ui, table, &held.id, &table.short_name(&held.name, side), &held.gauges, 1.0);
+            }
+        }
+    }
+
+    pub fn panel(&mut self, ui: &mut Ui, table: Table<'_>) {
+        if let Some(offer) = &table.view.offer {
+            return self.given.extend(bidding::bidding(ui, table, offer, self.known.may_skip_bidding));
+        }
+        if let Some(aim) = self.weighed().cloned() {
+            return self.attack(ui, table, &aim);
+        }
+        if let Some(Pending::Join(cell, friend)) = self.pending.clone() {
+            let (deed, name) = (deed_name(self.way_to(cell).and_then(|way| way.deed)), table.name(&friend));
+            ui.horizontal_wrapped(|ui| {
+                if ui.add(main_button(ui, deed)).clicked() {
+                    self.confirm(table);
+                }
+                if ui.button(tr!("Select {name}")).clicked() {
+                    self.select(table, &friend);
+                }
+            });
+            ui.separator();
+        }
+        let Some(cell) = self.cell(table) else {
+            ui.weak(tr("Click a unit to see its moves and attacks, an enemy to see what it threatens, or a building to see inside."));
+            return;
+        };
+        if let Some((id, found)) = self.unit().and_then(|id| Some((id.to_owned(), table.find(id)?))) {
+            self.sheet(ui, table, &id, found);
+        }
+        self.company(ui, table, cell);
+    }
+
+    fn attack(&mut self, ui: &mut Ui, table: Table<'_>, aim: &Aim) {
+        let (unit, target) =
+            (self.unit().map(|id| table.name(id)).unwrap_or_default(), target_name(table, &aim.target, aim.at));
+        heading(ui, tr("Forecast"));
+        ui.label(tr!("{unit} attacks {target}"));
+        if self.pending.is_some() {
+            ui.horizontal(|ui| {
+                if ui.add(main_button(ui, tr("Attack"))).clicked() {
+                    self.confirm(table);
+                }
+                let strike = self.known.prospects.strikes.iter().find(|strike| strike.target == aim.target);
+                let cells = strike.map_or(&[][..], |strike| &strike.from);
+                let next = cells.iter().skip_while(|cell| **cell != aim.from).nth(1).or(cells.first()).copied();
+                let help = tr("Make the attack from another cell");
+                if key_button(ui, cells.len() > 1, &tr("From elsewhere"), Key::O, &help) {
+                    self.pending = next.map(|from| Pending::Attack(Aim { from, ..aim.clone() }));
+                }
+                if ui.button(tr("Cancel")).clicked() {
+                    self.pending = None;
+                }
+            });
+        } else {
+            ui.weak(tr("Click the target to choose this attack."));
+        }
+        ui.add_space(GAP / 2.0);
+        self.foresight.show(ui, table, self.commands_of(table, aim));
+    }
+
+    fn sheet(&mut self, ui: &mut Ui, table: Table<'_>, id: &str, found: Found<'_>) {
+        let colour = found.side.map_or(table.palette.text, |side| table.colour(side));
+        ui.label(RichText::new(tr(found.name)).font(HEADING_FONT).color(colour));
+        let afield = found.piece.map(|own| (&own.kind, &own.class, &own.gauges, &own.orders));
+        let Some((kind, class, gauges, offered)) =
+            afield.or(found.held.map(|own| (&own.kind, &own.class, &own.gauges, &own.orders)))
+        else {
+            return;
+        };
+        ui.weak(format!("{}, {}", tr(kind), tr(class)));
+        gauges.iter().for_each(|gauge| card::gauge_row(ui, found.name, gauge));
+        if let Some(sheet) = table.counsel().unit(id) {
+            let weapons = sheet.attack.into_iter().zip(sheet.range).zip([tr("ground"), tr("air")]);
+            for ((attack, (least, most)), domain) in weapons.filter(|((attack, (_, most)), _)| *attack > 0 && *most > 0)
+            {
+                let range = if least.max(1) < most { format!("{}-{most}", least.max(1)) } else { most.to_string() };
+                ui.label(tr!("Attack {attack} against {domain}, at range {range}"));
+            }
+            let (defence, shelter) = (sheet.defence, table.counsel().shelter(found.at).unwrap_or(0));
+            if defence != 0 || shelter != 0 {
+                ui.label(tr!("Defence {defence}; this terrain gives {shelter}%"));
+            }
+        }
+        let statuses: Vec<String> = statuses(table, id).iter().map(|status| tr(status)).collect();
+        if !statuses.is_empty() {
+            ui.colored_label(table.palette.warning, statuses.join(", "));
+        }
+        if self.known.threat.is_some() {
+            ui.colored_label(table.palette.error, tr("Red stripes show where it could attack next turn."));
+        }
+        if self.in_hand(table).is_some() {
+            self.deeds(ui, table, id, found);
+            self.orders(ui, table, &Picked::Unit(id.into()), offered);
+        }
+    }
+
+    fn deeds(&mut self, ui: &mut Ui, table: Table<'_>, id: &str, found: Found<'_>) {
+        if let Some(reason) = self.known.prospects.hindrance.map(tr) {
+            ui.weak(tr!("It cannot move: {reason}."));
+        }
+        for strike in self.known.prospects.strikes.clone() {
+            let target = target_name(table, &strike.target, strike.at);
+            if ui.button(RichText::new(tr!("Attack {target}…")).color(table.palette.error)).clicked() {
+                self.pending = self.aim(&strike).map(Pending::Attack);
+            }
+        }
+        ui.horizontal_wrapped(|ui| {
+            if let Some(way) = self.way_to(found.at).filter(|way| ui.button(deed_name(way.deed)).clicked()) {
+                self.given = vec![way.command.clone()];
+            }
+            let is_ready = self.known.ready.iter().any(|own| own == id);
+            if key_button(ui, is_ready, &tr("Wait"), Key::W, &tr("Leave it as it is for this turn")) {
+                self.given = vec![Command::Wait { piece: id.into() }];
+            }
+        });
+    }
+
+    fn orders(&mut self, ui: &mut Ui, table: Table<'_>, to: &Picked, offered: &[Order]) {
+        let listed = if let Picked::Unit(_) = to { &self.known.prospects.orders } else { &self.known.building_orders };
+        let (listed, mut given) = (listed.clone(), None);
+        for order in orders::distinct(offered) {
+            let allows = |value: &serde_json::Value| listed.contains(&order_for(to, &order.id, value.clone()));
+            if order.takes != sandtable::Takes::Nothing || allows(&true.into()) {
+                given = given.or(orders::control(ui, table, order, None, &allows).map(|given| (order, given)));
+            }
+        }
+        match given {
+            Some((order, Given::Value(value))) => self.order(to, &order.id, value),
+            Some((order, Given::Picking)) => self.picking = Some((order.clone(), to.clone())),
+            Some((_, Given::Withdrawn)) | None => {}
+        }
+    }
+
+    /// Every unit in a cell, to pick from, and its building.
+    fn company(&mut self, ui: &mut Ui, table: Table<'_>, cell: Cell) {
+        let stack: Vec<_> = table.view.pieces.iter().filter(|piece| piece.at == cell).collect();
+        if stack.iter().any(|piece| self.unit() != Some(&piece.id) || !piece.cargo.is_empty()) {
+            section(ui, tr("In this cell"));
+            for piece in stack {
+                self.unit_row(ui, table, &piece.id, &tr(&piece.name), &piece.gauges, 0.0);
+                piece
+                    .cargo
+                    .iter()
+                    .for_each(|held| self.unit_row(ui, table, &held.id, &tr(&held.name), &held.gauges, 1.0));
+            }
+        }
+        let Some(building) = table.view.buildings.iter().find(|building| building.at == cell) else { return };
+        let (name, owner) = (tr(&building.name), building.owner.map_or(tr("nobody"), |side| table.side_name(side)));
+        section(ui, tr!("{name}, held by {owner}"));
+        building.gauges.iter().for_each(|gauge| card::gauge_row(ui, &building.name, gauge));
+        building.stored.iter().for_each(|held| self.unit_row(ui, table, &held.id, &tr(&held.name), &held.gauges, 0.0));
+        if table.is_awaited() && building.owner == Some(table.sitting.side) {
+            if !building.stored.is_empty() {
+                ui.weak(tr("Pick a unit, and then click a blue cell to deploy it."));
+            }
+            self.orders(ui, table, &Picked::Building(cell), &building.orders);
+        }
+    }
+}

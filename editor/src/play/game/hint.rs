@@ -1,0 +1,75 @@
+//! What a computer player would do in the person's place.
+
+use eframe::egui::{Context, Ui};
+use sandtable::{Command, Target};
+
+use super::table::Table;
+use crate::errand::Errand;
+use crate::words::tr;
+
+#[derive(Default)]
+pub struct Hint {
+    errand: Errand<Result<Vec<Command>, String>>,
+    advice: Option<Result<Vec<Command>, String>>,
+}
+
+fn told(table: Table<'_>, command: &Command) -> String {
+    match command {
+        Command::Move { piece, to } | Command::Deploy { piece, to } | Command::Unload { piece, to } => {
+            let (unit, to) = (table.name(piece), format!("{to:?}"));
+            tr!("Take {unit} to {to}.")
+        }
+        Command::Attack { piece, target } => {
+            let unit = table.name(piece);
+            let target =
+                if let Target::Piece(id) = target { table.name(id) } else { serde_json::json!(target).to_string() };
+            tr!("Attack {target} with {unit}.")
+        }
+        Command::Wait { piece } => {
+            let unit = table.name(piece);
+            tr!("Leave {unit} where it is.")
+        }
+        Command::Orders { .. } if table.counsel().is_planned() => {
+            tr("Follow the green courses, and fire in the other rounds.")
+        }
+        Command::EndTurn => tr("End the turn."),
+        _ => tr("Give a special order."),
+    }
+}
+
+impl Hint {
+    pub fn ask(&mut self, context: &Context, table: Table<'_>) {
+        let counsel = table.counsel().clone();
+        *self =
+            Self { errand: Errand::start(context, move || counsel.hint().map_err(|own| own.message)), advice: None };
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.errand.is_under_way()
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        self.advice.as_ref().and_then(|advice| advice.as_deref().ok()).unwrap_or_default()
+    }
+
+    /// Gives its commands if the player takes it.
+    pub fn show(&mut self, ui: &mut Ui, table: Table<'_>) -> Option<Vec<Command>> {
+        self.advice = self.errand.take().or(self.advice.take());
+        if self.is_under_way() {
+            ui.spinner();
+            ui.label(tr("Thinking of a hint…"));
+        }
+        let mut sentences: Vec<String> = match self.advice.as_ref()? {
+            Ok(commands) if commands.is_empty() => vec![tr("The computer has no advice here.")],
+            Ok(commands) => commands.iter().map(|command| told(table, command)).collect(),
+            Err(message) => vec![tr(message)],
+        };
+        sentences.dedup();
+        let advice = sentences.join(" ");
+        ui.colored_label(table.palette.good, tr!("Hint: {advice}"));
+        let is_taken = !self.commands().is_empty() && ui.button(tr("Follow the hint")).clicked();
+        let commands = is_taken.then(|| self.commands().to_vec());
+        self.advice.take_if(|_| ui.button(tr("Dismiss")).clicked() || is_taken);
+        commands
+    }
+}

@@ -1,0 +1,198 @@
+//! A person's battle: the map, with what they may do on it. It fills the window, or the editor's Battle panel.
+
+mod fleet;
+mod ground;
+mod header;
+mod hint;
+mod notices;
+mod orders;
+mod overview;
+mod recap;
+mod story;
+mod table;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
+
+use self::fleet::Bridge;
+use self::ground::Field;
+use self::hint::Hint;
+pub use self::table::presses;
+use self::table::{Table, is_pressed};
+use crate::board::{Board, Stage};
+use crate::command::Command;
+use crate::panels::{LogPanel, card};
+use crate::scope::Scope;
+use crate::session::{Move, Scene, Sitting, Stance};
+use crate::theme::{GAP, PANEL_MARGIN, Palette};
+use crate::words::tr;
+
+const MOST_SIDES: u64 = 8;
+const SHEET_WIDTH: f32 = 340.0;
+const OVERVIEW_WIDTH: f32 = 250.0;
+/// A narrower screen has the overview only when it is asked for, in place of the selected piece.
+const ROOMY_WIDTH: f32 = 1100.0;
+
+#[derive(Default)]
+pub struct GameScreen {
+    bridge: Bridge,
+    field: Field,
+    hint: Hint,
+    log: LogPanel,
+    /// The count of battles that all this is for, and the scene that was last drawn, with a count of those.
+    story: u64,
+    scene: Option<Arc<Scene>>,
+    steps: u64,
+    is_docked: bool,
+    /// Whether the player has asked to end the turn.
+    is_ending: bool,
+    /// How many lines of dialogue each side has read.
+    read: BTreeMap<usize, usize>,
+    hides_recap: bool,
+    shows_log: bool,
+    shows_overview: bool,
+    moves: Vec<Move>,
+}
+
+impl GameScreen {
+    /// `ways_on` draws the buttons under the result.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scope: Scope<'_>,
+        board: &mut Board,
+        is_docked: bool,
+        ways_on: impl FnOnce(&mut Ui),
+    ) -> Vec<Command> {
+        let Some((scene, sitting)) = scope.state.scene.as_ref().zip(scope.state.sitting.as_deref()) else {
+            return Vec::new();
+        };
+        let table = Table { scope, view: &scene.view, sitting, palette: Palette::of(ui) };
+        if let Stance::HandOver(side) = sitting.stance {
+            return notices::hand_over(ui, table, side).map(Command::Move).into_iter().collect();
+        }
+        self.follow(scope.state.battles, scene, sitting);
+        self.is_docked = is_docked;
+        let (is_planned, ship) = (table.counsel().is_planned(), self.bridge.ship.clone());
+        if is_planned {
+            self.bridge.read_keys(ui, table);
+            self.moves.extend(self.bridge.tend(ui, table).map(Move::Give));
+        } else {
+            self.field.read_keys(ui);
+            self.field.tend(table);
+        }
+        self.header(ui, table);
+        self.sides(ui, table);
+        let other = self.bridge.ship.as_ref().filter(|id| ship.as_ref() != Some(id)).and_then(|id| table.piece(id));
+        self.field.focus.take().or(other.map(|ship| ship.at)).into_iter().for_each(|cell| board.set_cursor(cell));
+        Panel::bottom("key").resizable(false).show(ui, |ui| ui.horizontal_wrapped(|ui| self.key(ui, table)));
+        let answer = story::dialogue(ui, table, self.read.entry(sitting.side).or_default());
+        self.moves.extend(answer.map(|answer| Move::Give(vec![answer])));
+        let map = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, table, scene, board));
+        notices::result(ui, table, map.response.rect, ways_on);
+        self.moves.extend(self.bridge.flush(ui.input(|input| !input.pointer.any_down())).map(Move::Give));
+        let given = std::mem::take(&mut self.field.given);
+        self.moves.extend((!given.is_empty()).then_some(Move::Give(given)));
+        self.end_turn(ui, table);
+        self.moves.drain(..).map(Command::Move).collect()
+    }
+
+    /// Forgets what belongs to another battle, another person or an earlier position.
+    fn follow(&mut self, battles: u64, scene: &Arc<Scene>, sitting: &Sitting) {
+        let story = battles * MOST_SIDES + sitting.side as u64;
+        if self.story != story {
+            let read =
+                if self.story / MOST_SIDES == battles { std::mem::take(&mut self.read) } else { BTreeMap::new() };
+            *self = Self { story, read, shows_log: self.shows_log, ..Self::default() };
+        }
+        if self.scene.as_ref().is_none_or(|known| !Arc::ptr_eq(known, scene)) {
+            self.hides_recap = sitting.stance == Stance::Awaited && (self.hides_recap || sitting.has_acted);
+            (self.scene, self.steps, self.hint) = (Some(scene.clone()), self.steps + 1, Hint::default());
+        }
+    }
+
+    fn select_next(&mut self, table: Table<'_>) {
+        if table.counsel().is_planned() { self.bridge.select_next(table) } else { self.field.select_next(table) }
+    }
+
+    fn sides(&mut self, ui: &mut Ui, table: Table<'_>) {
+        let frame = Frame::NONE.fill(table.palette.panel).inner_margin(PANEL_MARGIN);
+        let is_roomy = ui.available_width() >= ROOMY_WIDTH;
+        if is_roomy {
+            let panel = Panel::left("overview").exact_size(OVERVIEW_WIDTH).resizable(false);
+            panel.frame(frame).show(ui, |ui| self.overview(ui, table));
+        }
+        Panel::right("sheet").exact_size(SHEET_WIDTH).resizable(false).frame(frame).show(ui, |ui| {
+            if !is_roomy {
+                ui.horizontal(|ui| {
+                    ui.selectable_value(&mut self.shows_overview, false, tr("Selected"));
+                    ui.selectable_value(&mut self.shows_overview, true, tr("Overview"));
+                });
+            }
+            if self.shows_overview && !is_roomy {
+                return self.overview(ui, table);
+            }
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match table.counsel().is_planned() {
+                true => self.bridge.panel(ui, table),
+                false => self.field.panel(ui, table),
+            });
+        });
+    }
+
+    /// What the marks on the map mean, and which are shown.
+    fn key(&mut self, ui: &mut Ui, table: Table<'_>) {
+        let (palette, is_planned) = (table.palette, table.counsel().is_planned());
+        ui.spacing_mut().item_spacing.x = 1.5 * GAP;
+        let mut shows_recap = !self.hides_recap ^ is_pressed(ui, Key::L);
+        ui.checkbox(&mut shows_recap, tr("Enemy's last turn (L)"))
+            .on_hover_text(tr("Arrows are its moves, and dashed lines its shots"));
+        self.hides_recap = !shows_recap;
+        if !is_planned {
+            self.field.shows_threats ^= is_pressed(ui, Key::T);
+            ui.checkbox(&mut self.field.shows_threats, tr("Threats (T)"))
+                .on_hover_text(tr("Stripe every cell that a known enemy could attack next turn"));
+        }
+        let meanings = match is_planned {
+            true => [(tr("Blue: move, with its cost in power"), palette.info), (tr("Orange: firing arc"), palette.arc)],
+            false => [
+                (tr("Blue: move, with its cost"), palette.info),
+                (tr("Yellow stripes: zone of control"), palette.warning),
+            ],
+        };
+        meanings.into_iter().for_each(|(words, colour)| drop(ui.label(RichText::new(words).small().color(colour))));
+    }
+
+    fn map(&mut self, ui: &mut Ui, table: Table<'_>, scene: &Scene, board: &mut Board) {
+        let state = table.scope.state;
+        let stage = Stage {
+            story: self.story,
+            step: self.steps,
+            events: &scene.events,
+            pace: if state.is_hurried { f32::INFINITY } else { state.speed.pace() },
+            within: state.is_playing.then(|| state.interval().as_secs_f32()),
+            has_cursor: table.is_awaited() && !self.is_ending && ui.memory(|memory| memory.focused().is_none()),
+            ..Stage::new("The battle's map", table.view)
+        };
+        let input = board.sense(ui, &stage);
+        let mut marks = if self.hides_recap { Vec::new() } else { recap::marks(table) };
+        marks.extend(story::marks(table));
+        if table.counsel().is_planned() {
+            self.bridge.read_board(ui, table, &input);
+            marks.extend(self.bridge.marks(table, &input, self.hint.commands()));
+        } else {
+            self.field.read_board(ui, table, &input);
+            self.field.tend(table);
+            marks.extend(self.field.marks(table, &input, self.hint.commands()));
+        }
+        board.paint(ui, table.scope, &stage, &marks);
+        if input.clicked.is_some() || input.secondary_clicked.is_some() {
+            ui.ctx().request_repaint();
+        }
+        let is_on_piece = |pointed: &crate::board::Pointed| pointed.piece.is_some();
+        if let Some(pointed) = input.pointed.filter(is_on_piece) {
+            input.response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, table.scope, table.view, pointed.cell));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What stands over the game screen: the hand-over, the result, and the warning before a turn ends.
+
+use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Modifiers, Rect, RichText, Ui};
+use sandtable::Command;
+
+use super::GameScreen;
+use super::table::Table;
+use crate::session::Move;
+use crate::theme::{DIALOG_WIDTH, GAP, TITLE_FONT};
+use crate::widgets::{heading, main_button};
+use crate::words::tr;
+
+/// It takes the whole screen, so that neither person sees what the other knows.
+pub fn hand_over(ui: &mut Ui, table: Table<'_>, side: usize) -> Option<Move> {
+    let (name, turn) = (table.side_name(side), table.view.turn);
+    let page = |ui: &mut Ui| {
+        ui.add_space(ui.available_height() / 3.0);
+        ui.label(RichText::new(tr!("Pass the screen to {name}")).font(TITLE_FONT).color(table.colour(side)));
+        ui.label(tr!("Turn {turn}. Everyone else, please look away."));
+        ui.add_space(2.0 * GAP);
+        ui.add(main_button(ui, tr!("I am {name}"))).on_hover_text("Enter").clicked()
+    };
+    (ui.vertical_centered(page).inner || super::table::is_pressed(ui, Key::Enter)).then_some(Move::TakeSeat)
+}
+
+/// Over the top of the map, which can still be looked at. `buttons` offers the ways on.
+pub fn result(ui: &Ui, table: Table<'_>, map: Rect, buttons: impl FnOnce(&mut Ui)) {
+    let Some(ending) = table.view.ending else { return };
+    let is_alone = table.sitting.players.iter().filter(|player| player.is_none()).count() == 1;
+    let (name, turn) = (ending.winner.map(|side| table.side_name(side)).unwrap_or_default(), table.view.turn);
+    let (title, colour) = match ending.winner {
+        None => (tr("A draw"), table.palette.text),
+        Some(side) if is_alone && side == table.sitting.side => (tr("Victory"), table.palette.good),
+        Some(_) if is_alone => (tr("Defeat"), table.palette.error),
+        Some(side) => (tr!("{name} wins"), table.colour(side)),
+    };
+    let area =
+        Area::new(Id::unique("result")).pivot(Align2::CENTER_TOP).fixed_pos(map.center_top() + [0.0, 5.0 * GAP].into());
+    area.show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(2.0 * GAP).show(ui, |ui| {
+            ui.label(RichText::new(title).font(TITLE_FONT).color(colour));
+            if ending.winner.is_some() {
+                ui.label(tr!("{name} has won, in turn {turn}."));
+            }
+            ui.add_space(GAP);
+            ui.horizontal(buttons);
+        });
+    });
+}
+
+impl GameScreen {
+    /// Ends the turn that the player has asked to end, once they know what is left undone.
+    pub(super) fn end_turn(&mut self, ui: &Ui, table: Table<'_>) {
+        self.is_ending &= table.is_awaited();
+        if !self.is_ending || !table.scope.session.is_answered() || !self.moves.is_empty() {
+            return;
+        }
+        let is_planned = table.counsel().is_planned();
+        let idle: Vec<String> = match is_planned {
+            true => self.bridge.unordered(table).into_iter().map(str::to_owned).collect(),
+            false => self.field.ready().to_vec(),
+        };
+        let (mut is_sure, mut shows) = (idle.is_empty(), false);
+        if !is_sure {
+            let frame = Frame::popup(ui.style()).inner_margin(2.0 * GAP);
+            let modal = Modal::new(Id::unique("ending")).frame(frame).show(ui.ctx(), |ui| {
+                let count = idle.len();
+                ui.set_width(DIALOG_WIDTH * 0.8);
+                heading(
+                    ui,
+                    if is_planned {
+                        tr!("Ships with no orders: {count}")
+                    } else {
+                        tr!("Units that can still act: {count}")
+                    },
+                );
+                let names: Vec<String> = idle.iter().take(6).map(|id| table.name(id)).collect();
+                ui.label(names.join(", ") + if count > names.len() { "…" } else { "" });
+                if is_planned {
+                    ui.weak(tr("The computer will fly them for this turn."));
+                }
+                ui.add_space(GAP);
+                ui.horizontal(|ui| {
+                    is_sure = ui.add(main_button(ui, tr("End the turn anyway"))).on_hover_text("Ctrl+Enter").clicked()
+                        || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+                    shows = ui.button(tr("Show me the next")).clicked();
+                });
+            });
+            self.is_ending = !(shows || modal.should_close());
+        }
+        if shows {
+            self.select_next(table);
+        }
+        if is_sure {
+            self.is_ending = false;
+            self.moves.push(Move::Give(vec![Command::EndTurn]));
+        }
+    }
+}

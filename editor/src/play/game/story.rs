@@ -1,0 +1,100 @@
+//! What a scenario has to say in battle: its objectives, its dialogue and its questions.
+
+use eframe::egui::{Button, Frame, Image, Key, Panel, RichText, Ui, Vec2};
+use sandtable::Command;
+use sandtable::view::{Objective, Status};
+
+use super::table::{Table, is_pressed, section};
+use crate::board::Mark;
+use crate::scope::Scope;
+use crate::theme::{GAP, HEADING_FONT, Palette};
+use crate::widgets::main_button;
+use crate::words::tr;
+
+const PORTRAIT_SIZE: f32 = 84.0;
+pub const NUMBER_KEYS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+pub fn objective(ui: &mut Ui, objective: &Objective) {
+    let (palette, mut text) = (Palette::of(ui), tr(&objective.text));
+    text.extend(objective.progress.map(|[done, all]| format!(" ({done}/{all})")));
+    let (words, colour) = match objective.status {
+        Status::Met => (tr!("Done: {text}"), palette.good),
+        Status::Failed => (tr!("Failed: {text}"), palette.error),
+        _ if objective.optional => (tr!("Optional: {text}"), palette.text),
+        _ => (text, palette.warning),
+    };
+    ui.colored_label(colour, words);
+}
+
+fn own<'a>(table: Table<'a>) -> impl Iterator<Item = &'a Objective> {
+    table.view.objectives.iter().filter(move |objective| objective.side == table.sitting.side)
+}
+
+pub fn objectives(ui: &mut Ui, table: Table<'_>) {
+    if own(table).next().is_some() {
+        section(ui, tr("Objectives"));
+        own(table).for_each(|own| objective(ui, own));
+    }
+}
+
+/// The places of the objectives that are still open.
+pub fn marks(table: Table<'_>) -> Vec<Mark> {
+    let (colour, mut marks) = (table.palette.warning, Vec::new());
+    for objective in own(table).filter(|objective| objective.status == Status::Open) {
+        let middle = objective.cells.get(objective.cells.len() / 2);
+        marks.extend(middle.map(|&cell| Mark::Label { cell, text: tr("Objective"), colour }));
+        marks.push(Mark::Outline { cells: objective.cells.clone(), colour });
+    }
+    marks
+}
+
+/// A picture of a pack's, no larger than `most`.
+pub fn picture(ui: &mut Ui, scope: Scope<'_>, file: Option<&str>, most: Vec2) {
+    if let Some(texture) = file.and_then(|file| scope.picture(ui.ctx(), file)) {
+        ui.add(Image::new(&texture).fit_to_exact_size(most).alt_text(tr("A picture")));
+    }
+}
+
+fn speech(
+    ui: &mut Ui,
+    table: Table<'_>,
+    [speaker, file]: [Option<&str>; 2],
+    text: &str,
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let frame = Frame::NONE.fill(table.palette.tinted(table.palette.warning, 0.12)).inner_margin(1.5 * GAP);
+    Panel::bottom("speech").resizable(false).frame(frame).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            picture(ui, table.scope, file, Vec2::splat(PORTRAIT_SIZE));
+            ui.vertical(|ui| {
+                speaker.map(|speaker| ui.colored_label(table.palette.warning, tr(speaker)));
+                ui.label(RichText::new(tr(text)).font(HEADING_FONT).strong());
+                ui.add_space(GAP / 2.0);
+                ui.horizontal_wrapped(buttons);
+            });
+        });
+    });
+}
+
+/// Each line that has been said and not yet read, in turn, and then the question that is open.
+pub fn dialogue(ui: &mut Ui, table: Table<'_>, read: &mut usize) -> Option<Command> {
+    if let Some(line) = table.sitting.said.get(*read) {
+        let (text, left) = (|key: &str| line.data.get(key)?.as_str(), table.sitting.said.len() - *read);
+        speech(ui, table, [text("speaker"), text("picture")], text("text").unwrap_or(&line.text), |ui| {
+            let is_read =
+                ui.add(main_button(ui, tr("Go on"))).on_hover_text("Space").clicked() || is_pressed(ui, Key::Space);
+            *read += if left > 1 && ui.button(tr("Skip all")).clicked() { left } else { is_read.into() };
+        });
+        return None;
+    }
+    let question = table.view.question.as_ref().filter(|question| question.side == table.sitting.side)?;
+    let mut chosen = NUMBER_KEYS.into_iter().take(question.answers.len()).position(|key| is_pressed(ui, key));
+    speech(ui, table, [question.speaker.as_deref(), question.picture.as_deref()], &question.text, |ui| {
+        for (place, answer) in question.answers.iter().enumerate() {
+            let button = Button::new(format!("{}. {}", place + 1, tr(&answer.text)));
+            chosen = chosen.or(ui.add(button).accessible_name(tr(&answer.text)).clicked().then_some(place));
+        }
+    });
+    Some(Command::Answer { answer: question.answers.get(chosen?)?.key.clone() })
+}

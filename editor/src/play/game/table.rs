@@ -1,0 +1,128 @@
+//! All that the parts of the game screen read, and what they ask for.
+
+use eframe::egui::{Button, Color32, Key, Modifiers, Response, RichText, Ui};
+use sandtable::unstable::play::Counsel;
+use sandtable::view::{Held, Piece, View};
+
+use crate::board::colour_of;
+use crate::scope::Scope;
+use crate::session::{Sitting, Stance};
+use crate::theme::{GAP, Palette};
+use crate::words::tr;
+
+pub type Cell = [i32; 2];
+
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub scope: Scope<'a>,
+    pub view: &'a View,
+    pub sitting: &'a Sitting,
+    pub palette: &'static Palette,
+}
+
+/// A piece, or a unit inside one or inside a building.
+#[derive(Clone, Copy)]
+pub struct Found<'a> {
+    pub name: &'a str,
+    pub at: Cell,
+    pub side: Option<usize>,
+    pub piece: Option<&'a Piece>,
+    pub held: Option<&'a Held>,
+}
+
+impl<'a> Table<'a> {
+    pub fn counsel(&self) -> &'a Counsel {
+        &self.sitting.counsel
+    }
+
+    /// Whether the person may give commands now.
+    pub fn is_awaited(&self) -> bool {
+        self.sitting.stance == Stance::Awaited && self.view.question.is_none()
+    }
+
+    pub fn piece(&self, id: &str) -> Option<&'a Piece> {
+        self.view.pieces.iter().find(|piece| piece.id == id)
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = &'a Piece> + use<'a> {
+        let side = self.sitting.side;
+        self.view.pieces.iter().filter(move |piece| piece.side == side)
+    }
+
+    pub fn find(&self, id: &str) -> Option<Found<'a>> {
+        let afield = |piece: &'a Piece| Found {
+            name: &piece.name,
+            at: piece.at,
+            side: Some(piece.side),
+            piece: Some(piece),
+            held: None,
+        };
+        let carriers = self.view.pieces.iter().map(|piece| (&piece.cargo, piece.at, Some(piece.side)));
+        let buildings = self.view.buildings.iter().map(|building| (&building.stored, building.at, building.owner));
+        let inside = |(held, at, side): (&'a Vec<Held>, Cell, Option<usize>)| {
+            let held = held.iter().find(|held| held.id == id)?;
+            Some(Found { name: &held.name, at, side, piece: None, held: Some(held) })
+        };
+        self.piece(id).map(afield).or_else(|| carriers.chain(buildings).find_map(inside))
+    }
+
+    /// A piece's name, or its id if it is gone.
+    pub fn name(&self, id: &str) -> String {
+        self.find(id).map_or_else(|| id.to_owned(), |found| tr(found.name))
+    }
+
+    /// Without the name of its side, for a list that is all of one side.
+    pub fn short_name(&self, name: &str, side: usize) -> String {
+        let side = self.view.sides.get(side).map_or("", |side| &side.name);
+        tr(name.strip_prefix(side).map_or(name, str::trim_start))
+    }
+
+    pub fn side_name(&self, side: usize) -> String {
+        self.view.sides.get(side).map(|side| tr(&side.name)).unwrap_or_default()
+    }
+
+    pub fn colour(&self, side: usize) -> Color32 {
+        colour_of(self.scope, self.view, side, self.palette)
+    }
+}
+
+/// Takes the presses of a key, unless something is being typed or a dialog is open.
+pub fn presses(ui: &Ui, modifiers: Modifiers, key: Key) -> usize {
+    let is_for_focus = matches!(key, Key::Space | Key::Escape) && ui.memory(|memory| memory.focused().is_some());
+    if is_for_focus || ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return 0;
+    }
+    ui.input_mut(|input| input.count_and_consume_key(modifiers, key))
+}
+
+pub fn is_pressed(ui: &Ui, key: Key) -> bool {
+    presses(ui, Modifiers::NONE, key) > 0
+}
+
+/// A button that shows its key.
+pub fn keyed<'a>(ui: &Ui, name: &str, key: &str) -> Button<'a> {
+    Button::new(name.to_owned()).right_text(RichText::new(key).small().color(Palette::of(ui).faint))
+}
+
+/// Whether a button was clicked, or its key pressed.
+pub fn key_button(ui: &mut Ui, is_enabled: bool, name: &str, key: Key, help: &str) -> bool {
+    let response = ui.add_enabled(is_enabled, keyed(ui, name, key.name())).accessible_name(name);
+    response.on_hover_text(help).clicked() || (is_enabled && is_pressed(ui, key))
+}
+
+/// The heading of one part of a panel.
+pub fn section(ui: &mut Ui, title: String) -> Response {
+    ui.add_space(GAP * 0.75);
+    ui.label(RichText::new(title).strong())
+}
+
+/// With one decimal at the most.
+pub fn figure(number: f64) -> String {
+    ((number * 10.0).round() / 10.0 + 0.0).to_string()
+}
+
+/// The one after `current` in a ring, or else the first.
+pub fn after<'a>(ids: &[&'a str], current: Option<&str>) -> Option<&'a str> {
+    let place = ids.iter().position(|id| Some(*id) == current);
+    place.and_then(|place| ids.get(place + 1)).or(ids.first()).copied()
+}

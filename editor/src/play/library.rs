@@ -1,0 +1,83 @@
+//! Choosing the game and its mods.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Checkbox, Context, Ui};
+use sandtable::unstable::authoring::{Setup, Shelved, shelf};
+
+use crate::command::Command;
+use crate::errand::Errand;
+use crate::scope::Scope;
+use crate::theme::Palette;
+use crate::words::tr;
+
+/// The bundled and installed packs.
+pub struct Library {
+    reading: Errand<Vec<Shelved>>,
+    shelved: Vec<Shelved>,
+}
+
+impl Library {
+    pub fn new(context: &Context, home: Option<PathBuf>) -> Self {
+        Self { reading: Errand::start(context, move || shelf(home.as_deref())), shelved: Vec::new() }
+    }
+
+    /// The games that a pack is a mod of, directly or not.
+    fn games_under<'a>(&'a self, pack: &'a Shelved) -> Vec<&'a Shelved> {
+        let mut found = vec![pack];
+        for place in 0..self.shelved.len() {
+            let Some(own) = found.get(place).copied() else { break };
+            let is_new =
+                |other: &&Shelved| own.depends.contains(&other.id) && found.iter().all(|known| known.id != other.id);
+            found.extend(self.shelved.iter().filter(is_new).collect::<Vec<_>>());
+        }
+        found.retain(|own| own.is_game);
+        found
+    }
+
+    /// A folder that is being edited stays open, and so does its game.
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+        self.shelved = self.reading.take().unwrap_or(std::mem::take(&mut self.shelved));
+        let (setup, loaded) = (&scope.state.setup, scope.snapshot()?.packs());
+        let is_loaded = |pack: &Shelved| loaded.iter().any(|own| own.id == pack.id);
+        let mut packs = None;
+        ui.horizontal_wrapped(|ui| {
+            ui.label(tr("Game"));
+            for game in self.shelved.iter().filter(|pack| pack.is_game && (setup.own.is_none() || is_loaded(pack))) {
+                let button = ui.add(eframe::egui::Button::new(tr(&game.name)).selected(is_loaded(game)));
+                if button.on_hover_text(tr(&game.description)).clicked() && !is_loaded(game) {
+                    packs = Some(vec![game.id.clone()]);
+                }
+            }
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.label(tr("Mods"));
+            let suits = |pack: &&Shelved| !pack.is_game && self.games_under(pack).into_iter().any(is_loaded);
+            let mut mods = self.shelved.iter().filter(suits).peekable();
+            let others =
+                loaded.iter().filter(|own| own.location.is_some() && self.shelved.iter().all(|pack| pack.id != own.id));
+            let others: Vec<_> = others.collect();
+            if mods.peek().is_none() && others.is_empty() {
+                ui.weak(tr("None is installed for this game."));
+            }
+            others.into_iter().for_each(|pack| drop(ui.add_enabled(false, Checkbox::new(&mut true, tr(&pack.name)))));
+            for pack in mods {
+                let (mut is_on, is_named) = (is_loaded(pack), setup.packs.contains(&pack.id));
+                let tick = ui.add_enabled(is_named || !is_on, Checkbox::new(&mut is_on, tr(&pack.name)));
+                if tick.on_hover_text(tr(&pack.description)).changed() {
+                    let games =
+                        self.games_under(pack).into_iter().map(|game| &game.id).filter(|id| !setup.packs.contains(id));
+                    let kept = setup.packs.iter().filter(|id| **id != pack.id);
+                    packs = Some(games.chain(kept).chain(is_on.then_some(&pack.id)).cloned().collect());
+                }
+            }
+        });
+        let errors = scope.state.problems().filter(|(problem, _)| problem.is_error() && scope.state.is_broken());
+        for (problem, _) in errors.take(3) {
+            let place =
+                problem.place.as_ref().map(|place| format!("{}:{}: ", scope.short_name(place.file()), place.line()));
+            ui.colored_label(Palette::of(ui).error, format!("{}{}", place.unwrap_or_default(), problem.message));
+        }
+        packs.map(|packs| Command::Reopen(Setup { packs, ..setup.clone() }))
+    }
+}

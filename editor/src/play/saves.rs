@@ -1,0 +1,141 @@
+//! The player's profile, and the games that are saved in it.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use eframe::egui::{Frame, Id, Modal, Ui};
+
+use crate::command::Command;
+use crate::scope::Scope;
+use crate::session::{AUTOSAVE, Move};
+use crate::theme::{DIALOG_WIDTH, GAP, Palette};
+use crate::widgets::{Choice, heading, in_words, is_entered, main_button, opener, picker, text_field};
+use crate::words::tr;
+
+/// Whoever has not given a name.
+const FIRST_PROFILE: &str = "Player";
+/// What the names of the files that a player saves start with, so that none is a name that a system keeps for itself.
+const SAVE: &str = "save-";
+const LONGEST_NAME: usize = 50;
+
+pub struct Saved {
+    pub path: PathBuf,
+    pub name: String,
+    pub time: SystemTime,
+}
+
+/// What a name is being typed for.
+enum Naming {
+    Save(String),
+    Profile(String),
+}
+
+#[derive(Default)]
+pub struct Saves {
+    home: Option<PathBuf>,
+    profile: String,
+    profiles: Vec<String>,
+    /// The newest first.
+    pub games: Vec<Saved>,
+    /// The count of moves at which the folder was read.
+    read_at: Option<u64>,
+    naming: Option<Naming>,
+}
+
+impl Saved {
+    fn at(path: PathBuf) -> Option<Self> {
+        let (stem, time) = (path.file_name()?.to_str()?.strip_suffix(".json")?, path.metadata().ok()?.modified().ok()?);
+        let name = match stem.strip_prefix(AUTOSAVE).map(in_words) {
+            Some(scenario) => tr!("{scenario} (autosave)"),
+            None => stem.strip_prefix(SAVE).unwrap_or(stem).to_owned(),
+        };
+        Some(Self { path, name, time })
+    }
+
+    pub fn age(&self) -> String {
+        let minutes = self.time.elapsed().unwrap_or_default().as_secs() / 60;
+        let (hours, days) = (minutes / 60, minutes / 60 / 24);
+        match minutes {
+            0..2 => tr("just now"),
+            2..120 => tr!("{minutes} minutes ago"),
+            120..2880 => tr!("{hours} hours ago"),
+            _ => tr!("{days} days ago"),
+        }
+    }
+}
+
+fn file_for(folder: &Path, name: &str) -> PathBuf {
+    let safe = |letter: char| if letter.is_alphanumeric() || " -,'".contains(letter) { letter } else { '_' };
+    folder.join(format!("{SAVE}{}.json", name.trim().chars().take(LONGEST_NAME).map(safe).collect::<String>()))
+}
+
+impl Saves {
+    /// Reads the folders again when the profile has changed, or a game may have been saved.
+    pub fn follow(&mut self, scope: Scope<'_>) {
+        let profile = scope.settings.profile.as_deref().unwrap_or(FIRST_PROFILE);
+        let is_in_game = scope.state.sitting.is_some() && self.read_at.is_some();
+        if self.profile == profile && (is_in_game || self.read_at == Some(scope.state.moves)) {
+            return;
+        }
+        (self.home, self.profile, self.read_at) =
+            (scope.state.setup.home.clone(), profile.into(), Some(scope.state.moves));
+        let files = self.folder().into_iter().filter_map(|folder| std::fs::read_dir(folder).ok()).flatten().flatten();
+        self.games = files.filter_map(|file| Saved::at(file.path())).collect();
+        self.games.sort_by_key(|game| std::cmp::Reverse(game.time));
+    }
+
+    /// `None` if there is nowhere to keep anything.
+    pub fn folder(&self) -> Option<PathBuf> {
+        Some(self.home.as_ref()?.join("profiles").join(sandtable::unstable::to_kebab(&self.profile)).join("saves"))
+    }
+
+    pub fn profile_row(&mut self, ui: &mut Ui) -> Option<Command> {
+        ui.label(tr("Profile"));
+        let button = opener(ui, &tr("Choose a profile"), Some(&self.profile), 20.0 * GAP);
+        if ui.button(tr("New profile…")).clicked() {
+            self.naming = Some(Naming::Profile(String::new()));
+        }
+        let choice = |name: &String| Choice { name: name.clone(), note: String::new(), value: name.clone() };
+        picker(&button, || self.profiles.iter().map(choice)).map(Command::Profile)
+    }
+
+    pub fn ask_for_name(&mut self, scope: Scope<'_>) {
+        let view = scope.state.scene.as_ref().map(|scene| (tr(&scene.view.title), scene.view.turn));
+        self.naming = view.map(|(title, turn)| Naming::Save(tr!("{title}, turn {turn}")));
+    }
+
+    pub fn dialog(&mut self, ui: &Ui) -> Option<Command> {
+        let (folder, naming) = (self.folder(), self.naming.as_mut()?);
+        let frame = Frame::popup(ui.style()).inner_margin(2.0 * GAP);
+        let modal = Modal::new(Id::unique("naming")).frame(frame).show(ui.ctx(), |ui| {
+            let (title, name, folder) = match naming {
+                Naming::Save(name) => (tr("Save this game"), name, folder),
+                Naming::Profile(name) => (tr("A profile keeps its own saves and campaigns"), name, None),
+            };
+            ui.set_width(DIALOG_WIDTH * 0.8);
+            heading(ui, title);
+            let field = text_field(ui, name, &tr("Name"));
+            let is_done = is_entered(ui, &field);
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            let file = folder.map(|folder| file_for(&folder, name));
+            if file.as_ref().is_some_and(|file| file.exists()) {
+                ui.colored_label(Palette::of(ui).warning, tr("This replaces the save of the same name."));
+            }
+            let buttons = ui.horizontal(|ui| {
+                let verb = if file.is_some() { tr("Save") } else { tr("Create") };
+                (
+                    ui.add_enabled(!name.trim().is_empty(), main_button(ui, verb)).clicked(),
+                    ui.button(tr("Cancel")).clicked(),
+                )
+            });
+            let (is_clicked, is_cancelled) = buttons.inner;
+            let command = file.map_or(Command::Profile(name.trim().into()), |file| Command::Move(Move::Save(file)));
+            (Some(command).filter(|_| (is_done || is_clicked) && !name.trim().is_empty()), is_cancelled)
+        });
+        let is_closed = modal.should_close() || modal.inner.1 || modal.inner.0.is_some();
+        self.naming.take_if(|_| is_closed);
+        modal.inner.0
+    }
+}

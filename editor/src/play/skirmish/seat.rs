@@ -1,0 +1,122 @@
+//! One side of a skirmish: who plays it, as whom, and with what.
+
+use eframe::egui::{Button, Grid, Slider, Ui};
+use sandtable::Game;
+use sandtable::unstable::authoring::EntryId;
+use sandtable::unstable::play::Occupant;
+
+use super::{Draft, FIELD_WIDTH, choices, entry_name, params, purchase};
+use crate::scope::Scope;
+use crate::widgets::{Choice, in_words, opener, picker};
+use crate::words::tr;
+
+fn occupant_name(occupant: &Occupant) -> String {
+    match occupant {
+        Occupant::Person => tr("A person"),
+        Occupant::Computer(id) => {
+            let player = tr(&in_words(id));
+            tr!("Computer: {player}")
+        }
+        Occupant::Nobody => tr("Nobody: leave this side out"),
+    }
+}
+
+pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+    let (number, seat) = (side + 1, draft.skirmish.seats.get(side)?.clone());
+    let name =
+        seat.faction.as_ref().and_then(|id| entry_name(scope, "factions", id)).unwrap_or_else(|| in_words(&seat.key));
+    ui.strong(tr!("Side {number}: {name}"));
+    Grid::new("seat").num_columns(2).show(ui, |ui| {
+        occupant(ui, draft, side);
+        if seat.occupant != Occupant::Nobody {
+            faction(ui, scope, game, draft, side);
+            force(ui, game, draft, side);
+            handicap(ui, draft, side);
+        }
+    });
+    if seat.occupant == Occupant::Nobody {
+        return None;
+    }
+    purchase::show(ui, game, draft, side);
+    let scenario = EntryId::new("scenarios", &draft.skirmish.scenario);
+    let inherited = seat.faction.map(|id| EntryId::new("factions", &id).field(&["specials"]));
+    let holders: Vec<_> = [scenario.field(&["sides", &seat.key, "specials"])].into_iter().chain(inherited).collect();
+    params::show(ui, scope, &tr!("Rules of side {number}"), &holders, &mut draft.skirmish.seats.get_mut(side)?.params);
+    None
+}
+
+fn occupant(ui: &mut Ui, draft: &mut Draft, side: usize) -> Option<()> {
+    let others = draft
+        .skirmish
+        .seats
+        .iter()
+        .enumerate()
+        .filter(|(other, own)| *other != side && own.occupant != Occupant::Nobody);
+    let (can_leave, number, seat) = (others.count() >= 2, side + 1, draft.skirmish.seats.get_mut(side)?);
+    ui.label(tr("Played by"));
+    let button = opener(ui, &tr!("Who plays side {number}"), Some(&occupant_name(&seat.occupant)), FIELD_WIDTH);
+    let computers = draft.players.iter().map(|player| (Occupant::Computer(player.id.clone()), tr(&player.description)));
+    let all = [(Occupant::Person, String::new())]
+        .into_iter()
+        .chain(computers)
+        .chain(can_leave.then(|| (Occupant::Nobody, String::new())));
+    ui.end_row();
+    seat.occupant = picker(&button, || all.map(|(value, note)| Choice { name: occupant_name(&value), note, value }))?;
+    None
+}
+
+fn faction(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+    choices(scope, "factions").next()?;
+    let (number, seat) = (side + 1, draft.skirmish.seats.get(side)?);
+    ui.label(tr("Faction"));
+    let current = seat.faction.as_ref().and_then(|id| entry_name(scope, "factions", id));
+    let button = opener(ui, &tr!("Faction of side {number}"), current.as_deref(), FIELD_WIDTH);
+    ui.end_row();
+    let chosen = Some(picker(&button, || choices(scope, "factions"))?).filter(|id| seat.faction.as_ref() != Some(id));
+    // The force stays if the new faction can field it.
+    let (budget, held) = (draft.budget, seat.force.as_ref().or(draft.forces.get(side))?.clone());
+    let market = draft.market(game, &Some(chosen.clone()?));
+    let is_sold = held.keys().all(|id| market.wares.iter().any(|ware| ware.id == *id));
+    let (bought, seat) = ((!is_sold).then(|| market.fill(budget)), draft.skirmish.seats.get_mut(side)?);
+    (seat.faction, seat.force) = (chosen, bought.or(seat.force.take()));
+    seat.params.clear();
+    None
+}
+
+fn force(ui: &mut Ui, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+    let (number, seat, own, budget) =
+        (side + 1, draft.skirmish.seats.get(side)?.clone(), draft.forces.get(side)?.clone(), draft.budget);
+    let is_written = draft.written.seats.get(side)?.faction == seat.faction;
+    let market = draft.market(game, &seat.faction);
+    let is_sold = own.keys().all(|id| market.wares.iter().any(|ware| ware.id == *id));
+    let mut force = seat.force.clone();
+    ui.label(tr("Force"));
+    ui.horizontal(|ui| {
+        let keep =
+            ui.add_enabled(is_sold || is_written, Button::new(tr("The scenario's own")).selected(force.is_none()));
+        force.take_if(|_| keep.clicked());
+        let buy = ui.add(Button::new(tr("Buy to the budget")).selected(force.is_some()));
+        if buy.accessible_name(tr!("Buy a force for side {number}")).clicked() && force.is_none() {
+            force = Some(if is_sold && !own.is_empty() && market.price(&own) == budget {
+                own
+            } else {
+                market.fill(budget)
+            });
+        }
+    });
+    ui.end_row();
+    draft.skirmish.seats.get_mut(side)?.force = force;
+    None
+}
+
+fn handicap(ui: &mut Ui, draft: &mut Draft, side: usize) -> Option<()> {
+    let (number, seat) = (side + 1, draft.skirmish.seats.get_mut(side)?);
+    let mut handicap = 100 - seat.health;
+    ui.label(tr("Handicap"));
+    let slider =
+        ui.add(Slider::new(&mut handicap, 0..=90).step_by(5.0).suffix("%").text(tr("less health at the start")));
+    slider.accessible_name(tr!("Handicap of side {number}"));
+    seat.health = 100 - handicap;
+    ui.end_row();
+    None
+}

@@ -1,0 +1,52 @@
+//! What `--play` was asked for.
+
+use std::path::{Path, PathBuf};
+
+use sandtable::unstable::authoring::{Setup, Workspace, shelf};
+
+use crate::scope::{Scope, bare};
+use crate::session::Launch;
+
+pub enum Wish {
+    /// A scenario or a campaign.
+    Named(String),
+    Saved(PathBuf),
+}
+
+impl Wish {
+    /// The pack to open, and what to play in it. `wanted` may itself be a pack.
+    pub fn of(wanted: Option<&str>, pack: Option<String>, home: Option<&Path>) -> (String, Option<Self>) {
+        let shelved = shelf(home);
+        let games = || shelved.iter().filter(|pack| pack.is_game).map(|pack| pack.id.clone());
+        let usual = |pack: Option<String>| pack.or_else(|| games().next()).unwrap_or_default();
+        let Some(wanted) = wanted else { return (usual(pack), None) };
+        let (path, named) = (Path::new(wanted), Some(Self::Named(wanted.into())));
+        let is_packed = path
+            .extension()
+            .is_some_and(|end| ["zip", "modset", "yaml"].iter().any(|own| end.eq_ignore_ascii_case(own)));
+        let has_it = |id: &String| {
+            let workspace =
+                Workspace::open(Setup { packs: vec![id.clone()], own: None, home: home.map(Path::to_owned) });
+            let entries = ["scenarios", "campaigns"].into_iter().flat_map(|kind| workspace.snapshot().entries(kind));
+            entries.into_iter().any(|listed| bare(&listed.entry.id) == wanted)
+        };
+        match wanted.split_once(':') {
+            _ if is_packed || path.join("pack.yaml").exists() || shelved.iter().any(|pack| pack.id == wanted) => {
+                (wanted.into(), None)
+            }
+            _ if wanted.contains(['.', '/', '\\']) || path.is_file() => (usual(pack), Some(Self::Saved(path.into()))),
+            Some((id, _)) => (pack.unwrap_or(id.into()), named),
+            None => {
+                let mods = shelved.iter().filter(|pack| !pack.is_game).map(|pack| pack.id.clone());
+                (usual(pack.or_else(|| games().chain(mods).find(has_it))), named)
+            }
+        }
+    }
+
+    pub fn launch(self, _: Scope<'_>) -> Launch {
+        match self {
+            Self::Named(id) => Launch::Scenario(id),
+            Self::Saved(path) => Launch::Save(path),
+        }
+    }
+}
