@@ -57,6 +57,9 @@ pub struct Tale {
     answers: BTreeMap<Name, i32>,
     /// Goes up with all that is told, which an undo cannot take back.
     pub disclosures: u32,
+    /// Set on a copy that a computer player looks ahead on. No event happens there, as it must not know of them.
+    #[serde(skip)]
+    pub is_unforeseen: bool,
 }
 
 impl Tale {
@@ -111,7 +114,7 @@ pub fn look<E: Engine>(battle: &mut E) -> Outcome<()> {
         return Ok(());
     }
     for _ in 0..MOST_PASSES {
-        if !(objectives::judge(battle)? | events::fire_due(battle)?) {
+        if !(objectives::judge(battle)? | (!battle.core().story.is_unforeseen && events::fire_due(battle)?)) {
             return objectives::decide(battle);
         }
     }

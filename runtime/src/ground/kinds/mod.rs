@@ -5,7 +5,7 @@ mod scenario;
 mod terrain;
 mod unit;
 
-pub use rules::{Combat, OnTime, Player, Players, Rules, Weights};
+pub use rules::{Combat, OnTime, Player, Players, Rules, Search, Weights};
 pub use scenario::{Faction, Holding, Placement, Recruit, Scenario, Side};
 pub use terrain::{Map, Terrain, Unload};
 pub use unit::{Chassis, Domain, Figures, KeepsSideAlive, UnitType};

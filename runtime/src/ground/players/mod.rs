@@ -5,6 +5,7 @@ mod classic;
 mod ferry;
 mod goals;
 mod planner;
+mod search;
 mod strikes;
 mod tactical;
 mod worth;
@@ -32,17 +33,28 @@ impl Battle {
 
     fn play_as(&mut self, player: Player) -> Outcome<()> {
         let (side, steps) = (self.state.side, self.state.steps);
-        if steps as usize > MOST_STEPS_EACH && steps as usize > MOST_STEPS_EACH * (1 + self.army(side).count()) {
+        if self.has_overrun() {
             return self.end_turn();
         }
         if self.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?.is_some() {
             let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
             return if is_idle { self.end_turn() } else { Ok(()) };
         }
-        let plan = match self.assault()? {
-            Some(assault) => vec![assault],
-            None => self.plan(player)?,
-        };
+        let plan = self.next_plan(player)?;
+        self.follow_plan(plan, player)
+    }
+
+    fn has_overrun(&self) -> bool {
+        let steps = self.state.steps as usize;
+        steps > MOST_STEPS_EACH && steps > MOST_STEPS_EACH * (1 + self.army(self.state.side).count())
+    }
+
+    fn next_plan(&mut self, player: Player) -> Outcome<Vec<Act>> {
+        self.assault()?.map_or_else(|| self.plan(player), |assault| Ok(vec![assault]))
+    }
+
+    /// Plays the activation that a plan begins or, for an empty one, ends the turn.
+    fn follow_plan(&mut self, plan: Vec<Act>, player: Player) -> Outcome<()> {
         let Some(unit) = plan.first().and_then(|act| act.unit()) else { return self.end_turn() };
         if self.is_taken_over(unit)? {
             self.spend(unit);
@@ -111,8 +123,12 @@ impl Battle {
 
     /// What the side in turn would do next. Nothing, to end its turn.
     fn plan(&self, player: Player) -> Outcome<Vec<Act>> {
-        let mut planner = Planner::new(self, player);
+        let habits = if player == Player::Classic { player } else { Player::Tactical };
+        let (mut planner, settings) = (Planner::new(self, habits), &self.rules().players);
         match player {
+            Player::Sequence => search::plan(&mut planner, &settings.sequence),
+            Player::Simulation => search::plan(&mut planner, &settings.simulation),
+            Player::Apex => search::plan(&mut planner, &settings.apex),
             Player::Classic => classic::plan(&mut planner),
             Player::Tactical => tactical::plan(&mut planner),
         }

@@ -75,14 +75,20 @@ impl Battle {
 
     /// How a battle stands for a side: its units and buildings, less its enemies'.
     pub(super) fn standing(&self, side: usize) -> f64 {
+        self.standing_with(side, VICTORY)
+    }
+
+    /// As [`Self::standing`], with what winning is worth. A unit that has left the battle alive still counts.
+    pub(super) fn standing_with(&self, side: usize, victory: f64) -> f64 {
         let sign = |owner: usize| match owner {
             NEUTRAL => 0.0,
             _ if owner == side => 1.0,
             _ => -1.0,
         };
-        let units: f64 = self.living().map(|(index, unit)| sign(unit.side) * self.present_worth(index)).sum();
+        let departed = self.state.core.story.departed.iter().map(|&unit| (unit, self.unit(unit)));
+        let units: f64 = self.living().chain(departed).map(|(index, unit)| sign(unit.side) * self.present_worth(index)).sum();
         let buildings: f64 = self.state.buildings.iter().filter_map(|building| building.owner).map(sign).sum();
         let result = self.state.core.ending.and_then(|ending| ending.winner).map_or(0.0, sign);
-        units + buildings * f64::from(self.rules().players.tactical.building) + result * VICTORY
+        units + buildings * f64::from(self.rules().players.tactical.building) + result * victory
     }
 }

@@ -72,11 +72,38 @@ impl<'a> Choice<'a> {
     /// The best that a unit in the field can do. `others` are the attacks that its friends have ready.
     pub fn activation(mut self, others: &[Strike]) -> Outcome<Vec<Act>> {
         let (unit, stops) = (self.unit, self.planner.stops(self.unit));
-        let ends = stops.iter().filter(|stop| !matches!(stop.arrival, Arrival::Board(_)));
-        let quiet = best(ends.map(|&stop| (self.rest(stop), stop)), |(score, _)| *score);
-        let quiet = quiet.map(|(score, stop)| (score, stop.then(unit, None)));
-        let choices = [quiet, self.attack(&stops, others)?, self.landing(&stops)];
+        let quiet = best(self.rests(&stops), |(score, _)| *score).map(|(score, stop)| (score, stop.then(unit, None)));
+        let attack = best(self.attacks(&stops, others)?, |(score, _)| *score);
+        let attack = attack.map(|(score, strike)| (score, strike.acts(&self.planner.battle)));
+        let choices = [quiet, attack, self.landing(&stops)];
         Ok(best(choices.into_iter().flatten(), |(score, _)| *score).map(|(_, acts)| acts).unwrap_or_default())
+    }
+
+    /// What the unit could do, unlike things first: the best of each sort (an attack on each target, a quiet move, a
+    /// bold one, a safe one), and then the next best of each.
+    pub fn options(mut self, others: &[Strike]) -> Outcome<Vec<Scored>> {
+        let (unit, stops) = (self.unit, self.planner.stops(self.unit));
+        let (mut rests, mut attacks) = (self.rests(&stops), self.attacks(&stops, others)?);
+        rests.sort_by(|a, b| b.0.total_cmp(&a.0));
+        attacks.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut options: Vec<(usize, Scored)> = self.landing(&stops).map(|landing| (0, landing)).into_iter().collect();
+        for (place, (score, strike)) in attacks.iter().enumerate() {
+            let rank = attacks[..place].iter().filter(|(_, other)| other.target == strike.target).count();
+            options.push((rank, (*score, strike.acts(&self.planner.battle))));
+        }
+        let boldest = best(rests.iter().enumerate(), |(_, (_, stop))| self.place(*stop)).map(|(place, _)| place);
+        let safest = best(rests.iter().enumerate(), |(_, (_, stop))| -self.exposure(stop.at, None)).map(|(place, _)| place);
+        for (place, &(score, stop)) in rests.iter().enumerate() {
+            let rank = if [boldest, safest].contains(&Some(place)) { 0 } else { place };
+            options.push((rank, (score, stop.then(unit, None))));
+        }
+        options.sort_by(|(first, a), (second, b)| first.cmp(second).then(b.0.total_cmp(&a.0)));
+        Ok(options.into_iter().map(|(_, option)| option).collect())
+    }
+
+    fn rests(&mut self, stops: &[Stop]) -> Vec<(f64, Stop)> {
+        let ends = stops.iter().filter(|stop| !matches!(stop.arrival, Arrival::Board(_)));
+        ends.map(|&stop| (self.rest(stop), stop)).collect()
     }
 
     /// The best cell for a stored unit to come out on.
@@ -127,7 +154,7 @@ impl<'a> Choice<'a> {
         (danger - friends as f64 * f64::from(self.weights.cohesion)).max(danger / 2.0)
     }
 
-    fn attack(&mut self, stops: &[Stop], others: &[Strike]) -> Outcome<Option<Scored>> {
+    fn attacks(&mut self, stops: &[Stop], others: &[Strike]) -> Outcome<Vec<(f64, Strike)>> {
         let mut strikes = ranked(self.planner.strikes(self.unit, stops)?);
         strikes.retain(|strike| strike.dealt.value > 0.0);
         let scored = strikes.iter().enumerate().map(|(rank, strike)| {
@@ -135,9 +162,9 @@ impl<'a> Choice<'a> {
             let runs = own.has(Status::MoveAfterAttack) && own.points_left() - strike.from.cost >= 2;
             let exposure = self.exposure(strike.from.at, Some(strike)) * if runs { HIT_AND_RUN } else { 1.0 };
             let teamwork = if rank < MOST_SET_UP && !runs { self.set_up(strike, others) } else { 0.0 };
-            (gain(self.planner, self.alarm, strike) + teamwork + self.place(strike.from) - exposure, strike)
+            (gain(self.planner, self.alarm, strike) + teamwork + self.place(strike.from) - exposure, *strike)
         });
-        Ok(best(scored, |(score, _)| *score).map(|(score, strike)| (score, strike.acts(&self.planner.battle))))
+        Ok(scored.collect())
     }
 
     /// What standing there adds to the best attack that a friend then has on the same target.
