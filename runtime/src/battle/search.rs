@@ -1,6 +1,25 @@
 //! How a searching player compares its choices: each is tried on the same lots, and the results are averaged.
 
+use std::cell::Cell;
+use std::sync::LazyLock;
+
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::limits::STACK_BYTES;
+
+/// `None` if the system gives no threads.
+static POOL: LazyLock<Option<ThreadPool>> =
+    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().ok());
+
+thread_local! {
+    static IS_ALONE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Has this thread's searches use no other, as where whole battles already run side by side.
+pub fn search_alone() {
+    IS_ALONE.set(true);
+}
 
 /// What the trials of one choice have come to.
 pub struct Score {
@@ -24,13 +43,13 @@ impl Score {
 }
 
 /// Tries every choice on every lot, and puts the best first. A trial that gives nothing is not counted. The order is
-/// the same on any number of threads; where whole battles already run side by side, no more are used.
+/// the same on any number of threads.
 pub fn side_by_side<L: Sync>(scores: &mut [Score], lots: &[L], trial: impl Fn(usize, &L) -> Option<f64> + Sync) {
     let pairs: Vec<(usize, &L)> = scores.iter().flat_map(|score| lots.iter().map(|lot| (score.place, lot))).collect();
     let run = |&(place, lot): &(usize, &L)| trial(place, lot);
-    let values: Vec<Option<f64>> = match rayon::current_thread_index() {
-        None => pairs.par_iter().map(run).collect(),
-        Some(_) => pairs.iter().map(run).collect(),
+    let values: Vec<Option<f64>> = match (!IS_ALONE.get()).then(|| POOL.as_ref()).flatten() {
+        Some(pool) => pool.install(|| pairs.par_iter().map(run).collect()),
+        None => pairs.iter().map(run).collect(),
     };
     for (score, values) in scores.iter_mut().zip(values.chunks(lots.len().max(1))) {
         for value in values.iter().flatten() {

@@ -111,7 +111,8 @@ impl Battle {
     /// are as they were reported, with their specials as they start.
     pub(super) fn forget_secrets(&mut self, side: usize) -> Outcome<()> {
         battle::begin_command();
-        self.state.core.dice = Dice::default();
+        (self.state.core.dice, self.state.core.story.is_unforeseen) = (Dice::default(), true);
+        self.state.stances[1 - side] = Default::default();
         let enemies: Vec<usize> = self.fleet(1 - side).map(|(index, _)| index).collect();
         let is_unseen: Vec<bool> =
             self.state.ships.iter().map(|ship| ship.side != side && ship.seen_with.is_none()).collect();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kinds::{Faction, Fleet, Hull, Map, Rules, Scenario, ShipType, Terrain, Weapon};
 use super::sequence::Phase;
-use super::{Battle, PLAYER, Setup, State, api, lints};
+use super::{Battle, Setup, State, api, lints};
 use crate::battle::story::{self, Story};
 use crate::battle::view::View;
 use crate::battle::{
@@ -162,7 +162,7 @@ impl Fight for Battle {
     }
 
     fn players(&self) -> Vec<(&'static str, Option<String>)> {
-        vec![(PLAYER, None)]
+        super::kinds::Player::NAMES.iter().map(|&name| (name, Some(format!("player={name}")))).collect()
     }
 
     fn awaits(&self, _: usize) -> bool {

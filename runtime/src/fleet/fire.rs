@@ -169,6 +169,11 @@ impl Battle {
             let nearest = Some(marks.iter().fold(i32::MAX, nearer)).filter(|&nearest| nearest < i32::MAX)?;
             let furthest = nearest + self.doctrine(index).weak_arcs.aim_slack;
             let near = marks.iter().filter(|mark| mark.range <= furthest).filter(is_worth);
+            if self.state.stances[self.state.ships[index].side].finishes {
+                let effort =
+                    |ship: usize| self.reported_structure(ship) / self.state.ships[ship].design.points.max(1).into();
+                return near.min_by_key(|mark| (effort(mark.ship), mark.order())).copied();
+            }
             near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order())).copied()
         })
     }

@@ -1,5 +1,6 @@
 //! The fleet engine: ships with one pool of power, on hexes, three rounds to a turn.
 
+mod admiral;
 mod api;
 mod bridge;
 mod chart;
@@ -48,8 +49,6 @@ use crate::battle::{Core, Display, Journal, Wiring, tell};
 pub use self::bridge::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
 
 pub const NAME: &str = "fleet";
-/// The engine's own computer player.
-pub const PLAYER: &str = "helm";
 
 /// All that changes in a battle. Saves hold it, so a field keeps its name and a new one needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -72,6 +71,9 @@ struct State {
     undo: Vec<Earlier>,
     /// The orders that were taken back, the latest last.
     redo: Vec<Earlier>,
+    /// How each side's admiral has its fleet fight this turn.
+    #[serde(default, skip_serializing_if = "admiral::Stance::are_usual")]
+    stances: [admiral::Stance; 2],
     /// The terrain that has been laid in play, in order, each with its centre. `None` for empty space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     changed_terrain: Vec<(crate::board::Hex, Option<crate::pack::Name>)>,

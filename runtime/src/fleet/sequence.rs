@@ -120,6 +120,7 @@ impl Battle {
     }
 
     fn upkeep(&mut self) -> Outcome<()> {
+        self.take_stances()?;
         for ship in self.state.ships.iter_mut().filter(|ship| ship.is_alive) {
             (ship.pool, ship.reserve, ship.hexes_moved) = (ship.full_pool(), Fixed::ZERO, 0);
             ship.mounts.iter_mut().for_each(|mount| mount.has_fired = false);
@@ -146,6 +147,9 @@ impl Battle {
         let danger = (rules.threat_margin + reach).max(1);
         if nearest > danger {
             return ship.pool * rules.out_of_danger_fraction;
+        }
+        if let Some(reserve) = self.state.stances[ship.side].reserve(ship.pool) {
+            return reserve;
         }
         let depth = rules.engaged_floor * danger + (Fixed::ONE - rules.engaged_floor) * (danger - nearest);
         ship.pool * self.setup.sides[ship.side].reserve_fraction * depth / danger.into()
@@ -185,7 +189,7 @@ impl Battle {
         Ok(())
     }
 
-    fn next_action(&mut self) -> Phase {
+    pub(super) fn next_action(&mut self) -> Phase {
         while self.state.queue.pop_if(|&mut next| !self.state.ships[next].is_alive).is_some() {}
         if self.state.queue.is_empty() { Phase::RoundEnd } else { Phase::Action }
     }

@@ -51,6 +51,7 @@ pub struct SideSetup {
     pub colour: Rgb,
     pub reserve_fraction: Fixed,
     pub helm: Helm,
+    pub player: super::kinds::Player,
     /// The id of its flagship's hull.
     pub flagship: Option<Name>,
 }
@@ -180,6 +181,7 @@ impl Setup {
             reserve_fraction: faction
                 .map_or_else(|| Faction::default().reserve_fraction, |faction| faction.reserve_fraction),
             helm: faction.map_or_else(|| self.rules.helm.clone(), |faction| faction.helm(&self.rules.helm)),
+            player: side.player.unwrap_or_default(),
             flagship: side.flagship.as_deref().cloned(),
         });
         let inherited = faction.map(|faction| Attachment::all(&faction.specials, &faction.entry.id, &scripts));

@@ -162,7 +162,7 @@ pub(super) fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     }
     for found in content.all::<FleetStudy>().filter(|found| found.entry.is_sound()) {
         let mut check = Check { content, entry: found.entry, diagnostics };
-        check.study(&found.study, &[crate::fleet::PLAYER]);
+        check.study(&found.study, &crate::fleet::kinds::Player::NAMES);
         check.fleets(found.fields);
     }
 }

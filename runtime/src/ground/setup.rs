@@ -66,7 +66,8 @@ pub struct Setup {
 impl Luck {
     pub fn average(&self) -> i32 {
         let weights = || self.weights.iter().map(|&weight| i64::from(weight));
-        let (sum, total): (i64, i64) = (weights().zip(&self.rolls).map(|(weight, &roll)| weight * i64::from(roll)).sum(), weights().sum());
+        let (sum, total): (i64, i64) =
+            (weights().zip(&self.rolls).map(|(weight, &roll)| weight * i64::from(roll)).sum(), weights().sum());
         crate::number::narrow((sum + total / 2) / total)
     }
 

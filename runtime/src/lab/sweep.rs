@@ -12,11 +12,11 @@ use super::report::Report;
 use super::shard::Shard;
 use super::tally::Tally;
 use crate::content::Json;
+use crate::limits::STACK_BYTES;
 
 /// A thread takes more seeds at a time until they take this long. No result depends on it.
 const BATCH_TIME: Duration = Duration::from_millis(250);
 const LARGEST_BATCH: usize = 16;
-const STACK_BYTES: usize = 16 * crate::limits::MB;
 
 /// How to work, which changes no result.
 #[derive(Clone, Copy)]
@@ -41,6 +41,7 @@ impl Crew<'_> {
     pub(super) fn share(self, count: usize, work: impl Fn(std::ops::Range<usize>) + Sync) {
         let (next, jobs) = (AtomicUsize::new(0), self.jobs.clamp(1, count.max(1)));
         let worker = || {
+            crate::battle::search_alone();
             let mut batch = 1;
             while !self.is_stopped() {
                 let (start, began) = (next.fetch_add(batch, Ordering::Relaxed), Instant::now());

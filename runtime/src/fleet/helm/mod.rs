@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 
 use self::volley::Volley;
 use super::Battle;
+use super::admiral::Distance;
 use super::face::Face;
 use super::fire::Mark;
 use super::hooks::Hook;
@@ -28,12 +29,25 @@ impl Battle {
                 return Ok(());
             }
         }
+        if self.has_admiral(self.state.ships[index].side) { self.command(index) } else { self.fly(index) }
+    }
+
+    pub(super) fn fly(&mut self, index: usize) -> Outcome<()> {
         if self.run_errand(index)? {
             return Ok(());
         }
         let Some(target) = self.steering_target(index) else { return self.travel(index, self.search(index)) };
         let ship = &self.state.ships[index];
         self.state.is_engaged[ship.side] |= target.range <= ship.derived.reach;
+        if self.state.stances[ship.side].distance == Distance::Stand {
+            let heading = self.best_heading(index, (ship.at, ship.facing), self.state.ships[target.ship].at, true);
+            let facing = ship.facing.toward(heading, ship.stats().turn_rate);
+            return if self.fire(index)? {
+                Ok(())
+            } else {
+                self.travel(index, Course { heading: facing, facing, ..Course::new("hold") })
+            };
+        }
         let course = match self.better_band(index, target) {
             Some(course) => course,
             None if self.fire(index)? => return Ok(()),
@@ -59,7 +73,11 @@ impl Battle {
     /// Just outside the target's reach if the ship outranges it, and otherwise where it fights best.
     pub(super) fn wanted_range(&self, index: usize, target: usize) -> i32 {
         let (own, outside) = (&self.state.ships[index].derived, self.known(target).reach + 1);
-        if own.reach > outside { outside.max(own.advice.range.unwrap_or(0)) } else { own.preferred_range }
+        match self.state.stances[self.state.ships[index].side].distance {
+            Distance::Close => (own.preferred_range / 2).max(1),
+            _ if own.reach > outside => outside.max(own.advice.range.unwrap_or(0)),
+            _ => own.preferred_range,
+        }
     }
 
     fn is_last_round(&self) -> bool {

@@ -5,5 +5,5 @@ mod scenario;
 mod ship;
 
 pub use rules::{Helm, MovementMode, Rules, SensingMode};
-pub use scenario::{BlocksFire, Faction, Feature, Fleet, Map, Placement, Scenario, Side, Terrain};
+pub use scenario::{BlocksFire, Faction, Feature, Fleet, Map, Placement, Player, Scenario, Side, Terrain};
 pub use ship::{Band, Hull, Mount, ShipType, Weapon, WeaponKind};

@@ -50,6 +50,26 @@ settings! {
         sensing: Sensing,
         /// The computer player.
         helm: Helm,
+        /// The searching computer player.
+        admiral: Admiral,
+    }
+
+    /// The work that `admiral` does. The worse half of its choices is dropped after each batch of samples.
+    Admiral {
+        /// The samples in a batch for each stance of the fleet. With 0 it takes none.
+        stance_samples: i32 = 8; [0, 1000],
+        /// How many more turns it plays out to judge a stance.
+        stance_turns: i32 = 2; [0, 100],
+        /// In how many ways it may change its stance in one turn.
+        stance_changes: i32 = 2; [0, 10],
+        /// The samples in a batch for each action of a ship. With 0 it leaves those to the helm.
+        action_samples: i32 = 3; [0, 1000],
+        /// How many more turns it plays out to judge an action.
+        action_turns: i32 = 1; [0, 100],
+        /// By how many points a choice must come out better than the helm's.
+        margin: Fixed = Fixed::percent(30); [0, 1000],
+        /// With more ships than this in the battle it takes fewer samples, and in the end none.
+        full_strength: i32 = 32; [1, 5000],
     }
 
     /// How long a battle lasts.

@@ -229,8 +229,24 @@ pub struct Side {
     pub pieces: Ordered<Placement>,
     /// The hull of its one flagship. If that ship is destroyed, the side loses.
     pub flagship: Option<Ref<Hull>>,
+    /// Who flies its ships when nobody gives them orders. Without one, `helm`.
+    pub player: Option<Player>,
     /// Specials for this side alone, such as a computer player.
     pub specials: Attachments,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Player {
+    /// Flies each ship by rules of thumb.
+    #[default]
+    Helm,
+    /// Tries out what its ships could do, and is far slower.
+    Admiral,
+}
+
+impl Player {
+    pub const NAMES: [&str; 2] = ["helm", "admiral"];
 }
 
 /// One ship, or several alike.

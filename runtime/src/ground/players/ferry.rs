@@ -78,9 +78,7 @@ impl Planner {
         let saved = i64::from(at_rate(trip.walk.from(at), trip.rate)) - i64::from(hauled);
         match self.player {
             Player::Classic => saved >= self.movement(carrier).into(),
-            _ => {
-                saved >= (self.movement(carrier) * 3 / 2 + delay).into() && self.nearest_enemy(at) > FRONT
-            }
+            _ => saved >= (self.movement(carrier) * 3 / 2 + delay).into() && self.nearest_enemy(at) > FRONT,
         }
     }
 

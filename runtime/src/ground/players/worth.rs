@@ -86,7 +86,8 @@ impl Battle {
             _ => -1.0,
         };
         let departed = self.state.core.story.departed.iter().map(|&unit| (unit, self.unit(unit)));
-        let units: f64 = self.living().chain(departed).map(|(index, unit)| sign(unit.side) * self.present_worth(index)).sum();
+        let units: f64 =
+            self.living().chain(departed).map(|(index, unit)| sign(unit.side) * self.present_worth(index)).sum();
         let buildings: f64 = self.state.buildings.iter().filter_map(|building| building.owner).map(sign).sum();
         let result = self.state.core.ending.and_then(|ending| ending.winner).map_or(0.0, sign);
         units + buildings * f64::from(self.rules().players.tactical.building) + result * victory

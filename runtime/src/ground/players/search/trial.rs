@@ -70,7 +70,8 @@ impl Trial {
         battle.state.core.dice = Dice::of(digest(lot.as_flattened()));
         if matches!(luck, Luck::Average) {
             let roll = battle.setup.luck.average();
-            battle.state.core.dice.forced = ["attack", "counterattack"].map(|purpose| (purpose.into(), Forced::Always(roll))).into();
+            battle.state.core.dice.forced =
+                ["attack", "counterattack"].map(|purpose| (purpose.into(), Forced::Always(roll))).into();
         }
         battle::begin_command();
         battle.follow_plan(plan, Player::Tactical)

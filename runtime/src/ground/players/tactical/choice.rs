@@ -92,7 +92,8 @@ impl<'a> Choice<'a> {
             options.push((rank, (*score, strike.acts(&self.planner.battle))));
         }
         let boldest = best(rests.iter().enumerate(), |(_, (_, stop))| self.place(*stop)).map(|(place, _)| place);
-        let safest = best(rests.iter().enumerate(), |(_, (_, stop))| -self.exposure(stop.at, None)).map(|(place, _)| place);
+        let safest =
+            best(rests.iter().enumerate(), |(_, (_, stop))| -self.exposure(stop.at, None)).map(|(place, _)| place);
         for (place, &(score, stop)) in rests.iter().enumerate() {
             let rank = if [boldest, safest].contains(&Some(place)) { 0 } else { place };
             options.push((rank, (score, stop.then(unit, None))));

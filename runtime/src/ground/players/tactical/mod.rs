@@ -55,12 +55,19 @@ pub struct Candidate {
 pub fn candidates(planner: &mut Planner, most: usize) -> Outcome<Vec<Candidate>> {
     let mut candidates = vec![Candidate { acts: plan(planner)?, shortfall: 0.0 }];
     let first = candidates[0].acts.first().and_then(|act| act.unit());
-    let Some(unit) = first.filter(|&unit| most > 1 && planner.battle.unit(unit).is_fielded()) else { return Ok(candidates) };
+    let Some(unit) = first.filter(|&unit| most > 1 && planner.battle.unit(unit).is_fielded()) else {
+        return Ok(candidates);
+    };
     let ready: Vec<usize> = planner.ready().filter(|_| planner.active().is_none()).take(MOST_COMPARED).collect();
     let alarm = planner.alarm();
     let (_, mut strikes) = keenest(planner, alarm.as_ref(), &ready);
     strikes.sort_by(|a, b| gain(planner, alarm.as_ref(), b).total_cmp(&gain(planner, alarm.as_ref(), a)));
-    let mut others = strikes.iter().map(|strike| strike.unit).filter(|&other| other != unit).collect::<indexmap::IndexSet<_>>().into_iter();
+    let mut others = strikes
+        .iter()
+        .map(|strike| strike.unit)
+        .filter(|&other| other != unit)
+        .collect::<indexmap::IndexSet<_>>()
+        .into_iter();
 
     let options = Choice::new(planner, alarm.as_ref(), unit).options(&strikes)?;
     let top = options.iter().map(|(score, _)| *score).fold(f64::MIN, f64::max);
@@ -68,7 +75,9 @@ pub fn candidates(planner: &mut Planner, most: usize) -> Outcome<Vec<Candidate>>
     while candidates.len() < most {
         let other = (candidates.len() % 3 == 2).then(|| others.next()).flatten();
         let next = match other {
-            Some(other) => Candidate { acts: Choice::new(planner, alarm.as_ref(), other).activation(&strikes)?, shortfall: 0.0 },
+            Some(other) => {
+                Candidate { acts: Choice::new(planner, alarm.as_ref(), other).activation(&strikes)?, shortfall: 0.0 }
+            }
             None if let Some(option) = options.find(|option| option.acts != candidates[0].acts) => option,
             None => break,
         };

@@ -1,0 +1,84 @@
+//! How a whole fleet fights for a turn.
+
+use serde::{Deserialize, Serialize};
+
+use crate::diagnostic::Outcome;
+use crate::fleet::Battle;
+use crate::fleet::kinds::Player;
+use crate::number::Fixed;
+
+/// The shares of its power, in percent, that a fleet may try keeping for shields.
+const RESERVES: [u8; 4] = [0, 15, 35, 60];
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Stance {
+    pub distance: Distance,
+    /// In percent, for ships that an enemy can reach. Without one, the helm's own.
+    reserve: Option<u8>,
+    /// Whether to fire at what is soonest destroyed for its points, and not at the softest face.
+    pub finishes: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Distance {
+    #[default]
+    Usual,
+    /// Half of the range that the helm wants.
+    Close,
+    /// Ships turn and fire, and let the enemy come.
+    Stand,
+}
+
+impl Stance {
+    pub fn are_usual(stances: &[Self; 2]) -> bool {
+        *stances == [Self::default(); 2]
+    }
+
+    /// In place of the helm's own reserve.
+    pub fn reserve(self, pool: Fixed) -> Option<Fixed> {
+        self.reserve.map(|percent| pool * Fixed::percent(percent.min(100).into()))
+    }
+
+    /// Itself, and then each stance that differs from it in one way.
+    fn neighbours(self) -> Vec<Self> {
+        let distances = [Distance::Usual, Distance::Close, Distance::Stand].map(|distance| Self { distance, ..self });
+        let reserves = RESERVES.map(Some).into_iter().chain([None]).map(|reserve| Self { reserve, ..self });
+        let others = distances.into_iter().chain(reserves).chain([Self { finishes: !self.finishes, ..self }]);
+        [self].into_iter().chain(others.filter(|other| *other != self)).collect()
+    }
+}
+
+impl Battle {
+    /// Before pools refill, each admiral settles its stance for the turn.
+    pub(in crate::fleet) fn take_stances(&mut self) -> Outcome<()> {
+        for side in 0..2 {
+            if self.setup.sides[side].player == Player::Helm {
+                self.state.stances[side] = Stance::default();
+            }
+            if !self.has_admiral(side) {
+                continue;
+            }
+            let rules = &self.setup.rules.admiral;
+            let (budget, passes) =
+                ((self.affordable(rules.stance_samples, 2), rules.stance_turns), rules.stance_changes);
+            let known = self.as_known_to(side)?;
+            // Two fleets that both wait would never meet, so that is decided anew each turn.
+            let mut stance = Stance { distance: Distance::Usual, ..self.state.stances[side] };
+            for _ in (0..passes).filter(|_| budget.0 > 0 && self.known_blips(side).next().is_some()) {
+                let choices = stance.neighbours();
+                let best = known.best_of(side, choices.len(), budget, |copy, place| {
+                    copy.state.stances[side] = choices[place];
+                    Ok(())
+                });
+                stance = choices[best];
+                if best == 0 {
+                    break;
+                }
+            }
+            self.state.stances[side] = stance;
+        }
+        Ok(())
+    }
+}
