@@ -40,13 +40,16 @@ fn a_module_uses_only_those_before_it() {
         }
         let own = rank(module).unwrap_or_else(|| panic!("`{module}` has no place in the order"));
         for rest in std::fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
-            let used: String = rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
-            assert!(
-                used == module || rank(&used).is_some_and(|rank| rank < own),
-                "{} uses `crate::{used}`",
-                file.display()
-            );
-            uses += 1;
+            let group = rest.strip_prefix('{').and_then(|group| group.split('}').next());
+            for path in group.map_or(vec![rest], |group| group.split(", ").collect()) {
+                let used: String = path.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
+                assert!(
+                    used == module || rank(&used).is_some_and(|rank| rank < own),
+                    "{} uses `crate::{used}`",
+                    file.display()
+                );
+                uses += 1;
+            }
         }
     }
     assert!(uses > 100);

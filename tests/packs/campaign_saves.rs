@@ -53,7 +53,7 @@ fn a_profile_follows_an_update_by_its_renames_or_else_keeps_its_own_packs() {
             )
             .game()
     };
-    let speed = |campaign: &Campaign| campaign.battle().unwrap().facts()["A-ann"]["move"].clone();
+    let speed = |campaign: &Campaign| campaign.battle().unwrap().facts()["pieces"]["A-ann"]["move"].clone();
 
     let (moved, reason) =
         profile.resume(&update("{campaigns: {saga: epic}, units: {scout: ranger}}"), "epic").unwrap().unwrap();
@@ -93,9 +93,9 @@ fn a_damaged_or_newer_file_is_refused_and_never_panics() {
         ("/progress/now/mission", json!("parade"), Code::BadSave),
         ("/progress/now/roster/0/health", json!(0), Code::BadSave),
         ("/progress/now/roster/0/type", json!("moor:grass"), Code::BadSave),
-        ("/progress/before/variables/fights", json!([1]), Code::BadSave),
-        ("/state/core/story/questions/0/side", json!(7), Code::BadSave),
-        ("/state/core/story/departed", json!([99]), Code::BadSave),
+        ("/progress/now/variables/fights", json!([1]), Code::BadSave),
+        ("/state/position/core/story/questions/0/side", json!(7), Code::BadSave),
+        ("/state/position/core/story/departed", json!([99]), Code::BadSave),
         ("/state", Value::Null, Code::BadSave),
     ] {
         let mut damaged = whole.clone();

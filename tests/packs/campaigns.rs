@@ -135,8 +135,8 @@ fn survivors_keep_their_wounds_the_fallen_stay_out_and_a_prize_joins() {
     choose(&mut campaign, "left");
     campaign.apply(&Step::Continue).unwrap();
     let facts = campaign.battle().unwrap().facts();
-    assert_eq!((&facts["A-ann"]["strength"], &facts["A-prize"]["at"]), (&json!(6), &json!([4, 0])));
-    assert!(facts["A-bob"].is_null() && facts["A-extra"].is_null(), "{facts}");
+    assert_eq!((&facts["pieces"]["A-ann"]["strength"], &facts["pieces"]["A-prize"]["at"]), (&json!(6), &json!([4, 0])));
+    assert!(facts["pieces"]["A-bob"].is_null() && facts["pieces"]["A-extra"].is_null(), "{facts}");
     assert_eq!(facts["variables"]["fights"], 1);
 }
 
@@ -159,8 +159,11 @@ fn points_pay_for_repairs_and_recruits_and_a_mission_takes_only_so_many() {
     campaign.apply(&pick("recruit-1", true)).unwrap();
     campaign.apply(&Step::Continue).unwrap();
     let facts = campaign.battle().unwrap().facts();
-    assert_eq!((&facts["A-ann"]["strength"], &facts["A-recruit-1"]["at"]), (&json!(8), &json!([4, 0])));
-    assert!(facts["A-prize"].is_null());
+    assert_eq!(
+        (&facts["pieces"]["A-ann"]["strength"], &facts["pieces"]["A-recruit-1"]["at"]),
+        (&json!(8), &json!([4, 0]))
+    );
+    assert!(facts["pieces"]["A-prize"].is_null());
 }
 
 #[test]
@@ -185,7 +188,14 @@ fn a_difficulty_patches_the_game_and_one_side_alone() {
     let mut battle = campaign.battle().unwrap().clone();
     battle.apply(&Command::Advance).unwrap();
     let facts = battle.facts();
-    assert_eq!([&facts["A-ann"]["move"], &facts["A-ann"]["experience"], &facts["B-foe"]["experience"]], [2, 0, 1]);
+    assert_eq!(
+        [
+            &facts["pieces"]["A-ann"]["move"],
+            &facts["pieces"]["A-ann"]["experience"],
+            &facts["pieces"]["B-foe"]["experience"]
+        ],
+        [2, 0, 1]
+    );
 }
 
 #[test]

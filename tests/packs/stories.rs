@@ -87,7 +87,7 @@ scenarios:
     battle.apply(&Command::Advance).unwrap();
     let view = battle.view(Some(0)).unwrap();
     let [convoy] = &view.objectives[..] else { panic!("{:?}", view.objectives) };
-    assert_eq!(convoy.text, "Bring Carts to the area within 1 of (4, 0) by turn 6.");
+    assert_eq!(convoy.text, "Bring Carts to the area within 1 of [4, 0] by turn 6.");
     assert_eq!((convoy.progress, convoy.cells.len()), (Some([0, 2]), 3));
     assert_eq!(view.question.unwrap().answers[0].text, "Not yet");
     assert_eq!((battle.awaits(0), battle.awaits(1)), (false, true));
@@ -130,7 +130,7 @@ fn each_mistake_in_a_story_is_reported_at_its_line() {
           - reinforce:
               side: red
               pieces: {{late: {{type: scout, at: [0, 7]}}}} # => bad-placement
-      no-building: {{when: {{taken: {{at: [1, 0]}}}}, do: []}} # => bad-placement
+      no-building: {{when: {{taken: {{at: [3, 0]}}}}, do: []}} # => bad-placement
       no-question: {{when: {{answer: yes}}, do: []}} # => unknown-reference
       never: {{if: {{alarm: true}}, do: []}} # => unset-variable
 "

@@ -161,11 +161,6 @@ impl Lint<'_> {
         self.side(spot, "side", own.side.as_ref());
         self.turn(&spot.under("by-turn"), own.by_turn);
         self.turn(&spot.under("survive").under("turns"), own.survive.as_ref().and_then(|survive| survive.turns));
-        let Some(goal) = goals.first().map(|goal| spot.under(goal)).filter(|_| goals.len() == 1) else { return };
-        let visit = own.escort.as_ref().or(own.reach.as_ref()).map(|visit| &visit.several);
-        let several = own.destroy.as_ref().or(visit).or(own.survive.as_ref().map(|survive| &survive.several));
-        several.into_iter().for_each(|several| self.which(&goal, &several.which));
-        own.place().map(|place| self.cell(&goal.under("at"), place.at));
         let opens = |deed: &Deed| {
             deed.objective.as_ref().is_some_and(|set| set.get(key).is_some_and(|to| *to != Status::Hidden))
         };
@@ -174,6 +169,11 @@ impl Lint<'_> {
             let help = format!("add `- objective: {{{key}: open}}` to what an event does");
             self.diagnostics.push(spot.under("hidden").blame_key(problem.help(help)));
         }
+        let Some(goal) = goals.first().map(|goal| spot.under(goal)).filter(|_| goals.len() == 1) else { return };
+        let visit = own.escort.as_ref().or(own.reach.as_ref()).map(|visit| &visit.several);
+        let several = own.destroy.as_ref().or(visit).or(own.survive.as_ref().map(|survive| &survive.several));
+        several.into_iter().for_each(|several| self.which(&goal, &several.which));
+        own.place().map(|place| self.cell(&goal.under("at"), place.at));
     }
 
     fn event(&mut self, spot: &Spot<'_>, event: &Incident) {
