@@ -7,6 +7,7 @@ use sandtable::unstable::authoring::Setup;
 
 use crate::command::{Action, Command, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
+use crate::mods::{Mods, Share};
 use crate::panels::menus;
 use crate::play::{self, Wish};
 use crate::session::FirstBattle;
@@ -130,6 +131,9 @@ impl Editor {
             Command::Leave(command) => self.leave(context, *command),
             Command::Adopt(folder) => self.adopt(context, folder),
             Command::Act(Action::Open) => self.dialog = Some(Box::new(PathDialog::default())),
+            Command::Act(Action::Mods) => self.show_mods(context, &[]),
+            Command::Install(files) => self.show_mods(context, &files),
+            Command::Act(Action::Share) => self.dialog = Some(Box::new(Share::default())),
             Command::Act(Action::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
             Command::Act(Action::Theme(theme)) => self.settings.theme = theme,
             Command::Act(Action::SafeColours) => self.settings.has_safe_colours ^= true,
@@ -178,6 +182,12 @@ impl Editor {
         }
     }
 
+    fn show_mods(&mut self, context: &Context, files: &[PathBuf]) {
+        if let Some(home) = &self.home {
+            self.dialog = Some(Box::new(Mods::new(context, home, self.settings.workshop(), files)));
+        }
+    }
+
     fn ask(&mut self, question: Option<Question>) {
         let Some(question) = question else { return };
         self.dialog = Some(match question {
@@ -207,7 +217,10 @@ impl Editor {
             }
             Some(Verdict::Cancelled) => {
                 self.dialog = None;
-                self.bench().into_iter().for_each(Workbench::let_go);
+                match &mut self.screen {
+                    Screen::Work(bench) => bench.let_go(),
+                    Screen::Start(page) => page.read_again(ui.ctx()),
+                }
             }
             Some(Verdict::Undecided) | None => {}
         }

@@ -11,7 +11,7 @@
 //! | `widgets`, `source` | Lists, pickers and icons; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form` | Draw a view as a map, and a field as a control. |
-//! | `panels`, `dialogs`, `painter`, `play`, `start_page` | Each draws its scope, and returns commands. |
+//! | `panels`, `dialogs`, `mods`, `painter`, `play`, `start_page` | Each draws its scope, and returns commands. |
 //! | `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]
@@ -26,6 +26,7 @@ mod dialogs;
 mod dock;
 mod errand;
 mod form;
+mod mods;
 mod painter;
 mod panels;
 mod play;

@@ -7,6 +7,7 @@ use sandtable::unstable::authoring::{Setup, Shelved, game_engines, shelf};
 
 use crate::command::{Action, Command, Question, Seedling};
 use crate::errand::Errand;
+use crate::form::from_right;
 use crate::theme::{GAP, PAGE_WIDTH, Palette, TITLE_FONT};
 use crate::widgets::{ListRow, card, heading, main_button};
 
@@ -20,6 +21,11 @@ impl StartPage {
     pub fn new(context: &Context, home: Option<PathBuf>) -> Self {
         let folder = home.clone();
         Self { home, reading: Errand::start(context, move || shelf(folder.as_deref())), shelved: Vec::new() }
+    }
+
+    /// For when packs may have been installed or removed.
+    pub fn read_again(&mut self, context: &Context) {
+        self.reading = Self::new(context, self.home.clone()).reading;
     }
 
     pub fn show(&mut self, ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {
@@ -74,14 +80,18 @@ impl StartPage {
         let mut mods = self.shelved.iter().filter(|pack| !pack.is_game).peekable();
         mods.peek()?;
         ui.add_space(GAP);
-        heading(ui, "Mods to play");
+        let title = |ui: &mut Ui| {
+            heading(ui, "Mods to play");
+            from_right(ui, |ui| ui.button("Install and choose mods…").clicked())
+        };
+        let manages = ui.horizontal(title).inner.then_some(Action::Mods.into());
         let is_clicked = |pack: &&Shelved| {
             ListRow { name: &pack.name, note: &pack.description, ..ListRow::default() }
                 .show(ui)
                 .on_hover_text(&pack.description)
                 .clicked()
         };
-        mods.filter(is_clicked).reduce(|first, _| first).map(|pack| Command::Open(pack.id.clone()))
+        mods.filter(is_clicked).reduce(|first, _| first).map(|pack| Command::Open(pack.id.clone())).or(manages)
     }
 }
 

@@ -12,6 +12,8 @@ pub enum Action {
     StartPage,
     Open,
     StartMod,
+    Mods,
+    Share,
     NewFile,
     Save,
     Reload,
@@ -48,7 +50,7 @@ impl Action {
     pub const MENUS: &[(&str, &[&[Self]])] = {
         use Action::*;
         &[
-            ("File", &[&[StartPage, Open, StartMod], &[NewFile, Save, Reload], &[Quit]]),
+            ("File", &[&[StartPage, Open, StartMod], &[NewFile, Save, Reload], &[Mods, Share], &[Quit]]),
             (
                 "Edit",
                 &[
@@ -101,6 +103,8 @@ impl Action {
             Self::StartPage => ("Start page", "Close these packs, and choose others"),
             Self::Open => ("Open…", "Open a pack's folder or zip"),
             Self::StartMod => ("Start a mod…", "Make a folder of your own, to hold your changes to this game"),
+            Self::Mods => ("Mods…", "Install, switch on, order and update other people's mods"),
+            Self::Share => ("Share this mod…", "Check your mod, and zip it for others to install"),
             Self::NewFile => ("New file…", "Add a YAML or Lua file to your mod"),
             Self::Save => ("Save", "Write what you have typed in Source. Forms and tables save by themselves."),
             Self::Reload => ("Reload files", "Read the files again, for drives that do not announce changes"),
@@ -199,12 +203,12 @@ impl Action {
     pub fn is_enabled(self, scope: Option<Scope<'_>>) -> bool {
         let Some(scope @ Scope { state, session, .. }) = scope else {
             use Action::*;
-            return matches!(self, Open | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
+            return matches!(self, Open | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
         };
         let status = state.status.as_ref();
         match self {
             Self::StartMod => state.snapshot.is_some() && state.own().is_none(),
-            Self::NewFile => state.own().is_some(),
+            Self::NewFile | Self::Share => state.own().is_some(),
             Self::Save => !state.unsaved().is_empty() || session.is_changing(),
             Self::Undo => status.is_some_and(|status| status.undo.is_some()) || session.is_changing(),
             Self::Redo => status.is_some_and(|status| status.redo.is_some()) || !session.is_settled(),

@@ -52,6 +52,8 @@ pub enum Command {
     Open(String),
     /// As `Open`, with the player's pages in front.
     OpenToPlay(String),
+    /// Opens the Mods window, and installs these zips, folders and sets.
+    Install(Vec<PathBuf>),
     /// Goes on with what is open, under a mod that has just been made for it.
     Adopt(PathBuf),
     /// Goes ahead with something that closes the packs, whatever is unsaved.

@@ -19,7 +19,7 @@ pub use naming::Naming;
 pub use new_entry::NewEntry;
 pub use new_pack::NewPack;
 pub use palette::Palette;
-pub use path::PathDialog;
+pub use path::{Browse, FOLDER, PathDialog, PathField};
 pub use uses::Uses;
 
 use crate::command::Command;
@@ -43,6 +43,11 @@ impl From<Command> for Verdict {
 pub trait Dialog {
     /// There is no scope on the start page.
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict;
+
+    /// Whether it is at work, so that a stray click or key must not close it.
+    fn is_busy(&self) -> bool {
+        false
+    }
 }
 
 pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>) -> Verdict {
@@ -53,7 +58,7 @@ pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>
         dialog.show(ui, scope)
     });
     match modal.should_close() {
-        true if matches!(modal.inner, Verdict::Undecided) => Verdict::Cancelled,
+        true if matches!(modal.inner, Verdict::Undecided) && !dialog.is_busy() => Verdict::Cancelled,
         _ => modal.inner,
     }
 }

@@ -68,7 +68,7 @@ impl Workbench {
             Command::Language(_) => {}
             Command::Dismiss => self.refusal = None,
             // The window's own.
-            Command::Open(_) | Command::Adopt(_) | Command::Leave(_) => {}
+            Command::Open(_) | Command::Install(_) | Command::Adopt(_) | Command::Leave(_) => {}
         }
         None
     }

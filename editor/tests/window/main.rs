@@ -8,6 +8,7 @@ mod painting;
 mod playing;
 mod saving;
 mod scripting;
+mod sharing;
 mod starting;
 mod tables;
 mod typing;

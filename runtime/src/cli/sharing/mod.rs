@@ -93,16 +93,22 @@ impl Desk<'_> {
 
     fn pack(&mut self, folder: &Path, target: Option<PathBuf>, since: Option<&str>, packs: &[String]) -> Done {
         let parcel = self.work(|depot| depot.pack(folder, packs, &target.unwrap_or(".".into()), since))?;
-        let Parcel { release, fingerprint, sha256, size, files, tests, path, needs, news } = parcel;
+        let Parcel { release, fingerprint, sha256, size, files, tests, path, needs, news, replaces_other } = parcel;
         let path = path.strip_prefix(".").unwrap_or(&path);
-        let (contents, passed) = (counted(files, "file"), counted(tests, "test"));
+        let contents = counted(files, "file");
+        let passed = if tests == 0 { String::new() } else { format!("; {} passed", counted(tests, "test")) };
         let (id, version) = (&release.id, release.version.to_string());
         self.output.line(format!(
-            "Wrote {}: {id} {version}, {contents}, {}; {passed} passed",
+            "Wrote {}: {id} {version}, {contents}, {}{passed}",
             path.display(),
             HumanBytes(size as u64)
         ));
         self.output.line(format!("SHA-256 {sha256}"));
+        if replaces_other {
+            self.output.line(format!(
+                "It replaces another {version}. If players have that one, raise `version` in `pack.yaml`."
+            ));
+        }
         let name = Path::new(path.file_name().unwrap_or_default());
         self.output
             .line(format!("\nWhoever gets it drops it on the editor, or runs:\n  sandtable install {}", typed(name)));

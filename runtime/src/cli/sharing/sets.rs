@@ -61,9 +61,8 @@ impl Desk<'_> {
         let files: Vec<PathBuf> = files.iter().map(|file| file.strip_prefix(".").unwrap_or(file).to_owned()).collect();
         self.output.line(format!("Wrote {}", listed(files.iter().map(|file| file.display()))));
         let file = Path::new(files.first().and_then(|file| file.file_name()).unwrap_or_default());
-        let (sent, place) = if files.len() > 1 { ("them", " in one folder and") } else { ("it", " and") };
-        self.output
-            .line(format!("\nWhoever gets {sent} saves {sent}{place} runs:\n  sandtable install {}", typed(file)));
+        let sent = if files.len() > 1 { "them keeps them in one folder, and" } else { "it" };
+        self.output.line(format!("\nWhoever gets {sent} runs:\n  sandtable install {}", typed(file)));
         let unlinked = quoted(set.unlinked().map(|pin| &pin.id));
         if !with_packs && !unlinked.is_empty() {
             self.output.line(format!(
@@ -76,7 +75,7 @@ impl Desk<'_> {
     }
 
     fn show_set(&mut self, name: &str) -> Done {
-        let Review { set, contests, diagnostics } = self.work(|depot| depot.review_set(name))?;
+        let Review { set, contests, diagnostics, .. } = self.work(|depot| depot.review_set(name))?;
         let has_failed = diagnostics.iter().any(Diagnostic::is_error);
         self.output.report(diagnostics);
         self.output.line(format!("The set {} loads, in this order:", set.name));

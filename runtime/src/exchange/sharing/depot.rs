@@ -26,6 +26,8 @@ pub struct Depot {
     pub replaces_sets: bool,
     /// Warnings, and the errors that lie behind a failure.
     pub diagnostics: Vec<Diagnostic>,
+    /// Whether an install has failed only for want of `follows_links`.
+    pub(super) lacks_leave: bool,
     /// Whether to do without the indexes.
     pub(super) is_offline: bool,
 }
@@ -41,6 +43,7 @@ impl Depot {
             follows_links: false,
             replaces_sets: false,
             diagnostics: Vec::new(),
+            lacks_leave: false,
             is_offline: false,
         }
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::Depot;
 use super::address::Address;
 use crate::diagnostic::Outcome;
-use crate::pack::{Files, Ledger, ModSet, Release, bundled_releases};
+use crate::pack::{Digest, Files, Ledger, ModSet, Pin, Release, bundled_releases};
 
 /// How a pack came to be here.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,12 +23,20 @@ pub enum Origin {
 
 /// The pack that an id finds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Holding {
     /// What its manifest says.
     pub release: Release,
     /// How it came to be here.
     pub origin: Origin,
+    /// Of an installed one.
+    fingerprint: Option<Digest>,
+}
+
+impl Holding {
+    /// Whether a set has this very copy, as far as can be told without reading it.
+    pub fn is_pinned_by(&self, pin: &Pin) -> bool {
+        self.release.version == pin.version && (self.fingerprint.is_none() || self.fingerprint == pin.fingerprint)
+    }
 }
 
 /// All that a data folder has.
@@ -95,9 +103,15 @@ impl Depot {
             let release = Release::of_files(&Files::open(&path).ok()?).ok().filter(|release| release.id == id)?;
             Some((release, Origin::Placed(path)))
         });
-        let all = bundled.chain(installed).chain(placed);
+        let holding = |(release, origin): (Release, Origin)| {
+            let installed = ledger.pack(&release.id).filter(|_| !matches!(origin, Origin::Placed(_)));
+            (
+                release.id.clone(),
+                Holding { fingerprint: installed.map(|pack| pack.fingerprint.clone()), release, origin },
+            )
+        };
         Holdings {
-            packs: all.map(|(release, origin)| (release.id.clone(), Holding { release, origin })).collect(),
+            packs: bundled.chain(installed).chain(placed).map(holding).collect(),
             sets: ledger.sets.clone(),
             indexes: ledger.indexes.iter().map(|index| Address::of(index).to_string()).collect(),
         }

@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use semver::Version;
+
 use super::archive::Archive;
 use super::diff::Diff;
 use super::opening::Opened;
@@ -32,6 +34,16 @@ pub struct Parcel {
     pub needs: Vec<Release>,
     /// What has changed since an earlier version, if one was found.
     pub news: Option<Diff>,
+    /// Whether the zip takes the place of one with the same version and other files.
+    pub replaces_other: bool,
+}
+
+impl Parcel {
+    /// The version to go on to, if this one is taken.
+    pub fn next_version(&self) -> Option<Version> {
+        let Version { major, minor, patch, .. } = self.release.version;
+        self.replaces_other.then(|| Version::new(major, minor, patch.saturating_add(1)))
+    }
 }
 
 /// `target`, or the file `name` in it if it is a folder.
@@ -94,7 +106,10 @@ impl Depot {
         };
         let news = old.map(|old| Diff::between(&old, &opened));
         self.diagnostics.extend(news.iter().filter_map(|news| news.hidden_break(&opened.pack)));
-        let zip = archive.zip()?;
+        let is_other = |old: Archive| {
+            old.stored().to_string() == archive.stored().to_string() && old.fingerprint != archive.fingerprint
+        };
+        let (zip, replaces_other) = (archive.zip()?, path.is_file() && Archive::read(&path).is_ok_and(is_other));
         if !self.is_trial {
             write_zip(&path, &zip)?;
         }
@@ -108,7 +123,18 @@ impl Depot {
         let needs = seen.map(|(_, pack)| Release::of(&pack.manifest)).filter(is_needed).collect();
         let (sha256, files) = (Digest::of([zip.as_slice()]), archive.file_count());
         let Archive { release, fingerprint, .. } = archive;
-        Ok(Parcel { release, fingerprint, sha256, size: zip.len(), files, tests: results.len(), path, needs, news })
+        Ok(Parcel {
+            release,
+            fingerprint,
+            sha256,
+            size: zip.len(),
+            files,
+            tests: results.len(),
+            path,
+            needs,
+            news,
+            replaces_other,
+        })
     }
 
     /// The latest other copy of the pack that is no newer: the zip to be replaced, one beside it, or one that is here.

@@ -14,6 +14,11 @@ fn fits(pin: &Pin, offer: &Offer) -> bool {
 }
 
 impl Depot {
+    /// Whether an install has failed that following a set's links would mend.
+    pub fn lacks_leave(&self) -> bool {
+        self.lacks_leave
+    }
+
     pub(super) fn install_set(
         &mut self,
         ledger: &mut Ledger,
@@ -58,7 +63,9 @@ impl Depot {
         if !lacking.is_empty() {
             let others: Vec<&Offer> =
                 offered.iter().flatten().chain(given).chain(stock.offers.values().flatten()).collect();
-            return want_of(&set, &lacking, &others).fail();
+            let problem = want_of(&set, &lacking, &others);
+            self.lacks_leave = problem.code == Code::Download;
+            return problem.fail();
         }
         self.name_freely(ledger, &mut set);
         ledger.put_set(set.clone());

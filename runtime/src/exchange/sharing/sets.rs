@@ -7,11 +7,10 @@ use super::archive::Archive;
 use super::depot::load;
 use crate::content::Contest;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::pack::{Installed, Ledger, MOD_SET, ModSet, Pack, Pin, Release, bad_id, is_kebab};
+use crate::pack::{Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
 
 /// How a set's packs get on.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Review {
     /// The set.
     pub set: ModSet,
@@ -19,6 +18,15 @@ pub struct Review {
     pub contests: Vec<Contest>,
     /// Its errors and warnings, less those that the contests tell.
     pub diagnostics: Vec<Diagnostic>,
+    packs: PackSet,
+}
+
+impl Review {
+    /// Whether the packs' manifests put one after the other, whatever order they are named in.
+    pub fn must_follow(&self, later: &str, earlier: &str) -> bool {
+        let places = self.packs.index_of(later).zip(self.packs.index_of(earlier));
+        places.is_some_and(|(later, earlier)| self.packs.is_ordered_after(later, earlier))
+    }
 }
 
 impl Depot {
@@ -69,10 +77,11 @@ impl Depot {
         let ledger = Ledger::read(&self.home)?;
         let shelf = self.shelf(&ledger);
         let set = shelf.set(name).unwrap_or_else(|| ledger.set(name).cloned())?;
-        let mut loaded = load(shelf.open_saved(&set), &shelf);
+        let sources = if ModSet::is_named_by(name) { shelf.open_all(name) } else { shelf.open_saved(&set) };
+        let mut loaded = load(sources, &shelf);
         loaded.diagnostics.retain(|problem| problem.code != Code::PatchConflict);
         let contests = loaded.game.map_or(Vec::new(), |game| game.content().contests());
-        Ok(Review { set, contests, diagnostics: loaded.diagnostics })
+        Ok(Review { set, contests, diagnostics: loaded.diagnostics, packs: loaded.content.packs.clone() })
     }
 
     /// A ledger whose ids find the set's own copies: all of them if they `prevail`, or else those that would find nothing.

@@ -194,7 +194,7 @@ impl Diff {
     }
 
     /// The least version that tells of a break, if this one does not.
-    pub(super) fn honest_version(&self) -> Option<Version> {
+    pub fn honest_version(&self) -> Option<Version> {
         let old = self.old.as_ref().filter(|old| old.id == self.new.id && !self.saves.can_move)?;
         let Version { major, minor, patch, .. } = old.version;
         // A pre-release promises nothing.

@@ -1,0 +1,171 @@
+//! Work on the data folder, which is done on another thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+
+use eframe::egui::{Context, ProgressBar, Ui};
+use sandtable::Outcome;
+use sandtable::unstable::sharing::{Courier, Depot, Holdings, Progress, Receipt, Review};
+
+use super::report::{Report, size};
+use crate::errand::Errand;
+use crate::theme::LIST_WIDTH;
+
+/// One piece of work, with how far it has got. It is called off when it is dropped.
+pub struct Task<T> {
+    errand: Errand<(Option<T>, Report)>,
+    progress: Arc<Mutex<Option<Progress>>>,
+    courier: Courier,
+}
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self { errand: Errand::default(), progress: Arc::default(), courier: Courier::default() }
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.courier.is_stopped.store(true, Ordering::Relaxed);
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn start(context: &Context, home: &Path, work: impl FnOnce(&mut Depot) -> Outcome<T> + Send + 'static) -> Self {
+        let (mut depot, progress) = (Depot::new(home), Arc::new(Mutex::new(None)));
+        let (latest, window) = (progress.clone(), context.clone());
+        depot.courier.listener = Arc::new(move |step| {
+            latest.lock().into_iter().for_each(|mut latest| *latest = Some(step.clone()));
+            window.request_repaint();
+        });
+        let courier = depot.courier.clone();
+        let errand = Errand::start(context, move || {
+            let result = work(&mut depot).map_err(|problem| depot.diagnostics.push(*problem)).ok();
+            (result, Report::of(depot.diagnostics))
+        });
+        Self { errand, progress, courier }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.errand.is_under_way()
+    }
+
+    pub fn take(&mut self) -> Option<(Option<T>, Report)> {
+        self.errand.take()
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        let (words, share) = match self.progress.lock().ok().and_then(|progress| progress.clone()) {
+            _ if self.courier.is_stopped.load(Ordering::Relaxed) => return drop(ui.weak("Stopping…")),
+            None => return drop(ui.weak("Working…")),
+            Some(Progress::Checking(name)) => return drop(ui.weak(format!("Checking {name}…"))),
+            Some(Progress::Waiting) => ("Waiting for another install to finish".into(), None),
+            Some(Progress::Retrying(reason)) => (format!("Trying again: {reason}"), None),
+            Some(Progress::Fetching { name, done, total }) => {
+                let whole = total.map(|total| format!(" of {}", size(total))).unwrap_or_default();
+                (
+                    format!("Fetching {name}: {}{whole}", size(done)),
+                    total.map(|total| done as f32 / total.max(1) as f32),
+                )
+            }
+        };
+        ui.label(words);
+        ui.horizontal(|ui| {
+            share.into_iter().for_each(|share| drop(ui.add(ProgressBar::new(share).desired_width(LIST_WIDTH))));
+            if ui.button("Stop").clicked() {
+                self.courier.is_stopped.store(true, Ordering::Relaxed);
+            }
+        });
+    }
+}
+
+#[derive(Clone)]
+pub enum Job {
+    /// Only reads what there is.
+    Look,
+    /// With whether the links in a set may be followed.
+    Install(Vec<String>, bool),
+    Update(Vec<String>),
+    Remove(String),
+    AddIndex(String),
+    RemoveIndex(String),
+    /// Gives the set of this name these mods. Without any, it is forgotten.
+    EditSet(String, Vec<String>),
+    UpdateSet(String),
+    /// Into this folder.
+    ExportSet(String, PathBuf),
+    /// Against an older version, or else what it depends on.
+    Compare(Option<String>, String),
+}
+
+/// How things stand after a job.
+#[derive(Default)]
+pub struct Done {
+    pub lines: Vec<String>,
+    pub has_installed: bool,
+    /// The same job, with leave to follow the links that it asked for.
+    pub retry: Option<Job>,
+    pub news: Option<String>,
+    pub holdings: Holdings,
+    pub set: Option<String>,
+    pub review: Option<Review>,
+}
+
+impl Job {
+    /// `set` is the one that is shown. A failure goes among the depot's diagnostics.
+    pub fn run(self, depot: &mut Depot, set: Option<String>) -> Done {
+        let mut done = Done { set, ..Done::default() };
+        let result = self.perform(depot, &mut done);
+        let holdings = depot.holdings().map(|holdings| done.holdings = holdings);
+        depot.diagnostics.extend(result.and(holdings).err().map(|problem| *problem));
+        done.set = done.set.or_else(|| done.holdings.sets.first().map(|set| set.name.clone()));
+        let set = done.holdings.sets.iter().find(|set| Some(&set.name) == done.set.as_ref());
+        done.review = set.and_then(|set| depot.review_set(&set.name).ok());
+        done
+    }
+
+    fn perform(self, depot: &mut Depot, done: &mut Done) -> Outcome<()> {
+        let told = |receipt: Receipt| Some(receipt.lines()).filter(|lines| !lines.is_empty());
+        match self {
+            Self::Look => {}
+            Self::Install(names, follows_links) => {
+                depot.follows_links = follows_links;
+                let receipt = depot.install(&names);
+                done.retry = depot.lacks_leave().then_some(Self::Install(names, true));
+                let receipt = receipt?;
+                done.set = receipt.sets.first().map(|set| set.name.clone()).or(done.set.take());
+                let is_new = receipt.sets.is_empty() && receipt.changes.iter().any(|change| change.from.is_none());
+                (done.lines, done.has_installed) = (receipt.lines(), true);
+                done.lines.extend(is_new.then(|| "A mod does nothing until you tick it, under Installed.".into()));
+            }
+            Self::Update(ids) => {
+                done.lines = told(depot.update(&ids)?).unwrap_or(vec!["Everything is up to date.".into()])
+            }
+            Self::Remove(id) => done.lines = depot.remove(&[id])?.lines(),
+            Self::AddIndex(address) => done.lines.push(format!("Added {}", depot.add_index(&address)?.0)),
+            Self::RemoveIndex(address) => {
+                done.lines
+                    .push(format!("Removed {}. What came from it stays installed.", depot.remove_index(&address)?));
+            }
+            Self::EditSet(name, packs) if packs.is_empty() => {
+                depot.remove_set(&name)?;
+                done.set = None;
+            }
+            Self::EditSet(name, packs) => done.set = Some(depot.edit_set(&name, &packs)?.name),
+            Self::UpdateSet(name) => drop(depot.update_set(&name)?),
+            Self::ExportSet(name, folder) => {
+                let (set, _) = depot.export_set(&name, &folder.join(""), true)?;
+                done.lines.push(format!("Wrote the set to {}", folder.display()));
+                done.lines.push(match set.unlinked().next() {
+                    Some(_) => {
+                        format!("Send all of that folder. Your friend drops {} on this window.", set.file_name())
+                    }
+                    None => format!("Send just {}. Your friend drops it on this window.", set.file_name()),
+                });
+            }
+            Self::Compare(old, new) => done.news = Some(depot.diff(old.as_deref(), &new, &[])?.text()),
+        }
+        Ok(())
+    }
+}

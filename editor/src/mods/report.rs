@@ -1,0 +1,98 @@
+//! How a piece of work went, in words that suit a window.
+
+use eframe::egui::{Frame, Label, Margin, RichText, Ui};
+use sandtable::{Code, Diagnostic};
+
+use super::Wish;
+use super::job::Job;
+use crate::theme::{GAP, Palette};
+use crate::widgets::{heading, main_button};
+
+const MOST_PROBLEMS: usize = 20;
+
+#[derive(Default)]
+pub struct Report {
+    pub lines: Vec<String>,
+    /// The last, which says what became of the work, comes first.
+    pub problems: Vec<Diagnostic>,
+    /// What to do if the user allows a set's links to be followed.
+    pub retry: Option<Job>,
+}
+
+impl Report {
+    pub fn of(mut problems: Vec<Diagnostic>) -> Self {
+        let verdict = usize::from(problems.last().is_some_and(Diagnostic::is_error));
+        problems.rotate_right(verdict);
+        Self { problems, ..Self::default() }
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui) -> Option<Wish> {
+        ui.spacing_mut().item_spacing.y = GAP / 4.0;
+        if let Some(job) = &self.retry {
+            self.problems.iter().for_each(|own| drop(ui.label(sentence(&own.message))));
+            return ui.add(main_button(ui, "Download")).clicked().then(|| Wish::Do(job.clone()));
+        }
+        for line in &self.lines {
+            ui.add(Label::new(RichText::new(line.replace('`', "")).color(Palette::of(ui).good)).selectable(true));
+        }
+        self.problems.iter().take(MOST_PROBLEMS).for_each(|own| problem(ui, own));
+        None
+    }
+}
+
+fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).filter(|&letter| letter != '`').chain(['.']).collect()
+}
+
+/// Advice to type a command is put in terms of the window.
+fn advice(problem: &Diagnostic) -> Option<String> {
+    let help = problem.help.as_deref()?;
+    if !["`sandtable ", "`--", "`ID@"].iter().any(|typed| help.contains(typed)) {
+        return Some(if help.ends_with('?') { sentence(help).replace("?.", "?") } else { sentence(help) });
+    }
+    Some(String::from(match problem.code {
+        Code::MissingPack => {
+            "Drop the zips that it needs on this window too, or add an index that has them under Get more."
+        }
+        Code::StillNeeded => "Remove that first.",
+        Code::BadIndex => "An index is a link or a folder that a mod's author gives you.",
+        Code::Checksum => "It was damaged or replaced. Tell whoever hosts it.",
+        Code::Unsolvable => "Ask its author for a version that fits.",
+        _ => return None,
+    }))
+}
+
+pub fn problem(ui: &mut Ui, problem: &Diagnostic) {
+    let place = problem.place.as_ref().map(|place| format!(" ({}, line {})", place.file(), place.line()));
+    let words = sentence(&format!("{}{}", problem.message, place.unwrap_or_default()));
+    ui.add(Label::new(RichText::new(words).color(Palette::of(ui).of_problem(problem))).selectable(true));
+    advice(problem).into_iter().for_each(|advice| drop(ui.weak(advice)));
+}
+
+/// A diff's text, whose first line is its title and whose indents give the rest.
+pub fn notes(ui: &mut Ui, text: &str) {
+    ui.spacing_mut().item_spacing.y = GAP / 4.0;
+    for (place, line) in text.lines().enumerate() {
+        // The fonts have no arrows.
+        let words = line.trim_start().replace(" → ", " becomes ");
+        match line.len() - line.trim_start().len() {
+            _ if place == 0 => heading(ui, words),
+            _ if line.is_empty() => ui.add_space(GAP),
+            0 if !line.ends_with(['.', ':']) => drop(ui.strong(words)),
+            indent => {
+                let margin = Margin { left: (indent.min(4) as f32 * GAP) as i8, ..Margin::ZERO };
+                Frame::NONE.inner_margin(margin).show(ui, |ui| ui.label(words));
+            }
+        }
+    }
+}
+
+pub fn size(bytes: u64) -> String {
+    if bytes < 1 << 20 {
+        format!("{} KB", bytes.div_ceil(1 << 10))
+    } else {
+        format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+    }
+}
