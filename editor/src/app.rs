@@ -119,13 +119,13 @@ impl Editor {
     fn perform(&mut self, context: &Context, command: Command) {
         let has_unsaved = self.bench().is_some_and(|bench| !bench.session.state.unsaved().is_empty());
         match command {
-            Command::Open(_) | Command::Act(Action::StartPage | Action::Quit) if has_unsaved => {
+            Command::Open(_) | Command::OpenToPlay(_) | Command::Act(Action::StartPage | Action::Quit)
+                if has_unsaved =>
+            {
                 self.dialog = Some(Box::new(Leave(Some(command))));
             }
-            Command::Open(_) | Command::Act(Action::StartPage | Action::Quit) => self.leave(context, command),
-            Command::OpenToPlay(pack) => {
-                self.open(context, &pack, FirstBattle { is_paused: true, ..FirstBattle::default() });
-                self.bench().into_iter().for_each(|bench| bench.pages.is_shown = true);
+            Command::Open(_) | Command::OpenToPlay(_) | Command::Act(Action::StartPage | Action::Quit) => {
+                self.leave(context, command)
             }
             Command::Profile(name) => self.settings.profile = Some(name),
             Command::Leave(command) => self.leave(context, *command),
@@ -167,6 +167,9 @@ impl Editor {
         }
         if let Command::Open(pack) = command {
             self.open(context, &pack, FirstBattle::default());
+        } else if let Command::OpenToPlay(pack) = command {
+            self.open(context, &pack, FirstBattle { is_paused: true, ..FirstBattle::default() });
+            self.bench().into_iter().for_each(|bench| bench.pages.is_shown = true);
         }
     }
 

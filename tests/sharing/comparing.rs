@@ -89,3 +89,23 @@ fn a_smaller_map_and_retyped_state_stop_saves_and_a_new_firing_order_is_news() {
     );
     assert!(diff.text().contains("mounts: now in the order [stern, bow]") && diff.text().contains("Changed s.lua"));
 }
+
+#[test]
+fn a_campaign_must_keep_its_difficulties_and_its_missions_or_their_scenarios() {
+    let town = Town::new();
+    let version = |number: &str, levels: &str, missions: &str| {
+        let campaign =
+            format!("campaigns: {{war: {{side: west, difficulties: {{{levels}}}, missions: {{{missions}}}}}}}");
+        town.publish("base", number, "engine: fleet", &format!("{GAME}  rematch: {{extends: duel}}\n{campaign}"))
+    };
+    let missions =
+        "one: {scenario: duel, victory: two}, two: {scenario: duel, victory: three}, three: {scenario: rematch}";
+    let old = version("1.0.0", "easy: {}, hard: {}", missions);
+    let new = version("1.1.0", "easy: {}", "first: {scenario: duel, victory: two}, two: {scenario: rematch}");
+    let breaks =
+        ["the difficulty `hard` is gone", "the mission `two` has another scenario", "the mission `three` is gone"];
+    assert_eq!(
+        json!(between(&town, &old, &new))["saves"]["breaks"],
+        json!(breaks.map(|own| format!("in the campaign `war`, {own}")))
+    );
+}

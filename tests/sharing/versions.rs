@@ -49,11 +49,7 @@ fn a_failure_is_one_sentence_that_names_who_needs_what() {
     for (asked, code, sentence) in [
         ("new", "unsolvable", "`new` 1.0.0 and 1.1.0 need `lib` ^2, and your `old` 1.0.0 needs `lib` ^1"),
         ("eager", "unsolvable", "`eager` 1.0.0 needs `lib` ^3, but its versions are 1.0.0 and 2.0.0"),
-        (
-            "lonely",
-            "missing-pack",
-            "`lonely` 1.0.0 needs `ghost`, which is neither installed nor in any of your indexes",
-        ),
+        ("lonely", "missing-pack", "`lonely` 1.0.0 needs `ghost`, which is neither here nor in your indexes"),
         (
             "torn",
             "unsolvable",

@@ -96,7 +96,7 @@ fn offer(ui: &mut Ui, stall: &Stall, found @ Found { release, installed, .. }: &
     let buttons = |ui: &mut Ui| {
         if let Some(version) = installed {
             ui.colored_label(palette.good, format!("You have {version}"));
-            return found.is_update().then(|| from_right(ui, |ui| update(ui, found)))?;
+            return found.is_update().then(|| from_right(ui, |ui| update(ui, stall, found)))?;
         }
         let installs = ui.add(main_button(ui, "Install")).accessible_name(format!("Install {title}")).clicked();
         let compares = ui.button("What it changes").accessible_name(format!("What it changes: {title}")).clicked();

@@ -46,12 +46,14 @@ pub fn about(ui: &mut Ui, release: &Release) {
 }
 
 /// The buttons for a pack that an index has in a later version, from the right.
-pub(super) fn update(ui: &mut Ui, Found { release, .. }: &Found) -> Option<Wish> {
+pub(super) fn update(ui: &mut Ui, stall: &Stall, Found { release, .. }: &Found) -> Option<Wish> {
     let (id, title, version) = (&release.id, release.title(), &release.version);
     let updates = ui.add(main_button(ui, format!("Update to {version}"))).accessible_name(format!("Update {title}"));
     let compares = ui.button("What is new").accessible_name(format!("What is new in {title}")).clicked();
     let compare = || Job::Compare(Some(id.clone()), format!("{id}@{version}"));
-    updates.clicked().then(|| Job::Install(vec![id.clone()], false)).or(compares.then(compare)).map(Wish::Do)
+    let is_bundled = stall.holdings.packs.get(id).is_some_and(|pack| pack.origin == Origin::Bundled);
+    let job = || if is_bundled { Job::Install(vec![id.clone()], false) } else { Job::Update(vec![id.clone()]) };
+    updates.clicked().then(job).or(compares.then(compare)).map(Wish::Do)
 }
 
 /// A mod of another game than the shown set's goes into a set for that game.
@@ -71,8 +73,10 @@ impl List {
         let mut packs: Vec<&Holding> = stall.holdings.packs.values().filter(is_listed).collect();
         let game = |pack: &Holding| stall.holdings.game_of(&pack.release).map(|game| game.title().to_owned());
         packs.sort_by_cached_key(|pack| (game(pack), pack.release.engine.is_none(), pack.origin == Origin::Bundled));
-        let is_late =
-            |found: &&Found| found.is_update() && packs.iter().any(|pack| pack.release.id == found.release.id);
+        let is_late = |found: &&Found| {
+            let pack = stall.holdings.packs.get(&found.release.id).filter(|_| found.is_update());
+            pack.is_some_and(|pack| matches!(pack.origin, Origin::Installed | Origin::Dependency))
+        };
         let mut wish = None;
         if let count @ 2.. = stall.found.iter().filter(is_late).count() {
             let button = main_button(ui, format!("Update all {count}"));
@@ -124,7 +128,7 @@ impl List {
         let buttons = |ui: &mut Ui| {
             let named = |ui: &mut Ui, verb: &str| ui.button(verb).accessible_name(format!("{verb}: {title}")).clicked();
             let mut wish = match release.engine {
-                Some(_) => named(ui, "Play").then(|| Wish::Leave(Command::Open(id.clone()))),
+                Some(_) => named(ui, "Play").then(|| Wish::Leave(Command::OpenToPlay(id.clone()))),
                 None => named(ui, "What it changes").then(|| Wish::Do(Job::Compare(None, id.clone()))),
             };
             if self.doomed.as_ref() == Some(id) {
@@ -135,7 +139,7 @@ impl List {
             }
             let newer = stall.found.iter().find(|found| found.release.id == *id && found.is_update());
             let newer = newer.filter(|_| self.doomed.as_ref() != Some(id) && !matches!(origin, Origin::Placed(_)));
-            let updates = newer.and_then(|found| from_right(ui, |ui| update(ui, found)));
+            let updates = newer.and_then(|found| from_right(ui, |ui| update(ui, stall, found)));
             wish.or(updates)
         };
         wish.or(ui.horizontal(buttons).inner)

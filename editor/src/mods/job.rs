@@ -139,9 +139,7 @@ impl Job {
                 (done.lines, done.has_installed) = (receipt.lines(), true);
                 done.lines.extend(is_new.then(|| "A mod does nothing until you tick it, under Installed.".into()));
             }
-            Self::Update(ids) => {
-                done.lines = told(depot.update(&ids)?).unwrap_or(vec!["Everything is up to date.".into()])
-            }
+            Self::Update(ids) => done.lines = told(depot.update(&ids)?).unwrap_or(vec!["No update was found.".into()]),
             Self::Remove(id) => done.lines = depot.remove(&[id])?.lines(),
             Self::AddIndex(address) => done.lines.push(format!("Added {}", depot.add_index(&address)?.0)),
             Self::RemoveIndex(address) => {

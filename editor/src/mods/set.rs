@@ -96,7 +96,8 @@ impl Panel {
         let sends = ui.button("Send to a friend").on_hover_text("Write the files that give someone else just these");
         self.is_doomed = ui.button("Forget…").on_hover_text("Forget this set. Its mods stay installed.").clicked();
         let export = || Wish::Do(Job::ExportSet(set.name.clone(), stall.workshop.join(format!("{}-set", set.name))));
-        let command = plays.then(|| Command::Open(set.file_name())).or(watches.then(|| Command::Open(set.file_name())));
+        let command =
+            plays.then(|| Command::OpenToPlay(set.file_name())).or(watches.then(|| Command::Open(set.file_name())));
         command.map(Wish::Leave).or(sends.clicked().then(export))
     }
 }
@@ -117,7 +118,8 @@ fn member(ui: &mut Ui, stall: &Stall, set: &ModSet, pin: &Pin) -> Option<Wish> {
         |later: &str, earlier: &str| stall.review.as_ref().is_some_and(|review| review.must_follow(later, earlier));
     let row = |ui: &mut Ui| {
         let Some(place) = place else {
-            tag(ui, "needed by another", palette.faint);
+            let is_game = stall.holdings.packs.get(&pin.id).is_some_and(|pack| pack.release.engine.is_some());
+            tag(ui, if is_game { "the game" } else { "needed by another" }, palette.faint);
             return false;
         };
         let is_removed = Icon::Remove.button(ui, &format!("Switch {name} off")).clicked();

@@ -140,7 +140,10 @@ impl Desk<'_> {
         let receipt = self.work(work)?;
         let mut lines = receipt.lines();
         if lines.is_empty() {
-            lines.push("Everything is up to date.".into());
+            lines.push(
+                if self.output.diagnostics.is_empty() { "Everything is up to date." } else { "Nothing was updated." }
+                    .into(),
+            );
         }
         let is_fresh = |id: &&String| receipt.changes.iter().any(|change| change.id == **id && change.from.is_none());
         if is_trial {

@@ -65,8 +65,8 @@ impl<'a> Excuse<'a> {
     fn lack(&mut self, puzzle: &Puzzle<'a>, id: &'a str) -> String {
         self.lacking.insert(id);
         match puzzle.stock.of(id) {
-            [] if puzzle.stock.has_listings => "which is neither installed nor in any of your indexes".into(),
-            [] => "which is not installed".into(),
+            [] if puzzle.stock.has_listings => "which is neither here nor in your indexes".into(),
+            [] => "which is not here, and you have no index to find it in".into(),
             [only] => format!("but its only version is {}", only.release.version),
             all => format!("but its versions are {}", span(all.iter().map(|offer| &offer.release.version))),
         }

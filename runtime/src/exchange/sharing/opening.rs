@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Depot;
 use super::archive::Archive;
 use super::depot::load;
+use super::download::Progress;
 use super::install::Want;
 use super::solve::{Need, Puzzle};
 use super::stock::Offer;
@@ -41,6 +42,7 @@ impl Depot {
             }
             (files, _) => files?,
         };
+        self.courier.tell(Progress::Checking(name.to_owned()));
         let named = || others.iter().flat_map(|other| shelf.open_all(other)).chain([Ok(files.clone())]);
         let mut loaded = load(named().collect(), &shelf);
         let is_lack = |problem: &Diagnostic| matches!(problem.code, Code::MissingPack | Code::VersionMismatch);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Depot;
 use super::archive::Archive;
 use super::depot::load;
+use super::packing::{file_in, write_zip};
 use crate::content::Contest;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::{Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
@@ -61,12 +62,16 @@ impl Depot {
     pub fn export_set(&self, name: &str, target: &Path, with_packs: bool) -> Outcome<(ModSet, Vec<PathBuf>)> {
         let ledger = Ledger::read(&self.home)?;
         let set = ledger.set(name)?;
-        let file = super::packing::file_in(target, &set.file_name(), ModSet::EXTENSION);
+        let file = file_in(target, &set.file_name(), ModSet::EXTENSION);
         let mut files = vec![file.clone()];
         for stored in set.packs.iter().filter(|_| with_packs).filter_map(Pin::stored) {
             let archive = Archive::read(&stored.path(&self.home))?;
-            files.push(file.with_file_name(archive.release.file_name()));
-            super::packing::write_zip(&file.with_file_name(archive.release.file_name()), &archive.zip()?)?;
+            let zip = file.with_file_name(archive.release.file_name());
+            // A zip of the same files may have its checksum in an index.
+            if !Archive::read(&zip).is_ok_and(|old| old.fingerprint == archive.fingerprint) {
+                write_zip(&zip, &archive.zip()?)?;
+            }
+            files.push(zip);
         }
         MOD_SET.write(&file, &MOD_SET.laid_out(set))?;
         Ok((set.clone(), files))

@@ -17,7 +17,9 @@ impl Depot {
             ids.iter().try_for_each(|id| must_be_installed(id, &before, &stock.holdings, "updated"))?;
             if !depot.has_indexes(ledger) {
                 let help = "add one with `sandtable index add ADDRESS`, or `install` the newer zip or link";
-                return Diagnostic::error(Code::BadIndex, "you have no index to look for updates in").help(help).fail();
+                let warning = Diagnostic::warning(Code::BadIndex, "you have no index to look for updates in");
+                depot.diagnostics.push(warning.help(help));
+                return Ok(Receipt::default());
             }
             stock.add_listings(depot.listings(ledger)?);
             let is_eager = |id: &str| before.pack(id).is_some() && (ids.is_empty() || ids.iter().any(|own| own == id));

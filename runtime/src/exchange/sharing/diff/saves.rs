@@ -13,9 +13,10 @@ use crate::game::Game;
 use crate::pack::yaml::Document;
 use crate::pack::{MANIFEST, Pack, Range, bare};
 
+const CAMPAIGNS: &str = "campaigns";
 /// The kinds whose ids a save holds. A fleet battle's terrain is not saved, but read again from the map.
 const SAVED: [(&str, Option<&str>); 6] = [
-    ("campaigns", None),
+    (CAMPAIGNS, None),
     (SCENARIOS, None),
     ("ships", None),
     ("units", None),
@@ -61,6 +62,7 @@ impl Saves {
             }
             saves.find_retyped_state(old.content(), new.content());
             saves.find_moved_scenarios(old, new);
+            saves.find_lost_missions(old.content(), new.content());
         } else {
             saves.breaks.push("the game is for another engine".into());
         }
@@ -100,18 +102,39 @@ impl Saves {
     }
 
     fn find_retyped_state(&mut self, old: &Content, new: &Content) {
-        let Some((kind, now)) = old.kind(SPECIALS).zip(new.kind(SPECIALS)) else { return };
-        for entry in kind.entries().filter(|entry| !entry.is_abstract()) {
-            let Some(heir) = now.entry(new.renamed(SPECIALS, &entry.id)) else { continue };
-            let (was, is) = (old.json(kind, entry), new.json(now, heir));
+        for (id, was, is) in survivors(old, new, SPECIALS) {
             for store in STORES {
                 for (field, start) in was[store].as_object().into_iter().flatten() {
                     let (start, fresh) = (Datum::from_json(start), Datum::from_json(&is[store][field]));
                     if !fresh.admits(&start) {
                         let held = if start == Datum::Nil { "anything" } else { start.describe() };
-                        let (id, fresh) = (heir.bare_id(), fresh.describe());
+                        let fresh = fresh.describe();
                         self.breaks.push(format!("`{field}` of the special `{id}` held {held}, and is now {fresh}"));
                     }
+                }
+            }
+        }
+    }
+
+    /// A mission whose key has changed is known by its scenario.
+    fn find_lost_missions(&mut self, old: &Content, new: &Content) {
+        for (id, was, is) in survivors(old, new, CAMPAIGNS) {
+            let mut lose = |what: String| self.breaks.push(format!("in the campaign `{id}`, {what}"));
+            let levels = was["difficulties"].as_object().into_iter().flatten();
+            levels
+                .filter(|(key, _)| is["difficulties"][key].is_null())
+                .for_each(|(key, _)| lose(format!("the difficulty `{key}` is gone")));
+            for (key, mission) in was["missions"].as_object().into_iter().flatten() {
+                let scenario = mission["scenario"].as_str().map(|id| new.renamed(SCENARIOS, &id.into()).to_string());
+                let has_it = |mission: &Json| scenario.is_some() && mission["scenario"].as_str() == scenario.as_deref();
+                let mut fresh =
+                    is["missions"].as_object().into_iter().flatten().filter(|(key, _)| was["missions"][key].is_null());
+                match is["missions"].get(key) {
+                    Some(now) if scenario.is_some() && !has_it(now) => {
+                        lose(format!("the mission `{key}` has another scenario"))
+                    }
+                    None if !fresh.any(|(_, mission)| has_it(mission)) => lose(format!("the mission `{key}` is gone")),
+                    _ => {}
                 }
             }
         }
@@ -148,6 +171,16 @@ impl Saves {
             kinds.iter().map(|(kind, pairs)| format!("{kind}: {{{}}}", pairs.join(", "))).collect();
         (!kinds.is_empty()).then(|| format!("renames: {{{}}}", kinds.join(", ")))
     }
+}
+
+/// The bare id of each entry of a kind that both have, with what it was and what it is.
+fn survivors<'a>(old: &'a Content, new: &'a Content, kind: &'a str) -> impl Iterator<Item = (&'a str, Json, Json)> {
+    old.kind(kind).zip(new.kind(kind)).into_iter().flat_map(move |(was, now)| {
+        was.entries().filter(|entry| !entry.is_abstract()).filter_map(move |entry| {
+            let heir = now.entry(new.renamed(kind, &entry.id))?;
+            Some((heir.bare_id(), old.json(was, entry), new.json(now, heir)))
+        })
+    })
 }
 
 type Traits = BTreeSet<String>;
