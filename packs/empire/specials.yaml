@@ -75,6 +75,7 @@ specials:
     attaches-to: [factions]
     params:
       alarm: {type: integer, default: 2, minimum: 0, maximum: 20, x-unit: cells, description: A unit asks for new orders when its side sees an enemy this near it}
+    state: {is-used: false}
     piece-state: {goal: null}
     orders:
       go-to: {takes: cell, description: "Go to a square, however many turns it takes."}
@@ -95,9 +96,9 @@ specials:
       spare-fuel: {type: integer, default: 2, minimum: 0, maximum: 20, description: What an aircraft keeps beyond its way home}
       yards: {type: integer, default: 50, minimum: 0, maximum: 100, x-unit: "%", description: The share of its cities that may build something other than armies}
       units-at-once: {type: integer, default: 200, minimum: 1, maximum: 500, description: How many units it moves before it looks at the map again}
+    state: {finished: 0}
     piece-state: {waited: 0}
     cell-state: {project: null, is-done: false}
-    hooks: {owner-changed: everyone}
 
   world:
     description: Makes a new world of islands and cities from the battle's seed, on a map that is all sea.

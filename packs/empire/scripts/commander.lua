@@ -27,6 +27,9 @@ local function branch_of(plan, unit)
 end
 
 function commander.plan_turn(self, battle, event)
+  if self.state.finished == battle.turn then
+    return
+  end
   local plan = plans.survey(self, battle, event.side)
   local waiting = { {}, {}, {}, {}, {} }
   for _, unit in ipairs(plan.units) do
@@ -39,11 +42,16 @@ function commander.plan_turn(self, battle, event)
       if unit.ready and allowance > 0 then
         allowance = allowance - 1
         act(plan, unit)
-        unit:wait()
+        if unit.ready then
+          unit:wait()
+        end
       end
     end
   end
-  industry.order(plan)
+  if allowance > 0 then
+    industry.order(plan)
+    self.state.finished = battle.turn
+  end
 end
 
 commander.unit_created = industry.unit_created

@@ -9,7 +9,7 @@ local orders = {}
 ---@param unit Unit
 ---@return boolean
 local function has_orders(self, unit)
-  return unit:has("resting") or self:state_of(unit).goal ~= nil
+  return self.state.is_used and (unit:has("resting") or self:state_of(unit).goal ~= nil)
 end
 
 ---@param self Instance
@@ -65,6 +65,7 @@ end
 function orders.order_given(self, _, event)
   local unit = event.unit --[[@as Unit]]
   wake(self, unit)
+  self.state.is_used = true -- Until now there was no need to look at any unit.
   if event.order == "go-to" then
     travel(self, unit, event.value)
   elseif event.order == "sentry" then
@@ -73,7 +74,7 @@ function orders.order_given(self, _, event)
 end
 
 function orders.turn_started(self, battle, event)
-  for _, unit in ipairs(event.side:units()) do
+  for _, unit in ipairs(self.state.is_used and event.side:units() or {}) do
     local goal = self:state_of(unit).goal
     if (goal or unit:has("resting")) and is_alarmed(self, unit) then
       wake(self, unit)

@@ -25,7 +25,7 @@ end
 local function sortie(plan, plane)
   local home = way_home(plan, plane)
   local reach = math.max(0, (plane:send("fuel") - #home - plan.self.params.spare_fuel) // 2)
-  return plans.close_on(plane, plans.prey(plan, plane), { within = reach })
+  return plans.close_on(plane, plans.prey(plan, plane, reach), { within = reach })
     or plans.head_for(plane, {}, { unexplored = "goal", within = reach })
     or plane:follow(home)
 end

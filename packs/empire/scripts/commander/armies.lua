@@ -14,8 +14,8 @@ function armies.prizes(plan, army)
     local prizes = lists.filter(plan.targets, function(city)
       return city.owner ~= plan.side
     end)
-    for _, enemy in ipairs(plan.enemies) do
-      if enemy.alive and enemy.type.captures and odds.percent(plan.battle, army, enemy) > 0 then
+    for _, enemy in ipairs(plan.side:enemies()) do
+      if enemy.type.captures and odds.percent(plan.battle, army, enemy) > 0 then
         table.insert(prizes, enemy.at)
       end
     end
@@ -34,14 +34,16 @@ local function campaign(plan, army)
   if not nearest then
     return false
   end
-  if plans.close_on(army, prizes, { unexplored = "closed" }) then
-    -- A fight may have changed what there is to march on.
-    if army.attacks > 0 then
-      plan.prizes = {}
-    end
-  -- Explorers keep out of one another's tracks, so that they fan out.
-  elseif plans.head_for(army, {}, { unexplored = "goal", avoid = plan.trodden }) or army:follow(nearest) then
+  if #nearest == 0 or plan.side:has_explored(nearest[#nearest]) then
+    plans.charge(army, nearest)
+  elseif not plans.close_on(army, prizes, { unexplored = "closed" }) then
+    -- Explorers keep out of one another's tracks, so that they fan out.
+    army:follow(army:path({}, { unexplored = "goal", avoid = plan.trodden }) or nearest)
     table.insert(plan.trodden, army.at)
+  end
+  -- A fight may have changed what there is to march on.
+  if army.attacks > 0 then
+    plan.prizes = {}
   end
   return true
 end

@@ -39,14 +39,18 @@ function industry.order(plan)
   -- Stranded armies need a ship however few cities there are, so then everything is rounded up.
   local round = #plan.stranded > 0 and math.ceil or math.floor
   local yards = round(#cities * self.params.yards / 100) - (#cities - #free)
+  if yards <= 0 then
+    return
+  end
   table.sort(types, function(a, b)
     return a.per_city > b.per_city
   end)
   for _, unit_type in ipairs(types) do
     local wanted = (plans.is_ferry(plan, unit_type) and round or math.floor)(#cities * unit_type.per_city)
     for _, city in ipairs(free) do
-      local is_short = yards > 0 and (counts[unit_type.id] or 0) < wanted
-      if is_short and not self:state_at(city).project and build(city, unit_type) then
+      if yards == 0 or (counts[unit_type.id] or 0) >= wanted then
+        break
+      elseif not self:state_at(city).project and build(city, unit_type) then
         self:state_at(city).project = unit_type.id
         counts[unit_type.id], yards = (counts[unit_type.id] or 0) + 1, yards - 1
       end

@@ -12,7 +12,7 @@ local function cruise(plan, ship)
   if ship.type.city_repair > 0 and (is_in_dock or ship.strength * 100 <= ship.max_strength * params.repair_at) then
     return plans.head_for(ship, plan.cities, known)
   end
-  return plans.close_on(ship, plans.prey(plan, ship), { within = params.chase })
+  return plans.close_on(ship, plans.prey(plan, ship, params.chase), { within = params.chase })
     or plans.head_for(ship, {}, { unexplored = "goal" })
     or plans.head_for(ship, plan.targets, known)
 end

@@ -11,7 +11,6 @@ local plans = {}
 ---@field ships Unit[] Those of them that carry others.
 ---@field cities Cell[] Its own.
 ---@field targets Cell[] The other cities that it has found.
----@field enemies Unit[] Those in sight.
 ---@field prizes table<string, Place[]> By type of unit, what an army of that type marches on.
 ---@field stranded Unit[] Its armies that have nothing left to do where they are.
 ---@field backwaters Cell[] Where it found them.
@@ -36,7 +35,6 @@ function plans.survey(self, battle, side)
     targets = lists.filter(battle:buildings(), function(city)
       return city.owner ~= side and side:has_explored(city)
     end),
-    enemies = side:enemies(),
     prizes = {},
     stranded = {},
     backwaters = {},
@@ -58,18 +56,27 @@ function plans.is_ferry(plan, unit_type)
     )
 end
 
---- The enemies in sight that a unit would attack at odds that the commander accepts.
+--- The enemies within some range that a unit could attack at odds that the commander accepts.
 ---@param plan Plan
 ---@param unit Unit
+---@param range integer
 ---@return Unit[]
-function plans.prey(plan, unit)
-  return lists.filter(plan.enemies, function(enemy)
-    if not enemy.alive or odds.percent(plan.battle, unit, enemy) == 0 then
+function plans.prey(plan, unit, range)
+  return lists.filter(plan.side:enemies(), function(enemy)
+    if unit:distance(enemy) > range or odds.percent(plan.battle, unit, enemy) == 0 then
       return false
     end
     local attack, defence = odds.strengths(plan.battle, unit, enemy)
     return attack * plan.self.params.boldness >= defence
   end)
+end
+
+--- Takes a unit along a path or, if that is one step, attacks what is there. False if it did neither.
+---@param unit Unit
+---@param path Cell[]?
+---@return boolean
+function plans.charge(unit, path)
+  return path ~= nil and ((#path == 1 and unit:attack(path[1])) or unit:follow(path))
 end
 
 --- Takes a unit one leg toward the nearest goal, or attacks that if it is beside it. False if it did neither.
@@ -78,8 +85,7 @@ end
 ---@param options PathOptions
 ---@return boolean
 function plans.close_on(unit, goals, options)
-  local path = #goals > 0 and unit:path(goals, options)
-  return path and ((#path == 1 and unit:attack(path[1])) or unit:follow(path)) or false
+  return #goals > 0 and plans.charge(unit, unit:path(goals, options))
 end
 
 --- Takes a unit one leg toward the nearest goal, without a fight. False if it did not move.
@@ -92,13 +98,13 @@ function plans.head_for(unit, goals, options)
   return path ~= nil and unit:follow(path)
 end
 
---- Makes a unit's moves one after another, and looks round after each, until it is done or has nothing to do.
+--- Makes a unit's moves one after another, until it is done or has nothing to do.
 ---@param plan Plan
 ---@param unit Unit
 ---@param move fun(plan: Plan, unit: Unit): boolean
 function plans.keep_on(plan, unit, move)
-  while unit.ready and move(plan, unit) do
-    plan.enemies, plan.prizes = plan.side:enemies(), {}
+  if unit.ready and move(plan, unit) then
+    plans.keep_on(plan, unit, move)
   end
 end
 
