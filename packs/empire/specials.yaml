@@ -92,12 +92,13 @@ specials:
       boldness: {type: number, default: 1, minimum: 0, maximum: 10, description: A ship or an aircraft attacks if the defender is no more than this many times as strong}
       chase: {type: integer, default: 10, minimum: 1, maximum: 100, x-unit: cells, description: How far a warship goes after an enemy}
       repair-at: {type: integer, default: 50, minimum: 0, maximum: 100, x-unit: "%", description: A warship with no more of its strength goes to port}
-      patience: {type: integer, default: 10, minimum: 1, maximum: 100, x-unit: turns, description: How long a transport with some armies aboard waits for more}
+      patience: {type: integer, default: 10, minimum: 1, maximum: 100, x-unit: turns, description: "How long a transport with some armies aboard waits for more, and an idle army for news"}
+      call: {type: integer, default: 5, minimum: 1, maximum: 100, x-unit: cells, description: How far an idle army walks to a transport}
       spare-fuel: {type: integer, default: 2, minimum: 0, maximum: 20, description: What an aircraft keeps beyond its way home}
-      yards: {type: integer, default: 50, minimum: 0, maximum: 100, x-unit: "%", description: The share of its cities that may build something other than armies}
+      yards: {type: integer, default: 50, minimum: 0, maximum: 100, x-unit: "%", description: "The share of its cities that may build something other than armies, while it has none to spare"}
       units-at-once: {type: integer, default: 200, minimum: 1, maximum: 500, description: How many units it moves before it looks at the map again}
     state: {finished: 0}
-    piece-state: {waited: 0}
+    piece-state: {waited: 0, prizes: 0, rests-until: 0}
     cell-state: {project: null, is-done: false}
 
   world:

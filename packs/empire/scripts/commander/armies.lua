@@ -51,24 +51,25 @@ end
 ---@param plan Plan
 ---@param army Unit
 function armies.march(plan, army)
-  -- Idle armies crowd together, and where one has nothing to do, neither has the next.
-  local is_crowded = lists.has(plan.backwaters, army.at)
-  if not is_crowded and campaign(plan, army) then
-    return
-  elseif not is_crowded then
-    table.insert(plan.backwaters, army.at)
+  -- One that has found nothing to do looks again only when there is news, or after a rest.
+  local memory, turn, prizes = plan.self:state_of(army), plan.battle.turn, #armies.prizes(plan, army)
+  if prizes ~= memory.prizes or turn >= memory.rests_until then
+    if campaign(plan, army) then
+      memory.rests_until = 0
+      return
+    end
+    memory.prizes, memory.rests_until = prizes, turn + plan.self.params.patience
   end
   plan.berths = plan.berths
     or lists.filter(plan.ships, function(unit)
-      return plans.is_ferry(plan, unit.type) and plan.self:state_of(unit).waited < plan.self.params.patience
+      return army:can_board(unit) and plan.self:state_of(unit).waited < plan.self.params.patience
     end)
-  local berths = lists.filter(plan.berths, function(ferry)
-    return army:can_board(ferry)
-  end)
-  if #berths > 0 then
-    plans.head_for(army, berths, { unexplored = "closed" })
+  if #plan.berths > 0 then
+    plans.head_for(army, plan.berths, { unexplored = "closed", within = plan.self.params.call })
   end
-  if not army.carrier then
+  if army.carrier then
+    memory.rests_until, plan.berths = 0, nil
+  else
     table.insert(plan.stranded, army)
   end
 end

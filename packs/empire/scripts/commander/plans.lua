@@ -13,7 +13,6 @@ local plans = {}
 ---@field targets Cell[] The other cities that it has found.
 ---@field prizes table<string, Place[]> By type of unit, what an army of that type marches on.
 ---@field stranded Unit[] Its armies that have nothing left to do where they are.
----@field backwaters Cell[] Where it found them.
 ---@field trodden Cell[] Where its explorers have gone this turn.
 ---@field berths Unit[]? Its ferries that are taking armies aboard.
 
@@ -37,7 +36,6 @@ function plans.survey(self, battle, side)
     end),
     prizes = {},
     stranded = {},
-    backwaters = {},
     trodden = {},
   }
 end
