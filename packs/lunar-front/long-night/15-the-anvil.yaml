@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../../../schemas/ground.json
+scenarios:
+  the-anvil:
+    extends: hammer-and-anvil
+    name: The anvil
+    description: Enemies are coming in at both gates. Stand so that none can get behind you.
+    rules: {battle: {max-turns: 10}}
+    sides:
+      union:
+        pieces:
+          $replace:
+            veterans: {type: bison, count: 2, near: [7, 6]}
+            command: {type: mule, at: [7, 3], name: Command truck}
+            west-tank: {type: polar, at: [5, 5]}
+            east-tank: {type: polar, at: [9, 5]}
+            companies: {type: kilroy, count: 2, near: [7, 2], experience: 4}
+            launcher: {type: octopus, at: [7, 5]}
+      xenon:
+        player: tactical
+        pieces:
+          $replace:
+            west-tanks: {type: titan, count: 2, near: [0, 5]}
+            east-tanks: {type: titan, count: 2, near: [14, 5]}
+            east-buggy: {type: lynx, at: [14, 7]}
+    objectives:
+      $replace:
+        main: {text: The command truck must last 10 turns., survive: {pieces: [command], turns: 10}}
+    events:
+      $replace:
+        opening:
+          when: {turn: 1}
+          do:
+            - {speaker: Tarn, say: "I have read the report of what you did in this crater. I thought it very instructive."}
+        second-blow:
+          when: {turn: 4}
+          do:
+            - reinforce:
+                side: xenon
+                pieces:
+                  west-reserve: {type: slagger, near: [0, 5]}
+                  east-reserve: {type: slagger, near: [14, 5]}
+        relief:
+          when: {turn: 7}
+          do:
+            - {speaker: Quill, say: "Lights at the west gate, and they are ours. The ships' crews have found some tanks."}
+            - reinforce: {side: union, pieces: {relief: {type: bison, count: 2, near: [0, 6]}}}
