@@ -26,14 +26,16 @@ scenarios:
           right-tank: {type: bison, at: [3, 5]}
           scouts: {type: charlie, at: [2, 4]}
           signallers: {type: charlie, at: [2, 5]}
+          rear-tank: {type: bison, at: [2, 3]}
       xenon:
         faction: xenon
         player: classic
         pieces:
           patrol: {type: bison, at: [10, 3]}
-          second-patrol: {type: bison, at: [10, 5], strength: 6}
-          watch: {type: charlie, at: [10, 2]}
-          relief: {type: charlie, at: [11, 4]}
+          second-patrol: {type: bison, at: [10, 5]}
+          watch: {type: charlie, at: [11, 3], specials: {guard: {within: 0}}}
+          relief: {type: charlie, at: [11, 4], specials: {guard: {within: 3}}}
+          garrison: {type: bison, at: [11, 2], specials: {guard: {within: 3}}}
     objectives:
       main: {text: "Take the listening post with a Charlie, or destroy every Xenon unit."}
     events:
@@ -46,6 +48,6 @@ scenarios:
         do:
           - {speaker: Quill, say: "That is one. Bring the Charlies up behind the tanks, never in front of them."}
       tarn-calls:
-        when: {turn: 3}
+        when: {turn: 2}
         do:
           - {speaker: Tarn, say: "This is Marshal Tarn. We asked Earth for ships nine years ago. You are late."}

@@ -35,6 +35,7 @@ scenarios:
           west-slope: {type: lenet, at: [6, 6], specials: {guard: {within: 2}}}
           north-slope: {type: bison, at: [7, 4], specials: {guard: {within: 2}}}
           east-slope: {type: lenet, at: [8, 6], specials: {guard: {within: 2}}}
+          south-slope: {type: lenet, at: [7, 6], specials: {guard: {within: 1}}}
     objectives:
       main: {text: Clear the crater., destroy: {side: xenon}}
     events:

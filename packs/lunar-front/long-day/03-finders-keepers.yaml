@@ -48,6 +48,7 @@ scenarios:
           light-tank: {type: lenet, at: [14, 5]}
           north-party: {type: charlie, at: [14, 4]}
           south-party: {type: kilroy, at: [13, 5]}
+          rear-tank: {type: bison, at: [15, 4]}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}
       depot: {text: Take the north factory by turn 3., optional: true, by-turn: 3, hold: {at: [7, 1], turns: 0}}

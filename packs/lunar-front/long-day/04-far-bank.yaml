@@ -41,6 +41,7 @@ scenarios:
           light-tank: {type: lenet, at: [11, 5], specials: {guard: {within: 4}}}
           gun: {type: hadrian, at: [12, 4], specials: {guard: {within: 4}}}
           sentries: {type: charlie, at: [13, 3], specials: {guard: {within: 4}}}
+          rear-tank: {type: bison, at: [12, 2], specials: {guard: {within: 4}}}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}
     events:

@@ -37,8 +37,8 @@ scenarios:
           column: {type: polar, count: 3, near: [11, 7]}
           company: {type: kilroy, at: [12, 7]}
           scouts: {type: charlie, at: [14, 7]}
-          picket: {type: lenet, at: [13, 1], specials: {guard: {within: 1}}}
-          sentries: {type: kilroy, at: [18, 5], specials: {guard: {within: 0}}}
+          picket: {type: lenet, at: [12, 1], specials: {guard: {within: 2}}}
+          sentries: {type: polar, at: [18, 5], strength: 6, specials: {guard: {within: 0}}}
     objectives:
       main: {text: Take the Xenon base with a Panther.}
     events:
@@ -49,4 +49,4 @@ scenarios:
       seen:
         when: {enters: {side: union, at: [18, 5], within: 3}}
         do:
-          - {speaker: Quill, say: "A company is sitting on the base. Hit it with each Rabbit in turn, and pull each back to make room for the next."}
+          - {speaker: Quill, say: "A worn Polar is sitting on the base. Hit it with each Rabbit in turn, and pull each back to make room for the next."}

@@ -38,7 +38,6 @@ scenarios:
         pieces:
           raiders: {type: eagle, count: 3, near: [15, 1]}
           tanks: {type: bison, count: 2, near: [12, 5]}
-          light-tank: {type: lenet, at: [12, 7]}
           scouts: {type: charlie, at: [13, 6]}
     objectives:
       main: {text: Shoot down all three Eagles., destroy: {pieces: [raiders]}}

@@ -29,6 +29,7 @@ scenarios:
           south-buggy: {type: lynx, at: [3, 6]}
           north-tank: {type: slagger, at: [4, 4]}
           south-tank: {type: slagger, at: [4, 6]}
+          rear-buggy: {type: lynx, at: [2, 4]}
       xenon:
         faction: xenon
         player: classic

@@ -15,7 +15,7 @@ scenarios:
       . . . w . . . h M M h . h . F . . h
       h . w w w . . h M M M h . . . . h M
       M h . w . . h M M M M h . . . h M M
-    rules: {battle: {max-turns: 22}}
+    rules: {battle: {max-turns: 26}}
     buildings:
       west-base: {at: [1, 5], owner: union}
       west-works: {at: [1, 7], owner: union}
@@ -31,7 +31,7 @@ scenarios:
         faction: union
         pieces:
           veterans: {type: bison, count: 2, near: [3, 5]}
-          heavy-tank: {type: grizzly, at: [4, 4]}
+          heavy-tanks: {type: grizzly, count: 2, near: [4, 4]}
           gun: {type: hadrian, at: [2, 5]}
           climbers: {type: charlie, at: [5, 0]}
           second-climbers: {type: charlie, at: [5, 1]}

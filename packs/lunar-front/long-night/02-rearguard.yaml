@@ -15,9 +15,8 @@ scenarios:
         pieces:
           $replace:
             north-tanks: {type: slagger, count: 3, near: [12, 2]}
-            north-buggy: {type: rabbit, at: [14, 1]}
             north-riders: {type: panther, at: [15, 2]}
-            south-tanks: {type: grizzly, count: 3, near: [17, 10]}
+            south-tanks: {type: grizzly, count: 2, near: [17, 10]}
             south-gun: {type: hadrian, at: [17, 8]}
             south-company: {type: kilroy, at: [16, 8]}
     objectives:

@@ -27,7 +27,7 @@ scenarios:
           $replace:
             north-tanks: {type: titan, count: 2, near: [1, 4]}
             south-tanks: {type: polar, count: 2, near: [1, 8]}
-            road-tank: {type: slagger, at: [2, 6]}
+            road-tanks: {type: slagger, count: 2, near: [3, 6]}
             gun: {type: hadrian, at: [0, 6]}
             north-party: {type: charlie, at: [1, 2]}
             south-party: {type: charlie, at: [1, 10]}

@@ -24,9 +24,9 @@ scenarios:
       xenon:
         pieces:
           fighters: {type: hunter, count: 1, near: [1, 3]}
-          bombers: {count: 3, near: [1, 7]}
+          bombers: {count: 2, near: [1, 7]}
           missiles: {$delete: true}
-          tanks: {count: 3, near: [5, 5]}
+          tanks: {count: 2, near: [5, 5]}
           company: {at: [2, 5]}
     objectives:
       $replace:

@@ -16,7 +16,6 @@ scenarios:
         pieces:
           raiders: {count: 2}
           tanks: {$delete: true}
-          light-tank: {$delete: true}
           scouts: {aboard: north-lifter, at: {$delete: true}}
           north-lifter: {type: pelican, at: [15, 0]}
           road-lifter: {type: pelican, at: [15, 4]}

@@ -24,8 +24,8 @@ scenarios:
         player: tactical
         pieces:
           $replace:
-            gap-tanks: {type: lenet, count: 2, near: [5, 5], specials: {guard: {within: 3}}}
-            reserve: {type: bison, count: 2, near: [3, 5], specials: {guard: {within: 3}}}
+            gap-tanks: {type: bison, count: 3, near: [5, 5], specials: {guard: {within: 3}}}
+            reserve: {type: titan, count: 2, near: [3, 5], specials: {guard: {within: 3}}}
             sentries: {type: kilroy, at: [1, 5], specials: {guard: {within: 0}}}
     objectives:
       $replace:

@@ -24,6 +24,7 @@ scenarios:
           south-tank: {type: titan}
           light-tank: {type: slagger}
           launcher: {type: octopus, at: [15, 3]}
+          rear-tank: {type: grizzly}
       deserters:
         name: Deserters
         colour: gold

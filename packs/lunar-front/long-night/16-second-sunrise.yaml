@@ -23,15 +23,17 @@ scenarios:
           scouts: {type: kilroy}
           signallers: {type: seeker}
           guns: {type: hadrian, count: 2, near: [1, 3]}
+          rear-tank: {$delete: true}
       xenon:
         player: tactical
         pieces:
           patrol: {type: titan, at: [10, 4]}
-          second-patrol: {type: titan, strength: 8}
-          watch: {type: kilroy}
+          second-patrol: {type: titan}
+          watch: {type: kilroy, at: [10, 2], specials: {$replace: {}}}
           tarn: {type: giant, at: [11, 3], name: Marshal Tarn, experience: 4, specials: {guard: {within: 1}}}
           launcher: {type: octopus, at: [12, 3]}
           fast-tanks: {type: slagger, count: 2, near: [11, 1]}
+          garrison: {$delete: true}
     objectives:
       $replace:
         main: {text: Stop Tarn's Giant before sunrise., destroy: {pieces: [tarn]}}

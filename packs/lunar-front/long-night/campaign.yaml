@@ -110,14 +110,15 @@ campaigns:
         scenario: grounded
         at: [14, 78]
         briefing: >-
-          The cold has got into your aircraft, and none will fly again before morning. Xenon's were kept in heated
-          sheds. They are now on the airfield that you took from them, square across your road.
+          The cold has got into your aircraft, and they are travelling on wagons. The only heated sheds are at the
+          airfield that you left behind you, square across your road, and Xenon is flying from it.
 
           You have three Hawkeyes, and one that moves cannot fire. So move one while two stand, and never let a tank get
           out from under them. It is a slow way to cross a plain, and the only one.
         debriefing:
           victory: >-
-            Nothing is flying now, on either side. The wagons crossed the airfield with their lamps lit.
+            The wagons crossed the airfield with their lamps lit. The sheds were warm for long enough to thaw two
+            Falcons, which Quill is saving for an emergency.
         deploy: {most: 0}
         reward: 4
         victory: our-wall
@@ -161,8 +162,8 @@ campaigns:
         scenario: the-span
         at: [48, 42]
         briefing: >-
-          The Pelicans cannot lift a loaded wagon, so the great rift needs a bridge after all. Dacosta is building one
-          out of ore conveyor, from the far side. It will be ready on turn 6.
+          No Pelican could lift a loaded wagon, so the great rift needs a bridge after all. Dacosta is building one out
+          of ore conveyor, from the far side. It will be ready on turn 6.
 
           Until then you have your back to the drop, and three Mules full of people to keep out of the fight. Hold a
           ring wide enough for them to shelter in, leave the road to the bridge clear, and do not be tempted outwards.
@@ -316,8 +317,8 @@ campaigns:
           and get him while there are still turns left.
         debriefing:
           victory: >-
-            They cut Tarn out of the Giant as the sun came up. He asked how many had been left behind, and Dacosta told
-            him: nobody. He had her say it again.
+            They cut Tarn out of the Giant as the sun came up. He asked how many of the town had died on the road, and
+            Dacosta told him: nobody. He had her say it again.
 
             He went up in the last ship, under guard, to be tried. He means to read six hundred names into the record,
             and Quill has promised to see that the court sits through them all. The piano is still on the landing field.
