@@ -33,9 +33,9 @@ scenarios:
         pieces:
           peak: {type: kilroy, at: [7, 5], specials: {guard: {within: 1}}}
           west-slope: {type: lenet, at: [6, 6], specials: {guard: {within: 2}}}
-          north-slope: {type: bison, at: [7, 4], specials: {guard: {within: 2}}}
+          north-slope: {type: lenet, at: [7, 4], specials: {guard: {within: 2}}}
           east-slope: {type: lenet, at: [8, 6], specials: {guard: {within: 2}}}
-          south-slope: {type: lenet, at: [7, 6], specials: {guard: {within: 1}}}
+          south-slope: {type: lenet, at: [7, 6], strength: 5, specials: {guard: {within: 1}}}
     objectives:
       main: {text: Clear the crater., destroy: {side: xenon}}
     events:

@@ -45,7 +45,7 @@ scenarios:
         pieces:
           north-tank: {type: bison, at: [15, 2]}
           south-tank: {type: bison, at: [13, 6]}
-          light-tank: {type: lenet, at: [14, 5]}
+          light-tanks: {type: lenet, count: 2, near: [14, 5]}
           north-party: {type: charlie, at: [14, 4]}
           south-party: {type: kilroy, at: [13, 5]}
           rear-tank: {type: bison, at: [15, 4]}

@@ -14,7 +14,7 @@ scenarios:
       h . w w . . . . v v . F . . h
       M . . w . . . . . v . . . h M
       M M h . . . h . . v v . h M M
-    rules: {battle: {max-turns: 20}}
+    rules: {battle: {max-turns: 16}}
     buildings:
       west-base: {at: [1, 4], owner: union}
       west-works: {at: [2, 2], owner: union}
@@ -37,7 +37,7 @@ scenarios:
           bridge-tank: {type: bison, at: [8, 4], specials: {guard: {within: 1}}}
           bank-tank: {type: bison, at: [8, 5], specials: {guard: {within: 1}}}
           bank-company: {type: kilroy, at: [8, 3], specials: {guard: {within: 1}}}
-          reserve: {type: bison, at: [11, 3], specials: {guard: {within: 4}}}
+          reserve: {type: bison, count: 2, near: [10, 3], specials: {guard: {within: 4}}}
           light-tank: {type: lenet, at: [11, 5], specials: {guard: {within: 4}}}
           gun: {type: hadrian, at: [12, 4], specials: {guard: {within: 4}}}
           sentries: {type: charlie, at: [13, 3], specials: {guard: {within: 4}}}

@@ -29,17 +29,18 @@ scenarios:
           second-buggy: {type: rabbit, at: [6, 1]}
           riders: {type: panther, at: [3, 2]}
           second-riders: {type: panther, at: [2, 3]}
-          gate-tank: {type: polar, at: [3, 6], specials: {guard: {within: 1}}}
+          gate-tank: {type: polar, at: [5, 6], specials: {guard: {within: 1}}}
       xenon:
         faction: xenon
         player: classic
         pieces:
-          column: {type: polar, count: 3, near: [11, 7]}
+          column: {type: polar, count: 3, near: [11, 7], experience: 2}
           company: {type: kilroy, at: [12, 7]}
-          scouts: {type: charlie, at: [14, 7]}
-          picket: {type: lenet, at: [12, 1], specials: {guard: {within: 2}}}
-          sentries: {type: polar, at: [18, 5], strength: 6, specials: {guard: {within: 0}}}
+          scouts: {type: charlie, at: [15, 7]}
+          picket: {type: lenet, at: [12, 1], experience: 2, specials: {guard: {within: 2}}}
+          sentries: {type: bison, at: [18, 5], experience: 2, specials: {guard: {within: 0}}}
     objectives:
+      sentries: {text: Destroy the tank on the Xenon base., destroy: {pieces: [sentries]}}
       main: {text: Take the Xenon base with a Panther.}
     events:
       opening:
@@ -49,4 +50,4 @@ scenarios:
       seen:
         when: {enters: {side: union, at: [18, 5], within: 3}}
         do:
-          - {speaker: Quill, say: "A worn Polar is sitting on the base. Hit it with each Rabbit in turn, and pull each back to make room for the next."}
+          - {speaker: Quill, say: "A Bison is sitting on the base. Hit it with each Rabbit in turn, and pull each back to make room for the next."}

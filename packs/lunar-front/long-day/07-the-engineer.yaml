@@ -31,12 +31,13 @@ scenarios:
         faction: xenon
         player: classic
         pieces:
-          north-launcher: {type: octopus, at: [10, 2], specials: {guard: {within: 3}}}
+          north-launcher: {type: octopus, at: [11, 2], specials: {guard: {within: 3}}}
           south-launcher: {type: octopus, at: [14, 6], specials: {guard: {within: 3}}}
-          roadblock: {type: grizzly, at: [10, 5], specials: {guard: {within: 3}}}
-          screen: {type: lenet, at: [9, 3]}
+          roadblock: {type: grizzly, at: [11, 4], specials: {guard: {within: 3}}}
+          screen: {type: lenet, at: [11, 3], specials: {guard: {within: 3}}}
           south-tank: {type: bison, at: [12, 6], specials: {guard: {within: 4}}}
           company: {type: kilroy, at: [15, 3], specials: {guard: {within: 2}}}
+          station-tank: {type: bison, at: [14, 3], specials: {guard: {within: 3}}}
     objectives:
       main: {text: Bring Dacosta's truck to the relay station., escort: {pieces: [dacosta], at: [16, 2]}}
       launchers: {text: Destroy both launchers., optional: true, destroy: {pieces: [north-launcher, south-launcher]}}
@@ -46,7 +47,7 @@ scenarios:
         do:
           - {speaker: Dacosta, say: "I surveyed this road. Every bend of it can be seen from those hills. I would rather not go first."}
       pursuit:
-        when: {turn: 5}
+        when: {turn: 3}
         do:
           - {speaker: Tarn, say: "You buried as many friends that winter as I did, Ines. Turn the truck round."}
           - {speaker: Quill, say: "A buggy on the road behind us. Do not leave her alone at the back."}

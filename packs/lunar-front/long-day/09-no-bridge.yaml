@@ -41,13 +41,15 @@ scenarios:
         faction: xenon
         player: classic
         pieces:
-          road-flak: {type: seeker, at: [12, 5], specials: {guard: {within: 3}}}
-          base-flak: {type: seeker, at: [14, 3], specials: {guard: {within: 4}}}
-          road-tank: {type: polar, at: [11, 5], specials: {guard: {within: 3}}}
-          hill-tank: {type: bison, at: [12, 3], specials: {guard: {within: 3}}}
-          south-tank: {type: grizzly, at: [13, 7], specials: {guard: {within: 4}}}
+          road-flak: {type: seeker, at: [12, 5], experience: 1, specials: {guard: {within: 3}}}
+          base-flak: {type: seeker, at: [14, 3], experience: 1, specials: {guard: {within: 4}}}
+          road-tank: {type: polar, at: [11, 5], experience: 1, specials: {guard: {within: 3}}}
+          hill-tank: {type: polar, at: [12, 3], experience: 1, specials: {guard: {within: 3}}}
+          south-tank: {type: grizzly, at: [13, 7], experience: 1, specials: {guard: {within: 4}}}
           sentries: {type: kilroy, at: [15, 3], specials: {guard: {within: 0}}}
-          gun: {type: octopus, at: [14, 5], specials: {guard: {within: 3}}}
+          gun: {type: octopus, at: [14, 5], experience: 1, specials: {guard: {within: 3}}}
+          north-tank: {type: bison, at: [13, 2], experience: 1, specials: {guard: {within: 4}}}
+          south-flak: {type: seeker, at: [12, 7], experience: 1, specials: {guard: {within: 3}}}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}
       island: {text: Take the factory on the island., optional: true, hold: {at: [8, 3], turns: 0}}

@@ -24,19 +24,19 @@ scenarios:
         faction: union
         pieces:
           veterans: {type: bison, count: 2, near: [2, 5]}
-          north-buggy: {type: lynx, at: [3, 3]}
-          middle-buggy: {type: lynx, at: [3, 4]}
-          south-buggy: {type: lynx, at: [3, 6]}
-          north-tank: {type: slagger, at: [4, 4]}
-          south-tank: {type: slagger, at: [4, 6]}
-          rear-buggy: {type: lynx, at: [2, 4]}
+          north-buggy: {type: lynx, at: [3, 3], experience: 2}
+          middle-buggy: {type: lynx, at: [3, 4], experience: 2}
+          south-buggy: {type: lynx, at: [3, 6], experience: 2}
+          north-tank: {type: slagger, at: [4, 4], experience: 2}
+          south-tank: {type: slagger, at: [4, 6], experience: 2}
+          rear-buggy: {type: lynx, at: [2, 4], experience: 2}
       xenon:
         faction: xenon
         player: classic
         pieces:
           north-column: {type: grizzly, count: 2, near: [13, 2]}
           road-column: {type: polar, count: 2, near: [13, 5]}
-          south-column: {type: grizzly, at: [11, 8]}
+          south-column: {type: grizzly, count: 2, near: [11, 8]}
           companies: {type: kilroy, count: 2, near: [14, 6]}
     objectives:
       main: {text: Destroy the Heavy Brigade., destroy: {side: xenon}}

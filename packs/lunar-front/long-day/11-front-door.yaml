@@ -15,7 +15,7 @@ scenarios:
       . . . w . . . h M M h . h . F . . h
       h . w w w . . h M M M h . . . . h M
       M h . w . . h M M M M h . . . h M M
-    rules: {battle: {max-turns: 26}}
+    rules: {battle: {max-turns: 20}}
     buildings:
       west-base: {at: [1, 5], owner: union}
       west-works: {at: [1, 7], owner: union}
@@ -43,11 +43,12 @@ scenarios:
           north-mine: {type: trigger, at: [9, 4]}
           road-mine: {type: trigger, at: [9, 5]}
           south-mine: {type: trigger, at: [9, 6]}
-          siege-gun: {type: atlas, at: [12, 8]}
-          gate-tanks: {type: polar, count: 2, near: [11, 6], specials: {guard: {within: 3}}}
-          reserve: {type: bison, count: 2, near: [14, 5], specials: {guard: {within: 4}}}
-          launcher: {type: octopus, at: [13, 6], specials: {guard: {within: 3}}}
+          siege-gun: {type: atlas, at: [12, 8], experience: 2}
+          gate-tanks: {type: polar, count: 2, near: [11, 6], experience: 2, specials: {guard: {within: 3}}}
+          reserve: {type: bison, count: 2, near: [14, 5], experience: 2, specials: {guard: {within: 4}}}
+          launcher: {type: octopus, at: [13, 6], experience: 2, specials: {guard: {within: 3}}}
           sentries: {type: kilroy, at: [16, 5], specials: {guard: {within: 0}}}
+          north-patrol: {type: bison, at: [14, 2], experience: 2, specials: {guard: {within: 4}}}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}
       controls: {text: "Take the north factory, to disarm the mines.", optional: true, hold: {at: [11, 1], turns: 0}}

@@ -41,10 +41,10 @@ scenarios:
         faction: xenon
         player: tactical
         pieces:
-          fighters: {type: falcon, count: 2, near: [17, 3]}
-          bombers: {type: eagle, count: 2, near: [17, 7]}
-          missiles: {type: hawkeye, at: [14, 6], specials: {guard: {within: 3}}}
-          tanks: {type: bison, count: 2, near: [13, 5]}
+          fighters: {type: falcon, count: 2, near: [17, 3], experience: 2}
+          bombers: {type: eagle, count: 2, near: [17, 7], experience: 2}
+          missiles: {type: hawkeye, at: [14, 6], experience: 2, specials: {guard: {within: 3}}}
+          tanks: {type: bison, count: 2, near: [13, 5], experience: 2}
           company: {type: kilroy, at: [16, 5]}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}

@@ -36,8 +36,7 @@ scenarios:
         player: tactical
         pieces:
           giants: {type: giant, count: 3, near: [14, 5]}
-          north-escort: {type: slagger, at: [15, 2]}
-          south-escort: {type: slagger, at: [15, 8]}
+          north-escort: {type: slagger, at: [15, 3]}
           company: {type: kilroy, at: [16, 6]}
     objectives:
       main: {text: Destroy the three Giants., destroy: {pieces: [giants]}}

@@ -28,10 +28,10 @@ scenarios:
         faction: union
         pieces:
           veterans: {type: bison, count: 2, near: [4, 5]}
-          heavy-tank: {type: titan, at: [4, 3]}
-          launcher: {type: octopus, at: [3, 4]}
-          flak: {type: seeker, at: [2, 5]}
-          flight: {type: hunter, at: [1, 4]}
+          heavy-tank: {type: titan, at: [4, 3], experience: 2}
+          launcher: {type: octopus, at: [3, 4], experience: 2}
+          flak: {type: seeker, at: [2, 5], experience: 2}
+          flight: {type: hunter, at: [1, 4], experience: 2}
           riders: {type: panther, at: [2, 6]}
           company: {type: kilroy, at: [2, 7]}
       xenon:
@@ -43,10 +43,10 @@ scenarios:
           north-flak: {type: seeker, at: [11, 1], specials: {guard: {within: 3}}}
           south-tank: {type: polar, at: [10, 10], specials: {guard: {within: 3}}}
           south-launcher: {type: octopus, at: [12, 10], specials: {guard: {within: 4}}}
-          south-company: {type: kilroy, at: [10, 9], specials: {guard: {within: 2}}}
           reserve: {type: slagger, at: [15, 6], specials: {guard: {within: 6}}}
           flight: {type: hunter, at: [16, 4], specials: {guard: {within: 7}}}
           sentries: {type: kilroy, at: [17, 6], specials: {guard: {within: 0}}}
+          south-company: {type: kilroy, at: [10, 9], specials: {guard: {within: 2}}}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}
     events:

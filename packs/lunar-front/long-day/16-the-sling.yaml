@@ -47,15 +47,15 @@ scenarios:
         faction: xenon
         player: tactical
         pieces:
-          north-gun: {type: atlas, at: [18, 5]}
-          south-gun: {type: atlas, at: [18, 7]}
-          north-tanks: {type: titan, count: 2, near: [11, 2], specials: {guard: {within: 4}}}
-          south-tanks: {type: grizzly, count: 2, near: [11, 10], specials: {guard: {within: 4}}}
-          road-tank: {type: polar, at: [10, 6], specials: {guard: {within: 3}}}
-          launcher: {type: octopus, at: [13, 5], specials: {guard: {within: 4}}}
-          missiles: {type: hawkeye, at: [13, 7], specials: {guard: {within: 3}}}
-          flight: {type: hunter, at: [17, 4], specials: {guard: {within: 8}}}
-          gate: {type: giant, at: [17, 6], specials: {guard: {within: 2}}}
+          north-gun: {type: atlas, at: [18, 5], experience: 4}
+          south-gun: {type: atlas, at: [18, 7], experience: 4}
+          north-tanks: {type: titan, count: 2, near: [11, 2], experience: 4, specials: {guard: {within: 4}}}
+          south-tanks: {type: grizzly, count: 2, near: [11, 10], experience: 4, specials: {guard: {within: 4}}}
+          road-tank: {type: polar, at: [10, 6], experience: 4, specials: {guard: {within: 3}}}
+          launcher: {type: octopus, at: [13, 5], experience: 4, specials: {guard: {within: 4}}}
+          missiles: {type: hawkeye, at: [13, 7], experience: 4, specials: {guard: {within: 3}}}
+          flight: {type: hunter, at: [17, 4], experience: 4, specials: {guard: {within: 8}}}
+          gate: {type: giant, at: [17, 6], experience: 4, specials: {guard: {within: 2}}}
           sentries: {type: kilroy, at: [19, 6], specials: {guard: {within: 0}}}
     objectives:
       main: {text: "Take the breech of the Sling before sunset, or destroy every Xenon unit."}

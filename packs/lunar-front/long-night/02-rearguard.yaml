@@ -10,7 +10,7 @@ scenarios:
         pieces:
           flight: {$delete: true}
           riders: {$delete: true}
-          fast-tanks: {type: slagger, count: 2, near: [5, 3]}
+          fast-tanks: {type: slagger, count: 2, near: [5, 3], experience: 4}
       xenon:
         pieces:
           $replace:

@@ -19,15 +19,18 @@ scenarios:
           south-giant: {type: giant, at: [3, 7]}
           north-lifter: {type: pelican, at: [3, 2]}
           south-lifter: {type: pelican, at: [3, 8]}
+          buggy: {$delete: true}
       xenon:
         pieces:
           giants: {$delete: true}
-          north-escort: {at: [14, 3], specials: {guard: {within: 3}}}
-          south-escort: {at: [14, 7], specials: {guard: {within: 3}}}
+          north-escort: {at: [15, 2], specials: {guard: {within: 3}}}
+          south-escort: {type: slagger, at: [15, 8], specials: {guard: {within: 3}}}
           company: {specials: {guard: {within: 3}}}
           road-tank: {type: polar, at: [11, 5], specials: {guard: {within: 2}}}
           north-gun: {type: atlas, at: [16, 2]}
           south-gun: {type: atlas, at: [16, 8]}
+          north-flak: {type: seeker, at: [14, 3], specials: {guard: {within: 4}}}
+          south-flak: {type: seeker, at: [14, 7], specials: {guard: {within: 4}}}
     objectives:
       $replace:
         main: {text: Destroy both siege guns., destroy: {pieces: [north-gun, south-gun]}}

@@ -25,12 +25,12 @@ scenarios:
       xenon:
         pieces:
           $replace:
-            north-tanks: {type: titan, count: 2, near: [1, 4]}
-            south-tanks: {type: polar, count: 2, near: [1, 8]}
-            road-tanks: {type: slagger, count: 2, near: [3, 6]}
-            gun: {type: hadrian, at: [0, 6]}
+            north-tanks: {type: titan, count: 2, near: [1, 4], experience: 1}
+            south-tanks: {type: polar, count: 2, near: [1, 8], experience: 1}
+            gun: {type: hadrian, at: [0, 6], experience: 1}
             north-party: {type: charlie, at: [1, 2]}
             south-party: {type: charlie, at: [1, 10]}
+            road-tank: {type: slagger, at: [2, 6], experience: 1}
     objectives:
       $replace:
         main: {text: "Take the base in the west, or destroy every Xenon unit."}

@@ -15,10 +15,10 @@ scenarios:
       union:
         pieces:
           $replace:
-            tanks: {type: titan, count: 3, near: [14, 5]}
-            missiles: {type: hawkeye, count: 3, near: [16, 5]}
-            flak: {type: seeker, at: [15, 6]}
-            gun: {type: hadrian, at: [17, 4]}
+            tanks: {type: titan, count: 3, near: [14, 5], experience: 4}
+            missiles: {type: hawkeye, count: 3, near: [16, 5], experience: 4}
+            flak: {type: seeker, count: 2, near: [15, 6], experience: 4}
+            gun: {type: hadrian, at: [17, 4], experience: 4}
             scouts: {type: charlie, at: [16, 7]}
             riders: {type: panther, at: [16, 3]}
       xenon:

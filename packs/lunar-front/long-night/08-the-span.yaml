@@ -4,27 +4,26 @@ scenarios:
     extends: no-bridge
     name: The span
     description: Hold a bank with your back to a rift until the bridge is built, and then get off it.
-    rules: {battle: {max-turns: 14}}
+    rules: {battle: {max-turns: 14}, victory: {elimination: false}}
     buildings:
       east-base: {owner: union, decisive: false}
-      east-works: {owner: union}
+      east-works: {owner: xenon}
       island: {owner: union, stored: {$replace: {}}}
     sides:
       union:
         pieces:
           $replace:
             veterans: {type: bison, count: 2, near: [12, 5]}
-            north-tank: {type: polar, at: [12, 3]}
-            south-tank: {type: polar, at: [12, 7]}
-            flak: {type: seeker, at: [11, 6]}
-            island-gun: {type: hadrian, at: [8, 2]}
+            north-tank: {type: polar, at: [12, 3], experience: 1}
+            south-tank: {type: polar, at: [12, 7], experience: 1}
+            flak: {type: seeker, at: [11, 6], experience: 1}
+            island-gun: {type: hadrian, at: [8, 2], experience: 1}
             buses: {type: mule, count: 3, near: [10, 5]}
       xenon:
         pieces:
           $replace:
             north-tanks: {type: bison, count: 2, near: [16, 1]}
-            south-tank: {type: lenet, at: [16, 8]}
-            far-flight: {type: eagle, at: [0, 9], strength: 5}
+            south-tanks: {type: bison, count: 2, near: [16, 8]}
     objectives:
       $replace:
         main: {text: Bring two of the three Mules to the west base., escort: {pieces: [buses], at: [1, 5], within: 1, count: 2}}

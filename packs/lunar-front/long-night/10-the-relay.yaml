@@ -7,6 +7,10 @@ scenarios:
     rules: {battle: {max-turns: 14}}
     terrain:
       dugout: {type: waste, at: [16, 2]}
+      fallen-dish: {type: mountain, at: [17, 2]}
+      fallen-mast: {type: mountain, at: [15, 1]}
+      west-bank: {type: hill, at: [15, 2]}
+      south-bank: {type: hill, at: [16, 3]}
     sides:
       union:
         pieces:
@@ -19,12 +23,13 @@ scenarios:
         player: tactical
         pieces:
           north-launcher: {$delete: true}
-          south-launcher: {at: [14, 7], specials: {$replace: {}}}
-          roadblock: {at: [8, 6]}
-          screen: {at: [7, 3], specials: {guard: {within: 3}}}
-          south-tank: {at: [13, 6], specials: {$replace: {}}}
+          south-launcher: {at: [14, 7], experience: 2, specials: {$replace: {}}}
+          roadblock: {at: [8, 6], experience: 2}
+          screen: {at: [7, 3], experience: 2, specials: {guard: {within: 3}}}
+          south-tank: {at: [12, 6], experience: 2, specials: {$replace: {}}}
           company: {at: [12, 2], specials: {$replace: {}}}
-          besiegers: {type: titan, count: 2, near: [16, 7]}
+          besiegers: {type: titan, count: 2, near: [11, 7], experience: 2}
+          station-tank: {$delete: true}
     objectives:
       $replace:
         main: {text: Break the siege., destroy: {pieces: [besiegers, south-tank, south-launcher, company]}}

@@ -13,13 +13,14 @@ scenarios:
           light-tank: {type: titan}
           scouts: {type: seeker}
           stragglers: {type: polar, count: 2, near: [10, 8], strength: 5, experience: 4}
+          second-gun: {type: octopus, at: [3, 3]}
       xenon:
         player: tactical
         pieces:
           $replace:
-            van: {type: slagger, count: 2, near: [14, 2]}
-            tanks: {type: titan, count: 2, near: [14, 4]}
-            guns: {type: hadrian, count: 2, near: [14, 5]}
+            van: {type: slagger, count: 2, near: [14, 2], experience: 1}
+            heavy-tank: {type: titan, at: [14, 4], experience: 1}
+            guns: {type: hadrian, count: 2, near: [14, 5], experience: 1}
             companies: {type: kilroy, count: 2, near: [12, 1]}
             riders: {type: panther, at: [14, 0]}
     objectives:
@@ -56,7 +57,7 @@ scenarios:
                 pieces:
                   north-lifter: {type: pelican, near: [14, 1]}
                   south-lifter: {type: pelican, near: [14, 7]}
-                  lifted-tank: {type: grizzly, aboard: north-lifter}
+                  lifted-tank: {type: grizzly, aboard: north-lifter, experience: 1}
                   lifted-scouts: {type: charlie, aboard: south-lifter}
         home:
           when: {met: stragglers}

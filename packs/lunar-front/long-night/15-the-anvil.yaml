@@ -9,22 +9,21 @@ scenarios:
       union:
         pieces:
           $replace:
-            veterans: {type: bison, count: 2, near: [7, 6]}
-            command: {type: mule, at: [7, 3], name: Command truck}
+            veterans: {type: bison, count: 2, near: [6, 3]}
             west-tank: {type: polar, at: [5, 5]}
             east-tank: {type: polar, at: [9, 5]}
-            companies: {type: kilroy, count: 2, near: [7, 2], experience: 4}
-            launcher: {type: octopus, at: [7, 5]}
+            companies: {type: kilroy, count: 2, near: [7, 8], experience: 4}
+            launcher: {type: octopus, at: [7, 3]}
       xenon:
         player: tactical
         pieces:
           $replace:
-            west-tanks: {type: titan, count: 2, near: [0, 5]}
-            east-tanks: {type: titan, count: 2, near: [14, 5]}
-            east-buggy: {type: lynx, at: [14, 7]}
+            west-tanks: {type: titan, count: 2, near: [0, 5], experience: 2}
+            east-tanks: {type: titan, count: 2, near: [14, 5], experience: 2}
+            east-buggy: {type: lynx, at: [14, 7], experience: 2}
     objectives:
       $replace:
-        main: {text: The command truck must last 10 turns., survive: {pieces: [command], turns: 10}}
+        main: {text: Keep a unit on the peak for eight turns in a row., hold: {at: [7, 5], turns: 8}}
     events:
       $replace:
         opening:
@@ -37,8 +36,8 @@ scenarios:
             - reinforce:
                 side: xenon
                 pieces:
-                  west-reserve: {type: slagger, near: [0, 5]}
-                  east-reserve: {type: slagger, near: [14, 5]}
+                  west-reserve: {type: slagger, near: [0, 5], experience: 2}
+                  east-reserve: {type: slagger, near: [14, 5], experience: 2}
         relief:
           when: {turn: 7}
           do:

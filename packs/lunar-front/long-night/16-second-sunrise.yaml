@@ -18,12 +18,12 @@ scenarios:
         pieces:
           pike: {$delete: true}
           veterans: {type: bison, count: 3, near: [4, 4]}
-          left-tank: {type: titan, at: [4, 2]}
-          right-tank: {type: titan, at: [4, 6]}
+          left-tank: {type: titan, at: [4, 2], experience: 3}
+          right-tank: {type: titan, at: [4, 6], experience: 3}
           scouts: {type: kilroy}
-          signallers: {type: seeker}
-          guns: {type: hadrian, count: 2, near: [1, 3]}
-          rear-tank: {$delete: true}
+          signallers: {type: seeker, experience: 3}
+          guns: {type: hadrian, count: 2, near: [1, 3], experience: 3}
+          rear-tank: {type: polar, at: [3, 3], experience: 3}
       xenon:
         player: tactical
         pieces:
@@ -32,8 +32,8 @@ scenarios:
           watch: {type: kilroy, at: [10, 2], specials: {$replace: {}}}
           tarn: {type: giant, at: [11, 3], name: Marshal Tarn, experience: 4, specials: {guard: {within: 1}}}
           launcher: {type: octopus, at: [12, 3]}
-          fast-tanks: {type: slagger, count: 2, near: [11, 1]}
           garrison: {$delete: true}
+          fast-tank: {type: slagger, at: [11, 1]}
     objectives:
       $replace:
         main: {text: Stop Tarn's Giant before sunrise., destroy: {pieces: [tarn]}}

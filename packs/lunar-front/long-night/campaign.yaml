@@ -80,7 +80,7 @@ campaigns:
 
           Dacosta has got two of his Giants running. On their own tracks they would arrive next week, so fly them. A
           Pelican is helpless and a Giant is slow, but together they are the fastest heavy tank on the Moon. An Atlas
-          cannot fire at what is beside it, or at anything in the air.
+          cannot fire at what is beside it, or at anything in the air, but each has a Seeker for that.
         debriefing:
           victory: >-
             The Giants' cells are flat, and they stay where they stopped. The wagons went out between them, four miles
@@ -291,12 +291,12 @@ campaigns:
         scenario: the-anvil
         at: [22, 10]
         briefing: >-
-          You stayed in the crater with the rearguard, so that Tarn would come for you and not for the wagons. It has
-          worked. He is at both gates, and means to do to you just what you did here on the first morning.
+          You stayed in the crater with the rearguard, and a transmitter on the peak that sounds like three thousand
+          people, so that Tarn would come for you and not for the wagons. It has worked. He is at both gates, and means
+          to do to you just what you did here on the first morning.
 
-          A unit is surrounded only if every hex round it is held or touched by the enemy. Stand shoulder to shoulder,
-          or with your back to the crater wall, and that cannot happen. Keep the command truck in the middle, and fill
-          each hole as it opens.
+          A unit is surrounded only if every hex round it is held or touched by the enemy. Stand in a ring, shoulder to
+          shoulder, and nobody can get behind you. Keep the peak in the middle, and fill each hole as it opens.
         debriefing:
           victory: >-
             You left by the west gate with what could still move. The wagons are at the landing field. So is everything
