@@ -36,8 +36,8 @@ scenarios:
         faction: xenon
         player: classic
         pieces:
-          raiders: {type: eagle, count: 3, near: [15, 1], experience: 1}
-          tanks: {type: bison, count: 2, near: [12, 5], experience: 1}
+          raiders: {type: eagle, count: 3, near: [15, 1], experience: 2}
+          tanks: {type: bison, count: 2, near: [12, 5], experience: 2}
           scouts: {type: charlie, at: [13, 6]}
     objectives:
       main: {text: Shoot down all three Eagles., destroy: {pieces: [raiders]}}

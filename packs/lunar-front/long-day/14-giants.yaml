@@ -15,7 +15,7 @@ scenarios:
       h . F . . . . . . . . . . . . . . h
       M h . . . . w w . . w w . . . . h M
       M M h . . w w w w M M w w w . h M M
-    rules: {battle: {max-turns: 18}}
+    rules: {battle: {max-turns: 20}}
     buildings:
       west-base: {at: [1, 5], owner: union}
       north-works: {at: [2, 2], owner: union}
@@ -37,7 +37,7 @@ scenarios:
         pieces:
           giants: {type: giant, count: 3, near: [14, 5]}
           north-escort: {type: slagger, at: [15, 3]}
-          company: {type: kilroy, at: [16, 6]}
+          company: {type: charlie, at: [16, 6]}
     objectives:
       main: {text: Destroy the three Giants., destroy: {pieces: [giants]}}
       town: {side: xenon, text: Bring a Giant to the dome., reach: {pieces: [giants], at: [1, 5], within: 1}}

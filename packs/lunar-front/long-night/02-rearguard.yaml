@@ -10,14 +10,16 @@ scenarios:
         pieces:
           flight: {$delete: true}
           riders: {$delete: true}
-          fast-tanks: {type: slagger, count: 2, near: [5, 3], experience: 4}
+          fast-tanks: {type: slagger, count: 2, near: [5, 3], experience: 2}
+          veterans: {near: [5, 2]}
+          second-launcher: {type: octopus, at: [4, 2]}
       xenon:
         pieces:
           $replace:
             north-tanks: {type: slagger, count: 3, near: [12, 2]}
             north-riders: {type: panther, at: [15, 2]}
             south-tanks: {type: grizzly, count: 2, near: [17, 10]}
-            south-gun: {type: hadrian, at: [17, 8]}
+            south-gun: {type: hadrian, at: [17, 8], experience: 2}
             south-company: {type: kilroy, at: [16, 8]}
     objectives:
       $replace:

@@ -25,7 +25,7 @@ scenarios:
           giants: {$delete: true}
           north-escort: {at: [15, 2], specials: {guard: {within: 3}}}
           south-escort: {type: slagger, at: [15, 8], specials: {guard: {within: 3}}}
-          company: {specials: {guard: {within: 3}}}
+          company: {type: kilroy, specials: {guard: {within: 3}}}
           road-tank: {type: polar, at: [11, 5], specials: {guard: {within: 2}}}
           north-gun: {type: atlas, at: [16, 2]}
           south-gun: {type: atlas, at: [16, 8]}

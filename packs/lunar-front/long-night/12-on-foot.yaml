@@ -16,16 +16,16 @@ scenarios:
       union:
         pieces:
           $replace:
-            north-companies: {type: kilroy, count: 3, near: [8, 2], experience: 3}
-            south-companies: {type: kilroy, count: 3, near: [8, 8], experience: 3}
+            north-companies: {type: kilroy, count: 3, near: [8, 2], experience: 2}
+            south-companies: {type: kilroy, count: 3, near: [8, 8], experience: 2}
             north-scouts: {type: charlie, count: 2, near: [8, 0]}
             south-scouts: {type: charlie, at: [9, 10]}
       xenon:
         player: tactical
         pieces:
           $replace:
-            gap-tanks: {type: bison, count: 3, near: [5, 5], experience: 5, specials: {guard: {within: 3}}}
-            reserve: {type: titan, count: 2, near: [3, 5], experience: 5, specials: {guard: {within: 3}}}
+            gap-tanks: {type: bison, count: 3, near: [5, 5], specials: {guard: {within: 3}}}
+            reserve: {type: titan, count: 2, near: [3, 5], specials: {guard: {within: 3}}}
             sentries: {type: kilroy, at: [1, 5], specials: {guard: {within: 0}}}
     objectives:
       $replace:

@@ -4,7 +4,7 @@ scenarios:
     extends: sunrise
     name: Second sunrise
     description: Hold the ridge until the attack is spent, and then leave it and go for Tarn.
-    rules: {battle: {max-turns: 20}}
+    rules: {battle: {max-turns: 18}}
     variables: {rescued: false}
     terrain:
       field-workshop: {type: factory, at: [2, 2]}
@@ -59,6 +59,6 @@ scenarios:
             - {speaker: Quill, say: "The crews from the bridge have given up their seats and gone back to their tank."}
             - reinforce: {side: union, pieces: {stragglers: {type: polar, experience: 4, near: [0, 4]}}}
         first-light:
-          when: {turn: 16}
+          when: {turn: 14}
           do:
             - {speaker: Dacosta, say: "There is light on the peaks. Four more turns, and then the ships must go, Giant or no Giant."}
