@@ -15,7 +15,7 @@ scenarios:
       . . . w . . . h M M h . h . F . . h
       h . w w w . . h M M M h . . . . h M
       M h . w . . h M M M M h . . . h M M
-    rules: {battle: {max-turns: 18}}
+    rules: {battle: {max-turns: 17}}
     buildings:
       west-base: {at: [1, 5], owner: union}
       west-works: {at: [1, 7], owner: union}

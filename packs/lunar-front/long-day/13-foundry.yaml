@@ -47,8 +47,8 @@ scenarios:
         faction: xenon
         player: tactical
         pieces:
-          north-tank: {type: titan, at: [12, 3], experience: 1}
-          south-tank: {type: titan, at: [12, 9], experience: 1}
+          north-tank: {type: titan, at: [12, 3], experience: 2}
+          south-tank: {type: titan, at: [12, 9], experience: 2}
           road-tanks: {type: titan, count: 3, near: [13, 6], experience: 2}
           gun: {type: hadrian, at: [14, 6], experience: 1}
           north-party: {type: kilroy, at: [13, 3]}

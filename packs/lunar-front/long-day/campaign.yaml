@@ -48,7 +48,7 @@ campaigns:
             beside them.
         deploy: {most: 0}
         joins: [pike]
-        reward: 4
+        reward: 3
         victory: hammer-and-anvil
 
       hammer-and-anvil:
@@ -67,7 +67,7 @@ campaigns:
             gone quiet, and is reading about something that they call the Short Winter.
         deploy: {most: 1, stand-ins: [veterans]}
         joins: [abara]
-        reward: 4
+        reward: 3
         victory: finders-keepers
 
       finders-keepers:
@@ -85,7 +85,7 @@ campaigns:
             years old. It is the same date in all of them.
         deploy: {most: 1, stand-ins: [veterans]}
         bonuses: {depot: 2}
-        reward: 4
+        reward: 3
         victory: far-bank
 
       far-bank:
@@ -104,7 +104,7 @@ campaigns:
             bring her battery along. She says that she has only just got it sighted.
         deploy: {most: 2, stand-ins: [veterans]}
         joins: [moss]
-        reward: 4
+        reward: 3
         victory: the-gap
 
       the-gap:
@@ -123,7 +123,7 @@ campaigns:
             quarter, to save money, and an air plant failed. Six hundred people died. The shift foreman who kept the
             rest alive was called Tarn.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 4
+        reward: 3
         victory: ore-road
 
       ore-road:
@@ -143,7 +143,7 @@ campaigns:
             lift.
         deploy: {most: 0}
         joins: [wren]
-        reward: 4
+        reward: 3
         victory: the-engineer
 
       the-engineer:
@@ -163,7 +163,7 @@ campaigns:
             that. She has found herself a seat in the command truck, and has begun to correct the maps.
         deploy: {most: 2, stand-ins: [veterans]}
         bonuses: {launchers: 2}
-        reward: 4
+        reward: 3
         victory: noon
 
       noon:
@@ -181,7 +181,7 @@ campaigns:
             Three wrecks lie on the plain. Dacosta has been over them with a notebook, and says that the next airfield
             will have parts enough to make some that fly for you.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 4
+        reward: 3
         victory: no-bridge
 
       no-bridge:
@@ -201,7 +201,7 @@ campaigns:
         deploy: {most: 2, stand-ins: [veterans]}
         joins: [ferreira]
         bonuses: {island: 2}
-        reward: 4
+        reward: 3
         victory: slag
 
       slag:
@@ -219,7 +219,7 @@ campaigns:
             The Heavy Brigade never caught anything. It was the last of Tarn's militia that believed in him; from here
             on you will meet professionals, and walls.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 4
+        reward: 3
         victory: front-door
 
       front-door:
@@ -238,7 +238,7 @@ campaigns:
             objective.
         deploy: {most: 2, stand-ins: [veterans]}
         bonuses: {controls: 2}
-        reward: 4
+        reward: 3
         victory: clear-skies
 
       clear-skies:
@@ -257,7 +257,7 @@ campaigns:
             of Xenon lives. Its council wished to know, purely as a question, how you treat places that surrender.
         deploy: {most: 2, stand-ins: [veterans]}
         bonuses: {fighters: 2}
-        reward: 4
+        reward: 3
         victory: foundry
 
       foundry:
@@ -275,7 +275,7 @@ campaigns:
             The foundry has stopped for the first time in thirty years, and the town has opened its locks to you. One
             bay of the casting hall is empty. The tracks that lead out of it are twice as wide as a Titan's.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 4
+        reward: 3
         victory: giants
 
       giants:
@@ -293,7 +293,7 @@ campaigns:
             The last Giant stopped within sight of the school. Three thousand people watched it through the dome, and
             not one of them is Tarn's any longer. He has a day and a half of sunlight, and his regulars.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 4
+        reward: 3
         victory: two-gates
 
       two-gates:
@@ -311,7 +311,7 @@ campaigns:
             From the top of the pass you can see it: a bright line ruled up the side of a mountain, and the Earth
             hanging over the end. The sun is a hand's breadth above the ground.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 4
+        reward: 3
         victory: the-sling
 
       the-sling:

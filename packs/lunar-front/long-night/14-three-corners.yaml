@@ -20,11 +20,11 @@ scenarios:
       xenon:
         player: tactical
         pieces:
-          north-tank: {type: titan, at: [13, 2], experience: 2}
+          north-tank: {type: titan, at: [13, 2], experience: 3}
           south-tank: {type: titan, experience: 2}
           launcher: {type: octopus, at: [15, 3], experience: 2}
           rear-tank: {type: grizzly, experience: 2}
-          reserve: {type: titan, at: [15, 5], experience: 2}
+          reserve: {type: titan, at: [15, 5], experience: 3}
           light-tanks: {type: slagger, experience: 2}
       deserters:
         name: Deserters
