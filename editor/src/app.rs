@@ -10,6 +10,7 @@ use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, P
 use crate::mods::{Mods, Share};
 use crate::panels::menus;
 use crate::play::{self, Wish};
+use crate::planner::{CAMPAIGNS, NewCampaign};
 use crate::session::FirstBattle;
 use crate::settings::Settings;
 use crate::start_page::StartPage;
@@ -195,6 +196,7 @@ impl Editor {
         let Some(question) = question else { return };
         self.dialog = Some(match question {
             Question::NewPack(seedling) => Box::new(NewPack::new(seedling, &self.settings.workshop())),
+            Question::NewEntry(Some(kind)) if kind == CAMPAIGNS => Box::new(NewCampaign::default()),
             Question::NewEntry(kind) => Box::new(kind.map(NewEntry::of_kind).unwrap_or_default()),
             Question::Like(entry, follows) => Box::new(NewEntry::like(entry, follows)),
             Question::NewMap(map) => Box::new(crate::painter::NewMap::on(map)),

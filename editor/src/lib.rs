@@ -10,8 +10,8 @@
 //! | `words` | What a player reads, in their language. |
 //! | `widgets`, `source` | Lists, pickers and icons; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
-//! | `board`, `form` | Draw a view as a map, and a field as a control. |
-//! | `panels`, `dialogs`, `mods`, `painter`, `play`, `start_page` | Each draws its scope, and returns commands. |
+//! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
+//! | `panels`, `dialogs`, `mods`, `painter`, `planner`, `play`, `start_page` | Each draws its scope, and returns commands. |
 //! | `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]
@@ -30,6 +30,8 @@ mod mods;
 mod painter;
 mod panels;
 mod play;
+mod planner;
+mod prose;
 mod scope;
 mod session;
 mod settings;

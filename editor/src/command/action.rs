@@ -22,6 +22,7 @@ pub enum Action {
     Redo,
     NewEntry,
     NewMap,
+    NewCampaign,
     OnSelected(Verb),
     Palette,
     Find,
@@ -55,7 +56,7 @@ impl Action {
                 "Edit",
                 &[
                     &[Undo, Redo],
-                    &[NewEntry, NewMap, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
+                    &[NewEntry, NewMap, NewCampaign, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
                     &[OnSelected(Verb::Rename), OnSelected(Verb::FindUses)],
                     &[OnSelected(Verb::Revert), OnSelected(Verb::Delete)],
                     &[Find, Palette],
@@ -85,7 +86,7 @@ impl Action {
                 &[
                     &[Show(Pane::Content), Show(Pane::Inspector), Show(Pane::Table), Show(Pane::Source)],
                     &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
-                    &[Show(Pane::Painter)],
+                    &[Show(Pane::Painter), Show(Pane::Planner)],
                     &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
                     &[ResetLayout],
                 ],
@@ -113,6 +114,7 @@ impl Action {
             Self::Redo => ("Redo", "Make that edit again"),
             Self::NewEntry => ("New entry…", "Add something to your mod"),
             Self::NewMap => ("New map…", "Paint a map, with a scenario to play on it"),
+            Self::NewCampaign => ("New campaign…", "Join scenarios into a story that branches"),
             Self::OnSelected(verb) => verb.words(),
             Self::Palette => ("Search everything…", "Find any command, entry or file by its name"),
             Self::Find => ("Find", "Search the file in Source, or else the content"),

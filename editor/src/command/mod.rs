@@ -36,6 +36,10 @@ pub enum Command {
     Tabulate(String),
     /// Opens a scenario or a map in the painter.
     Paint(EntryId),
+    /// Opens a scenario's objectives and events there, perhaps to point at the cell of the blank with these keys.
+    PaintGoals(EntryId, Option<Vec<String>>),
+    /// Opens a campaign's graph of missions.
+    Plan(EntryId),
     /// By the name that a problem's place gives it.
     OpenFile(String),
     /// By its path in the user's pack.

@@ -9,6 +9,7 @@ pub enum Pane {
     Inspector,
     Battle,
     Painter,
+    Planner,
     Table,
     Source,
     Problems,
@@ -22,7 +23,7 @@ pub enum Pane {
 impl Pane {
     /// Whether it has the whole dock while it is in front.
     pub fn is_wide(self) -> bool {
-        matches!(self, Self::Painter)
+        matches!(self, Self::Painter | Self::Planner)
     }
 
     /// Its title, and what it shows.
@@ -32,6 +33,7 @@ impl Pane {
             Self::Inspector => ("Inspector", "The selected entry, as a form"),
             Self::Battle => ("Battle", "The map"),
             Self::Painter => ("Painter", "Paint a map, and place the pieces of a scenario"),
+            Self::Planner => ("Missions", "A campaign's missions, and what leads from one to the next"),
             Self::Table => ("Table", "All entries of one kind, side by side"),
             Self::Source => ("Source", "A file's YAML or Lua"),
             Self::Problems => ("Problems", "What is wrong, and how to mend it"),

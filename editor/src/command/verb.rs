@@ -1,7 +1,7 @@
 //! What can be done to an entry.
 
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{EntryId, Sketch, can_try};
+use sandtable::unstable::authoring::{EntryId, Sketch, Tale, can_try};
 
 use super::Command;
 use crate::scope::Scope;
@@ -10,6 +10,7 @@ use crate::scope::Scope;
 pub enum Verb {
     Try,
     Paint,
+    Plan,
     Duplicate,
     Derive,
     Rename,
@@ -34,6 +35,7 @@ impl Verb {
         match self {
             Self::Try => ("Try in battle", "Fight a small battle with it now. Your mod keeps the scenario."),
             Self::Paint => ("Paint", "Open it in the painter"),
+            Self::Plan => ("Edit missions", "Open its graph of missions"),
             Self::Duplicate => ("Duplicate…", "Make a copy that goes its own way"),
             Self::Derive => ("Derive…", "Make a variant that follows this one, except where you change it"),
             Self::Rename => ("Rename…", "Change its id, and everything that refers to it"),
@@ -48,6 +50,7 @@ impl Verb {
         listed.zip(scope.snapshot()).is_some_and(|(listed, snapshot)| match self {
             Self::Try => !listed.is_abstract && can_try(snapshot, &entry.kind),
             Self::Paint => Sketch::suits(&entry.kind),
+            Self::Plan => Tale::is_campaign(&entry.kind),
             Self::Rename => listed.is_own,
             Self::Revert => listed.is_patched && !listed.is_own,
             _ => true,

@@ -4,13 +4,15 @@ mod colour;
 mod number;
 mod pickers;
 pub mod provenance;
+mod specials;
 
 use eframe::egui::{Align, Checkbox, Layout, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
 use sandtable::unstable::authoring::{Control, Edit, Field, FieldId, parse_value};
 use serde_json::Value as Json;
 
 pub use number::{is_set_of_numbers, to_json};
-pub use pickers::entry_choices;
+pub use pickers::{entry_choices, entry_field};
+pub use specials::{SPECIALS, special_picker};
 
 use crate::command::Command;
 use crate::scope::{Scope, bare};

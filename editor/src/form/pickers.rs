@@ -7,7 +7,7 @@ use super::{Input, Slot, from_right, summary};
 use crate::art;
 use crate::command::{Command, Question};
 use crate::scope::{Scope, bare};
-use crate::theme::NUMBER_WIDTH;
+use crate::theme::{GAP, NUMBER_WIDTH};
 use crate::widgets::{Choice, Icon, opener, picker};
 
 /// The one reference that may name a template.
@@ -43,6 +43,13 @@ pub fn entry_choices(scope: Scope<'_>, kind: &str, with_templates: bool) -> impl
     entries.retain(|listed| with_templates || !listed.is_abstract);
     entries.sort_by_key(|listed| !listed.is_own);
     entries.into_iter().map(|listed| Choice::of_id(&listed.entry.id)).collect::<Vec<_>>().into_iter()
+}
+
+/// A named choice of an entry, for a dialog.
+pub fn entry_field(ui: &mut Ui, scope: Scope<'_>, name: &str, kind: &str, id: &mut Option<String>) {
+    ui.label(name);
+    let button = opener(ui, &format!("Choose the {}", name.to_lowercase()), id.as_deref().map(bare), 16.0 * GAP);
+    *id = picker(&button, || entry_choices(scope, kind, false)).or(id.take());
 }
 
 fn nothing(slot: Slot<'_>) -> Option<Choice<Input>> {

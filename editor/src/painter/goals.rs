@@ -1,33 +1,73 @@
-//! What the battle is called, what it is fought for and how long it lasts.
+//! What the battle is fought for, how long it lasts, and what happens in it.
 
-use eframe::egui::Ui;
+use eframe::egui::{Key, Ui};
 
 use super::Easel;
-use crate::board::{Input, Mark};
+use crate::board::{Cell, Input, Mark};
+use crate::command::Command;
 use crate::form::labelled;
+use crate::prose::{Place, Prose, tale_of};
 use crate::scope::Scope;
+use crate::theme::Palette;
 
 #[derive(Default)]
-pub struct GoalsPage {}
+pub struct GoalsPage {
+    /// The keys of the blank that the next click on the map fills.
+    pub pointing: Option<Vec<String>>,
+    /// The cell that has been clicked for it.
+    clicked: Option<Cell>,
+    places: Vec<Place>,
+}
 
 impl GoalsPage {
+    fn pointed(&self) -> Option<&Place> {
+        self.places.iter().find(|place| Some(&place.keys) == self.pointing.as_ref())
+    }
+
     pub fn hint(&self) -> &'static str {
-        "The game's own ways to win always hold. Objectives add to them."
+        match self.pointed() {
+            Some(Place { is_list: true, .. }) => {
+                "Click cells to add them or take them out. Press Escape when that is done."
+            }
+            Some(_) => "Click the cell, or press Escape.",
+            None => "Click any blue words to change them. The dots after a sentence offer more.",
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-        let Some(scenario) = easel.sketch.scenario().cloned() else { return };
+        let Some(tale) = easel.sketch.scenario().and_then(|scenario| tale_of(scope, scenario)) else { return };
         let rows: [(&str, &[&str]); 3] = [
             ("Name", &["name"]),
             ("Told at the start", &["objective"]),
             ("Turn limit", &["rules", "battle", "max-turns"]),
         ];
         for (name, keys) in rows {
-            easel.commands.extend(labelled(ui, scope, name, &scenario.field(keys)));
+            easel.commands.extend(labelled(ui, scope, name, &tale.entry().field(keys)));
+        }
+        let mut prose = Prose::new(scope, &tale, self.pointing.take());
+        prose.story(ui);
+        easel.commands.append(&mut prose.commands);
+        (self.places, self.pointing) = (prose.places, prose.pointing);
+        if let Some((cell, place)) = self.clicked.take().zip(self.pointed().cloned()) {
+            easel.commands.push(Command::Edit(tale.edit(&[place.change(cell)])));
+            self.pointing.take_if(|_| !place.is_list);
         }
     }
 
-    pub fn listen(&mut self, _: &Ui, _: &Input, _: &mut Easel) -> Vec<Mark> {
-        Vec::new()
+    pub fn listen(&mut self, ui: &Ui, input: &Input, easel: &mut Easel) -> Vec<Mark> {
+        self.pointing.take_if(|_| ui.input(|input| input.key_pressed(Key::Escape)));
+        self.clicked = input.clicked.as_ref().filter(|pointed| pointed.is_on_map).map(|pointed| pointed.cell);
+        if self.clicked.is_some() {
+            ui.ctx().request_repaint();
+        }
+        let (lattice, palette) = (easel.sketch.lattice(), Palette::of(ui));
+        let marks = |place: &Place| {
+            let colour = if Some(place) == self.pointed() { palette.strong } else { palette.warning };
+            let on_map = place.cells.iter().copied().filter(|&cell| lattice.contains(cell));
+            let label = on_map.clone().next().map(|cell| Mark::Label { cell, text: place.title.clone(), colour });
+            let cells = on_map.flat_map(|cell| lattice.disc(cell, place.reach)).collect();
+            [Mark::Tint { cells, colour, strength: 0.25 }].into_iter().chain(label)
+        };
+        self.places.iter().flat_map(marks).collect()
     }
 }

@@ -94,6 +94,11 @@ impl Painter {
         }
     }
 
+    /// Turns to the objectives and events, ready for a click on the map to fill the blank at `pointing`.
+    pub fn show_goals(&mut self, pointing: Option<Vec<String>>) {
+        (self.page, self.goals.pointing) = (Page::Goals, pointing);
+    }
+
     /// The sketch runs ahead of the files, so it is read again only once they have caught up.
     fn catch_up(&mut self, scope: Scope<'_>) {
         let first = || Some(entry_choices(scope, SCENARIOS, false).next()?.value);
@@ -276,7 +281,7 @@ impl Painter {
         let inside = input.response.rect.shrink(GAP);
         let mut layer = |layout| ui.new_child(UiBuilder::new().max_rect(inside).layout(layout));
         if self.page == Page::Forces {
-            self.forces.selection_card(&mut layer(Layout::bottom_up(Align::Min)), easel);
+            self.forces.selection_card(&mut layer(Layout::bottom_up(Align::Min)), scope, easel);
         }
         problems(&mut layer(Layout::top_down(Align::Min)), scope, easel);
     }

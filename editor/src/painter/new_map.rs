@@ -6,10 +6,10 @@ use sandtable::unstable::authoring::{Blank, EntryId, Sketch};
 use super::size::size_fields;
 use crate::command::Command;
 use crate::dialogs::{Dialog, FirstLine, Verdict, buttons};
-use crate::form::entry_choices;
+use crate::form::entry_field;
 use crate::scope::{Scope, bare};
-use crate::theme::{GAP, Palette};
-use crate::widgets::{heading, opener, picker};
+use crate::theme::Palette;
+use crate::widgets::heading;
 
 pub struct NewMap {
     /// The map to make only a scenario on.
@@ -23,12 +23,6 @@ impl NewMap {
     pub fn on(map: Option<EntryId>) -> Self {
         Self { map, name: FirstLine::default(), blank: None, refusal: None }
     }
-}
-
-fn entry_field(ui: &mut Ui, scope: Scope<'_>, name: &str, kind: &str, id: &mut Option<String>) {
-    ui.label(name);
-    let button = opener(ui, &format!("Choose the {}", name.to_lowercase()), id.as_deref().map(bare), 16.0 * GAP);
-    *id = picker(&button, || entry_choices(scope, kind, false)).or(id.take());
 }
 
 impl Dialog for NewMap {

@@ -7,7 +7,8 @@ use super::forces::ForcesPage;
 use super::{Easel, plate, pressed};
 use crate::board::{Cell, Input, Mark, Phase, Pointed};
 use crate::command::Command;
-use crate::scope::bare;
+use crate::form::{SPECIALS, special_picker};
+use crate::scope::{Scope, bare};
 use crate::theme::Palette;
 
 /// What the next click puts down. Each has the qualified id of a type.
@@ -171,7 +172,7 @@ impl ForcesPage {
     }
 
     /// What can be done to the selected piece.
-    pub fn selection_card(&mut self, ui: &mut Ui, easel: &mut Easel) {
+    pub fn selection_card(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
         let Some((_, figure)) = self.selection(easel) else { return };
         let act = |ui: &mut Ui, name: &str, key: Key| {
             ui.button(name).on_hover_text(format!("Press {}", key.name())).clicked() || pressed(ui, key)
@@ -200,6 +201,13 @@ impl ForcesPage {
                 let camp = easel.sketch.camps().get(figure.side).zip(figure.key.as_ref());
                 let field = easel.sketch.scenario().zip(camp);
                 let field = field.map(|(scenario, (camp, key))| scenario.field(&["sides", &camp.key, "pieces", key]));
+                if let Some(field) = &field {
+                    easel.commands.extend(special_picker(
+                        &ui.button("Give it a special…"),
+                        scope,
+                        &field.child(SPECIALS),
+                    ));
+                }
                 let is_asked =
                     |_: &_| ui.button("More…").on_hover_text("Its name, its specials and the rest").clicked();
                 easel.commands.extend(field.filter(is_asked).map(Command::Inspect));

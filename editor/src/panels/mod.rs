@@ -36,6 +36,7 @@ pub struct Panels {
     pub game: GameScreen,
     pub inspector: inspector::Inspector,
     pub painter: crate::painter::Painter,
+    pub planner: crate::planner::Planner,
     pub source: source::SourcePanel,
     pub table: table::Table,
     console: scripts::Console,
@@ -59,6 +60,7 @@ impl Panels {
             }
             Pane::Battle => commands.extend(battle::battle(ui, scope, &mut self.board)),
             Pane::Painter => commands.extend(self.painter.show(ui, scope)),
+            Pane::Planner => commands.extend(self.planner.show(ui, scope)),
             Pane::Table => commands.extend(self.table.show(ui, scope)),
             Pane::Source => commands.extend(self.source.show(ui, scope)),
             Pane::Problems => commands.extend(self.problems.show(ui, scope)),

@@ -8,7 +8,7 @@ pub mod ship;
 use eframe::egui::{Button, Color32, Frame, Key, Response, RichText, Stroke, TextEdit, Ui, WidgetText, vec2};
 
 pub use icon::Icon;
-pub use picker::{Choice, Chooser, opener, picker};
+pub use picker::{Choice, Chooser, open_picker, opener, picker};
 pub use row::ListRow;
 
 use crate::theme::{CORNER, GAP, HEADING_FONT, Palette};

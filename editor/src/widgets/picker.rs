@@ -31,6 +31,16 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn show<T>(&mut self, ui: &mut Ui, hint: &str, choices: impl Iterator<Item = Choice<T>>) -> Option<T> {
+        self.show_open(ui, hint, |_| choices)
+    }
+
+    /// With choices that may follow from what has been typed.
+    fn show_open<T, C: Iterator<Item = Choice<T>>>(
+        &mut self,
+        ui: &mut Ui,
+        hint: &str,
+        choices: impl FnOnce(&str) -> C,
+    ) -> Option<T> {
         let [down, up, enter] = [Key::ArrowDown, Key::ArrowUp, Key::Enter]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let field = text_field(ui, &mut self.typed, hint);
@@ -38,7 +48,8 @@ impl Chooser {
             field.request_focus();
         }
         let query = Query::new(&self.typed);
-        let mut found: Vec<Choice<T>> = choices.filter(|choice| query.matches(&[&choice.name, &choice.note])).collect();
+        let mut found: Vec<Choice<T>> =
+            choices(&self.typed).filter(|choice| query.matches(&[&choice.name, &choice.note])).collect();
         found.sort_by_key(|choice| !choice.name.eq_ignore_ascii_case(self.typed.trim()));
         let moved = if field.changed() { 0 } else { (self.place + usize::from(down)).saturating_sub(usize::from(up)) };
         self.place = moved.min(found.len().saturating_sub(1));
@@ -75,12 +86,21 @@ pub fn opener(ui: &mut Ui, name: &str, current: Option<&str>, width: f32) -> Res
 
 /// Opens a [`Chooser`] under a button when that is clicked. The choices are made only while it is open.
 pub fn picker<T, C: Iterator<Item = Choice<T>>>(button: &Response, choices: impl FnOnce() -> C) -> Option<T> {
+    open_picker(button, "Type to search", |_| choices())
+}
+
+/// As [`picker`], with choices that may follow from what has been typed, such as a new name.
+pub fn open_picker<T, C: Iterator<Item = Choice<T>>>(
+    button: &Response,
+    hint: &str,
+    choices: impl FnOnce(&str) -> C,
+) -> Option<T> {
     let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let shown = popup.show(|ui| {
         ui.set_width(button.rect.width().max(LIST_WIDTH));
         let kept = ui.data_mut(|data| data.remove_temp::<Chooser>(button.id)).filter(|_| !button.clicked());
         let mut chooser = kept.unwrap_or_default();
-        let picked = chooser.show(ui, "Type to search", choices());
+        let picked = chooser.show_open(ui, hint, choices);
         ui.data_mut(|data| data.insert_temp(button.id, chooser));
         picked.inspect(|_| ui.close())
     });

@@ -5,7 +5,7 @@ mod perform;
 
 use eframe::egui::{CentralPanel, Context, Frame, Ui};
 use sandtable::Diagnostic;
-use sandtable::unstable::authoring::{EntryId, Setup, Sketch};
+use sandtable::unstable::authoring::{EntryId, Setup, Sketch, Tale};
 
 use self::gesture::Gesture;
 use crate::art::Gallery;
@@ -78,8 +78,12 @@ impl Workbench {
         let mut dialog: Option<Box<dyn Dialog>> = None;
         for news in self.session.receive() {
             match news {
-                // A wide pane shows what it has made by itself.
-                News::Made(field) if self.dock.shows(Pane::Painter) && Sketch::suits(&field.entry.kind) => {}
+                // The painter shows a new map by itself.
+                News::Made(field)
+                    if self.dock.shows(Pane::Painter) && Sketch::suits(&field.entry.kind) && field.keys.is_empty() => {}
+                News::Made(field) if Tale::is_campaign(&field.entry.kind) && field.keys.is_empty() => {
+                    self.perform(context, Command::Plan(field.entry));
+                }
                 News::Made(field) => self.inspect(field),
                 News::Refused(problem) => self.refusal = Some(problem),
                 News::Mentions(uses) => dialog = Some(Box::new(Uses { occasion: Occasion::Renaming, uses })),
@@ -112,7 +116,7 @@ impl Workbench {
             return self.pages.show(ui, scope, panels);
         }
         // The battle's controls would be taken for those of the map in sight.
-        let is_away = dock.shows(Pane::Painter);
+        let is_away = dock.shows(Pane::Painter) || dock.shows(Pane::Planner);
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };
         if !is_away || scope.state.is_broken() {
             commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));

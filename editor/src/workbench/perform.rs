@@ -12,6 +12,7 @@ use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedlin
 use crate::dock::Dock;
 use crate::panels::Destination;
 use crate::session::{Change, Cue, Move};
+use crate::planner::CAMPAIGNS;
 
 fn needs_a_mod(command: &Command) -> bool {
     matches!(
@@ -61,6 +62,14 @@ impl Workbench {
                 self.panels.painter.open(entry);
                 self.dock.reveal(Pane::Painter);
             }
+            Command::PaintGoals(entry, pointing) => {
+                self.perform(context, Command::Paint(entry));
+                self.panels.painter.show_goals(pointing);
+            }
+            Command::Plan(entry) => {
+                self.panels.planner.open(entry);
+                self.dock.reveal(Pane::Planner);
+            }
             Command::OpenFile(name) => self.open_source(Destination::File(name)),
             Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
@@ -79,6 +88,9 @@ impl Workbench {
             Action::NewFile => return Some(Question::Name(Purpose::NewFile)),
             Action::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
             Action::NewMap => return self.perform(context, Command::Ask(Question::NewMap(None))),
+            Action::NewCampaign => {
+                return self.perform(context, Command::Ask(Question::NewEntry(Some(CAMPAIGNS.into()))));
+            }
             Action::OnSelected(verb) => return self.perform(context, Command::OnEntry(verb, self.selected.clone()?)),
             Action::Save => self.change(Change::Save),
             Action::Reload => self.change(Change::Reload),
@@ -126,6 +138,7 @@ impl Workbench {
                 return None;
             }
             Verb::Paint => return self.perform(context, Command::Paint(entry)),
+            Verb::Plan => return self.perform(context, Command::Plan(entry)),
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),

@@ -12,6 +12,7 @@ mod sketch;
 mod snapshot;
 mod start;
 mod subject;
+mod tale;
 mod trial;
 mod view;
 mod workspace;
@@ -22,8 +23,9 @@ pub use setup::{Setup, Shelved, shelf};
 pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Trade};
 pub use snapshot::{File, PackInfo, Snapshot};
 pub use start::{Sample, start_game, start_mod};
+pub use tale::{Change, Lead, Menu, Offer, Paragraph, Part, Sentence, Stop, Tale, Way};
 pub use trial::{can_try, trial};
-pub use view::{Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
+pub use view::{Attachable, Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
 pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
 
 pub use crate::battle::sketching::{Camp, Figure, Stock, Swatch};

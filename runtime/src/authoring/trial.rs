@@ -22,7 +22,7 @@ fn side_schema(snapshot: &Snapshot) -> Option<&Json> {
 }
 
 /// Ships, or units.
-fn piece_kind(snapshot: &Snapshot) -> Option<&str> {
+pub(super) fn piece_kind(snapshot: &Snapshot) -> Option<&str> {
     side_schema(snapshot)?["pieces"]["additionalProperties"]["properties"]["type"]["x-ref"].as_str()
 }
 

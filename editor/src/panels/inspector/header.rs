@@ -61,8 +61,8 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
         let fill = palette.tinted(palette.info, 0.4);
         command = Action::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
     }
-    if Verb::Paint.suits(scope, entry) {
-        command = Action::OnSelected(Verb::Paint).button(ui, scope).or(command);
+    for verb in [Verb::Paint, Verb::Plan].into_iter().filter(|verb| verb.suits(scope, entry)) {
+        command = Action::OnSelected(verb).button(ui, scope).or(command);
     }
     command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
     let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
@@ -106,7 +106,11 @@ pub fn welcome(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     let [undo, search] = [Action::Undo, Action::Palette].map(|action| action.keys(ui.ctx()));
     ui.weak(format!("Changes are saved as you make them. {undo} takes one back, and {search} finds anything."));
     ui.add_space(GAP);
-    let offers = [("Make something new…", Action::NewEntry), ("Paint a new map…", Action::NewMap)];
+    let offers = [
+        ("Make something new…", Action::NewEntry),
+        ("Paint a new map…", Action::NewMap),
+        ("Start a campaign…", Action::NewCampaign),
+    ];
     let is_clicked =
         |(name, _): &(&str, _)| ui.add_enabled(scope.snapshot().is_some(), main_button(ui, *name)).clicked();
     offers.into_iter().filter(is_clicked).reduce(|first, _| first).map(|(_, action)| action.into())

@@ -7,7 +7,7 @@ use sandtable::unstable::authoring::{Control, Edit, EntryId, Field, Source};
 use super::{is_collection, shape, unfolds};
 use crate::command::{Command, Purpose, Question};
 use crate::form::provenance::{self, Origin};
-use crate::form::{Slot, entry_choices, from_right, summary};
+use crate::form::{SPECIALS, Slot, entry_choices, from_right, special_picker, summary};
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, ICON_SIZE, INDENT, Palette, ROW_HEIGHT};
 use crate::widgets::{Choice, Icon, ListRow, in_words, picker};
@@ -166,6 +166,7 @@ impl Row<'_> {
             entry_choices(self.scope, kind, false).filter(is_unused).collect::<Vec<_>>().into_iter()
         };
         match control {
+            Control::Map { key_kind: Some(kind) } if kind == SPECIALS => special_picker(&button, self.scope, &field.id),
             Control::Map { key_kind: Some(kind) } => picker(&button, || unused(kind)).map(|id| add(Some(id), None)),
             Control::Map { .. } => {
                 button.clicked().then(|| Command::Ask(Question::Name(Purpose::NewKey(field.id.clone()))))

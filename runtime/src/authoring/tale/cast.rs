@@ -11,7 +11,7 @@ use crate::diagnostic::{capitalised, listed};
 use crate::pack::bare;
 
 /// The furthest that a place reaches.
-const WIDEST: i64 = 100;
+pub const WIDEST: i64 = 100;
 pub const MOST_PIECES: i64 = crate::limits::PIECES as i64;
 pub const LAST_TURN: i64 = 10_000;
 
@@ -126,14 +126,23 @@ pub fn which<'a>(at: &At<'a>, all: &'static str, noun: &'static str) -> Vec<Part
             // The same key may be on two sides, and a side that is not its own would leave none.
             let is_shared = pieces.iter().any(|(other, theirs)| other.key() == piece.key() && theirs != owner);
             let whose = if is_shared && !owner.is_empty() { side.set(owner.as_str()) } else { side.clear() };
-            offers.push(offer(in_words(piece.key()), only(Some(named.set(json!([piece.key()])))).chain([whose])).noted(&note));
+            offers.push(
+                offer(in_words(piece.key()), only(Some(named.set(json!([piece.key()])))).chain([whose])).noted(&note),
+            );
             if !keys.is_empty() && !keys.iter().any(|key| key == piece.key()) {
-                offers.push(offer(format!("and {}", in_words(piece.key())), [named.child(keys.len()).set(piece.key())]).noted(note));
+                offers.push(
+                    offer(format!("and {}", in_words(piece.key())), [named.child(keys.len()).set(piece.key())])
+                        .noted(note),
+                );
             }
         }
         let of_type = |(id, name): Named| offer(format!("{all} {name}"), only(Some(kind.set(id)))).noted("type");
         let tagged = |own: String| offer(format!("{all} {noun} tagged {own}"), only(Some(tag.set(own))));
-        offers.into_iter().chain(tale.types().into_iter().map(of_type)).chain(tale.tags().into_iter().map(tagged)).collect()
+        offers
+            .into_iter()
+            .chain(tale.types().into_iter().map(of_type))
+            .chain(tale.tags().into_iter().map(tagged))
+            .collect()
     };
     let counted = [count.number(1, 1..=MOST_PIECES), "of".into()].into_iter().filter(|_| count.is_set());
     counted.chain([at.child("which").menu(shown, offers).into()]).collect()

@@ -28,7 +28,9 @@ impl Tale {
             let faction = EntryId::new("factions", self.at("sides").child(side).child("faction").value().as_str()?);
             Some(self.snapshot.value(&faction, &["roster".into()])?.get(0)?.as_str()?.to_owned())
         };
-        own.map(|(piece, _)| piece.child("type").words().to_owned()).or_else(listed).or(Some(self.types().first()?.0.clone()))
+        own.map(|(piece, _)| piece.child("type").words().to_owned())
+            .or_else(listed)
+            .or(Some(self.types().first()?.0.clone()))
     }
 
     fn answer_key(&self, stem: &str) -> String {
@@ -39,7 +41,8 @@ impl Tale {
     /// An offer of each thing to do, which `put` puts in its place.
     fn verbs(&self, put: impl Fn(Json) -> Change, typed: &str) -> Vec<Offer> {
         let (first, second) = (self.side(0), self.side(1));
-        let answers = json!({self.answer_key("agree"): {"text": "Very well"}, self.answer_key("refuse"): {"text": "Never"}});
+        let answers =
+            json!({self.answer_key("agree"): {"text": "Very well"}, self.answer_key("refuse"): {"text": "Never"}});
         let late = self.usual_type(&second).map(|kind| json!({self.piece_key("reinforcement"): {"type": kind}}));
         let terrain = self.entries("terrain").into_iter().next().map(|(id, _)| json!({"type": id, "cells": [[0, 0]]}));
         let all = [
@@ -49,7 +52,10 @@ impl Tale {
             ("withdraw pieces", Some(json!({"remove": {"side": second}}))),
             ("hand pieces to another side", Some(json!({"change-side": {"side": second, "to": first}}))),
             ("change terrain", terrain.map(|terrain| json!({"change-terrain": terrain}))),
-            ("open or settle an objective", self.objective_names().first().map(|(key, _)| json!({"objective": {key: "open"}}))),
+            (
+                "open or settle an objective",
+                self.objective_names().first().map(|(key, _)| json!({"objective": {key: "open"}})),
+            ),
             ("a side wins", Some(json!({"win": first}))),
             ("a side loses", Some(json!({"lose": first}))),
         ];
@@ -107,7 +113,12 @@ pub fn deed<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
             let (cells, may_be_empty) = (own.child("cells"), !tale.has("/properties/rows"));
             let chosen = Deserialize::deserialize(cells.value()).unwrap_or_default();
             let terrain = own.child("type").choice(tale.entries("terrain"), may_be_empty.then_some("empty space"));
-            vec![verb("Turn"), Part::Cells { keys: cells.keys, cells: chosen, is_list: true }, "into".into(), terrain]
+            vec![
+                verb("Turn"),
+                Part::Cells { keys: cells.keys, cells: chosen, reach: 0, is_list: true },
+                "into".into(),
+                terrain,
+            ]
         }
         "set" => [verb("Set")].into_iter().chain(variables::settings(&own)).collect(),
         "add" => [verb("Add")].into_iter().chain(variables::additions(&own)).collect(),
@@ -120,13 +131,17 @@ pub fn deed<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
         below.insert(0, Sentence::new(2, ["It is asked of".into(), side(&at.child("side"))]));
     }
     if at.child("picture").is_set() {
-        below.insert(0, Sentence::new(2, ["It shows".into(), at.child("picture").choice(tale.pictures(), Some("no picture"))]));
+        below.insert(
+            0,
+            Sentence::new(2, ["It shows".into(), at.child("picture").choice(tale.pictures(), Some("no picture"))]),
+        );
     }
     let spot = at.clone();
     let options = move || {
         let mut offers = Vec::new();
         if own.key() == "ask" {
-            offers.push(offer("Add an answer", [spot.child("answers").child(tale.answer_key("answer")).set(json!({}))]));
+            offers
+                .push(offer("Add an answer", [spot.child("answers").child(tale.answer_key("answer")).set(json!({}))]));
             offers.push(spot.child("side").option(["Ask another side", "Ask the first side"], tale.side(1)));
         }
         let picture = tale.pictures().into_iter().next().filter(|_| ["say", "ask"].contains(&own.key()));
@@ -153,7 +168,8 @@ fn answer<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
         spare(&spot).into_iter().chain(offers).collect()
     };
     let text = at.child("text").text(&super::cast::in_words(at.key()), Part::LINE, false);
-    let first = Sentence { more: Some(at.child("more").open_menu("…", offers)), ..Sentence::new(2, ["Answer".into(), text]) };
+    let first =
+        Sentence { more: Some(at.child("more").open_menu("…", offers)), ..Sentence::new(2, ["Answer".into(), text]) };
     [first].into_iter().chain(variables::effects(at, 3)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::cast::{LAST_TURN, count_option, in_words, place, place_option, side, which};
+use super::cast::{LAST_TURN, count_option, place, place_option, side, which};
 use super::sentence::{At, Change, Menu, Offer, Paragraph, Part, Sentence, offer};
 use super::{Tale, deeds, variables};
 use crate::content::Json;
@@ -53,7 +53,11 @@ fn trigger<'a>(event: &At<'a>) -> Sentence<'a> {
     match own.key() {
         "turn" => {
             let every = when.child("every");
-            parts.extend(["turn".into(), own.number(every.value().as_i64().unwrap_or(1), 1..=LAST_TURN), verb("starts")]);
+            parts.extend([
+                "turn".into(),
+                own.number(every.value().as_i64().unwrap_or(1), 1..=LAST_TURN),
+                verb("starts"),
+            ]);
             let again = ["and every".into(), every.number(1, 1..=LAST_TURN), "turns after".into()];
             parts.extend(again.into_iter().filter(|_| every.is_set()));
         }
@@ -61,9 +65,16 @@ fn trigger<'a>(event: &At<'a>) -> Sentence<'a> {
         "lost" => parts.extend(which(&own, "any", "piece").into_iter().chain([verb("is lost")])),
         "damaged" => {
             parts.extend(which(&own, "any", "piece"));
-            parts.extend([verb("is damaged"), "to below".into(), own.child("below").number(100, 1..=100), "percent".into()]);
+            parts.extend([
+                verb("is damaged"),
+                "to below".into(),
+                own.child("below").number(100, 1..=100),
+                "percent".into(),
+            ]);
         }
-        "taken" => parts.extend([side(&own.child("side")), verb("takes the building"), "at".into(), own.child("at").cell()]),
+        "taken" => {
+            parts.extend([side(&own.child("side")), verb("takes the building"), "at".into(), own.child("at").cell()])
+        }
         "met" => parts.extend(objective("is met")),
         "failed" => parts.extend(objective("fails")),
         "answer" => parts.extend([verb("the answer is"), own.choice(tale.answers(), None)]),
@@ -86,5 +97,5 @@ fn event<'a>(at: &At<'a>) -> Paragraph<'a> {
     sentences.extend(variables::conditions(&at.child("if"), 1));
     sentences.extend(at.child("do").children().iter().flat_map(deeds::deed));
     let additions = vec![deeds::adding(&at.child("do")), variables::adding_condition(&at.child("if"))];
-    Paragraph { additions, removal: Some(at.clear()), ..at.paragraph(in_words(at.key()), sentences) }
+    Paragraph { additions, ..at.item(sentences, |_| Vec::new()) }
 }

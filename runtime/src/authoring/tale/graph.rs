@@ -64,9 +64,9 @@ fn leads(mission: &At<'_>) -> Vec<Lead> {
     let lead = |way, to: &At<'_>, whole: &At<'_>, label: String| {
         Some(Lead { way, to: to.value().as_str()?.to_owned(), label, removal: whole.clear() })
     };
-    let plain = [(Way::Victory, "victory"), (Way::Defeat, "defeat")].into_iter().map(|(way, field)| {
-        lead(way, &mission.child(field), &mission.child(field), field.into())
-    });
+    let plain = [(Way::Victory, "victory"), (Way::Defeat, "defeat")]
+        .into_iter()
+        .map(|(way, field)| lead(way, &mission.child(field), &mission.child(field), field.into()));
     let choices = mission.child("choices").children().into_iter().map(|own| {
         lead(Way::Choice, &own.child("next"), &own, own.value()["text"].as_str().unwrap_or("choice").into())
     });
@@ -99,31 +99,33 @@ fn lay_out(stops: &[Stop]) -> Vec<[i32; 2]> {
         let column = if band % 2 == 0 { step } else { columns - 1 - step };
         let peers = |others: &[Stop]| others.iter().filter(|other| depth(other) == depth(stop)).count();
         let (row, rows) = (peers(stops.get(..index).unwrap_or_default()), peers(stops));
-        [(200 * column + 100) / (2 * columns), (100 * band + (200 * row + 100) / (2 * rows)) / bands].map(|own| own as i32)
+        [(200 * column + 100) / (2 * columns), (100 * band + (200 * row + 100) / (2 * rows)) / bands]
+            .map(|own| own as i32)
     };
     stops.iter().enumerate().map(place).collect()
 }
 
 impl Tale {
-    /// The campaign that an edit makes, with one mission to begin with, and that edit.
-    pub fn new_campaign(snapshot: &Snapshot, name: &str, scenario: Option<&str>) -> Option<(EntryId, Edit)> {
+    /// The edit that makes a campaign, with one mission to begin with.
+    pub fn new_campaign(snapshot: &Snapshot, name: &str, scenario: Option<&str>) -> Edit {
         let id = snapshot.free_id(CAMPAIGNS, name);
         let mut mission: serde_json::Value = scenario.iter().map(|scenario| ("scenario", *scenario)).collect();
         mission["at"] = json!([10, 50]);
         let fields = json!({"name": name, MISSIONS: {scenario.map_or("prologue", bare): mission}});
-        let entry = EntryId::new(CAMPAIGNS, &format!("{}:{id}", snapshot.own()?));
-        Some((entry, Edit::Create { kind: CAMPAIGNS.into(), id, fields }))
+        Edit::Create { kind: CAMPAIGNS.into(), id, fields }
     }
 
     pub(super) fn mission_name(&self, mission: &At<'_>) -> String {
-        let scenario = self.snapshot.content().kind(SCENARIOS).and_then(|own| own.entry(mission.child("scenario").words()));
+        let scenario =
+            self.snapshot.content().kind(SCENARIOS).and_then(|own| own.entry(mission.child("scenario").words()));
         let named = mission.value()["name"].as_str().map(str::to_owned);
         named.or(scenario.map(|entry| capitalised(&entry.name()))).unwrap_or_else(|| in_words(mission.key()))
     }
 
     /// Missions of one name are told apart by their keys.
     pub(super) fn mission_names(&self) -> Vec<Named> {
-        let all: Vec<Named> = self.at(MISSIONS).children().iter().map(|at| (at.key().to_owned(), self.mission_name(at))).collect();
+        let all: Vec<Named> =
+            self.at(MISSIONS).children().iter().map(|at| (at.key().to_owned(), self.mission_name(at))).collect();
         let distinct = |(key, name): &Named| match all.iter().filter(|(_, other)| other == name).count() {
             1 => (key.clone(), name.clone()),
             _ => (key.clone(), in_words(key)),

@@ -30,7 +30,10 @@ fn setting<'a>(at: &At<'a>) -> Paragraph<'a> {
     let story = |lead: &str, at: At<'a>, hint| Sentence::new(0, [lead.into(), at.text(hint, Part::LONG, false)]);
     let mut sentences = vec![
         Sentence::new(0, ["It is called".into(), at.child("name").text(&tale.mission_name(at), Part::LINE, false)]),
-        Sentence::new(0, ["Its battle is".into(), scenario.choice(tale.entries(SCENARIOS), Some("none: an interlude"))]),
+        Sentence::new(
+            0,
+            ["Its battle is".into(), scenario.choice(tale.entries(SCENARIOS), Some("none: an interlude"))],
+        ),
         story("Briefing", at.child("briefing"), "What the player reads first"),
     ];
     if scenario.is_set() {
@@ -38,7 +41,10 @@ fn setting<'a>(at: &At<'a>) -> Paragraph<'a> {
         sentences.push(story("After a defeat", at.child("debriefing").child("defeat"), "What the player reads then"));
     }
     if !tale.pictures().is_empty() {
-        sentences.push(Sentence::new(0, ["It shows".into(), at.child("picture").choice(tale.pictures(), Some("no picture"))]));
+        sentences.push(Sentence::new(
+            0,
+            ["It shows".into(), at.child("picture").choice(tale.pictures(), Some("no picture"))],
+        ));
     }
     Paragraph { field: at.child("scenario").field(), ..at.paragraph("Story", sentences) }
 }
@@ -53,8 +59,12 @@ pub fn gate<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
 
 pub fn gate_offers(at: &At<'_>, typed: &str) -> Vec<Offer> {
     let first = at.tale.mission_names().into_iter().next().map(|(key, _)| key);
-    let needs = at.child("needs").option(["Only after a mission is won", "Whichever missions are won"], Vec::from_iter(first));
-    [offer("Remove", [at.clear()]), needs].into_iter().chain(variables::testings(&at.child("if"), "only if ", typed)).collect()
+    let needs =
+        at.child("needs").option(["Only after a mission is won", "Whichever missions are won"], Vec::from_iter(first));
+    [offer("Remove", [at.clear()]), needs]
+        .into_iter()
+        .chain(variables::testings(&at.child("if"), "only if ", typed))
+        .collect()
 }
 
 fn choice<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
@@ -65,7 +75,8 @@ fn choice<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
     };
     let lead = ["The player may choose".into(), at.child("next").choice(at.tale.mission_names(), None)];
     let first = Sentence { more: Some(at.child("more").open_menu("…", offers)), ..Sentence::new(0, lead) };
-    let text = Sentence::new(1, ["which reads".into(), at.child("text").text("that mission's name", Part::LINE, false)]);
+    let text =
+        Sentence::new(1, ["which reads".into(), at.child("text").text("that mission's name", Part::LINE, false)]);
     [first, text].into_iter().chain(gate(at)).chain(variables::effects(at, 1)).collect()
 }
 
@@ -86,7 +97,10 @@ fn branch<'a>(at: &At<'a>, objectives: &[Named]) -> Vec<Sentence<'a>> {
     ];
     let spot = at.clone();
     let offers = move |typed: &str| {
-        [offer("Remove", [spot.clear()])].into_iter().chain(variables::testings(&spot.child("if"), "only if ", typed)).collect()
+        [offer("Remove", [spot.clear()])]
+            .into_iter()
+            .chain(variables::testings(&spot.child("if"), "only if ", typed))
+            .collect()
     };
     let first = Sentence { more: Some(at.child("more").open_menu("…", offers)), ..Sentence::new(0, parts) };
     [first].into_iter().chain(variables::conditions(&at.child("if"), 1)).collect()
@@ -95,7 +109,8 @@ fn branch<'a>(at: &At<'a>, objectives: &[Named]) -> Vec<Sentence<'a>> {
 /// In the order in which they are tried.
 fn ways<'a>(at: &At<'a>, objectives: &[Named]) -> Paragraph<'a> {
     let (tale, is_battle) = (at.tale, at.child("scenario").is_set());
-    let mut sentences: Vec<_> = at.child("branches").children().iter().flat_map(|own| branch(own, objectives)).collect();
+    let mut sentences: Vec<_> =
+        at.child("branches").children().iter().flat_map(|own| branch(own, objectives)).collect();
     sentences.extend(at.child("choices").children().iter().flat_map(choice));
     let lead = match (sentences.is_empty(), is_battle) {
         (true, true) => "A victory leads to",
@@ -114,12 +129,17 @@ fn ways<'a>(at: &At<'a>, objectives: &[Named]) -> Paragraph<'a> {
         at.child(field).menu(words, move || tale.mission_names().into_iter().map(&to).collect())
     };
     let additions = [("choices", "Add a choice…", Way::Choice), ("branches", "Add a branch…", Way::Branch)].map(adding);
-    Paragraph { additions: additions.into(), field: at.child("choices").field(), ..at.paragraph("What follows", sentences) }
+    Paragraph {
+        additions: additions.into(),
+        field: at.child("choices").field(),
+        ..at.paragraph("What follows", sentences)
+    }
 }
 
 fn spoils<'a>(at: &At<'a>, scenario: &Tale) -> Paragraph<'a> {
     let points = |at: &At<'a>| [at.number(0, -MOST_POINTS..=MOST_POINTS), "points".into()];
-    let mut sentences = vec![Sentence::new(0, ["A victory earns".into()].into_iter().chain(points(&at.child("reward"))))];
+    let mut sentences =
+        vec![Sentence::new(0, ["A victory earns".into()].into_iter().chain(points(&at.child("reward"))))];
     for (key, name) in scenario.objective_names() {
         let lead = Part::Words(format!("Meeting {name} earns"));
         sentences.push(Sentence::new(0, [lead].into_iter().chain(points(&at.child("bonuses").child(key)))));
@@ -129,13 +149,18 @@ fn spoils<'a>(at: &At<'a>, scenario: &Tale) -> Paragraph<'a> {
         let pieces = scenario.pieces().into_iter().filter(|(_, owner)| !is_own || *owner == side);
         pieces.map(|(piece, _)| (piece.key().to_owned(), in_words(piece.key()))).collect()
     };
-    sentences.push(Sentence::new(0, ["Survivors who join the roster:".into(), at.child("joins").several(pieces(false), "none")]));
+    sentences.push(Sentence::new(
+        0,
+        ["Survivors who join the roster:".into(), at.child("joins").several(pieces(false), "none")],
+    ));
     let (most, stand_ins) = (at.child("deploy").child("most"), at.child("deploy").child("stand-ins"));
     let parts = match most.is_set() {
         true => vec!["The player deploys up to".into(), most.number(0, 0..=MOST_PIECES), "of the roster".into()],
         false => vec!["The player may deploy all of the roster".into()],
     };
-    sentences.push(Sentence::new(0, parts).with(&at.child("deploy"), move || vec![most.option(["Set a limit", "No limit"], 4)]));
+    sentences.push(
+        Sentence::new(0, parts).with(&at.child("deploy"), move || vec![most.option(["Set a limit", "No limit"], 4)]),
+    );
     sentences.push(Sentence::new(1, ["in the places of".into(), stand_ins.several(pieces(true), "no piece")]));
     Paragraph { field: at.child("joins").field(), ..at.paragraph("Points and roster", sentences) }
 }

@@ -87,13 +87,14 @@ impl Tale {
         }
         let (kept, gone): (Vec<&String>, Vec<&String>) = tops.into_iter().partition(|top| value.get(top).is_some());
         let setting = Edit::Set(kept.into_iter().map(|top| (self.entry.field(&[top]), value[top].clone())).collect());
-        let gone = gone.into_iter().filter(|top| self.value.get(top).is_some());
-        let mut edits: Vec<Edit> = gone.map(|top| Edit::Remove(self.entry.field(&[top]))).collect();
-        if edits.is_empty() {
-            return setting;
+        let reverting = Edit::Revert(gone.iter().map(|top| self.entry.field(&[top])).collect());
+        match (gone.is_empty(), setting == Edit::Set(Vec::new())) {
+            (true, _) => setting,
+            (false, true) => reverting,
+            (false, false) => {
+                Edit::Together { label: format!("Change {}", self.entry.field(&[])), edits: vec![reverting, setting] }
+            }
         }
-        edits.push(setting);
-        Edit::Together { label: format!("Change {}", self.entry.field(&[])), edits }
     }
 
     fn at(&self, key: &str) -> At<'_> {
@@ -107,6 +108,9 @@ impl Tale {
 
     /// Whether this engine's entries have the field that `pointer` leads to in their schema.
     fn has(&self, pointer: &str) -> bool {
-        self.snapshot.content().kind(&self.entry.kind).is_some_and(|own| own.outline().schema.pointer(pointer).is_some())
+        self.snapshot
+            .content()
+            .kind(&self.entry.kind)
+            .is_some_and(|own| own.outline().schema.pointer(pointer).is_some())
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Tale;
-use super::cast::{LAST_TURN, count_option, in_words, place, place_option, side, which};
+use super::cast::{LAST_TURN, count_option, place, place_option, side, which};
 use super::sentence::{At, Change, Menu, Offer, Paragraph, Part, Sentence, offer};
 use crate::content::Json;
 
@@ -58,7 +58,8 @@ fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
     let is = |field: &str| *at.child(field).value() == true;
     let mut parts = vec![side(&at.child("side")), if is("optional") { "may" } else { "must" }.into()];
     parts.push(at.child("goal").menu(verb, others).into());
-    let turns = |lead: &str, usual, least| [lead.into(), goal.child("turns").number(usual, least..=LAST_TURN), "turns".into()];
+    let turns =
+        |lead: &str, usual, least| [lead.into(), goal.child("turns").number(usual, least..=LAST_TURN), "turns".into()];
     match goal.key() {
         "destroy" => parts.extend(which(&goal, "every", "enemy")),
         "escort" => parts.extend(which(&goal, "every", "piece").into_iter().chain(["to".into()]).chain(place(&goal))),
@@ -96,5 +97,15 @@ fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
     sentences.extend(notes.into_iter().filter(|(field, _)| is(field)).map(|(_, note)| Sentence::new(1, [note.into()])));
     let text = at.child("text").text("the goal, put into words", Part::LINE, false);
     sentences.push(Sentence::new(1, ["The player reads".into(), text]));
-    Paragraph { removal: Some(at.clear()), ..at.paragraph(in_words(at.key()), sentences) }
+    let (tale, old) = (at.tale, at.key().to_owned());
+    at.item(sentences, move |new| {
+        let triggers = tale
+            .at("events")
+            .children()
+            .into_iter()
+            .flat_map(|event| ["met", "failed"].map(|own| event.child("when").child(own)));
+        let verdicts = tale.deeds().into_iter().map(|deed| deed.child("objective").child(&old)).filter(At::is_set);
+        let triggers = triggers.filter(|own| own.words() == old).map(|own| own.set(new));
+        triggers.chain(verdicts.map(|own| own.rekey(new, own.value().clone()))).collect()
+    })
 }

@@ -9,6 +9,7 @@ use crate::authoring::FieldId;
 use crate::authoring::plan::seed::unused;
 use crate::battle::sketching::fields;
 use crate::content::Json;
+use crate::pack::to_kebab;
 
 /// A new value for a spot in an entry.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,8 +60,8 @@ pub enum Part<'a> {
     Number { keys: Vec<String>, value: i64, range: RangeInclusive<i64> },
     /// Words to type. When they are rubbed out, their spot is emptied unless it `is_required`.
     Text { keys: Vec<String>, value: String, hint: String, is_required: bool, length: usize },
-    /// A cell to point at on the map or, if it `is_list`, any number.
-    Cells { keys: Vec<String>, cells: Vec<[i32; 2]>, is_list: bool },
+    /// A cell to point at on the map or, if it `is_list`, any number. Those within `reach` count too.
+    Cells { keys: Vec<String>, cells: Vec<[i32; 2]>, reach: i32, is_list: bool },
 }
 
 impl Part<'_> {
@@ -127,8 +128,8 @@ pub struct Paragraph<'a> {
     pub sentences: Vec<Sentence<'a>>,
     /// What can be added to it.
     pub additions: Vec<Menu<'a>>,
-    /// What removes it, if it can go.
-    pub removal: Option<Change>,
+    /// For one of a list, what renames it and what removes it.
+    pub handling: Option<(Menu<'a>, Change)>,
 }
 
 pub fn offer(label: impl Into<String>, changes: impl IntoIterator<Item = Change>) -> Offer {
@@ -205,7 +206,9 @@ impl<'a> At<'a> {
 
     /// Gives its value another key, in the same place among the others.
     pub fn rekey(&self, new: &str, value: Json) -> Change {
-        let pair = |(key, old): (&String, &Json)| if key == self.key() { (new.into(), value.clone()) } else { (key.clone(), old.clone()) };
+        let pair = |(key, old): (&String, &Json)| {
+            if key == self.key() { (new.into(), value.clone()) } else { (key.clone(), old.clone()) }
+        };
         self.parent().set(fields(self.parent().value()).map(pair).collect::<Json>())
     }
 
@@ -233,7 +236,8 @@ impl<'a> At<'a> {
     pub fn several(&self, names: Vec<Named>, none: &str) -> Part<'a> {
         let (at, chosen) = (self.clone(), Vec::<String>::deserialize(self.value()).unwrap_or_default());
         let name = |key: &String| names.iter().find(|(value, _)| value == key).map_or(key, |(_, name)| name).clone();
-        let shown = if chosen.is_empty() { none.to_owned() } else { crate::diagnostic::listed(chosen.iter().map(name)) };
+        let shown =
+            if chosen.is_empty() { none.to_owned() } else { crate::diagnostic::listed(chosen.iter().map(name)) };
         let offers = move || {
             let without = |key: &String| {
                 let rest: Vec<&str> = chosen.iter().filter(|own| *own != key).map(String::as_str).collect();
@@ -250,12 +254,19 @@ impl<'a> At<'a> {
     }
 
     pub fn text(&self, hint: &str, length: usize, is_required: bool) -> Part<'a> {
-        Part::Text { keys: self.keys.clone(), value: self.words().to_owned(), hint: hint.to_owned(), is_required, length }
+        Part::Text {
+            keys: self.keys.clone(),
+            value: self.words().to_owned(),
+            hint: hint.to_owned(),
+            is_required,
+            length,
+        }
     }
 
     pub fn cell(&self) -> Part<'a> {
         let cells = Deserialize::deserialize(self.value()).into_iter().collect();
-        Part::Cells { keys: self.keys.clone(), cells, is_list: false }
+        let reach = self.parent().value()["within"].as_i64().unwrap_or(0).clamp(0, super::cast::WIDEST) as i32;
+        Part::Cells { keys: self.keys.clone(), cells, reach, is_list: false }
     }
 
     /// The offer to give an optional field a value, or else to take that away.
@@ -267,6 +278,20 @@ impl<'a> At<'a> {
     }
 
     pub fn paragraph(&self, title: impl Into<String>, sentences: Vec<Sentence<'a>>) -> Paragraph<'a> {
-        Paragraph { field: self.field(), title: title.into(), sentences, additions: Vec::new(), removal: None }
+        Paragraph { field: self.field(), title: title.into(), sentences, additions: Vec::new(), handling: None }
+    }
+
+    /// A paragraph that is called by its key. `follow` changes what names that key, for a new one.
+    pub fn item(&self, sentences: Vec<Sentence<'a>>, follow: impl Fn(&str) -> Vec<Change> + 'a) -> Paragraph<'a> {
+        let at = self.clone();
+        let offers = move |typed: &str| {
+            let key = Some(to_kebab(typed)).filter(|key| !key.is_empty() && !at.parent().child(key).is_set());
+            let rename = |key: String| {
+                offer(typed, [at.rekey(&key, at.value().clone())].into_iter().chain(follow(&key))).noted("rename it so")
+            };
+            key.into_iter().map(rename).collect()
+        };
+        let handling = Some((self.open_menu("rename", offers), self.clear()));
+        Paragraph { handling, ..self.paragraph(super::cast::in_words(self.key()), sentences) }
     }
 }

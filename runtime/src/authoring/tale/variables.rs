@@ -40,7 +40,8 @@ impl Tale {
         });
         let written = written.flat_map(|own| fields(own.value())).map(|(name, value)| (name.clone(), blank(value)));
         let purse = Self::is_campaign(&self.entry.kind).then(|| (POINTS.to_owned(), json!(0)));
-        let mut all: Vec<_> = fields(&self.value[VARIABLES]).map(|(name, value)| (name.clone(), value.clone())).collect();
+        let mut all: Vec<_> =
+            fields(&self.value[VARIABLES]).map(|(name, value)| (name.clone(), value.clone())).collect();
         for (name, start) in written.chain(purse) {
             if all.iter().all(|(own, _)| *own != name) {
                 all.push((name, start));
@@ -58,7 +59,8 @@ impl Tale {
         if Self::is_campaign(&self.entry.kind) {
             return scenarios(self).iter().filter_map(|id| self.other(SCENARIOS, id)).collect();
         }
-        let campaigns = self.snapshot.choices(CAMPAIGNS).into_iter().filter_map(|own| self.other(CAMPAIGNS, &own.entry.id));
+        let campaigns =
+            self.snapshot.choices(CAMPAIGNS).into_iter().filter_map(|own| self.other(CAMPAIGNS, &own.entry.id));
         campaigns.filter(|campaign| scenarios(campaign).contains(&self.entry.id)).collect()
     }
 
@@ -73,7 +75,11 @@ impl Tale {
         let name = to_kebab(typed.strip_prefix("set ").or(typed.strip_prefix("add to ")).unwrap_or(typed));
         let name = if name.is_empty() && all.is_empty() { "flag".into() } else { name };
         if !name.is_empty() && all.iter().all(|own| own.name != name) {
-            all.extend([json!(false), json!(0), json!("")].map(|start| Known { name: name.clone(), start, is_new: true }));
+            all.extend([json!(false), json!(0), json!("")].map(|start| Known {
+                name: name.clone(),
+                start,
+                is_new: true,
+            }));
         }
         all
     }
@@ -81,18 +87,19 @@ impl Tale {
     /// The starting values, and what adds one.
     pub fn declarations(&self) -> Paragraph<'_> {
         let all = self.at(VARIABLES);
-        let line = |at: &At<'_>| at.key().to_owned();
-        let sentence = |at| {
-            let parts = [Part::Words(line(&at)), "starts as".into(), value(&at)];
-            let spot = At::clone(&at);
-            Sentence::new(0, parts).with(&at, move || vec![offer("Remove", [spot.clear()])])
-        };
         let offers = move |typed: &str| {
-            let undeclared = self.known(typed).into_iter().filter(|known| !self.at(VARIABLES).child(&known.name).is_set());
-            undeclared.map(|known| known.offer(self, &known.name, self.at(VARIABLES).child(&known.name).set(known.start.clone()))).collect()
+            let undeclared =
+                self.known(typed).into_iter().filter(|known| !self.at(VARIABLES).child(&known.name).is_set());
+            undeclared
+                .map(|known| {
+                    known.offer(self, &known.name, self.at(VARIABLES).child(&known.name).set(known.start.clone()))
+                })
+                .collect()
         };
-        let sentences = all.children().into_iter().map(sentence).collect();
-        Paragraph { additions: vec![all.open_menu("Add a variable…", offers)], ..all.paragraph("Variables", sentences) }
+        let sentences = all.children().iter().map(declaration).collect();
+        Paragraph {
+            additions: vec![all.open_menu("Add a variable…", offers)], ..all.paragraph("Variables", sentences)
+        }
     }
 }
 
@@ -106,7 +113,11 @@ impl Known {
             _ => "true or false",
         };
         let declaring = (!declared.is_set()).then(|| declared.set(self.start.clone()));
-        offer(label, declaring.into_iter().chain([change])).noted(if self.is_new { format!("new: {sort}") } else { sort.into() })
+        offer(label, declaring.into_iter().chain([change])).noted(if self.is_new {
+            format!("new: {sort}")
+        } else {
+            sort.into()
+        })
     }
 
     /// A value that is worth setting or testing for.
@@ -119,12 +130,19 @@ impl Known {
     }
 }
 
+fn declaration<'a>(at: &At<'a>) -> Sentence<'a> {
+    let (parts, removal) = ([at.key().into(), "starts as".into(), value(at)], at.clear());
+    Sentence::new(0, parts).with(at, move || vec![offer("Remove", [removal.clone()])])
+}
+
 fn value<'a>(at: &At<'a>) -> Part<'a> {
     let spot = at.clone();
     match at.value() {
         Json::Number(_) => at.number(0, NUMBERS),
         Json::String(_) => at.text("nothing", Part::SHORT, true),
-        other => at.menu(other.to_string(), move || [true, false].map(|own| offer(own.to_string(), [spot.set(own)])).into()).into(),
+        other => at
+            .menu(other.to_string(), move || [true, false].map(|own| offer(own.to_string(), [spot.set(own)])).into())
+            .into(),
     }
 }
 
@@ -141,7 +159,9 @@ fn name<'a>(at: &At<'a>, must_count: bool) -> Part<'a> {
 /// The offers to set each variable and to add to each number, which `put` carries out with `set` or `add`.
 pub fn writings(tale: &Tale, typed: &str, put: impl Fn(&str, &str, Json) -> Change) -> Vec<Offer> {
     let each = |known: Known| {
-        let write = |verb, label: &str| known.offer(tale, &format!("{label} {}", known.name), put(verb, &known.name, known.telling()));
+        let write = |verb, label: &str| {
+            known.offer(tale, &format!("{label} {}", known.name), put(verb, &known.name, known.telling()))
+        };
         [Some(write("set", "set")), known.start.is_number().then(|| write("add", "add to"))]
     };
     tale.known(typed).into_iter().flat_map(each).flatten().collect()
@@ -166,16 +186,24 @@ pub fn effects<'a>(holder: &At<'a>, depth: usize) -> Vec<Sentence<'a>> {
     let sentence = |(field, lead, parts): (&str, &str, fn(&At<'a>) -> Vec<Part<'a>>)| {
         let at = Some(holder.child(field)).filter(|at| !at.children().is_empty())?;
         let spot = at.clone();
-        let removals = move || spot.children().iter().map(|own| offer(format!("Leave {} alone", own.key()), [own.clear()])).collect();
+        let removals = move || {
+            spot.children().iter().map(|own| offer(format!("Leave {} alone", own.key()), [own.clear()])).collect()
+        };
         Some(Sentence::new(depth, [lead.into()].into_iter().chain(parts(&at))).with(&at, removals))
     };
-    [("set", "which sets", settings as fn(&_) -> _), ("add", "which adds", additions)].into_iter().filter_map(sentence).collect()
+    [("set", "which sets", settings as fn(&_) -> _), ("add", "which adds", additions)]
+        .into_iter()
+        .filter_map(sentence)
+        .collect()
 }
 
 /// A sentence for each test of a condition.
 pub fn conditions<'a>(condition: &At<'a>, depth: usize) -> Vec<Sentence<'a>> {
     let tests = |variable: At<'a>| if variable.value().is_object() { variable.children() } else { vec![variable] };
-    let all = condition.children().into_iter().flat_map(|own| tests(own.clone()).into_iter().map(move |test| (own.clone(), test)));
+    let all = condition
+        .children()
+        .into_iter()
+        .flat_map(|own| tests(own.clone()).into_iter().map(move |test| (own.clone(), test)));
     let sentence = |(place, (variable, test)): (usize, (At<'a>, At<'a>))| {
         let is_alone = test.keys == variable.keys || variable.children().len() == 1;
         let field = if test.keys == variable.keys { "" } else { test.key() };

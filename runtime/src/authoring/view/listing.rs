@@ -3,7 +3,7 @@
 use super::control::{self, Control};
 use crate::authoring::{EntryId, Snapshot};
 use crate::content::{Content, Entry, Kind, Outline, RULES, Value};
-use crate::pack::{Ordered, to_kebab};
+use crate::pack::{LIBRARY_ID, Ordered, to_kebab};
 
 /// The keys that a kind's maps commonly have are judged by this many entries.
 const SAMPLE: usize = 200;
@@ -85,8 +85,9 @@ impl Snapshot {
 
     /// The entries that the own pack may refer to.
     pub fn choices(&self, kind: &str) -> Vec<&Listed> {
-        let is_seen =
-            |listed: &&Listed| self.content().packs.index_of(&listed.pack).is_some_and(|pack| self.sees(pack));
+        let is_seen = |listed: &&Listed| {
+            listed.pack == LIBRARY_ID || self.content().packs.index_of(&listed.pack).is_some_and(|pack| self.sees(pack))
+        };
         self.entries(kind).iter().filter(|listed| !listed.is_deleted).filter(is_seen).collect()
     }
 

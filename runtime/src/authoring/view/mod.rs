@@ -4,6 +4,7 @@ mod control;
 mod form;
 mod listing;
 mod problems;
+mod specials;
 mod uses;
 
 pub use control::{Choice, Control};
@@ -11,5 +12,6 @@ pub use form::{Field, Provenance, Source};
 pub use listing::{Column, KindInfo, Listed};
 pub(super) use problems::problem;
 pub use problems::{Fix, Problem};
+pub use specials::Attachable;
 pub use uses::Use;
 pub(super) use uses::{Mention, Sense};

@@ -1,0 +1,76 @@
+//! Choosing a special to attach, from what each does and what can be set on it.
+
+use eframe::egui::{
+    Frame, Key, Popup, PopupCloseBehavior, Response, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo,
+};
+use sandtable::unstable::authoring::{Attachable, Edit, FieldId};
+
+use super::summary;
+use crate::command::Command;
+use crate::scope::Scope;
+use crate::theme::{CORNER, GAP, LIST_HEIGHT, Palette, TOOLTIP_WIDTH};
+use crate::widgets::{Query, tag, text_field};
+
+/// The kind, and the field that attaches its entries.
+pub const SPECIALS: &str = "specials";
+
+fn card(ui: &mut Ui, special: &Attachable) -> Response {
+    let contents = |ui: &mut Ui| {
+        let (palette, is_lit) = (Palette::of(ui), ui.response().hovered() || ui.response().has_focus());
+        let fill = if is_lit { palette.selection } else { palette.raised };
+        Frame::NONE.fill(fill).corner_radius(CORNER).inner_margin(GAP * 0.75).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(format!("{} ", special.name)).strong());
+                match special.id.split_once(':') {
+                    _ if special.is_ready_made => tag(ui, "ready-made", palette.good),
+                    named => tag(ui, named.map_or("", |(pack, _)| pack), palette.faint),
+                }
+            });
+            ui.label(&special.description);
+            let param = |(key, default): &(String, Option<_>)| {
+                format!("{} {}", key.replace('-', " "), default.as_ref().map(summary).unwrap_or_default())
+                    .trim()
+                    .to_owned()
+            };
+            if !special.params.is_empty() {
+                tag(
+                    ui,
+                    &format!("You can set: {}", special.params.iter().map(param).collect::<Vec<_>>().join(", ")),
+                    palette.faint,
+                );
+            }
+        });
+    };
+    let response = ui.scope_builder(UiBuilder::new().sense(Sense::click()), contents).response;
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Attach {}", special.name)));
+    response
+}
+
+/// Opens the specials that fit `field` under a button. Enter takes the first that matches the search.
+pub fn special_picker(button: &Response, scope: Scope<'_>, field: &FieldId) -> Option<Command> {
+    let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let contents = |ui: &mut Ui| {
+        ui.set_width(TOOLTIP_WIDTH + 8.0 * GAP);
+        let kept = ui.data_mut(|data| data.remove_temp::<String>(button.id)).filter(|_| !button.clicked());
+        let (mut typed, is_entered) = (kept.unwrap_or_default(), ui.input(|input| input.key_pressed(Key::Enter)));
+        let search = text_field(ui, &mut typed, "Search the specials");
+        if !search.has_focus() && !ui.is_sizing_pass() {
+            search.request_focus();
+        }
+        let (query, mut specials) = (Query::new(&typed), scope.snapshot()?.attachables(field));
+        specials.retain(|special| query.matches(&[&special.name, &special.description]));
+        specials.sort_by_key(|special| !query.matches(&[&special.name]));
+        ui.data_mut(|data| data.insert_temp(button.id, typed));
+        if specials.is_empty() {
+            ui.weak("No special that fits here matches.");
+        }
+        let area = ScrollArea::vertical().max_height(1.4 * LIST_HEIGHT).min_scrolled_height(1.4 * LIST_HEIGHT);
+        let clicked =
+            area.show(ui, |ui| specials.iter().filter(|own| card(ui, own).clicked()).reduce(|first, _| first));
+        let id = clicked.inner.or(specials.first().filter(|_| is_entered))?.id.clone();
+        ui.close();
+        Some(Command::Edit(Edit::Add { to: field.clone(), key: Some(id), value: None }))
+    };
+    popup.show(contents)?.inner
+}

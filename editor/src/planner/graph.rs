@@ -1,0 +1,290 @@
+//! The missions as boxes to drag and connect.
+
+use eframe::egui::{
+    Align2, Area, Button, Color32, Frame, Id, Key, Order, Pos2, Rect, Response, RichText, Role, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use sandtable::unstable::authoring::{Change, Stop, Tale, Way};
+
+use super::arrows::{self, Arrow, WAYS};
+use crate::command::Command;
+use crate::form::entry_choices;
+use crate::painter::SCENARIOS;
+use crate::scope::{Scope, bare};
+use crate::theme::{CORNER, GAP, ICON_SIZE, LIST_WIDTH, MAP_FONT, Palette, ROW_HEIGHT};
+use crate::widgets::{Choice, Chooser, Icon, ListRow};
+
+const BOX: Vec2 = vec2(128.0, 46.0);
+/// The room round the outermost missions' centres.
+const MARGIN: Vec2 = vec2(112.0, 64.0);
+/// How much larger than its panel the graph may be drawn, to keep boxes apart.
+const MOST_SPREAD: f32 = 3.0;
+/// In percent: how far on from the selected mission a new one is put.
+const STRIDE: i32 = 27;
+
+/// A mission that is about to be added.
+struct Asking {
+    at: [i32; 2],
+    /// The key of the one that will lead to it, and how.
+    from: Option<(String, Way)>,
+    chooser: Chooser,
+    /// Whether the click that asked for it is over.
+    is_armed: bool,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    selected: Option<String>,
+    /// The way that is being drawn from the selected mission.
+    drawing: Option<Way>,
+    /// The mission that is being dragged, and where its centre has got to.
+    carried: Option<(String, Pos2)>,
+    asking: Option<Asking>,
+    /// How much larger than its panel it is, once that has been worked out for these missions and this size.
+    spread: Option<(usize, Vec2, f32)>,
+}
+
+/// Between places in percent and places on the screen.
+#[derive(Clone, Copy)]
+struct Sheet(Rect);
+
+impl Sheet {
+    fn point(self, [x, y]: [i32; 2]) -> Pos2 {
+        self.0.lerp_inside(vec2(x as f32, y as f32) / 100.0)
+    }
+
+    fn percent(self, point: Pos2) -> [i32; 2] {
+        let share = (self.0.clamp(point) - self.0.min) / self.0.size().max(Vec2::splat(1.0));
+        [share.x, share.y].map(|own| (own * 100.0).round() as i32)
+    }
+}
+
+/// The least growth of a sheet that leaves room for an arrow between any two boxes.
+fn spread(stops: &[Stop], size: Vec2) -> f32 {
+    let sheet = Sheet(Rect::from_min_size(Pos2::ZERO, size - 2.0 * MARGIN));
+    let need = |(one, other): (&Stop, &Stop)| {
+        ((BOX + Vec2::splat(2.5 * GAP)) / (sheet.point(one.at) - sheet.point(other.at)).abs()).min_elem()
+    };
+    let pairs = stops.iter().flat_map(|one| stops.iter().map(move |other| (one, other)));
+    pairs.filter(|(one, other)| one.at != other.at).map(need).fold(1.0, f32::max).min(MOST_SPREAD)
+}
+
+impl Graph {
+    pub fn selected<'a>(&self, stops: &'a [Stop]) -> Option<&'a Stop> {
+        let chosen = stops.iter().find(|stop| Some(&stop.key) == self.selected.as_ref());
+        chosen.or(stops.iter().find(|stop| stop.is_start)).or(stops.first())
+    }
+
+    pub fn hint(&self) -> &'static str {
+        match self.drawing {
+            Some(_) => "Choose the mission that it leads to, or an empty spot for a new one. Escape gives up.",
+            None => "Drag a mission to move it. Drag one of the words under it to another mission, to lead there.",
+        }
+    }
+
+    /// Asks for a mission to follow the selected one: after a victory, unless something does already.
+    pub fn ask_for_next(&mut self, stops: &[Stop]) {
+        let from = self.selected(stops);
+        let [x, y] = from.map_or([10 - STRIDE, 50], |stop| stop.at);
+        let is_free = |[x, y]: &[i32; 2]| {
+            stops.iter().all(|own| (own.at[0] - x).abs() > STRIDE / 2 || (own.at[1] - y).abs() > 10)
+        };
+        let near = [1, 0, -1]
+            .into_iter()
+            .flat_map(|across| [0, -1, 1, -2, 2].map(|down| [x + across * STRIDE, y + down * 22]));
+        let at = near.filter(|at| at.iter().all(|own| (0..=100).contains(own))).find(is_free).unwrap_or([50, 50]);
+        let is_open = |stop: &&Stop| stop.leads.iter().all(|lead| !matches!(lead.way, Way::Victory | Way::Choice));
+        self.ask(at, from.filter(is_open).map(|stop| (stop.key.clone(), Way::Victory)));
+    }
+
+    fn ask(&mut self, at: [i32; 2], from: Option<(String, Way)>) {
+        self.asking = Some(Asking { at, from, chooser: Chooser::default(), is_armed: false });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop]) -> Option<Command> {
+        let size = ui.available_size().max(3.0 * MARGIN);
+        self.spread.take_if(|(count, earlier, _)| *count != stops.len() || *earlier != size);
+        let (.., growth) = *self.spread.get_or_insert_with(|| (stops.len(), size, spread(stops, size)));
+        let whole = ((size - 2.0 * MARGIN) * growth + 2.0 * MARGIN).floor();
+        let changes =
+            ScrollArea::both().auto_shrink(false).show(ui, |ui| self.sheet(ui, scope, tale, stops, whole)).inner;
+        (!changes.is_empty()).then(|| Command::Edit(tale.edit(&changes)))
+    }
+
+    fn sheet(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop], size: Vec2) -> Vec<Change> {
+        let (whole, ground) = ui.allocate_exact_size(size, Sense::CLICK);
+        ground.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The graph of missions"));
+        let (sheet, palette, mut changes) = (Sheet(whole.shrink2(MARGIN)), Palette::of(ui), Vec::new());
+        ui.painter().rect_filled(whole, 0.0, palette.map);
+        let art = scope.snapshot().and_then(|packs| packs.value(tale.entry(), &[crate::art::FIELD.into()]));
+        if let Some(picture) = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?)) {
+            let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            ui.painter().image(picture.id(), sheet.0, all, Color32::WHITE.gamma_multiply(0.35));
+        }
+        let centre = |stop: &Stop| {
+            self.carried
+                .as_ref()
+                .filter(|(key, _)| *key == stop.key)
+                .map_or(sheet.point(stop.at), |own| sheet.0.clamp(own.1))
+        };
+        let boxes: Vec<Rect> = stops.iter().map(|stop| Rect::from_center_size(centre(stop), BOX)).collect();
+        let selected = self.selected(stops).map(|stop| stop.key.clone()).unwrap_or_default();
+        let crosses = paint_arrows(ui, stops, &boxes, &selected);
+        let (mut is_landing, pointer) = (ground.clicked(), ui.input(|input| input.pointer.latest_pos()));
+        let mut target = stops
+            .iter()
+            .zip(&boxes)
+            .rfind(|(_, rect)| pointer.is_some_and(|at| rect.contains(at)))
+            .map(|(stop, _)| stop);
+        for (stop, &rect) in stops.iter().zip(&boxes) {
+            let response = mission(ui, scope, tale, stop, rect, stop.key == selected);
+            if response.clicked() && self.drawing.is_some() {
+                (is_landing, target) = (true, Some(stop));
+            } else if response.clicked() || response.drag_started() {
+                self.selected = Some(stop.key.clone());
+            }
+            if response.dragged() {
+                let total = response.total_drag_delta().unwrap_or_default();
+                self.carried = Some((stop.key.clone(), sheet.point(stop.at) + total));
+            } else if let Some((key, at)) = self.carried.take_if(|(key, _)| *key == stop.key) {
+                changes.push(tale.move_mission(&key, sheet.percent(at)));
+            }
+        }
+        changes.extend(
+            crosses
+                .into_iter()
+                .filter(|(rect, name, _)| Icon::Remove.button_at(ui, *rect, name).clicked())
+                .map(|own| own.2),
+        );
+        if let Some((stop, &rect)) = stops.iter().zip(&boxes).find(|(stop, _)| stop.key == selected) {
+            is_landing |= self.handles(ui, stop, rect);
+            if let Some((way, at)) = self.drawing.zip(pointer) {
+                Arrow::new(rect, Rect::from_center_size(at, Vec2::ZERO), 0, &[]).paint(
+                    ui.painter(),
+                    way,
+                    Stroke::new(2.0, arrows::colour(way, palette)),
+                );
+            }
+        }
+        let spot = pointer.filter(|at| ui.clip_rect().contains(*at)).map(|at| sheet.percent(at));
+        match (self.drawing.take_if(|_| is_landing || ui.input(|input| input.key_pressed(Key::Escape))), target, spot) {
+            (Some(way), Some(target), _) if is_landing => changes.push(tale.connect(&selected, way, &target.key)),
+            (Some(way), None, Some(at)) if is_landing => self.ask(at, Some((selected, way))),
+            (None, None, Some(at)) if ground.double_clicked() => self.ask(at, None),
+            _ => {}
+        }
+        changes.extend(self.add_mission(ui, scope, tale, sheet));
+        changes
+    }
+
+    /// The words under the selected mission, each of which starts an arrow. Gives whether one has been dropped.
+    fn handles(&mut self, ui: &mut Ui, stop: &Stop, rect: Rect) -> bool {
+        let ways: Vec<_> =
+            WAYS.into_iter().filter(|(way, ..)| *way != Way::Defeat || stop.scenario.is_some()).collect();
+        let (size, palette, mut is_dropped) = (vec2(6.5 * GAP, ICON_SIZE), Palette::of(ui), false);
+        let first = rect.center_bottom() + vec2(-(ways.len() as f32) * (size.x + 2.0) / 2.0, GAP / 2.0);
+        for (place, (way, name, meaning)) in ways.into_iter().enumerate() {
+            let colour = arrows::colour(way, palette);
+            let words = RichText::new(name).font(MAP_FONT).color(colour);
+            let button =
+                Button::new(words).small().fill(palette.panel).stroke(Stroke::new(1.0, colour)).corner_radius(GAP);
+            let slot = Rect::from_min_size(first + vec2(place as f32 * (size.x + 2.0), 0.0), size);
+            ui.spacing_mut().button_padding.x = 0.0;
+            let response =
+                ui.place(slot, button.sense(Sense::click_and_drag())).accessible_name(format!("Lead on by {name}"));
+            if response.clicked() || response.drag_started() {
+                self.drawing = Some(way);
+            }
+            is_dropped |= response.drag_stopped();
+            response.on_hover_text(format!("Drag this to a mission: {meaning}"));
+        }
+        is_dropped
+    }
+
+    /// Asks which battle the new mission has.
+    fn add_mission(&mut self, ui: &Ui, scope: Scope<'_>, tale: &Tale, sheet: Sheet) -> Vec<Change> {
+        let Some(mut asking) = self.asking.take().filter(|_| !ui.input(|input| input.key_pressed(Key::Escape))) else {
+            return Vec::new();
+        };
+        let contents = |ui: &mut Ui| {
+            ui.set_width(LIST_WIDTH);
+            ui.strong("Which battle is fought there?");
+            let battle = |Choice { name, note, value }| Choice { name, note, value: Some(value) };
+            let interlude = Choice { name: "An interlude".into(), note: "only words and choices".into(), value: None };
+            asking.chooser.show(
+                ui,
+                "Search the scenarios",
+                [interlude].into_iter().chain(entry_choices(scope, SCENARIOS, false).map(battle)),
+            )
+        };
+        let area = Area::new(Id::unique("new mission")).order(Order::Foreground).fixed_pos(sheet.point(asking.at));
+        let shown = area.show(ui.ctx(), |ui| Frame::popup(ui.style()).show(ui, contents).inner);
+        let Some(scenario) = shown.inner else {
+            let is_dismissed = std::mem::replace(&mut asking.is_armed, true) && shown.response.clicked_elsewhere();
+            self.asking = (!is_dismissed).then_some(asking);
+            return Vec::new();
+        };
+        let (key, mut changes) = tale.add_mission(scenario.as_deref(), asking.at);
+        changes.extend(asking.from.map(|(from, way)| tale.connect(&from, way, &key)));
+        self.selected = Some(key);
+        changes
+    }
+}
+
+/// Gives the place, the name and the change of a button that removes each of the selected mission's.
+fn paint_arrows(ui: &Ui, stops: &[Stop], boxes: &[Rect], selected: &str) -> Vec<(Rect, String, Change)> {
+    let (palette, mut crosses) = (Palette::of(ui), Vec::new());
+    for (stop, &from) in stops.iter().zip(boxes) {
+        for (place, lead) in stop.leads.iter().enumerate() {
+            let Some((other, &to)) = stops.iter().zip(boxes).find(|(other, _)| other.key == lead.to) else { continue };
+            let is_returned = other.key != stop.key && other.leads.iter().any(|back| back.to == stop.key);
+            let rank = usize::from(is_returned) + stop.leads.iter().take(place).filter(|own| own.to == lead.to).count();
+            let (arrow, colour, is_own) =
+                (Arrow::new(from, to, rank, boxes), arrows::colour(lead.way, palette), stop.key == selected);
+            arrow.paint(ui.painter(), lead.way, Stroke::new(if is_own { 2.5 } else { 1.5 }, colour));
+            let words = if matches!(lead.way, Way::Victory | Way::Defeat) && !is_own { "" } else { &lead.label };
+            if let Some(plate) = arrow.label(ui.painter(), words, colour, palette).filter(|_| is_own) {
+                let cross = Rect::from_center_size(plate.center_top() - vec2(0.0, GAP * 1.2), Vec2::splat(ICON_SIZE));
+                crosses.push((cross, format!("Remove the {} to {}", lead.label, other.name), lead.removal.clone()));
+            }
+        }
+    }
+    crosses
+}
+
+fn mission(ui: &Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop, rect: Rect, is_selected: bool) -> Response {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let response = ui.interact(rect, ui.make_persistent_id(&stop.key), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, format!("Mission {}", stop.name)));
+    let own = tale.entry().field(&["missions", &stop.key]);
+    let problem = scope.snapshot().iter().flat_map(|packs| packs.problems()).find(|found| {
+        let is_of_scenario = |entry| Some(entry) == stop.scenario.as_ref() && found.diagnostic.is_error();
+        found
+            .field
+            .as_ref()
+            .is_some_and(|at| (at.entry == own.entry && at.keys.starts_with(&own.keys)) || is_of_scenario(&at.entry))
+    });
+    let problem = problem.map(|found| (&found.diagnostic.message, palette.of_problem(&found.diagnostic)));
+    let edge = if is_selected || response.hovered() || response.has_focus() { palette.info } else { palette.line };
+    let corner = if stop.scenario.is_some() { 2.0 * CORNER } else { BOX.y / 3.0 };
+    let fill = if is_selected { palette.selection } else { palette.raised };
+    painter.rect(rect, corner, fill, Stroke::new(1.5, problem.map_or(edge, |(_, colour)| colour)), StrokeKind::Inside);
+    let is_end = stop.leads.iter().all(|lead| !matches!(lead.way, Way::Victory | Way::Choice));
+    let note = match &stop.scenario {
+        _ if problem.is_some() => "has a problem",
+        _ if is_end => "wins the campaign",
+        Some(scenario) => bare(&scenario.id),
+        None => "interlude",
+    };
+    let line = |down: f32| Rect::from_min_size(rect.min + vec2(2.0, down), vec2(BOX.x - 4.0, ROW_HEIGHT));
+    ListRow { name: &stop.name, colour: Some(palette.strong), ..ListRow::default() }.paint(ui, line(2.0), false);
+    ListRow { note, note_colour: problem.map(|(_, colour)| colour), ..ListRow::default() }.paint(
+        ui,
+        line(ROW_HEIGHT),
+        false,
+    );
+    if stop.is_start {
+        painter.text(rect.left_top() + vec2(2.0, -2.0), Align2::LEFT_BOTTOM, "Start", MAP_FONT, palette.strong);
+    }
+    response.on_hover_text(problem.map_or(stop.name.clone(), |(message, _)| message.replace('`', "")))
+}

@@ -1,0 +1,179 @@
+//! The campaign's author's panel: a graph of missions, beside the selected one in sentences.
+
+mod arrows;
+mod graph;
+mod new_campaign;
+mod trial;
+
+use eframe::egui::{Align, CentralPanel, Frame, Label, Layout, Panel, ScrollArea, Ui, vec2};
+use sandtable::unstable::authoring::{EntryId, Stop, Tale};
+
+pub use new_campaign::NewCampaign;
+
+use self::graph::Graph;
+use self::trial::Trial;
+use crate::command::{Action, Command, Pane};
+use crate::form::{entry_choices, from_right};
+use crate::prose::{Prose, problems, tale_of};
+use crate::scope::{Scope, bare};
+use crate::theme::{GAP, Palette, ROW_HEIGHT};
+use crate::widgets::{heading, main_button, opener, picker};
+
+pub const CAMPAIGNS: &str = "campaigns";
+const SIDE_WIDTH: f32 = 480.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Mission,
+    Events,
+    Campaign,
+    Trial,
+}
+
+#[derive(Default)]
+pub struct Planner {
+    subject: Option<EntryId>,
+    page: Page,
+    graph: Graph,
+    /// With the key of the mission that it was set up for.
+    trial: Option<(String, Trial)>,
+}
+
+impl Planner {
+    pub fn open(&mut self, subject: EntryId) {
+        if self.subject.as_ref() != Some(&subject) {
+            *self = Self { subject: Some(subject), ..Self::default() };
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        Action::keep_plain_keys(ui.ctx());
+        if self.subject.as_ref().is_none_or(|own| scope.listed(own).is_none() && !scope.state.is_broken()) {
+            self.subject = entry_choices(scope, CAMPAIGNS, false).next().map(|own| EntryId::new(CAMPAIGNS, &own.value));
+        }
+        let tale = self.subject.as_ref().and_then(|subject| tale_of(scope, subject));
+        let stops = tale.as_ref().map(Tale::stops).unwrap_or_default();
+        let bar = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP * 0.75));
+        let mut commands = Panel::top("planner's strip").frame(bar).show(ui, |ui| self.strip(ui, scope, &stops)).inner;
+        let Some(tale) = tale else {
+            commands
+                .extend(bar.inner_margin(3.0 * GAP).show(ui, |ui| welcome(ui, scope, self.subject.is_some())).inner);
+            return commands;
+        };
+        let side = Panel::right("planner's pages").frame(bar).resizable(false).exact_size(SIDE_WIDTH);
+        commands.extend(side.show(ui, |ui| self.pages(ui, scope, &tale, &stops)).inner);
+        let status = Panel::bottom("planner's status").frame(bar).resizable(false).exact_size(ROW_HEIGHT + 1.5 * GAP);
+        status.show(ui, |ui| ui.horizontal_centered(|ui| ui.add(Label::new(self.graph.hint()).truncate())));
+        let graph = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.graph.show(ui, scope, &tale, &stops));
+        commands.extend(graph.inner);
+        commands
+    }
+
+    fn strip(&mut self, ui: &mut Ui, scope: Scope<'_>, stops: &[Stop]) -> Vec<Command> {
+        let mut commands = Vec::new();
+        ui.horizontal(|ui| {
+            commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|own| own.button(ui, scope)));
+            ui.separator();
+            ui.label("Editing");
+            let button = opener(ui, "Which campaign", self.subject.as_ref().map(|own| bare(&own.id)), 24.0 * GAP);
+            let chosen = picker(&button, || entry_choices(scope, CAMPAIGNS, false));
+            commands.extend(chosen.map(|id| Command::Plan(EntryId::new(CAMPAIGNS, &id))));
+            commands.extend(Action::NewCampaign.button(ui, scope));
+            if self.subject.is_none() {
+                return;
+            }
+            ui.separator();
+            if ui.button("Add a mission…").clicked() {
+                self.graph.ask_for_next(stops);
+            }
+            if from_right(ui, |ui| ui.add(main_button(ui, "Play from this mission…")).clicked()) {
+                self.page = Page::Trial;
+            }
+        });
+        commands
+    }
+
+    fn pages(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop]) -> Vec<Command> {
+        ui.horizontal(|ui| {
+            let pages = [
+                (Page::Mission, "Mission"),
+                (Page::Events, "Objectives and events"),
+                (Page::Campaign, "Whole campaign"),
+            ];
+            for (page, name) in pages {
+                ui.selectable_value(&mut self.page, page, name).accessible_name(format!("{name} page"));
+            }
+        });
+        ui.separator();
+        let stop = self.graph.selected(stops);
+        let area = ScrollArea::vertical().id_salt((self.page as u8, stop.map(|stop| &stop.key))).auto_shrink(false);
+        let page = |ui: &mut Ui| match (self.page, stop) {
+            (Page::Mission, Some(stop)) => mission(ui, scope, tale, stop),
+            (Page::Events, Some(stop)) => events(ui, scope, stop),
+            (Page::Trial, Some(stop)) => {
+                self.trial.take_if(|(key, _)| *key != stop.key);
+                let (_, trial) = self.trial.get_or_insert_with(|| (stop.key.clone(), Trial::new(tale, &stop.key)));
+                trial.show(ui, scope, tale, stop).into_iter().collect()
+            }
+            (Page::Campaign, _) | (_, None) => settings(ui, scope, tale),
+        };
+        area.show(ui, page).inner
+    }
+}
+
+fn welcome(ui: &mut Ui, scope: Scope<'_>, is_unreadable: bool) -> Option<Command> {
+    if is_unreadable {
+        ui.label("This campaign cannot be read just now.");
+        return Action::Show(Pane::Problems).button(ui, scope);
+    }
+    heading(ui, "Make a campaign");
+    ui.label("A campaign joins scenarios into a story. Victory, defeat or the player's choice leads from one to the next, and survivors carry over.");
+    ui.add_space(GAP);
+    ui.add(main_button(ui, "Start a campaign…")).clicked().then_some(Action::NewCampaign.into())
+}
+
+fn mission(ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop) -> Vec<Command> {
+    let mut prose = Prose::new(scope, tale, None);
+    ui.horizontal(|ui| {
+        from_right(ui, |ui| {
+            let removal = tale
+                .remove_mission(&stop.key)
+                .filter(|_| ui.button("Remove").accessible_name("Remove the mission").clicked());
+            prose.commands.extend(removal.map(|changes| Command::Edit(tale.edit(&changes))));
+            prose
+                .commands
+                .extend(stop.scenario.clone().filter(|_| ui.button("Paint its map").clicked()).map(Command::Paint));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| heading(ui, &stop.name));
+        });
+    });
+    problems(ui, scope, &tale.entry().field(&["missions", &stop.key]));
+    tale.mission(&stop.key).iter().for_each(|paragraph| prose.paragraph(ui, paragraph));
+    prose.commands
+}
+
+fn events(ui: &mut Ui, scope: Scope<'_>, stop: &Stop) -> Vec<Command> {
+    let Some(tale) = stop.scenario.as_ref().and_then(|scenario| tale_of(scope, scenario)) else {
+        ui.weak(format!("{} has no battle, and so no objectives or events.", stop.name));
+        return Vec::new();
+    };
+    let mut prose = Prose::new(scope, &tale, None);
+    ui.horizontal_wrapped(|ui| {
+        ui.weak(format!("They belong to the scenario {}.", bare(&tale.entry().id)));
+        let is_asked = ui.link("Show them on its map").clicked();
+        prose.commands.extend(is_asked.then(|| Command::PaintGoals(tale.entry().clone(), None)));
+    });
+    prose.story(ui);
+    // A cell is chosen on the map.
+    let pointing = prose.pointing.map(|keys| Command::PaintGoals(tale.entry().clone(), Some(keys)));
+    prose.commands.into_iter().chain(pointing).collect()
+}
+
+fn settings(ui: &mut Ui, scope: Scope<'_>, tale: &Tale) -> Vec<Command> {
+    let mut prose = Prose::new(scope, tale, None);
+    problems(ui, scope, &tale.entry().field(&[]));
+    tale.settings().iter().for_each(|paragraph| prose.paragraph(ui, paragraph));
+    let is_asked = ui.button("Difficulties, and all other fields…").clicked();
+    prose.commands.extend(is_asked.then(|| Command::Inspect(tale.entry().field(&["difficulties"]))));
+    prose.commands
+}

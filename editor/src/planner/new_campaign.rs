@@ -1,0 +1,34 @@
+//! Asks for a new campaign's name and its first battle.
+
+use eframe::egui::Ui;
+use sandtable::unstable::authoring::Tale;
+
+use crate::command::Command;
+use crate::dialogs::{Dialog, FirstLine, Verdict, buttons};
+use crate::form::{entry_choices, entry_field};
+use crate::painter::SCENARIOS;
+use crate::scope::Scope;
+use crate::widgets::heading;
+
+#[derive(Default)]
+pub struct NewCampaign {
+    name: FirstLine,
+    /// Its qualified id.
+    scenario: Option<String>,
+}
+
+impl Dialog for NewCampaign {
+    fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
+        let Some((scope, snapshot)) = scope.and_then(|own| Some((own, own.snapshot()?))) else {
+            return Verdict::Cancelled;
+        };
+        self.scenario = self.scenario.take().or_else(|| Some(entry_choices(scope, SCENARIOS, false).next()?.value));
+        heading(ui, "New campaign");
+        ui.strong("What is it called?");
+        let (field, name) = (self.name.show(ui, "Name"), self.name.text.trim());
+        ui.horizontal(|ui| entry_field(ui, scope, "First battle", SCENARIOS, &mut self.scenario));
+        ui.weak("Each mission fights a scenario. Paint new ones with New map, in the Edit menu.");
+        let edit = Tale::new_campaign(snapshot, name, self.scenario.as_deref());
+        buttons(ui, "Create", Some(&field), (!name.is_empty()).then_some(|| Command::Edit(edit).into()))
+    }
+}
