@@ -10,6 +10,7 @@ mod random_files;
 mod reloading;
 mod rewriting;
 mod safety;
+mod sentences;
 mod starting;
 mod trials;
 mod watching;

@@ -17,7 +17,7 @@ units:
   truck: {chassis: wheels, cargo-slots: 1}
 ";
 
-const FIELD: &str = "\
+pub const FIELD: &str = "\
 maps:
   field:
     # Drawn by hand.
@@ -54,7 +54,7 @@ const GRASS: Option<usize> = Some(0);
 const ROCK: Option<usize> = Some(1);
 const SWAMP: Option<usize> = Some(2);
 
-fn on_land(text: &str) -> Bench {
+pub fn on_land(text: &str) -> Bench {
     let manifest = "id: mine\nversion: 1.0.0\nformat: 1\nengine: ground\n";
     Bench::with(&[("pack.yaml", manifest), ("land.yaml", LAND), ("a.yaml", text)])
 }

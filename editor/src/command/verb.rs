@@ -20,9 +20,9 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Try,
-        Self::Paint,
+        Self::Paint, Self::Plan,
         Self::Duplicate,
         Self::Derive,
         Self::Rename,
