@@ -55,7 +55,8 @@ fn menus(tale: &Tale) -> Vec<Menu<'_>> {
     for Paragraph { sentences, additions, handling, .. } in paragraphs {
         menus.extend(additions.into_iter().chain(handling.map(|(renaming, _)| renaming)));
         for sentence in sentences {
-            let blanks = sentence.parts.into_iter().filter_map(|own| if let Part::Menu(own) = own { Some(own) } else { None });
+            let blanks =
+                sentence.parts.into_iter().filter_map(|own| if let Part::Menu(own) = own { Some(own) } else { None });
             menus.extend(blanks.chain(sentence.more));
         }
     }
@@ -65,7 +66,8 @@ fn menus(tale: &Tale) -> Vec<Menu<'_>> {
 #[track_caller]
 fn choose(bench: &mut Bench, words: &str, name: &str, typed: &str, label: &str) {
     let tale = tale(bench, words);
-    let offers: Vec<_> = menus(&tale).iter().filter(|menu| menu.name == name).flat_map(|own| own.offers(typed)).collect();
+    let offers: Vec<_> =
+        menus(&tale).iter().filter(|menu| menu.name == name).flat_map(|own| own.offers(typed)).collect();
     let offer = offers.iter().find(|offer| offer.label == label).unwrap_or_else(|| panic!("{offers:#?}"));
     bench.workspace.apply(&tale.edit(&offer.changes)).unwrap();
     assert!(bench.snapshot().game().is_some(), "{}", bench.snapshot().problems()[0].diagnostic);
@@ -110,8 +112,12 @@ fn missions_are_laid_out_by_depth_and_one_that_goes_takes_its_arrows_along() {
     let mut bench = on_land(&format!("{FIELD}{STORY}"));
     let saga = tale(&bench, SAGA);
     assert_eq!(saga.stops().iter().map(|stop| stop.at).collect::<Vec<_>>(), [[25, 50], [75, 25], [75, 75]]);
-    let changes: Vec<Change> =
-        saga.remove_mission("second").unwrap().into_iter().chain([saga.connect("third", Way::Defeat, "first")]).collect();
+    let changes: Vec<Change> = saga
+        .remove_mission("second")
+        .unwrap()
+        .into_iter()
+        .chain([saga.connect("third", Way::Defeat, "first")])
+        .collect();
     bench.workspace.apply(&saga.edit(&changes)).unwrap();
     let missions = "      first: {scenario: fight, defeat: third}\n      third: {scenario: fight, defeat: first}\n";
     assert!(bench.read("a.yaml").ends_with(missions), "{}", bench.read("a.yaml"));

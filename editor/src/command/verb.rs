@@ -22,7 +22,8 @@ pub enum Verb {
 impl Verb {
     pub const ALL: [Self; 9] = [
         Self::Try,
-        Self::Paint, Self::Plan,
+        Self::Paint,
+        Self::Plan,
         Self::Duplicate,
         Self::Derive,
         Self::Rename,

@@ -83,7 +83,7 @@ impl Arrow {
         let galley = painter.layout_no_wrap(short, MAP_FONT, colour);
         let plate = Align2::CENTER_CENTER.anchor_size(*self.0.get(self.0.len() / 2)?, galley.size());
         if !words.is_empty() {
-            painter.rect_filled(plate.expand(2.0), CORNER, palette.plate);
+            painter.rect_filled(plate.expand(2.0), CORNER, palette.map);
             painter.galley(plate.min, galley, colour);
         }
         Some(plate)

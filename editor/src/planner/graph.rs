@@ -255,7 +255,6 @@ fn paint_arrows(ui: &Ui, stops: &[Stop], boxes: &[Rect], selected: &str) -> Vec<
 fn mission(ui: &Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop, rect: Rect, is_selected: bool) -> Response {
     let (palette, painter) = (Palette::of(ui), ui.painter());
     let response = ui.interact(rect, ui.make_persistent_id(&stop.key), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, format!("Mission {}", stop.name)));
     let own = tale.entry().field(&["missions", &stop.key]);
     let problem = scope.snapshot().iter().flat_map(|packs| packs.problems()).find(|found| {
         let is_of_scenario = |entry| Some(entry) == stop.scenario.as_ref() && found.diagnostic.is_error();
@@ -276,6 +275,10 @@ fn mission(ui: &Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop, rect: Rect, is_s
         Some(scenario) => bare(&scenario.id),
         None => "interlude",
     };
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(note.to_owned()),
+        ..WidgetInfo::selected(Role::Button, true, is_selected, format!("Mission {}", stop.name))
+    });
     let line = |down: f32| Rect::from_min_size(rect.min + vec2(2.0, down), vec2(BOX.x - 4.0, ROW_HEIGHT));
     ListRow { name: &stop.name, colour: Some(palette.strong), ..ListRow::default() }.paint(ui, line(2.0), false);
     ListRow { note, note_colour: problem.map(|(_, colour)| colour), ..ListRow::default() }.paint(

@@ -5,7 +5,7 @@ mod graph;
 mod new_campaign;
 mod trial;
 
-use eframe::egui::{Align, CentralPanel, Frame, Label, Layout, Panel, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, CentralPanel, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
 use sandtable::unstable::authoring::{EntryId, Stop, Tale};
 
 pub use new_campaign::NewCampaign;
@@ -100,6 +100,7 @@ impl Planner {
                 (Page::Mission, "Mission"),
                 (Page::Events, "Objectives and events"),
                 (Page::Campaign, "Whole campaign"),
+                (Page::Trial, "Trial"),
             ];
             for (page, name) in pages {
                 ui.selectable_value(&mut self.page, page, name).accessible_name(format!("{name} page"));
@@ -147,6 +148,7 @@ fn mission(ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop) -> Vec<Comma
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| heading(ui, &stop.name));
         });
     });
+    ui.label(RichText::new("Click blue words to change them. The dots after a sentence offer more.").small().weak());
     problems(ui, scope, &tale.entry().field(&["missions", &stop.key]));
     tale.mission(&stop.key).iter().for_each(|paragraph| prose.paragraph(ui, paragraph));
     prose.commands
@@ -173,7 +175,6 @@ fn settings(ui: &mut Ui, scope: Scope<'_>, tale: &Tale) -> Vec<Command> {
     let mut prose = Prose::new(scope, tale, None);
     problems(ui, scope, &tale.entry().field(&[]));
     tale.settings().iter().for_each(|paragraph| prose.paragraph(ui, paragraph));
-    let is_asked = ui.button("Difficulties, and all other fields…").clicked();
-    prose.commands.extend(is_asked.then(|| Command::Inspect(tale.entry().field(&["difficulties"]))));
+    prose.commands.extend(ui.button("All its fields…").clicked().then(|| Command::inspect(tale.entry())));
     prose.commands
 }

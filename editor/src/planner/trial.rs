@@ -61,7 +61,7 @@ impl Trial {
                 Some(self.roster.iter().filter(|(_, is_taken)| *is_taken).map(|(own, _)| own.clone()).collect());
             start.variables = self.variables.clone();
             start.variables.retain(|name, _| tale.variables().iter().any(|(own, _)| own == name));
-            Command::Play(Launch::Trial(tale.entry().id.clone(), start.into()))
+            Command::Play(Launch::Campaign(tale.entry().id.clone(), start.into()))
         })
     }
 

@@ -5,6 +5,7 @@ mod editing;
 mod first_mod;
 mod ground;
 mod painting;
+mod planning;
 mod playing;
 mod saving;
 mod scripting;

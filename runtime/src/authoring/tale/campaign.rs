@@ -25,7 +25,7 @@ impl Tale {
 
     /// A campaign's own settings.
     pub fn settings(&self) -> Vec<Paragraph<'_>> {
-        vec![self.outline(), self.roster(), self.recruits(), self.declarations()]
+        vec![self.outline(), self.roster(), self.recruits(), self.declarations(), self.levels()]
     }
 
     /// The key, the type and the name of each member that a campaign starts with.

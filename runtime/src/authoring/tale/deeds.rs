@@ -75,8 +75,8 @@ pub fn adding<'a>(list: &At<'a>) -> Menu<'a> {
 fn shuffles(at: &At<'_>) -> Vec<Offer> {
     let (items, place) = (at.parent().value().as_array().cloned().unwrap_or_default(), at.key().parse().unwrap_or(0));
     let swap = |(label, other): (&str, Option<usize>)| {
-        let mut items = items.clone();
-        items.swap(place, other.filter(|other| (*other).max(place) < items.len())?);
+        let (other, mut items) = (other.filter(|other| (*other).max(place) < items.len())?, items.clone());
+        items.swap(place, other);
         Some(offer(label, [at.parent().set(items)]))
     };
     let moves = [("Move up", usize::checked_sub(place, 1)), ("Move down", Some(place + 1))];

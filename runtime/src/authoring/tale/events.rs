@@ -13,17 +13,18 @@ impl Tale {
         let (objective, answer) = (self.objective_names().into_iter().next(), self.answers().into_iter().next());
         let has_buildings = self.has("/properties/events/additionalProperties/properties/when/properties/taken");
         let all = [
-            ("turn", "a turn starts", Some(json!(2))),
-            ("enters", "a piece enters a place", Some(json!({"at": self.landmark(), "side": self.side(0)}))),
-            ("lost", "a piece is lost", Some(json!({"side": self.side(0)}))),
-            ("damaged", "a piece is damaged", Some(json!({"side": self.side(0), "below": 50}))),
-            ("taken", "a building is taken", has_buildings.then(|| json!({"at": self.landmark()}))),
-            ("met", "an objective is met", objective.clone().map(|(key, _)| key.into())),
-            ("failed", "an objective fails", objective.map(|(key, _)| key.into())),
-            ("answer", "a question is answered", answer.map(|(key, _)| key.into())),
+            ("turn", "turn", "a turn starts", Some(json!(2))),
+            ("enters", "arrival", "a piece enters a place", Some(json!({"at": self.landmark(), "side": self.side(0)}))),
+            ("lost", "loss", "a piece is lost", Some(json!({"side": self.side(0)}))),
+            ("damaged", "damage", "a piece is damaged", Some(json!({"side": self.side(0), "below": 50}))),
+            ("taken", "capture", "a building is taken", has_buildings.then(|| json!({"at": self.landmark()}))),
+            ("met", "success", "an objective is met", objective.clone().map(|(key, _)| key.into())),
+            ("failed", "failure", "an objective fails", objective.map(|(key, _)| key.into())),
+            ("answer", "answer", "a question is answered", answer.map(|(key, _)| key.into())),
         ];
-        let offered = all.into_iter().filter_map(|(field, label, start)| Some((field, label, json!({field: start?}))));
-        let offered = offered.chain([("once", "its conditions hold", json!({}))]);
+        let offered =
+            all.into_iter().filter_map(|(field, stem, label, start)| Some((stem, label, json!({field: start?}))));
+        let offered = offered.chain([("condition", "its conditions hold", json!({}))]);
         offered.map(|(stem, label, when)| offer(format!("when {label}"), [changes(stem, when)])).collect()
     }
 

@@ -91,7 +91,7 @@ fn branch<'a>(at: &At<'a>, objectives: &[Named]) -> Vec<Sentence<'a>> {
     let parts = [
         "After".into(),
         after,
-        at.child("met").choice(met, Some("whatever was met")),
+        at.child("met").choice(met, Some("whatever objectives were met")),
         "branch to".into(),
         at.child("next").choice(at.tale.mission_names(), None),
     ];
@@ -103,7 +103,10 @@ fn branch<'a>(at: &At<'a>, objectives: &[Named]) -> Vec<Sentence<'a>> {
             .collect()
     };
     let first = Sentence { more: Some(at.child("more").open_menu("…", offers)), ..Sentence::new(0, parts) };
-    [first].into_iter().chain(variables::conditions(&at.child("if"), 1)).collect()
+    let is_bare = ["met", "if", "after"].iter().all(|field| !at.child(field).is_set());
+    let warning =
+        is_bare.then(|| Sentence::new(1, ["It is always taken, until it has an objective or a condition.".into()]));
+    [first].into_iter().chain(warning).chain(variables::conditions(&at.child("if"), 1)).collect()
 }
 
 /// In the order in which they are tried.

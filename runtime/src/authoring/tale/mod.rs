@@ -6,6 +6,7 @@
 mod campaign;
 mod cast;
 mod deeds;
+mod difficulties;
 mod events;
 mod graph;
 mod missions;
@@ -24,8 +25,21 @@ use crate::content::Json;
 
 const CAMPAIGNS: &str = "campaigns";
 /// Below the top of an entry, these say nothing once they are empty.
-const SILENT: [&str; 10] =
-    ["if", "when", "set", "add", "debriefing", "deploy", "bonuses", "branches", "choices", "needs"];
+const SILENT: [&str; 13] = [
+    "if",
+    "when",
+    "set",
+    "add",
+    "debriefing",
+    "deploy",
+    "bonuses",
+    "branches",
+    "choices",
+    "needs",
+    "specials",
+    "player",
+    "enemies",
+];
 
 /// A scenario or a campaign: merged, without its defaults, and as far as it can be read.
 pub struct Tale {

@@ -130,7 +130,7 @@ impl Known {
     }
 }
 
-fn declaration<'a>(at: &At<'a>) -> Sentence<'a> {
+pub fn declaration<'a>(at: &At<'a>) -> Sentence<'a> {
     let (parts, removal) = ([at.key().into(), "starts as".into(), value(at)], at.clear());
     Sentence::new(0, parts).with(at, move || vec![offer("Remove", [removal.clone()])])
 }
@@ -183,15 +183,14 @@ pub fn additions<'a>(map: &At<'a>) -> Vec<Part<'a>> {
 
 /// What an answer or a choice does to variables.
 pub fn effects<'a>(holder: &At<'a>, depth: usize) -> Vec<Sentence<'a>> {
-    let sentence = |(field, lead, parts): (&str, &str, fn(&At<'a>) -> Vec<Part<'a>>)| {
-        let at = Some(holder.child(field)).filter(|at| !at.children().is_empty())?;
+    let (set, add) = (holder.child("set"), holder.child("add"));
+    let sentence = |(lead, parts, at): (&str, Vec<Part<'a>>, At<'a>)| {
         let spot = at.clone();
-        let removals = move || {
-            spot.children().iter().map(|own| offer(format!("Leave {} alone", own.key()), [own.clear()])).collect()
-        };
-        Some(Sentence::new(depth, [lead.into()].into_iter().chain(parts(&at))).with(&at, removals))
+        let removal = |own: &At<'_>| offer(format!("Leave {} alone", own.key()), [own.clear()]);
+        let removals = move || spot.children().iter().map(removal).collect();
+        (!parts.is_empty()).then(|| Sentence::new(depth, [lead.into()].into_iter().chain(parts)).with(&at, removals))
     };
-    [("set", "which sets", settings as fn(&_) -> _), ("add", "which adds", additions)]
+    [("which sets", settings(&set), set), ("which adds", additions(&add), add)]
         .into_iter()
         .filter_map(sentence)
         .collect()

@@ -2,7 +2,7 @@
 
 use super::layout::{Body, Layout, Part};
 use super::tree::Tree;
-use super::{Action, Change};
+use super::{Action, Change, print};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::Name;
 
@@ -10,6 +10,8 @@ use crate::pack::Name;
 const MERGE: &str = "<<";
 /// A collection that differs in more children than this is written afresh.
 const MOST_DIFFERENCES: usize = 64;
+/// A map in brackets is not made to reach further across the page than this.
+const LONGEST_LINE: usize = 100;
 
 pub struct Step {
     /// The places of the children that lead from the root to the part acted on.
@@ -89,7 +91,7 @@ pub fn next(layout: &Layout, change: &Change) -> Outcome<Option<Step>> {
         (Action::Set(value), [], _) => spot.reconcile(value),
         (Action::Set(value), [key, deeper @ ..], _) if spot.part.is_map() => {
             let value = value.under(deeper);
-            spot.unfold_for(&value).or_else(|| Some(spot.step(Act::Insert(count, key.clone(), value), true)))
+            spot.unfold_for(key, &value).or_else(|| Some(spot.step(Act::Insert(count, key.clone(), value), true)))
         }
         (Action::Set(value), keys, _) if !spot.part.is_list() => Some(spot.step(Act::Replace(value.under(keys)), true)),
         (Action::Insert(value), [key], _)
@@ -122,17 +124,18 @@ impl<'a> Spot<'a> {
         Self { layout: self.layout, at: self.at.iter().copied().chain([place]).collect(), part }
     }
 
-    /// Brackets suit a few plain values. Before they take a map of several more, the outermost are
-    /// unfolded, unless they span lines or hold what only their text says.
-    fn unfold_for(&self, value: &Tree) -> Option<Step> {
-        let is_piece = |tree: &Tree| matches!(tree, Tree::Map(pairs) if pairs.len() > 1);
-        let is_large =
-            is_piece(value) || matches!(value, Tree::Map(pairs) if pairs.iter().any(|pair| is_piece(&pair.1)));
+    /// Brackets suit a few plain values. Before they take a map of several more, or outgrow their line, the
+    /// outermost are unfolded, unless they span lines or hold what only their text says.
+    fn unfold_for(&self, key: &str, value: &Tree) -> Option<Step> {
         let way = |depth: usize| self.at.get(..depth).and_then(|at| Some((at, self.layout.at(at)?)));
-        let (at, part) = (0..=self.at.len()).filter_map(way).find(|(_, part)| part.is_flow()).filter(|_| is_large)?;
+        let (at, part) = (0..=self.at.len()).filter_map(way).find(|(_, part)| part.is_flow())?;
+        let is_piece = |tree: &Tree| matches!(tree, Tree::Map(pairs) if pairs.len() > 1);
+        let is_large = is_piece(value)
+            || matches!(value, Tree::Map(pairs) if pairs.iter().any(|pair| is_piece(&pair.1)))
+            || self.layout.text().column(part.span.end) + print::flow_pair(key, value).len() > LONGEST_LINE;
         let is_plain = !self.layout.text().slice(part.span.clone()).contains(['#', '&', '*', '!', '\n', '\r']);
         let is_field = way(at.len().checked_sub(1)?)?.1.is_map() && part.is_map() && !part.children().is_empty();
-        (is_plain && is_field).then(|| Step { at: at.to_vec(), act: Act::Unfold, is_last: false })
+        (is_large && is_plain && is_field).then(|| Step { at: at.to_vec(), act: Act::Unfold, is_last: false })
     }
 
     /// The step itself, or first the writing out of an alias that it would leave without its anchor.
