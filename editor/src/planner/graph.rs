@@ -114,10 +114,13 @@ impl Graph {
     fn sheet(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop], size: Vec2) -> Vec<Change> {
         let (whole, ground) = ui.allocate_exact_size(size, Sense::CLICK);
         ground.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The graph of missions"));
-        let (sheet, palette, mut changes) = (Sheet(whole.shrink2(MARGIN)), Palette::of(ui), Vec::new());
+        let (mut sheet, palette, mut changes) = (Sheet(whole.shrink2(MARGIN)), Palette::of(ui), Vec::new());
         ui.painter().rect_filled(whole, 0.0, palette.map);
         let art = scope.snapshot().and_then(|packs| packs.value(tale.entry(), &[crate::art::FIELD.into()]));
         if let Some(picture) = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?)) {
+            // The player's map keeps the picture's shape, and places are shares of that.
+            let fitted = picture.size_vec2() * (sheet.0.size() / picture.size_vec2()).min_elem();
+            sheet = Sheet(Rect::from_center_size(whole.center(), fitted));
             let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
             ui.painter().image(picture.id(), sheet.0, all, Color32::WHITE.gamma_multiply(0.35));
         }

@@ -11,8 +11,8 @@ use crate::board::Framing;
 use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedling, Verb};
 use crate::dock::Dock;
 use crate::panels::Destination;
-use crate::session::{Change, Cue, Move};
 use crate::planner::CAMPAIGNS;
+use crate::session::{Change, Cue, Move};
 
 fn needs_a_mod(command: &Command) -> bool {
     matches!(

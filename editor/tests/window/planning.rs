@@ -4,6 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Pos2, vec2};
 use serde_json::json;
 
+use crate::commanding::play;
 use crate::desk::{Folder, Window};
 use crate::painting::{MAP, land, new_map};
 
@@ -22,6 +23,15 @@ fn drag(window: &mut Window, button: &str, to: Pos2) {
 fn write_in(window: &mut Window, blank: &str, text: &str) {
     window.fill(Role::MultilineTextInput, blank, text);
     window.press(Key::Tab);
+}
+
+/// From the briefing to the debriefing.
+fn win_the_ford(window: &mut Window, answer: &str) {
+    window.click("To battle");
+    window.wait_for("Spare the guards?");
+    window.click(answer);
+    window.click("Debriefing");
+    window.wait_for("Victory");
 }
 
 /// At the ford the player is asked whether to spare the guards, and wins either way. Mercy leads to a
@@ -59,6 +69,8 @@ fn build(folder: &Folder) -> Window {
     window.click("Mission Ford");
     window.choose("missions.ford.branches.interlude.met", "whatever");
     window.choose("missions.ford.branches.interlude.more", "only if mercy");
+    window.click("Whole campaign page");
+    window.choose("Add to roster", "runner");
     window.click("Lead on by defeat");
     window.click("Mission Ford");
     window.settle();
@@ -66,7 +78,7 @@ fn build(folder: &Folder) -> Window {
 }
 
 #[test]
-fn a_branching_campaign_is_built_with_no_file_opened() {
+fn a_branching_campaign_is_built_tried_and_played_across_a_restart() {
     let folder = Folder::new();
     let mut window = build(&folder);
     let value = |path: &str| folder.value("land", &format!("campaigns.the-crossing.missions.{path}"));
@@ -81,11 +93,38 @@ fn a_branching_campaign_is_built_with_no_file_opened() {
     drag(&mut window, "Mission Feast", left);
     window.settle();
     assert!(value("interlude.at.0").as_i64() < before[0].as_i64() && value("interlude.at.1") == before[1]);
+    window.click("Mission page");
     window.click("Remove the mission");
     window.settle();
     assert_eq!(value("ford.branches"), json!({}));
     window.command(Key::Z);
     window.wait_for("Mission Feast");
+    window.settle();
+
+    // With mercy shown from the start, even a refusal leads to the feast.
+    window.click("Mission Ford");
+    window.click("Play from this mission…");
+    window.find(Some(Role::CheckBox), "mercy").click();
+    window.set_number("Health of Runner", "40");
+    window.click("Start the trial");
+    window.wait_for("40%");
+    win_the_ford(&mut window, "Never");
+    window.click("Go on");
+    window.wait_for("The guards bring wine.");
+    drop(window);
+
+    let mut window = play(&folder, "land", None);
+    window.click("Begin The crossing");
+    window.click("Begin the campaign");
+    win_the_ford(&mut window, "Never");
+    drop(window);
+    let mut window = play(&folder, "land", None);
+    window.click("Continue The crossing");
+    window.click("Go on");
+    window.wait_for("Return (you are here)");
+    win_the_ford(&mut window, "Very well");
+    window.click("Go on");
+    window.wait_for("The campaign is won");
 }
 
 #[test]
