@@ -105,7 +105,17 @@ impl Editor {
         }
     }
 
+    /// Beside the last of its packs that is here.
+    fn open_recording(&mut self, context: &Context, path: PathBuf) {
+        let pack = crate::replay::pack_for(&path, self.home.as_deref());
+        self.open(context, &pack, FirstBattle { is_paused: true, ..FirstBattle::default() });
+        self.bench().and_then(|bench| bench.perform(context, Command::Replay(path)));
+    }
+
     fn open(&mut self, context: &Context, pack: &str, battle: FirstBattle) {
+        if pack.to_lowercase().ends_with(".json") && !Path::new(pack).is_dir() {
+            return self.open_recording(context, pack.into());
+        }
         let mut setup = Setup { home: self.home.clone(), ..Setup::of(pack) };
         setup.packs.extend(setup.own.iter().flat_map(|own| self.settings.bases_of(own)));
         if let Some(path) = setup.own.as_deref().or(Some(Path::new(pack)).filter(|path| path.is_file())) {
@@ -135,6 +145,8 @@ impl Editor {
             Command::Act(Action::Mods) => self.show_mods(context, &[]),
             Command::Install(files) => self.show_mods(context, &files),
             Command::Act(Action::Share) => self.dialog = Some(Box::new(Share::default())),
+            Command::Act(Action::OpenRecording) => self.dialog = Some(Box::new(dialogs::OpenRecording::default())),
+            Command::Replay(path) if self.bench().is_none() => self.open_recording(context, path),
             Command::Act(Action::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
             Command::Act(Action::Theme(theme)) => self.settings.theme = theme,
             Command::Act(Action::SafeColours) => self.settings.has_safe_colours ^= true,

@@ -19,7 +19,7 @@ impl Default for Dock {
         let mut tiles = Tiles::default();
         let groups: [&[Pane]; 5] = [
             &[Content],
-            &[Battle, Painter, Planner, Table, Source],
+            &[Battle, Painter, Planner, Designer, Replay, Table, Source],
             &[Log, Problems, Console, Hooks],
             &[Forces, Specials],
             &[Inspector],
@@ -127,8 +127,7 @@ impl Behavior<Pane> for Tabs<'_> {
     fn pane_ui(&mut self, ui: &mut Ui, _: TileId, pane: &mut Pane) -> UiResponse {
         ui.painter().rect_filled(ui.max_rect(), 0.0, self.palette.panel);
         ui.shrink_clip_rect(ui.max_rect());
-        let margin =
-            if matches!(pane, Pane::Battle | Pane::Painter | Pane::Planner | Pane::Source) { 0 } else { PANEL_MARGIN };
+        let margin = if pane.is_wide() || matches!(pane, Pane::Battle | Pane::Source) { 0 } else { PANEL_MARGIN };
         Frame::NONE.inner_margin(margin).show(ui, |ui| self.panels.show(ui, *pane, self.scope, &mut self.commands));
         UiResponse::None
     }

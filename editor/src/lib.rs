@@ -19,9 +19,9 @@
 
 mod app;
 mod art;
-#[allow(dead_code, unused_imports)]
 mod board;
 mod command;
+mod designer;
 mod dialogs;
 mod dock;
 mod errand;
@@ -32,6 +32,7 @@ mod panels;
 mod planner;
 mod play;
 mod prose;
+mod replay;
 mod scope;
 mod session;
 mod settings;

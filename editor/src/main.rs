@@ -12,7 +12,7 @@ use sandtable_editor::{Editor, FirstBattle, Opening};
 #[derive(Parser)]
 #[command(name = "sandtable-editor", version)]
 struct Arguments {
-    /// A pack's folder, zip or id [default: the pack in this folder, or else the start page]
+    /// A pack's folder, zip or id, or a recording [default: the pack in this folder, or else the start page]
     pack: Option<String>,
     /// Play, with no authoring panels: a scenario, a campaign or a save, or else choose on the first page
     #[arg(long, value_name = "SCENARIO|CAMPAIGN|SAVE")]

@@ -14,6 +14,7 @@ terrain:
 
   asteroid:
     colour: brown
+    art: art/asteroid.svg
     radius: 0
     passable: false
     blocks-fire: through
@@ -21,6 +22,7 @@ terrain:
   asteroids:
     name: asteroid field
     colour: "#b09a78"
+    art: art/asteroids.svg
     radius: 0
     passable: true
     move-cost-multiplier: 2
@@ -28,6 +30,7 @@ terrain:
 
   nebula:
     colour: purple
+    art: art/nebula.svg
     radius: 0
     passable: true
     blocks-fire: through-from-outside

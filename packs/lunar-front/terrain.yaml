@@ -19,6 +19,7 @@ terrain:
     description: Quick for everything, and no cover.
     symbol: "-"
     colour: "#c9c2ae"
+    art: art/road.svg
     defence: 0
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: "yes"
@@ -27,6 +28,7 @@ terrain:
     description: A road over a valley.
     symbol: "="
     colour: "#d9a85f"
+    art: art/bridge.svg
     defence: 0
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: "yes"
@@ -35,6 +37,7 @@ terrain:
     description: Good cover. Slow for treads, and very slow for wheels.
     symbol: "h"
     colour: "#7d8f6a"
+    art: art/hill.svg
     defence: 20
     costs: {foot: 1, wheels: 4, treads: 2, air: 1}
     unload: "no"
@@ -43,6 +46,7 @@ terrain:
     description: Broken rock that wheels cannot cross.
     symbol: "w"
     colour: "#8a6f5c"
+    art: art/waste.svg
     defence: 30
     costs: {foot: 2, treads: 3, air: 1}
     unload: "no"
@@ -51,6 +55,7 @@ terrain:
     description: The best cover, for infantry alone.
     symbol: "M"
     colour: "#5d5568"
+    art: art/mountain.svg
     defence: 40
     costs: {foot: 2, air: 1}
     unload: "no"
@@ -59,6 +64,7 @@ terrain:
     description: A rift. Infantry climbs into it with the last of its move.
     symbol: "v"
     colour: "#2f4463"
+    art: art/valley.svg
     defence: 0
     costs: {foot: 1, air: 1}
     takes-all: [foot]
@@ -68,6 +74,7 @@ terrain:
     description: Stores and repairs its owner's units. Infantry takes it with all that is inside.
     symbol: "F"
     colour: "#5fb3b3"
+    art: art/factory.svg
     defence: 0
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: if-owned
@@ -81,6 +88,7 @@ terrain:
     description: A side that loses its base loses the battle.
     symbol: "B"
     colour: "#e3e3ea"
+    art: art/base.svg
     defence: 35
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: "no"

@@ -50,6 +50,7 @@ pub mod unstable {
     pub use crate::battle::rgb_of;
     pub use crate::cli::main;
     pub use crate::diagnostic::phrase;
+    pub use crate::fleet::blueprint::Blueprint;
     pub use crate::game::Reel;
     pub use crate::game::generated_files;
     pub use crate::locale::language_name;

@@ -27,4 +27,5 @@ mod stories;
 mod studies;
 mod sweeps;
 mod tuning;
+mod watching;
 mod workshop;

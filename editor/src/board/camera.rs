@@ -2,6 +2,7 @@
 
 use eframe::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
+use super::playback::Playback;
 use super::stage::{Drag, Stage};
 use super::tiling::{Cell, Tiling};
 use super::{areas, pieces};
@@ -135,21 +136,20 @@ impl Camera {
         *self = Self { wanted: self.wanted, ..Self::new(self.habit) };
     }
 
-    /// `action` is where something is happening.
     pub(super) fn update(
         &mut self,
         ui: &Ui,
         response: &Response,
         stage: &Stage<'_>,
         covered: &[Rect],
-        action: Option<Pos2>,
+        playback: &Playback,
     ) -> Lens {
         let (room, tiling) = (Room::new(response.rect, covered), Tiling::of(&stage.view.board));
         let mut goal = match (self.framing, self.goal, self.lens) {
             (Framing::Free, Some((lens, _)), _) | (Framing::Free, None, Some(lens)) => {
                 Lens { screen: room.screen, ..lens }
             }
-            _ => self.aim(room, stage, action),
+            _ => self.aim(room, stage, playback),
         };
         if let Some(place) = self.wanted.take().map(|cell| tiling.centre(cell)) {
             let sight = room.sight(goal);
@@ -178,7 +178,7 @@ impl Camera {
     }
 
     /// It holds still for as long as the forces stay well framed, since a map that never rests is hard to read.
-    fn aim(&self, room: Room, stage: &Stage<'_>, action: Option<Pos2>) -> Lens {
+    fn aim(&self, room: Room, stage: &Stage<'_>, playback: &Playback) -> Lens {
         let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
         let whole = room.fitting(tiling.bounds().expand(0.3));
         if self.framing == Framing::Map || view.pieces.is_empty() || whole.scale >= ROOMY_SCALE {
@@ -192,7 +192,8 @@ impl Camera {
             .map(|piece| &piece.at)
             .chain(marks)
             .for_each(|&cell| forces.extend_with(tiling.centre(cell)));
-        let best = room.fitting(forces.expand(MARGIN));
+        playback.wrecks().for_each(|wreck| forces.extend_with(wreck));
+        let (action, best) = (playback.action(), room.fitting(forces.expand(MARGIN)));
         let held = self.goal.filter(|(_, own)| *own == room).map(|(goal, _)| goal);
         if best.scale < ILLEGIBLE_SCALE && tiling.is_rectangular() {
             let held = held.filter(|goal| goal.scale == LEGIBLE_SCALE);

@@ -1,12 +1,15 @@
 //! All that lies under the pieces: the grid, the terrain, buildings and overlays.
 
-use eframe::egui::{Align2, Color32, Mesh, Rect, Shape, Stroke, Vec2, vec2};
+use std::collections::BTreeSet;
+
+use eframe::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use sandtable::view::{Area, Building};
 
 use super::areas;
 use super::canvas::{Canvas, scatter};
 use super::land::{self, Land};
 use super::stencil::Stencil;
+use super::tiling::Cell;
 
 /// With cells smaller than this, in points, a grid is only noise.
 pub const SMALLEST_GRID: f32 = 8.0;
@@ -14,6 +17,8 @@ pub const SMALLEST_GRID: f32 = 8.0;
 pub const SMALLEST_WRITING: f32 = 18.0;
 /// The share of the cells of open space that have a star.
 const STARS: f32 = 0.16;
+/// A solid terrain in open space is drawn as globes, unless it has more cells than this.
+const MOST_ROUNDED: usize = 600;
 
 pub fn paint(canvas: &Canvas<'_>, land: &mut Option<Land>) {
     let Canvas { painter, lens, palette, tiling, view, .. } = canvas;
@@ -37,11 +42,39 @@ pub fn terrain(canvas: &Canvas<'_>, area: &Area) {
         let colour = land::muted(area, canvas.palette);
         canvas.fill(Stencil::Tile, canvas.shown(&area.cells).map(|cell| (cell, colour)));
     } else {
-        let opacity = if area.solid && area.likeness.art.is_none() { 0.8 } else { 0.24 };
-        areas::wash(canvas, &area.cells, canvas.palette.adopt(area.colour), opacity);
+        let (colour, is_bare) = (canvas.palette.adopt(area.colour), area.solid && area.likeness.art.is_none());
+        let bodies = if is_bare { bodies(canvas, &area.cells) } else { None };
+        areas::wash(canvas, &area.cells, colour, if is_bare && bodies.is_none() { 0.7 } else { 0.16 });
+        bodies.into_iter().flatten().for_each(|(at, radius)| globe(canvas, at, radius, colour));
     }
     if canvas.lens.scale >= SMALLEST_GRID {
         land::decorate(canvas, area, canvas.shown(&area.cells), 1.0);
+    }
+}
+
+/// The middle and the radius of each group of cells that touch, if every group is a cell with whole rings round it.
+fn bodies(canvas: &Canvas<'_>, cells: &[Cell]) -> Option<Vec<(Pos2, f32)>> {
+    let (mut left, mut bodies): (BTreeSet<Cell>, _) =
+        (cells.get(..=MOST_ROUNDED).is_none().then_some(cells)?.iter().copied().collect(), Vec::new());
+    while let Some(first) = left.pop_first() {
+        let (mut edge, mut group) = (vec![first], Vec::new());
+        while let Some(cell) = edge.pop() {
+            edge.extend(canvas.tiling.neighbours(cell).into_iter().filter(|next| left.remove(next)));
+            group.push(canvas.tiling.centre(cell));
+        }
+        let middle = Rect::from_points(&group).center();
+        let rings = group.iter().map(|cell| cell.distance(middle)).fold(0.0, f32::max).round();
+        let is_round = group.len() as f32 == 3.0 * rings * (rings + 1.0) + 1.0;
+        bodies.push(is_round.then_some((canvas.lens.to_screen(middle), (0.8 * rings + 0.44) * canvas.lens.scale))?);
+    }
+    Some(bodies)
+}
+
+/// Lit from the top left.
+fn globe(canvas: &Canvas<'_>, at: Pos2, radius: f32, colour: Color32) {
+    for light in (0..12_u8).map(|step| f32::from(step) / 12.0) {
+        let (shade, shift) = (Color32::BLACK.lerp_to_gamma(colour, 0.45 + 0.6 * light), 0.62 * light * radius);
+        canvas.painter.circle_filled(at - Vec2::splat(0.6 * shift), radius - shift, shade);
     }
 }
 

@@ -43,7 +43,14 @@ impl Labels {
         for overlay in &canvas.view.overlays {
             if named.len() < MOST_NAMES
                 && !named.contains(&overlay.name)
-                && self.write(canvas, &overlay.cells, &overlay.name, canvas.palette.adopt(overlay.colour)).is_some()
+                && self
+                    .write(
+                        canvas,
+                        &overlay.cells,
+                        &crate::words::tr(&overlay.name),
+                        canvas.palette.adopt(overlay.colour),
+                    )
+                    .is_some()
             {
                 named.insert(&overlay.name);
             }

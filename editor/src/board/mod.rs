@@ -44,6 +44,7 @@ use self::playback::Playback;
 use crate::command::Action;
 use crate::scope::Scope;
 use crate::theme::{GAP, Palette};
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Board {
@@ -84,7 +85,7 @@ impl Board {
             let start = self.hand.cursor.or_else(|| pieces::heart(view, view.active.unwrap_or(0))).unwrap_or_default();
             self.hand.steer(ui, tiling, start).into_iter().for_each(|cell| self.camera.reveal(cell));
         }
-        let lens = self.camera.update(ui, &response, stage, last, self.playback.action());
+        let lens = self.camera.update(ui, &response, stage, last, &self.playback);
         self.hand.read(ui, response, stage, lens, &pieces::place(&view.pieces, tiling), has_keys)
     }
 
@@ -116,7 +117,8 @@ impl Board {
             ui.new_child(UiBuilder::new().max_rect(screen.shrink(GAP)).layout(Layout::right_to_left(Align::Min)));
         for (action, framing) in [(Action::WholeMap, Framing::Map), (Action::FollowForces, Framing::Forces)] {
             let (name, help) = action.words(Some(scope));
-            let button = corner.add(Button::new(name).selected(self.camera.framing() == framing)).on_hover_text(help);
+            let button =
+                corner.add(Button::new(tr(name)).selected(self.camera.framing() == framing)).on_hover_text(tr(help));
             if button.clicked() {
                 self.camera.frame(framing);
             }
@@ -176,11 +178,6 @@ pub fn swatch(ui: &Ui, scope: Scope<'_>, view: &View, area: &Area, rect: Rect) {
 pub fn colour_of(scope: Scope<'_>, view: &View, side: usize, palette: &Palette) -> Color32 {
     let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);
     view.sides.get(side).map_or(palette.faint, |own| safe.copied().unwrap_or_else(|| palette.adopt(own.colour)))
-}
-
-/// Of a side in the scope's battle.
-pub fn side_colour(scope: Scope<'_>, side: usize, palette: &Palette) -> Color32 {
-    scope.state.scene.as_ref().map_or(palette.faint, |scene| colour_of(scope, &scene.view, side, palette))
 }
 
 /// From 0 to 1.

@@ -8,7 +8,7 @@ use sandtable::view::{Marker, Piece};
 use super::pieces::{self, Placed};
 use super::stage::Stage;
 use super::tiling::Tiling;
-use super::timeline::{Leg, Part, Timeline};
+use super::timeline::{Leg, Part, Sight, Timeline};
 
 /// In seconds at the normal pace. A longer step, such as a whole army's turn, is hurried.
 const LONGEST: f32 = 14.0;
@@ -88,6 +88,11 @@ impl Playback {
     /// Where the last thing that has begun takes place.
     pub fn action(&self) -> Option<Pos2> {
         self.timeline.beats.iter().rev().find(|beat| beat.start <= self.time).map(|beat| beat.at)
+    }
+
+    /// Where pieces were destroyed in this step.
+    pub fn wrecks(&self) -> impl Iterator<Item = Pos2> {
+        self.timeline.beats.iter().filter(|beat| beat.sight == Sight::Wreck).map(|beat| beat.at)
     }
 
     /// The pieces as they are at this moment, with those that are yet to be destroyed.

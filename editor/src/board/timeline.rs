@@ -242,3 +242,50 @@ impl Writer<'_> {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sandtable::{Command, Loader, Selection};
+
+    use super::*;
+
+    #[test]
+    fn in_a_whole_battle_every_piece_travels_from_where_it_was_to_where_it_is_and_each_effect_is_drawn() {
+        let game = Loader::default().load(&Selection::of(["outer-rim"])).into_game().unwrap();
+        let mut effects = Vec::new();
+        for scenario in ["salvage-rights", "wall-and-cannon"] {
+            let mut battle = game.start(scenario, None).unwrap();
+            let mut before = battle.view(None).unwrap();
+            while battle.ending().is_none() && battle.turn() < 7 {
+                let (events, view) = (battle.apply(&Command::Advance).unwrap(), battle.view(None).unwrap());
+                let (line, tiling) = (Timeline::of(&events, &before.pieces, &view), Tiling::of(&view.board));
+                for old in &before.pieces {
+                    let part = line.parts.get(&old.id);
+                    let ends =
+                        part.and_then(|part| Some([*part.legs.first()?.way.first()?, *part.legs.last()?.way.last()?]));
+                    match view.pieces.iter().find(|new| new.id == old.id) {
+                        Some(new) if new.at != old.at => {
+                            assert_eq!(ends, Some([old.at, new.at].map(|at| tiling.centre(at))))
+                        }
+                        Some(_) => {}
+                        None => assert!(part.is_some_and(|part| part.destroyed.is_some()), "{} vanishes", old.id),
+                    }
+                }
+                let effect =
+                    |beat: &Beat| if let Sight::Effect { effect, .. } = beat.sight { Some(effect) } else { None };
+                effects.extend(line.beats.iter().filter_map(effect));
+                before = view;
+            }
+        }
+        let wanted = [
+            Effect::Beam,
+            Effect::Cannon,
+            Effect::Missile,
+            Effect::Explosion,
+            Effect::Shield,
+            Effect::Tether,
+            Effect::Repair,
+        ];
+        assert_eq!(wanted.iter().find(|effect| !effects.contains(effect)), None);
+    }
+}

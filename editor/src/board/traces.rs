@@ -10,6 +10,7 @@ use super::effects::{self, Flash};
 use super::marks::arrow;
 use super::playback::Playback;
 use super::timeline::{Beat, Ink, Sight};
+use crate::words::tr;
 
 fn colour(canvas: &Canvas<'_>, ink: Ink) -> Color32 {
     match ink {
@@ -96,7 +97,7 @@ pub fn paint_over(canvas: &Canvas<'_>, playback: &Playback) {
         let figure = |number: f64| (number * 10.0).round() / 10.0;
         let (text, ink) = match lost > 0.0 {
             true => (format!("-{}", figure(lost)), palette.error),
-            false => (format!("{} stopped", figure(stopped)), palette.shield),
+            false => (tr!("{stopped} stopped", stopped = figure(stopped)), palette.shield),
         };
         if lost > 0.0 && age < 0.5 {
             effects::sparks(canvas, at, 0.8 * unit, 2.0 * age, palette.error);

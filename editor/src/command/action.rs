@@ -4,6 +4,7 @@ use eframe::egui::{Button, Context, Id, Key, KeyboardShortcut, Modifiers, ThemeP
 
 use super::{Command, Pane, Verb};
 use crate::scope::Scope;
+use crate::words::phrase;
 
 const PLAIN_KEYS: &str = "a panel keeps the plain keys";
 
@@ -11,6 +12,7 @@ const PLAIN_KEYS: &str = "a panel keeps the plain keys";
 pub enum Action {
     StartPage,
     Open,
+    OpenRecording,
     StartMod,
     Mods,
     Share,
@@ -51,7 +53,7 @@ impl Action {
     pub const MENUS: &[(&str, &[&[Self]])] = {
         use Action::*;
         &[
-            ("File", &[&[StartPage, Open, StartMod], &[NewFile, Save, Reload], &[Mods, Share], &[Quit]]),
+            ("File", &[&[StartPage, Open, OpenRecording, StartMod], &[NewFile, Save, Reload], &[Mods, Share], &[Quit]]),
             (
                 "Edit",
                 &[
@@ -86,6 +88,7 @@ impl Action {
                 &[
                     &[Show(Pane::Content), Show(Pane::Inspector), Show(Pane::Table), Show(Pane::Source)],
                     &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
+                    &[Show(Pane::Designer), Show(Pane::Replay)],
                     &[Show(Pane::Painter), Show(Pane::Planner)],
                     &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
                     &[ResetLayout],
@@ -103,6 +106,7 @@ impl Action {
         match self {
             Self::StartPage => ("Start page", "Close these packs, and choose others"),
             Self::Open => ("Open…", "Open a pack's folder or zip"),
+            Self::OpenRecording => ("Open a recording…", "Watch a battle that was recorded"),
             Self::StartMod => ("Start a mod…", "Make a folder of your own, to hold your changes to this game"),
             Self::Mods => ("Mods…", "Install, switch on, order and update other people's mods"),
             Self::Share => ("Share this mod…", "Check your mod, and zip it for others to install"),
@@ -134,8 +138,8 @@ impl Action {
             Self::NewSeed => ("New seed", "Fight again from the start, with other dice"),
             Self::Faster => ("Faster", "Play more actions a second"),
             Self::Slower => ("Slower", "Play fewer actions a second"),
-            Self::FollowForces => ("Frame forces", "Zoom in on the forces, and keep following them"),
-            Self::WholeMap => ("Fit map", "Zoom out to the map's edges"),
+            Self::FollowForces => (phrase("Frame forces"), phrase("Zoom in on the forces, and keep following them")),
+            Self::WholeMap => (phrase("Fit map"), phrase("Zoom out to the map's edges")),
             Self::Theme(ThemePreference::Dark) => ("Dark theme", "Light on dark"),
             Self::Theme(ThemePreference::Light) => ("Light theme", "Dark on light"),
             Self::Theme(ThemePreference::System) => ("System theme", "Dark or light, as the desktop is"),
@@ -205,7 +209,7 @@ impl Action {
     pub fn is_enabled(self, scope: Option<Scope<'_>>) -> bool {
         let Some(scope @ Scope { state, session, .. }) = scope else {
             use Action::*;
-            return matches!(self, Open | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
+            return matches!(self, Open | OpenRecording | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
         };
         let status = state.status.as_ref();
         match self {

@@ -34,6 +34,8 @@ pub enum Command {
     /// Shows an entry, or one of its fields, in the inspector.
     Inspect(FieldId),
     Tabulate(String),
+    /// Opens the recording in a file.
+    Replay(PathBuf),
     /// Opens a scenario or a map in the painter.
     Paint(EntryId),
     /// Opens a scenario's objectives and events there, perhaps to point at the cell of the blank with these keys.

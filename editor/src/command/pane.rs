@@ -10,6 +10,8 @@ pub enum Pane {
     Battle,
     Painter,
     Planner,
+    Designer,
+    Replay,
     Table,
     Source,
     Problems,
@@ -23,7 +25,7 @@ pub enum Pane {
 impl Pane {
     /// Whether it has the whole dock while it is in front.
     pub fn is_wide(self) -> bool {
-        matches!(self, Self::Painter | Self::Planner)
+        matches!(self, Self::Designer | Self::Replay | Self::Painter | Self::Planner)
     }
 
     /// Its title, and what it shows.
@@ -34,6 +36,8 @@ impl Pane {
             Self::Battle => ("Battle", "The map"),
             Self::Painter => ("Painter", "Paint a map, and place the pieces of a scenario"),
             Self::Planner => ("Missions", "A campaign's missions, and what leads from one to the next"),
+            Self::Designer => ("Ship designer", "Arm a ship, see what it comes to, and duel with it"),
+            Self::Replay => ("Replay", "Watch a recording, and play on from any moment"),
             Self::Table => ("Table", "All entries of one kind, side by side"),
             Self::Source => ("Source", "A file's YAML or Lua"),
             Self::Problems => ("Problems", "What is wrong, and how to mend it"),

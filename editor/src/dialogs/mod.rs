@@ -8,6 +8,7 @@ mod new_entry;
 mod new_pack;
 mod palette;
 mod path;
+mod recording;
 mod uses;
 
 use eframe::egui::{Context, Frame, Id, Modal, Response, TextEdit, Ui, text::CCursorRange};
@@ -20,6 +21,7 @@ pub use new_entry::NewEntry;
 pub use new_pack::NewPack;
 pub use palette::Palette;
 pub use path::{Browse, FOLDER, PathDialog, PathField};
+pub use recording::OpenRecording;
 pub use uses::Uses;
 
 use crate::command::Command;

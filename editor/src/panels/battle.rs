@@ -48,7 +48,7 @@ pub fn battle(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Vec<Command> 
 }
 
 /// Of the piece that is pointed at, or else of the terrain.
-fn inspection(view: &View, Pointed { cell, piece, .. }: Pointed) -> Option<Command> {
+pub fn inspection(view: &View, Pointed { cell, piece, .. }: Pointed) -> Option<Command> {
     let piece = view.pieces.iter().find(|own| Some(&own.id) == piece.as_ref());
     let terrain = || view.board.terrain.iter().find(|area| area.cells.contains(&cell)).map(|area| &area.likeness);
     Command::inspect_likeness(piece.map(|piece| &piece.likeness).or_else(terrain)?)

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use sandtable::view::{Area, Gauge, Held, Piece, View};
 
-use crate::board::{fullness, side_colour};
+use crate::board::{colour_of, fullness};
 use crate::scope::Scope;
 use crate::theme::{CARD_WIDTH, CORNER, GAUGE_HEIGHT, GAUGE_WIDTH, Palette};
 
@@ -21,7 +21,7 @@ pub fn is_anything_at(view: &View, cell: [i32; 2]) -> bool {
 pub fn of_cell(ui: &mut Ui, scope: Scope<'_>, view: &View, cell: [i32; 2]) {
     let pieces: Vec<&Piece> = view.pieces.iter().filter(|piece| piece.at == cell).collect();
     for piece in pieces.iter().take(MOST_PIECES) {
-        of_piece(ui, scope, piece);
+        of_piece(ui, scope, view, piece);
         ui.separator();
     }
     if pieces.len() > MOST_PIECES {
@@ -45,9 +45,9 @@ fn contents(ui: &mut Ui, lead: &str, held: &[Held]) {
     }
 }
 
-pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, piece: &Piece) {
+pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, view: &View, piece: &Piece) {
     ui.set_width(CARD_WIDTH);
-    ui.colored_label(side_colour(scope, piece.side, Palette::of(ui)), &piece.name);
+    ui.colored_label(colour_of(scope, view, piece.side, Palette::of(ui)), &piece.name);
     ui.weak(&piece.class);
     for gauge in &piece.gauges {
         gauge_row(ui, &piece.name, gauge);
@@ -57,6 +57,9 @@ pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, piece: &Piece) {
         ui.label(format!("Damaged shield faces: {damaged} of {}", piece.shields.len()));
     }
     contents(ui, "Carrying", &piece.cargo);
+    for special in &piece.specials {
+        ui.colored_label(Palette::of(ui).special, crate::words::tr(special));
+    }
     if !piece.statuses.is_empty() {
         ui.colored_label(Palette::of(ui).warning, piece.statuses.join(", "));
     }

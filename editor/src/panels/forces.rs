@@ -5,7 +5,7 @@ use sandtable::view::{Gauge, Likeness, Piece, Side, View};
 
 use super::card;
 use crate::art;
-use crate::board::{Board, Legend, side_colour};
+use crate::board::{Board, Legend, colour_of};
 use crate::command::Command;
 use crate::scope::Scope;
 use crate::theme::{GAUGE_HEIGHT, Palette};
@@ -76,7 +76,7 @@ fn side_heading(ui: &mut Ui, scope: Scope<'_>, view: &View, index: usize, side: 
         let centre = ui.allocate_space(Vec2::splat(GAUGE_HEIGHT)).1.center();
         art::paint(ui.painter(), &emblem, centre, GAUGE_HEIGHT, 0.0, Color32::WHITE);
     }
-    let name = RichText::new(&side.name).color(side_colour(scope, index, Palette::of(ui)));
+    let name = RichText::new(&side.name).color(colour_of(scope, view, index, Palette::of(ui)));
     let response = ui.add(Label::new(name).sense(Sense::click()));
     ui.weak(format!("{} points", side.points));
     if let Some(health) = view.pieces.iter().find(|piece| piece.side == index).and_then(|piece| piece.gauges.first()) {
@@ -116,5 +116,5 @@ fn draw<'a>(
     let rect = card::row(ui, caption, &piece.name, gauge);
     let response = ui.interact(rect, ui.make_persistent_id(place), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Inspect {}", piece.name)));
-    Some((response.on_hover_ui(|ui| card::of_piece(ui, scope, piece)), &piece.likeness))
+    Some((response.on_hover_ui(|ui| card::of_piece(ui, scope, view, piece)), &piece.likeness))
 }

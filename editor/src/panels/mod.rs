@@ -1,5 +1,6 @@
 //! The parts of the window. Each draws what its scope holds, and returns the commands that the user gave.
 
+pub mod arithmetic;
 mod banner;
 mod battle;
 mod browser;
@@ -17,7 +18,9 @@ mod toolbar;
 use eframe::egui::Ui;
 
 pub use banner::Banner;
-pub use battle::battle;
+pub use battle::{battle, inspection};
+pub use inspector::Excerpt;
+pub use log::Bookmark;
 pub use log::LogPanel;
 pub use notices::notices;
 pub use source::Destination;
@@ -34,6 +37,8 @@ pub struct Panels {
     pub board: Board,
     pub browser: browser::Browser,
     pub game: GameScreen,
+    pub designer: crate::designer::Designer,
+    pub replay: crate::replay::Replay,
     pub inspector: inspector::Inspector,
     pub painter: crate::painter::Painter,
     pub planner: crate::planner::Planner,
@@ -61,6 +66,8 @@ impl Panels {
             Pane::Battle => commands.extend(battle::battle(ui, scope, &mut self.board)),
             Pane::Painter => commands.extend(self.painter.show(ui, scope)),
             Pane::Planner => commands.extend(self.planner.show(ui, scope)),
+            Pane::Designer => commands.extend(self.designer.show(ui, scope)),
+            Pane::Replay => commands.extend(self.replay.show(ui, scope)),
             Pane::Table => commands.extend(self.table.show(ui, scope)),
             Pane::Source => commands.extend(self.source.show(ui, scope)),
             Pane::Problems => commands.extend(self.problems.show(ui, scope)),

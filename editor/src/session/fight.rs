@@ -5,8 +5,8 @@ use std::sync::Arc;
 use sandtable::unstable::play::Counsel;
 use sandtable::{Battle, Command, Event, Game, Outcome, Seed};
 
-use super::Scene;
 use super::party::{Party, Stance};
+use super::{Scene, Trail};
 
 /// A step passes over at most this many actions in which nothing happens.
 const MOST_QUIET_ACTIONS: usize = 100;
@@ -26,8 +26,8 @@ impl Fight {
 
     /// With people on these sides.
     pub fn held(battle: Battle, sides: &[usize]) -> Outcome<Self> {
-        let party = Party::new(&battle, sides);
-        Self::of(battle, Vec::new(), party)
+        let (party, trail) = (Party::new(&battle, sides), Trail::from(&battle));
+        Self::of(battle, Vec::new(), party, trail)
     }
 
     pub fn stance(&self) -> Option<Stance> {
@@ -37,6 +37,7 @@ impl Fight {
     /// The battle after the next thing that there is to tell of, or once it waits for a person.
     pub fn stepped(&self) -> Outcome<Self> {
         let (mut battle, mut party, mut events) = (self.battle.clone(), self.party.clone(), Vec::new());
+        let mut trail = self.scene.trail.clone();
         for _ in 0..MOST_QUIET_ACTIONS {
             let is_told = events.iter().any(|event| party.as_ref().is_none_or(|party| party.knows(event)));
             let is_awaited = party.as_ref().is_some_and(|party| party.awaited(&battle).is_some());
@@ -44,41 +45,49 @@ impl Fight {
                 break;
             }
             events.extend(battle.apply(&Command::Advance)?);
+            trail.command(&Command::Advance);
             party.iter_mut().for_each(Party::advance);
         }
-        Self::of(battle, events, party)
+        Self::of(battle, events, party, trail)
     }
 
     /// The battle after a person's commands. Once one is done, a surprise that spoils the rest is no failure.
     pub fn given(&self, commands: &[Command]) -> Outcome<Self> {
         let (mut battle, mut party, mut events) = (self.battle.clone(), self.party.clone(), Vec::new());
+        let mut trail = self.scene.trail.clone();
         party.iter_mut().for_each(Party::close_recap);
         for (place, command) in commands.iter().enumerate() {
             let is_planned = Counsel::new(battle.clone(), 0).is_planned();
             party.iter_mut().filter(|_| *command == Command::EndTurn).for_each(|party| party.finish(is_planned));
             match (*command != Command::EndTurn || !is_planned).then(|| battle.apply(command)) {
                 Some(Err(problem)) if place > 0 && problem.code == sandtable::Code::IllegalCommand => break,
-                applied => events.extend(applied.transpose()?.unwrap_or_default()),
+                Some(applied) => {
+                    events.extend(applied?);
+                    trail.command(command);
+                }
+                None => {}
             }
         }
-        Self::of(battle, events, party)
+        Self::of(battle, events, party, trail)
     }
 
     /// The same position, through the eyes of the person who is awaited.
     pub fn handed_over(&self) -> Outcome<Self> {
         let mut party = self.party.clone();
         party.iter_mut().for_each(|party| party.side = party.awaited(&self.battle).unwrap_or(party.side));
-        Self::of(self.battle.clone(), Vec::new(), party)
+        Self::of(self.battle.clone(), Vec::new(), party, self.scene.trail.clone())
     }
 
     /// The same position under new content, and under the settings that it was set up with.
     pub fn edited(&self, game: &Game) -> Outcome<Self> {
         let mut battle = self.battle.clone();
         let events = battle.edit(&game.set_like(self.battle.game())?)?;
-        Self::of(battle, events, self.party.clone())
+        let mut trail = self.scene.trail.clone();
+        trail.edit(battle.game().clone());
+        Self::of(battle, events, self.party.clone(), trail)
     }
 
-    fn of(battle: Battle, mut events: Vec<Event>, mut party: Option<Party>) -> Outcome<Self> {
+    fn of(battle: Battle, mut events: Vec<Event>, mut party: Option<Party>, trail: Trail) -> Outcome<Self> {
         if let Some(party) = &mut party {
             party.hear(&events);
             party.turn_openly(&battle);
@@ -86,7 +95,7 @@ impl Fight {
         }
         let viewer = party.as_ref().map(|party| party.side).filter(|_| battle.ending().is_none());
         let (scenario, seed) = (battle.scenario().to_owned(), battle.seed().to_string());
-        let scene = Arc::new(Scene { scenario, seed, view: battle.view(viewer)?, events });
+        let scene = Arc::new(Scene { scenario, seed, view: battle.view(viewer)?, events, trail });
         Ok(Self { battle, scene, party })
     }
 }

@@ -1,6 +1,7 @@
 //! Lines that pile up: a battle's story, the console, and the trace of hooks.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use sandtable::unstable::HookRun;
 use sandtable::{Event, Topic};
@@ -29,16 +30,19 @@ pub enum Subject {
 pub struct Line {
     pub subject: Subject,
     pub text: String,
+    /// What it tells of, if that is an event.
+    pub event: Option<Arc<Event>>,
 }
 
 impl Line {
-    /// One for each line of the text, since the log's rows are all of one height.
+    /// One for each line of the text.
     pub fn split(subject: Subject, text: &str) -> impl Iterator<Item = Self> {
-        text.lines().map(move |line| Self { subject, text: line.chars().take(LONGEST_LINE).collect() })
+        text.lines().map(move |line| Self { subject, text: line.chars().take(LONGEST_LINE).collect(), event: None })
     }
 
     pub fn of_event(event: &Event) -> impl Iterator<Item = Self> {
-        Self::split(Subject::Event(event.topic), &event.text)
+        let mut whole = Some(Arc::new(event.clone()));
+        Self::split(Subject::Event(event.topic), &event.text).map(move |line| Self { event: whole.take(), ..line })
     }
 
     pub fn of_hook(run: &HookRun, turn: i32) -> Option<Self> {
@@ -52,9 +56,20 @@ impl Line {
 pub struct Log {
     lines: VecDeque<Line>,
     revision: u64,
+    forgotten: usize,
 }
 
 impl Log {
+    /// One that is complete, however long.
+    pub fn whole(lines: Vec<Line>) -> Self {
+        Self { lines: lines.into(), ..Self::default() }
+    }
+
+    /// How many lines have come before the first that it has.
+    pub fn forgotten(&self) -> usize {
+        self.forgotten
+    }
+
     pub fn lines(&self) -> &VecDeque<Line> {
         &self.lines
     }
@@ -65,6 +80,7 @@ impl Log {
     }
 
     pub(super) fn clear(&mut self) {
+        self.forgotten += self.lines.len();
         self.lines.clear();
         self.revision += 1;
     }
@@ -76,6 +92,6 @@ impl Log {
         }
         self.revision += 1;
         self.lines.push_back(line);
-        self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
+        self.forgotten += self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES)).count();
     }
 }

@@ -8,6 +8,7 @@ mod party;
 mod request;
 mod state;
 mod table;
+mod trail;
 mod worker;
 
 use std::collections::HashMap;
@@ -23,6 +24,7 @@ pub use party::{Sitting, Stance};
 pub use request::{Change, Cue, News, Probes, Request};
 pub use state::{Remark, Scene, Speed, State, Trouble};
 pub use table::{AUTOSAVE, Launch, Move};
+pub use trail::Trail;
 
 use self::worker::Worker;
 

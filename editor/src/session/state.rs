@@ -77,6 +77,7 @@ pub struct Scene {
     pub view: View,
     /// What happened in that step.
     pub events: Vec<Event>,
+    pub trail: super::Trail,
 }
 
 impl State {

@@ -21,7 +21,6 @@ pub enum Launch {
     Scenario(String),
     Skirmish(Box<Skirmish>),
     /// From where it stands, with people on these sides.
-    #[allow(dead_code)]
     Battle(Box<Battle>, Vec<usize>),
     Save(PathBuf),
 }

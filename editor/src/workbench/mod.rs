@@ -84,6 +84,7 @@ impl Workbench {
                 News::Made(field) if Tale::is_campaign(&field.entry.kind) && field.keys.is_empty() => {
                     self.perform(context, Command::Plan(field.entry));
                 }
+                News::Made(field) if self.dock.shows(Pane::Designer) => self.panels.designer.take(field),
                 News::Made(field) => self.inspect(field),
                 News::Refused(problem) => self.refusal = Some(problem),
                 News::Mentions(uses) => dialog = Some(Box::new(Uses { occasion: Occasion::Renaming, uses })),
@@ -116,7 +117,7 @@ impl Workbench {
             return self.pages.show(ui, scope, panels);
         }
         // The battle's controls would be taken for those of the map in sight.
-        let is_away = dock.shows(Pane::Painter) || dock.shows(Pane::Planner);
+        let is_away = [Pane::Painter, Pane::Planner, Pane::Designer, Pane::Replay].into_iter().any(|pane| dock.shows(pane));
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };
         if !is_away || scope.state.is_broken() {
             commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));

@@ -70,6 +70,11 @@ impl Workbench {
                 self.panels.planner.open(entry);
                 self.dock.reveal(Pane::Planner);
             }
+            Command::Replay(path) => {
+                self.session.cue(Cue::Pause);
+                self.panels.replay.open(context, path);
+                self.dock.reveal(Pane::Replay);
+            }
             Command::OpenFile(name) => self.open_source(Destination::File(name)),
             Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
@@ -139,6 +144,11 @@ impl Workbench {
             }
             Verb::Paint => return self.perform(context, Command::Paint(entry)),
             Verb::Plan => return self.perform(context, Command::Plan(entry)),
+            Verb::Design => {
+                self.panels.designer.open(entry);
+                self.dock.reveal(Pane::Designer);
+                return None;
+            }
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),

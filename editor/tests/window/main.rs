@@ -1,5 +1,6 @@
 //! Drives the editor through its real widgets, with no display, on a pack in a temporary folder.
 
+mod designing;
 mod desk;
 mod editing;
 mod first_mod;
@@ -7,6 +8,7 @@ mod ground;
 mod painting;
 mod planning;
 mod playing;
+mod replaying;
 mod saving;
 mod scripting;
 mod sharing;

@@ -43,7 +43,8 @@ pub trait Shown: Fight {
         let (special, author) =
             (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
-        if let Some((name, colour, _)) = display.marking(call, &author, &special.gauges, "gauges", note.len())? {
+        let (key, marking) = declared(call, &special.gauges, "gauges")?;
+        if let Some((name, colour)) = display.marking(&author, &key, marking, note.len())? {
             display.gauges.push((call.this, Gauge { name, value, max, colour, note }));
         }
         Ok(())
@@ -54,9 +55,8 @@ pub trait Shown: Fight {
         let (special, author) =
             (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
-        if let Some((name, colour, marking)) =
-            display.marking(call, &author, &special.overlays, "overlays", cells.len())?
-        {
+        let (key, overlay) = declared(call, &special.overlays, "overlays")?;
+        if let Some((name, colour)) = display.marking(&author, &key, &overlay.marking, cells.len())? {
             display.overlays.push(Area {
                 name,
                 colour,
@@ -64,11 +64,20 @@ pub trait Shown: Fight {
                 symbol: String::new(),
                 likeness: Default::default(),
                 cells,
-                style: marking.style,
+                style: overlay.style,
             });
         }
         Ok(())
     }
+}
+
+/// The gauge or overlay that a call names first, with its key.
+fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(String, &'a T), Fault> {
+    let key = yaml_name(call.text(call.argument(0))?);
+    let found = all
+        .get(key.as_str())
+        .ok_or_else(|| Fault::unknown(&format!("this special's `{section}`"), &key, all.keys()))?;
+    Ok((key, found))
 }
 
 impl Display {
@@ -92,18 +101,13 @@ impl Display {
     }
 
     /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
-    fn marking<'a>(
+    fn marking(
         &mut self,
-        call: &Call,
         author: &Author,
-        declared: &'a Ordered<Marking>,
-        section: &str,
+        key: &str,
+        marking: &Marking,
         size: usize,
-    ) -> Result<Option<(String, Rgb, &'a Marking)>, Fault> {
-        let key = yaml_name(call.text(call.argument(0))?);
-        let marking = declared
-            .get(key.as_str())
-            .ok_or_else(|| Fault::unknown(&format!("this special's `{section}`"), &key, declared.keys()))?;
+    ) -> Result<Option<(String, Rgb)>, Fault> {
         self.marks += 10 + size;
         if self.marks > MOST_MARKS {
             return Err(Fault::error("there is too much to draw"));
@@ -112,6 +116,6 @@ impl Display {
         let is_secret = marking.seen_by == SeenBy::Side || author.is_unseen;
         let colour = marking.colour.as_ref().map(Colour::rgb).or(own_colour).unwrap_or(NEUTRAL);
         Ok((!is_secret || self.viewer.is_none() || self.viewer == side)
-            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour, marking)))
+            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
     }
 }

@@ -50,7 +50,7 @@ pub struct SpecialKind {
     pub gauges: Ordered<Marking>,
     /// The areas that its `show` hook may mark on the map.
     #[serde(default)]
-    pub overlays: Ordered<Marking>,
+    pub overlays: Ordered<Overlay>,
 }
 
 impl Definition for SpecialKind {
@@ -128,7 +128,7 @@ pub enum Takes {
     Cell,
 }
 
-/// A gauge or an overlay.
+/// What a gauge or an overlay is called, its colour, and who sees it.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Marking {
@@ -138,7 +138,15 @@ pub struct Marking {
     pub colour: Option<Colour>,
     /// Who sees it.
     pub seen_by: SeenBy,
-    /// How an overlay is drawn. A gauge has no use for it.
+}
+
+/// An overlay.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Overlay {
+    #[serde(flatten)]
+    pub marking: Marking,
+    /// How it is drawn.
     pub style: super::view::Style,
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mlua::{Function, Value};
 
-use super::kinds::{Hearing, Marking};
+use super::kinds::{Hearing, Marking, Overlay};
 use super::runner::{Runner, unknown_field};
 use super::specials::{Fields, Store};
 use super::{Datum, Engine, OrderSpec, SpecialKind, Takes};
@@ -30,7 +30,7 @@ pub struct Special {
     pub cell_state: Fields,
     pub orders: Ordered<OrderSpec>,
     pub gauges: Ordered<Marking>,
-    pub overlays: Ordered<Marking>,
+    pub overlays: Ordered<Overlay>,
 }
 
 impl Special {

@@ -76,7 +76,7 @@ codes! {
     BadAttachment = "bad-attachment": "A special is attached to a kind that it does not fit.",
     NotOnRoster = "not-on-roster": "A fleet has a ship that is not on its faction's roster. For a unit this is a warning.",
     OverLimit = "over-limit": "A fleet has more ships of a hull than the hull's `limit`.",
-    UnderFloor = "under-floor": "A fleet is too small for a ship's `min-fleet-points`. In a scenario this is a warning.",
+    UnderFloor = "under-floor": "A fleet is too small for a ship's `min-fleet-points`. In a scenario this is a warning, and a duel of two ships is exempt.",
     BadUnit = "bad-unit": "A unit's nearest range is beyond its furthest.",
     BadMap = "bad-map": "A map's rows differ in length, or have a symbol that no terrain has.",
     BadPlacement = "bad-placement": "A piece, building or terrain lies off the map, or where it may not.",

@@ -12,7 +12,7 @@ use super::ship::Ship;
 use super::{Battle, tell};
 use crate::battle::{Account, Datum, Heading, Owner, Subject, Thing};
 use crate::board::{Direction, Hex};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 use crate::number::{Fixed, narrow};
 use crate::pack::Name;
 
@@ -109,7 +109,7 @@ impl Battle {
             ]
         };
         self.journal.explain("damage");
-        self.journal.note("as it lands", landed);
+        self.journal.note(phrase("as it lands"), landed);
         let (event, modifiers) = (self.signal(Hook::BeforeHit, subject, event)?, self.journal.modifiers());
         if let Some(event) = event {
             (hit.damage, hit.bypasses_shields) =

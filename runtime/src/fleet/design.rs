@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::effects::Stats;
 use super::face::{Face, PerFace};
-use super::kinds::{Band, Faction, Helm, Hull, ShipType, Weapon, WeaponKind};
-use super::setup::Setup;
+use super::kinds::{Band, Faction, Helm, Hull, Rules, ShipType, Weapon, WeaponKind};
 use crate::battle::{Attachment, Scripts};
 use crate::content::Typed;
 use crate::number::{Fixed, narrow};
@@ -115,8 +114,13 @@ impl MountDesign {
 }
 
 impl Design {
-    pub fn new(ship: Typed<'_, ShipType>, faction: Option<&Faction>, setup: &Setup, helm: &Helm) -> Self {
-        let (rules, scripts) = (&setup.rules, &*setup.scripts);
+    pub fn new(
+        ship: Typed<'_, ShipType>,
+        faction: Option<&Faction>,
+        rules: &Rules,
+        scripts: &Scripts,
+        helm: &Helm,
+    ) -> Self {
         let (content, figures) = (&scripts.content, &ship.fields.figures);
         let multipliers = faction.map(|faction| faction.multipliers).unwrap_or_default();
         let mount = |(id, mount): (&Name, &super::kinds::Mount)| {

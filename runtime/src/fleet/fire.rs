@@ -10,7 +10,7 @@ use super::hooks::Hook;
 use super::kinds::WeaponKind;
 use super::{Battle, tell};
 use crate::battle::{self, Datum, Subject, Thing};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 use crate::number::Fixed;
 use crate::script::Fault;
 
@@ -217,8 +217,11 @@ impl Battle {
             }
         }
         self.journal.explain("damage");
-        self.journal.note(if kind == WeaponKind::Beam { "power put in" } else { "weapon" }, damage - band.damage);
-        self.journal.note("range band", band.damage);
+        self.journal.note(
+            if kind == WeaponKind::Beam { phrase("power put in") } else { phrase("weapon") },
+            damage - band.damage,
+        );
+        self.journal.note(phrase("range band"), band.damage);
         let [firer, mount, target] = shot.parties();
         let before = self.signal(Hook::BeforeShot, shot.subject(), |_| {
             [firer, mount, target, shot.range.into(), damage.into(), false.into()]
@@ -250,12 +253,12 @@ impl Battle {
         let (ship, target) = (&self.state.ships[shot.ship], &self.state.ships[shot.target]);
         let (aim, nimbleness) = (ship.design.stats.to_hit, target.design.stats.evasion);
         let terms = [
-            ("range band", band),
-            ("sizes of the two ships", class),
-            ("terrain", self.setup.chart.to_hit(ship.at, target.at)),
-            ("target's movement", target.stats().evasion - self.evasion(shot.target)),
-            ("target's own evasion", -nimbleness),
-            ("ship's own aim", aim),
+            (phrase("range band"), band),
+            (phrase("sizes of the two ships"), class),
+            (phrase("terrain"), self.setup.chart.to_hit(ship.at, target.at)),
+            (phrase("target's movement"), target.stats().evasion - self.evasion(shot.target)),
+            (phrase("target's own evasion"), -nimbleness),
+            (phrase("ship's own aim"), aim),
         ];
         let standing = (ship.effects.modifiers_of(Stat::ToHit), target.effects.modifiers_of(Stat::Evasion));
         self.journal.explain_next("to-hit");

@@ -8,7 +8,7 @@ use super::hooks::Hook;
 use super::{Battle, tell};
 use crate::battle::{Datum, Subject, Thing};
 use crate::board::{Direction, Hex};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 use crate::number::Fixed;
 use crate::pack::Name;
 
@@ -165,7 +165,7 @@ impl Battle {
             return Ok(Some("{target} dodges the {weapon}."));
         }
         let base = self.interception_chance(self.point_defence(missile.target));
-        self.journal.note("point defence", base);
+        self.journal.note(phrase("point defence"), base);
         let question = [(Hook::Interception, Subject::Piece(missile.target))];
         let chance =
             self.modified(base, &question, |_| [Datum::piece(missile.target), Datum::piece(missile.launcher)])?;

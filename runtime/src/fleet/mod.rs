@@ -2,6 +2,7 @@
 
 mod admiral;
 mod api;
+pub mod blueprint;
 mod bridge;
 mod chart;
 mod counsel;

@@ -245,7 +245,13 @@ impl Setup {
     pub fn design(&self, ship: Typed<'_, ShipType>, side: usize) -> Arc<Design> {
         let faction =
             self.sides[side].faction.as_ref().and_then(|faction| self.scripts.content.get::<Faction>(faction));
-        Arc::new(Design::new(ship, faction.map(|faction| faction.fields), self, &self.sides[side].helm))
+        Arc::new(Design::new(
+            ship,
+            faction.map(|faction| faction.fields),
+            &self.rules,
+            &self.scripts,
+            &self.sides[side].helm,
+        ))
     }
 
     pub fn sensor_radius(&self, rating: i32) -> Option<i32> {

@@ -103,6 +103,12 @@ impl Game {
         self.content().explain(path)
     }
 
+    /// What the ship with this qualified id comes to in battle. `None` if there is no such ship.
+    #[doc(hidden)]
+    pub fn blueprint(&self, ship: &str) -> Option<crate::fleet::blueprint::Blueprint> {
+        crate::fleet::blueprint::Blueprint::of(&self.0.scripts, ship)
+    }
+
     /// Starts a scenario. Without a seed it uses the scenario's own, or else 1.
     pub fn start(&self, scenario: &str, seed: Option<Seed>) -> Outcome<Battle> {
         let content = self.content();

@@ -59,12 +59,17 @@ impl Changes {
             .collect();
         let mut view = serde_json::Map::new();
         macro_rules! compare {
-            ($($field:ident),*) => {$(if old.$field != new.$field {
-                view.insert(stringify!($field).replace('_', "-"), serde_json::json!(new.$field));
-            })*};
+            ($($field:ident),*) => {
+                // With no `..`, so that a new field cannot be forgotten.
+                let View { $($field,)* pieces: _ } = new;
+                $(if old.$field != *$field {
+                    view.insert(stringify!($field).replace('_', "-"), serde_json::json!($field));
+                })*
+            };
         }
         compare!(
-            title, turn, last_turn, phase, active, board, unseen, buildings, offer, sides, overlays, markers, ending
+            title, turn, last_turn, phase, active, board, unseen, buildings, offer, sides, overlays, markers,
+            objectives, question, ending
         );
         Self { view, pieces, gone }
     }
@@ -202,6 +207,11 @@ impl Recording {
     /// The qualified id of its scenario.
     pub fn scenario(&self) -> &str {
         &self.scenario
+    }
+
+    /// The ids of the packs that it began under, in load order.
+    pub fn packs(&self) -> Vec<&str> {
+        self.content.packs.iter().map(|pack| pack.id.as_str()).collect()
     }
 
     /// The seed that the battle started from.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use super::Recording;
-use crate::battle::view::{Area, Board, Building, Marker, Offer, Piece, Side, View};
+use crate::battle::view::{Area, Board, Building, Marker, Objective, Offer, Piece, Question, Side, View};
 use crate::battle::{Ending, Event};
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
@@ -52,7 +52,9 @@ macro_rules! tracks {
             }
 
             fn show(&self, step: usize, view: &mut View) {
-                $(self.$field.at(step).into_iter().for_each(|value| view.$field.clone_from(value));)*
+                // With no `..`, so that a new field cannot be forgotten.
+                let View { $($field,)* pieces: _ } = view;
+                $(self.$field.at(step).into_iter().for_each(|value| $field.clone_from(value));)*
             }
         }
     };
@@ -71,6 +73,8 @@ tracks! {
     sides "sides": Vec<Side>,
     overlays "overlays": Vec<Area>,
     markers "markers": Vec<Marker>,
+    objectives "objectives": Vec<Objective>,
+    question "question": Option<Question>,
     ending "ending": Option<Ending>,
 }
 

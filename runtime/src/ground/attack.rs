@@ -7,7 +7,7 @@ use super::unit::Post;
 use super::{Battle, tell};
 use crate::battle::{self, Datum, Owner, Subject};
 use crate::board::Cell;
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use crate::number::{Fixed, narrow};
 
 impl Battle {
@@ -127,9 +127,9 @@ impl Battle {
             move |_: &Self| [Datum::piece(attacker), Datum::piece(defender), losses[0].into(), losses[1].into()];
         let told = self.journal.told.len();
         self.journal.explain("attacker-loss");
-        self.journal.note("damage taken", losses[0].into());
+        self.journal.note(phrase("damage taken"), losses[0].into());
         self.journal.explain_next("defender-loss");
-        self.journal.note("damage taken", losses[1].into());
+        self.journal.note(phrase("damage taken"), losses[1].into());
         let (event, modifiers) = (self.signal(Hook::BeforeLosses, subject, event)?, self.journal.modifiers());
         if let Some(damage) = told.checked_sub(1).and_then(|place| self.journal.told.get_mut(place)) {
             damage.values.push(("modifiers".into(), modifiers));

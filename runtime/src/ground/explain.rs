@@ -4,6 +4,7 @@ use super::Battle;
 use super::effects::{Effect, Stat};
 use super::kinds::Domain;
 use crate::battle::credit;
+use crate::diagnostic::phrase;
 use crate::number::Fixed;
 
 impl Battle {
@@ -28,10 +29,10 @@ impl Battle {
             let mut stats = self.design(unit).stats;
             let own = Fixed::from(*stats.figure(stat).0);
             self.journal.explain_next(figure);
-            self.journal.note("the unit's own", own);
+            self.journal.note(phrase("the unit's own"), own);
             credit(self, own, &standing, 1);
-            self.journal.note("terrain", Fixed::whole(shelter));
-            self.journal.note("support", Fixed::whole(support));
+            self.journal.note(phrase("terrain"), Fixed::whole(shelter));
+            self.journal.note(phrase("support"), Fixed::whole(support));
         }
     }
 }

@@ -64,6 +64,9 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
     for verb in [Verb::Paint, Verb::Plan].into_iter().filter(|verb| verb.suits(scope, entry)) {
         command = Action::OnSelected(verb).button(ui, scope).or(command);
     }
+    if Verb::Design.suits(scope, entry) {
+        command = Action::OnSelected(Verb::Design).button(ui, scope).or(command);
+    }
     command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
     let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
     let table = Icon::Table.button(ui, "Compare in a table").clicked();

@@ -1,5 +1,6 @@
 //! The selected entry, as a form.
 
+mod excerpt;
 mod header;
 mod row;
 
@@ -8,6 +9,7 @@ use std::collections::HashMap;
 use eframe::egui::{Frame, Panel, ScrollArea, Sense, Ui, Vec2, vec2};
 use sandtable::unstable::authoring::{Control, EntryId, Field, FieldId};
 
+pub use self::excerpt::Excerpt;
 use self::row::Row;
 use crate::command::Command;
 use crate::form::provenance::{self, Origin};

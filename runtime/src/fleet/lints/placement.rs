@@ -72,8 +72,10 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
         return diagnostics.push(problem.at(content.key_place(entry, &["sides", extra])));
     }
     let is_map_known = scenario.map.as_ref().is_none_or(|map| content.get::<Map>(map).is_some());
+    let is_alone = |side: &Side| side.fleet.is_none() && side.pieces.values().map(|piece| piece.count).eq([1]);
+    let is_duel = scenario.sides.values().all(is_alone);
     for (index, (key, side)) in scenario.sides.iter().enumerate() {
-        let mut check = SideCheck { content, entry, key, side, diagnostics };
+        let mut check = SideCheck { content, entry, key, side, is_duel, diagnostics };
         if check.legality() && is_map_known {
             check.positions(&chart, index, &scenario.rules.0);
         }
@@ -97,6 +99,8 @@ struct SideCheck<'a> {
     entry: &'a Entry,
     key: &'a Name,
     side: &'a Side,
+    /// Whether each side is one ship.
+    is_duel: bool,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
@@ -136,10 +140,9 @@ impl SideCheck<'_> {
         if is_foreign || !side.pieces.is_empty() {
             let mut found = Vec::new();
             legality::check(content, &format!("side `{key}`"), faction, &purchases, Severity::Warning, &mut found);
-            // A test sets up whatever position it needs.
-            self.diagnostics.extend(
-                found.into_iter().filter(|problem| problem.code != Code::UnderFloor || !content.is_test(entry)),
-            );
+            // A test sets up whatever position it needs, and a duel has no fleets.
+            let has_floors = !content.is_test(entry) && !self.is_duel;
+            self.diagnostics.extend(found.into_iter().filter(|problem| problem.code != Code::UnderFloor || has_floors));
         }
         if purchases.iter().all(|purchase| purchase.count == 0) {
             let problem = Diagnostic::error(Code::BadScenario, format!("side `{key}` has no ships"))

@@ -1,0 +1,217 @@
+//! The ship designer: a ship's hull, mounts and specials, with what they come to beside another ship.
+
+mod figures;
+mod mounts;
+mod sheet;
+
+use eframe::egui::{Button, Frame, Panel, ScrollArea, Ui, vec2};
+use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Snapshot};
+
+use self::figures::Figures;
+use self::mounts::Mounts;
+pub use self::sheet::SHIPS;
+use self::sheet::{SCENARIOS, Sheet};
+use crate::command::{Action, Command, Question, Verb};
+use crate::form::{entry_choices, from_right};
+use crate::panels::Excerpt;
+use crate::scope::{Scope, bare};
+use crate::session::Launch;
+use crate::theme::{GAP, Palette};
+use crate::widgets::{heading, in_words, main_button, opener, picker};
+
+const FACTIONS: &str = "factions";
+/// The ship's fields that are shown, under their headings.
+const SECTIONS: [(&str, &[&str]); 6] = [
+    ("Hull", &["name", "hull", "points", "structure"]),
+    ("Power", &["cores", "core-power", "impulse-power"]),
+    ("Shields", &["shield-cap", "shield-cost", "point-defence", "screen"]),
+    ("Engines", &["move-cost", "turn-rate"]),
+    ("Guns", &["reach", "magazine", "crew-rating"]),
+    ("", &["specials"]),
+];
+
+#[derive(Default)]
+pub struct Designer {
+    ship: Option<EntryId>,
+    /// The one chosen for comparison. Without one, the nearest in price.
+    rival: Option<EntryId>,
+    /// The ship's and the rival's, and the load that they are from.
+    sheets: [Option<Sheet>; 2],
+    load: Option<u64>,
+    mounts: Mounts,
+    figures: Figures,
+    excerpt: Excerpt,
+    /// The bare id of a duel that is being made, and whether the user is to command in it.
+    duel: Option<(String, bool)>,
+}
+
+/// Of the other ships, the nearest in price, from another pack if there is one.
+fn peer(snapshot: &Snapshot, ship: &EntryId) -> Option<EntryId> {
+    let points = |entry| snapshot.value(entry, &["points".into()]).and_then(|points| points.as_i64()).unwrap_or(0);
+    let (own, others) = (points(ship), snapshot.choices(SHIPS).into_iter().filter(|listed| !listed.is_abstract));
+    let nearest =
+        others.min_by_key(|listed| (listed.entry == *ship, listed.is_own, points(&listed.entry).abs_diff(own)));
+    nearest.map(|listed| listed.entry.clone())
+}
+
+impl Designer {
+    pub fn open(&mut self, ship: EntryId) {
+        if self.ship.as_ref() != Some(&ship) {
+            *self = Self { ship: Some(ship), rival: self.rival.take(), ..Self::default() };
+        }
+    }
+
+    /// Follows an edit that made or renamed something.
+    pub fn take(&mut self, FieldId { entry, keys }: FieldId) {
+        match keys.as_slice() {
+            [] if entry.kind == SHIPS => self.open(entry),
+            [_, key] if self.sheets.iter().flatten().any(|sheet| sheet.mount_field(key).keys == keys) => {
+                self.mounts.selected = Some(key.clone());
+            }
+            _ => {}
+        }
+    }
+
+    fn catch_up(&mut self, scope: Scope<'_>, snapshot: &Snapshot) {
+        let is_there = |ship: &EntryId| scope.listed(ship).is_some_and(|listed| !listed.is_deleted);
+        // While the packs cannot be read, what is being designed may only seem to be gone.
+        if !self.ship.as_ref().is_some_and(|ship| is_there(ship) || scope.state.is_broken()) {
+            let first = || entry_choices(scope, SHIPS, false).next().map(|choice| EntryId::new(SHIPS, &choice.value));
+            scope
+                .selected
+                .filter(|entry| entry.kind == SHIPS && is_there(entry))
+                .cloned()
+                .or_else(first)
+                .into_iter()
+                .for_each(|ship| self.open(ship));
+        }
+        if self.load.replace(scope.state.loads) != Some(scope.state.loads) {
+            let rival = self.rival.clone().filter(is_there).or_else(|| peer(snapshot, self.ship.as_ref()?));
+            self.sheets = [self.ship.clone(), rival].map(|entry| Sheet::read(snapshot, &entry?));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let Some(snapshot) = scope.snapshot() else { return Vec::new() };
+        if snapshot.kinds().iter().all(|kind| kind.name != SHIPS) {
+            ui.centered_and_justified(|ui| {
+                ui.weak("This game has no ships. Its units are made in Content and the Inspector.")
+            });
+            return Vec::new();
+        }
+        Action::keep_plain_keys(ui.ctx());
+        self.catch_up(scope, snapshot);
+        let frame = Frame::NONE.inner_margin(vec2(GAP, GAP / 2.0));
+        let top = Panel::top("ship").frame(frame).resizable(false);
+        let mut commands = top.show(ui, |ui| ui.horizontal(|ui| self.bar(ui, scope)).inner).inner;
+        commands.extend(self.launch(scope));
+        let [Some(sheet), rival] = &self.sheets else {
+            ui.centered_and_justified(|ui| ui.weak("There is no ship to show. Press New ship, or see Problems."));
+            return commands;
+        };
+        let (third, scroll) = (0.29 * ui.available_width(), || ScrollArea::vertical().auto_shrink(false));
+        Panel::left("hull").frame(frame).default_size(third).show(ui, |ui| {
+            scroll().show(ui, |ui| {
+                for (title, keys) in SECTIONS {
+                    if title.is_empty() {
+                        ui.add_space(GAP)
+                    } else {
+                        heading(ui, title)
+                    }
+                    commands.extend(self.excerpt.show(ui, scope, &sheet.form, keys));
+                }
+                commands.extend(roster(ui, scope, sheet));
+            });
+        });
+        Panel::right("figures").frame(frame).default_size(0.9 * third).show(ui, |ui| {
+            let ships: Vec<_> = [sheet].into_iter().chain(rival).map_while(|sheet| sheet.blueprint.as_ref()).collect();
+            scroll().show(ui, |ui| match ships.is_empty() {
+                true => {
+                    drop(ui.colored_label(Palette::of(ui).warning, "Its figures come back when the errors are mended."))
+                }
+                false => self.figures.show(ui, &ships),
+            });
+        });
+        frame.show(ui, |ui| scroll().show(ui, |ui| commands.extend(self.mounts.show(ui, scope, sheet))));
+        commands
+    }
+
+    fn bar(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let choose = |ui: &mut Ui, name: &str, sheet: &Option<Sheet>| {
+            let button = opener(ui, name, sheet.as_ref().map(|sheet| bare(&sheet.entry.id)), 26.0 * GAP);
+            picker(&button, || entry_choices(scope, SHIPS, false)).map(|id| EntryId::new(SHIPS, &id))
+        };
+        let ([own, rival], mut commands) = (&self.sheets, Vec::new());
+        commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|action| action.button(ui, scope)));
+        ui.separator();
+        ui.label("Ship");
+        let ship = choose(ui, "Ship to design", own);
+        if ui.button("New ship…").on_hover_text("On a bare hull, or starting from another ship").clicked() {
+            commands.push(Command::Ask(Question::NewEntry(Some(SHIPS.into()))));
+        }
+        let is_ready = own.as_ref().is_some_and(|sheet| sheet.blueprint.is_some()) && rival.is_some();
+        let (clicks, other) = from_right(ui, |ui| {
+            let watch =
+                ui.add_enabled(is_ready, Button::new("Watch a duel")).on_hover_text("The computer flies both ships");
+            let fight = ui.add_enabled(is_ready, main_button(ui, "Duel"));
+            let fight = fight.on_hover_text("Fly it against that ship now. Your mod keeps the scenario.");
+            let other = choose(ui, "Ship to compare", rival);
+            ui.label("Compare with");
+            ([watch.clicked(), fight.clicked()], other)
+        });
+        if let (Some(own), Some(rival), [true, is_flown] | [_, is_flown @ true]) = (own, rival, clicks) {
+            let (id, making) = own.duel(rival);
+            commands.extend(find_duel(scope, &id).is_none().then_some(Command::Edit(making)));
+            self.duel = Some((id, is_flown));
+        }
+        if other.is_some() {
+            (self.rival, self.load, self.duel) = (other, None, None);
+        }
+        ship.into_iter().for_each(|ship| self.open(ship));
+        commands
+    }
+
+    /// Starts the duel that was asked for, once its scenario is there.
+    fn launch(&mut self, scope: Scope<'_>) -> Option<Command> {
+        let ready = self.duel.as_ref().filter(|_| scope.session.is_settled()).and_then(|(id, _)| find_duel(scope, id));
+        let (scenario, (_, is_flown)) = (ready?, self.duel.take()?);
+        Some(if is_flown {
+            Command::Play(Launch::Scenario(scenario.id))
+        } else {
+            Command::OnEntry(Verb::Try, scenario)
+        })
+    }
+}
+
+/// The mod's own scenario of that name.
+fn find_duel(scope: Scope<'_>, id: &str) -> Option<EntryId> {
+    let scenario = EntryId::new(SCENARIOS, &format!("{}:{id}", scope.state.own()?));
+    scope.listed(&scenario).map(|_| scenario)
+}
+
+/// Which faction builds it, or a way to give it to one.
+fn roster(ui: &mut Ui, scope: Scope<'_>, sheet: &Sheet) -> Option<Command> {
+    ui.add_space(GAP);
+    match &sheet.blueprint.as_ref()?.faction {
+        Some((faction, _)) => ui.weak(format!("Its figures are as {} builds it.", in_words(faction))),
+        None => ui.weak("It is on no faction's roster, so no fleet can buy it."),
+    };
+    let enlist = |faction: String| {
+        let to = EntryId::new(FACTIONS, &faction).field(&["roster"]);
+        Command::Edit(Edit::Add { to, key: None, value: Some(sheet.entry.id.as_str().into()) })
+    };
+    let lacks_it = |faction: &str| {
+        let roster =
+            scope.snapshot().and_then(|packs| packs.value(&EntryId::new(FACTIONS, faction), &["roster".into()]));
+        !roster
+            .as_ref()
+            .and_then(|roster| roster.as_array())
+            .is_some_and(|ships| ships.contains(&sheet.entry.id.as_str().into()))
+    };
+    let row = |ui: &mut Ui| {
+        let choices = || entry_choices(scope, FACTIONS, false).filter(|choice| lacks_it(&choice.value));
+        let chosen = picker(&ui.button("Add to a roster…"), choices).map(enlist);
+        chosen.or(ui.button("All its fields").clicked().then(|| Command::inspect(&sheet.entry)))
+    };
+    ui.horizontal_wrapped(row).inner
+}
