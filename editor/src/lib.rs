@@ -19,6 +19,7 @@
 
 mod app;
 mod art;
+mod balance;
 mod board;
 mod command;
 mod designer;

@@ -90,6 +90,7 @@ impl Action {
                     &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
                     &[Show(Pane::Designer), Show(Pane::Replay)],
                     &[Show(Pane::Painter), Show(Pane::Planner)],
+                    &[Show(Pane::Balance)],
                     &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
                     &[ResetLayout],
                 ],

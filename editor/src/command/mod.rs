@@ -36,6 +36,8 @@ pub enum Command {
     Tabulate(String),
     /// Opens the recording in a file.
     Replay(PathBuf),
+    /// Replays one battle of a study of this game.
+    Watch(sandtable::Game, sandtable::unstable::lab::Replay),
     /// Opens a scenario or a map in the painter.
     Paint(EntryId),
     /// Opens a scenario's objectives and events there, perhaps to point at the cell of the blank with these keys.

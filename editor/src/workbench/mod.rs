@@ -103,6 +103,9 @@ impl Workbench {
         } else if let Some(pane) = self.displaced.take_if(|_| !has_error).filter(|_| self.dock.shows(Pane::Problems)) {
             self.dock.reveal(pane);
         }
+        if !self.dock.shows(Pane::Balance) {
+            self.panels.balance.rest();
+        }
         let specials = self.dock.shows(Pane::Specials) || self.dock.shows(Pane::Console);
         let probes = Probes { specials, trace: self.dock.shows(Pane::Hooks) };
         if std::mem::replace(&mut self.probes, probes) != probes {

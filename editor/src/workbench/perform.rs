@@ -149,6 +149,11 @@ impl Workbench {
                 self.dock.reveal(Pane::Designer);
                 return None;
             }
+            Verb::Measure => {
+                self.panels.balance.measure(entry);
+                self.dock.reveal(Pane::Balance);
+                return None;
+            }
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),

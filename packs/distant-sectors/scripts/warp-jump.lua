@@ -109,7 +109,7 @@ function warp.choose_action(self, battle, action)
   end
   local ship = action.ship
   local gain = range - ship.preferred_range
-  if gain >= self.params.min_gain and gain <= self.params.range then
+  if gain >= self.params.min_gain and gain <= self.params.range and uses_left(self, ship) > 0 then
     action.taken = not try_jump(self, battle, ship, ship:nearest_enemy())
   end
 end

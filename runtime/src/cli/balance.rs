@@ -152,7 +152,7 @@ impl Forms {
         let is_sound = problems.is_empty();
         output.report(problems);
         self.csv.iter().try_for_each(|file| write_atomically(file, &report.csv()))?;
-        self.html.iter().try_for_each(|file| write_atomically(file, report.html().as_bytes()))?;
+        self.html.iter().try_for_each(|file| report.write_html(file))?;
         if is_sound { Ok(()) } else { Err(Failed::Reported) }
     }
 }

@@ -63,6 +63,13 @@ impl Content {
         }
     }
 
+    /// The same path, with every id in it qualified.
+    pub fn full_path(&self, path: &str) -> Outcome<String> {
+        let (kind, entry, keys, _) = self.follow(path)?;
+        let start = [kind.name.as_str()].into_iter().chain((!kind.is_tree()).then_some(entry.id.as_str()));
+        Ok(start.chain(keys.iter().map(String::as_str)).collect::<Vec<_>>().join("."))
+    }
+
     /// The entry that a path leads into, the keys from there on as they are stored, and the value.
     fn follow(&self, path: &str) -> Outcome<(&Kind, &Entry, Vec<String>, Json)> {
         let mut steps = path.split('.');

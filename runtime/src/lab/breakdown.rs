@@ -9,7 +9,8 @@ use super::plan::{Part, Seating};
 use super::sweep::Variant;
 use super::tally::{Course, Tally};
 use crate::battle::{Account, Heading};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Outcome};
+use crate::game::{Game, Loader};
 use crate::number::Fixed;
 use crate::pack::{Name, bare};
 
@@ -73,6 +74,11 @@ impl Replay {
         command.extend(packs.iter().map(|pack| format!(" --pack {}", shell_word(pack))));
         command.extend(settings.iter().chain(&set).map(|setting| format!(" --set {}", shell_word(setting))));
         Self { scenario, seed, set, command }
+    }
+
+    /// The game in which its scenario is that battle. `game` is the one that was swept.
+    pub fn game(&self, game: &Game) -> Outcome<Game> {
+        game.amended(&mut Loader::default(), &self.set, None)
     }
 
     /// A script's failure, with how to see it again.

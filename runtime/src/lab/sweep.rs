@@ -15,7 +15,7 @@ use crate::content::Json;
 use crate::limits::STACK_BYTES;
 
 /// A thread takes more seeds at a time until they take this long. No result depends on it.
-const BATCH_TIME: Duration = Duration::from_millis(250);
+const BATCH_TIME: Duration = Duration::from_secs(1);
 const LARGEST_BATCH: usize = 16;
 
 /// How to work, which changes no result.
@@ -117,6 +117,15 @@ impl Sweep {
         };
         let mut sweep = Self { design, arenas: Vec::new() };
         sweep.compare("before", Vec::new(), arena, packs);
+        sweep
+    }
+
+    /// The same seeds before a change and after it.
+    pub fn of_change(before: Arc<Arena>, after: Arc<Arena>) -> Self {
+        let names = [&before, &after].map(|arena| arena.game.names());
+        let mut sweep = Self::new(before, &names[0]);
+        (sweep.design.seed, sweep.design.seeds) = (after.seed.clone(), after.seeds);
+        sweep.compare("after the change", Vec::new(), after, &names[1]);
         sweep
     }
 

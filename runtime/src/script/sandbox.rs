@@ -52,6 +52,8 @@ impl Sandbox {
     pub fn new(library: Arc<Library>, host: impl FnOnce(&Lua, &Table) -> mlua::Result<()>) -> mlua::Result<Rc<Self>> {
         let lua = Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::default())?;
         lua.set_memory_limit(LUA_BYTES)?;
+        // Nothing that a hook makes outlives it, so collecting only the young keeps the heap in the processor's cache.
+        lua.gc_set_mode(mlua::state::GcMode::Generational(Default::default()));
         let budget = Rc::new(Budget::default());
         let natives = natives(&lua, &budget)?;
         host(&lua, &natives)?;

@@ -219,7 +219,8 @@ impl Findings {
 }
 
 impl Price {
-    fn table(&self) -> Table {
+    /// The buy delta at each price.
+    pub fn table(&self) -> Table {
         let line = |offer: &crate::lab::report::OfferFigures| {
             row(offer.price.to_string(), [format!("{:.1}", offer.paid), change_in_words(offer.delta)])
         };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::content::{Json, RULES};
+use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Game;
 use crate::game::study::Dial;
@@ -16,7 +16,7 @@ pub(super) type Point = Vec<usize>;
 
 /// A dial in one game.
 pub(super) struct Knob {
-    /// With the entry's qualified id.
+    /// With qualified ids.
     pub path: String,
     pub levels: Vec<Fixed>,
     /// The level that it has now.
@@ -41,14 +41,8 @@ impl Knob {
         let step = dial.step.unwrap_or(if is_whole { Fixed::ONE } else { Fixed::percent(1) });
         let step = step * Fixed::whole(((dial.max - dial.min).buys(step) - 1).max(0) / MOST_STEPS + 1);
         let (below, above) = ((now - dial.min).buys(step) as i32, (dial.max - now).buys(step) as i32);
-        let mut keys: Vec<&str> = dial.path.split('.').collect();
-        if let [kind, id, ..] = &mut keys[..]
-            && *kind != RULES
-        {
-            *id = &game.content().find_entry(game.content().find_kind(kind)?, id)?.id;
-        }
         let levels = (-below..=above).map(|steps| now + step * steps).collect();
-        Ok(Self { path: keys.join("."), levels, origin: below as usize })
+        Ok(Self { path: game.content().full_path(&dial.path)?, levels, origin: below as usize })
     }
 
     pub fn last(&self) -> usize {
@@ -69,7 +63,7 @@ impl Knob {
 /// One value that tuning moved.
 #[derive(Clone, Debug, Serialize)]
 pub struct Adjustment {
-    /// With its entry's qualified id.
+    /// With qualified ids.
     pub path: String,
     /// What it was.
     pub from: Json,

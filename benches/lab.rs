@@ -1,0 +1,54 @@
+//! The figures for studies in `docs/performance.md`: `cargo bench --bench lab`.
+
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use sandtable::unstable::lab::{Arena, Crew, Inquiry, Sweep};
+use sandtable::{Game, Loader, Selection};
+
+// As the `sandtable` command has.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sandtable");
+const STUDY: &str = "distant-sectors:factions";
+
+/// The whole process, by GNU time.
+fn sweep(battles: u32) {
+    let arguments = ["-f", "%e s, %U s of processor time, %M KB", PROGRAM, "sweep", STUDY, "--jobs", "2", "--battles"];
+    let output = Command::new("time").args(arguments).arg(battles.to_string()).output().expect("GNU time is needed");
+    assert!(output.status.success());
+    println!("{} battles: {}", battles * 36, String::from_utf8_lossy(&output.stderr).lines().last().unwrap());
+}
+
+fn load(loader: &mut Loader, structure: u32) -> Game {
+    let mut selection = Selection::of(["distant-sectors"]);
+    selection.settings = vec![format!("hulls.frigate.structure={structure}")];
+    loader.load(&selection).into_game().unwrap()
+}
+
+/// What the Balance panel does between an edit and its first figures, on one thread. The game before has not fought yet.
+fn first_figures(loader: &mut Loader, structure: u32) -> Duration {
+    let (inquiry, stop, first) = (Inquiry::of(STUDY), AtomicBool::new(false), OnceLock::new());
+    let before = Arena::new(&load(loader, 8), &inquiry, loader).unwrap().remembering();
+    let start = Instant::now();
+    let after = Arena::new(&load(loader, structure), &inquiry, loader).unwrap().remembering();
+    Sweep::of_change(Arc::new(before), Arc::new(after)).run(None, Crew { jobs: 1, stop: &stop }, |so_far| {
+        assert_eq!(so_far.report().latest().cells.iter().filter(|cell| cell.change.is_some()).count(), 24);
+        first.get_or_init(|| start.elapsed());
+        stop.store(true, Ordering::Relaxed);
+    });
+    *first.get().unwrap()
+}
+
+fn main() {
+    let mut loader = Loader::default();
+    let mut times: Vec<Duration> = (9..16).map(|structure| first_figures(&mut loader, structure)).collect();
+    times.sort();
+    println!("edit to a first figure in all 24 cells: {:.0?} at least, {:.0?} in the middle", times[0], times[3]);
+    if !std::env::args().any(|word| word == "first") {
+        [300, 1200].into_iter().for_each(sweep);
+    }
+}

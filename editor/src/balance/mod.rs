@@ -1,0 +1,229 @@
+//! The Balance panel: a study's win rates, measured again in the background whenever the packs change.
+
+mod figures;
+mod heat;
+mod job;
+mod meter;
+mod tuning;
+
+use std::path::PathBuf;
+
+use eframe::egui::{Button, ProgressBar, ScrollArea, Ui};
+use sandtable::Outcome;
+use sandtable::unstable::authoring::{EntryId, Snapshot};
+use sandtable::unstable::lab::{Inquiry, STUDIES};
+
+use self::heat::{Spot, heat_map};
+use self::meter::{Edition, Meter, Order, Reading};
+use self::tuning::TuningDesk;
+use crate::command::{Command, Question};
+use crate::scope::{Scope, bare};
+use crate::theme::{GAP, Palette};
+use crate::widgets::{Choice, heading, main_button, opener, picker};
+
+const SCENARIOS: &str = "scenarios";
+const PICKER_WIDTH: f32 = 21.0 * GAP;
+/// "More battles" multiplies them by this.
+const MORE: u32 = 4;
+
+#[derive(Default)]
+pub struct Balance {
+    /// A study or a scenario.
+    subject: Option<EntryId>,
+    battles: Option<u32>,
+    before: Option<Edition>,
+    meter: Meter,
+    selected: Option<Spot>,
+    is_tuning_shown: bool,
+    tuning: TuningDesk,
+    /// The load for which the tuning has read the study.
+    read_at: Option<u64>,
+    saved: Option<Outcome<PathBuf>>,
+}
+
+/// The studies and then the scenarios, the user's own first among each.
+fn subjects(snapshot: &Snapshot) -> impl Iterator<Item = &EntryId> {
+    let of_kind = |(kind, is_own)| {
+        let usable = snapshot
+            .entries(kind)
+            .iter()
+            .filter(move |own| own.is_own == is_own && !own.is_abstract && !own.is_deleted);
+        usable.map(|own| &own.entry)
+    };
+    [(STUDIES, true), (STUDIES, false), (SCENARIOS, true), (SCENARIOS, false)].into_iter().flat_map(of_kind)
+}
+
+/// The packs beneath the user's own, if it is a mod.
+fn unmodded(snapshot: &Snapshot) -> Option<Edition> {
+    let others = snapshot.packs().into_iter().filter(|pack| !pack.is_own);
+    let names: Vec<String> =
+        others.map(|pack| pack.location.map_or(pack.id, |path| path.to_string_lossy().into())).collect();
+    (snapshot.own().is_some() && !names.is_empty()).then_some(Edition::Named(names))
+}
+
+impl Balance {
+    /// Stops measuring while it is out of sight. A search goes on.
+    pub fn rest(&mut self) {
+        self.meter.rest();
+    }
+
+    pub fn measure(&mut self, subject: EntryId) {
+        *self = Self { subject: Some(subject), before: self.before.take(), ..Self::default() };
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let Some((snapshot, game)) = scope.snapshot().and_then(|snapshot| Some((snapshot, snapshot.game()?))) else {
+            self.rest();
+            ui.weak("Balance is measured once the packs have loaded without errors.");
+            return Vec::new();
+        };
+        let Some(subject) =
+            subjects(snapshot).find(|own| Some(*own) == self.subject.as_ref()).or(subjects(snapshot).next())
+        else {
+            ui.weak("There is no scenario to measure yet.");
+            return Vec::new();
+        };
+        let now = Edition::Loaded(scope.state.loads, game.clone());
+        let has_changes = || snapshot.files().iter().filter(|file| file.is_own).nth(1).is_some();
+        let before = self
+            .before
+            .get_or_insert_with(|| unmodded(snapshot).filter(|_| has_changes()).unwrap_or(now.clone()))
+            .clone();
+        let inquiry = Inquiry { battles: self.battles, ..Inquiry::of(&subject.id) };
+        self.tuning.receive();
+        match self.tuning.is_searching() {
+            true => self.meter.rest(),
+            false => self.meter.follow(ui.ctx(), Order { inquiry: inquiry.clone(), now: now.clone(), before }),
+        }
+        if self.read_at.replace(scope.state.loads) != Some(scope.state.loads) {
+            self.tuning.take_up(&game.show(&format!("{STUDIES}.{}", subject.id)).unwrap_or_default());
+        }
+
+        let mut commands = Vec::new();
+        ui.horizontal_wrapped(|ui| commands.extend(self.bar(ui, snapshot, subject, now)));
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            if self.is_tuning_shown {
+                commands.extend(self.tuning.show(ui, scope, game, &inquiry));
+                ui.separator();
+            }
+            commands.extend(self.results(ui, scope));
+        });
+        commands
+    }
+
+    fn bar(&mut self, ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId, now: Edition) -> Option<Command> {
+        let button = opener(ui, "What to measure", Some(bare(&subject.id)), PICKER_WIDTH)
+            .on_hover_text("A study, or a scenario");
+        let choice = |own: &EntryId| {
+            let note = if own.kind == STUDIES { "study" } else { "scenario" };
+            Choice { name: bare(&own.id).into(), note: note.into(), value: Some(own.clone()) }
+        };
+        let new = Choice { name: "New study…".into(), note: String::new(), value: None };
+        let mut command = match picker(&button, || subjects(snapshot).map(choice).chain([new])) {
+            Some(Some(subject)) => {
+                self.measure(subject);
+                None
+            }
+            Some(None) => Some(Command::Ask(Question::NewEntry(Some(STUDIES.into())))),
+            None => None,
+        };
+        command = ui
+            .button("Edit")
+            .on_hover_text("Show it in the inspector")
+            .clicked()
+            .then(|| Command::inspect(subject))
+            .or(command);
+
+        let current =
+            if matches!(self.before, Some(Edition::Named(_))) { "Since: without my mod" } else { "Since: my mark" };
+        let button =
+            opener(ui, "Compare with", Some(current), PICKER_WIDTH).on_hover_text("What changes are measured from");
+        let choices = || {
+            let mark = Choice { name: "Mark the packs as they are now".into(), note: String::new(), value: now };
+            [mark].into_iter().chain(unmodded(snapshot).map(|value| Choice {
+                name: "Without my mod".into(),
+                note: String::new(),
+                value,
+            }))
+        };
+        self.before = picker(&button, choices).or(self.before.take());
+        let tune = ui.add(Button::new("Tune…").selected(self.is_tuning_shown));
+        self.is_tuning_shown ^= tune.on_hover_text("Search for the values that balance it").clicked();
+        command
+    }
+
+    fn results(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+        if let Some(problem) = &self.meter.trouble {
+            figures::problem(ui, problem);
+            problem.help.iter().for_each(|help| drop(ui.weak(help)));
+            return None;
+        }
+        let Some(Reading { report, game: measured, progress: (done, all), is_new }) = &self.meter.reading else {
+            ui.weak("Fighting the first battles…");
+            return None;
+        };
+        let findings = report.latest();
+        ui.scope(|ui| {
+            ui.multiply_opacity(if self.meter.is_stale { 0.45 } else { 1.0 });
+            self.selected = heat_map(ui, findings, self.selected.as_ref()).or(self.selected.take());
+        });
+        ui.horizontal_wrapped(|ui| {
+            if self.meter.is_stale || !report.complete {
+                let share = if self.meter.is_stale { 0.0 } else { *done as f32 / (*all).max(1) as f32 };
+                ui.add(
+                    ProgressBar::new(share)
+                        .desired_width(PICKER_WIDTH)
+                        .text(format!("Measuring: {:.0}%", share * 100.0)),
+                );
+                return;
+            }
+            ui.label(format!("Measured in {} battles.", findings.battles));
+            if ui.button("More battles").on_hover_text("Four times as many, which halves the intervals").clicked() {
+                let fewest = findings.pairings.iter().map(|own| own.battles).min().unwrap_or(1).clamp(1, 250_000);
+                self.battles = Some(fewest as u32 * MORE);
+            }
+            if let Some(home) = scope.state.setup.home.as_ref().filter(|_| ui.button("Save report").clicked()) {
+                let file = home.join("reports").join(format!("{}.html", bare(&report.subject)));
+                self.saved = Some(report.write_html(&file).map(|()| file));
+            }
+        });
+        match &self.saved {
+            Some(Ok(file)) => drop(ui.weak(format!("Saved {}", file.display()))),
+            Some(Err(problem)) => figures::problem(ui, problem),
+            None => {}
+        }
+        let mut command = None;
+        if let Some(problem) = report.problems().first() {
+            figures::problem(ui, problem);
+            ui.weak(format!("Scripts failed in {} battles, which no figure counts.", findings.failed));
+            command = problem.place.clone().filter(|_| ui.button("Show the line").clicked()).map(Command::OpenPlace);
+        }
+        if let Some(cell) = self.selected.as_ref().and_then(|(row, column)| findings.cell(row, column)) {
+            ui.separator();
+            ui.horizontal_wrapped(|ui| {
+                heading(ui, &cell.name);
+                if let Some(battle) =
+                    cell.typical.as_ref().filter(|_| ui.add(main_button(ui, "Watch a typical battle")).clicked())
+                {
+                    command = Some(Command::Watch(measured.clone(), battle.clone()));
+                }
+            });
+            ui.label(cell.summary());
+            cell.tables().iter().for_each(|table| figures::table(ui, table));
+            ui.separator();
+        } else {
+            let palette = Palette::of(ui);
+            let change =
+                if *is_new { "It is new, so no change is shown." } else { "A change on a plate is more than noise." };
+            ui.colored_label(
+                palette.faint,
+                format!(
+                    "Each bar is a 95% interval, on a line from 0 to 100%. {change} Click a cell to see why it wins."
+                ),
+            );
+        }
+        findings.remarks().into_iter().for_each(|remark| drop(ui.label(remark)));
+        findings.price.iter().for_each(|price| figures::table(ui, &price.table()));
+        command
+    }
+}

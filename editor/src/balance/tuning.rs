@@ -1,0 +1,212 @@
+//! Starts a search for balance, and applies what it finds.
+
+use eframe::egui::{Button, DragValue, Grid, Label, ProgressBar, Ui};
+use sandtable::unstable::authoring::{Edit, EntryId};
+use sandtable::unstable::lab::{Adjustment, Band, Dial, Inquiry, Step, Tuner, Tuning};
+use sandtable::{Game, Outcome};
+use serde_json::{Value as Json, json};
+
+use super::figures;
+use super::job::Job;
+use crate::command::Command;
+use crate::scope::{Scope, bare};
+use crate::theme::{GAP, LIST_WIDTH};
+use crate::widgets::{Choice, main_button, opener, picker};
+
+enum News {
+    Step(Step),
+    Done(Outcome<Box<Tuning>>),
+}
+
+/// A value that may move.
+struct Range {
+    path: String,
+    ends: [f64; 2],
+    step: Option<f64>,
+    is_on: bool,
+}
+
+#[derive(Default)]
+pub struct TuningDesk {
+    /// The study's own dials and band, as they were when the ranges and the goal were taken from them.
+    source: Option<[Json; 2]>,
+    ranges: Vec<Range>,
+    /// In percent.
+    goal: [f64; 2],
+    job: Option<Job<News>>,
+    news: Option<News>,
+}
+
+/// The path and the value of each number in an entry.
+fn numbers(path: String, value: &Json) -> Vec<(String, Json)> {
+    match value {
+        Json::Number(_) => vec![(path, value.clone())],
+        Json::Object(fields) => {
+            fields.iter().flat_map(|(key, inner)| numbers(format!("{path}.{key}"), inner)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn short(path: &str) -> String {
+    path.split('.').map(bare).collect::<Vec<_>>().join(".")
+}
+
+fn as_edit(changes: &[Adjustment]) -> Edit {
+    let field = |change: &Adjustment| {
+        let keys: Vec<&str> = change.path.split('.').collect();
+        match keys.as_slice() {
+            [kind, keys @ ..] if *kind == EntryId::rules().kind => {
+                Some((EntryId::rules().field(keys), change.to.clone()))
+            }
+            [kind, id, keys @ ..] => Some((EntryId::new(kind, id).field(keys), change.to.clone())),
+            _ => None,
+        }
+    };
+    Edit::Together { label: "Apply tuning".into(), edits: vec![Edit::Set(changes.iter().filter_map(field).collect())] }
+}
+
+impl TuningDesk {
+    pub fn is_searching(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn receive(&mut self) {
+        self.news = self.job.as_mut().and_then(Job::latest).or(self.news.take());
+        self.job.take_if(|job| job.is_over());
+    }
+
+    /// `study` is null for a scenario.
+    pub fn take_up(&mut self, study: &Json) {
+        let source = ["dials", "band"].map(|field| study.get(field).cloned().unwrap_or_default());
+        if self.source.as_ref() == Some(&source) {
+            return;
+        }
+        let number = |of: &Json, field: &str| of.get(field).and_then(Json::as_f64);
+        let range = |dial: &Json| {
+            let (path, ends) = (dial.get("path")?.as_str()?.to_owned(), [number(dial, "min")?, number(dial, "max")?]);
+            Some(Range { path, ends, step: number(dial, "step"), is_on: true })
+        };
+        let [dials, band] = &source;
+        self.ranges = dials.as_object().into_iter().flat_map(|dials| dials.values()).filter_map(range).collect();
+        self.goal = [number(band, "min").unwrap_or(0.4), number(band, "max").unwrap_or(0.6)].map(|end| end * 100.0);
+        self.source = Some(source);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game, inquiry: &Inquiry) -> Option<Command> {
+        match (&self.job, &self.news) {
+            (Some(job), news) => {
+                let step = if let Some(News::Step(step)) = news { Some(step) } else { None };
+                let (share, doing) =
+                    step.map_or((0.0, "starting"), |own| (own.battles as f32 / own.budget as f32, own.doing));
+                let outside = step
+                    .and_then(|own| own.outside)
+                    .map_or(String::new(), |count| format!(", {count} outside the goal"));
+                ui.horizontal(|ui| {
+                    ui.button("Stop").on_hover_text("Settle for the best so far").clicked().then(|| job.stop());
+                    ui.add(
+                        ProgressBar::new(share)
+                            .text(format!("{} battles: {doing}{outside}", step.map_or(0, |own| own.battles))),
+                    );
+                });
+                return None;
+            }
+            (None, Some(News::Done(Ok(tuning)))) => {
+                ui.strong(tuning.verdict());
+                tuning.obstacles.iter().for_each(|obstacle| drop(ui.label(obstacle)));
+                let buttons = |ui: &mut Ui| {
+                    let apply = ui.add_enabled(!tuning.changes.is_empty(), main_button(ui, "Apply"));
+                    (
+                        apply.on_hover_text("Write these changes to your mod, as one step to undo").clicked(),
+                        ui.button("Discard").clicked(),
+                    )
+                };
+                let (is_applied, is_discarded) = ui.horizontal(buttons).inner;
+                (!tuning.changes.is_empty()).then(|| figures::table(ui, &tuning.table()));
+                let edit = is_applied.then(|| Command::Edit(as_edit(&tuning.changes)));
+                // Without a mod the edit may yet be turned down, and the search would be lost.
+                self.news.take_if(|_| is_discarded || (is_applied && scope.state.own().is_some()));
+                return edit;
+            }
+            (None, Some(News::Done(Err(problem)))) => {
+                figures::problem(ui, problem);
+                problem.help.iter().for_each(|help| drop(ui.weak(help)));
+            }
+            (None, _) => drop(ui.weak("Looks for the smallest change that brings every cell into the goal.")),
+        }
+        ui.horizontal_wrapped(|ui| {
+            let has_dials = self.ranges.iter().any(|range| range.is_on);
+            let start = ui.add_enabled(has_dials, main_button(ui, "Start tuning"));
+            if start.on_disabled_hover_text("First add a value that may move").clicked() {
+                self.start(ui, game.clone(), inquiry.clone());
+            }
+            let [min, max] = &mut self.goal;
+            ui.label("Goal:");
+            ui.add(DragValue::new(min).range(0.0..=*max - 1.0).suffix("%").speed(0.2).max_decimals(0))
+                .accessible_name("Lowest win rate");
+            ui.label("to");
+            ui.add(DragValue::new(max).range(*min + 1.0..=100.0).suffix("%").speed(0.2).max_decimals(0))
+                .accessible_name("Highest win rate");
+            self.offer_values(ui, scope, game);
+        });
+        self.list_ranges(ui);
+        None
+    }
+
+    /// The numbers of the entry in the inspector, each free to go half as far again either way.
+    fn offer_values(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game) {
+        let Some(entry) = scope.selected else {
+            ui.add_enabled(false, Button::new("Add a value"));
+            ui.weak("Select an entry in Content, to let its values move.");
+            return;
+        };
+        let path = if *entry == EntryId::rules() { entry.kind.clone() } else { format!("{}.{}", entry.kind, entry.id) };
+        let button = opener(ui, "Add a value", Some(&format!("Add a value of {}", bare(&entry.id))), LIST_WIDTH * 0.8);
+        let choices = || {
+            let choice = |own: (String, Json)| Choice {
+                name: short(own.0.get(path.len() + 1..).unwrap_or("")),
+                note: own.1.to_string(),
+                value: own,
+            };
+            numbers(path.clone(), &game.show(&path).unwrap_or_default()).into_iter().map(choice)
+        };
+        if let Some((path, value)) = picker(&button, choices) {
+            let now = value.as_f64().unwrap_or(0.0);
+            let reach = if value.is_f64() { now.abs() / 2.0 } else { (now.abs() / 2.0).floor().max(1.0) };
+            let least = if now >= 0.0 { (now - reach).max(now.min(reach)) } else { now - reach };
+            self.ranges.retain(|range| short(&range.path) != short(&path));
+            self.ranges.push(Range { path, ends: [least, now + reach], step: None, is_on: true });
+        }
+    }
+
+    fn list_ranges(&mut self, ui: &mut Ui) {
+        Grid::new("dials").spacing([GAP, 2.0]).show(ui, |ui| {
+            for range in &mut self.ranges {
+                let ([min, max], name) = (&mut range.ends, short(&range.path));
+                ui.checkbox(&mut range.is_on, &name);
+                let speed = (*max - *min).abs().max(0.1) / 100.0;
+                ui.add(DragValue::new(min).speed(speed).max_decimals(4)).accessible_name(format!("Least {name}"));
+                ui.add(Label::new("to"));
+                ui.add(DragValue::new(max).speed(speed).max_decimals(4)).accessible_name(format!("Most {name}"));
+                ui.end_row();
+            }
+        });
+    }
+
+    fn start(&mut self, ui: &Ui, game: Game, inquiry: Inquiry) {
+        let dial = |Range { path, ends: [min, max], step, .. }: &Range| json!({"path": path, "min": min, "max": max, "step": step});
+        let dials: Vec<Dial> = self
+            .ranges
+            .iter()
+            .filter(|own| own.is_on)
+            .filter_map(|own| serde_json::from_value(dial(own)).ok())
+            .collect();
+        let [min, max] = self.goal.map(|end| end.round() / 100.0);
+        let band: Option<Band> = format!("{min}..{max}").parse().ok();
+        self.news = None;
+        self.job = Some(Job::start(ui.ctx(), move |crew, tell| {
+            let search = |tuner: Tuner| tuner.run(crew, &|step| tell(News::Step(step)));
+            tell(News::Done(Tuner::new(&game, &inquiry, &dials, band, None).and_then(search).map(Box::new)));
+        }));
+    }
+}
