@@ -1,8 +1,7 @@
 //! The heat map: a tile for each cell, with its rate, its interval and its change.
 
 use eframe::egui::{
-    Align2, Color32, Grid, Label, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, Color32, Grid, Label, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use sandtable::unstable::lab::{Band, Cell, Findings, change_in_words, rate_in_words};
 
@@ -43,7 +42,7 @@ fn is_outside(cell: &Cell, band: Option<Band>) -> bool {
 
 fn tile(ui: &mut Ui, cell: &Cell, band: Option<Band>, width: f32, is_selected: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_selected, words(cell, band)));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, words(cell, band)));
     let (palette, painter) = (Palette::of(ui), ui.painter());
     let Some([rate, low, high]) = cell.estimate.figures().map(|figures| figures.map(|share| share as f32)) else {
         painter.rect_filled(rect, CORNER, palette.raised);

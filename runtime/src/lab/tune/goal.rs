@@ -97,8 +97,13 @@ impl Goal {
     }
 
     /// The squares of the misses, in percentage points.
-    pub fn miss(&self, rates: &[Vec<f64>]) -> f64 {
+    fn miss(&self, rates: &[Vec<f64>]) -> f64 {
         self.targets.iter().map(|target| (100.0 * target.excess(rates, 1.0)).powi(2)).sum()
+    }
+
+    /// What a search lowers.
+    pub fn cost(&self, point: &[usize], urgency: f64) -> f64 {
+        self.size(point) + urgency * self.miss(&self.rates(point))
     }
 
     /// Brings `rates` up to date after one knob has moved.
@@ -111,7 +116,7 @@ impl Goal {
     /// Moves one knob at a time from `start`, for as long as that lowers the size plus `urgency` times the miss.
     pub fn propose(&self, start: &Point, urgency: f64) -> Point {
         let (mut point, mut rates) = (start.clone(), self.rates(start));
-        let mut least = self.size(&point) + urgency * self.miss(&rates);
+        let mut least = self.cost(start, urgency);
         for pass in 0..MOST_PASSES {
             let before = point.clone();
             for (place, knob) in self.knobs.iter().enumerate() {

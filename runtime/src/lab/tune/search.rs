@@ -7,7 +7,7 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 
 use super::goal::Goal;
-use super::knob::{Point, adjustments};
+use super::knob::{Knob, Point, adjustments};
 use super::model::Model;
 use super::{Step, Tuner};
 use crate::diagnostic::Outcome;
@@ -21,6 +21,9 @@ const RADIUS: f64 = 0.25;
 const LOOKS: [f64; 3] = [0.15, 0.4, 1.0];
 /// How many times a point that will do is set aside, to look for a smaller change.
 const MOST_REFINEMENTS: usize = 5;
+/// Each time that the models see no way on, the search asks less of a point's margin. After so many it gives up.
+const MOST_STALLS: usize = 8;
+const LEAPS: usize = 12;
 /// Ends a search whose proposals take no battles.
 const MOST_PROPOSALS: usize = 2_000;
 
@@ -150,6 +153,32 @@ impl Search<'_> {
         self.fight(point, &wanted.collect::<Vec<_>>())
     }
 
+    /// A point near `centre`, with one knob in so many moved at random.
+    fn shaken(&mut self, centre: &Point, one_in: u32) -> Point {
+        let shift = |(knob, &level): (&Knob, &usize)| {
+            let (roll, reach) = (self.dice.next_u32() as usize, knob.steps_in(RADIUS));
+            let steps =
+                if self.dice.next_u32().is_multiple_of(one_in) { reach - roll / 2 % (reach / 2 + 1) } else { 0 };
+            if roll % 2 == 0 { level.saturating_sub(steps) } else { (level + steps).min(knob.last()) }
+        };
+        self.goal.knobs.iter().zip(centre).map(shift).collect()
+    }
+
+    /// Looks in the models alone for a better point that no one knob leads to.
+    fn leap(&mut self, from: &Point, urgency: f64) -> Point {
+        let mut best = self.goal.propose(from, urgency);
+        for _ in 0..LEAPS {
+            let start = self.shaken(&best, (best.len() as u32 / 4).max(1));
+            let landing = self.goal.propose(&start, urgency);
+            if self.goal.cost(&landing, urgency) < self.goal.cost(&best, urgency)
+                && !self.goal.barred.contains(&landing)
+            {
+                best = landing;
+            }
+        }
+        best
+    }
+
     /// A few battles at each of many points round `centre` tell every slope at once.
     fn sample(&mut self, centre: &Point, points: usize) -> Outcome<()> {
         let seeds = (self.tuner.arena.seeds / 4 / (self.goal.knobs.len() as u32).clamp(2, 16)).max(2);
@@ -157,12 +186,7 @@ impl Search<'_> {
             if self.is_spent(1.0) {
                 break;
             }
-            let shift = |(knob, &level): (&super::knob::Knob, &usize)| {
-                let (roll, reach) = (self.dice.next_u32() as usize, knob.steps_in(RADIUS));
-                let steps = reach - roll / 2 % (reach / 2 + 1);
-                if roll % 2 == 0 { level.saturating_sub(steps) } else { (level + steps).min(knob.last()) }
-            };
-            let point: Point = self.goal.knobs.iter().zip(centre).map(shift).collect();
+            let point = self.shaken(centre, 1);
             let wanted: Vec<u32> =
                 self.goal.models.iter().map(|own| if own.knobs.is_empty() { 0 } else { seeds }).collect();
             self.fight(&point, &wanted)?;
@@ -172,8 +196,8 @@ impl Search<'_> {
     }
 
     /// Whether a point is inside the band, on as many battles as the study has.
-    fn will_do(&mut self, point: &Point) -> Outcome<bool> {
-        for (share, margins) in LOOKS.into_iter().zip([-0.5, 0.2, 0.7]) {
+    fn will_do(&mut self, point: &Point, strictness: f64) -> Outcome<bool> {
+        for (share, margins) in LOOKS.into_iter().zip([-1.0, -0.3 + 0.5 * strictness, 0.7 * strictness]) {
             self.look(point, share)?;
             self.tell("searching", Some(self.goal.outside(point, 0.0)));
             if self.goal.barred.contains(point) || self.goal.outside(point, margins) > 0 {
@@ -214,7 +238,8 @@ impl Search<'_> {
             if self.is_spent(1.0) {
                 break;
             }
-            let will_do = self.will_do(&point)?;
+            let strictness = (1.0 - 2.0 * stalls as f64 / MOST_STALLS as f64).max(0.0);
+            let will_do = self.will_do(&point, strictness)?;
             passed.extend(will_do.then(|| point.clone()));
             if !will_do && proposal == 0 {
                 self.sample(&point, 3 * point.len() + 6)?;
@@ -223,7 +248,10 @@ impl Search<'_> {
             let from =
                 if self.goal.barred.contains(&point) { visited.last().unwrap_or(&point) } else { &point }.clone();
             let mut next = self.goal.propose(&from, urgency);
-            passed.retain(|own| self.goal.outside(own, 0.5) == 0);
+            if !will_do && (next == from || visited.contains(&next)) {
+                next = self.leap(&next, urgency);
+            }
+            passed.retain(|own| self.goal.outside(own, 0.5 * strictness) == 0);
             passed.sort_by(|a, b| self.goal.size(b).total_cmp(&self.goal.size(a)));
             if let Some(best) = passed.last().cloned() {
                 refinements += 1;
@@ -241,16 +269,16 @@ impl Search<'_> {
             } else if visited.contains(&next) {
                 // The models see no way on, so they need to see more.
                 stalls += 1;
-                if stalls > 12 || self.goal.models.iter().all(|model| model.knobs.is_empty()) {
+                if stalls > MOST_STALLS || self.goal.models.iter().all(|model| model.knobs.is_empty()) {
                     break;
                 }
-                self.sample(&next, next.len() / 2 + 2)?;
+                self.sample(&next, next.len() / 4 + 2)?;
                 next = self.goal.propose(&next, urgency);
             }
             visited.push(from);
             point = next;
         }
-        let cost = |point: &Point| self.goal.miss(&self.goal.rates(point)) + self.goal.size(point);
+        let cost = |point: &Point| self.goal.cost(point, 1.0);
         let nearest = visited.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b)));
         let best = passed.pop().or(nearest).unwrap_or(point);
         self.confirm(&best).map(|report| (best, report))
