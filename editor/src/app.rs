@@ -72,13 +72,18 @@ impl Editor {
 
     /// Opens straight into play, with no authoring panels. `wanted` is a scenario, a campaign, a save or a pack.
     pub fn playing(context: &Context, Opening { pack, battle, home }: Opening, wanted: Option<&str>) -> Self {
-        let (pack, wish) = Wish::of(wanted.or(battle.scenario.as_deref()), pack, home.as_deref());
-        let battle = FirstBattle { scenario: None, is_paused: true, ..battle };
-        let mut editor = Self::new(context, Opening { pack: Some(pack), battle, home });
-        if let Some(Workbench { pages, .. }) = editor.bench() {
-            (pages.is_shown, pages.has_editor, pages.wish) = (true, false, wish);
-        }
+        let mut editor = Self::new(context, Opening { home, ..Opening::default() });
+        editor.open_to_play(context, wanted.or(battle.scenario.as_deref()), pack, battle.seed);
+        editor.bench().into_iter().for_each(|bench| bench.pages.has_editor = false);
         editor
+    }
+
+    fn open_to_play(&mut self, context: &Context, wanted: Option<&str>, pack: Option<String>, seed: Option<String>) {
+        let (pack, wish) = Wish::of(wanted, pack, self.home.as_deref());
+        self.open(context, &pack, FirstBattle { scenario: None, seed: seed.clone(), is_paused: true });
+        if let Some(Workbench { pages, .. }) = self.bench() {
+            (pages.is_shown, pages.wish, pages.seed) = (true, wish, seed);
+        }
     }
 
     /// Tells battles in the language with this code, if one is given, now and in later runs.
@@ -178,11 +183,10 @@ impl Editor {
             // The old session ends before the next begins, since both may be of one folder.
             _ => self.screen = Screen::Start(StartPage::new(context, self.home.clone())),
         }
-        if let Command::Open(pack) = command {
-            self.open(context, &pack, FirstBattle::default());
-        } else if let Command::OpenToPlay(pack) = command {
-            self.open(context, &pack, FirstBattle { is_paused: true, ..FirstBattle::default() });
-            self.bench().into_iter().for_each(|bench| bench.pages.is_shown = true);
+        match command {
+            Command::Open(pack) => self.open(context, &pack, FirstBattle::default()),
+            Command::OpenToPlay(wanted) => self.open_to_play(context, Some(&wanted), None, None),
+            _ => {}
         }
     }
 

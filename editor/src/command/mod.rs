@@ -58,7 +58,7 @@ pub enum Command {
     Import(FieldId, PathBuf),
     /// Leaves whatever is open for a folder, a zip or an id.
     Open(String),
-    /// As `Open`, with the player's pages in front.
+    /// As `Open`, with the player's pages in front. It takes all that `--play` does.
     OpenToPlay(String),
     /// Opens the Mods window, and installs these zips, folders and sets.
     Install(Vec<PathBuf>),

@@ -27,8 +27,8 @@ pub use source::Destination;
 pub use toolbar::{Toolbar, menus, speed, view_menu};
 
 use crate::board::Board;
-use crate::command::{Action, Command, Pane};
-use crate::play::GameScreen;
+use crate::command::{Command, Pane};
+use crate::play::{self, GameScreen};
 use crate::scope::Scope;
 
 /// What the docked panels remember between frames.
@@ -57,12 +57,8 @@ impl Panels {
         match pane {
             Pane::Content => commands.extend(self.browser.show(ui, scope)),
             Pane::Inspector => commands.extend(self.inspector.show(ui, scope)),
-            Pane::Battle if scope.state.sitting.is_some() => {
-                let mut again = None;
-                commands.extend(
-                    self.game.show(ui, scope, &mut self.board, true, |ui| again = Action::Restart.button(ui, scope)),
-                );
-                commands.extend(again);
+            Pane::Battle if play::is_under_way(scope.state) => {
+                commands.extend(play::ongoing(ui, scope, &mut self.game, &mut self.board, true))
             }
             Pane::Battle => commands.extend(battle::battle(ui, scope, &mut self.board)),
             Pane::Painter => commands.extend(self.painter.show(ui, scope)),

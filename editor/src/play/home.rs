@@ -2,7 +2,10 @@
 
 use eframe::egui::{RichText, Ui};
 
-use super::{Page, Pages};
+use sandtable::unstable::authoring::EntryId;
+
+use super::campaign::Opening;
+use super::{Page, Pages, entry_name, entry_text};
 use crate::command::Command;
 use crate::form::from_right;
 use crate::scope::Scope;
@@ -22,6 +25,7 @@ impl Pages {
         if let Some(remark) = &scope.state.remark {
             ui.colored_label(if remark.is_bad { palette.error } else { palette.text }, tr(&remark.text));
         }
+        self.saves.failure.as_ref().map(|cause| ui.colored_label(palette.error, tr!("Nothing can be saved: {cause}")));
         if let Some(last) = self.saves.games.first() {
             card(ui, |ui| {
                 ui.horizontal(|ui| {
@@ -45,10 +49,41 @@ impl Pages {
                     self.page = Page::Skirmish;
                 }
             });
+            commands.extend(self.campaigns(new, scope));
             heading(old, tr("Saved games"));
             commands.extend(card(old, |ui| self.saved_games(ui)));
         });
         commands
+    }
+
+    fn campaigns(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+        let (ids, mut command) = (scope.snapshot()?.game()?.campaigns(), None);
+        if !ids.is_empty() {
+            heading(ui, tr("Campaigns"));
+        }
+        for id in ids {
+            let (name, progress) =
+                (entry_name(scope, "campaigns", &id).unwrap_or_default(), self.saves.progress_in(&id));
+            card(ui, |ui| {
+                ui.strong(&name);
+                entry_text(scope, &EntryId::new("campaigns", &id), &["description"]).map(|about| ui.label(tr(&about)));
+                ui.horizontal(|ui| {
+                    let begin = match progress {
+                        Some(path) => {
+                            let resume =
+                                ui.add(main_button(ui, tr("Continue"))).accessible_name(tr!("Continue {name}"));
+                            command = command.take().or(resume.clicked().then(|| self.launch(Launch::Save(path))));
+                            ui.button(tr("Begin again…"))
+                        }
+                        None => ui.add(main_button(ui, tr("Begin…"))),
+                    };
+                    if begin.accessible_name(tr!("Begin {name}")).clicked() {
+                        self.page = Page::Campaign(Opening::of(scope, &id, self.seed.clone()));
+                    }
+                });
+            });
+        }
+        command
     }
 
     fn saved_games(&self, ui: &mut Ui) -> Option<Command> {

@@ -5,6 +5,8 @@ use std::time::SystemTime;
 
 use eframe::egui::{Frame, Id, Modal, Ui};
 
+use sandtable::Profile;
+
 use crate::command::Command;
 use crate::scope::Scope;
 use crate::session::{AUTOSAVE, Move};
@@ -32,9 +34,12 @@ enum Naming {
 
 #[derive(Default)]
 pub struct Saves {
-    home: Option<PathBuf>,
-    profile: String,
-    profiles: Vec<String>,
+    /// As the settings have it.
+    name: String,
+    /// `None` if there is nowhere to keep anything, for the reason in `failure`.
+    pub profile: Option<Profile>,
+    pub failure: Option<String>,
+    profiles: Vec<Profile>,
     /// The newest first.
     pub games: Vec<Saved>,
     /// The count of moves at which the folder was read.
@@ -43,9 +48,14 @@ pub struct Saves {
 }
 
 impl Saved {
-    fn at(path: PathBuf) -> Option<Self> {
+    fn at(path: PathBuf, is_campaign: bool) -> Option<Self> {
         let (stem, time) = (path.file_name()?.to_str()?.strip_suffix(".json")?, path.metadata().ok()?.modified().ok()?);
         let name = match stem.strip_prefix(AUTOSAVE).map(in_words) {
+            _ if is_campaign => {
+                // The end of the name only tells it from others.
+                let campaign = in_words(stem.rsplit_once('-').map_or(stem, |(words, _)| words));
+                tr!("{campaign} (campaign)")
+            }
             Some(scenario) => tr!("{scenario} (autosave)"),
             None => stem.strip_prefix(SAVE).unwrap_or(stem).to_owned(),
         };
@@ -72,40 +82,44 @@ fn file_for(folder: &Path, name: &str) -> PathBuf {
 impl Saves {
     /// Reads the folders again when the profile has changed, or a game may have been saved.
     pub fn follow(&mut self, scope: Scope<'_>) {
-        let profile = scope.settings.profile.as_deref().unwrap_or(FIRST_PROFILE);
-        let is_in_game = scope.state.sitting.is_some() && self.read_at.is_some();
-        if self.profile == profile && (is_in_game || self.read_at == Some(scope.state.moves)) {
+        let (name, state) = (scope.settings.profile.as_deref().unwrap_or(FIRST_PROFILE), scope.state);
+        if self.name == name && (state.is_launched || self.read_at == Some(state.moves)) {
             return;
         }
-        (self.home, self.profile, self.read_at) =
-            (scope.state.setup.home.clone(), profile.into(), Some(scope.state.moves));
-        let files = self.folder().into_iter().filter_map(|folder| std::fs::read_dir(folder).ok()).flatten().flatten();
-        self.games = files.filter_map(|file| Saved::at(file.path())).collect();
+        let Some(home) = &state.setup.home else { return };
+        let profile = Profile::named_in(home, name);
+        (self.name, self.read_at, self.profiles) = (name.into(), Some(state.moves), Profile::all_in(home));
+        (self.failure, self.profile) = (profile.as_ref().err().map(|problem| problem.message.clone()), profile.ok());
+        let files = self.profile.iter().filter_map(|own| std::fs::read_dir(own.saves()).ok()).flatten().flatten();
+        let campaigns = self.profile.iter().flat_map(Profile::campaigns).filter_map(|path| Saved::at(path, true));
+        self.games = files.filter_map(|file| Saved::at(file.path(), false)).chain(campaigns).collect();
         self.games.sort_by_key(|game| std::cmp::Reverse(game.time));
     }
 
-    /// `None` if there is nowhere to keep anything.
-    pub fn folder(&self) -> Option<PathBuf> {
-        Some(self.home.as_ref()?.join("profiles").join(sandtable::unstable::to_kebab(&self.profile)).join("saves"))
+    /// The file of the profile's progress in a campaign, if it has begun that.
+    pub fn progress_in(&self, campaign: &str) -> Option<PathBuf> {
+        Some(self.profile.as_ref()?.file_of(campaign)).filter(|path| self.games.iter().any(|game| game.path == *path))
     }
 
     pub fn profile_row(&mut self, ui: &mut Ui) -> Option<Command> {
         ui.label(tr("Profile"));
-        let button = opener(ui, &tr("Choose a profile"), Some(&self.profile), 20.0 * GAP);
+        let button = opener(ui, &tr("Choose a profile"), Some(&self.name), 20.0 * GAP);
         if ui.button(tr("New profile…")).clicked() {
             self.naming = Some(Naming::Profile(String::new()));
         }
-        let choice = |name: &String| Choice { name: name.clone(), note: String::new(), value: name.clone() };
+        let choice = |own: &Profile| Choice { name: own.name().into(), note: String::new(), value: own.name().into() };
         picker(&button, || self.profiles.iter().map(choice)).map(Command::Profile)
     }
 
     pub fn ask_for_name(&mut self, scope: Scope<'_>) {
         let view = scope.state.scene.as_ref().map(|scene| (tr(&scene.view.title), scene.view.turn));
-        self.naming = view.map(|(title, turn)| Naming::Save(tr!("{title}, turn {turn}")));
+        let between =
+            scope.state.campaign.as_ref().filter(|_| scope.state.sitting.is_none()).map(|own| tr(&own.heading));
+        self.naming = between.or(view.map(|(title, turn)| tr!("{title}, turn {turn}"))).map(Naming::Save);
     }
 
     pub fn dialog(&mut self, ui: &Ui) -> Option<Command> {
-        let (folder, naming) = (self.folder(), self.naming.as_mut()?);
+        let (folder, naming) = (self.profile.as_ref().map(Profile::saves), self.naming.as_mut()?);
         let frame = Frame::popup(ui.style()).inner_margin(2.0 * GAP);
         let modal = Modal::new(Id::unique("naming")).frame(frame).show(ui.ctx(), |ui| {
             let (title, name, folder) = match naming {

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use sandtable::unstable::authoring::{Setup, Workspace, shelf};
 
-use crate::scope::{Scope, bare};
-use crate::session::Launch;
+use crate::scope::bare;
 
 pub enum Wish {
     /// A scenario or a campaign.
@@ -40,13 +39,6 @@ impl Wish {
                 let mods = shelved.iter().filter(|pack| !pack.is_game).map(|pack| pack.id.clone());
                 (usual(pack.or_else(|| games().chain(mods).find(has_it))), named)
             }
-        }
-    }
-
-    pub fn launch(self, _: Scope<'_>) -> Launch {
-        match self {
-            Self::Named(id) => Launch::Scenario(id),
-            Self::Saved(path) => Launch::Save(path),
         }
     }
 }

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use sandtable::Game;
 use sandtable::unstable::authoring::{Setup, Status, Workspace};
 use sandtable::unstable::traced;
+use sandtable::{Campaign, Game};
 
 use super::fight::Fight;
 use super::table::Table;
+use super::tour::has_packs_of;
 use super::{Cue, FirstBattle, Line, Probes, State, Subject, Trouble};
 
 /// What scripts print in one step beyond this many lines is left out.
@@ -179,9 +180,17 @@ impl Director {
 
     fn rebind(&mut self) {
         self.state.refusal = None;
-        let Some(game) = self.game.as_ref().filter(|_| !self.state.is_broken()) else {
+        let Some(game) = &self.game.clone().filter(|_| !self.state.is_broken()) else {
             return self.note(Subject::Problem, "Your edit has errors, so nothing has changed.");
         };
+        let played = self.fight.as_ref().filter(|fight| fight.party.is_some()).map(|fight| fight.battle.game());
+        if !self.table.campaign.iter().map(Campaign::game).chain(played).all(|own| has_packs_of(game, own)) {
+            return;
+        }
+        if let Err(problem) = self.edit_campaign(game) {
+            self.state.refusal = Some(*problem);
+            return;
+        }
         // Until its first step a battle has nothing to lose, and a fresh one shows changed line-ups too.
         let (edited, moment) = match &self.unedited {
             Some(fight) => (fight.edited(game), format!("turn {}, {}", fight.scene.view.turn, fight.scene.view.phase)),
@@ -191,11 +200,6 @@ impl Director {
                 return;
             }
         };
-        // A saved game can have packs that are not open, which an edit must not take from it.
-        let is_open = |id: &String| self.state.sitting.is_none() || game.packs().contains(id);
-        if !self.fight.iter().flat_map(|fight| fight.battle.game().packs()).all(|id| is_open(&id)) {
-            return;
-        }
         match edited {
             Ok(fight) => {
                 self.note(Subject::Edit, "Your edit takes effect here.");
@@ -210,8 +214,8 @@ impl Director {
     }
 
     pub(super) fn start(&mut self) {
-        if let Some(fight) = self.again() {
-            return self.seat(fight);
+        if self.again() {
+            return;
         }
         // A scenario that has been fought and is now gone gives way; one that was misspelt is reported.
         if self.fight.is_some() {

@@ -9,6 +9,7 @@ mod request;
 mod state;
 mod table;
 mod trail;
+mod tour;
 mod worker;
 
 use std::collections::HashMap;

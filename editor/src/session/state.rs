@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sandtable::unstable::LiveSpecial;
 use sandtable::unstable::authoring::{Problem, Setup, Snapshot, Status, Unsaved};
+use sandtable::unstable::{LiveSpecial, phrase};
 use sandtable::view::View;
-use sandtable::{Diagnostic, Event, Topic};
+use sandtable::{Diagnostic, Event, Topic, campaign};
 
 use super::{Sitting, Stance};
 
@@ -40,6 +40,9 @@ pub struct State {
     pub is_launched: bool,
     /// Set while a person holds a side.
     pub sitting: Option<Arc<Sitting>>,
+    /// The campaign that is being played, and whether its present mission is more than an interlude.
+    pub campaign: Option<Arc<campaign::View>>,
+    pub mission_has_battle: bool,
     /// What came of the player's last move.
     pub remark: Option<Remark>,
     /// How many of the player's moves have been dealt with.
@@ -53,6 +56,21 @@ pub struct State {
 pub struct Remark {
     pub text: String,
     pub is_bad: bool,
+}
+
+impl Remark {
+    pub fn of_staying(problem: &Diagnostic) -> Self {
+        let cause = &problem.message;
+        Self {
+            text: phrase("This game goes on with its packs as they were saved: {cause}").replace("{cause}", cause),
+            is_bad: false,
+        }
+    }
+
+    pub fn of_not_saving(problem: &Diagnostic) -> Self {
+        let cause = &problem.message;
+        Self { text: phrase("The game could not be saved: {cause}").replace("{cause}", cause), is_bad: true }
+    }
 }
 
 impl From<Box<Diagnostic>> for Remark {

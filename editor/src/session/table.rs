@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use sandtable::campaign::{Stage, Start, Step};
 use sandtable::unstable::play::Skirmish;
-use sandtable::unstable::to_kebab;
-use sandtable::{Battle, Code, Command, Game, Outcome, Save, Seed};
+use sandtable::unstable::{phrase, to_kebab};
+use sandtable::{Battle, Campaign, Code, Command, Game, Outcome, Profile, Save, Seed};
 
 use super::director::Director;
 use super::fight::Fight;
+use super::tour::has_packs_of;
 use super::{Line, Remark, Stance, Subject, Trouble};
 
 /// What the names of autosaves start with.
@@ -22,30 +24,38 @@ pub enum Launch {
     Skirmish(Box<Skirmish>),
     /// From where it stands, with people on these sides.
     Battle(Box<Battle>, Vec<usize>),
+    /// The file of a battle or of a campaign.
     Save(PathBuf),
+    /// Afresh, by its id.
+    Campaign(String, Box<Start>),
 }
 
 /// What a player asks of their game.
 pub enum Move {
-    /// With the folder for its autosaves, if it is to have any.
-    Launch(Launch, Option<PathBuf>),
+    /// With the profile that keeps its progress, if any does.
+    Launch(Launch, Option<Profile>),
     Give(Vec<Command>),
+    /// Between the battles of a campaign.
+    Step(Step),
+    /// Puts away a campaign's battle that is over.
+    Debrief,
     /// The person who was awaited is now at the screen.
     TakeSeat,
     /// Plays on with no pauses, until a person is awaited.
     Hurry,
     Save(PathBuf),
-    /// Puts a person on the first side of the computer's battle, or gives a person's game to the computer.
+    /// Puts a person in the computer's battle, or gives a person's battle to the computer.
     ChangeHands,
     /// Saves the game, and puts it away.
     Leave,
 }
 
-/// What is kept of how a person's game began.
+/// What a person's battle is part of.
 #[derive(Default)]
 pub struct Table {
     skirmish: Option<Box<Skirmish>>,
-    autosaves: Option<PathBuf>,
+    pub(super) campaign: Option<Campaign>,
+    pub(super) profile: Option<Profile>,
     /// The turn and the side of the last autosave.
     saved_at: Option<(i32, usize)>,
 }
@@ -53,140 +63,149 @@ pub struct Table {
 impl Director {
     pub fn take(&mut self, deed: Move) {
         self.state.remark = None;
+        if let Err(remark) = self.carry_out(deed) {
+            self.state.remark = Some(remark);
+        }
+    }
+
+    fn carry_out(&mut self, deed: Move) -> Result<(), Remark> {
         match deed {
-            Move::Launch(launch, autosaves) => {
+            Move::Launch(launch, profile) => {
                 self.autosave(true);
-                self.table = Table { autosaves, ..Table::default() };
-                let fight = self.launch(launch);
-                self.state.is_launched |= fight.is_ok();
-                self.seat(fight);
+                // If it cannot be had, the game before it goes on.
+                let earlier = std::mem::replace(&mut self.table, Table { profile, ..Table::default() });
+                self.launch(launch).inspect_err(|_| self.table = earlier)?;
+                self.state.is_launched = true;
+                self.state.campaign.take_if(|_| self.table.campaign.is_none());
             }
-            Move::Give(commands) => self.give(&commands),
-            Move::TakeSeat => self.take_seat(),
+            Move::Give(commands) => self.give(&commands)?,
+            Move::Step(step) => self.step_campaign(&step)?,
+            Move::Debrief => self.strike_stage(),
+            Move::TakeSeat => self.take_seat()?,
             Move::Hurry => (self.state.is_hurried, self.wants_to_play) = (true, true),
             Move::Save(path) => {
-                let text = "The game is saved.".into();
-                self.state.remark =
-                    Some(self.save(&path).map_or_else(Remark::from, |()| Remark { text, is_bad: false }));
+                self.save(&path)?;
+                self.state.remark = Some(Remark { text: phrase("The game is saved.").into(), is_bad: false });
             }
             Move::ChangeHands => {
-                let Some(fight) = self.fight.clone() else { return };
-                self.table = Table::default();
-                self.seat(
-                    Fight::held(fight.battle, if fight.party.is_some() { &[] } else { &[0] }).map_err(Remark::from),
-                );
+                let Some(fight) = self.fight.clone() else { return Ok(()) };
+                let side = self.table.campaign.as_ref().and_then(Campaign::side).unwrap_or(0);
+                self.table.skirmish = None;
+                self.seat(Fight::held(fight.battle, &Vec::from_iter(fight.party.is_none().then_some(side)))?);
             }
             Move::Leave => {
                 self.leave_table();
-                self.wants_to_play = false;
-                self.start();
+                self.strike_stage();
             }
         }
+        Ok(())
     }
 
     pub fn leave_table(&mut self) {
         self.autosave(true);
         self.fight.iter_mut().for_each(|fight| fight.party = None);
-        self.state.is_launched = false;
-        self.table = Table::default();
+        (self.table, self.state.is_launched, self.state.campaign) = (Table::default(), false, None);
     }
 
-    pub(super) fn sound_game(&self) -> Result<&Game, Remark> {
+    /// Goes back to the editor's own battle, paused.
+    pub(super) fn strike_stage(&mut self) {
+        self.fight.iter_mut().for_each(|fight| fight.party = None);
+        self.wants_to_play = false;
+        self.start();
+    }
+
+    fn sound_game(&self) -> Result<&Game, Remark> {
         let text = || self.state.problems().next().map(|(problem, _)| problem.message.clone()).unwrap_or_default();
         self.game.as_ref().ok_or_else(|| Remark { text: text(), is_bad: true })
     }
 
-    fn launch(&mut self, launch: Launch) -> Result<Fight, Remark> {
-        let skirmish = match launch {
-            Launch::Battle(battle, held) => return Ok(Fight::held(*battle, &held)?),
-            Launch::Save(path) => return self.open_save(&path),
-            Launch::Scenario(id) => Box::new(Skirmish {
-                seed: self.seed.clone().unwrap_or_default(),
-                ..Skirmish::of(self.sound_game()?, &id)?
-            }),
-            Launch::Skirmish(skirmish) => skirmish,
+    fn launch(&mut self, launch: Launch) -> Result<(), Remark> {
+        let fight = match launch {
+            Launch::Campaign(id, start) => return self.take_up(Campaign::start(self.sound_game()?, &id, &start)?),
+            Launch::Save(path) if Campaign::is_in(&path) => {
+                let campaign = self.read_campaign(&path)?;
+                return self.take_up(campaign);
+            }
+            Launch::Save(path) => self.open_save(&path)?,
+            Launch::Battle(battle, held) => Fight::held(*battle, &held)?,
+            Launch::Scenario(id) => {
+                let (written, seed) = (Skirmish::of(self.sound_game()?, &id)?, self.seed.clone().unwrap_or_default());
+                return self.launch(Launch::Skirmish(Skirmish { seed, ..written }.into()));
+            }
+            Launch::Skirmish(skirmish) => {
+                let fight = Fight::held(skirmish.start(self.sound_game()?)?, &skirmish.held())?;
+                self.seed = Some(skirmish.seed.clone()).filter(|seed| !seed.is_empty());
+                self.table.skirmish = Some(skirmish);
+                fight
+            }
         };
-        self.seed = Some(skirmish.seed.clone()).filter(|seed| !seed.is_empty());
-        let fight = Fight::held(skirmish.start(self.sound_game()?)?, &skirmish.held())?;
-        self.table.skirmish = Some(skirmish);
-        Ok(fight)
+        self.seat(fight);
+        Ok(())
     }
 
     /// It moves to the packs as they are now if it can, and otherwise stays on its own copy of them.
-    fn open_save(&mut self, path: &Path) -> Result<Fight, Remark> {
+    fn open_save(&mut self, path: &Path) -> Outcome<Fight> {
         let save = Save::read(path)?;
         let mut battle = save.open()?;
-        let has_all = |game: &&Game| save.packs().all(|(id, _)| game.packs().iter().any(|own| own == id));
-        if let Some(game) = self.game.as_ref().filter(has_all) {
+        if let Some(game) = self.game.as_ref().filter(|game| has_packs_of(game, battle.game())) {
             match game.set_like(battle.game()).and_then(|game| save.open_on(&game)) {
                 Ok(moved) => battle = moved,
-                Err(problem) => {
-                    let text = format!("This game goes on with its packs as they were saved: {}", problem.message);
-                    self.state.remark = Some(Remark { text, is_bad: false });
-                }
+                Err(problem) => self.state.remark = Some(Remark::of_staying(&problem)),
             }
         }
-        Ok(Fight::held(battle, if save.held().is_empty() { &[0] } else { save.held() })?)
+        Fight::held(battle, if save.held().is_empty() { &[0] } else { save.held() })
     }
 
-    /// The same people in the same battle from its start, or `None` if no person is playing.
-    pub(super) fn again(&mut self) -> Option<Result<Fight, Remark>> {
-        self.table.saved_at = None;
-        if let Some(mut skirmish) = self.table.skirmish.clone() {
-            skirmish.seed = self.seed.clone().unwrap_or_default();
-            return Some(self.launch(Launch::Skirmish(skirmish)));
-        }
-        let fight = self.fight.clone()?;
-        let held = fight.party?.held();
-        let (old, seed) = (fight.battle, self.seed.as_deref().map(Seed::from));
-        let start = |game: &Game| game.start(old.scenario(), seed.clone().or(Some(old.seed().clone())));
-        let current = self.game.as_ref().and_then(|game| start(&game.set_like(old.game()).ok()?).ok());
-        let battle = current.map_or_else(|| start(old.game()), Ok);
-        Some(battle.and_then(|battle| Fight::held(battle, &held)).map_err(Remark::from))
+    /// Begins the battle again, with the same people in it. Says whether it was one that a player had started.
+    pub(super) fn again(&mut self) -> bool {
+        let is_mission = self.table.campaign.as_ref().is_some_and(|campaign| campaign.stage() == Stage::Battle);
+        let party = self.fight.as_ref().and_then(|fight| Some((fight.battle.clone(), fight.party.as_ref()?.held())));
+        let outcome = match (self.table.skirmish.clone(), party) {
+            _ if is_mission => self.step_campaign(&Step::Retry),
+            _ if self.table.campaign.is_some() => return false,
+            (Some(mut skirmish), _) => {
+                (skirmish.seed, self.table.saved_at) = (self.seed.clone().unwrap_or_default(), None);
+                self.launch(Launch::Skirmish(skirmish))
+            }
+            (None, Some((old, held))) => {
+                let seed = self.seed.as_deref().map_or_else(|| old.seed().clone(), Seed::from);
+                let start = |game: &Game| game.start(old.scenario(), Some(seed.clone()));
+                let current = self.game.as_ref().and_then(|game| start(&game.set_like(old.game()).ok()?).ok());
+                let battle = current.map_or_else(|| start(old.game()), Ok).map_err(Remark::from);
+                battle.and_then(|battle| self.launch(Launch::Battle(battle.into(), held)))
+            }
+            (None, None) => return false,
+        };
+        self.state.remark = outcome.err();
+        true
     }
 
-    /// Makes it the battle. If it cannot be had, the one before goes on.
-    pub(super) fn seat(&mut self, fight: Result<Fight, Remark>) {
-        match fight {
-            Ok(fight) => {
-                self.clear_stage();
-                (self.scenario, self.unedited) = (Some(fight.scene.scenario.clone()), Some(fight.clone()));
-                self.wants_to_play = true;
-                self.show(fight);
-            }
-            Err(remark) => self.state.remark = Some(remark),
-        }
+    pub(super) fn seat(&mut self, fight: Fight) {
+        self.clear_stage();
+        (self.scenario, self.wants_to_play, self.table.saved_at) = (Some(fight.scene.scenario.clone()), true, None);
+        self.keep(fight);
     }
 
-    fn give(&mut self, commands: &[Command]) {
-        let Some(fight) = self.fight.as_ref().filter(|fight| fight.stance() == Some(Stance::Awaited)) else { return };
-        match fight.given(commands) {
-            Ok(fight) => {
-                self.wants_to_play = true;
-                self.keep(fight);
-            }
-            Err(problem) => {
-                if problem.code != Code::IllegalCommand {
-                    self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
-                    self.state.trouble = Some(Trouble::ScriptFailed((*problem).clone()));
-                }
-                self.state.remark = Some(problem.into());
-            }
+    fn give(&mut self, commands: &[Command]) -> Outcome<()> {
+        let Some(fight) = self.fight.as_ref().filter(|own| own.stance() == Some(Stance::Awaited)) else {
+            return Ok(());
+        };
+        let given = fight.given(commands);
+        if let Some(problem) = given.as_ref().err().filter(|problem| problem.code != Code::IllegalCommand) {
+            self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
+            self.state.trouble = Some(Trouble::ScriptFailed((**problem).clone()));
         }
+        self.wants_to_play = true;
+        given.map(|fight| self.keep(fight))
     }
 
     /// The log is begun anew, with what that person knows.
-    fn take_seat(&mut self) {
-        match self.fight.as_ref().map(Fight::handed_over) {
-            Some(Ok(fight)) => {
-                self.state.hand_overs += 1;
-                let told = fight.party.iter().flat_map(|party| party.told());
-                *self.lines.borrow_mut() = told.flat_map(Line::of_event).collect();
-                self.keep(fight);
-            }
-            Some(Err(problem)) => self.state.remark = Some(problem.into()),
-            None => {}
-        }
+    fn take_seat(&mut self) -> Outcome<()> {
+        let Some(fight) = self.fight.as_ref().map(Fight::handed_over).transpose()? else { return Ok(()) };
+        self.state.hand_overs += 1;
+        *self.lines.borrow_mut() = fight.party.iter().flat_map(|party| party.told()).flat_map(Line::of_event).collect();
+        self.keep(fight);
+        Ok(())
     }
 
     /// Follows every change of the battle.
@@ -197,28 +216,35 @@ impl Director {
         self.autosave(false);
     }
 
-    fn save(&self, path: &Path) -> Outcome<()> {
-        let Some(Fight { battle, party: Some(party), .. }) = &self.fight else { return Ok(()) };
-        Save::of(battle, &party.held())?.write(path)
+    fn save(&mut self, path: &Path) -> Outcome<()> {
+        self.report_battle()?;
+        match (&self.table.campaign, &self.fight) {
+            (Some(campaign), _) => campaign.write(path),
+            (_, Some(Fight { battle, party: Some(party), .. })) => Save::of(battle, &party.held())?.write(path),
+            _ => Ok(()),
+        }
     }
 
-    /// As each person's turn begins or, if the game `is_left`, wherever it stands. A game that is over keeps none.
-    pub(super) fn autosave(&mut self, is_left: bool) {
-        let (Some(folder), Some(Fight { battle, party: Some(party), .. })) = (&self.table.autosaves, &self.fight)
-        else {
+    /// As each person's turn begins, as the battle ends or, if the game `is_left`, wherever it stands.
+    fn autosave(&mut self, is_left: bool) {
+        let Some(Fight { battle, party, .. }) = &self.fight else { return };
+        let moment = party.as_ref().and_then(|party| party.awaited(battle)).map(|side| (battle.turn(), side));
+        let (is_over, has_party) = (battle.ending().is_some(), party.is_some());
+        if !is_left && !is_over && (moment.is_none() || moment == self.table.saved_at) {
             return;
-        };
-        let path = folder.join(format!("{AUTOSAVE}{}.json", to_kebab(battle.scenario())));
-        let moment = party.awaited(battle).map(|side| (battle.turn(), side));
-        if battle.ending().is_some() {
-            // There may never have been one.
-            let _ = std::fs::remove_file(path);
-        } else if is_left || (moment.is_some() && moment != self.table.saved_at) {
-            self.table.saved_at = moment;
-            if let Err(problem) = self.save(&path) {
-                let text = format!("The game could not be saved: {}", problem.message);
-                self.state.remark = Some(Remark { text, is_bad: true });
+        }
+        let name = format!("{AUTOSAVE}{}.json", to_kebab(battle.scenario()));
+        self.table.saved_at = moment;
+        match self.table.profile.as_ref().filter(|_| has_party).map(|profile| profile.saves().join(name)) {
+            _ if self.table.campaign.is_some() => self.keep_campaign(),
+            // Continue must not offer a game that is over, which may never have been saved.
+            Some(path) if is_over => drop(std::fs::remove_file(path)),
+            Some(path) => {
+                if let Err(problem) = self.save(&path) {
+                    self.state.remark = Some(Remark::of_not_saving(&problem));
+                }
             }
+            None => {}
         }
     }
 }

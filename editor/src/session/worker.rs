@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use sandtable::unstable::authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
-use sandtable::{Outcome, Save};
+use sandtable::{Campaign, Outcome, Save};
 
 use super::director::Director;
 use super::{Change, Cue, FirstBattle, Launch, Move, News, Report, Request};
@@ -106,10 +106,13 @@ impl Worker {
     }
 
     fn play(&mut self, deed: Move) {
-        if let Move::Launch(Launch::Save(path), _) = &deed
-            && let Ok(save) = Save::read(path)
-        {
-            self.open_packs(save.packs().map(|(id, _)| id.to_owned()).collect());
+        if let Move::Launch(Launch::Save(path), _) = &deed {
+            self.open_packs(match Campaign::is_in(path) {
+                true => Campaign::read(path).map(|campaign| campaign.game().packs()).unwrap_or_default(),
+                false => {
+                    Save::read(path).map(|save| save.packs().map(|(id, _)| id.into()).collect()).unwrap_or_default()
+                }
+            });
         }
         self.director.take(deed);
         self.director.state.moves += 1;

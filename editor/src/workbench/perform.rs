@@ -12,7 +12,7 @@ use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedlin
 use crate::dock::Dock;
 use crate::panels::Destination;
 use crate::planner::CAMPAIGNS;
-use crate::session::{Change, Cue, Move};
+use crate::session::{Change, Cue, Launch, Move};
 
 fn needs_a_mod(command: &Command) -> bool {
     matches!(
@@ -43,6 +43,7 @@ impl Workbench {
             Command::Ask(question) => return Some(question),
             Command::Cue(cue) => self.cue(cue),
             Command::Play(launch) => {
+                self.pages.is_shown |= matches!(launch, Launch::Campaign(..));
                 self.session.play(Move::Launch(launch, None));
                 self.dock.reveal(Pane::Battle);
             }

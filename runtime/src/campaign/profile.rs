@@ -104,7 +104,8 @@ impl Profile {
         files
     }
 
-    fn file_of(&self, id: &str) -> PathBuf {
+    /// Where its progress in the campaign with this qualified id is kept.
+    pub fn file_of(&self, id: &str) -> PathBuf {
         self.folder.join("campaigns").join(file_name(id) + ".json")
     }
 

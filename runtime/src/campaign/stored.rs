@@ -73,7 +73,8 @@ impl Campaign {
     }
 
     /// Whether a file says that it holds a campaign.
-    pub(crate) fn is_in(path: &Path) -> bool {
+    #[doc(hidden)]
+    pub fn is_in(path: &Path) -> bool {
         path.is_file() && document::read(path).is_ok_and(|source| CAMPAIGN.claims(source.text()))
     }
 

@@ -222,10 +222,13 @@ impl Skirmish {
             dropped.iter().for_each(|field| set(format!("{side}.{field}"), DELETED));
             let mut copied = Vec::new();
             for (keys, value) in &seat.params {
-                // A side's own attachment takes the place of its faction's, so it starts as a copy of that.
+                // A side's own attachment takes the place of its faction's or the rules', so it starts as a copy of that.
                 let key = keys.first().filter(|key| fields["specials"][key].is_null() && !copied.contains(key));
-                if let Some((key, faction)) = key.zip(seat.faction.as_ref()) {
-                    let inherited = game.show(&format!("factions.{faction}.specials.{key}"))?;
+                if let Some(key) = key {
+                    let of_faction =
+                        seat.faction.as_ref().and_then(|id| game.show(&format!("factions.{id}.specials.{key}")).ok());
+                    let inherited =
+                        of_faction.map_or_else(|| game.show(&format!("{root}.rules.sides.specials.{key}")), Ok)?;
                     set(format!("{side}.specials.{key}"), &inherited.to_string());
                     copied.push(key);
                 }

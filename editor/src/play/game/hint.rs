@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Ui};
 use sandtable::{Command, Target};
 
+use super::orders;
 use super::table::Table;
 use crate::errand::Errand;
 use crate::words::tr;
@@ -11,6 +12,12 @@ use crate::words::tr;
 pub struct Hint {
     errand: Errand<Result<Vec<Command>, String>>,
     advice: Option<Result<Vec<Command>, String>>,
+}
+
+fn special(table: Table<'_>, whom: String, given: &serde_json::Value) -> String {
+    let given = given.as_object().into_iter().flatten().map(|(key, value)| orders::told(table, key, value));
+    let order = given.collect::<Vec<_>>().join(", ");
+    tr!("Give {whom} the order {order}.")
 }
 
 fn told(table: Table<'_>, command: &Command) -> String {
@@ -32,8 +39,10 @@ fn told(table: Table<'_>, command: &Command) -> String {
         Command::Orders { .. } if table.counsel().is_planned() => {
             tr("Follow the green courses, and fire in the other rounds.")
         }
+        Command::Orders { piece, orders: given } => special(table, table.name(piece), given),
+        Command::OrdersAt { at, orders: given } => special(table, format!("{at:?}"), given),
         Command::EndTurn => tr("End the turn."),
-        _ => tr("Give a special order."),
+        _ => String::new(),
     }
 }
 

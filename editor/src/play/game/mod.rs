@@ -19,8 +19,9 @@ use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
 use self::fleet::Bridge;
 use self::ground::Field;
 use self::hint::Hint;
-pub use self::table::presses;
+pub use self::story::{NUMBER_KEYS, objective, picture};
 use self::table::{Table, is_pressed};
+pub use self::table::{presses, section};
 use crate::board::{Board, Stage};
 use crate::command::Command;
 use crate::panels::{LogPanel, card};
@@ -57,15 +58,7 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    /// `ways_on` draws the buttons under the result.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        scope: Scope<'_>,
-        board: &mut Board,
-        is_docked: bool,
-        ways_on: impl FnOnce(&mut Ui),
-    ) -> Vec<Command> {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, board: &mut Board, is_docked: bool) -> Vec<Command> {
         let Some((scene, sitting)) = scope.state.scene.as_ref().zip(scope.state.sitting.as_deref()) else {
             return Vec::new();
         };
@@ -91,12 +84,12 @@ impl GameScreen {
         let answer = story::dialogue(ui, table, self.read.entry(sitting.side).or_default());
         self.moves.extend(answer.map(|answer| Move::Give(vec![answer])));
         let map = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, table, scene, board));
-        notices::result(ui, table, map.response.rect, ways_on);
+        let way_on = notices::result(ui, table, map.response.rect);
         self.moves.extend(self.bridge.flush(ui.input(|input| !input.pointer.any_down())).map(Move::Give));
         let given = std::mem::take(&mut self.field.given);
         self.moves.extend((!given.is_empty()).then_some(Move::Give(given)));
         self.end_turn(ui, table);
-        self.moves.drain(..).map(Command::Move).collect()
+        self.moves.drain(..).map(Command::Move).chain(way_on).collect()
     }
 
     /// Forgets what belongs to another battle, another person or an earlier position.

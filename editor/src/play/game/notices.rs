@@ -4,7 +4,8 @@ use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Modifiers, Rect, RichTex
 use sandtable::Command;
 
 use super::GameScreen;
-use super::table::Table;
+use super::table::{Table, is_pressed, presses};
+use crate::command::Action;
 use crate::session::Move;
 use crate::theme::{DIALOG_WIDTH, GAP, TITLE_FONT};
 use crate::widgets::{heading, main_button};
@@ -20,12 +21,12 @@ pub fn hand_over(ui: &mut Ui, table: Table<'_>, side: usize) -> Option<Move> {
         ui.add_space(2.0 * GAP);
         ui.add(main_button(ui, tr!("I am {name}"))).on_hover_text("Enter").clicked()
     };
-    (ui.vertical_centered(page).inner || super::table::is_pressed(ui, Key::Enter)).then_some(Move::TakeSeat)
+    (ui.vertical_centered(page).inner || is_pressed(ui, Key::Enter)).then_some(Move::TakeSeat)
 }
 
-/// Over the top of the map, which can still be looked at. `buttons` offers the ways on.
-pub fn result(ui: &Ui, table: Table<'_>, map: Rect, buttons: impl FnOnce(&mut Ui)) {
-    let Some(ending) = table.view.ending else { return };
+/// Over the top of the map, which can still be looked at.
+pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<crate::command::Command> {
+    let (ending, mut command) = (table.view.ending?, None);
     let is_alone = table.sitting.players.iter().filter(|player| player.is_none()).count() == 1;
     let (name, turn) = (ending.winner.map(|side| table.side_name(side)).unwrap_or_default(), table.view.turn);
     let (title, colour) = match ending.winner {
@@ -43,9 +44,22 @@ pub fn result(ui: &Ui, table: Table<'_>, map: Rect, buttons: impl FnOnce(&mut Ui
                 ui.label(tr!("{name} has won, in turn {turn}."));
             }
             ui.add_space(GAP);
-            ui.horizontal(buttons);
+            ui.horizontal(|ui| {
+                let is_mission = table.scope.state.campaign.is_some();
+                let (name, deed) =
+                    if is_mission { (tr("Debriefing"), Move::Debrief) } else { (tr("Done"), Move::Leave) };
+                if ui.add(main_button(ui, name)).on_hover_text("Ctrl+Enter").clicked()
+                    || presses(ui, Modifiers::COMMAND, Key::Enter) > 0
+                {
+                    command = Some(crate::command::Command::Move(deed));
+                }
+                if !is_mission && ui.button(tr("Play again")).clicked() {
+                    command = Some(Action::Restart.into());
+                }
+            });
         });
     });
+    command
 }
 
 impl GameScreen {

@@ -5,27 +5,20 @@ use sandtable::unstable::authoring::EntryId;
 
 use super::table::{Table, section};
 use super::{GameScreen, recap, story};
+use crate::play::entry_text;
 use crate::theme::GAP;
 use crate::words::tr;
 
 /// The scenario's own words.
 fn briefing(ui: &mut Ui, table: Table<'_>) -> Option<()> {
     let scenario = EntryId::new("scenarios", &table.scope.state.scene.as_ref()?.scenario);
-    let value = |keys: &[&str]| {
-        table.scope.snapshot()?.value(&scenario, &keys.iter().map(|&key| key.into()).collect::<Vec<_>>())
-    };
-    let text = |keys: &[&str]| Some(tr(value(keys)?.as_str()?.trim()));
+    let text = |keys: &[&str]| entry_text(table.scope, &scenario, keys).map(|text| tr(&text));
     ui.label(RichText::new(tr(&table.view.title)).strong());
     text(&["objective"]).or_else(|| text(&["description"])).map(|words| ui.label(words));
-    let steps = value(&["tutorial", "steps"])?;
-    let title = text(&["tutorial", "title"]).filter(|title| !title.is_empty()).unwrap_or(tr("Advice"));
-    CollapsingHeader::new(title).show(ui, |ui| {
-        steps
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(|step| step.as_str())
-            .for_each(|step| drop(ui.label(tr(step))));
+    let steps = table.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys)?;
+    let steps = steps.as_array().filter(|steps| !steps.is_empty())?;
+    CollapsingHeader::new(text(&["tutorial", "title"]).unwrap_or(tr("Advice"))).show(ui, |ui| {
+        steps.iter().filter_map(|step| step.as_str()).for_each(|step| drop(ui.label(tr(step))));
     });
     Some(())
 }

@@ -7,13 +7,14 @@ mod seat;
 use std::collections::BTreeMap;
 
 use eframe::egui::{CentralPanel, DragValue, Frame, Grid, Key, Modifiers, Panel, ScrollArea, TextEdit, Ui, vec2};
-use sandtable::Game;
 use sandtable::unstable::authoring::{EntryId, Listed};
 use sandtable::unstable::play::{Market, Opponent, Skirmish};
 use sandtable::view::View;
+use sandtable::{Battle, Game};
 
 use super::game::presses;
 use super::library::Library;
+use super::{entry_name, entry_text, name_of};
 use crate::board::{Board, Framing, Stage};
 use crate::command::Command;
 use crate::errand::Errand;
@@ -70,6 +71,11 @@ impl Draft {
         Some(Self { skirmish, written, forces, players, markets: BTreeMap::new(), budget, loads })
     }
 
+    /// Where the sides start with nothing, the game has its own way to come by pieces.
+    fn has_pieces(&self) -> bool {
+        self.forces.iter().any(|force| !force.is_empty())
+    }
+
     fn market(&mut self, game: &Game, faction: &Option<String>) -> &Market {
         let scenario = &self.skirmish.scenario;
         self.markets.entry(faction.clone()).or_insert_with(|| Market::of(game, scenario, faction.as_deref()))
@@ -97,15 +103,6 @@ fn choices<'a>(scope: Scope<'a>, kind: &str) -> impl Iterator<Item = Choice<Stri
     let entries = scope.snapshot().map_or(&[][..], |snapshot| snapshot.entries(kind));
     let choice = |own: &Listed| Choice { name: name_of(own), note: own.pack.clone(), value: own.entry.id.clone() };
     entries.iter().filter(|listed| !listed.is_abstract && !listed.is_deleted).map(choice)
-}
-
-fn name_of(listed: &Listed) -> String {
-    let mut letters = listed.name.chars();
-    tr(&letters.next().map(|first| first.to_uppercase().chain(letters).collect::<String>()).unwrap_or_default())
-}
-
-fn entry_name(scope: Scope<'_>, kind: &str, id: &str) -> Option<String> {
-    scope.listed(&EntryId::new(kind, id)).map(name_of)
 }
 
 impl SkirmishPage {
@@ -166,7 +163,10 @@ impl SkirmishPage {
             let (game, viewer) = (game.clone(), skirmish.held().first().copied());
             self.tried = wanted;
             self.trial = Errand::start(ui.ctx(), move || {
-                skirmish.start(&game).and_then(|battle| battle.view(viewer)).map_err(|problem| problem.message)
+                // A special may draw the map as the battle opens.
+                let opened =
+                    |mut battle: Battle| battle.apply(&sandtable::Command::Advance).and_then(|_| battle.view(viewer));
+                skirmish.start(&game).and_then(opened).map_err(|problem| problem.message)
             });
         }
     }
@@ -191,8 +191,7 @@ impl SkirmishPage {
         let scenario = EntryId::new("scenarios", &draft.skirmish.scenario);
         let chosen = card(ui, |ui| {
             let chosen = Grid::new("battle").num_columns(2).show(ui, |ui| settings(ui, scope, game, draft)).inner;
-            let about = scope.snapshot().and_then(|snapshot| snapshot.value(&scenario, &["description".into()]));
-            about.as_ref().and_then(|about| about.as_str()).map(|about| ui.weak(tr(about.trim())));
+            entry_text(scope, &scenario, &["description"]).map(|about| ui.weak(tr(&about)));
             params::show(
                 ui,
                 scope,
@@ -246,6 +245,9 @@ fn settings(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft) -> Op
         }
     });
     ui.end_row();
+    if !draft.has_pieces() {
+        return chosen;
+    }
     let label = ui.label(tr("Budget"));
     let field = ui.add(DragValue::new(&mut draft.budget).range(0..=1_000_000)).labelled_by(label.id);
     if field.on_hover_text(tr("What each side that buys its force may spend")).changed() {

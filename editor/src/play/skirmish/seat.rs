@@ -30,6 +30,8 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side:
         occupant(ui, draft, side);
         if seat.occupant != Occupant::Nobody {
             faction(ui, scope, game, draft, side);
+        }
+        if seat.occupant != Occupant::Nobody && draft.has_pieces() {
             force(ui, game, draft, side);
             handicap(ui, draft, side);
         }
@@ -40,7 +42,11 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side:
     purchase::show(ui, game, draft, side);
     let scenario = EntryId::new("scenarios", &draft.skirmish.scenario);
     let inherited = seat.faction.map(|id| EntryId::new("factions", &id).field(&["specials"]));
-    let holders: Vec<_> = [scenario.field(&["sides", &seat.key, "specials"])].into_iter().chain(inherited).collect();
+    let holders: Vec<_> = [scenario.field(&["sides", &seat.key, "specials"])]
+        .into_iter()
+        .chain(inherited)
+        .chain([scenario.field(&["rules", "sides", "specials"])])
+        .collect();
     params::show(ui, scope, &tr!("Rules of side {number}"), &holders, &mut draft.skirmish.seats.get_mut(side)?.params);
     None
 }

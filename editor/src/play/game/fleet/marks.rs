@@ -62,7 +62,11 @@ impl Bridge {
             return Vec::new();
         };
         let (cells, colour) = (leg.reach.iter().map(|berth| berth.at).collect(), table.palette.info);
-        let mut marks = vec![Mark::Tint { cells, colour, strength: 0.28 }];
+        let mut marks = vec![Mark::Tint {
+            cells,
+            colour,
+            strength: if self.pointed.or(self.pinned).is_some() { 0.55 } else { 0.3 },
+        }];
         marks.extend(leg.reach.iter().map(|berth| Mark::Figure { cell: berth.at, text: figure(berth.cost), colour }));
         let pointed = input.pointed.as_ref().filter(|pointed| pointed.piece.is_none());
         if let Some(berth) = pointed.and_then(|pointed| leg.reach.iter().find(|berth| berth.at == pointed.cell)) {

@@ -110,6 +110,9 @@ fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Comm
     at_risk.sort_by(|one, other| {
         (Some(one.0) == attacker).cmp(&(Some(other.0) == attacker)).then(other.1.mean_loss.total_cmp(&one.1.mean_loss))
     });
+    for (note, chance) in &forecast.notes {
+        ui.strong(if *chance < 1.0 - 1e-9 { format!("{}: {}", percent(*chance), tr(note)) } else { tr(note) });
+    }
     if at_risk.is_empty() {
         ui.label(tr("Nobody loses any strength."));
     }

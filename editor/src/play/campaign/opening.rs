@@ -1,0 +1,72 @@
+//! The page on which a campaign is begun: what it is about, and how hard it is to be.
+
+use eframe::egui::{Key, Modifiers, RichText, Ui, vec2};
+use sandtable::Campaign;
+use sandtable::campaign::{Difficulty, Start};
+use sandtable::unstable::authoring::EntryId;
+
+use crate::play::game::{picture, presses};
+use crate::play::{entry_name, entry_text};
+use crate::scope::Scope;
+use crate::session::{Launch, fresh_seed};
+use crate::theme::{Palette, TITLE_FONT};
+use crate::widgets::{card, heading, main_button};
+use crate::words::tr;
+
+const PICTURE_HEIGHT: f32 = 300.0;
+
+pub struct Opening {
+    pub id: String,
+    levels: Vec<Difficulty>,
+    chosen: Option<String>,
+    /// Without one, each time has other dice.
+    seed: Option<String>,
+}
+
+impl Opening {
+    pub fn of(scope: Scope<'_>, id: &str, seed: Option<String>) -> Self {
+        let game = scope.snapshot().and_then(|snapshot| snapshot.game());
+        let levels = game.and_then(|game| Campaign::difficulties(game, id).ok()).unwrap_or_default();
+        let chosen = levels.iter().find(|level| level.is_default).map(|level| level.key.clone());
+        Self { id: id.into(), levels, chosen, seed }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, is_begun: bool) -> Option<Launch> {
+        let (entry, palette) = (EntryId::new("campaigns", &self.id), Palette::of(ui));
+        ui.label(
+            RichText::new(entry_name(scope, &entry.kind, &entry.id).unwrap_or_default()).font(TITLE_FONT).strong(),
+        );
+        entry_text(scope, &entry, &["description"]).map(|about| ui.label(tr(&about)));
+        picture(ui, scope, entry_text(scope, &entry, &["art"]).as_deref(), vec2(ui.available_width(), PICTURE_HEIGHT));
+        if !self.levels.is_empty() {
+            heading(ui, tr("Difficulty"));
+            card(ui, |ui| {
+                for level in &self.levels {
+                    ui.horizontal_wrapped(|ui| {
+                        ui.radio_value(&mut self.chosen, Some(level.key.clone()), tr(&level.name));
+                        ui.weak(tr(&level.description));
+                    });
+                }
+            });
+        }
+        if is_begun {
+            ui.colored_label(
+                palette.warning,
+                tr("This profile has begun this campaign. To begin again replaces that progress."),
+            );
+        }
+        scope
+            .state
+            .remark
+            .as_ref()
+            .filter(|remark| remark.is_bad)
+            .map(|remark| ui.colored_label(palette.error, tr(&remark.text)));
+        let is_clicked = ui.add(main_button(ui, tr("Begin the campaign"))).on_hover_text("Ctrl+Enter").clicked();
+        (is_clicked || presses(ui, Modifiers::COMMAND, Key::Enter) > 0).then(|| {
+            let mut start = Start::default();
+            start.difficulty.clone_from(&self.chosen);
+            start.seed = Some(self.seed.clone().unwrap_or_else(|| fresh_seed("")).as_str().into());
+            Launch::Campaign(self.id.clone(), start.into())
+        })
+    }
+}
