@@ -13,7 +13,7 @@ use sandtable_editor::{Editor, FirstBattle, Opening};
 use serde_json::Value as Json;
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(20);
 pub const YAML: &str = "duel/content.yaml";
 pub const LUA: &str = "duel/scripts/beacon.lua";
 
@@ -112,6 +112,12 @@ impl Window {
         Self(builder.build_eframe(|creation| Editor::new(&creation.egui_ctx, opening)))
     }
 
+    /// As `--play` opens it.
+    pub fn play(opening: Opening, wanted: Option<&str>) -> Self {
+        let builder = Harness::builder().with_size([1280.0, 1000.0]);
+        Self(builder.build_eframe(|creation| Editor::playing(&creation.egui_ctx, opening, wanted)))
+    }
+
     /// All that a screen reader could read out.
     pub fn words(&self) -> Vec<String> {
         let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
@@ -124,6 +130,10 @@ impl Window {
 
     pub fn shows(&self, text: &str) -> bool {
         self.words().iter().any(|words| words.contains(text))
+    }
+
+    pub fn is_ticked(&self, label: &str) -> Option<bool> {
+        Some(self.0.query_by_label(label)?.accesskit_node().toggled()? == eframe::egui::accesskit::Toggled::True)
     }
 
     /// Draws frames until the window is as wanted, and has come to rest enough to be clicked.

@@ -2,6 +2,8 @@
 
 mod designing;
 mod balance;
+mod campaigning;
+mod commanding;
 mod desk;
 mod editing;
 mod first_mod;
@@ -13,6 +15,7 @@ mod replaying;
 mod saving;
 mod scripting;
 mod sharing;
+mod skirmishing;
 mod starting;
 mod tables;
 mod typing;

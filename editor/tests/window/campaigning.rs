@@ -1,0 +1,57 @@
+//! A player takes a campaign from its first page to its last.
+
+use crate::commanding::{MAP, attack, games, play};
+
+#[test]
+fn a_campaign_is_played_to_its_end_across_two_restarts() {
+    let folder = games();
+    let mut window = play(&folder, "moor", None);
+    window.click("Begin The quest");
+    window.click("Hard");
+    window.click("Begin the campaign");
+    window.wait_for("A serf holds the ford.");
+    assert!(window.shows("Clear the ford.") && window.shows("Ford (you are here)"));
+    window.click("To battle");
+    window.wait_for("Who goes there?");
+    window.click("Go on");
+    window.click("Give your name");
+    window.wait_for("green ring");
+    assert!(window.shows("Turn 1 of 9") && window.shows("Clear the ford."));
+    drop(window);
+
+    let mut window = play(&folder, "moor", Some("quest"));
+    window.wait_for("green ring");
+    window.click_piece(MAP, "A-rider");
+    attack(&mut window, "B-serf");
+    window.click("Debriefing");
+    window.wait_for("The ford is ours.");
+    assert!(window.shows("Points earned: 4") && window.shows("Done: Clear the ford."));
+    window.click("Go on");
+    window.wait_for("Take the marsh");
+    drop(window);
+
+    // The pack is updated between two evenings.
+    folder.save("moor/game.yaml", "The pass is narrow.", "The pass is steep.");
+    let mut window = play(&folder, "moor", None);
+    window.click("Continue");
+    window.click("The hills (click to go there)");
+    window.wait_for("The pass is steep.");
+    window.click("Buy Knight for 3");
+    window.wait_for("Points to spend: 1");
+    window.click("To battle");
+    window.wait_for("North Knight 1 at");
+    window.click("Give up…");
+    window.click("Go back to this mission's briefing");
+    window.wait_for("Points to spend: 4");
+    window.click("Buy Knight for 3");
+    window.click("Knight 1 fights");
+    window.wait("the pick", |window| window.is_ticked("Knight 1 fights") == Some(false));
+    window.click("To battle");
+    window.wait_for("green ring");
+    assert!(!window.shows("North Knight 1 at"));
+    window.click_piece(MAP, "A-rider");
+    attack(&mut window, "B-serf");
+    window.click("Debriefing");
+    window.click("Go on");
+    window.wait_for("The campaign is won");
+}

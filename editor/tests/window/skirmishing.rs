@@ -1,0 +1,140 @@
+//! Setting up a game, sharing a screen, and coming back to a game later.
+
+use eframe::egui::Key;
+use eframe::egui::accesskit::Role;
+
+use crate::commanding::{MAP, games, play};
+use crate::desk::{Folder, Window};
+
+fn page(folder: &Folder, game: &str) -> Window {
+    let mut window = play(folder, game, None);
+    window.click("Set up a skirmish");
+    window
+}
+
+fn for_two(folder: &Folder, scenario: &str) -> Window {
+    let mut window = page(folder, "moor");
+    window.choose("Choose a scenario", scenario);
+    window.choose("Who plays side 2", "person");
+    window.click("Start the battle");
+    window.wait_for("Your turn, North");
+    window
+}
+
+#[test]
+fn a_fleet_is_bought_to_a_budget_and_the_other_side_is_handicapped() {
+    let folder = games();
+    let mut window = page(&folder, "void");
+    window.set_number("Budget", "12");
+    window.choose("Faction of side 1", "Guild");
+    window.wait_for("11 of 12 spent");
+    window.click("Sell all of side 1");
+    window.wait_for("Side 1 has bought nothing.");
+    window.click("Side 1 buys Galleon");
+    window.click("Side 1 buys Hulk");
+    window.wait_for("7 of 12 spent");
+    window.choose("Who plays side 2", "helm");
+    window.find(Some(Role::Slider), "Handicap of side 2").focus();
+    (0..10).for_each(|_| window.press(Key::ArrowRight));
+    window.click("Start the battle");
+    window.wait_for("Your turn, Guild");
+    assert!(window.shows("Guild Galleon at") && !window.shows("Hunter"));
+    window.press(Key::Escape);
+    window.click_piece(MAP, "B-prey");
+    window.wait_for("Prey, structure: 4 / 8");
+}
+
+#[test]
+fn in_fog_each_person_sees_only_their_own_after_a_hand_over() {
+    let mut window = for_two(&games(), "mist");
+    assert!(window.shows("North Rider at") && !window.shows("Peasant"));
+    window.click_piece(MAP, "A-rider");
+    window.click_cell(MAP, [0, 1]);
+    window.wait_for("North Rider at [0, 1]");
+    window.click("End turn");
+    window.click("End the turn anyway");
+    window.wait_for("Pass the screen to South");
+    assert!(!window.shows("Rider") && !window.shows("Peasant"));
+    window.press(Key::Enter);
+    window.click("Whole story");
+    assert!(window.shows("South Peasant at [4, 0]") && !window.shows("Rider"));
+}
+
+#[test]
+fn two_people_bid_in_secret_and_the_lower_bidder_moves_second() {
+    let mut window = for_two(&games(), "auction");
+    window.click("Peasant");
+    window.click("None of these is enough");
+    window.click("Seal my bid");
+    window.click("I am South");
+    window.click("None of these is enough");
+    window.wait_for("Knight");
+    window.click("Knight");
+    window.click("Seal my bid");
+    window.wait_for("North Peasant at [0, 1]");
+    assert!(window.shows("Your turn, South"));
+}
+
+#[test]
+fn a_game_is_continued_after_a_restart_and_saves_belong_to_their_profile() {
+    let folder = games();
+    let mut window = play(&folder, "moor", Some("raid"));
+    window.wait_for("Your turn");
+    window.click("Save…");
+    window.fill(Role::TextInput, "Name", "../At the start");
+    window.press(Key::Enter);
+    window.wait_for("The game is saved.");
+    window.click_piece(MAP, "A-rider");
+    window.click_cell(MAP, [2, 0]);
+    window.wait_for("North Rider at [2, 0]");
+    window.click("End turn");
+    window.click("End the turn anyway");
+    window.wait_for("Turn 2 of");
+    drop(window);
+
+    let mut window = play(&folder, "moor", None);
+    window.click("Continue");
+    window.wait_for("North Rider at [2, 0]");
+    assert_eq!(window.turn(), Some(2));
+    window.click("Leave game");
+    window.click("___At the start");
+    window.wait_for("North Rider at [0, 0]");
+    window.click("Leave game");
+    window.click("New profile…");
+    window.enter("Zoë");
+    window.wait_for("A game is saved here");
+    window.choose("Choose a profile", "Player");
+    window.wait_for("At the start");
+}
+
+#[test]
+fn what_cannot_be_played_is_explained_on_the_first_page() {
+    let folder = games();
+    folder.write("broken.json", "{\"kind\": \"sandtable-save\", ");
+    play(&folder, "moor", folder.path("broken.json").to_str()).wait_for("this is not a whole save");
+    play(&folder, "moor", Some("riad")).wait_for("`riad`");
+}
+
+#[test]
+fn a_sides_parameters_are_set_and_a_city_is_given_its_order() {
+    let folder = Folder::new();
+    let mut window = Window::play(folder.opening_of(Some("empire")), None);
+    window.click("Set up a skirmish");
+    window.set_number("Rules of side 1: Advantage: Percent", "150");
+    window.click("Start the battle");
+    window.wait_for("Your turn");
+    let city = window.words().into_iter().find(|words| words.starts_with("City [")).unwrap();
+    window.click(&city);
+    window.click("Build: Fighter");
+    window.wait("the order", |window| {
+        window.words().iter().any(|words| words.to_lowercase().contains("production: 0 / 12"))
+    });
+    window.click("Leave game");
+    window.wait_for("(autosave)");
+    let profile = sandtable::Profile::named_in(&folder.path("home"), "Player").unwrap();
+    let battle =
+        sandtable::Save::read(&profile.saves().join("autosave-empire-two-islands.json")).unwrap().open().unwrap();
+    let percent =
+        |side| battle.game().show(&format!("scenarios.two-islands.sides.{side}.specials.advantage.percent")).unwrap();
+    assert_eq!([percent("west"), percent("east")], [150, 100]);
+}
