@@ -16,6 +16,10 @@ pub const EXPANDED_VALUES: usize = 1_000_000;
 pub const MAP_SIDE: i32 = 512;
 /// No place is further than this from the origin, so that geometry cannot overflow.
 pub const FURTHEST_CELL: i32 = 100_000;
+/// In one spreadsheet.
+pub const SHEET_CELLS: usize = 2_000_000;
+/// In all the layers of a Tiled map.
+pub const TILES: usize = 16 * 512 * 512;
 pub const PIECES: usize = 5_000;
 /// Questions that wait for their answers at one time.
 pub const QUESTIONS: usize = 100;

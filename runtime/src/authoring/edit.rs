@@ -24,6 +24,8 @@ pub enum Edit {
     Move { field: FieldId, to: usize },
     /// Defines an entry with `fields`, which is a map or null, and whatever else it needs to be valid.
     Create { kind: String, id: String, fields: Json },
+    /// Defines entries, each with just the fields given for it.
+    Define { kind: String, entries: Vec<(String, Json)> },
     /// Defines a copy that owes nothing to the original.
     Duplicate { entry: EntryId, id: String },
     /// Defines an entry that extends this one.
@@ -68,6 +70,7 @@ impl Edit {
             Self::RenameKey { field, .. } => format!("Rename {field}"),
             Self::Move { field, .. } => format!("Move {field}"),
             Self::Create { id, .. } => format!("Create {id}"),
+            Self::Define { kind, .. } => format!("Add to {kind}"),
             Self::Duplicate { entry, .. } => format!("Duplicate {}", bare(&entry.id)),
             Self::Derive { entry, id } => format!("Derive {id} from {}", bare(&entry.id)),
             Self::Rename { entry, id } => format!("Rename {} to {id}", bare(&entry.id)),

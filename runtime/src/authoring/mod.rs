@@ -5,10 +5,13 @@
 
 mod edit;
 mod ids;
+mod importing;
 mod passage;
 mod plan;
+mod rehearsal;
 mod setup;
 mod sketch;
+mod sheet;
 mod snapshot;
 mod start;
 mod subject;
@@ -19,8 +22,11 @@ mod workspace;
 
 pub use edit::{Applied, Edit, parse_value};
 pub use ids::{EntryId, FieldId};
+pub(crate) use importing::import_sheets;
+pub use importing::{Import, is_importable, packs_for};
 pub use setup::{Setup, Shelved, shelf};
 pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Trade};
+pub use sheet::{export, is_sheet};
 pub use snapshot::{File, PackInfo, Snapshot};
 pub use start::{Sample, start_game, start_mod};
 pub use tale::{Change, Lead, Menu, Offer, Paragraph, Part, Sentence, Stop, Tale, Way};

@@ -138,12 +138,30 @@ pub enum Verb {
     },
     #[command(flatten)]
     Sharing(super::sharing::Verb),
-    /// Bring another program's scenario, or its levels, into a pack
+    /// Write the entries of a kind as a spreadsheet, for `import` to read back
+    Export {
+        /// Such as `ships` or `rules`; an .xlsx can hold several
+        #[arg(value_name = "KIND", required = true, value_delimiter = ',')]
+        kinds: Vec<String>,
+        /// It ends in .xlsx, .csv or .tsv
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        packs: Packs,
+    },
+    /// Bring a spreadsheet, a Tiled map or another program's scenarios into a pack
     Import {
+        /// An .xlsx, .csv, .tsv, .tmx, .tmj or .json
         file: PathBuf,
         /// The pack's folder, which is made if need be
         #[arg(long, value_name = "DIR")]
         into: PathBuf,
+        /// What a spreadsheet's rows are [default: the kind that its headings fit]
+        #[arg(long)]
+        kind: Option<String>,
+        /// Say what would change, and write nothing
+        #[arg(long)]
+        dry_run: bool,
         #[command(flatten)]
         packs: Packs,
     },

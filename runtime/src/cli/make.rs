@@ -1,4 +1,4 @@
-//! `new` and `import`.
+//! `new`.
 
 use std::path::{Path, PathBuf};
 
@@ -7,12 +7,11 @@ use serde_json::json;
 use super::arguments::Packs;
 use super::load_all;
 use super::output::{Done, Failed, Output};
-use crate::exchange::{Levels, import_into, new_game, new_mod, read_foreign};
+use crate::exchange::{new_game, new_mod};
 use crate::game::Selection;
-use crate::pack::MANIFEST;
 
 /// What is made elsewhere owes nothing to the pack in the current folder.
-fn named_only(packs: &Packs, last: Option<String>) -> Selection {
+pub fn named_only(packs: &Packs, last: Option<String>) -> Selection {
     Selection { packs: packs.packs.iter().cloned().chain(last).collect(), ..packs.selection(&[], &[]) }
 }
 
@@ -40,24 +39,5 @@ fn welcome(output: &mut Output, (noun, scenario): (&str, &str), id: &str, files:
     ];
     hints.iter().for_each(|(command, effect)| output.line(format!("  {command:0$}   {effect}", run.len())));
     output.result(|| json!({"id": id, "files": files.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>()}));
-    Ok(())
-}
-
-pub fn import(output: &mut Output, file: &Path, folder: &Path, packs: &Packs) -> Done {
-    let existing = folder.join(MANIFEST).exists().then(|| folder.to_string_lossy().into_owned());
-    let mut diagnostics = Vec::new();
-    let imported = read_foreign(file, Levels::All, &named_only(packs, existing), &mut diagnostics);
-    output.report(diagnostics);
-    let (scenarios, files) = import_into(&imported.ok_or(Failed::Reported)?, folder)?;
-    files.iter().for_each(|file| output.line(format!("Wrote {}", file.display())));
-    output.line("\nFight with:");
-    let pack = folder.to_string_lossy();
-    let pack = if pack.contains(' ') { format!("\"{pack}\"") } else { pack.into_owned() };
-    scenarios.iter().for_each(|scenario| output.line(format!("  sandtable run {scenario} --pack {pack}")));
-    let diagnostics = output.diagnostics.clone();
-    let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
-    output.result(
-        || json!({"scenario": scenarios.first(), "scenarios": scenarios, "files": files, "diagnostics": diagnostics}),
-    );
     Ok(())
 }

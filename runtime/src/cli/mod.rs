@@ -4,6 +4,7 @@ mod arguments;
 mod balance;
 mod battles;
 mod campaigns;
+mod foreign;
 mod inspect;
 mod make;
 mod opening;
@@ -35,8 +36,11 @@ pub fn main() -> ExitCode {
         Verb::New { dir, from: Some(from), packs, .. } => make::new(&mut output, &dir, &from, &packs),
         Verb::New { dir, engine, .. } => make::game(&mut output, &dir, &engine.unwrap_or_default()),
         Verb::Translate { dir, subjects, packs } => translate::translate(&mut output, dir, &subjects, &packs),
-        Verb::Import { file, into, packs } => make::import(&mut output, &file, &into, &packs),
         Verb::Sharing(verb) => sharing::perform(&mut output, verb),
+        Verb::Import { file, into, kind, dry_run, packs } => {
+            foreign::import(&mut output, &file, &into, kind.as_deref(), dry_run, &packs)
+        }
+        Verb::Export { kinds, output: file, packs } => foreign::export(&mut output, &kinds, &file, &packs),
         Verb::Check { named, packs, watch: true } => {
             let check = |output: &mut Output| inspect::check(output, &named, &packs);
             return watch::repeat(cli.json, &packs.selection(&named, &[]).packs, check);

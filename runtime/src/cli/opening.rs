@@ -9,7 +9,7 @@ use super::arguments::{Cli, Run};
 use super::output::{Failed, Output};
 use super::{load, or_bundled_with};
 use crate::battle::Seed;
-use crate::diagnostic::{Outcome, counted};
+use crate::diagnostic::{Code, Diagnostic, Outcome, counted};
 use crate::exchange::{Levels, read_foreign};
 use crate::game::{Battle, Recorder, Save, Selection};
 
@@ -71,9 +71,12 @@ impl Opening {
             let levels = run.level.as_deref().map_or(Levels::First, Levels::Chosen);
             let imported = read_foreign(file, levels, &selection, &mut diagnostics);
             output.report(diagnostics);
-            imported
-                .and_then(|mut imported| Some((imported.game, imported.scenarios.pop()?)))
-                .ok_or(Failed::Reported)?
+            let mut imported = imported.ok_or(Failed::Reported)?;
+            let no_forces = || {
+                Diagnostic::error(Code::BadScenario, "this map has no sides to fight on it")
+                    .help("give it pieces in Tiled, or bring it into a pack with `sandtable import`")
+            };
+            (imported.game, imported.scenarios.pop().ok_or_else(|| Box::new(no_forces()))?)
         };
         Ok(Self { battle: game.start(&scenario, run.seed.as_deref().map(Seed::from))?, save: None })
     }

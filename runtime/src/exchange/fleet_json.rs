@@ -14,7 +14,7 @@ const DEFAULT_SIZE: [(&str, &str, i32); 2] = [("widthHexes", "width", 72), ("hei
 
 pub fn convert(json: &mut Reader<'_>, root: &Node, id: &str) -> Option<Converted> {
     let scenario = Converter { json }.scenario(root)?;
-    Some(Converted { scenarios: Fields::default().with(id, scenario), units: Fields::default() })
+    Some(Converted { scenarios: Fields::default().with(id, scenario), ..Converted::default() })
 }
 
 struct Converter<'r, 'a> {

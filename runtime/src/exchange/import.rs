@@ -3,30 +3,41 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use sha2::{Digest, Sha256};
+
+use super::foreign::{Foreign, Format};
 use super::ground_json::{self, Levels};
-use super::json::{self, Reader};
+use super::json::Reader;
+use super::tiled::{self, mapping};
 use super::tree::{Fields, to_yaml};
 use super::{fleet_json, scaffold};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Source, quoted};
-use crate::fleet;
+use crate::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use crate::game::{Game, Loader, Made, Selection};
 use crate::ground;
-use crate::limits::FILE_BYTES;
 use crate::pack::yaml::{Document, Node};
-use crate::pack::{Files, MANIFEST, bare, bundled_games, is_kebab, read_text, to_kebab, write_atomically};
+use crate::pack::{Files, MANIFEST, Pack, StoredText, bare, is_kebab, to_kebab, write_atomically};
+
+/// What the first line of a file that may be imported again begins with. A checksum of the rest follows.
+const STAMP: &str = "# From Tiled. Importing the map again replaces this file, unless you have changed it. ";
 
 pub struct Imported {
-    /// With the imported scenarios in it.
+    /// With the imported entries in it.
     pub game: Game,
-    /// Their qualified ids there, in the file's order. There is at least one.
+    /// The qualified ids of the scenarios there, in the file's order. Only a map may have none.
     pub scenarios: Vec<String>,
+    /// The bare id of the map, if the file is one.
+    pub map: Option<String>,
+    /// Whether that was given a quarter turn, as its hexes pointed the other way.
+    pub is_turned: bool,
     /// What a pack holds them in: each file's path from the pack's root, and its text.
-    files: Vec<(PathBuf, String)>,
+    files: Vec<(String, String)>,
+    /// What a mapping should have a line for, each with a remark.
+    unmapped: Vec<(String, String)>,
     /// The game without them, and the packs that they need.
     base: (Game, Vec<String>),
 }
 
-/// Reads foreign scenarios against the selected packs, or else the bundled game that they are for.
+/// Reads a foreign file against the selected packs, or else the bundled game that it is for.
 /// Every problem is shown at its line in the foreign file.
 pub fn read_foreign(
     file: &Path,
@@ -34,13 +45,11 @@ pub fn read_foreign(
     selection: &Selection,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Imported> {
-    let source = read_text(file, FILE_BYTES, diagnostics).map_err(|problem| diagnostics.push(*problem)).ok()?;
     let before = diagnostics.len();
-    let root = json::parse(&source, diagnostics)?;
-    let engine = engine_of(&source, &root, levels).map_err(|problem| diagnostics.push(*problem)).ok()?;
-    let (mut selection, own_game) = (selection.clone(), bundled_games().into_iter().find(|(_, own)| own == engine));
+    let foreign = Foreign::read(file, levels, diagnostics)?;
+    let (Foreign { source, root, format, .. }, mut selection) = (&foreign, selection.clone());
     if selection.packs.is_empty() {
-        selection.packs.extend(own_game.iter().map(|(id, _)| id.to_string()));
+        selection.packs.extend(foreign.bundled_game());
     }
     let mut loader = Loader::default();
     // Settings may be meant for a scenario, which is not there yet.
@@ -49,21 +58,23 @@ pub fn read_foreign(
         diagnostics.append(&mut loaded.diagnostics);
         return None;
     };
-    if base.engine() != engine {
+    if let Some(engine) = foreign.engine().filter(|engine| *engine != base.engine()) {
         let (packs, other) = (quoted(&loaded.named), base.engine());
         let message =
             format!("this file is for the {engine} engine, and cannot go with {packs}, on the {other} engine");
-        let help = own_game.map(|(id, _)| format!("use it with `{id}` or a mod of that, or with no pack at all"));
+        let help =
+            foreign.bundled_game().map(|id| format!("use it with `{id}` or a mod of that, or with no pack at all"));
         diagnostics.push(Diagnostic::error(Code::Engine, message).at(source.place(root.span)).maybe_help(help));
         return None;
     }
 
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let id = Some(to_kebab(&stem)).filter(|id| is_kebab(id)).unwrap_or("imported".into());
-    let mut reader = Reader { source: &source, content: base.content(), diagnostics };
-    let mut converted = match engine {
-        ground::NAME => ground_json::convert(&mut reader, &root, &id, levels),
-        _ => fleet_json::convert(&mut reader, &root, &id),
+    let mut reader = Reader { source, content: base.content(), diagnostics };
+    let mut converted = match format {
+        Format::GroundLevels => ground_json::convert(&mut reader, root, &id, levels),
+        Format::FleetScenario => fleet_json::convert(&mut reader, root, &id),
+        Format::Tiled => tiled::convert(&mut reader, root, &id, file, base.engine()),
     }?;
     let has_errors = diagnostics[before..].iter().any(Diagnostic::is_error);
 
@@ -76,7 +87,7 @@ pub fn read_foreign(
         Some(loader.load_with(&selection, Some(Made { manifest, document, yaml })))
     };
     let mut whole = load(converted.tree(root.span))?;
-    if engine == ground::NAME && ground_json::excuse_misplaced(&mut converted, &whole.diagnostics, diagnostics) {
+    if base.engine() == ground::NAME && ground_json::excuse_misplaced(&mut converted, &whole.diagnostics, diagnostics) {
         whole = load(converted.tree(root.span))?;
     }
     // With a ship left out for a fault of its own, what is said of its side as a whole may be untrue.
@@ -86,63 +97,92 @@ pub fn read_foreign(
     diagnostics.retain(|problem| problem.is_error() || !selection.muted.contains(&problem.code));
 
     let file = |kind: &str, name: &str, entries: Fields| {
-        let section = Fields::default().with(kind, entries.at(root.span)).at(root.span);
-        (Path::new(kind).join(format!("{name}.yaml")), to_yaml(&section))
+        let yaml = to_yaml(&Fields::default().with(kind, entries.at(root.span)).at(root.span));
+        let is_redrawn = *format == Format::Tiled && kind != "terrain";
+        (format!("{kind}/{name}.yaml"), if is_redrawn { stamped(&yaml) } else { yaml })
     };
-    let scenarios = converted.scenarios.0.iter();
-    let mut files: Vec<_> =
-        scenarios.clone().map(|scenario| file("scenarios", &scenario.key, Fields(vec![scenario.clone()]))).collect();
+    let singly = [("maps", &converted.maps), ("scenarios", &converted.scenarios), ("terrain", &converted.terrain)];
+    let entries = singly.into_iter().flat_map(|(kind, entries)| entries.0.iter().map(move |entry| (kind, entry)));
+    let mut files: Vec<_> = entries.map(|(kind, entry)| file(kind, &entry.key, Fields(vec![entry.clone()]))).collect();
     files.extend((!converted.units.0.is_empty()).then(|| file("units", &id, converted.units)));
     Some(Imported {
         game: whole.game.filter(|_| !has_errors)?,
-        scenarios: scenarios.map(|scenario| format!("{pack}:{}", scenario.key)).collect(),
+        scenarios: converted.scenarios.0.iter().map(|scenario| format!("{pack}:{}", scenario.key)).collect(),
+        map: converted.maps.0.first().map(|map| map.key.to_string()),
+        is_turned: converted.is_turned,
         files,
+        unmapped: converted.unmapped,
         base: (base, loaded.named),
     })
 }
 
-/// Tells the two formats apart by what the file holds.
-fn engine_of(source: &Arc<Source>, root: &Node, levels: Levels<'_>) -> Outcome<&'static str> {
-    let problem = match (root.get("sides"), levels) {
-        _ if ground_json::is_its_format(root) => return Ok(ground::NAME),
-        (Some(_), Levels::All | Levels::First) => return Ok(fleet::NAME),
-        (Some(_), Levels::Chosen(_)) => {
-            Diagnostic::error(Code::BadValue, "this is one fleet scenario, and has no levels to choose from")
-        }
-        (None, _) => Diagnostic::error(Code::MissingField, "this is neither a fleet scenario nor a ground level")
-            .help("a fleet scenario is an object with `sides`, and a ground level one with `grid`"),
-    };
-    problem.at(source.place(root.span)).fail()
+fn stamped(yaml: &str) -> String {
+    let sum: String = Sha256::digest(yaml).iter().take(4).map(|byte| format!("{byte:02x}")).collect();
+    format!("{STAMP}{sum}\n{yaml}")
 }
 
-/// Writes the scenarios into the pack in `folder`, which is made if need be. Gives their qualified ids
-/// there, and the files. Nothing is ever overwritten, and if one cannot be added then none is.
-pub fn import_into(imported: &Imported, folder: &Path) -> Outcome<(Vec<String>, Vec<PathBuf>)> {
-    let (base, named) = &imported.base;
-    let own = base
-        .content()
-        .packs
-        .packs
-        .iter()
-        .find(|pack| pack.files.location().is_some_and(|location| is_same_place(location, folder)));
-    let pack = own.map_or_else(|| scaffold::id_of(folder), |pack| Ok(pack.id().to_string()))?;
-    let scenarios: Vec<_> = imported.scenarios.iter().map(|id| format!("{pack}:{}", bare(id))).collect();
-    let paths: Vec<_> = imported.files.iter().map(|(path, _)| folder.join(path)).collect();
+fn is_as_imported(text: &str) -> bool {
+    let text = text.replace("\r\n", "\n");
+    text.split_once('\n').is_some_and(|(_, yaml)| stamped(yaml) == text)
+}
 
-    let is_taken = |id: &&String| base.content().kind("scenarios").is_some_and(|kind| kind.entry(id).is_some());
-    let scenario = scenarios.iter().find(is_taken).map(|id| format!("a scenario `{}`", bare(id)));
-    let file = imported.files.iter().find(|(path, _)| folder.join(path).exists());
-    if let Some(taken) = scenario.or(file.map(|(path, _)| format!("a file `{}`", path.display()))) {
-        let problem = Diagnostic::error(Code::Unwritable, format!("`{}` already has {taken}", folder.display()));
-        return problem.help("remove that one, or give the file that you import another name").fail();
+impl Imported {
+    /// The ids that its scenarios have in the pack with this id.
+    pub fn scenarios_in(&self, pack: &str) -> Vec<String> {
+        self.scenarios.iter().map(|id| format!("{pack}:{}", bare(id))).collect()
     }
-    if own.is_none() {
-        write_atomically(&folder.join(MANIFEST), scaffold::manifest(&pack, base, named)?.as_bytes())?;
+
+    /// The texts that put it into `own`, or else into a new pack, by their paths. They replace nothing but what an
+    /// earlier import wrote, and if one cannot be added then none is.
+    pub fn texts_for(&self, own: Option<&Pack>) -> Outcome<Vec<(String, String)>> {
+        let content = self.base.0.content();
+        let taken = |own: &Pack, path: &str| {
+            let (kind, id) = path.strip_suffix(".yaml")?.split_once('/')?;
+            let entry = content
+                .kind(kind)
+                .filter(|_| kind != "units")
+                .and_then(|kind| Some((kind, kind.entry(&format!("{}:{id}", own.id()))?)));
+            match own.files.text(path) {
+                Some(old) if is_as_imported(old.text()) => None,
+                Some(old) if old.text().starts_with(STAMP) => {
+                    Some(format!("a file `{path}`, which has been changed since it was imported"))
+                }
+                old => {
+                    entry.map(|(kind, _)| format!("a {} `{id}`", kind.noun)).or(old.map(|_| format!("a file `{path}`")))
+                }
+            }
+        };
+        if let Some((own, taken)) =
+            own.and_then(|own| Some((own, self.files.iter().find_map(|(path, _)| taken(own, path))?)))
+        {
+            return already_has(own.files.label(), &taken).fail();
+        }
+        let mapping = mapping::extended(own.and_then(|own| own.files.text(mapping::FILE)), &self.unmapped, content);
+        Ok(self.files.iter().cloned().chain(mapping.map(|text| (mapping::FILE.to_owned(), text))).collect())
     }
-    for (path, (_, text)) in paths.iter().zip(&imported.files) {
-        write_atomically(path, text.as_bytes())?;
+}
+
+fn already_has(pack: &str, taken: &str) -> Diagnostic {
+    Diagnostic::error(Code::Unwritable, format!("`{pack}` already has {taken}"))
+        .help("remove that one, or give the file that you import another name")
+}
+
+/// Writes it into the pack in `folder`, which is made if need be. Gives that pack's id, and the files.
+pub fn import_into(imported: &Imported, folder: &Path, is_for_real: bool) -> Outcome<(String, Vec<PathBuf>)> {
+    let (base, named) = &imported.base;
+    let packs = &base.content().packs.packs;
+    let own = packs.iter().find(|pack| pack.files.location().is_some_and(|location| is_same_place(location, folder)));
+    let pack = own.map_or_else(|| scaffold::id_of(folder), |pack| Ok(pack.id().to_string()))?;
+    let texts = imported.texts_for(own)?;
+    if let Some((path, _)) = texts.iter().find(|(path, _)| own.is_none() && folder.join(path).exists()) {
+        return already_has(&folder.display().to_string(), &format!("a file `{path}`")).fail();
     }
-    Ok((scenarios, paths))
+    let manifest = own.is_none().then(|| scaffold::manifest(&pack, base, named)).transpose()?;
+    if is_for_real {
+        manifest.map(|manifest| write_atomically(&folder.join(MANIFEST), manifest.as_bytes())).transpose()?;
+        texts.iter().try_for_each(|(path, text)| StoredText::read(&folder.join(path))?.replace(Some(text)))?;
+    }
+    Ok((pack, texts.iter().map(|(path, _)| folder.join(path)).collect()))
 }
 
 fn is_same_place(a: &Path, b: &Path) -> bool {

@@ -4,12 +4,20 @@
 use std::sync::Arc;
 
 use super::tree::{plain, text};
-use crate::content::{Content, Definition, Typed};
+use crate::content::{Content, Definition, Entry, Typed};
 use crate::diagnostic::{Code, Diagnostic, Source, Span, suggestion};
 use crate::pack::Name;
 use crate::pack::yaml::{Body, Document, Node};
 
-pub fn parse(source: &Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> Option<Node> {
+/// JSON, or Tiled's XML.
+pub fn parse_either(source: &Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> Option<Node> {
+    match source.text().trim_start().starts_with('<') {
+        true => super::tiled::xml::parse(source).map_err(|problem| diagnostics.push(*problem)).ok(),
+        false => parse(source, diagnostics),
+    }
+}
+
+fn parse(source: &Arc<Source>, diagnostics: &mut Vec<Diagnostic>) -> Option<Node> {
     if let Err(cause) = serde_json::from_str::<serde::de::IgnoredAny>(source.text()) {
         let problem = Diagnostic::of_json(Code::Syntax, "this is not valid JSON", source, &cause);
         diagnostics.push(problem.help("a scenario in YAML belongs in a pack, and is run by its id"));
@@ -108,7 +116,12 @@ impl<'a> Reader<'a> {
 
     /// What a person would call an entry: its bare id, unless another has that too.
     pub fn reference<T: Definition>(&self, found: Typed<'_, T>, span: Span) -> Node {
-        let (entry, all) = (found.entry, self.content.kind(T::KIND).into_iter().flat_map(|kind| kind.entries()));
+        self.id_of(T::KIND, found.entry, span)
+    }
+
+    /// As [`Self::reference`], for an entry of any kind.
+    pub fn id_of(&self, kind: &str, entry: &Entry, span: Span) -> Node {
+        let all = self.content.kind(kind).into_iter().flat_map(|kind| kind.entries());
         let is_shared = all.filter(|other| other.bare_id() == entry.bare_id()).count() > 1;
         text(if is_shared { entry.id.as_str() } else { entry.bare_id() }, span)
     }

@@ -1,14 +1,17 @@
 //! Packs as things that are made and passed on: new mods, and other people's formats.
 
 mod fleet_json;
+mod foreign;
 mod ground_json;
 mod import;
 mod json;
 mod sample;
 mod scaffold;
 pub mod sharing;
+mod tiled;
 mod tree;
 
+pub use foreign::{Foreign, best_bundled_game};
 pub use ground_json::Levels;
 pub use import::{import_into, read_foreign};
-pub use scaffold::{game_engines, new_empty_mod, new_game, new_mod};
+pub use scaffold::{game_engines, manifest_for, new_empty_mod, new_game, new_mod};

@@ -59,6 +59,11 @@ pub(super) fn manifest(id: &str, game: &Game, parents: &[String]) -> Outcome<Str
     Ok(text)
 }
 
+/// The manifest of a new mod of `parents` in this folder.
+pub fn manifest_for(folder: &Path, game: &Game, parents: &[String]) -> Outcome<String> {
+    manifest(&id_of(folder)?, game, parents)
+}
+
 /// A new pack's id, and the files that are its author's to edit.
 type Started = (String, Vec<PathBuf>);
 

@@ -7,15 +7,26 @@ use crate::pack::rewrite::{Tree, inline};
 use crate::pack::yaml::{Body, Node, Pair};
 
 /// The entries that a foreign file comes to, by their bare ids.
+#[derive(Default)]
 pub struct Converted {
     pub scenarios: Fields,
     pub units: Fields,
+    pub maps: Fields,
+    pub terrain: Fields,
+    /// The keys that a mapping lacks, each with a remark.
+    pub unmapped: Vec<(String, String)>,
+    /// Whether its map was given a quarter turn.
+    pub is_turned: bool,
 }
 
 impl Converted {
     pub fn tree(&self, span: Span) -> Node {
-        let sections = Fields::default().with("units", self.units.clone().unless_empty(span));
-        sections.with("scenarios", self.scenarios.clone().at(span)).at(span)
+        let kinds =
+            [("terrain", &self.terrain), ("units", &self.units), ("maps", &self.maps), ("scenarios", &self.scenarios)];
+        let section = |sections: Fields, (kind, entries): (&str, &Fields)| {
+            sections.with(kind, entries.clone().unless_empty(span))
+        };
+        kinds.into_iter().fold(Fields::default(), section).at(span)
     }
 }
 
@@ -77,6 +88,7 @@ fn block(map: &Node, depth: usize) -> String {
     let indent = "  ".repeat(depth);
     let line = |Pair { key, value, .. }: &Pair| {
         let is_tall = value.pairs().iter().any(|inner| depth < 2 || inner.value.is_map());
+        let key = &inline(&Tree::Text(key.clone()), false);
         match value.text().filter(|_| key == "rows") {
             Some(rows) => {
                 rows.lines().fold(format!("{indent}{key}: |\n"), |drawn, row| format!("{drawn}{indent}  {row}\n"))

@@ -25,11 +25,14 @@ pub fn read_bounded(name: &str, reader: io::Result<impl Read>, limit: usize) -> 
     if bytes.len() > limit { too_large(name, limit).fail() } else { Ok(bytes) }
 }
 
+/// Reads a file that the user named.
+pub fn read_bytes(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
+    read_bounded(&path.display().to_string(), std::fs::File::open(path), limit)
+}
+
 /// Reads a text file that the user named.
 pub fn read_text(path: &Path, limit: usize, diagnostics: &mut Vec<Diagnostic>) -> Outcome<Arc<Source>> {
-    let name = path.display().to_string();
-    let bytes = read_bounded(&name, std::fs::File::open(path), limit)?;
-    Ok(decode(name, bytes, diagnostics))
+    Ok(decode(path.display().to_string(), read_bytes(path, limit)?, diagnostics))
 }
 
 /// A text file as it now is on disk, to be replaced by one stored the same way.

@@ -54,7 +54,7 @@ fn is_litter(path: &str) -> bool {
 
 /// Whether a pack's file at this path is read as text.
 pub fn is_text_path(path: &str) -> bool {
-    is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json", "po"])
+    is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json", "po", "mapping"])
 }
 
 impl Files {
@@ -165,7 +165,7 @@ impl Files {
             if contents.insert(path.clone(), bytes).is_some() {
                 return unreadable(&self.label, format!("it holds `{path}` twice")).fail();
             }
-        } else if has_extension(&path, &["yaml", "yml", "lua", "json", "po"]) {
+        } else if has_extension(&path, &["yaml", "yml", "lua", "json", "po", "mapping"]) {
             let bytes = read_bounded(&name, open(), FILE_BYTES)?;
             size = bytes.len();
             source = Some(decode(name, bytes, &mut self.problems));

@@ -18,7 +18,7 @@ pub mod yaml;
 
 use std::sync::Arc;
 
-pub use disk::{StoredText, read_bounded, read_text, unreadable, unwritable, write_atomically};
+pub use disk::{StoredText, read_bounded, read_bytes, read_text, unreadable, unwritable, write_atomically};
 pub use document::Sort;
 pub use files::{Contents, Files, is_pack_path, is_text_path};
 pub use ledger::{Installed, Ledger, Stored};

@@ -119,6 +119,13 @@ impl<'a> Plan<'a> {
         Ok(values.iter().map(|value| self.clone().define(kind, id, self.spelt(kind, value))).collect())
     }
 
+    pub(super) fn define_as_given(self, kind: &str, id: &str, fields: &Json) -> Outcome<Self> {
+        let kind = self.content.find_kind(kind)?;
+        self.check_free(kind, id)?;
+        let tree = self.spelt(kind, &given(fields)?);
+        Ok(self.define(kind, id, tree))
+    }
+
     /// A special's copy gets a copy of its script, unless that cannot run from the own pack.
     pub(super) fn duplicate(self, original: &EntryId, id: &str) -> Outcome<Vec<Self>> {
         let (subject, kind, entry) = self.whole_entry(original)?;

@@ -4,7 +4,7 @@ mod entries;
 mod fields;
 mod renames;
 pub mod seed;
-mod spelling;
+pub mod spelling;
 mod spot;
 
 use std::collections::BTreeMap;
@@ -42,6 +42,9 @@ pub fn drafts(snapshot: &Snapshot, edit: &Edit) -> Outcome<Vec<Draft>> {
         Edit::RenameKey { field, to } => vec![plan()?.rename_key(field, to)?],
         Edit::Move { field, to } => vec![plan()?.shift(field, *to)?],
         Edit::Create { kind, id, fields } => plan()?.create(kind, id, fields)?,
+        Edit::Define { kind, entries } => {
+            vec![entries.iter().try_fold(plan()?, |plan, (id, fields)| plan.define_as_given(kind, id, fields))?]
+        }
         Edit::Duplicate { entry, id } => plan()?.duplicate(entry, id)?,
         Edit::Derive { entry, id } => vec![plan()?.derive(entry, id)?],
         Edit::Rename { entry, id } => vec![plan()?.rename(entry, id)?],

@@ -54,7 +54,7 @@ pub fn convert<'r>(json: &'r mut Reader<'_>, root: &'r Node, stem: &str, wanted:
         scenarios.add(&ids[index], converter.level(&levels[index]));
     }
     converter.report_left_out();
-    (!scenarios.0.is_empty()).then_some(Converted { scenarios, units })
+    (!scenarios.0.is_empty()).then_some(Converted { scenarios, units, ..Converted::default() })
 }
 
 fn name_of(level: &Node) -> Option<&str> {

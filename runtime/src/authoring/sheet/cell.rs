@@ -1,0 +1,237 @@
+//! A value as a cell holds it, and back.
+
+use super::grid::Datum;
+use super::number::{self, Reading};
+use crate::authoring::plan::spelling::Speller;
+use crate::content::{Content, Data, Entry, Form, Json, Kind, Outline, Value};
+use crate::diagnostic::{Code, Diagnostic, Outcome, Source, suggestion};
+use crate::number::Fixed;
+use crate::pack::rewrite::inline;
+use crate::pack::yaml::Document;
+use crate::pack::{bare, to_kebab};
+
+/// As spreadsheets write them in several languages, and as people do.
+const TRUE: [&str; 13] =
+    ["true", "yes", "y", "on", "1", "x", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "истина"];
+const FALSE: [&str; 10] = ["false", "no", "n", "off", "0", "falsch", "faux", "falso", "onwaar", "ложь"];
+
+/// Writes an id bare unless two of the loaded packs have it.
+pub fn speller(content: &Content) -> Speller<'_> {
+    Speller { content, pack: content.packs.packs.len(), old: None }
+}
+
+/// The entry that a person means by an id in any case, or by a name that only one has.
+pub fn find<'a>(content: &'a Content, kind: &str, written: &str) -> Option<&'a Entry> {
+    let by_id =
+        |id: &str| content.kind(kind)?.entry(id).or_else(|| content.meaning_of(kind, content.packs.packs.len(), id));
+    let spelt = || written.split(':').map(to_kebab).collect::<Vec<_>>().join(":");
+    let found = by_id(written).or_else(|| by_id(&spelt()).filter(|_| written.is_ascii())).or_else(|| {
+        let mut named =
+            content.kind(kind)?.entries().filter(|entry| entry.name().to_lowercase() == written.to_lowercase());
+        named.next().filter(|_| named.next().is_none())
+    });
+    found.filter(|entry| content.deleter_of(entry).is_none())
+}
+
+fn is_word(form: &Form) -> bool {
+    matches!(form, Form::Text | Form::Reference(_) | Form::File)
+}
+
+pub fn spell(content: &Content, outline: Outline<'_>, value: &Value) -> Datum {
+    let whole = || inline(&speller(content).tree(outline, value), false);
+    let item = outline.child("0", None, content).unwrap_or(Outline::ANY);
+    match (&value.data, &outline.shape.form) {
+        (Data::Null, _) => Datum::Blank,
+        (Data::Bool(boolean), _) => Datum::Bool(*boolean),
+        (Data::Number(number), _) => Datum::Number(number.to_f64()),
+        (Data::Text(id), Form::Reference(kind)) => Datum::text(&speller(content).reference(kind, id)),
+        (Data::Text(text), form) if is_word(form) => Datum::text(text),
+        (Data::List(items), Form::List { .. }) => {
+            let words: Vec<String> = items.iter().map(|inner| spell(content, item, inner).words()).collect();
+            let is_plain = |word: &String| !word.is_empty() && !word.contains([',', ';', '\n', '[']);
+            match &item.shape.form {
+                // With commas, a spreadsheet would take two of them for one number.
+                Form::Number { .. } => Datum::text(&words.join(" ")),
+                form if is_word(form) && words.iter().all(is_plain) => Datum::text(&words.join(", ")),
+                _ if items.is_empty() => Datum::Blank,
+                _ => Datum::text(&whole()),
+            }
+        }
+        _ => Some(whole()).filter(|text| text != "{}").map_or(Datum::Blank, |text| Datum::text(&text)),
+    }
+}
+
+/// Reads the cells of one sheet.
+pub struct CellReader<'a> {
+    pub content: &'a Content,
+    /// The id of the pack that is written to.
+    pub own: &'a str,
+    /// The sheet's kind, and the bare ids that its rows add to that.
+    pub fresh: (&'a str, &'a std::collections::HashSet<String>),
+    pub decimal: Option<char>,
+    pub has_points: bool,
+}
+
+impl CellReader<'_> {
+    pub fn read(&self, outline: Outline<'_>, datum: &Datum) -> Outcome<Json> {
+        let (text, form) = (datum.words(), &outline.shape.form);
+        let wrong = || {
+            let wanted = form.describe(self.content);
+            Diagnostic::error(
+                Code::WrongType,
+                format!("this must be {wanted}, but it is `{}`", &text[..text.floor_char_boundary(60)]),
+            )
+        };
+        match (datum, form) {
+            (Datum::Faulty(what), _) => Diagnostic::error(Code::WrongType, format!("this cell holds {what}"))
+                .help("type the value again, with an apostrophe first if the spreadsheet changes it, and save")
+                .fail(),
+            (_, Form::Bool) if TRUE.contains(&text.to_lowercase().as_str()) => Ok(true.into()),
+            (_, Form::Bool) if FALSE.contains(&text.to_lowercase().as_str()) => Ok(false.into()),
+            (_, Form::Bool) => wrong().fail(),
+            (_, Form::Number { is_whole }) => match self.number(outline, datum)? {
+                Some(number) if number.is_whole() || !is_whole => Ok(number.to_json()),
+                _ => wrong().fail(),
+            },
+            (_, Form::Reference(kind)) => self.reference(kind, &text),
+            (_, Form::File) => Ok(self.file(&text)),
+            (_, Form::Text) => {
+                let choices = outline.schema["enum"].as_array().into_iter().flatten().filter_map(Json::as_str);
+                let chosen = choices
+                    .clone()
+                    .find(|choice| *choice == text)
+                    .or(choices.into_iter().find(|choice| choice.is_ascii() && to_kebab(choice) == to_kebab(&text)));
+                Ok(chosen
+                    .map_or_else(|| if text.contains('\n') { format!("{text}\n") } else { text.clone() }, str::to_owned)
+                    .into())
+            }
+            (_, Form::List { item, .. })
+                if !text.starts_with('[') && (is_word(&item.form) || matches!(item.form, Form::Number { .. })) =>
+            {
+                // Among fractions, a comma may be the decimal sign.
+                let parts = |c: char| match item.form {
+                    Form::Number { is_whole } => {
+                        c == ';' || c.is_whitespace() || (c == ',' && (is_whole || self.decimal != Some(',')))
+                    }
+                    _ => matches!(c, ',' | ';' | '\n'),
+                };
+                let inner = outline.child("0", None, self.content).unwrap_or(Outline::ANY);
+                let items = text
+                    .split(parts)
+                    .map(|item| Datum::text(item.trim_end_matches(',')))
+                    .filter(|item| !item.is_blank());
+                items.map(|item| self.read(inner, &item)).collect()
+            }
+            (Datum::Text(_), Form::Any) if !text.starts_with(['[', '{', '"', '\'']) => {
+                Ok(crate::authoring::parse_value(&text))
+            }
+            _ => self.yaml(outline, &text),
+        }
+    }
+
+    /// `None` for words.
+    fn number(&self, outline: Outline<'_>, datum: &Datum) -> Outcome<Option<Fixed>> {
+        let text = datum.words();
+        let (figures, scale) = match text.strip_suffix('%') {
+            Some(figures) => (figures, if outline.schema["x-unit"] == "%" { 1.0 } else { 100.0 }),
+            None => (text.as_str(), 1.0),
+        };
+        let number = match (datum, number::read(figures, self.decimal, self.has_points)) {
+            (Datum::Number(number), _) => *number,
+            (_, Reading::Number(number)) => number / scale,
+            (_, Reading::Words) => return Ok(None),
+            (_, Reading::Either(point, comma)) => {
+                let (small, large) = if point.abs() < comma.abs() { (point, comma) } else { (comma, point) };
+                return Diagnostic::error(Code::BadValue, format!("`{text}` may be {large} or {small}"))
+                    .help(format!("write `{large}`, or `{figures}0`"))
+                    .fail();
+            }
+        };
+        let too_large = || Diagnostic::error(Code::OutOfRange, format!("no number may be beyond {}", Fixed::LIMIT));
+        Ok(Some(Fixed::from_f64(number).ok_or_else(too_large)?))
+    }
+
+    fn file(&self, path: &str) -> Json {
+        if path.contains(':') { path.into() } else { format!("{}:{path}", self.own).into() }
+    }
+
+    fn reference(&self, kind: &str, written: &str) -> Outcome<Json> {
+        let id = to_kebab(bare(written));
+        let is_fresh = kind == self.fresh.0 && self.fresh.1.contains(&id);
+        match find(self.content, kind, written) {
+            Some(entry) => Ok(entry.id.as_str().into()),
+            None if is_fresh => Ok(format!("{}:{id}", self.own).into()),
+            None => unknown(self.content, kind, written).fail(),
+        }
+    }
+
+    /// What has no columns of its own is written as in a pack, and may do without its outer braces.
+    fn yaml(&self, outline: Outline<'_>, text: &str) -> Outcome<Json> {
+        let is_map = matches!(outline.shape.form, Form::Map(_) | Form::Attachments | Form::Schema | Form::Rules);
+        let braced =
+            if is_map && !text.starts_with('{') && !text.contains('\n') { format!("{{{text}}}") } else { text.into() };
+        let document = Document::parse(Source::new("", braced));
+        if let Some(problem) = document.problems.into_iter().find(Diagnostic::is_error) {
+            return problem.fail();
+        }
+        let json = document.root.unwrap_or_default().to_json();
+        let shared = outline.shape.default_value(self.content).filter(|_| matches!(outline.shape.form, Form::Rules));
+        Ok(laid_over(self.qualified(outline, json), shared.map(Value::to_json).unwrap_or_default()))
+    }
+
+    /// With its ids as a merged value has them. One that means nothing is left for the load to report.
+    fn qualified(&self, outline: Outline<'_>, json: Json) -> Json {
+        let id = |kind: &str, written: &str| {
+            self.content
+                .meaning_of(kind, self.content.packs.packs.len(), written)
+                .map_or(written.to_owned(), |entry| entry.id.to_string())
+        };
+        let child = |key: &str, inner: Json| {
+            let outline = outline.child(key, Some(&Value::from_json(&inner)), self.content).unwrap_or(Outline::ANY);
+            self.qualified(outline, inner)
+        };
+        match (json, &outline.shape.form) {
+            (Json::String(written), Form::Reference(kind)) => id(kind, &written).into(),
+            (Json::String(path), Form::File) => self.file(&path),
+            (Json::Null, Form::Map(_) | Form::Attachments) => Json::Object(Default::default()),
+            (Json::Array(items), _) => items.into_iter().map(|item| child("0", item)).collect(),
+            (Json::Object(fields), _) => {
+                let field = |(key, inner): (String, Json)| {
+                    let kind = outline.key_kind().filter(|_| inner.get(crate::content::SPECIAL).is_none());
+                    let key = kind.map_or(key.clone(), |kind| id(kind, &key));
+                    let inner = child(&key, inner);
+                    (key, inner)
+                };
+                fields.into_iter().map(field).collect()
+            }
+            (json, _) => json,
+        }
+    }
+}
+
+fn laid_over(changes: Json, beneath: Json) -> Json {
+    match (changes, beneath) {
+        (Json::Object(changes), Json::Object(mut whole)) => {
+            for (key, change) in changes {
+                let field = whole.entry(key).or_insert(Json::Null);
+                *field = laid_over(change, field.take());
+            }
+            whole.into()
+        }
+        (changes, _) => changes,
+    }
+}
+
+/// Why [`find`] found nothing.
+pub fn unknown(content: &Content, kind: &str, written: &str) -> Diagnostic {
+    let entries = || content.kind(kind).into_iter().flat_map(Kind::entries);
+    let noun = content.kind(kind).map_or(kind, |kind| &kind.noun);
+    match entries().filter(|entry| entry.bare_id() == written).map(|entry| &entry.id).collect::<Vec<_>>() {
+        ids if ids.len() > 1 => {
+            Diagnostic::error(Code::AmbiguousReference, format!("several packs have a {noun} `{written}`"))
+                .maybe_help(suggestion("", ids))
+        }
+        _ => Diagnostic::error(Code::UnknownReference, format!("there is no {noun} `{written}`"))
+            .maybe_help(suggestion(bare(written), entries().map(Entry::bare_id))),
+    }
+}
