@@ -42,6 +42,7 @@ pub struct Editor {
     written: Settings,
     screen: Screen,
     dialog: Option<Box<dyn Dialog>>,
+    dropped: dialogs::Dropped,
     interpreter: Interpreter,
     title: String,
     is_quitting: bool,
@@ -60,6 +61,7 @@ impl Editor {
             written,
             screen,
             dialog: None,
+            dropped: dialogs::Dropped::default(),
             interpreter: Interpreter::default(),
             title: String::new(),
             is_quitting: false,
@@ -156,6 +158,8 @@ impl Editor {
             Command::Act(Action::Theme(theme)) => self.settings.theme = theme,
             Command::Act(Action::SafeColours) => self.settings.has_safe_colours ^= true,
             Command::Act(Action::Language) => self.dialog = Some(Box::new(dialogs::LanguageDialog)),
+            Command::Act(Action::Import) => self.ask(Some(Question::Import(None))),
+            Command::Act(Action::Export) => self.dialog = Some(Box::new(dialogs::ExportDialog::default())),
             Command::Language(code) => self.settings.language = code,
             Command::Act(Action::ZoomIn) => self.settings.zoom_by(1),
             Command::Act(Action::ZoomOut) => self.settings.zoom_by(-1),
@@ -219,6 +223,8 @@ impl Editor {
             Question::Name(purpose) => Box::new(Naming::new(purpose)),
             Question::Uses(uses, occasion) => Box::new(Uses { occasion, uses }),
             Question::Picture(field) => Box::new(PathDialog::picture(field)),
+            Question::Import(file) => Box::new(dialogs::ImportDialog::new(file.as_deref())),
+            Question::ModForImport(file) => Box::new(dialogs::ImportDialog::new(Some(&file))),
             Question::Conflict(path) => Box::new(Conflict(path)),
         });
     }
@@ -231,6 +237,8 @@ impl Editor {
         if !is_playing {
             commands.extend(menus(ui, scope, &self.settings));
         }
+        let is_busy = self.dialog.is_some() || scope.is_some_and(|scope| !scope.session.is_settled());
+        commands.extend(self.dropped.show(ui.ctx(), theme::Palette::of(ui), is_busy));
         match self.dialog.as_mut().map(|dialog| dialogs::show(ui.ctx(), dialog.as_mut(), scope)) {
             Some(Verdict::Done(given)) => {
                 self.dialog = None;

@@ -16,6 +16,8 @@ pub enum Action {
     StartMod,
     Mods,
     Share,
+    Import,
+    Export,
     NewFile,
     Save,
     Reload,
@@ -53,7 +55,7 @@ impl Action {
     pub const MENUS: &[(&str, &[&[Self]])] = {
         use Action::*;
         &[
-            ("File", &[&[StartPage, Open, OpenRecording, StartMod], &[NewFile, Save, Reload], &[Mods, Share], &[Quit]]),
+            ("File", &[&[StartPage, Open, OpenRecording, StartMod], &[Import, Export], &[NewFile, Save, Reload], &[Mods, Share], &[Quit]]),
             (
                 "Edit",
                 &[
@@ -111,6 +113,11 @@ impl Action {
             Self::StartMod => ("Start a mod…", "Make a folder of your own, to hold your changes to this game"),
             Self::Mods => ("Mods…", "Install, switch on, order and update other people's mods"),
             Self::Share => ("Share this mod…", "Check your mod, and zip it for others to install"),
+            Self::Import => (
+                "Import…",
+                "Bring in a spreadsheet, a Tiled map or a scenario file. You can also drop it on the window.",
+            ),
+            Self::Export => ("Export to a spreadsheet…", "Write entries as rows, to change there and import again"),
             Self::NewFile => ("New file…", "Add a YAML or Lua file to your mod"),
             Self::Save => ("Save", "Write what you have typed in Source. Forms and tables save by themselves."),
             Self::Reload => ("Reload files", "Read the files again, for drives that do not announce changes"),
@@ -210,7 +217,7 @@ impl Action {
     pub fn is_enabled(self, scope: Option<Scope<'_>>) -> bool {
         let Some(scope @ Scope { state, session, .. }) = scope else {
             use Action::*;
-            return matches!(self, Open | OpenRecording | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
+            return matches!(self, Open | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
         };
         let status = state.status.as_ref();
         match self {

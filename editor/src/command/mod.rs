@@ -80,6 +80,10 @@ pub enum Question {
     Name(Purpose),
     Uses(Vec<Use>, Occasion),
     Picture(FieldId),
+    /// What another program's file would change, if the file is known.
+    Import(Option<PathBuf>),
+    /// The same, once there is a mod to hold that.
+    ModForImport(PathBuf),
     /// By its path in the user's pack.
     Conflict(String),
 }

@@ -1,6 +1,9 @@
 //! Questions that need an answer before anything else. Each gives commands, as a panel does.
 
 mod conflict;
+mod dropped;
+mod export;
+mod import;
 mod language;
 mod leave;
 mod naming;
@@ -14,6 +17,9 @@ mod uses;
 use eframe::egui::{Context, Frame, Id, Modal, Response, TextEdit, Ui, text::CCursorRange};
 
 pub use conflict::Conflict;
+pub use dropped::Dropped;
+pub use export::ExportDialog;
+pub use import::ImportDialog;
 pub use language::LanguageDialog;
 pub use leave::Leave;
 pub use naming::Naming;

@@ -19,6 +19,7 @@ fn needs_a_mod(command: &Command) -> bool {
         command,
         Command::Edit(_)
             | Command::Import(..)
+            | Command::Ask(Question::ModForImport(_))
             | Command::OnEntry(Verb::Try, _)
             | Command::Ask(
                 Question::NewEntry(_)

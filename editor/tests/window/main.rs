@@ -7,6 +7,7 @@ mod commanding;
 mod desk;
 mod editing;
 mod first_mod;
+mod foreign_files;
 mod ground;
 mod painting;
 mod planning;

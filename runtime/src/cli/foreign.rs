@@ -25,6 +25,9 @@ pub fn import(
 ) -> Done {
     let mut diagnostics = Vec::new();
     if is_sheet(file) {
+        if !packs.settings.is_empty() {
+            misuse("a spreadsheet is compared with the packs as they are, so `--set` cannot go with it".into());
+        }
         let done = import_sheets(file, folder, &named_only(packs, None), kind, !is_dry, &mut diagnostics);
         output.report(diagnostics);
         let (changes, files) = done?.ok_or(Failed::Reported)?;

@@ -143,6 +143,7 @@ impl<'a> Spread<'a> {
         } else if (1..=MOST_ITEMS).contains(&keys.len())
             && keys.iter().all(is_plain)
             && item.schema.get("type").is_some_and(Json::is_string)
+            && !matches!(item.shape.form, Form::Schema)
             && outline.schema["x-keys"] != "any"
         {
             keys.iter().for_each(|key| inner.under(&path, Step::Key((*key).into()), outline, &values, columns));

@@ -152,7 +152,7 @@ impl Unknown {
                 key.clone(),
             )
         });
-        for (noun, fate) in [("tile", fate), ("object", "are left out")] {
+        for (noun, fate) in [("tile", fate), ("object", "such an object is left out")] {
             let own: Vec<_> = self
                 .0
                 .iter()
@@ -160,7 +160,7 @@ impl Unknown {
                 .collect();
             let Some(&(_, span)) = own.first() else { continue };
             let message = format!(
-                "the game does not know {}, so these {fate}: {}",
+                "the game does not know {}, {}; {fate}",
                 counted(own.len(), noun),
                 quoted(own.iter().map(|(key, _)| key))
             );
@@ -247,7 +247,7 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
     let named = Fields::default().with("name", said("name")).with("description", said("description"));
     let mut converted = Converted { is_turned: projection.is_turned, ..Converted::default() };
     let (drawing, fate) = if is_fleet {
-        (drawing::features(reader, &cells, &projection, span), "are open space".to_owned())
+        (drawing::features(reader, &cells, &projection, span), "such a tile is open space".to_owned())
     } else {
         let empty = if let Some(Meaning::Terrain(terrain)) = mapping.meaning(&[EMPTY.into()], &[]) {
             Some(terrain)
@@ -265,7 +265,7 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
         let grid = Fields::default()
             .with("grid", geometry.stagger.is_none().then(|| said("grid").unwrap_or(text("square", span))));
         let stand_in = drawing::stand_in(reader).map_or(OUTSIDE, |entry| entry.bare_id());
-        (Fields([grid.0, rows.0].concat()), format!("are `{stand_in}` for now, where nothing known lies under them"))
+        (Fields([grid.0, rows.0].concat()), format!("`{stand_in}` stands in, unless a known tile lies underneath"))
     };
     converted.unmapped.extend(unknown.report(reader, file, &fate));
     converted.maps.add(id, Fields([named.0.clone(), drawing.0].concat()).at(span));

@@ -1,0 +1,60 @@
+//! Files that are dropped on the window, each sent to whatever opens its kind.
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Align2, Context, Id, LayerId, Order};
+
+use crate::command::{Command, Question};
+use crate::theme::{HEADLINE_FONT, Palette};
+
+/// Enough of a file to hold its `kind`.
+const OPENING_BYTES: u64 = 256;
+
+/// Those that wait their turn, since each may need a dialog.
+#[derive(Default)]
+pub struct Dropped(VecDeque<PathBuf>);
+
+fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+/// Whether it is a file of ours that says that it is of this kind.
+fn is_a(kind: &str, path: &Path) -> bool {
+    let mut opening = Vec::new();
+    let read = |file: std::fs::File| file.take(OPENING_BYTES).read_to_end(&mut opening);
+    path.is_file()
+        && std::fs::File::open(path).and_then(read).is_ok()
+        && String::from_utf8_lossy(&opening).contains(&format!("\"sandtable-{kind}\""))
+}
+
+/// What opens a file, told by its name or else by how it starts.
+pub fn opener(path: PathBuf) -> Command {
+    match path {
+        path if path.join("pack.yaml").is_file() || path.ends_with("pack.yaml") => {
+            Command::Open(path.display().to_string())
+        }
+        path if ends_in(&path, &["zip", "modset"]) => Command::Open(path.display().to_string()),
+        path if is_a("recording", &path) => Command::Open(path.display().to_string()),
+        path => Command::Ask(Question::Import(Some(path))),
+    }
+}
+
+impl Dropped {
+    /// Takes in this frame's drops and, unless the user `is_busy` with a dialog, opens the next.
+    pub fn show(&mut self, context: &Context, palette: &Palette, is_busy: bool) -> Option<Command> {
+        let is_hovering = context.input(|input| {
+            self.0.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned()));
+            !input.raw.hovered_files.is_empty()
+        });
+        if is_hovering {
+            let (painter, window) =
+                (context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), context.content_rect());
+            let words = "Drop a spreadsheet, a Tiled map, a scenario file, a mod, a save or a recording";
+            painter.rect_filled(window, 0.0, palette.panel.gamma_multiply(0.85));
+            painter.text(window.center(), Align2::CENTER_CENTER, words, HEADLINE_FONT, palette.info);
+        }
+        if is_busy { None } else { self.0.pop_front().map(opener) }
+    }
+}
