@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 /// Every string inside a call of one of these is for players; inside such a macro, the first.
 const MARKS: [&str; 2] = ["tr", "phrase"];
-/// In an engine, so are the reasons for a refusal.
-const REFUSALS: [&str; 2] = ["unless", "Err"];
+/// In an engine, so are the reasons for a refusal, unless they quote a command.
+const REFUSALS: [&str; 3] = ["unless", "Err", "refuse"];
+/// And the words that these are given.
+const LABELS: [&str; 5] = ["gauge", "note", "explain", "explain_next", "turn_down"];
 /// Where the templates of events are, and what the translator is told of their texts.
 const ENGINES: [(&str, &str); 4] = [
     ("runtime/src/battle", "Any battle"),
@@ -14,8 +16,9 @@ const ENGINES: [(&str, &str); 4] = [
     ("runtime/src/fleet", "Fleet battles"),
     ("runtime/src/ground", "Ground battles"),
 ];
-/// Whose `counted` nouns are in messages for modders.
-const FOR_MODDERS: [&str; 6] = ["lints", "chart.rs", "restore.rs", "inspect.rs", "audit.rs", "staging.rs"];
+/// Whose sentences are for modders.
+const FOR_MODDERS: [&str; 9] =
+    ["lints", "lints.rs", "stubs.rs", "rebind.rs", "chart.rs", "restore.rs", "inspect.rs", "audit.rs", "staging.rs"];
 /// How names and lists are put together, which no one template shows.
 const JOINS: [(&str, &str); 5] = [
     ("{side} {piece}", "A piece's full name, such as Blue frigate"),
@@ -113,11 +116,22 @@ fn text_of(
         let ending = if text.ends_with('x') { "es" } else { "s" };
         return Some((format!("{{count}} {text}"), Some(format!("{{count}} {text}{ending}"))));
     }
-    let is_event = text.contains('{') && text.contains(' ') && text.ends_with(['.', '!']) && !text.contains('`');
+    let is_name = |part: &str| {
+        part.split_once('}').is_some_and(|(name, _)| name.chars().all(|c| c.is_alphanumeric() || c == '_'))
+    };
+    let is_sentence = is_engine && counts && text.contains(' ') && !text.contains('`');
     let is_wanted = match is_format {
-        true => *is_first && is_marked(innermost.trim_end_matches('!')),
-        false if is_engine && (innermost == "tell!" || REFUSALS.contains(&innermost)) => text.contains(' '),
-        false => is_marked(innermost) || (is_engine && is_event),
+        true => {
+            *is_first
+                && (is_marked(innermost.trim_end_matches('!'))
+                    || (is_sentence && calls.ends_with(&["refuse".into(), "format!".into()])))
+        }
+        false if innermost == "tell!" || REFUSALS.contains(&innermost) => is_sentence,
+        false => {
+            is_marked(innermost)
+                || (is_engine && LABELS.contains(&innermost))
+                || (is_sentence && text.split('{').skip(1).any(is_name))
+        }
     };
     let text = if is_format { template(text) } else { text.clone() };
     (is_wanted && (text.contains(char::is_alphabetic) || text.contains('{'))).then_some((text, None))
@@ -134,7 +148,11 @@ pub fn template_file(root: &Path) -> String {
             let is_for_modders =
                 file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|own| part == *own));
             let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") };
-            for text in literals(&code).iter().filter_map(|literal| text_of(literal, is_engine, counts)) {
+            let statuses =
+                code.split("named!(Status {").skip(1).flat_map(|list| literals(list.split("})").next().unwrap()));
+            let statuses = statuses.map(|status| (status.text.replace('_', " "), None));
+            for text in literals(&code).iter().filter_map(|literal| text_of(literal, is_engine, counts)).chain(statuses)
+            {
                 let notes = texts.entry(text).or_default();
                 notes.extend((!notes.contains(&note)).then_some(note));
             }

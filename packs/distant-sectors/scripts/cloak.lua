@@ -154,7 +154,7 @@ function cloak.refresh(self, battle)
     end
     self.state.has_begun = true
     for _, ship in ipairs(own) do
-      self:state_of(ship).phase = "cloaked"
+      self:state_of(ship).phase = --[[translate]] "cloaked"
     end
   end
   for _, ship in ipairs(cloaked(self)) do
@@ -182,7 +182,7 @@ function cloak.reserves_set(self, battle)
       apply(self, ship)
     end
     if ship:order("decloak") or (has_quorum and not ship.ordered) then
-      change_phase(self, battle, ship, "decloaking", "{ship} begins to decloak.")
+      change_phase(self, battle, ship, --[[translate]] "decloaking", "{ship} begins to decloak.")
     end
   end
 end
@@ -190,7 +190,7 @@ end
 function cloak.turn_ended(self, battle)
   for _, ship in ipairs(cloaked(self)) do
     if self:state_of(ship).phase == "decloaking" then
-      change_phase(self, battle, ship, "visible", "{ship} decloaks.")
+      change_phase(self, battle, ship, --[[translate]] "visible", "{ship} decloaks.")
     end
   end
 end

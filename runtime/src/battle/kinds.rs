@@ -44,6 +44,7 @@ pub struct SpecialKind {
     pub priority: i32,
     /// The orders that it adds.
     #[serde(default)]
+    #[schemars(extend("x-translate" = "keys"))]
     pub orders: Ordered<OrderSpec>,
     /// The bars that its `show` hook may fill.
     #[serde(default)]
@@ -81,6 +82,7 @@ pub struct OrderSpec {
     /// What its value is.
     pub takes: Takes,
     /// The words that it may be, if it takes a choice.
+    #[schemars(extend("x-translate" = true))]
     pub choices: Vec<Name>,
     /// A kind, such as `units`. Its entries are choices too, whichever pack adds them. The script is given the whole id.
     pub choices_from: Option<Name>,
@@ -166,6 +168,7 @@ pub struct Tutorial {
     /// Its heading.
     pub title: String,
     /// Its paragraphs.
+    #[schemars(extend("x-translate" = true))]
     pub steps: Vec<String>,
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
+use crate::diagnostic::phrase;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -67,7 +68,7 @@ impl Direction {
     }
 
     pub fn compass(self) -> &'static str {
-        ["east", "north-east", "north-west", "west", "south-west", "south-east"][self.index()]
+        phrase(["east", "north-east", "north-west", "west", "south-west", "south-east"])[self.index()]
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Direction;
+use crate::diagnostic::phrase;
 
 /// Kept as hexsides counter-clockwise from the bow. Packs number faces clockwise from front-left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Face {
     }
 
     pub fn name(self) -> &'static str {
-        ["bow", "front-left", "rear-left", "stern", "rear-right", "front-right"][self.0]
+        phrase(["bow", "front-left", "rear-left", "stern", "rear-right", "front-right"])[self.0]
     }
 }
 

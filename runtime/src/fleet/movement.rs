@@ -7,7 +7,7 @@ use super::ship::Momentum;
 use super::{Battle, tell};
 use crate::battle::{Datum, Subject};
 use crate::board::{Direction, Hex};
-use crate::diagnostic::{Outcome, counted};
+use crate::diagnostic::{Outcome, counted, phrase};
 use crate::number::{Fixed, narrow};
 
 /// Why a ship can go no further.
@@ -23,14 +23,14 @@ pub enum Stop {
 
 impl Stop {
     pub fn reason(self) -> &'static str {
-        match self {
+        phrase(match self {
             Self::Immobile => "it cannot leave its hex",
             Self::Power => "it has no more power to spend",
             Self::Edge => "the map ends there",
             Self::Body => "a body is in the way",
             Self::Barred => "the way is barred",
             Self::Enemy => "it cannot stop on an enemy",
-        }
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use super::effects::Status;
 use super::face::Face;
 use super::kinds::SensingMode;
 use super::ship::{Derived, Ship};
+use crate::diagnostic::phrase;
 use crate::number::Fixed;
 
 impl Battle {
@@ -69,7 +70,7 @@ impl Battle {
     pub(super) fn report(&self, index: usize) -> (Fixed, &'static str) {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.sensing);
         let parts = |count: i32| (ship.structure() * count).div_ceil(ship.design.structure);
-        match ship.seen_with.unwrap_or(0) {
+        phrase(match ship.seen_with.unwrap_or(0) {
             _ if ship.structure() >= ship.design.structure => (Fixed::ONE, "intact"),
             rating if rating >= rules.tenths_from => (Fixed::percent(10 * parts(10)), "damaged"),
             rating if rating >= rules.quarters_from => match parts(4) {
@@ -78,7 +79,7 @@ impl Battle {
                 _ => (Fixed::ONE, "above half"),
             },
             _ => (Fixed::ONE, "damaged"),
-        }
+        })
     }
 
     /// A ship's structure as its enemy knows it.

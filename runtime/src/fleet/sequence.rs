@@ -7,7 +7,7 @@ use super::face::PerFace;
 use super::hooks::Hook;
 use super::{Battle, tell};
 use crate::battle::{Datum, Ending, Thing, story};
-use crate::diagnostic::{Code, Diagnostic, Outcome, counted};
+use crate::diagnostic::{Code, Diagnostic, Outcome, counted, phrase};
 use crate::number::Fixed;
 
 /// What the next `advance` does.
@@ -75,7 +75,7 @@ impl Battle {
         }
         self.announce(Hook::Refresh)?;
         for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
-            let faction = setup.sides[side].faction_name.as_deref().unwrap_or("no faction");
+            let faction = setup.sides[side].faction_name.as_deref().unwrap_or(phrase("no faction"));
             let is_secret = self.fleet(side).any(|(_, ship)| ship.seen_with.is_none());
             let (ships, points) = (self.roll_call(side), self.points(side));
             tell!(
@@ -110,7 +110,7 @@ impl Battle {
                     .get::<super::kinds::ShipType>(&alike[0].kind)
                     .is_some_and(|ship| ship.entry.has_name());
             let name = if is_telling { kind.replace('-', " ") } else { alike[0].design.name.clone() };
-            if alike.len() == 1 { name } else { format!("{} x {name}", alike.len()) }
+            if alike.len() == 1 { name } else { phrase!("{count} x {name}", count = alike.len()) }
         };
         ships.chunk_by(|a, b| a.kind == b.kind).map(word).collect()
     }

@@ -9,7 +9,7 @@ use super::sequence::Phase;
 use super::ship::Ship;
 use crate::battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
 use crate::battle::{self, Author, Display, Fight, Shown, Thing};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 use crate::number::Fixed;
 use crate::pack::bare;
 use crate::script::yaml_name;
@@ -61,11 +61,11 @@ impl Battle {
             turn: self.state.core.turn,
             last_turn: self.setup.rules.battle.max_turns,
             phase: match self.state.phase {
-                _ if self.state.core.ending.is_some() => "over".into(),
-                Phase::Opening | Phase::Arrival | Phase::Upkeep => "orders".into(),
-                Phase::RoundStart => format!("round {}", self.state.round + 1),
-                Phase::Action | Phase::RoundEnd => format!("round {}", self.state.round),
-                Phase::TurnEnd => "end of turn".into(),
+                _ if self.state.core.ending.is_some() => phrase("over").into(),
+                Phase::Opening | Phase::Arrival | Phase::Upkeep => phrase("orders").into(),
+                Phase::RoundStart => phrase!("round {round}", round = self.state.round + 1),
+                Phase::Action | Phase::RoundEnd => phrase!("round {round}", round = self.state.round),
+                Phase::TurnEnd => phrase("end of turn").into(),
             },
             active: None,
             board: self.setup.board.clone(),

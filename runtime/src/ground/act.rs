@@ -72,7 +72,7 @@ impl Battle {
 
     #[cold]
     pub(super) fn turn_down<T>(&self, unit: usize, deed: &str, refusal: Refusal) -> Outcome<T> {
-        refuse(format!("{} cannot {deed}: {refusal}", self.name_of(Thing::Piece(unit))), None)
+        refuse(format!("{unit} cannot {deed}: {refusal}", unit = self.name_of(Thing::Piece(unit))), None)
     }
 
     /// Turns to a unit, which ends the turn of the one before.

@@ -62,7 +62,7 @@ impl Battle {
                 "there is nothing there that it can attack"
             }
         };
-        self.turn_down(unit, &format!("attack {at}"), refusal)
+        self.turn_down(unit, &phrase!("attack {at}"), refusal)
     }
 
     /// The figures of an attack, as the specials modify them.
@@ -166,9 +166,9 @@ impl Battle {
         let ring: Datum = self.grid().around(to).filter(|&cell| is_open && self.is_closed_by(side, cell)).collect();
         let (backers, guards) = (supporters(attacker, to), supporters(defender, from));
         let notes = [
-            (a.support > 0).then(|| format!("attack support {}", a.support)),
-            (d.support > 0).then(|| format!("defence support {}", d.support)),
-            clash.is_surrounded.then(|| "surrounded".to_owned()),
+            (a.support > 0).then(|| phrase!("attack support {number}", number = a.support)),
+            (d.support > 0).then(|| phrase!("defence support {number}", number = d.support)),
+            clash.is_surrounded.then(|| phrase("surrounded").to_owned()),
         ];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let template = match (clash.range > 1, clash.is_answered) {
@@ -188,7 +188,7 @@ impl Battle {
             from = from,
             to = to,
             range = clash.range,
-            notes = if notes.is_empty() { notes } else { format!(" ({notes})") },
+            notes = if notes.is_empty() { notes } else { phrase!(" ({notes})") },
             base_attack = a.base_attack,
             attack_support = a.support,
             attack_supporters = backers,

@@ -9,7 +9,7 @@ use super::{Battle, tell};
 use crate::battle::view::Offer;
 use crate::battle::{Command, Thing, refuse};
 use crate::board::Cell;
-use crate::diagnostic::{Outcome, listed};
+use crate::diagnostic::{Outcome, listed, phrase};
 use crate::pack::Name;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -166,7 +166,7 @@ impl Battle {
             template,
             bids = bids.into_iter().collect::<crate::battle::Datum>(),
             side = Thing::Side(second),
-            units = if names.is_empty() { "nothing".into() } else { listed(names) }
+            units = if names.is_empty() { phrase("nothing").into() } else { listed(names) }
         );
         self.strike_deal(&auction, second, bids[second])
     }

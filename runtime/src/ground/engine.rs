@@ -12,7 +12,7 @@ use crate::battle::{
 };
 use crate::board::Cell;
 use crate::content::{Content, Entry, Json, KindSpec};
-use crate::diagnostic::{Diagnostic, Outcome, Source};
+use crate::diagnostic::{Diagnostic, Outcome, Source, phrase};
 use crate::number::Fixed;
 use crate::pack::Name;
 
@@ -100,7 +100,7 @@ impl Fight for Battle {
     fn name_of(&self, thing: Thing) -> String {
         match thing {
             Thing::Battle => self.setup.title.clone(),
-            Thing::Side(side) => self.setup.sides.get(side).map_or("Neutral", |side| &side.name).to_owned(),
+            Thing::Side(side) => self.setup.sides.get(side).map_or(phrase("Neutral"), |side| &side.name).to_owned(),
             Thing::Piece(unit) | Thing::Mount(unit, _) => {
                 format!("{} {}", self.name_of(Thing::Side(self.unit(unit).side)), self.unit(unit).label)
             }

@@ -16,9 +16,9 @@ impl Battle {
         let (a, d) = (clash.attacker, clash.defender);
         let figures = [
             ("attack", attacker, against(defender), 0, a.support),
-            ("defence", defender, Stat::Defence, d.shelter, d.support),
-            ("counterattack", defender, against(attacker), 0, 0),
-            ("attacker-defence", attacker, Stat::Defence, a.shelter, 0),
+            (phrase("defence"), defender, Stat::Defence, d.shelter, d.support),
+            (phrase("counterattack"), defender, against(attacker), 0, 0),
+            (phrase("attacker-defence"), attacker, Stat::Defence, a.shelter, 0),
         ];
         for (figure, unit, stat, shelter, support) in figures.into_iter().take(if clash.is_answered { 4 } else { 2 }) {
             let of_stat = |(instance, effect): &(usize, Effect)| match effect {

@@ -6,7 +6,7 @@ use super::unit::Post;
 use super::{Battle, tell};
 use crate::battle::{self, Datum, Subject};
 use crate::board::Cell;
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 
 /// Where a unit has been, and with how many of its points spent.
 type Trail = Vec<(Cell, i32)>;
@@ -17,7 +17,7 @@ impl Battle {
             self.has_secrets() || battle::is_heard(self, Hook::UnitStepped as usize, Subject::Piece(unit));
         let planned = self.known_to(self.unit(unit).side).plan_move(unit, to, is_eventful || self.journal.is_read);
         let (arrival, cost, path) =
-            planned.or_else(|refusal| self.turn_down(unit, &format!("move to {to}"), refusal))?;
+            planned.or_else(|refusal| self.turn_down(unit, &phrase!("move to {to}"), refusal))?;
         if to == self.unit(unit).at && !self.is_change(unit, arrival) {
             return Ok(());
         }

@@ -9,7 +9,7 @@ use super::sequence::Phase;
 use crate::battle::{self, Command, Datum, Fight, OrderSpec, Owner, Per, Subject, Takes, Thing, order_fields, refuse};
 use crate::board::Cell;
 use crate::content::Json;
-use crate::diagnostic::{Outcome, suggestion};
+use crate::diagnostic::{Outcome, phrase, suggestion};
 use crate::pack::Name;
 use crate::script::Fault;
 
@@ -80,7 +80,7 @@ impl Battle {
         let (per, instances): (_, Vec<usize>) = (order.per, offered().map(|(instance, ..)| instance).collect());
         let read = |answer: &Datum| match answer {
             Datum::Nil | Datum::Bool(true) => Ok(None),
-            Datum::Bool(false) => Ok(Some("it cannot be done now".into())),
+            Datum::Bool(false) => Ok(Some(phrase("it cannot be done now").into())),
             Datum::Text(reason) => Ok(Some(reason.clone())),
             other => Err(Fault::error(format!(
                 "`check_order` returns `false`, a reason or nothing, not {}",

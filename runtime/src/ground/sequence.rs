@@ -7,7 +7,7 @@ use super::kinds::{KeepsSideAlive, OnTime};
 use super::unit::Used;
 use super::{Battle, tell};
 use crate::battle::{Ending, Subject, Thing, refuse, story};
-use crate::diagnostic::{Outcome, counted, listed};
+use crate::diagnostic::{Outcome, counted, listed, phrase};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -40,8 +40,8 @@ impl Battle {
     fn roll_call(&self, side: usize) -> String {
         let mut counts: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
         self.army(side).for_each(|(unit, _)| *counts.entry(&self.design(unit).name).or_default() += 1);
-        let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { format!("{count} {name}") };
-        if counts.is_empty() { "no units".into() } else { listed(counts.into_iter().map(count)) }
+        let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { phrase!("{count} {name}") };
+        if counts.is_empty() { phrase("no units").into() } else { listed(counts.into_iter().map(count)) }
     }
 
     /// Has only one side know of the event that was just told, if it is a secret.

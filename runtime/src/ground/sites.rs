@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Battle;
 use crate::board::Cell;
+use crate::diagnostic::phrase;
 
 impl Battle {
     /// The cells of each of two sides, or why the scenario has none.
@@ -14,7 +15,8 @@ impl Battle {
         let home = |side: usize| {
             let mut own = self.state.buildings.iter().filter(|building| building.owner == Some(side));
             let base = own.find(|building| building.is_decisive);
-            base.map(|building| building.at).ok_or_else(|| format!("{} has no base", self.setup.sides[side].name))
+            base.map(|building| building.at)
+                .ok_or_else(|| phrase!("{side} has no base", side = self.setup.sides[side].name))
         };
         let homes = [home(0)?, home(1)?];
         let fit = [0, 1].map(|side| self.fit_sites(side, homes[side], homes[1 - side]));
@@ -27,7 +29,7 @@ impl Battle {
             let is_bad =
                 |(place, site): &(usize, &Cell)| !fit[index].contains(site) || side.sites[..*place].contains(site);
             if let Some((_, site)) = side.sites.iter().enumerate().find(is_bad) {
-                return Err(format!(
+                return Err(phrase!(
                     "{}'s site {site} is listed twice, or is not a free cell near its base",
                     side.name
                 ));

@@ -6,7 +6,7 @@ use super::unit::Post;
 use super::{Battle, tell};
 use crate::battle::{Datum, Subject};
 use crate::board::Cell;
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 
 impl Battle {
     pub(super) fn board(&mut self, unit: usize, carrier: usize) -> Outcome<()> {
@@ -30,7 +30,13 @@ impl Battle {
     /// Deploys a stored unit, or unloads a carried one. Either has then had its turn.
     pub(super) fn put_out_at(&mut self, unit: usize, to: Cell) -> Outcome<()> {
         let (from, post) = (self.unit(unit).at, self.unit(unit).post);
-        let deed = || format!("be {} at {to}", if matches!(post, Post::Carried(_)) { "unloaded" } else { "deployed" });
+        let deed = || {
+            if matches!(post, Post::Carried(_)) {
+                phrase!("be unloaded at {to}")
+            } else {
+                phrase!("be deployed at {to}")
+            }
+        };
         let arrival = self.exit(unit, to).or_else(|refusal| self.turn_down(unit, &deed(), refusal))?;
         let carrier = if let Post::Carried(carrier) = post { Some(carrier) } else { None };
         // A carrier's transfer is apart from its activation, which goes on.

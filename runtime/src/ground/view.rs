@@ -14,7 +14,7 @@ use super::unit::Post;
 use crate::battle::view::{self, Area, Board, Gauge, Held, Likeness, Order, Piece, Rgb, Side, View};
 use crate::battle::{self, Author, Display, Fight, Shown, Thing};
 use crate::board::{Cell, Grid, Layout};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, phrase};
 use crate::script::yaml_name;
 
 const STRENGTH: Rgb = [0x6C, 0xC2, 0x6C];
@@ -96,10 +96,10 @@ impl Battle {
             turn: self.state.core.turn,
             last_turn: self.setup.last_turn(),
             phase: match self.state.phase {
-                Phase::Opening => "opening".into(),
-                Phase::Bidding => format!("{name} bids"),
-                Phase::Playing => format!("{name} to move"),
-                Phase::Over => "over".into(),
+                Phase::Opening => phrase("opening").into(),
+                Phase::Bidding => phrase!("{name} bids"),
+                Phase::Playing => phrase!("{name} to move"),
+                Phase::Over => phrase("over").into(),
             },
             active: Some(self.state.side).filter(|&side| self.awaits(side)),
             board: match foggy.is_some() || !self.state.changed_terrain.is_empty() {
@@ -130,7 +130,7 @@ impl Battle {
     pub(super) fn statuses(&self, index: usize) -> Vec<String> {
         let (unit, inborn) = (self.unit(index), self.design(index).stats.statuses);
         let given = Status::NAMES.iter().filter(|(_, status)| unit.has(*status) && inborn & status.bit() == 0);
-        let spent = (unit.used.is_spent && self.awaits(unit.side)).then(|| "spent".to_owned());
+        let spent = (unit.used.is_spent && self.awaits(unit.side)).then(|| phrase("spent").to_owned());
         given.map(|(name, _)| yaml_name(name)).chain(spent).collect()
     }
 }

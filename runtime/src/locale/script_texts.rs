@@ -6,7 +6,7 @@ use crate::script::{Token, tokens};
 /// Before a string that nothing else shows to be for players.
 const MARK: &str = "--[[translate]]";
 /// Calls whose texts are for players, each with the number of arguments before the first such.
-const TELLERS: [(&str, usize); 3] = [("log", 0), ("say", 0), ("gauge", 3)];
+const TELLERS: [(&str, usize); 4] = [("log", 0), ("say", 0), ("ask", 0), ("gauge", 3)];
 /// Calls whose texts are for the script's author, or for Lua.
 const PRIVATE: [&str; 8] = ["error", "assert", "print", "require", "find", "match", "gmatch", "gsub"];
 /// What ends a value that is joined to a string.
@@ -56,7 +56,7 @@ pub fn script_texts(script: &str) -> Vec<String> {
                     matches!(before, ["=", "=" | "~"]) || matches!(text_at(Some(joined_until)), "=" | "~");
                 let is_told = calls.last().is_some_and(|(call, arguments)| {
                     TELLERS.iter().any(|(teller, first)| teller == call && arguments >= first)
-                }) || matches!(before, ["=", "note" | "text"]);
+                }) || matches!(before, ["=", "note" | "text" | "speaker"]);
                 let is_prose = names(&text).any(|name| !name.starts_with(|c: char| c.is_ascii_digit()))
                     || (text.contains(' ') && letters(&text) > 1);
                 let is_private = calls.iter().rev().take(8).any(|(call, _)| PRIVATE.contains(call));

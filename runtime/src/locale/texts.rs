@@ -113,7 +113,10 @@ impl<'a> Search<'a> {
                     let child = outline.child(key, Some(inner), content).unwrap_or(Outline::ANY);
                     let is_field = outline.declares(key, content);
                     self.path.push(bare(key));
-                    let is_unnamed = child.declares("name", content) && inner.get("name").is_none();
+                    let is_unnamed = outline.schema[MARK] != false
+                        && ["name", "text"]
+                            .iter()
+                            .any(|field| child.declares(field, content) && inner.get(field).is_none());
                     if let Some((pack, _)) = content.writer_of(inner)
                         && !is_field
                         && (is_unnamed || outline.schema[MARK] == "keys")

@@ -67,6 +67,7 @@ impl Story {
 #[serde(default)]
 pub struct Which {
     /// Only the pieces with these keys. A key whose `count` is 3 stands for all three.
+    #[schemars(extend("x-translate" = true))]
     pub pieces: Vec<Name>,
     /// Only those of the side with this key.
     pub side: Option<Name>,
@@ -75,6 +76,7 @@ pub struct Which {
     #[schemars(extend("x-ref" = PIECE_TYPE))]
     pub kind: Option<Name>,
     /// Only those whose type has this tag.
+    #[schemars(extend("x-translate" = true))]
     pub tag: Option<Name>,
 }
 
@@ -245,10 +247,13 @@ pub struct Taken {
 #[serde(default, rename_all = "kebab-case")]
 pub struct Deed {
     /// A line of dialogue.
+    #[schemars(extend("x-translate" = true))]
     pub say: Option<String>,
     /// A question, which has `answers`. The battle waits for one.
+    #[schemars(extend("x-translate" = true))]
     pub ask: Option<String>,
     /// Who says or asks it.
+    #[schemars(extend("x-translate" = true))]
     pub speaker: Option<String>,
     /// A PNG or SVG to show with what is said or asked.
     pub picture: Option<Art>,

@@ -4,7 +4,7 @@ use super::kinds::{Objective, Place, Several};
 use super::status_of;
 use crate::battle::view::{self, Status};
 use crate::battle::{Fight, Thing};
-use crate::diagnostic::{capitalised, counted, listed};
+use crate::diagnostic::{capitalised, counted, listed, phrase};
 use crate::pack::bare;
 
 /// `Second wave` for `second-wave`.
@@ -41,43 +41,52 @@ pub fn text_of(battle: &(impl Fight + ?Sized), key: &str, objective: &Objective)
     }
     let place = |place: Place| match (battle.name_of(Thing::Cell(place.at)), place.within) {
         (at, 0) => at,
-        (at, within) => format!("the area within {within} of {at}"),
+        (at, within) => phrase!("the area within {within} of {at}"),
     };
     let turns = |turns: i32| counted(turns, "turn");
+    let every = |several| pieces(several, phrase("piece"), |sort| phrase!("every {sort}"));
     let goal = match objective {
-        Objective { destroy: Some(own), .. } => format!("Destroy {}", pieces(own, "every", "enemy")),
+        Objective { destroy: Some(own), .. } => {
+            phrase!("Destroy {pieces}", pieces = pieces(own, phrase("enemy"), |sort| phrase!("every {sort}")))
+        }
         Objective { escort: Some(own), .. } => {
-            format!("Bring {} to {}", pieces(&own.several, "every", "piece"), place(own.place))
+            phrase!("Bring {pieces} to {place}", pieces = every(&own.several), place = place(own.place))
         }
         Objective { reach: Some(own), .. } => {
-            format!("Reach {} with {}", place(own.place), pieces(&own.several, "any", "piece"))
+            let pieces = pieces(&own.several, "piece", |sort| phrase!("any {sort}"));
+            phrase!("Reach {place} with {pieces}", place = place(own.place))
         }
-        Objective { hold: Some(own), .. } if own.turns == 0 => format!("Take {}", place(own.place)),
-        Objective { hold: Some(own), .. } => format!("Hold {} for {}", place(own.place), turns(own.turns)),
+        Objective { hold: Some(own), .. } if own.turns == 0 => phrase!("Take {place}", place = place(own.place)),
+        Objective { hold: Some(own), .. } => {
+            phrase!("Hold {place} for {turns}", place = place(own.place), turns = turns(own.turns))
+        }
         Objective { survive: Some(own), .. } => {
-            let until = own.turns.map(|count| format!(" for {}", turns(count))).unwrap_or_default();
-            match own.several.which.is_particular() || own.several.count.is_some() {
-                true => format!("Keep {} alive{until}", pieces(&own.several, "at least one", "piece")),
-                false => format!("Survive{until}"),
+            let is_particular = own.several.which.is_particular() || own.several.count.is_some();
+            let kept = is_particular.then(|| pieces(&own.several, "piece", |sort| phrase!("at least one {sort}")));
+            match (kept, own.turns.map(turns)) {
+                (Some(pieces), Some(turns)) => phrase!("Keep {pieces} alive for {turns}"),
+                (Some(pieces), None) => phrase!("Keep {pieces} alive"),
+                (None, Some(turns)) => phrase!("Survive for {turns}"),
+                (None, None) => phrase("Survive").to_owned(),
             }
         }
         Objective { assault: Some(own), .. } => {
-            format!("Land {} assault strength in {}", own.strength, place(own.place))
+            phrase!("Land {strength} assault strength in {place}", strength = own.strength, place = place(own.place))
         }
         _ => in_words(key),
     };
-    format!("{goal}{}.", objective.by_turn.map(|turn| format!(" by turn {turn}")).unwrap_or_default())
+    objective.by_turn.map_or_else(|| phrase!("{goal}."), |turn| phrase!("{goal} by turn {turn}."))
 }
 
-/// `usual` is the word for how many are meant when neither a count nor names say so.
-fn pieces(several: &Several, usual: &str, noun: &str) -> String {
+/// `usual` says how many are meant when neither a count nor names do.
+fn pieces(several: &Several, noun: &str, usual: fn(&str) -> String) -> String {
     let which = &several.which;
     let sort = which.kind.as_ref().or(which.tag.as_ref()).map_or(noun.to_owned(), |id| bare(id).replace('-', " "));
     let names = listed(which.pieces.iter().map(|key| in_words(key)));
     match (several.count, which.pieces.is_empty()) {
         (None, false) => names,
-        (Some(count), false) => format!("{count} of {names}"),
-        (None, true) => format!("{usual} {sort}"),
-        (Some(count), true) => format!("{count} x {sort}"),
+        (Some(count), false) => phrase!("{count} of {names}"),
+        (None, true) => usual(&sort),
+        (Some(count), true) => phrase!("{count} x {name}", name = sort),
     }
 }

@@ -201,6 +201,7 @@ pub struct Scenario {
     /// The seed to use when none is given. Any text.
     pub seed: Option<Seed>,
     /// What the sides are fighting for, told at the start.
+    #[schemars(extend("x-translate" = true))]
     pub objective: Option<String>,
     /// Advice for a new player, told at the start.
     pub tutorial: Option<Tutorial>,

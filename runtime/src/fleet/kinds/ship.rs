@@ -194,6 +194,7 @@ pub struct ShipType {
     /// Its weapons, by names of your own. They fire in the order written.
     #[serde(default)]
     #[schemars(extend("maxProperties" = 1000))]
+    #[schemars(extend("x-translate" = "keys"))]
     pub mounts: Ordered<Mount>,
     #[serde(flatten)]
     pub figures: Hull,

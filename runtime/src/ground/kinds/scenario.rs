@@ -58,6 +58,7 @@ pub struct Scenario {
     /// The seed to use when none is given. Any text.
     pub seed: Option<Seed>,
     /// What the sides are fighting for, told at the start.
+    #[schemars(extend("x-translate" = true))]
     pub objective: Option<String>,
     /// Advice for a new player, told at the start.
     pub tutorial: Option<Tutorial>,
@@ -81,6 +82,7 @@ pub struct Side {
     /// A name such as `gold`, or `"#rrggbb"` in quotes. Without one, its faction's.
     pub colour: Option<Colour>,
     /// Its units in the field, by names of your own.
+    #[schemars(extend("x-translate" = false))]
     pub pieces: Ordered<Placement>,
     /// Who plays it when the computer does. Without one, `rules.players.default`.
     pub player: Option<Player>,
@@ -144,6 +146,7 @@ pub struct Holding {
     pub decisive: Option<bool>,
     /// The units inside, by names of your own.
     #[serde(default)]
+    #[schemars(extend("x-translate" = false))]
     pub stored: Ordered<Recruit>,
 }
 

@@ -63,6 +63,7 @@ pub struct Figures {
     pub designation: String,
     /// What sort of thing it is, for its icon: `infantry`, `tank`, `air`, `artillery`, `buggy`, `antiair`, `transport`, `mine` or a word of your own.
     #[default("tank".into())]
+    #[schemars(extend("x-translate" = true))]
     pub class: Name,
     /// Its movement points each turn. With 0 it changes cell only by deployment or as cargo.
     #[serde(rename = "move")]
