@@ -147,7 +147,7 @@ pub fn template_file(root: &Path) -> String {
             let (code, is_engine) = (std::fs::read_to_string(&file).unwrap().replace('\r', ""), place < ENGINES.len());
             let is_for_modders =
                 file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|own| part == *own));
-            let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") };
+            let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") || code.contains("phrase!(") };
             let statuses =
                 code.split("named!(Status {").skip(1).flat_map(|list| literals(list.split("})").next().unwrap()));
             let statuses = statuses.map(|status| (status.text.replace('_', " "), None));

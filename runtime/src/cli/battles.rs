@@ -48,7 +48,7 @@ impl<'a> Story<'a> {
 
     fn end(self, scenario: &str, seed: &Seed, summary: &Summary) {
         let last = crate::diagnostic::phrase!("Seed {seed}, final position {hash}.", hash = summary.hash);
-        self.output.line(self.output.language.translate(&last));
+        self.output.tell("", &last);
         self.output.result(|| json!({"scenario": scenario, "seed": seed, "winner": summary.winner, "turns": summary.turns, "hash": summary.hash, "log": self.log}));
     }
 }

@@ -11,7 +11,7 @@ use super::output::{Done, Failed, Output};
 use super::{load, or_bundled_with};
 use crate::battle::Seed;
 use crate::campaign::{Campaign, Profile, Stage, Start, Step, View};
-use crate::diagnostic::{Diagnostic, Outcome, counted, listed};
+use crate::diagnostic::{Diagnostic, Outcome, counted, listed, phrase};
 use crate::game::{Game, Selection};
 
 /// A run stops once it has been led to one mission this often.
@@ -25,6 +25,16 @@ pub enum Found {
 
 /// An id means a scenario before it means a campaign.
 pub fn find(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_side: bool) -> Result<Found, Failed> {
+    let found = search(output, run, profile, holds_a_side)?;
+    let game = match &found {
+        Found::Battle(opening) => opening.battle.game(),
+        Found::Campaign(campaign) => campaign.game(),
+    };
+    output.speak(|code| game.language(code))?;
+    Ok(found)
+}
+
+fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_side: bool) -> Result<Found, Failed> {
     let (name, is_id) = (run.scenario.as_str(), !run.scenario.contains(['.', '/', '\\']));
     let named: Vec<&str> = run.ai.iter().map(String::as_str).chain(is_id.then_some(name)).collect();
     let selection = run.packs.selection(&[], &named);
@@ -115,7 +125,7 @@ fn seat(mut campaign: Campaign, players: &[String], holds_a_side: bool) -> Outco
 /// Has the computer play a campaign to its end, and tells the story.
 pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred: &[String]) -> Done {
     let (mut visits, mut tried) = (Vec::<String>::new(), 0);
-    output.line(format!("== {}", campaign.view().title));
+    output.tell("== ", &campaign.view().title);
     loop {
         let view = campaign.view();
         let step = match view.stage {
@@ -151,7 +161,7 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
                     brief(output, &view);
                     visits.push(view.mission.clone());
                 }
-                output.line(format!("\nChosen: {}", choice.text));
+                output.tell("\n", &phrase!("Chosen: {text}", text = choice.text));
                 Step::Choose { choice: choice.key.clone() }
             }
             Stage::Won | Stage::Lost => {
@@ -166,23 +176,30 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
 }
 
 fn brief(output: &mut Output, view: &View) {
-    output.line(format!("\n== {}\n", view.heading));
-    view.text.lines().for_each(|line| output.line(line));
-    view.objectives
-        .iter()
-        .for_each(|own| output.line(format!("  - {}{}", own.text, if own.optional { " (optional)" } else { "" })));
+    output.tell("\n== ", &view.heading);
+    output.line("");
+    output.language.translate(&view.text).lines().for_each(|line| output.line(line));
+    view.objectives.iter().for_each(|own| {
+        output
+            .tell("  - ", &if own.optional { phrase!("{text} (optional)", text = own.text) } else { own.text.clone() })
+    });
     let deployed: Vec<_> =
         view.roster.iter().filter(|own| own.deploys && view.stage == Stage::Briefing).map(|own| &own.name).collect();
-    (!deployed.is_empty()).then(|| output.line(format!("From the roster: {}.", listed(deployed))));
+    (!deployed.is_empty()).then(|| output.tell("", &phrase!("From the roster: {names}.", names = listed(deployed))));
     output.line("");
 }
 
 fn debrief(output: &mut Output, view: &View) {
     output.line("");
-    view.text.lines().for_each(|line| output.line(line));
-    (!view.fallen.is_empty()).then(|| output.line(format!("Lost from the roster: {}.", listed(&view.fallen))));
-    (view.earned != 0)
-        .then(|| output.line(format!("Earned {}, making {}.", counted(view.earned, "point"), view.points)));
+    output.language.translate(&view.text).lines().for_each(|line| output.line(line));
+    (!view.fallen.is_empty())
+        .then(|| output.tell("", &phrase!("Lost from the roster: {names}.", names = listed(&view.fallen))));
+    (view.earned != 0).then(|| {
+        output.tell(
+            "",
+            &phrase!("Earned {earned}, making {points}.", earned = counted(view.earned, "point"), points = view.points),
+        )
+    });
 }
 
 fn conclude(output: &mut Output, campaign: &Campaign) {
@@ -193,11 +210,11 @@ fn conclude(output: &mut Output, campaign: &Campaign) {
         output.line(format!("{result}  {} ({})", fought.id, counted(fought.turns, "turn")));
     }
     let (result, verdict) = match view.stage {
-        Stage::Won => ("won", "The campaign is won.".to_owned()),
-        Stage::Lost => ("lost", "The campaign is lost.".to_owned()),
+        Stage::Won => ("won", phrase("The campaign is won.").to_owned()),
+        Stage::Lost => ("lost", phrase("The campaign is lost.").to_owned()),
         _ => ("unfinished", format!("Stopped: the campaign keeps coming back to `{}`.", view.mission)),
     };
-    output.line(verdict);
+    output.tell("", &verdict);
     output.result(
         || json!({"campaign": campaign.id(), "result": result, "missions": history, "variables": view.variables}),
     );

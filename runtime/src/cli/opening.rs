@@ -27,9 +27,7 @@ pub fn misuse(message: String) -> ! {
 
 impl Opening {
     pub fn find(output: &mut Output, run: &Run) -> Result<Self, Failed> {
-        let opening = Self::with_seats(output, run, &[])?;
-        output.speak(|code| opening.battle.game().language(code))?;
-        Ok(opening)
+        Self::with_seats(output, run, &[])
     }
 
     /// Puts the players of `--ai` on `sides`. That is done by settings, so that saves and recordings hold them.

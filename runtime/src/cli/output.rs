@@ -71,6 +71,11 @@ impl Output {
         }
     }
 
+    /// A line for a player, in their language.
+    pub fn tell(&mut self, margin: &str, text: &str) {
+        self.line(format!("{margin}{}", self.language.translate(text)));
+    }
+
     /// The one document of `--json`.
     pub fn result(&mut self, json: impl FnOnce() -> Json) {
         if self.is_json {

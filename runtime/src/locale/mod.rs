@@ -20,5 +20,5 @@ pub use template::parts;
 pub use update::write_for_translators;
 
 /// What stands for the programs' own texts, where a pack's id stands for that pack's.
-pub const PROGRAM: &str = "sandtable";
+pub const PROGRAM: &str = crate::pack::LIBRARY_ID;
 const FOLDER: &str = "locales/";

@@ -1,14 +1,17 @@
 //! Finds the texts that a player may see: the packs', and the programs' own.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
 use super::language::key;
 use super::po::{self, Message};
 use super::script_texts::script_texts;
 use super::template::letters;
-use crate::content::{Content, Data, Outline, RULES, TESTS, Value};
+use crate::content::{Content, Data, Outline, RULES, SPECIALS, TESTS, Value};
 use crate::diagnostic::Source;
-use crate::pack::bare;
+use crate::pack::yaml::{Document, Node, Pair};
+use crate::pack::{bare, library_files};
 
 /// A schema's word for a field that players read, or for a map whose keys they do.
 const MARK: &str = "x-translate";
@@ -17,9 +20,33 @@ const ALWAYS_READ: [&str; 4] = ["name", "description", "title", "text"];
 /// The uses of a text that its entry names.
 const MOST_NOTES: usize = 3;
 
+/// Those of the engines, the window and the ready-made specials.
 pub fn of_program() -> Vec<Message> {
-    let messages = po::parse(&Source::new("", include_str!("../../../locales/sandtable.pot"))).unwrap_or_default();
-    messages.into_iter().filter(|message| !message.is_header()).collect()
+    let own = po::parse(&Source::new("", include_str!("../../../locales/sandtable.pot"))).unwrap_or_default();
+    let mut found: IndexMap<String, Message> = IndexMap::new();
+    let note = || vec!["Ready-made specials".to_owned()];
+    let library = library_files().flat_map(|source| of_library(&source));
+    let library = library.map(|id| Message { id, notes: note(), forms: vec![String::new()], ..Message::default() });
+    for message in own.into_iter().filter(|message| !message.is_header()).chain(library) {
+        found.entry(key(&message.id)).or_insert(message);
+    }
+    found.into_values().collect()
+}
+
+/// The library is read as files, since a load has the specials of only one engine.
+fn of_library(source: &Arc<Source>) -> Vec<String> {
+    if source.name().ends_with(".lua") {
+        return script_texts(source.text());
+    }
+    let root = Document::parse(source.clone()).root.unwrap_or_default();
+    let specials = root.get(SPECIALS).map_or(&[][..], Node::pairs);
+    let parts =
+        specials.iter().flat_map(|special| ["orders", "gauges", "overlays"].map(|part| special.value.get(part)));
+    let texts = |Pair { key, value, .. }: &Pair| {
+        let said = |field| value.get(field).and_then(Node::text).map(|text| text.trim().to_owned());
+        [said("name").unwrap_or(key.replace('-', " "))].into_iter().chain(said("description"))
+    };
+    specials.iter().chain(parts.flatten().flat_map(Node::pairs)).flat_map(texts).collect()
 }
 
 pub fn of_all(content: &Content) -> Vec<Message> {

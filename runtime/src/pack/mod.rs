@@ -28,7 +28,8 @@ pub use order::{PackSet, arrange};
 pub use picture::Picture;
 pub use release::{Digest, Range, Release};
 pub use shelf::{
-    LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_script, library_scripts, library_specials,
+    LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_files, library_script, library_scripts,
+    library_specials,
 };
 pub use text::decode;
 pub use watch::Watch;

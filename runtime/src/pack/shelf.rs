@@ -27,6 +27,12 @@ pub fn library_specials(engine: &str) -> Option<Arc<Source>> {
     Some(Source::new(format!("{LIBRARY_ID}/{engine}.yaml"), file.contents_utf8()?))
 }
 
+/// Every file of the library, for any engine, by its path.
+pub fn library_files() -> impl Iterator<Item = Arc<Source>> {
+    let files = LIBRARY.files().chain(LIBRARY.dirs().flat_map(Dir::files));
+    files.filter_map(|file| Some(Source::new(file.path().to_str()?.replace('\\', "/"), file.contents_utf8()?)))
+}
+
 fn bundled_manifests() -> impl Iterator<Item = Manifest> {
     BUNDLED.dirs().filter_map(|folder| {
         let text = folder.get_file(folder.path().join(MANIFEST))?.contents_utf8()?;

@@ -21,6 +21,7 @@ use crate::campaign::Profile;
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Save;
+use crate::locale::Language;
 
 /// Goes up only with a change that could break a client. New keys and commands do not count.
 const PROTOCOL: u32 = 1;
@@ -45,7 +46,7 @@ pub fn play(output: &mut Output, run: &Run, sides: &[String], profile: Option<&s
             return Err(failed);
         }
     };
-    let conversed = converse(&mut partner, greeting);
+    let conversed = converse(&mut partner, greeting, &output.language);
     match &mut partner {
         Partner::Battle(session) => session.write_recording()?,
         Partner::Campaign(tour) => tour.store()?,
@@ -86,12 +87,12 @@ fn begin(output: &mut Output, run: &Run, opening: Opening, sides: &[String]) -> 
 }
 
 /// Goes on until the client quits, has no more to say, or stops listening.
-fn converse(partner: &mut Partner, greeting: Json) -> Outcome<()> {
+fn converse(partner: &mut Partner, greeting: Json, language: &Language) -> Outcome<()> {
     let first = match partner {
         Partner::Battle(session) => Ok(session.greet()),
         Partner::Campaign(tour) => tour.greet(),
     };
-    let mut is_open = send(greeting, first.clone())?;
+    let mut is_open = send(greeting, worded(first.clone(), language))?;
     first?;
     let mut lines = Lines::new(io::stdin().lock());
     while is_open {
@@ -104,9 +105,46 @@ fn converse(partner: &mut Partner, greeting: Json) -> Outcome<()> {
             Partner::Battle(session) => session.answer(request),
             Partner::Campaign(tour) => tour.answer(request),
         });
-        is_open = send(head, answer)? && !is_last;
+        is_open = send(head, worded(answer, language))? && !is_last;
     }
     Ok(())
+}
+
+/// An answer with what a player reads of it in their language. Ids, commands and an event's `data` stay as they are.
+fn worded(answer: Outcome<Json>, language: &Language) -> Outcome<Json> {
+    fn word(json: &mut Json, is_read: bool, language: &Language) {
+        const READ: [&str; 12] = [
+            "text",
+            "title",
+            "name",
+            "phase",
+            "description",
+            "note",
+            "notes",
+            "heading",
+            "speaker",
+            "type-name",
+            "fallen",
+            "packages",
+        ];
+        match json {
+            Json::String(text) if is_read => *text = language.translate(text),
+            Json::Array(items) => items.iter_mut().for_each(|item| word(item, is_read, language)),
+            Json::Object(fields) if !fields.contains_key("command") => {
+                // A piece's `kind` is the name of its type, and any other is an id.
+                let is_piece = fields.contains_key("class");
+                for (key, inner) in fields.iter_mut().filter(|(key, _)| !matches!(key.as_str(), "data" | "variables")) {
+                    word(inner, READ.contains(&key.as_str()) || (is_piece && key == "kind"), language);
+                }
+            }
+            _ => {}
+        }
+    }
+    let refusal =
+        |problem: Box<Diagnostic>| Box::new(Diagnostic { message: language.translate(&problem.message), ..*problem });
+    let mut json = answer.map_err(refusal)?;
+    word(&mut json, false, language);
+    Ok(json)
 }
 
 /// Writes one line with the keys of `head` and of the answer, and says whether anyone still listens.
