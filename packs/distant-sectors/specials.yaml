@@ -121,6 +121,7 @@ specials:
       types:
         type: object
         description: The types of craft, by one-word names of your own
+        x-translate: keys
         default:
           interceptor: {damage: 5, hit-chance: 0.6, dogfight-chance: 0.3, point-defence-multiplier: 1, max-target-weight: 4, patrols: true, prefers: nearest}
           bomber: {damage: 8, hit-chance: 0.4, dogfight-chance: 0.1, point-defence-multiplier: 2.2, min-target-weight: 8, patrols: false, prefers: heaviest}

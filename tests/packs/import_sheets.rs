@@ -11,12 +11,10 @@ use crate::workshop::Workshop;
 const GAME: &str = r#"
 kinds:
   relics:
-    schema:
-      type: object
-      properties:
-        worth: {type: number, default: 1}
-        legend: {type: string}
-        bearers: {type: array, items: {type: string, x-ref: ships}}
+    properties:
+      worth: {type: number, default: 1}
+      legend: {type: string}
+      bearers: {type: array, items: {type: string, x-ref: ships}}
 relics:
   orb: {worth: 2.5, legend: "=SUM(A1)", name: Орб, bearers: [scout]}
   rod: {legend: "'-ish\nand, \"more\"\n"}

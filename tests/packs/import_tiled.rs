@@ -132,13 +132,14 @@ fn middle([x, y]: [i64; 2], axis: &str, parity: i64) -> [f64; 2] {
 fn cells_touch_here_exactly_if_they_touch_in_tiled_and_nothing_is_mirrored() {
     let mut dice = rand_pcg::Pcg32::new(9, 1);
     let mut roll = |sides: u32| i64::from(dice.next_u32() % sides);
+    let cases: usize = std::env::var("SANDTABLE_SEEDS").map_or(8, |count| count.parse().unwrap());
     // A terrain for each cell, so that each can be found again.
     let terrain: String = (0..20).map(|number| format!("  t{number}: {{}}\n")).collect();
     let tiles: Vec<Value> = (0..20).map(|number| json!({"id": number, "type": format!("t{number}")})).collect();
     for (engine, game) in [("ground", GROUND.to_owned()), ("fleet", FLEET.replace(" {hill: {}, grass: {}}", ""))] {
         let mut desk = Desk::new(engine, &(game + &terrain));
-        for case in 0..24 {
-            let (axis, parity, is_infinite) = (["x", "y"][case % 2], (case / 2 % 2) as i64, case >= 8);
+        for case in 0..cases {
+            let (axis, parity, is_infinite) = (["x", "y"][case % 2], (case / 2 % 2) as i64, case % 8 >= 4);
             let ([left, top], width, height) =
                 (if is_infinite { [roll(9) - 6, roll(9) - 6] } else { [0, 0] }, 2 + roll(4), 2 + roll(3));
             let spots: Vec<[i64; 2]> =

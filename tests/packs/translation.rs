@@ -148,6 +148,18 @@ fn an_update_keeps_every_translation_and_offers_that_of_a_changed_text() {
 }
 
 #[test]
+fn the_bundled_example_tells_its_battle_in_russian() {
+    let told =
+        Workshop::new().json("", &["run", "first-contact", "--pack", "distant-sectors-ru", "--language", "ru"], 0);
+    let lines = told["log"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+    assert_eq!(
+        lines.filter(|line| line.contains(|letter: char| letter.is_ascii_alphabetic())).collect::<Vec<_>>(),
+        [""; 0]
+    );
+    assert_eq!(told["log"][0], "Первый контакт");
+}
+
+#[test]
 fn no_template_can_stall_a_translation() {
     let gaps: String = (0..60).map(|number| format!("{{v{number}}} ")).collect();
     let game = Workshop::with(DUEL).file("m/locales/fr.po", &format!("msgid \"{gaps}word\"\nmsgstr \"x\"")).game();

@@ -36,7 +36,7 @@ pub fn opener(path: PathBuf) -> Command {
             Command::Open(path.display().to_string())
         }
         path if ends_in(&path, &["zip", "modset"]) => Command::Open(path.display().to_string()),
-        path if is_a("recording", &path) => Command::Open(path.display().to_string()),
+        path if is_a("save", &path) || is_a("campaign", &path) => Command::OpenToPlay(path.display().to_string()),
         path => Command::Ask(Question::Import(Some(path))),
     }
 }

@@ -62,13 +62,15 @@ struct Search<'a> {
     content: &'a Content,
     only: Option<usize>,
     found: IndexMap<String, Message>,
+    /// The pack that defined the entry in hand.
+    definer: usize,
     /// The path to the value in hand.
     path: Vec<&'a str>,
 }
 
 impl<'a> Search<'a> {
     fn through(content: &'a Content, only: Option<usize>) -> Vec<Message> {
-        let mut search = Self { content, only, found: IndexMap::new(), path: Vec::new() };
+        let mut search = Self { content, only, found: IndexMap::new(), definer: 0, path: Vec::new() };
         for (place, pack) in content.packs.packs.iter().enumerate() {
             search.add(place, pack.manifest.title(), || "The pack's name".into());
             search.add(place, &pack.manifest.description, || "The pack's description".into());
@@ -77,6 +79,7 @@ impl<'a> Search<'a> {
             for entry in kind.entries().filter(|entry| !content.is_test(entry)) {
                 search.path =
                     [kind.name.as_str()].into_iter().chain((kind.name != RULES).then(|| entry.bare_id())).collect();
+                search.definer = entry.pack();
                 // A hull's id is shown as its ships' class, whatever its name.
                 let is_base = content.kinds().any(|other| {
                     let base = other.base_field().and_then(|field| other.outline().child(field, None, content));
@@ -109,6 +112,11 @@ impl<'a> Search<'a> {
         notes.extend(note.filter(|note| !notes.contains(note)));
     }
 
+    /// A default has none, and belongs to the pack of the entry that it is in.
+    fn writer_of(&self, value: &Value) -> usize {
+        self.content.writer_of(value).map_or(self.definer, |(pack, _)| pack)
+    }
+
     /// An id or a key, which is shown in words.
     fn add_key(&mut self, pack: usize, key: &str) {
         let stem = bare(key).trim_end_matches(|letter: char| letter.is_ascii_digit());
@@ -122,8 +130,7 @@ impl<'a> Search<'a> {
         match &value.data {
             Data::Text(text) if is_read => {
                 let path = self.path.join(".");
-                // A default of a pack's own schema has no writer, and belongs to whoever uses it.
-                self.add(content.writer_of(value).map_or(self.only.unwrap_or(0), |(pack, _)| pack), text, || path);
+                self.add(self.writer_of(value), text, || path);
             }
             Data::List(items) => {
                 let inner = outline.child("0", None, content).unwrap_or(Outline::ANY);
@@ -132,7 +139,7 @@ impl<'a> Search<'a> {
             Data::Map(table) => {
                 let defaults = outline.fields(content).filter(|field| value.get(field).is_none()).filter_map(|field| {
                     let (inner, default) = outline.step(None, field, content)?;
-                    default.filter(|_| inner.schema[MARK] == true).map(|default| (field, default))
+                    default.filter(|_| inner.schema.get(MARK).is_some()).map(|default| (field, default))
                 });
                 let fields: Vec<_> =
                     table.fields.iter().map(|(key, inner)| (key.as_str(), inner)).chain(defaults).collect();
@@ -144,11 +151,8 @@ impl<'a> Search<'a> {
                         && ["name", "text"]
                             .iter()
                             .any(|field| child.declares(field, content) && inner.get(field).is_none());
-                    if let Some((pack, _)) = content.writer_of(inner)
-                        && !is_field
-                        && (is_unnamed || outline.schema[MARK] == "keys")
-                    {
-                        self.add_key(pack, key);
+                    if !is_field && (is_unnamed || outline.schema[MARK] == "keys") {
+                        self.add_key(self.writer_of(inner), key);
                     }
                     self.walk(child, inner, if is_field { ALWAYS_READ.contains(&key) } else { is_read });
                     self.path.pop();
