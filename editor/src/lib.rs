@@ -11,7 +11,8 @@
 //! | `widgets`, `source` | Lists, pickers and icons; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
-//! | `panels`, `dialogs`, `mods`, `painter`, `planner`, `play`, `start_page` | Each draws its scope, and returns commands. |
+//! | `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
+//! | `balance`, `designer`, `mods`, `painter`, `planner`, `play`, `replay` | The same, for the larger tools. |
 //! | `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]

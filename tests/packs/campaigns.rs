@@ -247,7 +247,8 @@ fn check_finds_what_would_break_a_campaign() {
 fn every_piece_of_yaml_in_the_guide_is_part_of_the_example_mod() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let read = |path: std::path::PathBuf| std::fs::read_to_string(path).unwrap();
-    let files: String = root.join("packs/lost-patrol").read_dir().unwrap().map(|file| read(file.unwrap().path())).collect();
+    let files: String =
+        root.join("packs/lost-patrol").read_dir().unwrap().map(|file| read(file.unwrap().path())).collect();
     let guide = read(root.join("docs/campaigns.md"));
     let blocks: Vec<&str> = guide.split("```yaml\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(blocks.len() > 5);

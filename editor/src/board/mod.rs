@@ -27,12 +27,12 @@ use eframe::egui::{
 use sandtable::view::{Area, Gauge, Piece, View};
 
 pub use camera::{Camera, Framing};
-pub use input::{Input, Phase, Pointed, Stroke};
+pub use input::{Input, Phase, Pointed};
 pub use landmarks::{cell_on_screen, piece_on_screen};
 pub use legend::Legend;
 pub use marks::Mark;
 pub use stage::{Drag, Stage};
-pub use tiling::{Cell, Tiling, edge, heading};
+pub use tiling::{Cell, Tiling, heading};
 
 use self::camera::Lens;
 use self::canvas::Canvas;

@@ -55,7 +55,16 @@ impl Action {
     pub const MENUS: &[(&str, &[&[Self]])] = {
         use Action::*;
         &[
-            ("File", &[&[StartPage, Open, OpenRecording, StartMod], &[Import, Export], &[NewFile, Save, Reload], &[Mods, Share], &[Quit]]),
+            (
+                "File",
+                &[
+                    &[StartPage, Open, OpenRecording, StartMod],
+                    &[Import, Export],
+                    &[NewFile, Save, Reload],
+                    &[Mods, Share],
+                    &[Quit],
+                ],
+            ),
             (
                 "Edit",
                 &[
@@ -217,7 +226,10 @@ impl Action {
     pub fn is_enabled(self, scope: Option<Scope<'_>>) -> bool {
         let Some(scope @ Scope { state, session, .. }) = scope else {
             use Action::*;
-            return matches!(self, Open | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize);
+            return matches!(
+                self,
+                Open | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize
+            );
         };
         let status = state.status.as_ref();
         match self {

@@ -22,7 +22,7 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Try,
         Self::Paint,
         Self::Plan,

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Button, Context, Frame, Label, Panel, RichText, ScrollArea, Ui, vec2};
 use sandtable::unstable::authoring::shelf;
+use sandtable::unstable::lab;
 use sandtable::{Battle, Diagnostic, Game, Outcome, Recording};
 
 use self::film::Film;
@@ -69,6 +70,12 @@ impl Replay {
     pub fn open(&mut self, context: &Context, path: PathBuf) {
         let file = Some(path.clone());
         *self = Self { file, loading: Errand::start(context, move || Film::read(&path)), ..Self::default() };
+    }
+
+    /// Shows one battle of a study of `game`.
+    pub fn watch(&mut self, context: &Context, game: Game, battle: lab::Replay) {
+        let shoot = move || Film::shoot(&battle.game(&game)?, &battle.scenario, &battle.seed);
+        *self = Self { loading: Errand::start(context, shoot), ..Self::default() };
     }
 
     fn receive(&mut self) -> Option<Command> {

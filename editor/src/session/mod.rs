@@ -8,8 +8,8 @@ mod party;
 mod request;
 mod state;
 mod table;
-mod trail;
 mod tour;
+mod trail;
 mod worker;
 
 use std::collections::HashMap;

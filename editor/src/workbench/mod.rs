@@ -120,7 +120,8 @@ impl Workbench {
             return self.pages.show(ui, scope, panels);
         }
         // The battle's controls would be taken for those of the map in sight.
-        let is_away = [Pane::Painter, Pane::Planner, Pane::Designer, Pane::Replay].into_iter().any(|pane| dock.shows(pane));
+        let is_away =
+            [Pane::Painter, Pane::Planner, Pane::Designer, Pane::Replay].into_iter().any(|pane| dock.shows(pane));
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };
         if !is_away || scope.state.is_broken() {
             commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));

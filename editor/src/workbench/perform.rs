@@ -77,6 +77,11 @@ impl Workbench {
                 self.panels.replay.open(context, path);
                 self.dock.reveal(Pane::Replay);
             }
+            Command::Watch(game, battle) => {
+                self.session.cue(Cue::Pause);
+                self.panels.replay.watch(context, game, battle);
+                self.dock.reveal(Pane::Replay);
+            }
             Command::OpenFile(name) => self.open_source(Destination::File(name)),
             Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(Destination::Place(place)),

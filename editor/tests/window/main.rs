@@ -1,9 +1,9 @@
 //! Drives the editor through its real widgets, with no display, on a pack in a temporary folder.
 
-mod designing;
 mod balance;
 mod campaigning;
 mod commanding;
+mod designing;
 mod desk;
 mod editing;
 mod first_mod;
