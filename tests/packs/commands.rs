@@ -7,12 +7,11 @@ use crate::workshop::{DUEL, Workshop};
 #[test]
 fn the_bundled_packs_have_no_problems_and_pass_their_own_tests() {
     let packs = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/packs")).unwrap();
-    for pack in packs.map(|pack| pack.unwrap().file_name().into_string().unwrap()) {
+    for folder in packs.map(Result::unwrap) {
+        let pack = folder.file_name().into_string().unwrap();
         assert_eq!(Workshop::new().json("", &["check", &pack], 0), json!({"diagnostics": []}));
-        assert!(
-            Workshop::new().json("", &["test", &pack, "--skip-studies"], 0)["passed"].as_u64().unwrap() > 0,
-            "{pack}"
-        );
+        let passed = Workshop::new().json("", &["test", &pack, "--skip-studies"], 0)["passed"].as_u64().unwrap();
+        assert_eq!(passed > 0, folder.path().join("tests").exists(), "{pack}");
     }
 }
 

@@ -117,7 +117,7 @@ fn only_the_changed_cells_are_written() {
     assert_eq!(desk.import("weapons.csv", sheet), "weapons:\n  g:laser:\n    bands:\n      short: {damage: 3}\n");
     assert_eq!(desk.workspace.game().unwrap().show("weapons.lance.bands.short.damage").unwrap(), 3);
     let rules = "Setting,Value\nbattle.max-turns,7\nbattle.rounds-per-turn,3\n";
-    assert_eq!(desk.import("rules.csv", rules), "rules:\n  battle: {max-turns: 7}\n");
+    assert_eq!(desk.import("rules.csv", rules), "rules:\n  battle:\n    max-turns: 7\n");
 }
 
 #[test]

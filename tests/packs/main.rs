@@ -1,5 +1,6 @@
 //! Packs as modders write them, through the library and the command line.
 
+mod admiral;
 mod architecture;
 mod art;
 mod campaign_saves;

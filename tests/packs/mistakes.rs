@@ -231,3 +231,10 @@ fn aliases_are_counted_across_files_and_by_the_length_of_their_text() {
         workshop.file("m/more.yaml", &file(2)).load().diagnostics.iter().any(|problem| problem.code.name() == "limit")
     );
 }
+
+#[test]
+fn games_of_two_engines_together_are_one_mistake() {
+    let problems = &Workshop::new().json("", &["check", "distant-sectors", "lunar-front"], 1)["diagnostics"];
+    let codes: Vec<_> = problems.as_array().unwrap().iter().map(|problem| &problem["code"]).collect();
+    assert_eq!(codes, ["engine"]);
+}

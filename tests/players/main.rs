@@ -1,8 +1,9 @@
 //! The ground engine's computer players, judged by what they do.
 
 mod bidding;
-mod both;
 mod classic;
+mod every;
 mod games;
+mod search;
 mod stage;
 mod tactical;

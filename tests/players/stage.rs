@@ -4,6 +4,7 @@ use sandtable::{Battle, Command, Event, Game, Loader, Selection};
 use serde_json::Value;
 
 pub const PLAYERS: [&str; 2] = ["classic", "tactical"];
+pub const SEARCHERS: [&str; 3] = ["sequence", "simulation", "apex"];
 
 pub fn load(settings: &[String]) -> Game {
     let mut selection = Selection::of(

@@ -62,7 +62,7 @@ fn a_rename_is_guessed_until_it_is_declared_and_is_then_no_change_to_its_users()
         town.publish("base", "1.1.0", "engine: fleet\nrenames: {ships: {gunboat: cutter, tug: cutter}}", &content);
     let diff = between(&town, &old, &declared);
     assert!(
-        diff.can_saves_move()
+        json!(diff)["saves"]["can-move"] == true
             && diff.text().contains("Renamed gunboat to cutter")
             && !diff.text().contains("Scenarios")
     );

@@ -49,6 +49,7 @@ impl Profile {
     }
 
     /// Those of another data folder than the user's.
+    #[doc(hidden)]
     pub fn all_in(home: &Path) -> Vec<Self> {
         let mut all: Vec<Self> = entries(&home.join("profiles")).filter_map(|folder| Self::read(folder).ok()).collect();
         all.sort_by_key(|profile| profile.name.to_lowercase());
@@ -63,6 +64,7 @@ impl Profile {
     }
 
     /// As [`Self::named`], in another data folder than the user's.
+    #[doc(hidden)]
     pub fn named_in(home: &Path, name: &str) -> Outcome<Self> {
         let name = name.trim();
         if name.is_empty() || name.chars().count() > LONGEST {
@@ -87,11 +89,13 @@ impl Profile {
     }
 
     /// Where all of it is kept.
+    #[doc(hidden)]
     pub fn folder(&self) -> &Path {
         &self.folder
     }
 
     /// The folder for its saves of single battles.
+    #[doc(hidden)]
     pub fn saves(&self) -> PathBuf {
         self.folder.join("saves")
     }
@@ -105,6 +109,7 @@ impl Profile {
     }
 
     /// Where its progress in the campaign with this qualified id is kept.
+    #[doc(hidden)]
     pub fn file_of(&self, id: &str) -> PathBuf {
         self.folder.join("campaigns").join(file_name(id) + ".json")
     }

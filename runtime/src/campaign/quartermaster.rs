@@ -125,6 +125,7 @@ impl Campaign {
 
     /// Spends points as the computer would at a briefing: on repairs for those that fight, the worst hurt first, and
     /// then on the dearest pieces that it can afford while the mission has room for them.
+    #[doc(hidden)]
     pub fn prepare(&mut self) -> Outcome<()> {
         if self.stage() != Stage::Briefing || self.side().is_none() {
             return Ok(());

@@ -10,13 +10,12 @@ use crate::game::{Loaded, Selection};
 use crate::lab::{Crew, test_bands};
 
 fn load_with_tests(output: &mut Output, named: &[String], packs: &Packs) -> Vec<Loaded> {
-    let selections = or_bundled(Selection { with_tests: true, ..packs.selection(named, &[]) });
+    let selections = or_bundled(Selection { with_tests: true, with_difficulties: true, ..packs.selection(named, &[]) });
     selections.into_iter().map(|selection| load_all(output, selection)).collect()
 }
 
 pub fn check(output: &mut Output, named: &[String], packs: &Packs) -> Done {
     let loads = load_with_tests(output, named, packs);
-    output.report(loads.iter().flat_map(Loaded::check_difficulties).collect());
     let verdict = match output.tally() {
         tally if tally.is_empty() => "no problems".to_owned(),
         tally => tally,

@@ -18,6 +18,7 @@ pub struct Selection {
     /// Each a folder, a zip, the id of an installed or bundled pack, or a set of mods. Dependencies are added.
     pub packs: Vec<String>,
     /// Ids of packs that must be among them, and are looked up only if they are not.
+    #[doc(hidden)]
     pub needed: Vec<String>,
     /// Each `PATH=VALUE`, laid on top of every pack.
     pub settings: Vec<String>,
@@ -25,6 +26,8 @@ pub struct Selection {
     pub muted: Vec<Code>,
     /// Whether to load the `tests/` of the packs in `packs`.
     pub with_tests: bool,
+    /// Whether to try, with the tests, each difficulty of those packs' campaigns, which takes one more merge each.
+    pub(crate) with_difficulties: bool,
 }
 
 impl Selection {
@@ -47,6 +50,7 @@ pub struct Loaded {
     /// The folders and zips that were read, which are the ones to watch.
     pub locations: Vec<PathBuf>,
     /// The ids of the selection's `packs` that could be read, in its order.
+    #[doc(hidden)]
     pub named: Vec<String>,
     /// As much as could be merged, errors or not.
     pub(crate) content: Arc<Content>,
@@ -135,8 +139,14 @@ impl Loader {
         self.library = Some(library.clone());
         let (levels, settings): (Vec<String>, Vec<String>) =
             selection.settings.iter().cloned().partition(|setting| setting.starts_with(campaigns::SETTING));
-        let request =
-            Request { packs, kinds: &kinds, settings: &settings, overlays: &[], tested: &tested, made: document };
+        let request = Request {
+            packs,
+            kinds: &kinds,
+            settings: &settings,
+            overlays: &[],
+            tested: &tested,
+            made: document.clone(),
+        };
         let overlays = self.overlays(&request, &levels, &mut diagnostics);
         let content =
             Arc::new(Content::load(Request { overlays: &overlays, ..request }, &mut self.reuse, &mut diagnostics));
@@ -148,6 +158,15 @@ impl Loader {
         });
         diagnostics.append(&mut lints);
         crate::locale::lint(&content, &tested, &mut diagnostics);
+        if selection.with_difficulties && !diagnostics.iter().any(Diagnostic::is_error) {
+            diagnostics.extend(campaigns::check_difficulties(&content, &tested, |overlays| {
+                let (packs, made, mut problems) = (content.packs.clone(), document.clone(), Vec::new());
+                let request = Request { packs, kinds: &kinds, settings: &settings, overlays, tested: &[], made };
+                engine.lint(&Content::load(request, &mut self.reuse, &mut problems), &mut problems);
+                tidy(&mut problems);
+                problems
+            }));
+        }
 
         diagnostics.retain(|problem| problem.is_error() || !is_muted(problem, selection, &scripts.content.packs));
         tidy(&mut diagnostics);
@@ -181,7 +200,7 @@ impl Loader {
 }
 
 fn engine_of(packs: &PackSet, diagnostics: &mut Vec<Diagnostic>) -> Option<&'static dyn AnyEngine> {
-    let (name, place) = packs.engine.as_ref()?;
+    let (name, place) = packs.engine.as_ref().filter(|_| !packs.is_mixed)?;
     let engine = engines::named(name);
     if engine.is_none() {
         let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{name}`"));

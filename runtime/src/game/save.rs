@@ -100,6 +100,7 @@ impl Save {
     }
 
     /// Where it goes if the player names no file: `saves/PACK-SCENARIO.json` in Sandtable's data folder.
+    #[doc(hidden)]
     pub fn usual_path(&self) -> PathBuf {
         data_folder().unwrap_or_default().join("saves").join(to_kebab(self.scenario()) + ".json")
     }

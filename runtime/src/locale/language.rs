@@ -146,15 +146,17 @@ impl<'t> Reader<'_, 't> {
         if best.unknown == 0 {
             return best;
         }
-        if let Some(translation) = self.book.whole.get(&key(text)) {
-            let words = translation.as_ref().and_then(|translation| translation.forms.first());
-            let words = words.map(|words| text.replacen(text.trim(), &cased_as(text, words.trim()), 1));
-            return Reading { words: words.unwrap_or(best.words), unknown: 0 };
+        let known = self.book.whole.get(&key(text));
+        if let Some(words) = known.and_then(|translation| translation.as_ref()?.forms.first()) {
+            return Reading { words: text.replacen(text.trim(), &cased_as(text, words.trim()), 1), unknown: 0 };
         }
         if let Some(reading) = self.readings.get(text) {
             return reading.clone();
         }
-        for (template, translation) in self.book.templates.iter().filter(|_| depth < DEPTH && text.len() <= LONGEST) {
+        // A known text without a translation can still be names that have one, as a side's and a hull's are.
+        let may_fit = |template: &Template| known.is_none() || template.letters == 0;
+        let templates = self.book.templates.iter().filter(|_| depth < DEPTH && text.len() <= LONGEST);
+        for (template, translation) in templates.filter(|(template, _)| may_fit(template)) {
             self.work += 1;
             if best.unknown == 0 || self.work > WORK {
                 break;
@@ -164,6 +166,9 @@ impl<'t> Reader<'_, 't> {
             if let Some((unknown, values)) = cut {
                 best = Reading { words: cased_as(text, &fill(template, translation.as_deref(), &values)), unknown };
             }
+        }
+        if known.is_some() {
+            best.unknown = 0;
         }
         self.readings.insert(text, best.clone());
         best

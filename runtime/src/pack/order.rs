@@ -16,6 +16,8 @@ pub struct PackSet {
     /// For each pack, whether all that it depends on is here.
     complete: Vec<bool>,
     pub engine: Option<(Name, Place)>,
+    /// Whether there are games of different engines among them, so that no one set of kinds can read them all.
+    pub is_mixed: bool,
 }
 
 impl PackSet {
@@ -206,6 +208,7 @@ impl PackSet {
         match (&manifest.engine, &self.engine) {
             (Some(own), None) => self.engine = Some(own.clone()),
             (Some((own, place)), Some((other, first))) if own != other => {
+                self.is_mixed = true;
                 let message = format!(
                     "`{}` is for the `{own}` engine, and cannot be loaded with a game for `{other}`",
                     manifest.id
@@ -213,7 +216,8 @@ impl PackSet {
                 diagnostics.push(
                     Diagnostic::error(Code::Engine, message)
                         .at(place.clone())
-                        .related(first.clone(), "the other engine"),
+                        .related(first.clone(), "the other engine")
+                        .help("name the packs of one game at a time"),
                 );
             }
             (None, _) if complete && manifest.depends.is_empty() && visible.is_empty() => {

@@ -4,6 +4,7 @@ chassis:
 
 terrain:
   swamp: {symbol: "~", costs: {foot: 3}, unload: "no"}
+  crust: {extends: hill, symbol: "c", costs: {treads: 1}, specials: {hazard: {damage: 8}}}
   sea: {symbol: "s", unload: "no"}
 
 units:

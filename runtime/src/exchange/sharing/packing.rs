@@ -78,7 +78,7 @@ impl Depot {
         // What is checked is what is zipped, even if the folder changes meanwhile.
         let sources =
             others.iter().flat_map(|other| shelf.open_all(other)).chain([Files::from_texts(&label, &contents)]);
-        let selection = Selection { with_tests: true, ..Selection::default() };
+        let selection = Selection { with_tests: true, with_difficulties: true, ..Selection::default() };
         let mut loaded = Loader::default().merge(sources.collect(), &shelf, &selection, None);
         let mut problems = portable::check(&label, contents.keys());
         problems.append(&mut loaded.diagnostics);

@@ -373,10 +373,7 @@ fn effects() -> Vec<Member> {
             "set_status(status: Status, on: boolean)",
             "Gives it a status on this special's account, or takes that back.",
             |battle, call| {
-                let status = call.choice(call.argument(0), Status::NAMES)?;
-                let Datum::Bool(is_on) = *call.argument(1) else {
-                    return Err(call.wrong("true or false after the status", call.argument(1)));
-                };
+                let (status, is_on) = (call.choice(call.argument(0), Status::NAMES)?, call.boolean(call.argument(1))?);
                 battle.set_effect(call.index(), call.instance, Effect::Status(status), is_on);
                 Ok(Datum::Nil)
             },

@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Plan;
-use crate::content::{Content, Definition, SCENARIOS, Typed, Value};
+use crate::content::{Content, Definition, SCENARIOS, Value};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
-use crate::game::{Loaded, Loader, Selection};
+use crate::pack::Name;
 use crate::pack::yaml::{Body, Document, Node, Pair};
-use crate::pack::{Files, Name, Shelf};
 
 /// What a setting such as `difficulty.CAMPAIGN=hard` starts with.
 pub const SETTING: &str = "difficulty.";
@@ -62,28 +61,21 @@ fn eldest_scenarios<'a>(content: &'a Content, plan: &'a Plan) -> Vec<(&'a Name, 
     ids.iter().filter(is_eldest).filter_map(|id| Some((*id, value(id)?))).collect()
 }
 
-impl Loaded {
-    /// What is wrong with the patches of the difficulties of the packs that were named. Each takes a load of its own.
-    pub(crate) fn check_difficulties(&self) -> Vec<Diagnostic> {
-        let Some(game) = &self.game else { return Vec::new() };
-        let (content, mut loader) = (game.content(), Loader::default());
-        let is_named =
-            |plan: &Typed<'_, Plan>| self.named.iter().any(|id| content.packs.index_of(id) == Some(plan.entry.pack()));
-        let mut problems = Vec::new();
-        for plan in content.all::<Plan>().filter(is_named) {
-            for (key, _) in plan.difficulties.iter().filter(|(_, level)| level.has_patches()) {
-                let settings =
-                    game.settings().iter().cloned().chain([format!("{SETTING}{}={key}", plan.entry.id)]).collect();
-                let packs = content.packs.packs.iter().map(|pack| Ok(Files::clone(&pack.files))).collect();
-                let loaded =
-                    loader.merge(packs, &Shelf::default(), &Selection { settings, ..Selection::default() }, None);
-                let spot = content.key_place(plan.entry, &["difficulties", key]);
-                let errors =
-                    loaded.diagnostics.into_iter().filter(|own| own.is_error() || own.code == Code::UnmatchedPatch);
-                problems
-                    .extend(errors.take(MOST_REPORTED).map(|own| own.related(spot.clone(), "with this difficulty")));
-            }
+/// What is wrong with the difficulties of the campaigns of some packs. `problems` loads the packs under one's patches.
+pub fn check_difficulties(
+    content: &Content,
+    packs: &[usize],
+    mut problems: impl FnMut(&[Arc<Document>]) -> Vec<Diagnostic>,
+) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for plan in content.all::<Plan>().filter(|plan| packs.contains(&plan.entry.pack())) {
+        for (key, _) in plan.difficulties.iter().filter(|(_, level)| level.has_patches()) {
+            let patches = overlays(content, &format!("{}={key}", plan.entry.id)).unwrap_or_default();
+            let spot = content.key_place(plan.entry, &["difficulties", key]);
+            let errors =
+                problems(&patches).into_iter().filter(|own| own.is_error() || own.code == Code::UnmatchedPatch);
+            found.extend(errors.take(MOST_REPORTED).map(|own| own.related(spot.clone(), "with this difficulty")));
         }
-        problems
     }
+    found
 }

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use smart_default::SmartDefault;
 
-pub use self::difficulty::{SETTING, overlays};
+pub use self::difficulty::{SETTING, check_difficulties, overlays};
 pub use self::lints::lint;
 use crate::battle::Engine;
 use crate::battle::story::{Condition, PIECE_TYPE, Variables, cast};

@@ -19,6 +19,8 @@ const MOST_ASKED: usize = 96;
 const MOST_PLAYED: usize = 4;
 /// An attack that is played out is sampled if its dice can fall in more ways than this.
 const MOST_BRANCHES: usize = 256;
+/// The same, inside one of a search's many trials.
+const MOST_BRANCHES_IN_TRIAL: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Strike {
@@ -153,7 +155,8 @@ impl Planner {
             }
             Ok([(strength(strike.target), values[0]), (strength(strike.unit), values[1])])
         };
-        let (outcomes, _) = battle::branches_up_to(MOST_BRANCHES, before, tolls)?;
+        let most = if before.state.core.story.is_unforeseen { MOST_BRANCHES_IN_TRIAL } else { MOST_BRANCHES };
+        let (outcomes, _) = battle::branches_up_to(most, before, tolls)?;
         battle::begin_command();
         let [dealt, taken] = [(0, strike.target), (1, strike.unit)].map(|(place, unit)| {
             let strength = f64::from(before.unit(unit).strength.max(1));

@@ -221,11 +221,6 @@ fn heirs(gone: Vec<Traits>, fresh: Vec<(&str, Traits)>) -> Vec<Option<&str>> {
 }
 
 impl Diff {
-    /// Whether every save of the older game can move to the newer.
-    pub fn can_saves_move(&self) -> bool {
-        self.saves.can_move
-    }
-
     /// The least version that tells of a break, if this one does not.
     pub fn honest_version(&self) -> Option<Version> {
         let old = self.old.as_ref().filter(|old| old.id == self.new.id && !self.saves.can_move)?;

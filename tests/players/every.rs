@@ -1,8 +1,8 @@
-//! What both players must be able to do, with units and specials that they have never met.
+//! What every player must be able to do, with units and specials that they have never met.
 
 use sandtable::Command;
 
-use crate::stage::{PLAYERS, Stage, opened};
+use crate::stage::{PLAYERS, SEARCHERS, Stage, opened};
 
 fn assert_takes_the_base(stage: Stage<'_>, turns: i32) {
     for player in PLAYERS {
@@ -140,7 +140,7 @@ fn in_fog_they_explore_until_they_find_the_base() {
 fn what_fog_hides_does_not_change_a_plan() {
     let stage =
         Stage { rows: &["............"; 3], union: &["bison 0 1"], rules: "fog: {enabled: true}", ..Stage::default() };
-    for player in PLAYERS {
+    for player in PLAYERS.into_iter().chain(SEARCHERS) {
         let hint = |enemy, rules| Stage { xenon: &[enemy], rules, ..stage }.start(player).hint().unwrap();
         assert_eq!(hint("hadrian 5 0", stage.rules), hint("giant 9 2", stage.rules));
         assert_ne!(hint("hadrian 5 0", ""), hint("giant 9 2", ""));
@@ -150,9 +150,11 @@ fn what_fog_hides_does_not_change_a_plan() {
 #[test]
 fn the_rolls_to_come_do_not_change_a_plan() {
     let (union, xenon) = (&["titan 2 1", "giant 1 1"], &["lenet 4 0 strength: 3", "mirage 4 2"]);
-    for player in PLAYERS {
+    for player in PLAYERS.into_iter().chain(SEARCHERS) {
         let game = Stage { rows: &["........"; 3], union, xenon, ..Stage::default() }.game(player);
-        let hints: Vec<_> = (0..12).map(|seed| opened(&game, "skirmish", seed).hint().unwrap()).collect();
+        let hints: Vec<_> = (0..if PLAYERS.contains(&player) { 12 } else { 3 })
+            .map(|seed| opened(&game, "skirmish", seed).hint().unwrap())
+            .collect();
         assert!(hints[0].iter().any(|command| matches!(command, Command::Attack { .. })));
         assert!(hints.iter().all(|hint| *hint == hints[0]));
     }
