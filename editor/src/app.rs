@@ -237,15 +237,18 @@ impl Editor {
         if !is_playing {
             commands.extend(menus(ui, scope, &self.settings));
         }
-        let is_busy = self.dialog.is_some() || scope.is_some_and(|scope| !scope.session.is_settled());
-        commands.extend(self.dropped.show(ui.ctx(), theme::Palette::of(ui), is_busy));
-        match self.dialog.as_mut().map(|dialog| dialogs::show(ui.ctx(), dialog.as_mut(), scope)) {
+        let is_dropped_on = self.dropped.receive(ui.ctx(), theme::Palette::of(ui));
+        if self.dialog.is_none() && scope.is_none_or(|scope| scope.session.is_settled()) {
+            commands.extend(self.dropped.open_next());
+        }
+        match self.dialog.as_mut().map(|dialog| dialogs::show(ui.ctx(), dialog.as_mut(), scope, is_dropped_on)) {
             Some(Verdict::Done(given)) => {
                 self.dialog = None;
                 commands.extend(given);
             }
             Some(Verdict::Cancelled) => {
                 self.dialog = None;
+                ui.ctx().request_repaint();
                 match &mut self.screen {
                     Screen::Work(bench) => bench.let_go(),
                     Screen::Start(page) => page.read_again(ui.ctx()),

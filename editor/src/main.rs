@@ -8,9 +8,19 @@ use eframe::egui::ViewportBuilder;
 use sandtable::unstable::authoring::user_home;
 use sandtable_editor::{Editor, FirstBattle, Opening};
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable-editor                         Choose a game, to play it or to make a mod of it
+  sandtable-editor my-mod                  Edit the pack in the folder my-mod
+  sandtable-editor my-mod --scenario raid  Edit it beside that battle
+  sandtable-editor --play my-mod.zip       Play a mod that you were sent
+  sandtable-editor battle.json             Watch a recording
+
+Settings, saves and installed mods are kept in the folder SANDTABLE_HOME, or else in your data folder.";
+
 /// Makes and changes packs, beside a battle that takes each change.
 #[derive(Parser)]
-#[command(name = "sandtable-editor", version)]
+#[command(name = "sandtable-editor", version, after_help = EXAMPLES)]
 struct Arguments {
     /// A pack's folder, zip or id, or a recording [default: the pack in this folder, or else the start page]
     pack: Option<String>,

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align2, Context, Id, LayerId, Order};
+use sandtable::unstable::sharing::ModSet;
 
 use crate::command::{Command, Question};
 use crate::theme::{HEADLINE_FONT, Palette};
@@ -29,25 +30,27 @@ fn is_a(kind: &str, path: &Path) -> bool {
         && String::from_utf8_lossy(&opening).contains(&format!("\"sandtable-{kind}\""))
 }
 
+fn is_installable(path: &Path) -> bool {
+    ends_in(path, &["zip", ModSet::EXTENSION])
+}
+
 /// What opens a file, told by its name or else by how it starts.
-pub fn opener(path: PathBuf) -> Command {
+fn opener(path: PathBuf) -> Command {
     match path {
         path if path.join("pack.yaml").is_file() || path.ends_with("pack.yaml") => {
             Command::Open(path.display().to_string())
         }
-        path if ends_in(&path, &["zip", "modset"]) => Command::Open(path.display().to_string()),
         path if is_a("save", &path) || is_a("campaign", &path) => Command::OpenToPlay(path.display().to_string()),
+        path if is_a("recording", &path) => Command::Replay(path),
         path => Command::Ask(Question::Import(Some(path))),
     }
 }
 
 impl Dropped {
-    /// Takes in this frame's drops and, unless the user `is_busy` with a dialog, opens the next.
-    pub fn show(&mut self, context: &Context, palette: &Palette, is_busy: bool) -> Option<Command> {
-        let is_hovering = context.input(|input| {
-            self.0.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned()));
-            !input.raw.hovered_files.is_empty()
-        });
+    /// Takes in this frame's drops, and gives whether there were any.
+    pub fn receive(&mut self, context: &Context, palette: &Palette) -> bool {
+        let (waiting, is_hovering) = (self.0.len(), context.input(|input| !input.raw.hovered_files.is_empty()));
+        context.input(|input| self.0.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
         if is_hovering {
             let (painter, window) =
                 (context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), context.content_rect());
@@ -55,6 +58,13 @@ impl Dropped {
             painter.rect_filled(window, 0.0, palette.panel.gamma_multiply(0.85));
             painter.text(window.center(), Align2::CENTER_CENTER, words, HEADLINE_FONT, palette.info);
         }
-        if is_busy { None } else { self.0.pop_front().map(opener) }
+        self.0.len() > waiting
+    }
+
+    /// Mods come first and together, since they may need one another.
+    pub fn open_next(&mut self) -> Option<Command> {
+        let mods: Vec<PathBuf> = self.0.iter().filter(|path| is_installable(path)).cloned().collect();
+        self.0.retain(|path| !is_installable(path));
+        if mods.is_empty() { self.0.pop_front().map(opener) } else { Some(Command::Install(mods)) }
     }
 }

@@ -58,14 +58,15 @@ pub trait Dialog {
     }
 }
 
-pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>) -> Verdict {
+/// A file that is dropped on it closes it, as a click beside it does.
+pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>, is_dropped_on: bool) -> Verdict {
     let frame = Frame::popup(&context.global_style()).inner_margin(2.0 * GAP);
     let modal = Modal::new(Id::unique("dialog")).frame(frame).show(context, |ui| {
         ui.set_width(DIALOG_WIDTH);
         ui.spacing_mut().item_spacing.y = GAP * 0.75;
         dialog.show(ui, scope)
     });
-    match modal.should_close() {
+    match modal.should_close() || is_dropped_on {
         true if matches!(modal.inner, Verdict::Undecided) && !dialog.is_busy() => Verdict::Cancelled,
         _ => modal.inner,
     }
