@@ -43,7 +43,6 @@ pub struct Input {
     /// Under the pointer, or the cursor if that moved last.
     pub pointed: Option<Pointed>,
     pub clicked: Option<Pointed>,
-    pub double_clicked: Option<Pointed>,
     pub secondary_clicked: Option<Pointed>,
     pub stroke: Option<Stroke>,
     /// The facing from a stroke's first cell toward the pointer.
@@ -115,7 +114,6 @@ impl Hand {
         let mut input = Input {
             pointed: given(!is_panning),
             clicked: given(response.clicked_by(PointerButton::Primary)),
-            double_clicked: given(response.double_clicked()),
             secondary_clicked: given(response.secondary_clicked()),
             stroke: None,
             heading: None,

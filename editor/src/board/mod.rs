@@ -141,17 +141,6 @@ impl Board {
     pub fn is_animating(&self) -> bool {
         self.playback.is_running()
     }
-
-    /// Ends the animation at once.
-    pub fn skip(&mut self) {
-        self.playback.skip();
-    }
-
-    /// The middle of a cell, if that is in sight.
-    pub fn on_screen(&self, cell: Cell) -> Option<Pos2> {
-        let (lens, (_, tiling)) = (self.camera.lens()?, self.sensed?);
-        Some(lens.to_screen(tiling.centre(cell))).filter(|at| lens.screen.contains(*at))
-    }
 }
 
 /// A canvas on which the cell `[0, 0]` fills a rectangle.

@@ -55,10 +55,6 @@ impl Playback {
         self.time < self.timeline.length
     }
 
-    pub fn skip(&mut self) {
-        self.time = f32::INFINITY;
-    }
-
     /// Moves on by a frame. Gives whether this is another story.
     pub fn advance(&mut self, ui: &Ui, stage: &Stage<'_>) -> bool {
         let last = self.moment.replace((stage.story, stage.step));
@@ -77,7 +73,7 @@ impl Playback {
             self.time += ui.input(|input| input.stable_dt).clamp(0.001, 0.25) * pace.max(0.01);
         }
         if !stage.pace.is_finite() || ui.style().animation_time == 0.0 {
-            self.skip();
+            self.time = f32::INFINITY;
         }
         if self.is_running() {
             ui.ctx().request_repaint();
