@@ -1,7 +1,6 @@
 //! The ground engine's figures in `docs/performance.md`: `cargo bench --bench ground`, with `-- speed`,
-//! `-- strength` or `-- scale` for a part. An argument such as `rules.players.tactical.caution=30` is a setting.
+//! `-- search` or `-- scale` for a part.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use sandtable::{Battle, Command, Game, Loader, Selection};
@@ -11,22 +10,7 @@ use sandtable::{Battle, Command, Game, Loader, Selection};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const MAPS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/players/proving-ground");
-/// The weights were chosen on the first list of maps, and never on the second.
-const TUNED: &[&str] = &[
-    "open-plain",
-    "two-bridges",
-    "highlands",
-    "airfield",
-    "long-road",
-    "depots",
-    "siege",
-    "islands",
-    "wastes",
-    "broad-front",
-];
-const UNSEEN: &[&str] = &["the-pass", "crossroads", "skirmish", "craters"];
 const LARGE: &str = "grand-battle";
-const SEEDS: u64 = 10;
 
 fn load(scenario: &str, players: [&str; 2], settings: &[String]) -> Game {
     let mut selection = Selection::of([MAPS]);
@@ -100,9 +84,9 @@ fn report_turns(label: &str, times: &[f64]) {
 }
 
 /// The first six turns take in the approach and the clash, while both armies are near their full size.
-fn turn_time(player: &str) {
+fn turn_time(player: &str, games: u64, runs: usize) {
     let game = load(LARGE, [player; 2], &[]);
-    let times: Vec<f64> = (0..3).flat_map(|seed| turn_times(&opened(&game, LARGE, seed), 6, 7)).collect();
+    let times: Vec<f64> = (0..games).flat_map(|seed| turn_times(&opened(&game, LARGE, seed), 6, runs)).collect();
     report_turns(&format!("{player}, 30 units a side"), &times);
 }
 
@@ -121,61 +105,15 @@ fn scale(player: &str) {
     report_turns(&format!("{player}, 1,000 units a side on 512 by 512"), &turn_times(&opened(&game, LARGE, 0), 2, 1));
 }
 
-/// The winner, and by what: `base`, `units` or `time`.
-fn result(game: &Game, scenario: &str, seed: u64) -> (Option<usize>, String) {
-    let mut how = "time".to_owned();
-    let battle = game.start(scenario, Some(seed.into())).unwrap().narrate(|events| {
-        if let Some(out) = events.iter().find(|event| event.kind == "out") {
-            how = out.data["reason"].as_str().unwrap().to_owned();
-        }
-    });
-    (battle.unwrap().ending().unwrap().winner, how)
-}
-
-/// Wilson's interval, at 95%.
-fn interval(wins: f64, games: f64) -> [f64; 2] {
-    let spread = 1.96 * (wins * (games - wins) / games + 0.96).sqrt();
-    [-spread, spread].map(|spread| 100.0 * (wins + 1.92 + spread) / (games + 3.84))
-}
-
-fn strength(label: &str, maps: &[&str], settings: &[String]) {
-    let mut endings: BTreeMap<(&str, String), u32> = BTreeMap::new();
-    let mut by_map = Vec::new();
-    for map in maps {
-        let wins = [["tactical", "classic"], ["classic", "tactical"]].map(|players| {
-            let game = load(map, players, settings);
-            let winners = (0..SEEDS).map(|seed| result(&game, map, seed)).map(|(winner, how)| {
-                let winner = winner.map_or("nobody", |side| players[side]);
-                *endings.entry((winner, how)).or_default() += 1;
-                winner
-            });
-            winners.filter(|&winner| winner == "tactical").count()
-        });
-        by_map.push((map, wins));
-    }
-    let wins = by_map.iter().flat_map(|(_, wins)| wins).sum::<usize>() as f64;
-    let games = (2 * SEEDS * maps.len() as u64) as f64;
-    let [low, high] = interval(wins, games);
-    println!(
-        "tactical against classic, {label}: {wins} of {games}, {:.1}% ({low:.0} to {high:.0})",
-        100.0 * wins / games
-    );
-    println!("  winners, and by what: {endings:?}\n  its wins moving first and second: {by_map:?}");
-}
-
 fn main() {
-    let arguments = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
-    let (settings, words): (Vec<String>, Vec<String>) = arguments.partition(|word| word.contains('='));
-    let wants = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word.as_str()));
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wants = |name: &str| words.is_empty() || words.iter().any(|word| name == word);
     if wants("speed") {
         command_time();
-        ["classic", "tactical"].into_iter().for_each(turn_time);
+        ["classic", "tactical"].into_iter().for_each(|player| turn_time(player, 3, 7));
     }
-    if wants("strength-tuned") {
-        strength("on the maps that it was tuned on", TUNED, &settings);
-    }
-    if wants("strength-unseen") {
-        strength("on other maps", UNSEEN, &settings);
+    if wants("search") {
+        ["sequence", "simulation", "apex"].into_iter().for_each(|player| turn_time(player, 1, 1));
     }
     if wants("scale") {
         ["classic", "tactical"].into_iter().for_each(scale);

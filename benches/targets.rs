@@ -67,6 +67,23 @@ fn turn_time(game: &Game, scenario: &str, battles: u64) -> f64 {
     time / turns
 }
 
+/// The turns of one battle against the helm, with the same fleet.
+fn admiral(faction: &str) {
+    let fleet = format!("{{fleet: {faction}-52}}");
+    let sides = format!("scenarios.first-contact.sides={{$replace: {{a: {fleet}, b: {fleet}}}}}");
+    let game = load(&[sides, "scenarios.first-contact.sides.a.player=admiral".into()]);
+    let (mut battle, mut times) = (game.start("first-contact", None).unwrap(), Vec::new());
+    while battle.ending().is_none() {
+        let (turn, start) = (battle.turn(), Instant::now());
+        while battle.turn() == turn && battle.ending().is_none() {
+            battle.apply_in_place(&sandtable::Command::Advance).unwrap();
+        }
+        times.push(start.elapsed().as_secs_f64());
+    }
+    let (mean, worst) = (times.iter().sum::<f64>() / times.len() as f64, times.iter().copied().fold(0.0, f64::max));
+    println!("admiral with {faction}-52: {mean:.2} s a turn, and {worst:.2} at worst");
+}
+
 /// How the time grows with specials, ships and threads.
 fn scaling() {
     let deleted =
@@ -120,6 +137,7 @@ fn main() {
         let (time, turns) = fight(&load(&[]), scenario, 400);
         println!("{scenario}: {time:.2} ms a battle, of {turns:.1} turns");
     }
+    FACTIONS.into_iter().filter(|_| wants("admiral")).for_each(admiral);
     if wants("battle-scaling") {
         scaling();
     }

@@ -120,7 +120,7 @@ fn each_mistake_in_a_story_is_reported_at_its_line() {
         when: {{turn: 1, lost: {{}}}} # => bad-event
         if: {{kills: {{least: 1}}}} # => unknown-reference
         do:
-          - {{say: Hello, win: blue}} # => bad-event
+          - {{say: Hello, add: {{kills: 1}}}} # => bad-event
           - speaker: Nobody # => bad-event
           - ask: Why? # => missing-field
           - objective: {{woh: met}} # => unknown-reference
@@ -131,6 +131,7 @@ fn each_mistake_in_a_story_is_reported_at_its_line() {
               side: red
               pieces: {{late: {{type: scout, at: [0, 7]}}}} # => bad-placement
       no-building: {{when: {{taken: {{at: [3, 0]}}}}, do: []}} # => bad-placement
+      too-late: {{do: [{{ask: Ready?, answers: {{go: {{}}}}}}, {{win: blue}}]}} # => bad-event
       no-question: {{when: {{answer: yes}}, do: []}} # => unknown-reference
       never: {{if: {{alarm: true}}, do: []}} # => unset-variable
 "

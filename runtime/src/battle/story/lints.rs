@@ -179,6 +179,15 @@ impl Lint<'_> {
     fn event(&mut self, spot: &Spot<'_>, event: &Incident) {
         lint_condition(&spot.under("if"), &event.condition, self.diagnostics);
         event.deeds.iter().enumerate().for_each(|(place, deed)| self.deed(&spot.under("do").under(place), deed));
+        let ends = |deed: &Deed| deed.win.is_some() || deed.lose.is_some();
+        if let Some(asking) = event.deeds.iter().position(|deed| deed.ask.is_some())
+            && event.deeds.iter().any(ends)
+            && self.bounds.sides.len() == 2
+        {
+            let problem = Diagnostic::warning(Code::BadEvent, "this event ends the battle before anyone can answer");
+            let help = "end it in another event, with `when: {answer: KEY}`";
+            self.diagnostics.push(spot.under("do").under(asking).under("ask").blame_key(problem.help(help)));
+        }
         let (spot, Some(when)) = (spot.under("when"), &event.when) else { return };
         let mut given = given!(when, turn enters lost damaged taken met failed answer);
         given.extend((when.every.is_some() && when.turn.is_none()).then(|| "every".to_owned()));

@@ -193,25 +193,25 @@ settings! {
         /// What `tactical` weighs.
         tactical: Weights,
         /// How much `sequence` searches.
-        sequence: Search = Search { width: 3, samples: 0, ..Search::default() },
+        sequence: Search = Search { width: 2, samples: 0, turns: 1, ..Search::default() },
         /// How much `simulation` searches.
         simulation: Search,
         /// How much `apex` searches.
-        apex: Search = Search { width: 12, finalists: 6, samples: 3, ..Search::default() },
+        apex: Search = Search { width: 12, finalists: 4, samples: 2, ..Search::default() },
     }
 
     /// The work that a searching player does for each activation. Scores are in the units of a unit's `value`.
     Search {
         /// How many activations it tries with average rolls.
-        width: i32 = 6; [1, 64],
+        width: i32 = 3; [1, 64],
         /// How many of the best it tries again with sampled rolls.
         finalists: i32 = 2; [1, 64],
         /// How many samples each finalist gets, before the worse half are dropped and the rest get as many again.
-        samples: i32 = 3; [0, 256],
+        samples: i32 = 1; [0, 256],
         /// How many turns of any side it plays out after its own.
         turns: i32 = 2; [0, 16],
         /// How many units of each side take part in a trial, the nearest first.
-        crowd: i32 = 10; [1, 100],
+        crowd: i32 = 8; [1, 100],
         /// The percent that it counts of how much worse `tactical` scores an activation than that unit's best.
         trust: i32 = 50; [0, 1000],
         /// How much better another activation must come out than the one that `tactical` would choose.
@@ -289,9 +289,9 @@ pub enum Player {
     /// Weighs trades, threats, routes and objectives.
     #[default]
     Tactical,
-    /// Tries a few activations, and the turns that follow each, with average rolls.
+    /// Tries two activations, and the enemy's reply to each, with average rolls.
     Sequence,
-    /// Tries more, and the best of them again with sampled rolls.
+    /// Tries more, a turn further, and the best of them again with sampled rolls.
     Simulation,
     /// As `simulation`, with more activations and more rolls.
     Apex,
