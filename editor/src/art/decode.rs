@@ -6,8 +6,9 @@ use eframe::egui::ColorImage;
 use image::{ImageFormat, ImageReader, Limits};
 use resvg::{tiny_skia, usvg};
 
-/// In pixels: the longest side that a picture is drawn with, and the longest that a PNG may have.
-const SIDE: u32 = 256;
+/// In pixels: the longest side that a picture is drawn with, the least that an SVG's is, and the longest that a PNG may have.
+const SIDE: u32 = 1024;
+const SMALLEST_SVG: u32 = 256;
 const LONGEST_PNG: u32 = 4096;
 const DEEPEST_SVG: u32 = 64;
 
@@ -30,7 +31,8 @@ fn svg(bytes: &[u8]) -> Result<ColorImage, String> {
     // As a nested picture, it may link to no file.
     let tree = usvg::Tree::from_data_nested(bytes, &options, &Default::default()).map_err(|cause| cause.to_string())?;
     let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = SIDE as f32 / width.max(height);
+    // A map says that it is large, and an icon that it is small.
+    let scale = (2.0 * width.max(height)).clamp(SMALLEST_SVG as f32, SIDE as f32) / width.max(height);
     let [width, height] = [width, height].map(|side| ((side * scale).round() as u32).clamp(1, SIDE));
     let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or("it has no size")?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
@@ -52,7 +54,7 @@ mod tests {
     #[test]
     fn a_huge_svg_is_drawn_small_in_its_own_shape() {
         let picture = decode(drawing(RED).as_bytes()).unwrap();
-        assert_eq!((picture.size, picture[(100, 60)]), ([256, 128], Color32::RED));
+        assert_eq!((picture.size, picture[(100, 60)]), ([1024, 512], Color32::RED));
     }
 
     #[test]

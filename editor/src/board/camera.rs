@@ -1,6 +1,6 @@
 //! Which part of the map is in sight.
 
-use eframe::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
+use eframe::egui::{Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
 use super::playback::Playback;
 use super::stage::{Drag, Stage};
@@ -23,6 +23,7 @@ const LEAST_MARGIN: f32 = 0.9;
 const SLACK: f32 = 1.12;
 /// The part of its way that the camera still has to go after a second.
 const LAG: f32 = 0.002;
+const ZOOM_PER_KEY: f32 = 1.3;
 const ZOOM_PER_SCROLL: f32 = 0.004;
 /// In points. What covers the map this near its top or bottom takes a strip from the room for framing.
 const NEAR_EDGE: f32 = 16.0;
@@ -128,6 +129,16 @@ impl Camera {
         self.wanted = Some(cell);
     }
 
+    /// Plus and minus zoom about the middle.
+    pub(super) fn take_keys(&mut self, ui: &Ui) {
+        let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
+        let steps = presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus);
+        if let Some((goal, _)) = self.goal.as_mut().filter(|_| steps != 0) {
+            goal.scale = (goal.scale * ZOOM_PER_KEY.powi(steps)).clamp(SMALLEST_SCALE, LARGEST_SCALE);
+            self.framing = Framing::Free;
+        }
+    }
+
     pub(super) fn lens(&self) -> Option<Lens> {
         self.lens
     }
@@ -181,17 +192,17 @@ impl Camera {
     fn aim(&self, room: Room, stage: &Stage<'_>, playback: &Playback) -> Lens {
         let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
         let whole = room.fitting(tiling.bounds().expand(0.3));
-        if self.framing == Framing::Map || view.pieces.is_empty() || whole.scale >= ROOMY_SCALE {
+        let marks = view.overlays.iter().filter(|own| !areas::is_region(own)).flat_map(|own| &own.cells);
+        // A building that takes orders is as much a side's force as a unit is.
+        let works = view.buildings.iter().filter(|own| own.owner.is_some() && !own.orders.is_empty());
+        let mut forces = Rect::NOTHING;
+        for &cell in view.pieces.iter().map(|piece| &piece.at).chain(works.map(|own| &own.at)) {
+            forces.extend_with(tiling.centre(cell));
+        }
+        if self.framing == Framing::Map || forces == Rect::NOTHING || whole.scale >= ROOMY_SCALE {
             return whole;
         }
-        let mut forces = Rect::NOTHING;
-        let marks =
-            view.overlays.iter().filter(|overlay| !areas::is_region(overlay)).flat_map(|overlay| &overlay.cells);
-        view.pieces
-            .iter()
-            .map(|piece| &piece.at)
-            .chain(marks)
-            .for_each(|&cell| forces.extend_with(tiling.centre(cell)));
+        marks.for_each(|&cell| forces.extend_with(tiling.centre(cell)));
         playback.wrecks().for_each(|wreck| forces.extend_with(wreck));
         let (action, best) = (playback.action(), room.fitting(forces.expand(MARGIN)));
         let held = self.goal.filter(|(_, own)| *own == room).map(|(goal, _)| goal);

@@ -78,7 +78,7 @@ pub enum Mark {
 }
 
 /// Those that lie under the pieces.
-pub fn paint_under(canvas: &Canvas<'_>, marks: &[Mark]) {
+pub fn paint_under(canvas: &Canvas<'_>, marks: &[Mark], placed: &[Placed<'_>]) {
     for mark in marks {
         match mark {
             Mark::Terrain(area) => ground::terrain(canvas, area),
@@ -93,12 +93,21 @@ pub fn paint_under(canvas: &Canvas<'_>, marks: &[Mark]) {
             Mark::Figure { cell, text, colour } => figure(canvas, *cell, text, *colour),
             Mark::Path { cells, colour } => {
                 let width = (canvas.lens.scale * 0.09).clamp(2.0, 5.0);
-                arrow(canvas, cells.iter().map(|&cell| canvas.centre(cell)).collect(), Stroke::new(width, *colour));
+                let mut points: Vec<Pos2> = cells.iter().map(|&cell| canvas.centre(cell)).collect();
+                let standing = placed.iter().find(|own| cells.last() == Some(&own.piece.at));
+                // Its head would be lost under a piece.
+                if let (Some(own), [.., before, tip]) = (standing, points.as_mut_slice()) {
+                    let (_, radius) = own.on_screen(canvas.lens);
+                    *tip -= (*tip - *before).normalized() * radius.min(0.6 * tip.distance(*before));
+                }
+                arrow(canvas, points, Stroke::new(width, *colour));
             }
             Mark::Line { from, to, colour } => {
                 effects::dashes(canvas, [from, to].map(|&cell| canvas.centre(cell)), Stroke::new(1.5, *colour));
             }
             Mark::Ghost(piece) => pieces::ghost(canvas, piece),
+            Mark::Selected { piece } => ring(canvas, placed, piece, Stroke::new(3.0, canvas.palette.strong)),
+            Mark::Ring { piece, colour } => ring(canvas, placed, piece, Stroke::new(1.5, *colour)),
             _ => {}
         }
     }
@@ -115,13 +124,6 @@ pub fn paint_over(
     let find = |id: &str| placed.iter().find(|own| own.piece.id == id).map(|own| own.on_screen(canvas.lens));
     for mark in marks {
         match mark {
-            Mark::Selected { piece } => find(piece).into_iter().for_each(|(at, radius)| {
-                canvas.painter.circle_stroke(at, radius * 1.3 + 2.0, Stroke::new(4.5, canvas.palette.plate));
-                canvas.painter.circle_stroke(at, radius * 1.3 + 2.0, Stroke::new(2.5, canvas.palette.strong));
-            }),
-            Mark::Ring { piece, colour } => find(piece).into_iter().for_each(|(at, radius)| {
-                canvas.painter.circle_stroke(at, radius * 1.3 + 1.0, Stroke::new(1.5, *colour));
-            }),
             Mark::Target { piece, colour } => {
                 find(piece).into_iter().for_each(|(at, radius)| crosshairs(canvas, at, radius * 1.3 + 3.0, *colour));
             }
@@ -153,6 +155,13 @@ pub fn paint_over(
         }
     }
     said
+}
+
+fn ring(canvas: &Canvas<'_>, placed: &[Placed<'_>], piece: &str, stroke: Stroke) {
+    if let Some(own) = placed.iter().find(|own| canvas.shows(own.at) && own.piece.id == piece) {
+        let (at, radius) = own.on_screen(canvas.lens);
+        canvas.painter.circle_stroke(at, radius * 1.3 + 1.0, stroke);
+    }
 }
 
 fn figure(canvas: &Canvas<'_>, cell: Cell, text: &str, colour: Color32) {

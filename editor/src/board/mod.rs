@@ -84,6 +84,7 @@ impl Board {
         if has_keys {
             let start = self.hand.cursor.or_else(|| pieces::heart(view, view.active.unwrap_or(0))).unwrap_or_default();
             self.hand.steer(ui, tiling, start).into_iter().for_each(|cell| self.camera.reveal(cell));
+            self.camera.take_keys(ui);
         }
         let lens = self.camera.update(ui, &response, stage, last, &self.playback);
         self.hand.read(ui, response, stage, lens, &pieces::place(&view.pieces, tiling), has_keys)
@@ -95,19 +96,25 @@ impl Board {
         let canvas = Canvas::new(ui.painter_at(lens.screen), lens, Palette::of(ui), scope, stage.view);
         let placed = self.playback.place(&stage.view.pieces, canvas.tiling);
         ground::paint(&canvas, &mut self.land);
-        marks::paint_under(&canvas, marks);
+        marks::paint_under(&canvas, marks, &placed);
         if let Some(cell) = self.hand.pointed {
             let (width, ink) =
                 if self.hand.is_keyed { (3.0, canvas.palette.strong) } else { (1.5, canvas.palette.text) };
             canvas.painter.add(Shape::closed_line(canvas.outline(cell, 1.0), egui::Stroke::new(width, ink)));
         }
-        traces::paint_under(&canvas, &self.playback);
+        let has_traces = stage.keeps_traces || self.playback.is_running();
+        if has_traces {
+            traces::paint_under(&canvas, &self.playback);
+        }
         pieces::paint(&canvas, &placed, &self.legend, self.spotlight.as_deref());
         let [covered, _] = &self.covered;
         let mut labels = Labels::new(&canvas, &placed, covered);
         let said = marks::paint_over(&canvas, marks, &placed, &mut labels);
         labels.name_overlays(&canvas);
-        traces::paint_over(&canvas, &self.playback);
+        traces::paint_flights(&canvas, &self.playback);
+        if has_traces {
+            traces::paint_over(&canvas, &self.playback);
+        }
         landmarks::publish(ui, id, stage.name, &canvas, &placed, said);
         self.buttons(ui, scope, lens.screen);
     }
@@ -167,6 +174,12 @@ pub fn swatch(ui: &Ui, scope: Scope<'_>, view: &View, area: &Area, rect: Rect) {
 pub fn colour_of(scope: Scope<'_>, view: &View, side: usize, palette: &Palette) -> Color32 {
     let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);
     view.sides.get(side).map_or(palette.faint, |own| safe.copied().unwrap_or_else(|| palette.adopt(own.colour)))
+}
+
+/// With one decimal at the most.
+pub fn figure(number: f64) -> String {
+    // Adding zero turns -0 into 0.
+    ((number * 10.0).round() / 10.0 + 0.0).to_string()
 }
 
 /// From 0 to 1.

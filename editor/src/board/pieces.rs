@@ -12,6 +12,7 @@ use super::symbols::symbol;
 use super::tiling::{Cell, Tiling, edge, heading};
 use super::{Legend, fullness, silhouettes};
 use crate::art;
+use crate::words::tr;
 
 /// In points. A piece is never drawn smaller, however far out the map is zoomed.
 const SMALLEST_RADIUS: f32 = 3.5;
@@ -124,7 +125,7 @@ pub fn paint(canvas: &Canvas<'_>, placed: &[Placed<'_>], legend: &Legend, spotli
     if let Some(own) = placed.iter().find(|own| Some(own.piece.id.as_str()) == spotlight) {
         let (at, radius) = own.on_screen(*lens);
         painter.circle_stroke(at, radius + 7.0, Stroke::new(2.0, palette.strong));
-        canvas.caption(at - vec2(0.0, radius + 10.0), Align2::CENTER_BOTTOM, &own.piece.name, palette.strong);
+        canvas.caption(at - vec2(0.0, radius + 10.0), Align2::CENTER_BOTTOM, &tr(&own.piece.name), palette.strong);
     }
 }
 
@@ -186,7 +187,7 @@ fn lettering(canvas: &Canvas<'_>, piece: &Piece, at: Pos2, radius: f32, ink: Col
     let symbol = symbol(&piece.class, at - vec2(0.0, lift * radius), half * radius, ink);
     let (drop, size, count) = if symbol.is_some() { (0.38, 0.72, 3) } else { (0.0, 1.1, 2) };
     if has_room || symbol.is_none() {
-        let letters: String = piece.kind.chars().filter(|letter| letter.is_alphanumeric()).take(count).collect();
+        let letters: String = tr(&piece.kind).chars().filter(|letter| letter.is_alphanumeric()).take(count).collect();
         let font = FontId::monospace((radius * size).round());
         canvas.painter.text(at + vec2(0.0, drop * radius), Align2::CENTER_CENTER, letters, font, ink);
     }
@@ -209,7 +210,7 @@ fn badges(canvas: &Canvas<'_>, piece: &Piece, at: Pos2, radius: f32) {
     let Canvas { painter, palette, .. } = canvas;
     if piece.facing.is_some() && radius >= 0.8 * SMALLEST_LETTERING {
         let font = FontId::proportional((radius * 0.55).round().clamp(9.0, 14.0));
-        let galley = painter.layout_no_wrap(initials(&piece.class), font, palette.text);
+        let galley = painter.layout_no_wrap(initials(&tr(&piece.class)), font, palette.text);
         let plate = Align2::RIGHT_BOTTOM.anchor_size(at + vec2(-0.35, -0.6) * radius, galley.size());
         painter.rect_filled(plate.expand2(vec2(1.0, -1.0)), 2.0, palette.plate);
         painter.galley(plate.min, galley, palette.text);

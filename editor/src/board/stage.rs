@@ -26,8 +26,10 @@ pub struct Stage<'a> {
     pub pace: f32,
     /// The most seconds that the animation may take.
     pub within: Option<f32>,
+    /// Whether the lines and figures of a step stay once its animation is over.
+    pub keeps_traces: bool,
     pub drag: Drag,
-    /// Whether the arrow keys move a cursor, and Enter clicks at it.
+    /// Whether the arrow keys move a cursor, Enter clicks at it, and plus and minus zoom.
     pub has_cursor: bool,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Stage<'a> {
             events: &[],
             pace: 1.0,
             within: None,
+            keeps_traces: true,
             drag: Drag::Pans,
             has_cursor: false,
         }

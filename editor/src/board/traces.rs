@@ -7,6 +7,7 @@ use sandtable::view::Effect;
 
 use super::canvas::Canvas;
 use super::effects::{self, Flash};
+use super::figure;
 use super::marks::arrow;
 use super::playback::Playback;
 use super::timeline::{Beat, Ink, Sight};
@@ -65,9 +66,9 @@ pub fn paint_under(canvas: &Canvas<'_>, playback: &Playback) {
     }
 }
 
-/// Over the pieces: things in flight, the effects that are under way, and what each piece has lost in this step.
-pub fn paint_over(canvas: &Canvas<'_>, playback: &Playback) {
-    let (Canvas { lens, palette, .. }, unit) = (canvas, effects::unit(canvas));
+/// Things in flight.
+pub fn paint_flights(canvas: &Canvas<'_>, playback: &Playback) {
+    let (lens, unit) = (canvas.lens, effects::unit(canvas));
     for (marker, place) in playback.fly(&canvas.view.markers, canvas.tiling) {
         let at = lens.to_screen(place);
         let way = (canvas.centre(marker.toward) - at).normalized();
@@ -75,6 +76,11 @@ pub fn paint_over(canvas: &Canvas<'_>, playback: &Playback) {
             effects::dart(canvas, at + way * 0.5 * lens.scale, way, unit, canvas.side_colour(marker.side));
         }
     }
+}
+
+/// Over the pieces: the effects that are under way, and what each piece has lost in this step.
+pub fn paint_over(canvas: &Canvas<'_>, playback: &Playback) {
+    let (Canvas { lens, palette, .. }, unit) = (canvas, effects::unit(canvas));
     // By place: where it is, what was lost and stopped there, and the age of the last hit.
     let mut tolls: BTreeMap<[i32; 2], (Pos2, f64, f64, f32)> = BTreeMap::new();
     for Beat { start, length, at, ink, sight } in
@@ -94,7 +100,6 @@ pub fn paint_over(canvas: &Canvas<'_>, playback: &Playback) {
         }
     }
     for (at, lost, stopped, age) in tolls.into_values() {
-        let figure = |number: f64| (number * 10.0).round() / 10.0;
         let (text, ink) = match lost > 0.0 {
             true => (format!("-{}", figure(lost)), palette.error),
             false => (tr!("{stopped} stopped", stopped = figure(stopped)), palette.shield),

@@ -3,9 +3,10 @@
 use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use sandtable::view::{Area, Gauge, Held, Piece, View};
 
-use crate::board::{colour_of, fullness};
+use crate::board::{colour_of, figure, fullness};
 use crate::scope::Scope;
 use crate::theme::{CARD_WIDTH, CORNER, GAUGE_HEIGHT, GAUGE_WIDTH, Palette};
+use crate::words::tr;
 
 /// A card with more pieces than this would not fit on the screen.
 const MOST_PIECES: usize = 4;
@@ -25,48 +26,56 @@ pub fn of_cell(ui: &mut Ui, scope: Scope<'_>, view: &View, cell: [i32; 2]) {
         ui.separator();
     }
     if pieces.len() > MOST_PIECES {
-        ui.weak(format!("and {} more", pieces.len() - MOST_PIECES));
+        let more = pieces.len() - MOST_PIECES;
+        ui.weak(tr!("and {more} more"));
     }
     for area in areas_at(view, cell) {
-        let note = if area.solid { " (nothing can enter)" } else { "" };
-        ui.label(format!("{}{note}", area.name));
+        let name = tr(&area.name);
+        ui.label(if area.solid { tr!("{name} (nothing can enter)") } else { name });
     }
     if let Some(building) = view.buildings.iter().find(|building| building.at == cell) {
-        let owner = building.owner.and_then(|side| view.sides.get(side)).map_or("nobody", |side| &side.name);
-        ui.label(format!("Held by {owner}.{}", if building.decisive { " The battle can turn on it." } else { "" }));
-        contents(ui, "Inside", &building.stored);
+        let owner = building.owner.and_then(|side| view.sides.get(side)).map_or(tr("nobody"), |side| tr(&side.name));
+        ui.label(tr!("Held by {owner}."));
+        building.decisive.then(|| ui.label(tr("The battle can turn on it.")));
+        contents(ui, &tr("Inside"), &building.stored);
     }
-    ui.weak(format!("at {cell:?}{}", if scope.state.sitting.is_none() { "; click to inspect" } else { "" }));
+    if scope.state.sitting.is_none() {
+        ui.weak(format!("at {cell:?}; click to inspect"));
+    }
 }
 
 fn contents(ui: &mut Ui, lead: &str, held: &[Held]) {
     if !held.is_empty() {
-        ui.label(format!("{lead}: {}", held.iter().map(|unit| unit.kind.as_str()).collect::<Vec<_>>().join(", ")));
+        ui.label(format!("{lead}: {}", held.iter().map(|unit| tr(&unit.kind)).collect::<Vec<_>>().join(", ")));
     }
 }
 
 pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, view: &View, piece: &Piece) {
     ui.set_width(CARD_WIDTH);
-    ui.colored_label(colour_of(scope, view, piece.side, Palette::of(ui)), &piece.name);
-    ui.weak(&piece.class);
+    ui.colored_label(colour_of(scope, view, piece.side, Palette::of(ui)), tr(&piece.name));
+    ui.weak(tr(&piece.class));
     for gauge in &piece.gauges {
         gauge_row(ui, &piece.name, gauge);
     }
     let damaged = piece.shields.iter().filter(|&&soundness| soundness < 100).count();
     if damaged > 0 {
-        ui.label(format!("Damaged shield faces: {damaged} of {}", piece.shields.len()));
+        let all = piece.shields.len();
+        ui.label(tr!("Damaged shield faces: {damaged} of {all}"));
     }
-    contents(ui, "Carrying", &piece.cargo);
+    contents(ui, &tr("Carrying"), &piece.cargo);
     for special in &piece.specials {
-        ui.colored_label(Palette::of(ui).special, crate::words::tr(special));
+        ui.colored_label(Palette::of(ui).special, tr(special));
     }
     if !piece.statuses.is_empty() {
-        ui.colored_label(Palette::of(ui).warning, piece.statuses.join(", "));
+        ui.colored_label(
+            Palette::of(ui).warning,
+            piece.statuses.iter().map(|own| tr(own)).collect::<Vec<_>>().join(", "),
+        );
     }
 }
 
 pub fn gauge_row(ui: &mut Ui, owner: &str, gauge: &Gauge) {
-    row(ui, RichText::new(crate::words::tr(&gauge.name)), owner, Some(gauge));
+    row(ui, RichText::new(tr(&gauge.name)), owner, Some(gauge));
 }
 
 /// A caption on the left, and a bar on the right.
@@ -87,8 +96,7 @@ fn bar(ui: &mut Ui, owner: &str, gauge: &Gauge) {
     let palette = Palette::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(GAUGE_WIDTH.min(ui.available_width() / 2.0), GAUGE_HEIGHT), Sense::hover());
-    let figure = |number: f64| (number * 10.0).round() / 10.0;
-    let reading = format!("{} / {}  {}", figure(gauge.value), figure(gauge.max), gauge.note);
+    let reading = format!("{} / {}  {}", figure(gauge.value), figure(gauge.max), tr(&gauge.note));
     let reading = reading.trim_end();
     response.widget_info(|| {
         WidgetInfo::labeled(Role::ProgressIndicator, true, format!("{owner}, {}: {reading}", gauge.name))

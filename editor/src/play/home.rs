@@ -1,11 +1,10 @@
 //! The player's first page: go on with a game, or choose what to play.
 
-use eframe::egui::{RichText, Ui};
-
-use sandtable::unstable::authoring::EntryId;
+use eframe::egui::{Align, Layout, RichText, Ui};
 
 use super::campaign::Opening;
-use super::{Page, Pages, entry_name, entry_text};
+use super::telling::{description, entry_name, remark};
+use super::{Page, Pages};
 use crate::command::Command;
 use crate::form::from_right;
 use crate::scope::Scope;
@@ -22,10 +21,8 @@ impl Pages {
             ui.add_space(3.0 * GAP);
             commands.extend(self.saves.profile_row(ui));
         });
-        if let Some(remark) = &scope.state.remark {
-            ui.colored_label(if remark.is_bad { palette.error } else { palette.text }, tr(&remark.text));
-        }
-        self.saves.failure.as_ref().map(|cause| ui.colored_label(palette.error, tr!("Nothing can be saved: {cause}")));
+        remark(ui, scope);
+        self.saves.failure.as_ref().map(|failure| ui.colored_label(palette.error, failure));
         if let Some(last) = self.saves.games.first() {
             card(ui, |ui| {
                 ui.horizontal(|ui| {
@@ -57,7 +54,10 @@ impl Pages {
     }
 
     fn campaigns(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
-        let (ids, mut command) = (scope.snapshot()?.game()?.campaigns(), None);
+        let game = scope.snapshot()?.game()?;
+        let (mut ids, packs, mut command) = (game.campaigns(), game.packs(), None);
+        // A mod's own come before its game's.
+        ids.sort_by_key(|id| packs.iter().rev().position(|pack| id.split(':').next() == Some(pack)));
         if !ids.is_empty() {
             heading(ui, tr("Campaigns"));
         }
@@ -66,7 +66,7 @@ impl Pages {
                 (entry_name(scope, "campaigns", &id).unwrap_or_default(), self.saves.progress_in(&id));
             card(ui, |ui| {
                 ui.strong(&name);
-                entry_text(scope, &EntryId::new("campaigns", &id), &["description"]).map(|about| ui.label(tr(&about)));
+                description(scope, "campaigns", &id).map(|about| ui.label(about));
                 ui.horizontal(|ui| {
                     let begin = match progress {
                         Some(path) => {
@@ -86,16 +86,26 @@ impl Pages {
         command
     }
 
-    fn saved_games(&self, ui: &mut Ui) -> Option<Command> {
+    fn saved_games(&mut self, ui: &mut Ui) -> Option<Command> {
         if self.saves.games.is_empty() {
             ui.weak(tr("A game is saved here each turn, and whenever you ask."));
         }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut chosen = None;
+        ui.spacing_mut().item_spacing.y = GAP / 4.0;
+        let (mut chosen, mut doomed) = (None, None);
         for game in &self.saves.games {
-            if (ListRow { name: &game.name, note: &game.age(), ..ListRow::default() }).show(ui).clicked() {
-                chosen = Some(self.launch(Launch::Save(game.path.clone())));
-            }
+            let (name, path) = (&game.name, &game.path);
+            let row = |ui: &mut Ui| {
+                let menu = ui.menu_button("×", |ui| ui.button(tr("Delete this save for good")).clicked());
+                menu.response.accessible_name(tr!("Delete {name}"));
+                doomed = doomed.take().or(menu.inner.filter(|is_sure| *is_sure).map(|_| path.clone()));
+                if (ListRow { name, note: &game.age(), ..ListRow::default() }).show(ui).clicked() {
+                    chosen = Some(self.launch(Launch::Save(path.clone())));
+                }
+            };
+            ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), row));
+        }
+        if let Some(path) = doomed {
+            self.saves.delete(&path);
         }
         chosen
     }

@@ -1,9 +1,11 @@
-//! Choosing the game and its mods.
+//! Choosing the game, its mods and its language.
 
 use std::path::PathBuf;
 
-use eframe::egui::{Checkbox, Context, Ui};
+use eframe::egui::{Button, Checkbox, Context, Ui};
+use sandtable::Game;
 use sandtable::unstable::authoring::{Setup, Shelved, shelf};
+use sandtable::unstable::language_name;
 
 use crate::command::Command;
 use crate::errand::Errand;
@@ -44,7 +46,7 @@ impl Library {
         ui.horizontal_wrapped(|ui| {
             ui.label(tr("Game"));
             for game in self.shelved.iter().filter(|pack| pack.is_game && (setup.own.is_none() || is_loaded(pack))) {
-                let button = ui.add(eframe::egui::Button::new(tr(&game.name)).selected(is_loaded(game)));
+                let button = ui.add(Button::new(tr(&game.name)).selected(is_loaded(game)));
                 if button.on_hover_text(tr(&game.description)).clicked() && !is_loaded(game) {
                     packs = Some(vec![game.id.clone()]);
                 }
@@ -72,12 +74,29 @@ impl Library {
                 }
             }
         });
+        let language = language(ui, scope);
         let errors = scope.state.problems().filter(|(problem, _)| problem.is_error() && scope.state.is_broken());
         for (problem, _) in errors.take(3) {
             let place =
                 problem.place.as_ref().map(|place| format!("{}:{}: ", scope.short_name(place.file()), place.line()));
             ui.colored_label(Palette::of(ui).error, format!("{}{}", place.unwrap_or_default(), problem.message));
         }
-        packs.map(|packs| Command::Reopen(Setup { packs, ..setup.clone() }))
+        packs.map(|packs| Command::Reopen(Setup { packs, ..setup.clone() })).or(language)
     }
+}
+
+/// Only where the packs have a translation.
+fn language(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+    let codes = scope.snapshot()?.game().map(Game::languages).filter(|codes| !codes.is_empty())?;
+    let (current, mut command) = (scope.settings.language.as_ref().filter(|code| codes.contains(code)), None);
+    ui.horizontal_wrapped(|ui| {
+        ui.label(tr("Language"));
+        for code in [None].into_iter().chain(codes.iter().map(Some)) {
+            let name = code.map_or_else(|| tr("As written"), |code| language_name(code));
+            if ui.add(Button::new(name).selected(code == current)).clicked() {
+                command = Some(Command::Language(code.cloned()));
+            }
+        }
+    });
+    command
 }

@@ -36,8 +36,9 @@ enum Naming {
 pub struct Saves {
     /// As the settings have it.
     name: String,
-    /// `None` if there is nowhere to keep anything, for the reason in `failure`.
+    /// `None` if there is nowhere to keep anything.
     pub profile: Option<Profile>,
+    /// Why that is, or why a save could not be deleted.
     pub failure: Option<String>,
     profiles: Vec<Profile>,
     /// The newest first.
@@ -89,11 +90,19 @@ impl Saves {
         let Some(home) = &state.setup.home else { return };
         let profile = Profile::named_in(home, name);
         (self.name, self.read_at, self.profiles) = (name.into(), Some(state.moves), Profile::all_in(home));
-        (self.failure, self.profile) = (profile.as_ref().err().map(|problem| problem.message.clone()), profile.ok());
+        let cause = profile.as_ref().err().map(|problem| problem.message.clone());
+        (self.failure, self.profile) = (cause.map(|cause| tr!("Nothing can be saved: {cause}")), profile.ok());
         let files = self.profile.iter().filter_map(|own| std::fs::read_dir(own.saves()).ok()).flatten().flatten();
         let campaigns = self.profile.iter().flat_map(Profile::campaigns).filter_map(|path| Saved::at(path, true));
         self.games = files.filter_map(|file| Saved::at(file.path(), false)).chain(campaigns).collect();
         self.games.sort_by_key(|game| std::cmp::Reverse(game.time));
+    }
+
+    pub fn delete(&mut self, path: &Path) {
+        match std::fs::remove_file(path) {
+            Ok(()) => self.games.retain(|game| game.path != path),
+            Err(cause) => self.failure = Some(tr!("The save cannot be deleted: {cause}")),
+        }
     }
 
     /// The file of the profile's progress in a campaign, if it has begun that.

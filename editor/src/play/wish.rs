@@ -9,6 +9,8 @@ use crate::scope::bare;
 pub enum Wish {
     /// A scenario or a campaign.
     Named(String),
+    /// It may have a campaign of its own name.
+    Pack(String),
     Saved(PathBuf),
 }
 
@@ -31,7 +33,7 @@ impl Wish {
         };
         match wanted.split_once(':') {
             _ if is_packed || path.join("pack.yaml").exists() || shelved.iter().any(|pack| pack.id == wanted) => {
-                (wanted.into(), None)
+                (wanted.into(), Some(Self::Pack(wanted.into())))
             }
             _ if wanted.contains(['.', '/', '\\']) || path.is_file() => (usual(pack), Some(Self::Saved(path.into()))),
             Some((id, _)) => (pack.unwrap_or(id.into()), named),

@@ -5,6 +5,7 @@ mod transport;
 mod viewer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use eframe::egui::{Button, Context, Frame, Label, Panel, RichText, ScrollArea, Ui, vec2};
 use sandtable::unstable::authoring::shelf;
@@ -17,7 +18,7 @@ use crate::command::{Action, Command};
 use crate::errand::Errand;
 use crate::form::from_right;
 use crate::scope::{Scope, bare};
-use crate::session::Launch;
+use crate::session::{Launch, Scene};
 use crate::theme::{GAP, PAGE_WIDTH, Palette};
 use crate::widgets::{heading, main_button};
 use crate::words::tr;
@@ -78,6 +79,16 @@ impl Replay {
         *self = Self { loading: Errand::start(context, shoot), ..Self::default() };
     }
 
+    /// Shows all that has led to a scene.
+    pub fn of_scene(context: &Context, scene: Arc<Scene>) -> Self {
+        Self { loading: Errand::start(context, move || Film::of(scene.trail.record()?)), ..Self::default() }
+    }
+
+    /// Whether it has nothing to show or to say.
+    pub fn is_closed(&self) -> bool {
+        self.viewer.is_none() && self.trouble.is_none() && !self.loading.is_under_way()
+    }
+
     fn receive(&mut self) -> Option<Command> {
         match self.loading.take() {
             Some(Ok(film)) => self.viewer = Some(Viewer::new(film)),
@@ -133,8 +144,7 @@ impl Replay {
                     .on_disabled_hover_text(tr("A game that you are playing can be watched once it is over"))
                     .clicked()
                 {
-                    let loading = Errand::start(ui.ctx(), move || Film::of(scene.trail.record()?));
-                    *self = Self { loading, ..Self::default() };
+                    *self = Self::of_scene(ui.ctx(), scene);
                 }
             }
             let game = scope.snapshot().and_then(|snapshot| snapshot.game());

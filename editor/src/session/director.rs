@@ -12,7 +12,7 @@ use sandtable::{Campaign, Game};
 
 use super::fight::Fight;
 use super::table::Table;
-use super::tour::has_packs_of;
+use super::tour::{has_packs_of, missions_of};
 use super::{Cue, FirstBattle, Line, Probes, State, Subject, Trouble};
 
 /// What scripts print in one step beyond this many lines is left out.
@@ -153,8 +153,9 @@ impl Director {
         if let Some(game) = snapshot.game() {
             let opened = snapshot.own().map(str::to_owned).or_else(|| game.packs().pop());
             state.scenarios = game.scenarios().into();
-            Arc::make_mut(&mut state.scenarios)
-                .sort_by_key(|id| id.split_once(':').map(|(pack, _)| pack) != opened.as_deref());
+            let missions = missions_of(game);
+            let rank = |id: &String| (id.split(':').next() != opened.as_deref(), missions.contains(id));
+            Arc::make_mut(&mut state.scenarios).sort_by_key(rank);
             if self.game.as_ref().is_none_or(|earlier| earlier.engine() != game.engine()) {
                 state.stubs = game.stubs().into();
             }

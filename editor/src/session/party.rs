@@ -24,6 +24,8 @@ pub struct Sitting {
     pub stance: Stance,
     /// For each side, its computer player, or `None` for a person.
     pub players: Arc<[Option<String>]>,
+    /// The side whose computer player the battle is waiting for.
+    pub thinker: Option<usize>,
     /// What the side has seen since it last ended a turn, up to its first command of this one.
     pub recap: Vec<Event>,
     /// Whether it has given that command.
@@ -121,6 +123,7 @@ impl Party {
             side: self.side,
             stance: self.stance(battle),
             players: self.players.clone(),
+            thinker: (0..self.players.len()).find(|side| battle.awaits(*side) && !self.held().contains(side)),
             recap: steps.iter().flat_map(|step| step.iter()).filter(|event| self.knows(event)).cloned().collect(),
             has_acted: end.is_some(),
             said: self.told().filter(|event| event.kind == "say").cloned().collect(),

@@ -16,7 +16,7 @@ pub struct State {
     /// The packs as they stand, sound or not. `None` until they have been read.
     pub snapshot: Option<Snapshot>,
     pub status: Option<Status>,
-    /// Qualified ids, the opened pack's own first.
+    /// Qualified ids, the opened pack's own first, and a campaign's missions after those that stand alone.
     pub scenarios: Arc<[String]>,
     /// The Lua API of the packs' engine.
     pub stubs: Arc<str>,

@@ -71,6 +71,15 @@ impl Director {
     }
 }
 
+/// The ids of the scenarios that campaigns are made of.
+pub fn missions_of(game: &Game) -> Vec<String> {
+    let of = |id: &String| -> Option<Vec<String>> {
+        let missions = game.show(&format!("campaigns.{id}.missions")).ok()?;
+        Some(missions.as_object()?.values().filter_map(|own| Some(own.get("scenario")?.as_str()?.into())).collect())
+    };
+    game.campaigns().iter().filter_map(of).flatten().collect()
+}
+
 /// A saved game can have packs that are not open, which a move must not take from it.
 pub fn has_packs_of(game: &Game, other: &Game) -> bool {
     let open = game.packs();

@@ -8,9 +8,17 @@ use eframe::egui::{
 };
 
 use crate::theme::Palette;
+use crate::words::{phrase, tr};
 
 /// By a face's number, less one.
-pub const FACE_NAMES: [&str; 6] = ["front left", "bow", "front right", "rear right", "stern", "rear left"];
+pub const FACE_NAMES: [&str; 6] = [
+    phrase("front left"),
+    phrase("bow"),
+    phrase("front right"),
+    phrase("rear right"),
+    phrase("stern"),
+    phrase("rear left"),
+];
 
 /// Clockwise from east, as the screen has angles. Without a facing on the map, the bow is up.
 fn face_angle(face: i32, facing: Option<i32>) -> f32 {
@@ -162,9 +170,9 @@ impl ShieldHexagon {
         let mut told = Vec::new();
         for (place, (face, (name, soundness))) in (1..).zip(FACE_NAMES.into_iter().zip(self.soundness)).enumerate() {
             let (state, stroke, gap) = match soundness {
-                100.. => ("up", Stroke::new(5.0, palette.shield), 0.06),
-                1.. => ("damaged", Stroke::new(5.0, palette.warning), 0.27),
-                _ => ("down", Stroke::new(1.0, palette.error), 0.06),
+                100.. => (tr("up"), Stroke::new(5.0, palette.shield), 0.06),
+                1.. => (tr("damaged"), Stroke::new(5.0, palette.warning), 0.27),
+                _ => (tr("down"), Stroke::new(1.0, palette.error), 0.06),
             };
             let [one, other] = ends(centre, radius, face, self.facing);
             painter.line_segment([one.lerp(other, gap), other.lerp(one, gap)], stroke);
@@ -172,7 +180,7 @@ impl ShieldHexagon {
             let figure = self.figures.as_ref().and_then(|figures| figures.get(place).cloned());
             let figure = figure.unwrap_or_else(|| face.to_string());
             painter.text(at, Align2::CENTER_CENTER, figure, FontId::proportional(12.0), stroke.color);
-            let words = format!("Shield {face}, {name}: {state}");
+            let words = tr!("Shield {face}, {name}: {state}");
             let area = eframe::egui::Rect::from_center_size(at, Vec2::splat(0.4 * radius));
             ui.interact(area, whole.id.with(face), Sense::hover())
                 .widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));

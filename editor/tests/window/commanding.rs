@@ -1,6 +1,7 @@
 //! A person plays each engine's battle.
 
 use eframe::egui::Key;
+use eframe::egui::accesskit::Role;
 
 use crate::desk::{Folder, Window};
 
@@ -48,6 +49,7 @@ fn a_fleet_battle_is_planned_by_mouse_and_by_keys_and_takes_an_edit_on_its_way_t
     window.click("End turn");
     window.wait_for("Turn 2 of");
     window.wait_for("Your turn");
+    assert!(window.shows("The enemy's losses") && window.shows("Prey: -4") && !window.shows("Your losses"));
     window.click("Whole story");
     assert!(window.shows("range 3, and hits for 4"));
 
@@ -61,7 +63,7 @@ fn a_fleet_battle_is_planned_by_mouse_and_by_keys_and_takes_an_edit_on_its_way_t
     window.wait_for("Your turn");
 
     // A hexside to the right puts the prey on the left, where the lance bears.
-    [Key::E, Key::W, Key::Num2, Key::Q].into_iter().for_each(|key| window.press(key));
+    [Key::E, Key::Num2, Key::Q].into_iter().for_each(|key| window.press(key));
     window.wait_for("Round 2: left 1");
     window.press(Key::Z);
     window.wait_for("Round 2: hold and fire");
@@ -96,7 +98,7 @@ fn a_ground_battle_is_played_to_its_end() {
     let mut window = battle(&folder, "moor", "raid");
     window.click_piece(MAP, "A-rider");
     window.click_cell(MAP, [1, 1]);
-    window.click("Board");
+    window.find(Some(Role::Button), "Board").click();
     window.wait("the rider to be aboard", |window| !window.shows("North Rider at"));
     window.click("Undo");
     window.wait_for("North Rider at [0, 0]");
@@ -123,6 +125,13 @@ fn a_ground_battle_is_played_to_its_end() {
     attack(&mut window, "B-serf");
     window.wait_for("Victory");
     assert!(window.shows("North Rider at [3, 1]"), "it attacks from the cell that was last pointed at");
+
+    window.click("Watch it again");
+    window.wait_for("North Rider at [0, 0]");
+    window.click("To the end");
+    window.wait_for("Winner: North");
+    window.click("Back");
+    window.wait_for("Victory");
 }
 
 #[test]

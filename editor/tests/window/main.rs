@@ -3,6 +3,7 @@
 mod balance;
 mod campaigning;
 mod commanding;
+mod conquering;
 mod designing;
 mod desk;
 mod editing;

@@ -82,7 +82,8 @@ fn a_recording_is_stepped_scrubbed_filtered_and_explained() {
     window.hover_cell(MAP, [2, 0]);
     window.wait_for("Gunsight (a special)");
 
-    window.click("Damage");
+    window.find(Some(Role::CheckBox), "Damage").click();
+    window.0.run_steps(3);
     assert!(!window.shows(" takes 3") && window.shows("fires its pin"));
     window.pick("Replay speed", "16×");
     window.click("Play the recording");

@@ -46,7 +46,8 @@ fn a_fleet_is_bought_to_a_budget_and_the_other_side_is_handicapped() {
 
 #[test]
 fn in_fog_each_person_sees_only_their_own_after_a_hand_over() {
-    let mut window = for_two(&games(), "mist");
+    let folder = games();
+    let mut window = for_two(&folder, "mist");
     assert!(window.shows("North Rider at") && !window.shows("Peasant"));
     window.click_piece(MAP, "A-rider");
     window.click_cell(MAP, [0, 1]);
@@ -62,7 +63,8 @@ fn in_fog_each_person_sees_only_their_own_after_a_hand_over() {
 
 #[test]
 fn two_people_bid_in_secret_and_the_lower_bidder_moves_second() {
-    let mut window = for_two(&games(), "auction");
+    let folder = games();
+    let mut window = for_two(&folder, "auction");
     window.click("Peasant");
     window.click("None of these is enough");
     window.click("Seal my bid");
@@ -104,7 +106,11 @@ fn a_game_is_continued_after_a_restart_and_saves_belong_to_their_profile() {
     window.enter("Zoë");
     window.wait_for("A game is saved here");
     window.choose("Choose a profile", "Player");
-    window.wait_for("At the start");
+    window.click("Delete ___At the start");
+    window.click("Delete this save for good");
+    assert!(!window.shows("At the start") && window.shows("(autosave)"));
+    let profile = sandtable::Profile::named_in(&folder.path("home"), "Player").unwrap();
+    assert_eq!(std::fs::read_dir(profile.saves()).unwrap().count(), 1);
 }
 
 #[test]
@@ -113,6 +119,19 @@ fn what_cannot_be_played_is_explained_on_the_first_page() {
     folder.write("broken.json", "{\"kind\": \"sandtable-save\", ");
     play(&folder, "moor", folder.path("broken.json").to_str()).wait_for("this is not a whole save");
     play(&folder, "moor", Some("riad")).wait_for("`riad`");
+}
+
+#[test]
+fn a_translation_is_ticked_and_chosen_on_the_first_page_and_a_bought_fleet_is_named_in_it() {
+    let folder = Folder::new();
+    let mut window = Window::play(folder.opening_of(Some("distant-sectors")), None);
+    window.click("Distant Sectors in Russian");
+    window.click(&sandtable::unstable::language_name("ru"));
+    window.click("Set up a skirmish");
+    window.click("Buy a force for side 1");
+    window.click("Start the battle");
+    window.wait_for("Ваш ход, Земля");
+    assert!(window.shows("Earth frigate 4 at") && window.shows("фрегат 4"));
 }
 
 #[test]

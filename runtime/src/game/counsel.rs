@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::Battle;
 use crate::battle::{Command, Forecast};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Outcome, capitalised};
 use crate::fleet::{self, MountSheet, Passage, Plan, ShipSheet};
 use crate::ground::{self, Prospects, Threat, UnitSheet};
 
@@ -64,6 +64,22 @@ impl Counsel {
     /// What may come of a command, after some others.
     pub fn forecast(&self, before: &[Command], last: &Command) -> Outcome<Forecast> {
         self.ground().map_or_else(|| self.battle.forecast(last), |ground| ground.foresee_after(before, last))
+    }
+
+    /// Why a command would be refused, if it would.
+    pub fn refusal(&self, command: &Command) -> Option<String> {
+        self.battle.clone().apply(command).err().map(|problem| problem.message)
+    }
+
+    /// The name and the description of the entry that a choice of an order stands for, if it stands for one.
+    pub fn entry_chosen(&self, order: &str, choice: &str) -> Option<[String; 2]> {
+        let game = self.battle.game();
+        let offered = game.0.scripts.specials.values().flat_map(|special| special.orders.iter());
+        offered.filter(|(id, _)| id.as_str() == order).find_map(|(_, order)| {
+            let [_, id] = order.entries.iter().find(|ids| ids.iter().any(|id| id.as_str() == choice))?;
+            let entry = game.content().kind(order.choices_from.as_ref()?)?.entry(id)?;
+            Some([capitalised(&entry.name()), entry.description().into()])
+        })
     }
 
     /// The figures of a ship that the side knows of.

@@ -134,6 +134,21 @@ impl Battle {
 
 const DELETED: &str = "{$delete: true}";
 
+/// A bought force, as a side's `pieces`. Narration puts the side before each name, so no name repeats its faction.
+fn pieces_of(game: &Game, force: &BTreeMap<String, i32>, faction: Option<&str>) -> Json {
+    let prefix = format!("{}-", bare(faction.unwrap_or_default()));
+    let stem = |id: &str| bare(id).strip_prefix(&prefix).unwrap_or(bare(id)).to_owned();
+    let piece = |(id, count): (&String, &i32)| {
+        let is_unique = force.keys().filter(|other| stem(other) == stem(id)).count() == 1;
+        let mut piece = json!({"type": id, "count": count});
+        if let Some(name) = game.text(&format!("ships.{id}.name")).filter(|_| stem(id) == bare(id)) {
+            piece["name"] = name.into();
+        }
+        (if is_unique { stem(id) } else { id.replace(':', "-") }, piece)
+    };
+    force.iter().filter(|(_, count)| **count > 0).map(piece).collect()
+}
+
 impl Skirmish {
     /// A scenario as it is written, with a person on its first side.
     pub fn of(game: &Game, scenario: &str) -> Outcome<Self> {
@@ -209,13 +224,8 @@ impl Skirmish {
                 dropped.push("colour");
             }
             if let Some(force) = &seat.force {
-                let bought = force.iter().filter(|(_, count)| **count > 0);
-                let piece = |(id, count): (&String, &i32)| {
-                    let is_unique = force.keys().filter(|other| bare(other) == bare(id)).count() == 1;
-                    let key = if is_unique { bare(id).to_owned() } else { id.replace(':', "-") };
-                    (key, json!({"type": id, "count": count}))
-                };
-                set(format!("{side}.pieces"), &json!({"$replace": bought.map(piece).collect::<Json>()}).to_string());
+                let pieces = pieces_of(game, force, seat.faction.as_deref());
+                set(format!("{side}.pieces"), &json!({"$replace": pieces}).to_string());
                 dropped.extend(["fleet", "flagship"]);
             }
             dropped.retain(|field| !fields[field].is_null());

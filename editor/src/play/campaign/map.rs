@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Step> {
             ui.make_persistent_id(&front.key),
             sense,
         );
-        let caption = if words.is_empty() { name } else { format!("{name} ({words})") };
+        let caption = if words.is_empty() { name.clone() } else { format!("{name} ({words})") };
         response.widget_info(|| {
             WidgetInfo::labeled(if choice.is_some() { Role::Button } else { Role::Image }, true, &caption)
         });
@@ -70,7 +70,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Step> {
             let width = if response.hovered() || response.has_focus() { 4.0 } else { 2.0 };
             painter.circle_stroke(at, RADIUS + 5.0, Stroke::new(width, colour));
         }
-        let galley = painter.layout(caption, MAP_FONT, colour, NAME_WIDTH);
+        let galley = painter.layout(format!("{name}\n{words}").trim_end().into(), MAP_FONT, colour, NAME_WIDTH);
         let plate = Align2::CENTER_TOP.anchor_size(at + vec2(0.0, RADIUS + GAP), galley.size());
         let plate =
             plate.translate(whole.shrink(GAP).clamp(plate.max) - plate.max + (whole.clamp(plate.min) - plate.min));

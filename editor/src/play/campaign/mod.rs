@@ -4,16 +4,16 @@ mod map;
 mod opening;
 mod roster;
 
-use eframe::egui::{Button, CentralPanel, Frame, Key, Modifiers, Panel, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui, vec2};
 use sandtable::campaign::{Stage, Step, View};
 
 pub use self::opening::Opening;
-use super::game::{NUMBER_KEYS, objective, picture, presses, section};
+use super::keys::{answers, way_on};
+use super::telling::{objectives, picture, remark};
 use crate::command::Command;
 use crate::scope::Scope;
 use crate::session::Move;
 use crate::theme::{GAP, HEADLINE_FONT, Palette, TITLE_FONT};
-use crate::widgets::main_button;
 use crate::words::tr;
 
 const TEXT_WIDTH: f32 = 460.0;
@@ -53,11 +53,10 @@ fn story(ui: &mut Ui, scope: Scope<'_>, view: &View) {
     verdict.map(|(words, colour)| ui.label(RichText::new(words).font(TITLE_FONT).color(colour)));
     ui.label(RichText::new(tr(&view.heading)).font(HEADLINE_FONT).strong());
     picture(ui, scope, view.picture.as_deref(), vec2(ui.available_width(), PICTURE_HEIGHT));
-    ui.label(RichText::new(tr(&view.text)).size(15.0));
-    if !view.objectives.is_empty() {
-        section(ui, tr("Objectives"));
-        view.objectives.iter().for_each(|own| objective(ui, own));
+    for paragraph in tr(&view.text).lines().filter(|line| !line.trim().is_empty()) {
+        ui.label(RichText::new(paragraph).size(15.0));
     }
+    objectives(ui, view.objectives.iter());
     let (earned, fallen) = (view.earned, view.fallen.iter().map(|name| tr(name)).collect::<Vec<_>>().join(", "));
     (earned != 0).then(|| ui.colored_label(palette.good, tr!("Points earned: {earned}")));
     (!fallen.is_empty()).then(|| ui.colored_label(palette.error, tr!("Lost in this battle: {fallen}")));
@@ -65,31 +64,21 @@ fn story(ui: &mut Ui, scope: Scope<'_>, view: &View) {
 
 /// The step that is taken, and whether the player leaves.
 fn ways_on(ui: &mut Ui, scope: Scope<'_>, view: &View) -> (Option<Step>, bool) {
-    let (palette, mut step, mut leaves) = (Palette::of(ui), None, false);
-    if let Some(remark) = &scope.state.remark {
-        ui.colored_label(if remark.is_bad { palette.warning } else { palette.good }, tr(&remark.text));
-    }
+    remark(ui, scope);
     if !view.choices.is_empty() {
         ui.strong(tr("Choose what to do next"));
     }
-    for (place, choice) in view.choices.iter().enumerate() {
-        let button = Button::new(format!("{}. {}", place + 1, tr(&choice.text))).wrap();
-        let is_keyed = NUMBER_KEYS.get(place).is_some_and(|&key| presses(ui, Modifiers::NONE, key) > 0);
-        if ui.add(button).accessible_name(tr(&choice.text)).clicked() || is_keyed {
-            step = Some(Step::Choose { choice: choice.key.clone() });
-        }
-    }
+    let chosen =
+        answers(ui, view.choices.iter().map(|choice| tr(&choice.text))).and_then(|place| view.choices.get(place));
+    let (mut step, mut leaves) = (chosen.map(|choice| Step::Choose { choice: choice.key.clone() }), false);
     ui.horizontal(|ui| {
-        let is_taken = |ui: &mut Ui, name: String| {
-            ui.add(main_button(ui, name)).on_hover_text("Ctrl+Enter").clicked()
-                || presses(ui, Modifiers::COMMAND, Key::Enter) > 0
-        };
         match view.stage {
-            Stage::Briefing if scope.state.mission_has_battle => {
-                step = is_taken(ui, tr("To battle")).then_some(Step::Continue)
+            Stage::Briefing | Stage::Debriefing => {
+                let is_battle = view.stage == Stage::Briefing && scope.state.mission_has_battle;
+                let is_taken = way_on(ui, true, if is_battle { tr("To battle") } else { tr("Go on") });
+                step = step.take().or(is_taken.then_some(Step::Continue));
             }
-            Stage::Briefing | Stage::Debriefing => step = is_taken(ui, tr("Go on")).then_some(Step::Continue),
-            Stage::Won | Stage::Lost => leaves = is_taken(ui, tr("Done")),
+            Stage::Won | Stage::Lost => leaves = way_on(ui, true, tr("Done")),
             Stage::Battle | Stage::Choice => {}
         }
         if view.can_retry && ui.button(tr("Try the mission again")).clicked() {

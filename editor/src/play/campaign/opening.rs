@@ -1,16 +1,16 @@
 //! The page on which a campaign is begun: what it is about, and how hard it is to be.
 
-use eframe::egui::{Key, Modifiers, RichText, Ui, vec2};
+use eframe::egui::{RichText, Ui, vec2};
 use sandtable::Campaign;
 use sandtable::campaign::{Difficulty, Start};
 use sandtable::unstable::authoring::EntryId;
 
-use crate::play::game::{picture, presses};
-use crate::play::{entry_name, entry_text};
+use crate::play::keys::way_on;
+use crate::play::telling::{description, entry_name, entry_text, picture, remark};
 use crate::scope::Scope;
 use crate::session::{Launch, fresh_seed};
 use crate::theme::{Palette, TITLE_FONT};
-use crate::widgets::{card, heading, main_button};
+use crate::widgets::{card, heading};
 use crate::words::tr;
 
 const PICTURE_HEIGHT: f32 = 300.0;
@@ -36,7 +36,7 @@ impl Opening {
         ui.label(
             RichText::new(entry_name(scope, &entry.kind, &entry.id).unwrap_or_default()).font(TITLE_FONT).strong(),
         );
-        entry_text(scope, &entry, &["description"]).map(|about| ui.label(tr(&about)));
+        description(scope, &entry.kind, &entry.id).map(|about| ui.label(about));
         picture(ui, scope, entry_text(scope, &entry, &["art"]).as_deref(), vec2(ui.available_width(), PICTURE_HEIGHT));
         if !self.levels.is_empty() {
             heading(ui, tr("Difficulty"));
@@ -55,14 +55,8 @@ impl Opening {
                 tr("This profile has begun this campaign. To begin again replaces that progress."),
             );
         }
-        scope
-            .state
-            .remark
-            .as_ref()
-            .filter(|remark| remark.is_bad)
-            .map(|remark| ui.colored_label(palette.error, tr(&remark.text)));
-        let is_clicked = ui.add(main_button(ui, tr("Begin the campaign"))).on_hover_text("Ctrl+Enter").clicked();
-        (is_clicked || presses(ui, Modifiers::COMMAND, Key::Enter) > 0).then(|| {
+        remark(ui, scope);
+        way_on(ui, true, tr("Begin the campaign")).then(|| {
             let mut start = Start::default();
             start.difficulty.clone_from(&self.chosen);
             start.seed = Some(self.seed.clone().unwrap_or_else(|| fresh_seed("")).as_str().into());

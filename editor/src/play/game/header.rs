@@ -4,22 +4,26 @@ use eframe::egui::{Align, Frame, Key, Label, Layout, Modifiers, Panel, RichText,
 use sandtable::Command;
 
 use super::GameScreen;
-use super::table::{Table, key_button, presses};
+use super::table::Table;
+use crate::play::keys::{key_button, presses, way_on};
 use crate::session::{Move, Stance, Trouble};
 use crate::theme::{GAP, HEADLINE_FONT};
-use crate::widgets::{in_words, main_button};
+use crate::widgets::in_words;
 use crate::words::tr;
 
 /// Whose turn it is, with that side.
 fn headline(table: Table<'_>) -> (String, Option<usize>) {
     let (view, sitting) = (table.view, table.sitting);
     let (name, phase) = (table.side_name(view.active.unwrap_or(sitting.side)), tr(&view.phase));
-    let player = view.active.and_then(|side| sitting.players.get(side)?.as_deref()).map(in_words);
-    match (sitting.stance, player) {
+    let thinker = sitting.thinker.and_then(|side| Some((side, sitting.players.get(side)?.as_deref()?)));
+    match (sitting.stance, thinker) {
         (Stance::Awaited, _) => (tr!("Your turn, {name}"), Some(sitting.side)),
         (Stance::Over, _) => (tr("The battle is over"), view.ending.and_then(|ending| ending.winner)),
         _ if !table.scope.state.is_playing => (tr("Paused"), None),
-        (_, Some(player)) => (tr!("{name} ({player}) is thinking…"), view.active),
+        (_, Some((side, player))) => {
+            let (name, player) = (table.side_name(side), tr(&in_words(player)));
+            (tr!("{name} ({player}) is thinking…"), Some(side))
+        }
         (_, None) => (tr!("The turn is played out: {phase}"), None),
     }
 }
@@ -59,10 +63,7 @@ impl GameScreen {
             return;
         }
         let may_end = is_awaited && table.view.offer.is_none();
-        let end = ui.add_enabled(may_end, main_button(ui, tr("End turn"))).on_hover_text("Ctrl+Enter");
-        if end.clicked() || (may_end && presses(ui, Modifiers::COMMAND, Key::Enter) > 0) {
-            self.is_ending = true;
-        }
+        self.is_ending |= way_on(ui, may_end, tr("End turn"));
         let (name, has_any) = match is_planned {
             true => (tr("Next ship"), true),
             false => (tr("Next unit"), !self.field.ready().is_empty()),
@@ -100,6 +101,10 @@ impl GameScreen {
         }
     }
 
+    fn has_unread(&self, table: Table<'_>) -> bool {
+        table.sitting.said.len() > self.read.get(&table.sitting.side).copied().unwrap_or(0)
+    }
+
     /// The most pressing thing that there is to tell the player.
     fn advice(&mut self, ui: &mut Ui, table: Table<'_>) {
         let (state, palette, before) = (table.scope.state, table.palette, ui.cursor());
@@ -115,6 +120,7 @@ impl GameScreen {
             }
             (_, Some(objection), _) => (tr(objection), palette.warning),
             (.., Some(remark)) => (tr(&remark.text), if remark.is_bad { palette.warning } else { palette.good }),
+            _ if self.has_unread(table) => (tr("Read what is said under the map. Space goes on."), palette.strong),
             _ if table.view.question.is_some() => (tr("Answer the question under the map."), palette.strong),
             _ if !table.is_awaited() => (String::new(), palette.text),
             _ if table.counsel().is_planned() => (self.bridge.prompt(table), palette.strong),

@@ -1,5 +1,6 @@
 //! A person's battle: the map, with what they may do on it. It fills the window, or the editor's Battle panel.
 
+mod dossier;
 mod fleet;
 mod ground;
 mod header;
@@ -19,19 +20,20 @@ use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
 use self::fleet::Bridge;
 use self::ground::Field;
 use self::hint::Hint;
-pub use self::story::{NUMBER_KEYS, objective, picture};
-use self::table::{Table, is_pressed};
-pub use self::table::{presses, section};
-use crate::board::{Board, Stage};
+use self::overview::Briefing;
+use self::recap::Recap;
+use self::table::Table;
+use super::keys::is_pressed;
+use crate::board::{Board, Cell, Input, Stage};
 use crate::command::Command;
 use crate::panels::{LogPanel, card};
 use crate::scope::Scope;
-use crate::session::{Move, Scene, Sitting, Stance};
+use crate::session::{Move, Scene, Stance};
 use crate::theme::{GAP, PANEL_MARGIN, Palette};
 use crate::words::tr;
 
 const MOST_SIDES: u64 = 8;
-const SHEET_WIDTH: f32 = 340.0;
+const SHEET_WIDTH: f32 = 360.0;
 const OVERVIEW_WIDTH: f32 = 250.0;
 /// A narrower screen has the overview only when it is asked for, in place of the selected piece.
 const ROOMY_WIDTH: f32 = 1100.0;
@@ -41,7 +43,11 @@ pub struct GameScreen {
     bridge: Bridge,
     field: Field,
     hint: Hint,
+    briefing: Briefing,
+    recap: Recap,
     log: LogPanel,
+    /// The cell that is pointed at, and what there is to say of it.
+    pointed: Option<(Cell, String)>,
     /// The count of battles that all this is for, and the scene that was last drawn, with a count of those.
     story: u64,
     scene: Option<Arc<Scene>>,
@@ -66,7 +72,7 @@ impl GameScreen {
         if let Stance::HandOver(side) = sitting.stance {
             return notices::hand_over(ui, table, side).map(Command::Move).into_iter().collect();
         }
-        self.follow(scope.state.battles, scene, sitting);
+        self.follow(table, scene);
         self.is_docked = is_docked;
         let (is_planned, ship) = (table.counsel().is_planned(), self.bridge.ship.clone());
         if is_planned {
@@ -93,16 +99,21 @@ impl GameScreen {
     }
 
     /// Forgets what belongs to another battle, another person or an earlier position.
-    fn follow(&mut self, battles: u64, scene: &Arc<Scene>, sitting: &Sitting) {
+    fn follow(&mut self, table: Table<'_>, scene: &Arc<Scene>) {
+        let (battles, sitting) = (table.scope.state.battles, table.sitting);
         let story = battles * MOST_SIDES + sitting.side as u64;
         if self.story != story {
-            let read =
-                if self.story / MOST_SIDES == battles { std::mem::take(&mut self.read) } else { BTreeMap::new() };
-            *self = Self { story, read, shows_log: self.shows_log, ..Self::default() };
+            let old = std::mem::take(self);
+            (self.story, self.shows_log) = (story, old.shows_log);
+            if old.story / MOST_SIDES == battles {
+                (self.read, self.recap) = (old.read, old.recap);
+            }
         }
         if self.scene.as_ref().is_none_or(|known| !Arc::ptr_eq(known, scene)) {
             self.hides_recap = sitting.stance == Stance::Awaited && (self.hides_recap || sitting.has_acted);
             (self.scene, self.steps, self.hint) = (Some(scene.clone()), self.steps + 1, Hint::default());
+            self.pointed = None;
+            self.recap.follow(table);
         }
     }
 
@@ -139,37 +150,40 @@ impl GameScreen {
         let (palette, is_planned) = (table.palette, table.counsel().is_planned());
         ui.spacing_mut().item_spacing.x = 1.5 * GAP;
         let mut shows_recap = !self.hides_recap ^ is_pressed(ui, Key::L);
-        ui.checkbox(&mut shows_recap, tr("Enemy's last turn (L)"))
-            .on_hover_text(tr("Arrows are its moves, and dashed lines its shots"));
+        ui.checkbox(&mut shows_recap, tr("Last turn (L)"))
+            .on_hover_text(tr("Arrows are the enemy's moves, dashed lines its shots, and figures what was lost"));
         self.hides_recap = !shows_recap;
         if !is_planned {
             self.field.shows_threats ^= is_pressed(ui, Key::T);
             ui.checkbox(&mut self.field.shows_threats, tr("Threats (T)"))
                 .on_hover_text(tr("Stripe every cell that a known enemy could attack next turn"));
         }
-        let meanings = match is_planned {
-            true => [(tr("Blue: move, with its cost in power"), palette.info), (tr("Orange: firing arc"), palette.arc)],
-            false => [
-                (tr("Blue: move, with its cost"), palette.info),
-                (tr("Yellow stripes: zone of control"), palette.warning),
-            ],
-        };
-        meanings.into_iter().for_each(|(words, colour)| drop(ui.label(RichText::new(words).small().color(colour))));
+        let meanings = [
+            (is_planned, tr("Blue: move, with its cost in power"), palette.info),
+            (is_planned, tr("Orange: firing arc"), palette.arc),
+            (!is_planned, tr("Blue: move, with its cost"), palette.info),
+            (self.field.shows_zones(), tr("Yellow stripes: zone of control"), palette.warning),
+        ];
+        for (_, words, colour) in meanings.into_iter().filter(|(is_shown, ..)| *is_shown) {
+            ui.label(RichText::new(words).small().color(colour));
+        }
     }
 
     fn map(&mut self, ui: &mut Ui, table: Table<'_>, scene: &Scene, board: &mut Board) {
-        let state = table.scope.state;
+        let (state, is_awaited) = (table.scope.state, table.sitting.stance == Stance::Awaited);
         let stage = Stage {
             story: self.story,
             step: self.steps,
             events: &scene.events,
             pace: if state.is_hurried { f32::INFINITY } else { state.speed.pace() },
             within: state.is_playing.then(|| state.interval().as_secs_f32()),
+            // As a turn begins, the recap tells of the last step with all the others.
+            keeps_traces: !is_awaited || table.sitting.has_acted,
             has_cursor: table.is_awaited() && !self.is_ending && ui.memory(|memory| memory.focused().is_none()),
             ..Stage::new("The battle's map", table.view)
         };
         let input = board.sense(ui, &stage);
-        let mut marks = if self.hides_recap { Vec::new() } else { recap::marks(table) };
+        let mut marks = if is_awaited && !self.hides_recap { self.recap.marks(table) } else { Vec::new() };
         marks.extend(story::marks(table));
         if table.counsel().is_planned() {
             self.bridge.read_board(ui, table, &input);
@@ -183,9 +197,17 @@ impl GameScreen {
         if input.clicked.is_some() || input.secondary_clicked.is_some() {
             ui.ctx().request_repaint();
         }
-        let is_on_piece = |pointed: &crate::board::Pointed| pointed.piece.is_some();
-        if let Some(pointed) = input.pointed.filter(is_on_piece) {
-            input.response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, table.scope, table.view, pointed.cell));
+        self.explain(ui, table, input);
+    }
+
+    /// Says what is pointed at.
+    fn explain(&mut self, ui: &mut Ui, table: Table<'_>, Input { response, pointed, .. }: Input) {
+        let Some(pointed) = pointed.filter(|pointed| pointed.is_on_map) else { return };
+        self.pointed.take_if(|(cell, _)| *cell != pointed.cell);
+        let (_, words) = self.pointed.get_or_insert_with(|| (pointed.cell, dossier::of_cell(table, pointed.cell)));
+        dossier::caption(ui, table, response.rect, words);
+        if pointed.piece.is_some() {
+            response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, table.scope, table.view, pointed.cell));
         }
     }
 }

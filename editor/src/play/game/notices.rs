@@ -1,11 +1,12 @@
 //! What stands over the game screen: the hand-over, the result, and the warning before a turn ends.
 
-use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Modifiers, Rect, RichText, Ui};
+use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Rect, RichText, Ui};
 use sandtable::Command;
 
 use super::GameScreen;
-use super::table::{Table, is_pressed, presses};
+use super::table::Table;
 use crate::command::Action;
+use crate::play::keys::{is_pressed, way_on};
 use crate::session::Move;
 use crate::theme::{DIALOG_WIDTH, GAP, TITLE_FONT};
 use crate::widgets::{heading, main_button};
@@ -48,9 +49,7 @@ pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<crate::command::Co
                 let is_mission = table.scope.state.campaign.is_some();
                 let (name, deed) =
                     if is_mission { (tr("Debriefing"), Move::Debrief) } else { (tr("Done"), Move::Leave) };
-                if ui.add(main_button(ui, name)).on_hover_text("Ctrl+Enter").clicked()
-                    || presses(ui, Modifiers::COMMAND, Key::Enter) > 0
-                {
+                if way_on(ui, true, name) {
                     command = Some(crate::command::Command::Move(deed));
                 }
                 if !is_mission && ui.button(tr("Play again")).clicked() {
@@ -95,8 +94,7 @@ impl GameScreen {
                 }
                 ui.add_space(GAP);
                 ui.horizontal(|ui| {
-                    is_sure = ui.add(main_button(ui, tr("End the turn anyway"))).on_hover_text("Ctrl+Enter").clicked()
-                        || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
+                    is_sure = way_on(ui, true, tr("End the turn anyway"));
                     shows = ui.button(tr("Show me the next")).clicked();
                 });
             });

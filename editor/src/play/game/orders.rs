@@ -1,13 +1,14 @@
 //! The orders that specials declare, as controls. Nothing here knows what any of them does.
 
 use eframe::egui::{Button, DragValue, RichText, Ui};
-use sandtable::Takes;
 use sandtable::view::Order;
+use sandtable::{Command, Takes};
 use serde_json::Value as Json;
 
 use super::table::Table;
 use crate::board::Pointed;
 use crate::form::to_json;
+use crate::play::telling::aside;
 use crate::widgets::in_words;
 use crate::words::tr;
 
@@ -19,8 +20,13 @@ pub enum Given {
     Picking,
 }
 
-pub fn name_of(order: &Order) -> String {
+fn name_of(order: &Order) -> String {
     tr(&in_words(&order.id))
+}
+
+/// One of an order's choices in words, and what there is to say of it.
+fn choice_of(table: Table<'_>, key: &str, choice: &str) -> [String; 2] {
+    table.counsel().entry_chosen(key, choice).unwrap_or_else(|| [in_words(choice), String::new()]).map(|own| tr(&own))
 }
 
 /// An order with its value, in words.
@@ -29,7 +35,10 @@ pub fn told(table: Table<'_>, key: &str, value: &Json) -> String {
     match value {
         Json::Bool(_) => name,
         Json::String(id) if table.find(id).is_some() => format!("{name}: {}", table.name(id)),
-        Json::String(choice) => format!("{name}: {}", tr(&in_words(choice))),
+        Json::String(choice) => {
+            let [words, _] = choice_of(table, key, choice);
+            format!("{name}: {words}")
+        }
         other => format!("{name}: {other}"),
     }
 }
@@ -57,32 +66,38 @@ pub fn distinct(orders: &[Order]) -> impl Iterator<Item = &Order> {
     orders.iter().enumerate().filter(move |(place, order)| is_first(*place, order)).map(|(_, order)| order)
 }
 
-/// One order's row. `current` is its value if it stands, and `allows` says which of its listable values may be given.
+/// One order's row. `current` is its value if it stands, and `refused` gives the command for a value that may not be given.
 pub fn control(
     ui: &mut Ui,
     table: Table<'_>,
     order: &Order,
     current: Option<&Json>,
-    allows: &dyn Fn(&Json) -> bool,
+    refused: &dyn Fn(&Json) -> Option<Command>,
 ) -> Option<Given> {
     let (name, mut given) = (name_of(order), None);
-    let mut toggle = |ui: &mut Ui, words: String, spoken: String, value: Json| {
-        let is_on = current == Some(&value);
-        let button = ui.add_enabled(allows(&value), Button::new(words).selected(is_on)).accessible_name(spoken);
+    let mut toggle = |ui: &mut Ui, [words, about]: [String; 2], spoken: String, value: Json| {
+        let (is_on, refused) = (current == Some(&value), refused(&value));
+        let mut button = ui.add_enabled(refused.is_none(), Button::new(words).selected(is_on)).accessible_name(spoken);
+        if let Some(command) = refused {
+            let reason = || tr(&table.counsel().refusal(&command).unwrap_or_default());
+            button = button.on_disabled_hover_ui(|ui| drop(ui.label(reason())));
+        } else if !about.is_empty() {
+            button = button.on_hover_text(about);
+        }
         if button.clicked() {
             given = Some(if is_on { Given::Withdrawn } else { Given::Value(value) });
         }
     };
     let row = ui.horizontal_wrapped(|ui| match order.takes {
         Takes::Nothing => {
-            toggle(ui, name.clone(), name.clone(), true.into());
+            toggle(ui, [name.clone(), String::new()], name.clone(), true.into());
             None
         }
         Takes::Choice => {
             ui.label(RichText::new(&name).color(table.palette.special));
             for choice in &order.choices {
-                let words = tr(&in_words(choice));
-                toggle(ui, words.clone(), format!("{name}: {words}"), choice.as_str().into());
+                let [words, about] = choice_of(table, &order.id, choice);
+                toggle(ui, [words.clone(), about], format!("{name}: {words}"), choice.as_str().into());
             }
             None
         }
@@ -98,7 +113,7 @@ pub fn control(
         }
     });
     if !order.description.is_empty() {
-        ui.label(RichText::new(tr(&order.description)).small().weak());
+        aside(ui, tr(&order.description));
     }
     given.or(row.inner)
 }

@@ -1,52 +1,71 @@
 //! The left of the game screen: what the battle is about, the player's forces, and what has happened.
 
-use eframe::egui::{CollapsingHeader, RichText, ScrollArea, Ui};
+use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
 use sandtable::unstable::authoring::EntryId;
 
-use super::table::{Table, section};
-use super::{GameScreen, recap, story};
-use crate::play::entry_text;
+use super::table::Table;
+use super::{GameScreen, story};
+use crate::play::telling::{entry_text, objectives, section};
 use crate::theme::GAP;
 use crate::words::tr;
 
-/// The scenario's own words.
-fn briefing(ui: &mut Ui, table: Table<'_>) -> Option<()> {
-    let scenario = EntryId::new("scenarios", &table.scope.state.scene.as_ref()?.scenario);
-    let text = |keys: &[&str]| entry_text(table.scope, &scenario, keys).map(|text| tr(&text));
-    ui.label(RichText::new(tr(&table.view.title)).strong());
-    text(&["objective"]).or_else(|| text(&["description"])).map(|words| ui.label(words));
-    let steps = table.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys)?;
-    let steps = steps.as_array().filter(|steps| !steps.is_empty())?;
-    CollapsingHeader::new(text(&["tutorial", "title"]).unwrap_or(tr("Advice"))).show(ui, |ui| {
-        steps.iter().filter_map(|step| step.as_str()).for_each(|step| drop(ui.label(tr(step))));
-    });
-    Some(())
+/// The scenario's own words, as they are written.
+#[derive(Default)]
+pub struct Briefing {
+    /// The count of loads that they were read at.
+    loads: u64,
+    aim: Option<String>,
+    title: Option<String>,
+    steps: Vec<String>,
+}
+
+impl Briefing {
+    fn of(table: Table<'_>) -> Option<Self> {
+        let scenario = EntryId::new("scenarios", &table.scope.state.scene.as_ref()?.scenario);
+        let text = |keys: &[&str]| entry_text(table.scope, &scenario, keys);
+        let steps = table.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys);
+        Some(Self {
+            loads: table.scope.state.loads,
+            aim: text(&["objective"]).or_else(|| text(&["description"])),
+            title: text(&["tutorial", "title"]),
+            steps: steps.and_then(|steps| serde_json::from_value(steps).ok()).unwrap_or_default(),
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui, table: Table<'_>) {
+        if self.loads != table.scope.state.loads {
+            *self = Self::of(table).unwrap_or_default();
+        }
+        ui.strong(tr(&table.view.title));
+        self.aim.as_ref().map(|aim| ui.label(tr(aim)));
+        if !self.steps.is_empty() {
+            CollapsingHeader::new(self.title.as_deref().map_or_else(|| tr("Advice"), tr))
+                .show(ui, |ui| self.steps.iter().for_each(|step| drop(ui.label(tr(step)))));
+        }
+    }
 }
 
 impl GameScreen {
     pub(super) fn overview(&mut self, ui: &mut Ui, table: Table<'_>) {
-        ScrollArea::vertical()
-            .id_salt("overview")
-            .max_height(ui.available_height() * 0.58)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                briefing(ui, table);
-                story::objectives(ui, table);
-                section(ui, tr("Your forces"));
-                match table.counsel().is_planned() {
-                    true => self.bridge.roster(ui, table),
-                    false => self.field.roster(ui, table),
-                }
-            });
+        let area = ScrollArea::vertical().id_salt("overview").max_height(ui.available_height() * 0.55);
+        area.auto_shrink([false, true]).show(ui, |ui| {
+            self.briefing.show(ui, table);
+            objectives(ui, story::objectives(table));
+            section(ui, tr("Your forces"));
+            match table.counsel().is_planned() {
+                true => self.bridge.roster(ui, table),
+                false => self.field.roster(ui, table),
+            }
+        });
         ui.add_space(GAP / 2.0);
         ui.separator();
-        ui.horizontal(|ui| {
-            ui.selectable_value(&mut self.shows_log, false, tr("What the enemy did"));
+        ui.horizontal_wrapped(|ui| {
+            ui.selectable_value(&mut self.shows_log, false, tr("What just happened"));
             ui.selectable_value(&mut self.shows_log, true, tr("Whole story"));
         });
         match self.shows_log {
             true => self.log.show(ui, &table.scope.session.log),
-            false => recap::list(ui, table),
+            false => self.recap.list(ui, table),
         }
     }
 }

@@ -1,68 +1,160 @@
-//! What the enemy has just done, in words and on the map.
+//! What has happened since the player's last turn, in words and on the map.
 
-use eframe::egui::{RichText, ScrollArea, Ui};
+use std::collections::BTreeMap;
+
+use eframe::egui::{Color32, RichText, ScrollArea, Ui};
 use sandtable::{Event, Topic};
+use serde::Deserialize;
 
-use super::table::{Cell, Table};
-use crate::board::Mark;
+use super::table::Table;
+use crate::board::{Cell, Mark, figure};
+use crate::play::telling::section;
 use crate::session::Stance;
 use crate::words::tr;
 
 /// The latest lines are kept. The log has the rest.
 const MOST_LINES: usize = 150;
+/// The tolls past so many are listed, and not written on the map.
+const MOST_LABELS: usize = 24;
 
-/// The side of whoever did it, if that piece is still known.
-fn doer(table: Table<'_>, event: &Event) -> Option<usize> {
-    let id = ["attacker", "ship", "unit"].iter().find_map(|key| event.data.get(*key)?.as_str())?;
-    table.find(id)?.side
+/// What one piece has lost.
+struct Toll {
+    id: String,
+    lost: f64,
+    /// Where it was destroyed, if it was.
+    wreck: Option<Cell>,
 }
 
-fn is_news(table: Table<'_>, event: &Event) -> bool {
-    match event.topic {
-        Topic::Movement | Topic::Fire => doer(table, event) != Some(table.sitting.side),
-        Topic::Battle => !matches!(event.kind.as_str(), "title" | "briefing" | "side"),
-        Topic::Turn | Topic::Round => false,
-        _ => true,
-    }
+#[derive(Default)]
+pub struct Recap {
+    /// By id, the name and the side of every piece that has been seen, since events outlast pieces.
+    cast: BTreeMap<String, (String, usize)>,
+    /// The destroyed first.
+    tolls: Vec<Toll>,
 }
 
-pub fn list(ui: &mut Ui, table: Table<'_>) {
-    let news: Vec<&Event> = table.sitting.recap.iter().filter(|event| is_news(table, event)).collect();
-    if news.is_empty() {
-        ui.weak(tr("You have seen the enemy do nothing yet."));
-    }
-    let area = ScrollArea::vertical().id_salt("recap").auto_shrink(false).stick_to_bottom(true);
-    area.show(ui, |ui| {
-        for event in news.iter().skip(news.len().saturating_sub(MOST_LINES)) {
-            let colour = match event.topic {
-                Topic::Movement => table.palette.faint,
-                Topic::Damage => table.palette.fire,
-                Topic::Special => table.palette.special,
-                _ => table.palette.text,
-            };
-            ui.label(RichText::new(tr(&event.text)).color(colour));
-        }
-    });
+fn read<'a, T: Deserialize<'a>>(event: &'a Event, key: &str) -> Option<T> {
+    T::deserialize(event.data.get(key)?).ok()
 }
 
-fn cell(event: &Event, key: &str) -> Option<Cell> {
-    serde_json::from_value(event.data.get(key)?.clone()).ok()
+fn subject(event: &Event) -> Option<&str> {
+    ["attacker", "ship", "unit"].iter().find_map(|key| read(event, key))
 }
 
-/// An arrow for each of the enemy's moves, and a line for each of its shots.
-pub fn marks(table: Table<'_>) -> Vec<Mark> {
-    let mark = |event: &Event| {
-        let side = doer(table, event).filter(|side| *side != table.sitting.side)?;
-        let (from, to) = cell(event, "from").zip(cell(event, "to")).filter(|(from, to)| from != to)?;
-        let path = event.data.get("path").and_then(|path| serde_json::from_value::<Vec<Cell>>(path.clone()).ok());
-        match event.topic {
-            Topic::Movement => {
-                let cells = [vec![from], path.unwrap_or(vec![to])].concat();
-                Some(Mark::Path { cells, colour: table.colour(side).gamma_multiply(0.7) })
+impl Recap {
+    /// For each new position.
+    pub fn follow(&mut self, table: Table<'_>) {
+        for piece in &table.view.pieces {
+            let cargo = piece.cargo.iter().map(|held| (&held.id, &held.name));
+            for (id, name) in cargo.chain([(&piece.id, &piece.name)]) {
+                self.cast.insert(id.clone(), (name.clone(), piece.side));
             }
-            Topic::Fire => Some(Mark::Line { from, to, colour: table.palette.error }),
-            _ => None,
         }
-    };
-    table.sitting.recap.iter().filter(|_| table.sitting.stance == Stance::Awaited).filter_map(mark).collect()
+        let mut tolls = BTreeMap::new();
+        for event in table.sitting.recap.iter().filter(|own| matches!(&*own.kind, "hit" | "loss" | "destroyed")) {
+            let Some(id) = subject(event).filter(|id| self.cast.contains_key(*id)) else { continue };
+            let toll = tolls.entry(id).or_insert_with(|| Toll { id: id.into(), lost: 0.0, wreck: None });
+            toll.lost += read(event, "internal").or(read(event, "lost")).unwrap_or(0.0);
+            toll.wreck = toll.wreck.or(read(event, "at").filter(|_| event.kind == "destroyed"));
+        }
+        self.tolls = tolls.into_values().filter(|toll| toll.lost > 0.0 || toll.wreck.is_some()).collect();
+        self.tolls.sort_by_key(|toll| toll.wreck.is_none());
+    }
+
+    fn side_of(&self, id: &str) -> Option<usize> {
+        Some(self.cast.get(id)?.1)
+    }
+
+    fn name(&self, table: Table<'_>, id: &str) -> String {
+        self.cast.get(id).map(|(name, side)| table.short_name(name, *side)).unwrap_or_default()
+    }
+
+    fn is_own(&self, table: Table<'_>, id: &str) -> bool {
+        self.side_of(id) == Some(table.sitting.side)
+    }
+
+    fn colour(&self, table: Table<'_>, toll: &Toll) -> Color32 {
+        if self.is_own(table, &toll.id) { table.palette.error } else { table.palette.good }
+    }
+
+    /// The player knows their own moves and shots, reads dialogue under the map, and finds the dice in the log.
+    fn is_news(&self, table: Table<'_>, event: &Event) -> bool {
+        match event.topic {
+            _ if matches!(&*event.kind, "title" | "briefing" | "side" | "say" | "damage") => false,
+            Topic::Movement | Topic::Fire => subject(event).is_none_or(|id| !self.is_own(table, id)),
+            Topic::Turn | Topic::Round => false,
+            _ => true,
+        }
+    }
+
+    /// The losses and then the story or, while it is still going on, only the story.
+    pub fn list(&self, ui: &mut Ui, table: Table<'_>) {
+        let news: Vec<&Event> = table.sitting.recap.iter().filter(|event| self.is_news(table, event)).collect();
+        if news.is_empty() {
+            ui.weak(tr("You have seen nothing happen since your last turn."));
+        }
+        let is_going_on = table.sitting.stance == Stance::Watching;
+        let area = ScrollArea::vertical().id_salt(("recap", table.view.turn, is_going_on)).auto_shrink(false);
+        area.stick_to_bottom(is_going_on).show(ui, |ui| {
+            if !is_going_on && !self.tolls.is_empty() {
+                ui.scope(|ui| self.losses(ui, table));
+                section(ui, tr("Step by step"));
+            }
+            for event in news.iter().skip(news.len().saturating_sub(MOST_LINES)) {
+                let colour = match event.topic {
+                    Topic::Movement => table.palette.faint,
+                    Topic::Damage => table.palette.fire,
+                    Topic::Special => table.palette.special,
+                    _ => table.palette.text,
+                };
+                ui.label(RichText::new(tr(&event.text)).color(colour));
+            }
+        });
+    }
+
+    fn losses(&self, ui: &mut Ui, table: Table<'_>) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (is_own, title) in [(true, tr("Your losses")), (false, tr("The enemy's losses"))] {
+            for (place, toll) in self.tolls.iter().filter(|toll| self.is_own(table, &toll.id) == is_own).enumerate() {
+                if place == 0 {
+                    section(ui, title.clone());
+                }
+                let note = if toll.wreck.is_some() { tr("destroyed") } else { format!("-{}", figure(toll.lost)) };
+                ui.colored_label(self.colour(table, toll), format!("{}: {note}", self.name(table, &toll.id)));
+            }
+        }
+    }
+
+    /// An arrow for each of the enemy's moves, a line for each of its shots, and what each piece has lost.
+    pub fn marks(&self, table: Table<'_>) -> Vec<Mark> {
+        let deed = |event: &Event| {
+            let side = self.side_of(subject(event)?).filter(|side| *side != table.sitting.side)?;
+            let (from, to): (Cell, Cell) =
+                read(event, "from").zip(read(event, "to")).filter(|(from, to)| from != to)?;
+            match event.topic {
+                Topic::Movement => {
+                    let cells = [vec![from], read(event, "path").unwrap_or(vec![to])].concat();
+                    Some(Mark::Path { cells, colour: table.colour(side).gamma_multiply(0.7) })
+                }
+                Topic::Fire => Some(Mark::Line { from, to, colour: table.palette.error }),
+                _ => None,
+            }
+        };
+        let label = |toll: &Toll| {
+            let (name, colour) = (self.name(table, &toll.id), self.colour(table, toll));
+            Some(match toll.wreck {
+                Some(cell) => Mark::Label { cell, text: tr!("{name}: destroyed"), colour },
+                None => {
+                    Mark::Label { cell: table.piece(&toll.id)?.at, text: format!("-{}", figure(toll.lost)), colour }
+                }
+            })
+        };
+        table
+            .sitting
+            .recap
+            .iter()
+            .filter_map(deed)
+            .chain(self.tolls.iter().filter_map(label).take(MOST_LABELS))
+            .collect()
+    }
 }

@@ -1,59 +1,32 @@
 //! What a scenario has to say in battle: its objectives, its dialogue and its questions.
 
-use eframe::egui::{Button, Frame, Image, Key, Panel, RichText, Ui, Vec2};
+use eframe::egui::{Frame, Key, Panel, RichText, Ui, Vec2};
 use sandtable::Command;
 use sandtable::view::{Objective, Status};
 
-use super::table::{Table, is_pressed, section};
+use super::table::Table;
 use crate::board::Mark;
-use crate::scope::Scope;
-use crate::theme::{GAP, HEADING_FONT, Palette};
+use crate::play::keys::{answers, is_pressed};
+use crate::play::telling::picture;
+use crate::theme::{GAP, HEADING_FONT};
 use crate::widgets::main_button;
 use crate::words::tr;
 
 const PORTRAIT_SIZE: f32 = 84.0;
-pub const NUMBER_KEYS: [Key; 9] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-pub fn objective(ui: &mut Ui, objective: &Objective) {
-    let (palette, mut text) = (Palette::of(ui), tr(&objective.text));
-    text.extend(objective.progress.map(|[done, all]| format!(" ({done}/{all})")));
-    let (words, colour) = match objective.status {
-        Status::Met => (tr!("Done: {text}"), palette.good),
-        Status::Failed => (tr!("Failed: {text}"), palette.error),
-        _ if objective.optional => (tr!("Optional: {text}"), palette.text),
-        _ => (text, palette.warning),
-    };
-    ui.colored_label(colour, words);
-}
-
-fn own<'a>(table: Table<'a>) -> impl Iterator<Item = &'a Objective> {
+pub fn objectives<'a>(table: Table<'a>) -> impl Iterator<Item = &'a Objective> {
     table.view.objectives.iter().filter(move |objective| objective.side == table.sitting.side)
-}
-
-pub fn objectives(ui: &mut Ui, table: Table<'_>) {
-    if own(table).next().is_some() {
-        section(ui, tr("Objectives"));
-        own(table).for_each(|own| objective(ui, own));
-    }
 }
 
 /// The places of the objectives that are still open.
 pub fn marks(table: Table<'_>) -> Vec<Mark> {
     let (colour, mut marks) = (table.palette.warning, Vec::new());
-    for objective in own(table).filter(|objective| objective.status == Status::Open) {
+    for objective in objectives(table).filter(|objective| objective.status == Status::Open) {
         let middle = objective.cells.get(objective.cells.len() / 2);
         marks.extend(middle.map(|&cell| Mark::Label { cell, text: tr("Objective"), colour }));
         marks.push(Mark::Outline { cells: objective.cells.clone(), colour });
     }
     marks
-}
-
-/// A picture of a pack's, no larger than `most`.
-pub fn picture(ui: &mut Ui, scope: Scope<'_>, file: Option<&str>, most: Vec2) {
-    if let Some(texture) = file.and_then(|file| scope.picture(ui.ctx(), file)) {
-        ui.add(Image::new(&texture).fit_to_exact_size(most).alt_text(tr("A picture")));
-    }
 }
 
 fn speech(
@@ -89,12 +62,9 @@ pub fn dialogue(ui: &mut Ui, table: Table<'_>, read: &mut usize) -> Option<Comma
         return None;
     }
     let question = table.view.question.as_ref().filter(|question| question.side == table.sitting.side)?;
-    let mut chosen = NUMBER_KEYS.into_iter().take(question.answers.len()).position(|key| is_pressed(ui, key));
+    let mut chosen = None;
     speech(ui, table, [question.speaker.as_deref(), question.picture.as_deref()], &question.text, |ui| {
-        for (place, answer) in question.answers.iter().enumerate() {
-            let button = Button::new(format!("{}. {}", place + 1, tr(&answer.text)));
-            chosen = chosen.or(ui.add(button).accessible_name(tr(&answer.text)).clicked().then_some(place));
-        }
+        chosen = answers(ui, question.answers.iter().map(|answer| tr(&answer.text)));
     });
     Some(Command::Answer { answer: question.answers.get(chosen?)?.key.clone() })
 }

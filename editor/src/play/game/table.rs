@@ -1,16 +1,14 @@
-//! All that the parts of the game screen read, and what they ask for.
+//! All that the parts of the game screen read.
 
-use eframe::egui::{Button, Color32, Key, Modifiers, Response, RichText, Ui};
+use eframe::egui::Color32;
 use sandtable::unstable::play::Counsel;
 use sandtable::view::{Held, Piece, View};
 
-use crate::board::colour_of;
+use crate::board::{Cell, colour_of};
 use crate::scope::Scope;
 use crate::session::{Sitting, Stance};
-use crate::theme::{GAP, Palette};
+use crate::theme::Palette;
 use crate::words::tr;
-
-pub type Cell = [i32; 2];
 
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
@@ -66,6 +64,11 @@ impl<'a> Table<'a> {
         self.piece(id).map(afield).or_else(|| carriers.chain(buildings).find_map(inside))
     }
 
+    pub fn statuses(&self, id: &str) -> &'a [String] {
+        let of = |own: Found<'a>| own.piece.map(|own| &own.statuses).or(own.held.map(|own| &own.statuses));
+        self.find(id).and_then(of).map_or(&[], Vec::as_slice)
+    }
+
     /// A piece's name, or its id if it is gone.
     pub fn name(&self, id: &str) -> String {
         self.find(id).map_or_else(|| id.to_owned(), |found| tr(found.name))
@@ -84,41 +87,6 @@ impl<'a> Table<'a> {
     pub fn colour(&self, side: usize) -> Color32 {
         colour_of(self.scope, self.view, side, self.palette)
     }
-}
-
-/// Takes the presses of a key, unless something is being typed or a dialog is open.
-pub fn presses(ui: &Ui, modifiers: Modifiers, key: Key) -> usize {
-    let is_for_focus = matches!(key, Key::Space | Key::Escape) && ui.memory(|memory| memory.focused().is_some());
-    if is_for_focus || ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
-        return 0;
-    }
-    ui.input_mut(|input| input.count_and_consume_key(modifiers, key))
-}
-
-pub fn is_pressed(ui: &Ui, key: Key) -> bool {
-    presses(ui, Modifiers::NONE, key) > 0
-}
-
-/// A button that shows its key.
-pub fn keyed<'a>(ui: &Ui, name: &str, key: &str) -> Button<'a> {
-    Button::new(name.to_owned()).right_text(RichText::new(key).small().color(Palette::of(ui).faint))
-}
-
-/// Whether a button was clicked, or its key pressed.
-pub fn key_button(ui: &mut Ui, is_enabled: bool, name: &str, key: Key, help: &str) -> bool {
-    let response = ui.add_enabled(is_enabled, keyed(ui, name, key.name())).accessible_name(name);
-    response.on_hover_text(help).clicked() || (is_enabled && is_pressed(ui, key))
-}
-
-/// The heading of one part of a panel.
-pub fn section(ui: &mut Ui, title: String) -> Response {
-    ui.add_space(GAP * 0.75);
-    ui.label(RichText::new(title).strong())
-}
-
-/// With one decimal at the most.
-pub fn figure(number: f64) -> String {
-    ((number * 10.0).round() / 10.0 + 0.0).to_string()
 }
 
 /// The one after `current` in a ring, or else the first.

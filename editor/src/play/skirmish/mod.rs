@@ -6,21 +6,21 @@ mod seat;
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{CentralPanel, DragValue, Frame, Grid, Key, Modifiers, Panel, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{CentralPanel, DragValue, Frame, Grid, Panel, ScrollArea, TextEdit, Ui, vec2};
 use sandtable::unstable::authoring::{EntryId, Listed};
 use sandtable::unstable::play::{Market, Opponent, Skirmish};
 use sandtable::view::View;
 use sandtable::{Battle, Game};
 
-use super::game::presses;
+use super::keys::way_on;
 use super::library::Library;
-use super::{entry_name, entry_text, name_of};
-use crate::board::{Board, Framing, Stage};
+use super::telling::{description, entry_name, remark, title};
+use crate::board::{Board, Stage};
 use crate::command::Command;
 use crate::errand::Errand;
 use crate::scope::Scope;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Choice, card, heading, main_button, opener, picker};
+use crate::widgets::{Choice, card, heading, opener, picker};
 use crate::words::tr;
 
 const FORM_WIDTH: f32 = 560.0;
@@ -41,6 +41,7 @@ struct Draft {
     loads: u64,
 }
 
+#[derive(Default)]
 pub struct SkirmishPage {
     draft: Option<Draft>,
     /// The skirmish that was last tried, with the count of loads, and how it would start or why it cannot.
@@ -49,13 +50,6 @@ pub struct SkirmishPage {
     outcome: Option<Result<View, String>>,
     previews: u64,
     board: Board,
-}
-
-impl Default for SkirmishPage {
-    fn default() -> Self {
-        let board = Board::framed(Framing::Map);
-        Self { draft: None, tried: None, trial: Errand::default(), outcome: None, previews: 0, board }
-    }
 }
 
 impl Draft {
@@ -101,7 +95,7 @@ impl Draft {
 /// The entries of a kind that can be chosen, by their names.
 fn choices<'a>(scope: Scope<'a>, kind: &str) -> impl Iterator<Item = Choice<String>> + use<'a> {
     let entries = scope.snapshot().map_or(&[][..], |snapshot| snapshot.entries(kind));
-    let choice = |own: &Listed| Choice { name: name_of(own), note: own.pack.clone(), value: own.entry.id.clone() };
+    let choice = |own: &Listed| Choice { name: title(&own.name), note: own.pack.clone(), value: own.entry.id.clone() };
     entries.iter().filter(|listed| !listed.is_abstract && !listed.is_deleted).map(choice)
 }
 
@@ -176,11 +170,12 @@ impl SkirmishPage {
         let refusal = self.outcome.as_ref().and_then(|outcome| outcome.as_ref().err()).map(|message| tr(message));
         let objection = draft.objection(game).or(refusal);
         let is_ready = objection.is_none() && scope.session.is_answered();
-        let is_clicked =
-            ui.add_enabled(is_ready, main_button(ui, tr("Start the battle"))).on_hover_text("Ctrl+Enter").clicked();
-        let remark = scope.state.remark.as_ref().filter(|remark| remark.is_bad).map(|remark| tr(&remark.text));
-        objection.or(remark).map(|words| ui.colored_label(Palette::of(ui).warning, words));
-        (is_clicked || (is_ready && presses(ui, Modifiers::COMMAND, Key::Enter) > 0)).then(|| draft.skirmish.clone())
+        let is_started = way_on(ui, is_ready, tr("Start the battle"));
+        match objection {
+            Some(words) => drop(ui.colored_label(Palette::of(ui).warning, words)),
+            None => remark(ui, scope),
+        }
+        is_started.then(|| draft.skirmish.clone())
     }
 
     fn form(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game) {
@@ -191,12 +186,13 @@ impl SkirmishPage {
         let scenario = EntryId::new("scenarios", &draft.skirmish.scenario);
         let chosen = card(ui, |ui| {
             let chosen = Grid::new("battle").num_columns(2).show(ui, |ui| settings(ui, scope, game, draft)).inner;
-            entry_text(scope, &scenario, &["description"]).map(|about| ui.weak(tr(&about)));
+            description(scope, &scenario.kind, &scenario.id).map(|about| ui.weak(about));
             params::show(
                 ui,
                 scope,
                 &tr("Rules of this scenario"),
                 &[scenario.field(&["specials"])],
+                &draft.players,
                 &mut draft.skirmish.params,
             );
             chosen
@@ -221,7 +217,12 @@ fn settings(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft) -> Op
         entry_name(scope, "scenarios", &skirmish.scenario).as_deref(),
         FIELD_WIDTH,
     );
-    let chosen = picker(&button, || choices(scope, "scenarios"));
+    let in_order = || {
+        let mut all: Vec<_> = choices(scope, "scenarios").collect();
+        all.sort_by_key(|choice| scope.state.scenarios.iter().position(|id| *id == choice.value));
+        all.into_iter()
+    };
+    let chosen = picker(&button, in_order);
     ui.end_row();
     // Where a scenario has buildings and places its pieces, it is its own map.
     if game.engine() == "fleet" {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use eframe::egui::{CollapsingHeader, Label, Ui, vec2};
 use sandtable::unstable::authoring::{Control, Field, FieldId};
+use sandtable::unstable::play::Opponent;
 use serde_json::Value as Json;
 
 use crate::form::{Input, Slot};
-use crate::scope::Scope;
+use crate::scope::{Scope, bare};
 use crate::theme::{GAP, ROW_HEIGHT};
 use crate::widgets::in_words;
 use crate::words::tr;
@@ -25,14 +26,23 @@ fn leaves(field: Field, found: &mut Vec<Field>) {
 }
 
 /// Of two holders that attach under one key, the first counts. `values` are by the keys below a holder.
-pub fn show(ui: &mut Ui, scope: Scope<'_>, title: &str, holders: &[FieldId], values: &mut BTreeMap<Vec<String>, Json>) {
+/// Specials that are `players` are left out, since they are chosen by name.
+pub fn show(
+    ui: &mut Ui,
+    scope: Scope<'_>,
+    title: &str,
+    holders: &[FieldId],
+    players: &[Opponent],
+    values: &mut BTreeMap<Vec<String>, Json>,
+) {
     let (mut attached, mut rows) = (Vec::new(), Vec::new());
     for holder in holders {
         for attachment in
             scope.snapshot().and_then(|snapshot| snapshot.field(holder)).into_iter().flat_map(|own| own.children)
         {
             let mut found = Vec::new();
-            if !attached.contains(&attachment.label) {
+            let is_player = players.iter().any(|player| bare(&player.id) == bare(&attachment.label));
+            if !is_player && !attached.contains(&attachment.label) {
                 attached.push(attachment.label.clone());
                 leaves(attachment, &mut found);
             }

@@ -2,10 +2,11 @@
 
 use eframe::egui::{Button, Grid, Slider, Ui};
 use sandtable::Game;
-use sandtable::unstable::authoring::EntryId;
+use sandtable::unstable::authoring::{Control, EntryId};
 use sandtable::unstable::play::Occupant;
 
-use super::{Draft, FIELD_WIDTH, choices, entry_name, params, purchase};
+use super::{Draft, FIELD_WIDTH, choices, params, purchase};
+use crate::play::telling::{aside, entry_name};
 use crate::scope::Scope;
 use crate::widgets::{Choice, in_words, opener, picker};
 use crate::words::tr;
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side:
         seat.faction.as_ref().and_then(|id| entry_name(scope, "factions", id)).unwrap_or_else(|| in_words(&seat.key));
     ui.strong(tr!("Side {number}: {name}"));
     Grid::new("seat").num_columns(2).show(ui, |ui| {
-        occupant(ui, draft, side);
+        occupant(ui, scope, draft, side);
         if seat.occupant != Occupant::Nobody {
             faction(ui, scope, game, draft, side);
         }
@@ -47,11 +48,34 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side:
         .chain(inherited)
         .chain([scenario.field(&["rules", "sides", "specials"])])
         .collect();
-    params::show(ui, scope, &tr!("Rules of side {number}"), &holders, &mut draft.skirmish.seats.get_mut(side)?.params);
+    params::show(
+        ui,
+        scope,
+        &tr!("Rules of side {number}"),
+        &holders,
+        &draft.players,
+        &mut draft.skirmish.seats.get_mut(side)?.params,
+    );
     None
 }
 
-fn occupant(ui: &mut Ui, draft: &mut Draft, side: usize) -> Option<()> {
+/// How a computer player plays. The schema tells of the engine's own.
+fn manner(scope: Scope<'_>, draft: &Draft, side: usize) -> Option<String> {
+    let seat = draft.skirmish.seats.get(side)?;
+    let player = draft.players.iter().find(|player| seat.occupant == Occupant::Computer(player.id.clone()))?;
+    if !player.description.is_empty() {
+        return Some(tr(&player.description));
+    }
+    let field = EntryId::new("scenarios", &draft.skirmish.scenario).field(&["sides", &seat.key, "player"]);
+    let Control::Choice(choices) = scope.snapshot()?.field(&field)?.control else { return None };
+    choices
+        .into_iter()
+        .find(|choice| choice.value == player.id.as_str())
+        .map(|own| tr(&own.description.replace('`', "")))
+}
+
+fn occupant(ui: &mut Ui, scope: Scope<'_>, draft: &mut Draft, side: usize) -> Option<()> {
+    let manner = manner(scope, draft, side);
     let others = draft
         .skirmish
         .seats
@@ -61,13 +85,16 @@ fn occupant(ui: &mut Ui, draft: &mut Draft, side: usize) -> Option<()> {
     let (can_leave, number, seat) = (others.count() >= 2, side + 1, draft.skirmish.seats.get_mut(side)?);
     ui.label(tr("Played by"));
     let button = opener(ui, &tr!("Who plays side {number}"), Some(&occupant_name(&seat.occupant)), FIELD_WIDTH);
-    let computers = draft.players.iter().map(|player| (Occupant::Computer(player.id.clone()), tr(&player.description)));
-    let all = [(Occupant::Person, String::new())]
-        .into_iter()
-        .chain(computers)
-        .chain(can_leave.then(|| (Occupant::Nobody, String::new())));
+    let computers = draft.players.iter().map(|player| Occupant::Computer(player.id.clone()));
+    let all = [Occupant::Person].into_iter().chain(computers).chain(can_leave.then_some(Occupant::Nobody));
     ui.end_row();
-    seat.occupant = picker(&button, || all.map(|(value, note)| Choice { name: occupant_name(&value), note, value }))?;
+    if let Some(manner) = manner {
+        ui.label("");
+        ui.vertical(|ui| aside(ui, manner));
+        ui.end_row();
+    }
+    seat.occupant =
+        picker(&button, || all.map(|value| Choice { name: occupant_name(&value), note: String::new(), value }))?;
     None
 }
 

@@ -31,6 +31,10 @@ scenarios:
     rows: |
       . . . . . .
       . . . . . .
+      B . . . . B
+    buildings:
+      west: {at: [0, 2], owner: north, decisive: true}
+      east: {at: [5, 2], owner: south, decisive: true}
     rules: {opening: {compensated: true, packages: [[], [peasant], [knight]]}}
     sides:
       north: {sites: [[0, 1]], pieces: {rider: {type: knight, at: [0, 0]}}}

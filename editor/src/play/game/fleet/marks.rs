@@ -2,13 +2,13 @@
 
 use eframe::egui::Color32;
 use sandtable::Command;
-use sandtable::unstable::play::{Passage, Plan};
+use sandtable::unstable::play::{Leg, Passage, Plan};
 use sandtable::view::Piece;
 
 use super::{Bridge, is_fire};
-use crate::board::{Input, Mark, Tiling};
+use crate::board::{Cell, Input, Mark, Tiling, figure, heading};
 use crate::play::game::orders::told;
-use crate::play::game::table::{Cell, Table, figure};
+use crate::play::game::table::Table;
 use crate::words::tr;
 
 fn ghost(ship: &Piece, (at, facing): (Cell, i32)) -> Mark {
@@ -67,7 +67,8 @@ impl Bridge {
             colour,
             strength: if self.pointed.or(self.pinned).is_some() { 0.55 } else { 0.3 },
         }];
-        marks.extend(leg.reach.iter().map(|berth| Mark::Figure { cell: berth.at, text: figure(berth.cost), colour }));
+        let costs = leg.reach.iter().map(|berth| (berth.at, figure(berth.cost)));
+        marks.extend(costs.map(|(cell, text)| Mark::Figure { cell, text, colour: table.palette.strong }));
         let pointed = input.pointed.as_ref().filter(|pointed| pointed.piece.is_none());
         if let Some(berth) = pointed.and_then(|pointed| leg.reach.iter().find(|berth| berth.at == pointed.cell)) {
             let (round, power) = (self.round + 1, figure(berth.cost));
@@ -92,15 +93,19 @@ impl Bridge {
         let from = self.leg(table).map_or((ship.at, ship.facing.unwrap_or(0)), |leg| leg.to);
         let (tiling, colour, mut marks) = (Tiling::of(&table.view.board), table.palette.arc, Vec::new());
         // The labels stand in a line, out through the middle of the arc.
-        let ways = mount.faces.iter().map(|face| crate::board::heading(from.1 + 2 - face));
-        let way = ways.fold(crate::board::heading(from.1 + 1) * 0.2, |sum, way| sum + way).normalized();
+        let ways = mount.faces.iter().map(|face| heading(from.1 + 2 - face));
+        let way = ways.fold(heading(from.1 + 1) * 0.2, |sum, way| sum + way).normalized();
         let mut nearest = 1;
         for (depth, (band, cells)) in (0_u8..).zip(mount.bands.iter().zip(table.counsel().arc(&mount, from))) {
             let middle = tiling.centre(from.0) + way * (nearest + band.to) as f32 / 2.0;
             let gap = |cell: &Cell| tiling.centre(*cell).distance(middle);
             let label = cells.iter().copied().min_by(|one, other| gap(one).total_cmp(&gap(other)));
-            let (name, damage) = (tr(&band.name), figure(band.damage));
-            marks.extend(label.map(|cell| Mark::Label { cell, text: tr!("{name}: {damage} damage"), colour }));
+            let (name, damage, aim) = (tr(&band.name), figure(band.damage), format!("{:+}", band.to_hit));
+            marks.extend(label.map(|cell| Mark::Label {
+                cell,
+                text: tr!("{name}: {damage} damage, {aim} to hit"),
+                colour,
+            }));
             marks.push(Mark::Tint { cells, colour, strength: (0.42 - 0.1 * f32::from(depth)).max(0.08) });
             nearest = band.to + 1;
         }
@@ -109,7 +114,7 @@ impl Bridge {
 }
 
 fn waypoints(table: Table<'_>, plan: &Plan, passage: &Passage) -> Vec<Mark> {
-    let waypoint = |(round, leg): (usize, &sandtable::unstable::play::Leg)| {
+    let waypoint = |(round, leg): (usize, &Leg)| {
         let (action, power) = (plan.actions.get(round).cloned().unwrap_or_default(), figure(leg.cost));
         let (note, colour) = match action.specials.iter().next() {
             Some((key, value)) => (told(table, key, value), table.palette.special),

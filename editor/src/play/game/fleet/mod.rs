@@ -1,5 +1,6 @@
 //! Planning a fleet's turn: which ship and round are in hand, and what clicks and keys do to its plan.
 
+mod armament;
 mod marks;
 mod panel;
 mod power;
@@ -13,9 +14,9 @@ use sandtable::{Command, Per};
 use serde_json::Value as Json;
 
 use super::orders;
-use super::story::NUMBER_KEYS;
-use super::table::{Table, after, is_pressed, presses};
+use super::table::{Table, after};
 use crate::board::{Input, Pointed};
+use crate::play::keys::{is_pressed, number_pressed, presses};
 use crate::words::tr;
 
 /// A plan, with what it comes to or why it is refused.
@@ -59,7 +60,7 @@ impl Bridge {
         let moment = (table.view.turn, table.scope.state.loads);
         if table.is_awaited() && self.moment != moment {
             if self.moment.0 != moment.0 {
-                (self.round, self.picking, self.objection) = (0, None, None);
+                (self.round, self.pinned, self.picking, self.objection) = (0, None, None, None);
                 self.ship = table.own().next().map(|ship| ship.id.clone());
             }
             (self.moment, self.passages) = (moment, BTreeMap::new());
@@ -226,7 +227,7 @@ impl Bridge {
         times(Key::S).for_each(|_| self.ease_off(table));
         times(Key::T).for_each(|_| self.next_target(table));
         times(Key::Backspace).for_each(|_| self.amend_action(table, |action| *action = PlannedAction::default()));
-        if let Some(round) = NUMBER_KEYS.into_iter().position(|key| table.is_awaited() && is_pressed(ui, key)) {
+        if let Some(round) = self.in_hand(table).and_then(|_| number_pressed(ui, usize::MAX)) {
             self.round = round;
         }
         if is_pressed(ui, Key::A) {
@@ -282,9 +283,9 @@ impl Bridge {
                 tr("Every ship has orders. Change any that you like, and then end the turn.")
             }
             (None, Some(ship)) => {
-                let ship = table.short_name(&ship.name, ship.side);
+                let ship = tr(&ship.name);
                 tr!(
-                    "Plan round {round} for the {ship}: click a blue hex to move, or leave it to fire. Then take the next ship."
+                    "Plan round {round} for {ship}: click a blue hex to move, or leave it to fire. Then take the next ship."
                 )
             }
         }

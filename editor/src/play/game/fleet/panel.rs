@@ -1,16 +1,19 @@
-//! The selected ship: its plan, its power, its weapons and its shields.
+//! The selected ship: its state, its plan and its power.
 
-use eframe::egui::{Button, Key, Rect, RichText, Slider, Ui, Vec2, vec2};
+use eframe::egui::{Button, Key, RichText, Slider, Ui, vec2};
 use sandtable::Per;
-use sandtable::unstable::play::{Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
+use sandtable::unstable::play::{Leg, Passage, Plan, PlannedAction, ShipSheet};
 use sandtable::view::Piece;
 
-use super::{Bridge, is_fire, power};
+use super::{Bridge, armament, is_fire, power};
+use crate::board::figure;
 use crate::panels::card;
+use crate::play::game::dossier;
 use crate::play::game::orders::{self, Given};
-use crate::play::game::table::{Table, figure, keyed, section};
-use crate::theme::{GAP, HEADING_FONT, ROW_HEIGHT};
-use crate::widgets::ship::{FACE_NAMES, MountMark, Schematic, ShieldHexagon, arc_rose};
+use crate::play::game::table::Table;
+use crate::play::keys::keyed;
+use crate::play::telling::{aside, section};
+use crate::theme::{GAP, HEADING_FONT};
 use crate::widgets::{Choice, ListRow, opener, picker};
 use crate::words::tr;
 
@@ -26,6 +29,17 @@ fn told(table: Table<'_>, action: &PlannedAction) -> String {
     let parts: Vec<String> =
         turn.into_iter().chain((hexes > 0).then(|| tr!("ahead {hexes}"))).chain(specials).collect();
     if parts.is_empty() { tr("hold and fire") } else { parts.join(", ") }
+}
+
+/// A ship that `is_in_hand` has its power shown with its plan.
+fn state(ui: &mut Ui, table: Table<'_>, ship: &Piece, sheet: &ShipSheet, is_in_hand: bool) {
+    ui.label(RichText::new(tr(&ship.name)).font(HEADING_FONT).color(table.colour(ship.side)));
+    for gauge in ship.gauges.iter().filter(|gauge| !is_in_hand || gauge.name != "power") {
+        card::gauge_row(ui, &ship.name, gauge);
+    }
+    dossier::traits(ui, table, &ship.id);
+    let (cap, cost) = (sheet.shield_cap, figure(sheet.shield_cost));
+    aside(ui, tr!("A shield stops {cap} a round, at {cost} power each."));
 }
 
 impl Bridge {
@@ -53,38 +67,35 @@ impl Bridge {
             ui.weak(tr("Click a ship to see its weapons and shields."));
             return;
         };
-        ui.label(RichText::new(tr(&ship.name)).font(HEADING_FONT).color(table.colour(ship.side)));
         let charted = self.charted(table);
-        for gauge in ship.gauges.iter().filter(|gauge| charted.is_none() || gauge.name != "power") {
-            card::gauge_row(ui, &ship.name, gauge);
-        }
-        if !ship.statuses.is_empty() {
-            ui.colored_label(
-                table.palette.warning,
-                ship.statuses.iter().map(|own| tr(own)).collect::<Vec<_>>().join(", "),
-            );
-        }
+        let facing = charted.as_ref().and_then(|(_, passage)| Some(passage.legs.get(self.round)?.to.1)).or(ship.facing);
+        ui.horizontal_top(|ui| {
+            let width = ui.available_width() - armament::SHIELDS_SIZE - 2.0 * GAP;
+            ui.allocate_ui(vec2(width, 0.0), |ui| ui.vertical(|ui| state(ui, table, ship, &sheet, charted.is_some())));
+            ui.vertical_centered(|ui| armament::shields(ui, table, ship, facing));
+        });
         if let Some((plan, passage)) = &charted {
             self.rounds(ui, table, plan, passage);
             self.spending(ui, table, plan, passage);
             self.specials(ui, table, ship, plan);
         }
-        let facing = charted.and_then(|(_, passage)| Some(passage.legs.get(self.round)?.to.1)).or(ship.facing);
-        self.drawings(ui, table, ship, &sheet, facing);
+        self.weapons(ui, table, ship, &sheet, facing);
     }
 
     fn rounds(&mut self, ui: &mut Ui, table: Table<'_>, plan: &Plan, passage: &Passage) {
         section(ui, tr("Plan: in each round, move or fire"));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            let first_volley = passage.legs.iter().position(|leg| !leg.fired.is_empty());
             for (round, leg) in passage.legs.iter().enumerate() {
-                self.round_row(ui, table, round, &plan.actions.get(round).cloned().unwrap_or_default(), leg);
+                let action = plan.actions.get(round).cloned().unwrap_or_default();
+                self.round_row(ui, table, round, (&action, leg), first_volley.is_some_and(|first| first < round));
             }
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = GAP / 2.0;
             let mut is_clicked = |name: String, key: Key, help: String| {
-                ui.add(keyed(ui, &name, key.name())).accessible_name(name).on_hover_text(help).clicked()
+                ui.add(keyed(ui, &name, key)).accessible_name(name).on_hover_text(help).clicked()
             };
             if is_clicked(tr("Left"), Key::Q, tr("Turn one hexside to the left, before going ahead")) {
                 self.turn(table, 1);
@@ -105,16 +116,28 @@ impl Bridge {
         });
     }
 
-    fn round_row(&mut self, ui: &mut Ui, table: Table<'_>, round: usize, action: &PlannedAction, leg: &Leg) {
+    fn round_row(
+        &mut self,
+        ui: &mut Ui,
+        table: Table<'_>,
+        round: usize,
+        (action, leg): (&PlannedAction, &Leg),
+        has_fired: bool,
+    ) {
         let (number, deed, power, shots) = (round + 1, told(table, action), figure(leg.cost), leg.fired.len());
         let (note, colour) = match shots {
             _ if !is_fire(action) => (tr!("{power} power"), table.palette.info),
+            0 if has_fired => (tr("nothing more to fire"), table.palette.faint),
             0 => (tr("nothing to fire at yet"), table.palette.faint),
             _ => (tr!("shots: {shots}, for {power} power"), table.palette.arc),
         };
         let (name, is_selected) = (tr!("Round {number}: {deed}"), round == self.round);
         let row = ListRow { name: &name, note: &note, note_colour: Some(colour), is_selected, ..ListRow::default() };
-        if row.show(ui).on_hover_text(tr("Shots are counted as if the enemy stayed where it is.")).clicked() {
+        if row
+            .show(ui)
+            .on_hover_text(tr("Each weapon fires once a turn. Shots are counted as if the enemy stayed where it is."))
+            .clicked()
+        {
             self.round = round;
         }
         leg.notes.iter().for_each(|note| drop(ui.label(RichText::new(tr(note)).small().color(table.palette.warning))));
@@ -170,7 +193,7 @@ impl Bridge {
                     );
                 }
                 let given = if is_standing { Some(&plan.standing) } else { action.map(|action| &action.specials) };
-                match orders::control(ui, table, order, given.and_then(|given| given.get(&order.id)), &|_| true) {
+                match orders::control(ui, table, order, given.and_then(|given| given.get(&order.id)), &|_| None) {
                     Some(Given::Value(value)) => self.give_special(table, order, Some(value)),
                     Some(Given::Withdrawn) => self.give_special(table, order, None),
                     Some(Given::Picking) => self.picking = Some(order.clone()),
@@ -179,70 +202,4 @@ impl Bridge {
             }
         }
     }
-
-    /// They are turned as the ship is on the map.
-    fn drawings(&mut self, ui: &mut Ui, table: Table<'_>, ship: &Piece, sheet: &ShipSheet, facing: Option<i32>) {
-        let (colour, size) = (table.colour(ship.side), (ui.available_width() * 0.5).min(160.0));
-        let names: Vec<String> = sheet.mounts.iter().map(|mount| tr(&mount.weapon)).collect();
-        let mounts = sheet.mounts.iter().zip(&names);
-        let mounts: Vec<_> =
-            mounts.map(|(own, name)| MountMark { name, faces: &own.faces, is_working: own.fault.is_none() }).collect();
-        let (lit, mut touch) = (self.pointed.or(self.pinned), Default::default());
-        ui.columns_const(|[weapons, shields]| {
-            section(weapons, tr("Weapons and their arcs"));
-            touch = Schematic { mounts: &mounts, lit, facing, colour, size, picks_faces: false }.show(weapons);
-            section(shields, tr("Shields"));
-            if ship.shields.is_empty() {
-                shields.weak(tr("Your sensors cannot tell."));
-                return;
-            }
-            // A view lists shields by direction on the map.
-            let of_face = |face: i32| ship.shields.get((ship.facing.unwrap_or(0) + 2 - face).rem_euclid(6) as usize);
-            let soundness = [1, 2, 3, 4, 5, 6].map(|face| of_face(face).copied().unwrap_or(0));
-            ShieldHexagon { soundness, figures: None, facing, colour, size: 0.72 * size }.show(shields);
-            let (cap, cost) = (sheet.shield_cap, figure(sheet.shield_cost));
-            shields.label(RichText::new(tr!("A face stops {cap} a round, at {cost} power a point.")).small().weak());
-        });
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (place, mount) in sheet.mounts.iter().enumerate() {
-            let row = mount_row(ui, table, place, mount, facing, lit == Some(place));
-            touch.pointed = touch.pointed.or((row.hovered() || row.has_focus()).then_some(place));
-            touch.clicked = touch.clicked.or(row.clicked().then_some(place));
-        }
-        ui.add_space(GAP / 2.0);
-        ui.label(RichText::new(tr("Point at a weapon, or press A, to light its arc on the map.")).small().weak());
-        if std::mem::replace(&mut self.pointed, touch.pointed) != touch.pointed {
-            ui.ctx().request_repaint();
-        }
-        if let Some(place) = touch.clicked {
-            self.pinned = Some(place).filter(|_| self.pinned != Some(place));
-        }
-    }
-}
-
-fn mount_row(
-    ui: &mut Ui,
-    table: Table<'_>,
-    place: usize,
-    mount: &MountSheet,
-    facing: Option<i32>,
-    is_selected: bool,
-) -> eframe::egui::Response {
-    let (range, power) = (mount.bands.last().map_or(0, |band| band.to), figure(mount.power));
-    let name = format!("{}  {}", place + 1, tr(&mount.weapon));
-    let note = mount.fault.map_or_else(|| tr!("range {range}, {power} power"), tr);
-    let (note_colour, margins) = (mount.fault.map(|_| table.palette.warning), [ROW_HEIGHT, 0.0]);
-    let row = ListRow { name: &name, note: &note, note_colour, margins, is_selected, ..ListRow::default() }.show(ui);
-    let corner = Rect::from_min_size(row.rect.min + vec2(2.0, 0.0), Vec2::splat(ROW_HEIGHT));
-    let colour = if mount.fault.is_none() { table.palette.arc } else { table.palette.faint };
-    arc_rose(ui.painter(), corner.center(), 0.43 * ROW_HEIGHT, &mount.faces, facing, colour);
-    row.on_hover_ui(|ui| {
-        let faces = (1..).zip(FACE_NAMES).filter(|(face, _)| mount.faces.contains(face));
-        let faces = faces.map(|(_, name)| tr(name)).collect::<Vec<_>>().join(", ");
-        ui.label(tr!("Fires through: {faces}"));
-        for band in &mount.bands {
-            let (name, to, damage, aim) = (tr(&band.name), band.to, figure(band.damage), format!("{:+}", band.to_hit));
-            ui.weak(tr!("{name}, to {to} hexes: {damage} damage, {aim} to hit"));
-        }
-    })
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use sandtable::unstable::play::{Passage, Plan};
 
-use crate::play::game::table::figure;
+use crate::board::figure;
 use crate::theme::{CORNER, Palette, ROW_HEIGHT};
 use crate::words::tr;
 

@@ -4,7 +4,8 @@ use eframe::egui::{Button, Ui};
 use sandtable::Command;
 use sandtable::view::Offer;
 
-use crate::play::game::table::{Table, section};
+use crate::play::game::table::Table;
+use crate::play::telling::section;
 use crate::widgets::{heading, main_button};
 use crate::words::tr;
 

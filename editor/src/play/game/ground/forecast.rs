@@ -6,9 +6,10 @@ use eframe::egui::{Grid, ProgressBar, RichText, Ui};
 use sandtable::{Command, Forecast};
 use serde_json::Value as Json;
 
-use crate::board::Mark;
+use crate::board::{Mark, figure};
 use crate::errand::Errand;
-use crate::play::game::table::{Table, figure, section};
+use crate::play::game::table::Table;
+use crate::play::telling::section;
 use crate::theme::{CORNER, GAP, GAUGE_HEIGHT};
 use crate::words::tr;
 

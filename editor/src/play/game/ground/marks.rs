@@ -1,10 +1,12 @@
 //! What a unit may do and what threatens it, on the map.
 
+use eframe::egui::Color32;
+use sandtable::unstable::play::Way;
 use sandtable::{Command, Target};
 
 use super::Field;
-use crate::board::{Input, Mark};
-use crate::play::game::table::{Cell, Table};
+use crate::board::{Cell, Input, Mark};
+use crate::play::game::table::Table;
 use crate::words::tr;
 
 /// What arriving does, as the runtime names it, in a player's words.
@@ -17,7 +19,7 @@ pub fn deed_name(deed: Option<&str>) -> String {
     }
 }
 
-fn crosshairs(target: &Target, at: Cell, colour: eframe::egui::Color32) -> Mark {
+fn crosshairs(target: &Target, at: Cell, colour: Color32) -> Mark {
     match target {
         Target::Piece(piece) => Mark::Target { piece: piece.clone(), colour },
         _ => Mark::Outline { cells: vec![at], colour },
@@ -68,10 +70,10 @@ impl Field {
         let (palette, prospects) = (table.palette, &self.known.prospects);
         let ends = || prospects.ways.iter().filter_map(|way| Some((*way.path.last()?, way)));
         let mut marks = vec![
-            Mark::Tint { cells: ends().map(|(cell, _)| cell).collect(), colour: palette.info, strength: 0.38 },
+            Mark::Tint { cells: ends().map(|(cell, _)| cell).collect(), colour: palette.info, strength: 0.26 },
             Mark::Hatch { cells: prospects.zones.clone(), colour: palette.warning },
         ];
-        let cost = |(cell, way): (Cell, &sandtable::unstable::play::Way)| {
+        let cost = |(cell, way): (Cell, &Way)| {
             Some(Mark::Figure { cell, text: way.cost?.to_string(), colour: palette.strong })
         };
         marks.extend(ends().filter_map(cost));

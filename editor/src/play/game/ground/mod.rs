@@ -4,6 +4,7 @@ mod bidding;
 mod forecast;
 mod marks;
 mod panel;
+mod roster;
 
 use std::sync::Arc;
 
@@ -15,8 +16,9 @@ use serde_json::{Value as Json, json};
 
 use self::forecast::Foresight;
 use super::orders;
-use super::table::{Cell, Table, after, is_pressed};
-use crate::board::{Input, Pointed};
+use super::table::{Table, after};
+use crate::board::{Cell, Input, Pointed};
+use crate::play::keys::is_pressed;
 use crate::session::Scene;
 use crate::words::tr;
 
@@ -88,7 +90,7 @@ impl Field {
         let is_new = !self.known.scene.as_ref().zip(scene.as_ref()).is_some_and(|(old, new)| Arc::ptr_eq(old, new));
         if is_new {
             let mut ready = if table.is_awaited() { counsel.ready_units().unwrap_or_default() } else { Vec::new() };
-            ready.retain(|id| !statuses(table, id).iter().any(|status| status == RESTING));
+            ready.retain(|id| !table.statuses(id).iter().any(|status| status == RESTING));
             let may_skip_bidding = table.view.offer.is_some() && counsel.may_end_turn();
             self.known = Known { scene: scene.clone(), ready, may_skip_bidding, ..Known::default() };
             self.foresight = Foresight::default();
@@ -111,6 +113,11 @@ impl Field {
 
     pub fn ready(&self) -> &[String] {
         &self.known.ready
+    }
+
+    /// Whether an enemy's zone of control lies in the selected unit's reach.
+    pub fn shows_zones(&self) -> bool {
+        !self.known.prospects.zones.is_empty()
     }
 
     fn unit(&self) -> Option<&str> {
@@ -238,6 +245,8 @@ impl Field {
     /// What to do next, in a sentence.
     pub fn prompt(&self, table: Table<'_>) -> String {
         let Prospects { ways, strikes, .. } = &self.known.prospects;
+        let has_works =
+            || table.view.buildings.iter().any(|own| own.owner == Some(table.sitting.side) && !own.orders.is_empty());
         match (&self.picking, &self.pending) {
             _ if table.view.offer.is_some() => tr("Bid in secret for who moves second. Answer on the right."),
             (Some((order, _)), _) => orders::prompt(order),
@@ -246,6 +255,9 @@ impl Field {
             _ if !strikes.is_empty() && ways.is_empty() => tr("Click an enemy in red crosshairs to attack it."),
             _ if !strikes.is_empty() => tr("Click a blue cell to move, or an enemy in red crosshairs to attack."),
             _ if !ways.is_empty() => tr("Click a blue cell to move there."),
+            _ if self.known.ready.is_empty() && has_works() => {
+                tr("No unit has anything left to do. Click a building of yours to give it orders, or end the turn.")
+            }
             _ if self.known.ready.is_empty() => tr("No unit has anything left to do. End the turn."),
             _ => tr("Click a unit with a green ring, or press N for the next."),
         }
@@ -258,11 +270,4 @@ fn order_for(to: &Picked, key: &str, value: Json) -> Command {
         Picked::Unit(id) => Command::Orders { piece: id.clone(), orders },
         Picked::Building(at) => Command::OrdersAt { at: *at, orders },
     }
-}
-
-fn statuses<'a>(table: Table<'a>, id: &str) -> &'a [String] {
-    let found = table.find(id);
-    found
-        .and_then(|own| own.piece.map(|own| &own.statuses).or(own.held.map(|own| &own.statuses)))
-        .map_or(&[], Vec::as_slice)
 }

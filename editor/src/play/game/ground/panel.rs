@@ -1,16 +1,20 @@
 //! The selected unit or building: its figures, its orders, what is with it, and the attack that is being weighed.
 
 use eframe::egui::{Key, RichText, Ui};
-use sandtable::view::{Building, Gauge, Order};
+use sandtable::view::Order;
 use sandtable::{Command, Target};
 
 use super::marks::deed_name;
-use super::{Aim, Field, Pending, Picked, bidding, order_for, statuses};
+use super::{Aim, Field, Pending, Picked, bidding, order_for};
+use crate::board::Cell;
 use crate::panels::card;
+use crate::play::game::dossier;
 use crate::play::game::orders::{self, Given};
-use crate::play::game::table::{Cell, Found, Table, figure, key_button, section};
+use crate::play::game::table::{Found, Table};
+use crate::play::keys::key_button;
+use crate::play::telling::{aside, description, section};
 use crate::theme::{GAP, HEADING_FONT};
-use crate::widgets::{ListRow, heading, main_button};
+use crate::widgets::{heading, main_button};
 use crate::words::tr;
 
 fn target_name(table: Table<'_>, target: &Target, at: Cell) -> String {
@@ -22,41 +26,6 @@ fn target_name(table: Table<'_>, target: &Target, at: Cell) -> String {
 }
 
 impl Field {
-    fn unit_row(&mut self, ui: &mut Ui, table: Table<'_>, id: &str, name: &str, gauges: &[Gauge], depth: f32) {
-        let is_ready = self.known.ready.iter().any(|own| own == id);
-        let health = gauges.first().map(|own| format!("{}/{}", figure(own.value), figure(own.max))).unwrap_or_default();
-        let note = if is_ready { tr!("ready, {health}") } else { health };
-        let (note_colour, is_selected) = (is_ready.then_some(table.palette.good), self.unit() == Some(id));
-        let margins = [depth * 1.5 * GAP, 0.0];
-        if (ListRow { name, note: &note, note_colour, is_selected, margins, colour: None }).show(ui).clicked() {
-            self.select(table, id);
-        }
-    }
-
-    /// The side's units in the field, and then its buildings that hold any or take orders.
-    pub fn roster(&mut self, ui: &mut Ui, table: Table<'_>) {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let side = table.sitting.side;
-        for piece in table.own() {
-            self.unit_row(ui, table, &piece.id, &table.short_name(&piece.name, side), &piece.gauges, 0.0);
-            for held in &piece.cargo {
-                self.unit_row(ui, table, &held.id, &table.short_name(&held.name, side), &held.gauges, 1.0);
-            }
-        }
-        let is_busy = |own: &&Building| own.owner == Some(side) && !(own.stored.is_empty() && own.orders.is_empty());
-        for building in table.view.buildings.iter().filter(is_busy) {
-            let name = format!("{} {:?}", tr(&building.name), building.at);
-            let note = building.gauges.first().map(|gauge| tr(&gauge.note)).unwrap_or_default();
-            let is_selected = self.picked == Some(Picked::Building(building.at));
-            if (ListRow { name: &name, note: &note, is_selected, ..ListRow::default() }).show(ui).clicked() {
-                (self.picked, self.focus) = (Some(Picked::Building(building.at)), Some(building.at));
-            }
-            for held in &building.stored {
-                self.unit_row(ui, table, &held.id, &table.short_name(&held.name, side), &held.gauges, 1.0);
-            }
-        }
-    }
-
     pub fn panel(&mut self, ui: &mut Ui, table: Table<'_>) {
         if let Some(offer) = &table.view.offer {
             return self.given.extend(bidding::bidding(ui, table, offer, self.known.may_skip_bidding));
@@ -124,6 +93,8 @@ impl Field {
             return;
         };
         ui.weak(format!("{}, {}", tr(kind), tr(class)));
+        let about = found.piece.and_then(|own| description(table.scope, &own.likeness.kind, &own.likeness.id));
+        about.into_iter().for_each(|about| aside(ui, about));
         gauges.iter().for_each(|gauge| card::gauge_row(ui, found.name, gauge));
         if let Some(sheet) = table.counsel().unit(id) {
             let weapons = sheet.attack.into_iter().zip(sheet.range).zip([tr("ground"), tr("air")]);
@@ -136,11 +107,12 @@ impl Field {
             if defence != 0 || shelter != 0 {
                 ui.label(tr!("Defence {defence}; this terrain gives {shelter}%"));
             }
+            if let (Some(piece), slots @ 1..) = (found.piece, sheet.slots) {
+                let aboard = piece.cargo.len();
+                (piece.side == table.sitting.side).then(|| ui.label(tr!("Carrying {aboard} of {slots}")));
+            }
         }
-        let statuses: Vec<String> = statuses(table, id).iter().map(|status| tr(status)).collect();
-        if !statuses.is_empty() {
-            ui.colored_label(table.palette.warning, statuses.join(", "));
-        }
+        dossier::traits(ui, table, id);
         if self.known.threat.is_some() {
             ui.colored_label(table.palette.error, tr("Red stripes show where it could attack next turn."));
         }
@@ -175,9 +147,11 @@ impl Field {
         let listed = if let Picked::Unit(_) = to { &self.known.prospects.orders } else { &self.known.building_orders };
         let (listed, mut given) = (listed.clone(), None);
         for order in orders::distinct(offered) {
-            let allows = |value: &serde_json::Value| listed.contains(&order_for(to, &order.id, value.clone()));
-            if order.takes != sandtable::Takes::Nothing || allows(&true.into()) {
-                given = given.or(orders::control(ui, table, order, None, &allows).map(|given| (order, given)));
+            let refused = |value: &serde_json::Value| {
+                Some(order_for(to, &order.id, value.clone())).filter(|command| !listed.contains(command))
+            };
+            if order.takes != sandtable::Takes::Nothing || refused(&true.into()).is_none() {
+                given = given.or(orders::control(ui, table, order, None, &refused).map(|given| (order, given)));
             }
         }
         match given {

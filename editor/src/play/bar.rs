@@ -1,0 +1,86 @@
+//! The bar above every page of play: leaving, saving, the speed, and news of the mod's files.
+
+use eframe::egui::{Align, Button, Color32, Key, Layout, Modifiers, Ui, vec2};
+use sandtable::campaign::{Stage, Step};
+
+use super::keys::presses;
+use super::{Page, Pages};
+use crate::command::{Action, Command};
+use crate::form::from_right;
+use crate::panels;
+use crate::replay::Replay;
+use crate::scope::Scope;
+use crate::session::{Move, Stance, State};
+use crate::theme::{GAP, Palette};
+use crate::widgets::tag;
+use crate::words::tr;
+
+/// What has become of an edit to the packs of a game in play.
+fn news(state: &State, palette: &Palette) -> Option<(String, Color32)> {
+    match (&state.refusal, &state.edited_at) {
+        _ if state.is_broken() => {
+            Some((tr("The mod's files have errors, so the game goes on as it was."), palette.warning))
+        }
+        (Some(_), _) => Some((tr("The mod has changed in a way that this game cannot take."), palette.warning)),
+        (_, Some(_)) => Some((tr("The mod has changed, and this game has taken the change."), palette.good)),
+        _ => None,
+    }
+}
+
+impl Pages {
+    pub(super) fn bar(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let (state, mut commands) = (scope.state, Vec::new());
+        let is_in_game = (state.is_launched || state.sitting.is_some()) && self.replay.is_none();
+        if is_in_game {
+            commands = self.game_buttons(ui, scope);
+        } else if (self.replay.is_some() || !matches!(self.page, Page::Home))
+            && (ui.button(tr("Back")).clicked() || presses(ui, Modifiers::ALT, Key::ArrowLeft) > 0)
+            && self.replay.take().is_none()
+        {
+            self.page = Page::Home;
+        }
+        from_right(ui, |ui| {
+            if self.has_editor {
+                let help = tr("A game goes on there, and takes your edits");
+                let back = ui.button(tr("Open the editor")).on_hover_text(help);
+                commands.extend(back.clicked().then_some(Action::PlayPages.into()));
+            }
+            ui.menu_button(tr("View"), |ui| commands.extend(panels::view_menu(ui, scope)));
+            if is_in_game {
+                let size = vec2(15.0 * GAP, ui.spacing().interact_size.y);
+                let speed = |ui: &mut Ui| panels::speed(ui, state);
+                commands.extend(ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), speed).inner);
+                news(state, Palette::of(ui)).map(|(words, colour)| tag(ui, &words, colour));
+            }
+        });
+        commands
+    }
+
+    fn game_buttons(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
+        let (state, mut commands) = (scope.state, Vec::new());
+        let leave = ui.button(tr("Leave game")).on_hover_text(tr("It is saved, and Continue brings it back"));
+        commands.extend(leave.clicked().then_some(Command::Move(Move::Leave)));
+        let is_on = state.sitting.as_ref().map_or(state.campaign.is_some(), |own| own.stance != Stance::Over);
+        let can_save = is_on && self.saves.profile.is_some();
+        let save = ui.add_enabled(can_save, Button::new(tr("Save…"))).on_hover_text("Ctrl+S");
+        if save.clicked() || (can_save && presses(ui, Modifiers::COMMAND, Key::S) > 0) {
+            self.saves.ask_for_name(scope);
+        }
+        let stage = state.campaign.as_ref().map(|campaign| campaign.stage);
+        if stage == Some(Stage::Battle) {
+            ui.menu_button(tr("Give up…"), |ui| {
+                let again = ui.button(tr("Go back to this mission's briefing")).clicked();
+                commands.extend(again.then_some(Command::Move(Move::Step(Step::Retry))));
+            });
+        }
+        if state.can_advance() && stage.is_none_or(|stage| stage == Stage::Battle) {
+            commands.extend(Action::PlayOrPause.button(ui, scope));
+        }
+        if let Some(scene) = state.scene.as_ref().filter(|scene| scene.view.ending.is_some())
+            && ui.button(tr("Watch it again")).clicked()
+        {
+            self.replay = Some(Replay::of_scene(ui.ctx(), scene.clone()));
+        }
+        commands
+    }
+}
