@@ -6,6 +6,8 @@
 mod edit;
 mod ids;
 mod importing;
+pub mod kinds;
+mod measuring;
 mod passage;
 mod plan;
 mod rehearsal;
@@ -24,13 +26,14 @@ pub use edit::{Applied, Edit, parse_value};
 pub use ids::{EntryId, FieldId};
 pub(crate) use importing::import_sheets;
 pub use importing::{Import, is_importable, packs_for};
+pub use measuring::{can_measure, measurement};
 pub use setup::{Setup, Shelved, shelf};
 pub use sheet::{export, is_sheet};
 pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Trade};
 pub use snapshot::{File, PackInfo, Snapshot};
-pub use start::{Sample, start_game, start_mod};
+pub use start::{Sample, name_pack, start_game, start_mod};
 pub use tale::{Change, Lead, Menu, Offer, Paragraph, Part, Sentence, Stop, Tale, Way};
-pub use trial::{can_try, trial};
+pub use trial::{can_try, duel, trial};
 pub use view::{Attachable, Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
 pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
 

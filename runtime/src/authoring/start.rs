@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::Setup;
+use super::snapshot::no_own_pack;
+use super::{Edit, EntryId, Setup, Workspace};
 use crate::diagnostic::Outcome;
 use crate::exchange::{new_empty_mod, new_game, new_mod};
 use crate::game::Loader;
@@ -33,4 +34,11 @@ pub fn start_mod(folder: &Path, of: &Setup, sample: Sample) -> Outcome<String> {
 /// Makes a game with one scenario, `first-battle`, and gives its id, which is the folder's name.
 pub fn start_game(folder: &Path, engine: &str) -> Outcome<String> {
     new_game(folder, engine).map(|(id, _)| id)
+}
+
+/// Gives the own pack of a setup the name that players see.
+pub fn name_pack(setup: Setup, name: &str) -> Outcome<()> {
+    let mut workspace = Workspace::open(setup);
+    let Some(manifest) = workspace.snapshot().own().map(EntryId::manifest) else { return no_own_pack() };
+    workspace.apply(&Edit::Set(vec![(manifest.field(&["name"]), name.into())])).map(drop)
 }

@@ -3,16 +3,18 @@
 
 use serde_json::json;
 
+use super::kinds::{FACTIONS, SCENARIOS};
 use super::snapshot::no_own_pack;
 use super::{Edit, EntryId, Listed, Snapshot};
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::bare;
 
-const SCENARIOS: &str = "scenarios";
 const FACTION: &str = "faction";
 const PREFIX: &str = "try-";
 const SIDE: &str = "/properties/sides/additionalProperties/properties";
+/// The keys of sides that no faction tells apart.
+const SIDES: [&str; 2] = ["home", "rival"];
 const MOST_TYPES: usize = 6;
 /// A side is made up to about this many pieces.
 const PIECES: usize = 3;
@@ -55,7 +57,8 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
     let types = muster.types_for(entry)?;
     let id = format!("{PREFIX}{}", bare(&entry.id));
     let scenario = EntryId::new(SCENARIOS, &format!("{own}:{id}"));
-    let mut side = json!({"pieces": muster.pieces(&types, PIECES)});
+    let faction = is_faction(snapshot, &entry.kind).then(|| entry.id.clone());
+    let mut side = json!({"pieces": muster.pieces(&types, PIECES, None)});
     // An earlier trial only gains what it lacks, since the user may have changed it.
     if let Some((key, earlier)) = first_side(snapshot, &scenario) {
         let lacking =
@@ -64,8 +67,8 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
             lacking.map(|(name, piece)| (scenario.field(&["sides", &key, "pieces", name]), piece.clone())).collect();
         return Ok((scenario.id, (!added.is_empty()).then_some(Edit::Set(added))));
     }
-    if is_faction(snapshot, &entry.kind) {
-        side[FACTION] = entry.id.as_str().into();
+    if let Some(faction) = &faction {
+        side[FACTION] = faction.as_str().into();
     }
     let name = format!("Trying {}", bare(&entry.id).replace('-', " "));
     let create = |fields| Edit::Create { kind: SCENARIOS.into(), id, fields };
@@ -73,19 +76,29 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
         // A faction takes the place of the first side's army, where anything else joins it.
         Some((model, key, army)) if side.get(FACTION).is_some() => {
             let total = army["pieces"].as_object().map_or(0, |pieces| pieces.len()).max(PIECES);
-            let mustering = Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), muster.pieces(&types, total))]);
+            let mustering =
+                Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), muster.pieces(&types, total, None))]);
             let making = create(json!({"name": name, "extends": model, "sides": {key: {FACTION: entry.id}}}));
             Edit::Together { label: name, edits: vec![making, mustering] }
         }
         Some((model, key, _)) => create(json!({"name": name, "extends": model, "sides": {key: side}})),
         None => {
             let rivals: Vec<String> = types.iter().map(|id| muster.rival(id)).collect();
-            create(
-                json!({"name": name, "sides": {"yours": side, "rivals": {"pieces": muster.pieces(&rivals, PIECES)}}}),
-            )
+            create(json!({"name": name, "sides": muster.sides([&types, &rivals], faction, PIECES)}))
         }
     };
     Ok((scenario.id, Some(edit)))
+}
+
+/// The scenario in which one piece fights another alone, and the edit that makes it, unless it is there already.
+pub fn duel(snapshot: &Snapshot, own: &EntryId, rival: &EntryId) -> (String, Option<Edit>) {
+    let [first, second] = [own, rival].map(|entry| bare(&entry.id));
+    let id = format!("duel-{first}-and-{second}");
+    let is_made = snapshot.entries(SCENARIOS).iter().any(|listed| listed.is_own && bare(&listed.entry.id) == id);
+    let name = format!("Duel: {first} against {second}").replace('-', " ");
+    let types = [own, rival].map(|entry| std::slice::from_ref(&entry.id));
+    let fields = json!({"name": name, "sides": Muster { snapshot, kind: &own.kind }.sides(types, None, 1)});
+    (id.clone(), (!is_made).then(|| Edit::Create { kind: SCENARIOS.into(), id, fields }))
 }
 
 fn first_side(snapshot: &Snapshot, scenario: &EntryId) -> Option<(String, Json)> {
@@ -147,11 +160,40 @@ impl Muster<'_> {
         self.snapshot.value(&EntryId::new(self.kind, id), &[field.into()])?.as_u64()
     }
 
-    /// About `total` pieces of these types, and no more of one than its `limit`.
-    fn pieces(&self, types: &[String], total: usize) -> Json {
+    /// The first faction that has all these types on its roster.
+    fn builder(&self, types: &[String]) -> Option<String> {
+        let builds = |listed: &&Listed| {
+            let roster = self.snapshot.value(&listed.entry, &["roster".into()]).unwrap_or_default();
+            !listed.is_abstract && types.iter().all(|id| names(&roster, &id.as_str().into()))
+        };
+        self.snapshot.choices(FACTIONS).into_iter().find(builds).map(|listed| listed.entry.id.clone())
+    }
+
+    /// Two sides, each of the faction that builds its types and named for that. `faction` is the first's, if known.
+    fn sides(&self, types: [&[String]; 2], faction: Option<String>, total: usize) -> Json {
+        let factions = [faction.or_else(|| self.builder(types[0])), self.builder(types[1])];
+        let keys = match factions.each_ref().map(|faction| faction.as_deref().map(bare)) {
+            [first, second] if first == second => SIDES,
+            [first, second] => [first.unwrap_or(SIDES[0]), second.unwrap_or(SIDES[1])],
+        };
+        let side = |((key, faction), types): ((&str, &Option<String>), _)| {
+            let mut side: Json = faction.iter().map(|id| (FACTION, id.as_str())).collect();
+            side["pieces"] = self.pieces(types, total, Some(key));
+            (key.to_owned(), side)
+        };
+        keys.into_iter().zip(&factions).zip(types).map(side).collect()
+    }
+
+    /// About `total` pieces of these types, and no more of one than its `limit`. Their keys do not repeat their `side`.
+    fn pieces(&self, types: &[String], total: usize, side: Option<&str>) -> Json {
         let piece = |id: &String| {
             let count = (types.iter().filter(|other| *other == id).count() * total.div_ceil(types.len())) as u64;
-            (bare(id).to_owned(), json!({"type": id, "count": self.figure(id, "limit").unwrap_or(count).min(count)}))
+            let short = side.and_then(|side| bare(id).strip_prefix(side)?.strip_prefix('-'));
+            let is_free = |short: &&str| types.iter().all(|other| bare(other) != *short);
+            (
+                short.filter(is_free).unwrap_or(bare(id)).to_owned(),
+                json!({"type": id, "count": self.figure(id, "limit").unwrap_or(count).min(count)}),
+            )
         };
         types.iter().map(piece).collect()
     }

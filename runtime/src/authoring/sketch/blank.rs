@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Engine, Kit, MAPS, Refusal, Sketch, put, table};
+use crate::authoring::kinds::FACTIONS;
 use crate::authoring::snapshot::Snapshot;
 use crate::authoring::{Choice, Edit, EntryId};
 use crate::battle::sketching::{Stock, Swatch};
@@ -11,7 +12,6 @@ use crate::content::{Json, SCENARIOS};
 use crate::limits::MAP_SIDE;
 use crate::pack::bare;
 
-const FACTIONS: &str = "factions";
 /// What a new drawn map measures, unless the user says otherwise.
 const DRAWN_SIZE: [i32; 2] = [20, 14];
 /// The room behind a fleet that is deployed by the game's rule, in hexes.
@@ -41,7 +41,9 @@ impl Blank {
     /// With the choices that suit the game. `None` if no game is loaded.
     pub fn new(snapshot: &Snapshot) -> Option<Self> {
         let kit = Kit::new(snapshot, None)?;
-        let factions: Vec<_> = snapshot.choices(FACTIONS).into_iter().filter(|listed| !listed.is_abstract).collect();
+        let mut factions = snapshot.choices(FACTIONS);
+        factions.retain(|listed| !listed.is_abstract);
+        factions.sort_by_key(|listed| !listed.is_own);
         let choice = |value: &str, label: &str, description: &str| Choice {
             value: value.into(),
             label: label.into(),

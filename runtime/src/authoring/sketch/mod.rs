@@ -30,14 +30,13 @@ pub use symmetry::Symmetry;
 use self::land::Tile;
 use super::plan::seed::unused;
 use super::{Edit, EntryId, Snapshot};
+use crate::authoring::kinds::MAPS;
 use crate::battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, rules_of};
 use crate::battle::view::Board;
 use crate::content::{Content, Entry, Json, RULES, SCENARIOS};
 use crate::limits::MAP_SIDE;
 use crate::pack::bare;
 use crate::{fleet, ground};
-
-const MAPS: &str = "maps";
 
 /// Why something was not done, in a sentence for the user.
 type Refusal = String;

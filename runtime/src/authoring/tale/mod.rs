@@ -21,9 +21,9 @@ pub use sentence::{Change, Menu, Offer, Paragraph, Part, Sentence};
 
 use self::sentence::At;
 use super::{Edit, EntryId, FieldId, Snapshot};
+use crate::authoring::kinds::CAMPAIGNS;
 use crate::content::Json;
 
-const CAMPAIGNS: &str = "campaigns";
 /// Below the top of an entry, these say nothing once they are empty.
 const SILENT: [&str; 13] = [
     "if",
