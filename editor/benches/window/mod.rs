@@ -10,12 +10,18 @@ use eframe::egui::{
 };
 use sandtable_editor::{Editor, FirstBattle, Opening};
 
+// As the editor has.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub struct Window {
     context: Context,
     editor: Editor,
     pub title: String,
     /// The texts of the last frame.
     pub words: Vec<String>,
+    /// The middle of each.
+    pub places: Vec<Pos2>,
 }
 
 impl Window {
@@ -23,7 +29,7 @@ impl Window {
     pub fn open(path: &Path, is_ready: impl Fn(&Self) -> bool) -> Self {
         let (context, battle) = (Context::default(), FirstBattle { is_paused: true, ..FirstBattle::default() });
         let editor = Editor::new(&context, Opening { pack: Some(path.display().to_string()), battle, home: None });
-        let mut window = Self { context, editor, title: String::new(), words: Vec::new() };
+        let mut window = Self { context, editor, title: String::new(), words: Vec::new(), places: Vec::new() };
         while !is_ready(&window) {
             std::thread::sleep(Duration::from_millis(20));
             window.frame(Vec::new());
@@ -40,9 +46,11 @@ impl Window {
             self.editor.ui(ui, &mut frame);
         });
         let layout = start.elapsed();
-        let text =
-            |shape: &Shape| if let Shape::Text(text) = shape { Some(text.galley.text().to_owned()) } else { None };
-        self.words = output.shapes.iter().filter_map(|clipped| text(&clipped.shape)).collect();
+        let text = |shape: &Shape| match shape {
+            Shape::Text(text) => Some((text.galley.text().to_owned(), text.visual_bounding_rect().center())),
+            _ => None,
+        };
+        (self.words, self.places) = output.shapes.iter().filter_map(|clipped| text(&clipped.shape)).collect();
         let start = Instant::now();
         std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
         let time = layout + start.elapsed();
