@@ -15,6 +15,7 @@ mod planning;
 mod playing;
 mod replaying;
 mod saving;
+mod screenshots;
 mod scripting;
 mod sharing;
 mod skirmishing;

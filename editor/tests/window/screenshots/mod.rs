@@ -1,0 +1,206 @@
+//! Sets up and takes each picture of the manual. `docs/screenshots` runs these.
+
+mod camera;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Event, Key, Theme};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use sandtable::unstable::sharing::Depot;
+use sandtable::{Command, Loader, Recorder, Selection};
+use sandtable_editor::{Editor, Opening};
+
+use self::camera::Camera;
+use crate::desk::{Folder, Window};
+use crate::{commanding, painting};
+
+const SIZE: [f32; 2] = [1280.0, 720.0];
+
+/// With `wanted`, as `--play` opens it.
+fn open(opening: Opening, wanted: Option<&str>) -> (Window, Camera) {
+    let camera = Camera::default();
+    let builder = Harness::builder().with_size(SIZE).with_theme(Theme::Dark).renderer(camera.clone());
+    let harness = builder.build_eframe(|creation| match wanted {
+        Some(_) => Editor::playing(&creation.egui_ctx, opening, wanted),
+        None => Editor::new(&creation.egui_ctx, opening),
+    });
+    (Window(harness), camera)
+}
+
+fn take(window: &mut Window, camera: &Camera, name: &str) {
+    window.0.run_steps(8);
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/images/{name}.png"));
+    camera.shoot(&window.0.ctx, window.0.output()).save(file).unwrap();
+}
+
+/// The editor on a small mod with a faction of its own.
+fn ashen(folder: &Folder) -> (Window, Camera) {
+    folder.write("ashen/pack.yaml", "id: ashen\nversion: 0.1.0\nformat: 1\ndepends: {distant-sectors: ^1.0}\n");
+    folder.write("ashen/content.yaml", include_str!("ashen.yaml"));
+    let (mut window, camera) = open(folder.opening_of(folder.path("ashen").to_str()), None);
+    window.wait_for("Turn 1 of");
+    (window, camera)
+}
+
+fn look_away(window: &mut Window) {
+    window.0.event(Event::PointerGone);
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn editor() {
+    let folder = Folder::new();
+    let (mut window, camera) = ashen(&folder);
+    window.step_until("hits for");
+    window.go_to("pulse-laser");
+    window.set_number("bands.short.damage", "4");
+    window.settle();
+    look_away(&mut window);
+    take(&mut window, &camera, "editor");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn designer() {
+    let folder = Folder::new();
+    let (mut window, camera) = ashen(&folder);
+    window.go_to("Ship designer");
+    window.click("2  port: pulse-laser ");
+    look_away(&mut window);
+    take(&mut window, &camera, "designer");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn balance() {
+    let folder = Folder::new();
+    let (mut window, camera) = ashen(&folder);
+    window.go_to("pulse-laser");
+    window.set_number("max-power", "6");
+    window.settle();
+    window.click("Balance");
+    window.choose("Compare with", "mark");
+    window.set_number("max-power", "8");
+    window.settle();
+    // Unoptimised, these battles take longer than a test would wait.
+    let start = Instant::now();
+    while !(window.shows("Measured in") && window.shows("changed by")) {
+        assert!(start.elapsed() < Duration::from_secs(600), "{:#?}", window.words());
+        std::thread::sleep(Duration::from_millis(500));
+        window.0.step();
+    }
+    let tile = window.words().into_iter().find(|words| words.starts_with("compact-32: ")).unwrap();
+    window.click(&tile);
+    look_away(&mut window);
+    take(&mut window, &camera, "balance");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn painter() {
+    let folder = Folder::new();
+    let (mut window, camera) = open(folder.mod_of("lunar-front"), None);
+    window.wait_for("Turn 1 of");
+    window.go_to("first-landing");
+    window.click("Paint");
+    window.click("Pieces page");
+    window.0.query_all_by_label_contains("Bison").find(|row| row.rect().width() > 200.0).unwrap().click();
+    window.0.run_steps(2);
+    let is_refused = |window: &mut Window, cell| {
+        window.hover_cell(painting::MAP, cell);
+        window.shows("cannot enter mountain")
+    };
+    assert!((0..8).flat_map(|y| (4..9).map(move |x| [x, y])).any(|cell| is_refused(&mut window, cell)));
+    take(&mut window, &camera, "painter");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn missions() {
+    let folder = Folder::new();
+    let (mut window, camera) = open(folder.opening_of(Some("distant-sectors")), None);
+    window.wait_for("Turn 1 of");
+    window.click("Missions");
+    window.click("Mission Wolves");
+    window.click("Objectives and events page");
+    look_away(&mut window);
+    take(&mut window, &camera, "missions");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn mods() {
+    let folder = Folder::new();
+    let mods = [("Glass cannons", "Frigates hit hard, and break.", 5), ("Iron frigates", "Escorts that last.", 12)];
+    for (name, description, structure) in mods {
+        let id = name.to_lowercase().replace(' ', "-");
+        let about = format!("name: {name}\ndescription: '{description}'\ndepends: {{distant-sectors: ^1.0}}\n");
+        folder.write(&format!("{id}/pack.yaml"), &format!("id: {id}\nversion: 1.2.0\nformat: 1\n{about}"));
+        let patch = format!("hulls: {{'distant-sectors:frigate': {{structure: {structure}}}}}");
+        folder.write(&format!("{id}/hulls.yaml"), &patch);
+        Depot::new(&folder.path("home")).install(&[folder.path(&id).display().to_string()]).unwrap();
+    }
+    let (mut window, camera) = open(folder.opening_of(None), None);
+    window.click("Install and choose mods…");
+    for (name, ..) in mods {
+        window.find(Some(Role::CheckBox), name).click();
+        window.wait_for(&format!("Switch {name} off"));
+    }
+    look_away(&mut window);
+    take(&mut window, &camera, "mods");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn replay() {
+    let folder = Folder::new();
+    let game = Loader::default().load(&Selection::of(["distant-sectors"])).into_game().unwrap();
+    let mut recorder = Recorder::start(&game, "wall-and-cannon", None).unwrap();
+    while recorder.battle().ending().is_none() {
+        recorder.apply(&Command::Advance).unwrap();
+    }
+    recorder.write(&folder.path("wall-and-cannon.json")).unwrap();
+    let (mut window, camera) = open(folder.opening_of(folder.path("wall-and-cannon.json").to_str()), None);
+    window.wait_for("The recording's map");
+    window.press(Key::PageDown);
+    let last_hit = |window: &Window| {
+        let lines = window.0.query_all_by_label_contains("hits for").map(|line| line.rect().center());
+        lines.filter(|at| (0.3 * SIZE[1]..0.85 * SIZE[1]).contains(&at.y)).last()
+    };
+    let hit = (0..200).find_map(|_| {
+        window.press(Key::ArrowRight);
+        last_hit(&window)
+    });
+    window.0.hover_at(hit.unwrap());
+    take(&mut window, &camera, "replay");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn fleet_battle() {
+    let folder = Folder::new();
+    let (mut window, camera) = open(folder.opening_of(Some("distant-sectors")), Some("wall-and-cannon"));
+    window.wait_for("Your turn");
+    [Key::W, Key::W, Key::W].into_iter().for_each(|key| window.press(key));
+    take(&mut window, &camera, "fleet-battle");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn ground_battle() {
+    let folder = Folder::new();
+    let opening = folder.mod_of("lunar-front");
+    let nearer = "{xenon: {pieces: {bridge-tank: {at: [5, 3]}}}}";
+    let scenario =
+        format!("scenarios: {{'lunar-front:first-landing': {{tutorial: {{$delete: true}}, sides: {nearer}}}}}");
+    folder.write("mine/nearer.yaml", &scenario);
+    let (mut window, camera) = open(opening, Some("first-landing"));
+    window.wait_for("Your turn");
+    window.click_piece(commanding::MAP, "A-lead-tank");
+    window.hover_cell(commanding::MAP, [5, 3]);
+    window.wait_for("%");
+    take(&mut window, &camera, "ground-battle");
+}
