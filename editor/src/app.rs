@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
 use sandtable::unstable::authoring::Setup;
+use sandtable::unstable::authoring::kinds::CAMPAIGNS;
 
 use crate::command::{Action, Command, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
 use crate::mods::{Mods, Share};
 use crate::panels::menus;
-use crate::planner::{CAMPAIGNS, NewCampaign};
+use crate::planner::NewCampaign;
 use crate::play::{self, Wish};
 use crate::session::FirstBattle;
 use crate::settings::Settings;

@@ -10,7 +10,7 @@ use crate::panels::Panels;
 use crate::scope::Scope;
 use crate::theme::{PANEL_MARGIN, Palette};
 
-/// With the panels that have been asked for beside the wide one that is in front.
+/// With the panels that have been asked for beside the wide or tall one that is in front.
 pub struct Dock(Tree<Pane>, Vec<Pane>);
 
 impl Default for Dock {
@@ -60,7 +60,11 @@ impl Dock {
     pub fn show(&mut self, ui: &mut Ui, panels: &mut Panels, scope: Scope<'_>) -> (Vec<Command>, bool) {
         let mut tabs = Tabs { panels, scope, palette: Palette::of(ui), commands: Vec::new(), is_edited: false };
         self.make_room();
+        let was_narrowed = self.is_narrowed();
         self.0.ui(&mut tabs, ui);
+        if was_narrowed != self.is_narrowed() {
+            self.1.clear();
+        }
         (tabs.commands, tabs.is_edited)
     }
 
@@ -79,17 +83,27 @@ impl Dock {
         self.fronts().any(|(_, pane)| pane.is_wide())
     }
 
-    fn make_room(&mut self) {
-        let is_narrowed = self.is_narrowed();
-        self.1.retain(|_| is_narrowed);
-        let kept = self.fronts().filter(|(_, pane)| pane.is_wide()).map(|(tile, _)| tile);
-        let kept = kept.chain(self.1.iter().filter_map(|pane| self.0.tiles.find_pane(pane)));
-        let holders = |tile| std::iter::successors(Some(tile), |&tile| self.0.tiles.parent_of(tile));
-        let kept: Vec<TileId> = kept.flat_map(holders).collect();
-        let containers = self.0.tiles.iter().filter(|(_, tile)| tile.is_container()).map(|(&id, _)| id);
-        for tile in containers.collect::<Vec<_>>() {
-            self.0.tiles.set_visible(tile, !is_narrowed || kept.contains(&tile));
+    /// The tile whose other panels give way to this one.
+    fn room_of(&self, tile: TileId, pane: Pane) -> Option<TileId> {
+        let tiles = &self.0.tiles;
+        let is_column = |holder: &TileId| matches!(tiles.get_container(*holder), Some(Container::Linear(own)) if own.dir == LinearDir::Vertical);
+        match pane.is_wide() {
+            true => self.0.root(),
+            false => tiles.parent_of(tiles.parent_of(tile)?).filter(|holder| pane.is_tall() && is_column(holder)),
         }
+    }
+
+    fn make_room(&mut self) {
+        let claims: Vec<_> = self.fronts().filter_map(|(tile, pane)| Some((tile, self.room_of(tile, pane)?))).collect();
+        self.1.retain(|_| !claims.is_empty());
+        let tiles = &self.0.tiles;
+        let holders = |tile| std::iter::successors(Some(tile), |&tile| tiles.parent_of(tile));
+        let kept = claims.iter().map(|(tile, _)| *tile).chain(self.1.iter().filter_map(|pane| tiles.find_pane(pane)));
+        let kept: Vec<TileId> = kept.flat_map(holders).collect();
+        let is_claimed = |tile| holders(tile).any(|holder| claims.iter().any(|(_, room)| *room == holder));
+        let containers = tiles.iter().filter(|(_, tile)| tile.is_container());
+        let sights: Vec<_> = containers.map(|(&tile, _)| (tile, kept.contains(&tile) || !is_claimed(tile))).collect();
+        sights.into_iter().for_each(|(tile, is_visible)| self.0.tiles.set_visible(tile, is_visible));
     }
 
     /// Whether a panel is at the front of its tabs.
@@ -108,8 +122,10 @@ impl Dock {
 
     /// Brings a panel to the front of its tabs.
     pub fn reveal(&mut self, pane: Pane) {
+        let was_narrowed = self.is_narrowed();
         self.0.make_active(|_, tile| matches!(tile, Tile::Pane(own) if *own == pane));
-        self.1.retain(|other| *other != pane && !pane.is_wide());
+        let starts_afresh = pane.is_wide() || was_narrowed != self.is_narrowed();
+        self.1.retain(|other| *other != pane && !starts_afresh);
         self.1.push(pane);
         self.make_room();
     }

@@ -8,7 +8,7 @@
 //! | `session` | Edits, loads, watches and fights on a worker thread. It knows nothing of egui. |
 //! | `errand`, `art` | Other work in the background; the packs' pictures. |
 //! | `words` | What a player reads, in their language. |
-//! | `widgets`, `source` | Lists, pickers and icons; the text editor. They know nothing of packs. |
+//! | `widgets`, `source` | Lists, pickers, icons and problems; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
 //! | `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |

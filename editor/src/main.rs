@@ -8,6 +8,10 @@ use eframe::egui::ViewportBuilder;
 use sandtable::unstable::authoring::user_home;
 use sandtable_editor::{Editor, FirstBattle, Opening};
 
+/// Battles allocate much, on many threads.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const EXAMPLES: &str = "\
 Examples:
   sandtable-editor                         Choose a game, to play it or to make a mod of it

@@ -85,14 +85,16 @@ impl StartPage {
             from_right(ui, |ui| ui.button("Install and choose mods…").clicked())
         };
         let manages = ui.horizontal(title).inner.then_some(Action::Mods.into());
-        let is_clicked = |pack: &&Shelved| {
-            ListRow { name: &pack.name, note: &pack.description, ..ListRow::default() }
-                .show(ui)
-                .on_hover_text(&pack.description)
-                .clicked()
-        };
-        mods.filter(is_clicked).reduce(|first, _| first).map(|pack| Command::Open(pack.id.clone())).or(manages)
+        mods.map(|pack| ui.horizontal(|ui| from_right(ui, |ui| mod_row(ui, pack))).inner).fold(manages, Option::or)
     }
+}
+
+fn mod_row(ui: &mut Ui, Shelved { id, name, description, .. }: &Shelved) -> Option<Command> {
+    ui.spacing_mut().item_spacing.x = GAP / 2.0;
+    let watches = ui.button("Look inside").accessible_name(format!("Watch {name}")).clicked();
+    let plays = ui.button("Play").accessible_name(format!("Play {name}")).clicked();
+    let row = ListRow { name, note: description, ..ListRow::default() }.show(ui).on_hover_text(description);
+    (plays || row.clicked()).then(|| Command::OpenToPlay(id.clone())).or(watches.then(|| Command::Open(id.clone())))
 }
 
 fn own_packs(ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {

@@ -1,30 +1,32 @@
 //! The Balance panel: a study's win rates, measured again in the background whenever the packs change.
 
-mod figures;
 mod heat;
 mod job;
 mod meter;
+mod table;
 mod tuning;
 
 use std::path::PathBuf;
 
 use eframe::egui::{Button, ProgressBar, ScrollArea, Ui};
 use sandtable::Outcome;
-use sandtable::unstable::authoring::{EntryId, Snapshot};
-use sandtable::unstable::lab::{Inquiry, STUDIES};
+use sandtable::unstable::authoring::kinds::{FACTIONS, SCENARIOS, STUDIES};
+use sandtable::unstable::authoring::{EntryId, Listed, Snapshot};
+use sandtable::unstable::lab::Inquiry;
 
 use self::heat::{Spot, heat_map};
 use self::meter::{Edition, Meter, Order, Reading};
+use self::table::table;
 use self::tuning::TuningDesk;
-use crate::command::{Command, Question};
+use crate::command::{Command, Question, Verb};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Choice, heading, main_button, opener, picker};
+use crate::widgets::{self, Choice, heading, main_button, opener, picker};
 
-const SCENARIOS: &str = "scenarios";
 const PICKER_WIDTH: f32 = 21.0 * GAP;
 /// "More battles" multiplies them by this.
 const MORE: u32 = 4;
+const MOST_INVITED: usize = 3;
 
 #[derive(Default)]
 pub struct Balance {
@@ -61,14 +63,38 @@ fn unmodded(snapshot: &Snapshot) -> Option<Edition> {
     (snapshot.own().is_some() && !names.is_empty()).then_some(Edition::Named(names))
 }
 
+/// Offers to add the user's factions to a study of factions that lacks them.
+fn invitation(ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId) -> Option<Command> {
+    let members = snapshot.value(subject, &[FACTIONS.into()])?;
+    let members = members.as_array().filter(|members| !members.is_empty())?;
+    let is_left_out =
+        |own: &&Listed| own.is_own && !own.is_abstract && !members.contains(&own.entry.id.as_str().into());
+    let invite = |own: &Listed| {
+        let row = |ui: &mut Ui| {
+            ui.label(format!("{} is not in this study.", own.name));
+            let help = "Buys it a fleet for each budget that it can spend, which you can change under Fleets";
+            ui.add(main_button(ui, format!("Add {}", own.name))).on_hover_text(help).clicked()
+        };
+        ui.horizontal_wrapped(row).inner.then(|| Command::OnEntry(Verb::Measure, own.entry.clone()))
+    };
+    snapshot.choices(FACTIONS).into_iter().filter(is_left_out).take(MOST_INVITED).map(invite).fold(None, Option::or)
+}
+
 impl Balance {
     /// Stops measuring while it is out of sight. A search goes on.
     pub fn rest(&mut self) {
         self.meter.rest();
     }
 
+    /// What has been chosen to be measured.
+    pub fn subject(&self) -> Option<&EntryId> {
+        self.subject.as_ref()
+    }
+
     pub fn measure(&mut self, subject: EntryId) {
-        *self = Self { subject: Some(subject), before: self.before.take(), ..Self::default() };
+        if self.subject.as_ref() != Some(&subject) {
+            *self = Self { subject: Some(subject), before: self.before.take(), ..Self::default() };
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
@@ -77,12 +103,16 @@ impl Balance {
             ui.weak("Balance is measured once the packs have loaded without errors.");
             return Vec::new();
         };
-        let Some(subject) =
-            subjects(snapshot).find(|own| Some(*own) == self.subject.as_ref()).or(subjects(snapshot).next())
-        else {
+        let chosen = subjects(snapshot).find(|own| Some(*own) == self.subject.as_ref());
+        if chosen.is_none() && !scope.session.is_settled() {
+            ui.weak("Getting ready…");
+            return Vec::new();
+        }
+        let Some(subject) = chosen.or(subjects(snapshot).next()) else {
             ui.weak("There is no scenario to measure yet.");
             return Vec::new();
         };
+        self.subject = Some(subject.clone());
         let now = Edition::Loaded(scope.state.loads, game.clone());
         let has_changes = || snapshot.files().iter().filter(|file| file.is_own).nth(1).is_some();
         let before = self
@@ -101,6 +131,7 @@ impl Balance {
 
         let mut commands = Vec::new();
         ui.horizontal_wrapped(|ui| commands.extend(self.bar(ui, snapshot, subject, now)));
+        commands.extend(invitation(ui, snapshot, subject));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             if self.is_tuning_shown {
                 commands.extend(self.tuning.show(ui, scope, game, &inquiry));
@@ -154,8 +185,7 @@ impl Balance {
 
     fn results(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
         if let Some(problem) = &self.meter.trouble {
-            figures::problem(ui, problem);
-            problem.help.iter().for_each(|help| drop(ui.weak(help)));
+            widgets::problem(ui, problem);
             return None;
         }
         let Some(Reading { report, game: measured, progress: (done, all), is_new }) = &self.meter.reading else {
@@ -163,18 +193,20 @@ impl Balance {
             return None;
         };
         let findings = report.latest();
-        ui.scope(|ui| {
+        let tiles = |ui: &mut Ui| {
             ui.multiply_opacity(if self.meter.is_stale { 0.45 } else { 1.0 });
-            self.selected = heat_map(ui, findings, self.selected.as_ref()).or(self.selected.take());
-        });
+            heat_map(ui, findings, self.selected.as_ref())
+        };
+        let clicked = ui.scope(tiles).inner;
+        self.selected = clicked.clone().or(self.selected.take());
         ui.horizontal_wrapped(|ui| {
             if self.meter.is_stale || !report.complete {
-                let share = if self.meter.is_stale { 0.0 } else { *done as f32 / (*all).max(1) as f32 };
-                ui.add(
-                    ProgressBar::new(share)
-                        .desired_width(PICKER_WIDTH)
-                        .text(format!("Measuring: {:.0}%", share * 100.0)),
-                );
+                let share = *done as f32 / (*all).max(1) as f32;
+                let bar = match self.meter.is_stale {
+                    true => ProgressBar::new(0.0).text("Measuring again…"),
+                    false => ProgressBar::new(share).text(format!("Measuring: {:.0}%", share * 100.0)),
+                };
+                ui.add(bar.desired_width(PICKER_WIDTH));
                 return;
             }
             ui.label(format!("Measured in {} battles.", findings.battles));
@@ -189,12 +221,12 @@ impl Balance {
         });
         match &self.saved {
             Some(Ok(file)) => drop(ui.weak(format!("Saved {}", file.display()))),
-            Some(Err(problem)) => figures::problem(ui, problem),
+            Some(Err(problem)) => widgets::problem(ui, problem),
             None => {}
         }
         let mut command = None;
         if let Some(problem) = report.problems().first() {
-            figures::problem(ui, problem);
+            widgets::problem(ui, problem);
             ui.weak(format!("Scripts failed in {} battles, which no figure counts.", findings.failed));
             command = problem.place.clone().filter(|_| ui.button("Show the line").clicked()).map(Command::OpenPlace);
         }
@@ -208,13 +240,14 @@ impl Balance {
                     command = Some(Command::Watch(measured.clone(), battle.clone()));
                 }
             });
-            ui.label(cell.summary());
-            cell.tables().iter().for_each(|table| figures::table(ui, table));
+            let summary = ui.label(cell.summary());
+            clicked.iter().for_each(|_| summary.scroll_to_me(None));
+            cell.tables().iter().for_each(|own| table(ui, own));
             ui.separator();
         } else {
             let palette = Palette::of(ui);
             let change =
-                if *is_new { "It is new, so no change is shown." } else { "A change on a plate is more than noise." };
+                if *is_new { "It is new, so no change is shown." } else { "A boxed change is more than noise." };
             ui.colored_label(
                 palette.faint,
                 format!(
@@ -223,7 +256,7 @@ impl Balance {
             );
         }
         findings.remarks().into_iter().for_each(|remark| drop(ui.label(remark)));
-        findings.price.iter().for_each(|price| figures::table(ui, &price.table()));
+        findings.price.iter().for_each(|price| table(ui, &price.table()));
         command
     }
 }

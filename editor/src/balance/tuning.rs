@@ -6,12 +6,12 @@ use sandtable::unstable::lab::{Adjustment, Band, Dial, Inquiry, Step, Tuner, Tun
 use sandtable::{Game, Outcome};
 use serde_json::{Value as Json, json};
 
-use super::figures;
 use super::job::Job;
+use super::table::table;
 use crate::command::Command;
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, LIST_WIDTH};
-use crate::widgets::{Choice, main_button, opener, picker};
+use crate::widgets::{self, Choice, main_button, opener, picker};
 
 enum News {
     Step(Step),
@@ -122,15 +122,14 @@ impl TuningDesk {
                     )
                 };
                 let (is_applied, is_discarded) = ui.horizontal(buttons).inner;
-                (!tuning.changes.is_empty()).then(|| figures::table(ui, &tuning.table()));
+                (!tuning.changes.is_empty()).then(|| table(ui, &tuning.table()));
                 let edit = is_applied.then(|| Command::Edit(as_edit(&tuning.changes)));
                 // Without a mod the edit may yet be turned down, and the search would be lost.
                 self.news.take_if(|_| is_discarded || (is_applied && scope.state.own().is_some()));
                 return edit;
             }
             (None, Some(News::Done(Err(problem)))) => {
-                figures::problem(ui, problem);
-                problem.help.iter().for_each(|help| drop(ui.weak(help)));
+                widgets::problem(ui, problem);
             }
             (None, _) => drop(ui.weak("Looks for the smallest change that brings every cell into the goal.")),
         }

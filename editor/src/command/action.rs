@@ -82,7 +82,7 @@ impl Action {
                     &[ChangeHands, PlayPages],
                     &[Restart, NewSeed],
                     &[Faster, Slower],
-                    &[OnSelected(Verb::Try)],
+                    &[OnSelected(Verb::Try), OnSelected(Verb::Measure)],
                 ],
             ),
             (

@@ -29,6 +29,11 @@ impl Pane {
         matches!(self, Self::Designer | Self::Replay | Self::Painter | Self::Planner)
     }
 
+    /// Whether it has the height of the panels above and below it too, while it is in front.
+    pub fn is_tall(self) -> bool {
+        self == Self::Balance
+    }
+
     /// Its title, and what it shows.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {

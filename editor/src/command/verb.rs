@@ -1,7 +1,8 @@
 //! What can be done to an entry.
 
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{EntryId, Sketch, Tale, can_try};
+use sandtable::unstable::authoring::kinds::SHIPS;
+use sandtable::unstable::authoring::{EntryId, Sketch, Tale, can_measure, can_try};
 
 use super::Command;
 use crate::scope::Scope;
@@ -58,8 +59,8 @@ impl Verb {
             Self::Try => !listed.is_abstract && can_try(snapshot, &entry.kind),
             Self::Paint => Sketch::suits(&entry.kind),
             Self::Plan => Tale::is_campaign(&entry.kind),
-            Self::Design => entry.kind == crate::designer::SHIPS,
-            Self::Measure => !listed.is_abstract && matches!(entry.kind.as_str(), "studies" | "scenarios"),
+            Self::Design => entry.kind == SHIPS,
+            Self::Measure => !listed.is_abstract && can_measure(snapshot, &entry.kind),
             Self::Rename => listed.is_own,
             Self::Revert => listed.is_patched && !listed.is_own,
             _ => true,

@@ -5,12 +5,12 @@ mod mounts;
 mod sheet;
 
 use eframe::egui::{Button, Frame, Panel, ScrollArea, Ui, vec2};
-use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Snapshot};
+use sandtable::unstable::authoring::kinds::{FACTIONS, SCENARIOS, SHIPS};
+use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Snapshot, duel};
 
 use self::figures::Figures;
 use self::mounts::Mounts;
-pub use self::sheet::SHIPS;
-use self::sheet::{SCENARIOS, Sheet};
+use self::sheet::Sheet;
 use crate::command::{Action, Command, Question, Verb};
 use crate::form::{entry_choices, from_right};
 use crate::panels::Excerpt;
@@ -19,7 +19,6 @@ use crate::session::Launch;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{heading, in_words, main_button, opener, picker};
 
-const FACTIONS: &str = "factions";
 /// The ship's fields that are shown, under their headings.
 const SECTIONS: [(&str, &[&str]); 6] = [
     ("Hull", &["name", "hull", "points", "structure"]),
@@ -41,8 +40,15 @@ pub struct Designer {
     mounts: Mounts,
     figures: Figures,
     excerpt: Excerpt,
-    /// The bare id of a duel that is being made, and whether the user is to command in it.
-    duel: Option<(String, bool)>,
+    /// The bare id of a duel that is being made, and what for.
+    duel: Option<(String, Bout)>,
+}
+
+#[derive(Clone, Copy)]
+enum Bout {
+    Flown,
+    Watched,
+    Measured,
 }
 
 /// Of the other ships, the nearest in price, from another pack if there is one.
@@ -104,7 +110,7 @@ impl Designer {
         let frame = Frame::NONE.inner_margin(vec2(GAP, GAP / 2.0));
         let top = Panel::top("ship").frame(frame).resizable(false);
         let mut commands = top.show(ui, |ui| ui.horizontal(|ui| self.bar(ui, scope)).inner).inner;
-        commands.extend(self.launch(scope));
+        commands.extend(self.launch(scope).into_iter().flatten());
         let [Some(sheet), rival] = &self.sheets else {
             ui.centered_and_justified(|ui| ui.weak("There is no ship to show. Press New ship, or see Problems."));
             return commands;
@@ -150,19 +156,23 @@ impl Designer {
             commands.push(Command::Ask(Question::NewEntry(Some(SHIPS.into()))));
         }
         let is_ready = own.as_ref().is_some_and(|sheet| sheet.blueprint.is_some()) && rival.is_some();
-        let (clicks, other) = from_right(ui, |ui| {
-            let watch =
-                ui.add_enabled(is_ready, Button::new("Watch a duel")).on_hover_text("The computer flies both ships");
-            let fight = ui.add_enabled(is_ready, main_button(ui, "Duel"));
-            let fight = fight.on_hover_text("Fly it against that ship now. Your mod keeps the scenario.");
+        let (bout, other) = from_right(ui, |ui| {
+            let buttons = [
+                (Bout::Measured, Button::new("Measure"), "Fight the duel many times, and see who wins how often"),
+                (Bout::Watched, Button::new("Watch a duel"), "The computer flies both ships"),
+                (Bout::Flown, main_button(ui, "Duel"), "Fly it against that ship now. Your mod keeps the scenario."),
+            ];
+            let clicks = buttons.map(|(bout, button, help)| {
+                ui.add_enabled(is_ready, button).on_hover_text(help).clicked().then_some(bout)
+            });
             let other = choose(ui, "Ship to compare", rival);
             ui.label("Compare with");
-            ([watch.clicked(), fight.clicked()], other)
+            (clicks.into_iter().flatten().next(), other)
         });
-        if let (Some(own), Some(rival), [true, is_flown] | [_, is_flown @ true]) = (own, rival, clicks) {
-            let (id, making) = own.duel(rival);
-            commands.extend(find_duel(scope, &id).is_none().then_some(Command::Edit(making)));
-            self.duel = Some((id, is_flown));
+        if let (Some(snapshot), Some(own), Some(rival), Some(bout)) = (scope.snapshot(), own, rival, bout) {
+            let (id, making) = duel(snapshot, &own.entry, &rival.entry);
+            commands.extend(making.map(Command::Edit));
+            self.duel = Some((id, bout));
         }
         if other.is_some() {
             (self.rival, self.load, self.duel) = (other, None, None);
@@ -171,15 +181,16 @@ impl Designer {
         commands
     }
 
-    /// Starts the duel that was asked for, once its scenario is there.
-    fn launch(&mut self, scope: Scope<'_>) -> Option<Command> {
+    /// Starts the duel that was asked for, once its scenario is there, with the ship's form beside it.
+    fn launch(&mut self, scope: Scope<'_>) -> Option<[Command; 2]> {
         let ready = self.duel.as_ref().filter(|_| scope.session.is_settled()).and_then(|(id, _)| find_duel(scope, id));
-        let (scenario, (_, is_flown)) = (ready?, self.duel.take()?);
-        Some(if is_flown {
-            Command::Play(Launch::Scenario(scenario.id))
-        } else {
-            Command::OnEntry(Verb::Try, scenario)
-        })
+        let (scenario, (_, bout)) = (ready?, self.duel.take()?);
+        let start = match bout {
+            Bout::Flown => Command::Play(Launch::Scenario(scenario.id)),
+            Bout::Watched => Command::OnEntry(Verb::Try, scenario),
+            Bout::Measured => Command::OnEntry(Verb::Measure, scenario),
+        };
+        Some([Command::inspect(self.ship.as_ref()?), start])
     }
 }
 

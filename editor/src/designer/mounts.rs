@@ -1,11 +1,12 @@
 //! The schematic, the list of mounts, and the weapon of the one that is selected.
 
 use eframe::egui::{Button, Key, Popup, Sense, TextEdit, Ui, Vec2};
+use sandtable::unstable::authoring::kinds::WEAPONS;
 use sandtable::unstable::authoring::{Edit, EntryId, Field};
 use sandtable::unstable::to_kebab;
 use serde_json::json;
 
-use super::sheet::{Mount, Sheet, WEAPONS, moved, numbers};
+use super::sheet::{Mount, Sheet, moved, numbers};
 use crate::command::{Action, Command, Purpose, Question};
 use crate::form::{entry_choices, from_right};
 use crate::panels::Excerpt;

@@ -4,12 +4,8 @@ use sandtable::unstable::Blueprint;
 use sandtable::unstable::authoring::{Edit, EntryId, Field, FieldId, Snapshot};
 use serde_json::{Value as Json, json};
 
-use crate::scope::bare;
 use crate::widgets::ship::FACE_NAMES;
 
-pub const SHIPS: &str = "ships";
-pub const WEAPONS: &str = "weapons";
-pub const SCENARIOS: &str = "scenarios";
 const MOUNTS: &str = "mounts";
 
 #[derive(Clone)]
@@ -70,22 +66,5 @@ impl Sheet {
             numbered.into_iter().find(|key| self.mounts.iter().all(|mount| mount.key != *key)).unwrap_or_default();
         let value = Some(json!({"weapon": weapon, "faces": faces}));
         (key.clone(), Edit::Add { to: self.entry.field(&[MOUNTS]), key: Some(key), value })
-    }
-
-    /// One ship, on a side of the faction that builds it.
-    fn side(&self) -> Json {
-        let mut side = serde_json::Map::new();
-        side.extend(self.blueprint.iter().flat_map(|own| &own.faction).map(|(id, _)| ("faction".into(), json!(id))));
-        side.insert("pieces".into(), json!({bare(&self.entry.id): {"type": self.entry.id}}));
-        side.into()
-    }
-
-    /// The bare id of the scenario in which it fights a rival alone, and what makes that scenario.
-    pub fn duel(&self, rival: &Self) -> (String, Edit) {
-        let [own, other] = [self, rival].map(|sheet| bare(&sheet.entry.id));
-        let id = format!("duel-{own}-and-{other}");
-        let name = format!("Duel: {own} against {other}").replace('-', " ");
-        let fields = json!({"name": name, "sides": {"yours": self.side(), "rival": rival.side()}});
-        (id.clone(), Edit::Create { kind: SCENARIOS.into(), id, fields })
     }
 }

@@ -12,7 +12,7 @@ use super::{Dialog, Verdict, buttons};
 use crate::errand::Errand;
 use crate::scope::Scope;
 use crate::theme::Palette;
-use crate::widgets::{heading, in_words, main_button};
+use crate::widgets::{heading, in_words, main_button, problem};
 
 const FILE: Browse =
     ("Choose where…", || FileDialog::new().add_filter("Workbook", &["xlsx"]).add_filter("CSV", &["csv"]).save_file());
@@ -59,13 +59,12 @@ impl Dialog for ExportDialog {
         let (field, file, palette) = (path.show(ui, "File", &[FILE]), path.path(), Palette::of(ui));
         let is_in_the_way = file.as_ref().is_some_and(|file| file.exists()) && !self.writing.is_under_way();
         match (&self.outcome, snapshot.game()) {
-            (_, None) => ui.colored_label(palette.error, "The packs have errors, which must be mended first."),
-            (Some(Err(problem)), _) => ui.colored_label(
-                palette.error,
-                format!("{}; {}", problem.message, problem.help.as_deref().unwrap_or("try another place")),
+            (_, None) => drop(ui.colored_label(palette.error, "The packs have errors, which must be mended first.")),
+            (Some(Err(failure)), _) => problem(ui, failure),
+            _ => drop(
+                ui.colored_label(palette.warning, if is_in_the_way { "There is a file of that name." } else { "" }),
             ),
-            _ => ui.colored_label(palette.warning, if is_in_the_way { "There is a file of that name." } else { "" }),
-        };
+        }
         let job = file.zip(snapshot.game().cloned()).filter(|_| !self.kinds.is_empty() && !self.writing.is_under_way());
         let (context, kinds, writing) = (ui.ctx().clone(), self.kinds.clone(), &mut self.writing);
         let write = job.map(|(file, game)| {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Label, RichText, ScrollArea, TextStyle, Ui};
+use eframe::egui::{Label, ScrollArea, TextStyle, Ui};
 use rfd::FileDialog;
 use sandtable::Diagnostic;
 use sandtable::unstable::authoring::{Import, Snapshot, is_importable, packs_for};
@@ -14,7 +14,7 @@ use crate::errand::Errand;
 use crate::scope::Scope;
 use crate::session::Cue;
 use crate::theme::{GAP, Palette};
-use crate::widgets::heading;
+use crate::widgets::{heading, problem};
 
 const FILE: Browse = ("Choose a file…", || {
     FileDialog::new()
@@ -103,24 +103,12 @@ impl Finding {
         let mut problems: Vec<&Diagnostic> = diagnostics.iter().collect();
         problems.sort_by_key(|problem| problem.severity);
         ScrollArea::vertical().id_salt("problems").max_height(LIST_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
-            problems.iter().take(MOST_PROBLEMS).for_each(|problem| explain(ui, problem));
+            problems.iter().take(MOST_PROBLEMS).for_each(|own| problem(ui, own));
             if let Some(more) = problems.len().checked_sub(MOST_PROBLEMS + 1) {
                 ui.weak(format!("And {} more.", more + 1));
             }
         });
     }
-}
-
-fn explain(ui: &mut Ui, problem: &Diagnostic) {
-    let palette = Palette::of(ui);
-    let place = problem.place.as_ref().filter(|_| !problem.message.starts_with("row "));
-    let line = place.map(|place| format!("line {}: ", place.line())).unwrap_or_default();
-    ui.label(RichText::new(line + &problem.message).color(if problem.is_error() {
-        palette.error
-    } else {
-        palette.warning
-    }));
-    problem.help.iter().for_each(|help| _ = ui.weak(help));
 }
 
 impl Dialog for ImportDialog {

@@ -3,17 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
-use sandtable::Outcome;
-use sandtable::unstable::authoring::{Sample, start_game, start_mod};
+use sandtable::unstable::authoring::{Sample, Setup, name_pack, start_game, start_mod};
 use sandtable::unstable::to_kebab;
+use sandtable::{Diagnostic, Outcome};
 
 use super::path::{FOLDER, PathField};
 use super::{Dialog, FirstLine, Verdict, buttons};
 use crate::command::{Command, Seedling};
 use crate::errand::Errand;
 use crate::scope::Scope;
-use crate::theme::Palette;
-use crate::widgets::heading;
+use crate::widgets::{heading, problem};
 
 pub struct NewPack {
     seedling: Seedling,
@@ -21,7 +20,7 @@ pub struct NewPack {
     workshop: PathField,
     has_sample: bool,
     making: Errand<Outcome<PathBuf>>,
-    failure: Option<String>,
+    failure: Option<Box<Diagnostic>>,
 }
 
 impl NewPack {
@@ -46,11 +45,13 @@ impl NewPack {
 
     fn make(&mut self, ui: &Ui, folder: PathBuf) {
         let (seedling, sample) = (self.seedling.clone(), if self.has_sample { Sample::With } else { Sample::Without });
+        let name = self.name.text.trim().to_owned();
         self.making = Errand::start(ui.ctx(), move || {
-            match seedling {
-                Seedling::Mod(of, _) => start_mod(&folder, &of, sample)?,
-                Seedling::Game(engine) => start_game(&folder, engine)?,
+            let beneath = match seedling {
+                Seedling::Mod(of, _) => start_mod(&folder, &of, sample).map(|_| of)?,
+                Seedling::Game(engine) => start_game(&folder, engine).map(|_| Setup::default())?,
             };
+            name_pack(Setup { own: Some(folder.clone()), ..beneath }, &name)?;
             Ok(folder)
         });
     }
@@ -60,9 +61,7 @@ impl Dialog for NewPack {
     fn show(&mut self, ui: &mut Ui, _: Option<Scope<'_>>) -> Verdict {
         match self.making.take() {
             Some(Ok(folder)) => return Command::Adopt(folder).into(),
-            Some(Err(problem)) => {
-                self.failure = Some(format!("{}. {}", problem.message, problem.help.unwrap_or_default()))
-            }
+            Some(Err(failure)) => self.failure = Some(failure),
             None => {}
         }
         let (title, help) = match &self.seedling {
@@ -85,10 +84,10 @@ impl Dialog for NewPack {
             ui.checkbox(&mut self.has_sample, "Put some examples in it, to learn from");
         }
         match (&self.failure, self.folder()) {
-            (Some(failure), _) => ui.colored_label(Palette::of(ui).error, failure),
-            (None, Some(folder)) => ui.weak(format!("This makes {}", folder.display())),
-            (None, None) => ui.weak("It needs a folder, and a name with a letter from a to z or a digit."),
-        };
+            (Some(failure), _) => problem(ui, failure),
+            (None, Some(folder)) => drop(ui.weak(format!("This makes {}", folder.display()))),
+            (None, None) => drop(ui.weak("It needs a folder, and a name with a letter from a to z or a digit.")),
+        }
         let (folder, mut chosen) = (self.folder().filter(|_| !self.making.is_under_way()), None);
         let mut choose = |folder| {
             chosen = Some(folder);

@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 
 pub use number::{is_set_of_numbers, to_json};
 pub use pickers::{entry_choices, entry_field};
-pub use specials::{SPECIALS, special_picker};
+pub use specials::special_picker;
 
 use crate::command::Command;
 use crate::scope::{Scope, bare};

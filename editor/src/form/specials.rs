@@ -11,9 +11,6 @@ use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, LIST_HEIGHT, Palette, TOOLTIP_WIDTH};
 use crate::widgets::{Query, tag, text_field};
 
-/// The kind, and the field that attaches its entries.
-pub const SPECIALS: &str = "specials";
-
 fn card(ui: &mut Ui, special: &Attachable) -> Response {
     let contents = |ui: &mut Ui| {
         let (palette, is_lit) = (Palette::of(ui), ui.response().hovered() || ui.response().has_focus());

@@ -5,11 +5,11 @@ use sandtable::unstable::sharing::Found;
 
 use super::installed::{about, update};
 use super::job::Job;
-use super::report::{problem, size};
+use super::report::size;
 use super::{Stall, Wish};
 use crate::form::from_right;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Icon, Query, card, is_entered, main_button, tag, text_field};
+use crate::widgets::{Icon, Query, card, is_entered, main_button, problem, tag, text_field};
 
 /// Past these, the list asks for a narrower search.
 const MOST_SHOWN: usize = 60;

@@ -72,7 +72,11 @@ impl List {
         let is_listed = |pack: &&Holding| pack.origin != Origin::Bundled || pack.release.engine.is_none();
         let mut packs: Vec<&Holding> = stall.holdings.packs.values().filter(is_listed).collect();
         let game = |pack: &Holding| stall.holdings.game_of(&pack.release).map(|game| game.title().to_owned());
-        packs.sort_by_cached_key(|pack| (game(pack), pack.release.engine.is_none(), pack.origin == Origin::Bundled));
+        let is_bundled = |pack: &Holding| pack.origin == Origin::Bundled;
+        let modded: Vec<_> = packs.iter().filter(|pack| !is_bundled(pack)).map(|pack| game(pack)).collect();
+        packs.sort_by_cached_key(|pack| {
+            (!modded.contains(&game(pack)), game(pack), pack.release.engine.is_none(), is_bundled(pack))
+        });
         let is_late = |found: &&Found| {
             let pack = stall.holdings.packs.get(&found.release.id).filter(|_| found.is_update());
             pack.is_some_and(|pack| matches!(pack.origin, Origin::Installed | Origin::Dependency))
@@ -127,10 +131,10 @@ impl List {
         about(ui, release);
         let buttons = |ui: &mut Ui| {
             let named = |ui: &mut Ui, verb: &str| ui.button(verb).accessible_name(format!("{verb}: {title}")).clicked();
-            let mut wish = match release.engine {
-                Some(_) => named(ui, "Play").then(|| Wish::Leave(Command::OpenToPlay(id.clone()))),
-                None => named(ui, "What it changes").then(|| Wish::Do(Job::Compare(None, id.clone()))),
-            };
+            let mut wish = named(ui, "Play").then(|| Wish::Leave(Command::OpenToPlay(id.clone())));
+            if release.engine.is_none() && named(ui, "What it changes") {
+                wish = Some(Wish::Do(Job::Compare(None, id.clone())));
+            }
             if self.doomed.as_ref() == Some(id) {
                 wish = named(ui, "Yes, remove it").then(|| Wish::Do(Job::Remove(id.clone()))).or(wish);
                 self.doomed.take_if(|_| named(ui, "Keep it") || wish.is_some());

@@ -137,7 +137,9 @@ impl Job {
                 done.set = receipt.sets.first().map(|set| set.name.clone()).or(done.set.take());
                 let is_new = receipt.sets.is_empty() && receipt.changes.iter().any(|change| change.from.is_none());
                 (done.lines, done.has_installed) = (receipt.lines(), true);
-                done.lines.extend(is_new.then(|| "A mod does nothing until you tick it, under Installed.".into()));
+                done.lines.extend(
+                    is_new.then(|| "Under Installed, press its Play, or tick it to play it with other mods.".into()),
+                );
             }
             Self::Update(ids) => done.lines = told(depot.update(&ids)?).unwrap_or(vec!["No update was found.".into()]),
             Self::Remove(id) => done.lines = depot.remove(&[id])?.lines(),

@@ -1,12 +1,12 @@
 //! How a piece of work went, in words that suit a window.
 
 use eframe::egui::{Frame, Label, Margin, RichText, Ui};
-use sandtable::{Code, Diagnostic};
+use sandtable::Diagnostic;
 
 use super::Wish;
 use super::job::Job;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{heading, main_button};
+use crate::widgets::{heading, main_button, problem, sentence};
 
 const MOST_PROBLEMS: usize = 20;
 
@@ -38,37 +38,6 @@ impl Report {
         self.problems.iter().take(MOST_PROBLEMS).for_each(|own| problem(ui, own));
         None
     }
-}
-
-fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).filter(|&letter| letter != '`').chain(['.']).collect()
-}
-
-/// Advice to type a command is put in terms of the window.
-fn advice(problem: &Diagnostic) -> Option<String> {
-    let help = problem.help.as_deref()?;
-    if !["`sandtable ", "`--", "`ID@"].iter().any(|typed| help.contains(typed)) {
-        return Some(if help.ends_with('?') { sentence(help).replace("?.", "?") } else { sentence(help) });
-    }
-    Some(String::from(match problem.code {
-        Code::MissingPack => {
-            "Drop the zips that it needs on this window too, or add an index that has them under Get more."
-        }
-        Code::StillNeeded => "Remove that first.",
-        Code::BadIndex => "An index is a link or a folder that a mod's author gives you.",
-        Code::Checksum => "It was damaged or replaced. Tell whoever hosts it.",
-        Code::Unsolvable => "Ask its author for a version that fits.",
-        _ => return None,
-    }))
-}
-
-pub fn problem(ui: &mut Ui, problem: &Diagnostic) {
-    let place = problem.place.as_ref().map(|place| format!(" ({}, line {})", place.file(), place.line()));
-    let words = sentence(&format!("{}{}", problem.message, place.unwrap_or_default()));
-    ui.add(Label::new(RichText::new(words).color(Palette::of(ui).of_problem(problem))).selectable(true));
-    advice(problem).into_iter().for_each(|advice| drop(ui.weak(advice)));
 }
 
 /// A diff's text, whose first line is its title and whose indents give the rest.

@@ -5,12 +5,11 @@ use sandtable::unstable::sharing::{Contest, ModSet, Pin, Review, Verdict};
 use sandtable::unstable::to_kebab;
 
 use super::job::Job;
-use super::report::problem;
 use super::{Stall, Wish};
 use crate::command::Command;
 use crate::form::from_right;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Icon, heading, is_entered, main_button, tag, text_field};
+use crate::widgets::{Icon, heading, is_entered, main_button, problem, tag, text_field};
 
 const MOST_CONTESTS: usize = 200;
 

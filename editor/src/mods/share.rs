@@ -7,13 +7,13 @@ use sandtable::unstable::authoring::{Edit, EntryId, Setup};
 use sandtable::unstable::sharing::{Parcel, write_index};
 
 use super::job::Task;
-use super::report::{Report, notes, problem, size};
+use super::report::{Report, notes, size};
 use crate::command::{Action, Command};
 use crate::dialogs::{Dialog, FOLDER, PathField, Verdict};
 use crate::form::from_right;
 use crate::scope::Scope;
 use crate::theme::{DIALOG_WIDTH, GAP, LIST_HEIGHT, Palette};
-use crate::widgets::{heading, is_entered, main_button};
+use crate::widgets::{heading, is_entered, main_button, problem};
 
 const LAST_FOLDER: &str = "the folder that a mod was last zipped into";
 

@@ -1,6 +1,7 @@
 //! The sides, what each has bought, and the tray of pieces that have no place yet.
 
 use eframe::egui::{Button, Frame, Label, Panel, Rect, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use sandtable::unstable::authoring::kinds::{FACTIONS, FLEETS};
 use sandtable::unstable::authoring::{Camp, EntryId, Figure, Trade};
 
 use super::Easel;
@@ -11,8 +12,6 @@ use crate::scope::{Scope, bare};
 use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
 use crate::widgets::{Icon, ListRow, opener, picker};
 
-const FACTIONS: &str = "factions";
-const FLEETS: &str = "fleets";
 /// The tray scrolls past so many rows.
 const MOST_IN_TRAY: usize = 6;
 
@@ -170,7 +169,7 @@ impl ForcesPage {
                 false => "Drag them to the map, or the game deploys them.",
             };
             ui.label(RichText::new(words).small().weak());
-            ScrollArea::vertical().auto_shrink(false).show(ui, list);
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, list);
         });
     }
 }

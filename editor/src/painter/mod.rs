@@ -12,6 +12,7 @@ mod terrain;
 use eframe::egui::{
     Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
+use sandtable::unstable::authoring::kinds::{MAPS, SCENARIOS};
 use sandtable::unstable::authoring::{EntryId, Sketch, Symmetry};
 
 pub use new_map::NewMap;
@@ -24,8 +25,6 @@ use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, Palette, ROW_HEIGHT};
 use crate::widgets::{Choice, heading, main_button, opener, picker};
 
-pub const SCENARIOS: &str = "scenarios";
-const MAPS: &str = "maps";
 const SIDE_WIDTH: f32 = 300.0;
 /// Sentences need more.
 const GOALS_WIDTH: f32 = 480.0;

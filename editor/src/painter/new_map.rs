@@ -1,6 +1,7 @@
 //! Asks what a new map should be like, and makes a scenario on it that can be played at once.
 
 use eframe::egui::Ui;
+use sandtable::unstable::authoring::kinds::{FACTIONS, TERRAIN};
 use sandtable::unstable::authoring::{Blank, EntryId, Sketch};
 
 use super::size::size_fields;
@@ -40,7 +41,7 @@ impl Dialog for NewMap {
             ui.horizontal(|ui| {
                 size_fields(ui, &mut blank.size, Blank::SMALLEST..=Sketch::LARGEST);
                 if blank.terrain.is_some() {
-                    entry_field(ui, scope, "Ground", "terrain", &mut blank.terrain);
+                    entry_field(ui, scope, "Ground", TERRAIN, &mut blank.terrain);
                 }
             });
             ui.horizontal(|ui| {
@@ -51,7 +52,7 @@ impl Dialog for NewMap {
         }
         ui.horizontal(|ui| {
             for (name, faction) in ["First side", "Second side"].into_iter().zip(&mut blank.factions) {
-                entry_field(ui, scope, name, "factions", faction);
+                entry_field(ui, scope, name, FACTIONS, faction);
             }
         });
         ui.weak("Each side starts with one piece, so that it can be played at once.");

@@ -1,13 +1,14 @@
 //! Placing, dragging and turning pieces on the map.
 
 use eframe::egui::{Key, Ui};
+use sandtable::unstable::authoring::kinds::SPECIALS;
 use sandtable::unstable::authoring::{Figure, Landing, Sketch};
 
 use super::forces::ForcesPage;
 use super::{Easel, plate, pressed};
 use crate::board::{Cell, Input, Mark, Phase, Pointed};
 use crate::command::Command;
-use crate::form::{SPECIALS, special_picker};
+use crate::form::special_picker;
 use crate::scope::{Scope, bare};
 use crate::theme::Palette;
 

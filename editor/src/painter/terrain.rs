@@ -1,6 +1,7 @@
 //! The tools that paint terrain, and the palette.
 
 use eframe::egui::{Button, Key, Rect, Response, Slider, Ui, Vec2, vec2};
+use sandtable::unstable::authoring::kinds::TERRAIN;
 use sandtable::unstable::authoring::{Sketch, Swatch};
 use sandtable::view::Area;
 
@@ -110,7 +111,7 @@ impl TerrainPage {
             ui.weak(&swatch.description);
         }
         let is_asked = ui.button("New terrain…").clicked();
-        easel.commands.extend(command.or(is_asked.then(|| Command::Ask(Question::NewEntry(Some("terrain".into()))))));
+        easel.commands.extend(command.or(is_asked.then(|| Command::Ask(Question::NewEntry(Some(TERRAIN.into()))))));
         super::size::sharing(ui, scope, easel);
     }
 

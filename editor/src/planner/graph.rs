@@ -1,26 +1,24 @@
 //! The missions as boxes to drag and connect.
 
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align2, Area, Button, Color32, Frame, Id, Key, Order, Pos2, Rect, Response, RichText, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
+use sandtable::unstable::authoring::kinds::SCENARIOS;
 use sandtable::unstable::authoring::{Change, Stop, Tale, Way};
 
 use super::arrows::{self, Arrow, WAYS};
+use super::sheet::{BOX, Scale, Sheet, is_small};
 use crate::command::Command;
 use crate::form::entry_choices;
-use crate::painter::SCENARIOS;
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, ICON_SIZE, LIST_WIDTH, MAP_FONT, Palette, ROW_HEIGHT};
 use crate::widgets::{Choice, Chooser, Icon, ListRow};
 
-const BOX: Vec2 = vec2(128.0, 46.0);
-/// The room round the outermost missions' centres.
-const MARGIN: Vec2 = vec2(112.0, 64.0);
-/// How much larger than its panel the graph may be drawn, to keep boxes apart.
-const MOST_SPREAD: f32 = 3.0;
 /// In percent: how far on from the selected mission a new one is put.
-const STRIDE: i32 = 27;
+const STRIDE: i32 = 34;
 
 /// A mission that is about to be added.
 struct Asking {
@@ -40,33 +38,8 @@ pub struct Graph {
     /// The mission that is being dragged, and where its centre has got to.
     carried: Option<(String, Pos2)>,
     asking: Option<Asking>,
-    /// How much larger than its panel it is, once that has been worked out for these missions and this size.
-    spread: Option<(usize, Vec2, f32)>,
-}
-
-/// Between places in percent and places on the screen.
-#[derive(Clone, Copy)]
-struct Sheet(Rect);
-
-impl Sheet {
-    fn point(self, [x, y]: [i32; 2]) -> Pos2 {
-        self.0.lerp_inside(vec2(x as f32, y as f32) / 100.0)
-    }
-
-    fn percent(self, point: Pos2) -> [i32; 2] {
-        let share = (self.0.clamp(point) - self.0.min) / self.0.size().max(Vec2::splat(1.0));
-        [share.x, share.y].map(|own| (own * 100.0).round() as i32)
-    }
-}
-
-/// The least growth of a sheet that leaves room for an arrow between any two boxes.
-fn spread(stops: &[Stop], size: Vec2) -> f32 {
-    let sheet = Sheet(Rect::from_min_size(Pos2::ZERO, size - 2.0 * MARGIN));
-    let need = |(one, other): (&Stop, &Stop)| {
-        ((BOX + Vec2::splat(2.5 * GAP)) / (sheet.point(one.at) - sheet.point(other.at)).abs()).min_elem()
-    };
-    let pairs = stops.iter().flat_map(|one| stops.iter().map(move |other| (one, other)));
-    pairs.filter(|(one, other)| one.at != other.at).map(need).fold(1.0, f32::max).min(MOST_SPREAD)
+    /// With the number of missions, and the sizes of the panel and the picture, that it was worked out for.
+    scale: Option<((usize, Vec2, Option<Vec2>), Scale)>,
 }
 
 impl Graph {
@@ -78,7 +51,7 @@ impl Graph {
     pub fn hint(&self) -> &'static str {
         match self.drawing {
             Some(_) => "Choose the mission that it leads to, or an empty spot for a new one. Escape gives up.",
-            None => "Drag a mission to move it. Drag one of the words under it to another mission, to lead there.",
+            None => "Drag a mission to move it. Drag one of the words by it to another mission, to lead there.",
         }
     }
 
@@ -102,37 +75,45 @@ impl Graph {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop]) -> Option<Command> {
-        let size = ui.available_size().max(3.0 * MARGIN);
-        self.spread.take_if(|(count, earlier, _)| *count != stops.len() || *earlier != size);
-        let (.., growth) = *self.spread.get_or_insert_with(|| (stops.len(), size, spread(stops, size)));
-        let whole = ((size - 2.0 * MARGIN) * growth + 2.0 * MARGIN).floor();
-        let changes =
-            ScrollArea::both().auto_shrink(false).show(ui, |ui| self.sheet(ui, scope, tale, stops, whole)).inner;
+        let art = scope.snapshot().and_then(|packs| packs.value(tale.entry(), &[crate::art::FIELD.into()]));
+        let picture = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?));
+        let sizes = (stops.len(), ui.available_size(), picture.as_ref().map(TextureHandle::size_vec2));
+        let is_new = self.scale.is_none_or(|(earlier, _)| earlier != sizes);
+        self.scale.take_if(|_| is_new);
+        let (_, scale) = *self.scale.get_or_insert_with(|| (sizes, Scale::new(stops, sizes.1, sizes.2)));
+        let contents = |ui: &mut Ui| {
+            let (ground, sheet) = backdrop(ui, scale, picture.as_ref());
+            if let Some(stop) = self.selected(stops).filter(|_| is_new) {
+                ui.scroll_to_rect(Rect::from_center_size(sheet.point(stop.at), 2.0 * BOX), None);
+            }
+            let mut changes = self.missions(ui, scope, tale, stops, &ground, (sheet, scale.mission));
+            changes.extend(self.add_mission(ui, scope, tale, sheet));
+            changes
+        };
+        let changes = ScrollArea::both().auto_shrink(false).show(ui, contents).inner;
         (!changes.is_empty()).then(|| Command::Edit(tale.edit(&changes)))
     }
 
-    fn sheet(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop], size: Vec2) -> Vec<Change> {
-        let (whole, ground) = ui.allocate_exact_size(size, Sense::CLICK);
-        ground.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The graph of missions"));
-        let (mut sheet, palette, mut changes) = (Sheet(whole.shrink2(MARGIN)), Palette::of(ui), Vec::new());
-        ui.painter().rect_filled(whole, 0.0, palette.map);
-        let art = scope.snapshot().and_then(|packs| packs.value(tale.entry(), &[crate::art::FIELD.into()]));
-        if let Some(picture) = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?)) {
-            // The player's map keeps the picture's shape, and places are shares of that.
-            let fitted = picture.size_vec2() * (sheet.0.size() / picture.size_vec2()).min_elem();
-            sheet = Sheet(Rect::from_center_size(whole.center(), fitted));
-            let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            ui.painter().image(picture.id(), sheet.0, all, Color32::WHITE.gamma_multiply(0.35));
-        }
+    fn missions(
+        &mut self,
+        ui: &mut Ui,
+        scope: Scope<'_>,
+        tale: &Tale,
+        stops: &[Stop],
+        ground: &Response,
+        (sheet, size): (Sheet, Vec2),
+    ) -> Vec<Change> {
+        let (palette, mut changes) = (Palette::of(ui), Vec::new());
         let centre = |stop: &Stop| {
             self.carried
                 .as_ref()
                 .filter(|(key, _)| *key == stop.key)
                 .map_or(sheet.point(stop.at), |own| sheet.0.clamp(own.1))
         };
-        let boxes: Vec<Rect> = stops.iter().map(|stop| Rect::from_center_size(centre(stop), BOX)).collect();
+        let boxes: Vec<Rect> = stops.iter().map(|stop| Rect::from_center_size(centre(stop), size)).collect();
         let selected = self.selected(stops).map(|stop| stop.key.clone()).unwrap_or_default();
         let crosses = paint_arrows(ui, stops, &boxes, &selected);
+        let obstacles: Vec<Rect> = boxes.iter().copied().chain(crosses.iter().map(|(rect, ..)| *rect)).collect();
         let (mut is_landing, pointer) = (ground.clicked(), ui.input(|input| input.pointer.latest_pos()));
         let mut target = stops
             .iter()
@@ -160,7 +141,7 @@ impl Graph {
                 .map(|own| own.2),
         );
         if let Some((stop, &rect)) = stops.iter().zip(&boxes).find(|(stop, _)| stop.key == selected) {
-            is_landing |= self.handles(ui, stop, rect);
+            is_landing |= self.handles(ui, stop, rect, &obstacles);
             if let Some((way, at)) = self.drawing.zip(pointer) {
                 Arrow::new(rect, Rect::from_center_size(at, Vec2::ZERO), 0, &[]).paint(
                     ui.painter(),
@@ -176,16 +157,20 @@ impl Graph {
             (None, None, Some(at)) if ground.double_clicked() => self.ask(at, None),
             _ => {}
         }
-        changes.extend(self.add_mission(ui, scope, tale, sheet));
         changes
     }
 
-    /// The words under the selected mission, each of which starts an arrow. Gives whether one has been dropped.
-    fn handles(&mut self, ui: &mut Ui, stop: &Stop, rect: Rect) -> bool {
+    /// The words by the selected mission, each of which starts an arrow. Gives whether one has been dropped.
+    fn handles(&mut self, ui: &mut Ui, stop: &Stop, rect: Rect, obstacles: &[Rect]) -> bool {
         let ways: Vec<_> =
             WAYS.into_iter().filter(|(way, ..)| *way != Way::Defeat || stop.scenario.is_some()).collect();
         let (size, palette, mut is_dropped) = (vec2(6.5 * GAP, ICON_SIZE), Palette::of(ui), false);
-        let first = rect.center_bottom() + vec2(-(ways.len() as f32) * (size.x + 2.0) / 2.0, GAP / 2.0);
+        let row = vec2(ways.len() as f32 * (size.x + 2.0), size.y);
+        let below = Align2::CENTER_TOP.anchor_size(rect.center_bottom() + vec2(0.0, GAP / 2.0), row);
+        let lift = if stop.is_start { 2.5 * GAP } else { GAP / 2.0 };
+        let above = Align2::CENTER_BOTTOM.anchor_size(rect.center_top() - vec2(0.0, lift), row);
+        let hidden = |row: Rect| obstacles.iter().filter(|obstacle| obstacle.intersects(row)).count();
+        let first = if hidden(above) < hidden(below) { above.min } else { below.min };
         for (place, (way, name, meaning)) in ways.into_iter().enumerate() {
             let colour = arrows::colour(way, palette);
             let words = RichText::new(name).font(MAP_FONT).color(colour);
@@ -234,6 +219,22 @@ impl Graph {
     }
 }
 
+/// What lies behind the missions. Dragging it pans the graph.
+fn backdrop(ui: &mut Ui, scale: Scale, picture: Option<&TextureHandle>) -> (Response, Sheet) {
+    let (whole, ground) = ui.allocate_exact_size(scale.whole, Sense::CLICK | Sense::DRAG);
+    ground.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The graph of missions"));
+    if ground.dragged() {
+        ui.scroll_with_delta_animation(ground.drag_delta(), ScrollAnimation::none());
+    }
+    let sheet = Rect::from_center_size(whole.center(), scale.sheet);
+    ui.painter().rect_filled(whole, 0.0, Palette::of(ui).map);
+    if let Some(picture) = picture {
+        let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        ui.painter().image(picture.id(), sheet, all, Color32::WHITE.gamma_multiply(0.35));
+    }
+    (ground, Sheet(sheet))
+}
+
 /// Gives the place, the name and the change of a button that removes each of the selected mission's.
 fn paint_arrows(ui: &Ui, stops: &[Stop], boxes: &[Rect], selected: &str) -> Vec<(Rect, String, Change)> {
     let (palette, mut crosses) = (Palette::of(ui), Vec::new());
@@ -245,7 +246,8 @@ fn paint_arrows(ui: &Ui, stops: &[Stop], boxes: &[Rect], selected: &str) -> Vec<
             let (arrow, colour, is_own) =
                 (Arrow::new(from, to, rank, boxes), arrows::colour(lead.way, palette), stop.key == selected);
             arrow.paint(ui.painter(), lead.way, Stroke::new(if is_own { 2.5 } else { 1.5 }, colour));
-            let words = if matches!(lead.way, Way::Victory | Way::Defeat) && !is_own { "" } else { &lead.label };
+            let is_plain = matches!(lead.way, Way::Victory | Way::Defeat) || is_small(from);
+            let words = if is_plain && !is_own { "" } else { &lead.label };
             if let Some(plate) = arrow.label(ui.painter(), words, colour, palette).filter(|_| is_own) {
                 let cross = Rect::from_center_size(plate.center_top() - vec2(0.0, GAP * 1.2), Vec2::splat(ICON_SIZE));
                 crosses.push((cross, format!("Remove the {} to {}", lead.label, other.name), lead.removal.clone()));
@@ -268,7 +270,7 @@ fn mission(ui: &Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop, rect: Rect, is_s
     });
     let problem = problem.map(|found| (&found.diagnostic.message, palette.of_problem(&found.diagnostic)));
     let edge = if is_selected || response.hovered() || response.has_focus() { palette.info } else { palette.line };
-    let corner = if stop.scenario.is_some() { 2.0 * CORNER } else { BOX.y / 3.0 };
+    let corner = if stop.scenario.is_some() { 2.0 * CORNER } else { rect.height() / 2.5 };
     let fill = if is_selected { palette.selection } else { palette.raised };
     painter.rect(rect, corner, fill, Stroke::new(1.5, problem.map_or(edge, |(_, colour)| colour)), StrokeKind::Inside);
     let is_end = stop.leads.iter().all(|lead| !matches!(lead.way, Way::Victory | Way::Choice));
@@ -282,13 +284,17 @@ fn mission(ui: &Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop, rect: Rect, is_s
         current_text_value: Some(note.to_owned()),
         ..WidgetInfo::selected(Role::Button, true, is_selected, format!("Mission {}", stop.name))
     });
-    let line = |down: f32| Rect::from_min_size(rect.min + vec2(2.0, down), vec2(BOX.x - 4.0, ROW_HEIGHT));
-    ListRow { name: &stop.name, colour: Some(palette.strong), ..ListRow::default() }.paint(ui, line(2.0), false);
-    ListRow { note, note_colour: problem.map(|(_, colour)| colour), ..ListRow::default() }.paint(
-        ui,
-        line(ROW_HEIGHT),
-        false,
-    );
+    if is_small(rect) {
+        let mut job = LayoutJob::simple_singleline(stop.name.clone(), MAP_FONT, palette.strong);
+        job.wrap = TextWrapping::truncate_at_width(rect.width() - GAP);
+        let name = painter.layout_job(job);
+        painter.galley(rect.center() - name.size() / 2.0, name, palette.strong);
+    } else {
+        let line = |down: f32| Rect::from_min_size(rect.min + vec2(2.0, down), vec2(BOX.x - 4.0, ROW_HEIGHT));
+        let note = ListRow { note, note_colour: problem.map(|(_, colour)| colour), ..ListRow::default() };
+        ListRow { name: &stop.name, colour: Some(palette.strong), ..ListRow::default() }.paint(ui, line(2.0), false);
+        note.paint(ui, line(ROW_HEIGHT), false);
+    }
     if stop.is_start {
         painter.text(rect.left_top() + vec2(2.0, -2.0), Align2::LEFT_BOTTOM, "Start", MAP_FONT, palette.strong);
     }

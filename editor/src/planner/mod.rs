@@ -3,9 +3,11 @@
 mod arrows;
 mod graph;
 mod new_campaign;
+mod sheet;
 mod trial;
 
 use eframe::egui::{Align, CentralPanel, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
+use sandtable::unstable::authoring::kinds::CAMPAIGNS;
 use sandtable::unstable::authoring::{EntryId, Stop, Tale};
 
 pub use new_campaign::NewCampaign;
@@ -19,7 +21,6 @@ use crate::scope::{Scope, bare};
 use crate::theme::{GAP, Palette, ROW_HEIGHT};
 use crate::widgets::{heading, main_button, opener, picker};
 
-pub const CAMPAIGNS: &str = "campaigns";
 const SIDE_WIDTH: f32 = 480.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]

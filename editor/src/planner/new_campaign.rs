@@ -2,11 +2,11 @@
 
 use eframe::egui::Ui;
 use sandtable::unstable::authoring::Tale;
+use sandtable::unstable::authoring::kinds::SCENARIOS;
 
 use crate::command::Command;
 use crate::dialogs::{Dialog, FirstLine, Verdict, buttons};
 use crate::form::{entry_choices, entry_field};
-use crate::painter::SCENARIOS;
 use crate::scope::Scope;
 use crate::widgets::heading;
 
@@ -22,7 +22,9 @@ impl Dialog for NewCampaign {
         let Some((scope, snapshot)) = scope.and_then(|own| Some((own, own.snapshot()?))) else {
             return Verdict::Cancelled;
         };
-        self.scenario = self.scenario.take().or_else(|| Some(entry_choices(scope, SCENARIOS, false).next()?.value));
+        let latest = || snapshot.choices(SCENARIOS).into_iter().rfind(|listed| listed.is_own && !listed.is_abstract);
+        let first = || Some(entry_choices(scope, SCENARIOS, false).next()?.value);
+        self.scenario = self.scenario.take().or_else(|| Some(latest()?.entry.id.clone())).or_else(first);
         heading(ui, "New campaign");
         ui.strong("What is it called?");
         let (field, name) = (self.name.show(ui, "Name"), self.name.text.trim());

@@ -2,6 +2,7 @@
 
 mod icon;
 mod picker;
+mod problem;
 mod row;
 pub mod ship;
 
@@ -9,6 +10,7 @@ use eframe::egui::{Button, Color32, Frame, Key, Response, RichText, Stroke, Text
 
 pub use icon::Icon;
 pub use picker::{Choice, Chooser, open_picker, opener, picker};
+pub use problem::{problem, sentence};
 pub use row::ListRow;
 
 use crate::theme::{CORNER, GAP, HEADING_FONT, Palette};

@@ -5,6 +5,7 @@ mod perform;
 
 use eframe::egui::{CentralPanel, Context, Frame, Ui};
 use sandtable::Diagnostic;
+use sandtable::unstable::authoring::kinds::STUDIES;
 use sandtable::unstable::authoring::{EntryId, Setup, Sketch, Tale};
 
 use self::gesture::Gesture;
@@ -29,6 +30,8 @@ pub struct Workbench {
     panels: Panels,
     gallery: Gallery,
     selected: Option<EntryId>,
+    /// Whether what the edit under way makes is only a means to measure the selected entry.
+    keeps_selection: bool,
     gesture: Option<Gesture>,
     /// What the user asked for before they had a mod to hold it.
     held: Option<Command>,
@@ -54,6 +57,7 @@ impl Workbench {
             panels: Panels::default(),
             gallery: Gallery::default(),
             selected: None,
+            keeps_selection: false,
             gesture: None,
             held: None,
             refusal: None,
@@ -78,6 +82,11 @@ impl Workbench {
         let mut dialog: Option<Box<dyn Dialog>> = None;
         for news in self.session.receive() {
             match news {
+                News::Made(_) if self.keeps_selection => {}
+                News::Made(field) if field.entry.kind == STUDIES && field.keys.is_empty() => {
+                    self.panels.balance.measure(field.entry.clone());
+                    self.inspect(field);
+                }
                 // The painter shows a new map by itself.
                 News::Made(field)
                     if self.dock.shows(Pane::Painter) && Sketch::suits(&field.entry.kind) && field.keys.is_empty() => {}
@@ -90,6 +99,7 @@ impl Workbench {
                 News::Mentions(uses) => dialog = Some(Box::new(Uses { occasion: Occasion::Renaming, uses })),
             }
         }
+        self.keeps_selection &= !self.session.is_settled();
         self.tend_panels();
         dialog
     }
@@ -120,8 +130,7 @@ impl Workbench {
             return self.pages.show(ui, scope, panels);
         }
         // The battle's controls would be taken for those of the map in sight.
-        let is_away =
-            [Pane::Painter, Pane::Planner, Pane::Designer, Pane::Replay].into_iter().any(|pane| dock.shows(pane));
+        let is_away = dock.is_narrowed();
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };
         if !is_away || scope.state.is_broken() {
             commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use eframe::egui::Context;
-use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Setup};
+use sandtable::unstable::authoring::kinds::CAMPAIGNS;
+use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Setup, measurement};
 
 use super::Workbench;
 use super::gesture::{Ending, Gesture};
@@ -11,7 +12,6 @@ use crate::board::Framing;
 use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedling, Verb};
 use crate::dock::Dock;
 use crate::panels::Destination;
-use crate::planner::CAMPAIGNS;
 use crate::session::{Change, Cue, Launch, Move};
 
 fn needs_a_mod(command: &Command) -> bool {
@@ -50,7 +50,6 @@ impl Workbench {
             }
             Command::Move(deed) => self.session.play(deed),
             Command::Reopen(setup) => self.change(Change::Reopen(setup)),
-            Command::Profile(_) | Command::OpenToPlay(_) => {}
             Command::Edit(edit) => self.change(Change::Apply(edit)),
             Command::Drag(edit) => self.drag(context, edit),
             Command::Resolve(path, keep) => self.change(Change::Resolve(path, keep)),
@@ -85,11 +84,10 @@ impl Workbench {
             Command::OpenFile(name) => self.open_source(Destination::File(name)),
             Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
-            // A setting, which the window keeps.
-            Command::Language(_) => {}
             Command::Dismiss => self.refusal = None,
             // The window's own.
-            Command::Open(_) | Command::Install(_) | Command::Adopt(_) | Command::Leave(_) => {}
+            Command::Open(_) | Command::OpenToPlay(_) | Command::Install(_) | Command::Adopt(_) => {}
+            Command::Leave(_) | Command::Profile(_) | Command::Language(_) => {}
         }
         None
     }
@@ -156,11 +154,7 @@ impl Workbench {
                 self.dock.reveal(Pane::Designer);
                 return None;
             }
-            Verb::Measure => {
-                self.panels.balance.measure(entry);
-                self.dock.reveal(Pane::Balance);
-                return None;
-            }
+            Verb::Measure => return self.measure(entry),
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),
@@ -168,6 +162,25 @@ impl Workbench {
             Verb::Delete => Question::Uses(uses(&entry)?, Occasion::Deletion(entry.clone())),
         };
         self.perform(context, Command::Ask(question))
+    }
+
+    fn measure(&mut self, entry: EntryId) -> Option<Question> {
+        let state = &self.session.state;
+        let model = state.scene.as_ref().map(|scene| scene.scenario.as_str());
+        match measurement(state.snapshot.as_ref()?, &entry, self.panels.balance.subject(), model) {
+            Ok((_, Some(_))) | Err(_) if state.own().is_none() => {
+                self.held = Some(Command::OnEntry(Verb::Measure, entry));
+                return self.offer_a_mod();
+            }
+            Ok((subject, edit)) => {
+                self.keeps_selection = edit.is_some();
+                edit.into_iter().for_each(|edit| self.change(Change::Apply(edit)));
+                self.panels.balance.measure(subject);
+                self.dock.reveal(Pane::Balance);
+            }
+            Err(problem) => self.refusal = Some(*problem),
+        }
+        None
     }
 
     fn cue(&mut self, cue: Cue) {

@@ -34,6 +34,37 @@ fn an_edit_refills_the_heat_map_with_its_change_and_a_cell_opens_a_battle() {
 }
 
 #[test]
+fn a_new_faction_is_added_to_the_study_and_a_ship_is_measured_with_its_form_still_in_sight() {
+    let folder = Folder::new();
+    folder.write("league/pack.yaml", "id: league\nversion: 1.0.0\nformat: 1\nengine: fleet\n");
+    folder.write(
+        "league/game.yaml",
+        "rules: {battle: {max-turns: 1}}
+hulls: {boat: {points: 5}}
+ships: {skiff: {hull: boat}, punt: {hull: boat}}
+factions: {red: {roster: [skiff]}, blue: {roster: [skiff]}, late: {name: Latecomers, roster: [punt]}}
+fleets: {red-5: {faction: red, ships: {skiff: 1}}, blue-5: {faction: blue, ships: {skiff: 1}}}
+scenarios: {open: {sides: {west: {fleet: red-5}, east: {fleet: blue-5}}}}
+studies: {all: {scenarios: [open], factions: [red, blue], budgets: [5], battles: 2}}
+",
+    );
+    let mut window = Window::open(folder.opening_of(folder.path("league").to_str()));
+    window.click("Balance");
+    window.wait_for("Measured in 2 battles");
+    assert!(!window.shows("Forces"), "the figures have the whole height");
+    window.click("Add Latecomers");
+    window.wait_for("Measured in 6 battles");
+    assert!(window.shows("late-5: ") && !window.shows("is not in this study"));
+
+    window.go_to("punt");
+    window.click("Measure");
+    window.wait("its trial", |window| window.shows("late: ") && window.shows("red: "));
+    assert!(window.shows("ship league:punt"));
+    window.click("Battle");
+    window.wait_for("Forces");
+}
+
+#[test]
 fn tuning_is_started_and_applied() {
     let (folder, mut window) = coin();
     window.click("Tune…");

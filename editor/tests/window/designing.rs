@@ -44,6 +44,8 @@ fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
     click_and_settle(&mut window, "Add a twin");
     window.press(Key::Escape);
     click_and_settle(&mut window, "Face 5, stern");
+    // The selected mount's weapon has specials too.
+    window.press(Key::Escape);
     window.choose("Add to specials", "command-aura");
     window.settle();
 
@@ -69,7 +71,8 @@ fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
 
     window.find(Some(Role::Button), "Duel").click();
     window.wait_for("Duel: lancer against earth frigate");
-    assert!(window.shows("Lancer at [") && window.shows("frigate at [") && !window.shows("Problems ("));
+    window.wait("both ships", |window| window.shows("Lancer at [") && window.shows("Earth frigate at ["));
+    assert!(window.shows("ship mine:lancer") && !window.shows("Problems ("));
 }
 
 #[test]

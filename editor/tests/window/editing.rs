@@ -126,7 +126,7 @@ fn trying_a_weapon_fights_a_ship_that_has_it_and_one_that_none_has_is_refused() 
     window.go_to("laser-cannon");
     window.click("Try in battle");
     window.wait_for("Trying laser cannon");
-    assert_eq!(folder.value("duel", "scenarios.try-laser-cannon.sides.yours.pieces.scout.count"), 3);
+    assert_eq!(folder.value("duel", "scenarios.try-laser-cannon.sides.home.pieces.scout.count"), 3);
 }
 
 #[test]

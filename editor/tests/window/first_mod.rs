@@ -64,6 +64,7 @@ fn a_new_faction_is_built_fought_tuned_renamed_broken_and_mended() {
     window.click("Make a mod of Distant Sectors");
     name_the_mod(&mut window, &folder);
     assert!(folder.read("ashen/pack.yaml").contains("distant-sectors"));
+    assert!(folder.read("ashen/pack.yaml").contains("name: Ashen\n"));
     build_a_faction(&mut window, &folder);
 
     window.click("Try in battle");
@@ -71,7 +72,7 @@ fn a_new_faction_is_built_fought_tuned_renamed_broken_and_mended() {
     window.click("Pause");
     window.wait_for("Play");
     window.step_until("its Pulse laser");
-    assert_eq!(folder.value(MOD, "scenarios.try-compact.sides.yours.faction"), "ashen:compact");
+    assert_eq!(folder.value(MOD, "scenarios.try-compact.sides.compact.faction"), "ashen:compact");
     assert!(best_hit(&window) < Some(10));
 
     let (turn, before) = (window.turn(), folder.yaml(MOD));

@@ -49,7 +49,11 @@ fn build(folder: &Folder) -> Window {
     window.choose("Add to events.on-turn.do", "ask a question");
     write_in(&mut window, "events.on-turn.do.0.ask", "Spare the guards?");
     window.choose("events.on-turn.do.0.answers.agree.more", "mercy");
-    window.choose("Add to events.on-turn.do", "a side wins");
+    for event in ["on-answer", "on-answer-2"] {
+        window.choose("Add an event…", "answered");
+        window.choose(&format!("Add to events.{event}.do"), "a side wins");
+    }
+    window.choose("events.on-answer-2.when.answer", "never");
     window.choose("Add an objective…", "reach");
     window.choose("objectives.reach.more", "optional");
     window.click("objectives.reach.reach.at");

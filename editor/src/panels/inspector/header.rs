@@ -61,13 +61,14 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
         let fill = palette.tinted(palette.info, 0.4);
         command = Action::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
     }
-    for verb in [Verb::Paint, Verb::Plan].into_iter().filter(|verb| verb.suits(scope, entry)) {
+    for verb in
+        [Verb::Paint, Verb::Plan, Verb::Design, Verb::Measure].into_iter().filter(|verb| verb.suits(scope, entry))
+    {
         command = Action::OnSelected(verb).button(ui, scope).or(command);
     }
-    if Verb::Design.suits(scope, entry) {
-        command = Action::OnSelected(Verb::Design).button(ui, scope).or(command);
+    if !Verb::Try.suits(scope, entry) {
+        command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
     }
-    command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
     let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
     let table = Icon::Table.button(ui, "Compare in a table").clicked();
     more.or(command).or(table.then(|| Command::Tabulate(entry.kind.clone())))

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Align, Label, Layout, Rect, Response, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use sandtable::Diagnostic;
+use sandtable::unstable::authoring::kinds::SPECIALS;
 use sandtable::unstable::authoring::{Control, Edit, EntryId, Field, Source};
 
 use super::{is_collection, shape, unfolds};
 use crate::command::{Command, Purpose, Question};
 use crate::form::provenance::{self, Origin};
-use crate::form::{SPECIALS, Slot, entry_choices, from_right, special_picker, summary};
+use crate::form::{Slot, entry_choices, from_right, special_picker, summary};
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, ICON_SIZE, INDENT, Palette, ROW_HEIGHT};
 use crate::widgets::{Choice, Icon, ListRow, in_words, picker};

@@ -1,10 +1,9 @@
-//! A report's tables, and a problem, as widgets.
+//! One of a report's tables.
 
 use eframe::egui::{Align, Grid, Layout, RichText, Ui};
-use sandtable::Diagnostic;
 use sandtable::unstable::lab::Table;
 
-use crate::theme::{GAP, Palette};
+use crate::theme::GAP;
 
 pub fn table(ui: &mut Ui, table: &Table) {
     ui.add_space(GAP);
@@ -25,10 +24,4 @@ pub fn table(ui: &mut Ui, table: &Table) {
             ui.end_row();
         }
     });
-}
-
-pub fn problem(ui: &mut Ui, problem: &Diagnostic) {
-    let place =
-        problem.place.as_ref().map_or(String::new(), |place| format!(" ({}, line {})", place.file(), place.line()));
-    ui.colored_label(Palette::of(ui).error, format!("{}{place}", problem.message));
 }
