@@ -9,7 +9,7 @@ scenarios:
       - - . . w . - - - h
       . . . M M . . . . .
       M . . . M M . w . M
-    rules: {battle: {max-turns: 8}}
+    rules: {battle: {max-turns: 8}, victory: {elimination: false}}
     sides:
       union:
         faction: union

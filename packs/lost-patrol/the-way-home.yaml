@@ -9,7 +9,7 @@ scenarios:
       . h . . . v . . - - - -
       . . . w . v . . . . . .
       M M . . . v . . w . . M
-    rules: {battle: {max-turns: 10}}
+    rules: {battle: {max-turns: 8}, victory: {elimination: false}}
     sides:
       union:
         faction: union
@@ -21,7 +21,7 @@ scenarios:
         faction: xenon
         player: classic
         pieces:
-          sentry: {type: kilroy, at: [5, 2], specials: {guard: {within: 0}}}
+          sentry: {type: bison, at: [5, 2], experience: 4, specials: {guard: {within: 0}}}
     objectives:
       home:
         text: Clear the bridge, and bring the patrol's truck to the west road.
@@ -40,7 +40,7 @@ scenarios:
           - change-side: {pieces: [sentry], to: union}
           - reinforce: {side: xenon, pieces: {rearguard: {type: charlie, at: [2, 1]}}}
       pursuit:
-        when: {turn: 4}
+        when: {turn: 3}
         do:
           - reinforce: {side: xenon, pieces: {hunter: {type: rabbit, at: [11, 1]}}}
     variables: {mercy: false}

@@ -9,10 +9,20 @@ scenarios:
         faction: earth
         pieces:
           patience: {type: earth-heavy-cruiser, name: Patience}
-          cruisers: {type: earth-light-cruiser, count: 2}
-          destroyers: {type: earth-destroyer, count: 3}
+          cruiser: {type: earth-light-cruiser, count: 2}
+          destroyer: {type: earth-destroyer, count: 3}
     objectives:
       flag: {text: The Patience must not be lost., survive: {pieces: [patience]}}
+
+  # By the second half, a fleet has usually grown to this.
+  safe-conduct-abroad:
+    abstract: true
+    extends: safe-conduct-mission
+    sides:
+      earth:
+        pieces:
+          cruiser: {count: 3}
+          destroyer: {count: 2}
 
   distress-call:
     extends: safe-conduct-mission
@@ -22,14 +32,14 @@ scenarios:
     sides:
       earth:
         pieces:
-          cruisers: {count: 1}
-          destroyers: {count: 2}
+          cruiser: {count: 1}
+          destroyer: {count: 2}
       zandrax:
         faction: zandrax
         pieces:
-          leaders: {type: zandrax-destroyer, count: 2}
-          raiders: {type: zandrax-frigate, count: 3}
-          swarm: {type: zandrax-corvette, count: 6}
+          leader: {type: zandrax-destroyer, count: 2}
+          raider: {type: zandrax-frigate, count: 3}
+          corvette: {type: zandrax-corvette, count: 6}
     objectives:
       main: {text: Destroy the raiders., destroy: {side: zandrax}}
     events:
@@ -49,13 +59,13 @@ scenarios:
     sides:
       earth:
         pieces:
-          cruisers: {count: 1}
+          cruiser: {count: 1}
       krelath:
         name: Unmarked
         faction: krelath
         pieces:
           bait: {type: krelath-light-cruiser}
-          escorts: {type: krelath-destroyer, count: 2}
+          escort: {type: krelath-destroyer, count: 4}
           north-wolf: {type: krelath-destroyer, at: [-18, -14], facing: 5}
           south-wolf: {type: krelath-destroyer, at: [-32, 14], facing: 1}
     objectives:
@@ -64,7 +74,7 @@ scenarios:
       astern:
         when: {turn: 1}
         do:
-          - {speaker: Imre, say: "Two more, one on each quarter. The three in front are there to keep us looking forward."}
+          - {speaker: Imre, say: "Two more, one on each quarter. The five in front are there to keep us looking forward."}
 
   breakers-yard:
     extends: safe-conduct-mission
@@ -81,8 +91,8 @@ scenarios:
         faction: vraygon
         pieces:
           bailiff: {type: vraygon-heavy-cruiser}
-          cruisers: {type: vraygon-light-cruiser, count: 2}
-          guards: {type: vraygon-destroyer, count: 2}
+          cruiser: {type: vraygon-light-cruiser, count: 2}
+          guard: {type: vraygon-destroyer, count: 3}
     objectives:
       board: {text: Bring a ship within 3 hexes of the yard., reach: {at: [-1, -7], within: 3}}
       main: {text: Destroy the bailiff's heavy cruiser., destroy: {pieces: [bailiff]}}
@@ -106,9 +116,9 @@ scenarios:
         faction: krelath
         pieces:
           ghost: {type: krelath-heavy-cruiser, name: Ghost}
-          shades: {type: krelath-light-cruiser}
-          shadows: {type: krelath-destroyer, count: 3}
-          lures: {type: krelath-frigate, count: 2}
+          shade: {type: krelath-light-cruiser, count: 3}
+          shadow: {type: krelath-destroyer, count: 3}
+          lure: {type: krelath-frigate, count: 2}
     objectives:
       main: {text: Destroy the Ghost., destroy: {pieces: [ghost]}}
     events:

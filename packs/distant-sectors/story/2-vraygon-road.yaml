@@ -1,34 +1,42 @@
 # yaml-language-server: $schema=../../../schemas/fleet.json
 scenarios:
   the-toll:
-    extends: safe-conduct-mission
+    extends: safe-conduct-abroad
     name: The toll
-    description: You need not beat a monitor. You need only get past it.
-    rules: {battle: {max-turns: 10}, deployment: {start-distance: 36}}
+    description: Run past a monitor, from the shadow of one planet to the next.
+    rules: {battle: {max-turns: 6}, deployment: {start-distance: 40}}
     terrain:
-      north-pillar: {type: planet, at: [5, -6]}
-      south-pillar: {type: planet, at: [-1, 6]}
-      north-moon: {type: moon, at: [10, -9]}
-      south-moon: {type: moon, at: [1, 9]}
+      first-pillar: {type: planet, at: [-4, -3]}
+      second-pillar: {type: planet, at: [4, -3]}
+      third-pillar: {type: planet, at: [12, -3]}
     sides:
       vraygon:
         faction: vraygon
         pieces:
-          keeper: {type: vraygon-monitor, name: Tollkeeper, at: [6, 0], specials: {guard: {within: 0}}}
-          north-watch: {type: vraygon-light-cruiser, at: [16, -4], specials: {guard: {within: 14}}}
-          south-watch: {type: vraygon-light-cruiser, at: [12, 4], specials: {guard: {within: 14}}}
-          cutters: {type: vraygon-destroyer, count: 2}
+          keeper: {type: vraygon-monitor, name: Tollkeeper, at: [20, -7], specials: {guard: {within: 0}}}
+          south-watch: {type: vraygon-light-cruiser, at: [2, 12], specials: {guard: {within: 14}}}
+          north-watch: {type: vraygon-light-cruiser, at: [22, -10], specials: {guard: {within: 14}}}
+          cutter: {type: vraygon-destroyer, count: 3}
     objectives:
       main: {text: Bring the Patience to the court's beacon., escort: {pieces: [patience], at: [22, 0], within: 3}}
       flag: {$delete: true}
+      manners: {text: Do not destroy the Tollkeeper.}
     events:
       challenge:
         when: {turn: 1}
         do:
           - {speaker: Tollkeeper, say: "The court hears whoever reaches it. It has had a quiet century."}
+      heard:
+        when: {met: main}
+        do: [{objective: {manners: met}}]
+      contempt:
+        when: {lost: {pieces: [keeper]}}
+        do:
+          - {speaker: Leclair, say: "That was an officer of the court, Captain. We may as well go home."}
+          - objective: {manners: failed}
 
   cinder:
-    extends: safe-conduct-mission
+    extends: safe-conduct-abroad
     name: Cinder
     description: Troops land only from a clear orbit, and the ship with the most of them is the slowest.
     rules: {battle: {max-turns: 12}}
@@ -41,8 +49,8 @@ scenarios:
         faction: krelath
         pieces:
           garrison: {type: krelath-heavy-cruiser}
-          cruisers: {type: krelath-light-cruiser, count: 2}
-          pickets: {type: krelath-destroyer, count: 3}
+          cruiser: {type: krelath-light-cruiser, count: 2}
+          picket: {type: krelath-destroyer, count: 3}
     objectives:
       main: {text: Land 20 companies from within 4 hexes of Cinder., assault: {at: [4, 0], within: 4, strength: 20}}
     events:
@@ -51,8 +59,11 @@ scenarios:
         do:
           - {speaker: Tollkeeper, say: "I am ordered to follow you. Do not expect me to hurry."}
           - reinforce: {side: earth, pieces: {tollkeeper: {type: vraygon-monitor, name: Tollkeeper, at: [-17, 0]}}}
-      relief:
+      warning:
         when: {turn: 3}
         do:
-          - {speaker: Imre, say: "A relief force, from the east. One of them in orbit is enough to stop the boats."}
-          - reinforce: {side: krelath, pieces: {relief: {type: krelath-strike-cruiser, count: 2}}}
+          - {speaker: Imre, say: "More of them from the east, two at a time. One in orbit is enough to stop the boats."}
+      relief:
+        when: {turn: 3, every: 3}
+        do:
+          - reinforce: {side: krelath, pieces: {relief: {type: krelath-strike-cruiser, count: 2, at: [30, 0]}}}

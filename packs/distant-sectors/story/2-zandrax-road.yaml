@@ -1,23 +1,20 @@
 # yaml-language-server: $schema=../../../schemas/fleet.json
 scenarios:
   trial-by-wall:
-    extends: safe-conduct-mission
+    extends: safe-conduct-abroad
     name: Trial by Wall
     description: The Wall is five hexes wide. Come at its ship from two directions, and it can face only one.
     terrain:
       north-post: {type: asteroid, at: [5, -10]}
       south-post: {type: asteroid, at: [-5, 10]}
     sides:
-      earth:
-        pieces:
-          cruisers: {count: 3}
       zandrax:
         faction: zandrax
         pieces:
-          champion: {type: zandrax-wall-ship, name: Nest Mother}
-          seconds: {type: zandrax-light-cruiser, count: 2}
-          cousins: {type: zandrax-destroyer, count: 3}
-          young: {type: zandrax-corvette, count: 4}
+          champion: {type: zandrax-wall-ship, name: Nest Mother, at: [19, 0], specials: {guard: {within: 12}}}
+          second: {type: zandrax-light-cruiser, count: 2}
+          cousin: {type: zandrax-destroyer, count: 3}
+          youngster: {type: zandrax-corvette, count: 6}
     objectives:
       main: {text: Bring the Nest Mother below half of her structure.}
     events:
@@ -30,9 +27,14 @@ scenarios:
         do:
           - {speaker: Nest Mother, say: "Enough! That was my good side. I will hear the old woman."}
           - objective: {main: met}
+      sunk:
+        when: {lost: {pieces: [champion]}}
+        do:
+          - {speaker: Nest Mother, say: "I speak from a lifeboat. Nobody has ever been so truthful with me."}
+          - objective: {main: met}
 
   the-hatchery:
-    extends: safe-conduct-mission
+    extends: safe-conduct-abroad
     name: The hatchery
     description: One ship of yours in orbit stops a landing. Shelter behind the Wall, and sink the troopships.
     terrain:
@@ -43,11 +45,12 @@ scenarios:
         name: Orrec
         faction: krelath
         pieces:
-          troopships: {type: krelath-heavy-cruiser, count: 2}
-          cruisers: {type: krelath-light-cruiser, count: 2}
-          escorts: {type: krelath-destroyer, count: 2}
+          north-troops: {type: krelath-heavy-cruiser, at: [38, -16]}
+          south-troops: {type: krelath-heavy-cruiser, at: [24, 12]}
+          cruiser: {type: krelath-light-cruiser, count: 5}
+          escort: {type: krelath-destroyer, count: 3}
     objectives:
-      main: {text: Destroy both heavy cruisers., destroy: {pieces: [troopships]}}
+      main: {text: Destroy both heavy cruisers., destroy: {pieces: [north-troops, south-troops]}}
       landing: {side: krelath, text: Land 12 companies on the hatchery., assault: {at: [-6, -5], within: 3, strength: 12}}
     events:
       ally:

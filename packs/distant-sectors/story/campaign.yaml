@@ -19,7 +19,7 @@ campaigns:
       earth-heavy-cruiser: {price: 18, needs: [breakers-yard, ghost-light]}
     default-difficulty: normal
     difficulties:
-      easy: {name: Easy, description: The Admiralty gives you 30 points to start with., variables: {points: 30}}
+      easy: {name: Easy, description: The Admiralty gives you 24 points to start with., variables: {points: 24}}
       normal: {name: Normal, description: You have what you earn.}
       hard:
         name: Hard
@@ -41,15 +41,15 @@ campaigns:
           victory: >-
             Leclair has had a piece of the flag from Keth brought to her cabin. It is a very good copy. Your ships keep
             their damage from here on, and points pay for repairs and for new hulls.
-        deploy: {most: 3, stand-ins: [cruisers, destroyers]}
-        reward: 10
+        deploy: {most: 3, stand-ins: [cruiser, destroyer]}
+        reward: 12
         victory: wolves
 
       wolves:
         scenario: wolves
         at: [19, 42]
         briefing: >-
-          Somebody would rather that the ambassador did not arrive. Three ships are waiting ahead, Krelath built, with
+          Somebody would rather that the ambassador did not arrive. Five ships are waiting ahead, Krelath built, with
           their badges burnt off.
 
           A Krelath ship can jump ten hexes and come out astern of you, where a hit can knock out a power core. But the
@@ -58,7 +58,7 @@ campaigns:
         debriefing:
           victory: >-
             The Krelath court says that it has no such ships, and sounds as if it were worried to hear of them.
-        deploy: {most: 4, stand-ins: [cruisers, destroyers]}
+        deploy: {most: 4, stand-ins: [cruiser, destroyer]}
         reward: 18
         victory: anchorage
 
@@ -97,9 +97,9 @@ campaigns:
           victory: >-
             The records show the convoy burning, and nothing near it at all. Nothing, Imre points out, in the shape of a
             heavy cruiser.
-        deploy: {most: 5, stand-ins: [cruisers, destroyers]}
+        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
         joins: [grandmother]
-        reward: 20
+        reward: 14
         victory: anchorage
 
       ghost-light:
@@ -115,8 +115,8 @@ campaigns:
           victory: >-
             In the wreck were forty Earth flags, still in their wrappers, and a pay chest with the seal of Duke Orrec,
             the Krelath Emperor's uncle. He was passed over for the throne, as being too fond of war.
-        deploy: {most: 5, stand-ins: [cruisers, destroyers]}
-        reward: 20
+        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        reward: 14
         victory: anchorage
 
       the-toll:
@@ -133,8 +133,8 @@ campaigns:
           victory: >-
             Leclair spoke for six hours, which the court thought brisk. It finds that Orrec owes it a convoy, and that
             you may collect.
-        deploy: {most: 5, stand-ins: [cruisers, destroyers]}
-        reward: 22
+        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        reward: 16
         victory: cinder
 
       cinder:
@@ -151,9 +151,9 @@ campaigns:
           victory: >-
             The works are taken, and there will be no more ghosts. Orrec has stopped hiding, and has declared himself
             Emperor.
-        deploy: {most: 5, stand-ins: [cruisers, destroyers]}
+        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
         joins: [tollkeeper]
-        reward: 24
+        reward: 16
         victory: long-gun
 
       trial-by-wall:
@@ -170,8 +170,8 @@ campaigns:
           victory: >-
             You are found to be truthful. The feast had hardly begun when word came that Orrec, with nothing left to
             gain by stealth, is making for the hatcheries.
-        deploy: {most: 6, stand-ins: [cruisers, destroyers]}
-        reward: 22
+        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        reward: 18
         victory: the-hatchery
 
       the-hatchery:
@@ -188,9 +188,9 @@ campaigns:
           victory: >-
             Eleven thousand hatchlings are to be named Leclair. Orrec has stopped hiding, and has declared himself
             Emperor.
-        deploy: {most: 5, stand-ins: [cruisers, destroyers]}
+        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
         joins: [nest-mother]
-        reward: 24
+        reward: 18
         victory: long-gun
 
       long-gun:
@@ -206,9 +206,9 @@ campaigns:
         debriefing:
           victory: >-
             The Birthright has broken in two. Half of Orrec's captains have remembered urgent business elsewhere.
-        deploy: {most: 6, stand-ins: [cruisers, destroyers]}
+        deploy: {most: 6, stand-ins: [cruiser, destroyer]}
         joins: [last-word]
-        reward: 26
+        reward: 20
         bonuses: {gun: 6}
         victory: the-pretender
 
@@ -227,4 +227,4 @@ campaigns:
             The Emperor received the ambassador in the palace kitchen, where he had been living. The four powers signed
             there, on the bread table, and Leclair corrected the spelling. Afterwards she asked whether the Patience
             might take the long way home. She had hardly had time to look out of the window.
-        deploy: {most: 7, stand-ins: [cruisers, destroyers]}
+        deploy: {most: 7, stand-ins: [gunstar, cruiser, destroyer]}

@@ -52,7 +52,6 @@ scenarios:
               side: xenon
               pieces:
                 second-tanks: {type: bison, count: 2, near: [14, 5]}
-                second-truck: {type: mule, near: [14, 4]}
                 second-company: {type: charlie, near: [14, 3]}
       third-wave:
         when: {turn: 5}

@@ -48,7 +48,6 @@ scenarios:
           south-tank: {type: grizzly, at: [13, 7], experience: 1, specials: {guard: {within: 4}}}
           sentries: {type: kilroy, at: [15, 3], specials: {guard: {within: 0}}}
           gun: {type: octopus, at: [14, 5], experience: 1, specials: {guard: {within: 3}}}
-          north-tank: {type: bison, at: [13, 2], experience: 1, specials: {guard: {within: 4}}}
           south-flak: {type: seeker, at: [12, 7], experience: 1, specials: {guard: {within: 3}}}
     objectives:
       main: {text: "Take the Xenon base, or destroy every Xenon unit."}

@@ -33,9 +33,9 @@ scenarios:
           siege-gun: {type: atlas, at: [3, 5]}
       xenon:
         faction: xenon
-        player: tactical
+        player: classic
         pieces:
-          giants: {type: giant, count: 3, near: [14, 5]}
+          giants: {type: giant, count: 3, near: [14, 5], experience: 2}
           north-escort: {type: slagger, at: [15, 3]}
           company: {type: charlie, at: [16, 6]}
     objectives:

@@ -38,13 +38,13 @@ scenarios:
         faction: xenon
         player: tactical
         pieces:
-          north-tank: {type: titan, at: [10, 2], specials: {guard: {within: 3}}}
+          north-tank: {type: titan, at: [10, 2], experience: 3, specials: {guard: {within: 3}}}
           north-gun: {type: hadrian, at: [13, 2], specials: {guard: {within: 4}}}
           north-flak: {type: seeker, at: [11, 1], specials: {guard: {within: 3}}}
           south-tank: {type: polar, at: [10, 10], specials: {guard: {within: 3}}}
           south-launcher: {type: octopus, at: [12, 10], specials: {guard: {within: 4}}}
-          reserve: {type: slagger, at: [15, 6], specials: {guard: {within: 6}}}
-          flight: {type: hunter, at: [16, 4], specials: {guard: {within: 7}}}
+          reserve: {type: slagger, at: [15, 6], experience: 3, specials: {guard: {within: 6}}}
+          flight: {type: hunter, at: [16, 4], experience: 3, specials: {guard: {within: 7}}}
           sentries: {type: kilroy, at: [17, 6], specials: {guard: {within: 0}}}
           south-company: {type: kilroy, at: [10, 9], specials: {guard: {within: 2}}}
     objectives:

@@ -11,6 +11,8 @@ scenarios:
     sides:
       union:
         pieces:
+          veterans: {$delete: true}
+          escorts: {type: bison, count: 2, near: [5, 5]}
           north-tank: {$delete: true}
           south-tank: {$delete: true}
           launchers: {$delete: true}
@@ -21,6 +23,7 @@ scenarios:
           south-lifter: {type: pelican, at: [3, 8]}
           buggy: {$delete: true}
       xenon:
+        player: tactical
         pieces:
           giants: {$delete: true}
           north-escort: {at: [15, 2], specials: {guard: {within: 3}}}

@@ -6,6 +6,8 @@ scenarios:
     description: The bridge is mined, and some of your own are still on the wrong side of it.
     rules: {battle: {max-turns: 14}}
     variables: {rescued: false}
+    buildings:
+      east-base: {decisive: false}
     sides:
       union:
         pieces:

@@ -51,7 +51,7 @@ campaigns:
             You are over the bridges. Behind you, one after another, lights are coming on at the heads of the lift
             shafts.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: rearguard
 
       rearguard:
@@ -68,7 +68,7 @@ campaigns:
             Both columns are scrap. In the town they are loading ore wagons with children, seed trays and, against
             orders, a piano.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: heavy-lift
 
       heavy-lift:
@@ -85,8 +85,8 @@ campaigns:
           victory: >-
             The Giants' cells are flat, and they stay where they stopped. The wagons went out between them, four miles
             of lamps, heading west.
-        deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        deploy: {most: 0}
+        reward: 4
         victory: walking-wounded
 
       walking-wounded:
@@ -103,7 +103,7 @@ campaigns:
             The army looks like an army again. The foundry hands drew the fires, swept the floor, and locked up behind
             them.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: grounded
 
       grounded:
@@ -120,7 +120,7 @@ campaigns:
             The wagons crossed the airfield with their lamps lit. The sheds were warm for long enough to thaw two
             Falcons, which Quill is saving for an emergency.
         deploy: {most: 0}
-        reward: 3
+        reward: 4
         victory: our-wall
 
       our-wall:
@@ -138,7 +138,7 @@ campaigns:
             The wall held, which Dacosta says is the first time that it has done what it was for. The road west is open
             as far as the slag heaps.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: hunted
 
       hunted:
@@ -155,7 +155,7 @@ campaigns:
           victory: >-
             The plant is bolted together and running. It smells of hot dust, and people keep coming to stand near it.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: the-span
 
       the-span:
@@ -173,7 +173,7 @@ campaigns:
             The bridge bore every wagon, and fell down some time afterwards with nobody on it. Dacosta regards this as
             exact engineering.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: midnight
 
       midnight:
@@ -192,7 +192,7 @@ campaigns:
             that the Union was holding his mother hostage. She was in wagon forty, and had a good deal to say to him.
         deploy: {most: 2, stand-ins: [veterans]}
         bonuses: {lifters: 2}
-        reward: 3
+        reward: 4
         victory: the-relay
 
       the-relay:
@@ -210,7 +210,7 @@ campaigns:
             Dacosta was found sitting on the remains of the dish, working out how many people will fit in a cargo hold.
             The answer is all of them, if the piano stays.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: stop-thief
 
       stop-thief:
@@ -227,8 +227,8 @@ campaigns:
           victory: >-
             The charges have been collected and the riders put in a wagon. The sprint has cost you, though. Every tank
             in the army is showing a red lamp.
-        deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        deploy: {most: 1, stand-ins: [veterans]}
+        reward: 4
         victory: on-foot
 
       on-foot:
@@ -247,7 +247,7 @@ campaigns:
             does not believe it.
         deploy: {most: 0}
         bonuses: {workshop: 2}
-        reward: 3
+        reward: 4
         victory: last-bridge
 
       last-bridge:
@@ -266,7 +266,7 @@ campaigns:
             day. Some of his units have stopped answering him.
         deploy: {most: 2, stand-ins: [veterans]}
         bonuses: {stragglers: 2}
-        reward: 3
+        reward: 4
         victory: three-corners
 
       three-corners:
@@ -284,7 +284,7 @@ campaigns:
             The tanks are full. Those deserters who were left asked whether there was room on the ships, and Dacosta did
             her sum again.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: the-anvil
 
       the-anvil:
@@ -302,7 +302,7 @@ campaigns:
             You left by the west gate with what could still move. The wagons are at the landing field. So is everything
             that Tarn has left, and this time he has come himself.
         deploy: {most: 2, stand-ins: [veterans]}
-        reward: 3
+        reward: 4
         victory: second-sunrise
 
       second-sunrise:
