@@ -44,7 +44,7 @@ scenarios:
           road-mine: {type: trigger, at: [9, 5]}
           south-mine: {type: trigger, at: [9, 6]}
           siege-gun: {type: atlas, at: [12, 8], experience: 2}
-          gate-tanks: {type: polar, count: 2, near: [11, 6], experience: 2, specials: {guard: {within: 3}}}
+          gate-tanks: {type: polar, count: 2, near: [11, 6], experience: 3, specials: {guard: {within: 3}}}
           reserve: {type: bison, count: 2, near: [14, 5], experience: 2, specials: {guard: {within: 4}}}
           launcher: {type: octopus, at: [13, 6], experience: 2, specials: {guard: {within: 3}}}
           sentries: {type: kilroy, at: [16, 5], specials: {guard: {within: 0}}}

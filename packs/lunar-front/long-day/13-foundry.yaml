@@ -49,7 +49,7 @@ scenarios:
         pieces:
           north-tank: {type: titan, at: [12, 3], experience: 2}
           south-tank: {type: titan, at: [12, 9], experience: 2}
-          road-tanks: {type: titan, count: 3, near: [13, 6], experience: 2}
+          road-tanks: {type: titan, count: 3, near: [13, 6], experience: 1}
           gun: {type: hadrian, at: [14, 6]}
           north-party: {type: kilroy, at: [13, 3]}
           south-party: {type: kilroy, at: [13, 9]}

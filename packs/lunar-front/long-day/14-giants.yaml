@@ -35,7 +35,7 @@ scenarios:
         faction: xenon
         player: classic
         pieces:
-          giants: {type: giant, count: 3, near: [14, 5], experience: 2}
+          giants: {type: giant, count: 3, near: [14, 5], experience: 1}
           north-escort: {type: slagger, at: [15, 3]}
           company: {type: charlie, at: [16, 6]}
     objectives:

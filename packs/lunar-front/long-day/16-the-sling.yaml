@@ -55,7 +55,7 @@ scenarios:
           launcher: {type: octopus, at: [13, 5], experience: 4, specials: {guard: {within: 4}}}
           missiles: {type: hawkeye, at: [13, 7], experience: 4, specials: {guard: {within: 3}}}
           flight: {type: hunter, at: [17, 4], experience: 4, specials: {guard: {within: 8}}}
-          reserve: {type: slagger, at: [15, 6], specials: {guard: {within: 5}}}
+          reserve: {type: lenet, at: [15, 6], specials: {guard: {within: 3}}}
           gate: {type: giant, at: [17, 6], experience: 4, specials: {guard: {within: 2}}}
           sentries: {type: kilroy, at: [19, 6], specials: {guard: {within: 0}}}
     objectives:

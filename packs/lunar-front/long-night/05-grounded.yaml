@@ -24,7 +24,7 @@ scenarios:
       xenon:
         pieces:
           fighters: {type: hunter, count: 1, near: [1, 3]}
-          bombers: {count: 2, near: [1, 7]}
+          bombers: {near: [1, 7], experience: 1}
           missiles: {$delete: true}
           tanks: {count: 2, near: [5, 5]}
           company: {at: [2, 5]}

@@ -20,7 +20,7 @@ scenarios:
             south-mine: {type: trigger, at: [9, 6]}
             gate-tanks: {type: polar, count: 2, near: [12, 5]}
             truck: {type: mule, at: [12, 2]}
-            launcher: {type: octopus, at: [14, 6]}
+            launcher: {type: octopus, at: [14, 6], experience: 2}
             company: {type: kilroy, at: [12, 4]}
       xenon:
         pieces:

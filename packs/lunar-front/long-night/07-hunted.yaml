@@ -13,7 +13,7 @@ scenarios:
         pieces:
           $replace:
             veterans: {type: bison, count: 2, near: [14, 5]}
-            column: {type: polar, count: 4, near: [15, 5], experience: 1}
+            column: {type: polar, count: 4, near: [15, 5], experience: 2}
       xenon:
         pieces:
           $replace:

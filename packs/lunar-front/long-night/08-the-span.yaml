@@ -22,7 +22,7 @@ scenarios:
       xenon:
         pieces:
           $replace:
-            north-tanks: {type: bison, count: 2, near: [16, 1]}
+            north-tanks: {type: bison, count: 2, near: [16, 1], experience: 2}
             south-tanks: {type: bison, count: 2, near: [16, 8]}
     objectives:
       $replace:

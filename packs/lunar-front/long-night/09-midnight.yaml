@@ -11,7 +11,7 @@ scenarios:
           heavy-tank: {$delete: true}
           gun: {$delete: true}
           rear-flak: {type: hawkeye}
-          fighters: {type: falcon, count: 2, near: [1, 3]}
+          fighters: {type: falcon, count: 2, near: [1, 3], experience: 1}
       xenon:
         pieces:
           raiders: {count: 3, experience: 3}

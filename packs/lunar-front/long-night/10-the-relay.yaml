@@ -24,11 +24,11 @@ scenarios:
         pieces:
           north-launcher: {$delete: true}
           south-launcher: {at: [14, 7], experience: 2, specials: {$replace: {}}}
-          roadblock: {at: [8, 6], experience: 2}
-          screen: {at: [7, 3], experience: 2, specials: {guard: {within: 3}}}
+          roadblock: {at: [8, 6], experience: 4}
+          screen: {at: [7, 3], experience: 4, specials: {guard: {within: 3}}}
           south-tank: {at: [12, 6], experience: 2, specials: {$replace: {}}}
           company: {at: [12, 2], experience: 4, specials: {$replace: {}}}
-          besiegers: {type: titan, count: 2, near: [11, 7], experience: 2}
+          besiegers: {type: titan, count: 2, near: [11, 7], experience: 4}
           station-tank: {$delete: true}
     objectives:
       $replace:

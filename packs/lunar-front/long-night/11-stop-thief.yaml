@@ -14,9 +14,9 @@ scenarios:
         pieces:
           $replace:
             tanks: {type: bison, count: 2, near: [3, 5]}
-            veterans: {type: hadrian, near: [2, 7]}
             gate-tank: {type: polar, at: [3, 6]}
             buggies: {type: lynx, count: 2, near: [2, 4]}
+            gun: {type: hadrian, at: [2, 7]}
       xenon:
         player: tactical
         pieces:

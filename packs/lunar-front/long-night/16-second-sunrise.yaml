@@ -4,7 +4,7 @@ scenarios:
     extends: sunrise
     name: Second sunrise
     description: Hold the ridge until the attack is spent, and then leave it and go for Tarn.
-    rules: {battle: {max-turns: 18}}
+    rules: {battle: {max-turns: 16}}
     variables: {rescued: false}
     terrain:
       field-workshop: {type: factory, at: [2, 2]}
@@ -33,7 +33,8 @@ scenarios:
           tarn: {type: giant, at: [11, 3], name: Marshal Tarn, experience: 4, specials: {guard: {within: 1}}}
           launcher: {type: octopus, at: [12, 3]}
           garrison: {$delete: true}
-          fast-tank: {type: slagger, at: [11, 1]}
+          north-tank: {type: slagger, at: [11, 1]}
+          south-tank: {type: slagger, at: [11, 6]}
     objectives:
       $replace:
         main: {text: Stop Tarn's Giant before sunrise., destroy: {pieces: [tarn]}}
@@ -59,6 +60,6 @@ scenarios:
             - {speaker: Quill, say: "The crews from the bridge have given up their seats and gone back to their tank."}
             - reinforce: {side: union, pieces: {stragglers: {type: polar, experience: 4, near: [0, 4]}}}
         first-light:
-          when: {turn: 14}
+          when: {turn: 13}
           do:
             - {speaker: Dacosta, say: "There is light on the peaks. Four more turns, and then the ships must go, Giant or no Giant."}

@@ -23,17 +23,17 @@ campaigns:
     difficulties:
       easy:
         name: Easy
-        description: Xenon never plans ahead, and you start with points to spend.
+        description: Xenon's attacks are a fifth weaker, and you start with points to spend.
         variables: {points: 10}
-        enemies: {player: classic}
+        enemies: {specials: {handicap: {attack: -20}}}
       normal:
         name: Normal
         description: For those who have finished The Long Day.
       hard:
         name: Hard
-        description: Xenon always plans ahead, and you start with no points.
+        description: Xenon's attacks are a tenth stronger, and you start with no points.
         variables: {points: 0}
-        enemies: {player: tactical}
+        enemies: {specials: {handicap: {attack: 10}}}
     missions:
       lights-out:
         scenario: lights-out
@@ -78,9 +78,10 @@ campaigns:
           Tarn has set up two Atlas guns where they will cover the town's only road, and has cratered the way to them.
           The wagons leave in twelve turns, whether the guns are there or not.
 
-          Dacosta has got two of his Giants running. On their own tracks they would arrive next week, so fly them. A
-          Pelican is helpless and a Giant is slow, but together they are the fastest heavy tank on the Moon. An Atlas
-          cannot fire at what is beside it, or at anything in the air, but each has a Seeker for that.
+          Your veterans are loading the wagons, but Dacosta has got two of Tarn's Giants running. On their own tracks
+          they would arrive next week, so fly them. A Pelican is helpless and a Giant is slow, but together they are
+          the fastest heavy tank on the Moon. An Atlas cannot fire at what is beside it, or at anything in the air, but
+          each has a Seeker for that.
         debriefing:
           victory: >-
             The Giants' cells are flat, and they stay where they stopped. The wagons went out between them, four miles
@@ -93,10 +94,10 @@ campaigns:
         scenario: walking-wounded
         at: [34, 84]
         briefing: >-
-          Three fights without a workshop have left your best squads with two or three machines each. The foundry could
+          Three fights without a workshop have left your line squads with two or three machines each. The foundry could
           mend them. You hold its east halls, and a fresh Xenon force has got round to the west of it.
 
-          Those wrecks are crewed by veterans, and will be better than anything he has once they are whole. Get them
+          Those wrecks have seasoned crews, and will be better than anything he has once they are whole. Get them
           indoors first, however much ground it costs, and have whatever is still fit keep the doors clear.
         debriefing:
           victory: >-
@@ -114,7 +115,7 @@ campaigns:
           airfield that you left behind you, square across your road, and Xenon is flying from it.
 
           You have three Hawkeyes, and one that moves cannot fire. So move one while two stand, and never let a tank get
-          out from under them. It is a slow way to cross a plain, and the only one.
+          out from under them. It is a slow way to cross a plain, but a safe one.
         debriefing:
           victory: >-
             The wagons crossed the airfield with their lamps lit. The sheds were warm for long enough to thaw two
@@ -220,14 +221,14 @@ campaigns:
           Tarn overheard the message, and has seen that he need not beat you if he can burn the ships. Four squads of
           Panthers have left the ore terminal with demolition charges, and an escort to open the way.
 
-          You won this race once, from the other side. Nothing that you have can catch a Panther, but it must stop when
-          it comes beside you, and off the road it is slow. Block both roads where they are narrow, and spend your shots
-          on the riders.
+          You won this race once, from the other side, and only your advance guard is placed to run it again. Nothing
+          there can catch a Panther, but it must stop when it comes beside you, and off the road it is slow. Block both
+          roads where they are narrow, and spend your shots on the riders.
         debriefing:
           victory: >-
             The charges have been collected and the riders put in a wagon. The sprint has cost you, though. Every tank
             in the army is showing a red lamp.
-        deploy: {most: 1, stand-ins: [veterans]}
+        deploy: {most: 0}
         reward: 4
         victory: on-foot
 
