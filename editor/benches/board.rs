@@ -1,4 +1,4 @@
-//! How long the editor takes to build a frame with a large battle on the board, and to seek in its recording:
+//! How long the editor takes to build a frame of a large battle, played or replayed, and to seek in its recording:
 //! `cargo bench -p sandtable-editor --bench board`.
 
 mod window;
@@ -6,12 +6,14 @@ mod window;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use sandtable::{Command, Loader, Recorder, Selection};
+use sandtable_editor::Editor;
 
 use self::window::{Window, key, report, wheel};
 
-const FRAMES: usize = 120;
+/// An unoptimised build only shows that the benchmark works.
+const FRAMES: usize = if cfg!(debug_assertions) { 6 } else { 120 };
 const MIDDLE: Pos2 = pos2(490.0, 470.0);
 /// The scrubber's height on the screen, and a stretch of it.
 const SCRUBBER: (f32, [f32; 2]) = (876.0, [420.0, 1400.0]);
@@ -59,14 +61,24 @@ fn open(file: &Path) -> Window {
     Window::open(file, |window| window.words.iter().any(|words| words == "Fit map") && window.title.contains(" - "))
 }
 
-/// Frames of the battle as it plays, at each zoom from the whole map inward.
+/// The person's first turn, with a unit's moves and all the enemy's threats on the map.
+fn command(pack: &Path) -> Window {
+    let shows = |window: &Window, text: &str| window.words.iter().any(|words| words.contains(text));
+    let playing = |context: &_, opening| Editor::playing(context, opening, Some("large:large"));
+    let mut window = Window::made_by(playing, pack, |window| shows(window, "Your turn"));
+    [Key::N, Key::T].into_iter().for_each(|own| window.settle(key(Modifiers::NONE, own)));
+    assert!(shows(&window, "Click a blue cell"), "no unit is selected");
+    window
+}
+
+/// Frames at each zoom from the whole map inward, while the pointer moves.
 fn zoom(window: &mut Window, name: &str, doublings: u32) {
     window.settle(Event::PointerMoved(MIDDLE));
     window.settle(key(Modifiers::NONE, Key::M));
     (0..FRAMES).for_each(|_| _ = window.frame(Vec::new()));
-    window.settle(key(Modifiers::NONE, Key::Space));
     for step in 0..=2 * doublings {
-        let times = (0..FRAMES).map(|_| window.frame(Vec::new())).collect();
+        let pointer = |frame: usize| Event::PointerMoved(MIDDLE + vec2((frame % 20) as f32 * 3.0, 0.0));
+        let times = (0..FRAMES).map(|frame| window.frame(vec![pointer(frame)])).collect();
         report(&format!("{name}, zoomed in {:.1} times", 2_f32.powf(step as f32 / 2.0)), times);
         window.settle(wheel(86.6));
     }
@@ -87,7 +99,7 @@ fn seek(window: &mut Window, name: &str) {
         time
     };
     report(&format!("{name}, seeking"), (1..=FRAMES).map(&mut frame).collect());
-    assert!(stories.len() > FRAMES / 10, "the pointer missed the scrubber");
+    assert!(stories.len() > 2.max(FRAMES / 10), "the pointer missed the scrubber");
 }
 
 fn main() -> std::io::Result<()> {
@@ -96,8 +108,10 @@ fn main() -> std::io::Result<()> {
     for (size, units, steps, doublings) in [([65, 49], 150, steps, 3), ([512, 512], 1000, steps / 2, 6)] {
         let name = format!("{} by {} with {units} units", size[0], size[1]);
         let mut window = open(&record(folder.path(), size, units, steps));
-        zoom(&mut window, &name, doublings);
+        window.settle(key(Modifiers::NONE, Key::Space));
+        zoom(&mut window, &format!("{name}, replayed"), doublings);
         seek(&mut window, &name);
+        zoom(&mut command(&folder.path().join("large")), &format!("{name}, played"), doublings);
     }
     Ok(())
 }

@@ -27,8 +27,12 @@ pub struct Window {
 impl Window {
     /// Paused, once `is_ready`.
     pub fn open(path: &Path, is_ready: impl Fn(&Self) -> bool) -> Self {
+        Self::made_by(Editor::new, path, is_ready)
+    }
+
+    pub fn made_by(make: fn(&Context, Opening) -> Editor, path: &Path, is_ready: impl Fn(&Self) -> bool) -> Self {
         let (context, battle) = (Context::default(), FirstBattle { is_paused: true, ..FirstBattle::default() });
-        let editor = Editor::new(&context, Opening { pack: Some(path.display().to_string()), battle, home: None });
+        let editor = make(&context, Opening { pack: Some(path.display().to_string()), battle, home: None });
         let mut window = Self { context, editor, title: String::new(), words: Vec::new(), places: Vec::new() };
         while !is_ready(&window) {
             std::thread::sleep(Duration::from_millis(20));

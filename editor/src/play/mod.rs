@@ -81,7 +81,7 @@ impl Pages {
         if let Some(wish) = self.wish.take_if(|_| state.snapshot.is_some()) {
             commands.extend(self.grant(scope, wish));
         }
-        if state.is_launched && matches!(self.page, Page::Campaign(_)) {
+        if state.is_launched {
             self.page = Page::Home;
         }
         let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP / 2.0));

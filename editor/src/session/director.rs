@@ -30,7 +30,7 @@ pub struct Director {
     pub(super) wants_to_play: bool,
     pub(super) table: Table,
     probes: Probes,
-    last_step: Instant,
+    pub(super) last_step: Instant,
     pub(super) state: State,
     /// Not yet reported. Scripts print into it.
     pub(super) lines: Rc<RefCell<Vec<Line>>>,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Instant;
 
 use sandtable::campaign::{Stage, Start, Step};
 use sandtable::unstable::play::Skirmish;
@@ -195,7 +196,7 @@ impl Director {
             self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
             self.state.trouble = Some(Trouble::ScriptFailed((**problem).clone()));
         }
-        self.wants_to_play = true;
+        (self.wants_to_play, self.last_step) = (true, Instant::now());
         given.map(|fight| self.keep(fight))
     }
 

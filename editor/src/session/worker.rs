@@ -63,7 +63,11 @@ impl Worker {
                     self.director.leave_table();
                     return self.finish_typing();
                 }
-                Some(Request::Move(deed)) => self.play(deed),
+                Some(Request::Move(deed)) => {
+                    self.play(deed);
+                    // The player sees their move, and whose turn it now is, before the computer starts to think.
+                    continue;
+                }
                 Some(Request::Cue(cue)) => self.director.obey(cue),
                 Some(Request::Change(change)) => self.change(change),
                 Some(Request::Refresh) => self.refresh(),

@@ -90,6 +90,9 @@ fn the_orders_of_a_mods_specials_are_given_with_no_code_of_their_own() {
     window.click("End turn");
     window.wait_for("Turn 2 of");
     window.wait_for("mines: 2 / 3");
+    window.wait_for("Your turn");
+    window.hover_cell(MAP, [0, 1]);
+    window.wait_for("[0, 1]  Mined");
 }
 
 #[test]
@@ -141,6 +144,10 @@ fn the_keyboard_alone_wins_a_ground_battle_and_a_hint_can_be_followed() {
     window.press(Key::H);
     window.wait_for("Follow the hint");
     assert!(window.shows("Attack South Peasant with North Rider."));
+    let span = |window: &mut Window| window.cell(MAP, [3, 1]).x - window.cell(MAP, [2, 1]).x;
+    let framed = span(&mut window);
+    window.press(Key::Minus);
+    assert!(span(&mut window) < 0.9 * framed);
     window.press(Key::N);
     (0..4).for_each(|_| window.press(Key::ArrowRight));
     window.press(Key::Enter);

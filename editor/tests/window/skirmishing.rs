@@ -35,6 +35,7 @@ fn a_fleet_is_bought_to_a_budget_and_the_other_side_is_handicapped() {
     window.wait_for("7 of 12 spent");
     window.choose("Who plays side 2", "helm");
     window.find(Some(Role::Slider), "Handicap of side 2").focus();
+    window.0.run_steps(3);
     (0..10).for_each(|_| window.press(Key::ArrowRight));
     window.click("Start the battle");
     window.wait_for("Your turn, Guild");
@@ -42,6 +43,21 @@ fn a_fleet_is_bought_to_a_budget_and_the_other_side_is_handicapped() {
     window.press(Key::Escape);
     window.click_piece(MAP, "B-prey");
     window.wait_for("Prey, structure: 4 / 8");
+}
+
+#[test]
+fn the_opponent_is_picked_by_name_and_is_seen_to_think() {
+    let folder = games();
+    let mut window = page(&folder, "moor");
+    window.choose("Who plays side 2", "apex");
+    window.click("Start the battle");
+    window.wait_for("Your turn");
+    // At the slowest speed, the computer's turn begins a while after the person's ends.
+    window.pick("Speed", "0.25×");
+    window.click("End turn");
+    window.find(None, "End the turn anyway").click();
+    window.wait_for("South (Apex) is thinking…");
+    window.wait_for_turn(2);
 }
 
 #[test]
@@ -73,7 +89,7 @@ fn two_people_bid_in_secret_and_the_lower_bidder_moves_second() {
     window.wait_for("Knight");
     window.click("Knight");
     window.click("Seal my bid");
-    window.wait_for("North Peasant at [0, 1]");
+    window.wait_for("North Peasant 1 at [0, 1]");
     assert!(window.shows("Your turn, South"));
 }
 
@@ -127,9 +143,9 @@ fn a_translation_is_ticked_and_chosen_on_the_first_page_and_a_bought_fleet_is_na
     let mut window = Window::play(folder.opening_of(Some("distant-sectors")), None);
     window.click("Distant Sectors in Russian");
     window.click(&sandtable::unstable::language_name("ru"));
-    window.click("Set up a skirmish");
+    window.click("Новый бой");
     window.click("Buy a force for side 1");
-    window.click("Start the battle");
+    window.click("Начать бой");
     window.wait_for("Ваш ход, Земля");
     assert!(window.shows("Earth frigate 4 at") && window.shows("фрегат 4"));
 }

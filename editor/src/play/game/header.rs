@@ -73,7 +73,7 @@ impl GameScreen {
         }
         if key_button(
             ui,
-            may_end && !self.hint.is_under_way(),
+            may_end && !self.hint.is_under_way() && self.hint.commands().is_empty(),
             &tr("Hint"),
             Key::H,
             &tr("Ask what a computer player would do"),
@@ -112,13 +112,13 @@ impl GameScreen {
         if ui.cursor() != before {
             return;
         }
-        let objection = self.bridge.objection.as_ref().or(self.field.objection.as_ref());
+        let objection = self.bridge.objection.clone().or(self.field.objection.clone());
         let (text, colour) = match (&state.trouble, objection, &state.remark) {
             (Some(Trouble::ScriptFailed(problem)), ..) => {
                 let cause = &problem.message;
                 (tr!("A script of the mod failed, so the game is paused: {cause}"), palette.error)
             }
-            (_, Some(objection), _) => (tr(objection), palette.warning),
+            (_, Some(objection), _) => (tr(&objection), palette.warning),
             (.., Some(remark)) => (tr(&remark.text), if remark.is_bad { palette.warning } else { palette.good }),
             _ if self.has_unread(table) => (tr("Read what is said under the map. Space goes on."), palette.strong),
             _ if table.view.question.is_some() => (tr("Answer the question under the map."), palette.strong),

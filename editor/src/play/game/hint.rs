@@ -1,11 +1,12 @@
 //! What a computer player would do in the person's place.
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Key, Ui};
 use sandtable::{Command, Target};
 
 use super::orders;
 use super::table::Table;
 use crate::errand::Errand;
+use crate::play::keys::key_button;
 use crate::words::tr;
 
 #[derive(Default)]
@@ -28,8 +29,7 @@ fn told(table: Table<'_>, command: &Command) -> String {
         }
         Command::Attack { piece, target } => {
             let unit = table.name(piece);
-            let target =
-                if let Target::Piece(id) = target { table.name(id) } else { serde_json::json!(target).to_string() };
+            let target = table.target_name(target);
             tr!("Attack {target} with {unit}.")
         }
         Command::Wait { piece } => {
@@ -76,7 +76,8 @@ impl Hint {
         sentences.dedup();
         let advice = sentences.join(" ");
         ui.colored_label(table.palette.good, tr!("Hint: {advice}"));
-        let is_taken = !self.commands().is_empty() && ui.button(tr("Follow the hint")).clicked();
+        let is_taken = !self.commands().is_empty()
+            && key_button(ui, true, &tr("Follow the hint"), Key::H, &tr("Give these commands"));
         let commands = is_taken.then(|| self.commands().to_vec());
         self.advice.take_if(|_| ui.button(tr("Dismiss")).clicked() || is_taken);
         commands

@@ -1,6 +1,7 @@
 //! All that the parts of the game screen read.
 
 use eframe::egui::Color32;
+use sandtable::Target;
 use sandtable::unstable::play::Counsel;
 use sandtable::view::{Held, Piece, View};
 
@@ -72,6 +73,18 @@ impl<'a> Table<'a> {
     /// A piece's name, or its id if it is gone.
     pub fn name(&self, id: &str) -> String {
         self.find(id).map_or_else(|| id.to_owned(), |found| tr(found.name))
+    }
+
+    /// A piece's name, or a cell with its building's.
+    pub fn target_name(&self, target: &Target) -> String {
+        match target {
+            Target::Piece(id) => self.name(id),
+            Target::Cell(at) => {
+                let building = self.view.buildings.iter().find(|building| building.at == *at);
+                building.map_or_else(|| format!("{at:?}"), |building| format!("{} {at:?}", tr(&building.name)))
+            }
+            _ => String::new(),
+        }
     }
 
     /// Without the name of its side, for a list that is all of one side.

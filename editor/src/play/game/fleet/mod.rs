@@ -274,13 +274,17 @@ impl Bridge {
     }
 
     /// What to do next, in a sentence.
-    pub fn prompt(&self, table: Table<'_>) -> String {
-        let round = self.round + 1;
+    pub fn prompt(&mut self, table: Table<'_>) -> String {
+        let (can_move, round) = (self.leg(table).is_some_and(|leg| !leg.reach.is_empty()), self.round + 1);
         match (&self.picking, self.in_hand(table)) {
             (Some(order), _) => orders::prompt(order),
             (None, None) => tr("Click one of your ships to plan its turn."),
             (None, Some(_)) if self.unordered(table).is_empty() => {
                 tr("Every ship has orders. Change any that you like, and then end the turn.")
+            }
+            (None, Some(ship)) if !can_move => {
+                let ship = tr(&ship.name);
+                tr!("{ship} cannot move in round {round}. Leave it to fire, or take the next ship.")
             }
             (None, Some(ship)) => {
                 let ship = tr(&ship.name);

@@ -1,8 +1,8 @@
 //! The selected unit or building: its figures, its orders, what is with it, and the attack that is being weighed.
 
 use eframe::egui::{Key, RichText, Ui};
+use sandtable::Command;
 use sandtable::view::Order;
-use sandtable::{Command, Target};
 
 use super::marks::deed_name;
 use super::{Aim, Field, Pending, Picked, bidding, order_for};
@@ -16,14 +16,6 @@ use crate::play::telling::{aside, description, section};
 use crate::theme::{GAP, HEADING_FONT};
 use crate::widgets::{heading, main_button};
 use crate::words::tr;
-
-fn target_name(table: Table<'_>, target: &Target, at: Cell) -> String {
-    let building = || table.view.buildings.iter().find(|building| building.at == at).map(|own| tr(&own.name));
-    match target {
-        Target::Piece(id) => table.name(id),
-        _ => format!("{} {at:?}", building().unwrap_or_default()),
-    }
-}
 
 impl Field {
     pub fn panel(&mut self, ui: &mut Ui, table: Table<'_>) {
@@ -56,8 +48,7 @@ impl Field {
     }
 
     fn attack(&mut self, ui: &mut Ui, table: Table<'_>, aim: &Aim) {
-        let (unit, target) =
-            (self.unit().map(|id| table.name(id)).unwrap_or_default(), target_name(table, &aim.target, aim.at));
+        let (unit, target) = (self.unit().map(|id| table.name(id)).unwrap_or_default(), table.target_name(&aim.target));
         heading(ui, tr("Forecast"));
         ui.label(tr!("{unit} attacks {target}"));
         if self.pending.is_some() {
@@ -127,7 +118,7 @@ impl Field {
             ui.weak(tr!("It cannot move: {reason}."));
         }
         for strike in self.known.prospects.strikes.clone() {
-            let target = target_name(table, &strike.target, strike.at);
+            let target = table.target_name(&strike.target);
             if ui.button(RichText::new(tr!("Attack {target}…")).color(table.palette.error)).clicked() {
                 self.pending = self.aim(&strike).map(Pending::Attack);
             }
