@@ -342,3 +342,18 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     });
     Ok(Datum::Nil)
 }
+
+/// Declares an enum whose variants scripts name.
+macro_rules! named {
+    ($name:ident { $($variant:ident = $word:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name { $($variant,)* }
+
+        impl $name {
+            /// As Lua spells them.
+            pub const NAMES: &[(&str, Self)] = &[$(($word, Self::$variant),)*];
+        }
+    };
+}
+pub(crate) use named;

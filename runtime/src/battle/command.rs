@@ -93,3 +93,8 @@ pub enum Target {
 pub fn refuse<T>(message: impl Into<String>, help: Option<String>) -> Outcome<T> {
     Diagnostic::error(Code::IllegalCommand, message).maybe_help(help).fail()
 }
+
+/// Turns a live edit down.
+pub fn refuse_edit<T>(message: String) -> Outcome<T> {
+    Diagnostic::error(Code::LiveEdit, message).fail()
+}

@@ -31,9 +31,10 @@ mod working;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use api::named;
 pub use api::{Api, Call, Class, Member, Reply, shared_members};
 pub use audit::{Audit, COUNT, Census, damaged, read_state};
-pub use command::{Command, Target, refuse};
+pub use command::{Command, Target, refuse, refuse_edit};
 pub use convert::to_datum;
 pub use datum::{Datum, Thing};
 pub use dice::{Dice, Forced, Seed};

@@ -36,6 +36,7 @@ pub struct View {
     /// What goes with that.
     pub picture: Option<String>,
     /// How its battle went, once that is over.
+    #[serde(rename = "victory")]
     pub is_victory: Option<bool>,
     /// The player's objectives in it.
     pub objectives: Vec<Objective>,
@@ -52,6 +53,7 @@ pub struct View {
     /// The player's pieces.
     pub roster: Vec<Veteran>,
     /// How many of them may be picked beside those that are required, if there is a limit.
+    #[serde(rename = "max-deployed")]
     pub most_deployed: Option<usize>,
     /// What is for sale.
     pub recruits: Vec<Recruit>,
@@ -128,6 +130,7 @@ pub struct Veteran {
     /// Whether it fights the present mission.
     pub deploys: bool,
     /// Whether it must.
+    #[serde(rename = "required")]
     pub is_required: bool,
 }
 
@@ -157,6 +160,7 @@ pub struct Difficulty {
     /// What it changes.
     pub description: String,
     /// Whether it is played unless another is chosen.
+    #[serde(rename = "default")]
     pub is_default: bool,
 }
 

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Battle;
-use crate::battle::{Modifier, Owner};
+use crate::battle::{Modifier, Owner, named};
 use crate::board::Hex;
 use crate::number::{Fixed, narrow};
 
@@ -23,19 +23,6 @@ pub struct Stats {
     pub screen: i32,
     pub point_defence: i32,
     pub sensors: i32,
-}
-
-macro_rules! named {
-    ($name:ident { $($variant:ident = $word:literal,)* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $name { $($variant,)* }
-
-        impl $name {
-            /// As Lua spells them.
-            pub const NAMES: &[(&str, Self)] = &[$(($word, Self::$variant),)*];
-        }
-    };
 }
 
 named!(Stat {

@@ -10,11 +10,7 @@ use super::ship::MountState;
 use super::{Battle, Setup};
 use crate::battle::{self, Attachment, Owner, Subject, Thing, Wiring};
 use crate::content::Definition;
-use crate::diagnostic::{Code, Diagnostic, Outcome};
-
-fn refuse<T>(message: String) -> Outcome<T> {
-    Diagnostic::error(Code::LiveEdit, message).fail()
-}
+use crate::diagnostic::Outcome;
 
 impl Battle {
     /// The same position under new content. What is spent and lost stays so.
@@ -27,12 +23,15 @@ impl Battle {
             let design = match content.get::<ShipType>(&ship.kind) {
                 Some(kind) => battle.setup.design(kind, ship.builder),
                 None if ship.is_alive => {
-                    return refuse(format!("{} is a `{}`, and that ship type is gone", ship.name, ship.kind));
+                    return battle::refuse_edit(format!(
+                        "{} is a `{}`, and that ship type is gone",
+                        ship.name, ship.kind
+                    ));
                 }
                 None => Arc::new(super::design::Design { structure: ship.design.structure, ..Default::default() }),
             };
             if ship.is_alive && !battle.setup.chart.contains(ship.at) {
-                return refuse(format!("{} is at {}, which is off the new map", ship.name, ship.at));
+                return battle::refuse_edit(format!("{} is at {}, which is off the new map", ship.name, ship.at));
             }
             let kept = |id: &crate::pack::Name| {
                 ship.mounts

@@ -4,48 +4,33 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use super::catalogue::Stats;
-use crate::battle::{Modifier, Owner};
+use crate::battle::{Modifier, Owner, named};
 use crate::board::Cell;
 use crate::number::narrow;
 
-/// Declares an enum whose variants scripts name.
-macro_rules! named {
-    ($name:ident { $($variant:ident $word:literal,)* }) => {
-        #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $name {
-            $($variant,)*
-        }
-
-        impl $name {
-            pub const NAMES: &[(&str, Self)] = &[$(($word, Self::$variant),)*];
-        }
-    };
-}
-
 named!(Status {
-    Immobile "immobile",
-    Hidden "hidden",
-    Inactive "inactive",
-    Disarmed "disarmed",
-    Captures "captures",
-    MoveOrFire "move_or_fire",
-    MoveAfterAttack "move_after_attack",
-    IgnoresZones "ignores_zones",
-    NoZone "no_zone",
-    Infiltrates "infiltrates",
-    Resting "resting",
+    Immobile = "immobile",
+    Hidden = "hidden",
+    Inactive = "inactive",
+    Disarmed = "disarmed",
+    Captures = "captures",
+    MoveOrFire = "move_or_fire",
+    MoveAfterAttack = "move_after_attack",
+    IgnoresZones = "ignores_zones",
+    NoZone = "no_zone",
+    Infiltrates = "infiltrates",
+    Resting = "resting",
 });
 
 named!(Stat {
-    Move "move",
-    AttackGround "attack_ground",
-    AttackAir "attack_air",
-    Defence "defence",
-    RangeGround "range_ground",
-    RangeAir "range_air",
-    Sight "sight",
-    CargoSlots "cargo_slots",
+    Move = "move",
+    AttackGround = "attack_ground",
+    AttackAir = "attack_air",
+    Defence = "defence",
+    RangeGround = "range_ground",
+    RangeAir = "range_air",
+    Sight = "sight",
+    CargoSlots = "cargo_slots",
 });
 
 impl Status {

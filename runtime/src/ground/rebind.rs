@@ -13,15 +13,11 @@ use crate::content::Definition;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::Name;
 
-fn refuse<T>(message: String) -> Outcome<T> {
-    Diagnostic::error(Code::LiveEdit, message).fail()
-}
-
 impl Battle {
     /// The same position under new content. What is spent and lost stays so, and can no longer be undone.
     pub(super) fn with_setup(&self, setup: Arc<Setup>) -> Outcome<Self> {
         if !setup.sides.iter().map(|side| &side.key).eq(self.setup.sides.iter().map(|side| &side.key)) {
-            return refuse("the scenario's sides have changed".into());
+            return battle::refuse_edit("the scenario's sides have changed".into());
         }
         let mut battle = Self { setup, journal: self.journal.clone(), ..self.without_history() };
         battle.follow_renames();
@@ -30,19 +26,19 @@ impl Battle {
         battle.state.changed_terrain.retain(|(cell, _)| grid.contains(*cell));
         battle.state.bars.iter_mut().for_each(|bar| bar.cells.retain(|&cell| grid.contains(cell)));
         if let Some((cell, id)) = battle.state.changed_terrain.iter().find(|(_, id)| catalogue.ground(id).is_none()) {
-            return refuse(format!("{cell} is `{id}`, and that terrain is gone"));
+            return battle::refuse_edit(format!("{cell} is `{id}`, and that terrain is gone"));
         }
         let is_unsound = |auction: &super::Auction| {
             auction.sites.iter().flatten().any(|&site| !grid.contains(site))
                 || auction.packages.iter().flatten().any(|kind| !catalogue.designs.contains_key(kind))
         };
         if battle.state.auction.as_deref().is_some_and(is_unsound) {
-            return refuse("the sides are bidding for units or cells that are gone".into());
+            return battle::refuse_edit("the sides are bidding for units or cells that are gone".into());
         }
         battle.rewire()?;
         if let Some((_, unit)) = battle.living().find(|(_, unit)| unit.is_stored() && !battle.terrain(unit.at).building)
         {
-            return refuse(format!("{} is inside the building at {}, which is gone", unit.label, unit.at));
+            return battle::refuse_edit(format!("{} is inside the building at {}, which is gone", unit.label, unit.at));
         }
         if battle.state.phase != Phase::Opening {
             battle::begin_command();
@@ -70,17 +66,19 @@ impl Battle {
             let found = match setup.catalogue.designs.get_full(&unit.kind) {
                 Some((place, _, design)) => Some((place, design)),
                 None if unit.is_alive() => {
-                    return refuse(format!("{} is a `{}`, and that unit type is gone", name(), unit.kind));
+                    return battle::refuse_edit(format!("{} is a `{}`, and that unit type is gone", name(), unit.kind));
                 }
                 None => setup.catalogue.designs.first().map(|(_, design)| (0, design)),
             };
-            let Some((place, design)) = found else { return refuse("the game has no unit types left".into()) };
+            let Some((place, design)) = found else {
+                return battle::refuse_edit("the game has no unit types left".into());
+            };
             if unit.is_alive() {
                 unit.strength = (design.strength - (unit.derived.whole - unit.strength)).clamp(1, design.strength);
             }
             match setup.chart.grid.contains(unit.at) {
                 false if unit.is_alive() => {
-                    return refuse(format!("{} is at {}, which is off the new map", name(), unit.at));
+                    return battle::refuse_edit(format!("{} is at {}, which is off the new map", name(), unit.at));
                 }
                 false => unit.at = Cell::default(),
                 true => unit.experience = unit.experience.min(highest),

@@ -31,7 +31,7 @@ pub use shelf::{
     LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_files, library_script, library_scripts,
     library_specials,
 };
-pub use text::decode;
+pub use text::{decode, guarded, is_formula};
 pub use watch::Watch;
 
 /// A short piece of text, cheap to clone: an id or a key.

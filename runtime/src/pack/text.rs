@@ -80,3 +80,13 @@ pub fn decode(name: String, mut bytes: Vec<u8>, diagnostics: &mut Vec<Diagnostic
     );
     source
 }
+
+/// Whether a spreadsheet would take it for a formula, once any apostrophes that guard it are off.
+pub fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// For a cell of CSV, so that it stays text.
+pub fn guarded(text: &str) -> String {
+    if is_formula(text) { format!("'{text}") } else { text.to_owned() }
+}

@@ -8,18 +8,13 @@ use super::grid::{Cell, Datum, Grid, Line, Table};
 use super::heading::is_heading;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 use crate::limits::SHEET_CELLS;
+use crate::pack::{guarded, is_formula};
 
 /// The rows that may lie above the headings.
 const MOST_TITLES: usize = 100;
 
-/// Whether a spreadsheet would take it for a formula, once any apostrophes that guard it are off.
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
-}
-
 pub fn write(table: &Table, delimiter: u8) -> std::io::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new().delimiter(delimiter).terminator(Terminator::CRLF).from_writer(Vec::new());
-    let guarded = |text: &str| if is_formula(text) { format!("'{text}") } else { text.to_owned() };
     writer.write_record(table.headers.iter().map(|header| guarded(&header.title)))?;
     for row in &table.rows {
         writer.write_record(

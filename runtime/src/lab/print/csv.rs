@@ -5,10 +5,9 @@ use crate::lab::{Cell, Estimate, Findings, Report};
 
 const COLUMNS: [&str; 9] = ["table", "name", "row", "column", "item", "figure", "value", "low", "high"];
 
-/// A spreadsheet would run a text that starts as a formula does.
+/// A negative number starts as a formula does, and must stay a number.
 fn as_text(text: &str) -> String {
-    let is_formula = text.starts_with(['=', '+', '-', '@', '\t', '\r']) && text.parse::<f64>().is_err();
-    if is_formula { format!("'{text}") } else { text.to_owned() }
+    if text.parse::<f64>().is_ok() { text.to_owned() } else { crate::pack::guarded(text) }
 }
 
 struct Sheet {
