@@ -14,8 +14,8 @@ campaigns:
     difficulties:
       normal: {}
       hard:
-        description: Xenon's units are veterans, and think ahead.
-        enemies: {player: tactical, specials: {handicap: {experience: 2}}}
+        description: Xenon's units are veterans.
+        enemies: {specials: {handicap: {experience: 4}}}
     missions:
       find:
         scenario: the-beacon

@@ -3,7 +3,7 @@ scenarios:
   the-toll:
     extends: safe-conduct-abroad
     name: The toll
-    description: Run past a monitor, from the shadow of one planet to the next.
+    description: Run past a monitor behind a row of planets, and save power for where the row ends.
     rules: {battle: {max-turns: 6}, deployment: {start-distance: 40}}
     terrain:
       first-pillar: {type: planet, at: [-4, -3]}

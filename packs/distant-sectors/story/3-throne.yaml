@@ -3,7 +3,7 @@ scenarios:
   long-gun:
     extends: safe-conduct-abroad
     name: The long gun
-    description: The cannon takes four turns to charge, and the battleship is four turns away.
+    description: The cannon takes four turns to charge, and the battleship comes on turn 4.
     variables: {friend: vraygon, flagship-due: false}
     rules: {deployment: {start-distance: 30}}
     terrain:
@@ -62,8 +62,8 @@ scenarios:
     name: The pretender
     description: A carrier keeps its distance. Run it down through its own raids, or take the world that it has left open.
     terrain:
-      throne: {type: planet, at: [4, 15]}
-      first-crown: {type: moon, at: [0, 11]}
+      throne: {type: planet, at: [-4, 14]}
+      first-crown: {type: moon, at: [2, 11]}
       second-crown: {type: moon, at: [6, -6]}
     sides:
       earth:
@@ -86,7 +86,7 @@ scenarios:
         text: Or land 16 companies from within 3 hexes of the throne world.
         optional: true
         decisive: true
-        assault: {at: [4, 15], within: 3, strength: 16}
+        assault: {at: [-4, 14], within: 3, strength: 16}
     events:
       hail:
         when: {turn: 1}

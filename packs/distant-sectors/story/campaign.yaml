@@ -90,9 +90,9 @@ campaigns:
           The picket was the Grandmother, the last of Earth's command ships. The Vraygon seized her as damages, and mean
           to cut her up, records and all.
 
-          Get a fast ship to the yard before the bailiff's squadron does, and a crew will bring her out. Every friend
-          within six hexes of her shoots straighter. Vraygon hulls take a great deal of killing, so gather round her and
-          put every shot into one ship.
+          Get a fast ship to the yard, and a crew will bring her out. Do it before the bailiff's squadron comes up, for
+          every friend within six hexes of her shoots straighter. Vraygon hulls take a great deal of killing, so gather
+          round her and put every shot into one ship.
         debriefing:
           victory: >-
             The records show the convoy burning, and nothing near it at all. Nothing, Imre points out, in the shape of a
@@ -126,9 +126,10 @@ campaigns:
           By Vraygon law a petitioner is heard if she reaches the court, and the strait before the court is kept by a
           monitor. It is all perfectly polite.
 
-          You cannot sink the Tollkeeper in the time allowed, so do not try. It will not leave its post, and no shot
-          passes through a planet. Use the pillars for cover, give its escorts other ships to think about, and get the
-          Patience to the beacon.
+          The court rises in six turns, and will not forgive you for sinking the Tollkeeper. It keeps its post, and no
+          shot passes through a planet, so run along the south side of the three pillars. Power spent on speed is not
+          there for shields: save some for the last stretch, which has no cover, and give the escorts other ships to
+          think about.
         debriefing:
           victory: >-
             Leclair spoke for six hours, which the court thought brisk. It finds that Orrec owes it a convoy, and that
@@ -146,7 +147,7 @@ campaigns:
 
           Troops land at the end of a turn, and only if no enemy is within four hexes of the planet. A heavy cruiser
           lands four companies a turn and the monitor eight, but it crawls. Start it moving at once, and fight the
-          battle where it will be.
+          battle where it will be. More enemies come every third turn, so land in the lulls.
         debriefing:
           victory: >-
             The works are taken, and there will be no more ghosts. Orrec has stopped hiding, and has declared himself
@@ -178,8 +179,8 @@ campaigns:
         scenario: the-hatchery
         at: [69, 84]
         briefing: >-
-          If Orrec holds the Horde's eggs, he holds the Horde. His troops are in two heavy cruisers, and the Nest Mother
-          has put herself under your orders.
+          If Orrec holds the Horde's eggs, he holds the Horde. His troops are in two heavy cruisers, coming in from
+          north and south behind his battle line. The Nest Mother has put herself under your orders.
 
           They cannot land while any ship of yours is within three hexes of the planet, so always leave one there. This
           time the Wall is on your side: your shots pass through it and theirs do not. Watch for those that jump round
@@ -201,8 +202,9 @@ campaigns:
           way there. Earth has at last sent help: one ship, the gunstar Last Word.
 
           Her photonic cannon goes straight through a ship's shields, but she must lie still for four turns to charge
-          it, and a hit on a power core spills the charge. Start early, keep the rest of the fleet round her stern, and
-          do not waste the shot on anything small.
+          it, and a hit on a power core spills the charge. The Birthright will be here on turn 4, and her vanguard is
+          here now. Start charging at once, keep them off the gunstar's stern, and do not waste the shot on anything
+          small.
         debriefing:
           victory: >-
             The Birthright has broken in two. Half of Orrec's captains have remembered urgent business elsewhere.

@@ -19,16 +19,16 @@ campaigns:
     difficulties:
       easy:
         name: Easy
-        description: Xenon never plans ahead, and you start with points to spend.
+        description: Xenon's attacks are a fifth weaker, and you start with points to spend.
         variables: {points: 8}
-        enemies: {player: classic}
+        enemies: {specials: {handicap: {attack: -20}}}
       normal:
         name: Normal
-        description: Xenon's militia charges at you. Its regulars, in the last five missions, do not.
+        description: Xenon's militia charges at you. Its regulars, late in the day, do not.
       hard:
         name: Hard
-        description: You face the regulars from the first morning.
-        enemies: {player: tactical}
+        description: Xenon's attacks are a tenth stronger.
+        enemies: {specials: {handicap: {attack: 10}}}
     missions:
       sunrise:
         scenario: sunrise
@@ -216,8 +216,8 @@ campaigns:
           Slagger. Close in only on what is already hurt.
         debriefing:
           victory: >-
-            The Heavy Brigade never caught anything. It was the last of Tarn's militia that believed in him; from here
-            on you will meet professionals, and walls.
+            The Heavy Brigade never caught anything. It was the last of Tarn's militia that would come out to fight for
+            him. The rest are behind a wall, and behind them are professionals.
         deploy: {most: 2, stand-ins: [veterans]}
         reward: 3
         victory: front-door
@@ -265,7 +265,7 @@ campaigns:
         at: [34, 84]
         briefing: >-
           Before the town comes the foundry: four halls, where the Titan is built. It is the best all-round tank on the
-          Moon, and both sides have it. There is no trick of ground or numbers here.
+          Moon, and both sides have it. There is no trick of ground here, and he has more of them.
 
           What there is, is repair. A squad with one machine left comes out of a factory with eight, and keeps all that
           it has learnt. Take the two near halls, pull each unit out before it dies, and finish off theirs before they

@@ -79,9 +79,9 @@ campaigns:
           The wagons leave in twelve turns, whether the guns are there or not.
 
           Your veterans are loading the wagons, but Dacosta has got two of Tarn's Giants running. On their own tracks
-          they would arrive next week, so fly them. A Pelican is helpless and a Giant is slow, but together they are
-          the fastest heavy tank on the Moon. An Atlas cannot fire at what is beside it, or at anything in the air, but
-          each has a Seeker for that.
+          they would arrive next week, so fly them. A Pelican is helpless and a Giant is slow, but together they are the
+          fastest heavy tank on the Moon. An Atlas cannot fire at what is beside it, or at anything in the air, but each
+          has a Seeker for that.
         debriefing:
           victory: >-
             The Giants' cells are flat, and they stay where they stopped. The wagons went out between them, four miles
@@ -97,7 +97,7 @@ campaigns:
           Three fights without a workshop have left your line squads with two or three machines each. The foundry could
           mend them. You hold its east halls, and a fresh Xenon force has got round to the west of it.
 
-          Those wrecks have seasoned crews, and will be better than anything he has once they are whole. Get them
+          Those wrecks have seasoned crews, and will be better than anything Tarn has once they are whole. Get them
           indoors first, however much ground it costs, and have whatever is still fit keep the doors clear.
         debriefing:
           victory: >-
