@@ -35,8 +35,8 @@ campaigns:
           to say so in person. You command her ship, Captain, the heavy cruiser Patience. Commander Imre is your second.
 
           A distress call from the shoals has turned out to be Zandrax bait. Their ships can burst across the rocks for
-          nothing, but it spoils their aim, and their guns are short. Your lasers are long. Stay on your own side of the
-          belt, and make them cross open space.
+          nothing, but it spoils their aim, and small ships have a short reach. Your cruisers outrange them. Stay on
+          your own side of the belt, and make them cross open space.
         debriefing:
           victory: >-
             Leclair has had a piece of the flag from Keth brought to her cabin. It is a very good copy. Your ships keep

@@ -49,11 +49,11 @@ scenarios:
         pieces:
           north-tank: {type: titan, at: [12, 3], experience: 2}
           south-tank: {type: titan, at: [12, 9], experience: 2}
-          road-tanks: {type: titan, count: 3, near: [13, 6], experience: 1}
-          gun: {type: hadrian, at: [14, 6]}
+          road-tanks: {type: titan, count: 3, near: [13, 6], experience: 2}
+          gun: {type: hadrian, at: [14, 6], experience: 1}
           north-party: {type: kilroy, at: [13, 3]}
           south-party: {type: kilroy, at: [13, 9]}
-          launcher: {type: octopus, at: [14, 7]}
+          launcher: {type: octopus, at: [14, 7], experience: 1}
     objectives:
       furnace: {text: Take the furnace., hold: {at: [10, 2], turns: 0}}
       casting-hall: {text: Take the casting hall., hold: {at: [10, 10], turns: 0}}

@@ -3,6 +3,7 @@ campaigns:
   long-day:
     name: The Long Day
     description: Sixteen missions from sunrise to sunset, which bring in the units a few at a time. Start here.
+    art: art/moon.svg
     side: union
     variables: {spared: false, points: 0}
     carry: {damage: false, experience: true}

@@ -3,6 +3,7 @@ campaigns:
   long-night:
     name: The Long Night
     description: The advanced campaign. Sixteen missions back over the same ground, in the dark, with the tables turned.
+    art: art/moon.svg
     side: union
     variables: {rescued: false, points: 2}
     roster:
