@@ -1,0 +1,6 @@
+tests:
+  the-battle-begins:
+    scenario: crossing
+    steps:
+      - do: [advance]
+        expect: {turn: 1}
