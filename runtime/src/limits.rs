@@ -13,6 +13,8 @@ pub const REQUEST_BYTES: usize = MB;
 pub const NESTING: usize = 64;
 /// Values that YAML aliases, or the `$ref`s of a pack's own schemas, may stand for.
 pub const EXPANDED_VALUES: usize = 1_000_000;
+/// What all entries take from their parents, their bases and `$all`, were it written out in each.
+pub const REPEATED_BYTES: usize = 256 * MB;
 pub const MAP_SIDE: i32 = 512;
 /// No place is further than this from the origin, so that geometry cannot overflow.
 pub const FURTHEST_CELL: i32 = 100_000;
@@ -26,6 +28,10 @@ pub const QUESTIONS: usize = 100;
 /// Variables that scripts set in one battle, and the bytes of the name or the text of each.
 pub const VARIABLES: usize = 10_000;
 pub const VARIABLE_TEXT: usize = 1_000;
+/// The events of one command. Those past it are not told.
+pub const STORY_BYTES: usize = 32 * MB;
+/// The `{names}` in one line of a script's.
+pub const LINE_VALUES: usize = 100;
 pub const LUA_BYTES: usize = 64 * MB;
 /// Lua instructions for one hook, with all the hooks that it sets off.
 pub const LUA_WORK: u64 = 10_000_000;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::passes::Passes;
+use super::repeats::Repeats;
 use super::schema::Schemas;
 use super::{Content, File, KindSpec, Report, SPECIALS, declared, index, merge, path, validate};
 use crate::diagnostic::{Code, Diagnostic, Source};
@@ -75,8 +76,9 @@ impl Content {
         content.note_unparsed();
         declared::register(&mut content, kinds, schemas, report);
         index::collect(&mut content, report);
+        let mut repeats = Repeats::default();
         for kind in 0..content.kinds.len() {
-            merge::merge_kind(&mut content, kind, report);
+            merge::merge_kind(&mut content, kind, &mut repeats, report);
             if content.kinds[kind].name == SPECIALS {
                 content.compile_params(schemas, report);
             }

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::apply::{Slot, Stage, Writer};
 use super::filter::Filter;
 use super::references::Lookup;
+use super::repeats::Repeats;
 use super::shape::Form;
 use super::value::Value;
 use super::{Content, Entry, Kind, Layer, Report, Sweep};
@@ -19,7 +20,7 @@ pub(super) const BATCH: usize = 24;
 pub(super) struct Merged {
     /// Without what its base supplies.
     pub own: Value,
-    /// The `$all` items that reached it, itself or through a parent.
+    /// The `$all` items that reached it, itself or through a parent, in order.
     swept: Vec<usize>,
     /// The place of its base in that kind.
     pub base: Option<usize>,
@@ -35,10 +36,12 @@ pub(super) fn from_base<'a>(base: &'a Value, field: &str) -> Option<&'a Value> {
     base.get(field).filter(|_| !matches!(field, "name" | "description" | "extends" | "abstract"))
 }
 
-pub(super) fn merge_kind(content: &mut Content, kind: usize, report: &mut Report) {
+pub(super) fn merge_kind(content: &mut Content, kind: usize, repeats: &mut Repeats, report: &mut Report) {
     compile_sweeps(content, kind, report);
+    let generations = generations(content, kind, report);
+    repeats.count(content, kind, &generations, report);
     let mut has_matched = vec![false; content.kinds[kind].sweeps.len()];
-    for generation in generations(content, kind, report) {
+    for generation in generations {
         let merge = |&entry: &usize| {
             let mut run = Run::new(content, &content.kinds[kind]);
             let merged = run.entry(&content.kinds[kind].entries[entry]);
@@ -143,7 +146,7 @@ fn break_cycles(content: &mut Content, kind: usize, report: &mut Report) {
 }
 
 impl Content {
-    fn sweep_node(&self, sweep: &Sweep) -> &Node {
+    pub(super) fn sweep_node(&self, sweep: &Sweep) -> &Node {
         let all = &self.pair(sweep.layer).value;
         all.items().get(sweep.item).unwrap_or(all)
     }
@@ -281,7 +284,7 @@ impl<'a> Run<'a> {
                 && merged.deleted.is_none()
                 && sweep.filter.as_ref().is_some_and(admits)
             {
-                let only_own = merged.swept[..inherited_sweeps].contains(&index);
+                let only_own = merged.swept[..inherited_sweeps].binary_search(&index).is_ok();
                 if self.layer(entry, &mut merged, sweep.layer, Some(sweep), Stage::Sweep, only_own) {
                     self.effective.push(index);
                 }
@@ -290,6 +293,7 @@ impl<'a> Run<'a> {
                 }
             }
         }
+        merged.swept.sort_unstable();
         for layer in patches {
             self.layer(entry, &mut merged, layer, None, Stage::Patch, false);
         }

@@ -21,6 +21,7 @@ mod patch_schema;
 mod path;
 mod references;
 mod renames;
+mod repeats;
 mod schema;
 mod shape;
 mod validate;

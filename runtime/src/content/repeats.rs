@@ -1,0 +1,60 @@
+//! Bounds what `extends`, bases and `$all` repeat, by which a small pack could stand for a vast one.
+
+use super::{Content, Entry, Report};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::limits::{MB, REPEATED_BYTES};
+use crate::pack::yaml::Node;
+
+/// The count for one load.
+#[derive(Default)]
+pub(super) struct Repeats {
+    /// For each kind so far, the size of each entry with all that it takes from others.
+    sizes: Vec<Vec<usize>>,
+    total: usize,
+}
+
+/// About the bytes that it would take to write out, aliases and all.
+fn size(node: &Node) -> usize {
+    let inner = node.items().iter().chain(node.pairs().iter().map(|pair| &pair.value));
+    8 + node.text().map_or(0, |text| text.len()) + inner.map(size).sum::<usize>()
+}
+
+impl Repeats {
+    /// Counts the next kind, whose `generations` have parents first. Past the limit its entries are cut loose from all
+    /// that they would repeat, and marked so that nothing more is said of them.
+    pub fn count(&mut self, content: &mut Content, kind: usize, generations: &[Vec<usize>], report: &mut Report) {
+        let known = &content.kinds[kind];
+        let swept: usize = known.sweeps.iter().map(|sweep| size(content.sweep_node(sweep))).sum();
+        let bases = content.base_kind(known).and_then(|(_, bases)| content.kinds.get_index_of(&bases.name));
+        let bases = bases.and_then(|bases| self.sizes.get(bases)).map_or(&[][..], Vec::as_slice);
+        let written = |entry: &Entry| -> usize {
+            entry.definition.iter().chain(&entry.patches).map(|&layer| size(&content.pair(layer).value)).sum()
+        };
+        let mut sizes = vec![0; known.entries.len()];
+        for &index in generations.iter().flatten() {
+            if self.total > REPEATED_BYTES {
+                break;
+            }
+            let entry = &known.entries[index];
+            let inherited = entry.parent.map_or(swept, |parent| sizes[parent]);
+            sizes[index] = inherited + written(entry);
+            self.total += inherited + entry.merged.base.and_then(|base| bases.get(base)).unwrap_or(&0);
+            if self.total > REPEATED_BYTES {
+                let message = format!(
+                    "with {}, what entries inherit or take from `$all` is over the limit of {} MB",
+                    known.subject(entry),
+                    REPEATED_BYTES / MB
+                );
+                report.push(Diagnostic::error(Code::Limit, message).at(content.place_of_entry(entry)));
+            }
+        }
+        self.sizes.push(sizes);
+        if self.total > REPEATED_BYTES {
+            let known = &mut content.kinds[kind];
+            known.sweeps.clear();
+            for entry in known.entries.values_mut() {
+                (entry.parent, entry.merged.base, entry.merged.is_orphan) = (None, None, true);
+            }
+        }
+    }
+}
