@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Datum, Ending, Engine, Fight, HookSpec, Owner, Thing, Told, Topic};
 use crate::content::{RULES, TESTS};
 use crate::diagnostic::suggestion;
+use crate::limits::LINE_VALUES;
 use crate::number::{Fixed, narrow};
 use crate::pack::Name;
 use crate::script::{Fault, lua_name, yaml_name};
@@ -165,8 +166,11 @@ impl Call {
     /// A text whose every `{name}` is in the table that follows it.
     pub fn line(&self, place: usize) -> Result<&Name, Fault> {
         let (template, given) = (self.text(self.argument(place))?, self.argument(place + 1));
-        let mut names = crate::locale::parts(template).filter_map(|(_, name)| name);
-        let Some(missing) = names.find(|name| *given.field(name) == Datum::Nil) else { return Ok(template) };
+        let names = || crate::locale::parts(template).filter_map(|(_, name)| name);
+        if names().nth(LINE_VALUES).is_some() {
+            return Err(Fault::error(format!("a line may have at most {LINE_VALUES} values in it")));
+        }
+        let Some(missing) = names().find(|name| *given.field(name) == Datum::Nil) else { return Ok(template) };
         let known = given.pairs().iter().filter_map(|(key, _)| key.text());
         let fault = Fault::unknown("the table of values for this line", missing, known);
         Err(if given.pairs().is_empty() {

@@ -109,8 +109,7 @@ pub trait Fight: Inspect + Stage + Any + Send + Sync {
     }
 
     fn take_events(&mut self) -> Vec<Event> {
-        let told = std::mem::take(&mut self.journal().told);
-        told.iter().map(|told| told.word(&|thing| self.name_of(thing), &|thing| self.id_of(thing))).collect()
+        self.journal().take().word(&|thing| self.name_of(thing), &|thing| self.id_of(thing))
     }
 }
 

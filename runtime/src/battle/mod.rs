@@ -42,7 +42,7 @@ pub use display::{Author, Display, Shown};
 pub(crate) use engine::fight_fields;
 pub use engine::{Engine, Fight, Inspect, find_piece, side_letter};
 pub(crate) use event::tell;
-pub use event::{Event, Journal, Told, Topic};
+pub use event::{Event, Journal, Room, Told, Topic};
 pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
 pub(crate) use hooks::hooks;
 pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};

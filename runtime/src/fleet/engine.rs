@@ -127,7 +127,7 @@ impl Fight for Battle {
             told.hidden_from.extend(named.filter(|ship| ship.seen_with.is_none()).map(|ship| 1 - ship.side));
             told.hidden_from.sort_unstable();
             told.hidden_from.dedup();
-            self.journal.told.push(told);
+            self.journal.keep(told);
         }
     }
 

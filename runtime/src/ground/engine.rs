@@ -122,7 +122,7 @@ impl Fight for Battle {
             let named = || told.values.iter().filter_map(|(_, value)| value.as_piece());
             let is_kept_from = |side: &usize| self.has_secrets() && named().any(|unit| !self.knows(*side, unit));
             told.hidden_from = (0..self.setup.sides.len()).filter(is_kept_from).collect();
-            self.journal.told.push(told);
+            self.journal.keep(told);
         }
     }
 

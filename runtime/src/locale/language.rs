@@ -231,6 +231,10 @@ fn fill(template: &Template, translation: Option<&Translation>, values: &Values<
     let form = count.and_then(|count| translation.forms.get(translation.plurals.form(count as u64)?));
     let mut text = String::new();
     for (plain, name) in parts(form.or(translation.forms.last()).map_or("", String::as_str)) {
+        // A form may name a value many times, and that value be made in the same way.
+        if text.len() > 4 * LONGEST {
+            break;
+        }
         text.push_str(plain);
         text.extend(named().find(|((own, _), _)| Some(own.as_str()) == name).map(|(_, (_, value))| &*value.words));
     }

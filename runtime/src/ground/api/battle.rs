@@ -1,7 +1,7 @@
 //! `battle` and its sides.
 
 use super::{Member, place, places, units};
-use crate::battle::{Call, Datum, Fight, Reply, Shown, Subject, Thing, shared_members};
+use crate::battle::{Call, Datum, Fight, Reply, Room, Shown, Subject, Thing, shared_members};
 use crate::board::Cell;
 use crate::content::Definition;
 use crate::ground::Battle;
@@ -98,11 +98,11 @@ pub fn members() -> Vec<Member> {
 
 fn foretell(battle: &mut Battle, call: &Call) -> Reply {
     let (template, values) = (call.line(0)?, call.argument(1));
-    if battle.foretold.is_some() {
-        let word = |name| values.field(name).to_words(&|thing| battle.name_of(thing));
-        let line = crate::locale::parts(template)
-            .map(|(text, name)| text.to_owned() + &name.map(word).unwrap_or_default())
-            .collect();
+    // A forecast holds the lines of each of thousands of branches.
+    const MOST_LINES: usize = 20;
+    const LONGEST: usize = 500;
+    if battle.foretold.as_ref().is_some_and(|lines| lines.len() < MOST_LINES) {
+        let line = Room::of(LONGEST).fill(template, |name| Some(values.field(name)), &|thing| battle.name_of(thing));
         battle.foretold.get_or_insert_default().insert(line);
     }
     Ok(Datum::Nil)
