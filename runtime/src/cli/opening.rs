@@ -22,7 +22,7 @@ pub struct Opening {
 
 /// Ends the process as any other mistyped command does.
 pub fn misuse(message: String) -> ! {
-    Cli::command().error(ErrorKind::InvalidValue, message).exit()
+    Cli::command().error(ErrorKind::InvalidValue, crate::diagnostic::printable(&message)).exit()
 }
 
 impl Opening {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::watch::Vigil;
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, counted, printable, tidy};
+use crate::diagnostic::{Code, Diagnostic, Outcome, counted, printable, printable_json, tidy};
 use crate::locale::Language;
 
 pub enum Failed {
@@ -79,7 +79,7 @@ impl Output {
     /// The one document of `--json`.
     pub fn result(&mut self, json: impl FnOnce() -> Json) {
         if self.is_json {
-            let written = writeln!(self.stdout, "{:#}", json());
+            let written = writeln!(self.stdout, "{}", printable_json(format!("{:#}", json())));
             self.has_result = true;
             self.keep(written);
         }

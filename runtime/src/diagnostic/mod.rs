@@ -13,7 +13,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 pub use code::Code;
 pub use source::{Place, Source, Span};
 pub use words::phrase;
-pub use words::{capitalised, closest, counted, did_you_mean, listed, printable, quoted, suggestion};
+pub use words::{capitalised, closest, counted, did_you_mean, listed, printable, printable_json, quoted, suggestion};
 
 /// Whether a problem stops the content from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

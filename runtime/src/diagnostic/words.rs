@@ -84,6 +84,22 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// JSON, made safe for a terminal. It may hold the control codes from U+007F up as they are, or else escaped.
+pub fn printable_json(json: String) -> String {
+    let is_unsafe = |c: char| c.is_control() && c > ' ';
+    if !json.contains(is_unsafe) {
+        return json;
+    }
+    json.chars().fold(String::new(), |mut safe, c| {
+        if is_unsafe(c) {
+            safe += &format!("\\u{:04x}", u32::from(c))
+        } else {
+            safe.push(c)
+        }
+        safe
+    })
+}
+
 /// A pack's text, made safe for a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let is_unsafe = |c: char| c.is_control() && c != '\n' && c != '\t';

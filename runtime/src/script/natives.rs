@@ -1,6 +1,7 @@
 //! The Rust functions that the sandbox's Lua is built on.
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::rc::Rc;
 
 use mlua::{IntoLuaMulti, Lua, LuaString, MultiValue, Table, Value};
@@ -14,7 +15,7 @@ use crate::limits::{LUA_BYTES, LUA_WORK};
 type Console = Box<dyn Fn(&str)>;
 
 thread_local! {
-    static CONSOLE: RefCell<Console> = RefCell::new(Box::new(|line| anstream::eprintln!("{}", printable(line))));
+    static CONSOLE: RefCell<Console> = RefCell::new(Box::new(|line| drop(writeln!(std::io::stderr(), "{}", printable(line)))));
 }
 
 /// Sends this thread's `print` somewhere other than standard error.

@@ -19,7 +19,7 @@ use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
 use crate::campaign::Profile;
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::diagnostic::{Code, Diagnostic, Outcome, printable_json};
 use crate::game::Save;
 use crate::locale::Language;
 
@@ -152,7 +152,7 @@ fn send(head: Json, answer: Outcome<Json>) -> Outcome<bool> {
     let parts =
         [json!({"ok": answer.is_ok()}), head, answer.unwrap_or_else(|problem| json!({"error": brief(&problem)}))];
     let keys = parts.into_iter().filter_map(|part| if let Json::Object(keys) = part { Some(keys) } else { None });
-    let line = format!("{}\n", keys.flatten().collect::<Json>());
+    let line = printable_json(format!("{}\n", keys.flatten().collect::<Json>()));
     let mut stdout = io::stdout().lock();
     match stdout.write_all(line.as_bytes()).and_then(|()| stdout.flush()) {
         Ok(()) => Ok(true),
