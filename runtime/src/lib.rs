@@ -53,6 +53,7 @@ pub mod unstable {
     pub use crate::fleet::blueprint::Blueprint;
     pub use crate::game::Reel;
     pub use crate::game::generated_files;
+    pub use crate::limits::STACK_BYTES;
     pub use crate::locale::language_name;
     pub use crate::pack::{Watch, bundled_games, to_kebab};
     pub use crate::script::set_console;

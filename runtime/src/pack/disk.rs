@@ -92,8 +92,32 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Outcome<()> {
         let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
         file.write_all(bytes)?;
         old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-        file.as_file().sync_all()?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error)
+        file.as_file().sync_all().or_else(|cause| if is_not_offered(&cause) { Ok(()) } else { Err(cause) })?;
+        let mut draft = file.into_temp_path();
+        rename(&draft, &path).map(|()| draft.disable_cleanup(true))
     };
     write().map_err(|cause| unwritable(path, cause).into())
+}
+
+/// Some shared folders cannot be asked to flush a file.
+fn is_not_offered(cause: &io::Error) -> bool {
+    const ENOTSUP_OF_MACOS: i32 = 45;
+    matches!(cause.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || (cfg!(target_os = "macos") && cause.raw_os_error() == Some(ENOTSUP_OF_MACOS))
+}
+
+/// Windows refuses for as long as another program, such as a virus scanner, holds either file open.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |cause: &io::Error| {
+        cfg!(windows)
+            && (cause.kind() == io::ErrorKind::PermissionDenied || cause.raw_os_error() == Some(SHARING_VIOLATION))
+    };
+    for wait in [10, 20, 40, 80, 160, 320, 640] {
+        match std::fs::rename(from, to) {
+            Err(cause) if is_held(&cause) => std::thread::sleep(std::time::Duration::from_millis(wait)),
+            done => return done,
+        }
+    }
+    std::fs::rename(from, to)
 }
