@@ -1,4 +1,10 @@
 //! Damaged and hostile input, limits, and interrupted writes. `docs/sandbox.md` says how to run the long checks.
 
+mod formats;
 mod fuzz;
+mod hostile;
+mod limits;
+mod text;
+#[cfg(unix)]
+mod writes;
 mod yard;

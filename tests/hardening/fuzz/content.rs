@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::player::{accepted, game_in, game_of, sample_games, try_out};
 use super::{Dice, fuzz, mutate};
-use crate::yard::{ROOT, files_in, zipped};
+use crate::yard::{ROOT, Yard, files_in, zipped};
 
 #[rustfmt::skip]
 const KINDS: [&str; 15] = [
@@ -125,6 +125,41 @@ fn patches() {
     });
 }
 
+/// Sets many numbers as high or as low as they may be, which it learns from the refusals.
+fn at_extremes(
+    dice: &mut Dice,
+    yard: &Yard,
+    tree: &Value,
+    loader: &mut Loader,
+    mut selection: Selection,
+) -> Option<Game> {
+    let mut wanted = Vec::new();
+    for _ in 0..*dice.pick(&[8, 30, 120]) {
+        let keys = mutate::way_down(dice, tree);
+        let is_number = tree.pointer(&mutate::pointer(&keys)).is_some_and(Value::is_number);
+        let value = *dice.pick(&["1000000000", "1000000000", "-1000000000", "0", "1"]);
+        wanted.extend(is_number.then(|| (keys.join("."), value.to_owned())));
+    }
+    for _ in 0..5 {
+        selection.settings = wanted.iter().map(|(path, value)| format!("{path}={value}")).collect();
+        yard.write("settings", selection.settings.join("\n"));
+        let loaded = loader.load(&selection);
+        if loaded.game.is_some() {
+            return game_in(loaded);
+        }
+        for problem in loaded.diagnostics.iter().filter(|problem| problem.is_error()) {
+            let number = problem.place.as_ref().and_then(|place| place.file().strip_prefix("--set"));
+            let place =
+                number.map_or_else(|| dice.below(wanted.len()), |number| number.trim().parse().unwrap_or(1) - 1);
+            let bound = problem.message.split_once(", but").and_then(|(rule, _)| rule.rsplit(' ').next());
+            let bound = bound.filter(|bound| number.is_some() && bound.parse::<f64>().is_ok());
+            wanted.get_mut(place).into_iter().for_each(|(_, value)| *value = bound.unwrap_or_default().into());
+        }
+        wanted.retain(|(_, value)| !value.is_empty());
+    }
+    None
+}
+
 #[test]
 fn paths() {
     let mut bases = bases();
@@ -140,6 +175,10 @@ fn paths() {
             drop((accepted(game.show(&path)), accepted(game.explain(&path)), accepted(game.list(&path))));
         }
         let mut selection = folders(packs);
+        if dice.one_in(2) {
+            let loaded = at_extremes(dice, yard, tree, loader, selection);
+            return loaded.map(|game| (0..3).for_each(|_| try_out(dice, &game, ""))).is_some();
+        }
         for _ in 0..dice.few() {
             let keys = mutate::way_down(dice, tree);
             let setting = format!("{}={}", keys.join("."), change(dice, tree, &keys));
