@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sandtable::Code;
 use sandtable::unstable::authoring::{
-    Control, Edit, Field, Sample, Setup, Workspace, game_engines, shelf, start_game, start_mod,
+    Control, Edit, EntryId, Field, Sample, Setup, Workspace, game_engines, shelf, start_game, start_mod,
 };
 use serde_json::{Value, json};
 
@@ -99,6 +99,26 @@ fn every_kind_of_every_bundled_game_can_be_created_and_duplicated_without_an_err
                 assert_eq!(errors.map(|error| error.diagnostic.to_string()).collect::<String>(), "", "{edit:?}");
             }
         }
+    }
+}
+
+#[test]
+fn every_ready_made_special_can_be_copied_with_its_script_or_derived_from() {
+    for engine in game_engines() {
+        let folder = tempfile::tempdir().unwrap();
+        let own = folder.path().join("mine");
+        start_game(&own, engine).unwrap();
+        let mut workspace = Workspace::open(Setup { own: Some(own.clone()), ..Setup::default() });
+        let specials = workspace.snapshot().entries("specials").iter().filter(|listed| listed.pack == "sandtable");
+        let both = |entry: &EntryId| {
+            let (entry, id) = (entry.clone(), entry.id.replace("sandtable:", "my-"));
+            [Edit::Derive { entry: entry.clone(), id: format!("{id}-variant") }, Edit::Duplicate { entry, id }]
+        };
+        let edits = specials.flat_map(|listed| both(&listed.entry)).collect();
+        workspace.apply(&Edit::Together { label: "Copy".into(), edits }).unwrap();
+        assert_sound(workspace.snapshot());
+        let original = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("scripts/library/{engine}/aura.lua"));
+        assert_eq!(std::fs::read(own.join("scripts/my-aura.lua")).unwrap(), std::fs::read(original).unwrap());
     }
 }
 

@@ -76,3 +76,30 @@ fn a_trial_keeps_to_the_limits_of_the_ships_that_it_fields() {
         assert_eq!(game.start(&scenario, None).unwrap().sides().len(), 2);
     }
 }
+
+#[test]
+fn a_unit_on_trial_is_met_by_as_many_of_the_nearest_in_worth_that_move_alike() {
+    let game = "
+chassis: {legs: {}, wings: {}}
+terrain: {grass: {symbol: '.', costs: {legs: 1, wings: 1}}}
+units:
+  guard: {chassis: legs, attack-ground: 40}
+  bird: {chassis: wings, attack-ground: 40}
+  peasant: {chassis: legs, attack-ground: 1}
+  soldier: {chassis: legs, attack-ground: 35}
+scenarios:
+  field:
+    rows: |
+      ..........
+      ..........
+      ..........
+    sides: {west: {pieces: {one: {type: peasant, at: [0, 1]}}}, east: {pieces: {one: {type: peasant, at: [9, 1]}}}}
+";
+    let mut bench =
+        Bench::with(&[("pack.yaml", "id: mine\nversion: 1.0.0\nformat: 1\nengine: ground\n"), ("game.yaml", game)]);
+    assert_sound(bench.snapshot());
+    let (scenario, edit) = trial(bench.snapshot(), &EntryId::new("units", "mine:guard"), Some("mine:field")).unwrap();
+    bench.apply(edit.unwrap());
+    let sides = bench.snapshot().game().unwrap().show(&format!("scenarios.{scenario}.sides")).unwrap();
+    assert_eq!([&sides["west"]["pieces"]["guard"]["count"], &sides["east"]["pieces"]["soldier"]["count"]], [3, 3]);
+}

@@ -8,6 +8,7 @@ use super::snapshot::no_own_pack;
 use super::{Edit, EntryId, Listed, Snapshot};
 use crate::content::Json;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::game::{Market, Ware};
 use crate::pack::bare;
 
 const FACTION: &str = "faction";
@@ -60,7 +61,7 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
     let faction = is_faction(snapshot, &entry.kind).then(|| entry.id.clone());
     let mut side = json!({"pieces": muster.pieces(&types, PIECES, None)});
     // An earlier trial only gains what it lacks, since the user may have changed it.
-    if let Some((key, earlier)) = first_side(snapshot, &scenario) {
+    if let Some((key, earlier)) = nth_side(snapshot, &scenario, 0) {
         let lacking =
             side["pieces"].as_object().into_iter().flatten().filter(|(_, piece)| !names(&earlier, &piece["type"]));
         let added: Vec<_> =
@@ -81,9 +82,18 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
             let making = create(json!({"name": name, "extends": model, "sides": {key: {FACTION: entry.id}}}));
             Edit::Together { label: name, edits: vec![making, mustering] }
         }
-        Some((model, key, _)) => create(json!({"name": name, "extends": model, "sides": {key: side}})),
+        // The second side gains as much, or the first would always win.
+        Some((model, key, _)) => {
+            let mut sides = json!({key: side});
+            if let Some((other, _)) = nth_side(snapshot, &EntryId::new(SCENARIOS, &model), 1) {
+                let market = snapshot.game().map(|game| Market::of(game, &model, None)).unwrap_or_default();
+                let rivals: Vec<String> = types.iter().map(|id| muster.rival(id, &market.wares)).collect();
+                sides[other] = json!({"pieces": muster.pieces(&rivals, PIECES, None)});
+            }
+            create(json!({"name": name, "extends": model, "sides": sides}))
+        }
         None => {
-            let rivals: Vec<String> = types.iter().map(|id| muster.rival(id)).collect();
+            let rivals: Vec<String> = types.iter().map(|id| muster.rival(id, &[])).collect();
             create(json!({"name": name, "sides": muster.sides([&types, &rivals], faction, PIECES)}))
         }
     };
@@ -101,12 +111,13 @@ pub fn duel(snapshot: &Snapshot, own: &EntryId, rival: &EntryId) -> (String, Opt
     (id.clone(), (!is_made).then(|| Edit::Create { kind: SCENARIOS.into(), id, fields }))
 }
 
-fn first_side(snapshot: &Snapshot, scenario: &EntryId) -> Option<(String, Json)> {
+fn nth_side(snapshot: &Snapshot, scenario: &EntryId, place: usize) -> Option<(String, Json)> {
     let Json::Object(sides) = snapshot.value(scenario, &["sides".into()])? else { return None };
-    sides.into_iter().next()
+    sides.into_iter().nth(place)
 }
 
-/// The scenario to extend, with its first side's key and fields, if the engine's maps are drawn in `rows`, and so cannot be made up. No trial extends another.
+/// The scenario to extend, with its first side's key and fields, if the engine's maps are drawn in `rows`, and so
+/// cannot be made up. No trial extends another.
 fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
     snapshot.content().kind(SCENARIOS)?.outline().schema["properties"].get("rows")?;
     let mut model = EntryId::new(SCENARIOS, model);
@@ -115,7 +126,7 @@ fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
     {
         model.id = parent;
     }
-    let (key, side) = first_side(snapshot, &model)?;
+    let (key, side) = nth_side(snapshot, &model, 0)?;
     Some((model.id, key, side))
 }
 
@@ -198,13 +209,16 @@ impl Muster<'_> {
         types.iter().map(piece).collect()
     }
 
-    /// Of the types that any fleet may have, that which costs most nearly the same, from another pack if there is one.
-    fn rival(&self, id: &str) -> String {
-        let points = |id: &str| self.figure(id, "points").unwrap_or(0);
+    /// Of the types that any fleet may have, that which costs most nearly the same, from another pack if there is one,
+    /// and that moves alike. `wares` price the types that have no `points`.
+    fn rival(&self, id: &str, wares: &[Ware]) -> String {
+        let price = |id: &str| wares.iter().find(|ware| ware.id == id).map(|ware| ware.price.unsigned_abs());
+        let points = |id: &str| self.figure(id, "points").or_else(|| price(id)).unwrap_or(0);
+        let chassis = |id: &str| self.snapshot.value(&EntryId::new(self.kind, id), &["chassis".into()]);
         let distance = |listed: &&Listed| {
             let other = &listed.entry.id;
             let is_rare = self.figure(other, "limit").is_some() || self.figure(other, "min-fleet-points") > Some(0);
-            (is_rare, listed.is_own, points(other).abs_diff(points(id)), other == id)
+            (other == id, is_rare, listed.is_own, chassis(other) != chassis(id), points(other).abs_diff(points(id)))
         };
         self.candidates().min_by_key(distance).map_or(id, |listed| &listed.entry.id).to_owned()
     }

@@ -12,7 +12,7 @@ use crate::authoring::view::{Mention, Sense};
 use crate::content::{Entry, Json, Kind, RULES, SPECIAL, SPECIALS, Value};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::rewrite::{Action, Tree};
-use crate::pack::{Name, bad_id, bare, is_kebab};
+use crate::pack::{LIBRARY_ID, Name, bad_id, bare, is_kebab, library_script};
 
 /// The field of a special that names its Lua file.
 const SCRIPT: &str = "script";
@@ -140,7 +140,10 @@ impl<'a> Plan<'a> {
         let script =
             entry.value().get(SCRIPT).and_then(Value::text).filter(|_| kind.name == SPECIALS).and_then(|file| {
                 let (pack, path) = file.split_once(':')?;
-                self.snapshot.pack(self.content.packs.index_of(pack)?)?.files.text(path)
+                match pack {
+                    LIBRARY_ID => library_script(path.strip_suffix(".lua")?),
+                    _ => self.snapshot.pack(self.content.packs.index_of(pack)?)?.files.text(path).cloned(),
+                }
             });
         let with_script = script.map(|script| {
             let (mut plan, mut tree) = (self.clone(), tree.clone());
