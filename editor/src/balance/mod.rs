@@ -33,6 +33,9 @@ pub struct Balance {
     /// A study or a scenario.
     subject: Option<EntryId>,
     battles: Option<u32>,
+    /// What changes are measured from, as the user has chosen it for all subjects.
+    chosen: Option<Edition>,
+    /// The same, for this subject.
     before: Option<Edition>,
     meter: Meter,
     selected: Option<Spot>,
@@ -61,6 +64,13 @@ fn unmodded(snapshot: &Snapshot) -> Option<Edition> {
     let names: Vec<String> =
         others.map(|pack| pack.location.map_or(pack.id, |path| path.to_string_lossy().into())).collect();
     (snapshot.own().is_some() && !names.is_empty()).then_some(Edition::Named(names))
+}
+
+/// The packs without the mod, if that changes anything and does not itself decide what is fought.
+fn usual_before(scope: Scope<'_>, subject: &EntryId) -> Option<Edition> {
+    let (snapshot, listed) = (scope.snapshot()?, scope.listed(subject)?);
+    let has_changes = snapshot.files().iter().filter(|file| file.is_own).nth(1).is_some();
+    unmodded(snapshot).filter(|_| has_changes && !listed.is_own && !listed.is_patched)
 }
 
 /// Offers to add the user's factions to a study of factions that lacks them.
@@ -93,7 +103,7 @@ impl Balance {
 
     pub fn measure(&mut self, subject: EntryId) {
         if self.subject.as_ref() != Some(&subject) {
-            *self = Self { subject: Some(subject), before: self.before.take(), ..Self::default() };
+            *self = Self { subject: Some(subject), chosen: self.chosen.take(), ..Self::default() };
         }
     }
 
@@ -103,22 +113,19 @@ impl Balance {
             ui.weak("Balance is measured once the packs have loaded without errors.");
             return Vec::new();
         };
-        let chosen = subjects(snapshot).find(|own| Some(*own) == self.subject.as_ref());
-        if chosen.is_none() && !scope.session.is_settled() {
+        let found = subjects(snapshot).find(|own| Some(*own) == self.subject.as_ref());
+        if (found.is_none() || self.before.is_none()) && !scope.session.is_settled() {
             ui.weak("Getting ready…");
             return Vec::new();
         }
-        let Some(subject) = chosen.or(subjects(snapshot).next()) else {
+        let Some(subject) = found.or(subjects(snapshot).next()) else {
             ui.weak("There is no scenario to measure yet.");
             return Vec::new();
         };
         self.subject = Some(subject.clone());
         let now = Edition::Loaded(scope.state.loads, game.clone());
-        let has_changes = || snapshot.files().iter().filter(|file| file.is_own).nth(1).is_some();
-        let before = self
-            .before
-            .get_or_insert_with(|| unmodded(snapshot).filter(|_| has_changes()).unwrap_or(now.clone()))
-            .clone();
+        let usual = || self.chosen.clone().or_else(|| usual_before(scope, subject)).unwrap_or(now.clone());
+        let before = self.before.get_or_insert_with(usual).clone();
         let inquiry = Inquiry { battles: self.battles, ..Inquiry::of(&subject.id) };
         self.tuning.receive();
         match self.tuning.is_searching() {
@@ -177,7 +184,9 @@ impl Balance {
                 value,
             }))
         };
-        self.before = picker(&button, choices).or(self.before.take());
+        if let Some(edition) = picker(&button, choices) {
+            (self.chosen, self.before) = (Some(edition.clone()), Some(edition));
+        }
         let tune = ui.add(Button::new("Tune…").selected(self.is_tuning_shown));
         self.is_tuning_shown ^= tune.on_hover_text("Search for the values that balance it").clicked();
         command

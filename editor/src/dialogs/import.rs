@@ -127,8 +127,9 @@ impl Dialog for ImportDialog {
         objection.iter().for_each(|objection| _ = ui.colored_label(Palette::of(ui).warning, *objection));
         let file = self.path.path().filter(|_| objection.is_none());
         self.is_due &= file.is_some();
-        self.finding =
-            self.reading.take().or(self.finding.take()).filter(|finding| Some(&finding.file) == file.as_ref());
+        // Enter then takes the next step.
+        let found = self.reading.take().inspect(|_| field.request_focus());
+        self.finding = found.or(self.finding.take()).filter(|finding| Some(&finding.file) == file.as_ref());
         let is_ready = scope.is_none_or(|scope| scope.snapshot().is_some() && scope.session.is_settled());
         if let Some(file) = file.clone().filter(|_| self.is_due && is_ready) {
             self.read(ui, scope, file);

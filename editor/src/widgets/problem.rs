@@ -1,7 +1,7 @@
 //! A diagnostic, in words that suit a window.
 
 use eframe::egui::{Label, RichText, Ui};
-use sandtable::{Code, Diagnostic};
+use sandtable::{Code, Diagnostic, Place};
 
 use crate::theme::Palette;
 
@@ -34,7 +34,8 @@ fn advice(problem: &Diagnostic) -> Option<String> {
 pub fn problem(ui: &mut Ui, problem: &Diagnostic) {
     // A spreadsheet's problem names its own cell.
     let place = problem.place.as_ref().filter(|_| !problem.message.starts_with("row "));
-    let place = place.map(|place| format!(" ({}, line {})", place.file(), place.line()));
+    let file = |place: &Place| place.file().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+    let place = place.map(|place| format!(" ({}, line {})", file(place), place.line()));
     let words = sentence(&format!("{}{}", problem.message, place.unwrap_or_default()));
     ui.add(Label::new(RichText::new(words).color(Palette::of(ui).of_problem(problem))).selectable(true));
     advice(problem).into_iter().for_each(|advice| drop(ui.weak(advice)));

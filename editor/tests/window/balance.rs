@@ -65,6 +65,18 @@ studies: {all: {scenarios: [open], factions: [red, blue], budgets: [5], battles:
 }
 
 #[test]
+fn a_mods_own_study_shows_its_change_from_when_it_was_first_measured() {
+    let folder = Folder::new();
+    let mut window = folder.window();
+    folder.write("duel/study.yaml", "studies: {quick: {scenarios: [brief], battles: 2}}\nscenarios: {brief: {extends: duel, rules: {battle: {max-turns: 1}}}}");
+    window.wait_for("Your edit");
+    window.click("Balance");
+    window.wait_for("Measured in 2 battles");
+    folder.save("duel/study.yaml", "max-turns: 1", "max-turns: 2");
+    window.wait_for("changed by");
+}
+
+#[test]
 fn tuning_is_started_and_applied() {
     let (folder, mut window) = coin();
     window.click("Tune…");

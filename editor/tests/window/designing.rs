@@ -71,7 +71,7 @@ fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
 
     window.find(Some(Role::Button), "Duel").click();
     window.wait_for("Duel: lancer against earth frigate");
-    window.wait("both ships", |window| window.shows("Lancer at [") && window.shows("Earth frigate at ["));
+    window.wait("both ships", |window| window.shows("Home lancer at [") && window.shows("Earth frigate at ["));
     assert!(window.shows("ship mine:lancer") && !window.shows("Problems ("));
 }
 

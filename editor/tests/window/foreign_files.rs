@@ -78,6 +78,19 @@ fn a_level_dropped_on_the_start_page_opens_its_game_and_is_fought_in_a_new_mod()
 }
 
 #[test]
+fn a_fleet_scenario_in_json_is_dropped_and_fought() {
+    let folder = Folder::new();
+    let side = |faction: &str| format!(r#"{{"faction": "{faction}", "ships": [{{"className": "frigate"}}]}}"#);
+    folder.write("patrol.json", &format!(r#"{{"maxTurns": 9, "sides": [{}, {}]}}"#, side("EAR"), side("KRE")));
+    let mut window = folder.window();
+    drop_files(&mut window, &folder, &["patrol.json"]);
+    window.wait_for("scenarios/patrol.yaml is added");
+    window.press(Key::Enter);
+    window.wait_for("Turn 1 of 9");
+    assert!(window.shows("Krelath frigate at ["));
+}
+
+#[test]
 fn a_map_from_tiled_is_dropped_and_opens_in_the_painter() {
     let folder = Folder::new();
     let tiles = r#"<tileset firstgid="1" name="land" tilewidth="8" tileheight="8" tilecount="2" columns="2">

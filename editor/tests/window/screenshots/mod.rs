@@ -82,7 +82,7 @@ fn balance() {
     window.set_number("max-power", "6");
     window.settle();
     window.click("Balance");
-    window.choose("Compare with", "mark");
+    window.wait_for("Tune…");
     window.set_number("max-power", "8");
     window.settle();
     // Unoptimised, these battles take longer than a test would wait.
@@ -182,9 +182,10 @@ fn replay() {
 #[ignore = "retakes a picture"]
 fn fleet_battle() {
     let folder = Folder::new();
-    let (mut window, camera) = open(folder.opening_of(Some("distant-sectors")), Some("wall-and-cannon"));
+    let (mut window, camera) = open(folder.opening_of(Some("distant-sectors")), Some("first-contact"));
     window.wait_for("Your turn");
-    [Key::W, Key::W, Key::W].into_iter().for_each(|key| window.press(key));
+    let plan = [&[Key::W; 6][..], &[Key::Num2, Key::W, Key::W, Key::W, Key::Num3, Key::A, Key::A]];
+    plan.concat().into_iter().for_each(|key| window.press(key));
     take(&mut window, &camera, "fleet-battle");
 }
 
@@ -192,15 +193,10 @@ fn fleet_battle() {
 #[ignore = "retakes a picture"]
 fn ground_battle() {
     let folder = Folder::new();
-    let opening = folder.mod_of("lunar-front");
-    let nearer = "{xenon: {pieces: {bridge-tank: {at: [5, 3]}}}}";
-    let scenario =
-        format!("scenarios: {{'lunar-front:first-landing': {{tutorial: {{$delete: true}}, sides: {nearer}}}}}");
-    folder.write("mine/nearer.yaml", &scenario);
-    let (mut window, camera) = open(opening, Some("first-landing"));
+    let (mut window, camera) = open(folder.opening_of(Some("lunar-front")), Some("first-landing"));
     window.wait_for("Your turn");
-    window.click_piece(commanding::MAP, "A-lead-tank");
-    window.hover_cell(commanding::MAP, [5, 3]);
+    window.press(Key::N);
+    window.click_piece(commanding::MAP, "B-bridge-tank");
     window.wait_for("%");
     take(&mut window, &camera, "ground-battle");
 }
