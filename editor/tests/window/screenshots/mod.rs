@@ -79,11 +79,9 @@ fn balance() {
     let folder = Folder::new();
     let (mut window, camera) = ashen(&folder);
     window.go_to("pulse-laser");
-    window.set_number("max-power", "6");
-    window.settle();
     window.click("Balance");
     window.wait_for("Tune…");
-    window.set_number("max-power", "8");
+    window.set_number("bands.short.damage", "9");
     window.settle();
     // Unoptimised, these battles take longer than a test would wait.
     let start = Instant::now();
@@ -163,8 +161,11 @@ fn replay() {
         recorder.apply(&Command::Advance).unwrap();
     }
     recorder.write(&folder.path("wall-and-cannon.json")).unwrap();
-    let (mut window, camera) = open(folder.opening_of(folder.path("wall-and-cannon.json").to_str()), None);
+    // The window shows the path as it was given.
+    std::env::set_current_dir(folder.path("")).unwrap();
+    let (mut window, camera) = open(folder.opening_of(Some("wall-and-cannon.json")), None);
     window.wait_for("The recording's map");
+    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
     window.press(Key::PageDown);
     let last_hit = |window: &Window| {
         let lines = window.0.query_all_by_label_contains("hits for").map(|line| line.rect().center());
