@@ -104,7 +104,7 @@ fn seek(window: &mut Window, name: &str) {
 
 fn main() -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
-    let steps = if cfg!(debug_assertions) { 40 } else { 1500 };
+    let steps = if cfg!(debug_assertions) { 160 } else { 1500 };
     for (size, units, steps, doublings) in [([65, 49], 150, steps, 3), ([512, 512], 1000, steps / 2, 6)] {
         let name = format!("{} by {} with {units} units", size[0], size[1]);
         let mut window = open(&record(folder.path(), size, units, steps));

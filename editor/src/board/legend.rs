@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use sandtable::view::{Gauge, Piece, Rgb, View};
 
-use crate::session::Scene;
-
 /// A gauge that more pieces than this have starts hidden, since it would bury the rare ones.
 const MOST_BEARERS: usize = 4;
 
@@ -23,11 +21,7 @@ pub struct Key {
 }
 
 impl Legend {
-    pub fn learn(&mut self, scene: &Scene) {
-        self.learn_from(&scene.view);
-    }
-
-    pub(super) fn learn_from(&mut self, view: &View) {
+    pub fn learn(&mut self, view: &View) {
         if self.title != view.title {
             *self = Self { title: view.title.clone(), keys: BTreeMap::new() };
         }

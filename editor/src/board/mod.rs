@@ -77,7 +77,7 @@ impl Board {
             self.hand = Hand::default();
         }
         self.sensed = Some((response.id, tiling));
-        self.legend.learn_from(view);
+        self.legend.learn(view);
         let [last, current] = &mut self.covered;
         *last = std::mem::take(current);
         let has_keys = stage.has_cursor && !ui.ctx().egui_wants_keyboard_input();

@@ -4,7 +4,7 @@ use eframe::egui::{Button, Context, Id, Key, KeyboardShortcut, Modifiers, ThemeP
 
 use super::{Command, Pane, Verb};
 use crate::scope::Scope;
-use crate::words::phrase;
+use crate::words::{phrase, tr};
 
 const PLAIN_KEYS: &str = "a panel keeps the plain keys";
 
@@ -140,9 +140,9 @@ impl Action {
             Self::Palette => ("Search everything…", "Find any command, entry or file by its name"),
             Self::Find => ("Find", "Search the file in Source, or else the content"),
             Self::PlayOrPause if scope.is_some_and(|scope| scope.state.is_playing) => {
-                ("Pause", "Stop the battle where it is")
+                (phrase("Pause"), phrase("Stop the battle where it is"))
             }
-            Self::PlayOrPause => ("Play", "Let the computer fight every side"),
+            Self::PlayOrPause => (phrase("Play"), phrase("Let the computer fight every side")),
             Self::Step => ("Step", "Play one action, and pause"),
             Self::ChangeHands if scope.is_some_and(|scope| scope.state.sitting.is_some()) => {
                 ("Hand over", "Let the computer go on with this battle")
@@ -157,16 +157,20 @@ impl Action {
             Self::Slower => ("Slower", "Play fewer actions a second"),
             Self::FollowForces => (phrase("Frame forces"), phrase("Zoom in on the forces, and keep following them")),
             Self::WholeMap => (phrase("Fit map"), phrase("Zoom out to the map's edges")),
-            Self::Theme(ThemePreference::Dark) => ("Dark theme", "Light on dark"),
-            Self::Theme(ThemePreference::Light) => ("Light theme", "Dark on light"),
-            Self::Theme(ThemePreference::System) => ("System theme", "Dark or light, as the desktop is"),
-            Self::SafeColours => {
-                ("Colour-blind sides", "Draw the sides in blue and orange, whatever their own colours")
+            Self::Theme(ThemePreference::Dark) => (phrase("Dark theme"), phrase("Light on dark")),
+            Self::Theme(ThemePreference::Light) => (phrase("Light theme"), phrase("Dark on light")),
+            Self::Theme(ThemePreference::System) => {
+                (phrase("System theme"), phrase("Dark or light, as the desktop is"))
             }
-            Self::Language => ("Language…", "Choose among the languages that these packs have been translated into"),
-            Self::ZoomIn => ("Zoom in", "Make everything in the window larger"),
-            Self::ZoomOut => ("Zoom out", "Make everything in the window smaller"),
-            Self::ActualSize => ("Actual size", "Put the zoom back"),
+            Self::SafeColours => {
+                (phrase("Colour-blind sides"), phrase("Draw the sides in blue and orange, whatever their own colours"))
+            }
+            Self::Language => {
+                (phrase("Language…"), phrase("Choose among the languages that these packs have been translated into"))
+            }
+            Self::ZoomIn => (phrase("Zoom in"), phrase("Make everything in the window larger")),
+            Self::ZoomOut => (phrase("Zoom out"), phrase("Make everything in the window smaller")),
+            Self::ActualSize => (phrase("Actual size"), phrase("Put the zoom back")),
             Self::Show(pane) => pane.words(),
             Self::ResetLayout => ("Reset layout", "Put the panels back where they began"),
         }
@@ -283,7 +287,8 @@ impl Action {
         scope: Scope<'_>,
         style: impl FnOnce(Button<'static>) -> Button<'static>,
     ) -> Option<Command> {
-        let response = ui.add_enabled(self.is_enabled(Some(scope)), style(Button::new(self.words(Some(scope)).0)));
+        let response =
+            ui.add_enabled(self.is_enabled(Some(scope)), style(Button::new(self.worded(self.words(Some(scope)).0))));
         let explain = |ui: &mut Ui| {
             ui.label(self.help(Some(scope)));
             if self.shortcuts().next().is_some() {
@@ -295,8 +300,18 @@ impl Action {
 
     pub fn menu_item(self, ui: &mut Ui, scope: Option<Scope<'_>>, is_on: bool) -> Option<Command> {
         let note = if is_on { "on".into() } else { self.keys(ui.ctx()) };
-        let button = Button::new(self.words(scope).0).shortcut_text(note);
+        let button = Button::new(self.worded(self.words(scope).0)).shortcut_text(note);
         ui.add_enabled(self.is_enabled(scope), button).on_hover_text(self.help(scope)).clicked().then_some(self.into())
+    }
+
+    /// The commands that a player has too are in their language.
+    fn worded(self, text: &str) -> String {
+        use Action::*;
+        match self {
+            PlayOrPause | FollowForces | WholeMap | Theme(_) | SafeColours | Language | ZoomIn | ZoomOut
+            | ActualSize => tr(text),
+            _ => text.into(),
+        }
     }
 
     fn help(self, scope: Option<Scope<'_>>) -> String {
@@ -306,6 +321,6 @@ impl Action {
             _ => None,
         });
         let (name, help) = self.words(scope);
-        step.map_or(help.into(), |step| format!("{name}: {step}"))
+        step.map_or(self.worded(help), |step| format!("{name}: {step}"))
     }
 }

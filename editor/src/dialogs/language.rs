@@ -14,20 +14,33 @@ use crate::words::tr;
 
 pub struct LanguageDialog;
 
+/// The codes of the open packs' translations.
+pub fn languages(scope: Scope<'_>) -> Vec<String> {
+    scope.snapshot().and_then(Snapshot::game).map(Game::languages).unwrap_or_default()
+}
+
+/// A radio button for each of those, after one for no translation.
+pub fn choose_language(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+    let (codes, mut command) = (languages(scope), None);
+    let current = scope.settings.language.as_ref().filter(|code| codes.contains(code));
+    for code in [None].into_iter().chain(codes.iter().map(Some)) {
+        let name = code.map_or_else(|| tr("As written"), |code| language_name(code));
+        if ui.radio(code == current, name).clicked() {
+            command = Some(Command::Language(code.cloned()));
+        }
+    }
+    command
+}
+
 impl Dialog for LanguageDialog {
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
         let Some(scope) = scope else { return Verdict::Cancelled };
-        let codes = scope.snapshot().and_then(Snapshot::game).map(Game::languages).unwrap_or_default();
-        let current = scope.settings.language.as_ref().filter(|code| codes.contains(code));
         heading(ui, tr("Language"));
         ui.label(tr("For battles and campaigns. Forms and files stay as they were written."));
-        for code in [None].into_iter().chain(codes.iter().map(Some)) {
-            let name = code.map_or_else(|| tr("As written"), |code| language_name(code));
-            if ui.radio(code == current, name).clicked() {
-                return Command::Language(code.cloned()).into();
-            }
+        if let Some(command) = choose_language(ui, scope) {
+            return command.into();
         }
-        if codes.is_empty() {
+        if languages(scope).is_empty() {
             ui.weak("These packs have no translations. To start one, in a mod's folder:");
             ui.monospace("sandtable translate --language fr");
         }

@@ -20,7 +20,7 @@ pub use conflict::Conflict;
 pub use dropped::Dropped;
 pub use export::ExportDialog;
 pub use import::ImportDialog;
-pub use language::LanguageDialog;
+pub use language::{LanguageDialog, choose_language, languages};
 pub use leave::Leave;
 pub use naming::Naming;
 pub use new_entry::NewEntry;

@@ -20,7 +20,7 @@ enum Row<'a> {
 /// Picks out on the board the piece that is pointed at.
 pub fn forces(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Option<Command> {
     let scene = scope.state.scene.as_ref()?;
-    board.legend.learn(scene);
+    board.legend.learn(&scene.view);
     legend(ui, &mut board.legend);
     let (rows, mut pointed, mut command) = (rows(&scene.view, &board.legend), None, None);
     ui.spacing_mut().interact_size.y = GAUGE_HEIGHT;

@@ -9,6 +9,7 @@ use crate::session::{Cue, Speed, State};
 use crate::settings::Settings;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{Choice, is_entered, opener, picker, tag};
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Toolbar {
@@ -111,7 +112,7 @@ fn saving(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
 }
 
 pub fn speed(ui: &mut Ui, state: &State) -> Option<Command> {
-    let (label, mut speed) = (ui.label("Speed"), state.speed);
+    let (label, mut speed) = (ui.label(tr("Speed")), state.speed);
     let list = ComboBox::from_id_salt("speed").width(8.0 * GAP).selected_text(speed.to_string()).show_ui(ui, |ui| {
         Speed::ALL.into_iter().for_each(|choice| drop(ui.selectable_value(&mut speed, choice, choice.to_string())));
     });

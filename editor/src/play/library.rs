@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use eframe::egui::{Button, Checkbox, Context, Ui};
-use sandtable::Game;
 use sandtable::unstable::authoring::{Setup, Shelved, shelf};
-use sandtable::unstable::language_name;
 
 use crate::command::Command;
+use crate::dialogs::{choose_language, languages};
 use crate::errand::Errand;
 use crate::scope::Scope;
 use crate::theme::Palette;
@@ -87,16 +86,9 @@ impl Library {
 
 /// Only where the packs have a translation.
 fn language(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
-    let codes = scope.snapshot()?.game().map(Game::languages).filter(|codes| !codes.is_empty())?;
-    let (current, mut command) = (scope.settings.language.as_ref().filter(|code| codes.contains(code)), None);
-    ui.horizontal_wrapped(|ui| {
+    let row = |ui: &mut Ui| {
         ui.label(tr("Language"));
-        for code in [None].into_iter().chain(codes.iter().map(Some)) {
-            let name = code.map_or_else(|| tr("As written"), |code| language_name(code));
-            if ui.add(Button::new(name).selected(code == current)).clicked() {
-                command = Some(Command::Language(code.cloned()));
-            }
-        }
-    });
-    command
+        choose_language(ui, scope)
+    };
+    (!languages(scope).is_empty()).then(|| ui.horizontal_wrapped(row).inner)?
 }

@@ -7,7 +7,7 @@ mod viewer;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{Button, Context, Frame, Label, Panel, RichText, ScrollArea, Ui, vec2};
+use eframe::egui::{Align, Button, Context, Frame, Label, Layout, Panel, Popup, RichText, ScrollArea, Ui, vec2};
 use sandtable::unstable::authoring::shelf;
 use sandtable::unstable::lab;
 use sandtable::{Battle, Diagnostic, Game, Outcome, Recording};
@@ -191,9 +191,9 @@ impl Replay {
         };
         let button = ui
             .add_enabled(view.ending.is_none() && !self.resuming.is_under_way(), main_button(ui, tr("Play from here")));
-        eframe::egui::Popup::menu(&button).show(sides);
+        Popup::menu(&button).show(sides);
         button.on_hover_text(tr("Go on from this moment, with the packs as they now are"));
-        ui.with_layout(eframe::egui::Layout::left_to_right(eframe::egui::Align::Center), |ui| {
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.strong(tr(&view.title));
             let (seed, file) = (film.reel.recording().seed(), self.file.as_deref());
             let note =

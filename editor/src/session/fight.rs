@@ -56,8 +56,8 @@ impl Fight {
         let (mut battle, mut party, mut events) = (self.battle.clone(), self.party.clone(), Vec::new());
         let mut trail = self.scene.trail.clone();
         party.iter_mut().for_each(Party::close_recap);
+        let is_planned = Counsel::new(battle.clone(), 0).is_planned();
         for (place, command) in commands.iter().enumerate() {
-            let is_planned = Counsel::new(battle.clone(), 0).is_planned();
             party.iter_mut().filter(|_| *command == Command::EndTurn).for_each(|party| party.finish(is_planned));
             match (*command != Command::EndTurn || !is_planned).then(|| battle.apply(command)) {
                 Some(Err(problem)) if place > 0 && problem.code == sandtable::Code::IllegalCommand => break,

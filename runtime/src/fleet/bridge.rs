@@ -20,10 +20,6 @@ const FURTHEST: i32 = 80;
 /// A ship, as far as a side knows it.
 #[derive(Clone, Debug)]
 pub struct ShipSheet {
-    /// In a turn.
-    pub power: f64,
-    /// For a hex of open space.
-    pub move_cost: f64,
     /// In hexsides for each action.
     pub turn_rate: i32,
     /// The damage that a face stops in a round.
@@ -37,8 +33,6 @@ pub struct ShipSheet {
 /// One weapon of a ship.
 #[derive(Clone, Debug)]
 pub struct MountSheet {
-    /// Its key.
-    pub id: String,
     /// What its weapon is called.
     pub weapon: String,
     /// The numbers of the faces that it fires through.
@@ -196,7 +190,6 @@ impl Battle {
                 (state.is_held, "not ready"),
             ];
             MountSheet {
-                id: mount.id.to_string(),
                 weapon: mount.weapon_name.to_string(),
                 faces: (1..=6).filter(|&number| Face::numbered(number).is_some_and(|face| mount.arc[face])).collect(),
                 power: mount.power.to_f64(),
@@ -204,10 +197,7 @@ impl Battle {
                 fault: faults.into_iter().find(|(is_so, _)| *is_so && is_detailed).map(|(_, fault)| fault),
             }
         });
-        let built = ship.design.core_power * ship.design.cores + stats.power;
         Some(ShipSheet {
-            power: if is_detailed { ship.full_pool() } else { built }.to_f64(),
-            move_cost: stats.move_cost.to_f64(),
             turn_rate: stats.turn_rate,
             shield_cap: stats.shield_cap,
             shield_cost: stats.shield_cost.to_f64(),

@@ -164,7 +164,7 @@ impl GameScreen {
             (!is_planned, tr("Blue: move, with its cost"), palette.info),
             (self.field.shows_zones(), tr("Yellow stripes: zone of control"), palette.warning),
         ];
-        for (_, words, colour) in meanings.into_iter().filter(|(is_shown, ..)| *is_shown) {
+        for (_, words, colour) in meanings.into_iter().filter(|(is_shown, ..)| *is_shown && !self.is_docked) {
             ui.label(RichText::new(words).small().color(colour));
         }
     }

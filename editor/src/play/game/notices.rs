@@ -1,11 +1,10 @@
 //! What stands over the game screen: the hand-over, the result, and the warning before a turn ends.
 
 use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Rect, RichText, Ui};
-use sandtable::Command;
 
 use super::GameScreen;
 use super::table::Table;
-use crate::command::Action;
+use crate::command::{Action, Command};
 use crate::play::keys::{is_pressed, way_on};
 use crate::session::Move;
 use crate::theme::{DIALOG_WIDTH, GAP, TITLE_FONT};
@@ -26,7 +25,7 @@ pub fn hand_over(ui: &mut Ui, table: Table<'_>, side: usize) -> Option<Move> {
 }
 
 /// Over the top of the map, which can still be looked at.
-pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<crate::command::Command> {
+pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<Command> {
     let (ending, mut command) = (table.view.ending?, None);
     let is_alone = table.sitting.players.iter().filter(|player| player.is_none()).count() == 1;
     let (name, turn) = (ending.winner.map(|side| table.side_name(side)).unwrap_or_default(), table.view.turn);
@@ -50,7 +49,7 @@ pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<crate::command::Co
                 let (name, deed) =
                     if is_mission { (tr("Debriefing"), Move::Debrief) } else { (tr("Done"), Move::Leave) };
                 if way_on(ui, true, name) {
-                    command = Some(crate::command::Command::Move(deed));
+                    command = Some(Command::Move(deed));
                 }
                 if !is_mission && ui.button(tr("Play again")).clicked() {
                     command = Some(Action::Restart.into());
@@ -105,7 +104,7 @@ impl GameScreen {
         }
         if is_sure {
             self.is_ending = false;
-            self.moves.push(Move::Give(vec![Command::EndTurn]));
+            self.moves.push(Move::Give(vec![sandtable::Command::EndTurn]));
         }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use eframe::egui::{CentralPanel, DragValue, Frame, Grid, Panel, ScrollArea, TextEdit, Ui, vec2};
 use sandtable::unstable::authoring::{EntryId, Listed};
-use sandtable::unstable::play::{Market, Opponent, Skirmish};
+use sandtable::unstable::play::{Market, Opponent, Seat, Skirmish};
 use sandtable::view::View;
 use sandtable::{Battle, Game};
 
@@ -137,9 +137,7 @@ impl SkirmishPage {
             let old = self.draft.take().filter(|old| scenarios.contains(&old.skirmish.scenario));
             let scenario = old.as_ref().map(|old| &old.skirmish.scenario).or(scenarios.first());
             self.draft = scenario.and_then(|scenario| Draft::of(game, scenario, loads));
-            let is_there = |seat: &sandtable::unstable::play::Seat| {
-                seat.faction.iter().all(|id| entry_name(scope, "factions", id).is_some())
-            };
+            let is_there = |seat: &Seat| seat.faction.iter().all(|id| entry_name(scope, "factions", id).is_some());
             if let Some((new, old)) = self
                 .draft
                 .as_mut()
