@@ -30,7 +30,7 @@ fn is_filled(window: &Window) -> bool {
 fn draw_until(window: &mut Window, frames: &mut Vec<Duration>, is_done: impl Fn(&Window) -> bool) {
     let start = Instant::now();
     while !is_done(window) {
-        assert!(start.elapsed() < Duration::from_secs(300), "the window shows {:?}", window.words);
+        assert!(start.elapsed() < Duration::from_secs(60), "the window shows {:?}", window.words);
         let time = window.frame(Vec::new());
         frames.push(time);
         std::thread::sleep(FRAME.saturating_sub(time));
@@ -52,13 +52,17 @@ fn main() -> std::io::Result<()> {
     let manifest = "id: sturdier\nversion: 1.0.0\nformat: 1\ndepends: {distant-sectors: '*'}\n";
     std::fs::write(folder.path().join("pack.yaml"), manifest)?;
     let mut window = Window::open(folder.path(), |window| window.title.contains("sturdier"));
-    go_to(&mut window, "frigate");
+    go_to(&mut window, "frigate hull");
     go_to(&mut window, "Balance");
     draw_until(&mut window, &mut Vec::new(), is_filled);
-    let figure = window.places[window.words.iter().position(|words| words == "Structure").unwrap() + 1];
+    let structure = |window: &Window| {
+        let place = window.words.iter().rposition(|words| words == "Structure").unwrap() + 1;
+        (window.words[place].clone(), window.places[place])
+    };
 
     let (mut waits, mut frames) = (Vec::new(), Vec::new());
     for left in PRESSES.into_iter().take(if cfg!(debug_assertions) { 2 } else { PRESSES.len() }) {
+        let (before, figure) = structure(&window);
         let at = figure - vec2(left, 0.0);
         window.settle(Event::PointerMoved(at));
         // A click gives the battles no start on the release, as a drag would.
@@ -67,9 +71,9 @@ fn main() -> std::io::Result<()> {
         draw_until(&mut window, &mut frames, |window| shows(window, STALE));
         draw_until(&mut window, &mut frames, |window| is_filled(window) && shows(window, "sturdier is saved"));
         waits.push(start.elapsed());
+        assert_ne!(structure(&window).0, before);
         draw_until(&mut window, &mut frames, |_| start.elapsed() > Duration::from_secs(2));
     }
-    assert!(std::fs::read_to_string(folder.path().join("hulls.yaml"))?.contains("structure"));
     report("Slider to a first figure in every cell", waits);
     report("A frame while it measures", frames);
     Ok(())
