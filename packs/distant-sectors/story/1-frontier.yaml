@@ -13,6 +13,11 @@ scenarios:
           destroyer: {type: earth-destroyer, count: 3}
     objectives:
       flag: {text: The Patience must not be lost., survive: {pieces: [patience]}}
+    variables: {charged: false, points: 0}
+    events:
+      bill:
+        if: {charged: true}
+        do: [{add: {points: -5}}]
 
   # By the second half, a fleet has usually grown to this.
   safe-conduct-abroad:

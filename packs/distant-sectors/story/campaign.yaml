@@ -5,7 +5,7 @@ campaigns:
     description: Carry an ambassador through three empires, and find who wants them at war. Eight battles out of ten, by one of two roads.
     art: story/sectors.svg
     side: earth
-    variables: {friend: nobody, points: 0}
+    variables: {friend: nobody, charged: false, points: 0}
     roster:
       patience: {type: earth-heavy-cruiser, name: Patience}
       candour: {type: earth-light-cruiser, name: Candour}
@@ -21,10 +21,7 @@ campaigns:
     difficulties:
       easy: {name: Easy, description: The Admiralty gives you 24 points to start with., variables: {points: 24}}
       normal: {name: Normal, description: You have what you earn.}
-      hard:
-        name: Hard
-        description: Every enemy adds 1 to its rolls to hit.
-        enemies: {specials: {handicap: {to-hit: 1}}}
+      hard: {name: Hard, description: The Admiralty charges you 5 points a battle for missiles., variables: {charged: true}}
     missions:
       distress-call:
         scenario: distress-call
