@@ -99,7 +99,7 @@ fn seek(window: &mut Window, name: &str) {
         time
     };
     report(&format!("{name}, seeking"), (1..=FRAMES).map(&mut frame).collect());
-    assert!(stories.len() > 2.max(FRAMES / 10), "the pointer missed the scrubber");
+    assert!(stories.len() > FRAMES.isqrt(), "the pointer missed the scrubber");
 }
 
 fn main() -> std::io::Result<()> {

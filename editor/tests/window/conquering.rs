@@ -5,7 +5,7 @@ use eframe::egui::Key;
 use crate::commanding::MAP;
 use crate::desk::{Folder, Window};
 
-/// An army and a spy share a city. The enemy is too far away to wake anyone but the scout.
+/// Two armies share a city. The enemy is near only to the scout.
 const COAST: &str = "
 scenarios:
   coast:
@@ -57,5 +57,7 @@ fn one_unit_of_a_stack_is_sent_on_a_journey_another_stands_sentry_and_an_attack_
     window.press(Key::N);
     window.click_piece(MAP, "B-picket");
     window.wait_for("East Picket loses");
-    assert!(window.shows("West Scout attacks East Picket") && window.shows("%: destroyed"));
+    // Between armies in the open, a third of the rolls destroy each, and a third change nothing.
+    assert!(window.shows("West Scout attacks East Picket") && window.shows("Odds of 1 to 1"));
+    assert_eq!(window.words().iter().filter(|words| *words == "33%: destroyed").count(), 2);
 }
