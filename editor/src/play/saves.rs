@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use eframe::egui::{Frame, Id, Modal, Ui};
-
 use sandtable::Profile;
+use sandtable::unstable::to_kebab;
 
+use super::telling::entry_name;
 use crate::command::Command;
 use crate::scope::Scope;
 use crate::session::{AUTOSAVE, Move};
@@ -43,21 +44,31 @@ pub struct Saves {
     profiles: Vec<Profile>,
     /// The newest first.
     pub games: Vec<Saved>,
-    /// The count of moves at which the folder was read.
-    read_at: Option<u64>,
+    /// The counts of moves and of loads at which the folder was read.
+    read_at: Option<(u64, u64)>,
     naming: Option<Naming>,
 }
 
 impl Saved {
-    fn at(path: PathBuf, is_campaign: bool) -> Option<Self> {
+    /// It is named for its scenario or campaign if that is loaded, and otherwise for its file.
+    fn at(scope: Scope<'_>, profile: &Profile, path: PathBuf, is_campaign: bool) -> Option<Self> {
         let (stem, time) = (path.file_name()?.to_str()?.strip_suffix(".json")?, path.metadata().ok()?.modified().ok()?);
-        let name = match stem.strip_prefix(AUTOSAVE).map(in_words) {
+        let loaded = |kind: &str, is_it: &dyn Fn(&str) -> bool| {
+            let listed = scope.snapshot()?.entries(kind).iter().find(|own| is_it(&own.entry.id))?;
+            entry_name(scope, kind, &listed.entry.id)
+        };
+        let name = match stem.strip_prefix(AUTOSAVE) {
             _ if is_campaign => {
-                // The end of the name only tells it from others.
-                let campaign = in_words(stem.rsplit_once('-').map_or(stem, |(words, _)| words));
+                // The end of the file's name only tells it from others.
+                let words = stem.rsplit_once('-').map_or(stem, |(words, _)| words);
+                let campaign =
+                    loaded("campaigns", &|id| profile.file_of(id) == path).unwrap_or_else(|| in_words(words));
                 tr!("{campaign} (campaign)")
             }
-            Some(scenario) => tr!("{scenario} (autosave)"),
+            Some(words) => {
+                let scenario = loaded("scenarios", &|id| to_kebab(id) == words).unwrap_or_else(|| in_words(words));
+                tr!("{scenario} (autosave)")
+            }
             None => stem.strip_prefix(SAVE).unwrap_or(stem).to_owned(),
         };
         Some(Self { path, name, time })
@@ -84,17 +95,19 @@ impl Saves {
     /// Reads the folders again when the profile has changed, or a game may have been saved.
     pub fn follow(&mut self, scope: Scope<'_>) {
         let (name, state) = (scope.settings.profile.as_deref().unwrap_or(FIRST_PROFILE), scope.state);
-        if self.name == name && (state.is_launched || self.read_at == Some(state.moves)) {
+        if self.name == name && (state.is_launched || self.read_at == Some((state.moves, state.loads))) {
             return;
         }
         let Some(home) = &state.setup.home else { return };
         let profile = Profile::named_in(home, name);
-        (self.name, self.read_at, self.profiles) = (name.into(), Some(state.moves), Profile::all_in(home));
+        (self.name, self.read_at, self.profiles) =
+            (name.into(), Some((state.moves, state.loads)), Profile::all_in(home));
         let cause = profile.as_ref().err().map(|problem| problem.message.clone());
         (self.failure, self.profile) = (cause.map(|cause| tr!("Nothing can be saved: {cause}")), profile.ok());
-        let files = self.profile.iter().filter_map(|own| std::fs::read_dir(own.saves()).ok()).flatten().flatten();
-        let campaigns = self.profile.iter().flat_map(Profile::campaigns).filter_map(|path| Saved::at(path, true));
-        self.games = files.filter_map(|file| Saved::at(file.path(), false)).chain(campaigns).collect();
+        let Some(profile) = &self.profile else { return self.games.clear() };
+        let files = std::fs::read_dir(profile.saves()).into_iter().flatten().flatten().map(|file| (file.path(), false));
+        let all = files.chain(profile.campaigns().into_iter().map(|path| (path, true)));
+        self.games = all.filter_map(|(path, is_campaign)| Saved::at(scope, profile, path, is_campaign)).collect();
         self.games.sort_by_key(|game| std::cmp::Reverse(game.time));
     }
 

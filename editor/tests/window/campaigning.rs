@@ -33,6 +33,7 @@ fn a_campaign_is_played_to_its_end_across_two_restarts() {
     // The pack is updated between two evenings.
     folder.save("moor/game.yaml", "The pass is narrow.", "The pass is steep.");
     let mut window = play(&folder, "moor", None);
+    window.wait_for("The quest (campaign)");
     window.click("Continue");
     window.click("The hills (click to go there)");
     window.wait_for("The pass is steep.");

@@ -165,7 +165,7 @@ fn a_sides_parameters_are_set_and_a_city_is_given_its_order() {
         window.words().iter().any(|words| words.to_lowercase().contains("production: 0 / 12"))
     });
     window.click("Leave game");
-    window.wait_for("(autosave)");
+    window.wait_for("Two islands (autosave)");
     let profile = sandtable::Profile::named_in(&folder.path("home"), "Player").unwrap();
     let battle =
         sandtable::Save::read(&profile.saves().join("autosave-empire-two-islands.json")).unwrap().open().unwrap();
