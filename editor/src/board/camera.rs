@@ -1,6 +1,7 @@
 //! Which part of the map is in sight.
 
 use eframe::egui::{Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
+use sandtable::view::Status;
 
 use super::playback::Playback;
 use super::stage::{Drag, Stage};
@@ -202,7 +203,8 @@ impl Camera {
         if self.framing == Framing::Map || forces == Rect::NOTHING || whole.scale >= ROOMY_SCALE {
             return whole;
         }
-        marks.for_each(|&cell| forces.extend_with(tiling.centre(cell)));
+        let goals = view.objectives.iter().filter(|own| own.status == Status::Open).flat_map(|own| &own.cells);
+        marks.chain(goals).for_each(|&cell| forces.extend_with(tiling.centre(cell)));
         playback.wrecks().for_each(|wreck| forces.extend_with(wreck));
         let (action, best) = (playback.action(), room.fitting(forces.expand(MARGIN)));
         let held = self.goal.filter(|(_, own)| *own == room).map(|(goal, _)| goal);
