@@ -1,5 +1,6 @@
 //! Damaged and hostile input, limits, and interrupted writes. `docs/sandbox.md` says how to run the long checks.
 
+mod findings;
 mod formats;
 mod fuzz;
 mod hostile;

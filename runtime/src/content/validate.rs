@@ -107,6 +107,9 @@ impl<'a> Check<'a> {
                 .try_fold(&json, |json, key| json.get(key.as_str()).or_else(|| json.get(key.parse::<usize>().ok()?)));
             is_valid &= part.is_none_or(|part| check.against(schema, part, value, &path));
         }
+        // A scenario carries the game's rules. If those are out of range it has no Rust form, or lints would reckon
+        // with them.
+        is_valid &= content.has_valid_rules() || !kind.schema.shape.holds_rules();
         if is_valid && !entry.is_abstract() {
             check.checked.typed = match kind.spec.map(|spec| (spec.parse)(&json)) {
                 Some(Ok(typed)) => Some(typed),
@@ -306,6 +309,10 @@ impl<'a> Check<'a> {
 }
 
 impl Content {
+    fn has_valid_rules(&self) -> bool {
+        self.kind(RULES).and_then(|rules| rules.entries.first()).is_none_or(|(_, rules)| rules.typed.is_some())
+    }
+
     fn has_sound_rules(&self) -> bool {
         self.kind(RULES).and_then(|rules| rules.entries.first()).is_none_or(|(_, rules)| rules.is_sound())
     }
