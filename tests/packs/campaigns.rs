@@ -292,3 +292,14 @@ campaigns:
     let ids: Vec<_> = result["missions"].as_array().unwrap().iter().map(|own| &own["id"]).collect();
     assert_eq!((json!(ids), &result["result"]), (json!(["opening", "south", "north"]), &json!("won")));
 }
+
+#[test]
+fn a_ship_that_is_bought_is_named_for_its_hull_as_narration_names_it() {
+    let campaign = "
+campaigns:
+  tour: {variables: {points: 9}, recruits: {earth-frigate: {price: 2}}, missions: {one: {scenario: duel}}}";
+    let game = Workshop::with(crate::workshop::DUEL).file("m/tour.yaml", campaign).game();
+    let mut campaign = Campaign::start(&game, "tour", &Start::default()).unwrap();
+    campaign.apply(&Step::Buy { recruit: "earth-frigate".into() }).unwrap();
+    assert_eq!(campaign.view().roster[0].name, "Frigate 1");
+}

@@ -31,6 +31,10 @@ pub trait Engine: Fight + Clone {
     /// Makes a placement, which may be empty, that of a piece with a past. It is to stand where
     /// `stand_in` would, if there is one.
     fn place_veteran(content: &Content, placement: &mut Json, damage: Fixed, experience: i32, stand_in: Option<&Json>);
+    /// What narration calls a piece of a type, after its side's name.
+    fn label(_content: &Content, kind: &Entry) -> String {
+        kind.name()
+    }
     /// An empty battle, which holds a real one's place while that is lent to Lua.
     fn vacant(&self) -> Self;
     /// The same position under the content of `fresh`. What is spent and lost stays so.

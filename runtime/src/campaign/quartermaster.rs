@@ -27,7 +27,7 @@ impl Campaign {
 
     pub(super) fn type_name(&self, id: &str) -> String {
         let entry = self.game.content().kind(self.game.any_engine().pieces()).and_then(|kind| kind.entry(id));
-        capitalised(&entry.map(|entry| entry.name()).unwrap_or_default())
+        capitalised(&entry.map(|entry| self.game.any_engine().label(self.game.content(), entry)).unwrap_or_default())
     }
 
     fn member(&self, key: &str) -> Outcome<usize> {

@@ -6,7 +6,7 @@ use super::effects::Stats;
 use super::face::{Face, PerFace};
 use super::kinds::{Band, Faction, Helm, Hull, Rules, ShipType, Weapon, WeaponKind};
 use crate::battle::{Attachment, Scripts};
-use crate::content::Typed;
+use crate::content::{Content, Typed};
 use crate::number::{Fixed, narrow};
 use crate::pack::Name;
 
@@ -75,6 +75,11 @@ pub struct MountDesign {
     pub attachments: Vec<Arc<Attachment>>,
 }
 
+/// A type without a name goes by its hull's.
+pub fn label(content: &Content, ship: Typed<'_, ShipType>) -> String {
+    content.get::<Hull>(&ship.hull).filter(|_| !ship.entry.has_name()).map_or(ship.entry, |hull| hull.entry).name()
+}
+
 impl MountDesign {
     pub fn band(&self, range: i32) -> Option<&Band> {
         self.bands.iter().find(|band| band.to >= range)
@@ -127,11 +132,7 @@ impl Design {
             Some(MountDesign::new(id, &mount.faces, content.get(&mount.weapon)?, figures.reach, helm, scripts))
         };
         Self {
-            name: content
-                .get::<Hull>(&ship.hull)
-                .filter(|_| !ship.entry.has_name())
-                .map_or(ship.entry, |hull| hull.entry)
-                .name(),
+            name: label(content, ship),
             hull: Name::clone(&ship.hull),
             tags: ship.entry.tags(),
             points: figures.points,

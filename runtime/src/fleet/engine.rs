@@ -66,6 +66,10 @@ impl Engine for Battle {
         }
     }
 
+    fn label(content: &Content, kind: &Entry) -> String {
+        content.get(&kind.id).map_or_else(|| kind.name(), |ship| super::design::label(content, ship))
+    }
+
     fn vacant(&self) -> Self {
         Self {
             setup: self.setup.clone(),

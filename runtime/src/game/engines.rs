@@ -43,6 +43,8 @@ pub trait AnyEngine: Sync {
     fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>>;
     /// The kind that its pieces are of.
     fn pieces(&self) -> &'static str;
+    /// As [`Engine::label`].
+    fn label(&self, content: &Content, kind: &Entry) -> String;
     /// As [`Engine::place_veteran`].
     fn place_veteran(
         &self,
@@ -153,6 +155,10 @@ impl<E: Engine> AnyEngine for Of<E> {
 
     fn pieces(&self) -> &'static str {
         E::PIECES
+    }
+
+    fn label(&self, content: &Content, kind: &Entry) -> String {
+        E::label(content, kind)
     }
 
     fn place_veteran(
