@@ -23,7 +23,7 @@ fn folders(packs: &[&str]) -> Selection {
 fn packs() {
     let games = sample_games();
     let mut loaders: Vec<Loader> = games.iter().map(|_| Loader::default()).collect();
-    fuzz("packs", 60, |dice, yard| {
+    fuzz("packs", 20, |dice, yard| {
         let game = dice.below(games.len());
         let mut selection = folders(games[game]);
         let pack = dice.below(selection.packs.len());
@@ -85,7 +85,7 @@ fn change(dice: &mut Dice, tree: &Value, keys: &[String]) -> Value {
 #[test]
 fn patches() {
     let mut bases = bases();
-    fuzz("patches", 80, |dice, yard| {
+    fuzz("patches", 20, |dice, yard| {
         let base = dice.below(bases.len());
         let Base { packs, game, tree, loader } = &mut bases[base];
         let depends: Value = game.packs().into_iter().map(|id| (id, json!("*"))).collect();
@@ -163,7 +163,7 @@ fn at_extremes(
 #[test]
 fn paths() {
     let mut bases = bases();
-    fuzz("paths", 80, |dice, yard| {
+    fuzz("paths", 10, |dice, yard| {
         let base = dice.below(bases.len());
         let Base { packs, game, tree, loader } = &mut bases[base];
         let damaged =

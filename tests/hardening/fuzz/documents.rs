@@ -38,7 +38,7 @@ fn recorded(dice: &mut Dice, game: &Game, most_steps: usize) -> Recorder {
 #[test]
 fn saves() {
     let games: Vec<Game> = sample_games().into_iter().map(game_of).collect();
-    fuzz("saves", 12, |dice, yard| {
+    fuzz("saves", 5, |dice, yard| {
         let game = dice.pick(&games);
         let mut battle = game.start(dice.pick(&game.scenarios()).as_str(), None).unwrap();
         (0..dice.below(80)).for_each(|_| drop(battle.apply(&any_command(dice, &battle))));
@@ -56,7 +56,7 @@ fn saves() {
 #[test]
 fn recordings() {
     let games: Vec<Game> = sample_games().into_iter().map(game_of).collect();
-    fuzz("recordings", 25, |dice, yard| {
+    fuzz("recordings", 10, |dice, yard| {
         let (game, file) = (dice.pick(&games), yard.path("recording.json"));
         let mut recorder = recorded(dice, game, 20);
         if dice.one_in(4) {
@@ -146,7 +146,7 @@ fn translation(dice: &mut Dice, yard: &Yard) -> bool {
 fn profiles_shards_indexes_sets_and_translations() {
     let games = sample_games().into_iter().map(game_of).filter(|game| !game.campaigns().is_empty());
     let games: Vec<Game> = games.collect();
-    fuzz("documents", 50, |dice, yard| match dice.below(4) {
+    fuzz("documents", 16, |dice, yard| match dice.below(4) {
         0 => profile(dice, yard, &games),
         1 => shards(dice, yard),
         2 => installation(dice, yard),

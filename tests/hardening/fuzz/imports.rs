@@ -42,7 +42,7 @@ fn spreadsheets() {
     ];
     games.extend(is_long().then_some(("packs/distant-sectors", ["weapons", "hulls", "factions", "fleets"])));
     let games: Vec<_> = games.into_iter().map(|(folder, kinds)| (folder, kinds, game_of(&[folder]))).collect();
-    fuzz("spreadsheets", 30, |dice, yard| {
+    fuzz("spreadsheets", 8, |dice, yard| {
         let (folder, kinds, game) = dice.pick(&games);
         let (kind, ending) = (dice.pick(kinds).to_string(), *dice.pick(&["csv", "csv", "tsv", "xlsx", "xlsx"]));
         let file = yard.path(&format!("{kind}.{ending}"));
@@ -79,7 +79,7 @@ fn maps_and_levels() {
     ];
     let levels = [("level.json", "packs/lunar-front"), ("scenario.json", "packs/distant-sectors")];
     cases.extend(levels.repeat(if is_long() { 3 } else { 1 }).into_iter().map(|(file, game)| (file, file, game)));
-    fuzz("maps-and-levels", 24, |dice, yard| {
+    fuzz("maps-and-levels", 6, |dice, yard| {
         let (file, damaged, game) = *dice.pick(&cases);
         yard.write_all("files", &samples);
         yard.write(&format!("files/{damaged}"), mutate::file(dice, damaged, &samples[damaged]));

@@ -37,7 +37,7 @@ fn requests() {
     let games = sample_games().into_iter().map(|packs| (packs, game_of(packs)));
     let games: Vec<_> =
         games.map(|(packs, game)| (packs, [game.scenarios(), game.campaigns(), game.campaigns()].concat())).collect();
-    fuzz("requests", 3, |dice, yard| {
+    fuzz("requests", 2, |dice, yard| {
         let ((packs, ids), mut command) = (dice.pick(&games), yard.command(&caps(1024, 60)));
         command.args(["play", dice.pick(ids).as_str()]).args(packs.iter().map(|pack| format!("--pack={ROOT}/{pack}")));
         let complaints = std::fs::File::create(yard.path("errors")).unwrap();

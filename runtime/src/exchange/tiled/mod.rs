@@ -70,7 +70,9 @@ fn property<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
 fn read_beside(reader: &mut Reader<'_>, source: &Node, file: &Path, loss: &str) -> Option<(PathBuf, Node)> {
     let name = source.text()?.replace('\\', "/");
     let path = file.parent().unwrap_or(Path::new("")).join(&name);
-    let is_part = path.is_file()
+    // On Windows, even to look at `//host/file` is to call that host.
+    let is_part = !name.starts_with("//")
+        && path.is_file()
         && path.extension().is_some_and(|ending| PARTS.iter().any(|part| ending.eq_ignore_ascii_case(part)));
     let text = is_part.then(|| read_text(&path, FILE_BYTES, &mut Vec::new()).ok()).flatten();
     let root = text.and_then(|text| json::parse_either(&text, &mut Vec::new()));
