@@ -35,7 +35,7 @@ campaigns:
         scenario: the-way-home
         at: [40, 20]
         briefing: One sentry holds the only bridge. Shift him before the pursuit comes up behind you.
-        deploy: {most: 2, stand-ins: [escort]}
+        deploy: {max: 2, stand-ins: [escort]}
         reward: 5
         bonuses: {ember: 2}
         victory: hold

@@ -37,7 +37,7 @@ rules:
     for-destroying: 2
   opening:
     compensated: false
-    most-sites: 6
+    max-sites: 6
     site-distance: 5
     site-chassis: [foot, treads]
     packages:

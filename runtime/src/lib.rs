@@ -13,6 +13,17 @@
 //! }
 //! # Ok::<(), Box<sandtable::Diagnostic>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Load packs, and hear of every mistake | [`Loader`], [`Selection`], [`Loaded`], [`Diagnostic`] |
+//! | Read what they hold, and start a battle | [`Game`] |
+//! | Play it, and draw it | [`Battle`], [`Command`], [`Event`], [`view`] |
+//! | Keep it | [`Save`], [`Recorder`], [`Recording`] |
+//! | Play a campaign | [`Campaign`], [`Profile`] |
+//!
+//! `examples/embed.rs` is a whole program, with a live edit. Fight a stranger's packs on a thread
+//! with 16 MB of stack, as it does.
 
 #![warn(missing_docs)]
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
@@ -48,7 +59,7 @@ pub use locale::Language;
 pub mod unstable {
     pub use crate::battle::probe::{HookRun, LiveSpecial, traced};
     pub use crate::battle::rgb_of;
-    pub use crate::cli::main;
+    pub use crate::cli::{command_reference, main};
     pub use crate::diagnostic::phrase;
     pub use crate::fleet::blueprint::Blueprint;
     pub use crate::game::Reel;

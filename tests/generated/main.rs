@@ -8,7 +8,10 @@ use std::path::Path;
 fn generated_files_are_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut stale = Vec::new();
-    let texts = [("locales/sandtable.pot".to_owned(), program_texts::template_file(root))];
+    let texts = [
+        ("locales/sandtable.pot".to_owned(), program_texts::template_file(root)),
+        ("docs/reference/commands.md".to_owned(), sandtable::unstable::command_reference()),
+    ];
     for (path, text) in sandtable::unstable::generated_files().into_iter().chain(texts) {
         let file = root.join(&path);
         if std::env::var_os("SANDTABLE_REGENERATE").is_some() {

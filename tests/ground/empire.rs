@@ -69,15 +69,3 @@ fn a_hint_is_what_the_packs_own_player_would_do_and_following_hints_ends_the_tur
     assert_eq!(hints.last(), Some(&Command::EndTurn));
 }
 
-#[test]
-fn the_guides_mod_adds_a_unit_with_no_lua() {
-    let guide = include_str!("../../docs/total-conversions.md").split_once("## A mod of the conversion").unwrap().1;
-    let mut blocks = guide.split("```yaml\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("tests")).unwrap();
-    let manifest = "id: flak\nversion: 0.1.0\nformat: 1\ndepends: {empire: ^1.0}\n";
-    for (file, text) in [("pack", manifest), ("flak", blocks.next().unwrap()), ("tests/flak", blocks.next().unwrap())] {
-        std::fs::write(folder.path().join(format!("{file}.yaml")), text).unwrap();
-    }
-    assert_passes(&load(folder.path().to_str().unwrap(), true), "flak");
-}

@@ -69,7 +69,7 @@ fn units_reach_the_hexes_that_the_oracle_gives() {
         let (mover, expect) = (id(case, &case["mover"]), &case["expect"]);
         let enemy = if unit(case, &case["mover"])["side"] == 0 { "s1" } else { "s0" };
         let mut steps: Vec<Value> =
-            case.get("points").map(|points| json!({"set": {&mover: {"points": points}}})).into_iter().collect();
+            case.get("points").map(|points| json!({"set": {&mover: {"movement-left": points}}})).into_iter().collect();
         steps.push(
             json!({"expect": {&mover: {"reach": expect["reachable"]}, "sides": {enemy: {"zone": expect["zoc"]}}}}),
         );

@@ -29,6 +29,7 @@ mod schemas;
 mod stories;
 mod studies;
 mod sweeps;
+mod terminal;
 mod translation;
 mod tuning;
 mod watching;

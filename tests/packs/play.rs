@@ -220,7 +220,7 @@ fn nothing_tells_a_side_of_a_ship_that_it_cannot_see() {
     assert_eq!(forecast["forecast"]["outcomes"], json!([{"chance": 1.0, "losses": {}, "ending": null}]));
     heard.extend([client.ask(orders("tvo", json!({}))), client.say("end-turn")]);
     let heard = json!(heard).to_string();
-    assert!(!heard.contains("B-two") && !heard.contains("Red two") && !heard.contains("hidden_from"), "{heard}");
+    assert!(!heard.contains("B-two") && !heard.contains("Red two") && !heard.contains("hidden-from"), "{heard}");
 }
 
 #[test]

@@ -38,9 +38,11 @@ pub struct Graph {
     /// The mission that is being dragged, and where its centre has got to.
     carried: Option<(String, Pos2)>,
     asking: Option<Asking>,
-    /// With the number of missions, and the sizes of the panel and the picture, that it was worked out for.
-    scale: Option<((usize, Vec2, Option<Vec2>), Scale)>,
+    scale: Option<(Sizes, Scale)>,
 }
+
+/// What a scale was worked out for: the number of missions, and the sizes of the panel and the picture.
+type Sizes = (usize, Vec2, Option<Vec2>);
 
 impl Graph {
     pub fn selected<'a>(&self, stops: &'a [Stop]) -> Option<&'a Stop> {

@@ -77,7 +77,7 @@ local function try_jump(self, battle, ship, target)
   local warp = { effect = "warp", from = ship.at, at = landing, colour = "green" }
   battle:log("{ship} warps to {to}, astern of {target}.", { ship = ship, to = landing, target = target }, warp)
   battle:tally("jumps")
-  ship:jump(landing)
+  ship:place(landing)
   if ship.alive then
     ship:turn_toward(ship:best_heading(target), self.params.landing_turn)
   end

@@ -38,7 +38,7 @@ campaigns:
           victory: >-
             Leclair has had a piece of the flag from Keth brought to her cabin. It is a very good copy. Your ships keep
             their damage from here on, and points pay for repairs and for new hulls.
-        deploy: {most: 3, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 3, stand-ins: [cruiser, destroyer]}
         reward: 12
         victory: wolves
 
@@ -55,7 +55,7 @@ campaigns:
         debriefing:
           victory: >-
             The Krelath court says that it has no such ships, and sounds as if it were worried to hear of them.
-        deploy: {most: 4, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 4, stand-ins: [cruiser, destroyer]}
         reward: 18
         victory: anchorage
 
@@ -94,7 +94,7 @@ campaigns:
           victory: >-
             The records show the convoy burning, and nothing near it at all. Nothing, Imre points out, in the shape of a
             heavy cruiser.
-        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 5, stand-ins: [cruiser, destroyer]}
         joins: [grandmother]
         reward: 14
         victory: anchorage
@@ -112,7 +112,7 @@ campaigns:
           victory: >-
             In the wreck were forty Earth flags, still in their wrappers, and a pay chest with the seal of Duke Orrec,
             the Krelath Emperor's uncle. He was passed over for the throne, as being too fond of war.
-        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 5, stand-ins: [cruiser, destroyer]}
         reward: 14
         victory: anchorage
 
@@ -131,7 +131,7 @@ campaigns:
           victory: >-
             Leclair spoke for six hours, which the court thought brisk. It finds that Orrec owes it a convoy, and that
             you may collect.
-        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 5, stand-ins: [cruiser, destroyer]}
         reward: 16
         victory: cinder
 
@@ -149,7 +149,7 @@ campaigns:
           victory: >-
             The works are taken, and there will be no more ghosts. Orrec has stopped hiding, and has declared himself
             Emperor.
-        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 5, stand-ins: [cruiser, destroyer]}
         joins: [tollkeeper]
         reward: 16
         victory: long-gun
@@ -168,7 +168,7 @@ campaigns:
           victory: >-
             You are found to be truthful. The feast had hardly begun when word came that Orrec, with nothing left to
             gain by stealth, is making for the hatcheries.
-        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 5, stand-ins: [cruiser, destroyer]}
         reward: 18
         victory: the-hatchery
 
@@ -186,7 +186,7 @@ campaigns:
           victory: >-
             Eleven thousand hatchlings are to be named Leclair. Orrec has stopped hiding, and has declared himself
             Emperor.
-        deploy: {most: 5, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 5, stand-ins: [cruiser, destroyer]}
         joins: [nest-mother]
         reward: 18
         victory: long-gun
@@ -205,7 +205,7 @@ campaigns:
         debriefing:
           victory: >-
             The Birthright has broken in two. Half of Orrec's captains have remembered urgent business elsewhere.
-        deploy: {most: 6, stand-ins: [cruiser, destroyer]}
+        deploy: {max: 6, stand-ins: [cruiser, destroyer]}
         joins: [last-word]
         reward: 20
         bonuses: {gun: 6}
@@ -226,4 +226,4 @@ campaigns:
             The Emperor received the ambassador in the palace kitchen, where he had been living. The four powers signed
             there, on the bread table, and Leclair corrected the spelling. Afterwards she asked whether the Patience
             might take the long way home. She had hardly had time to look out of the window.
-        deploy: {most: 7, stand-ins: [gunstar, cruiser, destroyer]}
+        deploy: {max: 7, stand-ins: [gunstar, cruiser, destroyer]}

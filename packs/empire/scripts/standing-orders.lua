@@ -9,7 +9,7 @@ local orders = {}
 ---@param unit Unit
 ---@return boolean
 local function has_orders(self, unit)
-  return self.state.is_used and (unit:has("resting") or self:state_of(unit).goal ~= nil)
+  return self.state.is_used and (unit:has_status("resting") or self:state_of(unit).goal ~= nil)
 end
 
 ---@param self Instance
@@ -44,7 +44,7 @@ local function travel(self, unit, goal)
     end
     path = unit:path({ goal })
   end
-  local is_shut_out = path and #path == 1 and unit.ready and unit.points > 0
+  local is_shut_out = path and #path == 1 and unit.ready and unit.movement_left > 0
   if path and #path > 0 and not is_shut_out then
     self:state_of(unit).goal = goal
   end
@@ -59,7 +59,7 @@ function orders.check_order(self, _, event)
   elseif unit.type.fuel > 0 and not unit.carrier and unit.at.owner ~= unit.side then
     return "it must land first"
   end
-  return not unit:has("resting") or "it is on sentry already"
+  return not unit:has_status("resting") or "it is on sentry already"
 end
 
 function orders.order_given(self, _, event)
@@ -76,7 +76,7 @@ end
 function orders.turn_started(self, battle, event)
   for _, unit in ipairs(self.state.is_used and event.side:units() or {}) do
     local goal = self:state_of(unit).goal
-    if (goal or unit:has("resting")) and is_alarmed(self, unit) then
+    if (goal or unit:has_status("resting")) and is_alarmed(self, unit) then
       wake(self, unit)
       battle:log("{unit} sights the enemy, and waits for orders.", { unit = unit })
     elseif goal and unit.alive then

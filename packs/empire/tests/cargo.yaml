@@ -8,7 +8,7 @@ tests:
         expect: {army: {carrier: A-ship, at: [6, 4]}}
       - refused: [{move: army, to: [7, 4]}, {unload: army, to: [7, 4]}]
       - do: [end-turn, end-turn, {move: army, to: [7, 4]}]
-        expect: {army: {fielded: true, at: [7, 4]}, ship: {cargo: [], points: 2}}
+        expect: {army: {fielded: true, at: [7, 4]}, ship: {cargo: [], movement-left: 2}}
 
   a-transport-holds-six-and-no-aircraft:
     extends: coast
@@ -23,7 +23,7 @@ tests:
     steps:
       - do: [{move: plane, to: [4, 4]}, {move: sixth, to: [4, 4]}]
         refused: [{move: seventh, to: [4, 4]}]
-        expect: {sixth: {carrier: A-ship, points: 1}, plane: {fielded: true}}
+        expect: {sixth: {carrier: A-ship, movement-left: 1}, plane: {fielded: true}}
 
   units-in-port-go-aboard-only-when-ordered-and-at-no-cost:
     extends: coast
@@ -39,16 +39,16 @@ tests:
       - do: [{move: late, to: [3, 1]}]
         expect: {late: {fielded: true}}
       - orders: {first: {board: true}}
-        expect: {first: {carrier: A-ship, points: 1, spent: false}, late: {fielded: true}}
+        expect: {first: {carrier: A-ship, movement-left: 1, spent: false}, late: {fielded: true}}
       - orders: {ship: {load: true}}
-        expect: {ship: {cargo: [A-first, A-late], points: 2}}
+        expect: {ship: {cargo: [A-first, A-late], movement-left: 2}}
 
   a-ship-unloads-in-port:
     extends: coast
     sides: {blue: {pieces: {ship: {type: transport, at: [4, 1]}, army: {type: army, aboard: ship}}}}
     steps:
       - do: [{move: ship, to: [3, 1]}]
-        expect: {army: {fielded: true, at: [3, 1], points: 1}}
+        expect: {army: {fielded: true, at: [3, 1], movement-left: 1}}
 
   an-army-attacks-from-its-ship-and-stays-aboard-unless-it-wins:
     extends: coast

@@ -12,11 +12,11 @@ tests:
       red: {pieces: {shore: {type: army, at: [7, 0]}, ship: {type: submarine, at: [4, 3]}}}
     steps:
       - refused: [{attack: sub, target: shore}, {attack: ferry, target: ship}, {attack: army, target: ship}]
-        expect: {sub: {points: 2}}
+        expect: {sub: {movement-left: 2}}
       # 3 x 50 against 100. A ship does not follow up onto land.
       - dice: {special: 12}
         do: [{attack: gunboat, target: shore}]
-        expect: {shore: {alive: false}, gunboat: {at: [6, 1], points: 1}}
+        expect: {shore: {alive: false}, gunboat: {at: [6, 1], movement-left: 1}}
         log: [at 3 to 2]
 
   an-army-attacks-a-ship-in-port:
@@ -43,7 +43,7 @@ tests:
         expect: {first: {alive: false}, second: {alive: true}, bomber: {strength: 2}, plane: {at: [8, 0]}}
       # It attacks again while it has points, and advances once the square is clear.
       - do: [{attack: plane, target: [9, 0]}, {attack: plane, target: [9, 0]}]
-        expect: {bomber: {alive: false}, plane: {at: [9, 0], points: 5}}
+        expect: {bomber: {alive: false}, plane: {at: [9, 0], movement-left: 5}}
 
   a-unit-that-cannot-be-attacked-does-not-defend:
     extends: coast

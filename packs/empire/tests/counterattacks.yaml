@@ -32,7 +32,7 @@ tests:
       - dice: {special: [1, 1]}
         do: [{move: plane, to: [5, 0]}]
         log: [Red Fighter 1 fires, Red Fighter 2 fires]
-        expect: {plane: {strength: 2, points: 3}, wing-1: {carrier: B-ship, specials: {fuel: {burnt: 0}}}}
+        expect: {plane: {strength: 2, movement-left: 3}, wing-1: {carrier: B-ship, specials: {fuel: {burnt: 0}}}}
       - dice: {special: [12]}
         do: [{attack: plane, target: ship}]
         not-log: [Red Fighter 2 fires]

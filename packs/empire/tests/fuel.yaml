@@ -57,7 +57,7 @@ tests:
     steps:
       - dice: {special: 12}
         do: [{attack: plane, target: prey}]
-        expect: {plane: {at: [5, 0], points: 7, specials: {fuel: {burnt: 1}}}}
+        expect: {plane: {at: [5, 0], movement-left: 7, specials: {fuel: {burnt: 1}}}}
 
   one-that-attacks-from-a-city-and-stays-there-is-full-and-may-go-on:
     extends: coast
@@ -67,7 +67,7 @@ tests:
     steps:
       - dice: {special: 5}
         do: [{attack: plane, target: prey}]
-        expect: {plane: {at: [3, 1], points: 7, spent: false, specials: {fuel: {burnt: 0}}}}
+        expect: {plane: {at: [3, 1], movement-left: 7, spent: false, specials: {fuel: {burnt: 0}}}}
 
   an-advance-into-its-own-city-is-a-landing:
     extends: flight

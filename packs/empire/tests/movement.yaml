@@ -5,7 +5,7 @@ tests:
     sides: {blue: {pieces: {army: {type: army, at: [3, 2]}, other: {type: army, at: [2, 2]}}}}
     steps:
       - refused: [{move: army, to: [4, 2]}, {move: other, to: [1, 3]}, {move: army, to: [3, 4]}]
-        expect: {army: {points: 1}}
+        expect: {army: {movement-left: 1}}
       - do: [{move: army, to: [3, 1]}, {move: other, to: [3, 1]}]
         expect: {army: {at: [3, 1], spent: true}, other: {at: [3, 1]}}
 
@@ -15,7 +15,7 @@ tests:
     steps:
       - refused: [{move: one, to: [3, 0]}, {move: one, to: [4, 2]}, {move: far, to: [7, 2]}]
       - do: [{move: one, to: [3, 1]}, {move: two, to: [3, 1]}]
-        expect: {one: {at: [3, 1], points: 1}, two: {at: [3, 1]}}
+        expect: {one: {at: [3, 1], movement-left: 1}, two: {at: [3, 1]}}
 
   a-ship-cannot-sail-through-another:
     grid: square
@@ -32,7 +32,7 @@ tests:
     sides: {blue: {pieces: {plane: {type: fighter, at: [3, 2]}, ship: {type: destroyer, at: [5, 2]}}}}
     steps:
       - do: [{move: plane, to: [5, 2]}, {move: plane, to: [7, 2]}]
-        expect: {plane: {at: [7, 2], points: 4}, sides: {red: {buildings: [[7, 2], [9, 4]]}}}
+        expect: {plane: {at: [7, 2], movement-left: 4}, sides: {red: {buildings: [[7, 2], [9, 4]]}}}
 
   a-spy-walks-among-enemies-and-is-attacked-only-from-beside:
     extends: coast

@@ -24,7 +24,7 @@ end
 function tests.a_city_left_alone_delivers_armies_on_turns_6_11_and_16(t)
   local battle = t:start("one-city-each")
   assert_delivers(battle, 16, "6 11 16")
-  battle:expect({ ["A-army-3"] = { at = { 3, 1 }, points = 1, spent = false } })
+  battle:expect({ ["A-army-3"] = { at = { 3, 1 }, ["movement-left"] = 1, spent = false } })
 end
 
 function tests.choosing_what_it_builds_already_changes_nothing(t)

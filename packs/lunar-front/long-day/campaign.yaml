@@ -47,7 +47,7 @@ campaigns:
             The post is silent and the ships are unloading. Lieutenant Pike's troop did well, and is yours to keep for
             as long as it lasts. Veterans grow more dangerous with each fight, and points will buy others to stand
             beside them.
-        deploy: {most: 0}
+        deploy: {max: 0}
         joins: [pike]
         reward: 3
         victory: hammer-and-anvil
@@ -66,7 +66,7 @@ campaigns:
           victory: >-
             The crater is clear. The prisoners' suits are patched, and some of the patches have been patched. Quill has
             gone quiet, and is reading about something that they call the Short Winter.
-        deploy: {most: 1, stand-ins: [veterans]}
+        deploy: {max: 1, stand-ins: [veterans]}
         joins: [abara]
         reward: 3
         victory: finders-keepers
@@ -84,7 +84,7 @@ campaigns:
           victory: >-
             You have more tanks than you landed with. Each has a miner's name painted inside the hatch, and a date nine
             years old. It is the same date in all of them.
-        deploy: {most: 1, stand-ins: [veterans]}
+        deploy: {max: 1, stand-ins: [veterans]}
         bonuses: {depot: 2}
         reward: 3
         victory: far-bank
@@ -103,7 +103,7 @@ campaigns:
           victory: >-
             The bridge is whole. Its builder's plate says I. Dacosta, as do most things here. Sergeant Moss has asked to
             bring her battery along. She says that she has only just got it sighted.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         joins: [moss]
         reward: 3
         victory: the-gap
@@ -123,7 +123,7 @@ campaigns:
             The attack has spent itself. Quill has finished reading. Nine years ago a supply flight was put off for a
             quarter, to save money, and an air plant failed. Six hundred people died. The shift foreman who kept the
             rest alive was called Tarn.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 3
         victory: ore-road
 
@@ -142,7 +142,7 @@ campaigns:
             With its base gone, the column stopped where it was and put out a flag. In the terminal's office a telephone
             was ringing. The caller gave her name as Ines Dacosta, said that she had built the Sling, and asked for a
             lift.
-        deploy: {most: 0}
+        deploy: {max: 0}
         joins: [wren]
         reward: 3
         victory: the-engineer
@@ -162,7 +162,7 @@ campaigns:
           victory: >-
             The plans are sent, and Earth's answer is that nothing it has can hit the Sling in time. Dacosta expected
             that. She has found herself a seat in the command truck, and has begun to correct the maps.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         bonuses: {launchers: 2}
         reward: 3
         victory: noon
@@ -181,7 +181,7 @@ campaigns:
           victory: >-
             Three wrecks lie on the plain. Dacosta has been over them with a notebook, and says that the next airfield
             will have parts enough to make some that fly for you.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 3
         victory: no-bridge
 
@@ -199,7 +199,7 @@ campaigns:
           victory: >-
             The army is across, and the Pelicans have gone back for the fuel. The shadows have begun to point east, the
             way that you are going.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         joins: [ferreira]
         bonuses: {island: 2}
         reward: 3
@@ -219,7 +219,7 @@ campaigns:
           victory: >-
             The Heavy Brigade never caught anything. It was the last of Tarn's militia that would come out to fight for
             him. The rest are behind a wall, and behind them are professionals.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 3
         victory: front-door
 
@@ -237,7 +237,7 @@ campaigns:
           victory: >-
             You are inside Xenon proper. There are greenhouses here, and a school. Quill has stopped calling it the
             objective.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         bonuses: {controls: 2}
         reward: 3
         victory: clear-skies
@@ -256,7 +256,7 @@ campaigns:
           victory: >-
             The airfields are yours. That evening, by the clock, a call came from the town of Second Chance, where most
             of Xenon lives. Its council wished to know, purely as a question, how you treat places that surrender.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         bonuses: {fighters: 2}
         reward: 3
         victory: foundry
@@ -275,7 +275,7 @@ campaigns:
           victory: >-
             The foundry has stopped for the first time in thirty years, and the town has opened its locks to you. One
             bay of the casting hall is empty. The tracks that lead out of it are twice as wide as a Titan's.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 3
         victory: giants
 
@@ -293,7 +293,7 @@ campaigns:
           victory: >-
             The last Giant stopped within sight of the school. Three thousand people watched it through the dome, and
             not one of them is Tarn's any longer. He has a day and a half of sunlight, and his regulars.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 3
         victory: two-gates
 
@@ -311,7 +311,7 @@ campaigns:
           victory: >-
             From the top of the pass you can see it: a bright line ruled up the side of a mountain, and the Earth
             hanging over the end. The sun is a hand's breadth above the ground.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 3
         victory: the-sling
 
@@ -332,4 +332,4 @@ campaigns:
 
             Nobody has found Tarn. Quill was remarking on that, and on how many lift shafts there are here, when the sun
             went down. The story goes on in The Long Night.
-        deploy: {most: 3, stand-ins: [veterans]}
+        deploy: {max: 3, stand-ins: [veterans]}

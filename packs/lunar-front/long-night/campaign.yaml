@@ -51,7 +51,7 @@ campaigns:
           victory: >-
             You are over the bridges. Behind you, one after another, lights are coming on at the heads of the lift
             shafts.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: rearguard
 
@@ -68,7 +68,7 @@ campaigns:
           victory: >-
             Both columns are scrap. In the town they are loading ore wagons with children, seed trays and, against
             orders, a piano.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: heavy-lift
 
@@ -87,7 +87,7 @@ campaigns:
           victory: >-
             The Giants' cells are flat, and they stay where they stopped. The wagons went out between them, four miles
             of lamps, heading west.
-        deploy: {most: 0}
+        deploy: {max: 0}
         reward: 4
         victory: walking-wounded
 
@@ -104,7 +104,7 @@ campaigns:
           victory: >-
             The army looks like an army again. The foundry hands drew the fires, swept the floor, and locked up behind
             them.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: grounded
 
@@ -121,7 +121,7 @@ campaigns:
           victory: >-
             The wagons crossed the airfield with their lamps lit. The sheds were warm for long enough to thaw two
             Falcons, which Quill is saving for an emergency.
-        deploy: {most: 0}
+        deploy: {max: 0}
         reward: 4
         victory: our-wall
 
@@ -139,7 +139,7 @@ campaigns:
           victory: >-
             The wall held, which Dacosta says is the first time that it has done what it was for. The road west is open
             as far as the slag heaps.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: hunted
 
@@ -156,7 +156,7 @@ campaigns:
         debriefing:
           victory: >-
             The plant is bolted together and running. It smells of hot dust, and people keep coming to stand near it.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: the-span
 
@@ -174,7 +174,7 @@ campaigns:
           victory: >-
             The bridge bore every wagon, and fell down some time afterwards with nobody on it. Dacosta regards this as
             exact engineering.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: midnight
 
@@ -192,7 +192,7 @@ campaigns:
           victory: >-
             Half of the night is gone. Among the wrecks Quill found a pilot of seventeen, who asked whether it was true
             that the Union was holding his mother hostage. She was in wagon forty, and had a good deal to say to him.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         bonuses: {lifters: 2}
         reward: 4
         victory: the-relay
@@ -211,7 +211,7 @@ campaigns:
           victory: >-
             Dacosta was found sitting on the remains of the dish, working out how many people will fit in a cargo hold.
             The answer is all of them, if the piano stays.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: stop-thief
 
@@ -229,7 +229,7 @@ campaigns:
           victory: >-
             The charges have been collected and the riders put in a wagon. The sprint has cost you, though. Every tank
             in the army is showing a red lamp.
-        deploy: {most: 0}
+        deploy: {max: 0}
         reward: 4
         victory: on-foot
 
@@ -247,7 +247,7 @@ campaigns:
           victory: >-
             The tanks are charging, six at a time. The infantry has been told that it will never have to walk again, and
             does not believe it.
-        deploy: {most: 0}
+        deploy: {max: 0}
         bonuses: {workshop: 2}
         reward: 4
         victory: last-bridge
@@ -266,7 +266,7 @@ campaigns:
           victory: >-
             The wagons are clear. Tarn is filling the rift with a hill, one bucket at a time, and will be across in a
             day. Some of his units have stopped answering him.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         bonuses: {stragglers: 2}
         reward: 4
         victory: three-corners
@@ -285,7 +285,7 @@ campaigns:
           victory: >-
             The tanks are full. Those deserters who were left asked whether there was room on the ships, and Dacosta did
             her sum again.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: the-anvil
 
@@ -303,7 +303,7 @@ campaigns:
           victory: >-
             You left by the west gate with what could still move. The wagons are at the landing field. So is everything
             that Tarn has left, and this time he has come himself.
-        deploy: {most: 2, stand-ins: [veterans]}
+        deploy: {max: 2, stand-ins: [veterans]}
         reward: 4
         victory: second-sunrise
 
@@ -324,4 +324,4 @@ campaigns:
 
             He went up in the last ship, under guard, to be tried. He means to read six hundred names into the record,
             and Quill has promised to see that the court sits through them all. The piano is still on the landing field.
-        deploy: {most: 3, stand-ins: [veterans]}
+        deploy: {max: 3, stand-ins: [veterans]}

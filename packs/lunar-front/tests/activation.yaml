@@ -62,7 +62,7 @@ tests:
     steps:
       - do: [{move: unit, to: [6, 0]}, {attack: unit, target: enemy}]
         refused: [{attack: unit, target: enemy}]
-        expect: {unit: {points: 6, spent: false}}
+        expect: {unit: {movement-left: 6, spent: false}}
       - do: [{move: unit, to: [4, 0]}]
         refused: [{move: unit, to: [3, 0]}]
         expect: {unit: {at: [4, 0], spent: true}}

@@ -36,7 +36,7 @@ tests:
   even-the-first-step-must-be-paid-for:
     extends: rough-ground
     steps:
-      - set: {unit: {at: [2, 0], points: 1}}
+      - set: {unit: {at: [2, 0], movement-left: 1}}
         expect: {unit: {reach: [[1, 0, 1], [2, 0, 0]]}}
 
   a-move-takes-the-cheapest-path:

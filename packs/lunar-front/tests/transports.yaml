@@ -30,9 +30,9 @@ tests:
     rows: "- M - - - - - - - - - -"
     sides: {union: {pieces: {rider: {type: kilroy}, carrier: {type: pelican}, tank: {type: bison, at: [2, 0]}}}}
     steps:
-      - set: {rider: {points: 1}}
+      - set: {rider: {movement-left: 1}}
         refused: [{move: rider, to: [1, 0]}, {move: tank, to: [1, 0]}]
-      - set: {rider: {points: 2}}
+      - set: {rider: {movement-left: 2}}
         do: [{move: rider, to: [1, 0]}]
 
   a-carrier-holds-one-unit:

@@ -8,7 +8,7 @@ tests:
         expect: {unit: {at: [6, 0], spent: false}, other: {at: [11, 0], spent: false}}
       - do: [undo]
         refused: [undo]
-        expect: {unit: {at: [4, 0], points: 6}}
+        expect: {unit: {at: [4, 0], movement-left: 6}}
       - do: [redo, redo]
         refused: [redo]
         expect: {unit: {at: [6, 0], spent: true}, other: {at: [10, 0], spent: true}}
@@ -43,7 +43,7 @@ tests:
     steps:
       - do: [{move: unit, to: [6, 0]}, {attack: unit, target: enemy}, {move: unit, to: [5, 0]}, undo]
         refused: [undo]
-        expect: {unit: {at: [6, 0], points: 6, spent: false}}
+        expect: {unit: {at: [6, 0], movement-left: 6, spent: false}}
 
   an-attack-leaves-nothing-to-redo:
     extends: raid

@@ -25,7 +25,7 @@ function tractor.after_shot(self, battle, shot)
   -- A jump, unlike an advance, adds nothing to the target's evasion.
   while shot.hit and dragged < self.params.pull and can_drag(ship, target) do
     local way = target.at:bearing(ship)
-    if not (way and target:jump(target.at:step(way))) then
+    if not (way and target:place(target.at:step(way))) then
       break
     end
     dragged = dragged + 1

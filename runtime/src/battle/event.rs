@@ -33,6 +33,7 @@ pub enum Topic {
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Event {
     /// What happened, such as `shot` or `hit`. For a special's line, `log`.

@@ -86,8 +86,7 @@ pub enum Step {
         recruit: String,
     },
     /// Says whether a member of the roster fights the coming battle.
-    #[serde(rename = "pick")]
-    Deploy {
+    Pick {
         /// Its key.
         member: String,
         /// Whether it does.
@@ -217,7 +216,7 @@ impl Campaign {
             (Step::Choose { choice }, Stage::Choice) => next.choose(choice)?,
             (Step::Repair { member }, Stage::Briefing) => next.repair(member)?,
             (Step::Buy { recruit }, Stage::Briefing) => next.buy(recruit)?,
-            (Step::Deploy { member, deploys }, Stage::Briefing) => next.pick(member, *deploys)?,
+            (Step::Pick { member, deploys }, Stage::Briefing) => next.pick(member, *deploys)?,
             (Step::Retry, _) if self.can_retry() => next.retry()?,
             (_, stage) => return refuse("that cannot be done now", Some(stage.advice().into())),
         }

@@ -57,7 +57,7 @@ impl Campaign {
         let mut fight = self.game.any_engine().open_changed(self.game.scripts(), entry, &scenario)?;
         if !now.roster.is_empty()
             && (0..fight.piece_count()).all(|piece| fight.side_of(piece) != side)
-            && mission.deploy.most != Some(0)
+            && mission.deploy.max != Some(0)
         {
             return refuse(phrase("nobody has been picked to fight"), None);
         }

@@ -61,6 +61,7 @@ pub struct Report {
 /// Where a campaign stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Stage {
     /// Before a mission. The roster can be repaired, added to and picked from.
     Briefing,

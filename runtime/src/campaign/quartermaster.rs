@@ -88,7 +88,7 @@ impl Campaign {
 
     /// How many members the player may pick, beside those that must fight.
     pub(super) fn most_picked(&self) -> Option<usize> {
-        self.whereabouts().ok()?.1.deploy.most.map(|most| most as usize)
+        self.whereabouts().ok()?.1.deploy.max.map(|most| most as usize)
     }
 
     fn has_room(&self) -> bool {

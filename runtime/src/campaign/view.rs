@@ -83,6 +83,7 @@ pub struct Front {
 /// How the player stands to a mission.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum FrontStatus {
     /// It has been won, or passed.
     Won,

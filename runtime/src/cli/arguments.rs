@@ -53,6 +53,7 @@ pub enum Verb {
     },
     /// List the entries of a kind, such as `ships` or `scenarios`
     List {
+        /// The name of a section of a pack's files
         kind: String,
         #[command(flatten)]
         packs: Packs,
@@ -95,6 +96,7 @@ pub enum Verb {
     },
     /// Tell the story of a recording
     Replay {
+        /// What `--record` or the editor wrote
         file: PathBuf,
         /// Also fight the battle again, and check that every step is the same
         #[arg(long)]
@@ -165,6 +167,11 @@ pub enum Verb {
         #[command(flatten)]
         packs: Packs,
     },
+    /// Print a script that lets a shell complete these commands
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -185,7 +192,7 @@ pub struct Run {
     /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// The computer player of each side: `helm` for fleets, `classic` or `tactical` on the ground, or a special that plans turns
+    /// The computer player of each side. Fleets: helm, admiral. Ground: classic, tactical, sequence, simulation, apex. Or a special that plans turns
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub ai: Vec<String>,
     /// Write a recording for `replay`

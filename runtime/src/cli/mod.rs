@@ -5,6 +5,7 @@ mod balance;
 mod battles;
 mod campaigns;
 mod foreign;
+mod help;
 mod inspect;
 mod make;
 mod opening;
@@ -19,9 +20,8 @@ mod watch;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-
-use self::arguments::{Cli, Packs, Verb};
+use self::arguments::{Packs, Verb};
+pub use self::help::command_reference;
 use self::output::{Failed, Output};
 use crate::diagnostic::Outcome;
 use crate::game::{Game, Loaded, Loader, Selection};
@@ -29,7 +29,7 @@ use crate::pack::{MANIFEST, bundled_games};
 
 /// Runs the command line, and gives its exit status.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = help::parse();
     let mut output = Output::new(cli.json);
     output.wanted_language.clone_from(&cli.language);
     let done = match cli.verb {
@@ -63,6 +63,7 @@ pub fn main() -> ExitCode {
         Verb::Run { run, unattended, .. } => battles::run(&mut output, &run, &unattended),
         Verb::Play { run, sides, profile } => play::play(&mut output, &run, &sides, profile.as_deref()),
         Verb::Replay { file, verify, translations } => battles::replay(&mut output, &file, verify, &translations),
+        Verb::Completions { shell } => help::completions(&mut output, shell),
     };
     output.finish(done)
 }

@@ -14,7 +14,7 @@ use crate::content::Json;
 use crate::diagnostic::{Outcome, suggestion};
 use crate::pack::bare;
 
-const SETTABLE: [&str; 6] = ["at", "strength", "experience", "points", "spent", "specials"];
+const SETTABLE: [&str; 6] = ["at", "strength", "experience", "movement-left", "spent", "specials"];
 
 fn whole(json: &Json, key: &str, least: i32, most: i32) -> Outcome<i32> {
     let number =
@@ -83,7 +83,7 @@ impl Inspect for Battle {
                 "at" => self.read_cell(value, key).map(|at| self.alter(index, |unit| unit.at = at))?,
                 "strength" => self.state.units[index].strength = whole(value, key, 1, unit.derived.whole)?,
                 "experience" => self.state.units[index].experience = whole(value, key, 0, highest)?,
-                "points" => {
+                "movement-left" => {
                     self.state.units[index].used.points =
                         unit.stats().movement - whole(value, key, 0, unit.stats().movement)?
                 }
@@ -127,7 +127,7 @@ impl Battle {
             "carrier": if let Post::Carried(carrier) = unit.post { Some(id(carrier)) } else { None },
             "cargo": self.passengers(index).map(id).collect::<Vec<_>>(),
             "strength": if unit.is_alive() { unit.strength } else { 0 }, "experience": unit.experience,
-            "spent": unit.used.is_spent, "points": unit.points_left(),
+            "spent": unit.used.is_spent, "movement-left": unit.points_left(),
             "move": stats.movement, "attack-ground": stats.attack[0], "attack-air": stats.attack[1], "defence": stats.defence, "sight": stats.sight,
             "reach": reach.iter().map(|end| [end.at.x, end.at.y, end.cost]).collect::<Vec<_>>(),
             "known-to": known_to.map(|(_, side)| &side.key).collect::<Vec<_>>(),

@@ -36,7 +36,7 @@ impl Battle {
             }
             sites[index].clone_from(&side.sites);
         }
-        let count = sites[0].len().min(sites[1].len()).min(self.rules().opening.most_sites as usize);
+        let count = sites[0].len().min(sites[1].len()).min(self.rules().opening.max_sites as usize);
         sites.iter_mut().for_each(|sites| sites.truncate(count));
         if count == 0 { Err("a side has no free cell near its base".into()) } else { Ok(sites) }
     }

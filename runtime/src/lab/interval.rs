@@ -7,6 +7,7 @@ const Z: f64 = 1.959_964;
 
 /// Whole numbers, which add up to the same in any order.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) struct Sums {
     pub seeds: i64,
     /// What `sum` is out of.

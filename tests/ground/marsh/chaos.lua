@@ -23,7 +23,7 @@ local function meddle(self, battle, event)
     { unit, "attack", cell },
     { unit, "deploy", cell },
     { unit, "wait" },
-    { unit, "refresh" },
+    { unit, "reactivate" },
     { unit, "place", cell },
     { unit, "board", other },
     { unit, "change_side", side },

@@ -148,7 +148,7 @@ pub fn tour(dice: &mut Dice, campaign: &mut Campaign) {
             (_, Some(choice), _) => Step::Choose { choice: choice.key.clone() },
             (0, _, Some(recruit)) => Step::Buy { recruit: recruit.id.clone() },
             (1, ..) => Step::Repair { member },
-            (2, ..) => Step::Deploy { member, deploys: dice.one_in(2) },
+            (2, ..) => Step::Pick { member, deploys: dice.one_in(2) },
             (3, ..) => Step::Retry,
             _ => Step::Continue,
         };

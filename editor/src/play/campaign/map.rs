@@ -26,7 +26,7 @@ fn standing(status: FrontStatus, palette: &Palette) -> (Color32, String) {
         FrontStatus::Lost => (palette.error, tr("lost")),
         FrontStatus::Current => (palette.info, tr("you are here")),
         FrontStatus::Open => (palette.warning, tr("click to go there")),
-        FrontStatus::Ahead => (palette.faint, String::new()),
+        _ => (palette.faint, String::new()),
     }
 }
 

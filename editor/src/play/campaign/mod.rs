@@ -79,7 +79,7 @@ fn ways_on(ui: &mut Ui, scope: Scope<'_>, view: &View) -> (Option<Step>, bool) {
                 step = step.take().or(is_taken.then_some(Step::Continue));
             }
             Stage::Won | Stage::Lost => leaves = way_on(ui, true, tr("Done")),
-            Stage::Battle | Stage::Choice => {}
+            _ => {}
         }
         if view.can_retry && ui.button(tr("Try the mission again")).clicked() {
             step = Some(Step::Retry);

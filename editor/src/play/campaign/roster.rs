@@ -73,6 +73,6 @@ fn row(ui: &mut Ui, scope: Scope<'_>, view: &View, member: &Veteran, may_change:
     });
     match repair.is_some_and(|button| button.clicked()) {
         true => Some(Step::Repair { member: key }),
-        false => (deploys != member.deploys).then_some(Step::Deploy { member: key, deploys }),
+        false => (deploys != member.deploys).then_some(Step::Pick { member: key, deploys }),
     }
 }

@@ -169,7 +169,7 @@ fn replay() {
     window.press(Key::PageDown);
     let last_hit = |window: &Window| {
         let lines = window.0.query_all_by_label_contains("hits for").map(|line| line.rect().center());
-        lines.filter(|at| (0.3 * SIZE[1]..0.85 * SIZE[1]).contains(&at.y)).last()
+        lines.filter(|at| (0.3 * SIZE[1]..0.85 * SIZE[1]).contains(&at.y)).max_by(|a, b| a.y.total_cmp(&b.y))
     };
     let hit = (0..200).find_map(|_| {
         window.press(Key::ArrowRight);

@@ -156,7 +156,7 @@ fn spoils<'a>(at: &At<'a>, scenario: &Tale) -> Paragraph<'a> {
         0,
         ["Survivors who join the roster:".into(), at.child("joins").several(pieces(false), "none")],
     ));
-    let (most, stand_ins) = (at.child("deploy").child("most"), at.child("deploy").child("stand-ins"));
+    let (most, stand_ins) = (at.child("deploy").child("max"), at.child("deploy").child("stand-ins"));
     let parts = match most.is_set() {
         true => vec!["The player deploys up to".into(), most.number(0, 0..=MOST_PIECES), "of the roster".into()],
         false => vec!["The player may deploy all of the roster".into()],

@@ -81,7 +81,7 @@ impl Tour {
         let choices = view.choices.into_iter().map(|own| Step::Choose { choice: own.key });
         let purchases = view.recruits.into_iter().map(|own| Step::Buy { recruit: own.id });
         let of_members = view.roster.into_iter().flat_map(|own| {
-            [Step::Repair { member: own.key.clone() }, Step::Deploy { member: own.key, deploys: !own.deploys }]
+            [Step::Repair { member: own.key.clone() }, Step::Pick { member: own.key, deploys: !own.deploys }]
         });
         let all = [Step::Continue, Step::Retry].into_iter().chain(choices).chain(purchases).chain(of_members);
         all.filter(|step| self.campaign.clone().apply(step).is_ok()).collect()

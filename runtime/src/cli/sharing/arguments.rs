@@ -65,6 +65,7 @@ pub enum Verb {
     },
     /// Remove installed packs, and what only they needed
     Remove {
+        /// As `installed` lists them
         #[arg(value_name = "ID", required = true)]
         ids: Vec<String>,
         /// Say what would happen, and change nothing
@@ -105,7 +106,10 @@ pub enum IndexVerb {
         patience: Patience,
     },
     /// Stop looking in an index; what came from it stays
-    Remove { address: String },
+    Remove {
+        /// As `index list` shows it
+        address: String,
+    },
     /// List your indexes
     List,
 }
@@ -114,6 +118,7 @@ pub enum IndexVerb {
 pub enum SetVerb {
     /// Save packs as a set, which `--pack NAME` then loads
     Save {
+        /// What to call the set
         name: String,
         /// Folders, zips, ids or other sets; later ones win
         #[arg(value_name = "PACK", required = true)]
@@ -124,6 +129,7 @@ pub enum SetVerb {
     },
     /// Write a set's file, for a friend to install
     Export {
+        /// One of your sets
         name: String,
         /// The file, or a folder for it [default: NAME.modset in this folder]
         #[arg(short, long, value_name = "FILE")]
@@ -134,13 +140,20 @@ pub enum SetVerb {
     },
     /// Show a set's load order, and the fields that several of its mods change
     Show {
+        /// One of your sets, or a .modset file
         #[arg(value_name = "NAME|FILE")]
         name: String,
     },
     /// Move a set to the versions that are installed now
-    Update { name: String },
+    Update {
+        /// One of your sets
+        name: String,
+    },
     /// Forget a set
-    Remove { name: String },
+    Remove {
+        /// One of your sets
+        name: String,
+    },
     /// List your sets
     List,
 }

@@ -263,7 +263,7 @@ fn deeds() -> Vec<Member> {
             advance,
         ),
         Member::action(
-            "jump(to: Place, facing?: integer): boolean",
+            "place(to: Place, facing?: integer): boolean",
             "Puts it down in a hex, if `can_land`. It crosses nothing, and nothing is told.",
             |battle, call| {
                 let (to, facing) = (

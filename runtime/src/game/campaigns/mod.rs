@@ -274,7 +274,7 @@ pub struct Choice {
 pub struct Deploy {
     /// How many other members the player may pick. Without it, all.
     #[schemars(range(min = 0, max = 5000))]
-    pub most: Option<i32>,
+    pub max: Option<i32>,
     /// Keys of the player's pieces that are there only when the scenario is played by itself. Members take their places.
     pub stand_ins: Vec<Name>,
 }

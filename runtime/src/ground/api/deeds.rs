@@ -170,7 +170,7 @@ fn fiats() -> Vec<Member> {
                 Ok(Datum::Nil)
             },
         ),
-        Member::action("refresh()", "Gives it its whole turn back.", |battle, call| {
+        Member::action("reactivate()", "Gives it its whole turn back.", |battle, call| {
             battle.state.units[call.index()].used = Used::default();
             battle.state.active.take_if(|active| *active == call.index());
             Ok(Datum::Nil)

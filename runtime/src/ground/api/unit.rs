@@ -36,7 +36,7 @@ pub fn members() -> Vec<Member> {
         "strength: integer", "What it has left.", unit.strength;
         "max_strength: integer", "What it has when whole.", unit.derived.whole;
         "experience: integer", "Its level.", unit.experience;
-        "points: integer", "The movement points that it has left this turn.", unit.points_left();
+        "movement_left: integer", "The movement points that it has left this turn.", unit.points_left();
         "moved: boolean", "Whether it has moved since its side's turn began.", unit.used.has_moved;
         "attacks: integer", "How often it has attacked since then.", unit.used.attacks;
     };
@@ -46,7 +46,10 @@ pub fn members() -> Vec<Member> {
         Member::query("stat(stat: Stat): integer", "A figure, with every special's changes.", |battle, call| {
             Ok((*battle.unit(call.index()).stats().clone().figure(call.choice(call.argument(0), Stat::NAMES)?).0).into())
         }),
-        Member::query("has(status: Status): boolean", "Whether it has a status or an ability.", |battle, call| {
+        Member::query("has_tag(tag: string): boolean", "Whether its type has a tag.", |battle, call| {
+            Ok(battle.design(call.index()).tags.contains(call.text(call.argument(0))?).into())
+        }),
+        Member::query("has_status(status: Status): boolean", "Whether it has a status or an ability.", |battle, call| {
             Ok(battle.unit(call.index()).has(call.choice(call.argument(0), Status::NAMES)?).into())
         }),
         Member::query("distance(to: Place): integer", "In steps, whatever is in the way.", |battle, call| {

@@ -171,7 +171,7 @@ settings! {
         /// The units of each package, the least first.
         packages: Vec<Vec<Ref<UnitType>>>,
         /// The most cells that a side has for its package. Larger packages are not offered.
-        most_sites: i32 = 6; [0, 100],
+        max_sites: i32 = 6; [0, 100],
         /// How far from its base those cells may be.
         site_distance: i32 = 5; [1, 100],
         /// All of these must be able to reach such a cell from the base.

@@ -17,7 +17,7 @@ tests:
     sides: {west: {pieces: {spy: {type: spy, at: [0, 1]}, army: {type: army, at: [1, 1]}}}}
     steps:
       - do: [{move: spy, to: [1, 2]}, {move: army, to: [1, 2]}, {move: spy, to: [0, 3]}]
-        expect: {spy: {points: 1, spent: false}, army: {at: [1, 2], spent: true}}
+        expect: {spy: {movement-left: 1, spent: false}, army: {at: [1, 2], spent: true}}
 
   an-army-crosses-the-sea-and-lands-by-its-own-step:
     scenario: strait
@@ -80,7 +80,7 @@ tests:
       - expect: {guard: {known-to: [south]}}
         refused: [{attack: plane, target: guard}]
       - do: [{move: plane, to: [6, 3]}]
-        expect: {plane: {points: 3, spent: false}, guard: {known-to: [west, south]}}
+        expect: {plane: {movement-left: 3, spent: false}, guard: {known-to: [west, south]}}
         log: [is stopped]
       - refused: [undo]
 

@@ -90,7 +90,7 @@ tests:
       xenon: {pieces: {target: {at: [6, 0]}}}
     steps:
       - do: [{move: sniper, to: [4, 0]}]
-        expect: {sniper: {at: [2, 0], points: 5}}
+        expect: {sniper: {at: [2, 0], movement-left: 5}}
 
   works:
     extends: ambush
