@@ -258,7 +258,7 @@ function math.round(x) end
 --- Goes straight ahead, or that way, as far as the rules of movement allow, and gives how far. Not in a query.
 ---@field advance fun(self: Ship, hexes: integer, options?: { free: boolean?, direction: integer? }): integer
 --- Puts it down in a hex, if `can_land`. It crosses nothing, and nothing is told. Not in a query.
----@field jump fun(self: Ship, to: Place, facing?: integer): boolean
+---@field place fun(self: Ship, to: Place, facing?: integer): boolean
 --- Hits it as a weapon would, and gives what got past its shields. Not in a query.
 ---@field hit fun(self: Ship, damage: number, options?: HitOptions): number
 --- Takes structure from it directly: no shield helps, and no system is hit. Not in a query.

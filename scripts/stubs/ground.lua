@@ -186,7 +186,7 @@ function math.round(x) end
 --- Its level.
 ---@field experience integer
 --- The movement points that it has left this turn.
----@field points integer
+---@field movement_left integer
 --- Whether it has moved since its side's turn began.
 ---@field moved boolean
 --- How often it has attacked since then.
@@ -197,8 +197,10 @@ function math.round(x) end
 ---@field ready boolean
 --- A figure, with every special's changes.
 ---@field stat fun(self: Unit, stat: Stat): integer
+--- Whether its type has a tag.
+---@field has_tag fun(self: Unit, tag: string): boolean
 --- Whether it has a status or an ability.
----@field has fun(self: Unit, status: Status): boolean
+---@field has_status fun(self: Unit, status: Status): boolean
 --- In steps, whatever is in the way.
 ---@field distance fun(self: Unit, to: Place): integer
 --- The units of any side in the cells beside it. None unless it is in the field.
@@ -250,7 +252,7 @@ function math.round(x) end
 --- Uses up movement points or, without a number, ends its turn. Not in a query.
 ---@field spend fun(self: Unit, points?: integer)
 --- Gives it its whole turn back. Not in a query.
----@field refresh fun(self: Unit)
+---@field reactivate fun(self: Unit)
 --- Puts it in the field there, at no cost and with no hook, if it can stand there. Not in a query.
 ---@field place fun(self: Unit, to: Place): boolean
 --- Puts it aboard a carrier anywhere, if that has room and takes such units. Not in a query.
