@@ -67,7 +67,7 @@ fn another_pack_translates_scripts_names_and_narration_and_the_battle_is_the_sam
     let replay = ["replay", "r.json", "--verify", "--language", "ru", "--pack", "m", "--pack", "ru"];
     assert_eq!(workshop.json("", &replay, 0)["log"], told["log"]);
     assert_eq!(
-        workshop.json("", &[&run[..], &["--language", "de"]].concat(), 1)["diagnostics"][0]["code"],
+        workshop.json("", &["run", "duel", "--pack", "m", "--language", "de"], 1)["diagnostics"][0]["code"],
         "missing-translation"
     );
 }

@@ -10,7 +10,9 @@ use crate::stage::{SEARCHERS, Stage};
 fn they_foresee_a_special_that_tactical_walks_into() {
     // Both cells beside the enemy are in reach. The crust is cover, and destroys whatever ends a turn on it.
     let rows = &["---c--", "------"];
-    let stage = Stage { rows, union: &["giant 2 1"], xenon: &["lenet 4 1", "charlie 5 1"], ..Stage::default() };
+    // Cover is what `tactical` ranks first, so a search must be wide enough to get past it.
+    let rules = "players: {sequence: {width: 6}, simulation: {width: 6}}";
+    let stage = Stage { rows, union: &["giant 2 1"], xenon: &["lenet 4 1", "charlie 5 1"], rules, ..Stage::default() };
     assert_eq!(stage.turn("tactical").fact("giant", "alive"), false);
     for player in SEARCHERS {
         let played = stage.turn(player);

@@ -115,6 +115,7 @@ pub fn reference<E>(api: &Api<E>) -> String {
             let _ = writeln!(out, "| `{}` | {}{} |", cell(member.signature), member.doc, restriction(member));
         }
     }
-    let _ = writeln!(out, "\n## Tables and names that calls take\n\n```lua\n{EFFECT}\n{}```", api.aliases);
+    out += "\n## Tables and names that calls take\n\n<!-- part of: scripts/stubs/*.lua -->\n";
+    let _ = writeln!(out, "```lua\n{EFFECT}\n{}```", api.aliases);
     out
 }

@@ -64,7 +64,10 @@ fn fuzz(target: &'static str, quick: u64, mut case: impl FnMut(&mut Dice, &Yard)
     let (begun, cases) = mpsc::channel();
     std::thread::spawn(move || stand_guard(target, cases));
     let (mut tried, mut accepted, mut failed, mut slowest) = (0, 0, Vec::new(), (Duration::ZERO, 0));
-    while variable("SANDTABLE_FUZZ").map_or(tried < quick, |time| tried == 0 || start.elapsed().as_secs() < time) {
+    while match variable("SANDTABLE_FUZZ") {
+        Some(time) => tried == 0 || start.elapsed().as_secs() < time,
+        None => tried < if accepted == 0 { 5 * quick } else { quick },
+    } {
         let (number, since) = (first + tried, Instant::now());
         let prefix = format!("{target}-{number}-");
         let mut yard = Yard(tempfile::Builder::new().prefix(&prefix).tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());

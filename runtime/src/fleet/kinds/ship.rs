@@ -38,7 +38,7 @@ pub struct Weapon {
     pub bypasses_shields: bool,
     /// Its ranges, usually `short`, `medium`, `long` and `extreme`. A shot uses the nearest that reaches.
     #[serde(skip_serializing)]
-    #[schemars(extend("minProperties" = 1, "writeOnly" = null))]
+    #[schemars(extend("minProperties" = 1, "writeOnly" = null, "x-translate" = "keys"))]
     pub bands: Ordered<Band>,
     /// Specials, with one instance for each mount of this weapon.
     pub specials: Attachments,
