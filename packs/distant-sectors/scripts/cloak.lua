@@ -154,7 +154,8 @@ function cloak.refresh(self, battle)
     end
     self.state.has_begun = true
     for _, ship in ipairs(own) do
-      self:state_of(ship).phase = --[[translate]] "cloaked"
+      self:state_of(ship).phase = --[[translate]]
+        "cloaked"
     end
   end
   for _, ship in ipairs(cloaked(self)) do

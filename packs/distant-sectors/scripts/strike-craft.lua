@@ -97,8 +97,8 @@ local function fly_raid(self, battle, squadron)
     return
   end
   local values = { ship = carrier, count = squadron.craft, type = squadron.type, target = target }
-  local strike = { effect = "strike", from = carrier, at = target, colour = "green" }
-  battle:log("{ship} sends {count} {type} craft against {target}.", values, strike)
+  local sortie = { effect = "strike", from = carrier, at = target, colour = "green" }
+  battle:log("{ship} sends {count} {type} craft against {target}.", values, sortie)
 
   local raiders = target:send("raided", { craft = squadron.craft, dogfight_chance = craft.dogfight_chance }).craft
   local flak = self.params.point_defence_kill_per_point * target:point_defence() * craft.point_defence_multiplier
