@@ -50,3 +50,23 @@ tests:
       - dice: {special: 12}
         advance: turn
         expect: {sides: {blue: {buildings: [[0, 0], [3, 1], [1, 3]]}}}
+
+  a-loaded-transport-keeps-out-of-a-port-that-was-taken-this-turn:
+    grid: square
+    rows: |
+      C ~ ~ C ~ ~ ~ C
+      ~ ~ ~ . ~ ~ ~ ~
+    rules: {fog: {enabled: false}, specials: {assault: {needed: 1}}}
+    buildings: {west: {at: [0, 0], owner: blue}, east: {at: [7, 0], owner: red}}
+    sides:
+      blue:
+        specials: {commander: {patience: 1}}
+        pieces:
+          vanguard: {type: army, at: [3, 1]}
+          ship: {type: transport, at: [2, 0]}
+          passenger: {type: army, aboard: ship}
+      red: {specials: {idle: {}}}
+    steps:
+      - advance: 1
+        log: ["takes the city at [3, 0]"]
+        expect: {ship: {at: [2, 0]}}

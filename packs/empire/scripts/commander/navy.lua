@@ -23,14 +23,17 @@ function navy.hunt(plan, ship)
   plans.keep_on(plan, ship, cruise)
 end
 
---- One leg of a loaded ferry's voyage. It keeps out of port, where it would have to unload.
+--- One leg of a loaded ferry's voyage. It keeps out of port, even one taken this turn, where it would have to unload.
 ---@param plan Plan
 ---@param ferry Unit
 ---@return boolean
 local function deliver(plan, ferry)
-  local army = ferry:cargo()[1]
-  local path = ferry:path(armies.prizes(plan, army), { landing = army, avoid = plan.cities, unexplored = "closed" })
-    or ferry:path({}, { landing = army, avoid = plan.cities, unexplored = "goal" })
+  local army, ports = ferry:cargo()[1], plan.side:buildings()
+  if not army then
+    return false
+  end
+  local path = ferry:path(armies.prizes(plan, army), { landing = army, avoid = ports, unexplored = "closed" })
+    or ferry:path({}, { landing = army, avoid = ports, unexplored = "goal" })
   return path ~= nil and ferry:follow(path)
 end
 
@@ -53,7 +56,7 @@ function navy.ferry(plan, ferry)
   if load > 0 and memory.waited >= patience then
     plans.keep_on(plan, ferry, deliver)
   elseif #plan.stranded > 0 then
-    local avoid = load > 0 and plan.cities or nil
+    local avoid = load > 0 and plan.side:buildings() or nil
     plans.head_for(ferry, plan.stranded, { landing = plan.stranded[1], avoid = avoid, unexplored = "closed" })
   elseif load == 0 then
     plans.head_for(ferry, plan.cities, { unexplored = "closed" })
