@@ -68,4 +68,3 @@ fn a_hint_is_what_the_packs_own_player_would_do_and_following_hints_ends_the_tur
     assert!(matches!(&hints[0], Command::Move { piece, .. } if piece == "A-scout"), "{}", json!(hints));
     assert_eq!(hints.last(), Some(&Command::EndTurn));
 }
-

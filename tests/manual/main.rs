@@ -17,7 +17,8 @@ fn pages() -> Vec<(String, String)> {
             Err(_) => vec![path],
         }
     }
-    let files = ["README.md", "CREDITS.md", "docs", "packs"].into_iter().flat_map(|top| under(Path::new(ROOT).join(top)));
+    let files =
+        ["README.md", "CREDITS.md", "docs", "packs"].into_iter().flat_map(|top| under(Path::new(ROOT).join(top)));
     let page = |path: PathBuf| {
         let name = path.strip_prefix(ROOT).unwrap().to_str().unwrap().replace('\\', "/");
         (name, std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"))
