@@ -94,6 +94,16 @@ fn objectives_and_events_read_as_sentences() {
 }
 
 #[test]
+fn a_side_to_destroy_is_the_owner_of_the_pieces_and_not_their_enemy() {
+    for (goal, sentence) in
+        [("{}", "West must destroy every enemy"), ("{side: east}", "West must destroy every piece of East")]
+    {
+        let tale = tale(&on_land(&format!("{FIELD}    objectives: {{main: {{destroy: {goal}}}}}\n")), FIGHT);
+        assert_eq!(read(&tale.objectives().0)[0], sentence);
+    }
+}
+
+#[test]
 fn a_new_name_is_declared_and_a_renamed_objective_takes_its_events_along() {
     let mut bench = on_land(&format!("{FIELD}{STORY}"));
     choose(&mut bench, FIGHT, "events.ambush.do", "Bridge down", "set bridge-down");

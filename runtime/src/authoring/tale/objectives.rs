@@ -61,7 +61,7 @@ fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
     let turns =
         |lead: &str, usual, least| [lead.into(), goal.child("turns").number(usual, least..=LAST_TURN), "turns".into()];
     match goal.key() {
-        "destroy" => parts.extend(which(&goal, "every", "enemy")),
+        "destroy" => parts.extend(which(&goal, "every", if goal.child("side").is_set() { "piece" } else { "enemy" })),
         "escort" => parts.extend(which(&goal, "every", "piece").into_iter().chain(["to".into()]).chain(place(&goal))),
         "reach" => parts.extend(place(&goal).into_iter().chain(["with".into()]).chain(which(&goal, "any", "piece"))),
         "hold" => parts.extend(place(&goal).into_iter().chain(turns("for", 1, 0))),
