@@ -43,7 +43,8 @@ fn write_mod(folder: &Path, game: &str, content: String) {
 /// Two lines of tanks that meet in the first turn, on a map of about 600 cells times `area`.
 fn field(area: usize, tanks: usize) -> String {
     let [width, height] = [30.0, 20.0].map(|side| (side * (area as f64).sqrt()).round() as usize);
-    let row = |y: usize| (0..width).map(|x| if (x * 7 + y * 3) % 11 == 0 { 'h' } else { '.' }).collect::<String>();
+    let row =
+        |y: usize| (0..width).map(|x| if (x * 7 + y * 3).is_multiple_of(11) { 'h' } else { '.' }).collect::<String>();
     let rows: String = (0..height).map(|y| row(y) + "\\n").collect();
     let side = |is_left: bool| {
         let x = |rank: usize| if is_left { width / 2 - 2 - rank } else { width / 2 + 2 + rank };

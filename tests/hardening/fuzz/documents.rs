@@ -68,7 +68,9 @@ fn recordings() {
         damage(dice, &file, &["steps", "steps", "steps", "steps", "opening", "result", "state", "seed"]);
         let Some(recording) = accepted(Recording::read(&file)) else { return false };
         if dice.one_in(3) {
-            accepted(recording.battle_at(dice.below(20))).map(|mut battle| exercise(dice, &mut battle));
+            if let Some(mut battle) = accepted(recording.battle_at(dice.below(20))) {
+                exercise(dice, &mut battle);
+            }
         } else if dice.one_in(2) {
             accepted(recording.verify());
         }
