@@ -304,14 +304,14 @@ fn maps_in(folder: &Path) -> Vec<PathBuf> {
 #[ignore = "needs the sample maps, beside SANDTABLE_ORACLES"]
 fn oracle_every_sample_map_imports_with_all_its_cells() {
     let samples = PathBuf::from(std::env::var_os("SANDTABLE_ORACLES").unwrap()).join("../samples/tiled");
-    // The cells that have a tile in any layer, as the samples' own notes count them.
+    // The cells that have a tile in any layer. The last has layers of 169 and 11, which share 5.
     let filled = [
         ("desert", 1600),
         ("hexagonal-mini", 400),
         ("test_hexagonal_tile_60x60x30", 14),
         ("finite_flat_top_even", 64),
         ("finite_pointy_top_even", 52),
-        ("infinite_flat_top_odd", 169),
+        ("infinite_flat_top_odd", 175),
     ];
     let maps = maps_in(&samples);
     assert_eq!(maps.len(), filled.len());
