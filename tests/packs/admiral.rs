@@ -74,3 +74,25 @@ fn a_seed_fixes_its_battle_on_any_number_of_threads_and_across_a_save() {
         .output();
     assert_eq!(serde_json::from_slice::<serde_json::Value>(&alone.unwrap().stdout).unwrap()["hash"], pool);
 }
+
+#[test]
+fn it_stops_waiting_for_an_enemy_who_never_comes() {
+    // The enemy is out of range and does nothing, and to move at all is costly.
+    let script = "return { turn_ended = function(self)
+      if self.owner.hexes_moved > 0 then self.owner:damage(1000) end
+    end }";
+    let turns = |patience: u32| {
+        let seat = format!(
+            "specials: {{fragile: {{script: fragile.lua}}}}
+scenarios:
+  m:duel:
+    rules: {{battle: {{max-turns: 5}}, admiral: {{patience: {patience}}}}}
+    sides:
+      blue: {{player: admiral, pieces: {{one: {{at: [-10, 0], specials: {{fragile: {{}}}}}}}}}}
+      red: {{specials: {{idle: {{}}}}, pieces: {{two: {{at: [20, 0]}}}}}}"
+        );
+        let workshop = Workshop::with(DUEL).file("m/seat.yaml", &seat).file("m/fragile.lua", script);
+        start(&workshop, 1).fight().unwrap().turn()
+    };
+    assert_eq!([turns(2), turns(100)], [3, 5]);
+}

@@ -53,10 +53,13 @@ impl Battle {
             return vec![Deed::Usual];
         };
         let (enemy, rate) = (self.state.ships[target.ship].at, ship.stats().turn_rate);
-        let mut deeds = vec![Deed::Usual, Deed::Hold];
-        deeds.extend(self.can_fire(index).then_some(Deed::Fire));
+        let can_fire = self.can_fire(index);
+        let may_wait = can_fire || !self.is_out_of_patience(ship.side);
+        let mut deeds = vec![Deed::Usual];
+        deeds.extend(may_wait.then_some(Deed::Hold));
+        deeds.extend(can_fire.then_some(Deed::Fire));
         let facing = ship.facing.toward(self.best_heading(index, (ship.at, ship.facing), enemy, true), rate);
-        deeds.extend((facing != ship.facing).then_some(Deed::Move(Course {
+        deeds.extend((may_wait && facing != ship.facing).then_some(Deed::Move(Course {
             heading: facing,
             facing,
             ..Course::new("hold")

@@ -18,6 +18,8 @@ pub struct Stance {
     reserve: Option<u8>,
     /// Whether to fire at what is soonest destroyed for its points, and not at the softest face.
     pub finishes: bool,
+    /// The turns in a row that have ended without a shot from its ships.
+    lull: u16,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -51,6 +53,11 @@ impl Stance {
 }
 
 impl Battle {
+    /// A trial has the helm bring the enemy on, so waiting may look best for ever against one who waits too.
+    pub(super) fn is_out_of_patience(&self, side: usize) -> bool {
+        i32::from(self.state.stances[side].lull) >= self.setup.rules.admiral.patience
+    }
+
     /// Before pools refill, each admiral settles its stance for the turn.
     pub(in crate::fleet) fn take_stances(&mut self) -> Outcome<()> {
         for side in 0..2 {
@@ -60,14 +67,17 @@ impl Battle {
             if !self.has_admiral(side) {
                 continue;
             }
+            let has_fired = self.fleet(side).any(|(_, ship)| ship.mounts.iter().any(|mount| mount.has_fired));
+            let lull = &mut self.state.stances[side].lull;
+            *lull = if has_fired || self.state.core.turn == 1 { 0 } else { lull.saturating_add(1) };
             let rules = &self.setup.rules.admiral;
             let (budget, passes) =
                 ((self.affordable(rules.stance_samples, 2), rules.stance_turns), rules.stance_changes);
             let known = self.as_known_to(side)?;
-            // Two fleets that both wait would never meet, so that is decided anew each turn.
             let mut stance = Stance { distance: Distance::Usual, ..self.state.stances[side] };
             for _ in (0..passes).filter(|_| budget.0 > 0 && self.known_blips(side).next().is_some()) {
-                let choices = stance.neighbours();
+                let mut choices = stance.neighbours();
+                choices.retain(|choice| choice.distance != Distance::Stand || !self.is_out_of_patience(side));
                 let best = known.best_of(side, choices.len(), budget, |copy, place| {
                     copy.state.stances[side] = choices[place];
                     Ok(())

@@ -68,6 +68,8 @@ settings! {
         action_turns: i32 = 1; [0, 100],
         /// By how many points a choice must come out better than the helm's.
         margin: Fixed = Fixed::percent(30); [0, 1000],
+        /// After this many turns without a shot from its ships, it stops waiting for the enemy to come.
+        patience: i32 = 3; [1, 10_000],
         /// With more ships than this in the battle it takes fewer samples, and in the end none.
         full_strength: i32 = 32; [1, 5000],
     }
