@@ -94,6 +94,26 @@ scenarios:
     assert_eq!(battle.legal(1).unwrap(), [Command::Answer { answer: "not-yet".into() }, Command::Advance]);
 }
 
+#[test]
+fn among_three_sides_an_objective_names_the_one_to_destroy() {
+    let game = moor(
+        "
+scenarios:
+  s:
+    rows: '. . . . . .'
+    sides:
+      blue: {pieces: {ann: {type: scout, at: [0, 0]}}}
+      red: {pieces: {foe: {type: scout, at: [3, 0]}}}
+      green: {name: Green, pieces: {other: {type: scout, at: [5, 0]}}}
+    objectives: {one: {destroy: {side: green}}, all: {destroy: {}}}
+",
+    )
+    .game();
+    let view = game.start("s", None).unwrap().view(Some(0)).unwrap();
+    let texts: Vec<_> = view.objectives.iter().map(|objective| objective.text.as_str()).collect();
+    assert_eq!(texts, ["Destroy every piece belonging to Green.", "Destroy every enemy."]);
+}
+
 const SCENARIO: &str = "
 scenarios:
   s:

@@ -1,6 +1,7 @@
 //! Objectives as a player reads them.
 
 use super::kinds::{Objective, Place, Several};
+use super::stage::side_named;
 use super::status_of;
 use crate::battle::view::{self, Status};
 use crate::battle::{Fight, Thing};
@@ -46,6 +47,11 @@ pub fn text_of(battle: &(impl Fight + ?Sized), key: &str, objective: &Objective)
     let turns = |turns: i32| counted(turns, "turn");
     let every = |several| pieces(several, phrase("piece"), |sort| phrase!("every {sort}"));
     let goal = match objective {
+        // Of two sides, the enemy needs no naming.
+        Objective { destroy: Some(own), .. } if own.which.side.is_some() && battle.side_count() > 2 => {
+            let side = battle.name_of(Thing::Side(side_named(battle, own.which.side.as_ref())));
+            phrase!("Destroy {pieces} belonging to {side}", pieces = every(own))
+        }
         Objective { destroy: Some(own), .. } => {
             phrase!("Destroy {pieces}", pieces = pieces(own, phrase("enemy"), |sort| phrase!("every {sort}")))
         }
