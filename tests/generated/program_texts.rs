@@ -137,6 +137,13 @@ fn text_of(
     (is_wanted && (text.contains(char::is_alphabetic) || text.contains('{'))).then_some((text, None))
 }
 
+/// The names and doc comments of an engine's computer players, which the skirmish page shows.
+fn players(code: &str) -> impl Iterator<Item = (String, Option<String>)> {
+    let lines = code.split("pub enum Player {\n").skip(1).flat_map(|list| list.split('}').next().unwrap().lines());
+    let words = |line: &str| line.strip_prefix("/// ").or(line.strip_suffix(',')).map(|text| text.replace('`', ""));
+    lines.filter_map(move |line| Some((words(line.trim())?, None)))
+}
+
 pub fn template_file(root: &Path) -> String {
     let mut texts: BTreeMap<(String, Option<String>), Vec<&str>> = BTreeMap::new();
     texts.extend(JOINS.map(|(text, note)| ((text.to_owned(), None), vec![note])));
@@ -151,8 +158,8 @@ pub fn template_file(root: &Path) -> String {
             let statuses =
                 code.split("named!(Status {").skip(1).flat_map(|list| literals(list.split("})").next().unwrap()));
             let statuses = statuses.map(|status| (status.text.replace('_', " "), None));
-            for text in literals(&code).iter().filter_map(|literal| text_of(literal, is_engine, counts)).chain(statuses)
-            {
+            let named = statuses.chain(players(&code));
+            for text in literals(&code).iter().filter_map(|literal| text_of(literal, is_engine, counts)).chain(named) {
                 let notes = texts.entry(text).or_default();
                 notes.extend((!notes.contains(&note)).then_some(note));
             }

@@ -47,6 +47,16 @@ fn the_template_has_what_a_player_sees_and_nothing_else() {
 }
 
 #[test]
+fn the_computer_players_can_be_translated() {
+    let workshop = stormy();
+    workshop.json("m", &["translate", "--of", "sandtable"], 0);
+    let template = read(&workshop, "m/locales/sandtable.pot");
+    for text in ["Admiral", "Flies each ship by rules of thumb.", "Apex", "Follows a few fixed habits."] {
+        assert!(ids(&template).contains(&text), "{text}");
+    }
+}
+
+#[test]
 fn another_pack_translates_scripts_names_and_narration_and_the_battle_is_the_same() {
     let engine =
         "msgid \"Turn {turn}\"\nmsgstr \"Ход {turn}\"\nmsgid \"{side} {piece}\"\nmsgstr \"{piece} ({side})\"\n";
