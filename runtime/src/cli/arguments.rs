@@ -7,6 +7,9 @@ use clap::{Args, Parser, Subcommand};
 use crate::diagnostic::{Code, suggestion};
 use crate::exchange::game_engines;
 
+/// In a command's help, the flags that many commands have come after its own.
+const SHARED: usize = 100;
+
 /// Checks, inspects and fights Sandtable packs.
 #[derive(Parser)]
 #[command(
@@ -18,10 +21,10 @@ pub struct Cli {
     #[command(subcommand)]
     pub verb: Verb,
     /// Write the result as one JSON document
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = SHARED)]
     pub json: bool,
     /// Tell battles in this language, such as `fr`, if a pack has it
-    #[arg(long, global = true, value_name = "CODE")]
+    #[arg(long, global = true, value_name = "CODE", display_order = SHARED)]
     pub language: Option<String>,
 }
 
@@ -216,13 +219,13 @@ pub struct Unattended {
 #[derive(Args)]
 pub struct Packs {
     /// Load this pack, or set of mods, too; later ones win
-    #[arg(long = "pack", value_name = "DIR|ZIP|ID")]
+    #[arg(long = "pack", value_name = "DIR|ZIP|ID", display_order = SHARED)]
     pub packs: Vec<String>,
     /// Change a value on top of every pack
-    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting)]
+    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = setting, display_order = SHARED)]
     pub settings: Vec<String>,
     /// Leave out the warnings with this code
-    #[arg(long = "mute", value_name = "CODE", value_parser = code)]
+    #[arg(long = "mute", value_name = "CODE", value_parser = code, display_order = SHARED)]
     pub muted: Vec<Code>,
 }
 
