@@ -25,7 +25,7 @@ function extend(base) end
 function math.round(x) end
 
 ---@class Effect What is drawn with a line of the story.
----@field effect "beam"|"cannon"|"missile"|"shell"|"strike"|"tether"|"warp"|"explosion"|"shield"|"pulse"|"repair"
+---@field effect "beam"|"cannon"|"missile"|"shell"|"strike"|"tether"|"teleport"|"explosion"|"shield"|"pulse"|"repair"
 ---@field at any The piece or place that it happens at.
 ---@field from? any The piece or place that it comes from.
 ---@field colour? string A name such as `gold`, or `#rrggbb`.

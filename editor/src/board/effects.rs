@@ -89,7 +89,7 @@ pub fn paint(canvas: &Canvas<'_>, effect: Effect, flash: &Flash) {
                 painter.add(Shape::line(points, Stroke::new(1.5, colour.gamma_multiply(fade))));
             }
         }
-        Effect::Warp => {
+        Effect::Teleport => {
             rings(canvas, from, unit * (1.0 - span(age, 0.0, 0.5)), colour.gamma_multiply(1.0 - span(age, 0.4, 0.5)));
             ray(canvas, [from, at], 0.04 * unit, colour, (PI * age).sin() * 0.6);
             rings(canvas, at, 1.2 * unit * span(age, 0.5, 1.0), colour.gamma_multiply(1.0 - span(age, 0.7, 1.0)));

@@ -89,7 +89,7 @@ fn timing(effect: Effect) -> (f32, f32) {
         Effect::Missile | Effect::Shell => (0.35, 0.35),
         Effect::Strike => (0.7, 0.5),
         Effect::Tether | Effect::Repair => (0.6, 0.15),
-        Effect::Warp => (0.5, 0.25),
+        Effect::Teleport => (0.5, 0.25),
         Effect::Explosion => (0.6, 0.1),
         _ => (0.4, 0.05),
     }

@@ -74,7 +74,7 @@ local function try_jump(self, battle, ship, target)
     table.insert(self.state.jumpers, ship)
   end
   own.uses = own.uses + 1
-  local flash = { effect = "warp", from = ship.at, at = landing, colour = "green" }
+  local flash = { effect = "teleport", from = ship.at, at = landing, colour = "green" }
   battle:log("{ship} warps to {to}, astern of {target}.", { ship = ship, to = landing, target = target }, flash)
   battle:tally("jumps")
   ship:place(landing)

@@ -12,7 +12,7 @@ const EFFECTS: [(&str, Effect); 11] = [
     ("shell", Effect::Shell),
     ("strike", Effect::Strike),
     ("tether", Effect::Tether),
-    ("warp", Effect::Warp),
+    ("teleport", Effect::Teleport),
     ("explosion", Effect::Explosion),
     ("shield", Effect::Shield),
     ("pulse", Effect::Pulse),
@@ -22,7 +22,7 @@ const EFFECTS: [(&str, Effect); 11] = [
 /// The type of the table that [`values`] reads, for LuaLS.
 pub const EFFECT: &str = "\
 ---@class Effect What is drawn with a line of the story.
----@field effect \"beam\"|\"cannon\"|\"missile\"|\"shell\"|\"strike\"|\"tether\"|\"warp\"|\"explosion\"|\"shield\"|\"pulse\"|\"repair\"
+---@field effect \"beam\"|\"cannon\"|\"missile\"|\"shell\"|\"strike\"|\"tether\"|\"teleport\"|\"explosion\"|\"shield\"|\"pulse\"|\"repair\"
 ---@field at any The piece or place that it happens at.
 ---@field from? any The piece or place that it comes from.
 ---@field colour? string A name such as `gold`, or `#rrggbb`.

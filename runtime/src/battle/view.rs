@@ -171,7 +171,7 @@ pub enum Effect {
     /// A wavering line.
     Tether,
     /// A ring that closes at its source, and one that opens at its end.
-    Warp,
+    Teleport,
     /// A fireball.
     Explosion,
     /// A flash of a shield, toward its source.
