@@ -189,8 +189,9 @@ impl Replay {
                 [(tr("As every side"), (0..view.sides.len()).collect()), (tr("Let the computer fight on"), Vec::new())];
             chosen = each.chain(others).filter(|(name, _)| ui.button(name).clicked()).reduce(|first, _| first);
         };
-        let button = ui
-            .add_enabled(view.ending.is_none() && !self.resuming.is_under_way(), main_button(ui, tr("Play from here")));
+        // A recording can be ready before the packs that it is to go on under.
+        let can_resume = view.ending.is_none() && !self.resuming.is_under_way() && scope.snapshot().is_some();
+        let button = ui.add_enabled(can_resume, main_button(ui, tr("Play from here")));
         Popup::menu(&button).show(sides);
         button.on_hover_text(tr("Go on from this moment, with the packs as they now are"));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
