@@ -66,7 +66,7 @@ pub mod unstable {
     pub use crate::game::generated_files;
     pub use crate::limits::STACK_BYTES;
     pub use crate::locale::language_name;
-    pub use crate::pack::{Watch, bundled_games, to_kebab};
+    pub use crate::pack::{Watch, bundled_games, free_name, to_kebab};
     pub use crate::script::set_console;
 
     /// All of an editor that lies below its widgets.

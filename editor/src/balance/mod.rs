@@ -12,6 +12,7 @@ use eframe::egui::{Button, ProgressBar, ScrollArea, Ui};
 use sandtable::Outcome;
 use sandtable::unstable::authoring::kinds::{FACTIONS, SCENARIOS, STUDIES};
 use sandtable::unstable::authoring::{EntryId, Listed, Snapshot};
+use sandtable::unstable::free_name;
 use sandtable::unstable::lab::Inquiry;
 
 use self::heat::{Spot, heat_map};
@@ -224,7 +225,7 @@ impl Balance {
                 self.battles = Some(fewest as u32 * MORE);
             }
             if let Some(home) = scope.state.setup.home.as_ref().filter(|_| ui.button("Save report").clicked()) {
-                let file = home.join("reports").join(format!("{}.html", bare(&report.subject)));
+                let file = free_name(&home.join("reports").join(format!("{}.html", bare(&report.subject))));
                 self.saved = Some(report.write_html(&file).map(|()| file));
             }
         });

@@ -6,6 +6,7 @@ use eframe::egui::Ui;
 use rfd::FileDialog;
 use sandtable::Outcome;
 use sandtable::unstable::authoring::{Snapshot, export};
+use sandtable::unstable::free_name;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
@@ -43,7 +44,7 @@ impl Dialog for ExportDialog {
         let path = self.path.get_or_insert_with(|| {
             self.kinds.extend(scope.selected.map(|entry| entry.kind.clone()).filter(|kind| known.contains(kind)));
             let name = snapshot.packs().pop().map(|pack| pack.id).unwrap_or_default();
-            PathField::at(&scope.settings.workshop().join(format!("{name}.xlsx")))
+            PathField::at(&free_name(&scope.settings.workshop().join(format!("{name}.xlsx"))))
         });
         ui.strong("Which kinds? Each has a sheet of its own.");
         ui.horizontal_wrapped(|ui| {
@@ -57,13 +58,10 @@ impl Dialog for ExportDialog {
         });
         ui.strong("Where does it go? Its name ends in .xlsx or .csv.");
         let (field, file, palette) = (path.show(ui, "File", &[FILE]), path.path(), Palette::of(ui));
-        let is_in_the_way = file.as_ref().is_some_and(|file| file.exists()) && !self.writing.is_under_way();
         match (&self.outcome, snapshot.game()) {
             (_, None) => drop(ui.colored_label(palette.error, "The packs have errors, which must be mended first.")),
             (Some(Err(failure)), _) => problem(ui, failure),
-            _ => drop(
-                ui.colored_label(palette.warning, if is_in_the_way { "There is a file of that name." } else { "" }),
-            ),
+            _ => {}
         }
         let job = file.zip(snapshot.game().cloned()).filter(|_| !self.kinds.is_empty() && !self.writing.is_under_way());
         let (context, kinds, writing) = (ui.ctx().clone(), self.kinds.clone(), &mut self.writing);
@@ -73,6 +71,6 @@ impl Dialog for ExportDialog {
                 Verdict::Undecided
             }
         });
-        buttons(ui, if is_in_the_way { "Replace it" } else { "Export" }, Some(&field), write)
+        buttons(ui, "Export", Some(&field), write)
     }
 }

@@ -8,7 +8,7 @@ use super::{Edit, EntryId, Setup, Snapshot, Workspace};
 use crate::diagnostic::{Code, Diagnostic, Outcome, tidy};
 use crate::exchange::{Foreign, Levels, best_bundled_game, manifest_for, read_foreign};
 use crate::game::{Loader, Selection};
-use crate::pack::{Files, MANIFEST, Shelf, write_atomically};
+use crate::pack::{Files, MANIFEST, Shelf, write_new};
 
 /// Whether a file's name says that it may be a spreadsheet, a map or a scenario.
 pub fn is_importable(file: &Path) -> bool {
@@ -154,7 +154,7 @@ pub(crate) fn import_sheets(
         )
         .fail();
     }
-    manifest.map(|manifest| write_atomically(&folder.join(MANIFEST), manifest.as_bytes())).transpose()?;
+    manifest.map(|manifest| write_new(&folder.join(MANIFEST), manifest.as_bytes())).transpose()?;
     let mut workspace = Workspace::open(setup);
     workspace.apply(&proposal.edit)?;
     workspace.save()?;

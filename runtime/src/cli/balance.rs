@@ -1,6 +1,6 @@
 //! `sweep` and `merge`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
@@ -11,10 +11,10 @@ use super::output::{Done, Failed, Output};
 use super::progress::{Progress, crew};
 use super::{load, or_bundled_with};
 use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome};
+use crate::diagnostic::Outcome;
 use crate::game::{Game, Loader, Selection};
 use crate::lab::{self, Arena, Inquiry, Report, Scale, Shard};
-use crate::pack::write_atomically;
+use crate::pack::{Found, free_name, is_device, with_suffix, write_output};
 
 const MOST_VARIANTS: usize = 400;
 
@@ -101,7 +101,7 @@ pub fn sweep(output: &mut Output, asked: &Sweep) -> Done {
     let loader = &mut Loader::default();
     let mut sweep = lab::Sweep::new(Arc::new(Arena::new(&game, &inquiry, loader)?), &selection.packs);
     if !asked.with.is_empty() {
-        let is_setting = |text: &String| text.contains('=') && !std::path::Path::new(text).exists();
+        let is_setting = |text: &String| text.contains('=') && !Path::new(text).exists();
         let (settings, packs): (Vec<_>, Vec<_>) = asked.with.iter().cloned().partition(is_setting);
         let mut after = selection.clone();
         after.packs.extend(packs);
@@ -130,19 +130,9 @@ pub fn merge(output: &mut Output, files: &[PathBuf], forms: &Forms) -> Done {
 }
 
 impl Forms {
-    /// So that a slip of the hand cannot put a report in place of a pack's file.
+    /// So that a file in the way costs no battles.
     fn check(&self) -> Outcome<()> {
-        for (file, endings) in [(&self.csv, &["csv"][..]), (&self.html, &["html", "htm"])] {
-            let is_ours = |file: &PathBuf| {
-                file.extension().is_some_and(|own| endings.iter().any(|end| own.eq_ignore_ascii_case(end)))
-            };
-            if let Some(file) = file.as_ref().filter(|file| file.is_dir() || (file.is_file() && !is_ours(file))) {
-                let problem =
-                    Diagnostic::error(Code::Unwritable, format!("`{}` exists, and is not a report", file.display()));
-                return problem.help(format!("choose a name that ends in `.{}`", endings[0])).fail();
-            }
-        }
-        Ok(())
+        self.csv.iter().chain(&self.html).try_for_each(|file| Found::output(file).map(drop))
     }
 
     fn give(&self, output: &mut Output, report: &Report) -> Done {
@@ -151,8 +141,27 @@ impl Forms {
         let problems = report.problems();
         let is_sound = problems.is_empty();
         output.report(problems);
-        self.csv.iter().try_for_each(|file| write_atomically(file, &report.csv()))?;
-        self.html.iter().try_for_each(|file| report.write_html(file))?;
-        if is_sound { Ok(()) } else { Err(Failed::Reported) }
+        self.csv.iter().try_for_each(|file| write(output, file, &report.csv(), report.complete))?;
+        self.html.iter().try_for_each(|file| write(output, file, report.html().as_bytes(), report.complete))?;
+        match (report.complete, is_sound) {
+            (false, _) => Err(Failed::Stopped),
+            (true, false) => Err(Failed::Reported),
+            (true, true) => Ok(()),
+        }
     }
+}
+
+/// An unfinished report never takes a whole one's name. Nor is a report dropped because its name was taken meanwhile.
+fn write(output: &mut Output, file: &Path, bytes: &[u8], is_complete: bool) -> Done {
+    if !is_complete && !is_device(file) {
+        let aside = free_name(&with_suffix(file, "unfinished"));
+        output.line(format!("The sweep was stopped, so its figures are in {}.", aside.display()));
+        return Ok(write_output(&aside, bytes)?);
+    }
+    write_output(file, bytes).map_err(|problem| {
+        let aside = free_name(file);
+        let is_kept = aside != file && write_output(&aside, bytes).is_ok();
+        let help = is_kept.then(|| format!("the report is in `{}` instead", aside.display()));
+        Failed::Because(Box::new(problem.maybe_help(help)))
+    })
 }

@@ -25,7 +25,7 @@ pub use self::help::command_reference;
 use self::output::{Failed, Output};
 use crate::diagnostic::Outcome;
 use crate::game::{Game, Loaded, Loader, Selection};
-use crate::pack::{MANIFEST, bundled_games};
+use crate::pack::{MANIFEST, alone_in, bundled_games};
 
 /// Runs the command line, and gives its exit status.
 pub fn main() -> ExitCode {
@@ -38,7 +38,7 @@ pub fn main() -> ExitCode {
         Verb::Translate { dir, subjects, packs } => translate::translate(&mut output, dir, &subjects, &packs),
         Verb::Sharing(verb) => sharing::perform(&mut output, verb),
         Verb::Import { file, into, kind, dry_run, packs } => {
-            foreign::import(&mut output, &file, &into, kind.as_deref(), dry_run, &packs)
+            alone_in(&into, || foreign::import(&mut output, &file, &into, kind.as_deref(), dry_run, &packs))
         }
         Verb::Export { kinds, output: file, packs } => foreign::export(&mut output, &kinds, &file, &packs),
         Verb::Check { named, packs, watch: true } => {

@@ -14,7 +14,12 @@ pub enum Failed {
     /// The reasons have been given.
     Reported,
     Because(Box<Diagnostic>),
+    /// By Ctrl-C.
+    Stopped,
 }
+
+/// The exit status by which shells know a command that Ctrl-C has ended.
+pub const STOPPED: u8 = 130;
 
 pub type Done = Result<(), Failed>;
 
@@ -109,7 +114,11 @@ impl Output {
 
     /// A command that fails before it has a result gives its diagnostics as one.
     pub fn finish(mut self, done: Done) -> ExitCode {
-        let mut has_failed = done.is_err();
+        let mut status = match done {
+            Ok(()) => 0,
+            Err(Failed::Stopped) => STOPPED,
+            Err(_) => 1,
+        };
         if let Err(Failed::Because(problem)) = done {
             self.report(vec![*problem]);
         }
@@ -121,8 +130,8 @@ impl Output {
         // A reader that has seen enough, such as `head`, is no fault.
         if let Some(fault) = self.fault.take().filter(|fault| fault.kind() != ErrorKind::BrokenPipe) {
             self.report(vec![Diagnostic::error(Code::Unwritable, format!("cannot write the result: {fault}"))]);
-            has_failed = true;
+            status = 1;
         }
-        ExitCode::from(u8::from(has_failed))
+        ExitCode::from(status)
     }
 }

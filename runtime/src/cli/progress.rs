@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
+use super::output::STOPPED;
 use crate::lab::Crew;
 
 /// Where there is no terminal to draw a bar on, a line is written this often.
@@ -17,7 +18,7 @@ pub fn crew(jobs: Option<u16>) -> Crew<'static> {
     // Without a handler, Ctrl-C does what it always does.
     let _ = ctrlc::set_handler(|| {
         if STOP.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
+            std::process::exit(STOPPED.into());
         }
     });
     Crew { jobs: jobs.map_or_else(Crew::cores, usize::from), stop: &STOP }

@@ -10,7 +10,7 @@ use super::output::{Done, Failed, Output};
 use super::progress::{Progress, crew};
 use crate::exchange::new_empty_mod;
 use crate::lab::{Band, Scale, Step, Tuner};
-use crate::pack::{MANIFEST, bare, write_atomically};
+use crate::pack::{MANIFEST, bare, write_new};
 
 #[derive(Args)]
 pub struct Tune {
@@ -51,7 +51,7 @@ pub fn tune(output: &mut Output, asked: &Tune) -> Done {
     };
     let tuning = tuner.run(crew(asked.trial.jobs), &show)?;
     drop(progress);
-    write_atomically(&folder.join("tuning.yaml"), tuning.yaml().as_bytes())?;
+    write_new(&folder.join("tuning.yaml"), tuning.yaml().as_bytes())?;
 
     if !tuning.changes.is_empty() {
         output.line(tuning.table().text() + "\n");

@@ -15,7 +15,7 @@ use crate::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use crate::game::{Game, Loader, Made, Selection};
 use crate::ground;
 use crate::pack::yaml::{Document, Node};
-use crate::pack::{Files, MANIFEST, Pack, StoredText, bare, is_kebab, to_kebab, write_atomically};
+use crate::pack::{Files, MANIFEST, Pack, StoredText, bare, is_kebab, to_kebab, write_new};
 
 /// What the first line of a file that may be imported again begins with. A checksum of the rest follows.
 const STAMP: &str = "# From Tiled. Importing the map again replaces this file, unless you have changed it. ";
@@ -179,8 +179,15 @@ pub fn import_into(imported: &Imported, folder: &Path, is_for_real: bool) -> Out
     }
     let manifest = own.is_none().then(|| scaffold::manifest(&pack, base, named)).transpose()?;
     if is_for_real {
-        manifest.map(|manifest| write_atomically(&folder.join(MANIFEST), manifest.as_bytes())).transpose()?;
-        texts.iter().try_for_each(|(path, text)| StoredText::read(&folder.join(path))?.replace(Some(text)))?;
+        manifest.map(|manifest| write_new(&folder.join(MANIFEST), manifest.as_bytes())).transpose()?;
+        for (path, text) in &texts {
+            let stored = StoredText::read(&folder.join(path))?;
+            let read = own.and_then(|own| own.files.text(path));
+            if stored.text.as_ref().map(|now| now.text()) != read.map(|read| read.text()) {
+                return already_has(&folder.display().to_string(), &format!("a newer file `{path}`")).fail();
+            }
+            stored.replace(Some(text))?;
+        }
     }
     Ok((pack, texts.iter().map(|(path, _)| folder.join(path)).collect()))
 }

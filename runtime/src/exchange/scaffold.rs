@@ -7,7 +7,7 @@ use serde_json::json;
 use super::sample::Sample;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::game::{Game, generated_files};
-use crate::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_atomically};
+use crate::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_new};
 
 /// Where a mod keeps the schemas and stubs for text editors. Loading passes over it.
 const SUPPORT: &str = ".sandtable";
@@ -137,10 +137,9 @@ fn new_pack(
     let luarc = json!({"runtime.version": "Lua 5.4", "workspace.library": [format!("{SUPPORT}/stubs"), format!("{SUPPORT}/library")]});
     support.push((".luarc.json".into(), format!("{luarc:#}\n")));
     for (path, text) in support.iter().filter(|(path, _)| !folder.join(path).exists()) {
-        write_atomically(&folder.join(path), text.as_bytes())?;
+        write_new(&folder.join(path), text.as_bytes())?;
     }
-    let paths = files
-        .iter()
-        .map(|(path, text)| write_atomically(&folder.join(path), text.as_bytes()).map(|()| folder.join(path)));
+    let paths =
+        files.iter().map(|(path, text)| write_new(&folder.join(path), text.as_bytes()).map(|()| folder.join(path)));
     Ok((id, paths.collect::<Outcome<_>>()?))
 }

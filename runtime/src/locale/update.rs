@@ -12,7 +12,7 @@ use super::po::{self, Message};
 use super::{FOLDER, PROGRAM};
 use crate::content::Content;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
-use crate::pack::{StoredText, write_atomically};
+use crate::pack::StoredText;
 
 /// How alike a changed text must be to the old for its translation to be offered.
 const ALIKE: f64 = 0.7;
@@ -79,8 +79,9 @@ pub fn write_for_translators(
     let write = |(file, messages): (PathBuf, Vec<Message>)| {
         let (text, plurals) =
             (po::print(&messages), plurals_of(&messages, tag.as_deref().unwrap_or_default()).unwrap_or_default());
-        if StoredText::read(&file)?.text.is_none_or(|old| old.text().replace("\r\n", "\n") != text) {
-            write_atomically(&file, text.as_bytes())?;
+        let stored = StoredText::read(&file)?;
+        if stored.text.as_ref().is_none_or(|old| old.text().replace("\r\n", "\n") != text) {
+            stored.replace(Some(&text))?;
         }
         let live = || messages.iter().filter(|message| !message.is_header() && !message.is_retired);
         let translated = live().filter(|message| is_usable(message, &plurals)).count();

@@ -7,9 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{read_text, write_atomically};
+use super::{Found, LARGEST_FILE, decode, read_text};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
-use crate::limits::PACK_BYTES;
 
 /// One sort of file.
 pub struct Sort {
@@ -30,7 +29,12 @@ struct Header {
 }
 
 pub fn read(path: &Path) -> Outcome<Arc<Source>> {
-    read_text(path, 2 * PACK_BYTES, &mut Vec::new())
+    read_text(path, LARGEST_FILE, &mut Vec::new())
+}
+
+/// `None` if there was no file.
+pub fn text_of(found: &Found) -> Option<Arc<Source>> {
+    Some(decode(found.path().display().to_string(), found.bytes()?.to_vec(), &mut Vec::new()))
 }
 
 impl Sort {
@@ -82,11 +86,16 @@ impl Sort {
 
     /// Writes one whole or not at all. It replaces an earlier one, but no other file.
     pub fn write(&self, path: &Path, text: &str) -> Outcome<()> {
-        let is_free = |old: Arc<Source>| old.text().is_empty() || self.claims(old.text());
-        if path.is_file() && !read(path).is_ok_and(is_free) {
-            return self.in_the_way(path);
+        self.find(path)?.replace(text.as_bytes())
+    }
+
+    /// Reads the one that is there, if any, to be replaced. Any other file is in the way.
+    pub fn find(&self, path: &Path) -> Outcome<Found> {
+        let found = Found::read(path, LARGEST_FILE)?;
+        if text_of(&found).is_some_and(|old| !old.text().is_empty() && !self.claims(old.text())) {
+            self.in_the_way(path)?;
         }
-        write_atomically(path, text.as_bytes())
+        Ok(found)
     }
 
     pub fn in_the_way(&self, path: &Path) -> Outcome<()> {

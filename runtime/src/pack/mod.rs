@@ -11,14 +11,16 @@ mod picture;
 mod release;
 pub mod rewrite;
 mod shelf;
+mod stored_text;
 mod text;
 mod traps;
 mod watch;
+mod writing;
 pub mod yaml;
 
 use std::sync::Arc;
 
-pub use disk::{StoredText, read_bounded, read_bytes, read_text, unreadable, unwritable, write_atomically};
+pub use disk::{read_bounded, read_bytes, read_text, unreadable};
 pub use document::Sort;
 pub use files::{Contents, Files, is_pack_path, is_text_path};
 pub use ledger::{Installed, Ledger, Stored};
@@ -31,8 +33,12 @@ pub use shelf::{
     LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_files, library_script, library_scripts,
     library_specials,
 };
+pub use stored_text::StoredText;
 pub use text::{decode, guarded, is_formula};
 pub use watch::Watch;
+pub use writing::{
+    Found, LARGEST_FILE, alone_in, free_name, is_device, unwritable, with_suffix, write_new, write_output,
+};
 
 /// A short piece of text, cheap to clone: an id or a key.
 pub type Name = smol_str::SmolStr;

@@ -10,7 +10,7 @@ use super::{csv, ending, xlsx};
 use crate::content::{Content, Entry, Json, Kind, RULES, Value};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Game;
-use crate::pack::write_atomically;
+use crate::pack::write_output;
 
 /// How an entry stands to one of its fields.
 pub struct Standing<'a> {
@@ -122,6 +122,6 @@ pub fn export(game: &Game, kinds: &[String], file: &Path) -> Outcome<usize> {
         }
     };
     let unwritable = |cause| Diagnostic::error(Code::Unwritable, format!("cannot write `{}`: {cause}", file.display()));
-    write_atomically(file, &bytes.map_err(unwritable)?)?;
+    write_output(file, &bytes.map_err(unwritable)?)?;
     Ok(tables.iter().map(|table| table.rows.len()).sum())
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::recovery::{Recovery, Rescued};
 use crate::authoring::plan::seed;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
-use crate::pack::{Files, Picture, StoredText, to_kebab, write_atomically};
+use crate::pack::{Files, Picture, StoredText, to_kebab, write_new};
 
 /// `None` where there is no file.
 pub type Text = Option<Arc<Source>>;
@@ -257,6 +257,6 @@ impl Folder {
             location.symlink_metadata().is_ok() && !Picture::on_disk(&location).read().is_ok_and(|there| there == bytes)
         };
         let path = path(&seed::unused(stem.as_deref().unwrap_or("picture"), is_another));
-        write_atomically(&self.inside(&path)?, &bytes).map(|()| path)
+        write_new(&self.inside(&path)?, &bytes).map(|()| path)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::limits::PACK_BYTES;
 use crate::number::digest;
-use crate::pack::{is_text_path, read_text, write_atomically};
+use crate::pack::{Found, is_text_path, read_text};
 
 const FORMAT: u32 = 1;
 
@@ -54,7 +54,8 @@ impl Recovery {
             Ok(())
         } else {
             let record = Record { format: FORMAT, pack: self.pack.clone(), files };
-            write_atomically(file, &serde_json::to_vec(&record).unwrap_or_default())
+            Found::read(file, PACK_BYTES)
+                .and_then(|mut old| old.replace(&serde_json::to_vec(&record).unwrap_or_default()))
         };
         self.failure = kept.err().map(|failure| {
             Diagnostic::warning(failure.code, format!("unsaved work would not survive a crash: {}", failure.message))

@@ -40,7 +40,7 @@ pub fn play(output: &mut Output, run: &Run, sides: &[String], profile: Option<&s
         Err(failed) => {
             let problem = match &failed {
                 Failed::Because(problem) => Some(&**problem),
-                Failed::Reported => output.diagnostics.iter().find(|problem| problem.is_error()),
+                Failed::Reported | Failed::Stopped => output.diagnostics.iter().find(|problem| problem.is_error()),
             };
             problem.map(|problem| send(greeting, Err(problem.clone().into()))).transpose()?;
             return Err(failed);

@@ -8,7 +8,7 @@ use super::archive::Archive;
 use super::download::{Courier, Progress};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::{Loaded, Loader, Selection};
-use crate::pack::{Files, Ledger, Shelf, Stored, data_folder, unwritable, write_atomically};
+use crate::pack::{Files, Found, LARGEST_FILE, Ledger, Shelf, Stored, data_folder, unwritable};
 
 /// The packs, sets and indexes of one data folder.
 pub struct Depot {
@@ -105,7 +105,10 @@ impl Depot {
 
     pub(super) fn put(&self, archive: &Archive) -> Outcome<()> {
         let stored = archive.stored();
-        if self.has(&stored) { Ok(()) } else { write_atomically(&stored.path(&self.home), &archive.zip()?) }
+        if self.has(&stored) {
+            return Ok(());
+        }
+        Found::read(&stored.path(&self.home), LARGEST_FILE)?.replace(&archive.zip()?)
     }
 
     pub(super) fn shelf(&self, ledger: &Ledger) -> Shelf {

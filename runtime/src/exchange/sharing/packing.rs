@@ -1,6 +1,5 @@
 //! `pack`: checks a pack as its receiver will load it, and zips it.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use semver::Version;
@@ -11,7 +10,7 @@ use super::opening::Opened;
 use super::{Depot, portable};
 use crate::diagnostic::{Code, Diagnostic, Outcome, counted};
 use crate::game::{Loader, Selection};
-use crate::pack::{Digest, Files, Ledger, MANIFEST, Release, bundled_releases, unwritable, write_atomically};
+use crate::pack::{Digest, Files, Found, Ledger, MANIFEST, Release, bundled_releases};
 
 /// A pack that is fit to be sent.
 #[non_exhaustive]
@@ -55,18 +54,12 @@ pub fn file_in(target: &Path, name: &str, extension: &str) -> PathBuf {
     }
 }
 
-/// It replaces an earlier zip, but no other file.
-pub fn write_zip(path: &Path, zip: &[u8]) -> Outcome<()> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        std::fs::File::open(path)
-            .and_then(|file| file.take(2).read_to_end(&mut start))
-            .map_err(|cause| unwritable(path, cause))?;
-    }
-    match start.as_slice() {
-        b"" | b"PK" => write_atomically(path, zip),
-        _ => unwritable(path, "it exists, and is not a zip").help("choose another name").fail(),
-    }
+/// It replaces nothing but an untouched zip of ours: one written here, or the same pack as zipping it again gives it.
+pub fn write_zip(path: &Path, id: &str, zip: &[u8]) -> Outcome<()> {
+    let is_ours = |old: &[u8]| {
+        Archive::unzip(id, old).is_ok_and(|pack| pack.release.id == id && pack.zip().is_ok_and(|again| again == old))
+    };
+    Found::output_or(path, is_ours)?.replace_with_output(zip)
 }
 
 impl Depot {
@@ -111,7 +104,7 @@ impl Depot {
         };
         let (zip, replaces_other) = (archive.zip()?, path.is_file() && Archive::read(&path).is_ok_and(is_other));
         if !self.is_trial {
-            write_zip(&path, &zip)?;
+            write_zip(&path, &archive.release.id, &zip)?;
         }
         let (bundled, packs) = (bundled_releases(), &opened.game.content().packs);
         let own = packs.index_of(opened.pack.id()).unwrap_or(0);

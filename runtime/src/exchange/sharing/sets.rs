@@ -69,7 +69,7 @@ impl Depot {
             let zip = file.with_file_name(archive.release.file_name());
             // A zip of the same files may have its checksum in an index.
             if !Archive::read(&zip).is_ok_and(|old| old.fingerprint == archive.fingerprint) {
-                write_zip(&zip, &archive.zip()?)?;
+                write_zip(&zip, &archive.release.id, &archive.zip()?)?;
             }
             files.push(zip);
         }

@@ -96,6 +96,7 @@ impl Report {
     pub fn csv(&self) -> Vec<u8> {
         let heading = ["variant"].into_iter().chain(self.paths.iter().map(String::as_str)).chain(COLUMNS).map(as_text);
         let mut sheet = Sheet { rows: vec![heading.collect()], variant: vec![String::new(); self.paths.len() + 1] };
+        sheet.numbers(["unfinished", "", "", ""], "", &[("seeds", (!self.complete).then(|| self.seeds.into()))]);
         sheet.findings(&self.findings);
         for variant in &self.variants {
             sheet.variant =

@@ -40,10 +40,10 @@ fn table(own: &Table) -> String {
 impl Report {
     /// Writes it as a whole HTML document.
     pub fn write_html(&self, file: &std::path::Path) -> crate::diagnostic::Outcome<()> {
-        crate::pack::write_atomically(file, self.html().as_bytes())
+        crate::pack::write_output(file, self.html().as_bytes())
     }
 
-    fn html(&self) -> String {
+    pub(crate) fn html(&self) -> String {
         let (own, title) = (self.latest(), escaped(&self.title));
         let mut page = format!(
             "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n\
