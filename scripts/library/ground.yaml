@@ -64,7 +64,7 @@ specials:
     params:
       attack: {type: integer, default: 0, minimum: -100, maximum: 300, description: The percent added to attack}
       defence: {type: integer, default: 0, minimum: -100, maximum: 300, description: The percent added to defence}
-      experience: {type: integer, default: 0, minimum: -20, maximum: 20, description: The levels added at the start}
+      experience: {type: integer, default: 0, minimum: -20, maximum: 20, description: The levels added for the length of the battle}
 
   guard:
     description: When the computer plays it, the unit keeps its place and fires from there, until an enemy comes near or it is hurt.

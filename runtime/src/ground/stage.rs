@@ -36,7 +36,7 @@ impl Stage for Battle {
             at: unit.at.into(),
             is_alive: unit.is_alive(),
             damage: Fixed::from(whole - unit.strength) / whole.into(),
-            experience: unit.experience,
+            experience: unit.experience.saturating_sub(unit.borrowed).clamp(0, self.rules().experience.highest()),
             assault: 0,
         }
     }

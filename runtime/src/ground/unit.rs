@@ -53,12 +53,19 @@ pub struct Unit {
     pub post: Post,
     pub strength: i32,
     pub experience: i32,
+    /// How much of that it has for this battle only. It is negative for levels that it is to have back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub borrowed: i32,
     pub used: Used,
     /// Each with the instance that set it, in the order that they were set.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub effects: Vec<(usize, Effect)>,
     #[serde(skip)]
     pub derived: Derived,
+}
+
+fn is_zero(levels: &i32) -> bool {
+    *levels == 0
 }
 
 /// What follows from a unit's type, its effects and the other units.

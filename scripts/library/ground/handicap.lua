@@ -7,13 +7,13 @@ local handicap = {}
 function handicap.battle_started(self, battle)
   for _, unit in ipairs(battle:units()) do
     if unit == self.owner or unit.side == self.owner then
-      unit:gain_experience(self.params.experience)
+      unit:borrow_experience(self.params.experience)
     end
   end
 end
 
 function handicap.unit_created(self, _, arrival)
-  arrival.unit:gain_experience(self.params.experience)
+  arrival.unit:borrow_experience(self.params.experience)
 end
 
 function handicap.attack_value(self)

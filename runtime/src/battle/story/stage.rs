@@ -21,6 +21,7 @@ pub struct Actor<'a> {
     pub is_alive: bool,
     /// The share of its whole that it has lost, or had lost when it left.
     pub damage: Fixed,
+    /// Without what it has for this battle only.
     pub experience: i32,
     pub assault: i32,
 }

@@ -157,6 +157,17 @@ fn fiats() -> Vec<Member> {
             },
         ),
         Member::action(
+            "borrow_experience(levels: integer)",
+            "As `gain_experience`, but for this battle only: a campaign does not carry these levels on.",
+            |battle, call| {
+                let (unit, before) = (call.index(), battle.unit(call.index()).experience);
+                battle.gain_experience(unit, call.integer(call.argument(0), -1_000_000..=1_000_000)?);
+                let unit = &mut battle.state.units[unit];
+                unit.borrowed = unit.borrowed.saturating_add(unit.experience - before);
+                Ok(Datum::Nil)
+            },
+        ),
+        Member::action(
             "spend(points?: integer)",
             "Uses up movement points or, without a number, ends its turn.",
             |battle, call| {
