@@ -5,6 +5,7 @@ mod architecture;
 mod art;
 mod campaign_saves;
 mod campaigns;
+mod charsets;
 mod commands;
 mod contract;
 mod damaged_saves;

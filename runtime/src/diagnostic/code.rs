@@ -31,7 +31,7 @@ macro_rules! codes {
 codes! {
     Unreadable = "unreadable": "A file or folder cannot be read.",
     Unwritable = "unwritable": "A file or folder cannot be written, or is in the way.",
-    Encoding = "encoding": "Warning: a file is neither UTF-8 nor UTF-16, and was read as Windows-1252.",
+    Encoding = "encoding": "Warning: a file is not UTF-8 and its charset had to be guessed, or it has bytes that are not letters of the charset that it declares.",
     Limit = "limit": "Something is larger, deeper or more numerous than the limits allow.",
     OutsidePack = "outside-pack": "A path, link or `$ref` leads out of its pack.",
     Syntax = "syntax": "A file is not well-formed YAML or JSON.",

@@ -1,5 +1,6 @@
 //! Packs as files: where they come from, what their manifests say, and the order they load in.
 
+mod charset;
 mod disk;
 pub mod document;
 mod files;

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Found;
-use super::text::{Encoding, decode};
+use super::text::{decode, encode};
+use super::{Found, unwritable};
 use crate::diagnostic::{Outcome, Source};
 use crate::limits::FILE_BYTES;
 
@@ -24,10 +24,10 @@ impl StoredText {
 
     /// `None` deletes the file. It is refused if the file has changed since it was read.
     pub fn replace(mut self, text: Option<&str>) -> Outcome<()> {
-        let encoding = self.found.bytes().map(Encoding::of).unwrap_or_default();
-        match text {
-            Some(text) => self.found.replace(&encoding.encode(text)),
-            None => self.found.delete(),
-        }
+        let Some(text) = text else { return self.found.delete() };
+        let (path, old) = (self.found.path(), self.found.bytes().unwrap_or_default());
+        let bytes = encode(&path.display().to_string(), text, old)
+            .map_err(|cause| unwritable(path, cause).help("open it in a text editor, and save it as UTF-8"))?;
+        self.found.replace(&bytes)
     }
 }
