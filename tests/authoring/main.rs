@@ -5,6 +5,7 @@ mod entries;
 mod fields;
 mod forms;
 mod painting;
+mod piece_keys;
 mod random_edits;
 mod random_files;
 mod reloading;

@@ -116,7 +116,7 @@ fn a_piece_is_refused_a_cell_with_the_reason_or_goes_aboard_or_inside() {
     paint(&mut bench, |sketch| sketch.shift(&figure(sketch, "truck"), Some([2, 2]))).unwrap();
     let text = bench.read("a.yaml");
     assert!(text.contains("truck: {type: truck, at: [2, 2]}  # the only one\n"), "{text}");
-    assert!(text.contains("walker: {type: walker, aboard: truck}"), "{text}");
+    assert!(text.contains("walker-1: {type: walker, aboard: truck}"), "{text}");
     assert_eq!(bench.value("scenarios mine:fight buildings.depot.owner"), "east");
     assert_eq!(bench.value("scenarios mine:fight buildings.depot.stored.walker-2.type"), "mine:walker");
     paint(&mut bench, |sketch| sketch.paint(&[[4, 1]], GRASS));
@@ -170,7 +170,7 @@ fn a_ship_of_a_fleet_list_is_placed_and_turned_and_the_limit_of_its_hull_holds()
     paint(&mut bench, |sketch| sketch.turn(&figure(sketch, &key), 5)).unwrap();
     paint(&mut bench, |sketch| sketch.buy(0, "game:gunboat")).unwrap();
     let text = bench.read("a.yaml");
-    assert!(text.contains("{type: gunboat, at: [-2, 1], facing: 5}") && text.contains("{type: gunboat, count: 2}"));
+    assert!(text.contains("{type: gunboat, at: [-2, 1], facing: 5}") && text.matches("{type: gunboat}").count() == 2);
     assert!(text.lines().all(|line| line.len() < 80) && !text.contains("fleet: pair"), "{text}");
     let refusal = sketch(&bench).buy(0, "game:barge").unwrap_err();
     assert_eq!(refusal, "West has 4 of the hull boat, whose limit is 3.");

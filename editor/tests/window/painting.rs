@@ -84,9 +84,9 @@ fn a_newcomer_paints_a_square_map_fills_its_town_and_plays_it() {
     assert_eq!(rows(&mut window).lines().next(), Some("......~~."));
     let value = |path: &str| folder.value("land", &format!("scenarios.two-lakes.{path}"));
     assert_eq!(value("sides.north.pieces").as_object().unwrap().len(), 2, "none was put in the lake");
-    assert_eq!(value("sides.north.pieces.runner.at"), json!([3, 2]));
-    assert_eq!(value("sides.south.pieces.runner.at"), json!([4, 4]));
-    assert_eq!(value("buildings.south-home.stored.runner.type"), "land:runner");
+    assert_eq!(value("sides.north.pieces.runner-1.at"), json!([3, 2]));
+    assert_eq!(value("sides.south.pieces.runner-2.at"), json!([4, 4]));
+    assert_eq!(value("buildings.south-home.stored.runner-3.type"), "land:runner");
 
     window.press(Key::P);
     window.wait_for("Turn 1 of 7");
@@ -117,7 +117,7 @@ fn a_fleet_is_bought_and_a_ship_is_dragged_from_the_tray_and_turned() {
     window.press(Key::Q);
     window.settle();
     let yaml = folder.yaml("mine");
-    assert!(yaml.contains("light-cruiser: {type: earth-light-cruiser, at: [-2, 3], facing: 1}\n"), "{yaml}");
+    assert!(yaml.contains("light-cruiser-1: {type: earth-light-cruiser, at: [-2, 3], facing: 1}\n"), "{yaml}");
     assert!(yaml.contains("moon-1: {type: moon, at: [0, 0]}\n"), "{yaml}");
     assert!(!window.shows("Earth light cruiser × 1"), "it has left the tray");
 }

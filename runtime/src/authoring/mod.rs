@@ -9,6 +9,7 @@ mod importing;
 pub mod kinds;
 mod measuring;
 mod passage;
+mod piece_keys;
 mod plan;
 mod rehearsal;
 mod setup;

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::{Engine, Kit, MAPS, Refusal, Sketch, put, table};
 use crate::authoring::kinds::FACTIONS;
+use crate::authoring::piece_keys::PieceKeys;
 use crate::authoring::snapshot::Snapshot;
 use crate::authoring::{Choice, Edit, EntryId};
 use crate::battle::sketching::{Stock, Swatch};
@@ -80,12 +81,12 @@ impl Blank {
         let named = map.map_or_else(|| format!("{own}:{map_id}"), |map| map.id.clone());
         let mut scenario = json!({"name": self.name.trim(), "map": named, "sides": {}});
         let ground = kit.swatch_of(&json!(self.terrain));
-        let mut keys = Vec::new();
+        let (mut keys, mut taken) = (Vec::new(), PieceKeys::of(snapshot.content()));
         for (faction, stem) in self.factions.iter().zip(["west", "east"]) {
             let stock =
                 recruit(&kit, faction.as_deref(), ground).ok_or("The game has no piece to start a side with.")?;
             let mut side: Json = faction.iter().map(|faction| ("faction", faction.as_str())).collect();
-            table(&mut side, "pieces")[&stock.stem] = json!({"type": stock.id()});
+            table(&mut side, "pieces")[taken.numbered(&stock.stem)] = json!({"type": stock.id()});
             keys.push(put(&mut scenario["sides"], faction.as_deref().map_or(stem, bare), side));
         }
         let fields = match &kit.engine {

@@ -127,10 +127,11 @@ impl Sketch {
         if !building.stores {
             return Err(format!("A {} does not store units.", building.name.to_lowercase()));
         }
+        let key = self.piece_keys().plain(bare(kind));
         let stored = table(self.holding_mut(cell)?, "stored");
         match building.stored.iter().find(|(_, own, _)| own == kind) {
             Some((key, _, count)) => set_count(table(stored, key), count + 1),
-            None => drop(put(stored, bare(kind), json!({"type": kind}))),
+            None => drop(put(stored, &key, json!({"type": kind}))),
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ mod rows;
 mod sides;
 mod symmetry;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
 use serde_json::json;
@@ -28,6 +28,7 @@ pub use sides::Trade;
 pub use symmetry::Symmetry;
 
 use self::land::Tile;
+use super::piece_keys::PieceKeys;
 use super::plan::seed::unused;
 use super::{Edit, EntryId, Snapshot};
 use crate::authoring::kinds::MAPS;
@@ -52,6 +53,7 @@ struct Kit {
     engine: Engine,
     swatches: Vec<Swatch>,
     stock: Vec<Stock>,
+    piece_keys: OnceLock<PieceKeys>,
 }
 
 /// An entry's merged value, without its defaults.
@@ -113,12 +115,24 @@ impl Kit {
             fleet::NAME => {
                 let hand = fleet::sketching::Sketcher::new(&rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
-                Some(Self { snapshot, swatches, stock, engine: Engine::Fleet(hand.into()) })
+                Some(Self {
+                    snapshot,
+                    swatches,
+                    stock,
+                    piece_keys: OnceLock::new(),
+                    engine: Engine::Fleet(hand.into()),
+                })
             }
             ground::NAME => {
                 let hand = ground::sketching::Sketcher::new(content, rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
-                Some(Self { snapshot, swatches, stock, engine: Engine::Ground(hand.into()) })
+                Some(Self {
+                    snapshot,
+                    swatches,
+                    stock,
+                    piece_keys: OnceLock::new(),
+                    engine: Engine::Ground(hand.into()),
+                })
             }
             _ => None,
         }
@@ -256,6 +270,10 @@ impl Sketch {
 
     fn content(&self) -> &Content {
         self.kit.snapshot.content()
+    }
+
+    fn piece_keys(&self) -> PieceKeys {
+        self.kit.piece_keys.get_or_init(|| PieceKeys::of(self.content())).clone().and(self.written())
     }
 
     fn entry_of(&self, sheet: &Sheet) -> Option<&Entry> {

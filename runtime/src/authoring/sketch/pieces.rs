@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::land::Tile;
 use super::{Engine, Refusal, Sketch, Symmetry, cell_of, put, table, take};
+use crate::authoring::piece_keys::PieceKeys;
 use crate::battle::sketching::{Figure, fields};
 use crate::content::Json;
 use crate::limits::PIECES;
@@ -121,12 +122,12 @@ impl Sketch {
     }
 
     /// Adds a piece in no place, and gives its key.
-    pub(super) fn enlist(&mut self, side: usize, kind: &str) -> Result<String, Refusal> {
+    pub(super) fn enlist(&mut self, side: usize, kind: &str, taken: &mut PieceKeys) -> Result<String, Refusal> {
         if self.figures().len() >= PIECES {
             return Err(format!("A battle may have {PIECES} pieces at most."));
         }
         let stem = self.stock(kind).ok_or_else(|| format!("There is no {} to place.", bare(kind)))?.stem.clone();
-        Ok(put(self.pieces_mut(side)?, &stem, json!({"type": kind})))
+        Ok(put(self.pieces_mut(side)?, &taken.numbered(&stem), json!({"type": kind})))
     }
 
     /// Adds a piece in a cell, and at each image of that cell one for the next side in turn: the same
@@ -145,7 +146,7 @@ impl Sketch {
             let side = (side + place) % self.camps().len().max(1);
             let placed = self.attempt(|sketch| {
                 let kind = if place == 0 { kind.to_owned() } else { sketch.counterpart(side, kind)? };
-                let key = sketch.enlist(side, &kind)?;
+                let key = sketch.enlist(side, &kind, &mut sketch.piece_keys())?;
                 let facing = facings.as_ref().and_then(|facings| facings.get(place));
                 if let Some((key, facing)) = sketch.land(side, &key, image)?.zip(facing) {
                     table(sketch.pieces_mut(side)?, &key)["facing"] = json!(facing);
@@ -166,6 +167,7 @@ impl Sketch {
             Some(key) => key.clone(),
             None => self.unpack(figure.side)?.remove(&figure.kind).ok_or("That piece is not there any more.")?,
         };
+        let single = self.piece_keys().numbered(&key);
         let pieces = self.pieces_mut(figure.side)?;
         let piece = pieces.get_mut(&key).filter(|own| own.is_object()).ok_or("That piece is not there any more.")?;
         if count_of(piece) <= 1 {
@@ -174,7 +176,7 @@ impl Sketch {
         let mut one = piece.clone();
         set_count(piece, count_of(&one) - 1);
         set_count(&mut one, 1);
-        Ok(put(pieces, &key, one))
+        Ok(put(pieces, &single, one))
     }
 
     fn lift(&mut self, figure: &Figure) -> Result<String, Refusal> {

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use serde_json::json;
 
-use super::pieces::set_count;
 use super::{Engine, Refusal, Sketch, put, table, take};
 use crate::authoring::EntryId;
-use crate::battle::sketching::{Stock, fields};
+use crate::battle::sketching::Stock;
 use crate::content::Json;
 use crate::ground::sketching::Sketcher;
 use crate::pack::bare;
@@ -56,7 +55,7 @@ impl Sketch {
         found.map(str::to_owned).ok_or_else(|| format!("The other side has nothing like the {}.", self.name_of(kind)))
     }
 
-    /// Turns a side's fleet list into pieces of its own. Gives the key of each type.
+    /// Turns a side's fleet list into pieces of its own. Gives the key of one of each type.
     pub(super) fn unpack(&mut self, side: usize) -> Result<HashMap<String, String>, Refusal> {
         let listed = self.figures().iter().filter(|figure| figure.side == side && figure.key.is_none());
         let listed: Vec<String> = listed.map(|figure| figure.kind.clone()).collect();
@@ -65,13 +64,10 @@ impl Sketch {
         if let Some(faction) = take(written, "fleet").and(faction) {
             written["faction"] = faction.into();
         }
-        let mut keys = HashMap::new();
-        for kind in &listed {
-            if !keys.contains_key(kind) {
-                let key = self.enlist(side, kind)?;
-                set_count(table(self.pieces_mut(side)?, &key), listed.iter().filter(|own| *own == kind).count() as i64);
-                keys.insert(kind.clone(), key);
-            }
+        let (mut taken, mut keys) = (self.piece_keys(), HashMap::new());
+        for kind in listed {
+            let key = self.enlist(side, &kind, &mut taken)?;
+            keys.insert(kind, key);
         }
         Ok(keys)
     }
@@ -80,14 +76,7 @@ impl Sketch {
     pub fn buy(&mut self, side: usize, kind: &str) -> Result<(), Refusal> {
         self.attempt(|sketch| {
             sketch.unpack(side)?;
-            let pieces = sketch.pieces_mut(side)?;
-            let is_plain = |piece: &Json| fields(piece).all(|(key, _)| key == "type" || key == "count");
-            let alike = fields(pieces).find(|(_, piece)| piece["type"] == kind && is_plain(piece));
-            match alike.map(|(key, piece)| (key.clone(), piece["count"].as_i64().unwrap_or(1))) {
-                Some((key, count)) => set_count(&mut pieces[key], count + 1),
-                None => drop(sketch.enlist(side, kind)?),
-            }
-            Ok(())
+            sketch.enlist(side, kind, &mut sketch.piece_keys()).map(drop)
         })
     }
 

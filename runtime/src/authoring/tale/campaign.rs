@@ -6,6 +6,7 @@ use super::Tale;
 use super::cast::{in_words, named};
 use super::missions::{MOST_POINTS, gate, gate_offers};
 use super::sentence::{At, Named, Paragraph, Part, Sentence, offer};
+use crate::authoring::piece_keys::PieceKeys;
 use crate::pack::bare;
 
 /// What a new recruit costs, until its author says.
@@ -113,8 +114,13 @@ impl Tale {
         let cost = self.at("repair-cost").number(0, 0..=MOST_POINTS);
         sentences.push(Sentence::new(0, ["A whole repair costs".into(), cost, "points".into()]));
         let adding = all.clone();
-        let enlist = move |(id, name): Named| offer(name, [adding.fresh(bare(&id)).set(json!({"type": id}))]);
-        let additions = vec![all.menu("Add a member…", move || self.types().into_iter().map(&enlist).collect())];
+        let members = move || {
+            let keys = PieceKeys::of(self.snapshot.content());
+            let enlist =
+                |(id, name): Named| offer(name, [adding.child(keys.plain(bare(&id))).set(json!({"type": id}))]);
+            self.types().into_iter().map(enlist).collect()
+        };
+        let additions = vec![all.menu("Add a member…", members)];
         Paragraph { additions, ..all.paragraph("Roster at the start", sentences) }
     }
 

@@ -7,6 +7,7 @@ use super::cast::{MOST_PIECES, side, which};
 use super::sentence::{At, Change, Menu, Offer, Part, Sentence, offer};
 use super::{Tale, variables};
 use crate::authoring::EntryId;
+use crate::authoring::piece_keys::PieceKeys;
 use crate::authoring::plan::seed::unused;
 use crate::content::Json;
 use crate::pack::bare;
@@ -15,10 +16,9 @@ const VERBS: [&str; 11] =
     ["say", "ask", "reinforce", "remove", "change-side", "change-terrain", "set", "add", "objective", "win", "lose"];
 
 impl Tale {
-    /// A key like `stem` that no piece of the scenario has, so that events can tell it apart.
+    /// A key like `stem` that no other piece has, so that events and campaigns can tell it apart.
     fn piece_key(&self, stem: &str) -> String {
-        let pieces = self.pieces();
-        unused(stem, |key| pieces.iter().any(|(piece, _)| piece.key() == key))
+        PieceKeys::of(self.snapshot.content()).plain(stem)
     }
 
     /// A type that a side has already, or else that is on its faction's roster.
