@@ -93,7 +93,7 @@ impl Bench {
 
     /// As after a kill: the old workspace is told nothing.
     pub fn reopen(&mut self) {
-        std::mem::forget(std::mem::replace(&mut self.workspace, Workspace::open(Setup::default())));
+        self.workspace = Workspace::open(Setup::default());
         self.workspace = Workspace::open(self.setup());
     }
 

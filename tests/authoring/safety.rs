@@ -1,7 +1,7 @@
 //! Undo, gestures, conflicts, recovery and failed writes: nothing is lost.
 
 use sandtable::Code;
-use sandtable::unstable::authoring::{Edit, Keep};
+use sandtable::unstable::authoring::{Edit, Keep, Workspace};
 use serde_json::json;
 
 use crate::bench::{Bench, set};
@@ -132,6 +132,26 @@ fn unsaved_work_comes_back_after_a_kill_until_it_is_saved() {
     assert!(bench.workspace.status().unsaved[0].conflict.is_some());
     bench.workspace.resolve("a.yaml", Keep::Mine);
     assert_eq!(std::fs::read_dir(bench.path("../home/recovery")).unwrap().count(), 0);
+}
+
+#[test]
+fn two_editors_of_one_folder_each_keep_their_own_unsaved_work() {
+    let mut bench = Bench::of(&file(1));
+    bench.apply(typed(&file(2), false));
+    let mut second = Workspace::open(bench.setup());
+    assert!(second.status().unsaved.is_empty(), "the first is still running");
+    second.apply(&typed(&file(3), false)).unwrap();
+    Workspace::open(bench.setup()).save().unwrap();
+    drop(second);
+
+    let mut came_back = Vec::new();
+    for waiting in [1, 0] {
+        bench.reopen();
+        assert_eq!(bench.workspace.status().warnings.len(), waiting);
+        came_back.push(bench.value(POWER));
+        bench.workspace.resolve("a.yaml", Keep::Theirs);
+    }
+    assert!(came_back.contains(&json!(2)) && came_back.contains(&json!(3)), "{came_back:?}");
 }
 
 #[test]

@@ -33,15 +33,15 @@ pub struct Worker {
     changes: u64,
 }
 
-fn watching(setup: Setup, requests: &Sender<Request>) -> Workspace {
+fn refresher(requests: &Sender<Request>) -> impl Fn() + use<> {
     let requests = requests.clone();
-    Workspace::watching(setup, move || drop(requests.send(Request::Refresh)))
+    move || drop(requests.send(Request::Refresh))
 }
 
 impl Worker {
     pub fn new(setup: Setup, battle: FirstBattle, requests: Sender<Request>) -> Self {
         let mut director = Director::new(setup.clone(), battle);
-        let workspace = watching(setup, &requests);
+        let workspace = Workspace::watching(setup, refresher(&requests));
         director.begin(&workspace);
         Self { workspace, director, requests, typing: None, news: Vec::new(), changes: 0 }
     }
@@ -137,7 +137,7 @@ impl Worker {
     }
 
     fn reopen(&mut self, setup: Setup) {
-        self.workspace = watching(setup.clone(), &self.requests);
+        self.workspace.reopen(setup.clone(), refresher(&self.requests));
         self.director.move_to(setup, &self.workspace);
     }
 

@@ -83,6 +83,12 @@ impl Workspace {
         workspace
     }
 
+    /// As [`Self::watching`], in place of this one, whose unsaved work it gets if the folder is the same.
+    pub fn reopen(&mut self, setup: Setup, changed: impl Fn() + Send + Sync + 'static) {
+        self.own = None;
+        *self = Self::watching(setup, changed);
+    }
+
     /// The last load, which may be a preview.
     pub fn snapshot(&self) -> &Snapshot {
         &self.latest
