@@ -106,9 +106,9 @@ impl Editor {
             self.settings.layout = bench.dock.layout();
         }
         if let Some(home) = self.home.as_ref().filter(|_| self.settings != self.written) {
-            self.written.clone_from(&self.settings);
-            if let Err(cause) = self.settings.write(home) {
-                eprintln!("warning: the editor's settings cannot be kept in {}: {cause}", home.display());
+            let before = std::mem::replace(&mut self.written, self.settings.clone());
+            if let Err(problem) = self.settings.write(&before, home) {
+                eprintln!("warning: the editor's settings cannot be kept: {}", problem.message);
             }
         }
     }

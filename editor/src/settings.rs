@@ -1,10 +1,11 @@
 //! What the editor remembers between runs, in one file of the data folder.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::ThemePreference;
+use sandtable::Outcome;
+use sandtable::unstable::{Found, LARGEST_FILE, alone_in};
 use serde::{Deserialize, Serialize};
 
 const FILE: &str = "editor.json";
@@ -61,11 +62,26 @@ impl Settings {
         settings
     }
 
-    pub fn write(&self, home: &Path) -> std::io::Result<()> {
-        std::fs::create_dir_all(home)?;
-        let mut draft = tempfile::NamedTempFile::new_in(home)?;
-        draft.write_all(&serde_json::to_vec_pretty(self)?)?;
-        draft.persist(home.join(FILE)).map(drop).map_err(|failure| failure.error)
+    /// Writes what has changed since they were `before`. The rest stays as another window may have left it.
+    pub fn write(&self, before: &Self, home: &Path) -> Outcome<()> {
+        alone_in(home, || {
+            let mut file = Found::read(&home.join(FILE), LARGEST_FILE)?;
+            let theirs: Self = serde_json::from_slice(file.bytes().unwrap_or_default()).unwrap_or_default();
+            let mut mine = self.clone();
+            let is_news = |pack: &&PathBuf| !before.recent.contains(pack) && !self.recent.contains(pack);
+            mine.recent.splice(
+                self.recent.len().min(1)..self.recent.len().min(1),
+                theirs.recent.iter().filter(is_news).cloned(),
+            );
+            mine.recent.truncate(MOST_RECENT);
+            mine.bases = theirs.bases.clone().into_iter().chain(mine.bases).collect();
+            let [mine, before, mut merged] = [&mine, before, &theirs].map(|settings| serde_json::json!(settings));
+            for (name, value) in mine.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value)
+            {
+                merged[name] = value.clone();
+            }
+            file.replace(format!("{merged:#}").as_bytes())
+        })
     }
 
     pub fn remember_bases(&mut self, pack: &Path, bases: &[String]) {

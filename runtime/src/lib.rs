@@ -66,7 +66,7 @@ pub mod unstable {
     pub use crate::game::generated_files;
     pub use crate::limits::STACK_BYTES;
     pub use crate::locale::language_name;
-    pub use crate::pack::{Watch, bundled_games, free_name, to_kebab};
+    pub use crate::pack::{Found, LARGEST_FILE, Watch, alone_in, bundled_games, free_name, to_kebab};
     pub use crate::script::set_console;
 
     /// All of an editor that lies below its widgets.
@@ -76,6 +76,7 @@ pub mod unstable {
 
     /// All that a person's game needs below its widgets.
     pub mod play {
+        pub use crate::campaign::Autosaves;
         pub use crate::fleet::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
         pub use crate::game::{Counsel, Market, Occupant, Opponent, Seat, Skirmish, Ware};
         pub use crate::ground::{Prospects, Strike, Threat, UnitSheet, Way};

@@ -249,6 +249,8 @@ function math.round(x) end
 ---@field remove fun(self: Unit)
 --- Adds to its experience, or takes from it. Not in a query.
 ---@field gain_experience fun(self: Unit, levels: integer)
+--- As `gain_experience`, but for this battle only: a campaign does not carry these levels on. Not in a query.
+---@field borrow_experience fun(self: Unit, levels: integer)
 --- Uses up movement points or, without a number, ends its turn. Not in a query.
 ---@field spend fun(self: Unit, points?: integer)
 --- Gives it its whole turn back. Not in a query.

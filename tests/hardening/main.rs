@@ -5,6 +5,7 @@ mod formats;
 mod fuzz;
 mod hostile;
 mod limits;
+mod overwriting;
 mod text;
 #[cfg(unix)]
 mod writes;

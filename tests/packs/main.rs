@@ -23,6 +23,7 @@ mod own_kinds;
 mod play;
 mod players;
 mod probing;
+mod progress;
 mod renames;
 mod sandbox;
 mod saves;

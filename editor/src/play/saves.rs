@@ -5,12 +5,13 @@ use std::time::SystemTime;
 
 use eframe::egui::{Frame, Id, Modal, Ui};
 use sandtable::Profile;
+use sandtable::unstable::play::Autosaves;
 use sandtable::unstable::to_kebab;
 
 use super::telling::entry_name;
 use crate::command::Command;
 use crate::scope::Scope;
-use crate::session::{AUTOSAVE, Move};
+use crate::session::Move;
 use crate::theme::{DIALOG_WIDTH, GAP, Palette};
 use crate::widgets::{Choice, heading, in_words, is_entered, main_button, opener, picker, text_field};
 use crate::words::tr;
@@ -57,7 +58,7 @@ impl Saved {
             let listed = scope.snapshot()?.entries(kind).iter().find(|own| is_it(&own.entry.id))?;
             entry_name(scope, kind, &listed.entry.id)
         };
-        let name = match stem.strip_prefix(AUTOSAVE) {
+        let name = match Autosaves::describe(&path) {
             _ if is_campaign => {
                 // The end of the file's name only tells it from others.
                 let words = stem.rsplit_once('-').map_or(stem, |(words, _)| words);
@@ -65,9 +66,13 @@ impl Saved {
                     loaded("campaigns", &|id| profile.file_of(id) == path).unwrap_or_else(|| in_words(words));
                 tr!("{campaign} (campaign)")
             }
-            Some(words) => {
-                let scenario = loaded("scenarios", &|id| to_kebab(id) == words).unwrap_or_else(|| in_words(words));
-                tr!("{scenario} (autosave)")
+            Some((words, turn)) => {
+                let named = |kind| loaded(kind, &|id| to_kebab(id) == words);
+                let scenario = named("scenarios").or_else(|| named("campaigns")).unwrap_or_else(|| in_words(words));
+                match turn {
+                    Some(turn) => tr!("{scenario} (autosave of turn {turn})"),
+                    None => tr!("{scenario} (autosave)"),
+                }
             }
             None => stem.strip_prefix(SAVE).unwrap_or(stem).to_owned(),
         };
@@ -106,9 +111,11 @@ impl Saves {
         (self.failure, self.profile) = (cause.map(|cause| tr!("Nothing can be saved: {cause}")), profile.ok());
         let Some(profile) = &self.profile else { return self.games.clear() };
         let files = std::fs::read_dir(profile.saves()).into_iter().flatten().flatten().map(|file| (file.path(), false));
-        let all = files.chain(profile.campaigns().into_iter().map(|path| (path, true)));
+        let all = profile.campaigns().into_iter().map(|path| (path, true)).chain(files);
         self.games = all.filter_map(|(path, is_campaign)| Saved::at(scope, profile, path, is_campaign)).collect();
-        self.games.sort_by_key(|game| std::cmp::Reverse(game.time));
+        // Two files may be written within one tick of the clock.
+        let is_earlier = |game: &Saved| matches!(Autosaves::describe(&game.path), Some((_, Some(_))));
+        self.games.sort_by_key(|game| (std::cmp::Reverse(game.time), is_earlier(game)));
     }
 
     pub fn delete(&mut self, path: &Path) {

@@ -24,7 +24,7 @@ pub use log::{Line, Log, Subject};
 pub use party::{Sitting, Stance};
 pub use request::{Change, Cue, News, Probes, Request};
 pub use state::{Remark, Scene, Speed, State, Trouble};
-pub use table::{AUTOSAVE, Launch, Move};
+pub use table::{Launch, Move};
 pub use trail::Trail;
 
 use self::worker::Worker;

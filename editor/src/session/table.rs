@@ -5,17 +5,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use sandtable::campaign::{Stage, Start, Step};
-use sandtable::unstable::play::Skirmish;
-use sandtable::unstable::{phrase, to_kebab};
+use sandtable::unstable::phrase;
+use sandtable::unstable::play::{Autosaves, Skirmish};
 use sandtable::{Battle, Campaign, Code, Command, Game, Outcome, Profile, Save, Seed};
 
 use super::director::Director;
 use super::fight::Fight;
 use super::tour::has_packs_of;
 use super::{Line, Remark, Stance, Subject, Trouble};
-
-/// What the names of autosaves start with.
-pub const AUTOSAVE: &str = "autosave-";
 
 /// A game for people to play.
 #[derive(Clone)]
@@ -57,6 +54,7 @@ pub struct Table {
     skirmish: Option<Box<Skirmish>>,
     pub(super) campaign: Option<Campaign>,
     pub(super) profile: Option<Profile>,
+    autosaves: Autosaves,
     /// The turn and the side of the last autosave.
     saved_at: Option<(i32, usize)>,
 }
@@ -154,6 +152,9 @@ impl Director {
                 Err(problem) => self.state.remark = Some(Remark::of_staying(&problem)),
             }
         }
+        if let Some(profile) = &self.table.profile {
+            self.table.autosaves = Autosaves::after(profile, path, &save, battle.turn());
+        }
         Fight::held(battle, if save.held().is_empty() { &[0] } else { save.held() })
     }
 
@@ -230,18 +231,18 @@ impl Director {
     fn autosave(&mut self, is_left: bool) {
         let Some(Fight { battle, party, .. }) = &self.fight else { return };
         let moment = party.as_ref().and_then(|party| party.awaited(battle)).map(|side| (battle.turn(), side));
-        let (is_over, has_party) = (battle.ending().is_some(), party.is_some());
+        let is_over = battle.ending().is_some();
         if !is_left && !is_over && (moment.is_none() || moment == self.table.saved_at) {
             return;
         }
-        let name = format!("{AUTOSAVE}{}.json", to_kebab(battle.scenario()));
         self.table.saved_at = moment;
-        match self.table.profile.as_ref().filter(|_| has_party).map(|profile| profile.saves().join(name)) {
+        match self.table.profile.as_ref().zip(party.as_ref()) {
             _ if self.table.campaign.is_some() => self.keep_campaign(),
-            // Continue must not offer a game that is over, which may never have been saved.
-            Some(path) if is_over => drop(std::fs::remove_file(path)),
-            Some(path) => {
-                if let Err(problem) = self.save(&path) {
+            // Continue must not offer a game that is over.
+            Some(_) if is_over => self.table.autosaves.clear(),
+            Some((profile, party)) => {
+                let save = Save::of(battle, &party.held());
+                if let Err(problem) = save.and_then(|save| self.table.autosaves.keep(profile, &save, battle.turn())) {
                     self.state.remark = Some(Remark::of_not_saving(&problem));
                 }
             }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sandtable::campaign::{Stage, Step};
+use sandtable::unstable::phrase;
 use sandtable::{Campaign, Game, Outcome};
 
 use super::Remark;
@@ -55,9 +56,16 @@ impl Director {
         self.state.campaign = self.table.campaign.as_ref().map(|campaign| Arc::new(campaign.view()));
         self.state.mission_has_battle = self.table.campaign.as_ref().and_then(Campaign::side).is_some();
         let kept = self.table.campaign.as_ref().zip(self.table.profile.as_ref());
+        let is_aside = || kept.is_some_and(|(campaign, _)| campaign.autosave().is_some());
+        let was_aside = is_aside();
         if let Err(problem) = reported.and_then(|()| kept.map_or(Ok(()), |(campaign, profile)| profile.store(campaign)))
         {
             self.state.remark = Some(Remark::of_not_saving(&problem));
+        } else if is_aside() && !was_aside {
+            let text = phrase(
+                "Your progress in this campaign stays as it was. This game has an autosave of its own, until it gets further.",
+            );
+            self.state.remark = Some(Remark { text: text.into(), is_bad: false });
         }
     }
 

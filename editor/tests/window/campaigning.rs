@@ -1,5 +1,8 @@
 //! A player takes a campaign from its first page to its last.
 
+use eframe::egui::Key;
+use eframe::egui::accesskit::Role;
+
 use crate::commanding::{MAP, attack, games, play};
 
 #[test]
@@ -55,4 +58,29 @@ fn a_campaign_is_played_to_its_end_across_two_restarts() {
     window.click("Debriefing");
     window.click("Go on");
     window.wait_for("The campaign is won");
+}
+
+#[test]
+fn opening_an_old_save_and_leaving_takes_no_progress_away() {
+    let folder = games();
+    let mut window = play(&folder, "moor", Some("quest"));
+    window.click("Begin the campaign");
+    window.wait_for("A serf holds the ford.");
+    window.click("Save…");
+    window.fill(Role::TextInput, "Name", "Dawn");
+    window.press(Key::Enter);
+    ["To battle", "Go on", "Give your name"].into_iter().for_each(|button| window.click(button));
+    window.wait_for("green ring");
+    window.click_piece(MAP, "A-rider");
+    attack(&mut window, "B-serf");
+    ["Debriefing", "Go on"].into_iter().for_each(|button| window.click(button));
+    window.wait_for("Take the marsh");
+    ["Leave game", "Dawn", "To battle"].into_iter().for_each(|button| window.click(button));
+    window.wait_for("Your progress in this campaign stays as it was.");
+    drop(window);
+
+    let mut window = play(&folder, "moor", None);
+    window.wait_for("The quest (autosave)");
+    window.click("Continue The quest");
+    window.wait_for("Take the marsh");
 }

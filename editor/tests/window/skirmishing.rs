@@ -126,7 +126,10 @@ fn a_game_is_continued_after_a_restart_and_saves_belong_to_their_profile() {
     window.click("Delete this save for good");
     assert!(!window.shows("At the start") && window.shows("(autosave)"));
     let profile = sandtable::Profile::named_in(&folder.path("home"), "Player").unwrap();
-    assert_eq!(std::fs::read_dir(profile.saves()).unwrap().count(), 1);
+    // The first game has two turns, and the one that went on from the named save has one.
+    assert_eq!(std::fs::read_dir(profile.saves()).unwrap().count(), 3);
+    window.click("Raid (autosave of turn 1)");
+    window.wait_for("North Rider at [0, 0]");
 }
 
 #[test]

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<sandtable::Diagnostic>>(())
 //! ```
 
+mod autosaves;
 mod course;
 mod moving;
 mod muster;
@@ -21,10 +22,15 @@ mod profile;
 mod progress;
 mod quartermaster;
 mod stored;
+mod storing;
 mod view;
+
+use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
+pub use self::autosaves::Autosaves;
 pub use self::profile::Profile;
 pub use self::progress::{Fought, Member, Stage};
 use self::progress::{Progress, Standing};
@@ -45,6 +51,7 @@ pub struct Campaign {
     progress: Progress,
     /// Only in [`Stage::Battle`].
     battle: Option<Battle>,
+    kept: Arc<Mutex<storing::Kept>>,
 }
 
 /// How to begin. What is left out is as the campaign has it.
@@ -164,7 +171,8 @@ impl Campaign {
         }
 
         let (id, seed) = (plan.entry.id.clone(), start.seed.clone().unwrap_or(1.into()));
-        let mut campaign = Self { progress: Progress::new(id, difficulty, seed, standing), game, battle: None };
+        let mut campaign =
+            Self { progress: Progress::new(id, difficulty, seed, standing), game, battle: None, kept: Arc::default() };
         campaign.enter(mission)?;
         campaign.audit().map(|()| campaign)
     }

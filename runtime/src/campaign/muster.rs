@@ -71,34 +71,39 @@ impl Campaign {
     /// Brings the roster up to date from a battle that is over, and gives the names of those that it lost.
     pub(super) fn take_back(&mut self, plan: &Plan, mission: &Mission, fight: &dyn Fight, side: usize) -> Vec<String> {
         let (now, mut lost) = (&mut self.progress.now, Vec::new());
+        let mut members = now.roster.len();
         for (piece, actor) in (0..fight.piece_count()).map(|piece| (piece, fight.actor(piece))) {
             let is_safe = actor.side == side && (actor.is_alive || fight.core().story.departed.contains(&piece));
-            let place = now.roster.iter().position(|member| member.key == actor.key());
-            let joins = place.is_none() && mission.joins.iter().any(|key| answers_to(actor.key(), key));
-            let member =
-                match place.filter(|&place| now.roster[place].deploys && actor.id.starts_with(side_letter(side))) {
-                    Some(place) if is_safe => &mut now.roster[place],
-                    Some(place) => {
-                        now.fallen.insert(actor.key().into());
-                        lost.push(now.roster.remove(place).name);
-                        continue;
-                    }
-                    None if joins && is_safe && now.roster.len() < PIECES => {
-                        let (name, own) = (fight.name_of(Thing::Piece(piece)), fight.name_of(Thing::Side(side)));
-                        let builder = (0..fight.side_count()).map(|side| fight.name_of(Thing::Side(side)));
-                        let plain =
-                            [own].into_iter().chain(builder).find_map(|side| name.strip_prefix(&format!("{side} ")));
-                        let name = crate::diagnostic::capitalised(plain.unwrap_or(&name));
-                        now.fallen.remove(actor.key());
-                        now.roster.push_mut(Member { name, ..Member::new(actor.key(), actor.kind) })
-                    }
-                    None => {
-                        // Later missions that have a place for it must leave it out.
-                        let is_own = actor.id.starts_with(side_letter(side));
-                        now.fallen.extend((joins && is_own).then(|| actor.key().into()));
-                        continue;
-                    }
-                };
+            let (holder, is_own) = (place_of(&now.roster, actor.key()), actor.id.starts_with(side_letter(side)));
+            let place = holder.filter(|&place| place < members && now.roster[place].deploys && is_own);
+            let joins = mission.joins.iter().any(|key| answers_to(actor.key(), key));
+            let member = match place {
+                Some(place) if is_safe => &mut now.roster[place],
+                Some(place) => {
+                    now.fallen.insert(actor.key().into());
+                    members -= 1;
+                    lost.push(now.roster.remove(place).name);
+                    continue;
+                }
+                None if joins && is_safe && now.roster.len() < PIECES => {
+                    let (name, own) = (fight.name_of(Thing::Piece(piece)), fight.name_of(Thing::Side(side)));
+                    let builder = (0..fight.side_count()).map(|side| fight.name_of(Thing::Side(side)));
+                    let plain =
+                        [own].into_iter().chain(builder).find_map(|side| name.strip_prefix(&format!("{side} ")));
+                    let name = crate::diagnostic::capitalised(plain.unwrap_or(&name));
+                    // A member that stayed behind, or a piece of another side, may have the same key.
+                    let numbered = (2_u64..).map(|number| format!("{}-{number}", actor.key()));
+                    let mut keys = [actor.key().to_owned()].into_iter().chain(numbered);
+                    let key = keys.find(|key| place_of(&now.roster, key).is_none()).unwrap_or_default();
+                    now.fallen.remove(key.as_str());
+                    now.roster.push_mut(Member { name, ..Member::new(&key, actor.kind) })
+                }
+                None => {
+                    // Later missions that have a place for it must leave it out.
+                    now.fallen.extend((joins && is_own && holder.is_none()).then(|| actor.key().into()));
+                    continue;
+                }
+            };
             let health = narrow(((Fixed::ONE - actor.damage) * 100).round())
                 .clamp(1, 100 - i32::from(actor.damage.is_positive()));
             member.health = if plan.carry.damage { health } else { 100 };
@@ -106,6 +111,10 @@ impl Campaign {
         }
         lost
     }
+}
+
+fn place_of(roster: &[Member], key: &str) -> Option<usize> {
+    roster.iter().position(|member| member.key == key)
 }
 
 /// Takes a piece out. Its passengers are put down near where it was.

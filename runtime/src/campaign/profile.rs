@@ -38,7 +38,7 @@ fn file_name(text: &str) -> String {
     format!("{plain}-{:08x}", digest(text.to_lowercase().as_bytes()) as u32).trim_start_matches('-').to_owned()
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
@@ -112,11 +112,6 @@ impl Profile {
     #[doc(hidden)]
     pub fn file_of(&self, id: &str) -> PathBuf {
         self.folder.join("campaigns").join(file_name(id) + ".json")
-    }
-
-    /// Keeps a campaign's progress, in place of any that it had of that campaign.
-    pub fn store(&self, campaign: &Campaign) -> Outcome<()> {
-        campaign.write(&self.file_of(campaign.id()))
     }
 
     /// Its progress in one of the game's campaigns, if it has any, moved onto the game's packs. If it cannot move, it

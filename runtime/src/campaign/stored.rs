@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::progress::{Progress, Standing};
+use super::storing::Kept;
 use super::{Campaign, Stage};
 use crate::battle::story::is_value;
 use crate::battle::{Audit, COUNT, Seed, damaged};
@@ -34,6 +36,12 @@ struct Stored {
 impl Campaign {
     /// Writes it whole or not at all. It replaces an earlier campaign, but no other file.
     pub fn write(&self, path: &Path) -> Outcome<()> {
+        let source = self.source()?;
+        if path.exists() && !path.is_file() { CAMPAIGN.in_the_way(path) } else { CAMPAIGN.write(path, source.text()) }
+    }
+
+    /// The text of its file.
+    pub(super) fn source(&self) -> Outcome<Arc<Source>> {
         let stored = Stored {
             kind: CAMPAIGN.kind.into(),
             format: CAMPAIGN.format,
@@ -49,7 +57,13 @@ impl Campaign {
             Diagnostic::error(Code::BadSave, format!("this campaign cannot be saved as it stands: {}", problem.message))
         };
         self.battle.iter().try_for_each(|battle| battle.clone().restored(&source).map(drop)).map_err(unfit)?;
-        if path.exists() && !path.is_file() { CAMPAIGN.in_the_way(path) } else { CAMPAIGN.write(path, source.text()) }
+        Ok(source)
+    }
+
+    /// It changes with whatever the player does.
+    pub(super) fn position(&self) -> u64 {
+        let state = self.battle.as_ref().map(|battle| battle.any_fight().saved());
+        crate::number::digest(&serde_json::to_vec(&(&self.progress, state)).unwrap_or_default())
     }
 
     /// Reads one of this or an earlier format, under its own copy of its packs. [`Self::edit`] moves it to newer ones.
@@ -60,8 +74,12 @@ impl Campaign {
             problem.message = format!("in the packs inside `{}`, {}", source.name(), problem.message);
             problem
         };
-        let mut campaign =
-            Self { game: content.load(&mut Loader::default()).map_err(in_copy)?, progress, battle: None };
+        let mut campaign = Self {
+            game: content.load(&mut Loader::default()).map_err(in_copy)?,
+            progress,
+            battle: None,
+            kept: Arc::default(),
+        };
         campaign.audit()?;
         if campaign.stage() == Stage::Battle {
             let Some(scenario) = &campaign.whereabouts()?.1.scenario else {
@@ -69,6 +87,7 @@ impl Campaign {
             };
             campaign.battle = Some(Battle::restored(campaign.game.start(scenario, seed)?, &source)?);
         }
+        campaign.kept = Kept::of_file(path.to_owned(), source, campaign.position());
         Ok(campaign)
     }
 
@@ -80,7 +99,11 @@ impl Campaign {
 
     /// The id of the campaign in a file, without loading its packs.
     pub(super) fn id_in(path: &Path) -> Outcome<Name> {
-        Ok(CAMPAIGN.parse::<Stored>(&document::read(path)?)?.progress.campaign)
+        Ok(Self::progress_in(&document::read(path)?)?.campaign)
+    }
+
+    pub(super) fn progress_in(source: &Arc<Source>) -> Outcome<Progress> {
+        Ok(CAMPAIGN.parse::<Stored>(source)?.progress)
     }
 
     /// Its packs, with the selection's in place of them or after them.

@@ -1,7 +1,7 @@
 //! The JSON files that this program writes and reads back: saves and recordings.
 
 use crate::diagnostic::Code;
-pub use crate::pack::document::{Sort, read};
+pub use crate::pack::document::{Sort, read, text_of};
 
 pub const RECORDING: Sort = Sort {
     kind: "sandtable-recording",

@@ -99,6 +99,10 @@ impl Save {
         if path.exists() && !path.is_file() { SAVE.in_the_way(path) } else { SAVE.write(path, self.source.text()) }
     }
 
+    pub(crate) fn text(&self) -> &str {
+        self.source.text()
+    }
+
     /// Where it goes if the player names no file: `saves/PACK-SCENARIO.json` in Sandtable's data folder.
     #[doc(hidden)]
     pub fn usual_path(&self) -> PathBuf {

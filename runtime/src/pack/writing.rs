@@ -57,6 +57,7 @@ impl Found {
         self.bytes.as_deref()
     }
 
+    /// Where it is.
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -94,11 +95,13 @@ impl Found {
         let _ = data_folder().filter(|_| !is_device(&self.path) && !is_output(bytes)).map(|home| {
             std::fs::create_dir_all(&home)?;
             let mut outputs = File::options().create(true).append(true).open(home.join(OUTPUTS))?;
-            outputs.write_all(format!("{}\n", Digest::of([bytes])).as_bytes())
+            // The line before may have been cut short.
+            outputs.write_all(format!("\n{}", Digest::of([bytes])).as_bytes())
         });
         self.replace(bytes)
     }
 
+    /// Deletes it, if there was one.
     pub fn delete(&mut self) -> Outcome<()> {
         if self.bytes.is_some() {
             self.change(|| std::fs::remove_file(&self.path))?;

@@ -52,7 +52,7 @@ impl Opening {
         if is_begun {
             ui.colored_label(
                 palette.warning,
-                tr("This profile has begun this campaign. To begin again replaces that progress."),
+                tr("This profile has begun this campaign. If you begin again, that progress is kept among the saved games."),
             );
         }
         remark(ui, scope);

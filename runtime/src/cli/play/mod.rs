@@ -2,6 +2,7 @@
 
 mod lines;
 mod request;
+mod saving;
 mod session;
 mod tour;
 
@@ -11,6 +12,7 @@ use serde_json::json;
 
 use self::lines::Lines;
 use self::request::Request;
+use self::saving::LastSave;
 use self::session::{Session, Table};
 use self::tour::Tour;
 use super::arguments::Run;
@@ -61,7 +63,9 @@ fn meet(output: &mut Output, run: &Run, sides: &[String], profile: Option<&str>)
         Found::Campaign(_) if !sides.is_empty() => {
             misuse("a campaign says which side is the player's, so `--side` cannot go with it".into())
         }
-        Found::Campaign(campaign) => Partner::Campaign(Box::new(Tour::new(*campaign, profile))),
+        Found::Campaign(campaign) => {
+            Partner::Campaign(Box::new(Tour::new(*campaign, profile, LastSave::at(run.scenario.as_ref()))))
+        }
     })
 }
 
@@ -81,6 +85,7 @@ fn begin(output: &mut Output, run: &Run, opening: Opening, sides: &[String]) -> 
         None => Table::Plain(opening.battle),
     };
     let mut session = Session::new(table, held);
+    session.last_save = LastSave::at(run.scenario.as_ref());
     // A file that cannot be written is better heard of before the battle than after it.
     session.write_recording()?;
     Ok(session)

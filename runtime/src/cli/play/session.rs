@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::brief;
 use super::request::{self, Request};
+use super::saving::LastSave;
 use crate::battle::view::{Board, View};
 use crate::battle::{Command, Event, find_piece, refuse};
 use crate::content::Json;
@@ -34,12 +35,13 @@ pub struct Session {
     board: Option<Arc<Board>>,
     /// Why the computer cannot play on.
     fault: Option<Box<Diagnostic>>,
+    pub last_save: LastSave,
 }
 
 impl Session {
     pub fn new(table: Table, held: Vec<usize>) -> Self {
         let (side, news) = (held.first().copied().unwrap_or(0), vec![Vec::new(); held.len()]);
-        Self { table, held, side, news, ready: Vec::new(), board: None, fault: None }
+        Self { table, held, side, news, ready: Vec::new(), board: None, fault: None, last_save: LastSave::default() }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -87,9 +89,11 @@ impl Session {
             Request::Forecast(command) => reply["forecast"] = json!(self.battle().forecast(&self.permit(command)?)?),
             Request::Save(file) => {
                 let save = Save::of(self.battle(), &self.held)?;
-                let file = file.unwrap_or_else(|| save.usual_path());
-                save.write(&file)?;
-                reply["saved"] = file.to_string_lossy().into();
+                match &file {
+                    Some(file) => save.write(file)?,
+                    None => self.last_save.replace(&save.usual_path(), |file| save.write(file))?,
+                }
+                reply["saved"] = file.unwrap_or_else(|| save.usual_path()).to_string_lossy().into();
             }
             Request::Step(_) => return refuse("that command is for a campaign, and this is a single battle", None),
             Request::Quit => {}

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::request::Request;
+use super::saving::LastSave;
 use super::session::{Session, Table};
 use crate::battle::refuse;
 use crate::campaign::{Campaign, Profile, Stage, Step};
@@ -16,11 +17,12 @@ pub struct Tour {
     session: Option<Session>,
     /// It is kept up to date after every step and every turn.
     profile: Option<Profile>,
+    last_save: LastSave,
 }
 
 impl Tour {
-    pub fn new(campaign: Campaign, profile: Option<Profile>) -> Self {
-        Self { campaign, session: None, profile }
+    pub fn new(campaign: Campaign, profile: Option<Profile>, last_save: LastSave) -> Self {
+        Self { campaign, session: None, profile, last_save }
     }
 
     pub fn greet(&mut self) -> Outcome<Json> {
@@ -35,14 +37,13 @@ impl Tour {
         let mut reply = match (request, &mut self.session) {
             (Request::Step(step), _) => self.campaign.apply(&step).map(|()| (self.session.take(), json!({})).1)?,
             (Request::Save(file), _) => {
-                let usual = || {
-                    data_folder()
-                        .unwrap_or_default()
-                        .join("saves")
-                        .join(to_kebab(self.campaign.id()) + ".campaign.json")
-                };
-                let file = file.unwrap_or_else(usual);
-                return self.campaign.write(&file).map(|()| json!({"saved": file.to_string_lossy()}));
+                let name = to_kebab(self.campaign.id()) + ".campaign.json";
+                let usual = data_folder().unwrap_or_default().join("saves").join(name);
+                match &file {
+                    Some(file) => self.campaign.write(file)?,
+                    None => self.last_save.replace(&usual, |file| self.campaign.write(file))?,
+                }
+                return Ok(json!({"saved": file.unwrap_or(usual).to_string_lossy()}));
             }
             (Request::Quit, _) => return Ok(json!({})),
             (request, Some(session)) => session.answer(request)?,
@@ -54,6 +55,9 @@ impl Tour {
         self.follow(&mut reply)?;
         if is_step || moment(self) != before {
             self.store()?;
+            if let Some(file) = self.campaign.autosave() {
+                reply["saved"] = file.to_string_lossy().into();
+            }
         }
         Ok(reply)
     }
