@@ -65,7 +65,7 @@ pub mod unstable {
     pub use crate::game::Reel;
     pub use crate::game::generated_files;
     pub use crate::limits::STACK_BYTES;
-    pub use crate::locale::language_name;
+    pub use crate::locale::{closest_language, language_name};
     pub use crate::pack::{Found, LARGEST_FILE, Watch, alone_in, bundled_games, free_name, to_kebab};
     pub use crate::script::set_console;
 

@@ -10,6 +10,7 @@ mod commands;
 mod contract;
 mod damaged_saves;
 mod files;
+mod gettext;
 mod ground;
 mod hooks;
 mod import;

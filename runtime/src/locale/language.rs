@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::catalogue::{catalogues, family, languages, plurals_of, tag_of};
+use super::catalogue::{catalogues, languages, plurals_of};
 use super::plural::Plurals;
+use super::tag::{family, fitness, tag_of};
 use super::template::{Template, letters, parts};
-use super::{lint, po, texts};
+use super::{lint, po_reader, texts};
 use crate::content::Content;
 use crate::diagnostic::{Code, Diagnostic, Outcome, capitalised, quoted};
 
@@ -20,7 +21,7 @@ const REMEMBERED: usize = 20_000;
 /// A template with fewer letters, such as `{list} and {last}`, fits too much to be believed on its own.
 const TELLING_LETTERS: usize = 4;
 /// The value that chooses a plural form, and is always a number.
-const COUNT: &str = "count";
+pub(super) const COUNT: &str = "count";
 
 /// The translations that a set of packs has into one language. The default leaves every text as it is written.
 #[derive(Clone, Default)]
@@ -55,8 +56,8 @@ impl Language {
         let tag = tag_of(wanted).unwrap_or_default();
         let packs = contents.iter().flat_map(|content| &content.packs.packs);
         let files = packs.flat_map(catalogues).filter_map(|file| Some((file.language?, file.source)));
-        let mut files: Vec<_> = files.filter(|(own, _)| family(own) == family(&tag)).collect();
-        files.sort_by_key(|(own, _)| (*own == tag, own == family(&tag)));
+        let mut files: Vec<_> = files.filter(|(own, _)| fitness(own, &tag).is_some()).collect();
+        files.sort_by_key(|(own, _)| fitness(own, &tag));
         if files.is_empty() {
             return if family(&tag) == "en" { Ok(Self::default()) } else { absent(contents, wanted).fail() };
         }
@@ -65,7 +66,7 @@ impl Language {
             entries.extend(message.plural_id.into_iter().chain([message.id]).map(|id| (id, None)));
         }
         for (tag, source) in files {
-            let messages = po::parse(source)?;
+            let messages = po_reader::parse(source)?.messages;
             let plurals = Arc::new(plurals_of(&messages, &tag).unwrap_or_default());
             for message in messages.into_iter().filter(|message| lint::is_usable(message, &plurals)) {
                 let translation = Arc::new(Translation { forms: message.forms, plurals: plurals.clone() });

@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::catalogue::{Catalogue, catalogues, plurals_of, usual_plurals};
+use super::catalogue::{Catalogue, catalogues, plurals_of};
 use super::language::key;
 use super::plural::Plurals;
-use super::po::{self, Message};
+use super::plural_rules::usual_plurals;
+use super::po::{File, Message};
+use super::po_reader::parse;
 use super::script_texts::strings;
 use super::template::names;
 use super::{PROGRAM, texts};
@@ -61,7 +63,9 @@ pub fn lint(content: &Content, packs: &[usize], diagnostics: &mut Vec<Diagnostic
                     .push(misnamed(format!("`{}` is not used, as its path names no language", file.path)).help(help));
                 continue;
             };
-            let Ok(messages) = po::parse(file.source).map_err(|problem| diagnostics.push(*problem)) else { continue };
+            let Ok(File { messages, .. }) = parse(file.source).map_err(|problem| diagnostics.push(*problem)) else {
+                continue;
+            };
             let usable = check_entries(&file, language, &messages, diagnostics);
             match subjects.entry(file.subject).or_insert_with(|| texts_of(content, file.subject)) {
                 _ if !is_whole => {}
@@ -95,7 +99,7 @@ fn check_entries(
     });
     let mut seen = HashMap::new();
     for message in messages.iter().filter(|message| !message.is_retired && !message.is_header()) {
-        if let Some(first) = seen.insert(&message.id, message.span) {
+        if let Some(first) = seen.insert((&message.context, &message.id), message.span) {
             let problem = bad(message.span, "this text is in the file twice, and the later translation counts".into());
             diagnostics.push(problem.related(file.source.place(first), "first here"));
         }

@@ -6,16 +6,21 @@
 mod catalogue;
 mod language;
 mod lint;
+mod merge;
 mod plural;
+mod plural_rules;
 mod po;
+mod po_reader;
 mod script_texts;
+mod tag;
 mod template;
 mod texts;
 mod update;
 
-pub use catalogue::{language_name, languages};
+pub use catalogue::languages;
 pub use language::Language;
 pub use lint::lint;
+pub use tag::{closest_language, language_name};
 pub use template::parts;
 pub use update::write_for_translators;
 

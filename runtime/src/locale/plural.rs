@@ -4,6 +4,7 @@
 const LEVELS: [&[&str]; 6] = [&["||"], &["&&"], &["==", "!="], &["<=", ">=", "<", ">"], &["+", "-"], &["*", "/", "%"]];
 /// Several times the longest of any language, and short enough for the stack.
 const LONGEST: usize = 400;
+const MOST_FORMS: usize = 100;
 
 #[derive(Clone)]
 pub struct Plurals {
@@ -21,14 +22,15 @@ impl Plurals {
     /// From `nplurals=2; plural=(n != 1);`.
     pub fn parse(header: &str) -> Option<Self> {
         let header: String = header.split_whitespace().collect();
-        let part = |name: &str| header.split(';').find_map(|part| part.strip_prefix(name));
+        let part = |name: &str| header.split_once(name).and_then(|(_, rest)| rest.split(';').next());
         let formula = part("plural=").filter(|formula| formula.len() <= LONGEST)?.to_owned();
-        let plurals = Self { count: part("nplurals=")?.parse().ok().filter(|count| (1..=9).contains(count))?, formula };
+        let count = part("nplurals=")?.split(|sign: char| !sign.is_ascii_digit()).next()?.parse().ok();
+        let plurals = Self { count: count.filter(|count| (1..=MOST_FORMS).contains(count))?, formula };
         (0..=111).all(|number| plurals.form(number).is_some()).then_some(plurals)
     }
 
     pub fn form(&self, number: u64) -> Option<usize> {
-        let mut sum = Sum { rest: &self.formula, number };
+        let mut sum = Sum { rest: &self.formula, number, is_idle: false };
         let form = usize::try_from(sum.choice()?).ok()?;
         (sum.rest.is_empty() && form < self.count).then_some(form)
     }
@@ -38,6 +40,8 @@ impl Plurals {
 struct Sum<'a> {
     rest: &'a str,
     number: u64,
+    /// Within a branch that is not taken, where it does no harm to divide by zero.
+    is_idle: bool,
 }
 
 impl Sum<'_> {
@@ -45,12 +49,19 @@ impl Sum<'_> {
         self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
     }
 
+    fn branch(&mut self, is_taken: bool, read: impl FnOnce(&mut Self) -> Option<u64>) -> Option<u64> {
+        let was_idle = self.is_idle;
+        self.is_idle |= !is_taken;
+        read(self).inspect(|_| self.is_idle = was_idle)
+    }
+
     fn choice(&mut self) -> Option<u64> {
         let test = self.level(0)?;
         if !self.takes("?") {
             return Some(test);
         }
-        let (yes, _, no) = (self.choice()?, self.takes(":").then_some(())?, self.choice()?);
+        let yes = self.branch(test != 0, Self::choice).filter(|_| self.takes(":"))?;
+        let no = self.branch(test == 0, Self::choice)?;
         Some(if test != 0 { yes } else { no })
     }
 
@@ -58,7 +69,8 @@ impl Sum<'_> {
         let Some(signs) = LEVELS.get(level) else { return self.term() };
         let mut left = self.level(level + 1)?;
         while let Some(&sign) = signs.iter().find(|sign| self.takes(sign)) {
-            let right = self.level(level + 1)?;
+            let is_settled = (sign == "||" && left != 0) || (sign == "&&" && left == 0);
+            let right = self.branch(!is_settled, |sum| sum.level(level + 1))?;
             left = match sign {
                 "||" => (left != 0 || right != 0).into(),
                 "&&" => (left != 0 && right != 0).into(),
@@ -71,6 +83,7 @@ impl Sum<'_> {
                 "+" => left.wrapping_add(right),
                 "-" => left.wrapping_sub(right),
                 "*" => left.wrapping_mul(right),
+                _ if self.is_idle => 0,
                 "/" => left.checked_div(right)?,
                 _ => left.checked_rem(right)?,
             };

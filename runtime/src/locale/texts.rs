@@ -5,7 +5,8 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::language::key;
-use super::po::{self, Message};
+use super::po::Message;
+use super::po_reader::parse;
 use super::script_texts::script_texts;
 use super::template::letters;
 use crate::content::{Content, Data, Outline, RULES, SPECIALS, TESTS, Value};
@@ -22,12 +23,12 @@ const MOST_NOTES: usize = 3;
 
 /// Those of the engines, the window and the ready-made specials.
 pub fn of_program() -> Vec<Message> {
-    let own = po::parse(&Source::new("", include_str!("../../../locales/sandtable.pot"))).unwrap_or_default();
+    let own = parse(&Source::new("", include_str!("../../../locales/sandtable.pot"))).unwrap_or_default();
     let mut found: IndexMap<String, Message> = IndexMap::new();
     let note = || vec!["Ready-made specials".to_owned()];
     let library = library_files().flat_map(|source| of_library(&source));
     let library = library.map(|id| Message { id, notes: note(), forms: vec![String::new()], ..Message::default() });
-    for message in own.into_iter().filter(|message| !message.is_header()).chain(library) {
+    for message in own.messages.into_iter().filter(|message| !message.is_header()).chain(library) {
         found.entry(key(&message.id)).or_insert(message);
     }
     found.into_values().collect()

@@ -1,23 +1,20 @@
 //! Writes templates, and brings translations up to date without losing a word of them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use indexmap::IndexMap;
-
-use super::catalogue::{catalogues, plurals_of, tag_of, usual_plurals};
-use super::language::key;
+use super::catalogue::{catalogues, plurals_of};
+use super::language::{COUNT, key};
 use super::lint::{is_usable, script_strings, texts_of};
-use super::po::{self, Message};
+use super::merge::merged;
+use super::po::{self, File, Message};
+use super::po_reader::parse;
+use super::tag::tag_of;
+use super::template::names;
 use super::{FOLDER, PROGRAM};
 use crate::content::Content;
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::pack::StoredText;
-
-/// How alike a changed text must be to the old for its translation to be offered.
-const ALIKE: f64 = 0.7;
-/// The pairs of texts that are compared for that.
-const MOST_COMPARISONS: usize = 1_000_000;
 
 /// A file that has been written.
 #[derive(serde::Serialize)]
@@ -51,7 +48,7 @@ pub fn write_for_translators(
     };
     let not_a_code = |written: &str| {
         Diagnostic::error(Code::BadValue, format!("`{written}` is not a language's code"))
-            .help("a code is two or three letters, and perhaps a country's: `fr`, `pt-BR`")
+            .help("a code is two or three letters, and perhaps a country's or a script's: `fr`, `pt-BR`, `sr-Latn`")
     };
     let tag = language.map(|written| tag_of(written).ok_or_else(|| not_a_code(written))).transpose()?;
     let ids = || packs.iter().map(|pack| pack.id().as_str()).chain([PROGRAM]);
@@ -62,7 +59,7 @@ pub fn write_for_translators(
     ];
     let mut drafts = Vec::new();
     for subject in choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or_default() {
-        let Some(texts) = texts_of(content, subject) else {
+        let Some(mut texts) = texts_of(content, subject) else {
             let problem = Diagnostic::error(Code::MissingPack, format!("`{id}` does not depend on a pack `{subject}`"));
             return problem.maybe_help(suggestion(subject, ids())).fail();
         };
@@ -72,80 +69,43 @@ pub fn write_for_translators(
             (None, Some(tag)) => format!("{FOLDER}{tag}/{subject}.po"),
             (None, None) => format!("{FOLDER}{subject}.pot"),
         };
-        let old = existing.map(|file| po::parse(file.source)).transpose()?.unwrap_or_default();
-        let messages = merged(texts, old, &script_strings(content, subject), subject, tag.as_deref());
-        drafts.push((root.join(path), messages));
+        let stored = StoredText::read(&root.join(&path))?;
+        let old = stored.text.as_ref().map(parse).transpose()?.unwrap_or_default();
+        give_plurals(&mut texts, content, subject, tag.is_none());
+        let new = merged(texts, old, &script_strings(content, subject), subject, tag.as_deref());
+        drafts.push((root.join(path), stored, new));
     }
-    let write = |(file, messages): (PathBuf, Vec<Message>)| {
-        let (text, plurals) =
-            (po::print(&messages), plurals_of(&messages, tag.as_deref().unwrap_or_default()).unwrap_or_default());
-        let stored = StoredText::read(&file)?;
-        if stored.text.as_ref().is_none_or(|old| old.text().replace("\r\n", "\n") != text) {
+    let write = |(file, stored, new): (PathBuf, StoredText, File)| {
+        let old = stored.text.as_ref().map_or("", |old| old.text());
+        let text = po::print(&new).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
+        if text != old {
             stored.replace(Some(&text))?;
         }
-        let live = || messages.iter().filter(|message| !message.is_header() && !message.is_retired);
-        let translated = live().filter(|message| is_usable(message, &plurals)).count();
+        let plurals = plurals_of(&new.messages, tag.as_deref().unwrap_or_default()).unwrap_or_default();
+        let live = || new.messages.iter().filter(|message| !message.is_header() && !message.is_retired);
         Ok(Progress {
             file,
             texts: live().count(),
-            translated,
-            fuzzy: live().filter(|message| message.is_fuzzy()).count(),
+            translated: live().filter(|message| is_usable(message, &plurals)).count(),
+            fuzzy: live().filter(|message| message.is_fuzzy() && message.has_words()).count(),
         })
     };
     drafts.into_iter().map(write).collect()
 }
 
-fn header(subject: &str, tag: Option<&str>) -> Message {
-    let language =
-        tag.map(|tag| format!("Language: {}\nPlural-Forms: {}\n", tag.replace('-', "_"), usual_plurals(tag)));
-    let fields = format!(
-        "Project-Id-Version: {subject}\nMIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\n\
-         Content-Transfer-Encoding: 8bit\n{}",
-        language.unwrap_or_default()
-    );
-    let advice = "Write each translation between the quotes after msgstr. Leave {names} in braces as they are.";
-    Message { remarks: vec![advice.into()], forms: vec![fields], ..Message::default() }
-}
-
-/// The texts in their order, each with what `old` had for it or for one like it, and then what is left of `old`.
-fn merged(
-    texts: Vec<Message>,
-    mut old: Vec<Message>,
-    strings: &HashSet<String>,
-    subject: &str,
-    tag: Option<&str>,
-) -> Vec<Message> {
-    let forms = plurals_of(&old, tag.unwrap_or_default()).unwrap_or_default().count;
-    let own_header = old.iter().position(Message::is_header).map(|place| old.remove(place));
-    let mut messages = vec![own_header.unwrap_or_else(|| header(subject, tag))];
-    let (mut spare, mut left) = (IndexMap::new(), Vec::new());
-    old.sort_by_key(|message| (message.has_words(), !message.is_retired));
-    old.into_iter().for_each(|message| left.extend(spare.insert(key(&message.id), message)));
-    let kept: Vec<Option<Message>> = texts.iter().map(|text| spare.swap_remove(&key(&text.id))).collect();
-    left.extend(spare.into_values());
-    left.retain(Message::has_words);
-    left.sort_by_key(|message| message.span.start);
-    left.iter_mut().for_each(|message| message.is_retired |= !strings.contains(&key(&message.id)));
-    let may_guess = texts.len() * left.len() <= MOST_COMPARISONS;
-    for (text, kept) in texts.into_iter().zip(kept) {
-        let guess = || {
-            let gone = left
-                .iter()
-                .filter(|old| may_guess && old.is_retired && old.plural_id.is_some() == text.plural_id.is_some());
-            let scored = gone.map(|old| (strsim::sorensen_dice(&old.id, &text.id), old));
-            let mut best = scored.filter(|(score, _)| *score >= ALIKE).max_by(|a, b| a.0.total_cmp(&b.0))?.1.clone();
-            best.mark_fuzzy();
-            Some(best)
-        };
-        let blank = vec![String::new(); if text.plural_id.is_some() { forms } else { 1 }];
-        messages.push(match kept.or_else(guess) {
-            Some(old) if old.has_words() => {
-                Message { remarks: old.remarks, flags: old.flags, plural_id: old.plural_id, forms: old.forms, ..text }
-            }
-            old => Message { remarks: old.map(|old| old.remarks).unwrap_or_default(), forms: blank, ..text },
-        });
+/// `msgmerge` and its like make every entry as plural or as singular as the template has it, and mark it fuzzy if
+/// that is a change. So a text has plural forms if any translator has given it some. One with a count has them
+/// too, but not in a template while it is translated without.
+fn give_plurals(texts: &mut [Message], content: &Content, subject: &str, is_template: bool) {
+    let files = content.packs.packs.iter().flat_map(catalogues).filter(|file| file.subject == subject);
+    let (mut plurals, mut translated) = (HashMap::new(), HashSet::new());
+    let messages = files.filter_map(|file| parse(file.source).ok()).flat_map(|file| file.messages);
+    for message in messages.filter(|message| !message.is_retired && message.context.is_none()) {
+        translated.extend((is_template && message.has_words()).then(|| key(&message.id)));
+        plurals.extend(message.plural_id.map(|plural| (key(&message.id), plural)));
     }
-    left.sort_by_key(|message| message.is_retired);
-    messages.extend(left);
-    messages
+    for text in texts.iter_mut().filter(|text| text.plural_id.is_none()) {
+        let is_counted = names(&text.id).any(|name| name == COUNT) && !translated.contains(&key(&text.id));
+        text.plural_id = plurals.remove(&key(&text.id)).or(is_counted.then(|| text.id.clone()));
+    }
 }

@@ -109,7 +109,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 /// Whether one Western language has all of its letters. Polish shows itself by signs in the midst of a word.
 fn is_western(word: &str) -> bool {
     let word: Vec<char> = word.chars().flat_map(char::to_lowercase).collect();
-    let letters = || word.iter().filter(|letter| ('ß'..='ž').contains(letter) && letter.is_alphabetic());
+    let letters = || word.iter().filter(|letter| matches!(letter, 'ß'..='ž') && letter.is_alphabetic());
     let is_polish = |part: &[char]| part[0].is_alphabetic() && "³¹¿".contains(part[1]) && part[2].is_alphabetic();
     WESTERN_ALPHABETS.iter().any(|alphabet| letters().all(|letter| alphabet.contains(*letter)))
         && !word.iter().any(|letter| letter.is_control())
