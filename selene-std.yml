@@ -7,6 +7,7 @@ globals:
   math.round: {args: [{type: number}], must_use: true}
 
   getmetatable: {args: [{type: any}], must_use: true}
+  rawlen: {args: [{type: any}], must_use: true}
   xpcall: {args: [{type: function}, {type: function}, {type: "...", required: false}]}
   math.atan: {args: [{type: number}, {type: number, required: false}], must_use: true}
   math.log: {args: [{type: number}, {type: number, required: false}], must_use: true}

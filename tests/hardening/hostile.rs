@@ -232,7 +232,7 @@ fn no_state_is_hidden_from_the_battle() {
         ("local seen = {}", "setmetatable(seen, { __index = { n = 1 } })"),
         ("local seen = setmetatable({}, { __index = {} })", "getmetatable(seen).__index.n = 1"),
         ("local step = ('abc'):gmatch('.')", "step()"),
-        ("local step = pairs({ a = 1, b = 2 })", "step()"),
+        ("local function counter() local n = 0 return function() n = n + 1 end end local step = counter()", "step()"),
         ("", "self.memory = 1"),
         ("", "battle:entry('hulls', 'boat').structure = 1"),
     ] {
@@ -251,7 +251,7 @@ fn no_other_packs_script_can_be_altered() {
         ("_ENV['ipa' .. 'irs'] = print", "script-state"),
         ("rawset(require('tiny:plating'), 'show', print)", "unknown-name"),
         ("debug.setupvalue(require('tiny:plating').show, 1, {})", "unknown-name"),
-        ("getmetatable('').__index.len = print", "script-error"),
+        ("getmetatable('').__index.len = print", "script-state"),
         ("getmetatable(battle).__index = print", "script-error"),
         ("getmetatable(require('tiny:plating')).__index.show = print", "script-error"),
     ]);

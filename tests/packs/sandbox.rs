@@ -39,6 +39,9 @@ fn runaway_work_and_memory_end_at_their_line() {
         "local t = {} for i = 1, 1000 do t[i] = battle:hex(i, 0):step(0, 900):within(100) end",
         "table.move({}, 1, 1 << 50, 2)",
         "table.insert(setmetatable({}, { __len = function() return 1 << 50 end }), 1, 0)",
+        "local n = 0 table.insert(setmetatable({}, { __len = function() n = n + 1 return n << 50 end }), 1, 0)",
+        "table.remove(setmetatable({}, { __len = function() return 1 << 50 end }), 1)",
+        "pcall(function() local function deep() return 1 + deep() end deep() end)",
         "local function deep() return 1 + deep() end deep()",
         "local t = {} t[1] = t self.state.list = t",
     ] {
@@ -93,6 +96,7 @@ fn check_finds_mistakes_without_a_battle() {
         "while true do end -- => script-budget",
         "math.random(6) -- => script-error\nreturn {}",
         "\u{1b}Lua -- => script-syntax",
+        "local a, b, c = 0, 0, 0\npcall(function() a = 1 end)\nreturn { turn_started = function()\n  b = 1 -- => script-state\n  c = 1 -- => script-state\nend }",
         "local s = {}\nfunction s.turn_startd() -- => unknown-hook\n  x = 1 -- => script-state\nend\nreturn s",
     ] {
         Workshop::with_special("params: {one-in: {default: 3}}, state: {storms: 0}", script).check();
@@ -168,9 +172,17 @@ fn the_language_is_the_same_on_every_run() {
         ),
         ("select(2, pcall(error, 'caught'))", "caught"),
         ("math.random(4, 4)", "4"),
+        ("(pcall(math.random, 2.5))", "false"),
+        ("select(2, pairs(self.state)).n", "0"),
     ] {
         assert_eq!(value_of(expression), expected, "{expression}");
     }
+}
+
+#[test]
+fn a_helper_that_no_special_loads_is_checked_for_state_too() {
+    let helper = "local count = 0\nreturn function()\n  count = count + 1 -- => script-state\nend";
+    Workshop::with_special("", "return {}").file("m/helper.lua", helper).check();
 }
 
 #[test]

@@ -95,10 +95,10 @@ impl Sums {
     pub fn difference(self) -> Estimate {
         let Some([seeds, each, mean, deviations]) = self.moments() else { return Estimate::default() };
         let freedom = (seeds - 1.0).max(0.25);
-        let student = Z
-            + (Z.powi(3) + Z) / (4.0 * freedom)
-            + (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / (96.0 * freedom * freedom);
-        let reach = student * (deviations.max((2.0 / each).min(1.0).powi(2)) / freedom / seeds).sqrt();
+        let (cube, fifth, one_turned) = (Z * (Z * Z), Z * ((Z * Z) * (Z * Z)), (2.0 / each).min(1.0));
+        let student =
+            Z + (cube + Z) / (4.0 * freedom) + (5.0 * fifth + 16.0 * cube + 3.0 * Z) / (96.0 * freedom * freedom);
+        let reach = student * (deviations.max(one_turned * one_turned) / freedom / seeds).sqrt();
         Estimate::new(mean, (mean - reach).max(-1.0), (mean + reach).min(1.0))
     }
 }

@@ -6,33 +6,14 @@ use std::sync::Arc;
 use mlua::Lua;
 use mlua::chunk::ChunkMode;
 
-use super::bytecode::{Access, Finding, findings};
+use super::accesses::{Access, Finding, findings};
+use super::bytecode::Chunk;
 use super::fault::{Fault, locate};
+use super::joining::drop_signs_of_nan;
+use super::rewrite::{RESERVED, rewritten};
 use super::tokens::{Mention, Token, mentions, tokens};
+use super::withheld::withheld_global;
 use crate::diagnostic::{Code, Diagnostic, Place, Source, Span, did_you_mean};
-
-/// The global that every table constructor is passed through, so that the tables which a file
-/// makes as it loads can be made read-only.
-pub const MADE: &str = "__made";
-
-/// Standard globals that the sandbox lacks. Testing for one gives `nil`; using one is a mistake.
-pub const WITHHELD: [&str; 15] = [
-    "io",
-    "os",
-    "debug",
-    "load",
-    "loadfile",
-    "loadstring",
-    "dofile",
-    "package",
-    "coroutine",
-    "collectgarbage",
-    "rawset",
-    "rawget",
-    "rawlen",
-    "warn",
-    "_G",
-];
 
 const MOST_PROBLEMS: usize = 200;
 
@@ -43,8 +24,8 @@ pub struct Compiled {
     /// Empty if it does not compile.
     pub bytecode: Vec<u8>,
     pub problems: Vec<Diagnostic>,
-    /// The assignments to locals of enclosing functions other than the file itself.
-    pub outer_writes: Vec<Finding>,
+    /// The assignments to locals of enclosing functions.
+    outer_writes: Vec<Finding>,
     pub mentions: Vec<Mention>,
     /// Each `require("...")` that is spelt out.
     pub requires: Vec<(String, Span)>,
@@ -71,16 +52,21 @@ impl Compiled {
 
     fn compile(&mut self, lua: &Lua, globals: &[String]) -> mlua::Result<()> {
         let source = self.source.clone();
-        let load = |text: &str| {
-            lua.load(text).set_name(format!("={}", self.chunk_name)).set_mode(ChunkMode::Text).into_function()
+        let name = format!("={}", self.chunk_name);
+        let dump = |text: &str| {
+            lua.load(text).set_name(&name).set_mode(ChunkMode::Text).into_function().map(|main| main.dump(false))
         };
-        load(source.text())?;
+        let unreadable = || Fault::error("its compiled form cannot be checked");
+        let written = dump(source.text())?;
+        let findings = Chunk::read(&written).and_then(|chunk| findings(&chunk.main)).ok_or_else(unreadable)?;
+        let (outer_writes, mut findings): (Vec<_>, Vec<_>) =
+            findings.into_iter().partition(|found| matches!(found.access, Access::WritesOuter { .. }));
         let tokens: Vec<Token<'_>> = tokens(source.text()).collect();
-        self.bytecode = load(&with_tables_noted(source.text(), &tokens))?.dump(false);
-        self.mentions = mentions(&tokens);
+        let to_run = dump(&rewritten(source.text(), &tokens, &outer_writes))?;
+        let mut chunk = Chunk::read(&to_run).ok_or_else(unreadable)?;
+        drop_signs_of_nan(&mut chunk.main).ok_or_else(|| Fault::error("one of its functions is too long"))?;
+        (self.bytecode, self.outer_writes, self.mentions) = (chunk.write(), outer_writes, mentions(&tokens));
         self.read_tokens(&tokens);
-        let mut findings =
-            findings(&self.bytecode).ok_or_else(|| Fault::error("its compiled form cannot be checked"))?;
         // Reading back a global that the script sets is the same mistake as setting it.
         let set: HashSet<String> = findings
             .iter()
@@ -98,7 +84,7 @@ impl Compiled {
 
     fn read_tokens(&mut self, tokens: &[Token<'_>]) {
         for (index, token) in tokens.iter().enumerate() {
-            if matches!(token.text, "_ENV" | MADE) {
+            if token.text == "_ENV" || token.text.starts_with(RESERVED) {
                 let problem = Diagnostic::error(Code::ScriptState, format!("a script cannot use `{}`", token.text));
                 self.problems.push(
                     problem
@@ -107,6 +93,7 @@ impl Compiled {
                 );
             }
             let argument = match &tokens[index..] {
+                _ if index > 0 && matches!(tokens[index - 1].text, "." | ":") => continue,
                 [Token { text: "require", .. }, Token { text: "(", .. }, argument, Token { text: ")", .. }, ..] => {
                     argument
                 }
@@ -136,15 +123,13 @@ impl Compiled {
             return;
         }
         let (place, next) = self.find(tokens, name, finding.line);
-        let problem = match finding.access {
-            Access::WritesOuter(0) => hidden_state(name),
-            Access::WritesOuter(_) => return self.outer_writes.push(finding),
-            Access::WritesGlobal => Diagnostic::error(
+        let problem = match withheld_global(name) {
+            _ if finding.access == Access::WritesGlobal => Diagnostic::error(
                 Code::ScriptState,
                 format!("this sets the global `{name}`, and globals are read-only"),
             )
             .help("put `local` before it; what must last between calls goes in `self.state`"),
-            Access::ReadsGlobal if !WITHHELD.contains(&name) => {
+            None => {
                 let words = tokens
                     .iter()
                     .take(5_000)
@@ -156,11 +141,10 @@ impl Compiled {
                 };
                 Diagnostic::error(Code::UnknownName, format!("there is no `{name}` here")).maybe_help(help)
             }
-            Access::ReadsGlobal if matches!(next, "." | "(" | "[") || next.starts_with(['"', '\'']) => {
-                Diagnostic::error(Code::UnknownName, format!("scripts have no `{name}`"))
-                    .help("a script cannot reach files, clocks or the program; it sees only the battle")
+            Some(reason) if next == "." || next.starts_with(['(', '[', '{', '"', '\'']) => {
+                Diagnostic::error(Code::UnknownName, format!("scripts have no `{name}`")).help(reason)
             }
-            Access::ReadsGlobal => return,
+            Some(_) => return,
         };
         if !self.problems.iter().any(|earlier| earlier.message == problem.message) {
             self.problems.push(problem.at(place));
@@ -190,24 +174,29 @@ impl Compiled {
         let message = format!("this is not valid Lua: {}", message.replace("<eof>", "the end of the file"));
         Diagnostic::error(Code::ScriptSyntax, message).at(place).maybe_help(help.map(str::to_owned))
     }
-}
 
-pub fn hidden_state(name: &str) -> Diagnostic {
-    Diagnostic::error(
-        Code::ScriptState,
-        format!("`{name}` would keep its value from one call to the next, outside the battle"),
-    )
-    .help(format!("declare `{}` under the special's `state`, and use `self.state.{name}`", super::yaml_name(name)))
-}
-
-/// The source with each `{...}` as `(__made{...})`. No line moves.
-fn with_tables_noted(source: &str, tokens: &[Token<'_>]) -> String {
-    let mut noted = String::with_capacity(source.len());
-    let mut copied = 0;
-    for token in tokens.iter().filter(|token| matches!(token.text, "{" | "}")) {
-        noted.push_str(&source[copied..token.start]);
-        noted.extend(if token.text == "{" { ["(", MADE, "{"] } else { ["}", ")", ""] });
-        copied = token.start + 1;
+    /// The mistake of a local that can still change after its file has loaded, by its mark.
+    pub fn hidden_state(&self, mark: usize) -> Option<Diagnostic> {
+        let Finding { name, line, .. } = self.outer_writes.get(mark)?;
+        let range = self.source.line_range(*line);
+        let written = tokens(self.source.text().get(range.clone())?).find(|token| token.text == name);
+        let written = written.map(|token| Token { start: range.start + token.start, ..token }.span());
+        let message = format!("`{name}` would keep its value from one call to the next, outside the battle");
+        let field = super::yaml_name(name);
+        let problem = Diagnostic::error(Code::ScriptState, message)
+            .help(format!("declare `{field}` under the special's `state`, and use `self.state.{name}`"));
+        Some(problem.at(written.map_or_else(|| self.source.place_of_line(*line), |span| self.source.place(span))))
     }
-    noted + &source[copied..]
+
+    /// The same for each of the file's own locals that a function assigns, whether or not that function lasts.
+    pub fn assigned_file_locals(&self) -> Vec<Diagnostic> {
+        let (mut seen, writes) = (HashSet::new(), self.outer_writes.iter().enumerate());
+        writes
+            .filter(|(_, write)| {
+                matches!(write.access, Access::WritesOuter { owner: 0, .. }) && seen.insert(&write.name)
+            })
+            .filter_map(|(mark, _)| self.hidden_state(mark))
+            .take(MOST_PROBLEMS)
+            .collect()
+    }
 }

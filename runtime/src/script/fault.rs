@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::withheld::withheld;
 use crate::diagnostic::{Code, Diagnostic, suggestion};
 use crate::limits::{LUA_BYTES, MB};
 
@@ -64,22 +65,36 @@ impl Fault {
 
     /// Words one of Lua's own messages.
     pub(super) fn of_text(text: &str) -> Self {
-        let text = text.split("\nstack traceback:").next().unwrap_or(text);
+        let (text, trail) = text.split_once("\nstack traceback:\n").unwrap_or((text, ""));
+        // A trail starts with the function that made it, and then the one that raised the error.
+        let is_scripts_own = trail.lines().nth(1).is_some_and(|raiser| {
+            raiser.trim_start().starts_with("[C]") && (raiser.ends_with("'error'") || raiser.ends_with("'assert'"))
+        });
         let message = locate(text).map_or(text, |(.., rest)| rest);
         let message = &message[..message.floor_char_boundary(2_000)];
+        let called = message.strip_prefix("attempt to call a nil value").and_then(|rest| rest.split('\'').nth(1));
         match message {
             "not enough memory" => Self::out_of_memory(),
-            _ if message.contains("stack overflow") => {
+            _ if !is_scripts_own && (message.contains("stack overflow") || message == "error in error handling") => {
                 Self::new(Code::ScriptBudget, "its functions called one another too deeply")
                     .help("look for a function that calls itself without end")
             }
-            _ if message.contains(": 0x") => Self::error("it raised an error that is not a text"),
+            _ if is_address(message) => Self::error("it raised an error that is not a text"),
+            _ if let Some(reason) = called.and_then(withheld) => Self::error(message).help(reason),
             _ if message.contains("a nil value") || message.contains("with nil") => {
                 Self::error(message).help("something here is `nil`: check its spelling, and whether it can be missing")
             }
             _ => Self::error(message),
         }
     }
+}
+
+/// Whether this is how Lua writes a table, a function or an object of the battle's.
+fn is_address(message: &str) -> bool {
+    message.split_once(": ").is_some_and(|(kind, address)| {
+        let digits = address.trim_start_matches("0x");
+        matches!(kind, "table" | "function" | "userdata") && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+    })
 }
 
 /// Splits `chunk:line: rest`.

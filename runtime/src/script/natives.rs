@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::io::Write;
 use std::rc::Rc;
 
-use mlua::{IntoLuaMulti, Lua, LuaString, MultiValue, Table, Value};
+use mlua::{Lua, LuaString, Table, Value};
 
-use super::Fault;
 use super::budget::Budget;
-use super::pattern::{Capture, Matcher, Stop};
+use super::fault::locate;
+use super::prelude::CHUNK;
+use super::{Fault, math, text};
 use crate::diagnostic::{Code, printable};
-use crate::limits::{LUA_BYTES, LUA_WORK};
+use crate::limits::LUA_BYTES;
 
 type Console = Box<dyn Fn(&str)>;
 
@@ -23,10 +24,10 @@ pub fn set_console(console: impl Fn(&str) + 'static) {
     CONSOLE.set(Box::new(console));
 }
 
-/// What the Lua halves of the sandbox cannot do for themselves.
+/// What the sandbox's Lua cannot do for itself.
 pub fn natives(lua: &Lua, budget: &Rc<Budget>) -> mlua::Result<Table> {
     let natives = lua.create_table()?;
-    let [charging, reserving, printing, catching, searching] = std::array::from_fn(|_| budget.clone());
+    let [charging, reserving, printing, catching, passing, scanning] = std::array::from_fn(|_| budget.clone());
     natives.set("charge", lua.create_function(move |_, work: f64| charging.charge(work as u64))?)?;
     let reserve = move |_: &Lua, bytes: f64| {
         reserving.is_fatal.set(reserving.is_fatal.get() || bytes > LUA_BYTES as f64);
@@ -48,55 +49,63 @@ pub fn natives(lua: &Lua, budget: &Rc<Budget>) -> mlua::Result<Table> {
     };
     natives.set("print", lua.create_function(print)?)?;
     natives.set("catch", lua.create_function(move |lua, error: Value| catch(lua, &catching, error))?)?;
-    natives.set("search", lua.create_function(move |lua, arguments| search(lua, &searching, arguments))?)?;
+    let pass_on = move |_: &Lua, error: Value| -> mlua::Result<()> {
+        passing.is_fatal.set(true);
+        Err(if let Value::Error(error) = error { *error } else { mlua::Error::RuntimeError(error.to_string()?) })
+    };
+    natives.set("pass_on", lua.create_function(pass_on)?)?;
+    natives.set("first_key", lua.create_function(move |_, table: Table| first_key(&scanning, &table))?)?;
+    // `os` is opened for this one function.
+    natives.set("setlocale", lua.globals().get::<Table>("os")?.get::<Value>("setlocale")?)?;
+    lua.globals().raw_remove("os")?;
+    lua.unload_module("os")?;
+    math::add_natives(lua, &natives)?;
+    text::add_natives(lua, &natives, budget)?;
     Ok(natives)
 }
 
-/// What `pcall` gives for an error: its message, unless the script must end.
-fn catch(lua: &Lua, budget: &Budget, caught: Value) -> mlua::Result<Value> {
-    let error = match &caught {
-        Value::Error(error) => (**error).clone(),
-        Value::String(text) => mlua::Error::RuntimeError(text.to_string_lossy()),
-        _ => return budget.charge(50).map(|()| caught),
+/// Meets an error where it is raised, under `pcall`. One that the script may survive comes back in a table.
+fn catch(lua: &Lua, budget: &Budget, error: Value) -> mlua::Result<Value> {
+    let (code, caught) = match &error {
+        Value::Error(error) => {
+            let fault = Fault::of(error).0;
+            (fault.code, Value::String(lua.create_string(fault.message)?))
+        }
+        Value::String(text) => {
+            let words = text.to_string_lossy();
+            // The trail tells a script's own words from Lua's, and is worth making only if that matters.
+            let code = match Fault::of_text(&words).code {
+                Code::ScriptBudget => Fault::of_text(&lua.traceback(Some(&words), 0)?.to_string_lossy()).code,
+                code => code,
+            };
+            // A line of the sandbox's means nothing to a script.
+            let ours = locate(&words).filter(|(chunk, ..)| *chunk == CHUNK).and_then(|_| words.find(": "));
+            let bare = ours.and_then(|end| text.as_bytes().get(end + 2..).map(|rest| lua.create_string(rest)));
+            (code, bare.transpose()?.map_or_else(|| error.clone(), Value::String))
+        }
+        _ => (Code::ScriptError, error.clone()),
     };
-    let fault = Fault::of(&error).0;
-    if budget.is_fatal.get() || fault.code == Code::ScriptBudget {
-        budget.is_fatal.set(true);
-        return Err(error);
+    if budget.is_fatal.get() && !error.is_table() || code == Code::ScriptBudget {
+        return Ok(error);
     }
-    budget.charge(200)?;
-    if caught.is_string() { Ok(caught) } else { lua.create_string(fault.message).map(Value::String) }
+    match budget.charge(200) {
+        Ok(()) => lua.create_sequence_from([caught]).map(Value::Table),
+        Err(spent) => Ok(Value::Error(spent.into())),
+    }
 }
 
-/// The start, end and captures of a match, counted as Lua counts.
-fn search(
-    lua: &Lua,
-    budget: &Budget,
-    arguments: (LuaString, LuaString, Option<i64>, String, Option<usize>),
-) -> mlua::Result<MultiValue> {
-    let (text, pattern, from, mode, not_ending) = arguments;
-    let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
-    let from = match from.unwrap_or(1) {
-        from if from < 0 => text.len().saturating_sub(from.unsigned_abs() as usize),
-        from => (from as usize).saturating_sub(1),
-    };
-    let anchored = pattern.strip_prefix(b"^").filter(|_| mode == "anchors");
-    let mut matcher = Matcher::new(&text, anchored.unwrap_or(&pattern), LUA_WORK);
-    let found = matcher.search(from, mode == "plain", anchored.is_some(), not_ending);
-    budget.charge(matcher.steps)?;
-    match found {
-        Err(Stop::Malformed(fault)) => Err(fault.into()),
-        Err(Stop::OutOfSteps) | Ok(None) => Value::Nil.into_lua_multi(lua),
-        Ok(Some((start, end))) => {
-            let capture = |capture: &Capture| match *capture {
-                Capture::Text(start, end) => lua.create_string(&text[start..end]).map(Value::String),
-                Capture::Position(at) | Capture::Open(at) => Ok(Value::Integer(at as i64 + 1)),
-            };
-            [start + 1, end]
-                .into_iter()
-                .map(|at| Ok(Value::Integer(at as i64)))
-                .chain(matcher.captures.iter().map(capture))
-                .collect()
+/// The first of a table's keys in the order of `next`, if all are whole numbers and texts.
+fn first_key(budget: &Budget, table: &Table) -> mlua::Result<Value> {
+    let (mut number, mut text, mut count, mut is_plain) = (None::<i64>, None::<LuaString>, 0, true);
+    table.for_each(|key: Value, _: bool| {
+        count += 1;
+        match key {
+            Value::Integer(key) => number = Some(number.map_or(key, |least| least.min(key))),
+            Value::String(key) if text.as_ref().is_none_or(|least| key < *least) => text = Some(key),
+            other => is_plain &= other.is_string(),
         }
-    }
+        Ok(())
+    })?;
+    budget.charge(10 + count)?;
+    Ok(number.map(Value::Integer).or(text.map(Value::String)).filter(|_| is_plain).unwrap_or(Value::Nil))
 }

@@ -20,8 +20,10 @@ pub enum Stop {
 
 type Matched = Result<Option<usize>, Stop>;
 
-fn malformed<T>(reason: &str) -> Result<T, Stop> {
-    Err(Stop::Malformed(Fault::error(format!("this pattern is malformed: {reason}"))))
+/// The message is Lua's own, which a script may look for.
+fn malformed<T>(message: &str) -> Result<T, Stop> {
+    let help = "in a pattern, put `%` before any of `^$()%.[]*+-?` that stands for itself";
+    Err(Stop::Malformed(Fault::error(message).help(help)))
 }
 
 pub struct Matcher<'a> {
@@ -45,20 +47,21 @@ fn in_class(byte: u8, class: u8) -> bool {
         b'u' => byte.is_ascii_uppercase(),
         b'w' => byte.is_ascii_alphanumeric(),
         b'x' => byte.is_ascii_hexdigit(),
+        b'z' => byte == 0,
         _ => return class == byte,
     };
     is_in != class.is_ascii_uppercase()
 }
 
-/// `set` is what stands between the brackets.
+/// `set` is what follows the `[`, with the `]`.
 fn in_set(byte: u8, set: &[u8]) -> bool {
     let (mut rest, is_wanted) = set.strip_prefix(b"^").map_or((set, true), |rest| (rest, false));
     loop {
         let is_in;
         (is_in, rest) = match rest {
-            [] => return !is_wanted,
+            [] | [_] => return !is_wanted,
             [b'%', class, rest @ ..] => (in_class(byte, *class), rest),
-            [low, b'-', high, rest @ ..] => ((*low..=*high).contains(&byte), rest),
+            [low, b'-', high, rest @ ..] if !rest.is_empty() => ((*low..=*high).contains(&byte), rest),
             [only, rest @ ..] => (*only == byte, rest),
         };
         if is_in {
@@ -85,7 +88,7 @@ impl<'a> Matcher<'a> {
             let end = if is_plain { self.literal(start, self.pattern)? } else { self.sequence(start, 0)? };
             if let Some(end) = end.filter(|&end| Some(end) != not_ending) {
                 let is_closed = self.captures.iter().all(|capture| !matches!(capture, Capture::Open(_)));
-                return if is_closed { Ok(Some((start, end))) } else { malformed("a `(` is not closed") };
+                return if is_closed { Ok(Some((start, end))) } else { malformed("unfinished capture") };
             }
         }
         Ok(None)
@@ -105,7 +108,7 @@ impl<'a> Matcher<'a> {
     /// Where the single-character item at `p` ends.
     fn item_end(&mut self, p: usize) -> Result<usize, Stop> {
         match self.pattern[p] {
-            b'%' if p + 1 == self.pattern.len() => malformed("it ends with `%`"),
+            b'%' if p + 1 == self.pattern.len() => malformed("malformed pattern (ends with '%')"),
             b'%' => Ok(p + 2),
             b'[' => {
                 let mut at = p + 1 + usize::from(self.pattern.get(p + 1) == Some(&b'^'));
@@ -116,7 +119,7 @@ impl<'a> Matcher<'a> {
                         return Ok(at + 1);
                     }
                 }
-                malformed("a `[` is not closed")
+                malformed("malformed pattern (missing ']')")
             }
             _ => Ok(p + 1),
         }
@@ -127,7 +130,7 @@ impl<'a> Matcher<'a> {
         Ok(self.text.get(at).is_some_and(|&byte| match self.pattern[p] {
             b'.' => true,
             b'%' => in_class(byte, self.pattern[p + 1]),
-            b'[' => in_set(byte, &self.pattern[p + 1..end - 1]),
+            b'[' => in_set(byte, &self.pattern[p + 1..end]),
             literal => literal == byte,
         }))
     }
@@ -135,7 +138,7 @@ impl<'a> Matcher<'a> {
     /// Matches the pattern from `p` on, against the text from `at` on.
     fn sequence(&mut self, at: usize, p: usize) -> Matched {
         if self.depth == MOST_DEPTH {
-            return malformed("it is too complex");
+            return malformed("pattern too complex");
         }
         self.depth += 1;
         let matched = self.items(at, p);
@@ -154,26 +157,35 @@ impl<'a> Matcher<'a> {
                 [b'(', ..] => return self.open(Capture::Open(at), at, p + 1),
                 [b')', ..] => return self.close(at, p + 1),
                 [b'%', b'b', open, close, ..] => (self.balanced(at, open, close)?, p + 4),
-                [b'%', b'b', ..] => return malformed("`%b` needs two characters"),
+                [b'%', b'b', ..] => return malformed("malformed pattern (missing arguments to '%b')"),
                 [b'%', b'f', b'[', ..] => {
                     let end = self.item_end(p + 2)?;
                     let is_in = |at: Option<usize>| {
-                        in_set(at.and_then(|at| self.text.get(at)).copied().unwrap_or(0), &self.pattern[p + 3..end - 1])
+                        in_set(at.and_then(|at| self.text.get(at)).copied().unwrap_or(0), &self.pattern[p + 3..end])
                     };
                     ((!is_in(at.checked_sub(1)) && is_in(Some(at))).then_some(at), end)
                 }
-                [b'%', b'f', ..] => return malformed("`%f` needs a `[`"),
+                [b'%', b'f', ..] => return malformed("missing '[' after '%f' in pattern"),
                 [b'%', digit @ b'0'..=b'9', ..] => {
                     match self.captures.get(usize::from(digit).wrapping_sub(b'1'.into())) {
                         Some(&Capture::Text(start, end)) => (self.literal(at, &self.text[start..end])?, p + 2),
-                        _ => return malformed("it refers to a capture that is not there"),
+                        Some(Capture::Position(_)) => return Ok(None),
+                        _ => return malformed(&format!("invalid capture index %{}", char::from(digit))),
                     }
                 }
                 _ => {
                     let end = self.item_end(p)?;
-                    match self.pattern.get(end) {
-                        Some(&repeat @ (b'?' | b'*' | b'+' | b'-')) => return self.repeated(at, p, end, repeat),
-                        _ => (self.fits(at, p, end)?.then_some(at + 1), end),
+                    match (self.pattern.get(end), self.fits(at, p, end)?) {
+                        (Some(b'?' | b'*' | b'-'), false) => (Some(at), end + 1),
+                        (_, false) => return Ok(None),
+                        (Some(b'?'), true) => match self.sequence(at + 1, end + 1)? {
+                            None => (Some(at), end + 1),
+                            matched => return Ok(matched),
+                        },
+                        (Some(b'+'), true) => return self.longest(at + 1, p, end),
+                        (Some(b'*'), true) => return self.longest(at, p, end),
+                        (Some(b'-'), true) => return self.shortest(at, p, end),
+                        (_, true) => (Some(at + 1), end),
                     }
                 }
             };
@@ -182,30 +194,29 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn repeated(&mut self, at: usize, p: usize, end: usize, repeat: u8) -> Matched {
-        let mut count = 0;
-        while !(repeat == b'?' && count == 1) {
-            if repeat == b'-'
-                && let Some(matched) = self.sequence(at + count, end + 1)?
-            {
-                return Ok(Some(matched));
-            }
-            if !self.fits(at + count, p, end)? {
-                break;
-            }
-            count += 1;
+    /// Repeats the item from `p` to `end` as often as lets the rest match.
+    fn longest(&mut self, at: usize, p: usize, end: usize) -> Matched {
+        let mut furthest = at;
+        while self.fits(furthest, p, end)? {
+            furthest += 1;
         }
-        for count in (usize::from(repeat == b'+')..=count).rev().take_while(|_| repeat != b'-') {
-            if let Some(matched) = self.sequence(at + count, end + 1)? {
-                return Ok(Some(matched));
+        (at..=furthest).rev().find_map(|at| self.sequence(at, end + 1).transpose()).transpose()
+    }
+
+    /// Repeats it as seldom.
+    fn shortest(&mut self, mut at: usize, p: usize, end: usize) -> Matched {
+        loop {
+            let matched = self.sequence(at, end + 1)?;
+            if matched.is_some() || !self.fits(at, p, end)? {
+                return Ok(matched);
             }
+            at += 1;
         }
-        Ok(None)
     }
 
     fn open(&mut self, capture: Capture, at: usize, p: usize) -> Matched {
         if self.captures.len() == MOST_CAPTURES {
-            return malformed("it has too many captures");
+            return malformed("too many captures");
         }
         self.captures.push(capture);
         let matched = self.sequence(at, p)?;
@@ -220,7 +231,7 @@ impl<'a> Matcher<'a> {
             self.captures.iter().enumerate().rev().find_map(|(index, capture)| {
                 if let Capture::Open(start) = *capture { Some((index, start)) } else { None }
             });
-        let Some((index, start)) = open else { return malformed("a `)` closes nothing") };
+        let Some((index, start)) = open else { return malformed("invalid pattern capture") };
         self.captures[index] = Capture::Text(start, at);
         let matched = self.sequence(at, p)?;
         if matched.is_none() {

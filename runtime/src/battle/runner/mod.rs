@@ -22,7 +22,7 @@ use super::{Attachment, Datum, Engine, Owner, Scripts, Thing, Timing, to_datum};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::limits::HOOK_DEPTH;
 use crate::pack::{Name, bare};
-use crate::script::{Fault, Library, Sandbox};
+use crate::script::{Fault, Library, Sandbox, random};
 
 /// A thread keeps the Lua states of this many sets of content, such as before and after an edit.
 const KEPT: usize = 3;
@@ -101,7 +101,7 @@ impl<E: Engine> Runner<E> {
 
     fn new(library: &Arc<Library>) -> mlua::Result<Rc<Self>> {
         let sandbox = Sandbox::new(library.clone(), |lua, natives| {
-            natives.set("random", lua.create_function(|lua, bounds| Self::within(lua)?.random(bounds))?)?;
+            natives.set("random", random(lua, |lua, sides| Self::within(lua)?.roll(sides))?)?;
             natives.set("fields_of", lua.create_function(|lua, handle| Self::within(lua)?.fields_of(&handle))?)
         })?;
         let objects = Objects::new::<E>(&sandbox.lua)?;
@@ -221,19 +221,9 @@ impl<E: Engine> Runner<E> {
         Err(fault.help("it may be asked any number of times; do this in a hook that reacts to an event").into())
     }
 
-    fn random(&self, (first, second): (Option<i64>, Option<i64>)) -> mlua::Result<Value> {
-        const FINENESS: i32 = 10_000;
+    fn roll(&self, sides: i32) -> mlua::Result<i32> {
         self.expect_reaction(|| "roll".into())?;
-        let (low, high) = second.map_or((1, first.unwrap_or(FINENESS.into())), |high| (first.unwrap_or(1), high));
-        let sides =
-            high.checked_sub(low).and_then(|span| i32::try_from(span).ok()?.checked_add(1)).filter(|&sides| sides > 0);
-        let sides = sides.ok_or_else(|| Fault::error(format!("`math.random` cannot choose from {low} to {high}")))?;
-        let roll = self.change(|battle| Ok(battle.core_mut().dice.roll(super::api::SPECIAL_ROLL, sides)))? - 1;
-        Ok(if first.is_some() {
-            Value::Integer(low + i64::from(roll))
-        } else {
-            Value::Number(f64::from(roll) / f64::from(FINENESS))
-        })
+        self.change(|battle| Ok(battle.core_mut().dice.roll(super::api::SPECIAL_ROLL, sides)))
     }
 
     /// An instance's function for a hook, and its `self`.

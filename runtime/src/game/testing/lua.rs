@@ -13,7 +13,7 @@ use crate::content::{Json, SCENARIOS, TESTS};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Game;
 use crate::pack::{Name, Pack};
-use crate::script::{Fault, Sandbox, lua_name, yaml_name};
+use crate::script::{Fault, Sandbox, lua_name, random, yaml_name};
 
 /// A battle counts as this many Lua instructions, so that a test cannot start them for ever.
 const BATTLE_WORK: u64 = 10_000;
@@ -58,6 +58,12 @@ fn to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {
     })
 }
 
+fn no_dice(lua: &Lua, natives: &Table) -> mlua::Result<()> {
+    let fault = Fault::error("`math.random` rolls a battle's dice, and a test is outside any battle")
+        .help("try each case in a loop, or start battles with several seeds");
+    natives.set("random", random(lua, move |_, _| Err(fault.clone().into()))?)
+}
+
 pub fn run_all(game: &Game, pack: &Pack) -> Vec<TestResult> {
     let mut results = Vec::new();
     for (path, source) in pack.files.tests(&["lua"]) {
@@ -65,7 +71,7 @@ pub fn run_all(game: &Game, pack: &Pack) -> Vec<TestResult> {
             let broken = |error: mlua::Error| {
                 Diagnostic::error(Code::ScriptError, error.to_string()).at(source.place_of_line(1))
             };
-            let sandbox = Sandbox::new(game.0.scripts.library.clone(), |_, _| Ok(())).map_err(broken)?;
+            let sandbox = Sandbox::new(game.0.scripts.library.clone(), no_dice).map_err(broken)?;
             let Value::Table(module) = sandbox.module(&Name::from_iter([pack.id(), ":", path]))? else {
                 return Diagnostic::error(Code::ScriptError, "this file does not return its table of tests")
                     .at(source.place_of_line(1))

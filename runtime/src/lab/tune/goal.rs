@@ -98,7 +98,7 @@ impl Goal {
 
     /// The squares of the misses, in percentage points.
     fn miss(&self, rates: &[Vec<f64>]) -> f64 {
-        self.targets.iter().map(|target| (100.0 * target.excess(rates, 1.0)).powi(2)).sum()
+        self.targets.iter().map(|target| 100.0 * target.excess(rates, 1.0)).map(|miss| miss * miss).sum()
     }
 
     /// What a search lowers.

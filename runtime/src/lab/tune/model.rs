@@ -19,7 +19,7 @@ impl Kernel {
         let of_knob = |knob: &Knob| {
             let offsets = || (0..knob.levels.len()).map(|level| knob.offset(level));
             let parts = |a: f64, b: f64| {
-                let near = |length: f64| (-(a - b).abs() / length).exp();
+                let near = |length: f64| libm::exp(-(a - b).abs() / length);
                 [SLOPE * SLOPE * a * b + BENDS.0 * BENDS.0 * near(BENDS.1), near(INTERPLAY.1)]
             };
             offsets().map(|a| offsets().map(|b| parts(a, b)).collect()).collect()
