@@ -1,11 +1,14 @@
 //! Packs passed from one person to another.
 
+mod addresses;
 mod comparing;
 mod downloads;
 mod formats;
 mod installing;
+mod keeping;
 mod packing;
 mod server;
 mod sets;
 mod town;
 mod versions;
+mod zips;

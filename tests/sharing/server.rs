@@ -1,6 +1,6 @@
 //! A web server on the loopback address, which serves a folder and misbehaves on request.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
@@ -18,6 +18,8 @@ pub enum Reply {
     /// Never answers.
     Silent,
     Instead(Vec<u8>),
+    /// These bytes, said to be compressed.
+    Gzip(Vec<u8>),
     /// A status line and headers.
     Head(String),
 }
@@ -25,7 +27,9 @@ pub enum Reply {
 #[derive(Default)]
 struct Log {
     requests: Vec<String>,
+    heads: Vec<String>,
     script: VecDeque<Reply>,
+    standing: BTreeMap<String, Reply>,
 }
 
 pub struct Server {
@@ -49,7 +53,17 @@ impl Server {
 
     /// How the next requests for zips are answered. After these it is honest.
     pub fn will(&self, replies: impl IntoIterator<Item = Reply>) {
-        *self.log.lock().unwrap() = Log { requests: Vec::new(), script: replies.into_iter().collect() };
+        *self.log.lock().unwrap() = Log { script: replies.into_iter().collect(), ..Log::default() };
+    }
+
+    /// How a path is answered, until the next `will`.
+    pub fn always(&self, path: &str, reply: Reply) {
+        self.log.lock().unwrap().standing.insert(path.into(), reply);
+    }
+
+    /// Each request since the last `will`, with its headers.
+    pub fn heads(&self) -> Vec<String> {
+        self.log.lock().unwrap().heads.clone()
     }
 
     /// The paths asked for since the last `will`.
@@ -58,23 +72,33 @@ impl Server {
     }
 }
 
+/// The lines of a request. There are none if it is not HTTP.
+pub fn head_of(stream: impl Read) -> Vec<String> {
+    let mut reader = BufReader::new(stream);
+    match reader.fill_buf().is_ok_and(|start| start.first().is_some_and(u8::is_ascii_uppercase)) {
+        true => reader.lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect(),
+        false => Vec::new(),
+    }
+}
+
 fn answer(mut stream: TcpStream, folder: &Path, log: &Mutex<Log>) -> std::io::Result<()> {
-    let mut reader = BufReader::new(stream.try_clone()?);
-    let is_http = reader.fill_buf()?.first().is_some_and(u8::is_ascii_uppercase);
-    let lines = reader.lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-    let request: Vec<String> = if is_http { lines.collect() } else { Vec::new() };
+    let request = head_of(&stream);
     let path = request.first().and_then(|line| line.split(' ').nth(1)).unwrap_or("/");
     let reply = {
         let mut log = log.lock().unwrap();
         log.requests.push(path.into());
-        path.ends_with(".zip").then(|| log.script.pop_front()).flatten().unwrap_or(Reply::Honest)
+        log.heads.push(request.join("\n"));
+        let scripted = path.ends_with(".zip").then(|| log.script.pop_front()).flatten();
+        scripted.or(log.standing.get(path).cloned()).unwrap_or(Reply::Honest)
     };
-    let file = std::fs::read(folder.join(path.trim_start_matches('/').replace("%20", " "))).ok();
+    let name = percent_encoding::percent_decode_str(path.split('?').next().unwrap()).decode_utf8_lossy();
+    let file = std::fs::read(folder.join(name.trim_start_matches('/'))).ok();
     let whole = |body: &[u8]| format!("200 OK\r\nContent-Length: {}", body.len());
     let (head, body) = match (&reply, &file) {
         (Reply::Silent, _) => return stream.read(&mut [0]).map(drop),
         (Reply::Head(head), _) => (head.clone(), &[][..]),
         (Reply::Instead(body), _) => (whole(body), &body[..]),
+        (Reply::Gzip(body), _) => (whole(body) + "\r\nContent-Encoding: gzip", &body[..]),
         (_, None) => ("404 Not Found".into(), &[][..]),
         (Reply::Honest, Some(file)) => (whole(file), &file[..]),
         (Reply::Short, Some(file)) => ("200 OK".into(), &file[..file.len() / 2]),

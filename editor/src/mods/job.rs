@@ -148,11 +148,9 @@ impl Job {
                 done.lines
                     .push(format!("Removed {}. What came from it stays installed.", depot.remove_index(&address)?));
             }
-            Self::EditSet(name, packs) if packs.is_empty() => {
-                depot.remove_set(&name)?;
-                done.set = None;
+            Self::EditSet(name, packs) => {
+                done.set = Some(depot.edit_set(&name, &packs)?.name).filter(|_| !packs.is_empty());
             }
-            Self::EditSet(name, packs) => done.set = Some(depot.edit_set(&name, &packs)?.name),
             Self::UpdateSet(name) => drop(depot.update_set(&name)?),
             Self::ExportSet(name, folder) => {
                 let (set, _) = depot.export_set(&name, &folder.join(""), true)?;

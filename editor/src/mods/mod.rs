@@ -100,9 +100,14 @@ impl Mods {
     }
 
     fn start(&mut self, context: &Context, job: Job) {
-        let set = self.stall.set.clone();
+        let (set, shown) = (self.stall.set.clone(), self.stall.holdings.sets.clone());
+        // Files that are dropped on the window are installed before any set has been shown, and replace none.
+        let shown = Some(shown).filter(|_| !matches!(job, Job::Install(..)));
         self.report = Report::default();
-        self.task = Task::start(context, &self.home, move |depot| Ok(job.run(depot, set)));
+        self.task = Task::start(context, &self.home, move |depot| {
+            depot.shown_sets = shown;
+            Ok(job.run(depot, set))
+        });
     }
 
     fn browse(&mut self, context: &Context) {

@@ -85,6 +85,7 @@ impl Content {
                 .help("a path starts at the pack's root, as `scripts/storm.lua`; a dependency's file is `pack:path`")
                 .fail();
         };
+        let path = owner.files.key(&path);
         if !owner.files.contains(&path) {
             let file_name = path.rsplit('/').next();
             let moved = owner.files.paths().find(|other| other.rsplit('/').next() == file_name);

@@ -1,16 +1,21 @@
 //! The files of one pack, whether they came from a folder, a zip, the program itself or memory.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{self, Read, Seek};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::MANIFEST;
 use super::disk::{read_bounded, too_large, unreadable};
 use super::picture::Picture;
+use super::spellings::{Spellings, normal};
 use super::text::decode;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::{FILE_BYTES, MB, NESTING, PACK_BYTES, PACK_FILES};
+
+/// The endings of the files that are read as text.
+pub(super) const TEXTS: [&str; 6] = ["yaml", "yml", "lua", "json", "po", "mapping"];
 
 /// A pack's files by their paths from its root. Only YAML, Lua, JSON and pictures are read.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +26,7 @@ pub struct Files {
     location: Option<PathBuf>,
     files: BTreeMap<String, Option<Arc<Source>>>,
     pictures: BTreeMap<String, Picture>,
+    spellings: Spellings,
     bytes: usize,
     /// While a pack is read to be passed on, its files go here as they are.
     contents: Option<Contents>,
@@ -28,7 +34,7 @@ pub struct Files {
     pub problems: Vec<Diagnostic>,
 }
 
-/// The bytes of each of a pack's files, by its path.
+/// The bytes of each of a pack's files, by its path as it is spelt on disk.
 pub type Contents = BTreeMap<String, Vec<u8>>;
 
 /// Whether a path stays inside a pack, on every system.
@@ -36,11 +42,11 @@ pub fn is_pack_path(path: &str) -> bool {
     !path.contains([':', '\\']) && path.split('/').all(|part| !matches!(part, "" | "." | ".."))
 }
 
-fn is_hidden(path: &str) -> bool {
+pub(super) fn is_hidden(path: &str) -> bool {
     path.split('/').any(|part| part.starts_with('.') || part == "__MACOSX")
 }
 
-fn has_extension(path: &str, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(path: &str, extensions: &[&str]) -> bool {
     path.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }
 
@@ -54,7 +60,7 @@ fn is_litter(path: &str) -> bool {
 
 /// Whether a pack's file at this path is read as text.
 pub fn is_text_path(path: &str) -> bool {
-    is_pack_path(path) && !is_hidden(path) && has_extension(path, &["yaml", "yml", "lua", "json", "po", "mapping"])
+    is_pack_path(path) && !is_hidden(path) && has_extension(path, &TEXTS)
 }
 
 impl Files {
@@ -65,16 +71,16 @@ impl Files {
 
     /// As [`Self::open`], under a name that says more than its path.
     pub(super) fn open_as(path: &Path, label: String) -> Outcome<Self> {
-        Self { label, ..Self::default() }.read(path)
+        Self { label, ..Self::default() }.read(path).map(Self::normalised)
     }
 
-    /// All that a folder or a zip would pass on to someone else.
-    pub fn contents_of(path: &Path) -> Outcome<Contents> {
+    /// All that a folder or a zip would pass on to someone else, and the warnings from reading it.
+    pub fn contents_of(path: &Path) -> Outcome<(Contents, Vec<Diagnostic>)> {
         Self::for_contents(path.display().to_string()).read(path)?.into_contents()
     }
 
     /// As [`Self::contents_of`], for a zip in memory.
-    pub fn contents_of_zip(label: &str, zip: &[u8]) -> Outcome<Contents> {
+    pub fn contents_of_zip(label: &str, zip: &[u8]) -> Outcome<(Contents, Vec<Diagnostic>)> {
         let mut files = Self::for_contents(label.to_owned());
         files.read_zip(io::Cursor::new(zip))?;
         files.into_contents()
@@ -84,10 +90,10 @@ impl Files {
         Self { label, contents: Some(Contents::new()), ..Self::default() }
     }
 
-    fn into_contents(mut self) -> Outcome<Contents> {
+    fn into_contents(mut self) -> Outcome<(Contents, Vec<Diagnostic>)> {
         match self.contents.take().filter(|contents| contents.contains_key(MANIFEST)) {
-            _ if !self.problems.is_empty() => self.problems.swap_remove(0).fail(),
-            Some(contents) => Ok(contents),
+            _ if let Some(error) = self.problems.iter().find(|problem| problem.is_error()) => error.clone().fail(),
+            Some(contents) => Ok((contents, self.problems)),
             None => self.no_manifest().fail(),
         }
     }
@@ -118,7 +124,7 @@ impl Files {
             let bytes = text.as_ref();
             files.add(path.into(), bytes.len() as u64, None, || Ok(bytes))?;
         }
-        Ok(files)
+        Ok(files.normalised())
     }
 
     pub(super) fn no_manifest(&self) -> Diagnostic {
@@ -144,7 +150,7 @@ impl Files {
     }
 
     /// The one way in for a file, whatever holds it. One that is `on_disk` need not be read to be a picture.
-    fn add<R: Read>(
+    pub(super) fn add<R: Read>(
         &mut self,
         path: String,
         size: u64,
@@ -165,7 +171,7 @@ impl Files {
             if contents.insert(path.clone(), bytes).is_some() {
                 return unreadable(&self.label, format!("it holds `{path}` twice")).fail();
             }
-        } else if has_extension(&path, &["yaml", "yml", "lua", "json", "po", "mapping"]) {
+        } else if has_extension(&path, &TEXTS) {
             let bytes = read_bounded(&name, open(), FILE_BYTES)?;
             size = bytes.len();
             source = Some(decode(name, bytes, &mut self.problems));
@@ -220,48 +226,36 @@ impl Files {
         Ok(())
     }
 
-    fn refuse_link(&mut self, path: &str) {
+    pub(super) fn refuse_link(&mut self, path: &str) {
         let message = format!("`{}` is a link, and does not lead to a file of the pack", self.name_of(path));
         self.problems.push(Diagnostic::error(Code::OutsidePack, message).help("put a copy in the pack instead"));
     }
 
-    fn read_zip(&mut self, zip: impl Read + Seek) -> Outcome<()> {
-        let label = self.label.clone();
-        let damaged =
-            |cause: zip::result::ZipError| unreadable(&label, cause).help("a pack is a folder, or a zip of one");
-        let not_zip = |_| {
-            unreadable(&label, "it is neither a folder nor a whole zip")
-                .help("name the folder that holds `pack.yaml`, or a zip of it")
-        };
-        let mut archive = zip::ZipArchive::new(zip).map_err(not_zip)?;
-        let names = archive.file_names().map(|name| Ok(name?.replace('\\', "/").trim_start_matches("./").to_owned()));
-        let names = names.collect::<Result<Vec<String>, _>>().map_err(damaged)?;
-        // People zip the folder as often as its contents.
-        let manifests = names.iter().filter(|name| !is_hidden(name)).filter_map(|name| name.strip_suffix(MANIFEST));
-        let mut roots = manifests.filter(|folder| folder.is_empty() || folder.ends_with('/'));
-        let wrapper = roots.clone().min_by_key(|folder| folder.len());
-        if let Some((one, other)) = wrapper.and_then(|one| Some((one, roots.find(|other| !other.starts_with(one))?))) {
-            return unreadable(&label, format!("it holds several packs, such as `{one}` and `{other}`"))
-                .help("unzip it, and name each pack's folder")
-                .fail();
-        }
-        for (index, name) in names.iter().enumerate().filter(|(_, name)| !name.is_empty() && !name.ends_with('/')) {
-            if !is_pack_path(name) {
-                return Diagnostic::error(
-                    Code::OutsidePack,
-                    format!("`{label}` holds `{name}`, which leads out of the pack"),
-                )
-                .fail();
-            }
-            let Some(path) = name.strip_prefix(wrapper.unwrap_or("")) else { continue };
-            let entry = archive.by_index(index).map_err(damaged)?;
-            if entry.is_symlink() {
-                self.refuse_link(path);
-            } else {
-                self.add(path.to_owned(), entry.size(), None, || Ok(entry))?;
+    /// Files are found by their normal paths. Of two that differ only in spelling, each is found by its own.
+    fn normalised(mut self) -> Self {
+        let unusual: Vec<String> = self.files.keys().filter(|path| normal(path) != **path).cloned().collect();
+        for written in unusual {
+            let path = normal(&written).into_owned();
+            if !self.files.contains_key(&path) {
+                let source = self.files.remove(&written).flatten();
+                self.files.insert(path.clone(), source.map(|source| Source::new(self.name_of(&path), source.text())));
+                let picture = self.pictures.remove(&written);
+                self.pictures.extend(picture.map(|picture| (path, picture)));
+                self.spellings.note(&written);
             }
         }
-        Ok(())
+        self
+    }
+
+    /// The path that a file is known by here, however its accents are spelt. It need not exist.
+    pub fn key<'a>(&self, path: &'a str) -> Cow<'a, str> {
+        if path.is_ascii() || self.files.contains_key(path) { path.into() } else { normal(path) }
+    }
+
+    /// A path as it is spelt on disk. For a new file, that is so of the folders which it is in.
+    pub fn path_on_disk(&self, path: &str) -> String {
+        let path = self.key(path);
+        if self.contains(&path) { self.spellings.of_file(&path).into() } else { self.spellings.on_disk(&path) }
     }
 
     pub fn label(&self) -> &str {
@@ -278,7 +272,7 @@ impl Files {
     }
 
     pub fn contains(&self, path: &str) -> bool {
-        self.files.contains_key(path)
+        self.files.contains_key(&*self.key(path))
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &str> {
@@ -286,18 +280,19 @@ impl Files {
     }
 
     pub fn text(&self, path: &str) -> Option<&Arc<Source>> {
-        self.files.get(path)?.as_ref()
+        self.files.get(&*self.key(path))?.as_ref()
     }
 
     pub fn picture(&self, path: &str) -> Option<&Picture> {
-        self.pictures.get(path)
+        self.pictures.get(&*self.key(path))
     }
 
     /// Lays text that is not on disk over the file at `path`. `None` hides the file.
     pub fn overlay(&mut self, path: &str, text: Option<&Arc<Source>>) {
+        let path = self.key(path).into_owned();
         match text {
-            Some(text) => self.files.insert(path.to_owned(), Some(text.clone())),
-            None => self.files.remove(path),
+            Some(text) => self.files.insert(path, Some(text.clone())),
+            None => self.files.remove(&path),
         };
     }
 

@@ -15,7 +15,7 @@ const LEDGER: Sort = Sort {
     format: 1,
     noun: "list of installed packs",
     code: Code::Unreadable,
-    help: "mend it; or copy the zips in `store`, beside it, somewhere else, delete it, and install them again",
+    help: "mend it; or delete it, and install the zips in `store`, beside it, again",
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,6 +93,13 @@ impl Ledger {
     pub fn put_set(&mut self, set: ModSet) {
         self.sets.retain(|old| old.name != set.name);
         self.sets.insert(self.sets.partition_point(|old| old.name < set.name), set);
+    }
+
+    /// The set's name, numbered if need be, under which it would take the place of no set that has other packs.
+    pub fn name_for(&self, set: &ModSet) -> String {
+        let is_free = |name: &String| self.sets.iter().all(|old| old.name != *name || old.has_same_packs(set));
+        let numbered = (2_u64..).map(|number| format!("{}-{number}", set.name));
+        [set.name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     /// Every zip that it needs.

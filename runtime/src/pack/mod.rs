@@ -12,12 +12,14 @@ mod picture;
 mod release;
 pub mod rewrite;
 mod shelf;
+mod spellings;
 mod stored_text;
 mod text;
 mod traps;
 mod watch;
 mod writing;
 pub mod yaml;
+mod zipped;
 
 use std::sync::Arc;
 
@@ -34,6 +36,7 @@ pub use shelf::{
     LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_files, library_script, library_scripts,
     library_specials,
 };
+pub use spellings::{normal, way_to};
 pub use stored_text::StoredText;
 pub use text::{decode, guarded, is_formula};
 pub use watch::Watch;

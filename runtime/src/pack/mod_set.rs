@@ -75,6 +75,12 @@ impl ModSet {
         self.packs.iter().filter(|pin| pin.fingerprint.is_some() && pin.url.is_none())
     }
 
+    /// Whether the two load the same files in the same order.
+    pub(crate) fn has_same_packs(&self, other: &Self) -> bool {
+        let key = |pin: &Pin| (pin.id.clone(), pin.version.clone(), pin.fingerprint.clone());
+        self.packs.iter().map(key).eq(other.packs.iter().map(key))
+    }
+
     pub(crate) fn read(path: &Path) -> Outcome<Self> {
         Self::parse(&read_text(path, FILE_BYTES, &mut Vec::new())?)
     }

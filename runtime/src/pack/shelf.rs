@@ -152,6 +152,10 @@ impl Shelf {
         match self.find(name).or_else(exact) {
             Some(files) => files,
             None if path.exists() => Files::open(path),
+            // A link may hold a password, so it is not repeated.
+            None if name.contains("://") => Diagnostic::error(Code::MissingPack, "a link cannot be loaded as it is")
+                .help("give it to `sandtable install`, and then name the pack by its id")
+                .fail(),
             None => self.missing(name, format!("there is no folder, zip or installed pack called `{name}`")).fail(),
         }
     }
@@ -174,7 +178,7 @@ impl Shelf {
     /// The set of mods that a name stands for: a file, or a saved one. Without `.modset`, a pack of that name wins.
     pub fn set(&self, name: &str) -> Option<Outcome<ModSet>> {
         let path = Path::new(name);
-        if ModSet::is_named_by(name) {
+        if ModSet::is_named_by(name) && !name.contains("://") {
             let saved = || self.ledger.set(&path.with_extension("").to_string_lossy()).cloned();
             return Some(if path.exists() { ModSet::read(path) } else { self.damage.clone().map_or_else(saved, Err) });
         }

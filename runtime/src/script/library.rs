@@ -68,6 +68,7 @@ impl Library {
             let fault = Fault::new(Code::OutsidePack, format!("`{home}` cannot require `{name}`"));
             return Err(fault.help("a script reaches its own pack, the packs under `depends`, and the shared library"));
         }
+        let path = places.map_or(path.into(), |(_, owner)| self.packs.packs[owner].files.key(path));
         let shared = (!name.contains(':')).then(|| format!("{SHARED}:{path}.lua"));
         let keys = [format!("{owner}:{path}.lua"), format!("{owner}:{}.lua", path.replace('.', "/"))];
         keys.into_iter().chain(shared).find(|key| self.source(key).is_some()).map(Name::from).ok_or_else(|| {

@@ -72,6 +72,11 @@ pub struct Folder {
     recovery: Recovery,
 }
 
+/// Where a file of the pack is, or would be.
+fn location(root: &Path, disk: &Outcome<Files>, path: &str) -> PathBuf {
+    root.join(disk.as_ref().map_or_else(|_| path.into(), |files| files.path_on_disk(path)))
+}
+
 impl Folder {
     pub fn open(root: &Path, home: Option<&Path>) -> Self {
         let (recovery, rescued) = Recovery::open(root, home);
@@ -90,6 +95,7 @@ impl Folder {
 
     /// A text under the name that diagnostics give its file.
     pub fn named(&self, path: String, text: Option<String>) -> (String, Text) {
+        let path = self.disk.as_ref().map_or(path.as_str().into(), |files| files.key(&path)).into_owned();
         let text = text.map(|text| Source::new(self.name_of(&path), text));
         (path, text)
     }
@@ -130,7 +136,7 @@ impl Folder {
         let mut has_changed = false;
         for (path, buffer) in &mut self.buffers {
             // One that cannot be read cannot be written either, and saving says why.
-            if let Ok(stored) = StoredText::read(&self.root.join(path)) {
+            if let Ok(stored) = StoredText::read(&location(&self.root, &self.disk, path)) {
                 has_changed |= words(&stored.text) != words(&buffer.stored);
                 buffer.stored = stored.text;
             }
@@ -188,7 +194,7 @@ impl Folder {
 
     /// Where a file of the pack is, unless a link on the way leads out of the pack.
     fn inside(&self, path: &str) -> Outcome<PathBuf> {
-        let location = self.root.join(path);
+        let location = location(&self.root, &self.disk, path);
         let real = location.ancestors().find_map(|above| above.canonicalize().ok());
         if self.root.canonicalize().is_ok_and(|root| real.is_some_and(|real| !real.starts_with(root))) {
             return Diagnostic::error(

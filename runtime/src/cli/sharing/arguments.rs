@@ -126,6 +126,9 @@ pub enum SetVerb {
         /// Also write its file, for a friend
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
+        /// Forget your set of the same name, instead of keeping it under a number
+        #[arg(long)]
+        replace: bool,
     },
     /// Write a set's file, for a friend to install
     Export {

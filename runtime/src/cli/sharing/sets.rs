@@ -17,7 +17,8 @@ impl Desk<'_> {
     pub(super) fn sets(&mut self, verb: SetVerb) -> Done {
         let stem = |name: &str| name.strip_suffix(".modset").unwrap_or(name).to_owned();
         match verb {
-            SetVerb::Save { name, packs, output } => {
+            SetVerb::Save { name, packs, output, replace } => {
+                self.depot.replaces_sets = replace;
                 let set = self.work(|depot| depot.save_set(&stem(&name), &packs))?;
                 let is_hidden = self.depot.holdings()?.packs.contains_key(&set.name);
                 let name = if is_hidden { set.file_name() } else { set.name.clone() };

@@ -3,87 +3,67 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Debug, PartialEq)]
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use url::Url;
+
+use crate::diagnostic::{Code, Diagnostic, Outcome};
+
+/// What a path cannot hold as it is, for every server to read it alike.
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/');
+
+#[derive(Clone, PartialEq)]
 pub enum Address {
-    Web(String),
+    Web(Url),
     Disk(PathBuf),
-}
-
-fn after_scheme<'a>(text: &'a str, scheme: &str) -> Option<&'a str> {
-    text.split_once("://").filter(|(found, _)| found.eq_ignore_ascii_case(scheme)).map(|(_, rest)| rest)
-}
-
-/// Spells the bytes that `is_plain` refuses with `%`.
-fn encoded(text: &str, is_plain: impl Fn(u8) -> bool) -> String {
-    text.bytes().map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
-}
-
-fn decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut bytes = Vec::from(parts.next().unwrap_or(""));
-    for part in parts {
-        match part.split_at_checked(2).and_then(|(code, rest)| Some((u8::from_str_radix(code, 16).ok()?, rest))) {
-            Some((byte, rest)) => bytes.extend([byte].into_iter().chain(rest.bytes())),
-            None => bytes.extend([b'%'].into_iter().chain(part.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into()
+    /// A link that leads nowhere, as it may be shown, and why not.
+    Faulty(String, String),
 }
 
 impl Address {
     pub fn of(typed: &str) -> Self {
-        let link = typed.trim();
-        if let Some(path) = after_scheme(link, "file") {
-            let is_on_drive = cfg!(windows) && path.get(2..3) == Some(":");
-            return Self::Disk(decoded(path.strip_prefix('/').filter(|_| is_on_drive).unwrap_or(path)).into());
-        }
-        match ["http", "https"].into_iter().find_map(|scheme| Some((scheme, after_scheme(link, scheme)?))) {
-            Some((scheme, rest)) => Self::Web(format!("{scheme}://{}", encoded(rest, |byte| byte.is_ascii_graphic()))),
-            None => Self::Disk(typed.into()),
+        let Some((scheme, rest)) = typed.trim().split_once("://") else { return Self::Disk(typed.into()) };
+        // Where a password ends cannot be told in such a link, but it is at an `@`.
+        let shown = || format!("{scheme}://{}", rest.rsplit('@').next().unwrap_or(rest));
+        match Url::parse(typed) {
+            Ok(url) if matches!(url.scheme(), "http" | "https") => Self::Web(url),
+            Ok(url) if let ("file", Ok(path)) = (url.scheme(), url.to_file_path()) => Self::Disk(path),
+            _ if Path::new(typed).exists() => Self::Disk(typed.into()),
+            Ok(_) => Self::Faulty(shown(), "only a link that starts with `https://` or `http://` can be used".into()),
+            Err(cause) => Self::Faulty(shown(), format!("that is not a web address ({cause})")),
         }
     }
 
     /// The file at a path from the folder that this one is in.
     pub fn beside(&self, path: &str) -> Self {
         match self {
-            Self::Disk(own) => Self::Disk(own.parent().unwrap_or(Path::new("")).join(path)),
-            Self::Web(own) => {
-                let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~/".contains(&byte);
-                Self::Web(followed(own, &encoded(path, is_plain)))
-            }
+            Self::Disk(file) => Self::Disk(file.parent().unwrap_or(Path::new("")).join(path)),
+            Self::Web(url) => url
+                .join(&utf8_percent_encode(path, RESERVED).to_string())
+                .map_or_else(|cause| Self::Faulty(path.into(), cause.to_string()), Self::Web),
+            Self::Faulty(..) => self.clone(),
         }
     }
 
     /// The address, if it is one that can be passed on: on the web, and with no password in it.
     pub fn public(&self) -> Option<String> {
-        if let Self::Web(url) = self { Some(url.clone()).filter(|url| !parts(url).1.contains('@')) } else { None }
+        if let Self::Web(url) = self { Some(url).filter(|url| !has_account(url)).map(Url::to_string) } else { None }
+    }
+
+    /// With its password, for the user's own list of indexes.
+    pub fn in_full(&self) -> String {
+        if let Self::Web(url) = self { url.to_string() } else { self.to_string() }
     }
 }
 
-/// A URL's scheme, its host as written, and its path.
-fn parts(url: &str) -> (&str, &str, &str) {
-    let (scheme, rest) = url.split(['?', '#']).next().and_then(|url| url.split_once("://")).unwrap_or_default();
-    let (host, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-    (scheme, host, path)
+pub fn has_account(url: &Url) -> bool {
+    !url.username().is_empty() || url.password().is_some()
 }
 
-/// Where a link leads from the page at `url`.
-pub fn followed(url: &str, link: &str) -> String {
-    let (scheme, host, path) = parts(url);
-    match link.as_bytes() {
-        _ if !parts(link).0.is_empty() && !parts(link).0.contains('/') => link.to_owned(),
-        [b'/', b'/', ..] => format!("{scheme}:{link}"),
-        [b'/', ..] => format!("{scheme}://{host}{link}"),
-        [b'?', ..] => format!("{scheme}://{host}{path}{link}"),
-        _ => {
-            let mut folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
-            let mut link = link.trim_start_matches("./");
-            while let Some(rest) = link.strip_prefix("../") {
-                (folder, link) = (folder.rsplit_once('/').map_or("", |(above, _)| above), rest);
-            }
-            format!("{scheme}://{host}{folder}/{link}")
-        }
-    }
+/// `url`, with the name and password of another, or without any.
+pub fn with_account(mut url: Url, of: Option<&Url>) -> Url {
+    // They are refused only by an address that has no host, and so has neither.
+    let _ = (url.set_username(of.map_or("", Url::username)), url.set_password(of.and_then(Url::password)));
+    url
 }
 
 /// A password is left out.
@@ -91,39 +71,40 @@ impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Disk(path) => path.display().fmt(f),
-            Self::Web(url) => match parts(url).1.rsplit_once('@') {
-                Some((account, _)) => url.replacen(&format!("{account}@"), "", 1).fmt(f),
-                None => url.fmt(f),
-            },
+            Self::Web(url) => with_account(url.clone(), None).fmt(f),
+            Self::Faulty(shown, _) => shown.fmt(f),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// The addresses that a download went through: the one that was asked for, and each that it was sent on to.
+#[derive(Clone, PartialEq)]
+pub struct Trail(pub Vec<Address>);
 
-    #[test]
-    fn links_are_followed_as_a_browser_would() {
-        for (link, wanted) in [
-            ("g", "http://a/b/c/g"),
-            ("./g", "http://a/b/c/g"),
-            ("/g", "http://a/g"),
-            ("//g", "http://g"),
-            ("?y", "http://a/b/c/d?y"),
-            ("../../../g", "http://a/g"),
-            ("/go?to=https://e/f", "http://a/go?to=https://e/f"),
-            ("https://e/f", "https://e/f"),
-        ] {
-            assert_eq!(followed("http://a/b/c/d?q", link), wanted);
+impl Trail {
+    /// Where a file that is beside the downloaded one may be, the likeliest first. A site that has moved has it
+    /// beside the last address, and one that sends each download on to a file store has it beside an earlier one.
+    pub fn beside(&self, path: &str) -> Vec<Link> {
+        let is_private = self.0.iter().any(|address| address.public().is_none());
+        let mut links: Vec<Link> = Vec::new();
+        for address in self.0.iter().rev().map(|address| address.beside(path)) {
+            if links.iter().all(|link| link.address != address) {
+                links.push(Link { public: address.public().filter(|_| !is_private), address });
+            }
         }
+        links
     }
+}
 
-    #[test]
-    fn a_file_name_stays_a_file_name_and_a_password_stays_secret() {
-        let index = Address::of("HTTP://ann:secret@a/my mods/index.json");
-        assert_eq!(index.beside("é #1+.zip").to_string(), "http://a/my%20mods/%C3%A9%20%231%2B.zip");
-        assert_eq!(index.public(), None);
-        assert_eq!(Address::of("file:///my%20mods/100%"), Address::Disk("/my mods/100%".into()));
-    }
+#[derive(Clone)]
+pub struct Link {
+    pub address: Address,
+    /// As it may be passed on, unless a password led to it.
+    pub public: Option<String>,
+}
+
+/// What the first link that works gives. If none does, it is the failure of the last, which the user knows best.
+pub fn first_of<T>(links: &[Link], fetch: impl Fn(&Link) -> Outcome<T>) -> Outcome<T> {
+    let nowhere = Diagnostic::error(Code::Download, "there is no address to download from").fail();
+    links.iter().fold(nowhere, |found, link| found.or_else(|_| fetch(link)))
 }

@@ -7,13 +7,15 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::portable;
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Diagnostic, Outcome};
 use crate::pack::{Contents, Digest, Files, MANIFEST, Release, Stored, is_pack_path, unreadable, unwritable};
 
 pub struct Archive {
     pub release: Release,
     /// Of the files' paths and bytes, and so the same however they were zipped.
     pub fingerprint: Digest,
+    /// From reading it.
+    pub warnings: Vec<Diagnostic>,
     contents: Contents,
 }
 
@@ -33,7 +35,7 @@ impl Archive {
         Self::new(label, Files::contents_of_zip(label, zip)?)
     }
 
-    pub fn new(label: &str, contents: Contents) -> Outcome<Self> {
+    pub fn new(label: &str, (contents, warnings): (Contents, Vec<Diagnostic>)) -> Outcome<Self> {
         // Such a name could be zipped, but not read back.
         if let Some(path) = contents.keys().find(|path| !is_pack_path(path)) {
             return portable::refusal(label, path, "has a `:` or a `\\` in its name").fail();
@@ -43,7 +45,7 @@ impl Archive {
         let heads: Vec<String> = contents.iter().map(|(path, bytes)| format!("{path}\0{}\0", bytes.len())).collect();
         let fingerprint =
             Digest::of(heads.iter().zip(contents.values()).flat_map(|(head, bytes)| [head.as_bytes(), bytes]));
-        Ok(Self { release, fingerprint, contents })
+        Ok(Self { release, fingerprint, warnings, contents })
     }
 
     pub fn stored(&self) -> Stored {

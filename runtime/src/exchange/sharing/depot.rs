@@ -8,7 +8,7 @@ use super::archive::Archive;
 use super::download::{Courier, Progress};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::{Loaded, Loader, Selection};
-use crate::pack::{Files, Found, LARGEST_FILE, Ledger, Shelf, Stored, data_folder, unwritable};
+use crate::pack::{Files, Found, LARGEST_FILE, Ledger, ModSet, Shelf, Stored, data_folder, free_name, unwritable};
 
 /// The packs, sets and indexes of one data folder.
 pub struct Depot {
@@ -22,8 +22,10 @@ pub struct Depot {
     pub is_trial: bool,
     /// Whether a set's packs may be fetched from the addresses that the set gives.
     pub follows_links: bool,
-    /// Whether an installed set takes the place of a saved one of its name.
+    /// Whether a new set takes the place of a saved one of its name.
     pub replaces_sets: bool,
+    /// The sets as the user was last shown them. No other than these is changed or forgotten.
+    pub shown_sets: Option<Vec<ModSet>>,
     /// Warnings, and the errors that lie behind a failure.
     pub diagnostics: Vec<Diagnostic>,
     /// Whether an install has failed only for want of `follows_links`.
@@ -42,6 +44,7 @@ impl Depot {
             is_trial: false,
             follows_links: false,
             replaces_sets: false,
+            shown_sets: None,
             diagnostics: Vec::new(),
             lacks_leave: false,
             is_offline: false,
@@ -58,9 +61,17 @@ impl Depot {
     pub(super) fn transact<T>(&mut self, work: impl FnOnce(&mut Self, &mut Ledger) -> Outcome<T>) -> Outcome<T> {
         let _lock = self.lock()?;
         let before = Ledger::read(&self.home)?;
+        if !Ledger::path(&self.home).exists() {
+            self.set_aside()?;
+        }
         let mut after = before.clone();
         let result = work(self, &mut after).and_then(|done| {
             self.courier.go_on()?;
+            let is_unseen = |old: &&ModSet| self.shown_sets.as_ref().is_some_and(|shown| !shown.contains(old));
+            if let Some(old) = before.sets.iter().filter(is_unseen).find(|old| !after.sets.contains(old)) {
+                let message = format!("the set `{}` has just been changed by something else", old.name);
+                return Diagnostic::error(Code::BadModSet, message).help("it is left as it is; try again").fail();
+            }
             if after != before && !self.is_trial {
                 after.write(&self.home)?;
             }
@@ -87,15 +98,28 @@ impl Depot {
         }
     }
 
+    /// The files of the store that are ours.
+    fn zips(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let files = std::fs::read_dir(Ledger::store(&self.home)).into_iter().flatten().flatten();
+        files.filter(|file| Stored::is_named(&file.file_name().to_string_lossy())).map(|file| file.path())
+    }
+
     /// What cannot be deleted now is tried again next time.
     fn sweep(&self, ledger: &Ledger) {
         let kept: std::collections::BTreeSet<PathBuf> = ledger.stored().map(|stored| stored.path(&self.home)).collect();
-        let files = std::fs::read_dir(Ledger::store(&self.home)).into_iter().flatten().flatten();
-        let files = files.filter(|file| Stored::is_named(&file.file_name().to_string_lossy()));
-        files
-            .map(|file| file.path())
-            .filter(|path| !kept.contains(path))
-            .for_each(|path| drop(std::fs::remove_file(path)));
+        self.zips().filter(|path| !kept.contains(path)).for_each(|path| drop(std::fs::remove_file(path)));
+    }
+
+    /// Zips whose ledger has gone may be the only copies, so they are moved to where no sweep reaches.
+    fn set_aside(&mut self) -> Outcome<()> {
+        if self.zips().any(|path| path.extension().is_some_and(|extension| extension == "zip")) {
+            let (store, aside) = (Ledger::store(&self.home), free_name(&self.home.join("old-store")));
+            std::fs::rename(&store, &aside).map_err(|cause| unwritable(&aside, cause))?;
+            let message = format!("the list of installed packs is gone; their zips are kept in `{}`", aside.display());
+            let help = "give the zips that you want to `sandtable install`";
+            self.diagnostics.push(Diagnostic::warning(Code::MissingPack, message).help(help));
+        }
+        Ok(())
     }
 
     /// Whether the store has this zip, undamaged.

@@ -1,16 +1,18 @@
 //! An index: one JSON file that lists the zips beside it, for any web server or shared folder to host.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::address::Address;
+use super::address::{Address, Trail};
 use super::archive::Archive;
 use super::download::{Courier, Expected};
 use crate::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use crate::limits::{FILE_BYTES, NESTING, ZIP_BYTES};
 use crate::pack::{
-    Digest, FORMAT, MANIFEST, Release, Sort, bundled_releases, decode, is_pack_path, read_bounded, unreadable,
+    Digest, FORMAT, Found, MANIFEST, Release, Sort, bundled_releases, decode, document, is_pack_path, read_bounded,
+    unreadable,
 };
 
 const FILE: &str = "index.json";
@@ -49,8 +51,14 @@ impl Index {
     /// The index's file, given that or its folder. A path is made whole, as it is to be kept.
     pub fn address(typed: &str) -> Address {
         match Address::of(typed) {
-            Address::Web(url) if url.contains('?') || url.ends_with(".json") => Address::Web(url),
-            Address::Web(url) => Address::Web(format!("{}/{FILE}", url.trim_end_matches('/'))),
+            Address::Web(mut url) => {
+                if url.query().is_none() && !url.path().ends_with(".json") {
+                    url.set_path(&format!("{}/{FILE}", url.path().trim_end_matches('/')));
+                }
+                url.set_fragment(None);
+                Address::Web(url)
+            }
+            faulty @ Address::Faulty(..) => faulty,
             Address::Disk(path) => {
                 let path = path.canonicalize().or_else(|_| std::path::absolute(&path)).unwrap_or(path);
                 let is_file = path.is_file() || path.ends_with(FILE);
@@ -60,8 +68,8 @@ impl Index {
     }
 
     /// Packs of a later format are left out.
-    pub fn fetch(address: &Address, courier: &Courier) -> Outcome<Self> {
-        let bytes = courier.fetch(address, Expected { limit: FILE_BYTES, sha256: None })?;
+    pub fn fetch(address: &Address, courier: &Courier) -> Outcome<(Self, Trail)> {
+        let (bytes, trail) = courier.fetch(address, Expected { limit: FILE_BYTES, sha256: None })?;
         let source = decode(address.to_string(), bytes, &mut Vec::new());
         if source.text().trim_start().starts_with('<') {
             let message = format!("`{address}` is a web page, and not an index");
@@ -73,17 +81,36 @@ impl Index {
             return Diagnostic::error(Code::BadIndex, message).help(INDEX.help).fail();
         }
         index.packs.retain(|pack| pack.release.format <= FORMAT);
-        Ok(index)
+        Ok((index, trail))
+    }
+
+    /// What the index that is to be replaced lists. It is refused if it says anything that its zips do not.
+    fn replaceable(found: &Found, packs: &[Indexed]) -> Outcome<Vec<Indexed>> {
+        let Some(source) = document::text_of(found).filter(|old| !old.text().is_empty()) else { return Ok(Vec::new()) };
+        let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).ok();
+        let zips: BTreeMap<String, &Release> =
+            packs.iter().map(|pack| (pack.sha256.to_string(), &pack.release)).collect();
+        let is_true = |old: &Indexed| zips.get(&old.sha256.to_string()).is_none_or(|release| **release == old.release);
+        match INDEX.parse::<Self>(&source) {
+            Ok(old) if json(&INDEX.laid_out(&old)) == json(source.text()) && old.packs.iter().all(is_true) => {
+                Ok(old.packs)
+            }
+            Err(problem) if problem.code == Code::NewerFormat => Err(problem),
+            _ => Diagnostic::error(Code::Unwritable, format!("`{}` has been edited", source.name()))
+                .help("move or delete it, and try again; an index takes all that it says from each zip's `pack.yaml`")
+                .fail(),
+        }
     }
 }
 
 /// Lists every zip under `folder` in its `index.json`. With any error, the old index stays.
 pub fn write_index(folder: &Path, diagnostics: &mut Vec<Diagnostic>) -> Outcome<(PathBuf, Vec<Indexed>)> {
     let (path, mut zips, mut packs) = (folder.join(FILE), Vec::new(), Vec::<Indexed>::new());
+    let mut found = INDEX.find(&path)?;
     find_zips(folder, "", &mut zips, diagnostics)?;
     zips.sort();
     for file in zips {
-        match describe(folder, file) {
+        match describe(folder, file, diagnostics) {
             Ok(pack) => packs.push(pack),
             Err(problem) => diagnostics.push(*problem),
         }
@@ -99,7 +126,7 @@ pub fn write_index(folder: &Path, diagnostics: &mut Vec<Diagnostic>) -> Outcome<
         }
         is_twin
     });
-    let old = Index::fetch(&Address::Disk(path.clone()), &Courier::default()).map_or(Vec::new(), |old| old.packs);
+    let old = Index::replaceable(&found, &packs)?;
     for pack in &packs {
         if old.iter().any(|old| is_same(&old.release, &pack.release) && old.fingerprint != pack.fingerprint) {
             let message = format!("{} is not what it was when it was last listed", pack.release);
@@ -113,7 +140,7 @@ pub fn write_index(folder: &Path, diagnostics: &mut Vec<Diagnostic>) -> Outcome<
         return Diagnostic::error(Code::BadIndex, message).help("every zip in the folder must be a pack").fail();
     }
     let index = Index { packs };
-    INDEX.write(&path, &INDEX.laid_out(&index))?;
+    found.replace(INDEX.laid_out(&index).as_bytes())?;
     Ok((path, index.packs))
 }
 
@@ -138,20 +165,21 @@ fn find_zips(root: &Path, prefix: &str, zips: &mut Vec<String>, diagnostics: &mu
     Ok(())
 }
 
-fn describe(folder: &Path, file: String) -> Outcome<Indexed> {
+fn describe(folder: &Path, file: String, diagnostics: &mut Vec<Diagnostic>) -> Outcome<Indexed> {
     let path = folder.join(&file);
     let name = path.display().to_string();
     if !is_pack_path(&file) {
         return super::portable::refusal(".", &name, "has a `:` or a `\\` in its name").fail();
     }
     let zip = read_bounded(&name, std::fs::File::open(&path), ZIP_BYTES)?;
-    let Archive { release, fingerprint, .. } = Archive::unzip(&name, &zip)?;
+    let Archive { release, fingerprint, warnings, .. } = Archive::unzip(&name, &zip)?;
+    diagnostics.extend(warnings);
     Ok(Indexed { release, file, size: zip.len() as u64, sha256: Digest::of([zip.as_slice()]), fingerprint })
 }
 
 /// Warns of each pack whose dependencies must come from somewhere else.
 fn unmet(packs: &[Indexed]) -> Vec<Diagnostic> {
-    let (bundled, mut versions) = (bundled_releases(), std::collections::BTreeMap::<&str, Vec<_>>::new());
+    let (bundled, mut versions) = (bundled_releases(), BTreeMap::<&str, Vec<_>>::new());
     for release in packs.iter().map(|pack| &pack.release).chain(&bundled) {
         versions.entry(&release.id).or_default().push(&release.version);
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use semver::Version;
 
 use super::Depot;
-use super::address::Address;
+use super::address::{Address, Trail};
 use super::index::{Index, Indexed};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Severity, suggestion};
 use crate::pack::{Ledger, Release};
@@ -33,17 +33,28 @@ impl Found {
     }
 }
 
-/// For each id, the one index that speaks for it, and its zips there.
-pub type Listings = BTreeMap<String, (Address, Vec<Indexed>)>;
+/// The zips of one id, in the one index that speaks for it.
+pub struct Listing {
+    /// The index's address, as it is shown.
+    pub index: String,
+    pub trail: Trail,
+    pub zips: Vec<Indexed>,
+}
+
+/// By id.
+pub type Listings = BTreeMap<String, Listing>;
 
 impl Depot {
     /// Reads an index, remembers its address, and gives that with the number of its packs.
     pub fn add_index(&mut self, typed: &str) -> Outcome<(String, usize)> {
         let address = Index::address(typed);
-        let index = Index::fetch(&address, &self.courier)?;
-        let kept = if let Address::Web(url) = &address { url.clone() } else { address.to_string() };
+        let (index, _) = Index::fetch(&address, &self.courier)?;
         self.transact(|_, ledger| {
-            ledger.indexes.extend((!ledger.indexes.contains(&kept)).then_some(kept));
+            // One that is added again may have a new password.
+            match ledger.indexes.iter_mut().find(|known| Address::of(known).to_string() == address.to_string()) {
+                Some(known) => *known = address.in_full(),
+                None => ledger.indexes.push(address.in_full()),
+            }
             Ok((address.to_string(), index.packs.iter().map(|pack| &pack.release.id).collect::<BTreeSet<_>>().len()))
         })
     }
@@ -66,7 +77,7 @@ impl Depot {
         let ledger = Ledger::read(&self.home)?;
         let (holdings, words) = (self.holdings_by(&ledger), words.join(" ").to_lowercase());
         let has_words = |text: String| words.split_whitespace().all(|word| text.to_lowercase().contains(word));
-        let found = |(id, (index, zips)): (String, (Address, Vec<Indexed>))| {
+        let found = |(id, Listing { index, zips, .. }): (String, Listing)| {
             let newest = zips.iter().max_by_key(|zip| (zip.release.version.pre.is_empty(), &zip.release.version))?;
             let versions = zips.iter().map(|zip| zip.release.version.clone()).collect::<BTreeSet<_>>();
             let installed = holdings.packs.get(&id).map(|pack| pack.release.version.clone());
@@ -74,7 +85,7 @@ impl Depot {
             let Release { name, description, authors, depends, .. } = &release;
             let texts = [&id, name, description].into_iter().chain(authors).chain(depends.keys());
             let is_match = has_words(texts.map(String::as_str).collect::<Vec<_>>().join(" "));
-            is_match.then(|| Found { size: newest.size, release, versions, index: index.to_string(), installed })
+            is_match.then(|| Found { size: newest.size, release, versions, index, installed })
         };
         let mut found: Vec<Found> = self.listings(&ledger)?.into_iter().filter_map(found).collect();
         found.sort_by_cached_key(|Found { release, .. }| !has_words(format!("{} {}", release.id, release.name)));
@@ -94,8 +105,8 @@ impl Depot {
         let names: Vec<String> = addresses.iter().map(Address::to_string).collect();
         let (mut listings, mut failures) = (Listings::new(), Vec::new());
         for (place, (address, name)) in addresses.iter().zip(&names).enumerate() {
-            let packs = match Index::fetch(address, &self.courier) {
-                Ok(index) => index.packs,
+            let (Index { packs }, trail) = match Index::fetch(address, &self.courier) {
+                Ok(fetched) => fetched,
                 Err(problem) if place < passing => return Err(problem),
                 Err(problem) => {
                     failures.push(*problem);
@@ -104,10 +115,11 @@ impl Depot {
             };
             for pack in packs {
                 let source = ledger.pack(&pack.release.id).and_then(|installed| installed.index.as_ref());
-                if place < passing || source.is_none_or(|source| source == name || !names.contains(source)) {
-                    let (owner, zips) =
-                        listings.entry(pack.release.id.clone()).or_insert((address.clone(), Vec::new()));
-                    zips.extend((owner == address).then_some(pack));
+                let source = source.map(|source| Address::of(source).to_string());
+                if place < passing || source.is_none_or(|source| source == *name || !names.contains(&source)) {
+                    let first = || Listing { index: name.clone(), trail: trail.clone(), zips: Vec::new() };
+                    let listing = listings.entry(pack.release.id.clone()).or_insert_with(first);
+                    listing.zips.extend((listing.index == *name).then_some(pack));
                 }
             }
         }

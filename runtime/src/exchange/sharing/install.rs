@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use semver::Version;
 
-use super::address::Address;
+use super::address::{Address, Trail};
 use super::archive::Archive;
 use super::depot::load;
 use super::download::Expected;
@@ -20,7 +20,7 @@ pub enum Want {
     Listed(String, Range),
     Given(Box<Offer>),
     /// With where its file is.
-    Set(ModSet, Address),
+    Set(ModSet, Trail),
 }
 
 /// `ID` or `ID@RANGE`. A whole version means just that one.
@@ -50,8 +50,8 @@ impl Depot {
         let (mut given, mut sets, mut needs) = (Vec::<Offer>::new(), Vec::new(), BTreeMap::new());
         for name in typed {
             let (id, range) = match self.want(name)? {
-                Want::Set(set, address) => {
-                    sets.push((set, address));
+                Want::Set(set, trail) => {
+                    sets.push((set, trail));
                     continue;
                 }
                 Want::Listed(id, range) => (id, range),
@@ -69,7 +69,7 @@ impl Depot {
         self.transact(|depot, ledger| {
             let before = ledger.clone();
             let asked: Vec<String> = needs.keys().cloned().collect();
-            let sets = sets.into_iter().map(|(set, address)| depot.install_set(ledger, set, &address, &given));
+            let sets = sets.into_iter().map(|(set, trail)| depot.install_set(ledger, set, &trail, &given));
             let sets = sets.collect::<Outcome<_>>()?;
             if !needs.is_empty() {
                 depot.install_packs(ledger, needs, &given)?;
@@ -101,20 +101,25 @@ impl Depot {
                 return Ok(Want::Given(Offer::given(Archive::read(&pack_at(path))?, &address).into()));
             }
         }
-        let bytes = self.courier.fetch(&address, Expected { limit: ZIP_BYTES, sha256: sha256.as_ref() })?;
+        self.want_file(&address, sha256.as_ref())
+    }
+
+    /// A zip, or a set's file.
+    pub(super) fn want_file(&self, address: &Address, sha256: Option<&Digest>) -> Outcome<Want> {
+        let (bytes, trail) = self.courier.fetch(address, Expected { limit: ZIP_BYTES, sha256 })?;
         let name = address.to_string();
         if !bytes.starts_with(b"PK") {
             let source = decode(name.clone(), bytes.clone(), &mut Vec::new());
             let is_page = source.text().trim_start().starts_with('<');
             if !is_page && (ModSet::is_named_by(&name) || MOD_SET.claims(source.text())) {
-                return Ok(Want::Set(ModSet::parse(&source)?, address));
+                return Ok(Want::Set(ModSet::parse(&source)?, trail));
             }
             if super::index::INDEX.claims(source.text()) {
                 let help = format!("run `sandtable index add {name}`, and then `sandtable search`");
                 return unreadable(&name, "it is an index, and not a pack").help(help).fail();
             }
         }
-        Ok(Want::Given(Offer::given(Archive::unzip(&name, &bytes)?, &address).into()))
+        Ok(Want::Given(Offer::given(Archive::unzip(&name, &bytes)?, address).into()))
     }
 
     /// An index is asked only for an id, or for a dependency that is not here.
@@ -154,8 +159,7 @@ impl Depot {
         let old_shelf = self.shelf(&before);
         for offer in chosen.iter().filter(|offer| old_shelf.placed(&offer.release.id).is_none()) {
             let (id, old) = (&offer.release.id, before.pack(&offer.release.id));
-            self.take(offer)?;
-            match offer.installed(!asked.contains(id) && old.is_none_or(|old| old.dependency)) {
+            match self.take(offer)?.installed(!asked.contains(id) && old.is_none_or(|old| old.dependency)) {
                 Some(mut pack) => {
                     if let Some(old) = old.filter(|old| old.fingerprint == pack.fingerprint) {
                         (pack.index, pack.url) = (pack.index.or(old.index.clone()), pack.url.or(old.url.clone()));

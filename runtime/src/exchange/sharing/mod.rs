@@ -16,6 +16,7 @@ mod install;
 mod opening;
 mod packing;
 mod portable;
+mod proxy;
 mod receipt;
 mod set_install;
 mod sets;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Depot;
+use super::address::Address;
 use super::archive::Archive;
 use super::depot::load;
 use super::download::Progress;
@@ -42,7 +43,8 @@ impl Depot {
             }
             (files, _) => files?,
         };
-        self.courier.tell(Progress::Checking(name.to_owned()));
+        let name = Address::of(name);
+        self.courier.tell(Progress::Checking(name.to_string()));
         let named = || others.iter().flat_map(|other| shelf.open_all(other)).chain([Ok(files.clone())]);
         let mut loaded = load(named().collect(), &shelf);
         let is_lack = |problem: &Diagnostic| matches!(problem.code, Code::MissingPack | Code::VersionMismatch);
@@ -84,7 +86,7 @@ impl Depot {
 
     fn files_of(&self, offer: &Offer) -> Outcome<Files> {
         match (self.obtain(offer)?, offer.stored()) {
-            (Some(archive), _) => archive.files(),
+            (Some((archive, _)), _) => archive.files(),
             (None, Some(stored)) => Archive::read(&stored.path(&self.home))?.files(),
             (None, None) => {
                 self.shelf(&Ledger::default()).open(&format!("{}@{}", offer.release.id, offer.release.version))

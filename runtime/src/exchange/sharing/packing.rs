@@ -67,13 +67,14 @@ impl Depot {
     /// folder. It is compared with `since`, or else with the latest earlier version beside the zip or installed.
     pub fn pack(&mut self, folder: &Path, others: &[String], target: &Path, since: Option<&str>) -> Outcome<Parcel> {
         let ledger = Ledger::read(&self.home)?;
-        let (label, contents, shelf) = (folder.display().to_string(), Files::contents_of(folder)?, self.shelf(&ledger));
+        let (label, shelf) = (folder.display().to_string(), self.shelf(&ledger));
+        let (contents, mut problems) = Files::contents_of(folder)?;
         // What is checked is what is zipped, even if the folder changes meanwhile.
         let sources =
             others.iter().flat_map(|other| shelf.open_all(other)).chain([Files::from_texts(&label, &contents)]);
         let selection = Selection { with_tests: true, with_difficulties: true, ..Selection::default() };
         let mut loaded = Loader::default().merge(sources.collect(), &shelf, &selection, None);
-        let mut problems = portable::check(&label, contents.keys());
+        problems.extend(portable::check(&label, contents.keys()));
         problems.append(&mut loaded.diagnostics);
         let opened = Opened::of(&loaded);
         let results = opened.iter().flat_map(|opened| opened.game.test(opened.pack.id())).collect::<Vec<_>>();
@@ -86,7 +87,7 @@ impl Depot {
             return Diagnostic::error(errors.first().copied().unwrap_or(Code::Unreadable), message).fail();
         };
 
-        let archive = Archive::new(&label, contents)?;
+        let archive = Archive::new(&label, (contents, Vec::new()))?;
         let path = file_in(target, &archive.release.file_name(), "zip");
         let old = match since {
             Some(since) => Some(self.open(since, others)?),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::pack::Files;
+use crate::pack::{Files, normal, way_to};
 
 /// Windows keeps these for devices, whatever extension follows. So it does `COM` and `LPT` with a digit.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "conin$", "conout$"];
@@ -34,13 +34,16 @@ fn fault(name: &str) -> Option<String> {
 pub fn check<'a>(label: &str, paths: impl Iterator<Item = &'a String>) -> Vec<Diagnostic> {
     let (mut spellings, mut problems) = (BTreeMap::<String, Vec<&str>>::new(), Vec::new());
     for path in paths {
-        for own in path.match_indices('/').map(|(end, _)| &path[..end]).chain([path.as_str()]) {
-            let (folder, name) = own.rsplit_once('/').unwrap_or(("", own));
-            let alike = spellings.entry(format!("{folder}/{}", name.to_lowercase())).or_default();
-            if !alike.contains(&own) {
-                let twin = |first| format!("differs from `{first}` only in case, so on Windows and macOS they are one");
-                problems.extend(fault(name).or(alike.first().map(twin)).map(|fault| refusal(label, own, &fault)));
-                alike.push(own);
+        for step in way_to(path) {
+            let (folder, name) = step.rsplit_once('/').unwrap_or(("", step));
+            let alike = spellings.entry(format!("{folder}/{}", normal(name).to_lowercase())).or_default();
+            if !alike.contains(&step) {
+                let twin = |first: &&str| match normal(first) == normal(step) {
+                    true => "is there twice, with its accents stored in two ways, and on macOS they are one".into(),
+                    false => format!("differs from `{first}` only in case, so on Windows and macOS they are one"),
+                };
+                problems.extend(fault(name).or(alike.first().map(twin)).map(|fault| refusal(label, step, &fault)));
+                alike.push(step);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Installs someone else's set of mods: the very same files, in the same order.
 
-use super::address::Address;
+use super::address::{Address, Link, Trail, first_of};
 use super::archive::Archive;
 use super::install::Want;
 use super::stock::{Offer, listed};
@@ -23,12 +23,15 @@ impl Depot {
         &mut self,
         ledger: &mut Ledger,
         mut set: ModSet,
-        file: &Address,
+        file: &Trail,
         given: &[Offer],
     ) -> Outcome<ModSet> {
         let (bundled, stock) = (bundled_releases(), self.stock(ledger));
         let (mut offered, mut lacking, mut found) = (None::<Vec<Offer>>, Vec::new(), Vec::new());
         for pin in &mut set.packs {
+            let link = pin.url.as_deref().map(Address::of).filter(|link| matches!(link, Address::Web(_)));
+            // The set may be passed on from here.
+            pin.url = link.as_ref().and_then(Address::public);
             let is_here = match pin.stored() {
                 Some(stored) => self.has(&stored),
                 None => bundled.iter().any(|release| release.id == pin.id),
@@ -39,9 +42,9 @@ impl Depot {
             let kept =
                 stock.of(&pin.id).iter().filter(|offer| pin.fingerprint.is_none() && offer.fingerprint.is_some());
             let mut offer = given.iter().chain(kept).find(|offer| fits(pin, offer)).cloned();
-            offer = offer.or_else(|| self.offer_at(&file.beside(&format!("{}-{}.zip", pin.id, pin.version)), pin).ok());
-            let link = pin.url.as_deref().map(Address::of).filter(|link| matches!(link, Address::Web(_)));
-            let link = link.filter(|_| self.follows_links);
+            let beside = file.beside(&format!("{}-{}.zip", pin.id, pin.version));
+            offer = offer.or_else(|| first_of(&beside, |link| self.offer_at(link, pin)).ok());
+            let link = link.filter(|_| self.follows_links).map(|address| Link { public: address.public(), address });
             if offer.is_none() && offered.is_none() {
                 let listings =
                     self.listings(ledger).or_else(|problem| link.as_ref().map(|_| Default::default()).ok_or(problem));
@@ -56,7 +59,7 @@ impl Depot {
                     continue;
                 }
             };
-            self.take(&offer)?;
+            let offer = self.take(&offer)?;
             (pin.fingerprint, pin.url) = (offer.fingerprint.clone(), pin.url.take().or(offer.url.clone()));
             found.push(offer);
         }
@@ -78,10 +81,9 @@ impl Depot {
         Ok(set)
     }
 
-    fn offer_at(&self, address: &Address, pin: &Pin) -> Outcome<Offer> {
-        let typed = if let Address::Web(url) = address { url.clone() } else { address.to_string() };
-        match self.want(&typed)? {
-            Want::Given(offer) if fits(pin, &offer) => Ok(*offer),
+    fn offer_at(&self, Link { address, public }: &Link, pin: &Pin) -> Outcome<Offer> {
+        match self.want_file(address, None)? {
+            Want::Given(offer) if fits(pin, &offer) => Ok(Offer { url: public.clone(), ..*offer }),
             _ => {
                 Diagnostic::error(Code::Checksum, format!("`{address}` is not the set's `{}` {}", pin.id, pin.version))
                     .help("it has changed since the set was made; ask for the zip, or for a newer set")
@@ -92,14 +94,8 @@ impl Depot {
 
     /// A set of the user's own is never lost to a stranger's of the same name.
     fn name_freely(&mut self, ledger: &Ledger, set: &mut ModSet) {
-        let key = |pin: &Pin| (pin.id.clone(), pin.version.clone(), pin.fingerprint.clone());
-        let is_free = |name: &String| {
-            ledger.set(name).ok().is_none_or(|old| old.packs.iter().map(key).eq(set.packs.iter().map(key)))
-        };
-        if !self.replaces_sets
-            && !is_free(&set.name)
-            && let Some(name) = (2..).map(|number| format!("{}-{number}", set.name)).find(is_free)
-        {
+        let name = ledger.name_for(set);
+        if !self.replaces_sets && name != set.name {
             let message = format!("you have another set called `{}`, so this one is `{name}`", set.name);
             self.diagnostics
                 .push(Diagnostic::warning(Code::BadModSet, message).help("`--replace` puts it in the other's place"));

@@ -8,7 +8,7 @@ use super::depot::load;
 use super::packing::{file_in, write_zip};
 use crate::content::Contest;
 use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::pack::{Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
+use crate::pack::{Found, Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
 
 /// How a set's packs get on.
 #[derive(Clone, Debug)]
@@ -32,13 +32,48 @@ impl Review {
 
 impl Depot {
     /// Saves these packs and their dependencies as a set, in the order that they load. A folder or a zip is copied.
+    /// Another set of that name is kept under a number, unless it is among `packs` or sets are to be replaced.
     pub fn save_set(&mut self, name: &str, packs: &[String]) -> Outcome<ModSet> {
-        self.transact(|depot, ledger| depot.pin(ledger, name, packs, &ledger.clone()))
+        self.transact(|depot, ledger| {
+            let before = ledger.clone();
+            let set = depot.pin(ledger, name, packs, &before)?;
+            let shelf = depot.shelf(&before);
+            let is_named = |old: &ModSet| {
+                packs.iter().any(|pack| shelf.set(pack).is_some_and(|set| set.is_ok_and(|set| set == *old)))
+            };
+            if let Some(old) = before.set(name).ok().filter(|old| !depot.replaces_sets && !is_named(old))
+                && let kept = ledger.name_for(old)
+                && kept != name
+            {
+                let message = format!("you had another set called `{name}`, which is kept as `{kept}`");
+                let help = format!("`sandtable modset remove {kept}` forgets it; with `--replace` it is not kept");
+                depot.diagnostics.push(Diagnostic::warning(Code::BadModSet, message).help(help));
+                ledger.put_set(ModSet { name: kept, ..old.clone() });
+            }
+            Ok(set)
+        })
     }
 
-    /// As [`Self::save_set`], but an id that the set already has stays in its version.
+    /// Gives a set these packs, each in the version that it has there already. Without any, it is forgotten.
+    /// A pack that leaves the set is installed, if its id would otherwise find nothing.
     pub fn edit_set(&mut self, name: &str, packs: &[String]) -> Outcome<ModSet> {
-        self.transact(|depot, ledger| depot.pin(ledger, name, packs, &depot.with_pins(ledger, name, true)?))
+        self.transact(|depot, ledger| {
+            let old = ledger.set(name).cloned();
+            let rescued = depot.with_pins(ledger, name, false)?;
+            let set = match packs {
+                [] => ModSet { packs: Vec::new(), ..old.clone()? },
+                _ => depot.pin(ledger, name, packs, &depot.with_pins(ledger, name, true)?)?,
+            };
+            ledger.sets.retain(|other| other.name != name || !packs.is_empty());
+            for pin in old.iter().flat_map(|old| &old.packs) {
+                let has_left = set.packs.iter().all(|kept| kept.id != pin.id);
+                if let Some(pack) = rescued.pack(&pin.id).filter(|_| ledger.pack(&pin.id).is_none()) {
+                    ledger.put_pack(Installed { dependency: pin.dependency || !has_left, ..pack.clone() });
+                }
+            }
+            depot.drop_unneeded(ledger);
+            Ok(set)
+        })
     }
 
     /// Moves a set to the versions that its ids now find.
@@ -63,7 +98,12 @@ impl Depot {
         let ledger = Ledger::read(&self.home)?;
         let set = ledger.set(name)?;
         let file = file_in(target, &set.file_name(), ModSet::EXTENSION);
-        let mut files = vec![file.clone()];
+        // A file that lists only what one of the user's sets has is no loss.
+        let is_saved = |old: &[u8]| {
+            let is_of = |set: &ModSet| MOD_SET.laid_out(&ModSet { name: name.into(), ..set.clone() }).as_bytes() == old;
+            ledger.sets.iter().any(is_of)
+        };
+        let (mut found, mut files) = (Found::output_or(&file, is_saved)?, vec![file.clone()]);
         for stored in set.packs.iter().filter(|_| with_packs).filter_map(Pin::stored) {
             let archive = Archive::read(&stored.path(&self.home))?;
             let zip = file.with_file_name(archive.release.file_name());
@@ -73,7 +113,7 @@ impl Depot {
             }
             files.push(zip);
         }
-        MOD_SET.write(&file, &MOD_SET.laid_out(set))?;
+        found.replace_with_output(MOD_SET.laid_out(set).as_bytes())?;
         Ok((set.clone(), files))
     }
 

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::address::Address;
+use super::address::{Address, Link, first_of};
 use super::archive::Archive;
 use super::download::Expected;
-use super::indexes::Listings;
+use super::indexes::{Listing, Listings};
 use super::{Depot, Holdings, Origin};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::limits::ZIP_BYTES;
@@ -26,8 +26,8 @@ pub struct Offer {
 pub enum Source {
     Here,
     Given(Rc<Archive>),
-    /// With the zip's checksum.
-    Listed(Address, Digest),
+    /// Where the zip may be, and its checksum.
+    Listed(Vec<Link>, Digest),
 }
 
 impl Offer {
@@ -87,10 +87,12 @@ impl Stock {
 }
 
 pub fn listed(listings: Listings) -> impl Iterator<Item = Offer> {
-    listings.into_values().flat_map(|(index, zips)| {
+    listings.into_values().flat_map(|Listing { index, trail, zips }| {
         zips.into_iter().map(move |zip| {
-            let address = index.beside(&zip.file);
-            let (index, url, source) = (Some(index.to_string()), address.public(), Source::Listed(address, zip.sha256));
+            let links = trail.beside(&zip.file);
+            // Which of several is the right one shows only when it is fetched.
+            let url = if let [only] = links.as_slice() { only.public.clone() } else { None };
+            let (index, source) = (Some(index.clone()), Source::Listed(links, zip.sha256));
             Offer { release: zip.release, fingerprint: Some(zip.fingerprint), index, url, source }
         })
     })
@@ -123,29 +125,32 @@ impl Depot {
         stock
     }
 
-    /// The files of an offer that is not here yet.
-    pub(super) fn obtain(&self, offer: &Offer) -> Outcome<Option<Rc<Archive>>> {
-        let (address, sha256) = match &offer.source {
+    /// The files of an offer that is not here yet, and the link to them that may be passed on.
+    pub(super) fn obtain(&self, offer: &Offer) -> Outcome<Option<(Rc<Archive>, Option<String>)>> {
+        let (links, sha256) = match &offer.source {
             Source::Here => return Ok(None),
-            Source::Given(archive) => return Ok(Some(archive.clone())),
-            Source::Listed(address, sha256) => (address, Some(sha256)),
+            Source::Given(archive) => return Ok(Some((archive.clone(), offer.url.clone()))),
+            Source::Listed(links, sha256) => (links, Some(sha256)),
         };
-        let zip = self.courier.fetch(address, Expected { limit: ZIP_BYTES, sha256 })?;
-        let archive = Archive::unzip(&address.to_string(), &zip)?;
-        if Some(archive.stored()) != offer.stored() || archive.release.depends != offer.release.depends {
-            let message = format!("`{address}` is not the {} that its index describes", offer.release);
-            return Diagnostic::error(Code::Checksum, message)
-                .help("whoever hosts it should run `sandtable index` again")
-                .fail();
-        }
-        Ok(Some(archive.into()))
+        first_of(links, |Link { address, public }| {
+            let (zip, _) = self.courier.fetch(address, Expected { limit: ZIP_BYTES, sha256 })?;
+            let archive = Archive::unzip(&address.to_string(), &zip)?;
+            if Some(archive.stored()) != offer.stored() || archive.release.depends != offer.release.depends {
+                let message = format!("`{address}` is not the {} that its index describes", offer.release);
+                return Diagnostic::error(Code::Checksum, message)
+                    .help("whoever hosts it should run `sandtable index` again")
+                    .fail();
+            }
+            Ok(Some((archive.into(), public.clone())))
+        })
     }
 
-    /// Brings an offer into the store.
-    pub(super) fn take(&self, offer: &Offer) -> Outcome<()> {
-        if matches!(offer.source, Source::Listed(..)) && offer.stored().is_some_and(|stored| self.has(&stored)) {
-            return Ok(());
-        }
-        self.obtain(offer)?.map_or(Ok(()), |archive| self.put(&archive))
+    /// Brings an offer into the store, and gives it with the link that it came by.
+    pub(super) fn take(&mut self, offer: &Offer) -> Outcome<Offer> {
+        let is_here = matches!(offer.source, Source::Listed(..)) && offer.stored().is_some_and(|zip| self.has(&zip));
+        let Some((archive, url)) = (if is_here { None } else { self.obtain(offer)? }) else { return Ok(offer.clone()) };
+        self.diagnostics.extend(archive.warnings.iter().cloned());
+        self.put(&archive)?;
+        Ok(Offer { url, ..offer.clone() })
     }
 }
