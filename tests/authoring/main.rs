@@ -3,6 +3,7 @@
 mod bench;
 mod entries;
 mod fields;
+mod following;
 mod forms;
 mod painting;
 mod piece_keys;

@@ -156,9 +156,13 @@ fn nothing_exhausts_memory() {
 fn a_small_pack_cannot_stand_for_a_vast_one() {
     let many = |line: &str| (0..5000).map(|number| line.replace('N', &number.to_string())).collect::<String>();
     let first = format!("hulls:\n  first: {{tags: [{}]}}\n", many("aN, bN, "));
+    let sweeps = "{weight: 2}, ".repeat(500);
+    let overtaken =
+        format!("hulls:\n  first: {{}}\n  $all: [{sweeps}]\n  m:first: {{tags: [{}]}}\n", "a, ".repeat(500));
     assert_content_fails(&[
         (&format!("hulls:\n{}  $all:\n{}", many("  hN: {}\n"), many("    - {structure: {$add: N}}\n")), "limit"),
         (&format!("{first}{}", many("  hN: {extends: first}\n")), "limit"),
+        (&format!("{overtaken}{}", many("  hN: {extends: first}\n")), "limit"),
         (&format!("{first}ships:\n{}", many("  sN: {hull: first}\n")), "limit"),
     ]);
 }

@@ -1,6 +1,7 @@
 //! Packs as modders write them, through the library and the command line.
 
 mod admiral;
+mod alternatives;
 mod architecture;
 mod art;
 mod campaign_saves;
@@ -10,6 +11,7 @@ mod commands;
 mod contract;
 mod damaged_saves;
 mod files;
+mod first_edition;
 mod gettext;
 mod ground;
 mod hooks;
@@ -21,16 +23,19 @@ mod live_edit;
 mod merging;
 mod mistakes;
 mod own_kinds;
+mod own_schemas;
 mod play;
 mod players;
 mod probing;
 mod progress;
+mod renamed_keys;
 mod renames;
 mod sandbox;
 mod saves;
 mod schemas;
 mod stories;
 mod studies;
+mod sweeping;
 mod sweeps;
 mod terminal;
 mod translation;

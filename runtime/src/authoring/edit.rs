@@ -1,7 +1,9 @@
 //! What a user can do to their pack.
 
+use std::collections::{BTreeMap, HashSet};
+
 use super::{EntryId, FieldId, Fix, Use};
-use crate::content::Json;
+use crate::content::{Content, Json};
 use crate::diagnostic::{Source, counted};
 use crate::pack::bare;
 use crate::pack::yaml::Document;
@@ -56,6 +58,23 @@ pub struct Applied {
 }
 
 impl Edit {
+    /// The same edit in steps, parents first, if it sets a field of an entry and of one that inherits from it. What a
+    /// child must write depends on what its parent has become.
+    pub(super) fn by_generation(&self, content: &Content) -> Option<Self> {
+        let Self::Set(fields) = self else { return None };
+        let mut generations = BTreeMap::<usize, Vec<(FieldId, Json)>>::new();
+        let ids: HashSet<(&str, &str)> =
+            fields.iter().map(|(field, _)| (&*field.entry.kind, &*field.entry.id)).collect();
+        for set @ (FieldId { entry: EntryId { kind, id }, .. }, _) in fields {
+            let entry = content.kind(kind).and_then(|kind| kind.entry(id));
+            let ancestors = entry.into_iter().flat_map(|entry| content.lineage(kind, entry).skip(1));
+            let elders = ancestors.filter(|ancestor| ids.contains(&(kind, &ancestor.id))).count();
+            generations.entry(elders).or_default().push(set.clone());
+        }
+        let edits: Vec<Self> = generations.into_values().map(Self::Set).collect();
+        (edits.len() > 1).then(|| Self::Together { label: self.label(), edits })
+    }
+
     /// For "Undo ...".
     pub(super) fn label(&self) -> String {
         let several = |fields: Vec<&FieldId>| match fields.as_slice() {

@@ -11,6 +11,8 @@ use crate::pack::yaml::{Node, Pair};
 pub struct Passage<'a> {
     content: &'a Content,
     pack: usize,
+    /// The top of its file.
+    root: &'a Node,
     pub node: &'a Node,
     /// The pair that it is the value of, unless it is an item.
     pub pair: Option<&'a Pair>,
@@ -43,6 +45,7 @@ impl<'a> Passage<'a> {
         let of_entry = |kind: &'a Kind, pair: &'a Pair, entry: Option<&'a Entry>| Self {
             content,
             pack,
+            root,
             node: &pair.value,
             pair: Some(pair),
             path: [kind.name.clone()].into_iter().chain((kind.name != RULES).then(|| pair.key.clone())).collect(),
@@ -65,6 +68,7 @@ impl<'a> Passage<'a> {
     /// The kind and entry that its text means.
     pub fn meaning(&self) -> Option<(&'a str, &'a Entry)> {
         let kind = match self.role {
+            _ if let Some(kind) = self.content.found_reference(self.root, self.node.span.start) => kind,
             Role::Id(kind) => kind,
             Role::Members => {
                 self.outline.key_kind().or_else(|| self.outline.child("0", None, self.content)?.referred_kind())?
@@ -133,7 +137,8 @@ impl<'a> Passage<'a> {
             key => {
                 let is_attachment = matches!(self.outline.shape.form, Form::Attachments);
                 let named = pair.value.get(SPECIAL).and_then(Node::text).filter(|_| is_attachment);
-                let key_meaning = self.key_kind().and_then(|kind| self.resolve(kind, key));
+                let found = self.content.found_reference(self.root, pair.key_span.start);
+                let key_meaning = found.or(self.key_kind()).and_then(|kind| self.resolve(kind, key));
                 let special = named.and_then(|id| self.resolve(self.outline.key_kind()?, id)).map(|(_, entry)| entry);
                 // A key that names another special than its attachment does is only a label.
                 let key_meaning = key_meaning.filter(|(_, entry)| special.is_none_or(|special| special.id == entry.id));

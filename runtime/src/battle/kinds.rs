@@ -26,12 +26,15 @@ pub struct SpecialKind {
     pub params: Params,
     /// What each instance remembers, with the starting values: `self.state`.
     #[serde(default)]
+    #[schemars(extend("x-saved" = true))]
     pub state: Ordered<Json>,
     /// What it remembers of each piece, with the starting values: `self:state_of(piece)`.
     #[serde(default)]
+    #[schemars(extend("x-saved" = true))]
     pub piece_state: Ordered<Json>,
     /// What it remembers of each cell, with the starting values: `self:state_at(place)`.
     #[serde(default)]
+    #[schemars(extend("x-saved" = true))]
     pub cell_state: Ordered<Json>,
     /// Whose events its hooks hear.
     #[serde(default)]
@@ -45,6 +48,7 @@ pub struct SpecialKind {
     /// The orders that it adds.
     #[serde(default)]
     #[schemars(extend("x-translate" = "keys"))]
+    #[schemars(extend("x-saved" = true))]
     pub orders: Ordered<OrderSpec>,
     /// The bars that its `show` hook may fill.
     #[serde(default)]

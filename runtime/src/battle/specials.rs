@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -153,7 +153,8 @@ impl Instance {
         stores.flatten().map(|(_, value)| value)
     }
 
-    /// With the ids that `content` now has for its special, for what brought it, and in its state.
+    /// With the ids that `content` now has for its special, for what brought it, and in its state, and with the
+    /// names that the fields of its state have now.
     fn renamed(&self, content: &Content, is_source: impl Fn(&Name) -> bool) -> Self {
         let mut new = Self { special: content.renamed(SPECIALS, &self.special).clone(), ..self.clone() };
         if self.key == self.special {
@@ -163,7 +164,30 @@ impl Instance {
             new.source = Some(content.successors(old).find(|new| is_source(new)).unwrap_or(old).clone());
         }
         new.values_mut().for_each(|value| value.map_texts(&|text| content.sole_successor(text)));
+        for (group, old, now) in content.renamed_keys(SPECIALS, &new.special).iter() {
+            let stores: Vec<&mut Fields> = match group.as_str() {
+                "state" => vec![&mut new.state],
+                "piece-state" => new.piece_state.values_mut().collect(),
+                "cell-state" => new.cell_state.values_mut().collect(),
+                _ => continue,
+            };
+            let fields = stores.into_iter().flatten().filter(|(name, _)| *name == old.replace('-', "_"));
+            fields.for_each(|(name, _)| *name = now.replace('-', "_").into());
+        }
         new
+    }
+
+    /// Takes the label that its attachment has now, if it had one of the old `labels`.
+    fn relabel(&mut self, labels: &BTreeSet<(Name, Name)>, wanted: &[(Owner, Arc<Attachment>)]) {
+        let mut heirs = labels.iter().filter(|(old, _)| old == bare(&self.key)).map(|(_, new)| new).peekable();
+        let key_of = |label: &str| {
+            let mut alike =
+                wanted.iter().filter(|(owner, other)| *owner == self.owner && other.special.id == self.special);
+            alike.find(|(_, other)| bare(&other.key) == label).map(|(_, other)| other.key.clone())
+        };
+        if heirs.peek().is_some() && key_of(bare(&self.key)).is_none() {
+            self.key = heirs.find_map(|new| key_of(new)).unwrap_or_else(|| self.key.clone());
+        }
     }
 
     /// Whether each of its stores has just the fields that the special declares.
@@ -238,6 +262,8 @@ impl Wiring {
         if scripts.content.has_renames() {
             let is_source = |id: &Name| wanted.iter().any(|(owner, own)| *owner == Owner::Battle && own.source == *id);
             old = old.iter().map(|old| old.renamed(&scripts.content, is_source)).collect();
+            let labels = scripts.content.renamed_labels();
+            old.to_mut().iter_mut().for_each(|old| old.relabel(&labels, &wanted));
         }
         if let Some(gone) = old.iter().find(|old| !old.is_silent && !scripts.specials.contains_key(&old.special)) {
             return Diagnostic::error(Code::LiveEdit, format!("special `{}` is in play, and is gone", gone.special))

@@ -2,6 +2,7 @@
 
 use super::progress::Standing;
 use super::{Campaign, Stage, at_difficulty, plan_of};
+use crate::battle::story::{ROSTER, renamed_in_campaign, renamed_piece};
 use crate::content::{Definition, SCENARIOS};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Game;
@@ -9,7 +10,8 @@ use crate::game::campaigns::Plan;
 use crate::pack::Name;
 
 fn gone<T>(message: String) -> Outcome<T> {
-    let help = "what has only a new id belongs under `renames` in `pack.yaml`; the campaign goes on with its own packs";
+    let help =
+        "what has only a new name belongs under `renames` in `pack.yaml`; the campaign goes on with its own packs";
     Diagnostic::error(Code::LiveEdit, message).help(help).fail()
 }
 
@@ -20,7 +22,9 @@ impl Campaign {
         let Ok(plan) = plan_of(game, game.content().renamed(Plan::KIND, &self.progress.campaign)) else {
             return gone(format!("the campaign `{}` is gone", self.id()));
         };
-        let level = self.progress.difficulty.as_ref();
+        let keys = renamed_in_campaign(game.content(), plan.entry);
+        let difficulty = self.progress.difficulty.as_ref().map(|level| keys.of("difficulties", level));
+        let level = difficulty.as_ref();
         if let Some(level) = level.filter(|level| !plan.difficulties.contains_key(*level)) {
             return gone(format!("the difficulty `{level}` is gone"));
         }
@@ -44,12 +48,14 @@ impl Campaign {
         let (old, content) = (plan_of(&old_game, self.id())?, game.content());
         self.progress.campaign = content.renamed(Plan::KIND, &self.progress.campaign).clone();
         let new = plan_of(&game, self.id())?;
-        // A mission whose key has changed is known by its scenario.
+        let keys = renamed_in_campaign(content, new.entry);
+        self.progress.difficulty.iter_mut().for_each(|level| *level = keys.of("difficulties", level));
+        // A mission whose key has changed with no word in `renames` is known by its scenario.
         let follow = |key: &Name| {
             let scenario = || Some(content.renamed(SCENARIOS, old.missions.get(key)?.scenario.as_ref()?));
             let mut heirs = new.missions.iter().filter(|(key, _)| !old.missions.contains_key(*key));
             let heir = || heirs.find(|(_, own)| own.scenario.is_some() && own.scenario.as_ref() == scenario());
-            new.missions.get_key_value(key).or_else(heir).map(|(key, _)| key.clone())
+            new.missions.get_key_value(&keys.of("missions", key)).or_else(heir).map(|(key, _)| key.clone())
         };
         let types = content.find_kind(game.any_engine().pieces())?;
         let moved = |standing: &Standing| -> Outcome<Standing> {
@@ -58,7 +64,14 @@ impl Campaign {
             };
             let mut moved =
                 Standing { mission, won: standing.won.iter().filter_map(follow).collect(), ..standing.clone() };
+            keys.follow("variables", &mut moved.variables.0);
+            let member_key = |key: &str| {
+                let is_free = |new: &Name| standing.roster.iter().all(|other| other.key != *new);
+                renamed_piece(&keys, ROSTER, key).filter(is_free).unwrap_or_else(|| key.into())
+            };
+            moved.fallen = standing.fallen.iter().map(|key| member_key(key)).collect();
             for member in &mut moved.roster {
+                member.key = member_key(&member.key).into();
                 member.kind = content.renamed(&types.name, &member.kind.as_str().into()).to_string();
                 if types.entry(&member.kind).is_none_or(|entry| entry.is_abstract()) {
                     return gone(format!("{} is a `{}`, and that type is gone", member.name, member.kind));
@@ -69,6 +82,12 @@ impl Campaign {
         let progress = &mut self.progress;
         (progress.now, progress.before) =
             (moved(&progress.now)?, progress.before.as_ref().and_then(|own| moved(own).ok()));
+        if let Some(scenario) = new.missions.get(&progress.now.mission).and_then(|mission| mission.scenario.as_ref()) {
+            let keys = content.renamed_keys(SCENARIOS, scenario);
+            for objective in progress.result.iter_mut().flat_map(|result| &mut result.objectives) {
+                objective.key = keys.of("objectives", &objective.key).into();
+            }
+        }
         for fought in &mut progress.history {
             fought.id = follow(&fought.id.as_str().into()).map_or(fought.id.clone(), Into::into);
         }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::flat_schema::flat;
+use super::operators::only_uses;
 use super::references::{Lookup, Missing};
 use super::shape::{ANY, Form, Keys, MapShape, Shape};
 use super::value::{Data, Origin, Table, Value};
@@ -47,8 +49,6 @@ pub(super) struct Writer<'a> {
     pub base: Option<&'a Value>,
     pub file: u32,
     pub stage: Stage,
-    /// This `$all` has reached the entry through its parent, so it acts only on what the entry set.
-    pub only_own: bool,
     pub path: Vec<Name>,
     pub report: &'a mut Report,
     pub has_changed: bool,
@@ -71,7 +71,6 @@ impl<'a> Writer<'a> {
             base: None,
             file,
             stage,
-            only_own: false,
             path: Vec::new(),
             report,
             has_changed: false,
@@ -109,20 +108,12 @@ impl<'a> Writer<'a> {
             key,
             author: self.serial(),
             owner: self.serial(),
+            set_in: self.content.turn(self.file, self.stage),
             is_patch: self.stage != Stage::Definition,
         }
     }
 
     pub fn apply(&mut self, node: &Node, mut slot: Slot<'_>) -> Applied {
-        if self.only_own
-            && !self.path.is_empty()
-            && slot.value.as_ref().is_some_and(|value| value.origin.owner == self.serial())
-        {
-            self.only_own = false;
-            let applied = self.apply(node, slot);
-            self.only_own = true;
-            return applied;
-        }
         if slot.shape.is_verbatim && node.get("$delete").is_none() {
             let node = node.get("$replace").unwrap_or(node);
             let value = Value { data: self.verbatim(node)?, origin: self.origin(node.span, slot.key) };
@@ -137,38 +128,39 @@ impl<'a> Writer<'a> {
             _ => false,
         };
         if is_list && !node.pairs().is_empty() && node.pairs().iter().all(|pair| pair.key.parse::<usize>().is_ok()) {
-            self.patch_places(node, slot)
-        } else if has_operators {
-            self.operate(node, slot)
+            return self.patch_places(node, slot);
+        }
+        let applied = if has_operators {
+            self.operate(node, &mut slot)
         } else if merges {
             self.merge(node, node.pairs(), &mut slot);
             Ok(())
         } else {
             let value = Value { data: self.literal(node, slot.shape)?, origin: self.origin(node.span, slot.key) };
             self.set(&mut slot, Some(value), node.span);
-            Ok(())
+            return Ok(());
+        };
+        if let Some((either, map)) = slot.shape.either().zip(slot.value.as_mut()) {
+            self.choose(either, node, map);
         }
+        applied
     }
 
     pub fn is_operator(&self, pair: &Pair, shape: &Shape) -> bool {
-        pair.key.starts_with('$')
-            && !(matches!(shape.form, Form::Schema) && matches!(pair.key.as_str(), "$ref" | "$comment"))
+        pair.key.starts_with('$') && !(matches!(shape.form, Form::Schema) && own_schema::is_keyword(&pair.key))
     }
 
     /// Reads a value that stands by itself, on top of nothing.
     pub fn fresh(&mut self, node: &Node, shape: &Shape) -> Result<Value, Failed> {
-        let (mut value, only_own) = (None, std::mem::take(&mut self.only_own));
+        let mut value = None;
         let (has_changed, had_failed) = (self.has_changed, std::mem::take(&mut self.has_failed));
         let applied = self.apply(node, Slot { value: &mut value, shape, fallback: None, key: node.span });
-        (self.only_own, self.has_changed, self.has_failed) = (only_own, has_changed, self.has_failed || had_failed);
+        (self.has_changed, self.has_failed) = (has_changed, self.has_failed || had_failed);
         applied.and(value.ok_or(Failed))
     }
 
     /// Replaces or removes a value, and warns if that undoes another pack's work by chance.
     pub fn set(&mut self, slot: &mut Slot<'_>, new: Option<Value>, span: Span) {
-        if self.only_own {
-            return;
-        }
         if let Some(old) =
             slot.value.as_ref().filter(|old| self.stage != Stage::Definition && Some(*old) != new.as_ref())
         {
@@ -216,7 +208,7 @@ impl<'a> Writer<'a> {
             applied?;
         }
         list.data = Data::List(Arc::new(places.into_iter().flatten().collect()));
-        list.origin = Origin { owner: list.origin.owner, ..self.origin(node.span, slot.key) };
+        list.origin = self.origin(node.span, slot.key).adjusting(slot.value.as_ref());
         *slot.value = Some(list);
         Ok(())
     }
@@ -242,6 +234,9 @@ impl<'a> Writer<'a> {
     }
 
     fn merge_field(&mut self, pair: &Pair, shape: &MapShape, table: &mut Table) {
+        if shape.either.as_ref().is_some_and(|either| self.passes_over(either, pair, &table.fields)) {
+            return;
+        }
         if let Some(field) = shape.fields.get(&pair.key) {
             return self.merge_into(pair.key.clone(), pair, field, table);
         }
@@ -290,16 +285,14 @@ impl<'a> Writer<'a> {
 
     /// False if `pair` only adjusts a key of a map that has no such key.
     pub fn finds_target(&mut self, key: &Name, pair: &Pair, shape: &Shape, table: &Table) -> bool {
-        fn only_adjusts(node: &Node) -> bool {
-            let adjusts = |pair: &Pair| {
-                matches!(pair.key.as_str(), "$add" | "$mul" | "$remove" | "$delete") || only_adjusts(&pair.value)
-            };
-            !node.pairs().is_empty() && node.pairs().iter().all(adjusts)
-        }
         let is_new_attachment = matches!(&shape.form, Form::Map(map) if map.fields.contains_key("special"))
             && pair.value.get("$delete").is_none();
+        // The operators of a difficulty's patch are for later.
+        let is_verbatim =
+            |inner: &Pair| shape.child(&inner.key, None, self.content).is_some_and(|field| field.is_verbatim);
         if table.fields.contains_key(key)
-            || !only_adjusts(&pair.value)
+            || pair.value.pairs().iter().any(|inner| is_verbatim(inner) && inner.value.get("$delete").is_none())
+            || !only_uses(&pair.value, &["$add", "$mul", "$remove", "$delete"])
             || (is_new_attachment && self.stage != Stage::Sweep)
         {
             return true;
@@ -331,11 +324,8 @@ impl<'a> Writer<'a> {
         let fallback = inherited.or_else(|| shape.default_value(self.content));
         let place = table.fields.get_index_of(&key);
         let mut value = place.map(|place| std::mem::take(&mut table.fields[place]));
-        let is_skipped = self.only_own && place.is_none();
         self.path.push(key.clone());
-        if !is_skipped
-            && self.apply(&pair.value, Slot { value: &mut value, shape, fallback, key: pair.key_span }).is_err()
-        {
+        if self.apply(&pair.value, Slot { value: &mut value, shape, fallback, key: pair.key_span }).is_err() {
             table.excused.push(key.clone());
         }
         self.path.pop();
@@ -362,7 +352,9 @@ impl<'a> Writer<'a> {
                 .iter()
                 .filter(|(key, _)| *key != "default")
                 .map(|(key, value)| (key.to_string(), value.to_json()));
-            self.merge_into(pair.key.clone(), pair, &Shape::of(&schema.collect()), table);
+            let schema =
+                if self.content.is_first_edition(self.file) { schema.collect() } else { flat(schema.collect()) };
+            self.merge_into(pair.key.clone(), pair, &Shape::of(&schema), table);
         }
     }
 

@@ -40,7 +40,8 @@ impl Content {
         kind.schema.shape.complete(&Value::from_json(&serde_json::json!({})), self)
     }
 
-    fn with_new_ids(&self, json: Json) -> Json {
+    /// A value of other content, with the ids that its references have in this.
+    pub fn with_new_ids(&self, json: Json) -> Json {
         let new = |id: String| self.sole_successor(&id).map_or(id, ToString::to_string);
         match json {
             Json::String(text) => new(text).into(),

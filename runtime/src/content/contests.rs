@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::merge::Run;
+use super::run::Run;
 use super::{Content, Entry, Json, Kind, Value, in_brief};
 use crate::pack::yaml::Node;
 use crate::pack::{Name, bare};

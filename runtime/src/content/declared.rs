@@ -1,11 +1,13 @@
 //! Registers the engine's kinds, and the kinds and extra fields that packs declare.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde_json::json;
 
+use super::flat_schema::flat;
 use super::kinds::add_common_fields;
-use super::schema::Schemas;
+use super::schema::{Schema, Schemas};
 use super::{Content, Json, Kind, KindSpec, Report, own_schema};
 use crate::diagnostic::{Code, Diagnostic, Place, suggestion};
 use crate::pack::yaml::{Node, Pair};
@@ -26,6 +28,53 @@ struct Draft {
     noun: Name,
     schema: Json,
     spec: Option<KindSpec>,
+    /// For a kind of a pack's own, the schema as the pack wrote it.
+    written: Option<Json>,
+}
+
+/// What judges an entry of a pack's own kind. The pack's schema sees only the fields that are its business, or a
+/// keyword such as `additionalProperties` would count those that any entry has.
+pub(super) struct Declared {
+    pub written: Arc<Schema>,
+    /// Of the fields that any entry has, and those that `fields` adds.
+    pub added: Arc<Schema>,
+    /// Those of them that the pack's schema does not speak of.
+    pub hidden: Vec<String>,
+}
+
+impl Declared {
+    /// `whole` is `written` with the added fields.
+    fn new(written: Json, whole: &Json, schemas: &mut Schemas) -> Self {
+        let mut added = whole["properties"].as_object().cloned().unwrap_or_default();
+        added.retain(|name, _| written["properties"].get(name).is_none());
+        let hidden = added.keys().filter(|name| !speaks_of(&written, name)).cloned().collect();
+        Self { written: schemas.compile(written), added: schemas.compile(json!({"properties": added})), hidden }
+    }
+}
+
+/// Whether the schema of a map names this field of it.
+fn speaks_of(schema: &Json, field: &str) -> bool {
+    let lists = |names: &Json| names.as_array().is_some_and(|names| names.iter().any(|name| name == field));
+    schema.as_object().into_iter().flatten().any(|(keyword, inner)| {
+        let (items, pairs) = (inner.as_array().into_iter().flatten(), inner.as_object().into_iter().flatten());
+        match keyword.as_str() {
+            "properties" => inner.get(field).is_some(),
+            "required" => lists(inner),
+            "not" | "if" | "then" | "else" => speaks_of(inner, field),
+            "allOf" | "anyOf" | "oneOf" => { items }.any(|member| speaks_of(member, field)),
+            "dependentRequired" | "dependentSchemas" => {
+                { pairs }.any(|(name, needs)| name == field || lists(needs) || speaks_of(needs, field))
+            }
+            _ => false,
+        }
+    })
+}
+
+impl Kind {
+    /// The schemas that its entries are validated by.
+    pub(super) fn judges(&self) -> Vec<&Arc<Schema>> {
+        self.declared.as_ref().map_or(vec![&self.schema], |declared| vec![&declared.written, &declared.added])
+    }
 }
 
 struct Registry<'a> {
@@ -39,7 +88,7 @@ struct Registry<'a> {
 
 pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut Schemas, report: &mut Report) {
     let draft = |spec: &KindSpec| {
-        (spec.name.into(), Draft { noun: spec.noun.into(), schema: spec.schema(), spec: Some(*spec) })
+        (spec.name.into(), Draft { noun: spec.noun.into(), schema: spec.schema(), spec: Some(*spec), written: None })
     };
     let mut registry = Registry {
         content,
@@ -55,7 +104,8 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
     for (pack, name) in refused {
         content.unread[pack].extend([name, "kinds".into(), "fields".into()]);
     }
-    for (name, Draft { noun, schema, spec }) in drafts {
+    for (name, Draft { noun, schema, spec, written }) in drafts {
+        let declared = written.filter(|_| !schemas.is_shallow).map(|written| Declared::new(written, &schema, schemas));
         let schema = schemas.compile(schema);
         content.kinds.insert(
             name.clone(),
@@ -63,6 +113,7 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
                 name,
                 noun,
                 schema,
+                declared,
                 spec,
                 entries: Ordered::default(),
                 by_bare_id: HashMap::default(),
@@ -131,12 +182,14 @@ impl<'a> Registry<'a> {
             );
         }
         self.written.push(Written { file, node, json: schema.clone() });
-        if schema.get("properties").is_none() && schema.get("additionalProperties").is_none() {
+        let written = Some(schema.clone());
+        let outline = flat(schema.clone());
+        if outline.get("properties").is_none() && outline.get("additionalProperties").is_none() {
             schema["additionalProperties"] = true.into();
         }
         add_common_fields(&mut schema, name);
         let noun = schema["title"].as_str().map_or_else(|| format!("`{name}` entry").replace('`', ""), str::to_owned);
-        self.drafts.insert(name.clone(), Draft { noun: noun.into(), schema, spec: None });
+        self.drafts.insert(name.clone(), Draft { noun: noun.into(), schema, spec: None, written });
     }
 
     /// `fields: {hulls: {heat: SCHEMA}}`.

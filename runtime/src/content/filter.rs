@@ -3,7 +3,7 @@
 use super::apply::{Failed, Writer};
 use super::shape::{ANY, Form, Shape};
 use super::value::Value;
-use super::{Content, attachments};
+use super::{Content, Kind, attachments};
 use crate::diagnostic::{Code, Diagnostic, suggestion};
 use crate::number::Fixed;
 use crate::pack::Name;
@@ -92,9 +92,9 @@ impl Filter {
     }
 
     /// Whether an entry passes, counting its base's values and the defaults.
-    pub fn admits(&self, value: &Value, base: Option<&Value>, shape: &Shape, content: &Content) -> bool {
+    pub fn admits(&self, value: &Value, base: Option<&Value>, kind: &Kind, content: &Content) -> bool {
         self.0.iter().all(|(path, test)| {
-            let (mut found, mut shape, mut base) = (value, shape, base);
+            let (mut found, mut shape, mut base) = (value, &kind.schema.shape, base);
             for key in path {
                 let inner = found.get(key).or_else(|| super::merge::from_base(base?, key));
                 shape = shape.child(key, inner, content).unwrap_or(&ANY);
@@ -102,14 +102,14 @@ impl Filter {
                 (found, base) = (inner, None);
             }
             match test {
-                Test::Equals(wanted) => found == wanted,
+                Test::Equals(wanted) => kind.equates(found, wanted),
                 Test::AtLeast(least) => found.number().is_some_and(|number| number >= *least),
                 Test::AtMost(most) => found.number().is_some_and(|number| number <= *most),
                 Test::Has(wanted) => {
                     let is_key = |(key, inner): (&Name, &Value)| {
                         wanted.text().is_some_and(|text| text == attachments::special_of(key, Some(inner)))
                     };
-                    found.items().contains(wanted) || found.fields().any(is_key)
+                    found.items().iter().any(|item| kind.equates(item, wanted)) || found.fields().any(is_key)
                 }
             }
         })

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::merge::{Run, from_base};
+use super::merge::from_base;
+use super::run::Run;
 use super::schema::Schemas;
 use super::value::{Origin, Value};
 use super::{Content, Entry, File, Kind, KindSpec, Layer, RULES, Report};

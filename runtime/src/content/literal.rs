@@ -22,7 +22,11 @@ impl Writer<'_> {
             (Form::Any, Body::Plain(text) | Body::Quoted(text), _) => {
                 return Ok(node.strict_boolean().map_or_else(|| Data::Text(text.clone()), Data::Bool));
             }
-            (Form::Any, Body::Empty, _) if comment_hint(source, node).is_none() => return Ok(Data::Null),
+            (form, Body::Empty, _)
+                if (matches!(form, Form::Any) || shape.is_nullable) && comment_hint(source, node).is_none() =>
+            {
+                return Ok(Data::Null);
+            }
             (Form::Bool, ..) if node.boolean().is_some() => return Ok(Data::Bool(node.boolean() == Some(true))),
             (Form::Reference(kind), Body::Plain(id) | Body::Quoted(id), _) => {
                 return self.reference(kind, id, node.span).map(Data::Text).map_err(|missing| match missing {
@@ -100,7 +104,7 @@ impl Writer<'_> {
     }
 }
 
-fn needs_absent_pack(id: &str) -> Diagnostic {
+pub(super) fn needs_absent_pack(id: &str) -> Diagnostic {
     Diagnostic::error(Code::UnknownReference, format!("`{id}` belongs to an optional pack that is not loaded"))
         .help("an entry cannot do without it, so name that pack under `depends`")
 }

@@ -10,7 +10,7 @@ use super::{Content, File, KindSpec, Report, SPECIALS, declared, index, merge, p
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::limits::{MB, YAML_BYTES};
 use crate::pack::yaml::{Document, Parses};
-use crate::pack::{FORMAT, Ordered, PackSet, library_specials};
+use crate::pack::{FORMAT, Name, Ordered, PackSet, library_specials};
 
 /// What to merge.
 #[derive(Clone)]
@@ -21,11 +21,20 @@ pub struct Request<'a> {
     /// `PATH=VALUE`, laid on top of every pack.
     pub settings: &'a [String],
     /// Patches that go on top of every pack, and under the settings.
-    pub overlays: &'a [Arc<Document>],
+    pub overlays: &'a [Overlay],
     /// The places in the load order of the packs whose `tests/` are wanted.
     pub tested: &'a [usize],
     /// Content of the last pack that was made in memory, by an importer.
     pub made: Option<Arc<Document>>,
+    /// The ids of the packs to read by the rules of the first edition. With any, so are the settings.
+    pub first_edition: &'a [Name],
+}
+
+/// Patches that are in no pack's sections.
+pub struct Overlay {
+    pub document: Arc<Document>,
+    /// Each of its patches is for one entry: a child that has its own does not inherit its parent's as well.
+    pub is_for_each: bool,
 }
 
 /// What one load leaves for the next.
@@ -45,6 +54,8 @@ impl Content {
         if !request.kinds.is_empty() {
             validate::validate(&mut content, &mut reuse.passes, &mut report);
             content.renames = content.gather_renames(&mut report);
+            content.key_renames = content.gather_key_renames(&mut report);
+            content.check_key_renames(&mut report);
         }
         diagnostics.append(&mut report.diagnostics);
         content.word_dangling(report.dangling, diagnostics);
@@ -65,6 +76,8 @@ impl Content {
             kinds: Ordered::default(),
             params: Ordered::default(),
             renames: Default::default(),
+            key_renames: Default::default(),
+            found_references: Default::default(),
             unread,
             referred: 0.into(),
         };
@@ -72,7 +85,7 @@ impl Content {
         if kinds.is_empty() {
             return content;
         }
-        schemas.begin_load();
+        schemas.begin_load(content.files.iter().any(|file| file.is_first_edition));
         content.note_unparsed();
         declared::register(&mut content, kinds, schemas, report);
         index::collect(&mut content, report);
@@ -116,19 +129,22 @@ fn read_files(request: &Request<'_>, parses: &mut Parses, report: &mut Report) -
         return Vec::new();
     }
     let parsed = wanted.iter().zip(parses.parse_all(&sources));
-    let mut files: Vec<File> = parsed.map(|(&(pack, is_test, _), document)| File { pack, document, is_test }).collect();
-    files.extend(request.made.clone().map(|document| File {
-        pack: packs.len().saturating_sub(1),
-        document,
-        is_test: false,
-    }));
-    files.extend(request.overlays.iter().map(|own| File { pack: packs.len(), document: own.clone(), is_test: false }));
-    for (number, setting) in request.settings.iter().enumerate() {
-        files.push(File {
-            pack: packs.len(),
-            document: Arc::new(path::parse_setting(number, setting)),
-            is_test: false,
-        });
+    let file = |pack: usize, document| {
+        let is_first_edition = match packs.get(pack) {
+            Some(pack) => request.first_edition.iter().any(|id| id == pack.id()),
+            None => pack == packs.len() && !request.first_edition.is_empty(),
+        };
+        File { pack, rank: pack, document, is_test: false, is_for_each: false, is_first_edition }
+    };
+    let mut files: Vec<File> =
+        parsed.map(|(&(pack, is_test, _), document)| File { is_test, ..file(pack, document) }).collect();
+    files.extend(request.made.clone().map(|document| file(packs.len().saturating_sub(1), document)));
+    let overlays = request.overlays.iter().map(|overlay| (overlay.document.clone(), overlay.is_for_each));
+    let settings = request.settings.iter().enumerate();
+    let settings = settings.map(|(number, setting)| (Arc::new(path::parse_setting(number, setting)), false));
+    for (place, (document, is_for_each)) in overlays.chain(settings).enumerate() {
+        let file = file(packs.len(), document);
+        files.push(File { rank: file.rank + if file.is_first_edition { 0 } else { place }, is_for_each, ..file });
     }
     report.diagnostics.extend(files.iter().flat_map(|file| file.document.problems.iter().cloned()));
     files

@@ -1,4 +1,4 @@
-//! Builds each entry: its parent, then its definition, then each pack's `$all` and patches.
+//! Merges the entries of a kind, parents first.
 
 use rayon::prelude::*;
 
@@ -6,12 +6,12 @@ use super::apply::{Slot, Stage, Writer};
 use super::filter::Filter;
 use super::references::Lookup;
 use super::repeats::Repeats;
+use super::run::Run;
 use super::shape::Form;
 use super::value::Value;
 use super::{Content, Entry, Kind, Layer, Report, Sweep};
-use crate::diagnostic::{Code, Diagnostic, Place, Span};
-use crate::limits::NESTING;
-use crate::pack::yaml::{Body, Node};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::pack::yaml::Node;
 
 /// Fewer entries than this are not worth handing to another thread.
 pub(super) const BATCH: usize = 24;
@@ -20,8 +20,10 @@ pub(super) const BATCH: usize = 24;
 pub(super) struct Merged {
     /// Without what its base supplies.
     pub own: Value,
-    /// The `$all` items that reached it, itself or through a parent, in order.
-    swept: Vec<usize>,
+    /// `own` before the `$all` items that reach it, if nothing else comes after those.
+    pub unswept: Option<Value>,
+    /// The `$all` items whose `$where` it passed, in order.
+    pub swept: Vec<usize>,
     /// The place of its base in that kind.
     pub base: Option<usize>,
     /// Where it was deleted.
@@ -192,187 +194,5 @@ impl Content {
         .help(format!(
             "to settle it, give one of them an `after` in its `pack.yaml`, such as `after: [{other}]` in `{pack}`"
         ))
-    }
-}
-
-/// Told of the entry's value after each layer, with where the layer is written.
-pub(super) type Witness<'a> = &'a mut dyn FnMut(u32, &Node, &Value);
-
-/// The merging of one entry.
-pub(super) struct Run<'a> {
-    content: &'a Content,
-    kind: &'a Kind,
-    report: Report,
-    /// The `$all` items that changed something.
-    effective: Vec<usize>,
-    witness: Option<Witness<'a>>,
-}
-
-impl<'a> Run<'a> {
-    fn new(content: &'a Content, kind: &'a Kind) -> Self {
-        Self { content, kind, report: Report::default(), effective: Vec::new(), witness: None }
-    }
-
-    /// Merges the entry again from its first ancestor on.
-    pub fn retrace(content: &'a Content, kind: &'a Kind, entry: &'a Entry, witness: Witness<'a>) {
-        Self { witness: Some(witness), ..Self::new(content, kind) }
-            .replay(&Self::lineage(kind, entry), entry.merged.base);
-    }
-
-    fn lineage(kind: &'a Kind, entry: &'a Entry) -> Vec<&'a Entry> {
-        let mut lineage: Vec<&Entry> =
-            std::iter::successors(Some(entry), |entry| Some(&kind.entries[entry.parent?])).collect();
-        lineage.reverse();
-        lineage
-    }
-
-    fn replay(&mut self, lineage: &[&'a Entry], base: Option<usize>) -> Merged {
-        lineage.iter().fold(Merged::default(), |inherited, entry| self.layers(entry, inherited, base))
-    }
-
-    fn entry(&mut self, entry: &'a Entry) -> Merged {
-        let base = entry.merged.base;
-        match entry.parent.map(|parent| &self.kind.entries[parent].merged) {
-            // What the ancestors worked out from their base must be worked out again from this one.
-            Some(parent) if parent.base != base => {
-                let lineage = Self::lineage(self.kind, entry);
-                if lineage.len() <= NESTING {
-                    return self.replay(&lineage, base);
-                }
-                let message = format!(
-                    "{} changes its base at the end of a chain of more than {NESTING} `extends`",
-                    self.kind.subject(entry)
-                );
-                self.report.push(Diagnostic::error(Code::Limit, message).at(self.content.place_of_entry(entry)));
-                Merged { is_damaged: true, is_orphan: true, base, ..parent.clone() }
-            }
-            parent => self.layers(entry, parent.cloned().unwrap_or_default(), base),
-        }
-    }
-
-    fn base_entry(&self, base: Option<usize>) -> Option<&'a Entry> {
-        Some(&self.content.base_kind(self.kind)?.1.entries[base?])
-    }
-
-    fn layers(&mut self, entry: &'a Entry, inherited: Merged, base: Option<usize>) -> Merged {
-        let content = self.content;
-        let is_orphan = entry.merged.is_orphan;
-        let has_hidden_patch = content.unread.iter().any(|keys| keys.contains(&entry.id));
-        let is_damaged = inherited.is_damaged
-            || is_orphan
-            || has_hidden_patch
-            || self.base_entry(base).is_some_and(|base| base.merged.is_damaged);
-        let mut merged = Merged { base, deleted: None, is_orphan, is_damaged, ..inherited };
-        let table = merged.own.table_mut();
-        table.fields.shift_remove("abstract");
-        let inherited_sweeps = merged.swept.len();
-
-        if let Some(layer) = entry.definition {
-            merged.own.origin = Default::default();
-            self.layer(entry, &mut merged, layer, None, Stage::Definition, false);
-        }
-        let mut patches = entry.patches.iter().copied().peekable();
-        for (index, sweep) in self.kind.sweeps.iter().enumerate() {
-            let pack = content.pack_of(sweep.layer);
-            while let Some(layer) = patches.next_if(|&layer| content.pack_of(layer) < pack) {
-                self.layer(entry, &mut merged, layer, None, Stage::Patch, false);
-            }
-            let base = self.base_entry(base).map(|base| &base.value);
-            let admits = |filter: &Filter| filter.admits(&merged.own, base, &self.kind.schema.shape, content);
-            if content.packs.sees(pack, entry.pack)
-                && entry.pack != content.packs.library()
-                && merged.deleted.is_none()
-                && sweep.filter.as_ref().is_some_and(admits)
-            {
-                let only_own = merged.swept[..inherited_sweeps].binary_search(&index).is_ok();
-                if self.layer(entry, &mut merged, sweep.layer, Some(sweep), Stage::Sweep, only_own) {
-                    self.effective.push(index);
-                }
-                if !only_own {
-                    merged.swept.push(index);
-                }
-            }
-        }
-        merged.swept.sort_unstable();
-        for layer in patches {
-            self.layer(entry, &mut merged, layer, None, Stage::Patch, false);
-        }
-        merged
-    }
-
-    /// Applies one layer, and says whether it changed anything.
-    fn layer(
-        &mut self,
-        entry: &'a Entry,
-        merged: &mut Merged,
-        layer: Layer,
-        sweep: Option<&Sweep>,
-        stage: Stage,
-        only_own: bool,
-    ) -> bool {
-        let (content, pair) = (self.content, self.content.pair(layer));
-        let node = sweep.map_or(&pair.value, |sweep| content.sweep_node(sweep));
-        let deletion =
-            node.pair("$delete").filter(|pair| pair.value.boolean() == Some(true) && stage != Stage::Definition);
-        if let Some((file, span)) = merged.deleted.filter(|_| deletion.is_none()) {
-            self.patch_after_deletion(entry, layer, content.files[file as usize].pack, content.place_in(file, span));
-        }
-        let base = self.base_entry(merged.base).map(|base| &base.value);
-        let mut writer = Writer {
-            base,
-            only_own,
-            ..Writer::new(content, self.kind, Some(entry), layer.file, stage, &mut self.report)
-        };
-        if let Some(deletion) = deletion.filter(|_| !self.kind.is_tree()) {
-            writer.warn_of_conflict(&merged.own, deletion.key_span);
-            merged.deleted.get_or_insert((layer.file, deletion.key_span));
-        }
-        let mut value = Some(std::mem::take(&mut merged.own));
-        let applied = writer.apply(
-            node,
-            Slot { value: &mut value, shape: &self.kind.schema.shape, fallback: None, key: pair.key_span },
-        );
-        merged.own = value.unwrap_or_default();
-        if applied.is_err() || !matches!(node.body, Body::Map(_) | Body::Empty) {
-            merged.own.table_mut().excused.push(super::value::Table::ANY);
-        }
-        merged.is_damaged |= writer.has_failed;
-        let has_changed = writer.has_changed || deletion.is_some();
-        if let Some(witness) = &mut self.witness {
-            witness(layer.file, node, &merged.own);
-        }
-        has_changed
-    }
-
-    fn patch_after_deletion(&mut self, entry: &Entry, layer: Layer, deleter: usize, deletion: Place) {
-        let (content, subject) = (self.content, self.kind.subject(entry));
-        let pack = content.pack_of(layer);
-        let problem = if pack == deleter || content.packs.is_ordered_after(pack, deleter) {
-            Diagnostic::error(Code::UnmatchedPatch, format!("{subject} has been deleted, so there is nothing to patch"))
-        } else {
-            let message = format!(
-                "`{}` changes {subject}, which `{}` deletes",
-                content.pack_name(pack),
-                content.pack_name(deleter)
-            );
-            Diagnostic::warning(Code::PatchConflict, message).help("it stays deleted")
-        };
-        self.report.push(
-            problem.at(content.place_in(layer.file, content.pair(layer).key_span)).related(deletion, "deleted here"),
-        );
-    }
-
-    /// The entry's own fields, and after them those that it takes from its base.
-    fn with_base(&self, merged: &Merged) -> Value {
-        let mut value = merged.own.clone();
-        if let Some(base) = self.base_entry(merged.base).map(|base| &base.value) {
-            let (table, supplied) = (value.table_mut(), base.table());
-            table.excused.extend(supplied.iter().flat_map(|supplied| &supplied.excused).cloned());
-            table.fields.reserve(supplied.map_or(0, |supplied| supplied.fields.len()));
-            for (field, inherited) in base.fields().filter(|(field, _)| from_base(base, field).is_some()) {
-                table.fields.entry(field.clone()).or_insert_with(|| inherited.clone());
-            }
-        }
-        value
     }
 }

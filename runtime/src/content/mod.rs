@@ -3,10 +3,16 @@
 mod apply;
 mod attachments;
 mod changes;
+mod conditional_refs;
 mod contests;
 mod declared;
+mod either;
 mod filter;
+mod first_edition;
+mod flat_schema;
+mod found_refs;
 mod index;
+mod key_renames;
 mod kinds;
 mod layers;
 mod lineage;
@@ -15,6 +21,7 @@ mod load;
 mod merge;
 mod operators;
 mod outline;
+mod overtaken;
 mod own_schema;
 mod passes;
 mod patch_schema;
@@ -22,10 +29,14 @@ mod path;
 mod references;
 mod renames;
 mod repeats;
+mod run;
+mod saved_keys;
 mod schema;
 mod shape;
+mod steps;
 mod validate;
 mod value;
+mod wording;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -33,12 +44,14 @@ use std::sync::Arc;
 pub use attachments::SPECIAL;
 pub use changes::{FieldChange, in_brief};
 pub use contests::{Contest, Move, Verdict};
+pub use key_renames::{KeyRename, KeyRenames};
 pub use kinds::{Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, schema_of};
 pub use layers::Written;
-pub use load::{Request, Reuse};
+pub use load::{Overlay, Request, Reuse};
 pub use outline::Outline;
 pub use patch_schema::file_schema;
 pub use path::Setter;
+pub use saved_keys::joined;
 pub use shape::{Form, Shape};
 pub use value::{Data, Value};
 
@@ -68,6 +81,9 @@ pub struct Content {
     /// The schema of each special's parameters.
     params: Ordered<Arc<Schema>>,
     renames: renames::Renames,
+    key_renames: Vec<KeyRename>,
+    /// The kinds that texts and keys refer to, where only validating could tell. By file and offset.
+    found_references: HashMap<(u32, u32), Name>,
     /// For each pack, the keys in what could not be read. A name among them may well exist.
     unread: Vec<HashSet<Name>>,
     /// The values that the `$ref`s of packs' schemas have stood for.
@@ -77,8 +93,14 @@ pub struct Content {
 struct File {
     /// Its place in the load order; `--set` comes after the last pack.
     pack: usize,
+    /// The same, but that each overlay and each `--set` has a place of its own.
+    rank: usize,
     document: Arc<Document>,
     is_test: bool,
+    /// See [`Overlay::is_for_each`].
+    is_for_each: bool,
+    /// See [`first_edition`].
+    is_first_edition: bool,
 }
 
 pub struct Kind {
@@ -86,6 +108,8 @@ pub struct Kind {
     /// What one entry is called.
     pub noun: Name,
     schema: Arc<Schema>,
+    /// For a kind of a pack's own, the schemas that judge an entry in the place of `schema`.
+    declared: Option<declared::Declared>,
     spec: Option<KindSpec>,
     /// By qualified id, in load order.
     entries: Ordered<Entry>,
@@ -293,9 +317,10 @@ impl Content {
         entry.definition.is_some_and(|layer| self.files[layer.file as usize].is_test)
     }
 
-    /// Whether the entry's own definition or one of its named patches writes the field.
+    /// Whether the entry's own definition or one of its named patches writes the field, and it is still there.
     pub fn writes(&self, entry: &Entry, field: &str) -> bool {
-        entry.definition.iter().chain(&entry.patches).any(|&layer| self.pair(layer).value.get(field).is_some())
+        entry.value.get(field).is_some()
+            && entry.definition.iter().chain(&entry.patches).any(|&layer| self.pair(layer).value.get(field).is_some())
     }
 
     fn place_of_entry(&self, entry: &Entry) -> Option<Place> {

@@ -4,29 +4,35 @@ use std::sync::Arc;
 
 use super::apply::{Applied, Failed, Slot, Stage, Writer};
 use super::shape::{Form, Shape};
-use super::value::{Data, Origin, Value};
+use super::value::{Data, Value};
 use crate::diagnostic::{Code, Diagnostic, suggestion};
 use crate::pack::bare;
 use crate::pack::yaml::{Body, Node, Pair};
 
 pub(super) const OPERATORS: [&str; 6] = ["$add", "$mul", "$append", "$remove", "$replace", "$delete"];
 
+/// Whether a map says nothing but these operators, at whatever depth.
+pub(super) fn only_uses(node: &Node, operators: &[&str]) -> bool {
+    let is_one = |pair: &Pair| operators.contains(&pair.key.as_str()) || only_uses(&pair.value, operators);
+    !node.pairs().is_empty() && node.pairs().iter().all(is_one)
+}
+
 impl Writer<'_> {
     /// Carries out a map's operators, and merges its other keys, in the order written.
-    pub(super) fn operate(&mut self, node: &Node, mut slot: Slot<'_>) -> Applied {
+    pub(super) fn operate(&mut self, node: &Node, slot: &mut Slot<'_>) -> Applied {
         let is_map = matches!(slot.shape.form, Form::Map(_) | Form::Attachments | Form::Rules | Form::Any);
         let mut applied = Ok(());
         for pair in node.pairs() {
             let step = match pair.key.as_str() {
-                "$add" | "$mul" => self.arithmetic(pair, &mut slot),
-                "$append" => self.append(pair, &mut slot),
-                "$remove" => self.remove(pair, &mut slot),
-                "$replace" => self.replace(pair, &mut slot),
-                "$delete" => self.delete(pair, &mut slot),
+                "$add" | "$mul" => self.arithmetic(pair, slot),
+                "$append" => self.append(pair, slot),
+                "$remove" => self.remove(pair, slot),
+                "$replace" => self.replace(pair, slot),
+                "$delete" => self.delete(pair, slot),
                 // The filter of an `$all` has done its work.
                 "$where" if self.stage == Stage::Sweep && self.path.is_empty() => Ok(()),
                 key if is_map && !key.starts_with('$') => {
-                    self.merge(node, std::slice::from_ref(pair), &mut slot);
+                    self.merge(node, std::slice::from_ref(pair), slot);
                     Ok(())
                 }
                 key => {
@@ -75,12 +81,9 @@ impl Writer<'_> {
 
     /// Stores a value worked out from the old one, which is no conflict and leaves its owner.
     fn adjust(&mut self, pair: &Pair, slot: &mut Slot<'_>, data: Data) {
-        if !self.only_own {
-            let fresh = self.origin(pair.value.span, slot.key);
-            let owner = slot.value.as_ref().map_or(fresh.owner, |old| old.origin.owner);
-            *slot.value = Some(Value { data, origin: Origin { owner, ..fresh } });
-            self.has_changed = true;
-        }
+        let origin = self.origin(pair.value.span, slot.key).adjusting(slot.value.as_ref());
+        *slot.value = Some(Value { data, origin });
+        self.has_changed = true;
     }
 
     fn arithmetic(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
@@ -139,7 +142,7 @@ impl Writer<'_> {
         for unwanted in self.list_items(pair.value.one_or_many(), slot.shape)? {
             // Two mods may well remove the same item; it is a mistake only if no mod could have.
             let is_patched = slot.current().is_some_and(|list| list.origin.is_patch && list.origin.file != self.file);
-            if !items.contains(&unwanted) && !is_patched {
+            if !items.iter().any(|item| self.kind.equates(item, &unwanted)) && !is_patched {
                 let word = |value: &Value| {
                     value.text().map_or_else(|| value.to_json().to_string(), |text| bare(text).to_owned())
                 };
@@ -152,7 +155,7 @@ impl Writer<'_> {
                     problem.maybe_help(suggestion(&word(&unwanted), items.iter().map(word))),
                 );
             }
-            items.retain(|item| *item != unwanted);
+            items.retain(|item| !self.kind.equates(item, &unwanted));
         }
         if items.len() < before {
             self.adjust(pair, slot, Data::List(Arc::new(items)));

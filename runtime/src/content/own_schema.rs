@@ -5,18 +5,21 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use jsonschema::ValidationError;
 use jsonschema::error::ValidationErrorKind as Fault;
 
+use super::flat_schema::REFERRED;
 use super::schema::Schema;
 use super::shape::{ANY, Form};
-use super::validate::{steps, word};
+use super::validate::steps;
+use super::wording::word;
 use super::{Content, Json, Report};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Place, Span, did_you_mean, suggestion};
 use crate::limits::{EXPANDED_VALUES, NESTING};
 use crate::pack::is_pack_path;
 use crate::pack::yaml::{Body, Document, Node, Pair};
 
-const ONE_SCHEMA: [&str; 10] = [
+pub(super) const ONE_SCHEMA: [&str; 10] = [
     "items",
     "additionalProperties",
     "propertyNames",
@@ -28,8 +31,8 @@ const ONE_SCHEMA: [&str; 10] = [
     "unevaluatedItems",
     "unevaluatedProperties",
 ];
-const LIST_OF_SCHEMAS: [&str; 4] = ["allOf", "anyOf", "oneOf", "prefixItems"];
-const MAP_OF_SCHEMAS: [&str; 3] = ["properties", "patternProperties", "dependentSchemas"];
+pub(super) const LIST_OF_SCHEMAS: [&str; 4] = ["allOf", "anyOf", "oneOf", "prefixItems"];
+pub(super) const MAP_OF_SCHEMAS: [&str; 3] = ["properties", "patternProperties", "dependentSchemas"];
 const DROPPED: [&str; 5] = ["$schema", "$id", "$comment", "$defs", "definitions"];
 const PLAIN: [&str; 28] = [
     "type",
@@ -62,6 +65,49 @@ const PLAIN: [&str; 28] = [
     "maxProperties",
 ];
 const TYPES: [&str; 7] = ["integer", "number", "string", "boolean", "array", "object", "null"];
+
+/// Keywords that only describe. Beside a `$ref`, they take the place of those behind it.
+const NOTES: [&str; 7] = ["default", "title", "description", "examples", "deprecated", "readOnly", "writeOnly"];
+/// Keywords whose meaning depends on the others of their group in the same schema.
+const GROUPS: [&[&str]; 4] = [
+    &["properties", "patternProperties", "additionalProperties"],
+    &["items", "prefixItems"],
+    &["if", "then", "else"],
+    &["contains", "minContains", "maxContains"],
+];
+
+/// Whether a key that starts with `$` is JSON Schema's, and so no operator.
+pub(super) fn is_keyword(key: &str) -> bool {
+    key == "$ref" || DROPPED.contains(&key)
+}
+
+/// The keywords of a schema together with `referred`, which its `$ref` names. What cannot stand beside them with its
+/// meaning unchanged goes under `allOf`.
+fn with_referred(mut pairs: Vec<Pair>, referred: Node, is_first_edition: bool) -> Vec<Pair> {
+    let (span, is_written) = (referred.span, |key: &str| pairs.iter().any(|pair| pair.key == key));
+    let gives_way = |key: &str| is_first_edition || key.starts_with("x-") || NOTES.contains(&key);
+    let sees_all = referred.pairs().iter().any(|pair| pair.key.starts_with("unevaluated")) && !pairs.is_empty();
+    let clashes = |key: &str| {
+        let mut group = GROUPS.iter().filter(|group| group.contains(&key)).flat_map(|group| group.iter());
+        !gives_way(key) && (is_written(key) || group.any(|key| is_written(key)) || (sees_all && !PLAIN.contains(&key)))
+    };
+    let kept = referred.pairs().iter().filter(|pair| !(gives_way(&pair.key) && is_written(&pair.key)));
+    let (mut apart, beside): (Vec<Pair>, Vec<Pair>) = kept.cloned().partition(|pair| clashes(&pair.key));
+    let pair = |key: &str, body| Pair { key: key.into(), key_span: span, value: Node { span, body } };
+    let member = if apart.is_empty() {
+        Some(referred.clone()).filter(|schema| schema.strict_boolean() == Some(false) && !is_first_edition)
+    } else {
+        apart.push(pair(REFERRED, Body::Plain("true".into())));
+        Some(Node { span, body: Body::Map(apart.into()) })
+    };
+    pairs.splice(0..0, beside);
+    match (member, pairs.iter_mut().find(|pair| pair.key == "allOf").map(|pair| &mut pair.value.body)) {
+        (Some(member), Some(Body::List(members))) => *members = members.iter().cloned().chain([member]).collect(),
+        (Some(member), None) => pairs.push(pair("allOf", Body::List([member].into()))),
+        _ => {}
+    }
+    pairs
+}
 
 /// The schema without `$ref`s, or `None` with its mistakes reported.
 pub(super) fn expand(content: &Content, file: u32, schema: &Node, report: &mut Report) -> Option<Node> {
@@ -142,14 +188,13 @@ impl Expander<'_> {
             return Ok(Self::copy(node, scope));
         }
         let deeper = Scope { depth: scope.depth + 1, ..*scope };
-        let mut pairs = match node.get("$ref") {
-            Some(reference) => self.follow(reference, &deeper)?.pairs().to_vec(),
-            None => Vec::new(),
-        };
-        for pair in node.pairs().iter().filter(|pair| pair.key != "$ref" && !DROPPED.contains(&pair.key.as_str())) {
+        let mut pairs = Vec::new();
+        for pair in node.pairs().iter().filter(|pair| !is_keyword(&pair.key)) {
             let value = self.keyword(pair, &deeper)?;
-            pairs.retain(|referred| referred.key != pair.key);
             pairs.push(Pair { key: pair.key.clone(), key_span: scope.written_at.unwrap_or(pair.key_span), value });
+        }
+        if let Some(reference) = node.get("$ref") {
+            pairs = with_referred(pairs, self.follow(reference, &deeper)?, self.content.is_first_edition(self.file));
         }
         Ok(Node { span: scope.written_at.unwrap_or(node.span), body: Body::Map(pairs.into()) })
     }
@@ -263,7 +308,7 @@ pub(super) fn check(
     place: &dyn Fn(&[String]) -> Option<Place>,
     report: &mut Report,
 ) {
-    for kind in schema.shape.referred_kinds().into_iter().filter(|kind| content.kind(kind).is_none()) {
+    for kind in schema.references.kinds.iter().filter(|kind| content.kind(kind).is_none()) {
         let problem =
             Diagnostic::error(Code::BadSchema, format!("an `x-ref` here names `{kind}`, which is not a kind"));
         report.push(problem.at(place(&[])).maybe_help(suggestion(kind, content.kinds.keys())));
@@ -283,7 +328,12 @@ pub(super) fn check(
         .iter()
         .filter_map(|(name, field)| Some((name.to_string(), field.default.as_ref()?.to_json())))
         .collect();
-    for error in validator.iter_errors(&defaults).filter(|error| !matches!(error.kind(), Fault::Required { .. })) {
+    // What holds only under a condition may not hold of the defaults, as an entry sets more than those.
+    let is_certain = |error: &ValidationError<'_>| {
+        !matches!(error.kind(), Fault::Required { .. })
+            && !steps(error.schema_path().as_str()).any(|key| key == "then" || key == "else")
+    };
+    for error in validator.iter_errors(&defaults).filter(is_certain) {
         if let Some(field) = steps(error.instance_path().as_str()).next() {
             let problem = word(&error, &format!("the default of `{field}`"), &ANY);
             report.push(problem.at(place(&["properties".into(), field, "default".into()])));

@@ -34,9 +34,10 @@ impl Passes {
                 .filter_map(|entry| Some((entry.id.clone(), (entry.value.clone(), entry.typed.clone()?))));
             (kind.name.clone(), Passed { schema: kind.schema.clone(), spec: kind.spec, entries: passed.collect() })
         };
-        // What holds the rules changes with them, though its own value does not.
-        let is_possible = content.params.values().all(|params| !params.shape.holds_rules());
-        let kinds = content.kinds().filter(|kind| is_possible && !kind.schema.shape.holds_rules());
+        // What holds the rules changes with them, though its own value does not. So does what needs the ids there are.
+        let stands_alone = |schema: &Schema| !schema.shape.holds_rules() && !schema.references.need_ids;
+        let is_possible = content.params.values().all(|params| stands_alone(params));
+        let kinds = content.kinds().filter(|kind| is_possible && stands_alone(&kind.schema));
         Self { params: content.params.clone(), kinds: kinds.map(of_kind).collect() }
     }
 

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::merge::{Run, from_base};
+use super::merge::from_base;
 use super::references::ambiguous;
-use super::value::{Data, Value};
+use super::run::Run;
+use super::value::Value;
 use super::{Content, Entry, Json, Kind, RULES, TESTS};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Place, Source, Span, suggestion};
 use crate::pack::bare;
@@ -141,7 +142,7 @@ impl Content {
             let now = value.at(keys);
             let (written, depth) = deepest(node, keys);
             let place = match (now, &last) {
-                (Some(now), Some(last)) if is_same(now, last) => None,
+                (Some(now), Some(last)) if now.is_untouched_since(last) => None,
                 (Some(now), _) if now.table().is_some() => {
                     (depth == keys.len() || now.origin.file == file).then(|| self.place_in(file, written))
                 }
@@ -170,16 +171,6 @@ impl Content {
 /// Whether a value was only copied from what lies beneath the entry.
 fn is_inherited(value: &Value, beneath: Option<(&Kind, &Entry, &[String])>) -> bool {
     beneath.and_then(|(_, entry, keys)| entry.value.at(keys)).is_some_and(|below| below.origin == value.origin)
-}
-
-/// Whether nothing has been written between the two.
-fn is_same(a: &Value, b: &Value) -> bool {
-    match (&a.data, &b.data) {
-        (Data::Map(x), Data::Map(y)) => {
-            x.fields.len() == y.fields.len() && a.fields().zip(b.fields()).all(|(a, b)| is_same(a.1, b.1))
-        }
-        _ => a.origin == b.origin && a == b,
-    }
 }
 
 /// Follows keys into what a layer says: the last key reached, and how many were.

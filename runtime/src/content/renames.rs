@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::references::ambiguous;
 use super::{Content, Kind, Report, TESTS};
-use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Outcome, did_you_mean, suggestion};
 use crate::pack::{Name, Rename, bare};
 
 /// For each old id, the id that it has now in each kind that renamed it.
@@ -29,14 +29,14 @@ impl Content {
     }
 
     pub fn has_renames(&self) -> bool {
-        !self.renames.is_empty()
+        !self.renames.is_empty() || !self.key_renames.is_empty()
     }
 
     /// Checks every rename, and follows each chain to its end.
     pub(super) fn gather_renames(&self, report: &mut Report) -> Renames {
         let mut links: BTreeMap<(Name, Name), (usize, &Rename)> = BTreeMap::new();
         for (pack, manifest) in self.packs.packs.iter().map(|pack| &pack.manifest).enumerate() {
-            for rename in &manifest.renames {
+            for rename in manifest.renames.iter().filter(|rename| !rename.is_of_key()) {
                 links.insert((rename.kind.0.clone(), self.qualified(pack, &rename.old.0)), (pack, rename));
             }
         }
@@ -73,7 +73,7 @@ impl Content {
         renames
     }
 
-    fn qualified(&self, pack: usize, id: &Name) -> Name {
+    pub(super) fn qualified(&self, pack: usize, id: &Name) -> Name {
         if id.contains(':') { id.clone() } else { Name::from_iter([self.pack_name(pack), ":", id]) }
     }
 
@@ -81,7 +81,10 @@ impl Content {
         let ((name, kind_place), (old, old_place), (new, new_place)) = (&rename.kind, &rename.old, &rename.new);
         let has_ids = |kind: &&Kind| !kind.is_tree() && kind.name != TESTS;
         let Some(kind) = self.kind(name).filter(has_ids) else {
-            let help = suggestion(name, self.kinds().filter(has_ids).map(|kind| &kind.name));
+            let kinds = || self.kinds().filter(has_ids).map(|kind| &kind.name);
+            let of_keys = "keys inside an entry go under their path, as in `scenarios.convoy.events: {old: new}`";
+            let help =
+                did_you_mean(name, kinds()).or_else(|| Some(format!("{}; {of_keys}", suggestion(name, kinds())?)));
             let problem = Diagnostic::error(Code::UnknownSection, format!("there is no kind `{name}` to rename in"));
             return problem.at(kind_place.clone()).maybe_help(help).fail();
         };

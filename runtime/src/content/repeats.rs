@@ -1,6 +1,7 @@
 //! Bounds what `extends`, bases and `$all` repeat, by which a small pack could stand for a vast one.
 
-use super::{Content, Entry, Report};
+use super::apply::Stage;
+use super::{Content, Entry, Layer, Report};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{MB, REPEATED_BYTES};
 use crate::pack::yaml::Node;
@@ -30,7 +31,18 @@ impl Repeats {
         let written = |entry: &Entry| -> usize {
             entry.definition.iter().chain(&entry.patches).map(|&layer| size(&content.pair(layer).value)).sum()
         };
+        // An ancestor's patches that come after an `$all` are merged again for each of its items. In the first edition,
+        // the items are merged again for each ancestor.
+        let first_sweep = known.sweeps.first().map(|sweep| content.turn(sweep.layer.file, Stage::Sweep));
+        let late = |entry: &Entry| -> usize {
+            let is_late =
+                |layer: &&Layer| first_sweep.is_some_and(|turn| content.turn(layer.file, Stage::Patch) > turn);
+            entry.patches.iter().filter(is_late).map(|&layer| size(&content.pair(layer).value)).sum()
+        };
+        let (items, again) = (known.sweeps.len(), if content.has_first_edition_sweeps(known) { swept } else { 0 });
         let mut sizes = vec![0; known.entries.len()];
+        // For each entry, how many ancestors it has, and the size of their late patches.
+        let mut ancestry = vec![(0, 0); known.entries.len()];
         for &index in generations.iter().flatten() {
             if self.total > REPEATED_BYTES {
                 break;
@@ -39,6 +51,11 @@ impl Repeats {
             let inherited = entry.parent.map_or(swept, |parent| sizes[parent]);
             sizes[index] = inherited + written(entry);
             self.total += inherited + entry.merged.base.and_then(|base| bases.get(base)).unwrap_or(&0);
+            if let Some(parent) = entry.parent {
+                let (depth, late) = (ancestry[parent].0 + 1, ancestry[parent].1 + late(&known.entries[parent]));
+                ancestry[index] = (depth, late);
+                self.total += again * depth + if late > 0 { (late + (depth + items) / 8) * items } else { 0 };
+            }
             if self.total > REPEATED_BYTES {
                 let message = format!(
                     "with {}, what entries inherit or take from `$all` is over the limit of {} MB",

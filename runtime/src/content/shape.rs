@@ -1,6 +1,10 @@
 //! What merging needs to know of a JSON Schema: the type of each spot, its default, and what it
 //! refers to.
 
+use serde::Deserialize;
+
+use super::either::Either;
+use super::saved_keys::Saved;
 use super::value::{Data, Value};
 use super::{Content, Json, RULES};
 use crate::pack::{Name, Ordered};
@@ -14,6 +18,8 @@ pub struct Shape {
     pub examples: Vec<Name>,
     /// It is a patch to be applied later, so its operators are kept as they are written.
     pub is_verbatim: bool,
+    /// It may be `null`, whatever its form.
+    pub is_nullable: bool,
 }
 
 #[derive(Debug, Default)]
@@ -47,6 +53,9 @@ pub struct MapShape {
     /// The shape of every other key, if others are allowed.
     pub others: Option<Shape>,
     pub keys: Keys,
+    pub either: Option<Either>,
+    /// Set if saves know things by its keys.
+    pub saved: Option<Saved>,
 }
 
 #[derive(Debug, Default)]
@@ -57,8 +66,14 @@ pub enum Keys {
     References(Name),
 }
 
-pub static ANY: Shape =
-    Shape { form: Form::Any, default: None, description: None, examples: Vec::new(), is_verbatim: false };
+pub static ANY: Shape = Shape {
+    form: Form::Any,
+    default: None,
+    description: None,
+    examples: Vec::new(),
+    is_verbatim: false,
+    is_nullable: false,
+};
 
 impl Shape {
     /// The schema must be free of `$ref`.
@@ -69,10 +84,16 @@ impl Shape {
         Self {
             form: Form::of(schema),
             is_verbatim: schema["x-form"] == "patch",
+            is_nullable: schema["type"].as_array().is_some_and(|types| types.contains(&"null".into())),
             default,
             examples,
             description: schema["description"].as_str().map(Name::from),
         }
+    }
+
+    /// The fields of a map that are alternatives.
+    pub fn either(&self) -> Option<&Either> {
+        if let Form::Map(map) = &self.form { map.either.as_ref() } else { None }
     }
 
     /// The game's rules in the place of [`Form::Rules`].
@@ -130,19 +151,6 @@ impl Shape {
             form => matches!(form, Form::Rules),
         }
     }
-
-    /// The kinds that it refers to, at any depth.
-    pub fn referred_kinds(&self) -> Vec<&Name> {
-        match &self.form {
-            Form::Reference(kind) => vec![kind],
-            Form::List { item, .. } => item.referred_kinds(),
-            Form::Map(map) => {
-                let keys = if let Keys::References(kind) = &map.keys { Some(kind) } else { None };
-                map.fields.values().chain(&map.others).flat_map(Shape::referred_kinds).chain(keys).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
 }
 
 impl Form {
@@ -193,8 +201,10 @@ impl MapShape {
     /// A schema that lists its properties takes no others unless it says so: nothing is ignored.
     fn of(schema: &Json) -> Self {
         let properties = schema["properties"].as_object();
-        let is_composed =
-            ["patternProperties", "allOf", "anyOf", "oneOf", "if"].iter().any(|keyword| schema.get(keyword).is_some());
+        let is_composed = ["patternProperties", "allOf", "anyOf", "oneOf", "if", "dependentSchemas"]
+            .iter()
+            .any(|keyword| schema.get(keyword).is_some())
+            || schema.get("unevaluatedProperties").is_some_and(|others| others != false);
         let others = match schema.get("additionalProperties") {
             _ if is_composed => Some(Shape::default()),
             Some(Json::Bool(false)) => None,
@@ -210,6 +220,8 @@ impl MapShape {
             fields: properties.into_iter().flatten().map(|(key, field)| (key.into(), Shape::of(field))).collect(),
             others,
             keys,
+            either: schema.get("x-either").and_then(|either| Either::deserialize(either).ok()),
+            saved: Saved::of(schema),
         }
     }
 }

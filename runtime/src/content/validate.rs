@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use jsonschema::ValidationError;
 use jsonschema::error::ValidationErrorKind as Fault;
 use rayon::prelude::*;
 
 use super::attachments::special_of;
+use super::conditional_refs::{Found, Validators};
 use super::merge::BATCH;
 use super::passes::{Parsed, Passed, Passes};
 use super::schema::Schema;
 use super::shape::{ANY, Form, Keys, Shape};
 use super::value::{Data, Value};
+use super::wording::word;
 use super::{Content, Entry, Json, Kind, RULES, Report, SPECIALS, spot};
-use crate::diagnostic::{Code, Diagnostic, Place, counted, did_you_mean, listed, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Place, did_you_mean, listed};
 use crate::pack::{Name, bare};
 
 /// No one entry is worth more messages than this.
@@ -29,19 +30,21 @@ struct Use {
 }
 
 pub(super) fn validate(content: &mut Content, passes: &mut Passes, report: &mut Report) {
-    let mut uses = Vec::new();
+    let (mut uses, validators) = (Vec::new(), Validators::of(content));
     for kind in 0..content.kinds.len() {
         let known = &content.kinds[kind];
         let passed = passes.for_kind(known, content);
-        let check = |index: usize| Check::run(content, known, &known.entries[index], passed);
+        let check = |index: usize| Check::run(content, known, &known.entries[index], passed, &validators);
         let results: Vec<Checked> = (0..known.entries.len()).into_par_iter().with_min_len(BATCH).map(check).collect();
         for (entry, mut checked) in content.kinds[kind].entries.values_mut().zip(results) {
-            entry.merged.is_damaged |= !checked.diagnostics.is_empty() || !checked.uses.is_empty();
+            entry.merged.is_damaged |=
+                !checked.report.diagnostics.is_empty() || !checked.uses.is_empty() || checked.dangles;
             entry.typed = checked.typed;
             if let Some(pruned) = checked.pruned {
                 entry.value = pruned;
             }
-            report.diagnostics.append(&mut checked.diagnostics);
+            report.absorb(checked.report);
+            content.found_references.extend(checked.references);
             uses.append(&mut checked.uses);
         }
     }
@@ -69,43 +72,67 @@ fn report_uses(content: &Content, uses: Vec<Use>, report: &mut Report) {
 }
 
 #[derive(Default)]
-struct Checked {
-    /// The value without the deleted entries that simply drop out, if there were any.
+pub(super) struct Checked {
+    /// The value without the deleted entries that simply drop out, and with whole ids, if that changes it.
     pruned: Option<Value>,
     typed: Option<Parsed>,
-    diagnostics: Vec<Diagnostic>,
+    pub report: Report,
     uses: Vec<Use>,
+    /// As [`Content::found_references`].
+    pub references: Vec<((u32, u32), Name)>,
+    /// Whether one of those names nothing.
+    pub dangles: bool,
 }
 
-struct Check<'a> {
-    content: &'a Content,
+pub(super) struct Check<'a> {
+    pub content: &'a Content,
     kind: &'a Kind,
     entry: &'a Entry,
     path: Vec<Name>,
     /// The paths of the attachments, and of a scenario's rules, which have schemas of their own.
     parts: Vec<(Vec<Name>, &'a Schema)>,
-    checked: Checked,
+    validators: &'a Validators,
+    /// The ids that merging has left as they were written.
+    pub found: Vec<Found>,
+    pub checked: Checked,
 }
 
 impl<'a> Check<'a> {
-    fn run(content: &'a Content, kind: &'a Kind, entry: &'a Entry, passed: Option<&Passed>) -> Checked {
+    fn run(
+        content: &'a Content,
+        kind: &'a Kind,
+        entry: &'a Entry,
+        passed: Option<&Passed>,
+        validators: &'a Validators,
+    ) -> Checked {
         if !entry.exists() {
             return Checked::default();
         }
-        let mut check =
-            Check { content, kind, entry, path: Vec::new(), parts: Vec::new(), checked: Checked::default() };
-        let pruned = check.references(&entry.value, &kind.schema.shape);
+        let (path, parts, found, checked) = Default::default();
+        let mut check = Check { content, kind, entry, path, parts, validators, found, checked };
+        let mut pruned = check.references(&entry.value, &kind.schema.shape);
         let value = pruned.as_ref().unwrap_or(&entry.value);
         if let Some(typed) = passed.and_then(|passed| passed.find(&entry.id, value)) {
             return Checked { pruned, typed: Some(typed), ..check.checked };
         }
-        let json = kind.schema.shape.complete(value, content);
-        let mut is_valid = check.against(&kind.schema, &json, value, &[]);
+        let mut json = kind.schema.shape.complete(value, content);
+        let mut is_valid = match &kind.declared {
+            Some(declared) => {
+                let fields = json.as_object().into_iter().flatten().filter(|(name, _)| !declared.hidden.contains(name));
+                let shown = fields.map(|(name, field)| (name.clone(), field.clone())).collect();
+                check.against(&declared.written, &shown, value, &[]) & check.against(&declared.added, &json, value, &[])
+            }
+            None => check.against(&kind.schema, &json, value, &[]),
+        };
         for (path, schema) in std::mem::take(&mut check.parts) {
             let part = path
                 .iter()
                 .try_fold(&json, |json, key| json.get(key.as_str()).or_else(|| json.get(key.parse::<usize>().ok()?)));
             is_valid &= part.is_none_or(|part| check.against(schema, part, value, &path));
+        }
+        if !check.found.is_empty() {
+            let resolved = check.resolve(value.clone());
+            (json, pruned) = (kind.schema.shape.complete(&resolved, content), Some(resolved));
         }
         // A scenario carries the game's rules. If those are out of range it has no Rust form, or lints would reckon
         // with them.
@@ -118,7 +145,7 @@ impl<'a> Check<'a> {
                 Some(Err(cause)) => {
                     let problem =
                         Diagnostic::error(Code::BadValue, format!("{} cannot be read: {cause}", kind.subject(entry)));
-                    check.checked.diagnostics.push(problem.at(content.place_of_entry(entry)));
+                    check.checked.report.push(problem.at(content.place_of_entry(entry)));
                     None
                 }
                 None => Some(Arc::new(())),
@@ -196,7 +223,7 @@ impl<'a> Check<'a> {
         self.content.kind(kind).and_then(|kind| kind.entries.get(id)).is_some_and(|entry| !entry.exists())
     }
 
-    fn reference(&mut self, kind: &str, id: &str, value: &Value, is_key: bool) {
+    pub(super) fn reference(&mut self, kind: &str, id: &str, value: &Value, is_key: bool) {
         let Some((kind, target)) = self.content.kind(kind).and_then(|kind| Some((kind, kind.entries.get(id)?))) else {
             return;
         };
@@ -215,18 +242,31 @@ impl<'a> Check<'a> {
             let problem =
                 Diagnostic::error(Code::AbstractReference, format!("{} is only a template", kind.subject(target)))
                     .at(place());
-            self.checked.diagnostics.push(problem.help("use an entry that extends it, or remove its `abstract: true`"));
+            self.checked.report.push(problem.help("use an entry that extends it, or remove its `abstract: true`"));
         }
     }
 
     /// Validates the part of the entry at `prefix`, and says whether it passed.
     fn against(&mut self, schema: &Schema, json: &Json, value: &Value, prefix: &[Name]) -> bool {
         let Ok(validator) = schema.validator() else { return false };
+        let with_ids = self.validators.get(schema);
+        let validator = with_ids.unwrap_or(validator);
+        let in_entry =
+            |found: Found| Found { path: prefix.iter().map(Name::to_string).chain(found.path).collect(), ..found };
+        // Nobody wrote a default, so there is no pack to look for it in.
+        let is_written = |found: &Found| value.at(&found.path).is_some_and(|id| id.origin != Default::default());
         if validator.is_valid(json) {
+            let found = with_ids.into_iter().flat_map(|validator| Found::all(validator, json));
+            self.found.extend(found.map(in_entry).filter(is_written));
             return true;
         }
         let mut missing: BTreeMap<Vec<String>, Vec<String>> = BTreeMap::new();
         for error in validator.iter_errors(json).take(MOST_FAULTS) {
+            let unknown: Vec<Found> = Found::unknown(&error).into_iter().flatten().map(in_entry).collect();
+            if !unknown.is_empty() && unknown.iter().all(is_written) {
+                self.found.extend(unknown);
+                continue;
+            }
             let path: Vec<String> =
                 prefix.iter().map(Name::to_string).chain(steps(error.instance_path().as_str())).collect();
             let (found, depth) = value.nearest(&path);
@@ -246,9 +286,7 @@ impl<'a> Check<'a> {
                     let shape = self.shape_at(value, &path);
                     let place = self.content.place_of(&found.origin, found.table().is_some()).filter(|_| depth > 0);
                     let problem = word(&error, &spot(&self.kind.subject(self.entry), &path), shape);
-                    self.checked
-                        .diagnostics
-                        .push(problem.at(place.or_else(|| self.content.place_of_entry(self.entry))));
+                    self.checked.report.push(problem.at(place.or_else(|| self.content.place_of_entry(self.entry))));
                 }
             }
         }
@@ -304,7 +342,7 @@ impl<'a> Check<'a> {
         let place =
             value.at(path).filter(|_| !path.is_empty()).and_then(|map| self.content.place_of(&map.origin, true));
         let place = place.or_else(|| self.content.place_of_entry(self.entry));
-        self.checked.diagnostics.push(Diagnostic::error(Code::MissingField, message).at(place).maybe_help(help));
+        self.checked.report.push(Diagnostic::error(Code::MissingField, message).at(place).maybe_help(help));
     }
 }
 
@@ -321,59 +359,4 @@ impl Content {
 /// The keys of a JSON Pointer.
 pub(super) fn steps(pointer: &str) -> impl Iterator<Item = String> {
     pointer.split('/').skip(1).map(|step| step.replace("~1", "/").replace("~0", "~"))
-}
-
-/// A validator's complaint, in a modder's words.
-pub(super) fn word(error: &ValidationError<'_>, spot: &str, shape: &Shape) -> Diagnostic {
-    let plain = |json: &Json| json.as_str().map_or_else(|| json.to_string(), str::to_owned);
-    let found = plain(error.instance());
-    let found = &found[..found.floor_char_boundary(80)];
-    let range = |need: String| Diagnostic::error(Code::OutOfRange, format!("{spot} must be {need}, but it is {found}"));
-    let size = |need: &str, limit: &u64, noun: &str| {
-        Diagnostic::error(Code::OutOfRange, format!("{spot} must have {need} {}", counted(limit, noun)))
-    };
-    let bad = |message: String| Diagnostic::error(Code::BadValue, message);
-    let problem = match error.kind() {
-        Fault::Minimum { limit } => range(format!("at least {limit}")),
-        Fault::Maximum { limit } => range(format!("at most {limit}")),
-        Fault::ExclusiveMinimum { limit } => range(format!("more than {limit}")),
-        Fault::ExclusiveMaximum { limit } => range(format!("less than {limit}")),
-        Fault::MultipleOf { multiple_of, .. } => range(format!("a multiple of {multiple_of}")),
-        Fault::MinItems { limit } | Fault::MinProperties { limit } => size("at least", limit, "item"),
-        Fault::MaxItems { limit } | Fault::MaxProperties { limit } => size("at most", limit, "item"),
-        Fault::MinLength { limit } => size("at least", limit, "character"),
-        Fault::MaxLength { limit } => size("at most", limit, "character"),
-        Fault::Enum { options } => {
-            let choices = options.as_array().into_iter().flatten().map(plain);
-            return bad(format!("{spot} cannot be `{found}`")).maybe_help(suggestion(found, choices));
-        }
-        Fault::Constant { expected_value } => bad(format!("{spot} must be `{}`", plain(expected_value))),
-        Fault::UniqueItems => bad(format!("{spot} has the same item twice")),
-        Fault::Pattern { .. } if let Some(help) = did_you_mean(found, &shape.examples) => {
-            return bad(format!("{spot} cannot be `{found}`")).help(help);
-        }
-        Fault::Pattern { pattern } => {
-            bad(format!("{spot} cannot be `{found}`")).help(format!("it must fit the pattern `{pattern}`"))
-        }
-        Fault::AdditionalProperties { unexpected } | Fault::UnevaluatedProperties { unexpected } => Diagnostic::error(
-            Code::UnknownField,
-            format!("{spot} has no field {}", crate::diagnostic::quoted(unexpected)),
-        ),
-        Fault::AnyOf { context } | Fault::OneOfNotValid { context } => {
-            // The branch that got furthest is the one that was meant.
-            let fits_type = |branch: &&Vec<ValidationError<'_>>| {
-                branch.iter().all(|error| !matches!(error.kind(), Fault::Type { .. }))
-            };
-            let mut near = context.iter().filter(fits_type);
-            match (near.next().and_then(|branch| branch.first()), near.next()) {
-                (Some(inner), None) => return word(inner, spot, shape),
-                _ => bad(format!("{spot} fits none of the forms that it may take")),
-            }
-        }
-        Fault::Type { .. } => {
-            Diagnostic::error(Code::WrongType, format!("{spot} is of the wrong type: {}", error.masked_with("it")))
-        }
-        _ => bad(format!("{spot} is not allowed: {}", error.masked_with("it"))),
-    };
-    problem.maybe_help(shape.description.as_ref().map(Name::to_string))
 }

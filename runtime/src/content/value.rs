@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Json;
+use super::steps::Turn;
 use crate::diagnostic::Span;
 use crate::number::Fixed;
 use crate::pack::{Name, Ordered};
@@ -50,7 +51,17 @@ pub struct Origin {
     pub author: u32,
     /// The serial of the entry that last set the value outright, as against adjusting it.
     pub owner: u32,
+    /// When that was. The first turn of all if it has only been adjusted, from a default or from a base's value.
+    pub set_in: Turn,
     pub is_patch: bool,
+}
+
+impl Origin {
+    /// That of a value which is worked out from `old`, and keeps its owner.
+    pub(super) fn adjusting(self, old: Option<&Value>) -> Self {
+        let (owner, set_in) = old.map_or((self.owner, Turn::default()), |old| (old.origin.owner, old.origin.set_in));
+        Self { owner, set_in, ..self }
+    }
 }
 
 impl Default for Origin {
@@ -61,6 +72,7 @@ impl Default for Origin {
             key: Span::default(),
             author: u32::MAX,
             owner: u32::MAX,
+            set_in: Turn::default(),
             is_patch: false,
         }
     }
@@ -162,6 +174,28 @@ impl Value {
             }
             _ => self == other,
         }
+    }
+
+    /// Whether nothing has been written between the two.
+    pub(super) fn is_untouched_since(&self, old: &Self) -> bool {
+        match (&self.data, &old.data) {
+            (Data::Map(a), Data::Map(b)) => {
+                let mut pairs = a.fields.iter().zip(&b.fields);
+                Arc::ptr_eq(a, b)
+                    || (a.fields.len() == b.fields.len()
+                        && pairs.all(|(a, b)| a.0 == b.0 && a.1.is_untouched_since(b.1)))
+            }
+            _ => self.origin == old.origin && self == old,
+        }
+    }
+
+    /// As [`Self::at`], to change it.
+    pub(super) fn at_mut(&mut self, path: &[String]) -> Option<&mut Value> {
+        path.iter().try_fold(self, |value, key| match &mut value.data {
+            Data::Map(table) => Arc::make_mut(table).fields.get_mut(key.as_str()),
+            Data::List(items) => Arc::make_mut(items).get_mut(key.parse::<usize>().ok()?),
+            _ => None,
+        })
     }
 
     pub fn at<S: AsRef<str>>(&self, path: &[S]) -> Option<&Value> {

@@ -1,5 +1,6 @@
 //! Ties a battle to content by id: when it starts, and again after a live edit.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::effects::Effect;
@@ -8,18 +9,20 @@ use super::kinds::ShipType;
 use super::sequence::Phase;
 use super::ship::MountState;
 use super::{Battle, Setup};
+use crate::battle::story::Renaming;
 use crate::battle::{self, Attachment, Owner, Subject, Thing, Wiring};
-use crate::content::Definition;
+use crate::content::{Definition, SPECIALS};
 use crate::diagnostic::Outcome;
+use crate::pack::Name;
 
 impl Battle {
     /// The same position under new content. What is spent and lost stays so.
     pub(super) fn with_setup(&self, setup: Arc<Setup>) -> Outcome<Self> {
         let mut battle = Self { setup: Setup::repainted(&setup, &self.state.changed_terrain), ..self.clone() };
+        battle.follow_renames();
         let mut places: Vec<Vec<Option<usize>>> = Vec::new();
         for ship in &mut battle.state.ships {
             let content = &battle.setup.scripts.content;
-            ship.kind = content.renamed(ShipType::KIND, &ship.kind).clone();
             let design = match content.get::<ShipType>(&ship.kind) {
                 Some(kind) => battle.setup.design(kind, ship.builder),
                 None if ship.is_alive => {
@@ -33,7 +36,7 @@ impl Battle {
             if ship.is_alive && !battle.setup.chart.contains(ship.at) {
                 return battle::refuse_edit(format!("{} is at {}, which is off the new map", ship.name, ship.at));
             }
-            let kept = |id: &crate::pack::Name| {
+            let kept = |id: &Name| {
                 ship.mounts
                     .iter()
                     .find(|old| old.id == *id)
@@ -67,6 +70,25 @@ impl Battle {
             battle.announce(Hook::Refresh)?;
         }
         Ok(battle)
+    }
+
+    fn follow_renames(&mut self) {
+        let (content, state) = (&self.setup.scripts.content, &mut self.state);
+        Renaming::of(content, &self.setup.scenario)
+            .follow(&mut state.core, state.ships.iter_mut().map(|ship| &mut ship.id));
+        for ship in &mut state.ships {
+            ship.kind = content.renamed(ShipType::KIND, &ship.kind).clone();
+            let keys = content.renamed_keys(ShipType::KIND, &ship.kind);
+            ship.mounts.iter_mut().for_each(|mount| mount.id = keys.of("mounts", &mount.id));
+        }
+        let specials: BTreeSet<&Name> = state.core.instances.iter().map(|instance| &instance.special).collect();
+        for keys in specials.into_iter().map(|id| content.renamed_keys(SPECIALS, content.renamed(SPECIALS, id))) {
+            let earlier = state.undo.iter_mut().chain(&mut state.redo).map(|earlier| &mut earlier.orders);
+            for orders in state.ships.iter_mut().map(|ship| &mut ship.orders).chain(earlier).flatten() {
+                keys.follow("orders", &mut orders.standing);
+                orders.plan.iter_mut().for_each(|action| keys.follow("orders", &mut action.specials));
+            }
+        }
     }
 
     /// The specials that the content calls for.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::engines::{self, AnyEngine, ENGINES};
 use super::{Game, Shared, campaigns};
-use crate::content::{Content, Request, Reuse};
+use crate::content::{Content, Overlay, Request, Reuse};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion, tidy};
 use crate::pack::yaml::Document;
-use crate::pack::{Files, Pack, PackSet, Shelf, arrange};
+use crate::pack::{Files, Name, Pack, PackSet, Shelf, arrange};
 use crate::script::Library;
 
 /// What to load.
@@ -28,6 +28,8 @@ pub struct Selection {
     pub with_tests: bool,
     /// Whether to try, with the tests, each difficulty of those packs' campaigns, which takes one more merge each.
     pub(crate) with_difficulties: bool,
+    /// Ids of the packs that are copies out of a file of the first edition, and are merged by its rules.
+    pub(crate) first_edition: Vec<Name>,
 }
 
 impl Selection {
@@ -146,6 +148,7 @@ impl Loader {
             overlays: &[],
             tested: &tested,
             made: document.clone(),
+            first_edition: &selection.first_edition,
         };
         let overlays = self.overlays(&request, &levels, &mut diagnostics);
         let content =
@@ -161,7 +164,8 @@ impl Loader {
         if selection.with_difficulties && !diagnostics.iter().any(Diagnostic::is_error) {
             diagnostics.extend(campaigns::check_difficulties(&content, &tested, |overlays| {
                 let (packs, made, mut problems) = (content.packs.clone(), document.clone(), Vec::new());
-                let request = Request { packs, kinds: &kinds, settings: &settings, overlays, tested: &[], made };
+                let (kinds, settings, first_edition) = (&kinds, &settings, &selection.first_edition);
+                let request = Request { packs, kinds, settings, overlays, tested: &[], made, first_edition };
                 engine.lint(&Content::load(request, &mut self.reuse, &mut problems), &mut problems);
                 tidy(&mut problems);
                 problems
@@ -189,7 +193,7 @@ impl Loader {
         request: &Request<'_>,
         levels: &[String],
         diagnostics: &mut Vec<Diagnostic>,
-    ) -> Vec<Arc<Document>> {
+    ) -> Vec<Overlay> {
         if levels.is_empty() {
             return Vec::new();
         }

@@ -136,16 +136,24 @@ impl Save {
     /// The battle, under the packs of `game`. If they differ from the save's, it moves to them as by
     /// [`Battle::edit`].
     pub fn open_on(&self, game: &Game) -> Outcome<Battle> {
-        if Snapshot::of(game) == self.head.content { self.restore(game) } else { Self::moved(self.open()?, game) }
+        let packs = Snapshot::of(game);
+        if packs == self.head.content {
+            return self.restore(game);
+        }
+        // Copies of an earlier edition may turn out to be the same packs.
+        let battle = self.open()?;
+        if packs == Snapshot::of(battle.game()) { self.restore(game) } else { Self::moved(battle, game) }
     }
 
     /// Moves a battle that was opened from a save.
     pub(crate) fn moved(mut battle: Battle, game: &Game) -> Outcome<Battle> {
-        let stays = |problem: Box<Diagnostic>| match problem.code {
+        let stays = |problem: Box<Diagnostic>| {
+            match problem.code {
             Code::LiveEdit => Box::new(problem.help(
-                "what has only a new id belongs under `renames` in `pack.yaml`; the save still opens on its own packs",
+                "what has only a new name belongs under `renames` in `pack.yaml`; the save still opens on its own packs",
             )),
             _ => problem,
+        }
         };
         if Snapshot::of(game) != Snapshot::of(battle.game()) {
             battle.edit(game).map_err(stays)?;

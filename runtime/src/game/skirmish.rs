@@ -70,14 +70,15 @@ impl Game {
             return Ok(self.clone());
         }
         let packs = self.content().packs.packs.iter().map(|pack| Ok(Files::clone(&pack.files))).collect();
-        let selection = Selection { settings, ..Selection::default() };
+        let selection = Selection { settings, first_edition: self.content().first_edition(), ..Selection::default() };
         Loader::default().merge(packs, &Shelf::default(), &selection, None).into_game()
     }
 
     /// The same packs, under the settings of another game.
     #[doc(hidden)]
     pub fn set_like(&self, other: &Self) -> Outcome<Self> {
-        self.under_settings(other.0.settings.clone())
+        let renamed = |setting: &String| super::snapshot::renamed(setting, other.content(), self.content());
+        self.under_settings(other.0.settings.iter().map(renamed).collect())
     }
 
     /// The computer players that can take a side of a scenario: the engine's, and then the packs'.

@@ -54,6 +54,11 @@ fn usual_battles() -> u32 {
 
 /// A question about balance, which `sandtable sweep` answers by fighting many battles.
 #[derive(Clone, Deserialize, JsonSchema)]
+#[schemars(extend("x-either" = {
+    "of": [["factions", "budgets"], ["fleets"], ["price"]],
+    "code": "bad-study",
+    "help": "a study compares one sort of thing; make another for the rest"
+}))]
 pub struct FleetStudy {
     #[serde(flatten)]
     pub study: Study,
@@ -214,11 +219,10 @@ impl Check<'_> {
 
     fn fleets(&mut self, own: &FleetStudy) {
         let (content, factions) = (self.content, &own.study.factions);
-        let named =
-            [("factions", !factions.is_empty()), ("fleets", !own.fleets.is_empty()), ("price", own.price.is_some())];
-        if let [(first, _), (second, _), ..] = named.iter().filter(|(_, is_named)| *is_named).collect::<Vec<_>>()[..] {
-            let help = "a study compares one sort of thing; make another for the rest".to_owned();
-            return self.fault(&[second], &format!("has both `{first}` and `{second}`"), help);
+        // Merging has reported a study of two sorts of thing.
+        let is_of_factions = !factions.is_empty() || !own.budgets.is_empty();
+        if [is_of_factions, !own.fleets.is_empty(), own.price.is_some()].into_iter().filter(|is| *is).count() > 1 {
+            return;
         }
         if factions.is_empty() != own.budgets.is_empty() {
             let help = "at each budget, each faction fields its fleet `FACTION-BUDGET`".to_owned();

@@ -19,7 +19,8 @@ impl Game {
             let manifest = format!("id: {id}\nversion: 1.0.0\nformat: {FORMAT}\ndepends: {{{depends}}}\n");
             Files::from_texts(id, [(MANIFEST, manifest), ("battles.yaml", format!("{sections:#}"))])
         }));
-        let selection = Selection { settings: [&self.0.settings, settings].concat(), ..Selection::default() };
+        let (settings, first_edition) = ([&self.0.settings, settings].concat(), self.content().first_edition());
+        let selection = Selection { settings, first_edition, ..Selection::default() };
         loader.merge(sources, &Shelf::default(), &selection, None).into_game()
     }
 

@@ -136,10 +136,7 @@ impl Lint<'_> {
 
     fn chart_of(&mut self, entry: &Entry, scenario: &Scenario, charts: &HashMap<&str, Chart>) -> Option<Chart> {
         match (&scenario.rows, &scenario.map) {
-            (Some(_), _) => {
-                self.unused(entry, "map", "the scenario has `rows` of its own");
-                self.read(Drawing::of_scenario(self.content, entry, scenario)?)
-            }
+            (Some(_), _) => self.read(Drawing::of_scenario(self.content, entry, scenario)?),
             (None, Some(map)) => {
                 self.unused(entry, "grid", "it is for a scenario's own `rows`; a map has its own `grid`");
                 charts.get(map.as_str()).cloned()

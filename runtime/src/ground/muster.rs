@@ -207,14 +207,6 @@ impl<'a> Muster<'a> {
             let units = self.recruit(index, key, &placement.recruit, &["sides", side_key, "pieces", key]);
             placed.push(units.clone());
             let path = ["sides", side_key, "pieces", key, "at"];
-            if placement.at.is_some() && placement.aboard.is_some() {
-                self.complain(
-                    Code::BadPlacement,
-                    &path,
-                    format!("`{key}` has both `at` and `aboard`"),
-                    Some("a passenger is where its carrier is".into()),
-                );
-            }
             let Some(at) = placement.at.filter(|_| placement.aboard.is_none()).and_then(|at| self.on_map(at, &path))
             else {
                 continue;

@@ -7,6 +7,7 @@ use super::kinds::{Terrain, UnitType};
 use super::sequence::Phase;
 use super::unit::{Post, Unit};
 use super::{Battle, Setup};
+use crate::battle::story::Renaming;
 use crate::battle::{self, Attachment, Fight, Owner, Subject, Thing, Wiring, side_letter};
 use crate::board::Cell;
 use crate::content::Definition;
@@ -16,11 +17,18 @@ use crate::pack::Name;
 impl Battle {
     /// The same position under new content. What is spent and lost stays so, and can no longer be undone.
     pub(super) fn with_setup(&self, setup: Arc<Setup>) -> Outcome<Self> {
-        if !setup.sides.iter().map(|side| &side.key).eq(self.setup.sides.iter().map(|side| &side.key)) {
+        let renaming = Renaming::of(&setup.scripts.content, &setup.scenario);
+        if !setup.sides.iter().map(|side| side.key.clone()).eq(self
+            .setup
+            .sides
+            .iter()
+            .map(|side| renaming.side(&side.key)))
+        {
             return battle::refuse_edit("the scenario's sides have changed".into());
         }
         let mut battle = Self { setup, journal: self.journal.clone(), ..self.without_history() };
         battle.follow_renames();
+        renaming.follow(&mut battle.state.core, battle.state.units.iter_mut().map(|unit| &mut unit.id));
         battle.retype(self)?;
         let (grid, catalogue) = (battle.grid(), &battle.setup.catalogue);
         battle.state.changed_terrain.retain(|(cell, _)| grid.contains(*cell));

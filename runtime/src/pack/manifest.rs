@@ -38,12 +38,19 @@ pub struct Requirement {
     pub place: Place,
 }
 
-/// An id that an entry once had. Each part is as it was written, with its place.
+/// An id that an entry once had, or a key inside one. Each part is as it was written, with its place.
 #[derive(Clone, Debug)]
 pub struct Rename {
+    /// For a key, the path of its map.
     pub kind: (Name, Place),
     pub old: (Name, Place),
     pub new: (Name, Place),
+}
+
+impl Rename {
+    pub fn is_of_key(&self) -> bool {
+        self.kind.0.contains('.')
+    }
 }
 
 type Ranges = std::collections::BTreeMap<String, String>;
@@ -89,7 +96,7 @@ pub struct Manifest {
     /// The codes of warnings not to show for this pack.
     #[schemars(with = "Vec<String>")]
     pub mute: Vec<Code>,
-    /// For each kind, the ids that entries once had, each with its new one. Saves and running battles follow them.
+    /// For each kind, the ids that entries once had, each with its new one. Under a path such as `scenarios.convoy.events`, the same for the keys there. Saves and running battles follow them.
     #[schemars(with = "std::collections::BTreeMap<String, std::collections::BTreeMap<String, String>>")]
     pub renames: Vec<Rename>,
     /// Where the id is written.

@@ -99,6 +99,7 @@ impl<'a> Plan<'a> {
             }
         };
         changes.into_iter().for_each(|change| self.change(file.clone(), change.path, change.action));
+        self.follow_keys(subject, &field.keys, &wish);
         Ok(self)
     }
 
@@ -115,7 +116,16 @@ impl<'a> Plan<'a> {
         if let Some(depth) = (0..field.keys.len().saturating_sub(1)).find(is_missing) {
             return bad_path(format!("`{}` has no `{}`", bare(&field.entry.id), field.keys[..=depth].join(".")));
         }
-        self.grant(&subject, field, Wish::Set(given(value)?))
+        self.grant(&subject, field, Wish::Set(given(value)?))?.drop_alternatives(&subject, field)
+    }
+
+    /// Drops what the own pack writes for the fields that cannot stand beside one that has been set.
+    fn drop_alternatives(self, subject: &Subject<'a>, field: &FieldId) -> Outcome<Self> {
+        let above = field.keys.split_last().and_then(|(key, above)| Some((key, subject.at(above)?)));
+        let Some((key, (outline, Some(map)))) = above else { return Ok(self) };
+        let is_displaced = |other: &&Name| outline.shape.either().is_some_and(|either| either.rules_out(key, other));
+        let mut displaced = map.fields().map(|(other, _)| other).filter(is_displaced);
+        displaced.try_fold(self, |plan, other| plan.revert(&field.sibling(other)))
     }
 
     pub(super) fn revert(mut self, field: &FieldId) -> Outcome<Self> {
@@ -172,7 +182,8 @@ impl<'a> Plan<'a> {
             plan.applied.made = Some(made.clone());
             match holder {
                 None if is_list => plan.grant(&subject, to, Wish::Set(Value::from_json(&[value.to_json()].into()))),
-                _ => plan.grant(&subject, &made, if is_list { Wish::Insert(value) } else { Wish::Set(value) }),
+                _ if is_list => plan.grant(&subject, &made, Wish::Insert(value)),
+                _ => plan.grant(&subject, &made, Wish::Set(value))?.drop_alternatives(&subject, &made),
             }
         };
         values.into_iter().map(plan).collect()

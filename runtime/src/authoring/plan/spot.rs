@@ -273,7 +273,7 @@ pub fn deletion() -> Tree {
 }
 
 /// Grants a wish to a merged value. `None` if the keys lead nowhere.
-fn alter(value: &mut Value, keys: &[String], wish: &Wish) -> Option<()> {
+pub fn alter(value: &mut Value, keys: &[String], wish: &Wish) -> Option<()> {
     let [key, deeper @ ..] = keys else {
         let Wish::Set(new) = wish else { return None };
         *value = new.clone();

@@ -231,7 +231,8 @@ impl Workspace {
     /// errors is taken, or else the one with the fewest.
     fn attempt(&mut self, base: Snapshot, texts: Texts, edit: &Edit) -> Outcome<Trial> {
         let unchanged = Trial { texts, snapshot: base, applied: Applied::default() };
-        if let Edit::Together { edits, .. } = edit {
+        let in_steps = edit.by_generation(unchanged.snapshot.content());
+        if let Edit::Together { edits, .. } = in_steps.as_ref().unwrap_or(edit) {
             return edits.iter().try_fold(unchanged, |last, edit| {
                 let mut next = self.attempt(last.snapshot, last.texts, edit)?;
                 next.applied.made = last.applied.made.or(next.applied.made);

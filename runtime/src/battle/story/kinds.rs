@@ -40,11 +40,14 @@ pub fn cast<E: Engine>(schema: &mut Schema) {
 pub struct Story {
     /// What the sides must do to win, by names of your own. The engine's own endings hold as well.
     #[schemars(extend("default" = {}))]
+    #[schemars(extend("x-saved" = true))]
     pub objectives: Ordered<Objective>,
     /// What happens in the course of the battle, by names of your own.
     #[schemars(extend("default" = {}))]
+    #[schemars(extend("x-saved" = true))]
     pub events: Ordered<Incident>,
     /// The starting values of variables. A campaign's take their place.
+    #[schemars(extend("x-saved" = true))]
     pub variables: Variables,
 }
 
@@ -117,6 +120,11 @@ pub struct Visit {
 /// Something that a side must do. It has one goal; without any, only events and scripts settle it.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
+#[schemars(extend("x-either" = {
+    "of": [["destroy"], ["escort"], ["reach"], ["hold"], ["survive"], ["assault"]],
+    "code": "bad-event",
+    "help": "an objective has one goal; make an objective of each"
+}))]
 pub struct Objective {
     /// What the player reads. Without it, the goal is put into words.
     pub text: Option<String>,
@@ -197,6 +205,11 @@ pub struct Incident {
 
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(extend("x-either" = {
+    "of": [["turn", "every"], ["enters"], ["lost"], ["damaged"], ["taken"], ["met"], ["failed"], ["answer"]],
+    "code": "bad-event",
+    "help": "one thing sets an event off; to wait for two, have one event `set` a variable that the other's `if` tests"
+}))]
 pub struct Trigger {
     /// This turn starts.
     #[schemars(range(min = 1))]
@@ -245,6 +258,15 @@ pub struct Taken {
 
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
+#[schemars(extend("x-either" = {
+    "of": [
+        ["say"], ["ask"], ["reinforce"], ["remove"], ["change-side"], ["change-terrain"], ["set"], ["add"],
+        ["objective"], ["win"], ["lose"]
+    ],
+    "with": {"speaker": ["say", "ask"], "picture": ["say", "ask"], "side": ["ask"], "answers": ["ask"]},
+    "code": "bad-event",
+    "help": "each item of `do` does one thing; start a line with `-` for each"
+}))]
 pub struct Deed {
     /// A line of dialogue.
     #[schemars(extend("x-translate" = true))]
@@ -260,6 +282,7 @@ pub struct Deed {
     /// The key of the side that is asked. Without one, the first side.
     pub side: Option<Name>,
     /// What can be answered, by names of your own. A computer player takes the first.
+    #[schemars(extend("x-saved" = "answers"))]
     pub answers: Option<Ordered<Answer>>,
     /// Brings pieces into the battle.
     pub reinforce: Option<Reinforcement>,
@@ -270,8 +293,10 @@ pub struct Deed {
     /// Changes the terrain of cells.
     pub change_terrain: Option<Upheaval>,
     /// Gives variables new values.
+    #[schemars(extend("x-saved" = "variables"))]
     pub set: Option<Variables>,
     /// Adds to variables that are numbers.
+    #[schemars(extend("x-saved" = "variables"))]
     pub add: Option<Ordered<i32>>,
     /// Opens, hides or settles objectives, by their keys.
     pub objective: Option<Ordered<Status>>,
@@ -288,6 +313,7 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     /// Variables that giving it sets.
+    #[schemars(extend("x-saved" = "variables"))]
     pub set: Variables,
 }
 
@@ -297,6 +323,7 @@ pub struct Reinforcement {
     pub side: Name,
     /// As under a side's `pieces`. One whose cell is taken arrives in the nearest that is free.
     #[schemars(extend("additionalProperties" = {"x-form": PLACEMENTS}))]
+    #[schemars(extend("x-saved" = "sides.{side}.pieces"))]
     pub pieces: Ordered<Json>,
 }
 

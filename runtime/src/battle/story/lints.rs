@@ -1,4 +1,4 @@
-//! What a schema cannot check of objectives and events: the names that they use, and that each says one thing.
+//! What a schema cannot check of objectives and events: the names and the cells that they use.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use super::variables::TESTS;
 use super::{Condition, Variables, answers_to, is_value};
 use crate::battle::view::Status;
 use crate::content::{Content, Entry, Json};
-use crate::diagnostic::{Code, Diagnostic, quoted, suggestion};
+use crate::diagnostic::{Code, Diagnostic, suggestion};
 use crate::pack::Name;
 
 /// What an engine knows of a scenario.
@@ -148,16 +148,8 @@ impl Lint<'_> {
         self.diagnostics.extend(spot.unknown("objective", key, self.story.objectives.keys()));
     }
 
-    fn only_one(&mut self, spot: &Spot<'_>, given: &[String], what: &str, help: &str) {
-        if let [_, second, ..] = given {
-            let problem = Diagnostic::error(Code::BadEvent, format!("{what}, and this has {}", quoted(given)));
-            self.diagnostics.push(spot.under(second).blame_key(problem.help(help)));
-        }
-    }
-
     fn objective(&mut self, spot: &Spot<'_>, key: &Name, own: &Objective) {
         let goals = given!(own, destroy escort reach hold survive assault);
-        self.only_one(spot, &goals, "an objective has one goal", "make an objective of each");
         self.side(spot, "side", own.side.as_ref());
         self.turn(&spot.under("by-turn"), own.by_turn);
         self.turn(&spot.under("survive").under("turns"), own.survive.as_ref().and_then(|survive| survive.turns));
@@ -189,10 +181,6 @@ impl Lint<'_> {
             self.diagnostics.push(spot.under("do").under(asking).under("ask").blame_key(problem.help(help)));
         }
         let (spot, Some(when)) = (spot.under("when"), &event.when) else { return };
-        let mut given = given!(when, turn enters lost damaged taken met failed answer);
-        given.extend((when.every.is_some() && when.turn.is_none()).then(|| "every".to_owned()));
-        let help = "to wait for two things, have one event `set` a variable that the other's `if` tests";
-        self.only_one(&spot, &given, "one thing sets an event off", help);
         self.turn(&spot.under("turn"), when.turn);
         if let Some(visit) = &when.enters {
             self.which(&spot.under("enters"), &visit.several.which);
@@ -222,8 +210,6 @@ impl Lint<'_> {
     }
 
     fn deed(&mut self, spot: &Spot<'_>, deed: &Deed) {
-        let verbs = given!(deed, say ask reinforce remove change_side change_terrain set add objective win lose);
-        self.only_one(spot, &verbs, "each item of `do` does one thing", "start a line with `-` for each");
         let (speaks, asks) = (deed.say.is_some() || deed.ask.is_some(), deed.ask.is_some());
         let strays =
             [(given!(deed, speaker picture), speaks, "`say` or `ask`"), (given!(deed, side answers), asks, "`ask`")];

@@ -187,6 +187,7 @@ impl Definition for Map {
 #[schemars(transform = cast::<crate::fleet::Battle>)]
 pub struct Scenario {
     /// The two sides, by names of your own. The first deploys in the west.
+    #[schemars(extend("x-saved" = true))]
     pub sides: Ordered<Side>,
     /// Without it, an empty map of the size in `rules.map`.
     pub map: Option<Ref<Map>>,
@@ -227,6 +228,7 @@ pub struct Side {
     /// A list of ships, deployed by the game's rule.
     pub fleet: Option<Ref<Fleet>>,
     /// Ships by names of your own, beside or instead of a fleet.
+    #[schemars(extend("x-saved" = true))]
     pub pieces: Ordered<Placement>,
     /// The hull of its one flagship. If that ship is destroyed, the side loses.
     pub flagship: Option<Ref<Hull>>,

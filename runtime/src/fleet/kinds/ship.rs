@@ -195,6 +195,7 @@ pub struct ShipType {
     #[serde(default)]
     #[schemars(extend("maxProperties" = 1000))]
     #[schemars(extend("x-translate" = "keys"))]
+    #[schemars(extend("x-saved" = true))]
     pub mounts: Ordered<Mount>,
     #[serde(flatten)]
     pub figures: Hull,

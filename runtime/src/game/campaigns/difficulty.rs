@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Plan;
-use crate::content::{Content, Definition, SCENARIOS, Value};
+use crate::content::{Content, Definition, Overlay, SCENARIOS, Value};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use crate::pack::Name;
 use crate::pack::yaml::{Body, Document, Node, Pair};
@@ -16,7 +16,7 @@ pub const SETTING: &str = "difficulty.";
 const MOST_REPORTED: usize = 3;
 
 /// `setting` is what follows [`SETTING`]. Their nodes are the pack's own, so a mistake in one is shown at its line.
-pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Arc<Document>>> {
+pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
     let (id, level) = setting.split_once('=').unwrap_or((setting, ""));
     let entry = content.find_entry(content.find_kind(Plan::KIND)?, id)?;
     let Some(plan) = content.get::<Plan>(&entry.id) else { return Ok(Vec::new()) };
@@ -26,7 +26,8 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Arc<Document>>>
         return Diagnostic::error(Code::UnknownReference, message).help(help).fail();
     }
     let written = |field| content.as_written(entry.value().get("difficulties")?.get(level)?.get(field)?);
-    let mut documents: Vec<_> = written("patch").map(|(source, node)| (source, node.clone())).into_iter().collect();
+    let mut documents: Vec<_> =
+        written("patch").map(|(source, node)| (source, node.clone(), false)).into_iter().collect();
     for (field, is_player) in [("player", true), ("enemies", false)] {
         let Some((source, patch)) = written(field) else { continue };
         let map = |pairs: Vec<(&Name, Node)>| Node {
@@ -42,30 +43,28 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Arc<Document>>>
             let sides = map(sides.filter(is_meant).map(|(_, key)| (key, patch.clone())).collect());
             (id.clone(), map(vec![(&"sides".into(), sides)]))
         };
-        let patches: Vec<(Name, Node)> = eldest_scenarios(content, &plan).into_iter().map(of_scenario).collect();
+        let patches: Vec<(Name, Node)> = scenarios(content, &plan).map(of_scenario).collect();
         let section = map(patches.iter().map(|(id, patch)| (id, patch.clone())).collect());
-        documents.push((source, map(vec![(&SCENARIOS.into(), section)])));
+        documents.push((source, map(vec![(&SCENARIOS.into(), section)]), true));
     }
-    Ok(documents.into_iter().map(|(source, root)| Arc::new(Document::made(source.clone(), Ok(root)))).collect())
+    let overlays = documents.into_iter().map(|(source, root, is_for_each)| Overlay {
+        document: Arc::new(Document::made(source.clone(), Ok(root))),
+        is_for_each,
+    });
+    Ok(overlays.collect())
 }
 
-/// The campaign's scenarios, but for those that extend another of them, and so would be patched twice.
-fn eldest_scenarios<'a>(content: &'a Content, plan: &'a Plan) -> Vec<(&'a Name, &'a Value)> {
+/// The campaign's scenarios, each once.
+fn scenarios<'a>(content: &'a Content, plan: &'a Plan) -> impl Iterator<Item = (&'a Name, &'a Value)> {
     let ids: BTreeSet<&Name> = plan.missions.values().filter_map(|mission| mission.scenario.as_ref()).collect();
-    let value = |id: &Name| Some(content.kind(SCENARIOS)?.entry(id)?.value());
-    let parent = |id: &&'a Name| value(id)?.get("extends")?.text();
-    let is_eldest = |id: &&&'a Name| {
-        let mut ancestors = std::iter::successors(parent(id), parent).take(crate::limits::NESTING);
-        !ancestors.any(|ancestor| ids.contains(ancestor))
-    };
-    ids.iter().filter(is_eldest).filter_map(|id| Some((*id, value(id)?))).collect()
+    ids.into_iter().filter_map(|id| Some((id, content.kind(SCENARIOS)?.entry(id)?.value())))
 }
 
 /// What is wrong with the difficulties of the campaigns of some packs. `problems` loads the packs under one's patches.
 pub fn check_difficulties(
     content: &Content,
     packs: &[usize],
-    mut problems: impl FnMut(&[Arc<Document>]) -> Vec<Diagnostic>,
+    mut problems: impl FnMut(&[Overlay]) -> Vec<Diagnostic>,
 ) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for plan in content.all::<Plan>().filter(|plan| packs.contains(&plan.entry.pack())) {

@@ -38,13 +38,16 @@ pub struct Plan {
     pub start: Option<Name>,
     /// The missions, by names of your own.
     #[schemars(extend("minProperties" = 1))]
+    #[schemars(extend("x-saved" = true))]
     pub missions: Ordered<Mission>,
     /// The variables that last from mission to mission, with their starting values. `points` is always one: it is what the player has to spend.
     #[serde(default)]
+    #[schemars(extend("x-saved" = true))]
     pub variables: Variables,
     /// The player's pieces at the start, by names of your own.
     #[serde(default)]
     #[schemars(extend("default" = {}))]
+    #[schemars(extend("x-saved" = true))]
     pub roster: Ordered<Founder>,
     /// What the roster keeps from a battle.
     #[serde(default)]
@@ -61,6 +64,7 @@ pub struct Plan {
     /// Its levels of difficulty, by names of your own.
     #[serde(default)]
     #[schemars(extend("default" = {}))]
+    #[schemars(extend("x-saved" = true))]
     pub difficulties: Ordered<Level>,
     /// The key of the difficulty that is played unless another is chosen. Without one, the first.
     pub default_difficulty: Option<Name>,

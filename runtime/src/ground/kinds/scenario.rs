@@ -33,16 +33,23 @@ impl Definition for Faction {
 /// A battle: who fights, where, and by what rules.
 #[derive(Deserialize, JsonSchema)]
 #[schemars(transform = cast::<crate::ground::Battle>)]
+#[schemars(extend("x-either" = {
+    "of": [["map"], ["rows"]],
+    "with": {"grid": ["rows"]},
+    "code": "bad-scenario",
+    "help": "a scenario names one of the `maps` or draws its own; remove the one that you do not mean"
+}))]
 pub struct Scenario {
-    /// Where it is fought, unless it has `rows`.
+    /// Where it is fought.
     pub map: Option<Ref<Map>>,
-    /// A map of its own, drawn as a map's `rows` are.
+    /// In place of `map`: a map of its own, drawn as a map's `rows` are.
     #[schemars(extend("x-multiline" = true))]
     pub rows: Option<String>,
     /// The shape of the cells of its own `rows`.
     #[serde(default)]
     pub grid: Layout,
     /// From two to eight sides in turn order, by names of your own.
+    #[schemars(extend("x-saved" = true))]
     pub sides: Ordered<Side>,
     /// Who owns the map's buildings and what is inside, by names of your own. The others are neutral and empty.
     #[serde(default)]
@@ -83,6 +90,7 @@ pub struct Side {
     pub colour: Option<Colour>,
     /// Its units in the field, by names of your own.
     #[schemars(extend("x-translate" = false))]
+    #[schemars(extend("x-saved" = true))]
     pub pieces: Ordered<Placement>,
     /// Who plays it when the computer does. Without one, `rules.players.default`.
     pub player: Option<Player>,
@@ -121,6 +129,11 @@ fn one() -> i32 {
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("x-either" = {
+    "of": [["at"], ["near"], ["aboard"]],
+    "code": "bad-placement",
+    "help": "a piece starts `at` a cell, `near` one or `aboard` a carrier; keep one of them"
+}))]
 pub struct Placement {
     #[serde(flatten)]
     pub recruit: Recruit,
@@ -147,6 +160,7 @@ pub struct Holding {
     /// The units inside, by names of your own.
     #[serde(default)]
     #[schemars(extend("x-translate" = false))]
+    #[schemars(extend("x-saved" = "sides.{owner}.pieces"))]
     pub stored: Ordered<Recruit>,
 }
 

@@ -1,5 +1,7 @@
 //! What a mod changes, or what changed between two versions of a pack.
 
+mod keys;
+mod likeness;
 mod saves;
 mod words;
 

@@ -6,8 +6,10 @@ use semver::Version;
 use serde::Serialize;
 
 use super::Diff;
+use super::keys::{LostKey, lost_keys};
+use super::likeness::{heirs, traits};
 use crate::battle::Datum;
-use crate::content::{Content, Entry, Json, Kind, SCENARIOS, SPECIALS};
+use crate::content::{Content, Entry, Json, KeyRenames, Kind, RULES, SCENARIOS, SPECIALS, TESTS};
 use crate::diagnostic::{Code, Diagnostic, capitalised};
 use crate::game::Game;
 use crate::pack::yaml::Document;
@@ -24,10 +26,6 @@ const SAVED: [(&str, Option<&str>); 6] = [
     (SPECIALS, None),
 ];
 const STORES: [&str; 3] = ["state", "piece-state", "cell-state"];
-/// In hundredths: how many of two entries' telling values must agree, for one to be taken for the other renamed.
-const ALIKE: usize = 60;
-/// More pairs of entries than this are not searched for renames.
-const MOST_PAIRS: usize = 250_000;
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -40,6 +38,7 @@ pub struct Saves {
 /// Its ids are as the manifest would have them.
 #[derive(Serialize)]
 pub struct MissingRename {
+    /// For a key, the path of its map.
     pub kind: String,
     pub old: String,
     /// The likeliest of the entries that are new, if any is alike.
@@ -60,6 +59,7 @@ impl Saves {
             for kind in saved.filter_map(|(kind, _)| old.content().kind(kind)) {
                 saves.find_losses(old.content(), kind, new.content(), pack);
             }
+            saves.find_lost_keys(old.content(), new.content(), pack);
             saves.find_retyped_state(old.content(), new.content());
             saves.find_moved_scenarios(old, new);
             saves.find_lost_missions(old.content(), new.content());
@@ -79,15 +79,17 @@ impl Saves {
         let fresh = fresh.filter(|(_, entry)| !entry.is_abstract() && !taken.contains(&entry.id) && !gone.is_empty());
         let heirs = heirs(
             gone.iter()
-                .map(|entry| traits(entry, &new.json_as_renamed(old, kind, entry), &old.defaults(kind)))
+                .map(|entry| traits(&new.json_as_renamed(old, kind, entry), &old.defaults(kind), entry.bare_id()))
                 .collect(),
             fresh
-                .map(|(now, entry)| (entry.id.as_str(), traits(entry, &new.json(now, entry), &new.defaults(now))))
+                .map(|(now, entry)| {
+                    (entry.id.as_str(), traits(&new.json(now, entry), &new.defaults(now), entry.bare_id()))
+                })
                 .collect(),
+            None,
         );
-        let written = |id: &str| id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')).unwrap_or(id).to_owned();
         for (entry, heir) in gone.iter().zip(heirs) {
-            let (noun, id) = (&kind.noun, written(&entry.id));
+            let (noun, id) = (&kind.noun, written(&entry.id, pack));
             if now.is_some_and(|now| now.entry(&entry.id).is_some()) {
                 self.breaks.push(format!("the {noun} `{id}` is now only a template"));
             } else {
@@ -95,17 +97,47 @@ impl Saves {
                 self.missing_renames.push(MissingRename {
                     kind: kind.name.to_string(),
                     old: id,
-                    new: heir.map(written),
+                    new: heir.map(|heir| written(heir, pack)),
                 });
             }
         }
     }
 
+    fn find_lost_keys(&mut self, old: &Content, new: &Content, pack: &str) {
+        for (kind, now) in
+            old.kinds().filter(|kind| kind.name != TESTS).filter_map(|kind| Some((kind, new.kind(&kind.name)?)))
+        {
+            for (was, is) in kind.entries().filter_map(|was| Some((was, now.entry(new.renamed(&kind.name, &was.id))?)))
+            {
+                let path =
+                    if kind.name == RULES { RULES.into() } else { format!("{}.{}", kind.name, written(&is.id, pack)) };
+                for LostKey { group, old, new: heir } in lost_keys(old, new, (kind, was), (now, is)) {
+                    // A mission is known by its scenario as well.
+                    let scenario =
+                        |entry: &'_ Entry, key| entry.value().at(&["missions", key, "scenario"])?.text().cloned();
+                    if group == "missions"
+                        && scenario(was, &old)
+                            .is_some_and(|id| Some(new.renamed(SCENARIOS, &id)) == scenario(is, &heir).as_ref())
+                    {
+                        continue;
+                    }
+                    let path = format!("{path}.{group}");
+                    // That two fields start alike is reason to ask, and no more.
+                    if !STORES.contains(&group.as_str()) {
+                        self.breaks.push(format!("`{old}` is gone from `{path}`, and `{heir}` would start afresh"));
+                    }
+                    self.missing_renames.push(MissingRename { kind: path, old: old.into(), new: Some(heir.into()) });
+                }
+            }
+        }
+    }
+
     fn find_retyped_state(&mut self, old: &Content, new: &Content) {
-        for (id, was, is) in survivors(old, new, SPECIALS) {
+        for (id, was, is, keys) in survivors(old, new, SPECIALS) {
             for store in STORES {
                 for (field, start) in was[store].as_object().into_iter().flatten() {
-                    let (start, fresh) = (Datum::from_json(start), Datum::from_json(&is[store][field]));
+                    let (start, fresh) =
+                        (Datum::from_json(start), Datum::from_json(&is[store][keys.of(store, field).as_str()]));
                     if !fresh.admits(&start) {
                         let held = if start == Datum::Nil { "anything" } else { start.describe() };
                         let fresh = fresh.describe();
@@ -116,20 +148,20 @@ impl Saves {
         }
     }
 
-    /// A mission whose key has changed is known by its scenario.
+    /// A mission whose key has changed with no word in `renames` is known by its scenario.
     fn find_lost_missions(&mut self, old: &Content, new: &Content) {
-        for (id, was, is) in survivors(old, new, CAMPAIGNS) {
+        for (id, was, is, keys) in survivors(old, new, CAMPAIGNS) {
             let mut lose = |what: String| self.breaks.push(format!("in the campaign `{id}`, {what}"));
             let levels = was["difficulties"].as_object().into_iter().flatten();
             levels
-                .filter(|(key, _)| is["difficulties"][key].is_null())
+                .filter(|(key, _)| is["difficulties"][keys.of("difficulties", key).as_str()].is_null())
                 .for_each(|(key, _)| lose(format!("the difficulty `{key}` is gone")));
             for (key, mission) in was["missions"].as_object().into_iter().flatten() {
                 let scenario = mission["scenario"].as_str().map(|id| new.renamed(SCENARIOS, &id.into()).to_string());
                 let has_it = |mission: &Json| scenario.is_some() && mission["scenario"].as_str() == scenario.as_deref();
                 let mut fresh =
                     is["missions"].as_object().into_iter().flatten().filter(|(key, _)| was["missions"][key].is_null());
-                match is["missions"].get(key) {
+                match is["missions"].get(keys.of("missions", key).as_str()) {
                     Some(now) if scenario.is_some() && !has_it(now) => {
                         lose(format!("the mission `{key}` has another scenario"))
                     }
@@ -173,51 +205,23 @@ impl Saves {
     }
 }
 
-/// The bare id of each entry of a kind that both have, with what it was and what it is.
-fn survivors<'a>(old: &'a Content, new: &'a Content, kind: &'a str) -> impl Iterator<Item = (&'a str, Json, Json)> {
+/// An id as the manifest of `pack` would have it.
+fn written(id: &str, pack: &str) -> String {
+    id.strip_prefix(pack).and_then(|rest| rest.strip_prefix(':')).unwrap_or(id).to_owned()
+}
+
+/// The bare id of each entry of a kind that both have, with what it was, what it is, and its renamed keys.
+fn survivors<'a>(
+    old: &'a Content,
+    new: &'a Content,
+    kind: &'a str,
+) -> impl Iterator<Item = (&'a str, Json, Json, KeyRenames)> {
     old.kind(kind).zip(new.kind(kind)).into_iter().flat_map(move |(was, now)| {
         was.entries().filter(|entry| !entry.is_abstract()).filter_map(move |entry| {
             let heir = now.entry(new.renamed(kind, &entry.id))?;
-            Some((heir.bare_id(), old.json(was, entry), new.json(now, heir)))
+            Some((heir.bare_id(), old.json(was, entry), new.json(now, heir), new.renamed_keys(kind, &heir.id)))
         })
     })
-}
-
-type Traits = BTreeSet<String>;
-
-/// Each value that is not a default, with its path, and the words of the id.
-fn traits(entry: &Entry, json: &Json, defaults: &Json) -> Traits {
-    fn gather(json: &Json, defaults: &Json, path: &str, traits: &mut Traits) {
-        match json {
-            _ if json == defaults => {}
-            Json::Object(fields) => {
-                fields.iter().for_each(|(key, inner)| gather(inner, &defaults[key], &format!("{path}.{key}"), traits))
-            }
-            value => drop(traits.insert(format!("{path}={value}"))),
-        }
-    }
-    let mut traits = Traits::new();
-    gather(json, defaults, "", &mut traits);
-    traits.extend(traits.is_empty().then(|| entry.bare_id().to_owned()));
-    traits
-}
-
-/// For each entry that is gone, the new one that is most like it and that no other is more like.
-fn heirs(gone: Vec<Traits>, fresh: Vec<(&str, Traits)>) -> Vec<Option<&str>> {
-    let (mut pairs, mut heirs, mut taken) = (Vec::new(), vec![None; gone.len()], BTreeSet::new());
-    for (place, old) in gone.iter().enumerate().take(MOST_PAIRS / fresh.len().max(1)) {
-        let likeness = |new: &Traits| 200 * old.intersection(new).count() / (old.len() + new.len());
-        pairs.extend(fresh.iter().map(|(id, new)| (likeness(new), place, *id)).filter(|pair| pair.0 >= ALIKE));
-    }
-    pairs.sort_by_key(|&(likeness, ..)| std::cmp::Reverse(likeness));
-    for (_, place, id) in pairs {
-        if let Some(heir) = heirs.get_mut(place).filter(|heir| heir.is_none())
-            && taken.insert(id)
-        {
-            *heir = Some(id);
-        }
-    }
-    heirs
 }
 
 impl Diff {
