@@ -1,9 +1,12 @@
 //! Counts a script's work.
 
 use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Instant;
+
+use cpu_time::ThreadTime;
 
 use super::Fault;
+use super::clock::Clock;
 use crate::diagnostic::Code;
 use crate::limits::{LUA_SECONDS, LUA_WORK, LUA_WORK_PER_COMMAND};
 
@@ -16,7 +19,7 @@ pub struct Budget {
     pub call: Cell<u64>,
     command: Cell<u64>,
     /// The clock is read only by commands that do real work, and then not on every charge.
-    deadline: Cell<Option<Instant>>,
+    clock: Cell<Clock>,
     next_look: Cell<u64>,
     /// Something has failed that `pcall` must not hide.
     pub is_fatal: Cell<bool>,
@@ -25,7 +28,7 @@ pub struct Budget {
 impl Budget {
     pub fn begin_command(&self) {
         self.command.set(0);
-        self.deadline.set(None);
+        self.clock.take();
         self.next_look.set(TICK.into());
     }
 
@@ -35,7 +38,7 @@ impl Budget {
     }
 
     pub fn restart_clock(&self) {
-        self.deadline.set(None);
+        self.clock.take();
     }
 
     pub fn begin_call(&self) {
@@ -59,10 +62,10 @@ impl Budget {
         }
         if command >= self.next_look.get() {
             self.next_look.set(command + u64::from(TICK));
-            let now = Instant::now();
-            let deadline = self.deadline.get().unwrap_or(now + Duration::from_secs(LUA_SECONDS));
-            self.deadline.set(Some(deadline));
-            if now > deadline {
+            let mut clock = self.clock.get();
+            let has_run_out = clock.has_run_out(Instant::now(), command, || ThreadTime::now().as_duration());
+            self.clock.set(clock);
+            if has_run_out {
                 return Err(self.spent(
                     format!("it ran for more than the limit of {LUA_SECONDS} seconds"),
                     "look for a loop that copies very long texts",

@@ -4,6 +4,7 @@ mod accesses;
 mod arguments;
 mod budget;
 mod bytecode;
+mod clock;
 mod compile;
 mod fault;
 mod joining;
