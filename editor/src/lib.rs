@@ -49,3 +49,4 @@ pub use app::{Editor, Opening};
 #[doc(hidden)]
 pub use board::{cell_on_screen, piece_on_screen};
 pub use session::FirstBattle;
+pub use words::use_system_fonts;

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
+use egui_system_font_provider::SystemFontProvider;
 use sandtable::unstable::authoring::user_home;
-use sandtable_editor::{Editor, FirstBattle, Opening};
+use sandtable_editor::{Editor, FirstBattle, Opening, use_system_fonts};
 
 /// Battles allocate much, on many threads.
 #[global_allocator]
@@ -55,8 +57,10 @@ fn main() -> ExitCode {
         .with_title("Sandtable")
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0]);
-    let options = eframe::NativeOptions { viewport, persistence_path, ..Default::default() };
+    let options =
+        eframe::NativeOptions { viewport, persistence_path, system_font_fallback: false, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        use_system_fonts(&creation.egui_ctx, Arc::new(SystemFontProvider::new()));
         let editor = match play {
             Some(wanted) => Editor::playing(&creation.egui_ctx, opening, wanted.as_deref()),
             None => Editor::new(&creation.egui_ctx, opening),

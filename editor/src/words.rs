@@ -1,15 +1,17 @@
-//! What a player reads, in the language that they have chosen, and the packs' fonts to draw it in.
+//! What a player reads, in the language that they have chosen, and the fonts to draw it in.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider};
+use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider, Id};
 use sandtable::Language;
 #[allow(unused_imports)]
 pub use sandtable::unstable::phrase;
 
 use crate::errand::Errand;
 use crate::session::State;
+
+const SYSTEM_FONTS: &str = "system fonts";
 
 thread_local! {
     static LANGUAGE: RefCell<Language> = RefCell::default();
@@ -59,11 +61,19 @@ impl Interpreter {
             let stamps: Vec<_> = fonts.iter().map(|(name, font)| (name.clone(), font.stamp())).collect();
             if std::mem::replace(&mut self.fonts, stamps) != self.fonts {
                 let read = fonts.iter().filter_map(|(name, font)| Some(fallback(name, font.read().ok()?.to_vec())));
-                context.set_font_providers(read.collect());
+                let system = context.data(|data| data.get_temp(Id::unique(SYSTEM_FONTS)));
+                context.set_font_providers(read.chain(system).collect());
             }
         }
         LANGUAGE.set(self.language.clone());
     }
+}
+
+/// Has these draw the letters that neither the editor's fonts nor the packs' have. eframe would put the system's
+/// fonts before the packs', and forget them when those change.
+pub fn use_system_fonts(context: &Context, fonts: Arc<dyn FontProvider>) {
+    context.data_mut(|data| data.insert_temp(Id::unique(SYSTEM_FONTS), fonts.clone()));
+    context.add_font_provider(fonts);
 }
 
 /// Draws the letters that the editor's own fonts lack. egui passes over a damaged font that is offered this way,

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use sandtable::Game;
 use sandtable::unstable::authoring::Snapshot;
-use sandtable::unstable::language_name;
+use sandtable::unstable::{closest_language, language_name};
 
 use super::{Dialog, Verdict};
 use crate::command::Command;
@@ -22,7 +22,7 @@ pub fn languages(scope: Scope<'_>) -> Vec<String> {
 /// A radio button for each of those, after one for no translation.
 pub fn choose_language(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     let (codes, mut command) = (languages(scope), None);
-    let current = scope.settings.language.as_ref().filter(|code| codes.contains(code));
+    let current = scope.settings.language.as_ref().and_then(|code| closest_language(&codes, code));
     for code in [None].into_iter().chain(codes.iter().map(Some)) {
         let name = code.map_or_else(|| tr("As written"), |code| language_name(code));
         if ui.radio(code == current, name).clicked() {

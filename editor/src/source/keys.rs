@@ -1,6 +1,6 @@
 //! What the keyboard and the clipboard do to a buffer.
 
-use eframe::egui::{Event, ImeEvent, Key, Modifiers, Ui};
+use eframe::egui::{Event, Key, Modifiers, Ui};
 
 use super::buffer::{Buffer, Motion};
 
@@ -20,9 +20,7 @@ pub fn obey(ui: &Ui, event: &Event, buffer: &mut Buffer, page: isize, is_writabl
             Some(motion) => buffer.travel(motion, modifiers.shift),
             None => return is_writable && edit(*key, *modifiers, buffer),
         },
-        Event::Text(text) | Event::Paste(text) | Event::Ime(ImeEvent::Commit(text)) if is_writable => {
-            buffer.insert(text);
-        }
+        Event::Text(text) | Event::Paste(text) if is_writable => buffer.insert(text),
         _ => return false,
     }
     true
@@ -32,7 +30,10 @@ pub fn obey(ui: &Ui, event: &Event, buffer: &mut Buffer, page: isize, is_writabl
 pub fn is_typing(event: &Event) -> bool {
     matches!(
         event,
-        Event::Text(_) | Event::Paste(_) | Event::Key { key: Key::Backspace | Key::Delete, pressed: true, .. }
+        Event::Text(_)
+            | Event::Paste(_)
+            | Event::Cut
+            | Event::Key { key: Key::Backspace | Key::Delete, pressed: true, .. }
     )
 }
 

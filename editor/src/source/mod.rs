@@ -3,6 +3,7 @@
 
 mod buffer;
 mod completion;
+mod composition;
 mod keys;
 mod page;
 mod syntax;
@@ -20,6 +21,7 @@ pub use vocabulary::Vocabulary;
 
 use self::buffer::Buffer;
 use self::completion::Completion;
+use self::composition::Composition;
 use self::page::{Highlighter, LINE_HEIGHT, Row};
 use self::syntax::Language;
 use crate::theme::{GAP, Palette};
@@ -29,6 +31,7 @@ pub struct SourceEditor {
     buffer: Buffer,
     highlighter: Highlighter,
     completion: Completion,
+    composition: Composition,
     /// The widest that a line in sight has been, in points.
     width: f32,
     /// Set when the caret is to be scrolled into sight, perhaps to the middle.
@@ -58,6 +61,7 @@ impl SourceEditor {
             buffer: Buffer::new(text),
             highlighter: Highlighter::new(Language::of_file(file)),
             completion: Completion::default(),
+            composition: Composition::default(),
             width: 0.0,
             pursuit: None,
         }
@@ -103,6 +107,8 @@ impl SourceEditor {
         self.note_changes();
         if ui.memory(|memory| memory.has_focus(self.id)) {
             typing.was_refused = self.listen(ui, around);
+        } else {
+            self.composition.abandon(ui);
         }
         typing.has_changed = self.note_changes();
         ui.painter().rect_filled(ui.available_rect_before_wrap(), 0.0, Palette::of(ui).well);
@@ -133,7 +139,8 @@ impl SourceEditor {
             if self.completion.obey(event, &mut self.buffer) {
                 continue;
             }
-            if keys::obey(ui, event, &mut self.buffer, page, around.is_writable) {
+            let is_composed = around.is_writable && self.composition.obey(event, &mut self.buffer);
+            if is_composed || keys::obey(ui, event, &mut self.buffer, page, around.is_writable) {
                 let goes_on = matches!(event, Event::Text(_)) || (self.completion.is_open() && keys::is_typing(event));
                 self.completion.close();
                 if goes_on && self.highlighter.language == Language::Lua && !self.highlighter.is_in_prose(&self.buffer)
@@ -168,8 +175,9 @@ impl SourceEditor {
             self.width = self.width.max(row.paint(ui, &self.buffer, around.marks) - text.left());
         }
         let caret_line = self.buffer.line_of(self.buffer.caret());
-        let caret = self.row(ui, text, caret_line).caret(&self.buffer);
+        let caret = self.row(ui, text, caret_line).caret(ui, &self.buffer);
         if response.has_focus() {
+            let caret = if around.is_writable { self.composition.show(ui, caret) } else { caret };
             ui.painter().vline(caret.left(), caret.y_range(), Stroke::new(1.5, palette.strong));
         }
         let left = whole.left() + sight.left();
@@ -188,11 +196,12 @@ impl SourceEditor {
     fn follow_pointer(&mut self, ui: &Ui, response: &Response, text: Rect) {
         let Some(pointer) = response.interact_pointer_pos() else { return };
         let line = (((pointer.y - text.top()) / LINE_HEIGHT) as usize).min(self.buffer.line_count() - 1);
-        let place = self.row(ui, text, line).place_at(&self.buffer, pointer.x);
+        let place = self.row(ui, text, line).place_at(ui, &self.buffer, pointer.x);
         let (is_pressed, extends) = ui.input(|input| (input.pointer.any_pressed(), input.modifiers.shift));
         if is_pressed || response.dragged() {
             self.buffer.put_caret(place, extends || !is_pressed);
             self.completion.close();
+            self.composition.abandon(ui);
             self.pursuit = response.dragged().then_some(None);
         }
         if response.triple_clicked() {
@@ -200,7 +209,10 @@ impl SourceEditor {
         } else if response.double_clicked() {
             self.buffer.select_word();
         }
-        response.request_focus();
+        // Asking for the focus again would reset the input method.
+        if !response.has_focus() {
+            response.request_focus();
+        }
     }
 
     /// Tells a screen reader the lines in sight, and the pointer the problems of its line.

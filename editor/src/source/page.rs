@@ -83,23 +83,31 @@ pub struct Row {
 
 impl Row {
     /// `byte` is within the line.
-    fn x_of(&self, buffer: &Buffer, byte: usize) -> f32 {
-        let text = buffer.line(self.line);
-        let column = text.split_at(text.floor_char_boundary(byte)).0.chars().count();
-        self.corner.x + self.galley.pos_from_cursor(CCursor::new(column)).left()
+    fn x_of(&self, ui: &Ui, byte: usize) -> f32 {
+        let text = self.galley.text();
+        let (before, _) = text.split_at(text.floor_char_boundary(byte));
+        // egui miscounts the letters of a word that is written from right to left.
+        let is_counted = self.galley.rows.iter().map(|row| row.glyphs.len()).sum::<usize>() == text.chars().count();
+        let width = match is_counted {
+            true => self.galley.pos_from_cursor(CCursor::new(before.chars().count())).left(),
+            false => ui.painter().layout_no_wrap(before.into(), CODE_FONT, Color32::PLACEHOLDER).size().x,
+        };
+        self.corner.x + width
     }
 
-    fn span(&self, buffer: &Buffer, bytes: Range<usize>) -> Rect {
-        let (left, right) = (self.x_of(buffer, bytes.start), self.x_of(buffer, bytes.end));
+    fn span(&self, ui: &Ui, bytes: Range<usize>) -> Rect {
+        let (left, right) = (self.x_of(ui, bytes.start), self.x_of(ui, bytes.end));
         Rect::from_min_max(pos2(left, self.corner.y), pos2(right, self.corner.y + LINE_HEIGHT))
     }
 
-    pub fn caret(&self, buffer: &Buffer) -> Rect {
-        self.span(buffer, buffer.before_caret().len()..buffer.before_caret().len())
+    pub fn caret(&self, ui: &Ui, buffer: &Buffer) -> Rect {
+        self.span(ui, buffer.before_caret().len()..buffer.before_caret().len())
     }
 
-    pub fn place_at(&self, buffer: &Buffer, x: f32) -> usize {
-        buffer.place_at(self.line, self.galley.cursor_from_pos(vec2(x - self.corner.x, 0.0)).index.0)
+    pub fn place_at(&self, ui: &Ui, buffer: &Buffer, x: f32) -> usize {
+        let letters: Vec<(usize, char)> = self.galley.text().char_indices().collect();
+        let middle = |&(at, letter): &(usize, char)| self.span(ui, at..at + letter.len_utf8()).center().x;
+        buffer.place_at(self.line, letters.partition_point(|letter| middle(letter) < x))
     }
 
     /// Gives the right edge of what it drew.
@@ -115,14 +123,14 @@ impl Row {
             painter.rect_filled(band, 0.0, palette.raised);
         }
         if !selection.is_empty() && selection.start <= own.end && own.start < selection.end {
-            let mut rect = self.span(buffer, selection.start.saturating_sub(own.start)..selection.end - own.start);
+            let mut rect = self.span(ui, selection.start.saturating_sub(own.start)..selection.end - own.start);
             rect.max.x += if selection.end > own.end { GAP / 2.0 } else { 0.0 };
             painter.rect_filled(rect, 0.0, palette.selection);
         }
         let top = self.corner.y + (LINE_HEIGHT - self.galley.size().y).max(0.0) / 2.0;
         painter.galley(pos2(self.corner.x, top), self.galley.clone(), palette.text);
         for mark in marks {
-            let rect = self.span(buffer, mark.bytes.clone());
+            let rect = self.span(ui, mark.bytes.clone());
             let reach = rect.left()..=rect.right().max(rect.left() + GAP);
             painter.hline(reach, rect.bottom() - 1.5, Stroke::new(2.0, mark.colour));
         }
