@@ -150,6 +150,8 @@ function math.round(x) end
 ---@field buildings fun(self: Side): Cell[]
 --- Who owned a building when it last saw that.
 ---@field owner_of fun(self: Side, place: Place): Side?
+--- A cell's entry under `terrain` when it last saw that cell. Nil if it never has.
+---@field terrain_of fun(self: Side, place: Place): table?
 --- Whether it has a cell in sight. Without fog it sees all.
 ---@field sees fun(self: Side, place: Place): boolean
 --- Whether it has ever seen a cell.
@@ -213,7 +215,7 @@ function math.round(x) end
 ---@field can_board fun(self: Unit, carrier: Unit): boolean
 --- Where it may move now, as far as its side knows.
 ---@field moves fun(self: Unit): Cell[]
---- Where it may be deployed or unloaded now.
+--- Where it may be deployed or unloaded now, as far as its side knows.
 ---@field exits fun(self: Unit): Cell[]
 --- The movement points to the nearest goal over any number of turns, by the terrain that its side knows. Nil if there is no way.
 ---@field route fun(self: Unit, goals: Place[]): integer?

@@ -6,4 +6,5 @@ mod oracles;
 mod orders;
 mod rules;
 mod scenarios;
+mod secrets;
 mod sensing;

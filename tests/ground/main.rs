@@ -1,8 +1,11 @@
 //! The ground engine, through the library's public face. Single rules are tested in YAML: in
 //! `packs/lunar-front/tests`, in the mod `marsh` for specials, and in the game `conquest` for what
-//! Lunar Front does not use. `packs/empire/tests` has those of a total conversion.
+//! Lunar Front does not use. `packs/empire/tests` has those of a total conversion. The game `secrets` has all that
+//! can be kept from a side.
 
+mod discoveries;
 mod empire;
 mod oracles;
 mod packs;
 mod properties;
+mod secrets;

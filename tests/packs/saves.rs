@@ -85,7 +85,8 @@ fn a_ground_player_who_saves_between_commands_undo_and_redo_loses_nothing() {
             assert_eq!(saved.legal(side).unwrap(), legal);
             assert_eq!(saved.view(Some(side)).unwrap(), twin.view(Some(side)).unwrap());
             let roll = rand_core::Rng::next_u32(&mut dice) as usize;
-            let history = [Command::Undo, Command::Redo].into_iter().nth(roll % 4).filter(|own| legal.contains(own));
+            let history = [Command::Undo, Command::Redo, Command::Redo].into_iter().nth(roll % 4);
+            let history = history.filter(|command| legal.contains(command));
             let command = history.unwrap_or(legal[roll / 4 % legal.len()].clone());
             redone += usize::from(command == Command::Redo);
             assert_eq!(saved.apply(&command).unwrap(), twin.apply(&command).unwrap());

@@ -337,13 +337,18 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
         values.extend(value.filter(|_| *given.field(name) == Datum::Nil).map(|value| (name.into(), value)));
     }
     values.extend(super::effect::values(call, 2)?);
-    battle.log(Told {
-        kind: "log",
-        topic: Topic::Special,
-        template: template.clone(),
-        values,
-        hidden_from: Vec::new(),
-    });
+    // A line that is only about places is heard by its special's side, and by those that see one of them.
+    let holds = |is_meant: &dyn Fn(Thing) -> bool| values.iter().any(|(_, value)| value.holds(&is_meant));
+    let is_about_places = battle.journal().is_read
+        && holds(&|thing| matches!(thing, Thing::Cell(_)))
+        && !holds(&|thing| matches!(thing, Thing::Piece(_) | Thing::Mount(..)));
+    let is_kept_from = |&side: &usize| {
+        is_about_places
+            && battle.side_of_instance(call.instance) != Some(side)
+            && !holds(&|thing| matches!(thing, Thing::Cell(cell) if battle.sees_cell(side, cell)))
+    };
+    let hidden_from = (0..battle.side_count()).filter(is_kept_from).collect();
+    battle.log(Told { kind: "log", topic: Topic::Special, template: template.clone(), values, hidden_from });
     Ok(Datum::Nil)
 }
 

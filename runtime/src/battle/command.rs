@@ -62,7 +62,7 @@ pub enum Command {
     },
     /// Ends the side's turn, or seals its bid.
     EndTurn,
-    /// Takes back the last command, unless something was rolled or revealed since.
+    /// Takes back the last command, unless its side has learnt anything by it.
     Undo,
     /// Gives again the last command that was taken back.
     Redo,
@@ -76,6 +76,21 @@ pub enum Command {
         /// The package that would be worth moving second, or `None` for none of those on offer.
         package: Option<usize>,
     },
+}
+
+impl Command {
+    /// The id of the piece that it is given to.
+    pub(crate) fn piece(&self) -> Option<&str> {
+        match self {
+            Self::Orders { piece, .. }
+            | Self::Move { piece, .. }
+            | Self::Attack { piece, .. }
+            | Self::Deploy { piece, .. }
+            | Self::Unload { piece, .. }
+            | Self::Wait { piece } => Some(piece),
+            _ => None,
+        }
+    }
 }
 
 /// What a unit attacks.
@@ -92,6 +107,11 @@ pub enum Target {
 /// Turns a command down.
 pub fn refuse<T>(message: impl Into<String>, help: Option<String>) -> Outcome<T> {
     Diagnostic::error(Code::IllegalCommand, message).maybe_help(help).fail()
+}
+
+/// Whether the rules turned a command down, which changes nothing. Any other failure is a script's.
+pub fn is_refusal(problem: &Diagnostic) -> bool {
+    problem.code == Code::IllegalCommand && problem.place.is_none()
 }
 
 /// Turns a live edit down.

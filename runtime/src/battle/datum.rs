@@ -138,6 +138,16 @@ impl Datum {
         if let Self::Thing(Thing::Piece(piece)) = self { Some(*piece) } else { None }
     }
 
+    /// Whether it is such a thing, or holds one at any depth.
+    pub fn holds(&self, is_meant: &impl Fn(Thing) -> bool) -> bool {
+        match self {
+            Self::Thing(thing) => is_meant(*thing),
+            Self::List(items) => items.iter().any(|item| item.holds(is_meant)),
+            Self::Map(pairs) => pairs.iter().any(|(_, value)| value.holds(is_meant)),
+            _ => false,
+        }
+    }
+
     /// As Lua tests it.
     pub fn is_true(&self) -> bool {
         !matches!(self, Self::Nil | Self::Bool(false))

@@ -18,6 +18,8 @@ pub trait Engine: Fight + Clone {
     type Placement: schemars::JsonSchema;
     /// The kind that pieces are of.
     const PIECES: &'static str;
+    /// Whether a side can tell the state of an enemy's special that makes no secret of it.
+    const SHOWS_ENEMY_SPECIALS: bool;
 
     fn api() -> &'static Api<Self>;
     /// Each after those that it needs merged.
@@ -60,8 +62,9 @@ pub trait Fight: Inspect + Stage + Any + Send + Sync {
     fn name_of(&self, thing: Thing) -> String;
     /// As commands, views and tests call it.
     fn id_of(&self, thing: Thing) -> String;
-    /// Adds a line to the story.
-    fn log(&mut self, told: Told);
+    fn knows_piece(&self, side: usize, piece: usize) -> bool;
+    /// Whether a side would see a change to a cell.
+    fn sees_cell(&self, side: usize, cell: [i32; 2]) -> bool;
     /// Carries out a command in place. If a script fails, the battle is left half way through it.
     fn apply(&mut self, command: &Command) -> Outcome<()>;
     /// What a side knows or, for `None`, everything.
@@ -78,6 +81,31 @@ pub trait Fight: Inspect + Stage + Any + Send + Sync {
     fn legal(&self, side: usize) -> Outcome<Vec<Command>>;
     /// What may come of a command, as far as the side that gives it can tell.
     fn forecast(&self, command: &Command) -> Outcome<Forecast>;
+
+    /// Adds a line to the story. A side does not hear of what names a piece that it does not know.
+    fn log(&mut self, mut told: Told) {
+        if self.journal().is_read {
+            let is_kept_from = |&side: &usize| {
+                let is_unknown = |thing| matches!(thing, Thing::Piece(piece) | Thing::Mount(piece, _) if !self.knows_piece(side, piece));
+                told.hidden_from.contains(&side) || told.values.iter().any(|(_, value)| value.holds(&is_unknown))
+            };
+            told.hidden_from = (0..self.side_count()).filter(is_kept_from).collect();
+            self.journal().keep(told);
+        }
+    }
+
+    /// Has only one side know of the line that was just told, if it is a secret.
+    fn keep_to(&mut self, side: usize, is_secret: bool) {
+        self.keep_from(&|other| is_secret && other != side);
+    }
+
+    /// Keeps the line that was just told from some more sides.
+    fn keep_from(&mut self, is_kept_from: &dyn Fn(usize) -> bool) {
+        let (sides, journal) = (0..self.side_count(), self.journal());
+        if let Some(told) = journal.told.last_mut().filter(|_| journal.is_read) {
+            told.hidden_from = sides.filter(|side| is_kept_from(*side) || told.hidden_from.contains(side)).collect();
+        }
+    }
 
     /// As [`Self::apply`], and keeps nothing for an undo.
     fn apply_for_good(&mut self, command: &Command) -> Outcome<()> {
@@ -105,6 +133,7 @@ pub trait Fight: Inspect + Stage + Any + Send + Sync {
 
     fn seed(&mut self, seed: &Seed) {
         self.core_mut().dice = Dice::new(seed);
+        self.core_mut().salt = self.core().dice.aside().roll("salt", i32::MAX).unsigned_abs();
     }
 
     /// Whether to keep events for [`Self::take_events`].
@@ -145,8 +174,14 @@ pub fn side_letter(side: usize) -> &'static str {
 /// The place among `ids` of the piece with this id. The side's letter may be left off if only one
 /// side has such a piece.
 pub fn find_piece<'a>(ids: impl Iterator<Item = &'a Name> + Clone, id: &str) -> Option<usize> {
-    let mut unlettered = ids.clone().enumerate().filter(|(_, own)| own.get(2..) == Some(id)).map(|(place, _)| place);
-    ids.into_iter().position(|own| own == id).or_else(|| unlettered.next().filter(|_| unlettered.next().is_none()))
+    find_among(ids.enumerate(), id)
+}
+
+/// As [`find_piece`], among pieces that are each given with an id that it answers to.
+pub fn find_among<'a>(mut ids: impl Iterator<Item = (usize, &'a Name)> + Clone, id: &str) -> Option<usize> {
+    let mut unlettered = ids.clone().filter(|(_, name)| name.get(2..) == Some(id));
+    let found = ids.find(|(_, name)| *name == id).or_else(|| unlettered.next().filter(|_| unlettered.next().is_none()));
+    found.map(|(piece, _)| piece)
 }
 
 /// The methods of [`Fight`] that only give a field, for a battle that has the usual ones.

@@ -4,7 +4,7 @@ use super::kinds::Hearing;
 use super::runner::Runner;
 use super::specials::Listener;
 use super::{Datum, Engine, Owner};
-use crate::diagnostic::Outcome;
+use crate::diagnostic::{Code, Outcome};
 use crate::script::Fault;
 
 /// What a hook may do.
@@ -127,6 +127,20 @@ fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
     }
 }
 
+/// A special that fails on state that was only guessed has done nothing.
+fn run<E: Engine, T>(
+    battle: &mut E,
+    hook: usize,
+    instance: usize,
+    fields: &mut Vec<Datum>,
+    read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
+) -> Outcome<Option<T>> {
+    match Runner::of(&battle.wiring().scripts)?.run(battle, hook, instance, fields, read) {
+        Err(problem) if problem.code == Code::ScriptError && battle.core().instances[instance].is_guessed => Ok(None),
+        outcome => outcome,
+    }
+}
+
 /// Whether it is worth making the event at all.
 pub fn is_heard<E: Engine>(battle: &E, hook: usize, subject: Subject) -> bool {
     battle.wiring().listeners[hook].iter().any(|&listener| hears(battle, listener, subject))
@@ -151,7 +165,7 @@ pub fn react_if<E: Engine>(
         if hears(battle, listener, subject) && passes(battle, listener.instance, fields) {
             // What the hook sets off has workings of its own.
             let working = battle.journal().working.take().map(|working| (working, fields.clone()));
-            Runner::of(&wiring.scripts)?.run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
+            run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
             if let Some((mut working, before)) = working {
                 let names = E::api().hooks[hook].fields.iter().map(|(name, ..)| *name);
                 working.note_changes(&wiring.attachments[listener.instance].special, names, &before, fields);
@@ -186,13 +200,7 @@ pub fn ask_if<E: Engine, T>(
     for place in 0..battle.wiring().listeners[hook].len() {
         let listener = battle.wiring().listeners[hook][place];
         if hears(battle, listener, subject) && is_asked(listener.instance) {
-            answers.extend(Runner::of(&battle.wiring().scripts)?.run(
-                battle,
-                hook,
-                listener.instance,
-                fields,
-                &read,
-            )?);
+            answers.extend(run(battle, hook, listener.instance, fields, &read)?);
         }
     }
     Ok(answers)

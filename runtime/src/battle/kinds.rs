@@ -36,6 +36,10 @@ pub struct SpecialKind {
     #[serde(default)]
     #[schemars(extend("x-saved" = true))]
     pub cell_state: Ordered<Json>,
+    /// Who knows what it remembers, for forecasts and computer players. Without it, that follows from its gauges,
+    /// overlays and hooks.
+    #[serde(default)]
+    pub state_seen_by: Option<SeenBy>,
     /// Whose events its hooks hear.
     #[serde(default)]
     pub hears: Hearing,

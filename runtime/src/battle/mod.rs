@@ -14,6 +14,7 @@ mod forecast;
 mod hooks;
 mod inspect;
 mod kinds;
+pub mod knowledge;
 mod ledger;
 mod lints;
 mod modifier;
@@ -34,13 +35,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) use api::named;
 pub use api::{Api, Call, Class, Member, Reply, shared_members};
 pub use audit::{Audit, COUNT, Census, damaged, read_state};
-pub use command::{Command, Target, refuse, refuse_edit};
+pub use command::{Command, Target, is_refusal, refuse, refuse_edit};
 pub use convert::to_datum;
 pub use datum::{Datum, Thing};
 pub use dice::{Dice, Forced, Seed};
 pub use display::{Author, Display, Shown};
 pub(crate) use engine::fight_fields;
-pub use engine::{Engine, Fight, Inspect, find_piece, side_letter};
+pub use engine::{Engine, Fight, Inspect, find_among, find_piece, side_letter};
 pub(crate) use event::tell;
 pub use event::{Event, Journal, Room, Told, Topic};
 pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
@@ -53,6 +54,7 @@ pub use ledger::{Account, Heading, Ledger};
 pub use lints::{misfits, misfits_of_kind};
 pub use modifier::Modifier;
 pub use orders::{number_within, offers, order_fields};
+pub use probe::unheard;
 pub use runner::begin_command;
 pub use scripts::{Scripts, Special};
 pub use search::{Score, search_alone, side_by_side};
@@ -83,6 +85,15 @@ pub struct Core {
     /// Goes up whenever a script acts, so that the engine can tell that what it worked out may be stale.
     #[serde(skip)]
     pub calls: u64,
+    /// From the seed, and keeps an enemy from working out where a piece with an uncounted number came from.
+    #[serde(default)]
+    pub salt: u32,
+    /// Set in a pack's test, which is kept from nobody, and so names the pieces that join by counting them.
+    #[serde(skip)]
+    pub is_tested: bool,
+    /// Set on a copy that holds only what one side knows.
+    #[serde(skip)]
+    pub knower: Option<std::sync::Arc<knowledge::Knower>>,
 }
 
 impl Core {

@@ -49,6 +49,14 @@ pub fn traced<T>(work: impl FnOnce() -> T) -> (T, Vec<HookRun>) {
     (work(), TRACE.replace(outer).unwrap_or_default())
 }
 
+/// Does `work` that only looks ahead, so that its hooks are not traced and do not `print`.
+pub fn unheard<T>(work: impl FnOnce() -> T) -> T {
+    let outer = TRACE.take();
+    let result = crate::script::without_console(work);
+    TRACE.set(outer);
+    result
+}
+
 pub(super) fn note_run(battle: &dyn Fight, hook: &HookSpec, instance: usize, fields: &[Datum], depth: usize) {
     TRACE.with_borrow_mut(|trace| {
         let Some(trace) = trace.as_mut().filter(|trace| trace.len() < MOST_TRACED) else { return };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use mlua::{Function, Value};
 
 use super::kinds::{Hearing, Marking, Overlay};
+use super::knowledge::Openness;
 use super::runner::{Runner, unknown_field};
 use super::specials::{Fields, Store};
 use super::{Datum, Engine, OrderSpec, SpecialKind, Takes};
@@ -31,6 +32,7 @@ pub struct Special {
     pub orders: Ordered<OrderSpec>,
     pub gauges: Ordered<Marking>,
     pub overlays: Ordered<Overlay>,
+    pub openness: Openness,
 }
 
 impl Special {
@@ -137,17 +139,17 @@ impl Check<'_> {
         let fields = |declared: &Ordered<Json>| {
             declared.iter().map(|(name, value)| (lua_name(name).into(), Datum::from_json(value))).collect()
         };
+        let hooks: Vec<_> = names.iter().filter(|name| has(name)).map(|&name| (name, hears(name))).collect();
         Some(Special {
             id: special.entry.id.clone(),
             name: special.entry.name(),
             script: key.clone(),
             priority: special.priority,
-            hooks: names
+            hooks: hooks
                 .iter()
-                .enumerate()
-                .filter(|(_, name)| has(name))
-                .map(|(hook, name)| (hook, hears(name)))
+                .filter_map(|(hook, hears)| Some((names.iter().position(|name| name == hook)?, *hears)))
                 .collect(),
+            openness: Openness::of(special.fields, &hooks),
             state: fields(&special.state),
             piece_state: fields(&special.piece_state),
             cell_state: fields(&special.cell_state),

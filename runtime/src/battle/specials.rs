@@ -77,6 +77,9 @@ pub struct Instance {
     pub owner: Owner,
     /// Its owner is destroyed, so it hears nothing.
     pub is_silent: bool,
+    /// In a copy of what one side knows, some of its state is not as it was. Its script need not be ready for that.
+    #[serde(skip)]
+    pub is_guessed: bool,
     pub state: Fields,
     pub piece_state: BTreeMap<usize, Fields>,
     #[serde(with = "as_pairs")]
@@ -114,6 +117,7 @@ impl Instance {
             source: (owner == Owner::Battle).then(|| attachment.source.clone()),
             owner,
             is_silent: false,
+            is_guessed: false,
             state: attachment.special.state.clone(),
             piece_state: BTreeMap::new(),
             cell_state: BTreeMap::new(),

@@ -165,8 +165,7 @@ pub struct Berth {
 impl Battle {
     /// A ship that a side knows of.
     fn known_ship(&self, side: usize, id: &str) -> Option<usize> {
-        let is_known = |ship: &super::ship::Ship| ship.side == side || ship.seen_with.is_some();
-        self.living().find(|(_, ship)| ship.id == id && is_known(ship)).map(|(index, _)| index)
+        self.living().find(|(_, ship)| ship.id == id && ship.is_known_to(side)).map(|(index, _)| index)
     }
 
     pub(crate) fn sheet(&self, side: usize, id: &str) -> Option<ShipSheet> {

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::Battle;
+use super::effects::{Effect, Status};
 use super::face::Face;
 use super::hooks::Hook;
 use super::kinds::MovementMode;
 use super::orders::Earlier;
 use super::sequence::Phase;
 use super::ship::Ship;
-use crate::battle::{self, Command, Dice, Fight, Forecast, Loss, Owner, Per, Takes};
+use crate::battle::{self, Command, Dice, Fight, Forecast, Loss, Owner, Per, Takes, knowledge};
 use crate::content::Json;
 use crate::diagnostic::Outcome;
 use crate::number::{Fixed, narrow};
@@ -86,8 +87,10 @@ impl Battle {
         let mut known = self.clone();
         known.set_narrated(false);
         known.give_orders(piece, orders)?;
-        known.forget_secrets(self.side_of(self.find_ship(piece)?))?;
-        let is_all_known = known.living().count() == self.living().count();
+        let side = self.side_of(self.find_ship(piece)?);
+        known.forget_secrets(side)?;
+        // Whether there are unseen ships is a secret, so this goes by what the side can tell.
+        let can_judge = !self.is_sensing_finite() && !known.is_a_side_gone() && !known.has_lost_flagship(1 - side);
         let mut results = BTreeMap::new();
         for sample in 0..SAMPLES {
             let mut copy = known.clone();
@@ -100,7 +103,7 @@ impl Battle {
                 let lost = narrow((was.structure() - now.structure()).round());
                 (lost != 0 || !now.is_alive).then(|| (was.id.to_string(), lost, !now.is_alive))
             };
-            let winner = copy.state.core.ending.filter(|_| is_all_known).map(|ending| ending.winner);
+            let winner = copy.state.core.ending.filter(|_| can_judge).map(|ending| ending.winner);
             *results.entry((known.living().filter_map(loss).collect(), winner)).or_default() +=
                 1.0 / f64::from(SAMPLES);
         }
@@ -111,7 +114,6 @@ impl Battle {
     /// are as they were reported, with their specials as they start.
     pub(super) fn forget_secrets(&mut self, side: usize) -> Outcome<()> {
         battle::begin_command();
-        (self.state.core.dice, self.state.core.story.is_unforeseen) = (Dice::default(), true);
         self.state.stances[1 - side] = Default::default();
         let enemies: Vec<usize> = self.fleet(1 - side).map(|(index, _)| index).collect();
         let is_unseen: Vec<bool> =
@@ -123,21 +125,34 @@ impl Battle {
                 let (id, name, kind) = (ship.id.clone(), ship.name.clone(), ship.kind.clone());
                 let new = Ship::new(id, name, kind, ship.side, (ship.at, ship.facing), ship.design.clone());
                 let damage = (new.design.structure - reported).max(Fixed::ZERO);
-                *ship = Ship { damage, builder: ship.builder, seen_with: ship.seen_with, ..new };
+                *ship = Ship {
+                    damage,
+                    serial: ship.serial.take(),
+                    builder: ship.builder,
+                    seen_with: ship.seen_with,
+                    ..new
+                };
             }
             (ship.orders, ship.is_alive) = (None, !is_unseen[index]);
             ship.reckon(&self.setup);
         }
         self.state.missiles.retain(|missile| !is_unseen[missile.launcher]);
+        self.state.wrecks.retain(|wreck| !is_unseen[wreck.ship]);
+        self.state.queue.retain(|&ship| !is_unseen[ship]);
         self.lay_plot();
         self.silence(|owner| matches!(owner, Owner::Piece(ship) | Owner::Mount(ship, _) if is_unseen[ship]));
-        for place in 0..self.state.core.instances.len() {
-            if self.side_of_instance(place) == Some(1 - side) {
-                let instance = &mut self.state.core.instances[place];
-                instance.state.clone_from(&self.wiring.attachments[place].special.state);
-                (instance.piece_state, instance.cell_state) = Default::default();
-            }
+        knowledge::forget(self, side, (0..is_unseen.len()).filter(|&ship| is_unseen[ship]).collect(), false);
+        let instances = &self.state.core.instances;
+        self.state.bars.retain(|bar| !instances[bar.instance].is_silent);
+        if self.state.phase == Phase::Opening {
+            return Ok(());
         }
-        if self.state.phase == Phase::Opening { Ok(()) } else { self.announce(Hook::Refresh) }
+        self.announce(Hook::Refresh)?;
+        // A cloak that starts afresh would hide the ships that are in plain sight, so it is left out.
+        let effects = self.fleet(1 - side).flat_map(|(_, ship)| &ship.effects.0);
+        let cloaks = effects.filter(|(_, effect)| *effect == Effect::Status(Status::Hidden));
+        let cloaks: Vec<usize> = cloaks.map(|(instance, _)| *instance).collect();
+        self.silence_instances(|instance, _| cloaks.contains(&instance));
+        Ok(())
     }
 }

@@ -196,9 +196,14 @@ impl Battle {
 
     /// Stops the instances of a destroyed ship or mount from hearing, and lifts all that they set.
     pub(super) fn silence(&mut self, is_gone: impl Fn(Owner) -> bool) {
+        self.silence_instances(|_, owner| is_gone(owner));
+    }
+
+    /// As [`Self::silence`], for instances that are picked by their place too.
+    pub(super) fn silence_instances(&mut self, is_meant: impl Fn(usize, Owner) -> bool) {
         let instances = &mut self.state.core.instances;
         let mut has_any = false;
-        for instance in instances.iter_mut().filter(|instance| is_gone(instance.owner)) {
+        for (_, instance) in instances.iter_mut().enumerate().filter(|(place, it)| is_meant(*place, it.owner)) {
             (instance.is_silent, has_any) = (true, true);
         }
         if !has_any {

@@ -8,7 +8,7 @@ use super::{Battle, Setup, State, api, lints};
 use crate::battle::story::{self, Story};
 use crate::battle::view::View;
 use crate::battle::{
-    self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring, refuse,
+    self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring, refuse,
 };
 use crate::board::Hex;
 use crate::content::{Content, Entry, Json, KindSpec};
@@ -20,6 +20,7 @@ impl Engine for Battle {
     type Scenario = Scenario;
     type Placement = super::kinds::Placement;
     const PIECES: &'static str = <ShipType as crate::content::Definition>::KIND;
+    const SHOWS_ENEMY_SPECIALS: bool = false;
 
     fn api() -> &'static Api<Self> {
         &api::API
@@ -123,16 +124,13 @@ impl Fight for Battle {
         }
     }
 
-    /// A side does not hear of what names a ship that it does not know.
-    fn log(&mut self, mut told: Told) {
-        if self.journal.is_read {
-            let named =
-                told.values.iter().filter_map(|(_, value)| value.as_piece()).map(|ship| &self.state.ships[ship]);
-            told.hidden_from.extend(named.filter(|ship| ship.seen_with.is_none()).map(|ship| 1 - ship.side));
-            told.hidden_from.sort_unstable();
-            told.hidden_from.dedup();
-            self.journal.keep(told);
-        }
+    fn knows_piece(&self, side: usize, piece: usize) -> bool {
+        self.state.ships[piece].is_known_to(side)
+    }
+
+    /// Space has no fog.
+    fn sees_cell(&self, _: usize, _: [i32; 2]) -> bool {
+        true
     }
 
     fn apply(&mut self, command: &Command) -> Outcome<()> {
@@ -156,7 +154,7 @@ impl Fight for Battle {
         let ships = self.state.ships.iter().map(|ship| {
             let lost: Vec<bool> = ship.mounts.iter().map(|mount| mount.is_lost).collect();
             let systems = (ship.cores_lost, ship.sensor_hits, ship.shield_hits, &ship.inert_hits, lost);
-            (&ship.id, ship.side, ship.at, ship.facing, ship.structure(), ship.pool, ship.magazine(), systems)
+            (ship.counted_id(), ship.side, ship.at, ship.facing, ship.structure(), ship.pool, ship.magazine(), systems)
         });
         self.state.core.digest(&ships.collect::<Vec<_>>())
     }

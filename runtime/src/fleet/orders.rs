@@ -50,17 +50,17 @@ fn whole_within(json: &Json, key: &str, least: i32, most: i32) -> Outcome<i32> {
 impl Battle {
     /// The ship with this id. The side's letter may be left off if only one side has such a ship.
     pub(super) fn find_ship(&self, id: &str) -> Outcome<usize> {
-        let ships = &self.state.ships;
-        let found = battle::find_piece(ships.iter().map(|ship| &ship.id), id);
-        found.map_or_else(
-            || {
-                refuse(
-                    format!("there is no ship `{id}` in this battle"),
-                    suggestion(id, ships.iter().map(|ship| &ship.id)),
-                )
-            },
-            Ok,
-        )
+        let help = || suggestion(id, self.state.ships.iter().map(|ship| &ship.id));
+        self.ship_called(id, None).map_or_else(|| refuse(format!("there is no ship `{id}` in this battle"), help()), Ok)
+    }
+
+    /// Among the ships that a side knows of, or among all.
+    pub(super) fn ship_called(&self, id: &str, side: Option<usize>) -> Option<usize> {
+        let ships = self.state.ships.iter().enumerate();
+        let known = ships.filter(|(_, ship)| side.is_none_or(|side| ship.is_known_to(side)));
+        let own = known.clone().filter(|(_, ship)| side.is_none_or(|side| ship.side == side));
+        let serials = own.filter_map(|(index, ship)| Some((index, ship.serial.as_ref()?)));
+        battle::find_among(known.map(|(index, ship)| (index, &ship.id)).chain(serials), id)
     }
 
     /// The orders that specials offer a ship, each with the instance that offers it.
@@ -158,15 +158,9 @@ impl Battle {
     /// An enemy that the side does not know of is refused in the same words as one that is not there.
     fn read_piece(&self, ship: usize, json: &Json) -> Outcome<usize> {
         let side = self.state.ships[ship].side;
-        let is_known = |other: &super::ship::Ship| other.side == side || other.seen_with.is_some();
         let id = json.as_str().unwrap_or("");
-        match self.find_ship(id) {
-            Ok(found) if is_known(&self.state.ships[found]) => Ok(found),
-            _ => refuse(
-                format!("no ship {json} is known"),
-                suggestion(id, self.contacts(side).map(|(_, enemy)| &enemy.id)),
-            ),
-        }
+        let help = || suggestion(id, self.contacts(side).map(|(_, enemy)| &enemy.id));
+        self.ship_called(id, Some(side)).map_or_else(|| refuse(format!("no ship {json} is known"), help()), Ok)
     }
 
     fn read_special(&self, ship: usize, key: &str, json: &Json, is_for_turn: bool) -> Outcome<(Per, Datum)> {

@@ -74,8 +74,10 @@ impl Battle {
 
     fn follow_renames(&mut self) {
         let (content, state) = (&self.setup.scripts.content, &mut self.state);
-        Renaming::of(content, &self.setup.scenario)
-            .follow(&mut state.core, state.ships.iter_mut().map(|ship| &mut ship.id));
+        Renaming::of(content, &self.setup.scenario).follow(
+            &mut state.core,
+            state.ships.iter_mut().flat_map(|ship| ship.serial.iter_mut().chain([&mut ship.id])),
+        );
         for ship in &mut state.ships {
             ship.kind = content.renamed(ShipType::KIND, &ship.kind).clone();
             let keys = content.renamed_keys(ShipType::KIND, &ship.kind);
@@ -100,8 +102,10 @@ impl Battle {
     /// Those of a ship and its mounts.
     pub(super) fn specials_of(&self, index: usize) -> Vec<(Owner, Arc<Attachment>)> {
         let (ship, setup) = (&self.state.ships[index], &self.setup);
-        let extra =
-            setup.piece_attachments.get(&ship.id).map_or_else(|| setup.arrivals.specials_of(&ship.id), Vec::as_slice);
+        let extra = setup
+            .piece_attachments
+            .get(ship.counted_id())
+            .map_or_else(|| setup.arrivals.specials_of(ship.counted_id()), Vec::as_slice);
         let own =
             Attachment::overlay(&ship.design.attachments, extra).into_iter().map(|own| (Owner::Piece(index), own));
         let mounts = ship.design.mounts.iter().enumerate();

@@ -5,6 +5,7 @@ use super::effects::Status;
 use super::face::Face;
 use super::kinds::SensingMode;
 use super::ship::{Derived, Ship};
+use crate::battle::Fight;
 use crate::diagnostic::phrase;
 use crate::number::Fixed;
 
@@ -90,11 +91,7 @@ impl Battle {
 
     /// With finite sensing, keeps the last event from a ship's enemy, whose sensors tell it less than that.
     pub(super) fn keep_from_enemy(&mut self, index: usize) {
-        let (enemy, is_finite) = (1 - self.state.ships[index].side, self.is_sensing_finite());
-        if let Some(told) = self.journal.told.last_mut().filter(|told| is_finite && !told.hidden_from.contains(&enemy))
-        {
-            told.hidden_from.push(enemy);
-        }
+        self.keep_to(self.state.ships[index].side, self.is_sensing_finite());
     }
 
     /// After a ship's step or its loss, which change no contact while sensing is open.

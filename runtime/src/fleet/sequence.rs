@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::effects::Status;
 use super::face::PerFace;
 use super::hooks::Hook;
+use super::ship::Ship;
 use super::{Battle, tell};
-use crate::battle::{Datum, Ending, Thing, story};
+use crate::battle::{Datum, Ending, Fight, Thing, story};
 use crate::diagnostic::{Code, Diagnostic, Outcome, counted, phrase};
 use crate::number::Fixed;
 
@@ -75,32 +76,42 @@ impl Battle {
         }
         self.announce(Hook::Refresh)?;
         for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
-            let faction = setup.sides[side].faction_name.as_deref().unwrap_or(phrase("no faction"));
-            let is_secret = self.fleet(side).any(|(_, ship)| ship.seen_with.is_none());
-            let (ships, points) = (self.roll_call(side), self.points(side));
-            tell!(
-                self,
-                Battle,
-                "side",
-                "{side} ({faction}, {points} points): {ships}.",
-                side = Thing::Side(side),
-                faction = faction,
-                points = points,
-                ships = ships
-            );
-            self.journal
-                .told
-                .last_mut()
-                .into_iter()
-                .for_each(|told| told.hidden_from.extend(is_secret.then_some(1 - side)));
+            self.call_roll(side);
         }
         self.announce(Hook::BattleStarted)
     }
 
+    /// A side's hidden ships have a line of their own, which its enemy does not miss.
+    fn call_roll(&mut self, side: usize) {
+        let (setup, is_finite) = (self.setup.clone(), self.is_sensing_finite());
+        let faction = setup.sides[side].faction_name.as_deref().unwrap_or(phrase("no faction"));
+        let ships = self.fleet(side).map(|(_, ship)| ship);
+        let (shown, hidden): (Vec<_>, Vec<_>) = ships.partition(|ship| is_finite || ship.seen_with.is_some());
+        let worth = |ships: &[&Ship]| ships.iter().map(|ship| i64::from(ship.design.points)).sum::<i64>();
+        let hidden = (!hidden.is_empty()).then(|| (self.roll_call(&hidden), worth(&hidden)));
+        let ships = if shown.is_empty() { phrase("no ships in sight").into() } else { self.roll_call(&shown) };
+        let (points, template) = (worth(&shown), "{side} ({faction}, {points} points): {ships}.");
+        tell!(
+            self,
+            Battle,
+            "side",
+            template,
+            side = Thing::Side(side),
+            faction = faction,
+            points = points,
+            ships = ships
+        );
+        self.keep_to(side, is_finite);
+        if let Some((ships, points)) = hidden {
+            let template = "{side}, hidden ({points} points): {ships}.";
+            tell!(self, Battle, "hidden", template, side = Thing::Side(side), points = points, ships = ships);
+            self.keep_to(side, true);
+        }
+    }
+
     /// "carrier, 2 x light cruiser", in canonical order.
-    fn roll_call(&self, side: usize) -> Datum {
-        let ships: Vec<_> = self.fleet(side).map(|(_, ship)| ship).collect();
-        let word = |alike: &[&super::ship::Ship]| {
+    fn roll_call(&self, ships: &[&Ship]) -> Datum {
+        let word = |alike: &[&Ship]| {
             let (kind, hull) = (crate::pack::bare(&alike[0].kind), crate::pack::bare(&alike[0].design.hull));
             let is_telling = !kind.ends_with(hull)
                 && !self
@@ -155,7 +166,7 @@ impl Battle {
         ship.pool * self.setup.sides[ship.side].reserve_fraction * depth / danger.into()
     }
 
-    fn is_a_side_gone(&self) -> bool {
+    pub(super) fn is_a_side_gone(&self) -> bool {
         (0..2).any(|side| self.fleet(side).next().is_none())
     }
 
@@ -218,7 +229,7 @@ impl Battle {
         Ok(())
     }
 
-    fn has_lost_flagship(&self, side: usize) -> bool {
+    pub(super) fn has_lost_flagship(&self, side: usize) -> bool {
         self.setup.sides[side].flagship.as_ref().is_some_and(|hull| {
             let departed = self.state.core.story.departed.iter().map(|&ship| &self.state.ships[ship]);
             let mut safe = self.fleet(side).map(|(_, ship)| ship).chain(departed);

@@ -43,6 +43,9 @@ pub struct Momentum {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Ship {
     pub id: Name,
+    /// For one of a later wave that joined unseen, the id that counts those before it. Scripts may use that too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub serial: Option<Name>,
     pub name: Name,
     /// The id of its ship type.
     #[serde(rename = "type")]
@@ -124,6 +127,15 @@ impl Ship {
             design,
             ..Self::default()
         }
+    }
+
+    /// The id by which a scenario's keys find it.
+    pub fn counted_id(&self) -> &Name {
+        self.serial.as_ref().unwrap_or(&self.id)
+    }
+
+    pub fn is_known_to(&self, side: usize) -> bool {
+        self.side == side || self.seen_with.is_some()
     }
 
     /// Whether it counts toward its fleet's centre.

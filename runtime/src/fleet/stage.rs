@@ -33,7 +33,7 @@ impl Stage for Battle {
     fn actor(&self, piece: usize) -> Actor<'_> {
         let ship = &self.state.ships[piece];
         Actor {
-            id: &ship.id,
+            id: ship.counted_id(),
             kind: &ship.kind,
             tags: &ship.design.tags,
             side: ship.side,
@@ -57,10 +57,6 @@ impl Stage for Battle {
         None
     }
 
-    fn is_partial(&self) -> bool {
-        false
-    }
-
     fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()> {
         let read = |(key, json): (&Name, &Json)| Some((key.clone(), Placement::deserialize(json).ok()?));
         let (setup, wave) =
@@ -76,20 +72,30 @@ impl Stage for Battle {
                 .flat_map(|ring| recruit.at.within(ring).filter(move |hex| hex.distance(recruit.at) == ring));
             let Some(at) = rings.find(is_free) else { continue };
             let mut ship = Ship { at, ..setup.launch(recruit, &recruits, side, setup.design(recruit.ship, side)) };
-            let is_taken = |id: &Name| self.state.ships.iter().any(|other| other.id == *id);
-            if is_taken(&ship.id) {
+            let ids = || self.state.ships.iter().flat_map(|other| [&other.id, other.counted_id()]);
+            let mut uncounted = None;
+            if ids().any(|id| *id == ship.id) {
                 let plain = stem(&ship.id).filter(|_| recruit.placement.is_some_and(|(_, own)| own.count > 1));
+                let noun = ship.name.trim_end_matches(|c: char| plain.is_some() && c.is_ascii_digit()).trim_end();
+                let stem = plain.unwrap_or(&ship.id);
                 let numbered =
-                    (2..).map(|number| (number, Name::from(format!("{}-{number}", plain.unwrap_or(&ship.id)))));
-                let (number, id) = numbered.into_iter().find(|(_, id)| !is_taken(id)).unwrap_or_default();
-                let name = ship.name.trim_end_matches(|c: char| plain.is_some() && c.is_ascii_digit()).trim_end();
-                (ship.name, ship.id) = (format!("{name} {number}").into(), id);
+                    |number| (Name::from(format!("{stem}-{number}")), Name::from(format!("{noun} {number}")));
+                let counted = (2..).map(numbered).find(|(new, _)| ids().all(|id| id != new)).unwrap_or_default();
+                uncounted =
+                    Some(numbered(self.state.core.uncounted_number(at.into(), stem, ids().chain([&counted.0]))));
+                (ship.id, ship.name) = counted;
             }
             ship.reckon(&setup);
+            let index = self.state.ships.len();
             self.state.ships.push(ship);
             self.lay_plot();
             self.update_contacts();
-            self.join(self.specials_of(self.state.ships.len() - 1))?;
+            self.join(self.specials_of(index))?;
+            let is_unseen = self.is_sensing_finite() || self.state.ships[index].seen_with.is_none();
+            if let Some((id, name)) = uncounted.filter(|_| is_unseen && !self.state.core.is_tested) {
+                let ship = &mut self.state.ships[index];
+                (ship.serial, ship.name) = (Some(std::mem::replace(&mut ship.id, id)), name);
+            }
         }
         Ok(())
     }

@@ -33,9 +33,13 @@ impl Battle {
             copy.announce(Hook::Show)?;
             display = copy.display.unwrap_or_default();
         }
-        let is_shown = |ship: &Ship| viewer.is_none_or(|side| ship.side == side || ship.seen_with.is_some());
-        let pieces =
-            self.living().filter(|(_, ship)| is_shown(ship)).map(|(index, ship)| self.piece(index, ship, &display));
+        let is_shown = |ship: &Ship| viewer.is_none_or(|side| ship.is_known_to(side));
+        let mut pieces: Vec<_> = self.living().filter(|(_, ship)| is_shown(ship)).collect();
+        // Their order is not to tell when an enemy's later waves came.
+        pieces.sort_by_key(|(_, ship)| {
+            ship.serial.as_ref().filter(|_| viewer == Some(1 - ship.side)).and(Some(&ship.id))
+        });
+        let pieces = pieces.into_iter().map(|(index, ship)| self.piece(index, ship, &display));
         let content = &self.setup.scripts.content;
         let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
             name: side.name.clone(),

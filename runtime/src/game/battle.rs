@@ -124,6 +124,11 @@ impl Battle {
         Ok(answers.map(|answer| Command::Answer { answer: answer.key }).chain([Command::Advance]).collect())
     }
 
+    /// The id of the piece that answers to this one, whoever may know of it.
+    pub(crate) fn piece_id(&self, id: &str) -> Option<&str> {
+        self.engine.piece_id(id).ok()
+    }
+
     /// Where commands are too many to list, the figures that a side's must reckon with.
     pub(crate) fn limits(&self, side: usize) -> Option<Json> {
         self.engine.limits(self.known_side(side).ok()?)

@@ -55,6 +55,9 @@ impl Counsel {
 
     /// The commands that a computer player would give next in the side's place.
     pub fn hint(&self) -> Outcome<Vec<Command>> {
+        if !self.battle.awaits(self.side) {
+            return Ok(Vec::new());
+        }
         match (self.battle.hint()?, self.fleet()) {
             (hint, Some(fleet)) if hint.is_empty() => fleet.helm_plans(self.side),
             (hint, _) => Ok(hint),
@@ -63,7 +66,7 @@ impl Counsel {
 
     /// What may come of a command, after some others.
     pub fn forecast(&self, before: &[Command], last: &Command) -> Outcome<Forecast> {
-        self.ground().map_or_else(|| self.battle.forecast(last), |ground| ground.foresee_after(before, last))
+        self.ground().map_or_else(|| self.battle.forecast(last), |ground| ground.foresee_after(self.side, before, last))
     }
 
     /// Why a command would be refused, if it would.

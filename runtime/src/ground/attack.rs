@@ -156,14 +156,20 @@ impl Battle {
             return;
         }
         let (a, d, from, to) = (clash.attacker, clash.defender, self.unit(attacker).at, self.unit(defender).at);
-        let is_open = clash.range <= 1 && !self.has_secrets();
+        // Both sides hear of it, so it names no unit and no cell that one of them may not know.
+        let is_open = clash.range <= 1 && (!self.is_foggy() || self.field.is_partial);
+        let is_shown = |unit: &usize| is_open && (self.field.is_partial || self.is_known_to_all(*unit));
         let supporters = |unit, beside| {
-            let mut found: Vec<usize> = self.supporters(unit, beside).filter(|_| is_open).collect();
+            let mut found: Vec<usize> = self.supporters(unit, beside).filter(is_shown).collect();
             found.sort_unstable();
             found.into_iter().map(Datum::piece).collect::<Datum>()
         };
         let side = self.unit(attacker).side;
-        let ring: Datum = self.grid().around(to).filter(|&cell| is_open && self.is_closed_by(side, cell)).collect();
+        let is_closed = |&cell: &Cell| {
+            let zones = self.units_around(cell).filter(|&unit| !self.unit(unit).has(Status::NoZone));
+            self.units_at(cell).chain(zones).any(|unit| self.unit(unit).side == side && is_shown(&unit))
+        };
+        let ring: Datum = self.grid().around(to).filter(|&cell| self.grid().contains(cell)).filter(is_closed).collect();
         let (backers, guards) = (supporters(attacker, to), supporters(defender, from));
         let notes = [
             (a.support > 0).then(|| phrase!("attack support {number}", number = a.support)),
@@ -255,7 +261,8 @@ impl Battle {
             let party = |unit: usize| (self.state.units[unit].side, &self.state.units[unit].kind);
             ledger.wound(party(unit), by.map(party), lost.into(), left == 0);
         }
-        (self.state.units[unit].strength, self.state.last_deed) = (left, self.state.core.turn);
+        self.state.units[unit].strength = left;
+        self.note_deed(|battle, side| battle.knows(side, unit));
         match left {
             0 => tell!(
                 self,

@@ -44,6 +44,10 @@ impl Auction {
         Bid { refused: 0, accepted: self.packages.len() }
     }
 
+    pub fn forget_bid_of(&mut self, side: usize) {
+        self.bids[side] = self.fresh_bid();
+    }
+
     fn may_be_skipped_by(&self, side: usize) -> bool {
         self.may_skip && side == 0 && self.bids[0] == self.fresh_bid()
     }
@@ -174,7 +178,7 @@ impl Battle {
     /// Gives a side a package, and starts the battle with the other.
     pub(super) fn strike_deal(&mut self, auction: &Auction, second: usize, package: usize) -> Outcome<()> {
         for (kind, &site) in auction.packages[package].iter().zip(&auction.sites[second]) {
-            self.spawn(kind, second, site, Post::Fielded, |_| {})?;
+            self.spawn((kind, None), second, site, Post::Fielded, |_| {})?;
         }
         self.state.first_side = 1 - second;
         self.start_play()
@@ -186,9 +190,15 @@ impl Battle {
 
     pub(super) fn offer(&self, viewer: Option<usize>) -> Option<Offer> {
         let auction = self.state.auction.as_ref()?;
+        // Where an enemy's package would stand is beside its base.
+        let sites = |(side, sites): (usize, &Vec<Cell>)| {
+            let is_known =
+                |site: &&Cell| viewer.is_none_or(|viewer| viewer == side || self.has_explored(viewer, **site));
+            sites.iter().filter(is_known).map(|&site| site.into()).collect()
+        };
         Some(Offer {
             packages: auction.packages.iter().map(|package| self.package_names(package)).collect(),
-            sites: auction.sites.iter().map(|sites| sites.iter().map(|&site| site.into()).collect()).collect(),
+            sites: auction.sites.iter().enumerate().map(sites).collect(),
             asked: auction.bids[self.state.side]
                 .question()
                 .filter(|_| viewer.is_none_or(|side| side == self.state.side)),

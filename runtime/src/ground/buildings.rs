@@ -21,7 +21,7 @@ pub struct Building {
     pub seen: [Option<usize>; MOST_SIDES],
 }
 
-fn is_unseen(seen: &[Option<usize>; MOST_SIDES]) -> bool {
+pub fn is_unseen<T>(seen: &[Option<T>; MOST_SIDES]) -> bool {
     seen.iter().all(Option::is_none)
 }
 
@@ -70,11 +70,11 @@ impl Battle {
         for side in (0..self.field.watchers.len()).filter(|&side| self.sees(side, at)).collect::<Vec<_>>() {
             self.explore(side, at);
         }
+        self.note_deed(|battle, side| battle.sees(side, at));
         self.watch_from(old.map(|side| (side, at, sight)), -1);
         for unit in self.state.units.iter_mut().filter(|unit| unit.is_stored() && unit.at == at && old != owner) {
             (unit.side, unit.used) = (owner.unwrap_or(NEUTRAL), Used::default());
         }
-        self.state.last_deed = self.state.core.turn;
         self.state.is_unsettled |= self.rules().victory.after_capture;
         if old != owner {
             self.signal(Hook::OwnerChanged, Subject::Everyone, |_| [at.into(), old.map(Thing::Side).into()])?;
@@ -87,11 +87,12 @@ impl Battle {
         let (at, side) = (self.unit(unit).at, self.unit(unit).side);
         let Some(building) = self.building_index(at) else { return Ok(()) };
         let Building { owner, is_decisive, .. } = self.state.buildings[building];
-        let inside = if self.journal.is_read { self.stored_at(at).len() } else { 0 };
+        // In fog, whoever watches is not to learn what is inside.
+        let inside = (self.journal.is_read && !self.is_foggy()).then(|| self.stored_at(at).len());
         self.set_owner(building, Some(side))?;
         self.gain_experience(unit, self.terrain(at).capture_experience);
         self.spend(unit);
-        let template = match inside {
+        let template = match inside.unwrap_or(0) {
             0 => "{unit} takes the {building} at {at}.",
             1 => "{unit} takes the {building} at {at}, with the unit inside.",
             _ => "{unit} takes the {building} at {at}, with the {inside} units inside.",
@@ -111,17 +112,20 @@ impl Battle {
             [Datum::piece(unit), at.into(), owner.map(Thing::Side).into()]
         })?;
         if is_decisive {
-            self.state
-                .buildings
-                .iter_mut()
-                .filter(|building| building.at == at)
-                .for_each(|building| building.is_decisive = false);
+            self.cease_to_be_base(at);
             let losers: Vec<usize> = (0..self.setup.sides.len())
                 .filter(|&other| owner.map_or(other != side, |owner| other == owner))
                 .collect();
             self.put_out(&losers, "base")?;
         }
         Ok(())
+    }
+
+    pub(super) fn cease_to_be_base(&mut self, at: Cell) {
+        if let Some(building) = self.building_index(at) {
+            self.remember(at);
+            self.state.buildings[building].is_decisive = false;
+        }
     }
 
     /// What its side's building does for a unit that has come to rest on it.
@@ -173,11 +177,26 @@ impl Battle {
         let Some(ground) = self.setup.catalogue.ground(&id) else { return Ok(()) };
         self.state.changed_terrain.retain(|(own, _)| *own != cell);
         self.state.changed_terrain.push((cell, id));
-        let (was_building, is_building) = (self.terrain(cell).building, self.setup.catalogue.terrain(ground).building);
+        self.remember(cell);
+        let owner = self.building_index(cell).and_then(|building| self.state.buildings[building].owner);
+        let outlook = |battle: &Self| owner.map(|side| (side, cell, battle.terrain(cell).sight));
+        let (before, is_building) = (outlook(self), self.setup.catalogue.terrain(ground).building);
         self.field.tiles[cell].ground = ground;
-        if was_building || is_building {
-            self.lay_field();
-            let inside = if is_building { Vec::new() } else { self.stored_at(cell) };
+        let place = self.state.buildings.binary_search_by_key(&cell, |building| building.at);
+        match place {
+            Err(place) if is_building => {
+                self.state.buildings.insert(place, Building { at: cell, ..Building::default() })
+            }
+            Ok(_) if is_building => self.watch_from(outlook(self), 1),
+            Ok(place) => {
+                self.state.buildings.remove(place);
+                self.field.tiles[cell].owner = NEUTRAL as u8;
+            }
+            Err(_) => {}
+        }
+        self.watch_from(before, -1);
+        if place.is_ok() && !is_building {
+            let inside = self.stored_at(cell);
             let wounds: Vec<_> = inside.into_iter().map(|unit| (unit, self.unit(unit).strength, None)).collect();
             self.wound(&wounds)?;
         }

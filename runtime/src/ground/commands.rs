@@ -4,7 +4,7 @@ use super::Battle;
 use super::act::Act;
 use super::orders::Recipient;
 use super::sequence::Phase;
-use super::unit::Post;
+use super::unit::{Post, Unit};
 use crate::battle::{self, Command, Fight, Forecast, Loss, Target, refuse};
 use crate::diagnostic::{Outcome, suggestion};
 
@@ -12,10 +12,23 @@ impl Battle {
     /// The unit with this id, for a side that knows of it or for anyone. One that is not known is
     /// refused in the same words as one that is not there.
     pub(super) fn find_unit(&self, id: &str, side: Option<usize>) -> Outcome<usize> {
-        let is_known = |unit: &usize| side.is_none_or(|side| self.knows(side, *unit));
-        let found = battle::find_piece(self.state.units.iter().map(|unit| &unit.id), id).filter(is_known);
-        let known = || self.living().filter(|(unit, _)| is_known(unit)).map(|(_, unit)| &unit.id);
-        found.map_or_else(|| refuse(format!("no unit `{id}` is known"), suggestion(id, known())), Ok)
+        let living = self.nameable(side).filter(|(_, unit)| unit.is_alive()).map(|(_, unit)| &unit.id);
+        self.unit_called(id, side)
+            .map_or_else(|| refuse(format!("no unit `{id}` is known"), suggestion(id, living)), Ok)
+    }
+
+    /// A side's own units, and the living ones of others that it knows of.
+    fn nameable(&self, side: Option<usize>) -> impl Iterator<Item = (usize, &Unit)> + Clone {
+        self.state.units.iter().enumerate().filter(move |(index, unit)| {
+            side.is_none_or(|side| unit.side == side || (unit.is_alive() && self.knows(side, *index)))
+        })
+    }
+
+    pub(super) fn unit_called(&self, id: &str, side: Option<usize>) -> Option<usize> {
+        let known = self.nameable(side);
+        let is_own = |(_, unit): &(usize, &Unit)| side.is_none_or(|side| unit.side == side);
+        let serials = known.clone().filter(is_own).filter_map(|(index, unit)| Some((index, unit.serial.as_ref()?)));
+        battle::find_among(known.map(|(index, unit)| (index, &unit.id)).chain(serials), id)
     }
 
     /// Carries out any command but `undo` and `redo`, and keeps nothing for those.
@@ -107,7 +120,9 @@ impl Battle {
             return Ok(Vec::new());
         }
         let mut acts: Vec<Act> = self.moves(unit).into_iter().map(|(to, ..)| Act::Move { unit, to }).collect();
-        acts.extend(self.targets(unit, usize::MAX)?.into_iter().map(|(at, target)| Act::Attack { unit, at, target }));
+        let mut targets = self.targets(unit, usize::MAX)?;
+        targets.sort_by_key(|(_, target)| target.and_then(|target| self.shown_order(self.state.side, target)));
+        acts.extend(targets.into_iter().map(|(at, target)| Act::Attack { unit, at, target }));
         acts.extend(self.exits(unit).map(|(to, _)| Act::Exit { unit, to }));
         acts.push(Act::Wait { unit });
         Ok(acts)
@@ -144,7 +159,7 @@ impl Battle {
         let play = |battle: &mut Self| {
             battle.foretold = Some(Default::default());
             battle.obey(command)?;
-            let loss = |(before, after): (&super::unit::Unit, &super::unit::Unit)| -> Option<Loss> {
+            let loss = |(before, after): (&Unit, &Unit)| -> Option<Loss> {
                 let lost = before.strength - if after.is_alive() { after.strength } else { 0 };
                 (before.is_alive() && lost != 0).then(|| (before.id.to_string(), lost, !after.is_alive()))
             };

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use super::catalogue::Stats;
+use super::unit::Unit;
 use crate::battle::{Modifier, Owner, named};
 use crate::board::Cell;
 use crate::number::narrow;
@@ -136,6 +137,15 @@ impl Battle {
         self.mark_bars();
     }
 
+    /// Opens the cells of bars but for those that `is_kept` picks, by their instance.
+    pub(super) fn keep_bars(&mut self, is_kept: impl Fn(usize, Cell) -> bool) {
+        for bar in &mut self.state.bars {
+            let lifted = bar.cells.extract_if(.., |cell| !is_kept(bar.instance, *cell));
+            lifted.for_each(|cell| self.field.tiles[cell].barred = 0);
+        }
+        self.mark_bars();
+    }
+
     pub(super) fn mark_bars(&mut self) {
         for bar in &self.state.bars {
             let sides = !bar.except.map_or(0, super::unit::bit);
@@ -145,6 +155,11 @@ impl Battle {
 
     /// Has the instances that `is_meant` picks hear nothing more, and lifts their effects.
     pub(super) fn silence(&mut self, is_meant: impl Fn(usize, Owner) -> bool) {
+        self.silence_sparing(is_meant, None);
+    }
+
+    /// As [`Self::silence`], but their effects stay on the units of one side.
+    pub(super) fn silence_sparing(&mut self, is_meant: impl Fn(usize, Owner) -> bool, spared: Option<usize>) {
         let mut silenced = Vec::new();
         for (place, instance) in self.state.core.instances.iter_mut().enumerate() {
             if !instance.is_silent && is_meant(place, instance.owner) {
@@ -157,7 +172,9 @@ impl Battle {
         }
         self.lift_bars(|instance| silenced.contains(&instance));
         for unit in 0..self.state.units.len() {
-            if self.state.units[unit].effects.extract_if(.., |(instance, _)| silenced.contains(instance)).count() > 0 {
+            let Unit { side, effects, .. } = &mut self.state.units[unit];
+            if Some(*side) != spared && effects.extract_if(.., |(instance, _)| silenced.contains(instance)).count() > 0
+            {
                 self.reckon(unit);
             }
         }

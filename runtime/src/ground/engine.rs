@@ -8,7 +8,7 @@ use super::{Battle, Setup, State, api, lints};
 use crate::battle::story::{self, Story};
 use crate::battle::view::View;
 use crate::battle::{
-    self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Told, Wiring,
+    self, Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring,
 };
 use crate::board::Cell;
 use crate::content::{Content, Entry, Json, KindSpec};
@@ -27,6 +27,7 @@ impl Engine for Battle {
     type Scenario = Scenario;
     type Placement = super::kinds::Placement;
     const PIECES: &'static str = <UnitType as crate::content::Definition>::KIND;
+    const SHOWS_ENEMY_SPECIALS: bool = true;
 
     fn api() -> &'static Api<Self> {
         &api::API
@@ -116,14 +117,12 @@ impl Fight for Battle {
         }
     }
 
-    /// A side does not hear of what names a unit that it does not know.
-    fn log(&mut self, mut told: Told) {
-        if self.journal.is_read {
-            let named = || told.values.iter().filter_map(|(_, value)| value.as_piece());
-            let is_kept_from = |side: &usize| self.has_secrets() && named().any(|unit| !self.knows(*side, unit));
-            told.hidden_from = (0..self.setup.sides.len()).filter(is_kept_from).collect();
-            self.journal.keep(told);
-        }
+    fn knows_piece(&self, side: usize, piece: usize) -> bool {
+        self.knows(side, piece)
+    }
+
+    fn sees_cell(&self, side: usize, cell: [i32; 2]) -> bool {
+        self.grid().contains(cell.into()) && self.sees(side, cell.into())
     }
 
     fn apply(&mut self, command: &Command) -> Outcome<()> {
@@ -132,7 +131,7 @@ impl Fight for Battle {
 
     fn apply_for_good(&mut self, command: &Command) -> Outcome<()> {
         self.history = Default::default();
-        if story::intercept(self, command)? { self.after_answer() } else { self.obey(command) }
+        if story::intercept(self, command)? { self.after_answer() } else { self.obey_as_known(command) }
     }
 
     fn hint(&self) -> Outcome<Vec<Command>> {
@@ -145,9 +144,9 @@ impl Fight for Battle {
 
     fn hash(&self) -> u64 {
         let state = &self.state;
-        let units = self
-            .living()
-            .map(|(_, unit)| (&unit.id, unit.side, unit.at, unit.post, unit.strength, unit.experience, unit.used));
+        let units = self.living().map(|(_, unit)| {
+            (unit.counted_id(), unit.side, unit.at, unit.post, unit.strength, unit.experience, unit.used)
+        });
         let owners = state.buildings.iter().map(|building| (building.at, building.owner));
         let turn = (state.phase, state.side, state.first_side, state.active, &state.is_out);
         let bids = state.auction.as_ref().map(|auction| auction.bids);

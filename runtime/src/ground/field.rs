@@ -50,20 +50,21 @@ pub struct Field {
     pub watchers: Vec<Layer<u16>>,
     /// How many fielded units are hidden.
     pub hidden: usize,
-    /// Goes up whenever a side learns something of the map or of an enemy.
+    /// Goes up whenever the side in turn is shown a cell, or attacks.
     pub revelations: u32,
-    /// Goes up whenever an enemy comes into sight.
+    /// Goes up whenever an enemy comes into the sight of the side in turn.
     pub sightings: u32,
     /// Set on a copy from which what some side does not know has been taken out.
     pub is_partial: bool,
+    /// Set on a copy that is one of a search's many trials.
+    pub is_trial: bool,
 }
 
 impl Battle {
     /// Makes the field anew, from the map and the state.
     pub(super) fn lay_field(&mut self) {
-        let Field { revelations, sightings, is_partial, .. } = self.field;
         let tiles = self.setup.chart.grounds.map(|&ground| Tile::of(ground));
-        self.field = Field { tiles, watchers: Vec::new(), hidden: 0, revelations, sightings, is_partial };
+        self.field = Field { tiles, watchers: Vec::new(), hidden: 0, ..self.field };
         for (cell, id) in &self.state.changed_terrain {
             let tile = &mut self.field.tiles[*cell];
             tile.ground = self.setup.catalogue.ground(id).unwrap_or(tile.ground);

@@ -1,22 +1,35 @@
-//! What each side knows.
-
-use std::borrow::Cow;
+//! What each side sees of the map, and what it remembers.
 
 use serde::{Deserialize, Serialize};
 
 use super::Battle;
+use super::buildings::Building;
 use super::catalogue::{UNEXPLORED, VOID};
-use super::effects::Status;
 use super::field::Tile;
-use super::unit::{NEUTRAL, Post, bit};
-use crate::battle::{Dice, Owner};
+use super::unit::{Post, bit};
 use crate::board::{Cell, Grid, Layer};
+use crate::pack::Name;
 
-/// For each cell in reading order, the sides that have seen it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Explored {
     pub width: i32,
+    /// For each cell in reading order, the sides that have seen it.
     pub sides: Vec<u8>,
+    /// The cells that have changed since a side last saw them, by side and then in reading order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed: Vec<Memory>,
+}
+
+/// A cell as a side last saw it.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Memory {
+    pub side: usize,
+    pub at: Cell,
+    pub terrain: Name,
+    /// These two are of its building, if it had one.
+    pub owner: Option<usize>,
+    pub is_decisive: bool,
 }
 
 impl Explored {
@@ -28,9 +41,16 @@ impl Explored {
         self.sides.get(self.place(cell)).filter(|_| cell.x < self.width).copied().unwrap_or(0)
     }
 
+    /// Where a side's memory of a cell is, or would be.
+    #[inline]
+    fn find(&self, side: usize, cell: Cell) -> Result<usize, usize> {
+        self.changed.binary_search_by_key(&(side, cell), |memory| (memory.side, memory.at))
+    }
+
     /// The same knowledge, of a map that may have another size.
-    fn fitted(&self, grid: &Grid) -> Self {
-        Self { width: grid.width, sides: grid.cells().map(|cell| self.at(cell)).collect() }
+    fn fitted(mut self, grid: &Grid) -> Self {
+        self.changed.retain(|memory| grid.contains(memory.at));
+        Self { width: grid.width, sides: grid.cells().map(|cell| self.at(cell)).collect(), ..self }
     }
 }
 
@@ -42,6 +62,11 @@ impl Battle {
         let (grid, is_foggy) = (self.grid(), self.rules().fog.enabled);
         self.state.explored = is_foggy.then(|| self.state.explored.take().unwrap_or_default().fitted(&grid));
         self.field.watchers = self.setup.sides.iter().filter(|_| is_foggy).map(|_| Layer::new(&grid, 0)).collect();
+    }
+
+    #[inline]
+    pub(super) fn is_foggy(&self) -> bool {
+        self.state.explored.is_some()
     }
 
     #[inline]
@@ -63,22 +88,45 @@ impl Battle {
         }
     }
 
+    /// To find a cell empty is news too, unless it was in sight in the position that the side can undo to.
     fn come_into_sight(&mut self, side: usize, cell: Cell) {
-        let is_sighting = self.units_at(cell).any(|unit| self.unit(unit).side != side && self.knows(side, unit));
-        let is_new = self.explore(side, cell);
-        self.field.sightings = self.field.sightings.wrapping_add(is_sighting.into());
-        self.field.revelations = self.field.revelations.wrapping_add((is_sighting || is_new).into());
+        self.explore(side, cell);
+        if side == self.state.side {
+            let is_sighting = self.units_at(cell).any(|unit| self.unit(unit).side != side && self.knows(side, unit));
+            self.field.sightings = self.field.sightings.wrapping_add(is_sighting.into());
+            let is_news = is_sighting || !self.history.anchor.as_ref().is_some_and(|anchor| anchor.sees(side, cell));
+            self.field.revelations = self.field.revelations.wrapping_add(is_news.into());
+        }
     }
 
-    /// Shows a side a cell's terrain and owner, and says whether that was news.
-    pub(super) fn explore(&mut self, side: usize, cell: Cell) -> bool {
-        let Some(explored) = &mut self.state.explored else { return false };
+    /// Shows a side a cell's terrain and owner.
+    pub(super) fn explore(&mut self, side: usize, cell: Cell) {
+        let Some(explored) = &mut self.state.explored else { return };
         let place = explored.place(cell);
-        let was_unexplored = explored.sides[place] & bit(side) == 0;
         explored.sides[place] |= bit(side);
-        let building = self.building_index(cell).map(|building| &mut self.state.buildings[building]);
-        building.is_some_and(|building| std::mem::replace(&mut building.seen[side], building.owner) != building.owner)
-            || was_unexplored
+        if let Ok(memory) = explored.find(side, cell) {
+            explored.changed.remove(memory);
+        }
+        if let Some(building) = self.building_index(cell).map(|building| &mut self.state.buildings[building]) {
+            building.seen[side] = building.owner;
+        }
+    }
+
+    /// A cell is about to change. The sides that have seen it, and do not see it now, keep it as it is.
+    pub(super) fn remember(&mut self, at: Cell) {
+        for side in 0..self.field.watchers.len() {
+            if self.sees(side, at) || !self.has_explored(side, at) {
+                continue;
+            }
+            let building = self.building_index(at).map(|building| &self.state.buildings[building]);
+            let (owner, is_decisive) = building.map_or((None, false), |it| (it.seen[side], it.is_decisive));
+            let terrain = self.setup.catalogue.grounds.get_index(self.field.tiles[at].ground.into());
+            if let (Some(explored), Some((terrain, _))) = (&mut self.state.explored, terrain)
+                && let Err(place) = explored.find(side, at)
+            {
+                explored.changed.insert(place, Memory { side, at, terrain: terrain.clone(), owner, is_decisive });
+            }
+        }
     }
 
     pub(super) fn sees(&self, side: usize, cell: Cell) -> bool {
@@ -89,73 +137,60 @@ impl Battle {
         self.state.explored.as_ref().is_none_or(|explored| explored.at(cell) & bit(side) != 0)
     }
 
-    /// Whether any side may not know everything.
     #[inline]
-    pub(super) fn has_secrets(&self) -> bool {
-        !self.field.is_partial && (self.state.explored.is_some() || self.field.hidden > 0)
+    fn memory(&self, side: usize, cell: Cell) -> Option<&Memory> {
+        let explored = self.state.explored.as_ref()?;
+        explored.find(side, cell).ok().map(|place| &explored.changed[place])
     }
 
-    /// Whether a side knows of a unit. In fog, what an enemy has inside anything is never known.
-    pub(super) fn knows(&self, side: usize, unit: usize) -> bool {
-        let unit = self.unit(unit);
-        let is_shown = |unit: &super::unit::Unit| !unit.has(Status::Hidden) && self.sees(side, unit.at);
-        unit.side == side
-            || match unit.post {
-                Post::Fielded | Post::Gone => is_shown(unit),
-                Post::Carried(carrier) => self.state.explored.is_none() && is_shown(self.unit(carrier)),
-                Post::Stored(_) => self.state.explored.is_none(),
-            }
+    /// A cell's terrain, as a side last saw it.
+    #[inline]
+    pub(super) fn ground_as_seen(&self, side: usize, cell: Cell) -> u16 {
+        match self.memory(side, cell) {
+            _ if !self.has_explored(side, cell) => UNEXPLORED,
+            Some(memory) => self.setup.catalogue.ground(&memory.terrain).unwrap_or(UNEXPLORED),
+            None => self.field.tiles[cell].ground,
+        }
     }
 
-    /// The owner of a building, as a side last saw it.
-    pub(super) fn owner_as_seen(&self, side: usize, building: usize) -> Option<usize> {
-        let building = &self.state.buildings[building];
-        if self.state.explored.is_some() { *building.seen.get(side)? } else { building.owner }
+    /// The owner of the building in a cell, as a side last saw it.
+    pub(super) fn owner_as_seen(&self, side: usize, cell: Cell) -> Option<usize> {
+        if let Some(memory) = self.memory(side, cell) {
+            return memory.owner;
+        }
+        let building = &self.state.buildings[self.building_index(cell)?];
+        if self.is_foggy() { *building.seen.get(side)? } else { building.owner }
     }
 
-    /// A cell's terrain and owner as a side knows them. The rest of the tile is as it is.
+    /// The buildings that a side has seen, as it last saw them, in reading order.
+    pub(super) fn buildings_as_seen(&self, side: usize) -> Vec<Building> {
+        let is_as_seen = |at| self.has_explored(side, at) && self.memory(side, at).is_none();
+        let standing = self.state.buildings.iter().filter(|building| is_as_seen(building.at));
+        let memories = self.state.explored.iter().flat_map(|explored| &explored.changed);
+        let had_building = |at| self.setup.catalogue.terrain(self.ground_as_seen(side, at)).building;
+        let remembered = memories.filter(|memory| memory.side == side && had_building(memory.at));
+        let as_seen = |(at, is_decisive)| {
+            let owner = self.owner_as_seen(side, at);
+            Building { at, owner, is_decisive, seen: [owner; _] }
+        };
+        let cells = standing.map(|it| (it.at, it.is_decisive)).chain(remembered.map(|it| (it.at, it.is_decisive)));
+        let mut buildings: Vec<Building> = cells.map(as_seen).collect();
+        buildings.sort_by_key(|building| building.at);
+        buildings
+    }
+
+    /// A cell's terrain, owner and bars as a side knows them. The rest of the tile is as it is.
     #[inline]
     pub(super) fn tile_as_seen(&self, side: usize, cell: Cell) -> Tile {
-        let tile = self.field.tiles[cell];
-        match () {
-            () if tile.ground == VOID || self.sees(side, cell) => tile,
-            () if !self.has_explored(side, cell) => Tile::of(UNEXPLORED),
-            () if !self.terrain(cell).building => tile,
-            () => tile.owned_by(self.building_index(cell).and_then(|building| self.owner_as_seen(side, building))),
+        let mut tile = self.field.tiles[cell];
+        if tile.barred != 0 && !self.knows_bar(side, cell) {
+            tile.barred = 0;
         }
-    }
-
-    /// The position as a side knows it. Its dice are the real ones, so it is not to be played on.
-    pub(super) fn known_to(&self, side: usize) -> Cow<'_, Self> {
-        if !self.has_secrets() {
-            return Cow::Borrowed(self);
+        if tile.ground == VOID || self.sees(side, cell) {
+            return tile;
         }
-        let mut known = self.without_history();
-        known.field.is_partial = true;
-        let unknown: Vec<usize> = self.living().map(|(unit, _)| unit).filter(|&unit| !self.knows(side, unit)).collect();
-        unknown.iter().for_each(|&unit| known.alter(unit, |unit| unit.post = Post::Gone));
-        known.silence(|_, owner| matches!(owner, Owner::Piece(unit) if unknown.binary_search(&unit).is_ok()));
-        if self.state.explored.is_some() {
-            for (place, building) in known.state.buildings.iter_mut().enumerate() {
-                building.owner = self.owner_as_seen(side, place);
-                known.field.tiles[building.at].owner = building.owner.unwrap_or(NEUTRAL) as u8;
-            }
-            known.state.buildings.retain(|building| self.has_explored(side, building.at));
-            for cell in self.grid().cells().filter(|&cell| !self.has_explored(side, cell)) {
-                known.field.tiles[cell].ground = UNEXPLORED;
-            }
-        }
-        Cow::Owned(known)
-    }
-
-    /// A copy for a side to try things on: it holds only what that side knows, and has other dice.
-    pub(super) fn imagined_by(&self, side: usize) -> Self {
-        let mut copy = match self.known_to(side) {
-            Cow::Borrowed(battle) => battle.without_history(),
-            Cow::Owned(known) => known,
-        };
-        copy.state.core.dice =
-            Dice::of(u64::from(self.state.core.turn.unsigned_abs()) << 32 | u64::from(self.state.steps));
-        copy
+        tile.ground = self.ground_as_seen(side, cell);
+        let has_building = self.setup.catalogue.terrain(tile.ground).building;
+        tile.owned_by(has_building.then(|| self.owner_as_seen(side, cell)).flatten())
     }
 }

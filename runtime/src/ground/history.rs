@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Battle, tell};
-use crate::battle::{self, Command, Thing, refuse};
+use crate::battle::{self, Command, Fight, Thing, refuse};
 use crate::diagnostic::Outcome;
 
 #[derive(Clone, Default)]
@@ -35,21 +35,8 @@ impl Battle {
         };
         let Some((command, undone)) = undone.split_last() else { return Ok(()) };
         let anchor = self.history.anchor.clone().unwrap_or_else(|| Arc::new(self.without_history()));
-        let marks = |battle: &Self| {
-            let state = &battle.state;
-            (
-                state.core.dice.rolls,
-                state.core.story.disclosures,
-                battle.field.revelations,
-                battle.field.sightings,
-                state.side,
-                state.core.turn,
-                state.phase,
-            )
-        };
-        let (before, steps) = (marks(self), self.state.steps);
-        self.obey(command)?;
-        if marks(self) != before {
+        let steps = self.state.steps;
+        if !self.obey_and_judge(command)? {
             self.history = History::default();
         } else if self.state.steps != steps {
             self.history.done.push(command.clone());
@@ -64,15 +51,25 @@ impl Battle {
             return refuse("there is nothing to undo", Some(help.into()));
         };
         let mut battle = Self::clone(anchor);
-        // Nothing has rolled since the anchor, but a test may have forced rolls.
-        battle.state.core.dice = self.state.core.dice.clone();
+        // Rolls that the side knew nothing of are taken back too, but not those that a test has forced since.
+        battle.state.core.dice.forced.clone_from(&self.state.core.dice.forced);
         kept.iter().try_for_each(|command| battle.obey(command))?;
+        let witnesses = battle::unheard(|| battle.witnesses(last))?;
         let undone = self.history.undone.iter().chain([last]).cloned().collect();
         battle.history = History { anchor: Some(anchor.clone()), done: kept.to_vec(), undone };
         battle.journal = std::mem::take(&mut self.journal);
         *self = battle;
         tell!(self, Movement, "undo", "{side} takes that back.", side = Thing::Side(self.state.side));
-        self.keep_to(self.state.side, self.has_secrets() || self.state.auction.is_some());
+        self.keep_from(&|side| !witnesses.contains(&side));
         Ok(())
+    }
+
+    /// The sides that would know of a command.
+    fn witnesses(&self, command: &Command) -> Outcome<Vec<usize>> {
+        let mut copy = self.without_history();
+        copy.set_narrated(true);
+        copy.obey(command)?;
+        let hears = |side: &usize| copy.journal.told.iter().any(|told| !told.hidden_from.contains(side));
+        Ok((0..self.side_count()).filter(|side| *side == self.state.side || hears(side)).collect())
     }
 }

@@ -18,6 +18,7 @@ mod history;
 mod hooks;
 mod inspect;
 pub mod kinds;
+mod knowledge;
 mod legality;
 mod lints;
 mod movement;
@@ -34,6 +35,7 @@ mod setup;
 mod sites;
 pub mod sketching;
 mod stage;
+mod surprise;
 mod survey;
 mod transport;
 mod unit;
@@ -55,7 +57,7 @@ use self::kinds::{Rules, Terrain};
 use self::sequence::Phase;
 use self::setup::Setup;
 use self::unit::Unit;
-use crate::battle::{Command, Core, Display, Journal, Wiring, tell};
+use crate::battle::{Command, Core, Display, Journal, Thing, Wiring, tell};
 use crate::board::{Cell, Grid};
 use crate::pack::Name;
 
@@ -91,6 +93,12 @@ struct State {
     auction: Option<Box<Auction>>,
     /// The last turn in which a unit lost strength or a building was taken.
     last_deed: i32,
+    /// For each side that did not see that, the last turn in which it saw such a thing.
+    #[serde(default, skip_serializing_if = "buildings::is_unseen")]
+    last_seen_deeds: [Option<i32>; unit::MOST_SIDES],
+    /// The units and the cells of buildings that have met something unseen in this turn, and take no more orders.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    foiled: Vec<Thing>,
     /// The commands given in this side's turn.
     steps: u32,
     /// Whether something has happened that may have put a side out.

@@ -32,6 +32,16 @@ impl Battle {
 
     /// As much of a chain of neighbouring cells as a unit can take now.
     pub(super) fn plan_steps(&self, unit: usize, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
+        // What fog alone hides is seen a step before it is met, so to plan by it comes to the same.
+        let is_plain = self.field.hidden == 0 && self.state.bars.is_empty() && self.unit(unit).stats().sight > 0;
+        if is_plain {
+            self.open_steps(unit, cells)
+        } else {
+            self.known_to(self.unit(unit).side).open_steps(unit, cells)
+        }
+    }
+
+    fn open_steps(&self, unit: usize, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
         self.may_set_out(unit)?;
         let (mover, mut points, mut path) = (self.mover(unit), self.unit(unit).points_left(), Vec::new());
         for &next in cells {
@@ -62,7 +72,7 @@ impl Battle {
             self.alter(unit, |unit| {
                 (unit.at, unit.post, unit.used.points) = (to, Post::Fielded, unit.used.points + cost)
             });
-            self.tell_move(unit, from, &path, false);
+            self.tell_move(unit, from, &path, false, false);
             Some(arrival)
         } else {
             self.walk(unit, &mut path)?
@@ -115,12 +125,16 @@ impl Battle {
         let mut trail: Trail = vec![(start, self.unit(unit).used.points)];
         // The move is told first, though only what its steps set off shows how far it goes.
         let told = self.journal.told.len();
-        let mut is_diverted = false;
+        let (mut is_diverted, mut toll, was_unseen) = (false, 0, !self.is_known_to_all(unit));
         for &next in path.iter() {
             let (mover, from) = (self.mover(unit), self.unit(unit).at);
             let step = mover.step(next, self.unit(unit).points_left());
             let Some(step) = step.filter(|_| from == start || !mover.is_stopped_at(from)) else {
                 self.field.revelations = self.field.revelations.wrapping_add(1);
+                // A step into something unseen is paid for, or it would find that at no cost.
+                let tried =
+                    || self.known_to(self.unit(unit).side).mover(unit).step(next, self.unit(unit).points_left());
+                toll = step.is_none().then(tried).flatten().map_or(0, |step| step.cost);
                 break;
             };
             self.alter(unit, |unit| {
@@ -143,9 +157,10 @@ impl Battle {
         }
         let is_short = trail.len() <= path.len();
         let arrival = if is_diverted { None } else { self.come_to_rest(unit, &mut trail, post, path.last().copied()) };
+        self.state.units[unit].used.points += toll;
         path.truncate(trail.len() - 1);
         let after = self.journal.told.split_off(told);
-        self.tell_move(unit, start, path, is_short && !is_diverted);
+        self.tell_move(unit, start, path, is_short && !is_diverted, was_unseen);
         self.journal.told.extend(after);
         Ok(arrival)
     }
@@ -174,10 +189,10 @@ impl Battle {
         None
     }
 
-    fn tell_move(&mut self, unit: usize, from: Cell, path: &[Cell], is_short: bool) {
+    fn tell_move(&mut self, unit: usize, from: Cell, path: &[Cell], is_short: bool, was_unseen: bool) {
         let Some(to) = path.last().copied().or(is_short.then_some(from)) else { return };
         let template = if is_short { "{unit} is stopped at {to}." } else { "{unit} moves to {to}." };
-        if self.has_secrets() {
+        if self.is_foggy() || (was_unseen && self.is_known_to_all(unit)) {
             // Whoever sees it arrive need not have seen where it came from.
             tell!(self, Movement, "move", template, unit = Datum::piece(unit), to = to);
         } else {

@@ -8,6 +8,7 @@ use super::chart::Chart;
 use super::kinds::{Domain, Recruit, Scenario, Side, Terrain};
 use super::unit::{MOST_SIDES, NEUTRAL, Post, Unit};
 use crate::battle::side_letter;
+use crate::battle::story::stem;
 use crate::board::Cell;
 use crate::content::{Attachments, Content, Entry};
 use crate::diagnostic::{Code, Diagnostic, suggestion};
@@ -342,6 +343,14 @@ impl<'a> Muster<'a> {
 
     /// Units that would be called alike get numbers. A neutral one may come to any side.
     fn number_units(&mut self) {
+        // In fog that would count the others, so a unit has only the number that is in its id.
+        if self.scenario.rules.0.fog.enabled {
+            for (unit, _) in &mut self.units {
+                let number = stem(&unit.id).and_then(|stem| unit.id.get(stem.len() + 1..));
+                unit.label = number.map_or(unit.label.clone(), |number| format!("{} {number}", unit.label).into());
+            }
+            return;
+        }
         let mut counts: HashMap<Name, [i32; MOST_SIDES + 1]> = HashMap::new();
         self.units.iter().for_each(|(unit, _)| counts.entry(unit.label.clone()).or_default()[unit.side] += 1);
         let mut given: HashMap<(Name, usize), i32> = HashMap::new();

@@ -19,6 +19,15 @@ pub enum Recipient {
     Building(Cell),
 }
 
+impl From<Recipient> for Thing {
+    fn from(recipient: Recipient) -> Self {
+        match recipient {
+            Recipient::Unit(unit) => Self::Piece(unit),
+            Recipient::Building(at) => Self::Cell(at.into()),
+        }
+    }
+}
+
 impl Battle {
     /// The orders that specials offer a unit, each with the instance that offers it.
     pub(super) fn offers(&self, unit: usize) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
@@ -44,6 +53,9 @@ impl Battle {
         let side = self.state.side;
         match recipient {
             _ if self.state.phase != Phase::Playing || self.is_over() => refuse("the battle is not being fought", None),
+            _ if self.state.foiled.contains(&recipient.into()) => {
+                refuse("it has lost its turn to something unseen", None)
+            }
             Recipient::Building(at) if self.grid().contains(at) && self.field.tiles[at].is_owned_by(side) => Ok(()),
             Recipient::Building(at) => refuse(format!("the side in turn has no building at {at}"), None),
             // A standing order can be changed after the unit has had its turn.
@@ -133,7 +145,11 @@ impl Battle {
             let values = match order.takes {
                 Takes::Nothing => vec![true.into()],
                 Takes::Choice => order.choices.iter().map(|choice| choice.as_str().into()).collect(),
-                Takes::Piece => self.living().map(|(unit, _)| self.id_of(Thing::Piece(unit)).into()).collect(),
+                Takes::Piece => {
+                    let mut units: Vec<usize> = self.living().map(|(unit, _)| unit).collect();
+                    units.sort_by_key(|&unit| self.shown_order(self.state.side, unit));
+                    units.into_iter().map(|unit| self.id_of(Thing::Piece(unit)).into()).collect()
+                }
                 _ => Vec::new(),
             };
             values.into_iter().map(|value| (key.clone(), value)).collect()

@@ -85,11 +85,12 @@ fn deed(arrival: Arrival) -> Option<&'static str> {
 impl Battle {
     /// Whether two people at one screen have anything to keep from each other.
     pub(crate) fn is_secretive(&self) -> bool {
-        self.has_secrets() || self.state.phase == Phase::Bidding
+        let shows_secrets = self.wiring.attachments.iter().any(|attachment| attachment.special.openness.shows_secrets);
+        self.is_foggy() || self.field.hidden > 0 || shows_secrets || self.state.phase == Phase::Bidding
     }
 
     pub(crate) fn sheet(&self, side: usize, id: &str) -> Option<UnitSheet> {
-        let stats = self.unit(self.find_unit(id, Some(side)).ok()?).stats();
+        let stats = *self.known_to(side).unit(self.unit_called(id, Some(side))?).stats();
         Some(UnitSheet { attack: stats.attack, range: stats.range, defence: stats.defence, slots: stats.slots })
     }
 
@@ -101,7 +102,8 @@ impl Battle {
     /// The percentage that a cell adds to defence, if the side has explored it.
     pub(crate) fn shelter_at(&self, side: usize, at: [i32; 2]) -> Option<i32> {
         let cell = Cell::from(at);
-        (self.grid().contains(cell) && self.has_explored(side, cell)).then(|| self.terrain(cell).defence)
+        let terrain = || self.setup.catalogue.terrain(self.ground_as_seen(side, cell));
+        (self.grid().contains(cell) && self.has_explored(side, cell)).then(|| terrain().defence)
     }
 
     pub(crate) fn prospects(&self, side: usize, id: &str) -> Outcome<Prospects> {
@@ -222,8 +224,8 @@ impl Battle {
     }
 
     /// What may come of the last of some commands, once the others have been carried out.
-    pub(crate) fn foresee_after(&self, before: &[Command], last: &Command) -> Outcome<Forecast> {
-        let mut known = self.imagined_by(self.state.side);
+    pub(crate) fn foresee_after(&self, side: usize, before: &[Command], last: &Command) -> Outcome<Forecast> {
+        let mut known = self.imagined_by(side);
         before.iter().try_for_each(|command| known.obey(command))?;
         known.foresee(last)
     }

@@ -28,7 +28,11 @@ impl Battle {
         }
         let mut battle = Self { setup, journal: self.journal.clone(), ..self.without_history() };
         battle.follow_renames();
-        renaming.follow(&mut battle.state.core, battle.state.units.iter_mut().map(|unit| &mut unit.id));
+        let ids = battle.state.units.iter_mut().flat_map(|unit| unit.serial.iter_mut().chain([&mut unit.id]));
+        renaming.follow(&mut battle.state.core, ids);
+        let catalogue = &battle.setup.catalogue;
+        let memories = battle.state.explored.iter_mut().map(|explored| &mut explored.changed);
+        memories.for_each(|memories| memories.retain(|memory| catalogue.ground(&memory.terrain).is_some()));
         battle.retype(self)?;
         let (grid, catalogue) = (battle.grid(), &battle.setup.catalogue);
         battle.state.changed_terrain.retain(|(cell, _)| grid.contains(*cell));
@@ -61,7 +65,9 @@ impl Battle {
         for kind in state.units.iter_mut().map(|unit| &mut unit.kind).chain(on_offer) {
             *kind = content.renamed(UnitType::KIND, kind).clone();
         }
-        for (_, terrain) in &mut state.changed_terrain {
+        let memories = state.explored.iter_mut().flat_map(|explored| &mut explored.changed);
+        let changed = state.changed_terrain.iter_mut().map(|(_, terrain)| terrain);
+        for terrain in changed.chain(memories.map(|memory| &mut memory.terrain)) {
             *terrain = content.renamed(Terrain::KIND, terrain).clone();
         }
     }
@@ -155,10 +161,11 @@ impl Battle {
         })
     }
 
-    /// Makes a new unit, which is whole and ready unless `adjust` says otherwise.
+    /// Makes a new unit, which is whole and ready unless `adjust` says otherwise. It is named by its type, or by the
+    /// `key` of an event's placement, which has so many units.
     pub(super) fn spawn(
         &mut self,
-        kind: &Name,
+        (kind, key): (&Name, Option<(&Name, i32)>),
         side: usize,
         at: Cell,
         post: Post,
@@ -170,19 +177,24 @@ impl Battle {
             return Diagnostic::error(Code::AbstractReference, format!("unit `{kind}` is only a template")).fail();
         };
         let is_alike = |unit: &&Unit| unit.kind == *kind && (unit.side == side || unit.side == super::unit::NEUTRAL);
-        let id = |number: usize| Name::from(format!("{}-{}-{number}", side_letter(side), crate::pack::bare(kind)));
-        let mut number = self.state.units.iter().filter(is_alike).count() + 1;
-        let mut unit = Unit { post, ..Unit::new(id(number), kind, (place, design), side, at) };
-        while self.state.units.iter().any(|other| other.id == unit.id) {
-            number += 1;
-            unit.id = id(number);
-        }
-        unit.label = format!("{} {number}", design.name).into();
+        let count = self.state.units.iter().filter(is_alike).count() + 1;
+        let stem = format!("{}-{}", side_letter(side), key.map_or(crate::pack::bare(kind), |(key, _)| key));
+        let id = |number: usize| if number == 0 { Name::from(&stem) } else { format!("{stem}-{number}").into() };
+        let is_free = |id: Name| self.state.units.iter().all(|unit| unit.id != id && *unit.counted_id() != id);
+        let mut numbers = key.map_or(count, |(_, several)| usize::from(several > 1))..;
+        let number = numbers.find(|&number| is_free(id(number))).unwrap_or_default();
+        let label = Name::from(format!("{} {}", design.name, if key.is_some() { count } else { number }));
+        let mut unit = Unit { post, label: label.clone(), ..Unit::new(id(number), kind, (place, design), side, at) };
         adjust(&mut unit);
         let (specials, index) = (setup.specials_of(&unit), self.enlist(unit));
         if matches!(post, Post::Stored(_)) {
             self.store(index, at);
         }
-        self.join(Owner::Piece(index), &specials).map(|()| index)
+        self.join(Owner::Piece(index), &specials)?;
+        // An event's first wave has the ids that its scenario gives it, which count nothing.
+        let is_written = key.is_some_and(|(_, several)| number == 0 || (several > 1 && number <= several as usize));
+        let noun = (self.unit(index).label == label).then_some(design.name.as_str());
+        self.hide_count(index, &stem, !is_written, noun);
+        Ok(index)
     }
 }

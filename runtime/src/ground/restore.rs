@@ -87,6 +87,11 @@ impl Battle {
         own.among("side", [state.side, state.first_side], sides)?;
         own.among("active", state.active, state.units.len())?;
         own.within("last-deed", state.last_deed, 0..=state.core.turn)?;
+        state
+            .last_seen_deeds
+            .iter()
+            .flatten()
+            .try_for_each(|&turn| own.within("last-seen-deeds", turn, 0..=state.core.turn))?;
         own.within("steps", state.steps, 0..=COUNT.end().unsigned_abs())?;
         let is_in_phase = match state.phase {
             Phase::Opening | Phase::Playing => state.auction.is_none(),
@@ -114,6 +119,13 @@ impl Battle {
             own.among("bars", [bar.instance], state.core.instances.len())?;
             own.among("except", bar.except, sides)?;
             own.that(bar.cells.iter().all(|&cell| grid.contains(cell)), "has barred cells off the map")?;
+        }
+        let memories = state.explored.as_ref().map_or(&[][..], |explored| &explored.changed);
+        own.that(memories.is_sorted_by(|a, b| (a.side, a.at) < (b.side, b.at)), "remembers cells out of order")?;
+        for memory in memories {
+            own.among("changed", memory.owner.into_iter().chain([memory.side]), sides)?;
+            own.that(grid.contains(memory.at), "remembers terrain off the map")?;
+            own.that(catalogue.ground(&memory.terrain).is_some(), "remembers terrain that its packs do not have")?;
         }
         let explored = state.explored.as_ref().map(|explored| (explored.width, explored.sides.len()));
         let whole = self.rules().fog.enabled.then(|| (grid.width, grid.cells().count()));

@@ -6,7 +6,7 @@ use super::hooks::Hook;
 use super::kinds::{KeepsSideAlive, OnTime};
 use super::unit::Used;
 use super::{Battle, tell};
-use crate::battle::{Ending, Subject, Thing, refuse, story};
+use crate::battle::{Ending, Fight, Subject, Thing, refuse, story};
 use crate::diagnostic::{Outcome, counted, listed, phrase};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -31,24 +31,29 @@ impl Battle {
         }
         self.announce(Hook::Refresh)?;
         for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
-            tell!(self, Battle, "side", "{side}: {units}.", side = Thing::Side(side), units = self.roll_call(side));
-            self.keep_to(side, self.has_secrets());
+            self.call_roll(side);
         }
         if setup.rules.opening.compensated && self.open_auction() { Ok(()) } else { self.start_play() }
     }
 
-    fn roll_call(&self, side: usize) -> String {
-        let mut counts: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
-        self.army(side).for_each(|(unit, _)| *counts.entry(&self.design(unit).name).or_default() += 1);
-        let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { phrase!("{count} {name}") };
-        if counts.is_empty() { phrase("no units").into() } else { listed(counts.into_iter().map(count)) }
+    /// A side's hidden units have a line of their own, which its enemies do not miss.
+    fn call_roll(&mut self, side: usize) {
+        let is_hidden = |unit: &usize| !self.is_foggy() && !self.is_known_to_all(*unit);
+        let (hidden, shown): (Vec<usize>, Vec<usize>) = self.army(side).map(|(unit, _)| unit).partition(is_hidden);
+        tell!(self, Battle, "side", "{side}: {units}.", side = Thing::Side(side), units = self.roll_call(&shown));
+        self.keep_to(side, self.is_foggy());
+        if !hidden.is_empty() {
+            let template = "{side}, hidden: {units}.";
+            tell!(self, Battle, "hidden", template, side = Thing::Side(side), units = self.roll_call(&hidden));
+            self.keep_to(side, true);
+        }
     }
 
-    /// Has only one side know of the event that was just told, if it is a secret.
-    pub(super) fn keep_to(&mut self, side: usize, is_secret: bool) {
-        if let Some(told) = self.journal.told.last_mut().filter(|_| is_secret) {
-            told.hidden_from = (0..self.setup.sides.len()).filter(|&other| other != side).collect();
-        }
+    fn roll_call(&self, units: &[usize]) -> String {
+        let mut counts: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
+        units.iter().for_each(|&unit| *counts.entry(&self.design(unit).name).or_default() += 1);
+        let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { phrase!("{count} {name}") };
+        if counts.is_empty() { phrase("no units").into() } else { listed(counts.into_iter().map(count)) }
     }
 
     pub(super) fn start_play(&mut self) -> Outcome<()> {
@@ -69,6 +74,7 @@ impl Battle {
         }
         let side = self.state.side;
         self.state.steps = 0;
+        self.state.foiled.clear();
         self.state.units.iter_mut().filter(|unit| unit.side == side).for_each(|unit| unit.used = Used::default());
         tell!(self, Round, "side-turn", "{side}", side = Thing::Side(side));
         self.signal(Hook::TurnStarted, Subject::Side(side), |_| [Thing::Side(side).into()])?;
@@ -142,19 +148,24 @@ impl Battle {
 
     #[inline]
     pub(super) fn test_elimination(&mut self) -> Outcome<()> {
-        // In a copy of what one side knows, the others only seem to have nothing left.
-        if !std::mem::take(&mut self.state.is_unsettled) || !self.rules().victory.elimination || self.field.is_partial {
+        // In a copy of what one side knows, the others may only seem to have nothing left.
+        let cannot_judge = self.state.core.knower.as_ref().is_some_and(|knower| knower.cannot_judge);
+        if !std::mem::take(&mut self.state.is_unsettled) || cannot_judge {
             return Ok(());
         }
+        self.put_out(&self.beaten(), "units")
+    }
+
+    /// The sides that are still in the battle, and have nothing left to keep them there.
+    pub(super) fn beaten(&self) -> Vec<usize> {
         let counts = |(index, unit): (usize, &super::unit::Unit)| match self.design(index).keeps_side_alive {
             KeepsSideAlive::Always => true,
             KeepsSideAlive::UnlessStored => !unit.is_stored(),
             KeepsSideAlive::Never => false,
         };
         let is_housed = |side| self.rules().victory.buildings_keep_alive && self.holdings(side).next().is_some();
-        let beaten: Vec<usize> =
-            self.sides_left().filter(|&side| !is_housed(side) && !self.army(side).any(counts)).collect();
-        self.put_out(&beaten, "units")
+        let is_beaten = |&side: &usize| !is_housed(side) && !self.army(side).any(counts);
+        self.sides_left().filter(|_| self.rules().victory.elimination).filter(is_beaten).collect()
     }
 
     /// Takes sides out of the battle together. If others fight on, their units leave the map and
@@ -185,7 +196,7 @@ impl Battle {
             // By their cells, as a special that hears of one may change the list.
             for at in self.holdings(side).collect::<Vec<_>>() {
                 if let Some(building) = self.building_index(at) {
-                    self.state.buildings[building].is_decisive = false;
+                    self.cease_to_be_base(at);
                     self.set_owner(building, None)?;
                 }
             }

@@ -152,8 +152,8 @@ impl Setup {
     }
 
     pub fn specials_of(&self, unit: &Unit) -> Vec<Arc<Attachment>> {
-        let own =
-            self.piece_attachments.get(&unit.id).map_or_else(|| self.arrivals.specials_of(&unit.id), Vec::as_slice);
+        let id = unit.counted_id();
+        let own = self.piece_attachments.get(id).map_or_else(|| self.arrivals.specials_of(id), Vec::as_slice);
         Attachment::overlay(&self.type_attachments[unit.derived.design], own)
     }
 

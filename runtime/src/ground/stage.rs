@@ -9,7 +9,7 @@ use super::hooks::Hook;
 use super::kinds::Placement;
 use super::unit::{Post, Unit};
 use crate::battle::story::{Actor, Place, Stage, Story, answers_to};
-use crate::battle::{Datum, Owner, Subject, side_letter};
+use crate::battle::{Datum, Owner, Subject};
 use crate::board::Cell;
 use crate::content::Json;
 use crate::diagnostic::Outcome;
@@ -29,7 +29,7 @@ impl Stage for Battle {
         let unit = self.unit(piece);
         let whole = unit.derived.whole.max(1);
         Actor {
-            id: &unit.id,
+            id: unit.counted_id(),
             kind: &unit.kind,
             tags: &self.design(piece).tags,
             side: unit.side,
@@ -51,10 +51,6 @@ impl Stage for Battle {
 
     fn owner_at(&self, cell: [i32; 2]) -> Option<Option<usize>> {
         self.building_index(cell.into()).map(|building| self.state.buildings[building].owner)
-    }
-
-    fn is_partial(&self) -> bool {
-        self.field.is_partial
     }
 
     fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()> {
@@ -104,14 +100,10 @@ impl Battle {
         self.state.units.pop();
         let Some((at, post)) = berth else { return Ok(()) };
 
-        let plain = Name::from_iter([side_letter(side), "-", key]);
-        let numbered = (1..).map(|number| Name::from(format!("{plain}-{number}")));
-        let mut ids = (recruit.count == 1).then(|| plain.clone()).into_iter().chain(numbered);
-        let id = ids.find(|id| self.state.units.iter().all(|unit| unit.id != *id)).unwrap_or_default();
-        let unit = self.spawn(kind, side, at, post, |unit| {
+        let unit = self.spawn((kind, Some((key, recruit.count))), side, at, post, |unit| {
             unit.label = recruit.name.clone().unwrap_or(unit.label.clone());
             unit.strength = recruit.strength.unwrap_or(design.strength).min(design.strength);
-            (unit.id, unit.experience) = (id, recruit.experience.min(setup.rules.experience.highest()));
+            unit.experience = recruit.experience.min(setup.rules.experience.highest());
         })?;
         self.signal(Hook::UnitCreated, Subject::Piece(unit), |_| [Datum::piece(unit)]).map(drop)
     }
@@ -119,8 +111,9 @@ impl Battle {
     /// Aboard its carrier, inside its side's building, or else on the nearest cell where it can stand.
     fn berth(&self, unit: usize, placement: &Placement) -> Option<(Cell, Post)> {
         let (side, grid) = (self.unit(unit).side, self.grid());
-        let is_named =
-            |own: &Unit| placement.aboard.as_ref().is_some_and(|key| answers_to(own.id.get(2..).unwrap_or(""), key));
+        let is_named = |own: &Unit| {
+            placement.aboard.as_ref().is_some_and(|key| answers_to(own.counted_id().get(2..).unwrap_or(""), key))
+        };
         let carriers = || self.army(side).filter(|(_, own)| is_named(own));
         if let Some((carrier, own)) =
             carriers().find(|&(carrier, own)| own.is_fielded() && self.takes(carrier, unit, true))

@@ -42,6 +42,9 @@ pub struct Used {
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Unit {
     pub id: Name,
+    /// For one that joined unseen, the id that counts those before it. Scripts and its own side may use that too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub serial: Option<Name>,
     /// What narration calls it, after its side's name.
     pub label: Name,
     /// The id of its type.
@@ -105,6 +108,11 @@ impl Unit {
     #[inline]
     pub fn has(&self, status: Status) -> bool {
         self.stats().statuses & status.bit() != 0
+    }
+
+    /// The id by which a scenario's keys find it.
+    pub fn counted_id(&self) -> &Name {
+        self.serial.as_ref().unwrap_or(&self.id)
     }
 
     pub fn is_alive(&self) -> bool {

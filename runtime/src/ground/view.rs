@@ -1,9 +1,11 @@
 //! A battle as a side may see it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Battle;
+use super::buildings::Building;
 use super::catalogue::Catalogue;
 use super::effects::Status;
 use super::hooks::Hook;
@@ -54,15 +56,28 @@ struct Viewing<'a> {
 impl Battle {
     /// What a side knows or, for `None`, everything.
     pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
-        let mut display = Display::new(viewer, self);
-        if !self.wiring.listeners[Hook::Show as usize].is_empty() {
-            let mut copy = Self { display: Some(display), ..self.without_history() };
-            battle::begin_command();
-            copy.announce(Hook::Show)?;
-            display = copy.display.unwrap_or_default();
+        let display = self.display_for(viewer)?;
+        let known = viewer.map_or(Cow::Borrowed(self), |side| self.known_to(side));
+        Ok(View { objectives: battle::story::objectives(self, viewer), ..known.view_with(&display) })
+    }
+
+    /// What the specials show a viewer. They see the whole battle, and say themselves who is to see what.
+    pub(super) fn display_for(&self, viewer: Option<usize>) -> Outcome<Box<Display>> {
+        let display = Display::new(viewer, self);
+        if self.wiring.listeners[Hook::Show as usize].is_empty() {
+            return Ok(display);
         }
+        let mut copy = Self { display: Some(display), ..self.without_history() };
+        battle::begin_command();
+        copy.announce(Hook::Show)?;
+        Ok(copy.display.unwrap_or_default())
+    }
+
+    /// The view of a battle that holds only what the display's viewer knows, but for its objectives.
+    pub(super) fn view_with(&self, display: &Display) -> View {
+        let viewer = display.viewer;
         let known = || self.living().filter(|(unit, _)| viewer.is_none_or(|side| self.knows(side, *unit)));
-        let mut viewing = Viewing { battle: self, display: &display, held: BTreeMap::new() };
+        let mut viewing = Viewing { battle: self, display, held: BTreeMap::new() };
         for (index, unit) in known() {
             match unit.post {
                 Post::Carried(carrier) => viewing.held.entry(Thing::Piece(carrier)).or_default().push((0, index)),
@@ -88,10 +103,10 @@ impl Battle {
         let unseen = foggy
             .into_iter()
             .flat_map(|side| self.grid().cells().filter(move |&cell| is_explored(cell) && !self.sees(side, cell)));
-        let buildings =
-            (0..self.state.buildings.len()).filter(|&building| is_explored(self.state.buildings[building].at));
+        let mut pieces: Vec<usize> = known().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit).collect();
+        pieces.sort_by_key(|&unit| viewer.and_then(|side| self.shown_order(side, unit)));
         let name = &self.setup.sides[self.state.side].name;
-        Ok(View {
+        View {
             title: self.setup.title.clone(),
             turn: self.state.core.turn,
             last_turn: self.setup.last_turn(),
@@ -109,16 +124,16 @@ impl Battle {
                 false => self.setup.board.clone(),
             },
             unseen: unseen.map(Into::into).collect(),
-            buildings: buildings.map(|building| viewing.building(building)).collect(),
+            buildings: self.state.buildings.iter().map(|building| viewing.building(building)).collect(),
             offer: self.offer(viewer),
             sides: self.setup.sides.iter().enumerate().map(side).collect(),
-            pieces: known().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| viewing.piece(unit)).collect(),
+            pieces: pieces.into_iter().map(|unit| viewing.piece(unit)).collect(),
             overlays: display.overlays.clone(),
             markers: Vec::new(),
-            objectives: battle::story::objectives(self, viewer),
+            objectives: Vec::new(),
             question: battle::story::question(self),
             ending: self.state.core.ending,
-        })
+        }
     }
 
     /// The value of a unit's type, for the share of its strength that it has left.
@@ -200,10 +215,9 @@ impl Viewing<'_> {
         }
     }
 
-    fn building(&self, index: usize) -> view::Building {
-        let (battle, building) = (self.battle, &self.battle.state.buildings[index]);
+    fn building(&self, building: &Building) -> view::Building {
+        let (battle, owner) = (self.battle, building.owner);
         let (viewer, cell) = (self.display.viewer, Thing::Cell(building.at.into()));
-        let owner = viewer.map_or(building.owner, |side| battle.owner_as_seen(side, index));
         let is_seen = viewer.is_none_or(|side| battle.sees(side, building.at));
         view::Building {
             name: battle.terrain_name(building.at).to_owned(),

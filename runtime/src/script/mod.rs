@@ -23,7 +23,7 @@ mod withheld;
 pub use fault::{Fault, escalate};
 pub use library::Library;
 pub use math::random;
-pub use natives::set_console;
+pub use natives::{set_console, without_console};
 pub use sandbox::Sandbox;
 pub use tokens::{Mention, Token, tokens};
 

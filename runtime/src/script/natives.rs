@@ -24,6 +24,14 @@ pub fn set_console(console: impl Fn(&str) + 'static) {
     CONSOLE.set(Box::new(console));
 }
 
+/// Does `work` with this thread's `print` going nowhere.
+pub fn without_console<T>(work: impl FnOnce() -> T) -> T {
+    let console = CONSOLE.replace(Box::new(|_| {}));
+    let result = work();
+    CONSOLE.set(console);
+    result
+}
+
 /// What the sandbox's Lua cannot do for itself.
 pub fn natives(lua: &Lua, budget: &Rc<Budget>) -> mlua::Result<Table> {
     let natives = lua.create_table()?;

@@ -17,7 +17,7 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             "variable(name: string): any",
             "A variable of the scenario or its campaign. Nil for one that has no value yet.",
             |battle: &E, call| {
-                let value = battle.core().story.variables.get(&key(call)?, &battle.story().variables);
+                let value = crate::battle::knowledge::variable(battle, call.instance, &key(call)?);
                 Ok(value.map(Datum::from_json).unwrap_or_default())
             },
         ),

@@ -47,8 +47,11 @@ pub fn carry_out<E: Engine>(battle: &mut E, deed: &Deed) -> Outcome<()> {
     }
     if let Some(upheaval) = &deed.change_terrain {
         battle.repaint(&upheaval.cells, upheaval.terrain.as_ref())?;
-        let at = upheaval.cells.first().map(|&cell| Thing::Cell(cell)).into();
-        recount(battle, "terrain", "The map has changed at {at}.", [("at", at)]);
+        let at = upheaval.cells.first().copied();
+        let is_seen = |side| at.is_some_and(|at| battle.sees_cell(side, at));
+        let witnesses: Vec<bool> = (0..battle.side_count()).map(is_seen).collect();
+        recount(battle, "terrain", "The map has changed at {at}.", [("at", at.map(Thing::Cell).into())]);
+        battle.keep_from(&|side| !witnesses[side]);
     }
     deed.set.iter().for_each(|values| tale(battle).variables.set(values));
     for (name, &amount) in deed.add.iter().flatten() {

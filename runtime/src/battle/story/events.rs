@@ -32,6 +32,9 @@ pub fn fire_due<E: Engine>(battle: &mut E) -> Outcome<bool> {
 }
 
 pub fn fire<E: Engine>(battle: &mut E, key: &Name, event: &Incident) -> Outcome<()> {
+    if battle.core().knower.is_some() {
+        return Ok(());
+    }
     tale(battle).happened.insert(key.clone());
     event.deeds.iter().try_for_each(|deed| deeds::carry_out(battle, deed))?;
     announce(battle, "event_happened", vec![key.into()])

@@ -26,7 +26,7 @@ pub use self::errands::{Errand, errand, quarry};
 pub use self::kinds::{PIECE_TYPE, Place, Story, cast};
 pub use self::lints::{Bounds, Spot, lint, lint_condition, lint_values};
 use self::objectives::Standing;
-pub use self::objectives::status_of;
+pub use self::objectives::{seems_met, status_of};
 use self::questions::Asked;
 pub use self::questions::{intercept, question};
 pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
@@ -59,9 +59,6 @@ pub struct Tale {
     answers: BTreeMap<Name, i32>,
     /// Goes up with all that is told, which an undo cannot take back.
     pub disclosures: u32,
-    /// Set on a copy that a computer player looks ahead on. No event happens there, as it must not know of them.
-    #[serde(skip)]
-    pub is_unforeseen: bool,
 }
 
 impl Tale {
@@ -87,7 +84,7 @@ fn tale(battle: &mut impl Fight) -> &mut Tale {
 }
 
 fn is_told(battle: &impl Fight) -> bool {
-    !battle.story().is_empty() && !battle.is_partial()
+    !battle.story().is_empty() && battle.core().knower.as_ref().is_none_or(|knower| !knower.cannot_judge)
 }
 
 /// A turn begins.
@@ -116,7 +113,7 @@ pub fn look<E: Engine>(battle: &mut E) -> Outcome<()> {
         return Ok(());
     }
     for _ in 0..MOST_PASSES {
-        if !(objectives::judge(battle)? | (!battle.core().story.is_unforeseen && events::fire_due(battle)?)) {
+        if !(objectives::judge(battle)? | (battle.core().knower.is_none() && events::fire_due(battle)?)) {
             return objectives::decide(battle);
         }
     }

@@ -46,6 +46,10 @@ pub fn settle<E: Engine>(battle: &mut E, key: &Name, status: Status) -> Outcome<
     let values =
         [("side", side.into()), ("text", text.into()), ("objective", key.into()), ("status", status.name().into())];
     recount(battle, "objective", template, values);
+    // A side's objectives are its own affair, until they decide the battle.
+    let side = objective.side_in(battle);
+    let is_decided = matches!(status, Status::Met | Status::Failed) && verdict(battle, side).is_some();
+    battle.keep_to(side, !is_decided && battle.core().ending.is_none());
     announce(battle, "objective_changed", vec![key.into(), status.name().into()])
 }
 
@@ -145,8 +149,22 @@ fn is_held(battle: &(impl Fight + ?Sized), place: Place, side: usize) -> bool {
 }
 
 fn open_keys(battle: &impl Fight) -> Vec<usize> {
-    let keys = battle.story().objectives.keys().enumerate();
-    keys.filter(|(_, key)| status_of(battle, key) == Some(Status::Open)).map(|(place, _)| place).collect()
+    let is_open = |key: &Name, objective: &Objective| {
+        status_of(battle, key) == Some(Status::Open) && is_judged(battle, objective.side_in(battle))
+    };
+    let objectives = battle.story().objectives.iter().enumerate();
+    objectives.filter(|(_, (key, objective))| is_open(key, objective)).map(|(place, _)| place).collect()
+}
+
+/// A copy of what one side knows has no other side's objectives.
+fn is_judged(battle: &impl Fight, side: usize) -> bool {
+    battle.core().knower.as_ref().is_none_or(|knower| knower.side == side)
+}
+
+/// Whether the position meets an objective that is still open.
+pub fn seems_met(battle: &impl Fight) -> bool {
+    let open = open_keys(battle).into_iter().filter_map(|place| battle.story().objectives.get_index(place));
+    open.filter_map(|(key, objective)| objective.score(battle, key)).any(|score| score.has >= score.needs)
 }
 
 /// Settles the objectives that the position decides, and says whether there were any.
@@ -200,21 +218,30 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
     Ok(())
 }
 
-/// A side loses when a required objective fails, and wins when it has met them all or a decisive one.
+/// Whether a side has won by its objectives, or lost, if they say either. It loses when a required one fails, and wins
+/// when it has met them all or a decisive one.
+fn verdict(battle: &impl Fight, side: usize) -> Option<bool> {
+    let shown = || {
+        let objectives = battle.story().objectives.iter().filter(|(_, objective)| objective.side_in(battle) == side);
+        let is_shown = |status: &Status| *status != Status::Hidden;
+        objectives.filter_map(move |(key, objective)| Some((objective, status_of(battle, key).filter(is_shown)?)))
+    };
+    let tasks = || shown().filter(|(objective, _)| !objective.optional && !objective.only_guards());
+    if shown().any(|(objective, status)| !objective.optional && status == Status::Failed) {
+        return Some(false);
+    }
+    let has_won = shown().any(|(objective, status)| objective.decisive && status == Status::Met)
+        || (tasks().next().is_some() && tasks().all(|(_, status)| status == Status::Met));
+    has_won.then_some(true)
+}
+
 pub fn decide<E: Engine>(battle: &mut E) -> Outcome<()> {
     let (mut losers, mut winner) = (Vec::new(), None);
-    for side in 0..battle.side_count() {
-        let own = || {
-            let own = battle.story().objectives.iter().filter(|(_, own)| own.side_in(battle) == side);
-            own.filter_map(|(key, own)| Some((own, status_of(battle, key).filter(|own| *own != Status::Hidden)?)))
-        };
-        let tasks = || own().filter(|(own, _)| !own.optional && !own.only_guards());
-        if own().any(|(own, status)| !own.optional && status == Status::Failed) {
-            losers.push(side);
-        } else if own().any(|(own, status)| own.decisive && status == Status::Met)
-            || (tasks().next().is_some() && tasks().all(|(_, status)| status == Status::Met))
-        {
-            winner = winner.or(Some(side));
+    for side in (0..battle.side_count()).filter(|&side| is_judged(battle, side)) {
+        match verdict(battle, side) {
+            Some(false) => losers.push(side),
+            Some(true) => winner = winner.or(Some(side)),
+            None => {}
         }
     }
     // What a question decides may be what is left to do.

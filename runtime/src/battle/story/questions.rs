@@ -85,6 +85,7 @@ pub fn intercept<E: Engine>(battle: &mut E, command: &Command) -> Outcome<bool> 
     let side = Thing::Side(asked.side);
     let values = [("side", side.into()), ("text", text_of(&key, &answer).into()), ("answer", (&key).into())];
     recount(battle, "answer", "{side} answers: {text}", values);
+    battle.keep_to(asked.side, true);
     tale(battle).variables.set(&answer.set);
     *tale(battle).answers.entry(key.clone()).or_default() += 1;
     announce(battle, "question_answered", vec![(&key).into(), side.into()])?;

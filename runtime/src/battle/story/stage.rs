@@ -44,8 +44,6 @@ pub trait Stage {
     fn cells_of(&self, place: Place) -> Vec<[i32; 2]>;
     /// The side that owns the building in a cell, if one does. `None` where there is no building.
     fn owner_at(&self, cell: [i32; 2]) -> Option<Option<usize>>;
-    /// Whether this is a copy with what a side does not know taken out, in which no story can be told.
-    fn is_partial(&self) -> bool;
     /// Adds pieces, each as the engine's placement. Those that have no room anywhere stay away.
     fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()>;
     /// Takes a piece out, with all that it carries.
@@ -77,6 +75,7 @@ impl Which {
     pub fn among<'a>(&'a self, battle: &'a (impl Fight + ?Sized)) -> impl Iterator<Item = (usize, Actor<'a>)> {
         let side = self.side.as_ref().map(|key| side_named(battle, Some(key)));
         (0..battle.piece_count())
+            .filter(|&piece| battle.core().knower.as_ref().is_none_or(|knower| !knower.has_forgotten(piece)))
             .map(|piece| (piece, battle.actor(piece)))
             .filter(move |(_, actor)| side.is_none_or(|side| side == actor.side) && self.admits(actor))
     }

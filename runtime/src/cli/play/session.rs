@@ -146,7 +146,8 @@ impl Session {
             | Command::Wait { piece } => {
                 // An enemy, seen or not, is refused in the same words as a piece that is not there.
                 let own = pieces_of(&battle.view(Some(self.side))?, self.side);
-                let Some(place) = find_piece(own.iter(), piece) else {
+                let by_serial = || find_piece(own.iter(), battle.piece_id(piece)?);
+                let Some(place) = find_piece(own.iter(), piece).or_else(by_serial) else {
                     return refuse(format!("the side in turn has no piece `{piece}`"), suggestion(piece, &own));
                 };
                 *piece = own[place].to_string();

@@ -17,7 +17,7 @@ enum Deed {
 impl Battle {
     pub(in crate::fleet) fn command(&mut self, index: usize) -> Outcome<()> {
         let (rules, side) = (&self.setup.rules.admiral, self.state.ships[index].side);
-        let (budget, deeds) = ((self.affordable(rules.action_samples, 3), rules.action_turns), self.deeds(index));
+        let (budget, deeds) = ((self.affordable(side, rules.action_samples, 3), rules.action_turns), self.deeds(index));
         let mut best = 0;
         if budget.0 > 0 && deeds.len() > 1 {
             best = self.as_known_to(side)?.best_of(side, deeds.len(), budget, |copy, place| {

@@ -22,7 +22,7 @@ impl Battle {
     /// In a trial, the helm flies for everyone.
     #[inline]
     pub(super) fn has_admiral(&self, side: usize) -> bool {
-        self.setup.sides[side].player == Player::Admiral && !self.state.core.story.is_unforeseen
+        self.setup.sides[side].player == Player::Admiral && self.state.core.knower.is_none()
     }
 
     /// A copy that holds only what a side knows.
@@ -67,7 +67,7 @@ impl Battle {
                 state.core.turn as u32,
                 state.round as u32,
                 state.phase as u32,
-                actor.map_or(u32::MAX, |ship| ship as u32),
+                actor.map_or(u32::MAX, |ship| state.core.rank(ship) as u32),
             ];
             state.core.dice = Dice::of(digest(moment.map(u32::to_le_bytes).as_flattened()));
             battle::begin_command();
@@ -93,8 +93,9 @@ impl Battle {
 
     /// How many samples a search can afford: as many as the rules say up to `full-strength` ships, and then fewer, as
     /// each trial costs more. None at all leaves the choice to the helm.
-    fn affordable(&self, samples: i32, power: u32) -> i32 {
-        let (ships, full) = (self.living().count() as i64, i64::from(self.setup.rules.admiral.full_strength));
+    fn affordable(&self, side: usize, samples: i32, power: u32) -> i32 {
+        let known = self.blips(side).len() + self.known_blips(side).count();
+        let (ships, full) = (known as i64, i64::from(self.setup.rules.admiral.full_strength));
         if ships <= full { samples } else { (i64::from(samples) * full.pow(power) / ships.pow(power)) as i32 }
     }
 }

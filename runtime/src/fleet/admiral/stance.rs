@@ -72,7 +72,7 @@ impl Battle {
             *lull = if has_fired || self.state.core.turn == 1 { 0 } else { lull.saturating_add(1) };
             let rules = &self.setup.rules.admiral;
             let (budget, passes) =
-                ((self.affordable(rules.stance_samples, 2), rules.stance_turns), rules.stance_changes);
+                ((self.affordable(side, rules.stance_samples, 2), rules.stance_turns), rules.stance_changes);
             let known = self.as_known_to(side)?;
             let mut stance = Stance { distance: Distance::Usual, ..self.state.stances[side] };
             for _ in (0..passes).filter(|_| budget.0 > 0 && self.known_blips(side).next().is_some()) {

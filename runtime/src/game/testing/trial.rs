@@ -49,6 +49,7 @@ impl Trial {
     /// The battle of a scenario or a test has opened, and stands before its first turn.
     pub fn start(game: &Game, entry: &Entry) -> Outcome<Self> {
         let mut battle = Battle::new(game, game.0.engine.open(&game.0.scripts, entry)?, None).engine;
+        battle.core_mut().is_tested = true;
         battle.set_narrated(true);
         battle.apply(&Command::Advance)?;
         let (events, forecast, story, has_read_story, path) = Default::default();

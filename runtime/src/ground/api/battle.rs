@@ -1,6 +1,6 @@
 //! `battle` and its sides.
 
-use super::{Member, place, places, units};
+use super::{Member, place, places, terrain, units};
 use crate::battle::{Call, Datum, Fight, Reply, Room, Shown, Subject, Thing, shared_members};
 use crate::board::Cell;
 use crate::content::Definition;
@@ -26,8 +26,7 @@ pub fn members() -> Vec<Member> {
             "unit(id: string): Unit?",
             "The unit with an id such as `A-scout`, alive or not.",
             |battle, call| {
-                let ids = battle.state.units.iter().map(|unit| &unit.id);
-                Ok(crate::battle::find_piece(ids, call.text(call.argument(0))?).map(Thing::Piece).into())
+                Ok(battle.unit_called(call.text(call.argument(0))?, None).map(Thing::Piece).into())
             },
         ),
         Member::query(
@@ -130,10 +129,11 @@ fn spawn(battle: &mut Battle, call: &Call) -> Reply {
     if battle.state.is_out[side] || !(if is_stored { battle.field.tiles[at].is_owned_by(side) } else { has_room }) {
         return Ok(Datum::Nil);
     }
-    let unit = battle.spawn(&kind, side, at, if is_stored { Post::Stored(0) } else { Post::Fielded }, |unit| {
-        (unit.strength, unit.experience) = (strength.unwrap_or(unit.strength), experience.unwrap_or(0));
-        unit.used.is_spent = options.field("spent").is_true();
-    })?;
+    let unit =
+        battle.spawn((&kind, None), side, at, if is_stored { Post::Stored(0) } else { Post::Fielded }, |unit| {
+            (unit.strength, unit.experience) = (strength.unwrap_or(unit.strength), experience.unwrap_or(0));
+            unit.used.is_spent = options.field("spent").is_true();
+        })?;
     battle.signal(Hook::UnitCreated, Subject::Piece(unit), |_| [Datum::piece(unit)])?;
     Ok(Datum::piece(unit))
 }
@@ -168,8 +168,14 @@ pub fn side_members() -> Vec<Member> {
             "owner_of(place: Place): Side?",
             "Who owned a building when it last saw that.",
             |battle, call| {
-                let building = battle.building_index(place(battle, call, call.argument(0))?);
-                Ok(building.and_then(|building| battle.owner_as_seen(call.index(), building)).map(Thing::Side).into())
+                Ok(battle.owner_as_seen(call.index(), place(battle, call, call.argument(0))?).map(Thing::Side).into())
+            },
+        ),
+        Member::query(
+            "terrain_of(place: Place): table?",
+            "A cell's entry under `terrain` when it last saw that cell. Nil if it never has.",
+            |battle, call| {
+                Ok(terrain(battle, battle.ground_as_seen(call.index(), place(battle, call, call.argument(0))?)))
             },
         ),
         Member::query(
@@ -182,7 +188,8 @@ pub fn side_members() -> Vec<Member> {
         }),
         Member::action("reveal(cells: Place[])", "Shows it the terrain and the owners of cells.", |battle, call| {
             for cell in places(battle, call, call.argument(0))? {
-                let is_news = battle.explore(call.index(), cell);
+                let is_news = call.index() == battle.state.side && !battle.sees(call.index(), cell);
+                battle.explore(call.index(), cell);
                 battle.field.revelations = battle.field.revelations.wrapping_add(is_news.into());
             }
             Ok(Datum::Nil)

@@ -1,7 +1,7 @@
 //! Cells, and the buildings on them.
 
 use super::deeds::command;
-use super::{Member, place, side, units};
+use super::{Member, place, side, terrain, units};
 use crate::battle::story::Stage;
 use crate::battle::{Call, Command, Datum, Fight, Shown};
 use crate::board::Cell;
@@ -20,10 +20,7 @@ pub fn members() -> Vec<Member> {
         Member::field("x: integer", "Its column, from 0 at the left.", |_, call| call.cell()[0].into()),
         Member::field("y: integer", "Its row, from 0 at the top.", |_, call| call.cell()[1].into()),
         Member::field("terrain: table", "Its entry under `terrain`, read-only.", |battle, call| {
-            let ground = own(battle, call).map(|cell| battle.field.tiles[cell].ground);
-            let id = ground.ok().and_then(|ground| battle.setup.catalogue.grounds.get_index(ground.into()));
-            // What a side has not explored is, in its forecasts, terrain that no pack has.
-            id.filter(|(id, _)| id.contains(':')).map(|(id, _)| Datum::entry(Terrain::KIND, id)).into()
+            own(battle, call).map_or(Datum::Nil, |cell| terrain(battle, battle.field.tiles[cell].ground))
         }),
         Member::field("owner: Side?", "The side that owns its building.", |battle, call| {
             own(battle, call).map_or(Datum::Nil, |cell| side(battle.field.tiles[cell].owner.into()))

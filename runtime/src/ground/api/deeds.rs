@@ -2,8 +2,8 @@
 
 use super::{Member, place, places};
 use crate::battle::story::Stage;
-use crate::battle::{Call, Command, Datum, Fight, Modifier, Reply, Subject};
-use crate::diagnostic::{Code, Outcome};
+use crate::battle::{Call, Command, Datum, Fight, Modifier, Reply, Subject, is_refusal};
+use crate::diagnostic::Outcome;
 use crate::ground::Battle;
 use crate::ground::act::Act;
 use crate::ground::effects::{Effect, Stat, Status};
@@ -27,7 +27,7 @@ pub fn command(
         earlier
     });
     match outcome {
-        Err(problem) if problem.code == Code::IllegalCommand && problem.place.is_none() => Ok(false.into()),
+        Err(problem) if is_refusal(&problem) => Ok(false.into()),
         outcome => Ok(outcome.map(|()| true.into())?),
     }
 }

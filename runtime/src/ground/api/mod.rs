@@ -8,10 +8,13 @@ mod unit;
 use std::sync::LazyLock;
 
 use super::Battle;
+use super::catalogue::UNEXPLORED;
 use super::hooks::HOOKS;
+use super::kinds::Terrain;
 use super::unit::NEUTRAL;
 use crate::battle::{Api, Call, Class, Datum, Thing};
 use crate::board::Cell;
+use crate::content::Definition;
 use crate::script::Fault;
 
 type Member = crate::battle::Member<Battle>;
@@ -93,6 +96,12 @@ fn units(indices: impl IntoIterator<Item = usize>) -> Datum {
     let mut indices: Vec<usize> = indices.into_iter().collect();
     indices.sort_unstable();
     indices.into_iter().map(Thing::Piece).collect()
+}
+
+/// What a side has not explored is terrain that no pack has, and nil.
+fn terrain(battle: &Battle, ground: u16) -> Datum {
+    let id = battle.setup.catalogue.grounds.get_index(ground.into()).filter(|_| ground > UNEXPLORED);
+    id.map(|(id, _)| Datum::entry(Terrain::KIND, id)).into()
 }
 
 /// Nil for the neutral side.

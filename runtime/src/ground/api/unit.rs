@@ -70,8 +70,8 @@ pub fn members() -> Vec<Member> {
             let known = battle.known_to(battle.side_of(call.index()));
             Ok(known.moves(call.index()).into_iter().map(|(cell, ..)| cell).collect())
         }),
-        Member::query("exits(): Cell[]", "Where it may be deployed or unloaded now.", |battle, call| {
-            Ok(battle.exits(call.index()).map(|(cell, _)| cell).collect())
+        Member::query("exits(): Cell[]", "Where it may be deployed or unloaded now, as far as its side knows.", |battle, call| {
+            Ok(battle.known_to(battle.side_of(call.index())).exits(call.index()).map(|(cell, _)| cell).collect())
         }),
         Member::query(
             "route(goals: Place[]): integer?",

@@ -141,7 +141,7 @@ impl Planner {
         }
         let (grid, spell) = (self.battle.grid(), self.battle.state.core.turn / PATROL_TURNS);
         if self.battle.rules().fog.enabled && self.enemies.is_empty() {
-            let lot = crate::number::digest(&[spell as u8, unit as u8 % 4]) >> 16;
+            let lot = crate::number::digest(&[spell as u8, self.battle.state.core.rank(unit) as u8 % 4]) >> 16;
             let centre = Cell::new((lot % grid.width as u64) as i32, ((lot >> 16) % grid.height as u64) as i32);
             return grid.within(centre, 2).map(|cell| (cell, 0)).collect();
         }

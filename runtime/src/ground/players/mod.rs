@@ -20,7 +20,7 @@ use super::kinds::Player;
 use super::sequence::Phase;
 use crate::battle::{self, Command, Datum, Fight, Subject, Thing};
 use crate::board::Cell;
-use crate::diagnostic::{Code, Outcome};
+use crate::diagnostic::Outcome;
 
 /// A computer player's turn ends after this many commands for each unit, whatever specials give back.
 const MOST_STEPS_EACH: usize = 200;
@@ -98,7 +98,7 @@ impl Battle {
         for act in plan {
             match self.perform(act) {
                 // A surprise or a special has spoilt the plan. The next one starts from what is now known.
-                Err(problem) if problem.code == Code::IllegalCommand && problem.place.is_none() => break,
+                Err(problem) if battle::is_refusal(&problem) => break,
                 outcome => outcome?,
             }
         }

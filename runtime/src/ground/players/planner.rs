@@ -66,7 +66,8 @@ impl Planner {
         let side = real.state.side;
         let battle = real.imagined_by(side);
         let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
-        let (friends, enemies) = fielded.partition(|&unit| battle.unit(unit).side == side);
+        let (friends, mut enemies): (_, Vec<usize>) = fielded.partition(|&unit| battle.unit(unit).side == side);
+        enemies.sort_by_key(|&enemy| battle.shown_order(side, enemy));
         let planner = Self { atlas: Atlas::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
         Self { urgency: planner.pressure(), ..planner }
     }

@@ -155,7 +155,7 @@ impl Planner {
             }
             Ok([(strength(strike.target), values[0]), (strength(strike.unit), values[1])])
         };
-        let most = if before.state.core.story.is_unforeseen { MOST_BRANCHES_IN_TRIAL } else { MOST_BRANCHES };
+        let most = if before.field.is_trial { MOST_BRANCHES_IN_TRIAL } else { MOST_BRANCHES };
         let (outcomes, _) = battle::branches_up_to(most, before, tolls)?;
         battle::begin_command();
         let [dealt, taken] = [(0, strike.target), (1, strike.unit)].map(|(place, unit)| {

@@ -147,7 +147,7 @@ fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Comm
         .iter()
         .filter(|outcome| outcome.ending.is_some_and(|end| end.winner == Some(table.sitting.side)));
     let winning: f64 = ending.map(|outcome| outcome.chance).sum();
-    if winning > 0.0 && !table.counsel().has_secrets() {
+    if winning > 0.0 {
         let odds = percent(winning);
         ui.colored_label(table.palette.good, tr!("{odds}: this wins the battle"));
     }

@@ -30,7 +30,7 @@ pub struct Trial {
 impl Trial {
     pub fn new(planner: &Planner, settings: &Search, acts: &[Act]) -> Self {
         let mut start = planner.battle.clone();
-        start.state.core.story.is_unforeseen = true;
+        start.field.is_trial = true;
         let centre: Cell = acts.first().and_then(|act| act.unit()).map(|unit| planner.at(unit)).unwrap_or_default();
         let beyond_the_nearest = |side| {
             let mut army: Vec<usize> = start.army(side).map(|(unit, _)| unit).collect();
@@ -64,7 +64,7 @@ impl Trial {
     }
 
     fn activate(&self, battle: &mut Battle, plan: Vec<Act>, luck: Luck) -> Outcome<()> {
-        let unit = plan.first().and_then(|act| act.unit()).unwrap_or(usize::MAX) as u32;
+        let unit = plan.first().and_then(|act| act.unit()).map_or(u32::MAX, |unit| battle.state.core.rank(unit) as u32);
         let sample = if let Luck::Sample(sample) = luck { sample } else { u32::MAX };
         let lot = [sample, unit, battle.state.core.turn as u32, self.start.state.steps].map(u32::to_le_bytes);
         battle.state.core.dice = Dice::of(digest(lot.as_flattened()));
