@@ -111,6 +111,11 @@ fn a_new_name_is_declared_and_a_renamed_objective_takes_its_events_along() {
     assert!(bench.read("a.yaml").contains("          - set: {alarm: true}\n          - set: {bridge-down: true}\n"));
     choose(&mut bench, FIGHT, "objectives.depot", "Supplies", "Supplies");
     assert!(bench.read("a.yaml").contains("when: {met: supplies}  # at last\n"));
+    assert!(
+        bench.read("pack.yaml").contains("scenarios.fight.objectives:\n    depot: supplies\n"),
+        "{}",
+        bench.read("pack.yaml")
+    );
     choose(&mut bench, SAGA, "missions.first.branches", "", "Third");
     assert_eq!(bench.value("campaigns mine:saga missions.first.branches.third.met"), "supplies");
     choose(&mut bench, SAGA, "missions.first.branches.third.more", "", "only if bridge-down");

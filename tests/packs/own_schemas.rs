@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use sandtable::Code;
 use serde_json::{Value, json};
 
 use crate::stories::moor;
@@ -198,7 +197,20 @@ things:
 #[test]
 fn a_schema_cannot_name_a_kind_or_a_default_that_is_not_there() {
     armoury("kinds: {things: {properties: {x: {anyOf: [{x-ref: wepons}, {type: integer}]}}}} # => bad-schema").check();
-    let problems =
-        armoury("kinds: {things: {properties: {x: {x-ref: weapons, default: gnu}}}}\nthings: {one: {}}").load();
-    assert_eq!(problems.diagnostics.iter().map(|problem| problem.code).collect::<Vec<_>>(), [Code::UnknownReference]);
+    armoury("kinds: {things: {properties: {x: {x-ref: weapons, default: gnu}}}} # => unknown-reference").check();
+}
+
+#[test]
+fn the_ids_in_a_default_are_made_whole() {
+    let game = armoury(
+        "
+kinds: {things: {properties: {main: {x-ref: weapons, default: gun}}}}
+fields: {hulls: {spares: {type: array, items: {x-ref: weapons}, default: [gun]}}}
+things: {one: {}}
+hulls: {boat: {}, bare: {spares: {$remove: [gun]}}}
+",
+    )
+    .game();
+    let shown = ["things.one.main", "hulls.boat.spares", "hulls.bare.spares"].map(|path| game.show(path).unwrap());
+    assert_eq!(json!(shown), json!(["m:gun", ["m:gun"], []]));
 }

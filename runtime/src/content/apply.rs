@@ -45,6 +45,8 @@ pub(super) struct Writer<'a> {
     pub kind: &'a Kind,
     /// `None` while an `$all` is checked by itself.
     pub entry: Option<&'a Entry>,
+    /// What messages call the value, if it is no entry's.
+    pub subject: Option<&'a str>,
     /// The entry that supplies the fields this one does not set.
     pub base: Option<&'a Value>,
     pub file: u32,
@@ -68,6 +70,7 @@ impl<'a> Writer<'a> {
             content,
             kind,
             entry,
+            subject: None,
             base: None,
             file,
             stage,
@@ -88,7 +91,8 @@ impl<'a> Writer<'a> {
 
     /// What is being written, in words.
     pub fn spot(&self) -> String {
-        spot(&self.entry.map_or_else(|| format!("a {}", self.kind.noun), |entry| self.kind.subject(entry)), &self.path)
+        let unnamed = || self.subject.map_or_else(|| format!("a {}", self.kind.noun), str::to_owned);
+        spot(&self.entry.map_or_else(unnamed, |entry| self.kind.subject(entry)), &self.path)
     }
 
     pub fn fail(&mut self, span: Span, problem: Diagnostic) -> Failed {

@@ -72,8 +72,7 @@ impl References {
             let (kind, is_settled) =
                 (schema.get("x-ref").and_then(Json::as_str), matches!(shape.form, Form::Reference(_)));
             references.kinds.extend(kind.filter(|_| is_settled || !is_shallow).map(Name::from));
-            let has_bare_default = schema.get("default").and_then(Json::as_str).is_some_and(|id| bare(id) == id);
-            let spells_ids = schema.contains_key("const") || schema.contains_key("enum") || has_bare_default;
+            let spells_ids = schema.contains_key("const") || schema.contains_key("enum");
             references.need_ids |= !is_shallow && if is_settled { spells_ids } else { kind.is_some() };
         });
         references

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use super::apply::{Stage, Writer};
+use super::conditional_refs::References;
 use super::flat_schema::flat;
 use super::kinds::add_common_fields;
 use super::schema::{Schema, Schemas};
+use super::shape::Shape;
 use super::{Content, Json, Kind, KindSpec, Report, own_schema};
 use crate::diagnostic::{Code, Diagnostic, Place, suggestion};
 use crate::pack::yaml::{Node, Pair};
@@ -83,10 +86,13 @@ struct Registry<'a> {
     written: Vec<Written>,
     /// What could not be declared, by pack, so that its uses are not reported as well.
     refused: Vec<(usize, Name)>,
+    /// Whether a `default` names an entry.
+    has_default_ids: bool,
     report: &'a mut Report,
 }
 
-pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut Schemas, report: &mut Report) {
+/// True if it is to be done again once the entries are known, since a `default` names one.
+pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut Schemas, report: &mut Report) -> bool {
     let draft = |spec: &KindSpec| {
         (spec.name.into(), Draft { noun: spec.noun.into(), schema: spec.schema(), spec: Some(*spec), written: None })
     };
@@ -95,11 +101,12 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
         drafts: specs.iter().map(draft).collect(),
         written: Vec::new(),
         refused: Vec::new(),
+        has_default_ids: false,
         report,
     };
     registry.each("kinds", Registry::declare_kind);
     registry.each("fields", Registry::declare_fields);
-    let Registry { drafts, written, refused, .. } = registry;
+    let Registry { drafts, written, refused, has_default_ids, .. } = registry;
 
     for (pack, name) in refused {
         content.unread[pack].extend([name, "kinds".into(), "fields".into()]);
@@ -107,6 +114,10 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
     for (name, Draft { noun, schema, spec, written }) in drafts {
         let declared = written.filter(|_| !schemas.is_shallow).map(|written| Declared::new(written, &schema, schemas));
         let schema = schemas.compile(schema);
+        if let Some(known) = content.kinds.get_mut(&name) {
+            (known.schema, known.declared) = (schema, declared);
+            continue;
+        }
         content.kinds.insert(
             name.clone(),
             Kind {
@@ -130,6 +141,7 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
         };
         own_schema::check(content, &schemas.compile(json), &place, report);
     }
+    has_default_ids
 }
 
 impl<'a> Registry<'a> {
@@ -155,6 +167,38 @@ impl<'a> Registry<'a> {
         }
     }
 
+    /// Makes whole the ids in the defaults of `schema`, which is written as `node`, if the entries are known yet.
+    fn resolve_defaults(&mut self, file: u32, node: &Node, schema: &mut Json) {
+        if let Some(default) = node.get("default").filter(|_| !self.content.is_first_edition(file)) {
+            let shape = Shape::of(&flat(schema.clone()));
+            let names_entries = !References::of(schema, &shape, true).kinds.is_empty();
+            self.has_default_ids |= names_entries;
+            if let Some(kind) = self.content.kind(super::RULES).filter(|_| names_entries) {
+                let mut writer = Writer::new(self.content, kind, None, file, Stage::Definition, self.report);
+                writer.subject = Some("this default");
+                writer.fresh(default, &shape).into_iter().for_each(|value| schema["default"] = value.to_json());
+            }
+        }
+        for pair in node.pairs() {
+            let (inner, key) = (&pair.value, pair.key.as_str());
+            match (key, &mut schema[key]) {
+                ("properties", Json::Object(fields)) => {
+                    let fields = inner.pairs().iter().zip(fields.values_mut());
+                    fields.for_each(|(pair, field)| self.resolve_defaults(file, &pair.value, field));
+                }
+                ("allOf", Json::Array(members)) => {
+                    inner
+                        .items()
+                        .iter()
+                        .zip(members)
+                        .for_each(|(node, member)| self.resolve_defaults(file, node, member));
+                }
+                ("items" | "additionalProperties", each) => self.resolve_defaults(file, inner, each),
+                _ => {}
+            }
+        }
+    }
+
     /// `kinds: {crews: SCHEMA}`, where the schema is that of one entry.
     fn declare_kind(&mut self, file: u32, pair: &'a Pair) {
         let name = &pair.key;
@@ -173,6 +217,7 @@ impl<'a> Registry<'a> {
             return self.refuse(file, pair, None);
         };
         let mut schema = node.to_json();
+        self.resolve_defaults(file, &node, &mut schema);
         if !schema.is_object() || schema.get("type").is_some_and(|found| found != "object") {
             let problem = Diagnostic::error(Code::BadSchema, format!("an entry of `{name}` must be a map"));
             return self.refuse(
@@ -235,7 +280,8 @@ impl<'a> Registry<'a> {
         let Some(node) = own_schema::expand(self.content, file, &pair.value, self.report) else {
             return self.refuse(file, pair, None);
         };
-        let schema = node.to_json();
+        let mut schema = node.to_json();
+        self.resolve_defaults(file, &node, &mut schema);
         for target in &targets {
             self.drafts[target].schema["properties"][name] = schema.clone();
         }

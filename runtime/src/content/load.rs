@@ -87,8 +87,12 @@ impl Content {
         }
         schemas.begin_load(content.files.iter().any(|file| file.is_first_edition));
         content.note_unparsed();
-        declared::register(&mut content, kinds, schemas, report);
+        let has_default_ids = declared::register(&mut content, kinds, schemas, report);
         index::collect(&mut content, report);
+        if has_default_ids {
+            content.referred = 0.into();
+            declared::register(&mut content, kinds, schemas, report);
+        }
         let mut repeats = Repeats::default();
         for kind in 0..content.kinds.len() {
             merge::merge_kind(&mut content, kind, &mut repeats, report);
