@@ -8,6 +8,8 @@ use super::po::{File, Message};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// In bytes. A whole file may be one line.
+const LONGEST_SPAN: usize = 200;
 const UNQUOTED: &str = "the text must be between straight double quotes";
 
 /// The last keyword of the entry in hand.
@@ -35,6 +37,8 @@ struct Reader<'a> {
     is_after_text: bool,
     /// Where the last keyword or quoted text starts.
     start: usize,
+    /// The header's, which escaped bytes are in.
+    charset: Option<&'static Encoding>,
 }
 
 impl Reader<'_> {
@@ -44,7 +48,8 @@ impl Reader<'_> {
 
     /// From the last keyword or quoted text to the end of its line.
     fn span(&self) -> Span {
-        let line = self.whole[self.start..].split(LINE_ENDS).next().unwrap_or_default();
+        let line = &self.whole[self.start..self.whole.floor_char_boundary(self.start + LONGEST_SPAN)];
+        let line = line.split(LINE_ENDS).next().unwrap_or_default();
         Span::of(self.start..self.start + line.trim_end().len())
     }
 
@@ -93,6 +98,10 @@ impl Reader<'_> {
 
     fn finish_message(&mut self) {
         if self.part == Part::Form {
+            if self.message.is_header() {
+                let declared = self.message.header_field("Content-Type").and_then(|kind| kind.split_once("charset="));
+                self.charset = declared.and_then(|(_, label)| Encoding::for_label(label.as_bytes()));
+            }
             self.messages.push(std::mem::take(&mut self.message));
             self.part = Part::Comments;
         }
@@ -203,14 +212,9 @@ impl Reader<'_> {
         Some(byte)
     }
 
-    /// Escaped bytes are in the charset of the header.
     fn decode(&self, bytes: &[u8]) -> String {
-        let declared = || {
-            let (_, label) = self.messages.first()?.header_field("Content-Type")?.split_once("charset=")?;
-            Encoding::for_label(label.as_bytes())
-        };
-        str::from_utf8(bytes)
-            .map_or_else(|_| declared().unwrap_or(UTF_8).decode_without_bom_handling(bytes).0.into(), str::to_owned)
+        let charset = self.charset.filter(|_| str::from_utf8(bytes).is_err()).unwrap_or(UTF_8);
+        charset.decode_without_bom_handling(bytes).0.into()
     }
 }
 
