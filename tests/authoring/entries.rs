@@ -188,3 +188,78 @@ fn another_packs_entry_is_deleted_by_a_patch_which_revert_removes() {
     bench.apply(Edit::Revert(vec![field("ships game:barge")]));
     assert_eq!(bench.value("factions game:navy roster"), json!(["game:gunboat", "game:barge"]));
 }
+
+#[test]
+fn a_rename_follows_an_id_into_dials_difficulties_schemas_and_mappings() {
+    let text = "\
+hulls:
+  raft: {structure: 3}
+ships:
+  punt: {hull: raft}
+kinds:
+  crews:
+    properties:
+      boat: {type: string, x-ref: hulls, default: raft}
+studies:
+  even:
+    scenarios: [duel]
+    dials: {size: {path: hulls.raft.structure, min: 1, max: 9}}
+campaigns:
+  war:
+    missions: {first: {scenario: duel}}
+    difficulties:
+      hard:
+        patch: {ships: {game:barge: {hull: raft}}}
+        enemies: {pieces: {two: {type: punt}}}
+";
+    let mut bench = Bench::with(&[("a.yaml", text), ("tiled.mapping", "object boat: punt  # small\n")]);
+    assert_eq!(
+        lines(&bench.snapshot().uses(&entry("hulls mine:raft"))),
+        ["a.yaml:4", "a.yaml:12", "a.yaml:18", "a.yaml:8"]
+    );
+    assert_eq!(lines(&bench.snapshot().uses(&entry("ships mine:punt"))), ["a.yaml:19", "tiled.mapping:1"]);
+    for (old, id) in [("hulls mine:raft", "float"), ("ships mine:punt", "skiff")] {
+        assert!(bench.apply(Edit::Rename { entry: entry(old), id: id.into() }).mentions.is_empty());
+    }
+    assert_eq!(bench.read("a.yaml"), text.replace("raft", "float").replace("punt", "skiff"));
+    assert_eq!(bench.read("tiled.mapping"), "object boat: skiff  # small\n");
+}
+
+#[test]
+fn names_that_are_made_from_an_id_are_among_its_uses() {
+    let text = "\
+factions:
+  pirates: {roster: [barge]}
+fleets:
+  pirates-100: {faction: pirates, ships: {barge: 1}}
+studies:
+  even:
+    scenarios: [duel]
+    factions: [navy, pirates]
+    budgets: [100]
+tests:
+  afloat: {scenario: duel, steps: [{expect: {A-boat-1: {alive: true}}}]}
+";
+    let mut bench = Bench::of(text);
+    assert_eq!(lines(&bench.snapshot().uses(&entry("fleets mine:pirates-100"))), ["a.yaml:9"]);
+    assert!(lines(&bench.snapshot().uses(&entry("hulls game:boat"))).contains(&"a.yaml:11".into()));
+    let rename = Edit::Rename { entry: entry("factions mine:pirates"), id: "raiders".into() };
+    assert_eq!(lines(&bench.workspace.apply(&rename).unwrap().mentions), ["a.yaml:9"]);
+}
+
+#[test]
+fn an_edit_goes_into_a_file_under_the_name_that_it_has_on_disk() {
+    let (long, short) = ("fre\u{301}gates/e\u{301}.yaml", "fr\u{e9}gates/\u{e9}.yaml");
+    let mut bench = Bench::with(&[(long, "hulls:\n  raft: {structure: 3}\n")]);
+    bench.set("hulls mine:raft structure", json!(4));
+    assert_eq!(bench.read(long), "hulls:\n  raft: {structure: 4}\n");
+    for (path, text) in [(short, "# one\n"), (long, "# two\n")] {
+        assert!(bench.workspace.apply(&Edit::NewFile { path: path.into(), text: None }).is_err());
+        bench.apply(Edit::Type { path: path.into(), text: text.into(), joins: false });
+        bench.workspace.save().unwrap();
+        assert_eq!(bench.read(long), text);
+    }
+    bench.apply(Edit::NewFile { path: "fr\u{e9}gates/b.yaml".into(), text: Some("# three\n".into()) });
+    assert_eq!(bench.read("fre\u{301}gates/b.yaml"), "# three\n");
+    assert_eq!(std::fs::read_dir(bench.path("fre\u{301}gates")).unwrap().count(), 2);
+}

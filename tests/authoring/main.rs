@@ -14,5 +14,6 @@ mod rewriting;
 mod safety;
 mod sentences;
 mod starting;
+mod symbols;
 mod trials;
 mod watching;

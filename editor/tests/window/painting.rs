@@ -121,3 +121,14 @@ fn a_fleet_is_bought_and_a_ship_is_dragged_from_the_tray_and_turned() {
     assert!(yaml.contains("moon-1: {type: moon, at: [0, 0]}\n"), "{yaml}");
     assert!(!window.shows("Earth light cruiser × 1"), "it has left the tray");
 }
+
+#[test]
+fn deleting_a_terrain_lists_the_maps_that_it_is_painted_in() {
+    let folder = Folder::new();
+    folder.write("land/maps.yaml", "maps:\n  shore: {rows: '. ~'}\n");
+    let mut window = land(&folder);
+    window.go_to("lake");
+    window.press(Key::Delete);
+    window.wait_for("shore: rows");
+    assert!(!window.shows("Nothing uses it."));
+}

@@ -1,7 +1,7 @@
 //! Reads files as they are written, knowing which field each value is and which entry each id means.
 
 use super::{EntryId, FieldId};
-use crate::content::{Content, Entry, Form, Kind, Outline, RULES, SPECIAL, Value};
+use crate::content::{Content, Entry, Form, Kind, Outline, RULES, SCENARIOS, SPECIAL, Value};
 use crate::diagnostic::Span;
 use crate::pack::Name;
 use crate::pack::yaml::{Node, Pair};
@@ -76,6 +76,17 @@ impl<'a> Passage<'a> {
             Role::Value | Role::Sweeps => self.outline.referred_kind()?,
         };
         self.resolve(kind, self.node.text()?)
+    }
+
+    /// What a difficulty's patch holds, read as the sections, or the side, that it is laid over.
+    pub fn as_patch(&self) -> Option<Vec<Self>> {
+        let content = self.content;
+        if self.pair.filter(|_| self.outline.shape.is_verbatim)?.key == "patch" {
+            let within = |inner: Self| Self { path: [&self.path[..], &inner.path].concat(), ..inner };
+            return Some(Self::of_file(content, self.pack, self.node, |_| true).into_iter().map(within).collect());
+        }
+        let side = content.kind(SCENARIOS)?.outline().child("sides", None, content)?.child("any", None, content)?;
+        Some(Self { outline: side, merged: None, ..self.clone() }.children().collect())
     }
 
     /// Whether no schema says what it is.

@@ -26,12 +26,22 @@ impl<'a> Rehearsal<'a> {
 
     /// The edit must be one that makes no values up.
     pub fn make(&mut self, edit: Edit) -> Outcome<()> {
+        let before = self.latest.clone();
+        self.load(&edit)?;
+        let mut paintwork = plan::Paintwork::of(&before, &edit, &self.latest);
+        while let Some(repair) = paintwork.next_edit(&self.latest) {
+            self.load(&repair)?;
+        }
+        self.edits.push(edit);
+        Ok(())
+    }
+
+    fn load(&mut self, edit: &Edit) -> Outcome<()> {
         let Some(mut files) = self.latest.own_files().cloned() else { return no_own_pack() };
-        for (path, text) in plan::drafts(&self.latest, &edit)?.into_iter().take(1).flat_map(|draft| draft.texts) {
+        for (path, text) in plan::drafts(&self.latest, edit)?.into_iter().take(1).flat_map(|draft| draft.texts) {
             files.overlay(&path, text.map(|text| Source::new(files.name_of(&path), text)).as_ref());
         }
         self.latest = Snapshot::new(self.setup.load(&mut self.loader, Some(Ok(files)), true), true, Some(&self.latest));
-        self.edits.push(edit);
         Ok(())
     }
 

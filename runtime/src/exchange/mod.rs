@@ -15,3 +15,4 @@ pub use foreign::{Foreign, best_bundled_game};
 pub use ground_json::Levels;
 pub use import::{import_into, read_foreign};
 pub use scaffold::{game_engines, manifest_for, new_empty_mod, new_game, new_mod};
+pub use tiled::mapping::FILE as TILED_MAPPING;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::catalogue::{Catalogue, VOID};
 use super::kinds::{Map, Scenario, Terrain};
 use crate::board::{Cell, Grid, Layer, Layout};
-use crate::content::{Content, Entry, Ref, Typed};
+use crate::content::{Content, Definition, Entry, Ref, Typed};
 use crate::diagnostic::{Code, Diagnostic, Place, Span, counted, listed, quoted};
 use crate::limits::MAP_SIDE;
 use crate::pack::Ordered;
@@ -23,16 +23,17 @@ pub struct Drawing<'a> {
     entry: &'a Entry,
     rows: &'a str,
     grid: Layout,
-    legend: Option<&'a Ordered<Ref<Terrain>>>,
+    legend: &'a Ordered<Ref<Terrain>>,
 }
 
 impl<'a> Drawing<'a> {
     pub fn of_map(map: Typed<'a, Map>) -> Self {
-        Self { entry: map.entry, rows: &map.fields.rows, grid: map.grid, legend: Some(&map.fields.legend) }
+        Self { entry: map.entry, rows: &map.fields.rows, grid: map.grid, legend: &map.fields.legend }
     }
 
     pub fn of_scenario(content: &'a Content, entry: &'a Entry, scenario: &'a Scenario) -> Option<Self> {
-        let own = scenario.rows.as_deref().map(|rows| Self { entry, rows, grid: scenario.grid, legend: None });
+        let own =
+            scenario.rows.as_deref().map(|rows| Self { entry, rows, grid: scenario.grid, legend: &scenario.legend });
         own.or_else(|| content.get(scenario.map.as_ref()?).map(Self::of_map))
     }
 }
@@ -40,11 +41,12 @@ impl<'a> Drawing<'a> {
 /// The terrain that each symbol may stand for, to the pack that writes the rows. Its own comes first.
 pub fn symbols_for<'a>(content: &'a Content, writer: usize) -> HashMap<char, Vec<&'a str>> {
     let mut found: HashMap<char, Vec<(bool, bool, &str)>> = HashMap::new();
-    for terrain in content.all::<Terrain>().filter(|terrain| content.packs.sees(writer, terrain.entry.pack())) {
+    // One that has a mistake keeps its symbol meanwhile.
+    let terrains = content.kind(Terrain::KIND).into_iter().flat_map(|kind| kind.entries());
+    for terrain in terrains.filter(|terrain| !terrain.is_abstract() && content.packs.sees(writer, terrain.pack())) {
         // Terrain that only inherits its symbol does not take it from its parent.
-        let claim =
-            (content.writes(terrain.entry, "symbol"), terrain.entry.pack() == writer, terrain.entry.id.as_str());
-        if let Some(symbol) = terrain.symbol.as_ref().and_then(|symbol| symbol.chars().next()) {
+        let claim = (content.writes(terrain, "symbol"), terrain.pack() == writer, terrain.id.as_str());
+        if let Some(symbol) = terrain.value().get("symbol").and_then(|symbol| symbol.text()?.chars().next()) {
             found.entry(symbol).or_default().push(claim);
         }
     }
@@ -57,8 +59,7 @@ pub fn symbols_for<'a>(content: &'a Content, writer: usize) -> HashMap<char, Vec
 
 /// With those of the map's legend.
 fn symbols<'a>(content: &'a Content, map: Drawing<'a>) -> HashMap<char, Vec<&'a str>> {
-    let own =
-        map.legend.into_iter().flatten().filter_map(|(symbol, id)| Some((symbol.chars().next()?, vec![id.as_str()])));
+    let own = map.legend.iter().filter_map(|(symbol, id)| Some((symbol.chars().next()?, vec![id.as_str()])));
     symbols_for(content, content.writer(map.entry, &["rows"])).into_iter().chain(own).collect()
 }
 

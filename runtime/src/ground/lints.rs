@@ -10,7 +10,7 @@ use super::unit::MOST_SIDES;
 use crate::battle::{misfits, misfits_of_kind, story};
 use crate::content::{Content, Definition, Entry, Kind, RULES, Typed};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::pack::bare;
+use crate::pack::{Name, bare};
 
 pub fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut Vec<Diagnostic>) {
     diagnostics.extend(misfits_of_kind::<UnitType>(content, &[UnitType::KIND], |unit| &unit.figures.specials));
@@ -122,12 +122,16 @@ impl Lint<'_> {
     }
 
     fn map(&mut self, map: Typed<'_, Map>) -> Option<Chart> {
-        for symbol in map.legend.keys().filter(|symbol| symbol.trim().chars().count() != 1) {
+        self.legend(map.entry, map.legend.keys());
+        self.read(Drawing::of_map(map))
+    }
+
+    fn legend<'k>(&mut self, entry: &Entry, symbols: impl Iterator<Item = &'k Name>) {
+        for symbol in symbols.filter(|symbol| symbol.trim().chars().count() != 1) {
             let problem =
                 Diagnostic::error(Code::BadMap, format!("`{symbol}` is not one character, so it cannot be a symbol"));
-            self.diagnostics.push(problem.at(self.content.key_place(map.entry, &["legend", symbol])));
+            self.diagnostics.push(problem.at(self.content.key_place(entry, &["legend", symbol])));
         }
-        self.read(Drawing::of_map(map))
     }
 
     fn read(&mut self, drawing: Drawing<'_>) -> Option<Chart> {
@@ -135,10 +139,12 @@ impl Lint<'_> {
     }
 
     fn chart_of(&mut self, entry: &Entry, scenario: &Scenario, charts: &HashMap<&str, Chart>) -> Option<Chart> {
+        self.legend(entry, scenario.legend.keys());
         match (&scenario.rows, &scenario.map) {
             (Some(_), _) => self.read(Drawing::of_scenario(self.content, entry, scenario)?),
             (None, Some(map)) => {
                 self.unused(entry, "grid", "it is for a scenario's own `rows`; a map has its own `grid`");
+                self.unused(entry, "legend", "it is for a scenario's own `rows`; a map has its own `legend`");
                 charts.get(map.as_str()).cloned()
             }
             (None, None) => {

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::catalogue::{Catalogue, UNEXPLORED, VOID};
-use super::chart::{Chart, symbols_for};
+use super::chart::Chart;
+pub use super::chart::symbols_for;
 use super::kinds::{Faction, Holding, Placement, Recruit, Rules, Scenario, Side, UnitType};
 use super::muster::Muster;
 use super::unit::MOST_SIDES;

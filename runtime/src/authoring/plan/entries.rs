@@ -7,6 +7,8 @@ use super::spelling::Speller;
 use super::spot::deletion;
 use super::{Plan, STARTER_SCRIPT, seed};
 use crate::authoring::EntryId;
+use crate::authoring::kinds::TERRAIN;
+use crate::authoring::sketch::drawings::{SYMBOL, has_symbols, spare_symbol, symbols_in_use};
 use crate::authoring::subject::Subject;
 use crate::authoring::view::{Mention, Sense};
 use crate::content::{Entry, Json, Kind, RULES, SPECIAL, SPECIALS, Value};
@@ -80,6 +82,12 @@ impl<'a> Plan<'a> {
         Speller { content: self.content, pack: self.pack, old: None }.tree(kind.outline(), value)
     }
 
+    /// A new terrain has a symbol of its own, so that it takes no cells from another.
+    fn free_symbol(&self, kind: &Kind, id: &str) -> Option<String> {
+        let used = (kind.name == TERRAIN && has_symbols(self.content)).then(|| symbols_in_use(self.content))?;
+        Some(spare_symbol(id, |symbol| used.contains(&symbol)).into())
+    }
+
     /// Adds a script named for a special, and gives its path.
     fn add_script(&mut self, id: &str, text: &str) -> String {
         let path = |name: &str| format!("scripts/{name}.lua");
@@ -95,10 +103,14 @@ impl<'a> Plan<'a> {
             return Diagnostic::error(Code::WrongType, format!("the fields of `{id}` must be a map")).fail();
         }
         let mut fields = filled(&given(fields)?, &Value::default());
-        let is_whole = fields.get("extends").is_some() || fields.get("abstract").is_some_and(Value::is_true);
+        let is_abstract = fields.get("abstract").is_some_and(Value::is_true);
+        let is_whole = fields.get("extends").is_some() || is_abstract;
         if kind.name == SPECIALS && fields.get(SCRIPT).is_none() && !is_whole {
             let script = text(&self.add_script(id, STARTER_SCRIPT));
             fields.table_mut().fields.insert(SCRIPT.into(), script);
+        }
+        if let Some(symbol) = self.free_symbol(kind, id).filter(|_| !is_abstract) {
+            fields.table_mut().fields.entry(SYMBOL.into()).or_insert_with(|| text(&symbol));
         }
         // The first of its kind is the likeliest to be an ordinary one.
         let model =
@@ -137,6 +149,9 @@ impl<'a> Plan<'a> {
             _ => self.spelt(kind, &flattened(entry)),
         };
         tree.put("name", None);
+        if let Some(symbol) = self.free_symbol(kind, id) {
+            tree.put(SYMBOL, (!entry.is_abstract()).then(|| Tree::Text(symbol.into())));
+        }
         let script =
             entry.value().get(SCRIPT).and_then(Value::text).filter(|_| kind.name == SPECIALS).and_then(|file| {
                 let (pack, path) = file.split_once(':')?;
@@ -161,6 +176,7 @@ impl<'a> Plan<'a> {
         fields.insert("extends".into(), text(&entry.id));
         // It would otherwise go by its parent's.
         fields.extend(entry.has_name().then(|| ("name".into(), text(&id.replace('-', " ")))));
+        fields.extend(self.free_symbol(kind, id).map(|symbol| (SYMBOL.into(), text(&symbol))));
         let tree = self.spelt(kind, &value);
         Ok(self.define(kind, id, tree))
     }
@@ -202,13 +218,19 @@ impl<'a> Plan<'a> {
         self.redirect(kind, entry, Some(id));
         self.reclaim(kind, id);
         for mention in own {
-            let new: Name = if mention.spelling.contains(':') { self.own_id(id).into() } else { id.into() };
+            let mut steps: Vec<&str> = mention.spelling.split('.').collect();
+            let qualified = self.own_id(id);
+            for (_, step) in steps.iter_mut().enumerate().filter(|(place, _)| mention.steps.contains(place)) {
+                *step = if step.contains(':') { &qualified } else { id };
+            }
+            let new = Name::from(steps.join("."));
             let action = if mention.is_key { Action::Rename(new) } else { Action::Set(Tree::Text(new)) };
             self.change(self.path_of(mention.source), mention.path, action);
         }
         self.applied.made = Some(EntryId::new(&old.kind, &self.own_id(id)).field(&[]));
+        let others = others.into_iter().rev().map(|mention| mention.found);
         self.applied.mentions =
-            others.into_iter().rev().map(|mention| mention.found).chain(self.snapshot.script_mentions(old)).collect();
+            others.chain(self.snapshot.budgets(old)).chain(self.snapshot.script_mentions(old)).collect();
         Ok(self)
     }
 

@@ -2,6 +2,7 @@
 
 mod entries;
 mod fields;
+mod paintwork;
 mod renames;
 pub mod seed;
 pub mod spelling;
@@ -10,6 +11,7 @@ mod spot;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use self::paintwork::Paintwork;
 use super::snapshot::no_own_pack;
 use super::{Applied, Edit, Snapshot};
 use crate::content::{Content, TESTS};

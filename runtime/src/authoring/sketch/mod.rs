@@ -5,6 +5,7 @@
 
 mod blank;
 mod buildings;
+pub(super) mod drawings;
 mod land;
 mod lattice;
 mod picture;

@@ -5,15 +5,12 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::drawings::spare_symbol;
 use super::land::Tile;
 use super::{Engine, Lattice, Refusal, Sheet, Sketch, table};
 use crate::battle::sketching::fields;
 use crate::ground::sketching::Sketcher;
 use crate::limits::MAP_SIDE;
-use crate::pack::bare;
-
-/// What a terrain with no symbol of its own is given, after the letters of its id.
-const SPARE_SYMBOLS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 impl Sketch {
     /// The entry that has the rows.
@@ -24,7 +21,7 @@ impl Sketch {
     /// What each symbol means in the rows, if the pack at `writer` has written them.
     fn meanings(&self, hand: &Sketcher, writer: usize) -> HashMap<char, u16> {
         let mut meanings = hand.symbols(self.content(), writer);
-        let legend = self.map.iter().flat_map(|map| fields(&map.value["legend"]));
+        let legend = self.drawing().into_iter().flat_map(|sheet| fields(&sheet.value["legend"]));
         meanings.extend(legend.filter_map(|(symbol, id)| Some((symbol.chars().next()?, self.kit.swatch_of(id)?))));
         meanings
     }
@@ -79,9 +76,7 @@ impl Sketch {
                 Tile::Unknown(symbol) => symbol,
                 Tile::Of(terrain) => *spellings.entry(terrain).or_insert_with(|| {
                     let id = kit.swatches.get(usize::from(terrain)).map_or("", |swatch| &swatch.look.likeness.id);
-                    let letters = bare(id).chars().filter(char::is_ascii_alphabetic).chain(SPARE_SYMBOLS.chars());
-                    let mut spare = letters.chain(('À'..).filter(|letter| letter.is_alphabetic()));
-                    let symbol = spare.find(|symbol| !taken.contains(symbol)).unwrap_or('?');
+                    let symbol = spare_symbol(id, |symbol| taken.contains(&symbol));
                     taken.push(symbol);
                     table(&mut sheet.value, "legend")[symbol.to_string()] = id.into();
                     symbol

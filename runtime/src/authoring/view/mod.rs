@@ -2,6 +2,7 @@
 
 mod control;
 mod form;
+mod indirect_uses;
 mod listing;
 mod problems;
 mod specials;

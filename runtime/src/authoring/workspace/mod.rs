@@ -227,8 +227,7 @@ impl Workspace {
         Ok(file)
     }
 
-    /// Plans an edit against `base`, which is the load of `texts`. Of its drafts, the first that adds no
-    /// errors is taken, or else the one with the fewest.
+    /// Plans an edit against `base`, which is the load of `texts`.
     fn attempt(&mut self, base: Snapshot, texts: Texts, edit: &Edit) -> Outcome<Trial> {
         let unchanged = Trial { texts, snapshot: base, applied: Applied::default() };
         let in_steps = edit.by_generation(unchanged.snapshot.content());
@@ -240,6 +239,17 @@ impl Workspace {
                 Ok(next)
             });
         }
+        let before = unchanged.snapshot.clone();
+        let mut trial = self.best_draft(unchanged, edit)?;
+        let mut paintwork = plan::Paintwork::of(&before, edit, &trial.snapshot);
+        while let Some(repair) = paintwork.next_edit(&trial.snapshot) {
+            trial = Trial { applied: std::mem::take(&mut trial.applied), ..self.best_draft(trial, &repair)? };
+        }
+        Ok(trial)
+    }
+
+    /// Of an edit's drafts, the first that adds no errors, or else the one with the fewest.
+    fn best_draft(&mut self, unchanged: Trial, edit: &Edit) -> Outcome<Trial> {
         let Some(own) = &self.own else { return no_own_pack() };
         let mut best: Option<Trial> = None;
         for draft in plan::drafts(&unchanged.snapshot, edit)? {

@@ -35,7 +35,7 @@ impl Definition for Faction {
 #[schemars(transform = cast::<crate::ground::Battle>)]
 #[schemars(extend("x-either" = {
     "of": [["map"], ["rows"]],
-    "with": {"grid": ["rows"]},
+    "with": {"grid": ["rows"], "legend": ["rows"]},
     "code": "bad-scenario",
     "help": "a scenario names one of the `maps` or draws its own; remove the one that you do not mean"
 }))]
@@ -48,6 +48,10 @@ pub struct Scenario {
     /// The shape of the cells of its own `rows`.
     #[serde(default)]
     pub grid: Layout,
+    /// Symbols that only its own `rows` have, such as `{"~": swamp}`.
+    #[serde(default)]
+    #[schemars(extend("x-keys" = "any"))]
+    pub legend: Ordered<Ref<Terrain>>,
     /// From two to eight sides in turn order, by names of your own.
     #[schemars(extend("x-saved" = true))]
     pub sides: Ordered<Side>,
