@@ -1,5 +1,7 @@
 //! Maps drawn in Tiled.
 
+mod drawn;
+
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};

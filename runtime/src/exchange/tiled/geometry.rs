@@ -2,6 +2,8 @@
 
 /// Column and row.
 pub type Spot = [i32; 2];
+/// Across and down.
+pub type Pixel = [f64; 2];
 
 #[derive(Clone, Copy)]
 pub struct Stagger {
@@ -16,27 +18,57 @@ pub struct Stagger {
 #[derive(Clone, Copy)]
 pub struct Geometry {
     /// A tile's width and height, in pixels.
-    pub size: [f64; 2],
+    pub size: Pixel,
     /// `None` for squares.
     pub stagger: Option<Stagger>,
 }
 
+impl Stagger {
+    /// How far a line of hexes is moved along itself, in cells.
+    fn shift(self, line: i32) -> f64 {
+        if line & 1 == self.parity { 0.5 } else { 0.0 }
+    }
+}
+
 impl Geometry {
+    /// Tiled lays hexes out on whole pixels. From version 1.10.1 it rounds down only each half of a hex, and before
+    /// that it first made the size even.
+    pub fn of_hexes(size: Pixel, stagger: Stagger, version: &[u32]) -> Self {
+        let is_early = version < [1, 10, 1].as_slice();
+        let rounded = |along: usize| {
+            let side = if along == stagger.axis { stagger.side } else { 0.0 };
+            let whole = size[along] - if is_early { size[along] % 2.0 } else { 0.0 };
+            (((whole - side) / 2.0).trunc() * 2.0 + side).max(1.0)
+        };
+        Self { size: [0, 1].map(rounded), stagger: Some(stagger) }
+    }
+
+    pub fn middle_of(&self, spot: Spot) -> Pixel {
+        [0, 1].map(|along| {
+            let (place, size) = (f64::from(spot[along]), self.size[along]);
+            match self.stagger {
+                Some(stagger) if along == stagger.axis => place * (size + stagger.side) / 2.0 + size / 2.0,
+                Some(stagger) => (place + stagger.shift(spot[stagger.axis]) + 0.5) * size,
+                None => (place + 0.5) * size,
+            }
+        })
+    }
+
     /// The cell that a pixel is in.
-    pub fn spot_at(&self, pixel: [f64; 2]) -> Spot {
+    pub fn spot_at(&self, pixel: Pixel) -> Spot {
         let whole = |place: f64| place.floor().clamp(-1e6, 1e6) as i32;
-        let Some(Stagger { axis, parity, side }) = self.stagger else {
+        let Some(stagger @ Stagger { axis, side, .. }) = self.stagger else {
             return [0, 1].map(|along| whole(pixel[along] / self.size[along]));
         };
-        let (pitch, depth) = ((self.size[axis] + side) / 2.0, self.size[1 - axis]);
+        let (breadth, depth) = (self.size[axis], self.size[1 - axis]);
         let candidate = |line: i32| {
-            let shift = if line & 1 == parity { 0.5 } else { 0.0 };
-            let place = whole(pixel[1 - axis] / depth - shift);
-            let across = pixel[axis] - (f64::from(line) * pitch + self.size[axis] / 2.0);
-            let along = pixel[1 - axis] - (f64::from(place) + shift + 0.5) * depth;
-            (across.hypot(along), if axis == 0 { [line, place] } else { [place, line] })
+            let place = whole(pixel[1 - axis] / depth - stagger.shift(line));
+            let spot = if axis == 0 { [line, place] } else { [place, line] };
+            let away = [axis, 1 - axis].map(|along| (pixel[along] - self.middle_of(spot)[along]).abs());
+            // This is the same all along a hex's slanting sides, however squat the hex is.
+            (away[0] + away[1] * (breadth - side) / depth, spot)
         };
-        let line = whole(pixel[axis] / pitch);
+        let line = whole(pixel[axis] * 2.0 / (breadth + side));
         let (near, before) = (candidate(line), candidate(line - 1));
         if near.0 <= before.0 { near.1 } else { before.1 }
     }

@@ -1,6 +1,5 @@
 //! The tiles and objects of a map's visible layers, from the bottom up.
 
-use std::collections::BTreeMap;
 use std::io::Read;
 
 use base64::Engine;
@@ -9,52 +8,53 @@ use base64::engine::general_purpose::STANDARD;
 use super::geometry::Spot;
 use super::tileset::ID_BITS;
 use super::{attribute, items, number};
-use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::diagnostic::{Code, Diagnostic};
 use crate::exchange::json::Reader;
 use crate::limits::{FURTHEST_CELL, MAP_SIDE, TILES};
 use crate::pack::yaml::{Body, Node};
 
 pub struct Object<'n> {
     pub node: &'n Node,
-    /// Its layer, then the groups that this is in.
+    /// Its layer, then the groups that this is in, then the map.
     pub layers: Vec<&'n Node>,
+}
+
+pub struct TileLayer<'n> {
+    /// Itself, then the groups that it is in, then the map.
+    pub layers: Vec<&'n Node>,
+    /// The id in each cell that has a tile.
+    pub tiles: Vec<(Spot, u32)>,
 }
 
 #[derive(Default)]
 pub struct Layers<'n> {
-    /// The ids of the tiles in each cell that has any, the lowest first.
-    pub tiles: BTreeMap<Spot, Vec<u32>>,
-    /// For each id, the layer that first has it.
-    pub spans: BTreeMap<u32, Span>,
+    pub tiles: Vec<TileLayer<'n>>,
     pub objects: Vec<Object<'n>>,
     cells_read: usize,
 }
 
-fn is_visible(node: &Node) -> bool {
-    !matches!(attribute(node, "visible"), Some("0" | "false"))
+/// `None` if it does not say.
+pub fn is_visible(node: &Node) -> Option<bool> {
+    attribute(node, "visible").map(|flag| !matches!(flag, "0" | "false"))
 }
 
 impl<'n> Layers<'n> {
     /// `holders` starts with the map or group whose layers these are.
     pub fn read(&mut self, reader: &mut Reader<'_>, holders: &[&'n Node]) -> Option<()> {
-        for layer in items(holders.first()?, "layers").iter().filter(|layer| is_visible(layer)) {
-            let layers = [&[layer], holders].concat();
-            let objects =
-                items(layer, "objects").iter().filter(|object| is_visible(object) && object.get("text").is_none());
-            self.objects.extend(objects.map(|node| Object { node, layers: layers.clone() }));
-            for chunk in items(layer, "chunks") {
-                self.read_tiles(reader, layer, chunk)?;
+        for layer in items(holders.first()?, "layers").iter().filter(|layer| is_visible(layer) != Some(false)) {
+            let (layers, mut tiles) = ([&[layer], holders].concat(), Vec::new());
+            self.objects.extend(items(layer, "objects").iter().map(|node| Object { node, layers: layers.clone() }));
+            for block in items(layer, "chunks").iter().chain(layer.get("data").or(layer.get("tiles")).map(|_| layer)) {
+                tiles.extend(self.read_tiles(reader, layer, block)?);
             }
-            if layer.get("data").or(layer.get("tiles")).is_some() {
-                self.read_tiles(reader, layer, layer)?;
-            }
+            self.tiles.extend((!tiles.is_empty()).then(|| TileLayer { layers: layers.clone(), tiles }));
             self.read(reader, &layers)?;
         }
         Some(())
     }
 
     /// `block` is the layer, or one of its chunks.
-    fn read_tiles(&mut self, reader: &mut Reader<'_>, layer: &Node, block: &Node) -> Option<()> {
+    fn read_tiles(&mut self, reader: &mut Reader<'_>, layer: &Node, block: &Node) -> Option<Vec<(Spot, u32)>> {
         let mut whole = |key, least, most| block.get(key).map_or(Some(0), |node| reader.whole(node, key, least, most));
         let [x, y] = ["x", "y"].map(|key| whole(key, -FURTHEST_CELL, FURTHEST_CELL));
         let [width, height] = ["width", "height"].map(|key| whole(key, 0, MAP_SIDE));
@@ -81,11 +81,8 @@ impl<'n> Layers<'n> {
                 );
             }
         };
-        for (place, id) in (0..).zip(ids).map(|(place, id)| (place, id & ID_BITS)).filter(|(_, id)| *id != 0) {
-            self.tiles.entry([x + place % width, y + place / width]).or_default().push(id);
-            self.spans.entry(id).or_insert(layer.span);
-        }
-        Some(())
+        let tiles = (0..).zip(ids).map(|(place, id)| ([x + place % width, y + place / width], id & ID_BITS));
+        Some(tiles.filter(|(_, id)| *id != 0).collect())
     }
 }
 

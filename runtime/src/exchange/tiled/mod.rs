@@ -5,6 +5,8 @@ mod geometry;
 mod layers;
 pub mod mapping;
 mod objects;
+mod placement;
+mod project;
 mod tileset;
 pub mod xml;
 
@@ -18,18 +20,20 @@ use self::geometry::{Geometry, Projection, Spot, Stagger};
 use self::layers::Layers;
 use self::mapping::{EMPTY, Mapping, Meaning};
 use self::objects::{Forces, Thing};
-use self::tileset::Tilesets;
+use self::placement::{Ground, displacement};
+use self::project::{Holder, Project};
+use self::tileset::{Tile, Tilesets};
 use super::json::{self, Reader};
 use super::tree::{Converted, Fields, text};
 use crate::content::Definition;
 use crate::diagnostic::{Code, Diagnostic, Span, counted, quoted};
 use crate::limits::{FILE_BYTES, MAP_SIDE};
+use crate::pack::read_text;
 use crate::pack::yaml::Node;
-use crate::pack::{read_text, to_kebab};
 use crate::{fleet, ground};
 
-/// What a map may name as a tileset or a template.
-const PARTS: [&str; 6] = ["tsx", "tsj", "tx", "tj", "xml", "json"];
+/// The endings of a tileset, a template or a project.
+const PARTS: [&str; 7] = ["tsx", "tsj", "tx", "tj", "xml", "json", project::ENDING];
 
 pub fn is_its_format(root: &Node) -> bool {
     root.get("orientation").is_some() && root.get("tilewidth").is_some()
@@ -56,17 +60,7 @@ fn class_of(node: &Node) -> Option<&str> {
     attribute(node, "class").or(attribute(node, "type"))
 }
 
-/// The value of a custom property, however its name is spelt.
-fn property<'n>(node: &'n Node, name: &str) -> Option<&'n Node> {
-    let is_it = |property: &&Node| attribute(property, "name").is_some_and(|own| to_kebab(own) == name);
-    items(node, "properties")
-        .iter()
-        .find(is_it)?
-        .get("value")
-        .filter(|value| value.text().is_some_and(|text| !text.is_empty()))
-}
-
-/// Reads the tileset or template that `source` names. If it cannot be, the import goes on, and `loss` says at what cost.
+/// Reads the file that `source` names. If it cannot be, the import goes on, and `loss` says at what cost.
 fn read_beside(reader: &mut Reader<'_>, source: &Node, file: &Path, loss: &str) -> Option<(PathBuf, Node)> {
     let name = source.text()?.replace('\\', "/");
     let path = file.parent().unwrap_or(Path::new("")).join(&name);
@@ -89,7 +83,8 @@ fn read_beside(reader: &mut Reader<'_>, source: &Node, file: &Path, loss: &str) 
 
 /// The names of its tiles, for choosing a game.
 pub fn tile_names(reader: &mut Reader<'_>, root: &Node, file: &Path) -> Vec<String> {
-    Tilesets::read(reader, root, file).names().cloned().collect()
+    let project = Project::of(reader, root, file);
+    Tilesets::read(reader, &project, root, file).names().cloned().collect()
 }
 
 fn geometry(reader: &mut Reader<'_>, root: &Node, is_fleet: bool) -> Option<Geometry> {
@@ -103,8 +98,9 @@ fn geometry(reader: &mut Reader<'_>, root: &Node, is_fleet: bool) -> Option<Geom
         parity: (attribute(root, "staggerindex") != Some("even")).into(),
         side: number(root, "hexsidelength").unwrap_or(0.0).max(0.0),
     };
+    let version = attribute(root, "tiledversion").unwrap_or("").split('.').map_while(|part| part.parse().ok());
     let message = match (attribute(root, "orientation").unwrap_or(""), is_fleet) {
-        ("hexagonal", _) => return Some(Geometry { size, stagger: Some(stagger) }),
+        ("hexagonal", _) => return Some(Geometry::of_hexes(size, stagger, &version.collect::<Vec<_>>())),
         ("orthogonal", false) => return Some(Geometry { size, stagger: None }),
         (other, true) => format!("fleets fight on hexes, and this map is {other}"),
         (other, false) => format!("this map is {other}, and only hexagonal and orthogonal maps can be imported"),
@@ -185,7 +181,30 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
     let kind = if is_fleet { fleet::kinds::ShipType::KIND } else { ground::kinds::UnitType::KIND };
     let (geometry, mut layers) = (geometry(reader, root, is_fleet)?, Layers::default());
     layers.read(reader, &[root])?;
-    let [first, last] = bounds(reader, root, layers.tiles.keys().copied())?;
+    let project = Project::of(reader, root, file);
+    let tilesets = Tilesets::read(reader, &project, root, file);
+    let mapping = Mapping::read(content, kind, reader.diagnostics);
+    let mut tiles: BTreeMap<u32, (Tile, Option<Meaning<'_>>)> = BTreeMap::new();
+    for &(_, id) in layers.tiles.iter().flat_map(|layer| &layer.tiles) {
+        tiles.entry(id).or_insert_with(|| {
+            let tile = tilesets.tile(id);
+            let meaning = mapping.meaning(&tile.keys, &tile.names);
+            (tile, meaning)
+        });
+    }
+    let laid = layers.tiles.iter().flat_map(|layer| {
+        let (tiles, offset) = (&tiles, placement::offset(&layer.layers));
+        layer.tiles.iter().filter_map(move |(spot, id)| {
+            let (tile, meaning) = tiles.get(id)?;
+            Some((*spot, displacement(geometry, tile.picture, offset), &layer.layers, tile, meaning))
+        })
+    });
+    let is_terrain = |meaning: &Option<Meaning<'_>>| matches!(meaning, Some(Meaning::Terrain(_)));
+    let has_terrain = tiles.values().any(|(_, meaning)| is_terrain(meaning));
+    let terrain = laid.clone().filter(|(.., meaning)| is_terrain(meaning) || !has_terrain);
+    let ground = Ground::under(geometry, terrain.map(|(_, displacement, ..)| displacement));
+    let laid = laid.map(|(spot, moved, layers, tile, meaning)| (ground.tile(spot, moved), layers, tile, meaning));
+    let [first, last] = bounds(reader, root, laid.clone().map(|(spot, ..)| spot))?;
     let projection = match geometry.stagger.filter(|_| is_fleet) {
         Some(stagger) => Projection::onto_axes(stagger, [first, last]),
         None => Projection::onto_rows(geometry.stagger, [first, last]),
@@ -197,27 +216,24 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
             format!("this map would be {width} by {height}, over the limit of {MAP_SIDE} by {MAP_SIDE} cells");
         return reader.report(span, Diagnostic::error(Code::Limit, message));
     }
-    let (tilesets, mapping) = (Tilesets::read(reader, root, file), Mapping::read(content, kind, reader.diagnostics));
     let is_inside = |spot: &Spot| (0..2).all(|along| (first[along]..=last[along]).contains(&spot[along]));
-    let tile = |(id, span): (&u32, &Span)| {
-        let tile = tilesets.tile(*id);
-        (*id, (mapping.meaning(&tile.keys, &tile.names), tile, *span))
-    };
-    let tiles: BTreeMap<u32, _> = layers.spans.iter().map(tile).collect();
-    let mut things = Thing::all(reader, layers.objects, &tilesets, geometry, file);
-    let (mut cells, mut unknown) = (Cells::new(), Unknown::default());
-    for (&spot, ids) in layers.tiles.iter().filter(|(spot, _)| is_inside(spot)) {
-        for (meaning, tile, span) in ids.iter().filter_map(|id| tiles.get(id)) {
-            match meaning {
-                Some(Meaning::Terrain(terrain)) => drop(cells.insert(spot, (Some(*terrain), *span))),
-                Some(Meaning::Piece(_)) => things.push(Thing::of_tile(spot, *span, tile.clone())),
-                Some(Meaning::Ignored) => {}
-                None => {
-                    cells.entry(spot).or_insert((None, *span));
-                    tile.keys.last().into_iter().for_each(|key| unknown.note(key, spot, *span));
-                }
+    let mut things = Thing::all(reader, layers.objects, &project, &tilesets, ground, file);
+    let (mut cells, mut unknown, mut lost) = (Cells::new(), Unknown::default(), Vec::new());
+    for (spot, layers, tile, meaning) in laid {
+        let span = layers.first().map_or(span, |layer| layer.span);
+        match meaning {
+            Some(Meaning::Ignored) => {}
+            _ if !is_inside(&spot) => lost.extend(meaning.map(|_| span)),
+            Some(Meaning::Terrain(terrain)) => drop(cells.insert(spot, (Some(*terrain), span))),
+            Some(Meaning::Piece(_)) => things.push(Thing::of_tile(spot, span, tile.clone(), layers.clone(), &project)),
+            None => {
+                cells.entry(spot).or_insert((None, span));
+                tile.keys.last().into_iter().for_each(|key| unknown.note(key, spot, span));
             }
         }
+    }
+    if let Some(&span) = lost.first() {
+        reader.warn(span, format!("{} drawn off the map cannot be carried over", counted(lost.len(), "tile")), None);
     }
     let (mut forces, mut strays) = (Forces { pieces: Vec::new(), buildings: Vec::new() }, BTreeSet::new());
     for thing in &things {
@@ -245,7 +261,7 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
         );
     }
 
-    let said = |field: &str| property(root, field).and_then(Node::text).map(|words| text(words, span));
+    let said = |field: &str| project.property(Holder::Map, &[root], field).map(|words| text(words, span));
     let named = Fields::default().with("name", said("name")).with("description", said("description"));
     let mut converted = Converted { is_turned: projection.is_turned, ..Converted::default() };
     let (drawing, fate) = if is_fleet {

@@ -5,11 +5,13 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::geometry::{Geometry, Projection, Spot};
-use super::layers::Object;
+use super::geometry::{Projection, Spot};
+use super::layers::{Object, is_visible};
 use super::mapping::Mapping;
+use super::placement::Ground;
+use super::project::{Holder, Project};
 use super::tileset::{Tile, Tilesets};
-use super::{attribute, class_of, items, number, property, read_beside};
+use super::{attribute, class_of, items, number, read_beside};
 use crate::content::Entry;
 use crate::diagnostic::Span;
 use crate::exchange::json::Reader;
@@ -28,18 +30,23 @@ pub struct Thing<'n> {
     sources: Vec<Node>,
     /// Its layer, then the groups that this is in, then the map.
     layers: Vec<&'n Node>,
+    project: &'n Project,
+    holder: Holder,
 }
 
 impl<'n> Thing<'n> {
-    pub fn of_tile(spot: Spot, span: Span, tile: Tile) -> Self {
-        Self { spot, span, keys: tile.keys, names: tile.names, sources: vec![tile.node], layers: Vec::new() }
+    pub fn of_tile(spot: Spot, span: Span, tile: Tile, layers: Vec<&'n Node>, project: &'n Project) -> Self {
+        let Tile { keys, names, node, .. } = tile;
+        Self { spot, span, keys, names, sources: vec![node], layers, project, holder: Holder::Tile }
     }
 
+    /// Those that are seen, and are not text.
     pub fn all(
         reader: &mut Reader<'_>,
         objects: Vec<Object<'n>>,
+        project: &'n Project,
         tilesets: &Tilesets,
-        geometry: Geometry,
+        ground: Ground,
         file: &Path,
     ) -> Vec<Self> {
         let mut templates: HashMap<String, Option<(Node, Option<Tile>)>> = HashMap::new();
@@ -50,18 +57,22 @@ impl<'n> Thing<'n> {
                         read_beside(reader, source, file, "objects that use it have only what the map says")?;
                     let object = root.get("object").or(items(&root, "objects").first())?.clone();
                     let mut quiet = Reader { diagnostics: &mut Vec::new(), ..*reader };
-                    let tile =
-                        number(&object, "gid").map(|id| Tilesets::read(&mut quiet, &root, &path).tile(id as u32));
+                    let tile = tile_id(&object).map(|id| Tilesets::read(&mut quiet, project, &root, &path).tile(id));
                     Some((object, tile))
                 };
                 templates.entry(name.to_owned()).or_insert_with(read).clone()
             });
             let (model, model_tile) = template.unzip();
-            let tile = number(node, "gid").map(|id| tilesets.tile(id as u32)).or(model_tile.flatten());
+            let tile = tile_id(node).map(|id| tilesets.tile(id)).or(model_tile.flatten());
             let mut sources: Vec<Node> = [node.clone()].into_iter().chain(model).collect();
-            let spot = geometry.spot_at(middle(&sources, tile.is_some(), &layers));
-            let said = sources.iter().filter_map(|source| property(source, "type")?.text()).map(|name| name.as_str());
-            let mut names: Vec<String> = said.chain(sources.iter().filter_map(class_of)).map(str::to_owned).collect();
+            if sources.iter().find_map(is_visible) == Some(false) || sources.iter().any(|it| it.get("text").is_some()) {
+                return None;
+            }
+            let spot = ground.object(&sources, tile.as_ref().map(|tile| tile.picture), &layers);
+            let with_tile: Vec<&Node> = sources.iter().chain(tile.as_ref().map(|tile| &tile.node)).collect();
+            let said = project.property(Holder::Object, &with_tile, "type");
+            let mut names: Vec<String> =
+                said.into_iter().chain(sources.iter().filter_map(class_of)).map(str::to_owned).collect();
             let own_name = sources.iter().find_map(|source| attribute(source, "name")).map(str::to_owned);
             let mut keys: Vec<String> = names.iter().chain(&own_name).map(|name| format!("object {name}")).collect();
             if let Some(tile) = tile {
@@ -70,41 +81,33 @@ impl<'n> Thing<'n> {
                 sources.push(tile.node);
             }
             names.extend(own_name);
-            Self { spot, span: node.span, keys, names, sources, layers }
+            Some(Self { spot, span: node.span, keys, names, sources, layers, project, holder: Holder::Object })
         };
-        objects.into_iter().map(thing).collect()
+        objects.into_iter().filter_map(thing).collect()
     }
 
     fn property(&self, name: &str) -> Option<&str> {
-        self.sources
-            .iter()
-            .chain(self.layers.iter().copied())
-            .find_map(|source| Some(property(source, name)?.text()?.as_str()))
+        self.project.property(self.holder, &self.sources.iter().collect::<Vec<_>>(), name)
+    }
+
+    /// Its own, or else that of the nearest thing that it is in.
+    fn shared_property(&self, name: &str) -> Option<&str> {
+        let around = self.layers.iter().rev().zip([Holder::Map].into_iter().chain(std::iter::repeat(Holder::Layer)));
+        let nearest = || around.filter_map(|(node, holder)| self.project.property(holder, &[node], name)).last();
+        self.property(name).or_else(nearest)
     }
 
     /// What its property `side` says, or else the name of its layer.
     fn side(&self) -> Option<&str> {
-        self.property("side")
-            .or(self.property("owner"))
+        self.shared_property("side")
+            .or(self.shared_property("owner"))
             .or(self.layers.first().and_then(|layer| attribute(layer, "name")))
     }
 }
 
-/// In the map's pixels. A tile stands on its place, and any other shape hangs from it.
-fn middle(sources: &[Node], is_tile: bool, layers: &[&Node]) -> [f64; 2] {
-    let figure = |key: &str| sources.iter().find_map(|source| number(source, key)).unwrap_or(0.0);
-    let outline = sources.iter().find_map(|source| source.get("polygon").or(source.get("polyline"))).map(Node::items);
-    let [across, down] = match outline.filter(|points| !points.is_empty()) {
-        Some(points) => ["x", "y"]
-            .map(|key| points.iter().filter_map(|point| number(point, key)).sum::<f64>() / points.len() as f64),
-        None => [figure("width") / 2.0, figure("height") / if is_tile { -2.0 } else { 2.0 }],
-    };
-    let (sine, cosine) = figure("rotation").to_radians().sin_cos();
-    let offset = |key| layers.iter().filter_map(|layer| number(layer, key)).sum::<f64>();
-    [
-        figure("x") + offset("offsetx") + across * cosine - down * sine,
-        figure("y") + offset("offsety") + across * sine + down * cosine,
-    ]
+/// Early JSON gives 0 for an object that has no tile.
+fn tile_id(object: &Node) -> Option<u32> {
+    number(object, "gid").map(|id| id as u32).filter(|id| *id != 0)
 }
 
 pub fn cell(spot: Spot, span: Span) -> Node {
@@ -136,24 +139,20 @@ impl Forces<'_, '_> {
             let (name, span) = (thing.side().unwrap_or(""), thing.span);
             let (side, pieces, numbering) = sides.entry(name).or_default();
             if pieces.0.is_empty() {
-                let faction = mapping.entry("factions", thing.property("faction").unwrap_or(name));
+                let faction = mapping.entry("factions", thing.shared_property("faction").unwrap_or(name));
                 let faction = faction.map(|entry| reader.id_of("factions", entry, span));
                 side.add("name", (!name.is_ascii()).then(|| text(name, span)));
-                side.add("faction", faction.or(thing.property("faction").map(|unknown| text(unknown, span))));
+                side.add("faction", faction.or(thing.shared_property("faction").map(|unknown| text(unknown, span))));
             }
             let mut piece = Fields::default().with("type", reader.id_of(kind, entry, span));
             piece.add("at", cell(projection.place(thing.spot), span));
             let own_name = thing
                 .sources
                 .first()
-                .and_then(|own| attribute(own, "name"))
+                .and_then(|object| attribute(object, "name"))
                 .filter(|name| thing.names.first().is_some_and(|first| first != name));
             for field in placement.fields(content).filter(|field| !matches!(*field, "type" | "at")) {
-                let value = thing
-                    .sources
-                    .iter()
-                    .find_map(|source| property(source, field)?.text())
-                    .map(|value| plain(value, span));
+                let value = thing.property(field).map(|value| plain(value, span));
                 piece.add(field, value.or(own_name.filter(|_| field == "name").map(|name| text(name, span))));
             }
             pieces.add(&numbering.next(entry.bare_id()), piece.at(span));

@@ -10,7 +10,7 @@ use crate::limits::{EXPANDED_VALUES, NESTING};
 use crate::pack::yaml::Node;
 
 /// The elements that are listed, and the key of each one's list.
-const LISTED: [(&str, &str); 12] = [
+const LISTED: [(&str, &str); 15] = [
     ("tileset", "tilesets"),
     ("layer", "layers"),
     ("objectgroup", "layers"),
@@ -22,7 +22,10 @@ const LISTED: [(&str, &str); 12] = [
     ("terrain", "terrains"),
     ("wangset", "wangsets"),
     ("wangcolor", "colors"),
+    ("wangcornercolor", "cornercolors"),
+    ("wangedgecolor", "edgecolors"),
     ("wangtile", "wangtiles"),
+    ("objecttype", "objecttypes"),
 ];
 /// Those whose attributes and children count as their parent's.
 const WRAPPERS: [&str; 4] = ["data", "properties", "terraintypes", "wangsets"];
@@ -70,10 +73,14 @@ fn gather(node: roxmltree::Node<'_, '_>, fields: &mut Fields, lists: &mut indexm
     }
     for child in node.children().filter(|child| child.is_element()) {
         let (name, span) = (child.tag_name().name(), Span::of(child.range()));
-        match LISTED.iter().find(|(own, _)| *own == name) {
+        match LISTED.iter().find(|(element, _)| *element == name) {
             Some((_, key)) => lists.entry(key).or_default().push(element(child)),
             None if WRAPPERS.contains(&name) => gather(child, fields, lists),
-            None if name == "image" => fields.add(name, child.attribute("source").map(|file| text(file, span))),
+            None if name == "image" => {
+                fields.add(name, child.attribute("source").map(|file| text(file, span)));
+                fields.add("imagewidth", child.attribute("width").map(|width| plain(width, span)));
+                fields.add("imageheight", child.attribute("height").map(|height| plain(height, span)));
+            }
             None if matches!(name, "polygon" | "polyline") => {
                 let points = child
                     .attribute("points")
