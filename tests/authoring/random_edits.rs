@@ -28,10 +28,7 @@ fn paths(value: &Value, above: &[String], found: &mut Vec<Vec<String>>) {
     let items = value.as_array().into_iter().flatten().enumerate().map(|(place, item)| (place.to_string(), item));
     for (key, inner) in items.chain(value.as_object().into_iter().flatten().map(|(key, inner)| (key.clone(), inner))) {
         let path = [above, std::slice::from_ref(&key)].concat();
-        // A change inside an anchored value reaches its aliases, which has a test of its own.
-        if !key.contains(ANCHORED) {
-            paths(inner, &path, found);
-        }
+        paths(inner, &path, found);
         found.push(path);
     }
 }
@@ -84,7 +81,7 @@ fn random_change(dice: &mut Dice, value: &mut Value, path: &[String]) -> (Change
     let place = children.iter().position(|(other, _)| other == key).unwrap();
     let (new, fresh) = (random_value(dice, 0), format!("fresh{}", dice.below(1_000_000)));
     let (key, action, is_touched) = match dice.below(6) {
-        0 | 1 if !key.contains(ANCHORED) => {
+        0 | 1 => {
             children[place].1 = new.clone();
             (key, Action::Set(Tree::of_json(&new)), true)
         }
@@ -144,7 +141,9 @@ fn check_bytes(file: &RandomFile, new: &str, change: &Change, is_touched: bool, 
         text.bytes().fold([0; 256], |mut counts, byte| (counts[usize::from(byte)] += 1, counts).1)
     });
     let is_lines = matches!(&change.action, Action::Set(Tree::Text(words)) if words.contains('\n'));
-    match (&change.action, target.and_then(|target| target.scalar.clone())) {
+    // Whatever shares an anchored value is given a copy of it, further down the file.
+    let is_shared = change.path.iter().any(|key| key.contains(ANCHORED)) && old.contains('*');
+    match (&change.action, target.and_then(|target| target.scalar.clone()).filter(|_| !is_shared)) {
         (Action::Set(Tree::Plain(_) | Tree::Text(_) | Tree::Empty), Some(scalar)) if !is_lines => {
             assert!(new.starts_with(&old[..scalar.start]) && new.ends_with(&old[scalar.end..]), "{story}");
             let was_quoted =
@@ -209,7 +208,9 @@ fn changes_made_together_come_to_the_same_as_one_by_one() {
             paths(&value, &[], &mut found);
             let Some(path) = found.get(dice.below(found.len().max(1))) else { break };
             changes.push(random_change(&mut dice, &mut value, path).0);
-            text = rewrite_text(&text, &changes[changes.len() - 1..]).unwrap();
+            let last = &changes[changes.len() - 1..];
+            text = rewrite_text(&text, last)
+                .unwrap_or_else(|refusal| panic!("seed {seed}: {last:?} of\n{text}\n{refusal}"));
         }
         let together = rewrite_text(&file.text, &changes).unwrap_or_else(|refusal| panic!("seed {seed}: {refusal}"));
         assert_eq!(read(&together), read(&text), "seed {seed}: {changes:?} of\n{}", file.text);

@@ -88,9 +88,19 @@ fn setting_a_collection_keeps_what_the_old_one_shares_with_it() {
 }
 
 #[test]
-fn aliases_follow_their_anchor_until_they_are_changed_or_it_goes() {
+fn a_change_reaches_nothing_that_shares_its_value_through_an_anchor() {
     let file = "a: &it {x: 1, y: 2}\nb: *it\nc: {<<: *it}\n";
-    assert_gives(file, set("a.x", json!(5)), "a: &it {x: 5, y: 2}\nb: *it\nc: {<<: *it}\n");
+    assert_gives(file, set("a.x", json!(5)), "a: &it {x: 5, y: 2}\nb:\n  x: 1\n  y: 2\nc: {<<: *it, x: 1}\n");
+    assert_gives("a: &n 1\nb: *n\n", set("a", json!(5)), "a: &n 5\nb: 1\n");
+    assert_gives("a: &it {x: 1}\nc: {<<: *it, x: 2}\n", set("a.x", json!(5)), "a: &it {x: 5}\nc: {<<: *it, x: 2}\n");
+    assert_gives("a: &it {x: 1}\nc: {<<: [*it]}\n", set("a.y", json!(5)), "a: &it {x: 1, y: 5}\nc: {x: 1}\n");
+    assert_gives("a: &it {x: 1, y: 2}\nc: {<<: *it}\n", remove("a.x"), "a: &it {y: 2}\nc: {<<: *it, x: 1}\n");
+    // The keys that `<<` gives come first, so `n` is copied too, and stays after `m`.
+    assert_gives(
+        "a: &it {m: {x: 1}, n: {x: 2}}\nc: {<<: *it}\n",
+        set("c.m.x", json!(5)),
+        "a: &it {m: {x: 1}, n: {x: 2}}\nc: {<<: *it, m: {x: 5}, n: {x: 2}}\n",
+    );
     assert_gives(file, set("b.x", json!(5)), "a: &it {x: 1, y: 2}\nb:\n  x: 5\n  y: 2\nc: {<<: *it}\n");
     assert_gives(file, set("c.x", json!(5)), "a: &it {x: 1, y: 2}\nb: *it\nc: {<<: *it, x: 5}\n");
     assert_gives(file, remove("c.x"), "a: &it {x: 1, y: 2}\nb: *it\nc: {y: 2}\n");

@@ -17,7 +17,7 @@ use super::{Applied, Edit, Snapshot};
 use crate::content::{Content, TESTS};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::{FILE_BYTES, MB};
-use crate::pack::rewrite::{Action, Change, rewrite};
+use crate::pack::rewrite::{Action, Aliases, Change, rewrite};
 use crate::pack::{Files, MANIFEST, Name, is_text_path};
 
 const STARTER_SCRIPT: &str = include_str!("../templates/special.lua");
@@ -68,7 +68,9 @@ pub fn drafts(snapshot: &Snapshot, edit: &Edit) -> Outcome<Vec<Draft>> {
         Edit::DeleteFile { path } => return whole_file(path, None),
         Edit::Together { .. } => Vec::new(),
     };
-    plans.into_iter().map(Plan::finish).collect()
+    // These change every use of an entry, and find one that aliases repeat only where it is written.
+    let aliases = if matches!(edit, Edit::Rename { .. } | Edit::Delete(_)) { Aliases::Follow } else { Aliases::Stay };
+    plans.into_iter().map(|plan| plan.finish(aliases)).collect()
 }
 
 fn whole_file(path: &str, text: Option<&str>) -> Outcome<Vec<Draft>> {
@@ -128,12 +130,12 @@ impl<'a> Plan<'a> {
         self.changes.entry(file).or_default().push(Change { path, action });
     }
 
-    fn finish(self) -> Outcome<Draft> {
+    fn finish(self, aliases: Aliases) -> Outcome<Draft> {
         let mut texts = self.scripts;
         for (path, changes) in self.changes {
             let empty = || Source::new(self.files.name_of(&path), "");
             let source: Arc<Source> = self.files.text(&path).cloned().unwrap_or_else(empty);
-            let text = rewrite(&source, &changes)?;
+            let text = rewrite(&source, &changes, aliases)?;
             let is_manifest = path == MANIFEST;
             // A file that held only a patch goes with it.
             texts.insert(path, Some(text).filter(|text| is_manifest || !text.trim().is_empty()));

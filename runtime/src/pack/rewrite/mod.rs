@@ -3,6 +3,7 @@
 //! Each [`Change`] becomes steps, and each step a few splices. The result is parsed again, and
 //! accepted only if it says what the same steps make of the old tree.
 
+mod anchors;
 mod block;
 mod flow;
 mod layout;
@@ -28,8 +29,8 @@ const MOST_STEPS: usize = 5_000;
 
 /// A change at a path of keys, in which a number is a place in a list.
 ///
-/// What is changed inside an anchored value changes for its aliases too. A change made through an
-/// alias writes that alias out, and so does the removal of its anchor.
+/// It changes nothing at any other path. So a change made through an alias writes that alias out, and a change inside
+/// an anchored value first gives whatever shares that value a copy of what it had.
 #[derive(Clone, Debug)]
 pub struct Change {
     /// From the top of the file.
@@ -56,17 +57,26 @@ pub enum Action {
     Move(usize),
 }
 
+/// What becomes of the aliases of an anchored value that is changed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aliases {
+    /// They go on saying what they did.
+    Stay,
+    /// They change with it, which suits a change that is meant for wherever the text counts.
+    Follow,
+}
+
 /// As `rewrite`, for text that is in no pack.
 pub fn rewrite_text(text: &str, changes: &[Change]) -> Outcome<String> {
-    rewrite(&Source::new("text", text), changes)
+    rewrite(&Source::new("text", text), changes, Aliases::Stay)
 }
 
 /// The text of `source` after the changes, which are made in order.
-pub fn rewrite(source: &Arc<Source>, mut changes: &[Change]) -> Outcome<String> {
+pub fn rewrite(source: &Arc<Source>, mut changes: &[Change], aliases: Aliases) -> Outcome<String> {
     let mut layout = Layout::read(source.clone())?;
     let mut steps_taken = 0;
     while let Some(first) = changes.first() {
-        let mut round = independent_steps(&layout, changes)?;
+        let mut round = independent_steps(&layout, changes, aliases)?;
         layout = loop {
             match take(&layout, &round) {
                 Some(next) => break next,
@@ -91,12 +101,12 @@ fn too_intricate(layout: &Layout, change: &Change) -> Diagnostic {
 
 /// The next step of as many changes as leave one another alone, so that a thousand changes do not
 /// take a thousand parses. A change with nothing to do has `None`.
-fn independent_steps(layout: &Layout, changes: &[Change]) -> Outcome<Vec<Option<Step>>> {
+fn independent_steps(layout: &Layout, changes: &[Change], aliases: Aliases) -> Outcome<Vec<Option<Step>>> {
     let mut round = Vec::new();
     let mut claimed: BTreeSet<&[Name]> = BTreeSet::new();
     let mut removed: BTreeMap<Vec<usize>, usize> = BTreeMap::new();
     for change in changes {
-        let step = match steps::next(layout, change) {
+        let step = match steps::next(layout, change, aliases) {
             Err(_) if !round.is_empty() => break,
             step => step?,
         };

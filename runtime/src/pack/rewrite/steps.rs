@@ -2,12 +2,10 @@
 
 use super::layout::{Body, Layout, Part};
 use super::tree::Tree;
-use super::{Action, Change, print};
+use super::{Action, Aliases, Change, print};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::Name;
 
-/// YAML's key for taking the pairs of other maps.
-const MERGE: &str = "<<";
 /// A collection that differs in more children than this is written afresh.
 const MOST_DIFFERENCES: usize = 64;
 /// A map in brackets is not made to reach further across the page than this.
@@ -51,30 +49,29 @@ impl Step {
 
 /// A part, with the way to it.
 #[derive(Clone)]
-struct Spot<'a> {
-    layout: &'a Layout,
-    at: Vec<usize>,
-    part: &'a Part,
+pub struct Spot<'a> {
+    pub layout: &'a Layout,
+    pub aliases: Aliases,
+    pub at: Vec<usize>,
+    pub part: &'a Part,
 }
 
 /// `None` if the file is already as the change wants it.
-pub fn next(layout: &Layout, change: &Change) -> Outcome<Option<Step>> {
+pub fn next(layout: &Layout, change: &Change, aliases: Aliases) -> Outcome<Option<Step>> {
     let refuse = |reason: &str| {
         let problem = Diagnostic::error(Code::BadPath, format!("`{}` {reason}", change.path.join(".")));
         problem.at(layout.place(&change.path)).fail()
     };
-    let mut spot = Spot { layout, at: Vec::new(), part: &layout.root };
+    let mut spot = Spot { layout, aliases, at: Vec::new(), part: &layout.root };
     let mut rest = change.path.as_slice();
     while let [key, deeper @ ..] = rest {
         if matches!(spot.part.body, Body::Alias(..)) {
             return Ok(Some(spot.write_out()));
         }
         let child = spot.part.child(rest);
-        if !deeper.is_empty()
-            && child.is_none()
-            && let Some((_, value)) = spot.merged().into_iter().find(|(name, _)| name == key)
-        {
-            return Ok(Some(spot.step(Act::Insert(spot.part.children().len(), key.clone(), value.tree()), false)));
+        let copy = child.is_none().then(|| spot.copy_merged(key)).flatten();
+        if copy.is_some() && (!deeper.is_empty() || matches!(change.action, Action::Set(_))) {
+            return Ok(copy);
         }
         match child {
             Some((place, child)) if !deeper.is_empty() || matches!(change.action, Action::Set(_)) => {
@@ -91,15 +88,17 @@ pub fn next(layout: &Layout, change: &Change) -> Outcome<Option<Step>> {
         (Action::Set(value), [], _) => spot.reconcile(value),
         (Action::Set(value), [key, deeper @ ..], _) if spot.part.is_map() => {
             let value = value.under(deeper);
-            spot.unfold_for(key, &value).or_else(|| Some(spot.step(Act::Insert(count, key.clone(), value), true)))
+            spot.unfold_for(key, &value).or_else(|| Some(spot.change(Act::Insert(count, key.clone(), value), true)))
         }
-        (Action::Set(value), keys, _) if !spot.part.is_list() => Some(spot.step(Act::Replace(value.under(keys)), true)),
+        (Action::Set(value), keys, _) if !spot.part.is_list() => {
+            Some(spot.change(Act::Replace(value.under(keys)), true))
+        }
         (Action::Insert(value), [key], _)
             if let Ok(place) = key.parse()
                 && spot.part.is_list()
                 && place <= count =>
         {
-            Some(spot.step(Act::Insert(place, Name::default(), value.clone()), true))
+            Some(spot.change(Act::Insert(place, Name::default(), value.clone()), true))
         }
         (Action::Remove { .. } | Action::Rename(_), [key], _) if is_merged(key) => spot.unmerge(&merged),
         (Action::Move(_), [_], _) if spot.merge_key().is_some() => spot.unmerge(&merged),
@@ -110,18 +109,18 @@ pub fn next(layout: &Layout, change: &Change) -> Outcome<Option<Step>> {
             if is_merged(new) || spot.part.child(std::slice::from_ref(new)).is_some() {
                 return refuse(&format!("cannot be called `{new}`, as another key here is"));
             }
-            Some(spot.step(Act::Rename(place, new.clone()), true))
+            Some(spot.change(Act::Rename(place, new.clone()), true))
         }
         (&Action::Move(to), [_], Some(place)) => {
-            Some(to.min(count - 1)).filter(|&to| to != place).map(|to| spot.step(Act::Move(place, to), true))
+            Some(to.min(count - 1)).filter(|&to| to != place).map(|to| spot.change(Act::Move(place, to), true))
         }
         _ => return refuse("is not there to be changed"),
     })
 }
 
 impl<'a> Spot<'a> {
-    fn inside(&self, place: usize, part: &'a Part) -> Self {
-        Self { layout: self.layout, at: self.at.iter().copied().chain([place]).collect(), part }
+    pub fn inside(&self, place: usize, part: &'a Part) -> Self {
+        Self { at: self.at.iter().copied().chain([place]).collect(), part, ..*self }
     }
 
     /// Brackets suit a few plain values. Before they take a map of several more, or outgrow their line, the
@@ -138,84 +137,20 @@ impl<'a> Spot<'a> {
         (is_large && is_plain && is_field).then(|| Step { at: at.to_vec(), act: Act::Unfold, is_last: false })
     }
 
-    /// The step itself, or first the writing out of an alias that it would leave without its anchor.
-    fn step(&self, act: Act, is_last: bool) -> Step {
-        let children = self.part.children();
-        let everywhere = std::slice::from_ref(&self.layout.root).iter().collect();
-        let parts = |range: std::ops::Range<usize>| -> Vec<&Part> {
-            children.get(range).into_iter().flatten().map(|child| &child.value).collect()
-        };
-        let (anchors, aliases): (Vec<&Part>, Vec<&Part>) = match act {
-            Act::Replace(_) => (parts(0..children.len()), everywhere),
-            Act::Remove(place) => (parts(place..place + 1), everywhere),
-            Act::Move(from, to) if from < to => (parts(from..from + 1), parts(from + 1..to + 1)),
-            Act::Move(from, to) => (parts(to..from), parts(from..from + 1)),
-            Act::Insert(..) | Act::Rename(..) | Act::Unfold => Default::default(),
-        };
-        let anchors: Vec<&Part> =
-            anchors.into_iter().filter(|part| part.find(&|inner| inner.anchor != 0).is_some()).collect();
-        let holds =
-            |parts: &[&Part], passes: &dyn Fn(&Part) -> bool| parts.iter().any(|part| part.find(&passes).is_some());
-        let is_stranded = |part: &Part| {
-            let is_this = |other: &Part| std::ptr::eq(other, part);
-            matches!(part.body, Body::Alias(_, anchor) if holds(&anchors, &|other| other.anchor == anchor))
-                && holds(&aliases, &is_this)
-                && !holds(&anchors, &is_this)
-        };
-        match (!anchors.is_empty()).then(|| self.layout.root.find(&is_stranded)).flatten() {
-            Some((at, part)) => Self { layout: self.layout, at, part }.write_out(),
-            None => Step { at: self.at.clone(), act, is_last },
-        }
-    }
-
-    fn write_out(&self) -> Step {
-        self.step(Act::Replace(self.layout.meaning(self.part).tree()), false)
-    }
-
-    fn merge_key(&self) -> Option<usize> {
-        self.part.children().iter().position(|child| child.key == MERGE)
-    }
-
-    /// The pairs that its `<<` offers. Of two with one key, the first counts.
-    fn merged(&self) -> Vec<(Name, &'a Part)> {
-        let Some(child) = self.merge_key().and_then(|place| self.part.children().get(place)) else { return Vec::new() };
-        let named = self.layout.meaning(&child.value);
-        let maps =
-            if named.is_list() { named.children().iter().map(|item| &item.value).collect() } else { vec![named] };
-        let pairs = |map: &'a Part| {
-            let map = self.layout.meaning(map);
-            let mut pairs = Self { part: map, ..self.clone() }.merged();
-            pairs.retain(|(key, _)| map.child(std::slice::from_ref(key)).is_none());
-            pairs.extend(map.children().iter().filter(|own| own.key != MERGE).map(|own| (own.key.clone(), &own.value)));
-            pairs
-        };
-        maps.into_iter().flat_map(pairs).collect()
-    }
-
-    /// Writes out one more of the pairs that `<<` gives, and at last removes it.
-    fn unmerge(&self, merged: &[(Name, &Part)]) -> Option<Step> {
-        let place = self.merge_key()?;
-        let act = match merged.iter().find(|(key, _)| self.part.child(std::slice::from_ref(key)).is_none()) {
-            Some((key, value)) => Act::Insert(place, key.clone(), value.tree()),
-            None => Act::Remove(place),
-        };
-        Some(self.step(act, false))
-    }
-
     fn remove_with_parents(mut self, mut place: usize, keep: usize) -> Step {
         while self.part.children().len() == 1
             && self.at.len() > keep
             && let Some((&own, above)) = self.at.split_last()
             && let Some(parent) = self.layout.at(above)
         {
-            let outer = Self { layout: self.layout, at: above.to_vec(), part: parent };
+            let outer = Self { at: above.to_vec(), part: parent, ..self };
             // Removing this key would only uncover the one that `<<` gives.
             if outer.merge_key().is_some() {
                 break;
             }
             (self, place) = (outer, own);
         }
-        self.step(Act::Remove(place), true)
+        self.change(Act::Remove(place), true)
     }
 
     /// The first step from what is here towards `wanted`, keeping what the two share.
@@ -231,9 +166,9 @@ impl<'a> Spot<'a> {
                 Some(act) => act,
                 None => return self.reconcile_children(new.iter()),
             },
-            _ => return Some(self.step(Act::Replace(wanted.clone()), true)),
+            _ => return Some(self.change(Act::Replace(wanted.clone()), true)),
         };
-        Some(self.step(act, false))
+        Some(self.change(act, false))
     }
 
     fn reconcile_children<'t>(&self, wanted: impl Iterator<Item = &'t Tree>) -> Option<Step> {
