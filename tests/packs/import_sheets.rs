@@ -1,5 +1,8 @@
 //! Spreadsheets: `export`, and `import` as the smallest patch.
 
+mod edited;
+mod shown;
+
 use std::path::Path;
 
 use sandtable::Diagnostic;
@@ -59,6 +62,16 @@ impl Desk {
     fn propose(&self, file: &str, bytes: impl AsRef<[u8]>) -> Import {
         self.workshop.write(file, bytes.as_ref());
         Import::of(&self.workshop.path(file), &self.setup, self.workspace.snapshot())
+    }
+
+    fn show(&self, path: &str) -> serde_json::Value {
+        self.workspace.game().unwrap().show(path).unwrap()
+    }
+
+    /// Gives the mod this content, as a text editor would.
+    fn write_mod(&mut self, text: &str) {
+        self.workshop.write("m/content.yaml", text.as_bytes());
+        self.workspace.refresh();
     }
 
     /// Gives what the mod then says of the kind that the file is named for. A second import must change nothing.

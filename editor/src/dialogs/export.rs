@@ -38,7 +38,7 @@ impl Dialog for ExportDialog {
         heading(ui, "Export to a spreadsheet");
         if let Some(Ok(file)) = &self.outcome {
             ui.label(format!("Wrote {}", file.display()));
-            ui.label("Change it and save it, then drop it on this window. Only what differs goes into your mod.");
+            ui.label("Change it and save it, then drop it on this window. Only what you edit goes into your mod.");
             return if ui.add(main_button(ui, "Close")).clicked() { Verdict::Cancelled } else { Verdict::Undecided };
         }
         let path = self.path.get_or_insert_with(|| {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Label, ScrollArea, TextStyle, Ui};
 use rfd::FileDialog;
-use sandtable::Diagnostic;
 use sandtable::unstable::authoring::{Import, Snapshot, is_importable, packs_for};
+use sandtable::{Code, Diagnostic};
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
@@ -23,6 +23,7 @@ const FILE: Browse = ("Choose a file…", || {
 });
 /// The problems that are listed. The command lists them all.
 const MOST_PROBLEMS: usize = 50;
+const REPLACE: &str = "Let the sheet win where it is at odds with my mod";
 const LIST_HEIGHT: f32 = 22.0 * GAP;
 
 /// What was found in a file.
@@ -38,6 +39,8 @@ pub struct ImportDialog {
     path: PathField,
     /// Whether to read the file as soon as the packs have been.
     is_due: bool,
+    /// The spreadsheet whose cells the user has asked to win over the mod's own values.
+    replacing: Option<PathBuf>,
     reading: Errand<Finding>,
     finding: Option<Finding>,
 }
@@ -45,22 +48,28 @@ pub struct ImportDialog {
 impl ImportDialog {
     pub fn new(file: Option<&Path>) -> Self {
         let path = file.map(PathField::at).unwrap_or_default();
-        Self { path, is_due: file.is_some(), reading: Errand::default(), finding: None }
+        Self { path, is_due: file.is_some(), replacing: None, reading: Errand::default(), finding: None }
     }
 
     fn read(&mut self, ui: &Ui, scope: Option<Scope<'_>>, file: PathBuf) {
         let open = scope.and_then(|scope| Some((scope.state.setup.clone(), scope.snapshot()?.clone())));
         (self.is_due, self.finding) = (false, None);
+        let replaces = self.replacing.as_ref() == Some(&file);
         self.reading = Errand::start(ui.ctx(), move || {
             let modded = open.as_ref().filter(|(_, snapshot)| snapshot.own().is_some());
-            let mut import = modded.map(|(setup, snapshot)| Import::of(&file, setup, snapshot)).unwrap_or_default();
-            let packs = if import.edit.is_some() { Ok(Vec::new()) } else { packs_for(&file) };
+            let mut import =
+                modded.map(|(setup, snapshot)| Import::replacing(&file, setup, snapshot, replaces)).unwrap_or_default();
+            let packs = if import.edit.is_some() || has_conflicts(&import) { Ok(Vec::new()) } else { packs_for(&file) };
             let packs = packs.map_err(|problem| import.diagnostics.extend(modded.is_none().then_some(*problem)));
             let is_open =
                 |id: &String| open.iter().flat_map(|(_, snapshot)| snapshot.packs()).any(|pack| pack.id == *id);
             Finding { file, import, elsewhere: packs.unwrap_or_default().pop().filter(|id| !is_open(id)) }
         });
     }
+}
+
+fn has_conflicts(import: &Import) -> bool {
+    import.diagnostics.iter().any(|problem| problem.code == Code::SheetConflict)
 }
 
 impl Finding {
@@ -79,7 +88,7 @@ impl Finding {
         let Import { edit, changes, diagnostics, .. } = &self.import;
         if edit.is_some() {
             ui.strong(match changes.len() {
-                0 => "Nothing in this file differs from your mod.".into(),
+                0 => "This file has nothing new for your mod.".into(),
                 1 => "This makes 1 change, which Undo takes back:".into(),
                 count => format!("This makes {count} changes, which one Undo takes back:"),
             });
@@ -153,6 +162,11 @@ impl Dialog for ImportDialog {
                 if ui.button(format!("Open {game} for it")).clicked() {
                     return finding.reopened_in(game);
                 }
+            }
+            let mut replaces = self.replacing.as_ref() == Some(&finding.file);
+            if (replaces || has_conflicts(&finding.import)) && ui.checkbox(&mut replaces, REPLACE).changed() {
+                (self.replacing, self.is_due) = (replaces.then(|| finding.file.clone()), true);
+                ui.ctx().request_repaint();
             }
             let is_worth_it = finding.import.edit.is_none() || !finding.import.changes.is_empty();
             if !has_errors(finding) && is_worth_it {

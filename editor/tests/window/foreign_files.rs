@@ -39,15 +39,21 @@ fn drop_files(window: &mut Window, folder: &Folder, files: &[&str]) {
     window.0.run_steps(2);
 }
 
-#[test]
-fn a_sheet_is_exported_changed_and_dropped_and_one_undo_takes_it_back() {
-    let folder = Folder::new();
+/// A window that has written `rules.csv`.
+fn with_rules_exported(folder: &Folder) -> Window {
     let mut window = folder.window();
     choose_from_menu(&mut window, "File", "Export to a spreadsheet…");
     window.find(Some(Role::CheckBox), "Rules").click();
     window.fill(Role::TextInput, "File", folder.path("rules.csv").to_str().unwrap());
     window.press(Key::Enter);
     window.wait_for("drop it on this window");
+    window
+}
+
+#[test]
+fn a_sheet_is_exported_changed_and_dropped_and_one_undo_takes_it_back() {
+    let folder = Folder::new();
+    let mut window = with_rules_exported(&folder);
     let turns = folder.value("duel", "rules.battle.max-turns");
     folder.save("rules.csv", &format!("max-turns,{turns}"), "max-turns,many");
     drop_files(&mut window, &folder, &["rules.csv"]);
@@ -59,6 +65,27 @@ fn a_sheet_is_exported_changed_and_dropped_and_one_undo_takes_it_back() {
     window.wait("the import", |_| folder.value("duel", "rules.battle.max-turns") == 77);
     window.command(Key::Z);
     window.wait("the undo", |_| folder.value("duel", "rules.battle.max-turns") == turns);
+}
+
+#[test]
+fn a_cell_that_the_mod_has_changed_too_is_imported_only_once_that_is_asked_for() {
+    let folder = Folder::new();
+    let mut window = with_rules_exported(&folder);
+    let turns = folder.value("duel", "rules.battle.max-turns");
+    folder.write("other.csv", "setting,value\nbattle.max-turns,55\n");
+    drop_files(&mut window, &folder, &["other.csv"]);
+    window.wait_for("This makes 1 change");
+    window.click("Import");
+    window.wait("the import", |_| folder.value("duel", "rules.battle.max-turns") == 55);
+    drop_files(&mut window, &folder, &["rules.csv"]);
+    window.wait_for("This file has nothing new for your mod");
+    folder.save("rules.csv", &format!("max-turns,{turns}"), "max-turns,77");
+    window.click("Read it again");
+    window.wait_for("has 55, which the sheet was not made from");
+    window.click("Let the sheet win where it is at odds with my mod");
+    window.wait_for("rules.battle.max-turns goes from 55 to 77");
+    window.click("Import");
+    window.wait("the import", |_| folder.value("duel", "rules.battle.max-turns") == 77);
 }
 
 #[test]

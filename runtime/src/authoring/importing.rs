@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::sheet::{Difference, Sheets, is_sheet};
+use super::sheet::{Difference, SheetOptions, Sheets, is_sheet};
 use super::snapshot::no_own_pack;
 use super::{Edit, EntryId, Setup, Snapshot, Workspace};
 use crate::diagnostic::{Code, Diagnostic, Outcome, tidy};
@@ -54,9 +54,14 @@ pub struct Import {
 impl Import {
     /// `snapshot` is the latest of the packs of `setup`.
     pub fn of(file: &Path, setup: &Setup, snapshot: &Snapshot) -> Self {
+        Self::replacing(file, setup, snapshot, false)
+    }
+
+    /// As [`Self::of`]. If it `replaces`, a spreadsheet's cell wins where it is at odds with the own pack.
+    pub fn replacing(file: &Path, setup: &Setup, snapshot: &Snapshot, replaces: bool) -> Self {
         let mut import = Self::default();
         let done = if is_sheet(file) {
-            import.read_sheets(file, setup, snapshot)
+            import.read_sheets(file, setup, snapshot, SheetOptions { kind: None, replaces })
         } else {
             import.read_foreign(file, setup, snapshot)
         };
@@ -65,9 +70,15 @@ impl Import {
         import
     }
 
-    fn read_sheets(&mut self, file: &Path, setup: &Setup, snapshot: &Snapshot) -> Outcome<()> {
+    fn read_sheets(
+        &mut self,
+        file: &Path,
+        setup: &Setup,
+        snapshot: &Snapshot,
+        options: SheetOptions<'_>,
+    ) -> Outcome<()> {
         if let Some(proposal) =
-            Sheets::read(file, &mut self.diagnostics)?.propose(setup, snapshot, None, &mut self.diagnostics)
+            Sheets::read(file, &mut self.diagnostics)?.propose(setup, snapshot, options, &mut self.diagnostics)
         {
             self.changes = proposal.differences.iter().map(Difference::to_string).collect();
             self.edit = Some(proposal.edit);
@@ -105,7 +116,7 @@ pub(crate) fn import_sheets(
     file: &Path,
     folder: &Path,
     named: &Selection,
-    kind: Option<&str>,
+    options: SheetOptions<'_>,
     is_for_real: bool,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Outcome<Option<(Vec<Difference>, Vec<PathBuf>)>> {
@@ -135,7 +146,7 @@ pub(crate) fn import_sheets(
         home: None,
     };
     let before = Snapshot::new(setup.load(&mut Loader::default(), Some(own), true), true, None);
-    let proposal = sheets.propose(&setup, &before, kind, diagnostics);
+    let proposal = sheets.propose(&setup, &before, options, diagnostics);
     diagnostics.retain(|problem| problem.is_error() || !named.muted.contains(&problem.code));
     let Some(proposal) = proposal else { return Ok(None) };
     if !is_for_real {

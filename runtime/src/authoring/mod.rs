@@ -29,6 +29,7 @@ pub(crate) use importing::import_sheets;
 pub use importing::{Import, is_importable, packs_for};
 pub use measuring::{can_measure, measurement};
 pub use setup::{Setup, Shelved, shelf};
+pub(crate) use sheet::SheetOptions;
 pub use sheet::{export, is_sheet};
 pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Trade};
 pub use snapshot::{File, PackInfo, Snapshot};

@@ -52,8 +52,8 @@ impl<'a> Rehearsal<'a> {
         self.latest.problems().iter().filter(move |problem| !old.contains(problem.diagnostic.message.as_str()))
     }
 
-    /// All of them, as one step.
-    pub fn finish(self, label: String) -> Edit {
-        Edit::Together { label, edits: self.edits }
+    /// All of them, as one step, with a `last` that needs no trying.
+    pub fn finish(self, label: String, last: Option<Edit>) -> Edit {
+        Edit::Together { label, edits: self.edits.into_iter().chain(last).collect() }
     }
 }

@@ -164,6 +164,9 @@ pub enum Verb {
         /// What a spreadsheet's rows are [default: the kind that its headings fit]
         #[arg(long)]
         kind: Option<String>,
+        /// Let a spreadsheet's cells win where they are at odds with the pack's own values
+        #[arg(long)]
+        replace: bool,
         /// Say what would change, and write nothing
         #[arg(long)]
         dry_run: bool,

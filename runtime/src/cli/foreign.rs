@@ -9,7 +9,7 @@ use super::make::named_only;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
 use super::{load, or_bundled};
-use crate::authoring::{self, Import, import_sheets, is_sheet};
+use crate::authoring::{self, Import, SheetOptions, import_sheets, is_sheet};
 use crate::diagnostic::{Code, Diagnostic, counted, quoted};
 use crate::exchange::{Levels, import_into, read_foreign};
 use crate::game::{Loader, Selection};
@@ -19,7 +19,7 @@ pub fn import(
     output: &mut Output,
     file: &Path,
     folder: &Path,
-    kind: Option<&str>,
+    options: SheetOptions<'_>,
     is_dry: bool,
     packs: &Packs,
 ) -> Done {
@@ -28,12 +28,12 @@ pub fn import(
         if !packs.settings.is_empty() {
             misuse("a spreadsheet is compared with the packs as they are, so `--set` cannot go with it".into());
         }
-        let done = import_sheets(file, folder, &named_only(packs, None), kind, !is_dry, &mut diagnostics);
+        let done = import_sheets(file, folder, &named_only(packs, None), options, !is_dry, &mut diagnostics);
         output.report(diagnostics);
         let (changes, files) = done?.ok_or(Failed::Reported)?;
         changes.iter().for_each(|change| output.line(change.to_string()));
         output.line(if changes.is_empty() {
-            "Nothing differs from the pack.".into()
+            "The sheet has nothing new for the pack.".into()
         } else {
             format!("\n{}.", counted(changes.len(), "change"))
         });
@@ -41,8 +41,8 @@ pub fn import(
         output.result(|| json!({"changes": changes, "files": files, "diagnostics": diagnostics}));
         return Ok(());
     }
-    if kind.is_some() {
-        misuse("`--kind` says what the rows of a spreadsheet are".into());
+    if options.kind.is_some() || options.replaces {
+        misuse("`--kind` and `--replace` go only with a spreadsheet".into());
     }
     let existing = folder.join(MANIFEST).exists().then(|| folder.to_string_lossy().into_owned());
     let imported = read_foreign(file, Levels::All, &named_only(packs, existing), &mut diagnostics);

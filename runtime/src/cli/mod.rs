@@ -23,6 +23,7 @@ use std::process::ExitCode;
 use self::arguments::{Packs, Verb};
 pub use self::help::command_reference;
 use self::output::{Failed, Output};
+use crate::authoring::SheetOptions;
 use crate::diagnostic::Outcome;
 use crate::game::{Game, Loaded, Loader, Selection};
 use crate::pack::{MANIFEST, alone_in, bundled_games};
@@ -37,8 +38,9 @@ pub fn main() -> ExitCode {
         Verb::New { dir, engine, .. } => make::game(&mut output, &dir, &engine.unwrap_or_default()),
         Verb::Translate { dir, subjects, packs } => translate::translate(&mut output, dir, &subjects, &packs),
         Verb::Sharing(verb) => sharing::perform(&mut output, verb),
-        Verb::Import { file, into, kind, dry_run, packs } => {
-            alone_in(&into, || foreign::import(&mut output, &file, &into, kind.as_deref(), dry_run, &packs))
+        Verb::Import { file, into, kind, replace, dry_run, packs } => {
+            let options = SheetOptions { kind: kind.as_deref(), replaces: replace };
+            alone_in(&into, || foreign::import(&mut output, &file, &into, options, dry_run, &packs))
         }
         Verb::Export { kinds, output: file, packs } => foreign::export(&mut output, &kinds, &file, &packs),
         Verb::Check { named, packs, watch: true } => {

@@ -69,6 +69,7 @@ codes! {
     BadOperator = "bad-operator": "An operator is unknown, or does not suit its field.",
     UnmatchedPatch = "unmatched-patch": "A patch finds nothing to change. For `$all` this is a warning.",
     PatchConflict = "patch-conflict": "Warning: two packs, neither ordered after the other, set one field differently.",
+    SheetConflict = "sheet-conflict": "A spreadsheet's cell is at odds with a value of the pack's own. Unless the cell has just been edited, this is a warning, and the pack's value stays.",
     BadSchema = "bad-schema": "A pack's own JSON Schema is faulty.",
     BadPath = "bad-path": "A path given to `show`, `explain` or `--set` leads nowhere.",
     BadWeapon = "bad-weapon": "A weapon's bands are out of order, or it lacks a figure that its kind needs.",

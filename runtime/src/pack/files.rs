@@ -6,11 +6,11 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::MANIFEST;
 use super::disk::{read_bounded, too_large, unreadable};
 use super::picture::Picture;
 use super::spellings::{Spellings, normal};
 use super::text::decode;
+use super::{IMPORTED_SHEETS, MANIFEST};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::{FILE_BYTES, MB, NESTING, PACK_BYTES, PACK_FILES};
 
@@ -50,10 +50,11 @@ pub(super) fn has_extension(path: &str, extensions: &[&str]) -> bool {
     path.rsplit_once('.').is_some_and(|(_, found)| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
 }
 
-/// What file managers and text editors leave behind, and the zips that were made of the pack before.
+/// What file managers, text editors and `import` leave behind, and the zips that were made of the pack before.
 fn is_litter(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     ["thumbs.db", "desktop.ini", "icon\r"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+        || path == IMPORTED_SHEETS
         || name.ends_with('~')
         || has_extension(name, &["bak", "swp", "tmp", "zip"])
 }

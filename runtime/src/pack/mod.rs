@@ -51,6 +51,8 @@ pub type Name = smol_str::SmolStr;
 pub type Ordered<V> = indexmap::IndexMap<Name, V, foldhash::fast::RandomState>;
 
 pub const MANIFEST: &str = "pack.yaml";
+/// What `import` remembers of spreadsheets. It is for the pack's author alone, and is not passed on.
+pub const IMPORTED_SHEETS: &str = "imported-sheets.json";
 
 /// One pack, read but not yet merged.
 #[derive(Clone, Debug)]

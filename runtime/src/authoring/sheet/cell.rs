@@ -1,5 +1,7 @@
 //! A value as a cell holds it, and back.
 
+use super::baseline::{Checksum, checksum};
+use super::column::Column;
 use super::grid::Datum;
 use super::number::{self, Reading};
 use crate::authoring::plan::spelling::Speller;
@@ -61,7 +63,15 @@ pub fn spell(content: &Content, outline: Outline<'_>, value: &Value) -> Datum {
     }
 }
 
+/// Whether a number counts in percent, so that `50%` is 50 and not a half. A list's description speaks for its items.
+fn is_in_percent(outline: Outline<'_>, is_whole: bool) -> bool {
+    let is_described =
+        || outline.schema["description"].as_str().is_some_and(|it| it.to_lowercase().contains("percent"));
+    outline.schema["x-unit"].as_str().map_or_else(|| is_whole && is_described(), |unit| matches!(unit, "%" | "percent"))
+}
+
 /// Reads the cells of one sheet.
+#[derive(Clone, Copy)]
 pub struct CellReader<'a> {
     pub content: &'a Content,
     /// The id of the pack that is written to.
@@ -73,7 +83,30 @@ pub struct CellReader<'a> {
 }
 
 impl CellReader<'_> {
+    /// The cell as an export would have written its value. `None` if it cannot be read.
+    pub fn respelt(&self, kind: &Kind, column: &Column, datum: &Datum) -> Option<Datum> {
+        if datum.is_blank() || column.holds_key() {
+            let map = Column(column.0.split_last()?.1.to_vec()).outline(self.content, kind);
+            return Some(if map.has_id_keys() { Datum::text(&to_kebab(&datum.words())) } else { datum.clone() });
+        }
+        let outline = column.outline(self.content, kind);
+        Some(spell(self.content, outline, &Value::from_json(&self.read(outline, datum).ok()?)))
+    }
+
+    /// Whether the cell says what has this checksum, in any spelling. One that may be either of two numbers says both.
+    pub fn says(&self, kind: &Kind, column: &Column, datum: &Datum, wanted: Checksum) -> bool {
+        let is_it = |reader: Self| reader.respelt(kind, column, datum).map(|datum| checksum(&datum) == wanted);
+        let is_either =
+            || ['.', ','].into_iter().any(|sign| is_it(Self { decimal: Some(sign), ..*self }) == Some(true));
+        checksum(datum) == wanted || is_it(*self).unwrap_or_else(is_either)
+    }
+
     pub fn read(&self, outline: Outline<'_>, datum: &Datum) -> Outcome<Json> {
+        self.read_in(outline, outline, datum)
+    }
+
+    /// `field` is the outline of the whole cell, of which this may be an item.
+    fn read_in(&self, field: Outline<'_>, outline: Outline<'_>, datum: &Datum) -> Outcome<Json> {
         let (text, form) = (datum.words(), &outline.shape.form);
         let wrong = || {
             let wanted = form.describe(self.content);
@@ -83,16 +116,18 @@ impl CellReader<'_> {
             )
         };
         match (datum, form) {
-            (Datum::Faulty(what), _) => Diagnostic::error(Code::WrongType, format!("this cell holds {what}"))
-                .help("type the value again, with an apostrophe first if the spreadsheet changes it, and save")
-                .fail(),
+            (Datum::Faulty(what), _) => faulty(what).fail(),
+            (Datum::Formatted(_, Some(shown)), Form::Text) => self.read(outline, &Datum::text(shown)),
+            (Datum::Formatted(..), Form::Text) => faulty("a number in a format, where text is wanted").fail(),
             (_, Form::Bool) if TRUE.contains(&text.to_lowercase().as_str()) => Ok(true.into()),
             (_, Form::Bool) if FALSE.contains(&text.to_lowercase().as_str()) => Ok(false.into()),
             (_, Form::Bool) => wrong().fail(),
-            (_, Form::Number { is_whole }) => match self.number(outline, datum)? {
-                Some(number) if number.is_whole() || !is_whole => Ok(number.to_json()),
-                _ => wrong().fail(),
-            },
+            (_, Form::Number { is_whole }) => {
+                match self.number(datum, [field, outline].iter().any(|it| is_in_percent(*it, *is_whole)))? {
+                    Some(number) if number.is_whole() || !is_whole => Ok(number.to_json()),
+                    _ => wrong().fail(),
+                }
+            }
             (_, Form::Reference(kind)) => self.reference(kind, &text),
             (_, Form::File) => Ok(self.file(&text)),
             (_, Form::Text) => {
@@ -120,24 +155,25 @@ impl CellReader<'_> {
                     .split(parts)
                     .map(|item| Datum::text(item.trim_end_matches(',')))
                     .filter(|item| !item.is_blank());
-                items.map(|item| self.read(inner, &item)).collect()
+                items.map(|item| self.read_in(field, inner, &item)).collect()
             }
             (Datum::Text(_), Form::Any) if !text.starts_with(['[', '{', '"', '\'']) => {
                 Ok(crate::authoring::parse_value(&text))
             }
+            (Datum::Percent(_), Form::Any) => Ok(text.into()),
             _ => self.yaml(outline, &text),
         }
     }
 
     /// `None` for words.
-    fn number(&self, outline: Outline<'_>, datum: &Datum) -> Outcome<Option<Fixed>> {
+    fn number(&self, datum: &Datum, is_in_percent: bool) -> Outcome<Option<Fixed>> {
         let text = datum.words();
         let (figures, scale) = match text.strip_suffix('%') {
-            Some(figures) => (figures, if outline.schema["x-unit"] == "%" { 1.0 } else { 100.0 }),
+            Some(figures) => (figures, if is_in_percent { 1.0 } else { 100.0 }),
             None => (text.as_str(), 1.0),
         };
         let number = match (datum, number::read(figures, self.decimal, self.has_points)) {
-            (Datum::Number(number), _) => *number,
+            (Datum::Number(number) | Datum::Percent(number) | Datum::Formatted(number, _), _) => number / scale,
             (_, Reading::Number(number)) => number / scale,
             (_, Reading::Words) => return Ok(None),
             (_, Reading::Either(point, comma)) => {
@@ -207,6 +243,11 @@ impl CellReader<'_> {
             (json, _) => json,
         }
     }
+}
+
+fn faulty(what: &str) -> Diagnostic {
+    Diagnostic::error(Code::WrongType, format!("this cell holds {what}"))
+        .help("type the value again, with an apostrophe first if the spreadsheet changes it, and save")
 }
 
 fn laid_over(changes: Json, beneath: Json) -> Json {

@@ -43,6 +43,11 @@ impl Column {
         if let Some(Step::Key(field)) = self.0.first() { field } else { "" }
     }
 
+    /// How many steps come before its first slot.
+    pub fn slot_depth(&self) -> Option<usize> {
+        self.0.iter().position(|step| matches!(step, Step::Slot(_)))
+    }
+
     pub fn holds_key(&self) -> bool {
         matches!(self.0.last(), Some(Step::Slot(_)))
     }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ::csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 
 use super::grid::{Cell, Datum, Grid, Line, Table};
+use super::guard::{guarded, unguarded};
 use super::heading::is_heading;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 use crate::limits::SHEET_CELLS;
-use crate::pack::{guarded, is_formula};
 
 /// The rows that may lie above the headings.
 const MOST_TITLES: usize = 100;
@@ -68,7 +68,7 @@ pub fn read(source: Arc<Source>, name: String) -> Outcome<Grid> {
             }
             inner_lines += source.line_of(span.end as usize) - source.line_of(span.start as usize);
             start += length + 1;
-            let datum = Datum::text(field.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(field));
+            let datum = Datum::text(unguarded(field));
             line.insert(column, Cell { datum, row, column, span });
         }
         cells += line.len();
@@ -77,7 +77,7 @@ pub fn read(source: Arc<Source>, name: String) -> Outcome<Grid> {
         }
         lines.extend(line.values().any(|cell| !cell.datum.is_blank()).then_some(line));
     }
-    Ok(Grid { name, source, lines, has_points: delimiter == b',', is_text: true })
+    Ok(Grid { name, source, lines, merged: Vec::new(), has_points: delimiter == b',', is_text: true })
 }
 
 pub fn too_many_cells(file: &str) -> Diagnostic {

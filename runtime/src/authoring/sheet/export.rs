@@ -1,66 +1,19 @@
 //! Writes entries as rows.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use super::cell::{spell, speller};
-use super::column::{Column, Step, layout};
+use super::baseline::{self, Baseline, checksum, in_letters};
+use super::cell::speller;
+use super::column::{Column, layout};
 use super::grid::{Datum, Header, Table};
-use super::heading::{ID, SETTING, VALUE};
+use super::heading::{ID, MEANING, SETTING, VALUE};
+use super::standing::Loaded;
 use super::{csv, ending, xlsx};
-use crate::content::{Content, Entry, Json, Kind, RULES, Value};
+use crate::content::{Content, Entry, Json, Kind, RULES};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::game::Game;
-use crate::pack::write_output;
-
-/// How an entry stands to one of its fields.
-pub struct Standing<'a> {
-    /// Whether the field would come from a parent or a base, if the entry were silent.
-    pub is_heir: bool,
-    /// What that would be, unless it would be the default.
-    pub inherited: Option<&'a Value>,
-    /// Whether that is what it has, in which case its cells are empty.
-    pub is_silent: bool,
-}
-
-impl<'a> Standing<'a> {
-    pub fn of(content: &'a Content, kind: &'a Kind, entry: &'a Entry, field: &str) -> Self {
-        let named = |field: &str| {
-            let kind = content.kind(kind.outline().child(field, None, content)?.referred_kind()?)?;
-            Some((kind, kind.entry(entry.value().get(field)?.text()?)?))
-        };
-        let is_inheritable = !matches!(field, "extends" | "abstract");
-        let parent = named("extends").filter(|_| is_inheritable).map(|(_, parent)| parent);
-        let base = kind
-            .base_field()
-            .and_then(named)
-            .filter(|(kind, _)| is_inheritable && kind.outline().declares(field, content));
-        let from_base = || base.filter(|_| content.base_supplies(kind, entry, field))?.1.value().get(field);
-        let inherited = parent.and_then(|parent| parent.own_value().get(field)).or_else(from_base);
-        let is_heir = parent.is_some() || base.is_some();
-        let is_own = |value: &Value| Some(value) != inherited || entry.is_author_of(&value.origin);
-        Self { is_heir, inherited, is_silent: is_heir && !entry.value().get(field).is_some_and(is_own) }
-    }
-}
-
-/// What the entry's row has in a column.
-pub fn datum(content: &Content, kind: &Kind, entry: &Entry, column: &Column) -> Datum {
-    let (mut outline, mut value) = (kind.outline(), Some(entry.value()));
-    if entry.inherits() && Standing::of(content, kind, entry, column.field()).is_silent {
-        return Datum::Blank;
-    }
-    for (place, step) in column.0.iter().enumerate() {
-        let Some(holder) = value else { break };
-        let key = match step {
-            Step::Key(key) => Some(key.as_str()),
-            Step::Slot(number) => holder.fields().nth(number - 1).map(|(key, _)| key.as_str()),
-        };
-        if column.holds_key() && place + 1 == column.0.len() {
-            return Datum::text(key.unwrap_or(""));
-        }
-        (outline, value) = key.and_then(|key| outline.step(value, key, content)).unwrap_or((outline, None));
-    }
-    value.map_or(Datum::Blank, |value| spell(content, outline, value))
-}
+use crate::pack::Found;
 
 fn header(content: &Content, kind: &Kind, column: &Column) -> Header {
     let (outline, title) = (column.outline(content, kind), column.title(content, kind));
@@ -68,7 +21,7 @@ fn header(content: &Content, kind: &Kind, column: &Column) -> Header {
         return Header {
             title,
             note: "A name of your own for it. Without one, one is made up.".into(),
-            choices: Vec::new(),
+            ..Header::default()
         };
     }
     let referred = outline.referred_kind().and_then(|kind| content.kind(kind)).into_iter();
@@ -76,37 +29,50 @@ fn header(content: &Content, kind: &Kind, column: &Column) -> Header {
         .flat_map(|kind| kind.entries().map(|entry| speller(content).reference(&kind.name, &entry.id).to_string()));
     let words = outline.schema["enum"].as_array().into_iter().flatten().filter_map(Json::as_str).map(str::to_owned);
     let choices = ids.chain(words).filter(|word| word.starts_with(char::is_alphanumeric)).collect();
-    Header { title, note: outline.schema["description"].as_str().unwrap_or("").into(), choices }
+    Header { title, note: outline.schema["description"].as_str().unwrap_or("").into(), choices, is_faint: false }
 }
 
-fn table(content: &Content, kind: &Kind) -> Table {
+/// What lets an import tell which of these cells have been edited.
+fn baseline<'c>(id: &str, cells: impl IntoIterator<Item = (&'c Column, &'c Datum)>) -> Datum {
+    let mut baseline = Baseline::default();
+    cells.into_iter().for_each(|(column, datum)| baseline.set(column, checksum(datum)));
+    Datum::Text(baseline.write(id))
+}
+
+/// `export` tells this export from any other of the same entries.
+fn table(content: &Content, kind: &Kind, export: &str) -> Table {
     let entries: Vec<&Entry> = kind.entries().filter(|entry| !content.is_test(entry)).collect();
     let columns = layout(content, kind, &entries.iter().map(|entry| entry.value()).collect::<Vec<_>>());
-    let plain = |title: &str, note: &str| Header { title: title.into(), note: note.into(), choices: Vec::new() };
+    let plain = |title: &str, note: &str| Header { title: title.into(), note: note.into(), ..Header::default() };
     let headers = columns.iter().map(|column| header(content, kind, column));
-    let data = |entry| columns.iter().map(move |column| datum(content, kind, entry, column));
+    let data = |entry| columns.iter().map(|column| Loaded { content, kind, entry }.datum(column)).collect::<Vec<_>>();
+    let note = "Leave this column as it is. It tells the import which cells you have edited.";
+    let last = Header { is_faint: true, ..plain(&format!("{} {export} (keep this)", baseline::HEADING), note) };
     let name = kind.name.to_string();
     if let Some(rules) = entries.first().filter(|_| kind.name == RULES) {
-        let rows = headers
-            .zip(data(rules))
-            .map(|(header, value)| vec![Datum::text(&header.title), value, Datum::text(&header.note)]);
-        return Table {
-            name,
-            headers: [SETTING, VALUE, "# meaning"].map(|title| plain(title, "")).into(),
-            rows: rows.collect(),
-        };
+        let rows = headers.zip(&columns).zip(data(rules)).map(|((header, column), value)| {
+            let baseline = baseline(RULES, [(column, &value)]);
+            vec![Datum::text(&header.title), value, Datum::text(&header.note), baseline]
+        });
+        let headers = [SETTING, VALUE, MEANING].map(|title| plain(title, ""));
+        return Table { name, headers: headers.into_iter().chain([last]).collect(), rows: rows.collect() };
     }
     let id = plain(ID, "A row with a new id, such as heavy-lancer, adds an entry.");
-    let rows = entries.iter().map(|entry| [Datum::text(&entry.id)].into_iter().chain(data(entry)).collect());
-    Table { name, headers: [id].into_iter().chain(headers).collect(), rows: rows.collect() }
+    let rows = entries.iter().map(|entry| {
+        let data = data(entry);
+        let baseline = baseline(&entry.id, columns.iter().zip(&data));
+        [Datum::text(&entry.id)].into_iter().chain(data).chain([baseline]).collect()
+    });
+    Table { name, headers: [id].into_iter().chain(headers).chain([last]).collect(), rows: rows.collect() }
 }
 
 /// Writes the entries of these kinds in the form that the file's name says, and gives the number of rows.
 pub fn export(game: &Game, kinds: &[String], file: &Path) -> Outcome<usize> {
     let (content, mut tables) = (game.content(), Vec::<Table>::new());
+    let export: String = in_letters(RandomState::new().hash_one(file) as u32).collect();
     for name in kinds {
         let kind = content.find_kind(name)?;
-        tables.extend(tables.iter().all(|table| table.name != kind.name).then(|| table(content, kind)));
+        tables.extend(tables.iter().all(|table| table.name != kind.name).then(|| table(content, kind, &export)));
     }
     let refuse = |message: String, help: &str| Diagnostic::error(Code::Unwritable, message).help(help).fail();
     let bytes = match (ending(file).as_str(), tables.as_slice()) {
@@ -122,6 +88,13 @@ pub fn export(game: &Game, kinds: &[String], file: &Path) -> Outcome<usize> {
         }
     };
     let unwritable = |cause| Diagnostic::error(Code::Unwritable, format!("cannot write `{}`: {cause}", file.display()));
-    write_output(file, &bytes.map_err(unwritable)?)?;
+    let bytes = bytes.map_err(unwritable)?;
+    let is_same_but_for_name = |old: &[u8]| {
+        let name = bytes.windows(export.len()).position(|window| window == export.as_bytes());
+        name.is_some_and(|at| {
+            old.starts_with(&bytes[..at]) && old.get(at + export.len()..) == bytes.get(at + export.len()..)
+        })
+    };
+    Found::output_or(file, is_same_but_for_name)?.replace_with_output(&bytes)?;
     Ok(tables.iter().map(|table| table.rows.len()).sum())
 }

@@ -1,6 +1,7 @@
 //! The cells of one sheet, whatever file held them.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Source, Span};
@@ -11,6 +12,10 @@ pub enum Datum {
     Blank,
     Text(String),
     Number(f64),
+    /// A number that is shown as a percentage, which this is: 50 for a half.
+    Percent(f64),
+    /// A number that is shown in some other way, and how, if that is known.
+    Formatted(f64, Option<String>),
     Bool(bool),
     /// Something that is no value, and what it is: "a date".
     Faulty(String),
@@ -33,7 +38,8 @@ impl Datum {
         match self {
             Self::Blank => String::new(),
             Self::Text(text) | Self::Faulty(text) => text.clone(),
-            Self::Number(number) => number.to_string(),
+            Self::Number(number) | Self::Formatted(number, _) => number.to_string(),
+            Self::Percent(number) => format!("{number}%"),
             Self::Bool(boolean) => boolean.to_string(),
         }
     }
@@ -70,6 +76,8 @@ pub struct Grid {
     /// What a problem's place is in. For a workbook, a line of text that stands for each row.
     pub source: Arc<Source>,
     pub lines: Vec<Line>,
+    /// The rows and the columns of each group of cells that is merged into one.
+    pub merged: Vec<[RangeInclusive<usize>; 2]>,
     /// Whether the way that it was saved shows that a point is its decimal sign.
     pub has_points: bool,
     /// Whether its cells are told apart only by the signs between them.
@@ -91,12 +99,15 @@ fn column_letters(column: usize) -> String {
 }
 
 /// A column to be written.
+#[derive(Default)]
 pub struct Header {
     pub title: String,
     /// What its field means.
     pub note: String,
     /// What it may hold, if that is a short list.
     pub choices: Vec<String>,
+    /// Whether it is for `import` alone to read.
+    pub is_faint: bool,
 }
 
 /// A sheet to be written.

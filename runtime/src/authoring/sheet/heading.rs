@@ -2,17 +2,21 @@
 
 use std::collections::HashMap;
 
+use super::baseline::{self, Baseline};
 use super::cell::find;
 use super::column::{Column, layout};
+use super::csv::too_many_cells;
 use super::grid::{Cell, Datum, Grid, Line, cell_of};
 use crate::content::{Content, Kind, RULES, TESTS};
 use crate::diagnostic::{Code, Diagnostic, Outcome, quoted};
+use crate::limits::SHEET_CELLS;
 use crate::pack::to_kebab;
 
 pub const ID: &str = "id";
 /// The rules have no entries, so their sheet has a row for each setting.
 pub const SETTING: &str = "setting";
 pub const VALUE: &str = "value";
+pub const MEANING: &str = "# meaning";
 
 fn is_called(text: &str, name: &str) -> bool {
     text.trim().trim_matches(['\u{feff}', '"']).eq_ignore_ascii_case(name)
@@ -35,12 +39,58 @@ pub struct Sheet {
     /// The headings, but for that of the ids.
     pub titles: Vec<Cell>,
     pub rows: Vec<Row>,
+    /// The name of the export that it comes from, if it says.
+    pub export: Option<String>,
+    /// By the checksum of an entry's id.
+    pub baselines: HashMap<u32, Baseline>,
+    /// Whether its headings are those of an export, whose cells may be older than the pack's values though nobody
+    /// chose them.
+    pub is_exported: bool,
     is_rules: bool,
+}
+
+fn is_remark(cell: &Cell) -> bool {
+    cell.datum.words().starts_with('#')
+}
+
+/// Gives a merged cell's value to all of the table's cells that it spans. One that runs across from an id is a title.
+fn fill_merged(grid: &Grid, lines: &mut [Line], heading: &Line, ids: usize) -> Outcome<()> {
+    let is_field = |title: &&Cell| !is_remark(title);
+    let (row_of, mut budget) = (|line: &Line| line.values().next().map_or(0, |cell| cell.row), SHEET_CELLS);
+    for [rows, columns] in grid.merged.iter().filter(|area| area.iter().all(|range| !range.is_empty())) {
+        let (left, first) = (*columns.start(), lines.partition_point(|line| row_of(line) < *rows.start()));
+        if heading.get(&left).filter(is_field).is_none() || row_of(heading) >= *rows.start() {
+            continue;
+        }
+        let top = lines.get(first).filter(|line| row_of(line) == *rows.start());
+        let value = top.map(|line| cell_of(line, left)).unwrap_or_default();
+        for line in lines[first..].iter_mut().take_while(|line| rows.contains(&row_of(line))) {
+            for title in heading.range(columns.clone()).map(|(_, title)| title) {
+                budget = budget
+                    .checked_sub(1 + value.datum.words().len() / 64)
+                    .ok_or_else(|| too_many_cells(grid.source.name()))?;
+                if is_field(&title) && (title.column == ids) == (left == ids) {
+                    line.insert(title.column, Cell { row: row_of(line), column: title.column, ..value.clone() });
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Takes the baselines out of their column. Each names its own entry, since a sort may have left that column behind.
+fn take_baselines(lines: &mut Vec<Line>, column: usize) -> HashMap<u32, Baseline> {
+    let mut baselines: HashMap<u32, Baseline> = HashMap::new();
+    for (id, baseline) in lines.iter_mut().filter_map(|line| Baseline::read(&line.remove(&column)?.datum.words())) {
+        baselines.entry(id).or_default().join(baseline);
+    }
+    lines.retain(|line| line.values().any(|cell| !cell.datum.is_blank()));
+    baselines
 }
 
 impl Sheet {
     /// `None` if it has no headings.
-    pub fn of(mut grid: Grid, diagnostics: &mut Vec<Diagnostic>) -> Option<Self> {
+    pub fn of(mut grid: Grid, diagnostics: &mut Vec<Diagnostic>) -> Outcome<Option<Self>> {
         let column_of =
             |line: &Line, name| line.values().find(|cell| is_called(&cell.datum.words(), name)).map(|cell| cell.column);
         let keys = |line: &Line| match column_of(line, ID) {
@@ -48,10 +98,19 @@ impl Sheet {
             None => Some((column_of(line, SETTING)?, Some(column_of(line, VALUE)?))),
         };
         let mut lines = std::mem::take(&mut grid.lines).into_iter();
-        let ((ids, values), heading) = lines.find_map(|line| Some((keys(&line)?, line)))?;
-        let is_remark = |cell: &Cell| cell.datum.words().starts_with('#');
+        let Some(((ids, values), heading)) = lines.find_map(|line| Some((keys(&line)?, line))) else { return Ok(None) };
+        let mut lines: Vec<Line> = lines.collect();
+        fill_merged(&grid, &mut lines, &heading, ids)?;
+        let export = heading.values().find_map(|title| {
+            let words = title.datum.words().to_lowercase();
+            Some((words.strip_prefix(baseline::HEADING)?.split_whitespace().next().unwrap_or("").into(), title.column))
+        });
+        let baselines = export.as_ref().map(|(_, column)| take_baselines(&mut lines, *column)).unwrap_or_default();
+        let has = |name| column_of(&heading, name).is_some();
+        let is_exported = export.is_some() || has(MEANING) || ["tags", "extends", "abstract"].into_iter().all(has);
         // Long sheets repeat their headings.
-        let lines = lines.filter(|line| keys(line) != Some((ids, values)) && !is_remark(&cell_of(line, ids)));
+        let lines =
+            lines.into_iter().filter(|line| keys(line) != Some((ids, values)) && !is_remark(&cell_of(line, ids)));
         let titles = heading.values().filter(|cell| cell.column != ids && !cell.datum.is_blank() && !is_remark(cell));
         let mut titles: Vec<Cell> = titles.cloned().collect();
         let mut rows = Vec::new();
@@ -86,7 +145,15 @@ impl Sheet {
                 vec![Row { id: Cell { datum: Datum::text(RULES), ..cell_of(&heading, ids) }, cells: cells.concat() }],
             );
         }
-        Some(Self { grid, titles, rows, is_rules: values.is_some() })
+        Ok(Some(Self {
+            grid,
+            titles,
+            rows,
+            export: export.map(|(name, _)| name),
+            baselines,
+            is_exported,
+            is_rules: values.is_some(),
+        }))
     }
 
     /// For each title, its column, or else a spelling to suggest.

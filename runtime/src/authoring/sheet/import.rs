@@ -1,21 +1,30 @@
 //! From a spreadsheet to the edit that makes a pack say the same.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
-use super::cell::{CellReader, find, unknown};
-use super::column::{Column, Step};
-use super::grid::{Cell, Datum};
-use super::heading::{Row, Sheet};
-use super::row::RowReader;
-use super::{csv, ending, number, xlsx};
+use super::cell::find;
+use super::heading::Sheet;
+use super::history::History;
+use super::merge::Conflicts;
+use super::pass::{Pass, Subject};
+use super::{csv, ending, xlsx};
 use crate::authoring::rehearsal::Rehearsal;
-use crate::authoring::{Edit, EntryId, FieldId, Setup, Snapshot};
-use crate::content::{Content, Form, Json, Kind, RULES};
-use crate::diagnostic::{Code, Diagnostic, Outcome, did_you_mean, tidy};
+use crate::authoring::{Edit, Setup, Snapshot};
+use crate::content::{Content, Json, RULES};
+use crate::diagnostic::{Code, Diagnostic, Outcome, tidy};
 use crate::game::Game;
 use crate::limits::FILE_BYTES;
-use crate::pack::{bad_id, bare, is_kebab, read_bytes, read_text};
+use crate::pack::{bare, is_kebab, read_bytes, read_text};
+
+/// What a user may say of how a spreadsheet is to be imported.
+#[derive(Clone, Copy, Default)]
+pub struct SheetOptions<'a> {
+    /// What its rows are, where its headings do not tell.
+    pub kind: Option<&'a str>,
+    /// Whether a cell wins where it is at odds with a value of the pack's own.
+    pub replaces: bool,
+}
 
 /// The sheets of one file.
 pub struct Sheets {
@@ -74,7 +83,7 @@ impl Sheets {
         let (mut sheets, mut passed_over) = (Vec::new(), Vec::new());
         for grid in grids.ok_or_else(other_form)?.into_iter().filter(|grid| !grid.lines.is_empty()) {
             let place = grid.source.place_of_line(1);
-            match Sheet::of(grid, diagnostics) {
+            match Sheet::of(grid, diagnostics)? {
                 Some(sheet) => sheets.push(sheet),
                 None => passed_over.push(place),
             }
@@ -115,23 +124,25 @@ impl Sheets {
         &self,
         setup: &Setup,
         snapshot: &Snapshot,
-        kind: Option<&str>,
+        options: SheetOptions<'_>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Proposal> {
         let (mut rehearsal, mut passes) = (Rehearsal::new(setup, snapshot), Vec::new());
-        let before = snapshot.content();
+        let (before, pack) = (snapshot.content(), snapshot.own().unwrap_or_default());
+        let mut history = History::of(snapshot).map_err(|problem| diagnostics.push(*problem)).ok()?;
         for sheet in &self.sheets {
-            passes.extend(
-                sheet
-                    .kind(before, kind)
-                    .map_err(|problem| diagnostics.push(*problem))
-                    .map(|kind| Pass::new(sheet, kind)),
-            );
+            let Ok(kind) = sheet.kind(before, options.kind).map_err(|problem| diagnostics.push(*problem)) else {
+                continue;
+            };
+            let mut pass = Pass::new(sheet, before, kind, diagnostics);
+            let mut conflicts = Conflicts { grid: &sheet.grid, pack, replaces: options.replaces, diagnostics };
+            pass.merge(snapshot, &history, &self.name, &mut conflicts);
+            passes.push(pass);
         }
         // A kind comes after those that it is built on.
         passes.sort_by_key(|pass| before.kinds().position(|kind| kind.name == pass.kind));
         for is_first in [true, false] {
-            for pass in &mut passes {
+            for pass in &passes {
                 let mut ignored = Vec::new();
                 let edits =
                     pass.edits(rehearsal.snapshot(), is_first, if is_first { &mut ignored } else { diagnostics });
@@ -151,7 +162,7 @@ impl Sheets {
         }
         tidy(diagnostics);
         let mut differences = Vec::new();
-        for (pass, (id, _)) in passes.iter().flat_map(|pass| pass.rows.iter().map(move |row| (pass, row))) {
+        for (pass, Subject { id, .. }) in passes.iter().flat_map(|pass| pass.rows.iter().map(move |row| (pass, row))) {
             let path = if pass.kind == RULES { RULES.into() } else { format!("{}.{id}", pass.kind) };
             let json =
                 |content: &Content| content.kind(&pass.kind).and_then(|kind| Some(content.json(kind, kind.entry(id)?)));
@@ -159,196 +170,38 @@ impl Sheets {
                 path,
                 &json(before).unwrap_or_default(),
                 &json(rehearsal.snapshot().content()).unwrap_or_default(),
+                false,
                 &mut differences,
             );
         }
-        let edit = rehearsal.finish(format!("Import {}", self.name));
+        let noted = passes.iter().filter(|pass| pass.note(rehearsal.snapshot(), &mut history, &self.name)).count();
+        let last = (noted > 0 && !differences.is_empty()).then(|| history.edit());
+        let edit = rehearsal.finish(format!("Import {}", self.name), last);
         (!diagnostics.iter().any(Diagnostic::is_error)).then_some(Proposal { edit, differences })
     }
 }
 
-fn compare(path: String, old: &Json, new: &Json, differences: &mut Vec<Difference>) {
+type Map = serde_json::Map<String, Json>;
+
+fn compare(path: String, old: &Json, new: &Json, is_inner: bool, differences: &mut Vec<Difference>) {
     match old.as_object().zip(new.as_object()) {
         Some((before, after)) => {
+            let order = |map: &Map, other: &Map| -> Json {
+                map.keys().filter(|key| other.contains_key(*key)).cloned().collect()
+            };
+            // The order of mounts, sides and their like means something, and that of an entry's fields does not.
+            if is_inner && after.values().all(Json::is_object) && order(before, after) != order(after, before) {
+                differences.push(Difference {
+                    path: path.clone(),
+                    old: order(before, after),
+                    new: order(after, before),
+                });
+            }
             for key in before.keys().chain(after.keys().filter(|key| !before.contains_key(*key))) {
-                compare(format!("{path}.{key}"), &old[key], &new[key], differences);
+                compare(format!("{path}.{key}"), &old[key], &new[key], true, differences);
             }
         }
         None if old != new => differences.push(Difference { path, old: old.clone(), new: new.clone() }),
         None => {}
     }
-}
-
-/// One sheet on its way into the pack.
-struct Pass<'s> {
-    sheet: &'s Sheet,
-    kind: String,
-    columns: Vec<(Column, usize)>,
-    /// Each with its qualified id.
-    rows: Vec<(String, &'s Row)>,
-    /// Of its headings and ids, held back until the second round.
-    problems: Vec<Diagnostic>,
-}
-
-impl<'s> Pass<'s> {
-    fn new(sheet: &'s Sheet, kind: &Kind) -> Self {
-        Self { sheet, kind: kind.name.to_string(), columns: Vec::new(), rows: Vec::new(), problems: Vec::new() }
-    }
-
-    fn find_entries(&mut self, content: &Content, kind: &Kind, own: &str) {
-        let mut seen = HashMap::new();
-        for row in &self.sheet.rows {
-            let mut complain = |problem| self.problems.push(self.sheet.grid.at(&row.id, problem));
-            let Ok(id) =
-                id_of(content, kind, own, &row.id.datum.words(), &mut complain).map_err(|problem| complain(*problem))
-            else {
-                continue;
-            };
-            match seen.insert(id.clone(), row.id.row) {
-                Some(first) => {
-                    complain(Diagnostic::error(Code::DuplicateId, format!("`{}` is in row {first} too", bare(&id))))
-                }
-                None => self.rows.push((id, row)),
-            }
-        }
-    }
-
-    /// The first round adds entries and says what each is built on, which settles what the second must change.
-    fn edits(&mut self, snapshot: &Snapshot, is_first: bool, diagnostics: &mut Vec<Diagnostic>) -> Vec<Edit> {
-        let (content, own) = (snapshot.content(), snapshot.own().unwrap_or_default());
-        let Some(kind) = content.kind(&self.kind) else { return Vec::new() };
-        if is_first {
-            self.find_entries(content, kind, own);
-            self.columns = self.sheet.columns(content, kind, &mut self.problems);
-        } else {
-            diagnostics.append(&mut self.problems);
-        }
-        let fresh =
-            self.rows.iter().filter(|(id, _)| kind.entry(id).is_none()).map(|(id, _)| bare(id).to_owned()).collect();
-        let (decimal, grid) = (self.decimal_sign(content, kind), &self.sheet.grid);
-        let cells = CellReader { content, own, fresh: (&self.kind, &fresh), decimal, has_points: grid.has_points };
-        let mut reader = RowReader { cells, grid, kind, diagnostics };
-        let (mut entries, mut fields, mut later) = (Vec::new(), Vec::new(), Vec::new());
-        for (id, row) in &self.rows {
-            let mut cells: Vec<(&Column, &Cell)> =
-                self.columns.iter().filter_map(|(column, place)| Some((column, row.cells.get(*place)?))).collect();
-            let is_derived = cells.iter().any(|(column, cell)| column.field() == "extends" && !cell.datum.is_blank());
-            if is_first && (is_derived || kind.entry(id).is_some()) {
-                cells.retain(|(column, _)| column.field() == "extends" || Some(column.field()) == kind.base_field());
-            }
-            let Some(entry) = kind.entry(id) else {
-                entries.extend(is_first.then(|| (bare(id).to_owned(), reader.definition(&cells))));
-                continue;
-            };
-            for (field, wanted) in reader.changes(entry, &cells) {
-                let field = EntryId::new(&self.kind, id).field(&[&field]);
-                match wanted {
-                    Some(wanted) => {
-                        let is_in_slots = |(column, _): &(Column, usize)| {
-                            column.0.first() == field.keys.first().map(|key| Step::Key(key.clone())).as_ref()
-                                && matches!(column.0.get(1), Some(Step::Slot(_)))
-                        };
-                        if self.columns.iter().any(is_in_slots) {
-                            later.extend(moves(
-                                &field,
-                                entry.value().at(&field.keys).map(|now| now.to_json()).unwrap_or_default(),
-                                &wanted,
-                            ));
-                        }
-                        fields.push((field, wanted));
-                    }
-                    None => later.push(Edit::Remove(field)),
-                }
-            }
-        }
-        let define = (!entries.is_empty()).then(|| Edit::Define { kind: self.kind.clone(), entries });
-        define.into_iter().chain((!fields.is_empty()).then_some(Edit::Set(fields))).chain(later).collect()
-    }
-
-    /// The one that the sheet's numbers show, unless they show both.
-    fn decimal_sign(&self, content: &Content, kind: &Kind) -> Option<char> {
-        let numeric = self
-            .columns
-            .iter()
-            .filter(|(column, _)| matches!(column.outline(content, kind).shape.form, Form::Number { .. }));
-        let cells = numeric.flat_map(|(_, place)| self.rows.iter().filter_map(|(_, row)| row.cells.get(*place)));
-        let mut signs = cells
-            .filter_map(|cell| if let Datum::Text(text) = &cell.datum { number::sign_shown_by(text) } else { None });
-        signs.next().filter(|first| signs.all(|sign| sign == *first))
-    }
-
-    /// The cell that comes nearest to a field of one of its rows.
-    fn cell_of(&self, field: &FieldId, snapshot: &Snapshot) -> Option<(&'s Sheet, &'s Cell)> {
-        let (_, row) = self.rows.iter().find(|(id, _)| field.entry.kind == self.kind && *id == field.entry.id)?;
-        let value = snapshot.content().kind(&self.kind)?.entry(&field.entry.id)?.value();
-        let shared = |column: &Column| {
-            let fits = |(depth, (step, key)): &(usize, (&Step, &String))| match step {
-                Step::Key(own) => bare(own) == bare(key),
-                Step::Slot(number) => value
-                    .at(&field.keys[..*depth])
-                    .and_then(|map| map.fields().nth(number - 1))
-                    .is_some_and(|(own, _)| own == *key),
-            };
-            column.0.iter().zip(&field.keys).enumerate().take_while(fits).count()
-        };
-        let nearest =
-            self.columns.iter().rev().max_by_key(|(column, _)| shared(column)).filter(|(column, _)| shared(column) > 0);
-        Some((self.sheet, nearest.and_then(|(_, place)| row.cells.get(*place)).unwrap_or(&row.id)))
-    }
-}
-
-/// The qualified id of the entry that a row is about, which is a new one in the own pack if there is none.
-fn id_of(
-    content: &Content,
-    kind: &Kind,
-    own: &str,
-    written: &str,
-    warn: &mut impl FnMut(Diagnostic),
-) -> Outcome<String> {
-    if kind.name == RULES {
-        return Ok(RULES.into());
-    }
-    let (pack, id) = written.split_once(':').unwrap_or((own, written));
-    let own_entry = kind.entry(&format!("{own}:{id}"));
-    if let Some(entry) = own_entry.filter(|_| pack == own).or_else(|| find(content, &kind.name, written)).or(own_entry)
-    {
-        return Ok(entry.id.to_string());
-    }
-    let near = did_you_mean(
-        id,
-        kind.entries().map(|entry| entry.bare_id()).take(2_000).filter(|other| other.len().abs_diff(id.len()) < 2),
-    );
-    if content.packs.index_of(pack).is_none() {
-        let problem = Diagnostic::error(Code::MissingPack, format!("`{own}` does not depend on a pack `{pack}`"));
-        return problem
-            .help(format!("name it under `depends` in `pack.yaml`, or write `{id}` alone for a new {}", kind.noun))
-            .fail();
-    } else if !is_kebab(id) {
-        return bad_id(id).fail();
-    } else if content.packs.index_of(own).is_some_and(|place| content.is_taken(kind, place, id)) {
-        return unknown(content, &kind.name, written).fail();
-    } else if pack != own {
-        let problem = Diagnostic::warning(
-            Code::UnknownReference,
-            format!("`{pack}` has no {} `{id}`, so it is added to `{own}`", kind.noun),
-        );
-        warn(problem.help(near.unwrap_or_else(|| format!("a new {}'s id is written alone: `{id}`", kind.noun))));
-    }
-    Ok(format!("{own}:{id}"))
-}
-
-/// Setting a map keeps the order of the keys that it had, and puts new ones last. These put it in the order wanted.
-fn moves(field: &FieldId, old: Json, wanted: &Json) -> Vec<Edit> {
-    let keys = |map: &Json| map.as_object().into_iter().flatten().map(|(key, _)| key.clone()).collect::<Vec<_>>();
-    let (old, wanted) = (keys(&old), keys(wanted));
-    let mut order: Vec<&String> =
-        old.iter().filter(|key| wanted.contains(key)).chain(wanted.iter().filter(|key| !old.contains(key))).collect();
-    let mut moves = Vec::new();
-    for (to, key) in wanted.iter().enumerate() {
-        if let Some(from) = order.iter().position(|other| *other == key).filter(|from| *from > to) {
-            order[to..=from].rotate_right(1);
-            moves.push(Edit::Move { field: field.child(key), to });
-        }
-    }
-    moves
 }

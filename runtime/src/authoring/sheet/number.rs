@@ -20,6 +20,16 @@ fn read_as(text: &str, decimal: char) -> Option<f64> {
     plain.parse().ok().filter(|number: &f64| is_grouped && number.is_finite())
 }
 
+/// `3/4`, or `1 1/2`.
+fn fraction(text: &str) -> Option<f64> {
+    let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (whole, part) = text.split_once(' ').unwrap_or(("0", text));
+    let (above, below) = part.split_once('/')?;
+    // `03/04` is a date.
+    let figure = |text: &str| text.trim().parse::<u32>().ok().filter(|it| it.to_string() == text.trim()).map(f64::from);
+    Some(sign * (figure(whole)? + figure(above)? / figure(below)?)).filter(|number| number.is_finite())
+}
+
 /// The decimal sign that a text must have been written with, as `1,5` must and `1,500` need not.
 pub fn sign_shown_by(text: &str) -> Option<char> {
     let text = compact(text);
@@ -38,8 +48,8 @@ pub enum Reading {
 }
 
 /// `decimal` is the sign that the rest of the sheet shows, if it shows one.
-pub fn read(text: &str, decimal: Option<char>, has_points: bool) -> Reading {
-    let text = compact(text);
+pub fn read(written: &str, decimal: Option<char>, has_points: bool) -> Reading {
+    let text = compact(written);
     match (SIGNS.map(|sign| read_as(&text, sign)), decimal) {
         ([Some(point), Some(comma)], _) if point == comma => Reading::Number(point),
         ([Some(point), Some(_)], Some('.')) => Reading::Number(point),
@@ -47,6 +57,6 @@ pub fn read(text: &str, decimal: Option<char>, has_points: bool) -> Reading {
         ([Some(point), Some(_)], None) if has_points && !text.contains(',') => Reading::Number(point),
         ([Some(point), Some(comma)], None) => Reading::Either(point, comma),
         ([Some(number), None] | [None, Some(number)], _) => Reading::Number(number),
-        ([None, None], _) => Reading::Words,
+        ([None, None], _) => fraction(written).map_or(Reading::Words, Reading::Number),
     }
 }

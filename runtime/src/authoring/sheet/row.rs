@@ -4,8 +4,8 @@ use indexmap::IndexMap;
 
 use super::cell::{CellReader, spell};
 use super::column::{Column, Step};
-use super::export::{Standing, datum};
 use super::grid::{Cell, Datum, Grid};
+use super::standing::{Loaded, Standing};
 use crate::authoring::plan::seed::unused;
 use crate::content::{Entry, Form, Json, Kind, Outline, Value};
 use crate::diagnostic::{Code, Diagnostic};
@@ -46,8 +46,9 @@ impl<'a> RowReader<'a> {
     /// The fields that the row changes, each with its new value, or `None` if it is to have none.
     pub fn changes(&mut self, entry: &'a Entry, row: &[(&Column, &Cell)]) -> Vec<(String, Option<Json>)> {
         let (content, kind, mut changes) = (self.cells.content, self.kind, Vec::new());
-        let is_touched =
-            |(column, cell): &&(&Column, &Cell)| datum(content, kind, entry, column).words() != cell.datum.words();
+        let is_touched = |(column, cell): &&(&Column, &Cell)| {
+            Loaded { content, kind, entry }.datum(column).words() != cell.datum.words()
+        };
         let touched: indexmap::IndexSet<&str> =
             row.iter().filter(is_touched).map(|(column, _)| column.field()).collect();
         for field in touched {

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use calamine::{DataRef, Reader, Xlsx};
-use rust_xlsxwriter::{DataValidation, Format, Note, Workbook, XlsxError};
+use calamine::{DataRef, Dimensions, Reader, Xlsx};
+use rust_xlsxwriter::{Color, DataValidation, Format, Note, Workbook, XlsxError};
 
 use super::csv::too_many_cells;
+use super::format::NumberFormat;
 use super::grid::{Cell, Datum, Grid, Line, Table};
+use super::guard::{guarded_in_workbook, unguarded};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 use crate::limits::{MB, PACK_BYTES, SHEET_CELLS};
 
@@ -20,6 +22,7 @@ const WIDEST: usize = 40;
 
 pub fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
     let (mut book, bold, as_text) = (Workbook::new(), Format::new().set_bold(), Format::new().set_num_format("@"));
+    let faint = as_text.clone().set_font_color(Color::Silver);
     for table in tables {
         let sheet = book.add_worksheet().set_name(table.name.chars().take(LONGEST_NAME).collect::<String>())?;
         sheet.set_freeze_panes(1, 1)?;
@@ -40,10 +43,13 @@ pub fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
             for (row, datum) in (1..).zip(data()) {
                 match datum {
                     Datum::Blank => continue,
-                    Datum::Number(number) => sheet.write_number(row, column, *number)?,
+                    Datum::Number(number) | Datum::Percent(number) | Datum::Formatted(number, _) => {
+                        sheet.write_number(row, column, *number)?
+                    }
                     Datum::Bool(boolean) => sheet.write_boolean(row, column, *boolean)?,
                     Datum::Text(text) | Datum::Faulty(text) => {
-                        sheet.write_string_with_format(row, column, text, &as_text)?
+                        let format = if header.is_faint { &faint } else { &as_text };
+                        sheet.write_string_with_format(row, column, guarded_in_workbook(text), format)?
                     }
                 };
             }
@@ -57,8 +63,8 @@ fn datum(value: DataRef<'_>, is_formula: bool) -> Datum {
         DataRef::Int(number) => Datum::Number(number as f64),
         DataRef::Float(number) => Datum::Number(number),
         DataRef::Bool(boolean) => Datum::Bool(boolean),
-        DataRef::String(text) => Datum::text(&text),
-        DataRef::SharedString(text) => Datum::text(text),
+        DataRef::String(text) => Datum::text(unguarded(&text)),
+        DataRef::SharedString(text) => Datum::text(unguarded(text)),
         DataRef::Error(error) => Datum::Faulty(format!("the error {error}")),
         DataRef::Empty if is_formula => Datum::Faulty("a formula that has not been worked out".into()),
         DataRef::Empty => Datum::Blank,
@@ -103,11 +109,49 @@ pub fn read(file: &str, bytes: &[u8]) -> Outcome<Vec<Grid>> {
                 return too_many_cells(file).fail();
             }
         }
+        drop(reader);
+        apply_formats(&mut book, &name, &mut lines).map_err(|cause| unreadable(&cause))?;
+        let area = |Dimensions { start, end }: Dimensions| {
+            [start.0 as usize + 1..=end.0 as usize + 1, start.1 as usize..=end.1 as usize]
+        };
+        let merged = book.merge_cells_by_sheet_name(&name).map_err(|cause| unreadable(&cause))?;
+        let merged = merged.into_iter().map(area).collect();
         let source = Source::new(format!("{file} [{name}]"), spell_out(&mut lines));
         cells += lines.keys().next_back().map_or(0, |rows| rows / 100);
-        grids.push(Grid { name, source, lines: lines.into_values().collect(), has_points: true, is_text: false });
+        grids.push(Grid {
+            name,
+            source,
+            lines: lines.into_values().collect(),
+            merged,
+            has_points: true,
+            is_text: false,
+        });
     }
     Ok(grids)
+}
+
+/// Gives each number the form that it is shown in.
+fn apply_formats(
+    book: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    lines: &mut BTreeMap<usize, Line>,
+) -> Result<(), calamine::XlsxError> {
+    let mut reader = book.worksheet_cells_reader(name)?;
+    let codes = reader.styles().iter().map(|style| style.number_format.as_ref().map_or("", |it| &it.format_code));
+    let formats: Vec<NumberFormat> = codes.map(NumberFormat::of).collect();
+    if formats.iter().all(|format| *format == NumberFormat::Plain) {
+        return Ok(());
+    }
+    while let Some((found, style)) = reader.next_cell_with_style_id()? {
+        let (row, column) = found.get_position();
+        let cell = lines.get_mut(&(row as usize + 1)).and_then(|line| line.get_mut(&(column as usize)));
+        if let Some((cell, format)) = cell.zip(formats.get(style))
+            && let Datum::Number(number) = cell.datum
+        {
+            cell.datum = format.datum(number);
+        }
+    }
+    Ok(())
 }
 
 /// A line of text for each row, in which each cell is given its span.

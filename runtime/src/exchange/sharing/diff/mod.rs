@@ -16,7 +16,7 @@ use super::opening::Opened;
 use crate::content::{Content, Entry, FieldChange, Kind, RULES, TESTS};
 use crate::diagnostic::Outcome;
 use crate::game::Game;
-use crate::pack::{Files, MANIFEST, Pack, Release, Shelf};
+use crate::pack::{Files, IMPORTED_SHEETS, MANIFEST, Pack, Release, Shelf};
 
 /// What differs between two games. It is also the document of `diff --json`.
 #[derive(Serialize)]
@@ -162,7 +162,9 @@ fn files(old: &Files, new: &Files) -> Vec<FileChange> {
     fn bytes(files: &Files) -> BTreeMap<&str, Vec<u8>> {
         let sections: BTreeSet<&str> = files.content().map(|source| source.name()).collect();
         let is_told = |path: &&str| {
-            *path != MANIFEST && !path.starts_with("tests/") && !sections.contains(files.name_of(path).as_str())
+            ![MANIFEST, IMPORTED_SHEETS].contains(path)
+                && !path.starts_with("tests/")
+                && !sections.contains(files.name_of(path).as_str())
         };
         let read = |path| {
             let text = files.text(path).map(|source| source.text().replace("\r\n", "\n").into_bytes());
