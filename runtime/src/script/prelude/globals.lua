@@ -143,17 +143,17 @@ for name in ("acos asin atan cos exp log random sin tan"):gmatch("[a-z]+") do
   numbers[name] = native[name]
 end
 
---- Rounds down from the nearest ten-thousandth: in floating point, 0.35 * 90 is just under 31.5.
+--- Rounds down from the nearest millionth: in floating point, 0.29 * 100 is just under 29.
 ---@param x number
 ---@return integer
 function numbers.floor(x)
-  return floor(math.type(x) == "float" and x + 0.00005 or x)
+  return floor(math.type(x) == "float" and x + 0.0000005 or x)
 end
 
 ---@param x number
 ---@return integer
 function numbers.ceil(x)
-  return math.ceil(math.type(x) == "float" and x - 0.0000499999 or x)
+  return math.ceil(math.type(x) == "float" and x - 0.0000005 or x)
 end
 
 ---@param x number
