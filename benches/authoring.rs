@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Instant;
 
-use sandtable::unstable::authoring::{Edit, EntryId, Sample, Setup, Workspace, start_mod};
+use authoring::{Edit, EntryId, Sample, Setup, Workspace, start_mod};
 use sandtable::{Battle, Command};
 
 // As the two programs have.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use sandtable::unstable::lab::{Arena, Crew, Inquiry, Sweep};
+use lab::{Arena, Crew, Inquiry, Sweep};
 use sandtable::{Game, Loader, Selection};
 
 // As the `sandtable` command has.

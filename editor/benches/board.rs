@@ -6,8 +6,9 @@ mod window;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use battle::Command;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
-use sandtable::{Command, Loader, Recorder, Selection};
+use game::{Loader, Recorder, Selection};
 use sandtable_editor::Editor;
 
 use self::window::{Window, key, report, wheel};

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::Setup;
+use authoring::kinds::CAMPAIGNS;
 use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
-use sandtable::unstable::authoring::Setup;
-use sandtable::unstable::authoring::kinds::CAMPAIGNS;
 
 use crate::command::{Action, Command, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use authoring::user_home;
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
 use egui_system_font_provider::SystemFontProvider;
-use sandtable::unstable::authoring::user_home;
 use sandtable_editor::{Editor, FirstBattle, Opening, use_system_fonts};
 
 /// Battles allocate much, on many threads.

@@ -1,7 +1,7 @@
 //! Draws a tale's paragraphs as sentences whose blanks are controls.
 
+use authoring::{Change, EntryId, FieldId, Menu, Offer, Paragraph, Part, Sentence, Tale};
 use eframe::egui::{Button, DragValue, Frame, Id, Margin, RichText, Stroke, TextEdit, Ui, vec2};
-use sandtable::unstable::authoring::{Change, EntryId, FieldId, Menu, Offer, Paragraph, Part, Sentence, Tale};
 use serde_json::{Value as Json, json};
 
 use crate::board::Cell;

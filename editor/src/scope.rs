@@ -1,7 +1,7 @@
 //! All that a panel may read as it draws.
 
+use authoring::{EntryId, File, Listed, Snapshot};
 use eframe::egui::{Context, TextureHandle};
-use sandtable::unstable::authoring::{EntryId, File, Listed, Snapshot};
 
 use crate::art::Gallery;
 use crate::session::{Session, State};

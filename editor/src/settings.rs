@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use content::diagnostic::Outcome;
+use content::pack::{Found, LARGEST_FILE, alone_in};
 use eframe::egui::ThemePreference;
-use sandtable::Outcome;
-use sandtable::unstable::{Found, LARGEST_FILE, alone_in};
 use serde::{Deserialize, Serialize};
 
 const FILE: &str = "editor.json";
@@ -76,9 +76,10 @@ impl Settings {
             mine.recent.truncate(MOST_RECENT);
             mine.bases = theirs.bases.clone().into_iter().chain(mine.bases).collect();
             let [mine, before, mut merged] = [&mine, before, &theirs].map(|settings| serde_json::json!(settings));
-            for (name, value) in mine.as_object().into_iter().flatten().filter(|(name, value)| before[name] != **value)
+            for (name, value) in
+                mine.as_object().into_iter().flatten().filter(|(name, value)| before.get(name) != Some(value))
             {
-                merged[name] = value.clone();
+                merged.as_object_mut().map(|merged| merged.insert(name.clone(), value.clone()));
             }
             file.replace(format!("{merged:#}").as_bytes())
         })

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::{Setup, Shelved, game_engines, shelf};
 use eframe::egui::{Context, RichText, ScrollArea, Ui, UiBuilder, vec2};
-use sandtable::unstable::authoring::{Setup, Shelved, game_engines, shelf};
 
 use crate::command::{Action, Command, Question, Seedling};
 use crate::errand::Errand;

@@ -1,8 +1,8 @@
 //! Every colour and size, by what it is for.
 
+use battle::view::Rgb;
+use content::diagnostic::Diagnostic;
 use eframe::egui::{Color32, Context, FontId, Style, TextStyle, Theme, Ui, vec2};
-use sandtable::Diagnostic;
-use sandtable::view::Rgb;
 
 pub const GAP: f32 = 8.0;
 pub const PANEL_MARGIN: i8 = 8;

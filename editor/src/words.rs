@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider, Id};
-use sandtable::Language;
+use battle::locale::Language;
 #[allow(unused_imports)]
-pub use sandtable::unstable::phrase;
+pub use content::diagnostic::phrase;
+use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider, Id};
 
 use crate::errand::Errand;
 use crate::session::State;

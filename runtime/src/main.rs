@@ -1,6 +1,7 @@
 //! The `sandtable` command.
 
-use sandtable::unstable::{self, STACK_BYTES};
+use content::limits::STACK_BYTES;
+use sandtable::cli;
 
 // Loading is mostly small allocations, which this halves the cost of.
 #[global_allocator]
@@ -8,8 +9,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
     // The first thread's stack is whatever the system gives, which on Windows is 1 MB.
-    match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(unstable::main) {
+    match std::thread::Builder::new().stack_size(STACK_BYTES).spawn(cli::main) {
         Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(_) => unstable::main(),
+        Err(_) => cli::main(),
     }
 }

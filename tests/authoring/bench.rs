@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sandtable::unstable::authoring::{Applied, Edit, EntryId, Field, FieldId, Setup, Snapshot, Workspace};
+use authoring::{Applied, Edit, EntryId, Field, FieldId, Setup, Snapshot, Workspace};
 use serde_json::Value;
 
 const GAME: &str = "\

@@ -1,7 +1,7 @@
 //! Making, renaming and deleting entries.
 
+use authoring::{Edit, Use};
 use sandtable::Code;
-use sandtable::unstable::authoring::{Edit, Use};
 use serde_json::{Value, json};
 
 use crate::bench::{Bench, MANIFEST, entry, field};

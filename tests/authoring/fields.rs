@@ -1,7 +1,7 @@
 //! What edits of fields write.
 
+use authoring::{Edit, EntryId, Setup, Workspace};
 use sandtable::Code;
-use sandtable::unstable::authoring::{Edit, EntryId, Setup, Workspace};
 use serde_json::json;
 
 use crate::bench::{Bench, MANIFEST, field, set};

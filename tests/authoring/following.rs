@@ -1,6 +1,6 @@
 //! What an edit changes besides its own field: `renames`, alternatives, and references that only a validator finds.
 
-use sandtable::unstable::authoring::Edit;
+use authoring::Edit;
 use serde_json::{Value, json};
 
 use crate::bench::{Bench, entry, field, set};

@@ -1,7 +1,7 @@
 //! What a snapshot shows.
 
+use authoring::{Control, Edit, EntryId, Field, Source, parse_value};
 use sandtable::Code;
-use sandtable::unstable::authoring::{Control, Edit, EntryId, Field, Source, parse_value};
 use serde_json::json;
 
 use crate::bench::{Bench, entry, field};

@@ -1,6 +1,6 @@
 //! Painting without a window: what each stroke writes, and what is refused.
 
-use sandtable::unstable::authoring::{Anchor, Blank, Figure, Landing, Sketch, Symmetry};
+use authoring::{Anchor, Blank, Figure, Landing, Sketch, Symmetry};
 use serde_json::json;
 
 use crate::bench::{Bench, assert_sound, entry};

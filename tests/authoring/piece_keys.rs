@@ -1,8 +1,8 @@
 //! Pieces that are painted on different maps are different pieces, in a campaign too.
 
+use authoring::{Sketch, Symmetry};
 use sandtable::Campaign;
 use sandtable::campaign::{Start, Step};
-use sandtable::unstable::authoring::{Sketch, Symmetry};
 use serde_json::json;
 
 use crate::bench::{Bench, entry};

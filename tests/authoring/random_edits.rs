@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sandtable::unstable::rewrite::{Action, Change, Tree, rewrite_text};
+use content::pack::rewrite::{Action, Change, Tree, rewrite_text};
 use serde_json::{Value, json};
 
 use crate::random_files::{ANCHORED, Dice, Extent, RandomFile};

@@ -1,6 +1,6 @@
 //! A reload reuses what it can, and must still come to what a first load would.
 
-use sandtable::unstable::authoring::{Snapshot, Workspace};
+use authoring::{Snapshot, Workspace};
 
 use crate::bench::Bench;
 

@@ -1,7 +1,7 @@
 //! The exact text that changes to YAML give.
 
+use content::pack::rewrite::{Action, Change, Tree, rewrite_text};
 use sandtable::Code;
-use sandtable::unstable::rewrite::{Action, Change, Tree, rewrite_text};
 use serde_json::{Value, json};
 
 fn at(path: &str, action: Action) -> Change {

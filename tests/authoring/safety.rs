@@ -1,7 +1,7 @@
 //! Undo, gestures, conflicts, recovery and failed writes: nothing is lost.
 
+use authoring::{Edit, Keep, Workspace};
 use sandtable::Code;
-use sandtable::unstable::authoring::{Edit, Keep, Workspace};
 use serde_json::json;
 
 use crate::bench::{Bench, set};

@@ -1,7 +1,7 @@
 //! Objectives, events and missions as sentences: how they read, and what their blanks write.
 
+use authoring::{Change, Edit, Menu, Paragraph, Part, Tale, Way};
 use sandtable::Code;
-use sandtable::unstable::authoring::{Change, Edit, Menu, Paragraph, Part, Tale, Way};
 use serde_json::json;
 
 use crate::bench::{Bench, entry, field};

@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
+use authoring::{Control, Edit, EntryId, Field, Sample, Setup, Workspace, game_engines, shelf, start_game, start_mod};
 use sandtable::Code;
-use sandtable::unstable::authoring::{
-    Control, Edit, EntryId, Field, Sample, Setup, Workspace, game_engines, shelf, start_game, start_mod,
-};
 use serde_json::{Value, json};
 
 use crate::bench::assert_sound;

@@ -1,6 +1,6 @@
 //! Painted cells are uses of their terrain, and no edit of a terrain repaints a map.
 
-use sandtable::unstable::authoring::{Edit, Sketch};
+use authoring::{Edit, Sketch};
 use serde_json::{Value, json};
 
 use crate::bench::{Bench, entry, field, set};

@@ -1,6 +1,6 @@
 //! Trying an entry in battle, and getting it ready to be measured.
 
-use sandtable::unstable::authoring::{EntryId, measurement, trial};
+use authoring::{EntryId, measurement, trial};
 use serde_json::json;
 
 use crate::bench::{Bench, assert_sound};

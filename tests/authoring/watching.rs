@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use sandtable::unstable::authoring::Workspace;
+use authoring::Workspace;
 
 use crate::bench::{Bench, MANIFEST};
 

@@ -1,6 +1,7 @@
 //! Two battles that differ only in what is kept from the first side must give that side the same of everything.
 
-use sandtable::unstable::play::{Counsel, Plan};
+use fleet::Plan;
+use game::Counsel;
 use sandtable::{Battle, Command};
 use serde_json::{Value, json};
 

@@ -10,9 +10,9 @@ fn generated_files_are_current() {
     let mut stale = Vec::new();
     let texts = [
         ("locales/sandtable.pot".to_owned(), program_texts::template_file(root)),
-        ("docs/reference/commands.md".to_owned(), sandtable::unstable::command_reference()),
+        ("docs/reference/commands.md".to_owned(), sandtable::cli::command_reference()),
     ];
-    for (path, text) in sandtable::unstable::generated_files().into_iter().chain(texts) {
+    for (path, text) in game::generated_files().into_iter().chain(texts) {
         let file = root.join(&path);
         if std::env::var_os("SANDTABLE_REGENERATE").is_some() {
             std::fs::create_dir_all(file.parent().unwrap()).unwrap();

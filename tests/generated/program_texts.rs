@@ -11,11 +11,13 @@ const REFUSALS: [&str; 3] = ["unless", "Err", "refuse"];
 const LABELS: [&str; 5] = ["gauge", "note", "explain", "explain_next", "turn_down"];
 /// Where the templates of events are, and what the translator is told of their texts.
 const ENGINES: [(&str, &str); 4] = [
-    ("runtime/src/battle", "Any battle"),
-    ("runtime/src/campaign", "Campaigns"),
-    ("runtime/src/fleet", "Fleet battles"),
-    ("runtime/src/ground", "Ground battles"),
+    ("runtime/battle/src", "Any battle"),
+    ("runtime/game/src/campaign", "Campaigns"),
+    ("runtime/fleet/src", "Fleet battles"),
+    ("runtime/ground/src", "Ground battles"),
 ];
+/// What lies in those folders, and is no part of an engine.
+const APART: [&str; 4] = ["board", "locale", "script", "oracles.rs"];
 /// Whose sentences are for modders.
 const FOR_MODDERS: [&str; 9] =
     ["lints", "lints.rs", "stubs.rs", "rebind.rs", "chart.rs", "restore.rs", "inspect.rs", "audit.rs", "staging.rs"];
@@ -148,9 +150,12 @@ pub fn template_file(root: &Path) -> String {
     let mut texts: BTreeMap<(String, Option<String>), Vec<&str>> = BTreeMap::new();
     texts.extend(JOINS.map(|(text, note)| ((text.to_owned(), None), vec![note])));
     let others =
-        [("runtime/src/board", "Any battle"), ("runtime/src/cli", "The command"), ("editor/src", "The window")];
+        [("runtime/battle/src/board", "Any battle"), ("runtime/src/cli", "The command"), ("editor/src", "The window")];
     for (place, (folder, note)) in ENGINES.into_iter().chain(others).enumerate() {
-        for file in sources(&root.join(folder)).into_iter().filter(|file| !file.ends_with("oracles.rs")) {
+        let is_apart = |file: &PathBuf| {
+            place < ENGINES.len() && APART.iter().any(|part| file.starts_with(root.join(folder).join(part)))
+        };
+        for file in sources(&root.join(folder)).into_iter().filter(|file| !is_apart(file)) {
             let (code, is_engine) = (std::fs::read_to_string(&file).unwrap().replace('\r', ""), place < ENGINES.len());
             let is_for_modders =
                 file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|own| part == *own));

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use sandtable::unstable::play::Counsel;
+use game::Counsel;
 use sandtable::{Battle, Command, Game};
 use serde_json::{Value, json};
 

@@ -1,6 +1,6 @@
 //! A write replaces only what its writer has read, unchanged, or what it made itself.
 
-use sandtable::unstable::{Found, LARGEST_FILE};
+use content::pack::{Found, LARGEST_FILE};
 
 use crate::yard::{Files, Yard, files_in, zipped};
 

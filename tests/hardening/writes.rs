@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use sandtable::unstable::authoring::{Edit, Setup, Workspace};
+use authoring::{Edit, Setup, Workspace};
 
 use crate::yard::{ROOT, Ran, Yard, files_in, fixture};
 

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use battle::script::set_console;
 use mlua::{Function, Lua, Table};
-use sandtable::unstable::set_console;
 use sandtable::{Diagnostic, Loader, Selection};
 
 const SHOW: &str = include_str!("show.lua");

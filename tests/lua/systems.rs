@@ -75,10 +75,10 @@ fn no_locale_changes_a_result() {
 fn battles_and_studies_take_their_mathematics_from_the_libm_crate() {
     const INEXACT: &str = "sin cos tan asin acos atan atan2 sin_cos sinh cosh tanh asinh acosh atanh \
         exp exp2 exp_m1 ln ln_1p log2 log10 powf powi cbrt hypot";
-    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime/src")];
+    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime")];
     while let Some(path) = paths.pop() {
         // An import writes whole cells into a pack, once, on its author's machine.
-        if path.ends_with("exchange") {
+        if path.ends_with("exchange") || path.ends_with("bundled") {
             continue;
         }
         paths.extend(path.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()));

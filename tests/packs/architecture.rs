@@ -1,56 +1,22 @@
-//! The rules of `docs/architecture.md` that a test can hold.
+//! The rules of `docs/architecture.md` that Cargo does not hold by itself.
 
-use std::path::{Path, PathBuf};
+/// Crates for terminals, networks and spreadsheets, which a battle in a browser must do without.
+const OUTER: [&str; 9] =
+    ["anstream", "calamine", "clap", "csv", "ctrlc", "indicatif", "rust_xlsxwriter", "rustls", "ureq"];
 
-/// A module uses only those on the lines above its own.
-const ORDER: &[&[&str]] = &[
-    &["limits", "number"],
-    &["diagnostic"],
-    &["pack"],
-    &["content"],
-    &["board", "script"],
-    &["locale"],
-    &["battle"],
-    &["fleet", "ground"],
-    &["game"],
-    &["campaign"],
-    &["exchange", "lab"],
-    &["authoring"],
-    &["cli"],
-];
-
-fn sources(path: &Path) -> Vec<PathBuf> {
-    match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => {
-            path.extension().filter(|extension| *extension == "rs").map(|_| path.to_owned()).into_iter().collect()
-        }
-    }
+fn dependencies(name: &str) -> Vec<String> {
+    let manifest =
+        std::fs::read_to_string(format!("{}/runtime/{name}/Cargo.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let lines = manifest.split_once("dependencies]").unwrap().1.lines();
+    lines.filter_map(|line| Some(line.split_once(".workspace")?.0.to_owned())).collect()
 }
 
 #[test]
-fn a_module_uses_only_those_before_it() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("runtime/src");
-    let rank = |module: &str| ORDER.iter().position(|line| line.contains(&module));
-    let mut uses = 0;
-    for file in sources(&root) {
-        let module = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
-        if matches!(module, "lib" | "main") || file.ends_with("oracles.rs") {
-            continue;
-        }
-        let own = rank(module).unwrap_or_else(|| panic!("`{module}` has no place in the order"));
-        for rest in std::fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
-            let group = rest.strip_prefix('{').and_then(|group| group.split('}').next());
-            for path in group.map_or(vec![rest], |group| group.split(", ").collect()) {
-                let used: String = path.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
-                assert!(
-                    used == module || rank(&used).is_some_and(|rank| rank < own),
-                    "{} uses `crate::{used}`",
-                    file.display()
-                );
-                uses += 1;
-            }
-        }
+fn the_engines_do_not_know_one_another_and_games_need_no_terminal_network_or_spreadsheet() {
+    assert!(!dependencies("fleet").contains(&"ground".into()) && !dependencies("ground").contains(&"fleet".into()));
+    for name in ["content", "battle", "fleet", "ground", "game"] {
+        let all = dependencies(name);
+        assert!(all.contains(&"serde".into()), "{name}: {all:?}");
+        assert_eq!(all.iter().find(|used| OUTER.contains(&used.as_str())), None, "{name}");
     }
-    assert!(uses > 100);
 }

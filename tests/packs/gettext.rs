@@ -1,6 +1,6 @@
 //! Translations as translators and gettext's tools write them, and the codes of their languages.
 
-use sandtable::unstable::{closest_language, language_name};
+use battle::locale::{closest_language, language_name};
 use serde_json::json;
 
 use crate::workshop::Workshop;

@@ -5,8 +5,8 @@ mod shown;
 
 use std::path::Path;
 
+use authoring::{Import, Setup, Workspace, export};
 use sandtable::Diagnostic;
-use sandtable::unstable::authoring::{Import, Setup, Workspace, export};
 use serde_json::json;
 
 use crate::workshop::Workshop;

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use authoring::{Import, Setup, Workspace, packs_for};
 use base64::Engine;
 use rand_core::Rng;
-use sandtable::unstable::authoring::{Import, Setup, Workspace, packs_for};
 use serde_json::{Value, json};
 
 use crate::workshop::Workshop;

@@ -18,7 +18,7 @@ fn assert_standard(cases: &[(Value, Vec<Value>)]) {
         lines.push(format!("k{place}:"));
         for entry in entries {
             lines.push(format!("  e{}: {entry} # {schema}", lines.len()));
-            expected.extend((!oracle.is_valid(entry)).then(|| lines.len()));
+            expected.extend((!oracle.is_valid(entry)).then_some(lines.len()));
         }
     }
     let problems = moor(&lines.join("\n")).load().diagnostics;

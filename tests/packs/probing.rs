@@ -1,6 +1,6 @@
 //! The console, the state of specials and the trace of hooks, which the editor shows.
 
-use sandtable::unstable::traced;
+use battle::probe::traced;
 use sandtable::{Battle, Code, Loader, Selection};
 
 use crate::workshop::{Workshop, play_turn};

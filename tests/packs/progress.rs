@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::Stdio;
 
+use game::campaign::Autosaves;
 use sandtable::campaign::{Stage, Start, Step};
-use sandtable::unstable::play::Autosaves;
 use sandtable::{Campaign, Game, Profile, Save};
 
 use crate::campaigns::{SAGA, choose, go_on, start};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sandtable::unstable::lab::{Arena, Crew, Estimate, Inquiry, Sweep};
+use lab::{Arena, Crew, Estimate, Inquiry, Sweep};
 use sandtable::{Loader, Selection};
 use serde_json::{Value, json};
 

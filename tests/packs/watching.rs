@@ -1,6 +1,6 @@
 //! What a front end needs to show a battle: the terms of its figures, effects, recordings at any step, and designs.
 
-use sandtable::unstable::Reel;
+use game::Reel;
 use sandtable::{Command, Event, Game, Recorder, Recording};
 use serde_json::{Value as Json, json};
 

@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
-use sandtable::unstable::sharing::Progress;
+use exchange::sharing::Progress;
 
 use crate::server::{Reply, Server, head_of};
 use crate::town::{Town, names, refusal};
@@ -55,7 +55,7 @@ fn a_file_name_stays_a_file_name_in_a_link() {
     let (town, server) = online();
     std::fs::create_dir_all(town.path("site/my mods")).unwrap();
     std::fs::rename(town.path("site/base-1.0.0.zip"), town.path("site/my mods/é #1+%.zip")).unwrap();
-    sandtable::unstable::sharing::write_index(&town.path("site/my mods"), &mut Vec::new()).unwrap();
+    exchange::sharing::write_index(&town.path("site/my mods"), &mut Vec::new()).unwrap();
     let mut depot = town.depot("bo");
     depot.add_index(&format!(" {}/a/../my mods/#top", server.url.replace("http", "HTTP"))).unwrap();
     depot.install(&names(&["base"])).unwrap();

@@ -1,6 +1,6 @@
 //! `diff`.
 
-use sandtable::unstable::sharing::Diff;
+use exchange::sharing::Diff;
 use serde_json::json;
 
 use crate::town::{GAME, Town, manifest, zipped};

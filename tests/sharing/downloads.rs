@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use sandtable::unstable::sharing::{Depot, Progress};
+use exchange::sharing::{Depot, Progress};
 
 use crate::server::{Reply, Server};
 use crate::town::{Town, names, refusal};

@@ -1,7 +1,7 @@
 //! `pack` and `index`.
 
+use exchange::sharing::{Parcel, write_index};
 use sandtable::Outcome;
-use sandtable::unstable::sharing::{Parcel, write_index};
 
 use crate::town::{GAME, Town, manifest, refusal};
 

@@ -30,7 +30,7 @@ fn a_friend_gets_the_same_versions_in_the_same_order_whatever_is_newest() {
     assert_eq!(town.json("bo", "show weapons.gun.max-power --pack weekend", 0), 6);
     assert_eq!(town.json("bo", "show weapons.gun.max-power --pack blue@1.0.0", 0), 6);
 
-    let order = |set: sandtable::unstable::sharing::ModSet| {
+    let order = |set: exchange::sharing::ModSet| {
         Vec::from_iter(set.packs.iter().map(|pin| format!("{} {}", pin.id, pin.version)))
     };
     assert_eq!(

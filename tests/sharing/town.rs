@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use sandtable::unstable::sharing::{Depot, write_index};
+use exchange::sharing::{Depot, write_index};
 use sandtable::{Diagnostic, Outcome};
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! Choosing versions, and saying why none fit.
 
+use exchange::sharing::Depot;
 use rand_core::{Rng, SeedableRng};
-use sandtable::unstable::sharing::Depot;
 
 use crate::town::{GAME, Town, names, refusal};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable::unstable::sharing::write_index;
+use exchange::sharing::write_index;
 use sha2::Digest;
 
 use crate::town::{Town, manifest, names, refusal, zipped};
@@ -24,8 +24,10 @@ fn town() -> Town {
     town
 }
 
+type RawFile<'a> = (&'a [u8], u16, u16, &'a [u8], &'a [u8]);
+
 /// A zip as the format's specification lays it out: each file's name, flags, method, stored bytes and real bytes.
-fn by_hand(files: &[(&[u8], u16, u16, &[u8], &[u8])]) -> Vec<u8> {
+fn by_hand(files: &[RawFile<'_>]) -> Vec<u8> {
     let (mut zip, mut directory) = (Vec::new(), Vec::new());
     let short = |number: usize| (number as u16).to_le_bytes();
     let long = |number: usize| (number as u32).to_le_bytes();

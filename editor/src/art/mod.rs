@@ -5,10 +5,10 @@ mod decode;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use authoring::Snapshot;
 use eframe::egui::{
     Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, emath, pos2,
 };
-use sandtable::unstable::authoring::Snapshot;
 
 use crate::errand::Errand;
 

@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align2, Color32, Grid, Label, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-use sandtable::unstable::lab::{Band, Cell, Findings, change_in_words, rate_in_words};
+use lab::{Band, Cell, Findings, change_in_words, rate_in_words};
 
 use crate::theme::{CORNER, GAP, HEADING_FONT, MAP_FONT, Palette};
 use crate::widgets::in_words;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui::Context;
-use sandtable::unstable::lab::Crew;
+use lab::Crew;
 
 use crate::session::WORKER_STACK;
 

@@ -3,9 +3,10 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::Context;
-use sandtable::unstable::lab::{Arena, Crew, Inquiry, Report, Standing, Sweep};
-use sandtable::{Diagnostic, Game, Loader, Outcome, Selection};
+use game::{Game, Loader, Selection};
+use lab::{Arena, Crew, Inquiry, Report, Standing, Sweep};
 
 use super::job::Job;
 

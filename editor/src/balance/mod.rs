@@ -8,12 +8,12 @@ mod tuning;
 
 use std::path::PathBuf;
 
+use authoring::kinds::{FACTIONS, SCENARIOS, STUDIES};
+use authoring::{EntryId, Listed, Snapshot};
+use content::diagnostic::Outcome;
+use content::pack::free_name;
 use eframe::egui::{Button, ProgressBar, ScrollArea, Ui};
-use sandtable::Outcome;
-use sandtable::unstable::authoring::kinds::{FACTIONS, SCENARIOS, STUDIES};
-use sandtable::unstable::authoring::{EntryId, Listed, Snapshot};
-use sandtable::unstable::free_name;
-use sandtable::unstable::lab::Inquiry;
+use lab::Inquiry;
 
 use self::heat::{Spot, heat_map};
 use self::meter::{Edition, Meter, Order, Reading};

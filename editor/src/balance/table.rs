@@ -1,7 +1,7 @@
 //! One of a report's tables.
 
 use eframe::egui::{Align, Grid, Layout, RichText, Ui};
-use sandtable::unstable::lab::Table;
+use lab::Table;
 
 use crate::theme::GAP;
 

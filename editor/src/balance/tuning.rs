@@ -1,9 +1,10 @@
 //! Starts a search for balance, and applies what it finds.
 
+use authoring::{Edit, EntryId};
+use content::diagnostic::Outcome;
 use eframe::egui::{Button, DragValue, Grid, Label, ProgressBar, Ui};
-use sandtable::unstable::authoring::{Edit, EntryId};
-use sandtable::unstable::lab::{Adjustment, Band, Dial, Inquiry, Step, Tuner, Tuning};
-use sandtable::{Game, Outcome};
+use game::Game;
+use lab::{Adjustment, Band, Dial, Inquiry, Step, Tuner, Tuning};
 use serde_json::{Value as Json, json};
 
 use super::job::Job;
@@ -201,7 +202,7 @@ impl TuningDesk {
             .filter_map(|own| serde_json::from_value(dial(own)).ok())
             .collect();
         let [min, max] = self.goal.map(|end| end.round() / 100.0);
-        let band: Option<Band> = format!("{min}..{max}").parse().ok();
+        let band: Option<Band> = lab::parse_band(&format!("{min}..{max}")).ok();
         self.news = None;
         self.job = Some(Job::start(ui.ctx(), move |crew, tell| {
             let search = |tuner: Tuner| tuner.run(crew, &|step| tell(News::Step(step)));

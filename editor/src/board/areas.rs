@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::f32::consts::TAU;
 
+use battle::view::{Area, Style};
 use eframe::egui::{Color32, Shape, Stroke, Vec2};
-use sandtable::view::{Area, Style};
 
 use super::canvas::Canvas;
 use super::ground::SMALLEST_GRID;

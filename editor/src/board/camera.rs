@@ -1,7 +1,7 @@
 //! Which part of the map is in sight.
 
+use battle::view::Status;
 use eframe::egui::{Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
-use sandtable::view::Status;
 
 use super::playback::Playback;
 use super::stage::{Drag, Stage};

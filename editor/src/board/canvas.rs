@@ -1,7 +1,8 @@
 //! What every layer of the map is painted with.
 
-use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, TextureHandle, Vec2, epaint::Vertex, pos2, vec2};
-use sandtable::view::{Likeness, View};
+use battle::view::{Likeness, View};
+use eframe::egui::epaint::Vertex;
+use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, TextureHandle, Vec2, pos2, vec2};
 
 use super::camera::Lens;
 use super::colour_of;

@@ -2,8 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
+use battle::view::Effect;
 use eframe::egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
-use sandtable::view::Effect;
 
 use super::canvas::{Canvas, scatter};
 use super::playback::eased;

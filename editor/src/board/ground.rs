@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use battle::view::{Area, Building};
 use eframe::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use sandtable::view::{Area, Building};
 
 use super::areas;
 use super::canvas::{Canvas, scatter};

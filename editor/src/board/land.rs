@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use battle::view::{Area, Board, Grid};
 use eframe::egui::{Color32, ColorImage, FontId, Pos2, Rect, TextureHandle, TextureOptions, pos2};
-use sandtable::view::{Area, Board, Grid};
 
 use super::canvas::{Canvas, scatter};
 use super::ground::{SMALLEST_GRID, SMALLEST_WRITING};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable::view::{Gauge, Piece, Rgb, View};
+use battle::view::{Gauge, Piece, Rgb, View};
 
 /// A gauge that more pieces than this have starts hidden, since it would bury the rare ones.
 const MOST_BEARERS: usize = 4;

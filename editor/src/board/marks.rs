@@ -1,7 +1,7 @@
 //! What a player's plans and a painter's tools put on the map.
 
+use battle::view::{Area, Piece};
 use eframe::egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use sandtable::view::{Area, Piece};
 
 use super::canvas::Canvas;
 use super::ground::{self, SMALLEST_WRITING};

@@ -21,10 +21,10 @@ mod tiling;
 mod timeline;
 mod traces;
 
+use battle::view::{Area, Gauge, Piece, View};
 use eframe::egui::{
     self, Align, Button, Color32, Id, Layout, Pos2, Rect, Role, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo,
 };
-use sandtable::view::{Area, Gauge, Piece, View};
 
 pub use camera::{Camera, Framing};
 pub use input::{Input, Phase, Pointed};

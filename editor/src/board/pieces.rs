@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
+use battle::view::{Gauge, Piece, View};
 use eframe::egui::{Align2, Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use sandtable::view::{Gauge, Piece, View};
 
 use super::camera::Lens;
 use super::canvas::Canvas;

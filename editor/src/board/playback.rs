@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use battle::view::{Marker, Piece};
 use eframe::egui::{Pos2, Ui, Vec2};
-use sandtable::view::{Marker, Piece};
 
 use super::pieces::{self, Placed};
 use super::stage::Stage;

@@ -1,7 +1,7 @@
 //! The shapes by which sides are told apart, for eyes that confuse their colours.
 
+use battle::view::Side;
 use eframe::egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Vec2, vec2};
-use sandtable::view::Side;
 
 /// The right half of each hull from bow to stern, as `(along, aside)`. All of it can be seen from the origin.
 const HULLS: [&[(f32, f32)]; 6] = [

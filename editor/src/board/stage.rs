@@ -1,7 +1,7 @@
 //! What a board is asked to show.
 
-use sandtable::Event;
-use sandtable::view::View;
+use battle::Event;
+use battle::view::View;
 
 /// What a drag with the primary button does. The other buttons always pan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

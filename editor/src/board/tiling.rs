@@ -2,8 +2,8 @@
 
 use std::f32::consts::{FRAC_PI_3, FRAC_PI_6, TAU};
 
+use battle::view::{Board, Grid};
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
-use sandtable::view::{Board, Grid};
 
 /// Between the rows of pointy-top hexes, and the columns of flat-topped ones.
 const PITCH: f32 = 0.866_025_4;

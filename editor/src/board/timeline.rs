@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use battle::view::{Effect, Piece, Rgb, View};
+use battle::{Event, Topic};
 use eframe::egui::{Pos2, Vec2};
-use sandtable::view::{Effect, Piece, Rgb, View};
-use sandtable::{Event, Topic};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
@@ -245,7 +245,8 @@ impl Writer<'_> {
 
 #[cfg(test)]
 mod tests {
-    use sandtable::{Command, Loader, Selection};
+    use battle::Command;
+    use game::{Loader, Selection};
 
     use super::*;
 

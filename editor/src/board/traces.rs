@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use battle::view::Effect;
 use eframe::egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
-use sandtable::view::Effect;
 
 use super::canvas::Canvas;
 use super::effects::{self, Flash};

@@ -6,9 +6,9 @@ mod verb;
 
 use std::path::PathBuf;
 
-use sandtable::Place;
-use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
-use sandtable::view::Likeness;
+use authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
+use battle::view::Likeness;
+use content::diagnostic::Place;
 
 pub use action::Action;
 pub use pane::Pane;
@@ -37,7 +37,7 @@ pub enum Command {
     /// Opens the recording in a file.
     Replay(PathBuf),
     /// Replays one battle of a study of this game.
-    Watch(sandtable::Game, sandtable::unstable::lab::Replay),
+    Watch(game::Game, lab::Replay),
     /// Opens a scenario or a map in the painter.
     Paint(EntryId),
     /// Opens a scenario's objectives and events there, perhaps to point at the cell of the blank with these keys.

@@ -1,8 +1,8 @@
 //! What can be done to an entry.
 
+use authoring::kinds::SHIPS;
+use authoring::{EntryId, Sketch, Tale, can_measure, can_try};
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::kinds::SHIPS;
-use sandtable::unstable::authoring::{EntryId, Sketch, Tale, can_measure, can_try};
 
 use super::Command;
 use crate::scope::Scope;

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_3, FRAC_PI_6};
 use eframe::egui::{
     Align2, Color32, Grid, Pos2, Rect, RichText, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use sandtable::unstable::Blueprint;
+use fleet::blueprint::Blueprint;
 
 use crate::theme::{GAP, MAP_FONT, Palette};
 use crate::widgets::ship::FACE_NAMES;

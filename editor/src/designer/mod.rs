@@ -4,9 +4,9 @@ mod figures;
 mod mounts;
 mod sheet;
 
+use authoring::kinds::{FACTIONS, SCENARIOS, SHIPS};
+use authoring::{Edit, EntryId, FieldId, Snapshot, duel};
 use eframe::egui::{Button, Frame, Panel, ScrollArea, Ui, vec2};
-use sandtable::unstable::authoring::kinds::{FACTIONS, SCENARIOS, SHIPS};
-use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Snapshot, duel};
 
 use self::figures::Figures;
 use self::mounts::Mounts;

@@ -1,9 +1,9 @@
 //! The schematic, the list of mounts, and the weapon of the one that is selected.
 
+use authoring::kinds::WEAPONS;
+use authoring::{Edit, EntryId, Field};
+use content::pack::to_kebab;
 use eframe::egui::{Button, Key, Popup, Sense, TextEdit, Ui, Vec2};
-use sandtable::unstable::authoring::kinds::WEAPONS;
-use sandtable::unstable::authoring::{Edit, EntryId, Field};
-use sandtable::unstable::to_kebab;
 use serde_json::json;
 
 use super::sheet::{Mount, Sheet, moved, numbers};

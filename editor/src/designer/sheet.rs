@@ -1,7 +1,7 @@
 //! A ship as the designer reads it from one load of the packs, and the edits that it makes to it.
 
-use sandtable::unstable::Blueprint;
-use sandtable::unstable::authoring::{Edit, EntryId, Field, FieldId, Snapshot};
+use authoring::{Edit, EntryId, Field, FieldId, Snapshot};
+use fleet::blueprint::Blueprint;
 use serde_json::{Value as Json, json};
 
 use crate::widgets::ship::FACE_NAMES;

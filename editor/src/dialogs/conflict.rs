@@ -1,7 +1,7 @@
 //! A file that changed outside while it had unsaved work here.
 
+use authoring::Keep;
 use eframe::egui::{Color32, Frame, Label, RichText, ScrollArea, Ui};
-use sandtable::unstable::authoring::Keep;
 
 use super::{Dialog, Verdict};
 use crate::command::Command;

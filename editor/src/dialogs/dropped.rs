@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align2, Context, Id, LayerId, Order};
-use sandtable::unstable::sharing::ModSet;
+use exchange::sharing::ModSet;
 
 use crate::command::{Command, Question};
 use crate::theme::{HEADLINE_FONT, Palette};

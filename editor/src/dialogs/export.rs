@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use authoring::{Snapshot, export};
+use content::diagnostic::Outcome;
+use content::pack::free_name;
 use eframe::egui::Ui;
 use rfd::FileDialog;
-use sandtable::Outcome;
-use sandtable::unstable::authoring::{Snapshot, export};
-use sandtable::unstable::free_name;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};

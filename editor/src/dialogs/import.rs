@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::{Import, Snapshot, is_importable, packs_for};
+use content::diagnostic::{Code, Diagnostic};
 use eframe::egui::{Label, ScrollArea, TextStyle, Ui};
 use rfd::FileDialog;
-use sandtable::unstable::authoring::{Import, Snapshot, is_importable, packs_for};
-use sandtable::{Code, Diagnostic};
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};

@@ -1,9 +1,9 @@
 //! Choosing among the languages that the open packs have been translated into.
 
+use authoring::Snapshot;
+use battle::locale::{closest_language, language_name};
 use eframe::egui::Ui;
-use sandtable::Game;
-use sandtable::unstable::authoring::Snapshot;
-use sandtable::unstable::{closest_language, language_name};
+use game::Game;
 
 use super::{Dialog, Verdict};
 use crate::command::Command;

@@ -1,8 +1,8 @@
 //! Asks for one name: an entry's new id, a key in a map, or a file.
 
+use authoring::{Edit, FieldId};
+use content::pack::to_kebab;
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{Edit, FieldId};
-use sandtable::unstable::to_kebab;
 
 use super::{Dialog, FirstLine, Verdict, buttons};
 use crate::command::{Command, Purpose};

@@ -1,7 +1,7 @@
 //! Adding an entry to the user's mod: a blank one, a copy or a variant.
 
+use authoring::{Edit, EntryId, KindInfo};
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{Edit, EntryId, KindInfo};
 use serde_json::json;
 
 use super::{Dialog, FirstLine, Verdict, buttons};

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::{Sample, Setup, name_pack, start_game, start_mod};
+use content::diagnostic::{Diagnostic, Outcome};
+use content::pack::to_kebab;
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{Sample, Setup, name_pack, start_game, start_mod};
-use sandtable::unstable::to_kebab;
-use sandtable::{Diagnostic, Outcome};
 
 use super::path::{FOLDER, PathField};
 use super::{Dialog, FirstLine, Verdict, buttons};

@@ -1,7 +1,7 @@
 //! Any command, entry or file, by its name.
 
+use authoring::{EntryId, File};
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::{EntryId, File};
 
 use super::{Dialog, Verdict};
 use crate::command::{Action, Command};

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::FieldId;
 use eframe::egui::{Button, Response, Ui};
 use rfd::FileDialog;
-use sandtable::unstable::authoring::FieldId;
 
 use super::{Dialog, FirstLine, Verdict, buttons};
 use crate::command::Command;

@@ -1,7 +1,7 @@
 //! What refers to an entry: on request, before a deletion, or left over from a renaming.
 
+use authoring::{Edit, Use};
 use eframe::egui::{ScrollArea, Ui};
-use sandtable::unstable::authoring::{Edit, Use};
 
 use super::{Dialog, Verdict, buttons};
 use crate::command::{Command, Occasion};

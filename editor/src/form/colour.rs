@@ -1,10 +1,10 @@
 //! A colour: one of the named ones, or any other.
 
+use battle::rgb_of;
 use eframe::egui::ecolor::HsvaGamma;
 use eframe::egui::{
     Button, Color32, Mesh, Popup, PopupCloseBehavior, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use sandtable::unstable::rgb_of;
 
 use super::{Input, Slot};
 use crate::theme::{CORNER, ICON_SIZE, LIST_WIDTH, Palette, ROW_HEIGHT};

@@ -6,8 +6,8 @@ mod pickers;
 pub mod provenance;
 mod specials;
 
+use authoring::{Control, Edit, Field, FieldId, parse_value};
 use eframe::egui::{Align, Checkbox, Layout, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
-use sandtable::unstable::authoring::{Control, Edit, Field, FieldId, parse_value};
 use serde_json::Value as Json;
 
 pub use number::{is_set_of_numbers, to_json};

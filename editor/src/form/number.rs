@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use authoring::{Control, Field};
 use eframe::egui::{Align, Button, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
-use sandtable::unstable::authoring::{Control, Field};
 use serde_json::Value as Json;
 
 use super::{Input, Slot, from_right};

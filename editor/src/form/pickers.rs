@@ -1,7 +1,7 @@
 //! Controls that choose from a list: a schema's words, an entry, a file.
 
+use authoring::EntryId;
 use eframe::egui::{Popup, Response, Ui};
-use sandtable::unstable::authoring::{self, EntryId};
 
 use super::{Input, Slot, from_right, summary};
 use crate::art;

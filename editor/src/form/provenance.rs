@@ -1,7 +1,7 @@
 //! Where a value came from: as a mark, which differs in shape as well as colour, and in words.
 
+use authoring::{Control, Field, Provenance, Source};
 use eframe::egui::{Color32, Pos2, Shape, Stroke, Ui, vec2};
-use sandtable::unstable::authoring::{Control, Field, Provenance, Source};
 
 use super::summary;
 use crate::command::Command;

@@ -1,9 +1,9 @@
 //! Choosing a special to attach, from what each does and what can be set on it.
 
+use authoring::{Attachable, Edit, FieldId};
 use eframe::egui::{
     Frame, Key, Popup, PopupCloseBehavior, Response, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo,
 };
-use sandtable::unstable::authoring::{Attachable, Edit, FieldId};
 
 use super::summary;
 use crate::command::Command;

@@ -1,7 +1,7 @@
 //! What the user's indexes have, and which those are.
 
 use eframe::egui::{Button, Label, ScrollArea, Ui};
-use sandtable::unstable::sharing::Found;
+use exchange::sharing::Found;
 
 use super::installed::{about, update};
 use super::job::Job;

@@ -1,8 +1,8 @@
 //! The packs that are here, each with a tick that switches it on.
 
 use eframe::egui::{Button, Checkbox, RichText, ScrollArea, Ui};
+use exchange::sharing::{Found, Holding, ModSet, Origin, Release};
 use rfd::FileDialog;
-use sandtable::unstable::sharing::{Found, Holding, ModSet, Origin, Release};
 
 use super::job::Job;
 use super::{Stall, Tab, Wish};

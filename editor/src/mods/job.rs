@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
+use content::diagnostic::Outcome;
 use eframe::egui::{Context, ProgressBar, Ui};
-use sandtable::Outcome;
-use sandtable::unstable::sharing::{Courier, Depot, Holdings, Progress, Receipt, Review};
+use exchange::sharing::{Courier, Depot, Holdings, Progress, Receipt, Review};
 
 use super::report::{Report, size};
 use crate::errand::Errand;

@@ -10,7 +10,7 @@ mod share;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Context, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
-use sandtable::unstable::sharing::{Found, Holdings, ModSet, Review};
+use exchange::sharing::{Found, Holdings, ModSet, Review};
 
 use self::job::{Done, Job, Task};
 use self::report::Report;

@@ -1,7 +1,7 @@
 //! How a piece of work went, in words that suit a window.
 
+use content::diagnostic::Diagnostic;
 use eframe::egui::{Frame, Label, Margin, RichText, Ui};
-use sandtable::Diagnostic;
 
 use super::Wish;
 use super::job::Job;

@@ -1,8 +1,8 @@
 //! The mods that are switched on: their order, and the fields that they contend for.
 
+use content::pack::to_kebab;
 use eframe::egui::{Button, CollapsingHeader, ComboBox, Label, RichText, ScrollArea, Ui};
-use sandtable::unstable::sharing::{Contest, ModSet, Pin, Review, Verdict};
-use sandtable::unstable::to_kebab;
+use exchange::sharing::{Contest, ModSet, Pin, Review, Verdict};
 
 use super::job::Job;
 use super::{Stall, Wish};

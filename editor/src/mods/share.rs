@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::{Edit, EntryId, Setup};
 use eframe::egui::{Button, CollapsingHeader, Context, Label, ScrollArea, TextEdit, Ui};
-use sandtable::unstable::authoring::{Edit, EntryId, Setup};
-use sandtable::unstable::sharing::{Parcel, write_index};
+use exchange::sharing::{Parcel, write_index};
 
 use super::job::Task;
 use super::report::{Report, notes, size};
@@ -56,7 +56,7 @@ impl Share {
 
     /// A problem's line can be gone to.
     fn problems(&self, ui: &mut Ui) -> Option<Command> {
-        let each = |ui: &mut Ui, own: &sandtable::Diagnostic| {
+        let each = |ui: &mut Ui, own: &content::diagnostic::Diagnostic| {
             problem(ui, own);
             own.place.clone().filter(|_| ui.link("Go to the line").clicked()).map(Command::OpenPlace)
         };

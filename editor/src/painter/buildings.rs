@@ -1,7 +1,7 @@
 //! Who owns each building at the start, and what is inside.
 
+use authoring::{Building, Trade};
 use eframe::egui::{RichText, Ui};
-use sandtable::unstable::authoring::{Building, Trade};
 
 use super::Easel;
 use crate::board::{self, Cell, Input, Mark};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable::unstable::authoring::{Sketch, Symmetry};
-use sandtable::view::View;
+use authoring::{Sketch, Symmetry};
+use battle::view::View;
 
 use crate::board::Cell;
 use crate::command::Command;

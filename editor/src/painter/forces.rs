@@ -1,8 +1,8 @@
 //! The sides, what each has bought, and the tray of pieces that have no place yet.
 
+use authoring::kinds::{FACTIONS, FLEETS};
+use authoring::{Camp, EntryId, Figure, Trade};
 use eframe::egui::{Button, Frame, Label, Panel, Rect, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
-use sandtable::unstable::authoring::kinds::{FACTIONS, FLEETS};
-use sandtable::unstable::authoring::{Camp, EntryId, Figure, Trade};
 
 use super::Easel;
 use super::pieces::{Chosen, Hand};

@@ -9,11 +9,11 @@ mod pieces;
 mod size;
 mod terrain;
 
+use authoring::kinds::{MAPS, SCENARIOS};
+use authoring::{EntryId, Sketch, Symmetry};
 use eframe::egui::{
     Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
-use sandtable::unstable::authoring::kinds::{MAPS, SCENARIOS};
-use sandtable::unstable::authoring::{EntryId, Sketch, Symmetry};
 
 pub use new_map::NewMap;
 

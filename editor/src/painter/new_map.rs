@@ -1,8 +1,8 @@
 //! Asks what a new map should be like, and makes a scenario on it that can be played at once.
 
+use authoring::kinds::{FACTIONS, TERRAIN};
+use authoring::{Blank, EntryId, Sketch};
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::kinds::{FACTIONS, TERRAIN};
-use sandtable::unstable::authoring::{Blank, EntryId, Sketch};
 
 use super::size::size_fields;
 use crate::command::Command;

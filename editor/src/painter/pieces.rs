@@ -1,8 +1,8 @@
 //! Placing, dragging and turning pieces on the map.
 
+use authoring::kinds::SPECIALS;
+use authoring::{Figure, Landing, Sketch};
 use eframe::egui::{Key, Ui};
-use sandtable::unstable::authoring::kinds::SPECIALS;
-use sandtable::unstable::authoring::{Figure, Landing, Sketch};
 
 use super::forces::ForcesPage;
 use super::{Easel, plate, pressed};

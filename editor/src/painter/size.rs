@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use authoring::{Anchor, Sketch};
 use eframe::egui::{Button, DragValue, Ui, Vec2};
-use sandtable::unstable::authoring::{Anchor, Sketch};
 
 use super::Easel;
 use crate::command::{Action, Command};

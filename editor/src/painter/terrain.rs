@@ -1,9 +1,9 @@
 //! The tools that paint terrain, and the palette.
 
+use authoring::kinds::TERRAIN;
+use authoring::{Sketch, Swatch};
+use battle::view::Area;
 use eframe::egui::{Button, Key, Rect, Response, Slider, Ui, Vec2, vec2};
-use sandtable::unstable::authoring::kinds::TERRAIN;
-use sandtable::unstable::authoring::{Sketch, Swatch};
-use sandtable::view::Area;
 
 use super::{Easel, pressed};
 use crate::board::{self, Cell, Input, Mark, Phase};

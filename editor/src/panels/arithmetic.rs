@@ -1,7 +1,7 @@
 //! How a hit came about: each term of each figure, with the special behind it.
 
+use battle::{Event, Topic};
 use eframe::egui::{Align, Layout, RichText, Ui};
-use sandtable::{Event, Topic};
 use serde_json::Value as Json;
 
 use crate::theme::{CARD_WIDTH, GAP, Palette};

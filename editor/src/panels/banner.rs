@@ -1,7 +1,7 @@
 //! One line that says what became of the last edit, and what to do next.
 
+use content::diagnostic::Code;
 use eframe::egui::Ui;
-use sandtable::Code;
 
 use super::notices::Strip;
 use crate::command::{Action, Command, Pane};

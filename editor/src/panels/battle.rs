@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use battle::view::View;
 use eframe::egui::{Align, Frame, Layout, RichText, Ui, UiBuilder};
-use sandtable::view::View;
 
 use super::card;
 use crate::board::{Board, Input, Pointed, Stage};

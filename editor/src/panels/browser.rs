@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use authoring::{Edit, EntryId, File, KindInfo, Listed, Snapshot};
 use eframe::egui::{Key, Rect, Response, ScrollArea, Ui, Vec2, vec2};
-use sandtable::unstable::authoring::{Edit, EntryId, File, KindInfo, Listed, Snapshot};
 
 use crate::command::{Action, Command, Question, Verb};
 use crate::scope::{Scope, bare};

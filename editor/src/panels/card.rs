@@ -1,7 +1,7 @@
 //! All that is known of a piece or a cell, and the bars that show it.
 
+use battle::view::{Area, Gauge, Held, Piece, View};
 use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
-use sandtable::view::{Area, Gauge, Held, Piece, View};
 
 use crate::board::{colour_of, figure, fullness};
 use crate::scope::Scope;

@@ -1,7 +1,7 @@
 //! Each side's pieces, with their gauges.
 
+use battle::view::{Gauge, Likeness, Piece, Side, View};
 use eframe::egui::{Align, Color32, Label, Layout, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
-use sandtable::view::{Gauge, Likeness, Piece, Side, View};
 
 use super::card;
 use crate::art;

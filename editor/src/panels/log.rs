@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
+use battle::Topic;
 use eframe::egui::{
     CursorIcon, Label, Rect, RichText, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
 };
-use sandtable::Topic;
 
 use super::arithmetic;
 use crate::session::{Line, Log, Subject};

@@ -1,8 +1,8 @@
 //! Strips across the window, for work that has not reached the disk and for edits that were refused.
 
+use authoring::{Keep, Unsaved};
+use content::diagnostic::Diagnostic;
 use eframe::egui::{Color32, Frame, Id, Label, Panel, RichText, Ui, vec2};
-use sandtable::Diagnostic;
-use sandtable::unstable::authoring::{Keep, Unsaved};
 
 use crate::command::{Action, Command, Question};
 use crate::session::State;

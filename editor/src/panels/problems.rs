@@ -1,9 +1,9 @@
 //! What is wrong, where, and how to mend it.
 
+use authoring::{Edit, Problem};
+use content::diagnostic::{Diagnostic, Place};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{CursorIcon, Frame, Label, RichText, ScrollArea, Sense, Stroke, TextFormat, TextStyle, Ui};
-use sandtable::unstable::authoring::{Edit, Problem};
-use sandtable::{Diagnostic, Place};
 
 use crate::command::Command;
 use crate::scope::Scope;

@@ -1,7 +1,7 @@
 //! Help with scripts: the console, the state of specials, and the trace of hooks.
 
+use battle::probe::LiveSpecial;
 use eframe::egui::{Frame, Key, Panel, ScrollArea, TextEdit, TextStyle, Ui, vec2};
-use sandtable::unstable::LiveSpecial;
 
 use super::log::Lines;
 use crate::command::Command;

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use authoring::{Edit, File, Keep, Snapshot};
+use content::diagnostic::{Diagnostic, Place};
 use eframe::egui::{Frame, Ui, vec2};
-use sandtable::unstable::authoring::{Edit, File, Keep, Snapshot};
-use sandtable::{Diagnostic, Place};
 
 use crate::command::{Action, Command};
 use crate::form::from_right;

@@ -1,7 +1,7 @@
 //! The arrows between missions.
 
+use authoring::Way;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use sandtable::unstable::authoring::Way;
 
 use crate::theme::{CORNER, MAP_FONT, Palette};
 

@@ -1,13 +1,13 @@
 //! The missions as boxes to drag and connect.
 
+use authoring::kinds::SCENARIOS;
+use authoring::{Change, Stop, Tale, Way};
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
     Align2, Area, Button, Color32, Frame, Id, Key, Order, Pos2, Rect, Response, RichText, Role, ScrollArea, Sense,
     Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
-use sandtable::unstable::authoring::kinds::SCENARIOS;
-use sandtable::unstable::authoring::{Change, Stop, Tale, Way};
 
 use super::arrows::{self, Arrow, WAYS};
 use super::sheet::{BOX, Scale, Sheet, is_small};

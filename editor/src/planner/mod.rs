@@ -6,9 +6,9 @@ mod new_campaign;
 mod sheet;
 mod trial;
 
+use authoring::kinds::CAMPAIGNS;
+use authoring::{EntryId, Stop, Tale};
 use eframe::egui::{Align, CentralPanel, Frame, Label, Layout, Panel, RichText, ScrollArea, Ui, vec2};
-use sandtable::unstable::authoring::kinds::CAMPAIGNS;
-use sandtable::unstable::authoring::{EntryId, Stop, Tale};
 
 pub use new_campaign::NewCampaign;
 

@@ -1,8 +1,8 @@
 //! Asks for a new campaign's name and its first battle.
 
+use authoring::Tale;
+use authoring::kinds::SCENARIOS;
 use eframe::egui::Ui;
-use sandtable::unstable::authoring::Tale;
-use sandtable::unstable::authoring::kinds::SCENARIOS;
 
 use crate::command::Command;
 use crate::dialogs::{Dialog, FirstLine, Verdict, buttons};

@@ -1,7 +1,7 @@
 //! How large the graph and its boxes are drawn, and where a place in percent is on the screen.
 
+use authoring::Stop;
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
-use sandtable::unstable::authoring::Stop;
 
 use crate::theme::GAP;
 

@@ -1,8 +1,8 @@
 //! "Play from this mission": the roster, the variables and the difficulty to try it with.
 
+use authoring::{Stop, Tale};
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
-use sandtable::campaign::{Member, Start};
-use sandtable::unstable::authoring::{Stop, Tale};
+use game::campaign::{Member, Start};
 use serde_json::{Map, Value as Json};
 
 use crate::command::Command;

@@ -1,7 +1,7 @@
 //! The bar above every page of play: leaving, saving, the speed, and news of the mod's files.
 
 use eframe::egui::{Align, Button, Color32, Key, Layout, Modifiers, Ui, vec2};
-use sandtable::campaign::{Stage, Step};
+use game::campaign::{Stage, Step};
 
 use super::keys::presses;
 use super::{Page, Pages};

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use authoring::{Setup, Shelved, shelf};
 use eframe::egui::{Button, Checkbox, Context, Ui};
-use sandtable::unstable::authoring::{Setup, Shelved, shelf};
 
 use crate::command::Command;
 use crate::dialogs::{choose_language, languages};

@@ -11,10 +11,10 @@ mod skirmish;
 mod telling;
 mod wish;
 
+use ::game::Game;
+use ::game::campaign::Stage;
+use authoring::Setup;
 use eframe::egui::{CentralPanel, Context, Frame, Panel, ScrollArea, Ui, UiBuilder, vec2};
-use sandtable::Game;
-use sandtable::campaign::Stage;
-use sandtable::unstable::authoring::Setup;
 
 pub use self::game::GameScreen;
 use self::library::Library;

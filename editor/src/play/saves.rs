@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use content::pack::to_kebab;
 use eframe::egui::{Frame, Id, Modal, Ui};
-use sandtable::Profile;
-use sandtable::unstable::play::Autosaves;
-use sandtable::unstable::to_kebab;
+use game::campaign::{Autosaves, Profile};
 
 use super::telling::entry_name;
 use crate::command::Command;

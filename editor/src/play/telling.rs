@@ -1,8 +1,8 @@
 //! What a player is told in a battle and between battles alike: packs' words and pictures, objectives and remarks.
 
+use authoring::EntryId;
+use battle::view::{Objective, Status};
 use eframe::egui::{Image, Response, RichText, Ui, Vec2};
-use sandtable::unstable::authoring::EntryId;
-use sandtable::view::{Objective, Status};
 
 use crate::scope::Scope;
 use crate::theme::{GAP, Palette};

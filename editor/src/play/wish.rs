@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable::unstable::authoring::{Setup, Workspace, shelf};
+use authoring::{Setup, Workspace, shelf};
 
 use crate::scope::bare;
 

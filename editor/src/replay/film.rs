@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable::unstable::{Reel, to_kebab};
-use sandtable::{Battle, Command, Game, Outcome, Recorder, Recording, Seed};
+use battle::{Command, Seed};
+use content::diagnostic::Outcome;
+use content::pack::to_kebab;
+use game::{Battle, Game, Recorder, Recording, Reel};
 
 use crate::panels::Bookmark;
 use crate::scope::bare;

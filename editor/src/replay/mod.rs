@@ -7,10 +7,10 @@ mod viewer;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use authoring::shelf;
+use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::{Align, Button, Context, Frame, Label, Layout, Panel, Popup, RichText, ScrollArea, Ui, vec2};
-use sandtable::unstable::authoring::shelf;
-use sandtable::unstable::lab;
-use sandtable::{Battle, Diagnostic, Game, Outcome, Recording};
+use game::{Battle, Game, Recording};
 
 use self::film::Film;
 use self::viewer::Viewer;
@@ -103,7 +103,7 @@ impl Replay {
         match self.resuming.take()? {
             (Ok(battle), sides) => return Some(Command::Play(Launch::Battle(Box::new(battle), sides))),
             (Err(problem), sides) => {
-                self.stranded = (problem.code == sandtable::Code::LiveEdit).then_some(sides);
+                self.stranded = (problem.code == content::diagnostic::Code::LiveEdit).then_some(sides);
                 self.trouble = Some(problem);
             }
         }

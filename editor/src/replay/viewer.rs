@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use battle::Event;
+use battle::view::View;
 use eframe::egui::{Align, Frame, Key, Layout, Modifiers, Panel, Response, RichText, Ui, UiBuilder, vec2};
-use sandtable::Event;
-use sandtable::view::View;
 
 use super::film::Film;
 use super::transport::Transport;

@@ -6,9 +6,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use sandtable::unstable::authoring::{Setup, Status, Workspace};
-use sandtable::unstable::traced;
-use sandtable::{Campaign, Game};
+use authoring::{Setup, Status, Workspace};
+use battle::probe::traced;
+use game::Game;
+use game::campaign::Campaign;
 
 use super::fight::Fight;
 use super::table::Table;
@@ -40,7 +41,7 @@ impl Director {
     pub fn new(setup: Setup, battle: FirstBattle) -> Self {
         let lines = Rc::<RefCell<Vec<Line>>>::default();
         let console = lines.clone();
-        sandtable::unstable::set_console(move |text| {
+        battle::script::set_console(move |text| {
             let mut lines = console.borrow_mut();
             let room = MOST_PRINTS.saturating_sub(lines.len());
             lines.extend(Line::split(Subject::Print, text).take(room));

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use sandtable::unstable::play::Counsel;
-use sandtable::{Battle, Command, Event, Game, Outcome, Seed};
+use battle::{Command, Event, Seed};
+use content::diagnostic::Outcome;
+use game::{Battle, Counsel, Game};
 
 use super::party::{Party, Stance};
 use super::{Scene, Trail};
@@ -60,7 +61,7 @@ impl Fight {
         for (place, command) in commands.iter().enumerate() {
             party.iter_mut().filter(|_| *command == Command::EndTurn).for_each(|party| party.finish(is_planned));
             match (*command != Command::EndTurn || !is_planned).then(|| battle.apply(command)) {
-                Some(Err(problem)) if place > 0 && problem.code == sandtable::Code::IllegalCommand => break,
+                Some(Err(problem)) if place > 0 && problem.code == content::diagnostic::Code::IllegalCommand => break,
                 Some(applied) => {
                     events.extend(applied?);
                     trail.command(command);

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use sandtable::unstable::HookRun;
-use sandtable::{Event, Topic};
+use battle::probe::HookRun;
+use battle::{Event, Topic};
 
 /// Older lines are forgotten, so that a script that prints without end cannot fill the memory.
 const MOST_LINES: usize = 50_000;

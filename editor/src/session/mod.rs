@@ -16,7 +16,7 @@ use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::JoinHandle;
 
-use sandtable::unstable::authoring::{Edit, FieldId, Setup};
+use authoring::{Edit, FieldId, Setup};
 use serde_json::Value as Json;
 
 pub use director::fresh_seed;

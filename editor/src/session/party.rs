@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sandtable::unstable::play::Counsel;
-use sandtable::{Battle, Event};
+use battle::Event;
+use game::{Battle, Counsel};
 
 /// What a person's game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use sandtable::Diagnostic;
-use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
+use authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
+use content::diagnostic::Diagnostic;
 
 use super::{Move, Speed};
 

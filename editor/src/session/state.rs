@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sandtable::unstable::authoring::{Problem, Setup, Snapshot, Status, Unsaved};
-use sandtable::unstable::{LiveSpecial, phrase};
-use sandtable::view::View;
-use sandtable::{Diagnostic, Event, Topic, campaign};
+use authoring::{Problem, Setup, Snapshot, Status, Unsaved};
+use battle::probe::LiveSpecial;
+use battle::view::View;
+use battle::{Event, Topic};
+use content::diagnostic::{Diagnostic, phrase};
+use game::campaign;
 
 use super::{Sitting, Stance};
 

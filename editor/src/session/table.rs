@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use sandtable::campaign::{Stage, Start, Step};
-use sandtable::unstable::phrase;
-use sandtable::unstable::play::{Autosaves, Skirmish};
-use sandtable::{Battle, Campaign, Code, Command, Game, Outcome, Profile, Save, Seed};
+use battle::{Command, Seed};
+use content::diagnostic::{Code, Outcome, phrase};
+use game::campaign::{Autosaves, Campaign, Profile, Stage, Start, Step};
+use game::{Battle, Game, Save, Skirmish};
 
 use super::director::Director;
 use super::fight::Fight;

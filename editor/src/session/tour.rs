@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use sandtable::campaign::{Stage, Step};
-use sandtable::unstable::phrase;
-use sandtable::{Campaign, Game, Outcome};
+use content::diagnostic::{Outcome, phrase};
+use game::Game;
+use game::campaign::{Campaign, Stage, Step};
 
 use super::Remark;
 use super::director::Director;

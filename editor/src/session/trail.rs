@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use sandtable::{Battle, Command, Game, Outcome, Recorder, Recording};
+use battle::Command;
+use content::diagnostic::Outcome;
+use game::{Battle, Game, Recorder, Recording};
 
 enum Deed {
     Command(Command),

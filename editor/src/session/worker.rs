@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use sandtable::unstable::authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
-use sandtable::{Campaign, Outcome, Save};
+use authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
+use content::diagnostic::Outcome;
+use game::Save;
+use game::campaign::Campaign;
 
 use super::director::Director;
 use super::{Change, Cue, FirstBattle, Launch, Move, News, Report, Request};

@@ -1,7 +1,7 @@
 //! A diagnostic, in words that suit a window.
 
+use content::diagnostic::{Code, Diagnostic, Place};
 use eframe::egui::{Label, RichText, Ui};
-use sandtable::{Code, Diagnostic, Place};
 
 use crate::theme::Palette;
 

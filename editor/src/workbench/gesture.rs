@@ -1,7 +1,7 @@
 //! A drag, or the typing of one value: many moments that become one undo step.
 
+use authoring::{Edit, FieldId};
 use eframe::egui::{Context, Id, Key};
-use sandtable::unstable::authoring::{Edit, FieldId};
 
 pub struct Gesture {
     pub latest: Edit,

@@ -3,10 +3,10 @@
 mod gesture;
 mod perform;
 
+use authoring::kinds::STUDIES;
+use authoring::{EntryId, Setup, Sketch, Tale};
+use content::diagnostic::Diagnostic;
 use eframe::egui::{CentralPanel, Context, Frame, Ui};
-use sandtable::Diagnostic;
-use sandtable::unstable::authoring::kinds::STUDIES;
-use sandtable::unstable::authoring::{EntryId, Setup, Sketch, Tale};
 
 use self::gesture::Gesture;
 use crate::art::Gallery;

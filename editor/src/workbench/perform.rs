@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use authoring::kinds::CAMPAIGNS;
+use authoring::{Edit, EntryId, FieldId, Setup, measurement};
 use eframe::egui::Context;
-use sandtable::unstable::authoring::kinds::CAMPAIGNS;
-use sandtable::unstable::authoring::{Edit, EntryId, FieldId, Setup, measurement};
 
 use super::Workbench;
 use super::gesture::{Ending, Gesture};

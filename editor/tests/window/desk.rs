@@ -8,7 +8,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use sandtable::{Loader, Selection};
+use game::{Loader, Selection};
 use sandtable_editor::{Editor, FirstBattle, Opening};
 use serde_json::Value as Json;
 use tempfile::TempDir;

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use battle::Command;
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::text::MissingGlyphPolicy;
 use eframe::egui::{DroppedFile, Key};
-use sandtable::unstable::sharing::Depot;
-use sandtable::{Command, Loader, Recorder, Selection};
+use exchange::sharing::Depot;
+use game::{Loader, Recorder, Selection};
 
 use crate::commanding::games;
 use crate::desk::{Folder, Window};

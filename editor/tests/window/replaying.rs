@@ -1,9 +1,10 @@
 //! Watching a recording, and the board that it is shown on.
 
+use battle::Command;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, vec2};
 use egui_kittest::kittest::Queryable;
-use sandtable::{Command, Loader, Recorder, Selection};
+use game::{Loader, Recorder, Selection};
 
 use crate::desk::{Folder, Window};
 
@@ -161,5 +162,5 @@ fn the_battle_on_the_board_is_recorded_and_saved() {
     window.wait_for("Blue wins");
     window.click("Save recording");
     window.wait_for("range-1.json");
-    sandtable::Recording::read(&folder.path("home/recordings/range-1.json")).unwrap().verify().unwrap();
+    game::Recording::read(&folder.path("home/recordings/range-1.json")).unwrap().verify().unwrap();
 }

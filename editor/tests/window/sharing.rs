@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
-use sandtable::unstable::sharing::{Depot, write_index};
+use exchange::sharing::{Depot, write_index};
 
 use crate::desk::{Folder, Window};
 

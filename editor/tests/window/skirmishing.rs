@@ -125,7 +125,7 @@ fn a_game_is_continued_after_a_restart_and_saves_belong_to_their_profile() {
     window.click("Delete ___At the start");
     window.click("Delete this save for good");
     assert!(!window.shows("At the start") && window.shows("(autosave)"));
-    let profile = sandtable::Profile::named_in(&folder.path("home"), "Player").unwrap();
+    let profile = game::campaign::Profile::named_in(&folder.path("home"), "Player").unwrap();
     // The first game has two turns, and the one that went on from the named save has one.
     assert_eq!(std::fs::read_dir(profile.saves()).unwrap().count(), 3);
     window.click("Raid (autosave of turn 1)");
@@ -145,7 +145,7 @@ fn a_translation_is_ticked_and_chosen_on_the_first_page_and_a_bought_fleet_is_na
     let folder = Folder::new();
     let mut window = Window::play(folder.opening_of(Some("distant-sectors")), None);
     window.click("Distant Sectors in Russian");
-    window.click(&sandtable::unstable::language_name("ru"));
+    window.click(&battle::locale::language_name("ru"));
     window.click("Новый бой");
     window.click("Buy a force for side 1");
     window.click("Начать бой");
@@ -169,9 +169,8 @@ fn a_sides_parameters_are_set_and_a_city_is_given_its_order() {
     });
     window.click("Leave game");
     window.wait_for("Two islands (autosave)");
-    let profile = sandtable::Profile::named_in(&folder.path("home"), "Player").unwrap();
-    let battle =
-        sandtable::Save::read(&profile.saves().join("autosave-empire-two-islands.json")).unwrap().open().unwrap();
+    let profile = game::campaign::Profile::named_in(&folder.path("home"), "Player").unwrap();
+    let battle = game::Save::read(&profile.saves().join("autosave-empire-two-islands.json")).unwrap().open().unwrap();
     let percent =
         |side| battle.game().show(&format!("scenarios.two-islands.sides.{side}.specials.advantage.percent")).unwrap();
     assert_eq!([percent("west"), percent("east")], [150, 100]);

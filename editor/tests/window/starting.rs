@@ -1,8 +1,8 @@
 //! What the editor opens on.
 
+use authoring::game_engines;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Theme};
-use sandtable::unstable::authoring::game_engines;
 use sandtable_editor::{FirstBattle, Opening};
 
 use crate::desk::{Folder, Window, YAML};

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-
-use crate::diagnostic::{Code, suggestion};
-use crate::exchange::game_engines;
+use content::diagnostic::{Code, suggestion};
+use exchange::game_engines;
 
 /// In a command's help, the flags that many commands have come after its own.
 const SHARED: usize = 100;

@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
+use content::Json;
+use content::diagnostic::Outcome;
+use content::pack::{Found, free_name, is_device, with_suffix, write_output};
+use game::{Game, Loader, Selection};
+use lab::{Arena, Inquiry, Report, Scale, Shard};
 
 use super::arguments::Packs;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
 use super::progress::{Progress, crew};
 use super::{load, or_bundled_with};
-use crate::content::Json;
-use crate::diagnostic::Outcome;
-use crate::game::{Game, Loader, Selection};
-use crate::lab::{self, Arena, Inquiry, Report, Scale, Shard};
-use crate::pack::{Found, free_name, is_device, with_suffix, write_output};
 
 const MOST_VARIANTS: usize = 400;
 

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use battle::{Command, Event, Seed, Topic};
+use game::{Recording, Summary};
 use serde_json::json;
 
 use super::arguments::{Run, Unattended};
 use super::campaigns::{self, Found};
 use super::output::{Done, Output};
-use crate::battle::{Command, Event, Seed, Topic};
-use crate::game::{Recording, Summary};
 
 /// Tells events as they come, and keeps their words for `--json`.
 pub struct Story<'a> {
@@ -31,7 +31,7 @@ impl<'a> Story<'a> {
                 Topic::Battle if event.kind == "result" => "\n",
                 Topic::Battle => "",
                 Topic::Damage => "      ",
-                Topic::Movement | Topic::Fire | Topic::Special => "    ",
+                _ => "    ",
             };
             let text = self.output.language.translate(&event.text);
             let line = format!("{indent}{text}");
@@ -47,7 +47,7 @@ impl<'a> Story<'a> {
     }
 
     fn end(self, scenario: &str, seed: &Seed, summary: &Summary) {
-        let last = crate::diagnostic::phrase!("Seed {seed}, final position {hash}.", hash = summary.hash);
+        let last = content::diagnostic::phrase!("Seed {seed}, final position {hash}.", hash = summary.hash);
         self.output.tell("", &last);
         self.output.result(|| json!({"scenario": scenario, "seed": seed, "winner": summary.winner, "turns": summary.turns, "hash": summary.hash, "log": self.log}));
     }
@@ -80,9 +80,8 @@ pub fn run(output: &mut Output, run: &Run, unattended: &Unattended) -> Done {
 
 pub fn replay(output: &mut Output, file: &Path, verify: bool, translations: &[String]) -> Done {
     let recording = Recording::read(file)?;
-    let other = (!translations.is_empty())
-        .then(|| super::load(output, crate::game::Selection::of(translations)))
-        .transpose()?;
+    let other =
+        (!translations.is_empty()).then(|| super::load(output, game::Selection::of(translations))).transpose()?;
     output.speak(|code| recording.language(code, other.as_ref()))?;
     if verify {
         recording.verify()?;

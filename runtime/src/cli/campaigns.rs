@@ -2,6 +2,10 @@
 
 use std::path::Path;
 
+use battle::Seed;
+use content::diagnostic::{Diagnostic, Outcome, counted, listed, phrase};
+use game::campaign::{Campaign, Profile, Stage, Start, Step, View};
+use game::{Game, Selection};
 use serde_json::json;
 
 use super::arguments::Run;
@@ -9,10 +13,6 @@ use super::battles::Story;
 use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
 use super::{load, or_bundled_with};
-use crate::battle::Seed;
-use crate::campaign::{Campaign, Profile, Stage, Start, Step, View};
-use crate::diagnostic::{Diagnostic, Outcome, counted, listed, phrase};
-use crate::game::{Game, Selection};
 
 /// A run stops once it has been led to one mission this often.
 const MOST_VISITS: usize = 10;
@@ -84,9 +84,10 @@ fn begin(output: &mut Output, run: &Run, game: &Game, profile: Option<&Profile>)
             Ok(campaign)
         }
         None => {
-            let (difficulty, mission, seed) =
+            let mut start = Start::default();
+            (start.difficulty, start.mission, start.seed) =
                 (run.difficulty.clone(), run.mission.clone(), run.seed.as_deref().map(Seed::from));
-            Ok(Campaign::start(game, &run.scenario, &Start { difficulty, mission, seed, ..Start::default() })?)
+            Ok(Campaign::start(game, &run.scenario, &start)?)
         }
     }
 }
@@ -164,7 +165,7 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
                 output.tell("\n", &phrase!("Chosen: {text}", text = choice.text));
                 Step::Choose { choice: choice.key.clone() }
             }
-            Stage::Won | Stage::Lost => {
+            _ => {
                 view.is_victory.is_none().then(|| brief(output, &view));
                 break;
             }

@@ -2,6 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use authoring::{Import, SheetOptions, import_sheets, is_sheet};
+use content::diagnostic::{Code, Diagnostic, counted, quoted};
+use content::pack::MANIFEST;
+use exchange::{Levels, import_into, read_foreign};
+use game::{Loader, Selection};
 use serde_json::json;
 
 use super::arguments::Packs;
@@ -9,11 +14,6 @@ use super::make::named_only;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
 use super::{load, or_bundled};
-use crate::authoring::{self, Import, SheetOptions, import_sheets, is_sheet};
-use crate::diagnostic::{Code, Diagnostic, counted, quoted};
-use crate::exchange::{Levels, import_into, read_foreign};
-use crate::game::{Loader, Selection};
-use crate::pack::MANIFEST;
 
 pub fn import(
     output: &mut Output,

@@ -1,13 +1,13 @@
 //! `check`, `test`, `list`, `show` and `explain`.
 
+use content::diagnostic::{counted, listed};
+use game::{Loaded, Selection};
+use lab::{Crew, test_bands};
 use serde_json::json;
 
 use super::arguments::Packs;
 use super::output::{Done, Failed, Output};
 use super::{load, load_all, or_bundled, or_bundled_with};
-use crate::diagnostic::{counted, listed};
-use crate::game::{Loaded, Selection};
-use crate::lab::{Crew, test_bands};
 
 fn load_with_tests(output: &mut Output, named: &[String], packs: &Packs) -> Vec<Loaded> {
     let selections = or_bundled(Selection { with_tests: true, with_difficulties: true, ..packs.selection(named, &[]) });

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use exchange::{new_game, new_mod};
+use game::Selection;
 use serde_json::json;
 
 use super::arguments::Packs;
 use super::load_all;
 use super::output::{Done, Failed, Output};
-use crate::exchange::{new_game, new_mod};
-use crate::game::Selection;
 
 /// What is made elsewhere owes nothing to the pack in the current folder.
 pub fn named_only(packs: &Packs, last: Option<String>) -> Selection {

@@ -22,11 +22,12 @@ use std::process::ExitCode;
 
 use self::arguments::{Packs, Verb};
 pub use self::help::command_reference;
+use authoring::SheetOptions;
+use content::diagnostic::Outcome;
+use content::pack::{MANIFEST, alone_in, bundled_games};
+use game::{Game, Loaded, Loader, Selection};
+
 use self::output::{Failed, Output};
-use crate::authoring::SheetOptions;
-use crate::diagnostic::Outcome;
-use crate::game::{Game, Loaded, Loader, Selection};
-use crate::pack::{MANIFEST, alone_in, bundled_games};
 
 /// Runs the command line, and gives its exit status.
 pub fn main() -> ExitCode {

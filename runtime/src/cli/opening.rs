@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
+use battle::Seed;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
+use content::diagnostic::{Code, Diagnostic, Outcome, counted};
+use exchange::{Levels, read_foreign};
+use game::{Battle, Recorder, Save, Selection};
 
 use super::arguments::{Cli, Run};
 use super::output::{Failed, Output};
 use super::{load, or_bundled_with};
-use crate::battle::Seed;
-use crate::diagnostic::{Code, Diagnostic, Outcome, counted};
-use crate::exchange::{Levels, read_foreign};
-use crate::game::{Battle, Recorder, Save, Selection};
 
 pub const NO_LEVELS: &str = "`--level` chooses among the levels of a file that `import` can read";
 
@@ -22,7 +22,7 @@ pub struct Opening {
 
 /// Ends the process as any other mistyped command does.
 pub fn misuse(message: String) -> ! {
-    Cli::command().error(ErrorKind::InvalidValue, crate::diagnostic::printable(&message)).exit()
+    Cli::command().error(ErrorKind::InvalidValue, content::diagnostic::printable(&message)).exit()
 }
 
 impl Opening {

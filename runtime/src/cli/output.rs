@@ -3,12 +3,12 @@
 use std::io::{BufWriter, ErrorKind, Stdout, Write};
 use std::process::ExitCode;
 
+use battle::locale::Language;
+use content::Json;
+use content::diagnostic::{Code, Diagnostic, Outcome, counted, printable, printable_json, tidy};
 use serde_json::json;
 
 use super::watch::Vigil;
-use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, counted, printable, printable_json, tidy};
-use crate::locale::Language;
 
 pub enum Failed {
     /// The reasons have been given.
@@ -107,7 +107,7 @@ impl Output {
     pub fn tally(&self) -> String {
         let errors = self.diagnostics.iter().filter(|problem| problem.is_error()).count();
         let counts = [(errors, "error"), (self.diagnostics.len() - errors, "warning")];
-        crate::diagnostic::listed(
+        content::diagnostic::listed(
             counts.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun)),
         )
     }

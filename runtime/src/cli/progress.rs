@@ -4,9 +4,9 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use lab::Crew;
 
 use super::output::STOPPED;
-use crate::lab::Crew;
 
 /// Where there is no terminal to draw a bar on, a line is written this often.
 const SECONDS_A_LINE: u64 = 10;

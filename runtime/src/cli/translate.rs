@@ -1,13 +1,13 @@
 //! `translate`.
 
+use battle::locale::{PROGRAM, write_for_translators};
+use content::diagnostic::{Code, Diagnostic, counted};
+use game::Selection;
 use serde_json::json;
 
 use super::arguments::Packs;
 use super::load_all;
 use super::output::{Done, Failed, Output};
-use crate::diagnostic::{Code, Diagnostic, counted};
-use crate::game::Selection;
-use crate::locale::{PROGRAM, write_for_translators};
 
 pub fn translate(output: &mut Output, folder: Option<String>, subjects: &[String], packs: &Packs) -> Done {
     let own = folder.unwrap_or_else(|| ".".into());

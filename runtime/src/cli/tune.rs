@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use content::pack::{MANIFEST, bare, write_new};
+use exchange::new_empty_mod;
+use lab::{Band, Scale, Step, Tuner};
 
 use super::balance::Trial;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
 use super::progress::{Progress, crew};
-use crate::exchange::new_empty_mod;
-use crate::lab::{Band, Scale, Step, Tuner};
-use crate::pack::{MANIFEST, bare, write_new};
 
 #[derive(Args)]
 pub struct Tune {
@@ -20,7 +20,7 @@ pub struct Tune {
     #[arg(long, value_name = "PATH=MIN..MAX")]
     vary: Vec<Scale>,
     /// The win rates that every cell should have, in place of the study's `band`
-    #[arg(long, value_name = "MIN..MAX")]
+    #[arg(long, value_name = "MIN..MAX", value_parser = lab::parse_band)]
     band: Option<Band>,
     /// Settle for the best so far after this many battles in all [default: 30 times the study]
     #[arg(long, value_name = "N")]

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::SystemTime;
 
+use authoring::Lookout;
+use content::pack::Files;
+use game::{Loaded, Loader, Selection};
+
 use super::output::{Done, Output};
-use crate::authoring::Lookout;
-use crate::game::{Loaded, Loader, Selection};
-use crate::pack::Files;
 
 /// What lasts from one time to the next.
 pub struct Vigil {

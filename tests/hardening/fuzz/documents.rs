@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use exchange::sharing::Depot;
+use game::Reel;
 use sandtable::campaign::Start;
-use sandtable::unstable::sharing::Depot;
-use sandtable::unstable::{Reel, lab};
 use sandtable::{Campaign, Game, Loader, Profile, Recorder, Recording, Save, Selection};
 use serde_json::Value;
 

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use sandtable::unstable::authoring::{Import, Setup, Workspace, export};
+use authoring::{Import, Setup, Workspace, export};
 
 use super::player::{accepted, game_of, read, try_out};
 use super::{Dice, fuzz, is_long, mutate};

@@ -1,6 +1,6 @@
 //! Only the cells that were edited count, and nothing of a mod's own is undone unasked.
 
-use sandtable::unstable::authoring::Import;
+use authoring::Import;
 use serde_json::{Value, json};
 
 use super::Desk;
@@ -355,7 +355,7 @@ fn entries_that_share_an_anchor_each_get_their_own_cell() {
 
 #[test]
 fn an_anchor_is_still_shared_once_an_entry_that_it_names_is_renamed() {
-    use sandtable::unstable::authoring::{Edit, EntryId};
+    use authoring::{Edit, EntryId};
     let mut desk = Desk::new();
     let text = "weapons:\n  maser: {extends: laser}\n  a: &a {extends: maser}\n  b: *a\n";
     desk.write_mod(text);

@@ -1,7 +1,7 @@
 //! Some of an entry's fields as the inspector shows them, for other panels.
 
+use authoring::Field;
 use eframe::egui::{Ui, vec2};
-use sandtable::unstable::authoring::Field;
 
 use super::{Bookmarks, Walk, find};
 use crate::command::Command;

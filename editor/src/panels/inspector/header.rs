@@ -1,7 +1,7 @@
 //! The top of the inspector, and what it shows when there is no form.
 
+use authoring::{EntryId, Listed};
 use eframe::egui::{Color32, Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
-use sandtable::unstable::authoring::{EntryId, Listed};
 
 use crate::art;
 use crate::command::{Action, Command, Verb};

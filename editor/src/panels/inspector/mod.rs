@@ -6,8 +6,8 @@ mod row;
 
 use std::collections::HashMap;
 
+use authoring::{Control, EntryId, Field, FieldId};
 use eframe::egui::{Frame, Panel, ScrollArea, Sense, Ui, Vec2, vec2};
-use sandtable::unstable::authoring::{Control, EntryId, Field, FieldId};
 
 pub use self::excerpt::Excerpt;
 use self::row::Row;

@@ -1,9 +1,9 @@
 //! One field of a form: its mark and name, its control, and what can be done to it.
 
+use authoring::kinds::SPECIALS;
+use authoring::{Control, Edit, EntryId, Field, Source};
+use content::diagnostic::Diagnostic;
 use eframe::egui::{Align, Label, Layout, Rect, Response, RichText, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
-use sandtable::Diagnostic;
-use sandtable::unstable::authoring::kinds::SPECIALS;
-use sandtable::unstable::authoring::{Control, Edit, EntryId, Field, Source};
 
 use super::{is_collection, shape, unfolds};
 use crate::command::{Command, Purpose, Question};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use authoring::{Column, Control, Edit, EntryId, FieldId, Snapshot};
 use eframe::egui::{Button, ComboBox, DragValue, Ui, vec2};
-use sandtable::unstable::authoring::{Column, Control, Edit, EntryId, FieldId, Snapshot};
 
 use crate::command::Command;
 use crate::form::to_json;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use authoring::{Column, Edit, Field, FieldId, Listed};
 use eframe::egui::{
     Align, Checkbox, Layout, Pos2, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, pos2,
     vec2,
 };
-use sandtable::unstable::authoring::{Column, Edit, Field, FieldId, Listed};
 
 use super::Table;
 use crate::command::{Command, Verb};

@@ -6,8 +6,8 @@ mod grid;
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
 
+use authoring::{Column, EntryId, Field, FieldId, Listed, Snapshot};
 use eframe::egui::{ComboBox, Ui, vec2};
-use sandtable::unstable::authoring::{Column, EntryId, Field, FieldId, Listed, Snapshot};
 use serde_json::Value as Json;
 
 use self::bulk::Bulk;

@@ -1,7 +1,7 @@
 //! The campaign map: every mission, the ways between them, and where the player stands.
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
-use sandtable::campaign::{Front, FrontStatus, Step, View};
+use game::campaign::{Front, FrontStatus, Step, View};
 
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, MAP_FONT, Palette};

@@ -5,7 +5,7 @@ mod opening;
 mod roster;
 
 use eframe::egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui, vec2};
-use sandtable::campaign::{Stage, Step, View};
+use game::campaign::{Stage, Step, View};
 
 pub use self::opening::Opening;
 use super::keys::{answers, way_on};

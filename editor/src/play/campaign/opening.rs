@@ -1,9 +1,8 @@
 //! The page on which a campaign is begun: what it is about, and how hard it is to be.
 
+use authoring::EntryId;
 use eframe::egui::{RichText, Ui, vec2};
-use sandtable::Campaign;
-use sandtable::campaign::{Difficulty, Start};
-use sandtable::unstable::authoring::EntryId;
+use game::campaign::{Campaign, Difficulty, Start};
 
 use crate::play::keys::way_on;
 use crate::play::telling::{description, entry_name, entry_text, picture, remark};

@@ -1,7 +1,7 @@
 //! The player's pieces between missions: repair them, buy more, and pick who fights.
 
 use eframe::egui::{Button, Checkbox, Grid, Image, ProgressBar, ScrollArea, Ui, Vec2};
-use sandtable::campaign::{Stage, Step, Veteran, View};
+use game::campaign::{Stage, Step, Veteran, View};
 
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, GAUGE_WIDTH, Palette, ROW_HEIGHT};

@@ -1,7 +1,7 @@
 //! The top of the game screen: whose turn it is, what to do next, and the buttons of the turn.
 
+use battle::Command;
 use eframe::egui::{Align, Frame, Key, Label, Layout, Modifiers, Panel, RichText, Ui, vec2};
-use sandtable::Command;
 
 use super::GameScreen;
 use super::table::Table;

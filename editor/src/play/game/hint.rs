@@ -1,7 +1,7 @@
 //! What a computer player would do in the person's place.
 
+use battle::Command;
 use eframe::egui::{Context, Key, Ui};
-use sandtable::Command;
 
 use super::orders;
 use super::table::Table;

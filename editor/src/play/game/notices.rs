@@ -104,7 +104,7 @@ impl GameScreen {
         }
         if is_sure {
             self.is_ending = false;
-            self.moves.push(Move::Give(vec![sandtable::Command::EndTurn]));
+            self.moves.push(Move::Give(vec![battle::Command::EndTurn]));
         }
     }
 }

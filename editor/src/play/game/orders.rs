@@ -1,8 +1,8 @@
 //! The orders that specials declare, as controls. Nothing here knows what any of them does.
 
+use battle::view::Order;
+use battle::{Command, Takes};
 use eframe::egui::{Button, DragValue, RichText, Ui};
-use sandtable::view::Order;
-use sandtable::{Command, Takes};
 use serde_json::Value as Json;
 
 use super::table::Table;

@@ -1,7 +1,7 @@
 //! The left of the game screen: what the battle is about, the player's forces, and what has happened.
 
+use authoring::EntryId;
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
-use sandtable::unstable::authoring::EntryId;
 
 use super::table::Table;
 use super::{GameScreen, story};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use battle::{Event, Topic};
 use eframe::egui::{Color32, RichText, ScrollArea, Ui};
-use sandtable::{Event, Topic};
 use serde::Deserialize;
 
 use super::table::Table;

@@ -1,8 +1,8 @@
 //! What a scenario has to say in battle: its objectives, its dialogue and its questions.
 
+use battle::Command;
+use battle::view::{Objective, Status};
 use eframe::egui::{Frame, Key, Panel, RichText, Ui, Vec2};
-use sandtable::Command;
-use sandtable::view::{Objective, Status};
 
 use super::table::Table;
 use crate::board::Mark;

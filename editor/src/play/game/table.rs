@@ -1,9 +1,9 @@
 //! All that the parts of the game screen read.
 
+use battle::Target;
+use battle::view::{Held, Piece, View};
 use eframe::egui::Color32;
-use sandtable::Target;
-use sandtable::unstable::play::Counsel;
-use sandtable::view::{Held, Piece, View};
+use game::Counsel;
 
 use crate::board::{Cell, colour_of};
 use crate::scope::Scope;

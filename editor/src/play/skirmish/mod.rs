@@ -6,11 +6,10 @@ mod seat;
 
 use std::collections::BTreeMap;
 
+use authoring::{EntryId, Listed};
+use battle::view::View;
 use eframe::egui::{CentralPanel, DragValue, Frame, Grid, Panel, ScrollArea, TextEdit, Ui, vec2};
-use sandtable::unstable::authoring::{EntryId, Listed};
-use sandtable::unstable::play::{Market, Opponent, Seat, Skirmish};
-use sandtable::view::View;
-use sandtable::{Battle, Game};
+use game::{Battle, Game, Market, Opponent, Seat, Skirmish};
 
 use super::keys::way_on;
 use super::library::Library;
@@ -157,7 +156,7 @@ impl SkirmishPage {
             self.trial = Errand::start(ui.ctx(), move || {
                 // A special may draw the map as the battle opens.
                 let opened =
-                    |mut battle: Battle| battle.apply(&sandtable::Command::Advance).and_then(|_| battle.view(viewer));
+                    |mut battle: Battle| battle.apply(&battle::Command::Advance).and_then(|_| battle.view(viewer));
                 skirmish.start(&game).and_then(opened).map_err(|problem| problem.message)
             });
         }

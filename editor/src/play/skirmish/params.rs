@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use authoring::{Control, Field, FieldId};
 use eframe::egui::{CollapsingHeader, Label, Ui, vec2};
-use sandtable::unstable::authoring::{Control, Field, FieldId};
-use sandtable::unstable::play::Opponent;
+use game::Opponent;
 use serde_json::Value as Json;
 
 use crate::form::{Input, Slot};

@@ -1,8 +1,7 @@
 //! Buying a side's force.
 
 use eframe::egui::{Button, Grid, ProgressBar, Ui};
-use sandtable::Game;
-use sandtable::unstable::play::Occupant;
+use game::{Game, Occupant};
 
 use super::Draft;
 use crate::theme::{CORNER, GAP, Palette};

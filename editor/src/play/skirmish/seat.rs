@@ -1,9 +1,8 @@
 //! One side of a skirmish: who plays it, as whom, and with what.
 
+use authoring::{Control, EntryId};
 use eframe::egui::{Button, Grid, Slider, Ui};
-use sandtable::Game;
-use sandtable::unstable::authoring::{Control, EntryId};
-use sandtable::unstable::play::Occupant;
+use game::{Game, Occupant};
 
 use super::{Draft, FIELD_WIDTH, choices, params, purchase};
 use crate::play::telling::{aside, entry_name};

@@ -5,12 +5,13 @@ mod camera;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use battle::Command;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Theme};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use sandtable::unstable::sharing::Depot;
-use sandtable::{Command, Loader, Recorder, Selection};
+use exchange::sharing::Depot;
+use game::{Loader, Recorder, Selection};
 use sandtable_editor::{Editor, Opening};
 
 use self::camera::Camera;

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead};
 
-use crate::diagnostic::{Code, Diagnostic, Outcome};
-use crate::limits::{MB, REQUEST_BYTES};
+use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::limits::{MB, REQUEST_BYTES};
 
 /// The lines that are not blank. They may end in LF, CRLF or CR, and start with a byte-order mark.
 pub struct Lines<R>(io::Bytes<R>);

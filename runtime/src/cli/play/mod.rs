@@ -8,6 +8,11 @@ mod tour;
 
 use std::io::{self, ErrorKind, Write};
 
+use battle::locale::Language;
+use content::Json;
+use content::diagnostic::{Code, Diagnostic, Outcome, printable_json};
+use game::Save;
+use game::campaign::Profile;
 use serde_json::json;
 
 use self::lines::Lines;
@@ -19,11 +24,6 @@ use super::arguments::Run;
 use super::campaigns::{self, Found};
 use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
-use crate::campaign::Profile;
-use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, printable_json};
-use crate::game::Save;
-use crate::locale::Language;
 
 /// Goes up only with a change that could break a client. New keys and commands do not count.
 const PROTOCOL: u32 = 1;

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
+use battle::Command;
+use content::Json;
+use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use game::campaign::Step;
 use serde::Deserialize;
 use serde_json::Map;
-
-use crate::battle::Command;
-use crate::campaign::Step;
-use crate::content::Json;
-use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 
 /// Each command with its keys. A battle takes those before `view`, and a campaign those after `quit`.
 const COMMANDS: [(&str, &[&str]); 23] = [
@@ -81,7 +80,7 @@ impl Request {
             return bad(format!("`{name}` takes no `{key}`"), help);
         }
         if let Some(key) = known.iter().find(|key| !matches!(name, "view" | "save") && !keys.contains_key(**key)) {
-            return bad(format!("`{name}` needs `{key}`"), format!("it takes {}", crate::diagnostic::quoted(known)));
+            return bad(format!("`{name}` needs `{key}`"), format!("it takes {}", content::diagnostic::quoted(known)));
         }
         match name {
             "view" => Ok(Self::View(keys.remove("side"))),

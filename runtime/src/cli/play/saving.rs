@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::diagnostic::Outcome;
-use crate::pack::{Found, LARGEST_FILE, free_name, write_new};
+use content::diagnostic::Outcome;
+use content::pack::{Found, LARGEST_FILE, free_name, write_new};
 
 /// The save that this game was opened from, or last wrote under its usual name.
 #[derive(Default)]

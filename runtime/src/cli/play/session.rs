@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use battle::view::{Board, View};
+use battle::{Command, Event, find_piece, refuse};
+use content::Json;
+use content::diagnostic::{Diagnostic, Outcome, suggestion};
+use content::pack::Name;
+use game::{Battle, Recorder, Save, Summary};
 use serde_json::json;
 
 use super::brief;
 use super::request::{self, Request};
 use super::saving::LastSave;
-use crate::battle::view::{Board, View};
-use crate::battle::{Command, Event, find_piece, refuse};
-use crate::content::Json;
-use crate::diagnostic::{Diagnostic, Outcome, suggestion};
-use crate::game::{Battle, Recorder, Save, Summary};
-use crate::pack::Name;
 
 pub enum Table {
     Plain(Battle),

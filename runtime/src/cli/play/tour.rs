@@ -1,15 +1,15 @@
 //! A campaign for a client: its battles as any others, and the steps between them.
 
+use battle::refuse;
+use content::Json;
+use content::diagnostic::Outcome;
+use content::pack::{data_folder, to_kebab};
+use game::campaign::{Campaign, Profile, Stage, Step};
 use serde_json::json;
 
 use super::request::Request;
 use super::saving::LastSave;
 use super::session::{Session, Table};
-use crate::battle::refuse;
-use crate::campaign::{Campaign, Profile, Stage, Step};
-use crate::content::Json;
-use crate::diagnostic::Outcome;
-use crate::pack::{data_folder, to_kebab};
 
 pub struct Tour {
     campaign: Campaign,

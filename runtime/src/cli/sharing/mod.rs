@@ -11,11 +11,12 @@ use indicatif::HumanBytes;
 use serde_json::json;
 
 pub use self::arguments::Verb;
+use content::Json;
+use content::diagnostic::{Outcome, counted, listed};
+use exchange::sharing::{Depot, Found, Holding, Origin, Parcel, Receipt, write_index};
+
 use self::arguments::{IndexVerb, Patience, Web};
 use super::output::{Done, Failed, Output};
-use crate::content::Json;
-use crate::diagnostic::{Outcome, counted, listed};
-use crate::exchange::sharing::{Depot, Found, Holding, Origin, Parcel, Receipt, write_index};
 
 const NO_INDEX: &str = "You have no index yet. `sandtable index add ADDRESS` adds one.";
 

@@ -3,10 +3,9 @@
 use std::io::Write;
 use std::sync::Mutex;
 
+use content::diagnostic::printable;
+use exchange::sharing::Progress;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use crate::diagnostic::printable;
-use crate::exchange::sharing::Progress;
 
 /// The bar goes when the listener is dropped.
 pub fn listener() -> impl Fn(Progress) + Send + Sync {

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use content::diagnostic::{Diagnostic, listed, quoted};
+use exchange::sharing::{ModSet, Pin, Review};
 use serde_json::json;
 
 use super::arguments::SetVerb;
 use super::{Desk, Done, Failed, merged, typed};
-use crate::diagnostic::{Diagnostic, listed, quoted};
-use crate::exchange::sharing::{ModSet, Pin, Review};
 
 fn packs_of(set: &ModSet) -> String {
     set.packs.iter().map(|pin| format!("{} {}", pin.id, pin.version)).collect::<Vec<_>>().join(", ")

@@ -1,8 +1,8 @@
 //! A ship's shields, and its weapons with their arcs. Both are drawn turned as the ship is on the map.
 
+use battle::view::Piece;
 use eframe::egui::{Response, Ui, vec2};
-use sandtable::unstable::play::{MountSheet, ShipSheet};
-use sandtable::view::Piece;
+use fleet::{MountSheet, ShipSheet};
 
 use super::Bridge;
 use crate::board::figure;

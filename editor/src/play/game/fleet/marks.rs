@@ -1,9 +1,9 @@
 //! A fleet's plans on the map. Movement is blue and arcs are orange, always.
 
+use battle::Command;
+use battle::view::Piece;
 use eframe::egui::Color32;
-use sandtable::Command;
-use sandtable::unstable::play::{Leg, Passage, Plan};
-use sandtable::view::Piece;
+use fleet::{Leg, Passage, Plan};
 
 use super::{Bridge, is_fire};
 use crate::board::{Cell, Input, Mark, Tiling, figure, heading};

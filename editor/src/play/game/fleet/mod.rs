@@ -7,10 +7,10 @@ mod power;
 
 use std::collections::BTreeMap;
 
+use battle::view::{Order, Piece};
+use battle::{Command, Per};
 use eframe::egui::{Key, Modifiers, Ui};
-use sandtable::unstable::play::{Leg, Passage, Plan, PlannedAction};
-use sandtable::view::{Order, Piece};
-use sandtable::{Command, Per};
+use fleet::{Leg, Passage, Plan, PlannedAction};
 use serde_json::Value as Json;
 
 use super::orders;

@@ -1,9 +1,9 @@
 //! The selected ship: its state, its plan and its power.
 
+use battle::Per;
+use battle::view::Piece;
 use eframe::egui::{Button, Key, RichText, Slider, Ui, vec2};
-use sandtable::Per;
-use sandtable::unstable::play::{Leg, Passage, Plan, PlannedAction, ShipSheet};
-use sandtable::view::Piece;
+use fleet::{Leg, Passage, Plan, PlannedAction, ShipSheet};
 
 use super::{Bridge, armament, is_fire, power};
 use crate::board::figure;

@@ -1,7 +1,7 @@
 //! Where a ship's power goes.
 
 use eframe::egui::{Align2, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
-use sandtable::unstable::play::{Passage, Plan};
+use fleet::{Passage, Plan};
 
 use crate::board::figure;
 use crate::theme::{CORNER, Palette, ROW_HEIGHT};

@@ -1,8 +1,8 @@
 //! The compensated opening: the questions that find a player's secret bid.
 
+use battle::Command;
+use battle::view::Offer;
 use eframe::egui::{Button, Ui};
-use sandtable::Command;
-use sandtable::view::Offer;
 
 use crate::play::game::table::Table;
 use crate::play::telling::section;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use battle::{Command, Forecast};
 use eframe::egui::{Grid, ProgressBar, RichText, Ui};
-use sandtable::{Command, Forecast};
 use serde_json::Value as Json;
 
 use crate::board::{Mark, figure};

@@ -1,8 +1,8 @@
 //! What a unit may do and what threatens it, on the map.
 
+use battle::{Command, Target};
 use eframe::egui::Color32;
-use sandtable::unstable::play::Way;
-use sandtable::{Command, Target};
+use ground::Way;
 
 use super::Field;
 use crate::board::{Cell, Input, Mark};

@@ -8,10 +8,10 @@ mod roster;
 
 use std::sync::Arc;
 
+use battle::view::Order;
+use battle::{Command, Target};
 use eframe::egui::{Key, Ui};
-use sandtable::unstable::play::{Prospects, Strike, Threat, Way};
-use sandtable::view::Order;
-use sandtable::{Command, Target};
+use ground::{Prospects, Strike, Threat, Way};
 use serde_json::{Value as Json, json};
 
 use self::forecast::Foresight;

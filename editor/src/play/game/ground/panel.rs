@@ -1,8 +1,8 @@
 //! The selected unit or building: its figures, its orders, what is with it, and the attack that is being weighed.
 
+use battle::Command;
+use battle::view::Order;
 use eframe::egui::{Key, RichText, Ui};
-use sandtable::Command;
-use sandtable::view::Order;
 
 use super::marks::deed_name;
 use super::{Aim, Field, Pending, Picked, bidding, order_for};
@@ -141,7 +141,7 @@ impl Field {
             let refused = |value: &serde_json::Value| {
                 Some(order_for(to, &order.id, value.clone())).filter(|command| !listed.contains(command))
             };
-            if order.takes != sandtable::Takes::Nothing || refused(&true.into()).is_none() {
+            if order.takes != battle::Takes::Nothing || refused(&true.into()).is_none() {
                 given = given.or(orders::control(ui, table, order, None, &refused).map(|given| (order, given)));
             }
         }

@@ -1,7 +1,7 @@
 //! Units and buildings as rows to pick from.
 
+use battle::view::{Building, Gauge};
 use eframe::egui::{Ui, vec2};
-use sandtable::view::{Building, Gauge};
 
 use super::{Field, Picked, RESTING};
 use crate::board::figure;

@@ -1,0 +1,122 @@
+//! The gauges and overlays that `show` hooks mark for one viewer.
+
+use std::collections::BTreeMap;
+
+use content::pack::Ordered;
+
+use super::view::{Area, Gauge, Rgb};
+use super::{Call, Colour, Fight, Marking, SeenBy, Thing};
+use crate::script::{Fault, yaml_name};
+
+/// No more than this is drawn for the specials of one battle.
+const MOST_MARKS: usize = 1_000_000;
+const NEUTRAL: Rgb = [0xA8, 0xB0, 0xBC];
+
+#[derive(Clone, Default)]
+pub struct Display {
+    pub viewer: Option<usize>,
+    /// Each with the piece or cell that it is on.
+    gauges: Vec<(Thing, Gauge)>,
+    pub overlays: Vec<Area>,
+    /// The names of each piece's specials.
+    specials: BTreeMap<usize, Vec<String>>,
+    marks: usize,
+}
+
+/// The instance that marks something.
+pub struct Author {
+    /// The side that it works for, with that side's colour.
+    pub side: Option<(usize, Rgb)>,
+    /// Whether the viewer does not know of its owner.
+    pub is_unseen: bool,
+}
+
+/// A battle that can be drawn on.
+pub trait Shown: Fight {
+    fn display(&mut self) -> &mut Display;
+    /// Of what an instance marks on a thing.
+    fn author(&self, instance: usize, on: Thing) -> Author;
+
+    /// The call `gauge(name, value, max, note)`.
+    fn show_gauge(&mut self, call: &Call) -> Result<(), Fault> {
+        let note = Call::optional(call.argument(3), |note| call.text(note).cloned())?.unwrap_or_default().to_string();
+        let (value, max) = (call.number(call.argument(1))?.to_f64(), call.number(call.argument(2))?.to_f64());
+        let (special, author) =
+            (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
+        let display = self.display();
+        let (key, marking) = declared(call, &special.gauges, "gauges")?;
+        if let Some((name, colour)) = display.marking(&author, &key, marking, note.len())? {
+            display.gauges.push((call.this, Gauge { name, value, max, colour, note }));
+        }
+        Ok(())
+    }
+
+    /// The call `overlay(name, places)`, with those of the places that are on the map.
+    fn show_overlay(&mut self, call: &Call, cells: Vec<[i32; 2]>) -> Result<(), Fault> {
+        let (special, author) =
+            (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
+        let display = self.display();
+        let (key, overlay) = declared(call, &special.overlays, "overlays")?;
+        if let Some((name, colour)) = display.marking(&author, &key, &overlay.marking, cells.len())? {
+            display.overlays.push(Area {
+                name,
+                colour,
+                solid: false,
+                symbol: String::new(),
+                likeness: Default::default(),
+                cells,
+                style: overlay.style,
+            });
+        }
+        Ok(())
+    }
+}
+
+/// The gauge or overlay that a call names first, with its key.
+fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(String, &'a T), Fault> {
+    let key = yaml_name(call.text(call.argument(0))?);
+    let found = all
+        .get(key.as_str())
+        .ok_or_else(|| Fault::unknown(&format!("this special's `{section}`"), &key, all.keys()))?;
+    Ok((key, found))
+}
+
+impl Display {
+    pub fn new(viewer: Option<usize>, battle: &impl Fight) -> Box<Self> {
+        let mut specials: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
+            if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
+                let (names, name) = (specials.entry(piece).or_default(), &attachment.special.name);
+                names.extend((!names.contains(name)).then(|| name.clone()));
+            }
+        }
+        Box::new(Self { viewer, specials, ..Self::default() })
+    }
+
+    pub fn specials_on(&self, piece: usize) -> Vec<String> {
+        self.specials.get(&piece).cloned().unwrap_or_default()
+    }
+
+    pub fn gauges_on(&self, thing: Thing) -> impl Iterator<Item = Gauge> {
+        self.gauges.iter().filter(move |(own, _)| *own == thing).map(|(_, gauge)| gauge.clone())
+    }
+
+    /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
+    fn marking(
+        &mut self,
+        author: &Author,
+        key: &str,
+        marking: &Marking,
+        size: usize,
+    ) -> Result<Option<(String, Rgb)>, Fault> {
+        self.marks += 10 + size;
+        if self.marks > MOST_MARKS {
+            return Err(Fault::error("there is too much to draw"));
+        }
+        let (side, own_colour) = author.side.unzip();
+        let is_secret = marking.seen_by == SeenBy::Side || author.is_unseen;
+        let colour = marking.colour.as_ref().map(Colour::rgb).or(own_colour).unwrap_or(NEUTRAL);
+        Ok((!is_secret || self.viewer.is_none() || self.viewer == side)
+            .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
+    }
+}

@@ -1,0 +1,182 @@
+//! What happened, kept as a template and its values until someone reads it.
+
+use std::cell::Cell;
+
+use content::Json;
+use content::diagnostic::phrase;
+use content::limits::{MB, STORY_BYTES};
+use content::pack::Name;
+use serde::{Deserialize, Serialize};
+
+use super::{Datum, Thing};
+
+/// What an event is about, for filtering a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Topic {
+    /// The opening and the result.
+    Battle,
+    /// A turn begins.
+    Turn,
+    /// A round begins.
+    Round,
+    /// Moves, and orders that were trimmed.
+    Movement,
+    /// Shots and missiles.
+    Fire,
+    /// What hits did.
+    Damage,
+    /// Told by a special.
+    Special,
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Event {
+    /// What happened, such as `shot` or `hit`. For a special's line, `log`.
+    pub kind: String,
+    /// What it is about.
+    pub topic: Topic,
+    /// In a sentence.
+    pub text: String,
+    /// Its figures by name. Pieces are given by id, and places as two numbers.
+    #[serde(default, skip_serializing_if = "serde_json::Map::is_empty")]
+    pub data: serde_json::Map<String, Json>,
+    /// The sides that do not know of it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden_from: Vec<usize>,
+}
+
+/// An event that has not been worded yet.
+#[derive(Clone, Debug)]
+pub struct Told {
+    pub kind: &'static str,
+    pub topic: Topic,
+    /// `{name}` stands for the value of that name.
+    pub template: Name,
+    pub values: Vec<(Name, Datum)>,
+    pub hidden_from: Vec<usize>,
+}
+
+/// The bytes that are left for words. A template can name a long text many times over, so words are counted as they
+/// are made.
+pub struct Room(Cell<usize>);
+
+impl Room {
+    pub fn of(bytes: usize) -> Self {
+        Self(Cell::new(bytes))
+    }
+
+    fn is_full(&self) -> bool {
+        self.0.get() == 0
+    }
+
+    /// As much of the words as fits.
+    fn fit(&self, words: impl FnOnce() -> String) -> String {
+        let mut words = if self.is_full() { String::new() } else { words() };
+        let left = self.0.replace(self.0.get().saturating_sub(words.len()));
+        words.truncate(words.floor_char_boundary(left));
+        words
+    }
+
+    /// A template with its values. `name` says what a thing is called.
+    pub fn fill<'a>(
+        &self,
+        template: &str,
+        value_of: impl Fn(&str) -> Option<&'a Datum>,
+        name: &dyn Fn(Thing) -> String,
+    ) -> String {
+        let mut text = String::new();
+        for (plain, placeholder) in crate::locale::parts(template) {
+            text += &self.fit(|| plain.to_owned());
+            text.extend(placeholder.and_then(&value_of).map(|value| {
+                let names = Self(self.0.clone());
+                self.fit(|| value.to_words(&|thing| names.fit(|| name(thing))))
+            }));
+        }
+        text
+    }
+}
+
+impl Told {
+    fn word(self, room: &Room, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Event {
+        let value_of = |wanted: &str| self.values.iter().find(|(key, _)| key == wanted).map(|(_, value)| value);
+        let (text, id) = (room.fill(&self.template, value_of, name), |thing| room.fit(|| id(thing)));
+        let data = self.values.iter().map(|(key, value)| (crate::script::yaml_name(key), value.to_json(&id))).collect();
+        Event { kind: self.kind.into(), topic: self.topic, text, data, hidden_from: self.hidden_from }
+    }
+}
+
+/// Events that have been taken from a journal.
+pub struct Unworded {
+    told: Vec<Told>,
+    is_cut: bool,
+}
+
+impl Unworded {
+    /// `name` and `id` say what a thing is called in a sentence and in data.
+    pub fn word(self, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Vec<Event> {
+        let room = Room::of(STORY_BYTES);
+        let fitting = self.told.into_iter().take_while(|_| !room.is_full());
+        let mut events: Vec<Event> = fitting.map(|told| told.word(&room, name, id)).collect();
+        if self.is_cut || room.is_full() {
+            let text = phrase!(
+                "The rest of this step is not told: it is over the limit of {count} MB.",
+                count = STORY_BYTES / MB
+            );
+            let (data, hidden_from) = Default::default();
+            events.push(Event { kind: "limit".into(), topic: Topic::Battle, text, data, hidden_from });
+        }
+        events
+    }
+}
+
+/// The events since they were last read.
+#[derive(Clone, Default)]
+pub struct Journal {
+    /// When false, nothing is kept.
+    pub is_read: bool,
+    pub told: Vec<Told>,
+    /// About how much memory `told` takes.
+    bytes: usize,
+    /// Kept for a study.
+    pub ledger: Option<Box<super::Ledger>>,
+    /// While an event's figures are being worked out, their terms.
+    pub(super) working: Option<super::working::Working>,
+}
+
+impl Journal {
+    /// Past the limit the battle goes on as it does when nobody reads, so it is the same battle.
+    pub fn keep(&mut self, told: Told) {
+        let values: usize = told.values.iter().map(|(key, value)| key.len() + value.size() * size_of::<Datum>()).sum();
+        self.bytes += size_of::<Event>() + size_of::<Told>() + told.template.len() + values;
+        self.is_read &= self.bytes <= STORY_BYTES;
+        self.told.push(told);
+    }
+
+    pub fn take(&mut self) -> Unworded {
+        let is_cut = std::mem::take(&mut self.bytes) > STORY_BYTES;
+        self.is_read |= is_cut;
+        Unworded { told: std::mem::take(&mut self.told), is_cut }
+    }
+
+    /// Whether the terms of a figure are being noted.
+    pub fn is_explaining(&self) -> bool {
+        self.working.is_some()
+    }
+}
+
+/// Adds to the story, unless nobody reads it: `tell!(battle, Topic, "kind", "{a} text", a = value)`.
+#[macro_export]
+macro_rules! tell {
+    ($battle:expr, $topic:ident, $kind:literal, $template:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        if $battle.journal.is_read {
+            let values = vec![$((::content::pack::Name::new_static(stringify!($name)), $crate::Datum::from($value))),*];
+            let template = ::content::pack::Name::new_static($template);
+            let told = $crate::Told { kind: $kind, topic: $crate::Topic::$topic, template, values, hidden_from: Vec::new() };
+            $crate::Fight::log($battle, told);
+        }
+    };
+}

@@ -1,0 +1,208 @@
+//! Calls the specials that hear an event.
+
+use content::diagnostic::{Code, Outcome};
+
+use super::kinds::Hearing;
+use super::runner::Runner;
+use super::specials::Listener;
+use super::{Datum, Engine, Owner};
+use crate::script::Fault;
+
+/// What a hook may do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Timing {
+    /// It may act and roll.
+    Reaction,
+    /// It only answers, with the type given.
+    Query(&'static str),
+    /// It only fills gauges and marks overlays.
+    Display,
+}
+
+pub struct HookSpec {
+    pub name: &'static str,
+    pub timing: Timing,
+    pub doc: &'static str,
+    /// The fields of its event: name, Lua type, meaning. A name that ends in `=` can be set.
+    pub fields: &'static [(&'static str, &'static str, &'static str)],
+}
+
+/// Declares an engine's hooks: an enum, the list that stubs and docs are made from, and the ways
+/// that its `Battle` calls them.
+#[macro_export]
+macro_rules! hooks {
+    ($($variant:ident $name:literal $timing:expr, $doc:literal { $($field:literal: $type:literal $meaning:literal,)* })*) => {
+        #[derive(Clone, Copy)]
+        #[expect(dead_code, reason = "the hooks of a story are called by their names, for any engine")]
+        pub enum Hook {
+            $($variant,)*
+        }
+
+        pub const HOOKS: &[$crate::HookSpec] = &[
+            $($crate::HookSpec { name: $name, timing: $timing, doc: $doc, fields: &[$(($field, $type, $meaning),)*] },)*
+        ];
+
+        impl super::Battle {
+            /// Tells the specials that hear of it, and gives back the event as they left it. If none
+            /// do, the event is never made.
+            #[inline]
+            pub(super) fn signal<const N: usize>(
+                &mut self,
+                hook: Hook,
+                subject: $crate::Subject,
+                event: impl FnOnce(&Self) -> [$crate::Datum; N],
+            ) -> ::content::diagnostic::Outcome<Option<Vec<$crate::Datum>>> {
+                if !$crate::is_heard(self, hook as usize, subject) {
+                    return Ok(None);
+                }
+                let mut fields = event(self).into();
+                $crate::react(self, hook as usize, subject, &mut fields)?;
+                Ok(Some(fields))
+            }
+
+            pub(super) fn announce(&mut self, hook: Hook) -> ::content::diagnostic::Outcome<()> {
+                self.signal(hook, $crate::Subject::Everyone, |_| []).map(drop)
+            }
+
+            /// A figure, as the specials that are asked about it modify it.
+            pub(super) fn modified<const N: usize>(
+                &mut self,
+                base: ::content::number::Fixed,
+                questions: &[(Hook, $crate::Subject)],
+                event: impl Fn(&Self) -> [$crate::Datum; N],
+            ) -> ::content::diagnostic::Outcome<::content::number::Fixed> {
+                use $crate::{Modifier, ask_if, credit, is_heard};
+                let (mut modifiers, asked) = (Vec::new(), std::cell::Cell::new(0));
+                let is_asked = |instance| {
+                    asked.set(instance);
+                    true
+                };
+                let read = |answer: &_| Ok(Modifier::read(answer)?.map(|modifier| (asked.get(), modifier)));
+                for &(hook, subject) in questions {
+                    if is_heard(self, hook as usize, subject) {
+                        let fields = &mut event(self).into();
+                        modifiers.extend(ask_if(self, hook as usize, subject, fields, is_asked, read)?);
+                    }
+                }
+                if self.journal.is_explaining() {
+                    credit(self, base, &modifiers, 1);
+                }
+                let modifiers = modifiers.iter().map(|(_, modifier)| modifier);
+                Ok(Modifier::combine(base, modifiers, false).clamp(-Modifier::LARGEST, Modifier::LARGEST))
+            }
+        }
+    };
+}
+
+/// Whom an event concerns.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Everyone,
+    Side(usize),
+    Piece(usize),
+    /// Two pieces alike, such as an attacker and its target.
+    Pair(usize, usize),
+    /// Of that piece's mounts, only this one's specials count it as their own.
+    Mount(usize, usize),
+}
+
+fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
+    let instance = &battle.core().instances[listener.instance];
+    let (piece, mount) = match subject {
+        _ if instance.is_silent => return false,
+        Subject::Everyone => return true,
+        Subject::Side(side) => {
+            return listener.hears == Hearing::Everyone
+                || battle.side_of_instance(listener.instance).is_none_or(|own| own == side);
+        }
+        Subject::Pair(a, b) => return [a, b].into_iter().any(|piece| hears(battle, listener, Subject::Piece(piece))),
+        Subject::Piece(piece) => (piece, None),
+        Subject::Mount(piece, mount) => (piece, Some(mount)),
+    };
+    match (listener.hears, instance.owner) {
+        (Hearing::Everyone, _) | (_, Owner::Battle | Owner::Cell(_)) => true,
+        (_, Owner::Side(side)) => battle.side_of(piece) == side,
+        (Hearing::Side, Owner::Piece(own) | Owner::Mount(own, _)) => battle.side_of(piece) == battle.side_of(own),
+        (Hearing::Owner, Owner::Piece(own)) => own == piece,
+        (Hearing::Owner, Owner::Mount(own, own_mount)) => own == piece && mount.is_none_or(|mount| mount == own_mount),
+    }
+}
+
+/// A special that fails on state that was only guessed has done nothing.
+fn run<E: Engine, T>(
+    battle: &mut E,
+    hook: usize,
+    instance: usize,
+    fields: &mut Vec<Datum>,
+    read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
+) -> Outcome<Option<T>> {
+    match Runner::of(&battle.wiring().scripts)?.run(battle, hook, instance, fields, read) {
+        Err(problem) if problem.code == Code::ScriptError && battle.core().instances[instance].is_guessed => Ok(None),
+        outcome => outcome,
+    }
+}
+
+/// Whether it is worth making the event at all.
+pub fn is_heard<E: Engine>(battle: &E, hook: usize, subject: Subject) -> bool {
+    battle.wiring().listeners[hook].iter().any(|&listener| hears(battle, listener, subject))
+}
+
+/// Tells everyone who hears. They may change the fields that can be set.
+pub fn react<E: Engine>(battle: &mut E, hook: usize, subject: Subject, fields: &mut Vec<Datum>) -> Outcome<()> {
+    react_if(battle, hook, subject, fields, |_, _, _| true)
+}
+
+/// Tells those who hear and pass a test, which sees the instance and the fields as they now are.
+pub fn react_if<E: Engine>(
+    battle: &mut E,
+    hook: usize,
+    subject: Subject,
+    fields: &mut Vec<Datum>,
+    passes: impl Fn(&E, usize, &[Datum]) -> bool,
+) -> Outcome<()> {
+    // A special that joins while this is told does not hear of it.
+    let wiring = battle.wiring().clone();
+    for &listener in &wiring.listeners[hook] {
+        if hears(battle, listener, subject) && passes(battle, listener.instance, fields) {
+            // What the hook sets off has workings of its own.
+            let working = battle.journal().working.take().map(|working| (working, fields.clone()));
+            run(battle, hook, listener.instance, fields, |_| Ok(None::<()>))?;
+            if let Some((mut working, before)) = working {
+                let names = E::api().hooks[hook].fields.iter().map(|(name, ..)| *name);
+                working.note_changes(&wiring.attachments[listener.instance].special, names, &before, fields);
+                battle.journal().working = Some(working);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Asks everyone who hears, and gives the answers that `read` makes something of.
+pub fn ask<E: Engine, T>(
+    battle: &mut E,
+    hook: usize,
+    subject: Subject,
+    fields: &mut Vec<Datum>,
+    read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
+) -> Outcome<Vec<T>> {
+    ask_if(battle, hook, subject, fields, |_| true, read)
+}
+
+/// As [`ask`], of only the instances that `is_asked` picks.
+pub fn ask_if<E: Engine, T>(
+    battle: &mut E,
+    hook: usize,
+    subject: Subject,
+    fields: &mut Vec<Datum>,
+    is_asked: impl Fn(usize) -> bool,
+    read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
+) -> Outcome<Vec<T>> {
+    let mut answers = Vec::new();
+    for place in 0..battle.wiring().listeners[hook].len() {
+        let listener = battle.wiring().listeners[hook][place];
+        if hears(battle, listener, subject) && is_asked(listener.instance) {
+            answers.extend(run(battle, hook, listener.instance, fields, &read)?);
+        }
+    }
+    Ok(answers)
+}

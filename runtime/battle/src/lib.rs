@@ -1,0 +1,116 @@
+//! What engines share: dice, commands, events, views, and the specials that hook into a battle.
+
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+
+mod api;
+mod audit;
+pub mod board;
+mod command;
+mod convert;
+mod datum;
+mod dice;
+mod display;
+mod effect;
+mod engine;
+mod event;
+mod forecast;
+mod hooks;
+mod inspect;
+mod kinds;
+pub mod knowledge;
+mod ledger;
+mod lints;
+pub mod locale;
+mod modifier;
+mod orders;
+pub mod probe;
+mod runner;
+pub mod script;
+mod scripts;
+mod search;
+pub mod sketching;
+mod specials;
+pub mod story;
+mod stubs;
+pub mod view;
+mod working;
+
+use serde::{Deserialize, Serialize};
+
+pub use api::{Api, Call, Class, Member, Reply, shared_members};
+pub use audit::{Audit, COUNT, Census, damaged, read_state};
+pub use command::{Command, Target, is_refusal, refuse, refuse_edit};
+pub use convert::to_datum;
+pub use datum::{Datum, Thing};
+pub use dice::{Dice, Forced, Seed};
+pub use display::{Author, Display, Shown};
+pub use engine::{Engine, Fight, Inspect, find_among, find_piece, side_letter};
+pub use event::{Event, Journal, Room, Told, Topic};
+pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
+pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
+pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
+pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
+pub use ledger::{Account, Heading, Ledger};
+pub use lints::{misfits, misfits_of_kind};
+pub use modifier::Modifier;
+pub use orders::{number_within, offers, order_fields};
+pub use probe::unheard;
+pub use runner::begin_command;
+pub use scripts::{Scripts, Special};
+pub use search::{Score, search_alone, side_by_side};
+pub use specials::{Attachment, Instance, Owner, Wiring};
+pub use stubs::{reference, stubs};
+pub use working::credit;
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    /// The winning side's index, or `None` for a draw.
+    pub winner: Option<usize>,
+}
+
+/// The part of a battle's state that every engine has.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Core {
+    pub dice: Dice,
+    pub turn: i32,
+    pub instances: Vec<Instance>,
+    pub ending: Option<Ending>,
+    /// Roughly how many values the instances have added to their state.
+    pub remembered: usize,
+    #[serde(default, skip_serializing_if = "story::Tale::is_untold")]
+    pub story: story::Tale,
+    /// Goes up whenever a script acts, so that the engine can tell that what it worked out may be stale.
+    #[serde(skip)]
+    pub calls: u64,
+    /// From the seed, and keeps an enemy from working out where a piece with an uncounted number came from.
+    #[serde(default)]
+    pub salt: u32,
+    /// Set in a pack's test, which is kept from nobody, and so names the pieces that join by counting them.
+    #[serde(skip)]
+    pub is_tested: bool,
+    /// Set on a copy that holds only what one side knows.
+    #[serde(skip)]
+    pub knower: Option<std::sync::Arc<knowledge::Knower>>,
+}
+
+impl Core {
+    /// A digest of a position: an engine's pieces, with the turn and all that the specials remember.
+    pub fn digest(&self, pieces: &impl Serialize) -> u64 {
+        let remembers =
+            |own: &&Instance| !(own.state.is_empty() && own.piece_state.is_empty() && own.cell_state.is_empty());
+        let mut instances: Vec<&Instance> = self.instances.iter().filter(remembers).collect();
+        // Those that joined in play stand last, until a save or a live edit sorts them in.
+        instances.sort_by_key(|own| own.identity());
+        let stores: Vec<_> = instances
+            .iter()
+            .map(|own| (own.owner, &own.state, &own.piece_state, own.cell_state.iter().collect::<Vec<_>>()))
+            .collect();
+        let mut bytes = serde_json::to_vec(&(self.turn, self.ending, pieces, stores)).unwrap_or_default();
+        if !self.story.is_untold() {
+            bytes.extend(serde_json::to_vec(&self.story).unwrap_or_default());
+        }
+        content::number::digest(&bytes)
+    }
+}

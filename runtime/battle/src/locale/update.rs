@@ -1,0 +1,112 @@
+//! Writes templates, and brings translations up to date without losing a word of them.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+
+use content::Content;
+use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use content::pack::StoredText;
+
+use super::catalogue::{catalogues, plurals_of};
+use super::language::{COUNT, key};
+use super::lint::{is_usable, script_strings, texts_of};
+use super::merge::merged;
+use super::po::{self, File, Message};
+use super::po_reader::parse;
+use super::tag::tag_of;
+use super::template::names;
+use super::{FOLDER, PROGRAM};
+
+/// A file that has been written.
+#[derive(serde::Serialize)]
+pub struct Progress {
+    pub file: PathBuf,
+    pub texts: usize,
+    pub translated: usize,
+    /// Translations of texts that have changed, marked to be looked over.
+    pub fuzzy: usize,
+}
+
+/// Writes into the pack with this id a template for the texts of each of `subjects` or, given a language, its
+/// files in that. Without subjects it takes those that the pack translates already, or else its own texts; and
+/// a pack that has no content of its own is there to translate all the others.
+pub fn write_for_translators(
+    content: &Content,
+    id: &str,
+    language: Option<&str>,
+    subjects: &[String],
+) -> Outcome<Vec<Progress>> {
+    let packs = &content.packs.packs;
+    let own = packs.iter().find(|pack| pack.id() == id);
+    let Some((pack, root)) = own.and_then(|pack| Some((pack, pack.files.location().filter(|root| root.is_dir())?)))
+    else {
+        return Diagnostic::error(
+            Code::Unwritable,
+            format!("`{id}` is not a folder, so nothing can be written into it"),
+        )
+        .help(format!("translate it from a pack of your own: `sandtable translate DIR --of {id}`"))
+        .fail();
+    };
+    let not_a_code = |written: &str| {
+        Diagnostic::error(Code::BadValue, format!("`{written}` is not a language's code"))
+            .help("a code is two or three letters, and perhaps a country's or a script's: `fr`, `pt-BR`, `sr-Latn`")
+    };
+    let tag = language.map(|written| tag_of(written).ok_or_else(|| not_a_code(written))).transpose()?;
+    let ids = || packs.iter().map(|pack| pack.id().as_str()).chain([PROGRAM]);
+    let choices: [Vec<&str>; 3] = [
+        subjects.iter().map(String::as_str).collect(),
+        ids().filter(|id| catalogues(pack).any(|file| file.subject == *id)).collect(),
+        ids().filter(|other| *other == id || pack.files.content().next().is_none()).collect(),
+    ];
+    let mut drafts = Vec::new();
+    for subject in choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or_default() {
+        let Some(mut texts) = texts_of(content, subject) else {
+            let problem = Diagnostic::error(Code::MissingPack, format!("`{id}` does not depend on a pack `{subject}`"));
+            return problem.maybe_help(suggestion(subject, ids())).fail();
+        };
+        let existing = catalogues(pack).find(|file| tag.is_some() && file.language == tag && file.subject == subject);
+        let path = match (&existing, &tag) {
+            (Some(file), _) => file.path.to_owned(),
+            (None, Some(tag)) => format!("{FOLDER}{tag}/{subject}.po"),
+            (None, None) => format!("{FOLDER}{subject}.pot"),
+        };
+        let stored = StoredText::read(&root.join(&path))?;
+        let old = stored.text.as_ref().map(parse).transpose()?.unwrap_or_default();
+        give_plurals(&mut texts, content, subject, tag.is_none());
+        let new = merged(texts, old, &script_strings(content, subject), subject, tag.as_deref());
+        drafts.push((root.join(path), stored, new));
+    }
+    let write = |(file, stored, new): (PathBuf, StoredText, File)| {
+        let old = stored.text.as_ref().map_or("", |old| old.text());
+        let text = po::print(&new).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
+        if text != old {
+            stored.replace(Some(&text))?;
+        }
+        let plurals = plurals_of(&new.messages, tag.as_deref().unwrap_or_default()).unwrap_or_default();
+        let live = || new.messages.iter().filter(|message| !message.is_header() && !message.is_retired);
+        Ok(Progress {
+            file,
+            texts: live().count(),
+            translated: live().filter(|message| is_usable(message, &plurals)).count(),
+            fuzzy: live().filter(|message| message.is_fuzzy() && message.has_words()).count(),
+        })
+    };
+    drafts.into_iter().map(write).collect()
+}
+
+/// `msgmerge` and its like make every entry as plural or as singular as the template has it, and mark it fuzzy if
+/// that is a change. So a text has plural forms if any translator has given it some. One with a count has them
+/// too, but not in a template while it is translated without.
+fn give_plurals(texts: &mut [Message], content: &Content, subject: &str, is_template: bool) {
+    let files = content.packs.packs.iter().flat_map(catalogues).filter(|file| file.subject == subject);
+    let (mut plurals, mut translated) = (HashMap::new(), HashSet::new());
+    let messages = files.filter_map(|file| parse(file.source).ok()).flat_map(|file| file.messages);
+    for message in messages.filter(|message| !message.is_retired && message.context.is_none()) {
+        translated.extend((is_template && message.has_words()).then(|| key(&message.id)));
+        plurals.extend(message.plural_id.map(|plural| (key(&message.id), plural)));
+    }
+    for text in texts.iter_mut().filter(|text| text.plural_id.is_none()) {
+        let is_counted = names(&text.id).any(|name| name == COUNT) && !translated.contains(&key(&text.id));
+        text.plural_id = plurals.remove(&key(&text.id)).or(is_counted.then(|| text.id.clone()));
+    }
+}

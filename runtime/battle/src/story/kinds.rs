@@ -1,0 +1,347 @@
+//! The objectives, events and variables of a scenario, as a pack writes them for any engine.
+
+use content::pack::{Name, Ordered};
+use content::{Art, Json, schema_of};
+use schemars::{JsonSchema, Schema};
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Variables};
+use crate::Engine;
+use crate::view::Status;
+
+/// In a schema, these stand for what only an engine can say. [`cast`] fills them in.
+pub const PIECE_TYPE: &str = "@piece";
+const PLACEMENTS: &str = "@placements";
+
+/// Fits a schema to an engine: its kind of piece, its way of placing one, and only the fields that it has.
+pub fn cast<E: Engine>(schema: &mut Schema) {
+    fn fit<E: Engine>(schema: &mut Json) {
+        let Some(fields) = schema.as_object_mut() else { return };
+        fields.retain(|_, field| field.get("x-engine").is_none_or(|engine| engine == E::api().name));
+        fields.shift_remove("x-engine");
+        fields.values_mut().for_each(|inner| match inner {
+            Json::Array(branches) => branches.iter_mut().for_each(fit::<E>),
+            inner => fit::<E>(inner),
+        });
+        if fields.get("x-ref").is_some_and(|kind| kind == PIECE_TYPE) {
+            fields.insert("x-ref".into(), E::PIECES.into());
+        }
+        if fields.get("additionalProperties").is_some_and(|form| form["x-form"] == PLACEMENTS) {
+            fields.insert("additionalProperties".into(), schema_of::<E::Placement>());
+        }
+    }
+    let mut json = std::mem::take(schema).to_value();
+    fit::<E>(&mut json);
+    *schema = json.try_into().unwrap_or_default();
+}
+
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Story {
+    /// What the sides must do to win, by names of your own. The engine's own endings hold as well.
+    #[schemars(extend("default" = {}))]
+    #[schemars(extend("x-saved" = true))]
+    pub objectives: Ordered<Objective>,
+    /// What happens in the course of the battle, by names of your own.
+    #[schemars(extend("default" = {}))]
+    #[schemars(extend("x-saved" = true))]
+    pub events: Ordered<Incident>,
+    /// The starting values of variables. A campaign's take their place.
+    #[schemars(extend("x-saved" = true))]
+    pub variables: Variables,
+}
+
+impl Story {
+    pub fn is_empty(&self) -> bool {
+        self.objectives.is_empty() && self.events.is_empty()
+    }
+
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        self.events.values().flat_map(|event| &event.deeds)
+    }
+
+    pub fn reinforcements(&self) -> impl Iterator<Item = &Reinforcement> {
+        self.deeds().filter_map(|deed| deed.reinforce.as_ref())
+    }
+}
+
+/// The pieces that fit every field that is given.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Which {
+    /// Only the pieces with these keys. A key whose `count` is 3 stands for all three.
+    #[schemars(extend("x-translate" = true))]
+    pub pieces: Vec<Name>,
+    /// Only those of the side with this key.
+    pub side: Option<Name>,
+    /// Only those of this type.
+    #[serde(rename = "type")]
+    #[schemars(extend("x-ref" = PIECE_TYPE))]
+    pub kind: Option<Name>,
+    /// Only those whose type has this tag.
+    #[schemars(extend("x-translate" = true))]
+    pub tag: Option<Name>,
+}
+
+impl Which {
+    /// Whether it picks some of a side's pieces and leaves others.
+    pub fn is_particular(&self) -> bool {
+        !self.pieces.is_empty() || self.kind.is_some() || self.tag.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+pub struct Place {
+    /// A cell.
+    pub at: [i32; 2],
+    /// How many cells round it count too.
+    #[serde(default)]
+    #[schemars(range(min = 0, max = 100))]
+    pub within: i32,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Several {
+    #[serde(flatten)]
+    pub which: Which,
+    /// How many of them.
+    #[schemars(range(min = 1, max = 5000))]
+    pub count: Option<i32>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Visit {
+    #[serde(flatten)]
+    pub several: Several,
+    #[serde(flatten)]
+    pub place: Place,
+}
+
+/// Something that a side must do. It has one goal; without any, only events and scripts settle it.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+#[schemars(extend("x-either" = {
+    "of": [["destroy"], ["escort"], ["reach"], ["hold"], ["survive"], ["assault"]],
+    "code": "bad-event",
+    "help": "an objective has one goal; make an objective of each"
+}))]
+pub struct Objective {
+    /// What the player reads. Without it, the goal is put into words.
+    pub text: Option<String>,
+    /// The key of the side whose objective it is. Without one, the first side.
+    pub side: Option<Name>,
+    /// Destroy or take over enemy pieces: all that fit, unless there is a `count`.
+    pub destroy: Option<Several>,
+    /// Bring pieces to a place, where they leave the battle: all that fit, unless there is a `count`.
+    pub escort: Option<Visit>,
+    /// Have a piece in a place, or `count` of them at once.
+    pub reach: Option<Visit>,
+    /// Have a piece or a building in a place, with no enemy there.
+    pub hold: Option<Hold>,
+    /// Keep pieces alive: all that are named under `pieces`, or else one, unless there is a `count`.
+    pub survive: Option<Survive>,
+    /// Take a planet. At the end of each turn with no enemy there, the ships there land their `assault`.
+    #[schemars(extend("x-engine" = "fleet"))]
+    pub assault: Option<Assault>,
+    /// It fails at the end of this turn.
+    #[schemars(range(min = 1))]
+    pub by_turn: Option<i32>,
+    /// The side can win without it, and does not lose if it fails.
+    pub optional: bool,
+    /// Meeting it wins at once, whatever else is left to do.
+    pub decisive: bool,
+    /// It is neither shown nor counted until an event opens it.
+    pub hidden: bool,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Hold {
+    #[serde(flatten)]
+    pub place: Place,
+    /// At the end of this many turns in a row. With 0, taking it is enough.
+    #[serde(default = "one")]
+    #[schemars(range(min = 0))]
+    pub turns: i32,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Survive {
+    #[serde(flatten)]
+    pub several: Several,
+    /// To the end of this turn. Without it they must live as long as the battle lasts, and that alone does not win it.
+    #[schemars(range(min = 1))]
+    pub turns: Option<i32>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Assault {
+    #[serde(flatten)]
+    pub place: Place,
+    /// How much must be landed.
+    #[serde(default = "one")]
+    #[schemars(range(min = 1))]
+    pub strength: i32,
+}
+
+fn one() -> i32 {
+    1
+}
+
+/// When this, if that, do these.
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Incident {
+    /// What sets it off: one of these. Without any, it happens as soon as its `if` holds.
+    pub when: Option<Trigger>,
+    /// What the variables must be at that moment.
+    #[serde(default, rename = "if")]
+    pub condition: Condition,
+    /// Whether it happens each time that it is set off, and not only the first.
+    #[serde(default)]
+    pub repeat: bool,
+    /// What happens, in order. Each item does one thing.
+    #[serde(rename = "do")]
+    pub deeds: Vec<Deed>,
+}
+
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[schemars(extend("x-either" = {
+    "of": [["turn", "every"], ["enters"], ["lost"], ["damaged"], ["taken"], ["met"], ["failed"], ["answer"]],
+    "code": "bad-event",
+    "help": "one thing sets an event off; to wait for two, have one event `set` a variable that the other's `if` tests"
+}))]
+pub struct Trigger {
+    /// This turn starts.
+    #[schemars(range(min = 1))]
+    pub turn: Option<i32>,
+    /// Again each time that this many turns have passed, from `turn` on.
+    #[schemars(range(min = 1))]
+    pub every: Option<i32>,
+    /// A piece ends a move in a place, or `count` of them are there.
+    pub enters: Option<Visit>,
+    /// A piece is destroyed, or `count` of them have been.
+    pub lost: Option<Several>,
+    /// A piece is damaged and lives, or `count` of them are.
+    pub damaged: Option<Damaged>,
+    /// A side takes a building.
+    #[schemars(extend("x-engine" = "ground"))]
+    pub taken: Option<Taken>,
+    /// The objective with this key is met.
+    pub met: Option<Name>,
+    /// The objective with this key fails.
+    pub failed: Option<Name>,
+    /// A question gets the answer with this key.
+    pub answer: Option<Name>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Damaged {
+    #[serde(flatten)]
+    pub several: Several,
+    /// It has less than this left, in percent.
+    #[serde(default = "whole")]
+    #[schemars(range(min = 1, max = 100))]
+    pub below: i32,
+}
+
+fn whole() -> i32 {
+    100
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Taken {
+    /// The building's cell.
+    pub at: [i32; 2],
+    /// The key of the side that takes it. Without one, the first side.
+    pub side: Option<Name>,
+}
+
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+#[schemars(extend("x-either" = {
+    "of": [
+        ["say"], ["ask"], ["reinforce"], ["remove"], ["change-side"], ["change-terrain"], ["set"], ["add"],
+        ["objective"], ["win"], ["lose"]
+    ],
+    "with": {"speaker": ["say", "ask"], "picture": ["say", "ask"], "side": ["ask"], "answers": ["ask"]},
+    "code": "bad-event",
+    "help": "each item of `do` does one thing; start a line with `-` for each"
+}))]
+pub struct Deed {
+    /// A line of dialogue.
+    #[schemars(extend("x-translate" = true))]
+    pub say: Option<String>,
+    /// A question, which has `answers`. The battle waits for one.
+    #[schemars(extend("x-translate" = true))]
+    pub ask: Option<String>,
+    /// Who says or asks it.
+    #[schemars(extend("x-translate" = true))]
+    pub speaker: Option<String>,
+    /// A PNG or SVG to show with what is said or asked.
+    pub picture: Option<Art>,
+    /// The key of the side that is asked. Without one, the first side.
+    pub side: Option<Name>,
+    /// What can be answered, by names of your own. A computer player takes the first.
+    #[schemars(extend("x-saved" = "answers"))]
+    pub answers: Option<Ordered<Answer>>,
+    /// Brings pieces into the battle.
+    pub reinforce: Option<Reinforcement>,
+    /// Has pieces leave the battle. They do not count as lost.
+    pub remove: Option<Which>,
+    /// Hands pieces to another side.
+    pub change_side: Option<Defection>,
+    /// Changes the terrain of cells.
+    pub change_terrain: Option<Upheaval>,
+    /// Gives variables new values.
+    #[schemars(extend("x-saved" = "variables"))]
+    pub set: Option<Variables>,
+    /// Adds to variables that are numbers.
+    #[schemars(extend("x-saved" = "variables"))]
+    pub add: Option<Ordered<i32>>,
+    /// Opens, hides or settles objectives, by their keys.
+    pub objective: Option<Ordered<Status>>,
+    /// The side with this key wins.
+    pub win: Option<Name>,
+    /// The side with this key loses.
+    pub lose: Option<Name>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Answer {
+    /// What the player reads. Without it, its key is shown in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// Variables that giving it sets.
+    #[schemars(extend("x-saved" = "variables"))]
+    pub set: Variables,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Reinforcement {
+    /// The key of the side that they join.
+    pub side: Name,
+    /// As under a side's `pieces`. One whose cell is taken arrives in the nearest that is free.
+    #[schemars(extend("additionalProperties" = {"x-form": PLACEMENTS}))]
+    #[schemars(extend("x-saved" = "sides.{side}.pieces"))]
+    pub pieces: Ordered<Json>,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Defection {
+    #[serde(flatten)]
+    pub which: Which,
+    /// The key of the side that gets them.
+    pub to: Name,
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct Upheaval {
+    /// The new terrain. In a fleet battle it may be left out, for empty space.
+    #[serde(rename = "type")]
+    #[schemars(extend("x-ref" = "terrain"))]
+    pub terrain: Option<Name>,
+    /// The cells.
+    #[schemars(length(min = 1))]
+    pub cells: Vec<[i32; 2]>,
+}

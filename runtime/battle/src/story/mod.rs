@@ -1,0 +1,152 @@
+//! Objectives, events and questions, for any engine. They are judged from the position after each step, so an
+//! engine says only when turns begin and end, and a battle without them pays nothing.
+
+mod api;
+mod arrivals;
+mod deeds;
+mod errands;
+mod events;
+mod kinds;
+mod lints;
+mod objectives;
+mod questions;
+mod renaming;
+pub mod shown;
+mod stage;
+mod variables;
+mod wording;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub use self::api::members;
+pub use self::arrivals::Arrivals;
+pub use self::errands::{Errand, errand, quarry};
+pub use self::kinds::{PIECE_TYPE, Place, Story, cast};
+pub use self::lints::{Bounds, Spot, lint, lint_condition, lint_values};
+use self::objectives::Standing;
+pub use self::objectives::{seems_met, status_of};
+use self::questions::Asked;
+pub use self::questions::{intercept, question};
+pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
+pub use self::stage::{Actor, Stage, answers_to, stem};
+pub use self::variables::{Condition, Memory, Variables, is_value};
+pub use self::wording::{in_words, objectives};
+use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::pack::Name;
+
+use super::{Audit, COUNT, Census, Datum, Engine, Fight, Subject, Told, Topic};
+
+/// Events may set one another off for this many passes over them all.
+const MOST_PASSES: usize = 100;
+
+/// How far a battle's story has come.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Tale {
+    pub variables: Memory,
+    /// The turn that has begun.
+    turn: i32,
+    /// For each event, how many times its trigger held when it was last looked at.
+    tallies: BTreeMap<Name, i32>,
+    happened: BTreeSet<Name>,
+    objectives: BTreeMap<Name, Standing>,
+    /// The pieces that have left the battle alive.
+    pub departed: BTreeSet<usize>,
+    /// The first is the one that is open.
+    questions: Vec<Asked>,
+    /// How often each answer has been given.
+    answers: BTreeMap<Name, i32>,
+    /// Goes up with all that is told, which an undo cannot take back.
+    pub disclosures: u32,
+}
+
+impl Tale {
+    pub fn is_untold(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn audit(&self, census: &Census) -> Outcome<()> {
+        let own = Audit("the story");
+        own.within("turn", self.turn, COUNT)?;
+        own.among("departed", self.departed.iter().copied(), census.mounts.len())?;
+        own.among("questions", self.questions.iter().map(|asked| asked.side), census.sides)?;
+        own.that(self.questions.iter().all(|asked| !asked.answers.is_empty()), "has a question without answers")?;
+        let given = self.questions.iter().flat_map(|asked| asked.answers.values()).flat_map(|own| own.set.0.values());
+        own.that(self.variables.0.values().chain(given).all(is_value), "has a variable of no known type")?;
+        let mut counts = self.answers.values().copied().chain(self.objectives.values().map(|own| own.progress));
+        counts.try_for_each(|count| own.within("progress", count, COUNT))
+    }
+}
+
+fn tale(battle: &mut impl Fight) -> &mut Tale {
+    &mut battle.core_mut().story
+}
+
+fn is_told(battle: &impl Fight) -> bool {
+    !battle.story().is_empty() && battle.core().knower.as_ref().is_none_or(|knower| !knower.cannot_judge)
+}
+
+/// A turn begins.
+pub fn begin_turn<E: Engine>(battle: &mut E) -> Outcome<()> {
+    if is_told(battle) {
+        if battle.core().story.turn == 0 {
+            events::note_owners(battle);
+        }
+        tale(battle).turn = battle.core().turn;
+    }
+    look(battle)
+}
+
+/// A turn ends, after which there may be no more.
+pub fn end_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
+    if is_told(battle) {
+        objectives::count_turn(battle, is_last)?;
+    }
+    look(battle)
+}
+
+/// Something has happened. Events come before victory, so that one can open the next objective.
+#[inline]
+pub fn look<E: Engine>(battle: &mut E) -> Outcome<()> {
+    if !is_told(battle) || battle.core().story.turn == 0 {
+        return Ok(());
+    }
+    for _ in 0..MOST_PASSES {
+        if !(objectives::judge(battle)? | (battle.core().knower.is_none() && events::fire_due(battle)?)) {
+            return objectives::decide(battle);
+        }
+    }
+    let message = format!("the events of `{}` keep setting one another off", battle.scenario());
+    let help = "look for two events with `repeat: true` that each undo what the other did";
+    Diagnostic::error(Code::Limit, message).help(help).fail()
+}
+
+/// The battle is over.
+pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
+    if is_told(battle) {
+        objectives::close(battle)?;
+    }
+    tale(battle).questions.clear();
+    Ok(())
+}
+
+fn recount<const N: usize>(
+    battle: &mut impl Fight,
+    kind: &'static str,
+    template: &'static str,
+    values: [(&'static str, Datum); N],
+) {
+    tale(battle).disclosures = battle.core().story.disclosures.wrapping_add(1);
+    let values = values.into_iter().filter(|(_, value)| *value != Datum::Nil);
+    let values = values.map(|(name, value)| (Name::new_static(name), value)).collect();
+    let template = Name::new_static(template);
+    battle.log(Told { kind, topic: Topic::Battle, template, values, hidden_from: Vec::new() });
+}
+
+/// Calls a hook that every engine has.
+fn announce<E: Engine>(battle: &mut E, hook: &str, mut fields: Vec<Datum>) -> Outcome<()> {
+    let hook = E::api().hooks.iter().position(|own| own.name == hook);
+    hook.map_or(Ok(()), |hook| super::react(battle, hook, Subject::Everyone, &mut fields))
+}

@@ -1,0 +1,267 @@
+//! When objectives are met or fail, and who wins by them.
+
+use content::LARGEST;
+use content::diagnostic::Outcome;
+use content::pack::Name;
+use serde::{Deserialize, Serialize};
+
+use super::kinds::{Objective, Place, Several, Visit};
+use super::stage::{Actor, answers_to, side_named};
+use super::{announce, deeds, recount, tale, wording};
+use crate::view::Status;
+use crate::{Ending, Engine, Fight, Thing};
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    /// Without one, as the scenario has it start.
+    status: Option<Status>,
+    /// The pieces that have arrived, the turns held or the strength landed.
+    pub progress: i32,
+}
+
+fn standing(battle: &(impl Fight + ?Sized), key: &str) -> Standing {
+    battle.core().story.objectives.get(key).copied().unwrap_or_default()
+}
+
+/// `None` if there is no such objective.
+pub fn status_of(battle: &(impl Fight + ?Sized), key: &str) -> Option<Status> {
+    let start = if battle.story().objectives.get(key)?.hidden { Status::Hidden } else { Status::Open };
+    Some(standing(battle, key).status.unwrap_or(start))
+}
+
+pub fn settle<E: Engine>(battle: &mut E, key: &Name, status: Status) -> Outcome<()> {
+    let story = battle.story().clone();
+    let Some(objective) = story.objectives.get(key).filter(|_| status_of(battle, key) != Some(status)) else {
+        return Ok(());
+    };
+    tale(battle).objectives.entry(key.clone()).or_default().status = Some(status);
+    let template = match status {
+        Status::Open => "{side} has a new objective: {text}",
+        Status::Met => "{side} has met an objective: {text}",
+        Status::Failed => "{side} has failed an objective: {text}",
+        Status::Hidden => "{side} no longer has the objective: {text}",
+    };
+    let (side, text) = (Thing::Side(objective.side_in(battle)), wording::text_of(battle, key, objective));
+    let values =
+        [("side", side.into()), ("text", text.into()), ("objective", key.into()), ("status", status.name().into())];
+    recount(battle, "objective", template, values);
+    // A side's objectives are its own affair, until they decide the battle.
+    let side = objective.side_in(battle);
+    let is_decided = matches!(status, Status::Met | Status::Failed) && verdict(battle, side).is_some();
+    battle.keep_to(side, !is_decided && battle.core().ending.is_none());
+    announce(battle, "objective_changed", vec![key.into(), status.name().into()])
+}
+
+/// How many there are of something, and how many the objective needs.
+pub struct Score {
+    pub has: i32,
+    pub needs: i32,
+    /// Whether it can still get there.
+    is_possible: bool,
+}
+
+impl Objective {
+    pub fn side_in(&self, battle: &(impl Fight + ?Sized)) -> usize {
+        side_named(battle, self.side.as_ref())
+    }
+
+    /// Whether it only forbids a loss, and so cannot be met while the battle lasts.
+    fn only_guards(&self) -> bool {
+        self.survive.as_ref().is_some_and(|survive| survive.turns.is_none())
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        let visit = self.escort.as_ref().or(self.reach.as_ref()).map(|visit| visit.place);
+        visit.or(self.hold.as_ref().map(|hold| hold.place)).or(self.assault.as_ref().map(|assault| assault.place))
+    }
+
+    /// `None` for one without a goal.
+    pub fn score(&self, battle: &(impl Fight + ?Sized), key: &str) -> Option<Score> {
+        let (side, progress) = (self.side_in(battle), standing(battle, key).progress);
+        let score = |has, needs| Score { has, needs, is_possible: true };
+        if let Some(destroy) = &self.destroy {
+            let count = Count::of(battle, destroy, |own| own.side != side && own.side < battle.side_count());
+            return Some(score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1))));
+        }
+        if let Some(Visit { several, .. }) = &self.escort {
+            let count = Count::of(battle, several, |own| own.side == side);
+            let needs = several.count.unwrap_or(count.all.max(1));
+            let is_possible = count.all == 0 || progress + count.left >= needs.min(count.all);
+            return Some(Score { has: progress, needs, is_possible });
+        }
+        if let Some(Visit { several, place }) = &self.reach {
+            let there = several.which.among(battle).filter(|(_, own)| own.side == side && place.holds(battle, own));
+            let (count, needs) = (Count::of(battle, several, |own| own.side == side), several.count.unwrap_or(1));
+            let is_possible = several.which.pieces.is_empty() || count.left >= needs.min(count.all);
+            return Some(Score { has: there.count() as i32, needs, is_possible });
+        }
+        if let Some(survive) = &self.survive {
+            let (several, count) = (&survive.several, Count::of(battle, &survive.several, |own| own.side == side));
+            let least = several.count.unwrap_or(if several.which.pieces.is_empty() { 1 } else { count.all });
+            let is_possible = count.left + count.departed >= least.min(count.all);
+            return Some(Score { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible });
+        }
+        match (&self.hold, &self.assault) {
+            (Some(hold), _) if hold.turns == 0 => Some(score(is_held(battle, hold.place, side).into(), 1)),
+            (Some(hold), _) => Some(score(progress, hold.turns)),
+            (_, assault) => assault.as_ref().map(|assault| score(progress, assault.strength)),
+        }
+    }
+}
+
+/// The pieces that an objective is about.
+#[derive(Default)]
+struct Count {
+    /// Those that are named count here even after they change sides.
+    all: i32,
+    left: i32,
+    departed: i32,
+}
+
+impl Count {
+    fn of(battle: &(impl Fight + ?Sized), several: &Several, is_meant: impl Fn(&Actor<'_>) -> bool) -> Self {
+        let (mut count, which) = (Self::default(), &several.which);
+        for (piece, actor) in which.among(battle) {
+            let is_named = which.pieces.iter().any(|name| answers_to(actor.key(), name));
+            count.all += i32::from(is_named || is_meant(&actor));
+            count.left += i32::from(is_meant(&actor) && actor.is_alive);
+            count.departed += i32::from(is_meant(&actor) && battle.core().story.departed.contains(&piece));
+        }
+        count
+    }
+}
+
+fn present(battle: &(impl Fight + ?Sized), place: Place) -> impl Iterator<Item = Actor<'_>> {
+    let actors = (0..battle.piece_count()).map(|piece| battle.actor(piece));
+    actors.filter(move |actor| actor.side < battle.side_count() && place.holds(battle, actor))
+}
+
+fn is_clear(battle: &(impl Fight + ?Sized), place: Place, side: usize) -> bool {
+    present(battle, place).all(|actor| actor.side == side)
+}
+
+/// A building in the middle of a place must be owned, and not only stood on.
+fn is_held(battle: &(impl Fight + ?Sized), place: Place, side: usize) -> bool {
+    let is_there =
+        battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), |own| own == Some(side));
+    is_there && is_clear(battle, place, side)
+}
+
+fn open_keys(battle: &impl Fight) -> Vec<usize> {
+    let is_open = |key: &Name, objective: &Objective| {
+        status_of(battle, key) == Some(Status::Open) && is_judged(battle, objective.side_in(battle))
+    };
+    let objectives = battle.story().objectives.iter().enumerate();
+    objectives.filter(|(_, (key, objective))| is_open(key, objective)).map(|(place, _)| place).collect()
+}
+
+/// A copy of what one side knows has no other side's objectives.
+fn is_judged(battle: &impl Fight, side: usize) -> bool {
+    battle.core().knower.as_ref().is_none_or(|knower| knower.side == side)
+}
+
+/// Whether the position meets an objective that is still open.
+pub fn seems_met(battle: &impl Fight) -> bool {
+    let open = open_keys(battle).into_iter().filter_map(|place| battle.story().objectives.get_index(place));
+    open.filter_map(|(key, objective)| objective.score(battle, key)).any(|score| score.has >= score.needs)
+}
+
+/// Settles the objectives that the position decides, and says whether there were any.
+pub fn judge<E: Engine>(battle: &mut E) -> Outcome<bool> {
+    let (story, mut has_changed) = (battle.story().clone(), false);
+    for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
+        if let Some(Visit { several, place }) = &objective.escort {
+            let side = objective.side_in(battle);
+            let there = several.which.among(battle).filter(|(_, own)| own.side == side && place.holds(battle, own));
+            let arrivals: Vec<usize> = there.map(|(piece, _)| piece).collect();
+            if !arrivals.is_empty() {
+                tale(battle).objectives.entry(key.clone()).or_default().progress += arrivals.len() as i32;
+                arrivals.into_iter().for_each(|piece| deeds::withdraw(battle, piece));
+            }
+        }
+        let status = match objective.score(battle, key) {
+            Some(score) if !score.is_possible => Status::Failed,
+            Some(score) if score.has >= score.needs => Status::Met,
+            _ => continue,
+        };
+        has_changed = true;
+        settle(battle, key, status)?;
+    }
+    Ok(has_changed)
+}
+
+/// Counts a turn's end toward the objectives that need time, and fails those that are out of it.
+pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
+    let (story, turn) = (battle.story().clone(), battle.core().turn);
+    let open = |battle: &E| open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place));
+    for (key, objective) in open(battle) {
+        let (side, before) = (objective.side_in(battle), standing(battle, key).progress);
+        let progress = match (&objective.hold, &objective.assault, &objective.survive) {
+            (Some(hold), ..) if is_held(battle, hold.place, side) => before + 1,
+            (Some(_), ..) => 0,
+            (_, Some(assault), _) if is_clear(battle, assault.place, side) => {
+                present(battle, assault.place).fold(before, |sum, actor| (sum + actor.assault).min(LARGEST))
+            }
+            (.., Some(survive)) if survive.turns.is_some() => turn,
+            _ => continue,
+        };
+        tale(battle).objectives.entry(key.clone()).or_default().progress = progress;
+    }
+    super::look(battle)?;
+    for (key, objective) in open(battle) {
+        let is_late = objective.by_turn.is_some_and(|last| turn >= last) || (is_last && !objective.only_guards());
+        if is_late && battle.core().ending.is_none() {
+            settle(battle, key, Status::Failed)?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether a side has won by its objectives, or lost, if they say either. It loses when a required one fails, and wins
+/// when it has met them all or a decisive one.
+fn verdict(battle: &impl Fight, side: usize) -> Option<bool> {
+    let shown = || {
+        let objectives = battle.story().objectives.iter().filter(|(_, objective)| objective.side_in(battle) == side);
+        let is_shown = |status: &Status| *status != Status::Hidden;
+        objectives.filter_map(move |(key, objective)| Some((objective, status_of(battle, key).filter(is_shown)?)))
+    };
+    let tasks = || shown().filter(|(objective, _)| !objective.optional && !objective.only_guards());
+    if shown().any(|(objective, status)| !objective.optional && status == Status::Failed) {
+        return Some(false);
+    }
+    let has_won = shown().any(|(objective, status)| objective.decisive && status == Status::Met)
+        || (tasks().next().is_some() && tasks().all(|(_, status)| status == Status::Met));
+    has_won.then_some(true)
+}
+
+pub fn decide<E: Engine>(battle: &mut E) -> Outcome<()> {
+    let (mut losers, mut winner) = (Vec::new(), None);
+    for side in (0..battle.side_count()).filter(|&side| is_judged(battle, side)) {
+        match verdict(battle, side) {
+            Some(false) => losers.push(side),
+            Some(true) => winner = winner.or(Some(side)),
+            None => {}
+        }
+    }
+    // What a question decides may be what is left to do.
+    if battle.core().ending.is_some() || !battle.core().story.questions.is_empty() {
+        return Ok(());
+    }
+    battle.core_mut().ending = winner.map(|side| Ending { winner: Some(side) });
+    if losers.is_empty() { Ok(()) } else { battle.defeat(&losers) }
+}
+
+/// A winner has survived, and has done what it was required to do without a goal.
+pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
+    super::look(battle)?;
+    let (story, winner) = (battle.story().clone(), battle.core().ending.and_then(|ending| ending.winner));
+    for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
+        let goes_with_victory =
+            objective.survive.is_some() || (objective.score(battle, key).is_none() && !objective.optional);
+        if goes_with_victory && winner == Some(objective.side_in(battle)) {
+            settle(battle, key, Status::Met)?;
+        }
+    }
+    super::look(battle)
+}

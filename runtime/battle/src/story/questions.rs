@@ -1,0 +1,93 @@
+//! Questions to a side, for whose answers the battle waits.
+
+use content::diagnostic::{Code, Diagnostic, Outcome, quoted, suggestion};
+use content::limits::QUESTIONS;
+use content::pack::{Name, Ordered};
+use serde::{Deserialize, Serialize};
+
+use super::kinds::Answer;
+use super::{announce, in_words, look, recount, tale};
+use crate::{Command, Engine, Fight, Thing, refuse, view};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Asked {
+    pub side: usize,
+    pub text: String,
+    pub speaker: Option<String>,
+    pub picture: Option<String>,
+    /// Never empty.
+    pub answers: Ordered<Answer>,
+}
+
+impl PartialEq for Asked {
+    fn eq(&self, other: &Self) -> bool {
+        (self.side, &self.text) == (other.side, &other.text)
+    }
+}
+
+fn text_of(key: &Name, answer: &Answer) -> String {
+    answer.text.clone().unwrap_or_else(|| in_words(key))
+}
+
+pub fn ask(battle: &mut impl Fight, asked: Asked) -> Outcome<()> {
+    if battle.core().story.questions.len() >= QUESTIONS {
+        return Diagnostic::error(Code::Limit, format!("more than {QUESTIONS} questions are waiting for answers"))
+            .fail();
+    }
+    if !asked.answers.is_empty() {
+        let template = if asked.speaker.is_some() { "{speaker}: {text}" } else { "{text}" };
+        let (text, side) = (asked.text.trim().into(), Thing::Side(asked.side).into());
+        recount(
+            battle,
+            "ask",
+            template,
+            [("text", text), ("speaker", asked.speaker.as_deref().into()), ("side", side)],
+        );
+        tale(battle).questions.push(asked);
+    }
+    Ok(())
+}
+
+/// The question that is open.
+pub fn question(battle: &(impl Fight + ?Sized)) -> Option<view::Question> {
+    let asked = battle.core().story.questions.first()?;
+    let answer = |(key, answer)| view::Answer { key: Name::to_string(key), text: text_of(key, answer) };
+    Some(view::Question {
+        side: asked.side,
+        text: asked.text.trim().to_owned(),
+        speaker: asked.speaker.clone(),
+        picture: asked.picture.clone(),
+        answers: asked.answers.iter().map(answer).collect(),
+    })
+}
+
+/// Deals with a command while a question is open, or one that answers none. False for the engine's own.
+#[inline]
+pub fn intercept<E: Engine>(battle: &mut E, command: &Command) -> Outcome<bool> {
+    let Some(asked) = battle.core().story.questions.first() else {
+        return if matches!(command, Command::Answer { .. }) { refuse("no question is open", None) } else { Ok(false) };
+    };
+    crate::begin_command();
+    let keys = || asked.answers.keys();
+    let place = match command {
+        Command::Advance => 0,
+        Command::Answer { answer } => match asked.answers.get_index_of(answer.as_str()) {
+            Some(place) => place,
+            None => return refuse(format!("`{answer}` is not one of the answers"), suggestion(answer, keys())),
+        },
+        _ => {
+            return refuse("a question is waiting for an answer", Some(format!("`answer` it with {}", quoted(keys()))));
+        }
+    };
+    let mut asked = tale(battle).questions.remove(0);
+    let Some((key, answer)) = asked.answers.swap_remove_index(place) else { return Ok(true) };
+    let side = Thing::Side(asked.side);
+    let values = [("side", side.into()), ("text", text_of(&key, &answer).into()), ("answer", (&key).into())];
+    recount(battle, "answer", "{side} answers: {text}", values);
+    battle.keep_to(asked.side, true);
+    tale(battle).variables.set(&answer.set);
+    *tale(battle).answers.entry(key.clone()).or_default() += 1;
+    announce(battle, "question_answered", vec![(&key).into(), side.into()])?;
+    look(battle).map(|()| true)
+}

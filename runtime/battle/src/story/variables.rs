@@ -1,0 +1,64 @@
+//! Variables, and conditions on them. A value is true or false, a whole number or a text.
+
+use std::collections::BTreeMap;
+
+use content::pack::{Name, Ordered};
+use content::{Json, LARGEST};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The tests that a condition can make in place of naming a value.
+pub const TESTS: [&str; 3] = ["min", "max", "not"];
+
+/// Values by the names of their variables, as a pack writes them.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(description = "", extend("additionalProperties" = {"x-form": "any"}, "x-variables" = "values"))]
+pub struct Variables(pub Ordered<Json>);
+
+/// What variables must be, such as `{alerted: true, kills: {min: 3}}`.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(extend("additionalProperties" = {"x-form": "any"}, "x-variables" = "condition"))]
+pub struct Condition(pub Ordered<Json>);
+
+/// The variables of a battle or a campaign in progress.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Memory(pub BTreeMap<Name, Json>);
+
+pub fn is_value(value: &Json) -> bool {
+    value.is_boolean() || value.is_string() || value.as_i64().is_some_and(|n| n.unsigned_abs() <= LARGEST as u64)
+}
+
+/// A variable that was never set is false, 0 and the empty text.
+fn is_equal(value: Option<&Json>, wanted: &Json) -> bool {
+    value.map_or(*wanted == false || *wanted == 0 || *wanted == "", |value| value == wanted)
+}
+
+impl Memory {
+    pub fn get<'a>(&'a self, name: &str, starting: &'a Variables) -> Option<&'a Json> {
+        self.0.get(name).or_else(|| starting.0.get(name))
+    }
+
+    pub fn number(&self, name: &str, starting: &Variables) -> i64 {
+        self.get(name, starting).and_then(Json::as_i64).unwrap_or(0)
+    }
+
+    pub fn set(&mut self, values: &Variables) {
+        self.0.extend(values.0.iter().map(|(name, value)| (name.clone(), value.clone())));
+    }
+
+    pub fn add(&mut self, name: &str, amount: i64, starting: &Variables) {
+        let sum = self.number(name, starting).saturating_add(amount).clamp((-LARGEST).into(), LARGEST.into());
+        self.0.insert(name.into(), sum.into());
+    }
+
+    pub fn satisfies(&self, condition: &Condition, starting: &Variables) -> bool {
+        condition.0.iter().all(|(name, wanted)| match wanted.as_object() {
+            None => is_equal(self.get(name, starting), wanted),
+            Some(tests) => tests.iter().all(|(test, bound)| match test.as_str() {
+                "min" => Some(self.number(name, starting)) >= bound.as_i64(),
+                "max" => Some(self.number(name, starting)) <= bound.as_i64(),
+                _ => !is_equal(self.get(name, starting), bound),
+            }),
+        })
+    }
+}

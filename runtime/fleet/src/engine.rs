@@ -1,0 +1,187 @@
+//! The fleet engine, as the rest of the program sees it.
+
+use std::sync::Arc;
+
+use battle::board::Hex;
+use battle::story::{self, Story};
+use battle::view::View;
+use battle::{Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring, refuse};
+use content::diagnostic::{Diagnostic, Outcome, Source};
+use content::number::Fixed;
+use content::pack::Name;
+use content::{Content, Entry, Json, KindSpec};
+
+use super::kinds::{Faction, Fleet, Hull, Map, Rules, Scenario, ShipType, Terrain, Weapon};
+use super::sequence::Phase;
+use super::{Battle, Setup, State, api, lints};
+
+impl Engine for Battle {
+    type Scenario = Scenario;
+    type Placement = super::kinds::Placement;
+    const PIECES: &'static str = <ShipType as content::Definition>::KIND;
+    const SHOWS_ENEMY_SPECIALS: bool = false;
+
+    fn api() -> &'static Api<Self> {
+        &api::API
+    }
+
+    fn kinds() -> Vec<KindSpec> {
+        vec![
+            KindSpec::of::<SpecialKind>(),
+            KindSpec::of::<Rules>(),
+            KindSpec::of::<Weapon>(),
+            KindSpec::of::<Hull>(),
+            KindSpec::of::<ShipType>(),
+            KindSpec::of::<Faction>(),
+            KindSpec::of::<Fleet>(),
+            KindSpec::of::<Terrain>(),
+            KindSpec::of::<Map>(),
+            KindSpec::of::<Scenario>(),
+        ]
+    }
+
+    fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut Vec<Diagnostic>) {
+        lints::lint(content, diagnostics);
+        diagnostics.extend(tests.iter().flat_map(|(entry, test)| lints::check_scenario(content, entry, test)));
+    }
+
+    fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Outcome<Self> {
+        let setup = Arc::new(Setup::new(scripts, entry, scenario));
+        let state = State { core: Core { turn: 1, ..Core::default() }, ships: setup.ships.clone(), ..State::default() };
+        let wiring = Arc::new(Wiring::empty(scripts));
+        let mut battle =
+            Self { setup, wiring, state, plot: Default::default(), journal: Journal::default(), display: None };
+        battle.rewire()?;
+        Ok(battle)
+    }
+
+    fn story_of(scenario: &Scenario) -> &Story {
+        &scenario.story
+    }
+
+    fn place_veteran(_: &Content, placement: &mut Json, damage: Fixed, _: i32, stand_in: Option<&Json>) {
+        placement["damage"] = damage.to_json();
+        for (field, value) in ["at", "facing"].into_iter().filter_map(|field| Some((field, stand_in?.get(field)?))) {
+            placement[field] = value.clone();
+        }
+    }
+
+    fn label(content: &Content, kind: &Entry) -> String {
+        content.get(&kind.id).map_or_else(|| kind.name(), |ship| super::design::label(content, ship))
+    }
+
+    fn vacant(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            wiring: self.wiring.clone(),
+            state: State::default(),
+            plot: Default::default(),
+            journal: Journal::default(),
+            display: None,
+        }
+    }
+
+    fn rebound(&self, fresh: &Self) -> Outcome<Self> {
+        self.with_setup(fresh.setup.clone())
+    }
+
+    fn restored(&self, save: &Arc<Source>) -> Outcome<Self> {
+        self.with_state(battle::read_state(save)?)
+    }
+}
+
+impl Fight for Battle {
+    battle::fight_fields!();
+
+    fn side_of(&self, piece: usize) -> usize {
+        self.state.ships[piece].side
+    }
+
+    fn name_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Battle => self.setup.title.clone(),
+            Thing::Side(side) => self.setup.sides[side].name.clone(),
+            Thing::Piece(ship) => self.state.ships[ship].name.to_string(),
+            Thing::Mount(ship, mount) => self.state.ships[ship]
+                .design
+                .mounts
+                .get(mount)
+                .map(|mount| mount.weapon_name.to_string())
+                .unwrap_or_default(),
+            Thing::Cell(hex) => Hex::from(hex).to_string(),
+        }
+    }
+
+    fn id_of(&self, thing: Thing) -> String {
+        match thing {
+            Thing::Side(side) => self.setup.sides[side].key.to_string(),
+            Thing::Piece(ship) => self.state.ships[ship].id.to_string(),
+            Thing::Mount(ship, mount) => {
+                self.state.ships[ship].mounts.get(mount).map(|mount| mount.id.to_string()).unwrap_or_default()
+            }
+            Thing::Battle | Thing::Cell(_) => self.name_of(thing),
+        }
+    }
+
+    fn knows_piece(&self, side: usize, piece: usize) -> bool {
+        self.state.ships[piece].is_known_to(side)
+    }
+
+    /// Space has no fog.
+    fn sees_cell(&self, _: usize, _: [i32; 2]) -> bool {
+        true
+    }
+
+    fn apply(&mut self, command: &Command) -> Outcome<()> {
+        battle::begin_command();
+        if story::intercept(self, command)? {
+            return self.close();
+        }
+        match command {
+            Command::Advance => self.advance(),
+            Command::Orders { piece, orders } => self.take_orders(piece, orders),
+            Command::Undo | Command::Redo => self.exchange_orders(*command == Command::Undo),
+            _ => refuse("a fleet battle takes only `orders`, `undo`, `redo` and `advance`", None),
+        }
+    }
+
+    fn view(&self, viewer: Option<usize>) -> Outcome<View> {
+        self.seen_by(viewer)
+    }
+
+    fn hash(&self) -> u64 {
+        let ships = self.state.ships.iter().map(|ship| {
+            let lost: Vec<bool> = ship.mounts.iter().map(|mount| mount.is_lost).collect();
+            let systems = (ship.cores_lost, ship.sensor_hits, ship.shield_hits, &ship.inert_hits, lost);
+            (ship.counted_id(), ship.side, ship.at, ship.facing, ship.structure(), ship.pool, ship.magazine(), systems)
+        });
+        self.state.core.digest(&ships.collect::<Vec<_>>())
+    }
+
+    fn saved(&self) -> Json {
+        serde_json::to_value(&self.state).unwrap_or_default()
+    }
+
+    fn players(&self) -> Vec<(&'static str, Option<String>)> {
+        super::kinds::Player::NAMES.iter().map(|&name| (name, Some(format!("player={name}")))).collect()
+    }
+
+    fn awaits(&self, _: usize) -> bool {
+        self.state.core.ending.is_none() && self.state.phase == Phase::Upkeep
+    }
+
+    fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
+        Ok(self.legal_commands(side))
+    }
+
+    fn limits(&self, side: usize) -> Option<Json> {
+        Some(self.limits_of(side))
+    }
+
+    fn forecast(&self, command: &Command) -> Outcome<Forecast> {
+        match command {
+            Command::Orders { piece, orders } => self.forecast_orders(piece, orders),
+            _ => refuse("in a fleet battle, only `orders` have a forecast", None),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The fleet engine: ships with one pool of power, on hexes, three rounds to a turn.
+
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+
+mod admiral;
+mod api;
+pub mod blueprint;
+mod bridge;
+mod chart;
+mod counsel;
+mod damage;
+mod design;
+mod effects;
+mod engine;
+mod face;
+mod fire;
+mod helm;
+mod hooks;
+mod inspect;
+pub mod kinds;
+mod lints;
+mod missiles;
+mod movement;
+mod muster;
+#[cfg(test)]
+mod oracles;
+mod orders;
+mod plot;
+mod rebind;
+mod restore;
+mod sensing;
+mod sequence;
+mod setup;
+mod ship;
+pub mod sketching;
+mod stage;
+mod view;
+
+use std::sync::Arc;
+
+use battle::{Core, Display, Journal, Wiring, tell};
+use serde::{Deserialize, Serialize};
+
+use self::damage::Wreck;
+use self::effects::Bar;
+use self::missiles::Missile;
+use self::orders::Earlier;
+use self::sequence::Phase;
+use self::setup::Setup;
+use self::ship::Ship;
+
+pub use self::bridge::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
+
+pub const NAME: &str = "fleet";
+
+/// All that changes in a battle. Saves hold it, so a field keeps its name and a new one needs a default.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct State {
+    core: Core,
+    phase: Phase,
+    round: i32,
+    /// In canonical order, the first side's first. The destroyed keep their places.
+    ships: Vec<Ship>,
+    /// The ships that have yet to act this round, the next last.
+    queue: Vec<usize>,
+    /// In launch order.
+    missiles: Vec<Missile>,
+    wrecks: Vec<Wreck>,
+    bars: Vec<Bar>,
+    /// For each side, whether any of its ships has had its target in reach.
+    is_engaged: [bool; 2],
+    /// What each of this turn's orders replaced, the latest last.
+    undo: Vec<Earlier>,
+    /// The orders that were taken back, the latest last.
+    redo: Vec<Earlier>,
+    /// How each side's admiral has its fleet fight this turn.
+    #[serde(default, skip_serializing_if = "admiral::Stance::are_usual")]
+    stances: [admiral::Stance; 2],
+    /// The terrain that has been laid in play, in order, each with its centre. `None` for empty space.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    changed_terrain: Vec<(battle::board::Hex, Option<content::pack::Name>)>,
+}
+
+#[derive(Clone)]
+pub struct Battle {
+    setup: Arc<Setup>,
+    wiring: Arc<Wiring>,
+    state: State,
+    plot: plot::Plot,
+    journal: Journal,
+    /// Filled by `show` hooks, on a copy of the battle that is made for a view.
+    display: Option<Box<Display>>,
+}
+
+impl Battle {
+    /// Works out again what follows from a ship's losses and effects.
+    fn reckon(&mut self, ship: usize) {
+        let was = &self.state.ships[ship];
+        let senses = (was.has(effects::Status::Hidden), was.stats().sensors);
+        self.state.ships[ship].reckon(&self.setup);
+        let now = &self.state.ships[ship];
+        if senses != (now.has(effects::Status::Hidden), now.stats().sensors) {
+            self.update_contacts();
+        }
+        self.replot(ship);
+    }
+
+    fn living(&self) -> impl Iterator<Item = (usize, &Ship)> {
+        self.state.ships.iter().enumerate().filter(|(_, ship)| ship.is_alive)
+    }
+}

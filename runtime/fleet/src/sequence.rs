@@ -1,0 +1,279 @@
+//! The order of play, one step at a time.
+
+use battle::{Datum, Ending, Fight, Thing, story};
+use content::diagnostic::{Code, Diagnostic, Outcome, counted, phrase};
+use content::number::Fixed;
+use serde::{Deserialize, Serialize};
+
+use super::effects::Status;
+use super::face::PerFace;
+use super::hooks::Hook;
+use super::ship::Ship;
+use super::{Battle, tell};
+
+/// What the next `advance` does.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    #[default]
+    Opening,
+    /// Last turn's missiles arrive.
+    Arrival,
+    /// Pools refill, specials draw and reserves are set.
+    Upkeep,
+    RoundStart,
+    Action,
+    RoundEnd,
+    TurnEnd,
+}
+
+impl Battle {
+    pub(super) fn refuse_if_over(&self) -> Outcome<()> {
+        if self.state.core.ending.is_some() {
+            Diagnostic::error(Code::IllegalCommand, "the battle is over").fail()
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn advance(&mut self) -> Outcome<()> {
+        self.refuse_if_over()?;
+        self.state.undo.clear();
+        self.state.redo.clear();
+        self.state.phase = match self.state.phase {
+            Phase::Opening => self.open().map(|()| Phase::Arrival)?,
+            Phase::Arrival => {
+                tell!(self, Turn, "turn", "Turn {turn}", turn = self.state.core.turn);
+                self.land_missiles()?;
+                story::begin_turn(self).map(|()| Phase::Upkeep)?
+            }
+            Phase::Upkeep => self.upkeep().map(|()| self.next_round())?,
+            Phase::RoundStart => self.start_round().map(|()| self.next_action())?,
+            Phase::Action => self.act().map(|()| self.next_action())?,
+            Phase::RoundEnd => self.end_round().map(|()| self.next_round())?,
+            Phase::TurnEnd => self.end_turn().map(|()| Phase::Arrival)?,
+        };
+        story::look(self)?;
+        self.close()
+    }
+
+    /// Tells the result, if the step just taken has brought one.
+    pub(super) fn close(&mut self) -> Outcome<()> {
+        if let Some(ending) = self.state.core.ending {
+            self.state.missiles.clear();
+            story::close(self)?;
+            self.announce(Hook::BattleEnded)?;
+            self.tell_result(ending);
+        }
+        Ok(())
+    }
+
+    fn open(&mut self) -> Outcome<()> {
+        let setup = self.setup.clone();
+        tell!(self, Battle, "title", "{title}", title = setup.title.as_str());
+        for text in &setup.briefing {
+            tell!(self, Battle, "briefing", "{text}", text = text.as_str());
+        }
+        self.announce(Hook::Refresh)?;
+        for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
+            self.call_roll(side);
+        }
+        self.announce(Hook::BattleStarted)
+    }
+
+    /// A side's hidden ships have a line of their own, which its enemy does not miss.
+    fn call_roll(&mut self, side: usize) {
+        let (setup, is_finite) = (self.setup.clone(), self.is_sensing_finite());
+        let faction = setup.sides[side].faction_name.as_deref().unwrap_or(phrase("no faction"));
+        let ships = self.fleet(side).map(|(_, ship)| ship);
+        let (shown, hidden): (Vec<_>, Vec<_>) = ships.partition(|ship| is_finite || ship.seen_with.is_some());
+        let worth = |ships: &[&Ship]| ships.iter().map(|ship| i64::from(ship.design.points)).sum::<i64>();
+        let hidden = (!hidden.is_empty()).then(|| (self.roll_call(&hidden), worth(&hidden)));
+        let ships = if shown.is_empty() { phrase("no ships in sight").into() } else { self.roll_call(&shown) };
+        let (points, template) = (worth(&shown), "{side} ({faction}, {points} points): {ships}.");
+        tell!(
+            self,
+            Battle,
+            "side",
+            template,
+            side = Thing::Side(side),
+            faction = faction,
+            points = points,
+            ships = ships
+        );
+        self.keep_to(side, is_finite);
+        if let Some((ships, points)) = hidden {
+            let template = "{side}, hidden ({points} points): {ships}.";
+            tell!(self, Battle, "hidden", template, side = Thing::Side(side), points = points, ships = ships);
+            self.keep_to(side, true);
+        }
+    }
+
+    /// "carrier, 2 x light cruiser", in canonical order.
+    fn roll_call(&self, ships: &[&Ship]) -> Datum {
+        let word = |alike: &[&Ship]| {
+            let (kind, hull) = (content::pack::bare(&alike[0].kind), content::pack::bare(&alike[0].design.hull));
+            let is_telling = !kind.ends_with(hull)
+                && !self
+                    .setup
+                    .scripts
+                    .content
+                    .get::<super::kinds::ShipType>(&alike[0].kind)
+                    .is_some_and(|ship| ship.entry.has_name());
+            let name = if is_telling { kind.replace('-', " ") } else { alike[0].design.name.clone() };
+            if alike.len() == 1 { name } else { phrase!("{count} x {name}", count = alike.len()) }
+        };
+        ships.chunk_by(|a, b| a.kind == b.kind).map(word).collect()
+    }
+
+    pub(super) fn points(&self, side: usize) -> i64 {
+        self.fleet(side).map(|(_, ship)| i64::from(ship.design.points)).sum()
+    }
+
+    fn upkeep(&mut self) -> Outcome<()> {
+        self.take_stances()?;
+        for ship in self.state.ships.iter_mut().filter(|ship| ship.is_alive) {
+            (ship.pool, ship.reserve, ship.hexes_moved) = (ship.full_pool(), Fixed::ZERO, 0);
+            ship.mounts.iter_mut().for_each(|mount| mount.has_fired = false);
+        }
+        self.announce(Hook::PlanTurn)?;
+        self.announce(Hook::TurnStarted)?;
+        for index in 0..self.state.ships.len() {
+            let ship = &self.state.ships[index];
+            if ship.is_alive {
+                let ordered = ship.orders.as_ref().and_then(|orders| orders.reserve);
+                let reserve = ordered.map_or_else(|| self.default_reserve(index), |share| share * ship.pool);
+                self.state.ships[index].reserve = reserve.rounded().min(ship.pool);
+            }
+        }
+        self.announce(Hook::ReservesSet)
+    }
+
+    /// A little while the enemy is far, and more the deeper the ship is inside the enemy's reach.
+    fn default_reserve(&self, index: usize) -> Fixed {
+        let (ship, rules) = (&self.state.ships[index], &self.setup.rules.reserve);
+        let Some(nearest) = self.nearest_range(ship.side, ship.at) else { return Fixed::ZERO };
+        let reach =
+            self.nearest_contacts(ship.side, ship.at, rules.threat_bubble).map(|enemy| enemy.reach).max().unwrap_or(0);
+        let danger = (rules.threat_margin + reach).max(1);
+        if nearest > danger {
+            return ship.pool * rules.out_of_danger_fraction;
+        }
+        if let Some(reserve) = self.state.stances[ship.side].reserve(ship.pool) {
+            return reserve;
+        }
+        let depth = rules.engaged_floor * danger + (Fixed::ONE - rules.engaged_floor) * (danger - nearest);
+        ship.pool * self.setup.sides[ship.side].reserve_fraction * depth / danger.into()
+    }
+
+    pub(super) fn is_a_side_gone(&self) -> bool {
+        (0..2).any(|side| self.fleet(side).next().is_none())
+    }
+
+    fn next_round(&self) -> Phase {
+        if self.state.round >= self.setup.rules.battle.rounds_per_turn || self.is_a_side_gone() {
+            Phase::TurnEnd
+        } else {
+            Phase::RoundStart
+        }
+    }
+
+    fn start_round(&mut self) -> Outcome<()> {
+        self.state.round += 1;
+        tell!(self, Round, "round", "Round {round}", round = self.state.round);
+        self.state.ships.iter_mut().for_each(|ship| ship.absorbed = PerFace::default());
+        self.announce(Hook::RoundStarted)?;
+
+        let (rules, dice) = (&self.setup.rules.initiative, &mut self.state.core.dice);
+        let mut scores = Vec::with_capacity(self.state.ships.len());
+        for (index, ship) in self.state.ships.iter().enumerate().filter(|(_, ship)| ship.is_alive) {
+            let speed = ship.spendable().buys(ship.stats().move_cost).saturating_mul(rules.per_affordable_hex.into());
+            scores.push((
+                speed.saturating_add(dice.roll("initiative", rules.die).into()),
+                dice.roll("tie", i32::MAX),
+                index,
+            ));
+        }
+        scores.sort_unstable();
+        self.state.queue.clear();
+        self.state.queue.extend(scores.into_iter().map(|(.., index)| index));
+        Ok(())
+    }
+
+    pub(super) fn next_action(&mut self) -> Phase {
+        while self.state.queue.pop_if(|&mut next| !self.state.ships[next].is_alive).is_some() {}
+        if self.state.queue.is_empty() { Phase::RoundEnd } else { Phase::Action }
+    }
+
+    fn act(&mut self) -> Outcome<()> {
+        let Some(index) = self.state.queue.pop() else { return Ok(()) };
+        match &self.state.ships[index] {
+            ship if !ship.is_alive || ship.has(Status::Inactive) => Ok(()),
+            ship if ship.orders.is_some() => self.follow_orders(index),
+            _ => self.helm(index),
+        }
+    }
+
+    fn end_round(&mut self) -> Outcome<()> {
+        self.drift()?;
+        self.announce(Hook::RoundEnded)?;
+        self.detonate_wrecks()?;
+        self.fly_missiles();
+        let lost = [0, 1].map(|side| self.has_lost_flagship(side));
+        if lost.contains(&true) {
+            for side in (0..2).filter(|&side| lost[side]) {
+                tell!(self, Battle, "flagship-lost", "{side} has lost its flagship.", side = Thing::Side(side));
+            }
+            self.end(lost.iter().position(|&lost| !lost));
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_lost_flagship(&self, side: usize) -> bool {
+        self.setup.sides[side].flagship.as_ref().is_some_and(|hull| {
+            let departed = self.state.core.story.departed.iter().map(|&ship| &self.state.ships[ship]);
+            let mut safe = self.fleet(side).map(|(_, ship)| ship).chain(departed);
+            !safe.any(|ship| ship.builder == side && ship.design.hull == *hull)
+        })
+    }
+
+    fn end_turn(&mut self) -> Outcome<()> {
+        self.announce(Hook::TurnEnded)?;
+        story::end_turn(self, self.state.core.turn >= self.setup.rules.battle.max_turns)?;
+        self.state.ships.iter_mut().for_each(|ship| ship.orders = None);
+        if self.is_a_side_gone() || self.state.core.turn >= self.setup.rules.battle.max_turns {
+            // Ships that cost nothing still beat no ships at all.
+            let standing = [0, 1].map(|side| (self.fleet(side).next().is_some(), self.points(side)));
+            self.end((standing[0] != standing[1]).then_some(usize::from(standing[1] > standing[0])));
+        } else if self.state.core.ending.is_none() {
+            self.state.core.turn += 1;
+            self.state.round = 0;
+        }
+        Ok(())
+    }
+
+    /// The first result stands.
+    pub(super) fn end(&mut self, winner: Option<usize>) {
+        self.state.core.ending.get_or_insert(Ending { winner });
+    }
+
+    fn tell_result(&mut self, ending: Ending) {
+        let turns = counted(self.state.core.turn, "turn");
+        let first = ending.winner.unwrap_or(0);
+        let (points, against) = (self.points(first), self.points(1 - first));
+        let template = match ending.winner {
+            Some(_) => "{winner} wins after {turns}, with {points} points afloat against {against}.",
+            None => "The battle is drawn after {turns}, with {points} points afloat against {against}.",
+        };
+        tell!(
+            self,
+            Battle,
+            "result",
+            template,
+            winner = ending.winner.map(Thing::Side),
+            turns = turns,
+            points = points,
+            against = against
+        );
+    }
+}

@@ -1,0 +1,156 @@
+//! A battle as a side may see it.
+
+use battle::script::yaml_name;
+use battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
+use battle::{Author, Display, Fight, Shown, Thing};
+use content::diagnostic::{Outcome, phrase};
+use content::number::Fixed;
+use content::pack::bare;
+
+use super::Battle;
+use super::effects::Status;
+use super::face::Face;
+use super::hooks::Hook;
+use super::kinds::{Faction, ShipType};
+use super::sequence::Phase;
+use super::ship::Ship;
+
+const STRUCTURE: Rgb = [0x6C, 0xC2, 0x6C];
+const POWER: Rgb = [0xD8, 0xB8, 0x4A];
+const MISSILES: Rgb = [0xA8, 0xB0, 0xBC];
+
+impl Battle {
+    /// What a side knows or, for `None`, everything.
+    pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
+        let mut display = Display::new(viewer, self);
+        if !self.wiring.listeners[Hook::Show as usize].is_empty() {
+            let mut copy = Self {
+                display: Some(display),
+                state: self.state.clone(),
+                plot: self.plot.clone(),
+                ..battle::Engine::vacant(self)
+            };
+            battle::begin_command();
+            copy.announce(Hook::Show)?;
+            display = copy.display.unwrap_or_default();
+        }
+        let is_shown = |ship: &Ship| viewer.is_none_or(|side| ship.is_known_to(side));
+        let mut pieces: Vec<_> = self.living().filter(|(_, ship)| is_shown(ship)).collect();
+        // Their order is not to tell when an enemy's later waves came.
+        pieces.sort_by_key(|(_, ship)| {
+            ship.serial.as_ref().filter(|_| viewer == Some(1 - ship.side)).and(Some(&ship.id))
+        });
+        let pieces = pieces.into_iter().map(|(index, ship)| self.piece(index, ship, &display));
+        let content = &self.setup.scripts.content;
+        let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
+            name: side.name.clone(),
+            colour: side.colour,
+            likeness: side.faction.as_ref().map(|id| Likeness::of::<Faction>(content, id)).unwrap_or_default(),
+            points: self
+                .fleet(index)
+                .filter(|(_, ship)| is_shown(ship))
+                .map(|(_, ship)| i64::from(ship.design.points))
+                .sum(),
+        };
+        let is_tracked = |missile: &&super::missiles::Missile| {
+            [missile.launcher, missile.target].iter().all(|&ship| is_shown(&self.state.ships[ship]))
+        };
+        let markers = self.state.missiles.iter().filter(is_tracked).map(|missile| Marker {
+            name: missile.name.to_string(),
+            side: missile.side,
+            at: missile.place().map(Fixed::to_f64),
+            toward: self.state.ships[missile.target].at.into(),
+        });
+        Ok(View {
+            title: self.setup.title.clone(),
+            turn: self.state.core.turn,
+            last_turn: self.setup.rules.battle.max_turns,
+            phase: match self.state.phase {
+                _ if self.state.core.ending.is_some() => phrase("over").into(),
+                Phase::Opening | Phase::Arrival | Phase::Upkeep => phrase("orders").into(),
+                Phase::RoundStart => phrase!("round {round}", round = self.state.round + 1),
+                Phase::Action | Phase::RoundEnd => phrase!("round {round}", round = self.state.round),
+                Phase::TurnEnd => phrase("end of turn").into(),
+            },
+            active: None,
+            board: self.setup.board.clone(),
+            unseen: Vec::new(),
+            buildings: Vec::new(),
+            offer: None,
+            sides: self.setup.sides.iter().enumerate().map(side).collect(),
+            pieces: pieces.collect(),
+            markers: markers.collect(),
+            overlays: display.overlays,
+            objectives: battle::story::objectives(self, viewer),
+            question: battle::story::question(self),
+            ending: self.state.core.ending,
+        })
+    }
+
+    fn piece(&self, index: usize, ship: &Ship, display: &Display) -> Piece {
+        let gauge = |name: &str, value: Fixed, max: Fixed, colour| Gauge {
+            name: name.into(),
+            value: value.to_f64(),
+            max: max.to_f64(),
+            colour,
+            note: String::new(),
+        };
+        let is_own = display.viewer.is_none_or(|side| side == ship.side);
+        let is_detailed = is_own || !self.is_sensing_finite();
+        let mut gauges = Vec::new();
+        if is_detailed {
+            gauges.extend([
+                gauge("structure", ship.structure(), ship.design.structure, STRUCTURE),
+                gauge("power", ship.pool, ship.full_pool(), POWER),
+            ]);
+            gauges.extend(
+                (ship.design.magazine > 0)
+                    .then(|| gauge("missiles", ship.magazine().into(), ship.design.magazine.into(), MISSILES)),
+            );
+            gauges.extend(display.gauges_on(Thing::Piece(index)));
+        } else {
+            gauges.push(Gauge {
+                note: self.report(index).1.into(),
+                ..gauge("structure", self.reported_structure(index), ship.design.structure, STRUCTURE)
+            });
+        }
+        let shield = |way: i32| (Fixed::ONE - ship.derived.hole[Face::toward(ship.facing, Some(way.into()))]) * 100;
+        Piece {
+            id: ship.id.to_string(),
+            name: ship.name.to_string(),
+            class: bare(&ship.design.hull).replace('-', " "),
+            kind: ship.design.name.to_string(),
+            likeness: Likeness::of::<ShipType>(&self.setup.scripts.content, &ship.kind),
+            side: ship.side,
+            at: ship.at.into(),
+            facing: Some(ship.facing.into()),
+            size: (ship.design.weight.clamp(0, 1_000_000) * 100
+                / self.setup.rules.weight_classes.battle_line_from.max(1))
+            .min(100),
+            gauges,
+            statuses: Status::NAMES
+                .iter()
+                .filter(|(_, status)| is_detailed && ship.has(*status))
+                .map(|(name, _)| yaml_name(name))
+                .collect(),
+            shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
+            orders: self.offers(index).filter(|_| is_own).map(|(_, key, order)| order.view(key)).collect(),
+            specials: if is_detailed { display.specials_on(index) } else { Vec::new() },
+            cargo: Vec::new(),
+        }
+    }
+}
+
+impl Shown for Battle {
+    fn display(&mut self) -> &mut Display {
+        self.display.get_or_insert_default()
+    }
+
+    fn author(&self, instance: usize, _: Thing) -> Author {
+        let owner = self.state.core.instances[instance].owner;
+        Author {
+            side: self.side_of_instance(instance).map(|side| (side, self.setup.sides[side].colour)),
+            is_unseen: matches!(owner, Thing::Piece(ship) | Thing::Mount(ship, _) if self.state.ships[ship].seen_with.is_none()),
+        }
+    }
+}

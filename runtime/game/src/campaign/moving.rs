@@ -1,0 +1,108 @@
+//! Moves a campaign onto other content: after a live edit, or when its packs have been updated.
+
+use battle::story::{ROSTER, renamed_in_campaign, renamed_piece};
+use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::pack::Name;
+use content::{Definition, SCENARIOS};
+
+use super::progress::Standing;
+use super::{Campaign, Stage, at_difficulty, plan_of};
+use crate::Game;
+use crate::campaigns::Plan;
+
+fn gone<T>(message: String) -> Outcome<T> {
+    let help =
+        "what has only a new name belongs under `renames` in `pack.yaml`; the campaign goes on with its own packs";
+    Diagnostic::error(Code::LiveEdit, message).help(help).fail()
+}
+
+impl Campaign {
+    /// Moves the campaign, and any battle of it, onto other packs, following their `renames`. If something that it
+    /// needs is gone, it keeps its old content and the error says why.
+    pub fn edit(&mut self, game: &Game) -> Outcome<()> {
+        let Ok(plan) = plan_of(game, game.content().renamed(Plan::KIND, &self.progress.campaign)) else {
+            return gone(format!("the campaign `{}` is gone", self.id()));
+        };
+        let keys = renamed_in_campaign(game.content(), plan.entry);
+        let difficulty = self.progress.difficulty.as_ref().map(|level| keys.of("difficulties", level));
+        let level = difficulty.as_ref();
+        if let Some(level) = level.filter(|level| !plan.difficulties.contains_key(*level)) {
+            return gone(format!("the difficulty `{level}` is gone"));
+        }
+        let (mut next, game) = (self.clone(), at_difficulty(game, plan, level)?);
+        next.battle.iter_mut().try_for_each(|battle| battle.edit(&game).map(drop))?;
+        next.move_onto(game)?;
+        let scenario = next.whereabouts()?.1.scenario.as_deref();
+        if next.battle.as_ref().is_some_and(|battle| Some(battle.scenario()) != scenario) {
+            return gone(format!(
+                "mission `{}`, which is being fought, has another scenario now",
+                next.progress.now.mission
+            ));
+        }
+        *self = next;
+        Ok(())
+    }
+
+    /// Moves all but the battle. It is left half way if it fails.
+    pub(super) fn move_onto(&mut self, game: Game) -> Outcome<()> {
+        let old_game = std::mem::replace(&mut self.game, game.clone());
+        let (old, content) = (plan_of(&old_game, self.id())?, game.content());
+        self.progress.campaign = content.renamed(Plan::KIND, &self.progress.campaign).clone();
+        let new = plan_of(&game, self.id())?;
+        let keys = renamed_in_campaign(content, new.entry);
+        self.progress.difficulty.iter_mut().for_each(|level| *level = keys.of("difficulties", level));
+        // A mission whose key has changed with no word in `renames` is known by its scenario.
+        let follow = |key: &Name| {
+            let scenario = || Some(content.renamed(SCENARIOS, old.missions.get(key)?.scenario.as_ref()?));
+            let mut heirs = new.missions.iter().filter(|(key, _)| !old.missions.contains_key(*key));
+            let heir = || heirs.find(|(_, own)| own.scenario.is_some() && own.scenario.as_ref() == scenario());
+            new.missions.get_key_value(&keys.of("missions", key)).or_else(heir).map(|(key, _)| key.clone())
+        };
+        let types = content.find_kind(game.any_engine().pieces())?;
+        let moved = |standing: &Standing| -> Outcome<Standing> {
+            let Some(mission) = follow(&standing.mission) else {
+                return gone(format!("mission `{}` is gone", standing.mission));
+            };
+            let mut moved =
+                Standing { mission, won: standing.won.iter().filter_map(follow).collect(), ..standing.clone() };
+            keys.follow("variables", &mut moved.variables.0);
+            let member_key = |key: &str| {
+                let is_free = |new: &Name| standing.roster.iter().all(|other| other.key != *new);
+                renamed_piece(&keys, ROSTER, key).filter(is_free).unwrap_or_else(|| key.into())
+            };
+            moved.fallen = standing.fallen.iter().map(|key| member_key(key)).collect();
+            for member in &mut moved.roster {
+                member.key = member_key(&member.key).into();
+                member.kind = content.renamed(&types.name, &member.kind.as_str().into()).to_string();
+                if types.entry(&member.kind).is_none_or(|entry| entry.is_abstract()) {
+                    return gone(format!("{} is a `{}`, and that type is gone", member.name, member.kind));
+                }
+            }
+            Ok(moved)
+        };
+        let progress = &mut self.progress;
+        (progress.now, progress.before) =
+            (moved(&progress.now)?, progress.before.as_ref().and_then(|own| moved(own).ok()));
+        if let Some(scenario) = new.missions.get(&progress.now.mission).and_then(|mission| mission.scenario.as_ref()) {
+            let keys = content.renamed_keys(SCENARIOS, scenario);
+            for objective in progress.result.iter_mut().flat_map(|result| &mut result.objectives) {
+                objective.key = keys.of("objectives", &objective.key).into();
+            }
+        }
+        for fought in &mut progress.history {
+            fought.id = follow(&fought.id.as_str().into()).map_or(fought.id.clone(), Into::into);
+        }
+        match self.stage() {
+            // Its choices, or its end, may be others now.
+            Stage::Choice | Stage::Won | Stage::Lost => self.go_on(),
+            Stage::Briefing if !self.is_picked_soundly() => self.pick_by_rule(),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_picked_soundly(&self) -> bool {
+        let (needed, free): (Vec<_>, Vec<_>) = self.progress.now.roster.iter().partition(|own| self.is_required(own));
+        let picked = free.iter().filter(|own| own.deploys).count();
+        needed.iter().all(|own| own.deploys) && self.most_picked().is_none_or(|most| picked <= most)
+    }
+}

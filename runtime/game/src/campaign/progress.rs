@@ -1,0 +1,136 @@
+//! All that changes in a campaign. Files hold it, so a field keeps its name and a new one needs a default.
+
+use std::collections::BTreeSet;
+
+use battle::story::{Memory, in_words};
+use battle::{Seed, view};
+use content::pack::Name;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Progress {
+    pub campaign: Name,
+    pub difficulty: Option<Name>,
+    pub seed: Seed,
+    pub stage: Stage,
+    pub now: Standing,
+    /// As it was when the last battle's briefing began, for trying again.
+    pub before: Option<Standing>,
+    /// Of the present mission's battle, once that is over.
+    pub result: Option<Report>,
+    pub history: Vec<Fought>,
+    /// How many battles have been begun.
+    pub battles: u32,
+}
+
+impl Progress {
+    pub fn new(campaign: Name, difficulty: Option<Name>, seed: Seed, now: Standing) -> Self {
+        let (before, result, history, battles) = Default::default();
+        Self { campaign, difficulty, seed, stage: Stage::Briefing, now, before, result, history, battles }
+    }
+}
+
+/// Where the player is, and with what.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Standing {
+    pub mission: Name,
+    /// Those that have been set. The others have their starting values.
+    pub variables: Memory,
+    pub roster: Vec<Member>,
+    /// The keys of the members that have been lost.
+    pub fallen: BTreeSet<Name>,
+    /// The missions that have been won, and the interludes that have been passed.
+    pub won: BTreeSet<Name>,
+    /// How many pieces have been bought.
+    pub bought: u32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Report {
+    pub is_victory: bool,
+    pub objectives: Vec<view::Objective>,
+    pub earned: i64,
+    /// The names of the members that it cost.
+    pub fallen: Vec<String>,
+}
+
+/// Where a campaign stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stage {
+    /// Before a mission. The roster can be repaired, added to and picked from.
+    Briefing,
+    /// Its battle is being fought.
+    Battle,
+    /// Its battle is over.
+    Debriefing,
+    /// The player picks what comes next.
+    Choice,
+    /// The campaign is over, and won.
+    Won,
+    /// The campaign is over, unless the last battle is tried again.
+    Lost,
+}
+
+impl Stage {
+    pub(super) fn advice(self) -> &'static str {
+        match self {
+            Self::Briefing => "this is a briefing: `repair`, `buy`, `pick` or `continue`",
+            Self::Battle => "a battle is being fought: finish it, or `retry`",
+            Self::Debriefing => "this is a debriefing: `continue`",
+            Self::Choice => "there is a choice to make: `choose`",
+            Self::Won => "the campaign has been won",
+            Self::Lost => "the campaign has been lost: `retry` its last battle",
+        }
+    }
+}
+
+/// One of the player's pieces, from mission to mission.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Member {
+    /// As a key under a scenario's `pieces`.
+    pub key: String,
+    /// What the player sees it called.
+    pub name: String,
+    /// The id of its type.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// What it has left of its whole, from 1 to 100 percent.
+    pub health: i32,
+    /// Its level, in an engine that has experience.
+    pub experience: i32,
+    /// Whether the player has picked it for the coming battle.
+    pub deploys: bool,
+}
+
+impl Member {
+    /// A whole piece of the type with this id, named after its key.
+    pub fn new(key: &str, kind: &str) -> Self {
+        Self { key: key.into(), name: in_words(key), kind: kind.into(), health: 100, experience: 0, deploys: true }
+    }
+}
+
+/// A battle that was fought to its end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Fought {
+    /// Its mission's key.
+    pub id: String,
+    /// The qualified id of its scenario.
+    pub scenario: String,
+    /// The winning side's index, or `None` for a draw.
+    pub winner: Option<usize>,
+    /// Whether that was the player's.
+    pub victory: bool,
+    /// How long it lasted.
+    pub turns: i32,
+    /// Of its final position.
+    pub hash: String,
+}

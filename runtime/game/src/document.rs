@@ -1,0 +1,44 @@
+//! The JSON files that this program writes and reads back: saves and recordings.
+
+use content::diagnostic::Code;
+pub use content::pack::document::{Sort, read, text_of};
+
+pub const RECORDING: Sort = Sort {
+    kind: "sandtable-recording",
+    format: 1,
+    noun: "recording",
+    code: Code::BadRecording,
+    help: "`sandtable run SCENARIO --record FILE` makes one",
+};
+
+pub const CAMPAIGN: Sort = Sort {
+    kind: "sandtable-campaign",
+    format: 1,
+    noun: "saved campaign",
+    code: Code::BadSave,
+    help: "playing a campaign with a profile makes one",
+};
+
+pub const PROFILE: Sort = Sort {
+    kind: "sandtable-profile",
+    format: 1,
+    noun: "profile",
+    code: Code::BadSave,
+    help: "delete the file, and the profile is made again with its campaigns and saves",
+};
+
+pub const SAVE: Sort = Sort {
+    kind: "sandtable-save",
+    format: 1,
+    noun: "save",
+    code: Code::BadSave,
+    help: "the command `save` of `sandtable play` makes one",
+};
+
+pub const SWEEP: Sort = Sort {
+    kind: "sandtable-sweep",
+    format: 1,
+    noun: "shard of a sweep",
+    code: Code::BadShard,
+    help: "`sandtable sweep STUDY --shard 1/2 --json > FILE` makes one",
+};

@@ -1,0 +1,185 @@
+//! The engines, behind one face.
+
+use std::any::Any;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use battle::script::Library;
+use battle::{Engine, Fight, Scripts, Special, probe, reference, stubs};
+use content::diagnostic::{Code, Diagnostic, Outcome, Source};
+use content::number::Fixed;
+use content::{Content, Entry, Json, KindSpec};
+
+use super::campaigns;
+use super::testing::{self, Step, Test};
+
+pub const ENGINES: [&dyn AnyEngine; 2] = [&Of::<fleet::Battle>(PhantomData), &Of::<ground::Battle>(PhantomData)];
+
+pub fn named(name: &str) -> Option<&'static dyn AnyEngine> {
+    ENGINES.into_iter().find(|engine| engine.name() == name)
+}
+
+/// What [`Engine`] gives, for whoever does not know which it is.
+pub trait AnyEngine: Sync {
+    fn name(&self) -> &'static str;
+    /// The last is that of its tests.
+    fn kinds(&self) -> Vec<KindSpec>;
+    fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>);
+    fn scripts(
+        &self,
+        content: Arc<Content>,
+        library: Arc<Library>,
+        tested: &[usize],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Scripts;
+    /// The scenarios that can be started, in load order.
+    fn scenarios<'a>(&self, content: &'a Content) -> Vec<&'a Entry>;
+    /// The tests, in load order, each with its steps.
+    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])>;
+    /// Opens a scenario, or the position of a test.
+    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>>;
+    /// Opens a scenario that has been changed in memory. It must have its entry's sides and map.
+    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>>;
+    /// The kind that its pieces are of.
+    fn pieces(&self) -> &'static str;
+    /// As [`Engine::label`].
+    fn label(&self, content: &Content, kind: &Entry) -> String;
+    /// As [`Engine::place_veteran`].
+    fn place_veteran(
+        &self,
+        content: &Content,
+        placement: &mut Json,
+        damage: Fixed,
+        experience: i32,
+        stand_in: Option<&Json>,
+    );
+    /// Whether a special is a computer player.
+    fn is_player(&self, special: &Special) -> bool;
+    fn stubs(&self) -> String;
+    fn reference(&self) -> String;
+}
+
+/// A [`Fight`], with what only its own type can do.
+pub trait AnyFight: Fight {
+    fn copy(&self) -> Box<dyn AnyFight>;
+    /// The same position under the content of `fresh`.
+    fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>>;
+    /// Its scenario, in the `state` that a save holds.
+    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>>;
+    /// Runs a line of Lua in it, and gives the line's values.
+    fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>>;
+}
+
+impl Clone for Box<dyn AnyFight> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+impl<E: Engine> AnyFight for E {
+    fn copy(&self) -> Box<dyn AnyFight> {
+        Box::new(self.clone())
+    }
+
+    fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>> {
+        probe::evaluate(self, line, instance)
+    }
+
+    fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>> {
+        match (fresh as &dyn Any).downcast_ref() {
+            Some(fresh) => Ok(Box::new(self.rebound(fresh)?)),
+            None => Diagnostic::error(Code::LiveEdit, "the game is now for another engine").fail(),
+        }
+    }
+
+    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>> {
+        Ok(Box::new(self.restored(save)?))
+    }
+}
+
+struct Of<E>(PhantomData<fn() -> E>);
+
+impl<E: Engine> AnyEngine for Of<E> {
+    fn name(&self) -> &'static str {
+        E::api().name
+    }
+
+    fn kinds(&self) -> Vec<KindSpec> {
+        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(self.name()), KindSpec::of::<Test<E::Scenario>>()]]
+            .concat()
+    }
+
+    fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {
+        let tests = content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound());
+        E::lint(content, &tests.map(|test| (test.entry, &test.fields.position)).collect::<Vec<_>>(), diagnostics);
+        campaigns::lint::<E>(content, diagnostics);
+        testing::lint::<E>(content, diagnostics);
+        super::study::lint(content, diagnostics);
+    }
+
+    fn scripts(
+        &self,
+        content: Arc<Content>,
+        library: Arc<Library>,
+        tested: &[usize],
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Scripts {
+        Scripts::load::<E>(content, library, tested, diagnostics)
+    }
+
+    fn scenarios<'a>(&self, content: &'a Content) -> Vec<&'a Entry> {
+        content.all::<E::Scenario>().map(|scenario| scenario.entry).collect()
+    }
+
+    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])> {
+        content.all::<Test<E::Scenario>>().map(|test| (test.entry, test.fields.steps.as_slice())).collect()
+    }
+
+    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>> {
+        let content = &scripts.content;
+        let test = content.get::<Test<E::Scenario>>(&entry.id).filter(|test| std::ptr::eq(test.entry, entry));
+        let scenario = test.map(|test| &test.fields.position).or_else(|| Some(content.get(&entry.id)?.fields));
+        let Some(scenario) = scenario else {
+            let problem = Diagnostic::error(Code::AbstractReference, format!("`{}` is only a template", entry.id));
+            return problem.at(content.place(entry, &["abstract"])).help("run one that extends it").fail();
+        };
+        Ok(Box::new(E::open(scripts, entry, scenario)?))
+    }
+
+    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>> {
+        let unfit =
+            |cause| Diagnostic::error(Code::BadScenario, format!("`{}` cannot take this roster: {cause}", entry.id));
+        Ok(Box::new(E::open(scripts, entry, &serde::Deserialize::deserialize(scenario).map_err(unfit)?)?))
+    }
+
+    fn pieces(&self) -> &'static str {
+        E::PIECES
+    }
+
+    fn label(&self, content: &Content, kind: &Entry) -> String {
+        E::label(content, kind)
+    }
+
+    fn place_veteran(
+        &self,
+        content: &Content,
+        placement: &mut Json,
+        damage: Fixed,
+        experience: i32,
+        stand_in: Option<&Json>,
+    ) {
+        E::place_veteran(content, placement, damage, experience, stand_in);
+    }
+
+    fn is_player(&self, special: &Special) -> bool {
+        special.hooks.iter().any(|&(hook, _)| E::api().hooks[hook].name == "plan_turn")
+    }
+
+    fn stubs(&self) -> String {
+        stubs(E::api())
+    }
+
+    fn reference(&self) -> String {
+        reference(E::api())
+    }
+}

@@ -1,0 +1,106 @@
+//! Commands by index, as computer players and scripts give them, and a unit's activation.
+
+use battle::board::Cell;
+use battle::{Datum, Fight, Per, Subject, Thing, refuse};
+use content::diagnostic::Outcome;
+
+use super::Battle;
+use super::hooks::Hook;
+use super::legality::Refusal;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Act {
+    Move {
+        unit: usize,
+        to: Cell,
+    },
+    /// Without a target, whatever defends the cell.
+    Attack {
+        unit: usize,
+        at: Cell,
+        target: Option<usize>,
+    },
+    /// Deploys or unloads.
+    Exit {
+        unit: usize,
+        to: Cell,
+    },
+    Wait {
+        unit: usize,
+    },
+    EndTurn,
+}
+
+impl Act {
+    pub fn unit(self) -> Option<usize> {
+        match self {
+            Self::Move { unit, .. } | Self::Attack { unit, .. } | Self::Exit { unit, .. } | Self::Wait { unit } => {
+                Some(unit)
+            }
+            Self::EndTurn => None,
+        }
+    }
+}
+
+impl Battle {
+    /// Carries out an act in place. One that is refused changes nothing.
+    pub(super) fn perform(&mut self, act: Act) -> Outcome<()> {
+        match act {
+            Act::Move { unit, to } => self.move_unit(unit, to)?,
+            Act::Attack { unit, at, target } => self.attack(unit, at, target)?,
+            Act::Exit { unit, to } => self.put_out_at(unit, to)?,
+            Act::Wait { unit } => {
+                self.is_ready(unit).or_else(|refusal| self.turn_down(unit, "wait", refusal))?;
+                self.activate(unit);
+                self.spend(unit);
+            }
+            Act::EndTurn => return self.end_turn(),
+        }
+        self.conclude(act.unit())
+    }
+
+    /// What follows every command of a side's but the end of its turn.
+    pub(super) fn conclude(&mut self, unit: Option<usize>) -> Outcome<()> {
+        self.state.steps = self.state.steps.saturating_add(1);
+        let side = self.state.side;
+        self.signal(Hook::CommandDone, Subject::Side(side), |_| {
+            [Thing::Side(side).into(), unit.map(Datum::piece).into()]
+        })?;
+        battle::story::look(self)?;
+        self.test_elimination()?;
+        if self.state.is_out[self.state.side] && !self.is_over() { self.end_turn() } else { Ok(()) }
+    }
+
+    #[cold]
+    pub(super) fn turn_down<T>(&self, unit: usize, deed: &str, refusal: Refusal) -> Outcome<T> {
+        refuse(format!("{unit} cannot {deed}: {refusal}", unit = self.name_of(Thing::Piece(unit))), None)
+    }
+
+    /// Turns to a unit, which ends the turn of the one before.
+    #[inline]
+    pub(super) fn activate(&mut self, unit: usize) {
+        let earlier = self.state.active.replace(unit);
+        if let Some(earlier) = earlier.filter(|&earlier| earlier != unit && self.rules().activation.exclusive) {
+            self.state.units[earlier].used.is_spent = true;
+        }
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, unit: usize) {
+        self.state.units[unit].used.is_spent = true;
+        self.state.active.take_if(|active| *active == unit);
+    }
+
+    /// Ends the turn of a unit that has acted, if there is nothing more that it may do.
+    pub(super) fn settle(&mut self, unit: usize) -> Outcome<()> {
+        if self.is_ready(unit).is_err() || self.may_move(unit).is_ok() {
+            return Ok(());
+        }
+        let has_order =
+            self.unit(unit).used.attacks == 0 && self.offers(unit).any(|(.., order)| order.per != Per::Turn);
+        if !has_order && self.targets(unit, 1)?.is_empty() {
+            self.spend(unit);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! What scripts can see and do in a ground battle.
+
+mod battle;
+mod cell;
+mod deeds;
+mod unit;
+
+use std::sync::LazyLock;
+
+use ::battle::board::Cell;
+use ::battle::script::Fault;
+use ::battle::{Api, Call, Class, Datum, Thing};
+use content::Definition;
+
+use super::Battle;
+use super::catalogue::UNEXPLORED;
+use super::hooks::HOOKS;
+use super::kinds::Terrain;
+use super::unit::NEUTRAL;
+
+type Member = ::battle::Member<Battle>;
+
+const ALIASES: &str = "\
+---@alias Piece Unit
+
+--- A cell of the map, a unit for the cell that it is in, or `{ x, y }`.
+---@alias Place Cell|Unit|integer[]
+
+--- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
+--- `resting` is passed over when a player is shown the units that wait for orders.
+--- The others give it the ability that has that name under `units`.
+---@alias Status \"immobile\"|\"hidden\"|\"inactive\"|\"disarmed\"|\"resting\"|\"captures\"|\"move_or_fire\"|\"move_after_attack\"|\"ignores_zones\"|\"no_zone\"|\"infiltrates\"
+
+--- The figures that `unit:modify` changes. A range is the furthest that it fires.
+---@alias Stat \"move\"|\"attack_ground\"|\"attack_air\"|\"defence\"|\"range_ground\"|\"range_air\"|\"sight\"|\"cargo_slots\"
+
+---@class SpawnOptions
+---@field strength? integer Without it, the unit is whole.
+---@field experience? integer Its level.
+---@field stored? boolean True to put it inside the side's building there.
+---@field spent? boolean True if it has had this turn.
+
+---@class PathOptions
+---@field unexplored? \"open\"|\"closed\"|\"goal\" What a cell counts as that its side has not seen. Without it, `open`.
+---@field avoid? Place[] Cells to keep out of.
+---@field within? integer The most movement points that the way may take.
+---@field landing? Unit A passenger. The path is then the carrier's, to where that one best walks off to a goal.
+
+---@class Estimate
+---@field dealt number The strength that the enemy would lose, on average.
+---@field taken number The strength that the unit would lose, on average.
+";
+
+pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
+    name: super::NAME,
+    hooks: HOOKS,
+    classes: [
+        Class { name: "Battle", doc: "The battle: the second argument of every hook.", members: battle::members() },
+        Class { name: "Side", doc: "One of the sides.", members: battle::side_members() },
+        Class {
+            name: "Unit",
+            doc: "A unit: in the field, carried, stored or destroyed.",
+            members: unit::members().into_iter().chain(deeds::members()).collect(),
+        },
+        Class { name: "Mount", doc: "", members: Vec::new() },
+        Class {
+            name: "Cell",
+            doc: "A cell of the map. Two with the same coordinates are equal.",
+            members: cell::members(),
+        },
+    ],
+    aliases: ALIASES,
+});
+
+/// A cell that a special has remembered may since have been edited off the map.
+fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Cell, Fault> {
+    let cell = match datum {
+        Datum::Thing(Thing::Cell(cell)) => Cell::from(*cell),
+        Datum::Thing(Thing::Piece(unit)) => battle.unit(*unit).at,
+        Datum::List(pair) if pair.len() == 2 => {
+            Cell::new(call.integer(&pair[0], -1000..=1000)?, call.integer(&pair[1], -1000..=1000)?)
+        }
+        _ => return Err(call.wrong("a cell, a unit or `{ x, y }`", datum)),
+    };
+    if battle.grid().contains(cell) {
+        return Ok(cell);
+    }
+    Err(Fault::error(format!("{cell} is off the map")).help("`battle:cell(x, y)` gives nil for such a place"))
+}
+
+fn places(battle: &Battle, call: &Call, datum: &Datum) -> Result<Vec<Cell>, Fault> {
+    call.list(datum)?.iter().map(|item| place(battle, call, item)).collect()
+}
+
+/// In canonical order.
+fn units(indices: impl IntoIterator<Item = usize>) -> Datum {
+    let mut indices: Vec<usize> = indices.into_iter().collect();
+    indices.sort_unstable();
+    indices.into_iter().map(Thing::Piece).collect()
+}
+
+/// What a side has not explored is terrain that no pack has, and nil.
+fn terrain(battle: &Battle, ground: u16) -> Datum {
+    let id = battle.setup.catalogue.grounds.get_index(ground.into()).filter(|_| ground > UNEXPLORED);
+    id.map(|(id, _)| Datum::entry(Terrain::KIND, id)).into()
+}
+
+/// Nil for the neutral side.
+fn side(index: usize) -> Datum {
+    (index != NEUTRAL).then_some(Thing::Side(index)).into()
+}

@@ -1,0 +1,133 @@
+//! What scripts can learn of a unit.
+
+use battle::{Call, Datum, Fight, Reply, Shown};
+use content::Definition;
+use content::number::Fixed;
+
+use super::{Member, place, places, side, units};
+use crate::Battle;
+use crate::effects::{Stat, Status};
+use crate::kinds::{Domain, UnitType};
+use crate::legality::Arrival;
+use crate::paths::{Quest, Unexplored};
+use crate::routes::NO_WAY;
+use crate::unit::Post;
+
+/// Declares fields that are read straight from the unit.
+macro_rules! fields {
+    ($unit:ident: $($signature:literal, $doc:literal, $value:expr;)*) => {
+        vec![$(Member::field($signature, $doc, |battle, call| {
+            let $unit = battle.unit(call.index());
+            $value.into()
+        }),)*]
+    };
+}
+
+pub fn members() -> Vec<Member> {
+    let mut members = fields! { unit:
+        "id: string", "Such as `A-scout`.", &unit.id;
+        "type: table", "Its entry under `units`, read-only.", Datum::entry(UnitType::KIND, &unit.kind);
+        "side: Side", "Its side. Nil inside a neutral building.", side(unit.side);
+        "at: Cell", "Its cell, or that of its carrier or building.", unit.at;
+        "alive: boolean", "False once it is destroyed.", unit.is_alive();
+        "fielded: boolean", "Whether it is on the map: alive, and neither carried nor stored.", unit.is_fielded();
+        "stored: boolean", "Whether it is inside a building.", unit.is_stored();
+        "carrier: Unit?", "What carries it.", if let Post::Carried(carrier) = unit.post { Some(Datum::piece(carrier)) } else { None };
+        "domain: \"ground\"|\"air\"", "That of its chassis.", if unit.derived.domain == Domain::Air { "air" } else { "ground" };
+        "strength: integer", "What it has left.", unit.strength;
+        "max_strength: integer", "What it has when whole.", unit.derived.whole;
+        "experience: integer", "Its level.", unit.experience;
+        "movement_left: integer", "The movement points that it has left this turn.", unit.points_left();
+        "moved: boolean", "Whether it has moved since its side's turn began.", unit.used.has_moved;
+        "attacks: integer", "How often it has attacked since then.", unit.used.attacks;
+    };
+    members.extend([
+        Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).into()),
+        Member::field("ready: boolean", "Whether it can be given a command now.", |battle, call| battle.is_ready(call.index()).is_ok().into()),
+        Member::query("stat(stat: Stat): integer", "A figure, with every special's changes.", |battle, call| {
+            Ok((*battle.unit(call.index()).stats().clone().figure(call.choice(call.argument(0), Stat::NAMES)?).0).into())
+        }),
+        Member::query("has_tag(tag: string): boolean", "Whether its type has a tag.", |battle, call| {
+            Ok(battle.design(call.index()).tags.contains(call.text(call.argument(0))?).into())
+        }),
+        Member::query("has_status(status: Status): boolean", "Whether it has a status or an ability.", |battle, call| {
+            Ok(battle.unit(call.index()).has(call.choice(call.argument(0), Status::NAMES)?).into())
+        }),
+        Member::query("distance(to: Place): integer", "In steps, whatever is in the way.", |battle, call| {
+            Ok(battle.grid().distance(battle.unit(call.index()).at, place(battle, call, call.argument(0))?).into())
+        }),
+        Member::query("neighbours(): Unit[]", "The units of any side in the cells beside it. None unless it is in the field.", |battle, call| {
+            let unit = battle.unit(call.index());
+            Ok(units(battle.units_around(unit.at).filter(|_| unit.is_fielded())))
+        }),
+        Member::query("cargo(): Unit[]", "The units that it carries.", |battle, call| Ok(units(battle.passengers(call.index())))),
+        Member::query("can_stand(place: Place): boolean", "Whether the terrain there is open to it, and has room for it.", |battle, call| {
+            Ok(battle.has_room(call.index(), place(battle, call, call.argument(0))?).is_ok().into())
+        }),
+        Member::query("can_board(carrier: Unit): boolean", "Whether a carrier, wherever it is, has room and takes such units.", |battle, call| {
+            Ok(battle.takes(call.piece(call.argument(0))?, call.index(), true).into())
+        }),
+        Member::query("moves(): Cell[]", "Where it may move now, as far as its side knows.", |battle, call| {
+            let known = battle.known_to(battle.side_of(call.index()));
+            Ok(known.moves(call.index()).into_iter().map(|(cell, ..)| cell).collect())
+        }),
+        Member::query("exits(): Cell[]", "Where it may be deployed or unloaded now, as far as its side knows.", |battle, call| {
+            Ok(battle.known_to(battle.side_of(call.index())).exits(call.index()).map(|(cell, _)| cell).collect())
+        }),
+        Member::query(
+            "route(goals: Place[]): integer?",
+            "The movement points to the nearest goal over any number of turns, by the terrain that its side knows. Nil if there is no way.",
+            |battle, call| {
+                let (unit, goals) = (call.index(), places(battle, call, call.argument(0))?);
+                let distance = battle.known_to(battle.side_of(unit)).distances(unit, goals)[battle.unit(unit).at];
+                Ok((distance != NO_WAY).then_some(i64::from(distance)).into())
+            },
+        ),
+        Member::query("toward(goals: Place[]): Cell?", "The move that brings it nearest to any goal. Nil if none brings it nearer.", toward),
+        Member::query(
+            "path(goals: Place[], options?: PathOptions): Cell[]?",
+            "The cells of the cheapest way to the nearest goal over any number of turns, by what its side knows. It goes round the units that it could meet this turn. The goal is the last cell, and need not be open to it. Nil if there is no way.",
+            path,
+        ),
+        Member::query(
+            "estimate(enemy: Unit): Estimate",
+            "What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.",
+            |battle, call| {
+                let clash = battle.clash(call.index(), call.piece(call.argument(0))?).settled(&battle.rules().combat);
+                let mean = |volley, strength| Datum::from(Fixed::from_f64(battle.mean_loss(volley, strength).0));
+                let (own, other) = (clash.attacker, clash.defender);
+                Ok(Datum::map([("dealt", mean(own.volley, other.strength)), ("taken", mean(other.volley, own.strength))]))
+            },
+        ),
+        Member::display("gauge(name: string, value: number, max: number, note?: string)", "Shows one of the special's `gauges` on it.", |battle, call| {
+            battle.show_gauge(call).map(Datum::from)
+        }),
+    ]);
+    members
+}
+
+fn path(battle: &Battle, call: &Call) -> Reply {
+    let options = call.options(1, &["unexplored", "avoid", "within", "landing"])?;
+    let quest = Quest {
+        goals: places(battle, call, call.argument(0))?,
+        unexplored: Call::optional(options.field("unexplored"), |word| call.choice(word, Unexplored::NAMES))?
+            .unwrap_or_default(),
+        avoid: Call::optional(options.field("avoid"), |cells| places(battle, call, cells))?.unwrap_or_default(),
+        within: Call::optional(options.field("within"), |points| call.integer(points, 0..=1_000_000))?,
+        landing: Call::optional(options.field("landing"), |unit| call.piece(unit))?,
+    };
+    Ok(battle.path(call.index(), &quest).map(|path| path.into_iter().collect::<Datum>()).into())
+}
+
+/// It boards, or goes inside, only what is a goal.
+fn toward(battle: &Battle, call: &Call) -> Reply {
+    let (unit, goals) = (call.index(), places(battle, call, call.argument(0))?);
+    let known = battle.known_to(battle.side_of(unit));
+    let (distances, here) = (known.distances(unit, goals), known.unit(unit).at);
+    let ends = known
+        .moves(unit)
+        .into_iter()
+        .filter(|&(cell, _, arrival)| distances[cell] == 0 || matches!(arrival, Arrival::Stand | Arrival::Capture));
+    let nearest = ends.map(|(cell, cost, _)| (distances[cell], cost, cell)).min();
+    Ok(nearest.filter(|(distance, ..)| *distance < distances[here]).map(|(.., cell)| cell).into())
+}

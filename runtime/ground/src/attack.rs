@@ -1,0 +1,318 @@
+//! An attack: its hooks, its rolls and its losses.
+
+use battle::board::Cell;
+use battle::{Datum, Owner, Subject};
+use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
+use content::number::{Fixed, narrow};
+
+use super::clash::{Clash, damage, loss};
+use super::effects::Status;
+use super::hooks::Hook;
+use super::unit::Post;
+use super::{Battle, tell};
+
+impl Battle {
+    pub(super) fn attack(&mut self, unit: usize, at: Cell, target: Option<usize>) -> Outcome<()> {
+        let defender = self.choose_defender(unit, at, target)?;
+        self.activate(unit);
+        let (rules, used) = (&self.setup.rules.activation, &mut self.state.units[unit].used);
+        (used.attacks, used.points) = (used.attacks + 1, used.points + rules.attack_cost);
+        self.state.is_unsettled = true;
+        // An attack is not to be taken back, even one that needs no roll.
+        self.field.revelations = self.field.revelations.wrapping_add(1);
+
+        let subject = defender.map_or(Subject::Piece(unit), |defender| Subject::Pair(unit, defender));
+        let event = |_: &Self| [Datum::piece(unit), at.into(), defender.map(Datum::piece).into(), false.into()];
+        let defender = match self.signal(Hook::BeforeAttack, subject, event)? {
+            Some(event) => event[2].as_piece().filter(|_| !event[3].is_true()),
+            None => defender,
+        };
+        let is_afield = |unit: usize| matches!(self.unit(unit).post, Post::Fielded | Post::Carried(_));
+        if let Some(defender) = defender.filter(|&defender| defender != unit && is_afield(unit) && is_afield(defender))
+        {
+            self.fight(unit, defender)?;
+        }
+
+        let (rules, own) = (&self.setup.rules.activation, &mut self.state.units[unit]);
+        if rules.attacks > 0 && own.used.attacks >= rules.attacks {
+            own.used.moves = rules.moves - 1;
+            own.used.is_spent |= !own.has(Status::MoveAfterAttack);
+        }
+        if own.used.is_spent || !own.is_alive() {
+            self.spend(unit);
+        }
+        self.settle(unit)
+    }
+
+    /// The enemy that is attacked, which for a cell is the first there that may be, if it has any.
+    fn choose_defender(&mut self, unit: usize, at: Cell, target: Option<usize>) -> Outcome<Option<usize>> {
+        self.may_attack(unit).or_else(|refusal| self.turn_down(unit, "attack", refusal))?;
+        let refusal = match target {
+            _ if !self.grid().contains(at) => "that is off the map",
+            Some(target) if self.unit(target).side == self.unit(unit).side => "that is not an enemy",
+            Some(target) if !self.unit(target).is_fielded() => "that unit is not in the field",
+            Some(_) if self.allows_attack(unit, at, target)? => return Ok(target),
+            Some(target) if self.is_in_reach(unit, self.unit(unit).at, target) => "a special rule forbids it",
+            Some(_) => "it has no weapon for that unit at that distance",
+            None => {
+                for defender in self.defenders(unit, at) {
+                    if self.allows_attack(unit, at, defender)? {
+                        return Ok(defender);
+                    }
+                }
+                "there is nothing there that it can attack"
+            }
+        };
+        self.turn_down(unit, &phrase!("attack {at}"), refusal)
+    }
+
+    /// The figures of an attack, as the specials modify them.
+    pub(super) fn modified_clash(&mut self, attacker: usize, defender: usize) -> Outcome<Clash> {
+        let (mut clash, subject) = (self.clash(attacker, defender), Subject::Pair(attacker, defender));
+        let (range, is_answered) = (clash.range, clash.is_answered);
+        let figures = [
+            (Hook::AttackValue, attacker, &mut clash.attacker.attack, "attack"),
+            (Hook::DefenceValue, attacker, &mut clash.attacker.defence, "attacker-defence"),
+            (Hook::AttackValue, defender, &mut clash.defender.attack, "counterattack"),
+            (Hook::DefenceValue, defender, &mut clash.defender.defence, "defence"),
+        ];
+        for (hook, unit, figure, name) in figures {
+            let is_used = is_answered || matches!(hook, Hook::AttackValue) == (unit == attacker);
+            if is_used && battle::is_heard(self, hook as usize, subject) {
+                let enemy = if unit == attacker { defender } else { attacker };
+                let event =
+                    |_: &Self| [Datum::piece(unit), Datum::piece(enemy), (unit == attacker).into(), range.into()];
+                self.journal.explain_next(name);
+                *figure = self.modified(Fixed::whole(*figure), &[(hook, Subject::Piece(unit))], event)?.round();
+            }
+        }
+        Ok(clash.settled(&self.rules().combat))
+    }
+
+    fn roll_luck(&mut self, purpose: &str) -> i32 {
+        let (dice, luck) = (&mut self.state.core.dice, &self.setup.luck);
+        dice.take_forced(purpose)
+            .map_or_else(|| luck.rolls[dice.pick(purpose, &luck.weights)], |roll| roll.clamp(0, 10_000))
+    }
+
+    fn fight(&mut self, attacker: usize, defender: usize) -> Outcome<()> {
+        self.journal.explain("attack");
+        if self.journal.is_explaining() {
+            self.explain_clash(attacker, defender);
+        }
+        let (clash, subject) = (self.modified_clash(attacker, defender)?, Subject::Pair(attacker, defender));
+        self.tell_attack(attacker, defender, &clash);
+        let rolls = [self.roll_luck("attack"), if clash.is_answered { self.roll_luck("counterattack") } else { 0 }];
+        let (dealt, taken) = (damage(clash.attacker.volley, rolls[0]), damage(clash.defender.volley, rolls[1]));
+        let template = match clash.is_answered {
+            true => "The rolls are {roll} and {counter_roll} tenths: {dealt} damage is dealt, and {taken} taken.",
+            false => "The roll is {roll} tenths: {dealt} damage is dealt.",
+        };
+        let [a, d] = [attacker, defender].map(Datum::piece);
+        tell!(
+            self,
+            Damage,
+            "damage",
+            template,
+            attacker = a.clone(),
+            defender = d.clone(),
+            roll = rolls[0],
+            counter_roll = clash.is_answered.then_some(rolls[1]),
+            dealt = dealt,
+            taken = taken
+        );
+
+        let rules = &self.rules().combat;
+        let mut losses = [loss(rules, clash.attacker.strength, taken), loss(rules, clash.defender.strength, dealt)];
+        let event =
+            move |_: &Self| [Datum::piece(attacker), Datum::piece(defender), losses[0].into(), losses[1].into()];
+        let told = self.journal.told.len();
+        self.journal.explain("attacker-loss");
+        self.journal.note(phrase("damage taken"), losses[0].into());
+        self.journal.explain_next("defender-loss");
+        self.journal.note(phrase("damage taken"), losses[1].into());
+        let (event, modifiers) = (self.signal(Hook::BeforeLosses, subject, event)?, self.journal.modifiers());
+        if let Some(damage) = told.checked_sub(1).and_then(|place| self.journal.told.get_mut(place)) {
+            damage.values.push(("modifiers".into(), modifiers));
+        }
+        if let Some(event) = event {
+            losses = [2, 3].map(|field| event[field].number().map_or(0, |loss| narrow(loss.round())));
+        }
+        let losses =
+            [(attacker, losses[0]), (defender, losses[1])].map(|(unit, loss)| loss.clamp(0, self.unit(unit).strength));
+        let gains = &self.rules().experience;
+        let gains = match losses[1] {
+            0 => [0, gains.for_holding],
+            loss if loss < self.unit(defender).strength => [gains.for_fighting; 2],
+            _ => [gains.for_destroying, 0],
+        };
+        self.gain_experience(attacker, gains[0]);
+        self.gain_experience(defender, gains[1]);
+        self.wound(&[(defender, losses[1], Some(attacker)), (attacker, losses[0], Some(defender))])?;
+        self.signal(Hook::AfterAttack, subject, |_| [a, d, losses[0].into(), losses[1].into()]).map(drop)
+    }
+
+    fn tell_attack(&mut self, attacker: usize, defender: usize, clash: &Clash) {
+        if !self.journal.is_read {
+            return;
+        }
+        let (a, d, from, to) = (clash.attacker, clash.defender, self.unit(attacker).at, self.unit(defender).at);
+        // Both sides hear of it, so it names no unit and no cell that one of them may not know.
+        let is_open = clash.range <= 1 && (!self.is_foggy() || self.field.is_partial);
+        let is_shown = |unit: &usize| is_open && (self.field.is_partial || self.is_known_to_all(*unit));
+        let supporters = |unit, beside| {
+            let mut found: Vec<usize> = self.supporters(unit, beside).filter(is_shown).collect();
+            found.sort_unstable();
+            found.into_iter().map(Datum::piece).collect::<Datum>()
+        };
+        let side = self.unit(attacker).side;
+        let is_closed = |&cell: &Cell| {
+            let zones = self.units_around(cell).filter(|&unit| !self.unit(unit).has(Status::NoZone));
+            self.units_at(cell).chain(zones).any(|unit| self.unit(unit).side == side && is_shown(&unit))
+        };
+        let ring: Datum = self.grid().around(to).filter(|&cell| self.grid().contains(cell)).filter(is_closed).collect();
+        let (backers, guards) = (supporters(attacker, to), supporters(defender, from));
+        let notes = [
+            (a.support > 0).then(|| phrase!("attack support {number}", number = a.support)),
+            (d.support > 0).then(|| phrase!("defence support {number}", number = d.support)),
+            clash.is_surrounded.then(|| phrase("surrounded").to_owned()),
+        ];
+        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let template = match (clash.range > 1, clash.is_answered) {
+            (true, _) => "{attacker} fires at {defender} from {range} away: {attack} against {defence}.",
+            (_, true) => {
+                "{attacker} attacks {defender}{notes}: {attack} against {defence}, answered by {counterattack} against {attacker_defence}."
+            }
+            (_, false) => "{attacker} attacks {defender}{notes}: {attack} against {defence}, unanswered.",
+        };
+        tell!(
+            self,
+            Fire,
+            "attack",
+            template,
+            attacker = Datum::piece(attacker),
+            defender = Datum::piece(defender),
+            from = from,
+            to = to,
+            range = clash.range,
+            notes = if notes.is_empty() { notes } else { phrase!(" ({notes})") },
+            base_attack = a.base_attack,
+            attack_support = a.support,
+            attack_supporters = backers,
+            attack = a.attack,
+            attacker_terrain = a.shelter,
+            attacker_defence = a.defence,
+            volley = a.volley,
+            defence_support = d.support,
+            defence_supporters = guards,
+            terrain = d.shelter,
+            defence = d.defence,
+            ring = ring,
+            surrounded = clash.is_surrounded,
+            answered = clash.is_answered,
+            counter_base_attack = d.base_attack,
+            counterattack = d.attack,
+            counter_volley = d.volley,
+            strength = a.strength,
+            skill = Fixed::whole(a.skill),
+            counter_strength = d.strength,
+            counter_skill = Fixed::whole(d.skill),
+            modifiers = self.journal.modifiers(),
+        );
+    }
+
+    pub(super) fn gain_experience(&mut self, unit: usize, gain: i32) {
+        let highest = self.rules().experience.highest();
+        let unit = &mut self.state.units[unit];
+        unit.experience = unit.experience.saturating_add(gain).clamp(0, highest);
+    }
+
+    /// Takes strength from units all at once, each with whoever did it. Only then are specials told.
+    pub(super) fn wound(&mut self, wounds: &[(usize, i32, Option<usize>)]) -> Outcome<()> {
+        let wounds = || wounds.iter().filter(|(_, loss, _)| *loss > 0);
+        let mut fallen = Vec::new();
+        for &(unit, loss, by) in wounds() {
+            self.weaken(unit, loss, by, &mut fallen);
+        }
+        for &(unit, loss, by) in wounds() {
+            if self.unit(unit).is_alive() {
+                self.signal(Hook::UnitDamaged, Subject::Piece(unit), |_| {
+                    [Datum::piece(unit), loss.into(), by.map(Datum::piece).into()]
+                })?;
+            }
+        }
+        for &(unit, by) in &fallen {
+            self.signal(Hook::UnitDestroyed, Subject::Piece(unit), |_| {
+                [Datum::piece(unit), by.map(Datum::piece).into()]
+            })?;
+        }
+        if !fallen.is_empty() {
+            self.silence(|_, owner| fallen.iter().any(|(unit, _)| owner == Owner::Piece(*unit)));
+        }
+        Ok(())
+    }
+
+    fn weaken(&mut self, unit: usize, loss: i32, by: Option<usize>, fallen: &mut Vec<(usize, Option<usize>)>) {
+        if !self.unit(unit).is_alive() {
+            return;
+        }
+        let (lost, at) = (loss.min(self.unit(unit).strength), self.unit(unit).at);
+        let left = self.unit(unit).strength - lost;
+        if let Some(ledger) = &mut self.journal.ledger {
+            let party = |unit: usize| (self.state.units[unit].side, &self.state.units[unit].kind);
+            ledger.wound(party(unit), by.map(party), lost.into(), left == 0);
+        }
+        self.state.units[unit].strength = left;
+        self.note_deed(|battle, side| battle.knows(side, unit));
+        match left {
+            0 => tell!(
+                self,
+                Damage,
+                "destroyed",
+                "{unit} is destroyed.",
+                unit = Datum::piece(unit),
+                at = at,
+                lost = lost
+            ),
+            _ => tell!(
+                self,
+                Damage,
+                "loss",
+                "{unit} loses {lost}, and is down to {strength}.",
+                unit = Datum::piece(unit),
+                at = at,
+                lost = lost,
+                strength = left
+            ),
+        }
+        if self.unit(unit).derived.load > 0 && (left == 0 || self.rules().cargo.shares_losses) {
+            for passenger in
+                self.passengers(unit).filter(|&passenger| self.unit(passenger).strength > left).collect::<Vec<_>>()
+            {
+                self.weaken(passenger, self.unit(passenger).strength - left, by, fallen);
+            }
+        }
+        if left == 0 {
+            self.alter(unit, |unit| unit.post = Post::Gone);
+            self.spend(unit);
+            self.state.is_unsettled = true;
+            fallen.push((unit, by));
+        }
+    }
+
+    pub(super) fn destroy(&mut self, unit: usize, by: Option<usize>) -> Outcome<()> {
+        self.wound(&[(unit, self.unit(unit).strength, by)])
+    }
+
+    /// Units join in play only up to the limit, and the list of those that ever did has its own.
+    pub(super) fn has_room_for(&self, units: usize) -> Outcome<()> {
+        let most = content::limits::PIECES;
+        if self.state.units.len() + units > usize::from(u16::MAX)
+            || (self.state.units.len() + units > most && self.living().count() + units > most)
+        {
+            return Diagnostic::error(Code::Limit, format!("the battle would be over the limit of {most} pieces"))
+                .fail();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,136 @@
+//! The arithmetic of an attack, before any roll. It changes nothing.
+
+use battle::board::Cell;
+
+use super::Battle;
+use super::kinds::{Combat, Domain};
+use super::unit::{Unit, bit};
+
+/// One of the two units.
+#[derive(Clone, Copy, Default)]
+pub struct Party {
+    /// Against the other's domain; for a defender that does not fire back, 0.
+    pub base_attack: i64,
+    /// To the attacker's attack, or the defender's defence.
+    pub support: i64,
+    /// What its terrain adds to its defence.
+    pub shelter: i64,
+    pub attack: i64,
+    pub defence: i64,
+    /// Its damage on a roll of 10.
+    pub volley: i64,
+    pub strength: i32,
+    /// What its experience makes of its damage, in percent.
+    pub skill: i64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Clash {
+    pub attacker: Party,
+    pub defender: Party,
+    pub range: i32,
+    pub is_surrounded: bool,
+    pub is_answered: bool,
+}
+
+impl Clash {
+    /// Halves a surrounded defender, caps all four figures and works out the volleys.
+    #[inline]
+    pub fn settled(mut self, rules: &Combat) -> Self {
+        if self.is_surrounded {
+            self.defender.attack /= i64::from(rules.surround_divisor);
+            self.defender.defence /= i64::from(rules.surround_divisor);
+        }
+        for party in [&mut self.attacker, &mut self.defender] {
+            party.attack = party.attack.clamp(0, rules.cap.into());
+            party.defence = party.defence.clamp(0, rules.cap.into());
+        }
+        let volley = |own: &Party, other: &Party| {
+            own.attack * (100 - other.defence).max(0) / 100 * own.skill / 100 * i64::from(own.strength)
+        };
+        self.attacker.volley = volley(&self.attacker, &self.defender);
+        self.defender.volley = if self.is_answered { volley(&self.defender, &self.attacker) } else { 0 };
+        self
+    }
+}
+
+/// What a volley does on a roll, which is in tenths.
+#[inline]
+pub fn damage(volley: i64, roll: i32) -> i64 {
+    volley.saturating_mul(roll.into()) / 10
+}
+
+/// The strength that damage takes. A unit's last point has no cushion, so any damage takes it.
+#[inline]
+pub fn loss(rules: &Combat, strength: i32, damage: i64) -> i32 {
+    let each = i64::from(rules.damage_per_loss);
+    let pool = each * i64::from(strength) + if strength > 1 { rules.cushion.into() } else { 0 };
+    strength - ((pool - damage).max(0) / each).min(strength.into()) as i32
+}
+
+impl Battle {
+    /// The other fielded friends of `unit` that touch a cell.
+    pub(super) fn supporters(&self, unit: usize, beside: Cell) -> impl Iterator<Item = usize> {
+        self.units_around(beside).filter(move |&other| other != unit && self.unit(other).side == self.unit(unit).side)
+    }
+
+    /// Whether a cell is on the map, and a side holds it or has it in a zone of control.
+    #[inline]
+    pub(super) fn is_closed_by(&self, side: usize, cell: Cell) -> bool {
+        self.grid().contains(cell)
+            && (self.field.tiles[cell].sides & bit(side) != 0 || self.is_in_zone(cell, bit(side)))
+    }
+
+    /// An attack from where the two stand, before specials modify it and before it is [settled](Clash::settled).
+    pub(super) fn clash(&self, attacker: usize, defender: usize) -> Clash {
+        let (rules, a, d) = (self.rules(), self.unit(attacker), self.unit(defender));
+        let range = self.grid().distance(a.at, d.at);
+        let is_direct = range <= 1;
+        let is_answered = is_direct && rules.combat.counterattacks && d.reaches(a.derived.domain, 1);
+        // Both supports are shared among the attacker's machines.
+        let support = |unit: usize, beside: Cell, figure: &dyn Fn(&Unit) -> i32| {
+            let worth = |other: usize| i64::from(figure(self.unit(other))) * i64::from(self.unit(other).strength);
+            let sum: i64 = if is_direct { self.supporters(unit, beside).map(worth).sum() } else { 0 };
+            sum.checked_div(i64::from(rules.combat.support_divisor) * i64::from(a.strength)).unwrap_or(0)
+        };
+        let party = |unit: &Unit, base_attack: i32, [on_attack, on_defence]: [i64; 2]| {
+            let shelter = if unit.derived.domain == Domain::Air { 0 } else { self.terrain(unit.at).defence.into() };
+            Party {
+                base_attack: base_attack.into(),
+                support: on_attack + on_defence,
+                shelter,
+                attack: i64::from(base_attack) + on_attack,
+                defence: i64::from(unit.stats().defence) + shelter + on_defence,
+                volley: 0,
+                strength: unit.strength,
+                skill: rules.experience.multiplier(unit.experience),
+            }
+        };
+        let answer = if is_answered { d.attack_on(a.derived.domain) } else { 0 };
+        Clash {
+            attacker: party(
+                a,
+                a.attack_on(d.derived.domain),
+                [support(attacker, d.at, &|unit| unit.attack_on(d.derived.domain)), 0],
+            ),
+            defender: party(d, answer, [0, support(defender, a.at, &|unit| unit.stats().defence)]),
+            range,
+            is_surrounded: is_direct && self.grid().around(d.at).all(|cell| self.is_closed_by(a.side, cell)),
+            is_answered,
+        }
+    }
+
+    /// What a volley takes from a unit of some strength over all rolls: the mean loss, and the
+    /// chance that it is destroyed.
+    pub(super) fn mean_loss(&self, volley: i64, strength: i32) -> (f64, f64) {
+        let luck = &self.setup.luck;
+        let (mut total, mut lost, mut destroyed) = (0, 0, 0);
+        for (&roll, &weight) in luck.rolls.iter().zip(&luck.weights) {
+            let (loss, weight) = (loss(&self.rules().combat, strength, damage(volley, roll)), i64::from(weight));
+            total += weight;
+            lost += weight * i64::from(loss);
+            destroyed += if loss == strength { weight } else { 0 };
+        }
+        (lost as f64 / total as f64, destroyed as f64 / total as f64)
+    }
+}

@@ -1,0 +1,185 @@
+//! Commands as players give them: with ids for units, listed, and forecast.
+
+use battle::{Command, Fight, Forecast, Loss, Target, refuse};
+use content::diagnostic::{Outcome, suggestion};
+
+use super::Battle;
+use super::act::Act;
+use super::orders::Recipient;
+use super::sequence::Phase;
+use super::unit::{Post, Unit};
+
+impl Battle {
+    /// The unit with this id, for a side that knows of it or for anyone. One that is not known is
+    /// refused in the same words as one that is not there.
+    pub(super) fn find_unit(&self, id: &str, side: Option<usize>) -> Outcome<usize> {
+        let living = self.nameable(side).filter(|(_, unit)| unit.is_alive()).map(|(_, unit)| &unit.id);
+        self.unit_called(id, side)
+            .map_or_else(|| refuse(format!("no unit `{id}` is known"), suggestion(id, living)), Ok)
+    }
+
+    /// A side's own units, and the living ones of others that it knows of.
+    fn nameable(&self, side: Option<usize>) -> impl Iterator<Item = (usize, &Unit)> + Clone {
+        self.state.units.iter().enumerate().filter(move |(index, unit)| {
+            side.is_none_or(|side| unit.side == side || (unit.is_alive() && self.knows(side, *index)))
+        })
+    }
+
+    pub(super) fn unit_called(&self, id: &str, side: Option<usize>) -> Option<usize> {
+        let known = self.nameable(side);
+        let is_own = |(_, unit): &(usize, &Unit)| side.is_none_or(|side| unit.side == side);
+        let serials = known.clone().filter(is_own).filter_map(|(index, unit)| Some((index, unit.serial.as_ref()?)));
+        battle::find_among(known.map(|(index, unit)| (index, &unit.id)).chain(serials), id)
+    }
+
+    /// Carries out any command but `undo` and `redo`, and keeps nothing for those.
+    pub(super) fn obey(&mut self, command: &Command) -> Outcome<()> {
+        battle::begin_command();
+        if self.is_over() {
+            return refuse("the battle is over", None);
+        }
+        if self.state.phase == Phase::Opening {
+            self.begin()?;
+            if *command == Command::Advance {
+                return self.close();
+            }
+        }
+        let side = Some(self.state.side);
+        match (command, self.state.phase) {
+            (Command::Advance, Phase::Bidding) => self.bid_by_computer()?,
+            (Command::Bid { package }, Phase::Bidding) => self.answer(*package)?,
+            (Command::EndTurn, Phase::Bidding) => self.seal_bid()?,
+            (_, Phase::Bidding) => return refuse("the sides are still bidding for who moves second", None),
+            (Command::Advance, _) => self.play_by_computer()?,
+            (Command::Orders { piece, orders }, _) => {
+                self.give_orders(Recipient::Unit(self.find_unit(piece, side)?), orders)?
+            }
+            (Command::OrdersAt { at, orders }, _) => self.give_orders(Recipient::Building((*at).into()), orders)?,
+            _ => self.perform(self.act_of(command)?)?,
+        }
+        self.close()
+    }
+
+    /// An answer may have decided the battle, and cannot be taken back.
+    pub(super) fn after_answer(&mut self) -> Outcome<()> {
+        self.history = Default::default();
+        self.test_elimination()?;
+        if self.state.is_out[self.state.side] && !self.is_over() {
+            self.end_turn()?;
+        }
+        self.close()
+    }
+
+    fn act_of(&self, command: &Command) -> Outcome<Act> {
+        let find = |id: &str| self.find_unit(id, Some(self.state.side));
+        Ok(match command {
+            Command::Move { piece, to } => Act::Move { unit: find(piece)?, to: (*to).into() },
+            Command::Attack { piece, target: Target::Cell(at) } => {
+                Act::Attack { unit: find(piece)?, at: (*at).into(), target: None }
+            }
+            Command::Attack { piece, target: Target::Piece(target) } => {
+                let (unit, target) = (find(piece)?, find(target)?);
+                Act::Attack { unit, at: self.unit(target).at, target: Some(target) }
+            }
+            Command::Deploy { piece, to } | Command::Unload { piece, to } => {
+                let (unit, is_deploy) = (find(piece)?, matches!(command, Command::Deploy { .. }));
+                match self.unit(unit).post {
+                    Post::Carried(_) if is_deploy => {
+                        return self.turn_down(unit, "be deployed", "it is being carried, and must be unloaded");
+                    }
+                    Post::Stored(_) if !is_deploy => {
+                        return self.turn_down(unit, "be unloaded", "it is inside a building, and must be deployed");
+                    }
+                    _ => Act::Exit { unit, to: (*to).into() },
+                }
+            }
+            Command::Wait { piece } => Act::Wait { unit: find(piece)? },
+            Command::EndTurn => Act::EndTurn,
+            Command::Bid { .. } => return refuse("no bidding is under way", None),
+            _ => return refuse("that command cannot be given here", None),
+        })
+    }
+
+    pub(super) fn command_of(&self, act: Act) -> Command {
+        let id = |unit: usize| self.unit(unit).id.to_string();
+        match act {
+            Act::Move { unit, to } => Command::Move { piece: id(unit), to: to.into() },
+            Act::Attack { unit, at, target } => Command::Attack {
+                piece: id(unit),
+                target: target.map_or(Target::Cell(at.into()), |target| Target::Piece(id(target))),
+            },
+            Act::Exit { unit, to } if self.unit(unit).is_stored() => Command::Deploy { piece: id(unit), to: to.into() },
+            Act::Exit { unit, to } => Command::Unload { piece: id(unit), to: to.into() },
+            Act::Wait { unit } => Command::Wait { piece: id(unit) },
+            Act::EndTurn => Command::EndTurn,
+        }
+    }
+
+    /// All that a unit may do now, its specials' orders aside.
+    pub(super) fn acts(&mut self, unit: usize) -> Outcome<Vec<Act>> {
+        if self.is_ready(unit).is_err() {
+            return Ok(Vec::new());
+        }
+        let mut acts: Vec<Act> = self.moves(unit).into_iter().map(|(to, ..)| Act::Move { unit, to }).collect();
+        let mut targets = self.targets(unit, usize::MAX)?;
+        targets.sort_by_key(|(_, target)| target.and_then(|target| self.shown_order(self.state.side, target)));
+        acts.extend(targets.into_iter().map(|(at, target)| Act::Attack { unit, at, target }));
+        acts.extend(self.exits(unit).map(|(to, _)| Act::Exit { unit, to }));
+        acts.push(Act::Wait { unit });
+        Ok(acts)
+    }
+
+    pub(super) fn legal_commands(&self, side: usize) -> Outcome<Vec<Command>> {
+        if !self.awaits(side) {
+            return Ok((!self.is_over()).then_some(Command::Advance).into_iter().collect());
+        }
+        battle::begin_command();
+        let mut commands = self.bids();
+        if self.state.phase == Phase::Playing {
+            let mut known = self.imagined_by(side);
+            for (unit, _) in self.army(side) {
+                commands.extend(known.acts(unit)?.into_iter().map(|act| self.command_of(act)));
+                commands.extend(known.listed_orders(Recipient::Unit(unit))?);
+            }
+            for building in self.state.buildings.iter().filter(|building| building.owner == Some(side)) {
+                commands.extend(known.listed_orders(Recipient::Building(building.at))?);
+            }
+            commands.push(Command::EndTurn);
+        }
+        commands.extend((!self.history.done.is_empty()).then_some(Command::Undo));
+        commands.extend((!self.history.undone.is_empty()).then_some(Command::Redo));
+        commands.push(Command::Advance);
+        Ok(commands)
+    }
+
+    pub(super) fn foresee(&self, command: &Command) -> Outcome<Forecast> {
+        if matches!(command, Command::Advance | Command::Undo | Command::Redo | Command::Bid { .. }) {
+            return refuse("that command has no forecast", None);
+        }
+        let known = self.imagined_by(self.state.side);
+        let play = |battle: &mut Self| {
+            battle.foretold = Some(Default::default());
+            battle.obey(command)?;
+            let loss = |(before, after): (&Unit, &Unit)| -> Option<Loss> {
+                let lost = before.strength - if after.is_alive() { after.strength } else { 0 };
+                (before.is_alive() && lost != 0).then(|| (before.id.to_string(), lost, !after.is_alive()))
+            };
+            let losses = known.state.units.iter().zip(&battle.state.units).filter_map(loss).collect();
+            Ok((
+                (losses, battle.state.core.ending.map(|ending| ending.winner)),
+                battle.foretold.take().unwrap_or_default(),
+            ))
+        };
+        let (results, is_exact) = battle::branches(&known, play)?;
+        let (mut forecast, mut told) = (Forecast::with_notes(results, is_exact), known.clone());
+        told.set_narrated(true);
+        told.obey(command)?;
+        forecast.figures = told
+            .take_events()
+            .into_iter()
+            .find(|event| event.kind == "attack")
+            .map(|event| event.data)
+            .unwrap_or_default();
+        Ok(forecast)
+    }
+}

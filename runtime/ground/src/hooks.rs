@@ -1,0 +1,138 @@
+//! The hooks of the ground engine. Each event's fields are passed in the order listed here.
+
+use battle::Timing::{Display, Query, Reaction};
+
+battle::hooks! {
+    Refresh "refresh" Reaction, "When the special joins a battle, and after every live edit. Set statuses, modifiers and barred cells from its state here." {}
+    BattleStarted "battle_started" Reaction, "Once, before the first turn, and after any bidding." {}
+    RoundStarted "round_started" Reaction, "Before the first side's turn, each time round." {}
+    TurnStarted "turn_started" Reaction, "A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns." {
+        "side": "Side" "The side.",
+    }
+    PlanTurn "plan_turn" Reaction, "Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none." {
+        "side": "Side" "The side.",
+    }
+    ChooseAction "choose_action" Reaction, "One of the engine's computer players is about to act for a unit. A special may act for it instead." {
+        "unit": "Unit" "The unit.",
+        "taken=": "boolean" "Set it to end the unit's turn. No further special is then asked.",
+    }
+    TurnEnded "turn_ended" Reaction, "A side has ended its turn." {
+        "side": "Side" "The side.",
+    }
+    RoundEnded "round_ended" Reaction, "After the last side's turn, and before time can run out." {}
+    BattleEnded "battle_ended" Reaction, "Once the result is known." {}
+    CommandDone "command_done" Reaction, "A move, an attack or any other command of a side's has been carried out, and victory is about to be tested." {
+        "side": "Side" "The side.",
+        "unit": "Unit?" "The unit that it was given to.",
+    }
+    CheckOrder "check_order" Query("string|boolean|nil"), "One of this special's orders is about to be given, or listed. Return a reason, or `false`, to refuse it." {
+        "unit": "Unit?" "The unit, unless it is for a building.",
+        "at": "Cell" "The cell of the unit or the building.",
+        "order": "string" "The order's key.",
+        "value": "any" "Its value.",
+    }
+    OrderGiven "order_given" Reaction, "One of this special's orders is given. Unless it is `per: turn`, it has taken the unit's turn." {
+        "unit": "Unit?" "The unit, unless it is for a building.",
+        "at": "Cell" "The cell of the unit or the building.",
+        "order": "string" "The order's key.",
+        "value": "any" "Its value.",
+    }
+    UnitStepped "unit_stepped" Reaction, "A moving unit has entered a cell." {
+        "unit": "Unit" "The unit.",
+        "from": "Cell" "The cell that it left.",
+        "boards": "boolean" "Whether it is about to board a carrier here.",
+        "stop=": "boolean" "Set it to end the move here or, if the unit cannot stop here, in the last cell where it could.",
+    }
+    UnitMoved "unit_moved" Reaction, "A unit has ended a move, and has boarded, captured or been stored if it was to." {
+        "unit": "Unit" "The unit.",
+        "from": "Cell" "Where it started.",
+        "steps": "integer" "How many cells it entered.",
+    }
+    UnitBoarded "unit_boarded" Reaction, "A unit has boarded a carrier. The specials of both hear of it." {
+        "unit": "Unit" "The passenger.",
+        "carrier": "Unit" "The carrier.",
+    }
+    UnitDeployed "unit_deployed" Reaction, "A unit has been deployed from a building, or unloaded." {
+        "unit": "Unit" "The unit.",
+        "from": "Cell" "The cell of the building or the carrier.",
+        "carrier": "Unit?" "The carrier that it left.",
+    }
+    UnitStored "unit_stored" Reaction, "A unit has gone inside a building." {
+        "unit": "Unit" "The unit.",
+        "at": "Cell" "The building.",
+    }
+    BuildingCaptured "building_captured" Reaction, "A unit has taken a building. Every special hears of it." {
+        "unit": "Unit" "The capturer.",
+        "at": "Cell" "The building.",
+        "from": "Side?" "Who owned it.",
+    }
+    OwnerChanged "owner_changed" Reaction, "A building has changed hands in any way: by capture, by a script, or as its side went out. Every special hears of it." {
+        "at": "Cell" "The building.",
+        "from": "Side?" "Who owned it.",
+    }
+    CanAttack "can_attack" Query("boolean?"), "Asked of each enemy and each empty cell within a unit's longest range. Return `true` to allow the attack, `false` to forbid it, or nothing to leave it. One `false` outweighs all." {
+        "attacker": "Unit" "The unit.",
+        "at": "Cell" "The cell.",
+        "defender": "Unit?" "The enemy there.",
+        "allowed": "boolean" "What the unit's weapons say.",
+    }
+    BeforeAttack "before_attack" Reaction, "A unit has paid for an attack. The specials of both units hear of it." {
+        "attacker": "Unit" "The unit.",
+        "at": "Cell" "The cell that it attacks.",
+        "defender=": "Unit?" "The enemy that defends.",
+        "handled=": "boolean" "Set it to resolve the attack yourself: the engine then rolls nothing, and nobody gains experience.",
+    }
+    AttackValue "attack_value" Query("Modifier?"), "A unit is about to fire, as attacker or in reply. The answer modifies its attack, after support and before a surround and the cap." {
+        "unit": "Unit" "The unit.",
+        "enemy": "Unit" "The other one.",
+        "attacking": "boolean" "Whether it is the one that attacks.",
+        "range": "integer" "In cells.",
+    }
+    DefenceValue "defence_value" Query("Modifier?"), "A unit is about to be fired at. The answer modifies its defence, after terrain and support and before a surround and the cap." {
+        "unit": "Unit" "The unit.",
+        "enemy": "Unit" "The other one.",
+        "attacking": "boolean" "Whether it is the one that attacks.",
+        "range": "integer" "In cells.",
+    }
+    BeforeLosses "before_losses" Reaction, "An attack has been rolled. The specials of both units hear of it." {
+        "attacker": "Unit" "The unit that attacks.",
+        "defender": "Unit" "Its target.",
+        "attacker_loss=": "integer" "The strength that the attacker is about to lose.",
+        "defender_loss=": "integer" "The strength that the defender is about to lose.",
+    }
+    AfterAttack "after_attack" Reaction, "An attack has been resolved. The specials of both units hear of it, if those live." {
+        "attacker": "Unit" "The unit that attacked.",
+        "defender": "Unit" "Its target.",
+        "attacker_loss": "integer" "The strength that the attacker lost.",
+        "defender_loss": "integer" "The strength that the defender lost.",
+    }
+    UnitDamaged "unit_damaged" Reaction, "A unit has lost strength, and lives." {
+        "unit": "Unit" "The unit.",
+        "loss": "integer" "How much.",
+        "attacker": "Unit?" "What did it.",
+    }
+    UnitDestroyed "unit_destroyed" Reaction, "A unit has been destroyed. Its own specials hear nothing more, and their effects are lifted." {
+        "unit": "Unit" "The unit.",
+        "attacker": "Unit?" "What destroyed it.",
+    }
+    UnitCreated "unit_created" Reaction, "A script has called `battle:spawn`." {
+        "unit": "Unit" "The new unit.",
+    }
+    EventHappened "event_happened" Reaction, "One of the scenario's `events` has been carried out." {
+        "key": "string" "The event's key.",
+    }
+    ObjectiveChanged "objective_changed" Reaction, "One of the scenario's `objectives` has been opened, hidden, met or failed." {
+        "key": "string" "The objective's key.",
+        "status": "string" "`open`, `hidden`, `met` or `failed`.",
+    }
+    QuestionAnswered "question_answered" Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
+        "answer": "string" "The answer's key.",
+        "side": "Side" "Who gave it.",
+    }
+    Message "message" Reaction, "A special has called `unit:send`. This is how specials ask and tell one another things." {
+        "unit": "Unit" "The unit that it is about.",
+        "topic": "string" "What it is about, in the sender's own word.",
+        "value=": "any" "What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it.",
+    }
+    Show "show" Display, "A front end is about to draw the battle. Call `unit:gauge`, `cell:gauge` and `battle:overlay`, and change nothing." {}
+}

@@ -1,0 +1,138 @@
+//! A battle as one side knows it. Views, lists of commands, refusals, forecasts, undo and computer players all start
+//! from these copies, so none of them can tell more.
+
+use std::borrow::Cow;
+
+use battle::board::Cell;
+use battle::{Dice, Fight, Owner, knowledge};
+use content::pack::Name;
+
+use super::Battle;
+use super::effects::{Bar, Status};
+use super::unit::{NEUTRAL, Post, Unit};
+
+impl Battle {
+    /// Whether there is anything on the map that some side may not know. It is itself a secret, so it may choose
+    /// only between ways that come to the same.
+    #[inline]
+    pub(super) fn has_secrets(&self) -> bool {
+        let may_be_secret = |bar: &Bar| self.wiring.attachments[bar.instance].special.openness.may_be_trap();
+        !self.field.is_partial
+            && (self.is_foggy() || self.field.hidden > 0 || self.state.bars.iter().any(may_be_secret))
+    }
+
+    /// Whether a side knows of a unit. In fog, what an enemy has inside anything is never known.
+    pub(super) fn knows(&self, side: usize, unit: usize) -> bool {
+        let unit = self.unit(unit);
+        let is_shown = |unit: &Unit| !unit.has(Status::Hidden) && self.sees(side, unit.at);
+        unit.side == side
+            || match unit.post {
+                Post::Fielded | Post::Gone => is_shown(unit),
+                Post::Carried(carrier) => !self.is_foggy() && is_shown(self.unit(carrier)),
+                Post::Stored(_) => !self.is_foggy(),
+            }
+    }
+
+    pub(super) fn is_known_to_all(&self, unit: usize) -> bool {
+        (0..self.setup.sides.len()).all(|side| self.knows(side, unit))
+    }
+
+    /// Whether a side knows that a cell is barred to it: by its own special, or in sight by one that it knows of.
+    pub(super) fn knows_bar(&self, side: usize, cell: Cell) -> bool {
+        let mut bars = self.state.bars.iter().filter(|bar| bar.except != Some(side) && bar.cells.contains(&cell));
+        bars.any(|bar| self.knows_bar_of(side, bar.instance, cell))
+    }
+
+    fn knows_bar_of(&self, side: usize, instance: usize, cell: Cell) -> bool {
+        self.side_of_instance(instance) == Some(side)
+            || (self.sees(side, cell) && knowledge::knows_special(self, side, instance))
+    }
+
+    /// The living units that a side does not know of and, in fog, the others' that are gone.
+    fn unknown_to(&self, side: usize) -> Vec<usize> {
+        let is_unknown = |&index: &usize| match self.unit(index) {
+            unit if unit.is_alive() => !self.knows(side, index),
+            unit => self.is_foggy() && unit.side != side,
+        };
+        (0..self.state.units.len()).filter(is_unknown).collect()
+    }
+
+    /// The map and the units as a side knows them. No hook is to be run on it.
+    pub(super) fn known_to(&self, side: usize) -> Cow<'_, Self> {
+        if !self.has_secrets() {
+            return Cow::Borrowed(self);
+        }
+        let (mut known, unknown) = (self.without_history(), self.unknown_to(side));
+        known.field.is_partial = true;
+        known.keep_bars(|instance, cell| self.knows_bar_of(side, instance, cell));
+        for &unit in unknown.iter().filter(|&&unit| self.unit(unit).is_alive()) {
+            known.alter(unit, |unit| unit.post = Post::Gone);
+        }
+        for &unit in &unknown {
+            let unit = &mut known.state.units[unit];
+            (unit.at, unit.strength, unit.experience) = (Cell::default(), unit.derived.whole, 0);
+        }
+        // A side feels what is done to its own units, whoever does it.
+        let is_unknown = |_, owner| matches!(owner, Owner::Piece(unit) if unknown.binary_search(&unit).is_ok());
+        known.silence_sparing(is_unknown, Some(side));
+        if self.is_foggy() {
+            known.state.buildings = self.buildings_as_seen(side);
+            for cell in self.grid().cells().filter(|&cell| !self.sees(side, cell)) {
+                let tile = &mut known.field.tiles[cell];
+                (tile.ground, tile.owner) = (self.ground_as_seen(side, cell), NEUTRAL as u8);
+            }
+            for building in &known.state.buildings {
+                known.field.tiles[building.at].owner = building.owner.unwrap_or(NEUTRAL) as u8;
+            }
+            known.state.explored.iter_mut().for_each(|explored| explored.changed.clear());
+        }
+        Cow::Owned(known)
+    }
+
+    /// A copy for a side to try things on: it holds only what that side knows, and has other dice.
+    pub(super) fn imagined_by(&self, side: usize) -> Self {
+        let mut copy = match self.known_to(side) {
+            Cow::Borrowed(battle) => battle.without_history(),
+            Cow::Owned(known) => known,
+        };
+        if copy.state.core.knower.is_none() {
+            let unknown = if self.has_secrets() { self.unknown_to(side) } else { Vec::new() };
+            let cannot_judge = self.is_foggy() || (!unknown.is_empty() && !copy.beaten().is_empty());
+            knowledge::forget(&mut copy, side, unknown, cannot_judge);
+            copy.field.is_partial = true;
+            copy.state.last_deed = copy.state.last_seen_deeds[side].unwrap_or(copy.state.last_deed);
+            copy.state.auction.iter_mut().for_each(|auction| auction.forget_bid_of(1 - side));
+        }
+        copy.state.core.dice =
+            Dice::of(u64::from(self.state.core.turn.unsigned_abs()) << 32 | u64::from(self.state.steps));
+        copy
+    }
+
+    /// Notes that a unit has lost strength or a building has been taken, which not every side need have seen.
+    pub(super) fn note_deed(&mut self, is_seen_by: impl Fn(&Self, usize) -> bool) {
+        let earlier = std::mem::replace(&mut self.state.last_deed, self.state.core.turn);
+        for side in 0..self.setup.sides.len() {
+            let last_seen = self.state.last_seen_deeds[side].or(Some(earlier));
+            self.state.last_seen_deeds[side] = last_seen.filter(|_| self.has_secrets() && !is_seen_by(self, side));
+        }
+    }
+
+    /// Gives a unit that has just joined unseen a number that does not count those before it: in its id, after `stem`,
+    /// if that `is_counted`, and in its label if that is a `noun` and a count.
+    pub(super) fn hide_count(&mut self, index: usize, stem: &str, is_counted: bool, noun: Option<&str>) {
+        if self.state.core.is_tested || (!self.is_foggy() && self.is_known_to_all(index)) {
+            return;
+        }
+        let ids = self.state.units.iter().flat_map(|unit| [&unit.id, unit.counted_id()]);
+        let number = self.state.core.uncounted_number(self.unit(index).at.into(), stem, ids);
+        let unit = &mut self.state.units[index];
+        unit.serial = is_counted.then(|| std::mem::replace(&mut unit.id, format!("{stem}-{number}").into()));
+        noun.into_iter().for_each(|noun| unit.label = format!("{noun} {number}").into());
+    }
+
+    /// Sorts units for a side, so that their order does not tell when its enemy's joined the battle.
+    pub(super) fn shown_order(&self, side: usize, unit: usize) -> Option<&Name> {
+        let unit = self.unit(unit);
+        (unit.serial.is_some() && unit.side != side).then_some(&unit.id)
+    }
+}

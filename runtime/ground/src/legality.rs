@@ -1,0 +1,252 @@
+//! The one test of what a unit may do, which commands, lists of commands and computer players share.
+
+use battle::board::Cell;
+use battle::script::Fault;
+use battle::{Datum, Subject};
+use content::diagnostic::Outcome;
+
+use super::Battle;
+use super::effects::Status;
+use super::hooks::Hook;
+use super::kinds::Unload;
+use super::sequence::Phase;
+use super::unit::{Post, bit};
+
+/// Why not, in words that follow "it cannot do that:".
+pub type Refusal = &'static str;
+
+/// What comes of ending a move in a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrival {
+    Stand,
+    /// Into the carrier with this index.
+    Board(usize),
+    /// Into its side's building.
+    Store,
+    Capture,
+}
+
+fn unless(is_refused: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if is_refused { Err(refusal) } else { Ok(()) }
+}
+
+impl Battle {
+    /// Whether it is a unit's turn, and it has not had it.
+    #[inline]
+    pub(super) fn is_ready(&self, unit: usize) -> Result<(), Refusal> {
+        let unit = self.unit(unit);
+        unless(self.state.phase != Phase::Playing || self.is_over(), "the battle is not being fought")?;
+        unless(!unit.is_alive(), "it has been destroyed")?;
+        unless(unit.side != self.state.side, "it is not its side's turn")?;
+        unless(unit.used.is_spent, "it has had its turn")?;
+        unless(unit.has(Status::Inactive), "it is inactive")
+    }
+
+    #[inline]
+    fn may_act(&self, unit: usize) -> Result<(), Refusal> {
+        self.is_ready(unit)?;
+        match self.unit(unit).post {
+            Post::Carried(_) => unless(!self.rules().cargo.passengers_act, "it is being carried, and must be unloaded"),
+            Post::Stored(_) => Err("it is inside a building, and must be deployed"),
+            Post::Fielded | Post::Gone => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn may_move(&self, unit: usize) -> Result<(), Refusal> {
+        self.may_act(unit)?;
+        let (unit, moves) = (self.unit(unit), self.rules().activation.moves);
+        unless(unit.has(Status::Immobile) || unit.stats().movement == 0, "it cannot move by itself")?;
+        unless(moves > 0 && unit.used.moves >= moves, "it has made its move")?;
+        unless(unit.points_left() == 0, "it has no movement points left")
+    }
+
+    #[inline]
+    pub(super) fn may_attack(&self, unit: usize) -> Result<(), Refusal> {
+        self.may_act(unit)?;
+        let (unit, rules) = (self.unit(unit), self.rules());
+        unless(unit.has(Status::Disarmed), "it is disarmed")?;
+        unless(
+            rules.activation.attacks > 0 && unit.used.attacks >= rules.activation.attacks,
+            "it has made its attack",
+        )?;
+        unless(unit.points_left() < rules.activation.attack_cost, "it has too few movement points left")?;
+        unless(unit.used.has_moved && unit.has(Status::MoveOrFire), "it cannot both move and fire in one turn")?;
+        unless(unit.derived.load > 0 && !rules.cargo.loaded_carriers_attack, "it is carrying a unit")
+    }
+
+    /// Whether a carrier may take in or put out another unit this turn.
+    pub(super) fn has_transfer(&self, carrier: usize) -> bool {
+        let transfers = self.rules().cargo.transfers;
+        transfers == 0 || self.unit(carrier).used.transfers < transfers
+    }
+
+    /// Whether a carrier has room for a unit, and is of a type that takes it.
+    pub(super) fn takes(&self, carrier: usize, unit: usize, is_from_building: bool) -> bool {
+        let (holder, passenger) = (self.unit(carrier), self.unit(unit));
+        holder.derived.load < holder.stats().slots
+            && holder.side == passenger.side
+            && holder.is_fielded()
+            && carrier != unit
+            && passenger.derived.load == 0
+            && self
+                .design(carrier)
+                .carries(self.design(unit), is_from_building || self.rules().cargo.from_factory_anywhere)
+    }
+
+    /// The first carrier in a cell that a unit could board now.
+    pub(super) fn carrier_at(&self, unit: usize, cell: Cell, is_from_building: bool) -> Option<usize> {
+        self.units_at(cell).find(|&carrier| self.takes(carrier, unit, is_from_building) && self.has_transfer(carrier))
+    }
+
+    /// Whether a unit could be in a cell, for its terrain and for the units there.
+    pub(super) fn has_room(&self, unit: usize, cell: Cell) -> Result<(), Refusal> {
+        let (own, tile) = (self.unit(unit), &self.field.tiles[cell]);
+        let passage = self.design(unit).passages[usize::from(tile.ground)];
+        unless(passage.cost == 0, "it cannot enter that terrain")?;
+        unless(!passage.door.admits(own.side, tile.owner.into()), "its side does not own that building")?;
+        unless(tile.barred & bit(own.side) != 0, "that cell is barred")?;
+        if tile.sides == 0 {
+            return Ok(());
+        }
+        unless(tile.holds_enemy_of(own.side) && !own.has(Status::Infiltrates), "an enemy is there")?;
+        let friends = || self.units_at(cell).filter(|&other| other != unit && self.unit(other).side == own.side);
+        let is_alike = |other| self.design(other).passages[usize::from(tile.ground)].holds_one;
+        let stack = self.rules().movement.stack as usize;
+        unless(
+            (stack > 0 && friends().count() >= stack) || (passage.holds_one && friends().any(is_alike)),
+            "another unit is there",
+        )
+    }
+
+    /// What comes of a unit's ending a move in a cell that it can get to.
+    #[inline]
+    pub(super) fn arrival(&self, unit: usize, cell: Cell) -> Result<Arrival, Refusal> {
+        let (own, tile, room) = (self.unit(unit), &self.field.tiles[cell], self.has_room(unit, cell));
+        // Where units can stack in their side's building, they stand there rather than board.
+        let is_berthed = room.is_ok() && tile.is_owned_by(own.side);
+        if let Some(carrier) = (tile.sides != 0 && !is_berthed).then(|| self.carrier_at(unit, cell, false)).flatten() {
+            return Ok(Arrival::Board(carrier));
+        }
+        room?;
+        let terrain = self.terrain(cell);
+        let hovers = || self.rules().movement.aircraft_stop_anywhere && own.derived.domain == super::kinds::Domain::Air;
+        match () {
+            () if !terrain.building => Ok(Arrival::Stand),
+            () if tile.is_owned_by(own.side) => Ok(if terrain.stores { Arrival::Store } else { Arrival::Stand }),
+            () if own.has(Status::Captures) && !tile.holds_enemy_of(own.side) => Ok(Arrival::Capture),
+            () if terrain.guarded && !hovers() => Err("only a unit that captures may stop on that building"),
+            () => Ok(Arrival::Stand),
+        }
+    }
+
+    /// Where a unit may end a move now, with what that costs and what comes of it. Its own cell is
+    /// among them only if stopping there would do something.
+    pub(super) fn moves(&self, unit: usize) -> Vec<(Cell, i32, Arrival)> {
+        if self.may_move(unit).is_err() {
+            return Vec::new();
+        }
+        let (survey, here) = (self.survey(unit, self.unit(unit).points_left()), self.unit(unit).at);
+        let ends = survey.cells().iter().filter_map(|end| Some((end.at, end.cost, self.arrival(unit, end.at).ok()?)));
+        ends.filter(|&(at, _, arrival)| at != here || self.is_change(unit, arrival)).collect()
+    }
+
+    /// Whether it would change anything for a unit to arrive so where it is.
+    pub(super) fn is_change(&self, unit: usize, arrival: Arrival) -> bool {
+        arrival != Arrival::Stand && self.unit(unit).is_fielded()
+    }
+
+    /// What comes of putting a stored or carried unit on a cell.
+    pub(super) fn exit(&self, unit: usize, cell: Cell) -> Result<Arrival, Refusal> {
+        self.is_ready(unit)?;
+        let own = self.unit(unit);
+        unless(own.is_fielded(), "it is in the field already")?;
+        unless(!self.grid().contains(cell) || self.grid().distance(own.at, cell) != 1, "that cell is not beside it")?;
+        match own.post {
+            Post::Carried(carrier) => {
+                unless(!self.has_transfer(carrier), "its carrier has had its transfer this turn")?
+            }
+            _ if let Some(carrier) = self.carrier_at(unit, cell, true) => return Ok(Arrival::Board(carrier)),
+            _ => {}
+        }
+        self.has_room(unit, cell)?;
+        let (terrain, is_owned) = (self.terrain(cell), self.field.tiles[cell].is_owned_by(own.side));
+        match terrain.unload {
+            Unload::No => Err("units cannot be set down on that terrain"),
+            Unload::IfOwned if !is_owned => Err("its side does not own that building"),
+            _ if terrain.stores && is_owned => Ok(Arrival::Store),
+            _ => Ok(Arrival::Stand),
+        }
+    }
+
+    /// Where a stored or carried unit may be put now, clockwise from the north-west.
+    pub(super) fn exits(&self, unit: usize) -> impl Iterator<Item = (Cell, Arrival)> {
+        self.grid().neighbours(self.unit(unit).at).filter_map(move |cell| Some((cell, self.exit(unit, cell).ok()?)))
+    }
+
+    /// Whether `other` is a known enemy in the field that a unit's weapons reach from a cell.
+    #[inline]
+    pub(super) fn is_in_reach(&self, unit: usize, from: Cell, other: usize) -> bool {
+        let (own, target) = (self.unit(unit), self.unit(other));
+        target.side != own.side
+            && target.is_fielded()
+            && own.reaches(target.derived.domain, self.grid().distance(from, target.at))
+            && (!self.has_secrets() || self.knows(own.side, other))
+    }
+
+    /// The enemies that a unit's weapons would reach from a cell, whatever specials say.
+    pub(super) fn in_reach(&self, unit: usize, from: Cell) -> impl Iterator<Item = usize> {
+        let is_near = self.unit(unit).longest_range() <= 1;
+        let beside = is_near.then(|| self.units_around(from)).into_iter().flatten();
+        let anywhere = 0..if is_near { 0 } else { self.state.units.len() };
+        beside.chain(anywhere).filter(move |&other| self.is_in_reach(unit, from, other))
+    }
+
+    /// Whether a unit may attack a cell, or one enemy there, once the specials have had their say.
+    pub(super) fn allows_attack(&mut self, unit: usize, at: Cell, target: Option<usize>) -> Outcome<bool> {
+        let from = self.unit(unit).at;
+        let is_allowed = target.is_some_and(|target| self.is_in_reach(unit, from, target));
+        let subject = target.map_or(Subject::Piece(unit), |target| Subject::Pair(unit, target));
+        let is_near = (1..=self.unit(unit).longest_range()).contains(&self.grid().distance(from, at));
+        if !is_near || !battle::is_heard(self, Hook::CanAttack as usize, subject) {
+            return Ok(is_allowed);
+        }
+        let read = |answer: &Datum| match answer {
+            Datum::Nil => Ok(None),
+            Datum::Bool(answer) => Ok(Some(*answer)),
+            other => {
+                Err(Fault::error(format!("`can_attack` returns true, false or nothing, not {}", other.describe())))
+            }
+        };
+        let mut event = vec![Datum::piece(unit), at.into(), target.map(Datum::piece).into(), is_allowed.into()];
+        let answers = battle::ask(self, Hook::CanAttack as usize, subject, &mut event, read)?;
+        Ok(!answers.contains(&false) && (is_allowed || !answers.is_empty()))
+    }
+
+    /// The known enemies of a unit in a cell or, if there are none, one `None`.
+    pub(super) fn defenders(&self, unit: usize, at: Cell) -> Vec<Option<usize>> {
+        let side = self.unit(unit).side;
+        let enemies = self.units_at(at).filter(|&other| self.unit(other).side != side && self.knows(side, other));
+        Some(enemies.map(Some).collect::<Vec<_>>()).filter(|enemies| !enemies.is_empty()).unwrap_or_else(|| vec![None])
+    }
+
+    /// What a unit may attack now, up to `most`: enemies, and empty cells where a special allows.
+    pub(super) fn targets(&mut self, unit: usize, most: usize) -> Outcome<Vec<(Cell, Option<usize>)>> {
+        if self.may_attack(unit).is_err() {
+            return Ok(Vec::new());
+        }
+        let from = self.unit(unit).at;
+        if self.wiring.listeners[Hook::CanAttack as usize].is_empty() {
+            return Ok(self.in_reach(unit, from).take(most).map(|other| (self.unit(other).at, Some(other))).collect());
+        }
+        let mut targets = Vec::new();
+        for at in self.grid().within(from, self.unit(unit).longest_range()) {
+            for target in self.defenders(unit, at) {
+                if targets.len() < most && self.allows_attack(unit, at, target)? {
+                    targets.push((at, target));
+                }
+            }
+        }
+        Ok(targets)
+    }
+}

@@ -1,0 +1,170 @@
+//! The ground engine: sides take turns to move and fight with units, on hexes or squares.
+
+#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+
+mod act;
+mod api;
+mod attack;
+mod auction;
+mod buildings;
+mod catalogue;
+mod chart;
+mod clash;
+mod commands;
+mod effects;
+mod engine;
+mod explain;
+mod field;
+mod fog;
+mod history;
+mod hooks;
+mod inspect;
+pub mod kinds;
+mod knowledge;
+mod legality;
+mod lints;
+mod movement;
+mod muster;
+mod orders;
+mod paths;
+mod players;
+mod prospects;
+mod rebind;
+mod restore;
+mod routes;
+mod sequence;
+mod setup;
+mod sites;
+pub mod sketching;
+mod stage;
+mod surprise;
+mod survey;
+mod transport;
+mod unit;
+mod view;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use battle::board::{Cell, Grid};
+use battle::{Command, Core, Display, Journal, Thing, Wiring, tell};
+use content::pack::Name;
+use serde::{Deserialize, Serialize};
+
+use self::auction::Auction;
+use self::buildings::Building;
+use self::catalogue::Design;
+use self::effects::Bar;
+use self::field::Field;
+use self::fog::Explored;
+use self::history::History;
+use self::kinds::{Rules, Terrain};
+use self::sequence::Phase;
+use self::setup::Setup;
+use self::unit::Unit;
+
+pub use self::prospects::{Prospects, Strike, Threat, UnitSheet, Way};
+
+pub const NAME: &str = "ground";
+
+/// All that changes in a battle. Saves hold it, so a field keeps its name and a new one needs a default.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct State {
+    core: Core,
+    phase: Phase,
+    /// The side in turn.
+    side: usize,
+    /// The side that starts each round. The others follow in the scenario's order.
+    first_side: usize,
+    /// For each side, whether it is out of the battle.
+    is_out: Vec<bool>,
+    /// In the order that they joined. Those that are gone keep their places.
+    units: Vec<Unit>,
+    /// The unit whose activation is under way.
+    active: Option<usize>,
+    /// Every cell whose terrain is a building, in reading order.
+    buildings: Vec<Building>,
+    /// How many times a unit has been stored.
+    stored: u32,
+    /// The cells whose terrain has been changed in play, each with the id of its new terrain.
+    changed_terrain: Vec<(Cell, Name)>,
+    bars: Vec<Bar>,
+    /// Only where there is fog.
+    explored: Option<Explored>,
+    auction: Option<Box<Auction>>,
+    /// The last turn in which a unit lost strength or a building was taken.
+    last_deed: i32,
+    /// For each side that did not see that, the last turn in which it saw such a thing.
+    #[serde(default, skip_serializing_if = "buildings::is_unseen")]
+    last_seen_deeds: [Option<i32>; unit::MOST_SIDES],
+    /// The units and the cells of buildings that have met something unseen in this turn, and take no more orders.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    foiled: Vec<Thing>,
+    /// The commands given in this side's turn.
+    steps: u32,
+    /// Whether something has happened that may have put a side out.
+    is_unsettled: bool,
+}
+
+#[derive(Clone)]
+pub struct Battle {
+    setup: Arc<Setup>,
+    wiring: Arc<Wiring>,
+    state: State,
+    /// Follows from the setup and the state.
+    field: Field,
+    history: History,
+    journal: Journal,
+    /// Filled by `show` hooks, on a copy of the battle that is made for a view.
+    display: Option<Box<Display>>,
+    /// Filled by `battle:foretell`, on a copy of the battle that is made for a forecast.
+    foretold: Option<BTreeSet<String>>,
+    /// The commands that a player in Lua gives, on a copy of the battle that is made for a hint.
+    overheard: Option<Vec<Command>>,
+}
+
+impl Battle {
+    #[inline]
+    fn rules(&self) -> &Rules {
+        &self.setup.rules
+    }
+
+    #[inline]
+    fn grid(&self) -> Grid {
+        self.setup.chart.grid
+    }
+
+    #[inline]
+    fn unit(&self, unit: usize) -> &Unit {
+        &self.state.units[unit]
+    }
+
+    #[inline]
+    fn design(&self, unit: usize) -> &Design {
+        &self.setup.catalogue.designs[self.unit(unit).derived.design]
+    }
+
+    #[inline]
+    fn terrain(&self, cell: Cell) -> &Terrain {
+        self.setup.catalogue.terrain(self.field.tiles[cell].ground)
+    }
+
+    fn terrain_name(&self, cell: Cell) -> &str {
+        &self.setup.catalogue.grounds[usize::from(self.field.tiles[cell].ground)].name
+    }
+
+    /// Fielded, carried and stored.
+    fn living(&self) -> impl Iterator<Item = (usize, &Unit)> {
+        self.state.units.iter().enumerate().filter(|(_, unit)| unit.is_alive())
+    }
+
+    /// The living units of a side.
+    fn army(&self, side: usize) -> impl Iterator<Item = (usize, &Unit)> {
+        self.living().filter(move |(_, unit)| unit.side == side)
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.core.ending.is_some()
+    }
+}

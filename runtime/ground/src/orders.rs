@@ -1,0 +1,172 @@
+//! The orders that specials offer to units and buildings, which are carried out at once.
+
+use battle::board::Cell;
+use battle::script::Fault;
+use battle::{Command, Datum, Fight, OrderSpec, Owner, Per, Subject, Takes, Thing, order_fields, refuse};
+use content::Json;
+use content::diagnostic::{Outcome, phrase, suggestion};
+use content::pack::Name;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::Battle;
+use super::hooks::Hook;
+use super::sequence::Phase;
+
+#[derive(Clone, Copy)]
+pub enum Recipient {
+    Unit(usize),
+    Building(Cell),
+}
+
+impl From<Recipient> for Thing {
+    fn from(recipient: Recipient) -> Self {
+        match recipient {
+            Recipient::Unit(unit) => Self::Piece(unit),
+            Recipient::Building(at) => Self::Cell(at.into()),
+        }
+    }
+}
+
+impl Battle {
+    /// The orders that specials offer a unit, each with the instance that offers it.
+    pub(super) fn offers(&self, unit: usize) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
+        self.offers_to(Recipient::Unit(unit))
+    }
+
+    /// A terrain's specials serve its buildings, and all others serve units.
+    pub(super) fn offers_to(&self, recipient: Recipient) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
+        let is_among = |instance: usize, attachments: &[std::sync::Arc<battle::Attachment>]| {
+            attachments.iter().any(|own| std::sync::Arc::ptr_eq(own, &self.wiring.attachments[instance]))
+        };
+        battle::offers(self, move |instance, owner| match (recipient, owner) {
+            (Recipient::Building(at), _) => {
+                is_among(instance, &self.setup.terrain_attachments[usize::from(self.field.tiles[at].ground)].0)
+            }
+            (Recipient::Unit(unit), Owner::Piece(own)) => own == unit,
+            (Recipient::Unit(unit), Owner::Side(side)) => side == self.unit(unit).side,
+            (Recipient::Unit(_), _) => !self.setup.terrain_attachments.iter().any(|(own, _)| is_among(instance, own)),
+        })
+    }
+
+    fn takes_orders(&self, recipient: Recipient, per: Per) -> Outcome<()> {
+        let side = self.state.side;
+        match recipient {
+            _ if self.state.phase != Phase::Playing || self.is_over() => refuse("the battle is not being fought", None),
+            _ if self.state.foiled.contains(&recipient.into()) => {
+                refuse("it has lost its turn to something unseen", None)
+            }
+            Recipient::Building(at) if self.grid().contains(at) && self.field.tiles[at].is_owned_by(side) => Ok(()),
+            Recipient::Building(at) => refuse(format!("the side in turn has no building at {at}"), None),
+            // A standing order can be changed after the unit has had its turn.
+            Recipient::Unit(unit) if per == Per::Turn && self.unit(unit).is_alive() && self.unit(unit).side == side => {
+                Ok(())
+            }
+            Recipient::Unit(unit) => {
+                self.is_ready(unit).or_else(|refusal| self.turn_down(unit, "take orders", refusal))
+            }
+        }
+    }
+
+    /// The unit, the cell, the order's key and its value: the event of both hooks.
+    fn order_event(&self, recipient: Recipient, key: &str, value: Datum) -> Vec<Datum> {
+        match recipient {
+            Recipient::Unit(unit) => vec![Datum::piece(unit), self.unit(unit).at.into(), key.into(), value],
+            Recipient::Building(at) => vec![Datum::Nil, at.into(), key.into(), value],
+        }
+    }
+
+    /// Checks one order, and gives its value and the instances that offer it.
+    fn read_order(&mut self, recipient: Recipient, key: &str, json: &Json) -> Outcome<(Per, Datum, Vec<usize>)> {
+        self.takes_orders(recipient, Per::Turn)?;
+        let offered = || self.offers_to(recipient).filter(|(_, own, _)| *own == key);
+        let Some((.., order)) = offered().next() else {
+            let help = suggestion(key, self.offers_to(recipient).map(|(_, own, _)| own));
+            return refuse(format!("there is no order `{key}` for it"), help);
+        };
+        self.takes_orders(recipient, order.per)?;
+        let value = order.read(key, json, |takes| match takes {
+            Takes::Piece => self.find_unit(json.as_str().unwrap_or(""), Some(self.state.side)).map(Datum::piece),
+            _ => self.read_cell(json, key).map(Datum::from),
+        })?;
+        let (per, instances): (_, Vec<usize>) = (order.per, offered().map(|(instance, ..)| instance).collect());
+        let read = |answer: &Datum| match answer {
+            Datum::Nil | Datum::Bool(true) => Ok(None),
+            Datum::Bool(false) => Ok(Some(phrase("it cannot be done now").into())),
+            Datum::Text(reason) => Ok(Some(reason.clone())),
+            other => Err(Fault::error(format!(
+                "`check_order` returns `false`, a reason or nothing, not {}",
+                other.describe()
+            ))),
+        };
+        let mut event = self.order_event(recipient, key, value.clone());
+        let is_offering = |instance| instances.contains(&instance);
+        match battle::ask_if(self, Hook::CheckOrder as usize, Subject::Everyone, &mut event, is_offering, read)?.first()
+        {
+            Some(reason) => refuse(format!("the order `{key}` is refused: {reason}"), None),
+            None => Ok((per, value, instances)),
+        }
+    }
+
+    pub(super) fn read_cell(&self, json: &Json, key: &str) -> Outcome<Cell> {
+        let cell = Cell::deserialize(json).ok().filter(|&cell| self.grid().contains(cell));
+        cell.map_or_else(|| refuse(format!("`{key}` must be a cell of the map, as `[x, y]`, not `{json}`"), None), Ok)
+    }
+
+    pub(super) fn give_orders(&mut self, recipient: Recipient, json: &Json) -> Outcome<()> {
+        let mut orders = Vec::new();
+        for (key, value) in order_fields(json, "the orders")? {
+            orders.push((key, self.read_order(recipient, key, value)?));
+        }
+        let unit = if let Recipient::Unit(unit) = recipient { Some(unit) } else { None };
+        match (orders.len(), orders.iter().filter(|(_, (per, ..))| *per != Per::Turn).count(), unit) {
+            (0, ..) => return refuse("no order was given", None),
+            (_, 2.., Some(_)) => {
+                return refuse("each of these orders takes the unit's turn, so only one can be given", None);
+            }
+            (_, 1, Some(unit)) => {
+                self.activate(unit);
+                self.spend(unit);
+            }
+            _ => {}
+        }
+        for (key, (_, value, instances)) in orders {
+            let mut event = self.order_event(recipient, key, value);
+            battle::react_if(self, Hook::OrderGiven as usize, Subject::Everyone, &mut event, |_, instance, _| {
+                instances.contains(&instance)
+            })?;
+        }
+        self.conclude(unit)
+    }
+
+    /// The orders that may be given now, of those that take nothing, a choice or a piece.
+    pub(super) fn listed_orders(&mut self, recipient: Recipient) -> Outcome<Vec<Command>> {
+        let values = |(_, key, order): (usize, &Name, &OrderSpec)| -> Vec<(Name, Json)> {
+            let values = match order.takes {
+                Takes::Nothing => vec![true.into()],
+                Takes::Choice => order.choices.iter().map(|choice| choice.as_str().into()).collect(),
+                Takes::Piece => {
+                    let mut units: Vec<usize> = self.living().map(|(unit, _)| unit).collect();
+                    units.sort_by_key(|&unit| self.shown_order(self.state.side, unit));
+                    units.into_iter().map(|unit| self.id_of(Thing::Piece(unit)).into()).collect()
+                }
+                _ => Vec::new(),
+            };
+            values.into_iter().map(|value| (key.clone(), value)).collect()
+        };
+        let mut commands = Vec::new();
+        for (key, value) in self.offers_to(recipient).flat_map(values).collect::<Vec<_>>() {
+            match self.read_order(recipient, &key, &value) {
+                Err(problem) if problem.code != content::diagnostic::Code::IllegalCommand => return Err(problem),
+                Err(_) => continue,
+                Ok(_) => {}
+            }
+            let orders = json!({key: value});
+            commands.push(match recipient {
+                Recipient::Unit(unit) => Command::Orders { piece: self.unit(unit).id.to_string(), orders },
+                Recipient::Building(at) => Command::OrdersAt { at: at.into(), orders },
+            });
+        }
+        Ok(commands)
+    }
+}

@@ -1,0 +1,175 @@
+//! Where each unit is bound, over the turns to come.
+
+use std::rc::Rc;
+
+use battle::board::Cell;
+use battle::story::{self, Stage};
+
+use super::planner::Planner;
+use super::worth::percent;
+use crate::catalogue::UNEXPLORED;
+use crate::effects::Status;
+use crate::kinds::{Domain, Player};
+use crate::routes::{Goal, NO_WAY, Route};
+
+/// How much further off the unexplored counts than what is known.
+const UNKNOWN: u32 = 8;
+/// A search for an unseen enemy turns to another cell after this many turns.
+const PATROL_TURNS: i32 = 8;
+/// An immobile unit is carried towards one of this many enemies, and no nearer to it than this.
+const GUN_TARGETS: usize = 3;
+const STANDOFF: i32 = 3;
+
+/// A route as one unit follows it this turn.
+pub struct Heading {
+    pub route: Rc<Route>,
+    /// Where no way leads to a goal, the one to get as near to as the terrain allows.
+    beacon: Option<Cell>,
+    /// For a unit that fires from afar, the enemies that it need only have in range.
+    marks: Vec<usize>,
+}
+
+impl Planner {
+    /// The goals of a unit that walks or is carried: the first sort that it has some way to.
+    pub fn errand(&self, unit: usize) -> Rc<Route> {
+        let route = |goals: Vec<Goal>| (!goals.is_empty()).then(|| self.route(unit, goals));
+        let is_open = |route: &Rc<Route>| route.leads_from(self.at(unit)) || self.could_be_ferried(unit, route);
+        if self.movement(unit) == 0 {
+            return self.route(unit, self.emplacements(unit));
+        }
+        (route(self.post(unit)).filter(is_open))
+            .or_else(|| self.captures(unit).then(|| self.conquest(unit)).filter(is_open))
+            .or_else(|| route(self.prey(unit)).filter(|route| is_open(route) || self.is_ranged(unit)))
+            .or_else(|| route(self.search(unit)).filter(is_open))
+            .unwrap_or_else(|| self.route(unit, self.home()))
+    }
+
+    /// A unit's errand or, if only a carrier can take it there, the way to one.
+    pub fn heading(&self, unit: usize) -> Heading {
+        let errand = self.errand(unit);
+        if !errand.leads_from(self.at(unit)) && self.could_be_ferried(unit, &errand) {
+            let berths = self.carriers_for(unit).map(|carrier| (self.at(carrier), 0)).collect();
+            return self.along(unit, self.route(unit, berths));
+        }
+        let is_mark = |&enemy: &usize| {
+            let near = self.movement(unit) + self.battle.unit(unit).longest_range();
+            self.distance(unit, self.at(enemy)) <= near && self.is_armed_for(unit, enemy)
+        };
+        let is_gun = self.is_ranged(unit) && !self.captures(unit);
+        let marks = self.enemies.iter().copied().filter(|_| is_gun).filter(is_mark).collect();
+        Heading { marks, ..self.along(unit, errand) }
+    }
+
+    pub fn along(&self, unit: usize, route: Rc<Route>) -> Heading {
+        let goals = route.goals().iter().map(|&(goal, _)| goal).filter(|_| !route.leads_from(self.at(unit)));
+        Heading { beacon: goals.min_by_key(|&goal| self.distance(unit, goal)), route, marks: Vec::new() }
+    }
+
+    pub fn towards(&self, unit: usize, goal: Cell) -> Heading {
+        self.along(unit, self.route(unit, vec![(goal, 0)]))
+    }
+
+    /// In movement points, how far a unit would have left to go from a cell.
+    pub fn way_left(&self, unit: usize, heading: &Heading, cell: Cell) -> f64 {
+        match heading.beacon {
+            _ if heading.marks.iter().any(|&mark| self.battle.is_in_reach(unit, cell, mark)) => 0.0,
+            Some(beacon) => self.battle.grid().distance(cell, beacon).into(),
+            None if heading.route.goals().is_empty() => 0.0,
+            None => heading.route.from(cell).into(),
+        }
+    }
+
+    /// The cells where an objective wants a unit.
+    fn post(&self, unit: usize) -> Vec<Goal> {
+        let cells = story::errand(&self.battle, unit).map(|errand| self.battle.cells_of(errand.place));
+        cells.into_iter().flatten().map(|cell| (cell.into(), 0)).collect()
+    }
+
+    /// The way of a capturer to the buildings that its side does not own.
+    fn conquest(&self, unit: usize) -> Rc<Route> {
+        let route = |goals: Vec<Goal>| self.route(unit, [goals, self.frontier()].concat());
+        if self.player == Player::Tactical {
+            return route(self.appraised_prizes(unit));
+        }
+        let habits = &self.settings().classic;
+        let guarded = |at| if self.is_guarded(at) { habits.guarded_distance.unsigned_abs() } else { 0 };
+        let (bases, others): (Vec<_>, Vec<_>) = self.prizes().partition(|prize| prize.is_decisive);
+        let bases = route(bases.iter().map(|base| (base.at, 0)).collect());
+        let others = route(others.iter().map(|other| (other.at, guarded(other.at))).collect());
+        match [&bases, &others].map(|route| route.from(self.at(unit))) {
+            [NO_WAY, NO_WAY] => route([bases.goals(), others.goals()].concat()),
+            [NO_WAY, _] => others,
+            [base, other] if f64::from(base) * percent(habits.base_distance) <= other.into() => bases,
+            _ => others,
+        }
+    }
+
+    /// Whether an enemy touches a cell, or has it in range of a weapon for ground units.
+    pub fn is_guarded(&self, cell: Cell) -> bool {
+        self.enemies.iter().any(|&enemy| {
+            let distance = self.distance(enemy, cell);
+            distance <= 1 || self.battle.unit(enemy).reaches(Domain::Ground, distance)
+        })
+    }
+
+    /// The enemies that a unit has a weapon for, and where more may be found.
+    fn prey(&self, unit: usize) -> Vec<Goal> {
+        let mut named = story::quarry(&self.battle, self.side);
+        named.retain(|enemy| self.enemies.contains(enemy) && self.is_armed_for(unit, *enemy));
+        let enemies = if named.is_empty() { &self.enemies } else { &named };
+        let enemies = enemies.iter().filter(|&&enemy| self.is_armed_for(unit, enemy));
+        // What can neither move nor fire is fought only when it is in the way, or all that is left.
+        let is_harmless = |enemy| self.reach(enemy) == 0 && self.battle.unit(enemy).stats().slots == 0;
+        let added = |enemy| if is_harmless(enemy) && !self.is_prize(self.at(enemy)) { 4 * UNKNOWN } else { 0 };
+        enemies.map(|&enemy| (self.at(enemy), added(enemy))).chain(self.frontier()).collect()
+    }
+
+    /// The unexplored cells that touch explored ones.
+    fn frontier(&self) -> Vec<Goal> {
+        if !self.battle.rules().fog.enabled {
+            return Vec::new();
+        }
+        let (grid, is_dark) = (self.battle.grid(), |cell: Cell| self.battle.field.tiles[cell].ground == UNEXPLORED);
+        let is_edge = |&cell: &Cell| is_dark(cell) && !grid.neighbours(cell).all(is_dark);
+        grid.cells().filter(is_edge).map(|cell| (cell, UNKNOWN)).collect()
+    }
+
+    /// Where an armed unit looks for enemies when it knows of none: at their buildings or, if they
+    /// may be hiding, now here and now there.
+    fn search(&self, unit: usize) -> Vec<Goal> {
+        if self.battle.unit(unit).longest_range() == 0 {
+            return Vec::new();
+        }
+        let (grid, spell) = (self.battle.grid(), self.battle.state.core.turn / PATROL_TURNS);
+        if self.battle.rules().fog.enabled && self.enemies.is_empty() {
+            let lot = content::number::digest(&[spell as u8, self.battle.state.core.rank(unit) as u8 % 4]) >> 16;
+            let centre = Cell::new((lot % grid.width as u64) as i32, ((lot >> 16) % grid.height as u64) as i32);
+            return grid.within(centre, 2).map(|cell| (cell, 0)).collect();
+        }
+        self.prizes().filter(|prize| prize.owner.is_some()).map(|prize| (prize.at, 0)).collect()
+    }
+
+    fn home(&self) -> Vec<Goal> {
+        self.bases().map(|base| (base, 0)).collect()
+    }
+
+    /// The cells where an immobile unit would do some good: as far from a near enemy as it fires.
+    fn emplacements(&self, unit: usize) -> Vec<Goal> {
+        let (grid, own) = (self.battle.grid(), self.battle.unit(unit));
+        let mut enemies = self.enemies.clone();
+        enemies.retain(|&enemy| own.longest_range() == 0 || self.is_armed_for(unit, enemy));
+        enemies.sort_by_key(|&enemy| self.distance(unit, self.at(enemy)));
+        let furthest = own.longest_range().max(STANDOFF);
+        let ring = |&enemy: &usize| {
+            let is_far = move |&cell: &Cell| self.distance(enemy, cell) >= (furthest - 1).max(STANDOFF);
+            grid.within(self.at(enemy), furthest).filter(is_far)
+        };
+        enemies.iter().take(GUN_TARGETS).flat_map(ring).map(|cell| (cell, 0)).collect()
+    }
+
+    /// Whether a unit has attacked, and has only a retreat left.
+    pub fn is_retreating(&self, unit: usize) -> bool {
+        let own = self.battle.unit(unit);
+        own.used.attacks > 0 && own.has(Status::MoveAfterAttack) && self.battle.may_attack(unit).is_err()
+    }
+}

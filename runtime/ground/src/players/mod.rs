@@ -1,0 +1,165 @@
+//! The computer players. Each plans from what its side knows, and gives the same commands as a person.
+
+mod bidding;
+mod classic;
+mod ferry;
+mod goals;
+mod planner;
+mod search;
+mod strikes;
+mod tactical;
+mod worth;
+
+use self::planner::Planner;
+pub use self::worth::appraise;
+use battle::board::Cell;
+use battle::{Command, Datum, Fight, Subject, Thing};
+use content::diagnostic::Outcome;
+
+use super::Battle;
+use super::act::Act;
+use super::effects::Status;
+use super::hooks::Hook;
+use super::kinds::Player;
+use super::sequence::Phase;
+
+/// A computer player's turn ends after this many commands for each unit, whatever specials give back.
+const MOST_STEPS_EACH: usize = 200;
+
+impl Battle {
+    /// Plays one unit's activation for the side in turn, or ends that turn.
+    pub(super) fn play_by_computer(&mut self) -> Outcome<()> {
+        self.play_as(self.setup.sides[self.state.side].player)
+    }
+
+    fn play_as(&mut self, player: Player) -> Outcome<()> {
+        let (side, steps) = (self.state.side, self.state.steps);
+        if self.has_overrun() {
+            return self.end_turn();
+        }
+        if self.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?.is_some() {
+            let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
+            return if is_idle { self.end_turn() } else { Ok(()) };
+        }
+        let plan = self.next_plan(player)?;
+        self.follow_plan(plan, player)
+    }
+
+    fn has_overrun(&self) -> bool {
+        let steps = self.state.steps as usize;
+        steps > MOST_STEPS_EACH && steps > MOST_STEPS_EACH * (1 + self.army(self.state.side).count())
+    }
+
+    fn next_plan(&mut self, player: Player) -> Outcome<Vec<Act>> {
+        self.assault()?.map_or_else(|| self.plan(player), |assault| Ok(vec![assault]))
+    }
+
+    /// Plays the activation that a plan begins or, for an empty one, ends the turn.
+    fn follow_plan(&mut self, plan: Vec<Act>, player: Player) -> Outcome<()> {
+        let Some(unit) = plan.first().and_then(|act| act.unit()) else { return self.end_turn() };
+        if self.is_taken_over(unit)? {
+            self.spend(unit);
+            return if self.is_over() { Ok(()) } else { self.conclude(Some(unit)) };
+        }
+        self.carry_out(unit, plan)?;
+        // What is left of its activation, such as a retreat, is planned once the dice have fallen.
+        for _ in 0..MOST_STEPS_EACH {
+            if self.state.active != Some(unit) || self.is_ready(unit).is_err() || !self.unit(unit).is_fielded() {
+                break;
+            }
+            self.carry_out(unit, self.plan(player)?)?;
+        }
+        Ok(())
+    }
+
+    /// An attack by a capturer on an empty building that is not its side's, where a special allows that.
+    fn assault(&mut self) -> Outcome<Option<Act>> {
+        if self.wiring.listeners[Hook::CanAttack as usize].is_empty() {
+            return Ok(None);
+        }
+        let side = self.state.side;
+        let capturers =
+            self.army(side).filter(|(unit, own)| own.has(Status::Captures) && self.may_attack(*unit).is_ok());
+        let beside = capturers.flat_map(|(unit, own)| self.grid().neighbours(own.at).map(move |at| (unit, at)));
+        let is_prize = |&(unit, at): &(usize, Cell)| {
+            let is_foreign = self.terrain(at).building && !self.field.tiles[at].is_owned_by(side);
+            is_foreign && self.sees(side, at) && self.defenders(unit, at) == [None]
+        };
+        for (unit, at) in beside.filter(is_prize).collect::<Vec<_>>() {
+            if self.allows_attack(unit, at, None)? {
+                return Ok(Some(Act::Attack { unit, at, target: None }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A unit that gets nothing done has had its turn.
+    fn carry_out(&mut self, unit: usize, plan: Vec<Act>) -> Outcome<()> {
+        let (side, steps) = (self.state.side, self.state.steps);
+        for act in plan {
+            match self.perform(act) {
+                // A surprise or a special has spoilt the plan. The next one starts from what is now known.
+                Err(problem) if battle::is_refusal(&problem) => break,
+                outcome => outcome?,
+            }
+        }
+        if (self.state.side, self.state.steps) == (side, steps) {
+            self.spend(unit);
+            self.state.steps += 1;
+        }
+        Ok(())
+    }
+
+    /// Whether a special acts for a unit, in the computer's place.
+    fn is_taken_over(&mut self, unit: usize) -> Outcome<bool> {
+        if !battle::is_heard(self, Hook::ChooseAction as usize, Subject::Piece(unit)) {
+            return Ok(false);
+        }
+        let mut event = vec![Datum::piece(unit), false.into()];
+        battle::react_if(self, Hook::ChooseAction as usize, Subject::Piece(unit), &mut event, |_, _, event| {
+            !event[1].is_true()
+        })?;
+        Ok(event[1].is_true())
+    }
+
+    /// What the side in turn would do next. Nothing, to end its turn.
+    fn plan(&self, player: Player) -> Outcome<Vec<Act>> {
+        let habits = if player == Player::Classic { player } else { Player::Tactical };
+        let (mut planner, settings) = (Planner::new(self, habits), &self.rules().players);
+        match player {
+            Player::Sequence => search::plan(&mut planner, &settings.sequence),
+            Player::Simulation => search::plan(&mut planner, &settings.simulation),
+            Player::Apex => search::plan(&mut planner, &settings.apex),
+            Player::Classic => classic::plan(&mut planner),
+            Player::Tactical => tactical::plan(&mut planner),
+        }
+    }
+
+    /// The first command that would change anything, of those that the side's player in Lua gives next.
+    fn overhear(&self) -> Outcome<Command> {
+        let side = self.state.side;
+        let known = self.imagined_by(side);
+        let mut played = Self { overheard: Some(Vec::new()), ..known.clone() };
+        played.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        let is_change = |command: &Command| {
+            let mut tried = known.clone();
+            !matches!(command, Command::Wait { .. }) && tried.obey(command).is_ok() && tried.hash() != known.hash()
+        };
+        Ok(played.overheard.into_iter().flatten().find(is_change).unwrap_or(Command::EndTurn))
+    }
+
+    /// As commands, what the player of the side in turn would do next.
+    pub(super) fn suggest(&self) -> Outcome<Vec<Command>> {
+        if self.state.phase != Phase::Playing || self.is_over() {
+            return Ok(Vec::new());
+        }
+        battle::begin_command();
+        if battle::is_heard(self, Hook::PlanTurn as usize, Subject::Side(self.state.side)) {
+            return Ok(vec![self.overhear()?]);
+        }
+        let plan = Some(self.plan(self.setup.sides[self.state.side].player)?)
+            .filter(|plan| !plan.is_empty())
+            .unwrap_or(vec![Act::EndTurn]);
+        Ok(plan.into_iter().map(|act| self.command_of(act)).collect())
+    }
+}

@@ -1,0 +1,233 @@
+//! What every player plans with: a copy of what its side knows, on which it may try things.
+
+use std::rc::Rc;
+
+use battle::board::Cell;
+
+use crate::Battle;
+use crate::act::Act;
+use crate::buildings::Building;
+use crate::effects::Status;
+use crate::kinds::{Domain, OnTime, Player, Players};
+use crate::legality::Arrival;
+use crate::routes::{Atlas, Goal, Route};
+use crate::unit::{Post, Unit};
+
+pub struct Planner {
+    pub battle: Battle,
+    pub atlas: Atlas,
+    pub side: usize,
+    pub player: Player,
+    /// Those in the field.
+    pub enemies: Vec<usize>,
+    /// Its own units in the field, ready or not.
+    pub friends: Vec<usize>,
+    /// From 0 to 1, how far the side must set its safety aside.
+    pub urgency: f64,
+}
+
+/// Where a unit may be when its move is over.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub at: Cell,
+    pub cost: i32,
+    pub arrival: Arrival,
+}
+
+impl Stop {
+    pub fn standing(at: Cell) -> Self {
+        Self { at, cost: 0, arrival: Arrival::Stand }
+    }
+
+    pub fn is_stand(&self) -> bool {
+        self.arrival == Arrival::Stand
+    }
+
+    /// Whether it is where the unit is, as it is.
+    pub fn is_stay(&self) -> bool {
+        self.cost == 0 && self.is_stand()
+    }
+
+    /// The move there, if one is needed, and `deed`. With neither, the unit waits.
+    pub fn then(self, unit: usize, deed: Option<Act>) -> Vec<Act> {
+        let going = (!self.is_stay()).then_some(Act::Move { unit, to: self.at });
+        let waiting = (going.is_none() && deed.is_none()).then_some(Act::Wait { unit });
+        [going, deed, waiting].into_iter().flatten().collect()
+    }
+}
+
+/// The first of the choices with the highest score.
+pub fn best<T>(choices: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f64) -> Option<T> {
+    let scored = choices.into_iter().map(|choice| (score(&choice), choice));
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, choice)| choice)
+}
+
+impl Planner {
+    pub fn new(real: &Battle, player: Player) -> Self {
+        let side = real.state.side;
+        let battle = real.imagined_by(side);
+        let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
+        let (friends, mut enemies): (_, Vec<usize>) = fielded.partition(|&unit| battle.unit(unit).side == side);
+        enemies.sort_by_key(|&enemy| battle.shown_order(side, enemy));
+        let planner = Self { atlas: Atlas::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
+        Self { urgency: planner.pressure(), ..planner }
+    }
+
+    pub fn settings(&self) -> &Players {
+        &self.battle.rules().players
+    }
+
+    pub fn at(&self, unit: usize) -> Cell {
+        self.battle.unit(unit).at
+    }
+
+    pub fn distance(&self, unit: usize, to: Cell) -> i32 {
+        self.battle.grid().distance(self.at(unit), to)
+    }
+
+    pub fn route(&self, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
+        self.battle.route(&self.atlas, unit, goals)
+    }
+
+    pub fn captures(&self, unit: usize) -> bool {
+        self.battle.unit(unit).has(Status::Captures)
+    }
+
+    pub fn is_ranged(&self, unit: usize) -> bool {
+        self.battle.unit(unit).longest_range() > 1
+    }
+
+    pub fn is_carrier(&self, unit: usize) -> bool {
+        self.battle.unit(unit).stats().slots > 0
+    }
+
+    /// Its points in a whole turn, which for an immobile unit are none.
+    pub fn movement(&self, unit: usize) -> i32 {
+        let unit = self.battle.unit(unit);
+        if unit.has(Status::Immobile) { 0 } else { unit.stats().movement }
+    }
+
+    /// The furthest that a unit could harm another in one turn, over the best of terrain.
+    pub fn reach(&self, unit: usize) -> i32 {
+        let own = self.battle.unit(unit);
+        own.longest_range() + if own.has(Status::MoveOrFire) { 0 } else { self.movement(unit) }
+    }
+
+    /// Whether a unit has lost strength, and has no more than a percentage of it left.
+    pub fn is_worn(&self, unit: usize, percentage: i32) -> bool {
+        let unit = self.battle.unit(unit);
+        unit.strength < unit.derived.whole && unit.strength * 100 <= unit.derived.whole * percentage
+    }
+
+    pub fn is_ready(&self, unit: usize) -> bool {
+        self.battle.is_ready(unit).is_ok()
+    }
+
+    /// Its units in the field that have yet to act.
+    pub fn ready(&self) -> impl Iterator<Item = usize> {
+        self.friends.iter().copied().filter(|&unit| self.is_ready(unit))
+    }
+
+    /// The unit that has begun its activation, and may do more.
+    pub fn active(&self) -> Option<usize> {
+        self.battle.state.active.filter(|&unit| self.is_ready(unit) && self.battle.unit(unit).is_fielded())
+    }
+
+    /// Its ready units inside buildings: building by building, and the last stored first.
+    pub fn reserves(&self) -> Vec<usize> {
+        let order = |(index, unit): (usize, &Unit)| match unit.post {
+            Post::Stored(order) if self.is_ready(index) => Some((unit.at, std::cmp::Reverse(order), index)),
+            _ => None,
+        };
+        let mut stored: Vec<_> = self.battle.army(self.side).filter_map(order).collect();
+        stored.sort_unstable();
+        stored.into_iter().map(|(.., unit)| unit).collect()
+    }
+
+    /// The buildings whose loss would put it out.
+    pub fn bases(&self) -> impl Iterator<Item = Cell> {
+        let is_base = |building: &&Building| building.is_decisive && building.owner == Some(self.side);
+        self.battle.state.buildings.iter().filter(is_base).map(|building| building.at)
+    }
+
+    /// The buildings that it does not own.
+    pub fn prizes(&self) -> impl Iterator<Item = &Building> {
+        self.battle.state.buildings.iter().filter(|building| building.owner != Some(self.side))
+    }
+
+    pub fn is_decisive(&self, cell: Cell) -> bool {
+        self.battle.building_index(cell).is_some_and(|building| self.battle.state.buildings[building].is_decisive)
+    }
+
+    /// Whether a cell has a building that is not its own.
+    pub fn is_prize(&self, cell: Cell) -> bool {
+        self.battle.terrain(cell).building && !self.battle.field.tiles[cell].is_owned_by(self.side)
+    }
+
+    /// Whether a unit would keep a friend that is close by from taking a building, by standing on it.
+    pub fn blocks_capture(&self, unit: usize, cell: Cell) -> bool {
+        let is_coming = |&friend: &usize| {
+            friend != unit && self.captures(friend) && self.distance(friend, cell) <= 2 * self.movement(friend)
+        };
+        self.is_prize(cell) && self.movement(unit) > 0 && self.friends.iter().any(is_coming)
+    }
+
+    pub fn repairs(&self, cell: Cell) -> bool {
+        self.battle.terrain(cell).repairs && self.battle.field.tiles[cell].is_owned_by(self.side)
+    }
+
+    /// What a cell's terrain adds to a unit's defence.
+    pub fn shelter(&self, unit: usize, cell: Cell) -> i32 {
+        let is_flying = self.battle.unit(unit).derived.domain == Domain::Air;
+        if is_flying { 0 } else { self.battle.terrain(cell).defence }
+    }
+
+    pub fn nearest_enemy(&self, cell: Cell) -> i32 {
+        self.enemies.iter().map(|&enemy| self.distance(enemy, cell)).min().unwrap_or(i32::MAX)
+    }
+
+    /// Where a unit is, and then everywhere that it may move.
+    pub fn stops(&self, unit: usize) -> Vec<Stop> {
+        let moves = self.battle.moves(unit).into_iter().map(|(at, cost, arrival)| Stop { at, cost, arrival });
+        [Stop::standing(self.at(unit))].into_iter().chain(moves).collect()
+    }
+
+    /// Looks at the position as it would be with a unit at a stop.
+    pub fn with_unit_at<T>(&mut self, unit: usize, stop: Stop, look: impl FnOnce(&mut Self) -> T) -> T {
+        let (at, used) = (self.at(unit), self.battle.unit(unit).used);
+        self.shift(unit, |unit| {
+            unit.at = stop.at;
+            unit.used.points += stop.cost;
+            unit.used.has_moved |= !stop.is_stay();
+        });
+        let seen = look(self);
+        self.shift(unit, |unit| (unit.at, unit.used) = (at, used));
+        seen
+    }
+
+    /// Changes a unit in thought only, so that it sees nothing new.
+    pub fn shift(&mut self, unit: usize, change: impl FnOnce(&mut Unit)) {
+        let watchers = std::mem::take(&mut self.battle.field.watchers);
+        self.battle.alter(unit, change);
+        self.battle.field.watchers = watchers;
+    }
+
+    /// It rises while nothing happens, and as time runs out for a side that would not win by that.
+    fn pressure(&self) -> f64 {
+        let state = &self.battle.state;
+        let lull = f64::from(state.core.turn - state.last_deed - 1) / f64::from(self.settings().patience);
+        let elapsed = f64::from(state.core.turn) / f64::from(self.battle.setup.last_turn());
+        lull.max(if self.wins_on_time() { 0.0 } else { 1.5 * elapsed - 0.25 }).clamp(0.0, 1.0)
+    }
+
+    fn wins_on_time(&self) -> bool {
+        let (battle, rules) = (&self.battle, &self.battle.rules().battle);
+        let held = |side| battle.state.buildings.iter().filter(|building| building.owner == Some(side)).count();
+        match rules.on_time {
+            _ if rules.open_ended => false,
+            OnTime::Draw => false,
+            OnTime::LastSide => battle.sides_left().last() == Some(self.side),
+            OnTime::MostBuildings => battle.sides_left().all(|side| side == self.side || held(side) < held(self.side)),
+        }
+    }
+}

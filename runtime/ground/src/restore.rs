@@ -1,0 +1,174 @@
+//! A battle from a save. All that the rules take for granted is checked first, and no hook runs.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use battle::board::Cell;
+use battle::{Audit, COUNT, Census, Command, Engine, Wiring, damaged};
+use content::diagnostic::Outcome;
+use serde::{Deserialize, Serialize};
+
+use super::auction::Auction;
+use super::effects::Effect;
+use super::history::History;
+use super::sequence::Phase;
+use super::unit::{NEUTRAL, Post, Unit};
+use super::{Battle, State};
+
+/// What a save holds as its `state`.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Saved {
+    position: State,
+    /// The position before the first command of `undo`.
+    anchor: Option<State>,
+    /// The commands that can be taken back, the latest last.
+    undo: Vec<Command>,
+    /// Those that can be given again, the next last.
+    redo: Vec<Command>,
+}
+
+impl Battle {
+    pub(super) fn to_saved(&self) -> Saved {
+        let History { anchor, done, undone } = self.history.clone();
+        Saved { position: self.state.clone(), anchor: anchor.map(|own| own.state.clone()), undo: done, redo: undone }
+    }
+
+    /// This battle's scenario, in the position of a save.
+    pub(super) fn with_saved(&self, Saved { position, anchor, undo, redo }: Saved) -> Outcome<Self> {
+        let own = Audit("the battle");
+        let is_final =
+            |command: &Command| matches!(command, Command::Advance | Command::EndTurn | Command::Undo | Command::Redo);
+        own.that(!undo.iter().chain(&redo).any(is_final), "lists a command that cannot be taken back")?;
+        own.that(undo.is_empty() || anchor.is_some(), "has commands to undo, and no position before them")?;
+        let anchor = anchor.map(|state| self.with_state(state).map(Arc::new)).transpose()?;
+        Ok(Self { history: History { anchor, done: undo, undone: redo }, ..self.with_state(position)? })
+    }
+
+    fn with_state(&self, state: State) -> Outcome<Self> {
+        let mut battle = Self { state, ..self.vacant() };
+        battle
+            .state
+            .core
+            .audit(&Census { sides: self.setup.sides.len(), mounts: vec![0; battle.state.units.len()] })?;
+        battle.audit_turn()?;
+        battle.audit_map()?;
+        battle.state.auction.iter().try_for_each(|auction| battle.audit_auction(auction))?;
+        battle.state.units.iter().try_for_each(|unit| battle.audit_unit(unit))?;
+        battle.find_designs()?;
+        battle.wiring = Arc::new(Wiring::restore(&self.setup.scripts, battle.wanted(), &battle.state.core.instances)?);
+
+        let cells = |battle: &Self| battle.state.buildings.iter().map(|building| building.at).collect::<Vec<Cell>>();
+        let listed = cells(&battle);
+        battle.lay_field();
+        Audit("the battle").that(cells(&battle) == listed, "has other buildings than its map")?;
+        Ok(battle)
+    }
+
+    /// A unit that is gone may be of a type that a live edit took away. Any other will then do.
+    fn find_designs(&mut self) -> Outcome<()> {
+        let designs = &self.setup.catalogue.designs;
+        for unit in &mut self.state.units {
+            let place = designs.get_index_of(&unit.kind).or((!unit.is_alive()).then_some(0));
+            let Some((place, (_, design))) = place.and_then(|place| Some((place, designs.get_index(place)?))) else {
+                return damaged(format!("its packs have no unit type `{}`", unit.kind));
+            };
+            let strengths = if unit.is_alive() { 1..=design.strength } else { COUNT };
+            Audit(format!("unit `{}`", unit.id)).within("strength", unit.strength, strengths)?;
+            unit.reckon(place, design);
+        }
+        Ok(())
+    }
+
+    fn audit_turn(&self) -> Outcome<()> {
+        let (state, own, sides) = (&self.state, Audit("the battle"), self.setup.sides.len());
+        own.that(state.is_out.len() == sides, "has other sides than its scenario")?;
+        own.that(self.is_over() || state.is_out.contains(&false), "goes on with every side out")?;
+        own.among("side", [state.side, state.first_side], sides)?;
+        own.among("active", state.active, state.units.len())?;
+        own.within("last-deed", state.last_deed, 0..=state.core.turn)?;
+        state
+            .last_seen_deeds
+            .iter()
+            .flatten()
+            .try_for_each(|&turn| own.within("last-seen-deeds", turn, 0..=state.core.turn))?;
+        own.within("steps", state.steps, 0..=COUNT.end().unsigned_abs())?;
+        let is_in_phase = match state.phase {
+            Phase::Opening | Phase::Playing => state.auction.is_none(),
+            Phase::Bidding => state.auction.is_some(),
+            Phase::Over => self.is_over(),
+        };
+        own.that(is_in_phase, "is in a phase that the rest of it denies")?;
+        let ids: BTreeSet<_> = state.units.iter().map(|unit| &unit.id).collect();
+        own.that(ids.len() == state.units.len(), "has two units with one id")
+    }
+
+    fn audit_map(&self) -> Outcome<()> {
+        let (state, own, sides) = (&self.state, Audit("the battle"), self.setup.sides.len());
+        let (grid, catalogue) = (self.grid(), &self.setup.catalogue);
+        own.that(state.buildings.is_sorted_by(|a, b| a.at < b.at), "has buildings that are out of order")?;
+        for building in &state.buildings {
+            own.among("owner", building.seen.iter().chain([&building.owner]).flatten().copied(), sides)?;
+        }
+        for (cell, id) in &state.changed_terrain {
+            own.that(grid.contains(*cell), "has changed terrain off the map")?;
+            own.that(catalogue.ground(id).is_some(), "has terrain that its packs do not")?;
+        }
+        own.that(state.bars.len() <= state.core.instances.len(), "has more bars than specials")?;
+        for bar in &state.bars {
+            own.among("bars", [bar.instance], state.core.instances.len())?;
+            own.among("except", bar.except, sides)?;
+            own.that(bar.cells.iter().all(|&cell| grid.contains(cell)), "has barred cells off the map")?;
+        }
+        let memories = state.explored.as_ref().map_or(&[][..], |explored| &explored.changed);
+        own.that(memories.is_sorted_by(|a, b| (a.side, a.at) < (b.side, b.at)), "remembers cells out of order")?;
+        for memory in memories {
+            own.among("changed", memory.owner.into_iter().chain([memory.side]), sides)?;
+            own.that(grid.contains(memory.at), "remembers terrain off the map")?;
+            own.that(catalogue.ground(&memory.terrain).is_some(), "remembers terrain that its packs do not have")?;
+        }
+        let explored = state.explored.as_ref().map(|explored| (explored.width, explored.sides.len()));
+        let whole = self.rules().fog.enabled.then(|| (grid.width, grid.cells().count()));
+        own.that(explored == whole, "has fog that does not fit its map and rules")
+    }
+
+    fn audit_auction(&self, auction: &Auction) -> Outcome<()> {
+        let (own, packages) = (Audit("the bidding"), auction.packages.len());
+        own.that(self.setup.sides.len() == 2 && packages > 0, "needs two sides and a package")?;
+        own.that(auction.sites.iter().flatten().all(|&site| self.grid().contains(site)), "has a site off the map")?;
+        let is_known = |kind| self.setup.catalogue.designs.contains_key(kind);
+        own.that(auction.packages.iter().flatten().all(is_known), "offers a unit that its packs do not have")?;
+        auction
+            .bids
+            .iter()
+            .flat_map(|bid| [bid.refused, bid.accepted])
+            .try_for_each(|n| own.within("bids", n, 0..=packages))
+    }
+
+    fn audit_unit(&self, unit: &Unit) -> Outcome<()> {
+        let own = Audit(format!("unit `{}`", unit.id));
+        own.that(self.grid().contains(unit.at), "is off the map")?;
+        let may_be_neutral = matches!(unit.post, Post::Stored(_) | Post::Gone);
+        own.among("side", Some(unit.side).filter(|&side| side != NEUTRAL || !may_be_neutral), self.setup.sides.len())?;
+        match unit.post {
+            // A carrier is on the map itself, so none can be inside its own passenger.
+            Post::Carried(carrier) => {
+                let holds = |other: &Unit| other.is_fielded() && (other.at, other.side) == (unit.at, unit.side);
+                own.that(self.state.units.get(carrier).is_some_and(holds), "is not with a carrier that is on the map")?;
+            }
+            Post::Stored(_) => {
+                own.that(self.building_index(unit.at).is_some(), "is stored where there is no building")?
+            }
+            Post::Fielded | Post::Gone => {}
+        }
+        let highest = if unit.is_alive() { self.rules().experience.highest() } else { *COUNT.end() };
+        own.within("experience", unit.experience, 0..=highest)?;
+        let used = unit.used;
+        // An attack leaves a unit one move, which is one less than none where moves are not counted.
+        own.within("moves", used.moves, -1..=*COUNT.end())?;
+        for (field, count) in [("points", used.points), ("attacks", used.attacks), ("transfers", used.transfers)] {
+            own.within(field, count, COUNT)?;
+        }
+        own.effects(&unit.effects, self.state.core.instances.len(), Effect::is_like)
+    }
+}

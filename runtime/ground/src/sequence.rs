@@ -1,0 +1,238 @@
+//! The order of play, and how a battle ends.
+
+use battle::{Ending, Fight, Subject, Thing, refuse, story};
+use content::diagnostic::{Outcome, counted, listed, phrase};
+use serde::{Deserialize, Serialize};
+
+use super::hooks::Hook;
+use super::kinds::{KeepsSideAlive, OnTime};
+use super::unit::Used;
+use super::{Battle, tell};
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// Nothing has been told, and no hook has run.
+    #[default]
+    Opening,
+    /// The sides bid for who moves second.
+    Bidding,
+    Playing,
+    /// The result has been told.
+    Over,
+}
+
+impl Battle {
+    pub(super) fn begin(&mut self) -> Outcome<()> {
+        let setup = self.setup.clone();
+        tell!(self, Battle, "title", "{title}", title = setup.title.as_str());
+        for text in &setup.briefing {
+            tell!(self, Battle, "briefing", "{text}", text = text.as_str());
+        }
+        self.announce(Hook::Refresh)?;
+        for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
+            self.call_roll(side);
+        }
+        if setup.rules.opening.compensated && self.open_auction() { Ok(()) } else { self.start_play() }
+    }
+
+    /// A side's hidden units have a line of their own, which its enemies do not miss.
+    fn call_roll(&mut self, side: usize) {
+        let is_hidden = |unit: &usize| !self.is_foggy() && !self.is_known_to_all(*unit);
+        let (hidden, shown): (Vec<usize>, Vec<usize>) = self.army(side).map(|(unit, _)| unit).partition(is_hidden);
+        tell!(self, Battle, "side", "{side}: {units}.", side = Thing::Side(side), units = self.roll_call(&shown));
+        self.keep_to(side, self.is_foggy());
+        if !hidden.is_empty() {
+            let template = "{side}, hidden: {units}.";
+            tell!(self, Battle, "hidden", template, side = Thing::Side(side), units = self.roll_call(&hidden));
+            self.keep_to(side, true);
+        }
+    }
+
+    fn roll_call(&self, units: &[usize]) -> String {
+        let mut counts: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
+        units.iter().for_each(|&unit| *counts.entry(&self.design(unit).name).or_default() += 1);
+        let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { phrase!("{count} {name}") };
+        if counts.is_empty() { phrase("no units").into() } else { listed(counts.into_iter().map(count)) }
+    }
+
+    pub(super) fn start_play(&mut self) -> Outcome<()> {
+        (self.state.phase, self.state.auction, self.state.side) = (Phase::Playing, None, self.state.first_side);
+        self.announce(Hook::BattleStarted)?;
+        self.start_round()?;
+        if self.state.is_out[self.state.side] { self.pass_turn() } else { self.start_turn() }
+    }
+
+    fn start_round(&mut self) -> Outcome<()> {
+        tell!(self, Turn, "turn", "Turn {turn}", turn = self.state.core.turn);
+        self.announce(Hook::RoundStarted)
+    }
+
+    fn start_turn(&mut self) -> Outcome<()> {
+        if self.is_over() {
+            return Ok(());
+        }
+        let side = self.state.side;
+        self.state.steps = 0;
+        self.state.foiled.clear();
+        self.state.units.iter_mut().filter(|unit| unit.side == side).for_each(|unit| unit.used = Used::default());
+        tell!(self, Round, "side-turn", "{side}", side = Thing::Side(side));
+        self.signal(Hook::TurnStarted, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        story::begin_turn(self)?;
+        self.test_elimination()?;
+        if self.state.is_out[side] && !self.is_over() { self.pass_turn() } else { Ok(()) }
+    }
+
+    pub(super) fn end_turn(&mut self) -> Outcome<()> {
+        if self.state.phase != Phase::Playing || self.is_over() {
+            return refuse("the battle is not being fought", None);
+        }
+        let side = self.state.side;
+        self.state.active = None;
+        self.signal(Hook::TurnEnded, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        story::look(self)?;
+        self.test_elimination()?;
+        self.pass_turn()
+    }
+
+    /// To the next side that is still in the battle.
+    fn pass_turn(&mut self) -> Outcome<()> {
+        while !self.is_over() {
+            let next = (self.state.side + 1) % self.setup.sides.len();
+            if next == self.state.first_side {
+                self.end_round()?;
+            }
+            if !self.is_over() {
+                self.state.side = next;
+            }
+            if !self.state.is_out[next] {
+                return self.start_turn();
+            }
+        }
+        Ok(())
+    }
+
+    fn end_round(&mut self) -> Outcome<()> {
+        self.announce(Hook::RoundEnded)?;
+        story::end_turn(self, self.state.core.turn >= self.setup.last_turn())?;
+        self.test_elimination()?;
+        let (rules, turn) = (&self.rules().battle, self.state.core.turn);
+        let is_quiet = rules.open_ended && turn - self.state.last_deed >= rules.quiet_turns;
+        if self.is_over() {
+            return Ok(());
+        }
+        if turn < self.setup.last_turn() && !is_quiet {
+            self.state.core.turn += 1;
+            return self.start_round();
+        }
+        let winner = match rules.on_time {
+            _ if rules.open_ended => None,
+            OnTime::Draw => None,
+            OnTime::LastSide => self.sides_left().last(),
+            OnTime::MostBuildings => {
+                let count = |side| self.holdings(side).count();
+                let most = self.sides_left().map(count).max();
+                let mut leaders = self.sides_left().filter(|&side| Some(count(side)) == most);
+                leaders.next().filter(|_| leaders.next().is_none())
+            }
+        };
+        let template = if is_quiet { "Nothing has been lost or taken for too long." } else { "Time has run out." };
+        tell!(self, Battle, "time", template);
+        self.state.core.ending = Some(Ending { winner });
+        Ok(())
+    }
+
+    pub(super) fn sides_left(&self) -> impl Iterator<Item = usize> {
+        (0..self.setup.sides.len()).filter(|&side| !self.state.is_out[side])
+    }
+
+    #[inline]
+    pub(super) fn test_elimination(&mut self) -> Outcome<()> {
+        // In a copy of what one side knows, the others may only seem to have nothing left.
+        let cannot_judge = self.state.core.knower.as_ref().is_some_and(|knower| knower.cannot_judge);
+        if !std::mem::take(&mut self.state.is_unsettled) || cannot_judge {
+            return Ok(());
+        }
+        self.put_out(&self.beaten(), "units")
+    }
+
+    /// The sides that are still in the battle, and have nothing left to keep them there.
+    pub(super) fn beaten(&self) -> Vec<usize> {
+        let counts = |(index, unit): (usize, &super::unit::Unit)| match self.design(index).keeps_side_alive {
+            KeepsSideAlive::Always => true,
+            KeepsSideAlive::UnlessStored => !unit.is_stored(),
+            KeepsSideAlive::Never => false,
+        };
+        let is_housed = |side| self.rules().victory.buildings_keep_alive && self.holdings(side).next().is_some();
+        let is_beaten = |&side: &usize| !is_housed(side) && !self.army(side).any(counts);
+        self.sides_left().filter(|_| self.rules().victory.elimination).filter(is_beaten).collect()
+    }
+
+    /// Takes sides out of the battle together. If others fight on, their units leave the map and
+    /// their buildings become neutral.
+    pub(super) fn put_out(&mut self, sides: &[usize], reason: &'static str) -> Outcome<()> {
+        let sides: Vec<usize> = sides.iter().copied().filter(|&side| !self.state.is_out[side]).collect();
+        if sides.is_empty() || self.is_over() {
+            return Ok(());
+        }
+        for &side in &sides {
+            self.state.is_out[side] = true;
+            let template = match reason {
+                "units" => "{side} has nothing left to fight with.",
+                "base" => "{side} has lost the base.",
+                _ => "{side} is out of the battle.",
+            };
+            tell!(self, Battle, "out", template, side = Thing::Side(side), reason = reason);
+        }
+        if self.sides_left().count() <= 1 {
+            let tie_break = sides.iter().copied().max().filter(|_| self.rules().victory.last_side_wins_ties);
+            let winner = self.sides_left().next().or(tie_break);
+            self.state.core.ending = Some(Ending { winner });
+            return Ok(());
+        }
+        for side in sides {
+            let army: Vec<usize> = self.army(side).map(|(unit, _)| unit).collect();
+            army.into_iter().for_each(|unit| self.remove(unit));
+            // By their cells, as a special that hears of one may change the list.
+            for at in self.holdings(side).collect::<Vec<_>>() {
+                if let Some(building) = self.building_index(at) {
+                    self.cease_to_be_base(at);
+                    self.set_owner(building, None)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a unit and its passengers out of the battle, without a word to anyone.
+    pub(super) fn remove(&mut self, unit: usize) {
+        let leaving: Vec<usize> = self.passengers(unit).chain([unit]).collect();
+        for &unit in &leaving {
+            self.alter(unit, |unit| unit.post = super::unit::Post::Gone);
+            self.spend(unit);
+        }
+        self.silence(|_, owner| matches!(owner, Thing::Piece(unit) if leaving.contains(&unit)));
+        self.state.is_unsettled = true;
+    }
+
+    /// Tells the result, if the command just carried out has brought one.
+    pub(super) fn close(&mut self) -> Outcome<()> {
+        let Some(Ending { winner }) = self.state.core.ending.filter(|_| self.state.phase != Phase::Over) else {
+            return Ok(());
+        };
+        (self.state.phase, self.state.active) = (Phase::Over, None);
+        story::close(self)?;
+        self.announce(Hook::BattleEnded)?;
+        let template =
+            if winner.is_some() { "{winner} wins after {turns}." } else { "The battle is drawn after {turns}." };
+        tell!(
+            self,
+            Battle,
+            "result",
+            template,
+            winner = winner.map(Thing::Side),
+            turns = counted(self.state.core.turn, "turn")
+        );
+        Ok(())
+    }
+}

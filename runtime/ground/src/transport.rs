@@ -1,0 +1,81 @@
+//! Boarding, unloading and deploying.
+
+use battle::board::Cell;
+use battle::{Datum, Subject};
+use content::diagnostic::{Outcome, phrase};
+
+use super::hooks::Hook;
+use super::legality::Arrival;
+use super::unit::Post;
+use super::{Battle, tell};
+
+impl Battle {
+    pub(super) fn board(&mut self, unit: usize, carrier: usize) -> Outcome<()> {
+        tell!(
+            self,
+            Movement,
+            "board",
+            "{unit} boards {carrier}.",
+            unit = Datum::piece(unit),
+            carrier = Datum::piece(carrier)
+        );
+        let at = self.unit(carrier).at;
+        self.alter(unit, |unit| (unit.at, unit.post) = (at, Post::Carried(carrier)));
+        self.state.units[carrier].used.transfers += 1;
+        if self.rules().cargo.boarding_spends {
+            self.spend(unit);
+        }
+        self.signal(Hook::UnitBoarded, Subject::Pair(unit, carrier), |_| [unit, carrier].map(Datum::piece)).map(drop)
+    }
+
+    /// Deploys a stored unit, or unloads a carried one. Either has then had its turn.
+    pub(super) fn put_out_at(&mut self, unit: usize, to: Cell) -> Outcome<()> {
+        let (from, post) = (self.unit(unit).at, self.unit(unit).post);
+        let deed = || {
+            if matches!(post, Post::Carried(_)) {
+                phrase!("be unloaded at {to}")
+            } else {
+                phrase!("be deployed at {to}")
+            }
+        };
+        let arrival = self.exit(unit, to).or_else(|refusal| self.turn_down(unit, &deed(), refusal))?;
+        let carrier = if let Post::Carried(carrier) = post { Some(carrier) } else { None };
+        // A carrier's transfer is apart from its activation, which goes on.
+        if carrier.is_none() || carrier != self.state.active {
+            self.activate(unit);
+        }
+        self.spend(unit);
+        if !matches!(arrival, Arrival::Board(_)) {
+            self.alter(unit, |unit| (unit.at, unit.post) = (to, Post::Fielded));
+        }
+        match carrier {
+            Some(carrier) => {
+                self.state.units[carrier].used.transfers += 1;
+                tell!(
+                    self,
+                    Movement,
+                    "unload",
+                    "{carrier} unloads {unit} at {to}.",
+                    carrier = Datum::piece(carrier),
+                    unit = Datum::piece(unit),
+                    to = to
+                );
+            }
+            None => tell!(
+                self,
+                Movement,
+                "deploy",
+                "{unit} deploys to {to}.",
+                unit = Datum::piece(unit),
+                from = from,
+                to = to
+            ),
+        }
+        self.arrive(unit, arrival)?;
+        let subject = carrier.map_or(Subject::Piece(unit), |carrier| Subject::Pair(unit, carrier));
+        self.signal(Hook::UnitDeployed, subject, |_| {
+            [Datum::piece(unit), from.into(), carrier.map(Datum::piece).into()]
+        })
+        .map(drop)
+    }
+}

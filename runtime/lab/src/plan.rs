@@ -1,0 +1,92 @@
+//! The battles that one seed of a study takes, and the figures that they go into.
+
+use content::Json;
+use game::study::Band;
+use serde::{Deserialize, Serialize};
+
+/// A shard holds it, so that `merge` needs no packs.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct Plan {
+    pub pairings: Vec<Pairing>,
+    pub cells: Vec<Pool>,
+    /// Each row, over all columns.
+    pub totals: Vec<Pool>,
+    /// Whether entrants change places, so that what one place wins over another is bias.
+    pub is_swapped: bool,
+    /// Whether its cells are field rates, of which a freedom index can be made.
+    pub is_field: bool,
+    pub band: Option<Band>,
+    pub pairing_band: Option<Band>,
+    pub market: Option<Market>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pairing {
+    pub name: String,
+    pub entrants: Vec<String>,
+    /// The battles of one seed.
+    pub seatings: Vec<Seating>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Seating {
+    pub scenario: String,
+    /// The entrant on each side.
+    pub seats: Vec<usize>,
+    /// A patch of the scenario's `sides`, unless it is fought as written.
+    pub sides: Option<Json>,
+    /// What else differs from the game, as `PATH=VALUE`.
+    pub settings: Vec<String>,
+}
+
+impl Seating {
+    /// The `--set`s with which `run` fights it.
+    pub fn as_settings(&self) -> Vec<String> {
+        let sides = self.sides.iter().map(|sides| format!("scenarios.{}.sides={sides}", self.scenario));
+        self.settings.iter().cloned().chain(sides).collect()
+    }
+}
+
+/// A pairing, and one of its entrants.
+pub(super) type Part = (usize, usize);
+
+/// Battles whose wins are counted together.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pool {
+    pub name: String,
+    pub row: String,
+    pub column: String,
+    pub parts: Vec<Part>,
+}
+
+/// A hull at several prices.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Market {
+    pub hull: String,
+    pub points: i32,
+    pub band: Option<Band>,
+    pub without: Vec<Part>,
+    /// The cheapest first.
+    pub offers: Vec<Offer>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Offer {
+    pub price: i32,
+    /// The price with the points that were left unspent, on average.
+    pub paid: content::number::Fixed,
+    pub with: Vec<Part>,
+}
+
+impl Plan {
+    pub fn battles_a_seed(&self) -> usize {
+        self.pairings.iter().map(|pairing| pairing.seatings.len()).sum()
+    }
+
+    /// The seeds that give every pairing so many battles.
+    pub fn seeds_for(&self, battles: u32) -> u32 {
+        let fewest = self.pairings.iter().map(|pairing| pairing.seatings.len()).min();
+        battles.div_ceil(fewest.unwrap_or(1).max(1) as u32)
+    }
+}

@@ -1,0 +1,284 @@
+//! The tables and sentences that every form of a report shares.
+
+use content::Json;
+use content::diagnostic::{capitalised, counted, listed};
+use content::pack::bare;
+
+use super::{Field, Table, change_in_words, percent, rate_in_words};
+use crate::report::Price;
+use crate::{Cell, Estimate, Findings, Report};
+
+fn rate(estimate: Estimate) -> Field {
+    Field { text: rate_in_words(estimate), rate: estimate.rate }
+}
+
+fn row(first: impl Into<Field>, rest: impl IntoIterator<Item = impl Into<Field>>) -> Vec<Field> {
+    [first.into()].into_iter().chain(rest.into_iter().map(Into::into)).collect()
+}
+
+fn table(title: impl Into<String>, heading: Vec<Field>, rows: impl IntoIterator<Item = Vec<Field>>) -> Table {
+    Table { title: title.into(), rows: [heading].into_iter().chain(rows).collect() }
+}
+
+pub(super) fn value_in_words(value: &Json) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn share(part: i64, whole: i64) -> String {
+    if whole > 0 { percent(part as f64 / whole as f64) } else { "-".into() }
+}
+
+impl Report {
+    /// Its title, and how much was fought.
+    pub fn headline(&self) -> String {
+        let battles = counted(self.all_findings().map(|own| own.battles).fold(0, i64::saturating_add), "battle");
+        let shard = self.shard.iter().map(|own| format!(", shard {} of {}", own.shard.index, own.shard.count));
+        let stopped = if self.complete { "" } else { " (stopped early)" };
+        format!("{}: {battles} from {}{}{stopped}", self.title, counted(self.seeds, "seed"), shard.collect::<String>())
+    }
+
+    /// The findings after a change, if it compares before with after, and otherwise its own.
+    pub fn latest(&self) -> &Findings {
+        self.variants.first().filter(|_| self.paths.is_empty()).map_or(&self.findings, |after| &after.findings)
+    }
+
+    /// The values that a path takes, each once.
+    pub(super) fn values_of(&self, path: usize) -> Vec<String> {
+        let values = self.variants.iter().filter_map(|variant| variant.values.get(path).map(value_in_words));
+        values.collect::<indexmap::IndexSet<_>>().into_iter().collect()
+    }
+
+    /// A cell in the variant with these values, starred if its change is more than noise.
+    fn varied(&self, cell: &Cell, values: &[&String]) -> Field {
+        let has_them = |own: &[Json]| own.iter().map(value_in_words).eq(values.iter().map(|value| value.as_str()));
+        let variant = self.variants.iter().find(|variant| has_them(&variant.values));
+        let Some(now) = variant.and_then(|variant| variant.findings.cell(&cell.row, &cell.column)) else {
+            return "-".into();
+        };
+        let star = if now.change.is_some_and(|change| !change.noise) { "*" } else { " " };
+        Field { text: rate_in_words(now.estimate) + star, rate: now.estimate.rate }
+    }
+
+    pub(super) fn tables(&self) -> Vec<Table> {
+        let (own, across) = (&self.findings, self.values_of(self.paths.len().saturating_sub(1)));
+        let cells = || own.cells.iter().chain(&own.totals);
+        match (&self.paths[..], self.variants.first()) {
+            (_, None) => [own.rates_table()].into_iter().chain(own.price.as_ref().map(Price::table)).collect(),
+            ([], Some(after)) => {
+                let line = |cell: &Cell| {
+                    let before = own.cell(&cell.row, &cell.column).map(|old| old.estimate).unwrap_or_default();
+                    let change = change_in_words(cell.change.map(|change| change.estimate).unwrap_or_default());
+                    let verdict = match cell.change {
+                        None => "new",
+                        Some(change) if change.noise => "only noise",
+                        Some(change) if change.estimate.rate > Some(0.0) => "up",
+                        Some(_) => "down",
+                    };
+                    row(&cell.name, [rate(before), rate(cell.estimate), change.into(), verdict.into()])
+                };
+                let lines = after.findings.cells.iter().chain(&after.findings.totals).map(line);
+                let both =
+                    table(format!("Win rates {}", after.name), row("", ["before", "after", "change", ""]), lines);
+                [both].into_iter().chain(after.findings.price.as_ref().map(Price::table)).collect()
+            }
+            ([path], _) => {
+                let line = |cell: &Cell| {
+                    row(
+                        &cell.name,
+                        [rate(cell.estimate)].into_iter().chain(across.iter().map(|value| self.varied(cell, &[value]))),
+                    )
+                };
+                vec![table(
+                    format!("Win rates by {path}"),
+                    row("", [&"as it is".to_owned()].into_iter().chain(&across)),
+                    cells().map(line),
+                )]
+            }
+            ([down, along, ..], _) => {
+                let grid = |cell: &Cell| {
+                    let line =
+                        |first: &String| row(first, across.iter().map(|second| self.varied(cell, &[first, second])));
+                    let title = format!(
+                        "{}, now {}, by {down} (down) and {along} (across)",
+                        cell.name,
+                        rate_in_words(cell.estimate)
+                    );
+                    table(title, row("", &across), self.values_of(0).iter().map(line))
+                };
+                cells().map(grid).collect()
+            }
+        }
+    }
+
+    /// What there is to say beside the tables.
+    pub fn remarks(&self) -> Vec<String> {
+        let own = self.latest();
+        let mut remarks = vec![match self.paths.len() {
+            0 => "In brackets are 95% intervals.".to_owned(),
+            _ => "In brackets are 95% intervals. A * marks a change that is more than noise.".to_owned(),
+        }];
+        remarks.extend(own.remarks());
+        let failed = self.all_findings().map(|own| u64::from(own.failed)).sum::<u64>();
+        let seeds = || self.all_findings().flat_map(|own| &own.failures).map(|failure| failure.battle.seed.as_str());
+        if failed > 0 {
+            let seeds = listed(seeds().collect::<indexmap::IndexSet<_>>());
+            remarks.push(format!(
+                "A script failed in {}, which no figure counts. Seeds: {seeds}.",
+                counted(failed, "battle")
+            ));
+        }
+        remarks
+    }
+}
+
+impl Findings {
+    /// Whether most of its rows have a cell in most of its columns.
+    pub fn is_grid(&self) -> bool {
+        self.columns().len() > 1 && self.cells.len() * 3 > self.rows().len() * self.columns().len() * 2
+    }
+
+    fn rates_table(&self) -> Table {
+        let (rows, mut columns) = (self.rows(), self.columns());
+        if !self.is_grid() {
+            let line = |cell: &Cell| {
+                let turns = cell.turns.map_or("-".into(), |turns| format!("{turns:.1}"));
+                row(&cell.name, [rate(cell.estimate), share(cell.draws, cell.battles).into(), turns.into()])
+            };
+            return table(
+                "Win rates",
+                row("", ["wins", "draws", "turns"]),
+                self.cells.iter().chain(&self.totals).map(line),
+            );
+        }
+        columns.extend(self.totals.first().map(|total| total.column.as_str()));
+        let field = |own: &str, column: &str| self.cell(own, column).map_or("-".into(), |cell| rate(cell.estimate));
+        let spread = |column: &str| {
+            let found = self.spreads.iter().find(|spread| spread.column == column);
+            Field::from(found.map_or(String::new(), |found| format!("{:.1}", found.spread * 100.0)))
+        };
+        // The longer way runs down the page.
+        let line = |column: &&str| row(*column, rows.iter().map(|own| field(own, column)).chain([spread(column)]));
+        match rows.len() > columns.len() {
+            true => table(
+                "Win rates",
+                row("", columns.clone()),
+                rows.iter().map(|own| row(*own, columns.iter().map(|column| field(own, column)))),
+            ),
+            false => table("Win rates", row("", rows.iter().copied().chain(["spread"])), columns.iter().map(line)),
+        }
+    }
+
+    /// Unless the cells say it all.
+    pub(super) fn pairings_table(&self) -> Option<Table> {
+        let lines = self.pairings.iter().flat_map(|pairing| {
+            pairing.entrants.iter().map(move |entrant| {
+                let on_side = |side: usize| {
+                    let own =
+                        || pairing.seatings.iter().filter(|seating| seating.sides.get(side) == Some(&entrant.name));
+                    let battles =
+                        (pairing.battles / pairing.seatings.len().max(1) as i64).saturating_mul(own().count() as i64);
+                    Field::from(share(
+                        own().filter_map(|seating| seating.wins.get(side).copied()).fold(0, i64::saturating_add),
+                        battles,
+                    ))
+                };
+                let drawn = share(pairing.draws, pairing.battles).into();
+                row(
+                    &pairing.name,
+                    [entrant.name.as_str().into(), rate(entrant.estimate), on_side(0), on_side(1), drawn],
+                )
+            })
+        });
+        let heading = row("", ["", "wins", "as first side", "as second", "draws"]);
+        (!self.sides.is_empty()).then(|| table("Pairings", heading, lines))
+    }
+
+    /// Side bias, draws, the freedom index, the fair price and the bands.
+    pub fn remarks(&self) -> Vec<String> {
+        let sides =
+            self.sides.iter().enumerate().map(|(side, own)| format!("side {} {}", side + 1, rate_in_words(*own)));
+        let mut remarks = vec![match listed(sides) {
+            sides if sides.is_empty() => format!("Draws: {}.", share(self.draws, self.battles)),
+            sides => format!("Draws: {}. Wins by side, whoever is on it: {sides}.", share(self.draws, self.battles)),
+        }];
+        remarks.extend(self.freedom.map(|own| {
+            format!(
+                "Freedom index: {:.1} points from even on average, and {:.1} at most.",
+                own.mean * 100.0,
+                own.max * 100.0
+            )
+        }));
+        remarks.extend(self.price.as_ref().map(Price::verdict));
+        let breaches = self.breaches();
+        remarks.extend(breaches.iter().map(|breach| capitalised(&breach.words) + "."));
+        let within = self.band.filter(|_| breaches.is_empty() && self.battles > 0);
+        remarks.extend(within.map(|band| {
+            format!("Every cell is within {} to {}.", percent(band.min.to_f64()), percent(band.max.to_f64()))
+        }));
+        remarks
+    }
+}
+
+impl Price {
+    /// The buy delta at each price.
+    pub fn table(&self) -> Table {
+        let line = |offer: &crate::report::OfferFigures| {
+            row(offer.price.to_string(), [format!("{:.1}", offer.paid), change_in_words(offer.delta)])
+        };
+        table(
+            format!("What buying `{}` adds to the win rate", bare(&self.hull)),
+            row("price", ["paid", "buy delta"]),
+            self.offers.iter().map(line),
+        )
+    }
+
+    fn verdict(&self) -> String {
+        let end = |end: Option<f64>, beyond: &str| end.map_or(beyond.to_owned(), |points| format!("{points:.1}"));
+        let fair = match self.fair.points {
+            Some(points) => {
+                format!("is {points:.1} points ({} to {})", end(self.fair.low, "lower"), end(self.fair.high, "higher"))
+            }
+            None if self.offers.last().is_some_and(|offer| offer.delta.rate >= Some(0.0)) => {
+                "is above all that were tried".into()
+            }
+            None => "is below all that were tried".into(),
+        };
+        format!("At {} points its buy delta is {}. Its fair price {fair}.", self.points, change_in_words(self.delta))
+    }
+}
+
+impl Cell {
+    /// Its record, in a sentence or two.
+    pub fn summary(&self) -> String {
+        let mut words = format!(
+            "Won {} of {}, {}, and drew {}",
+            self.wins,
+            counted(self.battles, "battle"),
+            rate_in_words(self.estimate),
+            self.draws
+        );
+        words.extend(self.turns.map(|turns| format!(", in {turns:.1} turns on average")));
+        words.extend(
+            self.manoeuvre.map(|index| format!(". Manoeuvre index: {} of its hits came from behind", percent(index))),
+        );
+        words + "."
+    }
+
+    /// Its breakdown.
+    pub fn tables(&self) -> Vec<Table> {
+        let line = |name: &String, figures: &[f64]| row(name, figures.iter().map(|figure| format!("{figure:.2}")));
+        let own = &self.breakdown;
+        let pieces = own.pieces.iter().map(|it| line(&it.name, &[it.fielded, it.lost, it.kills, it.dealt, it.taken]));
+        let weapons = own.weapons.iter().map(|it| line(&it.name, &[it.hits, it.kills, it.dealt]));
+        let tables = [
+            table("Pieces, for each battle", row("", ["fielded", "lost", "kills", "dealt", "taken"]), pieces),
+            table("Weapons, for each battle", row("", ["hits", "kills", "dealt"]), weapons),
+            table(
+                "Specials, for each battle",
+                row("", ["amount"]),
+                own.specials.iter().map(|it| line(&it.name, &[it.amount])),
+            ),
+        ];
+        tables.into_iter().filter(|table| table.rows.len() > 1).collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! All that a sweep keeps of its battles. It does not grow with their number, and two tallies add
+//! up to exactly the tally of all their seeds.
+
+use std::collections::BTreeMap;
+
+use battle::{Account, Heading};
+use content::Json;
+use content::diagnostic::Diagnostic;
+use content::pack::Name;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::arena::Round;
+use super::interval::Sums;
+use super::plan::{Part, Plan, Pool};
+
+/// The failures that are told in full. The rest are counted.
+const MOST_FAILURES: usize = 20;
+/// The accounts of one entrant in one pairing.
+const MOST_ACCOUNTS: usize = 2_000;
+
+/// Something that is summed over seeds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Figure {
+    /// The wins of a cell or, counting on from those, of a total.
+    Wins(usize),
+    Draws(usize),
+    /// Its wins, less those that it had before.
+    Change(usize),
+    Entrant(Part),
+    /// The wins of whoever is on this side.
+    Side(usize),
+    /// The wins with a hull at one price, less those without it.
+    Offer(usize),
+}
+
+/// A map that JSON holds as a list of pairs.
+#[derive(Clone)]
+pub(super) struct Keyed<K, V>(pub BTreeMap<K, V>);
+
+impl<K, V> Default for Keyed<K, V> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<K: Serialize, V: Serialize> Serialize for Keyed<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&self.0)
+    }
+}
+
+impl<'de, K: Ord + DeserializeOwned, V: DeserializeOwned> Deserialize<'de> for Keyed<K, V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(Vec::deserialize(deserializer)?.into_iter().collect()))
+    }
+}
+
+/// How a battle went.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Course {
+    pub pairing: usize,
+    pub seating: usize,
+    pub winner: Option<usize>,
+    pub turns: i32,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Mishap {
+    /// As JSON, which is all that a shard holds of it.
+    pub diagnostic: Json,
+    #[serde(skip)]
+    pub problem: Option<Diagnostic>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct Tally {
+    pub seeds: u32,
+    sums: Keyed<Figure, Sums>,
+    /// How many battles went each way, and the number of the first seed that did.
+    pub courses: Keyed<Course, (i64, u32)>,
+    pub accounts: Keyed<Part, Keyed<(Heading, Name), Account>>,
+    pub failed: u32,
+    /// By the number of the seed, the pairing and the seating.
+    pub mishaps: Keyed<(u32, usize, usize), Mishap>,
+}
+
+impl Plan {
+    pub fn pools(&self) -> impl Iterator<Item = &Pool> {
+        self.cells.iter().chain(&self.totals)
+    }
+
+    /// The battles of `parts` whose winner passes for their entrant. `None` if one of them failed.
+    fn score(&self, round: &Round, parts: &[Part], counts: fn(Option<usize>, usize) -> bool) -> Option<Sums> {
+        let (mut score, mut battles) = (0, 0);
+        for &(pairing, entrant) in parts {
+            for (fought, seating) in
+                round.get(pairing)?.as_ref().ok()?.iter().zip(&self.pairings.get(pairing)?.seatings)
+            {
+                score += i64::from(counts(fought.winner.and_then(|side| seating.seats.get(side).copied()), entrant));
+                battles += 1;
+            }
+        }
+        Some(Sums::of(score, battles))
+    }
+
+    fn wins(&self, round: &Round, parts: &[Part]) -> Option<Sums> {
+        self.score(round, parts, |winner, entrant| winner == Some(entrant))
+    }
+}
+
+impl Tally {
+    pub fn sums(&self, figure: Figure) -> Sums {
+        self.sums.0.get(&figure).copied().unwrap_or_default()
+    }
+
+    fn count(&mut self, figure: Figure, sums: Option<Sums>) {
+        sums.into_iter().for_each(|sums| self.sums.0.entry(figure).or_default().add(&sums));
+    }
+
+    /// Takes in one seed. `before` is the same seed in the game that this one is compared with.
+    pub fn take(&mut self, plan: &Plan, number: u32, round: &Round, before: Option<(&Plan, &Round)>) {
+        self.seeds += 1;
+        let less = |after: Option<Sums>, before: Option<Sums>| Some(Sums::of_difference(after?, before?));
+        for (place, pool) in plan.pools().enumerate() {
+            let wins = plan.wins(round, &pool.parts);
+            self.count(Figure::Wins(place), wins);
+            self.count(Figure::Draws(place), plan.score(round, &pool.parts, |winner, _| winner.is_none()));
+            let same = |old: &&Pool| old.row == pool.row && old.column == pool.column;
+            let old = before.and_then(|(plan, round)| plan.wins(round, &plan.pools().find(same)?.parts));
+            self.count(Figure::Change(place), less(wins, old));
+        }
+        if let Some(market) = &plan.market {
+            for (place, offer) in market.offers.iter().enumerate() {
+                self.count(
+                    Figure::Offer(place),
+                    less(plan.wins(round, &offer.with), plan.wins(round, &market.without)),
+                );
+            }
+        }
+        let sides = plan.pairings.iter().flat_map(|pairing| &pairing.seatings).map(|seating| seating.seats.len()).max();
+        for side in (0..sides.unwrap_or(0)).filter(|_| round.iter().all(Result::is_ok)) {
+            let won = round.iter().flatten().flatten().filter(|fought| fought.winner == Some(side)).count();
+            self.count(Figure::Side(side), Some(Sums::of(won as i64, plan.battles_a_seed() as i64)));
+        }
+        (0..round.len()).for_each(|pairing| self.take_meeting(plan, number, round, pairing));
+    }
+
+    fn take_meeting(&mut self, plan: &Plan, number: u32, round: &Round, pairing: usize) {
+        let own = &plan.pairings[pairing];
+        let battles = match &round[pairing] {
+            Ok(battles) => battles,
+            Err((seating, problem)) => {
+                self.failed += 1;
+                let mishap = Mishap { diagnostic: serde_json::json!(problem), problem: Some((**problem).clone()) };
+                return self.note_mishap((number, pairing, *seating), mishap);
+            }
+        };
+        for part in (0..own.entrants.len()).map(|entrant| (pairing, entrant)) {
+            self.count(Figure::Entrant(part), plan.wins(round, &[part]));
+        }
+        for (seating, (fought, seats)) in battles.iter().zip(own.seatings.iter().map(|own| &own.seats)).enumerate() {
+            self.note_course(Course { pairing, seating, winner: fought.winner, turns: fought.turns }, (1, number));
+            for (side, heading, name, account) in &fought.ledger.accounts {
+                // What is the battle's own is shown with every entrant.
+                let is_theirs = |entrant: &usize| side.is_none_or(|side| seats.get(side) == Some(entrant));
+                for entrant in (0..own.entrants.len()).filter(is_theirs) {
+                    self.enter((pairing, entrant), (*heading, name.clone()), account);
+                }
+            }
+        }
+    }
+
+    fn note_mishap(&mut self, key: (u32, usize, usize), mishap: Mishap) {
+        self.mishaps.0.insert(key, mishap);
+        if self.mishaps.0.len() > MOST_FAILURES {
+            self.mishaps.0.pop_last();
+        }
+    }
+
+    fn note_course(&mut self, course: Course, (battles, first): (i64, u32)) {
+        let own = self.courses.0.entry(course).or_insert((0, first));
+        *own = (own.0.saturating_add(battles), own.1.min(first));
+    }
+
+    fn enter(&mut self, part: Part, key: (Heading, Name), account: &Account) {
+        let accounts = &mut self.accounts.0.entry(part).or_default().0;
+        accounts.entry(key).or_default().add(account);
+        if accounts.len() > MOST_ACCOUNTS {
+            accounts.pop_last();
+        }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        (self.seeds, self.failed) = (self.seeds.saturating_add(other.seeds), self.failed.saturating_add(other.failed));
+        other.sums.0.into_iter().for_each(|(figure, sums)| self.count(figure, Some(sums)));
+        other.courses.0.into_iter().for_each(|(course, battles)| self.note_course(course, battles));
+        other.mishaps.0.into_iter().for_each(|(key, mishap)| self.note_mishap(key, mishap));
+        for (part, accounts) in other.accounts.0 {
+            accounts.0.into_iter().for_each(|(key, account)| self.enter(part, key, &account));
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! The search: find out which knobs matter to which pairings, sample widely, and then go where the
+//! models point, fighting only the pairings that they are unsure of there.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use content::diagnostic::Outcome;
+use game::Loader;
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use super::goal::Goal;
+use super::knob::{Knob, Point, adjustments};
+use super::model::Model;
+use super::{Step, Tuner};
+use crate::arena::seed_of;
+use crate::{Arena, Crew, Inquiry, Report, Sweep};
+
+/// A sample moves each knob by up to this share of its range.
+const RADIUS: f64 = 0.25;
+/// The shares of the study's battles with which a point is looked at, each only if it passed the last.
+const LOOKS: [f64; 3] = [0.15, 0.4, 1.0];
+/// How many times a point that will do is set aside, to look for a smaller change.
+const MOST_REFINEMENTS: usize = 5;
+/// Each time that the models see no way on, the search asks less of a point's margin. After so many it gives up.
+const MOST_STALLS: usize = 8;
+const LEAPS: usize = 12;
+/// Ends a search whose proposals take no battles.
+const MOST_PROPOSALS: usize = 2_000;
+
+pub(super) struct Search<'a> {
+    pub tuner: &'a Tuner,
+    pub goal: Goal,
+    pub crew: Crew<'a>,
+    pub heard: &'a (dyn Fn(Step) + Sync),
+    pub loader: Loader,
+    pub dice: Pcg32,
+    pub battles: u64,
+    /// The seeds that have been used up.
+    pub seeds: u32,
+    pub confirmations: u32,
+}
+
+impl Search<'_> {
+    fn arena(&mut self, point: &Point, inquiry: &Inquiry) -> Outcome<Arena> {
+        let settings = adjustments(&self.goal.knobs, point).into_iter().map(|own| format!("{}={}", own.path, own.to));
+        let game = self.tuner.arena.game.amended(&mut self.loader, &settings.collect::<Vec<_>>(), None)?;
+        let mut arena = Arena::new(&game, inquiry, &mut self.loader)?;
+        arena.plan.band = self.tuner.arena.plan.band;
+        Ok(arena)
+    }
+
+    fn is_spent(&self, share: f64) -> bool {
+        self.crew.is_stopped() || self.battles as f64 >= self.tuner.budget as f64 * share
+    }
+
+    fn tell(&self, doing: &'static str, outside: Option<usize>) {
+        (self.heard)(Step { battles: self.battles, budget: self.tuner.budget, doing, outside });
+    }
+
+    /// A knob matters to a pairing if, at either end of its range, some battle ends in another position.
+    fn screen(&mut self) -> Outcome<()> {
+        let (tuner, origin) = (self.tuner, self.goal.origin());
+        let (pairings, each) = (&tuner.arena.plan.pairings, tuner.arena.plan.battles_a_seed() * origin.len());
+        let tries = (tuner.budget as usize / 25 / each.max(1)).clamp(2, 40);
+        let seeds: Vec<String> =
+            (0..tries).map(|number| seed_of(&format!("{}-screen", tuner.arena.seed), number as u32)).collect();
+        let usual: Vec<Vec<_>> = (0..pairings.len())
+            .map(|own| seeds.iter().map(|seed| tuner.arena.positions(own, seed)).collect())
+            .collect();
+        self.battles += (tries * tuner.arena.plan.battles_a_seed()) as u64;
+        self.goal.models = pairings.iter().map(|pairing| Model::new(pairing.entrants.len(), Vec::new())).collect();
+        for knob in 0..origin.len() {
+            let mut ends = Vec::new();
+            for level in [0, self.goal.knobs[knob].last()].into_iter().filter(|level| *level != origin[knob]) {
+                let mut point = origin.clone();
+                point[knob] = level;
+                ends.push(self.arena(&point, &tuner.inquiry)?);
+            }
+            let found = Mutex::new((&mut self.goal.models, &mut self.battles));
+            self.crew.share(if ends.is_empty() { 0 } else { pairings.len() }, |places| {
+                for pairing in places {
+                    let differs = |place: &usize| {
+                        ends[place % ends.len()].positions(pairing, &seeds[*place]) != usual[pairing][*place]
+                    };
+                    let first = (0..tries).find(differs);
+                    let (models, battles) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
+                    models[pairing].knobs.extend(first.map(|_| knob));
+                    **battles += (first.map_or(tries, |place| place + 1) * pairings[pairing].seatings.len()) as u64;
+                }
+            });
+            self.tell("finding what each dial changes", None);
+        }
+        Ok(())
+    }
+
+    /// Fights each pairing at a point from so many new seeds.
+    fn fight(&mut self, point: &Point, wanted: &[u32]) -> Outcome<()> {
+        const RUN: usize = 12;
+        let (tuner, most) = (self.tuner, wanted.iter().copied().max().unwrap_or(0));
+        if most == 0 {
+            return Ok(());
+        }
+        let Ok(arena) = self.arena(point, &tuner.inquiry) else {
+            self.goal.barred.insert(point.clone());
+            return Ok(());
+        };
+        let stem = format!("{}-search", tuner.arena.seed);
+        let seeds: Vec<String> = (1..=most).map(|number| seed_of(&stem, self.seeds.wrapping_add(number))).collect();
+        self.seeds = self.seeds.wrapping_add(most);
+        let runs = wanted
+            .iter()
+            .enumerate()
+            .flat_map(|(pairing, &own)| seeds[..own as usize].chunks(RUN).map(move |run| (pairing, run)));
+        let runs: Vec<(usize, &[String])> = runs.collect();
+        let pairings = &tuner.arena.plan.pairings;
+        let scores: Vec<(f64, Vec<f64>)> =
+            pairings.iter().map(|pairing| (0.0, vec![0.0; pairing.entrants.len()])).collect();
+        let found = Mutex::new((scores, None));
+        self.crew.share(runs.len(), |places| {
+            for &(pairing, run) in &runs[places] {
+                let meetings = arena.meet(pairing, run, self.crew.stop).unwrap_or_default();
+                let (scores, failure) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
+                for (seed, meeting) in run.iter().zip(meetings) {
+                    let battles = meeting
+                        .map_err(|(seating, problem)| *failure = Some(arena.blame(pairing, seating, seed, *problem)));
+                    for (fought, seating) in battles.iter().flatten().zip(&pairings[pairing].seatings) {
+                        scores[pairing].0 += 1.0;
+                        fought
+                            .winner
+                            .and_then(|side| seating.seats.get(side))
+                            .into_iter()
+                            .for_each(|&seat| scores[pairing].1[seat] += 1.0);
+                    }
+                }
+            }
+        });
+        let (scores, failure) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        for (model, (battles, wins)) in self.goal.models.iter_mut().zip(scores).filter(|(_, score)| score.0 > 0.0) {
+            self.battles += battles as u64;
+            model.record(point, battles, wins);
+            model.fit(&self.goal.kernel);
+        }
+        failure.map_or(Ok(()), |failure| failure.fail())
+    }
+
+    /// Fights until each pairing is as well known at a point as from a share of the study's battles.
+    fn look(&mut self, point: &Point, share: f64) -> Outcome<()> {
+        let (goal, arena) = (&self.goal, &self.tuner.arena);
+        let wanted = goal.models.iter().zip(&arena.plan.pairings).map(|(model, pairing)| {
+            let known = model.knowledge(&goal.kernel, point) / pairing.seatings.len() as f64;
+            (f64::from(arena.seeds) * share - known).ceil().max(0.0) as u32
+        });
+        self.fight(point, &wanted.collect::<Vec<_>>())
+    }
+
+    /// A point near `centre`, with one knob in so many moved at random.
+    fn shaken(&mut self, centre: &Point, one_in: u32) -> Point {
+        let shift = |(knob, &level): (&Knob, &usize)| {
+            let (roll, reach) = (self.dice.next_u32() as usize, knob.steps_in(RADIUS));
+            let steps =
+                if self.dice.next_u32().is_multiple_of(one_in) { reach - roll / 2 % (reach / 2 + 1) } else { 0 };
+            if roll % 2 == 0 { level.saturating_sub(steps) } else { (level + steps).min(knob.last()) }
+        };
+        self.goal.knobs.iter().zip(centre).map(shift).collect()
+    }
+
+    /// Looks in the models alone for a better point that no one knob leads to.
+    fn leap(&mut self, from: &Point, urgency: f64) -> Point {
+        let mut best = self.goal.propose(from, urgency);
+        for _ in 0..LEAPS {
+            let start = self.shaken(&best, (best.len() as u32 / 4).max(1));
+            let landing = self.goal.propose(&start, urgency);
+            if self.goal.cost(&landing, urgency) < self.goal.cost(&best, urgency)
+                && !self.goal.barred.contains(&landing)
+            {
+                best = landing;
+            }
+        }
+        best
+    }
+
+    /// A few battles at each of many points round `centre` tell every slope at once.
+    fn sample(&mut self, centre: &Point, points: usize) -> Outcome<()> {
+        let seeds = (self.tuner.arena.seeds / 4 / (self.goal.knobs.len() as u32).clamp(2, 16)).max(2);
+        for _ in 0..points {
+            if self.is_spent(1.0) {
+                break;
+            }
+            let point = self.shaken(centre, 1);
+            let wanted: Vec<u32> =
+                self.goal.models.iter().map(|own| if own.knobs.is_empty() { 0 } else { seeds }).collect();
+            self.fight(&point, &wanted)?;
+            self.tell("sampling", None);
+        }
+        Ok(())
+    }
+
+    /// Whether a point is inside the band, on as many battles as the study has.
+    fn will_do(&mut self, point: &Point, strictness: f64) -> Outcome<bool> {
+        for (share, margins) in LOOKS.into_iter().zip([-1.0, -0.3 + 0.5 * strictness, 0.7 * strictness]) {
+            self.look(point, share)?;
+            self.tell("searching", Some(self.goal.outside(point, 0.0)));
+            if self.goal.barred.contains(point) || self.goal.outside(point, margins) > 0 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The whole study at a point, on seeds that nothing has used.
+    fn confirm(&mut self, point: &Point) -> Outcome<Report> {
+        self.confirmations += 1;
+        let seed = Some(format!("{}-confirm-{}", self.tuner.arena.seed, self.confirmations));
+        let arena = self.arena(point, &Inquiry { seed, ..self.tuner.inquiry.clone() })?;
+        let (heard, battles, budget) = (self.heard, self.battles, self.tuner.budget);
+        let report = Sweep::new(Arc::new(arena), &self.tuner.arena.game.names())
+            .run(None, self.crew, |so_far| {
+                heard(Step { battles: battles + so_far.progress().0, budget, doing: "confirming", outside: None })
+            })
+            .report();
+        self.battles += report.findings.battles as u64;
+        for (model, pairing) in
+            self.goal.models.iter_mut().zip(&report.findings.pairings).filter(|(_, own)| own.battles > 0)
+        {
+            model.record(point, pairing.battles as f64, pairing.entrants.iter().map(|own| own.wins as f64).collect());
+            model.fit(&self.goal.kernel);
+        }
+        report.problems().into_iter().next().map_or(Ok(report), |problem| problem.fail())
+    }
+
+    /// The best point, with its confirmation.
+    pub fn run(&mut self) -> Outcome<(Point, Report)> {
+        self.screen()?;
+        let mut point = self.goal.origin();
+        let (mut visited, mut urgency, mut refinements, mut stalls) = (vec![point.clone()], 0.01, 0, 0);
+        let mut passed: Vec<Point> = Vec::new();
+        for proposal in 0..MOST_PROPOSALS {
+            if self.is_spent(1.0) {
+                break;
+            }
+            let strictness = (1.0 - 2.0 * stalls as f64 / MOST_STALLS as f64).max(0.0);
+            let will_do = self.will_do(&point, strictness)?;
+            passed.extend(will_do.then(|| point.clone()));
+            if !will_do && proposal == 0 {
+                self.sample(&point, 3 * point.len() + 6)?;
+            }
+            urgency = if will_do { urgency } else { f64::min(urgency * 1.2, 0.3) };
+            let from =
+                if self.goal.barred.contains(&point) { visited.last().unwrap_or(&point) } else { &point }.clone();
+            let mut next = self.goal.propose(&from, urgency);
+            if !will_do && (next == from || visited.contains(&next)) {
+                next = self.leap(&next, urgency);
+            }
+            passed.retain(|own| self.goal.outside(own, 0.5 * strictness) == 0);
+            passed.sort_by(|a, b| self.goal.size(b).total_cmp(&self.goal.size(a)));
+            if let Some(best) = passed.last().cloned() {
+                refinements += 1;
+                if refinements > MOST_REFINEMENTS
+                    || self.is_spent(0.7)
+                    || self.goal.size(&next) >= 0.95 * self.goal.size(&best)
+                {
+                    let report = self.confirm(&best)?;
+                    if report.findings.breaches().is_empty() || self.is_spent(1.0) {
+                        return Ok((best, report));
+                    }
+                    passed.retain(|own| *own != best);
+                    next = self.goal.propose(&best, urgency);
+                }
+            } else if visited.contains(&next) {
+                // The models see no way on, so they need to see more.
+                stalls += 1;
+                if stalls > MOST_STALLS || self.goal.models.iter().all(|model| model.knobs.is_empty()) {
+                    break;
+                }
+                self.sample(&next, next.len() / 4 + 2)?;
+                next = self.goal.propose(&next, urgency);
+            }
+            visited.push(from);
+            point = next;
+        }
+        let cost = |point: &Point| self.goal.cost(point, 1.0);
+        let nearest = visited.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let best = passed.pop().or(nearest).unwrap_or(point);
+        self.confirm(&best).map(|report| (best, report))
+    }
+}
