@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use lab::{Arena, Crew, Inquiry, Sweep};
+use lab::{Arena, RunOptions, Sweep, SweepRequest};
 use sandtable::{Game, Loader, Selection};
 
 // As the `sandtable` command has.
@@ -31,11 +31,11 @@ fn load(loader: &mut Loader, structure: u32) -> Game {
 
 /// What the Balance panel does between an edit and its first figures, on one thread. The game before has not fought yet.
 fn first_figures(loader: &mut Loader, structure: u32) -> Duration {
-    let (inquiry, stop, first) = (Inquiry::of(STUDY), AtomicBool::new(false), OnceLock::new());
-    let before = Arena::new(&load(loader, 8), &inquiry, loader).unwrap().remembering();
+    let (request, stop, first) = (SweepRequest::of(STUDY), AtomicBool::new(false), OnceLock::new());
+    let before = Arena::new(&load(loader, 8), &request, loader).unwrap().remembering();
     let start = Instant::now();
-    let after = Arena::new(&load(loader, structure), &inquiry, loader).unwrap().remembering();
-    Sweep::of_change(Arc::new(before), Arc::new(after)).run(None, Crew { jobs: 1, stop: &stop }, |so_far| {
+    let after = Arena::new(&load(loader, structure), &request, loader).unwrap().remembering();
+    Sweep::of_change(Arc::new(before), Arc::new(after)).run(None, RunOptions { jobs: 1, stop: &stop }, |so_far| {
         assert_eq!(so_far.report().latest().cells.iter().filter(|cell| cell.change.is_some()).count(), 24);
         first.get_or_init(|| start.elapsed());
         stop.store(true, Ordering::Relaxed);

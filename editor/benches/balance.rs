@@ -22,7 +22,8 @@ fn shows(window: &Window, start: &str) -> bool {
 }
 
 fn is_filled(window: &Window) -> bool {
-    let is_rate = |words: &&String| words.trim_end_matches('!').strip_suffix('%').is_some_and(|own| own.len() <= 3);
+    let is_rate =
+        |words: &&String| words.trim_end_matches('!').strip_suffix('%').is_some_and(|digits| digits.len() <= 3);
     window.words.iter().filter(is_rate).count() == TILES && !shows(window, STALE)
 }
 

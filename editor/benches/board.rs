@@ -67,7 +67,7 @@ fn command(pack: &Path) -> Window {
     let shows = |window: &Window, text: &str| window.words.iter().any(|words| words.contains(text));
     let playing = |context: &_, opening| Editor::playing(context, opening, Some("large:large"));
     let mut window = Window::made_by(playing, pack, |window| shows(window, "Your turn"));
-    [Key::N, Key::T].into_iter().for_each(|own| window.settle(key(Modifiers::NONE, own)));
+    [Key::N, Key::T].into_iter().for_each(|pressed| window.settle(key(Modifiers::NONE, pressed)));
     assert!(shows(&window, "Click a blue cell"), "no unit is selected");
     window
 }

@@ -6,17 +6,17 @@ use authoring::Setup;
 use authoring::kinds::CAMPAIGNS;
 use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
 
-use crate::command::{Action, Command, Question};
+use crate::command::{Command, MenuAction, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
 use crate::mods::{Mods, Share};
 use crate::panels::menus;
 use crate::planner::NewCampaign;
-use crate::play::{self, Wish};
+use crate::play::{self, PlayRequest};
 use crate::session::FirstBattle;
 use crate::settings::Settings;
 use crate::start_page::StartPage;
 use crate::theme;
-use crate::words::Interpreter;
+use crate::words::Translator;
 use crate::workbench::Workbench;
 
 /// What the window opens on.
@@ -44,7 +44,7 @@ pub struct Editor {
     screen: Screen,
     dialog: Option<Box<dyn Dialog>>,
     dropped: dialogs::Dropped,
-    interpreter: Interpreter,
+    interpreter: Translator,
     title: String,
     is_quitting: bool,
 }
@@ -63,7 +63,7 @@ impl Editor {
             screen,
             dialog: None,
             dropped: dialogs::Dropped::default(),
-            interpreter: Interpreter::default(),
+            interpreter: Translator::default(),
             title: String::new(),
             is_quitting: false,
         };
@@ -82,10 +82,10 @@ impl Editor {
     }
 
     fn open_to_play(&mut self, context: &Context, wanted: Option<&str>, pack: Option<String>, seed: Option<String>) {
-        let (pack, wish) = Wish::of(wanted, pack, self.home.as_deref());
+        let (pack, request) = PlayRequest::of(wanted, pack, self.home.as_deref());
         self.open(context, &pack, FirstBattle { scenario: None, seed: seed.clone(), is_paused: true });
         if let Some(Workbench { pages, .. }) = self.bench() {
-            (pages.is_shown, pages.wish, pages.seed) = (true, wish, seed);
+            (pages.is_shown, pages.request, pages.seed) = (true, request, seed);
         }
     }
 
@@ -138,33 +138,33 @@ impl Editor {
     fn perform(&mut self, context: &Context, command: Command) {
         let has_unsaved = self.bench().is_some_and(|bench| !bench.session.state.unsaved().is_empty());
         match command {
-            Command::Open(_) | Command::OpenToPlay(_) | Command::Act(Action::StartPage | Action::Quit)
+            Command::Open(_) | Command::OpenToPlay(_) | Command::Act(MenuAction::StartPage | MenuAction::Quit)
                 if has_unsaved =>
             {
                 self.dialog = Some(Box::new(Leave(Some(command))));
             }
-            Command::Open(_) | Command::OpenToPlay(_) | Command::Act(Action::StartPage | Action::Quit) => {
+            Command::Open(_) | Command::OpenToPlay(_) | Command::Act(MenuAction::StartPage | MenuAction::Quit) => {
                 self.leave(context, command)
             }
             Command::Profile(name) => self.settings.profile = Some(name),
             Command::Leave(command) => self.leave(context, *command),
             Command::Adopt(folder) => self.adopt(context, folder),
-            Command::Act(Action::Open) => self.dialog = Some(Box::new(PathDialog::default())),
-            Command::Act(Action::Mods) => self.show_mods(context, &[]),
+            Command::Act(MenuAction::Open) => self.dialog = Some(Box::new(PathDialog::default())),
+            Command::Act(MenuAction::Mods) => self.show_mods(context, &[]),
             Command::Install(files) => self.show_mods(context, &files),
-            Command::Act(Action::Share) => self.dialog = Some(Box::new(Share::default())),
-            Command::Act(Action::OpenRecording) => self.dialog = Some(Box::new(dialogs::OpenRecording::default())),
+            Command::Act(MenuAction::Share) => self.dialog = Some(Box::new(Share::default())),
+            Command::Act(MenuAction::OpenRecording) => self.dialog = Some(Box::new(dialogs::OpenRecording::default())),
             Command::Replay(path) if self.bench().is_none() => self.open_recording(context, path),
-            Command::Act(Action::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
-            Command::Act(Action::Theme(theme)) => self.settings.theme = theme,
-            Command::Act(Action::SafeColours) => self.settings.has_safe_colours ^= true,
-            Command::Act(Action::Language) => self.dialog = Some(Box::new(dialogs::LanguageDialog)),
-            Command::Act(Action::Import) => self.ask(Some(Question::Import(None))),
-            Command::Act(Action::Export) => self.dialog = Some(Box::new(dialogs::ExportDialog::default())),
+            Command::Act(MenuAction::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
+            Command::Act(MenuAction::Theme(theme)) => self.settings.theme = theme,
+            Command::Act(MenuAction::SafeColours) => self.settings.has_safe_colours ^= true,
+            Command::Act(MenuAction::Language) => self.dialog = Some(Box::new(dialogs::LanguageDialog)),
+            Command::Act(MenuAction::Import) => self.ask(Some(Question::Import(None))),
+            Command::Act(MenuAction::Export) => self.dialog = Some(Box::new(dialogs::ExportDialog::default())),
             Command::Language(code) => self.settings.language = code,
-            Command::Act(Action::ZoomIn) => self.settings.zoom_by(1),
-            Command::Act(Action::ZoomOut) => self.settings.zoom_by(-1),
-            Command::Act(Action::ActualSize) => self.settings.zoom = 1.0,
+            Command::Act(MenuAction::ZoomIn) => self.settings.zoom_by(1),
+            Command::Act(MenuAction::ZoomOut) => self.settings.zoom_by(-1),
+            Command::Act(MenuAction::ActualSize) => self.settings.zoom = 1.0,
             command => {
                 let question = match (self.bench(), command) {
                     (Some(bench), command) => bench.perform(context, command),
@@ -181,7 +181,7 @@ impl Editor {
         self.bench().into_iter().for_each(Workbench::finish_gesture);
         self.remember();
         match command {
-            Command::Act(Action::Quit) => {
+            Command::Act(MenuAction::Quit) => {
                 self.is_quitting = true;
                 return context.send_viewport_cmd(ViewportCommand::Close);
             }
@@ -216,13 +216,13 @@ impl Editor {
     fn ask(&mut self, question: Option<Question>) {
         let Some(question) = question else { return };
         self.dialog = Some(match question {
-            Question::NewPack(seedling) => Box::new(NewPack::new(seedling, &self.settings.workshop())),
+            Question::NewPack(pack_kind) => Box::new(NewPack::new(pack_kind, &self.settings.workshop())),
             Question::NewEntry(Some(kind)) if kind == CAMPAIGNS => Box::new(NewCampaign::default()),
             Question::NewEntry(kind) => Box::new(kind.map(NewEntry::of_kind).unwrap_or_default()),
             Question::Like(entry, follows) => Box::new(NewEntry::like(entry, follows)),
             Question::NewMap(map) => Box::new(crate::painter::NewMap::on(map)),
             Question::Name(purpose) => Box::new(Naming::new(purpose)),
-            Question::Uses(uses, occasion) => Box::new(Uses { occasion, uses }),
+            Question::Uses(uses, reason) => Box::new(Uses { reason, uses }),
             Question::Picture(field) => Box::new(PathDialog::picture(field)),
             Question::Import(file) => Box::new(dialogs::ImportDialog::new(file.as_deref())),
             Question::ModForImport(file) => Box::new(dialogs::ImportDialog::new(Some(&file))),
@@ -234,7 +234,7 @@ impl Editor {
         let scope = if let Screen::Work(bench) = &self.screen { Some(bench.scope(&self.settings)) } else { None };
         let is_playing = matches!(&self.screen, Screen::Work(bench) if bench.pages.is_shown);
         let mut commands =
-            if self.dialog.is_none() && !is_playing { Action::pressed(ui.ctx(), scope) } else { Vec::new() };
+            if self.dialog.is_none() && !is_playing { MenuAction::pressed(ui.ctx(), scope) } else { Vec::new() };
         if !is_playing {
             commands.extend(menus(ui, scope, &self.settings));
         }
@@ -266,10 +266,10 @@ impl Editor {
             && is_playing
             && self.dialog.is_none()
         {
-            let is_allowed = |action: &Action| {
-                play::ACTIONS.contains(action) || (*action == Action::PlayPages && bench.pages.has_editor)
+            let is_allowed = |action: &MenuAction| {
+                play::ACTIONS.contains(action) || (*action == MenuAction::PlayPages && bench.pages.has_editor)
             };
-            let pressed = Action::pressed(ui.ctx(), Some(bench.scope(&self.settings))).into_iter();
+            let pressed = MenuAction::pressed(ui.ctx(), Some(bench.scope(&self.settings))).into_iter();
             commands.extend(pressed.filter(|command| matches!(command, Command::Act(action) if is_allowed(action))));
         }
         commands
@@ -294,7 +294,7 @@ impl eframe::App for Editor {
             context.send_viewport_cmd(ViewportCommand::Title(title));
         }
         if context.input(|input| input.viewport().close_requested()) && !self.is_quitting {
-            self.perform(context, Action::Quit.into());
+            self.perform(context, MenuAction::Quit.into());
             if !self.is_quitting {
                 context.send_viewport_cmd(ViewportCommand::CancelClose);
             }

@@ -5,7 +5,7 @@ use egui_tiles::{
     Behavior, Container, Linear, LinearDir, SimplificationOptions, TabState, Tile, TileId, Tiles, Tree, UiResponse,
 };
 
-use crate::command::{Action, Command, Pane};
+use crate::command::{Command, MenuAction, Pane};
 use crate::panels::Panels;
 use crate::scope::Scope;
 use crate::theme::{PANEL_MARGIN, Palette};
@@ -44,7 +44,8 @@ impl Dock {
     pub fn restore(layout: &serde_json::Value) -> Self {
         let is_whole = |tree: &Tree<Pane>| {
             let has = |pane| tree.tiles.find_pane(&pane).is_some();
-            tree.root().is_some() && Action::all().all(|action| !matches!(action, Action::Show(pane) if !has(pane)))
+            tree.root().is_some()
+                && MenuAction::all().all(|action| !matches!(action, MenuAction::Show(pane) if !has(pane)))
         };
         serde_json::from_value(layout.clone())
             .ok()
@@ -74,7 +75,7 @@ impl Dock {
             .0
             .tiles
             .iter()
-            .filter_map(|(&id, tile)| if let Tile::Pane(own) = tile { Some((id, *own)) } else { None });
+            .filter_map(|(&id, tile)| if let Tile::Pane(docked) = tile { Some((id, *docked)) } else { None });
         panes.filter(|(_, pane)| self.front_of(*pane) == Some(*pane))
     }
 

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `theme`, `settings` | Every colour and size; what is remembered between runs. |
 //! | `session` | Edits, loads, watches and fights on a worker thread. It knows nothing of egui. |
-//! | `errand`, `art` | Other work in the background; the packs' pictures. |
+//! | `background`, `art` | Other work in the background; the packs' pictures. |
 //! | `words` | What a player reads, in their language. |
 //! | `widgets`, `source` | Lists, pickers, icons and problems; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
@@ -20,13 +20,13 @@
 
 mod app;
 mod art;
+mod background;
 mod balance;
 mod board;
 mod command;
 mod designer;
 mod dialogs;
 mod dock;
-mod errand;
 mod form;
 mod mods;
 mod painter;

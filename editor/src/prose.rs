@@ -1,6 +1,6 @@
-//! Draws a tale's paragraphs as sentences whose blanks are controls.
+//! Draws a story's paragraphs as sentences whose blanks are controls.
 
-use authoring::{Change, EntryId, FieldId, Menu, Offer, Paragraph, Part, Sentence, Tale};
+use authoring::{EntryId, FieldEdit, FieldId, Menu, MenuItem, Paragraph, Sentence, SentencePart, StoryForm};
 use eframe::egui::{Button, DragValue, Frame, Id, Margin, RichText, Stroke, TextEdit, Ui, vec2};
 use serde_json::{Value as Json, json};
 
@@ -9,7 +9,7 @@ use crate::command::Command;
 use crate::form::from_right;
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, Palette, ROW_HEIGHT};
-use crate::widgets::{Choice, Icon, heading, open_picker};
+use crate::widgets::{Icon, PickerItem, heading, open_picker};
 
 /// Past so many, a list of cells is only counted.
 const MOST_CELLS: usize = 3;
@@ -27,18 +27,18 @@ pub struct Place {
 
 impl Place {
     /// What a click on a cell does to it. A list that is only the placeholder starts afresh.
-    pub fn change(&self, cell: Cell) -> Change {
-        let mut cells: Vec<Cell> = self.cells.iter().copied().filter(|own| *own != cell).collect();
+    pub fn change(&self, cell: Cell) -> FieldEdit {
+        let mut cells: Vec<Cell> = self.cells.iter().copied().filter(|other| *other != cell).collect();
         cells.retain(|_| self.cells != [[0, 0]]);
         cells.extend((cells.is_empty() || !self.cells.contains(&cell)).then_some(cell));
-        Change { keys: self.keys.clone(), value: Some(if self.is_list { json!(cells) } else { json!(cell) }) }
+        FieldEdit { keys: self.keys.clone(), value: Some(if self.is_list { json!(cells) } else { json!(cell) }) }
     }
 }
 
-/// One frame's writing of a tale.
+/// One frame's writing of a story.
 pub struct Prose<'a> {
     scope: Scope<'a>,
-    tale: &'a Tale,
+    story: &'a StoryForm,
     pub commands: Vec<Command>,
     pub places: Vec<Place>,
     /// The keys of the blank whose cells are being pointed at.
@@ -46,18 +46,18 @@ pub struct Prose<'a> {
 }
 
 /// With the values that are still on their way to the files.
-pub fn tale_of(scope: Scope<'_>, entry: &EntryId) -> Option<Tale> {
-    Tale::read(scope.snapshot()?, entry, |field| scope.session.drafted(field))
+pub fn story_of(scope: Scope<'_>, entry: &EntryId) -> Option<StoryForm> {
+    StoryForm::read(scope.snapshot()?, entry, |field| scope.session.drafted(field))
 }
 
 /// The problems at a field or inside it.
 pub fn problems(ui: &mut Ui, scope: Scope<'_>, field: &FieldId) {
-    let is_inside = |own: &FieldId| own.entry == field.entry && own.keys.starts_with(&field.keys);
+    let is_inside = |inner: &FieldId| inner.entry == field.entry && inner.keys.starts_with(&field.keys);
     for found in scope
         .snapshot()
         .iter()
         .flat_map(|packs| packs.problems())
-        .filter(|own| own.field.as_ref().is_some_and(is_inside))
+        .filter(|problem| problem.field.as_ref().is_some_and(is_inside))
     {
         let (problem, colour) = (&found.diagnostic, Palette::of(ui).of_problem(&found.diagnostic));
         let label = ui.colored_label(colour, problem.message.replace('`', ""));
@@ -66,15 +66,15 @@ pub fn problems(ui: &mut Ui, scope: Scope<'_>, field: &FieldId) {
 }
 
 impl<'a> Prose<'a> {
-    pub fn new(scope: Scope<'a>, tale: &'a Tale, pointing: Option<Vec<String>>) -> Self {
-        Self { scope, tale, commands: Vec::new(), places: Vec::new(), pointing }
+    pub fn new(scope: Scope<'a>, story: &'a StoryForm, pointing: Option<Vec<String>>) -> Self {
+        Self { scope, story, commands: Vec::new(), places: Vec::new(), pointing }
     }
 
     /// A scenario's objectives and events.
     pub fn story(&mut self, ui: &mut Ui) {
         let lists = [
-            ("Objectives", self.tale.objectives(), "None: only the game's own rules end the battle."),
-            ("Events", self.tale.events(), "None yet. An event is \"when this, if that, do these\"."),
+            ("Objectives", self.story.objectives(), "None: only the game's own rules end the battle."),
+            ("Events", self.story.events(), "None yet. An event is \"when this, if that, do these\"."),
         ];
         for (title, (paragraphs, adding), none) in lists {
             ui.add_space(GAP / 2.0);
@@ -88,7 +88,7 @@ impl<'a> Prose<'a> {
             paragraphs.iter().for_each(|paragraph| self.paragraph(ui, paragraph));
         }
         ui.add_space(GAP);
-        self.paragraph(ui, &self.tale.declarations());
+        self.paragraph(ui, &self.story.declarations());
     }
 
     pub fn paragraph(&mut self, ui: &mut Ui, paragraph: &Paragraph<'_>) {
@@ -118,7 +118,7 @@ impl<'a> Prose<'a> {
         let Some((renaming, removal)) = handling else { return };
         from_right(ui, |ui| {
             if Icon::Remove.button(ui, &format!("Remove {title}")).clicked() {
-                self.commands.push(Command::Edit(self.tale.edit(std::slice::from_ref(removal))));
+                self.commands.push(Command::Edit(self.story.edit(std::slice::from_ref(removal))));
             }
             let button = Button::new(RichText::new(&renaming.shown).small().weak()).frame(false);
             self.menu(ui, renaming, button, &format!("Rename {title}"));
@@ -142,27 +142,27 @@ impl<'a> Prose<'a> {
     }
 
     fn menu(&mut self, ui: &mut Ui, menu: &Menu<'_>, button: Button<'_>, name: &str) {
-        let choice = |offer: Offer| Choice { name: offer.label, note: offer.note, value: offer.changes };
+        let choice = |offer: MenuItem| PickerItem { name: offer.label, note: offer.note, value: offer.changes };
         let button = ui.add(button).accessible_name(name);
         let changes =
             open_picker(&button, "Type to search, or a new name", |typed| menu.offers(typed).into_iter().map(choice));
-        self.commands.extend(changes.map(|changes| Command::Edit(self.tale.edit(&changes))));
+        self.commands.extend(changes.map(|changes| Command::Edit(self.story.edit(&changes))));
     }
 
     /// One moment of typing or dragging.
     fn draft(&mut self, keys: &[String], value: Option<Json>) {
-        self.commands.push(Command::Drag(self.tale.edit(&[Change { keys: keys.to_vec(), value }])));
+        self.commands.push(Command::Drag(self.story.edit(&[FieldEdit { keys: keys.to_vec(), value }])));
     }
 
-    fn part(&mut self, ui: &mut Ui, part: &Part<'_>, title: &str) {
+    fn part(&mut self, ui: &mut Ui, part: &SentencePart<'_>, title: &str) {
         let palette = Palette::of(ui);
         let blank = |words: &str| {
             Button::new(RichText::new(words).color(palette.strong)).fill(palette.tinted(palette.info, 0.25))
         };
         match part {
-            Part::Words(words) => drop(ui.label(words)),
-            Part::Menu(menu) => self.menu(ui, menu, blank(&menu.shown), &menu.name),
-            Part::Number { keys, value, range } => {
+            SentencePart::Words(words) => drop(ui.label(words)),
+            SentencePart::Menu(menu) => self.menu(ui, menu, blank(&menu.shown), &menu.name),
+            SentencePart::Number { keys, value, range } => {
                 let mut number = *value;
                 let figure = DragValue::new(&mut number).range(range.clone()).clamp_existing_to_range(false).speed(0.1);
                 ui.add(figure).accessible_name(keys.join("."));
@@ -170,12 +170,12 @@ impl<'a> Prose<'a> {
                     self.draft(keys, Some(number.into()));
                 }
             }
-            Part::Text { keys, value, hint, is_required, length } => {
+            SentencePart::Text { keys, value, hint, is_required, length } => {
                 if let Some(text) = self.text(ui, keys, value, hint, *length) {
                     self.draft(keys, Some(text).filter(|text| *is_required || !text.is_empty()).map(Json::from));
                 }
             }
-            Part::Cells { keys, cells, reach, is_list } => {
+            SentencePart::Cells { keys, cells, reach, is_list } => {
                 let is_pointing = self.pointing.as_ref() == Some(keys);
                 let words = match cells.len() {
                     _ if is_pointing && !is_list => "click the map".into(),
@@ -194,20 +194,20 @@ impl<'a> Prose<'a> {
 
     /// While it has the focus it shows what was typed, whatever the files have made of that.
     fn text(&self, ui: &mut Ui, keys: &[String], value: &str, hint: &str, length: usize) -> Option<String> {
-        let id = Id::unique((self.tale.entry(), keys));
+        let id = Id::unique((self.story.entry(), keys));
         let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
         let mut text = typed.unwrap_or_else(|| value.to_owned());
         let (room, whole) = (ui.available_size_before_wrap().x - 5.0 * GAP, ui.max_rect().width() - 5.0 * GAP);
         let is_cramped = room < 20.0 * GAP || value.chars().count() as f32 * GAP * 0.8 > room;
         let field = match length {
-            Part::SHORT => TextEdit::singleline(&mut text).desired_width(11.0 * GAP),
-            Part::LINE => TextEdit::multiline(&mut text)
+            SentencePart::SHORT => TextEdit::singleline(&mut text).desired_width(11.0 * GAP),
+            SentencePart::LINE => TextEdit::multiline(&mut text)
                 .desired_rows(1)
                 .return_key(None)
                 .desired_width(if is_cramped { whole } else { room }),
             _ => TextEdit::multiline(&mut text).desired_rows(2).desired_width(whole + 4.0 * GAP),
         };
-        if length == Part::LONG || (length == Part::LINE && is_cramped) {
+        if length == SentencePart::LONG || (length == SentencePart::LINE && is_cramped) {
             ui.end_row();
         }
         let response = ui.add(field.id(id).hint_text(hint.to_owned())).accessible_name(keys.join("."));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use content::diagnostic::Outcome;
-use content::pack::{Found, LARGEST_FILE, alone_in};
+use content::pack::{FileAsRead, LARGEST_FILE, alone_in};
 use eframe::egui::ThemePreference;
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,7 @@ impl Settings {
     /// Writes what has changed since they were `before`. The rest stays as another window may have left it.
     pub fn write(&self, before: &Self, home: &Path) -> Outcome<()> {
         alone_in(home, || {
-            let mut file = Found::read(&home.join(FILE), LARGEST_FILE)?;
+            let mut file = FileAsRead::read(&home.join(FILE), LARGEST_FILE)?;
             let theirs: Self = serde_json::from_slice(file.bytes().unwrap_or_default()).unwrap_or_default();
             let mut mine = self.clone();
             let is_news = |pack: &&PathBuf| !before.recent.contains(pack) && !self.recent.contains(pack);

@@ -2,25 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use authoring::{Setup, Shelved, game_engines, shelf};
+use authoring::{AvailablePack, Setup, game_engines, shelf};
 use eframe::egui::{Context, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
-use crate::command::{Action, Command, Question, Seedling};
-use crate::errand::Errand;
+use crate::background::BackgroundTask;
+use crate::command::{Command, MenuAction, NewPackKind, Question};
 use crate::form::from_right;
 use crate::theme::{GAP, PAGE_WIDTH, Palette, TITLE_FONT};
 use crate::widgets::{ListRow, card, heading, main_button};
 
 pub struct StartPage {
     home: Option<PathBuf>,
-    reading: Errand<Vec<Shelved>>,
-    shelved: Vec<Shelved>,
+    reading: BackgroundTask<Vec<AvailablePack>>,
+    available: Vec<AvailablePack>,
 }
 
 impl StartPage {
     pub fn new(context: &Context, home: Option<PathBuf>) -> Self {
         let folder = home.clone();
-        Self { home, reading: Errand::start(context, move || shelf(folder.as_deref())), shelved: Vec::new() }
+        Self { home, reading: BackgroundTask::start(context, move || shelf(folder.as_deref())), available: Vec::new() }
     }
 
     /// For when packs may have been installed or removed.
@@ -29,8 +29,8 @@ impl StartPage {
     }
 
     pub fn show(&mut self, ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {
-        if let Some(shelved) = self.reading.take() {
-            self.shelved = shelved;
+        if let Some(available) = self.reading.take() {
+            self.available = available;
         }
         let mut commands = Vec::new();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -56,10 +56,14 @@ impl StartPage {
 
     fn games(&self, ui: &mut Ui) -> Vec<Command> {
         heading(ui, "Games");
-        self.shelved.iter().filter(|pack| pack.is_game).filter_map(|game| card(ui, |ui| self.game(ui, game))).collect()
+        self.available
+            .iter()
+            .filter(|pack| pack.is_game)
+            .filter_map(|game| card(ui, |ui| self.game(ui, game)))
+            .collect()
     }
 
-    fn game(&self, ui: &mut Ui, Shelved { id, name, description, .. }: &Shelved) -> Option<Command> {
+    fn game(&self, ui: &mut Ui, AvailablePack { id, name, description, .. }: &AvailablePack) -> Option<Command> {
         heading(ui, name);
         ui.label(description);
         let buttons = |ui: &mut Ui| {
@@ -68,7 +72,7 @@ impl StartPage {
             let plays = ui.button("Play").accessible_name(format!("Play {name}")).clicked();
             let watches = ui.button("Watch and look inside").accessible_name(format!("Watch {name}")).clicked();
             let setup = Setup { packs: vec![id.clone()], own: None, home: self.home.clone() };
-            let ask = || Command::Ask(Question::NewPack(Seedling::Mod(setup, name.clone())));
+            let ask = || Command::Ask(Question::NewPack(NewPackKind::Mod(setup, name.clone())));
             mods.then(ask)
                 .or(plays.then(|| Command::OpenToPlay(id.clone())))
                 .or(watches.then(|| Command::Open(id.clone())))
@@ -77,19 +81,19 @@ impl StartPage {
     }
 
     fn mods(&self, ui: &mut Ui) -> Option<Command> {
-        let mut mods = self.shelved.iter().filter(|pack| !pack.is_game).peekable();
+        let mut mods = self.available.iter().filter(|pack| !pack.is_game).peekable();
         mods.peek()?;
         ui.add_space(GAP);
         let title = |ui: &mut Ui| {
             heading(ui, "Mods to play");
             from_right(ui, |ui| ui.button("Install and choose mods…").clicked())
         };
-        let manages = ui.horizontal(title).inner.then_some(Action::Mods.into());
+        let manages = ui.horizontal(title).inner.then_some(MenuAction::Mods.into());
         mods.map(|pack| ui.horizontal(|ui| from_right(ui, |ui| mod_row(ui, pack))).inner).fold(manages, Option::or)
     }
 }
 
-fn mod_row(ui: &mut Ui, Shelved { id, name, description, .. }: &Shelved) -> Option<Command> {
+fn mod_row(ui: &mut Ui, AvailablePack { id, name, description, .. }: &AvailablePack) -> Option<Command> {
     ui.spacing_mut().item_spacing.x = GAP / 2.0;
     let watches = ui.button("Look inside").accessible_name(format!("Watch {name}")).clicked();
     let plays = ui.button("Play").accessible_name(format!("Play {name}")).clicked();
@@ -103,10 +107,10 @@ fn own_packs(ui: &mut Ui, recent: &[PathBuf]) -> Vec<Command> {
     card(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
-            commands.extend(ui.button("Open a folder or zip…").clicked().then_some(Action::Open.into()));
+            commands.extend(ui.button("Open a folder or zip…").clicked().then_some(MenuAction::Open.into()));
             for engine in game_engines().into_iter().filter(|engine| ui.button(format!("New {engine} game…")).clicked())
             {
-                commands.push(Command::Ask(Question::NewPack(Seedling::Game(engine))));
+                commands.push(Command::Ask(Question::NewPack(NewPackKind::Game(engine))));
             }
         });
         if recent.is_empty() {

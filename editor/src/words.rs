@@ -8,7 +8,7 @@ use battle::locale::Language;
 pub use content::diagnostic::phrase;
 use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider, Id};
 
-use crate::errand::Errand;
+use crate::background::BackgroundTask;
 use crate::session::State;
 
 const SYSTEM_FONTS: &str = "system fonts";
@@ -33,16 +33,16 @@ pub(crate) use translated as tr;
 
 /// Keeps the language and the fonts in step with the packs and the settings.
 #[derive(Default)]
-pub struct Interpreter {
+pub struct Translator {
     /// The load and the language's code that were last looked at.
     followed: Option<(u64, Option<String>)>,
-    reading: Errand<Option<Language>>,
+    reading: BackgroundTask<Option<Language>>,
     language: Language,
     /// Each font's name and stamp.
     fonts: Vec<(String, u64)>,
 }
 
-impl Interpreter {
+impl Translator {
     pub fn follow(&mut self, context: &Context, state: Option<&State>, code: Option<&String>) {
         if let Some(language) = self.reading.take() {
             self.language = language.unwrap_or_default();
@@ -52,7 +52,9 @@ impl Interpreter {
             self.followed = wanted;
             let snapshot = state.and_then(|state| state.snapshot.as_ref());
             match snapshot.zip(code.cloned()).map(|(snapshot, code)| (snapshot.game().cloned(), code)) {
-                Some((Some(game), code)) => self.reading = Errand::start(context, move || game.language(&code).ok()),
+                Some((Some(game), code)) => {
+                    self.reading = BackgroundTask::start(context, move || game.language(&code).ok())
+                }
                 // While the packs have errors, the battle goes on as it was, and so do its words.
                 Some((None, _)) => {}
                 None => self.language = Language::default(),

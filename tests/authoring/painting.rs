@@ -1,6 +1,6 @@
 //! Painting without a window: what each stroke writes, and what is refused.
 
-use authoring::{Anchor, Blank, Figure, Landing, Sketch, Symmetry};
+use authoring::{Anchor, Blank, Landing, Sketch, StartingPiece, Symmetry};
 use serde_json::json;
 
 use crate::bench::{Bench, assert_sound, entry};
@@ -73,7 +73,7 @@ fn paint<T>(bench: &mut Bench, change: impl FnOnce(&mut Sketch) -> T) -> T {
     outcome
 }
 
-fn figure(sketch: &Sketch, key: &str) -> Figure {
+fn figure(sketch: &Sketch, key: &str) -> StartingPiece {
     sketch.figures().iter().find(|figure| figure.key.as_deref() == Some(key)).unwrap().clone()
 }
 
@@ -187,7 +187,12 @@ fn a_planet_needs_room_and_a_twin_ship_faces_the_mirrored_way() {
     paint(&mut bench, |sketch| sketch.paint(&[[1, 4]], None));
     assert_eq!(bench.value("scenarios mine:fight terrain"), json!({"world-2": {"type": "mine:world", "at": [3, 4]}}));
     paint(&mut bench, |sketch| sketch.place((0, "game:barge"), [-1, -2], Some(1), Symmetry::LeftRight)).unwrap();
-    let twin = sketch(&bench).figures().iter().find(|own| own.side == 1 && own.kind == "game:barge").cloned().unwrap();
+    let twin = sketch(&bench)
+        .figures()
+        .iter()
+        .find(|figure| figure.side == 1 && figure.kind == "game:barge")
+        .cloned()
+        .unwrap();
     assert_eq!((twin.at, twin.facing), ([3, -2], Some(2)));
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use content::pack::rewrite::{Action, Change, Tree, rewrite_text};
+use content::pack::rewrite::{Tree, YamlChange, YamlOperation, rewrite_text};
 use serde_json::{Value, json};
 
 use crate::random_files::{ANCHORED, Dice, Extent, RandomFile};
@@ -60,7 +60,7 @@ fn random_value(dice: &mut Dice, depth: usize) -> Value {
 }
 
 /// Picks a change at or beside `path`, and makes it in `value` too. Says whether the value there may change.
-fn random_change(dice: &mut Dice, value: &mut Value, path: &[String]) -> (Change, bool) {
+fn random_change(dice: &mut Dice, value: &mut Value, path: &[String]) -> (YamlChange, bool) {
     let (key, above) = path.split_last().unwrap();
     let parent = above.iter().fold(value, |value, key| match value {
         Value::Array(items) => &mut items[key.parse::<usize>().unwrap()],
@@ -83,34 +83,34 @@ fn random_change(dice: &mut Dice, value: &mut Value, path: &[String]) -> (Change
     let (key, action, is_touched) = match dice.below(6) {
         0 | 1 => {
             children[place].1 = new.clone();
-            (key, Action::Set(Tree::of_json(&new)), true)
+            (key, YamlOperation::Set(Tree::of_json(&new)), true)
         }
         2 if is_map => {
             children.push((fresh.clone(), new.clone()));
-            (&fresh, Action::Set(Tree::of_json(&new)), false)
+            (&fresh, YamlOperation::Set(Tree::of_json(&new)), false)
         }
         2 => {
             let place = dice.below(children.len() + 1);
             children.insert(place, (fresh, new.clone()));
-            (&place.to_string(), Action::Insert(Tree::of_json(&new)), false)
+            (&place.to_string(), YamlOperation::Insert(Tree::of_json(&new)), false)
         }
         3 if is_map => {
             children[place].0 = format!("{key} {fresh}");
-            (key, Action::Rename(children[place].0.as_str().into()), true)
+            (key, YamlOperation::Rename(children[place].0.as_str().into()), true)
         }
         4 => {
             let (moved, to) = (children.remove(place), dice.below(children.len() + 1));
             children.insert(to, moved);
-            (key, Action::Move(to), true)
+            (key, YamlOperation::Move(to), true)
         }
         _ => {
             children.remove(place);
-            (key, Action::Remove { keep: above.len() }, true)
+            (key, YamlOperation::Remove { keep: above.len() }, true)
         }
     };
     *parent =
         if is_map { children.into_iter().collect() } else { children.into_iter().map(|(_, item)| item).collect() };
-    (Change { path: above.iter().chain([key]).map(Into::into).collect(), action }, is_touched)
+    (YamlChange { path: above.iter().chain([key]).map(Into::into).collect(), action }, is_touched)
 }
 
 /// Asserts that all that lies outside the lines of `touched` is still there, in order.
@@ -134,23 +134,23 @@ fn assert_rest_is_kept(old: &str, new: &str, touched: Range<usize>, parent: Opti
     }
 }
 
-fn check_bytes(file: &RandomFile, new: &str, change: &Change, is_touched: bool, story: &str) {
+fn check_bytes(file: &RandomFile, new: &str, change: &YamlChange, is_touched: bool, story: &str) {
     let extent = |path: &[_]| file.extents.iter().find(|extent| extent.path.iter().eq(path));
     let (target, parent) = (extent(&change.path).filter(|_| is_touched), extent(&change.path[..change.path.len() - 1]));
     let (old, sorted) = (&file.text, |text: &str| {
         text.bytes().fold([0; 256], |mut counts, byte| (counts[usize::from(byte)] += 1, counts).1)
     });
-    let is_lines = matches!(&change.action, Action::Set(Tree::Text(words)) if words.contains('\n'));
+    let is_lines = matches!(&change.action, YamlOperation::Set(Tree::Text(words)) if words.contains('\n'));
     // Whatever shares an anchored value is given a copy of it, further down the file.
     let is_shared = change.path.iter().any(|key| key.contains(ANCHORED)) && old.contains('*');
     match (&change.action, target.and_then(|target| target.scalar.clone()).filter(|_| !is_shared)) {
-        (Action::Set(Tree::Plain(_) | Tree::Text(_) | Tree::Empty), Some(scalar)) if !is_lines => {
+        (YamlOperation::Set(Tree::Plain(_) | Tree::Text(_) | Tree::Empty), Some(scalar)) if !is_lines => {
             assert!(new.starts_with(&old[..scalar.start]) && new.ends_with(&old[scalar.end..]), "{story}");
-            let was_quoted =
-                old[scalar.clone()].starts_with(['"', '\'']) && matches!(change.action, Action::Set(Tree::Text(_)));
+            let was_quoted = old[scalar.clone()].starts_with(['"', '\''])
+                && matches!(change.action, YamlOperation::Set(Tree::Text(_)));
             assert!(!was_quoted || new[scalar.start..].starts_with(['"', '\'']), "{story}");
         }
-        (Action::Move(_), _) => {
+        (YamlOperation::Move(_), _) => {
             assert!(old.contains('*') || sorted(old.trim_end()) == sorted(new.trim_end()), "{story}")
         }
         _ => assert_rest_is_kept(

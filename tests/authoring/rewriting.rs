@@ -1,23 +1,23 @@
 //! The exact text that changes to YAML give.
 
-use content::pack::rewrite::{Action, Change, Tree, rewrite_text};
+use content::pack::rewrite::{Tree, YamlChange, YamlOperation, rewrite_text};
 use sandtable::Code;
 use serde_json::{Value, json};
 
-fn at(path: &str, action: Action) -> Change {
-    Change { path: path.split('.').map(Into::into).collect(), action }
+fn at(path: &str, action: YamlOperation) -> YamlChange {
+    YamlChange { path: path.split('.').map(Into::into).collect(), action }
 }
 
-fn set(path: &str, value: Value) -> Change {
-    at(path, Action::Set(Tree::of_json(&value)))
+fn set(path: &str, value: Value) -> YamlChange {
+    at(path, YamlOperation::Set(Tree::of_json(&value)))
 }
 
-fn remove(path: &str) -> Change {
-    at(path, Action::Remove { keep: path.split('.').count() - 1 })
+fn remove(path: &str) -> YamlChange {
+    at(path, YamlOperation::Remove { keep: path.split('.').count() - 1 })
 }
 
 #[track_caller]
-fn assert_gives(old: &str, change: Change, new: &str) {
+fn assert_gives(old: &str, change: YamlChange, new: &str) {
     assert_eq!(rewrite_text(old, &[change]).unwrap(), new);
 }
 
@@ -48,7 +48,7 @@ fn new_lines_follow_the_files_indentation_spacing_and_line_ends() {
     assert_gives("a: {b: 1}\n", set("a.c", json!([2])), "a: {b: 1, c: [2]}\n");
     assert_gives(
         "a: [\n  x # one\n]\n",
-        at("a.1", Action::Insert(Tree::Text("y".into()))),
+        at("a.1", YamlOperation::Insert(Tree::Text("y".into()))),
         "a: [\n  x, # one\n  y\n]\n",
     );
 }
@@ -65,7 +65,7 @@ fn a_removal_takes_its_own_lines_and_the_parents_it_empties() {
     assert_gives("a: {b: 1, c: 2}\n", remove("a.b"), "a: {c: 2}\n");
     assert_gives("a: {b: 1, c: 2}\n", remove("a.c"), "a: {b: 1}\n");
     assert_gives("a: # why\n  - x\n", remove("a.0"), "a: [] # why\n");
-    assert_gives("z: 0\n\na:\n  b: {c: 1}\n", at("a.b.c", Action::Remove { keep: 0 }), "z: 0\n");
+    assert_gives("z: 0\n\na:\n  b: {c: 1}\n", at("a.b.c", YamlOperation::Remove { keep: 0 }), "z: 0\n");
     assert_gives("a: 1\n", remove("b.c"), "a: 1\n");
 }
 
@@ -73,7 +73,7 @@ fn a_removal_takes_its_own_lines_and_the_parents_it_empties() {
 fn a_moved_key_takes_its_comments_along() {
     assert_gives(
         "m:\n  a: 1 # one\n  # two\n  b:\n    c: 2\n",
-        at("m.b", Action::Move(0)),
+        at("m.b", YamlOperation::Move(0)),
         "m:\n  # two\n  b:\n    c: 2\n  a: 1 # one\n",
     );
 }
@@ -123,7 +123,7 @@ fn what_cannot_be_done_is_refused_at_its_line() {
     assert_eq!(refusal("a: 1\nb: c: d\n", set("a", json!(2))), (Code::Syntax, 2));
     assert_eq!(refusal("- a\n", set("a", json!(2))), (Code::WrongType, 1));
     assert_eq!(refusal("a: 1\nb: [x]\n", set("b.4", json!(2))), (Code::BadPath, 2));
-    assert_eq!(refusal("a: 1\nb: 2\n", at("b", Action::Rename("a".into()))), (Code::BadPath, 2));
+    assert_eq!(refusal("a: 1\nb: 2\n", at("b", YamlOperation::Rename("a".into()))), (Code::BadPath, 2));
     // A pair without braces has no room for a second.
     assert_eq!(refusal("z: 0\na: [b: 1]\n", set("a.0.c", json!(2))), (Code::Unwritable, 2));
 }

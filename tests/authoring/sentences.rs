@@ -1,6 +1,6 @@
 //! Objectives, events and missions as sentences: how they read, and what their blanks write.
 
-use authoring::{Change, Edit, Menu, Paragraph, Part, Tale, Way};
+use authoring::{Edit, FieldEdit, LinkKind, Menu, Paragraph, SentencePart, StoryForm};
 use sandtable::Code;
 use serde_json::json;
 
@@ -35,8 +35,8 @@ campaigns:
       third: {scenario: fight}
 ";
 
-fn tale(bench: &Bench, words: &str) -> Tale {
-    Tale::read(bench.snapshot(), &entry(words), |_| None).unwrap()
+fn story(bench: &Bench, words: &str) -> StoryForm {
+    StoryForm::read(bench.snapshot(), &entry(words), |_| None).unwrap()
 }
 
 fn read(paragraphs: &[Paragraph<'_>]) -> Vec<String> {
@@ -44,19 +44,21 @@ fn read(paragraphs: &[Paragraph<'_>]) -> Vec<String> {
 }
 
 /// Every menu of a scenario, or of a campaign and its first mission.
-fn menus(tale: &Tale) -> Vec<Menu<'_>> {
-    let (paragraphs, mut menus) = match tale.stops().first() {
-        Some(stop) => (tale.mission(&stop.key).into_iter().chain(tale.settings()).collect(), Vec::new()),
+fn menus(story: &StoryForm) -> Vec<Menu<'_>> {
+    let (paragraphs, mut menus) = match story.stops().first() {
+        Some(stop) => (story.mission(&stop.key).into_iter().chain(story.settings()).collect(), Vec::new()),
         None => {
-            let ((objectives, one), (events, other)) = (tale.objectives(), tale.events());
-            (objectives.into_iter().chain(events).chain([tale.declarations()]).collect::<Vec<_>>(), vec![one, other])
+            let ((objectives, one), (events, other)) = (story.objectives(), story.events());
+            (objectives.into_iter().chain(events).chain([story.declarations()]).collect::<Vec<_>>(), vec![one, other])
         }
     };
     for Paragraph { sentences, additions, handling, .. } in paragraphs {
         menus.extend(additions.into_iter().chain(handling.map(|(renaming, _)| renaming)));
         for sentence in sentences {
-            let blanks =
-                sentence.parts.into_iter().filter_map(|own| if let Part::Menu(own) = own { Some(own) } else { None });
+            let blanks = sentence
+                .parts
+                .into_iter()
+                .filter_map(|menu| if let SentencePart::Menu(menu) = menu { Some(menu) } else { None });
             menus.extend(blanks.chain(sentence.more));
         }
     }
@@ -65,18 +67,18 @@ fn menus(tale: &Tale) -> Vec<Menu<'_>> {
 
 #[track_caller]
 fn choose(bench: &mut Bench, words: &str, name: &str, typed: &str, label: &str) {
-    let tale = tale(bench, words);
+    let story = story(bench, words);
     let offers: Vec<_> =
-        menus(&tale).iter().filter(|menu| menu.name == name).flat_map(|own| own.offers(typed)).collect();
+        menus(&story).iter().filter(|menu| menu.name == name).flat_map(|menu| menu.offers(typed)).collect();
     let offer = offers.iter().find(|offer| offer.label == label).unwrap_or_else(|| panic!("{offers:#?}"));
-    bench.workspace.apply(&tale.edit(&offer.changes)).unwrap();
+    bench.workspace.apply(&story.edit(&offer.changes)).unwrap();
     assert!(bench.snapshot().game().is_some(), "{}", bench.snapshot().problems()[0].diagnostic);
 }
 
 #[test]
 fn objectives_and_events_read_as_sentences() {
-    let tale = tale(&on_land(&format!("{FIELD}{STORY}")), FIGHT);
-    assert_eq!(read(&tale.objectives().0)[0], "West may hold [4, 1] or within 1 of it for 2 turns by turn 9");
+    let story = story(&on_land(&format!("{FIELD}{STORY}")), FIGHT);
+    assert_eq!(read(&story.objectives().0)[0], "West may hold [4, 1] or within 1 of it for 2 turns by turn 9");
     let sentences = [
         "When Truck enters [2, 1]",
         "only if alarm is false",
@@ -90,7 +92,7 @@ fn objectives_and_events_read_as_sentences() {
         "Add 2 to kills",
         "Hand every Walker of East to West",
     ];
-    assert_eq!(read(&tale.events().0), sentences);
+    assert_eq!(read(&story.events().0), sentences);
 }
 
 #[test]
@@ -98,8 +100,8 @@ fn a_side_to_destroy_is_the_owner_of_the_pieces_and_not_their_enemy() {
     for (goal, sentence) in
         [("{}", "West must destroy every enemy"), ("{side: east}", "West must destroy every piece of East")]
     {
-        let tale = tale(&on_land(&format!("{FIELD}    objectives: {{main: {{destroy: {goal}}}}}\n")), FIGHT);
-        assert_eq!(read(&tale.objectives().0)[0], sentence);
+        let story = story(&on_land(&format!("{FIELD}    objectives: {{main: {{destroy: {goal}}}}}\n")), FIGHT);
+        assert_eq!(read(&story.objectives().0)[0], sentence);
     }
 }
 
@@ -125,13 +127,13 @@ fn a_new_name_is_declared_and_a_renamed_objective_takes_its_events_along() {
 #[test]
 fn missions_are_laid_out_by_depth_and_one_that_goes_takes_its_arrows_along() {
     let mut bench = on_land(&format!("{FIELD}{STORY}"));
-    let saga = tale(&bench, SAGA);
+    let saga = story(&bench, SAGA);
     assert_eq!(saga.stops().iter().map(|stop| stop.at).collect::<Vec<_>>(), [[25, 50], [75, 25], [75, 75]]);
-    let changes: Vec<Change> = saga
+    let changes: Vec<FieldEdit> = saga
         .remove_mission("second")
         .unwrap()
         .into_iter()
-        .chain([saga.connect("third", Way::Defeat, "first")])
+        .chain([saga.connect("third", LinkKind::Defeat, "first")])
         .collect();
     bench.workspace.apply(&saga.edit(&changes)).unwrap();
     let missions = "      first: {scenario: fight, defeat: third}\n      third: {scenario: fight, defeat: first}\n";
@@ -150,15 +152,15 @@ fn whatever_is_chosen_the_files_keep_to_their_schema() {
     let steps = std::env::var("SANDTABLE_SEEDS").map_or(30, |steps| steps.parse().unwrap());
     for mut bench in [on_land(&format!("{FIELD}{STORY}")), Bench::of(space)] {
         for step in 0..steps {
-            let tale = tale(&bench, if step % 4 == 3 { SAGA } else { FIGHT });
-            let menus = menus(&tale);
+            let story = story(&bench, if step % 4 == 3 { SAGA } else { FIGHT });
+            let menus = menus(&story);
             let menu = &menus[roll(menus.len())];
             let offers = menu.offers(["", "", "fresh"][roll(3)]);
             let Some(offer) = offers.get(roll(offers.len())) else { continue };
             let what = format!("{} of {}", offer.label, menu.name);
-            bench.workspace.apply(&tale.edit(&offer.changes)).unwrap_or_else(|refusal| panic!("{what}: {refusal}"));
+            bench.workspace.apply(&story.edit(&offer.changes)).unwrap_or_else(|refusal| panic!("{what}: {refusal}"));
             let misshapen = [Code::UnknownField, Code::MissingField, Code::WrongType, Code::OutOfRange, Code::Syntax];
-            let found = bench.snapshot().problems().iter().find(|own| misshapen.contains(&own.diagnostic.code));
+            let found = bench.snapshot().problems().iter().find(|problem| misshapen.contains(&problem.diagnostic.code));
             assert!(found.is_none(), "{what}: {}", found.unwrap().diagnostic);
         }
     }

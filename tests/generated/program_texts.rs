@@ -158,7 +158,7 @@ pub fn template_file(root: &Path) -> String {
         for file in sources(&root.join(folder)).into_iter().filter(|file| !is_apart(file)) {
             let (code, is_engine) = (std::fs::read_to_string(&file).unwrap().replace('\r', ""), place < ENGINES.len());
             let is_for_modders =
-                file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|own| part == *own));
+                file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|name| part == *name));
             let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") || code.contains("phrase!(") };
             let statuses =
                 code.split("named!(Status {").skip(1).flat_map(|list| literals(list.split("})").next().unwrap()));

@@ -149,16 +149,19 @@ fn what_happens_in_an_attack_is_among_what_was_forecast() {
 #[test]
 fn a_side_learns_nothing_of_what_it_cannot_see() {
     let piece = |at| format!("scenarios.strait.sides.east.pieces.secret={{type: fighter, at: {at}}}");
-    let own = "scenarios.strait.sides.west.pieces.plane={type: fighter, at: [0, 1]}";
+    let setting = "scenarios.strait.sides.west.pieces.plane={type: fighter, at: [0, 1]}";
     let knowledge = |settings: &[&str], seed: u64| {
         let mut battle = load("conquest", settings).start("strait", Some(seed.into())).unwrap();
         let events = battle.apply(&Command::Advance).unwrap();
         let heard: Vec<_> = events.into_iter().filter(|event| !event.hidden_from.contains(&0)).collect();
         (heard, battle.view(Some(0)).unwrap(), battle.legal(0).unwrap(), battle.hint().unwrap())
     };
-    let alone = knowledge(&[own], 1);
-    assert_eq!(knowledge(&[own, &piece("[3, 1]"), "scenarios.strait.terrain.rock={type: land, at: [4, 1]}"], 2), alone);
-    assert_ne!(knowledge(&[own, &piece("[1, 2]")], 1), alone);
+    let alone = knowledge(&[setting], 1);
+    assert_eq!(
+        knowledge(&[setting, &piece("[3, 1]"), "scenarios.strait.terrain.rock={type: land, at: [4, 1]}"], 2),
+        alone
+    );
+    assert_ne!(knowledge(&[setting, &piece("[1, 2]")], 1), alone);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use game::Counsel;
+use game::SideQueries;
 use sandtable::{Battle, Command, Game};
 use serde_json::{Value, json};
 
@@ -50,28 +50,28 @@ fn guesses() -> Vec<Command> {
 
 /// All that a program or the window can ask on the first side's behalf.
 fn answers(battle: &Battle) -> Vec<String> {
-    let (counsel, legal) = (Counsel::new(battle.clone(), 0), battle.legal(0).unwrap());
+    let (queries, legal) = (SideQueries::new(battle.clone(), 0), battle.legal(0).unwrap());
     let view = battle.view(Some(0)).unwrap();
     let mut answers = vec![
         format!("view: {}", json!(view)),
         format!("legal: {}", json!(legal)),
-        format!("hint: {:?}", counsel.hint()),
-        format!("threat: {:?}", counsel.threat(None)),
-        format!("ready: {:?} {:?}", counsel.ready_units(), counsel.undo_and_redo()),
-        format!("building: {:?}", counsel.building_orders([0, 0])),
-        format!("shelter: {:?}", (0..14).map(|x| counsel.shelter([x, 0])).collect::<Vec<_>>()),
+        format!("hint: {:?}", queries.hint()),
+        format!("threat: {:?}", queries.threat(None)),
+        format!("ready: {:?} {:?}", queries.ready_units(), queries.undo_and_redo()),
+        format!("building: {:?}", queries.building_orders([0, 0])),
+        format!("shelter: {:?}", (0..14).map(|x| queries.shelter([x, 0])).collect::<Vec<_>>()),
     ];
     for id in OWN.into_iter().chain(["B-guard", "B-secret"]) {
         answers.push(format!(
             "{id}: {:?} {:?} {:?}",
-            counsel.unit(id),
-            counsel.prospects(id),
-            counsel.threat(Some(id))
+            queries.unit(id),
+            queries.prospects(id),
+            queries.threat(Some(id))
         ));
     }
     for command in legal.iter().filter(|command| **command != Command::Advance).chain(&guesses()) {
         let forecast = battle.forecast(command).map_err(|problem| (problem.message, problem.help));
-        answers.push(format!("{command:?}: {forecast:?} {:?}", counsel.refusal(command)));
+        answers.push(format!("{command:?}: {forecast:?} {:?}", queries.refusal(command)));
     }
     answers
 }

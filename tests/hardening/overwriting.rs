@@ -1,6 +1,6 @@
 //! A write replaces only what its writer has read, unchanged, or what it made itself.
 
-use content::pack::{Found, LARGEST_FILE};
+use content::pack::{FileAsRead, LARGEST_FILE};
 
 use crate::yard::{Files, Yard, files_in, zipped};
 
@@ -58,9 +58,9 @@ fn of_many_writers_that_read_the_same_file_only_one_replaces_it() {
     let yard = Yard::new();
     for round in 0..20_u8 {
         let path = yard.path(&format!("file-{}", round / 2));
-        let found = vec![Found::read(&path, LARGEST_FILE).unwrap(); 4];
+        let found = vec![FileAsRead::read(&path, LARGEST_FILE).unwrap(); 4];
         let winners: Vec<u8> = std::thread::scope(|scope| {
-            let write = |(writer, mut found): (u8, Found)| {
+            let write = |(writer, mut found): (u8, FileAsRead)| {
                 scope.spawn(move || found.replace(&[round, writer]).ok().map(|()| writer))
             };
             let writers: Vec<_> = (0..).zip(found).map(write).collect();

@@ -110,7 +110,8 @@ fn a_victory_a_defeat_and_an_objective_each_lead_their_own_way() {
 #[test]
 fn fronts_are_fought_in_any_order_and_the_last_opens_when_its_needs_are_met() {
     let mut campaign = start(&moor(SAGA).game());
-    let choices = |campaign: &Campaign| campaign.view().choices.into_iter().map(|own| own.key).collect::<Vec<_>>();
+    let choices =
+        |campaign: &Campaign| campaign.view().choices.into_iter().map(|choice| choice.key).collect::<Vec<_>>();
     go_on(&mut campaign, "fight");
     assert_eq!(choices(&campaign), ["left", "right"]);
     assert!(campaign.apply(&Step::Choose { choice: "home".into() }).is_err());
@@ -128,7 +129,8 @@ fn survivors_keep_their_wounds_the_fallen_stay_out_and_a_prize_joins() {
     let mut campaign = start(&moor(SAGA).game());
     fight(&mut campaign, "fight");
     let view = campaign.view();
-    let roster: Vec<_> = view.roster.iter().map(|own| (own.key.as_str(), own.health, own.experience)).collect();
+    let roster: Vec<_> =
+        view.roster.iter().map(|member| (member.key.as_str(), member.health, member.experience)).collect();
     assert_eq!((roster, view.fallen, view.earned), (vec![("ann", 75, 0), ("prize", 100, 2)], vec!["Bob".into()], 4));
 
     campaign.apply(&Step::Continue).unwrap();
@@ -272,12 +274,16 @@ campaigns:
 ",
     );
     let result = workshop.json("m", &["run", "long-retreat"], 0);
-    let missions: Vec<_> =
-        result["missions"].as_array().unwrap().iter().map(|own| json!([own["id"], own["winner"]])).collect();
+    let missions: Vec<_> = result["missions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|mission| json!([mission["id"], mission["winner"]]))
+        .collect();
     assert_eq!(json!([missions, result["variables"]["alerted"]]), json!([[["opening", 0], ["pursuit", 0]], true]));
 
     let result = moor(SAGA).json("moor", &["run", "saga", "--choose", "right", "--ai", "idle"], 0);
-    let ids: Vec<_> = result["missions"].as_array().unwrap().iter().map(|own| &own["id"]).collect();
+    let ids: Vec<_> = result["missions"].as_array().unwrap().iter().map(|mission| &mission["id"]).collect();
     assert_eq!((json!(ids), &result["result"]), (json!(["opening", "south", "north"]), &json!("won")));
 }
 

@@ -347,9 +347,9 @@ fn the_example_bot_plays_a_ground_battle_to_its_end() {
 fn has(reply: &Value, shown: &Value) -> bool {
     match (reply, shown) {
         (Value::Object(all), Value::Object(some)) => {
-            some.iter().all(|(key, value)| all.get(key).is_some_and(|own| has(own, value)))
+            some.iter().all(|(key, value)| all.get(key).is_some_and(|found| has(found, value)))
         }
-        (Value::Array(all), Value::Array(some)) => some.iter().all(|value| all.iter().any(|own| has(own, value))),
+        (Value::Array(all), Value::Array(some)) => some.iter().all(|value| all.iter().any(|found| has(found, value))),
         _ => reply == shown,
     }
 }

@@ -46,8 +46,8 @@ fn a_trace_holds_the_hooks_that_ran_inside_it() {
     let mut battle = counter();
     play_turn(&mut battle).unwrap();
     let (_, runs) = traced(|| play_turn(&mut battle).unwrap());
-    let own: Vec<&str> = runs.iter().filter(|run| run.special == "m:s").map(|run| run.hook).collect();
-    assert_eq!(own, ["turn_started"]);
+    let hooks: Vec<&str> = runs.iter().filter(|run| run.special == "m:s").map(|run| run.hook).collect();
+    assert_eq!(hooks, ["turn_started"]);
 }
 
 #[test]

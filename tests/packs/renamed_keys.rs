@@ -205,7 +205,7 @@ fn a_campaign_follows_them_at_every_stage() {
             view.mission,
             view.difficulty,
             view.variables,
-            view.roster.iter().map(|own| &own.key).collect::<Vec<_>>()
+            view.roster.iter().map(|member| &member.key).collect::<Vec<_>>()
         ])
     };
 

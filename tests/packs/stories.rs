@@ -18,7 +18,8 @@ fn the_tests_of_both_small_games_pass() {
         let mut selection = Selection::of([format!("{}/tests/packs/stories/{pack}", env!("CARGO_MANIFEST_DIR"))]);
         selection.with_tests = true;
         let results = Loader::default().load(&selection).into_game().unwrap().test(pack);
-        let failures: String = results.iter().filter_map(|own| Some(format!("{}\n", own.failure.as_ref()?))).collect();
+        let failures: String =
+            results.iter().filter_map(|result| Some(format!("{}\n", result.failure.as_ref()?))).collect();
         assert_eq!((failures.as_str(), results.len()), ("", count));
     }
 }

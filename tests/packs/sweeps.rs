@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lab::{Arena, Crew, Estimate, Inquiry, Sweep};
+use lab::{Arena, Estimate, RunOptions, Sweep, SweepRequest};
 use sandtable::{Loader, Selection};
 use serde_json::{Value, json};
 
@@ -35,15 +35,15 @@ fn intervals_cover_the_true_rate_and_the_true_change_about_95_times_in_100() {
         let mut selection = Selection::of([COIN]);
         selection.settings = settings.iter().map(|setting| toss(setting)).collect();
         let game = Loader::default().load(&selection).into_game().unwrap();
-        let inquiry = Inquiry { battles: Some(TRIALS as u32 * 50), ..Inquiry::of("toss") };
-        Arc::new(Arena::new(&game, &inquiry, &mut Loader::default()).unwrap())
+        let request = SweepRequest { battles: Some(TRIALS as u32 * 50), ..SweepRequest::of("toss") };
+        Arc::new(Arena::new(&game, &request, &mut Loader::default()).unwrap())
     };
     let mut sweep = Sweep::new(arena(&["chance=0.7"]), &[]);
     sweep.compare("biased", Vec::new(), arena(&["chance=0.45", "first=0.3"]), &[]);
     let (mut covered, mut widths) = ([0; 3], [0.0; 3]);
     for trial in 1..=TRIALS {
         let shard = format!("{trial}/{TRIALS}").parse().ok();
-        let report = sweep.run(shard, Crew { jobs: 1, stop: &false.into() }, |_| {}).report();
+        let report = sweep.run(shard, RunOptions { jobs: 1, stop: &false.into() }, |_| {}).report();
         let after = &report.variants[0].findings.cells[0];
         let figures: [(Estimate, f64); 3] =
             [(report.findings.cells[0].estimate, 0.7), (after.estimate, 0.45), (after.change.unwrap().estimate, -0.25)];
@@ -167,11 +167,11 @@ fn shards_of_the_first_format_still_merge() {
 #[test]
 fn a_stopped_sweep_gives_the_whole_seeds_that_it_had() {
     let game = Loader::default().load(&Selection::of([COIN])).into_game().unwrap();
-    let inquiry = Inquiry { battles: Some(1_000_000), ..Inquiry::of("toss") };
+    let request = SweepRequest { battles: Some(1_000_000), ..SweepRequest::of("toss") };
     let (sweep, stop) =
-        (Sweep::new(Arc::new(Arena::new(&game, &inquiry, &mut Loader::default()).unwrap()), &[]), false.into());
-    let crew = Crew { jobs: 1, stop: &stop };
-    let report = sweep.run(None, crew, |_| stop.store(true, std::sync::atomic::Ordering::Relaxed)).report();
+        (Sweep::new(Arc::new(Arena::new(&game, &request, &mut Loader::default()).unwrap()), &[]), false.into());
+    let options = RunOptions { jobs: 1, stop: &stop };
+    let report = sweep.run(None, options, |_| stop.store(true, std::sync::atomic::Ordering::Relaxed)).report();
     assert_eq!((report.complete, report.seeds, report.findings.battles), (false, 1, 2));
 }
 

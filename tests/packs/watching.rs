@@ -1,6 +1,6 @@
 //! What a front end needs to show a battle: the terms of its figures, effects, recordings at any step, and designs.
 
-use game::Reel;
+use game::ReplayFrames;
 use sandtable::{Command, Event, Game, Recorder, Recording};
 use serde_json::{Value as Json, json};
 
@@ -138,10 +138,10 @@ fn any_step_of_a_recording_shows_and_resumes_the_battle_as_it_then_stood() {
             recorder.apply(&Command::Advance).unwrap();
             seen.push((recorder.view().clone(), recorder.battle().hash()));
         }
-        let reel = Reel::of(recorder.finish()).unwrap();
-        assert_eq!(reel.recording().battle_at(17).unwrap().hash(), seen[17].1);
+        let frames = ReplayFrames::of(recorder.finish()).unwrap();
+        assert_eq!(frames.recording().battle_at(17).unwrap().hash(), seen[17].1);
         for (step, (mut view, _)) in seen.into_iter().enumerate().rev() {
-            let mut shown = reel.view(step);
+            let mut shown = frames.view(step);
             [&mut view, &mut shown].into_iter().for_each(|view| view.pieces.sort_by_key(|piece| piece.id.clone()));
             assert_eq!(shown, view, "step {step} of {scenario}");
         }
@@ -151,8 +151,8 @@ fn any_step_of_a_recording_shows_and_resumes_the_battle_as_it_then_stood() {
 #[test]
 fn a_recording_of_format_1_can_be_watched_unless_it_is_damaged() {
     let path = std::path::Path::new(FIXTURES).join("recording.json");
-    let reel = Reel::of(Recording::read(&path).unwrap()).unwrap();
-    assert!(reel.view(0).ending.is_none() && reel.view(reel.last()).ending.is_some());
+    let frames = ReplayFrames::of(Recording::read(&path).unwrap()).unwrap();
+    assert!(frames.view(0).ending.is_none() && frames.view(frames.last()).ending.is_some());
     let whole: Json = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     for (pointer, value, words) in [
         ("/opening/board/width", json!(2_000_000_000), "step 0 of this recording is damaged"),
@@ -160,7 +160,7 @@ fn a_recording_of_format_1_can_be_watched_unless_it_is_damaged() {
     ] {
         let mut damaged = whole.clone();
         *damaged.pointer_mut(pointer).unwrap() = value;
-        let problem = Reel::of(serde_json::from_value(damaged).unwrap()).err().unwrap();
+        let problem = ReplayFrames::of(serde_json::from_value(damaged).unwrap()).err().unwrap();
         assert!(problem.message.contains(words), "{problem}");
     }
 }

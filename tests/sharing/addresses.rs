@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
-use exchange::sharing::Progress;
+use exchange::sharing::DownloadProgress;
 
 use crate::server::{Reply, Server, head_of};
 use crate::town::{Town, names, refusal};
@@ -28,7 +28,7 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn link_in_set(town: &Town, person: &str) -> Option<String> {
-    town.depot(person).save_set("s", &names(&["base"])).unwrap().packs[0].url.clone()
+    town.data(person).save_set("s", &names(&["base"])).unwrap().packs[0].url.clone()
 }
 
 #[test]
@@ -39,14 +39,14 @@ fn zips_are_found_beside_an_index_before_or_after_its_redirect() {
     town.write("site/release/base-1.0.0.zip", town.read("site/base-1.0.0.zip"));
     server.always("/release/index.json", moved("/store/blob?signed=1"));
     for (person, folder, found) in [("al", "old", ""), ("bo", "release", "/release")] {
-        town.depot(person).add_index(&format!("{}/{folder}", server.url)).unwrap();
-        town.depot(person).install(&names(&["base"])).unwrap();
+        town.data(person).add_index(&format!("{}/{folder}", server.url)).unwrap();
+        town.data(person).install(&names(&["base"])).unwrap();
         assert_eq!(link_in_set(&town, person), Some(format!("{}{found}/base-1.0.0.zip", server.url)));
     }
 
-    town.depot("al").export_set("s", &town.path("site/s.modset"), false).unwrap();
+    town.data("al").export_set("s", &town.path("site/s.modset"), false).unwrap();
     server.always("/short/link", moved("../s.modset"));
-    town.depot("cy").install(&[format!("{}/short/link", server.url)]).unwrap();
+    town.data("cy").install(&[format!("{}/short/link", server.url)]).unwrap();
     assert_eq!(town.installed("cy"), ["base 1.0.0"]);
 }
 
@@ -56,11 +56,11 @@ fn a_file_name_stays_a_file_name_in_a_link() {
     std::fs::create_dir_all(town.path("site/my mods")).unwrap();
     std::fs::rename(town.path("site/base-1.0.0.zip"), town.path("site/my mods/é #1+%.zip")).unwrap();
     exchange::sharing::write_index(&town.path("site/my mods"), &mut Vec::new()).unwrap();
-    let mut depot = town.depot("bo");
-    depot.add_index(&format!(" {}/a/../my mods/#top", server.url.replace("http", "HTTP"))).unwrap();
-    depot.install(&names(&["base"])).unwrap();
+    let mut data = town.data("bo");
+    data.add_index(&format!(" {}/a/../my mods/#top", server.url.replace("http", "HTTP"))).unwrap();
+    data.install(&names(&["base"])).unwrap();
     assert_eq!(server.requests().last().unwrap(), "/my%20mods/%C3%A9%20%231%2B%25.zip");
-    town.depot("cy").add_index(url::Url::from_file_path(town.path("site/my mods")).unwrap().as_str()).unwrap();
+    town.data("cy").add_index(url::Url::from_file_path(town.path("site/my mods")).unwrap().as_str()).unwrap();
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_compressed_reply_is_unpacked_up_to_the_limit() {
     }
     town.json("bo", &format!("install base --index {}", server.url), 0);
     server.always("/index.json", Reply::Gzip(gzipped(&[b' '; 1 << 20]).repeat(33)));
-    assert!(refusal(town.depot("bo").add_index(&server.url), "download").message.contains("limit of 32 MB"));
+    assert!(refusal(town.data("bo").add_index(&server.url), "download").message.contains("limit of 32 MB"));
 }
 
 #[test]
@@ -80,20 +80,23 @@ fn a_busy_server_is_left_alone_for_as_long_as_it_asks_within_a_minute() {
     let link = [format!("{}/base-1.0.0.zip", server.url)];
     let busy = |wait: &str| Reply::Head(format!("429 Too Many Requests\r\nRetry-After: {wait}"));
     server.will([busy("0")]);
-    town.depot("al").install(&link).unwrap();
+    town.data("al").install(&link).unwrap();
 
     for wait in ["45", "Sun, 06 Nov 1994 08:50:15 GMT\r\nDate: Sun, 06 Nov 1994 08:49:30 GMT"] {
-        let mut depot = town.depot("bo");
-        let stop = depot.courier.is_stopped.clone();
-        depot.courier.listener = Arc::new(move |step| {
-            stop.store(matches!(step, Progress::Retrying(why) if why.contains("wait 45 seconds")), Ordering::Relaxed);
+        let mut data = town.data("bo");
+        let stop = data.downloader.is_stopped.clone();
+        data.downloader.listener = Arc::new(move |step| {
+            stop.store(
+                matches!(step, DownloadProgress::Retrying(why) if why.contains("wait 45 seconds")),
+                Ordering::Relaxed,
+            );
         });
         server.will([busy(wait)]);
-        assert!(refusal(depot.install(&link), "download").message.contains("stopped"));
+        assert!(refusal(data.install(&link), "download").message.contains("stopped"));
         assert_eq!(server.requests().len(), 1);
     }
     server.will([busy("3600")]);
-    assert!(refusal(town.depot("bo").install(&link), "download").message.contains("wait 3600 seconds"));
+    assert!(refusal(town.data("bo").install(&link), "download").message.contains("wait 3600 seconds"));
     assert_eq!(server.requests().len(), 1);
 }
 
@@ -166,9 +169,9 @@ fn a_download_goes_through_a_socks_or_an_http_proxy() {
     let (town, server) = online();
     let (port, heard) = proxy(&server);
     for scheme in ["socks5", "socks5h", "http"] {
-        let mut depot = town.depot(scheme);
-        depot.courier.proxy = Some(format!("{scheme}://127.0.0.1:{port}"));
-        depot.install(&[format!("{}/base-1.0.0.zip", server.url)]).unwrap();
+        let mut data = town.data(scheme);
+        data.downloader.proxy = Some(format!("{scheme}://127.0.0.1:{port}"));
+        data.install(&[format!("{}/base-1.0.0.zip", server.url)]).unwrap();
     }
     assert_eq!((heard.lock().unwrap().clone(), server.requests().len()), (vec!["socks", "socks", "http"], 3));
 }
@@ -178,9 +181,9 @@ fn a_proxy_that_cannot_be_used_is_an_error_and_its_password_is_not_shown() {
     let (town, server) = online();
     let no_proxy = Server::of(town.path("nothing")).url.replace("http://", "ann:hunter2@");
     for scheme in ["socks5", "http"] {
-        let mut depot = town.depot("bo");
-        depot.courier.proxy = Some(format!("{scheme}://{no_proxy}"));
-        let told = refusal(depot.add_index(&server.url), "download").to_string();
+        let mut data = town.data("bo");
+        data.downloader.proxy = Some(format!("{scheme}://{no_proxy}"));
+        let told = refusal(data.add_index(&server.url), "download").to_string();
         assert!(told.contains("through the proxy") && !told.contains("hunter2"), "{told}");
     }
     for setting in [format!("sock://{no_proxy}"), format!("http://{no_proxy}x"), format!("http:// {no_proxy}")] {

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::town::{GAME, Town, manifest, zipped};
 
 fn between(town: &Town, old: &str, new: &str) -> Diff {
-    town.depot("al").diff(Some(old), new, &[]).unwrap()
+    town.data("al").diff(Some(old), new, &[]).unwrap()
 }
 
 #[test]
@@ -73,8 +73,8 @@ fn a_smaller_map_and_retyped_state_stop_saves_and_a_new_firing_order_is_news() {
     let town = Town::new();
     let version = |number: &str, game: &str, state: &str| {
         let content = format!("{game}specials: {{storm: {{script: s.lua, state: {{{state}}}}}}}");
-        let (own, script) = (manifest("base", number, "engine: fleet"), format!("return {{}} -- {number}"));
-        town.write(&format!("{number}.zip"), zipped(&[("pack.yaml", &own), ("a.yaml", &content), ("s.lua", &script)]))
+        let (base, script) = (manifest("base", number, "engine: fleet"), format!("return {{}} -- {number}"));
+        town.write(&format!("{number}.zip"), zipped(&[("pack.yaml", &base), ("a.yaml", &content), ("s.lua", &script)]))
     };
     let swapped = GAME.replace("bow: {weapon: gun}, ", "").replace("faces: [5]}", "faces: [5]}, bow: {weapon: gun}");
     let old = version("1.0.0", GAME, "count: 0, dropped: 0");
@@ -106,6 +106,6 @@ fn a_campaign_must_keep_its_difficulties_and_its_missions_or_their_scenarios() {
         ["the difficulty `hard` is gone", "the mission `two` has another scenario", "the mission `three` is gone"];
     assert_eq!(
         json!(between(&town, &old, &new))["saves"]["breaks"],
-        json!(breaks.map(|own| format!("in the campaign `war`, {own}")))
+        json!(breaks.map(|what| format!("in the campaign `war`, {what}")))
     );
 }

@@ -5,18 +5,18 @@ use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use exchange::sharing::{Depot, Progress};
+use exchange::sharing::{DataFolder, DownloadProgress};
 
 use crate::server::{Reply, Server};
 use crate::town::{Town, names, refusal};
 
-fn online() -> (Town, Server, Depot) {
+fn online() -> (Town, Server, DataFolder) {
     let town = Town::with_game();
     town.publish("ashen", "1.0.0", "depends: {base: ^1}", "");
     town.index();
-    let (server, mut depot) = (Server::of(town.path("site")), town.depot("bo"));
-    depot.add_index(&server.url).unwrap();
-    (town, server, depot)
+    let (server, mut data) = (Server::of(town.path("site")), town.data("bo"));
+    data.add_index(&server.url).unwrap();
+    (town, server, data)
 }
 
 fn wait_for(server: &Server, path: &str) {
@@ -38,10 +38,10 @@ fn a_reply_that_stays_bad_is_tried_three_times_and_installs_nothing() {
         (Reply::Instead(b"<html>Sign in</html>".into()), "checksum", "is not the file that was promised"),
     ];
     let case = |(reply, code, words): (Reply, &str, &str)| {
-        let (town, server, mut depot) = online();
-        depot.courier.patience = Duration::from_secs(1);
+        let (town, server, mut data) = online();
+        data.downloader.patience = Duration::from_secs(1);
         server.will([Reply::Honest, reply.clone(), reply.clone(), reply]);
-        let problem = refusal(depot.install(&names(&["ashen"])), code);
+        let problem = refusal(data.install(&names(&["ashen"])), code);
         assert!(problem.message.contains(words), "{problem}");
         assert_eq!(server.requests().iter().filter(|path| *path == "/base-1.0.0.zip").count(), 3);
         assert_eq!((town.installed("bo").len(), town.store("bo")), (0, 0));
@@ -51,30 +51,28 @@ fn a_reply_that_stays_bad_is_tried_three_times_and_installs_nothing() {
 
 #[test]
 fn a_download_recovers_follows_a_redirect_and_tells_its_progress() {
-    let (town, server, mut depot) = online();
+    let (town, server, mut data) = online();
     let heard = Arc::new(Mutex::new(Vec::new()));
     let kept = heard.clone();
-    depot.courier.listener = Arc::new(move |progress| kept.lock().unwrap().push(progress));
+    data.downloader.listener = Arc::new(move |progress| kept.lock().unwrap().push(progress));
     town.write("site/moved/here.zip", town.read("site/base-1.0.0.zip"));
     server.will([
         Reply::Truncated,
         Reply::Instead(b"PK".into()),
         Reply::Head("302 Found\r\nLocation: moved/here.zip".into()),
     ]);
-    depot.install(&names(&["base"])).unwrap();
+    data.install(&names(&["base"])).unwrap();
     assert_eq!(town.installed("bo"), ["base 1.0.0"]);
     let (heard, size) = (heard.lock().unwrap(), town.read("site/base-1.0.0.zip").len() as u64);
-    assert_eq!(heard.iter().filter(|progress| matches!(progress, Progress::Retrying(_))).count(), 2);
-    assert!(
-        heard.iter().any(
-            |step| matches!(step, Progress::Fetching { done, total, .. } if (*done, *total) == (size, Some(size)))
-        )
-    );
+    assert_eq!(heard.iter().filter(|progress| matches!(progress, DownloadProgress::Retrying(_))).count(), 2);
+    assert!(heard.iter().any(
+        |step| matches!(step, DownloadProgress::Fetching { done, total, .. } if (*done, *total) == (size, Some(size)))
+    ));
 }
 
 #[test]
 fn what_cannot_get_better_is_not_tried_again() {
-    let (_town, server, mut depot) = online();
+    let (_town, server, mut data) = online();
     let link = format!("{}/base-1.0.0.zip", server.url);
     for (reply, code, words) in [
         (Reply::Head("404 Not Found".into()), "download", "404"),
@@ -83,24 +81,24 @@ fn what_cannot_get_better_is_not_tried_again() {
         (Reply::Instead(b"<!DOCTYPE html>".into()), "unreadable", "a web page"),
     ] {
         server.will([reply]);
-        assert!(refusal(depot.install(&names(&[&link])), code).message.contains(words), "{words}");
+        assert!(refusal(data.install(&names(&[&link])), code).message.contains(words), "{words}");
         assert_eq!(server.requests().len(), 1);
     }
     server.will(vec![Reply::Head("302 Found\r\nLocation: /base-1.0.0.zip".into()); 20]);
-    assert!(refusal(depot.install(&names(&[&link])), "download").message.contains("redirected"));
-    let secure = refusal(depot.install(&names(&[&link.replace("http:", "https:")])), "download");
+    assert!(refusal(data.install(&names(&[&link])), "download").message.contains("redirected"));
+    let secure = refusal(data.install(&names(&[&link.replace("http:", "https:")])), "download");
     assert!(secure.message.contains("no secure connection"), "{secure}");
 }
 
 #[test]
 fn a_link_can_carry_its_checksum() {
-    let (town, server, mut depot) = online();
+    let (town, server, mut data) = online();
     let index: serde_json::Value = serde_json::from_slice(&town.read("site/index.json")).unwrap();
     let link = |pack: usize| {
         format!("{}/base-1.0.0.zip#sha256={}", server.url, index["packs"][pack]["sha256"].as_str().unwrap())
     };
-    refusal(depot.install(&[link(0)]), "checksum");
-    depot.install(&[link(1)]).unwrap();
+    refusal(data.install(&[link(0)]), "checksum");
+    data.install(&[link(1)]).unwrap();
 }
 
 #[test]
@@ -118,34 +116,34 @@ fn a_proxy_is_not_asked_for_this_machine() {
 
 #[test]
 fn no_index_is_asked_before_it_is_added_or_when_nothing_is_lacking() {
-    let (town, server, mut depot) = online();
+    let (town, server, mut data) = online();
     server.will([]);
-    refusal(town.depot("cy").install(&names(&["ashen"])), "missing-pack");
-    assert!(town.depot("cy").search(&[]).unwrap().is_empty());
-    depot.install(&[town.name("site/base-1.0.0.zip")]).unwrap();
-    depot.remove_index(&format!("{}/", server.url)).unwrap();
-    refusal(depot.install(&names(&["ashen"])), "missing-pack");
+    refusal(town.data("cy").install(&names(&["ashen"])), "missing-pack");
+    assert!(town.data("cy").search(&[]).unwrap().is_empty());
+    data.install(&[town.name("site/base-1.0.0.zip")]).unwrap();
+    data.remove_index(&format!("{}/", server.url)).unwrap();
+    refusal(data.install(&names(&["ashen"])), "missing-pack");
     assert!(server.requests().is_empty());
 }
 
 #[test]
 fn a_killed_install_leaves_nothing_and_holds_up_nobody() {
-    let (town, server, mut depot) = online();
+    let (town, server, mut data) = online();
     server.will([Reply::Honest, Reply::Stalled]);
     let mut child = town.command("bo", "install ashen").stderr(Stdio::null()).spawn().unwrap();
     wait_for(&server, "/base-1.0.0.zip");
     assert_eq!(town.store("bo"), 1, "one of the two zips has come");
 
     // Another install waits its turn, and can be called off.
-    let stop = depot.courier.is_stopped.clone();
-    depot.courier.listener =
-        Arc::new(move |progress| stop.store(matches!(progress, Progress::Waiting), Ordering::Relaxed));
-    assert!(refusal(depot.install(&names(&["base"])), "download").message.contains("stopped"));
+    let stop = data.downloader.is_stopped.clone();
+    data.downloader.listener =
+        Arc::new(move |progress| stop.store(matches!(progress, DownloadProgress::Waiting), Ordering::Relaxed));
+    assert!(refusal(data.install(&names(&["base"])), "download").message.contains("stopped"));
 
     child.kill().unwrap();
     child.wait().unwrap();
-    assert!(!town.depot("bo").holdings().unwrap().packs.contains_key("ashen"));
-    town.depot("bo").install(&names(&["base"])).unwrap();
+    assert!(!town.data("bo").holdings().unwrap().packs.contains_key("ashen"));
+    town.data("bo").install(&names(&["base"])).unwrap();
     assert_eq!((town.installed("bo"), town.store("bo")), (names(&["base 1.0.0"]), 1));
 }
 

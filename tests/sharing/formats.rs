@@ -9,10 +9,10 @@ fn text(path: &str) -> String {
 #[test]
 fn an_index_and_a_set_of_format_1_install() {
     let town = Town::new();
-    let mut depot = town.depot("bo");
-    depot.add_index(fixture("index").to_str().unwrap()).unwrap();
+    let mut data = town.data("bo");
+    data.add_index(fixture("index").to_str().unwrap()).unwrap();
     let as_windows_saves = format!("\u{feff}{}", text("harbour.modset").replace('\n', "\r\n"));
-    depot.install(&[town.write("harbour.modset.txt", as_windows_saves)]).unwrap();
+    data.install(&[town.write("harbour.modset.txt", as_windows_saves)]).unwrap();
     assert_eq!(town.installed("bo"), ["heavy-boats 1.2.0", "tiny 1.0.0"]);
     assert_eq!(town.json("bo", "show hulls.boat.structure --pack harbour", 0), 18);
 }
@@ -28,7 +28,7 @@ fn a_ledger_of_format_1_finds_its_zips() {
         town.write(&format!("bo/store/{id}-{version}-{}.zip", &fingerprint[..24]), zip);
     }
     assert_eq!(town.json("bo", "show hulls.boat.structure --pack heavy-boats", 0), 18);
-    assert_eq!(town.depot("bo").holdings().unwrap().sets[0].name, "harbour");
+    assert_eq!(town.data("bo").holdings().unwrap().sets[0].name, "harbour");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_later_format_or_a_damaged_file_is_named_as_such() {
         (index[..200].into(), "bad-index"),
         (set.clone(), "bad-index"),
     ] {
-        refusal(town.depot("bo").add_index(&town.write("index.json", text)), code);
+        refusal(town.data("bo").add_index(&town.write("index.json", text)), code);
     }
     for (text, code) in [
         (later("harbour.modset"), "newer-format"),
@@ -51,8 +51,8 @@ fn a_later_format_or_a_damaged_file_is_named_as_such() {
         (set.replace("1.2.0", "1.2"), "bad-mod-set"),
         (set[..100].into(), "bad-mod-set"),
     ] {
-        refusal(town.depot("bo").install(&[town.write("a.modset", text)]), code);
+        refusal(town.data("bo").install(&[town.write("a.modset", text)]), code);
     }
     town.write("bo/installed.json", later("installed.json"));
-    refusal(town.depot("bo").remove(&names(&["tiny"])), "newer-format");
+    refusal(town.data("bo").remove(&names(&["tiny"])), "newer-format");
 }

@@ -12,14 +12,14 @@ fn with_mod(town: &Town, structure: u32) {
 
 fn town() -> Town {
     let town = Town::with_game();
-    town.depot("al").install(&[town.name("site/base-1.0.0.zip")]).unwrap();
+    town.data("al").install(&[town.name("site/base-1.0.0.zip")]).unwrap();
     with_mod(&town, 21);
     town.json("al", "modset save weekend m -o w.modset", 0);
     town
 }
 
 fn sets(town: &Town) -> Vec<String> {
-    town.depot("al").holdings().unwrap().sets.into_iter().map(|set| set.name).collect()
+    town.data("al").holdings().unwrap().sets.into_iter().map(|set| set.name).collect()
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn saving_under_a_name_that_is_taken_keeps_the_earlier_set_and_its_zips() {
     assert_eq!([structure("weekend"), structure("w.modset"), structure("weekend-2")], [22, 22, 21]);
 
     let more = town.publish("more", "1.0.0", "depends: {base: ^1}", "");
-    town.depot("al").save_set("weekend", &names(&["weekend", &more])).unwrap();
+    town.data("al").save_set("weekend", &names(&["weekend", &more])).unwrap();
     town.json("al", "modset save weekend base --replace", 0);
     assert_eq!((sets(&town), town.store("al")), (names(&["weekend", "weekend-2"]), 2));
 }
@@ -56,7 +56,7 @@ fn a_mod_that_only_a_set_had_is_installed_when_it_is_switched_off() {
     for left in [&["base"][..], &[]] {
         let town = town();
         std::fs::remove_dir_all(town.path("m")).unwrap();
-        town.depot("al").edit_set("weekend", &names(left)).unwrap();
+        town.data("al").edit_set("weekend", &names(left)).unwrap();
         assert_eq!(sets(&town).len(), left.len());
         assert_eq!(town.json("al", "show hulls.boat.structure --pack m", 0), 21);
     }
@@ -65,11 +65,11 @@ fn a_mod_that_only_a_set_had_is_installed_when_it_is_switched_off() {
 #[test]
 fn a_set_that_has_changed_since_it_was_shown_is_left_alone() {
     let town = town();
-    let mut depot = town.depot("al");
-    depot.shown_sets = Some(depot.holdings().unwrap().sets);
+    let mut data = town.data("al");
+    data.shown_sets = Some(data.holdings().unwrap().sets);
     town.json("al", "modset save other m", 0);
-    refusal(depot.edit_set("other", &names(&["base"])), "bad-mod-set");
-    depot.edit_set("weekend", &names(&["base"])).unwrap();
+    refusal(data.edit_set("other", &names(&["base"])), "bad-mod-set");
+    data.edit_set("weekend", &names(&["base"])).unwrap();
     assert_eq!(town.json("al", "show hulls.boat.structure --pack other", 0), 21);
 }
 

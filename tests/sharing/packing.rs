@@ -1,6 +1,6 @@
 //! `pack` and `index`.
 
-use exchange::sharing::{Parcel, write_index};
+use exchange::sharing::{PackZip, write_index};
 use sandtable::Outcome;
 
 use crate::town::{GAME, Town, manifest, refusal};
@@ -11,13 +11,13 @@ fn game(town: &Town, folder: &str, version: &str, content: &str) {
 }
 
 /// With each diagnostic as "code: message".
-fn pack(town: &Town, folder: &str, target: &str) -> (Outcome<Parcel>, Vec<String>) {
-    let mut depot = town.depot("al");
-    let parcel = depot.pack(&town.path(folder), &[], &town.path(target), None);
+fn pack(town: &Town, folder: &str, target: &str) -> (Outcome<PackZip>, Vec<String>) {
+    let mut data = town.data("al");
+    let packed = data.pack(&town.path(folder), &[], &town.path(target), None);
     let line = |problem: &sandtable::Diagnostic| {
         format!("{}: {}", problem.code.name(), problem.message.replace(&town.name(""), ""))
     };
-    (parcel, depot.diagnostics.iter().map(line).collect())
+    (packed, data.diagnostics.iter().map(line).collect())
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn what_would_fail_on_another_system_is_refused_all_at_once() {
     {
         town.write(&format!("m/{path}"), "return {}");
     }
-    let (parcel, problems) = pack(&town, "m", "m.zip");
-    assert!(parcel.is_err() && !town.path("m.zip").exists());
+    let (packed, problems) = pack(&town, "m", "m.zip");
+    assert!(packed.is_err() && !town.path("m.zip").exists());
     let wanted = [
         "`m/COM1` is called",
         "`m/art` differs from `Art`",
@@ -94,8 +94,8 @@ fn a_version_that_hides_a_break_gets_a_warning() {
         town.publish("base", old, "engine: fleet", GAME);
         town.write("m/pack.yaml", manifest("base", new, &format!("engine: fleet\n{rest}")));
         town.write("m/game.yaml", &renamed);
-        let (parcel, problems) = pack(&town, "m", "site");
-        assert!(parcel.unwrap().news.is_some());
+        let (packed, problems) = pack(&town, "m", "site");
+        assert!(packed.unwrap().news.is_some());
         let warning = format!(
             "hidden-break: saves made with {old} may not move to {new}, though its number says that they do: the ship `tug` is gone"
         );

@@ -25,7 +25,7 @@ fn a_friend_gets_the_same_versions_in_the_same_order_whatever_is_newest() {
 
     assert_eq!(town.json("bo", "check post/weekend.modset", 1)["diagnostics"][0]["code"], "missing-pack");
     town.customer("bo").install(&[town.name("post/weekend.modset")]).unwrap();
-    let lines = town.depot("bo").update(&[]).unwrap().lines();
+    let lines = town.data("bo").update(&[]).unwrap().lines();
     assert_eq!(lines, ["Updated blue from 1.0.0 to 1.1.0 (the set weekend keeps the copy that it had)"]);
     assert_eq!(town.json("bo", "show weapons.gun.max-power --pack weekend", 0), 6);
     assert_eq!(town.json("bo", "show weapons.gun.max-power --pack blue@1.0.0", 0), 6);
@@ -34,10 +34,10 @@ fn a_friend_gets_the_same_versions_in_the_same_order_whatever_is_newest() {
         Vec::from_iter(set.packs.iter().map(|pin| format!("{} {}", pin.id, pin.version)))
     };
     assert_eq!(
-        order(town.depot("bo").edit_set("weekend", &names(&["blue", "red"])).unwrap()),
+        order(town.data("bo").edit_set("weekend", &names(&["blue", "red"])).unwrap()),
         ["base 1.0.0", "blue 1.0.0", "red 1.0.0"]
     );
-    assert_eq!(order(town.depot("bo").update_set("weekend").unwrap()), ["base 1.0.0", "blue 1.1.0", "red 1.0.0"]);
+    assert_eq!(order(town.data("bo").update_set("weekend").unwrap()), ["base 1.0.0", "blue 1.1.0", "red 1.0.0"]);
     assert_eq!(town.store("bo"), 3);
 }
 
@@ -45,16 +45,16 @@ fn a_friend_gets_the_same_versions_in_the_same_order_whatever_is_newest() {
 fn a_set_travels_with_its_zips_and_takes_no_other_files_for_them() {
     let town = town();
     let zips = ["base", "red"].map(|id| town.name(&format!("site/{id}-1.0.0.zip")));
-    town.depot("al").save_set("mine", &zips).unwrap();
-    town.depot("al").export_set("mine", &town.path("post/"), true).unwrap();
+    town.data("al").save_set("mine", &zips).unwrap();
+    town.data("al").export_set("mine", &town.path("post/"), true).unwrap();
     let file = [town.name("post/mine.modset")];
 
-    town.depot("bo").save_set("mine", &zips[..1]).unwrap();
-    assert_eq!(town.depot("bo").install(&file).unwrap().sets[0].name, "mine-2");
-    assert_eq!(town.depot("bo").holdings().unwrap().sets[0].packs.len(), 1);
+    town.data("bo").save_set("mine", &zips[..1]).unwrap();
+    assert_eq!(town.data("bo").install(&file).unwrap().sets[0].name, "mine-2");
+    assert_eq!(town.data("bo").holdings().unwrap().sets[0].packs.len(), 1);
 
     std::fs::rename(town.publish("red", "1.0.0", "depends: {base: ^1}", ""), town.path("post/red-1.0.0.zip")).unwrap();
-    refusal(town.depot("cy").install(&file), "missing-pack");
+    refusal(town.data("cy").install(&file), "missing-pack");
     assert_eq!(town.store("cy"), 0);
 }
 
@@ -62,11 +62,11 @@ fn a_set_travels_with_its_zips_and_takes_no_other_files_for_them() {
 fn the_links_in_a_set_are_followed_only_by_leave() {
     let town = town();
     town.index();
-    let (server, mut depot) = (Server::of(town.path("site")), town.depot("al"));
-    depot.indexes.push(server.url.clone());
-    depot.install(&names(&["base"])).unwrap();
-    depot.save_set("mine", &names(&["base"])).unwrap();
-    depot.export_set("mine", &town.path("mine"), false).unwrap();
+    let (server, mut data) = (Server::of(town.path("site")), town.data("al"));
+    data.indexes.push(server.url.clone());
+    data.install(&names(&["base"])).unwrap();
+    data.save_set("mine", &names(&["base"])).unwrap();
+    data.export_set("mine", &town.path("mine"), false).unwrap();
     server.will([]);
     assert_eq!(town.json("bo", "install mine.modset", 1)["diagnostics"][0]["code"], "download");
     assert!(server.requests().is_empty());
@@ -82,8 +82,8 @@ fn each_field_that_several_mods_change_is_listed_with_who_wins() {
     let content = "weapons: {$all: [{bands: {short: {to: 4}}}]}\nships: {base:tug: {$delete: true}}\nrules: {battle: {max-turns: 4}}";
     town.publish("second", "1.0.0", "depends: {base: ^1}\nafter: [first]", content);
     let zips = ["base", "red", "blue", "second", "first"].map(|id| town.name(&format!("site/{id}-1.0.0.zip")));
-    town.depot("al").save_set("all", &zips).unwrap();
-    let contests = town.depot("al").review_set("all").unwrap().contests;
+    town.data("al").save_set("all", &zips).unwrap();
+    let contests = town.data("al").review_set("all").unwrap().contests;
     let told = contests.iter().map(|contest| {
         json!([
             contest.path,

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use exchange::sharing::{Depot, write_index};
+use exchange::sharing::{DataFolder, write_index};
 use sandtable::{Diagnostic, Outcome};
 use serde_json::Value;
 
@@ -94,16 +94,16 @@ impl Town {
         write_index(&self.path("site"), &mut Vec::new()).unwrap();
     }
 
-    pub fn depot(&self, person: &str) -> Depot {
-        Depot::new(&self.path(person))
+    pub fn data(&self, person: &str) -> DataFolder {
+        DataFolder::new(&self.path(person))
     }
 
     /// Of someone who has added `site`, newly indexed.
-    pub fn customer(&self, person: &str) -> Depot {
+    pub fn customer(&self, person: &str) -> DataFolder {
         self.index();
-        let mut depot = self.depot(person);
-        depot.add_index(&self.name("site")).unwrap();
-        depot
+        let mut data = self.data(person);
+        data.add_index(&self.name("site")).unwrap();
+        data
     }
 
     /// "id version" of each pack in someone's ledger.

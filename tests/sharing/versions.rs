@@ -1,6 +1,6 @@
 //! Choosing versions, and saying why none fit.
 
-use exchange::sharing::Depot;
+use exchange::sharing::DataFolder;
 use rand_core::{Rng, SeedableRng};
 
 use crate::town::{GAME, Town, names, refusal};
@@ -11,8 +11,8 @@ fn town(packs: &[(&str, &str, &str)]) -> Town {
     town
 }
 
-fn install(depot: &mut Depot, id: &str) -> Vec<String> {
-    depot.install(&names(&[id])).unwrap().lines()
+fn install(data: &mut DataFolder, id: &str) -> Vec<String> {
+    data.install(&names(&[id])).unwrap().lines()
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn a_failure_is_one_sentence_that_names_who_needs_what() {
         ("torn", "1.0.0", "depends: {old: ^1}\nconflicts: {lib: '*'}"),
         ("future", "1.0.0", "depends: {distant-sectors: ^9}"),
     ]);
-    let mut depot = town.customer("bo");
-    install(&mut depot, "old");
+    let mut data = town.customer("bo");
+    install(&mut data, "old");
     for (asked, code, sentence) in [
         ("new", "unsolvable", "`new` 1.0.0 and 1.1.0 need `lib` ^2, and your `old` 1.0.0 needs `lib` ^1"),
         ("eager", "unsolvable", "`eager` 1.0.0 needs `lib` ^3, but its versions are 1.0.0 and 2.0.0"),
@@ -57,13 +57,10 @@ fn a_failure_is_one_sentence_that_names_who_needs_what() {
         ),
         ("lib@1.5.0", "unsolvable", "you asked for `lib` 1.5.0, but its versions are 1.0.0 and 2.0.0"),
     ] {
-        assert_eq!(
-            refusal(depot.install(&names(&[asked])), code).message,
-            format!("nothing was installed: {sentence}")
-        );
+        assert_eq!(refusal(data.install(&names(&[asked])), code).message, format!("nothing was installed: {sentence}"));
     }
-    assert!(refusal(depot.install(&names(&["future"])), "unsolvable").message.contains("but its only version is"));
-    assert_eq!(refusal(depot.install(&names(&["lonley"])), "missing-pack").help.unwrap(), "did you mean `lonely`?");
+    assert!(refusal(data.install(&names(&["future"])), "unsolvable").message.contains("but its only version is"));
+    assert_eq!(refusal(data.install(&names(&["lonley"])), "missing-pack").help.unwrap(), "did you mean `lonely`?");
 }
 
 #[test]
@@ -86,10 +83,10 @@ fn an_update_takes_what_fits_and_says_what_holds_the_rest_back() {
     for version in ["1.1.0", "2.0.0", "3.0.0-beta"] {
         town.publish("lib", version, "depends: {base: ^1}", "");
     }
-    let mut depot = town.customer("bo");
-    assert_eq!(install(&mut depot, "ashen"), ["ashen is here already"]);
+    let mut data = town.customer("bo");
+    assert_eq!(install(&mut data, "ashen"), ["ashen is here already"]);
     assert_eq!(
-        depot.update(&names(&["lib"])).unwrap().lines(),
+        data.update(&names(&["lib"])).unwrap().lines(),
         ["Updated lib from 1.0.0 to 1.1.0", "lib cannot go to 2.0.0: your `ashen` 1.0.0 needs `lib` ^1"]
     );
     town.publish("ashen", "2.0.0", "depends: {base: ^1}", "");
@@ -113,11 +110,11 @@ fn a_strangers_pack_of_the_same_id_is_no_update() {
     let (town, other) = (Town::with_game(), Town::new());
     other.write("site/.keep", "");
     other.index();
-    town.depot("bo").add_index(&other.name("site")).unwrap();
+    town.data("bo").add_index(&other.name("site")).unwrap();
     install(&mut town.customer("bo"), "base");
     other.publish("base", "9.0.0", "engine: fleet", GAME);
     other.index();
-    assert!(town.depot("bo").update(&[]).unwrap().changes.is_empty());
+    assert!(town.data("bo").update(&[]).unwrap().changes.is_empty());
 }
 
 /// The zips are taken away, so an install that finds versions fails only when it comes to fetch them.
@@ -132,12 +129,13 @@ fn it_finds_versions_exactly_when_trying_every_choice_does() {
             std::array::from_fn(|_| std::array::from_fn(|_| std::array::from_fn(|_| link())));
         let field = |sort: u32| ["depends", "depends", "depends", "optional", "conflicts", "unsaid"][sort as usize];
         let mut packs = Vec::new();
-        for (own, version) in (0..4).flat_map(|own| (0..3).map(move |version| (own, version))) {
+        for (number, version) in (0..4).flat_map(|number| (0..3).map(move |version| (number, version))) {
             let mut pack = serde_json::json!({
-                "id": IDS[own], "version": format!("{}.0.0", version + 1), "format": 1,
+                "id": IDS[number], "version": format!("{}.0.0", version + 1), "format": 1,
                 "file": "gone.zip", "size": 0, "sha256": "0".repeat(64), "fingerprint": "0".repeat(64),
             });
-            for (other, (sort, major)) in links[own][version].into_iter().enumerate().filter(|(other, _)| *other != own)
+            for (other, (sort, major)) in
+                links[number][version].into_iter().enumerate().filter(|(other, _)| *other != number)
             {
                 pack[field(sort)][IDS[other]] = format!("^{major}").into();
             }
@@ -150,16 +148,16 @@ fn it_finds_versions_exactly_when_trying_every_choice_does() {
                 "conflicts" => choice[other] != major,
                 _ => true,
             };
-            let links = |own: usize| {
-                links[own][choice[own] as usize - 1].into_iter().enumerate().filter(move |link| link.0 != own)
+            let links = |pack: usize| {
+                links[pack][choice[pack] as usize - 1].into_iter().enumerate().filter(move |link| link.0 != pack)
             };
-            choice[0] > 0 && (0..4).all(|own| choice[own] == 0 || links(own).all(holds))
+            choice[0] > 0 && (0..4).all(|pack| choice[pack] == 0 || links(pack).all(holds))
         };
         let has_answer = (0..256).any(|code| fits(std::array::from_fn(|place| code >> (2 * place) & 3)));
         let index = serde_json::json!({"kind": "sandtable-index", "format": 1, "packs": packs});
-        let mut depot = town.depot("bo");
-        depot.indexes.push(town.write("index.json", index.to_string()));
-        let problem = refusal(depot.install(&names(&["a"])), if has_answer { "unreadable" } else { "unsolvable" });
+        let mut data = town.data("bo");
+        data.indexes.push(town.write("index.json", index.to_string()));
+        let problem = refusal(data.install(&names(&["a"])), if has_answer { "unreadable" } else { "unsolvable" });
         assert!(has_answer || problem.message.contains("`a` 1.0.0"), "{problem}");
         solvable += u32::from(has_answer);
     }

@@ -20,7 +20,7 @@ fn art(path: &str) -> String {
 
 fn town() -> Town {
     let town = Town::with_game();
-    town.depot("bo").install(&[town.name("site/base-1.0.0.zip")]).unwrap();
+    town.data("bo").install(&[town.name("site/base-1.0.0.zip")]).unwrap();
     town
 }
 
@@ -152,7 +152,7 @@ fn deflate64_installs_and_what_cannot_be_unzipped_says_why() {
     let (town, head) = (town(), head());
     let (bytes, size) = (head.as_bytes(), head.len() as u16);
     let install = |flags, method, stored: &[u8]| {
-        town.depot("bo").install(&[town.write("m.zip", by_hand(&[(b"pack.yaml", flags, method, stored, bytes)]))])
+        town.data("bo").install(&[town.write("m.zip", by_hand(&[(b"pack.yaml", flags, method, stored, bytes)]))])
     };
     for (flags, method, stored, cause, cure) in [
         (1, 0, bytes, "password", "unzip it"),

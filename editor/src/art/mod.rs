@@ -10,7 +10,7 @@ use eframe::egui::{
     Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, emath, pos2,
 };
 
-use crate::errand::Errand;
+use crate::background::BackgroundTask;
 
 /// The field by which an entry of any kind names its picture.
 pub const FIELD: &str = "art";
@@ -19,7 +19,7 @@ const MOST_AT_ONCE: usize = 4;
 #[derive(Default)]
 struct Frame {
     stamp: Option<u64>,
-    decoding: Errand<Result<ColorImage, String>>,
+    decoding: BackgroundTask<Result<ColorImage, String>>,
     picture: Option<Result<TextureHandle, String>>,
 }
 
@@ -35,8 +35,9 @@ impl Gallery {
         {
             let (frame, source) = (frames.entry(file.to_owned()).or_default(), source.clone());
             frame.stamp = Some(source.stamp());
-            frame.decoding =
-                Errand::start(context, move || decode::decode(&source.read().map_err(|problem| problem.message)?));
+            frame.decoding = BackgroundTask::start(context, move || {
+                decode::decode(&source.read().map_err(|problem| problem.message)?)
+            });
         }
         frames.get(file)?.picture.clone()
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{
     Align2, Color32, Grid, Label, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-use lab::{Band, Cell, Findings, change_in_words, rate_in_words};
+use lab::{Band, Findings, ReportCell, change_in_words, rate_in_words};
 
 use crate::theme::{CORNER, GAP, HEADING_FONT, MAP_FONT, Palette};
 use crate::widgets::in_words;
@@ -16,14 +16,14 @@ const SEAM: f32 = 2.0;
 const FULL_HEAT: f32 = 0.35;
 
 /// A cell's row and column, which last from one reading to the next.
-pub type Spot = (String, String);
+pub type HeatCell = (String, String);
 
-fn change_of(cell: &Cell) -> Option<(f64, bool)> {
+fn change_of(cell: &ReportCell) -> Option<(f64, bool)> {
     cell.change.and_then(|change| Some((change.estimate.rate? * 100.0, change.noise)))
 }
 
 /// What a tile says, in full.
-fn words(cell: &Cell, band: Option<Band>) -> String {
+fn words(cell: &ReportCell, band: Option<Band>) -> String {
     let mut words = format!("{}: {}", cell.name, rate_in_words(cell.estimate));
     words.extend(cell.change.map(|change| {
         format!(
@@ -36,11 +36,11 @@ fn words(cell: &Cell, band: Option<Band>) -> String {
     words
 }
 
-fn is_outside(cell: &Cell, band: Option<Band>) -> bool {
+fn is_outside(cell: &ReportCell, band: Option<Band>) -> bool {
     band.zip(cell.estimate.rate).is_some_and(|(band, rate)| !band.holds(rate))
 }
 
-fn tile(ui: &mut Ui, cell: &Cell, band: Option<Band>, width: f32, is_selected: bool) -> Response {
+fn tile(ui: &mut Ui, cell: &ReportCell, band: Option<Band>, width: f32, is_selected: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, words(cell, band)));
     let (palette, painter) = (Palette::of(ui), ui.painter());
@@ -90,9 +90,9 @@ fn tile(ui: &mut Ui, cell: &Cell, band: Option<Band>, width: f32, is_selected: b
 }
 
 /// Gives the cell that was clicked. Cells that make no grid are listed.
-pub fn heat_map(ui: &mut Ui, findings: &Findings, selected: Option<&Spot>) -> Option<Spot> {
+pub fn heat_map(ui: &mut Ui, findings: &Findings, selected: Option<&HeatCell>) -> Option<HeatCell> {
     let mut columns = Vec::new();
-    let lines: Vec<(&str, Vec<Option<&Cell>>)> = if findings.is_grid() {
+    let lines: Vec<(&str, Vec<Option<&ReportCell>>)> = if findings.is_grid() {
         let mut rows = findings.rows();
         columns = findings.columns();
         columns.extend(findings.totals.first().map(|total| total.column.as_str()));

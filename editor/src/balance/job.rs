@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui::Context;
-use lab::Crew;
+use lab::RunOptions;
 
 use crate::session::WORKER_STACK;
 
@@ -17,11 +17,11 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     /// One core is left to the window. If no thread can be started, it is over at once.
-    pub fn start(context: &Context, work: impl FnOnce(Crew<'_>, &(dyn Fn(T) + Sync)) + Send + 'static) -> Self {
+    pub fn start(context: &Context, work: impl FnOnce(RunOptions<'_>, &(dyn Fn(T) + Sync)) + Send + 'static) -> Self {
         let ((sender, inbox), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let (context, flag) = (context.clone(), stop.clone());
         let _ = std::thread::Builder::new().name("balance".into()).stack_size(WORKER_STACK).spawn(move || {
-            work(Crew { jobs: (Crew::cores() - 1).max(1), stop: &flag }, &|news| {
+            work(RunOptions { jobs: (RunOptions::cores() - 1).max(1), stop: &flag }, &|news| {
                 // Nobody may be listening any more.
                 let _ = sender.send(news);
                 context.request_repaint();

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::Context;
 use game::{Game, Loader, Selection};
-use lab::{Arena, Crew, Inquiry, Report, Standing, Sweep};
+use lab::{Arena, RunOptions, Sweep, SweepReport, SweepRequest, SweepResults};
 
 use super::job::Job;
 
@@ -15,14 +15,14 @@ const REFRESH: Duration = Duration::from_millis(200);
 
 /// A game to measure.
 #[derive(Clone)]
-pub enum Edition {
+pub enum MeasuredGame {
     /// With the number of its load.
     Loaded(u64, Game),
     /// The packs with these names.
     Named(Vec<String>),
 }
 
-impl PartialEq for Edition {
+impl PartialEq for MeasuredGame {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Loaded(own, _), Self::Loaded(other, _)) => own == other,
@@ -33,14 +33,14 @@ impl PartialEq for Edition {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Order {
-    pub inquiry: Inquiry,
-    pub now: Edition,
-    pub before: Edition,
+pub struct MeterRequest {
+    pub request: SweepRequest,
+    pub now: MeasuredGame,
+    pub before: MeasuredGame,
 }
 
-pub struct Reading {
-    pub report: Report,
+pub struct Measurement {
+    pub report: SweepReport,
     pub game: Game,
     /// The battles fought, and those that there are to fight.
     pub progress: (u64, u64),
@@ -50,50 +50,50 @@ pub struct Reading {
 
 /// The arenas of the last order, which remember their battles.
 #[derive(Default)]
-struct Bench {
+struct ArenaCache {
     loader: Loader,
-    arenas: Vec<(Edition, Inquiry, Arc<Arena>)>,
+    arenas: Vec<(MeasuredGame, SweepRequest, Arc<Arena>)>,
 }
 
-impl Bench {
-    fn arena(&mut self, edition: &Edition, inquiry: &Inquiry) -> Outcome<Arc<Arena>> {
-        if let Some((.., arena)) = self.arenas.iter().find(|own| own.0 == *edition && own.1 == *inquiry) {
+impl ArenaCache {
+    fn arena(&mut self, edition: &MeasuredGame, request: &SweepRequest) -> Outcome<Arc<Arena>> {
+        if let Some((.., arena)) = self.arenas.iter().find(|arena| arena.0 == *edition && arena.1 == *request) {
             return Ok(arena.clone());
         }
         let game = match edition {
-            Edition::Loaded(_, game) => game.clone(),
-            Edition::Named(packs) => self.loader.load(&Selection::of(packs)).into_game()?,
+            MeasuredGame::Loaded(_, game) => game.clone(),
+            MeasuredGame::Named(packs) => self.loader.load(&Selection::of(packs)).into_game()?,
         };
-        let arena = Arc::new(Arena::new(&game, inquiry, &mut self.loader)?.remembering());
-        self.arenas.push((edition.clone(), inquiry.clone(), arena.clone()));
+        let arena = Arc::new(Arena::new(&game, request, &mut self.loader)?.remembering());
+        self.arenas.push((edition.clone(), request.clone(), arena.clone()));
         Ok(arena)
     }
 }
 
 fn measure(
-    bench: &Mutex<Bench>,
-    order: &Order,
-    crew: Crew<'_>,
-    tell: &(dyn Fn(Outcome<Reading>) + Sync),
-) -> Outcome<Reading> {
+    bench: &Mutex<ArenaCache>,
+    order: &MeterRequest,
+    options: RunOptions<'_>,
+    tell: &(dyn Fn(Outcome<Measurement>) + Sync),
+) -> Outcome<Measurement> {
     let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
-    bench.arenas.retain(|own| [&order.now, &order.before].contains(&&own.0) && own.1 == order.inquiry);
-    let now = bench.arena(&order.now, &order.inquiry)?;
-    let before = (order.before != order.now).then(|| bench.arena(&order.before, &order.inquiry));
+    bench.arenas.retain(|arena| [&order.now, &order.before].contains(&&arena.0) && arena.1 == order.request);
+    let now = bench.arena(&order.now, &order.request)?;
+    let before = (order.before != order.now).then(|| bench.arena(&order.before, &order.request));
     drop(bench);
     let is_new = matches!(before, Some(Err(_)));
     let sweep = match before {
         Some(Ok(before)) => Sweep::of_change(before, now.clone()),
         _ => Sweep::new(now.clone(), &[]),
     };
-    let read = |so_far: &Standing<'_>| Reading {
+    let read = |so_far: &SweepResults<'_>| Measurement {
         report: so_far.report(),
         game: now.game().clone(),
         progress: so_far.progress(),
         is_new,
     };
     let told: Mutex<Option<Instant>> = Mutex::default();
-    Ok(read(&sweep.run(None, crew, |so_far| {
+    Ok(read(&sweep.run(None, options, |so_far| {
         let mut told = told.lock().unwrap_or_else(PoisonError::into_inner);
         if told.is_none_or(|told| told.elapsed() >= REFRESH) {
             *told = Some(Instant::now());
@@ -104,11 +104,11 @@ fn measure(
 
 #[derive(Default)]
 pub struct Meter {
-    bench: Arc<Mutex<Bench>>,
+    bench: Arc<Mutex<ArenaCache>>,
     /// `None` once it has been given up.
-    order: Option<Order>,
-    job: Option<Job<Outcome<Reading>>>,
-    pub reading: Option<Reading>,
+    order: Option<MeterRequest>,
+    job: Option<Job<Outcome<Measurement>>>,
+    pub reading: Option<Measurement>,
     /// Whether the reading is of an earlier order.
     pub is_stale: bool,
     pub trouble: Option<Box<Diagnostic>>,
@@ -116,8 +116,8 @@ pub struct Meter {
 
 impl Meter {
     /// Takes in what has been measured. A new order waits for the last to stop, so a drag never piles up work.
-    pub fn follow(&mut self, context: &Context, order: Order) {
-        if self.order.as_ref().is_some_and(|own| *own != order) {
+    pub fn follow(&mut self, context: &Context, order: MeterRequest) {
+        if self.order.as_ref().is_some_and(|last| *last != order) {
             self.rest();
             (self.order, self.is_stale) = (None, true);
         }
@@ -128,8 +128,8 @@ impl Meter {
         }
         self.job.take_if(|job| job.is_over());
         if self.order.is_none() && self.job.is_none() {
-            let (bench, own) = (self.bench.clone(), order.clone());
-            self.job = Some(Job::start(context, move |crew, tell| tell(measure(&bench, &own, crew, tell))));
+            let (bench, ordered) = (self.bench.clone(), order.clone());
+            self.job = Some(Job::start(context, move |options, tell| tell(measure(&bench, &ordered, options, tell))));
             self.order = Some(order);
         }
     }

@@ -13,16 +13,16 @@ use authoring::{EntryId, Listed, Snapshot};
 use content::diagnostic::Outcome;
 use content::pack::free_name;
 use eframe::egui::{Button, ProgressBar, ScrollArea, Ui};
-use lab::Inquiry;
+use lab::SweepRequest;
 
-use self::heat::{Spot, heat_map};
-use self::meter::{Edition, Meter, Order, Reading};
+use self::heat::{HeatCell, heat_map};
+use self::meter::{MeasuredGame, Measurement, Meter, MeterRequest};
 use self::table::table;
-use self::tuning::TuningDesk;
+use self::tuning::TuningPanel;
 use crate::command::{Command, Question, Verb};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, Palette};
-use crate::widgets::{self, Choice, heading, main_button, opener, picker};
+use crate::widgets::{self, PickerItem, heading, main_button, opener, picker};
 
 const PICKER_WIDTH: f32 = 21.0 * GAP;
 /// "More battles" multiplies them by this.
@@ -35,13 +35,13 @@ pub struct Balance {
     subject: Option<EntryId>,
     battles: Option<u32>,
     /// What changes are measured from, as the user has chosen it for all subjects.
-    chosen: Option<Edition>,
+    chosen: Option<MeasuredGame>,
     /// The same, for this subject.
-    before: Option<Edition>,
+    before: Option<MeasuredGame>,
     meter: Meter,
-    selected: Option<Spot>,
+    selected: Option<HeatCell>,
     is_tuning_shown: bool,
-    tuning: TuningDesk,
+    tuning: TuningPanel,
     /// The load for which the tuning has read the study.
     read_at: Option<u64>,
     saved: Option<Outcome<PathBuf>>,
@@ -53,22 +53,22 @@ fn subjects(snapshot: &Snapshot) -> impl Iterator<Item = &EntryId> {
         let usable = snapshot
             .entries(kind)
             .iter()
-            .filter(move |own| own.is_own == is_own && !own.is_abstract && !own.is_deleted);
-        usable.map(|own| &own.entry)
+            .filter(move |entry| entry.is_own == is_own && !entry.is_abstract && !entry.is_deleted);
+        usable.map(|listed| &listed.entry)
     };
     [(STUDIES, true), (STUDIES, false), (SCENARIOS, true), (SCENARIOS, false)].into_iter().flat_map(of_kind)
 }
 
 /// The packs beneath the user's own, if it is a mod.
-fn unmodded(snapshot: &Snapshot) -> Option<Edition> {
+fn unmodded(snapshot: &Snapshot) -> Option<MeasuredGame> {
     let others = snapshot.packs().into_iter().filter(|pack| !pack.is_own);
     let names: Vec<String> =
         others.map(|pack| pack.location.map_or(pack.id, |path| path.to_string_lossy().into())).collect();
-    (snapshot.own().is_some() && !names.is_empty()).then_some(Edition::Named(names))
+    (snapshot.own().is_some() && !names.is_empty()).then_some(MeasuredGame::Named(names))
 }
 
 /// The packs without the mod, if that changes anything and does not itself decide what is fought.
-fn usual_before(scope: Scope<'_>, subject: &EntryId) -> Option<Edition> {
+fn usual_before(scope: Scope<'_>, subject: &EntryId) -> Option<MeasuredGame> {
     let (snapshot, listed) = (scope.snapshot()?, scope.listed(subject)?);
     let has_changes = snapshot.files().iter().filter(|file| file.is_own).nth(1).is_some();
     unmodded(snapshot).filter(|_| has_changes && !listed.is_own && !listed.is_patched)
@@ -79,14 +79,14 @@ fn invitation(ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId) -> Option<Com
     let members = snapshot.value(subject, &[FACTIONS.into()])?;
     let members = members.as_array().filter(|members| !members.is_empty())?;
     let is_left_out =
-        |own: &&Listed| own.is_own && !own.is_abstract && !members.contains(&own.entry.id.as_str().into());
-    let invite = |own: &Listed| {
+        |listed: &&Listed| listed.is_own && !listed.is_abstract && !members.contains(&listed.entry.id.as_str().into());
+    let invite = |listed: &Listed| {
         let row = |ui: &mut Ui| {
-            ui.label(format!("{} is not in this study.", own.name));
+            ui.label(format!("{} is not in this study.", listed.name));
             let help = "Buys it a fleet for each budget that it can spend, which you can change under Fleets";
-            ui.add(main_button(ui, format!("Add {}", own.name))).on_hover_text(help).clicked()
+            ui.add(main_button(ui, format!("Add {}", listed.name))).on_hover_text(help).clicked()
         };
-        ui.horizontal_wrapped(row).inner.then(|| Command::OnEntry(Verb::Measure, own.entry.clone()))
+        ui.horizontal_wrapped(row).inner.then(|| Command::OnEntry(Verb::Measure, listed.entry.clone()))
     };
     snapshot.choices(FACTIONS).into_iter().filter(is_left_out).take(MOST_INVITED).map(invite).fold(None, Option::or)
 }
@@ -114,7 +114,7 @@ impl Balance {
             ui.weak("Balance is measured once the packs have loaded without errors.");
             return Vec::new();
         };
-        let found = subjects(snapshot).find(|own| Some(*own) == self.subject.as_ref());
+        let found = subjects(snapshot).find(|subject| Some(*subject) == self.subject.as_ref());
         if (found.is_none() || self.before.is_none()) && !scope.session.is_settled() {
             ui.weak("Getting ready…");
             return Vec::new();
@@ -124,14 +124,14 @@ impl Balance {
             return Vec::new();
         };
         self.subject = Some(subject.clone());
-        let now = Edition::Loaded(scope.state.loads, game.clone());
+        let now = MeasuredGame::Loaded(scope.state.loads, game.clone());
         let usual = || self.chosen.clone().or_else(|| usual_before(scope, subject)).unwrap_or(now.clone());
         let before = self.before.get_or_insert_with(usual).clone();
-        let inquiry = Inquiry { battles: self.battles, ..Inquiry::of(&subject.id) };
+        let request = SweepRequest { battles: self.battles, ..SweepRequest::of(&subject.id) };
         self.tuning.receive();
         match self.tuning.is_searching() {
             true => self.meter.rest(),
-            false => self.meter.follow(ui.ctx(), Order { inquiry: inquiry.clone(), now: now.clone(), before }),
+            false => self.meter.follow(ui.ctx(), MeterRequest { request: request.clone(), now: now.clone(), before }),
         }
         if self.read_at.replace(scope.state.loads) != Some(scope.state.loads) {
             self.tuning.take_up(&game.show(&format!("{STUDIES}.{}", subject.id)).unwrap_or_default());
@@ -142,7 +142,7 @@ impl Balance {
         commands.extend(invitation(ui, snapshot, subject));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             if self.is_tuning_shown {
-                commands.extend(self.tuning.show(ui, scope, game, &inquiry));
+                commands.extend(self.tuning.show(ui, scope, game, &request));
                 ui.separator();
             }
             commands.extend(self.results(ui, scope));
@@ -150,14 +150,14 @@ impl Balance {
         commands
     }
 
-    fn bar(&mut self, ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId, now: Edition) -> Option<Command> {
+    fn bar(&mut self, ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId, now: MeasuredGame) -> Option<Command> {
         let button = opener(ui, "What to measure", Some(bare(&subject.id)), PICKER_WIDTH)
             .on_hover_text("A study, or a scenario");
-        let choice = |own: &EntryId| {
-            let note = if own.kind == STUDIES { "study" } else { "scenario" };
-            Choice { name: bare(&own.id).into(), note: note.into(), value: Some(own.clone()) }
+        let choice = |id: &EntryId| {
+            let note = if id.kind == STUDIES { "study" } else { "scenario" };
+            PickerItem { name: bare(&id.id).into(), note: note.into(), value: Some(id.clone()) }
         };
-        let new = Choice { name: "New study…".into(), note: String::new(), value: None };
+        let new = PickerItem { name: "New study…".into(), note: String::new(), value: None };
         let mut command = match picker(&button, || subjects(snapshot).map(choice).chain([new])) {
             Some(Some(subject)) => {
                 self.measure(subject);
@@ -173,13 +173,16 @@ impl Balance {
             .then(|| Command::inspect(subject))
             .or(command);
 
-        let current =
-            if matches!(self.before, Some(Edition::Named(_))) { "Since: without my mod" } else { "Since: my mark" };
+        let current = if matches!(self.before, Some(MeasuredGame::Named(_))) {
+            "Since: without my mod"
+        } else {
+            "Since: my mark"
+        };
         let button =
             opener(ui, "Compare with", Some(current), PICKER_WIDTH).on_hover_text("What changes are measured from");
         let choices = || {
-            let mark = Choice { name: "Mark the packs as they are now".into(), note: String::new(), value: now };
-            [mark].into_iter().chain(unmodded(snapshot).map(|value| Choice {
+            let mark = PickerItem { name: "Mark the packs as they are now".into(), note: String::new(), value: now };
+            [mark].into_iter().chain(unmodded(snapshot).map(|value| PickerItem {
                 name: "Without my mod".into(),
                 note: String::new(),
                 value,
@@ -198,7 +201,7 @@ impl Balance {
             widgets::problem(ui, problem);
             return None;
         }
-        let Some(Reading { report, game: measured, progress: (done, all), is_new }) = &self.meter.reading else {
+        let Some(Measurement { report, game: measured, progress: (done, all), is_new }) = &self.meter.reading else {
             ui.weak("Fighting the first battles…");
             return None;
         };
@@ -221,7 +224,8 @@ impl Balance {
             }
             ui.label(format!("Measured in {} battles.", findings.battles));
             if ui.button("More battles").on_hover_text("Four times as many, which halves the intervals").clicked() {
-                let fewest = findings.pairings.iter().map(|own| own.battles).min().unwrap_or(1).clamp(1, 250_000);
+                let fewest =
+                    findings.pairings.iter().map(|pairing| pairing.battles).min().unwrap_or(1).clamp(1, 250_000);
                 self.battles = Some(fewest as u32 * MORE);
             }
             if let Some(home) = scope.state.setup.home.as_ref().filter(|_| ui.button("Save report").clicked()) {
@@ -252,7 +256,7 @@ impl Balance {
             });
             let summary = ui.label(cell.summary());
             clicked.iter().for_each(|_| summary.scroll_to_me(None));
-            cell.tables().iter().for_each(|own| table(ui, own));
+            cell.tables().iter().for_each(|shown| table(ui, shown));
             ui.separator();
         } else {
             let palette = Palette::of(ui);

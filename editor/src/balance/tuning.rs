@@ -4,7 +4,7 @@ use authoring::{Edit, EntryId};
 use content::diagnostic::Outcome;
 use eframe::egui::{Button, DragValue, Grid, Label, ProgressBar, Ui};
 use game::Game;
-use lab::{Adjustment, Band, Dial, Inquiry, Step, Tuner, Tuning};
+use lab::{Adjustment, Band, Dial, SweepRequest, Tuner, Tuning, TuningProgress};
 use serde_json::{Value as Json, json};
 
 use super::job::Job;
@@ -12,15 +12,15 @@ use super::table::table;
 use crate::command::Command;
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, LIST_WIDTH};
-use crate::widgets::{self, Choice, main_button, opener, picker};
+use crate::widgets::{self, PickerItem, main_button, opener, picker};
 
-enum News {
-    Step(Step),
+enum TuningUpdate {
+    Step(TuningProgress),
     Done(Outcome<Box<Tuning>>),
 }
 
 /// A value that may move.
-struct Range {
+struct DialRange {
     path: String,
     ends: [f64; 2],
     step: Option<f64>,
@@ -28,14 +28,14 @@ struct Range {
 }
 
 #[derive(Default)]
-pub struct TuningDesk {
+pub struct TuningPanel {
     /// The study's own dials and band, as they were when the ranges and the goal were taken from them.
     source: Option<[Json; 2]>,
-    ranges: Vec<Range>,
+    ranges: Vec<DialRange>,
     /// In percent.
     goal: [f64; 2],
-    job: Option<Job<News>>,
-    news: Option<News>,
+    job: Option<Job<TuningUpdate>>,
+    news: Option<TuningUpdate>,
 }
 
 /// The path and the value of each number in an entry.
@@ -67,7 +67,7 @@ fn as_edit(changes: &[Adjustment]) -> Edit {
     Edit::Together { label: "Apply tuning".into(), edits: vec![Edit::Set(changes.iter().filter_map(field).collect())] }
 }
 
-impl TuningDesk {
+impl TuningPanel {
     pub fn is_searching(&self) -> bool {
         self.job.is_some()
     }
@@ -86,7 +86,7 @@ impl TuningDesk {
         let number = |of: &Json, field: &str| of.get(field).and_then(Json::as_f64);
         let range = |dial: &Json| {
             let (path, ends) = (dial.get("path")?.as_str()?.to_owned(), [number(dial, "min")?, number(dial, "max")?]);
-            Some(Range { path, ends, step: number(dial, "step"), is_on: true })
+            Some(DialRange { path, ends, step: number(dial, "step"), is_on: true })
         };
         let [dials, band] = &source;
         self.ranges = dials.as_object().into_iter().flat_map(|dials| dials.values()).filter_map(range).collect();
@@ -94,25 +94,25 @@ impl TuningDesk {
         self.source = Some(source);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game, inquiry: &Inquiry) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game, request: &SweepRequest) -> Option<Command> {
         match (&self.job, &self.news) {
             (Some(job), news) => {
-                let step = if let Some(News::Step(step)) = news { Some(step) } else { None };
+                let step = if let Some(TuningUpdate::Step(step)) = news { Some(step) } else { None };
                 let (share, doing) =
-                    step.map_or((0.0, "starting"), |own| (own.battles as f32 / own.budget as f32, own.doing));
+                    step.map_or((0.0, "starting"), |step| (step.battles as f32 / step.budget as f32, step.doing));
                 let outside = step
-                    .and_then(|own| own.outside)
+                    .and_then(|step| step.outside)
                     .map_or(String::new(), |count| format!(", {count} outside the goal"));
                 ui.horizontal(|ui| {
                     ui.button("Stop").on_hover_text("Settle for the best so far").clicked().then(|| job.stop());
                     ui.add(
                         ProgressBar::new(share)
-                            .text(format!("{} battles: {doing}{outside}", step.map_or(0, |own| own.battles))),
+                            .text(format!("{} battles: {doing}{outside}", step.map_or(0, |step| step.battles))),
                     );
                 });
                 return None;
             }
-            (None, Some(News::Done(Ok(tuning)))) => {
+            (None, Some(TuningUpdate::Done(Ok(tuning)))) => {
                 ui.strong(tuning.verdict());
                 tuning.obstacles.iter().for_each(|obstacle| drop(ui.label(obstacle)));
                 let buttons = |ui: &mut Ui| {
@@ -129,7 +129,7 @@ impl TuningDesk {
                 self.news.take_if(|_| is_discarded || (is_applied && scope.state.own().is_some()));
                 return edit;
             }
-            (None, Some(News::Done(Err(problem)))) => {
+            (None, Some(TuningUpdate::Done(Err(problem)))) => {
                 widgets::problem(ui, problem);
             }
             (None, _) => drop(ui.weak("Looks for the smallest change that brings every cell into the goal.")),
@@ -138,7 +138,7 @@ impl TuningDesk {
             let has_dials = self.ranges.iter().any(|range| range.is_on);
             let start = ui.add_enabled(has_dials, main_button(ui, "Start tuning"));
             if start.on_disabled_hover_text("First add a value that may move").clicked() {
-                self.start(ui, game.clone(), inquiry.clone());
+                self.start(ui, game.clone(), request.clone());
             }
             let [min, max] = &mut self.goal;
             ui.label("Goal:");
@@ -163,10 +163,10 @@ impl TuningDesk {
         let path = if *entry == EntryId::rules() { entry.kind.clone() } else { format!("{}.{}", entry.kind, entry.id) };
         let button = opener(ui, "Add a value", Some(&format!("Add a value of {}", bare(&entry.id))), LIST_WIDTH * 0.8);
         let choices = || {
-            let choice = |own: (String, Json)| Choice {
-                name: short(own.0.get(path.len() + 1..).unwrap_or("")),
-                note: own.1.to_string(),
-                value: own,
+            let choice = |level: (String, Json)| PickerItem {
+                name: short(level.0.get(path.len() + 1..).unwrap_or("")),
+                note: level.1.to_string(),
+                value: level,
             };
             numbers(path.clone(), &game.show(&path).unwrap_or_default()).into_iter().map(choice)
         };
@@ -175,7 +175,7 @@ impl TuningDesk {
             let reach = if value.is_f64() { now.abs() / 2.0 } else { (now.abs() / 2.0).floor().max(1.0) };
             let least = if now >= 0.0 { (now - reach).max(now.min(reach)) } else { now - reach };
             self.ranges.retain(|range| short(&range.path) != short(&path));
-            self.ranges.push(Range { path, ends: [least, now + reach], step: None, is_on: true });
+            self.ranges.push(DialRange { path, ends: [least, now + reach], step: None, is_on: true });
         }
     }
 
@@ -193,20 +193,20 @@ impl TuningDesk {
         });
     }
 
-    fn start(&mut self, ui: &Ui, game: Game, inquiry: Inquiry) {
-        let dial = |Range { path, ends: [min, max], step, .. }: &Range| json!({"path": path, "min": min, "max": max, "step": step});
+    fn start(&mut self, ui: &Ui, game: Game, request: SweepRequest) {
+        let dial = |DialRange { path, ends: [min, max], step, .. }: &DialRange| json!({"path": path, "min": min, "max": max, "step": step});
         let dials: Vec<Dial> = self
             .ranges
             .iter()
-            .filter(|own| own.is_on)
-            .filter_map(|own| serde_json::from_value(dial(own)).ok())
+            .filter(|range| range.is_on)
+            .filter_map(|range| serde_json::from_value(dial(range)).ok())
             .collect();
         let [min, max] = self.goal.map(|end| end.round() / 100.0);
         let band: Option<Band> = lab::parse_band(&format!("{min}..{max}")).ok();
         self.news = None;
-        self.job = Some(Job::start(ui.ctx(), move |crew, tell| {
-            let search = |tuner: Tuner| tuner.run(crew, &|step| tell(News::Step(step)));
-            tell(News::Done(Tuner::new(&game, &inquiry, &dials, band, None).and_then(search).map(Box::new)));
+        self.job = Some(Job::start(ui.ctx(), move |options, tell| {
+            let search = |tuner: Tuner| tuner.run(options, &|step| tell(TuningUpdate::Step(step)));
+            tell(TuningUpdate::Done(Tuner::new(&game, &request, &dials, band, None).and_then(search).map(Box::new)));
         }));
     }
 }

@@ -4,7 +4,7 @@ use battle::view::Status;
 use eframe::egui::{Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
 use super::playback::Playback;
-use super::stage::{Drag, Stage};
+use super::scene::{BoardScene, Drag};
 use super::tiling::{Cell, Tiling};
 use super::{areas, pieces};
 
@@ -68,12 +68,12 @@ impl Lens {
 
 /// The screen, and the part of it that nothing covers.
 #[derive(Clone, Copy, PartialEq)]
-struct Room {
+struct Viewport {
     screen: Rect,
     open: Rect,
 }
 
-impl Room {
+impl Viewport {
     fn new(screen: Rect, covered: &[Rect]) -> Self {
         let mut open = screen;
         for rect in covered.iter().filter(|rect| rect.height() < screen.height() / 5.0) {
@@ -107,7 +107,7 @@ pub struct Camera {
     habit: Framing,
     lens: Option<Lens>,
     /// Where it is going, and the room that that was chosen for.
-    goal: Option<(Lens, Room)>,
+    goal: Option<(Lens, Viewport)>,
     /// A cell to bring into sight.
     wanted: Option<Cell>,
 }
@@ -152,11 +152,11 @@ impl Camera {
         &mut self,
         ui: &Ui,
         response: &Response,
-        stage: &Stage<'_>,
+        stage: &BoardScene<'_>,
         covered: &[Rect],
         playback: &Playback,
     ) -> Lens {
-        let (room, tiling) = (Room::new(response.rect, covered), Tiling::of(&stage.view.board));
+        let (room, tiling) = (Viewport::new(response.rect, covered), Tiling::of(&stage.view.board));
         let mut goal = match (self.framing, self.goal, self.lens) {
             (Framing::Free, Some((lens, _)), _) | (Framing::Free, None, Some(lens)) => {
                 Lens { screen: room.screen, ..lens }
@@ -190,24 +190,25 @@ impl Camera {
     }
 
     /// It holds still for as long as the forces stay well framed, since a map that never rests is hard to read.
-    fn aim(&self, room: Room, stage: &Stage<'_>, playback: &Playback) -> Lens {
+    fn aim(&self, room: Viewport, stage: &BoardScene<'_>, playback: &Playback) -> Lens {
         let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
         let whole = room.fitting(tiling.bounds().expand(0.3));
-        let marks = view.overlays.iter().filter(|own| !areas::is_region(own)).flat_map(|own| &own.cells);
+        let marks =
+            view.overlays.iter().filter(|overlay| !areas::is_region(overlay)).flat_map(|overlay| &overlay.cells);
         // A building that takes orders is as much a side's force as a unit is.
-        let works = view.buildings.iter().filter(|own| own.owner.is_some() && !own.orders.is_empty());
+        let works = view.buildings.iter().filter(|building| building.owner.is_some() && !building.orders.is_empty());
         let mut forces = Rect::NOTHING;
-        for &cell in view.pieces.iter().map(|piece| &piece.at).chain(works.map(|own| &own.at)) {
+        for &cell in view.pieces.iter().map(|piece| &piece.at).chain(works.map(|building| &building.at)) {
             forces.extend_with(tiling.centre(cell));
         }
         if self.framing == Framing::Map || forces == Rect::NOTHING || whole.scale >= ROOMY_SCALE {
             return whole;
         }
-        let goals = view.objectives.iter().filter(|own| own.status == Status::Open).flat_map(|own| &own.cells);
+        let goals = view.objectives.iter().filter(|goal| goal.status == Status::Open).flat_map(|goal| &goal.cells);
         marks.chain(goals).for_each(|&cell| forces.extend_with(tiling.centre(cell)));
         playback.wrecks().for_each(|wreck| forces.extend_with(wreck));
         let (action, best) = (playback.action(), room.fitting(forces.expand(MARGIN)));
-        let held = self.goal.filter(|(_, own)| *own == room).map(|(goal, _)| goal);
+        let held = self.goal.filter(|(_, held_room)| *held_room == room).map(|(goal, _)| goal);
         if best.scale < ILLEGIBLE_SCALE && tiling.is_rectangular() {
             let held = held.filter(|goal| goal.scale == LEGIBLE_SCALE);
             let has_own = |goal: Lens| {

@@ -32,7 +32,10 @@ pub fn paint(canvas: &Canvas<'_>, land: &mut Option<Land>) {
         space(canvas);
         view.board.terrain.iter().for_each(|area| terrain(canvas, area));
     }
-    view.buildings.iter().filter(|own| canvas.shows(tiling.centre(own.at))).for_each(|own| building(canvas, own));
+    view.buildings
+        .iter()
+        .filter(|building| canvas.shows(tiling.centre(building.at)))
+        .for_each(|shown| building(canvas, shown));
     view.overlays.iter().for_each(|overlay| areas::overlay(canvas, overlay));
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Key, Modifiers, PointerButton, Pos2, Response, Ui};
 
 use super::camera::Lens;
 use super::pieces::{self, Placed};
-use super::stage::{Drag, Stage};
+use super::scene::{BoardScene, Drag};
 use super::tiling::{Cell, Tiling, heading};
 
 /// In cells: how far a drag must go to point in a direction.
@@ -90,7 +90,7 @@ impl Hand {
         &mut self,
         ui: &Ui,
         response: Response,
-        stage: &Stage<'_>,
+        stage: &BoardScene<'_>,
         lens: Lens,
         placed: &[Placed<'_>],
         has_keys: bool,

@@ -28,7 +28,7 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(canvas: &Canvas<'_>, placed: &[Placed<'_>], covered: &[Rect]) -> Self {
-        let shown = placed.iter().filter(|own| canvas.shows(own.at)).map(|own| own.on_screen(canvas.lens));
+        let shown = placed.iter().filter(|piece| canvas.shows(piece.at)).map(|piece| piece.on_screen(canvas.lens));
         let taken = shown.map(|(at, radius)| Rect::from_center_size(at, Vec2::splat(2.2 * radius))).collect();
         Self { covered: covered.to_vec(), taken }
     }
@@ -73,7 +73,7 @@ impl Labels {
             ([tip + way * scale.min(48.0) * RADIUS, at], Rect::from_min_size(inside, size), inside != plate.min)
         };
         let spots = DISTANCES.into_iter().flat_map(|distance| tips.iter().map(move |tip| spot(distance, tip)));
-        let overlaps = |rects: &[Rect], plate: Rect| rects.iter().filter(|own| own.intersects(plate)).count();
+        let overlaps = |rects: &[Rect], plate: Rect| rects.iter().filter(|rect| rect.intersects(plate)).count();
         let cost = |&(_, plate, is_pushed): &(_, Rect, bool)| {
             (overlaps(&self.covered, plate), overlaps(&self.taken, plate), is_pushed)
         };

@@ -23,16 +23,16 @@ pub fn publish(ui: &Ui, map: Id, name: &str, canvas: &Canvas<'_>, placed: &[Plac
     if ui.ctx().accesskit_node_builder(map, |_| ()).is_none() {
         return;
     }
-    let named = |own: &Placed<'_>| {
-        let (at, radius) = own.on_screen(canvas.lens);
-        (format!("{} at {:?}", own.piece.name, own.piece.at), Rect::from_center_size(at, Vec2::splat(radius)))
+    let named = |piece: &Placed<'_>| {
+        let (at, radius) = piece.on_screen(canvas.lens);
+        (format!("{} at {:?}", piece.piece.name, piece.piece.at), Rect::from_center_size(at, Vec2::splat(radius)))
     };
-    let pieces = placed.iter().filter(|own| canvas.shows(own.at)).take(MOST_NAMED).map(named);
+    let pieces = placed.iter().filter(|piece| canvas.shows(piece.at)).take(MOST_NAMED).map(named);
     for (place, (words, rect)) in pieces.chain(said).enumerate() {
         ui.interact(rect, map.with(("landmark", place)), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, &words));
     }
-    let pieces = placed.iter().map(|own| (own.piece.id.clone(), canvas.lens.to_screen(own.at))).collect();
+    let pieces = placed.iter().map(|piece| (piece.piece.id.clone(), canvas.lens.to_screen(piece.at))).collect();
     let landmarks = Arc::new(Landmarks { lens: canvas.lens, tiling: canvas.tiling, pieces });
     ui.data_mut(|data| data.insert_temp(Id::unique(("landmarks", name)), landmarks));
 }
@@ -43,7 +43,7 @@ fn of(context: &Context, map: &str) -> Option<Arc<Landmarks>> {
 
 /// The middle of a cell, where the map of that name last drew it.
 pub fn cell_on_screen(context: &Context, map: &str, cell: Cell) -> Option<Pos2> {
-    of(context, map).map(|own| own.lens.to_screen(own.tiling.centre(cell)))
+    of(context, map).map(|marks| marks.lens.to_screen(marks.tiling.centre(cell)))
 }
 
 /// The middle of the piece with an id, where the map of that name last drew it.

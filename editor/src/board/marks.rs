@@ -94,10 +94,10 @@ pub fn paint_under(canvas: &Canvas<'_>, marks: &[Mark], placed: &[Placed<'_>]) {
             Mark::Path { cells, colour } => {
                 let width = (canvas.lens.scale * 0.09).clamp(2.0, 5.0);
                 let mut points: Vec<Pos2> = cells.iter().map(|&cell| canvas.centre(cell)).collect();
-                let standing = placed.iter().find(|own| cells.last() == Some(&own.piece.at));
+                let standing = placed.iter().find(|shown| cells.last() == Some(&shown.piece.at));
                 // Its head would be lost under a piece.
-                if let (Some(own), [.., before, tip]) = (standing, points.as_mut_slice()) {
-                    let (_, radius) = own.on_screen(canvas.lens);
+                if let (Some(shown), [.., before, tip]) = (standing, points.as_mut_slice()) {
+                    let (_, radius) = shown.on_screen(canvas.lens);
                     *tip -= (*tip - *before).normalized() * radius.min(0.6 * tip.distance(*before));
                 }
                 arrow(canvas, points, Stroke::new(width, *colour));
@@ -121,7 +121,7 @@ pub fn paint_over(
     labels: &mut Labels,
 ) -> Vec<(String, Rect)> {
     let (mut said, mut stops): (_, Vec<Cell>) = (Vec::new(), Vec::new());
-    let find = |id: &str| placed.iter().find(|own| own.piece.id == id).map(|own| own.on_screen(canvas.lens));
+    let find = |id: &str| placed.iter().find(|shown| shown.piece.id == id).map(|shown| shown.on_screen(canvas.lens));
     for mark in marks {
         match mark {
             Mark::Target { piece, colour } => {
@@ -158,8 +158,8 @@ pub fn paint_over(
 }
 
 fn ring(canvas: &Canvas<'_>, placed: &[Placed<'_>], piece: &str, stroke: Stroke) {
-    if let Some(own) = placed.iter().find(|own| canvas.shows(own.at) && own.piece.id == piece) {
-        let (at, radius) = own.on_screen(canvas.lens);
+    if let Some(shown) = placed.iter().find(|shown| canvas.shows(shown.at) && shown.piece.id == piece) {
+        let (at, radius) = shown.on_screen(canvas.lens);
         canvas.painter.circle_stroke(at, radius * 1.3 + 1.0, stroke);
     }
 }

@@ -13,8 +13,8 @@ mod legend;
 mod marks;
 mod pieces;
 mod playback;
+mod scene;
 mod silhouettes;
-mod stage;
 mod stencil;
 mod symbols;
 mod tiling;
@@ -31,7 +31,7 @@ pub use input::{Input, Phase, Pointed};
 pub use landmarks::{cell_on_screen, piece_on_screen};
 pub use legend::Legend;
 pub use marks::Mark;
-pub use stage::{Drag, Stage};
+pub use scene::{BoardScene, Drag};
 pub use tiling::{Cell, Tiling, heading};
 
 use self::camera::Lens;
@@ -41,7 +41,7 @@ use self::labels::Labels;
 use self::land::Land;
 use self::pieces::Placed;
 use self::playback::Playback;
-use crate::command::Action;
+use crate::command::MenuAction;
 use crate::scope::Scope;
 use crate::theme::{GAP, Palette};
 use crate::words::tr;
@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// Takes the space that is left, moves the camera and the animation on, and says what the user did.
-    pub fn sense(&mut self, ui: &mut Ui, stage: &Stage<'_>) -> Input {
+    pub fn sense(&mut self, ui: &mut Ui, stage: &BoardScene<'_>) -> Input {
         let response = ui.allocate_response(ui.available_size().max(Vec2::splat(1.0)), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, stage.name));
         let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
@@ -91,7 +91,7 @@ impl Board {
     }
 
     /// Draws in the space that [`Self::sense`] took.
-    pub fn paint(&mut self, ui: &mut Ui, scope: Scope<'_>, stage: &Stage<'_>, marks: &[Mark]) {
+    pub fn paint(&mut self, ui: &mut Ui, scope: Scope<'_>, stage: &BoardScene<'_>, marks: &[Mark]) {
         let (Some(lens), Some((id, _))) = (self.camera.lens(), self.sensed) else { return };
         let canvas = Canvas::new(ui.painter_at(lens.screen), lens, Palette::of(ui), scope, stage.view);
         let placed = self.playback.place(&stage.view.pieces, canvas.tiling);
@@ -122,7 +122,7 @@ impl Board {
     fn buttons(&mut self, ui: &mut Ui, scope: Scope<'_>, screen: Rect) {
         let mut corner =
             ui.new_child(UiBuilder::new().max_rect(screen.shrink(GAP)).layout(Layout::right_to_left(Align::Min)));
-        for (action, framing) in [(Action::WholeMap, Framing::Map), (Action::FollowForces, Framing::Forces)] {
+        for (action, framing) in [(MenuAction::WholeMap, Framing::Map), (MenuAction::FollowForces, Framing::Forces)] {
             let (name, help) = action.words(Some(scope));
             let button =
                 corner.add(Button::new(tr(name)).selected(self.camera.framing() == framing)).on_hover_text(tr(help));
@@ -173,7 +173,7 @@ pub fn swatch(ui: &Ui, scope: Scope<'_>, view: &View, area: &Area, rect: Rect) {
 /// Of a side in a view.
 pub fn colour_of(scope: Scope<'_>, view: &View, side: usize, palette: &Palette) -> Color32 {
     let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);
-    view.sides.get(side).map_or(palette.faint, |own| safe.copied().unwrap_or_else(|| palette.adopt(own.colour)))
+    view.sides.get(side).map_or(palette.faint, |shown| safe.copied().unwrap_or_else(|| palette.adopt(shown.colour)))
 }
 
 /// With one decimal at the most.

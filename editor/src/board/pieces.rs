@@ -84,25 +84,25 @@ pub fn place(pieces: &[Piece], tiling: Tiling) -> Vec<Placed<'_>> {
 
 /// The piece that a place in `cell` is on: the nearest in that cell, or else one that is drawn over it.
 pub fn nearest<'a>(placed: &[Placed<'a>], at: Pos2, cell: Cell, scale: f32) -> Option<&'a Piece> {
-    let reach = |own: &Placed<'_>| if scale < LEGIBLE_SCALE / 2.0 { own.size(scale) / scale } else { 0.0 };
-    let near = placed.iter().filter(|own| own.piece.at == cell || own.at.distance(at) <= reach(own));
-    near.min_by(|one, other| one.at.distance(at).total_cmp(&other.at.distance(at))).map(|own| own.piece)
+    let reach = |drawn: &Placed<'_>| if scale < LEGIBLE_SCALE / 2.0 { drawn.size(scale) / scale } else { 0.0 };
+    let near = placed.iter().filter(|drawn| drawn.piece.at == cell || drawn.at.distance(at) <= reach(drawn));
+    near.min_by(|one, other| one.at.distance(at).total_cmp(&other.at.distance(at))).map(|drawn| drawn.piece)
 }
 
 pub fn paint(canvas: &Canvas<'_>, placed: &[Placed<'_>], legend: &Legend, spotlight: Option<&str>) {
     let Canvas { painter, lens, palette, scope, view, .. } = canvas;
-    let shown: Vec<&Placed<'_>> = placed.iter().filter(|own| canvas.shows(own.at)).collect();
+    let shown: Vec<&Placed<'_>> = placed.iter().filter(|drawn| canvas.shows(drawn.at)).collect();
     let (shapes, mut flats, mut ringed) = (silhouettes::of_sides(&view.sides), Mesh::default(), Vec::new());
-    for own in shown.iter().filter(|own| own.is_stacked && lens.scale >= SMALLEST_DETAIL) {
-        if ringed.len() < MOST_SHAPED && !ringed.contains(&own.piece.at) {
-            ringed.push(own.piece.at);
+    for drawn in shown.iter().filter(|drawn| drawn.is_stacked && lens.scale >= SMALLEST_DETAIL) {
+        if ringed.len() < MOST_SHAPED && !ringed.contains(&drawn.piece.at) {
+            ringed.push(drawn.piece.at);
             let ring = Stroke::new(1.0, palette.text.gamma_multiply(0.7));
-            painter.circle(canvas.centre(own.piece.at), 0.62 * lens.scale, palette.plate.gamma_multiply(0.5), ring);
+            painter.circle(canvas.centre(drawn.piece.at), 0.62 * lens.scale, palette.plate.gamma_multiply(0.5), ring);
         }
     }
     let is_crowded = shown.len() > MOST_SHAPED;
-    for own in &shown {
-        let ((at, radius), piece) = (own.on_screen(*lens), own.piece);
+    for drawn in &shown {
+        let ((at, radius), piece) = (drawn.on_screen(*lens), drawn.piece);
         if is_crowded && radius < SMALLEST_LETTERING {
             flats.add_colored_rect(
                 Rect::from_center_size(at, Vec2::splat(1.3 * radius)),
@@ -110,11 +110,11 @@ pub fn paint(canvas: &Canvas<'_>, placed: &[Placed<'_>], legend: &Legend, spotli
             );
             continue;
         }
-        body(canvas, own, &shapes, at, radius);
+        body(canvas, drawn, &shapes, at, radius);
         if scope.selected.is_some_and(|entry| (&entry.kind, &entry.id) == (&piece.likeness.kind, &piece.likeness.id)) {
             painter.circle_stroke(at, radius * 1.25 + 3.0, Stroke::new(1.5, palette.info));
         }
-        if radius >= SMALLEST_DETAIL && own.opacity > 0.5 {
+        if radius >= SMALLEST_DETAIL && drawn.opacity > 0.5 {
             shields(canvas, piece, at, radius);
             badges(canvas, piece, at, radius);
             bars(canvas, &mut flats, piece.gauges.first().into_iter().chain(legend.extras(piece)), at, radius);
@@ -122,10 +122,10 @@ pub fn paint(canvas: &Canvas<'_>, placed: &[Placed<'_>], legend: &Legend, spotli
     }
     // Over every hull, so that a neighbour does not hide them.
     painter.add(flats);
-    if let Some(own) = placed.iter().find(|own| Some(own.piece.id.as_str()) == spotlight) {
-        let (at, radius) = own.on_screen(*lens);
+    if let Some(drawn) = placed.iter().find(|drawn| Some(drawn.piece.id.as_str()) == spotlight) {
+        let (at, radius) = drawn.on_screen(*lens);
         painter.circle_stroke(at, radius + 7.0, Stroke::new(2.0, palette.strong));
-        canvas.caption(at - vec2(0.0, radius + 10.0), Align2::CENTER_BOTTOM, &tr(&own.piece.name), palette.strong);
+        canvas.caption(at - vec2(0.0, radius + 10.0), Align2::CENTER_BOTTOM, &tr(&drawn.piece.name), palette.strong);
     }
 }
 
@@ -138,7 +138,7 @@ pub fn ghost(canvas: &Canvas<'_>, piece: &Piece) {
 /// `shapes` are the sides'.
 pub fn body(canvas: &Canvas<'_>, placed: &Placed<'_>, shapes: &[usize], at: Pos2, radius: f32) {
     let (Canvas { painter, palette, .. }, piece) = (canvas, placed.piece);
-    let has = |status: &str| piece.statuses.iter().any(|own| own == status);
+    let has = |status: &str| piece.statuses.iter().any(|held| held == status);
     let (strength, opacity) =
         (if has(SPENT) { 0.55 } else { 1.0 }, placed.opacity * if has(HIDDEN) { 0.6 } else { 1.0 });
     let solid = palette.map.lerp_to_gamma(canvas.side_colour(piece.side), strength);

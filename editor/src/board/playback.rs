@@ -6,9 +6,9 @@ use battle::view::{Marker, Piece};
 use eframe::egui::{Pos2, Ui, Vec2};
 
 use super::pieces::{self, Placed};
-use super::stage::Stage;
+use super::scene::BoardScene;
 use super::tiling::Tiling;
-use super::timeline::{Leg, Part, Sight, Timeline};
+use super::timeline::{MoveSegment, PieceTimeline, Timeline, Visual};
 
 /// In seconds at the normal pace. A longer step, such as a whole army's turn, is hurried.
 const LONGEST: f32 = 14.0;
@@ -56,7 +56,7 @@ impl Playback {
     }
 
     /// Moves on by a frame. Gives whether this is another story.
-    pub fn advance(&mut self, ui: &Ui, stage: &Stage<'_>) -> bool {
+    pub fn advance(&mut self, ui: &Ui, stage: &BoardScene<'_>) -> bool {
         let last = self.moment.replace((stage.story, stage.step));
         let is_new_story = last.is_none_or(|(story, _)| story != stage.story);
         if last != self.moment {
@@ -88,7 +88,7 @@ impl Playback {
 
     /// Where pieces were destroyed in this step.
     pub fn wrecks(&self) -> impl Iterator<Item = Pos2> {
-        self.timeline.beats.iter().filter(|beat| beat.sight == Sight::Wreck).map(|beat| beat.at)
+        self.timeline.beats.iter().filter(|beat| beat.sight == Visual::Wreck).map(|beat| beat.at)
     }
 
     /// The pieces as they are at this moment, with those that are yet to be destroyed.
@@ -98,16 +98,17 @@ impl Playback {
             return placed;
         }
         let earlier = pieces::place(&self.before.0, tiling);
-        let mut left: HashMap<&str, Placed<'_>> = earlier.iter().map(|own| (own.piece.id.as_str(), *own)).collect();
-        let still = Part::default();
+        let mut left: HashMap<&str, Placed<'_>> =
+            earlier.iter().map(|drawn| (drawn.piece.id.as_str(), *drawn)).collect();
+        let still = PieceTimeline::default();
         let part = |piece: &Piece| self.timeline.parts.get(&piece.id).unwrap_or(&still);
-        for own in &mut placed {
-            let part = part(own.piece);
-            match left.remove(own.piece.id.as_str()) {
-                Some(old) => *own = self.between(old, *own, part),
+        for drawn in &mut placed {
+            let part = part(drawn.piece);
+            match left.remove(drawn.piece.id.as_str()) {
+                Some(old) => *drawn = self.between(old, *drawn, part),
                 None => {
-                    *own = self.between(*own, *own, part);
-                    own.opacity = eased((self.time - part.legs.first().map_or(0.0, |leg| leg.start)) / FADE_TIME);
+                    *drawn = self.between(*drawn, *drawn, part);
+                    drawn.opacity = eased((self.time - part.legs.first().map_or(0.0, |leg| leg.start)) / FADE_TIME);
                 }
             }
         }
@@ -118,11 +119,11 @@ impl Playback {
             placed
                 .push(Placed { opacity: 1.0 - eased((self.time - end) / FADE_TIME), ..self.between(old, last, part) });
         }
-        placed.retain(|own| own.opacity > 0.0);
+        placed.retain(|drawn| drawn.opacity > 0.0);
         placed
     }
 
-    fn between<'a>(&self, old: Placed<'a>, new: Placed<'a>, part: &Part) -> Placed<'a> {
+    fn between<'a>(&self, old: Placed<'a>, new: Placed<'a>, part: &PieceTimeline) -> Placed<'a> {
         let (time, end) = (self.time, part.legs.last().map_or(0.0, |leg| leg.start + leg.length));
         let has_changed = time >= part.hurt.unwrap_or(end);
         let mut now = Placed { piece: if has_changed { new.piece } else { old.piece }, ..new };
@@ -131,12 +132,12 @@ impl Playback {
         match begun {
             None if part.legs.is_empty() => now.at = old.at.lerp(new.at, eased(time / FADE_TIME)),
             None => now = Placed { piece: now.piece, ..old },
-            Some((index, Leg { start, length, way })) => {
+            Some((index, MoveSegment { start, length, way })) => {
                 let gone = eased((time - start) / length);
                 let (at, course) = along(way, gone).unwrap_or((new.at, Vec2::ZERO));
                 // A piece leaves its seat in one ring, and takes one in another.
-                let seat = |own: Placed<'_>, cell: Option<&Pos2>| {
-                    Some(own.at - *cell.unwrap_or(&own.at)).filter(|_| own.is_stacked).unwrap_or_default()
+                let seat = |drawn: Placed<'_>, cell: Option<&Pos2>| {
+                    Some(drawn.at - *cell.unwrap_or(&drawn.at)).filter(|_| drawn.is_stacked).unwrap_or_default()
                 };
                 let leaving = if index == 0 { seat(old, way.first()) * (1.0 - gone) } else { Vec2::ZERO };
                 let arriving = if index + 1 == part.legs.len() { seat(new, way.last()) * gone } else { Vec2::ZERO };

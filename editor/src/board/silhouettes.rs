@@ -27,9 +27,9 @@ const PLATES: [&[(f32, f32)]; 6] = [
 pub fn of_sides(sides: &[Side]) -> Vec<usize> {
     let mut shapes = Vec::new();
     for side in sides {
-        let own = side.likeness.id.bytes().fold(0_usize, |sum, byte| (sum * 31 + usize::from(byte)) % 1009);
-        let mut choices = (own..own + HULLS.len()).map(|shape| shape % HULLS.len());
-        shapes.push(choices.find(|shape| !shapes.contains(shape)).unwrap_or(own % HULLS.len()));
+        let hash = side.likeness.id.bytes().fold(0_usize, |sum, byte| (sum * 31 + usize::from(byte)) % 1009);
+        let mut choices = (hash..hash + HULLS.len()).map(|shape| shape % HULLS.len());
+        shapes.push(choices.find(|shape| !shapes.contains(shape)).unwrap_or(hash % HULLS.len()));
     }
     shapes
 }

@@ -32,7 +32,7 @@ pub enum Ink {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Sight {
+pub enum Visual {
     /// The way that a piece went.
     Wake(Vec<Pos2>),
     Effect {
@@ -54,11 +54,11 @@ pub struct Beat {
     pub length: f32,
     pub at: Pos2,
     pub ink: Ink,
-    pub sight: Sight,
+    pub sight: Visual,
 }
 
 /// One stretch of a piece's travels.
-pub struct Leg {
+pub struct MoveSegment {
     pub start: f32,
     pub length: f32,
     pub way: Vec<Pos2>,
@@ -66,8 +66,8 @@ pub struct Leg {
 
 /// What happens to one piece.
 #[derive(Default)]
-pub struct Part {
-    pub legs: Vec<Leg>,
+pub struct PieceTimeline {
+    pub legs: Vec<MoveSegment>,
     /// When its gauges change.
     pub hurt: Option<f32>,
     pub destroyed: Option<f32>,
@@ -77,7 +77,7 @@ pub struct Part {
 pub struct Timeline {
     pub beats: Vec<Beat>,
     /// By the piece's id.
-    pub parts: BTreeMap<String, Part>,
+    pub parts: BTreeMap<String, PieceTimeline>,
     pub length: f32,
 }
 
@@ -95,7 +95,7 @@ fn timing(effect: Effect) -> (f32, f32) {
     }
 }
 
-struct Writer<'a> {
+struct TimelineWriter<'a> {
     line: Timeline,
     tiling: Tiling,
     /// Each piece's side, and where it is by now.
@@ -111,7 +111,7 @@ impl Timeline {
         let tiling = Tiling::of(&view.board);
         let cast =
             view.pieces.iter().chain(before).map(|piece| (piece.id.as_str(), (piece.side, tiling.centre(piece.at))));
-        let mut writer = Writer { line: Self::default(), tiling, cast: cast.collect(), now: 0.0, impact: 0.0 };
+        let mut writer = TimelineWriter { line: Self::default(), tiling, cast: cast.collect(), now: 0.0, impact: 0.0 };
         for event in events.iter().take(MOST_EVENTS) {
             writer.event(event);
         }
@@ -122,7 +122,7 @@ impl Timeline {
             if let Some(&(_, here)) = writer.cast.get(piece.id.as_str()).filter(|(_, here)| *here != end) {
                 let part = writer.line.parts.entry(piece.id.clone()).or_default();
                 let start = part.legs.last().map_or(start, |leg| start.max(leg.start + leg.length));
-                part.legs.push(Leg { start, length: GLIDE_TIME, way: vec![here, end] });
+                part.legs.push(MoveSegment { start, length: GLIDE_TIME, way: vec![here, end] });
             }
         }
         let legs = writer.line.parts.values().flat_map(|part| &part.legs).map(|leg| leg.start + leg.length);
@@ -134,7 +134,7 @@ impl Timeline {
     }
 }
 
-impl Writer<'_> {
+impl TimelineWriter<'_> {
     /// A piece's id, or two numbers.
     fn spot(&self, value: Option<&Json>) -> Option<Pos2> {
         match value? {
@@ -145,23 +145,23 @@ impl Writer<'_> {
         }
     }
 
-    fn add(&mut self, start: f32, length: f32, at: Pos2, ink: Ink, sight: Sight) {
+    fn add(&mut self, start: f32, length: f32, at: Pos2, ink: Ink, sight: Visual) {
         self.line.beats.push(Beat { start, length, at, ink, sight });
     }
 
     fn shoot(&mut self, effect: Effect, from: Option<Pos2>, at: Pos2, ink: Ink, is_miss: bool) {
         let (length, arrival) = timing(effect);
-        self.add(self.now, length, at, ink, Sight::Effect { effect, from, is_miss });
+        self.add(self.now, length, at, ink, Visual::Effect { effect, from, is_miss });
         self.impact = self.now + arrival;
         self.now += if from.is_some() { arrival.max(SHOT_GAP) } else { arrival };
     }
 
     /// Where the last shot lands.
     fn burst(&mut self, effect: Effect, from: Option<Pos2>, at: Pos2, ink: Ink) {
-        self.add(self.impact, timing(effect).0, at, ink, Sight::Effect { effect, from, is_miss: false });
+        self.add(self.impact, timing(effect).0, at, ink, Visual::Effect { effect, from, is_miss: false });
     }
 
-    fn part(&mut self, id: Option<&str>) -> Option<&mut Part> {
+    fn part(&mut self, id: Option<&str>) -> Option<&mut PieceTimeline> {
         Some(self.line.parts.entry(id?.to_owned()).or_default())
     }
 
@@ -170,8 +170,8 @@ impl Writer<'_> {
         let (end, [least, each, most]) = (*way.last()?, MOVE_TIME);
         let cells: f32 = way.iter().zip(way.iter().skip(1)).map(|(one, other)| one.distance(*other)).sum();
         let (start, length) = (self.now.max(self.impact), (least + each * cells).min(most));
-        self.add(start, length, end, ink, Sight::Wake(way.clone()));
-        self.part(Some(id))?.legs.push(Leg { start, length, way });
+        self.add(start, length, end, ink, Visual::Wake(way.clone()));
+        self.part(Some(id))?.legs.push(MoveSegment { start, length, way });
         (self.now, self.impact) = (start + length, start + length);
         self.cast.get_mut(id).map(|(_, at)| *at = end)
     }
@@ -179,8 +179,8 @@ impl Writer<'_> {
     fn event(&mut self, event: &Event) -> Option<()> {
         let (get, number) = (|key: &str| event.data.get(key), |key: &str| event.data.get(key).and_then(Json::as_f64));
         let actor = ACTORS.iter().find_map(|key| get(key)?.as_str().filter(|id| self.cast.contains_key(id)));
-        let own = actor.and_then(|id| self.cast.get(id).copied());
-        let (ink, here) = (own.map_or(Ink::Fire, |(side, _)| Ink::Side(side)), own.map(|(_, at)| at));
+        let acting = actor.and_then(|id| self.cast.get(id).copied());
+        let (ink, here) = (acting.map_or(Ink::Fire, |(side, _)| Ink::Side(side)), acting.map(|(_, at)| at));
         let (from, to, at) = (self.spot(get("from")), self.spot(get("to")), self.spot(get("at")).or(here));
         let is_miss = get("hit").is_some_and(|hit| *hit == false);
         if let Some(effect) = get("effect").and_then(|effect| Effect::deserialize(effect).ok()) {
@@ -223,13 +223,13 @@ impl Writer<'_> {
                     self.burst(Effect::Shield, Some(at? + way), at?, Ink::Shield);
                 }
                 let impact = self.impact;
-                self.add(impact, FIGURE_TIME, at?, ink, Sight::Figure { lost, stopped });
+                self.add(impact, FIGURE_TIME, at?, ink, Visual::Figure { lost, stopped });
                 self.part(actor)?.hurt.get_or_insert(impact);
             }
             ("destroyed", _) => {
                 self.burst(Effect::Explosion, None, at?, Ink::Fire);
                 let impact = self.impact;
-                self.add(impact, 0.0, at?, ink, Sight::Wreck);
+                self.add(impact, 0.0, at?, ink, Visual::Wreck);
                 self.now = self.now.max(impact + SHOT_GAP);
                 self.part(actor)?.destroyed = Some(impact);
             }
@@ -273,7 +273,7 @@ mod tests {
                     }
                 }
                 let effect =
-                    |beat: &Beat| if let Sight::Effect { effect, .. } = beat.sight { Some(effect) } else { None };
+                    |beat: &Beat| if let Visual::Effect { effect, .. } = beat.sight { Some(effect) } else { None };
                 effects.extend(line.beats.iter().filter_map(effect));
                 before = view;
             }

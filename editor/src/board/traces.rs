@@ -10,7 +10,7 @@ use super::effects::{self, Flash};
 use super::figure;
 use super::marks::arrow;
 use super::playback::Playback;
-use super::timeline::{Beat, Ink, Sight};
+use super::timeline::{Beat, Ink, Visual};
 use crate::words::tr;
 
 fn colour(canvas: &Canvas<'_>, ink: Ink) -> Color32 {
@@ -29,15 +29,15 @@ pub fn paint_under(canvas: &Canvas<'_>, playback: &Playback) {
     for beat in playback.timeline.beats.iter().filter(|beat| playback.time >= beat.start + 0.7 * beat.length) {
         let (at, colour) = (lens.to_screen(beat.at), colour(canvas, beat.ink));
         match beat.sight {
-            Sight::Wake(ref way) => {
+            Visual::Wake(ref way) => {
                 let points: Vec<Pos2> = way.iter().map(|&point| lens.to_screen(point)).collect();
                 if let [start, _, ..] = points.as_slice() {
                     painter.circle_filled(*start, 0.13 * unit, colour.gamma_multiply(0.45));
                     painter.add(Shape::line(points, Stroke::new(0.1 * unit, colour.gamma_multiply(0.4))));
                 }
             }
-            Sight::Effect { effect: Effect::Shield, .. } => {}
-            Sight::Effect { effect, from: Some(from), is_miss } => {
+            Visual::Effect { effect: Effect::Shield, .. } => {}
+            Visual::Effect { effect, from: Some(from), is_miss } => {
                 let (from, width) = (lens.to_screen(from), if effect == Effect::Cannon { 5.0 } else { 2.0 });
                 let short = at - (at - from).normalized() * (0.45 * lens.scale).min(at.distance(from) / 2.0);
                 match (is_miss, effect) {
@@ -52,16 +52,16 @@ pub fn paint_under(canvas: &Canvas<'_>, playback: &Playback) {
                     (false, _) => arrow(canvas, vec![from, short], Stroke::new(width, colour.gamma_multiply(0.8))),
                 }
             }
-            Sight::Effect { effect: Effect::Explosion, .. } => effects::sparks(canvas, at, unit, 0.6, colour),
-            Sight::Effect { .. } => {
+            Visual::Effect { effect: Effect::Explosion, .. } => effects::sparks(canvas, at, unit, 0.6, colour),
+            Visual::Effect { .. } => {
                 painter.circle_stroke(at, 0.8 * unit, Stroke::new(1.0, colour.gamma_multiply(0.6)));
             }
-            Sight::Wreck => {
+            Visual::Wreck => {
                 for arm in [vec2(0.26, 0.26), vec2(0.26, -0.26)].map(|arm| arm * unit) {
                     painter.line_segment([at - arm, at + arm], Stroke::new(3.0, colour));
                 }
             }
-            Sight::Figure { .. } => {}
+            Visual::Figure { .. } => {}
         }
     }
 }
@@ -88,11 +88,11 @@ pub fn paint_over(canvas: &Canvas<'_>, playback: &Playback) {
     {
         let age = (playback.time - start) / length;
         match *sight {
-            Sight::Effect { effect, from, is_miss } if age < 1.0 => {
+            Visual::Effect { effect, from, is_miss } if age < 1.0 => {
                 let (from, at) = (lens.to_screen(from.unwrap_or(*at)), lens.to_screen(*at));
                 effects::paint(canvas, effect, &Flash { from, at, colour: colour(canvas, *ink), age, is_miss });
             }
-            Sight::Figure { lost, stopped } if canvas.shows(*at) => {
+            Visual::Figure { lost, stopped } if canvas.shows(*at) => {
                 let toll = tolls.entry(canvas.tiling.cell_at(*at)).or_default();
                 *toll = (lens.to_screen(*at), toll.1 + lost, toll.2 + stopped, age);
             }

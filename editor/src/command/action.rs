@@ -9,7 +9,7 @@ use crate::words::{phrase, tr};
 const PLAIN_KEYS: &str = "a panel keeps the plain keys";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum MenuAction {
     StartPage,
     Open,
     OpenRecording,
@@ -50,10 +50,10 @@ pub enum Action {
     ResetLayout,
 }
 
-impl Action {
+impl MenuAction {
     /// Each menu's title, and its actions in groups.
     pub const MENUS: &[(&str, &[&[Self]])] = {
-        use Action::*;
+        use MenuAction::*;
         &[
             (
                 "File",
@@ -229,7 +229,7 @@ impl Action {
 
     pub fn is_enabled(self, scope: Option<Scope<'_>>) -> bool {
         let Some(scope @ Scope { state, session, .. }) = scope else {
-            use Action::*;
+            use MenuAction::*;
             return matches!(
                 self,
                 Open | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize
@@ -261,7 +261,8 @@ impl Action {
     pub fn pressed(context: &Context, scope: Option<Scope<'_>>) -> Vec<Command> {
         let (is_focused, is_in_line) = (context.egui_wants_keyboard_input(), context.text_edit_focused());
         let is_focused = context.data_mut(|data| data.remove_temp(Id::unique(PLAIN_KEYS))).unwrap_or(is_focused);
-        let mut bound: Vec<_> = Self::all().flat_map(|own| own.shortcuts().map(move |keys| (own, keys))).collect();
+        let mut bound: Vec<_> =
+            Self::all().flat_map(|action| action.shortcuts().map(move |keys| (action, keys))).collect();
         // egui takes a shortcut with Shift for the same one without.
         bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);
         let presses = |action: Self, KeyboardShortcut { modifiers, logical_key }| {
@@ -306,7 +307,7 @@ impl Action {
 
     /// The commands that a player has too are in their language.
     fn worded(self, text: &str) -> String {
-        use Action::*;
+        use MenuAction::*;
         match self {
             PlayOrPause | FollowForces | WholeMap | Theme(_) | SafeColours | Language | ZoomIn | ZoomOut
             | ActualSize => tr(text),

@@ -10,18 +10,18 @@ use authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
 use battle::view::Likeness;
 use content::diagnostic::Place;
 
-pub use action::Action;
+pub use action::MenuAction;
 pub use pane::Pane;
 pub use verb::Verb;
 
-use crate::session::{Cue, Launch, Move};
+use crate::session::{BattleRequest, Launch, PlayerRequest};
 
 pub enum Command {
-    Act(Action),
-    Cue(Cue),
+    Act(MenuAction),
+    Cue(BattleRequest),
     /// Starts a person's game beside the authoring panels.
     Play(Launch),
-    Move(Move),
+    Move(PlayerRequest),
     /// Goes on under other packs.
     Reopen(Setup),
     /// Chooses the player's profile, by name.
@@ -37,7 +37,7 @@ pub enum Command {
     /// Opens the recording in a file.
     Replay(PathBuf),
     /// Replays one battle of a study of this game.
-    Watch(game::Game, lab::Replay),
+    Watch(game::Game, lab::SampleBattle),
     /// Opens a scenario or a map in the painter.
     Paint(EntryId),
     /// Opens a scenario's objectives and events there, perhaps to point at the cell of the blank with these keys.
@@ -70,7 +70,7 @@ pub enum Command {
 
 /// What a dialog is opened to find out.
 pub enum Question {
-    NewPack(Seedling),
+    NewPack(NewPackKind),
     /// Of this kind, if that is known.
     NewEntry(Option<String>),
     /// A copy of an entry or, if it follows that, a variant.
@@ -78,7 +78,7 @@ pub enum Question {
     /// With a scenario on it or, given one, only the scenario.
     NewMap(Option<EntryId>),
     Name(Purpose),
-    Uses(Vec<Use>, Occasion),
+    Uses(Vec<Use>, UsesReason),
     Picture(FieldId),
     /// What another program's file would change, if the file is known.
     Import(Option<PathBuf>),
@@ -89,7 +89,7 @@ pub enum Question {
 }
 
 #[derive(Clone)]
-pub enum Seedling {
+pub enum NewPackKind {
     /// Of these packs, which are called so.
     Mod(Setup, String),
     /// On this engine.
@@ -106,14 +106,14 @@ pub enum Purpose {
 }
 
 /// Why an entry's uses are listed.
-pub enum Occasion {
+pub enum UsesReason {
     Asked(EntryId),
     Deletion(EntryId),
     Renaming,
 }
 
-impl From<Action> for Command {
-    fn from(action: Action) -> Self {
+impl From<MenuAction> for Command {
+    fn from(action: MenuAction) -> Self {
         Self::Act(action)
     }
 }

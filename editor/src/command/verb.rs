@@ -1,7 +1,7 @@
 //! What can be done to an entry.
 
 use authoring::kinds::SHIPS;
-use authoring::{EntryId, Sketch, Tale, can_measure, can_try};
+use authoring::{EntryId, Sketch, StoryForm, can_measure, can_try};
 use eframe::egui::Ui;
 
 use super::Command;
@@ -58,7 +58,7 @@ impl Verb {
         listed.zip(scope.snapshot()).is_some_and(|(listed, snapshot)| match self {
             Self::Try => !listed.is_abstract && can_try(snapshot, &entry.kind),
             Self::Paint => Sketch::suits(&entry.kind),
-            Self::Plan => Tale::is_campaign(&entry.kind),
+            Self::Plan => StoryForm::is_campaign(&entry.kind),
             Self::Design => entry.kind == SHIPS,
             Self::Measure => !listed.is_abstract && can_measure(snapshot, &entry.kind),
             Self::Rename => listed.is_own,

@@ -2,7 +2,7 @@
 
 mod figures;
 mod mounts;
-mod sheet;
+mod ship;
 
 use authoring::kinds::{FACTIONS, SCENARIOS, SHIPS};
 use authoring::{Edit, EntryId, FieldId, Snapshot, duel};
@@ -10,8 +10,8 @@ use eframe::egui::{Button, Frame, Panel, ScrollArea, Ui, vec2};
 
 use self::figures::Figures;
 use self::mounts::Mounts;
-use self::sheet::Sheet;
-use crate::command::{Action, Command, Question, Verb};
+use self::ship::DesignedShip;
+use crate::command::{Command, MenuAction, Question, Verb};
 use crate::form::{entry_choices, from_right};
 use crate::panels::Excerpt;
 use crate::scope::{Scope, bare};
@@ -35,17 +35,17 @@ pub struct Designer {
     /// The one chosen for comparison. Without one, the nearest in price.
     rival: Option<EntryId>,
     /// The ship's and the rival's, and the load that they are from.
-    sheets: [Option<Sheet>; 2],
+    sheets: [Option<DesignedShip>; 2],
     load: Option<u64>,
     mounts: Mounts,
     figures: Figures,
     excerpt: Excerpt,
     /// The bare id of a duel that is being made, and what for.
-    duel: Option<(String, Bout)>,
+    duel: Option<(String, Duel)>,
 }
 
 #[derive(Clone, Copy)]
-enum Bout {
+enum Duel {
     Flown,
     Watched,
     Measured,
@@ -54,9 +54,9 @@ enum Bout {
 /// Of the other ships, the nearest in price, from another pack if there is one.
 fn peer(snapshot: &Snapshot, ship: &EntryId) -> Option<EntryId> {
     let points = |entry| snapshot.value(entry, &["points".into()]).and_then(|points| points.as_i64()).unwrap_or(0);
-    let (own, others) = (points(ship), snapshot.choices(SHIPS).into_iter().filter(|listed| !listed.is_abstract));
+    let (cost, others) = (points(ship), snapshot.choices(SHIPS).into_iter().filter(|listed| !listed.is_abstract));
     let nearest =
-        others.min_by_key(|listed| (listed.entry == *ship, listed.is_own, points(&listed.entry).abs_diff(own)));
+        others.min_by_key(|listed| (listed.entry == *ship, listed.is_own, points(&listed.entry).abs_diff(cost)));
     nearest.map(|listed| listed.entry.clone())
 }
 
@@ -93,7 +93,7 @@ impl Designer {
         }
         if self.load.replace(scope.state.loads) != Some(scope.state.loads) {
             let rival = self.rival.clone().filter(is_there).or_else(|| peer(snapshot, self.ship.as_ref()?));
-            self.sheets = [self.ship.clone(), rival].map(|entry| Sheet::read(snapshot, &entry?));
+            self.sheets = [self.ship.clone(), rival].map(|entry| DesignedShip::read(snapshot, &entry?));
         }
     }
 
@@ -105,7 +105,7 @@ impl Designer {
             });
             return Vec::new();
         }
-        Action::keep_plain_keys(ui.ctx());
+        MenuAction::keep_plain_keys(ui.ctx());
         self.catch_up(scope, snapshot);
         let frame = Frame::NONE.inner_margin(vec2(GAP, GAP / 2.0));
         let top = Panel::top("ship").frame(frame).resizable(false);
@@ -143,12 +143,12 @@ impl Designer {
     }
 
     fn bar(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
-        let choose = |ui: &mut Ui, name: &str, sheet: &Option<Sheet>| {
+        let choose = |ui: &mut Ui, name: &str, sheet: &Option<DesignedShip>| {
             let button = opener(ui, name, sheet.as_ref().map(|sheet| bare(&sheet.entry.id)), 26.0 * GAP);
             picker(&button, || entry_choices(scope, SHIPS, false)).map(|id| EntryId::new(SHIPS, &id))
         };
         let ([own, rival], mut commands) = (&self.sheets, Vec::new());
-        commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|action| action.button(ui, scope)));
+        commands.extend([MenuAction::Undo, MenuAction::Redo].into_iter().filter_map(|action| action.button(ui, scope)));
         ui.separator();
         ui.label("Ship");
         let ship = choose(ui, "Ship to design", own);
@@ -156,23 +156,23 @@ impl Designer {
             commands.push(Command::Ask(Question::NewEntry(Some(SHIPS.into()))));
         }
         let is_ready = own.as_ref().is_some_and(|sheet| sheet.blueprint.is_some()) && rival.is_some();
-        let (bout, other) = from_right(ui, |ui| {
+        let (last_duel, other) = from_right(ui, |ui| {
             let buttons = [
-                (Bout::Measured, Button::new("Measure"), "Fight the duel many times, and see who wins how often"),
-                (Bout::Watched, Button::new("Watch a duel"), "The computer flies both ships"),
-                (Bout::Flown, main_button(ui, "Duel"), "Fly it against that ship now. Your mod keeps the scenario."),
+                (Duel::Measured, Button::new("Measure"), "Fight the duel many times, and see who wins how often"),
+                (Duel::Watched, Button::new("Watch a duel"), "The computer flies both ships"),
+                (Duel::Flown, main_button(ui, "Duel"), "Fly it against that ship now. Your mod keeps the scenario."),
             ];
-            let clicks = buttons.map(|(bout, button, help)| {
-                ui.add_enabled(is_ready, button).on_hover_text(help).clicked().then_some(bout)
+            let clicks = buttons.map(|(last_duel, button, help)| {
+                ui.add_enabled(is_ready, button).on_hover_text(help).clicked().then_some(last_duel)
             });
             let other = choose(ui, "Ship to compare", rival);
             ui.label("Compare with");
             (clicks.into_iter().flatten().next(), other)
         });
-        if let (Some(snapshot), Some(own), Some(rival), Some(bout)) = (scope.snapshot(), own, rival, bout) {
-            let (id, making) = duel(snapshot, &own.entry, &rival.entry);
+        if let (Some(snapshot), Some(ship), Some(rival), Some(last_duel)) = (scope.snapshot(), own, rival, last_duel) {
+            let (id, making) = duel(snapshot, &ship.entry, &rival.entry);
             commands.extend(making.map(Command::Edit));
-            self.duel = Some((id, bout));
+            self.duel = Some((id, last_duel));
         }
         if other.is_some() {
             (self.rival, self.load, self.duel) = (other, None, None);
@@ -184,11 +184,11 @@ impl Designer {
     /// Starts the duel that was asked for, once its scenario is there, with the ship's form beside it.
     fn launch(&mut self, scope: Scope<'_>) -> Option<[Command; 2]> {
         let ready = self.duel.as_ref().filter(|_| scope.session.is_settled()).and_then(|(id, _)| find_duel(scope, id));
-        let (scenario, (_, bout)) = (ready?, self.duel.take()?);
-        let start = match bout {
-            Bout::Flown => Command::Play(Launch::Scenario(scenario.id)),
-            Bout::Watched => Command::OnEntry(Verb::Try, scenario),
-            Bout::Measured => Command::OnEntry(Verb::Measure, scenario),
+        let (scenario, (_, last_duel)) = (ready?, self.duel.take()?);
+        let start = match last_duel {
+            Duel::Flown => Command::Play(Launch::Scenario(scenario.id)),
+            Duel::Watched => Command::OnEntry(Verb::Try, scenario),
+            Duel::Measured => Command::OnEntry(Verb::Measure, scenario),
         };
         Some([Command::inspect(self.ship.as_ref()?), start])
     }
@@ -201,7 +201,7 @@ fn find_duel(scope: Scope<'_>, id: &str) -> Option<EntryId> {
 }
 
 /// Which faction builds it, or a way to give it to one.
-fn roster(ui: &mut Ui, scope: Scope<'_>, sheet: &Sheet) -> Option<Command> {
+fn roster(ui: &mut Ui, scope: Scope<'_>, sheet: &DesignedShip) -> Option<Command> {
     ui.add_space(GAP);
     match &sheet.blueprint.as_ref()?.faction {
         Some((faction, _)) => ui.weak(format!("Its figures are as {} builds it.", in_words(faction))),

@@ -6,8 +6,8 @@ use content::pack::to_kebab;
 use eframe::egui::{Button, Key, Popup, Sense, TextEdit, Ui, Vec2};
 use serde_json::json;
 
-use super::sheet::{Mount, Sheet, moved, numbers};
-use crate::command::{Action, Command, Purpose, Question};
+use super::ship::{DesignedShip, Mount, moved, numbers};
+use crate::command::{Command, MenuAction, Purpose, Question};
 use crate::form::{entry_choices, from_right};
 use crate::panels::Excerpt;
 use crate::scope::{Scope, bare};
@@ -39,23 +39,23 @@ pub struct Mounts {
 }
 
 /// With its arc as the user has just set it, so that quick clicks add up.
-fn current(scope: Scope<'_>, sheet: &Sheet, mount: &Mount) -> Mount {
+fn current(scope: Scope<'_>, sheet: &DesignedShip, mount: &Mount) -> Mount {
     let drafted = scope.session.drafted(&sheet.mount_field(&mount.key).child("faces"));
     Mount { faces: drafted.map_or_else(|| mount.faces.clone(), numbers), ..mount.clone() }
 }
 
-fn set_arc(sheet: &Sheet, mount: &Mount, faces: Vec<i32>) -> Command {
+fn set_arc(sheet: &DesignedShip, mount: &Mount, faces: Vec<i32>) -> Command {
     Command::Edit(Edit::Set(vec![(sheet.mount_field(&mount.key).child("faces"), faces.into())]))
 }
 
 impl Mounts {
-    fn add(&mut self, sheet: &Sheet, weapon: &str, faces: &[i32]) -> Command {
+    fn add(&mut self, sheet: &DesignedShip, weapon: &str, faces: &[i32]) -> Command {
         let (key, edit) = sheet.mount(weapon, faces);
         self.selected = Some(key);
         Command::Edit(edit)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, sheet: &Sheet) -> Vec<Command> {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, sheet: &DesignedShip) -> Vec<Command> {
         let mounts: Vec<Mount> = sheet.mounts.iter().map(|mount| current(scope, sheet, mount)).collect();
         if ui.input(|input| input.key_pressed(Key::Escape)) && !Popup::is_any_open(ui.ctx()) {
             self.selected = None;
@@ -98,13 +98,14 @@ impl Mounts {
     fn schematic(
         &mut self,
         ui: &mut Ui,
-        sheet: &Sheet,
+        sheet: &DesignedShip,
         mounts: &[Mount],
         place: Option<usize>,
         weapon: Option<&str>,
     ) -> Option<Command> {
         let marks = mounts.iter().map(|mount| MountMark { name: &mount.key, faces: &mount.faces, is_working: true });
-        let (palette, faction) = (Palette::of(ui), sheet.blueprint.as_ref().and_then(|own| own.faction.as_ref()));
+        let (palette, faction) =
+            (Palette::of(ui), sheet.blueprint.as_ref().and_then(|blueprint| blueprint.faction.as_ref()));
         let schematic = Schematic {
             mounts: &marks.collect::<Vec<_>>(),
             lit: self.pointed.take().or(place),
@@ -119,11 +120,11 @@ impl Mounts {
         let Some(mount) = place.and_then(|place| mounts.get(place)) else {
             return Some(self.add(sheet, weapon?, &[face]));
         };
-        let faces: Vec<i32> = (1..=6).filter(|own| mount.faces.contains(own) != (*own == face)).collect();
+        let faces: Vec<i32> = (1..=6).filter(|other| mount.faces.contains(other) != (*other == face)).collect();
         (!faces.is_empty()).then(|| set_arc(sheet, mount, faces))
     }
 
-    fn list(&mut self, ui: &mut Ui, scope: Scope<'_>, sheet: &Sheet, mounts: &[Mount]) -> Option<Command> {
+    fn list(&mut self, ui: &mut Ui, scope: Scope<'_>, sheet: &DesignedShip, mounts: &[Mount]) -> Option<Command> {
         let (palette, mut command) = (Palette::of(ui), None);
         ui.weak(if mounts.is_empty() { "It has no mounts yet." } else { "Its mounts, in the order that they fire" });
         for (place, mount) in mounts.iter().enumerate() {
@@ -156,7 +157,7 @@ impl Mounts {
                 .map(|weapon| self.add(sheet, &weapon, &[1, 2, 3])))
     }
 
-    fn tools(&mut self, ui: &mut Ui, sheet: &Sheet, mount: &Mount) -> Option<Command> {
+    fn tools(&mut self, ui: &mut Ui, sheet: &DesignedShip, mount: &Mount) -> Option<Command> {
         let row = |ui: &mut Ui| {
             ui.strong(&mount.key);
             let mut is_clicked = |name: &str, help: &str| ui.button(name).on_hover_text(help).clicked();
@@ -177,7 +178,7 @@ impl Mounts {
     }
 
     /// The mount's weapon: which it is, and its figures.
-    fn armoury(&mut self, ui: &mut Ui, scope: Scope<'_>, sheet: &Sheet, mount: &Mount) -> Vec<Command> {
+    fn armoury(&mut self, ui: &mut Ui, scope: Scope<'_>, sheet: &DesignedShip, mount: &Mount) -> Vec<Command> {
         let (weapon, mut commands) = (EntryId::new(WEAPONS, &mount.weapon), Vec::new());
         let fit = |weapon: String| Edit::Set(vec![(sheet.mount_field(&mount.key).child("weapon"), weapon.into())]);
         ui.horizontal(|ui| {
@@ -196,8 +197,8 @@ impl Mounts {
             ui.weak("A change below is to every ship that has this weapon. For this ship alone, make a new weapon.");
         }
         let kind = form.value.as_ref().and_then(|value| value.get("kind")?.as_str());
-        let own = KINDS.iter().find(|(own, ..)| Some(*own) == kind).map_or(&[][..], |(.., fields)| fields);
-        let keys = [own, &["bands", "spread", "bypasses-shields", "specials"]].concat();
+        let kind_fields = KINDS.iter().find(|(name, ..)| Some(*name) == kind).map_or(&[][..], |(.., fields)| fields);
+        let keys = [kind_fields, &["bands", "spread", "bypasses-shields", "specials"]].concat();
         commands.extend(ui.push_id("weapon", |ui| self.excerpt.show(ui, scope, form, &keys)).inner);
         commands
     }
@@ -212,7 +213,7 @@ impl Mounts {
     ) -> Option<Command> {
         let Some((snapshot, own)) = scope.snapshot().zip(scope.state.own()) else {
             ui.label("A new weapon needs a mod to hold it.");
-            return Action::StartMod.button(ui, scope).inspect(|_| ui.close());
+            return MenuAction::StartMod.button(ui, scope).inspect(|_| ui.close());
         };
         let field = TextEdit::singleline(&mut self.name).hint_text("What is it called?").desired_width(28.0 * GAP);
         let field = ui.add(field).accessible_name("The new weapon's name");

@@ -18,7 +18,7 @@ const OPENING_BYTES: u64 = 256;
 pub struct Dropped(VecDeque<PathBuf>);
 
 fn ends_in(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    path.extension().is_some_and(|extension| endings.iter().any(|ending| extension.eq_ignore_ascii_case(ending)))
 }
 
 /// Whether it is a file of ours that says that it is of this kind.

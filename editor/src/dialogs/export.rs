@@ -10,7 +10,7 @@ use rfd::FileDialog;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
-use crate::errand::Errand;
+use crate::background::BackgroundTask;
 use crate::scope::Scope;
 use crate::theme::Palette;
 use crate::widgets::{heading, in_words, main_button, problem};
@@ -23,7 +23,7 @@ pub struct ExportDialog {
     /// `None` until the dialog is first shown.
     path: Option<PathField>,
     kinds: Vec<String>,
-    writing: Errand<Outcome<PathBuf>>,
+    writing: BackgroundTask<Outcome<PathBuf>>,
     outcome: Option<Outcome<PathBuf>>,
 }
 
@@ -67,7 +67,7 @@ impl Dialog for ExportDialog {
         let (context, kinds, writing) = (ui.ctx().clone(), self.kinds.clone(), &mut self.writing);
         let write = job.map(|(file, game)| {
             move || {
-                *writing = Errand::start(&context, move || export(&game, &kinds, &file).map(|_| file));
+                *writing = BackgroundTask::start(&context, move || export(&game, &kinds, &file).map(|_| file));
                 Verdict::Undecided
             }
         });

@@ -9,10 +9,10 @@ use rfd::FileDialog;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
+use crate::background::BackgroundTask;
 use crate::command::{Command, Question};
-use crate::errand::Errand;
 use crate::scope::Scope;
-use crate::session::Cue;
+use crate::session::BattleRequest;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{heading, problem};
 
@@ -41,21 +41,21 @@ pub struct ImportDialog {
     is_due: bool,
     /// The spreadsheet whose cells the user has asked to win over the mod's own values.
     replacing: Option<PathBuf>,
-    reading: Errand<Finding>,
+    reading: BackgroundTask<Finding>,
     finding: Option<Finding>,
 }
 
 impl ImportDialog {
     pub fn new(file: Option<&Path>) -> Self {
         let path = file.map(PathField::at).unwrap_or_default();
-        Self { path, is_due: file.is_some(), replacing: None, reading: Errand::default(), finding: None }
+        Self { path, is_due: file.is_some(), replacing: None, reading: BackgroundTask::default(), finding: None }
     }
 
     fn read(&mut self, ui: &Ui, scope: Option<Scope<'_>>, file: PathBuf) {
         let open = scope.and_then(|scope| Some((scope.state.setup.clone(), scope.snapshot()?.clone())));
         (self.is_due, self.finding) = (false, None);
         let replaces = self.replacing.as_ref() == Some(&file);
-        self.reading = Errand::start(ui.ctx(), move || {
+        self.reading = BackgroundTask::start(ui.ctx(), move || {
             let modded = open.as_ref().filter(|(_, snapshot)| snapshot.own().is_some());
             let mut import =
                 modded.map(|(setup, snapshot)| Import::replacing(&file, setup, snapshot, replaces)).unwrap_or_default();
@@ -80,7 +80,7 @@ impl Finding {
     fn accepted(&self) -> Verdict {
         let Import { edit, scenario, map, .. } = self.import.clone();
         let Some(edit) = edit else { return Command::Ask(Question::ModForImport(self.file.clone())).into() };
-        let shown = scenario.map(|id| Command::Cue(Cue::Scenario(id))).or(map.map(Command::Paint));
+        let shown = scenario.map(|id| Command::Cue(BattleRequest::Scenario(id))).or(map.map(Command::Paint));
         Verdict::Done([Command::Edit(edit)].into_iter().chain(shown).collect())
     }
 
@@ -112,7 +112,7 @@ impl Finding {
         let mut problems: Vec<&Diagnostic> = diagnostics.iter().collect();
         problems.sort_by_key(|problem| problem.severity);
         ScrollArea::vertical().id_salt("problems").max_height(LIST_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
-            problems.iter().take(MOST_PROBLEMS).for_each(|own| problem(ui, own));
+            problems.iter().take(MOST_PROBLEMS).for_each(|found| problem(ui, found));
             if let Some(more) = problems.len().checked_sub(MOST_PROBLEMS + 1) {
                 ui.weak(format!("And {} more.", more + 1));
             }

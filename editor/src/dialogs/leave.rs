@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::{Dialog, Verdict};
-use crate::command::{Action, Command};
+use crate::command::{Command, MenuAction};
 use crate::form::from_right;
 use crate::scope::Scope;
 use crate::widgets::{heading, main_button};
@@ -26,7 +26,7 @@ impl Dialog for Leave {
             }
             let Some(command) = self.0.take_if(|_| leaves) else { return Verdict::Undecided };
             Verdict::Done(
-                saves.then_some(Action::Save.into()).into_iter().chain([Command::Leave(command.into())]).collect(),
+                saves.then_some(MenuAction::Save.into()).into_iter().chain([Command::Leave(command.into())]).collect(),
             )
         };
         ui.horizontal(|ui| from_right(ui, row)).inner

@@ -8,7 +8,7 @@ use super::{Dialog, FirstLine, Verdict, buttons};
 use crate::command::Command;
 use crate::form::entry_choices;
 use crate::scope::{Scope, bare};
-use crate::widgets::{Choice, Chooser, heading, in_words, opener, picker};
+use crate::widgets::{Chooser, PickerItem, heading, in_words, opener, picker};
 
 const BLANK: &str = "nothing: a blank one";
 
@@ -36,7 +36,7 @@ impl NewEntry {
 
     fn ask_kind(&mut self, ui: &mut Ui, kinds: Vec<KindInfo>) {
         heading(ui, "What do you want to make?");
-        let choice = |kind: KindInfo| Choice {
+        let choice = |kind: KindInfo| PickerItem {
             name: in_words(&kind.noun),
             note: kind.description.replace('`', ""),
             value: kind.name,
@@ -52,8 +52,8 @@ impl NewEntry {
             ui.strong("Start from");
             let button =
                 opener(ui, "Start from", Some(self.model.as_deref().map_or(BLANK, bare)), ui.available_width());
-            let blank = Choice { name: BLANK.into(), note: String::new(), value: None };
-            let some = |Choice { name, note, value }| Choice { name, note, value: Some(value) };
+            let blank = PickerItem { name: BLANK.into(), note: String::new(), value: None };
+            let some = |PickerItem { name, note, value }| PickerItem { name, note, value: Some(value) };
             if let Some(model) =
                 picker(&button, || [blank].into_iter().chain(entry_choices(scope, kind, true).map(some)))
             {
@@ -82,7 +82,8 @@ impl NewEntry {
 
 impl Dialog for NewEntry {
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
-        let Some((scope, snapshot, own)) = scope.and_then(|own| Some((own, own.snapshot()?, own.state.own()?))) else {
+        let Some((scope, snapshot, own)) = scope.and_then(|scope| Some((scope, scope.snapshot()?, scope.state.own()?)))
+        else {
             return Verdict::Cancelled;
         };
         let Some(kind) = self.kind.clone() else {

@@ -9,32 +9,32 @@ use eframe::egui::Ui;
 
 use super::path::{FOLDER, PathField};
 use super::{Dialog, FirstLine, Verdict, buttons};
-use crate::command::{Command, Seedling};
-use crate::errand::Errand;
+use crate::background::BackgroundTask;
+use crate::command::{Command, NewPackKind};
 use crate::scope::Scope;
 use crate::widgets::{heading, problem};
 
 pub struct NewPack {
-    seedling: Seedling,
+    pack_kind: NewPackKind,
     name: FirstLine,
     workshop: PathField,
     has_sample: bool,
-    making: Errand<Outcome<PathBuf>>,
+    making: BackgroundTask<Outcome<PathBuf>>,
     failure: Option<Box<Diagnostic>>,
 }
 
 impl NewPack {
     /// `workshop` is the folder to offer to put it in.
-    pub fn new(seedling: Seedling, workshop: &Path) -> Self {
-        let stem = if matches!(seedling, Seedling::Mod(..)) { "My mod" } else { "My game" };
+    pub fn new(pack_kind: NewPackKind, workshop: &Path) -> Self {
+        let stem = if matches!(pack_kind, NewPackKind::Mod(..)) { "My mod" } else { "My game" };
         let mut names = std::iter::once(stem.to_owned()).chain((2..100).map(|number| format!("{stem} {number}")));
         let name = FirstLine::new(names.find(|name| !workshop.join(to_kebab(name)).exists()).unwrap_or_default());
         Self {
-            seedling,
+            pack_kind,
             name,
             workshop: PathField::at(workshop),
             has_sample: false,
-            making: Errand::default(),
+            making: BackgroundTask::default(),
             failure: None,
         }
     }
@@ -44,12 +44,13 @@ impl NewPack {
     }
 
     fn make(&mut self, ui: &Ui, folder: PathBuf) {
-        let (seedling, sample) = (self.seedling.clone(), if self.has_sample { Sample::With } else { Sample::Without });
+        let (pack_kind, sample) =
+            (self.pack_kind.clone(), if self.has_sample { Sample::With } else { Sample::Without });
         let name = self.name.text.trim().to_owned();
-        self.making = Errand::start(ui.ctx(), move || {
-            let beneath = match seedling {
-                Seedling::Mod(of, _) => start_mod(&folder, &of, sample).map(|_| of)?,
-                Seedling::Game(engine) => start_game(&folder, engine).map(|_| Setup::default())?,
+        self.making = BackgroundTask::start(ui.ctx(), move || {
+            let beneath = match pack_kind {
+                NewPackKind::Mod(of, _) => start_mod(&folder, &of, sample).map(|_| of)?,
+                NewPackKind::Game(engine) => start_game(&folder, engine).map(|_| Setup::default())?,
             };
             name_pack(Setup { own: Some(folder.clone()), ..beneath }, &name)?;
             Ok(folder)
@@ -64,12 +65,12 @@ impl Dialog for NewPack {
             Some(Err(failure)) => self.failure = Some(failure),
             None => {}
         }
-        let (title, help) = match &self.seedling {
-            Seedling::Mod(_, game) => (
+        let (title, help) = match &self.pack_kind {
+            NewPackKind::Mod(_, game) => (
                 format!("Start a mod of {game}"),
                 "A mod is a folder of your own that holds your changes. The game itself stays as it is.",
             ),
-            Seedling::Game(engine) => (
+            NewPackKind::Game(engine) => (
                 format!("Start a {engine} game"),
                 "It begins as a very small game that already plays, for you to build on.",
             ),
@@ -80,7 +81,7 @@ impl Dialog for NewPack {
         let field = self.name.show(ui, "Name");
         ui.strong("Where does it go?");
         self.workshop.show(ui, "Folder", &[FOLDER]);
-        if matches!(self.seedling, Seedling::Mod(..)) {
+        if matches!(self.pack_kind, NewPackKind::Mod(..)) {
             ui.checkbox(&mut self.has_sample, "Put some examples in it, to learn from");
         }
         match (&self.failure, self.folder()) {

@@ -4,15 +4,15 @@ use authoring::{EntryId, File};
 use eframe::egui::Ui;
 
 use super::{Dialog, Verdict};
-use crate::command::{Action, Command};
+use crate::command::{Command, MenuAction};
 use crate::scope::{Scope, bare};
-use crate::widgets::{Choice, Chooser};
+use crate::widgets::{Chooser, PickerItem};
 
 #[derive(Default)]
 pub struct Palette(Chooser);
 
 enum Target<'a> {
-    Action(Action),
+    Action(MenuAction),
     Entry(&'a EntryId),
     File(&'a File),
 }
@@ -20,9 +20,9 @@ enum Target<'a> {
 impl Dialog for Palette {
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
         let mut choices = Vec::new();
-        let mut offer = |name: String, note: String, value| choices.push(Choice { name, note, value });
-        for action in Action::all().filter(|&action| action != Action::Palette && action.is_enabled(scope)) {
-            let prefix = if matches!(action, Action::Show(_)) { "Show " } else { "" };
+        let mut offer = |name: String, note: String, value| choices.push(PickerItem { name, note, value });
+        for action in MenuAction::all().filter(|&action| action != MenuAction::Palette && action.is_enabled(scope)) {
+            let prefix = if matches!(action, MenuAction::Show(_)) { "Show " } else { "" };
             offer(format!("{prefix}{}", action.words(scope).0), action.keys(ui.ctx()), Target::Action(action));
         }
         if let Some(snapshot) = scope.and_then(|scope| scope.snapshot()) {

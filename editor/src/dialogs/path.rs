@@ -7,8 +7,8 @@ use eframe::egui::{Button, Response, Ui};
 use rfd::FileDialog;
 
 use super::{Dialog, FirstLine, Verdict, buttons};
+use crate::background::BackgroundTask;
 use crate::command::Command;
-use crate::errand::Errand;
 use crate::form::from_right;
 use crate::scope::Scope;
 use crate::theme::Palette;
@@ -24,7 +24,7 @@ const PICTURE: Browse = ("Choose a file…", || FileDialog::new().add_filter("Pi
 #[derive(Default)]
 pub struct PathField {
     line: FirstLine,
-    browsing: Errand<Option<PathBuf>>,
+    browsing: BackgroundTask<Option<PathBuf>>,
     /// A missing chooser cannot be told from a cancelled one.
     came_back_empty: bool,
 }
@@ -50,7 +50,7 @@ impl PathField {
         let row = |ui: &mut Ui| {
             for &(name, ask) in ways.iter().rev() {
                 if ui.add_enabled(!self.browsing.is_under_way(), Button::new(name)).clicked() {
-                    self.browsing = Errand::start(ui.ctx(), ask);
+                    self.browsing = BackgroundTask::start(ui.ctx(), ask);
                 }
             }
             self.line.show(ui, name)

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, slot: Slot<'_>, names: &[String]) -> Option<Input> {
             return Some(Input::Set(name.as_str().into()));
         }
         let mixed =
-            spectrum(ui).map(|own| Input::Drag(format!("#{:02x}{:02x}{:02x}", own.r(), own.g(), own.b()).into()));
+            spectrum(ui).map(|rgb| Input::Drag(format!("#{:02x}{:02x}{:02x}", rgb.r(), rgb.g(), rgb.b()).into()));
         let name = format!("{} code", slot.name);
         Slot { name: &name, ..slot }.line(ui, |text| text.trim().into()).or(mixed)
     });

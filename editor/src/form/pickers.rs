@@ -8,14 +8,14 @@ use crate::art;
 use crate::command::{Command, Question};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, NUMBER_WIDTH};
-use crate::widgets::{Choice, Icon, opener, picker};
+use crate::widgets::{Icon, PickerItem, opener, picker};
 
 /// The one reference that may name a template.
 const EXTENDS: &str = "extends";
 
-fn menu(button: &Response, choices: &[authoring::Choice], current: Option<usize>) -> Option<Input> {
+fn menu(button: &Response, choices: &[authoring::FieldOption], current: Option<usize>) -> Option<Input> {
     let items = |ui: &mut Ui| {
-        let is_clicked = |(place, choice): &(usize, &authoring::Choice)| {
+        let is_clicked = |(place, choice): &(usize, &authoring::FieldOption)| {
             let item = ui.selectable_label(Some(*place) == current, &choice.label);
             if choice.description.is_empty() { item } else { item.on_hover_text(&choice.description) }.clicked()
         };
@@ -25,24 +25,24 @@ fn menu(button: &Response, choices: &[authoring::Choice], current: Option<usize>
     (Some(place) != current).then(|| Input::Set(choice.value.clone()))
 }
 
-pub fn choice(ui: &mut Ui, slot: Slot<'_>, choices: &[authoring::Choice]) -> Option<Input> {
+pub fn choice(ui: &mut Ui, slot: Slot<'_>, choices: &[authoring::FieldOption]) -> Option<Input> {
     let current = choices.iter().position(|choice| Some(&choice.value) == slot.value());
     let button = opener(ui, slot.name, slot.value().map(summary).as_deref(), ui.available_width());
     menu(&button, choices, current)
 }
 
 /// For a field that may take one of several shapes.
-pub fn form(ui: &mut Ui, slot: Slot<'_>, forms: &[authoring::Choice], chosen: usize) -> Option<Input> {
+pub fn form(ui: &mut Ui, slot: Slot<'_>, forms: &[authoring::FieldOption], chosen: usize) -> Option<Input> {
     let current = forms.get(chosen).map(|form| form.label.as_str());
     menu(&opener(ui, &format!("{} form", slot.name), current, 1.3 * NUMBER_WIDTH), forms, Some(chosen))
 }
 
 /// The entries that the user's mod may refer to, its own first.
-pub fn entry_choices(scope: Scope<'_>, kind: &str, with_templates: bool) -> impl Iterator<Item = Choice<String>> {
+pub fn entry_choices(scope: Scope<'_>, kind: &str, with_templates: bool) -> impl Iterator<Item = PickerItem<String>> {
     let mut entries = scope.snapshot().map(|snapshot| snapshot.choices(kind)).unwrap_or_default();
     entries.retain(|listed| with_templates || !listed.is_abstract);
     entries.sort_by_key(|listed| !listed.is_own);
-    entries.into_iter().map(|listed| Choice::of_id(&listed.entry.id)).collect::<Vec<_>>().into_iter()
+    entries.into_iter().map(|listed| PickerItem::of_id(&listed.entry.id)).collect::<Vec<_>>().into_iter()
 }
 
 /// A named choice of an entry, for a dialog.
@@ -52,13 +52,13 @@ pub fn entry_field(ui: &mut Ui, scope: Scope<'_>, name: &str, kind: &str, id: &m
     *id = picker(&button, || entry_choices(scope, kind, false)).or(id.take());
 }
 
-fn nothing(slot: Slot<'_>) -> Option<Choice<Input>> {
+fn nothing(slot: Slot<'_>) -> Option<PickerItem<Input>> {
     let is_clearable = slot.value().is_some() && !slot.field.is_required;
-    is_clearable.then(|| Choice { name: "(none)".into(), note: String::new(), value: Input::Clear })
+    is_clearable.then(|| PickerItem { name: "(none)".into(), note: String::new(), value: Input::Clear })
 }
 
-fn setting(Choice { name, note, value }: Choice<String>) -> Choice<Input> {
-    Choice { name, note, value: Input::Set(value.into()) }
+fn setting(PickerItem { name, note, value }: PickerItem<String>) -> PickerItem<Input> {
+    PickerItem { name, note, value: Input::Set(value.into()) }
 }
 
 pub fn reference(ui: &mut Ui, slot: Slot<'_>, kind: &str) -> Option<Input> {
@@ -81,13 +81,13 @@ pub fn file(ui: &mut Ui, slot: Slot<'_>) -> Option<Input> {
         let button = opener(ui, slot.name, slot.text().map(bare), ui.available_width());
         let choices = || {
             let import = Input::Other(Command::Ask(Question::Picture(slot.field.id.clone())));
-            let import = Choice { name: "Import a picture…".into(), note: "PNG or SVG".into(), value: import };
+            let import = PickerItem { name: "Import a picture…".into(), note: "PNG or SVG".into(), value: import };
             let files =
                 snapshot.file_choices().into_iter().filter(|file| snapshot.picture(file).is_some() == is_picture);
             is_picture
                 .then_some(import)
                 .into_iter()
-                .chain(files.map(|file| setting(Choice::of_id(&file))))
+                .chain(files.map(|file| setting(PickerItem::of_id(&file))))
                 .chain(nothing(slot))
         };
         picker(&button, choices).or(opened.map(|file| Input::Other(Command::OpenFile(file.name.clone()))))

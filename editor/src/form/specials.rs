@@ -64,7 +64,7 @@ pub fn special_picker(button: &Response, scope: Scope<'_>, field: &FieldId) -> O
         }
         let area = ScrollArea::vertical().max_height(1.4 * LIST_HEIGHT).min_scrolled_height(1.4 * LIST_HEIGHT);
         let clicked =
-            area.show(ui, |ui| specials.iter().filter(|own| card(ui, own).clicked()).reduce(|first, _| first));
+            area.show(ui, |ui| specials.iter().filter(|special| card(ui, special).clicked()).reduce(|first, _| first));
         let id = clicked.inner.or(specials.first().filter(|_| is_entered))?.id.clone();
         ui.close();
         Some(Command::Edit(Edit::Add { to: field.clone(), key: Some(id), value: None }))

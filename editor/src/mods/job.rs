@@ -6,63 +6,67 @@ use std::sync::{Arc, Mutex};
 
 use content::diagnostic::Outcome;
 use eframe::egui::{Context, ProgressBar, Ui};
-use exchange::sharing::{Courier, Depot, Holdings, Progress, Receipt, Review};
+use exchange::sharing::{DataFolder, DownloadProgress, Downloader, Holdings, Receipt, Review};
 
-use super::report::{Report, size};
-use crate::errand::Errand;
+use super::report::{JobReport, size};
+use crate::background::BackgroundTask;
 use crate::theme::LIST_WIDTH;
 
 /// One piece of work, with how far it has got. It is called off when it is dropped.
 pub struct Task<T> {
-    errand: Errand<(Option<T>, Report)>,
-    progress: Arc<Mutex<Option<Progress>>>,
-    courier: Courier,
+    task: BackgroundTask<(Option<T>, JobReport)>,
+    progress: Arc<Mutex<Option<DownloadProgress>>>,
+    downloader: Downloader,
 }
 
 impl<T> Default for Task<T> {
     fn default() -> Self {
-        Self { errand: Errand::default(), progress: Arc::default(), courier: Courier::default() }
+        Self { task: BackgroundTask::default(), progress: Arc::default(), downloader: Downloader::default() }
     }
 }
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.courier.is_stopped.store(true, Ordering::Relaxed);
+        self.downloader.is_stopped.store(true, Ordering::Relaxed);
     }
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn start(context: &Context, home: &Path, work: impl FnOnce(&mut Depot) -> Outcome<T> + Send + 'static) -> Self {
-        let (mut depot, progress) = (Depot::new(home), Arc::new(Mutex::new(None)));
+    pub fn start(
+        context: &Context,
+        home: &Path,
+        work: impl FnOnce(&mut DataFolder) -> Outcome<T> + Send + 'static,
+    ) -> Self {
+        let (mut data, progress) = (DataFolder::new(home), Arc::new(Mutex::new(None)));
         let (latest, window) = (progress.clone(), context.clone());
-        depot.courier.listener = Arc::new(move |step| {
+        data.downloader.listener = Arc::new(move |step| {
             latest.lock().into_iter().for_each(|mut latest| *latest = Some(step.clone()));
             window.request_repaint();
         });
-        let courier = depot.courier.clone();
-        let errand = Errand::start(context, move || {
-            let result = work(&mut depot).map_err(|problem| depot.diagnostics.push(*problem)).ok();
-            (result, Report::of(depot.diagnostics))
+        let downloader = data.downloader.clone();
+        let task = BackgroundTask::start(context, move || {
+            let result = work(&mut data).map_err(|problem| data.diagnostics.push(*problem)).ok();
+            (result, JobReport::of(data.diagnostics))
         });
-        Self { errand, progress, courier }
+        Self { task, progress, downloader }
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.errand.is_under_way()
+        self.task.is_under_way()
     }
 
-    pub fn take(&mut self) -> Option<(Option<T>, Report)> {
-        self.errand.take()
+    pub fn take(&mut self) -> Option<(Option<T>, JobReport)> {
+        self.task.take()
     }
 
     pub fn show(&self, ui: &mut Ui) {
         let (words, share) = match self.progress.lock().ok().and_then(|progress| progress.clone()) {
-            _ if self.courier.is_stopped.load(Ordering::Relaxed) => return drop(ui.weak("Stopping…")),
+            _ if self.downloader.is_stopped.load(Ordering::Relaxed) => return drop(ui.weak("Stopping…")),
             None => return drop(ui.weak("Working…")),
-            Some(Progress::Checking(name)) => return drop(ui.weak(format!("Checking {name}…"))),
-            Some(Progress::Waiting) => ("Waiting for another install to finish".into(), None),
-            Some(Progress::Retrying(reason)) => (format!("Trying again: {reason}"), None),
-            Some(Progress::Fetching { name, done, total }) => {
+            Some(DownloadProgress::Checking(name)) => return drop(ui.weak(format!("Checking {name}…"))),
+            Some(DownloadProgress::Waiting) => ("Waiting for another install to finish".into(), None),
+            Some(DownloadProgress::Retrying(reason)) => (format!("Trying again: {reason}"), None),
+            Some(DownloadProgress::Fetching { name, done, total }) => {
                 let whole = total.map(|total| format!(" of {}", size(total))).unwrap_or_default();
                 (
                     format!("Fetching {name}: {}{whole}", size(done)),
@@ -74,7 +78,7 @@ impl<T: Send + 'static> Task<T> {
         ui.horizontal(|ui| {
             share.into_iter().for_each(|share| drop(ui.add(ProgressBar::new(share).desired_width(LIST_WIDTH))));
             if ui.button("Stop").clicked() {
-                self.courier.is_stopped.store(true, Ordering::Relaxed);
+                self.downloader.is_stopped.store(true, Ordering::Relaxed);
             }
         });
     }
@@ -113,26 +117,26 @@ pub struct Done {
 }
 
 impl Job {
-    /// `set` is the one that is shown. A failure goes among the depot's diagnostics.
-    pub fn run(self, depot: &mut Depot, set: Option<String>) -> Done {
+    /// `set` is the one that is shown. A failure goes among the data folder's diagnostics.
+    pub fn run(self, data: &mut DataFolder, set: Option<String>) -> Done {
         let mut done = Done { set, ..Done::default() };
-        let result = self.perform(depot, &mut done);
-        let holdings = depot.holdings().map(|holdings| done.holdings = holdings);
-        depot.diagnostics.extend(result.and(holdings).err().map(|problem| *problem));
+        let result = self.perform(data, &mut done);
+        let holdings = data.holdings().map(|holdings| done.holdings = holdings);
+        data.diagnostics.extend(result.and(holdings).err().map(|problem| *problem));
         done.set = done.set.or_else(|| done.holdings.sets.first().map(|set| set.name.clone()));
         let set = done.holdings.sets.iter().find(|set| Some(&set.name) == done.set.as_ref());
-        done.review = set.and_then(|set| depot.review_set(&set.name).ok());
+        done.review = set.and_then(|set| data.review_set(&set.name).ok());
         done
     }
 
-    fn perform(self, depot: &mut Depot, done: &mut Done) -> Outcome<()> {
+    fn perform(self, data: &mut DataFolder, done: &mut Done) -> Outcome<()> {
         let told = |receipt: Receipt| Some(receipt.lines()).filter(|lines| !lines.is_empty());
         match self {
             Self::Look => {}
             Self::Install(names, follows_links) => {
-                depot.follows_links = follows_links;
-                let receipt = depot.install(&names);
-                done.retry = depot.lacks_leave().then_some(Self::Install(names, true));
+                data.follows_links = follows_links;
+                let receipt = data.install(&names);
+                done.retry = data.lacks_leave().then_some(Self::Install(names, true));
                 let receipt = receipt?;
                 done.set = receipt.sets.first().map(|set| set.name.clone()).or(done.set.take());
                 let is_new = receipt.sets.is_empty() && receipt.changes.iter().any(|change| change.from.is_none());
@@ -141,19 +145,19 @@ impl Job {
                     is_new.then(|| "Under Installed, press its Play, or tick it to play it with other mods.".into()),
                 );
             }
-            Self::Update(ids) => done.lines = told(depot.update(&ids)?).unwrap_or(vec!["No update was found.".into()]),
-            Self::Remove(id) => done.lines = depot.remove(&[id])?.lines(),
-            Self::AddIndex(address) => done.lines.push(format!("Added {}", depot.add_index(&address)?.0)),
+            Self::Update(ids) => done.lines = told(data.update(&ids)?).unwrap_or(vec!["No update was found.".into()]),
+            Self::Remove(id) => done.lines = data.remove(&[id])?.lines(),
+            Self::AddIndex(address) => done.lines.push(format!("Added {}", data.add_index(&address)?.0)),
             Self::RemoveIndex(address) => {
                 done.lines
-                    .push(format!("Removed {}. What came from it stays installed.", depot.remove_index(&address)?));
+                    .push(format!("Removed {}. What came from it stays installed.", data.remove_index(&address)?));
             }
             Self::EditSet(name, packs) => {
-                done.set = Some(depot.edit_set(&name, &packs)?.name).filter(|_| !packs.is_empty());
+                done.set = Some(data.edit_set(&name, &packs)?.name).filter(|_| !packs.is_empty());
             }
-            Self::UpdateSet(name) => drop(depot.update_set(&name)?),
+            Self::UpdateSet(name) => drop(data.update_set(&name)?),
             Self::ExportSet(name, folder) => {
-                let (set, _) = depot.export_set(&name, &folder.join(""), true)?;
+                let (set, _) = data.export_set(&name, &folder.join(""), true)?;
                 done.lines.push(format!("Wrote the set to {}", folder.display()));
                 done.lines.push(match set.unlinked().next() {
                     Some(_) => {
@@ -162,7 +166,7 @@ impl Job {
                     None => format!("Send just {}. Your friend drops it on this window.", set.file_name()),
                 });
             }
-            Self::Compare(old, new) => done.news = Some(depot.diff(old.as_deref(), &new, &[])?.text()),
+            Self::Compare(old, new) => done.news = Some(data.diff(old.as_deref(), &new, &[])?.text()),
         }
         Ok(())
     }

@@ -10,10 +10,10 @@ mod share;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Context, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
-use exchange::sharing::{Found, Holdings, ModSet, Review};
+use exchange::sharing::{Holdings, IndexedPack, ModSet, Review};
 
 use self::job::{Done, Job, Task};
-use self::report::Report;
+use self::report::JobReport;
 pub use self::share::Share;
 use crate::command::Command;
 use crate::dialogs::{Dialog, PathField, Verdict};
@@ -32,7 +32,7 @@ enum Tab {
 }
 
 /// What a part of the window asks for.
-enum Wish {
+enum ModsRequest {
     Do(Job),
     Show(Tab),
     /// By its name, which need not be saved yet.
@@ -42,12 +42,12 @@ enum Wish {
 
 /// All that the window's parts may read.
 #[derive(Default)]
-struct Stall {
+struct ModsScope {
     holdings: Holdings,
     /// What the indexes have.
-    found: Vec<Found>,
+    found: Vec<IndexedPack>,
     /// Why some index could not be read.
-    index_trouble: Report,
+    index_trouble: JobReport,
     /// The name of the set that ticks go into.
     set: Option<String>,
     review: Option<Review>,
@@ -55,7 +55,7 @@ struct Stall {
     workshop: PathBuf,
 }
 
-impl Stall {
+impl ModsScope {
     fn set(&self) -> Option<&ModSet> {
         self.holdings.sets.iter().find(|set| Some(&set.name) == self.set.as_ref())
     }
@@ -63,12 +63,12 @@ impl Stall {
 
 pub struct Mods {
     home: PathBuf,
-    stall: Stall,
+    mods: ModsScope,
     tab: Tab,
     task: Task<Done>,
     /// Indexes are read apart from the rest, so that a slow one holds nothing up.
-    browsing: Task<Vec<Found>>,
-    report: Report,
+    browsing: Task<Vec<IndexedPack>>,
+    report: JobReport,
     /// What a pack changes, while that is shown in place of the list.
     news: Option<String>,
     installed: installed::List,
@@ -83,11 +83,11 @@ impl Mods {
         let set = context.data(|data| data.get_temp(Id::unique(LAST_SET)));
         let mut mods = Self {
             home: home.to_owned(),
-            stall: Stall { set, workshop, ..Stall::default() },
+            mods: ModsScope { set, workshop, ..ModsScope::default() },
             tab: Tab::Installed,
             task: Task::default(),
             browsing: Task::default(),
-            report: Report::default(),
+            report: JobReport::default(),
             news: None,
             installed: Default::default(),
             browse: Default::default(),
@@ -100,30 +100,30 @@ impl Mods {
     }
 
     fn start(&mut self, context: &Context, job: Job) {
-        let (set, shown) = (self.stall.set.clone(), self.stall.holdings.sets.clone());
+        let (set, shown) = (self.mods.set.clone(), self.mods.holdings.sets.clone());
         // Files that are dropped on the window are installed before any set has been shown, and replace none.
         let shown = Some(shown).filter(|_| !matches!(job, Job::Install(..)));
-        self.report = Report::default();
-        self.task = Task::start(context, &self.home, move |depot| {
-            depot.shown_sets = shown;
-            Ok(job.run(depot, set))
+        self.report = JobReport::default();
+        self.task = Task::start(context, &self.home, move |data| {
+            data.shown_sets = shown;
+            Ok(job.run(data, set))
         });
     }
 
     fn browse(&mut self, context: &Context) {
-        self.browsing = Task::start(context, &self.home, |depot| depot.search(&[]));
+        self.browsing = Task::start(context, &self.home, |data| data.search(&[]));
     }
 
     fn receive(&mut self, context: &Context) {
         if let Some((Some(done), mut report)) = self.task.take() {
-            let has_new_indexes = done.holdings.indexes != self.stall.holdings.indexes;
+            let has_new_indexes = done.holdings.indexes != self.mods.holdings.indexes;
             if done.has_installed {
                 self.source = PathField::at(Path::new(""));
             }
             (report.lines, report.retry) = (done.lines, done.retry);
-            (self.stall.holdings, self.stall.set, self.stall.review) = (done.holdings, done.set, done.review);
+            (self.mods.holdings, self.mods.set, self.mods.review) = (done.holdings, done.set, done.review);
             (self.report, self.news) = (report, done.news);
-            if let Some(set) = &self.stall.set {
+            if let Some(set) = &self.mods.set {
                 context.data_mut(|data| data.insert_temp(Id::unique(LAST_SET), set.clone()));
             }
             if has_new_indexes {
@@ -132,10 +132,10 @@ impl Mods {
             }
         }
         if let Some((found, report)) = self.browsing.take() {
-            (self.stall.found, self.stall.index_trouble) = (found.unwrap_or_default(), report);
+            (self.mods.found, self.mods.index_trouble) = (found.unwrap_or_default(), report);
         }
-        for found in &mut self.stall.found {
-            found.installed = self.stall.holdings.packs.get(&found.release.id).map(|pack| pack.release.version.clone());
+        for found in &mut self.mods.found {
+            found.installed = self.mods.holdings.packs.get(&found.release.id).map(|pack| pack.release.version.clone());
         }
     }
 
@@ -150,25 +150,25 @@ impl Mods {
         from_right(ui, |ui| ui.button("Close").clicked())
     }
 
-    fn list(&mut self, ui: &mut Ui) -> Option<Wish> {
+    fn list(&mut self, ui: &mut Ui) -> Option<ModsRequest> {
         if let Some(news) = &self.news {
             let is_done = ui.button("Back").clicked();
             ScrollArea::vertical().id_salt("news").auto_shrink(false).show(ui, |ui| report::notes(ui, news));
-            return is_done.then_some(Wish::Show(self.tab));
+            return is_done.then_some(ModsRequest::Show(self.tab));
         }
         match self.tab {
-            Tab::Installed => installed::source(ui, &mut self.source).or(self.installed.show(ui, &self.stall)),
+            Tab::Installed => installed::source(ui, &mut self.source).or(self.installed.show(ui, &self.mods)),
             Tab::Browse => {
-                let (wish, is_stale) = self.browse.show(ui, &self.stall, self.browsing.is_under_way());
+                let (request, is_stale) = self.browse.show(ui, &self.mods, self.browsing.is_under_way());
                 if is_stale {
                     self.browse(ui.ctx());
                 }
-                wish
+                request
             }
         }
     }
 
-    fn footer(&mut self, ui: &mut Ui) -> Option<Wish> {
+    fn footer(&mut self, ui: &mut Ui) -> Option<ModsRequest> {
         if self.task.is_under_way() {
             self.task.show(ui);
             return None;
@@ -201,15 +201,15 @@ impl Dialog for Mods {
                 ui.set_opacity(1.0);
             });
         }
-        let wish = self.list(&mut list).or(self.panel.show(&mut panel, &self.stall));
-        match wish.or(self.footer(&mut part(ui, "footer", bottom.with_min_y(bottom.top() + GAP)))) {
-            Some(Wish::Do(job)) => self.start(ui.ctx(), job),
-            Some(Wish::Show(tab)) => (self.tab, self.news) = (tab, None),
-            Some(Wish::ChooseSet(name)) => {
-                self.stall.set = Some(name);
+        let request = self.list(&mut list).or(self.panel.show(&mut panel, &self.mods));
+        match request.or(self.footer(&mut part(ui, "footer", bottom.with_min_y(bottom.top() + GAP)))) {
+            Some(ModsRequest::Do(job)) => self.start(ui.ctx(), job),
+            Some(ModsRequest::Show(tab)) => (self.tab, self.news) = (tab, None),
+            Some(ModsRequest::ChooseSet(name)) => {
+                self.mods.set = Some(name);
                 self.start(ui.ctx(), Job::Look);
             }
-            Some(Wish::Leave(command)) => return command.into(),
+            Some(ModsRequest::Leave(command)) => return command.into(),
             None if is_closed => return Verdict::Cancelled,
             None => {}
         }

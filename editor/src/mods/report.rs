@@ -3,7 +3,7 @@
 use content::diagnostic::Diagnostic;
 use eframe::egui::{Frame, Label, Margin, RichText, Ui};
 
-use super::Wish;
+use super::ModsRequest;
 use super::job::Job;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{heading, main_button, problem, sentence};
@@ -11,7 +11,7 @@ use crate::widgets::{heading, main_button, problem, sentence};
 const MOST_PROBLEMS: usize = 20;
 
 #[derive(Default)]
-pub struct Report {
+pub struct JobReport {
     pub lines: Vec<String>,
     /// The last, which says what became of the work, comes first.
     pub problems: Vec<Diagnostic>,
@@ -19,23 +19,23 @@ pub struct Report {
     pub retry: Option<Job>,
 }
 
-impl Report {
+impl JobReport {
     pub fn of(mut problems: Vec<Diagnostic>) -> Self {
         let verdict = usize::from(problems.last().is_some_and(Diagnostic::is_error));
         problems.rotate_right(verdict);
         Self { problems, ..Self::default() }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui) -> Option<Wish> {
+    pub(super) fn show(&self, ui: &mut Ui) -> Option<ModsRequest> {
         ui.spacing_mut().item_spacing.y = GAP / 4.0;
         if let Some(job) = &self.retry {
-            self.problems.iter().for_each(|own| drop(ui.label(sentence(&own.message))));
-            return ui.add(main_button(ui, "Download")).clicked().then(|| Wish::Do(job.clone()));
+            self.problems.iter().for_each(|problem| drop(ui.label(sentence(&problem.message))));
+            return ui.add(main_button(ui, "Download")).clicked().then(|| ModsRequest::Do(job.clone()));
         }
         for line in &self.lines {
             ui.add(Label::new(RichText::new(line.replace('`', "")).color(Palette::of(ui).good)).selectable(true));
         }
-        self.problems.iter().take(MOST_PROBLEMS).for_each(|own| problem(ui, own));
+        self.problems.iter().take(MOST_PROBLEMS).for_each(|found| problem(ui, found));
         None
     }
 }

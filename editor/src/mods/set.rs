@@ -5,7 +5,7 @@ use eframe::egui::{Button, CollapsingHeader, ComboBox, Label, RichText, ScrollAr
 use exchange::sharing::{Contest, ModSet, Pin, Review, Verdict};
 
 use super::job::Job;
-use super::{Stall, Wish};
+use super::{ModsRequest, ModsScope};
 use crate::command::Command;
 use crate::form::from_right;
 use crate::theme::{GAP, Palette};
@@ -20,8 +20,8 @@ pub struct Panel {
     is_doomed: bool,
 }
 
-fn title<'a>(stall: &'a Stall, id: &'a str) -> &'a str {
-    stall.holdings.packs.get(id).map_or(id, |pack| pack.release.title())
+fn title<'a>(mods: &'a ModsScope, id: &'a str) -> &'a str {
+    mods.holdings.packs.get(id).map_or(id, |pack| pack.release.title())
 }
 
 fn chosen(set: &ModSet) -> Vec<String> {
@@ -29,30 +29,30 @@ fn chosen(set: &ModSet) -> Vec<String> {
 }
 
 impl Panel {
-    pub(super) fn show(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Wish> {
-        let mut wish = ui.horizontal(|ui| self.chooser(ui, stall)).inner;
-        let Some(set) = stall.set() else {
+    pub(super) fn show(&mut self, ui: &mut Ui, mods: &ModsScope) -> Option<ModsRequest> {
+        let mut request = ui.horizontal(|ui| self.chooser(ui, mods)).inner;
+        let Some(set) = mods.set() else {
             ui.label("Tick a mod to switch it on.");
             ui.weak("The mods that you tick make a set, which you can play, put in order and send to a friend.");
-            return wish;
+            return request;
         };
-        wish = ui.horizontal_wrapped(|ui| self.buttons(ui, stall, set)).inner.or(wish);
+        request = ui.horizontal_wrapped(|ui| self.buttons(ui, mods, set)).inner.or(request);
         ScrollArea::vertical().id_salt("order").auto_shrink(false).show(ui, |ui| {
-            wish = staleness(ui, stall, set).or(wish.take());
+            request = staleness(ui, mods, set).or(request.take());
             ui.add_space(GAP / 2.0);
             ui.strong("Load order");
             ui.weak("Where two change the same thing, the lower one wins.");
             for pin in &set.packs {
-                wish = ui.horizontal(|ui| member(ui, stall, set, pin)).inner.or(wish.take());
+                request = ui.horizontal(|ui| member(ui, mods, set, pin)).inner.or(request.take());
             }
             ui.add_space(GAP / 2.0);
-            stall.review.iter().for_each(|review| contests(ui, stall, review));
+            mods.review.iter().for_each(|review| contests(ui, mods, review));
         });
-        self.is_doomed &= wish.is_none();
-        wish
+        self.is_doomed &= request.is_none();
+        request
     }
 
-    fn chooser(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Wish> {
+    fn chooser(&mut self, ui: &mut Ui, mods: &ModsScope) -> Option<ModsRequest> {
         if let Some(typed) = &mut self.naming {
             let row = |ui: &mut Ui| {
                 let is_cancelled = ui.button("Cancel").clicked();
@@ -66,58 +66,59 @@ impl Panel {
             };
             let (is_cancelled, name) = from_right(ui, row);
             self.naming.take_if(|_| is_cancelled || name.is_some());
-            return name.map(Wish::ChooseSet);
+            return name.map(ModsRequest::ChooseSet);
         }
         heading(ui, "Switched on");
         let row = |ui: &mut Ui| {
             self.naming = ui.button("New set…").clicked().then(String::new);
-            let current = stall.set.as_ref()?;
+            let current = mods.set.as_ref()?;
             let names = |ui: &mut Ui| {
-                let names = stall.holdings.sets.iter().map(|set| &set.name);
+                let names = mods.holdings.sets.iter().map(|set| &set.name);
                 names.filter(|name| ui.selectable_label(*name == current, *name).clicked()).last().cloned()
             };
             let list =
                 ComboBox::from_id_salt("set").width(20.0 * GAP).truncate().selected_text(current).show_ui(ui, names);
             list.response.accessible_name("Set of mods");
-            list.inner.flatten().map(Wish::ChooseSet)
+            list.inner.flatten().map(ModsRequest::ChooseSet)
         };
         from_right(ui, row)
     }
 
-    fn buttons(&mut self, ui: &mut Ui, stall: &Stall, set: &ModSet) -> Option<Wish> {
+    fn buttons(&mut self, ui: &mut Ui, mods: &ModsScope, set: &ModSet) -> Option<ModsRequest> {
         if self.is_doomed {
             let is_sure = ui.button("Yes, forget this set").clicked();
             self.is_doomed = !ui.button("Keep it").clicked();
-            return is_sure.then(|| Wish::Do(Job::EditSet(set.name.clone(), Vec::new())));
+            return is_sure.then(|| ModsRequest::Do(Job::EditSet(set.name.clone(), Vec::new())));
         }
         let plays = ui.add(main_button(ui, "Play")).accessible_name("Play these mods").clicked();
         let watches = ui.button("Watch").on_hover_text("Open them in the editor, beside a battle").clicked();
         let sends = ui.button("Send to a friend").on_hover_text("Write the files that give someone else just these");
         self.is_doomed = ui.button("Forget…").on_hover_text("Forget this set. Its mods stay installed.").clicked();
-        let export = || Wish::Do(Job::ExportSet(set.name.clone(), stall.workshop.join(format!("{}-set", set.name))));
+        let export =
+            || ModsRequest::Do(Job::ExportSet(set.name.clone(), mods.workshop.join(format!("{}-set", set.name))));
         let command =
             plays.then(|| Command::OpenToPlay(set.file_name())).or(watches.then(|| Command::Open(set.file_name())));
-        command.map(Wish::Leave).or(sends.clicked().then(export))
+        command.map(ModsRequest::Leave).or(sends.clicked().then(export))
     }
 }
 
-fn staleness(ui: &mut Ui, stall: &Stall, set: &ModSet) -> Option<Wish> {
-    let is_stale = |pin: &&Pin| stall.holdings.packs.get(&pin.id).is_some_and(|pack| !pack.is_pinned_by(pin));
-    let stale: Vec<&str> = set.packs.iter().filter(is_stale).map(|pin| title(stall, &pin.id)).collect();
+fn staleness(ui: &mut Ui, mods: &ModsScope, set: &ModSet) -> Option<ModsRequest> {
+    let is_stale = |pin: &&Pin| mods.holdings.packs.get(&pin.id).is_some_and(|pack| !pack.is_pinned_by(pin));
+    let stale: Vec<&str> = set.packs.iter().filter(is_stale).map(|pin| title(mods, &pin.id)).collect();
     stale.first()?;
     let words = format!("This set keeps another version of {} than you have installed.", stale.join(", "));
     ui.colored_label(Palette::of(ui).warning, words);
-    ui.button("Use the installed versions").clicked().then(|| Wish::Do(Job::UpdateSet(set.name.clone())))
+    ui.button("Use the installed versions").clicked().then(|| ModsRequest::Do(Job::UpdateSet(set.name.clone())))
 }
 
-fn member(ui: &mut Ui, stall: &Stall, set: &ModSet, pin: &Pin) -> Option<Wish> {
-    let (palette, name, mut order) = (Palette::of(ui), title(stall, &pin.id), chosen(set));
+fn member(ui: &mut Ui, mods: &ModsScope, set: &ModSet, pin: &Pin) -> Option<ModsRequest> {
+    let (palette, name, mut order) = (Palette::of(ui), title(mods, &pin.id), chosen(set));
     let place = order.iter().position(|id| *id == pin.id);
     let follows =
-        |later: &str, earlier: &str| stall.review.as_ref().is_some_and(|review| review.must_follow(later, earlier));
+        |later: &str, earlier: &str| mods.review.as_ref().is_some_and(|review| review.must_follow(later, earlier));
     let row = |ui: &mut Ui| {
         let Some(place) = place else {
-            let is_game = stall.holdings.packs.get(&pin.id).is_some_and(|pack| pack.release.engine.is_some());
+            let is_game = mods.holdings.packs.get(&pin.id).is_some_and(|pack| pack.release.engine.is_some());
             tag(ui, if is_game { "the game" } else { "needed by another" }, palette.faint);
             return false;
         };
@@ -143,11 +144,11 @@ fn member(ui: &mut Ui, stall: &Stall, set: &ModSet, pin: &Pin) -> Option<Wish> {
         ui.add(Label::new(name).truncate());
     });
     tag(ui, &pin.version.to_string(), palette.faint);
-    from_right(ui, row).then(|| Wish::Do(Job::EditSet(set.name.clone(), order)))
+    from_right(ui, row).then(|| ModsRequest::Do(Job::EditSet(set.name.clone(), order)))
 }
 
-fn contests(ui: &mut Ui, stall: &Stall, review: &Review) {
-    review.diagnostics.iter().filter(|own| own.is_error()).for_each(|own| problem(ui, own));
+fn contests(ui: &mut Ui, mods: &ModsScope, review: &Review) {
+    review.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()).for_each(|found| problem(ui, found));
     if review.contests.is_empty() && review.set.chosen().count() > 1 {
         ui.colored_label(Palette::of(ui).good, "No two of them change the same field.");
     }
@@ -162,7 +163,7 @@ fn contests(ui: &mut Ui, stall: &Stall, review: &Review) {
             CollapsingHeader::new(RichText::new(format!("{name}: {}", group.len())).color(colour)).id_salt(name);
         header.default_open(verdict == Verdict::Conflict).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 4.0;
-            group.iter().take(MOST_CONTESTS).for_each(|own| contest(ui, stall, own));
+            group.iter().take(MOST_CONTESTS).for_each(|found| contest(ui, mods, found));
             if group.len() > MOST_CONTESTS {
                 ui.weak(format!("And {} more.", group.len() - MOST_CONTESTS));
             }
@@ -170,11 +171,11 @@ fn contests(ui: &mut Ui, stall: &Stall, review: &Review) {
     }
 }
 
-fn contest(ui: &mut Ui, stall: &Stall, contest: &Contest) {
+fn contest(ui: &mut Ui, mods: &ModsScope, contest: &Contest) {
     ui.label(RichText::new(&contest.path).monospace().strong());
     let first_that_counts = contest.moves.iter().rposition(|step| !step.adjusts).unwrap_or(0);
     for (place, step) in contest.moves.iter().enumerate() {
-        let words = format!("{} {}", title(stall, &step.pack), step.words());
+        let words = format!("{} {}", title(mods, &step.pack), step.words());
         let label = match place.cmp(&first_that_counts) {
             std::cmp::Ordering::Less => ui.weak(format!("{words}, and loses")),
             std::cmp::Ordering::Equal if place > 0 => ui.label(format!("{words}, and wins")),

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use authoring::{Edit, EntryId, Setup};
 use eframe::egui::{Button, CollapsingHeader, Context, Label, ScrollArea, TextEdit, Ui};
-use exchange::sharing::{Parcel, write_index};
+use exchange::sharing::{PackZip, write_index};
 
 use super::job::Task;
-use super::report::{Report, notes, size};
-use crate::command::{Action, Command};
+use super::report::{JobReport, notes, size};
+use crate::command::{Command, MenuAction};
 use crate::dialogs::{Dialog, FOLDER, PathField, Verdict};
 use crate::form::from_right;
 use crate::scope::Scope;
@@ -21,9 +21,9 @@ const LAST_FOLDER: &str = "the folder that a mod was last zipped into";
 pub struct Share {
     /// `None` until every edit has reached the disk, and the work can start.
     folder: Option<PathField>,
-    task: Task<Parcel>,
-    parcel: Option<Parcel>,
-    report: Report,
+    task: Task<PackZip>,
+    packed: Option<PackZip>,
+    report: JobReport,
     version: String,
     keeps_index: bool,
     /// Whether the latest work is the writing of the zip, rather than its trial.
@@ -34,15 +34,15 @@ impl Share {
     fn start(&mut self, context: &Context, setup: &Setup, target: PathBuf, is_for_real: bool) {
         let (Some(own), others) = (setup.own.clone(), setup.packs.clone()) else { return };
         let keeps_index = self.keeps_index && is_for_real;
-        (self.is_for_real, self.report) = (is_for_real, Report::default());
-        self.task = Task::start(context, setup.home.as_deref().unwrap_or(&own.clone()), move |depot| {
-            depot.is_trial = !is_for_real;
-            let parcel = depot.pack(&own, &others, &target.join(""), None)?;
+        (self.is_for_real, self.report) = (is_for_real, JobReport::default());
+        self.task = Task::start(context, setup.home.as_deref().unwrap_or(&own.clone()), move |data| {
+            data.is_trial = !is_for_real;
+            let packed = data.pack(&own, &others, &target.join(""), None)?;
             if keeps_index {
-                let written = write_index(&target, &mut depot.diagnostics);
-                depot.diagnostics.extend(written.err().map(|problem| *problem));
+                let written = write_index(&target, &mut data.diagnostics);
+                data.diagnostics.extend(written.err().map(|problem| *problem));
             }
-            Ok(parcel)
+            Ok(packed)
         });
     }
 
@@ -56,29 +56,29 @@ impl Share {
 
     /// A problem's line can be gone to.
     fn problems(&self, ui: &mut Ui) -> Option<Command> {
-        let each = |ui: &mut Ui, own: &content::diagnostic::Diagnostic| {
-            problem(ui, own);
-            own.place.clone().filter(|_| ui.link("Go to the line").clicked()).map(Command::OpenPlace)
+        let each = |ui: &mut Ui, found: &content::diagnostic::Diagnostic| {
+            problem(ui, found);
+            found.place.clone().filter(|_| ui.link("Go to the line").clicked()).map(Command::OpenPlace)
         };
-        let list = |ui: &mut Ui| self.report.problems.iter().map(|own| each(ui, own)).fold(None, Option::or);
+        let list = |ui: &mut Ui| self.report.problems.iter().map(|problem| each(ui, problem)).fold(None, Option::or);
         ScrollArea::vertical().id_salt("problems").max_height(LIST_HEIGHT / 2.0).show(ui, list).inner
     }
 
     /// The dialog opens afresh after an edit, to check the pack again.
     fn form(&mut self, ui: &mut Ui, id: &str) -> Option<Vec<Command>> {
-        let (parcel, palette, manifest) = (self.parcel.as_ref()?, Palette::of(ui), EntryId::manifest(id));
-        let (release, mut commands) = (&parcel.release, None);
+        let (packed, palette, manifest) = (self.packed.as_ref()?, Palette::of(ui), EntryId::manifest(id));
+        let (release, mut commands) = (&packed.release, None);
         let set = |version: String| {
             let edit = Edit::Set(vec![(manifest.field(&["version"]), version.into())]);
-            Some(vec![Command::Edit(edit), Action::Share.into()])
+            Some(vec![Command::Edit(edit), MenuAction::Share.into()])
         };
-        let tests = if parcel.tests == 0 { "It has no tests." } else { "Its tests pass." };
+        let tests = if packed.tests == 0 { "It has no tests." } else { "Its tests pass." };
         ui.colored_label(palette.good, format!("{} has no mistakes. {tests}", release.title()));
         ui.horizontal(|ui| {
             let label = ui.strong("Version");
             let field = ui.add(TextEdit::singleline(&mut self.version).desired_width(10.0 * GAP)).labelled_by(label.id);
             let typed = self.version.trim().parse().ok().filter(|typed| *typed != release.version);
-            let advised = parcel.news.as_ref().and_then(|news| news.honest_version()).or_else(|| parcel.next_version());
+            let advised = packed.news.as_ref().and_then(|news| news.honest_version()).or_else(|| packed.next_version());
             match typed.or(advised) {
                 Some(version) if ui.button(format!("Call it {version}")).clicked() || is_entered(ui, &field) => {
                     commands = set(version.to_string());
@@ -86,7 +86,7 @@ impl Share {
                 _ => drop(ui.weak("Three numbers. Raise it each time that you share.")),
             }
         });
-        if parcel.replaces_other {
+        if packed.replaces_other {
             let words = "That folder has other files under this version. Whoever has those gets no update.";
             ui.colored_label(palette.warning, words);
         }
@@ -104,19 +104,19 @@ impl Share {
         commands
     }
 
-    fn receipt(ui: &mut Ui, parcel: &Parcel) {
-        let path = parcel.path.display().to_string();
-        ui.colored_label(Palette::of(ui).good, format!("The zip is ready: {}", size(parcel.size as u64)));
+    fn receipt(ui: &mut Ui, packed: &PackZip) {
+        let path = packed.path.display().to_string();
+        ui.colored_label(Palette::of(ui).good, format!("The zip is ready: {}", size(packed.size as u64)));
         ui.add(Label::new(&path).selectable(true));
         ui.label("Send it any way you like. Whoever gets it drops it on Sandtable's window.");
-        for needed in &parcel.needs {
+        for needed in &packed.needs {
             ui.label(format!("They also need {} {}, as a zip or from an index.", needed.title(), needed.version));
         }
         ui.horizontal(|ui| {
             if ui.button("Copy its path").clicked() {
                 ui.ctx().copy_text(path);
             }
-            if let Some(news) = parcel.news.as_ref().filter(|_| ui.button("Copy release notes").clicked()) {
+            if let Some(news) = packed.news.as_ref().filter(|_| ui.button("Copy release notes").clicked()) {
                 ui.ctx().copy_text(news.markdown());
             }
         });
@@ -130,11 +130,11 @@ impl Dialog for Share {
         };
         ui.set_width(1.25 * DIALOG_WIDTH);
         heading(ui, "Share this mod");
-        if let Some((parcel, report)) = self.task.take() {
+        if let Some((packed, report)) = self.task.take() {
             // A zip that could not be written can be tried in another folder.
-            let earlier = self.parcel.take().filter(|_| parcel.is_none() && std::mem::take(&mut self.is_for_real));
-            (self.parcel, self.report) = (parcel.or(earlier), report);
-            self.parcel.iter().for_each(|parcel| self.version = parcel.release.version.to_string());
+            let earlier = self.packed.take().filter(|_| packed.is_none() && std::mem::take(&mut self.is_for_real));
+            (self.packed, self.report) = (packed.or(earlier), report);
+            self.packed.iter().for_each(|packed| self.version = packed.release.version.to_string());
         }
         let is_settled = scope.session.is_settled();
         if is_settled && !scope.state.unsaved().is_empty() {
@@ -142,7 +142,7 @@ impl Dialog for Share {
             let row =
                 |ui: &mut Ui| (ui.add(main_button(ui, "Save and go on")).clicked(), ui.button("Cancel").clicked());
             return match ui.horizontal(|ui| from_right(ui, row)).inner {
-                (true, _) => Verdict::Done(vec![Action::Save.into(), Action::Share.into()]),
+                (true, _) => Verdict::Done(vec![MenuAction::Save.into(), MenuAction::Share.into()]),
                 (_, true) => Verdict::Cancelled,
                 _ => Verdict::Undecided,
             };
@@ -152,14 +152,14 @@ impl Dialog for Share {
         }
         let is_busy = self.task.is_under_way() || self.folder.is_none();
         let mut commands = None;
-        match &self.parcel {
+        match &self.packed {
             _ if is_busy => drop(ui.weak("Checking it, and running its tests…")),
-            Some(parcel) if self.is_for_real => Self::receipt(ui, parcel),
+            Some(packed) if self.is_for_real => Self::receipt(ui, packed),
             _ => commands = self.form(ui, id),
         }
         commands = self.problems(ui).map(|command| vec![command]).or(commands);
-        let is_ready = !is_busy && self.parcel.is_some() && !self.is_for_real;
-        if let Some(news) = self.parcel.as_ref().and_then(|parcel| parcel.news.as_ref()).filter(|_| !is_busy) {
+        let is_ready = !is_busy && self.packed.is_some() && !self.is_for_real;
+        if let Some(news) = self.packed.as_ref().and_then(|packed| packed.news.as_ref()).filter(|_| !is_busy) {
             CollapsingHeader::new("What is new").show(ui, |ui| {
                 ScrollArea::vertical().max_height(LIST_HEIGHT / 2.0).show(ui, |ui| notes(ui, &news.text()));
             });

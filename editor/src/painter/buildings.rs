@@ -3,13 +3,13 @@
 use authoring::{Building, Trade};
 use eframe::egui::{RichText, Ui};
 
-use super::Easel;
+use super::Painting;
 use crate::board::{self, Cell, Input, Mark};
 use crate::command::Command;
 use crate::form::from_right;
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Choice, Icon, ListRow, heading, picker};
+use crate::widgets::{Icon, ListRow, PickerItem, heading, picker};
 
 /// On a map with more, the rest are found by clicking them.
 const MOST_LISTED: usize = 200;
@@ -20,21 +20,21 @@ pub struct BuildingsPage {
 }
 
 impl BuildingsPage {
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-        let view = easel.view.clone();
-        let selected = self.selected.and_then(|cell| easel.sketch.building_at(cell));
-        let Some(building) = selected.or_else(|| easel.sketch.building_at(view.buildings.first()?.at)) else {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+        let view = painting.view.clone();
+        let selected = self.selected.and_then(|cell| painting.sketch.building_at(cell));
+        let Some(building) = selected.or_else(|| painting.sketch.building_at(view.buildings.first()?.at)) else {
             ui.label("This map has no buildings yet. Paint one on the Terrain page.");
             return;
         };
         self.selected = Some(building.at);
         heading(ui, format!("{} at {:?}", building.name, building.at));
-        owner(ui, scope, easel, &building);
+        owner(ui, scope, painting, &building);
         if building.stores {
-            contents(ui, easel, &building);
+            contents(ui, painting, &building);
         }
         let field = building.field.filter(|_| ui.button("More…").on_hover_text("All its fields").clicked());
-        easel.commands.extend(field.map(Command::Inspect));
+        painting.commands.extend(field.map(Command::Inspect));
         ui.separator();
         ui.spacing_mut().item_spacing.y = 0.0;
         for other in view.buildings.iter().take(MOST_LISTED) {
@@ -48,10 +48,10 @@ impl BuildingsPage {
         }
     }
 
-    pub fn listen(&mut self, ui: &Ui, input: &Input, easel: &mut Easel) -> Vec<Mark> {
+    pub fn listen(&mut self, ui: &Ui, input: &Input, painting: &mut Painting) -> Vec<Mark> {
         if let Some(pointed) = &input.clicked {
-            let building = easel.sketch.building_at(pointed.cell);
-            easel.note =
+            let building = painting.sketch.building_at(pointed.cell);
+            painting.note =
                 building.is_none().then(|| "There is no building there. Paint one on the Terrain page.".into());
             self.selected = building.map(|building| building.at).or(self.selected);
         }
@@ -59,44 +59,44 @@ impl BuildingsPage {
     }
 }
 
-fn owner(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel, building: &Building) {
-    let (mut owner, symmetry, mut is_decisive) = (building.owner, easel.symmetry, building.is_decisive);
+fn owner(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting, building: &Building) {
+    let (mut owner, symmetry, mut is_decisive) = (building.owner, painting.symmetry, building.is_decisive);
     ui.horizontal_wrapped(|ui| {
         ui.radio_value(&mut owner, None, "Neutral");
-        for (side, camp) in easel.sketch.camps().iter().enumerate() {
-            let colour = board::colour_of(scope, &easel.view, side, Palette::of(ui));
-            ui.radio_value(&mut owner, Some(side), RichText::new(&camp.name).color(colour));
+        for (side, side_info) in painting.sketch.sides().iter().enumerate() {
+            let colour = board::colour_of(scope, &painting.view, side, Palette::of(ui));
+            ui.radio_value(&mut owner, Some(side), RichText::new(&side_info.name).color(colour));
         }
     });
     if owner != building.owner {
-        easel.change("Change an owner", |sketch| sketch.set_owner(building.at, owner, symmetry));
+        painting.change("Change an owner", |sketch| sketch.set_owner(building.at, owner, symmetry));
     }
     let words = if owner.is_some() { "Losing it puts its owner out" } else { "Taking it wins the battle" };
     if ui.checkbox(&mut is_decisive, words).changed() {
-        easel.change("Change a building", |sketch| sketch.set_decisive(building.at, is_decisive));
+        painting.change("Change a building", |sketch| sketch.set_decisive(building.at, is_decisive));
     }
 }
 
-fn contents(ui: &mut Ui, easel: &mut Easel, building: &Building) {
+fn contents(ui: &mut Ui, painting: &mut Painting, building: &Building) {
     ui.add_space(GAP / 2.0);
     ui.strong(if building.stored.is_empty() { "Nothing is inside" } else { "Inside" });
     for (key, kind, count) in &building.stored {
-        let name = easel.sketch.stock(kind).map_or(bare(kind), |stock| &stock.name).to_owned();
+        let name = painting.sketch.stock(kind).map_or(bare(kind), |stock| &stock.name).to_owned();
         ui.horizontal(|ui| {
             ui.label(format!("{name} × {count}"));
             if from_right(ui, |ui| Icon::Remove.button(ui, &format!("Take a {name} out")).clicked()) {
-                easel.change("Empty a building", |sketch| sketch.unstore(building.at, key));
+                painting.change("Empty a building", |sketch| sketch.unstore(building.at, key));
             }
         });
     }
     // A neutral building may hold any type, which a side that does not exist has on its roster.
-    let choice = |Trade { stock, .. }: Trade<'_>| Choice {
+    let choice = |Trade { stock, .. }: Trade<'_>| PickerItem {
         name: stock.name.clone(),
         note: stock.class.clone(),
         value: stock.id().to_owned(),
     };
-    let choices = || easel.sketch.trades(building.owner.unwrap_or(usize::MAX)).into_iter().map(choice);
+    let choices = || painting.sketch.trades(building.owner.unwrap_or(usize::MAX)).into_iter().map(choice);
     if let Some(kind) = picker(&ui.button("Put a unit inside…"), choices) {
-        easel.change("Fill a building", |sketch| sketch.store(building.at, &kind));
+        painting.change("Fill a building", |sketch| sketch.store(building.at, &kind));
     }
 }

@@ -1,10 +1,10 @@
 //! The sides, what each has bought, and the tray of pieces that have no place yet.
 
 use authoring::kinds::{FACTIONS, FLEETS};
-use authoring::{Camp, EntryId, Figure, Trade};
+use authoring::{EntryId, StartingPiece, StartingSide, Trade};
 use eframe::egui::{Button, Frame, Label, Panel, Rect, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::Easel;
+use super::Painting;
 use super::pieces::{Chosen, Hand};
 use crate::board;
 use crate::form::{entry_choices, from_right};
@@ -27,10 +27,16 @@ pub struct ForcesPage {
 }
 
 /// A row with a piece's picture, which can be clicked or dragged to the map.
-fn piece_row(ui: &mut Ui, scope: Scope<'_>, easel: &Easel, (side, kind): (usize, &str), row: ListRow<'_>) -> Response {
+fn piece_row(
+    ui: &mut Ui,
+    scope: Scope<'_>,
+    painting: &Painting,
+    (side, kind): (usize, &str),
+    row: ListRow<'_>,
+) -> Response {
     let response = ListRow { margins: [ROW_HEIGHT + GAP / 2.0, row.margins[1]], ..row }.show(ui);
     let square = Rect::from_min_size(response.rect.min + vec2(2.0, 0.0), Vec2::splat(ROW_HEIGHT));
-    board::portrait(ui, scope, &easel.view, &easel.sketch.model(side, kind), square);
+    board::portrait(ui, scope, &painting.view, &painting.sketch.model(side, kind), square);
     response.interact(Sense::drag())
 }
 
@@ -39,59 +45,62 @@ impl ForcesPage {
         self.is_dragging
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        self.side = self.side.min(easel.sketch.camps().len().saturating_sub(1));
-        self.sides(ui, scope, easel);
-        let Some(camp) = easel.sketch.camps().get(self.side).cloned() else { return };
+        self.side = self.side.min(painting.sketch.sides().len().saturating_sub(1));
+        self.sides(ui, scope, painting);
+        let Some(side_info) = painting.sketch.sides().get(self.side).cloned() else { return };
         ui.add_space(GAP / 2.0);
-        self.faction(ui, scope, easel, &camp);
-        legality(ui, &camp);
+        self.faction(ui, scope, painting, &side_info);
+        legality(ui, &side_info);
         ui.separator();
         ui.strong("Pick one and click the map, or press +");
-        self.market(ui, scope, easel);
+        self.market(ui, scope, painting);
     }
 
-    fn sides(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-        let count = easel.sketch.camps().len();
-        for (side, camp) in easel.sketch.camps().to_vec().iter().enumerate() {
-            let (note, palette) = (format!("{} points", easel.sketch.points(side)), Palette::of(ui));
-            let colour = Some(board::colour_of(scope, &easel.view, side, palette));
+    fn sides(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+        let count = painting.sketch.sides().len();
+        for (side, side_info) in painting.sketch.sides().to_vec().iter().enumerate() {
+            let (note, palette) = (format!("{} points", painting.sketch.points(side)), Palette::of(ui));
+            let colour = Some(board::colour_of(scope, &painting.view, side, palette));
             let (margins, is_selected) = ([0.0, if count > 2 { ICON_SIZE } else { GAP }], side == self.side);
             let note_colour = Some(palette.text);
-            let row = ListRow { name: &camp.name, note: &note, colour, note_colour, margins, is_selected }.show(ui);
+            let row =
+                ListRow { name: &side_info.name, note: &note, colour, note_colour, margins, is_selected }.show(ui);
             let corner = row.rect.with_min_x(row.rect.right() - ICON_SIZE);
-            if count > 2 && Icon::Remove.button_at(ui, corner, &format!("Remove the side {}", camp.name)).clicked() {
-                easel.change("Remove a side", |sketch| sketch.remove_side(side));
+            if count > 2 && Icon::Remove.button_at(ui, corner, &format!("Remove the side {}", side_info.name)).clicked()
+            {
+                painting.change("Remove a side", |sketch| sketch.remove_side(side));
             } else if row.clicked() {
                 (self.side, self.hand) = (side, None);
             }
         }
-        if count < easel.sketch.most_sides()
+        if count < painting.sketch.most_sides()
             && let Some(faction) = picker(&ui.small_button("Add a side…"), || entry_choices(scope, FACTIONS, false))
-            && easel.change("Add a side", |sketch| sketch.add_side(&faction)).is_some()
+            && painting.change("Add a side", |sketch| sketch.add_side(&faction)).is_some()
         {
             (self.side, self.hand) = (count, None);
         }
     }
 
-    fn faction(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel, camp: &Camp) {
+    fn faction(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting, side_info: &StartingSide) {
         let side = self.side;
         ui.horizontal(|ui| {
             ui.label("Faction");
             from_right(ui, |ui| {
-                let list = easel.sketch.has_fleet_lists().then(|| ui.button("Stock fleet…"));
-                let list = list.map(|own| own.on_hover_text("Replace all this side's ships with a ready-made list"));
+                let list = painting.sketch.has_fleet_lists().then(|| ui.button("Stock fleet…"));
+                let list =
+                    list.map(|button| button.on_hover_text("Replace all this side's ships with a ready-made list"));
                 if let Some(fleet) = list.and_then(|button| picker(&button, || entry_choices(scope, FLEETS, false))) {
-                    easel.change("Take a fleet", |sketch| sketch.adopt_fleet(side, &EntryId::new(FLEETS, &fleet)));
+                    painting.change("Take a fleet", |sketch| sketch.adopt_fleet(side, &EntryId::new(FLEETS, &fleet)));
                     self.hand = None;
                 }
-                let current = Some(bare(&camp.likeness.id)).filter(|id| !id.is_empty());
+                let current = Some(bare(&side_info.likeness.id)).filter(|id| !id.is_empty());
                 let button = opener(ui, "Choose a faction", current, ui.available_width());
                 if let Some(faction) = picker(&button, || entry_choices(scope, FACTIONS, false)) {
                     let words =
                         |lost| format!("The new faction has nothing like {lost} of the pieces, so they have gone.");
-                    easel.change_mostly("Change a faction", |sketch| {
+                    painting.change_mostly("Change a faction", |sketch| {
                         Ok(Some(sketch.set_faction(side, &faction)?).filter(|lost| *lost > 0).map(words))
                     });
                     self.hand = None;
@@ -111,13 +120,13 @@ impl ForcesPage {
         }
     }
 
-    fn market(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+    fn market(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         let (side, mut deal) = (self.side, None);
-        for Trade { stock, count } in easel.sketch.trades(side) {
+        for Trade { stock, count } in painting.sketch.trades(side) {
             let (hand, note) = (Hand::New(stock.id().to_owned()), format!("{} pt", stock.points));
             let (is_selected, margins) = (self.hand.as_ref() == Some(&hand), [0.0, 3.5 * ROW_HEIGHT]);
             let row = ListRow { name: &stock.name, note: &note, is_selected, margins, ..ListRow::default() };
-            let row = piece_row(ui, scope, easel, (side, stock.id()), row);
+            let row = piece_row(ui, scope, painting, (side, stock.id()), row);
             self.take_up(&row, hand);
             let slot = |place: f32| {
                 let centre = row.rect.right_center() - vec2(ROW_HEIGHT * place + GAP / 2.0, 0.0);
@@ -135,16 +144,18 @@ impl ForcesPage {
             }
         }
         match deal {
-            Some((kind, true)) => easel.change(&format!("Add {}", bare(&kind)), |sketch| sketch.buy(side, &kind)),
-            Some((kind, false)) => easel.change(&format!("Remove {}", bare(&kind)), |sketch| sketch.sell(side, &kind)),
+            Some((kind, true)) => painting.change(&format!("Add {}", bare(&kind)), |sketch| sketch.buy(side, &kind)),
+            Some((kind, false)) => {
+                painting.change(&format!("Remove {}", bare(&kind)), |sketch| sketch.sell(side, &kind))
+            }
             None => None,
         };
     }
 
     /// At the foot of the page, where no long roster hides it.
-    pub fn tray(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &Easel) {
-        let mut loose: Vec<(&Figure, usize)> = Vec::new();
-        for figure in easel.sketch.figures().iter().filter(|own| own.side == self.side && !own.is_placed) {
+    pub fn tray(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &Painting) {
+        let mut loose: Vec<(&StartingPiece, usize)> = Vec::new();
+        for figure in painting.sketch.figures().iter().filter(|figure| figure.side == self.side && !figure.is_placed) {
             match loose.iter_mut().find(|(other, _)| other.kind == figure.kind) {
                 Some((_, count)) => *count += 1,
                 None => loose.push((figure, 1)),
@@ -154,9 +165,9 @@ impl ForcesPage {
             ui.spacing_mut().item_spacing.y = 0.0;
             for &(figure, count) in &loose {
                 let hand = Hand::Loose(figure.kind.clone());
-                let name = format!("{} × {count}", easel.sketch.model(figure.side, &figure.kind).name);
+                let name = format!("{} × {count}", painting.sketch.model(figure.side, &figure.kind).name);
                 let row = ListRow { name: &name, is_selected: self.hand.as_ref() == Some(&hand), ..ListRow::default() };
-                let row = piece_row(ui, scope, easel, (figure.side, &figure.kind), row);
+                let row = piece_row(ui, scope, painting, (figure.side, &figure.kind), row);
                 self.take_up(&row, hand);
             }
         };
@@ -174,12 +185,12 @@ impl ForcesPage {
     }
 }
 
-fn legality(ui: &mut Ui, camp: &Camp) {
+fn legality(ui: &mut Ui, side_info: &StartingSide) {
     let palette = Palette::of(ui);
-    if camp.faults.is_empty() {
+    if side_info.faults.is_empty() {
         ui.colored_label(palette.good, "This force is legal.");
     }
-    for (fault, is_error) in &camp.faults {
+    for (fault, is_error) in &side_info.faults {
         ui.colored_label(if *is_error { palette.error } else { palette.warning }, format!("Not legal: {fault}."));
     }
 }

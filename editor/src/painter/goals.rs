@@ -2,11 +2,11 @@
 
 use eframe::egui::{Key, Ui};
 
-use super::Easel;
+use super::Painting;
 use crate::board::{Cell, Input, Mark};
 use crate::command::Command;
 use crate::form::labelled;
-use crate::prose::{Place, Prose, tale_of};
+use crate::prose::{Place, Prose, story_of};
 use crate::scope::Scope;
 use crate::theme::Palette;
 
@@ -34,33 +34,33 @@ impl GoalsPage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-        let Some(tale) = easel.sketch.scenario().and_then(|scenario| tale_of(scope, scenario)) else { return };
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+        let Some(story) = painting.sketch.scenario().and_then(|scenario| story_of(scope, scenario)) else { return };
         let rows: [(&str, &[&str]); 3] = [
             ("Name", &["name"]),
             ("Told at the start", &["objective"]),
             ("Turn limit", &["rules", "battle", "max-turns"]),
         ];
         for (name, keys) in rows {
-            easel.commands.extend(labelled(ui, scope, name, &tale.entry().field(keys)));
+            painting.commands.extend(labelled(ui, scope, name, &story.entry().field(keys)));
         }
-        let mut prose = Prose::new(scope, &tale, self.pointing.take());
+        let mut prose = Prose::new(scope, &story, self.pointing.take());
         prose.story(ui);
-        easel.commands.append(&mut prose.commands);
+        painting.commands.append(&mut prose.commands);
         (self.places, self.pointing) = (prose.places, prose.pointing);
         if let Some((cell, place)) = self.clicked.take().zip(self.pointed().cloned()) {
-            easel.commands.push(Command::Edit(tale.edit(&[place.change(cell)])));
+            painting.commands.push(Command::Edit(story.edit(&[place.change(cell)])));
             self.pointing.take_if(|_| !place.is_list);
         }
     }
 
-    pub fn listen(&mut self, ui: &Ui, input: &Input, easel: &mut Easel) -> Vec<Mark> {
+    pub fn listen(&mut self, ui: &Ui, input: &Input, painting: &mut Painting) -> Vec<Mark> {
         self.pointing.take_if(|_| ui.input(|input| input.key_pressed(Key::Escape)));
         self.clicked = input.clicked.as_ref().filter(|pointed| pointed.is_on_map).map(|pointed| pointed.cell);
         if self.clicked.is_some() {
             ui.ctx().request_repaint();
         }
-        let (lattice, palette) = (easel.sketch.lattice(), Palette::of(ui));
+        let (lattice, palette) = (painting.sketch.lattice(), Palette::of(ui));
         let marks = |place: &Place| {
             let colour = if Some(place) == self.pointed() { palette.strong } else { palette.warning };
             let on_map = place.cells.iter().copied().filter(|&cell| lattice.contains(cell));

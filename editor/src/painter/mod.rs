@@ -1,10 +1,10 @@
 //! The map and scenario painter. What a stroke does is the [`Sketch`]'s business; this only draws and listens.
 
 mod buildings;
-mod easel;
 mod forces;
 mod goals;
 mod new_map;
+mod painting;
 mod pieces;
 mod size;
 mod terrain;
@@ -17,13 +17,13 @@ use eframe::egui::{
 
 pub use new_map::NewMap;
 
-use self::easel::Easel;
-use crate::board::{Board, Drag, Framing, Input, Mark, Stage};
-use crate::command::{Action, Command, Question};
+use self::painting::Painting;
+use crate::board::{Board, BoardScene, Drag, Framing, Input, Mark};
+use crate::command::{Command, MenuAction, Question};
 use crate::form::{entry_choices, from_right};
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, Palette, ROW_HEIGHT};
-use crate::widgets::{Choice, heading, main_button, opener, picker};
+use crate::widgets::{PickerItem, heading, main_button, opener, picker};
 
 const SIDE_WIDTH: f32 = 300.0;
 /// Sentences need more.
@@ -43,7 +43,7 @@ enum Page {
 pub struct Painter {
     subject: Option<EntryId>,
     /// With the load that it was read from.
-    easel: Option<(u64, Result<Easel, String>)>,
+    painting: Option<(u64, Result<Painting, String>)>,
     /// Counts the subjects and their sizes, each of which the camera frames afresh.
     story: u64,
     board: Board,
@@ -57,9 +57,9 @@ pub struct Painter {
 
 impl Default for Painter {
     fn default() -> Self {
-        let (subject, easel, page, terrain, forces, buildings, goals, size) = Default::default();
+        let (subject, painting, page, terrain, forces, buildings, goals, size) = Default::default();
         let board = Board::framed(Framing::Map);
-        Self { subject, easel, story: 0, board, page, terrain, forces, buildings, goals, size }
+        Self { subject, painting, story: 0, board, page, terrain, forces, buildings, goals, size }
     }
 }
 
@@ -108,59 +108,61 @@ impl Painter {
             self.subject = found.into_iter().find(is_listed);
         }
         let Some((snapshot, subject)) = scope.snapshot().zip(self.subject.as_ref()) else { return };
-        let is_current = |(load, easel): &(u64, Result<Easel, String>)| {
-            *load == scope.state.loads && !easel.as_ref().is_ok_and(|easel| easel.is_ahead)
+        let is_current = |(load, painting): &(u64, Result<Painting, String>)| {
+            *load == scope.state.loads && !painting.as_ref().is_ok_and(|painting| painting.is_ahead)
         };
         let is_in_use = self.terrain.is_painting() || self.forces.is_dragging();
-        if scope.session.is_settled() && !is_in_use && !self.easel.as_ref().is_some_and(is_current) {
-            let earlier = self.easel.take().and_then(|(_, easel)| easel.ok());
-            let easel = Sketch::read(snapshot, subject).map(|sketch| Easel::new(sketch, earlier));
-            self.easel = Some((scope.state.loads, easel));
+        if scope.session.is_settled() && !is_in_use && !self.painting.as_ref().is_some_and(is_current) {
+            let earlier = self.painting.take().and_then(|(_, painting)| painting.ok());
+            let painting = Sketch::read(snapshot, subject).map(|sketch| Painting::new(sketch, earlier));
+            self.painting = Some((scope.state.loads, painting));
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
         self.catch_up(scope);
-        Action::keep_plain_keys(ui.ctx());
-        let mut kept = self.easel.take();
-        let mut easel = kept.as_mut().map(|(_, easel)| easel.as_mut());
+        MenuAction::keep_plain_keys(ui.ctx());
+        let mut kept = self.painting.take();
+        let mut painting = kept.as_mut().map(|(_, painting)| painting.as_mut());
         let bar = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP * 0.75));
-        let strip = |ui: &mut Ui| self.strip(ui, scope, easel.as_mut().and_then(|easel| easel.as_deref_mut().ok()));
+        let strip =
+            |ui: &mut Ui| self.strip(ui, scope, painting.as_mut().and_then(|painting| painting.as_deref_mut().ok()));
         let mut commands = Panel::top("painter's strip").frame(bar).show(ui, strip).inner;
-        match easel {
-            Some(Ok(easel)) => {
-                self.keys(ui, easel);
+        match painting {
+            Some(Ok(painting)) => {
+                self.keys(ui, painting);
                 let width = if self.page == Page::Goals { GOALS_WIDTH } else { SIDE_WIDTH };
                 let side = Panel::left("painter's pages").frame(bar).resizable(false).exact_size(width);
-                side.show(ui, |ui| self.pages(ui, scope, easel));
+                side.show(ui, |ui| self.pages(ui, scope, painting));
                 let status = Panel::bottom("painter's status").frame(bar).resizable(false);
-                status.exact_size(ROW_HEIGHT + 1.5 * GAP).show(ui, |ui| self.status(ui, easel));
-                CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, scope, easel));
-                commands.append(&mut easel.commands);
+                status.exact_size(ROW_HEIGHT + 1.5 * GAP).show(ui, |ui| self.status(ui, painting));
+                CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, scope, painting));
+                commands.append(&mut painting.commands);
             }
             Some(Err(reason)) => {
                 bar.show(ui, |ui| {
                     heading(ui, "This cannot be painted");
                     ui.label(&*reason);
-                    let subject = self.subject.as_ref().filter(|own| scope.listed(own).is_some());
+                    let subject = self.subject.as_ref().filter(|id| scope.listed(id).is_some());
                     commands.extend(subject.filter(|_| ui.button("Open its form").clicked()).map(Command::inspect));
                 });
             }
             None => drop(bar.show(ui, |ui| ui.weak("Choose a scenario above, or make a new map."))),
         }
-        self.easel = kept;
+        self.painting = kept;
         commands
     }
 
-    fn strip(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: Option<&mut Easel>) -> Vec<Command> {
+    fn strip(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: Option<&mut Painting>) -> Vec<Command> {
         let mut commands = Vec::new();
         ui.horizontal(|ui| {
-            commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|own| own.button(ui, scope)));
+            commands
+                .extend([MenuAction::Undo, MenuAction::Redo].into_iter().filter_map(|action| action.button(ui, scope)));
             ui.separator();
             ui.label("Painting");
             let current = self.subject.as_ref().map(|subject| bare(&subject.id));
             let of_kind = |kind: &'static str| {
-                entry_choices(scope, kind, false).map(move |Choice { name, note, value }| Choice {
+                entry_choices(scope, kind, false).map(move |PickerItem { name, note, value }| PickerItem {
                     name,
                     note: format!("{}, {note}", scope.noun(kind)),
                     value: EntryId::new(kind, &value),
@@ -168,35 +170,35 @@ impl Painter {
             };
             let button = opener(ui, "What to paint", current, 24.0 * GAP);
             commands.extend(picker(&button, || of_kind(SCENARIOS).chain(of_kind(MAPS))).map(Command::Paint));
-            commands.extend(Action::NewMap.button(ui, scope));
-            let Some(easel) = easel else { return };
+            commands.extend(MenuAction::NewMap.button(ui, scope));
+            let Some(painting) = painting else { return };
             ui.separator();
             ui.label("Symmetry");
-            let button = opener(ui, "Choose a symmetry", Some(symmetry_words(easel.symmetry)), 21.0 * GAP);
+            let button = opener(ui, "Choose a symmetry", Some(symmetry_words(painting.symmetry)), 21.0 * GAP);
             let button = button.on_hover_text("Strokes are repeated, and new pieces and owners too, for the next side");
-            let suitable = Symmetry::ALL.into_iter().filter(|own| own.suits(easel.sketch.lattice()));
-            let choice = |value| Choice { name: symmetry_words(value).into(), note: String::new(), value };
-            easel.symmetry = picker(&button, || suitable.map(choice)).unwrap_or(easel.symmetry);
-            let symmetry = easel.symmetry;
+            let suitable = Symmetry::ALL.into_iter().filter(|symmetry| symmetry.suits(painting.sketch.lattice()));
+            let choice = |value| PickerItem { name: symmetry_words(value).into(), note: String::new(), value };
+            painting.symmetry = picker(&button, || suitable.map(choice)).unwrap_or(painting.symmetry);
+            let symmetry = painting.symmetry;
             if symmetry != Symmetry::None
                 && ui
                     .button("Apply to all")
                     .on_hover_text("Copy the terrain of the left, or the top, to the rest")
                     .clicked()
             {
-                easel.change_mostly("Make symmetric", |sketch| Ok(sketch.symmetrise(symmetry)));
+                painting.change_mostly("Make symmetric", |sketch| Ok(sketch.symmetrise(symmetry)));
             }
-            commands.extend(from_right(ui, |ui| play_button(ui, scope, easel)));
+            commands.extend(from_right(ui, |ui| play_button(ui, scope, painting)));
         });
         commands
     }
 
-    fn keys(&mut self, ui: &Ui, easel: &mut Easel) {
+    fn keys(&mut self, ui: &Ui, painting: &mut Painting) {
         if self.terrain.keys(ui) {
-            self.turn_to(Page::Terrain, easel);
+            self.turn_to(Page::Terrain, painting);
         }
-        if pressed(ui, Key::V) && easel.sketch.scenario().is_some() {
-            self.turn_to(Page::Forces, easel);
+        if pressed(ui, Key::V) && painting.sketch.scenario().is_some() {
+            self.turn_to(Page::Forces, painting);
         }
         for (key, framing) in [(Key::M, Framing::Map), (Key::F, Framing::Forces)] {
             if pressed(ui, key) {
@@ -205,13 +207,13 @@ impl Painter {
         }
     }
 
-    fn turn_to(&mut self, page: Page, easel: &mut Easel) {
-        (self.page, easel.note) = (page, None);
+    fn turn_to(&mut self, page: Page, painting: &mut Painting) {
+        (self.page, painting.note) = (page, None);
     }
 
-    fn pages(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-        let has_sides = easel.sketch.scenario().is_some();
-        let has_buildings = has_sides && easel.sketch.swatches().iter().any(|swatch| swatch.is_building);
+    fn pages(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+        let has_sides = painting.sketch.scenario().is_some();
+        let has_buildings = has_sides && painting.sketch.swatches().iter().any(|swatch| swatch.is_building);
         let pages = [
             (Page::Terrain, "Terrain", true),
             (Page::Forces, "Pieces", has_sides),
@@ -224,37 +226,38 @@ impl Painter {
             ui.spacing_mut().button_padding.x = GAP * 0.75;
             for (page, name, _) in pages.into_iter().filter(|(.., is_offered)| *is_offered) {
                 if ui.selectable_label(self.page == page, name).accessible_name(format!("{name} page")).clicked() {
-                    self.turn_to(page, easel);
+                    self.turn_to(page, painting);
                 }
             }
         });
         ui.separator();
         if self.page == Page::Forces {
-            self.forces.tray(ui, scope, easel);
+            self.forces.tray(ui, scope, painting);
         }
         ScrollArea::vertical().id_salt(self.page as u8).auto_shrink(false).show(ui, |ui| match self.page {
-            Page::Terrain => self.terrain.show(ui, scope, easel),
-            Page::Forces => self.forces.show(ui, scope, easel),
-            Page::Buildings => self.buildings.show(ui, scope, easel),
-            Page::Goals => self.goals.show(ui, scope, easel),
-            Page::Size => self.story += u64::from(self.size.show(ui, easel)),
+            Page::Terrain => self.terrain.show(ui, scope, painting),
+            Page::Forces => self.forces.show(ui, scope, painting),
+            Page::Buildings => self.buildings.show(ui, scope, painting),
+            Page::Goals => self.goals.show(ui, scope, painting),
+            Page::Size => self.story += u64::from(self.size.show(ui, painting)),
         });
     }
 
-    fn status(&self, ui: &mut Ui, easel: &Easel) {
+    fn status(&self, ui: &mut Ui, painting: &Painting) {
         let hint = match self.page {
             Page::Terrain => self.terrain.hint(),
-            Page::Forces => self.forces.hint(easel),
+            Page::Forces => self.forces.hint(painting),
             Page::Buildings => "Click a building to choose its owner and what is inside.",
             Page::Goals => self.goals.hint(),
             Page::Size => "Scroll to zoom, and drag with the right button to pan.",
         };
         from_right(ui, |ui| {
-            if let Some(cell) = easel.pointed {
-                let terrain = easel.sketch.terrain_at(cell).and_then(|own| easel.sketch.swatches().get(own));
+            if let Some(cell) = painting.pointed {
+                let terrain =
+                    painting.sketch.terrain_at(cell).and_then(|terrain| painting.sketch.swatches().get(terrain));
                 ui.weak(format!("{} {cell:?}", terrain.map_or("", |swatch| &swatch.look.name)));
             }
-            let words = match &easel.note {
+            let words = match &painting.note {
                 Some(note) => RichText::new(note).color(Palette::of(ui).warning),
                 None => RichText::new(hint),
             };
@@ -262,65 +265,66 @@ impl Painter {
         });
     }
 
-    fn map(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+    fn map(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         let drag = if matches!(self.page, Page::Terrain | Page::Forces) { Drag::Draws } else { Drag::Pans };
-        let (before, story) = (easel.view.clone(), self.story);
-        let stage = |view| Stage { drag, story, has_cursor: true, ..Stage::new("The painted map", view) };
+        let (before, story) = (painting.view.clone(), self.story);
+        let stage = |view| BoardScene { drag, story, has_cursor: true, ..BoardScene::new("The painted map", view) };
         let input: Input = self.board.sense(ui, &stage(&before));
-        easel.pointed = input.pointed.as_ref().filter(|pointed| pointed.is_on_map).map(|pointed| pointed.cell);
+        painting.pointed = input.pointed.as_ref().filter(|pointed| pointed.is_on_map).map(|pointed| pointed.cell);
         let marks: Vec<Mark> = match self.page {
-            Page::Terrain => self.terrain.listen(ui, &input, easel),
-            Page::Forces => self.forces.listen(ui, &input, easel),
-            Page::Buildings => self.buildings.listen(ui, &input, easel),
-            Page::Goals => self.goals.listen(ui, &input, easel),
+            Page::Terrain => self.terrain.listen(ui, &input, painting),
+            Page::Forces => self.forces.listen(ui, &input, painting),
+            Page::Buildings => self.buildings.listen(ui, &input, painting),
+            Page::Goals => self.goals.listen(ui, &input, painting),
             Page::Size => Vec::new(),
         };
-        let after = easel.view.clone();
+        let after = painting.view.clone();
         self.board.paint(ui, scope, &stage(&after), &marks);
         let inside = input.response.rect.shrink(GAP);
         let mut layer = |layout| ui.new_child(UiBuilder::new().max_rect(inside).layout(layout));
         if self.page == Page::Forces {
-            self.forces.selection_card(&mut layer(Layout::bottom_up(Align::Min)), scope, easel);
+            self.forces.selection_card(&mut layer(Layout::bottom_up(Align::Min)), scope, painting);
         }
-        problems(&mut layer(Layout::top_down(Align::Min)), scope, easel);
+        problems(&mut layer(Layout::top_down(Align::Min)), scope, painting);
     }
 }
 
-fn play_button(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) -> Option<Command> {
-    let Some(scenario) = easel.sketch.scenario() else {
+fn play_button(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) -> Option<Command> {
+    let Some(scenario) = painting.sketch.scenario() else {
         let is_asked = ui.add(main_button(ui, "Make a scenario on it…")).clicked() || pressed(ui, Key::P);
-        return is_asked.then(|| Command::Ask(Question::NewMap(easel.sketch.map().cloned())));
+        return is_asked.then(|| Command::Ask(Question::NewMap(painting.sketch.map().cloned())));
     };
     let button = ui.add(main_button(ui, "Play this map").shortcut_text("P")).accessible_name("Play this map");
     if !button.on_hover_text("You take the first side, and the computer the rest").clicked() && !pressed(ui, Key::P) {
         return None;
     }
     if scope.state.is_broken() && scope.session.is_settled() {
-        easel.note = Some("It cannot be played until the errors are mended.".into());
+        painting.note = Some("It cannot be played until the errors are mended.".into());
         return None;
     }
     Some(Command::Play(crate::session::Launch::Scenario(scenario.id.clone())))
 }
 
 /// What is wrong with the scenario and its map. A click goes to the field.
-fn problems(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-    let is_own = |entry: &EntryId| [easel.sketch.scenario(), easel.sketch.map()].contains(&Some(entry));
+fn problems(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+    let is_own = |entry: &EntryId| [painting.sketch.scenario(), painting.sketch.map()].contains(&Some(entry));
     let all = scope.snapshot().map_or(&[][..], |snapshot| snapshot.problems()).iter();
-    let own: Vec<_> =
-        all.filter_map(|own| Some((&own.diagnostic, own.field.as_ref().filter(|at| is_own(&at.entry))?))).collect();
-    if own.is_empty() {
+    let problems: Vec<_> = all
+        .filter_map(|problem| Some((&problem.diagnostic, problem.field.as_ref().filter(|at| is_own(&at.entry))?)))
+        .collect();
+    if problems.is_empty() {
         return;
     }
     ui.set_max_width(ui.available_width() * 0.6);
     plate(ui).show(ui, |ui| {
-        for &(problem, field) in own.iter().take(MOST_PROBLEMS) {
+        for &(problem, field) in problems.iter().take(MOST_PROBLEMS) {
             let words = RichText::new(problem.message.replace('`', "")).color(Palette::of(ui).of_problem(problem));
             if ui.link(words).on_hover_text("Go to its field").clicked() {
-                easel.commands.push(Command::Inspect(field.clone()));
+                painting.commands.push(Command::Inspect(field.clone()));
             }
         }
-        if own.len() > MOST_PROBLEMS {
-            ui.weak(format!("and {} more", own.len() - MOST_PROBLEMS));
+        if problems.len() > MOST_PROBLEMS {
+            ui.weak(format!("and {} more", problems.len() - MOST_PROBLEMS));
         }
     });
 }

@@ -28,7 +28,7 @@ impl NewMap {
 
 impl Dialog for NewMap {
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
-        let Some((scope, snapshot)) = scope.and_then(|own| Some((own, own.snapshot()?))) else {
+        let Some((scope, snapshot)) = scope.and_then(|scope| Some((scope, scope.snapshot()?))) else {
             return Verdict::Cancelled;
         };
         self.blank = self.blank.take().or_else(|| Blank::new(snapshot));

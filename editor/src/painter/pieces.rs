@@ -1,11 +1,11 @@
 //! Placing, dragging and turning pieces on the map.
 
 use authoring::kinds::SPECIALS;
-use authoring::{Figure, Landing, Sketch};
+use authoring::{Landing, Sketch, StartingPiece};
 use eframe::egui::{Key, Ui};
 
 use super::forces::ForcesPage;
-use super::{Easel, plate, pressed};
+use super::{Painting, plate, pressed};
 use crate::board::{Cell, Input, Mark, Phase, Pointed};
 use crate::command::Command;
 use crate::form::special_picker;
@@ -29,22 +29,23 @@ pub struct Chosen {
 }
 
 impl Chosen {
-    fn of(figure: &Figure) -> Self {
+    fn of(figure: &StartingPiece) -> Self {
         Self { side: figure.side, key: figure.key.clone(), at: Some(figure.at) }
     }
 
-    fn find<'a>(&self, sketch: &'a Sketch) -> Option<(usize, &'a Figure)> {
-        let is_it =
-            |own: &Figure| own.side == self.side && own.key == self.key && self.at.is_none_or(|at| at == own.at);
+    fn find<'a>(&self, sketch: &'a Sketch) -> Option<(usize, &'a StartingPiece)> {
+        let is_it = |other: &StartingPiece| {
+            other.side == self.side && other.key == self.key && self.at.is_none_or(|at| at == other.at)
+        };
         sketch.figures().iter().enumerate().find(|(_, figure)| is_it(figure))
     }
 }
 
 /// A piece as it would be in a cell, and what would become of it there.
-fn ghost(ui: &Ui, easel: &Easel, (side, kind): (usize, &str), cell: Cell, facing: Option<i32>) -> Vec<Mark> {
-    let (palette, mut piece) = (Palette::of(ui), easel.sketch.model(side, kind));
+fn ghost(ui: &Ui, painting: &Painting, (side, kind): (usize, &str), cell: Cell, facing: Option<i32>) -> Vec<Mark> {
+    let (palette, mut piece) = (Palette::of(ui), painting.sketch.model(side, kind));
     (piece.at, piece.facing) = (cell, piece.facing.and(facing.or(piece.facing)));
-    let (words, colour) = match easel.sketch.landing(side, kind, cell) {
+    let (words, colour) = match painting.sketch.landing(side, kind, cell) {
         Ok(Landing::Stands) => (None, palette.good),
         Ok(Landing::Boards(_)) => (Some("Goes aboard".into()), palette.good),
         Ok(Landing::Enters) => (Some("Goes inside".into()), palette.good),
@@ -55,8 +56,8 @@ fn ghost(ui: &Ui, easel: &Easel, (side, kind): (usize, &str), cell: Cell, facing
 }
 
 impl ForcesPage {
-    pub fn hint(&self, easel: &Easel) -> &'static str {
-        match (&self.hand, easel.sketch.lattice().is_centred()) {
+    pub fn hint(&self, painting: &Painting) -> &'static str {
+        match (&self.hand, painting.sketch.lattice().is_centred()) {
             (Some(Hand::New(_)), true) => "Click to place it, or press and drag to face it. Escape puts it away.",
             (Some(_), _) => "Click the map to place it. Escape puts it away.",
             (None, true) => "Drag a ship to move it, or with Shift to turn it. Pick one from the list to add it.",
@@ -66,96 +67,111 @@ impl ForcesPage {
         }
     }
 
-    fn selection(&self, easel: &Easel) -> Option<(usize, Figure)> {
-        self.selected.as_ref()?.find(&easel.sketch).map(|(place, figure)| (place, figure.clone()))
+    fn selection(&self, painting: &Painting) -> Option<(usize, StartingPiece)> {
+        self.selected.as_ref()?.find(&painting.sketch).map(|(place, figure)| (place, figure.clone()))
     }
 
     fn select(&mut self, side: usize, key: Option<String>) {
         (self.side, self.selected) = (side, key.map(|key| Chosen { side, key: Some(key), at: None }));
     }
 
-    fn shift(&mut self, easel: &mut Easel, figure: &Figure, cell: Option<Cell>) {
-        if let Some(key) = easel.change(&format!("Move {}", bare(&figure.kind)), |own| own.shift(figure, cell)) {
+    fn shift(&mut self, painting: &mut Painting, figure: &StartingPiece, cell: Option<Cell>) {
+        if let Some(key) = painting.change(&format!("Move {}", bare(&figure.kind)), |sketch| sketch.shift(figure, cell))
+        {
             self.select(figure.side, key.filter(|_| cell.is_some()));
         }
     }
 
-    fn turn(&mut self, easel: &mut Easel, figure: &Figure, facing: i32) {
-        if let Some(key) = easel.change(&format!("Turn {}", bare(&figure.kind)), |own| own.turn(figure, facing)) {
+    fn turn(&mut self, painting: &mut Painting, figure: &StartingPiece, facing: i32) {
+        if let Some(key) =
+            painting.change(&format!("Turn {}", bare(&figure.kind)), |sketch| sketch.turn(figure, facing))
+        {
             self.select(figure.side, Some(key));
         }
     }
 
-    fn put_down(&mut self, easel: &mut Easel, cell: Cell, facing: Option<i32>) {
-        let (side, symmetry) = (self.side, easel.symmetry);
-        let loose = |easel: &Easel, kind: &str| {
-            easel.sketch.figures().iter().find(|own| own.side == side && !own.is_placed && own.kind == kind).cloned()
+    fn put_down(&mut self, painting: &mut Painting, cell: Cell, facing: Option<i32>) {
+        let (side, symmetry) = (self.side, painting.symmetry);
+        let loose = |painting: &Painting, kind: &str| {
+            painting
+                .sketch
+                .figures()
+                .iter()
+                .find(|figure| figure.side == side && !figure.is_placed && figure.kind == kind)
+                .cloned()
         };
         match self.hand.clone() {
             Some(Hand::New(kind)) => {
                 let label = format!("Place {}", bare(&kind));
-                easel.change_mostly(&label, |sketch| sketch.place((side, &kind), cell, facing, symmetry));
+                painting.change_mostly(&label, |sketch| sketch.place((side, &kind), cell, facing, symmetry));
             }
             Some(Hand::Loose(kind)) => {
-                loose(easel, &kind).into_iter().for_each(|figure| self.shift(easel, &figure, Some(cell)));
-                self.hand.take_if(|_| loose(easel, &kind).is_none());
+                loose(painting, &kind).into_iter().for_each(|figure| self.shift(painting, &figure, Some(cell)));
+                self.hand.take_if(|_| loose(painting, &kind).is_none());
             }
             None => {}
         }
     }
 
-    pub fn listen(&mut self, ui: &Ui, input: &Input, easel: &mut Easel) -> Vec<Mark> {
+    pub fn listen(&mut self, ui: &Ui, input: &Input, painting: &mut Painting) -> Vec<Mark> {
         if input.secondary_clicked.is_some() || (input.stroke.is_none() && pressed(ui, Key::Escape)) {
-            (self.hand, self.selected, easel.note) = (None, None, None);
+            (self.hand, self.selected, painting.note) = (None, None, None);
         }
         if self.falling > 0 {
-            self.falling = easel.pointed.map_or(self.falling - 1, |_| 0);
-            easel.pointed.into_iter().for_each(|cell| self.put_down(easel, cell, None));
+            self.falling = painting.pointed.map_or(self.falling - 1, |_| 0);
+            painting.pointed.into_iter().for_each(|cell| self.put_down(painting, cell, None));
             self.hand.take_if(|_| self.falling == 0);
             ui.ctx().request_repaint();
         }
         // A key acts as a stroke of one cell.
-        let keyed = input.clicked.as_ref().map(|own| (own, own.cell, Phase::Ended));
-        let stroke = input.stroke.as_ref().map(|own| (&own.from, own.to, own.phase)).or(keyed);
+        let keyed = input.clicked.as_ref().map(|click| (click, click.cell, Phase::Ended));
+        let stroke = input.stroke.as_ref().map(|stroke| (&stroke.from, stroke.to, stroke.phase)).or(keyed);
         self.is_dragging = matches!(stroke, Some((.., Phase::Began | Phase::Moved)));
         let mut marks = match stroke.filter(|(.., phase)| *phase != Phase::Cancelled) {
-            Some((from, to, phase)) => self.follow(ui, easel, (from, to, input.heading), phase == Phase::Ended),
-            None => self.hover(ui, easel, None),
+            Some((from, to, phase)) => self.follow(ui, painting, (from, to, input.heading), phase == Phase::Ended),
+            None => self.hover(ui, painting, None),
         };
-        marks.extend(self.selection(easel).map(|(place, _)| Mark::Selected { piece: place.to_string() }));
+        marks.extend(self.selection(painting).map(|(place, _)| Mark::Selected { piece: place.to_string() }));
         marks
     }
 
     /// What is in hand, under the pointer or at the cell where it was pressed.
-    fn hover(&self, ui: &Ui, easel: &Easel, pressed: Option<(Cell, Option<i32>)>) -> Vec<Mark> {
-        let spot = pressed.or(easel.pointed.map(|cell| (cell, None)));
+    fn hover(&self, ui: &Ui, painting: &Painting, pressed: Option<(Cell, Option<i32>)>) -> Vec<Mark> {
+        let spot = pressed.or(painting.pointed.map(|cell| (cell, None)));
         let Some((Hand::New(kind) | Hand::Loose(kind), (cell, facing))) = self.hand.as_ref().zip(spot) else {
             return Vec::new();
         };
         // The piece that has just been put down is not an obstacle to complain of.
-        let is_just_placed =
-            easel.sketch.figures().iter().any(|own| (own.side, &own.kind, own.at) == (self.side, kind, cell));
-        if is_just_placed && pressed.is_none() { Vec::new() } else { ghost(ui, easel, (self.side, kind), cell, facing) }
+        let is_just_placed = painting
+            .sketch
+            .figures()
+            .iter()
+            .any(|figure| (figure.side, &figure.kind, figure.at) == (self.side, kind, cell));
+        if is_just_placed && pressed.is_none() {
+            Vec::new()
+        } else {
+            ghost(ui, painting, (self.side, kind), cell, facing)
+        }
     }
 
     fn follow(
         &mut self,
         ui: &Ui,
-        easel: &mut Easel,
+        painting: &mut Painting,
         stroke: (&Pointed, Cell, Option<i32>),
         is_over: bool,
     ) -> Vec<Mark> {
         let (from, to, heading) = stroke;
         let heading = heading.filter(|_| to != from.cell);
-        let grabbed = from.piece.as_ref().and_then(|piece| easel.sketch.figure(piece)).cloned();
+        let grabbed = from.piece.as_ref().and_then(|piece| painting.sketch.figure(piece)).cloned();
         // With a piece in hand, a click on another puts it down there, and a drag still moves the other.
         let Some(figure) = grabbed.filter(|_| self.hand.is_none() || to != from.cell) else {
-            let cell = if easel.sketch.lattice().is_centred() { from.cell } else { to };
+            let cell = if painting.sketch.lattice().is_centred() { from.cell } else { to };
             if !is_over {
-                return self.hover(ui, easel, Some((cell, heading)));
+                return self.hover(ui, painting, Some((cell, heading)));
             }
             self.selected = None;
-            self.put_down(easel, cell, heading);
+            self.put_down(painting, cell, heading);
             return Vec::new();
         };
         let facing = heading.filter(|_| figure.facing.is_some() && ui.input(|input| input.modifiers.shift));
@@ -164,46 +180,48 @@ impl ForcesPage {
                 self.hand.take_if(|_| self.side != figure.side);
                 (self.side, self.selected) = (figure.side, Some(Chosen::of(&figure)));
             }
-            Some(facing) if is_over => self.turn(easel, &figure, facing),
-            None if is_over => self.shift(easel, &figure, Some(to)),
-            Some(_) => return ghost(ui, easel, (figure.side, &figure.kind), from.cell, facing),
-            None => return ghost(ui, easel, (figure.side, &figure.kind), to, figure.facing),
+            Some(facing) if is_over => self.turn(painting, &figure, facing),
+            None if is_over => self.shift(painting, &figure, Some(to)),
+            Some(_) => return ghost(ui, painting, (figure.side, &figure.kind), from.cell, facing),
+            None => return ghost(ui, painting, (figure.side, &figure.kind), to, figure.facing),
         }
         Vec::new()
     }
 
     /// What can be done to the selected piece.
-    pub fn selection_card(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-        let Some((_, figure)) = self.selection(easel) else { return };
+    pub fn selection_card(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+        let Some((_, figure)) = self.selection(painting) else { return };
         let act = |ui: &mut Ui, name: &str, key: Key| {
             ui.button(name).on_hover_text(format!("Press {}", key.name())).clicked() || pressed(ui, key)
         };
         plate(ui).show(ui, |ui| {
             ui.horizontal(|ui| {
-                ui.strong(easel.sketch.model(figure.side, &figure.kind).name);
+                ui.strong(painting.sketch.model(figure.side, &figure.kind).name);
                 for (name, key, turn) in [("Turn left", Key::Q, 1), ("Turn right", Key::E, -1)] {
                     if let Some(facing) = figure.facing.filter(|_| act(ui, name, key)) {
-                        self.turn(easel, &figure, facing + turn);
+                        self.turn(painting, &figure, facing + turn);
                     }
                 }
                 if figure.is_placed && act(ui, "To the tray", Key::T) {
-                    self.shift(easel, &figure, None);
+                    self.shift(painting, &figure, None);
                 }
-                let is_passenger =
-                    |own: &&Figure| own.side == figure.side && own.aboard.is_some() && own.aboard == figure.key;
-                let passenger = easel.sketch.figures().iter().find(is_passenger).cloned();
+                let is_passenger = |other: &&StartingPiece| {
+                    other.side == figure.side && other.aboard.is_some() && other.aboard == figure.key
+                };
+                let passenger = painting.sketch.figures().iter().find(is_passenger).cloned();
                 if let Some(passenger) = passenger.filter(|_| ui.button("Unload").clicked()) {
-                    self.shift(easel, &passenger, None);
+                    self.shift(painting, &passenger, None);
                 }
                 if act(ui, "Remove", Key::Delete) {
-                    easel.change(&format!("Remove {}", bare(&figure.kind)), |sketch| sketch.dismiss(&figure));
+                    painting.change(&format!("Remove {}", bare(&figure.kind)), |sketch| sketch.dismiss(&figure));
                     self.selected = None;
                 }
-                let camp = easel.sketch.camps().get(figure.side).zip(figure.key.as_ref());
-                let field = easel.sketch.scenario().zip(camp);
-                let field = field.map(|(scenario, (camp, key))| scenario.field(&["sides", &camp.key, "pieces", key]));
+                let side_info = painting.sketch.sides().get(figure.side).zip(figure.key.as_ref());
+                let field = painting.sketch.scenario().zip(side_info);
+                let field =
+                    field.map(|(scenario, (side_info, key))| scenario.field(&["sides", &side_info.key, "pieces", key]));
                 if let Some(field) = &field {
-                    easel.commands.extend(special_picker(
+                    painting.commands.extend(special_picker(
                         &ui.button("Give it a special…"),
                         scope,
                         &field.child(SPECIALS),
@@ -211,7 +229,7 @@ impl ForcesPage {
                 }
                 let is_asked =
                     |_: &_| ui.button("More…").on_hover_text("Its name, its specials and the rest").clicked();
-                easel.commands.extend(field.filter(is_asked).map(Command::Inspect));
+                painting.commands.extend(field.filter(is_asked).map(Command::Inspect));
             });
         });
     }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use authoring::{Anchor, Sketch};
 use eframe::egui::{Button, DragValue, Ui, Vec2};
 
-use super::Easel;
-use crate::command::{Action, Command};
+use super::Painting;
+use crate::command::{Command, MenuAction};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, ROW_HEIGHT};
 use crate::widgets::main_button;
@@ -29,8 +29,8 @@ pub fn size_fields(ui: &mut Ui, [width, height]: &mut [i32; 2], range: RangeIncl
 
 impl SizePage {
     /// Gives whether the size has changed.
-    pub fn show(&mut self, ui: &mut Ui, easel: &mut Easel) -> bool {
-        let lattice = easel.sketch.lattice();
+    pub fn show(&mut self, ui: &mut Ui, painting: &mut Painting) -> bool {
+        let lattice = painting.sketch.lattice();
         let now = [lattice.width, lattice.height];
         let mut size = self.wanted.unwrap_or(now);
         ui.horizontal(|ui| size_fields(ui, &mut size, 1..=Sketch::LARGEST));
@@ -47,10 +47,10 @@ impl SizePage {
             return false;
         }
         let words = |count| format!("{count} of the pieces fell off the map, and are in the tray.");
-        easel.change_mostly("Resize the map", |sketch| {
+        painting.change_mostly("Resize the map", |sketch| {
             Ok(Some(sketch.resize(size, self.anchors)?).filter(|count| *count > 0).map(words))
         });
-        easel.sketch.lattice() != lattice
+        painting.sketch.lattice() != lattice
     }
 
     fn anchor_grid(&mut self, ui: &mut Ui) {
@@ -70,8 +70,8 @@ impl SizePage {
 }
 
 /// Says which other scenarios change with the map, and offers this one a copy.
-pub fn sharing(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
-    let sketch = &easel.sketch;
+pub fn sharing(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
+    let sketch = &painting.sketch;
     if sketch.sharers().is_empty() {
         return;
     }
@@ -85,10 +85,10 @@ pub fn sharing(ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
     });
     ui.horizontal_wrapped(|ui| {
         let clicked = sketch.sharers().iter().take(MOST_SHARERS).filter(|other| ui.link(bare(&other.id)).clicked());
-        easel.commands.extend(clicked.cloned().map(Command::Paint));
+        painting.commands.extend(clicked.cloned().map(Command::Paint));
     });
     if sketch.scenario().is_some() && ui.button("Give this one its own copy").clicked() {
-        let start = scope.state.own().is_none().then_some(Action::StartMod.into());
-        easel.commands.extend(start.or(sketch.own_map().map(Command::Edit)));
+        let start = scope.state.own().is_none().then_some(MenuAction::StartMod.into());
+        painting.commands.extend(start.or(sketch.own_map().map(Command::Edit)));
     }
 }

@@ -5,7 +5,7 @@ use authoring::{Sketch, Swatch};
 use battle::view::Area;
 use eframe::egui::{Button, Key, Rect, Response, Slider, Ui, Vec2, vec2};
 
-use super::{Easel, pressed};
+use super::{Painting, pressed};
 use crate::board::{self, Cell, Input, Mark, Phase};
 use crate::command::{Command, Question};
 use crate::scope::Scope;
@@ -66,23 +66,25 @@ impl TerrainPage {
     }
 
     /// At first, one that shows on the map as it is.
-    fn in_hand<'a>(&mut self, easel: &'a Easel) -> Option<(usize, &'a Swatch)> {
-        let swatches = || easel.sketch.swatches().iter().enumerate();
+    fn in_hand<'a>(&mut self, painting: &'a Painting) -> Option<(usize, &'a Swatch)> {
+        let swatches = || painting.sketch.swatches().iter().enumerate();
         let chosen = swatches().find(|(_, swatch)| Some(&swatch.look.likeness.id) == self.terrain.as_ref());
-        let commonest = easel.view.board.terrain.iter().max_by_key(|area| area.cells.len()).map(|area| &area.likeness);
-        let is_telling =
-            |(_, own): &(usize, &Swatch)| Some(&own.look.likeness) != commonest && own.radius == 0 && !own.look.solid;
+        let commonest =
+            painting.view.board.terrain.iter().max_by_key(|area| area.cells.len()).map(|area| &area.likeness);
+        let is_telling = |(_, swatch): &(usize, &Swatch)| {
+            Some(&swatch.look.likeness) != commonest && swatch.radius == 0 && !swatch.look.solid
+        };
         let found = chosen.or_else(|| swatches().find(is_telling)).or(swatches().next());
         self.terrain = found.map(|(_, swatch)| swatch.look.likeness.id.clone());
         found
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, easel: &mut Easel) {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         ui.horizontal(|ui| {
             for (tool, name, key) in TOOLS {
                 let button = Button::new(name).selected(self.tool == tool).min_size(vec2(7.5 * GAP, 0.0));
                 if ui.add(button).on_hover_text(format!("Press {}", key.name())).clicked() {
-                    (self.tool, easel.note) = (tool, None);
+                    (self.tool, painting.note) = (tool, None);
                 }
             }
         });
@@ -92,11 +94,11 @@ impl TerrainPage {
             self.radius = size - 1;
         });
         ui.add_space(GAP / 2.0);
-        let (chosen, mut command) = (self.in_hand(easel).map(|(place, _)| place), None);
+        let (chosen, mut command) = (self.in_hand(painting).map(|(place, _)| place), None);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            for (place, swatch) in easel.sketch.swatches().iter().enumerate() {
-                let row = row(ui, scope, easel, swatch, Some(place) == chosen && self.tool != Tool::Erase);
+            for (place, swatch) in painting.sketch.swatches().iter().enumerate() {
+                let row = row(ui, scope, painting, swatch, Some(place) == chosen && self.tool != Tool::Erase);
                 if row.clicked() {
                     self.terrain = Some(swatch.look.likeness.id.clone());
                     self.tool = if self.tool == Tool::Erase { Tool::Brush } else { self.tool };
@@ -107,33 +109,35 @@ impl TerrainPage {
             }
         });
         ui.add_space(GAP / 2.0);
-        if let Some((_, swatch)) = self.in_hand(easel).filter(|(_, swatch)| !swatch.description.is_empty()) {
+        if let Some((_, swatch)) = self.in_hand(painting).filter(|(_, swatch)| !swatch.description.is_empty()) {
             ui.weak(&swatch.description);
         }
         let is_asked = ui.button("New terrain…").clicked();
-        easel.commands.extend(command.or(is_asked.then(|| Command::Ask(Question::NewEntry(Some(TERRAIN.into()))))));
-        super::size::sharing(ui, scope, easel);
+        painting.commands.extend(command.or(is_asked.then(|| Command::Ask(Question::NewEntry(Some(TERRAIN.into()))))));
+        super::size::sharing(ui, scope, painting);
     }
 
     /// The cells that a path paints, with their images.
-    fn cells(&self, easel: &Easel, path: &[Cell], is_body: bool) -> Vec<Cell> {
-        let (lattice, radius) = (easel.sketch.lattice(), if is_body { 0 } else { self.radius });
-        easel.symmetry.spread(lattice, path.iter().flat_map(|&cell| lattice.disc(cell, radius)))
+    fn cells(&self, painting: &Painting, path: &[Cell], is_body: bool) -> Vec<Cell> {
+        let (lattice, radius) = (painting.sketch.lattice(), if is_body { 0 } else { self.radius });
+        painting.symmetry.spread(lattice, path.iter().flat_map(|&cell| lattice.disc(cell, radius)))
     }
 
-    pub fn listen(&mut self, ui: &Ui, input: &Input, easel: &mut Easel) -> Vec<Mark> {
-        let picked = input.secondary_clicked.as_ref().and_then(|pointed| easel.sketch.terrain_at(pointed.cell));
-        if let Some(swatch) = picked.and_then(|terrain| easel.sketch.swatches().get(terrain)) {
+    pub fn listen(&mut self, ui: &Ui, input: &Input, painting: &mut Painting) -> Vec<Mark> {
+        let picked = input.secondary_clicked.as_ref().and_then(|pointed| painting.sketch.terrain_at(pointed.cell));
+        if let Some(swatch) = picked.and_then(|terrain| painting.sketch.swatches().get(terrain)) {
             self.terrain = Some(swatch.look.likeness.id.clone());
         }
         if self.tool != Tool::Line || ui.input(|input| input.key_pressed(Key::Escape)) {
             self.anchor = None;
         }
-        let held = self.in_hand(easel).filter(|_| self.tool != Tool::Erase).map(|(place, own)| (place, own.clone()));
-        let (lattice, body) = (easel.sketch.lattice(), held.as_ref().map_or(0, |(_, swatch)| swatch.radius));
+        let held =
+            self.in_hand(painting).filter(|_| self.tool != Tool::Erase).map(|(place, swatch)| (place, swatch.clone()));
+        let (lattice, body) = (painting.sketch.lattice(), held.as_ref().map_or(0, |(_, swatch)| swatch.radius));
         // A key acts as a stroke of one cell.
-        let keyed = input.clicked.as_ref().map(|own| (own, own.cell, &[][..], Phase::Ended));
-        let stroke = input.stroke.as_ref().map(|own| (&own.from, own.to, &own.crossed[..], own.phase)).or(keyed);
+        let keyed = input.clicked.as_ref().map(|click| (click, click.cell, &[][..], Phase::Ended));
+        let stroke =
+            input.stroke.as_ref().map(|stroke| (&stroke.from, stroke.to, &stroke.crossed[..], stroke.phase)).or(keyed);
         let mut path = self.path.take().unwrap_or_default();
         match (stroke, self.tool) {
             (Some((.., Phase::Cancelled)), _) | (None, _) => path.clear(),
@@ -146,21 +150,25 @@ impl TerrainPage {
         match stroke {
             Some((from, to, _, Phase::Ended)) => {
                 let is_click = from.cell == to && path.iter().all(|cell| *cell == to);
-                let piece = from.piece.as_ref().and_then(|piece| easel.sketch.figure(piece)).cloned();
+                let piece = from.piece.as_ref().and_then(|piece| painting.sketch.figure(piece)).cloned();
                 match (self.tool, piece.filter(|_| is_click)) {
-                    (Tool::Erase, Some(figure)) => drop(easel.change("Remove a piece", |own| own.dismiss(&figure))),
+                    (Tool::Erase, Some(figure)) => {
+                        _ = painting.change("Remove a piece", |sketch| sketch.dismiss(&figure))
+                    }
                     (Tool::Line, _) if is_click && self.anchor.is_none() => self.anchor = Some(to),
-                    _ => self.finish(easel, &path, held.as_ref()),
+                    _ => self.finish(painting, &path, held.as_ref()),
                 }
                 path.clear();
             }
             Some((.., Phase::Began | Phase::Moved)) => self.path = Some(path.clone()),
-            _ => path.extend(self.anchor.zip(easel.pointed).into_iter().flat_map(|(from, to)| lattice.line(from, to))),
+            _ => {
+                path.extend(self.anchor.zip(painting.pointed).into_iter().flat_map(|(from, to)| lattice.line(from, to)))
+            }
         }
         let widen = |cells: Vec<Cell>| cells.into_iter().flat_map(|cell| lattice.disc(cell, body)).collect::<Vec<_>>();
         let (is_single, colour) = (body > 0 || self.tool == Tool::Fill, Palette::of(ui).strong);
-        let cells = widen(self.cells(easel, &path, is_single));
-        let brush = widen(self.cells(easel, easel.pointed.as_slice(), is_single));
+        let cells = widen(self.cells(painting, &path, is_single));
+        let brush = widen(self.cells(painting, painting.pointed.as_slice(), is_single));
         let preview = match held {
             Some((_, Swatch { look: mut area, .. })) => {
                 area.cells = cells;
@@ -171,21 +179,21 @@ impl TerrainPage {
         vec![preview, Mark::Outline { cells: brush, colour }]
     }
 
-    fn finish(&mut self, easel: &mut Easel, path: &[Cell], held: Option<&(usize, Swatch)>) {
+    fn finish(&mut self, painting: &mut Painting, path: &[Cell], held: Option<&(usize, Swatch)>) {
         let cells = match self.tool {
             Tool::Fill => {
-                let region = path.iter().flat_map(|&cell| easel.sketch.region(cell));
-                easel.symmetry.spread(easel.sketch.lattice(), region)
+                let region = path.iter().flat_map(|&cell| painting.sketch.region(cell));
+                painting.symmetry.spread(painting.sketch.lattice(), region)
             }
-            _ => self.cells(easel, path, held.is_some_and(|(_, swatch)| swatch.radius > 0)),
+            _ => self.cells(painting, path, held.is_some_and(|(_, swatch)| swatch.radius > 0)),
         };
         let label = held.map_or("Erase".into(), |(_, swatch)| format!("Paint {}", swatch.look.name.to_lowercase()));
-        easel.change_mostly(&label, |sketch: &mut Sketch| Ok(sketch.paint(&cells, held.map(|(place, _)| *place))));
+        painting.change_mostly(&label, |sketch: &mut Sketch| Ok(sketch.paint(&cells, held.map(|(place, _)| *place))));
         self.anchor = None;
     }
 }
 
-fn row(ui: &mut Ui, scope: Scope<'_>, easel: &Easel, swatch: &Swatch, is_selected: bool) -> Response {
+fn row(ui: &mut Ui, scope: Scope<'_>, painting: &Painting, swatch: &Swatch, is_selected: bool) -> Response {
     let note = match swatch {
         Swatch { is_building: true, .. } => "building".into(),
         Swatch { radius: 1.., .. } => format!("{} across", 2 * swatch.radius + 1),
@@ -196,6 +204,6 @@ fn row(ui: &mut Ui, scope: Scope<'_>, easel: &Easel, swatch: &Swatch, is_selecte
     let response =
         ListRow { name: &swatch.look.name, note: &note, margins, is_selected, ..ListRow::default() }.show(ui);
     let square = Rect::from_min_size(response.rect.min + vec2(2.0, 0.0), Vec2::splat(ROW_HEIGHT));
-    board::swatch(ui, scope, &easel.view, &swatch.look, square.shrink(1.0));
+    board::swatch(ui, scope, &painting.view, &swatch.look, square.shrink(1.0));
     response.on_hover_text("Double-click to change the terrain itself")
 }

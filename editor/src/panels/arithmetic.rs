@@ -37,12 +37,12 @@ fn is_blow(event: &Event) -> bool {
 /// The shot and the hit that the event at a place is part of. `at` gives the event at any place.
 pub fn exchange<'a>(at: impl Fn(usize) -> Option<&'a Event>, place: usize) -> Vec<&'a Event> {
     let is_between = |event: &&Event| matches!(event.topic, Topic::Damage | Topic::Special) && !is_blow(event);
-    let is_fired = |blow: &Event| blow.data.get("cause").is_none_or(|cause| FIRED.iter().any(|own| cause == own));
+    let is_fired = |blow: &Event| blow.data.get("cause").is_none_or(|cause| FIRED.iter().any(|name| cause == name));
     let has_landed = |fire: &Event| fire.kind == "attack" || fire.data.get("hit").is_some_and(|hit| *hit == true);
     let before = |place: usize| {
         (1..=REACH.min(place))
             .filter_map(|back| Some((place - back, at(place - back)?)))
-            .find(|(_, own)| !is_between(own))
+            .find(|(_, event)| !is_between(event))
     };
     match at(place) {
         Some(fire) if is_fire(fire) => {
@@ -83,7 +83,7 @@ impl Reading<'_> {
             let (reason, add) = (tr(term.get("reason")?.as_str()?), term.get("add")?.as_f64()?);
             Some(Term { reason, is_special: term.get("special").is_some(), add })
         };
-        all.filter(|term| term.get("figure").is_some_and(|own| own == figure)).filter_map(term).collect()
+        all.filter(|term| term.get("figure").is_some_and(|name| name == figure)).filter_map(term).collect()
     }
 
     /// With whatever else it takes to make the total, put down to `rest`.

@@ -4,7 +4,7 @@ use content::diagnostic::Code;
 use eframe::egui::Ui;
 
 use super::notices::Strip;
-use crate::command::{Action, Command, Pane};
+use crate::command::{Command, MenuAction, Pane};
 use crate::session::{State, Trouble};
 use crate::theme::{FLASH_TIME, Palette};
 
@@ -18,7 +18,8 @@ pub struct Banner {
 impl Banner {
     pub fn show(&mut self, ui: &mut Ui, state: &State, are_problems_in_sight: bool) -> Option<Command> {
         let mut strip = news(state, Palette::of(ui));
-        let is_needless = |command: &Command| matches!(command, Command::Act(Action::Show(_))) && are_problems_in_sight;
+        let is_needless =
+            |command: &Command| matches!(command, Command::Act(MenuAction::Show(_))) && are_problems_in_sight;
         strip.offers.retain(|(_, command)| !is_needless(command));
         let glow = self.glow(ui, state);
         strip.show(ui, "/banner", glow)
@@ -40,15 +41,16 @@ impl Banner {
 
 /// The most pressing thing that there is to say.
 fn news(state: &State, palette: &Palette) -> Strip {
-    let say = |colour, headline: &str, detail: &str, offer: Option<(&'static str, Action)>| Strip {
+    let say = |colour, headline: &str, detail: &str, offer: Option<(&'static str, MenuAction)>| Strip {
         colour,
         headline: headline.into(),
         detail: detail.into(),
         offers: offer.into_iter().map(|(name, action)| (name, action.into())).collect(),
     };
-    let problem =
-        |headline, detail| say(palette.error, headline, detail, Some(("Show problems", Action::Show(Pane::Problems))));
-    let restart = Some(("Restart with my edit", Action::Restart));
+    let problem = |headline, detail| {
+        say(palette.error, headline, detail, Some(("Show problems", MenuAction::Show(Pane::Problems))))
+    };
+    let restart = Some(("Restart with my edit", MenuAction::Restart));
     match (&state.trouble, &state.refusal, &state.edited_at, state.own()) {
         (Some(Trouble::Crashed), ..) => {
             let detail = "The fault is not yours, and your work is kept. Please open the editor again.";
@@ -73,11 +75,16 @@ fn news(state: &State, palette: &Palette) -> Strip {
             palette.warning,
             "There is no battle to fight.",
             "Add a scenario.",
-            Some(("New entry…", Action::NewEntry)),
+            Some(("New entry…", MenuAction::NewEntry)),
         ),
         (.., None) => {
             let detail = "Change anything, and a mod of your own is started to hold it.";
-            say(palette.info, "You are watching the game as it comes.", detail, Some(("Start a mod", Action::StartMod)))
+            say(
+                palette.info,
+                "You are watching the game as it comes.",
+                detail,
+                Some(("Start a mod", MenuAction::StartMod)),
+            )
         }
         (_, _, Some(_), _) if !state.can_advance() => {
             say(palette.good, "Your edit is loaded.", "This battle is over.", restart)

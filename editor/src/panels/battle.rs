@@ -6,7 +6,7 @@ use battle::view::View;
 use eframe::egui::{Align, Frame, Layout, RichText, Ui, UiBuilder};
 
 use super::card;
-use crate::board::{Board, Input, Pointed, Stage};
+use crate::board::{Board, BoardScene, Input, Pointed};
 use crate::command::Command;
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, HEADLINE_FONT, Palette};
@@ -19,12 +19,12 @@ pub fn battle(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Vec<Command> 
         return Vec::new();
     };
     let (view, palette) = (&scene.view, Palette::of(ui));
-    let stage = Stage {
+    let stage = BoardScene {
         story: scope.state.battles,
         step: Arc::as_ptr(scene) as u64,
         events: &scene.events,
         within: scope.state.is_playing.then(|| scope.state.speed.interval().as_secs_f32()),
-        ..Stage::new("The battle's map", view)
+        ..BoardScene::new("The battle's map", view)
     };
     let Input { response, pointed, clicked, .. } = board.sense(ui, &stage);
     board.paint(ui, scope, &stage, &[]);
@@ -49,7 +49,7 @@ pub fn battle(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Vec<Command> 
 
 /// Of the piece that is pointed at, or else of the terrain.
 pub fn inspection(view: &View, Pointed { cell, piece, .. }: Pointed) -> Option<Command> {
-    let piece = view.pieces.iter().find(|own| Some(&own.id) == piece.as_ref());
+    let piece = view.pieces.iter().find(|shown| Some(&shown.id) == piece.as_ref());
     let terrain = || view.board.terrain.iter().find(|area| area.cells.contains(&cell)).map(|area| &area.likeness);
     Command::inspect_likeness(piece.map(|piece| &piece.likeness).or_else(terrain)?)
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use authoring::{Edit, EntryId, File, KindInfo, Listed, Snapshot};
 use eframe::egui::{Key, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
-use crate::command::{Action, Command, Question, Verb};
+use crate::command::{Command, MenuAction, Question, Verb};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
 use crate::widgets::{Icon, ListRow, Query, in_words, text_field};
@@ -150,10 +150,13 @@ impl Browser {
                 .map(|(place, file)| (file.is_own, Row::File(place)))
                 .collect(),
             kind => (snapshot.entries(kind).iter().enumerate())
-                .filter(|(_, own)| {
-                    passes(own.is_own || own.is_patched || own.is_deleted, &[&own.entry.id, &own.name, kind])
+                .filter(|(_, listed)| {
+                    passes(
+                        listed.is_own || listed.is_patched || listed.is_deleted,
+                        &[&listed.entry.id, &listed.name, kind],
+                    )
                 })
-                .map(|(place, own)| (own.is_own, Row::Entry(section, place)))
+                .map(|(place, listed)| (listed.is_own, Row::Entry(section, place)))
                 .collect(),
         };
         rows.sort_by_key(|(is_own, _)| !is_own);
@@ -198,7 +201,7 @@ impl Browser {
         let command = match name.as_str() {
             PACKS => None,
             FILES => (scope.state.own().is_some() && offer(Icon::Add, 0.5, "New file".into()))
-                .then_some(Action::NewFile.into()),
+                .then_some(MenuAction::NewFile.into()),
             _ => {
                 let table =
                     offer(Icon::Table, 1.5, format!("Table of {name}")).then(|| Command::Tabulate(name.clone()));

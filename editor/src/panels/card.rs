@@ -69,7 +69,7 @@ pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, view: &View, piece: &Piece) {
     if !piece.statuses.is_empty() {
         ui.colored_label(
             Palette::of(ui).warning,
-            piece.statuses.iter().map(|own| tr(own)).collect::<Vec<_>>().join(", "),
+            piece.statuses.iter().map(|status| tr(status)).collect::<Vec<_>>().join(", "),
         );
     }
 }

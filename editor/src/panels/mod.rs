@@ -23,7 +23,7 @@ pub use inspector::Excerpt;
 pub use log::Bookmark;
 pub use log::LogPanel;
 pub use notices::notices;
-pub use source::Destination;
+pub use source::SourceTarget;
 pub use toolbar::{Toolbar, menus, speed, view_menu};
 
 use crate::board::Board;
@@ -43,7 +43,7 @@ pub struct Panels {
     pub painter: crate::painter::Painter,
     pub planner: crate::planner::Planner,
     pub source: source::SourcePanel,
-    pub table: table::Table,
+    pub table: table::TablePanel,
     pub balance: crate::balance::Balance,
     console: scripts::Console,
     pub log: log::LogPanel,

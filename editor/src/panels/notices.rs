@@ -4,7 +4,7 @@ use authoring::{Keep, Unsaved};
 use content::diagnostic::Diagnostic;
 use eframe::egui::{Color32, Frame, Id, Label, Panel, RichText, Ui, vec2};
 
-use crate::command::{Action, Command, Question};
+use crate::command::{Command, MenuAction, Question};
 use crate::session::State;
 use crate::theme::{BANNER_HEIGHT, GAP, Palette};
 
@@ -68,7 +68,7 @@ fn strip(Unsaved { path, is_recovered, failure, conflict, .. }: &Unsaved, palett
             colour: palette.error,
             headline: format!("{path} could not be saved."),
             detail: format!("Your edit is kept. {}", reason(failure)),
-            offers: vec![("Try again", Action::Save.into())],
+            offers: vec![("Try again", MenuAction::Save.into())],
         },
         (None, None) if *is_recovered => Strip {
             colour: palette.info,
@@ -76,7 +76,7 @@ fn strip(Unsaved { path, is_recovered, failure, conflict, .. }: &Unsaved, palett
             detail: "The editor was closed before it was saved.".into(),
             offers: vec![
                 ("Show it", Command::OpenOwnFile(path.clone())),
-                ("Save it", Action::Save.into()),
+                ("Save it", MenuAction::Save.into()),
                 ("Discard it", Command::Resolve(path.clone(), Keep::Theirs)),
             ],
         },

@@ -6,9 +6,9 @@ use eframe::egui::{Frame, Key, Panel, ScrollArea, TextEdit, TextStyle, Ui, vec2}
 use super::log::Lines;
 use crate::command::Command;
 use crate::scope::{Scope, bare};
-use crate::session::Cue;
+use crate::session::BattleRequest;
 use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
-use crate::widgets::{Choice, ListRow, Query, is_entered, opener, picker, text_field};
+use crate::widgets::{ListRow, PickerItem, Query, is_entered, opener, picker, text_field};
 
 #[derive(Default)]
 pub struct Console {
@@ -35,18 +35,20 @@ impl Console {
 
     fn prompt(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
         let specials = &scope.state.specials;
-        let is_host =
-            |own: &LiveSpecial| self.host.as_ref().is_some_and(|(id, owner)| own.special == *id && own.owner == *owner);
+        let is_host = |special: &LiveSpecial| {
+            self.host.as_ref().is_some_and(|(id, owner)| special.special == *id && special.owner == *owner)
+        };
         let place = specials.iter().position(is_host);
-        let current = place.and_then(|place| specials.get(place)).map_or("no special", |own| bare(&own.special));
+        let current =
+            place.and_then(|place| specials.get(place)).map_or("no special", |special| bare(&special.special));
         let button = opener(ui, "Self", Some(&format!("self: {current}")), 20.0 * GAP)
             .on_hover_text("Run the line as one of the specials in play");
-        let choice = |own: &LiveSpecial| Choice {
-            name: bare(&own.special).into(),
-            note: own.owner.clone(),
-            value: Some((own.special.clone(), own.owner.clone())),
+        let choice = |special: &LiveSpecial| PickerItem {
+            name: bare(&special.special).into(),
+            note: special.owner.clone(),
+            value: Some((special.special.clone(), special.owner.clone())),
         };
-        let nobody = Choice { name: "no special".into(), note: String::new(), value: None };
+        let nobody = PickerItem { name: "no special".into(), note: String::new(), value: None };
         self.host =
             picker(&button, || [nobody].into_iter().chain(specials.iter().map(choice))).unwrap_or(self.host.take());
 
@@ -61,7 +63,7 @@ impl Console {
         field.request_focus();
         self.history.push(self.typed.clone());
         self.recalled = 0;
-        Some(Command::Cue(Cue::Evaluate(std::mem::take(&mut self.typed), place)))
+        Some(Command::Cue(BattleRequest::Evaluate(std::mem::take(&mut self.typed), place)))
     }
 
     fn recall(&mut self, ui: &Ui) {
@@ -101,7 +103,8 @@ impl States {
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) {
         text_field(ui, &mut self.typed, "Filter by special or owner");
         let (query, palette, mut rows) = (Query::new(&self.typed), Palette::of(ui), Vec::new());
-        for special in scope.state.specials.iter().filter(|own| query.matches(&[&own.special, &own.owner])) {
+        for special in scope.state.specials.iter().filter(|special| query.matches(&[&special.special, &special.owner]))
+        {
             let (name, note, colour) = (bare(&special.special), &*special.owner, Some(palette.special));
             rows.push(ListRow { name, note, colour, ..ListRow::default() });
             let (margins, note_colour) = ([ICON_SIZE, 0.0], Some(palette.strong));

@@ -7,18 +7,18 @@ use authoring::{Edit, File, Keep, Snapshot};
 use content::diagnostic::{Diagnostic, Place};
 use eframe::egui::{Frame, Ui, vec2};
 
-use crate::command::{Action, Command};
+use crate::command::{Command, MenuAction};
 use crate::form::from_right;
 use crate::scope::Scope;
 use crate::source::{Mark, SourceEditor, Surroundings, Vocabulary};
 use crate::theme::{GAP, LIST_WIDTH, Palette};
-use crate::widgets::{Choice, is_entered, main_button, opener, picker, tag, text_field};
+use crate::widgets::{PickerItem, is_entered, main_button, opener, picker, tag, text_field};
 
 /// More marks than this in one file would tell nothing more.
 const MOST_MARKS: usize = 500;
 
 /// What the panel has been asked to show.
-pub enum Destination {
+pub enum SourceTarget {
     /// By the name that a problem's place gives it.
     File(String),
     /// By its path in the user's pack.
@@ -29,7 +29,7 @@ pub enum Destination {
 #[derive(Default)]
 pub struct SourcePanel {
     current: Option<String>,
-    destination: Option<Destination>,
+    destination: Option<SourceTarget>,
     /// Each with the load whose text it last took on.
     editors: HashMap<String, (SourceEditor, u64)>,
     vocabulary: (Arc<str>, Vocabulary),
@@ -41,7 +41,7 @@ pub struct SourcePanel {
 }
 
 impl SourcePanel {
-    pub fn go_to(&mut self, destination: Destination) {
+    pub fn go_to(&mut self, destination: SourceTarget) {
         (self.destination, self.was_refused) = (Some(destination), false);
     }
 
@@ -52,9 +52,9 @@ impl SourcePanel {
     /// The file asked for, or else the one last shown, or else the user's own with most in it.
     fn file<'a>(&mut self, scope: Scope<'_>, snapshot: &'a Snapshot) -> Option<&'a File> {
         let is_wanted = |file: &&File| match &self.destination {
-            Some(Destination::File(name)) => file.name == *name,
-            Some(Destination::OwnFile(path)) => file.is_own && file.path == *path,
-            Some(Destination::Place(place)) => file.name == place.file(),
+            Some(SourceTarget::File(name)) => file.name == *name,
+            Some(SourceTarget::OwnFile(path)) => file.is_own && file.path == *path,
+            Some(SourceTarget::Place(place)) => file.name == place.file(),
             None => false,
         };
         let wanted = snapshot.files().iter().find(is_wanted);
@@ -81,7 +81,7 @@ impl SourcePanel {
         if scope.session.is_settled() && std::mem::replace(&mut load, scope.state.loads) != scope.state.loads {
             editor.set_text(file.text());
         }
-        if let Some(Destination::Place(place)) = self.destination.take_if(|_| scope.session.is_settled()) {
+        if let Some(SourceTarget::Place(place)) = self.destination.take_if(|_| scope.session.is_settled()) {
             editor.go_to(place.line().saturating_sub(1), place.excerpt().1);
             ui.memory_mut(|memory| memory.request_focus(editor.id()));
         }
@@ -109,7 +109,7 @@ impl SourcePanel {
             if !file.is_own {
                 tag(ui, "read-only", palette.faint);
             } else if scope.state.unsaved().iter().any(|unsaved| unsaved.path == file.path) {
-                commands.extend(ui.add(main_button(ui, "Save file")).clicked().then_some(Action::Save.into()));
+                commands.extend(ui.add(main_button(ui, "Save file")).clicked().then_some(MenuAction::Save.into()));
                 let discard = ui.button("Discard").on_hover_text("Go back to what is on the disk");
                 commands.extend(discard.clicked().then(|| Command::Resolve(file.path.clone(), Keep::Theirs)));
             }
@@ -146,7 +146,7 @@ fn file_picker(ui: &mut Ui, scope: Scope<'_>, file: &File) -> Option<Command> {
     let choices = || {
         let mut files: Vec<&File> = scope.snapshot().into_iter().flat_map(Snapshot::files).collect();
         files.sort_by_key(|file| !file.is_own);
-        files.into_iter().map(|file| Choice { name: file.path.clone(), note: file.pack.clone(), value: file })
+        files.into_iter().map(|file| PickerItem { name: file.path.clone(), note: file.pack.clone(), value: file })
     };
     picker(&button, choices).map(|file| Command::OpenFile(file.name.clone()))
 }

@@ -2,13 +2,13 @@
 
 use eframe::egui::{ComboBox, Frame, MenuBar, Panel, TextEdit, Ui, vec2};
 
-use crate::command::{Action, Command};
+use crate::command::{Command, MenuAction};
 use crate::form::from_right;
 use crate::scope::{Scope, bare};
-use crate::session::{Cue, Speed, State};
+use crate::session::{BattleRequest, Speed, State};
 use crate::settings::Settings;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Choice, is_entered, opener, picker, tag};
+use crate::widgets::{PickerItem, is_entered, opener, picker, tag};
 use crate::words::tr;
 
 #[derive(Default)]
@@ -24,22 +24,29 @@ impl Toolbar {
             ui,
             |ui| {
                 ui.horizontal_wrapped(|ui| {
-                    commands.extend([Action::Undo, Action::Redo].into_iter().filter_map(|own| own.button(ui, scope)));
+                    commands.extend(
+                        [MenuAction::Undo, MenuAction::Redo].into_iter().filter_map(|action| action.button(ui, scope)),
+                    );
                     ui.separator();
-                    commands.extend(Action::PlayOrPause.styled_button(ui, scope, |button| {
+                    commands.extend(MenuAction::PlayOrPause.styled_button(ui, scope, |button| {
                         button.min_size(vec2(8.0 * GAP, 0.0)).fill(palette.tinted(palette.info, 0.4))
                     }));
-                    commands
-                        .extend([Action::Step, Action::Restart].into_iter().filter_map(|own| own.button(ui, scope)));
+                    commands.extend(
+                        [MenuAction::Step, MenuAction::Restart]
+                            .into_iter()
+                            .filter_map(|action| action.button(ui, scope)),
+                    );
                     commands.extend(speed(ui, state));
                     ui.separator();
                     commands.extend(scenario(ui, state));
                     ui.separator();
                     commands.extend(self.seed(ui, state));
-                    commands.extend(Action::NewSeed.button(ui, scope));
+                    commands.extend(MenuAction::NewSeed.button(ui, scope));
                     ui.separator();
                     commands.extend(
-                        [Action::ChangeHands, Action::PlayPages].into_iter().filter_map(|own| own.button(ui, scope)),
+                        [MenuAction::ChangeHands, MenuAction::PlayPages]
+                            .into_iter()
+                            .filter_map(|action| action.button(ui, scope)),
                     );
                 });
             },
@@ -54,7 +61,7 @@ impl Toolbar {
         let field = ui.add(TextEdit::singleline(&mut text).desired_width(8.0 * GAP)).labelled_by(label.id);
         let field = field.on_hover_text("The same seed gives the same battle. Type one, and press Enter.");
         if is_entered(ui, &field) {
-            return Some(Command::Cue(Cue::Seed(text.trim().to_owned())));
+            return Some(Command::Cue(BattleRequest::Seed(text.trim().to_owned())));
         }
         self.typed = field.has_focus().then_some(text);
         None
@@ -65,7 +72,7 @@ impl Toolbar {
 pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<Command> {
     let mut commands = Vec::new();
     let bar = |ui: &mut Ui| {
-        for (title, groups) in Action::MENUS {
+        for (title, groups) in MenuAction::MENUS {
             ui.menu_button(*title, |ui| {
                 commands.extend(menu(ui, scope, settings, groups));
             });
@@ -77,9 +84,9 @@ pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<
     commands
 }
 
-fn menu(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings, groups: &[&[Action]]) -> Vec<Command> {
+fn menu(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings, groups: &[&[MenuAction]]) -> Vec<Command> {
     let is_on = |action| {
-        action == Action::Theme(settings.theme) || (action == Action::SafeColours && settings.has_safe_colours)
+        action == MenuAction::Theme(settings.theme) || (action == MenuAction::SafeColours && settings.has_safe_colours)
     };
     let mut commands = Vec::new();
     for (place, group) in groups.iter().enumerate() {
@@ -93,7 +100,7 @@ fn menu(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings, groups: &[&[
 
 /// The items of the View menu, which a player has too.
 pub fn view_menu(ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
-    let groups = Action::MENUS.iter().find(|(title, _)| *title == "View").map_or(&[][..], |(_, groups)| groups);
+    let groups = MenuAction::MENUS.iter().find(|(title, _)| *title == "View").map_or(&[][..], |(_, groups)| groups);
     menu(ui, Some(scope), scope.settings, groups)
 }
 
@@ -105,7 +112,7 @@ fn saving(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
         tag(ui, &words, palette.faint).on_hover_text(scope.state.setup.own.as_ref()?.display().to_string());
         return None;
     }
-    let save = Action::Save.button(ui, scope);
+    let save = MenuAction::Save.button(ui, scope);
     let paths: Vec<&str> = scope.state.unsaved().iter().take(3).map(|unsaved| unsaved.path.as_str()).collect();
     tag(ui, &format!("Not saved: {}", paths.join(", ")), palette.warning);
     save
@@ -117,12 +124,13 @@ pub fn speed(ui: &mut Ui, state: &State) -> Option<Command> {
         Speed::ALL.into_iter().for_each(|choice| drop(ui.selectable_value(&mut speed, choice, choice.to_string())));
     });
     list.response.labelled_by(label.id);
-    (speed != state.speed).then_some(Command::Cue(Cue::Speed(speed)))
+    (speed != state.speed).then_some(Command::Cue(BattleRequest::Speed(speed)))
 }
 
 fn scenario(ui: &mut Ui, state: &State) -> Option<Command> {
     ui.label("Scenario");
     let current = state.scene.as_ref().map_or("choose one", |scene| bare(&scene.scenario));
     let button = opener(ui, "Choose a scenario", Some(current), 24.0 * GAP);
-    picker(&button, || state.scenarios.iter().map(|id| Choice::of_id(id))).map(|id| Command::Cue(Cue::Scenario(id)))
+    picker(&button, || state.scenarios.iter().map(|id| PickerItem::of_id(id)))
+        .map(|id| Command::Cue(BattleRequest::Scenario(id)))
 }

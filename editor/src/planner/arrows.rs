@@ -1,6 +1,6 @@
 //! The arrows between missions.
 
-use authoring::Way;
+use authoring::LinkKind;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use crate::theme::{CORNER, MAP_FONT, Palette};
@@ -13,19 +13,19 @@ const BEND: f32 = 24.0;
 const LONGEST_LABEL: usize = 18;
 
 /// Each way, its name, and what it is for.
-pub const WAYS: [(Way, &str, &str); 4] = [
-    (Way::Victory, "victory", "what follows a victory"),
-    (Way::Defeat, "defeat", "what follows a defeat"),
-    (Way::Choice, "choice", "one that the player may choose"),
-    (Way::Branch, "branch", "what follows if an objective is met, or a condition holds"),
+pub const WAYS: [(LinkKind, &str, &str); 4] = [
+    (LinkKind::Victory, "victory", "what follows a victory"),
+    (LinkKind::Defeat, "defeat", "what follows a defeat"),
+    (LinkKind::Choice, "choice", "one that the player may choose"),
+    (LinkKind::Branch, "branch", "what follows if an objective is met, or a condition holds"),
 ];
 
-pub fn colour(way: Way, palette: &Palette) -> Color32 {
+pub fn colour(way: LinkKind, palette: &Palette) -> Color32 {
     match way {
-        Way::Victory => palette.good,
-        Way::Defeat => palette.error,
-        Way::Choice => palette.info,
-        Way::Branch => palette.warning,
+        LinkKind::Victory => palette.good,
+        LinkKind::Defeat => palette.error,
+        LinkKind::Choice => palette.info,
+        LinkKind::Branch => palette.warning,
     }
 }
 
@@ -41,7 +41,7 @@ impl Arrow {
                 let (part, rest) = (f32::from(step) / f32::from(SEGMENTS), 1.0 - f32::from(step) / f32::from(SEGMENTS));
                 start.lerp(end, part) + (first * rest + second * part) * 4.0 * part * rest
             };
-            (0..=SEGMENTS).map(point).filter(|&own| !from.contains(own) && !to.expand(2.0).contains(own)).collect()
+            (0..=SEGMENTS).map(point).filter(|&at| !from.contains(at) && !to.expand(2.0).contains(at)).collect()
         };
         if from == to {
             let lift = from.height() + rank * BEND;
@@ -52,8 +52,8 @@ impl Arrow {
         let is_clear = |points: &Vec<Pos2>| {
             others
                 .iter()
-                .filter(|own| **own != from && **own != to)
-                .all(|own| points.iter().all(|&point| !own.expand(4.0).contains(point)))
+                .filter(|rect| **rect != from && **rect != to)
+                .all(|rect| points.iter().all(|&point| !rect.expand(4.0).contains(point)))
         };
         Self(
             [0.0, 2.0, -2.0, 4.0, -4.0]
@@ -65,10 +65,10 @@ impl Arrow {
     }
 
     /// A defeat's is dashed, so that colour is not all that tells it from a victory's.
-    pub fn paint(&self, painter: &Painter, way: Way, stroke: Stroke) {
+    pub fn paint(&self, painter: &Painter, way: LinkKind, stroke: Stroke) {
         let [.., before, tip] = self.0[..] else { return };
         match way {
-            Way::Defeat => painter.extend(Shape::dashed_line(&self.0, stroke, 6.0, 4.0)),
+            LinkKind::Defeat => painter.extend(Shape::dashed_line(&self.0, stroke, 6.0, 4.0)),
             _ => drop(painter.add(Shape::line(self.0.clone(), stroke))),
         }
         let back = (before - tip).normalized() * HEAD;

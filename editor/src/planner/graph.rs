@@ -1,7 +1,7 @@
 //! The missions as boxes to drag and connect.
 
 use authoring::kinds::SCENARIOS;
-use authoring::{Change, Stop, Tale, Way};
+use authoring::{FieldEdit, LinkKind, MissionNode, StoryForm};
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
@@ -9,13 +9,13 @@ use eframe::egui::{
     Stroke, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::area::{BOX, GraphArea, Scale, is_small};
 use super::arrows::{self, Arrow, WAYS};
-use super::sheet::{BOX, Scale, Sheet, is_small};
 use crate::command::Command;
 use crate::form::entry_choices;
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, ICON_SIZE, LIST_WIDTH, MAP_FONT, Palette, ROW_HEIGHT};
-use crate::widgets::{Choice, Chooser, Icon, ListRow};
+use crate::widgets::{Chooser, Icon, ListRow, PickerItem};
 
 /// In percent: how far on from the selected mission a new one is put.
 const STRIDE: i32 = 34;
@@ -24,7 +24,7 @@ const STRIDE: i32 = 34;
 struct Asking {
     at: [i32; 2],
     /// The key of the one that will lead to it, and how.
-    from: Option<(String, Way)>,
+    from: Option<(String, LinkKind)>,
     chooser: Chooser,
     /// Whether the click that asked for it is over.
     is_armed: bool,
@@ -34,7 +34,7 @@ struct Asking {
 pub struct Graph {
     selected: Option<String>,
     /// The way that is being drawn from the selected mission.
-    drawing: Option<Way>,
+    drawing: Option<LinkKind>,
     /// The mission that is being dragged, and where its centre has got to.
     carried: Option<(String, Pos2)>,
     asking: Option<Asking>,
@@ -45,7 +45,7 @@ pub struct Graph {
 type Sizes = (usize, Vec2, Option<Vec2>);
 
 impl Graph {
-    pub fn selected<'a>(&self, stops: &'a [Stop]) -> Option<&'a Stop> {
+    pub fn selected<'a>(&self, stops: &'a [MissionNode]) -> Option<&'a MissionNode> {
         let chosen = stops.iter().find(|stop| Some(&stop.key) == self.selected.as_ref());
         chosen.or(stops.iter().find(|stop| stop.is_start)).or(stops.first())
     }
@@ -58,26 +58,29 @@ impl Graph {
     }
 
     /// Asks for a mission to follow the selected one: after a victory, unless something does already.
-    pub fn ask_for_next(&mut self, stops: &[Stop]) {
+    pub fn ask_for_next(&mut self, stops: &[MissionNode]) {
         let from = self.selected(stops);
         let [x, y] = from.map_or([10 - STRIDE, 50], |stop| stop.at);
         let is_free = |[x, y]: &[i32; 2]| {
-            stops.iter().all(|own| (own.at[0] - x).abs() > STRIDE / 2 || (own.at[1] - y).abs() > 10)
+            stops.iter().all(|stop| (stop.at[0] - x).abs() > STRIDE / 2 || (stop.at[1] - y).abs() > 10)
         };
         let near = [1, 0, -1]
             .into_iter()
             .flat_map(|across| [0, -1, 1, -2, 2].map(|down| [x + across * STRIDE, y + down * 22]));
-        let at = near.filter(|at| at.iter().all(|own| (0..=100).contains(own))).find(is_free).unwrap_or([50, 50]);
-        let is_open = |stop: &&Stop| stop.leads.iter().all(|lead| !matches!(lead.way, Way::Victory | Way::Choice));
-        self.ask(at, from.filter(is_open).map(|stop| (stop.key.clone(), Way::Victory)));
+        let at =
+            near.filter(|at| at.iter().all(|percent| (0..=100).contains(percent))).find(is_free).unwrap_or([50, 50]);
+        let is_open = |stop: &&MissionNode| {
+            stop.leads.iter().all(|lead| !matches!(lead.way, LinkKind::Victory | LinkKind::Choice))
+        };
+        self.ask(at, from.filter(is_open).map(|stop| (stop.key.clone(), LinkKind::Victory)));
     }
 
-    fn ask(&mut self, at: [i32; 2], from: Option<(String, Way)>) {
+    fn ask(&mut self, at: [i32; 2], from: Option<(String, LinkKind)>) {
         self.asking = Some(Asking { at, from, chooser: Chooser::default(), is_armed: false });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, tale: &Tale, stops: &[Stop]) -> Option<Command> {
-        let art = scope.snapshot().and_then(|packs| packs.value(tale.entry(), &[crate::art::FIELD.into()]));
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, story: &StoryForm, stops: &[MissionNode]) -> Option<Command> {
+        let art = scope.snapshot().and_then(|packs| packs.value(story.entry(), &[crate::art::FIELD.into()]));
         let picture = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?));
         let sizes = (stops.len(), ui.available_size(), picture.as_ref().map(TextureHandle::size_vec2));
         let is_new = self.scale.is_none_or(|(earlier, _)| earlier != sizes);
@@ -88,29 +91,29 @@ impl Graph {
             if let Some(stop) = self.selected(stops).filter(|_| is_new) {
                 ui.scroll_to_rect(Rect::from_center_size(sheet.point(stop.at), 2.0 * BOX), None);
             }
-            let mut changes = self.missions(ui, scope, tale, stops, &ground, (sheet, scale.mission));
-            changes.extend(self.add_mission(ui, scope, tale, sheet));
+            let mut changes = self.missions(ui, scope, story, stops, &ground, (sheet, scale.mission));
+            changes.extend(self.add_mission(ui, scope, story, sheet));
             changes
         };
         let changes = ScrollArea::both().auto_shrink(false).show(ui, contents).inner;
-        (!changes.is_empty()).then(|| Command::Edit(tale.edit(&changes)))
+        (!changes.is_empty()).then(|| Command::Edit(story.edit(&changes)))
     }
 
     fn missions(
         &mut self,
         ui: &mut Ui,
         scope: Scope<'_>,
-        tale: &Tale,
-        stops: &[Stop],
+        story: &StoryForm,
+        stops: &[MissionNode],
         ground: &Response,
-        (sheet, size): (Sheet, Vec2),
-    ) -> Vec<Change> {
+        (sheet, size): (GraphArea, Vec2),
+    ) -> Vec<FieldEdit> {
         let (palette, mut changes) = (Palette::of(ui), Vec::new());
-        let centre = |stop: &Stop| {
+        let centre = |stop: &MissionNode| {
             self.carried
                 .as_ref()
                 .filter(|(key, _)| *key == stop.key)
-                .map_or(sheet.point(stop.at), |own| sheet.0.clamp(own.1))
+                .map_or(sheet.point(stop.at), |dragged| sheet.0.clamp(dragged.1))
         };
         let boxes: Vec<Rect> = stops.iter().map(|stop| Rect::from_center_size(centre(stop), size)).collect();
         let selected = self.selected(stops).map(|stop| stop.key.clone()).unwrap_or_default();
@@ -123,7 +126,7 @@ impl Graph {
             .rfind(|(_, rect)| pointer.is_some_and(|at| rect.contains(at)))
             .map(|(stop, _)| stop);
         for (stop, &rect) in stops.iter().zip(&boxes) {
-            let response = mission(ui, scope, tale, stop, rect, stop.key == selected);
+            let response = mission(ui, scope, story, stop, rect, stop.key == selected);
             if response.clicked() && self.drawing.is_some() {
                 (is_landing, target) = (true, Some(stop));
             } else if response.clicked() || response.drag_started() {
@@ -133,14 +136,14 @@ impl Graph {
                 let total = response.total_drag_delta().unwrap_or_default();
                 self.carried = Some((stop.key.clone(), sheet.point(stop.at) + total));
             } else if let Some((key, at)) = self.carried.take_if(|(key, _)| *key == stop.key) {
-                changes.push(tale.move_mission(&key, sheet.percent(at)));
+                changes.push(story.move_mission(&key, sheet.percent(at)));
             }
         }
         changes.extend(
             crosses
                 .into_iter()
                 .filter(|(rect, name, _)| Icon::Remove.button_at(ui, *rect, name).clicked())
-                .map(|own| own.2),
+                .map(|button| button.2),
         );
         if let Some((stop, &rect)) = stops.iter().zip(&boxes).find(|(stop, _)| stop.key == selected) {
             is_landing |= self.handles(ui, stop, rect, &obstacles);
@@ -154,7 +157,7 @@ impl Graph {
         }
         let spot = pointer.filter(|at| ui.clip_rect().contains(*at)).map(|at| sheet.percent(at));
         match (self.drawing.take_if(|_| is_landing || ui.input(|input| input.key_pressed(Key::Escape))), target, spot) {
-            (Some(way), Some(target), _) if is_landing => changes.push(tale.connect(&selected, way, &target.key)),
+            (Some(way), Some(target), _) if is_landing => changes.push(story.connect(&selected, way, &target.key)),
             (Some(way), None, Some(at)) if is_landing => self.ask(at, Some((selected, way))),
             (None, None, Some(at)) if ground.double_clicked() => self.ask(at, None),
             _ => {}
@@ -163,9 +166,9 @@ impl Graph {
     }
 
     /// The words by the selected mission, each of which starts an arrow. Gives whether one has been dropped.
-    fn handles(&mut self, ui: &mut Ui, stop: &Stop, rect: Rect, obstacles: &[Rect]) -> bool {
+    fn handles(&mut self, ui: &mut Ui, stop: &MissionNode, rect: Rect, obstacles: &[Rect]) -> bool {
         let ways: Vec<_> =
-            WAYS.into_iter().filter(|(way, ..)| *way != Way::Defeat || stop.scenario.is_some()).collect();
+            WAYS.into_iter().filter(|(way, ..)| *way != LinkKind::Defeat || stop.scenario.is_some()).collect();
         let (size, palette, mut is_dropped) = (vec2(6.5 * GAP, ICON_SIZE), Palette::of(ui), false);
         let row = vec2(ways.len() as f32 * (size.x + 2.0), size.y);
         let below = Align2::CENTER_TOP.anchor_size(rect.center_bottom() + vec2(0.0, GAP / 2.0), row);
@@ -192,15 +195,16 @@ impl Graph {
     }
 
     /// Asks which battle the new mission has.
-    fn add_mission(&mut self, ui: &Ui, scope: Scope<'_>, tale: &Tale, sheet: Sheet) -> Vec<Change> {
+    fn add_mission(&mut self, ui: &Ui, scope: Scope<'_>, story: &StoryForm, sheet: GraphArea) -> Vec<FieldEdit> {
         let Some(mut asking) = self.asking.take().filter(|_| !ui.input(|input| input.key_pressed(Key::Escape))) else {
             return Vec::new();
         };
         let contents = |ui: &mut Ui| {
             ui.set_width(LIST_WIDTH);
             ui.strong("Which battle is fought there?");
-            let battle = |Choice { name, note, value }| Choice { name, note, value: Some(value) };
-            let interlude = Choice { name: "An interlude".into(), note: "only words and choices".into(), value: None };
+            let battle = |PickerItem { name, note, value }| PickerItem { name, note, value: Some(value) };
+            let interlude =
+                PickerItem { name: "An interlude".into(), note: "only words and choices".into(), value: None };
             asking.chooser.show(
                 ui,
                 "Search the scenarios",
@@ -214,15 +218,15 @@ impl Graph {
             self.asking = (!is_dismissed).then_some(asking);
             return Vec::new();
         };
-        let (key, mut changes) = tale.add_mission(scenario.as_deref(), asking.at);
-        changes.extend(asking.from.map(|(from, way)| tale.connect(&from, way, &key)));
+        let (key, mut changes) = story.add_mission(scenario.as_deref(), asking.at);
+        changes.extend(asking.from.map(|(from, way)| story.connect(&from, way, &key)));
         self.selected = Some(key);
         changes
     }
 }
 
 /// What lies behind the missions. Dragging it pans the graph.
-fn backdrop(ui: &mut Ui, scale: Scale, picture: Option<&TextureHandle>) -> (Response, Sheet) {
+fn backdrop(ui: &mut Ui, scale: Scale, picture: Option<&TextureHandle>) -> (Response, GraphArea) {
     let (whole, ground) = ui.allocate_exact_size(scale.whole, Sense::CLICK | Sense::DRAG);
     ground.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The graph of missions"));
     if ground.dragged() {
@@ -234,21 +238,22 @@ fn backdrop(ui: &mut Ui, scale: Scale, picture: Option<&TextureHandle>) -> (Resp
         let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         ui.painter().image(picture.id(), sheet, all, Color32::WHITE.gamma_multiply(0.35));
     }
-    (ground, Sheet(sheet))
+    (ground, GraphArea(sheet))
 }
 
 /// Gives the place, the name and the change of a button that removes each of the selected mission's.
-fn paint_arrows(ui: &Ui, stops: &[Stop], boxes: &[Rect], selected: &str) -> Vec<(Rect, String, Change)> {
+fn paint_arrows(ui: &Ui, stops: &[MissionNode], boxes: &[Rect], selected: &str) -> Vec<(Rect, String, FieldEdit)> {
     let (palette, mut crosses) = (Palette::of(ui), Vec::new());
     for (stop, &from) in stops.iter().zip(boxes) {
         for (place, lead) in stop.leads.iter().enumerate() {
             let Some((other, &to)) = stops.iter().zip(boxes).find(|(other, _)| other.key == lead.to) else { continue };
             let is_returned = other.key != stop.key && other.leads.iter().any(|back| back.to == stop.key);
-            let rank = usize::from(is_returned) + stop.leads.iter().take(place).filter(|own| own.to == lead.to).count();
+            let rank =
+                usize::from(is_returned) + stop.leads.iter().take(place).filter(|other| other.to == lead.to).count();
             let (arrow, colour, is_own) =
                 (Arrow::new(from, to, rank, boxes), arrows::colour(lead.way, palette), stop.key == selected);
             arrow.paint(ui.painter(), lead.way, Stroke::new(if is_own { 2.5 } else { 1.5 }, colour));
-            let is_plain = matches!(lead.way, Way::Victory | Way::Defeat) || is_small(from);
+            let is_plain = matches!(lead.way, LinkKind::Victory | LinkKind::Defeat) || is_small(from);
             let words = if is_plain && !is_own { "" } else { &lead.label };
             if let Some(plate) = arrow.label(ui.painter(), words, colour, palette).filter(|_| is_own) {
                 let cross = Rect::from_center_size(plate.center_top() - vec2(0.0, GAP * 1.2), Vec2::splat(ICON_SIZE));
@@ -259,23 +264,29 @@ fn paint_arrows(ui: &Ui, stops: &[Stop], boxes: &[Rect], selected: &str) -> Vec<
     crosses
 }
 
-fn mission(ui: &Ui, scope: Scope<'_>, tale: &Tale, stop: &Stop, rect: Rect, is_selected: bool) -> Response {
+fn mission(
+    ui: &Ui,
+    scope: Scope<'_>,
+    story: &StoryForm,
+    stop: &MissionNode,
+    rect: Rect,
+    is_selected: bool,
+) -> Response {
     let (palette, painter) = (Palette::of(ui), ui.painter());
     let response = ui.interact(rect, ui.make_persistent_id(&stop.key), Sense::click_and_drag());
-    let own = tale.entry().field(&["missions", &stop.key]);
+    let field = story.entry().field(&["missions", &stop.key]);
     let problem = scope.snapshot().iter().flat_map(|packs| packs.problems()).find(|found| {
         let is_of_scenario = |entry| Some(entry) == stop.scenario.as_ref() && found.diagnostic.is_error();
-        found
-            .field
-            .as_ref()
-            .is_some_and(|at| (at.entry == own.entry && at.keys.starts_with(&own.keys)) || is_of_scenario(&at.entry))
+        found.field.as_ref().is_some_and(|at| {
+            (at.entry == field.entry && at.keys.starts_with(&field.keys)) || is_of_scenario(&at.entry)
+        })
     });
     let problem = problem.map(|found| (&found.diagnostic.message, palette.of_problem(&found.diagnostic)));
     let edge = if is_selected || response.hovered() || response.has_focus() { palette.info } else { palette.line };
     let corner = if stop.scenario.is_some() { 2.0 * CORNER } else { rect.height() / 2.5 };
     let fill = if is_selected { palette.selection } else { palette.raised };
     painter.rect(rect, corner, fill, Stroke::new(1.5, problem.map_or(edge, |(_, colour)| colour)), StrokeKind::Inside);
-    let is_end = stop.leads.iter().all(|lead| !matches!(lead.way, Way::Victory | Way::Choice));
+    let is_end = stop.leads.iter().all(|lead| !matches!(lead.way, LinkKind::Victory | LinkKind::Choice));
     let note = match &stop.scenario {
         _ if problem.is_some() => "has a problem",
         _ if is_end => "wins the campaign",

@@ -1,6 +1,6 @@
 //! Asks for a new campaign's name and its first battle.
 
-use authoring::Tale;
+use authoring::StoryForm;
 use authoring::kinds::SCENARIOS;
 use eframe::egui::Ui;
 
@@ -19,7 +19,7 @@ pub struct NewCampaign {
 
 impl Dialog for NewCampaign {
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
-        let Some((scope, snapshot)) = scope.and_then(|own| Some((own, own.snapshot()?))) else {
+        let Some((scope, snapshot)) = scope.and_then(|scope| Some((scope, scope.snapshot()?))) else {
             return Verdict::Cancelled;
         };
         let latest = || snapshot.choices(SCENARIOS).into_iter().rfind(|listed| listed.is_own && !listed.is_abstract);
@@ -30,7 +30,7 @@ impl Dialog for NewCampaign {
         let (field, name) = (self.name.show(ui, "Name"), self.name.text.trim());
         ui.horizontal(|ui| entry_field(ui, scope, "First battle", SCENARIOS, &mut self.scenario));
         ui.weak("Each mission fights a scenario. Paint new ones with New map, in the Edit menu.");
-        let edit = Tale::new_campaign(snapshot, name, self.scenario.as_deref());
+        let edit = StoryForm::new_campaign(snapshot, name, self.scenario.as_deref());
         buttons(ui, "Create", Some(&field), (!name.is_empty()).then_some(|| Command::Edit(edit).into()))
     }
 }

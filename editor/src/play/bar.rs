@@ -5,12 +5,12 @@ use game::campaign::{Stage, Step};
 
 use super::keys::presses;
 use super::{Page, Pages};
-use crate::command::{Action, Command};
+use crate::command::{Command, MenuAction};
 use crate::form::from_right;
 use crate::panels;
 use crate::replay::Replay;
 use crate::scope::Scope;
-use crate::session::{Move, Stance, State};
+use crate::session::{PlayerRequest, State, WaitingFor};
 use crate::theme::{GAP, Palette};
 use crate::widgets::tag;
 use crate::words::tr;
@@ -43,7 +43,7 @@ impl Pages {
             if self.has_editor {
                 let help = tr("A game goes on there, and takes your edits");
                 let back = ui.button(tr("Open the editor")).on_hover_text(help);
-                commands.extend(back.clicked().then_some(Action::PlayPages.into()));
+                commands.extend(back.clicked().then_some(MenuAction::PlayPages.into()));
             }
             ui.menu_button(tr("View"), |ui| commands.extend(panels::view_menu(ui, scope)));
             if is_in_game {
@@ -59,8 +59,9 @@ impl Pages {
     fn game_buttons(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
         let (state, mut commands) = (scope.state, Vec::new());
         let leave = ui.button(tr("Leave game")).on_hover_text(tr("It is saved, and Continue brings it back"));
-        commands.extend(leave.clicked().then_some(Command::Move(Move::Leave)));
-        let is_on = state.sitting.as_ref().map_or(state.campaign.is_some(), |own| own.stance != Stance::Over);
+        commands.extend(leave.clicked().then_some(Command::Move(PlayerRequest::Leave)));
+        let is_on =
+            state.sitting.as_ref().map_or(state.campaign.is_some(), |sitting| sitting.stance != WaitingFor::Over);
         let can_save = is_on && self.saves.profile.is_some();
         let save = ui.add_enabled(can_save, Button::new(tr("Save…"))).on_hover_text("Ctrl+S");
         if save.clicked() || (can_save && presses(ui, Modifiers::COMMAND, Key::S) > 0) {
@@ -70,11 +71,11 @@ impl Pages {
         if stage == Some(Stage::Battle) {
             ui.menu_button(tr("Give up…"), |ui| {
                 let again = ui.button(tr("Go back to this mission's briefing")).clicked();
-                commands.extend(again.then_some(Command::Move(Move::Step(Step::Retry))));
+                commands.extend(again.then_some(Command::Move(PlayerRequest::Step(Step::Retry))));
             });
         }
         if state.can_advance() && stage.is_none_or(|stage| stage == Stage::Battle) {
-            commands.extend(Action::PlayOrPause.button(ui, scope));
+            commands.extend(MenuAction::PlayOrPause.button(ui, scope));
         }
         if let Some(scene) = state.scene.as_ref().filter(|scene| scene.view.ending.is_some())
             && ui.button(tr("Watch it again")).clicked()

@@ -2,49 +2,50 @@
 
 use std::path::PathBuf;
 
-use authoring::{Setup, Shelved, shelf};
+use authoring::{AvailablePack, Setup, shelf};
 use eframe::egui::{Button, Checkbox, Context, Ui};
 
+use crate::background::BackgroundTask;
 use crate::command::Command;
 use crate::dialogs::{choose_language, languages};
-use crate::errand::Errand;
 use crate::scope::Scope;
 use crate::theme::Palette;
 use crate::words::tr;
 
 /// The bundled and installed packs.
 pub struct Library {
-    reading: Errand<Vec<Shelved>>,
-    shelved: Vec<Shelved>,
+    reading: BackgroundTask<Vec<AvailablePack>>,
+    available: Vec<AvailablePack>,
 }
 
 impl Library {
     pub fn new(context: &Context, home: Option<PathBuf>) -> Self {
-        Self { reading: Errand::start(context, move || shelf(home.as_deref())), shelved: Vec::new() }
+        Self { reading: BackgroundTask::start(context, move || shelf(home.as_deref())), available: Vec::new() }
     }
 
     /// The games that a pack is a mod of, directly or not.
-    fn games_under<'a>(&'a self, pack: &'a Shelved) -> Vec<&'a Shelved> {
+    fn games_under<'a>(&'a self, pack: &'a AvailablePack) -> Vec<&'a AvailablePack> {
         let mut found = vec![pack];
-        for place in 0..self.shelved.len() {
-            let Some(own) = found.get(place).copied() else { break };
-            let is_new =
-                |other: &&Shelved| own.depends.contains(&other.id) && found.iter().all(|known| known.id != other.id);
-            found.extend(self.shelved.iter().filter(is_new).collect::<Vec<_>>());
+        for place in 0..self.available.len() {
+            let Some(chosen) = found.get(place).copied() else { break };
+            let is_new = |other: &&AvailablePack| {
+                chosen.depends.contains(&other.id) && found.iter().all(|known| known.id != other.id)
+            };
+            found.extend(self.available.iter().filter(is_new).collect::<Vec<_>>());
         }
-        found.retain(|own| own.is_game);
+        found.retain(|pack| pack.is_game);
         found
     }
 
     /// A folder that is being edited stays open, and so does its game.
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
-        self.shelved = self.reading.take().unwrap_or(std::mem::take(&mut self.shelved));
+        self.available = self.reading.take().unwrap_or(std::mem::take(&mut self.available));
         let (setup, loaded) = (&scope.state.setup, scope.snapshot()?.packs());
-        let is_loaded = |pack: &Shelved| loaded.iter().any(|own| own.id == pack.id);
+        let is_loaded = |pack: &AvailablePack| loaded.iter().any(|other| other.id == pack.id);
         let mut packs = None;
         ui.horizontal_wrapped(|ui| {
             ui.label(tr("Game"));
-            for game in self.shelved.iter().filter(|pack| pack.is_game && (setup.own.is_none() || is_loaded(pack))) {
+            for game in self.available.iter().filter(|pack| pack.is_game && (setup.own.is_none() || is_loaded(pack))) {
                 let button = ui.add(Button::new(tr(&game.name)).selected(is_loaded(game)));
                 if button.on_hover_text(tr(&game.description)).clicked() && !is_loaded(game) {
                     packs = Some(vec![game.id.clone()]);
@@ -53,10 +54,11 @@ impl Library {
         });
         ui.horizontal_wrapped(|ui| {
             ui.label(tr("Mods"));
-            let suits = |pack: &&Shelved| !pack.is_game && self.games_under(pack).into_iter().any(is_loaded);
-            let mut mods = self.shelved.iter().filter(suits).peekable();
-            let others =
-                loaded.iter().filter(|own| own.location.is_some() && self.shelved.iter().all(|pack| pack.id != own.id));
+            let suits = |pack: &&AvailablePack| !pack.is_game && self.games_under(pack).into_iter().any(is_loaded);
+            let mut mods = self.available.iter().filter(suits).peekable();
+            let others = loaded
+                .iter()
+                .filter(|other| other.location.is_some() && self.available.iter().all(|pack| pack.id != other.id));
             let others: Vec<_> = others.collect();
             if mods.peek().is_none() && others.is_empty() {
                 ui.weak(tr("None is installed for this game."));

@@ -6,10 +6,10 @@ mod game;
 mod home;
 mod keys;
 mod library;
+mod request;
 mod saves;
 mod skirmish;
 mod telling;
-mod wish;
 
 use ::game::Game;
 use ::game::campaign::Stage;
@@ -18,20 +18,20 @@ use eframe::egui::{CentralPanel, Context, Frame, Panel, ScrollArea, Ui, UiBuilde
 
 pub use self::game::GameScreen;
 use self::library::Library;
+pub use self::request::PlayRequest;
 use self::saves::Saves;
 use self::skirmish::SkirmishPage;
-pub use self::wish::Wish;
 use crate::board::Board;
-use crate::command::{Action, Command};
+use crate::command::{Command, MenuAction};
 use crate::panels::{self, Panels};
 use crate::replay::Replay;
 use crate::scope::{Scope, bare};
-use crate::session::{Launch, Move, State};
+use crate::session::{Launch, PlayerRequest, State};
 use crate::theme::{GAP, PAGE_WIDTH, Palette};
 
 /// The named commands that a player has too.
-pub const ACTIONS: [Action; 10] = {
-    use Action::*;
+pub const ACTIONS: [MenuAction; 10] = {
+    use MenuAction::*;
     [Quit, PlayOrPause, Step, Faster, Slower, FollowForces, WholeMap, ZoomIn, ZoomOut, ActualSize]
 };
 
@@ -49,7 +49,7 @@ pub struct Pages {
     /// Whether there are authoring panels to go back to.
     pub has_editor: bool,
     /// What the command line asked for, until the packs have been read.
-    pub wish: Option<Wish>,
+    pub request: Option<PlayRequest>,
     /// The command line's, for a campaign.
     pub seed: Option<String>,
     page: Page,
@@ -65,7 +65,7 @@ impl Pages {
         Self {
             is_shown: false,
             has_editor: true,
-            wish: None,
+            request: None,
             seed: None,
             page: Page::default(),
             replay: None,
@@ -78,8 +78,8 @@ impl Pages {
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, panels: &mut Panels) -> Vec<Command> {
         self.saves.follow(scope);
         let (state, mut commands) = (scope.state, Vec::new());
-        if let Some(wish) = self.wish.take_if(|_| state.snapshot.is_some()) {
-            commands.extend(self.grant(scope, wish));
+        if let Some(request) = self.request.take_if(|_| state.snapshot.is_some()) {
+            commands.extend(self.grant(scope, request));
         }
         if state.is_launched {
             self.page = Page::Home;
@@ -119,17 +119,17 @@ impl Pages {
     }
 
     fn launch(&self, launch: Launch) -> Command {
-        Command::Move(Move::Launch(launch, self.saves.profile.clone()))
+        Command::Move(PlayerRequest::Launch(launch, self.saves.profile.clone()))
     }
 
     /// A campaign goes on from where the profile left it, or else asks how to begin.
-    fn grant(&mut self, scope: Scope<'_>, wish: Wish) -> Option<Command> {
+    fn grant(&mut self, scope: Scope<'_>, request: PlayRequest) -> Option<Command> {
         let campaigns = scope.snapshot()?.game().map(Game::campaigns).unwrap_or_default();
-        let named = |id: &str| campaigns.iter().rfind(|own| *own == id || bare(own) == id);
-        let campaign = match wish {
-            Wish::Saved(path) => return Some(self.launch(Launch::Save(path))),
-            Wish::Named(id) if named(&id).is_none() => return Some(self.launch(Launch::Scenario(id))),
-            Wish::Named(id) | Wish::Pack(id) => named(&id)?,
+        let named = |id: &str| campaigns.iter().rfind(|campaign| *campaign == id || bare(campaign) == id);
+        let campaign = match request {
+            PlayRequest::Saved(path) => return Some(self.launch(Launch::Save(path))),
+            PlayRequest::Named(id) if named(&id).is_none() => return Some(self.launch(Launch::Scenario(id))),
+            PlayRequest::Named(id) | PlayRequest::Pack(id) => named(&id)?,
         };
         self.page = Page::Campaign(campaign::Opening::of(scope, campaign, self.seed.clone()));
         Some(self.launch(Launch::Save(self.saves.progress_in(campaign)?)))

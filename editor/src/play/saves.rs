@@ -10,9 +10,9 @@ use game::campaign::{Autosaves, Profile};
 use super::telling::entry_name;
 use crate::command::Command;
 use crate::scope::Scope;
-use crate::session::Move;
+use crate::session::PlayerRequest;
 use crate::theme::{DIALOG_WIDTH, GAP, Palette};
-use crate::widgets::{Choice, heading, in_words, is_entered, main_button, opener, picker, text_field};
+use crate::widgets::{PickerItem, heading, in_words, is_entered, main_button, opener, picker, text_field};
 use crate::words::tr;
 
 /// Whoever has not given a name.
@@ -54,7 +54,7 @@ impl Saved {
     fn at(scope: Scope<'_>, profile: &Profile, path: PathBuf, is_campaign: bool) -> Option<Self> {
         let (stem, time) = (path.file_name()?.to_str()?.strip_suffix(".json")?, path.metadata().ok()?.modified().ok()?);
         let loaded = |kind: &str, is_it: &dyn Fn(&str) -> bool| {
-            let listed = scope.snapshot()?.entries(kind).iter().find(|own| is_it(&own.entry.id))?;
+            let listed = scope.snapshot()?.entries(kind).iter().find(|entry| is_it(&entry.entry.id))?;
             entry_name(scope, kind, &listed.entry.id)
         };
         let name = match Autosaves::describe(&path) {
@@ -135,14 +135,18 @@ impl Saves {
         if ui.button(tr("New profile…")).clicked() {
             self.naming = Some(Naming::Profile(String::new()));
         }
-        let choice = |own: &Profile| Choice { name: own.name().into(), note: String::new(), value: own.name().into() };
+        let choice = |profile: &Profile| PickerItem {
+            name: profile.name().into(),
+            note: String::new(),
+            value: profile.name().into(),
+        };
         picker(&button, || self.profiles.iter().map(choice)).map(Command::Profile)
     }
 
     pub fn ask_for_name(&mut self, scope: Scope<'_>) {
         let view = scope.state.scene.as_ref().map(|scene| (tr(&scene.view.title), scene.view.turn));
         let between =
-            scope.state.campaign.as_ref().filter(|_| scope.state.sitting.is_none()).map(|own| tr(&own.heading));
+            scope.state.campaign.as_ref().filter(|_| scope.state.sitting.is_none()).map(|scene| tr(&scene.heading));
         self.naming = between.or(view.map(|(title, turn)| tr!("{title}, turn {turn}"))).map(Naming::Save);
     }
 
@@ -173,7 +177,8 @@ impl Saves {
                 )
             });
             let (is_clicked, is_cancelled) = buttons.inner;
-            let command = file.map_or(Command::Profile(name.trim().into()), |file| Command::Move(Move::Save(file)));
+            let command =
+                file.map_or(Command::Profile(name.trim().into()), |file| Command::Move(PlayerRequest::Save(file)));
             (Some(command).filter(|_| (is_done || is_clicked) && !name.trim().is_empty()), is_cancelled)
         });
         let is_closed = modal.should_close() || modal.inner.1 || modal.inner.0.is_some();

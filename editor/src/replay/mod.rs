@@ -1,6 +1,6 @@
 //! The Replay panel: opens or makes a recording, shows it, and hands any moment of it over to be played.
 
-mod film;
+mod open_replay;
 mod transport;
 mod viewer;
 
@@ -12,10 +12,10 @@ use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::{Align, Button, Context, Frame, Label, Layout, Panel, Popup, RichText, ScrollArea, Ui, vec2};
 use game::{Battle, Game, Recording};
 
-use self::film::Film;
+use self::open_replay::OpenReplay;
 use self::viewer::Viewer;
-use crate::command::{Action, Command};
-use crate::errand::Errand;
+use crate::background::BackgroundTask;
+use crate::command::{Command, MenuAction};
 use crate::form::from_right;
 use crate::scope::{Scope, bare};
 use crate::session::{Launch, Scene};
@@ -32,10 +32,10 @@ pub struct Replay {
     viewer: Option<Viewer>,
     /// The file that it came from or has been saved to.
     file: Option<PathBuf>,
-    loading: Errand<Outcome<Film>>,
-    saving: Errand<Outcome<PathBuf>>,
+    loading: BackgroundTask<Outcome<OpenReplay>>,
+    saving: BackgroundTask<Outcome<PathBuf>>,
     /// With the sides that people are to play.
-    resuming: Errand<(Outcome<Battle>, Vec<usize>)>,
+    resuming: BackgroundTask<(Outcome<Battle>, Vec<usize>)>,
     trouble: Option<Box<Diagnostic>>,
     /// The sides of a battle that could not be moved to the open packs.
     stranded: Option<Vec<usize>>,
@@ -59,8 +59,8 @@ fn recordings_in(folder: &Path) -> Vec<PathBuf> {
 /// The id of the pack to watch a recording beside: the last of its own that is here, or else any.
 pub fn pack_for(recording: &Path, home: Option<&Path>) -> String {
     let (recording, here) = (Recording::read(recording).ok(), shelf(home));
-    let own = recording.iter().flat_map(Recording::packs).rev().find(|id| here.iter().any(|pack| pack.id == *id));
-    own.or(here.first().map(|pack| pack.id.as_str())).unwrap_or_default().to_owned()
+    let last_pack = recording.iter().flat_map(Recording::packs).rev().find(|id| here.iter().any(|pack| pack.id == *id));
+    last_pack.or(here.first().map(|pack| pack.id.as_str())).unwrap_or_default().to_owned()
 }
 
 fn file_name(path: &Path) -> String {
@@ -70,18 +70,22 @@ fn file_name(path: &Path) -> String {
 impl Replay {
     pub fn open(&mut self, context: &Context, path: PathBuf) {
         let file = Some(path.clone());
-        *self = Self { file, loading: Errand::start(context, move || Film::read(&path)), ..Self::default() };
+        *self =
+            Self { file, loading: BackgroundTask::start(context, move || OpenReplay::read(&path)), ..Self::default() };
     }
 
     /// Shows one battle of a study of `game`.
-    pub fn watch(&mut self, context: &Context, game: Game, battle: lab::Replay) {
-        let shoot = move || Film::shoot(&battle.game(&game)?, &battle.scenario, &battle.seed);
-        *self = Self { loading: Errand::start(context, shoot), ..Self::default() };
+    pub fn watch(&mut self, context: &Context, game: Game, battle: lab::SampleBattle) {
+        let shoot = move || OpenReplay::shoot(&battle.game(&game)?, &battle.scenario, &battle.seed);
+        *self = Self { loading: BackgroundTask::start(context, shoot), ..Self::default() };
     }
 
     /// Shows all that has led to a scene.
     pub fn of_scene(context: &Context, scene: Arc<Scene>) -> Self {
-        Self { loading: Errand::start(context, move || Film::of(scene.trail.record()?)), ..Self::default() }
+        Self {
+            loading: BackgroundTask::start(context, move || OpenReplay::of(scene.trail.record()?)),
+            ..Self::default()
+        }
     }
 
     /// Whether it has nothing to show or to say.
@@ -91,7 +95,7 @@ impl Replay {
 
     fn receive(&mut self) -> Option<Command> {
         match self.loading.take() {
-            Some(Ok(film)) => self.viewer = Some(Viewer::new(film)),
+            Some(Ok(replay)) => self.viewer = Some(Viewer::new(replay)),
             Some(Err(problem)) => self.trouble = Some(problem),
             None => {}
         }
@@ -153,11 +157,11 @@ impl Replay {
                 let button = ui.button(tr!("Record {name}"));
                 if button.on_hover_text(tr("The computer fights it to the end now, with the same seed")).clicked() {
                     let (game, scenario, seed) = (game.clone(), scene.scenario.clone(), scene.seed.clone());
-                    let loading = Errand::start(ui.ctx(), move || Film::shoot(&game, &scenario, &seed));
+                    let loading = BackgroundTask::start(ui.ctx(), move || OpenReplay::shoot(&game, &scenario, &seed));
                     *self = Self { loading, ..Self::default() };
                 }
             }
-            Action::OpenRecording.button(ui, scope)
+            MenuAction::OpenRecording.button(ui, scope)
         };
         let command = ui.horizontal(row).inner;
         self.complain(ui);
@@ -173,13 +177,13 @@ impl Replay {
     /// From the right.
     fn bar(&mut self, ui: &mut Ui, scope: Scope<'_>) {
         let Some(viewer) = &self.viewer else { return };
-        let (film, view) = (viewer.film.clone(), viewer.view());
+        let (replay, view) = (viewer.replay.clone(), viewer.view());
         let is_closed = ui.button(tr("Close")).clicked();
         if let Some(folder) = folder(scope).filter(|_| self.file.is_none() && !self.saving.is_under_way())
             && ui.button(tr("Save recording")).on_hover_text(folder.display().to_string()).clicked()
         {
-            let film = film.clone();
-            self.saving = Errand::start(ui.ctx(), move || film.keep(&folder));
+            let replay = replay.clone();
+            self.saving = BackgroundTask::start(ui.ctx(), move || replay.keep(&folder));
         }
         let mut chosen = None;
         let sides = |ui: &mut Ui| {
@@ -196,7 +200,7 @@ impl Replay {
         button.on_hover_text(tr("Go on from this moment, with the packs as they now are"));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.strong(tr(&view.title));
-            let (seed, file) = (film.reel.recording().seed(), self.file.as_deref());
+            let (seed, file) = (replay.frames.recording().seed(), self.file.as_deref());
             let note =
                 file.map_or_else(|| tr!("seed {seed}"), |file| format!("{}, {}", tr!("seed {seed}"), file.display()));
             ui.add(Label::new(RichText::new(note).weak()).truncate());
@@ -212,9 +216,9 @@ impl Replay {
     /// Without a game, under the recording's own content.
     fn resume(&mut self, context: &Context, game: Option<Game>, sides: Vec<usize>) {
         let Some(viewer) = &mut self.viewer else { return };
-        let (film, moment) = (viewer.film.clone(), viewer.transport.moment);
+        let (replay, moment) = (viewer.replay.clone(), viewer.transport.moment);
         (viewer.transport.is_playing, self.trouble, self.stranded) = (false, None, None);
-        self.resuming = Errand::start(context, move || (film.battle(moment, game.as_ref()), sides));
+        self.resuming = BackgroundTask::start(context, move || (replay.battle(moment, game.as_ref()), sides));
     }
 
     fn complain(&mut self, ui: &mut Ui) {

@@ -6,10 +6,10 @@ use battle::Event;
 use battle::view::View;
 use eframe::egui::{Align, Frame, Key, Layout, Modifiers, Panel, Response, RichText, Ui, UiBuilder, vec2};
 
-use super::film::Film;
+use super::open_replay::OpenReplay;
 use super::transport::Transport;
-use crate::board::{Board, Framing, Pointed, Stage, colour_of};
-use crate::command::{Action, Command};
+use crate::board::{Board, BoardScene, Framing, Pointed, colour_of};
+use crate::command::{Command, MenuAction};
 use crate::panels::{LogPanel, arithmetic, card, inspection};
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, HEADLINE_FONT, Palette};
@@ -20,7 +20,7 @@ pub const MAP: &str = "The recording's map";
 const MOST_EXCHANGES: usize = 2;
 
 pub struct Viewer {
-    pub film: Arc<Film>,
+    pub replay: Arc<OpenReplay>,
     pub transport: Transport,
     /// With the moment that it is of.
     view: (usize, View),
@@ -29,9 +29,9 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(film: Film) -> Self {
-        let (view, (transport, board, log)) = ((0, film.reel.view(0)), Default::default());
-        Self { film: Arc::new(film), transport, view, board, log }
+    pub fn new(replay: OpenReplay) -> Self {
+        let (view, (transport, board, log)) = ((0, replay.frames.view(0)), Default::default());
+        Self { replay: Arc::new(replay), transport, view, board, log }
     }
 
     pub fn view(&self) -> &View {
@@ -39,36 +39,37 @@ impl Viewer {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
-        let (film, frame) = (self.film.clone(), Frame::NONE.inner_margin(vec2(GAP, GAP / 2.0)));
-        Action::keep_plain_keys(ui.ctx());
+        let (replay, frame) = (self.replay.clone(), Frame::NONE.inner_margin(vec2(GAP, GAP / 2.0)));
+        MenuAction::keep_plain_keys(ui.ctx());
         if !ui.ctx().egui_wants_keyboard_input() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            self.transport.take_keys(ui, &film);
+            self.transport.take_keys(ui, &replay);
             for (key, framing) in [(Key::F, Framing::Forces), (Key::M, Framing::Map)] {
                 if ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)) {
                     self.board.camera.frame(framing);
                 }
             }
         }
-        self.transport.tick(ui, &film, self.board.is_animating());
-        Panel::bottom("transport").frame(frame).resizable(false).show(ui, |ui| self.transport.show(ui, &film));
+        self.transport.tick(ui, &replay, self.board.is_animating());
+        Panel::bottom("transport").frame(frame).resizable(false).show(ui, |ui| self.transport.show(ui, &replay));
         let story = Panel::right("story").frame(frame).default_size(0.32 * ui.available_width());
-        let clicked = story.show(ui, |ui| self.log.show_at(ui, &film.log, Some(film.bookmark(self.transport.moment))));
-        if let Some(moment) = clicked.inner.and_then(|line| film.moment_of_line(line)) {
+        let clicked =
+            story.show(ui, |ui| self.log.show_at(ui, &replay.log, Some(replay.bookmark(self.transport.moment))));
+        if let Some(moment) = clicked.inner.and_then(|line| replay.moment_of_line(line)) {
             self.transport.is_playing = false;
-            self.transport.seek(&film, moment);
+            self.transport.seek(&replay, moment);
             ui.ctx().request_repaint();
         }
-        self.map(ui, scope, &film)
+        self.map(ui, scope, &replay)
     }
 
-    fn map(&mut self, ui: &mut Ui, scope: Scope<'_>, film: &Film) -> Option<Command> {
+    fn map(&mut self, ui: &mut Ui, scope: Scope<'_>, replay: &OpenReplay) -> Option<Command> {
         let Transport { moment, has_stepped_on, pace, .. } = self.transport;
         if self.view.0 != moment {
-            self.view = (moment, film.reel.view(film.step(moment)));
+            self.view = (moment, replay.frames.view(replay.step(moment)));
         }
-        let (view, events) = (&self.view.1, film.reel.events(film.step(moment)));
+        let (view, events) = (&self.view.1, replay.frames.events(replay.step(moment)));
         let pace = if has_stepped_on { pace } else { f32::INFINITY };
-        let stage = Stage { step: moment as u64, events, pace, ..Stage::new(MAP, view) };
+        let stage = BoardScene { step: moment as u64, events, pace, ..BoardScene::new(MAP, view) };
         let input = self.board.sense(ui, &stage);
         self.board.paint(ui, scope, &stage, &[]);
         let inside = UiBuilder::new().max_rect(input.response.rect.shrink(GAP)).layout(Layout::top_down(Align::Min));

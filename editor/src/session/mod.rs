@@ -1,14 +1,14 @@
 //! The open packs and their battle. The work is done on another thread, which takes [`Request`]s and
 //! answers with the [`State`] to draw.
 
-mod director;
-mod fight;
+mod campaign;
+mod live_battle;
 mod log;
-mod party;
+mod people;
+mod play;
 mod request;
+mod runner;
 mod state;
-mod table;
-mod tour;
 mod trail;
 mod worker;
 
@@ -19,12 +19,12 @@ use std::thread::JoinHandle;
 use authoring::{Edit, FieldId, Setup};
 use serde_json::Value as Json;
 
-pub use director::fresh_seed;
 pub use log::{Line, Log, Subject};
-pub use party::{Sitting, Stance};
-pub use request::{Change, Cue, News, Probes, Request};
+pub use people::{Sitting, WaitingFor};
+pub use play::{Launch, PlayerRequest};
+pub use request::{BattleRequest, FileRequest, News, Probes, Request};
+pub use runner::fresh_seed;
 pub use state::{Remark, Scene, Speed, State, Trouble};
-pub use table::{Launch, Move};
 pub use trail::Trail;
 
 use self::worker::Worker;
@@ -44,7 +44,7 @@ pub struct FirstBattle {
 }
 
 /// What the worker has to say after a piece of work.
-struct Report {
+struct WorkerUpdate {
     state: State,
     lines: Vec<Line>,
     news: Vec<News>,
@@ -64,7 +64,7 @@ pub struct Session {
     changes_done: u64,
     moves_sent: u64,
     requests: Sender<Request>,
-    reports: Receiver<Report>,
+    reports: Receiver<WorkerUpdate>,
     worker: Option<JoinHandle<()>>,
 }
 
@@ -99,14 +99,14 @@ impl Session {
         })
     }
 
-    pub fn cue(&self, cue: Cue) {
+    pub fn cue(&self, cue: BattleRequest) {
         // A worker that has died is noticed by `receive`.
         let _ = self.requests.send(Request::Cue(cue));
     }
 
-    pub fn play(&mut self, deed: Move) {
+    pub fn play(&mut self, entry: PlayerRequest) {
         self.moves_sent += 1;
-        let _ = self.requests.send(Request::Move(deed));
+        let _ = self.requests.send(Request::Move(entry));
     }
 
     /// Whether the state shows every move that the player has made.
@@ -114,11 +114,11 @@ impl Session {
         self.state.moves == self.moves_sent
     }
 
-    pub fn change(&mut self, change: Change) {
-        if let Change::Apply(edit) | Change::Preview(edit) = &change {
+    pub fn change(&mut self, change: FileRequest) {
+        if let FileRequest::Apply(edit) | FileRequest::Preview(edit) = &change {
             self.draft(edit);
         }
-        self.is_previewing = matches!(change, Change::Preview(_));
+        self.is_previewing = matches!(change, FileRequest::Preview(_));
         self.changes_sent += 1;
         let _ = self.requests.send(Request::Change(change));
     }
@@ -153,7 +153,7 @@ impl Session {
         let mut all_news = Vec::new();
         loop {
             match self.reports.try_recv() {
-                Ok(Report { state, lines, news, changes }) => {
+                Ok(WorkerUpdate { state, lines, news, changes }) => {
                     if (state.battles, state.hand_overs) != (self.state.battles, self.state.hand_overs) {
                         self.log.clear();
                         self.trace.clear();

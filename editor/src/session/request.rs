@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
 use content::diagnostic::Diagnostic;
 
-use super::{Move, Speed};
+use super::{PlayerRequest, Speed};
 
 pub enum Request {
-    Cue(Cue),
-    Change(Change),
-    Move(Move),
+    Cue(BattleRequest),
+    Change(FileRequest),
+    Move(PlayerRequest),
     /// Files may have changed on the disk.
     Refresh,
     Close,
@@ -18,7 +18,7 @@ pub enum Request {
 
 /// Something for the battle to do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cue {
+pub enum BattleRequest {
     PlayOrPause,
     Pause,
     Step,
@@ -42,7 +42,7 @@ pub struct Probes {
 }
 
 /// Something to do to the files.
-pub enum Change {
+pub enum FileRequest {
     Apply(Edit),
     /// One moment of a drag, which the battle takes and the disk does not.
     Preview(Edit),

@@ -3,21 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use authoring::{Problem, Setup, Snapshot, Status, Unsaved};
+use authoring::{Problem, Setup, Snapshot, Unsaved, WorkspaceStatus};
 use battle::probe::LiveSpecial;
 use battle::view::View;
 use battle::{Event, Topic};
 use content::diagnostic::{Diagnostic, phrase};
 use game::campaign;
 
-use super::{Sitting, Stance};
+use super::{Sitting, WaitingFor};
 
 #[derive(Clone, Default)]
 pub struct State {
     pub setup: Setup,
     /// The packs as they stand, sound or not. `None` until they have been read.
     pub snapshot: Option<Snapshot>,
-    pub status: Option<Status>,
+    pub status: Option<WorkspaceStatus>,
     /// Qualified ids, the opened pack's own first, and a campaign's missions after those that stand alone.
     pub scenarios: Arc<[String]>,
     /// The Lua API of the packs' engine.
@@ -135,7 +135,7 @@ impl State {
     /// Whether there is a battle with a step for the computer to take.
     pub fn can_advance(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| scene.view.ending.is_none())
-            && self.sitting.as_ref().is_none_or(|sitting| sitting.stance == Stance::Watching)
+            && self.sitting.as_ref().is_none_or(|sitting| sitting.stance == WaitingFor::Watching)
     }
 
     /// How long the last step is shown before the next. A player is given longer, above all for a shot.

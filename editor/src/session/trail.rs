@@ -6,7 +6,7 @@ use battle::Command;
 use content::diagnostic::Outcome;
 use game::{Battle, Game, Recorder, Recording};
 
-enum Deed {
+enum TrailEntry {
     Command(Command),
     Edit(Game),
 }
@@ -14,33 +14,33 @@ enum Deed {
 #[derive(Clone)]
 pub struct Trail {
     opening: Arc<Battle>,
-    deeds: Vec<Arc<Deed>>,
+    entries: Vec<Arc<TrailEntry>>,
 }
 
 impl Trail {
     pub fn from(opening: &Battle) -> Self {
-        Self { opening: Arc::new(opening.clone()), deeds: Vec::new() }
+        Self { opening: Arc::new(opening.clone()), entries: Vec::new() }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.deeds.is_empty()
+        self.entries.is_empty()
     }
 
     pub fn command(&mut self, command: &Command) {
-        self.deeds.push(Arc::new(Deed::Command(command.clone())));
+        self.entries.push(Arc::new(TrailEntry::Command(command.clone())));
     }
 
     pub fn edit(&mut self, game: Game) {
-        self.deeds.push(Arc::new(Deed::Edit(game)));
+        self.entries.push(Arc::new(TrailEntry::Edit(game)));
     }
 
     /// Fights it all again.
     pub fn record(&self) -> Outcome<Recording> {
         let mut recorder = Recorder::resume(Battle::clone(&self.opening))?;
-        for deed in &self.deeds {
-            match &**deed {
-                Deed::Command(command) => recorder.apply(command)?,
-                Deed::Edit(game) => recorder.edit(game)?,
+        for entry in &self.entries {
+            match &**entry {
+                TrailEntry::Command(command) => recorder.apply(command)?,
+                TrailEntry::Edit(game) => recorder.edit(game)?,
             };
         }
         Ok(recorder.finish())

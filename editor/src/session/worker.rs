@@ -9,8 +9,8 @@ use content::diagnostic::Outcome;
 use game::Save;
 use game::campaign::Campaign;
 
-use super::director::Director;
-use super::{Change, Cue, FirstBattle, Launch, Move, News, Report, Request};
+use super::runner::BattleRunner;
+use super::{BattleRequest, FileRequest, FirstBattle, Launch, News, PlayerRequest, Request, WorkerUpdate};
 
 /// Typing is loaded, and becomes an undo step, after a pause this long.
 const TYPING_PAUSE: Duration = Duration::from_millis(400);
@@ -28,7 +28,7 @@ struct Typing {
 
 pub struct Worker {
     workspace: Workspace,
-    director: Director,
+    runner: BattleRunner,
     requests: Sender<Request>,
     typing: Option<Typing>,
     news: Vec<News>,
@@ -42,17 +42,17 @@ fn refresher(requests: &Sender<Request>) -> impl Fn() + use<> {
 
 impl Worker {
     pub fn new(setup: Setup, battle: FirstBattle, requests: Sender<Request>) -> Self {
-        let mut director = Director::new(setup.clone(), battle);
+        let mut runner = BattleRunner::new(setup.clone(), battle);
         let workspace = Workspace::watching(setup, refresher(&requests));
-        director.begin(&workspace);
-        Self { workspace, director, requests, typing: None, news: Vec::new(), changes: 0 }
+        runner.begin(&workspace);
+        Self { workspace, runner, requests, typing: None, news: Vec::new(), changes: 0 }
     }
 
-    pub fn run(mut self, inbox: &Receiver<Request>, report: impl Fn(Report)) {
+    pub fn run(mut self, inbox: &Receiver<Request>, report: impl Fn(WorkerUpdate)) {
         let mut queue = VecDeque::new();
         loop {
-            let (state, lines) = self.director.report(self.workspace.status());
-            report(Report { state, lines, news: std::mem::take(&mut self.news), changes: self.changes });
+            let (state, lines) = self.runner.report(self.workspace.status());
+            report(WorkerUpdate { state, lines, news: std::mem::take(&mut self.news), changes: self.changes });
             if queue.is_empty() {
                 match self.wait(inbox) {
                     Err(RecvTimeoutError::Timeout) => {}
@@ -62,15 +62,15 @@ impl Worker {
             queue.extend(inbox.try_iter());
             match self.next(&mut queue) {
                 Some(Request::Close) => {
-                    self.director.leave_table();
+                    self.runner.leave_table();
                     return self.finish_typing();
                 }
-                Some(Request::Move(deed)) => {
-                    self.play(deed);
+                Some(Request::Move(entry)) => {
+                    self.play(entry);
                     // The player sees their move, and whose turn it now is, before the computer starts to think.
                     continue;
                 }
-                Some(Request::Cue(cue)) => self.director.obey(cue),
+                Some(Request::Cue(cue)) => self.runner.obey(cue),
                 Some(Request::Change(change)) => self.change(change),
                 Some(Request::Refresh) => self.refresh(),
                 None => {}
@@ -85,7 +85,7 @@ impl Worker {
 
     /// Sleeps until something is asked for or falls due.
     fn wait(&self, inbox: &Receiver<Request>) -> Result<Request, RecvTimeoutError> {
-        match self.director.step_due().into_iter().chain(self.typing_due()).min() {
+        match self.runner.step_due().into_iter().chain(self.typing_due()).min() {
             Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => Ok(inbox.recv()?),
         }
@@ -96,14 +96,14 @@ impl Worker {
         if is_past(self.typing_due()) {
             self.finish_typing();
         }
-        if is_past(self.director.step_due()) {
-            self.director.obey(Cue::Step);
+        if is_past(self.runner.step_due()) {
+            self.runner.obey(BattleRequest::Step);
         }
     }
 
     /// Passes over the moments of a drag that the pointer has already left behind.
     fn next(&mut self, queue: &mut VecDeque<Request>) -> Option<Request> {
-        let is_preview = |request: Option<&Request>| matches!(request, Some(Request::Change(Change::Preview(_))));
+        let is_preview = |request: Option<&Request>| matches!(request, Some(Request::Change(FileRequest::Preview(_))));
         while is_preview(queue.front()) && is_preview(queue.get(1)) {
             queue.pop_front();
             self.changes += 1;
@@ -111,8 +111,8 @@ impl Worker {
         queue.pop_front()
     }
 
-    fn play(&mut self, deed: Move) {
-        if let Move::Launch(Launch::Save(path), _) = &deed {
+    fn play(&mut self, entry: PlayerRequest) {
+        if let PlayerRequest::Launch(Launch::Save(path), _) = &entry {
             self.open_packs(match Campaign::is_in(path) {
                 true => Campaign::read(path).map(|campaign| campaign.game().packs()).unwrap_or_default(),
                 false => {
@@ -120,19 +120,19 @@ impl Worker {
                 }
             });
         }
-        self.director.take(deed);
-        self.director.state.moves += 1;
+        self.runner.take(entry);
+        self.runner.state.moves += 1;
     }
 
     /// Opens those of a saved game's packs that can be found, for their pictures and updates. A modder's stay open.
     fn open_packs(&mut self, mut packs: Vec<String>) {
-        let mut setup = self.director.state.setup.clone();
+        let mut setup = self.runner.state.setup.clone();
         if setup.own.is_none() && self.workspace.game().is_none_or(|game| game.packs() != packs) {
-            let shelved = shelf(setup.home.as_deref());
-            packs.retain(|id| shelved.iter().any(|pack| pack.id == *id));
+            let available = shelf(setup.home.as_deref());
+            packs.retain(|id| available.iter().any(|pack| pack.id == *id));
             if !packs.is_empty() {
                 setup.packs = packs;
-                self.director.leave_table();
+                self.runner.leave_table();
                 self.reopen(setup);
             }
         }
@@ -140,17 +140,17 @@ impl Worker {
 
     fn reopen(&mut self, setup: Setup) {
         self.workspace.reopen(setup.clone(), refresher(&self.requests));
-        self.director.move_to(setup, &self.workspace);
+        self.runner.move_to(setup, &self.workspace);
     }
 
     fn refresh(&mut self) {
         self.finish_typing();
         self.workspace.refresh();
-        self.director.follow(&self.workspace);
+        self.runner.follow(&self.workspace);
     }
 
-    fn change(&mut self, change: Change) {
-        if let Change::Apply(edit @ Edit::Type { .. }) = change {
+    fn change(&mut self, change: FileRequest) {
+        if let FileRequest::Apply(edit @ Edit::Type { .. }) = change {
             return self.go_on_typing(edit);
         }
         self.finish_typing();
@@ -181,27 +181,27 @@ impl Worker {
     fn conclude(&mut self, outcome: Outcome<()>, changes: u64) {
         self.news.extend(outcome.err().map(|problem| News::Refused(*problem)));
         self.changes += changes;
-        self.director.follow(&self.workspace);
+        self.runner.follow(&self.workspace);
     }
 
-    fn carry_out(&mut self, change: Change) -> Outcome<()> {
+    fn carry_out(&mut self, change: FileRequest) -> Outcome<()> {
         match change {
-            Change::Apply(edit) => self.apply(&edit)?,
-            Change::Preview(edit) => self.workspace.preview(&edit)?,
-            Change::Commit => self.workspace.commit(),
-            Change::Cancel => self.workspace.cancel(),
-            Change::Undo => self.workspace.undo()?,
-            Change::Redo => self.workspace.redo()?,
+            FileRequest::Apply(edit) => self.apply(&edit)?,
+            FileRequest::Preview(edit) => self.workspace.preview(&edit)?,
+            FileRequest::Commit => self.workspace.commit(),
+            FileRequest::Cancel => self.workspace.cancel(),
+            FileRequest::Undo => self.workspace.undo()?,
+            FileRequest::Redo => self.workspace.redo()?,
             // The status tells of each file that could not be written.
-            Change::Save => drop(self.workspace.save()),
-            Change::Reload => self.refresh(),
-            Change::Resolve(path, keep) => self.workspace.resolve(&path, keep),
-            Change::Import(field, picture) => {
+            FileRequest::Save => drop(self.workspace.save()),
+            FileRequest::Reload => self.refresh(),
+            FileRequest::Resolve(path, keep) => self.workspace.resolve(&path, keep),
+            FileRequest::Import(field, picture) => {
                 let file = self.workspace.add_picture(&picture)?;
                 self.apply(&Edit::Set(vec![(field, file.into())]))?;
             }
-            Change::Try(entry) => self.try_out(&entry)?,
-            Change::Reopen(setup) => self.reopen(setup),
+            FileRequest::Try(entry) => self.try_out(&entry)?,
+            FileRequest::Reopen(setup) => self.reopen(setup),
         }
         Ok(())
     }
@@ -214,10 +214,10 @@ impl Worker {
     }
 
     fn try_out(&mut self, entry: &EntryId) -> Outcome<()> {
-        let (scenario, edit) = trial(self.workspace.snapshot(), entry, self.director.scenario())?;
+        let (scenario, edit) = trial(self.workspace.snapshot(), entry, self.runner.scenario())?;
         edit.map(|edit| self.workspace.apply(&edit)).transpose()?;
-        self.director.follow(&self.workspace);
-        self.director.fight(scenario);
+        self.runner.follow(&self.workspace);
+        self.runner.live(scenario);
         Ok(())
     }
 }

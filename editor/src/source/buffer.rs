@@ -123,10 +123,10 @@ impl Buffer {
 
     fn destination(&self, motion: Motion, column: usize) -> usize {
         let (caret, line) = (self.caret, self.line_of(self.caret));
-        let (own, after) = (self.line_range(line), self.slice(caret..self.text.len()));
+        let (range, after) = (self.line_range(line), self.slice(caret..self.text.len()));
         match motion {
             Motion::Left => self.snapped(caret.saturating_sub(1)),
-            Motion::Right if caret == own.end => self.line_range(line + 1).start,
+            Motion::Right if caret == range.end => self.line_range(line + 1).start,
             Motion::Right => self.text.ceil_char_boundary(caret + 1),
             Motion::WordLeft => self.slice(0..caret).trim_end_matches(|c| !is_word(c)).trim_end_matches(is_word).len(),
             Motion::WordRight => {
@@ -136,11 +136,11 @@ impl Buffer {
                 Some(line) => self.place_at(line, column),
                 None => 0,
             },
-            Motion::LineStart => match own.end - self.line(line).trim_start().len() {
-                indented if indented == caret => own.start,
+            Motion::LineStart => match range.end - self.line(line).trim_start().len() {
+                indented if indented == caret => range.start,
                 indented => indented,
             },
-            Motion::LineEnd => own.end,
+            Motion::LineEnd => range.end,
             Motion::Top => 0,
             Motion::Bottom => self.text.len(),
         }

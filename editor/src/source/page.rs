@@ -113,7 +113,7 @@ impl Row {
     /// Gives the right edge of what it drew.
     pub fn paint(&self, ui: &Ui, buffer: &Buffer, marks: &[Mark]) -> f32 {
         let (painter, palette) = (ui.painter(), Palette::of(ui));
-        let (own, selection) = (buffer.line_range(self.line), buffer.selection());
+        let (range, selection) = (buffer.line_range(self.line), buffer.selection());
         let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), self.corner.y..=self.corner.y + LINE_HEIGHT);
         let mut marks = marks.iter().filter(|mark| mark.line == self.line).peekable();
         let first = marks.peek().copied();
@@ -122,9 +122,9 @@ impl Row {
         } else if buffer.line_of(buffer.caret()) == self.line {
             painter.rect_filled(band, 0.0, palette.raised);
         }
-        if !selection.is_empty() && selection.start <= own.end && own.start < selection.end {
-            let mut rect = self.span(ui, selection.start.saturating_sub(own.start)..selection.end - own.start);
-            rect.max.x += if selection.end > own.end { GAP / 2.0 } else { 0.0 };
+        if !selection.is_empty() && selection.start <= range.end && range.start < selection.end {
+            let mut rect = self.span(ui, selection.start.saturating_sub(range.start)..selection.end - range.start);
+            rect.max.x += if selection.end > range.end { GAP / 2.0 } else { 0.0 };
             painter.rect_filled(rect, 0.0, palette.selection);
         }
         let top = self.corner.y + (LINE_HEIGHT - self.galley.size().y).max(0.0) / 2.0;

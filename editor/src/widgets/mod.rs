@@ -9,7 +9,7 @@ pub mod ship;
 use eframe::egui::{Button, Color32, Frame, Key, Response, RichText, Stroke, TextEdit, Ui, WidgetText, vec2};
 
 pub use icon::Icon;
-pub use picker::{Choice, Chooser, open_picker, opener, picker};
+pub use picker::{Chooser, PickerItem, open_picker, opener, picker};
 pub use problem::{problem, sentence};
 pub use row::ListRow;
 

@@ -8,13 +8,13 @@ use super::{Icon, ListRow, Query, text_field};
 use crate::theme::{ICON_SIZE, LIST_HEIGHT, LIST_WIDTH, Palette, ROW_HEIGHT};
 
 #[derive(Clone)]
-pub struct Choice<T> {
+pub struct PickerItem<T> {
     pub name: String,
     pub note: String,
     pub value: T,
 }
 
-impl Choice<String> {
+impl PickerItem<String> {
     /// For `pack:name`.
     pub fn of_id(id: &str) -> Self {
         let (pack, name) = id.split_once(':').unwrap_or(("", id));
@@ -30,12 +30,12 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn show<T>(&mut self, ui: &mut Ui, hint: &str, choices: impl Iterator<Item = Choice<T>>) -> Option<T> {
+    pub fn show<T>(&mut self, ui: &mut Ui, hint: &str, choices: impl Iterator<Item = PickerItem<T>>) -> Option<T> {
         self.show_open(ui, hint, |_| choices)
     }
 
     /// With choices that may follow from what has been typed.
-    fn show_open<T, C: Iterator<Item = Choice<T>>>(
+    fn show_open<T, C: Iterator<Item = PickerItem<T>>>(
         &mut self,
         ui: &mut Ui,
         hint: &str,
@@ -48,7 +48,7 @@ impl Chooser {
             field.request_focus();
         }
         let query = Query::new(&self.typed);
-        let mut found: Vec<Choice<T>> =
+        let mut found: Vec<PickerItem<T>> =
             choices(&self.typed).filter(|choice| query.matches(&[&choice.name, &choice.note])).collect();
         found.sort_by_key(|choice| !choice.name.eq_ignore_ascii_case(self.typed.trim()));
         let moved = if field.changed() { 0 } else { (self.place + usize::from(down)).saturating_sub(usize::from(up)) };
@@ -63,7 +63,7 @@ impl Chooser {
         let mut picked = enter.then_some(self.place);
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
-            for (place, Choice { name, note, .. }) in found.iter().enumerate().take(rows.end).skip(rows.start) {
+            for (place, PickerItem { name, note, .. }) in found.iter().enumerate().take(rows.end).skip(rows.start) {
                 if (ListRow { name, note, is_selected: place == self.place, ..ListRow::default() }).show(ui).clicked() {
                     picked = Some(place);
                 }
@@ -85,12 +85,12 @@ pub fn opener(ui: &mut Ui, name: &str, current: Option<&str>, width: f32) -> Res
 }
 
 /// Opens a [`Chooser`] under a button when that is clicked. The choices are made only while it is open.
-pub fn picker<T, C: Iterator<Item = Choice<T>>>(button: &Response, choices: impl FnOnce() -> C) -> Option<T> {
+pub fn picker<T, C: Iterator<Item = PickerItem<T>>>(button: &Response, choices: impl FnOnce() -> C) -> Option<T> {
     open_picker(button, "Type to search", |_| choices())
 }
 
 /// As [`picker`], with choices that may follow from what has been typed, such as a new name.
-pub fn open_picker<T, C: Iterator<Item = Choice<T>>>(
+pub fn open_picker<T, C: Iterator<Item = PickerItem<T>>>(
     button: &Response,
     hint: &str,
     choices: impl FnOnce(&str) -> C,

@@ -92,9 +92,9 @@ impl Schematic<'_> {
             lattice.filter(|(q, r)| (q + r).abs() <= rings).map(|(q, r)| ahead * q as f32 + aside * r as f32).collect();
         let place = |mount: &MountMark<'_>| {
             let ways = mount.faces.iter().map(|&face| Vec2::angled(face_angle(face, self.facing)));
-            let wish = ways.fold(Vec2::ZERO, |sum, way| sum + way) * 0.8 / mount.faces.len().max(1) as f32;
-            let gaps = free.iter().map(|slot| (*slot - wish).length()).enumerate();
-            gaps.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(wish, |(slot, _)| free.remove(slot))
+            let wanted = ways.fold(Vec2::ZERO, |sum, way| sum + way) * 0.8 / mount.faces.len().max(1) as f32;
+            let gaps = free.iter().map(|slot| (*slot - wanted).length()).enumerate();
+            gaps.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(wanted, |(slot, _)| free.remove(slot))
         };
         (self.mounts.iter().map(place).collect(), 0.5 * pitch)
     }

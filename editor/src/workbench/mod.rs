@@ -4,19 +4,19 @@ mod gesture;
 mod perform;
 
 use authoring::kinds::STUDIES;
-use authoring::{EntryId, Setup, Sketch, Tale};
+use authoring::{EntryId, Setup, Sketch, StoryForm};
 use content::diagnostic::Diagnostic;
 use eframe::egui::{CentralPanel, Context, Frame, Ui};
 
 use self::gesture::Gesture;
 use crate::art::Gallery;
-use crate::command::{Command, Occasion, Pane};
+use crate::command::{Command, Pane, UsesReason};
 use crate::dialogs::{Dialog, Uses};
 use crate::dock::Dock;
 use crate::panels::{Banner, Panels, Toolbar, notices};
 use crate::play::Pages;
 use crate::scope::Scope;
-use crate::session::{Cue, FirstBattle, News, Probes, Session};
+use crate::session::{BattleRequest, FirstBattle, News, Probes, Session};
 use crate::settings::Settings;
 
 pub struct Workbench {
@@ -90,13 +90,13 @@ impl Workbench {
                 // The painter shows a new map by itself.
                 News::Made(field)
                     if self.dock.shows(Pane::Painter) && Sketch::suits(&field.entry.kind) && field.keys.is_empty() => {}
-                News::Made(field) if Tale::is_campaign(&field.entry.kind) && field.keys.is_empty() => {
+                News::Made(field) if StoryForm::is_campaign(&field.entry.kind) && field.keys.is_empty() => {
                     self.perform(context, Command::Plan(field.entry));
                 }
                 News::Made(field) if self.dock.shows(Pane::Designer) => self.panels.designer.take(field),
                 News::Made(field) => self.inspect(field),
                 News::Refused(problem) => self.refusal = Some(problem),
-                News::Mentions(uses) => dialog = Some(Box::new(Uses { occasion: Occasion::Renaming, uses })),
+                News::Mentions(uses) => dialog = Some(Box::new(Uses { reason: UsesReason::Renaming, uses })),
             }
         }
         self.keeps_selection &= !self.session.is_settled();
@@ -119,7 +119,7 @@ impl Workbench {
         let specials = self.dock.shows(Pane::Specials) || self.dock.shows(Pane::Console);
         let probes = Probes { specials, trace: self.dock.shows(Pane::Hooks) };
         if std::mem::replace(&mut self.probes, probes) != probes {
-            self.session.cue(Cue::Probe(probes));
+            self.session.cue(BattleRequest::Probe(probes));
         }
     }
 

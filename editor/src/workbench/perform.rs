@@ -9,10 +9,10 @@ use eframe::egui::Context;
 use super::Workbench;
 use super::gesture::{Ending, Gesture};
 use crate::board::Framing;
-use crate::command::{Action, Command, Occasion, Pane, Purpose, Question, Seedling, Verb};
+use crate::command::{Command, MenuAction, NewPackKind, Pane, Purpose, Question, UsesReason, Verb};
 use crate::dock::Dock;
-use crate::panels::Destination;
-use crate::session::{Change, Cue, Launch, Move};
+use crate::panels::SourceTarget;
+use crate::session::{BattleRequest, FileRequest, Launch, PlayerRequest};
 
 fn needs_a_mod(command: &Command) -> bool {
     matches!(
@@ -45,15 +45,15 @@ impl Workbench {
             Command::Cue(cue) => self.cue(cue),
             Command::Play(launch) => {
                 self.pages.is_shown |= matches!(launch, Launch::Campaign(..));
-                self.session.play(Move::Launch(launch, None));
+                self.session.play(PlayerRequest::Launch(launch, None));
                 self.dock.reveal(Pane::Battle);
             }
-            Command::Move(deed) => self.session.play(deed),
-            Command::Reopen(setup) => self.change(Change::Reopen(setup)),
-            Command::Edit(edit) => self.change(Change::Apply(edit)),
+            Command::Move(request) => self.session.play(request),
+            Command::Reopen(setup) => self.change(FileRequest::Reopen(setup)),
+            Command::Edit(edit) => self.change(FileRequest::Apply(edit)),
             Command::Drag(edit) => self.drag(context, edit),
-            Command::Resolve(path, keep) => self.change(Change::Resolve(path, keep)),
-            Command::Import(field, picture) => self.change(Change::Import(field, picture)),
+            Command::Resolve(path, keep) => self.change(FileRequest::Resolve(path, keep)),
+            Command::Import(field, picture) => self.change(FileRequest::Import(field, picture)),
             Command::Inspect(field) => self.inspect(field),
             Command::Tabulate(kind) => {
                 self.panels.table.set_kind(kind);
@@ -72,18 +72,18 @@ impl Workbench {
                 self.dock.reveal(Pane::Planner);
             }
             Command::Replay(path) => {
-                self.session.cue(Cue::Pause);
+                self.session.cue(BattleRequest::Pause);
                 self.panels.replay.open(context, path);
                 self.dock.reveal(Pane::Replay);
             }
             Command::Watch(game, battle) => {
-                self.session.cue(Cue::Pause);
+                self.session.cue(BattleRequest::Pause);
                 self.panels.replay.watch(context, game, battle);
                 self.dock.reveal(Pane::Replay);
             }
-            Command::OpenFile(name) => self.open_source(Destination::File(name)),
-            Command::OpenOwnFile(path) => self.open_source(Destination::OwnFile(path)),
-            Command::OpenPlace(place) => self.open_source(Destination::Place(place)),
+            Command::OpenFile(name) => self.open_source(SourceTarget::File(name)),
+            Command::OpenOwnFile(path) => self.open_source(SourceTarget::OwnFile(path)),
+            Command::OpenPlace(place) => self.open_source(SourceTarget::Place(place)),
             Command::Dismiss => self.refusal = None,
             // The window's own.
             Command::Open(_) | Command::OpenToPlay(_) | Command::Install(_) | Command::Adopt(_) => {}
@@ -92,46 +92,48 @@ impl Workbench {
         None
     }
 
-    fn act(&mut self, context: &Context, action: Action) -> Option<Question> {
+    fn act(&mut self, context: &Context, action: MenuAction) -> Option<Question> {
         match action {
-            Action::StartMod => return self.offer_a_mod(),
-            Action::NewFile => return Some(Question::Name(Purpose::NewFile)),
-            Action::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
-            Action::NewMap => return self.perform(context, Command::Ask(Question::NewMap(None))),
-            Action::NewCampaign => {
+            MenuAction::StartMod => return self.offer_a_mod(),
+            MenuAction::NewFile => return Some(Question::Name(Purpose::NewFile)),
+            MenuAction::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
+            MenuAction::NewMap => return self.perform(context, Command::Ask(Question::NewMap(None))),
+            MenuAction::NewCampaign => {
                 return self.perform(context, Command::Ask(Question::NewEntry(Some(CAMPAIGNS.into()))));
             }
-            Action::OnSelected(verb) => return self.perform(context, Command::OnEntry(verb, self.selected.clone()?)),
-            Action::Save => self.change(Change::Save),
-            Action::Reload => self.change(Change::Reload),
-            Action::Undo => self.change(Change::Undo),
-            Action::Redo => self.change(Change::Redo),
-            Action::Find if self.dock.shows(Pane::Source) => self.panels.source.focus_search(),
-            Action::Find => {
+            MenuAction::OnSelected(verb) => {
+                return self.perform(context, Command::OnEntry(verb, self.selected.clone()?));
+            }
+            MenuAction::Save => self.change(FileRequest::Save),
+            MenuAction::Reload => self.change(FileRequest::Reload),
+            MenuAction::Undo => self.change(FileRequest::Undo),
+            MenuAction::Redo => self.change(FileRequest::Redo),
+            MenuAction::Find if self.dock.shows(Pane::Source) => self.panels.source.focus_search(),
+            MenuAction::Find => {
                 self.dock.reveal(Pane::Content);
                 self.panels.browser.focus_search();
             }
-            Action::PlayOrPause => self.cue(Cue::PlayOrPause),
-            Action::Step => [Cue::Pause, Cue::Step].into_iter().for_each(|cue| self.cue(cue)),
-            Action::ChangeHands => {
-                self.session.play(Move::ChangeHands);
+            MenuAction::PlayOrPause => self.cue(BattleRequest::PlayOrPause),
+            MenuAction::Step => [BattleRequest::Pause, BattleRequest::Step].into_iter().for_each(|cue| self.cue(cue)),
+            MenuAction::ChangeHands => {
+                self.session.play(PlayerRequest::ChangeHands);
                 self.dock.reveal(Pane::Battle);
             }
-            Action::PlayPages => {
+            MenuAction::PlayPages => {
                 self.pages.is_shown ^= true;
                 self.dock.reveal(Pane::Battle);
                 if self.session.state.sitting.is_none() {
-                    self.cue(Cue::Pause);
+                    self.cue(BattleRequest::Pause);
                 }
             }
-            Action::Restart => self.cue(Cue::Restart),
-            Action::NewSeed => self.cue(Cue::NewSeed),
-            Action::Faster => self.cue(Cue::Faster),
-            Action::Slower => self.cue(Cue::Slower),
-            Action::FollowForces => self.panels.board.camera.frame(Framing::Forces),
-            Action::WholeMap => self.panels.board.camera.frame(Framing::Map),
-            Action::Show(pane) => self.dock.reveal(pane),
-            Action::ResetLayout => (self.dock, self.is_rearranged) = (Dock::default(), true),
+            MenuAction::Restart => self.cue(BattleRequest::Restart),
+            MenuAction::NewSeed => self.cue(BattleRequest::NewSeed),
+            MenuAction::Faster => self.cue(BattleRequest::Faster),
+            MenuAction::Slower => self.cue(BattleRequest::Slower),
+            MenuAction::FollowForces => self.panels.board.camera.frame(Framing::Forces),
+            MenuAction::WholeMap => self.panels.board.camera.frame(Framing::Map),
+            MenuAction::Show(pane) => self.dock.reveal(pane),
+            MenuAction::ResetLayout => (self.dock, self.is_rearranged) = (Dock::default(), true),
             // The window's own.
             _ => {}
         }
@@ -142,7 +144,7 @@ impl Workbench {
         let uses = |entry| self.session.state.snapshot.as_ref().map(|snapshot| snapshot.uses(entry));
         let question = match verb {
             Verb::Try => {
-                self.change(Change::Try(entry));
+                self.change(FileRequest::Try(entry));
                 self.panels.board.camera.frame(Framing::Forces);
                 self.dock.reveal(Pane::Battle);
                 return None;
@@ -158,8 +160,8 @@ impl Workbench {
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),
-            Verb::FindUses => Question::Uses(uses(&entry)?, Occasion::Asked(entry.clone())),
-            Verb::Delete => Question::Uses(uses(&entry)?, Occasion::Deletion(entry.clone())),
+            Verb::FindUses => Question::Uses(uses(&entry)?, UsesReason::Asked(entry.clone())),
+            Verb::Delete => Question::Uses(uses(&entry)?, UsesReason::Deletion(entry.clone())),
         };
         self.perform(context, Command::Ask(question))
     }
@@ -174,7 +176,7 @@ impl Workbench {
             }
             Ok((subject, edit)) => {
                 self.keeps_selection = edit.is_some();
-                edit.into_iter().for_each(|edit| self.change(Change::Apply(edit)));
+                edit.into_iter().for_each(|edit| self.change(FileRequest::Apply(edit)));
                 self.panels.balance.measure(subject);
                 self.dock.reveal(Pane::Balance);
             }
@@ -183,8 +185,8 @@ impl Workbench {
         None
     }
 
-    fn cue(&mut self, cue: Cue) {
-        if matches!(cue, Cue::Scenario(_)) {
+    fn cue(&mut self, cue: BattleRequest) {
+        if matches!(cue, BattleRequest::Scenario(_)) {
             self.panels.board.camera.frame(Framing::Forces);
         }
         self.session.cue(cue);
@@ -196,12 +198,12 @@ impl Workbench {
         self.dock.reveal(Pane::Inspector);
     }
 
-    fn open_source(&mut self, destination: Destination) {
+    fn open_source(&mut self, destination: SourceTarget) {
         self.panels.source.go_to(destination);
         self.dock.reveal(Pane::Source);
     }
 
-    fn change(&mut self, change: Change) {
+    fn change(&mut self, change: FileRequest) {
         self.finish_gesture();
         self.refusal = None;
         self.session.change(change);
@@ -209,7 +211,7 @@ impl Workbench {
 
     pub fn finish_gesture(&mut self) {
         if self.gesture.take().is_some() && self.session.state.own().is_some() {
-            self.session.change(Change::Commit);
+            self.session.change(FileRequest::Commit);
         }
     }
 
@@ -220,7 +222,7 @@ impl Workbench {
         }
         self.refusal = None;
         match self.session.state.own() {
-            Some(_) => self.session.change(Change::Preview(edit.clone())),
+            Some(_) => self.session.change(FileRequest::Preview(edit.clone())),
             None => self.session.draft(&edit),
         }
         self.gesture = Some(Gesture::new(context, edit));
@@ -236,20 +238,20 @@ impl Workbench {
             }
             (Ending::Escaped, _) => {
                 self.gesture = None;
-                self.session.change(Change::Cancel);
+                self.session.change(FileRequest::Cancel);
             }
         }
         None
     }
 
     fn offer_a_mod(&self) -> Option<Question> {
-        Some(Question::NewPack(Seedling::Mod(self.session.state.setup.clone(), self.name()?)))
+        Some(Question::NewPack(NewPackKind::Mod(self.session.state.setup.clone(), self.name()?)))
     }
 
     /// Goes on with the same battle, under the mod that has just been made.
     pub fn adopt(&mut self, folder: PathBuf) {
         let setup = Setup { own: Some(folder), ..self.session.state.setup.clone() };
-        self.change(Change::Reopen(setup));
+        self.change(FileRequest::Reopen(setup));
     }
 
     /// The user has turned down the offer of a mod.

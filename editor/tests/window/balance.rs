@@ -1,6 +1,6 @@
 //! The Balance panel, on a game that one roll decides.
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 const GAME: &str = "coin/game.yaml";
 

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 pub const MAP: &str = "The battle's map";
 

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 
 use crate::commanding::MAP;
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 /// Two armies share a city. The enemy is near only to the scout.
 const COAST: &str = "

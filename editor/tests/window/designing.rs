@@ -4,7 +4,7 @@ use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 use serde_json::json;
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 fn click_and_settle(window: &mut Window, label: &str) {
     window.click(label);

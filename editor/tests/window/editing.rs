@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Rect};
 
-use crate::desk::{Folder, Window, YAML};
+use crate::driver::{Folder, Window, YAML};
 
 const SQUARE: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>"#;

@@ -7,11 +7,11 @@ use battle::Command;
 use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::text::MissingGlyphPolicy;
 use eframe::egui::{DroppedFile, Key};
-use exchange::sharing::Depot;
+use exchange::sharing::DataFolder;
 use game::{Loader, Recorder, Selection};
 
 use crate::commanding::games;
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 use crate::painting::{MAP, land};
 
 /// A menu item's name ends with its shortcut, after a space.
@@ -140,7 +140,7 @@ fn a_map_from_tiled_is_dropped_and_opens_in_the_painter() {
 fn zips_that_need_one_another_are_dropped_together_and_played() {
     let folder = games();
     folder.write("brief/pack.yaml", "id: brief\nversion: 1.0.0\nformat: 1\ndepends: {moor: '*'}\n");
-    let (mut author, game) = (Depot::new(&folder.path("author")), folder.path("moor").display().to_string());
+    let (mut author, game) = (DataFolder::new(&folder.path("author")), folder.path("moor").display().to_string());
     author.pack(&folder.path("moor"), &[], &folder.path("moor.zip"), None).unwrap();
     author.pack(&folder.path("brief"), &[game], &folder.path("brief.zip"), None).unwrap();
     let mut window = Window::open(folder.opening_of(None));

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 fn window_with_a_new_unit(folder: &Folder) -> Window {
     let opening = folder.mod_of("lunar-front");

@@ -5,7 +5,7 @@ mod campaigning;
 mod commanding;
 mod conquering;
 mod designing;
-mod desk;
+mod driver;
 mod editing;
 mod first_mod;
 mod foreign_files;

@@ -4,7 +4,7 @@ use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 use serde_json::json;
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 pub const MAP: &str = "The painted map";
 

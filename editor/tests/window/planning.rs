@@ -5,7 +5,7 @@ use eframe::egui::{Key, Pos2, vec2};
 use serde_json::json;
 
 use crate::commanding::play;
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 use crate::painting::{MAP, land, new_map};
 
 fn centre(window: &mut Window, button: &str) -> Pos2 {

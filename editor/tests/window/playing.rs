@@ -4,7 +4,7 @@ use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 #[test]
 fn play_fights_on_and_pause_lets_the_window_come_to_rest() {

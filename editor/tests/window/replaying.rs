@@ -6,7 +6,7 @@ use eframe::egui::{Event, Key, vec2};
 use egui_kittest::kittest::Queryable;
 use game::{Loader, Recorder, Selection};
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 const MAP: &str = "The recording's map";
 /// A gun that cannot miss does 2 + 1 a turn, on a target that has no shields and cannot move.

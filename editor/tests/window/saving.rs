@@ -1,6 +1,6 @@
 //! What a save does to a battle that is under way.
 
-use crate::desk::{Folder, LUA, YAML};
+use crate::driver::{Folder, LUA, YAML};
 
 #[test]
 fn saving_yaml_changes_the_battle_where_it_stands() {

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 fn ask(window: &mut Window, line: &str) {
     window.fill(Role::TextInput, "A line of Lua", line);

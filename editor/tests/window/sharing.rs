@@ -2,16 +2,16 @@
 
 use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
-use exchange::sharing::{Depot, write_index};
+use exchange::sharing::{DataFolder, write_index};
 
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 /// Zips a mod that sets the length of a battle into the index `site`.
 fn publish(folder: &Folder, id: &str, version: &str, turns: u32) {
     let manifest = format!("id: {id}\nversion: {version}\nformat: 1\ndepends: {{distant-sectors: ^1}}\n");
     folder.write(&format!("{id}/pack.yaml"), &manifest);
     folder.write(&format!("{id}/rules.yaml"), &format!("rules: {{battle: {{max-turns: {turns}}}}}"));
-    Depot::new(&folder.path("author")).pack(&folder.path(id), &[], &folder.path("site/"), None).unwrap();
+    DataFolder::new(&folder.path("author")).pack(&folder.path(id), &[], &folder.path("site/"), None).unwrap();
     write_index(&folder.path("site"), &mut Vec::new()).unwrap();
 }
 
@@ -65,7 +65,7 @@ fn a_mod_is_checked_given_a_version_and_zipped() {
     window.find(Some(Role::CheckBox), "Keep an index there, so that players who add the folder get updates").click();
     window.click("Make the zip");
     window.wait_for("The zip is ready");
-    let mut friend = Depot::new(&folder.path("friend"));
+    let mut friend = DataFolder::new(&folder.path("friend"));
     friend.indexes.push(folder.path("shared").display().to_string());
     assert_eq!(friend.install(&["duel".into()]).unwrap().lines(), ["Installed duel 2.5.0"]);
 

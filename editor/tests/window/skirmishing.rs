@@ -4,7 +4,7 @@ use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 
 use crate::commanding::{MAP, games, play};
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 
 fn page(folder: &Folder, game: &str) -> Window {
     let mut window = play(folder, game, None);

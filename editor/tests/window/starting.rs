@@ -5,7 +5,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Theme};
 use sandtable_editor::{FirstBattle, Opening};
 
-use crate::desk::{Folder, Window, YAML};
+use crate::driver::{Folder, Window, YAML};
 
 #[test]
 fn the_start_page_plays_a_bundled_game_and_offers_a_mod_of_it() {

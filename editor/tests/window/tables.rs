@@ -4,7 +4,7 @@ use eframe::egui::Key;
 use eframe::egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use crate::desk::{Folder, Window, YAML};
+use crate::driver::{Folder, Window, YAML};
 
 fn own_ships(folder: &Folder) -> Window {
     let mut window = folder.window();

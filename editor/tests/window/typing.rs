@@ -7,7 +7,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::epaint::text::MissingGlyphPolicy;
 use eframe::egui::{Event, FallbackRequest, FontDefinitions, ImeEvent, Key, OutputCommand, Shape};
 
-use crate::desk::{Folder, LUA, Window, YAML};
+use crate::driver::{Folder, LUA, Window, YAML};
 
 /// Finds some text in a file, which selects it.
 fn select(window: &mut Window, file: &str, text: &str) {

@@ -5,42 +5,46 @@
 
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
 
+mod dry_run;
 mod edit;
 mod ids;
 mod importing;
 pub mod kinds;
 mod measuring;
-mod passage;
 mod piece_keys;
 mod plan;
-mod rehearsal;
 mod setup;
 mod sheet;
 mod sketch;
 mod snapshot;
 mod start;
+mod story;
 mod subject;
-mod tale;
 mod trial;
 mod view;
 mod workspace;
+mod written_value;
 
 pub use edit::{Applied, Edit, parse_value};
 pub use ids::{EntryId, FieldId};
 pub use importing::import_sheets;
 pub use importing::{Import, is_importable, packs_for};
 pub use measuring::{can_measure, measurement};
-pub use setup::{Setup, Shelved, shelf};
+pub use setup::{AvailablePack, Setup, shelf};
 pub use sheet::SheetOptions;
 pub use sheet::{export, is_sheet};
 pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Trade};
 pub use snapshot::{File, PackInfo, Snapshot};
 pub use start::{Sample, name_pack, start_game, start_mod};
-pub use tale::{Change, Lead, Menu, Offer, Paragraph, Part, Sentence, Stop, Tale, Way};
+pub use story::{
+    FieldEdit, LinkKind, Menu, MenuItem, MissionLink, MissionNode, Paragraph, Sentence, SentencePart, StoryForm,
+};
 pub use trial::{can_try, duel, trial};
-pub use view::{Attachable, Choice, Column, Control, Field, Fix, KindInfo, Listed, Problem, Provenance, Source, Use};
-pub use workspace::{Conflict, Keep, Lookout, Status, Unsaved, Workspace};
+pub use view::{
+    Attachable, Column, Control, Field, FieldOption, Fix, KindInfo, Listed, Problem, Provenance, Source, Use,
+};
+pub use workspace::{Conflict, Keep, PackWatcher, Unsaved, Workspace, WorkspaceStatus};
 
-pub use battle::sketching::{Camp, Figure, Stock, Swatch};
+pub use battle::sketching::{PieceType, StartingPiece, StartingSide, Swatch};
 pub use content::pack::{Picture, data_folder as user_home};
 pub use exchange::game_engines;

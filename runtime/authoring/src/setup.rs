@@ -57,7 +57,7 @@ impl Setup {
 
 /// A bundled or installed pack.
 #[derive(Clone, Debug)]
-pub struct Shelved {
+pub struct AvailablePack {
     /// What [`Setup::of`] takes.
     pub id: String,
     /// Its name, or else its id.
@@ -71,13 +71,13 @@ pub struct Shelved {
 }
 
 /// The packs that can be opened by id, less those that cannot be read.
-pub fn shelf(home: Option<&Path>) -> Vec<Shelved> {
+pub fn shelf(home: Option<&Path>) -> Vec<AvailablePack> {
     let shelf = Shelf::in_home(home);
     let read = |id: String| {
         let manifest = Pack::read(shelf.find(&id)?.ok()?, &mut Vec::new()).ok()?.manifest;
         let (name, description) = (manifest.title().to_owned(), manifest.description.clone());
         let depends = manifest.depends.iter().map(|need| need.id.to_string()).collect();
-        Some(Shelved { id, name, description, is_game: manifest.engine.is_some(), depends })
+        Some(AvailablePack { id, name, description, is_game: manifest.engine.is_some(), depends })
     };
     shelf.ids().into_iter().filter_map(read).collect()
 }

@@ -4,7 +4,7 @@
 use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::bare;
-use game::{Market, Ware};
+use game::{ForSale, Market};
 use serde_json::json;
 
 use super::kinds::{FACTIONS, SCENARIOS};
@@ -30,7 +30,9 @@ pub(super) fn piece_kind(snapshot: &Snapshot) -> Option<&str> {
 }
 
 fn refers_to(schema: &Json, kind: &str) -> bool {
-    schema.as_object().is_some_and(|inner| schema["x-ref"] == kind || inner.values().any(|own| refers_to(own, kind)))
+    schema
+        .as_object()
+        .is_some_and(|inner| schema["x-ref"] == kind || inner.values().any(|value| refers_to(value, kind)))
 }
 
 fn is_faction(snapshot: &Snapshot, kind: &str) -> bool {
@@ -54,12 +56,12 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
         return Ok((entry.id.clone(), None));
     }
     let (Some(own), Some(kind)) = (snapshot.own(), piece_kind(snapshot)) else { return no_own_pack() };
-    let muster = Muster { snapshot, kind };
-    let types = muster.types_for(entry)?;
+    let picker = PiecePicker { snapshot, kind };
+    let types = picker.types_for(entry)?;
     let id = format!("{PREFIX}{}", bare(&entry.id));
     let scenario = EntryId::new(SCENARIOS, &format!("{own}:{id}"));
     let faction = is_faction(snapshot, &entry.kind).then(|| entry.id.clone());
-    let mut side = json!({"pieces": muster.pieces(&types, PIECES, None)});
+    let mut side = json!({"pieces": picker.pieces(&types, PIECES, None)});
     // An earlier trial only gains what it lacks, since the user may have changed it.
     if let Some((key, earlier)) = nth_side(snapshot, &scenario, 0) {
         let lacking =
@@ -77,37 +79,37 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
         // A faction takes the place of the first side's army, where anything else joins it.
         Some((model, key, army)) if side.get(FACTION).is_some() => {
             let total = army["pieces"].as_object().map_or(0, |pieces| pieces.len()).max(PIECES);
-            let mustering =
-                Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), muster.pieces(&types, total, None))]);
+            let picking =
+                Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), picker.pieces(&types, total, None))]);
             let making = create(json!({"name": name, "extends": model, "sides": {key: {FACTION: entry.id}}}));
-            Edit::Together { label: name, edits: vec![making, mustering] }
+            Edit::Together { label: name, edits: vec![making, picking] }
         }
         // The second side gains as much, or the first would always win.
         Some((model, key, _)) => {
             let mut sides = json!({key: side});
             if let Some((other, _)) = nth_side(snapshot, &EntryId::new(SCENARIOS, &model), 1) {
                 let market = snapshot.game().map(|game| Market::of(game, &model, None)).unwrap_or_default();
-                let rivals: Vec<String> = types.iter().map(|id| muster.rival(id, &market.wares)).collect();
-                sides[other] = json!({"pieces": muster.pieces(&rivals, PIECES, None)});
+                let rivals: Vec<String> = types.iter().map(|id| picker.rival(id, &market.items)).collect();
+                sides[other] = json!({"pieces": picker.pieces(&rivals, PIECES, None)});
             }
             create(json!({"name": name, "extends": model, "sides": sides}))
         }
         None => {
-            let rivals: Vec<String> = types.iter().map(|id| muster.rival(id, &[])).collect();
-            create(json!({"name": name, "sides": muster.sides([&types, &rivals], faction, PIECES)}))
+            let rivals: Vec<String> = types.iter().map(|id| picker.rival(id, &[])).collect();
+            create(json!({"name": name, "sides": picker.sides([&types, &rivals], faction, PIECES)}))
         }
     };
     Ok((scenario.id, Some(edit)))
 }
 
 /// The scenario in which one piece fights another alone, and the edit that makes it, unless it is there already.
-pub fn duel(snapshot: &Snapshot, own: &EntryId, rival: &EntryId) -> (String, Option<Edit>) {
-    let [first, second] = [own, rival].map(|entry| bare(&entry.id));
+pub fn duel(snapshot: &Snapshot, ship: &EntryId, rival: &EntryId) -> (String, Option<Edit>) {
+    let [first, second] = [ship, rival].map(|entry| bare(&entry.id));
     let id = format!("duel-{first}-and-{second}");
     let is_made = snapshot.entries(SCENARIOS).iter().any(|listed| listed.is_own && bare(&listed.entry.id) == id);
     let name = format!("Duel: {first} against {second}").replace('-', " ");
-    let types = [own, rival].map(|entry| std::slice::from_ref(&entry.id));
-    let fields = json!({"name": name, "sides": Muster { snapshot, kind: &own.kind }.sides(types, None, 1)});
+    let types = [ship, rival].map(|entry| std::slice::from_ref(&entry.id));
+    let fields = json!({"name": name, "sides": PiecePicker { snapshot, kind: &ship.kind }.sides(types, None, 1)});
     (id.clone(), (!is_made).then(|| Edit::Create { kind: SCENARIOS.into(), id, fields }))
 }
 
@@ -131,12 +133,12 @@ fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
 }
 
 /// Chooses pieces, which are entries of `kind`.
-struct Muster<'a> {
+struct PiecePicker<'a> {
     snapshot: &'a Snapshot,
     kind: &'a str,
 }
 
-impl Muster<'_> {
+impl PiecePicker<'_> {
     fn candidates(&self) -> impl Iterator<Item = &Listed> {
         self.snapshot.choices(self.kind).into_iter().filter(|listed| !listed.is_abstract)
     }
@@ -210,9 +212,9 @@ impl Muster<'_> {
     }
 
     /// Of the types that any fleet may have, that which costs most nearly the same, from another pack if there is one,
-    /// and that moves alike. `wares` price the types that have no `points`.
-    fn rival(&self, id: &str, wares: &[Ware]) -> String {
-        let price = |id: &str| wares.iter().find(|ware| ware.id == id).map(|ware| ware.price.unsigned_abs());
+    /// and that moves alike. `items` price the types that have no `points`.
+    fn rival(&self, id: &str, items: &[ForSale]) -> String {
+        let price = |id: &str| items.iter().find(|item| item.id == id).map(|item| item.price.unsigned_abs());
         let points = |id: &str| self.figure(id, "points").or_else(|| price(id)).unwrap_or(0);
         let chassis = |id: &str| self.snapshot.value(&EntryId::new(self.kind, id), &["chassis".into()]);
         let distance = |listed: &&Listed| {

@@ -8,7 +8,7 @@ use content::number::{Fixed, narrow};
 use content::pack::Name;
 use content::{RULES, TESTS};
 
-use super::{Datum, Ending, Engine, Fight, HookSpec, Owner, Thing, Told, Topic};
+use super::{Datum, Ending, Engine, EngineBattle, HookSpec, Owner, RawEvent, Thing, Topic};
 use crate::script::{Fault, lua_name, yaml_name};
 
 pub type Reply = Result<Datum, Fault>;
@@ -199,12 +199,13 @@ impl Call {
     }
 
     /// The qualified id of an entry that the script names. A bare id means that of the script's own pack first.
-    pub fn entry_id(&self, battle: &impl Fight, kind: &str, id: &str) -> Result<Name, Fault> {
+    pub fn entry_id(&self, battle: &impl EngineBattle, kind: &str, id: &str) -> Result<Name, Fault> {
         let content = &battle.wiring().scripts.content;
         let kind = content.find_kind(kind).map_err(|problem| Fault::plain(*problem))?;
         let script = &battle.wiring().attachments[self.instance].special.script;
-        let own = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
-        own.map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
+        let named = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
+        named
+            .map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
             .map(|entry| entry.id.clone())
             .map_err(|problem| Fault::plain(*problem))
     }
@@ -349,7 +350,7 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
             && !holds(&|thing| matches!(thing, Thing::Cell(cell) if battle.sees_cell(side, cell)))
     };
     let hidden_from = (0..battle.side_count()).filter(is_kept_from).collect();
-    battle.log(Told { kind: "log", topic: Topic::Special, template: template.clone(), values, hidden_from });
+    battle.log(RawEvent { kind: "log", topic: Topic::Special, template: template.clone(), values, hidden_from });
     Ok(Datum::Nil)
 }
 

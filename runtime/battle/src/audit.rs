@@ -58,9 +58,9 @@ impl<S: Display> Audit<S> {
         self.among("effects", effects.iter().map(|(instance, _)| *instance), instances)?;
         let mut earlier: BTreeMap<usize, Vec<&E>> = BTreeMap::new();
         for (instance, effect) in effects {
-            let own = earlier.entry(*instance).or_default();
-            self.that(!own.iter().any(|other| is_like(other, effect)), "has an effect twice")?;
-            own.push(effect);
+            let seen = earlier.entry(*instance).or_default();
+            self.that(!seen.iter().any(|other| is_like(other, effect)), "has an effect twice")?;
+            seen.push(effect);
         }
         Ok(())
     }

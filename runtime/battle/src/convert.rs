@@ -11,7 +11,7 @@ use crate::script::{Fault, Sandbox};
 
 /// Reads a value, and charges the script for its size.
 pub fn to_datum(sandbox: &Sandbox, value: &Value) -> mlua::Result<Datum> {
-    let mut reader = Reader { sandbox, size: 0 };
+    let mut reader = DatumReader { sandbox, size: 0 };
     let datum = reader.read(value, 0);
     if reader.size > 1 {
         sandbox.charge(4 * reader.size as u64)?;
@@ -19,12 +19,12 @@ pub fn to_datum(sandbox: &Sandbox, value: &Value) -> mlua::Result<Datum> {
     datum
 }
 
-struct Reader<'a> {
+struct DatumReader<'a> {
     sandbox: &'a Sandbox,
     size: usize,
 }
 
-impl Reader<'_> {
+impl DatumReader<'_> {
     fn count(&mut self, size: usize, depth: usize) -> mlua::Result<()> {
         self.size += size;
         let message = match () {

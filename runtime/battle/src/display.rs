@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use content::pack::Ordered;
 
 use super::view::{Area, Gauge, Rgb};
-use super::{Call, Colour, Fight, Marking, SeenBy, Thing};
+use super::{Call, Colour, EngineBattle, Marking, SeenBy, Thing};
 use crate::script::{Fault, yaml_name};
 
 /// No more than this is drawn for the specials of one battle.
@@ -32,7 +32,7 @@ pub struct Author {
 }
 
 /// A battle that can be drawn on.
-pub trait Shown: Fight {
+pub trait Shown: EngineBattle {
     fn display(&mut self) -> &mut Display;
     /// Of what an instance marks on a thing.
     fn author(&self, instance: usize, on: Thing) -> Author;
@@ -82,7 +82,7 @@ fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(S
 }
 
 impl Display {
-    pub fn new(viewer: Option<usize>, battle: &impl Fight) -> Box<Self> {
+    pub fn new(viewer: Option<usize>, battle: &impl EngineBattle) -> Box<Self> {
         let mut specials: BTreeMap<usize, Vec<String>> = BTreeMap::new();
         for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
             if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
@@ -98,7 +98,7 @@ impl Display {
     }
 
     pub fn gauges_on(&self, thing: Thing) -> impl Iterator<Item = Gauge> {
-        self.gauges.iter().filter(move |(own, _)| *own == thing).map(|(_, gauge)| gauge.clone())
+        self.gauges.iter().filter(move |(owner, _)| *owner == thing).map(|(_, gauge)| gauge.clone())
     }
 
     /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.

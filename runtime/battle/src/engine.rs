@@ -8,12 +8,12 @@ use content::number::Fixed;
 use content::pack::Name;
 use content::{Content, Definition, Entry, Json, KindSpec};
 
-use super::story::{Stage, Story};
+use super::story::{Story, StoryEngine};
 use super::view::View;
-use super::{Api, Command, Core, Dice, Event, Forecast, Journal, Scripts, Seed, Thing, Told, Wiring};
+use super::{Api, Command, Core, Dice, Event, Forecast, Journal, RawEvent, Scripts, Seed, Thing, Wiring};
 
 /// An engine, which is also the type of its battles.
-pub trait Engine: Fight + Clone {
+pub trait Engine: EngineBattle + Clone {
     type Scenario: Definition;
     /// How a scenario or an event places a piece.
     type Placement: schemars::JsonSchema;
@@ -47,7 +47,7 @@ pub trait Engine: Fight + Clone {
 }
 
 /// A battle of any engine.
-pub trait Fight: Inspect + Stage + Any + Send + Sync {
+pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     fn core(&self) -> &Core;
     fn core_mut(&mut self) -> &mut Core;
     fn wiring(&self) -> &Arc<Wiring>;
@@ -84,14 +84,14 @@ pub trait Fight: Inspect + Stage + Any + Send + Sync {
     fn forecast(&self, command: &Command) -> Outcome<Forecast>;
 
     /// Adds a line to the story. A side does not hear of what names a piece that it does not know.
-    fn log(&mut self, mut told: Told) {
+    fn log(&mut self, mut event: RawEvent) {
         if self.journal().is_read {
             let is_kept_from = |&side: &usize| {
                 let is_unknown = |thing| matches!(thing, Thing::Piece(piece) | Thing::Mount(piece, _) if !self.knows_piece(side, piece));
-                told.hidden_from.contains(&side) || told.values.iter().any(|(_, value)| value.holds(&is_unknown))
+                event.hidden_from.contains(&side) || event.values.iter().any(|(_, value)| value.holds(&is_unknown))
             };
-            told.hidden_from = (0..self.side_count()).filter(is_kept_from).collect();
-            self.journal().keep(told);
+            event.hidden_from = (0..self.side_count()).filter(is_kept_from).collect();
+            self.journal().keep(event);
         }
     }
 
@@ -103,8 +103,8 @@ pub trait Fight: Inspect + Stage + Any + Send + Sync {
     /// Keeps the line that was just told from some more sides.
     fn keep_from(&mut self, is_kept_from: &dyn Fn(usize) -> bool) {
         let (sides, journal) = (0..self.side_count(), self.journal());
-        if let Some(told) = journal.told.last_mut().filter(|_| journal.is_read) {
-            told.hidden_from = sides.filter(|side| is_kept_from(*side) || told.hidden_from.contains(side)).collect();
+        if let Some(event) = journal.events.last_mut().filter(|_| journal.is_read) {
+            event.hidden_from = sides.filter(|side| is_kept_from(*side) || event.hidden_from.contains(side)).collect();
         }
     }
 
@@ -185,7 +185,7 @@ pub fn find_among<'a>(mut ids: impl Iterator<Item = (usize, &'a Name)> + Clone, 
     found.map(|(piece, _)| piece)
 }
 
-/// The methods of [`Fight`] that only give a field, for a battle that has the usual ones.
+/// The methods of [`EngineBattle`] that only give a field, for a battle that has the usual ones.
 #[macro_export]
 macro_rules! fight_fields {
     () => {

@@ -51,7 +51,7 @@ pub struct Event {
 
 /// An event that has not been worded yet.
 #[derive(Clone, Debug)]
-pub struct Told {
+pub struct RawEvent {
     pub kind: &'static str,
     pub topic: Topic,
     /// `{name}` stands for the value of that name.
@@ -62,9 +62,9 @@ pub struct Told {
 
 /// The bytes that are left for words. A template can name a long text many times over, so words are counted as they
 /// are made.
-pub struct Room(Cell<usize>);
+pub struct TextBudget(Cell<usize>);
 
-impl Room {
+impl TextBudget {
     pub fn of(bytes: usize) -> Self {
         Self(Cell::new(bytes))
     }
@@ -100,8 +100,8 @@ impl Room {
     }
 }
 
-impl Told {
-    fn word(self, room: &Room, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Event {
+impl RawEvent {
+    fn word(self, room: &TextBudget, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Event {
         let value_of = |wanted: &str| self.values.iter().find(|(key, _)| key == wanted).map(|(_, value)| value);
         let (text, id) = (room.fill(&self.template, value_of, name), |thing| room.fit(|| id(thing)));
         let data = self.values.iter().map(|(key, value)| (crate::script::yaml_name(key), value.to_json(&id))).collect();
@@ -111,16 +111,16 @@ impl Told {
 
 /// Events that have been taken from a journal.
 pub struct Unworded {
-    told: Vec<Told>,
+    events: Vec<RawEvent>,
     is_cut: bool,
 }
 
 impl Unworded {
     /// `name` and `id` say what a thing is called in a sentence and in data.
     pub fn word(self, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Vec<Event> {
-        let room = Room::of(STORY_BYTES);
-        let fitting = self.told.into_iter().take_while(|_| !room.is_full());
-        let mut events: Vec<Event> = fitting.map(|told| told.word(&room, name, id)).collect();
+        let room = TextBudget::of(STORY_BYTES);
+        let fitting = self.events.into_iter().take_while(|_| !room.is_full());
+        let mut events: Vec<Event> = fitting.map(|event| event.word(&room, name, id)).collect();
         if self.is_cut || room.is_full() {
             let text = phrase!(
                 "The rest of this step is not told: it is over the limit of {count} MB.",
@@ -138,28 +138,28 @@ impl Unworded {
 pub struct Journal {
     /// When false, nothing is kept.
     pub is_read: bool,
-    pub told: Vec<Told>,
+    pub events: Vec<RawEvent>,
     /// About how much memory `told` takes.
     bytes: usize,
     /// Kept for a study.
-    pub ledger: Option<Box<super::Ledger>>,
+    pub ledger: Option<Box<super::DamageLedger>>,
     /// While an event's figures are being worked out, their terms.
     pub(super) working: Option<super::working::Working>,
 }
 
 impl Journal {
     /// Past the limit the battle goes on as it does when nobody reads, so it is the same battle.
-    pub fn keep(&mut self, told: Told) {
-        let values: usize = told.values.iter().map(|(key, value)| key.len() + value.size() * size_of::<Datum>()).sum();
-        self.bytes += size_of::<Event>() + size_of::<Told>() + told.template.len() + values;
+    pub fn keep(&mut self, event: RawEvent) {
+        let values: usize = event.values.iter().map(|(key, value)| key.len() + value.size() * size_of::<Datum>()).sum();
+        self.bytes += size_of::<Event>() + size_of::<RawEvent>() + event.template.len() + values;
         self.is_read &= self.bytes <= STORY_BYTES;
-        self.told.push(told);
+        self.events.push(event);
     }
 
     pub fn take(&mut self) -> Unworded {
         let is_cut = std::mem::take(&mut self.bytes) > STORY_BYTES;
         self.is_read |= is_cut;
-        Unworded { told: std::mem::take(&mut self.told), is_cut }
+        Unworded { events: std::mem::take(&mut self.events), is_cut }
     }
 
     /// Whether the terms of a figure are being noted.
@@ -175,8 +175,8 @@ macro_rules! tell {
         if $battle.journal.is_read {
             let values = vec![$((::content::pack::Name::new_static(stringify!($name)), $crate::Datum::from($value))),*];
             let template = ::content::pack::Name::new_static($template);
-            let told = $crate::Told { kind: $kind, topic: $crate::Topic::$topic, template, values, hidden_from: Vec::new() };
-            $crate::Fight::log($battle, told);
+            let event = $crate::RawEvent { kind: $kind, topic: $crate::Topic::$topic, template, values, hidden_from: Vec::new() };
+            $crate::EngineBattle::log($battle, event);
         }
     };
 }

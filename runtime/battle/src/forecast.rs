@@ -108,7 +108,7 @@ pub fn branches_up_to<E: Engine, T: Ord>(
 pub type Loss = (String, i32, bool);
 
 /// The losses of one way that the dice fall, and the winner if it ended the battle.
-type Upshot = (Vec<Loss>, Option<Option<usize>>);
+type BranchResult = (Vec<Loss>, Option<Option<usize>>);
 
 /// Sums of floats stray in their last places, where 0.25 should be 0.25.
 fn tidy(chance: f64) -> f64 {
@@ -118,7 +118,7 @@ fn tidy(chance: f64) -> f64 {
 impl Forecast {
     /// Sums what [`branches`] found.
     #[doc(hidden)]
-    pub fn of(results: BTreeMap<Upshot, f64>, exact: bool) -> Self {
+    pub fn of(results: BTreeMap<BranchResult, f64>, exact: bool) -> Self {
         let mut pieces: BTreeMap<String, Risk> = BTreeMap::new();
         let mut outcomes = Vec::new();
         for ((losses, winner), chance) in results {
@@ -139,7 +139,7 @@ impl Forecast {
 
     /// As [`Self::of`], where each result comes with the lines that were foretold on its way.
     #[doc(hidden)]
-    pub fn with_notes(found: BTreeMap<(Upshot, BTreeSet<String>), f64>, exact: bool) -> Self {
+    pub fn with_notes(found: BTreeMap<(BranchResult, BTreeSet<String>), f64>, exact: bool) -> Self {
         let (mut results, mut notes) = (BTreeMap::new(), BTreeMap::new());
         for ((result, lines), chance) in found {
             *results.entry(result).or_default() += chance;

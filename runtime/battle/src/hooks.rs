@@ -113,7 +113,7 @@ fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
         Subject::Everyone => return true,
         Subject::Side(side) => {
             return listener.hears == Hearing::Everyone
-                || battle.side_of_instance(listener.instance).is_none_or(|own| own == side);
+                || battle.side_of_instance(listener.instance).is_none_or(|owner| owner == side);
         }
         Subject::Pair(a, b) => return [a, b].into_iter().any(|piece| hears(battle, listener, Subject::Piece(piece))),
         Subject::Piece(piece) => (piece, None),

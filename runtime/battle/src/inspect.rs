@@ -5,8 +5,8 @@ use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::bare;
 use serde_json::Map;
 
-use super::specials::Store;
-use super::{Datum, Fight, Owner, Thing, story};
+use super::specials::StateStore;
+use super::{Datum, EngineBattle, Owner, Thing, story};
 use crate::script::{lua_name, yaml_name};
 
 pub fn bad_step<T>(message: String, help: Option<String>) -> Outcome<T> {
@@ -19,15 +19,15 @@ pub fn step_fields<'a>(json: &'a Json, what: &str) -> Outcome<&'a Map<String, Js
 
 /// The instances that remember something of an owner, by their places. For a piece, those of the battle
 /// and of its side count too, if they have `piece-state`.
-fn stores(battle: &impl Fight, owner: Owner) -> impl Iterator<Item = (usize, &str, Store)> {
+fn stores(battle: &impl EngineBattle, owner: Owner) -> impl Iterator<Item = (usize, &str, StateStore)> {
     battle.core().instances.iter().enumerate().filter_map(move |(place, instance)| {
         let is_over = |piece| instance.owner == Owner::Battle || instance.owner == Owner::Side(battle.side_of(piece));
         let store = match owner {
-            _ if instance.is_within(owner) => Store::Own,
+            _ if instance.is_within(owner) => StateStore::Own,
             Owner::Piece(piece)
                 if is_over(piece) && !battle.wiring().attachments[place].special.piece_state.is_empty() =>
             {
-                Store::Piece(piece)
+                StateStore::Piece(piece)
             }
             _ => return None,
         };
@@ -36,8 +36,8 @@ fn stores(battle: &impl Fight, owner: Owner) -> impl Iterator<Item = (usize, &st
 }
 
 /// The state of each special of a battle, a side or a piece, by its key.
-pub fn specials_of(battle: &impl Fight, owner: Owner) -> Json {
-    let state = |(place, key, store): (usize, &str, Store)| {
+pub fn specials_of(battle: &impl EngineBattle, owner: Owner) -> Json {
+    let state = |(place, key, store): (usize, &str, StateStore)| {
         let declared = battle.wiring().attachments[place].special.declared(store);
         let fields = battle.core().instances[place].store(store).unwrap_or(declared).iter();
         let fields = fields.map(|(name, held)| (yaml_name(name), held.to_json(&|thing| battle.id_of(thing))));
@@ -47,11 +47,11 @@ pub fn specials_of(battle: &impl Fight, owner: Owner) -> Json {
 }
 
 /// The facts that a battle of any engine has.
-pub fn core_facts(battle: &impl Fight) -> Json {
+pub fn core_facts(battle: &impl EngineBattle) -> Json {
     let ending = battle.core().ending;
-    let (story, tale) = (battle.story(), &battle.core().story);
+    let (story, story_state) = (battle.story(), &battle.core().story);
     let variables =
-        story.variables.0.iter().chain(&tale.variables.0).map(|(name, value)| (name.as_str(), value.clone()));
+        story.variables.0.iter().chain(&story_state.variables.0).map(|(name, value)| (name.as_str(), value.clone()));
     let objectives =
         story.objectives.keys().map(|key| (key.as_str(), serde_json::json!(story::status_of(battle, key))));
     serde_json::json!({
@@ -66,20 +66,23 @@ pub fn core_facts(battle: &impl Fight) -> Json {
 }
 
 /// Sets fields of the state of a piece's specials: `{key: {field: value}}`.
-pub fn arrange_specials(battle: &mut impl Fight, piece: usize, changes: &Json) -> Outcome<()> {
+pub fn arrange_specials(battle: &mut impl EngineBattle, piece: usize, changes: &Json) -> Outcome<()> {
     for (special, state) in step_fields(changes, "`specials`")? {
-        let own: Vec<_> = stores(battle, Owner::Piece(piece)).collect();
+        let piece_stores: Vec<_> = stores(battle, Owner::Piece(piece)).collect();
         // The piece's own comes before one of its side's or the battle's that has the same key.
-        let found = own.iter().filter(|(_, key, _)| key == special).min_by_key(|(.., store)| *store != Store::Own);
+        let found = piece_stores
+            .iter()
+            .filter(|(_, key, _)| key == special)
+            .min_by_key(|(.., store)| *store != StateStore::Own);
         let Some(&(place, _, store)) = found else {
-            let help = suggestion(special, own.iter().map(|(_, key, _)| key));
+            let help = suggestion(special, piece_stores.iter().map(|(_, key, _)| key));
             return bad_step(format!("this piece has no special `{special}`"), help);
         };
         let declared = battle.wiring().attachments[place].special.declared(store).clone();
         let fields = battle.core_mut().instances[place].store_mut(store, &declared);
         for (name, value) in step_fields(state, "a special's state")? {
             let help = suggestion(name, fields.iter().map(|(name, _)| yaml_name(name)));
-            match fields.iter_mut().find(|(own, _)| *own == lua_name(name)) {
+            match fields.iter_mut().find(|(field, _)| *field == lua_name(name)) {
                 Some((_, old)) if old.admits(&Datum::from_json(value)) => *old = Datum::from_json(value),
                 Some((_, old)) => return bad_step(format!("`{name}` holds {}, not `{value}`", old.describe()), None),
                 None => return bad_step(format!("`{special}` has no state field `{name}`"), help),

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use content::pack::Name;
 
 use super::kinds::Hearing;
-use super::story::{self, Memory};
-use super::{Datum, Dice, Engine, Fight, Marking, Owner, SeenBy, SpecialKind, Thing};
+use super::story::{self, VariableValues};
+use super::{Datum, Dice, Engine, EngineBattle, Marking, Owner, SeenBy, SpecialKind, Thing};
 
 /// The hooks by which a special takes part in a fight, in any engine.
 const FIGHTING: [&str; 13] = [
@@ -34,7 +34,7 @@ pub struct Knower {
     /// The pieces that were taken out, in order.
     unknown: Vec<usize>,
     /// The variables as they stood, which only the specials that the side knows may read.
-    variables: Memory,
+    variables: VariableValues,
     /// Whether so much was taken out that the copy cannot tell who wins.
     pub cannot_judge: bool,
 }
@@ -218,7 +218,7 @@ fn forget_state<E: Engine>(battle: &mut E, side: usize, place: usize, has_variab
 }
 
 /// Whether a side's own specials remember the same in two battles that have the same ones.
-pub fn has_same_state(one: &impl Fight, other: &impl Fight, side: usize) -> bool {
+pub fn has_same_state(one: &impl EngineBattle, other: &impl EngineBattle, side: usize) -> bool {
     let pairs = one.core().instances.iter().zip(&other.core().instances).enumerate();
     pairs
         .filter(|(place, _)| one.side_of_instance(*place) == Some(side))

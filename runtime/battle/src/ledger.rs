@@ -13,7 +13,7 @@ const MOST_ACCOUNTS: usize = 1_000;
 /// What an account is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Heading {
+pub enum AccountKey {
     /// A type of piece.
     Piece,
     Weapon,
@@ -59,28 +59,34 @@ impl Account {
 }
 
 #[derive(Clone, Default)]
-pub struct Ledger {
+pub struct DamageLedger {
     /// Each with its side, unless it is the battle's own.
-    pub accounts: Vec<(Option<usize>, Heading, Name, Account)>,
+    pub accounts: Vec<(Option<usize>, AccountKey, Name, Account)>,
 }
 
 /// A piece's side, and the id of its type.
-pub type Party<'a> = (usize, &'a Name);
+pub type PieceIdentity<'a> = (usize, &'a Name);
 
-impl Ledger {
-    pub fn enter(&mut self, side: Option<usize>, heading: Heading, name: &Name, entry: Account) {
-        match self.accounts.iter().position(|own| (own.0, own.1) == (side, heading) && own.2 == *name) {
+impl DamageLedger {
+    pub fn enter(&mut self, side: Option<usize>, heading: AccountKey, name: &Name, entry: Account) {
+        match self.accounts.iter().position(|account| (account.0, account.1) == (side, heading) && account.2 == *name) {
             Some(place) => self.accounts[place].3.add(&entry),
             None => self.accounts.push((side, heading, name.clone(), entry)),
         }
     }
 
     /// What a piece does to its own side is taken, and not dealt.
-    pub fn wound(&mut self, (side, kind): Party<'_>, by: Option<Party<'_>>, damage: Fixed, is_fatal: bool) {
+    pub fn wound(
+        &mut self,
+        (side, kind): PieceIdentity<'_>,
+        by: Option<PieceIdentity<'_>>,
+        damage: Fixed,
+        is_fatal: bool,
+    ) {
         let taken = Account { taken: damage.ten_thousandths(), lost: is_fatal.into(), ..Account::default() };
-        self.enter(Some(side), Heading::Piece, kind, taken);
-        if let Some((side, kind)) = by.filter(|(own, _)| *own != side) {
-            self.enter(Some(side), Heading::Piece, kind, Account::of_blow(damage, is_fatal));
+        self.enter(Some(side), AccountKey::Piece, kind, taken);
+        if let Some((side, kind)) = by.filter(|(dealer, _)| *dealer != side) {
+            self.enter(Some(side), AccountKey::Piece, kind, Account::of_blow(damage, is_fatal));
         }
     }
 }
@@ -96,7 +102,7 @@ pub fn tally<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     let special = battle.core().instances[call.instance].special.clone();
     if let Some(ledger) = battle.journal().ledger.as_mut().filter(|ledger| ledger.accounts.len() < MOST_ACCOUNTS) {
         let entry = Account { amount: amount.ten_thousandths(), ..Account::default() };
-        ledger.enter(side, Heading::Special, &Name::from_iter([bare(&special), ": ", name]), entry);
+        ledger.enter(side, AccountKey::Special, &Name::from_iter([bare(&special), ": ", name]), entry);
     }
     Ok(Datum::Nil)
 }

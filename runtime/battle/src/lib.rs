@@ -44,13 +44,13 @@ pub use convert::to_datum;
 pub use datum::{Datum, Thing};
 pub use dice::{Dice, Forced, Seed};
 pub use display::{Author, Display, Shown};
-pub use engine::{Engine, Fight, Inspect, find_among, find_piece, side_letter};
-pub use event::{Event, Journal, Room, Told, Topic};
+pub use engine::{Engine, EngineBattle, Inspect, find_among, find_piece, side_letter};
+pub use event::{Event, Journal, RawEvent, TextBudget, Topic};
 pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
 pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
 pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
-pub use ledger::{Account, Heading, Ledger};
+pub use ledger::{Account, AccountKey, DamageLedger};
 pub use lints::{misfits, misfits_of_kind};
 pub use modifier::Modifier;
 pub use orders::{number_within, offers, order_fields};
@@ -79,8 +79,8 @@ pub struct Core {
     pub ending: Option<Ending>,
     /// Roughly how many values the instances have added to their state.
     pub remembered: usize,
-    #[serde(default, skip_serializing_if = "story::Tale::is_untold")]
-    pub story: story::Tale,
+    #[serde(default, skip_serializing_if = "story::StoryState::is_unstarted")]
+    pub story: story::StoryState,
     /// Goes up whenever a script acts, so that the engine can tell that what it worked out may be stale.
     #[serde(skip)]
     pub calls: u64,
@@ -98,17 +98,20 @@ pub struct Core {
 impl Core {
     /// A digest of a position: an engine's pieces, with the turn and all that the specials remember.
     pub fn digest(&self, pieces: &impl Serialize) -> u64 {
-        let remembers =
-            |own: &&Instance| !(own.state.is_empty() && own.piece_state.is_empty() && own.cell_state.is_empty());
+        let remembers = |instance: &&Instance| {
+            !(instance.state.is_empty() && instance.piece_state.is_empty() && instance.cell_state.is_empty())
+        };
         let mut instances: Vec<&Instance> = self.instances.iter().filter(remembers).collect();
         // Those that joined in play stand last, until a save or a live edit sorts them in.
-        instances.sort_by_key(|own| own.identity());
+        instances.sort_by_key(|instance| instance.identity());
         let stores: Vec<_> = instances
             .iter()
-            .map(|own| (own.owner, &own.state, &own.piece_state, own.cell_state.iter().collect::<Vec<_>>()))
+            .map(|instance| {
+                (instance.owner, &instance.state, &instance.piece_state, instance.cell_state.iter().collect::<Vec<_>>())
+            })
             .collect();
         let mut bytes = serde_json::to_vec(&(self.turn, self.ending, pieces, stores)).unwrap_or_default();
-        if !self.story.is_untold() {
+        if !self.story.is_unstarted() {
             bytes.extend(serde_json::to_vec(&self.story).unwrap_or_default());
         }
         content::number::digest(&bytes)

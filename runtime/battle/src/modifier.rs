@@ -58,8 +58,9 @@ impl Modifier {
             (if is_cost { -alone } else { alone }, std::cmp::Reverse(place))
         };
         let all = modifiers.enumerate();
-        let is_best = |&own: &(usize, &Self)| {
-            own.1.group.is_none() || all.clone().all(|other| other.1.group != own.1.group || merit(other) <= merit(own))
+        let is_best = |&modifier: &(usize, &Self)| {
+            modifier.1.group.is_none()
+                || all.clone().all(|other| other.1.group != modifier.1.group || merit(other) <= merit(modifier))
         };
         let counted = all.clone().filter(is_best).map(|(_, modifier)| modifier);
         let sum = base + counted.clone().map(|modifier| modifier.add).sum();

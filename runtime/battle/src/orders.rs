@@ -6,11 +6,11 @@ use content::pack::Name;
 use content::{Content, Entry, Json};
 
 use super::view::Order;
-use super::{Datum, Fight, OrderSpec, Owner, Takes, refuse};
+use super::{Datum, EngineBattle, OrderSpec, Owner, Takes, refuse};
 
 /// The orders of the instances that `serves` picks by their place and owner, each with its instance.
 pub fn offers<'a>(
-    battle: &'a impl Fight,
+    battle: &'a impl EngineBattle,
     serves: impl Fn(usize, Owner) -> bool + 'a,
 ) -> impl Iterator<Item = (usize, &'a Name, &'a OrderSpec)> {
     let instances = battle.core().instances.iter().zip(&battle.wiring().attachments).enumerate();

@@ -9,7 +9,9 @@ use content::pack::Name;
 
 use super::runner::Runner;
 use super::specials::Fields;
-use super::{Attachment, Datum, Engine, Fight, HookSpec, Instance, Owner, Special, Thing, Wiring, begin_command};
+use super::{
+    Attachment, Datum, Engine, EngineBattle, HookSpec, Instance, Owner, Special, Thing, Wiring, begin_command,
+};
 
 /// A trace keeps this many hooks, so that one that is asked without end cannot fill the memory.
 const MOST_TRACED: usize = 1_000;
@@ -58,7 +60,7 @@ pub fn unheard<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub(super) fn note_run(battle: &dyn Fight, hook: &HookSpec, instance: usize, fields: &[Datum], depth: usize) {
+pub(super) fn note_run(battle: &dyn EngineBattle, hook: &HookSpec, instance: usize, fields: &[Datum], depth: usize) {
     TRACE.with_borrow_mut(|trace| {
         let Some(trace) = trace.as_mut().filter(|trace| trace.len() < MOST_TRACED) else { return };
         let Instance { special, owner, .. } = &battle.core().instances[instance];
@@ -76,7 +78,7 @@ pub(super) fn note_run(battle: &dyn Fight, hook: &HookSpec, instance: usize, fie
     });
 }
 
-fn owner_name(battle: &dyn Fight, owner: Owner) -> String {
+fn owner_name(battle: &dyn EngineBattle, owner: Owner) -> String {
     match owner {
         Owner::Mount(piece, _) => format!("{} of {}", battle.name_of(owner), battle.name_of(Thing::Piece(piece))),
         _ => battle.name_of(owner),
@@ -84,7 +86,7 @@ fn owner_name(battle: &dyn Fight, owner: Owner) -> String {
 }
 
 /// Much as Lua would write it.
-pub(super) fn words(battle: &dyn Fight, datum: &Datum) -> String {
+pub(super) fn words(battle: &dyn EngineBattle, datum: &Datum) -> String {
     let braced = |parts: Vec<String>| format!("{{{}}}", parts.join(", "));
     match datum {
         Datum::Nil => "nil".into(),
@@ -97,7 +99,7 @@ pub(super) fn words(battle: &dyn Fight, datum: &Datum) -> String {
 }
 
 /// Every instance, in the order that their hooks run.
-pub fn live_specials(battle: &dyn Fight) -> Vec<LiveSpecial> {
+pub fn live_specials(battle: &dyn EngineBattle) -> Vec<LiveSpecial> {
     let describe = |instance: &Instance| {
         let mut state = Vec::new();
         let mut add = |of: Option<Thing>, fields: &Fields| {
@@ -125,7 +127,7 @@ pub fn evaluate<E: Engine>(battle: &mut E, line: &str, instance: Option<usize>) 
 }
 
 /// Whatever a script does is done in some instance's name, so the console is given one with no hooks.
-fn attach_console(battle: &mut dyn Fight) {
+fn attach_console(battle: &mut dyn EngineBattle) {
     let Wiring { scripts, attachments, listeners } = &**battle.wiring();
     let pack = scripts.content.packs.packs.last().map_or("", |pack| pack.id());
     let id = Name::from_iter([pack, ":console"]);

@@ -11,7 +11,7 @@ use mlua::{Function, Value};
 use super::kinds::{Hearing, Marking, Overlay};
 use super::knowledge::Openness;
 use super::runner::{Runner, unknown_field};
-use super::specials::{Fields, Store};
+use super::specials::{Fields, StateStore};
 use super::{Datum, Engine, OrderSpec, SpecialKind, Takes};
 use crate::script::{Fault, Library, Mention, Sandbox, lua_name, yaml_name};
 
@@ -36,11 +36,11 @@ pub struct Special {
 }
 
 impl Special {
-    pub fn declared(&self, store: Store) -> &Fields {
+    pub fn declared(&self, store: StateStore) -> &Fields {
         match store {
-            Store::Own => &self.state,
-            Store::Piece(_) => &self.piece_state,
-            Store::Cell(_) => &self.cell_state,
+            StateStore::Own => &self.state,
+            StateStore::Piece(_) => &self.piece_state,
+            StateStore::Cell(_) => &self.cell_state,
         }
     }
 }
@@ -66,7 +66,7 @@ impl Scripts {
             Ok(runner) => {
                 diagnostics.extend(library.keys(tested).flat_map(|key| runner.sandbox.problems(&key)));
                 for special in content.all::<SpecialKind>() {
-                    let mut check = Check { content: &content, sandbox: &runner.sandbox, special, diagnostics };
+                    let mut check = ScriptCheck { content: &content, sandbox: &runner.sandbox, special, diagnostics };
                     specials.extend(check.run::<E>().map(|special| (special.id.clone(), Arc::new(special))));
                 }
             }
@@ -95,14 +95,14 @@ pub(super) fn hook_of(sandbox: &Sandbox, module: &Value, name: &str) -> mlua::Re
     Ok(None)
 }
 
-struct Check<'a> {
+struct ScriptCheck<'a> {
     content: &'a Content,
     sandbox: &'a Sandbox,
     special: Typed<'a, SpecialKind>,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-impl Check<'_> {
+impl ScriptCheck<'_> {
     fn run<E: Engine>(&mut self) -> Option<Special> {
         let (special, key) = (self.special, &self.special.fields.script.0);
         let names: Vec<&str> = E::api().hooks.iter().map(|hook| hook.name).collect();

@@ -23,7 +23,7 @@ pub struct Swatch {
 
 /// A type of piece to place.
 #[derive(Clone, Debug)]
-pub struct Stock {
+pub struct PieceType {
     /// Its entry.
     pub likeness: Likeness,
     /// What players see it called.
@@ -40,7 +40,7 @@ pub struct Stock {
     pub captures: bool,
 }
 
-impl Stock {
+impl PieceType {
     /// The qualified id of its entry.
     pub fn id(&self) -> &str {
         &self.likeness.id
@@ -49,7 +49,7 @@ impl Stock {
 
 /// One piece as a battle would start.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figure {
+pub struct StartingPiece {
     /// The index of its side.
     pub side: usize,
     /// Its key under `pieces`, unless it comes from the side's fleet list.
@@ -68,7 +68,7 @@ pub struct Figure {
 
 /// One side as a battle would start.
 #[derive(Clone, Debug)]
-pub struct Camp {
+pub struct StartingSide {
     /// Its key under `sides`.
     pub key: String,
     /// What it is called.
@@ -86,8 +86,8 @@ pub struct Camp {
 /// A scenario's sides and pieces, as far as they can be read.
 #[derive(Clone, Default)]
 pub struct LineUp {
-    pub camps: Vec<Camp>,
-    pub figures: Vec<Figure>,
+    pub sides: Vec<StartingSide>,
+    pub figures: Vec<StartingPiece>,
 }
 
 /// The fields of a JSON object, of which anything else has none.

@@ -50,7 +50,7 @@ impl Attachment {
 
     /// `own`, and those of `inherited` that none of them replaces.
     pub fn overlay(inherited: &[Arc<Self>], own: &[Arc<Self>]) -> Vec<Arc<Self>> {
-        let kept = inherited.iter().filter(|special| own.iter().all(|own| own.key != special.key));
+        let kept = inherited.iter().filter(|special| own.iter().all(|other| other.key != special.key));
         kept.chain(own).cloned().collect()
     }
 
@@ -103,7 +103,7 @@ mod as_pairs {
 
 /// Which of an instance's stores of state.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Store {
+pub enum StateStore {
     Own,
     Piece(usize),
     Cell([i32; 2]),
@@ -135,19 +135,19 @@ impl Instance {
     }
 
     /// `None` for a piece or cell of which nothing has been written.
-    pub fn store(&self, store: Store) -> Option<&Fields> {
+    pub fn store(&self, store: StateStore) -> Option<&Fields> {
         match store {
-            Store::Own => Some(&self.state),
-            Store::Piece(piece) => self.piece_state.get(&piece),
-            Store::Cell(cell) => self.cell_state.get(&cell),
+            StateStore::Own => Some(&self.state),
+            StateStore::Piece(piece) => self.piece_state.get(&piece),
+            StateStore::Cell(cell) => self.cell_state.get(&cell),
         }
     }
 
-    pub fn store_mut(&mut self, store: Store, declared: &Fields) -> &mut Fields {
+    pub fn store_mut(&mut self, store: StateStore, declared: &Fields) -> &mut Fields {
         match store {
-            Store::Own => &mut self.state,
-            Store::Piece(piece) => self.piece_state.entry(piece).or_insert_with(|| declared.clone()),
-            Store::Cell(cell) => self.cell_state.entry(cell).or_insert_with(|| declared.clone()),
+            StateStore::Own => &mut self.state,
+            StateStore::Piece(piece) => self.piece_state.entry(piece).or_insert_with(|| declared.clone()),
+            StateStore::Cell(cell) => self.cell_state.entry(cell).or_insert_with(|| declared.clone()),
         }
     }
 
@@ -264,7 +264,8 @@ impl Wiring {
     ) -> Outcome<(Self, Vec<Instance>, Vec<Option<usize>>)> {
         let mut old = Cow::Borrowed(old);
         if scripts.content.has_renames() {
-            let is_source = |id: &Name| wanted.iter().any(|(owner, own)| *owner == Owner::Battle && own.source == *id);
+            let is_source =
+                |id: &Name| wanted.iter().any(|(owner, attached)| *owner == Owner::Battle && attached.source == *id);
             old = old.iter().map(|old| old.renamed(&scripts.content, is_source)).collect();
             let labels = scripts.content.renamed_labels();
             old.to_mut().iter_mut().for_each(|old| old.relabel(&labels, &wanted));
@@ -302,9 +303,9 @@ impl Wiring {
         instances: &[Instance],
     ) -> Outcome<Self> {
         let mut unclaimed: BTreeMap<_, Vec<&Arc<Attachment>>> = BTreeMap::new();
-        for (owner, own) in wanted.iter().rev() {
-            let source = (*owner == Owner::Battle).then_some(&own.source);
-            unclaimed.entry((*owner, &own.special.id, &own.key, source)).or_default().push(own);
+        for (owner, attached) in wanted.iter().rev() {
+            let source = (*owner == Owner::Battle).then_some(&attached.source);
+            unclaimed.entry((*owner, &attached.special.id, &attached.key, source)).or_default().push(attached);
         }
         let mut wiring = Self::empty(scripts);
         for (place, instance) in instances.iter().enumerate() {
@@ -326,7 +327,8 @@ impl Wiring {
             return damaged(format!("the state of special `{}` is missing", missing.special.id));
         }
         for listeners in &mut wiring.listeners {
-            listeners.sort_by_key(|own| wiring.attachments[own.instance].rank(instances[own.instance].owner));
+            listeners
+                .sort_by_key(|listener| wiring.attachments[listener.instance].rank(instances[listener.instance].owner));
         }
         Ok(wiring)
     }

@@ -6,14 +6,14 @@ use super::flat_schema::flat;
 use super::operators::only_uses;
 use super::references::{Lookup, Missing};
 use super::shape::{ANY, Form, Keys, MapShape, Shape};
-use super::value::{Data, Origin, Table, Value};
+use super::value::{Data, Origin, Value, ValueMap};
 use super::{Content, Entry, Kind, Report, own_schema, spot};
 use crate::diagnostic::{Code, Diagnostic, Span, closest, suggestion};
 use crate::pack::yaml::{Body, Node, Pair};
 use crate::pack::{Name, bad_id, is_kebab};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stage {
+pub(super) enum MergeStage {
     Definition,
     /// An `$all`, which passes over what an entry lacks.
     Sweep,
@@ -22,10 +22,10 @@ pub(super) enum Stage {
 
 /// The mistake has been reported.
 pub(super) struct Failed;
-pub(super) type Applied = Result<(), Failed>;
+pub(super) type WriteResult = Result<(), Failed>;
 
 /// A place in a value that is about to be written.
-pub(super) struct Slot<'a> {
+pub(super) struct ValueSlot<'a> {
     pub value: &'a mut Option<Value>,
     pub shape: &'a Shape,
     /// What counts as being there while nothing is: a base's value, or the default.
@@ -34,13 +34,13 @@ pub(super) struct Slot<'a> {
     pub key: Span,
 }
 
-impl Slot<'_> {
+impl ValueSlot<'_> {
     pub fn current(&self) -> Option<&Value> {
         self.value.as_ref().or(self.fallback)
     }
 }
 
-pub(super) struct Writer<'a> {
+pub(super) struct ValueWriter<'a> {
     pub content: &'a Content,
     pub kind: &'a Kind,
     /// `None` while an `$all` is checked by itself.
@@ -50,20 +50,20 @@ pub(super) struct Writer<'a> {
     /// The entry that supplies the fields this one does not set.
     pub base: Option<&'a Value>,
     pub file: u32,
-    pub stage: Stage,
+    pub stage: MergeStage,
     pub path: Vec<Name>,
     pub report: &'a mut Report,
     pub has_changed: bool,
     pub has_failed: bool,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> ValueWriter<'a> {
     pub fn new(
         content: &'a Content,
         kind: &'a Kind,
         entry: Option<&'a Entry>,
         file: u32,
-        stage: Stage,
+        stage: MergeStage,
         report: &'a mut Report,
     ) -> Self {
         Self {
@@ -113,11 +113,11 @@ impl<'a> Writer<'a> {
             author: self.serial(),
             owner: self.serial(),
             set_in: self.content.turn(self.file, self.stage),
-            is_patch: self.stage != Stage::Definition,
+            is_patch: self.stage != MergeStage::Definition,
         }
     }
 
-    pub fn apply(&mut self, node: &Node, mut slot: Slot<'_>) -> Applied {
+    pub fn apply(&mut self, node: &Node, mut slot: ValueSlot<'_>) -> WriteResult {
         if slot.shape.is_verbatim && node.get("$delete").is_none() {
             let node = node.get("$replace").unwrap_or(node);
             let value = Value { data: self.verbatim(node)?, origin: self.origin(node.span, slot.key) };
@@ -158,15 +158,15 @@ impl<'a> Writer<'a> {
     pub fn fresh(&mut self, node: &Node, shape: &Shape) -> Result<Value, Failed> {
         let mut value = None;
         let (has_changed, had_failed) = (self.has_changed, std::mem::take(&mut self.has_failed));
-        let applied = self.apply(node, Slot { value: &mut value, shape, fallback: None, key: node.span });
+        let applied = self.apply(node, ValueSlot { value: &mut value, shape, fallback: None, key: node.span });
         (self.has_changed, self.has_failed) = (has_changed, self.has_failed || had_failed);
         applied.and(value.ok_or(Failed))
     }
 
     /// Replaces or removes a value, and warns if that undoes another pack's work by chance.
-    pub fn set(&mut self, slot: &mut Slot<'_>, new: Option<Value>, span: Span) {
+    pub fn set(&mut self, slot: &mut ValueSlot<'_>, new: Option<Value>, span: Span) {
         if let Some(old) =
-            slot.value.as_ref().filter(|old| self.stage != Stage::Definition && Some(*old) != new.as_ref())
+            slot.value.as_ref().filter(|old| self.stage != MergeStage::Definition && Some(*old) != new.as_ref())
         {
             self.warn_of_conflict(old, span);
         }
@@ -194,7 +194,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn patch_places(&mut self, node: &Node, slot: Slot<'_>) -> Applied {
+    fn patch_places(&mut self, node: &Node, slot: ValueSlot<'_>) -> WriteResult {
         let mut list = slot.current().cloned().unwrap_or_default();
         let mut items = list.items().to_vec();
         let shape = slot.shape.child("", None, self.content).unwrap_or(&ANY);
@@ -207,7 +207,7 @@ impl<'a> Writer<'a> {
                 return Err(self.fail(pair.key_span, problem.help(format!("it has {length}, counted from 0"))));
             };
             self.path.push(pair.key.clone());
-            let applied = self.apply(&pair.value, Slot { value, shape, fallback: None, key: pair.key_span });
+            let applied = self.apply(&pair.value, ValueSlot { value, shape, fallback: None, key: pair.key_span });
             self.path.pop();
             applied?;
         }
@@ -218,7 +218,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Merges `pairs` into a map, key by key.
-    pub fn merge(&mut self, node: &Node, pairs: &[Pair], slot: &mut Slot<'_>) {
+    pub fn merge(&mut self, node: &Node, pairs: &[Pair], slot: &mut ValueSlot<'_>) {
         let shape = slot.shape.actual(self.content);
         let existing = slot.value.take().or_else(|| slot.fallback.cloned()).filter(|value| value.table().is_some());
         self.has_changed |= existing.is_none() && !self.path.is_empty();
@@ -237,7 +237,7 @@ impl<'a> Writer<'a> {
         *slot.value = Some(map);
     }
 
-    fn merge_field(&mut self, pair: &Pair, shape: &MapShape, table: &mut Table) {
+    fn merge_field(&mut self, pair: &Pair, shape: &MapShape, table: &mut ValueMap) {
         if shape.either.as_ref().is_some_and(|either| self.passes_over(either, pair, &table.fields)) {
             return;
         }
@@ -245,7 +245,7 @@ impl<'a> Writer<'a> {
             return self.merge_into(pair.key.clone(), pair, field, table);
         }
         let Some(others) = &shape.others else {
-            table.excused.push(closest(&pair.key, shape.fields.keys()).cloned().unwrap_or(Table::ANY));
+            table.excused.push(closest(&pair.key, shape.fields.keys()).cloned().unwrap_or(ValueMap::ANY));
             return self.unknown_field(pair, shape);
         };
         let key = match &shape.keys {
@@ -259,7 +259,7 @@ impl<'a> Writer<'a> {
         match key {
             Ok(key) if self.finds_target(&key, pair, others, table) => self.merge_into(key, pair, others, table),
             Ok(_) | Err(Missing::Absent) => {}
-            Err(Missing::Faulty) => table.excused.push(Table::ANY),
+            Err(Missing::Faulty) => table.excused.push(ValueMap::ANY),
         }
     }
 
@@ -288,7 +288,7 @@ impl<'a> Writer<'a> {
     }
 
     /// False if `pair` only adjusts a key of a map that has no such key.
-    pub fn finds_target(&mut self, key: &Name, pair: &Pair, shape: &Shape, table: &Table) -> bool {
+    pub fn finds_target(&mut self, key: &Name, pair: &Pair, shape: &Shape, table: &ValueMap) -> bool {
         let is_new_attachment = matches!(&shape.form, Form::Map(map) if map.fields.contains_key("special"))
             && pair.value.get("$delete").is_none();
         // The operators of a difficulty's patch are for later.
@@ -297,13 +297,13 @@ impl<'a> Writer<'a> {
         if table.fields.contains_key(key)
             || pair.value.pairs().iter().any(|inner| is_verbatim(inner) && inner.value.get("$delete").is_none())
             || !only_uses(&pair.value, &["$add", "$mul", "$remove", "$delete"])
-            || (is_new_attachment && self.stage != Stage::Sweep)
+            || (is_new_attachment && self.stage != MergeStage::Sweep)
         {
             return true;
         }
-        if self.stage == Stage::Sweep {
+        if self.stage == MergeStage::Sweep {
             let has_changed = self.has_changed;
-            self.merge_into(key.clone(), pair, shape, &mut Table::default());
+            self.merge_into(key.clone(), pair, shape, &mut ValueMap::default());
             self.has_changed = has_changed;
         } else if table.excuses(key) || self.is_orphan() {
             self.failed();
@@ -323,13 +323,13 @@ impl<'a> Writer<'a> {
         self.entry.is_some_and(|entry| entry.merged.is_orphan)
     }
 
-    pub fn merge_into(&mut self, key: Name, pair: &Pair, shape: &Shape, table: &mut Table) {
+    pub fn merge_into(&mut self, key: Name, pair: &Pair, shape: &Shape, table: &mut ValueMap) {
         let inherited = self.base.filter(|_| self.path.is_empty()).and_then(|base| super::merge::from_base(base, &key));
         let fallback = inherited.or_else(|| shape.default_value(self.content));
         let place = table.fields.get_index_of(&key);
         let mut value = place.map(|place| std::mem::take(&mut table.fields[place]));
         self.path.push(key.clone());
-        if self.apply(&pair.value, Slot { value: &mut value, shape, fallback, key: pair.key_span }).is_err() {
+        if self.apply(&pair.value, ValueSlot { value: &mut value, shape, fallback, key: pair.key_span }).is_err() {
             table.excused.push(key.clone());
         }
         self.path.pop();
@@ -342,7 +342,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The `default` goes last, so that it is read as the type that the rest declares.
-    fn merge_schema(&mut self, node: &Node, table: &mut Table) {
+    fn merge_schema(&mut self, node: &Node, table: &mut ValueMap) {
         let Some(node) = own_schema::expand(self.content, self.file, node, self.report) else {
             self.failed();
             return;

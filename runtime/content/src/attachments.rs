@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::apply::Writer;
+use super::apply::ValueWriter;
 use super::references::Missing;
 use super::schema::{Schema, Schemas};
 use super::shape::ANY;
-use super::value::{Table, Value};
+use super::value::{Value, ValueMap};
 use super::{Content, Json, Report, SPECIALS, own_schema};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::pack::yaml::Pair;
@@ -72,9 +72,9 @@ pub(super) fn loose_schema() -> Json {
     json!({"type": ["object", "null"], "properties": {SPECIAL: {"type": "string", "description": description}}})
 }
 
-impl Writer<'_> {
+impl ValueWriter<'_> {
     /// The key is a special's id, unless the attachment names its special, here or earlier.
-    pub(super) fn merge_attachment(&mut self, pair: &Pair, table: &mut Table) {
+    pub(super) fn merge_attachment(&mut self, pair: &Pair, table: &mut ValueMap) {
         let body = pair.value.get("$replace").unwrap_or(&pair.value);
         let named = body.get(SPECIAL).and_then(|node| Some(self.reference(SPECIALS, node.text()?, node.span)));
         let found = match named {

@@ -73,8 +73,8 @@ impl<'a> Comparison<'a> {
         // Mounts fire in the order written, whereas the order of an entry's own fields means nothing.
         if matches!(&shape.form, Form::Map(map) if map.fields.is_empty() && matches!(map.keys, super::shape::Keys::Ids))
         {
-            let shared = |own: &serde_json::Map<_, _>, other: &serde_json::Map<_, _>| -> Json {
-                own.keys().filter(|key| other.contains_key(*key)).cloned().collect()
+            let shared = |map: &serde_json::Map<_, _>, other: &serde_json::Map<_, _>| -> Json {
+                map.keys().filter(|key| other.contains_key(*key)).cloned().collect()
             };
             if shared(was, is) != shared(is, was) {
                 self.note(shared(was, is), shared(is, was), true);

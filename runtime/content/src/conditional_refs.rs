@@ -209,7 +209,7 @@ impl Content {
 
     /// For the file whose top is `root`: the kind that the text or key at an offset was found to refer to.
     pub fn found_reference(&self, root: &Node, offset: u32) -> Option<&str> {
-        let is_it = |file: &super::File| file.document.root.as_ref().is_some_and(|top| std::ptr::eq(top, root));
+        let is_it = |file: &super::ContentFile| file.document.root.as_ref().is_some_and(|top| std::ptr::eq(top, root));
         let file = if self.found_references.is_empty() { None } else { self.files.iter().position(is_it) };
         self.found_references.get(&(file? as u32, offset)).map(Name::as_str)
     }

@@ -16,7 +16,7 @@ pub struct Contest {
     /// How it comes out.
     pub verdict: Verdict,
     /// In load order, so the last gives the value that counts.
-    pub moves: Vec<Move>,
+    pub moves: Vec<PackChange>,
 }
 
 /// How a contest comes out, the most troubling first.
@@ -33,7 +33,7 @@ pub enum Verdict {
 
 /// One pack's change to a field.
 #[derive(Clone, Debug, Serialize)]
-pub struct Move {
+pub struct PackChange {
     /// The pack's id.
     pub pack: String,
     /// The value after it; null once deleted.
@@ -46,7 +46,7 @@ pub struct Move {
     pub line: usize,
 }
 
-impl Move {
+impl PackChange {
     /// "sets 4".
     pub fn words(&self) -> String {
         match (&self.value, self.adjusts) {
@@ -100,7 +100,7 @@ impl Content {
     }
 
     fn contests_over(&self, kind: &Kind, entry: &Entry) -> Vec<Contest> {
-        let mut fields = IndexMap::<Vec<Name>, Vec<(usize, Move)>>::new();
+        let mut fields = IndexMap::<Vec<Name>, Vec<(usize, PackChange)>>::new();
         let (mut last, mut is_own, mut deletion) = (Value::default(), entry.parent.is_none(), None);
         Run::retrace(self, kind, entry, &mut |file, node, value| {
             let pack = self.files[file as usize].pack;
@@ -111,7 +111,7 @@ impl Content {
                     let node = keys.iter().fold(node.clone(), |node, key| inner(&node, key).unwrap_or(node));
                     let is_operator = |operator| node.get(operator).is_some();
                     let place = self.place_in(file, node.span);
-                    let step = Move {
+                    let step = PackChange {
                         pack: self.pack_name(pack).into(),
                         value: value.map_or(Json::Null, Value::to_json),
                         adjusts: ["$add", "$mul", "$append", "$remove"].into_iter().any(is_operator),
@@ -133,7 +133,7 @@ impl Content {
         });
         let is_shared = kind.by_bare_id.get(entry.bare_id()).is_some_and(|alike| alike.len() > 1);
         let id = Some(if is_shared { entry.id.as_str() } else { entry.bare_id() }).filter(|_| !kind.is_tree());
-        let contest = |(keys, mut moves): (Vec<Name>, Vec<(usize, Move)>)| {
+        let contest = |(keys, mut moves): (Vec<Name>, Vec<(usize, PackChange)>)| {
             // A deleted entry stays deleted, whoever patches it later.
             moves.extend(deletion.clone().filter(|_| !entry.exists()));
             let path = [kind.name.as_str()].into_iter().chain(id).chain(keys.iter().map(|key| bare(key)));
@@ -144,9 +144,9 @@ impl Content {
     }
 
     /// `None` if they are of one pack, or agree.
-    fn verdict(&self, moves: &[(usize, Move)]) -> Option<Verdict> {
+    fn verdict(&self, moves: &[(usize, PackChange)]) -> Option<Verdict> {
         let rivals = moves.iter().zip(moves.iter().skip(1)).filter(|(earlier, later)| earlier.0 != later.0);
-        let verdict = |((earlier, old), (later, new)): (&(usize, Move), &(usize, Move))| match () {
+        let verdict = |((earlier, old), (later, new)): (&(usize, PackChange), &(usize, PackChange))| match () {
             () if new.adjusts => Some(Verdict::Combined),
             () if old.value == new.value => None,
             () if self.packs.is_ordered_after(*later, *earlier) => Some(Verdict::Override),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::apply::{Stage, Writer};
+use super::apply::{MergeStage, ValueWriter};
 use super::conditional_refs::References;
 use super::flat_schema::flat;
 use super::kinds::add_common_fields;
@@ -20,14 +20,14 @@ use crate::pack::{Name, Ordered, bad_id, is_kebab};
 pub(super) const SECTIONS: [&str; 2] = ["kinds", "fields"];
 
 /// A schema that a pack wrote, to be checked once every kind is known.
-struct Written {
+struct WrittenSchema {
     file: u32,
     /// Spans in the file, shaped as the schema is.
     node: Node,
     json: Json,
 }
 
-struct Draft {
+struct KindDraft {
     noun: Name,
     schema: Json,
     spec: Option<KindSpec>,
@@ -82,8 +82,8 @@ impl Kind {
 
 struct Registry<'a> {
     content: &'a Content,
-    drafts: Ordered<Draft>,
-    written: Vec<Written>,
+    drafts: Ordered<KindDraft>,
+    written: Vec<WrittenSchema>,
     /// What could not be declared, by pack, so that its uses are not reported as well.
     refused: Vec<(usize, Name)>,
     /// Whether a `default` names an entry.
@@ -94,7 +94,10 @@ struct Registry<'a> {
 /// True if it is to be done again once the entries are known, since a `default` names one.
 pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut Schemas, report: &mut Report) -> bool {
     let draft = |spec: &KindSpec| {
-        (spec.name.into(), Draft { noun: spec.noun.into(), schema: spec.schema(), spec: Some(*spec), written: None })
+        (
+            spec.name.into(),
+            KindDraft { noun: spec.noun.into(), schema: spec.schema(), spec: Some(*spec), written: None },
+        )
     };
     let mut registry = Registry {
         content,
@@ -111,7 +114,7 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
     for (pack, name) in refused {
         content.unread[pack].extend([name, "kinds".into(), "fields".into()]);
     }
-    for (name, Draft { noun, schema, spec, written }) in drafts {
+    for (name, KindDraft { noun, schema, spec, written }) in drafts {
         let declared = written.filter(|_| !schemas.is_shallow).map(|written| Declared::new(written, &schema, schemas));
         let schema = schemas.compile(schema);
         if let Some(known) = content.kinds.get_mut(&name) {
@@ -132,7 +135,7 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
             },
         );
     }
-    for Written { file, node, json } in written {
+    for WrittenSchema { file, node, json } in written {
         let place = |path: &[String]| -> Option<Place> {
             let deepest = path.iter().fold(&node, |node, key| {
                 node.get(key).or_else(|| node.items().get(key.parse::<usize>().ok()?)).unwrap_or(node)
@@ -174,7 +177,7 @@ impl<'a> Registry<'a> {
             let names_entries = !References::of(schema, &shape, true).kinds.is_empty();
             self.has_default_ids |= names_entries;
             if let Some(kind) = self.content.kind(super::RULES).filter(|_| names_entries) {
-                let mut writer = Writer::new(self.content, kind, None, file, Stage::Definition, self.report);
+                let mut writer = ValueWriter::new(self.content, kind, None, file, MergeStage::Definition, self.report);
                 writer.subject = Some("this default");
                 writer.fresh(default, &shape).into_iter().for_each(|value| schema["default"] = value.to_json());
             }
@@ -226,7 +229,7 @@ impl<'a> Registry<'a> {
                 Some(problem.help("give the kind `properties`, with a schema for each field")),
             );
         }
-        self.written.push(Written { file, node, json: schema.clone() });
+        self.written.push(WrittenSchema { file, node, json: schema.clone() });
         let written = Some(schema.clone());
         let outline = flat(schema.clone());
         if outline.get("properties").is_none() && outline.get("additionalProperties").is_none() {
@@ -234,7 +237,7 @@ impl<'a> Registry<'a> {
         }
         add_common_fields(&mut schema, name);
         let noun = schema["title"].as_str().map_or_else(|| format!("`{name}` entry").replace('`', ""), str::to_owned);
-        self.drafts.insert(name.clone(), Draft { noun: noun.into(), schema, spec: None, written });
+        self.drafts.insert(name.clone(), KindDraft { noun: noun.into(), schema, spec: None, written });
     }
 
     /// `fields: {hulls: {heat: SCHEMA}}`.
@@ -257,7 +260,7 @@ impl<'a> Registry<'a> {
     fn declare_field(&mut self, file: u32, kind: &Name, pair: &Pair) {
         let name = pair.key.as_str();
         // What takes its fields from a base may override the base's extra fields too.
-        let takes_from = |draft: &Draft| {
+        let takes_from = |draft: &KindDraft| {
             draft
                 .spec
                 .and_then(|spec| spec.base)
@@ -285,6 +288,6 @@ impl<'a> Registry<'a> {
         for target in &targets {
             self.drafts[target].schema["properties"][name] = schema.clone();
         }
-        self.written.push(Written { file, node, json: json!({"properties": {name: schema}}) });
+        self.written.push(WrittenSchema { file, node, json: json!({"properties": {name: schema}}) });
     }
 }

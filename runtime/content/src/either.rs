@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::apply::{Stage, Writer};
+use super::apply::{MergeStage, ValueWriter};
 use super::operators::only_uses;
 use super::value::{Data, Value};
 use crate::diagnostic::{Code, Diagnostic};
@@ -40,10 +40,10 @@ impl Either {
     }
 }
 
-impl Writer<'_> {
+impl ValueWriter<'_> {
     /// Whether this is an `$all` that only adjusts an alternative, in a map that has another.
     pub(super) fn passes_over(&self, either: &Either, pair: &Pair, fields: &Ordered<Value>) -> bool {
-        self.stage == Stage::Sweep
+        self.stage == MergeStage::Sweep
             && !fields.contains_key(&pair.key)
             && only_uses(&pair.value, &["$add", "$mul", "$append", "$remove", "$delete"])
             && fields.keys().any(|field| either.are_rivals(field, &pair.key))

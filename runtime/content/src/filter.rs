@@ -1,6 +1,6 @@
 //! The `$where` of an `$all`.
 
-use super::apply::{Failed, Writer};
+use super::apply::{Failed, ValueWriter};
 use super::shape::{ANY, Form, Shape};
 use super::value::Value;
 use super::{Content, Kind, attachments};
@@ -11,9 +11,9 @@ use crate::pack::yaml::{Body, Node, Pair};
 
 /// Tests that must all pass, each on the value at a path.
 #[derive(Default)]
-pub(super) struct Filter(Vec<(Vec<Name>, Test)>);
+pub(super) struct Filter(Vec<(Vec<Name>, FilterTest)>);
 
-enum Test {
+enum FilterTest {
     Equals(Value),
     AtLeast(Fixed),
     AtMost(Fixed),
@@ -22,7 +22,7 @@ enum Test {
 }
 
 impl Filter {
-    pub fn compile(writer: &mut Writer<'_>, node: &Node, shape: &Shape) -> Option<Self> {
+    pub fn compile(writer: &mut ValueWriter<'_>, node: &Node, shape: &Shape) -> Option<Self> {
         let mut filter = Self::default();
         if !node.is_map() {
             let message = format!("`$where` must be a map of fields to test, but this is {}", node.describe());
@@ -35,7 +35,7 @@ impl Filter {
         (!writer.has_failed).then_some(filter)
     }
 
-    fn add(&mut self, writer: &mut Writer<'_>, pair: &Pair, shape: &Shape) {
+    fn add(&mut self, writer: &mut ValueWriter<'_>, pair: &Pair, shape: &Shape) {
         let content = writer.content;
         let shape = shape.actual(content);
         if pair.key.starts_with('$') {
@@ -60,26 +60,26 @@ impl Filter {
         if let Body::Map(pairs) = &pair.value.body {
             pairs.iter().for_each(|pair| self.add(writer, pair, inner));
         } else if let Ok(value) = writer.fresh(&pair.value, inner) {
-            self.0.push((writer.path.clone(), Test::Equals(value)));
+            self.0.push((writer.path.clone(), FilterTest::Equals(value)));
         }
         writer.path.pop();
     }
 
-    fn operator(writer: &mut Writer<'_>, pair: &Pair, shape: &Shape) -> Option<Vec<Test>> {
+    fn operator(writer: &mut ValueWriter<'_>, pair: &Pair, shape: &Shape) -> Option<Vec<FilterTest>> {
         let of_form = |form| Shape { form, ..Shape::default() };
         let wanted = pair.value.one_or_many();
-        let tests: Result<Vec<Test>, Failed> = match (pair.key.as_str(), &shape.form) {
+        let tests: Result<Vec<FilterTest>, Failed> = match (pair.key.as_str(), &shape.form) {
             (bound @ ("$min" | "$max"), Form::Number { .. } | Form::Any) => {
                 let limit = writer.fresh(&pair.value, &of_form(Form::Number { is_whole: false })).ok()?.number()?;
-                Ok(vec![if bound == "$min" { Test::AtLeast(limit) } else { Test::AtMost(limit) }])
+                Ok(vec![if bound == "$min" { FilterTest::AtLeast(limit) } else { FilterTest::AtMost(limit) }])
             }
             ("$has", Form::List { item, .. }) => {
-                wanted.iter().map(|node| writer.fresh(node, item).map(Test::Has)).collect()
+                wanted.iter().map(|node| writer.fresh(node, item).map(FilterTest::Has)).collect()
             }
-            ("$has", Form::Any) => wanted.iter().map(|node| writer.fresh(node, &ANY).map(Test::Has)).collect(),
+            ("$has", Form::Any) => wanted.iter().map(|node| writer.fresh(node, &ANY).map(FilterTest::Has)).collect(),
             ("$has", Form::Map(_) | Form::Attachments) => {
                 let key = of_form(shape.key_kind().map_or(Form::Text, |kind| Form::Reference(kind.into())));
-                wanted.iter().map(|node| writer.fresh(node, &key).map(Test::Has)).collect()
+                wanted.iter().map(|node| writer.fresh(node, &key).map(FilterTest::Has)).collect()
             }
             (test @ ("$min" | "$max" | "$has"), form) => {
                 let message =
@@ -102,10 +102,10 @@ impl Filter {
                 (found, base) = (inner, None);
             }
             match test {
-                Test::Equals(wanted) => kind.equates(found, wanted),
-                Test::AtLeast(least) => found.number().is_some_and(|number| number >= *least),
-                Test::AtMost(most) => found.number().is_some_and(|number| number <= *most),
-                Test::Has(wanted) => {
+                FilterTest::Equals(wanted) => kind.equates(found, wanted),
+                FilterTest::AtLeast(least) => found.number().is_some_and(|number| number >= *least),
+                FilterTest::AtMost(most) => found.number().is_some_and(|number| number <= *most),
+                FilterTest::Has(wanted) => {
                     let is_key = |(key, inner): (&Name, &Value)| {
                         wanted.text().is_some_and(|text| text == attachments::special_of(key, Some(inner)))
                     };

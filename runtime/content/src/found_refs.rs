@@ -4,10 +4,10 @@ use super::Kind;
 use super::conditional_refs::Found;
 use super::literal::needs_absent_pack;
 use super::references::{Lookup, Missing};
-use super::validate::Check;
+use super::validate::EntryCheck;
 use super::value::{Data, Value};
 
-impl Check<'_> {
+impl EntryCheck<'_> {
     /// Looks up the ids that validating has found, each in the pack that wrote it, and makes them whole.
     pub(super) fn resolve(&mut self, written: Value) -> Value {
         let (content, mut resolved, mut found) = (self.content, written.clone(), std::mem::take(&mut self.found));

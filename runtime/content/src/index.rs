@@ -1,7 +1,7 @@
 //! Sorts what the files say into each entry's definition and patches.
 
 use super::references::Lookup;
-use super::{Content, Entry, Layer, RULES, Report, Sweep, TESTS, declared};
+use super::{AllPatch, Content, Entry, Layer, RULES, Report, TESTS, declared};
 use crate::diagnostic::{Code, Diagnostic, closest, quoted, suggestion};
 use crate::pack::yaml::{Body, Node, Pair};
 use crate::pack::{Name, bad_id, is_kebab, to_kebab};
@@ -112,7 +112,7 @@ fn add_sweeps(content: &mut Content, kind: usize, layer: Layer, report: &mut Rep
         return;
     }
     let count = if let Body::List(items) = &pair.value.body { items.len() } else { 1 };
-    content.kinds[kind].sweeps.extend((0..count).map(|item| Sweep { layer, item, filter: None }));
+    content.kinds[kind].sweeps.extend((0..count).map(|item| AllPatch { layer, item, filter: None }));
 }
 
 fn define(content: &mut Content, kind: usize, layer: Layer, serial: u32, report: &mut Report) {

@@ -6,7 +6,7 @@ use super::merge::from_base;
 use super::run::Run;
 use super::schema::Schemas;
 use super::value::{Origin, Value};
-use super::{Content, Entry, File, Kind, KindSpec, Layer, RULES, Report};
+use super::{Content, ContentFile, Entry, Kind, KindSpec, Layer, RULES, Report};
 use crate::diagnostic::{Place, Source};
 use crate::pack::Name;
 use crate::pack::yaml::{Document, Node};
@@ -165,7 +165,7 @@ impl Content {
 
     /// The same packs merged as if `pack` said nothing. It is not validated.
     pub fn without(&self, pack: usize) -> Self {
-        let copy = |file: &File| File { document: file.document.clone(), ..*file };
+        let copy = |file: &ContentFile| ContentFile { document: file.document.clone(), ..*file };
         let files = self.files.iter().filter(|file| file.pack != pack).map(copy).collect();
         let kinds: Vec<KindSpec> = self.kinds().filter_map(|kind| kind.spec).collect();
         Self::merged(self.packs.clone(), files, &kinds, &mut Schemas::default(), &mut Report::default())
@@ -173,7 +173,7 @@ impl Content {
 
     /// Whether this is still what [`Self::without`] would make of `whole`.
     pub fn is_all_but(&self, pack: usize, whole: &Self) -> bool {
-        let parse = |file: &File| (file.pack, Arc::as_ptr(&file.document));
+        let parse = |file: &ContentFile| (file.pack, Arc::as_ptr(&file.document));
         let builtin = |content: &Self| {
             content.kinds().filter(|kind| kind.spec.is_some()).map(|kind| kind.name.clone()).collect::<Vec<_>>()
         };

@@ -49,11 +49,11 @@ use std::sync::Arc;
 
 pub use attachments::SPECIAL;
 pub use changes::{FieldChange, in_brief};
-pub use contests::{Contest, Move, Verdict};
+pub use contests::{Contest, PackChange, Verdict};
 pub use key_renames::{KeyRename, KeyRenames};
 pub use kinds::{Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, schema_of};
 pub use layers::Written;
-pub use load::{Overlay, Request, Reuse};
+pub use load::{LoadRequest, Overlay, Reuse};
 pub use outline::Outline;
 pub use patch_schema::file_schema;
 pub use path::Setter;
@@ -82,7 +82,7 @@ pub const TESTS: &str = "tests";
 /// Everything that a set of packs says, merged. It never changes.
 pub struct Content {
     pub packs: PackSet,
-    files: Vec<File>,
+    files: Vec<ContentFile>,
     kinds: Ordered<Kind>,
     /// The schema of each special's parameters.
     params: Ordered<Arc<Schema>>,
@@ -96,7 +96,7 @@ pub struct Content {
     referred: std::sync::atomic::AtomicUsize,
 }
 
-struct File {
+struct ContentFile {
     /// Its place in the load order; `--set` comes after the last pack.
     pack: usize,
     /// The same, but that each overlay and each `--set` has a place of its own.
@@ -120,11 +120,11 @@ pub struct Kind {
     /// By qualified id, in load order.
     entries: Ordered<Entry>,
     by_bare_id: HashMap<Name, Vec<usize>, foldhash::fast::RandomState>,
-    sweeps: Vec<Sweep>,
+    sweeps: Vec<AllPatch>,
 }
 
 /// One item of an `$all`.
-struct Sweep {
+struct AllPatch {
     layer: Layer,
     /// Which item of the list.
     item: usize,

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::Entry;
-use super::apply::{Failed, Writer};
+use super::apply::{Failed, ValueWriter};
 use super::references::Missing;
 use super::shape::{ANY, Form, Shape};
-use super::value::{Data, Table, Value};
+use super::value::{Data, Value, ValueMap};
 use crate::diagnostic::{Code, Diagnostic, did_you_mean};
 use crate::number::Fixed;
 use crate::pack::Name;
 use crate::pack::yaml::{Body, Node, comment_hint};
 
-impl Writer<'_> {
+impl ValueWriter<'_> {
     pub(super) fn literal(&mut self, node: &Node, shape: &Shape) -> Result<Data, Failed> {
         let source = &self.content.files[self.file as usize].document.source;
         match (&shape.form, &node.body, node.number()) {
@@ -70,7 +70,7 @@ impl Writer<'_> {
             }
             Body::Map(pairs) => {
                 let fields = pairs.iter().map(|pair| Ok((pair.key.clone(), inner(&pair.value, pair.key_span)?)));
-                Data::Map(Arc::new(Table { fields: fields.collect::<Result<_, _>>()?, ..Table::default() }))
+                Data::Map(Arc::new(ValueMap { fields: fields.collect::<Result<_, _>>()?, ..ValueMap::default() }))
             }
             _ => self.literal(node, &ANY)?,
         })

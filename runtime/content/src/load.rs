@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::passes::Passes;
 use super::repeats::Repeats;
 use super::schema::Schemas;
-use super::{Content, File, KindSpec, Report, SPECIALS, declared, index, merge, path, validate};
+use super::{Content, ContentFile, KindSpec, Report, SPECIALS, declared, index, merge, path, validate};
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::limits::{MB, YAML_BYTES};
 use crate::pack::yaml::{Document, Parses};
@@ -14,7 +14,7 @@ use crate::pack::{FORMAT, Name, Ordered, PackSet, library_specials};
 
 /// What to merge.
 #[derive(Clone)]
-pub struct Request<'a> {
+pub struct LoadRequest<'a> {
     pub packs: PackSet,
     /// The engine's kinds. Each comes after those it needs merged: specials, rules and its base.
     pub kinds: &'a [KindSpec],
@@ -47,7 +47,7 @@ pub struct Reuse {
 
 impl Content {
     /// Merges as much as can be merged, however broken the packs are.
-    pub fn load(request: Request<'_>, reuse: &mut Reuse, diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn load(request: LoadRequest<'_>, reuse: &mut Reuse, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut report = Report::default();
         let files = read_files(&request, &mut reuse.parses, &mut report);
         let mut content = Self::merged(request.packs, files, request.kinds, &mut reuse.schemas, &mut report);
@@ -64,7 +64,7 @@ impl Content {
 
     pub(super) fn merged(
         packs: PackSet,
-        files: Vec<File>,
+        files: Vec<ContentFile>,
         kinds: &[KindSpec],
         schemas: &mut Schemas,
         report: &mut Report,
@@ -113,7 +113,7 @@ impl Content {
     }
 }
 
-fn read_files(request: &Request<'_>, parses: &mut Parses, report: &mut Report) -> Vec<File> {
+fn read_files(request: &LoadRequest<'_>, parses: &mut Parses, report: &mut Report) -> Vec<ContentFile> {
     let packs = &request.packs.packs;
     let mut wanted: Vec<(usize, bool, Arc<Source>)> = Vec::new();
     for (index, pack) in packs.iter().enumerate().filter(|(_, pack)| pack.manifest.format <= FORMAT) {
@@ -138,17 +138,21 @@ fn read_files(request: &Request<'_>, parses: &mut Parses, report: &mut Report) -
             Some(pack) => request.first_edition.iter().any(|id| id == pack.id()),
             None => pack == packs.len() && !request.first_edition.is_empty(),
         };
-        File { pack, rank: pack, document, is_test: false, is_for_each: false, is_first_edition }
+        ContentFile { pack, rank: pack, document, is_test: false, is_for_each: false, is_first_edition }
     };
-    let mut files: Vec<File> =
-        parsed.map(|(&(pack, is_test, _), document)| File { is_test, ..file(pack, document) }).collect();
+    let mut files: Vec<ContentFile> =
+        parsed.map(|(&(pack, is_test, _), document)| ContentFile { is_test, ..file(pack, document) }).collect();
     files.extend(request.made.clone().map(|document| file(packs.len().saturating_sub(1), document)));
     let overlays = request.overlays.iter().map(|overlay| (overlay.document.clone(), overlay.is_for_each));
     let settings = request.settings.iter().enumerate();
     let settings = settings.map(|(number, setting)| (Arc::new(path::parse_setting(number, setting)), false));
     for (place, (document, is_for_each)) in overlays.chain(settings).enumerate() {
         let file = file(packs.len(), document);
-        files.push(File { rank: file.rank + if file.is_first_edition { 0 } else { place }, is_for_each, ..file });
+        files.push(ContentFile {
+            rank: file.rank + if file.is_first_edition { 0 } else { place },
+            is_for_each,
+            ..file
+        });
     }
     report.diagnostics.extend(files.iter().flat_map(|file| file.document.problems.iter().cloned()));
     files

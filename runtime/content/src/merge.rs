@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 
-use super::apply::{Slot, Stage, Writer};
+use super::apply::{MergeStage, ValueSlot, ValueWriter};
 use super::filter::Filter;
 use super::references::Lookup;
 use super::repeats::Repeats;
 use super::run::Run;
 use super::shape::Form;
 use super::value::Value;
-use super::{Content, Entry, Kind, Layer, Report, Sweep};
+use super::{AllPatch, Content, Entry, Kind, Layer, Report};
 use crate::diagnostic::{Code, Diagnostic, Span};
 use crate::pack::yaml::Node;
 
@@ -73,13 +73,14 @@ fn compile_sweeps(content: &mut Content, kind: usize, report: &mut Report) {
     for index in 0..content.kinds[kind].sweeps.len() {
         let known = &content.kinds[kind];
         let (node, shape) = (content.sweep_node(&known.sweeps[index]), &known.schema.shape);
-        let mut writer = Writer::new(content, known, None, known.sweeps[index].layer.file, Stage::Sweep, report);
+        let mut writer =
+            ValueWriter::new(content, known, None, known.sweeps[index].layer.file, MergeStage::Sweep, report);
         if let Some(pair) = node.pair("extends").or_else(|| node.pair(known.spec?.base?)) {
             let problem = Diagnostic::error(Code::BadOperator, format!("`$all` cannot change `{}`", pair.key));
             writer.fail(pair.key_span, problem.help("patch each entry by its id"));
         }
         // Failure shows in the writer, which `compile` consults.
-        let _ = writer.apply(node, Slot { value: &mut None, shape, fallback: None, key: node.span });
+        let _ = writer.apply(node, ValueSlot { value: &mut None, shape, fallback: None, key: node.span });
         let filter = Filter::compile(&mut writer, node.get("$where").unwrap_or(&Node::default()), shape);
         content.kinds[kind].sweeps[index].filter = filter;
     }
@@ -148,7 +149,7 @@ fn break_cycles(content: &mut Content, kind: usize, report: &mut Report) {
 }
 
 impl Content {
-    pub(super) fn sweep_node(&self, sweep: &Sweep) -> &Node {
+    pub(super) fn sweep_node(&self, sweep: &AllPatch) -> &Node {
         let all = &self.pair(sweep.layer).value;
         all.items().get(sweep.item).unwrap_or(all)
     }

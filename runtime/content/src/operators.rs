@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::apply::{Applied, Failed, Slot, Stage, Writer};
+use super::apply::{Failed, MergeStage, ValueSlot, ValueWriter, WriteResult};
 use super::shape::{Form, Shape};
 use super::value::{Data, Value};
 use crate::diagnostic::{Code, Diagnostic, suggestion};
@@ -17,9 +17,9 @@ pub(super) fn only_uses(node: &Node, operators: &[&str]) -> bool {
     !node.pairs().is_empty() && node.pairs().iter().all(is_one)
 }
 
-impl Writer<'_> {
+impl ValueWriter<'_> {
     /// Carries out a map's operators, and merges its other keys, in the order written.
-    pub(super) fn operate(&mut self, node: &Node, slot: &mut Slot<'_>) -> Applied {
+    pub(super) fn operate(&mut self, node: &Node, slot: &mut ValueSlot<'_>) -> WriteResult {
         let is_map = matches!(slot.shape.form, Form::Map(_) | Form::Attachments | Form::Rules | Form::Any);
         let mut applied = Ok(());
         for pair in node.pairs() {
@@ -30,7 +30,7 @@ impl Writer<'_> {
                 "$replace" => self.replace(pair, slot),
                 "$delete" => self.delete(pair, slot),
                 // The filter of an `$all` has done its work.
-                "$where" if self.stage == Stage::Sweep && self.path.is_empty() => Ok(()),
+                "$where" if self.stage == MergeStage::Sweep && self.path.is_empty() => Ok(()),
                 key if is_map && !key.starts_with('$') => {
                     self.merge(node, std::slice::from_ref(pair), slot);
                     Ok(())
@@ -71,22 +71,22 @@ impl Writer<'_> {
     }
 
     /// A mistake in a named patch, but what an `$all` expects of some entries.
-    fn unmatched(&mut self, span: crate::diagnostic::Span, problem: Diagnostic) -> Applied {
+    fn unmatched(&mut self, span: crate::diagnostic::Span, problem: Diagnostic) -> WriteResult {
         match self.stage {
-            Stage::Sweep => Ok(()),
+            MergeStage::Sweep => Ok(()),
             _ if self.is_orphan() => Err(self.failed()),
             _ => Err(self.fail(span, problem)),
         }
     }
 
     /// Stores a value worked out from the old one, which is no conflict and leaves its owner.
-    fn adjust(&mut self, pair: &Pair, slot: &mut Slot<'_>, data: Data) {
+    fn adjust(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>, data: Data) {
         let origin = self.origin(pair.value.span, slot.key).adjusting(slot.value.as_ref());
         *slot.value = Some(Value { data, origin });
         self.has_changed = true;
     }
 
-    fn arithmetic(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
+    fn arithmetic(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>) -> WriteResult {
         let is_whole = match slot.shape.form {
             Form::Number { is_whole } => is_whole,
             Form::Any if slot.current().is_none_or(|value| value.number().is_some()) => false,
@@ -110,14 +110,14 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn is_list(slot: &Slot<'_>) -> bool {
+    fn is_list(slot: &ValueSlot<'_>) -> bool {
         match slot.shape.form {
             Form::Any => slot.current().is_none_or(|value| matches!(value.data, Data::List(_))),
             ref form => matches!(form, Form::List { .. }),
         }
     }
 
-    fn append(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
+    fn append(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>) -> WriteResult {
         if !Self::is_list(slot) {
             return Err(self.unsuited(pair, slot.shape, "lists"));
         }
@@ -127,7 +127,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn remove(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
+    fn remove(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>) -> WriteResult {
         if matches!(slot.shape.form, Form::Map(_) | Form::Attachments)
             || slot.current().is_some_and(|value| value.table().is_some())
         {
@@ -164,7 +164,7 @@ impl Writer<'_> {
     }
 
     /// `$remove: [a, b]` on a map is a `$delete` of each.
-    fn remove_keys(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
+    fn remove_keys(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>) -> WriteResult {
         for key in pair.value.one_or_many() {
             let Some(name) = key.text() else {
                 let message = format!("`$remove` on a map takes its keys, but this is {}", key.describe());
@@ -181,14 +181,14 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn replace(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
+    fn replace(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>) -> WriteResult {
         let mut new = self.fresh(&pair.value, slot.shape)?;
         new.origin.key = slot.key;
         self.set(slot, Some(new), pair.key_span);
         Ok(())
     }
 
-    fn delete(&mut self, pair: &Pair, slot: &mut Slot<'_>) -> Applied {
+    fn delete(&mut self, pair: &Pair, slot: &mut ValueSlot<'_>) -> WriteResult {
         if pair.value.boolean() != Some(true) {
             let problem = Diagnostic::error(
                 Code::BadOperator,
@@ -201,7 +201,7 @@ impl Writer<'_> {
             let has_changed = self.has_changed;
             self.set(slot, None, pair.key_span);
             self.has_changed &= is_there || has_changed;
-        } else if self.stage == Stage::Definition || self.kind.is_tree() {
+        } else if self.stage == MergeStage::Definition || self.kind.is_tree() {
             let problem = Diagnostic::error(
                 Code::UnmatchedPatch,
                 format!("{} cannot be deleted where it is defined", self.spot()),

@@ -113,7 +113,7 @@ fn with_referred(mut pairs: Vec<Pair>, referred: Node, is_first_edition: bool) -
 pub(super) fn expand(content: &Content, file: u32, schema: &Node, report: &mut Report) -> Option<Node> {
     let mut expander = Expander { content, file, documents: HashMap::new(), size: 0, problems: Vec::new() };
     let expanded =
-        expander.schema(schema, &Scope { root: schema, path: "", written_at: None, is_referred: false, depth: 0 });
+        expander.schema(schema, &RefScope { root: schema, path: "", written_at: None, is_referred: false, depth: 0 });
     let expanded =
         expanded.map_err(|problem| expander.problems.push(*problem)).ok().filter(|_| expander.problems.is_empty());
     report.diagnostics.append(&mut expander.problems);
@@ -129,7 +129,7 @@ struct Expander<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Scope<'a> {
+struct RefScope<'a> {
     /// What `#` stands for.
     root: &'a Node,
     /// The JSON file being read, or nothing for the YAML that holds the schema.
@@ -141,13 +141,13 @@ struct Scope<'a> {
 }
 
 impl Expander<'_> {
-    fn place(&self, span: Span, scope: &Scope<'_>) -> Place {
+    fn place(&self, span: Span, scope: &RefScope<'_>) -> Place {
         self.documents
             .get(scope.path)
             .map_or_else(|| self.content.place_in(self.file, span), |document| document.source.place(span))
     }
 
-    fn count(&mut self, size: usize, span: Span, scope: &Scope<'_>) -> Outcome<()> {
+    fn count(&mut self, size: usize, span: Span, scope: &RefScope<'_>) -> Outcome<()> {
         self.size += size;
         // What `$ref`s bring in is counted for the whole load, so that many small bombs are one.
         let referred =
@@ -165,7 +165,7 @@ impl Expander<'_> {
     }
 
     /// A copy whose spans all lie in the YAML file.
-    fn copy(node: &Node, scope: &Scope<'_>) -> Node {
+    fn copy(node: &Node, scope: &RefScope<'_>) -> Node {
         let Some(span) = scope.written_at else { return node.clone() };
         let pair = |pair: &Pair| Pair { key: pair.key.clone(), key_span: span, value: Self::copy(&pair.value, scope) };
         let body = match &node.body {
@@ -176,7 +176,7 @@ impl Expander<'_> {
         Node { span, body }
     }
 
-    fn schema(&mut self, node: &Node, scope: &Scope<'_>) -> Outcome<Node> {
+    fn schema(&mut self, node: &Node, scope: &RefScope<'_>) -> Outcome<Node> {
         self.count(2, node.span, scope)?;
         if !node.is_map() {
             if node.strict_boolean().is_none() {
@@ -187,7 +187,7 @@ impl Expander<'_> {
             }
             return Ok(Self::copy(node, scope));
         }
-        let deeper = Scope { depth: scope.depth + 1, ..*scope };
+        let deeper = RefScope { depth: scope.depth + 1, ..*scope };
         let mut pairs = Vec::new();
         for pair in node.pairs().iter().filter(|pair| !is_keyword(&pair.key)) {
             let value = self.keyword(pair, &deeper)?;
@@ -199,7 +199,7 @@ impl Expander<'_> {
         Ok(Node { span: scope.written_at.unwrap_or(node.span), body: Body::Map(pairs.into()) })
     }
 
-    fn keyword(&mut self, pair: &Pair, scope: &Scope<'_>) -> Outcome<Node> {
+    fn keyword(&mut self, pair: &Pair, scope: &RefScope<'_>) -> Outcome<Node> {
         let (key, node) = (pair.key.as_str(), &pair.value);
         let span = scope.written_at.unwrap_or(node.span);
         if ONE_SCHEMA.contains(&key) {
@@ -245,7 +245,7 @@ impl Expander<'_> {
         Ok(Self::copy(node, scope))
     }
 
-    fn follow(&mut self, reference: &Node, scope: &Scope<'_>) -> Outcome<Node> {
+    fn follow(&mut self, reference: &Node, scope: &RefScope<'_>) -> Outcome<Node> {
         let written = reference.text().map_or("", |text| text.as_str());
         let place = self.place(reference.span, scope);
         let (file, pointer) = written.split_once('#').unwrap_or((written, ""));
@@ -253,7 +253,7 @@ impl Expander<'_> {
         let scope = match &document {
             Some((path, document)) => {
                 let root = document.root.as_ref().unwrap_or(scope.root);
-                Scope { root, path, written_at: scope.written_at.or(Some(reference.span)), ..*scope }
+                RefScope { root, path, written_at: scope.written_at.or(Some(reference.span)), ..*scope }
             }
             None => *scope,
         };
@@ -265,7 +265,7 @@ impl Expander<'_> {
             node.pairs().get(index).map(|pair| &pair.value).or(node.items().get(index))
         });
         match target.filter(|_| !written.is_empty() && (pointer.is_empty() || pointer.starts_with('/'))) {
-            Some(target) => self.schema(target, &Scope { is_referred: true, ..scope }),
+            Some(target) => self.schema(target, &RefScope { is_referred: true, ..scope }),
             None => Diagnostic::error(Code::BadSchema, format!("the `$ref` `{written}` leads to nothing"))
                 .at(place)
                 .help("write `\"#/$defs/name\"`, in quotes, or the path of a `.json` file in the pack")

@@ -55,9 +55,9 @@ impl Content {
                 }
                 next.1 = self.qualified(pack, &rename.new.0);
                 match self.target_of(pack, rename, links.contains_key(&next)) {
-                    Ok(Target::Renamed) => {}
-                    Ok(Target::Entry(id)) => break Some(id),
-                    Ok(Target::Unread) => break None,
+                    Ok(RenameTarget::Renamed) => {}
+                    Ok(RenameTarget::Entry(id)) => break Some(id),
+                    Ok(RenameTarget::Unread) => break None,
                     Err(problem) => {
                         report.push(*problem);
                         break None;
@@ -77,7 +77,7 @@ impl Content {
         if id.contains(':') { id.clone() } else { Name::from_iter([self.pack_name(pack), ":", id]) }
     }
 
-    fn target_of(&self, pack: usize, rename: &Rename, is_renamed_again: bool) -> Outcome<Target> {
+    fn target_of(&self, pack: usize, rename: &Rename, is_renamed_again: bool) -> Outcome<RenameTarget> {
         let ((name, kind_place), (old, old_place), (new, new_place)) = (&rename.kind, &rename.old, &rename.new);
         let has_ids = |kind: &&Kind| !kind.is_tree() && kind.name != TESTS;
         let Some(kind) = self.kind(name).filter(has_ids) else {
@@ -97,13 +97,13 @@ impl Content {
         }
         let is_absent = new.split_once(':').is_some_and(|(other, _)| self.packs.is_absent_option(pack, other));
         let problem = match self.candidates(kind, pack, new).as_slice() {
-            _ if is_renamed_again => return Ok(Target::Renamed),
+            _ if is_renamed_again => return Ok(RenameTarget::Renamed),
             &[only] if kind.entries[only].is_abstract() => {
                 Diagnostic::error(Code::AbstractReference, format!("`{new}` is only a template"))
                     .help("name an entry that extends it")
             }
-            &[only] => return Ok(Target::Entry(kind.entries[only].id.clone())),
-            [] if is_absent || self.may_be_unread(pack, bare(new)) => return Ok(Target::Unread),
+            &[only] => return Ok(RenameTarget::Entry(kind.entries[only].id.clone())),
+            [] if is_absent || self.may_be_unread(pack, bare(new)) => return Ok(RenameTarget::Unread),
             [] => Diagnostic::error(Code::UnknownReference, format!("there is no {} `{new}`", kind.noun))
                 .maybe_help(self.advise(kind, pack, new)),
             several => ambiguous(kind, new, several),
@@ -113,7 +113,7 @@ impl Content {
 }
 
 /// What the new id of a rename names.
-enum Target {
+enum RenameTarget {
     Entry(Name),
     /// The old id of another.
     Renamed,

@@ -1,6 +1,6 @@
 //! Bounds what `extends`, bases and `$all` repeat, by which a small pack could stand for a vast one.
 
-use super::apply::Stage;
+use super::apply::MergeStage;
 use super::{Content, Entry, Layer, Report};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::limits::{MB, REPEATED_BYTES};
@@ -33,10 +33,10 @@ impl Repeats {
         };
         // An ancestor's patches that come after an `$all` are merged again for each of its items. In the first edition,
         // the items are merged again for each ancestor.
-        let first_sweep = known.sweeps.first().map(|sweep| content.turn(sweep.layer.file, Stage::Sweep));
+        let first_sweep = known.sweeps.first().map(|sweep| content.turn(sweep.layer.file, MergeStage::Sweep));
         let late = |entry: &Entry| -> usize {
             let is_late =
-                |layer: &&Layer| first_sweep.is_some_and(|turn| content.turn(layer.file, Stage::Patch) > turn);
+                |layer: &&Layer| first_sweep.is_some_and(|turn| content.turn(layer.file, MergeStage::Patch) > turn);
             entry.patches.iter().filter(is_late).map(|&layer| size(&content.pair(layer).value)).sum()
         };
         let (items, again) = (known.sweeps.len(), if content.has_first_edition_sweeps(known) { swept } else { 0 });

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::apply::{Slot, Stage, Writer};
+use super::apply::{MergeStage, ValueSlot, ValueWriter};
 use super::merge::{Merged, from_base};
 use super::overtaken::Overtaken;
 use super::steps::{Step, Turn};
-use super::value::{Table, Value};
+use super::value::{Value, ValueMap};
 use super::{Content, Entry, Kind, Report, first_edition};
 use crate::diagnostic::{Code, Diagnostic, Place};
 use crate::limits::NESTING;
@@ -42,17 +42,17 @@ pub(super) struct Run<'a> {
     pub report: Report,
     /// The `$all` items that changed something.
     pub effective: Vec<usize>,
-    witness: Option<Witness<'a>>,
+    observer: Option<Witness<'a>>,
 }
 
 impl<'a> Run<'a> {
     pub fn new(content: &'a Content, kind: &'a Kind) -> Self {
-        Self { content, kind, report: Report::default(), effective: Vec::new(), witness: None }
+        Self { content, kind, report: Report::default(), effective: Vec::new(), observer: None }
     }
 
     /// Merges the entry again from its first ancestor on.
-    pub fn retrace(content: &'a Content, kind: &'a Kind, entry: &'a Entry, witness: Witness<'a>) {
-        let mut run = Self { witness: Some(witness), ..Self::new(content, kind) };
+    pub fn retrace(content: &'a Content, kind: &'a Kind, entry: &'a Entry, observer: Witness<'a>) {
+        let mut run = Self { observer: Some(observer), ..Self::new(content, kind) };
         run.take_steps(entry, Value::default(), &run.lineage(entry));
     }
 
@@ -148,8 +148,8 @@ impl<'a> Run<'a> {
                 }
             }
             let node = self.node(step);
-            if let Some((witness, (_, whole))) = self.witness.as_mut().zip(versions.last()) {
-                witness(step.layer.file, node, &whole.own);
+            if let Some((observer, (_, whole))) = self.observer.as_mut().zip(versions.last()) {
+                observer(step.layer.file, node, &whole.own);
             }
         }
         Merged { unswept, swept, ..versions.pop().unwrap_or_default().1 }
@@ -197,12 +197,12 @@ impl<'a> Run<'a> {
     /// Applies one layer. Its mistakes count only if it `reports` them.
     fn take(&mut self, step: &Step<'a>, merged: &mut Merged, reports: bool) {
         let (content, node, Step { entry, layer, stage, .. }) = (self.content, self.node(step), *step);
-        if stage == Stage::Definition {
+        if stage == MergeStage::Definition {
             merged.own.table_mut().fields.shift_remove("abstract");
             (merged.own.origin, merged.deleted) = Default::default();
         }
         let deletion =
-            node.pair("$delete").filter(|pair| pair.value.boolean() == Some(true) && stage != Stage::Definition);
+            node.pair("$delete").filter(|pair| pair.value.boolean() == Some(true) && stage != MergeStage::Definition);
         let mut report = Report::default();
         if let Some((file, span)) = merged.deleted.filter(|_| deletion.is_none()) {
             report.push(self.patch_after_deletion(
@@ -213,17 +213,17 @@ impl<'a> Run<'a> {
         }
         let base = self.base_entry(merged.base).map(Entry::value);
         let mut writer =
-            Writer { base, ..Writer::new(content, self.kind, Some(entry), layer.file, stage, &mut report) };
+            ValueWriter { base, ..ValueWriter::new(content, self.kind, Some(entry), layer.file, stage, &mut report) };
         if let Some(deletion) = deletion.filter(|_| !self.kind.is_tree()) {
             writer.warn_of_conflict(&merged.own, deletion.key_span);
             merged.deleted.get_or_insert((layer.file, deletion.key_span));
         }
         let (mut value, key) = (Some(std::mem::take(&mut merged.own)), content.pair(layer).key_span);
         let applied =
-            writer.apply(node, Slot { value: &mut value, shape: &self.kind.schema.shape, fallback: None, key });
+            writer.apply(node, ValueSlot { value: &mut value, shape: &self.kind.schema.shape, fallback: None, key });
         merged.own = value.unwrap_or_default();
         if applied.is_err() || !matches!(node.body, Body::Map(_) | Body::Empty) {
-            merged.own.table_mut().excused.push(Table::ANY);
+            merged.own.table_mut().excused.push(ValueMap::ANY);
         }
         self.effective.extend(step.sweep.filter(|_| writer.has_changed || deletion.is_some()));
         if reports {

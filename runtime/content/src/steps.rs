@@ -3,8 +3,8 @@
 //! An ancestor's layers all come before its child's. The exception is an item of `$all`, which is taken once, by the
 //! last of the lineage that it reaches. So it works on the value that the entry had, whatever that was worked out from.
 
-use super::apply::Stage;
-use super::{Content, Entry, Kind, Layer, Sweep};
+use super::apply::MergeStage;
+use super::{AllPatch, Content, Entry, Kind, Layer};
 
 /// When a layer counts as written: every definition, then for each pack or setting its `$all`, and then its patches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,23 +26,23 @@ pub(super) struct Step<'a> {
     /// The place of that entry in the lineage.
     pub depth: usize,
     pub layer: Layer,
-    pub stage: Stage,
+    pub stage: MergeStage,
     /// Which of the kind's `$all` items it is.
     pub sweep: Option<usize>,
     pub turn: Turn,
 }
 
 impl Content {
-    pub(super) fn turn(&self, file: u32, stage: Stage) -> Turn {
+    pub(super) fn turn(&self, file: u32, stage: MergeStage) -> Turn {
         let rank = self.files[file as usize].rank.min(30_000) as u16;
         Turn(match stage {
-            Stage::Definition => 1,
-            Stage::Sweep => 2 * rank + 2,
-            Stage::Patch => 2 * rank + 3,
+            MergeStage::Definition => 1,
+            MergeStage::Sweep => 2 * rank + 2,
+            MergeStage::Patch => 2 * rank + 3,
         })
     }
 
-    pub(super) fn reaches(&self, sweep: &Sweep, entry: &Entry) -> bool {
+    pub(super) fn reaches(&self, sweep: &AllPatch, entry: &Entry) -> bool {
         sweep.filter.is_some()
             && entry.pack != self.packs.library()
             && self.packs.sees(self.pack_of(sweep.layer), entry.pack)
@@ -66,7 +66,7 @@ impl Content {
                 sweep,
                 turn: self.turn(layer.file, stage),
             };
-            let takes_sweep = |&(index, sweep): &(usize, &Sweep)| match heirs {
+            let takes_sweep = |&(index, sweep): &(usize, &AllPatch)| match heirs {
                 [_, ..] if !self.is_first_edition(sweep.layer.file) => {
                     !heirs.iter().any(|heir| self.reaches(sweep, heir))
                         && entry.merged.swept.binary_search(&index).is_ok()
@@ -81,9 +81,9 @@ impl Content {
             // Entries of one pack are reached alike.
             let is_handed_on = !has_old_sweeps && heirs.first().is_some_and(|heir| heir.pack == entry.pack);
             let sweeps = if is_handed_on { &[][..] } else { &kind.sweeps }.iter().enumerate().filter(takes_sweep);
-            steps.extend(entry.definition.map(|layer| step(layer, Stage::Definition, None)));
-            steps.extend(sweeps.map(|(index, sweep)| step(sweep.layer, Stage::Sweep, Some(index))));
-            steps.extend(entry.patches.iter().filter(takes_patch).map(|&layer| step(layer, Stage::Patch, None)));
+            steps.extend(entry.definition.map(|layer| step(layer, MergeStage::Definition, None)));
+            steps.extend(sweeps.map(|(index, sweep)| step(sweep.layer, MergeStage::Sweep, Some(index))));
+            steps.extend(entry.patches.iter().filter(takes_patch).map(|&layer| step(layer, MergeStage::Patch, None)));
             steps[first..].sort_by_key(|step| step.turn);
         }
         steps

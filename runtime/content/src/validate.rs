@@ -22,7 +22,7 @@ use crate::pack::{Name, bare};
 const MOST_FAULTS: usize = 1_000;
 
 /// A use of a deleted entry.
-struct Use {
+struct DeletedUse {
     deleted_at: (u32, u32),
     deleted: String,
     user: String,
@@ -34,7 +34,7 @@ pub(super) fn validate(content: &mut Content, passes: &mut Passes, report: &mut 
     for kind in 0..content.kinds.len() {
         let known = &content.kinds[kind];
         let passed = passes.for_kind(known, content);
-        let check = |index: usize| Check::run(content, known, &known.entries[index], passed, &validators);
+        let check = |index: usize| EntryCheck::run(content, known, &known.entries[index], passed, &validators);
         let results: Vec<Checked> = (0..known.entries.len()).into_par_iter().with_min_len(BATCH).map(check).collect();
         for (entry, mut checked) in content.kinds[kind].entries.values_mut().zip(results) {
             entry.merged.is_damaged |=
@@ -53,8 +53,8 @@ pub(super) fn validate(content: &mut Content, passes: &mut Passes, report: &mut 
 }
 
 /// One message for each deletion, however many entries it breaks.
-fn report_uses(content: &Content, uses: Vec<Use>, report: &mut Report) {
-    let mut by_deletion: BTreeMap<(u32, u32), Vec<Use>> = BTreeMap::new();
+fn report_uses(content: &Content, uses: Vec<DeletedUse>, report: &mut Report) {
+    let mut by_deletion: BTreeMap<(u32, u32), Vec<DeletedUse>> = BTreeMap::new();
     uses.into_iter().for_each(|found| by_deletion.entry(found.deleted_at).or_default().push(found));
     for ((file, start), mut uses) in by_deletion {
         uses.dedup_by(|a, b| a.user == b.user);
@@ -77,14 +77,14 @@ pub(super) struct Checked {
     pruned: Option<Value>,
     typed: Option<Parsed>,
     pub report: Report,
-    uses: Vec<Use>,
+    uses: Vec<DeletedUse>,
     /// As [`Content::found_references`].
     pub references: Vec<((u32, u32), Name)>,
     /// Whether one of those names nothing.
     pub dangles: bool,
 }
 
-pub(super) struct Check<'a> {
+pub(super) struct EntryCheck<'a> {
     pub content: &'a Content,
     kind: &'a Kind,
     entry: &'a Entry,
@@ -97,7 +97,7 @@ pub(super) struct Check<'a> {
     pub checked: Checked,
 }
 
-impl<'a> Check<'a> {
+impl<'a> EntryCheck<'a> {
     fn run(
         content: &'a Content,
         kind: &'a Kind,
@@ -109,7 +109,7 @@ impl<'a> Check<'a> {
             return Checked::default();
         }
         let (path, parts, found, checked) = Default::default();
-        let mut check = Check { content, kind, entry, path, parts, validators, found, checked };
+        let mut check = EntryCheck { content, kind, entry, path, parts, validators, found, checked };
         let mut pruned = check.references(&entry.value, &kind.schema.shape);
         let value = pruned.as_ref().unwrap_or(&entry.value);
         if let Some(typed) = passed.and_then(|passed| passed.find(&entry.id, value)) {
@@ -231,7 +231,7 @@ impl<'a> Check<'a> {
         // A template may be a parent or a base, and nothing else.
         let is_inherited_from = matches!(self.path.as_slice(), [field] if field == "extends" || Some(field.as_str()) == self.kind.spec.and_then(|spec| spec.base).filter(|_| self.entry.is_abstract()));
         if let Some((file, span)) = target.merged.deleted {
-            let found = Use {
+            let found = DeletedUse {
                 deleted_at: (file, span.start),
                 deleted: kind.subject(target),
                 user: self.kind.subject(self.entry),

@@ -22,17 +22,17 @@ pub enum Data {
     Number(Fixed),
     Text(Name),
     List(Arc<Vec<Value>>),
-    Map(Arc<Table>),
+    Map(Arc<ValueMap>),
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Table {
+pub struct ValueMap {
     pub fields: Ordered<Value>,
-    /// Fields whose absence follows from a mistake already reported. [`Table::ANY`] excuses all.
+    /// Fields whose absence follows from a mistake already reported. [`ValueMap::ANY`] excuses all.
     pub excused: Vec<Name>,
 }
 
-impl Table {
+impl ValueMap {
     pub const ANY: Name = Name::new_static("*");
 
     pub fn excuses(&self, field: &str) -> bool {
@@ -89,7 +89,7 @@ impl Value {
             Json::Array(items) => Data::List(Arc::new(items.iter().map(Self::from_json).collect())),
             Json::Object(fields) => {
                 let fields = fields.iter().map(|(key, value)| (key.into(), Self::from_json(value))).collect();
-                Data::Map(Arc::new(Table { fields, excused: Vec::new() }))
+                Data::Map(Arc::new(ValueMap { fields, excused: Vec::new() }))
             }
         };
         Self { data, origin: Origin::default() }
@@ -122,12 +122,12 @@ impl Value {
         if let Data::List(items) = &self.data { items } else { &[] }
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&ValueMap> {
         if let Data::Map(table) = &self.data { Some(table) } else { None }
     }
 
     /// Makes it a map of its own, which is what it becomes if it was anything else.
-    pub fn table_mut(&mut self) -> &mut Table {
+    pub fn table_mut(&mut self) -> &mut ValueMap {
         match self.data {
             Data::Map(ref mut table) => Arc::make_mut(table),
             _ => {

@@ -5,7 +5,7 @@ use content::pack::yaml::Node;
 use content::{Entry, Typed};
 use fleet::kinds::{Faction, Hull, ShipType, Terrain};
 
-use super::json::{Reader, given};
+use super::json::{JsonReader, given};
 use super::tree::{Converted, Fields, Numbering, list, plain, text};
 
 /// What the format gives a file that leaves them out.
@@ -13,13 +13,13 @@ const DEFAULT_NAME: &str = "Untitled scenario";
 const DEFAULT_SEED: &str = "orion";
 const DEFAULT_SIZE: [(&str, &str, i32); 2] = [("widthHexes", "width", 72), ("heightHexes", "height", 40)];
 
-pub fn convert(json: &mut Reader<'_>, root: &Node, id: &str) -> Option<Converted> {
+pub fn convert(json: &mut JsonReader<'_>, root: &Node, id: &str) -> Option<Converted> {
     let scenario = Converter { json }.scenario(root)?;
     Some(Converted { scenarios: Fields::default().with(id, scenario), ..Converted::default() })
 }
 
 struct Converter<'r, 'a> {
-    json: &'r mut Reader<'a>,
+    json: &'r mut JsonReader<'a>,
 }
 
 impl<'a> Converter<'_, 'a> {

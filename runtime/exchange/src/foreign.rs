@@ -14,7 +14,7 @@ use game::{Game, Loader, Selection};
 use ground::kinds::{Map, Scenario, Terrain};
 
 use super::ground_json::{self, Levels};
-use super::json::{self, Reader};
+use super::json::{self, JsonReader};
 use super::tiled;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +81,7 @@ impl<'f> Foreign<'f> {
             levels_of(&self.root).filter_map(|level| level.get("grid")).flat_map(Node::items).filter_map(Node::text);
         let symbols: BTreeSet<char> = rows.flat_map(|row| row.chars()).collect();
         if self.format == Format::Tiled {
-            let mut reader = Reader { source: &self.source, content, diagnostics: &mut Vec::new() };
+            let mut reader = JsonReader { source: &self.source, content, diagnostics: &mut Vec::new() };
             words.extend(tiled::tile_names(&mut reader, &self.root, self.file).iter().map(|name| to_kebab(name)));
         }
         let named = content.kinds().flat_map(Kind::entries).filter(|entry| words.contains(entry.bare_id()));
@@ -109,10 +109,10 @@ fn gather_words(node: &Node, words: &mut BTreeSet<String>) {
 /// The id of the bundled game, on this engine if one is given, that scores highest. A ground game wins a tie.
 pub fn best_bundled_game<S: Ord>(engine: Option<&str>, score: impl Fn(&Game) -> S) -> Option<String> {
     let mut games = bundled_games();
-    games.retain(|(_, own)| engine.is_none_or(|engine| own == engine));
+    games.retain(|(_, its_engine)| engine.is_none_or(|engine| its_engine == engine));
     if games.len() > 1 {
         let scored = |id: &str| Loader::default().load(&Selection::of([id])).game.map(|game| score(&game));
-        games.sort_by_cached_key(|(id, own)| std::cmp::Reverse((scored(id), own == ground::NAME)));
+        games.sort_by_cached_key(|(id, its_engine)| std::cmp::Reverse((scored(id), its_engine == ground::NAME)));
     }
     games.first().map(|(id, _)| id.to_string())
 }

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::foreign::{Foreign, Format};
 use super::ground_json::{self, Levels};
-use super::json::Reader;
+use super::json::JsonReader;
 use super::tiled::{self, mapping};
 use super::tree::{Fields, to_yaml};
 use super::{fleet_json, scaffold};
@@ -69,7 +69,7 @@ pub fn read_foreign(
 
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let id = Some(to_kebab(&stem)).filter(|id| is_kebab(id)).unwrap_or("imported".into());
-    let mut reader = Reader { source, content: base.content(), diagnostics };
+    let mut reader = JsonReader { source, content: base.content(), diagnostics };
     let mut converted = match format {
         Format::GroundLevels => ground_json::convert(&mut reader, root, &id, levels),
         Format::FleetScenario => fleet_json::convert(&mut reader, root, &id),

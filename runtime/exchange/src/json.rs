@@ -36,14 +36,14 @@ pub fn given<'a>(node: &'a Node, key: &str) -> Option<&'a Node> {
 }
 
 /// Reads values of the kinds that are wanted, and reports those that are not.
-pub struct Reader<'a> {
+pub struct JsonReader<'a> {
     pub source: &'a Arc<Source>,
     /// The game that the file is read against.
     pub content: &'a Content,
     pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> JsonReader<'a> {
     pub fn report<T>(&mut self, span: Span, problem: Diagnostic) -> Option<T> {
         self.diagnostics.push(problem.at(self.source.place(span)));
         None

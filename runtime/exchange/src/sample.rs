@@ -79,7 +79,10 @@ impl Sample {
         let base = buildings.min_by_key(|(_, terrain)| !terrain.decisive).map(|(symbol, _)| symbol);
         let grids = content.all::<Map>().map(|map| map.grid);
         let grid = serde_json::json!(
-            grids.chain(content.all::<ground::kinds::Scenario>().map(|own| own.grid)).next().unwrap_or_default()
+            grids
+                .chain(content.all::<ground::kinds::Scenario>().map(|scenario| scenario.grid))
+                .next()
+                .unwrap_or_default()
         );
         let symbol = |mark: char| match mark {
             '*' => base.unwrap_or(open),

@@ -44,7 +44,7 @@ impl Blueprint {
     pub fn of(scripts: &Scripts, id: &str) -> Option<Self> {
         let content = &scripts.content;
         let (ship, rules) = (content.get::<ShipType>(id)?, content.get::<Rules>(RULES)?.fields);
-        let faction = content.all::<Faction>().find(|faction| faction.roster.iter().any(|own| **own == ship.entry.id));
+        let faction = content.all::<Faction>().find(|faction| faction.roster.iter().any(|id| **id == ship.entry.id));
         let design = Design::new(ship, faction.map(|faction| faction.fields), rules, scripts, &rules.helm);
         let (stats, power) = (design.stats, (design.core_power * design.cores + design.stats.power).max(Fixed::ZERO));
         let guns = loaded(&design, |_| true).map(|mount| mount.power).sum::<Fixed>();

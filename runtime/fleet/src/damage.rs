@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use battle::board::{Direction, Hex};
-use battle::{Account, Datum, Heading, Owner, Subject, Thing};
+use battle::{Account, AccountKey, Datum, Owner, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::{Fixed, narrow};
 use content::pack::Name;
@@ -193,7 +193,7 @@ impl Battle {
                 astern: (is_aimed && (face == Face::STERN || face.is_beside_stern())).into(),
                 ..Account::of_blow(internal.min(victim.structure()), internal >= victim.structure())
             };
-            ledger.enter(Some(1 - victim.side), Heading::Weapon, &hit.source, entry);
+            ledger.enter(Some(1 - victim.side), AccountKey::Weapon, &hit.source, entry);
         }
     }
 

@@ -132,8 +132,8 @@ impl Effects {
         }
         let signed = |stat: Stat, base: Fixed| {
             let modifiers = self.iter().filter_map(|effect| {
-                if let Effect::Modifier(own, modifier) = effect
-                    && *own == stat
+                if let Effect::Modifier(modified, modifier) = effect
+                    && *modified == stat
                 {
                     Some(modifier)
                 } else {
@@ -180,11 +180,13 @@ impl Battle {
     pub(super) fn set_effect(&mut self, ship: usize, instance: usize, effect: Effect, is_on: bool) {
         let is_on = is_on && !self.state.core.instances[instance].is_silent;
         let effects = &mut self.state.ships[ship].effects.0;
-        match effects.iter().position(|(own, old)| *own == instance && old.is_like(&effect)) {
+        match effects.iter().position(|(setter, old)| *setter == instance && old.is_like(&effect)) {
             Some(place) if is_on && effects[place].1 == effect => return,
             Some(place) if is_on => effects[place].1 = effect,
             Some(place) => drop(effects.remove(place)),
-            None if is_on => effects.insert(effects.partition_point(|(own, _)| *own <= instance), (instance, effect)),
+            None if is_on => {
+                effects.insert(effects.partition_point(|(setter, _)| *setter <= instance), (instance, effect))
+            }
             None => return,
         }
         self.reckon(ship);

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use battle::board::Hex;
 use battle::story::{self, Story};
 use battle::view::View;
-use battle::{Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring, refuse};
+use battle::{
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring, refuse,
+};
 use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::pack::Name;
@@ -90,7 +92,7 @@ impl Engine for Battle {
     }
 }
 
-impl Fight for Battle {
+impl EngineBattle for Battle {
     battle::fight_fields!();
 
     fn side_of(&self, piece: usize) -> usize {

@@ -18,7 +18,7 @@ impl Face {
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
     pub fn numbered(number: i32) -> Option<Self> {
-        NUMBERS.iter().position(|&own| own == number).map(Self)
+        NUMBERS.iter().position(|&other| other == number).map(Self)
     }
 
     /// The face that a ship shows in a direction. What is in its own hex is off the bow.

@@ -17,7 +17,7 @@ use super::{Battle, tell};
 
 /// A known enemy that a ship has a line of fire to.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct FireTarget {
     pub ship: usize,
     pub range: i32,
     /// The firer's face toward it.
@@ -28,7 +28,7 @@ pub struct Mark {
     pub off_bow: u8,
 }
 
-impl Mark {
+impl FireTarget {
     pub fn is_legal_for(&self, mount: &MountDesign) -> bool {
         self.range <= mount.range && mount.arc[self.face]
     }
@@ -58,10 +58,10 @@ impl Shot {
 }
 
 impl Battle {
-    pub(super) fn mark(&self, index: usize, enemy: usize) -> Mark {
+    pub(super) fn mark(&self, index: usize, enemy: usize) -> FireTarget {
         let (ship, other) = (&self.state.ships[index], &self.state.ships[enemy]);
         let bearing = ship.at.bearing(other.at);
-        Mark {
+        FireTarget {
             ship: enemy,
             range: ship.at.distance(other.at),
             face: Face::toward(ship.facing, bearing),
@@ -71,18 +71,18 @@ impl Battle {
     }
 
     /// The enemies within `range` that a mount could fire at if it bore on them.
-    pub(super) fn marks(&self, index: usize, range: i32) -> Vec<Mark> {
+    pub(super) fn marks(&self, index: usize, range: i32) -> Vec<FireTarget> {
         let ship = &self.state.ships[index];
         let least = i32::from(self.setup.rules.battle.same_hex_no_fire);
         let is_open = |at| (least..=range).contains(&ship.at.distance(at)) && self.setup.chart.is_visible(ship.at, at);
-        self.known_blips(ship.side)
+        self.known_positions(ship.side)
             .filter(|enemy| is_open(enemy.at))
             .map(|enemy| self.mark(index, enemy.ship()))
             .collect()
     }
 
     /// The marks of the mounts that are ready and can be paid for.
-    pub(super) fn ready_marks(&self, index: usize) -> Vec<Mark> {
+    pub(super) fn ready_marks(&self, index: usize) -> Vec<FireTarget> {
         let ship = &self.state.ships[index];
         let ranges = ship
             .ready_mounts()
@@ -127,12 +127,12 @@ impl Battle {
                 }
                 let Some(mark) = self.choose_target(index, place, &marks)? else { continue };
                 let (calls, side) = (self.state.core.calls, self.state.ships[index].side);
-                let enemies = self.blips(1 - side).len();
+                let enemies = self.positions(1 - side).len();
                 self.shoot(Shot { ship: index, mount: place, target: mark.ship, range: mark.range }, power)?;
                 has_fired = true;
                 if self.state.core.calls != calls || self.is_sensing_finite() {
                     marks = self.ready_marks(index);
-                } else if self.blips(1 - side).len() != enemies {
+                } else if self.positions(1 - side).len() != enemies {
                     marks.retain(|mark| self.state.ships[mark.ship].is_alive);
                 }
             }
@@ -142,7 +142,7 @@ impl Battle {
     }
 
     /// The launchers that have a target, a round and the power, with what each costs.
-    fn tubes_to_launch(&self, index: usize, marks: &[Mark]) -> Vec<(usize, Fixed)> {
+    fn tubes_to_launch(&self, index: usize, marks: &[FireTarget]) -> Vec<(usize, Fixed)> {
         let ship = &self.state.ships[index];
         let mut power = ship.spendable();
         let tubes = ship
@@ -152,21 +152,21 @@ impl Battle {
         tubes.map(|(place, mount)| (place, mount.power)).filter(is_paid).take(ship.magazine() as usize).collect()
     }
 
-    fn ordered_mark(&self, index: usize, mount: &MountDesign, marks: &[Mark]) -> Option<Mark> {
+    fn ordered_mark(&self, index: usize, mount: &MountDesign, marks: &[FireTarget]) -> Option<FireTarget> {
         let ordered = self.state.ships[index].orders.as_ref()?.target?;
         marks.iter().find(|mark| mark.ship == ordered && mark.is_legal_for(mount)).copied()
     }
 
     /// The ordered target, or else the softest face among the nearest. Missiles spare the doomed.
-    fn aim(&self, index: usize, place: usize, marks: &[Mark]) -> Option<Mark> {
+    fn aim(&self, index: usize, place: usize, marks: &[FireTarget]) -> Option<FireTarget> {
         let mount = &self.state.ships[index].design.mounts[place];
         self.ordered_mark(index, mount, marks).or_else(|| {
-            let is_worth = |mark: &&Mark| {
+            let is_worth = |mark: &&FireTarget| {
                 mark.is_legal_for(mount) && (mount.kind != WeaponKind::Missile || !self.is_doomed(mark.ship))
             };
             // Whether a mark is doomed is the dear question, so it is asked only of one that is nearer than all before.
             let nearer =
-                |least: i32, mark: &Mark| if mark.range < least && is_worth(&mark) { mark.range } else { least };
+                |least: i32, mark: &FireTarget| if mark.range < least && is_worth(&mark) { mark.range } else { least };
             let nearest = Some(marks.iter().fold(i32::MAX, nearer)).filter(|&nearest| nearest < i32::MAX)?;
             let furthest = nearest + self.doctrine(index).weak_arcs.aim_slack;
             let near = marks.iter().filter(|mark| mark.range <= furthest).filter(is_worth);
@@ -180,17 +180,17 @@ impl Battle {
     }
 
     /// The first special that answers decides.
-    fn choose_target(&mut self, index: usize, place: usize, marks: &[Mark]) -> Outcome<Option<Mark>> {
+    fn choose_target(&mut self, index: usize, place: usize, marks: &[FireTarget]) -> Outcome<Option<FireTarget>> {
         let subject = Subject::Mount(index, place);
         if !battle::is_heard(self, Hook::ChooseTarget as usize, subject) {
             return Ok(self.aim(index, place, marks));
         }
         let mount = &self.state.ships[index].design.mounts[place];
-        let mut legal: Vec<Mark> = marks.iter().filter(|mark| mark.is_legal_for(mount)).copied().collect();
+        let mut legal: Vec<FireTarget> = marks.iter().filter(|mark| mark.is_legal_for(mount)).copied().collect();
         if legal.is_empty() {
             return Ok(None);
         }
-        legal.sort_by_key(Mark::order);
+        legal.sort_by_key(FireTarget::order);
         let ordered = self.ordered_mark(index, mount, marks).map(|mark| Thing::Piece(mark.ship));
         let targets = legal.iter().map(|mark| Thing::Piece(mark.ship)).collect();
         let mut event = vec![Datum::piece(index), Thing::Mount(index, place).into(), targets, ordered.into()];

@@ -5,15 +5,14 @@
 mod admiral;
 mod api;
 pub mod blueprint;
-mod bridge;
 mod chart;
-mod counsel;
 mod damage;
 mod design;
 mod effects;
 mod engine;
 mod face;
 mod fire;
+mod forces;
 mod helm;
 mod hooks;
 mod inspect;
@@ -21,11 +20,12 @@ pub mod kinds;
 mod lints;
 mod missiles;
 mod movement;
-mod muster;
 #[cfg(test)]
 mod oracles;
 mod orders;
-mod plot;
+mod planning;
+mod positions;
+mod queries;
 mod rebind;
 mod restore;
 mod sensing;
@@ -33,7 +33,7 @@ mod sequence;
 mod setup;
 mod ship;
 pub mod sketching;
-mod stage;
+mod story;
 mod view;
 
 use std::sync::Arc;
@@ -49,7 +49,7 @@ use self::sequence::Phase;
 use self::setup::Setup;
 use self::ship::Ship;
 
-pub use self::bridge::{BandSheet, Berth, Leg, MountSheet, Passage, Plan, PlannedAction, ShipSheet};
+pub use self::planning::{BandSheet, Leg, MountSheet, PlanOutcome, PlannedAction, ReachableHex, ShipPlan, ShipSheet};
 
 pub const NAME: &str = "fleet";
 
@@ -87,7 +87,7 @@ pub struct Battle {
     setup: Arc<Setup>,
     wiring: Arc<Wiring>,
     state: State,
-    plot: plot::Plot,
+    plot: positions::Positions,
     journal: Journal,
     /// Filled by `show` hooks, on a copy of the battle that is made for a view.
     display: Option<Box<Display>>,

@@ -85,7 +85,7 @@ impl Battle {
         for missile in &mut self.state.missiles {
             let target = self.state.ships[missile.target].at;
             missile.approach = missile.bearing_from(target);
-            let toward = |own: i64, target: i32| own * (shares - 1) + i64::from(target) * missile.scale;
+            let toward = |from: i64, target: i32| from * (shares - 1) + i64::from(target) * missile.scale;
             missile.at = [toward(missile.at[0], target.q), toward(missile.at[1], target.r)];
             missile.scale *= shares;
         }

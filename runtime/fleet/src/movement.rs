@@ -13,7 +13,7 @@ use super::{Battle, tell};
 
 /// Why a ship can go no further.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stop {
+pub enum StopReason {
     Immobile,
     Power,
     Edge,
@@ -22,7 +22,7 @@ pub enum Stop {
     Enemy,
 }
 
-impl Stop {
+impl StopReason {
     pub fn reason(self) -> &'static str {
         phrase(match self {
             Self::Immobile => "it cannot leave its hex",
@@ -37,10 +37,10 @@ impl Stop {
 
 /// How far a ship can go in a straight line.
 #[derive(Clone, Copy)]
-pub struct Run {
+pub struct StraightRun {
     pub hexes: i32,
     /// `None` if it goes as far as was wanted.
-    pub stop: Option<Stop>,
+    pub stop: Option<StopReason>,
 }
 
 /// One move: a straight advance, and the way the ship faces afterwards.
@@ -71,18 +71,18 @@ impl Course {
 
 impl Battle {
     /// Whether a ship of `side` could enter the hex, power aside, and what that multiplies its cost by.
-    pub(super) fn entry_cost(&self, hex: Hex, side: usize) -> Result<Fixed, Stop> {
+    pub(super) fn entry_cost(&self, hex: Hex, side: usize) -> Result<Fixed, StopReason> {
         match self.setup.chart.cost(hex) {
-            None if self.setup.chart.contains(hex) => Err(Stop::Body),
-            None => Err(Stop::Edge),
-            Some(_) if self.is_barred(hex, side) => Err(Stop::Barred),
+            None if self.setup.chart.contains(hex) => Err(StopReason::Body),
+            None => Err(StopReason::Edge),
+            Some(_) if self.is_barred(hex, side) => Err(StopReason::Barred),
             Some(cost) => Ok(cost),
         }
     }
 
     /// Whether the enemy is known or not.
     pub(super) fn holds_enemy(&self, hex: Hex, side: usize) -> bool {
-        self.blips(1 - side).iter().any(|blip| blip.at == hex)
+        self.positions(1 - side).iter().any(|position| position.at == hex)
     }
 
     /// Plots a straight run for as long as `wants(from, to, hexes so far)`. A run that would end on
@@ -93,7 +93,7 @@ impl Battle {
         heading: Direction,
         is_free: bool,
         wants: impl Fn(Hex, Hex, i32) -> bool,
-    ) -> Run {
+    ) -> StraightRun {
         self.cut_back(index, heading, self.plot_past_enemies(index, heading, is_free, wants))
     }
 
@@ -103,18 +103,18 @@ impl Battle {
         heading: Direction,
         is_free: bool,
         wants: impl Fn(Hex, Hex, i32) -> bool,
-    ) -> Run {
+    ) -> StraightRun {
         let ship = &self.state.ships[index];
         let (mut at, mut power) = (ship.at, ship.spendable());
-        let mut run = Run { hexes: 0, stop: None };
+        let mut run = StraightRun { hexes: 0, stop: None };
         while run.stop.is_none() && wants(at, at.step(heading), run.hexes) {
             match self
                 .entry_cost(at.step(heading), ship.side)
                 .map(|cost| if is_free { Fixed::ZERO } else { cost * ship.stats().move_cost })
             {
-                _ if ship.has(Status::Immobile) => run.stop = Some(Stop::Immobile),
+                _ if ship.has(Status::Immobile) => run.stop = Some(StopReason::Immobile),
                 Err(stop) => run.stop = Some(stop),
-                Ok(cost) if cost > power => run.stop = Some(Stop::Power),
+                Ok(cost) if cost > power => run.stop = Some(StopReason::Power),
                 Ok(cost) => (at, power, run.hexes) = (at.step(heading), power - cost, run.hexes + 1),
             }
         }
@@ -122,10 +122,10 @@ impl Battle {
     }
 
     /// A run as far as its last hex that is free of enemies.
-    pub(super) fn cut_back(&self, index: usize, heading: Direction, mut run: Run) -> Run {
+    pub(super) fn cut_back(&self, index: usize, heading: Direction, mut run: StraightRun) -> StraightRun {
         let ship = &self.state.ships[index];
         while run.hexes > 0 && self.holds_enemy(ship.at.ahead(heading, run.hexes), ship.side) {
-            run = Run { hexes: run.hexes - 1, stop: Some(Stop::Enemy) };
+            run = StraightRun { hexes: run.hexes - 1, stop: Some(StopReason::Enemy) };
         }
         run
     }
@@ -149,7 +149,7 @@ impl Battle {
             // A special may get the ship where its own power could not.
             return if course.reason == "close" { self.has_moved(index, from, 0, &course) } else { Ok(()) };
         }
-        let (told_before, was_seen) = (self.journal.told.len(), self.state.ships[index].seen_with.is_some());
+        let (told_before, was_seen) = (self.journal.events.len(), self.state.ships[index].seen_with.is_some());
         self.state.ships[index].facing = course.facing;
         let mut hexes = 0;
         while hexes < course.hexes {
@@ -173,7 +173,7 @@ impl Battle {
         }
         if self.journal.is_read {
             // The move is told before whatever it ran into.
-            self.journal.told[told_before..].rotate_right(1);
+            self.journal.events[told_before..].rotate_right(1);
         }
         let ship = &self.state.ships[index];
         if !was_seen && ship.seen_with.is_some() {

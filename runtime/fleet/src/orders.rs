@@ -17,7 +17,7 @@ use super::{Battle, tell};
 #[serde(deny_unknown_fields)]
 pub struct Orders {
     /// One for each round. Rounds beyond it are spent holding and firing.
-    pub plan: Vec<Action>,
+    pub plan: Vec<RoundOrder>,
     pub target: Option<usize>,
     /// A share of the pool.
     pub reserve: Option<Fixed>,
@@ -27,7 +27,7 @@ pub struct Orders {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Action {
+pub struct RoundOrder {
     pub turn: i32,
     pub forward: i32,
     /// Where movement is free of facing, the direction to go in.
@@ -133,8 +133,8 @@ impl Battle {
         Ok(orders)
     }
 
-    fn read_action(&self, ship: usize, json: &Json) -> Outcome<Action> {
-        let mut action = Action::default();
+    fn read_action(&self, ship: usize, json: &Json) -> Outcome<RoundOrder> {
+        let mut action = RoundOrder::default();
         let mut alone = None;
         let is_free = self.setup.rules.movement.mode == super::kinds::MovementMode::Free;
         for (key, value) in order_fields(json, "an action")? {
@@ -222,7 +222,7 @@ impl Battle {
     }
 
     /// What is too much is trimmed, not refused.
-    fn move_as_ordered(&mut self, index: usize, action: &Action) -> Outcome<()> {
+    fn move_as_ordered(&mut self, index: usize, action: &RoundOrder) -> Outcome<()> {
         let ship = &self.state.ships[index];
         let rate = ship.stats().turn_rate;
         let facing = ship.facing.turned(action.turn.clamp(-rate, rate));

@@ -107,11 +107,12 @@ impl Battle {
             .piece_attachments
             .get(ship.counted_id())
             .map_or_else(|| setup.arrivals.specials_of(ship.counted_id()), Vec::as_slice);
-        let own =
-            Attachment::overlay(&ship.design.attachments, extra).into_iter().map(|own| (Owner::Piece(index), own));
+        let own = Attachment::overlay(&ship.design.attachments, extra)
+            .into_iter()
+            .map(|attached| (Owner::Piece(index), attached));
         let mounts = ship.design.mounts.iter().enumerate();
         own.chain(mounts.flat_map(|(place, mount)| {
-            mount.attachments.iter().map(move |own| (Owner::Mount(index, place), own.clone()))
+            mount.attachments.iter().map(move |attachment| (Owner::Mount(index, place), attachment.clone()))
         }))
         .collect()
     }

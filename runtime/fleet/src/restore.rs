@@ -61,7 +61,8 @@ impl Battle {
                 None if ship.is_alive => return damaged(format!("its packs have no ship type `{}`", ship.kind)),
                 None => Arc::new(Design { structure: ship.damage.max(Fixed::ONE), ..Design::default() }),
             };
-            let are_alike = ship.mounts.iter().map(|own| &own.id).eq(ship.design.mounts.iter().map(|own| &own.id));
+            let are_alike =
+                ship.mounts.iter().map(|mount| &mount.id).eq(ship.design.mounts.iter().map(|mount| &mount.id));
             Audit(format!("ship `{}`", ship.id)).that(are_alike, "does not have the mounts of its type")?;
         }
         Ok(())
@@ -90,12 +91,15 @@ impl Battle {
     }
 
     fn audit_ship(&self, ship: &Ship, census: &Census) -> Outcome<()> {
-        let own = Audit(format!("ship `{}`", ship.id));
-        own.among("side", [ship.side, ship.builder], census.sides)?;
-        own.that(is_on_some_map(ship.at) && (!ship.is_alive || self.setup.chart.contains(ship.at)), "is off the map")?;
-        own.within("damage", ship.damage, AMOUNT)?;
-        own.within("hexes-moved", ship.hexes_moved, 0..=i32::MAX)?;
-        own.within("momentum", ship.momentum.map_or(0, |momentum| momentum.speed), DISTANCE)?;
+        let audit = Audit(format!("ship `{}`", ship.id));
+        audit.among("side", [ship.side, ship.builder], census.sides)?;
+        audit.that(
+            is_on_some_map(ship.at) && (!ship.is_alive || self.setup.chart.contains(ship.at)),
+            "is off the map",
+        )?;
+        audit.within("damage", ship.damage, AMOUNT)?;
+        audit.within("hexes-moved", ship.hexes_moved, 0..=i32::MAX)?;
+        audit.within("momentum", ship.momentum.map_or(0, |momentum| momentum.speed), DISTANCE)?;
         let counts = [
             ("cores-lost", ship.cores_lost),
             ("missiles-launched", ship.missiles_launched),
@@ -105,47 +109,47 @@ impl Battle {
         let by_face = [ship.shield_hits.0.map(|hits| ("shield-hits", hits)), ship.absorbed.0.map(|n| ("absorbed", n))];
         let inert = ship.inert_hits.iter().map(|(_, hits)| ("inert-hits", *hits));
         for (field, count) in counts.into_iter().chain(by_face.into_iter().flatten()).chain(inert) {
-            own.within(field, count, COUNT)?;
+            audit.within(field, count, COUNT)?;
         }
         ship.orders.iter().try_for_each(|orders| audit_orders(orders, census))?;
 
         for effect in ship.effects.iter() {
             match effect {
                 Effect::Held(mount) | Effect::FireWeight(mount, _) => {
-                    own.among("effects", [*mount], ship.mounts.len())?
+                    audit.among("effects", [*mount], ship.mounts.len())?
                 }
-                Effect::Advice(advice) => own.within("range", advice.range.unwrap_or(0), DISTANCE)?,
+                Effect::Advice(advice) => audit.within("range", advice.range.unwrap_or(0), DISTANCE)?,
                 Effect::Status(_) | Effect::Modifier(..) => {}
             }
         }
-        own.that(ship.effects.0.is_sorted_by_key(|(instance, _)| *instance), "has effects that are out of order")?;
-        own.effects(&ship.effects.0, self.state.core.instances.len(), Effect::is_like)
+        audit.that(ship.effects.0.is_sorted_by_key(|(instance, _)| *instance), "has effects that are out of order")?;
+        audit.effects(&ship.effects.0, self.state.core.instances.len(), Effect::is_like)
     }
 }
 
 fn audit_orders(orders: &Orders, census: &Census) -> Outcome<()> {
-    let own = Audit("a ship's orders");
-    own.among("target", orders.target, census.mounts.len())?;
-    own.within("reserve", orders.reserve.unwrap_or_default(), Fixed::ZERO..=Fixed::ONE)?;
-    own.fields(&orders.standing, census)?;
+    let audit = Audit("a ship's orders");
+    audit.among("target", orders.target, census.mounts.len())?;
+    audit.within("reserve", orders.reserve.unwrap_or_default(), Fixed::ZERO..=Fixed::ONE)?;
+    audit.fields(&orders.standing, census)?;
     for action in &orders.plan {
-        own.within("turn", action.turn, -DISTANCE.end()..=*DISTANCE.end())?;
-        own.within("forward", action.forward, DISTANCE)?;
-        own.within("specials", action.specials.len(), 0..=PIECES)?;
-        own.fields(&action.specials, census)?;
+        audit.within("turn", action.turn, -DISTANCE.end()..=*DISTANCE.end())?;
+        audit.within("forward", action.forward, DISTANCE)?;
+        audit.within("specials", action.specials.len(), 0..=PIECES)?;
+        audit.fields(&action.specials, census)?;
     }
     Ok(())
 }
 
 fn audit_missile(missile: &Missile, census: &Census) -> Outcome<()> {
-    let own = Audit("a missile");
-    own.among("launcher", [missile.launcher], census.mounts.len())?;
-    own.among("target", [missile.target], census.mounts.len())?;
-    own.among("side", [missile.side], census.sides)?;
-    own.within("damage", missile.damage, Fixed::ZERO..=LARGEST)?;
-    own.within("scale", missile.scale, 1..=LARGEST_SCALE)?;
+    let audit = Audit("a missile");
+    audit.among("launcher", [missile.launcher], census.mounts.len())?;
+    audit.among("target", [missile.target], census.mounts.len())?;
+    audit.among("side", [missile.side], census.sides)?;
+    audit.within("damage", missile.damage, Fixed::ZERO..=LARGEST)?;
+    audit.within("scale", missile.scale, 1..=LARGEST_SCALE)?;
     let reach = missile.scale * i64::from(MAP_SIDE);
-    own.that(
+    audit.that(
         is_on_some_map(missile.origin) && missile.at.iter().all(|n| (-reach..=reach).contains(n)),
         "is off the map",
     )

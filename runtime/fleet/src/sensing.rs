@@ -1,6 +1,6 @@
 //! Which ships the enemy knows of.
 
-use battle::Fight;
+use battle::EngineBattle;
 use content::diagnostic::phrase;
 use content::number::Fixed;
 

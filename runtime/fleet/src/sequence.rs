@@ -1,6 +1,6 @@
 //! The order of play, one step at a time.
 
-use battle::{Datum, Ending, Fight, Thing, story};
+use battle::{Datum, Ending, EngineBattle, Thing, story};
 use content::diagnostic::{Code, Diagnostic, Outcome, counted, phrase};
 use content::number::Fixed;
 use serde::{Deserialize, Serialize};

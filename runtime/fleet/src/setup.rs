@@ -15,8 +15,8 @@ use content::{Content, Definition, Entry, Typed};
 use super::chart::Chart;
 use super::design::Design;
 use super::face::{Face, PerFace};
+use super::forces::{StartingShip, starting_ships};
 use super::kinds::{Faction, Feature, Fleet, Helm, Map, Rules, Scenario, ShipType, Side, Terrain};
-use super::muster::{Recruit, muster};
 use super::ship::Ship;
 
 /// What a hit that gets through can damage.
@@ -191,26 +191,33 @@ impl Setup {
         self.attachments.extend(specials.into_iter().map(|attachment| (Owner::Side(index), attachment)));
 
         let mut designs: HashMap<&Name, Arc<Design>> = HashMap::new();
-        let recruits = muster(&scripts.content, side, index, &self.rules);
+        let recruits = starting_ships(&scripts.content, side, index, &self.rules);
         for recruit in &recruits {
             let design =
                 designs.entry(&recruit.ship.entry.id).or_insert_with(|| self.design(recruit.ship, index)).clone();
             let ship = self.launch(recruit, &recruits, index, design);
-            let specials = recruit.placement.map(|(_, own)| Attachment::all(&own.specials, scenario, &scripts));
+            let specials =
+                recruit.placement.map(|(_, placement)| Attachment::all(&placement.specials, scenario, &scripts));
             self.piece_attachments.insert(ship.id.clone(), specials.unwrap_or_default());
             self.ships.push(ship);
         }
     }
 
     /// One of a side's `recruits`, as it starts.
-    pub fn launch(&self, recruit: &Recruit<'_>, recruits: &[Recruit<'_>], side: usize, design: Arc<Design>) -> Ship {
+    pub fn launch(
+        &self,
+        recruit: &StartingShip<'_>,
+        recruits: &[StartingShip<'_>],
+        side: usize,
+        design: Arc<Design>,
+    ) -> Ship {
         // The only ship of its hull needs no number in the story.
         let stem = recruit.label.strip_suffix("-1").filter(|stem| *stem == bare(&design.hull));
         let is_alone =
             stem.is_some_and(|_| recruits.iter().filter(|other| *other.ship.hull == design.hull).nth(1).is_none());
         let (placement, number) =
-            (recruit.placement.map(|(_, own)| own), recruit.label.rsplit('-').next().unwrap_or(""));
-        let words = match (stem.filter(|_| is_alone), placement.map(|own| (&own.name, own.count))) {
+            (recruit.placement.map(|(_, placement)| placement), recruit.label.rsplit('-').next().unwrap_or(""));
+        let words = match (stem.filter(|_| is_alone), placement.map(|placement| (&placement.name, placement.count))) {
             (_, Some((Some(name), 1))) => name.to_string(),
             (_, Some((Some(name), _))) => format!("{name} {number}"),
             (Some(_), None) => design.name.clone(),
@@ -219,7 +226,7 @@ impl Setup {
         };
         let id = Name::from_iter([side_letter(side), "-", &recruit.label]);
         let (name, kind) = (format!("{} {words}", self.sides[side].name).into(), recruit.ship.entry.id.clone());
-        let damage = placement.and_then(|own| own.damage).unwrap_or_default() * design.structure;
+        let damage = placement.and_then(|placement| placement.damage).unwrap_or_default() * design.structure;
         Ship { damage, ..Ship::new(id, name, kind, side, (recruit.at, recruit.facing), design) }
     }
 
@@ -232,7 +239,9 @@ impl Setup {
         for (centre, id) in changes {
             let terrain = id.as_ref().and_then(|id| content.get::<Terrain>(content.renamed(Terrain::KIND, id)));
             setup.chart.clear(*centre, terrain.map_or(0, |terrain| terrain.radius));
-            terrain.into_iter().for_each(|own| setup.chart.fill(&own.entry.id, own.entry.name(), own.fields, *centre));
+            terrain
+                .into_iter()
+                .for_each(|terrain| setup.chart.fill(&terrain.entry.id, terrain.entry.name(), terrain.fields, *centre));
         }
         for ground in &setup.chart.grounds[this.chart.grounds.len()..] {
             let specials = Attachment::all(&ground.terrain.specials, &ground.id, &this.scripts);

@@ -1,7 +1,7 @@
 //! What the map painter asks of the fleet engine. It answers for scenarios that have mistakes too.
 
 use battle::Colour;
-use battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, read};
+use battle::sketching::{LineUp, PieceType, StartingPiece, StartingSide, Swatch, fields, read};
 use battle::view::{Area, Likeness};
 use content::diagnostic::{Severity, capitalised};
 use content::limits::PIECES;
@@ -9,9 +9,9 @@ use content::pack::bare;
 use content::{Content, Entry, Json, Typed};
 use serde::Deserialize;
 
+use super::forces::{lists, starting_ships};
 use super::kinds::{Faction, Rules, ShipType, Side, Terrain};
 use super::lints::legality::{self, Purchase};
-use super::muster::{lists, muster};
 use super::setup::faction_of;
 
 pub struct Sketcher {
@@ -53,9 +53,9 @@ impl Sketcher {
         content.all::<Terrain>().map(swatch).collect()
     }
 
-    pub fn stock(&self, content: &Content) -> Vec<Stock> {
+    pub fn stock(&self, content: &Content) -> Vec<PieceType> {
         let heaviest = self.rules.weight_classes.battle_line_from.max(1);
-        let stock = |ship: Typed<'_, ShipType>| Stock {
+        let stock = |ship: Typed<'_, ShipType>| PieceType {
             likeness: Likeness::of::<ShipType>(content, &ship.entry.id),
             name: capitalised(&ship.entry.name()),
             class: bare(&ship.hull).replace('-', " "),
@@ -73,30 +73,34 @@ impl Sketcher {
             let mut side: Side = read(written).unwrap_or_default();
             side.pieces.extend(fields(&written["pieces"]).filter_map(|(key, piece)| Some((key.into(), read(piece)?))));
             let faction = faction_of(content, &side);
-            let taken: Vec<_> = line_up.camps.iter().map(|camp| camp.colour).collect();
+            let taken: Vec<_> = line_up.sides.iter().map(|side_info| side_info.colour).collect();
             let name = side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " ")));
             let purchase = |(ship, count)| Purchase { ship, count, holder: entry, path: Vec::new() };
             let (purchases, mut problems) = (lists(content, &side).map(purchase).collect::<Vec<_>>(), Vec::new());
             legality::check(content, &name, faction, &purchases, Severity::Warning, &mut problems);
             let ships: i64 = purchases.iter().map(|purchase| i64::from(purchase.count)).sum();
             let faults = problems.iter().map(|problem| (problem.message.replace('`', ""), problem.is_error()));
-            line_up.camps.push(Camp {
+            line_up.sides.push(StartingSide {
                 key: key.clone(),
-                colour: Colour::unlike(side.colour.as_ref().or(faction.map(|own| &own.fields.colour)), &taken),
-                likeness: faction.map(|own| Likeness::of::<Faction>(content, &own.entry.id)).unwrap_or_default(),
-                roster: faction.map(|own| own.roster.iter().map(|ship| ship.to_string()).collect()),
+                colour: Colour::unlike(side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour)), &taken),
+                likeness: faction
+                    .map(|faction| Likeness::of::<Faction>(content, &faction.entry.id))
+                    .unwrap_or_default(),
+                roster: faction.map(|faction| faction.roster.iter().map(|ship| ship.to_string()).collect()),
                 faults: faults.chain((ships == 0).then(|| (format!("{name} has no ships"), true))).collect(),
                 name,
             });
             if ships <= PIECES as i64 {
-                line_up.figures.extend(muster(content, &side, index, &self.rules).into_iter().map(|recruit| Figure {
-                    side: index,
-                    key: recruit.placement.map(|(key, _)| key.to_string()),
-                    kind: recruit.ship.entry.id.to_string(),
-                    at: recruit.at.into(),
-                    facing: Some(recruit.facing.into()),
-                    is_placed: recruit.placement.is_some_and(|(_, placement)| placement.at.is_some()),
-                    aboard: None,
+                line_up.figures.extend(starting_ships(content, &side, index, &self.rules).into_iter().map(|recruit| {
+                    StartingPiece {
+                        side: index,
+                        key: recruit.placement.map(|(key, _)| key.to_string()),
+                        kind: recruit.ship.entry.id.to_string(),
+                        at: recruit.at.into(),
+                        facing: Some(recruit.facing.into()),
+                        is_placed: recruit.placement.is_some_and(|(_, placement)| placement.at.is_some()),
+                        aboard: None,
+                    }
                 }));
             }
         }

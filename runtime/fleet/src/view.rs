@@ -2,7 +2,7 @@
 
 use battle::script::yaml_name;
 use battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
-use battle::{Author, Display, Fight, Shown, Thing};
+use battle::{Author, Display, EngineBattle, Shown, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::bare;

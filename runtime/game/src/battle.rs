@@ -3,24 +3,24 @@
 use std::sync::Arc;
 
 use battle::view::View;
-use battle::{Account, Command, Ending, Event, Forecast, Heading, Ledger, Seed, Thing, refuse, story};
+use battle::{Account, AccountKey, Command, DamageLedger, Ending, Event, Forecast, Seed, Thing, refuse, story};
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::{Json, SCENARIOS};
 
 use super::Game;
-use super::engines::AnyFight;
+use super::engines::AnyBattle;
 
 /// A battle in progress. It is a plain value: a clone plays on by itself.
 #[derive(Clone)]
 pub struct Battle {
-    pub(super) engine: Box<dyn AnyFight>,
+    pub(super) engine: Box<dyn AnyBattle>,
     game: Game,
     seed: Seed,
 }
 
 impl Battle {
     #[doc(hidden)]
-    pub fn new(game: &Game, mut engine: Box<dyn AnyFight>, seed: Option<Seed>) -> Self {
+    pub fn new(game: &Game, mut engine: Box<dyn AnyBattle>, seed: Option<Seed>) -> Self {
         let seed = seed.or_else(|| engine.own_seed().cloned()).unwrap_or(1.into());
         engine.seed(&seed);
         Self { engine, game: game.clone(), seed }
@@ -31,7 +31,7 @@ impl Battle {
         Ok(Self { engine: self.engine.restored_from(save)?, ..self })
     }
 
-    pub(crate) fn any_fight(&self) -> &dyn battle::Fight {
+    pub(crate) fn any_battle(&self) -> &dyn battle::EngineBattle {
         &*self.engine
     }
 
@@ -87,12 +87,12 @@ impl Battle {
 
     /// As [`Self::fight`], and gives who did what.
     #[doc(hidden)]
-    pub fn fight_with_ledger(mut self) -> Outcome<(Self, Ledger)> {
+    pub fn fight_with_ledger(mut self) -> Outcome<(Self, DamageLedger)> {
         self.engine.journal().ledger = Some(Box::default());
         let mut battle = self.fight()?;
         let mut ledger = *battle.engine.journal().ledger.take().unwrap_or_default();
         for (side, kind) in battle.engine.types() {
-            ledger.enter(Some(side), Heading::Piece, kind, Account { fielded: 1, ..Account::default() });
+            ledger.enter(Some(side), AccountKey::Piece, kind, Account { fielded: 1, ..Account::default() });
         }
         Ok((battle, ledger))
     }

@@ -1,9 +1,9 @@
 //! The JSON files that this program writes and reads back: saves and recordings.
 
 use content::diagnostic::Code;
-pub use content::pack::document::{Sort, read, text_of};
+pub use content::pack::document::{DocumentKind, read, text_of};
 
-pub const RECORDING: Sort = Sort {
+pub const RECORDING: DocumentKind = DocumentKind {
     kind: "sandtable-recording",
     format: 1,
     noun: "recording",
@@ -11,7 +11,7 @@ pub const RECORDING: Sort = Sort {
     help: "`sandtable run SCENARIO --record FILE` makes one",
 };
 
-pub const CAMPAIGN: Sort = Sort {
+pub const CAMPAIGN: DocumentKind = DocumentKind {
     kind: "sandtable-campaign",
     format: 1,
     noun: "saved campaign",
@@ -19,7 +19,7 @@ pub const CAMPAIGN: Sort = Sort {
     help: "playing a campaign with a profile makes one",
 };
 
-pub const PROFILE: Sort = Sort {
+pub const PROFILE: DocumentKind = DocumentKind {
     kind: "sandtable-profile",
     format: 1,
     noun: "profile",
@@ -27,7 +27,7 @@ pub const PROFILE: Sort = Sort {
     help: "delete the file, and the profile is made again with its campaigns and saves",
 };
 
-pub const SAVE: Sort = Sort {
+pub const SAVE: DocumentKind = DocumentKind {
     kind: "sandtable-save",
     format: 1,
     noun: "save",
@@ -35,7 +35,7 @@ pub const SAVE: Sort = Sort {
     help: "the command `save` of `sandtable play` makes one",
 };
 
-pub const SWEEP: Sort = Sort {
+pub const SWEEP: DocumentKind = DocumentKind {
     kind: "sandtable-sweep",
     format: 1,
     noun: "shard of a sweep",

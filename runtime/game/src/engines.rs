@@ -5,13 +5,13 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use battle::script::Library;
-use battle::{Engine, Fight, Scripts, Special, probe, reference, stubs};
+use battle::{Engine, EngineBattle, Scripts, Special, probe, reference, stubs};
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::{Content, Entry, Json, KindSpec};
 
 use super::campaigns;
-use super::testing::{self, Step, Test};
+use super::testing::{self, Test, TestStep};
 
 pub const ENGINES: [&dyn AnyEngine; 2] = [&Of::<fleet::Battle>(PhantomData), &Of::<ground::Battle>(PhantomData)];
 
@@ -35,11 +35,11 @@ pub trait AnyEngine: Sync {
     /// The scenarios that can be started, in load order.
     fn scenarios<'a>(&self, content: &'a Content) -> Vec<&'a Entry>;
     /// The tests, in load order, each with its steps.
-    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])>;
+    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [TestStep])>;
     /// Opens a scenario, or the position of a test.
-    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>>;
+    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyBattle>>;
     /// Opens a scenario that has been changed in memory. It must have its entry's sides and map.
-    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>>;
+    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyBattle>>;
     /// The kind that its pieces are of.
     fn pieces(&self) -> &'static str;
     /// As [`Engine::label`].
@@ -59,25 +59,25 @@ pub trait AnyEngine: Sync {
     fn reference(&self) -> String;
 }
 
-/// A [`Fight`], with what only its own type can do.
-pub trait AnyFight: Fight {
-    fn copy(&self) -> Box<dyn AnyFight>;
+/// An [`EngineBattle`], with what only its own type can do.
+pub trait AnyBattle: EngineBattle {
+    fn copy(&self) -> Box<dyn AnyBattle>;
     /// The same position under the content of `fresh`.
-    fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>>;
+    fn rebound_to(&self, fresh: &dyn AnyBattle) -> Outcome<Box<dyn AnyBattle>>;
     /// Its scenario, in the `state` that a save holds.
-    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>>;
+    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyBattle>>;
     /// Runs a line of Lua in it, and gives the line's values.
     fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>>;
 }
 
-impl Clone for Box<dyn AnyFight> {
+impl Clone for Box<dyn AnyBattle> {
     fn clone(&self) -> Self {
         self.copy()
     }
 }
 
-impl<E: Engine> AnyFight for E {
-    fn copy(&self) -> Box<dyn AnyFight> {
+impl<E: Engine> AnyBattle for E {
+    fn copy(&self) -> Box<dyn AnyBattle> {
         Box::new(self.clone())
     }
 
@@ -85,14 +85,14 @@ impl<E: Engine> AnyFight for E {
         probe::evaluate(self, line, instance)
     }
 
-    fn rebound_to(&self, fresh: &dyn AnyFight) -> Outcome<Box<dyn AnyFight>> {
+    fn rebound_to(&self, fresh: &dyn AnyBattle) -> Outcome<Box<dyn AnyBattle>> {
         match (fresh as &dyn Any).downcast_ref() {
             Some(fresh) => Ok(Box::new(self.rebound(fresh)?)),
             None => Diagnostic::error(Code::LiveEdit, "the game is now for another engine").fail(),
         }
     }
 
-    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyFight>> {
+    fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyBattle>> {
         Ok(Box::new(self.restored(save)?))
     }
 }
@@ -131,11 +131,11 @@ impl<E: Engine> AnyEngine for Of<E> {
         content.all::<E::Scenario>().map(|scenario| scenario.entry).collect()
     }
 
-    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [Step])> {
+    fn tests<'a>(&self, content: &'a Content) -> Vec<(&'a Entry, &'a [TestStep])> {
         content.all::<Test<E::Scenario>>().map(|test| (test.entry, test.fields.steps.as_slice())).collect()
     }
 
-    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyFight>> {
+    fn open(&self, scripts: &Arc<Scripts>, entry: &Entry) -> Outcome<Box<dyn AnyBattle>> {
         let content = &scripts.content;
         let test = content.get::<Test<E::Scenario>>(&entry.id).filter(|test| std::ptr::eq(test.entry, entry));
         let scenario = test.map(|test| &test.fields.position).or_else(|| Some(content.get(&entry.id)?.fields));
@@ -146,7 +146,7 @@ impl<E: Engine> AnyEngine for Of<E> {
         Ok(Box::new(E::open(scripts, entry, scenario)?))
     }
 
-    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyFight>> {
+    fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyBattle>> {
         let unfit =
             |cause| Diagnostic::error(Code::BadScenario, format!("`{}` cannot take this roster: {cause}", entry.id));
         Ok(Box::new(E::open(scripts, entry, &serde::Deserialize::deserialize(scenario).map_err(unfit)?)?))

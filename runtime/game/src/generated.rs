@@ -66,15 +66,15 @@ fn kinds_page(engine: &str, kinds: &[KindSpec]) -> String {
             kind.name,
             schema["description"].as_str().unwrap_or("")
         );
-        let own = schema["properties"].clone();
-        let base = kind.base().and_then(|field| listed.get(own[field]["x-ref"].as_str()?));
+        let properties = schema["properties"].clone();
+        let base = kind.base().and_then(|field| listed.get(properties[field]["x-ref"].as_str()?));
         if let Some(fields) = schema["properties"].as_object_mut() {
             fields.retain(|field, _| {
                 !COMMON.contains(&field.as_str()) && base.is_none_or(|base: &Json| base.get(field).is_none())
             });
         }
         rows(&mut page, "", &schema, &Json::Null);
-        listed.insert(kind.name.into(), own);
+        listed.insert(kind.name.into(), properties);
     }
     page
 }

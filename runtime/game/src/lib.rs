@@ -5,15 +5,15 @@
 mod battle;
 pub mod campaign;
 pub mod campaigns;
-mod counsel;
 pub mod document;
 mod engines;
+mod frames;
 mod generated;
 mod loader;
 mod market;
 mod probe;
+mod queries;
 mod recording;
-mod reel;
 mod save;
 mod skirmish;
 pub mod snapshot;
@@ -27,13 +27,13 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use battle::Battle;
-pub use counsel::Counsel;
+pub use frames::ReplayFrames;
 pub use generated::generated_files;
 pub use loader::Made;
 pub use loader::{Loaded, Loader, Selection};
-pub use market::{Market, Ware};
+pub use market::{ForSale, Market};
+pub use queries::SideQueries;
 pub use recording::{Recorder, Recording, Summary};
-pub use reel::Reel;
 pub use save::Save;
 pub use skirmish::{Occupant, Opponent, Seat, Skirmish};
 pub use testing::TestResult;
@@ -43,7 +43,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::{Name, bare};
 use content::{Content, Json, SCENARIOS, Setter};
 
-use self::engines::{AnyEngine, AnyFight};
+use self::engines::{AnyBattle, AnyEngine};
 
 /// A set of packs, merged and free of errors. It never changes, and is cheap to clone.
 #[derive(Clone)]
@@ -56,7 +56,7 @@ struct Shared {
     /// The file that an importer made in memory, as YAML.
     made: Option<String>,
     /// Each scenario that has been started, as it starts.
-    openings: Mutex<HashMap<Name, Box<dyn AnyFight>>>,
+    openings: Mutex<HashMap<Name, Box<dyn AnyBattle>>>,
 }
 
 impl Game {
@@ -136,15 +136,18 @@ impl Game {
     #[doc(hidden)]
     pub fn seat(&self, scenario: &str, players: &[(usize, &String)]) -> Outcome<Vec<String>> {
         let battle = self.start(scenario, None)?;
-        let own = battle.engine.players();
+        let engine_players = battle.engine.players();
         let specials = || self.0.scripts.specials.values();
         let scripted = || specials().filter(|special| self.0.engine.is_player(special)).map(|special| &special.id);
         let mut settings = Vec::new();
         for &(side, player) in players {
-            let built_in = own.iter().find(|(name, _)| name == player).map(|(_, field)| field.clone());
+            let built_in = engine_players.iter().find(|(name, _)| name == player).map(|(_, field)| field.clone());
             let special = || scripted().find(|id| *id == player || bare(id) == player);
             let Some(field) = built_in.or_else(|| special().map(|id| Some(format!("specials.{id}={{}}")))) else {
-                let help = suggestion(player, own.iter().map(|(name, _)| *name).chain(scripted().map(|id| bare(id))));
+                let help = suggestion(
+                    player,
+                    engine_players.iter().map(|(name, _)| *name).chain(scripted().map(|id| bare(id))),
+                );
                 let problem =
                     Diagnostic::error(Code::UnknownReference, format!("there is no computer player `{player}`"));
                 return problem.maybe_help(help).fail();
@@ -153,7 +156,7 @@ impl Game {
             settings.extend(field.map(|field| format!("scenarios.{}.sides.{key}.{field}", battle.scenario())));
         }
         settings.retain(|setting| {
-            self.0.settings.iter().rfind(|own| own.split('=').next() == setting.split('=').next()) != Some(setting)
+            self.0.settings.iter().rfind(|other| other.split('=').next() == setting.split('=').next()) != Some(setting)
         });
         Ok(settings)
     }

@@ -7,7 +7,7 @@ use battle::script::Library;
 use content::diagnostic::{Code, Diagnostic, Outcome, suggestion, tidy};
 use content::pack::yaml::Document;
 use content::pack::{Files, Name, Pack, PackSet, Shelf, arrange};
-use content::{Content, Overlay, Request, Reuse};
+use content::{Content, LoadRequest, Overlay, Reuse};
 
 use super::engines::{self, AnyEngine, ENGINES};
 use super::{Game, Shared, campaigns};
@@ -146,7 +146,7 @@ impl Loader {
         self.library = Some(library.clone());
         let (levels, settings): (Vec<String>, Vec<String>) =
             selection.settings.iter().cloned().partition(|setting| setting.starts_with(campaigns::SETTING));
-        let request = Request {
+        let request = LoadRequest {
             packs,
             kinds: &kinds,
             settings: &settings,
@@ -157,7 +157,7 @@ impl Loader {
         };
         let overlays = self.overlays(&request, &levels, &mut diagnostics);
         let content =
-            Arc::new(Content::load(Request { overlays: &overlays, ..request }, &mut self.reuse, &mut diagnostics));
+            Arc::new(Content::load(LoadRequest { overlays: &overlays, ..request }, &mut self.reuse, &mut diagnostics));
         let mut lints = Vec::new();
         // The scripts load on this thread, which keeps their Lua state for its battles.
         let scripts = rayon::in_place_scope(|scope| {
@@ -170,7 +170,7 @@ impl Loader {
             diagnostics.extend(campaigns::check_difficulties(&content, &tested, |overlays| {
                 let (packs, made, mut problems) = (content.packs.clone(), document.clone(), Vec::new());
                 let (kinds, settings, first_edition) = (&kinds, &settings, &selection.first_edition);
-                let request = Request { packs, kinds, settings, overlays, tested: &[], made, first_edition };
+                let request = LoadRequest { packs, kinds, settings, overlays, tested: &[], made, first_edition };
                 engine.lint(&Content::load(request, &mut self.reuse, &mut problems), &mut problems);
                 tidy(&mut problems);
                 problems
@@ -195,7 +195,7 @@ impl Loader {
     /// The patches of the difficulties that settings ask for, which are known only once the packs have been merged.
     fn overlays(
         &mut self,
-        request: &Request<'_>,
+        request: &LoadRequest<'_>,
         levels: &[String],
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Vec<Overlay> {

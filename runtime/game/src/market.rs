@@ -9,7 +9,7 @@ use super::Game;
 
 /// A type of piece that is for sale.
 #[derive(Clone, Debug)]
-pub struct Ware {
+pub struct ForSale {
     /// Its qualified id.
     pub id: String,
     /// What players see it called.
@@ -28,7 +28,7 @@ pub struct Ware {
 #[derive(Clone, Debug, Default)]
 pub struct Market {
     /// The cheapest first.
-    pub wares: Vec<Ware>,
+    pub items: Vec<ForSale>,
     /// The faction's ready-made forces.
     lists: Vec<BTreeMap<String, i32>>,
 }
@@ -49,9 +49,9 @@ impl Market {
         let roster = roster.as_array().filter(|roster| !roster.is_empty());
         let entries = kind.entries().filter(|entry| !entry.is_abstract());
         let listed = entries.filter(|entry| roster.is_none_or(|roster| roster.contains(&entry.id.as_str().into())));
-        let ware = |entry: &content::Entry| {
+        let item = |entry: &content::Entry| {
             let fields = content.json(kind, entry);
-            Ware {
+            ForSale {
                 id: entry.id.to_string(),
                 name: content::diagnostic::capitalised(&entry.name()),
                 description: entry.description().into(),
@@ -60,30 +60,30 @@ impl Market {
                 floor: fields["min-fleet-points"].as_i64().unwrap_or(0),
             }
         };
-        let mut wares: Vec<Ware> = listed.map(ware).collect();
-        wares.sort_by_key(|ware| ware.price);
+        let mut items: Vec<ForSale> = listed.map(item).collect();
+        items.sort_by_key(|item| item.price);
         let fleets =
-            content.kind("fleets").into_iter().flat_map(|kind| kind.entries().map(|own| content.json(kind, own)));
+            content.kind("fleets").into_iter().flat_map(|kind| kind.entries().map(|entry| content.json(kind, entry)));
         let own = fleets.filter(|fleet: &Json| faction.is_some() && fleet["faction"].as_str() == faction);
-        Self { wares, lists: own.filter_map(|fleet| serde_json::from_value(fleet["ships"].clone()).ok()).collect() }
+        Self { items, lists: own.filter_map(|fleet| serde_json::from_value(fleet["ships"].clone()).ok()).collect() }
     }
 
     /// What a force costs here.
     pub fn price(&self, force: &BTreeMap<String, i32>) -> i64 {
-        self.wares.iter().map(|ware| ware.price * i64::from(force.get(&ware.id).copied().unwrap_or(0))).sum()
+        self.items.iter().map(|item| item.price * i64::from(force.get(&item.id).copied().unwrap_or(0))).sum()
     }
 
-    /// The dearest ready-made force within the budget, made up with one of each ware in turn, the dearest first.
+    /// The dearest ready-made force within the budget, made up with one of each item in turn, the dearest first.
     pub fn fill(&self, budget: i64) -> BTreeMap<String, i32> {
         let lists = self.lists.iter().rev().filter(|list| self.price(list) <= budget);
         let mut force = lists.max_by_key(|list| self.price(list)).cloned().unwrap_or_default();
         loop {
             let before = self.price(&force);
-            for ware in self.wares.iter().rev().filter(|ware| ware.price > 0) {
-                let (worth, count) = (self.price(&force) + ware.price, force.get(&ware.id).copied().unwrap_or(0));
-                let is_allowed = ware.floor <= worth && ware.limit.is_none_or(|limit| i64::from(count) < limit);
+            for item in self.items.iter().rev().filter(|item| item.price > 0) {
+                let (worth, count) = (self.price(&force) + item.price, force.get(&item.id).copied().unwrap_or(0));
+                let is_allowed = item.floor <= worth && item.limit.is_none_or(|limit| i64::from(count) < limit);
                 if is_allowed && worth <= budget && force.values().sum::<i32>() < MOST_PIECES {
-                    force.insert(ware.id.clone(), count + 1);
+                    force.insert(item.id.clone(), count + 1);
                 }
             }
             if self.price(&force) == before {

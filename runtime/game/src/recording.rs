@@ -22,7 +22,7 @@ enum Cause {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Step {
+pub(super) struct RecordedStep {
     #[serde(flatten)]
     cause: Cause,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -109,7 +109,7 @@ pub struct Recording {
     state: Option<Json>,
     /// The view before the first step.
     pub(super) opening: View,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<RecordedStep>,
 }
 
 /// Plays a battle, and keeps its recording.
@@ -172,7 +172,7 @@ impl Recorder {
         let mut battle = self.battle.clone();
         let events = take(&mut battle)?;
         let view = battle.view(None)?;
-        self.recording.steps.push(Step { cause, events, changes: Changes::between(&self.view, &view) });
+        self.recording.steps.push(RecordedStep { cause, events, changes: Changes::between(&self.view, &view) });
         (self.battle, self.view) = (battle, view);
         Ok(self.recording.steps.last().map_or(&[], |step| &step.events))
     }
@@ -265,7 +265,7 @@ impl Recording {
                 Cause::Command(command) => again.apply(command).map(drop),
                 Cause::Edit(content) => again.edit(&content.load(&mut loader)?).map(drop),
             };
-            let is_same = |new: Step| new.events == step.events && new.changes == step.changes;
+            let is_same = |new: RecordedStep| new.events == step.events && new.changes == step.changes;
             if taken.is_err() || !again.recording.steps.pop().is_some_and(is_same) {
                 return self.differs(&format!("step {}, in turn {}", number + 1, again.battle.turn()), comfort);
             }

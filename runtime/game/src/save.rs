@@ -171,11 +171,11 @@ impl Save {
     }
 
     fn restore(&self, game: &Game) -> Outcome<Battle> {
-        let (head, own) = (&self.head, Audit("the save"));
-        own.that(head.engine == game.engine(), "names another engine than its packs do")?;
-        own.that(game.scenarios().contains(&head.scenario), "names a scenario that its packs do not have")?;
+        let (head, audit) = (&self.head, Audit("the save"));
+        audit.that(head.engine == game.engine(), "names another engine than its packs do")?;
+        audit.that(game.scenarios().contains(&head.scenario), "names a scenario that its packs do not have")?;
         let battle = game.start(&head.scenario, Some(head.seed.clone()))?.restored(&self.source)?;
-        own.among("held", head.held.iter().copied(), battle.sides().len())?;
+        audit.among("held", head.held.iter().copied(), battle.sides().len())?;
         Ok(battle)
     }
 }

@@ -84,14 +84,14 @@ impl Game {
     /// The computer players that can take a side of a scenario: the engine's, and then the packs'.
     #[doc(hidden)]
     pub fn players(&self, scenario: &str) -> Vec<Opponent> {
-        let own = self.start(scenario, None).map(|battle| battle.engine.players()).unwrap_or_default();
-        let own = own.into_iter().map(|(id, _)| Opponent { id: id.into(), description: String::new() });
+        let built_in = self.start(scenario, None).map(|battle| battle.engine.players()).unwrap_or_default();
+        let built_in = built_in.into_iter().map(|(id, _)| Opponent { id: id.into(), description: String::new() });
         let scripted = self.0.scripts.specials.values().filter(|special| self.0.engine.is_player(special));
         let scripted = scripted.map(|special| Opponent {
             id: special.id.to_string(),
             description: self.text(&format!("specials.{}.description", special.id)).unwrap_or_default(),
         });
-        own.chain(scripted).collect()
+        built_in.chain(scripted).collect()
     }
 
     pub(super) fn text(&self, path: &str) -> Option<String> {

@@ -7,7 +7,7 @@ use content::pack::{Files, MANIFEST, Manifest, Name, Pack, Shelf};
 use content::{Content, Definition, RULES};
 use serde::{Deserialize, Serialize};
 
-use super::campaigns::{self, Plan};
+use super::campaigns::{self, CampaignSpec};
 use super::document::{CAMPAIGN, RECORDING, SAVE};
 use super::{Game, Loaded, Loader, Selection};
 
@@ -122,7 +122,7 @@ fn with_new_keys(setting: &str, content: &Content) -> Option<String> {
     };
     let (path, value) = setting.split_once('=').filter(|_| content.has_renames())?;
     if let Some(campaign) = path.strip_prefix(campaigns::SETTING) {
-        return Some(format!("{path}={}", keys(Plan::KIND, campaign)?.of("difficulties", value)));
+        return Some(format!("{path}={}", keys(CampaignSpec::KIND, campaign)?.of("difficulties", value)));
     }
     match path.split_once('.')? {
         (RULES, inside) => Some(format!("{RULES}.{}={value}", content.renamed_keys(RULES, RULES).path(inside))),

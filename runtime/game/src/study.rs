@@ -150,11 +150,11 @@ pub(super) fn kind(engine: &str) -> KindSpec {
 /// The id of a faction's fleet for a budget, which the faction's own pack or any other may define.
 pub fn fleet_for<'a>(content: &'a Content, faction: &str, budget: i32) -> Option<&'a Name> {
     let wanted = format!("{}-{budget}", bare(faction));
-    let own = content.get::<Fleet>(&format!("{faction}-{budget}"));
-    own.or_else(|| content.all::<Fleet>().find(|fleet| fleet.entry.bare_id() == wanted)).map(|fleet| &fleet.entry.id)
+    let stock = content.get::<Fleet>(&format!("{faction}-{budget}"));
+    stock.or_else(|| content.all::<Fleet>().find(|fleet| fleet.entry.bare_id() == wanted)).map(|fleet| &fleet.entry.id)
 }
 
-struct Check<'a> {
+struct StudyCheck<'a> {
     content: &'a Content,
     entry: &'a Entry,
     diagnostics: &'a mut Vec<Diagnostic>,
@@ -162,16 +162,16 @@ struct Check<'a> {
 
 pub(super) fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     for found in content.all::<Study>().filter(|found| found.entry.is_sound()) {
-        Check { content, entry: found.entry, diagnostics }.study(found.fields, &ground::kinds::Player::NAMES);
+        StudyCheck { content, entry: found.entry, diagnostics }.study(found.fields, &ground::kinds::Player::NAMES);
     }
     for found in content.all::<FleetStudy>().filter(|found| found.entry.is_sound()) {
-        let mut check = Check { content, entry: found.entry, diagnostics };
+        let mut check = StudyCheck { content, entry: found.entry, diagnostics };
         check.study(&found.study, &fleet::kinds::Player::NAMES);
         check.fleets(found.fields);
     }
 }
 
-impl Check<'_> {
+impl StudyCheck<'_> {
     fn fault(&mut self, path: &[&str], fault: &str, help: impl Into<Option<String>>) {
         let problem = Diagnostic::error(Code::BadStudy, format!("study `{}` {fault}", self.entry.bare_id()));
         self.diagnostics.push(problem.at(self.content.place(self.entry, path)).maybe_help(help.into()));
@@ -193,7 +193,7 @@ impl Check<'_> {
         let specials = || content.all::<SpecialKind>().map(|special| special.entry);
         for (place, player) in study.players.iter().enumerate() {
             if !built_in.contains(&player.as_str())
-                && !specials().any(|own| own.id == *player || own.bare_id() == player)
+                && !specials().any(|special| special.id == *player || special.bare_id() == player)
             {
                 let help = suggestion(player, built_in.iter().copied().chain(specials().map(Entry::bare_id)));
                 self.fault(
@@ -216,23 +216,28 @@ impl Check<'_> {
         }
     }
 
-    fn fleets(&mut self, own: &FleetStudy) {
-        let (content, factions) = (self.content, &own.study.factions);
+    fn fleets(&mut self, fleet_study: &FleetStudy) {
+        let (content, factions) = (self.content, &fleet_study.study.factions);
         // Merging has reported a study of two sorts of thing.
-        let is_of_factions = !factions.is_empty() || !own.budgets.is_empty();
-        if [is_of_factions, !own.fleets.is_empty(), own.price.is_some()].into_iter().filter(|is| *is).count() > 1 {
+        let is_of_factions = !factions.is_empty() || !fleet_study.budgets.is_empty();
+        if [is_of_factions, !fleet_study.fleets.is_empty(), fleet_study.price.is_some()]
+            .into_iter()
+            .filter(|is| *is)
+            .count()
+            > 1
+        {
             return;
         }
-        if factions.is_empty() != own.budgets.is_empty() {
+        if factions.is_empty() != fleet_study.budgets.is_empty() {
             let help = "at each budget, each faction fields its fleet `FACTION-BUDGET`".to_owned();
             let field = if factions.is_empty() { "budgets" } else { "factions" };
             return self.fault(&[field], "needs both `factions` and `budgets`, or neither", help);
         }
-        if own.fleets.len() == 1 {
+        if fleet_study.fleets.len() == 1 {
             self.fault(&["fleets"], "has only one fleet to compare", "add another".to_owned());
         }
         let is_whole = content.packs.is_complete(self.entry.pack());
-        for (place, &budget) in own.budgets.iter().enumerate().filter(|_| is_whole && factions.len() > 1) {
+        for (place, &budget) in fleet_study.budgets.iter().enumerate().filter(|_| is_whole && factions.len() > 1) {
             if factions.iter().filter_map(|faction| fleet_for(content, faction, budget)).count() < 2 {
                 let help = format!("define fleets such as `{}-{budget}`", bare(&factions[0]));
                 self.fault(
@@ -242,7 +247,7 @@ impl Check<'_> {
                 );
             }
         }
-        let Some(price) = &own.price else { return };
+        let Some(price) = &fleet_study.price else { return };
         self.band(&["price", "band"], price.band);
         let has_hull = |fleet: &Name| {
             let is_it = |ship: &Name| content.get::<ShipType>(ship).is_some_and(|ship| *ship.hull == *price.hull);

@@ -1,7 +1,7 @@
 //! Commands by index, as computer players and scripts give them, and a unit's activation.
 
 use battle::board::Cell;
-use battle::{Datum, Fight, Per, Subject, Thing, refuse};
+use battle::{Datum, EngineBattle, Per, Subject, Thing, refuse};
 use content::diagnostic::Outcome;
 
 use super::Battle;

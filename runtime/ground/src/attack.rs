@@ -33,12 +33,12 @@ impl Battle {
             self.fight(unit, defender)?;
         }
 
-        let (rules, own) = (&self.setup.rules.activation, &mut self.state.units[unit]);
-        if rules.attacks > 0 && own.used.attacks >= rules.attacks {
-            own.used.moves = rules.moves - 1;
-            own.used.is_spent |= !own.has(Status::MoveAfterAttack);
+        let (rules, piece) = (&self.setup.rules.activation, &mut self.state.units[unit]);
+        if rules.attacks > 0 && piece.used.attacks >= rules.attacks {
+            piece.used.moves = rules.moves - 1;
+            piece.used.is_spent |= !piece.has(Status::MoveAfterAttack);
         }
-        if own.used.is_spent || !own.is_alive() {
+        if piece.used.is_spent || !piece.is_alive() {
             self.spend(unit);
         }
         self.settle(unit)
@@ -126,13 +126,13 @@ impl Battle {
         let mut losses = [loss(rules, clash.attacker.strength, taken), loss(rules, clash.defender.strength, dealt)];
         let event =
             move |_: &Self| [Datum::piece(attacker), Datum::piece(defender), losses[0].into(), losses[1].into()];
-        let told = self.journal.told.len();
+        let logged = self.journal.events.len();
         self.journal.explain("attacker-loss");
         self.journal.note(phrase("damage taken"), losses[0].into());
         self.journal.explain_next("defender-loss");
         self.journal.note(phrase("damage taken"), losses[1].into());
         let (event, modifiers) = (self.signal(Hook::BeforeLosses, subject, event)?, self.journal.modifiers());
-        if let Some(damage) = told.checked_sub(1).and_then(|place| self.journal.told.get_mut(place)) {
+        if let Some(damage) = logged.checked_sub(1).and_then(|place| self.journal.events.get_mut(place)) {
             damage.values.push(("modifiers".into(), modifiers));
         }
         if let Some(event) = event {
@@ -263,7 +263,7 @@ impl Battle {
             ledger.wound(party(unit), by.map(party), lost.into(), left == 0);
         }
         self.state.units[unit].strength = left;
-        self.note_deed(|battle, side| battle.knows(side, unit));
+        self.note_action(|battle, side| battle.knows(side, unit));
         match left {
             0 => tell!(
                 self,

@@ -70,7 +70,7 @@ impl Battle {
         for side in (0..self.field.watchers.len()).filter(|&side| self.sees(side, at)).collect::<Vec<_>>() {
             self.explore(side, at);
         }
-        self.note_deed(|battle, side| battle.sees(side, at));
+        self.note_action(|battle, side| battle.sees(side, at));
         self.watch_from(old.map(|side| (side, at, sight)), -1);
         for unit in self.state.units.iter_mut().filter(|unit| unit.is_stored() && unit.at == at && old != owner) {
             (unit.side, unit.used) = (owner.unwrap_or(NEUTRAL), Used::default());
@@ -175,7 +175,7 @@ impl Battle {
     /// Changes a cell's terrain. A building that this removes takes the units inside with it.
     pub(super) fn set_terrain(&mut self, cell: Cell, id: content::pack::Name) -> Outcome<()> {
         let Some(ground) = self.setup.catalogue.ground(&id) else { return Ok(()) };
-        self.state.changed_terrain.retain(|(own, _)| *own != cell);
+        self.state.changed_terrain.retain(|(at, _)| *at != cell);
         self.state.changed_terrain.push((cell, id));
         self.remember(cell);
         let owner = self.building_index(cell).and_then(|building| self.state.buildings[building].owner);

@@ -24,25 +24,25 @@ pub struct Ground {
 
 /// What entering one terrain means for one type of unit.
 #[derive(Clone, Copy, Default)]
-pub struct Passage {
+pub struct TerrainEntry {
     /// 0 if it is closed.
     pub cost: u16,
     pub takes_all: bool,
-    pub door: Door,
+    pub door: BuildingAccess,
     pub halts: bool,
     pub holds_one: bool,
 }
 
 /// Whose building a unit may enter.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Door {
+pub enum BuildingAccess {
     #[default]
     Anyones,
     NotEnemies,
     Own,
 }
 
-impl Door {
+impl BuildingAccess {
     #[inline]
     pub fn admits(self, side: usize, owner: usize) -> bool {
         self == Self::Anyones || owner == side || (self == Self::NotEnemies && owner == NEUTRAL)
@@ -72,7 +72,7 @@ pub struct Design {
     pub strength: i32,
     pub stats: Stats,
     /// By ground.
-    pub passages: Arc<[Passage]>,
+    pub passages: Arc<[TerrainEntry]>,
     /// Its id, and those of the types that it extends.
     lineage: Vec<Name>,
     carries: Option<Vec<Name>>,
@@ -94,7 +94,7 @@ pub struct Catalogue {
     /// By id, after [`VOID`] and [`UNEXPLORED`].
     pub grounds: Ordered<Ground>,
     /// For each chassis, by ground.
-    pub passages: Ordered<Arc<[Passage]>>,
+    pub passages: Ordered<Arc<[TerrainEntry]>>,
     pub designs: Ordered<Design>,
 }
 
@@ -126,17 +126,18 @@ impl Catalogue {
         };
         let grounds = [blank("void"), blank("unexplored")].into_iter().chain(terrains.iter().map(ground)).collect();
         let passages_of = |chassis: Typed<'_, Chassis>| {
-            let own = lineage::<Chassis>(content, chassis.entry);
-            let each = terrains.iter().zip(&lineages).map(|(terrain, kin)| passage(&chassis, &own, terrain, kin));
-            let unexplored = Passage { cost: 1, ..Passage::default() };
-            (chassis.entry.id.clone(), [Passage::default(), unexplored].into_iter().chain(each).collect())
+            let chassis_kin = lineage::<Chassis>(content, chassis.entry);
+            let each =
+                terrains.iter().zip(&lineages).map(|(terrain, kin)| passage(&chassis, &chassis_kin, terrain, kin));
+            let unexplored = TerrainEntry { cost: 1, ..TerrainEntry::default() };
+            (chassis.entry.id.clone(), [TerrainEntry::default(), unexplored].into_iter().chain(each).collect())
         };
-        let passages: Ordered<Arc<[Passage]>> = content.all::<Chassis>().map(passages_of).collect();
+        let passages: Ordered<Arc<[TerrainEntry]>> = content.all::<Chassis>().map(passages_of).collect();
         let design = |unit: Typed<'_, UnitType>| {
             let mut passages = passages.get(&*unit.chassis)?.clone();
             let barred = ids(&unit.figures.cannot_enter);
             for (ground, _) in lineages.iter().enumerate().filter(|(_, kin)| kin.iter().any(|id| barred.contains(id))) {
-                Arc::make_mut(&mut passages)[ground + 2] = Passage::default();
+                Arc::make_mut(&mut passages)[ground + 2] = TerrainEntry::default();
             }
             let domain = content.get::<Chassis>(&unit.chassis)?.domain;
             Some((unit.entry.id.clone(), design(content, unit, domain, passages)))
@@ -156,25 +157,25 @@ impl Catalogue {
 
 /// Each of the two comes with its own id and those of the entries that it extends. What is said of
 /// the very pair comes first, the chassis's word before the terrain's.
-fn passage(chassis: &Chassis, own: &[Name], terrain: &Terrain, kin: &[Name]) -> Passage {
+fn passage(chassis: &Chassis, chassis_kin: &[Name], terrain: &Terrain, kin: &[Name]) -> TerrainEntry {
     let by_chassis = |ids: &[Name]| ids.iter().find_map(|id| chassis.costs.get(id));
     let by_terrain = |ids: &[Name]| ids.iter().find_map(|id| terrain.costs.get(id));
-    let cost = by_chassis(&kin[..1]).or(by_terrain(&own[..1])).or(by_chassis(kin)).or(by_terrain(own));
-    let lists = |listed: &[Ref<Chassis>]| listed.iter().any(|id| own.contains(id));
-    Passage {
+    let cost = by_chassis(&kin[..1]).or(by_terrain(&chassis_kin[..1])).or(by_chassis(kin)).or(by_terrain(chassis_kin));
+    let lists = |listed: &[Ref<Chassis>]| listed.iter().any(|id| chassis_kin.contains(id));
+    TerrainEntry {
         cost: u16::try_from(*cost.unwrap_or(&chassis.default_cost)).unwrap_or(0),
         takes_all: lists(&terrain.takes_all) && !chassis.costs.contains_key(&kin[0]),
         door: match () {
-            () if lists(&terrain.owners_only) => Door::Own,
-            () if lists(&terrain.no_enemies) => Door::NotEnemies,
-            () => Door::Anyones,
+            () if lists(&terrain.owners_only) => BuildingAccess::Own,
+            () if lists(&terrain.no_enemies) => BuildingAccess::NotEnemies,
+            () => BuildingAccess::Anyones,
         },
         halts: lists(&terrain.halts),
         holds_one: lists(&terrain.one_of),
     }
 }
 
-fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages: Arc<[Passage]>) -> Design {
+fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages: Arc<[TerrainEntry]>) -> Design {
     let figures = &unit.figures;
     let abilities = [
         (figures.captures, Status::Captures),

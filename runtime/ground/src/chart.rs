@@ -155,8 +155,8 @@ fn measure(map: Drawing<'_>, rows: &[&str], finder: &Finder) -> Result<Grid, Vec
             "write `rows: |` above them",
         );
     }
-    let ragged = widths.iter().enumerate().filter(|(_, own)| **own != width).map(|(y, own)| {
-        let message = format!("this row of map `{id}` has {}, and the others have {width}", counted(own, "cell"));
+    let ragged = widths.iter().enumerate().filter(|(_, row_width)| **row_width != width).map(|(y, row_width)| {
+        let message = format!("this row of map `{id}` has {}, and the others have {width}", counted(row_width, "cell"));
         Diagnostic::error(Code::BadMap, message).at(finder.place(y, 0..rows[y].len()))
     });
     match ragged.collect::<Vec<_>>() {

@@ -8,7 +8,7 @@ use super::unit::{Unit, bit};
 
 /// One of the two units.
 #[derive(Clone, Copy, Default)]
-pub struct Party {
+pub struct Combatant {
     /// Against the other's domain; for a defender that does not fire back, 0.
     pub base_attack: i64,
     /// To the attacker's attack, or the defender's defence.
@@ -26,8 +26,8 @@ pub struct Party {
 
 #[derive(Clone, Copy, Default)]
 pub struct Clash {
-    pub attacker: Party,
-    pub defender: Party,
+    pub attacker: Combatant,
+    pub defender: Combatant,
     pub range: i32,
     pub is_surrounded: bool,
     pub is_answered: bool,
@@ -45,8 +45,8 @@ impl Clash {
             party.attack = party.attack.clamp(0, rules.cap.into());
             party.defence = party.defence.clamp(0, rules.cap.into());
         }
-        let volley = |own: &Party, other: &Party| {
-            own.attack * (100 - other.defence).max(0) / 100 * own.skill / 100 * i64::from(own.strength)
+        let volley = |firer: &Combatant, other: &Combatant| {
+            firer.attack * (100 - other.defence).max(0) / 100 * firer.skill / 100 * i64::from(firer.strength)
         };
         self.attacker.volley = volley(&self.attacker, &self.defender);
         self.defender.volley = if self.is_answered { volley(&self.defender, &self.attacker) } else { 0 };
@@ -95,7 +95,7 @@ impl Battle {
         };
         let party = |unit: &Unit, base_attack: i32, [on_attack, on_defence]: [i64; 2]| {
             let shelter = if unit.derived.domain == Domain::Air { 0 } else { self.terrain(unit.at).defence.into() };
-            Party {
+            Combatant {
                 base_attack: base_attack.into(),
                 support: on_attack + on_defence,
                 shelter,

@@ -1,6 +1,6 @@
 //! Commands as players give them: with ids for units, listed, and forecast.
 
-use battle::{Command, Fight, Forecast, Loss, Target, refuse};
+use battle::{Command, EngineBattle, Forecast, Loss, Target, refuse};
 use content::diagnostic::{Outcome, suggestion};
 
 use super::Battle;
@@ -171,10 +171,10 @@ impl Battle {
             ))
         };
         let (results, is_exact) = battle::branches(&known, play)?;
-        let (mut forecast, mut told) = (Forecast::with_notes(results, is_exact), known.clone());
-        told.set_narrated(true);
-        told.obey(command)?;
-        forecast.figures = told
+        let (mut forecast, mut narrated) = (Forecast::with_notes(results, is_exact), known.clone());
+        narrated.set_narrated(true);
+        narrated.obey(command)?;
+        forecast.figures = narrated
             .take_events()
             .into_iter()
             .find(|event| event.kind == "attack")

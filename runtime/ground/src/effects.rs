@@ -104,7 +104,7 @@ pub fn affected(mut stats: Stats, effects: &[(usize, Effect)]) -> Stats {
 impl Battle {
     /// Sets one instance's effect on a unit, in place of its earlier one of that sort, or lifts it.
     pub(super) fn set_effect(&mut self, unit: usize, instance: usize, effect: Effect, is_on: bool) {
-        let is_same = |(own, old): &(usize, Effect)| *own == instance && old.is_like(&effect);
+        let is_same = |(setter, old): &(usize, Effect)| *setter == instance && old.is_like(&effect);
         let is_on = is_on && !self.state.core.instances[instance].is_silent;
         let effects = &mut self.state.units[unit].effects;
         match (effects.iter().position(is_same), is_on) {

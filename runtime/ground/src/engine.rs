@@ -5,7 +5,7 @@ use std::sync::Arc;
 use battle::board::Cell;
 use battle::story::{self, Story};
 use battle::view::View;
-use battle::{Api, Command, Core, Engine, Fight, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring};
+use battle::{Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring};
 use content::diagnostic::{Diagnostic, Outcome, Source, phrase};
 use content::number::Fixed;
 use content::pack::Name;
@@ -68,11 +68,13 @@ impl Engine for Battle {
     }
 
     fn place_veteran(content: &Content, placement: &mut Json, damage: Fixed, experience: i32, stand_in: Option<&Json>) {
-        let whole =
-            placement["type"].as_str().and_then(|id| content.get::<UnitType>(id)).map_or(1, |own| own.figures.strength);
+        let whole = placement["type"]
+            .as_str()
+            .and_then(|id| content.get::<UnitType>(id))
+            .map_or(1, |unit_type| unit_type.figures.strength);
         placement["strength"] = (i64::from(whole) - (damage * whole).round()).max(1).into();
         placement["experience"] = experience.into();
-        if let Some(at) = stand_in.and_then(|own| own.get("at").or(own.get("near"))) {
+        if let Some(at) = stand_in.and_then(|stand_in| stand_in.get("at").or(stand_in.get("near"))) {
             placement["near"] = at.clone();
         }
     }
@@ -90,7 +92,7 @@ impl Engine for Battle {
     }
 }
 
-impl Fight for Battle {
+impl EngineBattle for Battle {
     battle::fight_fields!();
 
     fn side_of(&self, piece: usize) -> usize {

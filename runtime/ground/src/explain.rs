@@ -28,10 +28,10 @@ impl Battle {
             };
             let standing: Vec<_> = self.unit(unit).effects.iter().filter_map(of_stat).collect();
             let mut stats = self.design(unit).stats;
-            let own = Fixed::from(*stats.figure(stat).0);
+            let base = Fixed::from(*stats.figure(stat).0);
             self.journal.explain_next(figure);
-            self.journal.note(phrase("the unit's own"), own);
-            credit(self, own, &standing, 1);
+            self.journal.note(phrase("the unit's own"), base);
+            credit(self, base, &standing, 1);
             self.journal.note(phrase("terrain"), Fixed::whole(shelter));
             self.journal.note(phrase("support"), Fixed::whole(support));
         }

@@ -119,8 +119,8 @@ impl Battle {
             let (at, side) = (self.unit(unit).at, self.unit(unit).side);
             for passenger in 0..self.state.units.len() {
                 if self.unit(passenger).post == Post::Carried(unit) {
-                    let (before, own) = (self.outlook(passenger), &mut self.state.units[passenger]);
-                    (own.at, own.side) = (at, side);
+                    let (before, piece) = (self.outlook(passenger), &mut self.state.units[passenger]);
+                    (piece.at, piece.side) = (at, side);
                     self.watch_from(self.outlook(passenger), 1);
                     self.watch_from(before, -1);
                 }
@@ -172,8 +172,8 @@ impl Battle {
 
     fn sum_up(&mut self, cell: Cell) {
         let add = |(sides, zones): (u8, u8), unit: usize| {
-            let (own, has_zone) = (bit(self.unit(unit).side), !self.unit(unit).has(Status::NoZone));
-            (sides | own, if has_zone { zones | own } else { zones })
+            let (side_bit, has_zone) = (bit(self.unit(unit).side), !self.unit(unit).has(Status::NoZone));
+            (sides | side_bit, if has_zone { zones | side_bit } else { zones })
         };
         let sums = self.units_at(cell).fold((0, 0), add);
         let tile = &mut self.field.tiles[cell];

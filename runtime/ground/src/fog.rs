@@ -55,7 +55,7 @@ impl Explored {
 }
 
 /// A side, and the cell and radius that it sees by.
-pub type Outlook = Option<(usize, Cell, i32)>;
+pub type Sight = Option<(usize, Cell, i32)>;
 
 impl Battle {
     pub(super) fn lay_fog(&mut self) {
@@ -70,14 +70,14 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn outlook(&self, unit: usize) -> Outlook {
+    pub(super) fn outlook(&self, unit: usize) -> Sight {
         let unit = self.unit(unit);
         let looks_out = matches!(unit.post, Post::Carried(_)) && self.rules().cargo.passengers_see;
         (unit.is_fielded() || looks_out).then(|| (unit.side, unit.at, unit.stats().sight))
     }
 
     /// Counts one watcher more, or one fewer.
-    pub(super) fn watch_from(&mut self, outlook: Outlook, change: i16) {
+    pub(super) fn watch_from(&mut self, outlook: Sight, change: i16) {
         let Some((side, from, radius)) = outlook.filter(|(side, ..)| *side < self.field.watchers.len()) else { return };
         for cell in self.grid().within(from, radius) {
             let watchers = &mut self.field.watchers[side][cell];

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use battle::{Command, Fight, Thing, refuse};
+use battle::{Command, EngineBattle, Thing, refuse};
 use content::diagnostic::Outcome;
 
 use super::{Battle, tell};
@@ -70,7 +70,7 @@ impl Battle {
         let mut copy = self.without_history();
         copy.set_narrated(true);
         copy.obey(command)?;
-        let hears = |side: &usize| copy.journal.told.iter().any(|told| !told.hidden_from.contains(side));
+        let hears = |side: &usize| copy.journal.events.iter().any(|event| !event.hidden_from.contains(side));
         Ok((0..self.side_count()).filter(|side| *side == self.state.side || hears(side)).collect())
     }
 }

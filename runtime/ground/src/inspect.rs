@@ -1,6 +1,6 @@
 //! A battle laid open for a pack's tests: its facts, and ways to arrange a position.
 
-use battle::{Fight, Inspect, Owner, Thing, arrange_specials, bad_step, core_facts, specials_of, step_fields};
+use battle::{EngineBattle, Inspect, Owner, Thing, arrange_specials, bad_step, core_facts, specials_of, step_fields};
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
 use content::pack::bare;
@@ -49,10 +49,10 @@ impl Inspect for Battle {
         let (mut facts, side) = (core_facts(self), |side: usize| self.setup.sides.get(side).map(|side| &side.key));
         facts["side"] = json!(side(self.state.side));
         facts["offer"] = json!(self.offer(None));
-        for (index, own) in self.setup.sides.iter().enumerate() {
+        for (index, side) in self.setup.sides.iter().enumerate() {
             let is_zoned =
                 |&cell: &_| self.is_in_zone(cell, bit(index)) && self.field.tiles[cell].sides & bit(index) == 0;
-            facts["sides"][own.key.as_str()] = json!({
+            facts["sides"][side.key.as_str()] = json!({
                 "out": self.state.is_out[index],
                 "units": self.army(index).count(),
                 "buildings": self.holdings(index).collect::<Vec<_>>(),

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use battle::board::Cell;
-use battle::{Dice, Fight, Owner, knowledge};
+use battle::{Dice, EngineBattle, Owner, knowledge};
 use content::pack::Name;
 
 use super::Battle;
@@ -109,7 +109,7 @@ impl Battle {
     }
 
     /// Notes that a unit has lost strength or a building has been taken, which not every side need have seen.
-    pub(super) fn note_deed(&mut self, is_seen_by: impl Fn(&Self, usize) -> bool) {
+    pub(super) fn note_action(&mut self, is_seen_by: impl Fn(&Self, usize) -> bool) {
         let earlier = std::mem::replace(&mut self.state.last_deed, self.state.core.turn);
         for side in 0..self.setup.sides.len() {
             let last_seen = self.state.last_seen_deeds[side].or(Some(earlier));

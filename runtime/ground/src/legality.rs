@@ -101,16 +101,16 @@ impl Battle {
 
     /// Whether a unit could be in a cell, for its terrain and for the units there.
     pub(super) fn has_room(&self, unit: usize, cell: Cell) -> Result<(), Refusal> {
-        let (own, tile) = (self.unit(unit), &self.field.tiles[cell]);
+        let (piece, tile) = (self.unit(unit), &self.field.tiles[cell]);
         let passage = self.design(unit).passages[usize::from(tile.ground)];
         unless(passage.cost == 0, "it cannot enter that terrain")?;
-        unless(!passage.door.admits(own.side, tile.owner.into()), "its side does not own that building")?;
-        unless(tile.barred & bit(own.side) != 0, "that cell is barred")?;
+        unless(!passage.door.admits(piece.side, tile.owner.into()), "its side does not own that building")?;
+        unless(tile.barred & bit(piece.side) != 0, "that cell is barred")?;
         if tile.sides == 0 {
             return Ok(());
         }
-        unless(tile.holds_enemy_of(own.side) && !own.has(Status::Infiltrates), "an enemy is there")?;
-        let friends = || self.units_at(cell).filter(|&other| other != unit && self.unit(other).side == own.side);
+        unless(tile.holds_enemy_of(piece.side) && !piece.has(Status::Infiltrates), "an enemy is there")?;
+        let friends = || self.units_at(cell).filter(|&other| other != unit && self.unit(other).side == piece.side);
         let is_alike = |other| self.design(other).passages[usize::from(tile.ground)].holds_one;
         let stack = self.rules().movement.stack as usize;
         unless(
@@ -122,19 +122,20 @@ impl Battle {
     /// What comes of a unit's ending a move in a cell that it can get to.
     #[inline]
     pub(super) fn arrival(&self, unit: usize, cell: Cell) -> Result<Arrival, Refusal> {
-        let (own, tile, room) = (self.unit(unit), &self.field.tiles[cell], self.has_room(unit, cell));
+        let (piece, tile, room) = (self.unit(unit), &self.field.tiles[cell], self.has_room(unit, cell));
         // Where units can stack in their side's building, they stand there rather than board.
-        let is_berthed = room.is_ok() && tile.is_owned_by(own.side);
+        let is_berthed = room.is_ok() && tile.is_owned_by(piece.side);
         if let Some(carrier) = (tile.sides != 0 && !is_berthed).then(|| self.carrier_at(unit, cell, false)).flatten() {
             return Ok(Arrival::Board(carrier));
         }
         room?;
         let terrain = self.terrain(cell);
-        let hovers = || self.rules().movement.aircraft_stop_anywhere && own.derived.domain == super::kinds::Domain::Air;
+        let hovers =
+            || self.rules().movement.aircraft_stop_anywhere && piece.derived.domain == super::kinds::Domain::Air;
         match () {
             () if !terrain.building => Ok(Arrival::Stand),
-            () if tile.is_owned_by(own.side) => Ok(if terrain.stores { Arrival::Store } else { Arrival::Stand }),
-            () if own.has(Status::Captures) && !tile.holds_enemy_of(own.side) => Ok(Arrival::Capture),
+            () if tile.is_owned_by(piece.side) => Ok(if terrain.stores { Arrival::Store } else { Arrival::Stand }),
+            () if piece.has(Status::Captures) && !tile.holds_enemy_of(piece.side) => Ok(Arrival::Capture),
             () if terrain.guarded && !hovers() => Err("only a unit that captures may stop on that building"),
             () => Ok(Arrival::Stand),
         }
@@ -159,10 +160,10 @@ impl Battle {
     /// What comes of putting a stored or carried unit on a cell.
     pub(super) fn exit(&self, unit: usize, cell: Cell) -> Result<Arrival, Refusal> {
         self.is_ready(unit)?;
-        let own = self.unit(unit);
-        unless(own.is_fielded(), "it is in the field already")?;
-        unless(!self.grid().contains(cell) || self.grid().distance(own.at, cell) != 1, "that cell is not beside it")?;
-        match own.post {
+        let piece = self.unit(unit);
+        unless(piece.is_fielded(), "it is in the field already")?;
+        unless(!self.grid().contains(cell) || self.grid().distance(piece.at, cell) != 1, "that cell is not beside it")?;
+        match piece.post {
             Post::Carried(carrier) => {
                 unless(!self.has_transfer(carrier), "its carrier has had its transfer this turn")?
             }
@@ -170,7 +171,7 @@ impl Battle {
             _ => {}
         }
         self.has_room(unit, cell)?;
-        let (terrain, is_owned) = (self.terrain(cell), self.field.tiles[cell].is_owned_by(own.side));
+        let (terrain, is_owned) = (self.terrain(cell), self.field.tiles[cell].is_owned_by(piece.side));
         match terrain.unload {
             Unload::No => Err("units cannot be set down on that terrain"),
             Unload::IfOwned if !is_owned => Err("its side does not own that building"),
@@ -187,11 +188,11 @@ impl Battle {
     /// Whether `other` is a known enemy in the field that a unit's weapons reach from a cell.
     #[inline]
     pub(super) fn is_in_reach(&self, unit: usize, from: Cell, other: usize) -> bool {
-        let (own, target) = (self.unit(unit), self.unit(other));
-        target.side != own.side
+        let (piece, target) = (self.unit(unit), self.unit(other));
+        target.side != piece.side
             && target.is_fielded()
-            && own.reaches(target.derived.domain, self.grid().distance(from, target.at))
-            && (!self.has_secrets() || self.knows(own.side, other))
+            && piece.reaches(target.derived.domain, self.grid().distance(from, target.at))
+            && (!self.has_secrets() || self.knows(piece.side, other))
     }
 
     /// The enemies that a unit's weapons would reach from a cell, whatever specials say.

@@ -16,6 +16,7 @@ mod engine;
 mod explain;
 mod field;
 mod fog;
+mod forces;
 mod history;
 mod hooks;
 mod inspect;
@@ -24,7 +25,6 @@ mod knowledge;
 mod legality;
 mod lints;
 mod movement;
-mod muster;
 mod orders;
 mod paths;
 mod players;
@@ -36,7 +36,7 @@ mod sequence;
 mod setup;
 mod sites;
 pub mod sketching;
-mod stage;
+mod story;
 mod surprise;
 mod survey;
 mod transport;
@@ -63,7 +63,7 @@ use self::sequence::Phase;
 use self::setup::Setup;
 use self::unit::Unit;
 
-pub use self::prospects::{Prospects, Strike, Threat, UnitSheet, Way};
+pub use self::prospects::{AttackOption, Prospects, ReachableCell, ThreatRange, UnitSheet};
 
 pub const NAME: &str = "ground";
 

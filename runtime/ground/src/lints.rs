@@ -9,8 +9,8 @@ use content::{Content, Definition, Entry, Kind, RULES, Typed};
 
 use super::catalogue::Catalogue;
 use super::chart::{Chart, Drawing};
+use super::forces::StartingForces;
 use super::kinds::{Chassis, Faction, Map, Rules, Scenario, Terrain, UnitType};
-use super::muster::Muster;
 use super::unit::MOST_SIDES;
 
 pub fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut Vec<Diagnostic>) {
@@ -34,9 +34,9 @@ pub fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut 
         lint.sides(entry, scenario);
         lint.rules(entry, &[RULES], &scenario.rules.0);
         if let Some(chart) = lint.chart_of(entry, scenario, &charts).filter(|_| is_whole) {
-            let mut muster = Muster::new(content, lint.catalogue, entry, scenario, chart);
-            lint.diagnostics.append(&mut muster.problems);
-            lint.story(entry, scenario, &muster.chart);
+            let mut forces = StartingForces::new(content, lint.catalogue, entry, scenario, chart);
+            lint.diagnostics.append(&mut forces.problems);
+            lint.story(entry, scenario, &forces.chart);
         }
     }
 }
@@ -158,7 +158,8 @@ impl Lint<'_> {
     }
 
     fn story(&mut self, entry: &Entry, scenario: &Scenario, chart: &Chart) {
-        let (stored, rules) = (scenario.buildings.values().flat_map(|own| own.stored.keys()), &scenario.rules.0.battle);
+        let (stored, rules) =
+            (scenario.buildings.values().flat_map(|building| building.stored.keys()), &scenario.rules.0.battle);
         let bounds = story::Bounds {
             sides: scenario.sides.keys().collect(),
             pieces: scenario.sides.values().flat_map(|side| side.pieces.keys()).chain(stored).cloned().collect(),

@@ -125,7 +125,7 @@ impl Battle {
         let (start, post, sightings) = (self.unit(unit).at, self.unit(unit).post, self.field.sightings);
         let mut trail: Trail = vec![(start, self.unit(unit).used.points)];
         // The move is told first, though only what its steps set off shows how far it goes.
-        let told = self.journal.told.len();
+        let logged = self.journal.events.len();
         let (mut is_diverted, mut toll, was_unseen) = (false, 0, !self.is_known_to_all(unit));
         for &next in path.iter() {
             let (mover, from) = (self.mover(unit), self.unit(unit).at);
@@ -160,9 +160,9 @@ impl Battle {
         let arrival = if is_diverted { None } else { self.come_to_rest(unit, &mut trail, post, path.last().copied()) };
         self.state.units[unit].used.points += toll;
         path.truncate(trail.len() - 1);
-        let after = self.journal.told.split_off(told);
+        let after = self.journal.events.split_off(logged);
         self.tell_move(unit, start, path, is_short && !is_diverted, was_unseen);
-        self.journal.told.extend(after);
+        self.journal.events.extend(after);
         Ok(arrival)
     }
 

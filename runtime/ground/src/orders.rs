@@ -2,7 +2,7 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{Command, Datum, Fight, OrderSpec, Owner, Per, Subject, Takes, Thing, order_fields, refuse};
+use battle::{Command, Datum, EngineBattle, OrderSpec, Owner, Per, Subject, Takes, Thing, order_fields, refuse};
 use content::Json;
 use content::diagnostic::{Outcome, phrase, suggestion};
 use content::pack::Name;
@@ -37,7 +37,7 @@ impl Battle {
     /// A terrain's specials serve its buildings, and all others serve units.
     pub(super) fn offers_to(&self, recipient: Recipient) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
         let is_among = |instance: usize, attachments: &[std::sync::Arc<battle::Attachment>]| {
-            attachments.iter().any(|own| std::sync::Arc::ptr_eq(own, &self.wiring.attachments[instance]))
+            attachments.iter().any(|attachment| std::sync::Arc::ptr_eq(attachment, &self.wiring.attachments[instance]))
         };
         battle::offers(self, move |instance, owner| match (recipient, owner) {
             (Recipient::Building(at), _) => {
@@ -45,7 +45,9 @@ impl Battle {
             }
             (Recipient::Unit(unit), Owner::Piece(own)) => own == unit,
             (Recipient::Unit(unit), Owner::Side(side)) => side == self.unit(unit).side,
-            (Recipient::Unit(_), _) => !self.setup.terrain_attachments.iter().any(|(own, _)| is_among(instance, own)),
+            (Recipient::Unit(_), _) => {
+                !self.setup.terrain_attachments.iter().any(|(attached, _)| is_among(instance, attached))
+            }
         })
     }
 
@@ -79,9 +81,9 @@ impl Battle {
     /// Checks one order, and gives its value and the instances that offer it.
     fn read_order(&mut self, recipient: Recipient, key: &str, json: &Json) -> Outcome<(Per, Datum, Vec<usize>)> {
         self.takes_orders(recipient, Per::Turn)?;
-        let offered = || self.offers_to(recipient).filter(|(_, own, _)| *own == key);
+        let offered = || self.offers_to(recipient).filter(|(_, offered, _)| *offered == key);
         let Some((.., order)) = offered().next() else {
-            let help = suggestion(key, self.offers_to(recipient).map(|(_, own, _)| own));
+            let help = suggestion(key, self.offers_to(recipient).map(|(_, offered, _)| offered));
             return refuse(format!("there is no order `{key}` for it"), help);
         };
         self.takes_orders(recipient, order.per)?;

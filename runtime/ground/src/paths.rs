@@ -25,7 +25,7 @@ impl Unexplored {
     pub const NAMES: &[(&str, Self)] = &[("open", Self::Open), ("closed", Self::Closed), ("goal", Self::Goal)];
 }
 
-pub struct Quest {
+pub struct PathSearch {
     pub goals: Vec<Cell>,
     pub unexplored: Unexplored,
     pub avoid: Vec<Cell>,
@@ -40,7 +40,7 @@ const GOAL: u8 = 4;
 const AVOIDED: u8 = 8;
 
 #[derive(Clone, Copy)]
-struct Stop {
+struct PathNode {
     at: Cell,
     /// 0 while the unit itself travels, and 1 once its passenger walks.
     leg: usize,
@@ -51,20 +51,20 @@ struct Stop {
 
 impl Battle {
     /// From the first step to the goal or, with a passenger, to where that one leaves.
-    pub(super) fn path(&self, unit: usize, quest: &Quest) -> Option<Vec<Cell>> {
+    pub(super) fn path(&self, unit: usize, search: &PathSearch) -> Option<Vec<Cell>> {
         let (grid, side, start) = (self.grid(), self.unit(unit).side, self.unit(unit).at);
         let pace = |unit: usize| u64::from(self.unit(unit).stats().movement.max(1).unsigned_abs());
         // Each one's points count as the other's pace, so that a turn of either weighs the same.
-        let rate = quest.landing.map_or(1, pace);
-        let walk = quest.landing.map(|passenger| (self.gait(passenger), pace(unit)));
-        let legs: Vec<_> = [(self.gait(unit), rate)].into_iter().chain(walk).collect();
-        let most = quest.within.map_or(u64::MAX, |points| u64::from(points.unsigned_abs()) * rate);
+        let rate = search.landing.map_or(1, pace);
+        let walk = search.landing.map(|passenger| (self.mobility(passenger), pace(unit)));
+        let legs: Vec<_> = [(self.mobility(unit), rate)].into_iter().chain(walk).collect();
+        let most = search.within.map_or(u64::MAX, |points| u64::from(points.unsigned_abs()) * rate);
 
         let mut marks = Layer::new(&grid, 0_u8);
-        quest.goals.iter().for_each(|&goal| marks[goal] |= GOAL);
-        quest.avoid.iter().for_each(|&cell| marks[cell] |= AVOIDED);
+        search.goals.iter().for_each(|&goal| marks[goal] |= GOAL);
+        search.avoid.iter().for_each(|&cell| marks[cell] |= AVOIDED);
         marks[start] |= 1;
-        let mut stops = vec![Stop { at: start, leg: 0, from: 0, is_goal: marks[start] & GOAL != 0 }];
+        let mut stops = vec![PathNode { at: start, leg: 0, from: 0, is_goal: marks[start] & GOAL != 0 }];
         // Of equally cheap ways, that with the fewest slanting steps looks the straightest.
         let mut frontier = BinaryHeap::from([Reverse((0_u64, 0_u32, 0_u32))]);
         while let Some(Reverse((cost, slants, from))) = frontier.pop() {
@@ -77,7 +77,7 @@ impl Battle {
                 path.reverse();
                 return Some(path);
             }
-            for (leg, (gait, rate)) in legs.iter().enumerate().skip(here.leg) {
+            for (leg, (mobility, rate)) in legs.iter().enumerate().skip(here.leg) {
                 for at in grid.around(here.at) {
                     // A cell costs the same from every side, so the first way to it is the cheapest.
                     if marks[at] & (1 << leg) != 0 {
@@ -87,12 +87,12 @@ impl Battle {
                     let tile = self.tile_as_seen(side, at);
                     let is_unknown = tile.ground == UNEXPLORED;
                     let is_goal = (marks[at] & GOAL != 0 && leg + 1 == legs.len())
-                        || (is_unknown && quest.unexplored == Unexplored::Goal);
-                    let step = u64::from(gait.cost(&tile).max(is_goal.into())) * rate;
+                        || (is_unknown && search.unexplored == Unexplored::Goal);
+                    let step = u64::from(mobility.cost(&tile).max(is_goal.into())) * rate;
                     let is_closed = || {
                         marks[at] & AVOIDED != 0
                             || tile.barred & bit(side) != 0
-                            || (is_unknown && quest.unexplored == Unexplored::Closed)
+                            || (is_unknown && search.unexplored == Unexplored::Closed)
                             || (tile.sides != 0
                                 && leg == 0
                                 && cost + step <= pace(unit) * rate
@@ -101,7 +101,7 @@ impl Battle {
                     if step > 0 && cost + step <= most && (is_goal || !is_closed()) {
                         let is_slanting = at.x != here.at.x && at.y != here.at.y;
                         frontier.push(Reverse((cost + step, slants + u32::from(is_slanting), stops.len() as u32)));
-                        stops.push(Stop { at, leg, from, is_goal });
+                        stops.push(PathNode { at, leg, from, is_goal });
                     }
                 }
             }
@@ -111,12 +111,12 @@ impl Battle {
 
     /// Whether the units that its side knows of in a cell would keep a unit from passing through.
     fn is_in_the_way(&self, unit: usize, cell: Cell) -> bool {
-        let (own, rules) = (self.unit(unit), self.rules());
-        let is_known_enemy = |other| self.unit(other).side != own.side && self.knows(own.side, other);
+        let (piece, rules) = (self.unit(unit), self.rules());
+        let is_known_enemy = |other| self.unit(other).side != piece.side && self.knows(piece.side, other);
         if self.units_at(cell).any(is_known_enemy) {
-            return !own.has(Status::Infiltrates);
+            return !piece.has(Status::Infiltrates);
         }
-        self.field.tiles[cell].sides == bit(own.side)
+        self.field.tiles[cell].sides == bit(piece.side)
             && match self.arrival(unit, cell) {
                 Ok(arrival) => matches!(arrival, Arrival::Board(_)) && rules.cargo.carriers_block,
                 Err(_) => !rules.movement.pass_friends,

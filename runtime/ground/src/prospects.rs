@@ -17,9 +17,9 @@ use super::unit::Post;
 #[derive(Clone, Debug, Default)]
 pub struct Prospects {
     /// Where it may end a move, or be deployed or unloaded.
-    pub ways: Vec<Way>,
+    pub ways: Vec<ReachableCell>,
     /// What it may attack, now or after one of those moves.
-    pub strikes: Vec<Strike>,
+    pub strikes: Vec<AttackOption>,
     /// The cells in its reach at which an enemy's zone of control would end a move.
     pub zones: Vec<[i32; 2]>,
     /// The orders that it may be given now, of those that take nothing, a choice or a piece.
@@ -30,7 +30,7 @@ pub struct Prospects {
 
 /// One cell that a unit can get to.
 #[derive(Clone, Debug)]
-pub struct Way {
+pub struct ReachableCell {
     /// What takes it there.
     pub command: Command,
     /// From its own cell to that one.
@@ -38,12 +38,12 @@ pub struct Way {
     /// In movement points. To be set down has none.
     pub cost: Option<i32>,
     /// What it does on arriving, beside standing there: `board`, `enter` or `capture`.
-    pub deed: Option<&'static str>,
+    pub action: Option<&'static str>,
 }
 
 /// One thing that a unit can attack.
 #[derive(Clone, Debug)]
-pub struct Strike {
+pub struct AttackOption {
     /// Its cell.
     pub at: [i32; 2],
     /// As the command names it.
@@ -54,7 +54,7 @@ pub struct Strike {
 
 /// What a unit could do in its side's next turn, by its figures.
 #[derive(Clone, Debug, Default)]
-pub struct Threat {
+pub struct ThreatRange {
     /// Where it could go.
     pub moves: Vec<[i32; 2]>,
     /// Where it could attack.
@@ -74,7 +74,7 @@ pub struct UnitSheet {
     pub slots: i32,
 }
 
-fn deed(arrival: Arrival) -> Option<&'static str> {
+fn action(arrival: Arrival) -> Option<&'static str> {
     match arrival {
         Arrival::Stand => None,
         Arrival::Board(_) => Some("board"),
@@ -120,16 +120,16 @@ impl Battle {
             let mut path: Vec<[i32; 2]> = survey.way_back(to).chain([here]).map(Into::into).collect();
             path.reverse();
             let command = Command::Move { piece: id.into(), to: to.into() };
-            Way { command, path, cost: Some(cost), deed: deed(arrival) }
+            ReachableCell { command, path, cost: Some(cost), action: action(arrival) }
         });
         let exits = known.exits(unit).filter(|(to, _)| moves.iter().all(|(end, ..)| end != to));
-        let set_down = exits.map(|(to, arrival)| Way {
+        let set_down = exits.map(|(to, arrival)| ReachableCell {
             command: known.command_of(super::act::Act::Exit { unit, to }),
             path: vec![here.into(), to.into()],
             cost: None,
-            deed: deed(arrival),
+            action: action(arrival),
         });
-        let ways: Vec<Way> = moved.chain(set_down).collect();
+        let ways: Vec<ReachableCell> = moved.chain(set_down).collect();
         let mover = known.mover(unit);
         let zones = moves.iter().map(|&(at, ..)| at).filter(|&at| mover.is_stopped_at(at)).map(Into::into).collect();
         let hindrance = known.may_move(unit).err().filter(|_| ways.is_empty());
@@ -140,8 +140,8 @@ impl Battle {
     }
 
     /// It leaves the unit elsewhere, so it is for a copy.
-    fn strikes(&mut self, unit: usize, stands: impl Iterator<Item = (Cell, i32)>) -> Outcome<Vec<Strike>> {
-        let (before, mut strikes) = (self.unit(unit).clone(), Vec::<Strike>::new());
+    fn strikes(&mut self, unit: usize, stands: impl Iterator<Item = (Cell, i32)>) -> Outcome<Vec<AttackOption>> {
+        let (before, mut strikes) = (self.unit(unit).clone(), Vec::<AttackOption>::new());
         let enemies = self.living().filter(|(_, other)| other.side != before.side).map(|(_, other)| other.at);
         let foreign = self.state.buildings.iter().filter(|building| building.owner != Some(before.side));
         let marks: Vec<Cell> = enemies.chain(foreign.map(|building| building.at)).collect();
@@ -150,9 +150,9 @@ impl Battle {
         for (from, cost) in [(before.at, None)].into_iter().chain(stands.map(|(at, cost)| (at, Some(cost)))) {
             match cost {
                 Some(_) if !is_near(from) => continue,
-                Some(cost) => self.alter(unit, |own| {
-                    (own.at, own.post, own.used.has_moved) = (from, Post::Fielded, true);
-                    own.used.points = before.used.points + cost;
+                Some(cost) => self.alter(unit, |piece| {
+                    (piece.at, piece.post, piece.used.has_moved) = (from, Post::Fielded, true);
+                    piece.used.points = before.used.points + cost;
                 }),
                 None => {}
             }
@@ -161,7 +161,7 @@ impl Battle {
                 let target = id.map_or(Target::Cell(at.into()), Target::Piece);
                 match strikes.iter_mut().find(|strike| strike.target == target) {
                     Some(strike) => strike.from.push(from.into()),
-                    None => strikes.push(Strike { at: at.into(), target, from: vec![from.into()] }),
+                    None => strikes.push(AttackOption { at: at.into(), target, from: vec![from.into()] }),
                 }
             }
         }
@@ -169,7 +169,7 @@ impl Battle {
     }
 
     /// Of the units that a side knows, one or else every enemy.
-    pub fn threat(&self, side: usize, id: Option<&str>) -> Threat {
+    pub fn threat(&self, side: usize, id: Option<&str>) -> ThreatRange {
         let known = self.known_to(side);
         let (mut moves, mut fire) = (BTreeSet::<[i32; 2]>::new(), BTreeSet::<[i32; 2]>::new());
         let afield = known.living().filter(|(_, unit)| unit.is_fielded());
@@ -192,21 +192,21 @@ impl Battle {
                 }
             }
         }
-        Threat { moves: moves.into_iter().collect(), fire: fire.into_iter().collect() }
+        ThreatRange { moves: moves.into_iter().collect(), fire: fire.into_iter().collect() }
     }
 
     /// The ids of the side's units that still have something to do.
     pub fn ready_units(&self, side: usize) -> Outcome<Vec<String>> {
         battle::begin_command();
         let (mut known, mut ready) = (self.imagined_by(side), Vec::new());
-        for (unit, own) in self.army(side).filter(|(unit, _)| self.is_ready(*unit).is_ok()) {
-            let has_action = own.is_fielded() && known.offers(unit).any(|(.., order)| order.per != Per::Turn);
+        for (unit, piece) in self.army(side).filter(|(unit, _)| self.is_ready(*unit).is_ok()) {
+            let has_action = piece.is_fielded() && known.offers(unit).any(|(.., order)| order.per != Per::Turn);
             if has_action
                 || !known.moves(unit).is_empty()
                 || known.exits(unit).next().is_some()
                 || !known.targets(unit, 1)?.is_empty()
             {
-                ready.push(own.id.to_string());
+                ready.push(piece.id.to_string());
             }
         }
         Ok(ready)

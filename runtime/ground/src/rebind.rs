@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Cell;
 use battle::story::Renaming;
-use battle::{Attachment, Fight, Owner, Subject, Thing, Wiring, side_letter};
+use battle::{Attachment, EngineBattle, Owner, Subject, Thing, Wiring, side_letter};
 use content::Definition;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
@@ -111,7 +111,7 @@ impl Battle {
         for ((id, _), (specials, is_on_map)) in setup.catalogue.grounds.iter().zip(&setup.terrain_attachments) {
             let was_in_play = || sources().any(|source| setup.scripts.content.renamed(Terrain::KIND, source) == id);
             if !specials.is_empty()
-                && (*is_on_map || self.state.changed_terrain.iter().any(|(_, own)| own == id) || was_in_play())
+                && (*is_on_map || self.state.changed_terrain.iter().any(|(_, terrain)| terrain == id) || was_in_play())
             {
                 wanted.extend(specials.iter().map(|attachment| (Owner::Battle, attachment.clone())));
             }
@@ -152,7 +152,9 @@ impl Battle {
     pub(super) fn join(&mut self, owner: Owner, attachments: &[Arc<Attachment>]) -> Outcome<()> {
         let first = self.state.core.instances.len();
         for attachment in attachments {
-            if owner != Owner::Battle || !self.wiring.attachments.iter().any(|own| Arc::ptr_eq(own, attachment)) {
+            if owner != Owner::Battle
+                || !self.wiring.attachments.iter().any(|attached| Arc::ptr_eq(attached, attachment))
+            {
                 Arc::make_mut(&mut self.wiring).join(owner, attachment, &mut self.state.core.instances);
             }
         }

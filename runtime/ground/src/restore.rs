@@ -31,16 +31,21 @@ pub(super) struct Saved {
 impl Battle {
     pub(super) fn to_saved(&self) -> Saved {
         let History { anchor, done, undone } = self.history.clone();
-        Saved { position: self.state.clone(), anchor: anchor.map(|own| own.state.clone()), undo: done, redo: undone }
+        Saved {
+            position: self.state.clone(),
+            anchor: anchor.map(|anchor| anchor.state.clone()),
+            undo: done,
+            redo: undone,
+        }
     }
 
     /// This battle's scenario, in the position of a save.
     pub(super) fn with_saved(&self, Saved { position, anchor, undo, redo }: Saved) -> Outcome<Self> {
-        let own = Audit("the battle");
+        let audit = Audit("the battle");
         let is_final =
             |command: &Command| matches!(command, Command::Advance | Command::EndTurn | Command::Undo | Command::Redo);
-        own.that(!undo.iter().chain(&redo).any(is_final), "lists a command that cannot be taken back")?;
-        own.that(undo.is_empty() || anchor.is_some(), "has commands to undo, and no position before them")?;
+        audit.that(!undo.iter().chain(&redo).any(is_final), "lists a command that cannot be taken back")?;
+        audit.that(undo.is_empty() || anchor.is_some(), "has commands to undo, and no position before them")?;
         let anchor = anchor.map(|state| self.with_state(state).map(Arc::new)).transpose()?;
         Ok(Self { history: History { anchor, done: undo, undone: redo }, ..self.with_state(position)? })
     }
@@ -81,94 +86,101 @@ impl Battle {
     }
 
     fn audit_turn(&self) -> Outcome<()> {
-        let (state, own, sides) = (&self.state, Audit("the battle"), self.setup.sides.len());
-        own.that(state.is_out.len() == sides, "has other sides than its scenario")?;
-        own.that(self.is_over() || state.is_out.contains(&false), "goes on with every side out")?;
-        own.among("side", [state.side, state.first_side], sides)?;
-        own.among("active", state.active, state.units.len())?;
-        own.within("last-deed", state.last_deed, 0..=state.core.turn)?;
+        let (state, audit, sides) = (&self.state, Audit("the battle"), self.setup.sides.len());
+        audit.that(state.is_out.len() == sides, "has other sides than its scenario")?;
+        audit.that(self.is_over() || state.is_out.contains(&false), "goes on with every side out")?;
+        audit.among("side", [state.side, state.first_side], sides)?;
+        audit.among("active", state.active, state.units.len())?;
+        audit.within("last-deed", state.last_deed, 0..=state.core.turn)?;
         state
             .last_seen_deeds
             .iter()
             .flatten()
-            .try_for_each(|&turn| own.within("last-seen-deeds", turn, 0..=state.core.turn))?;
-        own.within("steps", state.steps, 0..=COUNT.end().unsigned_abs())?;
+            .try_for_each(|&turn| audit.within("last-seen-deeds", turn, 0..=state.core.turn))?;
+        audit.within("steps", state.steps, 0..=COUNT.end().unsigned_abs())?;
         let is_in_phase = match state.phase {
             Phase::Opening | Phase::Playing => state.auction.is_none(),
             Phase::Bidding => state.auction.is_some(),
             Phase::Over => self.is_over(),
         };
-        own.that(is_in_phase, "is in a phase that the rest of it denies")?;
+        audit.that(is_in_phase, "is in a phase that the rest of it denies")?;
         let ids: BTreeSet<_> = state.units.iter().map(|unit| &unit.id).collect();
-        own.that(ids.len() == state.units.len(), "has two units with one id")
+        audit.that(ids.len() == state.units.len(), "has two units with one id")
     }
 
     fn audit_map(&self) -> Outcome<()> {
-        let (state, own, sides) = (&self.state, Audit("the battle"), self.setup.sides.len());
+        let (state, audit, sides) = (&self.state, Audit("the battle"), self.setup.sides.len());
         let (grid, catalogue) = (self.grid(), &self.setup.catalogue);
-        own.that(state.buildings.is_sorted_by(|a, b| a.at < b.at), "has buildings that are out of order")?;
+        audit.that(state.buildings.is_sorted_by(|a, b| a.at < b.at), "has buildings that are out of order")?;
         for building in &state.buildings {
-            own.among("owner", building.seen.iter().chain([&building.owner]).flatten().copied(), sides)?;
+            audit.among("owner", building.seen.iter().chain([&building.owner]).flatten().copied(), sides)?;
         }
         for (cell, id) in &state.changed_terrain {
-            own.that(grid.contains(*cell), "has changed terrain off the map")?;
-            own.that(catalogue.ground(id).is_some(), "has terrain that its packs do not")?;
+            audit.that(grid.contains(*cell), "has changed terrain off the map")?;
+            audit.that(catalogue.ground(id).is_some(), "has terrain that its packs do not")?;
         }
-        own.that(state.bars.len() <= state.core.instances.len(), "has more bars than specials")?;
+        audit.that(state.bars.len() <= state.core.instances.len(), "has more bars than specials")?;
         for bar in &state.bars {
-            own.among("bars", [bar.instance], state.core.instances.len())?;
-            own.among("except", bar.except, sides)?;
-            own.that(bar.cells.iter().all(|&cell| grid.contains(cell)), "has barred cells off the map")?;
+            audit.among("bars", [bar.instance], state.core.instances.len())?;
+            audit.among("except", bar.except, sides)?;
+            audit.that(bar.cells.iter().all(|&cell| grid.contains(cell)), "has barred cells off the map")?;
         }
         let memories = state.explored.as_ref().map_or(&[][..], |explored| &explored.changed);
-        own.that(memories.is_sorted_by(|a, b| (a.side, a.at) < (b.side, b.at)), "remembers cells out of order")?;
+        audit.that(memories.is_sorted_by(|a, b| (a.side, a.at) < (b.side, b.at)), "remembers cells out of order")?;
         for memory in memories {
-            own.among("changed", memory.owner.into_iter().chain([memory.side]), sides)?;
-            own.that(grid.contains(memory.at), "remembers terrain off the map")?;
-            own.that(catalogue.ground(&memory.terrain).is_some(), "remembers terrain that its packs do not have")?;
+            audit.among("changed", memory.owner.into_iter().chain([memory.side]), sides)?;
+            audit.that(grid.contains(memory.at), "remembers terrain off the map")?;
+            audit.that(catalogue.ground(&memory.terrain).is_some(), "remembers terrain that its packs do not have")?;
         }
         let explored = state.explored.as_ref().map(|explored| (explored.width, explored.sides.len()));
         let whole = self.rules().fog.enabled.then(|| (grid.width, grid.cells().count()));
-        own.that(explored == whole, "has fog that does not fit its map and rules")
+        audit.that(explored == whole, "has fog that does not fit its map and rules")
     }
 
     fn audit_auction(&self, auction: &Auction) -> Outcome<()> {
-        let (own, packages) = (Audit("the bidding"), auction.packages.len());
-        own.that(self.setup.sides.len() == 2 && packages > 0, "needs two sides and a package")?;
-        own.that(auction.sites.iter().flatten().all(|&site| self.grid().contains(site)), "has a site off the map")?;
+        let (audit, packages) = (Audit("the bidding"), auction.packages.len());
+        audit.that(self.setup.sides.len() == 2 && packages > 0, "needs two sides and a package")?;
+        audit.that(auction.sites.iter().flatten().all(|&site| self.grid().contains(site)), "has a site off the map")?;
         let is_known = |kind| self.setup.catalogue.designs.contains_key(kind);
-        own.that(auction.packages.iter().flatten().all(is_known), "offers a unit that its packs do not have")?;
+        audit.that(auction.packages.iter().flatten().all(is_known), "offers a unit that its packs do not have")?;
         auction
             .bids
             .iter()
             .flat_map(|bid| [bid.refused, bid.accepted])
-            .try_for_each(|n| own.within("bids", n, 0..=packages))
+            .try_for_each(|n| audit.within("bids", n, 0..=packages))
     }
 
     fn audit_unit(&self, unit: &Unit) -> Outcome<()> {
-        let own = Audit(format!("unit `{}`", unit.id));
-        own.that(self.grid().contains(unit.at), "is off the map")?;
+        let audit = Audit(format!("unit `{}`", unit.id));
+        audit.that(self.grid().contains(unit.at), "is off the map")?;
         let may_be_neutral = matches!(unit.post, Post::Stored(_) | Post::Gone);
-        own.among("side", Some(unit.side).filter(|&side| side != NEUTRAL || !may_be_neutral), self.setup.sides.len())?;
+        audit.among(
+            "side",
+            Some(unit.side).filter(|&side| side != NEUTRAL || !may_be_neutral),
+            self.setup.sides.len(),
+        )?;
         match unit.post {
             // A carrier is on the map itself, so none can be inside its own passenger.
             Post::Carried(carrier) => {
                 let holds = |other: &Unit| other.is_fielded() && (other.at, other.side) == (unit.at, unit.side);
-                own.that(self.state.units.get(carrier).is_some_and(holds), "is not with a carrier that is on the map")?;
+                audit.that(
+                    self.state.units.get(carrier).is_some_and(holds),
+                    "is not with a carrier that is on the map",
+                )?;
             }
             Post::Stored(_) => {
-                own.that(self.building_index(unit.at).is_some(), "is stored where there is no building")?
+                audit.that(self.building_index(unit.at).is_some(), "is stored where there is no building")?
             }
             Post::Fielded | Post::Gone => {}
         }
         let highest = if unit.is_alive() { self.rules().experience.highest() } else { *COUNT.end() };
-        own.within("experience", unit.experience, 0..=highest)?;
+        audit.within("experience", unit.experience, 0..=highest)?;
         let used = unit.used;
         // An attack leaves a unit one move, which is one less than none where moves are not counted.
-        own.within("moves", used.moves, -1..=*COUNT.end())?;
+        audit.within("moves", used.moves, -1..=*COUNT.end())?;
         for (field, count) in [("points", used.points), ("attacks", used.attacks), ("transfers", used.transfers)] {
-            own.within(field, count, COUNT)?;
+            audit.within(field, count, COUNT)?;
         }
-        own.effects(&unit.effects, self.state.core.instances.len(), Effect::is_like)
+        audit.effects(&unit.effects, self.state.core.instances.len(), Effect::is_like)
     }
 }

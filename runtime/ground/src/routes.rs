@@ -7,7 +7,7 @@ use std::rc::Rc;
 use battle::board::{Cell, Grid, Layer};
 
 use super::Battle;
-use super::catalogue::Door;
+use super::catalogue::BuildingAccess;
 use super::field::Tile;
 use super::kinds::Unload;
 
@@ -24,13 +24,13 @@ pub type Goal = (Cell, u32);
 
 /// All that a route needs to know of a unit.
 #[derive(Clone, PartialEq)]
-pub struct Gait {
+pub struct Mobility {
     /// By ground: the points to enter it, or 0 if it is closed, and whose it must be.
-    costs: Vec<(u32, Door)>,
+    costs: Vec<(u32, BuildingAccess)>,
     side: usize,
 }
 
-impl Gait {
+impl Mobility {
     #[inline]
     pub fn cost(&self, tile: &Tile) -> u32 {
         let (cost, door) = self.costs[usize::from(tile.ground)];
@@ -41,7 +41,7 @@ impl Gait {
 /// The part of a journey that is made aboard a carrier.
 #[derive(PartialEq)]
 struct Ride {
-    carrier: Gait,
+    carrier: Mobility,
     /// What a hundred of the passenger's points come to in the carrier's.
     rate: u32,
     /// By ground, whether the passenger can be set down on it.
@@ -50,7 +50,7 @@ struct Ride {
 
 #[derive(PartialEq)]
 struct Journey {
-    gait: Gait,
+    mobility: Mobility,
     goals: Vec<Goal>,
     ride: Option<Ride>,
 }
@@ -88,7 +88,7 @@ impl Route {
 /// The routes last found on one map. Each follows from its journey and the map alone, so
 /// remembering it changes nothing.
 #[derive(Default)]
-struct Pages {
+struct CachedRoutes {
     grid: Grid,
     /// The ground and the owner of every cell.
     map: Vec<u32>,
@@ -97,31 +97,35 @@ struct Pages {
 }
 
 thread_local! {
-    static SHELVED: RefCell<Pages> = RefCell::default();
+    static SHELVED: RefCell<CachedRoutes> = RefCell::default();
 }
 
 /// The routes of a battle, for as long as its terrain and owners stay as they are. The thread's
-/// next atlas starts with them, if its map is the same.
-pub struct Atlas(RefCell<Pages>);
+/// next route cache starts with them, if its map is the same.
+pub struct RouteCache(RefCell<CachedRoutes>);
 
-impl Drop for Atlas {
+impl Drop for RouteCache {
     fn drop(&mut self) {
         SHELVED.set(self.0.take());
     }
 }
 
-impl Atlas {
+impl RouteCache {
     pub fn of(battle: &Battle) -> Self {
         let (grid, pages) = (battle.grid(), SHELVED.take());
         let map = battle.field.tiles.values().iter().map(|tile| u32::from(tile.ground) << 8 | u32::from(tile.owner));
         // With no early exit the comparison runs many cells at a time.
         let changes = map.clone().zip(&pages.map).fold(0, |changes, (now, then)| changes | (now ^ then));
         let is_same = pages.grid == grid && changes == 0;
-        Self(RefCell::new(if is_same { pages } else { Pages { grid, map: map.collect(), routes: VecDeque::new() } }))
+        Self(RefCell::new(if is_same {
+            pages
+        } else {
+            CachedRoutes { grid, map: map.collect(), routes: VecDeque::new() }
+        }))
     }
 
     fn recall(&self, journey: Journey, find: impl FnOnce(&Journey) -> Layer<u32>) -> Rc<Route> {
-        let Pages { map, routes, .. } = &mut *self.0.borrow_mut();
+        let CachedRoutes { map, routes, .. } = &mut *self.0.borrow_mut();
         let known = routes.iter().position(|route| route.journey == journey).and_then(|place| routes.remove(place));
         let route = known.unwrap_or_else(|| Rc::new(Route { distances: find(&journey), journey }));
         routes.truncate(MOST_ROUTES.min(MOST_CELLS / map.len().max(1)));
@@ -134,32 +138,39 @@ impl Battle {
     /// For every cell, the movement points from there to the nearest of `goals` for a unit, as if
     /// no other were on the map. A goal that is closed to it counts as 1 to enter.
     pub(super) fn distances(&self, unit: usize, goals: impl IntoIterator<Item = Cell>) -> Layer<u32> {
-        self.spread(&self.gait(unit), goals.into_iter().map(|goal| (goal, 0)).collect())
+        self.spread(&self.mobility(unit), goals.into_iter().map(|goal| (goal, 0)).collect())
     }
 
     /// As [`Self::distances`], and remembered.
-    pub(super) fn route(&self, atlas: &Atlas, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
-        let journey = Journey { gait: self.gait(unit), goals, ride: None };
-        atlas.recall(journey, |journey| self.spread(&journey.gait, journey.goals.clone()))
+    pub(super) fn route(&self, route_cache: &RouteCache, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
+        let journey = Journey { mobility: self.mobility(unit), goals, ride: None };
+        route_cache.recall(journey, |journey| self.spread(&journey.mobility, journey.goals.clone()))
     }
 
     /// In a carrier's points, the way to where it best sets down a passenger, and that one's `walk`
     /// from there, of which a hundred points count as `rate`.
-    pub(super) fn haul(&self, atlas: &Atlas, carrier: usize, passenger: usize, walk: &Route, rate: u32) -> Rc<Route> {
+    pub(super) fn haul(
+        &self,
+        route_cache: &RouteCache,
+        carrier: usize,
+        passenger: usize,
+        walk: &Route,
+        rate: u32,
+    ) -> Rc<Route> {
         let grounds = 0..self.setup.catalogue.grounds.len() as u16;
         let landings = grounds.map(|ground| self.is_landing(passenger, ground)).collect();
-        let ride = Some(Ride { carrier: self.gait(carrier), rate, landings });
-        let journey = Journey { gait: walk.journey.gait.clone(), goals: walk.goals().to_vec(), ride };
-        atlas.recall(journey, |_| {
-            let (grid, gait, tiles) = (self.grid(), self.gait(carrier), &self.field.tiles);
+        let ride = Some(Ride { carrier: self.mobility(carrier), rate, landings });
+        let journey = Journey { mobility: walk.journey.mobility.clone(), goals: walk.goals().to_vec(), ride };
+        route_cache.recall(journey, |_| {
+            let (grid, mobility, tiles) = (self.grid(), self.mobility(carrier), &self.field.tiles);
             let on_foot = |cell| if self.is_landing(passenger, tiles[cell].ground) { walk.from(cell) } else { NO_WAY };
             let mut walks = Layer::new(&grid, NO_WAY);
             grid.cells().for_each(|cell| walks[cell] = on_foot(cell));
             let berth = |cell| {
                 let walk = grid.around(cell).map(|landing| walks[landing]).min()?;
-                (walk != NO_WAY && gait.cost(&tiles[cell]) > 0).then(|| (cell, at_rate(walk, rate)))
+                (walk != NO_WAY && mobility.cost(&tiles[cell]) > 0).then(|| (cell, at_rate(walk, rate)))
             };
-            self.spread(&gait, grid.cells().filter_map(berth).collect())
+            self.spread(&mobility, grid.cells().filter_map(berth).collect())
         })
     }
 
@@ -172,19 +183,19 @@ impl Battle {
         passage.cost > 0 && !terrain.building && (terrain.unload == Unload::Yes || walks_off)
     }
 
-    pub(super) fn gait(&self, unit: usize) -> Gait {
+    pub(super) fn mobility(&self, unit: usize) -> Mobility {
         let movement = self.unit(unit).stats().movement.max(1).unsigned_abs();
         let costs = self.design(unit).passages.iter().map(|passage| match u32::from(passage.cost) {
-            cost if cost == 0 || cost > movement => (0, Door::Anyones),
+            cost if cost == 0 || cost > movement => (0, BuildingAccess::Anyones),
             cost => (if passage.takes_all { movement } else { cost }, passage.door),
         });
-        Gait { costs: costs.collect(), side: self.unit(unit).side }
+        Mobility { costs: costs.collect(), side: self.unit(unit).side }
     }
 
     /// Dijkstra's search, with a ring of buckets for a queue: no step is longer than the ring.
-    fn spread(&self, gait: &Gait, mut goals: Vec<Goal>) -> Layer<u32> {
+    fn spread(&self, mobility: &Mobility, mut goals: Vec<Goal>) -> Layer<u32> {
         let grid = self.grid();
-        let longest = gait.costs.iter().map(|&(cost, _)| cost).fold(1, u32::max);
+        let longest = mobility.costs.iter().map(|&(cost, _)| cost).fold(1, u32::max);
         let mask = (longest + 1).next_power_of_two() - 1;
         let mut ring: Vec<Vec<Cell>> = vec![Vec::new(); mask as usize + 1];
         let mut distances = Layer::new(&grid, NO_WAY);
@@ -203,7 +214,7 @@ impl Battle {
                 }
             }
             for (place, cell) in bucket.drain(..).enumerate() {
-                let through = now + gait.cost(&self.field.tiles[cell]).max((place >= arrivals).into());
+                let through = now + mobility.cost(&self.field.tiles[cell]).max((place >= arrivals).into());
                 for before in grid.around(cell).filter(|_| through > now) {
                     if through < distances[before] && grid.contains(before) {
                         distances[before] = through;

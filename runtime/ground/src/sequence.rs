@@ -1,6 +1,6 @@
 //! The order of play, and how a battle ends.
 
-use battle::{Ending, Fight, Subject, Thing, refuse, story};
+use battle::{Ending, EngineBattle, Subject, Thing, refuse, story};
 use content::diagnostic::{Outcome, counted, listed, phrase};
 use serde::{Deserialize, Serialize};
 

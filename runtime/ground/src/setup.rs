@@ -14,9 +14,9 @@ use content::pack::Name;
 use super::buildings::Building;
 use super::catalogue::{Catalogue, UNEXPLORED};
 use super::chart::{Chart, Drawing};
+use super::forces::StartingForces;
 use super::hooks::Hook;
 use super::kinds::{Faction, Player, Rules, Scenario, Side, UnitType};
-use super::muster::Muster;
 use super::unit::Unit;
 
 pub struct SideSetup {
@@ -29,7 +29,7 @@ pub struct SideSetup {
 }
 
 /// The table of rolls, which is never empty.
-pub struct Luck {
+pub struct RollTable {
     pub rolls: Vec<i32>,
     pub weights: Vec<i32>,
 }
@@ -43,7 +43,7 @@ pub struct Setup {
     pub seed: Option<Seed>,
     pub story: Arc<Story>,
     pub rules: Rules,
-    pub luck: Luck,
+    pub luck: RollTable,
     pub catalogue: Catalogue,
     pub chart: Chart,
     /// As it starts, with nothing hidden.
@@ -64,7 +64,7 @@ pub struct Setup {
     arrivals: Arrivals,
 }
 
-impl Luck {
+impl RollTable {
     pub fn average(&self) -> i32 {
         let weights = || self.weights.iter().map(|&weight| i64::from(weight));
         let (sum, total): (i64, i64) =
@@ -94,12 +94,16 @@ impl Setup {
             Drawing::of_scenario(content, entry, scenario).and_then(|map| Chart::read(content, &catalogue, map).ok());
         let chart = chart
             .ok_or_else(|| Diagnostic::error(Code::BadMap, format!("the map of `{}` cannot be used", entry.id)))?;
-        let Muster { chart, units, buildings, .. } = Muster::new(content, &catalogue, entry, scenario, chart);
+        let StartingForces { chart, units, buildings, .. } =
+            StartingForces::new(content, &catalogue, entry, scenario, chart);
         let attach = |specials| Attachment::all(specials, &entry.id, scripts);
         let specials = Attachment::overlay(&attach(&rules.specials), &attach(&scenario.specials));
         let used: BTreeSet<usize> = chart.grid.cells().map(|cell| chart.grounds[cell].into()).collect();
-        let of_terrain = |(ground, (id, own)): (usize, (&Name, &super::catalogue::Ground))| {
-            (Attachment::all(&own.terrain.specials, id, scripts), ground > UNEXPLORED.into() && used.contains(&ground))
+        let of_terrain = |(ground, (id, terrain)): (usize, (&Name, &super::catalogue::Ground))| {
+            (
+                Attachment::all(&terrain.terrain.specials, id, scripts),
+                ground > UNEXPLORED.into() && used.contains(&ground),
+            )
         };
         let of_type = |id| {
             content.get::<UnitType>(id).map(|unit| Attachment::all(&unit.figures.specials, &unit.entry.id, scripts))
@@ -112,7 +116,7 @@ impl Setup {
             seed: scenario.seed.clone(),
             story: Arc::new(scenario.story.clone()),
             arrivals: Arrivals::of(&scenario.story, &entry.id, scripts),
-            luck: Luck::new(&rules),
+            luck: RollTable::new(&rules),
             board: Arc::new(super::view::board(&catalogue, chart.grid, |cell| Some(chart.grounds[cell]))),
             sides: Vec::new(),
             buildings,
@@ -142,20 +146,22 @@ impl Setup {
             sites: side.sites.iter().map(|&site| site.into()).collect(),
         });
         let inherited = faction.map(|faction| Attachment::all(&faction.specials, &faction.entry.id, scripts));
-        let own = Attachment::all(&side.specials, &self.scenario, scripts);
-        let own = Attachment::overlay(&inherited.unwrap_or_default(), &own);
-        let plays = |own: &Arc<Attachment>| own.special.hooks.iter().any(|&(hook, _)| hook == Hook::PlanTurn as usize);
-        let has_player = side.player.is_some() || own.iter().any(plays);
+        let attached = Attachment::all(&side.specials, &self.scenario, scripts);
+        let attached = Attachment::overlay(&inherited.unwrap_or_default(), &attached);
+        let plays = |attached: &Arc<Attachment>| {
+            attached.special.hooks.iter().any(|&(hook, _)| hook == Hook::PlanTurn as usize)
+        };
+        let has_player = side.player.is_some() || attached.iter().any(plays);
         let mut shared = Attachment::all(&self.rules.sides.specials, &self.scenario, scripts);
         shared.retain(|special| !(has_player && plays(special)));
-        let specials = Attachment::overlay(&shared, &own);
+        let specials = Attachment::overlay(&shared, &attached);
         self.attachments.extend(specials.into_iter().map(|attachment| (Owner::Side(index), attachment)));
     }
 
     pub fn specials_of(&self, unit: &Unit) -> Vec<Arc<Attachment>> {
         let id = unit.counted_id();
-        let own = self.piece_attachments.get(id).map_or_else(|| self.arrivals.specials_of(id), Vec::as_slice);
-        Attachment::overlay(&self.type_attachments[unit.derived.design], own)
+        let attached = self.piece_attachments.get(id).map_or_else(|| self.arrivals.specials_of(id), Vec::as_slice);
+        Attachment::overlay(&self.type_attachments[unit.derived.design], attached)
     }
 
     /// The turn after which the battle ends, at the latest.

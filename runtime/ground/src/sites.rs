@@ -14,8 +14,8 @@ impl Battle {
             return Err("it is for two sides".into());
         }
         let home = |side: usize| {
-            let mut own = self.state.buildings.iter().filter(|building| building.owner == Some(side));
-            let base = own.find(|building| building.is_decisive);
+            let mut owned = self.state.buildings.iter().filter(|building| building.owner == Some(side));
+            let base = owned.find(|building| building.is_decisive);
             base.map(|building| building.at)
                 .ok_or_else(|| phrase!("{side} has no base", side = self.setup.sides[side].name))
         };

@@ -9,14 +9,14 @@ use super::chart::Chart;
 pub use super::chart::symbols_for;
 use battle::Colour;
 use battle::board::{Cell, Grid, Layer};
-use battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, read};
+use battle::sketching::{LineUp, PieceType, StartingPiece, StartingSide, Swatch, fields, read};
 use battle::view::Likeness;
 use content::diagnostic::capitalised;
 use content::pack::{Name, bare};
 use content::{Content, Entry, Json, Typed};
 
-use super::kinds::{Faction, Holding, Placement, Recruit, Rules, Scenario, Side, UnitType};
-use super::muster::Muster;
+use super::forces::StartingForces;
+use super::kinds::{Faction, Holding, Placement, Rules, Scenario, Side, UnitPlacement, UnitType};
 use super::unit::MOST_SIDES;
 
 /// The catalogue's grounds before this are not terrain.
@@ -65,8 +65,8 @@ impl Sketcher {
         symbols_for(content, writer).into_iter().filter_map(meaning).collect()
     }
 
-    pub fn stock(&self, content: &Content) -> Vec<Stock> {
-        let stock = |(id, design): (&Name, &super::catalogue::Design)| Stock {
+    pub fn stock(&self, content: &Content) -> Vec<PieceType> {
+        let stock = |(id, design): (&Name, &super::catalogue::Design)| PieceType {
             likeness: Likeness::of::<UnitType>(content, id),
             name: design.name.clone(),
             class: design.class.replace('-', " "),
@@ -79,7 +79,8 @@ impl Sketcher {
     }
 
     pub fn can_enter(&self, kind: &str, terrain: u16) -> bool {
-        let passage = self.catalogue.designs.get(kind).and_then(|own| own.passages.get(usize::from(terrain + FIRST)));
+        let passage =
+            self.catalogue.designs.get(kind).and_then(|design| design.passages.get(usize::from(terrain + FIRST)));
         passage.is_some_and(|passage| passage.cost > 0)
     }
 
@@ -126,13 +127,13 @@ impl Sketcher {
         let Some(scenario) = self.scenario(written, Some) else { return LineUp::default() };
         let mut grounds = Layer::new(&grid, VOID);
         grid.cells().for_each(|cell| grounds[cell] = terrain(cell).map_or(UNEXPLORED, |terrain| terrain + FIRST));
-        let muster = Muster::new(content, &self.catalogue, entry, &scenario, Chart { grid, grounds });
-        let (mut units, mut line_up) = (muster.units.iter(), LineUp::default());
+        let forces = StartingForces::new(content, &self.catalogue, entry, &scenario, Chart { grid, grounds });
+        let (mut units, mut line_up) = (forces.units.iter(), LineUp::default());
         for (index, (key, side)) in scenario.sides.iter().enumerate() {
-            line_up.camps.push(camp(content, key, side, &line_up.camps));
+            line_up.sides.push(side_info(content, key, side, &line_up.sides));
             for (key, placement) in &side.pieces {
                 let alike = units.by_ref().take(placement.recruit.count.max(0) as usize);
-                line_up.figures.extend(alike.map(|(unit, _)| Figure {
+                line_up.figures.extend(alike.map(|(unit, _)| StartingPiece {
                     side: index,
                     key: Some(key.to_string()),
                     kind: unit.kind.to_string(),
@@ -146,7 +147,7 @@ impl Sketcher {
         line_up
     }
 
-    /// Why one more unit could not start in a cell. Only that cell matters, so the muster is of it alone.
+    /// Why one more unit could not start in a cell. Only that cell matters, so nothing else is placed.
     pub fn objection(
         &self,
         (content, entry): (&Content, &Entry),
@@ -154,32 +155,32 @@ impl Sketcher {
         (side, kind): (usize, &str),
         (at, terrain): ([i32; 2], u16),
     ) -> Option<String> {
-        let scenario = self.scenario(written, |own| (own == Some(at)).then_some(Some([0, 0])))?;
-        let newcomer: Recruit = read(&json!({"type": kind}))?;
+        let scenario = self.scenario(written, |cell| (cell == Some(at)).then_some(Some([0, 0])))?;
+        let newcomer: UnitPlacement = read(&json!({"type": kind}))?;
         let grid = Grid { width: 1, height: 1, ..Grid::default() };
         let chart = Chart { grid, grounds: Layer::new(&grid, terrain + FIRST) };
-        let mut muster = Muster::new(content, &self.catalogue, entry, &scenario, chart);
-        let unit = muster.recruit(side.min(MOST_SIDES - 1), &Name::default(), &newcomer, &[]).next()?;
+        let mut forces = StartingForces::new(content, &self.catalogue, entry, &scenario, chart);
+        let unit = forces.recruit(side.min(MOST_SIDES - 1), &Name::default(), &newcomer, &[]).next()?;
         let in_words = |words: String, (other, _): &(super::unit::Unit, _)| {
             words.replace(&format!("`{}`", other.id), &format!("the {}", other.label))
         };
-        Some(muster.units.iter().fold(muster.objection(unit, Cell::default())?, in_words))
+        Some(forces.units.iter().fold(forces.objection(unit, Cell::default())?, in_words))
     }
 }
 
-fn camp(content: &Content, key: &Name, side: &Side, earlier: &[Camp]) -> Camp {
+fn side_info(content: &Content, key: &Name, side: &Side, earlier: &[StartingSide]) -> StartingSide {
     let faction = side.faction.as_ref().and_then(|faction| content.get::<Faction>(faction));
-    let taken: Vec<_> = earlier.iter().map(|camp| camp.colour).collect();
-    let listed = |own: Typed<'_, Faction>| own.roster.iter().map(|unit| unit.to_string()).collect::<Vec<_>>();
+    let taken: Vec<_> = earlier.iter().map(|side_info| side_info.colour).collect();
+    let listed = |faction: Typed<'_, Faction>| faction.roster.iter().map(|unit| unit.to_string()).collect::<Vec<_>>();
     let roster = faction.map(listed).filter(|roster| !roster.is_empty());
-    let is_foreign = |unit: &&Name| roster.as_ref().is_some_and(|roster| roster.iter().all(|own| own != *unit));
+    let is_foreign = |unit: &&Name| roster.as_ref().is_some_and(|roster| roster.iter().all(|id| id != *unit));
     let foreign = side.pieces.values().map(|piece| &*piece.recruit.unit).filter(is_foreign);
     let foreign: std::collections::BTreeSet<&Name> = foreign.collect();
-    Camp {
+    StartingSide {
         key: key.to_string(),
         name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
-        colour: Colour::unlike(side.colour.as_ref().or(faction.map(|own| &own.fields.colour)), &taken),
-        likeness: faction.map(|own| Likeness::of::<Faction>(content, &own.entry.id)).unwrap_or_default(),
+        colour: Colour::unlike(side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour)), &taken),
+        likeness: faction.map(|faction| Likeness::of::<Faction>(content, &faction.entry.id)).unwrap_or_default(),
         faults: foreign.into_iter().map(|unit| (format!("{} is not on its roster", bare(unit)), false)).collect(),
         roster,
     }

@@ -1,7 +1,7 @@
 //! A player's command is first tried on what its side knows. What is refused there is refused, at no cost. What turns
 //! out otherwise in the real battle has told the side a secret, and is paid for.
 
-use battle::{Command, Fight, Thing, Told, knowledge, story};
+use battle::{Command, EngineBattle, RawEvent, Thing, knowledge, story};
 use content::diagnostic::Outcome;
 
 use super::sequence::Phase;
@@ -26,7 +26,7 @@ impl Battle {
 
     /// As [`Self::obey_as_known`], and says whether the side has learnt nothing by it.
     pub(super) fn obey_and_judge(&mut self, command: &Command) -> Outcome<bool> {
-        let (expected, marks, told) = (self.expect(command)?, self.marks(), self.journal.told.len());
+        let (expected, marks, event) = (self.expect(command)?, self.marks(), self.journal.events.len());
         let (tellings, side) = (self.tellings(), self.state.side);
         let before = matches!(expected, Expected::Copy(_)).then(|| self.without_history());
         if !self.attempt(command, &expected)? || self.marks() != marks {
@@ -36,7 +36,7 @@ impl Battle {
             (Expected::Truth, _) => self.tellings() == tellings,
             (Expected::Copy(copy), Some(before)) => {
                 copy.tellings() == (0, tellings.1)
-                    && heard_by(side, &self.journal.told[told..]).eq(heard_by(side, &copy.journal.told))
+                    && heard_by(side, &self.journal.events[event..]).eq(heard_by(side, &copy.journal.events))
                     && knowledge::has_same_state(self, &*copy, side)
                     && battle::unheard(|| self.looks_like(&copy, &before, side)).unwrap_or(false)
             }
@@ -112,6 +112,6 @@ impl Battle {
     }
 }
 
-fn heard_by(side: usize, told: &[Told]) -> impl Iterator<Item = impl PartialEq> {
-    told.iter().filter(move |told| !told.hidden_from.contains(&side)).map(|told| (&told.template, &told.values))
+fn heard_by(side: usize, event: &[RawEvent]) -> impl Iterator<Item = impl PartialEq> {
+    event.iter().filter(move |event| !event.hidden_from.contains(&side)).map(|event| (&event.template, &event.values))
 }

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use battle::board::{Cell, Layer};
 
 use super::Battle;
-use super::catalogue::Passage;
+use super::catalogue::TerrainEntry;
 use super::effects::Status;
 use super::unit::bit;
 
@@ -24,7 +24,7 @@ pub struct Reached {
 
 /// One step that a unit can pay for.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct MoveStep {
     pub cost: i32,
     /// Whether the move ends with it, whatever zones of control say.
     pub is_last: bool,
@@ -35,7 +35,7 @@ pub struct Mover<'a> {
     battle: &'a Battle,
     unit: usize,
     side: usize,
-    passages: &'a [Passage],
+    passages: &'a [TerrainEntry],
     /// The sides whose units close a cell, and those whose zones of control stop it.
     blockers: u8,
     zones: u8,
@@ -46,25 +46,25 @@ pub struct Mover<'a> {
 impl Mover<'_> {
     /// The step into a cell for a unit with `points` left, unless that cell is closed to it or too dear.
     #[inline]
-    pub fn step(&self, to: Cell, points: i32) -> Option<Step> {
+    pub fn step(&self, to: Cell, points: i32) -> Option<MoveStep> {
         let tile = &self.battle.field.tiles[to];
         let passage = self.passages[usize::from(tile.ground)];
         if tile.sides & self.blockers != 0 || tile.barred & bit(self.side) != 0 {
             return None;
         }
         let is_open = passage.cost > 0 && passage.door.admits(self.side, tile.owner.into());
-        let mut step = Step { cost: passage.cost.into(), is_last: passage.halts && tile.is_owned_by(self.side) };
+        let mut step = MoveStep { cost: passage.cost.into(), is_last: passage.halts && tile.is_owned_by(self.side) };
         if self.minds_carriers && tile.sides != 0 && self.battle.carrier_at(self.unit, to, false).is_some() {
             let rules = &self.battle.rules().cargo;
             if !is_open {
-                return (rules.board_over_closed_terrain && points > 0).then_some(Step { cost: 1, is_last: true });
+                return (rules.board_over_closed_terrain && points > 0).then_some(MoveStep { cost: 1, is_last: true });
             }
             step.is_last |= rules.carriers_block;
         } else if self.minds_friends && tile.sides != 0 && self.battle.arrival(self.unit, to).is_err() {
             return None;
         }
         (is_open && step.cost <= points)
-            .then_some(Step { cost: if passage.takes_all { points } else { step.cost }, ..step })
+            .then_some(MoveStep { cost: if passage.takes_all { points } else { step.cost }, ..step })
     }
 
     /// Whether an enemy's zone of control ends a move that enters the cell.
@@ -125,15 +125,15 @@ impl Survey {
 impl Battle {
     #[inline]
     pub(super) fn mover(&self, unit: usize) -> Mover<'_> {
-        let (own, rules) = (self.unit(unit), self.rules());
-        let enemies = !bit(own.side);
+        let (piece, rules) = (self.unit(unit), self.rules());
+        let enemies = !bit(piece.side);
         Mover {
             battle: self,
             unit,
-            side: own.side,
+            side: piece.side,
             passages: &self.design(unit).passages,
-            blockers: if own.has(Status::Infiltrates) { 0 } else { enemies },
-            zones: if rules.movement.zones_of_control && !own.has(Status::IgnoresZones) { enemies } else { 0 },
+            blockers: if piece.has(Status::Infiltrates) { 0 } else { enemies },
+            zones: if rules.movement.zones_of_control && !piece.has(Status::IgnoresZones) { enemies } else { 0 },
             minds_carriers: rules.cargo.carriers_block || rules.cargo.board_over_closed_terrain,
             minds_friends: !rules.movement.pass_friends,
         }

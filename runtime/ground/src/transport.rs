@@ -31,14 +31,14 @@ impl Battle {
     /// Deploys a stored unit, or unloads a carried one. Either has then had its turn.
     pub(super) fn put_out_at(&mut self, unit: usize, to: Cell) -> Outcome<()> {
         let (from, post) = (self.unit(unit).at, self.unit(unit).post);
-        let deed = || {
+        let action = || {
             if matches!(post, Post::Carried(_)) {
                 phrase!("be unloaded at {to}")
             } else {
                 phrase!("be deployed at {to}")
             }
         };
-        let arrival = self.exit(unit, to).or_else(|refusal| self.turn_down(unit, &deed(), refusal))?;
+        let arrival = self.exit(unit, to).or_else(|refusal| self.turn_down(unit, &action(), refusal))?;
         let carrier = if let Post::Carried(carrier) = post { Some(carrier) } else { None };
         // A carrier's transfer is apart from its activation, which goes on.
         if carrier.is_none() || carrier != self.state.active {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use battle::board::{Cell, Grid, Layout};
 use battle::script::yaml_name;
 use battle::view::{self, Area, Board, Gauge, Held, Likeness, Order, Piece, Rgb, Side, View};
-use battle::{Author, Display, Fight, Shown, Thing};
+use battle::{Author, Display, EngineBattle, Shown, Thing};
 use content::diagnostic::{Outcome, phrase};
 
 use super::Battle;

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use battle::{Ledger, Seed};
+use battle::{DamageLedger, Seed};
 use content::Json;
 use content::diagnostic::{Diagnostic, Outcome};
 use game::{Game, Loader};
 use serde_json::json;
 
-use super::brief::Inquiry;
+use super::brief::SweepRequest;
 use super::draw::draw;
-use super::plan::{Plan, Seating};
+use super::plan::{Seating, SweepPlan};
 
 /// An arena that remembers holds no more battles than this.
 const MOST_REMEMBERED: usize = 20_000;
@@ -21,7 +21,7 @@ pub(super) struct Fought {
     /// The side.
     pub winner: Option<usize>,
     pub turns: i32,
-    pub ledger: Ledger,
+    pub ledger: DamageLedger,
 }
 
 /// One seed of one pairing: a battle for each seating or, if a script failed, that seating and why.
@@ -30,10 +30,10 @@ pub(super) type Meeting = Result<Vec<Fought>, (usize, Box<Diagnostic>)>;
 /// One seed of every pairing.
 pub(super) type Round = Vec<Meeting>;
 
-/// An inquiry in one game.
+/// A request in one game.
 pub struct Arena {
     pub(super) game: Game,
-    pub(super) plan: Plan,
+    pub(super) plan: SweepPlan,
     pub(super) subject: String,
     pub(super) title: String,
     pub(super) seed: String,
@@ -50,12 +50,14 @@ pub(super) fn seed_of(seed: &str, number: u32) -> String {
 
 impl Arena {
     /// Makes a scenario of each battle, so that each is checked as any other is.
-    pub fn new(game: &Game, inquiry: &Inquiry, loader: &mut Loader) -> Outcome<Self> {
-        let brief = inquiry.brief(game)?;
+    pub fn new(game: &Game, request: &SweepRequest, loader: &mut Loader) -> Outcome<Self> {
+        let brief = request.brief(game)?;
         let plan = draw(game, &brief)?;
         let seatings = || plan.pairings.iter().flat_map(|pairing| &pairing.seatings).enumerate();
         let mut scenarios: BTreeMap<&[String], serde_json::Map<String, Json>> = BTreeMap::new();
-        for (number, Seating { scenario, sides, settings, .. }) in seatings().filter(|(_, own)| own.sides.is_some()) {
+        for (number, Seating { scenario, sides, settings, .. }) in
+            seatings().filter(|(_, seating)| seating.sides.is_some())
+        {
             let fields = json!({"extends": scenario, "sides": sides});
             scenarios.entry(settings).or_default().insert(format!("battle-of-a-study-{number}"), fields);
         }
@@ -97,7 +99,7 @@ impl Arena {
     pub(super) fn blame(&self, pairing: usize, seating: usize, seed: &str, problem: Diagnostic) -> Diagnostic {
         let pairing = &self.plan.pairings[pairing];
         let battle =
-            super::Replay::new(&self.game.names(), self.game.settings(), &pairing.seatings[seating], seed.into());
+            super::SampleBattle::new(&self.game.names(), self.game.settings(), &pairing.seatings[seating], seed.into());
         battle.blame(problem, &pairing.name)
     }
 

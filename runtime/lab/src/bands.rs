@@ -6,7 +6,9 @@ use content::Entry;
 use content::diagnostic::{Code, Diagnostic, Outcome, listed};
 use game::{Game, Loader, TestResult};
 
-use super::{Arena, Band, Crew, Estimate, Findings, Inquiry, STUDIES, Sweep, change_in_words, percent, rate_in_words};
+use super::{
+    Arena, Band, Estimate, Findings, RunOptions, STUDIES, Sweep, SweepRequest, change_in_words, percent, rate_in_words,
+};
 
 /// A band that is left, and what leaves it.
 pub struct Breach {
@@ -21,9 +23,9 @@ impl Findings {
     pub fn breaches(&self) -> Vec<Breach> {
         let breach = |path, band: Option<Band>, figures: Vec<(String, Estimate)>, words: fn(Estimate) -> String| {
             let band = band?;
-            let outside = figures.iter().filter(|(_, own)| own.rate.is_some_and(|rate| !band.holds(rate)));
+            let outside = figures.iter().filter(|(_, figure)| figure.rate.is_some_and(|rate| !band.holds(rate)));
             let names = outside.clone().map(|(name, _)| name.clone()).collect();
-            let outside = listed(outside.map(|(name, own)| format!("{name} at {}", words(*own))));
+            let outside = listed(outside.map(|(name, estimate)| format!("{name} at {}", words(*estimate))));
             let [min, max] = [band.min, band.max].map(|end| percent(end.to_f64()));
             (!outside.is_empty()).then(|| Breach { path, names, words: format!("outside {min} to {max}: {outside}") })
         };
@@ -41,9 +43,9 @@ impl Findings {
     }
 }
 
-fn hold(game: &Game, study: &Entry, crew: Crew<'_>) -> Outcome<()> {
-    let arena = Arena::new(game, &Inquiry::of(&study.id), &mut Loader::default())?;
-    let report = Sweep::new(Arc::new(arena), &game.names()).run(None, crew, |_| {}).report();
+fn hold(game: &Game, study: &Entry, options: RunOptions<'_>) -> Outcome<()> {
+    let arena = Arena::new(game, &SweepRequest::of(&study.id), &mut Loader::default())?;
+    let report = Sweep::new(Arc::new(arena), &game.names()).run(None, options, |_| {}).report();
     if let Some(problem) = report.problems().into_iter().next() {
         return problem.fail();
     }
@@ -57,15 +59,15 @@ fn hold(game: &Game, study: &Entry, crew: Crew<'_>) -> Outcome<()> {
 }
 
 /// Runs every study of a game that states a band, whichever pack it is from.
-pub fn test_bands(game: &Game, crew: Crew<'_>) -> Vec<TestResult> {
+pub fn test_bands(game: &Game, options: RunOptions<'_>) -> Vec<TestResult> {
     let has_band = |study: &&Entry| {
-        let (own, price) = (study.value(), study.value().get("price"));
-        own.get("band").or(own.get("pairing-band")).or(price.and_then(|price| price.get("band"))).is_some()
+        let (written, price) = (study.value(), study.value().get("price"));
+        written.get("band").or(written.get("pairing-band")).or(price.and_then(|price| price.get("band"))).is_some()
     };
     let studies = game.content().kind(STUDIES).into_iter().flat_map(|studies| studies.entries());
     let test = |study: &Entry| TestResult {
         name: format!("study {}", study.bare_id()),
-        failure: hold(game, study, crew).err().map(|failure| *failure),
+        failure: hold(game, study, options).err().map(|failure| *failure),
     };
     studies.filter(|study| !study.is_abstract()).filter(has_band).map(test).collect()
 }

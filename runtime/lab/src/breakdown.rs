@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use battle::{Account, Heading};
+use battle::{Account, AccountKey};
 use content::diagnostic::{Diagnostic, Outcome};
 use content::number::Fixed;
 use content::pack::{Name, bare};
@@ -10,9 +10,9 @@ use game::{Game, Loader};
 use serde::Serialize;
 
 use super::arena::seed_of;
-use super::plan::{Part, Seating};
+use super::plan::{PairingEntrant, Seating};
 use super::sweep::Variant;
-use super::tally::{Course, Tally};
+use super::tally::{BattleOutcome, Tally};
 
 /// Every figure is a mean for one battle.
 #[derive(Clone, Default, Serialize)]
@@ -51,7 +51,7 @@ pub struct SpecialFigure {
 
 /// One battle of a sweep.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Replay {
+pub struct SampleBattle {
     /// Its scenario.
     pub scenario: String,
     /// Its seed.
@@ -67,7 +67,7 @@ fn shell_word(word: &str) -> String {
     if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
 }
 
-impl Replay {
+impl SampleBattle {
     pub(super) fn new(packs: &[String], settings: &[String], seating: &Seating, seed: String) -> Self {
         let (scenario, set) = (seating.scenario.clone(), seating.as_settings());
         let mut command = format!("sandtable run {} --seed {}", shell_word(&scenario), shell_word(&seed));
@@ -91,16 +91,16 @@ impl Replay {
 
 impl Tally {
     /// How the battles of a pairing went, each way with how many and the first seed.
-    pub fn courses_of(&self, pairing: usize) -> impl Iterator<Item = (Course, i64, u32)> {
-        let first = Course { pairing, seating: 0, winner: None, turns: i32::MIN };
-        let own = self.courses.0.range(first..).take_while(move |(course, _)| course.pairing == pairing);
-        own.map(|(&course, &(battles, seed))| (course, battles, seed))
+    pub fn courses_of(&self, pairing: usize) -> impl Iterator<Item = (BattleOutcome, i64, u32)> {
+        let first = BattleOutcome { pairing, seating: 0, winner: None, turns: i32::MIN };
+        let courses = self.courses.0.range(first..).take_while(move |(course, _)| course.pairing == pairing);
+        courses.map(|(&course, &(battles, seed))| (course, battles, seed))
     }
 
     /// The breakdown of some entrants, their mean number of turns, and their manoeuvre index.
-    pub fn breakdown(&self, parts: &[Part]) -> (Breakdown, Option<f64>, Option<f64>) {
-        let mut accounts: BTreeMap<&(Heading, Name), Account> = BTreeMap::new();
-        for (key, account) in parts.iter().filter_map(|part| self.accounts.0.get(part)).flat_map(|own| &own.0) {
+    pub fn breakdown(&self, parts: &[PairingEntrant]) -> (Breakdown, Option<f64>, Option<f64>) {
+        let mut accounts: BTreeMap<&(AccountKey, Name), Account> = BTreeMap::new();
+        for (key, account) in parts.iter().filter_map(|part| self.accounts.0.get(part)).flat_map(|account| &account.0) {
             accounts.entry(key).or_default().add(account);
         }
         let courses = || parts.iter().flat_map(|part| self.courses_of(part.0));
@@ -110,23 +110,23 @@ impl Tally {
         let (count, amount) = (|sum: i64| mean(sum as f64), |sum: i64| mean(sum as f64 / Fixed::SCALE as f64));
         let (mut breakdown, mut all) = (Breakdown::default(), Account::default());
         let mut accounts: Vec<_> = accounts.into_iter().collect();
-        accounts.sort_by_key(|(_, own)| std::cmp::Reverse(own.dealt));
-        for ((heading, name), own) in accounts {
-            let (kills, dealt) = (count(own.kills), amount(own.dealt));
-            all.add(&own);
+        accounts.sort_by_key(|(_, account)| std::cmp::Reverse(account.dealt));
+        for ((heading, name), account) in accounts {
+            let (kills, dealt) = (count(account.kills), amount(account.dealt));
+            all.add(&account);
             match heading {
-                Heading::Piece => {
-                    let (fielded, lost, taken) = (count(own.fielded), count(own.lost), amount(own.taken));
+                AccountKey::Piece => {
+                    let (fielded, lost, taken) = (count(account.fielded), count(account.lost), amount(account.taken));
                     breakdown.pieces.push(PieceFigures { name: bare(name).into(), fielded, lost, kills, dealt, taken });
                 }
-                Heading::Weapon => breakdown.weapons.push(WeaponFigures {
+                AccountKey::Weapon => breakdown.weapons.push(WeaponFigures {
                     name: name.to_string(),
-                    hits: count(own.hits),
+                    hits: count(account.hits),
                     kills,
                     dealt,
                 }),
-                Heading::Special => {
-                    breakdown.specials.push(SpecialFigure { name: name.to_string(), amount: amount(own.amount) })
+                AccountKey::Special => {
+                    breakdown.specials.push(SpecialFigure { name: name.to_string(), amount: amount(account.amount) })
                 }
             }
         }
@@ -134,23 +134,24 @@ impl Tally {
     }
 
     /// A battle that ended as most of these did for their entrant, and lasted the median of such battles.
-    pub fn typical(&self, variant: &Variant, parts: &[Part], seed: &str) -> Option<Replay> {
-        let seating = |course: Course| variant.plan.pairings.get(course.pairing)?.seatings.get(course.seating);
-        let mut by_result: BTreeMap<Option<bool>, Vec<(Course, i64, u32)>> = BTreeMap::new();
+    pub fn typical(&self, variant: &Variant, parts: &[PairingEntrant], seed: &str) -> Option<SampleBattle> {
+        let seating = |course: BattleOutcome| variant.plan.pairings.get(course.pairing)?.seatings.get(course.seating);
+        let mut by_result: BTreeMap<Option<bool>, Vec<(BattleOutcome, i64, u32)>> = BTreeMap::new();
         for &(pairing, entrant) in parts {
-            for own in self.courses_of(pairing) {
-                let is_won = own.0.winner.and_then(|side| Some(*seating(own.0)?.seats.get(side)? == entrant));
-                by_result.entry(is_won).or_default().push(own);
+            for course in self.courses_of(pairing) {
+                let is_won = course.0.winner.and_then(|side| Some(*seating(course.0)?.seats.get(side)? == entrant));
+                by_result.entry(is_won).or_default().push(course);
             }
         }
-        let battles = |courses: &[(Course, i64, u32)]| courses.iter().map(|own| i128::from(own.1)).sum::<i128>();
+        let battles =
+            |courses: &[(BattleOutcome, i64, u32)]| courses.iter().map(|course| i128::from(course.1)).sum::<i128>();
         let mut usual = by_result.into_values().max_by_key(|courses| battles(courses))?;
         usual.sort_by_key(|(course, ..)| course.turns);
         let mut left = battles(&usual) / 2;
-        let (course, _, number) = usual.into_iter().find(|own| {
-            left -= i128::from(own.1);
+        let (course, _, number) = usual.into_iter().find(|course| {
+            left -= i128::from(course.1);
             left < 0
         })?;
-        Some(Replay::new(&variant.packs, &variant.settings, seating(course)?, seed_of(seed, number)))
+        Some(SampleBattle::new(&variant.packs, &variant.settings, seating(course)?, seed_of(seed, number)))
     }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 /// What to measure, in a user's words. It is read afresh in each game that is compared.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Inquiry {
+pub struct SweepRequest {
     /// One study, or any number of scenarios.
     pub subjects: Vec<String>,
     /// In place of the study's own.
@@ -20,7 +20,7 @@ pub struct Inquiry {
     pub seed: Option<String>,
 }
 
-/// An inquiry as one game answers it. A scenario is a study with nothing but `scenarios`.
+/// A request as one game answers it. A scenario is a study with nothing but `scenarios`.
 pub(super) struct Brief {
     /// The qualified id of the study, or those of the scenarios.
     pub subject: String,
@@ -28,7 +28,7 @@ pub(super) struct Brief {
     pub fields: FleetStudy,
 }
 
-impl Inquiry {
+impl SweepRequest {
     /// Of one study or scenario, as it stands.
     pub fn of(subject: &str) -> Self {
         Self { subjects: vec![subject.to_owned()], ..Self::default() }

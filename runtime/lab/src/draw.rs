@@ -9,7 +9,7 @@ use game::study::{FleetStudy, fleet_for};
 use serde_json::json;
 
 use super::brief::Brief;
-use super::plan::{Pairing, Part, Plan, Pool, Seating};
+use super::plan::{Pairing, PairingEntrant, Pool, Seating, SweepPlan};
 
 /// One seed of a study takes no more battles than this.
 const MOST_BATTLES: usize = 10_000;
@@ -47,12 +47,13 @@ impl Entrant {
 pub(super) struct Draw<'a> {
     pub game: &'a Game,
     pub fields: &'a FleetStudy,
-    pub plan: Plan,
+    pub plan: SweepPlan,
 }
 
-pub(super) fn draw(game: &Game, brief: &Brief) -> Outcome<Plan> {
+pub(super) fn draw(game: &Game, brief: &Brief) -> Outcome<SweepPlan> {
     let (fields, study) = (&brief.fields, &brief.fields.study);
-    let plan = Plan { band: study.band, pairing_band: study.pairing_band, is_swapped: true, ..Plan::default() };
+    let plan =
+        SweepPlan { band: study.band, pairing_band: study.pairing_band, is_swapped: true, ..SweepPlan::default() };
     let mut draw = Draw { game, fields, plan };
     let entrants: Vec<Entrant> = if !fields.fleets.is_empty() {
         fields.fleets.iter().map(|fleet| Entrant::fleet(game, fleet)).collect()
@@ -95,7 +96,7 @@ impl Draw<'_> {
         if self.fields.study.scenarios.len() > 1 { format!("{}/{name}", bare(scenario)) } else { name.to_owned() }
     }
 
-    pub fn pool(&mut self, name: String, row: &str, column: &str, part: Part) {
+    pub fn pool(&mut self, name: String, row: &str, column: &str, part: PairingEntrant) {
         match self.plan.cells.iter_mut().find(|cell| cell.row == row && cell.column == column) {
             Some(cell) => cell.parts.push(part),
             None => self.plan.cells.push(Pool { name, row: row.into(), column: column.into(), parts: vec![part] }),
@@ -121,10 +122,13 @@ impl Draw<'_> {
         }
         for meeting in meetings {
             let pairing = self.meet(scenario, &meeting, &[])?;
-            for (place, own) in meeting.iter().enumerate() {
-                let name =
-                    if self.fields.budgets.is_empty() { self.within(scenario, &own.name) } else { own.name.clone() };
-                self.pool(name, &own.row, column, (pairing, place));
+            for (place, entrant) in meeting.iter().enumerate() {
+                let name = if self.fields.budgets.is_empty() {
+                    self.within(scenario, &entrant.name)
+                } else {
+                    entrant.name.clone()
+                };
+                self.pool(name, &entrant.row, column, (pairing, place));
             }
         }
         Ok(())
@@ -216,8 +220,8 @@ impl Draw<'_> {
         Ok(())
     }
 
-    fn with_totals(mut self) -> Plan {
-        let Plan { cells, totals, .. } = &mut self.plan;
+    fn with_totals(mut self) -> SweepPlan {
+        let SweepPlan { cells, totals, .. } = &mut self.plan;
         for cell in cells.iter().filter(|_| cells.iter().any(|cell| cell.column != cells[0].column)) {
             match totals.iter_mut().find(|total| total.row == cell.row) {
                 Some(total) => total.parts.extend(&cell.parts),

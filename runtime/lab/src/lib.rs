@@ -1,5 +1,5 @@
-//! The balance lab. An [`Inquiry`] is drawn up as pairings in an [`Arena`]; a [`Sweep`] fights them from
-//! seed after seed and keeps a tally, from which a [`Report`] is made. Floats appear only in reports and in tuning.
+//! The balance lab. A [`SweepRequest`] is drawn up as pairings in an [`Arena`]; a [`Sweep`] fights them from
+//! seed after seed and keeps a tally, from which a [`SweepReport`] is made. Only reports and tuning have floats.
 
 #![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
 
@@ -21,14 +21,14 @@ mod tune;
 
 pub use arena::Arena;
 pub use bands::test_bands;
-pub use breakdown::{Breakdown, Replay};
-pub use brief::Inquiry;
+pub use breakdown::{Breakdown, SampleBattle};
+pub use brief::SweepRequest;
 pub use interval::Estimate;
-pub use print::{Field, Table, change_in_words, percent, rate_in_words};
-pub use report::{Cell, Findings, Report};
+pub use print::{Table, TableCell, change_in_words, percent, rate_in_words};
+pub use report::{Findings, ReportCell, SweepReport};
 pub use scale::{Scale, parse_band};
 pub use shard::{Shard, merge};
-pub use sweep::{Crew, Standing, Sweep};
-pub use tune::{Adjustment, Step, Tuner, Tuning};
+pub use sweep::{RunOptions, Sweep, SweepResults};
+pub use tune::{Adjustment, Tuner, Tuning, TuningProgress};
 
 pub use game::study::{Band, Dial, STUDIES};

@@ -11,11 +11,11 @@ use game::study::{Comparison, Pricing};
 use serde_json::json;
 
 use super::draw::{Draw, Entrant, Role};
-use super::plan::{Market, Offer, Part};
+use super::plan::{PairingEntrant, PricePoint, PricedHull};
 
 /// The ships of one type in a fleet.
 #[derive(Clone)]
-struct Stock {
+struct ShipGroup {
     ship: Name,
     count: i64,
     points: i64,
@@ -25,11 +25,11 @@ struct Stock {
     is_plentiful: bool,
 }
 
-fn stock_of(content: &Content, fleet: &str, hull: &Name) -> Vec<Stock> {
+fn stock_of(content: &Content, fleet: &str, hull: &Name) -> Vec<ShipGroup> {
     let stock = |(id, &count): (&Name, &i32)| {
         let ship = content.get::<ShipType>(id).filter(|_| count > 0)?;
         let (points, is_priced) = (ship.figures.points.into(), *ship.hull == *hull);
-        Some(Stock {
+        Some(ShipGroup {
             ship: id.clone(),
             count: count.into(),
             points,
@@ -40,13 +40,13 @@ fn stock_of(content: &Content, fleet: &str, hull: &Name) -> Vec<Stock> {
     content.get::<Fleet>(fleet).into_iter().flat_map(|fleet| &fleet.fields.ships).filter_map(stock).collect()
 }
 
-fn worth(list: &[Stock]) -> i64 {
+fn worth(list: &[ShipGroup]) -> i64 {
     list.iter().map(|stock| stock.count * stock.points).sum()
 }
 
 /// Sells and then buys the list's other ships, the dearest that fit first, until it is as near
 /// `budget` as it can be without going over. False if the priced ships alone cost more.
-fn make_up(list: &mut [Stock], budget: i64) -> bool {
+fn make_up(list: &mut [ShipGroup], budget: i64) -> bool {
     list.sort_by_key(|stock| Reverse(stock.points));
     let others: Vec<usize> =
         (0..list.len()).filter(|&place| !list[place].is_priced && list[place].points > 0).collect();
@@ -73,7 +73,7 @@ impl Draw<'_> {
         prices.dedup();
 
         let (hull, band) = (pricing.hull.to_string(), pricing.band);
-        let mut market = Market { hull, points, band, without: Vec::new(), offers: Vec::new() };
+        let mut market = PricedHull { hull, points, band, without: Vec::new(), offers: Vec::new() };
         for (key, list) in &pricing.lists {
             let control = Entrant { row: "without".into(), ..Entrant::fleet(game, &list.without) };
             market.without.extend(self.run_gauntlet(key, list, &control, &[])?);
@@ -83,10 +83,11 @@ impl Draw<'_> {
             for (key, list) in &pricing.lists {
                 let mut stock = stock_of(content, &list.with, &pricing.hull);
                 let (mut settings, mut bought) = (Vec::new(), 0);
-                for own in stock.iter_mut().filter(|stock| stock.is_priced) {
-                    settings
-                        .extend((own.points != i64::from(price)).then(|| format!("ships.{}.points={price}", own.ship)));
-                    (own.points, bought) = (price.into(), bought + own.count);
+                for group in stock.iter_mut().filter(|stock| stock.is_priced) {
+                    settings.extend(
+                        (group.points != i64::from(price)).then(|| format!("ships.{}.points={price}", group.ship)),
+                    );
+                    (group.points, bought) = (price.into(), bought + group.count);
                 }
                 let budget = worth(&stock_of(content, &list.without, &pricing.hull));
                 if !make_up(&mut stock, budget) {
@@ -99,18 +100,20 @@ impl Draw<'_> {
                     * parts.len() as i32;
                 with.extend(parts);
             }
-            market.offers.push(Offer { price, paid: paid / Fixed::whole(with.len() as i64), with });
+            market.offers.push(PricePoint { price, paid: paid / Fixed::whole(with.len() as i64), with });
         }
         self.plan.market = Some(market);
         Ok(())
     }
 
-    fn buyer(&self, list: &Comparison, price: i32, stock: &[Stock]) -> Entrant {
+    fn buyer(&self, list: &Comparison, price: i32, stock: &[ShipGroup]) -> Entrant {
         let name = format!("{} at {price}", bare(&list.with));
-        let piece = |stock: &Stock| (stock.ship.replace(':', "-"), json!({"type": stock.ship, "count": stock.count}));
+        let piece =
+            |stock: &ShipGroup| (stock.ship.replace(':', "-"), json!({"type": stock.ship, "count": stock.count}));
         let pieces: Json = stock.iter().filter(|stock| stock.count > 0).map(piece).collect();
         let mut side = json!({"name": name, "pieces": {"$replace": pieces}});
-        if let Some(faction) = self.game.content().get::<Fleet>(&list.with).and_then(|own| own.fields.faction.as_ref())
+        if let Some(faction) =
+            self.game.content().get::<Fleet>(&list.with).and_then(|fleet| fleet.fields.faction.as_ref())
         {
             side["faction"] = json!(faction);
         }
@@ -118,12 +121,18 @@ impl Draw<'_> {
     }
 
     /// Sets an entrant against each of a list's opponents, as one cell.
-    fn run_gauntlet(&mut self, key: &str, list: &Comparison, own: &Entrant, settings: &[String]) -> Outcome<Vec<Part>> {
+    fn run_gauntlet(
+        &mut self,
+        key: &str,
+        list: &Comparison,
+        entrant: &Entrant,
+        settings: &[String],
+    ) -> Outcome<Vec<PairingEntrant>> {
         let mut parts = Vec::new();
         for scenario in &self.fields.study.scenarios {
             for opponent in &list.against {
-                let part = (self.meet(scenario, &[own, &Entrant::fleet(self.game, opponent)], settings)?, 0);
-                self.pool(format!("{key}/{}", own.row), &own.row, key, part);
+                let part = (self.meet(scenario, &[entrant, &Entrant::fleet(self.game, opponent)], settings)?, 0);
+                self.pool(format!("{key}/{}", entrant.row), &entrant.row, key, part);
                 parts.push(part);
             }
         }

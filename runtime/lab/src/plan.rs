@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// A shard holds it, so that `merge` needs no packs.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) struct Plan {
+pub(super) struct SweepPlan {
     pub pairings: Vec<Pairing>,
     pub cells: Vec<Pool>,
     /// Each row, over all columns.
@@ -18,7 +18,7 @@ pub(super) struct Plan {
     pub is_field: bool,
     pub band: Option<Band>,
     pub pairing_band: Option<Band>,
-    pub market: Option<Market>,
+    pub market: Option<PricedHull>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ impl Seating {
 }
 
 /// A pairing, and one of its entrants.
-pub(super) type Part = (usize, usize);
+pub(super) type PairingEntrant = (usize, usize);
 
 /// Battles whose wins are counted together.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -57,29 +57,29 @@ pub(super) struct Pool {
     pub name: String,
     pub row: String,
     pub column: String,
-    pub parts: Vec<Part>,
+    pub parts: Vec<PairingEntrant>,
 }
 
 /// A hull at several prices.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Market {
+pub(super) struct PricedHull {
     pub hull: String,
     pub points: i32,
     pub band: Option<Band>,
-    pub without: Vec<Part>,
+    pub without: Vec<PairingEntrant>,
     /// The cheapest first.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<PricePoint>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Offer {
+pub(super) struct PricePoint {
     pub price: i32,
     /// The price with the points that were left unspent, on average.
     pub paid: content::number::Fixed,
-    pub with: Vec<Part>,
+    pub with: Vec<PairingEntrant>,
 }
 
-impl Plan {
+impl SweepPlan {
     pub fn battles_a_seed(&self) -> usize {
         self.pairings.iter().map(|pairing| pairing.seatings.len()).sum()
     }

@@ -7,16 +7,16 @@ use game::study::Band;
 use serde::Serialize;
 
 use super::arena::seed_of;
-use super::breakdown::{Breakdown, Replay};
+use super::breakdown::{Breakdown, SampleBattle};
 use super::interval::Estimate;
-use super::plan::{Market, Pairing, Pool};
+use super::plan::{Pairing, Pool, PricedHull};
 use super::shard::{Shard, Workings};
-use super::sweep::{Design, Variant};
+use super::sweep::{SweepDesign, Variant};
 use super::tally::{Figure, Tally};
 
 /// All that a sweep found.
 #[derive(Clone, Serialize)]
-pub struct Report {
+pub struct SweepReport {
     kind: &'static str,
     format: u32,
     release: String,
@@ -59,9 +59,9 @@ pub struct Findings {
     /// Those that nobody won.
     pub draws: i64,
     /// Each entrant's win rate, in each column.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<ReportCell>,
     /// Each row over all columns, if there are several.
-    pub totals: Vec<Cell>,
+    pub totals: Vec<ReportCell>,
     /// Each pairing by itself.
     pub pairings: Vec<PairingFigures>,
     /// How often each side won, whoever was on it. Empty unless entrants change sides.
@@ -84,7 +84,7 @@ pub struct Findings {
 
 /// One entrant's battles in one column.
 #[derive(Clone, Serialize)]
-pub struct Cell {
+pub struct ReportCell {
     /// Tells it from the other cells.
     pub name: String,
     /// Who it is.
@@ -102,7 +102,7 @@ pub struct Cell {
     pub draws: i64,
     /// In a variant: its rate, less that in the game as it stands.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub change: Option<Change>,
+    pub change: Option<RateChange>,
     /// The mean length of its battles.
     pub turns: Option<f64>,
     /// The share of its weapons' hits that came from behind the beam.
@@ -110,11 +110,11 @@ pub struct Cell {
     /// What its pieces did.
     pub breakdown: Breakdown,
     /// One of its battles.
-    pub typical: Option<Replay>,
+    pub typical: Option<SampleBattle>,
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub struct Change {
+pub struct RateChange {
     #[serde(flatten)]
     pub estimate: Estimate,
     /// Whether its interval holds 0.
@@ -191,14 +191,14 @@ pub struct FairPrice {
 pub struct Failure {
     pub pairing: String,
     #[serde(flatten)]
-    pub battle: Replay,
+    pub battle: SampleBattle,
     pub diagnostic: Json,
     #[serde(skip)]
     problem: Option<Diagnostic>,
 }
 
-impl Report {
-    pub(super) fn new(design: &Design, tallies: &[Tally], shard: Option<Shard>) -> Self {
+impl SweepReport {
+    pub(super) fn new(design: &SweepDesign, tallies: &[Tally], shard: Option<Shard>) -> Self {
         let mut variants = design.variants.iter().zip(tallies).map(|(variant, tally)| Alternative {
             name: variant.name.clone(),
             values: variant.values.clone(),
@@ -245,21 +245,27 @@ impl Report {
 impl Findings {
     fn new(variant: &Variant, tally: &Tally, seed: &str) -> Self {
         let plan = &variant.plan;
-        let mut cells: Vec<Cell> = plan.pools().enumerate().map(|pool| Cell::new(variant, tally, pool, seed)).collect();
+        let mut cells: Vec<ReportCell> =
+            plan.pools().enumerate().map(|pool| ReportCell::new(variant, tally, pool, seed)).collect();
         let totals = cells.split_off(plan.cells.len());
-        let pairings: Vec<_> = plan.pairings.iter().enumerate().map(|own| PairingFigures::new(tally, own)).collect();
+        let pairings: Vec<_> =
+            plan.pairings.iter().enumerate().map(|pairing| PairingFigures::new(tally, pairing)).collect();
         let sides =
             (0..).map(|side| tally.sums(Figure::Side(side))).take_while(|sums| plan.is_swapped && sums.seeds > 0);
-        let failure = |(&(number, pairing, seating), mishap): (&(u32, usize, usize), &super::tally::Mishap)| {
+        let failure = |(&(number, pairing, seating), failed): (&(u32, usize, usize), &super::tally::FailedBattle)| {
             let pairing = plan.pairings.get(pairing)?;
-            let battle =
-                Replay::new(&variant.packs, &variant.settings, pairing.seatings.get(seating)?, seed_of(seed, number));
-            let (diagnostic, problem) = (mishap.diagnostic.clone(), mishap.problem.clone());
+            let battle = SampleBattle::new(
+                &variant.packs,
+                &variant.settings,
+                pairing.seatings.get(seating)?,
+                seed_of(seed, number),
+            );
+            let (diagnostic, problem) = (failed.diagnostic.clone(), failed.problem.clone());
             Some(Failure { pairing: pairing.name.clone(), battle, diagnostic, problem })
         };
         let mut findings = Self {
-            battles: pairings.iter().map(|own| own.battles).fold(0, i64::saturating_add),
-            draws: pairings.iter().map(|own| own.draws).fold(0, i64::saturating_add),
+            battles: pairings.iter().map(|pairing| pairing.battles).fold(0, i64::saturating_add),
+            draws: pairings.iter().map(|pairing| pairing.draws).fold(0, i64::saturating_add),
             cells,
             totals,
             pairings,
@@ -283,7 +289,7 @@ impl Findings {
         findings
     }
 
-    fn labels<'a>(&'a self, label: impl Fn(&'a Cell) -> &'a str) -> Vec<&'a str> {
+    fn labels<'a>(&'a self, label: impl Fn(&'a ReportCell) -> &'a str) -> Vec<&'a str> {
         self.cells.iter().map(label).collect::<indexmap::IndexSet<_>>().into_iter().collect()
     }
 
@@ -298,12 +304,12 @@ impl Findings {
     }
 
     /// A cell or a total.
-    pub fn cell(&self, row: &str, column: &str) -> Option<&Cell> {
+    pub fn cell(&self, row: &str, column: &str) -> Option<&ReportCell> {
         self.cells.iter().chain(&self.totals).find(|cell| cell.row == row && cell.column == column)
     }
 }
 
-impl Cell {
+impl ReportCell {
     fn new(variant: &Variant, tally: &Tally, (place, pool): (usize, &Pool), seed: &str) -> Self {
         let (wins, change) = (tally.sums(Figure::Wins(place)), tally.sums(Figure::Change(place)).difference());
         let (breakdown, turns, manoeuvre) = tally.breakdown(&pool.parts);
@@ -315,7 +321,7 @@ impl Cell {
             battles: wins.out_of,
             wins: wins.sum,
             draws: tally.sums(Figure::Draws(place)).sum,
-            change: change.rate.map(|_| Change { estimate: change, noise: change.is_noise() }),
+            change: change.rate.map(|_| RateChange { estimate: change, noise: change.is_noise() }),
             turns,
             manoeuvre,
             breakdown,
@@ -327,8 +333,8 @@ impl Cell {
 impl PairingFigures {
     fn new(tally: &Tally, (place, pairing): (usize, &Pairing)) -> Self {
         let count = |counts: &dyn Fn(usize, Option<usize>) -> bool| {
-            let own = tally.courses_of(place).filter(|(course, ..)| counts(course.seating, course.winner));
-            own.map(|(_, battles, _)| battles).fold(0, i64::saturating_add)
+            let courses = tally.courses_of(place).filter(|(course, ..)| counts(course.seating, course.winner));
+            courses.map(|(_, battles, _)| battles).fold(0, i64::saturating_add)
         };
         let entrant = |(entrant, name): (usize, &String)| {
             let wins = tally.sums(Figure::Entrant((place, entrant)));
@@ -339,7 +345,7 @@ impl PairingFigures {
             set: seating.as_settings(),
             sides: seating.seats.iter().filter_map(|&seat| pairing.entrants.get(seat).cloned()).collect(),
             wins: (0..seating.seats.len())
-                .map(|side| count(&|own, winner| (own, winner) == (number, Some(side))))
+                .map(|side| count(&|seated, winner| (seated, winner) == (number, Some(side))))
                 .collect(),
         });
         Self {
@@ -353,7 +359,7 @@ impl PairingFigures {
 }
 
 impl Price {
-    fn new(market: &Market, tally: &Tally) -> Self {
+    fn new(market: &PricedHull, tally: &Tally) -> Self {
         let figures = market.offers.iter().enumerate().map(|(place, offer)| OfferFigures {
             price: offer.price,
             paid: offer.paid.to_f64(),
@@ -362,7 +368,7 @@ impl Price {
         let offers: Vec<OfferFigures> = figures.collect();
         let crossing = |figure: usize| {
             let curve: Vec<(f64, f64)> =
-                offers.iter().filter_map(|own| Some((own.paid, own.delta.figures()?[figure]))).collect();
+                offers.iter().filter_map(|offer| Some((offer.paid, offer.delta.figures()?[figure]))).collect();
             let falls = |two: &&[(f64, f64)]| two[0].1 >= 0.0 && two[1].1 < 0.0;
             let between = |two: &[(f64, f64)]| two[0].0 + (two[1].0 - two[0].0) * two[0].1 / (two[0].1 - two[1].1);
             // The interval runs from the first price that may be fair to the last.

@@ -6,8 +6,8 @@ use content::diagnostic::{Code, Diagnostic, Outcome, counted, listed};
 use game::document::{self, SWEEP};
 use serde::{Deserialize, Serialize};
 
-use super::report::Report;
-use super::sweep::Design;
+use super::report::SweepReport;
+use super::sweep::SweepDesign;
 use super::tally::Tally;
 
 /// Every `count`th seed of a sweep, from the `index`th.
@@ -52,7 +52,7 @@ impl Shard {
 pub(super) struct Workings {
     #[serde(flatten)]
     pub shard: Shard,
-    pub design: Design,
+    pub design: SweepDesign,
     pub tallies: Vec<Tally>,
 }
 
@@ -84,23 +84,23 @@ fn difference(a: &Workings, b: &Workings) -> Option<&'static str> {
 
 fn read(file: &Path) -> Outcome<Workings> {
     let name = file.display();
-    let Some(own) = SWEEP.parse::<Document>(&document::read(file)?)?.shard else {
+    let Some(shard) = SWEEP.parse::<Document>(&document::read(file)?)?.shard else {
         return refuse(
             format!("`{name}` is a whole sweep, and not a shard"),
             "only a sweep with `--shard I/N` needs merging",
         );
     };
-    if !own.shard.is_possible() || own.tallies.is_empty() || own.tallies.len() != own.design.variants.len() {
+    if !shard.shard.is_possible() || shard.tallies.is_empty() || shard.tallies.len() != shard.design.variants.len() {
         return refuse(format!("`{name}` is damaged"), "fight that shard again");
     }
-    if own.tallies.iter().any(|tally| tally.seeds != own.shard.share_of(own.design.seeds)) {
+    if shard.tallies.iter().any(|tally| tally.seeds != shard.shard.share_of(shard.design.seeds)) {
         return refuse(format!("`{name}` was stopped before it had fought all its battles"), "fight that shard again");
     }
-    Ok(own)
+    Ok(shard)
 }
 
 /// Joins all the shards of one sweep, given in any order, into just what it would have given unsharded.
-pub fn merge(files: &[PathBuf]) -> Outcome<Report> {
+pub fn merge(files: &[PathBuf]) -> Outcome<SweepReport> {
     let Some((first, rest)) = files.split_first() else {
         return refuse("there are no shards".into(), "name their files");
     };
@@ -125,5 +125,5 @@ pub fn merge(files: &[PathBuf]) -> Outcome<Report> {
         let message = format!("{} of {count} missing: {}", counted(lacking, "shard"), listed(missing));
         return refuse(message, "fight those with `--shard`, and give all the files at once");
     }
-    Ok(Report::new(&whole.design, &whole.tallies, None))
+    Ok(SweepReport::new(&whole.design, &whole.tallies, None))
 }

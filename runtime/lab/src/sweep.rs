@@ -9,8 +9,8 @@ use content::limits::STACK_BYTES;
 use serde::{Deserialize, Serialize};
 
 use super::arena::Arena;
-use super::plan::Plan;
-use super::report::Report;
+use super::plan::SweepPlan;
+use super::report::SweepReport;
 use super::shard::Shard;
 use super::tally::Tally;
 
@@ -20,14 +20,14 @@ const LARGEST_BATCH: usize = 16;
 
 /// How to work, which changes no result.
 #[derive(Clone, Copy)]
-pub struct Crew<'a> {
+pub struct RunOptions<'a> {
     /// How many threads.
     pub jobs: usize,
     /// Set from anywhere, it ends the work after the battles in hand.
     pub stop: &'a AtomicBool,
 }
 
-impl Crew<'_> {
+impl RunOptions<'_> {
     /// A thread for each core.
     pub fn cores() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
@@ -65,7 +65,7 @@ impl Crew<'_> {
 
 /// All about a sweep but its results. Its shards must agree on it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Design {
+pub(super) struct SweepDesign {
     pub release: String,
     pub subject: String,
     pub title: String,
@@ -87,18 +87,18 @@ pub(super) struct Variant {
     /// The `--pack`s and `--set`s that load it.
     pub packs: Vec<String>,
     pub settings: Vec<String>,
-    pub plan: Plan,
+    pub plan: SweepPlan,
 }
 
-/// An inquiry in one game, and in any number of others to compare with it.
+/// A request in one game, and in any number of others to compare with it.
 pub struct Sweep {
-    design: Design,
+    design: SweepDesign,
     arenas: Vec<Arc<Arena>>,
 }
 
 /// A sweep's results so far.
-pub struct Standing<'a> {
-    design: &'a Design,
+pub struct SweepResults<'a> {
+    design: &'a SweepDesign,
     pub(super) tallies: Vec<Tally>,
     shard: Option<Shard>,
 }
@@ -106,7 +106,7 @@ pub struct Standing<'a> {
 impl Sweep {
     /// `packs` are what a user would name to load the arena's game.
     pub fn new(arena: Arc<Arena>, packs: &[String]) -> Self {
-        let design = Design {
+        let design = SweepDesign {
             release: env!("CARGO_PKG_VERSION").into(),
             subject: arena.subject.clone(),
             title: arena.title.clone(),
@@ -143,12 +143,17 @@ impl Sweep {
     }
 
     /// Fights its seeds, or a shard of them. `heard` is told of the results as they grow.
-    pub fn run(&self, shard: Option<Shard>, crew: Crew<'_>, heard: impl Fn(&Standing<'_>) + Sync) -> Standing<'_> {
-        let (design, own) = (&self.design, shard.unwrap_or_default());
-        let standing = Mutex::new(Standing { design, tallies: vec![Tally::default(); self.arenas.len()], shard });
-        crew.share(own.share_of(design.seeds) as usize, |places| {
-            let numbers: Vec<u32> = places.map(|place| own.seed_at(place as u32)).collect();
-            let each = self.arenas.iter().map(|arena| arena.rounds(&design.seed, &numbers, crew.stop));
+    pub fn run(
+        &self,
+        shard: Option<Shard>,
+        options: RunOptions<'_>,
+        heard: impl Fn(&SweepResults<'_>) + Sync,
+    ) -> SweepResults<'_> {
+        let (design, part) = (&self.design, shard.unwrap_or_default());
+        let standing = Mutex::new(SweepResults { design, tallies: vec![Tally::default(); self.arenas.len()], shard });
+        options.share(part.share_of(design.seeds) as usize, |places| {
+            let numbers: Vec<u32> = places.map(|place| part.seed_at(place as u32)).collect();
+            let each = self.arenas.iter().map(|arena| arena.rounds(&design.seed, &numbers, options.stop));
             let Some(rounds) = each.collect::<Option<Vec<_>>>() else { return };
             let mut standing = standing.lock().unwrap_or_else(PoisonError::into_inner);
             for (variant, tally) in standing.tallies.iter_mut().enumerate() {
@@ -163,7 +168,7 @@ impl Sweep {
     }
 }
 
-impl Standing<'_> {
+impl SweepResults<'_> {
     /// The battles that have been fought, and those that there are to fight in all.
     pub fn progress(&self) -> (u64, u64) {
         let each: usize = self.design.variants.iter().map(|variant| variant.plan.battles_a_seed()).sum();
@@ -175,7 +180,7 @@ impl Standing<'_> {
     }
 
     /// The figures.
-    pub fn report(&self) -> Report {
-        Report::new(self.design, &self.tallies, self.shard)
+    pub fn report(&self) -> SweepReport {
+        SweepReport::new(self.design, &self.tallies, self.shard)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use battle::{Account, Heading};
+use battle::{Account, AccountKey};
 use content::Json;
 use content::diagnostic::Diagnostic;
 use content::pack::Name;
@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::arena::Round;
 use super::interval::Sums;
-use super::plan::{Part, Plan, Pool};
+use super::plan::{PairingEntrant, Pool, SweepPlan};
 
 /// The failures that are told in full. The rest are counted.
 const MOST_FAILURES: usize = 20;
@@ -28,7 +28,7 @@ pub(super) enum Figure {
     Draws(usize),
     /// Its wins, less those that it had before.
     Change(usize),
-    Entrant(Part),
+    Entrant(PairingEntrant),
     /// The wins of whoever is on this side.
     Side(usize),
     /// The wins with a hull at one price, less those without it.
@@ -59,7 +59,7 @@ impl<'de, K: Ord + DeserializeOwned, V: DeserializeOwned> Deserialize<'de> for K
 
 /// How a battle went.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) struct Course {
+pub(super) struct BattleOutcome {
     pub pairing: usize,
     pub seating: usize,
     pub winner: Option<usize>,
@@ -67,7 +67,7 @@ pub(super) struct Course {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Mishap {
+pub(super) struct FailedBattle {
     /// As JSON, which is all that a shard holds of it.
     pub diagnostic: Json,
     #[serde(skip)]
@@ -79,20 +79,20 @@ pub(super) struct Tally {
     pub seeds: u32,
     sums: Keyed<Figure, Sums>,
     /// How many battles went each way, and the number of the first seed that did.
-    pub courses: Keyed<Course, (i64, u32)>,
-    pub accounts: Keyed<Part, Keyed<(Heading, Name), Account>>,
+    pub courses: Keyed<BattleOutcome, (i64, u32)>,
+    pub accounts: Keyed<PairingEntrant, Keyed<(AccountKey, Name), Account>>,
     pub failed: u32,
     /// By the number of the seed, the pairing and the seating.
-    pub mishaps: Keyed<(u32, usize, usize), Mishap>,
+    pub mishaps: Keyed<(u32, usize, usize), FailedBattle>,
 }
 
-impl Plan {
+impl SweepPlan {
     pub fn pools(&self) -> impl Iterator<Item = &Pool> {
         self.cells.iter().chain(&self.totals)
     }
 
     /// The battles of `parts` whose winner passes for their entrant. `None` if one of them failed.
-    fn score(&self, round: &Round, parts: &[Part], counts: fn(Option<usize>, usize) -> bool) -> Option<Sums> {
+    fn score(&self, round: &Round, parts: &[PairingEntrant], counts: fn(Option<usize>, usize) -> bool) -> Option<Sums> {
         let (mut score, mut battles) = (0, 0);
         for &(pairing, entrant) in parts {
             for (fought, seating) in
@@ -105,7 +105,7 @@ impl Plan {
         Some(Sums::of(score, battles))
     }
 
-    fn wins(&self, round: &Round, parts: &[Part]) -> Option<Sums> {
+    fn wins(&self, round: &Round, parts: &[PairingEntrant]) -> Option<Sums> {
         self.score(round, parts, |winner, entrant| winner == Some(entrant))
     }
 }
@@ -120,7 +120,7 @@ impl Tally {
     }
 
     /// Takes in one seed. `before` is the same seed in the game that this one is compared with.
-    pub fn take(&mut self, plan: &Plan, number: u32, round: &Round, before: Option<(&Plan, &Round)>) {
+    pub fn take(&mut self, plan: &SweepPlan, number: u32, round: &Round, before: Option<(&SweepPlan, &Round)>) {
         self.seeds += 1;
         let less = |after: Option<Sums>, before: Option<Sums>| Some(Sums::of_difference(after?, before?));
         for (place, pool) in plan.pools().enumerate() {
@@ -147,44 +147,50 @@ impl Tally {
         (0..round.len()).for_each(|pairing| self.take_meeting(plan, number, round, pairing));
     }
 
-    fn take_meeting(&mut self, plan: &Plan, number: u32, round: &Round, pairing: usize) {
-        let own = &plan.pairings[pairing];
+    fn take_meeting(&mut self, plan: &SweepPlan, number: u32, round: &Round, pairing: usize) {
+        let paired = &plan.pairings[pairing];
         let battles = match &round[pairing] {
             Ok(battles) => battles,
             Err((seating, problem)) => {
                 self.failed += 1;
-                let mishap = Mishap { diagnostic: serde_json::json!(problem), problem: Some((**problem).clone()) };
-                return self.note_mishap((number, pairing, *seating), mishap);
+                let failed =
+                    FailedBattle { diagnostic: serde_json::json!(problem), problem: Some((**problem).clone()) };
+                return self.note_failed((number, pairing, *seating), failed);
             }
         };
-        for part in (0..own.entrants.len()).map(|entrant| (pairing, entrant)) {
+        for part in (0..paired.entrants.len()).map(|entrant| (pairing, entrant)) {
             self.count(Figure::Entrant(part), plan.wins(round, &[part]));
         }
-        for (seating, (fought, seats)) in battles.iter().zip(own.seatings.iter().map(|own| &own.seats)).enumerate() {
-            self.note_course(Course { pairing, seating, winner: fought.winner, turns: fought.turns }, (1, number));
+        for (seating, (fought, seats)) in
+            battles.iter().zip(paired.seatings.iter().map(|seating| &seating.seats)).enumerate()
+        {
+            self.note_course(
+                BattleOutcome { pairing, seating, winner: fought.winner, turns: fought.turns },
+                (1, number),
+            );
             for (side, heading, name, account) in &fought.ledger.accounts {
                 // What is the battle's own is shown with every entrant.
                 let is_theirs = |entrant: &usize| side.is_none_or(|side| seats.get(side) == Some(entrant));
-                for entrant in (0..own.entrants.len()).filter(is_theirs) {
+                for entrant in (0..paired.entrants.len()).filter(is_theirs) {
                     self.enter((pairing, entrant), (*heading, name.clone()), account);
                 }
             }
         }
     }
 
-    fn note_mishap(&mut self, key: (u32, usize, usize), mishap: Mishap) {
-        self.mishaps.0.insert(key, mishap);
+    fn note_failed(&mut self, key: (u32, usize, usize), failed: FailedBattle) {
+        self.mishaps.0.insert(key, failed);
         if self.mishaps.0.len() > MOST_FAILURES {
             self.mishaps.0.pop_last();
         }
     }
 
-    fn note_course(&mut self, course: Course, (battles, first): (i64, u32)) {
-        let own = self.courses.0.entry(course).or_insert((0, first));
-        *own = (own.0.saturating_add(battles), own.1.min(first));
+    fn note_course(&mut self, course: BattleOutcome, (battles, first): (i64, u32)) {
+        let counted = self.courses.0.entry(course).or_insert((0, first));
+        *counted = (counted.0.saturating_add(battles), counted.1.min(first));
     }
 
-    fn enter(&mut self, part: Part, key: (Heading, Name), account: &Account) {
+    fn enter(&mut self, part: PairingEntrant, key: (AccountKey, Name), account: &Account) {
         let accounts = &mut self.accounts.0.entry(part).or_default().0;
         accounts.entry(key).or_default().add(account);
         if accounts.len() > MOST_ACCOUNTS {
@@ -196,7 +202,7 @@ impl Tally {
         (self.seeds, self.failed) = (self.seeds.saturating_add(other.seeds), self.failed.saturating_add(other.failed));
         other.sums.0.into_iter().for_each(|(figure, sums)| self.count(figure, Some(sums)));
         other.courses.0.into_iter().for_each(|(course, battles)| self.note_course(course, battles));
-        other.mishaps.0.into_iter().for_each(|(key, mishap)| self.note_mishap(key, mishap));
+        other.mishaps.0.into_iter().for_each(|(key, failed)| self.note_failed(key, failed));
         for (part, accounts) in other.accounts.0 {
             accounts.0.into_iter().for_each(|(key, account)| self.enter(part, key, &account));
         }

@@ -108,7 +108,7 @@ pub enum Verb {
         translations: Vec<String>,
     },
     /// Fight many battles of a study or a scenario, and report who wins how often
-    Sweep(super::balance::Sweep),
+    Sweep(super::balance::SweepArguments),
     /// Join the shards of a sweep
     Merge {
         /// The JSON of every shard, in any order

@@ -6,21 +6,21 @@ use std::sync::Arc;
 use clap::{Args, value_parser};
 use content::Json;
 use content::diagnostic::Outcome;
-use content::pack::{Found, free_name, is_device, with_suffix, write_output};
+use content::pack::{FileAsRead, free_name, is_device, with_suffix, write_output};
 use game::{Game, Loader, Selection};
-use lab::{Arena, Inquiry, Report, Scale, Shard};
+use lab::{Arena, Scale, Shard, SweepReport, SweepRequest};
 
 use super::arguments::Packs;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
-use super::progress::{Progress, crew};
+use super::progress::{Progress, options};
 use super::{load, or_bundled_with};
 
 const MOST_VARIANTS: usize = 400;
 
 /// What `sweep` and `tune` both take.
 #[derive(Args)]
-pub struct Trial {
+pub struct StudyArguments {
     /// A study, or one or more scenarios
     #[arg(value_name = "STUDY|SCENARIO", required = true)]
     subjects: Vec<String>,
@@ -41,9 +41,9 @@ pub struct Trial {
 }
 
 #[derive(Args)]
-pub struct Sweep {
+pub struct SweepArguments {
     #[command(flatten)]
-    trial: Trial,
+    trial: StudyArguments,
     /// Fight the same seeds again with this mod or setting, and report each change
     #[arg(long, value_name = "DIR|ZIP|ID|PATH=VALUE", conflicts_with = "vary")]
     with: Vec<String>,
@@ -71,14 +71,14 @@ pub struct Forms {
     html: Option<PathBuf>,
 }
 
-impl Trial {
-    pub fn open(&self, output: &mut Output) -> Result<(Inquiry, Selection, Game), Failed> {
+impl StudyArguments {
+    pub fn open(&self, output: &mut Output) -> Result<(SweepRequest, Selection, Game), Failed> {
         let (subjects, players) = (self.subjects.clone(), self.ai.clone());
-        let inquiry = Inquiry { subjects, players, battles: self.battles, seed: self.seed.clone() };
+        let request = SweepRequest { subjects, players, battles: self.battles, seed: self.seed.clone() };
         let named: Vec<&str> = self.ai.iter().chain(&self.subjects).map(String::as_str).collect();
-        let selection = or_bundled_with(self.packs.selection(&[], &named), |game| inquiry.check(game));
+        let selection = or_bundled_with(self.packs.selection(&[], &named), |game| request.check(game));
         let game = load(output, selection.clone())?;
-        Ok((inquiry, selection, game))
+        Ok((request, selection, game))
     }
 }
 
@@ -88,7 +88,10 @@ fn combinations(game: &Game, scales: &[Scale]) -> Vec<Vec<Json>> {
     for scale in scales {
         let values =
             scale.values(game.show(&scale.path).is_ok_and(|now| now.is_f64())).unwrap_or_else(|fault| misuse(fault));
-        all = all.iter().flat_map(|earlier| values.iter().map(|own| [earlier, &[own.clone()][..]].concat())).collect();
+        all = all
+            .iter()
+            .flat_map(|earlier| values.iter().map(|value| [earlier, &[value.clone()][..]].concat()))
+            .collect();
         if scales.len() > 2 || all.len() > MOST_VARIANTS {
             misuse(format!("`--vary` goes once or twice, for at most {MOST_VARIANTS} combinations"));
         }
@@ -96,29 +99,30 @@ fn combinations(game: &Game, scales: &[Scale]) -> Vec<Vec<Json>> {
     all
 }
 
-pub fn sweep(output: &mut Output, asked: &Sweep) -> Done {
-    let (inquiry, selection, game) = asked.trial.open(output)?;
+pub fn sweep(output: &mut Output, asked: &SweepArguments) -> Done {
+    let (request, selection, game) = asked.trial.open(output)?;
     let loader = &mut Loader::default();
-    let mut sweep = lab::Sweep::new(Arc::new(Arena::new(&game, &inquiry, loader)?), &selection.packs);
+    let mut sweep = lab::Sweep::new(Arc::new(Arena::new(&game, &request, loader)?), &selection.packs);
     if !asked.with.is_empty() {
         let is_setting = |text: &String| text.contains('=') && !Path::new(text).exists();
         let (settings, packs): (Vec<_>, Vec<_>) = asked.with.iter().cloned().partition(is_setting);
         let mut after = selection.clone();
         after.packs.extend(packs);
         after.settings.extend(settings);
-        let arena = Arena::new(&load(output, after.clone())?, &inquiry, loader)?;
+        let arena = Arena::new(&load(output, after.clone())?, &request, loader)?;
         sweep.compare(&format!("with {}", asked.with.join(" and ")), Vec::new(), Arc::new(arena), &after.packs);
     }
     sweep.vary(asked.vary.iter().map(|scale| scale.path.clone()).collect());
     for values in combinations(&game, &asked.vary).into_iter().filter(|values| !values.is_empty()) {
         let settings: Vec<_> =
             asked.vary.iter().zip(&values).map(|(scale, value)| format!("{}={value}", scale.path)).collect();
-        let arena = Arena::new(&game.amended(loader, &settings, None)?, &inquiry, loader)?;
+        let arena = Arena::new(&game.amended(loader, &settings, None)?, &request, loader)?;
         sweep.compare(&settings.join(" "), values, Arc::new(arena), &selection.packs);
     }
     asked.forms.check()?;
     let progress = Progress::new();
-    let report = sweep.run(asked.shard, crew(asked.trial.jobs), |so_far| progress.show(so_far.progress(), "")).report();
+    let report =
+        sweep.run(asked.shard, options(asked.trial.jobs), |so_far| progress.show(so_far.progress(), "")).report();
     drop(progress);
     output.is_json |= asked.shard.is_some();
     asked.forms.give(output, &report)
@@ -132,10 +136,10 @@ pub fn merge(output: &mut Output, files: &[PathBuf], forms: &Forms) -> Done {
 impl Forms {
     /// So that a file in the way costs no battles.
     fn check(&self) -> Outcome<()> {
-        self.csv.iter().chain(&self.html).try_for_each(|file| Found::output(file).map(drop))
+        self.csv.iter().chain(&self.html).try_for_each(|file| FileAsRead::output(file).map(drop))
     }
 
-    fn give(&self, output: &mut Output, report: &Report) -> Done {
+    fn give(&self, output: &mut Output, report: &SweepReport) -> Done {
         output.line(report.text(self.breakdown));
         output.result(|| serde_json::json!(report));
         let problems = report.problems();

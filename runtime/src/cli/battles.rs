@@ -7,18 +7,18 @@ use game::{Recording, Summary};
 use serde_json::json;
 
 use super::arguments::{Run, Unattended};
-use super::campaigns::{self, Found};
+use super::campaigns::{self, PlayTarget};
 use super::output::{Done, Output};
 
 /// Tells events as they come, and keeps their words for `--json`.
-pub struct Story<'a> {
+pub struct EventPrinter<'a> {
     output: &'a mut Output,
     log: Vec<String>,
     /// A round's heading waits for something to happen in it.
     heading: Option<String>,
 }
 
-impl<'a> Story<'a> {
+impl<'a> EventPrinter<'a> {
     pub fn new(output: &'a mut Output) -> Self {
         Self { output, log: Vec::new(), heading: None }
     }
@@ -55,14 +55,14 @@ impl<'a> Story<'a> {
 
 pub fn run(output: &mut Output, run: &Run, unattended: &Unattended) -> Done {
     let opening = match campaigns::find(output, run, None, false)? {
-        Found::Battle(opening) => *opening,
-        Found::Campaign(campaign) => {
+        PlayTarget::Battle(opening) => *opening,
+        PlayTarget::Campaign(campaign) => {
             return campaigns::run(output, *campaign, unattended.tries.into(), &unattended.choose);
         }
     };
     let sides: Vec<usize> = (0..opening.battle.sides().len()).collect();
     let opening = opening.seat(output, run, &sides)?;
-    let mut story = Story::new(output);
+    let mut story = EventPrinter::new(output);
     let Some(file) = &run.record else {
         let battle = opening.battle.narrate(|events| story.tell(events))?;
         story.end(battle.scenario(), battle.seed(), &Summary::of(&battle));
@@ -86,7 +86,7 @@ pub fn replay(output: &mut Output, file: &Path, verify: bool, translations: &[St
     if verify {
         recording.verify()?;
     }
-    let mut story = Story::new(output);
+    let mut story = EventPrinter::new(output);
     story.tell(recording.events());
     story.end(recording.scenario(), recording.seed(), recording.summary());
     if verify {

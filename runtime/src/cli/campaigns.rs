@@ -9,7 +9,7 @@ use game::{Game, Selection};
 use serde_json::json;
 
 use super::arguments::Run;
-use super::battles::Story;
+use super::battles::EventPrinter;
 use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
 use super::{load, or_bundled_with};
@@ -18,29 +18,34 @@ use super::{load, or_bundled_with};
 const MOST_VISITS: usize = 10;
 
 /// What `run` or `play` is asked for.
-pub enum Found {
+pub enum PlayTarget {
     Battle(Box<Opening>),
     Campaign(Box<Campaign>),
 }
 
 /// An id means a scenario before it means a campaign.
-pub fn find(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_side: bool) -> Result<Found, Failed> {
+pub fn find(
+    output: &mut Output,
+    run: &Run,
+    profile: Option<&Profile>,
+    holds_a_side: bool,
+) -> Result<PlayTarget, Failed> {
     let found = search(output, run, profile, holds_a_side)?;
     let game = match &found {
-        Found::Battle(opening) => opening.battle.game(),
-        Found::Campaign(campaign) => campaign.game(),
+        PlayTarget::Battle(opening) => opening.battle.game(),
+        PlayTarget::Campaign(campaign) => campaign.game(),
     };
     output.speak(|code| game.language(code))?;
     Ok(found)
 }
 
-fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_side: bool) -> Result<Found, Failed> {
+fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_side: bool) -> Result<PlayTarget, Failed> {
     let (name, is_id) = (run.scenario.as_str(), !run.scenario.contains(['.', '/', '\\']));
     let named: Vec<&str> = run.ai.iter().map(String::as_str).chain(is_id.then_some(name)).collect();
     let selection = run.packs.selection(&[], &named);
     let single = |opening| match run.difficulty.is_some() || run.mission.is_some() || profile.is_some() {
         true => misuse(format!("`{name}` is not a campaign, so it has no difficulty, missions or profile")),
-        false => Ok(Found::Battle(Box::new(opening))),
+        false => Ok(PlayTarget::Battle(Box::new(opening))),
     };
     let campaign = if is_id {
         let game = load(output, or_bundled_with(selection, |game| is_campaign(game, name)))?;
@@ -59,7 +64,7 @@ fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_sid
     if run.record.is_some() || run.level.is_some() {
         misuse("`--record` and `--level` are for single battles".into());
     }
-    Ok(Found::Campaign(Box::new(seat(campaign, &run.ai, holds_a_side)?)))
+    Ok(PlayTarget::Campaign(Box::new(seat(campaign, &run.ai, holds_a_side)?)))
 }
 
 /// False for a scenario. For what is neither, the complaint that has a spelling to suggest.
@@ -131,7 +136,7 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
         let view = campaign.view();
         let step = match view.stage {
             Stage::Briefing | Stage::Choice
-                if visits.iter().filter(|own| **own == view.mission).count() >= MOST_VISITS * tries =>
+                if visits.iter().filter(|visit| **visit == view.mission).count() >= MOST_VISITS * tries =>
             {
                 break;
             }
@@ -142,7 +147,7 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
                 Step::Continue
             }
             Stage::Battle => {
-                let mut story = Story::new(output);
+                let mut story = EventPrinter::new(output);
                 let battle =
                     campaign.battle().cloned().ok_or(Failed::Reported)?.narrate(|events| story.tell(events))?;
                 campaign.report(battle)?;
@@ -156,7 +161,7 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
             Stage::Choice => {
                 let wanted = preferred
                     .iter()
-                    .find_map(|key| view.choices.iter().find(|own| own.key == *key || own.next == *key));
+                    .find_map(|key| view.choices.iter().find(|choice| choice.key == *key || choice.next == *key));
                 let choice = wanted.or(view.choices.first()).ok_or(Failed::Reported)?;
                 if view.is_victory.is_none() {
                     brief(output, &view);
@@ -180,12 +185,18 @@ fn brief(output: &mut Output, view: &View) {
     output.tell("\n== ", &view.heading);
     output.line("");
     output.language.translate(&view.text).lines().for_each(|line| output.line(line));
-    view.objectives.iter().for_each(|own| {
-        output
-            .tell("  - ", &if own.optional { phrase!("{text} (optional)", text = own.text) } else { own.text.clone() })
+    view.objectives.iter().for_each(|goal| {
+        output.tell(
+            "  - ",
+            &if goal.optional { phrase!("{text} (optional)", text = goal.text) } else { goal.text.clone() },
+        )
     });
-    let deployed: Vec<_> =
-        view.roster.iter().filter(|own| own.deploys && view.stage == Stage::Briefing).map(|own| &own.name).collect();
+    let deployed: Vec<_> = view
+        .roster
+        .iter()
+        .filter(|member| member.deploys && view.stage == Stage::Briefing)
+        .map(|member| &member.name)
+        .collect();
     (!deployed.is_empty()).then(|| output.tell("", &phrase!("From the roster: {names}.", names = listed(deployed))));
     output.line("");
 }

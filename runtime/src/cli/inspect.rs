@@ -2,7 +2,7 @@
 
 use content::diagnostic::{counted, listed};
 use game::{Loaded, Selection};
-use lab::{Crew, test_bands};
+use lab::{RunOptions, test_bands};
 use serde_json::json;
 
 use super::arguments::Packs;
@@ -39,7 +39,7 @@ pub fn test(output: &mut Output, named: &[String], packs: &Packs, skip_studies: 
         tested.dedup();
         results.extend(tested.iter().flat_map(|pack| game.test(pack)));
         if !skip_studies {
-            results.extend(test_bands(&game, Crew { jobs: Crew::cores(), stop: &false.into() }));
+            results.extend(test_bands(&game, RunOptions { jobs: RunOptions::cores(), stop: &false.into() }));
         }
     }
     for result in &results {

@@ -129,7 +129,7 @@ fn load_all(output: &mut Output, selection: Selection) -> Loaded {
         std::mem::forget((loader, loaded.content.clone(), loaded.game.clone()));
         loaded
     };
-    let mut loaded = output.vigil.as_mut().map_or_else(once, |vigil| vigil.load(&selection));
+    let mut loaded = output.watcher.as_mut().map_or_else(once, |watcher| watcher.load(&selection));
     output.report(std::mem::take(&mut loaded.diagnostics));
     loaded
 }

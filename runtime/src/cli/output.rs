@@ -8,7 +8,7 @@ use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome, counted, printable, printable_json, tidy};
 use serde_json::json;
 
-use super::watch::Vigil;
+use super::watch::WatchLoop;
 
 pub enum Failed {
     /// The reasons have been given.
@@ -33,7 +33,7 @@ pub struct Output {
     pub is_json: bool,
     pub diagnostics: Vec<Diagnostic>,
     /// With `--watch`, what loads go through.
-    pub vigil: Option<Vigil>,
+    pub watcher: Option<WatchLoop>,
     /// The code given with `--language`.
     pub wanted_language: Option<String>,
     /// What a player's text goes through, once [`Self::speak`] has been called.
@@ -49,7 +49,7 @@ impl Output {
             is_json,
             diagnostics: Vec::new(),
             stdout: BufWriter::new(std::io::stdout()),
-            vigil: None,
+            watcher: None,
             wanted_language: None,
             language: Language::default(),
             has_result: false,

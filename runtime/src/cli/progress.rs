@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
-use lab::Crew;
+use lab::RunOptions;
 
 use super::output::STOPPED;
 
@@ -14,14 +14,14 @@ const SECONDS_A_LINE: u64 = 10;
 static STOP: AtomicBool = AtomicBool::new(false);
 
 /// Threads that the first Ctrl-C stops, so that there are results. A second ends the process.
-pub fn crew(jobs: Option<u16>) -> Crew<'static> {
+pub fn options(jobs: Option<u16>) -> RunOptions<'static> {
     // Without a handler, Ctrl-C does what it always does.
     let _ = ctrlc::set_handler(|| {
         if STOP.swap(true, Ordering::Relaxed) {
             std::process::exit(STOPPED.into());
         }
     });
-    Crew { jobs: jobs.map_or_else(Crew::cores, usize::from), stop: &STOP }
+    RunOptions { jobs: jobs.map_or_else(RunOptions::cores, usize::from), stop: &STOP }
 }
 
 pub struct Progress {

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use content::pack::{MANIFEST, bare, write_new};
 use exchange::new_empty_mod;
-use lab::{Band, Scale, Step, Tuner};
+use lab::{Band, Scale, Tuner, TuningProgress};
 
-use super::balance::Trial;
+use super::balance::StudyArguments;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
-use super::progress::{Progress, crew};
+use super::progress::{Progress, options};
 
 #[derive(Args)]
 pub struct Tune {
     #[command(flatten)]
-    trial: Trial,
+    trial: StudyArguments,
     /// A value that may move, in place of the study's `dials`. Also MIN..MAX:STEP
     #[arg(long, value_name = "PATH=MIN..MAX")]
     vary: Vec<Scale>,
@@ -35,21 +35,21 @@ pub fn tune(output: &mut Output, asked: &Tune) -> Done {
         scale.dial().unwrap_or_else(|| misuse("for `tune`, `--vary` takes a range: PATH=MIN..MAX".into()))
     };
     let dials: Vec<_> = asked.vary.iter().map(range).collect();
-    let (inquiry, selection, game) = asked.trial.open(output)?;
-    let tuner = Tuner::new(&game, &inquiry, &dials, asked.band, asked.max_battles)?;
+    let (request, selection, game) = asked.trial.open(output)?;
+    let tuner = Tuner::new(&game, &request, &dials, asked.band, asked.max_battles)?;
     // A mod cannot lie inside the pack that it changes.
     let beside = Path::new(if Path::new(MANIFEST).is_file() { ".." } else { "" });
     let folder =
-        asked.into.clone().unwrap_or_else(|| beside.join(format!("{}-tuned", bare(&inquiry.subjects.concat()))));
+        asked.into.clone().unwrap_or_else(|| beside.join(format!("{}-tuned", bare(&request.subjects.concat()))));
     // Made first, so that a folder that is in use costs no search.
     let (id, _) = new_empty_mod(&folder, &game, &game.packs())?;
 
     let progress = Progress::new();
-    let show = |Step { battles, budget, doing, outside }| {
+    let show = |TuningProgress { battles, budget, doing, outside }| {
         let outside = outside.map_or(String::new(), |count| format!(", {count} outside the band"));
         progress.show((battles, budget.max(battles)), &format!("at most; {doing}{outside}"));
     };
-    let tuning = tuner.run(crew(asked.trial.jobs), &show)?;
+    let tuning = tuner.run(options(asked.trial.jobs), &show)?;
     drop(progress);
     write_new(&folder.join("tuning.yaml"), tuning.yaml().as_bytes())?;
 

@@ -6,27 +6,27 @@ use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::SystemTime;
 
-use authoring::Lookout;
+use authoring::PackWatcher;
 use content::pack::Files;
 use game::{Loaded, Loader, Selection};
 
 use super::output::{Done, Output};
 
 /// What lasts from one time to the next.
-pub struct Vigil {
+pub struct WatchLoop {
     loader: Loader,
-    lookout: Lookout,
+    watcher: PackWatcher,
     /// Each location as it was before it was last read.
-    seen: Vec<(PathBuf, Sighting)>,
+    seen: Vec<(PathBuf, WatchSignal)>,
 }
 
-struct Sighting {
+struct WatchSignal {
     pack: Option<Files>,
     /// Of a single file.
     modified: Option<SystemTime>,
 }
 
-impl Sighting {
+impl WatchSignal {
     fn of(location: &Path) -> Self {
         let file = location.metadata().ok().filter(|found| found.is_file());
         Self { pack: Files::open(location).ok(), modified: file.and_then(|file| file.modified().ok()) }
@@ -42,7 +42,7 @@ impl Sighting {
     }
 }
 
-impl Vigil {
+impl WatchLoop {
     /// Loads until all that was read had been watched beforehand.
     pub fn load(&mut self, selection: &Selection) -> Loaded {
         loop {
@@ -55,14 +55,15 @@ impl Vigil {
 
     fn cover(&mut self, mut locations: Vec<PathBuf>) -> bool {
         locations.retain(|location| self.seen.iter().all(|(known, _)| known != location));
-        let is_new = self.lookout.cover(locations.clone());
-        self.seen.extend(locations.into_iter().map(|location| (location.clone(), Sighting::of(&location))));
+        let is_new = self.watcher.cover(locations.clone());
+        self.seen.extend(locations.into_iter().map(|location| (location.clone(), WatchSignal::of(&location))));
         is_new
     }
 
     fn has_anything_changed(&mut self) -> bool {
-        let look =
-            |(location, old): &mut (PathBuf, Sighting)| !std::mem::replace(old, Sighting::of(location)).is_same_as(old);
+        let look = |(location, old): &mut (PathBuf, WatchSignal)| {
+            !std::mem::replace(old, WatchSignal::of(location)).is_same_as(old)
+        };
         self.seen.iter_mut().map(look).filter(|&has_changed| has_changed).count() > 0
     }
 }
@@ -70,21 +71,21 @@ impl Vigil {
 /// Ends only if changes cannot be watched for. `named` are the packs and files that the user gave.
 pub fn repeat(is_json: bool, named: &[String], command: impl Fn(&mut Output) -> Done) -> ExitCode {
     let (tell, told) = mpsc::channel();
-    let mut vigil =
-        Vigil { loader: Loader::default(), lookout: Lookout::new(move || _ = tell.send(())), seen: Vec::new() };
-    vigil.cover(named.iter().map(PathBuf::from).collect());
+    let mut watcher =
+        WatchLoop { loader: Loader::default(), watcher: PackWatcher::new(move || _ = tell.send(())), seen: Vec::new() };
+    watcher.cover(named.iter().map(PathBuf::from).collect());
     loop {
         let mut output = Output::new(is_json);
-        output.vigil = Some(vigil);
+        output.watcher = Some(watcher);
         let done = command(&mut output);
-        let (kept, status) = (output.vigil.take(), output.finish(done));
+        let (kept, status) = (output.watcher.take(), output.finish(done));
         let Some(kept) = kept else { return status };
-        vigil = kept;
-        if let Some(failure) = vigil.lookout.failure() {
+        watcher = kept;
+        if let Some(failure) = watcher.watcher.failure() {
             return Output::new(is_json).finish(Err(Box::new(failure.clone()).into()));
         }
         // There is nowhere left to complain of standard error.
         let _ = writeln!(std::io::stderr(), "Waiting for a change. Ctrl+C stops.\n");
-        while told.recv().is_ok() && !vigil.has_anything_changed() {}
+        while told.recv().is_ok() && !watcher.has_anything_changed() {}
     }
 }

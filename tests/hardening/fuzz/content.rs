@@ -100,9 +100,9 @@ fn patches() {
             let change = change(dice, tree, &keys);
             let patch = match (dice.below(6), &keys[..]) {
                 (0, [kind, entry, inner @ ..]) if kind != "rules" => {
-                    let (mut patch, own) = (nest(change, inner), &tree[kind][entry]);
-                    let tested = mutate::way_down(dice, own);
-                    let test = json!({*dice.pick(&["$min", "$max", "$has"]): mutate::altered(dice, own, &tested)});
+                    let (mut patch, written) = (nest(change, inner), &tree[kind][entry]);
+                    let tested = mutate::way_down(dice, written);
+                    let test = json!({*dice.pick(&["$min", "$max", "$has"]): mutate::altered(dice, written, &tested)});
                     if let Some(patch) = patch.as_object_mut().filter(|_| dice.one_in(2)) {
                         patch.insert("$where".into(), nest(test, &tested));
                     }

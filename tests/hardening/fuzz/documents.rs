@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use exchange::sharing::Depot;
-use game::Reel;
+use exchange::sharing::DataFolder;
+use game::ReplayFrames;
 use sandtable::campaign::Start;
 use sandtable::{Campaign, Game, Loader, Profile, Recorder, Recording, Save, Selection};
 use serde_json::Value;
 
-use super::player::{accepted, any_command, exercise, game_in, game_of, sample_games, tour};
+use super::player::{accepted, any_command, campaign_run, exercise, game_in, game_of, sample_games};
 use super::{Dice, fuzz, mutate};
 use crate::yard::{Files, ROOT, Yard, files_in, fixture};
 
@@ -74,8 +74,8 @@ fn recordings() {
         } else if dice.one_in(2) {
             accepted(recording.verify());
         }
-        let Some(reel) = accepted(Reel::of(recording)) else { return false };
-        (0..=reel.last() + 1).for_each(|step| drop((reel.view(step), reel.events(step), reel.turn(step))));
+        let Some(frames) = accepted(ReplayFrames::of(recording)) else { return false };
+        (0..=frames.last() + 1).for_each(|step| drop((frames.view(step), frames.events(step), frames.turn(step))));
         true
     });
 }
@@ -92,14 +92,14 @@ fn write_damaged(dice: &mut Dice, yard: &Yard, folder: &str, mut files: Files, e
 fn profile(dice: &mut Dice, yard: &Yard, games: &[Game]) -> bool {
     let (game, profile) = (dice.pick(games), Profile::named_in(&yard.path("home"), "Ada").unwrap());
     let mut campaign = Campaign::start(game, dice.pick(&game.campaigns()).as_str(), &Start::default()).unwrap();
-    tour(dice, &mut campaign);
+    campaign_run(dice, &mut campaign);
     profile.store(&campaign).unwrap();
     match dice.below(12) {
         0 => damage(dice, &profile.folder().join("profile.json"), &["name", "format"]),
         _ => damage(dice, &profile.file_of(campaign.id()), &["progress"]),
     };
     let resumed = Profile::named_in(&yard.path("home"), "Ada").and_then(|profile| profile.resume(game, campaign.id()));
-    accepted(resumed).flatten().map(|(mut campaign, _)| tour(dice, &mut campaign)).is_some()
+    accepted(resumed).flatten().map(|(mut campaign, _)| campaign_run(dice, &mut campaign)).is_some()
 }
 
 fn shards(dice: &mut Dice, yard: &Yard) -> bool {
@@ -124,14 +124,14 @@ fn installation(dice: &mut Dice, yard: &Yard) -> bool {
     } else {
         write_damaged(dice, yard, "site", files, &[".json", ".modset"]);
     }
-    let mut depot = Depot::new(&yard.path("home"));
-    depot.indexes.push(yard.path("site").display().to_string());
-    let is_installed = accepted(depot.install(&[yard.path("site/harbour.modset").display().to_string()])).is_some();
+    let mut data = DataFolder::new(&yard.path("home"));
+    data.indexes.push(yard.path("site").display().to_string());
+    let is_installed = accepted(data.install(&[yard.path("site/harbour.modset").display().to_string()])).is_some();
     if is_ledger {
         damage(dice, &yard.path("home/installed.json"), &["packs", "sets"]);
     }
-    drop((accepted(depot.holdings()), accepted(depot.search(&[])), accepted(depot.review_set("harbour"))));
-    drop((accepted(depot.update(&[])), accepted(depot.remove(&["heavy-boats".into()]))));
+    drop((accepted(data.holdings()), accepted(data.search(&[])), accepted(data.review_set("harbour"))));
+    drop((accepted(data.update(&[])), accepted(data.remove(&["heavy-boats".into()]))));
     is_installed
 }
 

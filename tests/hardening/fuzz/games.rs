@@ -23,7 +23,11 @@ fn check(battle: &Battle, all: &View) {
             assert!(cells.insert(piece.at) || battle.game().show("rules.movement.stack").is_ok_and(|most| most != 1));
         }
     }
-    let held = all.pieces.iter().flat_map(|piece| &piece.cargo).chain(all.buildings.iter().flat_map(|own| &own.stored));
+    let held = all
+        .pieces
+        .iter()
+        .flat_map(|piece| &piece.cargo)
+        .chain(all.buildings.iter().flat_map(|building| &building.stored));
     for id in all.pieces.iter().map(|piece| &piece.id).chain(held.map(|held| &held.id)) {
         assert!(ids.insert(id), "`{id}` is in two places");
     }

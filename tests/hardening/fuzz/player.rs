@@ -140,7 +140,7 @@ pub fn exercise(dice: &mut Dice, battle: &mut Battle) {
     }
 }
 
-pub fn tour(dice: &mut Dice, campaign: &mut Campaign) {
+pub fn campaign_run(dice: &mut Dice, campaign: &mut Campaign) {
     for _ in 0..dice.below(8) {
         let view = campaign.view();
         let member = dice.any(&view.roster).map(|member| member.key.clone()).unwrap_or_default();
@@ -176,6 +176,6 @@ pub fn try_out(dice: &mut Dice, game: &Game, hint: &str) {
     }
     let campaign = campaign.filter(|_| hint.contains("campaign") || dice.one_in(8));
     if let Some(mut campaign) = campaign.and_then(|id| accepted(Campaign::start(game, &id, &Start::default()))) {
-        tour(dice, &mut campaign);
+        campaign_run(dice, &mut campaign);
     }
 }

@@ -4,7 +4,7 @@ use authoring::{EntryId, Listed};
 use eframe::egui::{Color32, Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::art;
-use crate::command::{Action, Command, Verb};
+use crate::command::{Command, MenuAction, Verb};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, HEADING_FONT, Palette, THUMBNAIL_SIZE};
 use crate::widgets::{Icon, heading, in_words, main_button};
@@ -59,15 +59,15 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
     if Verb::Try.suits(scope, entry) {
         let palette = Palette::of(ui);
         let fill = palette.tinted(palette.info, 0.4);
-        command = Action::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
+        command = MenuAction::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
     }
     for verb in
         [Verb::Paint, Verb::Plan, Verb::Design, Verb::Measure].into_iter().filter(|verb| verb.suits(scope, entry))
     {
-        command = Action::OnSelected(verb).button(ui, scope).or(command);
+        command = MenuAction::OnSelected(verb).button(ui, scope).or(command);
     }
     if !Verb::Try.suits(scope, entry) {
-        command = Action::OnSelected(Verb::Derive).button(ui, scope).or(command);
+        command = MenuAction::OnSelected(Verb::Derive).button(ui, scope).or(command);
     }
     let more = ui.menu_button("More…", |ui| Verb::menu(ui, scope, entry)).inner.flatten();
     let table = Icon::Table.button(ui, "Compare in a table").clicked();
@@ -107,13 +107,13 @@ pub fn welcome(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
         ui.label(step);
         ui.add_space(GAP / 2.0);
     }
-    let [undo, search] = [Action::Undo, Action::Palette].map(|action| action.keys(ui.ctx()));
+    let [undo, search] = [MenuAction::Undo, MenuAction::Palette].map(|action| action.keys(ui.ctx()));
     ui.weak(format!("Changes are saved as you make them. {undo} takes one back, and {search} finds anything."));
     ui.add_space(GAP);
     let offers = [
-        ("Make something new…", Action::NewEntry),
-        ("Paint a new map…", Action::NewMap),
-        ("Start a campaign…", Action::NewCampaign),
+        ("Make something new…", MenuAction::NewEntry),
+        ("Paint a new map…", MenuAction::NewMap),
+        ("Start a campaign…", MenuAction::NewCampaign),
     ];
     let is_clicked =
         |(name, _): &(&str, _)| ui.add_enabled(scope.snapshot().is_some(), main_button(ui, *name)).clicked();

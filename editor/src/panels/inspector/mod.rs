@@ -107,7 +107,7 @@ impl Inspector {
         let mut walk = Walk { scope, place: &mut self.place, query, is_only_mine, commands };
         ScrollArea::vertical().id_salt(entry).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 2.0);
-            let (last, first): (Vec<_>, Vec<_>) = form.children.iter().partition(|own| LAST.contains(&&*own.label));
+            let (last, first): (Vec<_>, Vec<_>) = form.children.iter().partition(|child| LAST.contains(&&*child.label));
             first.into_iter().chain(last).for_each(|field| walk.visit(ui, field, form, false));
         });
         walk.place.is_pursued = false;

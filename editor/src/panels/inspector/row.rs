@@ -11,7 +11,7 @@ use crate::form::provenance::{self, Origin};
 use crate::form::{Slot, entry_choices, from_right, special_picker, summary};
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, ICON_SIZE, INDENT, Palette, ROW_HEIGHT};
-use crate::widgets::{Choice, Icon, ListRow, in_words, picker};
+use crate::widgets::{Icon, ListRow, PickerItem, in_words, picker};
 
 /// The share of the width that the names take.
 const NAME_SHARE: f32 = 0.41;
@@ -123,14 +123,14 @@ impl Row<'_> {
     fn controls(&self, ui: &mut Ui) -> Option<Command> {
         let (field, name) = (self.field, self.name());
         let slot = Slot { scope: self.scope, field, name: &name, is_cramped: false };
-        let own = |ui: &mut Ui| slot.show(ui).map(|input| input.upon(vec![field.id.clone()]));
+        let control = |ui: &mut Ui| slot.show(ui).map(|input| input.upon(vec![field.id.clone()]));
         if !unfolds(field) && !is_collection(self.outer) {
-            return own(ui);
+            return control(ui);
         }
         from_right(ui, |ui| {
             let buttons = [self.remove_button(ui), self.add_button(ui), self.follow_button(ui)];
             let rest = |ui: &mut Ui| {
-                let command = own(ui);
+                let command = control(ui);
                 if unfolds(field) && self.is_open != Some(true) {
                     let words = field.value.as_ref().map(summary).filter(|words| !words.is_empty());
                     ui.add(Label::new(RichText::new(words.unwrap_or("none".into())).weak()).truncate());
@@ -160,10 +160,11 @@ impl Row<'_> {
         let add = |key, value| Command::Edit(Edit::Add { to: field.id.clone(), key, value });
         let unused = |kind: &str| {
             let is_used = |id: &str, inner: &Field| {
-                inner.id.keys.last().is_some_and(|key| key == id) || inner.value.as_ref().is_some_and(|own| own == id)
+                inner.id.keys.last().is_some_and(|key| key == id)
+                    || inner.value.as_ref().is_some_and(|value| value == id)
             };
             let is_unused =
-                move |choice: &Choice<String>| !field.children.iter().any(|inner| is_used(&choice.value, inner));
+                move |choice: &PickerItem<String>| !field.children.iter().any(|inner| is_used(&choice.value, inner));
             entry_choices(self.scope, kind, false).filter(is_unused).collect::<Vec<_>>().into_iter()
         };
         match control {
@@ -191,7 +192,7 @@ impl Row<'_> {
 
     fn menu(&self, ui: &mut Ui) -> Option<Command> {
         let Field { id, provenance, value, is_required, .. } = self.field;
-        let place = self.outer.children.iter().position(|own| own.id == *id).filter(|_| is_collection(self.outer));
+        let place = self.outer.children.iter().position(|child| child.id == *id).filter(|_| is_collection(self.outer));
         let shift = |to: Option<usize>| {
             let to = to.filter(|&to| to < self.outer.children.len())?;
             Some(Command::Edit(Edit::Move { field: id.clone(), to }))
@@ -216,7 +217,8 @@ impl Row<'_> {
 
     /// Those of this field, under it.
     fn problems(&self, ui: &mut Ui) -> Option<Command> {
-        let found = self.scope.snapshot()?.problems().iter().find(|own| own.field.as_ref() == Some(&self.field.id))?;
+        let found =
+            self.scope.snapshot()?.problems().iter().find(|problem| problem.field.as_ref() == Some(&self.field.id))?;
         let (Diagnostic { message, .. }, palette) = (&found.diagnostic, Palette::of(ui));
         ui.label(RichText::new(message).small().color(palette.of_problem(&found.diagnostic)));
         crate::panels::problems::fix_button(ui, found)

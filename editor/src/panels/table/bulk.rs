@@ -8,7 +8,7 @@ use eframe::egui::{Button, ComboBox, DragValue, Ui, vec2};
 use crate::command::Command;
 use crate::form::to_json;
 use crate::theme::{NUMBER_WIDTH, ROW_HEIGHT};
-use crate::widgets::{Choice, picker};
+use crate::widgets::{PickerItem, picker};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Operation {
@@ -60,8 +60,12 @@ impl Bulk {
 
     fn controls(&mut self, ui: &mut Ui, columns: &[Column]) {
         let current = self.keys.as_ref().map_or("choose a column".into(), |keys| keys.join("."));
-        let choice = |own: &Column| Choice { name: own.keys.join("."), note: String::new(), value: own.keys.clone() };
-        let numbers = || columns.iter().filter(|own| matches!(own.control, Control::Number { .. })).map(choice);
+        let choice = |column: &Column| PickerItem {
+            name: column.keys.join("."),
+            note: String::new(),
+            value: column.keys.clone(),
+        };
+        let numbers = || columns.iter().filter(|column| matches!(column.control, Control::Number { .. })).map(choice);
         self.keys = picker(&ui.button(current).accessible_name("Column"), numbers).or(self.keys.take());
         let list = ComboBox::from_id_salt("operation").selected_text(self.operation.name()).show_ui(ui, |ui| {
             for operation in [Operation::Add, Operation::Percent] {

@@ -8,7 +8,7 @@ use eframe::egui::{
     vec2,
 };
 
-use super::Table;
+use super::TablePanel;
 use crate::command::{Command, Verb};
 use crate::form::provenance::{self, Origin};
 use crate::form::{Slot, summary};
@@ -39,7 +39,7 @@ fn tick_box(ui: &mut Ui, row: Rect, name: &str, mut is_ticked: bool) -> bool {
     ui.new_child(builder).add(Checkbox::without_text(&mut is_ticked)).accessible_name(name).changed()
 }
 
-impl Table {
+impl TablePanel {
     pub(super) fn grid(&mut self, ui: &mut Ui, scope: Scope<'_>, entries: &[Listed]) -> Vec<Command> {
         let (columns, mut commands) = (std::mem::take(&mut self.columns), Vec::new());
         let frozen = vec2(NAME_COLUMN_WIDTH, HEADING_HEIGHT);

@@ -19,7 +19,7 @@ use crate::widgets::{Query, in_words, text_field};
 const LAST: [&str; 4] = ["name", "extends", "abstract", "description"];
 
 #[derive(Default)]
-pub struct Table {
+pub struct TablePanel {
     kind: Option<String>,
     typed: String,
     /// Several things to look for, with commas between them.
@@ -39,7 +39,7 @@ pub struct Table {
     cells_load: u64,
 }
 
-impl Table {
+impl TablePanel {
     pub fn set_kind(&mut self, kind: String) {
         if self.kind.as_ref() != Some(&kind) {
             *self = Self { kind: Some(kind), ..Self::default() };
@@ -91,16 +91,18 @@ impl Table {
 
     fn arrange(&mut self, snapshot: &Snapshot, kind: &str, entries: &[Listed]) {
         self.columns = snapshot.columns(kind);
-        let wanted: Vec<Query> = self.typed_columns.split(',').map(Query::new).filter(|own| !own.is_empty()).collect();
+        let wanted: Vec<Query> =
+            self.typed_columns.split(',').map(Query::new).filter(|query| !query.is_empty()).collect();
         self.columns
-            .retain(|own| wanted.is_empty() || wanted.iter().any(|query| query.matches(&[&own.keys.join(".")])));
+            .retain(|column| wanted.is_empty() || wanted.iter().any(|query| query.matches(&[&column.keys.join(".")])));
         self.columns.sort_by_key(|column| LAST.iter().position(|last| column.keys == [*last]));
         let query = Query::new(&self.typed);
         let is_shown = |listed: &Listed| !listed.is_deleted && query.matches(&[&listed.entry.id, &listed.name]);
-        let mut rows: Vec<(usize, &Listed)> = entries.iter().enumerate().filter(|(_, own)| is_shown(own)).collect();
+        let mut rows: Vec<(usize, &Listed)> =
+            entries.iter().enumerate().filter(|(_, listed)| is_shown(listed)).collect();
         if !self.ticked.is_empty() {
             self.ticked =
-                rows.iter().map(|(_, own)| &own.entry).filter(|own| self.ticked.contains(own)).cloned().collect();
+                rows.iter().map(|(_, listed)| &listed.entry).filter(|id| self.ticked.contains(id)).cloned().collect();
         }
         let Some((keys, is_reversed)) = &self.sort else {
             rows.sort_by_key(|(_, listed)| !listed.is_own);
@@ -111,7 +113,7 @@ impl Table {
             false => snapshot.value(entry, keys),
         };
         let mut keyed: Vec<(usize, Option<Json>)> =
-            rows.into_iter().map(|(place, own)| (place, key(&own.entry))).collect();
+            rows.into_iter().map(|(place, listed)| (place, key(&listed.entry))).collect();
         keyed.sort_by(|(_, one), (_, other)| match (one, other) {
             (Some(one), Some(other)) if *is_reversed => compare(other, one),
             (Some(one), Some(other)) => compare(one, other),

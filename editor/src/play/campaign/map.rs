@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Step> {
     }
     let placed = view.missions.iter().enumerate();
     let placed: Vec<(&Front, Pos2)> =
-        placed.map(|(index, own)| (own, rect.lerp_inside(place_of(own, index, view.missions.len())))).collect();
+        placed.map(|(index, front)| (front, rect.lerp_inside(place_of(front, index, view.missions.len())))).collect();
     for (front, from) in &placed {
         for (next, to) in placed.iter().filter(|(next, _)| front.leads_to.contains(&next.key)) {
             let is_trodden = front.status != FrontStatus::Ahead && next.status != FrontStatus::Ahead;

@@ -12,7 +12,7 @@ use super::keys::{answers, way_on};
 use super::telling::{objectives, picture, remark};
 use crate::command::Command;
 use crate::scope::Scope;
-use crate::session::Move;
+use crate::session::PlayerRequest;
 use crate::theme::{GAP, HEADLINE_FONT, Palette, TITLE_FONT};
 use crate::words::tr;
 
@@ -34,8 +34,8 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Command> {
     }
     step = step.or(CentralPanel::default().frame(Frame::NONE).show(ui, |ui| map::show(ui, scope, view)).inner);
     // A second click must not take a step on a page that the first has already turned.
-    let deed = step.map(Move::Step).or(leaves.then_some(Move::Leave));
-    deed.filter(|_| scope.session.is_answered()).map(Command::Move)
+    let request = step.map(PlayerRequest::Step).or(leaves.then_some(PlayerRequest::Leave));
+    request.filter(|_| scope.session.is_answered()).map(Command::Move)
 }
 
 fn story(ui: &mut Ui, scope: Scope<'_>, view: &View) {

@@ -15,7 +15,7 @@ pub fn height(view: &View) -> f32 {
 
 pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Step> {
     let (points, is_open, mut step) = (view.points, view.stage == Stage::Briefing, None);
-    let picked = view.roster.iter().filter(|own| own.deploys && !own.is_required).count();
+    let picked = view.roster.iter().filter(|member| member.deploys && !member.is_required).count();
     let can_pick = is_open && scope.state.mission_has_battle;
     ui.horizontal_wrapped(|ui| {
         heading(ui, tr("Your forces"));

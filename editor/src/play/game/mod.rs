@@ -1,6 +1,6 @@
 //! A person's battle: the map, with what they may do on it. It fills the window, or the editor's Battle panel.
 
-mod dossier;
+mod details;
 mod fleet;
 mod ground;
 mod header;
@@ -9,26 +9,26 @@ mod notices;
 mod orders;
 mod overview;
 mod recap;
+mod scope;
 mod story;
-mod table;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
 
-use self::fleet::Bridge;
-use self::ground::Field;
+use self::fleet::FleetControls;
+use self::ground::GroundControls;
 use self::hint::Hint;
 use self::overview::Briefing;
 use self::recap::Recap;
-use self::table::Table;
+use self::scope::GameScope;
 use super::keys::is_pressed;
-use crate::board::{Board, Cell, Input, Stage};
+use crate::board::{Board, BoardScene, Cell, Input};
 use crate::command::Command;
 use crate::panels::{LogPanel, card};
 use crate::scope::Scope;
-use crate::session::{Move, Scene, Stance};
+use crate::session::{PlayerRequest, Scene, WaitingFor};
 use crate::theme::{GAP, PANEL_MARGIN, Palette};
 use crate::words::tr;
 
@@ -40,8 +40,8 @@ const ROOMY_WIDTH: f32 = 1100.0;
 
 #[derive(Default)]
 pub struct GameScreen {
-    bridge: Bridge,
-    field: Field,
+    controls: FleetControls,
+    field: GroundControls,
     hint: Hint,
     briefing: Briefing,
     recap: Recap,
@@ -60,7 +60,7 @@ pub struct GameScreen {
     hides_recap: bool,
     shows_log: bool,
     shows_overview: bool,
-    moves: Vec<Move>,
+    moves: Vec<PlayerRequest>,
 }
 
 impl GameScreen {
@@ -68,39 +68,39 @@ impl GameScreen {
         let Some((scene, sitting)) = scope.state.scene.as_ref().zip(scope.state.sitting.as_deref()) else {
             return Vec::new();
         };
-        let table = Table { scope, view: &scene.view, sitting, palette: Palette::of(ui) };
-        if let Stance::HandOver(side) = sitting.stance {
-            return notices::hand_over(ui, table, side).map(Command::Move).into_iter().collect();
+        let game = GameScope { scope, view: &scene.view, sitting, palette: Palette::of(ui) };
+        if let WaitingFor::HandOver(side) = sitting.stance {
+            return notices::hand_over(ui, game, side).map(Command::Move).into_iter().collect();
         }
-        self.follow(table, scene);
+        self.follow(game, scene);
         self.is_docked = is_docked;
-        let (is_planned, ship) = (table.counsel().is_planned(), self.bridge.ship.clone());
+        let (is_planned, ship) = (game.queries().is_planned(), self.controls.ship.clone());
         if is_planned {
-            self.bridge.read_keys(ui, table);
-            self.moves.extend(self.bridge.tend(ui, table).map(Move::Give));
+            self.controls.read_keys(ui, game);
+            self.moves.extend(self.controls.tend(ui, game).map(PlayerRequest::Give));
         } else {
             self.field.read_keys(ui);
-            self.field.tend(table);
+            self.field.tend(game);
         }
-        self.header(ui, table);
-        self.sides(ui, table);
-        let other = self.bridge.ship.as_ref().filter(|id| ship.as_ref() != Some(id)).and_then(|id| table.piece(id));
+        self.header(ui, game);
+        self.sides(ui, game);
+        let other = self.controls.ship.as_ref().filter(|id| ship.as_ref() != Some(id)).and_then(|id| game.piece(id));
         self.field.focus.take().or(other.map(|ship| ship.at)).into_iter().for_each(|cell| board.set_cursor(cell));
-        Panel::bottom("key").resizable(false).show(ui, |ui| ui.horizontal_wrapped(|ui| self.key(ui, table)));
-        let answer = story::dialogue(ui, table, self.read.entry(sitting.side).or_default());
-        self.moves.extend(answer.map(|answer| Move::Give(vec![answer])));
-        let map = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, table, scene, board));
-        let way_on = notices::result(ui, table, map.response.rect);
-        self.moves.extend(self.bridge.flush(ui.input(|input| !input.pointer.any_down())).map(Move::Give));
+        Panel::bottom("key").resizable(false).show(ui, |ui| ui.horizontal_wrapped(|ui| self.key(ui, game)));
+        let answer = story::dialogue(ui, game, self.read.entry(sitting.side).or_default());
+        self.moves.extend(answer.map(|answer| PlayerRequest::Give(vec![answer])));
+        let map = CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.map(ui, game, scene, board));
+        let way_on = notices::result(ui, game, map.response.rect);
+        self.moves.extend(self.controls.flush(ui.input(|input| !input.pointer.any_down())).map(PlayerRequest::Give));
         let given = std::mem::take(&mut self.field.given);
-        self.moves.extend((!given.is_empty()).then_some(Move::Give(given)));
-        self.end_turn(ui, table);
+        self.moves.extend((!given.is_empty()).then_some(PlayerRequest::Give(given)));
+        self.end_turn(ui, game);
         self.moves.drain(..).map(Command::Move).chain(way_on).collect()
     }
 
     /// Forgets what belongs to another battle, another person or an earlier position.
-    fn follow(&mut self, table: Table<'_>, scene: &Arc<Scene>) {
-        let (battles, sitting) = (table.scope.state.battles, table.sitting);
+    fn follow(&mut self, game: GameScope<'_>, scene: &Arc<Scene>) {
+        let (battles, sitting) = (game.scope.state.battles, game.sitting);
         let story = battles * MOST_SIDES + sitting.side as u64;
         if self.story != story {
             let old = std::mem::take(self);
@@ -110,23 +110,23 @@ impl GameScreen {
             }
         }
         if self.scene.as_ref().is_none_or(|known| !Arc::ptr_eq(known, scene)) {
-            self.hides_recap = sitting.stance == Stance::Awaited && (self.hides_recap || sitting.has_acted);
+            self.hides_recap = sitting.stance == WaitingFor::Awaited && (self.hides_recap || sitting.has_acted);
             (self.scene, self.steps, self.hint) = (Some(scene.clone()), self.steps + 1, Hint::default());
             self.pointed = None;
-            self.recap.follow(table);
+            self.recap.follow(game);
         }
     }
 
-    fn select_next(&mut self, table: Table<'_>) {
-        if table.counsel().is_planned() { self.bridge.select_next(table) } else { self.field.select_next(table) }
+    fn select_next(&mut self, game: GameScope<'_>) {
+        if game.queries().is_planned() { self.controls.select_next(game) } else { self.field.select_next(game) }
     }
 
-    fn sides(&mut self, ui: &mut Ui, table: Table<'_>) {
-        let frame = Frame::NONE.fill(table.palette.panel).inner_margin(PANEL_MARGIN);
+    fn sides(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+        let frame = Frame::NONE.fill(game.palette.panel).inner_margin(PANEL_MARGIN);
         let is_roomy = ui.available_width() >= ROOMY_WIDTH;
         if is_roomy {
             let panel = Panel::left("overview").exact_size(OVERVIEW_WIDTH).resizable(false);
-            panel.frame(frame).show(ui, |ui| self.overview(ui, table));
+            panel.frame(frame).show(ui, |ui| self.overview(ui, game));
         }
         Panel::right("sheet").exact_size(SHEET_WIDTH).resizable(false).frame(frame).show(ui, |ui| {
             if !is_roomy {
@@ -136,18 +136,18 @@ impl GameScreen {
                 });
             }
             if self.shows_overview && !is_roomy {
-                return self.overview(ui, table);
+                return self.overview(ui, game);
             }
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match table.counsel().is_planned() {
-                true => self.bridge.panel(ui, table),
-                false => self.field.panel(ui, table),
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match game.queries().is_planned() {
+                true => self.controls.panel(ui, game),
+                false => self.field.panel(ui, game),
             });
         });
     }
 
     /// What the marks on the map mean, and which are shown.
-    fn key(&mut self, ui: &mut Ui, table: Table<'_>) {
-        let (palette, is_planned) = (table.palette, table.counsel().is_planned());
+    fn key(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+        let (palette, is_planned) = (game.palette, game.queries().is_planned());
         ui.spacing_mut().item_spacing.x = 1.5 * GAP;
         let mut shows_recap = !self.hides_recap ^ is_pressed(ui, Key::L);
         ui.checkbox(&mut shows_recap, tr("Last turn (L)"))
@@ -169,45 +169,45 @@ impl GameScreen {
         }
     }
 
-    fn map(&mut self, ui: &mut Ui, table: Table<'_>, scene: &Scene, board: &mut Board) {
-        let (state, is_awaited) = (table.scope.state, table.sitting.stance == Stance::Awaited);
-        let stage = Stage {
+    fn map(&mut self, ui: &mut Ui, game: GameScope<'_>, scene: &Scene, board: &mut Board) {
+        let (state, is_awaited) = (game.scope.state, game.sitting.stance == WaitingFor::Awaited);
+        let stage = BoardScene {
             story: self.story,
             step: self.steps,
             events: &scene.events,
             pace: if state.is_hurried { f32::INFINITY } else { state.speed.pace() },
             within: state.is_playing.then(|| state.interval().as_secs_f32()),
             // As a turn begins, the recap tells of the last step with all the others.
-            keeps_traces: !is_awaited || table.sitting.has_acted,
-            has_cursor: table.is_awaited() && !self.is_ending && ui.memory(|memory| memory.focused().is_none()),
-            ..Stage::new("The battle's map", table.view)
+            keeps_traces: !is_awaited || game.sitting.has_acted,
+            has_cursor: game.is_awaited() && !self.is_ending && ui.memory(|memory| memory.focused().is_none()),
+            ..BoardScene::new("The battle's map", game.view)
         };
         let input = board.sense(ui, &stage);
-        let mut marks = if is_awaited && !self.hides_recap { self.recap.marks(table) } else { Vec::new() };
-        marks.extend(story::marks(table));
-        if table.counsel().is_planned() {
-            self.bridge.read_board(ui, table, &input);
-            marks.extend(self.bridge.marks(table, &input, self.hint.commands()));
+        let mut marks = if is_awaited && !self.hides_recap { self.recap.marks(game) } else { Vec::new() };
+        marks.extend(story::marks(game));
+        if game.queries().is_planned() {
+            self.controls.read_board(ui, game, &input);
+            marks.extend(self.controls.marks(game, &input, self.hint.commands()));
         } else {
-            self.field.read_board(ui, table, &input);
-            self.field.tend(table);
-            marks.extend(self.field.marks(table, &input, self.hint.commands()));
+            self.field.read_board(ui, game, &input);
+            self.field.tend(game);
+            marks.extend(self.field.marks(game, &input, self.hint.commands()));
         }
-        board.paint(ui, table.scope, &stage, &marks);
+        board.paint(ui, game.scope, &stage, &marks);
         if input.clicked.is_some() || input.secondary_clicked.is_some() {
             ui.ctx().request_repaint();
         }
-        self.explain(ui, table, input);
+        self.explain(ui, game, input);
     }
 
     /// Says what is pointed at.
-    fn explain(&mut self, ui: &mut Ui, table: Table<'_>, Input { response, pointed, .. }: Input) {
+    fn explain(&mut self, ui: &mut Ui, game: GameScope<'_>, Input { response, pointed, .. }: Input) {
         let Some(pointed) = pointed.filter(|pointed| pointed.is_on_map) else { return };
         self.pointed.take_if(|(cell, _)| *cell != pointed.cell);
-        let (_, words) = self.pointed.get_or_insert_with(|| (pointed.cell, dossier::of_cell(table, pointed.cell)));
-        dossier::caption(ui, table, response.rect, words);
+        let (_, words) = self.pointed.get_or_insert_with(|| (pointed.cell, details::of_cell(game, pointed.cell)));
+        details::caption(ui, game, response.rect, words);
         if pointed.piece.is_some() {
-            response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, table.scope, table.view, pointed.cell));
+            response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, game.scope, game.view, pointed.cell));
         }
     }
 }

@@ -3,37 +3,37 @@
 use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Rect, RichText, Ui};
 
 use super::GameScreen;
-use super::table::Table;
-use crate::command::{Action, Command};
+use super::scope::GameScope;
+use crate::command::{Command, MenuAction};
 use crate::play::keys::{is_pressed, way_on};
-use crate::session::Move;
+use crate::session::PlayerRequest;
 use crate::theme::{DIALOG_WIDTH, GAP, TITLE_FONT};
 use crate::widgets::{heading, main_button};
 use crate::words::tr;
 
 /// It takes the whole screen, so that neither person sees what the other knows.
-pub fn hand_over(ui: &mut Ui, table: Table<'_>, side: usize) -> Option<Move> {
-    let (name, turn) = (table.side_name(side), table.view.turn);
+pub fn hand_over(ui: &mut Ui, game: GameScope<'_>, side: usize) -> Option<PlayerRequest> {
+    let (name, turn) = (game.side_name(side), game.view.turn);
     let page = |ui: &mut Ui| {
         ui.add_space(ui.available_height() / 3.0);
-        ui.label(RichText::new(tr!("Pass the screen to {name}")).font(TITLE_FONT).color(table.colour(side)));
+        ui.label(RichText::new(tr!("Pass the screen to {name}")).font(TITLE_FONT).color(game.colour(side)));
         ui.label(tr!("Turn {turn}. Everyone else, please look away."));
         ui.add_space(2.0 * GAP);
         ui.add(main_button(ui, tr!("I am {name}"))).on_hover_text("Enter").clicked()
     };
-    (ui.vertical_centered(page).inner || is_pressed(ui, Key::Enter)).then_some(Move::TakeSeat)
+    (ui.vertical_centered(page).inner || is_pressed(ui, Key::Enter)).then_some(PlayerRequest::TakeSeat)
 }
 
 /// Over the top of the map, which can still be looked at.
-pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<Command> {
-    let (ending, mut command) = (table.view.ending?, None);
-    let is_alone = table.sitting.players.iter().filter(|player| player.is_none()).count() == 1;
-    let (name, turn) = (ending.winner.map(|side| table.side_name(side)).unwrap_or_default(), table.view.turn);
+pub fn result(ui: &Ui, game: GameScope<'_>, map: Rect) -> Option<Command> {
+    let (ending, mut command) = (game.view.ending?, None);
+    let is_alone = game.sitting.players.iter().filter(|player| player.is_none()).count() == 1;
+    let (name, turn) = (ending.winner.map(|side| game.side_name(side)).unwrap_or_default(), game.view.turn);
     let (title, colour) = match ending.winner {
-        None => (tr("A draw"), table.palette.text),
-        Some(side) if is_alone && side == table.sitting.side => (tr("Victory"), table.palette.good),
-        Some(_) if is_alone => (tr("Defeat"), table.palette.error),
-        Some(side) => (tr!("{name} wins"), table.colour(side)),
+        None => (tr("A draw"), game.palette.text),
+        Some(side) if is_alone && side == game.sitting.side => (tr("Victory"), game.palette.good),
+        Some(_) if is_alone => (tr("Defeat"), game.palette.error),
+        Some(side) => (tr!("{name} wins"), game.colour(side)),
     };
     let area =
         Area::new(Id::unique("result")).pivot(Align2::CENTER_TOP).fixed_pos(map.center_top() + [0.0, 5.0 * GAP].into());
@@ -45,14 +45,17 @@ pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<Command> {
             }
             ui.add_space(GAP);
             ui.horizontal(|ui| {
-                let is_mission = table.scope.state.campaign.is_some();
-                let (name, deed) =
-                    if is_mission { (tr("Debriefing"), Move::Debrief) } else { (tr("Done"), Move::Leave) };
+                let is_mission = game.scope.state.campaign.is_some();
+                let (name, request) = if is_mission {
+                    (tr("Debriefing"), PlayerRequest::Debrief)
+                } else {
+                    (tr("Done"), PlayerRequest::Leave)
+                };
                 if way_on(ui, true, name) {
-                    command = Some(Command::Move(deed));
+                    command = Some(Command::Move(request));
                 }
                 if !is_mission && ui.button(tr("Play again")).clicked() {
-                    command = Some(Action::Restart.into());
+                    command = Some(MenuAction::Restart.into());
                 }
             });
         });
@@ -62,14 +65,14 @@ pub fn result(ui: &Ui, table: Table<'_>, map: Rect) -> Option<Command> {
 
 impl GameScreen {
     /// Ends the turn that the player has asked to end, once they know what is left undone.
-    pub(super) fn end_turn(&mut self, ui: &Ui, table: Table<'_>) {
-        self.is_ending &= table.is_awaited();
-        if !self.is_ending || !table.scope.session.is_answered() || !self.moves.is_empty() {
+    pub(super) fn end_turn(&mut self, ui: &Ui, game: GameScope<'_>) {
+        self.is_ending &= game.is_awaited();
+        if !self.is_ending || !game.scope.session.is_answered() || !self.moves.is_empty() {
             return;
         }
-        let is_planned = table.counsel().is_planned();
+        let is_planned = game.queries().is_planned();
         let idle: Vec<String> = match is_planned {
-            true => self.bridge.unordered(table).into_iter().map(str::to_owned).collect(),
+            true => self.controls.unordered(game).into_iter().map(str::to_owned).collect(),
             false => self.field.ready().to_vec(),
         };
         let (mut is_sure, mut shows) = (idle.is_empty(), false);
@@ -86,7 +89,7 @@ impl GameScreen {
                         tr!("Units that can still act: {count}")
                     },
                 );
-                let names: Vec<String> = idle.iter().take(6).map(|id| table.name(id)).collect();
+                let names: Vec<String> = idle.iter().take(6).map(|id| game.name(id)).collect();
                 ui.label(names.join(", ") + if count > names.len() { "…" } else { "" });
                 if is_planned {
                     ui.weak(tr("The computer will fly them for this turn."));
@@ -100,11 +103,11 @@ impl GameScreen {
             self.is_ending = !(shows || modal.should_close());
         }
         if shows {
-            self.select_next(table);
+            self.select_next(game);
         }
         if is_sure {
             self.is_ending = false;
-            self.moves.push(Move::Give(vec![battle::Command::EndTurn]));
+            self.moves.push(PlayerRequest::Give(vec![battle::Command::EndTurn]));
         }
     }
 }

@@ -5,7 +5,7 @@ use battle::{Command, Takes};
 use eframe::egui::{Button, DragValue, RichText, Ui};
 use serde_json::Value as Json;
 
-use super::table::Table;
+use super::scope::GameScope;
 use crate::board::Pointed;
 use crate::form::to_json;
 use crate::play::telling::aside;
@@ -25,18 +25,21 @@ fn name_of(order: &Order) -> String {
 }
 
 /// One of an order's choices in words, and what there is to say of it.
-fn choice_of(table: Table<'_>, key: &str, choice: &str) -> [String; 2] {
-    table.counsel().entry_chosen(key, choice).unwrap_or_else(|| [in_words(choice), String::new()]).map(|own| tr(&own))
+fn choice_of(game: GameScope<'_>, key: &str, choice: &str) -> [String; 2] {
+    game.queries()
+        .entry_chosen(key, choice)
+        .unwrap_or_else(|| [in_words(choice), String::new()])
+        .map(|words| tr(&words))
 }
 
 /// An order with its value, in words.
-pub fn told(table: Table<'_>, key: &str, value: &Json) -> String {
+pub fn told(game: GameScope<'_>, key: &str, value: &Json) -> String {
     let name = tr(&in_words(key));
     match value {
         Json::Bool(_) => name,
-        Json::String(id) if table.find(id).is_some() => format!("{name}: {}", table.name(id)),
+        Json::String(id) if game.find(id).is_some() => format!("{name}: {}", game.name(id)),
         Json::String(choice) => {
-            let [words, _] = choice_of(table, key, choice);
+            let [words, _] = choice_of(game, key, choice);
             format!("{name}: {words}")
         }
         other => format!("{name}: {other}"),
@@ -69,7 +72,7 @@ pub fn distinct(orders: &[Order]) -> impl Iterator<Item = &Order> {
 /// One order's row. `current` is its value if it stands, and `refused` gives the command for a value that may not be given.
 pub fn control(
     ui: &mut Ui,
-    table: Table<'_>,
+    game: GameScope<'_>,
     order: &Order,
     current: Option<&Json>,
     refused: &dyn Fn(&Json) -> Option<Command>,
@@ -79,7 +82,7 @@ pub fn control(
         let (is_on, refused) = (current == Some(&value), refused(&value));
         let mut button = ui.add_enabled(refused.is_none(), Button::new(words).selected(is_on)).accessible_name(spoken);
         if let Some(command) = refused {
-            let reason = || tr(&table.counsel().refusal(&command).unwrap_or_default());
+            let reason = || tr(&game.queries().refusal(&command).unwrap_or_default());
             button = button.on_disabled_hover_ui(|ui| drop(ui.label(reason())));
         } else if !about.is_empty() {
             button = button.on_hover_text(about);
@@ -94,9 +97,9 @@ pub fn control(
             None
         }
         Takes::Choice => {
-            ui.label(RichText::new(&name).color(table.palette.special));
+            ui.label(RichText::new(&name).color(game.palette.special));
             for choice in &order.choices {
-                let [words, about] = choice_of(table, &order.id, choice);
+                let [words, about] = choice_of(game, &order.id, choice);
                 toggle(ui, [words.clone(), about], format!("{name}: {words}"), choice.as_str().into());
             }
             None
@@ -105,9 +108,7 @@ pub fn control(
         _ => {
             let is_picking = ui.button(format!("{name}…")).clicked();
             let withdrawn = current.filter(|value| {
-                ui.add(Button::new(told(table, &order.id, value)).selected(true))
-                    .on_hover_text(tr("Withdraw"))
-                    .clicked()
+                ui.add(Button::new(told(game, &order.id, value)).selected(true)).on_hover_text(tr("Withdraw")).clicked()
             });
             withdrawn.map(|_| Given::Withdrawn).or(is_picking.then_some(Given::Picking))
         }

@@ -3,7 +3,7 @@
 use authoring::EntryId;
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
 
-use super::table::Table;
+use super::scope::GameScope;
 use super::{GameScreen, story};
 use crate::play::telling::{entry_text, objectives, section};
 use crate::theme::GAP;
@@ -20,23 +20,23 @@ pub struct Briefing {
 }
 
 impl Briefing {
-    fn of(table: Table<'_>) -> Option<Self> {
-        let scenario = EntryId::new("scenarios", &table.scope.state.scene.as_ref()?.scenario);
-        let text = |keys: &[&str]| entry_text(table.scope, &scenario, keys);
-        let steps = table.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys);
+    fn of(game: GameScope<'_>) -> Option<Self> {
+        let scenario = EntryId::new("scenarios", &game.scope.state.scene.as_ref()?.scenario);
+        let text = |keys: &[&str]| entry_text(game.scope, &scenario, keys);
+        let steps = game.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys);
         Some(Self {
-            loads: table.scope.state.loads,
+            loads: game.scope.state.loads,
             aim: text(&["objective"]).or_else(|| text(&["description"])),
             title: text(&["tutorial", "title"]),
             steps: steps.and_then(|steps| serde_json::from_value(steps).ok()).unwrap_or_default(),
         })
     }
 
-    fn show(&mut self, ui: &mut Ui, table: Table<'_>) {
-        if self.loads != table.scope.state.loads {
-            *self = Self::of(table).unwrap_or_default();
+    fn show(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+        if self.loads != game.scope.state.loads {
+            *self = Self::of(game).unwrap_or_default();
         }
-        ui.strong(tr(&table.view.title));
+        ui.strong(tr(&game.view.title));
         self.aim.as_ref().map(|aim| ui.label(tr(aim)));
         if !self.steps.is_empty() {
             CollapsingHeader::new(self.title.as_deref().map_or_else(|| tr("Advice"), tr))
@@ -46,15 +46,15 @@ impl Briefing {
 }
 
 impl GameScreen {
-    pub(super) fn overview(&mut self, ui: &mut Ui, table: Table<'_>) {
+    pub(super) fn overview(&mut self, ui: &mut Ui, game: GameScope<'_>) {
         let area = ScrollArea::vertical().id_salt("overview").max_height(ui.available_height() * 0.55);
         area.auto_shrink([false, true]).show(ui, |ui| {
-            self.briefing.show(ui, table);
-            objectives(ui, story::objectives(table));
+            self.briefing.show(ui, game);
+            objectives(ui, story::objectives(game));
             section(ui, tr("Your forces"));
-            match table.counsel().is_planned() {
-                true => self.bridge.roster(ui, table),
-                false => self.field.roster(ui, table),
+            match game.queries().is_planned() {
+                true => self.controls.roster(ui, game),
+                false => self.field.roster(ui, game),
             }
         });
         ui.add_space(GAP / 2.0);
@@ -64,8 +64,8 @@ impl GameScreen {
             ui.selectable_value(&mut self.shows_log, true, tr("Whole story"));
         });
         match self.shows_log {
-            true => self.log.show(ui, &table.scope.session.log),
-            false => self.recap.list(ui, table),
+            true => self.log.show(ui, &game.scope.session.log),
+            false => self.recap.list(ui, game),
         }
     }
 }

@@ -6,10 +6,10 @@ use battle::{Event, Topic};
 use eframe::egui::{Color32, RichText, ScrollArea, Ui};
 use serde::Deserialize;
 
-use super::table::Table;
+use super::scope::GameScope;
 use crate::board::{Cell, Mark, figure};
 use crate::play::telling::section;
-use crate::session::Stance;
+use crate::session::WaitingFor;
 use crate::words::tr;
 
 /// The latest lines are kept. The log has the rest.
@@ -18,7 +18,7 @@ const MOST_LINES: usize = 150;
 const MOST_LABELS: usize = 24;
 
 /// What one piece has lost.
-struct Toll {
+struct PieceLoss {
     id: String,
     lost: f64,
     /// Where it was destroyed, if it was.
@@ -30,7 +30,7 @@ pub struct Recap {
     /// By id, the name and the side of every piece that has been seen, since events outlast pieces.
     cast: BTreeMap<String, (String, usize)>,
     /// The destroyed first.
-    tolls: Vec<Toll>,
+    tolls: Vec<PieceLoss>,
 }
 
 fn read<'a, T: Deserialize<'a>>(event: &'a Event, key: &str) -> Option<T> {
@@ -43,17 +43,17 @@ fn subject(event: &Event) -> Option<&str> {
 
 impl Recap {
     /// For each new position.
-    pub fn follow(&mut self, table: Table<'_>) {
-        for piece in &table.view.pieces {
+    pub fn follow(&mut self, game: GameScope<'_>) {
+        for piece in &game.view.pieces {
             let cargo = piece.cargo.iter().map(|held| (&held.id, &held.name));
             for (id, name) in cargo.chain([(&piece.id, &piece.name)]) {
                 self.cast.insert(id.clone(), (name.clone(), piece.side));
             }
         }
         let mut tolls = BTreeMap::new();
-        for event in table.sitting.recap.iter().filter(|own| matches!(&*own.kind, "hit" | "loss" | "destroyed")) {
+        for event in game.sitting.recap.iter().filter(|event| matches!(&*event.kind, "hit" | "loss" | "destroyed")) {
             let Some(id) = subject(event).filter(|id| self.cast.contains_key(*id)) else { continue };
-            let toll = tolls.entry(id).or_insert_with(|| Toll { id: id.into(), lost: 0.0, wreck: None });
+            let toll = tolls.entry(id).or_insert_with(|| PieceLoss { id: id.into(), lost: 0.0, wreck: None });
             toll.lost += read(event, "internal").or(read(event, "lost")).unwrap_or(0.0);
             toll.wreck = toll.wreck.or(read(event, "at").filter(|_| event.kind == "destroyed"));
         }
@@ -65,95 +65,92 @@ impl Recap {
         Some(self.cast.get(id)?.1)
     }
 
-    fn name(&self, table: Table<'_>, id: &str) -> String {
-        self.cast.get(id).map(|(name, side)| table.short_name(name, *side)).unwrap_or_default()
+    fn name(&self, game: GameScope<'_>, id: &str) -> String {
+        self.cast.get(id).map(|(name, side)| game.short_name(name, *side)).unwrap_or_default()
     }
 
-    fn is_own(&self, table: Table<'_>, id: &str) -> bool {
-        self.side_of(id) == Some(table.sitting.side)
+    fn is_own(&self, game: GameScope<'_>, id: &str) -> bool {
+        self.side_of(id) == Some(game.sitting.side)
     }
 
-    fn colour(&self, table: Table<'_>, toll: &Toll) -> Color32 {
-        if self.is_own(table, &toll.id) { table.palette.error } else { table.palette.good }
+    fn colour(&self, game: GameScope<'_>, toll: &PieceLoss) -> Color32 {
+        if self.is_own(game, &toll.id) { game.palette.error } else { game.palette.good }
     }
 
     /// The player knows their own moves and shots, reads dialogue under the map, and finds the dice in the log.
-    fn is_news(&self, table: Table<'_>, event: &Event) -> bool {
+    fn is_news(&self, game: GameScope<'_>, event: &Event) -> bool {
         match event.topic {
             _ if matches!(&*event.kind, "title" | "briefing" | "side" | "say" | "damage") => false,
-            Topic::Movement | Topic::Fire => subject(event).is_none_or(|id| !self.is_own(table, id)),
+            Topic::Movement | Topic::Fire => subject(event).is_none_or(|id| !self.is_own(game, id)),
             Topic::Turn | Topic::Round => false,
             _ => true,
         }
     }
 
     /// The losses and then the story or, while it is still going on, only the story.
-    pub fn list(&self, ui: &mut Ui, table: Table<'_>) {
-        let news: Vec<&Event> = table.sitting.recap.iter().filter(|event| self.is_news(table, event)).collect();
+    pub fn list(&self, ui: &mut Ui, game: GameScope<'_>) {
+        let news: Vec<&Event> = game.sitting.recap.iter().filter(|event| self.is_news(game, event)).collect();
         if news.is_empty() {
             ui.weak(tr("You have seen nothing happen since your last turn."));
         }
-        let is_going_on = table.sitting.stance == Stance::Watching;
-        let area = ScrollArea::vertical().id_salt(("recap", table.view.turn, is_going_on)).auto_shrink(false);
+        let is_going_on = game.sitting.stance == WaitingFor::Watching;
+        let area = ScrollArea::vertical().id_salt(("recap", game.view.turn, is_going_on)).auto_shrink(false);
         area.stick_to_bottom(is_going_on).show(ui, |ui| {
             if !is_going_on && !self.tolls.is_empty() {
-                ui.scope(|ui| self.losses(ui, table));
+                ui.scope(|ui| self.losses(ui, game));
                 section(ui, tr("Step by step"));
             }
             for event in news.iter().skip(news.len().saturating_sub(MOST_LINES)) {
                 let colour = match event.topic {
-                    Topic::Movement => table.palette.faint,
-                    Topic::Damage => table.palette.fire,
-                    Topic::Special => table.palette.special,
-                    _ => table.palette.text,
+                    Topic::Movement => game.palette.faint,
+                    Topic::Damage => game.palette.fire,
+                    Topic::Special => game.palette.special,
+                    _ => game.palette.text,
                 };
                 ui.label(RichText::new(tr(&event.text)).color(colour));
             }
         });
     }
 
-    fn losses(&self, ui: &mut Ui, table: Table<'_>) {
+    fn losses(&self, ui: &mut Ui, game: GameScope<'_>) {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (is_own, title) in [(true, tr("Your losses")), (false, tr("The enemy's losses"))] {
-            for (place, toll) in self.tolls.iter().filter(|toll| self.is_own(table, &toll.id) == is_own).enumerate() {
+            for (place, toll) in self.tolls.iter().filter(|toll| self.is_own(game, &toll.id) == is_own).enumerate() {
                 if place == 0 {
                     section(ui, title.clone());
                 }
                 let note = if toll.wreck.is_some() { tr("destroyed") } else { format!("-{}", figure(toll.lost)) };
-                ui.colored_label(self.colour(table, toll), format!("{}: {note}", self.name(table, &toll.id)));
+                ui.colored_label(self.colour(game, toll), format!("{}: {note}", self.name(game, &toll.id)));
             }
         }
     }
 
     /// An arrow for each of the enemy's moves, a line for each of its shots, and what each piece has lost.
-    pub fn marks(&self, table: Table<'_>) -> Vec<Mark> {
-        let deed = |event: &Event| {
-            let side = self.side_of(subject(event)?).filter(|side| *side != table.sitting.side)?;
+    pub fn marks(&self, game: GameScope<'_>) -> Vec<Mark> {
+        let done = |event: &Event| {
+            let side = self.side_of(subject(event)?).filter(|side| *side != game.sitting.side)?;
             let (from, to): (Cell, Cell) =
                 read(event, "from").zip(read(event, "to")).filter(|(from, to)| from != to)?;
             match event.topic {
                 Topic::Movement => {
                     let cells = [vec![from], read(event, "path").unwrap_or(vec![to])].concat();
-                    Some(Mark::Path { cells, colour: table.colour(side).gamma_multiply(0.7) })
+                    Some(Mark::Path { cells, colour: game.colour(side).gamma_multiply(0.7) })
                 }
-                Topic::Fire => Some(Mark::Line { from, to, colour: table.palette.error }),
+                Topic::Fire => Some(Mark::Line { from, to, colour: game.palette.error }),
                 _ => None,
             }
         };
-        let label = |toll: &Toll| {
-            let (name, colour) = (self.name(table, &toll.id), self.colour(table, toll));
+        let label = |toll: &PieceLoss| {
+            let (name, colour) = (self.name(game, &toll.id), self.colour(game, toll));
             Some(match toll.wreck {
                 Some(cell) => Mark::Label { cell, text: tr!("{name}: destroyed"), colour },
-                None => {
-                    Mark::Label { cell: table.piece(&toll.id)?.at, text: format!("-{}", figure(toll.lost)), colour }
-                }
+                None => Mark::Label { cell: game.piece(&toll.id)?.at, text: format!("-{}", figure(toll.lost)), colour },
             })
         };
-        table
-            .sitting
+        game.sitting
             .recap
             .iter()
-            .filter_map(deed)
+            .filter_map(done)
             .chain(self.tolls.iter().filter_map(label).take(MOST_LABELS))
             .collect()
     }

@@ -4,7 +4,7 @@ use battle::Command;
 use battle::view::{Objective, Status};
 use eframe::egui::{Frame, Key, Panel, RichText, Ui, Vec2};
 
-use super::table::Table;
+use super::scope::GameScope;
 use crate::board::Mark;
 use crate::play::keys::{answers, is_pressed};
 use crate::play::telling::picture;
@@ -14,14 +14,14 @@ use crate::words::tr;
 
 const PORTRAIT_SIZE: f32 = 84.0;
 
-pub fn objectives<'a>(table: Table<'a>) -> impl Iterator<Item = &'a Objective> {
-    table.view.objectives.iter().filter(move |objective| objective.side == table.sitting.side)
+pub fn objectives<'a>(game: GameScope<'a>) -> impl Iterator<Item = &'a Objective> {
+    game.view.objectives.iter().filter(move |objective| objective.side == game.sitting.side)
 }
 
 /// The places of the objectives that are still open.
-pub fn marks(table: Table<'_>) -> Vec<Mark> {
-    let (colour, mut marks) = (table.palette.warning, Vec::new());
-    for objective in objectives(table).filter(|objective| objective.status == Status::Open) {
+pub fn marks(game: GameScope<'_>) -> Vec<Mark> {
+    let (colour, mut marks) = (game.palette.warning, Vec::new());
+    for objective in objectives(game).filter(|objective| objective.status == Status::Open) {
         let middle = objective.cells.get(objective.cells.len() / 2);
         marks.extend(middle.map(|&cell| Mark::Label { cell, text: tr("Objective"), colour }));
         marks.push(Mark::Outline { cells: objective.cells.clone(), colour });
@@ -31,17 +31,17 @@ pub fn marks(table: Table<'_>) -> Vec<Mark> {
 
 fn speech(
     ui: &mut Ui,
-    table: Table<'_>,
+    game: GameScope<'_>,
     [speaker, file]: [Option<&str>; 2],
     text: &str,
     buttons: impl FnOnce(&mut Ui),
 ) {
-    let frame = Frame::NONE.fill(table.palette.tinted(table.palette.warning, 0.12)).inner_margin(1.5 * GAP);
+    let frame = Frame::NONE.fill(game.palette.tinted(game.palette.warning, 0.12)).inner_margin(1.5 * GAP);
     Panel::bottom("speech").resizable(false).frame(frame).show(ui, |ui| {
         ui.horizontal_top(|ui| {
-            picture(ui, table.scope, file, Vec2::splat(PORTRAIT_SIZE));
+            picture(ui, game.scope, file, Vec2::splat(PORTRAIT_SIZE));
             ui.vertical(|ui| {
-                speaker.map(|speaker| ui.colored_label(table.palette.warning, tr(speaker)));
+                speaker.map(|speaker| ui.colored_label(game.palette.warning, tr(speaker)));
                 ui.label(RichText::new(tr(text)).font(HEADING_FONT).strong());
                 ui.add_space(GAP / 2.0);
                 ui.horizontal_wrapped(buttons);
@@ -51,19 +51,19 @@ fn speech(
 }
 
 /// Each line that has been said and not yet read, in turn, and then the question that is open.
-pub fn dialogue(ui: &mut Ui, table: Table<'_>, read: &mut usize) -> Option<Command> {
-    if let Some(line) = table.sitting.said.get(*read) {
-        let (text, left) = (|key: &str| line.data.get(key)?.as_str(), table.sitting.said.len() - *read);
-        speech(ui, table, [text("speaker"), text("picture")], text("text").unwrap_or(&line.text), |ui| {
+pub fn dialogue(ui: &mut Ui, game: GameScope<'_>, read: &mut usize) -> Option<Command> {
+    if let Some(line) = game.sitting.said.get(*read) {
+        let (text, left) = (|key: &str| line.data.get(key)?.as_str(), game.sitting.said.len() - *read);
+        speech(ui, game, [text("speaker"), text("picture")], text("text").unwrap_or(&line.text), |ui| {
             let is_read =
                 ui.add(main_button(ui, tr("Go on"))).on_hover_text("Space").clicked() || is_pressed(ui, Key::Space);
             *read += if left > 1 && ui.button(tr("Skip all")).clicked() { left } else { is_read.into() };
         });
         return None;
     }
-    let question = table.view.question.as_ref().filter(|question| question.side == table.sitting.side)?;
+    let question = game.view.question.as_ref().filter(|question| question.side == game.sitting.side)?;
     let mut chosen = None;
-    speech(ui, table, [question.speaker.as_deref(), question.picture.as_deref()], &question.text, |ui| {
+    speech(ui, game, [question.speaker.as_deref(), question.picture.as_deref()], &question.text, |ui| {
         chosen = answers(ui, question.answers.iter().map(|answer| tr(&answer.text)));
     });
     Some(Command::Answer { answer: question.answers.get(chosen?)?.key.clone() })

@@ -14,19 +14,19 @@ use game::{Battle, Game, Market, Opponent, Seat, Skirmish};
 use super::keys::way_on;
 use super::library::Library;
 use super::telling::{description, entry_name, remark, title};
-use crate::board::{Board, Stage};
+use crate::background::BackgroundTask;
+use crate::board::{Board, BoardScene};
 use crate::command::Command;
-use crate::errand::Errand;
 use crate::scope::Scope;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{Choice, card, heading, opener, picker};
+use crate::widgets::{PickerItem, card, heading, opener, picker};
 use crate::words::tr;
 
 const FORM_WIDTH: f32 = 560.0;
 const FIELD_WIDTH: f32 = 280.0;
 
 /// A skirmish that is being set up, with what its scenario offers.
-struct Draft {
+struct DraftSkirmish {
     skirmish: Skirmish,
     /// As the scenario is written.
     written: Skirmish,
@@ -42,16 +42,16 @@ struct Draft {
 
 #[derive(Default)]
 pub struct SkirmishPage {
-    draft: Option<Draft>,
+    draft: Option<DraftSkirmish>,
     /// The skirmish that was last tried, with the count of loads, and how it would start or why it cannot.
     tried: Option<(Skirmish, u64)>,
-    trial: Errand<Result<View, String>>,
+    trial: BackgroundTask<Result<View, String>>,
     outcome: Option<Result<View, String>>,
     previews: u64,
     board: Board,
 }
 
-impl Draft {
+impl DraftSkirmish {
     fn of(game: &Game, scenario: &str, loads: u64) -> Option<Self> {
         let (written, view) = (Skirmish::of(game, scenario).ok()?, game.start(scenario, None).ok()?.view(None).ok()?);
         let mut forces = vec![BTreeMap::new(); written.seats.len()];
@@ -80,8 +80,8 @@ impl Draft {
         (1..).zip(self.skirmish.seats.clone()).find_map(|(side, seat)| {
             let (market, force) = (self.market(game, &seat.faction), seat.force.as_ref()?);
             let price = market.price(force);
-            let short = market.wares.iter().find(|ware| ware.floor > price && force.get(&ware.id) > Some(&0));
-            match short.map(|ware| (tr(&ware.name), ware.floor)) {
+            let short = market.items.iter().find(|item| item.floor > price && force.get(&item.id) > Some(&0));
+            match short.map(|item| (tr(&item.name), item.floor)) {
                 _ if force.values().all(|count| *count == 0) => Some(tr!("Side {side} has bought nothing.")),
                 _ if price > budget => Some(tr!("Side {side} is over the budget.")),
                 Some((name, floor)) => Some(tr!("Side {side} must spend at least {floor} to have a {name}.")),
@@ -92,9 +92,13 @@ impl Draft {
 }
 
 /// The entries of a kind that can be chosen, by their names.
-fn choices<'a>(scope: Scope<'a>, kind: &str) -> impl Iterator<Item = Choice<String>> + use<'a> {
+fn choices<'a>(scope: Scope<'a>, kind: &str) -> impl Iterator<Item = PickerItem<String>> + use<'a> {
     let entries = scope.snapshot().map_or(&[][..], |snapshot| snapshot.entries(kind));
-    let choice = |own: &Listed| Choice { name: title(&own.name), note: own.pack.clone(), value: own.entry.id.clone() };
+    let choice = |listed: &Listed| PickerItem {
+        name: title(&listed.name),
+        note: listed.pack.clone(),
+        value: listed.entry.id.clone(),
+    };
     entries.iter().filter(|listed| !listed.is_abstract && !listed.is_deleted).map(choice)
 }
 
@@ -120,7 +124,7 @@ impl SkirmishPage {
             });
         });
         if let Some(Ok(view)) = self.outcome.as_ref().filter(|_| game.is_some()) {
-            let stage = Stage { story: self.previews, ..Stage::new("How the skirmish starts", view) };
+            let stage = BoardScene { story: self.previews, ..BoardScene::new("How the skirmish starts", view) };
             CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
                 self.board.sense(ui, &stage);
                 self.board.paint(ui, scope, &stage, &[]);
@@ -135,7 +139,7 @@ impl SkirmishPage {
         if self.draft.as_ref().is_none_or(|draft| draft.loads != loads) {
             let old = self.draft.take().filter(|old| scenarios.contains(&old.skirmish.scenario));
             let scenario = old.as_ref().map(|old| &old.skirmish.scenario).or(scenarios.first());
-            self.draft = scenario.and_then(|scenario| Draft::of(game, scenario, loads));
+            self.draft = scenario.and_then(|scenario| DraftSkirmish::of(game, scenario, loads));
             let is_there = |seat: &Seat| seat.faction.iter().all(|id| entry_name(scope, "factions", id).is_some());
             if let Some((new, old)) = self
                 .draft
@@ -153,7 +157,7 @@ impl SkirmishPage {
         if let Some((skirmish, _)) = wanted.clone().filter(|_| wanted != self.tried && !self.trial.is_under_way()) {
             let (game, viewer) = (game.clone(), skirmish.held().first().copied());
             self.tried = wanted;
-            self.trial = Errand::start(ui.ctx(), move || {
+            self.trial = BackgroundTask::start(ui.ctx(), move || {
                 // A special may draw the map as the battle opens.
                 let opened =
                     |mut battle: Battle| battle.apply(&battle::Command::Advance).and_then(|_| battle.view(viewer));
@@ -197,7 +201,7 @@ impl SkirmishPage {
         for side in 0..draft.skirmish.seats.len() {
             ui.push_id(side, |ui| card(ui, |ui| seat::show(ui, scope, game, draft, side)));
         }
-        if let Some(mut new) = chosen.and_then(|id| Draft::of(game, &id, draft.loads)) {
+        if let Some(mut new) = chosen.and_then(|id| DraftSkirmish::of(game, &id, draft.loads)) {
             new.skirmish.seed = std::mem::take(&mut draft.skirmish.seed);
             *draft = new;
         }
@@ -205,7 +209,7 @@ impl SkirmishPage {
 }
 
 /// What holds for every side. Gives another scenario, if one is chosen.
-fn settings(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft) -> Option<String> {
+fn settings(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmish) -> Option<String> {
     let skirmish = &mut draft.skirmish;
     ui.label(tr("Scenario"));
     let button = opener(
@@ -224,11 +228,11 @@ fn settings(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft) -> Op
     // Where a scenario has buildings and places its pieces, it is its own map.
     if game.engine() == "fleet" {
         ui.label(tr("Map"));
-        let own = tr("The scenario's own");
-        let current = skirmish.map.as_ref().and_then(|id| entry_name(scope, "maps", id)).unwrap_or(own.clone());
+        let usual = tr("The scenario's own");
+        let current = skirmish.map.as_ref().and_then(|id| entry_name(scope, "maps", id)).unwrap_or(usual.clone());
         let button = opener(ui, &tr("Choose a map"), Some(&current), FIELD_WIDTH);
-        let own = Choice { name: own, note: String::new(), value: String::new() };
-        if let Some(id) = picker(&button, || [own].into_iter().chain(choices(scope, "maps"))) {
+        let usual = PickerItem { name: usual, note: String::new(), value: String::new() };
+        if let Some(id) = picker(&button, || [usual].into_iter().chain(choices(scope, "maps"))) {
             skirmish.map = Some(id).filter(|id| !id.is_empty());
         }
         ui.end_row();

@@ -38,7 +38,7 @@ pub fn show(
     let (mut attached, mut rows) = (Vec::new(), Vec::new());
     for holder in holders {
         for attachment in
-            scope.snapshot().and_then(|snapshot| snapshot.field(holder)).into_iter().flat_map(|own| own.children)
+            scope.snapshot().and_then(|snapshot| snapshot.field(holder)).into_iter().flat_map(|field| field.children)
         {
             let mut found = Vec::new();
             let is_player = players.iter().any(|player| bare(&player.id) == bare(&attachment.label));

@@ -3,12 +3,12 @@
 use eframe::egui::{Button, Grid, ProgressBar, Ui};
 use game::{Game, Occupant};
 
-use super::Draft;
+use super::DraftSkirmish;
 use crate::theme::{CORNER, GAP, Palette};
 use crate::words::tr;
 
 /// The computer spends a new budget by itself.
-pub fn refill_if_unasked(game: &Game, draft: &mut Draft, side: usize) {
+pub fn refill_if_unasked(game: &Game, draft: &mut DraftSkirmish, side: usize) {
     let Some(seat) = draft
         .skirmish
         .seats
@@ -23,7 +23,7 @@ pub fn refill_if_unasked(game: &Game, draft: &mut Draft, side: usize) {
     draft.skirmish.seats.get_mut(side).into_iter().for_each(|seat| seat.force = Some(force.clone()));
 }
 
-pub fn show(ui: &mut Ui, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+pub fn show(ui: &mut Ui, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let (seat, budget, number) = (draft.skirmish.seats.get(side)?.clone(), draft.budget, side + 1);
     let (mut force, palette) = (seat.force?, Palette::of(ui));
     let market = draft.market(game, &seat.faction);
@@ -40,19 +40,19 @@ pub fn show(ui: &mut Ui, game: &Game, draft: &mut Draft, side: usize) -> Option<
         ui.add(bar.text(tr!("{spent} of {budget} spent")));
     });
     Grid::new("wares").striped(true).min_col_width(2.0 * GAP).show(ui, |ui| {
-        for ware in &market.wares {
-            let (count, name, price) = (force.entry(ware.id.clone()).or_default(), tr(&ware.name), ware.price);
-            let can_buy = spent + price <= budget && ware.limit.is_none_or(|limit| i64::from(*count) < limit);
+        for item in &market.items {
+            let (count, name, price) = (force.entry(item.id.clone()).or_default(), tr(&item.name), item.price);
+            let can_buy = spent + price <= budget && item.limit.is_none_or(|limit| i64::from(*count) < limit);
             let less = ui.add_enabled(*count > 0, Button::new("-")).accessible_name(tr!("Side {number} sells {name}"));
             ui.colored_label(if *count > 0 { palette.strong } else { palette.faint }, count.to_string());
             let more = ui.add_enabled(can_buy, Button::new("+")).accessible_name(tr!("Side {number} buys {name}"));
             *count += i32::from(more.clicked()) - i32::from(less.clicked());
             let label = ui.label(&name);
-            (!ware.description.is_empty()).then(|| label.on_hover_text(tr(&ware.description)));
-            let floor = ware.floor;
+            (!item.description.is_empty()).then(|| label.on_hover_text(tr(&item.description)));
+            let floor = item.floor;
             let terms = [
                 Some(tr!("{price} each")),
-                ware.limit.map(|limit| tr!("{limit} at most")),
+                item.limit.map(|limit| tr!("{limit} at most")),
                 (floor > price).then(|| tr!("in a force of {floor} or more")),
             ];
             ui.weak(terms.into_iter().flatten().collect::<Vec<_>>().join(", "));

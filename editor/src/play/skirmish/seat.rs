@@ -4,10 +4,10 @@ use authoring::{Control, EntryId};
 use eframe::egui::{Button, Grid, Slider, Ui};
 use game::{Game, Occupant};
 
-use super::{Draft, FIELD_WIDTH, choices, params, purchase};
+use super::{DraftSkirmish, FIELD_WIDTH, choices, params, purchase};
 use crate::play::telling::{aside, entry_name};
 use crate::scope::Scope;
-use crate::widgets::{Choice, in_words, opener, picker};
+use crate::widgets::{PickerItem, in_words, opener, picker};
 use crate::words::tr;
 
 fn occupant_name(occupant: &Occupant) -> String {
@@ -21,7 +21,7 @@ fn occupant_name(occupant: &Occupant) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let (number, seat) = (side + 1, draft.skirmish.seats.get(side)?.clone());
     let name =
         seat.faction.as_ref().and_then(|id| entry_name(scope, "factions", id)).unwrap_or_else(|| in_words(&seat.key));
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side:
 }
 
 /// How a computer player plays. The schema tells of the engine's own.
-fn manner(scope: Scope<'_>, draft: &Draft, side: usize) -> Option<String> {
+fn manner(scope: Scope<'_>, draft: &DraftSkirmish, side: usize) -> Option<String> {
     let seat = draft.skirmish.seats.get(side)?;
     let player = draft.players.iter().find(|player| seat.occupant == Occupant::Computer(player.id.clone()))?;
     if !player.description.is_empty() {
@@ -70,17 +70,17 @@ fn manner(scope: Scope<'_>, draft: &Draft, side: usize) -> Option<String> {
     choices
         .into_iter()
         .find(|choice| choice.value == player.id.as_str())
-        .map(|own| tr(&own.description.replace('`', "")))
+        .map(|player| tr(&player.description.replace('`', "")))
 }
 
-fn occupant(ui: &mut Ui, scope: Scope<'_>, draft: &mut Draft, side: usize) -> Option<()> {
+fn occupant(ui: &mut Ui, scope: Scope<'_>, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let manner = manner(scope, draft, side);
     let others = draft
         .skirmish
         .seats
         .iter()
         .enumerate()
-        .filter(|(other, own)| *other != side && own.occupant != Occupant::Nobody);
+        .filter(|(other, taken)| *other != side && taken.occupant != Occupant::Nobody);
     let (can_leave, number, seat) = (others.count() >= 2, side + 1, draft.skirmish.seats.get_mut(side)?);
     ui.label(tr("Played by"));
     let button = opener(ui, &tr!("Who plays side {number}"), Some(&occupant_name(&seat.occupant)), FIELD_WIDTH);
@@ -93,11 +93,11 @@ fn occupant(ui: &mut Ui, scope: Scope<'_>, draft: &mut Draft, side: usize) -> Op
         ui.end_row();
     }
     seat.occupant =
-        picker(&button, || all.map(|value| Choice { name: occupant_name(&value), note: String::new(), value }))?;
+        picker(&button, || all.map(|value| PickerItem { name: occupant_name(&value), note: String::new(), value }))?;
     None
 }
 
-fn faction(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+fn faction(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     choices(scope, "factions").next()?;
     let (number, seat) = (side + 1, draft.skirmish.seats.get(side)?);
     ui.label(tr("Faction"));
@@ -108,19 +108,19 @@ fn faction(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut Draft, side: 
     // The force stays if the new faction can field it.
     let (budget, held) = (draft.budget, seat.force.as_ref().or(draft.forces.get(side))?.clone());
     let market = draft.market(game, &Some(chosen.clone()?));
-    let is_sold = held.keys().all(|id| market.wares.iter().any(|ware| ware.id == *id));
+    let is_sold = held.keys().all(|id| market.items.iter().any(|item| item.id == *id));
     let (bought, seat) = ((!is_sold).then(|| market.fill(budget)), draft.skirmish.seats.get_mut(side)?);
     (seat.faction, seat.force) = (chosen, bought.or(seat.force.take()));
     seat.params.clear();
     None
 }
 
-fn force(ui: &mut Ui, game: &Game, draft: &mut Draft, side: usize) -> Option<()> {
+fn force(ui: &mut Ui, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let (number, seat, own, budget) =
         (side + 1, draft.skirmish.seats.get(side)?.clone(), draft.forces.get(side)?.clone(), draft.budget);
     let is_written = draft.written.seats.get(side)?.faction == seat.faction;
     let market = draft.market(game, &seat.faction);
-    let is_sold = own.keys().all(|id| market.wares.iter().any(|ware| ware.id == *id));
+    let is_sold = own.keys().all(|id| market.items.iter().any(|item| item.id == *id));
     let mut force = seat.force.clone();
     ui.label(tr("Force"));
     ui.horizontal(|ui| {
@@ -141,7 +141,7 @@ fn force(ui: &mut Ui, game: &Game, draft: &mut Draft, side: usize) -> Option<()>
     None
 }
 
-fn handicap(ui: &mut Ui, draft: &mut Draft, side: usize) -> Option<()> {
+fn handicap(ui: &mut Ui, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let (number, seat) = (side + 1, draft.skirmish.seats.get_mut(side)?);
     let mut handicap = 100 - seat.health;
     ui.label(tr("Handicap"));

@@ -66,8 +66,9 @@ fn fill(picture: &mut RgbImage, clip: Rect, texture: &ColorImage, corners: [Vert
             let mix = |of: &dyn Fn(&Vertex) -> f32| {
                 of(&corners[0]) * u as f32 + of(&corners[1]) * v as f32 + of(&corners[2]) * w as f32
             };
-            let texel = plain.unwrap_or_else(|| sample(texture, pos2(mix(&|own| own.uv.x), mix(&|own| own.uv.y))));
-            let ink = |channel: usize| mix(&|own| own.color[channel].into()) * texel[channel];
+            let texel =
+                plain.unwrap_or_else(|| sample(texture, pos2(mix(&|vertex| vertex.uv.x), mix(&|vertex| vertex.uv.y))));
+            let ink = |channel: usize| mix(&|vertex| vertex.color[channel].into()) * texel[channel];
             let through = 1.0 - ink(3) / 255.0;
             for (channel, level) in picture.get_pixel_mut(x, y).0.iter_mut().enumerate() {
                 *level = (ink(channel) + f32::from(*level) * through).round() as u8;

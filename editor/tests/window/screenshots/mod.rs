@@ -10,12 +10,12 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Event, Key, Theme};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use exchange::sharing::Depot;
+use exchange::sharing::DataFolder;
 use game::{Loader, Recorder, Selection};
 use sandtable_editor::{Editor, Opening};
 
 use self::camera::Camera;
-use crate::desk::{Folder, Window};
+use crate::driver::{Folder, Window};
 use crate::{commanding, painting};
 
 const SIZE: [f32; 2] = [1280.0, 720.0];
@@ -140,7 +140,7 @@ fn mods() {
         folder.write(&format!("{id}/pack.yaml"), &format!("id: {id}\nversion: 1.2.0\nformat: 1\n{about}"));
         let patch = format!("hulls: {{'distant-sectors:frigate': {{structure: {structure}}}}}");
         folder.write(&format!("{id}/hulls.yaml"), &patch);
-        Depot::new(&folder.path("home")).install(&[folder.path(&id).display().to_string()]).unwrap();
+        DataFolder::new(&folder.path("home")).install(&[folder.path(&id).display().to_string()]).unwrap();
     }
     let (mut window, camera) = open(folder.opening_of(None), None);
     window.click("Install and choose mods…");

@@ -1,15 +1,15 @@
 //! Makes, renames and deletes whole entries.
 
 use content::diagnostic::{Code, Diagnostic, Outcome};
-use content::pack::rewrite::{Action, Tree};
+use content::pack::rewrite::{Tree, YamlOperation};
 use content::pack::{LIBRARY_ID, Name, bad_id, bare, is_kebab, library_script};
 use content::{Entry, Json, Kind, RULES, SPECIAL, SPECIALS, Value};
 use serde_json::json;
 
 use super::fields::given;
+use super::layer_field::deletion;
 use super::spelling::Speller;
-use super::spot::deletion;
-use super::{Plan, STARTER_SCRIPT, seed};
+use super::{EditPlan, STARTER_SCRIPT, seed};
 use crate::EntryId;
 use crate::kinds::TERRAIN;
 use crate::sketch::drawings::{SYMBOL, has_symbols, spare_symbol, symbols_in_use};
@@ -38,7 +38,7 @@ fn flattened(entry: &Entry) -> Value {
     value
 }
 
-impl<'a> Plan<'a> {
+impl<'a> EditPlan<'a> {
     pub(super) fn own_id(&self, id: &str) -> String {
         format!("{}:{id}", self.snapshot.own().unwrap_or_default())
     }
@@ -74,7 +74,7 @@ impl<'a> Plan<'a> {
     fn define(mut self, kind: &Kind, id: &str, tree: Tree) -> Self {
         self.reclaim(kind, id);
         self.applied.made = Some(EntryId::new(&kind.name, &self.own_id(id)).field(&[]));
-        self.change(self.home_of(&kind.name), vec![kind.name.clone(), id.into()], Action::Set(tree));
+        self.change(self.home_of(&kind.name), vec![kind.name.clone(), id.into()], YamlOperation::Set(tree));
         self
     }
 
@@ -224,7 +224,7 @@ impl<'a> Plan<'a> {
                 *step = if step.contains(':') { &qualified } else { id };
             }
             let new = Name::from(steps.join("."));
-            let action = if mention.is_key { Action::Rename(new) } else { Action::Set(Tree::Text(new)) };
+            let action = if mention.is_key { YamlOperation::Rename(new) } else { YamlOperation::Set(Tree::Text(new)) };
             self.change(self.path_of(mention.source), mention.path, action);
         }
         self.applied.made = Some(EntryId::new(&old.kind, &self.own_id(id)).field(&[]));
@@ -240,9 +240,9 @@ impl<'a> Plan<'a> {
             let mut patches = subject.layers.iter().rev().map(|layer| (self.path_of(layer.source), layer.path.clone()));
             let (file, path) = patches.next().unwrap_or_else(|| (self.home_of(&id.kind), Self::heading(id)));
             for (file, path) in patches.collect::<Vec<_>>() {
-                self.change(file, path, Action::Remove { keep: 0 });
+                self.change(file, path, YamlOperation::Remove { keep: 0 });
             }
-            self.change(file, path, Action::Set(deletion()));
+            self.change(file, path, YamlOperation::Set(deletion()));
             return Ok(self);
         }
         let (own, _) = self.own_mentions(id)?;
@@ -251,7 +251,7 @@ impl<'a> Plan<'a> {
         {
             mention.path.pop_if(|key| key == SPECIAL && !mention.is_key);
             let keep = kept_keys(&mention.path, mention.is_key);
-            self.change(self.path_of(mention.source), mention.path, Action::Remove { keep });
+            self.change(self.path_of(mention.source), mention.path, YamlOperation::Remove { keep });
         }
         Ok(self)
     }

@@ -6,8 +6,8 @@ use content::number::Fixed;
 use content::pack::{MANIFEST, Name, bad_id, bare, is_kebab};
 use content::{Data, Form, Json, Outline, RULES, SPECIAL, Value, Written};
 
-use super::spot::{Spot, Wish};
-use super::{Plan, seed};
+use super::layer_field::{LayerField, WantedValue};
+use super::{EditPlan, seed};
 use crate::subject::Subject;
 use crate::{EntryId, FieldId};
 
@@ -33,7 +33,7 @@ pub fn given(json: &Json) -> Outcome<Value> {
     check(json, 0).map(|()| Value::from_json(json))
 }
 
-impl<'a> Plan<'a> {
+impl<'a> EditPlan<'a> {
     /// Something that the own pack is able to change.
     pub(super) fn subject(&self, id: &EntryId) -> Outcome<Subject<'a>> {
         let subject = Subject::find(self.snapshot, id)?;
@@ -67,7 +67,7 @@ impl<'a> Plan<'a> {
         let origin = subject.value.nearest(keys).0.origin;
         let is_patched = subject.entry.is_some_and(|(_, entry)| origin.is_patch && entry.is_author_of(&origin));
         let nothing = Value::default();
-        let rank = |(place, layer): &(usize, &Written<'_>)| match Spot::new(
+        let rank = |(place, layer): &(usize, &Written<'_>)| match LayerField::new(
             subject,
             &nothing,
             Some(layer.node),
@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
         usable.max_by_key(rank).map(|(_, layer)| layer)
     }
 
-    fn grant(mut self, subject: &Subject<'a>, field: &FieldId, wish: Wish) -> Outcome<Self> {
+    fn grant(mut self, subject: &Subject<'a>, field: &FieldId, wanted: WantedValue) -> Outcome<Self> {
         if subject.entry.is_some_and(|(_, entry)| self.content.deleter_of(entry).is_some()) {
             return Diagnostic::error(Code::UnmatchedPatch, format!("`{}` has been deleted", bare(&field.entry.id)))
                 .fail();
@@ -91,16 +91,16 @@ impl<'a> Plan<'a> {
         let (file, changes) = match self.layer_for(subject, &field.keys) {
             Some(layer) => {
                 let beneath = self.beneath(subject, layer);
-                let top = Spot::new(subject, &beneath, Some(layer.node), layer.path.clone(), layer.is_definition);
-                (self.path_of(layer.source), top.grant(&field.keys, &wish)?)
+                let top = LayerField::new(subject, &beneath, Some(layer.node), layer.path.clone(), layer.is_definition);
+                (self.path_of(layer.source), top.grant(&field.keys, &wanted)?)
             }
             None => {
-                let top = Spot::new(subject, &subject.value, None, Self::heading(&field.entry), false);
-                (self.home_of(&field.entry.kind), top.grant(&field.keys, &wish)?)
+                let top = LayerField::new(subject, &subject.value, None, Self::heading(&field.entry), false);
+                (self.home_of(&field.entry.kind), top.grant(&field.keys, &wanted)?)
             }
         };
         changes.into_iter().for_each(|change| self.change(file.clone(), change.path, change.action));
-        self.follow_keys(subject, &field.keys, &wish);
+        self.follow_keys(subject, &field.keys, &wanted);
         Ok(self)
     }
 
@@ -117,7 +117,7 @@ impl<'a> Plan<'a> {
         if let Some(depth) = (0..field.keys.len().saturating_sub(1)).find(is_missing) {
             return bad_path(format!("`{}` has no `{}`", bare(&field.entry.id), field.keys[..=depth].join(".")));
         }
-        self.grant(&subject, field, Wish::Set(given(value)?))?.drop_alternatives(&subject, field)
+        self.grant(&subject, field, WantedValue::Set(given(value)?))?.drop_alternatives(&subject, field)
     }
 
     /// Drops what the own pack writes for the fields that cannot stand beside one that has been set.
@@ -133,7 +133,7 @@ impl<'a> Plan<'a> {
         let subject = self.subject(&field.entry)?;
         for layer in subject.layers.iter().filter(|layer| !(layer.is_definition && field.keys.is_empty())) {
             let beneath = self.beneath(&subject, layer);
-            for change in Spot::new(&subject, &beneath, Some(layer.node), layer.path.clone(), layer.is_definition)
+            for change in LayerField::new(&subject, &beneath, Some(layer.node), layer.path.clone(), layer.is_definition)
                 .erase(&field.keys)
             {
                 self.change(self.path_of(layer.source), change.path, change.action);
@@ -182,9 +182,11 @@ impl<'a> Plan<'a> {
             let mut plan = self.clone();
             plan.applied.made = Some(made.clone());
             match holder {
-                None if is_list => plan.grant(&subject, to, Wish::Set(Value::from_json(&[value.to_json()].into()))),
-                _ if is_list => plan.grant(&subject, &made, Wish::Insert(value)),
-                _ => plan.grant(&subject, &made, Wish::Set(value))?.drop_alternatives(&subject, &made),
+                None if is_list => {
+                    plan.grant(&subject, to, WantedValue::Set(Value::from_json(&[value.to_json()].into())))
+                }
+                _ if is_list => plan.grant(&subject, &made, WantedValue::Insert(value)),
+                _ => plan.grant(&subject, &made, WantedValue::Set(value))?.drop_alternatives(&subject, &made),
             }
         };
         values.into_iter().map(plan).collect()
@@ -227,7 +229,7 @@ impl<'a> Plan<'a> {
                 .help("give it another value, or remove it there")
                 .fail();
         }
-        self.grant(&subject, field, Wish::Remove)
+        self.grant(&subject, field, WantedValue::Remove)
     }
 
     pub(super) fn rename_key(mut self, field: &FieldId, to: &str) -> Outcome<Self> {
@@ -244,7 +246,7 @@ impl<'a> Plan<'a> {
         let is_label = holder.and_then(|holder| holder.get(key)?.get(SPECIAL)).is_some() && is_kebab(to);
         let to = self.new_key(if is_label { Outline::ANY } else { map }, holder, to)?;
         self.applied.made = Some(field.sibling(&to));
-        self.grant(&subject, field, Wish::Rename(to.into()))
+        self.grant(&subject, field, WantedValue::Rename(to.into()))
     }
 
     pub(super) fn shift(self, field: &FieldId, to: usize) -> Outcome<Self> {
@@ -255,7 +257,7 @@ impl<'a> Plan<'a> {
             Some((holder.fields().position(|(other, _)| other == key).or(key.parse().ok())?, count.checked_sub(1)?))
         });
         match place {
-            Some((from, last)) if from != to.min(last) => self.grant(&subject, field, Wish::Move(to.min(last))),
+            Some((from, last)) if from != to.min(last) => self.grant(&subject, field, WantedValue::Move(to.min(last))),
             _ => Ok(self),
         }
     }

@@ -2,11 +2,11 @@
 
 mod entries;
 mod fields;
+mod layer_field;
 mod paintwork;
 mod renames;
 pub mod seed;
 pub mod spelling;
-mod spot;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use self::paintwork::Paintwork;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::limits::{FILE_BYTES, MB};
-use content::pack::rewrite::{Action, Aliases, Change, rewrite};
+use content::pack::rewrite::{Aliases, YamlChange, YamlOperation, rewrite};
 use content::pack::{Files, MANIFEST, Name, is_text_path};
 use content::{Content, TESTS};
 
@@ -34,12 +34,12 @@ pub struct Draft {
 /// The ways to carry out an edit, the best first. Where values must be made up, only a load can tell
 /// which of them an engine accepts. [`Edit::Together`] is the caller's to take apart.
 pub fn drafts(snapshot: &Snapshot, edit: &Edit) -> Outcome<Vec<Draft>> {
-    let plan = || Plan::new(snapshot);
+    let plan = || EditPlan::new(snapshot);
     let text_of = |path: &str| snapshot.own_files().and_then(|files| files.text(path));
     let refuse = |message: String| Diagnostic::error(Code::Unwritable, message).fail();
     let plans = match edit {
         Edit::Set(fields) => vec![fields.iter().try_fold(plan()?, |plan, (field, value)| plan.set(field, value))?],
-        Edit::Revert(fields) => vec![fields.iter().try_fold(plan()?, Plan::revert)?],
+        Edit::Revert(fields) => vec![fields.iter().try_fold(plan()?, EditPlan::revert)?],
         Edit::Add { to, key, value } => plan()?.add(to, key.as_deref(), value.as_ref())?,
         Edit::Remove(field) => vec![plan()?.remove(field)?],
         Edit::RenameKey { field, to } => vec![plan()?.rename_key(field, to)?],
@@ -92,19 +92,19 @@ fn whole_file(path: &str, text: Option<&str>) -> Outcome<Vec<Draft>> {
 
 /// Changes to the own pack, as they are gathered.
 #[derive(Clone)]
-struct Plan<'a> {
+struct EditPlan<'a> {
     snapshot: &'a Snapshot,
     content: &'a Content,
     /// The own pack's place in the load order.
     pack: usize,
     files: &'a Files,
     /// By the path of their file.
-    changes: BTreeMap<String, Vec<Change>>,
+    changes: BTreeMap<String, Vec<YamlChange>>,
     scripts: BTreeMap<String, Option<String>>,
     applied: Applied,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> EditPlan<'a> {
     fn new(snapshot: &'a Snapshot) -> Outcome<Self> {
         let Some((pack, files)) = snapshot.own_place().zip(snapshot.own_files()) else { return no_own_pack() };
         let (changes, scripts, applied) = Default::default();
@@ -127,8 +127,8 @@ impl<'a> Plan<'a> {
             .map_or(named, |(_, document)| self.path_of(&document.source))
     }
 
-    fn change(&mut self, file: String, path: Vec<Name>, action: Action) {
-        self.changes.entry(file).or_default().push(Change { path, action });
+    fn change(&mut self, file: String, path: Vec<Name>, action: YamlOperation) {
+        self.changes.entry(file).or_default().push(YamlChange { path, action });
     }
 
     fn finish(self, aliases: Aliases) -> Outcome<Draft> {

@@ -3,15 +3,15 @@
 
 use std::collections::BTreeSet;
 
-use content::pack::rewrite::{Action, Tree};
+use content::pack::rewrite::{Tree, YamlOperation};
 use content::pack::{MANIFEST, Name};
 use content::{Data, Entry, Kind, RULES, TESTS, Value, joined};
 
-use super::Plan;
-use super::spot::{Wish, alter};
+use super::EditPlan;
+use super::layer_field::{WantedValue, alter};
 use crate::subject::Subject;
 
-impl Plan<'_> {
+impl EditPlan<'_> {
     /// The old ids of a kind, as the own manifest spells them, whose qualified form passes.
     fn old_ids(&self, kind: &Kind, passes: impl Fn(&Name) -> bool) -> Vec<Name> {
         let renames = self.snapshot.pack(self.pack).into_iter().flat_map(|pack| &pack.manifest.renames);
@@ -19,7 +19,7 @@ impl Plan<'_> {
         old.filter(|old| passes(&if old.contains(':') { old.clone() } else { self.own_id(old).into() })).collect()
     }
 
-    fn change_rename(&mut self, heading: &Name, old: Name, action: Action) {
+    fn change_rename(&mut self, heading: &Name, old: Name, action: YamlOperation) {
         self.change(MANIFEST.to_owned(), vec!["renames".into(), heading.clone(), old], action);
     }
 
@@ -29,8 +29,9 @@ impl Plan<'_> {
         let lines = self.content.key_renames_of(&kind.name, &entry.id).filter(|line| line.pack == self.pack);
         let headings: BTreeSet<(&Name, &Name)> = lines.map(|line| (&line.written.kind.0, &line.group)).collect();
         for (heading, group) in headings {
-            let action = id
-                .map_or(Action::Remove { keep: 0 }, |id| Action::Rename(format!("{}.{id}.{group}", kind.name).into()));
+            let action = id.map_or(YamlOperation::Remove { keep: 0 }, |id| {
+                YamlOperation::Rename(format!("{}.{id}.{group}", kind.name).into())
+            });
             self.change(MANIFEST.to_owned(), vec!["renames".into(), heading.clone()], action);
         }
         // No battle holds a template or a test.
@@ -39,7 +40,7 @@ impl Plan<'_> {
             self.change_rename(
                 &kind.name,
                 old,
-                id.map_or(Action::Remove { keep: 0 }, |id| Action::Set(Tree::Text(id.into()))),
+                id.map_or(YamlOperation::Remove { keep: 0 }, |id| YamlOperation::Set(Tree::Text(id.into()))),
             );
         }
     }
@@ -47,16 +48,17 @@ impl Plan<'_> {
     /// Lets an id that an entry once had be used again.
     pub(super) fn reclaim(&mut self, kind: &Kind, id: &str) {
         for old in self.old_ids(kind, |old| *old == self.own_id(id)) {
-            self.change_rename(&kind.name, old, Action::Remove { keep: 0 });
+            self.change_rename(&kind.name, old, YamlOperation::Remove { keep: 0 });
         }
     }
 
     /// Writes the renames of the keys that a wish renames, and removes those that it makes untrue.
-    pub(super) fn follow_keys(&mut self, subject: &Subject<'_>, keys: &[String], wish: &Wish) {
-        let is_scalar = matches!(wish, Wish::Set(value) if value.table().is_none() && value.items().is_empty());
+    pub(super) fn follow_keys(&mut self, subject: &Subject<'_>, keys: &[String], wanted: &WantedValue) {
+        let is_scalar =
+            matches!(wanted, WantedValue::Set(value) if value.table().is_none() && value.items().is_empty());
         let Some((kind, entry)) = subject.entry.filter(|(kind, _)| kind.name != TESTS && !is_scalar) else { return };
         let (content, mut wished) = (self.content, subject.value.clone());
-        alter(&mut wished, keys, wish);
+        alter(&mut wished, keys, wanted);
         let (before, after) = (content.saved_keys(kind, &subject.value), content.saved_keys(kind, &wished));
         let renames = content.renamed_keys(&kind.name, &entry.id);
         let lines: Vec<_> =
@@ -79,7 +81,9 @@ impl Plan<'_> {
             for (key, value) in old.iter().filter(|(key, _)| !new.contains_key(*key)) {
                 let heir = fresh.iter().position(|(other, inner)| is_renamed([key, other], value, inner));
                 let heir = heir.map(|place| fresh.remove(place).0);
-                let action = || heir.map_or(Action::Remove { keep: 0 }, |heir| Action::Set(Tree::Text(heir.clone())));
+                let action = || {
+                    heir.map_or(YamlOperation::Remove { keep: 0 }, |heir| YamlOperation::Set(Tree::Text(heir.clone())))
+                };
                 if heir.is_some() {
                     self.change_rename(&joined(&start, group), key.clone(), action());
                     renamed.push(joined(group, key));
@@ -91,7 +95,7 @@ impl Plan<'_> {
                 }
             }
             for line in here.iter().filter(|line| is_reused(&line.old.0)) {
-                self.change_rename(&line.kind.0, line.old.0.clone(), Action::Remove { keep: 0 });
+                self.change_rename(&line.kind.0, line.old.0.clone(), YamlOperation::Remove { keep: 0 });
             }
         }
     }

@@ -15,7 +15,7 @@ pub struct Speller<'a> {
 }
 
 fn holds(node: &Node, text: &str) -> bool {
-    node.text().is_some_and(|own| own == text)
+    node.text().is_some_and(|written| written == text)
         || node.items().iter().any(|item| holds(item, text))
         || node.pairs().iter().any(|pair| pair.key == text || holds(&pair.value, text))
 }

@@ -6,8 +6,8 @@ use content::diagnostic::Source;
 use content::number::digest;
 use content::pack::yaml::Document;
 
-use super::column::{Column, Step};
-use super::grid::Datum;
+use super::column::{ColumnStep, SheetColumn};
+use super::grid::CellValue;
 
 /// The heading of the column that holds them. The export's own name follows it.
 pub const HEADING: &str = "# as exported";
@@ -23,7 +23,7 @@ pub fn checksum_of_text(text: &str) -> u32 {
 }
 
 /// The order of the keys in a cell of YAML makes no difference.
-pub fn checksum(datum: &Datum) -> Checksum {
+pub fn checksum(datum: &CellValue) -> Checksum {
     let words = datum.words();
     let yaml = words.starts_with('{').then(|| Document::parse(Source::new("", &*words)).root).flatten();
     let sorted = yaml.map(|yaml| {
@@ -34,11 +34,11 @@ pub fn checksum(datum: &Datum) -> Checksum {
     (!datum.is_blank()).then(|| checksum_of_text(&sorted.unwrap_or(words)))
 }
 
-fn checksum_of_column(column: &Column) -> u32 {
-    let add = |sum: u32, step: &Step| {
+fn checksum_of_column(column: &SheetColumn) -> u32 {
+    let add = |sum: u32, step: &ColumnStep| {
         let step = match step {
-            Step::Key(key) => checksum_of_text(key),
-            Step::Slot(number) => *number as u32,
+            ColumnStep::Key(key) => checksum_of_text(key),
+            ColumnStep::Slot(number) => *number as u32,
         };
         checksum_of_words(&[sum, step])
     };
@@ -59,11 +59,11 @@ pub fn in_letters(word: u32) -> impl Iterator<Item = char> {
 pub struct Baseline(BTreeMap<u32, u32>);
 
 impl Baseline {
-    pub fn get(&self, column: &Column) -> Checksum {
+    pub fn get(&self, column: &SheetColumn) -> Checksum {
         self.0.get(&checksum_of_column(column)).copied()
     }
 
-    pub fn set(&mut self, column: &Column, checksum: Checksum) {
+    pub fn set(&mut self, column: &SheetColumn, checksum: Checksum) {
         match checksum {
             Some(checksum) => self.0.insert(checksum_of_column(column), checksum),
             None => self.0.remove(&checksum_of_column(column)),

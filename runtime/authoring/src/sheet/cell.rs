@@ -8,8 +8,8 @@ use content::pack::{bare, to_kebab};
 use content::{Content, Data, Entry, Form, Json, Kind, Outline, Value};
 
 use super::baseline::{Checksum, checksum};
-use super::column::Column;
-use super::grid::Datum;
+use super::column::SheetColumn;
+use super::grid::CellValue;
 use super::number::{self, Reading};
 use crate::plan::spelling::Speller;
 
@@ -40,27 +40,27 @@ fn is_word(form: &Form) -> bool {
     matches!(form, Form::Text | Form::Reference(_) | Form::File)
 }
 
-pub fn spell(content: &Content, outline: Outline<'_>, value: &Value) -> Datum {
+pub fn spell(content: &Content, outline: Outline<'_>, value: &Value) -> CellValue {
     let whole = || inline(&speller(content).tree(outline, value), false);
     let item = outline.child("0", None, content).unwrap_or(Outline::ANY);
     match (&value.data, &outline.shape.form) {
-        (Data::Null, _) => Datum::Blank,
-        (Data::Bool(boolean), _) => Datum::Bool(*boolean),
-        (Data::Number(number), _) => Datum::Number(number.to_f64()),
-        (Data::Text(id), Form::Reference(kind)) => Datum::text(&speller(content).reference(kind, id)),
-        (Data::Text(text), form) if is_word(form) => Datum::text(text),
+        (Data::Null, _) => CellValue::Blank,
+        (Data::Bool(boolean), _) => CellValue::Bool(*boolean),
+        (Data::Number(number), _) => CellValue::Number(number.to_f64()),
+        (Data::Text(id), Form::Reference(kind)) => CellValue::text(&speller(content).reference(kind, id)),
+        (Data::Text(text), form) if is_word(form) => CellValue::text(text),
         (Data::List(items), Form::List { .. }) => {
             let words: Vec<String> = items.iter().map(|inner| spell(content, item, inner).words()).collect();
             let is_plain = |word: &String| !word.is_empty() && !word.contains([',', ';', '\n', '[']);
             match &item.shape.form {
                 // With commas, a spreadsheet would take two of them for one number.
-                Form::Number { .. } => Datum::text(&words.join(" ")),
-                form if is_word(form) && words.iter().all(is_plain) => Datum::text(&words.join(", ")),
-                _ if items.is_empty() => Datum::Blank,
-                _ => Datum::text(&whole()),
+                Form::Number { .. } => CellValue::text(&words.join(" ")),
+                form if is_word(form) && words.iter().all(is_plain) => CellValue::text(&words.join(", ")),
+                _ if items.is_empty() => CellValue::Blank,
+                _ => CellValue::text(&whole()),
             }
         }
-        _ => Some(whole()).filter(|text| text != "{}").map_or(Datum::Blank, |text| Datum::text(&text)),
+        _ => Some(whole()).filter(|text| text != "{}").map_or(CellValue::Blank, |text| CellValue::text(&text)),
     }
 }
 
@@ -85,29 +85,29 @@ pub struct CellReader<'a> {
 
 impl CellReader<'_> {
     /// The cell as an export would have written its value. `None` if it cannot be read.
-    pub fn respelt(&self, kind: &Kind, column: &Column, datum: &Datum) -> Option<Datum> {
+    pub fn respelt(&self, kind: &Kind, column: &SheetColumn, datum: &CellValue) -> Option<CellValue> {
         if datum.is_blank() || column.holds_key() {
-            let map = Column(column.0.split_last()?.1.to_vec()).outline(self.content, kind);
-            return Some(if map.has_id_keys() { Datum::text(&to_kebab(&datum.words())) } else { datum.clone() });
+            let map = SheetColumn(column.0.split_last()?.1.to_vec()).outline(self.content, kind);
+            return Some(if map.has_id_keys() { CellValue::text(&to_kebab(&datum.words())) } else { datum.clone() });
         }
         let outline = column.outline(self.content, kind);
         Some(spell(self.content, outline, &Value::from_json(&self.read(outline, datum).ok()?)))
     }
 
     /// Whether the cell says what has this checksum, in any spelling. One that may be either of two numbers says both.
-    pub fn says(&self, kind: &Kind, column: &Column, datum: &Datum, wanted: Checksum) -> bool {
+    pub fn says(&self, kind: &Kind, column: &SheetColumn, datum: &CellValue, wanted: Checksum) -> bool {
         let is_it = |reader: Self| reader.respelt(kind, column, datum).map(|datum| checksum(&datum) == wanted);
         let is_either =
             || ['.', ','].into_iter().any(|sign| is_it(Self { decimal: Some(sign), ..*self }) == Some(true));
         checksum(datum) == wanted || is_it(*self).unwrap_or_else(is_either)
     }
 
-    pub fn read(&self, outline: Outline<'_>, datum: &Datum) -> Outcome<Json> {
+    pub fn read(&self, outline: Outline<'_>, datum: &CellValue) -> Outcome<Json> {
         self.read_in(outline, outline, datum)
     }
 
     /// `field` is the outline of the whole cell, of which this may be an item.
-    fn read_in(&self, field: Outline<'_>, outline: Outline<'_>, datum: &Datum) -> Outcome<Json> {
+    fn read_in(&self, field: Outline<'_>, outline: Outline<'_>, datum: &CellValue) -> Outcome<Json> {
         let (text, form) = (datum.words(), &outline.shape.form);
         let wrong = || {
             let wanted = form.describe(self.content);
@@ -117,9 +117,9 @@ impl CellReader<'_> {
             )
         };
         match (datum, form) {
-            (Datum::Faulty(what), _) => faulty(what).fail(),
-            (Datum::Formatted(_, Some(shown)), Form::Text) => self.read(outline, &Datum::text(shown)),
-            (Datum::Formatted(..), Form::Text) => faulty("a number in a format, where text is wanted").fail(),
+            (CellValue::Faulty(what), _) => faulty(what).fail(),
+            (CellValue::Formatted(_, Some(shown)), Form::Text) => self.read(outline, &CellValue::text(shown)),
+            (CellValue::Formatted(..), Form::Text) => faulty("a number in a format, where text is wanted").fail(),
             (_, Form::Bool) if TRUE.contains(&text.to_lowercase().as_str()) => Ok(true.into()),
             (_, Form::Bool) if FALSE.contains(&text.to_lowercase().as_str()) => Ok(false.into()),
             (_, Form::Bool) => wrong().fail(),
@@ -154,25 +154,29 @@ impl CellReader<'_> {
                 let inner = outline.child("0", None, self.content).unwrap_or(Outline::ANY);
                 let items = text
                     .split(parts)
-                    .map(|item| Datum::text(item.trim_end_matches(',')))
+                    .map(|item| CellValue::text(item.trim_end_matches(',')))
                     .filter(|item| !item.is_blank());
                 items.map(|item| self.read_in(field, inner, &item)).collect()
             }
-            (Datum::Text(_), Form::Any) if !text.starts_with(['[', '{', '"', '\'']) => Ok(crate::parse_value(&text)),
-            (Datum::Percent(_), Form::Any) => Ok(text.into()),
+            (CellValue::Text(_), Form::Any) if !text.starts_with(['[', '{', '"', '\'']) => {
+                Ok(crate::parse_value(&text))
+            }
+            (CellValue::Percent(_), Form::Any) => Ok(text.into()),
             _ => self.yaml(outline, &text),
         }
     }
 
     /// `None` for words.
-    fn number(&self, datum: &Datum, is_in_percent: bool) -> Outcome<Option<Fixed>> {
+    fn number(&self, datum: &CellValue, is_in_percent: bool) -> Outcome<Option<Fixed>> {
         let text = datum.words();
         let (figures, scale) = match text.strip_suffix('%') {
             Some(figures) => (figures, if is_in_percent { 1.0 } else { 100.0 }),
             None => (text.as_str(), 1.0),
         };
         let number = match (datum, number::read(figures, self.decimal, self.has_points)) {
-            (Datum::Number(number) | Datum::Percent(number) | Datum::Formatted(number, _), _) => number / scale,
+            (CellValue::Number(number) | CellValue::Percent(number) | CellValue::Formatted(number, _), _) => {
+                number / scale
+            }
             (_, Reading::Number(number)) => number / scale,
             (_, Reading::Words) => return Ok(None),
             (_, Reading::Either(point, comma)) => {

@@ -6,19 +6,19 @@ use ::csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
 use content::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 use content::limits::SHEET_CELLS;
 
-use super::grid::{Cell, Datum, Grid, Line, Table};
+use super::grid::{CellValue, Line, OutputSheet, SheetCell, SheetGrid};
 use super::guard::{guarded, unguarded};
 use super::heading::is_heading;
 
 /// The rows that may lie above the headings.
 const MOST_TITLES: usize = 100;
 
-pub fn write(table: &Table, delimiter: u8) -> std::io::Result<Vec<u8>> {
+pub fn write(table: &OutputSheet, delimiter: u8) -> std::io::Result<Vec<u8>> {
     let mut writer = WriterBuilder::new().delimiter(delimiter).terminator(Terminator::CRLF).from_writer(Vec::new());
     writer.write_record(table.headers.iter().map(|header| guarded(&header.title)))?;
     for row in &table.rows {
         writer.write_record(
-            row.iter().map(|datum| if let Datum::Text(text) = datum { guarded(text) } else { datum.words() }),
+            row.iter().map(|datum| if let CellValue::Text(text) = datum { guarded(text) } else { datum.words() }),
         )?;
     }
     let bytes = writer.into_inner().map_err(|failure| failure.into_error())?;
@@ -46,7 +46,7 @@ fn extent(text: &[u8], delimiter: u8) -> (usize, bool) {
     (text.iter().position(ends).unwrap_or(text.len()), !is_inside)
 }
 
-pub fn read(source: Arc<Source>, name: String) -> Outcome<Grid> {
+pub fn read(source: Arc<Source>, name: String) -> Outcome<SheetGrid> {
     let text = source.text();
     let headings = |delimiter: &u8| {
         let rows = records(text, *delimiter).take(MOST_TITLES).filter(|(_, record)| record.iter().any(is_heading));
@@ -68,8 +68,8 @@ pub fn read(source: Arc<Source>, name: String) -> Outcome<Grid> {
             }
             inner_lines += source.line_of(span.end as usize) - source.line_of(span.start as usize);
             start += length + 1;
-            let datum = Datum::text(unguarded(field));
-            line.insert(column, Cell { datum, row, column, span });
+            let datum = CellValue::text(unguarded(field));
+            line.insert(column, SheetCell { datum, row, column, span });
         }
         cells += line.len();
         if cells > SHEET_CELLS {
@@ -77,7 +77,7 @@ pub fn read(source: Arc<Source>, name: String) -> Outcome<Grid> {
         }
         lines.extend(line.values().any(|cell| !cell.datum.is_blank()).then_some(line));
     }
-    Ok(Grid { name, source, lines, merged: Vec::new(), has_points: delimiter == b',', is_text: true })
+    Ok(SheetGrid { name, source, lines, merged: Vec::new(), has_points: delimiter == b',', is_text: true })
 }
 
 pub fn too_many_cells(file: &str) -> Diagnostic {

@@ -4,19 +4,19 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use content::diagnostic::{Code, Diagnostic, Outcome};
-use content::pack::Found;
+use content::pack::FileAsRead;
 use content::{Content, Entry, Json, Kind, RULES};
 use game::Game;
 
 use super::baseline::{self, Baseline, checksum, in_letters};
 use super::cell::speller;
-use super::column::{Column, layout};
-use super::grid::{Datum, Header, Table};
+use super::column::{SheetColumn, layout};
+use super::grid::{CellValue, Header, OutputSheet};
 use super::heading::{ID, MEANING, SETTING, VALUE};
 use super::standing::Loaded;
 use super::{csv, ending, xlsx};
 
-fn header(content: &Content, kind: &Kind, column: &Column) -> Header {
+fn header(content: &Content, kind: &Kind, column: &SheetColumn) -> Header {
     let (outline, title) = (column.outline(content, kind), column.title(content, kind));
     if column.holds_key() {
         return Header {
@@ -34,14 +34,14 @@ fn header(content: &Content, kind: &Kind, column: &Column) -> Header {
 }
 
 /// What lets an import tell which of these cells have been edited.
-fn baseline<'c>(id: &str, cells: impl IntoIterator<Item = (&'c Column, &'c Datum)>) -> Datum {
+fn baseline<'c>(id: &str, cells: impl IntoIterator<Item = (&'c SheetColumn, &'c CellValue)>) -> CellValue {
     let mut baseline = Baseline::default();
     cells.into_iter().for_each(|(column, datum)| baseline.set(column, checksum(datum)));
-    Datum::Text(baseline.write(id))
+    CellValue::Text(baseline.write(id))
 }
 
 /// `export` tells this export from any other of the same entries.
-fn table(content: &Content, kind: &Kind, export: &str) -> Table {
+fn table(content: &Content, kind: &Kind, export: &str) -> OutputSheet {
     let entries: Vec<&Entry> = kind.entries().filter(|entry| !content.is_test(entry)).collect();
     let columns = layout(content, kind, &entries.iter().map(|entry| entry.value()).collect::<Vec<_>>());
     let plain = |title: &str, note: &str| Header { title: title.into(), note: note.into(), ..Header::default() };
@@ -53,23 +53,23 @@ fn table(content: &Content, kind: &Kind, export: &str) -> Table {
     if let Some(rules) = entries.first().filter(|_| kind.name == RULES) {
         let rows = headers.zip(&columns).zip(data(rules)).map(|((header, column), value)| {
             let baseline = baseline(RULES, [(column, &value)]);
-            vec![Datum::text(&header.title), value, Datum::text(&header.note), baseline]
+            vec![CellValue::text(&header.title), value, CellValue::text(&header.note), baseline]
         });
         let headers = [SETTING, VALUE, MEANING].map(|title| plain(title, ""));
-        return Table { name, headers: headers.into_iter().chain([last]).collect(), rows: rows.collect() };
+        return OutputSheet { name, headers: headers.into_iter().chain([last]).collect(), rows: rows.collect() };
     }
     let id = plain(ID, "A row with a new id, such as heavy-lancer, adds an entry.");
     let rows = entries.iter().map(|entry| {
         let data = data(entry);
         let baseline = baseline(&entry.id, columns.iter().zip(&data));
-        [Datum::text(&entry.id)].into_iter().chain(data).chain([baseline]).collect()
+        [CellValue::text(&entry.id)].into_iter().chain(data).chain([baseline]).collect()
     });
-    Table { name, headers: [id].into_iter().chain(headers).chain([last]).collect(), rows: rows.collect() }
+    OutputSheet { name, headers: [id].into_iter().chain(headers).chain([last]).collect(), rows: rows.collect() }
 }
 
 /// Writes the entries of these kinds in the form that the file's name says, and gives the number of rows.
 pub fn export(game: &Game, kinds: &[String], file: &Path) -> Outcome<usize> {
-    let (content, mut tables) = (game.content(), Vec::<Table>::new());
+    let (content, mut tables) = (game.content(), Vec::<OutputSheet>::new());
     let export: String = in_letters(RandomState::new().hash_one(file) as u32).collect();
     for name in kinds {
         let kind = content.find_kind(name)?;
@@ -96,6 +96,6 @@ pub fn export(game: &Game, kinds: &[String], file: &Path) -> Outcome<usize> {
             old.starts_with(&bytes[..at]) && old.get(at + export.len()..) == bytes.get(at + export.len()..)
         })
     };
-    Found::output_or(file, is_same_but_for_name)?.replace_with_output(&bytes)?;
+    FileAsRead::output_or(file, is_same_but_for_name)?.replace_with_output(&bytes)?;
     Ok(tables.iter().map(|table| table.rows.len()).sum())
 }

@@ -1,6 +1,6 @@
 //! What a workbook's number formats make of a number, for the person who looks at it.
 
-use super::grid::Datum;
+use super::grid::CellValue;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum NumberFormat {
@@ -25,16 +25,16 @@ impl NumberFormat {
         }
     }
 
-    pub fn datum(self, number: f64) -> Datum {
+    pub fn datum(self, number: f64) -> CellValue {
         match self {
-            Self::Plain => Datum::Number(number),
+            Self::Plain => CellValue::Number(number),
             // Rounded, since 0.07 times 100 is not quite 7.
-            Self::Percent => Datum::Percent((number * 1e11).round() / 1e9),
+            Self::Percent => CellValue::Percent((number * 1e11).round() / 1e9),
             Self::Padded(whole, places) => {
                 let width = usize::from(number < 0.0) + whole + places + usize::from(places > 0);
-                Datum::Formatted(number, Some(format!("{number:0width$.places$}")))
+                CellValue::Formatted(number, Some(format!("{number:0width$.places$}")))
             }
-            Self::Other => Datum::Formatted(number, None),
+            Self::Other => CellValue::Formatted(number, None),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use content::diagnostic::{Diagnostic, Source, Span};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Datum {
+pub enum CellValue {
     #[default]
     Blank,
     Text(String),
@@ -21,7 +21,7 @@ pub enum Datum {
     Faulty(String),
 }
 
-impl Datum {
+impl CellValue {
     /// Without the spaces round it, and with line ends as a pack has them.
     pub fn text(text: &str) -> Self {
         match text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')) {
@@ -46,8 +46,8 @@ impl Datum {
 }
 
 #[derive(Clone, Default)]
-pub struct Cell {
-    pub datum: Datum,
+pub struct SheetCell {
+    pub datum: CellValue,
     /// From 1, as a spreadsheet counts.
     pub row: usize,
     /// From 0.
@@ -56,21 +56,21 @@ pub struct Cell {
 }
 
 /// The cells of a row by their columns. It has at least one that is not blank.
-pub type Line = BTreeMap<usize, Cell>;
+pub type Line = BTreeMap<usize, SheetCell>;
 
 /// The cell in a column, which is blank if the row stops short of it.
-pub fn cell_of(line: &Line, column: usize) -> Cell {
+pub fn cell_of(line: &Line, column: usize) -> SheetCell {
     let near = line.range(..=column).next_back().or(line.first_key_value()).map(|(_, cell)| cell);
     match near {
         Some(cell) if cell.column == column => cell.clone(),
         near => {
             let (row, end) = near.map_or((0, 0), |cell| (cell.row, cell.span.end));
-            Cell { datum: Datum::Blank, row, column, span: Span { start: end, end } }
+            SheetCell { datum: CellValue::Blank, row, column, span: Span { start: end, end } }
         }
     }
 }
 
-pub struct Grid {
+pub struct SheetGrid {
     /// Of the worksheet, or else of the file.
     pub name: String,
     /// What a problem's place is in. For a workbook, a line of text that stands for each row.
@@ -84,9 +84,9 @@ pub struct Grid {
     pub is_text: bool,
 }
 
-impl Grid {
+impl SheetGrid {
     /// Puts a problem at a cell, which it names as a spreadsheet does.
-    pub fn at(&self, cell: &Cell, mut problem: Diagnostic) -> Diagnostic {
+    pub fn at(&self, cell: &SheetCell, mut problem: Diagnostic) -> Diagnostic {
         problem.message = format!("row {}, column {}: {}", cell.row, column_letters(cell.column), problem.message);
         problem.related.clear();
         problem.at(self.source.place(cell.span))
@@ -111,8 +111,8 @@ pub struct Header {
 }
 
 /// A sheet to be written.
-pub struct Table {
+pub struct OutputSheet {
     pub name: String,
     pub headers: Vec<Header>,
-    pub rows: Vec<Vec<Datum>>,
+    pub rows: Vec<Vec<CellValue>>,
 }

@@ -9,9 +9,9 @@ use content::{Content, Kind, RULES, TESTS};
 
 use super::baseline::{self, Baseline};
 use super::cell::find;
-use super::column::{Column, layout};
+use super::column::{SheetColumn, layout};
 use super::csv::too_many_cells;
-use super::grid::{Cell, Datum, Grid, Line, cell_of};
+use super::grid::{CellValue, Line, SheetCell, SheetGrid, cell_of};
 
 pub const ID: &str = "id";
 /// The rules have no entries, so their sheet has a row for each setting.
@@ -30,15 +30,15 @@ pub fn is_heading(text: &str) -> bool {
 
 /// A row, with a cell for each of the sheet's titles.
 pub struct Row {
-    pub id: Cell,
-    pub cells: Vec<Cell>,
+    pub id: SheetCell,
+    pub cells: Vec<SheetCell>,
 }
 
 /// A grid, less what is not its table.
 pub struct Sheet {
-    pub grid: Grid,
+    pub grid: SheetGrid,
     /// The headings, but for that of the ids.
-    pub titles: Vec<Cell>,
+    pub titles: Vec<SheetCell>,
     pub rows: Vec<Row>,
     /// The name of the export that it comes from, if it says.
     pub export: Option<String>,
@@ -50,13 +50,13 @@ pub struct Sheet {
     is_rules: bool,
 }
 
-fn is_remark(cell: &Cell) -> bool {
+fn is_remark(cell: &SheetCell) -> bool {
     cell.datum.words().starts_with('#')
 }
 
 /// Gives a merged cell's value to all of the table's cells that it spans. One that runs across from an id is a title.
-fn fill_merged(grid: &Grid, lines: &mut [Line], heading: &Line, ids: usize) -> Outcome<()> {
-    let is_field = |title: &&Cell| !is_remark(title);
+fn fill_merged(grid: &SheetGrid, lines: &mut [Line], heading: &Line, ids: usize) -> Outcome<()> {
+    let is_field = |title: &&SheetCell| !is_remark(title);
     let (row_of, mut budget) = (|line: &Line| line.values().next().map_or(0, |cell| cell.row), SHEET_CELLS);
     for [rows, columns] in grid.merged.iter().filter(|area| area.iter().all(|range| !range.is_empty())) {
         let (left, first) = (*columns.start(), lines.partition_point(|line| row_of(line) < *rows.start()));
@@ -71,7 +71,7 @@ fn fill_merged(grid: &Grid, lines: &mut [Line], heading: &Line, ids: usize) -> O
                     .checked_sub(1 + value.datum.words().len() / 64)
                     .ok_or_else(|| too_many_cells(grid.source.name()))?;
                 if is_field(&title) && (title.column == ids) == (left == ids) {
-                    line.insert(title.column, Cell { row: row_of(line), column: title.column, ..value.clone() });
+                    line.insert(title.column, SheetCell { row: row_of(line), column: title.column, ..value.clone() });
                 }
             }
         }
@@ -91,7 +91,7 @@ fn take_baselines(lines: &mut Vec<Line>, column: usize) -> HashMap<u32, Baseline
 
 impl Sheet {
     /// `None` if it has no headings.
-    pub fn of(mut grid: Grid, diagnostics: &mut Vec<Diagnostic>) -> Outcome<Option<Self>> {
+    pub fn of(mut grid: SheetGrid, diagnostics: &mut Vec<Diagnostic>) -> Outcome<Option<Self>> {
         let column_of =
             |line: &Line, name| line.values().find(|cell| is_called(&cell.datum.words(), name)).map(|cell| cell.column);
         let keys = |line: &Line| match column_of(line, ID) {
@@ -113,7 +113,7 @@ impl Sheet {
         let lines =
             lines.into_iter().filter(|line| keys(line) != Some((ids, values)) && !is_remark(&cell_of(line, ids)));
         let titles = heading.values().filter(|cell| cell.column != ids && !cell.datum.is_blank() && !is_remark(cell));
-        let mut titles: Vec<Cell> = titles.cloned().collect();
+        let mut titles: Vec<SheetCell> = titles.cloned().collect();
         let mut rows = Vec::new();
         for line in lines {
             let (id, mut filled) = (cell_of(&line, ids), line.values().filter(|cell| !cell.datum.is_blank()));
@@ -140,10 +140,14 @@ impl Sheet {
             rows.push(Row { id, cells });
         }
         if values.is_some() {
-            let (names, cells): (Vec<Cell>, Vec<Vec<Cell>>) = rows.into_iter().map(|row| (row.id, row.cells)).unzip();
+            let (names, cells): (Vec<SheetCell>, Vec<Vec<SheetCell>>) =
+                rows.into_iter().map(|row| (row.id, row.cells)).unzip();
             (titles, rows) = (
                 names,
-                vec![Row { id: Cell { datum: Datum::text(RULES), ..cell_of(&heading, ids) }, cells: cells.concat() }],
+                vec![Row {
+                    id: SheetCell { datum: CellValue::text(RULES), ..cell_of(&heading, ids) },
+                    cells: cells.concat(),
+                }],
             );
         }
         Ok(Some(Self {
@@ -158,7 +162,7 @@ impl Sheet {
     }
 
     /// For each title, its column, or else a spelling to suggest.
-    fn read_titles(&self, content: &Content, kind: &Kind) -> Vec<Result<Column, Option<String>>> {
+    fn read_titles(&self, content: &Content, kind: &Kind) -> Vec<Result<SheetColumn, Option<String>>> {
         let usual = std::cell::LazyCell::new(|| {
             let columns = layout(content, kind, &kind.entries().map(|entry| entry.value()).collect::<Vec<_>>());
             columns
@@ -166,22 +170,28 @@ impl Sheet {
                 .map(|column| (to_kebab(&column.title(content, kind)), column))
                 .collect::<HashMap<_, _>>()
         });
-        let column = |title: &Cell| {
+        let column = |title: &SheetCell| {
             let title = title.datum.words();
             // A unit may follow in brackets.
             let title = title.split(['(', '[']).next().unwrap_or("").trim();
-            Column::named(title, content, kind).or_else(|help| usual.get(&to_kebab(title)).cloned().ok_or(help))
+            SheetColumn::named(title, content, kind).or_else(|help| usual.get(&to_kebab(title)).cloned().ok_or(help))
         };
         self.titles.iter().map(column).collect()
     }
 
     /// Each column that is a field, with its place among the titles.
-    pub fn columns(&self, content: &Content, kind: &Kind, diagnostics: &mut Vec<Diagnostic>) -> Vec<(Column, usize)> {
-        let mut columns: Vec<(Column, usize)> = Vec::new();
+    pub fn columns(
+        &self,
+        content: &Content,
+        kind: &Kind,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Vec<(SheetColumn, usize)> {
+        let mut columns: Vec<(SheetColumn, usize)> = Vec::new();
         for (place, (title, column)) in self.titles.iter().zip(self.read_titles(content, kind)).enumerate() {
             let unknown = format!("the {} have no field `{}`", kind.name, title.datum.words());
-            let overlaps =
-                |own: &Column, other: &Column| own == other || (own.0.starts_with(&other.0) && !other.holds_key());
+            let overlaps = |column: &SheetColumn, other: &SheetColumn| {
+                column == other || (column.0.starts_with(&other.0) && !other.holds_key())
+            };
             let problem = match column {
                 Ok(column) if columns.iter().any(|(other, _)| overlaps(&column, other) || overlaps(other, &column)) => {
                     Diagnostic::error(Code::DuplicateKey, format!("`{}` is in the sheet twice", title.datum.words()))
@@ -202,7 +212,7 @@ impl Sheet {
 
     /// How well it fits a kind: by its headings, then its ids, its name, and the fields that new entries need.
     pub fn fit(&self, content: &Content, kind: &Kind) -> (usize, usize, bool, bool) {
-        let columns: Vec<Column> = self.read_titles(content, kind).into_iter().flatten().collect();
+        let columns: Vec<SheetColumn> = self.read_titles(content, kind).into_iter().flatten().collect();
         let ids = self.rows.iter().take(50).filter(|row| find(content, &kind.name, &row.id.datum.words()).is_some());
         let is_whole = kind.outline().required().all(|field| columns.iter().any(|column| column.field() == field));
         (columns.len(), ids.count(), to_kebab(&self.grid.name).contains(kind.name.as_str()), is_whole)

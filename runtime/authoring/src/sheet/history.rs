@@ -8,7 +8,7 @@ use content::pack::IMPORTED_SHEETS;
 use serde::{Deserialize, Serialize};
 
 use super::baseline::{Baseline, Checksum, checksum_of_text};
-use super::column::{Column, Step};
+use super::column::{ColumnStep, SheetColumn};
 use super::heading::Sheet;
 use crate::{Edit, Snapshot};
 
@@ -42,12 +42,13 @@ pub struct Past {
 
 impl Past {
     /// What a cell of the latest baseline was exported as. Its item may have had another number then.
-    pub fn exported(&self, column: &Column) -> Checksum {
+    pub fn exported(&self, column: &SheetColumn) -> Checksum {
         let Some(depth) = column.slot_depth() else { return self.exported.get(column) };
         let (map, steps) = (&column.0[..depth], &column.0[depth + 1..]);
-        let numbered =
-            |number, steps: &[Step]| self.exported.get(&Column([map, &[Step::Slot(number)], steps].concat()));
-        let name = self.latest.get(&Column(column.0[..=depth].to_vec()));
+        let numbered = |number, steps: &[ColumnStep]| {
+            self.exported.get(&SheetColumn([map, &[ColumnStep::Slot(number)], steps].concat()))
+        };
+        let name = self.latest.get(&SheetColumn(column.0[..=depth].to_vec()));
         match (1..).map_while(|number| numbered(number, &[])).position(|other| Some(other) == name) {
             Some(place) => numbered(place + 1, steps),
             None => self.exported.get(column),

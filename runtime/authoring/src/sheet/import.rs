@@ -15,7 +15,7 @@ use super::history::History;
 use super::merge::Conflicts;
 use super::pass::{Pass, Subject};
 use super::{csv, ending, xlsx};
-use crate::rehearsal::Rehearsal;
+use crate::dry_run::DryRun;
 use crate::{Edit, Setup, Snapshot};
 
 /// What a user may say of how a spreadsheet is to be imported.
@@ -128,7 +128,7 @@ impl Sheets {
         options: SheetOptions<'_>,
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<Proposal> {
-        let (mut rehearsal, mut passes) = (Rehearsal::new(setup, snapshot), Vec::new());
+        let (mut dry_run, mut passes) = (DryRun::new(setup, snapshot), Vec::new());
         let (before, pack) = (snapshot.content(), snapshot.own().unwrap_or_default());
         let mut history = History::of(snapshot).map_err(|problem| diagnostics.push(*problem)).ok()?;
         for sheet in &self.sheets {
@@ -145,19 +145,18 @@ impl Sheets {
         for is_first in [true, false] {
             for pass in &passes {
                 let mut ignored = Vec::new();
-                let edits =
-                    pass.edits(rehearsal.snapshot(), is_first, if is_first { &mut ignored } else { diagnostics });
+                let edits = pass.edits(dry_run.snapshot(), is_first, if is_first { &mut ignored } else { diagnostics });
                 diagnostics
-                    .extend(edits.into_iter().try_for_each(|edit| rehearsal.make(edit)).err().map(|problem| *problem));
+                    .extend(edits.into_iter().try_for_each(|edit| dry_run.make(edit)).err().map(|problem| *problem));
             }
         }
         // Whatever is wrong with a cell would come again, in other words, from what was made without it.
         let has_errors = diagnostics.iter().any(Diagnostic::is_error);
-        for problem in rehearsal.new_problems().filter(|_| !has_errors) {
+        for problem in dry_run.new_problems().filter(|_| !has_errors) {
             let cell = problem
                 .field
                 .as_ref()
-                .and_then(|field| passes.iter().find_map(|pass| pass.cell_of(field, rehearsal.snapshot())));
+                .and_then(|field| passes.iter().find_map(|pass| pass.cell_of(field, dry_run.snapshot())));
             let diagnostic = problem.diagnostic.clone();
             diagnostics.push(cell.map_or(diagnostic.clone(), |(sheet, cell)| sheet.grid.at(cell, diagnostic)));
         }
@@ -170,14 +169,14 @@ impl Sheets {
             compare(
                 path,
                 &json(before).unwrap_or_default(),
-                &json(rehearsal.snapshot().content()).unwrap_or_default(),
+                &json(dry_run.snapshot().content()).unwrap_or_default(),
                 false,
                 &mut differences,
             );
         }
-        let noted = passes.iter().filter(|pass| pass.note(rehearsal.snapshot(), &mut history, &self.name)).count();
+        let noted = passes.iter().filter(|pass| pass.note(dry_run.snapshot(), &mut history, &self.name)).count();
         let last = (noted > 0 && !differences.is_empty()).then(|| history.edit());
-        let edit = rehearsal.finish(format!("Import {}", self.name), last);
+        let edit = dry_run.finish(format!("Import {}", self.name), last);
         (!diagnostics.iter().any(Diagnostic::is_error)).then_some(Proposal { edit, differences })
     }
 }

@@ -6,22 +6,22 @@ use std::collections::BTreeMap;
 use content::Value;
 
 use super::baseline::checksum;
-use super::column::{Column, Step};
-use super::grid::{Cell, Datum};
+use super::column::{ColumnStep, SheetColumn};
+use super::grid::{CellValue, SheetCell};
 use super::merge::{Merge, Merged, Source, State};
 
 /// The cells under one number.
 struct Slot<'s> {
     number: usize,
     /// The first of them, at which a problem of the whole is shown.
-    first: &'s Cell,
-    name: Option<&'s Cell>,
+    first: &'s SheetCell,
+    name: Option<&'s SheetCell>,
     /// Each with the steps from the item to its field.
-    fields: Vec<(&'s [Step], &'s Cell)>,
+    fields: Vec<(&'s [ColumnStep], &'s SheetCell)>,
 }
 
 impl<'s> Slot<'s> {
-    fn cells(&self) -> impl Iterator<Item = (&'s [Step], &'s Cell)> {
+    fn cells(&self) -> impl Iterator<Item = (&'s [ColumnStep], &'s SheetCell)> {
         self.name.map(|name| (&[][..], name)).into_iter().chain(self.fields.iter().copied())
     }
 
@@ -29,7 +29,7 @@ impl<'s> Slot<'s> {
         self.cells().all(|(_, cell)| cell.datum.is_blank())
     }
 
-    fn written_name(&self) -> Option<&'s Cell> {
+    fn written_name(&self) -> Option<&'s SheetCell> {
         self.name.filter(|name| !name.datum.is_blank())
     }
 }
@@ -40,25 +40,25 @@ struct Item {
     place: Option<usize>,
     /// Where it stood before the sheet was edited, if that is known.
     rank: Option<usize>,
-    name: Cell,
+    name: SheetCell,
     /// Their columns have yet to be given the item's number.
     fields: Vec<Merged>,
 }
 
 /// A map, as the sheet and the pack each have it.
 struct Map<'s> {
-    path: &'s [Step],
+    path: &'s [ColumnStep],
     slots: Vec<Slot<'s>>,
     keys: Vec<String>,
 }
 
 impl Map<'_> {
-    fn numbered(&self, number: usize, steps: &[Step]) -> Column {
-        Column([self.path, &[Step::Slot(number)], steps].concat())
+    fn numbered(&self, number: usize, steps: &[ColumnStep]) -> SheetColumn {
+        SheetColumn([self.path, &[ColumnStep::Slot(number)], steps].concat())
     }
 
-    fn named(&self, key: &str, steps: &[Step]) -> Column {
-        Column([self.path, &[Step::Key(key.into())], steps].concat())
+    fn named(&self, key: &str, steps: &[ColumnStep]) -> SheetColumn {
+        SheetColumn([self.path, &[ColumnStep::Key(key.into())], steps].concat())
     }
 }
 
@@ -68,10 +68,10 @@ fn keys_of(map: Option<&Value>) -> Vec<String> {
 
 impl Merge<'_, '_> {
     /// `cells` are those of the map at `path`.
-    pub fn items(&mut self, path: &[Step], cells: &[(&Column, &Cell)]) -> Vec<Merged> {
+    pub fn items(&mut self, path: &[ColumnStep], cells: &[(&SheetColumn, &SheetCell)]) -> Vec<Merged> {
         let mut slots: BTreeMap<usize, Slot<'_>> = BTreeMap::new();
         for &(column, cell) in cells {
-            let Some([Step::Slot(number), steps @ ..]) = column.0.get(path.len()..) else { continue };
+            let Some([ColumnStep::Slot(number), steps @ ..]) = column.0.get(path.len()..) else { continue };
             let slot =
                 slots.entry(*number).or_insert(Slot { number: *number, first: cell, name: None, fields: Vec::new() });
             if steps.is_empty() { slot.name = Some(cell) } else { slot.fields.push((steps, cell)) }
@@ -80,7 +80,7 @@ impl Merge<'_, '_> {
         let Some(first) = map.slots.first().map(|slot| slot.first) else { return Vec::new() };
         // What is only inherited was never in the sheet, whose items take its place.
         if self.now.is_silent(map.numbered(1, &[]).field()) && !map.slots.iter().any(|slot| self.had_item(&map, slot)) {
-            let as_it_is = |&(column, cell): &(&Column, &Cell)| Merged {
+            let as_it_is = |&(column, cell): &(&SheetColumn, &SheetCell)| Merged {
                 column: column.clone(),
                 cell: cell.clone(),
                 source: Source::Cell,
@@ -106,12 +106,16 @@ impl Merge<'_, '_> {
             if !removed.contains(&place) && items.iter().all(|item| item.place != Some(place)) {
                 let before = items.iter().enumerate().filter(|(_, item)| item.place.is_some_and(|at| at < place));
                 let after = before.max_by_key(|(_, item)| item.place).map_or(0, |(at, _)| at + 1);
-                let name = Cell { datum: Datum::text(key), ..*first };
+                let name = SheetCell { datum: CellValue::text(key), ..*first };
                 items.insert(after, Item { place: Some(place), rank: None, name, fields: Vec::new() });
             }
         }
-        let empty =
-            || Item { place: None, rank: None, name: Cell { datum: Datum::Blank, ..*first }, fields: Vec::new() };
+        let empty = || Item {
+            place: None,
+            rank: None,
+            name: SheetCell { datum: CellValue::Blank, ..*first },
+            fields: Vec::new(),
+        };
         items.resize_with(items.len().max(map.keys.len()), empty);
         let numbered = |(number, item): (usize, Item)| {
             let name = Merged { column: map.numbered(number, &[]), cell: item.name, source: Source::Cell };
@@ -134,7 +138,7 @@ impl Merge<'_, '_> {
     fn occupant(&self, map: &Map<'_>, slot: &Slot<'_>) -> Option<usize> {
         let Some(past) = self.past else { return Some(slot.number - 1).filter(|place| *place < map.keys.len()) };
         let was = |slot: &Slot<'_>, steps| past.latest.get(&map.numbered(slot.number, steps));
-        let is_in = |slot: &Slot<'_>, key: &String| was(slot, &[]) == checksum(&Datum::text(key));
+        let is_in = |slot: &Slot<'_>, key: &String| was(slot, &[]) == checksum(&CellValue::text(key));
         let is_nameless = |slot: &&Slot<'_>| was(slot, &[]).is_none() && self.had_item(map, slot);
         if !is_nameless(&slot) {
             return map.keys.iter().position(|key| is_in(slot, key));
@@ -163,13 +167,13 @@ impl Merge<'_, '_> {
             slot.written_name().is_some_and(|cell| self.says(&map.numbered(1, &[]), cell, name))
         };
         let is_taken = |name| map.slots.iter().any(|other| is_called(other, name));
-        let named = map.keys.iter().position(|key| is_called(slot, checksum(&Datum::text(key))));
+        let named = map.keys.iter().position(|key| is_called(slot, checksum(&CellValue::text(key))));
         let Some(past) = self.past else {
             let is_meant = |key: &String| {
-                let agrees = |(steps, cell): &(&[Step], &Cell)| {
+                let agrees = |(steps, cell): &(&[ColumnStep], &SheetCell)| {
                     cell.datum.is_blank() || self.agrees(&map.named(key, steps), cell)
                 };
-                !is_taken(checksum(&Datum::text(key))) && (slot.name.is_none() || slot.fields.iter().all(agrees))
+                !is_taken(checksum(&CellValue::text(key))) && (slot.name.is_none() || slot.fields.iter().all(agrees))
             };
             let unnamed = self.occupant(map, slot).filter(|_| slot.written_name().is_none());
             return (None, named.or(unnamed.filter(|place| map.keys.get(*place).is_some_and(is_meant))));
@@ -189,7 +193,7 @@ impl Merge<'_, '_> {
         let new_name = slot.name.filter(|name| self.state(&map.numbered(was, &[]), name) == State::Edited);
         if new_name.is_some() {
             // Under another name it is a new item, which has only what its cells give it.
-            let steps = keys_of(self.now.value(&map.named(key, &[]).0)).into_iter().map(Step::Key);
+            let steps = keys_of(self.now.value(&map.named(key, &[]).0)).into_iter().map(ColumnStep::Key);
             let absent = steps.filter(|step| slot.fields.iter().all(|(steps, _)| steps.first() != Some(step)));
             let columns = absent.map(|step| map.named(key, &[step]));
             fields.extend(columns.map(|column| Merged {
@@ -202,7 +206,7 @@ impl Merge<'_, '_> {
         Item {
             place: Some(place),
             rank: if self.past.is_some() { source } else { unmodded() },
-            name: new_name.cloned().unwrap_or(Cell { datum: Datum::text(key), ..*slot.first }),
+            name: new_name.cloned().unwrap_or(SheetCell { datum: CellValue::text(key), ..*slot.first }),
             fields,
         }
     }
@@ -214,9 +218,9 @@ impl Merge<'_, '_> {
     /// It may not, unasked, if the pack has taken that item away.
     fn may_add(&mut self, map: &Map<'_>, slot: &Slot<'_>, source: Option<usize>) -> bool {
         let state = self.slot_state(map, slot, source.unwrap_or(0));
-        let was_there = |name: &Cell| {
+        let was_there = |name: &SheetCell| {
             let keys = keys_of(self.unmodded().and_then(|other| other.value(map.path)));
-            keys.iter().any(|key| self.says(&map.numbered(1, &[]), name, checksum(&Datum::text(key))))
+            keys.iter().any(|key| self.says(&map.numbered(1, &[]), name, checksum(&CellValue::text(key))))
         };
         let is_back =
             if state == State::Unknown { slot.written_name().is_some_and(was_there) } else { source.is_some() };
@@ -226,8 +230,9 @@ impl Merge<'_, '_> {
     /// It may not, unasked, if the item holds something of the pack's own that the sheet has never shown.
     fn may_remove(&mut self, map: &Map<'_>, slot: &Slot<'_>, place: usize) -> bool {
         let (key, state) = (map.keys.get(place).map_or("", String::as_str), self.slot_state(map, slot, slot.number));
-        let has_changed =
-            |(steps, _): &(&[Step], &Cell)| self.has_changed(&map.numbered(slot.number, steps), &map.named(key, steps));
+        let has_changed = |(steps, _): &(&[ColumnStep], &SheetCell)| {
+            self.has_changed(&map.numbered(slot.number, steps), &map.named(key, steps))
+        };
         let is_own = match state {
             State::Unedited | State::Imported => return false,
             State::Edited => slot.fields.iter().any(has_changed),
@@ -237,7 +242,7 @@ impl Merge<'_, '_> {
     }
 
     /// The pack's order stands, unless the sheet's has been changed.
-    fn put_in_order(&mut self, items: &mut [Item], first: &Cell) {
+    fn put_in_order(&mut self, items: &mut [Item], first: &SheetCell) {
         let ranked = || items.iter().filter(|item| item.rank.is_some());
         let stands = ranked().map(|item| item.rank).is_sorted()
             && (self.past.is_some()
@@ -252,11 +257,11 @@ impl Merge<'_, '_> {
 
 /// It stands where the item that it ousts did.
 fn added_item(map: &Map<'_>, slot: &Slot<'_>, ousted: Option<usize>) -> Item {
-    let field = |&(steps, cell): &(&[Step], &Cell)| Merged {
+    let field = |&(steps, cell): &(&[ColumnStep], &SheetCell)| Merged {
         column: map.numbered(slot.number, steps),
         cell: cell.clone(),
         source: Source::Cell,
     };
-    let name = slot.name.cloned().unwrap_or(Cell { datum: Datum::Blank, ..*slot.first });
+    let name = slot.name.cloned().unwrap_or(SheetCell { datum: CellValue::Blank, ..*slot.first });
     Item { place: ousted, rank: None, name, fields: slot.fields.iter().map(field).collect() }
 }

@@ -6,8 +6,8 @@ use indexmap::IndexMap;
 
 use super::baseline::{Checksum, checksum};
 use super::cell::CellReader;
-use super::column::{Column, Step};
-use super::grid::{Cell, Grid};
+use super::column::{ColumnStep, SheetColumn};
+use super::grid::{SheetCell, SheetGrid};
 use super::history::Past;
 use super::standing::Loaded;
 use crate::Snapshot;
@@ -25,33 +25,33 @@ pub enum State {
 
 /// A cell of the row as it would be, had it been exported just now and then edited in the same way.
 pub struct Merged {
-    pub column: Column,
-    pub cell: Cell,
+    pub column: SheetColumn,
+    pub cell: SheetCell,
     pub source: Source,
 }
 
 /// Where a merged cell's value is. What the pack says is read late, since the import may change what an entry inherits.
 pub enum Source {
     Cell,
-    Pack(Column),
+    Pack(SheetColumn),
     /// What the entry would have there if it said nothing.
-    Fallback(Column),
+    Fallback(SheetColumn),
 }
 
 impl Merged {
-    pub fn resolved(&self, entry: Option<Loaded<'_>>) -> Cell {
+    pub fn resolved(&self, entry: Option<Loaded<'_>>) -> SheetCell {
         let datum = match (&self.source, entry) {
             (Source::Pack(column), Some(entry)) => entry.datum_in_full(column),
             (Source::Fallback(column), Some(entry)) => entry.spelt(entry.fallback(column)),
             _ => self.cell.datum.clone(),
         };
-        Cell { datum, ..self.cell }
+        SheetCell { datum, ..self.cell }
     }
 }
 
 /// Settles the cells that are at odds with the pack.
 pub struct Conflicts<'a> {
-    pub grid: &'a Grid,
+    pub grid: &'a SheetGrid,
     /// The id of the pack that is written to.
     pub pack: &'a str,
     /// Whether the user has asked for the sheet to win.
@@ -61,7 +61,7 @@ pub struct Conflicts<'a> {
 
 impl Conflicts<'_> {
     /// Whether the cell wins over what the pack `has`. If not, it says so: as an error if an edit would be lost.
-    pub fn allow(&mut self, cell: &Cell, state: State, has: &str) -> bool {
+    pub fn allow(&mut self, cell: &SheetCell, state: State, has: &str) -> bool {
         let pack = self.pack;
         let warning = |message: String| Diagnostic::warning(Code::SheetConflict, message);
         let problem = match state {
@@ -87,7 +87,7 @@ impl Conflicts<'_> {
 
 impl State {
     /// `was` is the column that the cell was in when its row's past was written.
-    pub fn of(past: Option<&Past>, was: &Column, says: impl FnOnce(Checksum) -> bool) -> Self {
+    pub fn of(past: Option<&Past>, was: &SheetColumn, says: impl FnOnce(Checksum) -> bool) -> Self {
         let Some(past) = past else { return Self::Unknown };
         match past.latest.get(was) {
             latest if !says(latest) => Self::Edited,
@@ -110,8 +110,8 @@ pub struct Merge<'a, 'c> {
 
 impl<'a> Merge<'a, '_> {
     /// All the cells of each field that the row may change.
-    pub fn row(&mut self, row: &[(&Column, &Cell)]) -> Vec<Merged> {
-        let matters = |(column, cell): &&(&Column, &Cell)| match self.past {
+    pub fn row(&mut self, row: &[(&SheetColumn, &SheetCell)]) -> Vec<Merged> {
+        let matters = |(column, cell): &&(&SheetColumn, &SheetCell)| match self.past {
             Some(past) => {
                 self.state(column, cell) != State::Unedited
                     || past.copies.iter().any(|copy| copy.get(column) != past.latest.get(column))
@@ -119,7 +119,7 @@ impl<'a> Merge<'a, '_> {
             None => self.now.datum(column).words() != cell.datum.words(),
         };
         let fields: indexmap::IndexSet<&str> = row.iter().filter(matters).map(|(column, _)| column.field()).collect();
-        let (mut merged, mut maps) = (Vec::new(), IndexMap::<&[Step], Vec<_>>::new());
+        let (mut merged, mut maps) = (Vec::new(), IndexMap::<&[ColumnStep], Vec<_>>::new());
         for &(column, cell) in row.iter().filter(|(column, _)| fields.contains(column.field())) {
             match column.slot_depth() {
                 Some(depth) => maps.entry(&column.0[..depth]).or_default().push((column, cell)),
@@ -130,11 +130,11 @@ impl<'a> Merge<'a, '_> {
         merged
     }
 
-    pub fn says(&self, column: &Column, cell: &Cell, checksum: Checksum) -> bool {
+    pub fn says(&self, column: &SheetColumn, cell: &SheetCell, checksum: Checksum) -> bool {
         self.cells.says(self.now.kind, column, &cell.datum, checksum)
     }
 
-    pub fn state(&self, was: &Column, cell: &Cell) -> State {
+    pub fn state(&self, was: &SheetColumn, cell: &SheetCell) -> State {
         State::of(self.past, was, |checksum| self.says(was, cell, checksum))
     }
 
@@ -145,7 +145,7 @@ impl<'a> Merge<'a, '_> {
     }
 
     /// Whether the pack that is written to has given the entry what it has there.
-    pub fn is_own(&self, column: &Column) -> bool {
+    pub fn is_own(&self, column: &SheetColumn) -> bool {
         let (value, field) = (self.now.value(&column.0), column.field());
         let other = match self.unmodded() {
             Some(other) if self.now.is_silent(field) && other.is_silent(field) => return false,
@@ -156,24 +156,24 @@ impl<'a> Merge<'a, '_> {
         value != other && (other.is_some() || value.is_some_and(|value| self.now.content.writer_of(value).is_some()))
     }
 
-    fn holds(&self, column: &Column, is_it: impl Fn(Checksum) -> bool) -> bool {
+    fn holds(&self, column: &SheetColumn, is_it: impl Fn(Checksum) -> bool) -> bool {
         let is_as_inherited = || self.now.entry.inherits() && self.now.value(&column.0) == self.now.fallback(column).1;
         is_it(checksum(&self.now.datum_in_full(column)))
             || (is_it(None) && (self.now.is_silent(column.field()) || is_as_inherited()))
     }
 
     /// Whether the entry has a value of the pack's own that the sheet has never shown.
-    pub fn has_changed(&self, was: &Column, column: &Column) -> bool {
+    pub fn has_changed(&self, was: &SheetColumn, column: &SheetColumn) -> bool {
         let latest = self.past.and_then(|past| past.latest.get(was));
         !self.holds(column, |checksum| checksum == latest) && self.is_own(column)
     }
 
-    pub fn agrees(&self, column: &Column, cell: &Cell) -> bool {
+    pub fn agrees(&self, column: &SheetColumn, cell: &SheetCell) -> bool {
         self.holds(column, |checksum| self.says(column, cell, checksum))
     }
 
     /// `column` names the cell's item, if it is in one, where `was` has a place.
-    pub fn cell(&mut self, was: &Column, column: &Column, cell: &Cell) -> Merged {
+    pub fn cell(&mut self, was: &SheetColumn, column: &SheetColumn, cell: &SheetCell) -> Merged {
         let (state, is_blank) = (self.state(was, cell), cell.datum.is_blank());
         let is_from_copy = |past: &Past| past.copies.iter().any(|copy| self.holds(column, |it| it == copy.get(was)));
         let is_unmodded = |other: Loaded<'_>| self.says(column, cell, checksum(&other.datum_in_full(column)));

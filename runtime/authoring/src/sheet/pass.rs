@@ -8,8 +8,8 @@ use content::{Content, Entry, Form, Json, Kind, RULES};
 
 use super::baseline::checksum;
 use super::cell::{CellReader, find, unknown};
-use super::column::{Column, Step};
-use super::grid::{Cell, Datum};
+use super::column::{ColumnStep, SheetColumn};
+use super::grid::{CellValue, SheetCell};
 use super::heading::{Row, Sheet};
 use super::history::{History, Past};
 use super::merge::{Conflicts, Merge, Merged, State};
@@ -32,7 +32,7 @@ pub struct Pass<'s> {
     sheet: &'s Sheet,
     pub kind: String,
     /// Each with its place among the sheet's titles.
-    columns: Vec<(Column, usize)>,
+    columns: Vec<(SheetColumn, usize)>,
     decimal: Option<char>,
     pub rows: Vec<Subject<'s>>,
 }
@@ -45,7 +45,7 @@ impl<'s> Pass<'s> {
         pass
     }
 
-    fn cells(&self, row: &'s Row) -> Vec<(&Column, &'s Cell)> {
+    fn cells(&self, row: &'s Row) -> Vec<(&SheetColumn, &'s SheetCell)> {
         self.columns.iter().filter_map(|(column, place)| Some((column, row.cells.get(*place)?))).collect()
     }
 
@@ -67,7 +67,7 @@ impl<'s> Pass<'s> {
             let past = history.past(file, self.sheet, &self.kind, entry.map_or(&qualified, |entry| entry.id.as_str()));
             let is_loaded = qualified.split_once(':').is_some_and(|(pack, _)| content.packs.index_of(pack).is_some());
             if entry.is_none() && past.is_some() && is_loaded {
-                let state = |(column, cell): &(&Column, &Cell)| {
+                let state = |(column, cell): &(&SheetColumn, &SheetCell)| {
                     State::of(past.as_ref(), column, |checksum| reader.says(kind, column, &cell.datum, checksum))
                 };
                 let state = cells.iter().map(state).max().filter(|state| *state != State::Unedited);
@@ -112,7 +112,7 @@ impl<'s> Pass<'s> {
                 continue;
             }
             let mut baseline = past.as_ref().map(|past| past.latest.clone()).unwrap_or_default();
-            for (column, Cell { datum, .. }) in self.cells(row) {
+            for (column, SheetCell { datum, .. }) in self.cells(row) {
                 if !reader.says(kind, column, datum, baseline.get(column)) {
                     baseline.set(column, checksum(reader.respelt(kind, column, datum).as_ref().unwrap_or(datum)));
                 }
@@ -137,8 +137,8 @@ impl<'s> Pass<'s> {
         let (mut entries, mut fields, mut later) = (Vec::new(), Vec::new(), Vec::new());
         for Subject { id, row, merged, .. } in &self.rows {
             let now = Loaded::find(content, &self.kind, id);
-            let resolved: Vec<Cell> = merged.iter().flatten().map(|merged| merged.resolved(now)).collect();
-            let mut cells: Vec<(&Column, &Cell)> = match merged {
+            let resolved: Vec<SheetCell> = merged.iter().flatten().map(|merged| merged.resolved(now)).collect();
+            let mut cells: Vec<(&SheetColumn, &SheetCell)> = match merged {
                 Some(merged) => merged.iter().map(|merged| &merged.column).zip(&resolved).collect(),
                 None => self.cells(row),
             };
@@ -154,9 +154,9 @@ impl<'s> Pass<'s> {
                 let field = EntryId::new(&self.kind, id).field(&[&field]);
                 match wanted {
                     Some(wanted) => {
-                        let is_in_slots = |(column, _): &(Column, usize)| {
-                            column.0.first() == field.keys.first().map(|key| Step::Key(key.clone())).as_ref()
-                                && matches!(column.0.get(1), Some(Step::Slot(_)))
+                        let is_in_slots = |(column, _): &(SheetColumn, usize)| {
+                            column.0.first() == field.keys.first().map(|key| ColumnStep::Key(key.clone())).as_ref()
+                                && matches!(column.0.get(1), Some(ColumnStep::Slot(_)))
                         };
                         if self.columns.iter().any(is_in_slots) {
                             later.extend(moves(
@@ -182,19 +182,21 @@ impl<'s> Pass<'s> {
             .iter()
             .filter(|(column, _)| matches!(column.outline(content, kind).shape.form, Form::Number { .. }));
         let cells = numeric.flat_map(|(_, place)| self.sheet.rows.iter().filter_map(|row| row.cells.get(*place)));
-        let mut signs = cells
-            .filter_map(|cell| if let Datum::Text(text) = &cell.datum { number::sign_shown_by(text) } else { None });
+        let mut signs =
+            cells.filter_map(
+                |cell| if let CellValue::Text(text) = &cell.datum { number::sign_shown_by(text) } else { None },
+            );
         signs.next().filter(|first| signs.all(|sign| sign == *first))
     }
 
     /// The cell that comes nearest to a field of one of its rows.
-    pub fn cell_of(&self, field: &FieldId, snapshot: &Snapshot) -> Option<(&'s Sheet, &'s Cell)> {
+    pub fn cell_of(&self, field: &FieldId, snapshot: &Snapshot) -> Option<(&'s Sheet, &'s SheetCell)> {
         let row = self.rows.iter().find(|row| field.entry.kind == self.kind && row.id == field.entry.id)?.row;
         let value = snapshot.content().kind(&self.kind)?.entry(&field.entry.id)?.value();
-        let shared = |column: &Column| {
-            let fits = |(depth, (step, key)): &(usize, (&Step, &String))| match step {
-                Step::Key(other) => bare(other) == bare(key),
-                Step::Slot(number) => value
+        let shared = |column: &SheetColumn| {
+            let fits = |(depth, (step, key)): &(usize, (&ColumnStep, &String))| match step {
+                ColumnStep::Key(other) => bare(other) == bare(key),
+                ColumnStep::Slot(number) => value
                     .at(&field.keys[..*depth])
                     .and_then(|map| map.fields().nth(number - 1))
                     .is_some_and(|(other, _)| other == *key),

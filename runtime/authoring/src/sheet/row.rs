@@ -6,24 +6,24 @@ use content::{Entry, Form, Json, Kind, Outline, Value};
 use indexmap::IndexMap;
 
 use super::cell::{CellReader, spell};
-use super::column::{Column, Step};
-use super::grid::{Cell, Datum, Grid};
+use super::column::{ColumnStep, SheetColumn};
+use super::grid::{CellValue, SheetCell, SheetGrid};
 use super::standing::{Loaded, Standing};
 use crate::plan::seed::unused;
 
 /// A cell, and the steps that are left to its field.
-type Leaf<'c> = (&'c [Step], &'c Cell);
+type Leaf<'c> = (&'c [ColumnStep], &'c SheetCell);
 
 pub struct RowReader<'a> {
     pub cells: CellReader<'a>,
-    pub grid: &'a Grid,
+    pub grid: &'a SheetGrid,
     pub kind: &'a Kind,
     pub diagnostics: &'a mut Vec<Diagnostic>,
 }
 
 /// In the order in which each first comes.
-fn by_first_step<'c>(leaves: &[Leaf<'c>]) -> IndexMap<&'c Step, Vec<Leaf<'c>>> {
-    let mut groups: IndexMap<&Step, Vec<Leaf<'_>>> = IndexMap::new();
+fn by_first_step<'c>(leaves: &[Leaf<'c>]) -> IndexMap<&'c ColumnStep, Vec<Leaf<'c>>> {
+    let mut groups: IndexMap<&ColumnStep, Vec<Leaf<'_>>> = IndexMap::new();
     for (step, rest, cell) in
         leaves.iter().filter_map(|(steps, cell)| steps.split_first().map(|(step, rest)| (step, rest, cell)))
     {
@@ -38,23 +38,23 @@ fn are_blank(leaves: &[Leaf<'_>]) -> bool {
 
 impl<'a> RowReader<'a> {
     /// The fields of an entry that the row adds, less those that say the default.
-    pub fn definition(&mut self, row: &[(&Column, &Cell)]) -> Json {
+    pub fn definition(&mut self, row: &[(&SheetColumn, &SheetCell)]) -> Json {
         let leaves: Vec<Leaf<'_>> = row.iter().map(|(column, cell)| (column.0.as_slice(), *cell)).collect();
         self.map(self.kind.outline(), None, &leaves).unwrap_or_else(|| Json::Object(Default::default()))
     }
 
     /// The fields that the row changes, each with its new value, or `None` if it is to have none.
-    pub fn changes(&mut self, entry: &'a Entry, row: &[(&Column, &Cell)]) -> Vec<(String, Option<Json>)> {
+    pub fn changes(&mut self, entry: &'a Entry, row: &[(&SheetColumn, &SheetCell)]) -> Vec<(String, Option<Json>)> {
         let (content, kind, mut changes) = (self.cells.content, self.kind, Vec::new());
-        let is_touched = |(column, cell): &&(&Column, &Cell)| {
+        let is_touched = |(column, cell): &&(&SheetColumn, &SheetCell)| {
             Loaded { content, kind, entry }.datum(column).words() != cell.datum.words()
         };
         let touched: indexmap::IndexSet<&str> =
             row.iter().filter(is_touched).map(|(column, _)| column.field()).collect();
         for field in touched {
-            let own = row.iter().filter(|(column, _)| column.field() == field);
+            let cells = row.iter().filter(|(column, _)| column.field() == field);
             let mut leaves: Vec<Leaf<'_>> =
-                own.map(|(column, cell)| (column.0.get(1..).unwrap_or_default(), *cell)).collect();
+                cells.map(|(column, cell)| (column.0.get(1..).unwrap_or_default(), *cell)).collect();
             let standing = Standing::of(content, kind, entry, field);
             let Some((outline, now)) = kind.outline().step(Some(entry.value()), field, content) else { continue };
             let wanted =
@@ -62,11 +62,11 @@ impl<'a> RowReader<'a> {
                     standing.inherited.map(Value::to_json)
                 } else {
                     // What is inherited was written as empty cells, so those say nothing.
-                    let is_slot = |step: &Step| matches!(step, Step::Slot(_));
+                    let is_slot = |step: &ColumnStep| matches!(step, ColumnStep::Slot(_));
                     leaves.retain(|(steps, cell)| {
                         !standing.is_silent || !cell.datum.is_blank() || steps.iter().any(is_slot)
                     });
-                    self.value(outline, now, &leaves, kind.outline().required().any(|own| own == field))
+                    self.value(outline, now, &leaves, kind.outline().required().any(|name| name == field))
                 };
             let is_same = match (wanted.as_ref().map(Value::from_json), now) {
                 (Some(wanted), Some(now)) if leaves.len() > 1 => wanted.is_identical_to(now),
@@ -78,7 +78,7 @@ impl<'a> RowReader<'a> {
         changes
     }
 
-    fn complain(&mut self, cell: &Cell, problem: Diagnostic) {
+    fn complain(&mut self, cell: &SheetCell, problem: Diagnostic) {
         self.diagnostics.push(self.grid.at(cell, problem));
     }
 
@@ -96,9 +96,9 @@ impl<'a> RowReader<'a> {
             |value: Option<&Value>| value.map(|value| spell(self.cells.content, outline, value)).unwrap_or_default();
         match &cell.datum {
             datum if datum.words() == spelt(now).words() => kept,
-            Datum::Blank if now == default => kept,
-            Datum::Blank if !is_required && spelt(default).is_blank() => default.map(Value::to_json),
-            Datum::Blank => {
+            CellValue::Blank if now == default => kept,
+            CellValue::Blank if !is_required && spelt(default).is_blank() => default.map(Value::to_json),
+            CellValue::Blank => {
                 let problem = Diagnostic::warning(
                     Code::MissingField,
                     format!("this cell is empty, so it stays `{}`", spelt(now).words()),
@@ -117,8 +117,8 @@ impl<'a> RowReader<'a> {
         let mut slots = Vec::new();
         for (step, leaves) in by_first_step(leaves) {
             let key = match step {
-                Step::Key(key) => key,
-                Step::Slot(number) => {
+                ColumnStep::Key(key) => key,
+                ColumnStep::Slot(number) => {
                     slots.push((*number, leaves));
                     continue;
                 }
@@ -126,7 +126,7 @@ impl<'a> RowReader<'a> {
             let (inner, before) = outline.step(now, key, content).unwrap_or((Outline::ANY, None));
             let is_gone = are_blank(&leaves) && !outline.declares(key, content);
             let wanted = (!is_gone)
-                .then(|| self.value(inner, before, &leaves, outline.required().any(|own| own == key)))
+                .then(|| self.value(inner, before, &leaves, outline.required().any(|name| name == key)))
                 .flatten();
             match wanted.filter(|wanted| fields.contains_key(key) || Some(&Value::from_json(wanted)) != before) {
                 Some(wanted) => drop(fields.insert(key.clone(), wanted)),
@@ -147,7 +147,7 @@ impl<'a> RowReader<'a> {
         old: IndexMap<String, Json>,
         slots: Vec<(usize, Vec<Leaf<'_>>)>,
     ) -> IndexMap<String, Json> {
-        let item = Step::Slot(1).outline(outline, self.cells.content);
+        let item = ColumnStep::Slot(1).outline(outline, self.cells.content);
         let mut items: std::collections::BTreeMap<usize, (Option<String>, Json)> =
             (1..).zip(old.iter().map(|(key, value)| (Some(key.clone()), value.clone()))).collect();
         slots.iter().for_each(|(number, _)| drop(items.remove(number)));

@@ -3,8 +3,8 @@
 use content::{Content, Entry, Kind, Outline, Value};
 
 use super::cell::spell;
-use super::column::{Column, Step};
-use super::grid::Datum;
+use super::column::{ColumnStep, SheetColumn};
+use super::grid::CellValue;
 
 /// How an entry stands to one of its fields.
 pub struct Standing<'a> {
@@ -59,42 +59,42 @@ impl<'a> Loaded<'a> {
     }
 
     /// What its row has in a column.
-    pub fn datum(self, column: &Column) -> Datum {
-        if self.is_silent(column.field()) { Datum::Blank } else { self.datum_in_full(column) }
+    pub fn datum(self, column: &SheetColumn) -> CellValue {
+        if self.is_silent(column.field()) { CellValue::Blank } else { self.datum_in_full(column) }
     }
 
     /// As [`Self::datum`], even if the entry only inherits it.
-    pub fn datum_in_full(self, column: &Column) -> Datum {
+    pub fn datum_in_full(self, column: &SheetColumn) -> CellValue {
         match column.0.split_last() {
-            Some((Step::Slot(number), above)) => {
+            Some((ColumnStep::Slot(number), above)) => {
                 let key = self.value(above).and_then(|holder| holder.fields().nth(number - 1));
-                Datum::text(key.map_or("", |(key, _)| key))
+                CellValue::text(key.map_or("", |(key, _)| key))
             }
             _ => self.spelt(self.follow((self.kind.outline(), Some(self.entry.value())), &column.0)),
         }
     }
 
     /// Its value, or else the default.
-    pub fn value(self, steps: &[Step]) -> Option<&'a Value> {
+    pub fn value(self, steps: &[ColumnStep]) -> Option<&'a Value> {
         self.follow((self.kind.outline(), Some(self.entry.value())), steps).1
     }
 
     /// What it would have if it said nothing of the field: what it inherits, or else the default.
-    pub fn fallback(self, column: &Column) -> (Outline<'a>, Option<&'a Value>) {
+    pub fn fallback(self, column: &SheetColumn) -> (Outline<'a>, Option<&'a Value>) {
         let (field, steps) = (column.field(), column.0.get(1..).unwrap_or_default());
         let (outline, default) = self.kind.outline().step(None, field, self.content).unwrap_or((Outline::ANY, None));
         self.follow((outline, self.standing(field).inherited.or(default)), steps)
     }
 
-    pub fn spelt(self, (outline, value): (Outline<'_>, Option<&Value>)) -> Datum {
-        value.map_or(Datum::Blank, |value| spell(self.content, outline, value))
+    pub fn spelt(self, (outline, value): (Outline<'_>, Option<&Value>)) -> CellValue {
+        value.map_or(CellValue::Blank, |value| spell(self.content, outline, value))
     }
 
-    fn follow(self, start: (Outline<'a>, Option<&'a Value>), steps: &[Step]) -> (Outline<'a>, Option<&'a Value>) {
-        let step = |(outline, value): (Outline<'a>, Option<&'a Value>), step: &Step| {
+    fn follow(self, start: (Outline<'a>, Option<&'a Value>), steps: &[ColumnStep]) -> (Outline<'a>, Option<&'a Value>) {
+        let step = |(outline, value): (Outline<'a>, Option<&'a Value>), step: &ColumnStep| {
             let key = match step {
-                Step::Key(key) => key.as_str(),
-                Step::Slot(number) => value?.fields().nth(number - 1)?.0.as_str(),
+                ColumnStep::Key(key) => key.as_str(),
+                ColumnStep::Slot(number) => value?.fields().nth(number - 1)?.0.as_str(),
             };
             outline.step(Some(value?), key, self.content)
         };

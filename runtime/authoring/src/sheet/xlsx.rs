@@ -10,7 +10,7 @@ use rust_xlsxwriter::{Color, DataValidation, Format, Note, Workbook, XlsxError};
 
 use super::csv::too_many_cells;
 use super::format::NumberFormat;
-use super::grid::{Cell, Datum, Grid, Line, Table};
+use super::grid::{CellValue, Line, OutputSheet, SheetCell, SheetGrid};
 use super::guard::{guarded_in_workbook, unguarded};
 
 /// The most that Excel allows.
@@ -20,7 +20,7 @@ const MOST_ROWS: u32 = 1 << 20;
 const SPARE_ROWS: u32 = 200;
 const WIDEST: usize = 40;
 
-pub fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
+pub fn write(tables: &[OutputSheet]) -> Result<Vec<u8>, XlsxError> {
     let (mut book, bold, as_text) = (Workbook::new(), Format::new().set_bold(), Format::new().set_num_format("@"));
     let faint = as_text.clone().set_font_color(Color::Silver);
     for table in tables {
@@ -42,12 +42,12 @@ pub fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
             }
             for (row, datum) in (1..).zip(data()) {
                 match datum {
-                    Datum::Blank => continue,
-                    Datum::Number(number) | Datum::Percent(number) | Datum::Formatted(number, _) => {
+                    CellValue::Blank => continue,
+                    CellValue::Number(number) | CellValue::Percent(number) | CellValue::Formatted(number, _) => {
                         sheet.write_number(row, column, *number)?
                     }
-                    Datum::Bool(boolean) => sheet.write_boolean(row, column, *boolean)?,
-                    Datum::Text(text) | Datum::Faulty(text) => {
+                    CellValue::Bool(boolean) => sheet.write_boolean(row, column, *boolean)?,
+                    CellValue::Text(text) | CellValue::Faulty(text) => {
                         let format = if header.is_faint { &faint } else { &as_text };
                         sheet.write_string_with_format(row, column, guarded_in_workbook(text), format)?
                     }
@@ -58,18 +58,18 @@ pub fn write(tables: &[Table]) -> Result<Vec<u8>, XlsxError> {
     book.save_to_buffer()
 }
 
-fn datum(value: DataRef<'_>, is_formula: bool) -> Datum {
+fn datum(value: DataRef<'_>, is_formula: bool) -> CellValue {
     match value {
-        DataRef::Int(number) => Datum::Number(number as f64),
-        DataRef::Float(number) => Datum::Number(number),
-        DataRef::Bool(boolean) => Datum::Bool(boolean),
-        DataRef::String(text) => Datum::text(unguarded(&text)),
-        DataRef::SharedString(text) => Datum::text(unguarded(text)),
-        DataRef::Error(error) => Datum::Faulty(format!("the error {error}")),
-        DataRef::Empty if is_formula => Datum::Faulty("a formula that has not been worked out".into()),
-        DataRef::Empty => Datum::Blank,
+        DataRef::Int(number) => CellValue::Number(number as f64),
+        DataRef::Float(number) => CellValue::Number(number),
+        DataRef::Bool(boolean) => CellValue::Bool(boolean),
+        DataRef::String(text) => CellValue::text(unguarded(&text)),
+        DataRef::SharedString(text) => CellValue::text(unguarded(text)),
+        DataRef::Error(error) => CellValue::Faulty(format!("the error {error}")),
+        DataRef::Empty if is_formula => CellValue::Faulty("a formula that has not been worked out".into()),
+        DataRef::Empty => CellValue::Blank,
         DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
-            Datum::Faulty("a date or a time".into())
+            CellValue::Faulty("a date or a time".into())
         }
     }
 }
@@ -83,7 +83,7 @@ fn is_within_limit(bytes: &[u8]) -> zip::result::ZipResult<bool> {
     Ok(left > 0)
 }
 
-pub fn read(file: &str, bytes: &[u8]) -> Outcome<Vec<Grid>> {
+pub fn read(file: &str, bytes: &[u8]) -> Outcome<Vec<SheetGrid>> {
     let unreadable = |cause: &dyn std::fmt::Display| {
         Diagnostic::error(Code::Unreadable, format!("cannot read `{file}` as an Excel workbook: {cause}"))
             .help("save it as .xlsx, without a password, or as CSV")
@@ -103,7 +103,7 @@ pub fn read(file: &str, bytes: &[u8]) -> Outcome<Vec<Grid>> {
             let datum = datum(found.value, found.formula.is_some());
             if !datum.is_blank() {
                 (cells, letters) = (cells + 1, letters + datum.words().len());
-                lines.entry(row).or_default().insert(column, Cell { datum, row, column, span: Span::default() });
+                lines.entry(row).or_default().insert(column, SheetCell { datum, row, column, span: Span::default() });
             }
             if cells > SHEET_CELLS || letters > PACK_BYTES {
                 return too_many_cells(file).fail();
@@ -118,7 +118,7 @@ pub fn read(file: &str, bytes: &[u8]) -> Outcome<Vec<Grid>> {
         let merged = merged.into_iter().map(area).collect();
         let source = Source::new(format!("{file} [{name}]"), spell_out(&mut lines));
         cells += lines.keys().next_back().map_or(0, |rows| rows / 100);
-        grids.push(Grid {
+        grids.push(SheetGrid {
             name,
             source,
             lines: lines.into_values().collect(),
@@ -146,7 +146,7 @@ fn apply_formats(
         let (row, column) = found.get_position();
         let cell = lines.get_mut(&(row as usize + 1)).and_then(|line| line.get_mut(&(column as usize)));
         if let Some((cell, format)) = cell.zip(formats.get(style))
-            && let Datum::Number(number) = cell.datum
+            && let CellValue::Number(number) = cell.datum
         {
             cell.datum = format.datum(number);
         }

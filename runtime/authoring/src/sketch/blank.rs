@@ -1,7 +1,7 @@
 //! New scenarios and maps, which can be played before anything is painted.
 
 use battle::board::{Cell, Grid, Layout};
-use battle::sketching::{Stock, Swatch};
+use battle::sketching::{PieceType, Swatch};
 use content::limits::MAP_SIDE;
 use content::pack::bare;
 use content::{Json, SCENARIOS};
@@ -11,7 +11,7 @@ use super::{Engine, Kit, MAPS, Refusal, Sketch, put, table};
 use crate::kinds::FACTIONS;
 use crate::piece_keys::PieceKeys;
 use crate::snapshot::Snapshot;
-use crate::{Choice, Edit, EntryId};
+use crate::{Edit, EntryId, FieldOption};
 
 /// What a new drawn map measures, unless the user says otherwise.
 const DRAWN_SIZE: [i32; 2] = [20, 14];
@@ -28,7 +28,7 @@ pub struct Blank {
     /// One of `grids`, by its place.
     pub grid: usize,
     /// The shapes that its cells can have. Empty if the engine has only one.
-    pub grids: Vec<Choice>,
+    pub grids: Vec<FieldOption>,
     /// The qualified id of the terrain that covers a drawn map.
     pub terrain: Option<String>,
     /// The qualified id of each side's faction.
@@ -45,7 +45,7 @@ impl Blank {
         let mut factions = snapshot.choices(FACTIONS);
         factions.retain(|listed| !listed.is_abstract);
         factions.sort_by_key(|listed| !listed.is_own);
-        let choice = |value: &str, label: &str, description: &str| Choice {
+        let choice = |value: &str, label: &str, description: &str| FieldOption {
             value: value.into(),
             label: label.into(),
             description: description.into(),
@@ -69,7 +69,8 @@ impl Blank {
             grid: grids.iter().position(|grid| Some(&grid.value) == usual.as_ref()).unwrap_or(0),
             terrain: plain.map(|swatch| swatch.look.likeness.id.clone()),
             grids,
-            factions: [0, 1].map(|side| factions.get(side).or(factions.first()).map(|own| own.entry.id.clone())),
+            factions: [0, 1]
+                .map(|side| factions.get(side).or(factions.first()).map(|faction| faction.entry.id.clone())),
         })
     }
 
@@ -116,11 +117,13 @@ impl Blank {
         let symbols = hand.symbols(kit.snapshot.content(), kit.snapshot.own_place().unwrap_or(usize::MAX));
         let mut legend = json!({});
         let mut spell = |terrain: u16, spare: char| {
-            symbols.iter().filter(|(_, own)| **own == terrain).map(|(symbol, _)| *symbol).min().unwrap_or_else(|| {
-                legend[spare.to_string()] =
-                    json!(kit.swatches.get(usize::from(terrain)).map(|own| &own.look.likeness.id));
-                spare
-            })
+            symbols.iter().filter(|(_, drawn)| **drawn == terrain).map(|(symbol, _)| *symbol).min().unwrap_or_else(
+                || {
+                    legend[spare.to_string()] =
+                        json!(kit.swatches.get(usize::from(terrain)).map(|swatch| &swatch.look.likeness.id));
+                    spare
+                },
+            )
         };
         let plain =
             spell(kit.swatch_of(&json!(self.terrain)).ok_or("The game has no terrain to cover a map with.")?, '_');
@@ -144,11 +147,11 @@ impl Blank {
 }
 
 /// Of the types that a faction fields and that can enter the terrain, one that takes buildings, or the cheapest ship.
-fn recruit<'a>(kit: &'a Kit, faction: Option<&str>, terrain: Option<u16>) -> Option<&'a Stock> {
+fn recruit<'a>(kit: &'a Kit, faction: Option<&str>, terrain: Option<u16>) -> Option<&'a PieceType> {
     let roster = faction.and_then(|id| kit.snapshot.value(&EntryId::new(FACTIONS, id), &["roster".into()]));
     let roster = roster.as_ref().and_then(Json::as_array).filter(|roster| !roster.is_empty());
-    let is_fit = |stock: &&Stock| match (&kit.engine, terrain) {
-        _ if roster.is_some_and(|roster| roster.iter().all(|own| own != stock.id())) => false,
+    let is_fit = |stock: &&PieceType| match (&kit.engine, terrain) {
+        _ if roster.is_some_and(|roster| roster.iter().all(|id| id != stock.id())) => false,
         (Engine::Ground(hand), Some(terrain)) => hand.can_enter(stock.id(), terrain),
         _ => true,
     };

@@ -38,9 +38,9 @@ impl Sketch {
     pub(super) fn building(&self, at: [i32; 2], holding: Option<(&String, &Json)>) -> Option<Building> {
         let swatch = self.swatch(self.tile(at)).filter(|swatch| swatch.is_building)?;
         let written = holding.map_or(&Json::Null, |(_, written)| written);
-        let owner = self.camps().iter().position(|camp| written["owner"] == camp.key.as_str());
-        let held = |(key, own): (&String, &Json)| {
-            (key.clone(), own["type"].as_str().unwrap_or(key).to_owned(), own["count"].as_i64().unwrap_or(1))
+        let owner = self.sides().iter().position(|side_info| written["owner"] == side_info.key.as_str());
+        let held = |(key, stored): (&String, &Json)| {
+            (key.clone(), stored["type"].as_str().unwrap_or(key).to_owned(), stored["count"].as_i64().unwrap_or(1))
         };
         Some(Building {
             at,
@@ -76,7 +76,8 @@ impl Sketch {
 
     /// Forgets what was said of buildings that have been painted over.
     pub(super) fn drop_stray_buildings(&mut self) {
-        let Some(mut holdings) = self.scenario.as_mut().and_then(|own| Some(own.value.get_mut(BUILDINGS)?.take()))
+        let Some(mut holdings) =
+            self.scenario.as_mut().and_then(|scenario| Some(scenario.value.get_mut(BUILDINGS)?.take()))
         else {
             return;
         };
@@ -92,7 +93,7 @@ impl Sketch {
     }
 
     pub(super) fn write_owner(&mut self, cell: [i32; 2], side: Option<usize>) -> Result<(), Refusal> {
-        match side.and_then(|side| self.camps().get(side)).map(|camp| camp.key.clone()) {
+        match side.and_then(|side| self.sides().get(side)).map(|side_info| side_info.key.clone()) {
             Some(owner) => self.holding_mut(cell)?["owner"] = owner.into(),
             None if self.holding(cell).is_some() => drop(take(self.holding_mut(cell)?, "owner")),
             None => {}
@@ -104,7 +105,7 @@ impl Sketch {
     pub fn set_owner(&mut self, cell: [i32; 2], side: Option<usize>, symmetry: Symmetry) -> Result<(), Refusal> {
         self.building_at(cell).ok_or("Only a building can have an owner, and there is none there.")?;
         self.attempt(|sketch| {
-            let sides = sketch.camps().len().max(1);
+            let sides = sketch.sides().len().max(1);
             for (place, image) in symmetry.images(sketch.lattice, cell).into_iter().enumerate().rev() {
                 if sketch.building_at(image).is_some() {
                     sketch.write_owner(image, side.map(|side| (side + place) % sides))?;
@@ -129,7 +130,7 @@ impl Sketch {
         }
         let key = self.piece_keys().plain(bare(kind));
         let stored = table(self.holding_mut(cell)?, "stored");
-        match building.stored.iter().find(|(_, own, _)| own == kind) {
+        match building.stored.iter().find(|(_, stored, _)| stored == kind) {
             Some((key, _, count)) => set_count(table(stored, key), count + 1),
             None => drop(put(stored, &key, json!({"type": kind}))),
         }

@@ -9,7 +9,7 @@ use content::diagnostic::counted;
 use content::pack::bare;
 use serde_json::json;
 
-use super::{Engine, Refusal, Sheet, Sketch, Symmetry, cell_of, table};
+use super::{Engine, MergedEntry, Refusal, Sketch, Symmetry, cell_of, table};
 
 const FEATURES: &str = "terrain";
 
@@ -46,7 +46,9 @@ impl Sketch {
     /// What erasing leaves: open space or, on a drawn map, the first terrain that is not a building.
     pub(super) fn plain(&self) -> Tile {
         let first = self.swatches().iter().position(|swatch| !swatch.is_building);
-        first.filter(|_| matches!(self.kit.engine, Engine::Ground(_))).map_or(Tile::Empty, |own| Tile::Of(own as u16))
+        first
+            .filter(|_| matches!(self.kit.engine, Engine::Ground(_)))
+            .map_or(Tile::Empty, |index| Tile::Of(index as u16))
     }
 
     /// A feature's terrain and the cells that it fills.
@@ -66,14 +68,15 @@ impl Sketch {
         }
         self.tiles = tiles.into();
         self.board = self.draw_board().into();
-        self.muster();
+        self.line_up_pieces();
     }
 
     /// Drops the features that do not pass, which is told from their terrain and their cells on the map.
     pub(super) fn keep_features(&mut self, passes: impl Fn(&Swatch, &[[i32; 2]]) -> bool) {
-        let failing = |sheet: &Option<Sheet>| -> HashSet<String> {
+        let failing = |sheet: &Option<MergedEntry>| -> HashSet<String> {
             let fails = |feature: &Json| {
-                let extent = self.extent(feature).and_then(|(own, cells)| Some((self.swatch(Tile::Of(own))?, cells)));
+                let extent =
+                    self.extent(feature).and_then(|(index, cells)| Some((self.swatch(Tile::Of(index))?, cells)));
                 extent.is_some_and(|(swatch, cells)| !passes(swatch, &cells))
             };
             let features = sheet.iter().flat_map(|sheet| fields(&sheet.value[FEATURES]));
@@ -89,7 +92,7 @@ impl Sketch {
     /// They go on a map that is this scenario's alone, and else on the scenario, where no other has them.
     fn add_features(&mut self, terrain: u16, centres: &[[i32; 2]]) {
         let Some(id) = self.swatch(Tile::Of(terrain)).map(|swatch| swatch.look.likeness.id.clone()) else { return };
-        let is_own = |map: &Sheet| map.entry.id.split_once(':').map(|(pack, _)| pack) == self.kit.snapshot.own();
+        let is_own = |map: &MergedEntry| map.entry.id.split_once(':').map(|(pack, _)| pack) == self.kit.snapshot.own();
         let is_alone = self.lattice.is_centred() && self.sharers.is_empty() && self.map.as_ref().is_some_and(is_own);
         let holder = self.scenario.as_mut().filter(|_| !is_alone).or(self.map.as_mut());
         let Some(features) = holder.map(|holder| table(&mut holder.value, FEATURES)) else { return };
@@ -118,7 +121,7 @@ impl Sketch {
     /// As [`Self::paint`], leaving the survey to be done.
     fn lay(&mut self, cells: &[[i32; 2]], tile: Tile) -> Vec<Refusal> {
         let (radius, name) =
-            self.swatch(tile).map_or((0, String::new()), |own| (own.radius, own.look.name.to_lowercase()));
+            self.swatch(tile).map_or((0, String::new()), |swatch| (swatch.radius, swatch.look.name.to_lowercase()));
         let occupied: HashSet<[i32; 2]> = self.figures().iter().map(|figure| figure.at).collect();
         let (mut covered, mut centres, mut objections) = (HashSet::new(), Vec::new(), Vec::new());
         for &centre in cells.iter().filter(|&&cell| self.lattice.contains(cell) && self.tile(cell) != tile) {
@@ -148,7 +151,7 @@ impl Sketch {
             Some(_) => {
                 let drawn = Arc::make_mut(&mut self.drawn);
                 for place in centres.iter().filter_map(|&cell| self.lattice.place(cell)) {
-                    drawn.get_mut(place).into_iter().for_each(|own| *own = tile);
+                    drawn.get_mut(place).into_iter().for_each(|drawn| *drawn = tile);
                 }
             }
         }
@@ -167,18 +170,20 @@ impl Sketch {
             |cell: &[i32; 2]| symmetry.spread(lattice, [*cell]).into_iter().min_by_key(order) == Some(*cell);
         let mut strokes: Vec<(Tile, Vec<[i32; 2]>)> = Vec::new();
         for cell in lattice.cells().filter(is_source) {
-            let tile = Some(self.tile(cell)).filter(|&own| self.swatch(own).is_none_or(|own| own.radius == 0));
+            let tile = Some(self.tile(cell)).filter(|&tile| self.swatch(tile).is_none_or(|swatch| swatch.radius == 0));
             // What fills several cells is copied from its centre, below.
             let Some(tile) = tile.filter(|tile| !matches!(tile, Tile::Unknown(_))) else { continue };
-            match strokes.iter_mut().find(|(own, _)| *own == tile) {
+            match strokes.iter_mut().find(|(other, _)| *other == tile) {
                 Some((_, cells)) => cells.push(cell),
                 None => strokes.push((tile, vec![cell])),
             }
         }
         let features = self.map.iter().chain(&self.scenario).flat_map(|sheet| fields(&sheet.value[FEATURES]));
+        let bodies = features.filter_map(|(_, feature)| {
+            Some((Tile::Of(self.kit.swatch_of(&feature["type"])?), cell_of(&feature["at"])?))
+        });
         let bodies =
-            features.filter_map(|(_, own)| Some((Tile::Of(self.kit.swatch_of(&own["type"])?), cell_of(&own["at"])?)));
-        let bodies = bodies.filter(|(tile, at)| is_source(at) && self.swatch(*tile).is_some_and(|own| own.radius > 0));
+            bodies.filter(|(tile, at)| is_source(at) && self.swatch(*tile).is_some_and(|swatch| swatch.radius > 0));
         strokes.extend(bodies.map(|(tile, at)| (tile, vec![at])));
         for (tile, cells) in strokes {
             objections.extend(self.lay(&symmetry.spread(lattice, cells), tile));

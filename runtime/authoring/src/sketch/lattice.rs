@@ -114,7 +114,7 @@ impl Lattice {
     /// The cells that can be reached from one through those that pass. Squares that only touch corners
     /// are apart, so that a diagonal line holds a fill.
     pub(super) fn region(self, start: [i32; 2], passes: impl Fn([i32; 2]) -> bool) -> Vec<[i32; 2]> {
-        let layout = self.layout.map(|own| if own == Layout::Square { Layout::Orthogonal } else { own });
+        let layout = self.layout.map(|layout| if layout == Layout::Square { Layout::Orthogonal } else { layout });
         let (edges, mut is_seen, mut found) = (Self { layout, ..self }, vec![false; self.room()], Vec::new());
         let mut waiting = vec![start];
         while let Some(cell) = waiting.pop() {

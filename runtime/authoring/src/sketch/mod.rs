@@ -28,7 +28,7 @@ pub use resize::Anchor;
 pub use sides::Trade;
 pub use symmetry::Symmetry;
 
-use battle::sketching::{Camp, Figure, LineUp, Stock, Swatch, fields, rules_of};
+use battle::sketching::{LineUp, PieceType, StartingPiece, StartingSide, Swatch, fields, rules_of};
 use battle::view::Board;
 use content::limits::MAP_SIDE;
 use content::pack::bare;
@@ -53,13 +53,13 @@ struct Kit {
     snapshot: Snapshot,
     engine: Engine,
     swatches: Vec<Swatch>,
-    stock: Vec<Stock>,
+    stock: Vec<PieceType>,
     piece_keys: OnceLock<PieceKeys>,
 }
 
 /// An entry's merged value, without its defaults.
 #[derive(Clone)]
-struct Sheet {
+struct MergedEntry {
     entry: EntryId,
     value: Json,
 }
@@ -68,8 +68,8 @@ struct Sheet {
 #[derive(Clone)]
 pub struct Sketch {
     kit: Arc<Kit>,
-    scenario: Option<Sheet>,
-    map: Option<Sheet>,
+    scenario: Option<MergedEntry>,
+    map: Option<MergedEntry>,
     /// The other scenarios that are fought on the map.
     sharers: Arc<[EntryId]>,
     lattice: Lattice,
@@ -158,18 +158,19 @@ impl Sketch {
     pub fn read(snapshot: &Snapshot, id: &EntryId) -> Result<Self, Refusal> {
         let content = snapshot.content();
         let find = |id: &EntryId| content.kind(&id.kind).filter(|_| Self::suits(&id.kind))?.entry(&id.id);
-        let sheet = |id: &EntryId| Some(Sheet { entry: id.clone(), value: find(id)?.value().to_json() });
+        let sheet = |id: &EntryId| Some(MergedEntry { entry: id.clone(), value: find(id)?.value().to_json() });
         let missing = || format!("{} cannot be read just now.", bare(&id.id));
-        let own = sheet(id).filter(|own| own.value.is_object()).ok_or_else(missing)?;
+        let merged = sheet(id).filter(|merged| merged.value.is_object()).ok_or_else(missing)?;
         let (scenario, map) = match id.kind.as_str() {
-            MAPS => (None, Some(own)),
+            MAPS => (None, Some(merged)),
             _ => {
-                let named = own.value["map"].as_str().filter(|_| !own.value["rows"].is_string());
+                let named = merged.value["map"].as_str().filter(|_| !merged.value["rows"].is_string());
                 let map = named.and_then(|map| sheet(&EntryId::new(MAPS, map))).filter(|map| map.value.is_object());
-                (Some(own), map)
+                (Some(merged), map)
             }
         };
-        let kit = Kit::new(snapshot, scenario.as_ref().and_then(|own| find(&own.entry))).ok_or_else(missing)?;
+        let kit =
+            Kit::new(snapshot, scenario.as_ref().and_then(|scenario| find(&scenario.entry))).ok_or_else(missing)?;
         let is_sharer = |other: &&Entry| {
             let named = other.value().get("map").and_then(|map| map.text());
             (id.kind == MAPS || other.id != id.id.as_str())
@@ -192,8 +193,8 @@ impl Sketch {
             Engine::Ground(hand) => sketch.read_rows(hand)?,
             Engine::Fleet(hand) => {
                 let [width, height] = [("width", 0), ("height", 1)].map(|(field, axis)| {
-                    let own = sketch.map.as_ref().and_then(|map| map.value[field].as_i64());
-                    own.unwrap_or(hand.standard_size()[axis].into()).clamp(1, MAP_SIDE.into()) as i32
+                    let size = sketch.map.as_ref().and_then(|map| map.value[field].as_i64());
+                    size.unwrap_or(hand.standard_size()[axis].into()).clamp(1, MAP_SIDE.into()) as i32
                 });
                 let lattice = Lattice { layout: None, width, height };
                 (lattice, Arc::new(vec![Tile::Empty; lattice.room()]))
@@ -256,17 +257,17 @@ impl Sketch {
     }
 
     /// A type of piece, by its qualified id.
-    pub fn stock(&self, kind: &str) -> Option<&Stock> {
+    pub fn stock(&self, kind: &str) -> Option<&PieceType> {
         self.kit.stock.iter().find(|stock| stock.likeness.id == kind)
     }
 
     /// In turn order.
-    pub fn camps(&self) -> &[Camp] {
-        &self.line_up.camps
+    pub fn sides(&self) -> &[StartingSide] {
+        &self.line_up.sides
     }
 
     /// Every piece but those inside buildings.
-    pub fn figures(&self) -> &[Figure] {
+    pub fn figures(&self) -> &[StartingPiece] {
         &self.line_up.figures
     }
 
@@ -278,7 +279,7 @@ impl Sketch {
         self.kit.piece_keys.get_or_init(|| PieceKeys::of(self.content())).clone().and(self.written())
     }
 
-    fn entry_of(&self, sheet: &Sheet) -> Option<&Entry> {
+    fn entry_of(&self, sheet: &MergedEntry) -> Option<&Entry> {
         self.content().kind(&sheet.entry.kind)?.entry(&sheet.entry.id)
     }
 
@@ -293,7 +294,7 @@ impl Sketch {
     }
 
     /// Works out again where the pieces start.
-    fn muster(&mut self) {
+    fn line_up_pieces(&mut self) {
         let Some(entry) = self.scenario.as_ref().and_then(|scenario| self.entry_of(scenario)) else { return };
         self.line_up = match (&self.kit.engine, self.lattice.grid()) {
             (Engine::Fleet(hand), _) => hand.line_up(self.content(), entry, self.written()),
@@ -308,9 +309,9 @@ impl Sketch {
     fn attempt<T>(&mut self, change: impl FnOnce(&mut Self) -> Result<T, Refusal>) -> Result<T, Refusal> {
         let mut changed = self.clone();
         let done = change(&mut changed)?;
-        changed.muster();
-        let errors = |camp: &Camp| camp.faults.iter().filter(|(_, is_error)| *is_error).count();
-        for (side, (new, old)) in changed.camps().iter().zip(self.camps()).enumerate() {
+        changed.line_up_pieces();
+        let errors = |side_info: &StartingSide| side_info.faults.iter().filter(|(_, is_error)| *is_error).count();
+        for (side, (new, old)) in changed.sides().iter().zip(self.sides()).enumerate() {
             let count = |sketch: &Self| sketch.figures().iter().filter(|figure| figure.side == side).count();
             let fresh = new.faults.iter().find(|fault| fault.1 && !old.faults.contains(fault));
             if let Some((fault, _)) = fresh.filter(|_| count(&changed) > count(self) && errors(new) >= errors(old)) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use battle::sketching::{Figure, fields};
+use battle::sketching::{StartingPiece, fields};
 use battle::view::{Area, Board, Building, Held, Piece, Rgb, Side, View};
 use content::diagnostic::capitalised;
 use content::pack::bare;
@@ -23,7 +23,7 @@ impl Sketch {
             match self.tile(cell) {
                 Tile::Empty => {}
                 Tile::Of(terrain) => {
-                    known.get_mut(usize::from(terrain)).into_iter().for_each(|own| own.cells.push(cell))
+                    known.get_mut(usize::from(terrain)).into_iter().for_each(|area| area.cells.push(cell))
                 }
                 Tile::Unknown(symbol) => unknown.entry(symbol).or_default().push(cell),
             }
@@ -43,7 +43,7 @@ impl Sketch {
     }
 
     fn held(&self, id: String, kind: &str) -> Held {
-        let (name, class) = (self.name_of(kind), self.stock(kind).map(|own| own.class.clone()).unwrap_or_default());
+        let (name, class) = (self.name_of(kind), self.stock(kind).map(|stock| stock.class.clone()).unwrap_or_default());
         Held { id, kind: name.clone(), name, class, gauges: Vec::new(), statuses: Vec::new(), orders: Vec::new() }
     }
 
@@ -70,15 +70,16 @@ impl Sketch {
     }
 
     /// The figure that a piece of [`Self::view`] shows.
-    pub fn figure(&self, piece: &str) -> Option<&Figure> {
+    pub fn figure(&self, piece: &str) -> Option<&StartingPiece> {
         self.figures().get(piece.parse::<usize>().ok()?)
     }
 
     /// The battle's start. A piece's id is its place among the figures, and one that the game's rule deploys is `spent`.
     pub fn view(&self) -> View {
         let figures = || self.figures().iter().enumerate();
-        let piece = |(place, figure): (usize, &Figure)| {
-            let is_passenger = |(_, other): &(usize, &Figure)| other.side == figure.side && other.aboard == figure.key;
+        let piece = |(place, figure): (usize, &StartingPiece)| {
+            let is_passenger =
+                |(_, other): &(usize, &StartingPiece)| other.side == figure.side && other.aboard == figure.key;
             let passengers = figures().filter(|_| figure.key.is_some() && figure.facing.is_none()).filter(is_passenger);
             Piece {
                 id: place.to_string(),
@@ -89,10 +90,10 @@ impl Sketch {
                 ..self.model(figure.side, &figure.kind)
             }
         };
-        let side = |(index, camp): (usize, &super::Camp)| Side {
-            name: camp.name.clone(),
-            colour: camp.colour,
-            likeness: camp.likeness.clone(),
+        let side = |(index, side_info): (usize, &super::StartingSide)| Side {
+            name: side_info.name.clone(),
+            colour: side_info.colour,
+            likeness: side_info.likeness.clone(),
             points: self.points(index),
         };
         let entry = self.scenario().or(self.map());
@@ -106,7 +107,7 @@ impl Sketch {
             unseen: Vec::new(),
             buildings: self.draw_buildings(),
             offer: None,
-            sides: self.camps().iter().enumerate().map(side).collect(),
+            sides: self.sides().iter().enumerate().map(side).collect(),
             pieces: figures().filter(|(_, figure)| figure.aboard.is_none()).map(piece).collect(),
             overlays: Vec::new(),
             markers: Vec::new(),
@@ -117,10 +118,12 @@ impl Sketch {
     }
 
     fn draw_buildings(&self) -> Vec<Building> {
-        let listed = fields(&self.written()["buildings"]).filter_map(|own| Some((cell_of(&own.1["at"])?, own)));
+        let listed =
+            fields(&self.written()["buildings"]).filter_map(|building| Some((cell_of(&building.1["at"])?, building)));
         let listed: HashMap<_, _> = listed.collect();
-        let is_built =
-            |area: &&Area| self.swatches().iter().any(|own| own.is_building && own.look.likeness == area.likeness);
+        let is_built = |area: &&Area| {
+            self.swatches().iter().any(|swatch| swatch.is_building && swatch.look.likeness == area.likeness)
+        };
         let cells = self.board.terrain.iter().filter(is_built).flat_map(|area| &area.cells);
         let draw = |building: super::Building| {
             let each = |(key, kind, count): &(String, String, i64)| {

@@ -1,6 +1,6 @@
 //! Placing, moving, turning and removing pieces.
 
-use battle::sketching::{Figure, fields};
+use battle::sketching::{StartingPiece, fields};
 use content::Json;
 use content::limits::PIECES;
 use content::pack::bare;
@@ -39,7 +39,7 @@ impl Sketch {
     }
 
     pub(super) fn side_mut(&mut self, side: usize) -> Result<&mut Json, Refusal> {
-        let key = self.camps().get(side).map(|camp| camp.key.clone());
+        let key = self.sides().get(side).map(|side_info| side_info.key.clone());
         let written = self.written_mut()?;
         Ok(table(table(written, "sides"), &key.ok_or("There is no such side.")?))
     }
@@ -68,11 +68,12 @@ impl Sketch {
     /// Why a cell with pieces in it cannot have another terrain.
     pub(super) fn stranded(&self, cell: [i32; 2], tile: Tile) -> Option<Refusal> {
         // The rule of a drawn map finds another cell for those that it deploys.
-        let is_fixed = |figure: &Figure| figure.aboard.is_none() && (figure.is_placed || self.lattice.is_centred());
+        let is_fixed =
+            |figure: &StartingPiece| figure.aboard.is_none() && (figure.is_placed || self.lattice.is_centred());
         self.figures().iter().filter(|figure| figure.at == cell && is_fixed(figure)).find_map(|figure| {
-            let camp = self.camps().get(figure.side)?;
-            let piece = figure.key.as_ref().map(|key| &self.written()["sides"][&camp.key]["pieces"][key]);
-            let sides = self.camps().iter().map(|camp| (camp.key.clone(), json!({}))).collect::<Json>();
+            let side_info = self.sides().get(figure.side)?;
+            let piece = figure.key.as_ref().map(|key| &self.written()["sides"][&side_info.key]["pieces"][key]);
+            let sides = self.sides().iter().map(|side_info| (side_info.key.clone(), json!({}))).collect::<Json>();
             let bare = json!({"sides": sides, "buildings": self.written()["buildings"]});
             let objection = self.objection(&bare, (figure.side, &figure.kind), cell, tile);
             let objection = objection.filter(|_| piece.is_none_or(|piece| piece["anywhere"] != true))?;
@@ -85,16 +86,20 @@ impl Sketch {
         let Some(objection) = self.objection(self.written(), (side, kind), cell, self.tile(cell)) else {
             return Ok(Landing::Stands);
         };
-        if self.building_at(cell).is_some_and(|own| own.stores && own.owner.is_none_or(|owner| owner == side)) {
+        if self
+            .building_at(cell)
+            .is_some_and(|building| building.stores && building.owner.is_none_or(|owner| owner == side))
+        {
             return Ok(Landing::Enters);
         }
         let here =
             || self.figures().iter().filter(|figure| figure.side == side && figure.at == cell && figure.is_placed);
-        let has_berth = |carrier: &&Figure| {
+        let has_berth = |carrier: &&StartingPiece| {
             let load = here().filter(|figure| figure.aboard.is_some() && figure.aboard == carrier.key).count();
             matches!(&self.kit.engine, Engine::Ground(hand) if hand.has_berth(&carrier.kind, load, kind))
         };
-        let carrier = here().filter(|figure| figure.aboard.is_none()).find(has_berth).and_then(|own| own.key.clone());
+        let carrier =
+            here().filter(|figure| figure.aboard.is_none()).find(has_berth).and_then(|carrier| carrier.key.clone());
         carrier
             .map(Landing::Boards)
             .ok_or_else(|| format!("The {} cannot stand there: {objection}.", self.name_of(kind)))
@@ -140,10 +145,10 @@ impl Sketch {
         symmetry: Symmetry,
     ) -> Result<Option<Refusal>, Refusal> {
         let images = symmetry.images(self.lattice, cell);
-        let facings = facing.filter(|_| self.lattice.is_centred()).map(|own| symmetry.facings(self.lattice, own));
+        let facings = facing.filter(|_| self.lattice.is_centred()).map(|facing| symmetry.facings(self.lattice, facing));
         let mut left_out = None;
         for (place, &image) in images.iter().enumerate().filter(|(place, image)| !images[..*place].contains(image)) {
-            let side = (side + place) % self.camps().len().max(1);
+            let side = (side + place) % self.sides().len().max(1);
             let placed = self.attempt(|sketch| {
                 let kind = if place == 0 { kind.to_owned() } else { sketch.counterpart(side, kind)? };
                 let key = sketch.enlist(side, &kind, &mut sketch.piece_keys())?;
@@ -162,14 +167,15 @@ impl Sketch {
     }
 
     /// Gives a piece a key of its own, where it was one of several alike or of a fleet list.
-    fn single_out(&mut self, figure: &Figure) -> Result<String, Refusal> {
+    fn single_out(&mut self, figure: &StartingPiece) -> Result<String, Refusal> {
         let key = match &figure.key {
             Some(key) => key.clone(),
             None => self.unpack(figure.side)?.remove(&figure.kind).ok_or("That piece is not there any more.")?,
         };
         let single = self.piece_keys().numbered(&key);
         let pieces = self.pieces_mut(figure.side)?;
-        let piece = pieces.get_mut(&key).filter(|own| own.is_object()).ok_or("That piece is not there any more.")?;
+        let piece =
+            pieces.get_mut(&key).filter(|piece| piece.is_object()).ok_or("That piece is not there any more.")?;
         if count_of(piece) <= 1 {
             return Ok(key);
         }
@@ -179,14 +185,14 @@ impl Sketch {
         Ok(put(pieces, &single, one))
     }
 
-    fn lift(&mut self, figure: &Figure) -> Result<String, Refusal> {
+    fn lift(&mut self, figure: &StartingPiece) -> Result<String, Refusal> {
         let key = self.single_out(figure)?;
         let piece = table(self.pieces_mut(figure.side)?, &key);
         take(piece, "aboard");
         take(piece, "near");
         // Its place among the fields is kept for its next cell.
         piece.get_mut("at").into_iter().for_each(|at| *at = Json::Null);
-        self.muster();
+        self.line_up_pieces();
         Ok(key)
     }
 
@@ -201,7 +207,7 @@ impl Sketch {
 
     /// Moves a piece to a cell or, without one, leaves it to the game's rule. Gives its key, unless it has gone
     /// inside a building.
-    pub fn shift(&mut self, figure: &Figure, cell: Option<[i32; 2]>) -> Result<Option<String>, Refusal> {
+    pub fn shift(&mut self, figure: &StartingPiece, cell: Option<[i32; 2]>) -> Result<Option<String>, Refusal> {
         self.attempt(|sketch| {
             let key = sketch.lift(figure)?;
             let key = cell.map_or(Ok(Some(key.clone())), |cell| sketch.land(figure.side, &key, cell))?;
@@ -211,7 +217,7 @@ impl Sketch {
     }
 
     /// Points a ship in a direction, and gives its key.
-    pub fn turn(&mut self, figure: &Figure, facing: i32) -> Result<String, Refusal> {
+    pub fn turn(&mut self, figure: &StartingPiece, facing: i32) -> Result<String, Refusal> {
         figure.facing.ok_or("The pieces of this game have no facing.")?;
         self.attempt(|sketch| {
             let key = sketch.single_out(figure)?;
@@ -221,7 +227,7 @@ impl Sketch {
     }
 
     /// Removes a piece. Its passengers are left to the game's rule.
-    pub fn dismiss(&mut self, figure: &Figure) -> Result<(), Refusal> {
+    pub fn dismiss(&mut self, figure: &StartingPiece) -> Result<(), Refusal> {
         self.attempt(|sketch| {
             let key = sketch.single_out(figure)?;
             let pieces = sketch.pieces_mut(figure.side)?;

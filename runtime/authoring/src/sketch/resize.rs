@@ -29,7 +29,9 @@ fn slide(value: &mut Json, is_place: bool, by: [i32; 2]) {
     }
     match value {
         Json::Array(items) => items.iter_mut().for_each(|item| slide(item, is_place, by)),
-        Json::Object(fields) => fields.iter_mut().for_each(|(key, own)| slide(own, PLACES.contains(&key.as_str()), by)),
+        Json::Object(fields) => {
+            fields.iter_mut().for_each(|(key, value)| slide(value, PLACES.contains(&key.as_str()), by))
+        }
         _ => {}
     }
 }
@@ -72,7 +74,8 @@ impl Sketch {
         });
         resized.keep_features(|swatch, cells| cells.len() as i32 == 1 + 3 * swatch.radius * (swatch.radius + 1));
         resized.survey();
-        let adrift = |sketch: &Self| sketch.figures().iter().filter(|own| !sketch.lattice.contains(own.at)).count();
+        let adrift =
+            |sketch: &Self| sketch.figures().iter().filter(|figure| !sketch.lattice.contains(figure.at)).count();
         if adrift(&resized) > adrift(self) {
             return Err(
                 "The game's rule would deploy ships off a map so small. Place them nearer the middle first.".into()
@@ -87,9 +90,11 @@ impl Sketch {
 fn trim(scenario: &mut Json, lattice: Lattice) -> usize {
     let (is_off, mut loosened) = (|at: &Json| cell_of(at).is_some_and(|cell| !lattice.contains(cell)), 0);
     for side in values(scenario.get_mut("sides")) {
-        side.get_mut("sites").and_then(Json::as_array_mut).into_iter().for_each(|own| own.retain(|at| !is_off(at)));
-        loosened +=
-            values(side.get_mut("pieces")).filter(|own| is_off(&own["at"])).filter_map(|own| take(own, "at")).count();
+        side.get_mut("sites").and_then(Json::as_array_mut).into_iter().for_each(|cells| cells.retain(|at| !is_off(at)));
+        loosened += values(side.get_mut("pieces"))
+            .filter(|piece| is_off(&piece["at"]))
+            .filter_map(|piece| take(piece, "at"))
+            .count();
     }
     let holdings = scenario.get_mut("buildings").and_then(Json::as_object_mut);
     holdings.into_iter().for_each(|holdings| holdings.retain(|_, holding| !is_off(&holding["at"])));

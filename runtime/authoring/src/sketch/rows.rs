@@ -10,11 +10,11 @@ use serde::Deserialize;
 
 use super::drawings::spare_symbol;
 use super::land::Tile;
-use super::{Engine, Lattice, Refusal, Sheet, Sketch, table};
+use super::{Engine, Lattice, MergedEntry, Refusal, Sketch, table};
 
 impl Sketch {
     /// The entry that has the rows.
-    fn drawing(&self) -> Option<&Sheet> {
+    fn drawing(&self) -> Option<&MergedEntry> {
         self.map.as_ref().or(self.scenario.as_ref())
     }
 
@@ -60,8 +60,9 @@ impl Sketch {
         let mut spellings = self.spellings(hand);
         let mut taken: Vec<char> = self.meanings(hand, usize::MAX).into_keys().collect();
         taken.extend(kit.swatches.iter().filter_map(|swatch| swatch.look.symbol.chars().next()));
-        taken
-            .extend(self.drawn.iter().filter_map(|tile| if let Tile::Unknown(own) = tile { Some(*own) } else { None }));
+        taken.extend(
+            self.drawn.iter().filter_map(|tile| if let Tile::Unknown(symbol) = tile { Some(*symbol) } else { None }),
+        );
         let Some(sheet) = self.map.as_mut().or(self.scenario.as_mut()) else { return };
         let old = sheet.value["rows"].as_str().unwrap_or("");
         let (is_spaced, ends_line) = (old.lines().any(|row| row.trim().contains(' ')), old.ends_with('\n'));

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use battle::sketching::Stock;
+use battle::sketching::PieceType;
 use content::Json;
 use content::pack::bare;
 use ground::sketching::Sketcher;
@@ -15,34 +15,37 @@ use crate::EntryId;
 #[derive(Clone, Debug)]
 pub struct Trade<'a> {
     /// The type.
-    pub stock: &'a Stock,
+    pub stock: &'a PieceType,
     /// How many the side has, outside buildings.
     pub count: usize,
 }
 
 impl Sketch {
     fn is_on_roster(&self, side: usize, kind: &str) -> bool {
-        let roster = self.camps().get(side).and_then(|camp| camp.roster.as_ref());
-        roster.is_none_or(|roster| roster.iter().any(|own| own == kind))
+        let roster = self.sides().get(side).and_then(|side_info| side_info.roster.as_ref());
+        roster.is_none_or(|roster| roster.iter().any(|id| id == kind))
     }
 
     /// The types that a side may buy or has.
     pub fn trades(&self, side: usize) -> Vec<Trade<'_>> {
         let mut counts: HashMap<&str, usize> = HashMap::new();
-        self.figures().iter().filter(|own| own.side == side).for_each(|own| *counts.entry(&own.kind).or_default() += 1);
-        let trade = |stock| Trade { stock, count: counts.get(Stock::id(stock)).copied().unwrap_or(0) };
+        self.figures()
+            .iter()
+            .filter(|figure| figure.side == side)
+            .for_each(|figure| *counts.entry(&figure.kind).or_default() += 1);
+        let trade = |stock| Trade { stock, count: counts.get(PieceType::id(stock)).copied().unwrap_or(0) };
         self.kit
             .stock
             .iter()
             .map(trade)
-            .filter(|own| own.count > 0 || self.is_on_roster(side, own.stock.id()))
+            .filter(|trade| trade.count > 0 || self.is_on_roster(side, trade.stock.id()))
             .collect()
     }
 
     /// What a side's pieces are worth, with those inside its buildings.
     pub fn points(&self, side: usize) -> i64 {
         let worth = |kind: &str| self.stock(kind).map_or(0, |stock| stock.points);
-        let held = self.holdings().filter(|own| own.owner == Some(side)).flat_map(|own| own.stored);
+        let held = self.holdings().filter(|holding| holding.owner == Some(side)).flat_map(|holding| holding.stored);
         let fielded: i64 = self.trades(side).iter().map(|trade| trade.stock.points * trade.count as i64).sum();
         fielded + held.map(|(_, kind, count)| worth(&kind) * count).sum::<i64>()
     }
@@ -50,7 +53,7 @@ impl Sketch {
     /// A type if it is on a side's roster, or else one there of the same class.
     pub(super) fn counterpart(&self, side: usize, kind: &str) -> Result<String, Refusal> {
         let class = self.stock(kind).map(|stock| &stock.class);
-        let alike = self.kit.stock.iter().filter(|stock| Some(&stock.class) == class).map(Stock::id);
+        let alike = self.kit.stock.iter().filter(|stock| Some(&stock.class) == class).map(PieceType::id);
         let found = [kind].into_iter().chain(alike).find(|kind| self.is_on_roster(side, kind));
         found.map(str::to_owned).ok_or_else(|| format!("The other side has nothing like the {}.", self.name_of(kind)))
     }
@@ -59,7 +62,7 @@ impl Sketch {
     pub(super) fn unpack(&mut self, side: usize) -> Result<HashMap<String, String>, Refusal> {
         let listed = self.figures().iter().filter(|figure| figure.side == side && figure.key.is_none());
         let listed: Vec<String> = listed.map(|figure| figure.kind.clone()).collect();
-        let faction = self.camps().get(side).map(|camp| camp.likeness.id.clone()).filter(|id| !id.is_empty());
+        let faction = self.sides().get(side).map(|side_info| side_info.likeness.id.clone()).filter(|id| !id.is_empty());
         let written = self.side_mut(side)?;
         if let Some(faction) = take(written, "fleet").and(faction) {
             written["faction"] = faction.into();
@@ -96,13 +99,16 @@ impl Sketch {
     pub fn adopt_fleet(&mut self, side: usize, fleet: &EntryId) -> Result<(), Refusal> {
         let faction = self.kit.snapshot.value(fleet, &["faction".into()]);
         let written = self.side_mut(side)?;
-        written.as_object_mut().into_iter().for_each(|own| own.retain(|key, _| key != "pieces" && key != "flagship"));
+        written
+            .as_object_mut()
+            .into_iter()
+            .for_each(|fields| fields.retain(|key, _| key != "pieces" && key != "flagship"));
         match faction {
             Some(faction) => written["faction"] = faction,
             None => drop(take(written, "faction")),
         }
         written["fleet"] = fleet.id.as_str().into();
-        self.muster();
+        self.line_up_pieces();
         Ok(())
     }
 
@@ -112,7 +118,7 @@ impl Sketch {
         let before = self.figures().len();
         self.unpack(side)?;
         self.side_mut(side)?["faction"] = faction.into();
-        self.muster();
+        self.line_up_pieces();
         let mut pieces = self.pieces_mut(side)?.take();
         if let Some(pieces) = pieces.as_object_mut() {
             pieces.retain(|_, piece| {
@@ -120,12 +126,13 @@ impl Sketch {
                 self.counterpart(side, kind).map(|kind| piece["type"] = kind.into()).is_ok()
             });
             let keys: Vec<String> = pieces.keys().cloned().collect();
-            let is_adrift =
-                |piece: &&mut Json| piece["aboard"].as_str().is_some_and(|own| !keys.iter().any(|key| key == own));
+            let is_adrift = |piece: &&mut Json| {
+                piece["aboard"].as_str().is_some_and(|carrier| !keys.iter().any(|key| key == carrier))
+            };
             pieces.values_mut().filter(is_adrift).for_each(|piece| drop(take(piece, "aboard")));
         }
         *self.pieces_mut(side)? = pieces;
-        self.muster();
+        self.line_up_pieces();
         Ok(before.saturating_sub(self.figures().len()))
     }
 
@@ -136,12 +143,12 @@ impl Sketch {
 
     /// Adds a side, with one piece so that the battle can still start.
     pub fn add_side(&mut self, faction: &str) -> Result<(), Refusal> {
-        let side = self.camps().len();
+        let side = self.sides().len();
         if side >= self.most_sides() {
             return Err(format!("A battle of this game has {side} sides at most."));
         }
         put(table(self.written_mut()?, "sides"), bare(faction), json!({"faction": faction}));
-        self.muster();
+        self.line_up_pieces();
         let first = self.trades(side).first().map(|trade| trade.stock.id().to_owned());
         first.map_or(Ok(()), |kind| self.buy(side, &kind))
     }
@@ -149,11 +156,12 @@ impl Sketch {
     /// Removes a side with its pieces. Its buildings become neutral.
     pub fn remove_side(&mut self, side: usize) -> Result<(), Refusal> {
         let key =
-            self.camps().get(side).filter(|_| self.camps().len() > 2).ok_or("A battle needs two sides.")?.key.clone();
-        let owned: Vec<_> = self.holdings().filter(|own| own.owner == Some(side)).map(|own| own.at).collect();
+            self.sides().get(side).filter(|_| self.sides().len() > 2).ok_or("A battle needs two sides.")?.key.clone();
+        let owned: Vec<_> =
+            self.holdings().filter(|holding| holding.owner == Some(side)).map(|holding| holding.at).collect();
         owned.into_iter().try_for_each(|cell| self.write_owner(cell, None))?;
         take(table(self.written_mut()?, "sides"), &key);
-        self.muster();
+        self.line_up_pieces();
         Ok(())
     }
 }

@@ -22,7 +22,7 @@ pub enum Control {
     /// Text that is meant to have several lines.
     Lines,
     /// One of these values.
-    Choice(Vec<Choice>),
+    Choice(Vec<FieldOption>),
     /// The qualified id of an entry of this kind.
     Reference { kind: String },
     /// One of the names, or `#rrggbb`.
@@ -36,14 +36,14 @@ pub enum Control {
     /// With so many items, each edited by `item`.
     List { min: usize, max: Option<usize>, item: Box<Control> },
     /// One of several forms, each with a value to start from. `control` is that of the `chosen` one.
-    OneOf { forms: Vec<Choice>, chosen: usize, control: Box<Control> },
+    OneOf { forms: Vec<FieldOption>, chosen: usize, control: Box<Control> },
     /// Nothing says what it is.
     Any,
 }
 
 /// One of the values that a field may be given.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct FieldOption {
     /// What to set.
     pub value: Json,
     /// What to call it.
@@ -80,8 +80,8 @@ pub fn description(schema: &Json) -> String {
     meanings(schema).first().and_then(|&(end, _)| whole.get(..end)).unwrap_or(whole).trim().to_owned()
 }
 
-fn choices(schema: &Json) -> Option<Vec<Choice>> {
-    let choice = |value: &Json, label: &Json, description: &str| Choice {
+fn choices(schema: &Json) -> Option<Vec<FieldOption>> {
+    let choice = |value: &Json, label: &Json, description: &str| FieldOption {
         value: value.clone(),
         label: words(if label.is_string() { label } else { value }),
         description: description.trim().to_owned(),
@@ -219,7 +219,7 @@ impl Control {
             let tag = schema["properties"].as_object().into_iter().flatten().find_map(|(_, field)| field.get("const"));
             let label =
                 [schema.get("title"), tag, schema.get("const"), schema.get("type")].into_iter().flatten().next();
-            Choice {
+            FieldOption {
                 value: seed::least(Outline { schema, shape: &Shape::of(schema) }, content, None).to_json(),
                 label: label.map_or_else(|| format!("form {}", place + 1), words),
                 description: description(schema),

@@ -92,10 +92,10 @@ impl Snapshot {
         self.entries(kind).iter().filter(|listed| !listed.is_deleted).filter(is_seen).collect()
     }
 
-    /// An id like `wish` that no entry of the kind has.
-    pub fn free_id(&self, kind: &str, wish: &str) -> String {
+    /// An id like `wanted` that no entry of the kind has.
+    pub fn free_id(&self, kind: &str, wanted: &str) -> String {
         let (content, pack) = (self.content(), self.own_place().unwrap_or(usize::MAX));
-        let stem = Some(to_kebab(wish)).filter(|stem| !stem.is_empty()).unwrap_or("new".into());
+        let stem = Some(to_kebab(wanted)).filter(|stem| !stem.is_empty()).unwrap_or("new".into());
         crate::plan::seed::unused(&stem, |id| content.kind(kind).is_some_and(|kind| content.is_taken(kind, pack, id)))
     }
 

@@ -8,7 +8,7 @@ mod problems;
 mod specials;
 mod uses;
 
-pub use control::{Choice, Control};
+pub use control::{Control, FieldOption};
 pub use form::{Field, Provenance, Source};
 pub use listing::{Column, KindInfo, Listed};
 pub(super) use problems::problem;

@@ -8,7 +8,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome, Place, Source, closest};
 use content::pack::MANIFEST;
 use content::pack::yaml::{Document, Pair};
 
-use crate::passage::Passage;
+use crate::written_value::WrittenValue;
 use crate::{EntryId, FieldId, File};
 
 /// A diagnostic, with what an editor can do about it.
@@ -75,7 +75,7 @@ fn manifest_field(place: &Place, file: &File) -> Option<FieldId> {
 
 fn field_at(place: &Place, content: &Content) -> Option<FieldId> {
     let (pack, document) = content.documents().find(|(_, document)| document.source.name() == place.file())?;
-    let entries = Passage::of_file(content, pack, document.root.as_ref()?, |pair| touches(pair, place));
+    let entries = WrittenValue::of_file(content, pack, document.root.as_ref()?, |pair| touches(pair, place));
     let entry = entries.into_iter().rfind(|entry| entry.covers(place.span));
     std::iter::successors(entry, |outer| outer.children().find(|inner| inner.covers(place.span))).last()?.field
 }

@@ -47,12 +47,16 @@ impl Snapshot {
         let describe = |listed: &super::Listed| {
             let value = self.value(&listed.entry, &[])?;
             let fits = value["attaches-to"].as_array().filter(|kinds| !kinds.is_empty());
-            fits.is_none_or(|kinds| holders.iter().any(|own| kinds.contains(&(*own).into()))).then(|| Attachable {
-                id: listed.entry.id.clone(),
-                name: capitalised(&listed.name),
-                description: value["description"].as_str().unwrap_or("").to_owned(),
-                is_ready_made: listed.pack == LIBRARY_ID,
-                params: fields(&value["params"]).map(|(key, own)| (key.clone(), own.get("default").cloned())).collect(),
+            fits.is_none_or(|kinds| holders.iter().any(|holder| kinds.contains(&(*holder).into()))).then(|| {
+                Attachable {
+                    id: listed.entry.id.clone(),
+                    name: capitalised(&listed.name),
+                    description: value["description"].as_str().unwrap_or("").to_owned(),
+                    is_ready_made: listed.pack == LIBRARY_ID,
+                    params: fields(&value["params"])
+                        .map(|(key, schema)| (key.clone(), schema.get("default").cloned()))
+                        .collect(),
+                }
             })
         };
         usable.into_iter().filter_map(describe).collect()

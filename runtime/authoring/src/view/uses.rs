@@ -10,8 +10,8 @@ use content::{Content, Entry, RULES, SPECIAL};
 use exchange::TILED_MAPPING;
 
 use crate::kinds::{STUDIES, TERRAIN};
-use crate::passage::Passage;
 use crate::trial::piece_kind;
+use crate::written_value::WrittenValue;
 use crate::{EntryId, FieldId, File, Snapshot};
 
 /// A place that names an entry.
@@ -75,8 +75,8 @@ impl Snapshot {
         let mut mentions = Vec::new();
         for (pack, document) in content.documents().filter(|(_, document)| document.source.text().contains(id)) {
             let Some(root) = &document.root else { continue };
-            let mut search = Search::new(self, entry, pack, &document.source);
-            Passage::of_file(content, pack, root, |pair| spells(pair, id))
+            let mut search = UseSearch::new(self, entry, pack, &document.source);
+            WrittenValue::of_file(content, pack, root, |pair| spells(pair, id))
                 .iter()
                 .for_each(|passage| search.visit(passage, false));
             for section in root.pairs().iter().filter(|section| content.kind(&section.key).is_none()) {
@@ -89,7 +89,7 @@ impl Snapshot {
         let is_mapped = entry.kind == TERRAIN || (Some(entry.kind.as_str()) == piece_kind(self) && !is_terrain(id));
         for (place, pack) in content.packs.packs.iter().enumerate().filter(|_| is_mapped) {
             let Some(source) = pack.files.text(TILED_MAPPING) else { continue };
-            let mut search = Search::new(self, entry, place, source);
+            let mut search = UseSearch::new(self, entry, place, source);
             for pair in Document::parse(source.clone()).root.iter().flat_map(Node::pairs) {
                 search.note_id(&pair.value, std::slice::from_ref(&pair.key));
             }
@@ -125,7 +125,7 @@ impl Snapshot {
 }
 
 /// The search of one file.
-struct Search<'a, 'm> {
+struct UseSearch<'a, 'm> {
     content: &'a Content,
     entry: &'m EntryId,
     pack: usize,
@@ -135,13 +135,13 @@ struct Search<'a, 'm> {
     mentions: Vec<Mention<'a>>,
 }
 
-impl<'a, 'm> Search<'a, 'm> {
+impl<'a, 'm> UseSearch<'a, 'm> {
     fn new(snapshot: &'a Snapshot, entry: &'m EntryId, pack: usize, source: &'a Arc<Source>) -> Self {
         let is_own = snapshot.own_place() == Some(pack);
         Self { content: snapshot.content(), entry, pack, source, is_own, seen: BTreeSet::new(), mentions: Vec::new() }
     }
 
-    fn visit(&mut self, passage: &Passage<'a>, is_in_attachment: bool) {
+    fn visit(&mut self, passage: &WrittenValue<'a>, is_in_attachment: bool) {
         let entry = self.entry;
         let is_it = |meaning: Option<(&str, &Entry)>| {
             meaning.is_some_and(|(kind, found)| kind == entry.kind && found.id == entry.id)
@@ -184,7 +184,7 @@ impl<'a, 'm> Search<'a, 'm> {
     }
 
     /// Where the entry stands in the path of a study's dial, such as `hulls.frigate.structure`.
-    fn dial_steps(&self, passage: &Passage<'a>, text: &str) -> Vec<usize> {
+    fn dial_steps(&self, passage: &WrittenValue<'a>, text: &str) -> Vec<usize> {
         let (content, entry) = (self.content, self.entry);
         let is_dial = passage.path.first().is_some_and(|kind| kind == STUDIES)
             && passage.pair.is_some_and(|pair| pair.key == "path");
@@ -230,7 +230,7 @@ impl<'a, 'm> Search<'a, 'm> {
 
     fn note(
         &mut self,
-        passage: &Passage<'a>,
+        passage: &WrittenValue<'a>,
         text: &Name,
         span: Span,
         sense: Sense,

@@ -12,7 +12,7 @@ use super::folder::{Folder, Texts, words};
 const MOST_STEPS: usize = 1_000;
 const MOST_BYTES: usize = 128 * MB;
 
-pub struct Step {
+pub struct UndoStep {
     pub label: String,
     before: Texts,
     after: Texts,
@@ -20,7 +20,7 @@ pub struct Step {
     is_typing: bool,
 }
 
-impl Step {
+impl UndoStep {
     /// Leaves out the files that it does not change.
     pub fn of(label: String, mut before: Texts, mut after: Texts, is_typing: bool) -> Self {
         before.retain(|path, old| after.get(path).is_some_and(|new| words(new) != words(old)));
@@ -41,24 +41,24 @@ impl Step {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum UndoDirection {
     Back,
     Forward,
 }
 
 #[derive(Default)]
 pub struct History {
-    done: VecDeque<Step>,
-    undone: VecDeque<Step>,
+    done: VecDeque<UndoStep>,
+    undone: VecDeque<UndoStep>,
 }
 
 impl History {
-    pub fn next(&self, way: Way) -> Option<&Step> {
-        if way == Way::Back { self.done.back() } else { self.undone.back() }
+    pub fn next(&self, way: UndoDirection) -> Option<&UndoStep> {
+        if way == UndoDirection::Back { self.done.back() } else { self.undone.back() }
     }
 
     /// If it `joins`, it lengthens the typing that it follows.
-    pub fn record(&mut self, step: Step, joins: bool) {
+    pub fn record(&mut self, step: UndoStep, joins: bool) {
         if step.after.is_empty() {
             return;
         }
@@ -68,17 +68,21 @@ impl History {
             None => self.done.push_back(step),
         }
         while self.done.len() > MOST_STEPS
-            || (self.done.len() > 1 && self.done.iter().map(Step::bytes).sum::<usize>() > MOST_BYTES)
+            || (self.done.len() > 1 && self.done.iter().map(UndoStep::bytes).sum::<usize>() > MOST_BYTES)
         {
             self.done.pop_front();
         }
     }
 
-    pub fn travel(&mut self, way: Way, folder: &mut Folder) -> Outcome<()> {
-        let (source, goal) =
-            if way == Way::Back { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+    pub fn travel(&mut self, way: UndoDirection, folder: &mut Folder) -> Outcome<()> {
+        let (source, goal) = if way == UndoDirection::Back {
+            (&mut self.done, &mut self.undone)
+        } else {
+            (&mut self.undone, &mut self.done)
+        };
         let Some(step) = source.pop_back() else { return Ok(()) };
-        let (from, to) = if way == Way::Back { (&step.after, &step.before) } else { (&step.before, &step.after) };
+        let (from, to) =
+            if way == UndoDirection::Back { (&step.after, &step.before) } else { (&step.before, &step.after) };
         let carry = |((path, from), to): ((&String, _), _)| {
             let now = folder.text(path);
             if words(&now) == words(from) || words(&now) == words(to) {
@@ -86,7 +90,7 @@ impl History {
             }
             let merged = words(from).zip(words(to)).zip(words(&now)).and_then(|((from, to), now)| both(from, to, now));
             let in_the_way = || {
-                let verb = if way == Way::Back { "undone" } else { "redone" };
+                let verb = if way == UndoDirection::Back { "undone" } else { "redone" };
                 let message =
                     format!("\"{}\" cannot be {verb}, as that part of `{path}` has changed since", step.label);
                 Diagnostic::error(Code::Unwritable, message).help("the file has been left as it is")

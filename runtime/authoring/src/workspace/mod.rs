@@ -2,13 +2,13 @@
 
 mod folder;
 mod history;
-mod lookout;
 mod recovery;
+mod watcher;
 
 use std::path::{Path, PathBuf};
 
 pub use folder::{Conflict, Keep, Unsaved};
-pub use lookout::Lookout;
+pub use watcher::PackWatcher;
 
 use content::TESTS;
 use content::diagnostic::{Code, Diagnostic, Outcome};
@@ -16,7 +16,7 @@ use content::pack::{Files, Pack};
 use game::{Game, Loader};
 
 use self::folder::{Folder, Texts};
-use self::history::{History, Step, Way};
+use self::history::{History, UndoDirection, UndoStep};
 use super::snapshot::no_own_pack;
 use super::{Applied, Edit, Setup, Snapshot, plan};
 
@@ -33,12 +33,12 @@ pub struct Workspace {
     gesture: Option<Edit>,
     game: Option<Game>,
     history: History,
-    lookout: Option<Lookout>,
+    watcher: Option<PackWatcher>,
 }
 
 /// The state of a workspace that is not in its snapshot.
 #[derive(Clone, Debug, Default)]
-pub struct Status {
+pub struct WorkspaceStatus {
     /// What undoing would take back.
     pub undo: Option<String>,
     /// What redoing would do again.
@@ -50,7 +50,7 @@ pub struct Status {
 }
 
 /// An edit that has been loaded, and not yet kept.
-struct Trial {
+struct PendingEdit {
     texts: Texts,
     snapshot: Snapshot,
     applied: Applied,
@@ -72,14 +72,14 @@ impl Workspace {
             gesture: None,
             game,
             history: History::default(),
-            lookout: None,
+            watcher: None,
         }
     }
 
     /// As [`Self::open`]. When files change, `changed` is called on another thread, and should lead to
     /// a [`Self::refresh`].
     pub fn watching(setup: Setup, changed: impl Fn() + Send + Sync + 'static) -> Self {
-        let mut workspace = Self { lookout: Some(Lookout::new(changed)), ..Self::open(setup) };
+        let mut workspace = Self { watcher: Some(PackWatcher::new(changed)), ..Self::open(setup) };
         workspace.show(workspace.latest.clone());
         workspace
     }
@@ -101,11 +101,11 @@ impl Workspace {
     }
 
     /// What is unsaved, and what can be undone.
-    pub fn status(&self) -> Status {
-        let unwatched = self.lookout.as_ref().and_then(Lookout::failure);
-        Status {
-            undo: self.history.next(Way::Back).map(|step| step.label.clone()),
-            redo: self.history.next(Way::Forward).map(|step| step.label.clone()),
+    pub fn status(&self) -> WorkspaceStatus {
+        let unwatched = self.watcher.as_ref().and_then(PackWatcher::failure);
+        WorkspaceStatus {
+            undo: self.history.next(UndoDirection::Back).map(|step| step.label.clone()),
+            redo: self.history.next(UndoDirection::Forward).map(|step| step.label.clone()),
             unsaved: self.own.as_ref().map(Folder::unsaved).unwrap_or_default(),
             warnings: unwatched.into_iter().chain(self.own.as_ref().and_then(Folder::warning)).cloned().collect(),
         }
@@ -136,7 +136,7 @@ impl Workspace {
     }
 
     /// Makes an edit as one step and, unless it is typing, saves the files that it touches. A refused
-    /// edit changes nothing. One that cannot be written is kept, and shows in [`Status::unsaved`].
+    /// edit changes nothing. One that cannot be written is kept, and shows in [`WorkspaceStatus::unsaved`].
     pub fn apply(&mut self, edit: &Edit) -> Outcome<Applied> {
         let is_typing = matches!(edit, Edit::Type { .. });
         // Typed text was written against the file as it was, and must not be taken for an edit of a newer.
@@ -145,10 +145,10 @@ impl Workspace {
         }
         let trial = self.attempt(self.settled.clone(), Texts::new(), edit);
         self.gesture = None;
-        let Trial { texts, snapshot, applied } = trial.inspect_err(|_| self.cancel())?;
+        let PendingEdit { texts, snapshot, applied } = trial.inspect_err(|_| self.cancel())?;
         let joins = matches!(edit, Edit::Type { joins: true, .. });
         if let Some(own) = &mut self.own {
-            self.history.record(Step::of(edit.label(), own.texts(&texts), texts.clone(), is_typing), joins);
+            self.history.record(UndoStep::of(edit.label(), own.texts(&texts), texts.clone(), is_typing), joins);
             own.write(texts, !is_typing);
         }
         match self.own.as_ref().map(|own| own.files(&Texts::new())).zip(snapshot.own_files()) {
@@ -188,15 +188,15 @@ impl Workspace {
     /// Takes back the last step, around any change made outside since. If that touched the same
     /// lines, the step is refused and forgotten.
     pub fn undo(&mut self) -> Outcome<()> {
-        self.travel(Way::Back)
+        self.travel(UndoDirection::Back)
     }
 
     /// Makes the last undone step again.
     pub fn redo(&mut self) -> Outcome<()> {
-        self.travel(Way::Forward)
+        self.travel(UndoDirection::Forward)
     }
 
-    fn travel(&mut self, way: Way) -> Outcome<()> {
+    fn travel(&mut self, way: UndoDirection) -> Outcome<()> {
         let Some(own) = self.own.as_mut().filter(|_| self.history.next(way).is_some()) else { return Ok(()) };
         own.reread();
         let done = self.history.travel(way, own);
@@ -215,7 +215,7 @@ impl Workspace {
         let Some((lost, kept)) = self.own.as_mut().and_then(|own| own.resolve(path, keep)) else { return };
         let label = format!("Keep {} {path}", if keep == Keep::Mine { "my" } else { "the saved" });
         let of = |text| Texts::from([(path.to_owned(), text)]);
-        self.history.record(Step::of(label, of(lost), of(kept), keep == Keep::Theirs), false);
+        self.history.record(UndoStep::of(label, of(lost), of(kept), keep == Keep::Theirs), false);
         self.gesture = None;
         self.settle();
     }
@@ -229,8 +229,8 @@ impl Workspace {
     }
 
     /// Plans an edit against `base`, which is the load of `texts`.
-    fn attempt(&mut self, base: Snapshot, texts: Texts, edit: &Edit) -> Outcome<Trial> {
-        let unchanged = Trial { texts, snapshot: base, applied: Applied::default() };
+    fn attempt(&mut self, base: Snapshot, texts: Texts, edit: &Edit) -> Outcome<PendingEdit> {
+        let unchanged = PendingEdit { texts, snapshot: base, applied: Applied::default() };
         let in_steps = edit.by_generation(unchanged.snapshot.content());
         if let Edit::Together { edits, .. } = in_steps.as_ref().unwrap_or(edit) {
             return edits.iter().try_fold(unchanged, |last, edit| {
@@ -244,20 +244,20 @@ impl Workspace {
         let mut trial = self.best_draft(unchanged, edit)?;
         let mut paintwork = plan::Paintwork::of(&before, edit, &trial.snapshot);
         while let Some(repair) = paintwork.next_edit(&trial.snapshot) {
-            trial = Trial { applied: std::mem::take(&mut trial.applied), ..self.best_draft(trial, &repair)? };
+            trial = PendingEdit { applied: std::mem::take(&mut trial.applied), ..self.best_draft(trial, &repair)? };
         }
         Ok(trial)
     }
 
     /// Of an edit's drafts, the first that adds no errors, or else the one with the fewest.
-    fn best_draft(&mut self, unchanged: Trial, edit: &Edit) -> Outcome<Trial> {
+    fn best_draft(&mut self, unchanged: PendingEdit, edit: &Edit) -> Outcome<PendingEdit> {
         let Some(own) = &self.own else { return no_own_pack() };
-        let mut best: Option<Trial> = None;
+        let mut best: Option<PendingEdit> = None;
         for draft in plan::drafts(&unchanged.snapshot, edit)? {
             let mut texts = unchanged.texts.clone();
             texts.extend(draft.texts.into_iter().map(|(path, text)| own.named(path, text)));
             self.latest = load(&self.setup, &mut self.loader, Some(own), &texts, Some(&self.latest));
-            let trial = Trial { texts, snapshot: self.latest.clone(), applied: draft.applied };
+            let trial = PendingEdit { texts, snapshot: self.latest.clone(), applied: draft.applied };
             if trial.snapshot.errors() <= unchanged.snapshot.errors() {
                 return Ok(trial);
             }
@@ -277,7 +277,7 @@ impl Workspace {
         self.latest = snapshot;
         let locations = self.locations();
         // What changed between the reading and the watching would otherwise go unseen.
-        if self.lookout.as_mut().is_some_and(|lookout| lookout.cover(locations)) {
+        if self.watcher.as_mut().is_some_and(|watcher| watcher.cover(locations)) {
             self.refresh();
         }
     }

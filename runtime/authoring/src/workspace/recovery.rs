@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::PACK_BYTES;
 use content::number::digest;
-use content::pack::{Found, free_name, is_text_path, read_text};
+use content::pack::{FileAsRead, free_name, is_text_path, read_text};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u32 = 1;
@@ -85,7 +85,7 @@ impl Recovery {
             Ok(())
         } else {
             let record = Record { format: FORMAT, pack: self.pack.clone(), files };
-            Found::read(file, PACK_BYTES)
+            FileAsRead::read(file, PACK_BYTES)
                 .and_then(|mut old| old.replace(&serde_json::to_vec(&record).unwrap_or_default()))
         };
         self.warn(kept.err().map(|failure| {

@@ -26,7 +26,7 @@ pub(super) const COUNT: &str = "count";
 
 /// The translations that a set of packs has into one language. The default leaves every text as it is written.
 #[derive(Clone, Default)]
-pub struct Language(Option<Arc<Book>>);
+pub struct Language(Option<Arc<Translations>>);
 
 struct Translation {
     forms: Vec<String>,
@@ -36,7 +36,7 @@ struct Translation {
 /// Every text that the packs and the programs have, with its translation if there is one. Those without keep
 /// a text from being mistaken for another.
 #[derive(Default)]
-struct Book {
+struct Translations {
     /// By [`key`].
     whole: HashMap<String, Option<Arc<Translation>>>,
     /// The most telling first.
@@ -58,8 +58,8 @@ impl Language {
         let tag = tag_of(wanted).unwrap_or_default();
         let packs = contents.iter().flat_map(|content| &content.packs.packs);
         let files = packs.flat_map(catalogues).filter_map(|file| Some((file.language?, file.source)));
-        let mut files: Vec<_> = files.filter(|(own, _)| fitness(own, &tag).is_some()).collect();
-        files.sort_by_key(|(own, _)| fitness(own, &tag));
+        let mut files: Vec<_> = files.filter(|(code, _)| fitness(code, &tag).is_some()).collect();
+        files.sort_by_key(|(code, _)| fitness(code, &tag));
         if files.is_empty() {
             return if family(&tag) == "en" { Ok(Self::default()) } else { absent(contents, wanted).fail() };
         }
@@ -76,7 +76,7 @@ impl Language {
                 entries.extend(ids.map(|id| (id, Some(translation.clone()))));
             }
         }
-        Ok(Self(Some(Arc::new(Book::of(entries)))))
+        Ok(Self(Some(Arc::new(Translations::of(entries)))))
     }
 
     /// A text of an event, a view or the content, in this language as far as it has been translated.
@@ -86,7 +86,7 @@ impl Language {
         if let Some(words) = remembered.get(text) {
             return words.clone();
         }
-        let mut reader = Reader { book, readings: HashMap::new(), work: 0 };
+        let mut reader = TextMatcher { book, readings: HashMap::new(), work: 0 };
         let words = match reader.read(text, 0) {
             reading if reading.unknown == 0 || !text.contains('\n') => reading.words,
             _ => text.split('\n').map(|line| reader.read(line, 0).words).collect::<Vec<_>>().join("\n"),
@@ -108,7 +108,7 @@ fn absent(contents: &[&Content], wanted: &str) -> Diagnostic {
     Diagnostic::error(Code::MissingTranslation, format!("these packs have no translation into `{wanted}`")).help(help)
 }
 
-impl Book {
+impl Translations {
     /// Of two entries for one text, the later counts.
     fn of(entries: Vec<(String, Option<Arc<Translation>>)>) -> Self {
         let (mut book, mut templates) = (Self::default(), indexmap::IndexMap::new());
@@ -127,31 +127,31 @@ impl Book {
 }
 
 #[derive(Clone)]
-struct Reading {
+struct TextMatch {
     words: String,
     /// The letters that belong to no known text.
     unknown: usize,
 }
 
 /// The values of a template, each as written and as read.
-type Values<'t> = Vec<(&'t str, Reading)>;
+type Values<'t> = Vec<(&'t str, TextMatch)>;
 
-struct Reader<'b, 't> {
-    book: &'b Book,
-    readings: HashMap<&'t str, Reading>,
+struct TextMatcher<'b, 't> {
+    book: &'b Translations,
+    readings: HashMap<&'t str, TextMatch>,
     work: usize,
 }
 
-impl<'t> Reader<'_, 't> {
+impl<'t> TextMatcher<'_, 't> {
     /// By the template that leaves the least of the text unexplained.
-    fn read(&mut self, text: &'t str, depth: usize) -> Reading {
-        let mut best = Reading { words: text.to_owned(), unknown: letters(text) };
+    fn read(&mut self, text: &'t str, depth: usize) -> TextMatch {
+        let mut best = TextMatch { words: text.to_owned(), unknown: letters(text) };
         if best.unknown == 0 {
             return best;
         }
         let known = self.book.whole.get(&key(text));
         if let Some(words) = known.and_then(|translation| translation.as_ref()?.forms.first()) {
-            return Reading { words: text.replacen(text.trim(), &cased_as(text, words.trim()), 1), unknown: 0 };
+            return TextMatch { words: text.replacen(text.trim(), &cased_as(text, words.trim()), 1), unknown: 0 };
         }
         if let Some(reading) = self.readings.get(text) {
             return reading.clone();
@@ -167,7 +167,7 @@ impl<'t> Reader<'_, 't> {
             let bound = if template.letters < TELLING_LETTERS { 1 } else { best.unknown };
             let cut = template.body_of(text).and_then(|body| self.cut(&template.gaps, body, bound, depth));
             if let Some((unknown, values)) = cut {
-                best = Reading { words: cased_as(text, &fill(template, translation.as_deref(), &values)), unknown };
+                best = TextMatch { words: cased_as(text, &fill(template, translation.as_deref(), &values)), unknown };
             }
         }
         if known.is_some() {
@@ -239,7 +239,7 @@ fn fill(template: &Template, translation: Option<&Translation>, values: &Values<
             break;
         }
         text.push_str(plain);
-        text.extend(named().find(|((own, _), _)| Some(own.as_str()) == name).map(|(_, (_, value))| &*value.words));
+        text.extend(named().find(|((key, _), _)| Some(key.as_str()) == name).map(|(_, (_, value))| &*value.words));
     }
     text
 }

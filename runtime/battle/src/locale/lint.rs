@@ -9,7 +9,7 @@ use super::catalogue::{Catalogue, catalogues, plurals_of};
 use super::language::key;
 use super::plural::Plurals;
 use super::plural_rules::usual_plurals;
-use super::po::{File, Message};
+use super::po::{Message, PoFile};
 use super::po_reader::parse;
 use super::script_texts::strings;
 use super::template::names;
@@ -18,7 +18,8 @@ use super::{PROGRAM, texts};
 /// Why a translation cannot be shown, and how to mend it.
 fn flaw(message: &Message, plurals: &Plurals) -> Option<(String, Option<String>)> {
     let known = || names(&message.id).chain(message.plural_id.iter().flat_map(|plural| names(plural)));
-    if let Some(stray) = message.forms.iter().flat_map(|form| names(form)).find(|name| known().all(|own| own != *name))
+    if let Some(stray) =
+        message.forms.iter().flat_map(|form| names(form)).find(|name| known().all(|other| other != *name))
     {
         let help = suggestion(stray, known()).map(|help| format!("names in braces are not translated: {help}"));
         return Some((format!("this translation has `{{{stray}}}`, which its text has not"), help));
@@ -64,7 +65,7 @@ pub fn lint(content: &Content, packs: &[usize], diagnostics: &mut Vec<Diagnostic
                     .push(misnamed(format!("`{}` is not used, as its path names no language", file.path)).help(help));
                 continue;
             };
-            let Ok(File { messages, .. }) = parse(file.source).map_err(|problem| diagnostics.push(*problem)) else {
+            let Ok(PoFile { messages, .. }) = parse(file.source).map_err(|problem| diagnostics.push(*problem)) else {
                 continue;
             };
             let usable = check_entries(&file, language, &messages, diagnostics);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::catalogue::{plural_rule, plurals_of};
 use super::language::key;
-use super::po::{File, Message};
+use super::po::{Message, PoFile};
 use super::tag::as_gettext;
 
 /// How alike a changed text must be to the old for its translation to be offered.
@@ -15,8 +15,8 @@ const CONTENT_TYPE: &str = "text/plain; charset=UTF-8";
 
 /// The texts in their order, each with what `old` had for it or for one like it, and then what is left of `old`.
 /// An entry for one of a script's `strings` stays in use. A template has no `tag`.
-pub fn merged(texts: Vec<Message>, old: File, strings: &HashSet<String>, subject: &str, tag: Option<&str>) -> File {
-    let File { messages: mut old, closing } = old;
+pub fn merged(texts: Vec<Message>, old: PoFile, strings: &HashSet<String>, subject: &str, tag: Option<&str>) -> PoFile {
+    let PoFile { messages: mut old, closing } = old;
     let forms = plurals_of(&old, tag.unwrap_or_default()).unwrap_or_default().count;
     let mut messages = vec![take_header(&mut old, subject, tag)];
     let notes: HashSet<String> = texts.iter().flat_map(|text| text.notes.clone()).collect();
@@ -36,7 +36,7 @@ pub fn merged(texts: Vec<Message>, old: File, strings: &HashSet<String>, subject
     left.sort_by_key(|message| message.is_retired);
     messages.extend(left);
     tell_apart(&mut messages);
-    File { messages, closing }
+    PoFile { messages, closing }
 }
 
 /// The file's own, with what gettext's tools need and it lacks, or else a new one.

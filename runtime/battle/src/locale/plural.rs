@@ -30,21 +30,21 @@ impl Plurals {
     }
 
     pub fn form(&self, number: u64) -> Option<usize> {
-        let mut sum = Sum { rest: &self.formula, number, is_idle: false };
+        let mut sum = Formula { rest: &self.formula, number, is_idle: false };
         let form = usize::try_from(sum.choice()?).ok()?;
         (sum.rest.is_empty() && form < self.count).then_some(form)
     }
 }
 
 /// Works a formula out as it reads it.
-struct Sum<'a> {
+struct Formula<'a> {
     rest: &'a str,
     number: u64,
     /// Within a branch that is not taken, where it does no harm to divide by zero.
     is_idle: bool,
 }
 
-impl Sum<'_> {
+impl Formula<'_> {
     fn takes(&mut self, sign: &str) -> bool {
         self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use content::diagnostic::Span;
 
 #[derive(Default)]
-pub struct File {
+pub struct PoFile {
     /// In their order, the header among them.
     pub messages: Vec<Message>,
     /// Holds the comments after the last entry.
@@ -76,7 +76,7 @@ impl Message {
     }
 }
 
-pub fn print(file: &File) -> String {
+pub fn print(file: &PoFile) -> String {
     let closing = file.closing.has_comments().then(|| print_comments(&file.closing));
     file.messages.iter().map(print_one).chain(closing).collect::<Vec<_>>().join("\n")
 }

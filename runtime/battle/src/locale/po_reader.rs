@@ -5,7 +5,7 @@ use std::sync::Arc;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::po::{File, Message};
+use super::po::{Message, PoFile};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// In bytes. A whole file may be one line.
@@ -14,7 +14,7 @@ const UNQUOTED: &str = "the text must be between straight double quotes";
 
 /// The last keyword of the entry in hand.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Part {
+enum Keyword {
     #[default]
     Comments,
     Context,
@@ -25,12 +25,12 @@ enum Part {
 
 /// Keywords and quoted texts may be spread over lines in any way.
 #[derive(Default)]
-struct Reader<'a> {
+struct PoReader<'a> {
     whole: &'a str,
     rest: &'a str,
     messages: Vec<Message>,
     message: Message,
-    part: Part,
+    part: Keyword,
     /// Whether the line in hand has had `#~`.
     is_retired: bool,
     /// Whether it has had a quoted text.
@@ -41,7 +41,7 @@ struct Reader<'a> {
     charset: Option<&'static Encoding>,
 }
 
-impl Reader<'_> {
+impl PoReader<'_> {
     fn offset(&self) -> usize {
         self.whole.len() - self.rest.len()
     }
@@ -97,13 +97,13 @@ impl Reader<'_> {
     }
 
     fn finish_message(&mut self) {
-        if self.part == Part::Form {
+        if self.part == Keyword::Form {
             if self.message.is_header() {
                 let declared = self.message.header_field("Content-Type").and_then(|kind| kind.split_once("charset="));
                 self.charset = declared.and_then(|(_, label)| Encoding::for_label(label.as_bytes()));
             }
             self.messages.push(std::mem::take(&mut self.message));
-            self.part = Part::Comments;
+            self.part = Keyword::Comments;
         }
     }
 
@@ -134,13 +134,13 @@ impl Reader<'_> {
             self.finish_message();
         }
         self.part = match (&*keyword, self.part) {
-            ("", part) if part != Part::Comments && !self.is_after_text => part,
-            ("domain", Part::Comments) => Part::Comments,
-            ("msgctxt", Part::Comments) => Part::Context,
-            ("msgid", Part::Comments | Part::Context) => Part::Id,
-            ("msgid_plural", Part::Id) => Part::PluralId,
-            ("msgstr", Part::Id) => Part::Form,
-            ("msgstr[next]", Part::PluralId | Part::Form) if self.message.plural_id.is_some() => Part::Form,
+            ("", part) if part != Keyword::Comments && !self.is_after_text => part,
+            ("domain", Keyword::Comments) => Keyword::Comments,
+            ("msgctxt", Keyword::Comments) => Keyword::Context,
+            ("msgid", Keyword::Comments | Keyword::Context) => Keyword::Id,
+            ("msgid_plural", Keyword::Id) => Keyword::PluralId,
+            ("msgstr", Keyword::Id) => Keyword::Form,
+            ("msgstr[next]", Keyword::PluralId | Keyword::Form) if self.message.plural_id.is_some() => Keyword::Form,
             _ if self.is_after_text => return Err("a quote inside a text must be written `\\\"`".into()),
             _ => return Err(format!("{} should come here", self.expected())),
         };
@@ -149,11 +149,11 @@ impl Reader<'_> {
         }
         let (text, message) = (self.text()?, &mut self.message);
         match self.part {
-            Part::Comments => message.remarks.push(format!("domain \"{text}\"")),
-            Part::Context => message.context.get_or_insert_default().push_str(&text),
-            Part::Id => message.id.push_str(&text),
-            Part::PluralId => message.plural_id.get_or_insert_default().push_str(&text),
-            Part::Form => match message.forms.last_mut().filter(|_| keyword.is_empty()) {
+            Keyword::Comments => message.remarks.push(format!("domain \"{text}\"")),
+            Keyword::Context => message.context.get_or_insert_default().push_str(&text),
+            Keyword::Id => message.id.push_str(&text),
+            Keyword::PluralId => message.plural_id.get_or_insert_default().push_str(&text),
+            Keyword::Form => match message.forms.last_mut().filter(|_| keyword.is_empty()) {
                 Some(form) => form.push_str(&text),
                 None => message.forms.push(text),
             },
@@ -163,10 +163,10 @@ impl Reader<'_> {
 
     fn expected(&self) -> &'static str {
         match self.part {
-            Part::Id => "`msgstr`",
-            Part::PluralId => "`msgstr[0]`",
-            Part::Form if self.message.plural_id.is_some() => "the next plural form, or a new `msgid`,",
-            Part::Comments | Part::Context | Part::Form => "`msgid`",
+            Keyword::Id => "`msgstr`",
+            Keyword::PluralId => "`msgstr[0]`",
+            Keyword::Form if self.message.plural_id.is_some() => "the next plural form, or a new `msgid`,",
+            Keyword::Comments | Keyword::Context | Keyword::Form => "`msgid`",
         }
     }
 
@@ -218,16 +218,16 @@ impl Reader<'_> {
     }
 }
 
-pub fn parse(source: &Arc<Source>) -> Outcome<File> {
+pub fn parse(source: &Arc<Source>) -> Outcome<PoFile> {
     let fault = |span: Span, cause: String| {
         Diagnostic::error(Code::Syntax, cause)
             .at(source.place(span))
             .help("an entry is a line `msgid \"the text\"`, then a line `msgstr \"its translation\"`")
     };
-    let mut reader = Reader { whole: source.text(), rest: source.text(), ..Reader::default() };
+    let mut reader = PoReader { whole: source.text(), rest: source.text(), ..PoReader::default() };
     reader.read().map_err(|cause| fault(reader.span(), cause))?;
     match reader.part {
-        Part::Comments => Ok(File { messages: reader.messages, closing: reader.message }),
+        Keyword::Comments => Ok(PoFile { messages: reader.messages, closing: reader.message }),
         _ => fault(reader.span(), format!("the file ends where {} should come", reader.expected())).fail(),
     }
 }

@@ -23,12 +23,12 @@ const MOST_NOTES: usize = 3;
 
 /// Those of the engines, the window and the ready-made specials.
 pub fn of_program() -> Vec<Message> {
-    let own = parse(&Source::new("", bundled::TEXTS)).unwrap_or_default();
+    let built_in = parse(&Source::new("", bundled::TEXTS)).unwrap_or_default();
     let mut found: IndexMap<String, Message> = IndexMap::new();
     let note = || vec!["Ready-made specials".to_owned()];
     let library = library_files().flat_map(|source| of_library(&source));
     let library = library.map(|id| Message { id, notes: note(), forms: vec![String::new()], ..Message::default() });
-    for message in own.messages.into_iter().filter(|message| !message.is_header()).chain(library) {
+    for message in built_in.messages.into_iter().filter(|message| !message.is_header()).chain(library) {
         found.entry(key(&message.id)).or_insert(message);
     }
     found.into_values().collect()
@@ -51,15 +51,15 @@ fn of_library(source: &Arc<Source>) -> Vec<String> {
 }
 
 pub fn of_all(content: &Content) -> Vec<Message> {
-    Search::through(content, None)
+    TextSearch::through(content, None)
 }
 
 /// Those that the pack at this place in the load order wrote.
 pub fn of_pack(content: &Content, pack: usize) -> Vec<Message> {
-    Search::through(content, Some(pack))
+    TextSearch::through(content, Some(pack))
 }
 
-struct Search<'a> {
+struct TextSearch<'a> {
     content: &'a Content,
     only: Option<usize>,
     found: IndexMap<String, Message>,
@@ -69,7 +69,7 @@ struct Search<'a> {
     path: Vec<&'a str>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TextSearch<'a> {
     fn through(content: &'a Content, only: Option<usize>) -> Vec<Message> {
         let mut search = Self { content, only, found: IndexMap::new(), definer: 0, path: Vec::new() };
         for (place, pack) in content.packs.packs.iter().enumerate() {

@@ -11,7 +11,7 @@ use super::catalogue::{catalogues, plurals_of};
 use super::language::{COUNT, key};
 use super::lint::{is_usable, script_strings, texts_of};
 use super::merge::merged;
-use super::po::{self, File, Message};
+use super::po::{self, Message, PoFile};
 use super::po_reader::parse;
 use super::tag::tag_of;
 use super::template::names;
@@ -19,7 +19,7 @@ use super::{FOLDER, PROGRAM};
 
 /// A file that has been written.
 #[derive(serde::Serialize)]
-pub struct Progress {
+pub struct UpdatedFile {
     pub file: PathBuf,
     pub texts: usize,
     pub translated: usize,
@@ -35,7 +35,7 @@ pub fn write_for_translators(
     id: &str,
     language: Option<&str>,
     subjects: &[String],
-) -> Outcome<Vec<Progress>> {
+) -> Outcome<Vec<UpdatedFile>> {
     let packs = &content.packs.packs;
     let own = packs.iter().find(|pack| pack.id() == id);
     let Some((pack, root)) = own.and_then(|pack| Some((pack, pack.files.location().filter(|root| root.is_dir())?)))
@@ -76,7 +76,7 @@ pub fn write_for_translators(
         let new = merged(texts, old, &script_strings(content, subject), subject, tag.as_deref());
         drafts.push((root.join(path), stored, new));
     }
-    let write = |(file, stored, new): (PathBuf, StoredText, File)| {
+    let write = |(file, stored, new): (PathBuf, StoredText, PoFile)| {
         let old = stored.text.as_ref().map_or("", |old| old.text());
         let text = po::print(&new).replace('\n', if old.contains("\r\n") { "\r\n" } else { "\n" });
         if text != old {
@@ -84,7 +84,7 @@ pub fn write_for_translators(
         }
         let plurals = plurals_of(&new.messages, tag.as_deref().unwrap_or_default()).unwrap_or_default();
         let live = || new.messages.iter().filter(|message| !message.is_header() && !message.is_retired);
-        Ok(Progress {
+        Ok(UpdatedFile {
             file,
             texts: live().count(),
             translated: live().filter(|message| is_usable(message, &plurals)).count(),

@@ -3,7 +3,7 @@
 use content::diagnostic::Outcome;
 use mlua::{MultiValue, Value};
 
-use super::{Frame, Handle, Runner, broken};
+use super::{Handle, HookFrame, Runner, broken};
 use crate::probe::words;
 use crate::{Datum, Engine, Thing, Timing, to_datum};
 
@@ -25,10 +25,10 @@ impl<E: Engine> Runner<E> {
         let hook = E::api().hooks.iter().position(|hook| hook.timing == Timing::Reaction).unwrap_or(0);
 
         self.exchange(battle);
-        self.frames.borrow_mut().push(Frame { hook, instance, fields: Vec::new() });
+        self.frames.borrow_mut().push(HookFrame { hook, instance, fields: Vec::new() });
         let values = self.sandbox.call::<MultiValue>(&function, arguments, || "the line".into()).and_then(|values| {
             let described =
-                self.take_back_state(true).and_then(|()| values.iter().map(|own| self.describe(own)).collect());
+                self.take_back_state(true).and_then(|()| values.iter().map(|value| self.describe(value)).collect());
             described.map_err(|error| self.sandbox.explain(&error, &function, "the line"))
         });
         self.frames.borrow_mut().pop();

@@ -30,14 +30,14 @@ const KEPT: usize = 3;
 /// What calling a hook counts as, in Lua instructions.
 const CALL_WORK: u64 = 200;
 
-struct Kept {
+struct KeptRunner {
     library: Arc<Library>,
     sandbox: Rc<Sandbox>,
     runner: Rc<dyn Any>,
 }
 
 thread_local! {
-    static RUNNERS: RefCell<Vec<Kept>> = const { RefCell::new(Vec::new()) };
+    static RUNNERS: RefCell<Vec<KeptRunner>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Gives the hooks of the next command a fresh budget.
@@ -51,14 +51,14 @@ pub fn work_done() -> u64 {
 }
 
 /// A hook that is running.
-struct Frame {
+struct HookFrame {
     hook: usize,
     instance: usize,
     fields: Vec<Datum>,
 }
 
 /// The Lua side of an instance, kept for as long as the same thing stands at its place.
-struct Presence {
+struct LuaInstance {
     attachment: Arc<Attachment>,
     owner: Owner,
     this: Table,
@@ -70,8 +70,8 @@ pub(super) struct Runner<E> {
     objects: Objects,
     /// The real battle while a hook runs, and otherwise a vacant one.
     battle: RefCell<Option<E>>,
-    frames: RefCell<Vec<Frame>>,
-    presences: RefCell<HashMap<usize, Presence>>,
+    frames: RefCell<Vec<HookFrame>>,
+    presences: RefCell<HashMap<usize, LuaInstance>>,
     entries: RefCell<HashMap<(Name, Name), Table>>,
     lent: RefCell<Vec<Lent>>,
 }
@@ -95,7 +95,7 @@ impl<E: Engine> Runner<E> {
         let runner = Self::new(library).map_err(|error| broken(&error))?;
         RUNNERS.with_borrow_mut(|kept| {
             kept.drain(..kept.len().saturating_sub(KEPT - 1));
-            kept.push(Kept { library: library.clone(), sandbox: runner.sandbox.clone(), runner: runner.clone() });
+            kept.push(KeptRunner { library: library.clone(), sandbox: runner.sandbox.clone(), runner: runner.clone() });
         });
         Ok(runner)
     }
@@ -150,7 +150,7 @@ impl<E: Engine> Runner<E> {
         }
         self.exchange(battle);
         let ready = if spec.timing == Timing::Reaction { Ok(()) } else { self.take_back_state(true) };
-        self.frames.borrow_mut().push(Frame { hook, instance, fields: std::mem::take(fields) });
+        self.frames.borrow_mut().push(HookFrame { hook, instance, fields: std::mem::take(fields) });
         let answer = ready.map_err(explain).and_then(|()| self.sandbox.call::<Value>(&function, arguments, what));
         let answer = answer.and_then(|answer| self.finish(&answer, spec.timing, depth, read).map_err(explain));
         *fields = self.frames.borrow_mut().pop().map(|frame| frame.fields).unwrap_or_default();
@@ -213,12 +213,12 @@ impl<E: Engine> Runner<E> {
             .map_or((0, Timing::Reaction), |frame| (frame.instance, E::api().hooks[frame.hook].timing))
     }
 
-    fn expect_reaction(&self, deed: impl FnOnce() -> String) -> mlua::Result<()> {
+    fn expect_reaction(&self, action: impl FnOnce() -> String) -> mlua::Result<()> {
         if self.running().1 == Timing::Reaction {
             return Ok(());
         }
         let fault =
-            Fault::new(Code::ScriptState, format!("this hook only answers a question, so it cannot {}", deed()));
+            Fault::new(Code::ScriptState, format!("this hook only answers a question, so it cannot {}", action()));
         Err(fault.help("it may be asked any number of times; do this in a hook that reacts to an event").into())
     }
 
@@ -230,7 +230,8 @@ impl<E: Engine> Runner<E> {
     /// An instance's function for a hook, and its `self`.
     fn presence(&self, battle: &E, instance: usize, hook: usize) -> Outcome<(Function, Table)> {
         let (attachment, owner) = (&battle.wiring().attachments[instance], battle.core().instances[instance].owner);
-        let is_current = |presence: &Presence| Arc::ptr_eq(&presence.attachment, attachment) && presence.owner == owner;
+        let is_current =
+            |presence: &LuaInstance| Arc::ptr_eq(&presence.attachment, attachment) && presence.owner == owner;
         if !self.presences.borrow().get(&instance).is_some_and(is_current) {
             let module = self.sandbox.module(&attachment.special.script)?;
             let presence = self
@@ -255,7 +256,7 @@ impl<E: Engine> Runner<E> {
         attachment: &Arc<Attachment>,
         owner: Owner,
         instance: usize,
-    ) -> mlua::Result<Presence> {
+    ) -> mlua::Result<LuaInstance> {
         let (lua, id) = (&self.sandbox.lua, bare(&attachment.special.id));
         let mut hooks = vec![None; E::api().hooks.len()];
         for &(hook, _) in &attachment.special.hooks {
@@ -268,7 +269,7 @@ impl<E: Engine> Runner<E> {
             "params",
             self.strict(&Datum::from_json(&attachment.params), format!("`self.params` of `{id}`"), Vec::new())?,
         )?;
-        this.set("state", self.object(Handle::State(instance, super::specials::Store::Own))?)?;
+        this.set("state", self.object(Handle::State(instance, super::specials::StateStore::Own))?)?;
         this.set(
             "state_of",
             lua.create_function(move |lua, (_, of): (Value, Value)| Self::within(lua)?.state_of(instance, &of, true))?,
@@ -278,7 +279,7 @@ impl<E: Engine> Runner<E> {
             lua.create_function(move |lua, (_, at): (Value, Value)| Self::within(lua)?.state_of(instance, &at, false))?,
         )?;
         let this = self.close(this, "`self`".into(), Vec::new())?;
-        Ok(Presence { attachment: attachment.clone(), owner, this, hooks })
+        Ok(LuaInstance { attachment: attachment.clone(), owner, this, hooks })
     }
 }
 

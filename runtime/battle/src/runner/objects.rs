@@ -13,7 +13,7 @@ use mlua::{
 use super::Runner;
 use crate::api::Body;
 use crate::script::Fault;
-use crate::specials::Store;
+use crate::specials::StateStore;
 use crate::{Call, Class, Datum, Engine, Member, Thing, Timing, to_datum};
 
 /// What a field and a call into the engine count as, in Lua instructions, and each value that comes back.
@@ -25,7 +25,7 @@ const VALUE_WORK: u64 = 4;
 pub enum Handle {
     Thing(Thing),
     /// A store of an instance's state.
-    State(usize, Store),
+    State(usize, StateStore),
     /// The event of the hook at this depth.
     Event(usize),
 }
@@ -39,9 +39,9 @@ impl Handle {
             Self::Thing(thing @ Thing::Cell([x, y])) => (thing.class(), (x + FURTHEST).into(), (y + FURTHEST).into()),
             Self::Thing(Thing::Battle) => (0, 0, 0),
             Self::Event(depth) => (5, depth as i64, 0),
-            Self::State(instance, Store::Own) => (6, instance as i64, 0),
-            Self::State(instance, Store::Piece(piece)) => (7, instance as i64, piece as i64),
-            Self::State(_, Store::Cell(_)) => return None,
+            Self::State(instance, StateStore::Own) => (6, instance as i64, 0),
+            Self::State(instance, StateStore::Piece(piece)) => (7, instance as i64, piece as i64),
+            Self::State(_, StateStore::Cell(_)) => return None,
         };
         Some(b << 32 | a << 3 | tag as i64)
     }

@@ -9,21 +9,21 @@ use mlua::{Table, Value};
 use super::objects::name_in;
 use super::{Handle, Runner};
 use crate::script::Fault;
-use crate::specials::Store;
+use crate::specials::StateStore;
 use crate::{Datum, Engine, Thing, to_datum};
 
 /// No more tables than this are lent at once; each holds a slot of Lua's that cannot grow for ever.
 const MOST_LENT: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Spot {
+struct StatePath {
     instance: usize,
-    store: Store,
+    store: StateStore,
     field: usize,
 }
 
 pub(super) struct Lent {
-    spot: Spot,
+    spot: StatePath,
     table: Table,
 }
 
@@ -31,8 +31,8 @@ impl<E: Engine> Runner<E> {
     /// `self:state_of(piece)` and `self:state_at(place)`.
     pub(super) fn state_of(&self, instance: usize, of: &Value, is_piece: bool) -> mlua::Result<Value> {
         let store = match to_datum(&self.sandbox, of)? {
-            Datum::Thing(Thing::Piece(piece)) if is_piece => Store::Piece(piece),
-            Datum::Thing(Thing::Cell(cell)) if !is_piece => Store::Cell(cell),
+            Datum::Thing(Thing::Piece(piece)) if is_piece => StateStore::Piece(piece),
+            Datum::Thing(Thing::Cell(cell)) if !is_piece => StateStore::Cell(cell),
             other => {
                 let call = if is_piece { "self:state_of(piece)" } else { "self:state_at(place)" };
                 return Err(Fault::error(format!("`{call}` was given {}", other.describe())).into());
@@ -41,7 +41,7 @@ impl<E: Engine> Runner<E> {
         self.object(Handle::State(instance, store))
     }
 
-    fn spot(&self, instance: usize, store: Store, key: &Value) -> mlua::Result<Spot> {
+    fn spot(&self, instance: usize, store: StateStore, key: &Value) -> mlua::Result<StatePath> {
         let name = key.as_string().map(|name| name.as_bytes());
         let field = self.read(|battle| {
             let special = &battle.wiring().attachments[instance].special;
@@ -51,15 +51,15 @@ impl<E: Engine> Runner<E> {
                 unknown_field(&format!("`{what}` of `{}`", bare(&special.id)), &name_in(key), section, names())
             })
         })??;
-        Ok(Spot { instance, store, field })
+        Ok(StatePath { instance, store, field })
     }
 
-    fn stored(battle: &E, spot: Spot) -> &Datum {
+    fn stored(battle: &E, spot: StatePath) -> &Datum {
         let declared = battle.wiring().attachments[spot.instance].special.declared(spot.store);
         &battle.core().instances[spot.instance].store(spot.store).unwrap_or(declared)[spot.field].1
     }
 
-    pub(super) fn get_state(&self, instance: usize, store: Store, key: &Value) -> mlua::Result<Value> {
+    pub(super) fn get_state(&self, instance: usize, store: StateStore, key: &Value) -> mlua::Result<Value> {
         let spot = self.spot(instance, store, key)?;
         let lent = self.lent.borrow().len();
         if lent > 8 {
@@ -73,7 +73,7 @@ impl<E: Engine> Runner<E> {
         Ok(value)
     }
 
-    fn lend(&self, spot: Spot, value: &Value) -> mlua::Result<()> {
+    fn lend(&self, spot: StatePath, value: &Value) -> mlua::Result<()> {
         let mut lent = self.lent.borrow_mut();
         lent.extend(value.as_table().map(|table| Lent { spot, table: table.clone() }));
         if lent.len() > MOST_LENT {
@@ -85,7 +85,7 @@ impl<E: Engine> Runner<E> {
         Ok(())
     }
 
-    pub(super) fn set_state(&self, instance: usize, store: Store, key: &Value, value: &Value) -> mlua::Result<()> {
+    pub(super) fn set_state(&self, instance: usize, store: StateStore, key: &Value, value: &Value) -> mlua::Result<()> {
         let spot = self.spot(instance, store, key)?;
         self.expect_reaction(|| format!("change `{}`", name_in(key)))?;
         self.keep(spot, to_datum(&self.sandbox, value)?)?;
@@ -97,7 +97,7 @@ impl<E: Engine> Runner<E> {
         }
     }
 
-    fn keep(&self, spot: Spot, value: Datum) -> mlua::Result<()> {
+    fn keep(&self, spot: StatePath, value: Datum) -> mlua::Result<()> {
         let mut battle = self.battle.borrow_mut();
         let Some(battle) = battle.as_mut() else { return Ok(()) };
         let special = battle.wiring().attachments[spot.instance].special.clone();
@@ -148,7 +148,7 @@ impl<E: Engine> Runner<E> {
     }
 }
 
-impl Store {
+impl StateStore {
     /// How a script reaches it, and the field of a special that declares it.
     fn names(self) -> (&'static str, &'static str) {
         match self {

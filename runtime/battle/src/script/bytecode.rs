@@ -32,11 +32,11 @@ impl<'a> Chunk<'a> {
     /// `None` if the dump is not laid out as expected.
     pub fn read(dump: &'a [u8]) -> Option<Self> {
         let (header, rest) = dump.split_at_checked(HEADER)?;
-        Some(Self { header, main: Reader(rest).function()? })
+        Some(Self { header, main: BytecodeReader(rest).function()? })
     }
 
     pub fn write(&self) -> Vec<u8> {
-        let mut writer = Writer(self.header.to_vec());
+        let mut writer = BytecodeWriter(self.header.to_vec());
         writer.function(&self.main);
         writer.0
     }
@@ -53,13 +53,13 @@ impl Function<'_> {
 }
 
 fn text(written: &[u8]) -> Option<String> {
-    let mut reader = Reader(written);
+    let mut reader = BytecodeReader(written);
     reader.size().map(|_| String::from_utf8_lossy(reader.0).into_owned())
 }
 
-struct Reader<'a>(&'a [u8]);
+struct BytecodeReader<'a>(&'a [u8]);
 
-impl<'a> Reader<'a> {
+impl<'a> BytecodeReader<'a> {
     fn take(&mut self, count: usize) -> Option<&'a [u8]> {
         self.0.split_off(..count)
     }
@@ -124,9 +124,9 @@ impl<'a> Reader<'a> {
     }
 }
 
-struct Writer(Vec<u8>);
+struct BytecodeWriter(Vec<u8>);
 
-impl Writer {
+impl BytecodeWriter {
     fn size(&mut self, size: usize) {
         let groups = size.checked_ilog2().unwrap_or(0) / 7;
         self.0.extend((1..=groups).rev().map(|group| (size >> (7 * group) & 0x7F) as u8));

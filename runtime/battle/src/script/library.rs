@@ -42,8 +42,8 @@ impl Library {
     pub fn source(&self, key: &str) -> Option<Arc<Source>> {
         let (pack, path) = key.split_once(':')?;
         let path = Some(path).filter(|path| path.ends_with(".lua"))?;
-        let own = self.packs.index_of(pack).and_then(|pack| self.packs.packs[pack].files.text(path).cloned());
-        own.or_else(|| library_script(path.strip_suffix(".lua")?).filter(|_| pack == SHARED))
+        let text = self.packs.index_of(pack).and_then(|pack| self.packs.packs[pack].files.text(path).cloned());
+        text.or_else(|| library_script(path.strip_suffix(".lua")?).filter(|_| pack == SHARED))
     }
 
     pub(super) fn compiled(&self, key: &str, compile: impl FnOnce(Arc<Source>) -> Compiled) -> Option<Arc<Compiled>> {

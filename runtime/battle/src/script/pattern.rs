@@ -13,17 +13,17 @@ pub enum Capture {
     Position(usize),
 }
 
-pub enum Stop {
+pub enum MatchError {
     OutOfSteps,
     Malformed(Fault),
 }
 
-type Matched = Result<Option<usize>, Stop>;
+type Matched = Result<Option<usize>, MatchError>;
 
 /// The message is Lua's own, which a script may look for.
-fn malformed<T>(message: &str) -> Result<T, Stop> {
+fn malformed<T>(message: &str) -> Result<T, MatchError> {
     let help = "in a pattern, put `%` before any of `^$()%.[]*+-?` that stands for itself";
-    Err(Stop::Malformed(Fault::error(message).help(help)))
+    Err(MatchError::Malformed(Fault::error(message).help(help)))
 }
 
 pub struct Matcher<'a> {
@@ -82,7 +82,7 @@ impl<'a> Matcher<'a> {
         is_plain: bool,
         is_anchored: bool,
         not_ending: Option<usize>,
-    ) -> Result<Option<(usize, usize)>, Stop> {
+    ) -> Result<Option<(usize, usize)>, MatchError> {
         for start in (from..=self.text.len()).take(if is_anchored { 1 } else { usize::MAX }) {
             self.captures.clear();
             let end = if is_plain { self.literal(start, self.pattern)? } else { self.sequence(start, 0)? };
@@ -94,9 +94,9 @@ impl<'a> Matcher<'a> {
         Ok(None)
     }
 
-    fn count(&mut self, steps: usize) -> Result<(), Stop> {
+    fn count(&mut self, steps: usize) -> Result<(), MatchError> {
         self.steps += steps as u64;
-        if self.steps > self.most_steps { Err(Stop::OutOfSteps) } else { Ok(()) }
+        if self.steps > self.most_steps { Err(MatchError::OutOfSteps) } else { Ok(()) }
     }
 
     fn literal(&mut self, at: usize, wanted: &[u8]) -> Matched {
@@ -106,7 +106,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Where the single-character item at `p` ends.
-    fn item_end(&mut self, p: usize) -> Result<usize, Stop> {
+    fn item_end(&mut self, p: usize) -> Result<usize, MatchError> {
         match self.pattern[p] {
             b'%' if p + 1 == self.pattern.len() => malformed("malformed pattern (ends with '%')"),
             b'%' => Ok(p + 2),
@@ -125,7 +125,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn fits(&mut self, at: usize, p: usize, end: usize) -> Result<bool, Stop> {
+    fn fits(&mut self, at: usize, p: usize, end: usize) -> Result<bool, MatchError> {
         self.count(end - p)?;
         Ok(self.text.get(at).is_some_and(|&byte| match self.pattern[p] {
             b'.' => true,

@@ -7,7 +7,7 @@ use mlua::{IntoLuaMulti, Lua, MultiValue, Table, Value};
 
 use super::arguments::{Arguments, library_function};
 use super::budget::Budget;
-use super::pattern::{Capture, Matcher, Stop};
+use super::pattern::{Capture, MatchError, Matcher};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -51,8 +51,8 @@ fn search(given: &Arguments<'_>, budget: &Budget, purpose: Purpose) -> mlua::Res
     let found = matcher.search(from, is_plain, anchored.is_some(), not_ending.map(|end| end as usize));
     budget.charge(10 + pattern.len() as u64 / 16 + matcher.steps)?;
     let (start, end) = match found {
-        Err(Stop::Malformed(fault)) => return Err(fault.into()),
-        Err(Stop::OutOfSteps) | Ok(None) => return Value::Nil.into_lua_multi(given.lua),
+        Err(MatchError::Malformed(fault)) => return Err(fault.into()),
+        Err(MatchError::OutOfSteps) | Ok(None) => return Value::Nil.into_lua_multi(given.lua),
         Ok(Some(found)) => found,
     };
     if matcher.captures.is_empty() && purpose != Purpose::Find {

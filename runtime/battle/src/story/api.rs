@@ -3,9 +3,9 @@
 use content::limits::{VARIABLE_TEXT, VARIABLES};
 use content::pack::Name;
 
-use super::kinds::{Answer, Which};
+use super::kinds::{AnswerSpec, PieceFilter};
 use super::questions::{self, Asked};
-use super::{deeds, events, is_value, objectives, status_of, tale};
+use super::{actions, events, is_value, objectives, status_of, story_state};
 use crate::script::{Fault, yaml_name};
 use crate::view::Status;
 use crate::{Call, Datum, Engine, Member, Reply};
@@ -32,7 +32,7 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             "A line of dialogue. A picture is a path in the script's pack.",
             |battle: &mut E, call| {
                 let (speaker, picture) = voice(battle, call, call.options(1, &["speaker", "picture"])?)?;
-                deeds::say(battle, call.text(call.argument(0))?, speaker.as_deref(), picture.as_deref());
+                actions::say(battle, call.text(call.argument(0))?, speaker.as_deref(), picture.as_deref());
                 Ok(Datum::Nil)
             },
         ),
@@ -67,15 +67,19 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             "pieces(key: string): Piece[]",
             "The living pieces that the scenario or an event placed under a key.",
             |battle: &E, call| {
-                let which = Which { pieces: vec![key(call)?], ..Which::default() };
-                Ok(which.among(battle).filter(|(_, own)| own.is_alive).map(|(piece, _)| Datum::piece(piece)).collect())
+                let which = PieceFilter { pieces: vec![key(call)?], ..PieceFilter::default() };
+                Ok(which
+                    .among(battle)
+                    .filter(|(_, actor)| actor.is_alive)
+                    .map(|(piece, _)| Datum::piece(piece))
+                    .collect())
             },
         ),
         Member::action(
             "withdraw(piece: Piece)",
             "Has a piece leave the battle alive. It does not count as lost, and stays on a campaign's roster.",
             |battle: &mut E, call| {
-                deeds::withdraw(battle, call.piece(call.argument(0))?);
+                actions::withdraw(battle, call.piece(call.argument(0))?);
                 Ok(Datum::Nil)
             },
         ),
@@ -100,7 +104,7 @@ fn set_variable<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     let value =
         matches!(given, Datum::Bool(_) | Datum::Number(_) | Datum::Text(_)).then(|| given.to_json(&|_| String::new()));
     let value = value.filter(is_value).ok_or_else(|| call.wrong("true, false, a whole number or a text", given))?;
-    let variables = &mut tale(battle).variables.0;
+    let variables = &mut story_state(battle).variables.0;
     if name.len().max(value.as_str().map_or(0, str::len)) > VARIABLE_TEXT {
         return Err(Fault::error(format!("a variable's name or text may be at most {VARIABLE_TEXT} bytes long")));
     }
@@ -123,7 +127,7 @@ fn ask<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     let options = call.options(2, &["side", "speaker", "picture"])?;
     let answer = |pair: &Datum| match call.list(pair)? {
         [key, text] => {
-            let answer = Answer { text: Some(call.text(text)?.to_string()), ..Answer::default() };
+            let answer = AnswerSpec { text: Some(call.text(text)?.to_string()), ..AnswerSpec::default() };
             Ok((yaml_name(call.text(key)?).into(), answer))
         }
         _ => Err(call.wrong("each answer as `{ key, text }`", pair)),

@@ -17,8 +17,8 @@ pub struct Arrivals(HashMap<Name, Vec<Arc<Attachment>>>);
 impl Arrivals {
     pub fn of(story: &Story, scenario: &Name, scripts: &Scripts) -> Self {
         let placements = story.reinforcements().flat_map(|reinforcement| &reinforcement.pieces);
-        let specials =
-            placements.filter_map(|(key, own)| Some((key, Attachments::deserialize(own.get("specials")?).ok()?)));
+        let specials = placements
+            .filter_map(|(key, placement)| Some((key, Attachments::deserialize(placement.get("specials")?).ok()?)));
         Self(specials.map(|(key, specials)| (key.clone(), Attachment::all(&specials, scenario, scripts))).collect())
     }
 

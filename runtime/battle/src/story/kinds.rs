@@ -41,11 +41,11 @@ pub struct Story {
     /// What the sides must do to win, by names of your own. The engine's own endings hold as well.
     #[schemars(extend("default" = {}))]
     #[schemars(extend("x-saved" = true))]
-    pub objectives: Ordered<Objective>,
+    pub objectives: Ordered<ObjectiveSpec>,
     /// What happens in the course of the battle, by names of your own.
     #[schemars(extend("default" = {}))]
     #[schemars(extend("x-saved" = true))]
-    pub events: Ordered<Incident>,
+    pub events: Ordered<ScenarioEvent>,
     /// The starting values of variables. A campaign's take their place.
     #[schemars(extend("x-saved" = true))]
     pub variables: Variables,
@@ -56,19 +56,19 @@ impl Story {
         self.objectives.is_empty() && self.events.is_empty()
     }
 
-    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
-        self.events.values().flat_map(|event| &event.deeds)
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.events.values().flat_map(|event| &event.actions)
     }
 
     pub fn reinforcements(&self) -> impl Iterator<Item = &Reinforcement> {
-        self.deeds().filter_map(|deed| deed.reinforce.as_ref())
+        self.actions().filter_map(|action| action.reinforce.as_ref())
     }
 }
 
 /// The pieces that fit every field that is given.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
-pub struct Which {
+pub struct PieceFilter {
     /// Only the pieces with these keys. A key whose `count` is 3 stands for all three.
     #[schemars(extend("x-translate" = true))]
     pub pieces: Vec<Name>,
@@ -83,7 +83,7 @@ pub struct Which {
     pub tag: Option<Name>,
 }
 
-impl Which {
+impl PieceFilter {
     /// Whether it picks some of a side's pieces and leaves others.
     pub fn is_particular(&self) -> bool {
         !self.pieces.is_empty() || self.kind.is_some() || self.tag.is_some()
@@ -91,7 +91,7 @@ impl Which {
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
-pub struct Place {
+pub struct Region {
     /// A cell.
     pub at: [i32; 2],
     /// How many cells round it count too.
@@ -103,18 +103,18 @@ pub struct Place {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct Several {
     #[serde(flatten)]
-    pub which: Which,
+    pub which: PieceFilter,
     /// How many of them.
     #[schemars(range(min = 1, max = 5000))]
     pub count: Option<i32>,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
-pub struct Visit {
+pub struct VisitGoal {
     #[serde(flatten)]
     pub several: Several,
     #[serde(flatten)]
-    pub place: Place,
+    pub place: Region,
 }
 
 /// Something that a side must do. It has one goal; without any, only events and scripts settle it.
@@ -125,7 +125,7 @@ pub struct Visit {
     "code": "bad-event",
     "help": "an objective has one goal; make an objective of each"
 }))]
-pub struct Objective {
+pub struct ObjectiveSpec {
     /// What the player reads. Without it, the goal is put into words.
     pub text: Option<String>,
     /// The key of the side whose objective it is. Without one, the first side.
@@ -133,9 +133,9 @@ pub struct Objective {
     /// Destroy or take over enemy pieces: all that fit, unless there is a `count`.
     pub destroy: Option<Several>,
     /// Bring pieces to a place, where they leave the battle: all that fit, unless there is a `count`.
-    pub escort: Option<Visit>,
+    pub escort: Option<VisitGoal>,
     /// Have a piece in a place, or `count` of them at once.
-    pub reach: Option<Visit>,
+    pub reach: Option<VisitGoal>,
     /// Have a piece or a building in a place, with no enemy there.
     pub hold: Option<Hold>,
     /// Keep pieces alive: all that are named under `pieces`, or else one, unless there is a `count`.
@@ -157,7 +157,7 @@ pub struct Objective {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct Hold {
     #[serde(flatten)]
-    pub place: Place,
+    pub place: Region,
     /// At the end of this many turns in a row. With 0, taking it is enough.
     #[serde(default = "one")]
     #[schemars(range(min = 0))]
@@ -176,7 +176,7 @@ pub struct Survive {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct Assault {
     #[serde(flatten)]
-    pub place: Place,
+    pub place: Region,
     /// How much must be landed.
     #[serde(default = "one")]
     #[schemars(range(min = 1))]
@@ -189,7 +189,7 @@ fn one() -> i32 {
 
 /// When this, if that, do these.
 #[derive(Clone, Deserialize, JsonSchema)]
-pub struct Incident {
+pub struct ScenarioEvent {
     /// What sets it off: one of these. Without any, it happens as soon as its `if` holds.
     pub when: Option<Trigger>,
     /// What the variables must be at that moment.
@@ -200,7 +200,7 @@ pub struct Incident {
     pub repeat: bool,
     /// What happens, in order. Each item does one thing.
     #[serde(rename = "do")]
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<Action>,
 }
 
 #[derive(Clone, Default, Deserialize, JsonSchema)]
@@ -218,7 +218,7 @@ pub struct Trigger {
     #[schemars(range(min = 1))]
     pub every: Option<i32>,
     /// A piece ends a move in a place, or `count` of them are there.
-    pub enters: Option<Visit>,
+    pub enters: Option<VisitGoal>,
     /// A piece is destroyed, or `count` of them have been.
     pub lost: Option<Several>,
     /// A piece is damaged and lives, or `count` of them are.
@@ -267,7 +267,7 @@ pub struct Taken {
     "code": "bad-event",
     "help": "each item of `do` does one thing; start a line with `-` for each"
 }))]
-pub struct Deed {
+pub struct Action {
     /// A line of dialogue.
     #[schemars(extend("x-translate" = true))]
     pub say: Option<String>,
@@ -283,15 +283,15 @@ pub struct Deed {
     pub side: Option<Name>,
     /// What can be answered, by names of your own. A computer player takes the first.
     #[schemars(extend("x-saved" = "answers"))]
-    pub answers: Option<Ordered<Answer>>,
+    pub answers: Option<Ordered<AnswerSpec>>,
     /// Brings pieces into the battle.
     pub reinforce: Option<Reinforcement>,
     /// Has pieces leave the battle. They do not count as lost.
-    pub remove: Option<Which>,
+    pub remove: Option<PieceFilter>,
     /// Hands pieces to another side.
-    pub change_side: Option<Defection>,
+    pub change_side: Option<SideChange>,
     /// Changes the terrain of cells.
-    pub change_terrain: Option<Upheaval>,
+    pub change_terrain: Option<TerrainChange>,
     /// Gives variables new values.
     #[schemars(extend("x-saved" = "variables"))]
     pub set: Option<Variables>,
@@ -308,7 +308,7 @@ pub struct Deed {
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-pub struct Answer {
+pub struct AnswerSpec {
     /// What the player reads. Without it, its key is shown in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
@@ -328,15 +328,15 @@ pub struct Reinforcement {
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
-pub struct Defection {
+pub struct SideChange {
     #[serde(flatten)]
-    pub which: Which,
+    pub which: PieceFilter,
     /// The key of the side that gets them.
     pub to: Name,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
-pub struct Upheaval {
+pub struct TerrainChange {
     /// The new terrain. In a fleet battle it may be left out, for empty space.
     #[serde(rename = "type")]
     #[schemars(extend("x-ref" = "terrain"))]

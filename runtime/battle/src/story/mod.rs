@@ -1,10 +1,11 @@
 //! Objectives, events and questions, for any engine. They are judged from the position after each step, so an
 //! engine says only when turns begin and end, and a battle without them pays nothing.
 
+mod actions;
 mod api;
 mod arrivals;
-mod deeds;
-mod errands;
+mod destinations;
+mod engine;
 mod events;
 mod kinds;
 mod lints;
@@ -12,7 +13,6 @@ mod objectives;
 mod questions;
 mod renaming;
 pub mod shown;
-mod stage;
 mod variables;
 mod wording;
 
@@ -22,21 +22,21 @@ use serde::{Deserialize, Serialize};
 
 pub use self::api::members;
 pub use self::arrivals::Arrivals;
-pub use self::errands::{Errand, errand, quarry};
-pub use self::kinds::{PIECE_TYPE, Place, Story, cast};
-pub use self::lints::{Bounds, Spot, lint, lint_condition, lint_values};
-use self::objectives::Standing;
+pub use self::destinations::{Destination, destination, quarry};
+pub use self::engine::{StoryEngine, StoryPiece, answers_to, stem};
+pub use self::kinds::{PIECE_TYPE, Region, Story, cast};
+pub use self::lints::{Bounds, EntryPlace, lint, lint_condition, lint_values};
+use self::objectives::ObjectiveState;
 pub use self::objectives::{seems_met, status_of};
 use self::questions::Asked;
 pub use self::questions::{intercept, question};
 pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
-pub use self::stage::{Actor, Stage, answers_to, stem};
-pub use self::variables::{Condition, Memory, Variables, is_value};
+pub use self::variables::{Condition, VariableValues, Variables, is_value};
 pub use self::wording::{in_words, objectives};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
 
-use super::{Audit, COUNT, Census, Datum, Engine, Fight, Subject, Told, Topic};
+use super::{Audit, COUNT, Census, Datum, Engine, EngineBattle, RawEvent, Subject, Topic};
 
 /// Events may set one another off for this many passes over them all.
 const MOST_PASSES: usize = 100;
@@ -44,14 +44,14 @@ const MOST_PASSES: usize = 100;
 /// How far a battle's story has come.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Tale {
-    pub variables: Memory,
+pub struct StoryState {
+    pub variables: VariableValues,
     /// The turn that has begun.
     turn: i32,
     /// For each event, how many times its trigger held when it was last looked at.
     tallies: BTreeMap<Name, i32>,
     happened: BTreeSet<Name>,
-    objectives: BTreeMap<Name, Standing>,
+    objectives: BTreeMap<Name, ObjectiveState>,
     /// The pieces that have left the battle alive.
     pub departed: BTreeSet<usize>,
     /// The first is the one that is open.
@@ -62,29 +62,31 @@ pub struct Tale {
     pub disclosures: u32,
 }
 
-impl Tale {
-    pub fn is_untold(&self) -> bool {
+impl StoryState {
+    pub fn is_unstarted(&self) -> bool {
         *self == Self::default()
     }
 
     pub fn audit(&self, census: &Census) -> Outcome<()> {
-        let own = Audit("the story");
-        own.within("turn", self.turn, COUNT)?;
-        own.among("departed", self.departed.iter().copied(), census.mounts.len())?;
-        own.among("questions", self.questions.iter().map(|asked| asked.side), census.sides)?;
-        own.that(self.questions.iter().all(|asked| !asked.answers.is_empty()), "has a question without answers")?;
-        let given = self.questions.iter().flat_map(|asked| asked.answers.values()).flat_map(|own| own.set.0.values());
-        own.that(self.variables.0.values().chain(given).all(is_value), "has a variable of no known type")?;
-        let mut counts = self.answers.values().copied().chain(self.objectives.values().map(|own| own.progress));
-        counts.try_for_each(|count| own.within("progress", count, COUNT))
+        let audit = Audit("the story");
+        audit.within("turn", self.turn, COUNT)?;
+        audit.among("departed", self.departed.iter().copied(), census.mounts.len())?;
+        audit.among("questions", self.questions.iter().map(|asked| asked.side), census.sides)?;
+        audit.that(self.questions.iter().all(|asked| !asked.answers.is_empty()), "has a question without answers")?;
+        let given =
+            self.questions.iter().flat_map(|asked| asked.answers.values()).flat_map(|answer| answer.set.0.values());
+        audit.that(self.variables.0.values().chain(given).all(is_value), "has a variable of no known type")?;
+        let mut counts =
+            self.answers.values().copied().chain(self.objectives.values().map(|objective| objective.progress));
+        counts.try_for_each(|count| audit.within("progress", count, COUNT))
     }
 }
 
-fn tale(battle: &mut impl Fight) -> &mut Tale {
+fn story_state(battle: &mut impl EngineBattle) -> &mut StoryState {
     &mut battle.core_mut().story
 }
 
-fn is_told(battle: &impl Fight) -> bool {
+fn is_told(battle: &impl EngineBattle) -> bool {
     !battle.story().is_empty() && battle.core().knower.as_ref().is_none_or(|knower| !knower.cannot_judge)
 }
 
@@ -94,7 +96,7 @@ pub fn begin_turn<E: Engine>(battle: &mut E) -> Outcome<()> {
         if battle.core().story.turn == 0 {
             events::note_owners(battle);
         }
-        tale(battle).turn = battle.core().turn;
+        story_state(battle).turn = battle.core().turn;
     }
     look(battle)
 }
@@ -128,25 +130,25 @@ pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     if is_told(battle) {
         objectives::close(battle)?;
     }
-    tale(battle).questions.clear();
+    story_state(battle).questions.clear();
     Ok(())
 }
 
 fn recount<const N: usize>(
-    battle: &mut impl Fight,
+    battle: &mut impl EngineBattle,
     kind: &'static str,
     template: &'static str,
     values: [(&'static str, Datum); N],
 ) {
-    tale(battle).disclosures = battle.core().story.disclosures.wrapping_add(1);
+    story_state(battle).disclosures = battle.core().story.disclosures.wrapping_add(1);
     let values = values.into_iter().filter(|(_, value)| *value != Datum::Nil);
     let values = values.map(|(name, value)| (Name::new_static(name), value)).collect();
     let template = Name::new_static(template);
-    battle.log(Told { kind, topic: Topic::Battle, template, values, hidden_from: Vec::new() });
+    battle.log(RawEvent { kind, topic: Topic::Battle, template, values, hidden_from: Vec::new() });
 }
 
 /// Calls a hook that every engine has.
 fn announce<E: Engine>(battle: &mut E, hook: &str, mut fields: Vec<Datum>) -> Outcome<()> {
-    let hook = E::api().hooks.iter().position(|own| own.name == hook);
+    let hook = E::api().hooks.iter().position(|spec| spec.name == hook);
     hook.map_or(Ok(()), |hook| super::react(battle, hook, Subject::Everyone, &mut fields))
 }

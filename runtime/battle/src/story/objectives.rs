@@ -5,27 +5,27 @@ use content::diagnostic::Outcome;
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
-use super::kinds::{Objective, Place, Several, Visit};
-use super::stage::{Actor, answers_to, side_named};
-use super::{announce, deeds, recount, tale, wording};
+use super::engine::{StoryPiece, answers_to, side_named};
+use super::kinds::{ObjectiveSpec, Region, Several, VisitGoal};
+use super::{actions, announce, recount, story_state, wording};
 use crate::view::Status;
-use crate::{Ending, Engine, Fight, Thing};
+use crate::{Ending, Engine, EngineBattle, Thing};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Standing {
+pub struct ObjectiveState {
     /// Without one, as the scenario has it start.
     status: Option<Status>,
     /// The pieces that have arrived, the turns held or the strength landed.
     pub progress: i32,
 }
 
-fn standing(battle: &(impl Fight + ?Sized), key: &str) -> Standing {
+fn standing(battle: &(impl EngineBattle + ?Sized), key: &str) -> ObjectiveState {
     battle.core().story.objectives.get(key).copied().unwrap_or_default()
 }
 
 /// `None` if there is no such objective.
-pub fn status_of(battle: &(impl Fight + ?Sized), key: &str) -> Option<Status> {
+pub fn status_of(battle: &(impl EngineBattle + ?Sized), key: &str) -> Option<Status> {
     let start = if battle.story().objectives.get(key)?.hidden { Status::Hidden } else { Status::Open };
     Some(standing(battle, key).status.unwrap_or(start))
 }
@@ -35,7 +35,7 @@ pub fn settle<E: Engine>(battle: &mut E, key: &Name, status: Status) -> Outcome<
     let Some(objective) = story.objectives.get(key).filter(|_| status_of(battle, key) != Some(status)) else {
         return Ok(());
     };
-    tale(battle).objectives.entry(key.clone()).or_default().status = Some(status);
+    story_state(battle).objectives.entry(key.clone()).or_default().status = Some(status);
     let template = match status {
         Status::Open => "{side} has a new objective: {text}",
         Status::Met => "{side} has met an objective: {text}",
@@ -54,15 +54,15 @@ pub fn settle<E: Engine>(battle: &mut E, key: &Name, status: Status) -> Outcome<
 }
 
 /// How many there are of something, and how many the objective needs.
-pub struct Score {
+pub struct ObjectiveCount {
     pub has: i32,
     pub needs: i32,
     /// Whether it can still get there.
     is_possible: bool,
 }
 
-impl Objective {
-    pub fn side_in(&self, battle: &(impl Fight + ?Sized)) -> usize {
+impl ObjectiveSpec {
+    pub fn side_in(&self, battle: &(impl EngineBattle + ?Sized)) -> usize {
         side_named(battle, self.side.as_ref())
     }
 
@@ -71,36 +71,39 @@ impl Objective {
         self.survive.as_ref().is_some_and(|survive| survive.turns.is_none())
     }
 
-    pub fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Region> {
         let visit = self.escort.as_ref().or(self.reach.as_ref()).map(|visit| visit.place);
         visit.or(self.hold.as_ref().map(|hold| hold.place)).or(self.assault.as_ref().map(|assault| assault.place))
     }
 
     /// `None` for one without a goal.
-    pub fn score(&self, battle: &(impl Fight + ?Sized), key: &str) -> Option<Score> {
+    pub fn score(&self, battle: &(impl EngineBattle + ?Sized), key: &str) -> Option<ObjectiveCount> {
         let (side, progress) = (self.side_in(battle), standing(battle, key).progress);
-        let score = |has, needs| Score { has, needs, is_possible: true };
+        let score = |has, needs| ObjectiveCount { has, needs, is_possible: true };
         if let Some(destroy) = &self.destroy {
-            let count = Count::of(battle, destroy, |own| own.side != side && own.side < battle.side_count());
+            let count = PieceCount::of(battle, destroy, |piece| piece.side != side && piece.side < battle.side_count());
             return Some(score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1))));
         }
-        if let Some(Visit { several, .. }) = &self.escort {
-            let count = Count::of(battle, several, |own| own.side == side);
+        if let Some(VisitGoal { several, .. }) = &self.escort {
+            let count = PieceCount::of(battle, several, |piece| piece.side == side);
             let needs = several.count.unwrap_or(count.all.max(1));
             let is_possible = count.all == 0 || progress + count.left >= needs.min(count.all);
-            return Some(Score { has: progress, needs, is_possible });
+            return Some(ObjectiveCount { has: progress, needs, is_possible });
         }
-        if let Some(Visit { several, place }) = &self.reach {
-            let there = several.which.among(battle).filter(|(_, own)| own.side == side && place.holds(battle, own));
-            let (count, needs) = (Count::of(battle, several, |own| own.side == side), several.count.unwrap_or(1));
+        if let Some(VisitGoal { several, place }) = &self.reach {
+            let there =
+                several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
+            let (count, needs) =
+                (PieceCount::of(battle, several, |piece| piece.side == side), several.count.unwrap_or(1));
             let is_possible = several.which.pieces.is_empty() || count.left >= needs.min(count.all);
-            return Some(Score { has: there.count() as i32, needs, is_possible });
+            return Some(ObjectiveCount { has: there.count() as i32, needs, is_possible });
         }
         if let Some(survive) = &self.survive {
-            let (several, count) = (&survive.several, Count::of(battle, &survive.several, |own| own.side == side));
+            let (several, count) =
+                (&survive.several, PieceCount::of(battle, &survive.several, |piece| piece.side == side));
             let least = several.count.unwrap_or(if several.which.pieces.is_empty() { 1 } else { count.all });
             let is_possible = count.left + count.departed >= least.min(count.all);
-            return Some(Score { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible });
+            return Some(ObjectiveCount { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible });
         }
         match (&self.hold, &self.assault) {
             (Some(hold), _) if hold.turns == 0 => Some(score(is_held(battle, hold.place, side).into(), 1)),
@@ -112,15 +115,19 @@ impl Objective {
 
 /// The pieces that an objective is about.
 #[derive(Default)]
-struct Count {
+struct PieceCount {
     /// Those that are named count here even after they change sides.
     all: i32,
     left: i32,
     departed: i32,
 }
 
-impl Count {
-    fn of(battle: &(impl Fight + ?Sized), several: &Several, is_meant: impl Fn(&Actor<'_>) -> bool) -> Self {
+impl PieceCount {
+    fn of(
+        battle: &(impl EngineBattle + ?Sized),
+        several: &Several,
+        is_meant: impl Fn(&StoryPiece<'_>) -> bool,
+    ) -> Self {
         let (mut count, which) = (Self::default(), &several.which);
         for (piece, actor) in which.among(battle) {
             let is_named = which.pieces.iter().any(|name| answers_to(actor.key(), name));
@@ -132,24 +139,24 @@ impl Count {
     }
 }
 
-fn present(battle: &(impl Fight + ?Sized), place: Place) -> impl Iterator<Item = Actor<'_>> {
+fn present(battle: &(impl EngineBattle + ?Sized), place: Region) -> impl Iterator<Item = StoryPiece<'_>> {
     let actors = (0..battle.piece_count()).map(|piece| battle.actor(piece));
     actors.filter(move |actor| actor.side < battle.side_count() && place.holds(battle, actor))
 }
 
-fn is_clear(battle: &(impl Fight + ?Sized), place: Place, side: usize) -> bool {
+fn is_clear(battle: &(impl EngineBattle + ?Sized), place: Region, side: usize) -> bool {
     present(battle, place).all(|actor| actor.side == side)
 }
 
 /// A building in the middle of a place must be owned, and not only stood on.
-fn is_held(battle: &(impl Fight + ?Sized), place: Place, side: usize) -> bool {
+fn is_held(battle: &(impl EngineBattle + ?Sized), place: Region, side: usize) -> bool {
     let is_there =
-        battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), |own| own == Some(side));
+        battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), |owner| owner == Some(side));
     is_there && is_clear(battle, place, side)
 }
 
-fn open_keys(battle: &impl Fight) -> Vec<usize> {
-    let is_open = |key: &Name, objective: &Objective| {
+fn open_keys(battle: &impl EngineBattle) -> Vec<usize> {
+    let is_open = |key: &Name, objective: &ObjectiveSpec| {
         status_of(battle, key) == Some(Status::Open) && is_judged(battle, objective.side_in(battle))
     };
     let objectives = battle.story().objectives.iter().enumerate();
@@ -157,12 +164,12 @@ fn open_keys(battle: &impl Fight) -> Vec<usize> {
 }
 
 /// A copy of what one side knows has no other side's objectives.
-fn is_judged(battle: &impl Fight, side: usize) -> bool {
+fn is_judged(battle: &impl EngineBattle, side: usize) -> bool {
     battle.core().knower.as_ref().is_none_or(|knower| knower.side == side)
 }
 
 /// Whether the position meets an objective that is still open.
-pub fn seems_met(battle: &impl Fight) -> bool {
+pub fn seems_met(battle: &impl EngineBattle) -> bool {
     let open = open_keys(battle).into_iter().filter_map(|place| battle.story().objectives.get_index(place));
     open.filter_map(|(key, objective)| objective.score(battle, key)).any(|score| score.has >= score.needs)
 }
@@ -171,13 +178,14 @@ pub fn seems_met(battle: &impl Fight) -> bool {
 pub fn judge<E: Engine>(battle: &mut E) -> Outcome<bool> {
     let (story, mut has_changed) = (battle.story().clone(), false);
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
-        if let Some(Visit { several, place }) = &objective.escort {
+        if let Some(VisitGoal { several, place }) = &objective.escort {
             let side = objective.side_in(battle);
-            let there = several.which.among(battle).filter(|(_, own)| own.side == side && place.holds(battle, own));
+            let there =
+                several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
             let arrivals: Vec<usize> = there.map(|(piece, _)| piece).collect();
             if !arrivals.is_empty() {
-                tale(battle).objectives.entry(key.clone()).or_default().progress += arrivals.len() as i32;
-                arrivals.into_iter().for_each(|piece| deeds::withdraw(battle, piece));
+                story_state(battle).objectives.entry(key.clone()).or_default().progress += arrivals.len() as i32;
+                arrivals.into_iter().for_each(|piece| actions::withdraw(battle, piece));
             }
         }
         let status = match objective.score(battle, key) {
@@ -206,7 +214,7 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
             (.., Some(survive)) if survive.turns.is_some() => turn,
             _ => continue,
         };
-        tale(battle).objectives.entry(key.clone()).or_default().progress = progress;
+        story_state(battle).objectives.entry(key.clone()).or_default().progress = progress;
     }
     super::look(battle)?;
     for (key, objective) in open(battle) {
@@ -220,7 +228,7 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
 
 /// Whether a side has won by its objectives, or lost, if they say either. It loses when a required one fails, and wins
 /// when it has met them all or a decisive one.
-fn verdict(battle: &impl Fight, side: usize) -> Option<bool> {
+fn verdict(battle: &impl EngineBattle, side: usize) -> Option<bool> {
     let shown = || {
         let objectives = battle.story().objectives.iter().filter(|(_, objective)| objective.side_in(battle) == side);
         let is_shown = |status: &Status| *status != Status::Hidden;

@@ -5,9 +5,9 @@ use content::limits::QUESTIONS;
 use content::pack::{Name, Ordered};
 use serde::{Deserialize, Serialize};
 
-use super::kinds::Answer;
-use super::{announce, in_words, look, recount, tale};
-use crate::{Command, Engine, Fight, Thing, refuse, view};
+use super::kinds::AnswerSpec;
+use super::{announce, in_words, look, recount, story_state};
+use crate::{Command, Engine, EngineBattle, Thing, refuse, view};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,7 +17,7 @@ pub struct Asked {
     pub speaker: Option<String>,
     pub picture: Option<String>,
     /// Never empty.
-    pub answers: Ordered<Answer>,
+    pub answers: Ordered<AnswerSpec>,
 }
 
 impl PartialEq for Asked {
@@ -26,11 +26,11 @@ impl PartialEq for Asked {
     }
 }
 
-fn text_of(key: &Name, answer: &Answer) -> String {
+fn text_of(key: &Name, answer: &AnswerSpec) -> String {
     answer.text.clone().unwrap_or_else(|| in_words(key))
 }
 
-pub fn ask(battle: &mut impl Fight, asked: Asked) -> Outcome<()> {
+pub fn ask(battle: &mut impl EngineBattle, asked: Asked) -> Outcome<()> {
     if battle.core().story.questions.len() >= QUESTIONS {
         return Diagnostic::error(Code::Limit, format!("more than {QUESTIONS} questions are waiting for answers"))
             .fail();
@@ -44,13 +44,13 @@ pub fn ask(battle: &mut impl Fight, asked: Asked) -> Outcome<()> {
             template,
             [("text", text), ("speaker", asked.speaker.as_deref().into()), ("side", side)],
         );
-        tale(battle).questions.push(asked);
+        story_state(battle).questions.push(asked);
     }
     Ok(())
 }
 
 /// The question that is open.
-pub fn question(battle: &(impl Fight + ?Sized)) -> Option<view::Question> {
+pub fn question(battle: &(impl EngineBattle + ?Sized)) -> Option<view::Question> {
     let asked = battle.core().story.questions.first()?;
     let answer = |(key, answer)| view::Answer { key: Name::to_string(key), text: text_of(key, answer) };
     Some(view::Question {
@@ -80,14 +80,14 @@ pub fn intercept<E: Engine>(battle: &mut E, command: &Command) -> Outcome<bool> 
             return refuse("a question is waiting for an answer", Some(format!("`answer` it with {}", quoted(keys()))));
         }
     };
-    let mut asked = tale(battle).questions.remove(0);
+    let mut asked = story_state(battle).questions.remove(0);
     let Some((key, answer)) = asked.answers.swap_remove_index(place) else { return Ok(true) };
     let side = Thing::Side(asked.side);
     let values = [("side", side.into()), ("text", text_of(&key, &answer).into()), ("answer", (&key).into())];
     recount(battle, "answer", "{side} answers: {text}", values);
     battle.keep_to(asked.side, true);
-    tale(battle).variables.set(&answer.set);
-    *tale(battle).answers.entry(key.clone()).or_default() += 1;
+    story_state(battle).variables.set(&answer.set);
+    *story_state(battle).answers.entry(key.clone()).or_default() += 1;
     announce(battle, "question_answered", vec![(&key).into(), side.into()])?;
     look(battle).map(|()| true)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use content::pack::Name;
 use content::{Content, Entry, KeyRenames, SCENARIOS, Value, joined};
 
-use super::{Tale, stem};
+use super::{StoryState, stem};
 use crate::{Core, side_letter};
 
 const CAMPAIGNS: &str = "campaigns";
@@ -100,14 +100,14 @@ impl Renaming {
         Some(Name::from_iter([letter, "-", &renamed_piece(&self.keys, &group, key)?]))
     }
 
-    fn follow_story(&self, tale: &mut Tale) {
+    fn follow_story(&self, story_state: &mut StoryState) {
         let keys = &self.keys;
-        keys.follow(VARIABLES, &mut tale.variables.0);
-        keys.follow("events", &mut tale.tallies);
-        tale.happened = tale.happened.iter().map(|key| keys.of("events", key)).collect();
-        keys.follow("objectives", &mut tale.objectives);
-        keys.follow("answers", &mut tale.answers);
-        for asked in &mut tale.questions {
+        keys.follow(VARIABLES, &mut story_state.variables.0);
+        keys.follow("events", &mut story_state.tallies);
+        story_state.happened = story_state.happened.iter().map(|key| keys.of("events", key)).collect();
+        keys.follow("objectives", &mut story_state.objectives);
+        keys.follow("answers", &mut story_state.answers);
+        for asked in &mut story_state.questions {
             keys.follow("answers", &mut asked.answers);
             asked.answers.values_mut().for_each(|answer| keys.follow(VARIABLES, &mut answer.set.0));
         }

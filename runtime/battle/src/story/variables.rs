@@ -22,7 +22,7 @@ pub struct Condition(pub Ordered<Json>);
 
 /// The variables of a battle or a campaign in progress.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Memory(pub BTreeMap<Name, Json>);
+pub struct VariableValues(pub BTreeMap<Name, Json>);
 
 pub fn is_value(value: &Json) -> bool {
     value.is_boolean() || value.is_string() || value.as_i64().is_some_and(|n| n.unsigned_abs() <= LARGEST as u64)
@@ -33,7 +33,7 @@ fn is_equal(value: Option<&Json>, wanted: &Json) -> bool {
     value.map_or(*wanted == false || *wanted == 0 || *wanted == "", |value| value == wanted)
 }
 
-impl Memory {
+impl VariableValues {
     pub fn get<'a>(&'a self, name: &str, starting: &'a Variables) -> Option<&'a Json> {
         self.0.get(name).or_else(|| starting.0.get(name))
     }

@@ -3,11 +3,11 @@
 use content::diagnostic::{capitalised, counted, listed, phrase};
 use content::pack::bare;
 
-use super::kinds::{Objective, Place, Several};
-use super::stage::side_named;
+use super::engine::side_named;
+use super::kinds::{ObjectiveSpec, Region, Several};
 use super::status_of;
 use crate::view::{self, Status};
-use crate::{Fight, Thing};
+use crate::{EngineBattle, Thing};
 
 /// `Second wave` for `second-wave`.
 pub fn in_words(key: &str) -> String {
@@ -15,13 +15,13 @@ pub fn in_words(key: &str) -> String {
 }
 
 /// Those that are shown to a side or, for `None`, everybody's.
-pub fn objectives(battle: &(impl Fight + ?Sized), viewer: Option<usize>) -> Vec<view::Objective> {
+pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<usize>) -> Vec<view::Objective> {
     let shown = battle.story().objectives.iter().filter_map(|(key, objective)| {
         let status = status_of(battle, key).filter(|status| *status != Status::Hidden)?;
         let side = Some(objective.side_in(battle)).filter(|side| viewer.is_none_or(|viewer| viewer == *side))?;
         // A count of enemies that no line of the scenario gives would tell what fog hides.
         let is_secret =
-            objective.destroy.as_ref().is_some_and(|own| own.count.is_none() && own.which.pieces.is_empty());
+            objective.destroy.as_ref().is_some_and(|goal| goal.count.is_none() && goal.which.pieces.is_empty());
         let is_endless = objective.survive.as_ref().is_some_and(|survive| survive.turns.is_none());
         let score = objective.score(battle, key).filter(|score| score.needs > 1 && !is_secret && !is_endless);
         Some(view::Objective {
@@ -37,11 +37,11 @@ pub fn objectives(battle: &(impl Fight + ?Sized), viewer: Option<usize>) -> Vec<
     shown.collect()
 }
 
-pub fn text_of(battle: &(impl Fight + ?Sized), key: &str, objective: &Objective) -> String {
+pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &ObjectiveSpec) -> String {
     if let Some(text) = &objective.text {
         return text.trim().to_owned();
     }
-    let place = |place: Place| match (battle.name_of(Thing::Cell(place.at)), place.within) {
+    let place = |place: Region| match (battle.name_of(Thing::Cell(place.at)), place.within) {
         (at, 0) => at,
         (at, within) => phrase!("the area within {within} of {at}"),
     };
@@ -49,25 +49,25 @@ pub fn text_of(battle: &(impl Fight + ?Sized), key: &str, objective: &Objective)
     let every = |several| pieces(several, phrase("piece"), |sort| phrase!("every {sort}"));
     let goal = match objective {
         // Of two sides, the enemy needs no naming.
-        Objective { destroy: Some(own), .. } if own.which.side.is_some() && battle.side_count() > 2 => {
+        ObjectiveSpec { destroy: Some(own), .. } if own.which.side.is_some() && battle.side_count() > 2 => {
             let side = battle.name_of(Thing::Side(side_named(battle, own.which.side.as_ref())));
             phrase!("Destroy {pieces} belonging to {side}", pieces = every(own))
         }
-        Objective { destroy: Some(own), .. } => {
+        ObjectiveSpec { destroy: Some(own), .. } => {
             phrase!("Destroy {pieces}", pieces = pieces(own, phrase("enemy"), |sort| phrase!("every {sort}")))
         }
-        Objective { escort: Some(own), .. } => {
+        ObjectiveSpec { escort: Some(own), .. } => {
             phrase!("Bring {pieces} to {place}", pieces = every(&own.several), place = place(own.place))
         }
-        Objective { reach: Some(own), .. } => {
+        ObjectiveSpec { reach: Some(own), .. } => {
             let pieces = pieces(&own.several, "piece", |sort| phrase!("any {sort}"));
             phrase!("Reach {place} with {pieces}", place = place(own.place))
         }
-        Objective { hold: Some(own), .. } if own.turns == 0 => phrase!("Take {place}", place = place(own.place)),
-        Objective { hold: Some(own), .. } => {
+        ObjectiveSpec { hold: Some(own), .. } if own.turns == 0 => phrase!("Take {place}", place = place(own.place)),
+        ObjectiveSpec { hold: Some(own), .. } => {
             phrase!("Hold {place} for {turns}", place = place(own.place), turns = turns(own.turns))
         }
-        Objective { survive: Some(own), .. } => {
+        ObjectiveSpec { survive: Some(own), .. } => {
             let is_particular = own.several.which.is_particular() || own.several.count.is_some();
             let kept = is_particular.then(|| pieces(&own.several, "piece", |sort| phrase!("at least one {sort}")));
             match (kept, own.turns.map(turns)) {
@@ -77,7 +77,7 @@ pub fn text_of(battle: &(impl Fight + ?Sized), key: &str, objective: &Objective)
                 (None, None) => phrase("Survive").to_owned(),
             }
         }
-        Objective { assault: Some(own), .. } => {
+        ObjectiveSpec { assault: Some(own), .. } => {
             phrase!("Land {strength} assault strength in {place}", strength = own.strength, place = place(own.place))
         }
         _ => in_words(key),

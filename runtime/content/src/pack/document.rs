@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::{Found, LARGEST_FILE, decode, read_text};
+use super::{FileAsRead, LARGEST_FILE, decode, read_text};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 
 /// One sort of file.
-pub struct Sort {
+pub struct DocumentKind {
     /// What its `kind` says.
     pub kind: &'static str,
     /// The newest format that this release reads.
@@ -33,11 +33,11 @@ pub fn read(path: &Path) -> Outcome<Arc<Source>> {
 }
 
 /// `None` if there was no file.
-pub fn text_of(found: &Found) -> Option<Arc<Source>> {
+pub fn text_of(found: &FileAsRead) -> Option<Arc<Source>> {
     Some(decode(found.path().display().to_string(), found.bytes()?.to_vec(), &mut Vec::new()))
 }
 
-impl Sort {
+impl DocumentKind {
     /// "a save", "an index".
     fn one(&self) -> String {
         format!("{} {}", if self.noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }, self.noun)
@@ -90,8 +90,8 @@ impl Sort {
     }
 
     /// Reads the one that is there, if any, to be replaced. Any other file is in the way.
-    pub fn find(&self, path: &Path) -> Outcome<Found> {
-        let found = Found::read(path, LARGEST_FILE)?;
+    pub fn find(&self, path: &Path) -> Outcome<FileAsRead> {
+        let found = FileAsRead::read(path, LARGEST_FILE)?;
         if text_of(&found).is_some_and(|old| !old.text().is_empty() && !self.claims(old.text())) {
             self.in_the_way(path)?;
         }

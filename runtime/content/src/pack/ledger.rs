@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use semver::Version;
 use serde::{Deserialize, Serialize};
 
-use super::{Digest, ModSet, Pin, Release, Sort, document};
+use super::{Digest, DocumentKind, ModSet, Pin, Release, document};
 use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 
-const LEDGER: Sort = Sort {
+const LEDGER: DocumentKind = DocumentKind {
     kind: "sandtable-installed",
     format: 1,
     noun: "list of installed packs",

@@ -112,7 +112,7 @@ impl Manifest {
     pub fn read(source: &Arc<Source>, label: &str, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let document = Document::parse(source.clone());
         diagnostics.extend(document.problems);
-        let mut reader = Reader { source, diagnostics, is_whole: document.root.is_some() };
+        let mut reader = ManifestReader { source, diagnostics, is_whole: document.root.is_some() };
         let stand_in = to_kebab(label.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or(label));
         let mut manifest = Self {
             id: stand_in.into(),
@@ -150,13 +150,13 @@ impl Manifest {
     }
 }
 
-struct Reader<'a> {
+struct ManifestReader<'a> {
     source: &'a Arc<Source>,
     diagnostics: &'a mut Vec<Diagnostic>,
     is_whole: bool,
 }
 
-impl Reader<'_> {
+impl ManifestReader<'_> {
     fn report(&mut self, span: Span, problem: Diagnostic) {
         self.diagnostics.push(problem.at(self.source.place(span)));
     }

@@ -24,7 +24,7 @@ mod zipped;
 use std::sync::Arc;
 
 pub use disk::{read_bounded, read_bytes, read_text, unreadable};
-pub use document::Sort;
+pub use document::DocumentKind;
 pub use files::{Contents, Files, is_pack_path, is_text_path};
 pub use ledger::{Installed, Ledger, Stored};
 pub use manifest::{FORMAT, Manifest, Rename, Requirement};
@@ -41,7 +41,7 @@ pub use stored_text::StoredText;
 pub use text::{decode, guarded, is_formula};
 pub use watch::Watch;
 pub use writing::{
-    Found, LARGEST_FILE, alone_in, free_name, is_device, unwritable, with_suffix, write_new, write_output,
+    FileAsRead, LARGEST_FILE, alone_in, free_name, is_device, unwritable, with_suffix, write_new, write_output,
 };
 
 /// A short piece of text, cheap to clone: an id or a key.

@@ -7,11 +7,11 @@ use semver::Version;
 use serde::{Deserialize, Serialize};
 
 use super::release::{as_text, id, version};
-use super::{Digest, Sort, Stored, read_text};
+use super::{Digest, DocumentKind, Stored, read_text};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::FILE_BYTES;
 
-pub const MOD_SET: Sort = Sort {
+pub const MOD_SET: DocumentKind = DocumentKind {
     kind: "sandtable-mod-set",
     format: 1,
     noun: "set of mods",

@@ -4,20 +4,20 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::text::{decode, encode};
-use super::{Found, unwritable};
+use super::{FileAsRead, unwritable};
 use crate::diagnostic::{Outcome, Source};
 use crate::limits::FILE_BYTES;
 
 /// A text file as it now is on disk, to be replaced by one stored the same way.
 pub struct StoredText {
-    found: Found,
+    found: FileAsRead,
     /// `None` if there is no such file.
     pub text: Option<Arc<Source>>,
 }
 
 impl StoredText {
     pub fn read(location: &Path) -> Outcome<Self> {
-        let found = Found::read(location, FILE_BYTES)?;
+        let found = FileAsRead::read(location, FILE_BYTES)?;
         let text = found.bytes().map(|bytes| decode(location.display().to_string(), bytes.to_vec(), &mut Vec::new()));
         Ok(Self { found, text })
     }

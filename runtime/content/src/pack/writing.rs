@@ -2,7 +2,7 @@
 //!
 //! | The file is | Use |
 //! |---|---|
-//! | one that is read, changed and written back | [`Found::read`], and later [`Found::replace`] |
+//! | one that is read, changed and written back | [`FileAsRead::read`], and later [`FileAsRead::replace`] |
 //! | new | [`write_new`] |
 //! | a result that may be asked for again, such as a report | [`write_output`] |
 
@@ -25,12 +25,12 @@ pub fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Diagnostic {
 
 /// A file as its writer found it. It can be replaced for as long as nobody else changes it.
 #[derive(Clone)]
-pub struct Found {
+pub struct FileAsRead {
     path: PathBuf,
     bytes: Option<Vec<u8>>,
 }
 
-impl Found {
+impl FileAsRead {
     /// Reads the file, if there is one.
     pub fn read(path: &Path, limit: usize) -> Outcome<Self> {
         let read = || read_bounded(&path.display().to_string(), File::open(path), limit);
@@ -126,7 +126,7 @@ impl Found {
 
 /// Writes a file that must not exist yet, unless it is just the same.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Outcome<()> {
-    let mut found = Found::read(path, LARGEST_FILE)?;
+    let mut found = FileAsRead::read(path, LARGEST_FILE)?;
     match found.bytes() {
         None => found.replace(bytes),
         Some(old) if old == bytes => Ok(()),
@@ -136,7 +136,7 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Outcome<()> {
 
 /// Writes a result, in place of nothing but an earlier one that nobody has touched.
 pub fn write_output(path: &Path, bytes: &[u8]) -> Outcome<()> {
-    Found::output_or(path, |old| old == bytes)?.replace_with_output(bytes)
+    FileAsRead::output_or(path, |old| old == bytes)?.replace_with_output(bytes)
 }
 
 fn is_output(bytes: &[u8]) -> bool {

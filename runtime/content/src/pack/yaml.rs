@@ -153,10 +153,10 @@ impl Document {
 
     /// `copied_by_all` is shared by the files of one load, so that many small bombs are one.
     fn parse_among(source: Arc<Source>, copied_by_all: &AtomicUsize) -> Self {
-        let mut reader = Reader::new(&source, copied_by_all);
+        let mut reader = YamlReader::new(&source, copied_by_all);
         match reader.read() {
             Ok(root) => {
-                let Reader { problems, copied, .. } = reader;
+                let YamlReader { problems, copied, .. } = reader;
                 Self { source, root: Some(root), problems, copied }
             }
             failed => Self::made(source, failed),
@@ -169,11 +169,11 @@ struct Open {
     is_map: bool,
     start: Span,
     anchor: usize,
-    /// Where its children begin in [`Reader::nodes`].
+    /// Where its children begin in [`YamlReader::nodes`].
     first: usize,
 }
 
-struct Reader<'a> {
+struct YamlReader<'a> {
     source: &'a Arc<Source>,
     open: Vec<Open>,
     /// The children of everything open; a map's keys and values alternate.
@@ -184,7 +184,7 @@ struct Reader<'a> {
     problems: Vec<Diagnostic>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> YamlReader<'a> {
     fn new(source: &'a Arc<Source>, copied_by_all: &'a AtomicUsize) -> Self {
         Self {
             source,
@@ -360,8 +360,8 @@ impl<'a> Reader<'a> {
     }
 
     /// YAML's `<<`: the map's own keys win, then those of the earlier map.
-    fn merge_keys(&self, merged: &[Node], own: Vec<Pair>) -> Outcome<Vec<Pair>> {
-        let mut seen: HashSet<Name> = own.iter().map(|pair| pair.key.clone()).collect();
+    fn merge_keys(&self, merged: &[Node], written: Vec<Pair>) -> Outcome<Vec<Pair>> {
+        let mut seen: HashSet<Name> = written.iter().map(|pair| pair.key.clone()).collect();
         let mut pairs = Vec::new();
         for node in merged {
             for map in if node.is_map() { std::slice::from_ref(node) } else { node.items() } {
@@ -371,7 +371,7 @@ impl<'a> Reader<'a> {
                 return self.problem(Code::Syntax, node.span, "`<<` takes a map, or a list of maps").fail();
             }
         }
-        pairs.extend(own);
+        pairs.extend(written);
         Ok(pairs)
     }
 }

@@ -133,7 +133,7 @@ impl<'r> Converter<'r, '_> {
     }
 
     /// It takes from the stock type only what the format has no words for.
-    fn in_place_of(&self, stock: Typed<'_, UnitType>, own: Fields, span: Span) -> Fields {
+    fn in_place_of(&self, stock: Typed<'_, UnitType>, custom: Fields, span: Span) -> Fields {
         #[rustfmt::skip]
         const REPLACED: [&str; 15] = [
             "description", "designation", "attack-ground", "attack-air", "range-ground-min", "range-ground-max",
@@ -142,9 +142,10 @@ impl<'r> Converter<'r, '_> {
         ];
         let (content, usual) = (self.json.content, serde_json::json!(Figures::default()));
         let inherited = content.kind(UnitType::KIND).map(|kind| content.json(kind, stock.entry)).unwrap_or_default();
-        let differs = |field: &&str| inherited[*field] != usual[*field] && own.0.iter().all(|pair| pair.key != *field);
+        let differs =
+            |field: &&str| inherited[*field] != usual[*field] && custom.0.iter().all(|pair| pair.key != *field);
         let mut fields = Fields::default().with("extends", text(&stock.entry.id, span));
-        fields.0.extend(own.0.iter().cloned());
+        fields.0.extend(custom.0.iter().cloned());
         for field in REPLACED.into_iter().filter(differs) {
             let reset = match &usual[field] {
                 Json::Null => Fields::default().with("$delete", plain(true, span)).at(span),

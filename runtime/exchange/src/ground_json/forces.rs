@@ -96,13 +96,13 @@ impl Converter<'_, '_> {
                 return self.json.report(lists.span, problem);
             }
         };
-        Some([first, second].map(|own| {
-            let written = self.json.list(own, "a side's part of `balanceSpawns`")?;
+        Some([first, second].map(|side| {
+            let written = self.json.list(side, "a side's part of `balanceSpawns`")?;
             let site = |site: &Node| {
                 self.object(site, "a site", &["col", "row"])?;
                 self.position(site, "a site", ["col", "row"], [MAP_SIDE as usize; 2]).map(|at| cell(at, site.span))
             };
-            (!written.is_empty()).then(|| list(written.iter().filter_map(site), own.span))
+            (!written.is_empty()).then(|| list(written.iter().filter_map(site), side.span))
         }))
     }
 

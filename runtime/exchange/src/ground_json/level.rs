@@ -105,7 +105,7 @@ impl<'a> Converter<'_, 'a> {
         let content = self.json.content;
         let drawn = || content.all::<Terrain>().filter_map(|it| Some((it.fields.symbol.as_ref()?.chars().next()?, it)));
         let terrain = |(column, symbol): (usize, char)| {
-            let found = drawn().find(|(own, _)| *own == symbol).map(|(_, terrain)| terrain);
+            let found = drawn().find(|(drawn_as, _)| *drawn_as == symbol).map(|(_, terrain)| terrain);
             if found.is_none() && !unknown.contains(&symbol) {
                 unknown.push(symbol);
                 let known = drawn().map(|(symbol, terrain)| format!("`{symbol}` {}", terrain.entry.bare_id()));

@@ -12,7 +12,7 @@ use content::diagnostic::{Code, Diagnostic, Span, closest, listed};
 use content::pack::yaml::{Body, Node};
 use content::pack::{Ordered, to_kebab};
 
-use super::json::{Reader, given};
+use super::json::{JsonReader, given};
 use super::tree::{Converted, Fields};
 
 /// An id is also a file's name, so a long title is cut to this many letters.
@@ -33,7 +33,7 @@ pub fn is_its_format(root: &Node) -> bool {
 }
 
 struct Converter<'r, 'a> {
-    json: &'r mut Reader<'a>,
+    json: &'r mut JsonReader<'a>,
     /// Those of the whole file, in the order that they are written.
     custom_units: Vec<CustomUnit<'r>>,
     /// Each key that is not carried over, in words, with where it is first written.
@@ -43,7 +43,7 @@ struct Converter<'r, 'a> {
 }
 
 /// A file of one level gives it the id `stem`. In a file of several, each id begins with that.
-pub fn convert<'r>(json: &'r mut Reader<'_>, root: &'r Node, stem: &str, wanted: Levels<'_>) -> Option<Converted> {
+pub fn convert<'r>(json: &'r mut JsonReader<'_>, root: &'r Node, stem: &str, wanted: Levels<'_>) -> Option<Converted> {
     let mut converter = Converter { json, custom_units: Vec::new(), left_out: Ordered::default(), slip: None };
     let (levels, collection) = converter.levels(root)?;
     let (ids, chosen) = (level_ids(levels, stem), converter.choose(levels, wanted)?);

@@ -28,7 +28,7 @@ const SLOWEST: u64 = 1000;
 
 /// What is going on, for whoever is waiting.
 #[derive(Clone, Debug)]
-pub enum Progress {
+pub enum DownloadProgress {
     /// For another install to finish.
     Waiting,
     /// Part of a file has come.
@@ -48,18 +48,18 @@ pub enum Progress {
 
 /// How files are fetched.
 #[derive(Clone)]
-pub struct Courier {
+pub struct Downloader {
     /// How long a server may say nothing.
     pub patience: Duration,
     /// The address of a proxy for every request, in place of the system's.
     pub proxy: Option<String>,
     /// Told of each step.
-    pub listener: Arc<dyn Fn(Progress) + Send + Sync>,
+    pub listener: Arc<dyn Fn(DownloadProgress) + Send + Sync>,
     /// Set from another thread to give up. Nothing is then changed.
     pub is_stopped: Arc<AtomicBool>,
 }
 
-impl Default for Courier {
+impl Default for Downloader {
     fn default() -> Self {
         Self { patience: Duration::from_secs(20), proxy: None, listener: Arc::new(drop), is_stopped: Arc::default() }
     }
@@ -93,8 +93,8 @@ impl Expected<'_> {
     }
 }
 
-impl Courier {
-    pub(super) fn tell(&self, progress: Progress) {
+impl Downloader {
+    pub(super) fn tell(&self, progress: DownloadProgress) {
         (self.listener)(progress);
     }
 
@@ -130,7 +130,7 @@ impl Courier {
                 (Failure::Altered(_), Some(&pause)) => ("it came with the wrong checksum".into(), pause),
                 (failure, _) => return verdict(&name, failure, expected, tries).fail(),
             };
-            self.tell(Progress::Retrying(format!("{name}: {reason}")));
+            self.tell(DownloadProgress::Retrying(format!("{name}: {reason}")));
             let end = Instant::now() + pause;
             while let Some(left) = end.checked_duration_since(Instant::now()) {
                 self.go_on()?;
@@ -212,7 +212,7 @@ impl Courier {
             if start.elapsed() > self.patience.saturating_mul(3) + Duration::from_secs(done / SLOWEST) {
                 return Err(Failure::Passing("the server is sending it too slowly".into()));
             }
-            self.tell(Progress::Fetching { name: name.to_owned(), done, total });
+            self.tell(DownloadProgress::Fetching { name: name.to_owned(), done, total });
             match body.read(&mut part).map_err(ureq::Error::from) {
                 Ok(0) => break,
                 Ok(count) => bytes.extend_from_slice(&part[..count]),

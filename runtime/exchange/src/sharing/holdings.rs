@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use content::diagnostic::Outcome;
 use content::pack::{Digest, Files, Ledger, ModSet, Pin, Release, bundled_releases};
 
-use super::Depot;
+use super::DataFolder;
 use super::address::Address;
 
 /// How a pack came to be here.
@@ -85,7 +85,7 @@ impl Holdings {
     }
 }
 
-impl Depot {
+impl DataFolder {
     /// What is here now. A placed pack that cannot be read is left out.
     pub fn holdings(&self) -> Outcome<Holdings> {
         Ok(self.holdings_by(&Ledger::read(&self.home)?))

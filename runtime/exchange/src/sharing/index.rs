@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use content::limits::{FILE_BYTES, NESTING, ZIP_BYTES};
 use content::pack::{
-    Digest, FORMAT, Found, MANIFEST, Release, Sort, bundled_releases, decode, document, is_pack_path, read_bounded,
-    unreadable,
+    Digest, DocumentKind, FORMAT, FileAsRead, MANIFEST, Release, bundled_releases, decode, document, is_pack_path,
+    read_bounded, unreadable,
 };
 use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Trail};
 use super::archive::Archive;
-use super::download::{Courier, Expected};
+use super::download::{Downloader, Expected};
 
 const FILE: &str = "index.json";
-pub const INDEX: Sort = Sort {
+pub const INDEX: DocumentKind = DocumentKind {
     kind: "sandtable-index",
     format: 1,
     noun: "index",
@@ -67,8 +67,8 @@ impl Index {
     }
 
     /// Packs of a later format are left out.
-    pub fn fetch(address: &Address, courier: &Courier) -> Outcome<(Self, Trail)> {
-        let (bytes, trail) = courier.fetch(address, Expected { limit: FILE_BYTES, sha256: None })?;
+    pub fn fetch(address: &Address, downloader: &Downloader) -> Outcome<(Self, Trail)> {
+        let (bytes, trail) = downloader.fetch(address, Expected { limit: FILE_BYTES, sha256: None })?;
         let source = decode(address.to_string(), bytes, &mut Vec::new());
         if source.text().trim_start().starts_with('<') {
             let message = format!("`{address}` is a web page, and not an index");
@@ -84,7 +84,7 @@ impl Index {
     }
 
     /// What the index that is to be replaced lists. It is refused if it says anything that its zips do not.
-    fn replaceable(found: &Found, packs: &[Indexed]) -> Outcome<Vec<Indexed>> {
+    fn replaceable(found: &FileAsRead, packs: &[Indexed]) -> Outcome<Vec<Indexed>> {
         let Some(source) = document::text_of(found).filter(|old| !old.text().is_empty()) else { return Ok(Vec::new()) };
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).ok();
         let zips: BTreeMap<String, &Release> =

@@ -6,13 +6,13 @@ use content::diagnostic::{Code, Diagnostic, Outcome, Severity, suggestion};
 use content::pack::{Ledger, Release};
 use semver::Version;
 
-use super::Depot;
+use super::DataFolder;
 use super::address::{Address, Trail};
 use super::index::{Index, Indexed};
 
 /// A pack that an index has.
 #[derive(Clone, Debug)]
-pub struct Found {
+pub struct IndexedPack {
     /// Its newest version, a pre-release only if it has no other.
     pub release: Release,
     /// Of that version's zip, in bytes.
@@ -25,7 +25,7 @@ pub struct Found {
     pub installed: Option<Version>,
 }
 
-impl Found {
+impl IndexedPack {
     /// Whether the index has a later version than the one that is here.
     pub fn is_update(&self) -> bool {
         self.installed.as_ref().is_some_and(|installed| *installed < self.release.version)
@@ -43,11 +43,11 @@ pub struct Listing {
 /// By id.
 pub type Listings = BTreeMap<String, Listing>;
 
-impl Depot {
+impl DataFolder {
     /// Reads an index, remembers its address, and gives that with the number of its packs.
     pub fn add_index(&mut self, typed: &str) -> Outcome<(String, usize)> {
         let address = Index::address(typed);
-        let (index, _) = Index::fetch(&address, &self.courier)?;
+        let (index, _) = Index::fetch(&address, &self.downloader)?;
         self.transact(|_, ledger| {
             // One that is added again may have a new password.
             match ledger.indexes.iter_mut().find(|known| Address::of(known).to_string() == address.to_string()) {
@@ -72,7 +72,7 @@ impl Depot {
     }
 
     /// The packs of all indexes that have every word in their id, name, description, authors or dependencies.
-    pub fn search(&mut self, words: &[String]) -> Outcome<Vec<Found>> {
+    pub fn search(&mut self, words: &[String]) -> Outcome<Vec<IndexedPack>> {
         let ledger = Ledger::read(&self.home)?;
         let (holdings, words) = (self.holdings_by(&ledger), words.join(" ").to_lowercase());
         let has_words = |text: String| words.split_whitespace().all(|word| text.to_lowercase().contains(word));
@@ -84,10 +84,10 @@ impl Depot {
             let Release { name, description, authors, depends, .. } = &release;
             let texts = [&id, name, description].into_iter().chain(authors).chain(depends.keys());
             let is_match = has_words(texts.map(String::as_str).collect::<Vec<_>>().join(" "));
-            is_match.then(|| Found { size: newest.size, release, versions, index, installed })
+            is_match.then(|| IndexedPack { size: newest.size, release, versions, index, installed })
         };
-        let mut found: Vec<Found> = self.listings(&ledger)?.into_iter().filter_map(found).collect();
-        found.sort_by_cached_key(|Found { release, .. }| !has_words(format!("{} {}", release.id, release.name)));
+        let mut found: Vec<IndexedPack> = self.listings(&ledger)?.into_iter().filter_map(found).collect();
+        found.sort_by_cached_key(|IndexedPack { release, .. }| !has_words(format!("{} {}", release.id, release.name)));
         Ok(found)
     }
 
@@ -104,7 +104,7 @@ impl Depot {
         let names: Vec<String> = addresses.iter().map(Address::to_string).collect();
         let (mut listings, mut failures) = (Listings::new(), Vec::new());
         for (place, (address, name)) in addresses.iter().zip(&names).enumerate() {
-            let (Index { packs }, trail) = match Index::fetch(address, &self.courier) {
+            let (Index { packs }, trail) = match Index::fetch(address, &self.downloader) {
                 Ok(fetched) => fetched,
                 Err(problem) if place < passing => return Err(problem),
                 Err(problem) => {

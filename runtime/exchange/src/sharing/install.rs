@@ -10,15 +10,15 @@ use semver::Version;
 
 use super::address::{Address, Trail};
 use super::archive::Archive;
-use super::depot::load;
+use super::candidates::{Candidate, Candidates};
+use super::data_folder::load;
 use super::download::Expected;
-use super::solve::{Need, Puzzle};
-use super::stock::{Offer, Stock};
-use super::{Depot, Origin, Receipt};
+use super::solve::{Need, VersionProblem};
+use super::{DataFolder, Origin, Receipt};
 
 pub enum Want {
     Listed(String, Range),
-    Given(Box<Offer>),
+    Given(Box<Candidate>),
     /// With where its file is.
     Set(ModSet, Trail),
 }
@@ -44,10 +44,10 @@ fn pack_at(path: &Path) -> PathBuf {
     }
 }
 
-impl Depot {
+impl DataFolder {
     /// Installs zips, folders, links, ids and sets of mods, with all that they need: all of them, or none.
     pub fn install(&mut self, typed: &[String]) -> Outcome<Receipt> {
-        let (mut given, mut sets, mut needs) = (Vec::<Offer>::new(), Vec::new(), BTreeMap::new());
+        let (mut given, mut sets, mut needs) = (Vec::<Candidate>::new(), Vec::new(), BTreeMap::new());
         for name in typed {
             let (id, range) = match self.want(name)? {
                 Want::Set(set, trail) => {
@@ -66,15 +66,15 @@ impl Depot {
                 return problem.help("an id finds one version; install the one that you want").fail();
             }
         }
-        self.transact(|depot, ledger| {
+        self.transact(|data, ledger| {
             let before = ledger.clone();
             let asked: Vec<String> = needs.keys().cloned().collect();
-            let sets = sets.into_iter().map(|(set, trail)| depot.install_set(ledger, set, &trail, &given));
+            let sets = sets.into_iter().map(|(set, trail)| data.install_set(ledger, set, &trail, &given));
             let sets = sets.collect::<Outcome<_>>()?;
             if !needs.is_empty() {
-                depot.install_packs(ledger, needs, &given)?;
+                data.install_packs(ledger, needs, &given)?;
             }
-            Ok(Receipt { asked, changes: depot.changes(&before, ledger), sets, held: Vec::new() })
+            Ok(Receipt { asked, changes: data.changes(&before, ledger), sets, held: Vec::new() })
         })
     }
 
@@ -98,7 +98,7 @@ impl Depot {
                 }
             }
             if !path.is_file() || path.ends_with(MANIFEST) {
-                return Ok(Want::Given(Offer::given(Archive::read(&pack_at(path))?, &address).into()));
+                return Ok(Want::Given(Candidate::given(Archive::read(&pack_at(path))?, &address).into()));
             }
         }
         self.want_file(&address, sha256.as_ref())
@@ -106,7 +106,7 @@ impl Depot {
 
     /// A zip, or a set's file.
     pub(super) fn want_file(&self, address: &Address, sha256: Option<&Digest>) -> Outcome<Want> {
-        let (bytes, trail) = self.courier.fetch(address, Expected { limit: ZIP_BYTES, sha256 })?;
+        let (bytes, trail) = self.downloader.fetch(address, Expected { limit: ZIP_BYTES, sha256 })?;
         let name = address.to_string();
         if !bytes.starts_with(b"PK") {
             let source = decode(name.clone(), bytes.clone(), &mut Vec::new());
@@ -119,11 +119,16 @@ impl Depot {
                 return unreadable(&name, "it is an index, and not a pack").help(help).fail();
             }
         }
-        Ok(Want::Given(Offer::given(Archive::unzip(&name, &bytes)?, address).into()))
+        Ok(Want::Given(Candidate::given(Archive::unzip(&name, &bytes)?, address).into()))
     }
 
     /// An index is asked only for an id, or for a dependency that is not here.
-    fn install_packs(&mut self, ledger: &mut Ledger, asked: BTreeMap<String, Need>, given: &[Offer]) -> Outcome<()> {
+    fn install_packs(
+        &mut self,
+        ledger: &mut Ledger,
+        asked: BTreeMap<String, Need>,
+        given: &[Candidate],
+    ) -> Outcome<()> {
         let shelf = self.shelf(ledger);
         if let Some((id, path)) = asked.keys().find_map(|id| Some((id, shelf.placed(id)?))) {
             let message = format!("`{id}` was put in `{}` by hand, and would hide the one installed", path.display());
@@ -134,7 +139,7 @@ impl Depot {
             let _ = std::fs::remove_file(stored.path(&self.home));
         }
         let mut stock = self.stock(ledger);
-        let choose = |stock: &mut Stock| {
+        let choose = |stock: &mut Candidates| {
             given.iter().for_each(|offer| stock.insist_on(offer.clone()));
             choose(stock, asked.clone(), &|id| asked.contains_key(id))
         };
@@ -154,7 +159,12 @@ impl Depot {
     }
 
     /// Makes the ledger find the chosen versions, and makes sure that all which they touch still loads.
-    pub(super) fn settle(&mut self, ledger: &mut Ledger, chosen: &[Offer], asked: &BTreeSet<String>) -> Outcome<()> {
+    pub(super) fn settle(
+        &mut self,
+        ledger: &mut Ledger,
+        chosen: &[Candidate],
+        asked: &BTreeSet<String>,
+    ) -> Outcome<()> {
         let before = ledger.clone();
         let old_shelf = self.shelf(&before);
         for offer in chosen.iter().filter(|offer| old_shelf.placed(&offer.release.id).is_none()) {
@@ -204,10 +214,10 @@ impl Depot {
 
 /// Versions that meet `needs` and leave what is installed working. A pack that is broken already holds nothing up.
 pub fn choose(
-    stock: &Stock,
+    stock: &Candidates,
     mut needs: BTreeMap<String, Need>,
     is_eager: &dyn Fn(&str) -> bool,
-) -> Outcome<Vec<Offer>> {
+) -> Outcome<Vec<Candidate>> {
     let holdings = &stock.holdings;
     let is_whole = |id: &str| {
         let is_offered = |version: &Version| stock.of(id).iter().any(|offer| offer.release.version == *version);
@@ -228,7 +238,7 @@ pub fn choose(
             _ => broken.extend(is_eager(id).then_some((id, Need::Kept(version)))),
         }
     }
-    let mut puzzle = Puzzle { stock, needs, is_eager };
+    let mut puzzle = VersionProblem { stock, needs, is_eager };
     let mut chosen = puzzle.solve()?;
     for (id, need) in broken {
         puzzle.needs.insert(id.clone(), need);

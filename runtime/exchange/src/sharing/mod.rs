@@ -1,14 +1,15 @@
 //! Passing packs from one person to another: zips, indexes, installing, sets of mods, and what a version changes.
 //!
-//! A [`Depot`] is one user's data folder. An install gathers what could be had (`stock`), chooses versions (`solve`),
+//! An install into a [`DataFolder`] gathers what could be had (`candidates`), chooses versions (`solve`),
 //! brings their zips into the store, loads each, and only then writes the ledger.
 
 mod address;
 mod archive;
-mod depot;
+mod candidates;
+mod conflict;
+mod data_folder;
 mod diff;
 mod download;
-mod excuse;
 mod holdings;
 mod index;
 mod indexes;
@@ -21,18 +22,17 @@ mod receipt;
 mod set_install;
 mod sets;
 mod solve;
-mod stock;
 mod upkeep;
 
-pub use depot::Depot;
+pub use data_folder::DataFolder;
 pub use diff::Diff;
-pub use download::{Courier, Progress};
+pub use download::{DownloadProgress, Downloader};
 pub use holdings::{Holding, Holdings, Origin};
 pub use index::{Indexed, write_index};
-pub use indexes::Found;
-pub use packing::Parcel;
-pub use receipt::{Change, Held, Receipt};
+pub use indexes::IndexedPack;
+pub use packing::PackZip;
+pub use receipt::{HeldBack, Receipt, VersionChange};
 pub use sets::Review;
 
 pub use content::pack::{Digest, ModSet, Pin, Range, Release};
-pub use content::{Contest, Move, Verdict};
+pub use content::{Contest, PackChange, Verdict};

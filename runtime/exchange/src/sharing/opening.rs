@@ -6,14 +6,14 @@ use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::{Files, Ledger, Pack, Range, Release};
 use game::{Game, Loaded};
 
-use super::Depot;
+use super::DataFolder;
 use super::address::Address;
 use super::archive::Archive;
-use super::depot::load;
-use super::download::Progress;
+use super::candidates::Candidate;
+use super::data_folder::load;
+use super::download::DownloadProgress;
 use super::install::Want;
-use super::solve::{Need, Puzzle};
-use super::stock::Offer;
+use super::solve::{Need, VersionProblem};
 
 /// A pack, and the game that it makes with its dependencies.
 pub struct Opened {
@@ -29,7 +29,7 @@ impl Opened {
     }
 }
 
-impl Depot {
+impl DataFolder {
     /// `others` are loaded with it. Indexes are asked only for what is not here.
     pub(super) fn open(&mut self, name: &str, others: &[String]) -> Outcome<Opened> {
         let ledger = Ledger::read(&self.home)?;
@@ -45,7 +45,7 @@ impl Depot {
             (files, _) => files?,
         };
         let name = Address::of(name);
-        self.courier.tell(Progress::Checking(name.to_string()));
+        self.downloader.tell(DownloadProgress::Checking(name.to_string()));
         let named = || others.iter().flat_map(|other| shelf.open_all(other)).chain([Ok(files.clone())]);
         let mut loaded = load(named().collect(), &shelf);
         let is_lack = |problem: &Diagnostic| matches!(problem.code, Code::MissingPack | Code::VersionMismatch);
@@ -66,9 +66,9 @@ impl Depot {
     /// Given a pack's release, its dependencies. Otherwise just the pack.
     fn gather(&mut self, ledger: &Ledger, id: &str, range: Range, own: Option<Release>) -> Outcome<Vec<Files>> {
         let (mut stock, needs) = (self.stock(ledger), BTreeMap::from([(id.to_owned(), Need::Asked(range))]));
-        let choose = |stock: &mut super::stock::Stock| {
-            own.iter().for_each(|own| stock.insist_on(Offer::here(own.clone(), None)));
-            let chosen = Puzzle { stock, needs: needs.clone(), is_eager: &|_| false }.solve()?;
+        let choose = |stock: &mut super::candidates::Candidates| {
+            own.iter().for_each(|own| stock.insist_on(Candidate::here(own.clone(), None)));
+            let chosen = VersionProblem { stock, needs: needs.clone(), is_eager: &|_| false }.solve()?;
             Ok(chosen
                 .into_iter()
                 .filter(|offer| (offer.release.id == id) == own.is_none())
@@ -85,7 +85,7 @@ impl Depot {
         chosen?.iter().map(|offer| self.files_of(offer)).collect()
     }
 
-    fn files_of(&self, offer: &Offer) -> Outcome<Files> {
+    fn files_of(&self, offer: &Candidate) -> Outcome<Files> {
         match (self.obtain(offer)?, offer.stored()) {
             (Some((archive, _)), _) => archive.files(),
             (None, Some(stored)) => Archive::read(&stored.path(&self.home))?.files(),

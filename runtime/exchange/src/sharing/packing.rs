@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use content::diagnostic::{Code, Diagnostic, Outcome, counted};
-use content::pack::{Digest, Files, Found, Ledger, MANIFEST, Release, bundled_releases};
+use content::pack::{Digest, FileAsRead, Files, Ledger, MANIFEST, Release, bundled_releases};
 use game::{Loader, Selection};
 use semver::Version;
 
 use super::archive::Archive;
 use super::diff::Diff;
 use super::opening::Opened;
-use super::{Depot, portable};
+use super::{DataFolder, portable};
 
 /// A pack that is fit to be sent.
-pub struct Parcel {
+pub struct PackZip {
     /// What its manifest says.
     pub release: Release,
     /// Of its files.
@@ -36,7 +36,7 @@ pub struct Parcel {
     pub replaces_other: bool,
 }
 
-impl Parcel {
+impl PackZip {
     /// The version to go on to, if this one is taken.
     pub fn next_version(&self) -> Option<Version> {
         let Version { major, minor, patch, .. } = self.release.version;
@@ -58,13 +58,13 @@ pub fn write_zip(path: &Path, id: &str, zip: &[u8]) -> Outcome<()> {
     let is_ours = |old: &[u8]| {
         Archive::unzip(id, old).is_ok_and(|pack| pack.release.id == id && pack.zip().is_ok_and(|again| again == old))
     };
-    Found::output_or(path, is_ours)?.replace_with_output(zip)
+    FileAsRead::output_or(path, is_ours)?.replace_with_output(zip)
 }
 
-impl Depot {
+impl DataFolder {
     /// Checks and tests the pack in `folder`, with `others` loaded too, and writes its zip to `target`, a file or a
     /// folder. It is compared with `since`, or else with the latest earlier version beside the zip or installed.
-    pub fn pack(&mut self, folder: &Path, others: &[String], target: &Path, since: Option<&str>) -> Outcome<Parcel> {
+    pub fn pack(&mut self, folder: &Path, others: &[String], target: &Path, since: Option<&str>) -> Outcome<PackZip> {
         let ledger = Ledger::read(&self.home)?;
         let (label, shelf) = (folder.display().to_string(), self.shelf(&ledger));
         let (contents, mut problems) = Files::contents_of(folder)?;
@@ -92,7 +92,7 @@ impl Depot {
             Some(since) => Some(self.open(since, others)?),
             None => self.predecessor(&ledger, &archive, &path).and_then(|old| {
                 // The old version's troubles are no reason not to make a new one.
-                let mut quiet = Depot::new(&self.home);
+                let mut quiet = DataFolder::new(&self.home);
                 quiet.is_offline = true;
                 quiet.open(&old, others).ok()
             }),
@@ -110,13 +110,14 @@ impl Depot {
         let own = packs.index_of(opened.pack.id()).unwrap_or(0);
         let is_needed = |release: &Release| {
             let is_optional = archive.release.optional.contains_key(&release.id);
-            !is_optional && bundled.iter().all(|own| (&own.id, &own.version) != (&release.id, &release.version))
+            !is_optional
+                && bundled.iter().all(|shipped| (&shipped.id, &shipped.version) != (&release.id, &release.version))
         };
         let seen = packs.packs.iter().enumerate().filter(|&(other, _)| other != own && packs.sees(own, other));
         let needs = seen.map(|(_, pack)| Release::of(&pack.manifest)).filter(is_needed).collect();
         let (sha256, files) = (Digest::of([zip.as_slice()]), archive.file_count());
         let Archive { release, fingerprint, .. } = archive;
-        Ok(Parcel {
+        Ok(PackZip {
             release,
             fingerprint,
             sha256,

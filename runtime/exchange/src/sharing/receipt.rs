@@ -9,7 +9,7 @@ use content::pack::{Ledger, ModSet};
 use semver::Version;
 use serde_json::json;
 
-use super::{Depot, Origin};
+use super::{DataFolder, Origin};
 
 /// What was done.
 #[derive(Clone, Debug, Default)]
@@ -17,16 +17,16 @@ pub struct Receipt {
     /// The ids of the packs that were asked for.
     pub asked: Vec<String>,
     /// By id.
-    pub changes: Vec<Change>,
+    pub changes: Vec<VersionChange>,
     /// Those that were installed, under the names that they now have.
     pub sets: Vec<ModSet>,
     /// The packs that could not have their newest versions.
-    pub held: Vec<Held>,
+    pub held: Vec<HeldBack>,
 }
 
 /// An id that finds another pack than it did.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct VersionChange {
     /// The pack's id.
     pub id: String,
     /// `None` if it is new.
@@ -43,7 +43,7 @@ pub struct Change {
 
 /// A pack that stays behind its newest version.
 #[derive(Clone, Debug)]
-pub struct Held {
+pub struct HeldBack {
     /// The pack's id.
     pub id: String,
     /// What it cannot have.
@@ -52,7 +52,7 @@ pub struct Held {
     pub reason: String,
 }
 
-impl Change {
+impl VersionChange {
     fn action(&self) -> &'static str {
         match (&self.from, &self.to) {
             (None, _) => "installed",
@@ -99,16 +99,15 @@ impl Receipt {
             let packs = listed(set.packs.iter().map(|pin| format!("{} {}", pin.id, pin.version)));
             format!("Installed the set {}: {packs}", set.name)
         };
-        let held = |Held { id, newest, reason }: &Held| format!("{id} cannot go to {newest}: {reason}");
-        let changes = self.changes.iter().map(Change::words);
+        let held = |HeldBack { id, newest, reason }: &HeldBack| format!("{id} cannot go to {newest}: {reason}");
+        let changes = self.changes.iter().map(VersionChange::words);
         changes.chain(same).chain(self.sets.iter().map(set)).chain(self.held.iter().map(held)).collect()
     }
 
     pub fn to_json(&self) -> Json {
         let text = |version: &Option<Version>| version.as_ref().map(Version::to_string);
-        let change = |change @ Change { id, from, to, dependency, .. }: &Change| json!({"id": id, "action": change.action(), "from": text(from), "to": text(to), "dependency": dependency});
-        let held =
-            |Held { id, newest, reason }: &Held| json!({"id": id, "newest": newest.to_string(), "reason": reason});
+        let change = |change @ VersionChange { id, from, to, dependency, .. }: &VersionChange| json!({"id": id, "action": change.action(), "from": text(from), "to": text(to), "dependency": dependency});
+        let held = |HeldBack { id, newest, reason }: &HeldBack| json!({"id": id, "newest": newest.to_string(), "reason": reason});
         json!({
             "changes": self.changes.iter().map(change).collect::<Json>(),
             "sets": self.sets,
@@ -117,15 +116,15 @@ impl Receipt {
     }
 }
 
-impl Depot {
-    pub(super) fn changes(&self, before: &Ledger, after: &Ledger) -> Vec<Change> {
+impl DataFolder {
+    pub(super) fn changes(&self, before: &Ledger, after: &Ledger) -> Vec<VersionChange> {
         let (old, new) = (self.holdings_by(before).packs, self.holdings_by(after).packs);
         let ids: BTreeSet<&String> = before.packs.iter().chain(&after.packs).map(|pack| &pack.release.id).collect();
         let change = |id: &String| {
             let (was, is) = (before.pack(id), after.pack(id));
             let stored = was.map(|pack| pack.stored());
             let keeps = |set: &&ModSet| stored.is_some() && set.packs.iter().any(|pin| pin.stored() == stored);
-            (stored != is.map(|pack| pack.stored())).then(|| Change {
+            (stored != is.map(|pack| pack.stored())).then(|| VersionChange {
                 id: id.clone(),
                 from: was
                     .map(|pack| &pack.release)

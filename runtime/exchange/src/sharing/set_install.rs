@@ -5,16 +5,16 @@ use content::pack::{Installed, Ledger, ModSet, Pin, bundled_releases};
 
 use super::address::{Address, Link, Trail, first_of};
 use super::archive::Archive;
+use super::candidates::{Candidate, listed};
 use super::install::Want;
-use super::stock::{Offer, listed};
-use super::{Depot, Origin};
+use super::{DataFolder, Origin};
 
-fn fits(pin: &Pin, offer: &Offer) -> bool {
+fn fits(pin: &Pin, offer: &Candidate) -> bool {
     let is_same = pin.fingerprint.is_none() || pin.fingerprint == offer.fingerprint;
     offer.release.id == pin.id && offer.release.version == pin.version && is_same
 }
 
-impl Depot {
+impl DataFolder {
     /// Whether an install has failed that following a set's links would mend.
     pub fn lacks_leave(&self) -> bool {
         self.lacks_leave
@@ -25,10 +25,10 @@ impl Depot {
         ledger: &mut Ledger,
         mut set: ModSet,
         file: &Trail,
-        given: &[Offer],
+        given: &[Candidate],
     ) -> Outcome<ModSet> {
         let (bundled, stock) = (bundled_releases(), self.stock(ledger));
-        let (mut offered, mut lacking, mut found) = (None::<Vec<Offer>>, Vec::new(), Vec::new());
+        let (mut offered, mut lacking, mut found) = (None::<Vec<Candidate>>, Vec::new(), Vec::new());
         for pin in &mut set.packs {
             let link = pin.url.as_deref().map(Address::of).filter(|link| matches!(link, Address::Web(_)));
             // The set may be passed on from here.
@@ -65,7 +65,7 @@ impl Depot {
             found.push(offer);
         }
         if !lacking.is_empty() {
-            let others: Vec<&Offer> =
+            let others: Vec<&Candidate> =
                 offered.iter().flatten().chain(given).chain(stock.offers.values().flatten()).collect();
             let problem = want_of(&set, &lacking, &others);
             self.lacks_leave = problem.code == Code::Download;
@@ -82,9 +82,9 @@ impl Depot {
         Ok(set)
     }
 
-    fn offer_at(&self, Link { address, public }: &Link, pin: &Pin) -> Outcome<Offer> {
+    fn offer_at(&self, Link { address, public }: &Link, pin: &Pin) -> Outcome<Candidate> {
         match self.want_file(address, None)? {
-            Want::Given(offer) if fits(pin, &offer) => Ok(Offer { url: public.clone(), ..*offer }),
+            Want::Given(offer) if fits(pin, &offer) => Ok(Candidate { url: public.clone(), ..*offer }),
             _ => {
                 Diagnostic::error(Code::Checksum, format!("`{address}` is not the set's `{}` {}", pin.id, pin.version))
                     .help("it has changed since the set was made; ask for the zip, or for a newer set")
@@ -105,7 +105,7 @@ impl Depot {
     }
 
     /// Lets ids find the set's packs too, where that takes the place of nothing.
-    fn adopt(&self, ledger: &mut Ledger, set: &ModSet, found: &[Offer]) -> Outcome<()> {
+    fn adopt(&self, ledger: &mut Ledger, set: &ModSet, found: &[Candidate]) -> Outcome<()> {
         for (pin, stored) in set.packs.iter().filter_map(|pin| Some((pin, pin.stored()?))) {
             let (holdings, archive) = (self.holdings_by(ledger), Archive::read(&stored.path(&self.home))?);
             let is_free = holdings.packs.get(&pin.id).is_none_or(|pack| {
@@ -130,7 +130,7 @@ impl Depot {
 }
 
 /// With the code `download` if following the set's links would do.
-fn want_of(set: &ModSet, lacking: &[Pin], others: &[&Offer]) -> Diagnostic {
+fn want_of(set: &ModSet, lacking: &[Pin], others: &[&Candidate]) -> Diagnostic {
     let packs = in_words(lacking.iter().map(|pin| format!("`{}` {}", pin.id, pin.version)));
     let link = |pin: &Pin| Address::of(pin.url.as_ref()?).public();
     if let Some(links) = lacking.iter().map(link).collect::<Option<Vec<String>>>() {

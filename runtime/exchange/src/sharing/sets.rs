@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use content::Contest;
 use content::diagnostic::{Code, Diagnostic, Outcome};
-use content::pack::{Found, Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
+use content::pack::{FileAsRead, Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
 
-use super::Depot;
+use super::DataFolder;
 use super::archive::Archive;
-use super::depot::load;
+use super::data_folder::load;
 use super::packing::{file_in, write_zip};
 
 /// How a set's packs get on.
@@ -31,24 +31,24 @@ impl Review {
     }
 }
 
-impl Depot {
+impl DataFolder {
     /// Saves these packs and their dependencies as a set, in the order that they load. A folder or a zip is copied.
     /// Another set of that name is kept under a number, unless it is among `packs` or sets are to be replaced.
     pub fn save_set(&mut self, name: &str, packs: &[String]) -> Outcome<ModSet> {
-        self.transact(|depot, ledger| {
+        self.transact(|data, ledger| {
             let before = ledger.clone();
-            let set = depot.pin(ledger, name, packs, &before)?;
-            let shelf = depot.shelf(&before);
+            let set = data.pin(ledger, name, packs, &before)?;
+            let shelf = data.shelf(&before);
             let is_named = |old: &ModSet| {
                 packs.iter().any(|pack| shelf.set(pack).is_some_and(|set| set.is_ok_and(|set| set == *old)))
             };
-            if let Some(old) = before.set(name).ok().filter(|old| !depot.replaces_sets && !is_named(old))
+            if let Some(old) = before.set(name).ok().filter(|old| !data.replaces_sets && !is_named(old))
                 && let kept = ledger.name_for(old)
                 && kept != name
             {
                 let message = format!("you had another set called `{name}`, which is kept as `{kept}`");
                 let help = format!("`sandtable modset remove {kept}` forgets it; with `--replace` it is not kept");
-                depot.diagnostics.push(Diagnostic::warning(Code::BadModSet, message).help(help));
+                data.diagnostics.push(Diagnostic::warning(Code::BadModSet, message).help(help));
                 ledger.put_set(ModSet { name: kept, ..old.clone() });
             }
             Ok(set)
@@ -58,12 +58,12 @@ impl Depot {
     /// Gives a set these packs, each in the version that it has there already. Without any, it is forgotten.
     /// A pack that leaves the set is installed, if its id would otherwise find nothing.
     pub fn edit_set(&mut self, name: &str, packs: &[String]) -> Outcome<ModSet> {
-        self.transact(|depot, ledger| {
+        self.transact(|data, ledger| {
             let old = ledger.set(name).cloned();
-            let rescued = depot.with_pins(ledger, name, false)?;
+            let rescued = data.with_pins(ledger, name, false)?;
             let set = match packs {
                 [] => ModSet { packs: Vec::new(), ..old.clone()? },
-                _ => depot.pin(ledger, name, packs, &depot.with_pins(ledger, name, true)?)?,
+                _ => data.pin(ledger, name, packs, &data.with_pins(ledger, name, true)?)?,
             };
             ledger.sets.retain(|other| other.name != name || !packs.is_empty());
             for pin in old.iter().flat_map(|old| &old.packs) {
@@ -72,16 +72,16 @@ impl Depot {
                     ledger.put_pack(Installed { dependency: pin.dependency || !has_left, ..pack.clone() });
                 }
             }
-            depot.drop_unneeded(ledger);
+            data.drop_unneeded(ledger);
             Ok(set)
         })
     }
 
     /// Moves a set to the versions that its ids now find.
     pub fn update_set(&mut self, name: &str) -> Outcome<ModSet> {
-        self.transact(|depot, ledger| {
+        self.transact(|data, ledger| {
             let packs: Vec<String> = ledger.set(name)?.chosen().map(|pin| pin.id.clone()).collect();
-            depot.pin(ledger, name, &packs, &depot.with_pins(ledger, name, false)?)
+            data.pin(ledger, name, &packs, &data.with_pins(ledger, name, false)?)
         })
     }
 
@@ -104,7 +104,7 @@ impl Depot {
             let is_of = |set: &ModSet| MOD_SET.laid_out(&ModSet { name: name.into(), ..set.clone() }).as_bytes() == old;
             ledger.sets.iter().any(is_of)
         };
-        let (mut found, mut files) = (Found::output_or(&file, is_saved)?, vec![file.clone()]);
+        let (mut found, mut files) = (FileAsRead::output_or(&file, is_saved)?, vec![file.clone()]);
         for stored in set.packs.iter().filter(|_| with_packs).filter_map(Pin::stored) {
             let archive = Archive::read(&stored.path(&self.home))?;
             let zip = file.with_file_name(archive.release.file_name());
@@ -167,7 +167,7 @@ impl Depot {
             let pinned = ledger.sets.iter().flat_map(|set| &set.packs).map(|pin| (pin.fingerprint.as_ref(), &pin.url));
             let url = installed
                 .chain(pinned)
-                .filter(|(own, _)| *own == fingerprint.as_ref())
+                .filter(|(digest, _)| *digest == fingerprint.as_ref())
                 .find_map(|(_, url)| url.clone());
             Ok(Pin { dependency: !loaded.named.contains(&id), id, version, fingerprint, url })
         };

@@ -13,8 +13,8 @@ use content::pack::{Range, Release};
 use pubgrub::{Dependencies, DependencyProvider, PackageResolutionStatistics, PubGrubError, Ranges};
 use semver::Version;
 
-use super::excuse::explain;
-use super::stock::{Offer, Stock};
+use super::candidates::{Candidate, Candidates};
+use super::conflict::explain;
 
 /// The version of a pack that is left out.
 pub const ABSENT: usize = 0;
@@ -30,8 +30,8 @@ pub enum Need {
     NotBelow(Version),
 }
 
-pub struct Puzzle<'a> {
-    pub stock: &'a Stock,
+pub struct VersionProblem<'a> {
+    pub stock: &'a Candidates,
     pub needs: BTreeMap<String, Need>,
     /// Whether a pack is to have its newest version. The others stay as they are if they can.
     pub is_eager: &'a dyn Fn(&str) -> bool,
@@ -60,12 +60,12 @@ pub struct Link<'a> {
     pub versions: Ranges<usize>,
 }
 
-impl<'a> Puzzle<'a> {
-    pub fn solve(&self) -> Outcome<Vec<&'a Offer>> {
-        match pubgrub::resolve(&Search { puzzle: self, steps: Cell::new(0) }, Node::User, 1usize) {
+impl<'a> VersionProblem<'a> {
+    pub fn solve(&self) -> Outcome<Vec<&'a Candidate>> {
+        match pubgrub::resolve(&VersionSearch { puzzle: self, steps: Cell::new(0) }, Node::User, 1usize) {
             Ok(solution) => {
                 let offer = |(node, version)| if let Node::Shared(id) = node { self.offer(&id, version) } else { None };
-                let mut offers: Vec<&Offer> = solution.into_iter().filter_map(offer).collect();
+                let mut offers: Vec<&Candidate> = solution.into_iter().filter_map(offer).collect();
                 offers.sort_by_key(|offer| &offer.release.id);
                 Ok(offers)
             }
@@ -76,7 +76,7 @@ impl<'a> Puzzle<'a> {
         }
     }
 
-    pub fn offer(&self, id: &str, version: usize) -> Option<&'a Offer> {
+    pub fn offer(&self, id: &str, version: usize) -> Option<&'a Candidate> {
         self.stock.of(id).get(version.checked_sub(1)?)
     }
 
@@ -102,21 +102,21 @@ impl<'a> Puzzle<'a> {
     }
 
     fn demand(&self, id: &str, need: &Need) -> (Node, Ranges<usize>) {
-        let own = Node::Brought(id.into(), id.into());
+        let node = Node::Brought(id.into(), id.into());
         match need {
-            Need::Asked(range) => (own, self.versions(id, false, |version| range.admits(version))),
-            Need::Kept(least) => (own, self.versions(id, false, |version| version >= least)),
+            Need::Asked(range) => (node, self.versions(id, false, |version| range.admits(version))),
+            Need::Kept(least) => (node, self.versions(id, false, |version| version >= least)),
             Need::NotBelow(least) => (Node::Shared(id.into()), self.versions(id, true, |version| version >= least)),
         }
     }
 }
 
-struct Search<'a, 'b> {
-    puzzle: &'b Puzzle<'a>,
+struct VersionSearch<'a, 'b> {
+    puzzle: &'b VersionProblem<'a>,
     steps: Cell<usize>,
 }
 
-impl DependencyProvider for Search<'_, '_> {
+impl DependencyProvider for VersionSearch<'_, '_> {
     type P = Node;
     type V = usize;
     type VS = Ranges<usize>;
@@ -135,10 +135,10 @@ impl DependencyProvider for Search<'_, '_> {
 
     fn choose_version(&self, node: &Node, range: &Ranges<usize>) -> Result<Option<usize>, fmt::Error> {
         let (Node::Shared(id) | Node::Brought(_, id)) = node else { return Ok(range.contains(&1).then_some(1)) };
-        let Puzzle { stock, is_eager, .. } = self.puzzle;
+        let VersionProblem { stock, is_eager, .. } = self.puzzle;
         let current = stock.holdings.packs.get(id).map(|pack| &pack.release.version);
         let takes_previews = current.is_some_and(|current| !current.pre.is_empty());
-        let merit = |(offer, place): &(&Offer, usize)| {
+        let merit = |(offer, place): &(&Candidate, usize)| {
             let version = &offer.release.version;
             (!is_eager(id) && current == Some(version), takes_previews || version.pre.is_empty(), *place)
         };

@@ -5,41 +5,42 @@ use std::collections::{BTreeMap, BTreeSet};
 use content::diagnostic::{Code, Diagnostic, Outcome, quoted, suggestion};
 use content::pack::{Ledger, Range};
 
+use super::candidates::Candidates;
 use super::install::choose;
 use super::solve::Need;
-use super::stock::Stock;
-use super::{Depot, Held, Holdings, Origin, Receipt};
+use super::{DataFolder, HeldBack, Holdings, Origin, Receipt};
 
-impl Depot {
+impl DataFolder {
     /// Moves these packs, or without any all that were installed, to the newest versions that fit together.
     pub fn update(&mut self, ids: &[String]) -> Outcome<Receipt> {
-        self.transact(|depot, ledger| {
-            let (before, mut stock) = (ledger.clone(), depot.stock(ledger));
+        self.transact(|data, ledger| {
+            let (before, mut stock) = (ledger.clone(), data.stock(ledger));
             ids.iter().try_for_each(|id| must_be_installed(id, &before, &stock.holdings, "updated"))?;
-            if !depot.has_indexes(ledger) {
+            if !data.has_indexes(ledger) {
                 let help = "add one with `sandtable index add ADDRESS`, or `install` the newer zip or link";
                 let warning = Diagnostic::warning(Code::BadIndex, "you have no index to look for updates in");
-                depot.diagnostics.push(warning.help(help));
+                data.diagnostics.push(warning.help(help));
                 return Ok(Receipt::default());
             }
-            stock.add_listings(depot.listings(ledger)?);
-            let is_eager = |id: &str| before.pack(id).is_some() && (ids.is_empty() || ids.iter().any(|own| own == id));
-            depot.settle(ledger, &choose(&stock, BTreeMap::new(), &is_eager)?, &BTreeSet::new())?;
-            stock.holdings = depot.holdings_by(ledger);
+            stock.add_listings(data.listings(ledger)?);
+            let is_eager =
+                |id: &str| before.pack(id).is_some() && (ids.is_empty() || ids.iter().any(|named| named == id));
+            data.settle(ledger, &choose(&stock, BTreeMap::new(), &is_eager)?, &BTreeSet::new())?;
+            stock.holdings = data.holdings_by(ledger);
             let held =
                 stock.holdings.packs.keys().filter(|id| is_eager(id)).filter_map(|id| held(&stock, id)).collect();
-            Ok(Receipt { changes: depot.changes(&before, ledger), held, ..Receipt::default() })
+            Ok(Receipt { changes: data.changes(&before, ledger), held, ..Receipt::default() })
         })
     }
 
     /// Removes these packs, and the dependencies that nothing else needs.
     pub fn remove(&mut self, ids: &[String]) -> Outcome<Receipt> {
-        self.transact(|depot, ledger| {
-            let (before, old) = (ledger.clone(), depot.holdings_by(ledger));
+        self.transact(|data, ledger| {
+            let (before, old) = (ledger.clone(), data.holdings_by(ledger));
             ids.iter().try_for_each(|id| must_be_installed(id, &before, &old, "removed"))?;
             ledger.packs.retain(|pack| !ids.contains(&pack.release.id));
-            depot.drop_unneeded(ledger);
-            let new = depot.holdings_by(ledger);
+            data.drop_unneeded(ledger);
+            let new = data.holdings_by(ledger);
             let is_stranded = |id: &&str| {
                 new.packs.get(*id).is_some_and(|pack| old.satisfies(&pack.release) && !new.satisfies(&pack.release))
             };
@@ -52,19 +53,19 @@ impl Depot {
                 let help = format!("remove them together: `sandtable remove {} {}`", users.join(" "), ids.join(" "));
                 return Diagnostic::error(Code::StillNeeded, message).help(help).fail();
             }
-            Ok(Receipt { changes: depot.changes(&before, ledger), ..Receipt::default() })
+            Ok(Receipt { changes: data.changes(&before, ledger), ..Receipt::default() })
         })
     }
 }
 
-fn held(stock: &Stock, id: &str) -> Option<Held> {
+fn held(stock: &Candidates, id: &str) -> Option<HeldBack> {
     let versions = stock.of(id).iter().map(|offer| &offer.release.version);
     let current = &stock.holdings.packs.get(id)?.release.version;
     let newest = versions.filter(|version| version.pre.is_empty() && *version > current).max()?;
     let needs = BTreeMap::from([(id.to_owned(), Need::Asked(Range::only(newest)))]);
     let other = || format!("another pack would have to go back, which `sandtable install {id}@{newest}` allows");
     let reason = choose(stock, needs, &|_| false).map_or_else(|problem| problem.message, |_| other());
-    Some(Held { id: id.into(), newest: newest.clone(), reason })
+    Some(HeldBack { id: id.into(), newest: newest.clone(), reason })
 }
 
 fn must_be_installed(id: &str, ledger: &Ledger, holdings: &Holdings, done: &str) -> Outcome<()> {

@@ -1,7 +1,7 @@
 //! Where Tiled's cells are, and which of ours each becomes.
 
 /// Column and row.
-pub type Spot = [i32; 2];
+pub type TiledCell = [i32; 2];
 /// Across and down.
 pub type Pixel = [f64; 2];
 
@@ -43,7 +43,7 @@ impl Geometry {
         Self { size: [0, 1].map(rounded), stagger: Some(stagger) }
     }
 
-    pub fn middle_of(&self, spot: Spot) -> Pixel {
+    pub fn middle_of(&self, spot: TiledCell) -> Pixel {
         [0, 1].map(|along| {
             let (place, size) = (f64::from(spot[along]), self.size[along]);
             match self.stagger {
@@ -55,7 +55,7 @@ impl Geometry {
     }
 
     /// The cell that a pixel is in.
-    pub fn spot_at(&self, pixel: Pixel) -> Spot {
+    pub fn spot_at(&self, pixel: Pixel) -> TiledCell {
         let whole = |place: f64| place.floor().clamp(-1e6, 1e6) as i32;
         let Some(stagger @ Stagger { axis, side, .. }) = self.stagger else {
             return [0, 1].map(|along| whole(pixel[along] / self.size[along]));
@@ -77,16 +77,16 @@ impl Geometry {
 /// Takes Tiled's cells to those of a board, so that any two that touch there touch here. A map whose hexes point the
 /// other way is given a quarter turn, and nothing is mirrored.
 pub struct Projection {
-    turn: fn(Spot) -> Spot,
+    turn: fn(TiledCell) -> TiledCell,
     /// Of the staggered rows, for a board whose hexes are `[q, r]`.
     slant: Option<i32>,
-    origin: Spot,
+    origin: TiledCell,
     /// As the board's map gives it.
     pub size: [i32; 2],
     pub is_turned: bool,
 }
 
-fn corners(turn: fn(Spot) -> Spot, [first, last]: [Spot; 2]) -> [Spot; 2] {
+fn corners(turn: fn(TiledCell) -> TiledCell, [first, last]: [TiledCell; 2]) -> [TiledCell; 2] {
     let (a, b) = (turn(first), turn(last));
     [[a[0].min(b[0]), a[1].min(b[1])], [a[0].max(b[0]), a[1].max(b[1])]]
 }
@@ -94,31 +94,31 @@ fn corners(turn: fn(Spot) -> Spot, [first, last]: [Spot; 2]) -> [Spot; 2] {
 impl Projection {
     /// Onto squares, or onto flat-topped hexes whose odd columns are lower. If the first column is a low one, an
     /// empty one goes before it.
-    pub fn onto_rows(stagger: Option<Stagger>, bounds: [Spot; 2]) -> Self {
+    pub fn onto_rows(stagger: Option<Stagger>, bounds: [TiledCell; 2]) -> Self {
         let is_turned = stagger.is_some_and(|stagger| stagger.axis == 1);
-        let turn: fn(Spot) -> Spot = if is_turned { |[x, y]| [-y, x] } else { |spot| spot };
+        let turn: fn(TiledCell) -> TiledCell = if is_turned { |[x, y]| [-y, x] } else { |spot| spot };
         let [mut origin, last] = corners(turn, bounds);
         origin[0] -= i32::from(stagger.is_some_and(|stagger| origin[0] & 1 == stagger.parity));
         Self { turn, slant: None, origin, size: [0, 1].map(|along| last[along] - origin[along] + 1), is_turned }
     }
 
     /// Onto pointy-topped hexes round `[0, 0]`.
-    pub fn onto_axes(stagger: Stagger, bounds: [Spot; 2]) -> Self {
+    pub fn onto_axes(stagger: Stagger, bounds: [TiledCell; 2]) -> Self {
         let is_turned = stagger.axis == 0;
-        let turn: fn(Spot) -> Spot = if is_turned { |[x, y]| [y, -x] } else { |spot| spot };
+        let turn: fn(TiledCell) -> TiledCell = if is_turned { |[x, y]| [y, -x] } else { |spot| spot };
         let [first, last] = corners(turn, bounds);
         let middle = [0, 1].map(|along| (first[along] + last[along]) >> 1);
         let size = [0, 1].map(|along| 2 * (last[along] - middle[along]).max(1) + 1);
         Self { turn, slant: Some(stagger.parity), origin: slanted(middle, stagger.parity), size, is_turned }
     }
 
-    pub fn place(&self, spot: Spot) -> Spot {
+    pub fn place(&self, spot: TiledCell) -> TiledCell {
         let spot = (self.turn)(spot);
         let [x, y] = self.slant.map_or(spot, |parity| slanted(spot, parity));
         [x - self.origin[0], y - self.origin[1]]
     }
 }
 
-fn slanted([x, y]: Spot, parity: i32) -> Spot {
+fn slanted([x, y]: TiledCell, parity: i32) -> TiledCell {
     [x - ((y + 1 - parity) >> 1), y]
 }

@@ -8,10 +8,10 @@ use content::diagnostic::{Code, Diagnostic};
 use content::limits::{FURTHEST_CELL, MAP_SIDE, TILES};
 use content::pack::yaml::{Body, Node};
 
-use super::geometry::Spot;
+use super::geometry::TiledCell;
 use super::tileset::ID_BITS;
 use super::{attribute, items, number};
-use crate::json::Reader;
+use crate::json::JsonReader;
 
 pub struct Object<'n> {
     pub node: &'n Node,
@@ -23,7 +23,7 @@ pub struct TileLayer<'n> {
     /// Itself, then the groups that it is in, then the map.
     pub layers: Vec<&'n Node>,
     /// The id in each cell that has a tile.
-    pub tiles: Vec<(Spot, u32)>,
+    pub tiles: Vec<(TiledCell, u32)>,
 }
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ pub fn is_visible(node: &Node) -> Option<bool> {
 
 impl<'n> Layers<'n> {
     /// `holders` starts with the map or group whose layers these are.
-    pub fn read(&mut self, reader: &mut Reader<'_>, holders: &[&'n Node]) -> Option<()> {
+    pub fn read(&mut self, reader: &mut JsonReader<'_>, holders: &[&'n Node]) -> Option<()> {
         for layer in items(holders.first()?, "layers").iter().filter(|layer| is_visible(layer) != Some(false)) {
             let (layers, mut tiles) = ([&[layer], holders].concat(), Vec::new());
             self.objects.extend(items(layer, "objects").iter().map(|node| Object { node, layers: layers.clone() }));
@@ -54,7 +54,7 @@ impl<'n> Layers<'n> {
     }
 
     /// `block` is the layer, or one of its chunks.
-    fn read_tiles(&mut self, reader: &mut Reader<'_>, layer: &Node, block: &Node) -> Option<Vec<(Spot, u32)>> {
+    fn read_tiles(&mut self, reader: &mut JsonReader<'_>, layer: &Node, block: &Node) -> Option<Vec<(TiledCell, u32)>> {
         let mut whole = |key, least, most| block.get(key).map_or(Some(0), |node| reader.whole(node, key, least, most));
         let [x, y] = ["x", "y"].map(|key| whole(key, -FURTHEST_CELL, FURTHEST_CELL));
         let [width, height] = ["width", "height"].map(|key| whole(key, 0, MAP_SIDE));

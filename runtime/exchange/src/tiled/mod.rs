@@ -21,14 +21,14 @@ use content::pack::yaml::Node;
 use indexmap::IndexMap;
 
 use self::drawing::{Cells, OUTSIDE};
-use self::geometry::{Geometry, Projection, Spot, Stagger};
+use self::geometry::{Geometry, Projection, Stagger, TiledCell};
 use self::layers::Layers;
 use self::mapping::{EMPTY, Mapping, Meaning};
-use self::objects::{Forces, Thing};
+use self::objects::{Forces, MapObject};
 use self::placement::{Ground, displacement};
 use self::project::{Holder, Project};
 use self::tileset::{Tile, Tilesets};
-use super::json::{self, Reader};
+use super::json::{self, JsonReader};
 use super::tree::{Converted, Fields, text};
 
 /// The endings of a tileset, a template or a project.
@@ -60,7 +60,7 @@ fn class_of(node: &Node) -> Option<&str> {
 }
 
 /// Reads the file that `source` names. If it cannot be, the import goes on, and `loss` says at what cost.
-fn read_beside(reader: &mut Reader<'_>, source: &Node, file: &Path, loss: &str) -> Option<(PathBuf, Node)> {
+fn read_beside(reader: &mut JsonReader<'_>, source: &Node, file: &Path, loss: &str) -> Option<(PathBuf, Node)> {
     let name = source.text()?.replace('\\', "/");
     let path = file.parent().unwrap_or(Path::new("")).join(&name);
     // On Windows, even to look at `//host/file` is to call that host.
@@ -81,12 +81,12 @@ fn read_beside(reader: &mut Reader<'_>, source: &Node, file: &Path, loss: &str) 
 }
 
 /// The names of its tiles, for choosing a game.
-pub fn tile_names(reader: &mut Reader<'_>, root: &Node, file: &Path) -> Vec<String> {
+pub fn tile_names(reader: &mut JsonReader<'_>, root: &Node, file: &Path) -> Vec<String> {
     let project = Project::of(reader, root, file);
     Tilesets::read(reader, &project, root, file).names().cloned().collect()
 }
 
-fn geometry(reader: &mut Reader<'_>, root: &Node, is_fleet: bool) -> Option<Geometry> {
+fn geometry(reader: &mut JsonReader<'_>, root: &Node, is_fleet: bool) -> Option<Geometry> {
     let [width, height] = ["tilewidth", "tileheight"].map(|key| {
         let size = reader.required(root, key, "a map")?;
         reader.whole(size, key, 1, 100_000).map(f64::from)
@@ -110,7 +110,7 @@ fn geometry(reader: &mut Reader<'_>, root: &Node, is_fleet: bool) -> Option<Geom
 }
 
 /// The first and last of its cells. An infinite map has those that are drawn on.
-fn bounds(reader: &mut Reader<'_>, root: &Node, drawn: impl Iterator<Item = Spot>) -> Option<[Spot; 2]> {
+fn bounds(reader: &mut JsonReader<'_>, root: &Node, drawn: impl Iterator<Item = TiledCell>) -> Option<[TiledCell; 2]> {
     if !matches!(attribute(root, "infinite"), Some("1" | "true")) {
         let [width, height] = ["width", "height"].map(|key| {
             let size = reader.required(root, key, "a map")?;
@@ -118,7 +118,7 @@ fn bounds(reader: &mut Reader<'_>, root: &Node, drawn: impl Iterator<Item = Spot
         });
         return Some([[0, 0], [width? - 1, height? - 1]]);
     }
-    let grown = |[first, last]: [Spot; 2], [other, _]: [Spot; 2]| {
+    let grown = |[first, last]: [TiledCell; 2], [other, _]: [TiledCell; 2]| {
         [[0, 1].map(|i| first[i].min(other[i])), [0, 1].map(|i| last[i].max(other[i]))]
     };
     let bounds = drawn.map(|spot| [spot, spot]).reduce(grown);
@@ -129,10 +129,10 @@ fn bounds(reader: &mut Reader<'_>, root: &Node, drawn: impl Iterator<Item = Spot
 
 /// The tiles and objects that mean nothing yet, by their keys in a mapping.
 #[derive(Default)]
-struct Unknown(IndexMap<String, (usize, Spot, Span)>);
+struct Unknown(IndexMap<String, (usize, TiledCell, Span)>);
 
 impl Unknown {
-    fn note(&mut self, key: &str, spot: Spot, span: Span) {
+    fn note(&mut self, key: &str, spot: TiledCell, span: Span) {
         match self.0.get_mut(key) {
             Some((count, ..)) => *count += 1,
             None => drop(self.0.insert(key.to_owned(), (1, spot, span))),
@@ -140,7 +140,7 @@ impl Unknown {
     }
 
     /// Warns of them, and gives each key with a remark to find it by.
-    fn report(mut self, reader: &mut Reader<'_>, file: &Path, fate: &str) -> Vec<(String, String)> {
+    fn report(mut self, reader: &mut JsonReader<'_>, file: &Path, fate: &str) -> Vec<(String, String)> {
         self.0.sort_by_cached_key(|key, _| {
             (
                 key.starts_with("object "),
@@ -168,14 +168,14 @@ impl Unknown {
             reader.warn(span, message, Some(help));
         }
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let remark = |(key, (count, [x, y], _)): (String, (usize, Spot, Span))| {
+        let remark = |(key, (count, [x, y], _)): (String, (usize, TiledCell, Span))| {
             (key, format!("{} of {name}, one at {x}, {y}", counted(count, "cell")))
         };
         self.0.into_iter().map(remark).collect()
     }
 }
 
-pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engine: &str) -> Option<Converted> {
+pub fn convert(reader: &mut JsonReader<'_>, root: &Node, id: &str, file: &Path, engine: &str) -> Option<Converted> {
     let (content, span, is_fleet) = (reader.content, root.span, engine == fleet::NAME);
     let kind = if is_fleet { fleet::kinds::ShipType::KIND } else { ground::kinds::UnitType::KIND };
     let (geometry, mut layers) = (geometry(reader, root, is_fleet)?, Layers::default());
@@ -215,8 +215,8 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
             format!("this map would be {width} by {height}, over the limit of {MAP_SIDE} by {MAP_SIDE} cells");
         return reader.report(span, Diagnostic::error(Code::Limit, message));
     }
-    let is_inside = |spot: &Spot| (0..2).all(|along| (first[along]..=last[along]).contains(&spot[along]));
-    let mut things = Thing::all(reader, layers.objects, &project, &tilesets, ground, file);
+    let is_inside = |spot: &TiledCell| (0..2).all(|along| (first[along]..=last[along]).contains(&spot[along]));
+    let mut things = MapObject::all(reader, layers.objects, &project, &tilesets, ground, file);
     let (mut cells, mut unknown, mut lost) = (Cells::new(), Unknown::default(), Vec::new());
     for (spot, layers, tile, meaning) in laid {
         let span = layers.first().map_or(span, |layer| layer.span);
@@ -224,7 +224,9 @@ pub fn convert(reader: &mut Reader<'_>, root: &Node, id: &str, file: &Path, engi
             Some(Meaning::Ignored) => {}
             _ if !is_inside(&spot) => lost.extend(meaning.map(|_| span)),
             Some(Meaning::Terrain(terrain)) => drop(cells.insert(spot, (Some(*terrain), span))),
-            Some(Meaning::Piece(_)) => things.push(Thing::of_tile(spot, span, tile.clone(), layers.clone(), &project)),
+            Some(Meaning::Piece(_)) => {
+                things.push(MapObject::of_tile(spot, span, tile.clone(), layers.clone(), &project))
+            }
             None => {
                 cells.entry(spot).or_insert((None, span));
                 tile.keys.last().into_iter().for_each(|key| unknown.note(key, spot, span));

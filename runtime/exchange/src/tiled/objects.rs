@@ -9,19 +9,19 @@ use content::pack::to_kebab;
 use content::pack::yaml::Node;
 use indexmap::IndexMap;
 
-use super::geometry::{Projection, Spot};
+use super::geometry::{Projection, TiledCell};
 use super::layers::{Object, is_visible};
 use super::mapping::Mapping;
 use super::placement::Ground;
 use super::project::{Holder, Project};
 use super::tileset::{Tile, Tilesets};
 use super::{attribute, class_of, items, number, read_beside};
-use crate::json::Reader;
+use crate::json::JsonReader;
 use crate::tree::{Fields, Numbering, list, plain, text};
 
 /// An object, or a tile that stands for a piece.
-pub struct Thing<'n> {
-    pub spot: Spot,
+pub struct MapObject<'n> {
+    pub spot: TiledCell,
     pub span: Span,
     /// As a tile's.
     pub keys: Vec<String>,
@@ -34,15 +34,15 @@ pub struct Thing<'n> {
     holder: Holder,
 }
 
-impl<'n> Thing<'n> {
-    pub fn of_tile(spot: Spot, span: Span, tile: Tile, layers: Vec<&'n Node>, project: &'n Project) -> Self {
+impl<'n> MapObject<'n> {
+    pub fn of_tile(spot: TiledCell, span: Span, tile: Tile, layers: Vec<&'n Node>, project: &'n Project) -> Self {
         let Tile { keys, names, node, .. } = tile;
         Self { spot, span, keys, names, sources: vec![node], layers, project, holder: Holder::Tile }
     }
 
     /// Those that are seen, and are not text.
     pub fn all(
-        reader: &mut Reader<'_>,
+        reader: &mut JsonReader<'_>,
         objects: Vec<Object<'n>>,
         project: &'n Project,
         tilesets: &Tilesets,
@@ -56,7 +56,7 @@ impl<'n> Thing<'n> {
                     let (path, root) =
                         read_beside(reader, source, file, "objects that use it have only what the map says")?;
                     let object = root.get("object").or(items(&root, "objects").first())?.clone();
-                    let mut quiet = Reader { diagnostics: &mut Vec::new(), ..*reader };
+                    let mut quiet = JsonReader { diagnostics: &mut Vec::new(), ..*reader };
                     let tile = tile_id(&object).map(|id| Tilesets::read(&mut quiet, project, &root, &path).tile(id));
                     Some((object, tile))
                 };
@@ -110,21 +110,21 @@ fn tile_id(object: &Node) -> Option<u32> {
     number(object, "gid").map(|id| id as u32).filter(|id| *id != 0)
 }
 
-pub fn cell(spot: Spot, span: Span) -> Node {
+pub fn cell(spot: TiledCell, span: Span) -> Node {
     list(spot.map(|figure| plain(figure, span)), span)
 }
 
 /// What is placed on a map, by side.
 pub struct Forces<'t, 'a> {
-    pub pieces: Vec<(&'t Thing<'t>, &'a Entry)>,
-    pub buildings: Vec<&'t Thing<'t>>,
+    pub pieces: Vec<(&'t MapObject<'t>, &'a Entry)>,
+    pub buildings: Vec<&'t MapObject<'t>>,
 }
 
 impl Forces<'_, '_> {
     /// The `sides` and `buildings` of a scenario, or `None` unless at least two sides have pieces.
     pub fn scenario(
         &self,
-        reader: &Reader<'_>,
+        reader: &JsonReader<'_>,
         mapping: &Mapping<'_>,
         kind: &str,
         projection: &Projection,

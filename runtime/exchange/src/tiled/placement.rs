@@ -3,7 +3,7 @@
 use content::pack::yaml::Node;
 use indexmap::IndexMap;
 
-use super::geometry::{Geometry, Pixel, Spot};
+use super::geometry::{Geometry, Pixel, TiledCell};
 use super::number;
 use super::tileset::Picture;
 
@@ -38,7 +38,7 @@ impl Ground {
     }
 
     /// The cell that a tile is drawn in. One that is moved by exactly half a cell is still in its own.
-    pub fn tile(&self, spot: Spot, displacement: Pixel) -> Spot {
+    pub fn tile(&self, spot: TiledCell, displacement: Pixel) -> TiledCell {
         if displacement == self.origin {
             return spot;
         }
@@ -47,7 +47,7 @@ impl Ground {
     }
 
     /// The cell that an object's middle is drawn in. `sources` are the object and its template.
-    pub fn object(&self, sources: &[Node], picture: Option<Picture>, layers: &[&Node]) -> Spot {
+    pub fn object(&self, sources: &[Node], picture: Option<Picture>, layers: &[&Node]) -> TiledCell {
         let figure = |key: &str| sources.iter().find_map(|source| number(source, key)).unwrap_or(0.0);
         let size = [figure("width"), figure("height")];
         let [across, down] = match picture {

@@ -7,7 +7,7 @@ use content::pack::yaml::Node;
 use indexmap::IndexMap;
 
 use super::{attribute, class_of, items, read_beside};
-use crate::json::Reader;
+use crate::json::JsonReader;
 use crate::tree::text;
 
 pub const ENDING: &str = "tiled-project";
@@ -28,7 +28,7 @@ pub enum Holder {
 pub struct Project(IndexMap<String, Node>);
 
 /// The project files in the map's folder, or else the nearest above it that list a folder which holds the map.
-fn projects_of(reader: &mut Reader<'_>, map: &Node, file: &Path) -> Vec<(PathBuf, Node)> {
+fn projects_of(reader: &mut JsonReader<'_>, map: &Node, file: &Path) -> Vec<(PathBuf, Node)> {
     let Ok(file) = file.canonicalize() else { return Vec::new() };
     for (height, folder) in file.ancestors().skip(1).enumerate() {
         let mut paths: Vec<PathBuf> =
@@ -53,7 +53,7 @@ fn projects_of(reader: &mut Reader<'_>, map: &Node, file: &Path) -> Vec<(PathBuf
 }
 
 impl Project {
-    pub fn of(reader: &mut Reader<'_>, map: &Node, file: &Path) -> Self {
+    pub fn of(reader: &mut JsonReader<'_>, map: &Node, file: &Path) -> Self {
         let mut types: IndexMap<String, Node> = IndexMap::new();
         for (path, project) in projects_of(reader, map, file) {
             // Up to Tiled 1.8, the classes of objects had a file of their own.

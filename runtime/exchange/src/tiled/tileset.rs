@@ -8,7 +8,7 @@ use content::pack::yaml::Node;
 use super::geometry::Pixel;
 use super::project::{Holder, Project};
 use super::{attribute, class_of, items, number, read_beside};
-use crate::json::Reader;
+use crate::json::JsonReader;
 use crate::tree::Fields;
 
 /// The four highest bits of a tile's id say how it is flipped and turned. The lowest of them is only for hexes.
@@ -123,7 +123,7 @@ fn described(set: &Node) -> BTreeMap<u32, Node> {
 
 impl Tilesets {
     /// `map` is a map or an object's template, in the file `file`.
-    pub fn read(reader: &mut Reader<'_>, project: &Project, map: &Node, file: &Path) -> Self {
+    pub fn read(reader: &mut JsonReader<'_>, project: &Project, map: &Node, file: &Path) -> Self {
         let listed = items(map, "tilesets").iter().chain(map.get("tileset"));
         let mut sets: Vec<Tileset> = listed.map(|listed| Tileset::read(reader, project, listed, file)).collect();
         sets.sort_by_key(|set| set.first);
@@ -148,7 +148,7 @@ impl Tilesets {
 }
 
 impl Tileset {
-    fn read(reader: &mut Reader<'_>, project: &Project, listed: &Node, file: &Path) -> Self {
+    fn read(reader: &mut JsonReader<'_>, project: &Project, listed: &Node, file: &Path) -> Self {
         let external = listed
             .get("source")
             .and_then(|source| read_beside(reader, source, file, "its tiles are known only by number"));

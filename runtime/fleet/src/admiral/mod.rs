@@ -1,7 +1,7 @@
 //! `admiral`: a player that searches. Each turn it tries stances for its whole fleet, and then actions for each ship,
 //! on the real rules, with the helm flying on for both sides.
 
-mod deeds;
+mod actions;
 mod stance;
 
 pub use self::stance::{Distance, Stance};
@@ -95,7 +95,7 @@ impl Battle {
     /// How many samples a search can afford: as many as the rules say up to `full-strength` ships, and then fewer, as
     /// each trial costs more. None at all leaves the choice to the helm.
     fn affordable(&self, side: usize, samples: i32, power: u32) -> i32 {
-        let known = self.blips(side).len() + self.known_blips(side).count();
+        let known = self.positions(side).len() + self.known_positions(side).count();
         let (ships, full) = (known as i64, i64::from(self.setup.rules.admiral.full_strength));
         if ships <= full { samples } else { (i64::from(samples) * full.pow(power) / ships.pow(power)) as i32 }
     }

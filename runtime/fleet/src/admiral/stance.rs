@@ -75,7 +75,7 @@ impl Battle {
                 ((self.affordable(side, rules.stance_samples, 2), rules.stance_turns), rules.stance_changes);
             let known = self.as_known_to(side)?;
             let mut stance = Stance { distance: Distance::Usual, ..self.state.stances[side] };
-            for _ in (0..passes).filter(|_| budget.0 > 0 && self.known_blips(side).next().is_some()) {
+            for _ in (0..passes).filter(|_| budget.0 > 0 && self.known_positions(side).next().is_some()) {
                 let mut choices = stance.neighbours();
                 choices.retain(|choice| choice.distance != Distance::Stand || !self.is_out_of_patience(side));
                 let best = known.best_of(side, choices.len(), budget, |copy, place| {

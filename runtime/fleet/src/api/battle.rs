@@ -1,8 +1,8 @@
 //! `battle` and its sides.
 
 use battle::script::Fault;
-use battle::story::Stage;
-use battle::{Call, Datum, Fight, Reply, Shown, Thing, shared_members};
+use battle::story::StoryEngine;
+use battle::{Call, Datum, EngineBattle, Reply, Shown, Thing, shared_members};
 use content::Definition;
 
 use super::{Member, line, place, places, ships};

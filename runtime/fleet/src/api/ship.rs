@@ -1,8 +1,8 @@
 //! Ships.
 
 use battle::script::{Fault, yaml_name};
-use battle::story::Stage;
-use battle::{Call, Datum, Fight, Modifier, Reply, Shown, Subject, Thing};
+use battle::story::StoryEngine;
+use battle::{Call, Datum, EngineBattle, Modifier, Reply, Shown, Subject, Thing};
 use content::Definition;
 use content::number::Fixed;
 
@@ -11,7 +11,7 @@ use crate::Battle;
 use crate::damage::Hit;
 use crate::effects::{Advice, Effect, LARGEST, Stat, Status};
 use crate::face::Face;
-use crate::fire::Mark;
+use crate::fire::FireTarget;
 use crate::hooks::Hook;
 use crate::kinds::{ShipType, WeaponKind};
 use crate::movement::Course;
@@ -68,15 +68,15 @@ pub fn members() -> Vec<Member> {
         "target: Ship?", "Its ordered target.", ship.orders.as_ref().and_then(|orders| orders.target).map(Thing::Piece);
     };
     members.extend(questions());
-    members.extend(deeds());
+    members.extend(actions());
     members.extend(effects());
     members
 }
 
 /// Nearest first, by the same ties as the engine's own choices.
 pub fn in_order(battle: &Battle, index: usize, others: impl Iterator<Item = usize>) -> Datum {
-    let mut marks: Vec<Mark> = others.map(|other| battle.mark(index, other)).collect();
-    marks.sort_by_key(Mark::order);
+    let mut marks: Vec<FireTarget> = others.map(|other| battle.mark(index, other)).collect();
+    marks.sort_by_key(FireTarget::order);
     ships(marks.iter().map(|mark| mark.ship))
 }
 
@@ -124,7 +124,7 @@ fn questions() -> Vec<Member> {
             let ship = own(battle, call);
             let marks =
                 battle.nearest_contacts(ship.side, ship.at, 0).map(|enemy| battle.mark(call.index(), enemy.ship()));
-            Ok(marks.min_by_key(Mark::order).map(|mark| Thing::Piece(mark.ship)).into())
+            Ok(marks.min_by_key(FireTarget::order).map(|mark| Thing::Piece(mark.ship)).into())
         }),
         Member::query("distance(to: Place): integer", "In hexes.", |battle, call| {
             Ok(own(battle, call).at.distance(place(battle, call, call.argument(0))?).into())
@@ -220,7 +220,7 @@ fn questions() -> Vec<Member> {
     ]
 }
 
-fn deeds() -> Vec<Member> {
+fn actions() -> Vec<Member> {
     vec![
         Member::action(
             "spend(power: number, options?: { reserve: boolean }): boolean",

@@ -1,6 +1,6 @@
 //! The computer player. It reads no faction's name, rolls no dice and knows only its side's contacts.
 
-mod errand;
+mod destination;
 mod heading;
 mod steer;
 mod volley;
@@ -14,7 +14,7 @@ use self::volley::Volley;
 use super::Battle;
 use super::admiral::Distance;
 use super::face::Face;
-use super::fire::Mark;
+use super::fire::FireTarget;
 use super::hooks::Hook;
 use super::movement::Course;
 
@@ -34,7 +34,7 @@ impl Battle {
     }
 
     pub(super) fn fly(&mut self, index: usize) -> Outcome<()> {
-        if self.run_errand(index)? {
+        if self.run_destination(index)? {
             return Ok(());
         }
         let Some(target) = self.steering_target(index) else { return self.travel(index, self.search(index)) };
@@ -64,7 +64,7 @@ impl Battle {
     }
 
     /// The enemy that shows the softest face, among those not much further than the nearest.
-    pub(super) fn steering_target(&self, index: usize) -> Option<Mark> {
+    pub(super) fn steering_target(&self, index: usize) -> Option<FireTarget> {
         let ship = &self.state.ships[index];
         let near = self.nearest_contacts(ship.side, ship.at, self.doctrine(index).weak_arcs.steer_slack);
         let near = near.map(|enemy| self.mark(index, enemy.ship()));
@@ -73,11 +73,11 @@ impl Battle {
 
     /// Just outside the target's reach if the ship outranges it, and otherwise where it fights best.
     pub(super) fn wanted_range(&self, index: usize, target: usize) -> i32 {
-        let (own, outside) = (&self.state.ships[index].derived, self.known(target).reach + 1);
+        let (derived, outside) = (&self.state.ships[index].derived, self.known(target).reach + 1);
         match self.state.stances[self.state.ships[index].side].distance {
-            Distance::Close => (own.preferred_range / 2).max(1),
-            _ if own.reach > outside => outside.max(own.advice.range.unwrap_or(0)),
-            _ => own.preferred_range,
+            Distance::Close => (derived.preferred_range / 2).max(1),
+            _ if derived.reach > outside => outside.max(derived.advice.range.unwrap_or(0)),
+            _ => derived.preferred_range,
         }
     }
 
@@ -87,7 +87,7 @@ impl Battle {
 
     /// A move that reaches a better band and still leaves the power, and a round, for the volley.
     /// A ship parked in its worst band moves even if that weakens the volley, so long as it does more damage.
-    fn better_band(&self, index: usize, target: Mark) -> Option<Course> {
+    fn better_band(&self, index: usize, target: FireTarget) -> Option<Course> {
         let ship = &self.state.ships[index];
         if self.is_last_round()
             || target.range > ship.derived.reach

@@ -7,10 +7,10 @@ use super::volley::Volley;
 use crate::Battle;
 use crate::effects::Status;
 use crate::face::Face;
-use crate::fire::Mark;
+use crate::fire::FireTarget;
 use crate::kinds::MovementMode;
-use crate::movement::{Course, Run, Stop};
-use crate::plot::Blip;
+use crate::movement::{Course, StopReason, StraightRun};
+use crate::positions::ShipPosition;
 use crate::ship::Ship;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,14 +25,14 @@ struct Pilot<'a> {
     battle: &'a Battle,
     index: usize,
     ship: &'a Ship,
-    target: Mark,
+    target: FireTarget,
     /// The target's hex.
     enemy: Hex,
     wanted: i32,
 }
 
 impl Battle {
-    pub(super) fn course(&self, index: usize, target: Mark) -> Course {
+    pub(super) fn course(&self, index: usize, target: FireTarget) -> Course {
         let (ship, wanted) = (&self.state.ships[index], self.wanted_range(index, target.ship));
         let pilot = Pilot { battle: self, index, ship, target, enemy: self.state.ships[target.ship].at, wanted };
         Course { aim: Some((target.ship, wanted)), ..pilot.course() }
@@ -80,9 +80,9 @@ impl Battle {
     }
 }
 
-impl Run {
+impl StraightRun {
     fn is_blocked(&self) -> bool {
-        self.hexes == 0 && matches!(self.stop, Some(Stop::Body | Stop::Barred | Stop::Edge))
+        self.hexes == 0 && matches!(self.stop, Some(StopReason::Body | StopReason::Barred | StopReason::Edge))
     }
 }
 
@@ -213,9 +213,9 @@ impl Pilot<'_> {
     }
 
     /// `None` if a friend that fits is within `range`, or if none fits.
-    fn nearest_friend_beyond(&self, range: i32, fits: impl Fn(&Blip) -> bool) -> Option<Hex> {
+    fn nearest_friend_beyond(&self, range: i32, fits: impl Fn(&ShipPosition) -> bool) -> Option<Hex> {
         let (ship, mut nearest) = (self.ship, None);
-        for friend in self.battle.blips(ship.side) {
+        for friend in self.battle.positions(ship.side) {
             let distance = ship.at.distance(friend.at);
             if nearest.is_some_and(|((least, _), _)| distance > least) || friend.ship() == self.index || !fits(friend) {
                 continue;
@@ -235,12 +235,12 @@ impl Pilot<'_> {
         if ship.stats().screen == 0 {
             return None;
         }
-        let lighter = self.battle.blips(ship.side).iter().rev().take_while(|friend| friend.ship() > self.index);
+        let lighter = self.battle.positions(ship.side).iter().rev().take_while(|friend| friend.ship() > self.index);
         let most = rules.standoff.escorts as usize;
         let is_lightest = lighter.filter(|friend| friend.has_screen).take(most).count() < most;
-        let is_anchor = |blip: &Blip| {
-            let friend = &self.battle.state.ships[blip.ship()];
-            !blip.has_screen
+        let is_anchor = |position: &ShipPosition| {
+            let friend = &self.battle.state.ships[position.ship()];
+            !position.has_screen
                 && friend.derived.advice.group == ship.derived.advice.group
                 && (is_lightest || !friend.has(Status::OutOfFormation))
         };
@@ -254,14 +254,14 @@ impl Pilot<'_> {
         if self.battle.state.is_engaged[self.ship.side] || self.ship.regroupings > rules.patience_rounds {
             return None;
         }
-        let is_mobile = |friend: &Blip| !self.battle.state.ships[friend.ship()].has(Status::Immobile);
+        let is_mobile = |friend: &ShipPosition| !self.battle.state.ships[friend.ship()].has(Status::Immobile);
         let friend = self.nearest_friend_beyond(rules.support_range, is_mobile)?;
         self.close_on("regroup", friend, rules.support_range)
     }
 
     /// The mean position of the ships in formation, unless this one is alone or out of it.
     fn fleet_centre(&self) -> Option<Hex> {
-        let line = self.battle.blips(self.ship.side).iter().filter(|ship| ship.keeps_station);
+        let line = self.battle.positions(self.ship.side).iter().filter(|ship| ship.keeps_station);
         let (sum, count) = line.fold((Hex::default(), 0), |(sum, count), ship| (sum + ship.at, count + 1));
         let mean = |total: i32| (2 * total + total.signum() * count) / (2 * count);
         (count > 1 && self.ship.keeps_station()).then(|| Hex::new(mean(sum.q), mean(sum.r)))
@@ -274,14 +274,15 @@ impl Pilot<'_> {
     }
 
     fn intent(&self, centre: Option<Hex>) -> Intent {
-        let own = &self.ship.derived;
+        let derived = &self.ship.derived;
         let fights_astern = || {
-            own.battery[Face::STERN] >= own.largest_battery * self.battle.doctrine(self.index).withdraw_fire_fraction
+            derived.battery[Face::STERN]
+                >= derived.largest_battery * self.battle.doctrine(self.index).withdraw_fire_fraction
         };
         match self.target.range {
             range if range > self.wanted && !self.is_leashed(self.ship.at, centre) => Intent::Close,
             0 => Intent::Open,
-            range if range < self.wanted && own.advice.withdraws.unwrap_or_else(fights_astern) => Intent::Open,
+            range if range < self.wanted && derived.advice.withdraws.unwrap_or_else(fights_astern) => Intent::Open,
             _ => Intent::Hold,
         }
     }
@@ -309,8 +310,8 @@ impl Pilot<'_> {
     /// Steps out of the arc of a battery that is much stronger than the one it answers with.
     fn evade(&self) -> Option<Course> {
         let (battle, ship, rules) = (self.battle, self.ship, &self.battle.doctrine(self.index).evasion);
-        let mut strongest: Option<(Fixed, Mark)> = None;
-        for enemy in battle.threats_to(ship.side, ship.at).map(Blip::ship) {
+        let mut strongest: Option<(Fixed, FireTarget)> = None;
+        for enemy in battle.threats_to(ship.side, ship.at).map(ShipPosition::ship) {
             let battery = battle.battery_at(enemy, ship.at);
             if battery.is_positive() && strongest.is_none_or(|(most, _)| battery >= most) {
                 let mark = battle.mark(self.index, enemy);

@@ -84,14 +84,15 @@ pub fn check(
                 ship.entry.bare_id(),
                 figures.min_fleet_points
             );
-            let own: [(&Entry, &[&str]); 2] = [(purchase.holder, &purchase.path), (ship.entry, &["min-fleet-points"])];
+            let places: [(&Entry, &[&str]); 2] =
+                [(purchase.holder, &purchase.path), (ship.entry, &["min-fleet-points"])];
             // A mod that makes one ship cheaper is to blame for another pack's fleet, not for its own.
             let prices = ships.iter().filter(|(_, other)| {
                 !content.is_written_after(purchase.holder, &purchase.path, other.entry, &["points"])
             });
             let suspects: Vec<_> =
-                own.into_iter().chain(prices.map(|(_, other)| (other.entry, &["points"][..]))).collect();
-            let is_repriced = suspects.len() > own.len();
+                places.into_iter().chain(prices.map(|(_, other)| (other.entry, &["points"][..]))).collect();
+            let is_repriced = suspects.len() > places.len();
             let problem = Diagnostic {
                 severity: if is_repriced { Severity::Warning } else { floor },
                 ..Diagnostic::error(Code::UnderFloor, message)

@@ -10,8 +10,8 @@ use content::{Content, Definition, Entry, RULES};
 use super::attachments::PIECES;
 use super::legality::{self, Purchase};
 use crate::chart::Chart;
+use crate::forces::{lists, starting_ships};
 use crate::kinds::{Faction, Fleet, Map, Rules, Scenario, ShipType, Side};
-use crate::muster::{lists, muster};
 use crate::setup::{chart_of, faction_of, lay};
 
 fn off_map(chart: &Chart) -> String {
@@ -81,7 +81,8 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
             check.positions(&chart, index, &scenario.rules.0);
         }
     }
-    let labels = |(index, side)| muster(content, side, index, &scenario.rules.0).into_iter().map(|own| own.label);
+    let labels =
+        |(index, side)| starting_ships(content, side, index, &scenario.rules.0).into_iter().map(|ship| ship.label);
     let keys = scenario.sides.values().flat_map(|side| side.pieces.keys().cloned());
     let bounds = story::Bounds {
         sides: scenario.sides.keys().collect(),
@@ -155,7 +156,7 @@ impl SideCheck<'_> {
 
     fn positions(&mut self, chart: &Chart, index: usize, rules: &Rules) {
         let (content, key) = (self.content, self.key.as_str());
-        let recruits = muster(content, self.side, index, rules);
+        let recruits = starting_ships(content, self.side, index, rules);
         for recruit in recruits.iter().filter(|recruit| chart.cost(recruit.at).is_none()) {
             let (name, is_placed) =
                 recruit.placement.map_or(("", false), |(name, placement)| (name.as_str(), placement.at.is_some()));

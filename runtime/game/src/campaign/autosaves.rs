@@ -8,7 +8,7 @@
 use std::path::{Path, PathBuf};
 
 use content::diagnostic::Outcome;
-use content::pack::{Found, LARGEST_FILE, alone_in, to_kebab};
+use content::pack::{FileAsRead, LARGEST_FILE, alone_in, to_kebab};
 
 use super::Profile;
 use super::profile::entries;
@@ -23,7 +23,7 @@ const EARLIER: usize = 3;
 #[derive(Default)]
 pub struct Autosaves {
     /// The latest, as this game wrote or opened it, and its turn.
-    latest: Option<(Found, Option<i32>)>,
+    latest: Option<(FileAsRead, Option<i32>)>,
 }
 
 fn stem_of(path: &Path) -> &str {
@@ -56,7 +56,7 @@ impl Autosaves {
 
     pub(super) fn after_text(profile: &Profile, path: &Path, text: &str, turn: Option<i32>) -> Self {
         let is_latest = path.parent() == Some(&profile.saves()) && matches!(Self::describe(path), Some((_, None)));
-        let found = is_latest.then(|| Found::read(path, LARGEST_FILE).ok()).flatten();
+        let found = is_latest.then(|| FileAsRead::read(path, LARGEST_FILE).ok()).flatten();
         Self { latest: found.filter(|found| found.bytes() == Some(text.as_bytes())).map(|found| (found, turn)) }
     }
 
@@ -73,11 +73,11 @@ impl Autosaves {
             self.latest.take_if(|(found, _)| found.has_changed());
             let (latest, last_turn) = match &mut self.latest {
                 Some(latest) => latest,
-                none => none.insert((Found::read(&new_game(&folder, id), LARGEST_FILE)?, turn)),
+                none => none.insert((FileAsRead::read(&new_game(&folder, id), LARGEST_FILE)?, turn)),
             };
             if let Some((old, last)) = latest.bytes().zip(last_turn.filter(|&last| Some(last) != turn)) {
                 let path = folder.join(format!("{}{TURN}{last}.json", stem_of(latest.path())));
-                Found::read(&path, LARGEST_FILE)?.replace(old)?;
+                FileAsRead::read(&path, LARGEST_FILE)?.replace(old)?;
                 earlier(latest.path()).iter().rev().skip(EARLIER).for_each(|path| drop(std::fs::remove_file(path)));
             }
             *last_turn = turn;

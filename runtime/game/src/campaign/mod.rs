@@ -15,12 +15,12 @@
 //! ```
 
 mod autosaves;
-mod course;
+mod deployment;
 mod moving;
-mod muster;
+mod next_mission;
 mod profile;
 mod progress;
-mod quartermaster;
+mod roster;
 mod stored;
 mod storing;
 mod view;
@@ -32,8 +32,8 @@ use serde::{Deserialize, Serialize};
 #[doc(hidden)]
 pub use self::autosaves::Autosaves;
 pub use self::profile::Profile;
+use self::progress::{CampaignState, Progress};
 pub use self::progress::{Fought, Member, Stage};
-use self::progress::{Progress, Standing};
 pub use self::view::{Choice, Difficulty, Front, FrontStatus, Recruit, Veteran, View};
 use battle::story::{in_words, is_value};
 use battle::{Seed, refuse};
@@ -41,7 +41,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::Name;
 use content::{Definition, Json, Typed};
 
-use crate::campaigns::{Mission, POINTS, Plan, SETTING};
+use crate::campaigns::{CampaignSpec, Mission, POINTS, SETTING};
 use crate::{Battle, Game};
 
 /// A campaign as one player has played it so far. It is a plain value: a clone plays on by itself.
@@ -107,13 +107,13 @@ pub enum Step {
 impl Game {
     /// The qualified ids of the campaigns that can be played, in load order.
     pub fn campaigns(&self) -> Vec<String> {
-        self.content().all::<Plan>().map(|plan| plan.entry.id.to_string()).collect()
+        self.content().all::<CampaignSpec>().map(|plan| plan.entry.id.to_string()).collect()
     }
 }
 
-fn plan_of<'a>(game: &'a Game, id: &str) -> Outcome<Typed<'a, Plan>> {
+fn plan_of<'a>(game: &'a Game, id: &str) -> Outcome<Typed<'a, CampaignSpec>> {
     let content = game.content();
-    let entry = content.find_entry(content.find_kind(Plan::KIND)?, id)?;
+    let entry = content.find_entry(content.find_kind(CampaignSpec::KIND)?, id)?;
     let template = || Diagnostic::error(Code::AbstractReference, format!("`{}` is only a template", entry.id));
     content.get(&entry.id).ok_or_else(|| template().help("play one that extends it").into())
 }
@@ -124,8 +124,9 @@ fn unknown<T>(noun: &str, key: &str, known: impl IntoIterator<Item = impl AsRef<
 }
 
 /// The game with a difficulty in force, and no other.
-fn at_difficulty(game: &Game, plan: Typed<'_, Plan>, level: Option<&Name>) -> Outcome<Game> {
-    let mut settings: Vec<String> = game.settings().iter().filter(|own| !own.starts_with(SETTING)).cloned().collect();
+fn at_difficulty(game: &Game, plan: Typed<'_, CampaignSpec>, level: Option<&Name>) -> Outcome<Game> {
+    let mut settings: Vec<String> =
+        game.settings().iter().filter(|setting| !setting.starts_with(SETTING)).cloned().collect();
     if let Some(key) = level {
         let Some(level) = plan.difficulties.get(key) else {
             return unknown("difficulty", key, plan.difficulties.keys());
@@ -147,11 +148,11 @@ impl Campaign {
             return unknown("mission", &mission, plan.missions.keys());
         }
 
-        let mut standing = Standing::default();
+        let mut standing = CampaignState::default();
         difficulty
             .iter()
             .filter_map(|key| plan.difficulties.get(key))
-            .for_each(|own| standing.variables.set(&own.variables));
+            .for_each(|level| standing.variables.set(&level.variables));
         for (name, value) in &start.variables {
             if !plan.keeps(name) {
                 return unknown("variable", name, plan.variables.0.keys().map(Name::as_str).chain([POINTS]));
@@ -160,10 +161,10 @@ impl Campaign {
             }
             standing.variables.0.insert(name.into(), value.clone());
         }
-        let founders = plan.roster.iter().map(|(key, own)| Member {
-            name: own.name.clone().unwrap_or_else(|| in_words(key)),
-            experience: own.experience,
-            ..Member::new(key, &own.kind)
+        let founders = plan.roster.iter().map(|(key, member)| Member {
+            name: member.name.clone().unwrap_or_else(|| in_words(key)),
+            experience: member.experience,
+            ..Member::new(key, &member.kind)
         });
         standing.roster = start.roster.clone().unwrap_or_else(|| founders.collect());
         let types = game.content().find_kind(game.any_engine().pieces())?;
@@ -235,17 +236,21 @@ impl Campaign {
     }
 
     /// The campaign's entry, and its present mission. A campaign is only ever made with both.
-    fn whereabouts(&self) -> Outcome<(Typed<'_, Plan>, &Mission)> {
+    fn whereabouts(&self) -> Outcome<(Typed<'_, CampaignSpec>, &Mission)> {
         let (plan, key) = (plan_of(&self.game, self.id())?, &self.progress.now.mission);
         plan.fields
             .missions
             .get(key)
-            .map_or_else(|| unknown("mission", key, plan.missions.keys()), |own| Ok((plan, own)))
+            .map_or_else(|| unknown("mission", key, plan.missions.keys()), |mission| Ok((plan, mission)))
     }
 
     /// The index and the key of the player's side in a scenario.
-    fn side_in(&self, plan: &Plan, scenario: &str) -> Option<(usize, &Name)> {
+    fn side_in(&self, plan: &CampaignSpec, scenario: &str) -> Option<(usize, &Name)> {
         let sides = self.game.content().kind(content::SCENARIOS)?.entry(scenario)?.value().get("sides")?;
-        sides.fields().map(|(key, _)| key).enumerate().find(|(_, key)| plan.side.as_ref().is_none_or(|own| own == *key))
+        sides
+            .fields()
+            .map(|(key, _)| key)
+            .enumerate()
+            .find(|(_, key)| plan.side.as_ref().is_none_or(|side| side == *key))
     }
 }

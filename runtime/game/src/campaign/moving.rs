@@ -5,10 +5,10 @@ use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
 use content::{Definition, SCENARIOS};
 
-use super::progress::Standing;
+use super::progress::CampaignState;
 use super::{Campaign, Stage, at_difficulty, plan_of};
 use crate::Game;
-use crate::campaigns::Plan;
+use crate::campaigns::CampaignSpec;
 
 fn gone<T>(message: String) -> Outcome<T> {
     let help =
@@ -20,7 +20,7 @@ impl Campaign {
     /// Moves the campaign, and any battle of it, onto other packs, following their `renames`. If something that it
     /// needs is gone, it keeps its old content and the error says why.
     pub fn edit(&mut self, game: &Game) -> Outcome<()> {
-        let Ok(plan) = plan_of(game, game.content().renamed(Plan::KIND, &self.progress.campaign)) else {
+        let Ok(plan) = plan_of(game, game.content().renamed(CampaignSpec::KIND, &self.progress.campaign)) else {
             return gone(format!("the campaign `{}` is gone", self.id()));
         };
         let keys = renamed_in_campaign(game.content(), plan.entry);
@@ -47,7 +47,7 @@ impl Campaign {
     pub(super) fn move_onto(&mut self, game: Game) -> Outcome<()> {
         let old_game = std::mem::replace(&mut self.game, game.clone());
         let (old, content) = (plan_of(&old_game, self.id())?, game.content());
-        self.progress.campaign = content.renamed(Plan::KIND, &self.progress.campaign).clone();
+        self.progress.campaign = content.renamed(CampaignSpec::KIND, &self.progress.campaign).clone();
         let new = plan_of(&game, self.id())?;
         let keys = renamed_in_campaign(content, new.entry);
         self.progress.difficulty.iter_mut().for_each(|level| *level = keys.of("difficulties", level));
@@ -55,16 +55,16 @@ impl Campaign {
         let follow = |key: &Name| {
             let scenario = || Some(content.renamed(SCENARIOS, old.missions.get(key)?.scenario.as_ref()?));
             let mut heirs = new.missions.iter().filter(|(key, _)| !old.missions.contains_key(*key));
-            let heir = || heirs.find(|(_, own)| own.scenario.is_some() && own.scenario.as_ref() == scenario());
+            let heir = || heirs.find(|(_, heir)| heir.scenario.is_some() && heir.scenario.as_ref() == scenario());
             new.missions.get_key_value(&keys.of("missions", key)).or_else(heir).map(|(key, _)| key.clone())
         };
         let types = content.find_kind(game.any_engine().pieces())?;
-        let moved = |standing: &Standing| -> Outcome<Standing> {
+        let moved = |standing: &CampaignState| -> Outcome<CampaignState> {
             let Some(mission) = follow(&standing.mission) else {
                 return gone(format!("mission `{}` is gone", standing.mission));
             };
             let mut moved =
-                Standing { mission, won: standing.won.iter().filter_map(follow).collect(), ..standing.clone() };
+                CampaignState { mission, won: standing.won.iter().filter_map(follow).collect(), ..standing.clone() };
             keys.follow("variables", &mut moved.variables.0);
             let member_key = |key: &str| {
                 let is_free = |new: &Name| standing.roster.iter().all(|other| other.key != *new);
@@ -82,7 +82,7 @@ impl Campaign {
         };
         let progress = &mut self.progress;
         (progress.now, progress.before) =
-            (moved(&progress.now)?, progress.before.as_ref().and_then(|own| moved(own).ok()));
+            (moved(&progress.now)?, progress.before.as_ref().and_then(|before| moved(before).ok()));
         if let Some(scenario) = new.missions.get(&progress.now.mission).and_then(|mission| mission.scenario.as_ref()) {
             let keys = content.renamed_keys(SCENARIOS, scenario);
             for objective in progress.result.iter_mut().flat_map(|result| &mut result.objectives) {
@@ -101,8 +101,9 @@ impl Campaign {
     }
 
     fn is_picked_soundly(&self) -> bool {
-        let (needed, free): (Vec<_>, Vec<_>) = self.progress.now.roster.iter().partition(|own| self.is_required(own));
-        let picked = free.iter().filter(|own| own.deploys).count();
-        needed.iter().all(|own| own.deploys) && self.most_picked().is_none_or(|most| picked <= most)
+        let (needed, free): (Vec<_>, Vec<_>) =
+            self.progress.now.roster.iter().partition(|member| self.is_required(member));
+        let picked = free.iter().filter(|member| member.deploys).count();
+        needed.iter().all(|member| member.deploys) && self.most_picked().is_none_or(|most| picked <= most)
     }
 }

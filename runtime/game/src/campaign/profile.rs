@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Campaign, plan_of};
 use crate::Game;
-use crate::campaigns::Plan;
+use crate::campaigns::CampaignSpec;
 use crate::document::{self, PROFILE};
 
 const FILE: &str = "profile.json";
@@ -26,7 +26,7 @@ pub struct Profile {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredProfile {
     kind: String,
     format: u32,
     name: String,
@@ -73,14 +73,14 @@ impl Profile {
         }
         let folder = home.join("profiles").join(file_name(name));
         if !folder.join(FILE).exists() {
-            let stored = Stored { kind: PROFILE.kind.into(), format: PROFILE.format, name: name.into() };
+            let stored = StoredProfile { kind: PROFILE.kind.into(), format: PROFILE.format, name: name.into() };
             PROFILE.write(&folder.join(FILE), &(serde_json::to_string(&stored).unwrap_or_default() + "\n"))?;
         }
         Self::read(folder)
     }
 
     fn read(folder: PathBuf) -> Outcome<Self> {
-        Ok(Self { name: PROFILE.parse::<Stored>(&document::read(&folder.join(FILE))?)?.name, folder })
+        Ok(Self { name: PROFILE.parse::<StoredProfile>(&document::read(&folder.join(FILE))?)?.name, folder })
     }
 
     /// As the player wrote it.
@@ -119,7 +119,7 @@ impl Profile {
     pub fn resume(&self, game: &Game, id: &str) -> Outcome<Option<(Campaign, Option<Diagnostic>)>> {
         let (id, content) = (&plan_of(game, id)?.entry.id, game.content());
         let is_renamed =
-            |path: &PathBuf| Campaign::id_in(path).is_ok_and(|old| content.renamed(Plan::KIND, &old) == id);
+            |path: &PathBuf| Campaign::id_in(path).is_ok_and(|old| content.renamed(CampaignSpec::KIND, &old) == id);
         let renamed = || self.campaigns().into_iter().filter(|_| content.has_renames()).find(is_renamed);
         let Some(path) = Some(self.file_of(id)).filter(|path| path.exists()).or_else(renamed) else { return Ok(None) };
         let mut campaign = Campaign::read(&path)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use battle::story::{Memory, in_words};
+use battle::story::{VariableValues, in_words};
 use battle::{Seed, view};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
@@ -14,18 +14,18 @@ pub struct Progress {
     pub difficulty: Option<Name>,
     pub seed: Seed,
     pub stage: Stage,
-    pub now: Standing,
+    pub now: CampaignState,
     /// As it was when the last battle's briefing began, for trying again.
-    pub before: Option<Standing>,
+    pub before: Option<CampaignState>,
     /// Of the present mission's battle, once that is over.
-    pub result: Option<Report>,
+    pub result: Option<MissionResult>,
     pub history: Vec<Fought>,
     /// How many battles have been begun.
     pub battles: u32,
 }
 
 impl Progress {
-    pub fn new(campaign: Name, difficulty: Option<Name>, seed: Seed, now: Standing) -> Self {
+    pub fn new(campaign: Name, difficulty: Option<Name>, seed: Seed, now: CampaignState) -> Self {
         let (before, result, history, battles) = Default::default();
         Self { campaign, difficulty, seed, stage: Stage::Briefing, now, before, result, history, battles }
     }
@@ -34,10 +34,10 @@ impl Progress {
 /// Where the player is, and with what.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Standing {
+pub struct CampaignState {
     pub mission: Name,
     /// Those that have been set. The others have their starting values.
-    pub variables: Memory,
+    pub variables: VariableValues,
     pub roster: Vec<Member>,
     /// The keys of the members that have been lost.
     pub fallen: BTreeSet<Name>,
@@ -49,7 +49,7 @@ pub struct Standing {
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Report {
+pub struct MissionResult {
     pub is_victory: bool,
     pub objectives: Vec<view::Objective>,
     pub earned: i64,

@@ -12,7 +12,7 @@ use content::limits::PIECES;
 use content::pack::{Name, is_kebab};
 use serde::{Deserialize, Serialize};
 
-use super::progress::{Progress, Standing};
+use super::progress::{CampaignState, Progress};
 use super::storing::Kept;
 use super::{Campaign, Stage};
 use crate::document::{self, CAMPAIGN};
@@ -20,7 +20,7 @@ use crate::snapshot::Snapshot;
 use crate::{Battle, Game, Loaded, Loader, Selection};
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredCampaign {
     kind: String,
     format: u32,
     release: String,
@@ -42,14 +42,14 @@ impl Campaign {
 
     /// The text of its file.
     pub(super) fn source(&self) -> Outcome<Arc<Source>> {
-        let stored = Stored {
+        let stored = StoredCampaign {
             kind: CAMPAIGN.kind.into(),
             format: CAMPAIGN.format,
             release: env!("CARGO_PKG_VERSION").into(),
             progress: self.progress.clone(),
             seed: self.battle.as_ref().map(|battle| battle.seed().clone()),
             content: Snapshot::of(&self.game),
-            state: self.battle.as_ref().map(|battle| battle.any_fight().saved()),
+            state: self.battle.as_ref().map(|battle| battle.any_battle().saved()),
         };
         let source = Source::new("the campaign", serde_json::to_string(&stored).unwrap_or_default() + "\n");
         // A script can make a number too large for a file. That must not cost the file that is there.
@@ -62,14 +62,14 @@ impl Campaign {
 
     /// It changes with whatever the player does.
     pub(super) fn position(&self) -> u64 {
-        let state = self.battle.as_ref().map(|battle| battle.any_fight().saved());
+        let state = self.battle.as_ref().map(|battle| battle.any_battle().saved());
         content::number::digest(&serde_json::to_vec(&(&self.progress, state)).unwrap_or_default())
     }
 
     /// Reads one of this or an earlier format, under its own copy of its packs. [`Self::edit`] moves it to newer ones.
     pub fn read(path: &Path) -> Outcome<Self> {
         let source = document::read(path)?;
-        let Stored { progress, seed, content, .. } = CAMPAIGN.parse(&source)?;
+        let StoredCampaign { progress, seed, content, .. } = CAMPAIGN.parse(&source)?;
         let in_copy = |mut problem: Box<Diagnostic>| {
             problem.message = format!("in the packs inside `{}`, {}", source.name(), problem.message);
             problem
@@ -103,7 +103,7 @@ impl Campaign {
     }
 
     pub(super) fn progress_in(source: &Arc<Source>) -> Outcome<Progress> {
-        Ok(CAMPAIGN.parse::<Stored>(source)?.progress)
+        Ok(CAMPAIGN.parse::<StoredCampaign>(source)?.progress)
     }
 
     /// Its packs, with the selection's in place of them or after them.
@@ -118,22 +118,25 @@ impl Campaign {
         [&self.progress.now]
             .into_iter()
             .chain(&self.progress.before)
-            .try_for_each(|own| audit_standing(&self.game, own))
+            .try_for_each(|state| audit_standing(&self.game, state))
     }
 }
 
-fn audit_standing(game: &Game, standing: &Standing) -> Outcome<()> {
-    let (own, types) = (Audit("the campaign"), game.content().find_kind(game.any_engine().pieces())?);
-    own.that(standing.variables.0.values().all(is_value), "has a variable of no known type")?;
-    own.within("roster", standing.roster.len(), 0..=PIECES)?;
-    own.within("bought", standing.bought, 0..=COUNT.end().unsigned_abs())?;
+fn audit_standing(game: &Game, standing: &CampaignState) -> Outcome<()> {
+    let (audit, types) = (Audit("the campaign"), game.content().find_kind(game.any_engine().pieces())?);
+    audit.that(standing.variables.0.values().all(is_value), "has a variable of no known type")?;
+    audit.within("roster", standing.roster.len(), 0..=PIECES)?;
+    audit.within("bought", standing.bought, 0..=COUNT.end().unsigned_abs())?;
     let mut keys = BTreeSet::new();
     for member in &standing.roster {
-        let own = Audit(format!("member `{}`", member.key));
-        own.that(is_kebab(&member.key) && keys.insert(&member.key), "needs a kebab-case key of its own")?;
-        own.that(types.entry(&member.kind).is_some_and(|entry| !entry.is_abstract()), "is of no type that can fight")?;
-        own.within("health", member.health, 1..=100)?;
-        own.within("experience", member.experience, 0..=content::LARGEST)?;
+        let audit = Audit(format!("member `{}`", member.key));
+        audit.that(is_kebab(&member.key) && keys.insert(&member.key), "needs a kebab-case key of its own")?;
+        audit.that(
+            types.entry(&member.kind).is_some_and(|entry| !entry.is_abstract()),
+            "is of no type that can fight",
+        )?;
+        audit.within("health", member.health, 1..=100)?;
+        audit.within("experience", member.experience, 0..=content::LARGEST)?;
     }
     Ok(())
 }

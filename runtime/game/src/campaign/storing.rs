@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use content::diagnostic::{Outcome, Source};
-use content::pack::{Found, LARGEST_FILE, alone_in};
+use content::pack::{FileAsRead, LARGEST_FILE, alone_in};
 
 use super::{Autosaves, Campaign, Profile};
 use crate::document::{self, CAMPAIGN};
@@ -45,7 +45,7 @@ impl Profile {
         let (source, position, path) = (campaign.source()?, campaign.position(), self.file_of(campaign.id()));
         let (bytes, kept) = (source.text().as_bytes(), &mut *campaign.kept());
         alone_in(self.folder(), || {
-            let mut progress = Found::read(&path, LARGEST_FILE)?;
+            let mut progress = FileAsRead::read(&path, LARGEST_FILE)?;
             let is_known = |old: &Arc<Source>| kept.file.as_ref().is_some_and(|(_, known)| known.text() == old.text());
             if let Some(other) = document::text_of(&progress).filter(|old| !is_known(old)) {
                 if let Some((origin, known)) = &kept.file {

@@ -7,10 +7,10 @@ use content::pack::Name;
 use content::{Art, Entry, Json, SCENARIOS};
 use serde::Serialize;
 
-use super::quartermaster::repair_price;
+use super::roster::repair_price;
 use super::{Campaign, Member, Stage, plan_of};
 use crate::Game;
-use crate::campaigns::{Mission, POINTS, Plan};
+use crate::campaigns::{CampaignSpec, Mission, POINTS};
 
 /// A campaign at one moment. Pictures are given as `pack:path`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -180,7 +180,7 @@ impl Campaign {
 
     /// What its player sees.
     pub fn view(&self) -> View {
-        let (progress, blank) = (&self.progress, (Plan::default(), Mission::default()));
+        let (progress, blank) = (&self.progress, (CampaignSpec::default(), Mission::default()));
         let (entry, plan, mission) = match self.whereabouts() {
             Ok((plan, mission)) => (Some(plan.entry), plan.fields, mission),
             Err(_) => (None, &blank.0, &blank.1),
@@ -189,20 +189,25 @@ impl Campaign {
         let (result, name) = (progress.result.as_ref(), |key: &Name| self.name_of(plan, key));
         let open = self.choices(plan, mission).filter(|_| progress.stage == Stage::Choice);
         let choices: Vec<Choice> = open
-            .map(|(key, own)| Choice {
+            .map(|(key, choice)| Choice {
                 key: key.to_string(),
-                text: own.text.clone().unwrap_or_else(|| name(&own.next)),
-                next: own.next.to_string(),
+                text: choice.text.clone().unwrap_or_else(|| name(&choice.next)),
+                next: choice.next.to_string(),
             })
             .collect();
-        let front = |(key, own): (&Name, &Mission)| Front {
+        let front = |(key, mission): (&Name, &Mission)| Front {
             key: key.to_string(),
             name: name(key),
-            at: own.at,
+            at: mission.at,
             status: self.status_of(key, &choices),
-            leads_to: own.successors().map(Name::to_string).collect::<indexmap::IndexSet<_>>().into_iter().collect(),
+            leads_to: mission
+                .successors()
+                .map(Name::to_string)
+                .collect::<indexmap::IndexSet<_>>()
+                .into_iter()
+                .collect(),
         };
-        let recruit = |(id, offer): (&Name, &crate::campaigns::Offer)| Recruit {
+        let recruit = |(id, offer): (&Name, &crate::campaigns::RecruitSpec)| Recruit {
             id: id.to_string(),
             name: self.type_name(id),
             likeness: self.likeness(id),
@@ -240,12 +245,13 @@ impl Campaign {
     }
 
     /// A scenario that several missions share would name them all alike, so those go by their keys.
-    fn name_of(&self, plan: &Plan, key: &Name) -> String {
+    fn name_of(&self, plan: &CampaignSpec, key: &Name) -> String {
         let mission = plan.missions.get(key);
-        let is_sole =
-            |own: &&Mission| plan.missions.values().filter(|other| other.scenario == own.scenario).nth(1).is_none();
+        let is_sole = |mission: &&Mission| {
+            plan.missions.values().filter(|other| other.scenario == mission.scenario).nth(1).is_none()
+        };
         let scenario = || self.scenario_of(mission.filter(is_sole)?).filter(|entry| entry.has_name()).map(Entry::name);
-        mission.and_then(|own| own.name.clone()).or_else(scenario).unwrap_or_else(|| in_words(key))
+        mission.and_then(|mission| mission.name.clone()).or_else(scenario).unwrap_or_else(|| in_words(key))
     }
 
     fn words<'a>(&'a self, mission: &'a Mission) -> (&'a str, Option<&'a Art>) {
@@ -254,15 +260,15 @@ impl Campaign {
             return (text.unwrap_or(""), mission.picture.as_ref());
         };
         let debriefing = mission.debriefing.as_ref();
-        let text =
-            debriefing.and_then(|own| if result.is_victory { own.victory.as_deref() } else { own.defeat.as_deref() });
-        (text.unwrap_or(""), debriefing.and_then(|own| own.picture.as_ref()))
+        let text = debriefing
+            .and_then(|words| if result.is_victory { words.victory.as_deref() } else { words.defeat.as_deref() });
+        (text.unwrap_or(""), debriefing.and_then(|words| words.picture.as_ref()))
     }
 
     fn objectives(&self, mission: &Mission) -> Vec<Objective> {
         let opening = || self.game.start(mission.scenario.as_ref()?, None).ok();
         let battle = self.battle.clone().or_else(opening);
-        battle.map(|battle| objectives(battle.any_fight(), self.side())).unwrap_or_default()
+        battle.map(|battle| objectives(battle.any_battle(), self.side())).unwrap_or_default()
     }
 
     fn status_of(&self, key: &Name, choices: &[Choice]) -> FrontStatus {
@@ -284,7 +290,7 @@ impl Campaign {
         Likeness { kind: kind.into(), id: id.into(), art }
     }
 
-    fn veteran(&self, plan: &Plan, member: &Member) -> Veteran {
+    fn veteran(&self, plan: &CampaignSpec, member: &Member) -> Veteran {
         Veteran {
             key: member.key.clone(),
             name: member.name.clone(),

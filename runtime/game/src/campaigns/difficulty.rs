@@ -8,7 +8,7 @@ use content::pack::Name;
 use content::pack::yaml::{Body, Document, Node, Pair};
 use content::{Content, Definition, Overlay, SCENARIOS, Value};
 
-use super::Plan;
+use super::CampaignSpec;
 
 /// What a setting such as `difficulty.CAMPAIGN=hard` starts with.
 pub const SETTING: &str = "difficulty.";
@@ -19,8 +19,8 @@ const MOST_REPORTED: usize = 3;
 /// `setting` is what follows [`SETTING`]. Their nodes are the pack's own, so a mistake in one is shown at its line.
 pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
     let (id, level) = setting.split_once('=').unwrap_or((setting, ""));
-    let entry = content.find_entry(content.find_kind(Plan::KIND)?, id)?;
-    let Some(plan) = content.get::<Plan>(&entry.id) else { return Ok(Vec::new()) };
+    let entry = content.find_entry(content.find_kind(CampaignSpec::KIND)?, id)?;
+    let Some(plan) = content.get::<CampaignSpec>(&entry.id) else { return Ok(Vec::new()) };
     if !plan.difficulties.contains_key(level) {
         let message = format!("campaign `{}` has no difficulty `{level}`", entry.bare_id());
         let help = suggestion(level, plan.difficulties.keys()).unwrap_or("it has no `difficulties`".into());
@@ -39,8 +39,9 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
         };
         let of_scenario = |(id, scenario): (&'_ Name, &Value)| {
             let sides = scenario.get("sides").into_iter().flat_map(Value::fields).map(|(key, _)| key).enumerate();
-            let is_meant =
-                |(place, key): &(usize, &Name)| plan.side.as_ref().map_or(*place == 0, |own| own == *key) == is_player;
+            let is_meant = |(place, key): &(usize, &Name)| {
+                plan.side.as_ref().map_or(*place == 0, |side| side == *key) == is_player
+            };
             let sides = map(sides.filter(is_meant).map(|(_, key)| (key, patch.clone())).collect());
             (id.clone(), map(vec![(&"sides".into(), sides)]))
         };
@@ -56,7 +57,7 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
 }
 
 /// The campaign's scenarios, each once.
-fn scenarios<'a>(content: &'a Content, plan: &'a Plan) -> impl Iterator<Item = (&'a Name, &'a Value)> {
+fn scenarios<'a>(content: &'a Content, plan: &'a CampaignSpec) -> impl Iterator<Item = (&'a Name, &'a Value)> {
     let ids: BTreeSet<&Name> = plan.missions.values().filter_map(|mission| mission.scenario.as_ref()).collect();
     ids.into_iter().filter_map(|id| Some((id, content.kind(SCENARIOS)?.entry(id)?.value())))
 }
@@ -68,13 +69,16 @@ pub fn check_difficulties(
     mut problems: impl FnMut(&[Overlay]) -> Vec<Diagnostic>,
 ) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for plan in content.all::<Plan>().filter(|plan| packs.contains(&plan.entry.pack())) {
+    for plan in content.all::<CampaignSpec>().filter(|plan| packs.contains(&plan.entry.pack())) {
         for (key, _) in plan.difficulties.iter().filter(|(_, level)| level.has_patches()) {
             let patches = overlays(content, &format!("{}={key}", plan.entry.id)).unwrap_or_default();
             let spot = content.key_place(plan.entry, &["difficulties", key]);
-            let errors =
-                problems(&patches).into_iter().filter(|own| own.is_error() || own.code == Code::UnmatchedPatch);
-            found.extend(errors.take(MOST_REPORTED).map(|own| own.related(spot.clone(), "with this difficulty")));
+            let errors = problems(&patches)
+                .into_iter()
+                .filter(|problem| problem.is_error() || problem.code == Code::UnmatchedPatch);
+            found.extend(
+                errors.take(MOST_REPORTED).map(|problem| problem.related(spot.clone(), "with this difficulty")),
+            );
         }
     }
     found

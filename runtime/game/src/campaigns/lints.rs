@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use battle::Engine;
-use battle::story::{Spot, answers_to, lint_condition, lint_values};
+use battle::story::{EntryPlace, answers_to, lint_condition, lint_values};
 use content::diagnostic::{Code, Diagnostic, quoted, suggestion};
 use content::pack::Name;
 use content::{Content, Typed, Value};
 
-use super::{Gate, Mission, Plan, variables};
+use super::{CampaignSpec, Gate, Mission, variables};
 
 pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
-    for plan in content.all::<Plan>().filter(|plan| plan.entry.is_sound()) {
-        let (spot, before) = (Spot::of(content, plan.entry), diagnostics.len());
-        let mut lint = Lint { content, plan: plan.fields, diagnostics };
+    for plan in content.all::<CampaignSpec>().filter(|plan| plan.entry.is_sound()) {
+        let (spot, before) = (EntryPlace::of(content, plan.entry), diagnostics.len());
+        let mut lint = CampaignLint { content, plan: plan.fields, diagnostics };
         lint.names(&spot);
         plan.missions.iter().for_each(|(key, mission)| lint.mission::<E>(&spot.under("missions").under(key), mission));
         if lint.diagnostics.len() == before {
@@ -23,23 +23,23 @@ pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     variables::lint::<E>(content, diagnostics);
 }
 
-struct Lint<'a> {
+struct CampaignLint<'a> {
     content: &'a Content,
-    plan: &'a Plan,
+    plan: &'a CampaignSpec,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-impl<'a> Lint<'a> {
-    fn leads(&mut self, spot: Spot<'_>, key: Option<&Name>) {
+impl<'a> CampaignLint<'a> {
+    fn leads(&mut self, spot: EntryPlace<'_>, key: Option<&Name>) {
         self.diagnostics.extend(key.and_then(|key| spot.unknown("mission", key, self.plan.missions.keys())));
     }
 
-    fn gate(&mut self, spot: &Spot<'_>, gate: &Gate) {
+    fn gate(&mut self, spot: &EntryPlace<'_>, gate: &Gate) {
         gate.needs.iter().enumerate().for_each(|(place, key)| self.leads(spot.under("needs").under(place), Some(key)));
         lint_condition(&spot.under("if"), &gate.condition, self.diagnostics);
     }
 
-    fn names(&mut self, spot: &Spot<'_>) {
+    fn names(&mut self, spot: &EntryPlace<'_>) {
         let plan = self.plan;
         self.leads(spot.under("start"), plan.start.as_ref());
         lint_values(&spot.under("variables"), &plan.variables, self.diagnostics);
@@ -52,7 +52,7 @@ impl<'a> Lint<'a> {
         self.diagnostics.extend(plan.default_difficulty.as_ref().and_then(unknown));
     }
 
-    fn mission<E: Engine>(&mut self, spot: &Spot<'_>, mission: &Mission) {
+    fn mission<E: Engine>(&mut self, spot: &EntryPlace<'_>, mission: &Mission) {
         self.leads(spot.under("victory"), mission.victory.as_ref());
         self.leads(spot.under("defeat"), mission.defeat.as_ref());
         for (key, branch) in &mission.branches {
@@ -73,7 +73,7 @@ impl<'a> Lint<'a> {
         }
     }
 
-    fn interlude(&mut self, spot: &Spot<'_>, mission: &Mission) {
+    fn interlude(&mut self, spot: &EntryPlace<'_>, mission: &Mission) {
         let fields = [
             ("defeat", mission.defeat.is_some()),
             ("debriefing", mission.debriefing.is_some()),
@@ -86,12 +86,12 @@ impl<'a> Lint<'a> {
         }
     }
 
-    fn battle<E: Engine>(&mut self, spot: &Spot<'_>, mission: &Mission, scenario: Typed<'_, E::Scenario>) {
+    fn battle<E: Engine>(&mut self, spot: &EntryPlace<'_>, mission: &Mission, scenario: Typed<'_, E::Scenario>) {
         let (story, value) = (E::story_of(&scenario), scenario.entry.value());
         let met = mission
             .branches
             .iter()
-            .filter_map(|(key, own)| Some((spot.under("branches").under(key).under("met"), own.met.as_ref()?)));
+            .filter_map(|(key, branch)| Some((spot.under("branches").under(key).under("met"), branch.met.as_ref()?)));
         for (spot, key) in met.chain(mission.bonuses.keys().map(|key| (spot.under("bonuses").under(key), key))) {
             self.diagnostics.extend(spot.unknown("objective", key, story.objectives.keys()));
         }
@@ -99,8 +99,8 @@ impl<'a> Lint<'a> {
         fn fields<'v>(holder: &'v Value, field: &str) -> impl Iterator<Item = (&'v Name, &'v Value)> + use<'v> {
             holder.get(field).into_iter().flat_map(Value::fields)
         }
-        let Some((_, own)) =
-            fields(value, "sides").find(|(key, _)| self.plan.side.as_ref().is_none_or(|own| own == *key))
+        let Some((_, played)) =
+            fields(value, "sides").find(|(key, _)| self.plan.side.as_ref().is_none_or(|side| side == *key))
         else {
             let side = self.plan.side.as_deref().unwrap_or("");
             let message =
@@ -114,15 +114,15 @@ impl<'a> Lint<'a> {
             self.diagnostics.extend(spot.unknown(
                 "piece of the player's",
                 key,
-                fields(own, "pieces").map(|(key, _)| key),
+                fields(played, "pieces").map(|(key, _)| key),
             ));
         }
         let placed = fields(value, "sides").flat_map(|(_, side)| fields(side, "pieces"));
         let stored = fields(value, "buildings").flat_map(|(_, building)| fields(building, "stored"));
-        let arrivals = story.reinforcements().flat_map(|own| own.pieces.keys());
+        let arrivals = story.reinforcements().flat_map(|wave| wave.pieces.keys());
         let keys: Vec<&Name> = placed.chain(stored).map(|(key, _)| key).chain(arrivals).collect();
         for (place, key) in
-            mission.joins.iter().enumerate().filter(|(_, key)| !keys.iter().any(|own| answers_to(key, own)))
+            mission.joins.iter().enumerate().filter(|(_, key)| !keys.iter().any(|other| answers_to(key, other)))
         {
             let problem = Diagnostic::error(Code::UnknownReference, format!("its scenario has no piece `{key}`"));
             self.diagnostics.push(spot.under("joins").under(place).blame(problem.maybe_help(suggestion(key, &keys))));
@@ -139,25 +139,27 @@ impl<'a> Lint<'a> {
         found
     }
 
-    fn ways(&mut self, spot: &Spot<'_>) {
+    fn ways(&mut self, spot: &EntryPlace<'_>) {
         let missions = &self.plan.missions;
         let index = |key: &Name| missions.get_index_of(key);
-        let next: Vec<Vec<usize>> = missions.values().map(|own| own.successors().filter_map(index).collect()).collect();
+        let next: Vec<Vec<usize>> =
+            missions.values().map(|mission| mission.successors().filter_map(index).collect()).collect();
         let mut earlier = vec![Vec::new(); next.len()];
         next.iter().enumerate().for_each(|(from, next)| next.iter().for_each(|&to| earlier[to].push(from)));
         let reached = self.closure(self.plan.first().and_then(index), &next);
 
         // Choices run out as their battles are won, or may be closed by the variables.
-        let is_always_open = |choice: &super::Choice| {
+        let is_always_open = |choice: &super::ChoiceSpec| {
             let is_interlude = missions.get(&choice.next).is_some_and(|next| next.scenario.is_none());
             is_interlude && choice.gate.needs.is_empty() && choice.gate.condition.0.is_empty()
         };
-        let is_last = |own: &Mission| {
-            let always_branches =
-                |own: &super::Branch| own.after.admits(true) && own.met.is_none() && own.condition.0.is_empty();
-            own.victory.is_none()
-                && !own.branches.values().any(always_branches)
-                && !own.choices.values().any(is_always_open)
+        let is_last = |mission: &Mission| {
+            let always_branches = |branch: &super::Branch| {
+                branch.after.admits(true) && branch.met.is_none() && branch.condition.0.is_empty()
+            };
+            mission.victory.is_none()
+                && !mission.branches.values().any(always_branches)
+                && !mission.choices.values().any(is_always_open)
         };
         let can_end = self.closure((0..missions.len()).filter(|&mission| is_last(&missions[mission])), &earlier);
         let mut trapped = reached.difference(&can_end).copied().collect::<BTreeSet<_>>();
@@ -170,7 +172,7 @@ impl<'a> Lint<'a> {
             let circle = self.closure([mission], &next);
             let feeders = self.closure(circle.iter().copied(), &earlier);
             trapped.retain(|other| !feeders.contains(other));
-            let keys: Vec<&Name> = circle.iter().filter_map(|&own| Some(missions.get_index(own)?.0)).collect();
+            let keys: Vec<&Name> = circle.iter().filter_map(|&index| Some(missions.get_index(index)?.0)).collect();
             let message =
                 format!("the campaign can never be won from {}: every way on leads back", quoted(keys.iter().take(8)));
             let problem = Diagnostic::error(Code::BadCampaign, message)

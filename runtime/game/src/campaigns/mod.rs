@@ -19,8 +19,8 @@ use content::{Art, Definition, Json, KindSpec, SCENARIOS, schema_of};
 pub const POINTS: &str = "points";
 
 pub fn kind<E: Engine>() -> KindSpec {
-    KindSpec::of::<Plan>().with_schema(|| {
-        let mut schema = schema_of::<Plan>().try_into().unwrap_or_default();
+    KindSpec::of::<CampaignSpec>().with_schema(|| {
+        let mut schema = schema_of::<CampaignSpec>().try_into().unwrap_or_default();
         cast::<E>(&mut schema);
         schema.to_value()
     })
@@ -29,7 +29,7 @@ pub fn kind<E: Engine>() -> KindSpec {
 /// Missions that lead to one another, and what the player takes from each to the next.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub struct Plan {
+pub struct CampaignSpec {
     /// The key of the player's side, which each mission's scenario must have. Without one, the first side of each.
     pub side: Option<Name>,
     /// A PNG or SVG to draw behind the campaign map.
@@ -48,7 +48,7 @@ pub struct Plan {
     #[serde(default)]
     #[schemars(extend("default" = {}))]
     #[schemars(extend("x-saved" = true))]
-    pub roster: Ordered<Founder>,
+    pub roster: Ordered<StartingMember>,
     /// What the roster keeps from a battle.
     #[serde(default)]
     #[schemars(extend("default" = {}))]
@@ -60,22 +60,22 @@ pub struct Plan {
     /// What the player can buy before a mission, by type.
     #[serde(default)]
     #[schemars(extend("default" = {}, "propertyNames" = {"x-ref": PIECE_TYPE}))]
-    pub recruits: Ordered<Offer>,
+    pub recruits: Ordered<RecruitSpec>,
     /// Its levels of difficulty, by names of your own.
     #[serde(default)]
     #[schemars(extend("default" = {}))]
     #[schemars(extend("x-saved" = true))]
-    pub difficulties: Ordered<Level>,
+    pub difficulties: Ordered<DifficultySpec>,
     /// The key of the difficulty that is played unless another is chosen. Without one, the first.
     pub default_difficulty: Option<Name>,
 }
 
-impl Definition for Plan {
+impl Definition for CampaignSpec {
     const KIND: &'static str = "campaigns";
     const NOUN: &'static str = "campaign";
 }
 
-impl Plan {
+impl CampaignSpec {
     pub fn first(&self) -> Option<&Name> {
         self.start.as_ref().or(self.missions.keys().next())
     }
@@ -91,7 +91,7 @@ impl Plan {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Founder {
+pub struct StartingMember {
     /// Its type.
     #[serde(rename = "type")]
     #[schemars(extend("x-ref" = PIECE_TYPE))]
@@ -117,7 +117,7 @@ pub struct Carry {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Offer {
+pub struct RecruitSpec {
     /// In points.
     #[schemars(range(min = 0))]
     pub price: i32,
@@ -136,7 +136,7 @@ pub struct Gate {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Level {
+pub struct DifficultySpec {
     /// What the player sees it called. Without one, its key is shown in words.
     pub name: Option<String>,
     /// What it changes, for the player.
@@ -155,7 +155,7 @@ pub struct Level {
     pub enemies: Option<Json>,
 }
 
-impl Level {
+impl DifficultySpec {
     pub fn has_patches(&self) -> bool {
         self.patch.is_some() || self.player.is_some() || self.enemies.is_some()
     }
@@ -192,7 +192,7 @@ pub struct Mission {
     pub branches: Ordered<Branch>,
     /// What the player can pick from after a victory, by names of your own. One that leads to a battle already won is not offered.
     #[schemars(extend("default" = {}))]
-    pub choices: Ordered<Choice>,
+    pub choices: Ordered<ChoiceSpec>,
     /// The points that a victory earns.
     pub reward: i32,
     /// The points that each of the scenario's objectives earns if it is met, by its key.
@@ -258,7 +258,7 @@ impl After {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub struct Choice {
+pub struct ChoiceSpec {
     /// The key of the mission that it leads to.
     pub next: Name,
     /// What the player reads. Without it, that mission's name.

@@ -3,52 +3,52 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use battle::Engine;
-use battle::story::{Condition, Spot, Story, Variables};
+use battle::story::{Condition, EntryPlace, Story, Variables};
 use content::diagnostic::{Code, Diagnostic, did_you_mean};
 use content::pack::Name;
 use content::{Content, Json};
 
-use super::{POINTS, Plan};
+use super::{CampaignSpec, POINTS};
 
 /// Where a scenario or a campaign names variables.
 #[derive(Default)]
-struct Uses<'a> {
+struct VariableUses<'a> {
     declared: BTreeMap<&'a str, &'a Json>,
     /// Each with a value that it is set to or compared with.
-    set: Vec<(&'a Name, Spot<'a>, Json)>,
-    tested: Vec<(&'a Name, Spot<'a>, Json)>,
+    set: Vec<(&'a Name, EntryPlace<'a>, Json)>,
+    tested: Vec<(&'a Name, EntryPlace<'a>, Json)>,
 }
 
-impl<'a> Uses<'a> {
+impl<'a> VariableUses<'a> {
     fn declaring(variables: &'a Variables) -> Self {
         Self { declared: variables.0.iter().map(|(name, value)| (name.as_str(), value)).collect(), ..Self::default() }
     }
 
-    fn sets(&mut self, spot: Spot<'a>, values: &'a Variables) {
+    fn sets(&mut self, spot: EntryPlace<'a>, values: &'a Variables) {
         self.set.extend(values.0.iter().map(|(name, value)| (name, spot.under(name), value.clone())));
     }
 
-    fn adds(&mut self, spot: Spot<'a>, names: impl Iterator<Item = &'a Name>) {
+    fn adds(&mut self, spot: EntryPlace<'a>, names: impl Iterator<Item = &'a Name>) {
         self.set.extend(names.map(|name| (name, spot.under(name), 0.into())));
     }
 
-    fn tests(&mut self, spot: Spot<'a>, condition: &'a Condition) {
+    fn tests(&mut self, spot: EntryPlace<'a>, condition: &'a Condition) {
         let sample =
             |wanted: &Json| wanted.as_object().and_then(|tests| tests.values().next()).unwrap_or(wanted).clone();
         self.tested.extend(condition.0.iter().map(|(name, wanted)| (name, spot.under(name), sample(wanted))));
     }
 
-    fn of_story(spot: &Spot<'a>, story: &'a Story) -> Self {
+    fn of_story(spot: &EntryPlace<'a>, story: &'a Story) -> Self {
         let mut uses = Self::declaring(&story.variables);
         for (key, event) in &story.events {
             let spot = spot.under("events").under(key);
             uses.tests(spot.under("if"), &event.condition);
-            for (spot, deed) in
-                event.deeds.iter().enumerate().map(|(place, deed)| (spot.under("do").under(place), deed))
+            for (spot, action) in
+                event.actions.iter().enumerate().map(|(place, action)| (spot.under("do").under(place), action))
             {
-                deed.set.iter().for_each(|values| uses.sets(spot.under("set"), values));
-                deed.add.iter().for_each(|amounts| uses.adds(spot.under("add"), amounts.keys()));
-                for (key, answer) in deed.answers.iter().flatten() {
+                action.set.iter().for_each(|values| uses.sets(spot.under("set"), values));
+                action.add.iter().for_each(|amounts| uses.adds(spot.under("add"), amounts.keys()));
+                for (key, answer) in action.answers.iter().flatten() {
                     uses.sets(spot.under("answers").under(key).under("set"), &answer.set);
                 }
             }
@@ -56,19 +56,19 @@ impl<'a> Uses<'a> {
         uses
     }
 
-    fn of_plan(spot: &Spot<'a>, plan: &'a Plan) -> Self {
+    fn of_plan(spot: &EntryPlace<'a>, plan: &'a CampaignSpec) -> Self {
         let mut uses = Self::declaring(&plan.variables);
         for (key, level) in &plan.difficulties {
             uses.sets(spot.under("difficulties").under(key).under("variables"), &level.variables);
         }
-        plan.recruits
-            .iter()
-            .for_each(|(id, own)| uses.tests(spot.under("recruits").under(id).under("if"), &own.gate.condition));
+        plan.recruits.iter().for_each(|(id, recruit)| {
+            uses.tests(spot.under("recruits").under(id).under("if"), &recruit.gate.condition)
+        });
         for (spot, mission) in plan.missions.iter().map(|(key, mission)| (spot.under("missions").under(key), mission)) {
             mission
                 .branches
                 .iter()
-                .for_each(|(key, own)| uses.tests(spot.under("branches").under(key).under("if"), &own.condition));
+                .for_each(|(key, branch)| uses.tests(spot.under("branches").under(key).under("if"), &branch.condition));
             for (spot, choice) in mission.choices.iter().map(|(key, choice)| (spot.under("choices").under(key), choice))
             {
                 uses.tests(spot.under("if"), &choice.gate.condition);
@@ -86,14 +86,14 @@ impl<'a> Uses<'a> {
 
 /// What the variables of a scenario or a campaign are judged by.
 #[derive(Default)]
-struct Scope<'a> {
+struct VariableScope<'a> {
     declared: BTreeMap<&'a str, &'a Json>,
     changed: BTreeSet<&'a str>,
 }
 
 pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     // What an entry at fault sets is not known.
-    let kinds = [<Plan as content::Definition>::KIND, content::SCENARIOS].map(|kind| content.kind(kind));
+    let kinds = [<CampaignSpec as content::Definition>::KIND, content::SCENARIOS].map(|kind| content.kind(kind));
     if kinds
         .into_iter()
         .flatten()
@@ -102,21 +102,26 @@ pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     {
         return;
     }
-    let stories: BTreeMap<&Name, Uses<'_>> = (content.all::<E::Scenario>())
-        .map(|own| (&own.entry.id, Uses::of_story(&Spot::of(content, own.entry), E::story_of(own.fields))))
+    let stories: BTreeMap<&Name, VariableUses<'_>> = (content.all::<E::Scenario>())
+        .map(|scenario| {
+            (
+                &scenario.entry.id,
+                VariableUses::of_story(&EntryPlace::of(content, scenario.entry), E::story_of(scenario.fields)),
+            )
+        })
         .collect();
-    let mut scopes: BTreeMap<&Name, Scope<'_>> = BTreeMap::new();
-    for plan in content.all::<Plan>() {
-        let uses = Uses::of_plan(&Spot::of(content, plan.entry), plan.fields);
+    let mut scopes: BTreeMap<&Name, VariableScope<'_>> = BTreeMap::new();
+    for plan in content.all::<CampaignSpec>() {
+        let uses = VariableUses::of_plan(&EntryPlace::of(content, plan.entry), plan.fields);
         let scenarios: BTreeSet<&Name> =
-            plan.fields.missions.values().filter_map(|own| own.scenario.as_ref()).collect();
-        let in_battle = scenarios.iter().filter_map(|id| stories.get(*id)).flat_map(Uses::changes);
+            plan.fields.missions.values().filter_map(|mission| mission.scenario.as_ref()).collect();
+        let in_battle = scenarios.iter().filter_map(|id| stories.get(*id)).flat_map(VariableUses::changes);
         let changed = uses.changes().chain(in_battle).filter(|name| plan.keeps(name)).collect();
-        let scope = Scope { declared: uses.declared.clone(), changed };
+        let scope = VariableScope { declared: uses.declared.clone(), changed };
         for id in scenarios {
-            let own = scopes.entry(id).or_default();
-            own.declared.extend(&scope.declared);
-            own.changed.extend(&scope.changed);
+            let inner = scopes.entry(id).or_default();
+            inner.declared.extend(&scope.declared);
+            inner.changed.extend(&scope.changed);
         }
         for (name, spot, _) in uses.set.iter().chain(&uses.tested).filter(|(name, ..)| !plan.keeps(name)) {
             let problem = Diagnostic::error(Code::UnsetVariable, format!("the campaign has no variable `{name}`"));
@@ -125,7 +130,7 @@ pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
             diagnostics.push(spot.blame_key(problem.help(help)));
         }
         let tested = uses.tested.into_iter().filter(|(name, ..)| plan.keeps(name)).collect();
-        judge(content, &Uses { tested, ..uses }, &scope, false, diagnostics);
+        judge(content, &VariableUses { tested, ..uses }, &scope, false, diagnostics);
     }
     for (&id, uses) in &stories {
         let mut scope = scopes.remove(id).unwrap_or_default();
@@ -145,7 +150,13 @@ fn noun(value: &Json) -> &'static str {
     }
 }
 
-fn judge(content: &Content, uses: &Uses<'_>, scope: &Scope<'_>, is_scenario: bool, diagnostics: &mut Vec<Diagnostic>) {
+fn judge(
+    content: &Content,
+    uses: &VariableUses<'_>,
+    scope: &VariableScope<'_>,
+    is_scenario: bool,
+    diagnostics: &mut Vec<Diagnostic>,
+) {
     let known = || scope.declared.keys().chain(&scope.changed).copied();
     let is_loose = |name: &str| name != POINTS && !content.packs.is_in_a_script(name);
     for (name, spot, _) in
@@ -163,7 +174,7 @@ fn judge(content: &Content, uses: &Uses<'_>, scope: &Scope<'_>, is_scenario: boo
             }),
         );
     }
-    let is_tested = |name: &Name| uses.tested.iter().any(|(own, ..)| *own == name);
+    let is_tested = |name: &Name| uses.tested.iter().any(|(tested, ..)| *tested == name);
     for (name, spot, _) in
         uses.set.iter().filter(|(name, ..)| is_scenario && !scope.declared.contains_key(name.as_str()))
     {

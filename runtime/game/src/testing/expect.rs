@@ -5,7 +5,7 @@ use content::Json;
 use content::diagnostic::{Outcome, suggestion};
 use content::number::Fixed;
 
-use super::trial::failed;
+use super::test_battle::failed;
 
 /// The facts under a key at the top: one of the battle's own, or a piece by its id.
 pub fn top<'a>(battle: &dyn Inspect, facts: &'a Json, key: &str) -> Outcome<&'a Json> {

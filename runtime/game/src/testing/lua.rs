@@ -11,7 +11,7 @@ use content::pack::{Name, Pack};
 use content::{Json, SCENARIOS, TESTS};
 use mlua::{Function, Lua, Table, Value};
 
-use super::trial::{Trial, VERBS};
+use super::test_battle::{TestBattle, VERBS};
 use super::{TestResult, expect};
 use crate::Game;
 
@@ -107,13 +107,13 @@ fn run(game: &Game, sandbox: &Rc<Sandbox>, name: &str, test: &Function) -> Outco
     sandbox.call(test, tester.map_err(|error| sandbox.explain(&error, test, &what))?, || what)
 }
 
-fn start(game: &Game, id: &str) -> Outcome<Trial> {
+fn start(game: &Game, id: &str) -> Outcome<TestBattle> {
     let content = game.content();
     let find = |kind| content.find_entry(content.find_kind(kind)?, id);
-    Trial::start(game, find(TESTS).or_else(|_| find(SCENARIOS))?)
+    TestBattle::start(game, find(TESTS).or_else(|_| find(SCENARIOS))?)
 }
 
-fn handle(sandbox: &Rc<Sandbox>, trial: Trial) -> mlua::Result<Table> {
+fn handle(sandbox: &Rc<Sandbox>, trial: TestBattle) -> mlua::Result<Table> {
     let (lua, trial) = (&sandbox.lua, Rc::new(RefCell::new(trial)));
     let table = lua.create_table()?;
     for verb in VERBS {

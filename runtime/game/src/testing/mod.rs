@@ -2,7 +2,7 @@
 
 mod expect;
 mod lua;
-mod trial;
+mod test_battle;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Ordered;
 use content::{Content, Definition, Entry, Json, Ref, TESTS};
 
-use self::trial::Trial;
+use self::test_battle::TestBattle;
 use super::Game;
 
 /// A position, and the steps to take from it. It has every field of a scenario. Tests go in files under `tests/`.
@@ -26,7 +26,7 @@ pub(super) struct Test<S: Definition> {
     scenario: Option<Ref<S>>,
     /// What to do and to expect, in order. A test without steps is a position for Lua tests to start from.
     #[serde(default)]
-    pub steps: Vec<Step>,
+    pub steps: Vec<TestStep>,
     #[serde(flatten)]
     pub position: S,
 }
@@ -40,7 +40,7 @@ impl<S: Definition> Definition for Test<S> {
 /// One step. Several in one item are taken in the order of this list.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub struct Step {
+pub struct TestStep {
     /// Changes pieces by id, such as `{hunter: {at: [2, 0]}}`.
     #[schemars(extend("x-keys" = "any"))]
     set: Option<Ordered<Json>>,
@@ -81,7 +81,7 @@ pub struct TestResult {
 
 pub(super) fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     for test in content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound()) {
-        let states = |step: &Step| {
+        let states = |step: &TestStep| {
             step.expect.is_some() || step.log.is_some() || step.not_log.is_some() || step.refused.is_some()
         };
         if !test.steps.is_empty() && !test.steps.iter().any(states) {
@@ -112,7 +112,7 @@ impl Game {
         results
     }
 
-    fn run_test(&self, test: &Entry, steps: &[Step]) -> Outcome<()> {
+    fn run_test(&self, test: &Entry, steps: &[TestStep]) -> Outcome<()> {
         let locate = |mut failure: Box<Diagnostic>, path: &[&str]| {
             let here = self.content().key_place(test, path);
             match failure.place {
@@ -121,7 +121,7 @@ impl Game {
             }
             failure
         };
-        let mut trial = Trial::start(self, test).map_err(|failure| locate(failure, &[]))?;
+        let mut trial = TestBattle::start(self, test).map_err(|failure| locate(failure, &[]))?;
         for (number, step) in steps.iter().enumerate() {
             for (verb, argument) in
                 serde_json::json!(step).as_object().into_iter().flatten().filter(|(_, argument)| !argument.is_null())

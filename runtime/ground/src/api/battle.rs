@@ -2,7 +2,7 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{Call, Datum, Fight, Reply, Room, Shown, Subject, Thing, shared_members};
+use battle::{Call, Datum, EngineBattle, Reply, Shown, Subject, TextBudget, Thing, shared_members};
 use content::Definition;
 
 use super::{Member, place, places, terrain, units};
@@ -102,7 +102,8 @@ fn foretell(battle: &mut Battle, call: &Call) -> Reply {
     const MOST_LINES: usize = 20;
     const LONGEST: usize = 500;
     if battle.foretold.as_ref().is_some_and(|lines| lines.len() < MOST_LINES) {
-        let line = Room::of(LONGEST).fill(template, |name| Some(values.field(name)), &|thing| battle.name_of(thing));
+        let line =
+            TextBudget::of(LONGEST).fill(template, |name| Some(values.field(name)), &|thing| battle.name_of(thing));
         battle.foretold.get_or_insert_default().insert(line);
     }
     Ok(Datum::Nil)

@@ -2,11 +2,11 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::story::Stage;
-use battle::{Call, Command, Datum, Fight, Shown};
+use battle::story::StoryEngine;
+use battle::{Call, Command, Datum, EngineBattle, Shown};
 use content::Definition;
 
-use super::deeds::command;
+use super::actions::command;
 use super::{Member, place, side, terrain, units};
 use crate::Battle;
 use crate::kinds::Terrain;

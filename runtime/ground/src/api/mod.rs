@@ -1,8 +1,8 @@
 //! What scripts can see and do in a ground battle.
 
+mod actions;
 mod battle;
 mod cell;
-mod deeds;
 mod unit;
 
 use std::sync::LazyLock;
@@ -60,7 +60,7 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
         Class {
             name: "Unit",
             doc: "A unit: in the field, carried, stored or destroyed.",
-            members: unit::members().into_iter().chain(deeds::members()).collect(),
+            members: unit::members().into_iter().chain(actions::members()).collect(),
         },
         Class { name: "Mount", doc: "", members: Vec::new() },
         Class {

@@ -1,6 +1,6 @@
 //! What scripts can learn of a unit.
 
-use battle::{Call, Datum, Fight, Reply, Shown};
+use battle::{Call, Datum, EngineBattle, Reply, Shown};
 use content::Definition;
 use content::number::Fixed;
 
@@ -9,7 +9,7 @@ use crate::Battle;
 use crate::effects::{Stat, Status};
 use crate::kinds::{Domain, UnitType};
 use crate::legality::Arrival;
-use crate::paths::{Quest, Unexplored};
+use crate::paths::{PathSearch, Unexplored};
 use crate::routes::NO_WAY;
 use crate::unit::Post;
 
@@ -95,8 +95,8 @@ pub fn members() -> Vec<Member> {
             |battle, call| {
                 let clash = battle.clash(call.index(), call.piece(call.argument(0))?).settled(&battle.rules().combat);
                 let mean = |volley, strength| Datum::from(Fixed::from_f64(battle.mean_loss(volley, strength).0));
-                let (own, other) = (clash.attacker, clash.defender);
-                Ok(Datum::map([("dealt", mean(own.volley, other.strength)), ("taken", mean(other.volley, own.strength))]))
+                let (attacker, other) = (clash.attacker, clash.defender);
+                Ok(Datum::map([("dealt", mean(attacker.volley, other.strength)), ("taken", mean(other.volley, attacker.strength))]))
             },
         ),
         Member::display("gauge(name: string, value: number, max: number, note?: string)", "Shows one of the special's `gauges` on it.", |battle, call| {
@@ -108,7 +108,7 @@ pub fn members() -> Vec<Member> {
 
 fn path(battle: &Battle, call: &Call) -> Reply {
     let options = call.options(1, &["unexplored", "avoid", "within", "landing"])?;
-    let quest = Quest {
+    let search = PathSearch {
         goals: places(battle, call, call.argument(0))?,
         unexplored: Call::optional(options.field("unexplored"), |word| call.choice(word, Unexplored::NAMES))?
             .unwrap_or_default(),
@@ -116,7 +116,7 @@ fn path(battle: &Battle, call: &Call) -> Reply {
         within: Call::optional(options.field("within"), |points| call.integer(points, 0..=1_000_000))?,
         landing: Call::optional(options.field("landing"), |unit| call.piece(unit))?,
     };
-    Ok(battle.path(call.index(), &quest).map(|path| path.into_iter().collect::<Datum>()).into())
+    Ok(battle.path(call.index(), &search).map(|path| path.into_iter().collect::<Datum>()).into())
 }
 
 /// It boards, or goes inside, only what is a goal.

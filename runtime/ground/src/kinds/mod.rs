@@ -6,6 +6,6 @@ mod terrain;
 mod unit;
 
 pub use rules::{Combat, OnTime, Player, Players, Rules, Search, Weights};
-pub use scenario::{Faction, Holding, Placement, Recruit, Scenario, Side};
+pub use scenario::{Faction, Holding, Placement, Scenario, Side, UnitPlacement};
 pub use terrain::{Map, Terrain, Unload};
 pub use unit::{Chassis, Domain, Figures, KeepsSideAlive, UnitType};

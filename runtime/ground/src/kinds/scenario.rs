@@ -106,7 +106,7 @@ pub struct Side {
 
 /// One unit, or several alike.
 #[derive(Serialize, Deserialize, JsonSchema)]
-pub struct Recruit {
+pub struct UnitPlacement {
     /// The unit.
     #[serde(rename = "type")]
     pub unit: Ref<UnitType>,
@@ -140,7 +140,7 @@ fn one() -> i32 {
 }))]
 pub struct Placement {
     #[serde(flatten)]
-    pub recruit: Recruit,
+    pub recruit: UnitPlacement,
     /// Its cell, as `[x, y]`: column and row, from `[0, 0]` at the top left. Without it, the nearest free cell to its side's base.
     pub at: Option<[i32; 2]>,
     /// In place of `at`: it stands on the nearest free cell to this one.
@@ -165,7 +165,7 @@ pub struct Holding {
     #[serde(default)]
     #[schemars(extend("x-translate" = false))]
     #[schemars(extend("x-saved" = "sides.{owner}.pieces"))]
-    pub stored: Ordered<Recruit>,
+    pub stored: Ordered<UnitPlacement>,
 }
 
 /// Terrain in one cell.

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use battle::board::Cell;
 use content::diagnostic::Outcome;
 
-use super::goals::Heading;
-use super::planner::{Planner, Stop, best};
+use super::goals::TurnRoute;
+use super::planner::{MoveEnd, Planner, best};
 use super::strikes::Strike;
 use super::worth::percent;
 use crate::act::Act;
@@ -52,10 +52,12 @@ fn group(planner: &Planner, unit: usize) -> Group {
 /// carrier, or for enough targets.
 fn deployment(planner: &Planner) -> Option<Vec<Act>> {
     planner.reserves().into_iter().find_map(|unit| {
-        let own = planner.battle.unit(unit);
+        let piece = planner.battle.unit(unit);
         let is_worth_it = |to: Cell| {
             let is_target = |&&enemy: &&usize| {
-                [Domain::Ground, Domain::Air].into_iter().any(|domain| own.reaches(domain, planner.distance(enemy, to)))
+                [Domain::Ground, Domain::Air]
+                    .into_iter()
+                    .any(|domain| piece.reaches(domain, planner.distance(enemy, to)))
             };
             planner.enemies.iter().filter(is_target).count() as i32 >= planner.settings().classic.gun_targets
         };
@@ -105,11 +107,11 @@ fn activation(planner: &mut Planner, unit: usize) -> Outcome<Vec<Act>> {
 }
 
 /// A base before all, and then the nearest.
-fn prize(planner: &Planner, stop: &Stop) -> f64 {
+fn prize(planner: &Planner, stop: &MoveEnd) -> f64 {
     if planner.is_decisive(stop.at) { 1.0 } else { -f64::from(stop.cost) }
 }
 
-fn repair<'a>(planner: &Planner, unit: usize, stops: &'a [Stop]) -> Option<&'a Stop> {
+fn repair<'a>(planner: &Planner, unit: usize, stops: &'a [MoveEnd]) -> Option<&'a MoveEnd> {
     let is_worn = planner.is_worn(unit, planner.settings().classic.repair_at);
     stops.iter().filter(|stop| is_worn && !stop.is_stay() && planner.repairs(stop.at)).min_by_key(|stop| stop.cost)
 }
@@ -143,10 +145,10 @@ fn best_strike(planner: &Planner, strikes: Vec<Strike>) -> Option<Strike> {
 }
 
 /// The stop with the least way left and, of those, the best cover.
-fn advance(planner: &Planner, unit: usize, stops: &[Stop], heading: &Heading) -> Stop {
+fn advance(planner: &Planner, unit: usize, stops: &[MoveEnd], heading: &TurnRoute) -> MoveEnd {
     let is_gun = planner.battle.unit(unit).has(Status::MoveOrFire);
     let is_bad = |at| planner.is_prize(at) || (is_gun && planner.battle.is_in_zone(at, !bit(planner.side)));
-    let score = |stop: &&Stop| {
+    let score = |stop: &&MoveEnd| {
         let cover = f64::from(planner.shelter(unit, stop.at)) / 1e4;
         cover - planner.way_left(unit, heading, stop.at) - if is_bad(stop.at) { 1e4 } else { 0.0 }
     };
@@ -154,14 +156,14 @@ fn advance(planner: &Planner, unit: usize, stops: &[Stop], heading: &Heading) ->
 }
 
 /// What a carrier does for a passenger, or for a unit that wants to be one.
-fn ferrying(planner: &Planner, carrier: usize, stops: &[Stop]) -> Option<Vec<Act>> {
+fn ferrying(planner: &Planner, carrier: usize, stops: &[MoveEnd]) -> Option<Vec<Act>> {
     let Some(passenger) = planner.battle.passengers(carrier).next() else {
         let fare = planner.fare(carrier)?;
         let heading = planner.meeting(carrier, fare);
         let nearest = advance(planner, carrier, stops, &heading);
         let is_there = planner.distance(fare, nearest.at) <= planner.movement(fare).max(1);
-        let open: Vec<Stop> =
-            stops.iter().copied().filter(|stop| stop.is_stand() && planner.is_berth(fare, stop.at)).collect();
+        let open: Vec<MoveEnd> =
+            stops.iter().copied().filter(|stop| stop.is_stand() && planner.is_pickup(fare, stop.at)).collect();
         let stop = if is_there && !open.is_empty() { advance(planner, carrier, &open, &heading) } else { nearest };
         return Some(stop.then(carrier, None));
     };

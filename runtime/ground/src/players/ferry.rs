@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use battle::board::Cell;
 
-use super::goals::Heading;
-use super::planner::{Planner, Stop};
+use super::goals::TurnRoute;
+use super::planner::{MoveEnd, Planner};
 use crate::act::Act;
 use crate::kinds::{Player, Unload};
 use crate::legality::Arrival;
@@ -30,7 +30,7 @@ pub struct Trip {
 /// A carrier's stop, and the cell beside it where its passenger gets out.
 #[derive(Clone, Copy)]
 pub struct Landing {
-    pub stop: Stop,
+    pub stop: MoveEnd,
     pub at: Cell,
     /// The passenger's walk from there, in the carrier's points.
     pub walk: u32,
@@ -40,22 +40,28 @@ pub struct Landing {
 
 impl Planner {
     pub fn trip(&self, carrier: usize, passenger: usize) -> Trip {
-        self.trip_along(carrier, passenger, self.errand(passenger))
+        self.trip_along(carrier, passenger, self.destination(passenger))
     }
 
     fn trip_along(&self, carrier: usize, passenger: usize, walk: Rc<Route>) -> Trip {
         // To `classic` a turn on foot is as bad as four aboard, so it seeks the shortest walk.
         let dislike = if self.player == Player::Classic { 400 } else { 125 };
         let rate = (dislike * self.movement(carrier).max(1) / self.movement(passenger).max(1)).unsigned_abs().max(1);
-        Trip { carrier, passenger, haul: self.battle.haul(&self.atlas, carrier, passenger, &walk, rate), walk, rate }
+        Trip {
+            carrier,
+            passenger,
+            haul: self.battle.haul(&self.route_cache, carrier, passenger, &walk, rate),
+            walk,
+            rate,
+        }
     }
 
     /// The carriers in the field that have a unit aboard, or would take it.
     pub fn carriers_for(&self, unit: usize) -> impl Iterator<Item = usize> {
-        let own = self.battle.unit(unit);
+        let piece = self.battle.unit(unit);
         let serves = move |&carrier: &usize| {
             self.movement(carrier) > 0
-                && (own.post == Post::Carried(carrier) || self.battle.takes(carrier, unit, own.is_stored()))
+                && (piece.post == Post::Carried(carrier) || self.battle.takes(carrier, unit, piece.is_stored()))
         };
         self.friends.iter().copied().filter(serves)
     }
@@ -67,7 +73,7 @@ impl Planner {
 
     /// Whether a unit would get to its goal sooner for a carrier that is `delay` of its points away.
     pub fn wants_ride(&self, unit: usize, carrier: usize, delay: i32) -> bool {
-        let (walk, at, movement) = (self.errand(unit), self.at(unit), self.movement(unit));
+        let (walk, at, movement) = (self.destination(unit), self.at(unit), self.movement(unit));
         if self.movement(carrier) == 0 || (movement > 0 && walk.ends_within(self.battle.grid(), at, movement + 1)) {
             return false;
         }
@@ -86,8 +92,8 @@ impl Planner {
     /// The move of the first unit that can reach a carrier and wants a ride. Capturers have first call.
     pub fn boarding(&self, may_go: impl Fn(usize) -> bool) -> Option<Vec<Act>> {
         let has_room = |&carrier: &usize| {
-            let own = self.battle.unit(carrier);
-            own.derived.load < own.stats().slots && self.battle.has_transfer(carrier)
+            let piece = self.battle.unit(carrier);
+            piece.derived.load < piece.stats().slots && self.battle.has_transfer(carrier)
         };
         let carriers: Vec<usize> = self.friends.iter().copied().filter(has_room).take(8 * MOST_RIDERS).collect();
         let is_near = |unit: usize, carrier: usize| {
@@ -112,10 +118,10 @@ impl Planner {
 
     /// The unit that an empty carrier should fetch: a capturer if any wants it, and the nearest.
     pub fn fare(&self, carrier: usize) -> Option<usize> {
-        let is_fare = |&(unit, own): &(usize, &Unit)| {
-            (own.is_stored() || (own.is_fielded() && self.movement(unit) > 0))
+        let is_fare = |&(unit, piece): &(usize, &Unit)| {
+            (piece.is_stored() || (piece.is_fielded() && self.movement(unit) > 0))
                 && !self.is_carrier(unit)
-                && self.battle.takes(carrier, unit, own.is_stored())
+                && self.battle.takes(carrier, unit, piece.is_stored())
         };
         let mut fares: Vec<usize> = self.battle.army(self.side).filter(is_fare).map(|(unit, _)| unit).collect();
         fares.sort_by_key(|&unit| (!self.captures(unit), self.distance(unit, self.at(carrier))));
@@ -124,7 +130,7 @@ impl Planner {
     }
 
     /// The way to a fare or, where the carrier cannot go, to the shore that is nearest for it.
-    pub fn meeting(&self, carrier: usize, fare: usize) -> Heading {
+    pub fn meeting(&self, carrier: usize, fare: usize) -> TurnRoute {
         let direct = self.towards(carrier, self.at(fare));
         if direct.route.leads_from(self.at(carrier)) {
             return direct;
@@ -134,7 +140,7 @@ impl Planner {
     }
 
     /// Whether a unit could board a carrier that stood in a cell, for its terrain.
-    pub fn is_berth(&self, fare: usize, cell: Cell) -> bool {
+    pub fn is_pickup(&self, fare: usize, cell: Cell) -> bool {
         let cost = self.battle.design(fare).passages[usize::from(self.battle.field.tiles[cell].ground)].cost;
         self.battle.unit(fare).is_stored()
             || self.battle.rules().cargo.board_over_closed_terrain
@@ -142,7 +148,7 @@ impl Planner {
     }
 
     /// Where the passenger could get out this turn, and still have a way to its goal.
-    pub fn landings(&self, trip: &Trip, stops: &[Stop]) -> Vec<Landing> {
+    pub fn landings(&self, trip: &Trip, stops: &[MoveEnd]) -> Vec<Landing> {
         let (battle, passenger) = (&self.battle, trip.passenger);
         if !self.is_ready(passenger) || !battle.has_transfer(trip.carrier) {
             return Vec::new();
@@ -153,7 +159,7 @@ impl Planner {
                 && battle.is_landing(passenger, battle.field.tiles[at].ground)
                 && battle.arrival(passenger, at) == Ok(Arrival::Stand)
         };
-        let landing = |&stop: &Stop| {
+        let landing = |&stop: &MoveEnd| {
             let at = grid.neighbours(stop.at).filter(is_free).min_by_key(|&at| trip.walk.from(at))?;
             let walk = at_rate(trip.walk.from(at), trip.rate);
             let is_final = walk <= trip.haul.from(stop.at) || trip.walk.ends_within(grid, at, movement);
@@ -174,7 +180,7 @@ impl Planner {
         self.friends.iter().copied().filter(is_moored).find_map(|carrier| {
             self.battle.passengers(carrier).filter(|&passenger| self.is_ready(passenger)).find_map(|passenger| {
                 let trip = self.trip(carrier, passenger);
-                let landing = self.landings(&trip, &[Stop::standing(self.at(carrier))]).pop()?;
+                let landing = self.landings(&trip, &[MoveEnd::standing(self.at(carrier))]).pop()?;
                 landing.is_final.then(|| self.landing_acts(&trip, &landing))
             })
         })

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use battle::board::Cell;
-use battle::story::{self, Stage};
+use battle::story::{self, StoryEngine};
 
 use super::planner::Planner;
 use super::worth::percent;
@@ -21,7 +21,7 @@ const GUN_TARGETS: usize = 3;
 const STANDOFF: i32 = 3;
 
 /// A route as one unit follows it this turn.
-pub struct Heading {
+pub struct TurnRoute {
     pub route: Rc<Route>,
     /// Where no way leads to a goal, the one to get as near to as the terrain allows.
     beacon: Option<Cell>,
@@ -31,7 +31,7 @@ pub struct Heading {
 
 impl Planner {
     /// The goals of a unit that walks or is carried: the first sort that it has some way to.
-    pub fn errand(&self, unit: usize) -> Rc<Route> {
+    pub fn destination(&self, unit: usize) -> Rc<Route> {
         let route = |goals: Vec<Goal>| (!goals.is_empty()).then(|| self.route(unit, goals));
         let is_open = |route: &Rc<Route>| route.leads_from(self.at(unit)) || self.could_be_ferried(unit, route);
         if self.movement(unit) == 0 {
@@ -44,12 +44,12 @@ impl Planner {
             .unwrap_or_else(|| self.route(unit, self.home()))
     }
 
-    /// A unit's errand or, if only a carrier can take it there, the way to one.
-    pub fn heading(&self, unit: usize) -> Heading {
-        let errand = self.errand(unit);
-        if !errand.leads_from(self.at(unit)) && self.could_be_ferried(unit, &errand) {
-            let berths = self.carriers_for(unit).map(|carrier| (self.at(carrier), 0)).collect();
-            return self.along(unit, self.route(unit, berths));
+    /// A unit's destination or, if only a carrier can take it there, the way to one.
+    pub fn heading(&self, unit: usize) -> TurnRoute {
+        let destination = self.destination(unit);
+        if !destination.leads_from(self.at(unit)) && self.could_be_ferried(unit, &destination) {
+            let pickups = self.carriers_for(unit).map(|carrier| (self.at(carrier), 0)).collect();
+            return self.along(unit, self.route(unit, pickups));
         }
         let is_mark = |&enemy: &usize| {
             let near = self.movement(unit) + self.battle.unit(unit).longest_range();
@@ -57,20 +57,20 @@ impl Planner {
         };
         let is_gun = self.is_ranged(unit) && !self.captures(unit);
         let marks = self.enemies.iter().copied().filter(|_| is_gun).filter(is_mark).collect();
-        Heading { marks, ..self.along(unit, errand) }
+        TurnRoute { marks, ..self.along(unit, destination) }
     }
 
-    pub fn along(&self, unit: usize, route: Rc<Route>) -> Heading {
+    pub fn along(&self, unit: usize, route: Rc<Route>) -> TurnRoute {
         let goals = route.goals().iter().map(|&(goal, _)| goal).filter(|_| !route.leads_from(self.at(unit)));
-        Heading { beacon: goals.min_by_key(|&goal| self.distance(unit, goal)), route, marks: Vec::new() }
+        TurnRoute { beacon: goals.min_by_key(|&goal| self.distance(unit, goal)), route, marks: Vec::new() }
     }
 
-    pub fn towards(&self, unit: usize, goal: Cell) -> Heading {
+    pub fn towards(&self, unit: usize, goal: Cell) -> TurnRoute {
         self.along(unit, self.route(unit, vec![(goal, 0)]))
     }
 
     /// In movement points, how far a unit would have left to go from a cell.
-    pub fn way_left(&self, unit: usize, heading: &Heading, cell: Cell) -> f64 {
+    pub fn way_left(&self, unit: usize, heading: &TurnRoute, cell: Cell) -> f64 {
         match heading.beacon {
             _ if heading.marks.iter().any(|&mark| self.battle.is_in_reach(unit, cell, mark)) => 0.0,
             Some(beacon) => self.battle.grid().distance(cell, beacon).into(),
@@ -81,7 +81,7 @@ impl Planner {
 
     /// The cells where an objective wants a unit.
     fn post(&self, unit: usize) -> Vec<Goal> {
-        let cells = story::errand(&self.battle, unit).map(|errand| self.battle.cells_of(errand.place));
+        let cells = story::destination(&self.battle, unit).map(|destination| self.battle.cells_of(destination.place));
         cells.into_iter().flatten().map(|cell| (cell.into(), 0)).collect()
     }
 
@@ -155,11 +155,11 @@ impl Planner {
 
     /// The cells where an immobile unit would do some good: as far from a near enemy as it fires.
     fn emplacements(&self, unit: usize) -> Vec<Goal> {
-        let (grid, own) = (self.battle.grid(), self.battle.unit(unit));
+        let (grid, piece) = (self.battle.grid(), self.battle.unit(unit));
         let mut enemies = self.enemies.clone();
-        enemies.retain(|&enemy| own.longest_range() == 0 || self.is_armed_for(unit, enemy));
+        enemies.retain(|&enemy| piece.longest_range() == 0 || self.is_armed_for(unit, enemy));
         enemies.sort_by_key(|&enemy| self.distance(unit, self.at(enemy)));
-        let furthest = own.longest_range().max(STANDOFF);
+        let furthest = piece.longest_range().max(STANDOFF);
         let ring = |&enemy: &usize| {
             let is_far = move |&cell: &Cell| self.distance(enemy, cell) >= (furthest - 1).max(STANDOFF);
             grid.within(self.at(enemy), furthest).filter(is_far)
@@ -169,7 +169,7 @@ impl Planner {
 
     /// Whether a unit has attacked, and has only a retreat left.
     pub fn is_retreating(&self, unit: usize) -> bool {
-        let own = self.battle.unit(unit);
-        own.used.attacks > 0 && own.has(Status::MoveAfterAttack) && self.battle.may_attack(unit).is_err()
+        let piece = self.battle.unit(unit);
+        piece.used.attacks > 0 && piece.has(Status::MoveAfterAttack) && self.battle.may_attack(unit).is_err()
     }
 }

@@ -13,7 +13,7 @@ mod worth;
 use self::planner::Planner;
 pub use self::worth::appraise;
 use battle::board::Cell;
-use battle::{Command, Datum, Fight, Subject, Thing};
+use battle::{Command, Datum, EngineBattle, Subject, Thing};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -79,8 +79,8 @@ impl Battle {
         }
         let side = self.state.side;
         let capturers =
-            self.army(side).filter(|(unit, own)| own.has(Status::Captures) && self.may_attack(*unit).is_ok());
-        let beside = capturers.flat_map(|(unit, own)| self.grid().neighbours(own.at).map(move |at| (unit, at)));
+            self.army(side).filter(|(unit, piece)| piece.has(Status::Captures) && self.may_attack(*unit).is_ok());
+        let beside = capturers.flat_map(|(unit, piece)| self.grid().neighbours(piece.at).map(move |at| (unit, at)));
         let is_prize = |&(unit, at): &(usize, Cell)| {
             let is_foreign = self.terrain(at).building && !self.field.tiles[at].is_owned_by(side);
             is_foreign && self.sees(side, at) && self.defenders(unit, at) == [None]

@@ -10,12 +10,12 @@ use crate::buildings::Building;
 use crate::effects::Status;
 use crate::kinds::{Domain, OnTime, Player, Players};
 use crate::legality::Arrival;
-use crate::routes::{Atlas, Goal, Route};
+use crate::routes::{Goal, Route, RouteCache};
 use crate::unit::{Post, Unit};
 
 pub struct Planner {
     pub battle: Battle,
-    pub atlas: Atlas,
+    pub route_cache: RouteCache,
     pub side: usize,
     pub player: Player,
     /// Those in the field.
@@ -28,13 +28,13 @@ pub struct Planner {
 
 /// Where a unit may be when its move is over.
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct MoveEnd {
     pub at: Cell,
     pub cost: i32,
     pub arrival: Arrival,
 }
 
-impl Stop {
+impl MoveEnd {
     pub fn standing(at: Cell) -> Self {
         Self { at, cost: 0, arrival: Arrival::Stand }
     }
@@ -48,11 +48,11 @@ impl Stop {
         self.cost == 0 && self.is_stand()
     }
 
-    /// The move there, if one is needed, and `deed`. With neither, the unit waits.
-    pub fn then(self, unit: usize, deed: Option<Act>) -> Vec<Act> {
+    /// The move there, if one is needed, and `action`. With neither, the unit waits.
+    pub fn then(self, unit: usize, action: Option<Act>) -> Vec<Act> {
         let going = (!self.is_stay()).then_some(Act::Move { unit, to: self.at });
-        let waiting = (going.is_none() && deed.is_none()).then_some(Act::Wait { unit });
-        [going, deed, waiting].into_iter().flatten().collect()
+        let waiting = (going.is_none() && action.is_none()).then_some(Act::Wait { unit });
+        [going, action, waiting].into_iter().flatten().collect()
     }
 }
 
@@ -69,7 +69,8 @@ impl Planner {
         let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
         let (friends, mut enemies): (_, Vec<usize>) = fielded.partition(|&unit| battle.unit(unit).side == side);
         enemies.sort_by_key(|&enemy| battle.shown_order(side, enemy));
-        let planner = Self { atlas: Atlas::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
+        let planner =
+            Self { route_cache: RouteCache::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
         Self { urgency: planner.pressure(), ..planner }
     }
 
@@ -86,7 +87,7 @@ impl Planner {
     }
 
     pub fn route(&self, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
-        self.battle.route(&self.atlas, unit, goals)
+        self.battle.route(&self.route_cache, unit, goals)
     }
 
     pub fn captures(&self, unit: usize) -> bool {
@@ -109,8 +110,8 @@ impl Planner {
 
     /// The furthest that a unit could harm another in one turn, over the best of terrain.
     pub fn reach(&self, unit: usize) -> i32 {
-        let own = self.battle.unit(unit);
-        own.longest_range() + if own.has(Status::MoveOrFire) { 0 } else { self.movement(unit) }
+        let piece = self.battle.unit(unit);
+        piece.longest_range() + if piece.has(Status::MoveOrFire) { 0 } else { self.movement(unit) }
     }
 
     /// Whether a unit has lost strength, and has no more than a percentage of it left.
@@ -187,13 +188,13 @@ impl Planner {
     }
 
     /// Where a unit is, and then everywhere that it may move.
-    pub fn stops(&self, unit: usize) -> Vec<Stop> {
-        let moves = self.battle.moves(unit).into_iter().map(|(at, cost, arrival)| Stop { at, cost, arrival });
-        [Stop::standing(self.at(unit))].into_iter().chain(moves).collect()
+    pub fn stops(&self, unit: usize) -> Vec<MoveEnd> {
+        let moves = self.battle.moves(unit).into_iter().map(|(at, cost, arrival)| MoveEnd { at, cost, arrival });
+        [MoveEnd::standing(self.at(unit))].into_iter().chain(moves).collect()
     }
 
     /// Looks at the position as it would be with a unit at a stop.
-    pub fn with_unit_at<T>(&mut self, unit: usize, stop: Stop, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_unit_at<T>(&mut self, unit: usize, stop: MoveEnd, look: impl FnOnce(&mut Self) -> T) -> T {
         let (at, used) = (self.at(unit), self.battle.unit(unit).used);
         self.shift(unit, |unit| {
             unit.at = stop.at;

@@ -3,8 +3,8 @@
 use battle::Subject;
 use content::diagnostic::Outcome;
 
-use super::planner::{Planner, Stop};
-use super::worth::Toll;
+use super::planner::{MoveEnd, Planner};
+use super::worth::ExpectedLoss;
 use crate::Battle;
 use crate::act::Act;
 use crate::clash::Clash;
@@ -26,10 +26,10 @@ const MOST_BRANCHES_IN_TRIAL: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Strike {
     pub unit: usize,
-    pub from: Stop,
+    pub from: MoveEnd,
     pub target: usize,
-    pub dealt: Toll,
-    pub taken: Toll,
+    pub dealt: ExpectedLoss,
+    pub taken: ExpectedLoss,
 }
 
 impl Strike {
@@ -64,8 +64,8 @@ impl Planner {
 
     /// Whether a unit has a weapon for an enemy, at some distance.
     pub fn is_armed_for(&self, unit: usize, target: usize) -> bool {
-        let (own, domain) = (self.battle.unit(unit), self.battle.unit(target).derived.domain);
-        own.reaches(domain, own.stats().range[domain as usize].1) || self.may_be_allowed(unit, target)
+        let (piece, domain) = (self.battle.unit(unit), self.battle.unit(target).derived.domain);
+        piece.reaches(domain, piece.stats().range[domain as usize].1) || self.may_be_allowed(unit, target)
     }
 
     /// The enemies that a unit might attack this turn, going by distance alone.
@@ -76,10 +76,10 @@ impl Planner {
     }
 
     /// The attacks on `quarry` from `stops`, with the odds that they have if no special takes part.
-    pub fn plain_strikes(&mut self, unit: usize, stops: &[Stop], quarry: &[usize]) -> Vec<Strike> {
-        let (own, mut strikes) = (self.battle.unit(unit), Vec::new());
-        let (range, stays) = (own.longest_range(), own.has(Status::MoveOrFire));
-        let points = own.points_left() - self.battle.rules().activation.attack_cost;
+    pub fn plain_strikes(&mut self, unit: usize, stops: &[MoveEnd], quarry: &[usize]) -> Vec<Strike> {
+        let (piece, mut strikes) = (self.battle.unit(unit), Vec::new());
+        let (range, stays) = (piece.longest_range(), piece.has(Status::MoveOrFire));
+        let points = piece.points_left() - self.battle.rules().activation.attack_cost;
         for &from in stops.iter().filter(|stop| stop.is_stay() || (stop.is_stand() && !stays && stop.cost <= points)) {
             for &target in quarry {
                 if (1..=range).contains(&self.distance(target, from.at))
@@ -89,8 +89,8 @@ impl Planner {
                         unit,
                         from,
                         target,
-                        dealt: Toll::default(),
-                        taken: Toll::default(),
+                        dealt: ExpectedLoss::default(),
+                        taken: ExpectedLoss::default(),
                     }));
                 }
             }
@@ -105,7 +105,7 @@ impl Planner {
     }
 
     /// The attacks that a unit could make from `stops`, as the specials allow and change them.
-    pub fn strikes(&mut self, unit: usize, stops: &[Stop]) -> Outcome<Vec<Strike>> {
+    pub fn strikes(&mut self, unit: usize, stops: &[MoveEnd]) -> Outcome<Vec<Strike>> {
         let mut strikes = self.plain_strikes(unit, stops, &self.quarry(unit));
         if strikes.iter().any(|strike| strike.is_heard(&self.battle, &QUERIES)) {
             strikes = self.asked_about(ranked(strikes))?;
@@ -161,7 +161,7 @@ impl Planner {
         battle::begin_command();
         let [dealt, taken] = [(0, strike.target), (1, strike.unit)].map(|(place, unit)| {
             let strength = f64::from(before.unit(unit).strength.max(1));
-            outcomes.iter().fold(Toll::default(), |sum, (outcome, chance)| Toll {
+            outcomes.iter().fold(ExpectedLoss::default(), |sum, (outcome, chance)| ExpectedLoss {
                 share: sum.share + chance * (1.0 - f64::from(outcome[place].0) / strength),
                 value: sum.value + chance * outcome[place].1 as f64 / PARTS,
             })

@@ -22,7 +22,7 @@ pub fn appraise(stats: &Stats, domain: Domain, strength: i32) -> i32 {
 
 /// What a fight is expected to take from one unit.
 #[derive(Clone, Copy, Default)]
-pub struct Toll {
+pub struct ExpectedLoss {
     /// Of its strength, from 0 to 1.
     pub share: f64,
     pub value: f64,
@@ -61,16 +61,16 @@ impl Battle {
     }
 
     /// What a volley takes from a unit and its passengers, over all rolls.
-    pub(super) fn toll(&self, unit: usize, volley: i64) -> Toll {
+    pub(super) fn toll(&self, unit: usize, volley: i64) -> ExpectedLoss {
         if volley <= 0 {
-            return Toll::default();
+            return ExpectedLoss::default();
         }
         let strength = self.unit(unit).strength.max(1);
         let (lost, destroyed) = self.mean_loss(volley, strength);
         let share = lost / f64::from(strength);
         let aboard: f64 = self.passengers(unit).map(|passenger| self.present_worth(passenger)).sum();
         let shared = if self.rules().cargo.shares_losses { share } else { destroyed };
-        Toll { share, value: self.price(unit) * self.part(unit, lost, destroyed) + aboard * shared }
+        ExpectedLoss { share, value: self.price(unit) * self.part(unit, lost, destroyed) + aboard * shared }
     }
 
     /// How a battle stands for a side: its units and buildings, less its enemies'.

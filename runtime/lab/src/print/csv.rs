@@ -1,7 +1,7 @@
 //! A report as one long table, a figure to a row, for a spreadsheet's pivot tables and for R.
 
 use super::tables::value_in_words;
-use crate::{Cell, Estimate, Findings, Report};
+use crate::{Estimate, Findings, ReportCell, SweepReport};
 
 const COLUMNS: [&str; 9] = ["table", "name", "row", "column", "item", "figure", "value", "low", "high"];
 
@@ -10,19 +10,19 @@ fn as_text(text: &str) -> String {
     if text.parse::<f64>().is_ok() { text.to_owned() } else { content::pack::guarded(text) }
 }
 
-struct Sheet {
+struct CsvWriter {
     rows: Vec<Vec<String>>,
     /// The variant, and the values of its paths.
     variant: Vec<String>,
 }
 
-impl Sheet {
-    fn estimate(&mut self, [table, name, row, column]: [&str; 4], item: &str, figure: &str, own: Estimate) {
+impl CsvWriter {
+    fn estimate(&mut self, [table, name, row, column]: [&str; 4], item: &str, figure: &str, estimate: Estimate) {
         let texts =
             self.variant.iter().map(String::as_str).chain([table, name, row, column, item, figure]).map(as_text);
-        let numbers =
-            [own.rate, own.low, own.high].map(|number| number.map_or(String::new(), |number| number.to_string()));
-        self.rows.extend(own.rate.map(|_| texts.chain(numbers).collect()));
+        let numbers = [estimate.rate, estimate.low, estimate.high]
+            .map(|number| number.map_or(String::new(), |number| number.to_string()));
+        self.rows.extend(estimate.rate.map(|_| texts.chain(numbers).collect()));
     }
 
     fn numbers(&mut self, place: [&str; 4], item: &str, figures: &[(&str, Option<f64>)]) {
@@ -31,7 +31,7 @@ impl Sheet {
         }
     }
 
-    fn cell(&mut self, table: &str, cell: &Cell) {
+    fn cell(&mut self, table: &str, cell: &ReportCell) {
         let place = |table| [table, cell.name.as_str(), cell.row.as_str(), cell.column.as_str()];
         self.estimate(place(table), "", "rate", cell.estimate);
         self.estimate(place(table), "", "change", cell.change.map(|change| change.estimate).unwrap_or_default());
@@ -44,9 +44,9 @@ impl Sheet {
             ("manoeuvre", cell.manoeuvre),
         ];
         self.numbers(place(table), "", &figures);
-        let own = &cell.breakdown;
+        let breakdown = &cell.breakdown;
         let some = |(name, figure)| (name, Some(figure));
-        for it in &own.pieces {
+        for it in &breakdown.pieces {
             let figures = [
                 ("fielded", it.fielded),
                 ("lost", it.lost),
@@ -56,30 +56,36 @@ impl Sheet {
             ];
             self.numbers(place("pieces"), &it.name, &figures.map(some));
         }
-        for it in &own.weapons {
+        for it in &breakdown.weapons {
             self.numbers(
                 place("weapons"),
                 &it.name,
                 &[("hits", it.hits), ("kills", it.kills), ("dealt", it.dealt)].map(some),
             );
         }
-        own.specials.iter().for_each(|it| self.numbers(place("specials"), &it.name, &[("amount", Some(it.amount))]));
+        breakdown
+            .specials
+            .iter()
+            .for_each(|it| self.numbers(place("specials"), &it.name, &[("amount", Some(it.amount))]));
     }
 
-    fn findings(&mut self, own: &Findings) {
-        own.cells.iter().for_each(|cell| self.cell("cells", cell));
-        own.totals.iter().for_each(|cell| self.cell("totals", cell));
+    fn findings(&mut self, findings: &Findings) {
+        findings.cells.iter().for_each(|cell| self.cell("cells", cell));
+        findings.totals.iter().for_each(|cell| self.cell("totals", cell));
         for (pairing, entrant) in
-            own.pairings.iter().flat_map(|pairing| pairing.entrants.iter().map(move |own| (pairing, own)))
+            findings.pairings.iter().flat_map(|pairing| pairing.entrants.iter().map(move |entrant| (pairing, entrant)))
         {
             self.estimate(["pairings", &pairing.name, "", ""], &entrant.name, "rate", entrant.estimate);
         }
-        for (side, estimate) in own.sides.iter().enumerate() {
+        for (side, estimate) in findings.sides.iter().enumerate() {
             self.estimate(["sides", &(side + 1).to_string(), "", ""], "", "rate", *estimate);
         }
-        let freedom = [("mean", own.freedom.map(|own| own.mean)), ("max", own.freedom.map(|own| own.max))];
+        let freedom = [
+            ("mean", findings.freedom.map(|freedom| freedom.mean)),
+            ("max", findings.freedom.map(|freedom| freedom.max)),
+        ];
         self.numbers(["freedom", "", "", ""], "", &freedom);
-        let Some(price) = &own.price else { return };
+        let Some(price) = &findings.price else { return };
         let place = ["price", &price.hull, "", ""];
         price.offers.iter().for_each(|offer| self.estimate(place, &offer.price.to_string(), "delta", offer.delta));
         self.estimate(
@@ -91,11 +97,11 @@ impl Sheet {
     }
 }
 
-impl Report {
+impl SweepReport {
     /// As CSV in UTF-8, with a byte-order mark for spreadsheets.
     pub fn csv(&self) -> Vec<u8> {
         let heading = ["variant"].into_iter().chain(self.paths.iter().map(String::as_str)).chain(COLUMNS).map(as_text);
-        let mut sheet = Sheet { rows: vec![heading.collect()], variant: vec![String::new(); self.paths.len() + 1] };
+        let mut sheet = CsvWriter { rows: vec![heading.collect()], variant: vec![String::new(); self.paths.len() + 1] };
         sheet.numbers(["unfinished", "", "", ""], "", &[("seeds", (!self.complete).then(|| self.seeds.into()))]);
         sheet.findings(&self.findings);
         for variant in &self.variants {

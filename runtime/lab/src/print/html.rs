@@ -1,7 +1,7 @@
 //! A report as one web page, with no script and nothing to fetch.
 
-use super::{Field, Table, plot};
-use crate::Report;
+use super::{Table, TableCell, plot};
+use crate::SweepReport;
 
 const STYLE: &str = "body{font:15px/1.5 system-ui,sans-serif;color:#1c2128;background:#fff;max-width:70em;margin:2em auto;padding:0 1em}\
 table{border-collapse:collapse;margin:1em 0;font-variant-numeric:tabular-nums}\
@@ -25,26 +25,26 @@ fn heat(rate: f64) -> String {
     format!(" style=\"background:rgba({colour},{:.2})\"", ((rate - 0.5).abs() * 2.5).min(0.85))
 }
 
-fn table(own: &Table) -> String {
-    let row = |(number, fields): (usize, &Vec<Field>)| {
-        let field = |(place, field): (usize, &Field)| match (number, place) {
+fn table(table: &Table) -> String {
+    let row = |(number, fields): (usize, &Vec<TableCell>)| {
+        let field = |(place, field): (usize, &TableCell)| match (number, place) {
             (0, _) | (_, 0) => format!("<th>{}</th>", escaped(&field.text)),
             _ => format!("<td{}>{}</td>", field.rate.map_or(String::new(), heat), escaped(&field.text)),
         };
         format!("<tr>{}</tr>\n", fields.iter().enumerate().map(field).collect::<String>())
     };
-    let rows: String = own.rows.iter().enumerate().map(row).collect();
-    format!("<section><table><caption>{}</caption>\n{rows}</table></section>\n", escaped(&own.title))
+    let rows: String = table.rows.iter().enumerate().map(row).collect();
+    format!("<section><table><caption>{}</caption>\n{rows}</table></section>\n", escaped(&table.title))
 }
 
-impl Report {
+impl SweepReport {
     /// Writes it as a whole HTML document.
     pub fn write_html(&self, file: &std::path::Path) -> content::diagnostic::Outcome<()> {
         content::pack::write_output(file, self.html().as_bytes())
     }
 
     pub fn html(&self) -> String {
-        let (own, title) = (self.latest(), escaped(&self.title));
+        let (findings, title) = (self.latest(), escaped(&self.title));
         let mut page = format!(
             "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n\
              <title>{title}</title><style>{STYLE}</style>\n<h1>{title}</h1>\n<p>{}. <i>{}</i>, seed {}.</p>\n",
@@ -56,11 +56,12 @@ impl Report {
         page.extend(self.remarks().iter().map(|remark| format!("<p>{}</p>\n", escaped(remark))));
         page.extend(plot::all(self));
         page.extend(
-            own.pairings_table()
-                .map(|own| format!("<details><summary>Every pairing</summary>{}</details>\n", table(&own))),
+            findings
+                .pairings_table()
+                .map(|pairings| format!("<details><summary>Every pairing</summary>{}</details>\n", table(&pairings))),
         );
         page += "<h2>Why each wins</h2>\n";
-        for cell in &own.cells {
+        for cell in &findings.cells {
             page +=
                 &format!("<details><summary><b>{}</b> {}</summary>\n", escaped(&cell.name), escaped(&cell.summary()));
             page.extend(cell.tables().iter().map(table));

@@ -5,18 +5,18 @@ mod html;
 mod plot;
 mod tables;
 
-use super::{Estimate, Report};
+use super::{Estimate, SweepReport};
 
 /// One place in a table.
 #[derive(Clone, Default)]
-pub struct Field {
+pub struct TableCell {
     /// What it says.
     pub text: String,
     /// The win rate to colour it by.
     pub rate: Option<f64>,
 }
 
-impl<T: Into<String>> From<T> for Field {
+impl<T: Into<String>> From<T> for TableCell {
     fn from(text: T) -> Self {
         Self { text: text.into(), rate: None }
     }
@@ -28,7 +28,7 @@ pub struct Table {
     /// What they are.
     pub title: String,
     /// The first is the heading, and the first field of each names it.
-    pub rows: Vec<Vec<Field>>,
+    pub rows: Vec<Vec<TableCell>>,
 }
 
 /// "52.5%".
@@ -53,8 +53,8 @@ impl Table {
     pub fn text(&self) -> String {
         let width = |place: usize| self.rows.iter().filter_map(|row| Some(row.get(place)?.text.chars().count())).max();
         let widths: Vec<usize> = (0..).map_while(width).collect();
-        let line = |row: &Vec<Field>| {
-            let pad = |(place, (field, &width)): (usize, (&Field, &usize))| match (
+        let line = |row: &Vec<TableCell>| {
+            let pad = |(place, (field, &width)): (usize, (&TableCell, &usize))| match (
                 place,
                 field.text.replace(['\n', '\t'], " "),
             ) {
@@ -67,7 +67,7 @@ impl Table {
     }
 }
 
-impl Report {
+impl SweepReport {
     /// For a terminal. `is_full` adds each pairing, and each cell's breakdown.
     pub fn text(&self, is_full: bool) -> String {
         let mut parts = vec![self.headline()];

@@ -1,7 +1,7 @@
 //! A report's plots, in SVG.
 
 use super::html::escaped;
-use crate::{Band, Cell, Report};
+use crate::{Band, ReportCell, SweepReport};
 
 const INK: &str = "#1f6fc4";
 const FAINT: &str = "#8a929c";
@@ -30,21 +30,21 @@ fn label(x: f64, y: f64, anchor: &str, text: &str) -> String {
 }
 
 /// Each cell's rate and interval on one scale, over the band, and in grey what it was before.
-fn intervals(report: &Report) -> String {
-    let own = report.latest();
-    let margin = own.cells.iter().map(|cell| cell.name.chars().count()).max().unwrap_or(0) as f64 * 7.0 + 16.0;
-    let (x, bottom) = (|rate: f64| margin + rate * 520.0, own.cells.len() as f64 * 20.0 + 8.0);
+fn intervals(report: &SweepReport) -> String {
+    let findings = report.latest();
+    let margin = findings.cells.iter().map(|cell| cell.name.chars().count()).max().unwrap_or(0) as f64 * 7.0 + 16.0;
+    let (x, bottom) = (|rate: f64| margin + rate * 520.0, findings.cells.len() as f64 * 20.0 + 8.0);
     let band = |band: Band| {
         let [min, max] = [band.min, band.max].map(|end| x(end.to_f64().max(0.0)));
         line([(min + max) / 2.0, 0.0, (min + max) / 2.0, bottom], BAND, max - min)
     };
-    let mut marks = own.band.map(band).unwrap_or_default();
+    let mut marks = findings.band.map(band).unwrap_or_default();
     for tenth in 0..=10 {
         let at = x(f64::from(tenth) / 10.0);
         marks += &line([at, 0.0, at, bottom], FAINT, if tenth == 5 { 1.0 } else { 0.2 });
         marks += &label(at, bottom + 10.0, "middle", &format!("{}%", tenth * 10));
     }
-    for (place, cell) in own.cells.iter().enumerate() {
+    for (place, cell) in findings.cells.iter().enumerate() {
         let y = place as f64 * 20.0 + 14.0;
         marks += &label(margin - 8.0, y, "end", &cell.name);
         let before = cell.change.and_then(|_| report.findings.cell(&cell.row, &cell.column));
@@ -54,13 +54,13 @@ fn intervals(report: &Report) -> String {
             marks.extend(cell.estimate.figures().map(mark));
         }
     }
-    let before = if std::ptr::eq(own, &report.findings) { "" } else { "; grey is before" };
+    let before = if std::ptr::eq(findings, &report.findings) { "" } else { "; grey is before" };
     figure(&format!("Win rates, with 95% intervals{before}"), [margin + 545.0, bottom + 24.0], &marks)
 }
 
 /// Labelled points, each `[x, value, low, high]`, between `least` and `most`, with a rule half way.
 fn curve(caption: &str, points: &[(String, [f64; 4])], [least, most]: [f64; 2]) -> String {
-    let ends = |pick: fn(f64, f64) -> f64| points.iter().map(|(_, own)| own[0]).reduce(pick).unwrap_or(0.0);
+    let ends = |pick: fn(f64, f64) -> f64| points.iter().map(|(_, point)| point[0]).reduce(pick).unwrap_or(0.0);
     let (left, right) = (ends(f64::min), ends(f64::max));
     let x = |at: f64| 60.0 + 250.0 * if right > left { (at - left) / (right - left) } else { 0.5 };
     let y = |value: f64| 170.0 - 160.0 * (value - least) / (most - least);
@@ -79,10 +79,10 @@ fn curve(caption: &str, points: &[(String, [f64; 4])], [least, most]: [f64; 2]) 
     figure(caption, [335.0, 196.0], &marks)
 }
 
-pub(super) fn all(report: &Report) -> Vec<String> {
+pub(super) fn all(report: &SweepReport) -> Vec<String> {
     let mut plots = Vec::new();
     if let [path] = &report.paths[..] {
-        let of_cell = |cell: &Cell| {
+        let of_cell = |cell: &ReportCell| {
             let points = report.variants.iter().enumerate().filter_map(|(place, variant)| {
                 let (value, [rate, low, high]) =
                     (variant.values.first()?, variant.findings.cell(&cell.row, &cell.column)?.estimate.figures()?);
@@ -100,7 +100,7 @@ pub(super) fn all(report: &Report) -> Vec<String> {
             Some((offer.price.to_string(), [offer.paid, delta, low, high]))
         });
         let points: Vec<_> = points.collect();
-        let reach = points.iter().map(|(_, own)| own[2].abs().max(own[3].abs())).fold(0.01, f64::max);
+        let reach = points.iter().map(|(_, point)| point[2].abs().max(point[3].abs())).fold(0.01, f64::max);
         let reach = (reach * 10.0).ceil() / 10.0;
         plots.push(curve("The buy delta, by price", &points, [-reach, reach]));
     }

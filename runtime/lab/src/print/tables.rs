@@ -4,19 +4,19 @@ use content::Json;
 use content::diagnostic::{capitalised, counted, listed};
 use content::pack::bare;
 
-use super::{Field, Table, change_in_words, percent, rate_in_words};
+use super::{Table, TableCell, change_in_words, percent, rate_in_words};
 use crate::report::Price;
-use crate::{Cell, Estimate, Findings, Report};
+use crate::{Estimate, Findings, ReportCell, SweepReport};
 
-fn rate(estimate: Estimate) -> Field {
-    Field { text: rate_in_words(estimate), rate: estimate.rate }
+fn rate(estimate: Estimate) -> TableCell {
+    TableCell { text: rate_in_words(estimate), rate: estimate.rate }
 }
 
-fn row(first: impl Into<Field>, rest: impl IntoIterator<Item = impl Into<Field>>) -> Vec<Field> {
+fn row(first: impl Into<TableCell>, rest: impl IntoIterator<Item = impl Into<TableCell>>) -> Vec<TableCell> {
     [first.into()].into_iter().chain(rest.into_iter().map(Into::into)).collect()
 }
 
-fn table(title: impl Into<String>, heading: Vec<Field>, rows: impl IntoIterator<Item = Vec<Field>>) -> Table {
+fn table(title: impl Into<String>, heading: Vec<TableCell>, rows: impl IntoIterator<Item = Vec<TableCell>>) -> Table {
     Table { title: title.into(), rows: [heading].into_iter().chain(rows).collect() }
 }
 
@@ -28,11 +28,12 @@ fn share(part: i64, whole: i64) -> String {
     if whole > 0 { percent(part as f64 / whole as f64) } else { "-".into() }
 }
 
-impl Report {
+impl SweepReport {
     /// Its title, and how much was fought.
     pub fn headline(&self) -> String {
-        let battles = counted(self.all_findings().map(|own| own.battles).fold(0, i64::saturating_add), "battle");
-        let shard = self.shard.iter().map(|own| format!(", shard {} of {}", own.shard.index, own.shard.count));
+        let battles =
+            counted(self.all_findings().map(|findings| findings.battles).fold(0, i64::saturating_add), "battle");
+        let shard = self.shard.iter().map(|shard| format!(", shard {} of {}", shard.shard.index, shard.shard.count));
         let stopped = if self.complete { "" } else { " (stopped early)" };
         format!("{}: {battles} from {}{}{stopped}", self.title, counted(self.seeds, "seed"), shard.collect::<String>())
     }
@@ -49,24 +50,26 @@ impl Report {
     }
 
     /// A cell in the variant with these values, starred if its change is more than noise.
-    fn varied(&self, cell: &Cell, values: &[&String]) -> Field {
-        let has_them = |own: &[Json]| own.iter().map(value_in_words).eq(values.iter().map(|value| value.as_str()));
+    fn varied(&self, cell: &ReportCell, values: &[&String]) -> TableCell {
+        let has_them = |these: &[Json]| these.iter().map(value_in_words).eq(values.iter().map(|value| value.as_str()));
         let variant = self.variants.iter().find(|variant| has_them(&variant.values));
         let Some(now) = variant.and_then(|variant| variant.findings.cell(&cell.row, &cell.column)) else {
             return "-".into();
         };
         let star = if now.change.is_some_and(|change| !change.noise) { "*" } else { " " };
-        Field { text: rate_in_words(now.estimate) + star, rate: now.estimate.rate }
+        TableCell { text: rate_in_words(now.estimate) + star, rate: now.estimate.rate }
     }
 
     pub(super) fn tables(&self) -> Vec<Table> {
-        let (own, across) = (&self.findings, self.values_of(self.paths.len().saturating_sub(1)));
-        let cells = || own.cells.iter().chain(&own.totals);
+        let (findings, across) = (&self.findings, self.values_of(self.paths.len().saturating_sub(1)));
+        let cells = || findings.cells.iter().chain(&findings.totals);
         match (&self.paths[..], self.variants.first()) {
-            (_, None) => [own.rates_table()].into_iter().chain(own.price.as_ref().map(Price::table)).collect(),
+            (_, None) => {
+                [findings.rates_table()].into_iter().chain(findings.price.as_ref().map(Price::table)).collect()
+            }
             ([], Some(after)) => {
-                let line = |cell: &Cell| {
-                    let before = own.cell(&cell.row, &cell.column).map(|old| old.estimate).unwrap_or_default();
+                let line = |cell: &ReportCell| {
+                    let before = findings.cell(&cell.row, &cell.column).map(|old| old.estimate).unwrap_or_default();
                     let change = change_in_words(cell.change.map(|change| change.estimate).unwrap_or_default());
                     let verdict = match cell.change {
                         None => "new",
@@ -82,7 +85,7 @@ impl Report {
                 [both].into_iter().chain(after.findings.price.as_ref().map(Price::table)).collect()
             }
             ([path], _) => {
-                let line = |cell: &Cell| {
+                let line = |cell: &ReportCell| {
                     row(
                         &cell.name,
                         [rate(cell.estimate)].into_iter().chain(across.iter().map(|value| self.varied(cell, &[value]))),
@@ -95,7 +98,7 @@ impl Report {
                 )]
             }
             ([down, along, ..], _) => {
-                let grid = |cell: &Cell| {
+                let grid = |cell: &ReportCell| {
                     let line =
                         |first: &String| row(first, across.iter().map(|second| self.varied(cell, &[first, second])));
                     let title = format!(
@@ -112,14 +115,15 @@ impl Report {
 
     /// What there is to say beside the tables.
     pub fn remarks(&self) -> Vec<String> {
-        let own = self.latest();
+        let findings = self.latest();
         let mut remarks = vec![match self.paths.len() {
             0 => "In brackets are 95% intervals.".to_owned(),
             _ => "In brackets are 95% intervals. A * marks a change that is more than noise.".to_owned(),
         }];
-        remarks.extend(own.remarks());
-        let failed = self.all_findings().map(|own| u64::from(own.failed)).sum::<u64>();
-        let seeds = || self.all_findings().flat_map(|own| &own.failures).map(|failure| failure.battle.seed.as_str());
+        remarks.extend(findings.remarks());
+        let failed = self.all_findings().map(|findings| u64::from(findings.failed)).sum::<u64>();
+        let seeds =
+            || self.all_findings().flat_map(|findings| &findings.failures).map(|failure| failure.battle.seed.as_str());
         if failed > 0 {
             let seeds = listed(seeds().collect::<indexmap::IndexSet<_>>());
             remarks.push(format!(
@@ -140,7 +144,7 @@ impl Findings {
     fn rates_table(&self) -> Table {
         let (rows, mut columns) = (self.rows(), self.columns());
         if !self.is_grid() {
-            let line = |cell: &Cell| {
+            let line = |cell: &ReportCell| {
                 let turns = cell.turns.map_or("-".into(), |turns| format!("{turns:.1}"));
                 row(&cell.name, [rate(cell.estimate), share(cell.draws, cell.battles).into(), turns.into()])
             };
@@ -151,18 +155,18 @@ impl Findings {
             );
         }
         columns.extend(self.totals.first().map(|total| total.column.as_str()));
-        let field = |own: &str, column: &str| self.cell(own, column).map_or("-".into(), |cell| rate(cell.estimate));
+        let field = |name: &str, column: &str| self.cell(name, column).map_or("-".into(), |cell| rate(cell.estimate));
         let spread = |column: &str| {
             let found = self.spreads.iter().find(|spread| spread.column == column);
-            Field::from(found.map_or(String::new(), |found| format!("{:.1}", found.spread * 100.0)))
+            TableCell::from(found.map_or(String::new(), |found| format!("{:.1}", found.spread * 100.0)))
         };
         // The longer way runs down the page.
-        let line = |column: &&str| row(*column, rows.iter().map(|own| field(own, column)).chain([spread(column)]));
+        let line = |column: &&str| row(*column, rows.iter().map(|name| field(name, column)).chain([spread(column)]));
         match rows.len() > columns.len() {
             true => table(
                 "Win rates",
                 row("", columns.clone()),
-                rows.iter().map(|own| row(*own, columns.iter().map(|column| field(own, column)))),
+                rows.iter().map(|name| row(*name, columns.iter().map(|column| field(name, column)))),
             ),
             false => table("Win rates", row("", rows.iter().copied().chain(["spread"])), columns.iter().map(line)),
         }
@@ -173,12 +177,12 @@ impl Findings {
         let lines = self.pairings.iter().flat_map(|pairing| {
             pairing.entrants.iter().map(move |entrant| {
                 let on_side = |side: usize| {
-                    let own =
+                    let rate =
                         || pairing.seatings.iter().filter(|seating| seating.sides.get(side) == Some(&entrant.name));
                     let battles =
-                        (pairing.battles / pairing.seatings.len().max(1) as i64).saturating_mul(own().count() as i64);
-                    Field::from(share(
-                        own().filter_map(|seating| seating.wins.get(side).copied()).fold(0, i64::saturating_add),
+                        (pairing.battles / pairing.seatings.len().max(1) as i64).saturating_mul(rate().count() as i64);
+                    TableCell::from(share(
+                        rate().filter_map(|seating| seating.wins.get(side).copied()).fold(0, i64::saturating_add),
                         battles,
                     ))
                 };
@@ -196,16 +200,16 @@ impl Findings {
     /// Side bias, draws, the freedom index, the fair price and the bands.
     pub fn remarks(&self) -> Vec<String> {
         let sides =
-            self.sides.iter().enumerate().map(|(side, own)| format!("side {} {}", side + 1, rate_in_words(*own)));
+            self.sides.iter().enumerate().map(|(side, rate)| format!("side {} {}", side + 1, rate_in_words(*rate)));
         let mut remarks = vec![match listed(sides) {
             sides if sides.is_empty() => format!("Draws: {}.", share(self.draws, self.battles)),
             sides => format!("Draws: {}. Wins by side, whoever is on it: {sides}.", share(self.draws, self.battles)),
         }];
-        remarks.extend(self.freedom.map(|own| {
+        remarks.extend(self.freedom.map(|freedom| {
             format!(
                 "Freedom index: {:.1} points from even on average, and {:.1} at most.",
-                own.mean * 100.0,
-                own.max * 100.0
+                freedom.mean * 100.0,
+                freedom.max * 100.0
             )
         }));
         remarks.extend(self.price.as_ref().map(Price::verdict));
@@ -247,7 +251,7 @@ impl Price {
     }
 }
 
-impl Cell {
+impl ReportCell {
     /// Its record, in a sentence or two.
     pub fn summary(&self) -> String {
         let mut words = format!(
@@ -267,16 +271,17 @@ impl Cell {
     /// Its breakdown.
     pub fn tables(&self) -> Vec<Table> {
         let line = |name: &String, figures: &[f64]| row(name, figures.iter().map(|figure| format!("{figure:.2}")));
-        let own = &self.breakdown;
-        let pieces = own.pieces.iter().map(|it| line(&it.name, &[it.fielded, it.lost, it.kills, it.dealt, it.taken]));
-        let weapons = own.weapons.iter().map(|it| line(&it.name, &[it.hits, it.kills, it.dealt]));
+        let breakdown = &self.breakdown;
+        let pieces =
+            breakdown.pieces.iter().map(|it| line(&it.name, &[it.fielded, it.lost, it.kills, it.dealt, it.taken]));
+        let weapons = breakdown.weapons.iter().map(|it| line(&it.name, &[it.hits, it.kills, it.dealt]));
         let tables = [
             table("Pieces, for each battle", row("", ["fielded", "lost", "kills", "dealt", "taken"]), pieces),
             table("Weapons, for each battle", row("", ["hits", "kills", "dealt"]), weapons),
             table(
                 "Specials, for each battle",
                 row("", ["amount"]),
-                own.specials.iter().map(|it| line(&it.name, &[it.amount])),
+                breakdown.specials.iter().map(|it| line(&it.name, &[it.amount])),
             ),
         ];
         tables.into_iter().filter(|table| table.rows.len() > 1).collect()

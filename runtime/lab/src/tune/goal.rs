@@ -4,28 +4,28 @@ use std::collections::BTreeSet;
 
 use game::study::Band;
 
-use super::knob::{Knob, Point};
+use super::dial::{Point, TunedDial};
 use super::model::{Kernel, Model};
-use crate::plan::{Part, Plan};
+use crate::plan::{PairingEntrant, SweepPlan};
 
-/// One proposal moves a knob by no more than this share of its range.
+/// One proposal moves a dial by no more than this share of its range.
 const STRIDE: f64 = 0.3;
 const MOST_PASSES: usize = 25;
-/// Added to the cost of each knob that moves at all, so that few do.
+/// Added to the cost of each dial that moves at all, so that few do.
 const TOUCH: f64 = 0.03;
 
-pub(super) struct Target {
+pub(super) struct RateTarget {
     pub name: String,
     /// Each with its share of the battles.
-    parts: Vec<(Part, f64)>,
+    parts: Vec<(PairingEntrant, f64)>,
     band: [f64; 2],
     /// How far inside the band to aim, so that chance seldom takes the confirmation out of it.
     margin: f64,
 }
 
-impl Target {
-    fn new(name: String, parts: &[Part], band: Band, plan: &Plan, seeds: u32) -> Self {
-        let battles = |part: &Part| plan.pairings[part.0].seatings.len() as f64;
+impl RateTarget {
+    fn new(name: String, parts: &[PairingEntrant], band: Band, plan: &SweepPlan, seeds: u32) -> Self {
+        let battles = |part: &PairingEntrant| plan.pairings[part.0].seatings.len() as f64;
         let (all, band) = (parts.iter().map(battles).sum::<f64>(), [band.min.to_f64(), band.max.to_f64()]);
         let margin = (2.5 * 0.5 / (all * f64::from(seeds)).sqrt()).min(0.35 * (band[1] - band[0]));
         Self { name, parts: parts.iter().map(|part| (*part, battles(part) / all)).collect(), band, margin }
@@ -43,10 +43,10 @@ impl Target {
     }
 }
 
-/// The knobs, what is wanted of them, and what is known.
-pub(super) struct Goal {
-    pub knobs: Vec<Knob>,
-    pub targets: Vec<Target>,
+/// The dials, what is wanted of them, and what is known.
+pub(super) struct TuningGoal {
+    pub dials: Vec<TunedDial>,
+    pub targets: Vec<RateTarget>,
     pub kernel: Kernel,
     /// For each pairing.
     pub models: Vec<Model>,
@@ -54,15 +54,15 @@ pub(super) struct Goal {
     pub barred: BTreeSet<Point>,
 }
 
-impl Goal {
-    pub fn new(knobs: Vec<Knob>, plan: &Plan, seeds: u32) -> Self {
+impl TuningGoal {
+    pub fn new(dials: Vec<TunedDial>, plan: &SweepPlan, seeds: u32) -> Self {
         let cells = plan
             .cells
             .iter()
-            .filter_map(|cell| Some(Target::new(cell.name.clone(), &cell.parts, plan.band?, plan, seeds)));
+            .filter_map(|cell| Some(RateTarget::new(cell.name.clone(), &cell.parts, plan.band?, plan, seeds)));
         let entrants = plan.pairings.iter().enumerate().flat_map(|(place, pairing)| {
             pairing.entrants.iter().enumerate().filter_map(move |(entrant, name)| {
-                Some(Target::new(
+                Some(RateTarget::new(
                     format!("{name} in {}", pairing.name),
                     &[(place, entrant)],
                     plan.pairing_band?,
@@ -71,12 +71,12 @@ impl Goal {
                 ))
             })
         });
-        let (targets, kernel) = (cells.chain(entrants).collect(), Kernel::new(&knobs));
-        Self { knobs, targets, kernel, models: Vec::new(), barred: BTreeSet::new() }
+        let (targets, kernel) = (cells.chain(entrants).collect(), Kernel::new(&dials));
+        Self { dials, targets, kernel, models: Vec::new(), barred: BTreeSet::new() }
     }
 
     pub fn origin(&self) -> Point {
-        self.knobs.iter().map(|knob| knob.origin).collect()
+        self.dials.iter().map(|dial| dial.origin).collect()
     }
 
     /// By pairing and entrant.
@@ -90,11 +90,12 @@ impl Goal {
         self.targets.iter().filter(|target| target.excess(&rates, margins) > 0.0).count()
     }
 
-    /// The size of a change: the shares of their ranges by which the knobs move.
+    /// The size of a change: the shares of their ranges by which the dials move.
     pub fn size(&self, point: &[usize]) -> f64 {
-        let size =
-            |(knob, &level): (&Knob, &usize)| if level == knob.origin { 0.0 } else { TOUCH + knob.offset(level).abs() };
-        self.knobs.iter().zip(point).map(size).sum()
+        let size = |(dial, &level): (&TunedDial, &usize)| {
+            if level == dial.origin { 0.0 } else { TOUCH + dial.offset(level).abs() }
+        };
+        self.dials.iter().zip(point).map(size).sum()
     }
 
     /// The squares of the misses, in percentage points.
@@ -107,26 +108,26 @@ impl Goal {
         self.size(point) + urgency * self.miss(&self.rates(point))
     }
 
-    /// Brings `rates` up to date after one knob has moved.
-    fn follow(&self, knob: usize, point: &[usize], rates: &mut [Vec<f64>]) {
-        for (model, rates) in self.models.iter().zip(rates).filter(|(model, _)| model.knobs.contains(&knob)) {
+    /// Brings `rates` up to date after one dial has moved.
+    fn follow(&self, dial: usize, point: &[usize], rates: &mut [Vec<f64>]) {
+        for (model, rates) in self.models.iter().zip(rates).filter(|(model, _)| model.dials.contains(&dial)) {
             *rates = model.rates(&self.kernel, point);
         }
     }
 
-    /// Moves one knob at a time from `start`, for as long as that lowers the size plus `urgency` times the miss.
+    /// Moves one dial at a time from `start`, for as long as that lowers the size plus `urgency` times the miss.
     pub fn propose(&self, start: &Point, urgency: f64) -> Point {
         let (mut point, mut rates) = (start.clone(), self.rates(start));
         let mut least = self.cost(start, urgency);
         for pass in 0..MOST_PASSES {
             let before = point.clone();
-            for (place, knob) in self.knobs.iter().enumerate() {
-                // Short moves come first, so that the work is shared among the knobs that do it best.
-                let (stride, now) = (knob.steps_in(STRIDE * (pass as f64 + 1.0).min(5.0) / 5.0), point[place]);
+            for (place, dial) in self.dials.iter().enumerate() {
+                // Short moves come first, so that the work is shared among the dials that do it best.
+                let (stride, now) = (dial.steps_in(STRIDE * (pass as f64 + 1.0).min(5.0) / 5.0), point[place]);
                 let tries = [1, 2, 4, 8, 16].into_iter().flat_map(|steps| [now.saturating_sub(steps), now + steps]);
-                let is_near = |level: &usize| *level <= knob.last() && level.abs_diff(start[place]) <= stride;
+                let is_near = |level: &usize| *level <= dial.last() && level.abs_diff(start[place]) <= stride;
                 let mut best = now;
-                for level in tries.chain([knob.origin]).filter(is_near).collect::<BTreeSet<_>>() {
+                for level in tries.chain([dial.origin]).filter(is_near).collect::<BTreeSet<_>>() {
                     point[place] = level;
                     self.follow(place, &point, &mut rates);
                     let cost = self.size(&point) + urgency * self.miss(&rates);
@@ -145,26 +146,26 @@ impl Goal {
     }
 
     /// Why a target that is outside its band has not come in.
-    pub fn obstacle(&self, target: &Target, point: &Point) -> String {
+    pub fn obstacle(&self, target: &RateTarget, point: &Point) -> String {
         let acts =
-            |knob: &usize| target.parts.iter().any(|((pairing, _), _)| self.models[*pairing].knobs.contains(knob));
-        let knobs: Vec<usize> = (0..self.knobs.len()).filter(acts).collect();
+            |dial: &usize| target.parts.iter().any(|((pairing, _), _)| self.models[*pairing].dials.contains(dial));
+        let dials: Vec<usize> = (0..self.dials.len()).filter(acts).collect();
         let now = self.rates(point);
-        let moved = |(knob, level): (usize, usize)| {
+        let moved = |(dial, level): (usize, usize)| {
             let mut point = point.clone();
-            point[knob] = level;
-            (knob, self.rates(&point))
+            point[dial] = level;
+            (dial, self.rates(&point))
         };
-        let nudges = knobs.iter().flat_map(|&place| {
-            let (level, steps) = (point[place], self.knobs[place].steps_in(STRIDE));
-            [level.saturating_sub(steps), (level + steps).min(self.knobs[place].last())].map(|level| (place, level))
+        let nudges = dials.iter().flat_map(|&place| {
+            let (level, steps) = (point[place], self.dials[place].steps_in(STRIDE));
+            [level.saturating_sub(steps), (level + steps).min(self.dials[place].last())].map(|level| (place, level))
         });
-        let gain = |rates: &[Vec<f64>], own: &Target| own.excess(&now, 1.0) - own.excess(rates, 1.0);
+        let gain = |rates: &[Vec<f64>], target: &RateTarget| target.excess(&now, 1.0) - target.excess(rates, 1.0);
         let best = nudges.map(moved).max_by(|a, b| gain(&a.1, target).total_cmp(&gain(&b.1, target)));
-        let Some((knob, rates)) = best else { return "no dial changes its battles".into() };
-        let victim = self.targets.iter().filter(|own| own.excess(&rates, 0.0) > own.excess(&now, 0.0) + 0.005);
+        let Some((dial, rates)) = best else { return "no dial changes its battles".into() };
+        let victim = self.targets.iter().filter(|target| target.excess(&rates, 0.0) > target.excess(&now, 0.0) + 0.005);
         let (path, victim) =
-            (&self.knobs[knob].path, victim.min_by(|a, b| gain(&rates, a).total_cmp(&gain(&rates, b))));
+            (&self.dials[dial].path, victim.min_by(|a, b| gain(&rates, a).total_cmp(&gain(&rates, b))));
         match victim {
             _ if target.excess(&now, 0.0) == 0.0 => "it is near the edge, and may be outside by chance".into(),
             _ if gain(&rates, target) < 0.005 => "no dial seems to help it more within its range".into(),

@@ -1,28 +1,28 @@
 //! Looks for the smallest change that brings a study into its band.
 
+mod dial;
 mod goal;
-mod knob;
 mod model;
 mod search;
 
 use serde::Serialize;
 
-pub use self::knob::Adjustment;
+pub use self::dial::Adjustment;
 use content::diagnostic::{Code, Diagnostic, Outcome, counted};
 use game::study::Dial;
 use game::{Game, Loader};
 
-use self::goal::Goal;
-use self::knob::Knob;
-use self::search::Search;
-use super::{Arena, Band, Crew, Field, Inquiry, Report, Table};
+use self::dial::TunedDial;
+use self::goal::TuningGoal;
+use self::search::TuningSearch;
+use super::{Arena, Band, RunOptions, SweepReport, SweepRequest, Table, TableCell};
 
 /// Unless told otherwise, a search may fight the study so many times over.
 const USUAL_EFFORT: u64 = 30;
 
 /// A search that is ready to run.
 pub struct Tuner {
-    inquiry: Inquiry,
+    request: SweepRequest,
     arena: Arena,
     dials: Vec<Dial>,
     budget: u64,
@@ -30,7 +30,7 @@ pub struct Tuner {
 
 /// How far a search has got.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct TuningProgress {
     /// Those fought so far.
     pub battles: u64,
     /// The number at which it settles for the best that it has found.
@@ -55,21 +55,21 @@ pub struct Tuning {
     /// For each rate that is still outside, why.
     pub obstacles: Vec<String>,
     /// The study with the changes, on seeds that the search never saw.
-    pub confirmation: Report,
+    pub confirmation: SweepReport,
 }
 
 impl Tuner {
     /// `dials` and `band`, if given, stand in for the study's.
     pub fn new(
         game: &Game,
-        inquiry: &Inquiry,
+        request: &SweepRequest,
         dials: &[Dial],
         band: Option<Band>,
         budget: Option<u64>,
     ) -> Outcome<Self> {
-        let own = inquiry.brief(game)?.fields.study.dials.into_values();
-        let dials: Vec<Dial> = if dials.is_empty() { own.collect() } else { dials.to_vec() };
-        let mut arena = Arena::new(game, inquiry, &mut Loader::default())?;
+        let stated = request.brief(game)?.fields.study.dials.into_values();
+        let dials: Vec<Dial> = if dials.is_empty() { stated.collect() } else { dials.to_vec() };
+        let mut arena = Arena::new(game, request, &mut Loader::default())?;
         arena.plan.band = band.or(arena.plan.band);
         let refuse = |fault: &str, help: &str| {
             Diagnostic::error(Code::BadStudy, format!("`{}` {fault}", arena.subject)).help(help).fail()
@@ -84,32 +84,35 @@ impl Tuner {
             return refuse("has no goal", "give the study a `band`, or add `--band 0.4..0.6`");
         }
         let budget = budget.unwrap_or(USUAL_EFFORT * u64::from(arena.seeds) * arena.plan.battles_a_seed() as u64);
-        let tuner = Self { inquiry: inquiry.clone(), arena, dials, budget };
-        tuner.knobs().map(|_| tuner)
+        let tuner = Self { request: request.clone(), arena, dials, budget };
+        tuner.dials().map(|_| tuner)
     }
 
-    fn knobs(&self) -> Outcome<Vec<Knob>> {
-        let knobs = self.dials.iter().map(|dial| Knob::new(&self.arena.game, dial)).collect::<Outcome<Vec<_>>>()?;
-        match knobs.iter().enumerate().find(|(place, knob)| knobs[..*place].iter().any(|own| own.path == knob.path)) {
+    fn dials(&self) -> Outcome<Vec<TunedDial>> {
+        let dials =
+            self.dials.iter().map(|dial| TunedDial::new(&self.arena.game, dial)).collect::<Outcome<Vec<_>>>()?;
+        match dials.iter().enumerate().find(|(place, knob)| dials[..*place].iter().any(|other| other.path == knob.path))
+        {
             Some((_, twin)) => Diagnostic::error(Code::BadStudy, format!("two dials move `{}`", twin.path)).fail(),
-            None => Ok(knobs),
+            None => Ok(dials),
         }
     }
 
     /// Searches, and confirms. The result is the same for any number of threads.
-    pub fn run(&self, crew: Crew<'_>, heard: &(dyn Fn(Step) + Sync)) -> Outcome<Tuning> {
-        let goal = Goal::new(self.knobs()?, &self.arena.plan, self.arena.seeds);
+    pub fn run(&self, options: RunOptions<'_>, heard: &(dyn Fn(TuningProgress) + Sync)) -> Outcome<Tuning> {
+        let goal = TuningGoal::new(self.dials()?, &self.arena.plan, self.arena.seeds);
         let dice = rand_pcg::Pcg32::new(content::number::digest(self.arena.seed.as_bytes()), 0);
         let loader = Loader::default();
         let mut search =
-            Search { tuner: self, goal, crew, heard, loader, dice, battles: 0, seeds: 0, confirmations: 0 };
+            TuningSearch { tuner: self, goal, options, heard, loader, dice, battles: 0, seeds: 0, confirmations: 0 };
         let (point, confirmation) = search.run()?;
         let breaches = confirmation.findings.breaches();
-        let is_outside = |target: &&goal::Target| breaches.iter().any(|breach| breach.names.contains(&target.name));
-        let obstacle = |target: &goal::Target| format!("{}: {}.", target.name, search.goal.obstacle(target, &point));
+        let is_outside = |target: &&goal::RateTarget| breaches.iter().any(|breach| breach.names.contains(&target.name));
+        let obstacle =
+            |target: &goal::RateTarget| format!("{}: {}.", target.name, search.goal.obstacle(target, &point));
         Ok(Tuning {
             met: confirmation.complete && breaches.is_empty(),
-            changes: knob::adjustments(&search.goal.knobs, &point),
+            changes: dial::adjustments(&search.goal.dials, &point),
             battles: search.battles,
             confirmations: search.confirmations,
             obstacles: search.goal.targets.iter().filter(is_outside).map(obstacle).collect(),
@@ -122,14 +125,15 @@ impl Tuning {
     /// Its changes, as the YAML of a mod.
     pub fn yaml(&self) -> String {
         let subject = self.confirmation.subject.replace(['\n', '\r'], " ");
-        format!("# Found by `sandtable tune {subject}`.{}", knob::as_yaml(&self.changes))
+        format!("# Found by `sandtable tune {subject}`.{}", dial::as_yaml(&self.changes))
     }
 
     /// Its changes.
     pub fn table(&self) -> Table {
-        let row =
-            |own: &Adjustment| [own.path.clone(), own.from.to_string(), own.to.to_string()].map(Field::from).into();
-        let rows = [["", "from", "to"].map(Field::from).into()].into_iter().chain(self.changes.iter().map(row));
+        let row = |moved: &Adjustment| {
+            [moved.path.clone(), moved.from.to_string(), moved.to.to_string()].map(TableCell::from).into()
+        };
+        let rows = [["", "from", "to"].map(TableCell::from).into()].into_iter().chain(self.changes.iter().map(row));
         Table { title: "Changes".into(), rows: rows.collect() }
     }
 

@@ -1,7 +1,7 @@
 //! What the battles so far say of a pairing's win rates at any point: a Gaussian process. It expects
-//! each knob to have a slope, some bends and steps of its own, and a little to do with the others.
+//! each dial to have a slope, some bends and steps of its own, and a little to do with the others.
 
-use super::knob::{Knob, Point};
+use super::dial::{Point, TunedDial};
 
 // How far each part may move a rate, as a standard deviation; and over what share of a range it changes.
 const LEVEL: f64 = 0.3;
@@ -11,26 +11,26 @@ const INTERPLAY: (f64, f64) = (0.08, 1.5);
 /// Past this, the lightest of a pairing's records is forgotten, as fitting takes the cube of their number.
 const MOST_RECORDS: usize = 300;
 
-/// For each knob and each two of its levels, the part of their covariance that is added, and the part that is multiplied.
+/// For each dial and each two of its levels, the part of their covariance that is added, and the part multiplied.
 pub(super) struct Kernel(Vec<Vec<Vec<[f64; 2]>>>);
 
 impl Kernel {
-    pub fn new(knobs: &[Knob]) -> Self {
-        let of_knob = |knob: &Knob| {
-            let offsets = || (0..knob.levels.len()).map(|level| knob.offset(level));
+    pub fn new(dials: &[TunedDial]) -> Self {
+        let of_dial = |dial: &TunedDial| {
+            let offsets = || (0..dial.levels.len()).map(|level| dial.offset(level));
             let parts = |a: f64, b: f64| {
                 let near = |length: f64| libm::exp(-(a - b).abs() / length);
                 [SLOPE * SLOPE * a * b + BENDS.0 * BENDS.0 * near(BENDS.1), near(INTERPLAY.1)]
             };
             offsets().map(|a| offsets().map(|b| parts(a, b)).collect()).collect()
         };
-        Self(knobs.iter().map(of_knob).collect())
+        Self(dials.iter().map(of_dial).collect())
     }
 
-    fn between(&self, knobs: &[usize], a: &[usize], b: &[usize]) -> f64 {
+    fn between(&self, dials: &[usize], a: &[usize], b: &[usize]) -> f64 {
         let (mut sum, mut product) = (LEVEL * LEVEL, INTERPLAY.0 * INTERPLAY.0);
-        for &knob in knobs {
-            let [added, factor] = self.0[knob][a[knob]][b[knob]];
+        for &dial in dials {
+            let [added, factor] = self.0[dial][a[dial]][b[dial]];
             (sum, product) = (sum + added, product * factor);
         }
         sum + product
@@ -48,7 +48,7 @@ struct Record {
 #[derive(Default)]
 pub(super) struct Model {
     /// Those that change its battles. Points that differ only in others are one to it.
-    pub knobs: Vec<usize>,
+    pub dials: Vec<usize>,
     entrants: usize,
     records: Vec<Record>,
     /// The rows of the Cholesky factor of the records' covariance, as far as they are up to date.
@@ -71,13 +71,14 @@ fn forward(factor: &[Vec<f64>], right: impl Iterator<Item = f64>) -> Vec<f64> {
 }
 
 impl Model {
-    pub fn new(entrants: usize, knobs: Vec<usize>) -> Self {
-        Self { knobs, entrants, ..Self::default() }
+    pub fn new(entrants: usize, dials: Vec<usize>) -> Self {
+        Self { dials, entrants, ..Self::default() }
     }
 
     /// [`Self::fit`] must follow.
     pub fn record(&mut self, point: &Point, mut battles: f64, mut wins: Vec<f64>) {
-        let same = self.records.iter().position(|own| self.knobs.iter().all(|&knob| own.point[knob] == point[knob]));
+        let same =
+            self.records.iter().position(|record| self.dials.iter().all(|&dial| record.point[dial] == point[dial]));
         let lightest = (0..self.records.len()).min_by_key(|&place| self.records[place].battles as u64);
         if let Some(place) = same.or(lightest.filter(|_| self.records.len() >= MOST_RECORDS)) {
             let old = self.records.remove(place);
@@ -91,7 +92,7 @@ impl Model {
     }
 
     fn covariances<'a>(&'a self, kernel: &'a Kernel, point: &'a [usize]) -> impl Iterator<Item = f64> {
-        self.records.iter().map(move |record| kernel.between(&self.knobs, point, &record.point))
+        self.records.iter().map(move |record| kernel.between(&self.dials, point, &record.point))
     }
 
     pub fn fit(&mut self, kernel: &Kernel) {
@@ -100,17 +101,17 @@ impl Model {
         }
         while let Some(Record { point, battles, .. }) = self.records.get(self.factor.len()) {
             let mut row = forward(&self.factor, self.covariances(kernel, point));
-            let variance = kernel.between(&self.knobs, point, point) + 0.25 / battles;
+            let variance = kernel.between(&self.dials, point, point) + 0.25 / battles;
             row.push((variance - dot(&row, &row)).max(1e-12).sqrt());
             self.factor.push(row);
         }
         let weights = |entrant: usize| {
             let mut weights =
-                forward(&self.factor, self.records.iter().map(|own| own.wins[entrant] / own.battles - 0.5));
+                forward(&self.factor, self.records.iter().map(|record| record.wins[entrant] / record.battles - 0.5));
             for (place, row) in self.factor.iter().enumerate().rev() {
                 weights[place] /= row[place];
-                let own = weights[place];
-                weights[..place].iter_mut().zip(row).for_each(|(weight, part)| *weight -= part * own);
+                let solved = weights[place];
+                weights[..place].iter_mut().zip(row).for_each(|(weight, part)| *weight -= part * solved);
             }
             weights
         };
@@ -121,13 +122,13 @@ impl Model {
     pub fn rates(&self, kernel: &Kernel, point: &[usize]) -> Vec<f64> {
         let covariances: Vec<f64> = self.covariances(kernel, point).collect();
         (0..self.entrants)
-            .map(|entrant| 0.5 + self.weights.get(entrant).map_or(0.0, |own| dot(own, &covariances)))
+            .map(|entrant| 0.5 + self.weights.get(entrant).map_or(0.0, |weight| dot(weight, &covariances)))
             .collect()
     }
 
     /// How many battles at the point itself would tell as much as all that is known.
     pub fn knowledge(&self, kernel: &Kernel, point: &[usize]) -> f64 {
         let explained = forward(&self.factor, self.covariances(kernel, point));
-        0.25 / (kernel.between(&self.knobs, point, point) - dot(&explained, &explained)).max(1e-12)
+        0.25 / (kernel.between(&self.dials, point, point) - dot(&explained, &explained)).max(1e-12)
     }
 }

@@ -1,4 +1,4 @@
-//! The search: find out which knobs matter to which pairings, sample widely, and then go where the
+//! The search: find out which dials matter to which pairings, sample widely, and then go where the
 //! models point, fighting only the pairings that they are unsure of there.
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,14 +8,14 @@ use game::Loader;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
-use super::goal::Goal;
-use super::knob::{Knob, Point, adjustments};
+use super::dial::{Point, TunedDial, adjustments};
+use super::goal::TuningGoal;
 use super::model::Model;
-use super::{Step, Tuner};
+use super::{Tuner, TuningProgress};
 use crate::arena::seed_of;
-use crate::{Arena, Crew, Inquiry, Report, Sweep};
+use crate::{Arena, RunOptions, Sweep, SweepReport, SweepRequest};
 
-/// A sample moves each knob by up to this share of its range.
+/// A sample moves each dial by up to this share of its range.
 const RADIUS: f64 = 0.25;
 /// The shares of the study's battles with which a point is looked at, each only if it passed the last.
 const LOOKS: [f64; 3] = [0.15, 0.4, 1.0];
@@ -27,11 +27,11 @@ const LEAPS: usize = 12;
 /// Ends a search whose proposals take no battles.
 const MOST_PROPOSALS: usize = 2_000;
 
-pub(super) struct Search<'a> {
+pub(super) struct TuningSearch<'a> {
     pub tuner: &'a Tuner,
-    pub goal: Goal,
-    pub crew: Crew<'a>,
-    pub heard: &'a (dyn Fn(Step) + Sync),
+    pub goal: TuningGoal,
+    pub options: RunOptions<'a>,
+    pub heard: &'a (dyn Fn(TuningProgress) + Sync),
     pub loader: Loader,
     pub dice: Pcg32,
     pub battles: u64,
@@ -40,24 +40,25 @@ pub(super) struct Search<'a> {
     pub confirmations: u32,
 }
 
-impl Search<'_> {
-    fn arena(&mut self, point: &Point, inquiry: &Inquiry) -> Outcome<Arena> {
-        let settings = adjustments(&self.goal.knobs, point).into_iter().map(|own| format!("{}={}", own.path, own.to));
+impl TuningSearch<'_> {
+    fn arena(&mut self, point: &Point, request: &SweepRequest) -> Outcome<Arena> {
+        let settings =
+            adjustments(&self.goal.dials, point).into_iter().map(|moved| format!("{}={}", moved.path, moved.to));
         let game = self.tuner.arena.game.amended(&mut self.loader, &settings.collect::<Vec<_>>(), None)?;
-        let mut arena = Arena::new(&game, inquiry, &mut self.loader)?;
+        let mut arena = Arena::new(&game, request, &mut self.loader)?;
         arena.plan.band = self.tuner.arena.plan.band;
         Ok(arena)
     }
 
     fn is_spent(&self, share: f64) -> bool {
-        self.crew.is_stopped() || self.battles as f64 >= self.tuner.budget as f64 * share
+        self.options.is_stopped() || self.battles as f64 >= self.tuner.budget as f64 * share
     }
 
     fn tell(&self, doing: &'static str, outside: Option<usize>) {
-        (self.heard)(Step { battles: self.battles, budget: self.tuner.budget, doing, outside });
+        (self.heard)(TuningProgress { battles: self.battles, budget: self.tuner.budget, doing, outside });
     }
 
-    /// A knob matters to a pairing if, at either end of its range, some battle ends in another position.
+    /// A dial matters to a pairing if, at either end of its range, some battle ends in another position.
     fn screen(&mut self) -> Outcome<()> {
         let (tuner, origin) = (self.tuner, self.goal.origin());
         let (pairings, each) = (&tuner.arena.plan.pairings, tuner.arena.plan.battles_a_seed() * origin.len());
@@ -65,26 +66,26 @@ impl Search<'_> {
         let seeds: Vec<String> =
             (0..tries).map(|number| seed_of(&format!("{}-screen", tuner.arena.seed), number as u32)).collect();
         let usual: Vec<Vec<_>> = (0..pairings.len())
-            .map(|own| seeds.iter().map(|seed| tuner.arena.positions(own, seed)).collect())
+            .map(|pairing| seeds.iter().map(|seed| tuner.arena.positions(pairing, seed)).collect())
             .collect();
         self.battles += (tries * tuner.arena.plan.battles_a_seed()) as u64;
         self.goal.models = pairings.iter().map(|pairing| Model::new(pairing.entrants.len(), Vec::new())).collect();
-        for knob in 0..origin.len() {
+        for dial in 0..origin.len() {
             let mut ends = Vec::new();
-            for level in [0, self.goal.knobs[knob].last()].into_iter().filter(|level| *level != origin[knob]) {
+            for level in [0, self.goal.dials[dial].last()].into_iter().filter(|level| *level != origin[dial]) {
                 let mut point = origin.clone();
-                point[knob] = level;
-                ends.push(self.arena(&point, &tuner.inquiry)?);
+                point[dial] = level;
+                ends.push(self.arena(&point, &tuner.request)?);
             }
             let found = Mutex::new((&mut self.goal.models, &mut self.battles));
-            self.crew.share(if ends.is_empty() { 0 } else { pairings.len() }, |places| {
+            self.options.share(if ends.is_empty() { 0 } else { pairings.len() }, |places| {
                 for pairing in places {
                     let differs = |place: &usize| {
                         ends[place % ends.len()].positions(pairing, &seeds[*place]) != usual[pairing][*place]
                     };
                     let first = (0..tries).find(differs);
                     let (models, battles) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
-                    models[pairing].knobs.extend(first.map(|_| knob));
+                    models[pairing].dials.extend(first.map(|_| dial));
                     **battles += (first.map_or(tries, |place| place + 1) * pairings[pairing].seatings.len()) as u64;
                 }
             });
@@ -100,7 +101,7 @@ impl Search<'_> {
         if most == 0 {
             return Ok(());
         }
-        let Ok(arena) = self.arena(point, &tuner.inquiry) else {
+        let Ok(arena) = self.arena(point, &tuner.request) else {
             self.goal.barred.insert(point.clone());
             return Ok(());
         };
@@ -110,15 +111,15 @@ impl Search<'_> {
         let runs = wanted
             .iter()
             .enumerate()
-            .flat_map(|(pairing, &own)| seeds[..own as usize].chunks(RUN).map(move |run| (pairing, run)));
+            .flat_map(|(pairing, &count)| seeds[..count as usize].chunks(RUN).map(move |run| (pairing, run)));
         let runs: Vec<(usize, &[String])> = runs.collect();
         let pairings = &tuner.arena.plan.pairings;
         let scores: Vec<(f64, Vec<f64>)> =
             pairings.iter().map(|pairing| (0.0, vec![0.0; pairing.entrants.len()])).collect();
         let found = Mutex::new((scores, None));
-        self.crew.share(runs.len(), |places| {
+        self.options.share(runs.len(), |places| {
             for &(pairing, run) in &runs[places] {
-                let meetings = arena.meet(pairing, run, self.crew.stop).unwrap_or_default();
+                let meetings = arena.meet(pairing, run, self.options.stop).unwrap_or_default();
                 let (scores, failure) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
                 for (seed, meeting) in run.iter().zip(meetings) {
                     let battles = meeting
@@ -153,18 +154,18 @@ impl Search<'_> {
         self.fight(point, &wanted.collect::<Vec<_>>())
     }
 
-    /// A point near `centre`, with one knob in so many moved at random.
+    /// A point near `centre`, with one dial in so many moved at random.
     fn shaken(&mut self, centre: &Point, one_in: u32) -> Point {
-        let shift = |(knob, &level): (&Knob, &usize)| {
-            let (roll, reach) = (self.dice.next_u32() as usize, knob.steps_in(RADIUS));
+        let shift = |(dial, &level): (&TunedDial, &usize)| {
+            let (roll, reach) = (self.dice.next_u32() as usize, dial.steps_in(RADIUS));
             let steps =
                 if self.dice.next_u32().is_multiple_of(one_in) { reach - roll / 2 % (reach / 2 + 1) } else { 0 };
-            if roll % 2 == 0 { level.saturating_sub(steps) } else { (level + steps).min(knob.last()) }
+            if roll % 2 == 0 { level.saturating_sub(steps) } else { (level + steps).min(dial.last()) }
         };
-        self.goal.knobs.iter().zip(centre).map(shift).collect()
+        self.goal.dials.iter().zip(centre).map(shift).collect()
     }
 
-    /// Looks in the models alone for a better point that no one knob leads to.
+    /// Looks in the models alone for a better point that no one dial leads to.
     fn leap(&mut self, from: &Point, urgency: f64) -> Point {
         let mut best = self.goal.propose(from, urgency);
         for _ in 0..LEAPS {
@@ -181,14 +182,14 @@ impl Search<'_> {
 
     /// A few battles at each of many points round `centre` tell every slope at once.
     fn sample(&mut self, centre: &Point, points: usize) -> Outcome<()> {
-        let seeds = (self.tuner.arena.seeds / 4 / (self.goal.knobs.len() as u32).clamp(2, 16)).max(2);
+        let seeds = (self.tuner.arena.seeds / 4 / (self.goal.dials.len() as u32).clamp(2, 16)).max(2);
         for _ in 0..points {
             if self.is_spent(1.0) {
                 break;
             }
             let point = self.shaken(centre, 1);
             let wanted: Vec<u32> =
-                self.goal.models.iter().map(|own| if own.knobs.is_empty() { 0 } else { seeds }).collect();
+                self.goal.models.iter().map(|model| if model.dials.is_empty() { 0 } else { seeds }).collect();
             self.fight(&point, &wanted)?;
             self.tell("sampling", None);
         }
@@ -208,28 +209,37 @@ impl Search<'_> {
     }
 
     /// The whole study at a point, on seeds that nothing has used.
-    fn confirm(&mut self, point: &Point) -> Outcome<Report> {
+    fn confirm(&mut self, point: &Point) -> Outcome<SweepReport> {
         self.confirmations += 1;
         let seed = Some(format!("{}-confirm-{}", self.tuner.arena.seed, self.confirmations));
-        let arena = self.arena(point, &Inquiry { seed, ..self.tuner.inquiry.clone() })?;
+        let arena = self.arena(point, &SweepRequest { seed, ..self.tuner.request.clone() })?;
         let (heard, battles, budget) = (self.heard, self.battles, self.tuner.budget);
         let report = Sweep::new(Arc::new(arena), &self.tuner.arena.game.names())
-            .run(None, self.crew, |so_far| {
-                heard(Step { battles: battles + so_far.progress().0, budget, doing: "confirming", outside: None })
+            .run(None, self.options, |so_far| {
+                heard(TuningProgress {
+                    battles: battles + so_far.progress().0,
+                    budget,
+                    doing: "confirming",
+                    outside: None,
+                })
             })
             .report();
         self.battles += report.findings.battles as u64;
         for (model, pairing) in
-            self.goal.models.iter_mut().zip(&report.findings.pairings).filter(|(_, own)| own.battles > 0)
+            self.goal.models.iter_mut().zip(&report.findings.pairings).filter(|(_, pairing)| pairing.battles > 0)
         {
-            model.record(point, pairing.battles as f64, pairing.entrants.iter().map(|own| own.wins as f64).collect());
+            model.record(
+                point,
+                pairing.battles as f64,
+                pairing.entrants.iter().map(|entrant| entrant.wins as f64).collect(),
+            );
             model.fit(&self.goal.kernel);
         }
         report.problems().into_iter().next().map_or(Ok(report), |problem| problem.fail())
     }
 
     /// The best point, with its confirmation.
-    pub fn run(&mut self) -> Outcome<(Point, Report)> {
+    pub fn run(&mut self) -> Outcome<(Point, SweepReport)> {
         self.screen()?;
         let mut point = self.goal.origin();
         let (mut visited, mut urgency, mut refinements, mut stalls) = (vec![point.clone()], 0.01, 0, 0);
@@ -251,7 +261,7 @@ impl Search<'_> {
             if !will_do && (next == from || visited.contains(&next)) {
                 next = self.leap(&next, urgency);
             }
-            passed.retain(|own| self.goal.outside(own, 0.5 * strictness) == 0);
+            passed.retain(|tried| self.goal.outside(tried, 0.5 * strictness) == 0);
             passed.sort_by(|a, b| self.goal.size(b).total_cmp(&self.goal.size(a)));
             if let Some(best) = passed.last().cloned() {
                 refinements += 1;
@@ -263,13 +273,13 @@ impl Search<'_> {
                     if report.findings.breaches().is_empty() || self.is_spent(1.0) {
                         return Ok((best, report));
                     }
-                    passed.retain(|own| *own != best);
+                    passed.retain(|tried| *tried != best);
                     next = self.goal.propose(&best, urgency);
                 }
             } else if visited.contains(&next) {
                 // The models see no way on, so they need to see more.
                 stalls += 1;
-                if stalls > MOST_STALLS || self.goal.models.iter().all(|model| model.knobs.is_empty()) {
+                if stalls > MOST_STALLS || self.goal.models.iter().all(|model| model.dials.is_empty()) {
                     break;
                 }
                 self.sample(&next, next.len() / 4 + 2)?;

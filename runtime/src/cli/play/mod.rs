@@ -1,10 +1,10 @@
 //! `play`: a request on each line of standard input, and a reply to each on standard output.
 
+mod campaign;
 mod lines;
 mod request;
 mod saving;
 mod session;
-mod tour;
 
 use std::io::{self, ErrorKind, Write};
 
@@ -15,13 +15,13 @@ use game::Save;
 use game::campaign::Profile;
 use serde_json::json;
 
+use self::campaign::CampaignRun;
 use self::lines::Lines;
 use self::request::Request;
 use self::saving::LastSave;
-use self::session::{Session, Table};
-use self::tour::Tour;
+use self::session::{ClientBattle, Session};
 use super::arguments::Run;
-use super::campaigns::{self, Found};
+use super::campaigns::{self, PlayTarget};
 use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
 
@@ -30,7 +30,7 @@ const PROTOCOL: u32 = 1;
 
 enum Partner {
     Battle(Box<Session>),
-    Campaign(Box<Tour>),
+    Campaign(Box<CampaignRun>),
 }
 
 pub fn play(output: &mut Output, run: &Run, sides: &[String], profile: Option<&str>) -> Done {
@@ -51,7 +51,7 @@ pub fn play(output: &mut Output, run: &Run, sides: &[String], profile: Option<&s
     let conversed = converse(&mut partner, greeting, &output.language);
     match &mut partner {
         Partner::Battle(session) => session.write_recording()?,
-        Partner::Campaign(tour) => tour.store()?,
+        Partner::Campaign(campaign_run) => campaign_run.store()?,
     }
     Ok(conversed?)
 }
@@ -59,12 +59,12 @@ pub fn play(output: &mut Output, run: &Run, sides: &[String], profile: Option<&s
 fn meet(output: &mut Output, run: &Run, sides: &[String], profile: Option<&str>) -> Result<Partner, Failed> {
     let profile = profile.map(Profile::named).transpose()?;
     Ok(match campaigns::find(output, run, profile.as_ref(), true)? {
-        Found::Battle(opening) => Partner::Battle(Box::new(begin(output, run, *opening, sides)?)),
-        Found::Campaign(_) if !sides.is_empty() => {
+        PlayTarget::Battle(opening) => Partner::Battle(Box::new(begin(output, run, *opening, sides)?)),
+        PlayTarget::Campaign(_) if !sides.is_empty() => {
             misuse("a campaign says which side is the player's, so `--side` cannot go with it".into())
         }
-        Found::Campaign(campaign) => {
-            Partner::Campaign(Box::new(Tour::new(*campaign, profile, LastSave::at(run.scenario.as_ref()))))
+        PlayTarget::Campaign(campaign) => {
+            Partner::Campaign(Box::new(CampaignRun::new(*campaign, profile, LastSave::at(run.scenario.as_ref()))))
         }
     })
 }
@@ -81,8 +81,8 @@ fn begin(output: &mut Output, run: &Run, opening: Opening, sides: &[String]) -> 
     let (held, others): (Vec<usize>, Vec<usize>) = (0..keys.len()).partition(|side| held.contains(side));
     let opening = opening.seat(output, run, &others)?;
     let table = match &run.record {
-        Some(file) => Table::Recorded(Box::new(opening.recorder()?), file.clone()),
-        None => Table::Plain(opening.battle),
+        Some(file) => ClientBattle::Recorded(Box::new(opening.recorder()?), file.clone()),
+        None => ClientBattle::Plain(opening.battle),
     };
     let mut session = Session::new(table, held);
     session.last_save = LastSave::at(run.scenario.as_ref());
@@ -95,7 +95,7 @@ fn begin(output: &mut Output, run: &Run, opening: Opening, sides: &[String]) -> 
 fn converse(partner: &mut Partner, greeting: Json, language: &Language) -> Outcome<()> {
     let first = match partner {
         Partner::Battle(session) => Ok(session.greet()),
-        Partner::Campaign(tour) => tour.greet(),
+        Partner::Campaign(campaign_run) => campaign_run.greet(),
     };
     let mut is_open = send(greeting, worded(first.clone(), language))?;
     first?;
@@ -108,7 +108,7 @@ fn converse(partner: &mut Partner, greeting: Json, language: &Language) -> Outco
         let head = id.map_or_else(|| json!({}), |id| json!({"id": id}));
         let answer = request.and_then(|request| match partner {
             Partner::Battle(session) => session.answer(request),
-            Partner::Campaign(tour) => tour.answer(request),
+            Partner::Campaign(campaign_run) => campaign_run.answer(request),
         });
         is_open = send(head, worded(answer, language))? && !is_last;
     }

@@ -15,14 +15,14 @@ use super::brief;
 use super::request::{self, Request};
 use super::saving::LastSave;
 
-pub enum Table {
+pub enum ClientBattle {
     Plain(Battle),
     /// With the file that the recording goes to.
     Recorded(Box<Recorder>, PathBuf),
 }
 
 pub struct Session {
-    table: Table,
+    table: ClientBattle,
     /// The client's sides, in order. There is at least one.
     held: Vec<usize>,
     /// The side that the client's commands are for.
@@ -39,20 +39,20 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(table: Table, held: Vec<usize>) -> Self {
+    pub fn new(table: ClientBattle, held: Vec<usize>) -> Self {
         let (side, news) = (held.first().copied().unwrap_or(0), vec![Vec::new(); held.len()]);
         Self { table, held, side, news, ready: Vec::new(), board: None, fault: None, last_save: LastSave::default() }
     }
 
     pub fn battle(&self) -> &Battle {
         match &self.table {
-            Table::Plain(battle) => battle,
-            Table::Recorded(recorder, _) => recorder.battle(),
+            ClientBattle::Plain(battle) => battle,
+            ClientBattle::Recorded(recorder, _) => recorder.battle(),
         }
     }
 
     pub fn write_recording(&mut self) -> Outcome<()> {
-        if let Table::Recorded(recorder, file) = &mut self.table { recorder.write(file) } else { Ok(()) }
+        if let ClientBattle::Recorded(recorder, file) = &mut self.table { recorder.write(file) } else { Ok(()) }
     }
 
     /// Plays up to the client's first turn, and tells it what battle this is.
@@ -169,8 +169,8 @@ impl Session {
 
     fn apply(&mut self, command: &Command) -> Outcome<()> {
         let events = match &mut self.table {
-            Table::Plain(battle) => battle.apply(command)?,
-            Table::Recorded(recorder, _) => recorder.apply(command)?.to_vec(),
+            ClientBattle::Plain(battle) => battle.apply(command)?,
+            ClientBattle::Recorded(recorder, _) => recorder.apply(command)?.to_vec(),
         };
         for (side, news) in self.held.iter().zip(&mut self.news) {
             // Who else missed an event would tell a side whether it has been seen.
@@ -196,7 +196,7 @@ impl Session {
 
     /// Adds to a reply all that a side knows and may do.
     fn report(&mut self, side: usize, reply: &mut Json) {
-        let news = self.held.iter().zip(&mut self.news).find(|(own, _)| **own == side);
+        let news = self.held.iter().zip(&mut self.news).find(|(holder, _)| **holder == side);
         reply["side"] = side.into();
         reply["events"] = json!(news.map(|(_, news)| std::mem::take(news)).unwrap_or_default());
         let fault = self.describe(side, reply).err();
@@ -234,7 +234,8 @@ impl Session {
 /// The ids of a side's pieces, with those that are carried or stored.
 fn pieces_of(view: &View, side: usize) -> Vec<Name> {
     let afield = || view.pieces.iter().filter(|piece| piece.side == side);
-    let stored = view.buildings.iter().filter(|building| building.owner == Some(side)).flat_map(|own| &own.stored);
+    let stored =
+        view.buildings.iter().filter(|building| building.owner == Some(side)).flat_map(|building| &building.stored);
     let held = afield().flat_map(|piece| &piece.cargo).chain(stored).map(|held| &held.id);
     afield().map(|piece| &piece.id).chain(held).map(Name::from).collect()
 }

@@ -13,7 +13,7 @@ use serde_json::json;
 pub use self::arguments::Verb;
 use content::Json;
 use content::diagnostic::{Outcome, counted, listed};
-use exchange::sharing::{Depot, Found, Holding, Origin, Parcel, Receipt, write_index};
+use exchange::sharing::{DataFolder, Holding, IndexedPack, Origin, PackZip, Receipt, write_index};
 
 use self::arguments::{IndexVerb, Patience, Web};
 use super::output::{Done, Failed, Output};
@@ -21,27 +21,27 @@ use super::output::{Done, Failed, Output};
 const NO_INDEX: &str = "You have no index yet. `sandtable index add ADDRESS` adds one.";
 
 /// The user's data folder, and where to tell what becomes of it.
-struct Desk<'a> {
+struct SharingContext<'a> {
     output: &'a mut Output,
-    depot: Depot,
+    data: DataFolder,
 }
 
 pub fn perform(output: &mut Output, verb: Verb) -> Done {
-    let mut desk = Desk { output, depot: Depot::of_user()? };
+    let mut context = SharingContext { output, data: DataFolder::of_user()? };
     match verb {
-        Verb::Pack { dir, output, since, packs } => desk.pack(&dir, output, since.as_deref(), &packs),
-        Verb::Diff { named, markdown, packs, web } => desk.on(web).diff(&named, &packs, markdown),
+        Verb::Pack { dir, output, since, packs } => context.pack(&dir, output, since.as_deref(), &packs),
+        Verb::Diff { named, markdown, packs, web } => context.on(web).diff(&named, &packs, markdown),
         Verb::Install { named, download, replace, dry_run, web } => {
-            (desk.depot.follows_links, desk.depot.replaces_sets) = (download, replace);
-            desk.on(web).change(dry_run, |depot| depot.install(&named))
+            (context.data.follows_links, context.data.replaces_sets) = (download, replace);
+            context.on(web).change(dry_run, |data| data.install(&named))
         }
-        Verb::Update { ids, dry_run, web } => desk.on(web).change(dry_run, |depot| depot.update(&ids)),
-        Verb::Remove { ids, dry_run } => desk.change(dry_run, |depot| depot.remove(&ids)),
-        Verb::Installed => desk.installed(),
-        Verb::Search { words, web } => desk.on(web).search(&words),
-        Verb::Index { verb: Some(verb), .. } => desk.indexes(verb),
-        Verb::Index { dir, .. } => desk.index(&dir.unwrap_or_default()),
-        Verb::Modset(verb) => desk.sets(verb),
+        Verb::Update { ids, dry_run, web } => context.on(web).change(dry_run, |data| data.update(&ids)),
+        Verb::Remove { ids, dry_run } => context.change(dry_run, |data| data.remove(&ids)),
+        Verb::Installed => context.installed(),
+        Verb::Search { words, web } => context.on(web).search(&words),
+        Verb::Index { verb: Some(verb), .. } => context.indexes(verb),
+        Verb::Index { dir, .. } => context.index(&dir.unwrap_or_default()),
+        Verb::Modset(verb) => context.sets(verb),
     }
 }
 
@@ -51,26 +51,26 @@ fn typed(path: &Path) -> String {
     if text.contains(' ') { format!("\"{text}\"") } else { text }
 }
 
-fn merged(mut own: Json, more: Json) -> Json {
-    if let (Json::Object(own), Json::Object(more)) = (&mut own, more) {
-        own.extend(more);
+fn merged(mut base: Json, more: Json) -> Json {
+    if let (Json::Object(base), Json::Object(more)) = (&mut base, more) {
+        base.extend(more);
     }
-    own
+    base
 }
 
-impl Desk<'_> {
+impl SharingContext<'_> {
     fn on(&mut self, Web { indexes, patience: Patience { timeout } }: Web) -> &mut Self {
-        self.depot.indexes = indexes;
-        self.depot.courier.patience = timeout.unwrap_or(self.depot.courier.patience);
+        self.data.indexes = indexes;
+        self.data.downloader.patience = timeout.unwrap_or(self.data.downloader.patience);
         self
     }
 
     /// Shows progress during the work, and its diagnostics after.
-    fn work<T>(&mut self, work: impl FnOnce(&mut Depot) -> Outcome<T>) -> Result<T, Failed> {
-        self.depot.courier.listener = Arc::new(progress::listener());
-        let result = work(&mut self.depot);
-        self.depot.courier.listener = Arc::new(drop);
-        self.output.report(std::mem::take(&mut self.depot.diagnostics));
+    fn work<T>(&mut self, work: impl FnOnce(&mut DataFolder) -> Outcome<T>) -> Result<T, Failed> {
+        self.data.downloader.listener = Arc::new(progress::listener());
+        let result = work(&mut self.data);
+        self.data.downloader.listener = Arc::new(drop);
+        self.output.report(std::mem::take(&mut self.data.diagnostics));
         Ok(result?)
     }
 
@@ -93,8 +93,8 @@ impl Desk<'_> {
     }
 
     fn pack(&mut self, folder: &Path, target: Option<PathBuf>, since: Option<&str>, packs: &[String]) -> Done {
-        let parcel = self.work(|depot| depot.pack(folder, packs, &target.unwrap_or(".".into()), since))?;
-        let Parcel { release, fingerprint, sha256, size, files, tests, path, needs, news, replaces_other } = parcel;
+        let packed = self.work(|data| data.pack(folder, packs, &target.unwrap_or(".".into()), since))?;
+        let PackZip { release, fingerprint, sha256, size, files, tests, path, needs, news, replaces_other } = packed;
         let path = path.strip_prefix(".").unwrap_or(&path);
         let contents = counted(files, "file");
         let passed = if tests == 0 { String::new() } else { format!("; {} passed", counted(tests, "test")) };
@@ -125,7 +125,7 @@ impl Desk<'_> {
 
     fn diff(&mut self, named: &[String], packs: &[String], is_markdown: bool) -> Done {
         let (new, old) = named.split_last().ok_or(Failed::Reported)?;
-        let diff = self.work(|depot| depot.diff(old.first().map(String::as_str), new, packs))?;
+        let diff = self.work(|data| data.diff(old.first().map(String::as_str), new, packs))?;
         if is_markdown {
             self.output.line(diff.markdown());
         } else {
@@ -136,8 +136,8 @@ impl Desk<'_> {
         Ok(())
     }
 
-    fn change(&mut self, is_trial: bool, work: impl FnOnce(&mut Depot) -> Outcome<Receipt>) -> Done {
-        self.depot.is_trial = is_trial;
+    fn change(&mut self, is_trial: bool, work: impl FnOnce(&mut DataFolder) -> Outcome<Receipt>) -> Done {
+        self.data.is_trial = is_trial;
         let receipt = self.work(work)?;
         let mut lines = receipt.lines();
         if lines.is_empty() {
@@ -150,7 +150,7 @@ impl Desk<'_> {
         if is_trial {
             lines.insert(0, "A dry run, so none of this was kept:".into());
         } else if let Some(name) = receipt.sets.first().map(|set| &set.name).or(receipt.asked.iter().find(is_fresh)) {
-            let is_hidden = !receipt.sets.is_empty() && self.depot.holdings()?.packs.contains_key(name);
+            let is_hidden = !receipt.sets.is_empty() && self.data.holdings()?.packs.contains_key(name);
             let name = if is_hidden { format!("{name}.modset") } else { name.clone() };
             lines.push(format!(
                 "\nIt applies when you name it:\n  sandtable list scenarios --pack {name}\n  sandtable-editor {name}"
@@ -161,7 +161,7 @@ impl Desk<'_> {
     }
 
     fn installed(&mut self) -> Done {
-        let holdings = self.depot.holdings()?;
+        let holdings = self.data.holdings()?;
         let origin = |pack: &Holding| match pack.origin {
             Origin::Bundled => "bundled",
             Origin::Placed(_) => "placed",
@@ -183,8 +183,8 @@ impl Desk<'_> {
     }
 
     fn search(&mut self, words: &[String]) -> Done {
-        let found = self.work(|depot| depot.search(words))?;
-        let row = |pack @ Found { release, installed, .. }: &Found| {
+        let found = self.work(|data| data.search(words))?;
+        let row = |pack @ IndexedPack { release, installed, .. }: &IndexedPack| {
             let state = match installed {
                 Some(version) if pack.is_update() || *version != release.version => format!(" (you have {version})"),
                 Some(_) => " (installed)".into(),
@@ -195,10 +195,10 @@ impl Desk<'_> {
         };
         self.table(found.iter().map(row).collect());
         if found.is_empty() {
-            let has_index = !(self.depot.indexes.is_empty() && self.depot.holdings()?.indexes.is_empty());
+            let has_index = !(self.data.indexes.is_empty() && self.data.holdings()?.indexes.is_empty());
             self.output.line(if has_index { "No pack of your indexes fits." } else { NO_INDEX });
         }
-        let document = |Found { release, size, versions, index, installed }: &Found| {
+        let document = |IndexedPack { release, size, versions, index, installed }: &IndexedPack| {
             let versions: Json = versions.iter().map(ToString::to_string).collect();
             let installed = installed.as_ref().map(ToString::to_string);
             merged(json!(release), json!({"size": size, "versions": versions, "index": index, "installed": installed}))
@@ -207,7 +207,7 @@ impl Desk<'_> {
     }
 
     fn index(&mut self, folder: &Path) -> Done {
-        let (path, packs) = self.work(|depot| write_index(folder, &mut depot.diagnostics))?;
+        let (path, packs) = self.work(|data| write_index(folder, &mut data.diagnostics))?;
         self.table(
             packs
                 .iter()
@@ -225,15 +225,15 @@ impl Desk<'_> {
         let words = match verb {
             IndexVerb::Add { address, patience } => {
                 let (address, count) =
-                    self.on(Web { indexes: Vec::new(), patience }).work(|depot| depot.add_index(&address))?;
+                    self.on(Web { indexes: Vec::new(), patience }).work(|data| data.add_index(&address))?;
                 format!("Added {address}, which has {}. `sandtable search` lists them.", counted(count, "pack"))
             }
-            IndexVerb::Remove { address } => format!("Removed {}", self.work(|depot| depot.remove_index(&address))?),
-            IndexVerb::List => Some(self.depot.holdings()?.indexes.join("\n"))
+            IndexVerb::Remove { address } => format!("Removed {}", self.work(|data| data.remove_index(&address))?),
+            IndexVerb::List => Some(self.data.holdings()?.indexes.join("\n"))
                 .filter(|list| !list.is_empty())
                 .unwrap_or(NO_INDEX.into()),
         };
         self.output.line(words);
-        self.result(json!({"indexes": self.depot.holdings()?.indexes}))
+        self.result(json!({"indexes": self.data.holdings()?.indexes}))
     }
 }

@@ -4,20 +4,20 @@ use std::io::Write;
 use std::sync::Mutex;
 
 use content::diagnostic::printable;
-use exchange::sharing::Progress;
+use exchange::sharing::DownloadProgress;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// The bar goes when the listener is dropped.
-pub fn listener() -> impl Fn(Progress) + Send + Sync {
+pub fn listener() -> impl Fn(DownloadProgress) + Send + Sync {
     let shown = Mutex::new(None::<(String, ProgressBar)>);
     move |progress| {
         let Ok(mut shown) = shown.lock() else { return };
         let tell = |words: String| drop(writeln!(std::io::stderr(), "{}", printable(&words)));
-        let Progress::Fetching { name, done, total } = progress else {
+        let DownloadProgress::Fetching { name, done, total } = progress else {
             *shown = None;
             return match progress {
-                Progress::Waiting => tell("Waiting for another install to finish".into()),
-                Progress::Retrying(reason) => tell(format!("Trying again: {reason}")),
+                DownloadProgress::Waiting => tell("Waiting for another install to finish".into()),
+                DownloadProgress::Retrying(reason) => tell(format!("Trying again: {reason}")),
                 _ => {}
             };
         };

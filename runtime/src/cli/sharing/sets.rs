@@ -7,20 +7,20 @@ use exchange::sharing::{ModSet, Pin, Review};
 use serde_json::json;
 
 use super::arguments::SetVerb;
-use super::{Desk, Done, Failed, merged, typed};
+use super::{Done, Failed, SharingContext, merged, typed};
 
 fn packs_of(set: &ModSet) -> String {
     set.packs.iter().map(|pin| format!("{} {}", pin.id, pin.version)).collect::<Vec<_>>().join(", ")
 }
 
-impl Desk<'_> {
+impl SharingContext<'_> {
     pub(super) fn sets(&mut self, verb: SetVerb) -> Done {
         let stem = |name: &str| name.strip_suffix(".modset").unwrap_or(name).to_owned();
         match verb {
             SetVerb::Save { name, packs, output, replace } => {
-                self.depot.replaces_sets = replace;
-                let set = self.work(|depot| depot.save_set(&stem(&name), &packs))?;
-                let is_hidden = self.depot.holdings()?.packs.contains_key(&set.name);
+                self.data.replaces_sets = replace;
+                let set = self.work(|data| data.save_set(&stem(&name), &packs))?;
+                let is_hidden = self.data.holdings()?.packs.contains_key(&set.name);
                 let name = if is_hidden { set.file_name() } else { set.name.clone() };
                 self.output.line(format!("Saved the set {}: {}\n`--pack {name}` loads it.", set.name, packs_of(&set)));
                 match output {
@@ -33,17 +33,17 @@ impl Desk<'_> {
             }
             SetVerb::Show { name } => self.show_set(&name),
             SetVerb::Update { name } => {
-                let set = self.work(|depot| depot.update_set(&stem(&name)))?;
+                let set = self.work(|data| data.update_set(&stem(&name)))?;
                 self.output.line(format!("The set {} now has {}", set.name, packs_of(&set)));
                 self.result(json!(set))
             }
             SetVerb::Remove { name } => {
-                let set = self.work(|depot| depot.remove_set(&stem(&name)))?;
+                let set = self.work(|data| data.remove_set(&stem(&name)))?;
                 self.output.line(format!("Removed the set {}, which had {}", set.name, packs_of(&set)));
                 self.result(json!(set))
             }
             SetVerb::List => {
-                let sets = self.depot.holdings()?.sets;
+                let sets = self.data.holdings()?.sets;
                 self.list_sets(&sets);
                 if sets.is_empty() {
                     self.output.line("You have no set yet. `sandtable modset save NAME PACK...` makes one.");
@@ -58,7 +58,7 @@ impl Desk<'_> {
     }
 
     fn export(&mut self, name: &str, target: &Path, with_packs: bool) -> Done {
-        let (set, files) = self.work(|depot| depot.export_set(name, target, with_packs))?;
+        let (set, files) = self.work(|data| data.export_set(name, target, with_packs))?;
         let files: Vec<PathBuf> = files.iter().map(|file| file.strip_prefix(".").unwrap_or(file).to_owned()).collect();
         self.output.line(format!("Wrote {}", listed(files.iter().map(|file| file.display()))));
         let file = Path::new(files.first().and_then(|file| file.file_name()).unwrap_or_default());
@@ -76,7 +76,7 @@ impl Desk<'_> {
     }
 
     fn show_set(&mut self, name: &str) -> Done {
-        let Review { set, contests, diagnostics, .. } = self.work(|depot| depot.review_set(name))?;
+        let Review { set, contests, diagnostics, .. } = self.work(|data| data.review_set(name))?;
         let has_failed = diagnostics.iter().any(Diagnostic::is_error);
         self.output.report(diagnostics);
         self.output.line(format!("The set {} loads, in this order:", set.name));

@@ -3,12 +3,12 @@
 use battle::Command;
 use battle::view::Piece;
 use eframe::egui::Color32;
-use fleet::{Leg, Passage, Plan};
+use fleet::{Leg, PlanOutcome, ShipPlan};
 
-use super::{Bridge, is_fire};
+use super::{FleetControls, is_fire};
 use crate::board::{Cell, Input, Mark, Tiling, figure, heading};
 use crate::play::game::orders::told;
-use crate::play::game::table::Table;
+use crate::play::game::scope::GameScope;
 use crate::words::tr;
 
 fn ghost(ship: &Piece, (at, facing): (Cell, i32)) -> Mark {
@@ -18,7 +18,7 @@ fn ghost(ship: &Piece, (at, facing): (Cell, i32)) -> Mark {
 }
 
 /// The line of a passage, and the ship at its end.
-fn course(ship: &Piece, passage: &Passage, colour: Color32) -> Vec<Mark> {
+fn course(ship: &Piece, passage: &PlanOutcome, colour: Color32) -> Vec<Mark> {
     let moves = passage.legs.iter().filter(|leg| leg.from.0 != leg.to.0);
     let end =
         passage.legs.last().map(|leg| leg.to).filter(|&(at, facing)| (at, Some(facing)) != (ship.at, ship.facing));
@@ -28,75 +28,77 @@ fn course(ship: &Piece, passage: &Passage, colour: Color32) -> Vec<Mark> {
         .collect()
 }
 
-impl Bridge {
-    pub fn marks(&mut self, table: Table<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
-        let mut marks = self.arc(table);
+impl FleetControls {
+    pub fn marks(&mut self, game: GameScope<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
+        let mut marks = self.arc(game);
         marks.extend(self.ship.clone().map(|piece| Mark::Selected { piece }));
-        if !table.is_awaited() {
+        if !game.is_awaited() {
             return marks;
         }
-        for ship in table.own() {
-            let Some(plan) = self.plan_of(table, &ship.id) else {
-                marks.push(Mark::Ring { piece: ship.id.clone(), colour: table.palette.good });
+        for ship in game.own() {
+            let Some(plan) = self.plan_of(game, &ship.id) else {
+                marks.push(Mark::Ring { piece: ship.id.clone(), colour: game.palette.good });
                 continue;
             };
-            let Ok(passage) = self.passage(table, &ship.id, &plan) else { continue };
+            let Ok(passage) = self.passage(game, &ship.id, &plan) else { continue };
             let is_in_hand = self.ship.as_ref() == Some(&ship.id);
-            marks.extend(course(ship, &passage, if is_in_hand { table.palette.info } else { table.palette.faint }));
-            marks.extend(is_in_hand.then(|| waypoints(table, &plan, &passage)).into_iter().flatten());
+            marks.extend(course(ship, &passage, if is_in_hand { game.palette.info } else { game.palette.faint }));
+            marks.extend(is_in_hand.then(|| waypoints(game, &plan, &passage)).into_iter().flatten());
         }
         for command in hint {
             if let Command::Orders { piece, orders } = command
-                && let (Some(ship), Ok(passage)) = (table.piece(piece), self.passage(table, piece, &Plan::of(orders)))
+                && let (Some(ship), Ok(passage)) = (game.piece(piece), self.passage(game, piece, &ShipPlan::of(orders)))
             {
-                marks.extend(course(ship, &passage, table.palette.good));
+                marks.extend(course(ship, &passage, game.palette.good));
             }
         }
-        marks.extend(self.lanes(table, input));
+        marks.extend(self.lanes(game, input));
         marks
     }
 
     /// Where the ship in hand can go in the round that is being planned.
-    fn lanes(&mut self, table: Table<'_>, input: &Input) -> Vec<Mark> {
-        let Some((ship, leg)) = self.in_hand(table).zip(self.leg(table)).filter(|_| self.picking.is_none()) else {
+    fn lanes(&mut self, game: GameScope<'_>, input: &Input) -> Vec<Mark> {
+        let Some((ship, leg)) = self.in_hand(game).zip(self.leg(game)).filter(|_| self.picking.is_none()) else {
             return Vec::new();
         };
-        let (cells, colour) = (leg.reach.iter().map(|berth| berth.at).collect(), table.palette.info);
+        let (cells, colour) = (leg.reach.iter().map(|reachable| reachable.at).collect(), game.palette.info);
         let mut marks = vec![Mark::Tint {
             cells,
             colour,
             strength: if self.pointed.or(self.pinned).is_some() { 0.55 } else { 0.3 },
         }];
-        let costs = leg.reach.iter().map(|berth| (berth.at, figure(berth.cost)));
-        marks.extend(costs.map(|(cell, text)| Mark::Figure { cell, text, colour: table.palette.strong }));
+        let costs = leg.reach.iter().map(|reachable| (reachable.at, figure(reachable.cost)));
+        marks.extend(costs.map(|(cell, text)| Mark::Figure { cell, text, colour: game.palette.strong }));
         let pointed = input.pointed.as_ref().filter(|pointed| pointed.piece.is_none());
-        if let Some(berth) = pointed.and_then(|pointed| leg.reach.iter().find(|berth| berth.at == pointed.cell)) {
-            let (round, power) = (self.round + 1, figure(berth.cost));
+        if let Some(reachable) =
+            pointed.and_then(|pointed| leg.reach.iter().find(|reachable| reachable.at == pointed.cell))
+        {
+            let (round, power) = (self.round + 1, figure(reachable.cost));
             marks.extend([
-                Mark::Path { cells: vec![leg.from.0, berth.at], colour: table.palette.strong },
-                ghost(ship, (berth.at, (leg.from.1 + berth.action.turn).rem_euclid(6))),
-                Mark::Label { cell: berth.at, text: tr!("Round {round}: move here for {power} power"), colour },
+                Mark::Path { cells: vec![leg.from.0, reachable.at], colour: game.palette.strong },
+                ghost(ship, (reachable.at, (leg.from.1 + reachable.action.turn).rem_euclid(6))),
+                Mark::Label { cell: reachable.at, text: tr!("Round {round}: move here for {power} power"), colour },
             ]);
         }
         marks
     }
 
     /// The lit mount's arc by range band, from where the ship will be in the round that is being planned.
-    fn arc(&mut self, table: Table<'_>) -> Vec<Mark> {
-        let Some((ship, place)) = self.ship.as_ref().and_then(|id| table.piece(id)).zip(self.pointed.or(self.pinned))
+    fn arc(&mut self, game: GameScope<'_>) -> Vec<Mark> {
+        let Some((ship, place)) = self.ship.as_ref().and_then(|id| game.piece(id)).zip(self.pointed.or(self.pinned))
         else {
             return Vec::new();
         };
-        let Some(mount) = table.counsel().ship(&ship.id).and_then(|sheet| sheet.mounts.into_iter().nth(place)) else {
+        let Some(mount) = game.queries().ship(&ship.id).and_then(|sheet| sheet.mounts.into_iter().nth(place)) else {
             return Vec::new();
         };
-        let from = self.leg(table).map_or((ship.at, ship.facing.unwrap_or(0)), |leg| leg.to);
-        let (tiling, colour, mut marks) = (Tiling::of(&table.view.board), table.palette.arc, Vec::new());
+        let from = self.leg(game).map_or((ship.at, ship.facing.unwrap_or(0)), |leg| leg.to);
+        let (tiling, colour, mut marks) = (Tiling::of(&game.view.board), game.palette.arc, Vec::new());
         // The labels stand in a line, out through the middle of the arc.
         let ways = mount.faces.iter().map(|face| heading(from.1 + 2 - face));
         let way = ways.fold(heading(from.1 + 1) * 0.2, |sum, way| sum + way).normalized();
         let mut nearest = 1;
-        for (depth, (band, cells)) in (0_u8..).zip(mount.bands.iter().zip(table.counsel().arc(&mount, from))) {
+        for (depth, (band, cells)) in (0_u8..).zip(mount.bands.iter().zip(game.queries().arc(&mount, from))) {
             let middle = tiling.centre(from.0) + way * (nearest + band.to) as f32 / 2.0;
             let gap = |cell: &Cell| tiling.centre(*cell).distance(middle);
             let label = cells.iter().copied().min_by(|one, other| gap(one).total_cmp(&gap(other)));
@@ -113,17 +115,17 @@ impl Bridge {
     }
 }
 
-fn waypoints(table: Table<'_>, plan: &Plan, passage: &Passage) -> Vec<Mark> {
+fn waypoints(game: GameScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) -> Vec<Mark> {
     let waypoint = |(round, leg): (usize, &Leg)| {
         let (action, power) = (plan.actions.get(round).cloned().unwrap_or_default(), figure(leg.cost));
         let (note, colour) = match action.specials.iter().next() {
-            Some((key, value)) => (told(table, key, value), table.palette.special),
-            None if is_fire(&action) => (tr("fire"), table.palette.arc),
-            None if action.forward == 0 => (tr("turn"), table.palette.info),
-            None => (tr!("{power} power"), table.palette.info),
+            Some((key, value)) => (told(game, key, value), game.palette.special),
+            None if is_fire(&action) => (tr("fire"), game.palette.arc),
+            None if action.forward == 0 => (tr("turn"), game.palette.info),
+            None => (tr!("{power} power"), game.palette.info),
         };
         Mark::Waypoint { cell: leg.to.0, number: round + 1, note, colour }
     };
-    let target = plan.target.clone().map(|piece| Mark::Target { piece, colour: table.palette.error });
+    let target = plan.target.clone().map(|piece| Mark::Target { piece, colour: game.palette.error });
     passage.legs.iter().enumerate().map(waypoint).chain(target).collect()
 }

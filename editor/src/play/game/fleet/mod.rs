@@ -10,32 +10,32 @@ use std::collections::BTreeMap;
 use battle::view::{Order, Piece};
 use battle::{Command, Per};
 use eframe::egui::{Key, Modifiers, Ui};
-use fleet::{Leg, Passage, Plan, PlannedAction};
+use fleet::{Leg, PlanOutcome, PlannedAction, ShipPlan};
 use serde_json::Value as Json;
 
 use super::orders;
-use super::table::{Table, after};
+use super::scope::{GameScope, after};
 use crate::board::{Input, Pointed};
 use crate::play::keys::{is_pressed, number_pressed, presses};
 use crate::words::tr;
 
 /// A plan, with what it comes to or why it is refused.
-type Worked = (Plan, Result<Passage, String>);
+type Worked = (ShipPlan, Result<PlanOutcome, String>);
 
 /// A plan that the battle does not have yet.
-struct Draft {
+struct DraftPlan {
     ship: String,
-    plan: Plan,
+    plan: ShipPlan,
     is_sent: bool,
 }
 
 #[derive(Default)]
-pub struct Bridge {
+pub struct FleetControls {
     /// It may be an enemy, to look at.
     pub ship: Option<String>,
     /// From 0.
     round: usize,
-    draft: Option<Draft>,
+    draft: Option<DraftPlan>,
     /// The mount whose arc stays lit, and the one that is pointed at.
     pinned: Option<usize>,
     pointed: Option<usize>,
@@ -54,19 +54,19 @@ fn is_fire(action: &PlannedAction) -> bool {
     action.turn == 0 && action.forward == 0 && action.specials.is_empty()
 }
 
-impl Bridge {
+impl FleetControls {
     /// Keeps up with the battle, and gives it a plan that is finished.
-    pub fn tend(&mut self, ui: &Ui, table: Table<'_>) -> Option<Vec<Command>> {
-        let moment = (table.view.turn, table.scope.state.loads);
-        if table.is_awaited() && self.moment != moment {
+    pub fn tend(&mut self, ui: &Ui, game: GameScope<'_>) -> Option<Vec<Command>> {
+        let moment = (game.view.turn, game.scope.state.loads);
+        if game.is_awaited() && self.moment != moment {
             if self.moment.0 != moment.0 {
                 (self.round, self.pinned, self.picking, self.objection) = (0, None, None, None);
-                self.ship = table.own().next().map(|ship| ship.id.clone());
+                self.ship = game.own().next().map(|ship| ship.id.clone());
             }
             (self.moment, self.passages) = (moment, BTreeMap::new());
         }
-        self.ship.take_if(|id| table.piece(id).is_none());
-        self.draft.take_if(|draft| draft.is_sent && table.scope.session.is_answered());
+        self.ship.take_if(|id| game.piece(id).is_none());
+        self.draft.take_if(|draft| draft.is_sent && game.scope.session.is_answered());
         self.flush(ui.input(|input| !input.pointer.any_down()))
     }
 
@@ -77,81 +77,81 @@ impl Bridge {
         Some(vec![draft.plan.command(&draft.ship)])
     }
 
-    fn plan_of(&self, table: Table<'_>, ship: &str) -> Option<Plan> {
+    fn plan_of(&self, game: GameScope<'_>, ship: &str) -> Option<ShipPlan> {
         let draft = self.draft.as_ref().filter(|draft| draft.ship == ship);
-        draft.map(|draft| draft.plan.clone()).or_else(|| table.counsel().plan(ship))
+        draft.map(|draft| draft.plan.clone()).or_else(|| game.queries().plan(ship))
     }
 
     /// The ids of the side's ships that the helm would fly.
-    pub fn unordered<'a>(&self, table: Table<'a>) -> Vec<&'a str> {
-        table.own().filter(|ship| self.plan_of(table, &ship.id).is_none()).map(|ship| ship.id.as_str()).collect()
+    pub fn unordered<'a>(&self, game: GameScope<'a>) -> Vec<&'a str> {
+        game.own().filter(|ship| self.plan_of(game, &ship.id).is_none()).map(|ship| ship.id.as_str()).collect()
     }
 
-    fn passage(&mut self, table: Table<'_>, ship: &str, plan: &Plan) -> Result<Passage, String> {
+    fn passage(&mut self, game: GameScope<'_>, ship: &str, plan: &ShipPlan) -> Result<PlanOutcome, String> {
         let known = self.passages.entry(ship.to_owned()).or_default();
-        if let Some((_, passage)) = known.iter().rfind(|(own, _)| own == plan) {
+        if let Some((_, passage)) = known.iter().rfind(|(tried, _)| tried == plan) {
             return passage.clone();
         }
-        let passage = table.counsel().passage(ship, plan).map_err(|problem| problem.message);
+        let passage = game.queries().passage(ship, plan).map_err(|problem| problem.message);
         known.drain(..known.len().saturating_sub(3));
         known.push((plan.clone(), passage.clone()));
         passage
     }
 
     /// The selected ship, if it can be given orders now.
-    fn in_hand<'a>(&self, table: Table<'a>) -> Option<&'a Piece> {
-        table.piece(self.ship.as_ref()?).filter(|ship| ship.side == table.sitting.side && table.is_awaited())
+    fn in_hand<'a>(&self, game: GameScope<'a>) -> Option<&'a Piece> {
+        game.piece(self.ship.as_ref()?).filter(|ship| ship.side == game.sitting.side && game.is_awaited())
     }
 
     /// The plan of the ship in hand, and what it comes to.
-    fn charted(&mut self, table: Table<'_>) -> Option<(Plan, Passage)> {
-        let ship = self.in_hand(table)?;
-        let plan = self.plan_of(table, &ship.id).unwrap_or_default();
-        let passage = self.passage(table, &ship.id, &plan).ok()?;
+    fn charted(&mut self, game: GameScope<'_>) -> Option<(ShipPlan, PlanOutcome)> {
+        let ship = self.in_hand(game)?;
+        let plan = self.plan_of(game, &ship.id).unwrap_or_default();
+        let passage = self.passage(game, &ship.id, &plan).ok()?;
         self.round = self.round.min(passage.legs.len().saturating_sub(1));
         Some((plan, passage))
     }
 
-    fn leg(&mut self, table: Table<'_>) -> Option<Leg> {
-        self.charted(table)?.1.legs.into_iter().nth(self.round)
+    fn leg(&mut self, game: GameScope<'_>) -> Option<Leg> {
+        self.charted(game)?.1.legs.into_iter().nth(self.round)
     }
 
-    fn amend(&mut self, table: Table<'_>, change: impl FnOnce(&mut Plan)) {
-        let Some(ship) = self.in_hand(table) else { return };
-        let mut plan = self.plan_of(table, &ship.id).unwrap_or_default();
+    fn amend(&mut self, game: GameScope<'_>, change: impl FnOnce(&mut ShipPlan)) {
+        let Some(ship) = self.in_hand(game) else { return };
+        let mut plan = self.plan_of(game, &ship.id).unwrap_or_default();
         change(&mut plan);
-        self.objection = self.passage(table, &ship.id, &plan).err();
+        self.objection = self.passage(game, &ship.id, &plan).err();
         if self.objection.is_none() {
-            self.draft = Some(Draft { ship: ship.id.clone(), plan, is_sent: false });
+            self.draft = Some(DraftPlan { ship: ship.id.clone(), plan, is_sent: false });
         }
     }
 
-    fn amend_action(&mut self, table: Table<'_>, change: impl FnOnce(&mut PlannedAction)) {
+    fn amend_action(&mut self, game: GameScope<'_>, change: impl FnOnce(&mut PlannedAction)) {
         let round = self.round;
-        self.amend(table, |plan| {
+        self.amend(game, |plan| {
             plan.actions.resize(plan.actions.len().max(round + 1), PlannedAction::default());
             plan.actions.get_mut(round).into_iter().next().map(change);
         });
     }
 
     /// A move takes the place of an order that needs the whole action.
-    fn amend_move(&mut self, table: Table<'_>, change: impl FnOnce(&mut PlannedAction)) {
-        let offered = self.in_hand(table).map_or(&[][..], |ship| &ship.orders);
-        self.amend_action(table, |action| {
+    fn amend_move(&mut self, game: GameScope<'_>, change: impl FnOnce(&mut PlannedAction)) {
+        let offered = self.in_hand(game).map_or(&[][..], |ship| &ship.orders);
+        self.amend_action(game, |action| {
             action.specials.retain(|key, _| offered.iter().any(|order| order.id == *key && order.per == Per::Move));
             change(action);
         });
     }
 
-    fn give_special(&mut self, table: Table<'_>, order: &Order, value: Option<Json>) {
+    fn give_special(&mut self, game: GameScope<'_>, order: &Order, value: Option<Json>) {
         let set = |orders: &mut serde_json::Map<String, Json>| match value.clone() {
             Some(value) => drop(orders.insert(order.id.clone(), value)),
             None => drop(orders.shift_remove(&order.id)),
         };
         match order.per {
-            Per::Turn => self.amend(table, |plan| set(&mut plan.standing)),
-            Per::Move => self.amend_move(table, |action| set(&mut action.specials)),
-            _ => self.amend_action(table, |action| {
+            Per::Turn => self.amend(game, |plan| set(&mut plan.standing)),
+            Per::Move => self.amend_move(game, |action| set(&mut action.specials)),
+            _ => self.amend_action(game, |action| {
                 *action = PlannedAction::default();
                 set(&mut action.specials);
             }),
@@ -159,28 +159,28 @@ impl Bridge {
     }
 
     /// By one hexside, counter-clockwise if `way` is 1.
-    fn turn(&mut self, table: Table<'_>, way: i32) {
-        let rate = self.ship.as_ref().and_then(|id| table.counsel().ship(id)).map_or(0, |sheet| sheet.turn_rate).min(3);
-        self.amend_move(table, |action| (action.turn, action.toward) = ((action.turn + way).clamp(-rate, rate), None));
+    fn turn(&mut self, game: GameScope<'_>, way: i32) {
+        let rate = self.ship.as_ref().and_then(|id| game.queries().ship(id)).map_or(0, |sheet| sheet.turn_rate).min(3);
+        self.amend_move(game, |action| (action.turn, action.toward) = ((action.turn + way).clamp(-rate, rate), None));
     }
 
-    fn go_ahead(&mut self, table: Table<'_>) {
-        let Some((plan, leg)) = self.charted(table).map(|(plan, _)| plan).zip(self.leg(table)) else { return };
+    fn go_ahead(&mut self, game: GameScope<'_>) {
+        let Some((plan, leg)) = self.charted(game).map(|(plan, _)| plan).zip(self.leg(game)) else { return };
         let now = plan.actions.get(self.round).cloned().unwrap_or_default();
-        let is_next = |own: &PlannedAction| {
-            own.forward == now.forward + 1
-                && own.turn == now.turn
-                && now.toward.is_none_or(|_| own.toward == now.toward)
+        let is_next = |planned: &PlannedAction| {
+            planned.forward == now.forward + 1
+                && planned.turn == now.turn
+                && now.toward.is_none_or(|_| planned.toward == now.toward)
         };
-        match leg.reach.iter().any(|berth| is_next(&berth.action)) {
-            true => self.amend_move(table, |action| action.forward += 1),
+        match leg.reach.iter().any(|reachable| is_next(&reachable.action)) {
+            true => self.amend_move(game, |action| action.forward += 1),
             false => self.objection = Some(tr("The ship can go no further that way in this round.")),
         }
     }
 
     /// A hex less, and from none back to holding and firing.
-    fn ease_off(&mut self, table: Table<'_>) {
-        self.amend_action(table, |action| match action.forward {
+    fn ease_off(&mut self, game: GameScope<'_>) {
+        self.amend_action(game, |action| match action.forward {
             0 => *action = PlannedAction::default(),
             _ => action.forward -= 1,
         });
@@ -193,45 +193,45 @@ impl Bridge {
     }
 
     /// The next that has no orders, or else the next.
-    pub fn select_next(&mut self, table: Table<'_>) {
+    pub fn select_next(&mut self, game: GameScope<'_>) {
         let (all, unordered): (Vec<&str>, _) =
-            (table.own().map(|ship| ship.id.as_str()).collect(), self.unordered(table));
+            (game.own().map(|ship| ship.id.as_str()).collect(), self.unordered(game));
         let is_wanted = |id: &&str| unordered.is_empty() || unordered.contains(id) || Some(*id) == self.ship.as_deref();
         let wanted: Vec<&str> = all.iter().copied().filter(is_wanted).collect();
         self.select(after(if wanted.len() > 1 { &wanted } else { &all }, self.ship.as_deref()).map(str::to_owned));
     }
 
-    fn next_target(&mut self, table: Table<'_>) {
-        let enemies = table.view.pieces.iter().filter(|piece| piece.side != table.sitting.side);
+    fn next_target(&mut self, game: GameScope<'_>) {
+        let enemies = game.view.pieces.iter().filter(|piece| piece.side != game.sitting.side);
         let enemies: Vec<&str> = enemies.map(|piece| piece.id.as_str()).collect();
-        self.amend(table, |plan| {
+        self.amend(game, |plan| {
             let is_last = plan.target.as_deref() == enemies.last().copied();
             plan.target = after(&enemies, plan.target.as_deref()).filter(|_| !is_last).map(str::to_owned);
         });
     }
 
     /// In tenths of the pool.
-    fn shift_reserve(&mut self, table: Table<'_>, tenths: f64) {
-        let Some((plan, passage)) = self.charted(table) else { return };
+    fn shift_reserve(&mut self, game: GameScope<'_>, tenths: f64) {
+        let Some((plan, passage)) = self.charted(game) else { return };
         let share = plan.reserve.unwrap_or(power::share_kept(&passage));
-        self.amend(table, |plan| plan.reserve = Some(((share * 10.0).round() + tenths).clamp(0.0, 10.0) / 10.0));
+        self.amend(game, |plan| plan.reserve = Some(((share * 10.0).round() + tenths).clamp(0.0, 10.0) / 10.0));
     }
 
-    pub fn read_keys(&mut self, ui: &Ui, table: Table<'_>) {
+    pub fn read_keys(&mut self, ui: &Ui, game: GameScope<'_>) {
         let times = |key| 0..presses(ui, Modifiers::NONE, key);
-        (0..presses(ui, Modifiers::SHIFT, Key::R)).for_each(|_| self.shift_reserve(table, -1.0));
-        times(Key::R).for_each(|_| self.shift_reserve(table, 1.0));
-        times(Key::Q).for_each(|_| self.turn(table, 1));
-        times(Key::E).for_each(|_| self.turn(table, -1));
-        times(Key::W).for_each(|_| self.go_ahead(table));
-        times(Key::S).for_each(|_| self.ease_off(table));
-        times(Key::T).for_each(|_| self.next_target(table));
-        times(Key::Backspace).for_each(|_| self.amend_action(table, |action| *action = PlannedAction::default()));
-        if let Some(round) = self.in_hand(table).and_then(|_| number_pressed(ui, usize::MAX)) {
+        (0..presses(ui, Modifiers::SHIFT, Key::R)).for_each(|_| self.shift_reserve(game, -1.0));
+        times(Key::R).for_each(|_| self.shift_reserve(game, 1.0));
+        times(Key::Q).for_each(|_| self.turn(game, 1));
+        times(Key::E).for_each(|_| self.turn(game, -1));
+        times(Key::W).for_each(|_| self.go_ahead(game));
+        times(Key::S).for_each(|_| self.ease_off(game));
+        times(Key::T).for_each(|_| self.next_target(game));
+        times(Key::Backspace).for_each(|_| self.amend_action(game, |action| *action = PlannedAction::default()));
+        if let Some(round) = self.in_hand(game).and_then(|_| number_pressed(ui, usize::MAX)) {
             self.round = round;
         }
         if is_pressed(ui, Key::A) {
-            let mounts = self.ship.as_ref().and_then(|id| table.counsel().ship(id)).map_or(0, |own| own.mounts.len());
+            let mounts = self.ship.as_ref().and_then(|id| game.queries().ship(id)).map_or(0, |ship| ship.mounts.len());
             self.pinned = Some(self.pinned.map_or(0, |place| place + 1)).filter(|place| *place < mounts);
         }
         if is_pressed(ui, Key::Escape) && self.picking.take().is_none() && self.pinned.take().is_none() {
@@ -239,7 +239,7 @@ impl Bridge {
         }
     }
 
-    pub fn read_board(&mut self, ui: &Ui, table: Table<'_>, input: &Input) {
+    pub fn read_board(&mut self, ui: &Ui, game: GameScope<'_>, input: &Input) {
         let looked_at = input.pointed.as_ref().filter(|_| is_pressed(ui, Key::I)).or(input.secondary_clicked.as_ref());
         if let Some(Pointed { piece, .. }) = looked_at {
             self.select(piece.clone());
@@ -248,25 +248,26 @@ impl Bridge {
         if let Some(order) = self.picking.clone() {
             if let Some(value) = orders::picked(&order, clicked) {
                 self.picking = None;
-                self.give_special(table, &order, Some(value));
+                self.give_special(game, &order, Some(value));
             }
             return;
         }
-        let berth = self.leg(table).and_then(|leg| leg.reach.into_iter().find(|berth| berth.at == clicked.cell));
-        match (clicked.piece.as_ref().and_then(|id| table.piece(id)), berth) {
-            (Some(enemy), _) if enemy.side != table.sitting.side && self.in_hand(table).is_some() => {
-                self.amend(table, |plan| {
+        let reachable =
+            self.leg(game).and_then(|leg| leg.reach.into_iter().find(|reachable| reachable.at == clicked.cell));
+        match (clicked.piece.as_ref().and_then(|id| game.piece(id)), reachable) {
+            (Some(enemy), _) if enemy.side != game.sitting.side && self.in_hand(game).is_some() => {
+                self.amend(game, |plan| {
                     plan.target = Some(enemy.id.clone()).filter(|id| plan.target.as_ref() != Some(id))
                 });
             }
             (Some(ship), _) => self.select(Some(ship.id.clone())),
-            (None, Some(berth)) => {
-                self.amend_move(table, |action| {
-                    *action = PlannedAction { specials: action.specials.clone(), ..berth.action }
+            (None, Some(reachable)) => {
+                self.amend_move(game, |action| {
+                    *action = PlannedAction { specials: action.specials.clone(), ..reachable.action }
                 });
                 self.round += 1;
             }
-            (None, None) if self.in_hand(table).is_some() => {
+            (None, None) if self.in_hand(game).is_some() => {
                 self.objection = Some(tr("A ship turns and then goes straight: click one of the blue hexes."));
             }
             (None, None) => {}
@@ -274,12 +275,12 @@ impl Bridge {
     }
 
     /// What to do next, in a sentence.
-    pub fn prompt(&mut self, table: Table<'_>) -> String {
-        let (can_move, round) = (self.leg(table).is_some_and(|leg| !leg.reach.is_empty()), self.round + 1);
-        match (&self.picking, self.in_hand(table)) {
+    pub fn prompt(&mut self, game: GameScope<'_>) -> String {
+        let (can_move, round) = (self.leg(game).is_some_and(|leg| !leg.reach.is_empty()), self.round + 1);
+        match (&self.picking, self.in_hand(game)) {
             (Some(order), _) => orders::prompt(order),
             (None, None) => tr("Click one of your ships to plan its turn."),
-            (None, Some(_)) if self.unordered(table).is_empty() => {
+            (None, Some(_)) if self.unordered(game).is_empty() => {
                 tr("Every ship has orders. Change any that you like, and then end the turn.")
             }
             (None, Some(ship)) if !can_move => {

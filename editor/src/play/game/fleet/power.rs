@@ -1,20 +1,20 @@
 //! Where a ship's power goes.
 
 use eframe::egui::{Align2, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
-use fleet::{Passage, Plan};
+use fleet::{PlanOutcome, ShipPlan};
 
 use crate::board::figure;
 use crate::theme::{CORNER, Palette, ROW_HEIGHT};
 use crate::words::tr;
 
 /// The reserve, as a share of what specials leave in the pool.
-pub fn share_kept(passage: &Passage) -> f64 {
+pub fn share_kept(passage: &PlanOutcome) -> f64 {
     let pool = passage.power - passage.drawn;
     if pool > 0.0 { passage.reserve / pool } else { 0.0 }
 }
 
 /// One bar, split between specials, movement, guns and the reserve. The guns have all that the others leave.
-pub fn bar(ui: &mut Ui, plan: &Plan, passage: &Passage) {
+pub fn bar(ui: &mut Ui, plan: &ShipPlan, passage: &PlanOutcome) {
     let (palette, mut moving, mut special) = (Palette::of(ui), 0.0, passage.drawn.max(0.0));
     for (action, leg) in plan.actions.iter().zip(&passage.legs).filter(|(action, _)| !super::is_fire(action)) {
         *if action.forward > 0 { &mut moving } else { &mut special } += leg.cost.max(0.0);

@@ -4,15 +4,15 @@ use battle::Command;
 use battle::view::Offer;
 use eframe::egui::{Button, Ui};
 
-use crate::play::game::table::Table;
+use crate::play::game::scope::GameScope;
 use crate::play::telling::section;
 use crate::widgets::{heading, main_button};
 use crate::words::tr;
 
-pub fn bidding(ui: &mut Ui, table: Table<'_>, offer: &Offer, may_skip: bool) -> Option<Command> {
+pub fn bidding(ui: &mut Ui, game: GameScope<'_>, offer: &Offer, may_skip: bool) -> Option<Command> {
     heading(ui, tr("Who moves second?"));
     ui.label(tr("Moving first is worth something, so the side that moves second gets extra units, on the coloured cells. Each side bids in secret, and the one that asks for less moves second with what it asked for."));
-    if !table.is_awaited() {
+    if !game.is_awaited() {
         return None;
     }
     let Some(last) = offer.asked else {

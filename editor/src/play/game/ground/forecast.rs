@@ -6,9 +6,9 @@ use battle::{Command, Forecast};
 use eframe::egui::{Grid, ProgressBar, RichText, Ui};
 use serde_json::Value as Json;
 
+use crate::background::BackgroundTask;
 use crate::board::{Mark, figure};
-use crate::errand::Errand;
-use crate::play::game::table::Table;
+use crate::play::game::scope::GameScope;
 use crate::play::telling::section;
 use crate::theme::{CORNER, GAP, GAUGE_HEIGHT};
 use crate::words::tr;
@@ -18,9 +18,9 @@ const MOST_PIECES: usize = 4;
 
 /// The forecast of one attack, which is worked out off the window's thread.
 #[derive(Default)]
-pub struct Foresight {
+pub struct AttackForecast {
     of: Vec<Command>,
-    errand: Errand<Result<Forecast, String>>,
+    task: BackgroundTask<Result<Forecast, String>>,
     forecast: Option<Result<Forecast, String>>,
 }
 
@@ -36,44 +36,46 @@ fn ids(figure: Option<&Json>) -> impl Iterator<Item = &str> {
     figure.and_then(Json::as_array).into_iter().flatten().filter_map(Json::as_str)
 }
 
-impl Foresight {
-    /// Of the last of the commands, once the others are done. One errand runs at a time.
-    pub fn show(&mut self, ui: &mut Ui, table: Table<'_>, commands: Vec<Command>) {
-        if let Some(forecast) = self.errand.take() {
+impl AttackForecast {
+    /// Of the last of the commands, once the others are done. One task runs at a time.
+    pub fn show(&mut self, ui: &mut Ui, game: GameScope<'_>, commands: Vec<Command>) {
+        if let Some(forecast) = self.task.take() {
             self.forecast = Some(forecast);
         }
-        if self.of != commands && !self.errand.is_under_way() {
-            let (counsel, mut before) = (table.counsel().clone(), commands.clone());
+        if self.of != commands && !self.task.is_under_way() {
+            let (queries, mut before) = (game.queries().clone(), commands.clone());
             let Some(last) = before.pop() else { return };
             (self.of, self.forecast) = (commands.clone(), None);
-            self.errand = Errand::start(ui.ctx(), move || counsel.forecast(&before, &last).map_err(|own| own.message));
+            self.task = BackgroundTask::start(ui.ctx(), move || {
+                queries.forecast(&before, &last).map_err(|error| error.message)
+            });
         }
         match self.forecast.as_ref().filter(|_| self.of == commands) {
             Some(Ok(forecast)) => {
-                figures(ui, table, forecast);
-                odds(ui, table, forecast, commands.last());
+                figures(ui, game, forecast);
+                odds(ui, game, forecast, commands.last());
             }
-            Some(Err(message)) => drop(ui.colored_label(table.palette.error, tr(message))),
+            Some(Err(message)) => drop(ui.colored_label(game.palette.error, tr(message))),
             None => drop(ui.weak(tr("Working out the odds…"))),
         }
     }
 
     /// Who supports each side, and the ring that surrounds the defender.
-    pub fn marks(&self, table: Table<'_>) -> Vec<Mark> {
+    pub fn marks(&self, game: GameScope<'_>) -> Vec<Mark> {
         let Some(Ok(Forecast { figures, .. })) = &self.forecast else { return Vec::new() };
-        let sides = [("attack-supporters", table.palette.good), ("defence-supporters", table.palette.warning)];
+        let sides = [("attack-supporters", game.palette.good), ("defence-supporters", game.palette.warning)];
         let labels = sides.into_iter().flat_map(|(key, colour)| {
-            let supporters = ids(figures.get(key)).filter_map(move |id| table.piece(id));
+            let supporters = ids(figures.get(key)).filter_map(move |id| game.piece(id));
             supporters.map(move |piece| Mark::Label { cell: piece.at, text: tr("supports"), colour })
         });
         let ring = figures.get("ring").filter(|_| figures.get("surrounded") == Some(&true.into()));
         let ring = ring.and_then(|cells| serde_json::from_value(cells.clone()).ok());
-        labels.chain(ring.map(|cells| Mark::Outline { cells, colour: table.palette.good })).collect()
+        labels.chain(ring.map(|cells| Mark::Outline { cells, colour: game.palette.good })).collect()
     }
 }
 
 /// The engine's own arithmetic, unless a special has taken the fight over.
-fn figures(ui: &mut Ui, table: Table<'_>, Forecast { figures, .. }: &Forecast) {
+fn figures(ui: &mut Ui, game: GameScope<'_>, Forecast { figures, .. }: &Forecast) {
     let number = |key: &str| figures.get(key).and_then(Json::as_f64).map(figure);
     let is = |key: &str| figures.get(key) == Some(&true.into());
     if number("attack").is_none() {
@@ -97,15 +99,15 @@ fn figures(ui: &mut Ui, table: Table<'_>, Forecast { figures, .. }: &Forecast) {
         }
     });
     match is("surrounded") {
-        true => ui.colored_label(table.palette.good, tr("Surrounded: the enemy fights weakened.")),
+        true => ui.colored_label(game.palette.good, tr("Surrounded: the enemy fights weakened.")),
         false => ui.weak(tr("The enemy is not surrounded.")),
     };
     if !is("answered") {
-        ui.colored_label(table.palette.good, tr("It cannot answer."));
+        ui.colored_label(game.palette.good, tr("It cannot answer."));
     }
 }
 
-fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Command>) {
+fn odds(ui: &mut Ui, game: GameScope<'_>, forecast: &Forecast, attack: Option<&Command>) {
     let attacker = if let Some(Command::Attack { piece, .. }) = attack { Some(piece) } else { None };
     let mut at_risk: Vec<_> = forecast.pieces.iter().collect();
     at_risk.sort_by(|one, other| {
@@ -122,9 +124,9 @@ fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Comm
         for outcome in &forecast.outcomes {
             *chances.entry(outcome.losses.get(*id).copied().unwrap_or(0)).or_default() += outcome.chance;
         }
-        let (name, mean) = (table.name(id), figure(risk.mean_loss));
-        let is_own = table.find(id).is_some_and(|found| found.side == Some(table.sitting.side));
-        let colour = if is_own { table.palette.error } else { table.palette.good };
+        let (name, mean) = (game.name(id), figure(risk.mean_loss));
+        let is_own = game.find(id).is_some_and(|found| found.side == Some(game.sitting.side));
+        let colour = if is_own { game.palette.error } else { game.palette.good };
         section(ui, tr!("{name} loses {mean} on average"));
         let worst = chances.keys().next_back().copied().filter(|_| risk.destroyed > 0.0);
         for (loss, chance) in chances {
@@ -135,7 +137,7 @@ fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Comm
                 _ => tr!("{odds}: loses {loss}"),
             };
             let bar = ProgressBar::new(chance as f32).desired_height(GAUGE_HEIGHT).corner_radius(CORNER);
-            ui.add(bar.fill(table.palette.tinted(colour, 0.45)).text(RichText::new(text).small()));
+            ui.add(bar.fill(game.palette.tinted(colour, 0.45)).text(RichText::new(text).small()));
         }
     }
     let others = at_risk.len().saturating_sub(MOST_PIECES);
@@ -145,11 +147,11 @@ fn odds(ui: &mut Ui, table: Table<'_>, forecast: &Forecast, attack: Option<&Comm
     let ending = forecast
         .outcomes
         .iter()
-        .filter(|outcome| outcome.ending.is_some_and(|end| end.winner == Some(table.sitting.side)));
+        .filter(|outcome| outcome.ending.is_some_and(|end| end.winner == Some(game.sitting.side)));
     let winning: f64 = ending.map(|outcome| outcome.chance).sum();
     if winning > 0.0 {
         let odds = percent(winning);
-        ui.colored_label(table.palette.good, tr!("{odds}: this wins the battle"));
+        ui.colored_label(game.palette.good, tr!("{odds}: this wins the battle"));
     }
     if !forecast.exact {
         ui.weak(tr("These odds are from samples."));

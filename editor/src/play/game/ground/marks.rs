@@ -2,16 +2,16 @@
 
 use battle::{Command, Target};
 use eframe::egui::Color32;
-use ground::Way;
+use ground::ReachableCell;
 
-use super::Field;
+use super::GroundControls;
 use crate::board::{Cell, Input, Mark};
-use crate::play::game::table::Table;
+use crate::play::game::scope::GameScope;
 use crate::words::tr;
 
 /// What arriving does, as the runtime names it, in a player's words.
-pub fn deed_name(deed: Option<&str>) -> String {
-    match deed {
+pub fn action_name(action: Option<&str>) -> String {
+    match action {
         Some("board") => tr("Board"),
         Some("enter") => tr("Go inside"),
         Some("capture") => tr("Capture"),
@@ -26,54 +26,54 @@ fn crosshairs(target: &Target, at: Cell, colour: Color32) -> Mark {
     }
 }
 
-impl Field {
-    pub fn marks(&self, table: Table<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
-        let (palette, known, mut marks) = (table.palette, &self.known, Vec::new());
+impl GroundControls {
+    pub fn marks(&self, game: GameScope<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
+        let (palette, known, mut marks) = (game.palette, &self.known, Vec::new());
         if let Some(threat) = known.threat.as_ref().or(known.all_threats.as_ref().filter(|_| self.shows_threats)) {
             marks.push(Mark::Hatch { cells: threat.fire.clone(), colour: palette.error });
         }
         let reach = known.threat.iter().map(|threat| threat.moves.clone());
         marks.extend(reach.map(|cells| Mark::Tint { cells, colour: palette.error, strength: 0.18 }));
-        let sites = table.view.offer.iter().flat_map(|offer| offer.sites.iter().enumerate());
+        let sites = game.view.offer.iter().flat_map(|offer| offer.sites.iter().enumerate());
         marks.extend(sites.map(|(side, cells)| Mark::Tint {
             cells: cells.clone(),
-            colour: table.colour(side),
+            colour: game.colour(side),
             strength: 0.4,
         }));
         marks.extend(known.ready.iter().filter(|id| self.unit() != Some(id)).filter_map(|id| {
-            let found = table.find(id)?;
+            let found = game.find(id)?;
             match found.piece {
                 Some(_) => Some(Mark::Ring { piece: id.clone(), colour: palette.good }),
                 None => Some(Mark::Outline { cells: vec![found.at], colour: palette.good }),
             }
         }));
-        match self.unit().filter(|id| table.piece(id).is_some()) {
+        match self.unit().filter(|id| game.piece(id).is_some()) {
             Some(id) => marks.push(Mark::Selected { piece: id.into() }),
-            None => marks.extend(self.cell(table).map(|at| Mark::Outline { cells: vec![at], colour: palette.strong })),
+            None => marks.extend(self.cell(game).map(|at| Mark::Outline { cells: vec![at], colour: palette.strong })),
         }
         if self.picking.is_none() {
-            marks.extend(self.prospects(table, input));
+            marks.extend(self.prospects(game, input));
         }
         marks.extend(hint.iter().filter_map(|command| match command {
             Command::Move { piece, to } | Command::Deploy { piece, to } | Command::Unload { piece, to } => {
-                Some(Mark::Path { cells: vec![table.find(piece)?.at, *to], colour: palette.good })
+                Some(Mark::Path { cells: vec![game.find(piece)?.at, *to], colour: palette.good })
             }
             Command::Attack { target: Target::Piece(piece), .. } => {
-                Some(Mark::Label { cell: table.piece(piece)?.at, text: tr("Attack this"), colour: palette.good })
+                Some(Mark::Label { cell: game.piece(piece)?.at, text: tr("Attack this"), colour: palette.good })
             }
             _ => None,
         }));
         marks
     }
 
-    fn prospects(&self, table: Table<'_>, input: &Input) -> Vec<Mark> {
-        let (palette, prospects) = (table.palette, &self.known.prospects);
+    fn prospects(&self, game: GameScope<'_>, input: &Input) -> Vec<Mark> {
+        let (palette, prospects) = (game.palette, &self.known.prospects);
         let ends = || prospects.ways.iter().filter_map(|way| Some((*way.path.last()?, way)));
         let mut marks = vec![
             Mark::Tint { cells: ends().map(|(cell, _)| cell).collect(), colour: palette.info, strength: 0.26 },
             Mark::Hatch { cells: prospects.zones.clone(), colour: palette.warning },
         ];
-        let cost = |(cell, way): (Cell, &Way)| {
+        let cost = |(cell, way): (Cell, &ReachableCell)| {
             Some(Mark::Figure { cell, text: way.cost?.to_string(), colour: palette.strong })
         };
         marks.extend(ends().filter_map(cost));
@@ -82,22 +82,22 @@ impl Field {
         let end = self.weighed().map(|aim| aim.from).or(joined).or(input.pointed.as_ref().map(|pointed| pointed.cell));
         if let Some((cell, way)) = end.and_then(|cell| Some((cell, self.way_to(cell)?))) {
             marks.push(Mark::Path { cells: way.path.clone(), colour: palette.strong });
-            let ghost = self.unit().and_then(|id| table.piece(id)).filter(|_| way.deed.is_none()).cloned();
+            let ghost = self.unit().and_then(|id| game.piece(id)).filter(|_| way.action.is_none()).cloned();
             marks.extend(ghost.map(|mut ghost| {
                 ghost.at = cell;
                 Mark::Ghost(ghost)
             }));
-            let text = match way.deed {
+            let text = match way.action {
                 None if self.weighed().is_none() && prospects.zones.contains(&cell) => {
                     Some(tr("Zone of control: a move ends here"))
                 }
-                deed => deed.map(|_| deed_name(deed)),
+                action => action.map(|_| action_name(action)),
             };
             marks.extend(text.map(|text| Mark::Label { cell, text, colour: palette.strong }));
         }
         if let Some(aim) = self.weighed() {
             marks.push(Mark::Line { from: aim.from, to: aim.at, colour: palette.error });
-            marks.extend(self.foresight.marks(table));
+            marks.extend(self.attack_forecast.marks(game));
         }
         marks
     }

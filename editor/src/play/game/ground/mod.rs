@@ -11,12 +11,12 @@ use std::sync::Arc;
 use battle::view::Order;
 use battle::{Command, Target};
 use eframe::egui::{Key, Ui};
-use ground::{Prospects, Strike, Threat, Way};
+use ground::{AttackOption, Prospects, ReachableCell, ThreatRange};
 use serde_json::{Value as Json, json};
 
-use self::forecast::Foresight;
+use self::forecast::AttackForecast;
 use super::orders;
-use super::table::{Table, after};
+use super::scope::{GameScope, after};
 use crate::board::{Cell, Input, Pointed};
 use crate::play::keys::is_pressed;
 use crate::session::Scene;
@@ -57,13 +57,13 @@ struct Known {
     /// The listed orders of the building in the selected cell.
     building_orders: Vec<Command>,
     /// Of the selected enemy, and of them all.
-    threat: Option<Threat>,
-    all_threats: Option<Threat>,
+    threat: Option<ThreatRange>,
+    all_threats: Option<ThreatRange>,
     may_skip_bidding: bool,
 }
 
 #[derive(Default)]
-pub struct Field {
+pub struct GroundControls {
     picked: Option<Picked>,
     known: Known,
     pending: Option<Pending>,
@@ -73,7 +73,7 @@ pub struct Field {
     approach: Option<Cell>,
     /// An order that waits for a click on the map, and who takes it.
     picking: Option<(Order, Picked)>,
-    foresight: Foresight,
+    attack_forecast: AttackForecast,
     pub shows_threats: bool,
     pub objection: Option<String>,
     /// To bring into sight.
@@ -82,32 +82,32 @@ pub struct Field {
     pub given: Vec<Command>,
 }
 
-impl Field {
+impl GroundControls {
     /// Works out again whatever the position or the selection has made stale.
-    pub fn tend(&mut self, table: Table<'_>) {
-        self.picked.take_if(|picked| matches!(picked, Picked::Unit(id) if table.find(id).is_none()));
-        let (scene, counsel) = (&table.scope.state.scene, table.counsel());
+    pub fn tend(&mut self, game: GameScope<'_>) {
+        self.picked.take_if(|picked| matches!(picked, Picked::Unit(id) if game.find(id).is_none()));
+        let (scene, queries) = (&game.scope.state.scene, game.queries());
         let is_new = !self.known.scene.as_ref().zip(scene.as_ref()).is_some_and(|(old, new)| Arc::ptr_eq(old, new));
         if is_new {
-            let mut ready = if table.is_awaited() { counsel.ready_units().unwrap_or_default() } else { Vec::new() };
-            ready.retain(|id| !table.statuses(id).iter().any(|status| status == RESTING));
-            let may_skip_bidding = table.view.offer.is_some() && counsel.may_end_turn();
+            let mut ready = if game.is_awaited() { queries.ready_units().unwrap_or_default() } else { Vec::new() };
+            ready.retain(|id| !game.statuses(id).iter().any(|status| status == RESTING));
+            let may_skip_bidding = game.view.offer.is_some() && queries.may_end_turn();
             self.known = Known { scene: scene.clone(), ready, may_skip_bidding, ..Known::default() };
-            self.foresight = Foresight::default();
+            self.attack_forecast = AttackForecast::default();
         }
         if is_new || self.known.picked != self.picked {
             (self.pending, self.pointed, self.approach, self.picking, self.objection) = (None, None, None, None, None);
             self.known.picked.clone_from(&self.picked);
-            let prospects = self.in_hand(table).map(|id| counsel.prospects(id)).transpose();
+            let prospects = self.in_hand(game).map(|id| queries.prospects(id)).transpose();
             self.objection = prospects.as_ref().err().map(|problem| problem.message.clone());
             self.known.prospects = prospects.ok().flatten().unwrap_or_default();
-            let cell = self.cell(table).filter(|_| table.is_awaited());
-            self.known.building_orders = cell.and_then(|at| counsel.building_orders(at).ok()).unwrap_or_default();
-            let enemy = self.unit().filter(|id| table.piece(id).is_some_and(|own| own.side != table.sitting.side));
-            self.known.threat = enemy.map(|id| counsel.threat(Some(id)));
+            let cell = self.cell(game).filter(|_| game.is_awaited());
+            self.known.building_orders = cell.and_then(|at| queries.building_orders(at).ok()).unwrap_or_default();
+            let enemy = self.unit().filter(|id| game.piece(id).is_some_and(|piece| piece.side != game.sitting.side));
+            self.known.threat = enemy.map(|id| queries.threat(Some(id)));
         }
         if self.shows_threats && self.known.all_threats.is_none() {
-            self.known.all_threats = Some(counsel.threat(None));
+            self.known.all_threats = Some(queries.threat(None));
         }
     }
 
@@ -125,42 +125,42 @@ impl Field {
     }
 
     /// The selected unit, if it is the player's to command.
-    fn in_hand(&self, table: Table<'_>) -> Option<&str> {
-        let is_own = |id: &&str| table.find(id).is_some_and(|found| found.side == Some(table.sitting.side));
-        self.unit().filter(is_own).filter(|_| table.is_awaited() && table.view.offer.is_none())
+    fn in_hand(&self, game: GameScope<'_>) -> Option<&str> {
+        let is_own = |id: &&str| game.find(id).is_some_and(|found| found.side == Some(game.sitting.side));
+        self.unit().filter(is_own).filter(|_| game.is_awaited() && game.view.offer.is_none())
     }
 
-    fn cell(&self, table: Table<'_>) -> Option<Cell> {
+    fn cell(&self, game: GameScope<'_>) -> Option<Cell> {
         match self.picked.as_ref()? {
-            Picked::Unit(id) => Some(table.find(id)?.at),
+            Picked::Unit(id) => Some(game.find(id)?.at),
             Picked::Building(at) => Some(*at),
         }
     }
 
-    fn way_to(&self, cell: Cell) -> Option<&Way> {
+    fn way_to(&self, cell: Cell) -> Option<&ReachableCell> {
         self.known.prospects.ways.iter().find(|way| way.path.last() == Some(&cell))
     }
 
-    pub fn select(&mut self, table: Table<'_>, id: &str) {
+    pub fn select(&mut self, game: GameScope<'_>, id: &str) {
         self.picked = Some(Picked::Unit(id.to_owned()));
-        self.focus = self.cell(table);
+        self.focus = self.cell(game);
     }
 
-    pub fn select_next(&mut self, table: Table<'_>) {
+    pub fn select_next(&mut self, game: GameScope<'_>) {
         let ready: Vec<&str> = self.known.ready.iter().map(String::as_str).collect();
         if let Some(id) = after(&ready, self.unit()).map(str::to_owned) {
-            self.select(table, &id);
+            self.select(game, &id);
         }
     }
 
-    fn strike_at(&self, pointed: &Pointed) -> Option<&Strike> {
+    fn strike_at(&self, pointed: &Pointed) -> Option<&AttackOption> {
         let here = || self.known.prospects.strikes.iter().filter(|strike| strike.at == pointed.cell);
         let is_named =
-            |strike: &&Strike| matches!(&strike.target, Target::Piece(id) if pointed.piece.as_ref() == Some(id));
+            |strike: &&AttackOption| matches!(&strike.target, Target::Piece(id) if pointed.piece.as_ref() == Some(id));
         here().find(is_named).or_else(|| here().next())
     }
 
-    fn aim(&self, strike: &Strike) -> Option<Aim> {
+    fn aim(&self, strike: &AttackOption) -> Option<Aim> {
         let from = self.approach.filter(|cell| strike.from.contains(cell)).or(strike.from.first().copied())?;
         Some(Aim { target: strike.target.clone(), at: strike.at, from })
     }
@@ -171,15 +171,15 @@ impl Field {
     }
 
     /// The move, if there is one, and then the attack.
-    fn commands_of(&self, table: Table<'_>, aim: &Aim) -> Vec<Command> {
-        let way = self.way_to(aim.from).filter(|_| self.cell(table) != Some(aim.from));
+    fn commands_of(&self, game: GameScope<'_>, aim: &Aim) -> Vec<Command> {
+        let way = self.way_to(aim.from).filter(|_| self.cell(game) != Some(aim.from));
         let attack = self.unit().map(|id| Command::Attack { piece: id.into(), target: aim.target.clone() });
         way.map(|way| way.command.clone()).into_iter().chain(attack).collect()
     }
 
-    fn confirm(&mut self, table: Table<'_>) {
+    fn confirm(&mut self, game: GameScope<'_>) {
         self.given = match self.pending.take() {
-            Some(Pending::Attack(aim)) => self.commands_of(table, &aim),
+            Some(Pending::Attack(aim)) => self.commands_of(game, &aim),
             Some(Pending::Join(cell, _)) => self.way_to(cell).map(|way| way.command.clone()).into_iter().collect(),
             None => Vec::new(),
         };
@@ -195,7 +195,7 @@ impl Field {
         }
     }
 
-    pub fn read_board(&mut self, ui: &Ui, table: Table<'_>, input: &Input) {
+    pub fn read_board(&mut self, ui: &Ui, game: GameScope<'_>, input: &Input) {
         let pointed = input.clicked.as_ref().or(input.pointed.as_ref()).filter(|_| self.picking.is_none());
         let aim = pointed.and_then(|pointed| self.aim(self.strike_at(pointed)?));
         if let Some(pointed) = pointed.filter(|_| aim.is_none()) {
@@ -208,12 +208,12 @@ impl Field {
             self.picked = None;
         }
         // A second click must not act on a position that the first has already changed.
-        if let Some(clicked) = input.clicked.as_ref().filter(|_| table.scope.session.is_answered()) {
-            self.click(table, clicked);
+        if let Some(clicked) = input.clicked.as_ref().filter(|_| game.scope.session.is_answered()) {
+            self.click(game, clicked);
         }
     }
 
-    fn click(&mut self, table: Table<'_>, clicked: &Pointed) {
+    fn click(&mut self, game: GameScope<'_>, clicked: &Pointed) {
         if let Some((order, to)) = self.picking.clone() {
             if let Some(value) = orders::picked(&order, clicked) {
                 self.picking = None;
@@ -226,29 +226,33 @@ impl Field {
             Some(Pending::Join(cell, _)) => *cell == clicked.cell,
             None => false,
         };
-        let standing = || table.view.pieces.iter().find(|piece| piece.at == clicked.cell).map(|piece| piece.id.clone());
-        let (piece, is_here) = (clicked.piece.clone().or_else(standing), self.cell(table) == Some(clicked.cell));
+        let standing = || game.view.pieces.iter().find(|piece| piece.at == clicked.cell).map(|piece| piece.id.clone());
+        let (piece, is_here) = (clicked.piece.clone().or_else(standing), self.cell(game) == Some(clicked.cell));
         let way = self.way_to(clicked.cell).filter(|_| !is_here).map(|way| way.command.clone());
         match (self.pointed.clone(), way, piece) {
-            _ if is_again => self.confirm(table),
+            _ if is_again => self.confirm(game),
             (Some(aim), ..) => self.pending = Some(Pending::Attack(aim)),
             (_, Some(_), Some(friend)) => self.pending = Some(Pending::Join(clicked.cell, friend)),
             (_, Some(command), None) => self.given = vec![command],
             (_, None, Some(piece)) => self.picked = Some(Picked::Unit(piece)),
             (_, None, None) => {
-                let is_building = table.view.buildings.iter().any(|building| building.at == clicked.cell);
+                let is_building = game.view.buildings.iter().any(|building| building.at == clicked.cell);
                 self.picked = is_building.then_some(Picked::Building(clicked.cell));
             }
         }
     }
 
     /// What to do next, in a sentence.
-    pub fn prompt(&self, table: Table<'_>) -> String {
+    pub fn prompt(&self, game: GameScope<'_>) -> String {
         let Prospects { ways, strikes, .. } = &self.known.prospects;
-        let has_works =
-            || table.view.buildings.iter().any(|own| own.owner == Some(table.sitting.side) && !own.orders.is_empty());
+        let has_works = || {
+            game.view
+                .buildings
+                .iter()
+                .any(|building| building.owner == Some(game.sitting.side) && !building.orders.is_empty())
+        };
         match (&self.picking, &self.pending) {
-            _ if table.view.offer.is_some() => tr("Bid in secret for who moves second. Answer on the right."),
+            _ if game.view.offer.is_some() => tr("Bid in secret for who moves second. Answer on the right."),
             (Some((order, _)), _) => orders::prompt(order),
             (_, Some(Pending::Attack(_))) => tr("Read the forecast on the right. Click the target again to attack."),
             (_, Some(Pending::Join(..))) => tr("Click there again to go there, or select that unit on the right."),

@@ -4,57 +4,57 @@ use battle::Command;
 use battle::view::Order;
 use eframe::egui::{Key, RichText, Ui};
 
-use super::marks::deed_name;
-use super::{Aim, Field, Pending, Picked, bidding, order_for};
+use super::marks::action_name;
+use super::{Aim, GroundControls, Pending, Picked, bidding, order_for};
 use crate::board::Cell;
 use crate::panels::card;
-use crate::play::game::dossier;
+use crate::play::game::details;
 use crate::play::game::orders::{self, Given};
-use crate::play::game::table::{Found, Table};
+use crate::play::game::scope::{FoundPiece, GameScope};
 use crate::play::keys::key_button;
 use crate::play::telling::{aside, description, section};
 use crate::theme::{GAP, HEADING_FONT};
 use crate::widgets::{heading, main_button};
 use crate::words::tr;
 
-impl Field {
-    pub fn panel(&mut self, ui: &mut Ui, table: Table<'_>) {
-        if let Some(offer) = &table.view.offer {
-            return self.given.extend(bidding::bidding(ui, table, offer, self.known.may_skip_bidding));
+impl GroundControls {
+    pub fn panel(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+        if let Some(offer) = &game.view.offer {
+            return self.given.extend(bidding::bidding(ui, game, offer, self.known.may_skip_bidding));
         }
         if let Some(aim) = self.weighed().cloned() {
-            return self.attack(ui, table, &aim);
+            return self.attack(ui, game, &aim);
         }
         if let Some(Pending::Join(cell, friend)) = self.pending.clone() {
-            let (deed, name) = (deed_name(self.way_to(cell).and_then(|way| way.deed)), table.name(&friend));
+            let (action, name) = (action_name(self.way_to(cell).and_then(|way| way.action)), game.name(&friend));
             ui.horizontal_wrapped(|ui| {
-                if ui.add(main_button(ui, deed)).clicked() {
-                    self.confirm(table);
+                if ui.add(main_button(ui, action)).clicked() {
+                    self.confirm(game);
                 }
                 if ui.button(tr!("Select {name}")).clicked() {
-                    self.select(table, &friend);
+                    self.select(game, &friend);
                 }
             });
             ui.separator();
         }
-        let Some(cell) = self.cell(table) else {
+        let Some(cell) = self.cell(game) else {
             ui.weak(tr("Click a unit to see its moves and attacks, an enemy to see what it threatens, or a building to see inside."));
             return;
         };
-        if let Some((id, found)) = self.unit().and_then(|id| Some((id.to_owned(), table.find(id)?))) {
-            self.sheet(ui, table, &id, found);
+        if let Some((id, found)) = self.unit().and_then(|id| Some((id.to_owned(), game.find(id)?))) {
+            self.sheet(ui, game, &id, found);
         }
-        self.company(ui, table, cell);
+        self.company(ui, game, cell);
     }
 
-    fn attack(&mut self, ui: &mut Ui, table: Table<'_>, aim: &Aim) {
-        let (unit, target) = (self.unit().map(|id| table.name(id)).unwrap_or_default(), table.target_name(&aim.target));
+    fn attack(&mut self, ui: &mut Ui, game: GameScope<'_>, aim: &Aim) {
+        let (unit, target) = (self.unit().map(|id| game.name(id)).unwrap_or_default(), game.target_name(&aim.target));
         heading(ui, tr("Forecast"));
         ui.label(tr!("{unit} attacks {target}"));
         if self.pending.is_some() {
             ui.horizontal(|ui| {
                 if ui.add(main_button(ui, tr("Attack"))).clicked() {
-                    self.confirm(table);
+                    self.confirm(game);
                 }
                 let strike = self.known.prospects.strikes.iter().find(|strike| strike.target == aim.target);
                 let cells = strike.map_or(&[][..], |strike| &strike.from);
@@ -71,70 +71,70 @@ impl Field {
             ui.weak(tr("Click the target to choose this attack."));
         }
         ui.add_space(GAP / 2.0);
-        self.foresight.show(ui, table, self.commands_of(table, aim));
+        self.attack_forecast.show(ui, game, self.commands_of(game, aim));
     }
 
-    fn sheet(&mut self, ui: &mut Ui, table: Table<'_>, id: &str, found: Found<'_>) {
-        let colour = found.side.map_or(table.palette.text, |side| table.colour(side));
+    fn sheet(&mut self, ui: &mut Ui, game: GameScope<'_>, id: &str, found: FoundPiece<'_>) {
+        let colour = found.side.map_or(game.palette.text, |side| game.colour(side));
         ui.label(RichText::new(tr(found.name)).font(HEADING_FONT).color(colour));
-        let afield = found.piece.map(|own| (&own.kind, &own.class, &own.gauges, &own.orders));
+        let afield = found.piece.map(|piece| (&piece.kind, &piece.class, &piece.gauges, &piece.orders));
         let Some((kind, class, gauges, offered)) =
-            afield.or(found.held.map(|own| (&own.kind, &own.class, &own.gauges, &own.orders)))
+            afield.or(found.held.map(|held| (&held.kind, &held.class, &held.gauges, &held.orders)))
         else {
             return;
         };
         ui.weak(format!("{}, {}", tr(kind), tr(class)));
-        let about = found.piece.and_then(|own| description(table.scope, &own.likeness.kind, &own.likeness.id));
+        let about = found.piece.and_then(|piece| description(game.scope, &piece.likeness.kind, &piece.likeness.id));
         about.into_iter().for_each(|about| aside(ui, about));
         gauges.iter().for_each(|gauge| card::gauge_row(ui, found.name, gauge));
-        if let Some(sheet) = table.counsel().unit(id) {
+        if let Some(sheet) = game.queries().unit(id) {
             let weapons = sheet.attack.into_iter().zip(sheet.range).zip([tr("ground"), tr("air")]);
             for ((attack, (least, most)), domain) in weapons.filter(|((attack, (_, most)), _)| *attack > 0 && *most > 0)
             {
                 let range = if least.max(1) < most { format!("{}-{most}", least.max(1)) } else { most.to_string() };
                 ui.label(tr!("Attack {attack} against {domain}, at range {range}"));
             }
-            let (defence, shelter) = (sheet.defence, table.counsel().shelter(found.at).unwrap_or(0));
+            let (defence, shelter) = (sheet.defence, game.queries().shelter(found.at).unwrap_or(0));
             if defence != 0 || shelter != 0 {
                 ui.label(tr!("Defence {defence}; this terrain gives {shelter}%"));
             }
             if let (Some(piece), slots @ 1..) = (found.piece, sheet.slots) {
                 let aboard = piece.cargo.len();
-                (piece.side == table.sitting.side).then(|| ui.label(tr!("Carrying {aboard} of {slots}")));
+                (piece.side == game.sitting.side).then(|| ui.label(tr!("Carrying {aboard} of {slots}")));
             }
         }
-        dossier::traits(ui, table, id);
+        details::traits(ui, game, id);
         if self.known.threat.is_some() {
-            ui.colored_label(table.palette.error, tr("Red stripes show where it could attack next turn."));
+            ui.colored_label(game.palette.error, tr("Red stripes show where it could attack next turn."));
         }
-        if self.in_hand(table).is_some() {
-            self.deeds(ui, table, id, found);
-            self.orders(ui, table, &Picked::Unit(id.into()), offered);
+        if self.in_hand(game).is_some() {
+            self.actions(ui, game, id, found);
+            self.orders(ui, game, &Picked::Unit(id.into()), offered);
         }
     }
 
-    fn deeds(&mut self, ui: &mut Ui, table: Table<'_>, id: &str, found: Found<'_>) {
+    fn actions(&mut self, ui: &mut Ui, game: GameScope<'_>, id: &str, found: FoundPiece<'_>) {
         if let Some(reason) = self.known.prospects.hindrance.map(tr) {
             ui.weak(tr!("It cannot move: {reason}."));
         }
         for strike in self.known.prospects.strikes.clone() {
-            let target = table.target_name(&strike.target);
-            if ui.button(RichText::new(tr!("Attack {target}…")).color(table.palette.error)).clicked() {
+            let target = game.target_name(&strike.target);
+            if ui.button(RichText::new(tr!("Attack {target}…")).color(game.palette.error)).clicked() {
                 self.pending = self.aim(&strike).map(Pending::Attack);
             }
         }
         ui.horizontal_wrapped(|ui| {
-            if let Some(way) = self.way_to(found.at).filter(|way| ui.button(deed_name(way.deed)).clicked()) {
+            if let Some(way) = self.way_to(found.at).filter(|way| ui.button(action_name(way.action)).clicked()) {
                 self.given = vec![way.command.clone()];
             }
-            let is_ready = self.known.ready.iter().any(|own| own == id);
+            let is_ready = self.known.ready.iter().any(|ready| ready == id);
             if key_button(ui, is_ready, &tr("Wait"), Key::W, &tr("Leave it as it is for this turn")) {
                 self.given = vec![Command::Wait { piece: id.into() }];
             }
         });
     }
 
-    fn orders(&mut self, ui: &mut Ui, table: Table<'_>, to: &Picked, offered: &[Order]) {
+    fn orders(&mut self, ui: &mut Ui, game: GameScope<'_>, to: &Picked, offered: &[Order]) {
         let listed = if let Picked::Unit(_) = to { &self.known.prospects.orders } else { &self.known.building_orders };
         let (listed, mut given) = (listed.clone(), None);
         for order in orders::distinct(offered) {
@@ -142,7 +142,7 @@ impl Field {
                 Some(order_for(to, &order.id, value.clone())).filter(|command| !listed.contains(command))
             };
             if order.takes != battle::Takes::Nothing || refused(&true.into()).is_none() {
-                given = given.or(orders::control(ui, table, order, None, &refused).map(|given| (order, given)));
+                given = given.or(orders::control(ui, game, order, None, &refused).map(|given| (order, given)));
             }
         }
         match given {
@@ -153,28 +153,28 @@ impl Field {
     }
 
     /// Every unit in a cell, to pick from, and its building.
-    fn company(&mut self, ui: &mut Ui, table: Table<'_>, cell: Cell) {
-        let stack: Vec<_> = table.view.pieces.iter().filter(|piece| piece.at == cell).collect();
+    fn company(&mut self, ui: &mut Ui, game: GameScope<'_>, cell: Cell) {
+        let stack: Vec<_> = game.view.pieces.iter().filter(|piece| piece.at == cell).collect();
         if stack.iter().any(|piece| self.unit() != Some(&piece.id) || !piece.cargo.is_empty()) {
             section(ui, tr("In this cell"));
             for piece in stack {
-                self.unit_row(ui, table, &piece.id, &tr(&piece.name), &piece.gauges, 0.0);
+                self.unit_row(ui, game, &piece.id, &tr(&piece.name), &piece.gauges, 0.0);
                 piece
                     .cargo
                     .iter()
-                    .for_each(|held| self.unit_row(ui, table, &held.id, &tr(&held.name), &held.gauges, 1.0));
+                    .for_each(|held| self.unit_row(ui, game, &held.id, &tr(&held.name), &held.gauges, 1.0));
             }
         }
-        let Some(building) = table.view.buildings.iter().find(|building| building.at == cell) else { return };
-        let (name, owner) = (tr(&building.name), building.owner.map_or(tr("nobody"), |side| table.side_name(side)));
+        let Some(building) = game.view.buildings.iter().find(|building| building.at == cell) else { return };
+        let (name, owner) = (tr(&building.name), building.owner.map_or(tr("nobody"), |side| game.side_name(side)));
         section(ui, tr!("{name}, held by {owner}"));
         building.gauges.iter().for_each(|gauge| card::gauge_row(ui, &building.name, gauge));
-        building.stored.iter().for_each(|held| self.unit_row(ui, table, &held.id, &tr(&held.name), &held.gauges, 0.0));
-        if table.is_awaited() && building.owner == Some(table.sitting.side) {
+        building.stored.iter().for_each(|held| self.unit_row(ui, game, &held.id, &tr(&held.name), &held.gauges, 0.0));
+        if game.is_awaited() && building.owner == Some(game.sitting.side) {
             if !building.stored.is_empty() {
                 ui.weak(tr("Pick a unit, and then click a blue cell to deploy it."));
             }
-            self.orders(ui, table, &Picked::Building(cell), &building.orders);
+            self.orders(ui, game, &Picked::Building(cell), &building.orders);
         }
     }
 }

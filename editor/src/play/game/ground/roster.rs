@@ -3,9 +3,9 @@
 use battle::view::{Building, Gauge};
 use eframe::egui::{Ui, vec2};
 
-use super::{Field, Picked, RESTING};
+use super::{GroundControls, Picked, RESTING};
 use crate::board::figure;
-use crate::play::game::table::Table;
+use crate::play::game::scope::GameScope;
 use crate::theme::{GAP, ROW_HEIGHT};
 use crate::widgets::ListRow;
 use crate::words::tr;
@@ -16,11 +16,11 @@ fn is_skipped(ui: &mut Ui) -> bool {
     is_hidden.then(|| ui.allocate_space(vec2(0.0, ROW_HEIGHT))).is_some()
 }
 
-impl Field {
+impl GroundControls {
     pub(super) fn unit_row(
         &mut self,
         ui: &mut Ui,
-        table: Table<'_>,
+        game: GameScope<'_>,
         id: &str,
         name: &str,
         gauges: &[Gauge],
@@ -29,32 +29,35 @@ impl Field {
         if is_skipped(ui) {
             return;
         }
-        let is_ready = self.known.ready.iter().any(|own| own == id);
-        let health = gauges.first().map(|own| format!("{}/{}", figure(own.value), figure(own.max))).unwrap_or_default();
+        let is_ready = self.known.ready.iter().any(|ready| ready == id);
+        let health =
+            gauges.first().map(|gauge| format!("{}/{}", figure(gauge.value), figure(gauge.max))).unwrap_or_default();
         let note = match is_ready {
             true => tr!("ready, {health}"),
-            false if table.statuses(id).iter().any(|status| status == RESTING) => tr!("resting, {health}"),
+            false if game.statuses(id).iter().any(|status| status == RESTING) => tr!("resting, {health}"),
             false => health,
         };
-        let (note_colour, is_selected) = (is_ready.then_some(table.palette.good), self.unit() == Some(id));
+        let (note_colour, is_selected) = (is_ready.then_some(game.palette.good), self.unit() == Some(id));
         let margins = [depth * 1.5 * GAP, 0.0];
         if (ListRow { name, note: &note, note_colour, is_selected, margins, colour: None }).show(ui).clicked() {
-            self.select(table, id);
+            self.select(game, id);
         }
     }
 
     /// The side's units in the field, and then its buildings that hold any or take orders.
-    pub fn roster(&mut self, ui: &mut Ui, table: Table<'_>) {
+    pub fn roster(&mut self, ui: &mut Ui, game: GameScope<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let side = table.sitting.side;
-        for piece in table.own() {
-            self.unit_row(ui, table, &piece.id, &table.short_name(&piece.name, side), &piece.gauges, 0.0);
+        let side = game.sitting.side;
+        for piece in game.own() {
+            self.unit_row(ui, game, &piece.id, &game.short_name(&piece.name, side), &piece.gauges, 0.0);
             for held in &piece.cargo {
-                self.unit_row(ui, table, &held.id, &table.short_name(&held.name, side), &held.gauges, 1.0);
+                self.unit_row(ui, game, &held.id, &game.short_name(&held.name, side), &held.gauges, 1.0);
             }
         }
-        let is_busy = |own: &&Building| own.owner == Some(side) && !(own.stored.is_empty() && own.orders.is_empty());
-        for building in table.view.buildings.iter().filter(is_busy) {
+        let is_busy = |building: &&Building| {
+            building.owner == Some(side) && !(building.stored.is_empty() && building.orders.is_empty())
+        };
+        for building in game.view.buildings.iter().filter(is_busy) {
             let name = format!("{} {:?}", tr(&building.name), building.at);
             let note = building.gauges.first().map(|gauge| tr(&gauge.note)).unwrap_or_default();
             let is_selected = self.picked == Some(Picked::Building(building.at));
@@ -62,7 +65,7 @@ impl Field {
                 (self.picked, self.focus) = (Some(Picked::Building(building.at)), Some(building.at));
             }
             for held in &building.stored {
-                self.unit_row(ui, table, &held.id, &table.short_name(&held.name, side), &held.gauges, 1.0);
+                self.unit_row(ui, game, &held.id, &game.short_name(&held.name, side), &held.gauges, 1.0);
             }
         }
     }

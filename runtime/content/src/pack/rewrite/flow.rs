@@ -33,7 +33,7 @@ pub fn remove(site: &Site<'_>, place: usize) -> Option<Vec<Splice>> {
     let child = children.get(place)?;
     let comma = comma_after(site, child);
     let end = comma.map_or(child.end(), |comma| comma + 1);
-    let own = if text.starts_line(child.start) && text.ends_line(end) {
+    let range = if text.starts_line(child.start) && text.ends_line(end) {
         text.whole_lines(child.start..end)
     } else if comma.is_some() && !text.ends_line(end) {
         child.start..text.after_blanks(end)
@@ -45,5 +45,5 @@ pub fn remove(site: &Site<'_>, place: usize) -> Option<Vec<Splice>> {
     // The last child takes the comma before it.
     let before = place.checked_sub(1).and_then(|before| comma_after(site, children.get(before)?));
     let spare = before.filter(|_| comma.is_none()).map(|comma| deletion(comma..comma + 1));
-    Some(spare.into_iter().chain([deletion(own)]).collect())
+    Some(spare.into_iter().chain([deletion(range)]).collect())
 }

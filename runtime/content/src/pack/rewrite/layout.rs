@@ -12,14 +12,14 @@ use crate::limits::NESTING;
 use crate::pack::Name;
 use crate::pack::yaml::Document;
 
-pub struct Layout {
+pub struct FileLayout {
     pub source: Arc<Source>,
     /// A map, which holds the keys of all the parts between `---` lines.
-    pub root: Part,
+    pub root: LayoutNode,
 }
 
 /// One value.
-pub struct Part {
+pub struct LayoutNode {
     /// Just after its `:` or `-`, and its anchor and tag.
     pub open: usize,
     pub span: Range<usize>,
@@ -52,7 +52,7 @@ pub struct Child {
     pub key: Name,
     pub key_span: Range<usize>,
     pub key_quoting: Quoting,
-    pub value: Part,
+    pub value: LayoutNode,
 }
 
 impl Child {
@@ -61,7 +61,7 @@ impl Child {
     }
 }
 
-impl Part {
+impl LayoutNode {
     pub fn children(&self) -> &[Child] {
         if let Body::Collection { children, .. } = &self.body { children } else { &[] }
     }
@@ -101,7 +101,7 @@ impl Part {
     }
 
     /// The first part that passes, of this and all inside it, with its address from here.
-    pub fn find(&self, passes: &impl Fn(&Part) -> bool) -> Option<(Vec<usize>, &Part)> {
+    pub fn find(&self, passes: &impl Fn(&LayoutNode) -> bool) -> Option<(Vec<usize>, &LayoutNode)> {
         if passes(self) {
             return Some((Vec::new(), self));
         }
@@ -113,9 +113,9 @@ impl Part {
     }
 }
 
-impl Layout {
+impl FileLayout {
     pub fn read(source: Arc<Source>) -> Outcome<Self> {
-        let mut reader = Reader { text: Text(source.text()), events: events(source.text()), has_aliases: false };
+        let mut reader = LayoutReader { text: Text(source.text()), events: events(source.text()), has_aliases: false };
         let (root, has_aliases) = (reader.root(), reader.has_aliases);
         drop(reader);
         // The loader's reader has the words for what is wrong, and holds aliases to their limit.
@@ -133,12 +133,12 @@ impl Layout {
         Text(self.source.text())
     }
 
-    pub fn at(&self, address: &[usize]) -> Option<&Part> {
+    pub fn at(&self, address: &[usize]) -> Option<&LayoutNode> {
         address.iter().try_fold(&self.root, |part, &place| Some(&part.children().get(place)?.value))
     }
 
     /// What an alias stands for. Anything else stands for itself.
-    pub fn meaning<'a>(&'a self, part: &'a Part) -> &'a Part {
+    pub fn meaning<'a>(&'a self, part: &'a LayoutNode) -> &'a LayoutNode {
         match part.body {
             Body::Alias(_, anchor) => self.root.find(&|other| other.anchor == anchor).map_or(part, |(_, found)| found),
             _ => part,
@@ -191,15 +191,15 @@ fn quoting(style: &ScalarStyle) -> Quoting {
     }
 }
 
-struct Reader<'a, E> {
+struct LayoutReader<'a, E> {
     text: Text<'a>,
     events: E,
     has_aliases: bool,
 }
 
-impl<'a, E: Iterator<Item = Spanned<'a>>> Reader<'a, E> {
-    fn root(&mut self) -> Option<Part> {
-        let (mut root, mut from): (Option<Part>, usize) = (None, 0);
+impl<'a, E: Iterator<Item = Spanned<'a>>> LayoutReader<'a, E> {
+    fn root(&mut self) -> Option<LayoutNode> {
+        let (mut root, mut from): (Option<LayoutNode>, usize) = (None, 0);
         loop {
             let part = match self.events.next()? {
                 (Event::StreamEnd { .. }, _) => break,
@@ -211,22 +211,22 @@ impl<'a, E: Iterator<Item = Spanned<'a>>> Reader<'a, E> {
                 event => self.part(event, from, false, 0)?,
             };
             match (&mut root, part) {
-                (_, Part { body: Body::Scalar(Tree::Empty, _), .. }) => {}
+                (_, LayoutNode { body: Body::Scalar(Tree::Empty, _), .. }) => {}
                 (_, part) if !part.is_map() => return None,
                 (
-                    Some(Part { body: Body::Collection { children, .. }, .. }),
-                    Part { body: Body::Collection { children: more, .. }, .. },
+                    Some(LayoutNode { body: Body::Collection { children, .. }, .. }),
+                    LayoutNode { body: Body::Collection { children: more, .. }, .. },
                 ) => children.extend(more),
                 (_, part) => root = Some(part),
             }
         }
         let end = self.text.0.len();
         let body = Body::Collection { is_map: true, is_flow: false, children: Vec::new() };
-        root.or(Some(Part { open: end, span: end..end, anchor: 0, tag: None, is_in_flow: false, body }))
+        root.or(Some(LayoutNode { open: end, span: end..end, anchor: 0, tag: None, is_in_flow: false, body }))
     }
 
     /// Reads the value whose `:` or `-` ends at `from`.
-    fn part(&mut self, (event, span): Spanned<'a>, from: usize, is_in_flow: bool, depth: usize) -> Option<Part> {
+    fn part(&mut self, (event, span): Spanned<'a>, from: usize, is_in_flow: bool, depth: usize) -> Option<LayoutNode> {
         let text = self.text;
         let anchor = match event {
             Event::Scalar { anchor_id, .. }
@@ -265,7 +265,7 @@ impl<'a, E: Iterator<Item = Spanned<'a>>> Reader<'a, E> {
             }
             _ => return None,
         };
-        Some(Part { open, span, anchor, tag, is_in_flow, body })
+        Some(LayoutNode { open, span, anchor, tag, is_in_flow, body })
     }
 
     /// Gives them, and where the collection ends.

@@ -1,6 +1,6 @@
 //! Changes what a YAML file says, and no more of its text than that takes.
 //!
-//! Each [`Change`] becomes steps, and each step a few splices. The result is parsed again, and
+//! Each [`YamlChange`] becomes steps, and each step a few splices. The result is parsed again, and
 //! accepted only if it says what the same steps make of the old tree.
 
 mod anchors;
@@ -19,8 +19,8 @@ use std::sync::Arc;
 pub use print::inline;
 pub use tree::Tree;
 
-use self::layout::Layout;
-use self::steps::{Act, Step};
+use self::layout::FileLayout;
+use self::steps::{RewriteStep, StepKind};
 use super::Name;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 
@@ -32,16 +32,16 @@ const MOST_STEPS: usize = 5_000;
 /// It changes nothing at any other path. So a change made through an alias writes that alias out, and a change inside
 /// an anchored value first gives whatever shares that value a copy of what it had.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct YamlChange {
     /// From the top of the file.
     pub path: Vec<Name>,
     /// What to do there.
-    pub action: Action,
+    pub action: YamlOperation,
 }
 
-/// What a [`Change`] does.
+/// What a [`YamlChange`] does.
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum YamlOperation {
     /// Gives it this value, and makes the maps that lead to it.
     Set(Tree),
     /// Removes it, and then the parents that this empties, short of the first `keep` keys.
@@ -67,13 +67,13 @@ pub enum Aliases {
 }
 
 /// As `rewrite`, for text that is in no pack.
-pub fn rewrite_text(text: &str, changes: &[Change]) -> Outcome<String> {
+pub fn rewrite_text(text: &str, changes: &[YamlChange]) -> Outcome<String> {
     rewrite(&Source::new("text", text), changes, Aliases::Stay)
 }
 
 /// The text of `source` after the changes, which are made in order.
-pub fn rewrite(source: &Arc<Source>, mut changes: &[Change], aliases: Aliases) -> Outcome<String> {
-    let mut layout = Layout::read(source.clone())?;
+pub fn rewrite(source: &Arc<Source>, mut changes: &[YamlChange], aliases: Aliases) -> Outcome<String> {
+    let mut layout = FileLayout::read(source.clone())?;
     let mut steps_taken = 0;
     while let Some(first) = changes.first() {
         let mut round = independent_steps(&layout, changes, aliases)?;
@@ -94,14 +94,18 @@ pub fn rewrite(source: &Arc<Source>, mut changes: &[Change], aliases: Aliases) -
     Ok(layout.source.text().to_owned())
 }
 
-fn too_intricate(layout: &Layout, change: &Change) -> Diagnostic {
+fn too_intricate(layout: &FileLayout, change: &YamlChange) -> Diagnostic {
     let message = format!("`{}` cannot be changed without disturbing what is around it", change.path.join("."));
     Diagnostic::error(Code::Unwritable, message).at(layout.place(&change.path)).help("change it in the file's text")
 }
 
 /// The next step of as many changes as leave one another alone, so that a thousand changes do not
 /// take a thousand parses. A change with nothing to do has `None`.
-fn independent_steps(layout: &Layout, changes: &[Change], aliases: Aliases) -> Outcome<Vec<Option<Step>>> {
+fn independent_steps(
+    layout: &FileLayout,
+    changes: &[YamlChange],
+    aliases: Aliases,
+) -> Outcome<Vec<Option<RewriteStep>>> {
     let mut round = Vec::new();
     let mut claimed: BTreeSet<&[Name]> = BTreeSet::new();
     let mut removed: BTreeMap<Vec<usize>, usize> = BTreeMap::new();
@@ -114,7 +118,7 @@ fn independent_steps(layout: &Layout, changes: &[Change], aliases: Aliases) -> O
         let scope = change.path.get(..depth).unwrap_or(&change.path);
         let is_claimed = (0..=scope.len()).any(|depth| claimed.contains(&scope[..depth]))
             || claimed.range(scope..).next().is_some_and(|other| other.starts_with(scope));
-        let empties_parent = step.as_ref().filter(|step| matches!(step.act, Act::Remove(_))).is_some_and(|step| {
+        let empties_parent = step.as_ref().filter(|step| matches!(step.act, StepKind::Remove(_))).is_some_and(|step| {
             let count = removed.entry(step.at.clone()).or_default();
             *count += 1;
             layout.at(&step.at).is_some_and(|parent| parent.children().len() == *count)
@@ -133,13 +137,13 @@ fn independent_steps(layout: &Layout, changes: &[Change], aliases: Aliases) -> O
 }
 
 /// The file after the steps, unless it would not say what they mean.
-fn take(layout: &Layout, round: &[Option<Step>]) -> Option<Layout> {
-    let mut steps: Vec<&Step> = round.iter().flatten().collect();
+fn take(layout: &FileLayout, round: &[Option<RewriteStep>]) -> Option<FileLayout> {
+    let mut steps: Vec<&RewriteStep> = round.iter().flatten().collect();
     // Of two insertions at one spot, the deeper belongs first.
     steps.sort_by_key(|step| std::cmp::Reverse(step.at.len()));
     let splices = steps.iter().map(|step| splice::of(layout, step)).collect::<Option<Vec<_>>>()?;
     let text = splice::apply(layout.source.text(), splices.concat())?;
-    let read = |text: String| Layout::read(Source::new(layout.source.name(), text)).ok();
+    let read = |text: String| FileLayout::read(Source::new(layout.source.name(), text)).ok();
     let mut next = read(text)?;
     if next.ends_inside_a_block() && !layout.ends_inside_a_block() {
         next = read([next.source.text(), layout.text().newline()].concat())?;

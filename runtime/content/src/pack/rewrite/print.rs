@@ -1,6 +1,6 @@
 //! Writes new YAML in the manner of the bundled packs, and of the file it goes into.
 
-use super::layout::{Layout, Quoting};
+use super::layout::{FileLayout, Quoting};
 use super::tree::{Tree, is_ambiguous};
 
 /// The longest collection that is put in brackets.
@@ -92,7 +92,7 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn of(layout: &Layout) -> Self {
+    pub fn of(layout: &FileLayout) -> Self {
         Self { newline: layout.text().newline(), indent: layout.indent() }
     }
 

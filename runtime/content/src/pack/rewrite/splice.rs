@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::layout::{Body, Child, Layout, Part, Quoting};
+use super::layout::{Body, Child, FileLayout, LayoutNode, Quoting};
 use super::print::{self, Printer};
-use super::steps::{Act, Step};
+use super::steps::{RewriteStep, StepKind};
 use super::text::Text;
 use super::tree::Tree;
 use super::{block, flow};
@@ -36,40 +36,40 @@ pub fn apply(old: &str, mut splices: Vec<Splice>) -> Option<String> {
 pub struct Site<'a> {
     pub text: Text<'a>,
     pub printer: Printer,
-    pub part: &'a Part,
+    pub part: &'a LayoutNode,
     /// How many keys lead to it.
     pub depth: usize,
     /// The pair or item that it is the value of.
     holder: Option<&'a Child>,
 }
 
-pub fn of(layout: &Layout, step: &Step) -> Option<Vec<Splice>> {
+pub fn of(layout: &FileLayout, step: &RewriteStep) -> Option<Vec<Splice>> {
     let holder = step.at.split_last().and_then(|(&place, above)| layout.at(above)?.children().get(place));
     let part = layout.at(&step.at)?;
     let site = Site { text: layout.text(), printer: Printer::of(layout), part, depth: step.at.len(), holder };
     match &step.act {
-        Act::Replace(value) => site.replace(value),
-        Act::Unfold => Some(vec![
+        StepKind::Replace(value) => site.replace(value),
+        StepKind::Unfold => Some(vec![
             deletion(site.text.before_blanks(part.span.start)..part.span.end),
             insertion(
                 site.text.line_end(part.span.end),
                 site.printer.block(&part.tree(), site.inner_column(), site.depth),
             ),
         ]),
-        Act::Rename(place, key) => {
+        StepKind::Rename(place, key) => {
             let child = part.children().get(*place)?;
             Some(vec![(child.key_span.clone(), print::key(key, child.key_quoting, part.is_flow()))])
         }
-        Act::Insert(_, key, value) if part.is_flow() && part.children().is_empty() && !site.has_comments() => {
+        StepKind::Insert(_, key, value) if part.is_flow() && part.children().is_empty() && !site.has_comments() => {
             site.replace(&if part.is_map() { Tree::pair(key, value.clone()) } else { Tree::List(vec![value.clone()]) })
         }
-        Act::Insert(place, key, value) => {
+        StepKind::Insert(place, key, value) => {
             let insert = if part.is_flow() { flow::insert } else { block::insert };
             insert(&site, *place, Some(key.as_str()).filter(|_| part.is_map()), value)
         }
-        Act::Remove(place) if part.is_flow() => flow::remove(&site, *place),
-        Act::Remove(place) => block::remove(&site, *place),
-        Act::Move(from, to) => site.shift(*from, *to),
+        StepKind::Remove(place) if part.is_flow() => flow::remove(&site, *place),
+        StepKind::Remove(place) => block::remove(&site, *place),
+        StepKind::Move(from, to) => site.shift(*from, *to),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Breaks a change into steps, each of which touches one spot of the file as it now stands.
 
-use super::layout::{Body, Layout, Part};
+use super::layout::{Body, FileLayout, LayoutNode};
 use super::tree::Tree;
-use super::{Action, Aliases, Change, print};
+use super::{Aliases, YamlChange, YamlOperation, print};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
 use crate::pack::Name;
 
@@ -11,16 +11,16 @@ const MOST_DIFFERENCES: usize = 64;
 /// A map in brackets is not made to reach further across the page than this.
 const LONGEST_LINE: usize = 100;
 
-pub struct Step {
+pub struct RewriteStep {
     /// The places of the children that lead from the root to the part acted on.
     pub at: Vec<usize>,
-    pub act: Act,
+    pub act: StepKind,
     /// Whether it completes its change, and touches nothing off the change's path.
     pub is_last: bool,
 }
 
 /// The numbers are places among the part's children.
-pub enum Act {
+pub enum StepKind {
     Replace(Tree),
     /// Writes a map that is in brackets with a line for each key.
     Unfold,
@@ -30,39 +30,42 @@ pub enum Act {
     Move(usize, usize),
 }
 
-impl Step {
+impl RewriteStep {
     /// Orders steps so that, taken from the last, none shifts another.
     pub fn address(&self) -> Vec<usize> {
         let child = match self.act {
-            Act::Replace(_) | Act::Unfold => None,
-            Act::Insert(place, ..) | Act::Remove(place) | Act::Rename(place, _) | Act::Move(place, _) => Some(place),
+            StepKind::Replace(_) | StepKind::Unfold => None,
+            StepKind::Insert(place, ..)
+            | StepKind::Remove(place)
+            | StepKind::Rename(place, _)
+            | StepKind::Move(place, _) => Some(place),
         };
         self.at.iter().copied().chain(child).collect()
     }
 
     /// How many keys of its change's path lead to all that it affects.
-    pub fn reach(&self, layout: &Layout) -> usize {
-        let is_of_one_key = matches!(self.act, Act::Insert(..) | Act::Remove(_));
-        self.at.len() + usize::from(is_of_one_key && layout.at(&self.at).is_some_and(Part::is_map))
+    pub fn reach(&self, layout: &FileLayout) -> usize {
+        let is_of_one_key = matches!(self.act, StepKind::Insert(..) | StepKind::Remove(_));
+        self.at.len() + usize::from(is_of_one_key && layout.at(&self.at).is_some_and(LayoutNode::is_map))
     }
 }
 
 /// A part, with the way to it.
 #[derive(Clone)]
-pub struct Spot<'a> {
-    pub layout: &'a Layout,
+pub struct NodePath<'a> {
+    pub layout: &'a FileLayout,
     pub aliases: Aliases,
     pub at: Vec<usize>,
-    pub part: &'a Part,
+    pub part: &'a LayoutNode,
 }
 
 /// `None` if the file is already as the change wants it.
-pub fn next(layout: &Layout, change: &Change, aliases: Aliases) -> Outcome<Option<Step>> {
+pub fn next(layout: &FileLayout, change: &YamlChange, aliases: Aliases) -> Outcome<Option<RewriteStep>> {
     let refuse = |reason: &str| {
         let problem = Diagnostic::error(Code::BadPath, format!("`{}` {reason}", change.path.join(".")));
         problem.at(layout.place(&change.path)).fail()
     };
-    let mut spot = Spot { layout, aliases, at: Vec::new(), part: &layout.root };
+    let mut spot = NodePath { layout, aliases, at: Vec::new(), part: &layout.root };
     let mut rest = change.path.as_slice();
     while let [key, deeper @ ..] = rest {
         if matches!(spot.part.body, Body::Alias(..)) {
@@ -70,11 +73,11 @@ pub fn next(layout: &Layout, change: &Change, aliases: Aliases) -> Outcome<Optio
         }
         let child = spot.part.child(rest);
         let copy = child.is_none().then(|| spot.copy_merged(key)).flatten();
-        if copy.is_some() && (!deeper.is_empty() || matches!(change.action, Action::Set(_))) {
+        if copy.is_some() && (!deeper.is_empty() || matches!(change.action, YamlOperation::Set(_))) {
             return Ok(copy);
         }
         match child {
-            Some((place, child)) if !deeper.is_empty() || matches!(change.action, Action::Set(_)) => {
+            Some((place, child)) if !deeper.is_empty() || matches!(change.action, YamlOperation::Set(_)) => {
                 (spot, rest) = (spot.inside(place, &child.value), deeper)
             }
             _ => break,
@@ -85,47 +88,48 @@ pub fn next(layout: &Layout, change: &Change, aliases: Aliases) -> Outcome<Optio
     let merged = spot.merged();
     let is_merged = |key: &Name| merged.iter().any(|(name, _)| name == key);
     Ok(match (&change.action, rest, place) {
-        (Action::Set(value), [], _) => spot.reconcile(value),
-        (Action::Set(value), [key, deeper @ ..], _) if spot.part.is_map() => {
+        (YamlOperation::Set(value), [], _) => spot.reconcile(value),
+        (YamlOperation::Set(value), [key, deeper @ ..], _) if spot.part.is_map() => {
             let value = value.under(deeper);
-            spot.unfold_for(key, &value).or_else(|| Some(spot.change(Act::Insert(count, key.clone(), value), true)))
+            spot.unfold_for(key, &value)
+                .or_else(|| Some(spot.change(StepKind::Insert(count, key.clone(), value), true)))
         }
-        (Action::Set(value), keys, _) if !spot.part.is_list() => {
-            Some(spot.change(Act::Replace(value.under(keys)), true))
+        (YamlOperation::Set(value), keys, _) if !spot.part.is_list() => {
+            Some(spot.change(StepKind::Replace(value.under(keys)), true))
         }
-        (Action::Insert(value), [key], _)
+        (YamlOperation::Insert(value), [key], _)
             if let Ok(place) = key.parse()
                 && spot.part.is_list()
                 && place <= count =>
         {
-            Some(spot.change(Act::Insert(place, Name::default(), value.clone()), true))
+            Some(spot.change(StepKind::Insert(place, Name::default(), value.clone()), true))
         }
-        (Action::Remove { .. } | Action::Rename(_), [key], _) if is_merged(key) => spot.unmerge(&merged),
-        (Action::Move(_), [_], _) if spot.merge_key().is_some() => spot.unmerge(&merged),
-        (Action::Remove { keep }, [_], Some(place)) => Some(spot.remove_with_parents(place, *keep)),
-        (Action::Remove { .. }, ..) => None,
-        (Action::Rename(new), [old], Some(_)) if new == old => None,
-        (Action::Rename(new), [_], Some(place)) if spot.part.is_map() => {
+        (YamlOperation::Remove { .. } | YamlOperation::Rename(_), [key], _) if is_merged(key) => spot.unmerge(&merged),
+        (YamlOperation::Move(_), [_], _) if spot.merge_key().is_some() => spot.unmerge(&merged),
+        (YamlOperation::Remove { keep }, [_], Some(place)) => Some(spot.remove_with_parents(place, *keep)),
+        (YamlOperation::Remove { .. }, ..) => None,
+        (YamlOperation::Rename(new), [old], Some(_)) if new == old => None,
+        (YamlOperation::Rename(new), [_], Some(place)) if spot.part.is_map() => {
             if is_merged(new) || spot.part.child(std::slice::from_ref(new)).is_some() {
                 return refuse(&format!("cannot be called `{new}`, as another key here is"));
             }
-            Some(spot.change(Act::Rename(place, new.clone()), true))
+            Some(spot.change(StepKind::Rename(place, new.clone()), true))
         }
-        (&Action::Move(to), [_], Some(place)) => {
-            Some(to.min(count - 1)).filter(|&to| to != place).map(|to| spot.change(Act::Move(place, to), true))
+        (&YamlOperation::Move(to), [_], Some(place)) => {
+            Some(to.min(count - 1)).filter(|&to| to != place).map(|to| spot.change(StepKind::Move(place, to), true))
         }
         _ => return refuse("is not there to be changed"),
     })
 }
 
-impl<'a> Spot<'a> {
-    pub fn inside(&self, place: usize, part: &'a Part) -> Self {
+impl<'a> NodePath<'a> {
+    pub fn inside(&self, place: usize, part: &'a LayoutNode) -> Self {
         Self { at: self.at.iter().copied().chain([place]).collect(), part, ..*self }
     }
 
     /// Brackets suit a few plain values. Before they take a map of several more, or outgrow their line, the
     /// outermost are unfolded, unless they span lines or hold what only their text says.
-    fn unfold_for(&self, key: &str, value: &Tree) -> Option<Step> {
+    fn unfold_for(&self, key: &str, value: &Tree) -> Option<RewriteStep> {
         let way = |depth: usize| self.at.get(..depth).and_then(|at| Some((at, self.layout.at(at)?)));
         let (at, part) = (0..=self.at.len()).filter_map(way).find(|(_, part)| part.is_flow())?;
         let is_piece = |tree: &Tree| matches!(tree, Tree::Map(pairs) if pairs.len() > 1);
@@ -134,13 +138,17 @@ impl<'a> Spot<'a> {
             || self.layout.text().column(part.span.end) + print::flow_pair(key, value).len() > LONGEST_LINE;
         let is_plain = !self.layout.text().slice(part.span.clone()).contains(['#', '&', '*', '!', '\n', '\r']);
         let is_field = way(at.len().checked_sub(1)?)?.1.is_map() && part.is_map() && !part.children().is_empty();
-        (is_large && is_plain && is_field).then(|| Step { at: at.to_vec(), act: Act::Unfold, is_last: false })
+        (is_large && is_plain && is_field).then(|| RewriteStep {
+            at: at.to_vec(),
+            act: StepKind::Unfold,
+            is_last: false,
+        })
     }
 
-    fn remove_with_parents(mut self, mut place: usize, keep: usize) -> Step {
+    fn remove_with_parents(mut self, mut place: usize, keep: usize) -> RewriteStep {
         while self.part.children().len() == 1
             && self.at.len() > keep
-            && let Some((&own, above)) = self.at.split_last()
+            && let Some((&last, above)) = self.at.split_last()
             && let Some(parent) = self.layout.at(above)
         {
             let outer = Self { at: above.to_vec(), part: parent, ..self };
@@ -148,13 +156,13 @@ impl<'a> Spot<'a> {
             if outer.merge_key().is_some() {
                 break;
             }
-            (self, place) = (outer, own);
+            (self, place) = (outer, last);
         }
-        self.change(Act::Remove(place), true)
+        self.change(StepKind::Remove(place), true)
     }
 
     /// The first step from what is here towards `wanted`, keeping what the two share.
-    fn reconcile(&self, wanted: &Tree) -> Option<Step> {
+    fn reconcile(&self, wanted: &Tree) -> Option<RewriteStep> {
         let old = self.part.tree();
         let act = match (&old, wanted) {
             _ if old == *wanted => return None,
@@ -166,15 +174,15 @@ impl<'a> Spot<'a> {
                 Some(act) => act,
                 None => return self.reconcile_children(new.iter()),
             },
-            _ => return Some(self.change(Act::Replace(wanted.clone()), true)),
+            _ => return Some(self.change(StepKind::Replace(wanted.clone()), true)),
         };
         Some(self.change(act, false))
     }
 
-    fn reconcile_children<'t>(&self, wanted: impl Iterator<Item = &'t Tree>) -> Option<Step> {
+    fn reconcile_children<'t>(&self, wanted: impl Iterator<Item = &'t Tree>) -> Option<RewriteStep> {
         let mut children = self.part.children().iter().zip(wanted).enumerate();
         let step = children.find_map(|(place, (child, wanted))| self.inside(place, &child.value).reconcile(wanted))?;
-        Some(Step { is_last: false, ..step })
+        Some(RewriteStep { is_last: false, ..step })
     }
 }
 
@@ -185,31 +193,31 @@ fn is_near<T: PartialEq>(old: &[T], new: &[T]) -> bool {
 }
 
 /// `None` once they have the same keys in the same order.
-fn map_difference(old: &[(Name, Tree)], new: &[(Name, Tree)]) -> Option<Act> {
+fn map_difference(old: &[(Name, Tree)], new: &[(Name, Tree)]) -> Option<StepKind> {
     let place = |pairs: &[(Name, Tree)], key: &Name| pairs.iter().position(|(other, _)| other == key);
     let added = || {
         let (at, (key, value)) = new.iter().enumerate().find(|(_, (key, _))| place(old, key).is_none())?;
         let after = at.checked_sub(1).and_then(|before| place(old, &new.get(before)?.0));
-        Some(Act::Insert(after.map_or(0, |after| after + 1), key.clone(), value.clone()))
+        Some(StepKind::Insert(after.map_or(0, |after| after + 1), key.clone(), value.clone()))
     };
     let removed = || {
         let is_spare =
             |(at, (key, _)): (usize, &(Name, Tree))| place(new, key).is_none() || place(old, key) != Some(at);
-        old.iter().enumerate().position(is_spare).map(Act::Remove)
+        old.iter().enumerate().position(is_spare).map(StepKind::Remove)
     };
     let moved = || {
         let (to, (_, (key, _))) = old.iter().zip(new).enumerate().find(|(_, (old, new))| old.0 != new.0)?;
-        Some(Act::Move(place(old, key)?, to))
+        Some(StepKind::Move(place(old, key)?, to))
     };
     added().or_else(removed).or_else(moved)
 }
 
 /// `None` once they have the same length.
-fn list_difference(old: &[Tree], new: &[Tree]) -> Option<Act> {
+fn list_difference(old: &[Tree], new: &[Tree]) -> Option<StepKind> {
     let place = old.iter().zip(new).take_while(|(old, new)| old == new).count();
     match old.len().cmp(&new.len()) {
-        std::cmp::Ordering::Less => Some(Act::Insert(place, Name::default(), new.get(place)?.clone())),
-        std::cmp::Ordering::Greater => Some(Act::Remove(place)),
+        std::cmp::Ordering::Less => Some(StepKind::Insert(place, Name::default(), new.get(place)?.clone())),
+        std::cmp::Ordering::Greater => Some(StepKind::Remove(place)),
         std::cmp::Ordering::Equal => None,
     }
 }

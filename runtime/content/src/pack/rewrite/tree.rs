@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::steps::Act;
+use super::steps::StepKind;
 use crate::pack::Name;
 use crate::pack::yaml::{Body, Node};
 
@@ -103,14 +103,14 @@ impl Tree {
     }
 
     /// Does what a step means.
-    pub(super) fn take(&mut self, act: &Act) -> Option<()> {
-        fn among<T>(children: &mut Vec<T>, act: &Act, new: impl FnOnce(&Name, &Tree) -> T) -> Option<()> {
+    pub(super) fn take(&mut self, act: &StepKind) -> Option<()> {
+        fn among<T>(children: &mut Vec<T>, act: &StepKind, new: impl FnOnce(&Name, &Tree) -> T) -> Option<()> {
             match *act {
-                Act::Insert(place, ref key, ref value) if place <= children.len() => {
+                StepKind::Insert(place, ref key, ref value) if place <= children.len() => {
                     children.insert(place, new(key, value))
                 }
-                Act::Remove(place) if place < children.len() => drop(children.remove(place)),
-                Act::Move(from, to) if from.max(to) < children.len() => {
+                StepKind::Remove(place) if place < children.len() => drop(children.remove(place)),
+                StepKind::Move(from, to) if from.max(to) < children.len() => {
                     let moved = children.remove(from);
                     children.insert(to, moved);
                 }
@@ -119,9 +119,9 @@ impl Tree {
             Some(())
         }
         match (self, act) {
-            (_, Act::Unfold) => {}
-            (tree, Act::Replace(value)) => *tree = value.clone(),
-            (Self::Map(pairs), Act::Rename(place, key)) => pairs.get_mut(*place)?.0 = key.clone(),
+            (_, StepKind::Unfold) => {}
+            (tree, StepKind::Replace(value)) => *tree = value.clone(),
+            (Self::Map(pairs), StepKind::Rename(place, key)) => pairs.get_mut(*place)?.0 = key.clone(),
             (Self::Map(pairs), act) => among(pairs, act, |key, value| (key.clone(), value.clone()))?,
             (Self::List(items), act) => among(items, act, |_, value| value.clone())?,
             _ => return None,

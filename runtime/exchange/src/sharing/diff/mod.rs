@@ -14,8 +14,8 @@ use game::Game;
 use serde::Serialize;
 
 use self::saves::Saves;
-use super::Depot;
-use super::depot::load;
+use super::DataFolder;
+use super::data_folder::load;
 use super::opening::Opened;
 
 /// What differs between two games. It is also the document of `diff --json`.
@@ -64,7 +64,7 @@ struct FileChange {
     change: Fate,
 }
 
-impl Depot {
+impl DataFolder {
     /// What changed from `old` to `new`, or without `old` what `new` changes in the packs that it depends on. Each is
     /// a folder, a zip, a link, an id or `ID@VERSION`, and `others` are loaded with both.
     pub fn diff(&mut self, old: Option<&str>, new: &str, others: &[String]) -> Outcome<Diff> {

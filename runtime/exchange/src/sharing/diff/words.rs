@@ -40,8 +40,8 @@ fn field_words(FieldChange { field, old, new, reordered, .. }: &FieldChange) -> 
         (Json::Null, _) => format!("added, as {}", brief(new)),
         (_, Json::Null) => "removed".into(),
         (Json::Array(was), Json::Array(is)) if was.iter().chain(is).all(Json::is_string) => {
-            let only = |own: &[Json], other: &[Json], verb: &str| {
-                let items = listed(own.iter().filter(|item| !other.contains(item)).map(brief));
+            let only = |these: &[Json], other: &[Json], verb: &str| {
+                let items = listed(these.iter().filter(|item| !other.contains(item)).map(brief));
                 (!items.is_empty()).then(|| format!("{verb} {items}"))
             };
             let parts: Vec<String> = only(is, was, "gains").into_iter().chain(only(was, is, "loses")).collect();

@@ -1,12 +1,12 @@
 //! `sequence`, `simulation` and `apex`: they try several activations on the real rules, with `tactical` playing on
 //! for every side, and take the one that comes out best. They differ only in their settings.
 
-mod trial;
+mod playout;
 
 use battle::{Score, side_by_side};
 use content::diagnostic::Outcome;
 
-use self::trial::{Luck, Trial};
+use self::playout::{Playout, PlayoutDice};
 use super::planner::Planner;
 use super::tactical::{self, Candidate};
 use super::worth::percent;
@@ -27,18 +27,18 @@ pub fn plan(planner: &mut Planner, settings: &Search) -> Outcome<Vec<Act>> {
 /// Each is tried with average rolls. Then the finalists are tried on the same sampled rolls, and the worse half is
 /// dropped after each batch.
 fn best(planner: &Planner, settings: &Search, candidates: &[Candidate]) -> usize {
-    let trial = Trial::new(planner, settings, &candidates[0].acts);
+    let trial = Playout::new(planner, settings, &candidates[0].acts);
     let prior = |(place, candidate): (usize, &Candidate)| {
         let doubt = if place == 0 { 0.0 } else { f64::from(settings.margin) };
         Score::new(place, -doubt - candidate.shortfall.min(trial.stake) * percent(settings.trust))
     };
     let mut scores: Vec<Score> = candidates.iter().enumerate().map(prior).collect();
-    let try_on = |scores: &mut Vec<Score>, lucks: &[Luck]| {
+    let try_on = |scores: &mut Vec<Score>, lucks: &[PlayoutDice]| {
         side_by_side(scores, lucks, |place, &luck| trial.value(&candidates[place].acts, luck).ok());
     };
-    try_on(&mut scores, &[Luck::Average]);
+    try_on(&mut scores, &[PlayoutDice::Average]);
     scores.truncate(settings.finalists as usize);
-    let mut lucks = (0..).map(Luck::Sample);
+    let mut lucks = (0..).map(PlayoutDice::Sample);
     while scores.len() > 1 && settings.samples > 0 {
         try_on(&mut scores, &lucks.by_ref().take(settings.samples as usize).collect::<Vec<_>>());
         scores.truncate(scores.len().div_ceil(2));

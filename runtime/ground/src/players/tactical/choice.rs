@@ -10,8 +10,8 @@ use crate::effects::Status;
 use crate::kinds::Weights;
 use crate::legality::Arrival;
 use crate::players::ferry::Trip;
-use crate::players::goals::Heading;
-use crate::players::planner::{Planner, Stop, best};
+use crate::players::goals::TurnRoute;
+use crate::players::planner::{MoveEnd, Planner, best};
 use crate::players::strikes::{Strike, ranked};
 use crate::players::worth::{VICTORY, percent};
 
@@ -24,12 +24,12 @@ const HIT_AND_RUN: f64 = 0.4;
 
 type Scored = (f64, Vec<Act>);
 
-pub struct Choice<'a> {
+pub struct UnitScorer<'a> {
     planner: &'a mut Planner,
     alarm: Option<&'a Alarm>,
     weights: Weights,
     unit: usize,
-    heading: Heading,
+    heading: TurnRoute,
     /// The unit that it is to fetch.
     fare: Option<usize>,
     trip: Option<Trip>,
@@ -50,7 +50,7 @@ pub fn gain(planner: &Planner, alarm: Option<&Alarm>, strike: &Strike) -> f64 {
     strike.dealt.value * percent(favour) - strike.taken.value * percent(weights.thrift) * (1.0 - 0.8 * planner.urgency)
 }
 
-impl<'a> Choice<'a> {
+impl<'a> UnitScorer<'a> {
     pub fn new(planner: &'a mut Planner, alarm: Option<&'a Alarm>, unit: usize) -> Self {
         let weights = planner.settings().tactical.clone();
         let post = alarm.filter(|alarm| alarm.warden == Some(unit)).map(|alarm| alarm.base);
@@ -103,18 +103,18 @@ impl<'a> Choice<'a> {
         Ok(options.into_iter().map(|(_, option)| option).collect())
     }
 
-    fn rests(&mut self, stops: &[Stop]) -> Vec<(f64, Stop)> {
+    fn rests(&mut self, stops: &[MoveEnd]) -> Vec<(f64, MoveEnd)> {
         let ends = stops.iter().filter(|stop| !matches!(stop.arrival, Arrival::Board(_)));
         ends.map(|&stop| (self.rest(stop), stop)).collect()
     }
 
     /// The best cell for a stored unit to come out on.
     pub fn exit(mut self, cells: Vec<Cell>) -> Option<Cell> {
-        best(cells, |&cell| self.place(Stop::standing(cell)) - self.exposure(cell, None))
+        best(cells, |&cell| self.place(MoveEnd::standing(cell)) - self.exposure(cell, None))
     }
 
     /// The score for ending the turn at a stop, without an attack.
-    fn rest(&mut self, stop: Stop) -> f64 {
+    fn rest(&mut self, stop: MoveEnd) -> f64 {
         let (planner, unit) = (&*self.planner, self.unit);
         let is_taken = stop.arrival == Arrival::Capture;
         let booty = if is_taken { planner.booty(stop.at) } else { 0.0 };
@@ -132,13 +132,13 @@ impl<'a> Choice<'a> {
         booty + mended + self.place(stop) - forfeit - self.haste * f64::from(planner.movement(unit)) * 1.5
     }
 
-    /// What being at a stop does for the unit's errand, and for the base.
-    fn place(&self, stop: Stop) -> f64 {
+    /// What being at a stop does for the unit's destination, and for the base.
+    fn place(&self, stop: MoveEnd) -> f64 {
         let (planner, at) = (&*self.planner, stop.at);
         let turn = self.haste * f64::from(planner.movement(self.unit));
         let is_warden = |alarm: &Alarm| alarm.warden == Some(self.unit) && alarm.turns <= 1 && alarm.base == at;
         let is_in_the_way = stop.is_stand() && planner.blocks_capture(self.unit, at);
-        let is_out_of_reach = self.fare.is_some_and(|fare| !planner.is_berth(fare, at));
+        let is_out_of_reach = self.fare.is_some_and(|fare| !planner.is_pickup(fare, at));
         let mut score = -self.haste * planner.way_left(self.unit, &self.heading, at);
         score += if self.alarm.is_some_and(is_warden) { VICTORY / 2.0 } else { 0.0 };
         score -= if is_in_the_way { planner.booty(at).min(VICTORY / 4.0) } else { 0.0 };
@@ -156,12 +156,12 @@ impl<'a> Choice<'a> {
         (danger - friends as f64 * f64::from(self.weights.cohesion)).max(danger / 2.0)
     }
 
-    fn attacks(&mut self, stops: &[Stop], others: &[Strike]) -> Outcome<Vec<(f64, Strike)>> {
+    fn attacks(&mut self, stops: &[MoveEnd], others: &[Strike]) -> Outcome<Vec<(f64, Strike)>> {
         let mut strikes = ranked(self.planner.strikes(self.unit, stops)?);
         strikes.retain(|strike| strike.dealt.value > 0.0);
         let scored = strikes.iter().enumerate().map(|(rank, strike)| {
-            let own = self.planner.battle.unit(self.unit);
-            let runs = own.has(Status::MoveAfterAttack) && own.points_left() - strike.from.cost >= 2;
+            let piece = self.planner.battle.unit(self.unit);
+            let runs = piece.has(Status::MoveAfterAttack) && piece.points_left() - strike.from.cost >= 2;
             let exposure = self.exposure(strike.from.at, Some(strike)) * if runs { HIT_AND_RUN } else { 1.0 };
             let teamwork = if rank < MOST_SET_UP && !runs { self.set_up(strike, others) } else { 0.0 };
             (gain(self.planner, self.alarm, strike) + teamwork + self.place(strike.from) - exposure, *strike)
@@ -181,7 +181,7 @@ impl<'a> Choice<'a> {
     }
 
     /// The best place to set its passenger down, scored against carrying it on.
-    fn landing(&mut self, stops: &[Stop]) -> Option<Scored> {
+    fn landing(&mut self, stops: &[MoveEnd]) -> Option<Scored> {
         let trip = self.trip.take().filter(|_| self.alarm.is_none_or(|alarm| alarm.warden != Some(self.unit)))?;
         let landings = self.planner.landings(&trip, stops);
         let movement = self.planner.movement(self.unit);
@@ -197,7 +197,7 @@ impl<'a> Choice<'a> {
     }
 }
 
-fn way_to_repair(planner: &Planner, unit: usize) -> Option<Heading> {
+fn way_to_repair(planner: &Planner, unit: usize) -> Option<TurnRoute> {
     let is_worn = planner.is_worn(unit, planner.settings().tactical.repair_at) && !planner.captures(unit);
     let buildings = planner.battle.state.buildings.iter().map(|building| building.at);
     let route = is_worn

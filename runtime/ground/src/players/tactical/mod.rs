@@ -6,7 +6,7 @@ mod threats;
 
 use content::diagnostic::Outcome;
 
-use self::choice::{Choice, gain};
+use self::choice::{UnitScorer, gain};
 use self::objectives::Alarm;
 use super::planner::{Planner, best};
 use super::strikes::Strike;
@@ -25,7 +25,7 @@ pub fn plan(planner: &mut Planner) -> Outcome<Vec<Act>> {
     let alarm = planner.alarm();
     let alarm = alarm.as_ref();
     if let Some(unit) = planner.active() {
-        return Choice::new(planner, alarm, unit).activation(&[]);
+        return UnitScorer::new(planner, alarm, unit).activation(&[]);
     }
     let ready: Vec<usize> = planner.ready().take(MOST_COMPARED).collect();
     let (keenest, strikes) = keenest(planner, alarm, &ready);
@@ -39,7 +39,7 @@ pub fn plan(planner: &mut Planner) -> Outcome<Vec<Act>> {
         (!is_free(unit), !planner.is_carrier(unit), is_sheltered, planner.nearest_enemy(planner.at(unit)))
     };
     match keenest.or_else(|| ready.iter().copied().min_by_key(place)) {
-        Some(unit) => Choice::new(planner, alarm, unit).activation(&strikes),
+        Some(unit) => UnitScorer::new(planner, alarm, unit).activation(&strikes),
         None => Ok(planner.disembarking().or_else(|| deployment(planner, alarm)).unwrap_or_default()),
     }
 }
@@ -70,15 +70,16 @@ pub fn candidates(planner: &mut Planner, most: usize) -> Outcome<Vec<Candidate>>
         .collect::<indexmap::IndexSet<_>>()
         .into_iter();
 
-    let options = Choice::new(planner, alarm.as_ref(), unit).options(&strikes)?;
+    let options = UnitScorer::new(planner, alarm.as_ref(), unit).options(&strikes)?;
     let top = options.iter().map(|(score, _)| *score).fold(f64::MIN, f64::max);
     let mut options = options.into_iter().map(|(score, acts)| Candidate { acts, shortfall: top - score });
     while candidates.len() < most {
         let other = (candidates.len() % 3 == 2).then(|| others.next()).flatten();
         let next = match other {
-            Some(other) => {
-                Candidate { acts: Choice::new(planner, alarm.as_ref(), other).activation(&strikes)?, shortfall: 0.0 }
-            }
+            Some(other) => Candidate {
+                acts: UnitScorer::new(planner, alarm.as_ref(), other).activation(&strikes)?,
+                shortfall: 0.0,
+            },
             None if let Some(option) = options.find(|option| option.acts != candidates[0].acts) => option,
             None => break,
         };
@@ -133,5 +134,5 @@ fn deployment(planner: &mut Planner, alarm: Option<&Alarm>) -> Option<Vec<Act>> 
     };
     let (unit, cells) =
         best(planner.reserves().into_iter().filter_map(exits), |(unit, _)| planner.battle.present_worth(*unit))?;
-    Some(vec![Act::Exit { unit, to: Choice::new(planner, alarm, unit).exit(cells)? }])
+    Some(vec![Act::Exit { unit, to: UnitScorer::new(planner, alarm, unit).exit(cells)? }])
 }

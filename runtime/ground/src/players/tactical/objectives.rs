@@ -116,8 +116,8 @@ impl Planner {
         let defenders = self.nearest_to(base, self.friends.iter().copied().filter(can_serve).collect());
         let arrival = |(turns, unit): (u32, usize)| {
             let is_late = turns > 0 && self.battle.may_move(unit).is_err();
-            let own = self.battle.unit(unit);
-            (turns.saturating_add(is_late.into()), -own.stats().defence * own.strength, unit)
+            let piece = self.battle.unit(unit);
+            (turns.saturating_add(is_late.into()), -piece.stats().defence * piece.strength, unit)
         };
         let (turns, _, unit) = defenders.map(arrival).min()?;
         (turns.max(1).saturating_add(1) >= time && turns <= 2 * WARNING).then_some(unit)

@@ -2,7 +2,7 @@
 
 use battle::board::Cell;
 
-use crate::clash::{Clash, Party};
+use crate::clash::{Clash, Combatant};
 use crate::effects::Status;
 use crate::players::planner::Planner;
 use crate::players::strikes::Strike;
@@ -143,14 +143,14 @@ impl Threat {
         if let Some(&(_, harm)) = self.harms.iter().find(|(known, _)| *known == case) {
             return harm;
         }
-        let party = |own: usize, other: usize, shelter: i32| {
-            let own = battle.unit(own);
-            Party {
-                attack: own.attack_on(battle.unit(other).derived.domain).into(),
-                defence: (own.stats().defence + shelter).into(),
-                strength: own.strength,
-                skill: battle.rules().experience.multiplier(own.experience),
-                ..Party::default()
+        let party = |index: usize, other: usize, shelter: i32| {
+            let piece = battle.unit(index);
+            Combatant {
+                attack: piece.attack_on(battle.unit(other).derived.domain).into(),
+                defence: (piece.stats().defence + shelter).into(),
+                strength: piece.strength,
+                skill: battle.rules().experience.multiplier(piece.experience),
+                ..Combatant::default()
             }
         };
         let (rules, domain) = (&battle.rules().combat, battle.unit(self.enemy).derived.domain);

@@ -1,0 +1,46 @@
+//! What is said of any selected piece, and of the cell that is pointed at.
+
+use eframe::egui::{Frame, Rect, Ui, UiBuilder};
+
+use super::scope::GameScope;
+use crate::board::Cell;
+use crate::play::telling::{description, title};
+use crate::theme::{CORNER, GAP};
+use crate::words::tr;
+
+/// Its statuses, and its specials, each of which says what it does when it is pointed at.
+pub fn traits(ui: &mut Ui, game: GameScope<'_>, id: &str) {
+    let specials = game.piece(id).map_or(&[][..], |piece| &piece.specials);
+    if specials.is_empty() && game.statuses(id).is_empty() {
+        return;
+    }
+    let about = |name: &str| {
+        let listed =
+            game.scope.snapshot()?.entries("specials").iter().find(|entry| entry.name.eq_ignore_ascii_case(name))?;
+        description(game.scope, "specials", &listed.entry.id)
+    };
+    ui.horizontal_wrapped(|ui| {
+        game.statuses(id).iter().for_each(|status| drop(ui.colored_label(game.palette.warning, tr(status))));
+        for name in specials {
+            let label = ui.colored_label(game.palette.special, title(name));
+            if let Some(words) = label.hovered().then(|| about(name)).flatten() {
+                label.on_hover_text(words);
+            }
+        }
+    });
+}
+
+/// A cell's terrain, overlays and place, with the shelter that it gives.
+pub fn of_cell(game: GameScope<'_>, cell: Cell) -> String {
+    let areas = game.view.board.terrain.iter().chain(&game.view.overlays).filter(|area| area.cells.contains(&cell));
+    let mut parts: Vec<String> = areas.map(|area| title(&area.name)).collect();
+    parts.dedup();
+    parts.extend(game.queries().shelter(cell).filter(|share| *share != 0).map(|share| tr!("{share}% defence")));
+    format!("{cell:?}  {}", parts.join(", ")).trim_end().into()
+}
+
+/// Words in the corner of the map.
+pub fn caption(ui: &mut Ui, game: GameScope<'_>, map: Rect, words: &str) {
+    let plate = Frame::NONE.fill(game.palette.plate).corner_radius(CORNER).inner_margin(GAP / 2.0);
+    plate.show(&mut ui.new_child(UiBuilder::new().max_rect(map.shrink(GAP))), |ui| ui.label(words));
+}

@@ -1,0 +1,102 @@
+//! A battle that can always be shown: a step or an edit counts only if its result can be viewed.
+
+use std::sync::Arc;
+
+use battle::{Command, Event, Seed};
+use content::diagnostic::Outcome;
+use game::{Battle, Game, SideQueries};
+
+use super::people::{People, WaitingFor};
+use super::{Scene, Trail};
+
+/// A step passes over at most this many actions in which nothing happens.
+const MOST_QUIET_ACTIONS: usize = 100;
+
+#[derive(Clone)]
+pub struct LiveBattle {
+    pub battle: Battle,
+    pub scene: Arc<Scene>,
+    /// Without one, the computer plays every side and everything is shown.
+    pub people: Option<People>,
+}
+
+impl LiveBattle {
+    pub fn start(game: &Game, scenario: &str, seed: Option<&str>) -> Outcome<Self> {
+        Self::held(game.start(scenario, seed.map(Seed::from))?, &[])
+    }
+
+    /// With people on these sides.
+    pub fn held(battle: Battle, sides: &[usize]) -> Outcome<Self> {
+        let (people, trail) = (People::new(&battle, sides), Trail::from(&battle));
+        Self::of(battle, Vec::new(), people, trail)
+    }
+
+    pub fn stance(&self) -> Option<WaitingFor> {
+        Some(self.people.as_ref()?.stance(&self.battle))
+    }
+
+    /// The battle after the next thing that there is to tell of, or once it waits for a person.
+    pub fn stepped(&self) -> Outcome<Self> {
+        let (mut battle, mut people, mut events) = (self.battle.clone(), self.people.clone(), Vec::new());
+        let mut trail = self.scene.trail.clone();
+        for _ in 0..MOST_QUIET_ACTIONS {
+            let is_told = events.iter().any(|event| people.as_ref().is_none_or(|people| people.knows(event)));
+            let is_awaited = people.as_ref().is_some_and(|people| people.awaited(&battle).is_some());
+            if is_told || is_awaited || battle.ending().is_some() {
+                break;
+            }
+            events.extend(battle.apply(&Command::Advance)?);
+            trail.command(&Command::Advance);
+            people.iter_mut().for_each(People::advance);
+        }
+        Self::of(battle, events, people, trail)
+    }
+
+    /// The battle after a person's commands. Once one is done, a surprise that spoils the rest is no failure.
+    pub fn given(&self, commands: &[Command]) -> Outcome<Self> {
+        let (mut battle, mut people, mut events) = (self.battle.clone(), self.people.clone(), Vec::new());
+        let mut trail = self.scene.trail.clone();
+        people.iter_mut().for_each(People::close_recap);
+        let is_planned = SideQueries::new(battle.clone(), 0).is_planned();
+        for (place, command) in commands.iter().enumerate() {
+            people.iter_mut().filter(|_| *command == Command::EndTurn).for_each(|people| people.finish(is_planned));
+            match (*command != Command::EndTurn || !is_planned).then(|| battle.apply(command)) {
+                Some(Err(problem)) if place > 0 && problem.code == content::diagnostic::Code::IllegalCommand => break,
+                Some(applied) => {
+                    events.extend(applied?);
+                    trail.command(command);
+                }
+                None => {}
+            }
+        }
+        Self::of(battle, events, people, trail)
+    }
+
+    /// The same position, through the eyes of the person who is awaited.
+    pub fn handed_over(&self) -> Outcome<Self> {
+        let mut people = self.people.clone();
+        people.iter_mut().for_each(|people| people.side = people.awaited(&self.battle).unwrap_or(people.side));
+        Self::of(self.battle.clone(), Vec::new(), people, self.scene.trail.clone())
+    }
+
+    /// The same position under new content, and under the settings that it was set up with.
+    pub fn edited(&self, game: &Game) -> Outcome<Self> {
+        let mut battle = self.battle.clone();
+        let events = battle.edit(&game.set_like(self.battle.game())?)?;
+        let mut trail = self.scene.trail.clone();
+        trail.edit(battle.game().clone());
+        Self::of(battle, events, self.people.clone(), trail)
+    }
+
+    fn of(battle: Battle, mut events: Vec<Event>, mut people: Option<People>, trail: Trail) -> Outcome<Self> {
+        if let Some(people) = &mut people {
+            people.hear(&events);
+            people.turn_openly(&battle);
+            events.retain(|event| people.knows(event));
+        }
+        let viewer = people.as_ref().map(|people| people.side).filter(|_| battle.ending().is_none());
+        let (scenario, seed) = (battle.scenario().to_owned(), battle.seed().to_string());
+        let scene = Arc::new(Scene { scenario, seed, view: battle.view(viewer)?, events, trail });
+        Ok(Self { battle, scene, people })
+    }
+}

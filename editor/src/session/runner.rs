@@ -1,0 +1,288 @@
+//! Runs the battle: starts it, keeps its time, and moves it onto each new load.
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use authoring::{Setup, Workspace, WorkspaceStatus};
+use battle::probe::traced;
+use game::Game;
+use game::campaign::Campaign;
+
+use super::campaign::{has_packs_of, missions_of};
+use super::live_battle::LiveBattle;
+use super::play::GameKind;
+use super::{BattleRequest, FirstBattle, Line, Probes, State, Subject, Trouble};
+
+/// What scripts print in one step beyond this many lines is left out.
+const MOST_PRINTS: usize = 500;
+
+pub struct BattleRunner {
+    /// The last content that had no errors.
+    pub(super) game: Option<Game>,
+    pub(super) live: Option<LiveBattle>,
+    /// The battle as its last step left it. Every edit starts from there, so that undoing one leaves no trace.
+    pub(super) unedited: Option<LiveBattle>,
+    pub(super) scenario: Option<String>,
+    pub(super) seed: Option<String>,
+    /// It outlasts trouble and endings, so that a mended or restarted battle goes on by itself.
+    pub(super) wants_to_play: bool,
+    pub(super) table: GameKind,
+    probes: Probes,
+    pub(super) last_step: Instant,
+    pub(super) state: State,
+    /// Not yet reported. Scripts print into it.
+    pub(super) lines: Rc<RefCell<Vec<Line>>>,
+}
+
+impl BattleRunner {
+    pub fn new(setup: Setup, battle: FirstBattle) -> Self {
+        let lines = Rc::<RefCell<Vec<Line>>>::default();
+        let console = lines.clone();
+        battle::script::set_console(move |text| {
+            let mut lines = console.borrow_mut();
+            let room = MOST_PRINTS.saturating_sub(lines.len());
+            lines.extend(Line::split(Subject::Print, text).take(room));
+            if room > 0 && lines.len() == MOST_PRINTS {
+                lines.extend(Line::split(Subject::Print, "(the rest of this step's printing is left out)"));
+            }
+        });
+        Self {
+            game: None,
+            live: None,
+            unedited: None,
+            scenario: battle.scenario,
+            seed: battle.seed,
+            wants_to_play: !battle.is_paused,
+            table: GameKind::default(),
+            probes: Probes::default(),
+            last_step: Instant::now(),
+            state: State { setup, ..State::default() },
+            lines,
+        }
+    }
+
+    pub fn begin(&mut self, workspace: &Workspace) {
+        self.take_in(workspace);
+        self.start();
+    }
+
+    pub fn scenario(&self) -> Option<&str> {
+        self.scenario.as_deref()
+    }
+
+    pub fn obey(&mut self, cue: BattleRequest) {
+        match cue {
+            BattleRequest::PlayOrPause if self.is_playing() => self.wants_to_play = false,
+            BattleRequest::PlayOrPause => {
+                self.wants_to_play = true;
+                self.step();
+            }
+            BattleRequest::Pause => self.wants_to_play = false,
+            BattleRequest::Step => self.step(),
+            BattleRequest::Restart => self.start(),
+            BattleRequest::NewSeed => {
+                self.reseed(fresh_seed(self.state.scene.as_ref().map_or("", |scene| &scene.seed)))
+            }
+            BattleRequest::Seed(seed) => self.reseed(seed),
+            BattleRequest::Scenario(scenario) => {
+                self.leave_table();
+                self.scenario = Some(scenario);
+                self.start();
+            }
+            BattleRequest::Speed(speed) => self.state.speed = speed,
+            BattleRequest::Faster => self.state.speed = self.state.speed.faster(),
+            BattleRequest::Slower => self.state.speed = self.state.speed.slower(),
+            BattleRequest::Probe(probes) => {
+                self.probes = probes;
+                self.probe();
+            }
+            BattleRequest::Evaluate(line, special) => self.evaluate(&line, special),
+        }
+    }
+
+    /// Starts a scenario, and plays it.
+    pub fn live(&mut self, scenario: String) {
+        self.wants_to_play = true;
+        self.obey(BattleRequest::Scenario(scenario));
+    }
+
+    pub fn step_due(&self) -> Option<Instant> {
+        self.is_playing().then(|| self.last_step + self.state.interval())
+    }
+
+    fn is_playing(&self) -> bool {
+        self.wants_to_play && self.state.trouble.is_none() && self.state.can_advance()
+    }
+
+    pub fn report(&self, status: WorkspaceStatus) -> (State, Vec<Line>) {
+        (State { is_playing: self.is_playing(), status: Some(status), ..self.state.clone() }, self.lines.take())
+    }
+
+    pub(super) fn note(&self, subject: Subject, text: &str) {
+        self.lines.borrow_mut().extend(Line::split(subject, text));
+    }
+
+    pub(super) fn show(&mut self, live: LiveBattle) {
+        self.lines.borrow_mut().extend(live.scene.events.iter().flat_map(Line::of_event));
+        (self.state.scene, self.state.trouble) = (Some(live.scene.clone()), None);
+        self.live = Some(live);
+        self.probe();
+        self.tend_table();
+    }
+
+    /// Shows a battle that has moved on, which later edits start from.
+    pub(super) fn keep(&mut self, live: LiveBattle) {
+        self.unedited = Some(live.clone());
+        self.show(live);
+    }
+
+    pub(super) fn clear_stage(&mut self) {
+        let state = &mut self.state;
+        (self.live, state.scene, state.trouble, state.refusal, state.edited_at) = (None, None, None, None, None);
+        (self.unedited, state.sitting, self.last_step) = (None, None, Instant::now());
+        state.battles += 1;
+    }
+
+    fn probe(&mut self) {
+        let live = self.live.as_ref().filter(|_| self.probes.specials);
+        self.state.specials = live.map(|live| live.battle.specials()).unwrap_or_default().into();
+    }
+
+    fn take_in(&mut self, workspace: &Workspace) {
+        let (snapshot, state) = (workspace.snapshot(), &mut self.state);
+        if let Some(game) = snapshot.game() {
+            let opened = snapshot.own().map(str::to_owned).or_else(|| game.packs().pop());
+            state.scenarios = game.scenarios().into();
+            let missions = missions_of(game);
+            let rank = |id: &String| (id.split(':').next() != opened.as_deref(), missions.contains(id));
+            Arc::make_mut(&mut state.scenarios).sort_by_key(rank);
+            if self.game.as_ref().is_none_or(|earlier| earlier.engine() != game.engine()) {
+                state.stubs = game.stubs().into();
+            }
+            self.game = Some(game.clone());
+        }
+        state.snapshot = Some(snapshot.clone());
+        state.loads += 1;
+    }
+
+    /// Takes in the workspace's latest load, if that is new.
+    pub fn follow(&mut self, workspace: &Workspace) {
+        if self.state.snapshot.as_ref().is_none_or(|known| known.revision() != workspace.snapshot().revision()) {
+            self.take_in(workspace);
+            self.rebind();
+        }
+    }
+
+    pub fn move_to(&mut self, setup: Setup, workspace: &Workspace) {
+        (self.state.setup, self.state.snapshot) = (setup, None);
+        self.follow(workspace);
+        self.state.edited_at = None;
+    }
+
+    fn rebind(&mut self) {
+        self.state.refusal = None;
+        let Some(game) = &self.game.clone().filter(|_| !self.state.is_broken()) else {
+            return self.note(Subject::Problem, "Your edit has errors, so nothing has changed.");
+        };
+        let played = self.live.as_ref().filter(|live| live.people.is_some()).map(|live| live.battle.game());
+        if !self.table.campaign.iter().map(Campaign::game).chain(played).all(|other| has_packs_of(game, other)) {
+            return;
+        }
+        if let Err(problem) = self.edit_campaign(game) {
+            self.state.refusal = Some(*problem);
+            return;
+        }
+        // Until its first step a battle has nothing to lose, and a fresh one shows changed line-ups too.
+        let (edited, moment) = match &self.unedited {
+            Some(live) => (live.edited(game), format!("turn {}, {}", live.scene.view.turn, live.scene.view.phase)),
+            None => {
+                self.start();
+                self.state.edited_at = self.live.as_ref().map(|_| "the start".into());
+                return;
+            }
+        };
+        match edited {
+            Ok(live) => {
+                self.note(Subject::Edit, "Your edit takes effect here.");
+                self.state.edited_at = Some(moment);
+                self.show(live);
+            }
+            Err(problem) => {
+                self.note(Subject::Problem, &format!("This battle cannot take your edit: {}", problem.message));
+                self.state.refusal = Some(*problem);
+            }
+        }
+    }
+
+    pub(super) fn start(&mut self) {
+        if self.again() {
+            return;
+        }
+        // A scenario that has been fought and is now gone gives way; one that was misspelt is reported.
+        if self.live.is_some() {
+            self.scenario.take_if(|id| !self.state.scenarios.contains(id));
+        }
+        self.clear_stage();
+        let state = &mut self.state;
+        let (Some(game), Some(scenario)) = (&self.game, self.scenario.as_ref().or(state.scenarios.first())) else {
+            return;
+        };
+        match LiveBattle::start(game, scenario, self.seed.as_deref()) {
+            Ok(live) => {
+                self.scenario = Some(live.scene.scenario.clone());
+                self.show(live);
+            }
+            Err(problem) => state.trouble = Some(Trouble::CannotStart(*problem)),
+        }
+    }
+
+    fn step(&mut self) {
+        self.last_step = Instant::now();
+        let Some(live) = self.live.as_ref().filter(|_| self.state.can_advance()) else { return };
+        let (stepped, hooks) = if self.probes.trace { traced(|| live.stepped()) } else { (live.stepped(), Vec::new()) };
+        // A player that thinks for long must not cut short the showing of its step.
+        self.last_step = Instant::now();
+        self.lines.borrow_mut().extend(hooks.iter().flat_map(|run| Line::of_hook(run, live.scene.view.turn)));
+        match stepped {
+            Ok(live) => self.keep(live),
+            Err(problem) => {
+                self.note(Subject::Problem, &format!("A script failed: {}", problem.message));
+                self.state.trouble = Some(Trouble::ScriptFailed(*problem));
+            }
+        }
+    }
+
+    fn evaluate(&self, line: &str, special: Option<usize>) {
+        self.note(Subject::Asked, &format!("> {line}"));
+        let Some(live) = &self.live else { return self.note(Subject::Refusal, "There is no battle to run it in.") };
+        let printed_before = self.lines.borrow().len();
+        let outcome = live.battle.evaluate(line, special);
+        // What a copy prints is no part of the battle's story.
+        self.lines.borrow_mut().iter_mut().skip(printed_before).for_each(|line| line.subject = Subject::Answer);
+        match outcome {
+            Ok((values, events)) => {
+                events.iter().for_each(|event| self.note(Subject::Answer, &format!("(in the copy) {}", event.text)));
+                self.note(Subject::Answer, &values.join(", "));
+            }
+            Err(problem) => {
+                self.note(Subject::Refusal, &problem.message);
+                problem.help.iter().for_each(|help| self.note(Subject::Refusal, &format!("Help: {help}")));
+            }
+        }
+    }
+
+    /// An empty seed stands for the scenario's own.
+    fn reseed(&mut self, seed: String) {
+        self.seed = Some(seed).filter(|seed| !seed.is_empty());
+        self.start();
+    }
+}
+
+/// Short enough to write down, and not the one in use.
+pub fn fresh_seed(in_use: &str) -> String {
+    let number = 1000 + RandomState::new().hash_one(in_use) % 8999;
+    (number + u64::from(number.to_string() == in_use)).to_string()
+}

@@ -1,0 +1,201 @@
+//! What an event does.
+
+use content::Json;
+use content::pack::bare;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::names::{MOST_PIECES, side, which};
+use super::sentence::{At, FieldEdit, Menu, MenuItem, Sentence, SentencePart, offer};
+use super::{StoryForm, variables};
+use crate::EntryId;
+use crate::piece_keys::PieceKeys;
+use crate::plan::seed::unused;
+
+const VERBS: [&str; 11] =
+    ["say", "ask", "reinforce", "remove", "change-side", "change-terrain", "set", "add", "objective", "win", "lose"];
+
+impl StoryForm {
+    /// A key like `stem` that no other piece has, so that events and campaigns can tell it apart.
+    fn piece_key(&self, stem: &str) -> String {
+        PieceKeys::of(self.snapshot.content()).plain(stem)
+    }
+
+    /// A type that a side has already, or else that is on its faction's roster.
+    fn usual_type(&self, side: &str) -> Option<String> {
+        let first = self.pieces().into_iter().find(|(_, owner)| owner == side);
+        let listed = || {
+            let faction = EntryId::new("factions", self.at("sides").child(side).child("faction").value().as_str()?);
+            Some(self.snapshot.value(&faction, &["roster".into()])?.get(0)?.as_str()?.to_owned())
+        };
+        first
+            .map(|(piece, _)| piece.child("type").words().to_owned())
+            .or_else(listed)
+            .or(Some(self.types().first()?.0.clone()))
+    }
+
+    fn answer_key(&self, stem: &str) -> String {
+        let answers = self.answers();
+        unused(stem, |key| answers.iter().any(|(taken, _)| taken == key))
+    }
+
+    /// An offer of each thing to do, which `put` puts in its place.
+    fn verbs(&self, put: impl Fn(Json) -> FieldEdit, typed: &str) -> Vec<MenuItem> {
+        let (first, second) = (self.side(0), self.side(1));
+        let answers =
+            json!({self.answer_key("agree"): {"text": "Very well"}, self.answer_key("refuse"): {"text": "Never"}});
+        let late = self.usual_type(&second).map(|kind| json!({self.piece_key("reinforcement"): {"type": kind}}));
+        let terrain = self.entries("terrain").into_iter().next().map(|(id, _)| json!({"type": id, "cells": [[0, 0]]}));
+        let all = [
+            ("say something", Some(json!({"say": ""}))),
+            ("ask a question", Some(json!({"ask": "", "answers": answers}))),
+            ("bring in reinforcements", late.map(|late| json!({"reinforce": {"side": second, "pieces": late}}))),
+            ("withdraw pieces", Some(json!({"remove": {"side": second}}))),
+            ("hand pieces to another side", Some(json!({"change-side": {"side": second, "to": first}}))),
+            ("change terrain", terrain.map(|terrain| json!({"change-terrain": terrain}))),
+            (
+                "open or settle an objective",
+                self.objective_names().first().map(|(key, _)| json!({"objective": {key: "open"}})),
+            ),
+            ("a side wins", Some(json!({"win": first}))),
+            ("a side loses", Some(json!({"lose": first}))),
+        ];
+        let plain = all.into_iter().filter_map(|(label, action)| Some(offer(label, [put(action?)])));
+        plain.chain(variables::writings(self, typed, |verb, name, value| put(json!({verb: {name: value}})))).collect()
+    }
+}
+
+pub fn adding<'a>(list: &At<'a>) -> Menu<'a> {
+    let (at, count) = (list.clone(), list.children().len());
+    let put = move |action: Json| if count == 0 { at.set(json!([action])) } else { at.child(count).set(action) };
+    let story = list.story;
+    list.open_menu("Do something…", move |typed| story.verbs(&put, typed))
+}
+
+/// Moving an item of a list, and removing it.
+fn shuffles(at: &At<'_>) -> Vec<MenuItem> {
+    let (items, place) = (at.parent().value().as_array().cloned().unwrap_or_default(), at.key().parse().unwrap_or(0));
+    let swap = |(label, other): (&str, Option<usize>)| {
+        let (other, mut items) = (other.filter(|other| (*other).max(place) < items.len())?, items.clone());
+        items.swap(place, other);
+        Some(offer(label, [at.parent().set(items)]))
+    };
+    let moves = [("Move up", usize::checked_sub(place, 1)), ("Move down", Some(place + 1))];
+    moves.into_iter().filter_map(swap).chain([offer("Remove", [at.clear()])]).collect()
+}
+
+pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
+    let (story, body) = (at.story, at.child(VERBS.into_iter().find(|verb| at.child(verb).is_set()).unwrap_or("")));
+    let verb = |words: &str| {
+        let spot = at.clone();
+        SentencePart::from(at.open_menu(words, move |typed| story.verbs(|action| spot.set(action), typed)))
+    };
+    let speech = |words, hint| {
+        let speaker = at.child("speaker").text("Someone", SentencePart::SHORT, false);
+        vec![speaker, verb(words), body.text(hint, SentencePart::LINE, true)]
+    };
+    let mut below = Vec::new();
+    let parts = match body.key() {
+        "say" => speech("says", "what is said"),
+        "ask" => {
+            below.extend(at.child("answers").children().iter().flat_map(answer));
+            speech("asks", "the question")
+        }
+        "reinforce" => {
+            below.extend(body.child("pieces").children().iter().map(arrival));
+            vec![verb("Bring in"), "for".into(), side(&body.child("side"))]
+        }
+        "remove" => [verb("Withdraw")].into_iter().chain(which(&body, "every", "piece")).collect(),
+        "change-side" => {
+            let whom = ["to".into(), side(&body.child("to"))];
+            [verb("Hand")].into_iter().chain(which(&body, "every", "piece")).chain(whom).collect()
+        }
+        "change-terrain" => {
+            let (cells, may_be_empty) = (body.child("cells"), !story.has("/properties/rows"));
+            let chosen = Deserialize::deserialize(cells.value()).unwrap_or_default();
+            let terrain = body.child("type").choice(story.entries("terrain"), may_be_empty.then_some("empty space"));
+            vec![
+                verb("Turn"),
+                SentencePart::Cells { keys: cells.keys, cells: chosen, reach: 0, is_list: true },
+                "into".into(),
+                terrain,
+            ]
+        }
+        "set" => [verb("Set")].into_iter().chain(variables::settings(&body)).collect(),
+        "add" => [verb("Add")].into_iter().chain(variables::additions(&body)).collect(),
+        "objective" => [verb("Mark")].into_iter().chain(body.children().iter().flat_map(verdict)).collect(),
+        "win" => vec![side(&body), verb("wins")],
+        "lose" => vec![side(&body), verb("loses")],
+        _ => vec![verb("Do nothing")],
+    };
+    if at.child("side").is_set() {
+        below.insert(0, Sentence::new(2, ["It is asked of".into(), side(&at.child("side"))]));
+    }
+    if at.child("picture").is_set() {
+        below.insert(
+            0,
+            Sentence::new(2, ["It shows".into(), at.child("picture").choice(story.pictures(), Some("no picture"))]),
+        );
+    }
+    let spot = at.clone();
+    let options = move || {
+        let mut offers = Vec::new();
+        if body.key() == "ask" {
+            offers
+                .push(offer("Add an answer", [spot.child("answers").child(story.answer_key("answer")).set(json!({}))]));
+            offers.push(spot.child("side").option(["Ask another side", "Ask the first side"], story.side(1)));
+        }
+        let picture = story.pictures().into_iter().next().filter(|_| ["say", "ask"].contains(&body.key()));
+        offers.extend(picture.map(|(file, _)| spot.child("picture").option(["Show a picture", "No picture"], file)));
+        let kind = story.usual_type(body.child("side").words()).filter(|_| body.key() == "reinforce");
+        let another =
+            |kind: String| body.child("pieces").child(story.piece_key(bare(&kind))).set(json!({"type": kind}));
+        offers.extend(kind.map(|kind| offer("Add more pieces", [another(kind)])));
+        offers.into_iter().chain(shuffles(&spot)).collect()
+    };
+    [Sentence::new(1, parts).with(at, options)].into_iter().chain(below).collect()
+}
+
+/// The offer to remove one of a map's keys, unless it is the last.
+fn spare(at: &At<'_>) -> Option<MenuItem> {
+    (at.parent().children().len() > 1).then(|| offer("Remove", [at.clear()]))
+}
+
+fn answer<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
+    let spot = at.clone();
+    let offers = move |typed: &str| {
+        let put = |_: &str, name: &str, value| spot.child("set").child(name).set(value);
+        let mut offers = variables::writings(spot.story, typed, put);
+        offers.retain(|offer| offer.label.starts_with("set"));
+        spare(&spot).into_iter().chain(offers).collect()
+    };
+    let text = at.child("text").text(&super::names::in_words(at.key()), SentencePart::LINE, false);
+    let first =
+        Sentence { more: Some(at.child("more").open_menu("…", offers)), ..Sentence::new(2, ["Answer".into(), text]) };
+    [first].into_iter().chain(variables::effects(at, 3)).collect()
+}
+
+fn arrival<'a>(at: &At<'a>) -> Sentence<'a> {
+    let mut parts = vec![at.child("count").number(1, 1..=MOST_PIECES), at.child("type").choice(at.story.types(), None)];
+    match ["at", "near"].into_iter().find(|field| at.child(field).is_set()) {
+        Some(field) => parts.extend([field.into(), at.child(field).cell()]),
+        None => parts.push("where the game deploys them".into()),
+    }
+    let spot = at.clone();
+    let placing = ["Choose their cell", "Let the game deploy them"];
+    Sentence::new(2, parts).with(at, move || {
+        let cell = spot.child(if spot.child("near").is_set() { "near" } else { "at" });
+        [cell.option(placing, json!([0, 0]))].into_iter().chain(spare(&spot)).collect()
+    })
+}
+
+fn verdict<'a>(at: &At<'a>) -> [SentencePart<'a>; 4] {
+    let spot = at.clone();
+    let others = move || {
+        let rekey = |(key, name): (String, String)| offer(name, [spot.rekey(&key, spot.value().clone())]);
+        spot.story.objective_names().into_iter().map(rekey).collect()
+    };
+    let statuses = ["open", "met", "failed", "hidden"].map(|status| (status.to_owned(), status.to_owned()));
+    let objective = at.child("objective").menu(super::names::in_words(at.key()), others);
+    ["the objective".into(), objective.into(), "as".into(), at.choice(statuses.into(), None)]
+}

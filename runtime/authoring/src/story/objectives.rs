@@ -1,0 +1,112 @@
+//! "Union must hold [4, 2] for 3 turns."
+
+use content::Json;
+use serde_json::json;
+
+use super::StoryForm;
+use super::names::{LAST_TURN, count_option, place, place_option, side, which};
+use super::sentence::{At, FieldEdit, Menu, MenuItem, Paragraph, Sentence, SentencePart, offer};
+
+/// Each goal's field, its verb, and what it is for.
+const GOALS: [(&str, &str, &str); 6] = [
+    ("destroy", "destroy", "enemy pieces"),
+    ("escort", "escort", "pieces to a place, where they leave"),
+    ("reach", "reach", "a place"),
+    ("hold", "hold", "a place for some turns"),
+    ("survive", "keep alive", "pieces, or survive for some turns"),
+    ("assault", "assault", "a planet, with ships that carry troops"),
+];
+const UNSAID: &str = "do what events decide";
+
+impl StoryForm {
+    /// An offer of each goal that the engine has, which `changes` carries out with its field and a value to start from.
+    fn goals(&self, changes: impl Fn(&str, Json) -> Vec<FieldEdit>) -> Vec<MenuItem> {
+        let exists = |goal: &str| self.has(&format!("/properties/objectives/additionalProperties/properties/{goal}"));
+        let start = |goal| match goal {
+            "destroy" => json!({}),
+            "survive" => json!({"turns": 5}),
+            "hold" => json!({"at": self.landmark(), "turns": 3}),
+            _ => json!({"at": self.landmark()}),
+        };
+        let goals = GOALS.into_iter().filter(|(goal, ..)| exists(goal));
+        goals.map(|(goal, verb, note)| offer(verb, changes(goal, start(goal))).noted(note)).collect()
+    }
+
+    /// A cell that is on the map, and a building's if the scenario lists one.
+    pub(super) fn landmark(&self) -> Json {
+        self.at("buildings").children().last().map_or(json!([0, 0]), |building| building.value()["at"].clone())
+    }
+
+    /// A scenario's objectives, and what adds one.
+    pub fn objectives(&self) -> (Vec<Paragraph<'_>>, Menu<'_>) {
+        let all = self.at("objectives");
+        let adding = all.clone();
+        let offers = move || self.goals(|goal, start| vec![adding.fresh(goal).set(json!({goal: start}))]);
+        (all.children().iter().map(objective).collect(), all.menu("Add an objective…", offers))
+    }
+}
+
+fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
+    let found = GOALS.into_iter().find(|(goal, ..)| at.child(goal).is_set());
+    let (goal, verb) = found.map_or((at.child("goal"), UNSAID), |(goal, verb, _)| (at.child(goal), verb));
+    let (spot, old) = (at.clone(), goal.clone());
+    let others = move || {
+        let mut offers = spot.story.goals(|goal, start| vec![old.clear(), spot.child(goal).set(start)]);
+        offers.push(offer(UNSAID, [old.clear()]));
+        offers
+    };
+    let is = |field: &str| *at.child(field).value() == true;
+    let mut parts = vec![side(&at.child("side")), if is("optional") { "may" } else { "must" }.into()];
+    parts.push(at.child("goal").menu(verb, others).into());
+    let turns =
+        |lead: &str, usual, least| [lead.into(), goal.child("turns").number(usual, least..=LAST_TURN), "turns".into()];
+    match goal.key() {
+        "destroy" => parts.extend(which(&goal, "every", if goal.child("side").is_set() { "piece" } else { "enemy" })),
+        "escort" => parts.extend(which(&goal, "every", "piece").into_iter().chain(["to".into()]).chain(place(&goal))),
+        "reach" => parts.extend(place(&goal).into_iter().chain(["with".into()]).chain(which(&goal, "any", "piece"))),
+        "hold" => parts.extend(place(&goal).into_iter().chain(turns("for", 1, 0))),
+        "survive" => {
+            parts.extend(which(&goal, "any", "piece"));
+            parts.extend(turns("for", 1, 1).into_iter().filter(|_| goal.child("turns").is_set()));
+        }
+        "assault" => {
+            parts.extend(place(&goal));
+            parts.extend(["with troops of strength".into(), goal.child("strength").number(1, 1..=1_000_000)]);
+        }
+        _ => {}
+    }
+    if at.child("by-turn").is_set() {
+        parts.extend(["by turn".into(), at.child("by-turn").number(1, 1..=LAST_TURN)]);
+    }
+    let spot = at.clone();
+    let options = move || {
+        let mut offers = vec![
+            spot.child("by-turn").option(["Give it a last turn", "No last turn"], 10),
+            spot.child("optional").option(["Make it optional", "Make it required"], true),
+            spot.child("decisive").option(["Let it win by itself", "Do not let it win by itself"], true),
+            spot.child("hidden").option(["Hide it until an event opens it", "Show it from the start"], true),
+        ];
+        offers.extend(goal.child("at").is_set().then(|| place_option(&goal)));
+        offers.extend(["destroy", "escort", "reach", "survive"].contains(&goal.key()).then(|| count_option(&goal)));
+        let lasting = ["Only for some turns", "For the whole battle"];
+        offers.extend((goal.key() == "survive").then(|| goal.child("turns").option(lasting, 5)));
+        offers
+    };
+    let mut sentences = vec![Sentence::new(0, parts).with(at, options)];
+    let notes = [("decisive", "Meeting it wins at once."), ("hidden", "It is hidden until an event opens it.")];
+    sentences.extend(notes.into_iter().filter(|(field, _)| is(field)).map(|(_, note)| Sentence::new(1, [note.into()])));
+    let text = at.child("text").text("the goal, put into words", SentencePart::LINE, false);
+    sentences.push(Sentence::new(1, ["The player reads".into(), text]));
+    let (story, old) = (at.story, at.key().to_owned());
+    at.item(sentences, move |new| {
+        let triggers = story
+            .at("events")
+            .children()
+            .into_iter()
+            .flat_map(|event| ["met", "failed"].map(|verb| event.child("when").child(verb)));
+        let verdicts =
+            story.actions().into_iter().map(|action| action.child("objective").child(&old)).filter(At::is_set);
+        let triggers = triggers.filter(|trigger| trigger.words() == old).map(|trigger| trigger.set(new));
+        triggers.chain(verdicts.map(|verdict| verdict.rekey(new, verdict.value().clone()))).collect()
+    })
+}

@@ -1,0 +1,51 @@
+//! What objectives ask of computer players.
+
+use super::kinds::{ObjectiveSpec, Region};
+use super::status_of;
+use crate::EngineBattle;
+use crate::view::Status;
+
+/// Where a piece is wanted.
+#[derive(Clone, Copy)]
+pub struct Destination {
+    pub place: Region,
+    /// Getting there matters more than fighting on the way.
+    pub is_urgent: bool,
+}
+
+/// A side's open objectives. The optional ones count only where they name pieces of their own.
+fn tasks(battle: &impl EngineBattle, side: usize) -> impl Iterator<Item = &ObjectiveSpec> {
+    let is_open = move |key| status_of(battle, key) == Some(Status::Open);
+    let open = battle
+        .story()
+        .objectives
+        .iter()
+        .filter(move |(key, objective)| is_open(key) && objective.side_in(battle) == side);
+    open.map(|(_, objective)| objective)
+}
+
+/// The place that an objective singles a piece out for, or else the nearest that its side must go to.
+#[inline]
+pub fn destination(battle: &impl EngineBattle, piece: usize) -> Option<Destination> {
+    if battle.story().objectives.is_empty() {
+        return None;
+    }
+    let actor = battle.actor(piece);
+    let wanted = tasks(battle, actor.side).filter_map(|objective| {
+        let which = objective.escort.as_ref().or(objective.reach.as_ref()).map(|visit| &visit.several.which);
+        let is_chosen = which.is_some_and(|which| which.is_particular());
+        let is_meant = which.is_none_or(|which| which.admits(&actor)) && (is_chosen || !objective.optional);
+        let destination = Destination { place: objective.place().filter(|_| is_meant)?, is_urgent: which.is_some() };
+        Some(((!is_chosen, battle.distance(actor.at, destination.place.at)), destination))
+    });
+    wanted.min_by_key(|(rank, _)| *rank).map(|(_, destination)| destination)
+}
+
+/// The living enemies that a side's required objectives single out.
+pub fn quarry(battle: &impl EngineBattle, side: usize) -> Vec<usize> {
+    let lists = tasks(battle, side)
+        .filter(|objective| !objective.optional)
+        .filter_map(|objective| Some(&objective.destroy.as_ref()?.which));
+    let pieces = lists.filter(|which| which.is_particular()).flat_map(|which| which.among(battle));
+    pieces.filter(|(_, actor)| actor.is_alive && actor.side != side).map(|(piece, _)| piece).collect()
+}

@@ -1,0 +1,322 @@
+//! What a person needs in order to plan: a ship's figures and arcs, and where its orders would take it.
+
+use battle::board::{Direction, Hex};
+use battle::{Command, Datum, EngineBattle, Topic};
+use content::Json;
+use content::diagnostic::Outcome;
+use content::number::Fixed;
+use content::pack::Name;
+use serde_json::{Map, json};
+
+use super::Battle;
+use super::effects::Status;
+use super::face::Face;
+use super::kinds::{MovementMode, Weapon, WeaponKind};
+use super::sequence::Phase;
+
+/// In hexes. No arc or run is listed further than this.
+const FURTHEST: i32 = 80;
+
+/// A ship, as far as a side knows it.
+#[derive(Clone, Debug)]
+pub struct ShipSheet {
+    /// In hexsides for each action.
+    pub turn_rate: i32,
+    /// The damage that a face stops in a round.
+    pub shield_cap: i32,
+    /// The power that stopping one point takes.
+    pub shield_cost: f64,
+    /// In the order that they fire.
+    pub mounts: Vec<MountSheet>,
+}
+
+/// One weapon of a ship.
+#[derive(Clone, Debug)]
+pub struct MountSheet {
+    /// What its weapon is called.
+    pub weapon: String,
+    /// The numbers of the faces that it fires through.
+    pub faces: Vec<i32>,
+    /// What a full shot costs.
+    pub power: f64,
+    /// Nearest first.
+    pub bands: Vec<BandSheet>,
+    /// Why it cannot fire, in a word or two.
+    pub fault: Option<&'static str>,
+}
+
+/// One range band of a mount.
+#[derive(Clone, Debug)]
+pub struct BandSheet {
+    /// Its key.
+    pub name: String,
+    /// Its last hex.
+    pub to: i32,
+    /// Of a full shot.
+    pub damage: f64,
+    /// Added to the roll.
+    pub to_hit: f64,
+}
+
+/// A ship's orders for a turn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ShipPlan {
+    /// For the first rounds. In the others it holds and fires.
+    pub actions: Vec<PlannedAction>,
+    /// The id of the enemy to fire at first.
+    pub target: Option<String>,
+    /// The share of its power to keep for shields. Without one, the helm decides.
+    pub reserve: Option<f64>,
+    /// Specials' orders for the whole turn.
+    pub standing: Map<String, Json>,
+}
+
+/// What a ship does in one round. With no move and no special's order, it fires.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PlannedAction {
+    /// In hexsides, counter-clockwise.
+    pub turn: i32,
+    /// In hexes.
+    pub forward: i32,
+    /// Where movement is free, the direction to go in.
+    pub toward: Option<i32>,
+    /// Specials' orders.
+    pub specials: Map<String, Json>,
+}
+
+impl ShipPlan {
+    /// Reads the `orders` of a command that the battle would take.
+    pub fn of(orders: &Json) -> Self {
+        let whole = |value: Option<Json>| value.and_then(|value| i32::try_from(value.as_i64()?).ok());
+        let action = |action: &Json| {
+            let mut specials = action.as_object().cloned().unwrap_or_default();
+            let [turn, forward, toward] = ["turn", "forward", "toward"].map(|key| whole(specials.shift_remove(key)));
+            PlannedAction { turn: turn.unwrap_or(0), forward: forward.unwrap_or(0), toward, specials }
+        };
+        let mut standing = orders.as_object().cloned().unwrap_or_default();
+        let [plan, target, reserve] = ["plan", "target", "reserve"].map(|key| standing.shift_remove(key));
+        Self {
+            actions: plan.iter().filter_map(Json::as_array).flatten().map(action).collect(),
+            target: target.and_then(|target| Some(target.as_str()?.to_owned())),
+            reserve: reserve.and_then(|share| share.as_f64()),
+            standing,
+        }
+    }
+
+    /// The command that gives it to a ship.
+    pub fn command(&self, ship: &str) -> Command {
+        let action = |action: &PlannedAction| {
+            let mut fields = action.specials.clone();
+            let figures = [("turn", action.turn), ("forward", action.forward)];
+            let figures = figures.into_iter().filter(|(_, figure)| *figure != 0);
+            let figures = figures.chain(action.toward.map(|way| ("toward", way)));
+            fields.extend(figures.map(|(key, figure)| (key.into(), figure.into())));
+            Json::Object(fields)
+        };
+        let mut orders = self.standing.clone();
+        orders.insert("plan".into(), self.actions.iter().map(action).collect());
+        orders.extend(self.target.iter().map(|target| ("target".into(), json!(target))));
+        orders.extend(self.reserve.map(|share| ("reserve".into(), json!(share))));
+        Command::Orders { piece: ship.into(), orders: orders.into() }
+    }
+}
+
+/// What a plan comes to by the real rules, if no other ship acts.
+#[derive(Clone, Debug, Default)]
+pub struct PlanOutcome {
+    /// The ship's whole pool.
+    pub power: f64,
+    /// What specials take from it before the first round.
+    pub drawn: f64,
+    /// What is kept for shields.
+    pub reserve: f64,
+    /// One for each round.
+    pub legs: Vec<Leg>,
+}
+
+/// One round of a passage.
+#[derive(Clone, Debug, Default)]
+pub struct Leg {
+    /// The ship's hex and facing before it.
+    pub from: ([i32; 2], i32),
+    /// And after it.
+    pub to: ([i32; 2], i32),
+    /// The power that it takes.
+    pub cost: f64,
+    /// The places of the mounts that would fire.
+    pub fired: Vec<usize>,
+    /// What the story would say of an order that was cut short, or of a special's.
+    pub notes: Vec<String>,
+    /// Where a move in this round could end.
+    pub reach: Vec<ReachableHex>,
+}
+
+/// A hex that one action can bring a ship to.
+#[derive(Clone, Debug)]
+pub struct ReachableHex {
+    /// The hex.
+    pub at: [i32; 2],
+    /// The action.
+    pub action: PlannedAction,
+    /// In power.
+    pub cost: f64,
+}
+
+impl Battle {
+    /// A ship that a side knows of.
+    fn known_ship(&self, side: usize, id: &str) -> Option<usize> {
+        self.living().find(|(_, ship)| ship.id == id && ship.is_known_to(side)).map(|(index, _)| index)
+    }
+
+    pub fn sheet(&self, side: usize, id: &str) -> Option<ShipSheet> {
+        let index = self.known_ship(side, id)?;
+        let ship = &self.state.ships[index];
+        let is_detailed = ship.side == side || !self.is_sensing_finite();
+        let stats = if is_detailed { ship.stats() } else { &self.known(index).stats };
+        let mounts = ship.design.mounts.iter().zip(&ship.mounts).map(|(mount, state)| {
+            let weapon = self.setup.scripts.content.get::<Weapon>(&mount.weapon);
+            let mut names: Vec<_> = weapon.iter().flat_map(|weapon| weapon.fields.bands.iter()).collect();
+            names.sort_by_key(|(_, band)| band.to);
+            let bands = names.into_iter().zip(&mount.bands).map(|((name, _), band)| BandSheet {
+                name: name.replace('-', " "),
+                to: band.to,
+                damage: (mount.damage + band.damage).max(Fixed::ZERO).to_f64(),
+                to_hit: band.to_hit.to_f64(),
+            });
+            let faults = [
+                (state.is_lost, "destroyed"),
+                (mount.kind == WeaponKind::Missile && ship.magazine() == 0, "empty"),
+                (state.is_held, "not ready"),
+            ];
+            MountSheet {
+                weapon: mount.weapon_name.to_string(),
+                faces: (1..=6).filter(|&number| Face::numbered(number).is_some_and(|face| mount.arc[face])).collect(),
+                power: mount.power.to_f64(),
+                bands: bands.collect(),
+                fault: faults.into_iter().find(|(is_so, _)| *is_so && is_detailed).map(|(_, fault)| fault),
+            }
+        });
+        Some(ShipSheet {
+            turn_rate: stats.turn_rate,
+            shield_cap: stats.shield_cap,
+            shield_cost: stats.shield_cost.to_f64(),
+            mounts: mounts.collect(),
+        })
+    }
+
+    /// For each band of a mount, the hexes that it could fire into from a hex and a facing.
+    pub fn arc(&self, mount: &MountSheet, (at, facing): ([i32; 2], i32)) -> Vec<Vec<[i32; 2]>> {
+        let (at, chart, mut bands) = (Hex::from(at), &self.setup.chart, vec![Vec::new(); mount.bands.len()]);
+        for hex in at.within(mount.bands.last().map_or(0, |band| band.to).min(FURTHEST)) {
+            let bears = mount.faces.contains(&Face::toward(facing.into(), at.bearing(hex)).number());
+            let band = mount.bands.iter().position(|band| band.to >= at.distance(hex));
+            if let Some(band) = band.filter(|_| hex != at && bears && chart.contains(hex) && chart.is_visible(at, hex))
+            {
+                bands[band].push(hex.into());
+            }
+        }
+        bands
+    }
+
+    /// The orders that a side's ship has for this turn.
+    pub fn plan(&self, side: usize, id: &str) -> Option<ShipPlan> {
+        let ship = self.known_ship(side, id).map(|index| &self.state.ships[index]).filter(|ship| ship.side == side)?;
+        let written = |given: &[(Name, Datum)]| {
+            given.iter().map(|(key, value)| (key.to_string(), value.to_json(&|thing| self.id_of(thing)))).collect()
+        };
+        let orders = ship.orders.as_ref()?;
+        let actions = orders.plan.iter().map(|action| PlannedAction {
+            turn: action.turn,
+            forward: action.forward,
+            toward: action.toward,
+            specials: written(&action.specials),
+        });
+        Some(ShipPlan {
+            actions: actions.collect(),
+            target: orders.target.map(|target| self.state.ships[target].id.to_string()),
+            reserve: orders.reserve.map(Fixed::to_f64),
+            standing: written(&orders.standing),
+        })
+    }
+
+    /// Flies one ship through its plan, on a copy that holds only what its side knows.
+    pub fn passage(&self, side: usize, id: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
+        let mut known = self.clone();
+        known.apply(&plan.command(id))?;
+        let index = known.find_ship(id)?;
+        known.forget_secrets(side)?;
+        let power = known.state.ships[index].full_pool();
+        known.advance()?;
+        known.set_narrated(true);
+        known.take_events();
+        let ship = &known.state.ships[index];
+        let (drawn, reserve) = ((power - ship.pool).to_f64(), ship.reserve.to_f64());
+        let legs = (1..=self.setup.rules.battle.rounds_per_turn).map(|round| known.leg(index, round));
+        Ok(PlanOutcome { power: power.to_f64(), drawn, reserve, legs: legs.collect::<Outcome<_>>()? })
+    }
+
+    fn leg(&mut self, index: usize, round: i32) -> Outcome<Leg> {
+        let (before, reach) = (self.state.ships[index].clone(), self.reachable_hexes(index));
+        (self.state.round, self.state.phase) = (round, Phase::Action);
+        if before.is_alive && !before.has(Status::Inactive) {
+            self.follow_orders(index)?;
+        }
+        self.drift()?;
+        let is_note = |event: &battle::Event| event.kind == "trimmed" || event.topic == Topic::Special;
+        let notes = self.take_events().into_iter().filter(is_note).map(|event| event.text).collect();
+        let after = &self.state.ships[index];
+        let mounts = before.mounts.iter().zip(&after.mounts).enumerate();
+        Ok(Leg {
+            from: (before.at.into(), before.facing.into()),
+            to: (after.at.into(), after.facing.into()),
+            cost: (before.pool - after.pool).to_f64(),
+            fired: mounts.filter(|(_, (was, now))| now.has_fired && !was.has_fired).map(|(place, _)| place).collect(),
+            notes,
+            reach,
+        })
+    }
+
+    fn reachable_hexes(&self, index: usize) -> Vec<ReachableHex> {
+        let (ship, is_free) = (&self.state.ships[index], self.setup.rules.movement.mode == MovementMode::Free);
+        let rate = ship.stats().turn_rate;
+        let mut reachable_hexes = Vec::new();
+        for turn in Direction::TURNS.into_iter().filter(|turn| is_free || turn.abs() <= rate) {
+            let heading = ship.facing.turned(turn);
+            for forward in 1..=self.plot(index, heading, false, |_, _, hexes| hexes < FURTHEST).hexes {
+                let (at, toward) = (ship.at.ahead(heading, forward), is_free.then_some(heading.into()));
+                let action = PlannedAction { turn: turn.clamp(-rate, rate), forward, toward, specials: Map::new() };
+                let cost = self.run_cost(index, heading, forward).to_f64();
+                reachable_hexes.extend((!self.holds_enemy(at, ship.side)).then(|| ReachableHex {
+                    at: at.into(),
+                    action,
+                    cost,
+                }));
+            }
+        }
+        reachable_hexes
+    }
+
+    /// The moves that the helm would make this turn with what a side knows, as near as orders can give them.
+    pub fn helm_plans(&self, side: usize) -> Outcome<Vec<Command>> {
+        let mut known = self.clone();
+        known.forget_secrets(side)?;
+        known.state.ships.iter_mut().for_each(|ship| ship.orders = None);
+        let mut plans = vec![ShipPlan::default(); known.state.ships.len()];
+        while known.state.core.ending.is_none() && known.state.phase != Phase::TurnEnd {
+            let next = known.state.queue.last().filter(|_| known.state.phase == Phase::Action);
+            let before = next.map(|&index| (index, known.state.ships[index].at, known.state.ships[index].facing));
+            known.apply(&Command::Advance)?;
+            let Some(((index, from, facing), plan)) =
+                before.and_then(|earlier| Some((earlier, plans.get_mut(earlier.0)?)))
+            else {
+                continue;
+            };
+            let ship = &known.state.ships[index];
+            let turn = facing.turn_to(from.bearing(ship.at).unwrap_or(ship.facing));
+            let rate = ship.stats().turn_rate;
+            let (turn, forward) = (turn.clamp(-rate, rate), from.distance(ship.at));
+            plan.actions.push(PlannedAction { turn, forward, ..PlannedAction::default() });
+        }
+        Ok(self.fleet(side).map(|(index, ship)| plans[index].command(&ship.id)).collect())
+    }
+}

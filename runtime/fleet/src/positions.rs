@@ -1,0 +1,109 @@
+//! The living ships in short lists that are quick to search, as every action looks at all of them.
+
+use battle::board::Hex;
+use content::number::Fixed;
+
+use super::Battle;
+use super::ship::Ship;
+
+/// What searches need of a ship.
+#[derive(Clone, Copy)]
+pub struct ShipPosition {
+    pub at: Hex,
+    index: u32,
+    /// As its enemy knows it.
+    pub reach: i32,
+    pub is_known: bool,
+    pub has_screen: bool,
+    pub keeps_station: bool,
+}
+
+impl ShipPosition {
+    pub fn ship(&self) -> usize {
+        self.index as usize
+    }
+}
+
+/// It follows from the state.
+#[derive(Clone, Default)]
+pub struct Positions {
+    /// For each side, in canonical order.
+    fleets: [Vec<ShipPosition>; 2],
+    /// For each ship, the damage of the missiles that are flying at it.
+    pub incoming: Vec<Fixed>,
+}
+
+impl Battle {
+    fn position(&self, index: usize) -> ShipPosition {
+        let ship = &self.state.ships[index];
+        ShipPosition {
+            at: ship.at,
+            index: index as u32,
+            reach: self.known(index).reach,
+            is_known: ship.seen_with.is_some(),
+            has_screen: ship.stats().screen > 0,
+            keeps_station: ship.keeps_station(),
+        }
+    }
+
+    /// Makes the plot anew.
+    pub(super) fn lay_plot(&mut self) {
+        let fleet =
+            |side| self.living().filter(|(_, ship)| ship.side == side).map(|(index, _)| self.position(index)).collect();
+        self.plot = Positions { fleets: [fleet(0), fleet(1)], incoming: vec![Fixed::ZERO; self.state.ships.len()] };
+        self.state.missiles.iter().for_each(|missile| self.plot.incoming[missile.target] += missile.damage);
+    }
+
+    /// Brings the plot up to date after one ship has moved, changed or been destroyed.
+    pub(super) fn replot(&mut self, index: usize) {
+        let (position, ship) = (self.position(index), &self.state.ships[index]);
+        let fleet = &mut self.plot.fleets[ship.side];
+        match fleet.binary_search_by_key(&index, ShipPosition::ship) {
+            Ok(place) if ship.is_alive => fleet[place] = position,
+            Ok(place) => drop(fleet.remove(place)),
+            Err(_) if ship.is_alive => self.lay_plot(),
+            Err(_) => {}
+        }
+    }
+
+    /// The living ships of a side.
+    pub(super) fn positions(&self, side: usize) -> &[ShipPosition] {
+        &self.plot.fleets[side]
+    }
+
+    /// The living enemies that a side knows of.
+    pub(super) fn known_positions(&self, side: usize) -> impl Iterator<Item = &ShipPosition> {
+        self.positions(1 - side).iter().filter(|position| position.is_known)
+    }
+
+    pub(super) fn fleet(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
+        self.positions(side).iter().map(|position| (position.ship(), &self.state.ships[position.ship()]))
+    }
+
+    pub(super) fn contacts(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
+        self.known_positions(side).map(|position| (position.ship(), &self.state.ships[position.ship()]))
+    }
+
+    /// The living ships of a side within range of a hex.
+    pub(super) fn fleet_near(&self, side: usize, at: Hex, range: i32) -> impl Iterator<Item = (usize, &Ship)> {
+        let near = self.positions(side).iter().filter(move |position| position.at.distance(at) <= range);
+        near.map(|position| (position.ship(), &self.state.ships[position.ship()]))
+    }
+
+    /// The range from a hex to the nearest enemy that a side knows of.
+    pub(super) fn nearest_range(&self, side: usize, at: Hex) -> Option<i32> {
+        let range = |position: &ShipPosition| if position.is_known { position.at.distance(at) } else { i32::MAX };
+        self.positions(1 - side).iter().map(range).min().filter(|&range| range < i32::MAX)
+    }
+
+    /// The enemies that a side knows of, no more than `slack` further from a hex than the nearest.
+    pub(super) fn nearest_contacts(&self, side: usize, at: Hex, slack: i32) -> impl Iterator<Item = &ShipPosition> {
+        let furthest = self.nearest_range(side, at).map_or(-1, |nearest| nearest + slack);
+        self.known_positions(side).filter(move |position| position.at.distance(at) <= furthest)
+    }
+
+    /// The enemies that a side knows to have a hex within their reach.
+    pub(super) fn threats_to(&self, side: usize, at: Hex) -> impl Iterator<Item = &ShipPosition> {
+        self.known_positions(side).filter(move |position| position.at.distance(at) <= position.reach)
+    }
+}

@@ -1,0 +1,134 @@
+//! The roster into a battle, and back out of it.
+
+use battle::story::answers_to;
+use battle::{EngineBattle, Seed, Thing, refuse, side_letter};
+use content::diagnostic::{Outcome, phrase};
+use content::limits::PIECES;
+use content::number::{Fixed, narrow};
+use content::{Json, SCENARIOS};
+use serde_json::{Map, json};
+
+use super::{Campaign, Member};
+use crate::Battle;
+use crate::campaigns::{CampaignSpec, Mission, POINTS};
+
+impl Campaign {
+    /// Whether the present mission's scenario has a piece with a member's key, so that the member must fight.
+    pub(super) fn is_required(&self, member: &Member) -> bool {
+        let placed = || {
+            let (plan, mission) = self.whereabouts().ok()?;
+            let id =
+                mission.scenario.as_ref().filter(|_| !mission.deploy.stand_ins.iter().any(|key| *key == member.key))?;
+            let scenario = self.game.content().kind(SCENARIOS)?.entry(id)?.value();
+            scenario.get("sides")?.get(self.side_in(&plan, id)?.1)?.get("pieces")?.get(&member.key)
+        };
+        placed().is_some()
+    }
+
+    /// The present mission's battle, before its first command.
+    pub(super) fn start_battle(&self) -> Outcome<Battle> {
+        let ((plan, mission), content, now) = (self.whereabouts()?, self.game.content(), &self.progress.now);
+        let kind = content.find_kind(SCENARIOS)?;
+        let entry = content.find_entry(kind, mission.scenario.as_deref().unwrap_or(""))?;
+        let (side, side_key) = self.side_in(&plan, &entry.id).map_or((0, ""), |(side, key)| (side, key.as_str()));
+        let mut scenario = content.json(kind, entry);
+        let mut written = scenario["sides"][side_key]["pieces"].as_object().cloned().unwrap_or_default();
+
+        let mut places = Vec::new();
+        for key in &mission.deploy.stand_ins {
+            let placement = leave_out(&mut written, key).unwrap_or_default();
+            places.extend(std::iter::repeat_n(placement.clone(), placement["count"].as_u64().unwrap_or(0) as usize));
+        }
+        now.fallen.iter().for_each(|key| drop(leave_out(&mut written, key)));
+        let (mut pieces, mut places) = (Map::new(), places.iter());
+        for member in now.roster.iter().filter(|member| member.deploys) {
+            let piece = written.shift_remove(&member.key);
+            let stand_in = if piece.is_none() { places.next() } else { None };
+            let mut placement = piece.unwrap_or(json!({}));
+            (placement["type"], placement["name"], placement["count"]) =
+                (json!(member.kind), json!(member.name), json!(1));
+            let damage = Fixed::percent((100 - member.health).into());
+            self.game.any_engine().place_veteran(content, &mut placement, damage, member.experience, stand_in);
+            pieces.insert(member.key.clone(), placement);
+        }
+        pieces.append(&mut written);
+        scenario["sides"][side_key]["pieces"] = pieces.into();
+
+        let mut fight = self.game.any_engine().open_changed(self.game.scripts(), entry, &scenario)?;
+        if !now.roster.is_empty()
+            && (0..fight.piece_count()).all(|piece| fight.side_of(piece) != side)
+            && mission.deploy.max != Some(0)
+        {
+            return refuse(phrase("nobody has been picked to fight"), None);
+        }
+        let names = plan.variables.0.keys().map(|name| name.as_str()).chain([POINTS]);
+        let values = names.filter_map(|name| Some((name.into(), now.variables.get(name, &plan.variables)?.clone())));
+        fight.core_mut().story.variables.0.extend(values);
+        let seed = format!("{}/{}/{}", self.progress.seed, now.mission, self.progress.battles);
+        Ok(Battle::new(&self.game, fight, Some(Seed::from(seed.as_str()))))
+    }
+
+    /// Brings the roster up to date from a battle that is over, and gives the names of those that it lost.
+    pub(super) fn take_back(
+        &mut self,
+        plan: &CampaignSpec,
+        mission: &Mission,
+        fight: &dyn EngineBattle,
+        side: usize,
+    ) -> Vec<String> {
+        let (now, mut lost) = (&mut self.progress.now, Vec::new());
+        let mut members = now.roster.len();
+        for (piece, actor) in (0..fight.piece_count()).map(|piece| (piece, fight.actor(piece))) {
+            let is_safe = actor.side == side && (actor.is_alive || fight.core().story.departed.contains(&piece));
+            let (holder, is_own) = (place_of(&now.roster, actor.key()), actor.id.starts_with(side_letter(side)));
+            let place = holder.filter(|&place| place < members && now.roster[place].deploys && is_own);
+            let joins = mission.joins.iter().any(|key| answers_to(actor.key(), key));
+            let member = match place {
+                Some(place) if is_safe => &mut now.roster[place],
+                Some(place) => {
+                    now.fallen.insert(actor.key().into());
+                    members -= 1;
+                    lost.push(now.roster.remove(place).name);
+                    continue;
+                }
+                None if joins && is_safe && now.roster.len() < PIECES => {
+                    let (name, side_name) = (fight.name_of(Thing::Piece(piece)), fight.name_of(Thing::Side(side)));
+                    let builder = (0..fight.side_count()).map(|side| fight.name_of(Thing::Side(side)));
+                    let plain =
+                        [side_name].into_iter().chain(builder).find_map(|side| name.strip_prefix(&format!("{side} ")));
+                    let name = content::diagnostic::capitalised(plain.unwrap_or(&name));
+                    // A member that stayed behind, or a piece of another side, may have the same key.
+                    let numbered = (2_u64..).map(|number| format!("{}-{number}", actor.key()));
+                    let mut keys = [actor.key().to_owned()].into_iter().chain(numbered);
+                    let key = keys.find(|key| place_of(&now.roster, key).is_none()).unwrap_or_default();
+                    now.fallen.remove(key.as_str());
+                    now.roster.push_mut(Member { name, ..Member::new(&key, actor.kind) })
+                }
+                None => {
+                    // Later missions that have a place for it must leave it out.
+                    now.fallen.extend((joins && is_own && holder.is_none()).then(|| actor.key().into()));
+                    continue;
+                }
+            };
+            let health = narrow(((Fixed::ONE - actor.damage) * 100).round())
+                .clamp(1, 100 - i32::from(actor.damage.is_positive()));
+            member.health = if plan.carry.damage { health } else { 100 };
+            member.experience = if plan.carry.experience { actor.experience } else { member.experience };
+        }
+        lost
+    }
+}
+
+fn place_of(roster: &[Member], key: &str) -> Option<usize> {
+    roster.iter().position(|member| member.key == key)
+}
+
+/// Takes a piece out. Its passengers are put down near where it was.
+fn leave_out(pieces: &mut Map<String, Json>, key: &str) -> Option<Json> {
+    let placement = pieces.shift_remove(key)?;
+    for passenger in pieces.values_mut().filter(|piece| piece["aboard"] == key) {
+        (passenger["aboard"], passenger["near"]) =
+            (Json::Null, placement.get("at").unwrap_or(&placement["near"]).clone());
+    }
+    Some(placement)
+}

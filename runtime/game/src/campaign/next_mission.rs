@@ -1,0 +1,176 @@
+//! The way from one mission to the next.
+
+use battle::refuse;
+use battle::story::objectives;
+use battle::view::Status;
+use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::pack::Name;
+
+use super::progress::{Fought, MissionResult};
+use super::{Campaign, Stage, unknown};
+use crate::Battle;
+use crate::campaigns::{Branch, CampaignSpec, ChoiceSpec, Gate, Mission, POINTS};
+
+/// What follows a mission.
+enum AfterMission {
+    To(Name),
+    Stop(Stage),
+}
+
+impl Campaign {
+    pub(super) fn is_open(&self, plan: &CampaignSpec, gate: &Gate) -> bool {
+        let now = &self.progress.now;
+        gate.needs.iter().all(|key| now.won.contains(key)) && now.variables.satisfies(&gate.condition, &plan.variables)
+    }
+
+    pub(super) fn choices<'a>(
+        &'a self,
+        plan: &'a CampaignSpec,
+        mission: &'a Mission,
+    ) -> impl Iterator<Item = (&'a Name, &'a ChoiceSpec)> {
+        let is_done = |key: &Name| {
+            self.progress.now.won.contains(key)
+                && plan.missions.get(key).is_some_and(|mission| mission.scenario.is_some())
+        };
+        mission.choices.iter().filter(move |(_, choice)| !is_done(&choice.next) && self.is_open(plan, &choice.gate))
+    }
+
+    fn way_on(&self) -> Outcome<AfterMission> {
+        let ((plan, mission), result) = (self.whereabouts()?, self.progress.result.as_ref());
+        let is_victory = result.is_none_or(|result| result.is_victory);
+        let is_met = |key: &Name| {
+            result
+                .iter()
+                .flat_map(|result| &result.objectives)
+                .any(|objective| objective.key == *key && objective.status == Status::Met)
+        };
+        let holds = |branch: &&Branch| {
+            branch.after.admits(is_victory)
+                && branch.met.as_ref().is_none_or(is_met)
+                && self.progress.now.variables.satisfies(&branch.condition, &plan.variables)
+        };
+        Ok(match mission.branches.values().find(holds) {
+            Some(branch) => AfterMission::To(branch.next.clone()),
+            None if !is_victory => mission.defeat.clone().map_or(AfterMission::Stop(Stage::Lost), AfterMission::To),
+            None if self.choices(&plan, mission).next().is_some() => AfterMission::Stop(Stage::Choice),
+            None => mission.victory.clone().map_or(AfterMission::Stop(Stage::Won), AfterMission::To),
+        })
+    }
+
+    /// Comes to a mission. An interlude shows its briefing with its choices, and one with neither is passed through.
+    pub(super) fn enter(&mut self, mut key: Name) -> Outcome<()> {
+        let game = self.game.clone();
+        let plan = super::plan_of(&game, self.id())?;
+        for _ in 0..=plan.missions.len() {
+            let Some(mission) = plan.missions.get(&key) else { return unknown("mission", &key, plan.missions.keys()) };
+            let progress = &mut self.progress;
+            (progress.now.mission, progress.stage, progress.result) = (key.clone(), Stage::Briefing, None);
+            if mission.scenario.is_some() {
+                self.pick_by_rule()?;
+                self.progress.before = Some(self.progress.now.clone());
+                return Ok(());
+            }
+            if progress.now.won.insert(key) {
+                progress.now.variables.add(POINTS, mission.reward.into(), &plan.variables);
+            }
+            match self.way_on()? {
+                AfterMission::To(next) if mission.briefing.is_none() => key = next,
+                AfterMission::To(_) => return Ok(()),
+                AfterMission::Stop(stage) => {
+                    self.progress.stage = stage;
+                    return Ok(());
+                }
+            }
+        }
+        let problem =
+            Diagnostic::error(Code::BadCampaign, format!("the interludes round `{key}` lead only to one another"));
+        problem.at(game.content().key_place(plan.entry, &["missions", &key])).fail()
+    }
+
+    pub(super) fn go_on(&mut self) -> Outcome<()> {
+        match self.way_on()? {
+            AfterMission::To(next) => return self.enter(next),
+            AfterMission::Stop(stage) => self.progress.stage = stage,
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose(&mut self, key: &str) -> Outcome<()> {
+        let before = self.clone();
+        let (plan, mission) = before.whereabouts()?;
+        let Some((_, choice)) = before.choices(&plan, mission).find(|(other, _)| *other == key) else {
+            return unknown("open choice", key, before.choices(&plan, mission).map(|(key, _)| key));
+        };
+        let variables = &mut self.progress.now.variables;
+        variables.set(&choice.set);
+        choice.add.iter().for_each(|(name, &amount)| variables.add(name, amount.into(), &plan.variables));
+        self.enter(choice.next.clone())
+    }
+
+    /// From a briefing to the mission's battle, or past an interlude.
+    pub(super) fn set_out(&mut self) -> Outcome<()> {
+        if self.whereabouts()?.1.scenario.is_none() {
+            return self.go_on();
+        }
+        self.progress.battles = self.progress.battles.wrapping_add(1);
+        (self.battle, self.progress.stage) = (Some(self.start_battle()?), Stage::Battle);
+        Ok(())
+    }
+
+    pub(super) fn can_retry(&self) -> bool {
+        let is_defeat = self.progress.result.as_ref().is_some_and(|result| !result.is_victory);
+        self.progress.before.is_some() && (is_defeat || self.stage() == Stage::Battle)
+    }
+
+    pub(super) fn retry(&mut self) -> Outcome<()> {
+        (self.progress.now, self.battle) = (self.progress.before.take().unwrap_or_default(), None);
+        self.enter(self.progress.now.mission.clone())
+    }
+
+    /// Takes back the battle as it now stands. One that is over moves the campaign to its debriefing, and one that has
+    /// had a live edit moves the campaign onto the same packs.
+    pub fn report(&mut self, battle: Battle) -> Outcome<()> {
+        let mut next = Self { battle: None, ..self.clone() };
+        if !battle.game().is(&self.game) {
+            next.move_onto(battle.game().clone())?;
+        }
+        if self.stage() != Stage::Battle || next.whereabouts()?.1.scenario.as_deref() != Some(battle.scenario()) {
+            return refuse(format!("the campaign is not fighting `{}`", battle.scenario()), None);
+        }
+        match battle.ending() {
+            Some(ending) => next.debrief(&battle, ending.winner)?,
+            None => next.battle = Some(battle),
+        }
+        *self = next;
+        Ok(())
+    }
+
+    fn debrief(&mut self, battle: &Battle, winner: Option<usize>) -> Outcome<()> {
+        let (before, side) = (self.clone(), self.side().unwrap_or(0));
+        let ((plan, mission), fight) = (before.whereabouts()?, battle.any_battle());
+        let (is_victory, objectives) = (winner == Some(side), objectives(fight, Some(side)));
+        let fallen = self.take_back(&plan, mission, fight, side);
+
+        let now = &mut self.progress.now;
+        let kept = fight.core().story.variables.0.iter().filter(|(name, _)| plan.keeps(name));
+        now.variables.0.extend(kept.map(|(name, value)| (name.clone(), value.clone())));
+        let met = objectives.iter().filter(|objective| objective.status == Status::Met);
+        let bonuses = met.filter_map(|objective| mission.bonuses.get(objective.key.as_str()));
+        let earned = bonuses.chain(is_victory.then_some(&mission.reward)).map(|&points| i64::from(points)).sum();
+        now.variables.add(POINTS, earned, &plan.variables);
+        now.won.extend(is_victory.then(|| now.mission.clone()));
+        let earned = now.variables.number(POINTS, &plan.variables) - before.points(&plan);
+
+        self.progress.history.push(Fought {
+            id: now.mission.to_string(),
+            scenario: battle.scenario().into(),
+            winner,
+            victory: is_victory,
+            turns: battle.turn(),
+            hash: battle.hash(),
+        });
+        (self.progress.result, self.progress.stage) =
+            (Some(MissionResult { is_victory, objectives, earned, fallen }), Stage::Debriefing);
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! A battle as one side may question it, for a front end that a person plays through.
+
+use std::any::Any;
+
+use battle::{Command, Forecast};
+use content::diagnostic::{Outcome, capitalised};
+use fleet::{MountSheet, PlanOutcome, ShipPlan, ShipSheet};
+use ground::{Prospects, ThreatRange, UnitSheet};
+
+use super::Battle;
+
+/// Answers only with what its side knows. A question for the other engine gets an empty answer.
+#[derive(Clone)]
+pub struct SideQueries {
+    battle: Battle,
+    side: usize,
+}
+
+impl SideQueries {
+    /// For the side with this index.
+    pub fn new(battle: Battle, side: usize) -> Self {
+        let side = side.min(battle.sides().len().saturating_sub(1));
+        Self { battle, side }
+    }
+
+    fn fleet(&self) -> Option<&fleet::Battle> {
+        (&*self.battle.engine as &dyn Any).downcast_ref()
+    }
+
+    fn ground(&self) -> Option<&ground::Battle> {
+        (&*self.battle.engine as &dyn Any).downcast_ref()
+    }
+
+    /// Whether the sides plan a turn at once, as against taking turns.
+    pub fn is_planned(&self) -> bool {
+        self.fleet().is_some()
+    }
+
+    /// Whether two people at one screen have anything to keep from each other just now.
+    pub fn has_secrets(&self) -> bool {
+        self.ground().is_none_or(ground::Battle::is_secretive)
+    }
+
+    /// Whether the side has a command to take back, and one to give again.
+    pub fn undo_and_redo(&self) -> [bool; 2] {
+        self.ground().map(ground::Battle::undo_and_redo).unwrap_or_else(|| {
+            let legal = self.battle.legal(self.side).unwrap_or_default();
+            [Command::Undo, Command::Redo].map(|command| legal.contains(&command))
+        })
+    }
+
+    /// Whether the side may end its turn, or seal its bid. It lists every command, so it is not for every frame.
+    pub fn may_end_turn(&self) -> bool {
+        self.battle.legal(self.side).is_ok_and(|legal| legal.contains(&Command::EndTurn))
+    }
+
+    /// The commands that a computer player would give next in the side's place.
+    pub fn hint(&self) -> Outcome<Vec<Command>> {
+        if !self.battle.awaits(self.side) {
+            return Ok(Vec::new());
+        }
+        match (self.battle.hint()?, self.fleet()) {
+            (hint, Some(fleet)) if hint.is_empty() => fleet.helm_plans(self.side),
+            (hint, _) => Ok(hint),
+        }
+    }
+
+    /// What may come of a command, after some others.
+    pub fn forecast(&self, before: &[Command], last: &Command) -> Outcome<Forecast> {
+        self.ground().map_or_else(|| self.battle.forecast(last), |ground| ground.foresee_after(self.side, before, last))
+    }
+
+    /// Why a command would be refused, if it would.
+    pub fn refusal(&self, command: &Command) -> Option<String> {
+        self.battle.clone().apply(command).err().map(|problem| problem.message)
+    }
+
+    /// The name and the description of the entry that a choice of an order stands for, if it stands for one.
+    pub fn entry_chosen(&self, order: &str, choice: &str) -> Option<[String; 2]> {
+        let game = self.battle.game();
+        let offered = game.0.scripts.specials.values().flat_map(|special| special.orders.iter());
+        offered.filter(|(id, _)| id.as_str() == order).find_map(|(_, order)| {
+            let [_, id] = order.entries.iter().find(|ids| ids.iter().any(|id| id.as_str() == choice))?;
+            let entry = game.content().kind(order.choices_from.as_ref()?)?.entry(id)?;
+            Some([capitalised(&entry.name()), entry.description().into()])
+        })
+    }
+
+    /// The figures of a ship that the side knows of.
+    pub fn ship(&self, id: &str) -> Option<ShipSheet> {
+        self.fleet()?.sheet(self.side, id)
+    }
+
+    /// For each band of a mount, the hexes that it could fire into from a hex and a facing.
+    pub fn arc(&self, mount: &MountSheet, from: ([i32; 2], i32)) -> Vec<Vec<[i32; 2]>> {
+        self.fleet().map(|fleet| fleet.arc(mount, from)).unwrap_or_default()
+    }
+
+    /// The orders that one of the side's ships has.
+    pub fn plan(&self, ship: &str) -> Option<ShipPlan> {
+        self.fleet()?.plan(self.side, ship)
+    }
+
+    /// Where a plan would take one of the side's ships, and what it would cost.
+    pub fn passage(&self, ship: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
+        self.fleet().map_or(Ok(PlanOutcome::default()), |fleet| fleet.passage(self.side, ship, plan))
+    }
+
+    /// The figures of a unit that the side knows of.
+    pub fn unit(&self, id: &str) -> Option<UnitSheet> {
+        self.ground()?.sheet(self.side, id)
+    }
+
+    /// The percentage that a cell adds to a unit's defence.
+    pub fn shelter(&self, at: [i32; 2]) -> Option<i32> {
+        self.ground()?.shelter_at(self.side, at)
+    }
+
+    /// All that one of the side's units may do now.
+    pub fn prospects(&self, unit: &str) -> Outcome<Prospects> {
+        self.ground().map_or(Ok(Prospects::default()), |ground| ground.prospects(self.side, unit))
+    }
+
+    /// What a known unit could do in its next turn or, for `None`, what all known enemies could.
+    pub fn threat(&self, unit: Option<&str>) -> ThreatRange {
+        self.ground().map(|ground| ground.threat(self.side, unit)).unwrap_or_default()
+    }
+
+    /// The ids of the side's units that still have something to do.
+    pub fn ready_units(&self) -> Outcome<Vec<String>> {
+        self.ground().map_or(Ok(Vec::new()), |ground| ground.ready_units(self.side))
+    }
+
+    /// The orders that a building may be given now, of those whose values can be listed.
+    pub fn building_orders(&self, at: [i32; 2]) -> Outcome<Vec<Command>> {
+        self.ground().map_or(Ok(Vec::new()), |ground| ground.building_orders(self.side, at))
+    }
+}

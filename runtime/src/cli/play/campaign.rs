@@ -1,0 +1,95 @@
+//! A campaign for a client: its battles as any others, and the steps between them.
+
+use battle::refuse;
+use content::Json;
+use content::diagnostic::Outcome;
+use content::pack::{data_folder, to_kebab};
+use game::campaign::{Campaign, Profile, Stage, Step};
+use serde_json::json;
+
+use super::request::Request;
+use super::saving::LastSave;
+use super::session::{ClientBattle, Session};
+
+pub struct CampaignRun {
+    campaign: Campaign,
+    /// Only while a battle is being fought.
+    session: Option<Session>,
+    /// It is kept up to date after every step and every turn.
+    profile: Option<Profile>,
+    last_save: LastSave,
+}
+
+impl CampaignRun {
+    pub fn new(campaign: Campaign, profile: Option<Profile>, last_save: LastSave) -> Self {
+        Self { campaign, session: None, profile, last_save }
+    }
+
+    pub fn greet(&mut self) -> Outcome<Json> {
+        let mut reply = json!({"engine": self.campaign.game().engine()});
+        self.follow(&mut reply)?;
+        self.store().map(|()| reply)
+    }
+
+    pub fn answer(&mut self, request: Request) -> Outcome<Json> {
+        let moment = |campaign_run: &Self| {
+            (campaign_run.campaign.stage(), campaign_run.campaign.battle().map(|battle| battle.turn()))
+        };
+        let (before, is_step) = (moment(self), matches!(request, Request::Step(_)));
+        let mut reply = match (request, &mut self.session) {
+            (Request::Step(step), _) => self.campaign.apply(&step).map(|()| (self.session.take(), json!({})).1)?,
+            (Request::Save(file), _) => {
+                let name = to_kebab(self.campaign.id()) + ".campaign.json";
+                let usual = data_folder().unwrap_or_default().join("saves").join(name);
+                match &file {
+                    Some(file) => self.campaign.write(file)?,
+                    None => self.last_save.replace(&usual, |file| self.campaign.write(file))?,
+                }
+                return Ok(json!({"saved": file.unwrap_or(usual).to_string_lossy()}));
+            }
+            (Request::Quit, _) => return Ok(json!({})),
+            (request, Some(session)) => session.answer(request)?,
+            (Request::View(_), None) => json!({}),
+            (_, None) => {
+                return refuse("no battle is being fought", Some("give one of the commands in `legal`".into()));
+            }
+        };
+        self.follow(&mut reply)?;
+        if is_step || moment(self) != before {
+            self.store()?;
+            if let Some(file) = self.campaign.autosave() {
+                reply["saved"] = file.to_string_lossy().into();
+            }
+        }
+        Ok(reply)
+    }
+
+    pub fn store(&self) -> Outcome<()> {
+        self.profile.as_ref().map_or(Ok(()), |profile| profile.store(&self.campaign))
+    }
+
+    /// Opens a battle that has begun, closes one that has ended, and says where the campaign then stands.
+    fn follow(&mut self, reply: &mut Json) -> Outcome<()> {
+        if let Some(battle) = self.campaign.battle().filter(|_| self.session.is_none()) {
+            let session = Session::new(ClientBattle::Plain(battle.clone()), self.campaign.side().into_iter().collect());
+            *reply = self.session.insert(session).greet();
+        }
+        self.session.iter().try_for_each(|session| self.campaign.report(session.battle().clone()))?;
+        if self.campaign.stage() != Stage::Battle {
+            self.session = None;
+            (reply["campaign"], reply["legal"]) = (json!(self.campaign.view()), json!(self.steps()));
+        }
+        Ok(())
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        let view = self.campaign.view();
+        let choices = view.choices.into_iter().map(|choice| Step::Choose { choice: choice.key });
+        let purchases = view.recruits.into_iter().map(|recruit| Step::Buy { recruit: recruit.id });
+        let of_members = view.roster.into_iter().flat_map(|member| {
+            [Step::Repair { member: member.key.clone() }, Step::Pick { member: member.key, deploys: !member.deploys }]
+        });
+        let all = [Step::Continue, Step::Retry].into_iter().chain(choices).chain(purchases).chain(of_members);
+        all.filter(|step| self.campaign.clone().apply(step).is_ok()).collect()
+    }
+}
