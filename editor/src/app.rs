@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use authoring::Setup;
 use authoring::kinds::CAMPAIGNS;
 use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
+use platform::storage;
 
 use crate::command::{Command, MenuAction, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
@@ -121,12 +122,12 @@ impl Editor {
     }
 
     fn open(&mut self, context: &Context, pack: &str, battle: FirstBattle) {
-        if pack.to_lowercase().ends_with(".json") && !Path::new(pack).is_dir() {
+        if pack.to_lowercase().ends_with(".json") && !storage::is_folder(Path::new(pack)) {
             return self.open_recording(context, pack.into());
         }
         let mut setup = Setup { home: self.home.clone(), ..Setup::of(pack) };
         setup.packs.extend(setup.own.iter().flat_map(|own| self.settings.bases_of(own)));
-        if let Some(path) = setup.own.as_deref().or(Some(Path::new(pack)).filter(|path| path.is_file())) {
+        if let Some(path) = setup.own.as_deref().or(Some(Path::new(pack)).filter(|path| storage::is_file(path))) {
             self.settings.remember(path);
         }
         match Workbench::open(context, setup, battle, &self.settings) {

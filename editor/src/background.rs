@@ -3,8 +3,7 @@
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui::Context;
-
-use crate::session::WORKER_STACK;
+use platform::work;
 
 pub struct BackgroundTask<T>(Option<Receiver<T>>);
 
@@ -18,7 +17,7 @@ impl<T: Send + 'static> BackgroundTask<T> {
     /// The window is drawn again when it is done. If no thread can be started, it is over at once.
     pub fn start(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let ((sender, receiver), context) = (mpsc::channel(), context.clone());
-        let thread = std::thread::Builder::new().name("errand".into()).stack_size(WORKER_STACK).spawn(move || {
+        let thread = work::spawn("background", move || {
             // Nobody may be waiting any more.
             let _ = sender.send(work());
             context.request_repaint();

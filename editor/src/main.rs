@@ -8,6 +8,7 @@ use authoring::user_home;
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
 use egui_system_font_provider::SystemFontProvider;
+use platform::storage;
 use sandtable_editor::{Editor, FirstBattle, Opening, use_system_fonts};
 
 /// Battles allocate much, on many threads.
@@ -49,7 +50,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let Arguments { pack, play, scenario, seed, language, paused } = Arguments::parse();
-    let pack = pack.or_else(|| Path::new("pack.yaml").exists().then(|| ".".into()));
+    let pack = pack.or_else(|| storage::exists(Path::new("pack.yaml")).then(|| ".".into()));
     let home = user_home();
     let persistence_path = home.as_ref().map(|home| home.join("window.ron"));
     let opening = Opening { pack, battle: FirstBattle { scenario, seed, is_paused: paused }, home };

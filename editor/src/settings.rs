@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::Outcome;
 use content::pack::{FileAsRead, LARGEST_FILE, alone_in};
 use eframe::egui::ThemePreference;
+use platform::storage::{self, absolute};
 use serde::{Deserialize, Serialize};
 
 const FILE: &str = "editor.json";
@@ -33,10 +34,6 @@ pub struct Settings {
     pub layout: serde_json::Value,
 }
 
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -56,7 +53,7 @@ impl Default for Settings {
 impl Settings {
     /// A file that is missing or damaged gives the defaults.
     pub fn read(home: &Path) -> Self {
-        let bytes = std::fs::read(home.join(FILE)).unwrap_or_default();
+        let bytes = content::pack::read_bytes(&home.join(FILE), LARGEST_FILE).unwrap_or_default();
         let mut settings: Self = serde_json::from_slice(&bytes).unwrap_or_default();
         settings.zoom_by(0);
         settings
@@ -86,7 +83,7 @@ impl Settings {
     }
 
     pub fn remember_bases(&mut self, pack: &Path, bases: &[String]) {
-        let paths = bases.iter().map(Path::new).filter(|path| path.exists());
+        let paths = bases.iter().map(Path::new).filter(|path| storage::exists(path));
         let paths: Vec<String> = paths.map(|path| absolute(path).display().to_string()).collect();
         self.bases.extend((!paths.is_empty()).then(|| (absolute(pack), paths)));
     }
@@ -104,7 +101,7 @@ impl Settings {
 
     /// The folder to offer for a new pack.
     pub fn workshop(&self) -> PathBuf {
-        let usual = || Some(dirs::document_dir().or_else(dirs::home_dir)?.join("Sandtable"));
+        let usual = || Some(storage::documents_folder()?.join("Sandtable"));
         self.workshop.clone().or_else(usual).unwrap_or_default()
     }
 

@@ -1,6 +1,6 @@
 //! The `sandtable` command.
 
-use content::limits::STACK_BYTES;
+use platform::work::STACK_BYTES;
 use sandtable::cli;
 
 // Loading is mostly small allocations, which this halves the cost of.

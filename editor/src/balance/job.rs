@@ -6,8 +6,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui::Context;
 use lab::RunOptions;
-
-use crate::session::WORKER_STACK;
+use platform::work;
 
 pub struct Job<T> {
     stop: Arc<AtomicBool>,
@@ -20,7 +19,7 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(context: &Context, work: impl FnOnce(RunOptions<'_>, &(dyn Fn(T) + Sync)) + Send + 'static) -> Self {
         let ((sender, inbox), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let (context, flag) = (context.clone(), stop.clone());
-        let _ = std::thread::Builder::new().name("balance".into()).stack_size(WORKER_STACK).spawn(move || {
+        let _ = work::spawn("balance", move || {
             work(RunOptions { jobs: (RunOptions::cores() - 1).max(1), stop: &flag }, &|news| {
                 // Nobody may be listening any more.
                 let _ = sender.send(news);

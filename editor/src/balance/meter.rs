@@ -1,12 +1,13 @@
 //! Keeps a study's figures up with the packs.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::Context;
 use game::{Game, Loader, Selection};
 use lab::{Arena, RunOptions, Sweep, SweepReport, SweepRequest, SweepResults};
+use platform::clock::Instant;
 
 use super::job::Job;
 

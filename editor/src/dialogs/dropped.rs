@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align2, Context, Id, LayerId, Order};
 use exchange::sharing::ModSet;
+use platform::storage;
 
 use crate::command::{Command, Question};
 use crate::theme::{HEADLINE_FONT, Palette};
@@ -24,9 +25,8 @@ fn ends_in(path: &Path, endings: &[&str]) -> bool {
 /// Whether it is a file of ours that says that it is of this kind.
 fn is_a(kind: &str, path: &Path) -> bool {
     let mut opening = Vec::new();
-    let read = |file: std::fs::File| file.take(OPENING_BYTES).read_to_end(&mut opening);
-    path.is_file()
-        && std::fs::File::open(path).and_then(read).is_ok()
+    storage::is_file(path)
+        && storage::open(path).and_then(|file| file.take(OPENING_BYTES).read_to_end(&mut opening)).is_ok()
         && String::from_utf8_lossy(&opening).contains(&format!("\"sandtable-{kind}\""))
 }
 
@@ -37,7 +37,7 @@ fn is_installable(path: &Path) -> bool {
 /// What opens a file, told by its name or else by how it starts.
 fn opener(path: PathBuf) -> Command {
     match path {
-        path if path.join("pack.yaml").is_file() || path.ends_with("pack.yaml") => {
+        path if storage::is_file(&path.join("pack.yaml")) || path.ends_with("pack.yaml") => {
             Command::Open(path.display().to_string())
         }
         path if is_a("save", &path) || is_a("campaign", &path) => Command::OpenToPlay(path.display().to_string()),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use authoring::{Import, Snapshot, is_importable, packs_for};
 use content::diagnostic::{Code, Diagnostic};
 use eframe::egui::{Label, ScrollArea, TextStyle, Ui};
+use platform::storage;
 use rfd::FileDialog;
 
 use super::path::{Browse, PathField};
@@ -126,9 +127,9 @@ impl Dialog for ImportDialog {
         ui.label("A spreadsheet (.xlsx or .csv), a map from Tiled (.tmx or .tmj), or scenarios in JSON.");
         let field = self.path.show(ui, "Path", &[FILE]);
         let objection = self.path.path().and_then(|path| match path {
-            path if !path.exists() => Some("There is nothing at this path."),
-            path if path.is_dir() => Some("This folder is not a pack: it has no pack.yaml."),
-            path if !path.is_file() || !is_importable(&path) => {
+            path if !storage::exists(&path) => Some("There is nothing at this path."),
+            path if storage::is_folder(&path) => Some("This folder is not a pack: it has no pack.yaml."),
+            path if !storage::is_file(&path) || !is_importable(&path) => {
                 Some("This is not a kind of file that can be imported.")
             }
             _ => None,

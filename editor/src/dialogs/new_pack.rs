@@ -6,6 +6,7 @@ use authoring::{Sample, Setup, name_pack, start_game, start_mod};
 use content::diagnostic::{Diagnostic, Outcome};
 use content::pack::to_kebab;
 use eframe::egui::Ui;
+use platform::storage;
 
 use super::path::{FOLDER, PathField};
 use super::{Dialog, FirstLine, Verdict, buttons};
@@ -28,7 +29,8 @@ impl NewPack {
     pub fn new(pack_kind: NewPackKind, workshop: &Path) -> Self {
         let stem = if matches!(pack_kind, NewPackKind::Mod(..)) { "My mod" } else { "My game" };
         let mut names = std::iter::once(stem.to_owned()).chain((2..100).map(|number| format!("{stem} {number}")));
-        let name = FirstLine::new(names.find(|name| !workshop.join(to_kebab(name)).exists()).unwrap_or_default());
+        let name =
+            FirstLine::new(names.find(|name| !storage::exists(&workshop.join(to_kebab(name)))).unwrap_or_default());
         Self {
             pack_kind,
             name,

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use authoring::FieldId;
 use eframe::egui::{Button, Response, Ui};
+use platform::storage;
 use rfd::FileDialog;
 
 use super::{Dialog, FirstLine, Verdict, buttons};
@@ -38,7 +39,7 @@ impl PathField {
     /// Quotes, as file managers copy them, are dropped, and `~` is the home folder.
     pub fn path(&self) -> Option<PathBuf> {
         let typed = Some(self.line.text.trim().trim_matches(['"', '\''])).filter(|typed| !typed.is_empty())?;
-        let at_home = Path::new(typed).strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        let at_home = Path::new(typed).strip_prefix("~").ok().and_then(|rest| Some(storage::home_folder()?.join(rest)));
         Some(at_home.unwrap_or_else(|| typed.into()))
     }
 
@@ -77,11 +78,11 @@ impl PathDialog {
 
     fn objection(&self, path: &Path) -> Option<&'static str> {
         match self.field {
-            _ if !path.exists() => Some("There is nothing at this path."),
-            None if path.is_dir() && !path.join("pack.yaml").exists() => {
+            _ if !storage::exists(path) => Some("There is nothing at this path."),
+            None if storage::is_folder(path) && !storage::exists(&path.join("pack.yaml")) => {
                 Some("This folder is not a pack: it has no pack.yaml.")
             }
-            Some(_) if path.is_dir() => Some("This is a folder."),
+            Some(_) if storage::is_folder(path) => Some("This is a folder."),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Choosing a recording to watch.
 
 use eframe::egui::Ui;
+use platform::storage;
 use rfd::FileDialog;
 
 use super::path::{Browse, PathField};
@@ -20,7 +21,7 @@ impl Dialog for OpenRecording {
         heading(ui, "Open a recording");
         ui.label("It can be of any game, and its packs need not be here.");
         let field = self.0.show(ui, "Path", &[FILE]);
-        let (found, is_missing) = (self.0.path().filter(|path| path.is_file()), self.0.path().is_some());
+        let (found, is_missing) = (self.0.path().filter(|path| storage::is_file(path)), self.0.path().is_some());
         let objection = if found.is_none() && is_missing { "There is no file at this path." } else { "" };
         ui.colored_label(Palette::of(ui).warning, objection);
         buttons(ui, "Open", Some(&field), found.map(|path| || Command::Replay(path).into()))

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use authoring::{Edit, EntryId, Setup};
 use eframe::egui::{Button, CollapsingHeader, Context, Label, ScrollArea, TextEdit, Ui};
 use exchange::sharing::{PackZip, write_index};
+use platform::storage;
 
 use super::job::Task;
 use super::report::{JobReport, notes, size};
@@ -47,10 +48,10 @@ impl Share {
     }
 
     fn begin(&mut self, context: &Context, setup: &Setup) {
-        let beside = || Some(std::path::absolute(setup.own.as_ref()?).ok()?.parent()?.join("shared"));
+        let beside = || Some(storage::absolute(setup.own.as_ref()?).parent()?.join("shared"));
         let last = context.data(|data| data.get_temp(eframe::egui::Id::unique(LAST_FOLDER)));
         let target: PathBuf = last.or_else(beside).unwrap_or_default();
-        (self.folder, self.keeps_index) = (Some(PathField::at(&target)), target.join("index.json").exists());
+        (self.folder, self.keeps_index) = (Some(PathField::at(&target)), storage::exists(&target.join("index.json")));
         self.start(context, setup, target, false);
     }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use authoring::{Setup, Workspace, shelf};
+use platform::storage;
 
 use crate::scope::bare;
 
@@ -32,10 +33,15 @@ impl PlayRequest {
             entries.into_iter().any(|listed| bare(&listed.entry.id) == wanted)
         };
         match wanted.split_once(':') {
-            _ if is_packed || path.join("pack.yaml").exists() || available.iter().any(|pack| pack.id == wanted) => {
+            _ if is_packed
+                || storage::exists(&path.join("pack.yaml"))
+                || available.iter().any(|pack| pack.id == wanted) =>
+            {
                 (wanted.into(), Some(Self::Pack(wanted.into())))
             }
-            _ if wanted.contains(['.', '/', '\\']) || path.is_file() => (usual(pack), Some(Self::Saved(path.into()))),
+            _ if wanted.contains(['.', '/', '\\']) || storage::is_file(path) => {
+                (usual(pack), Some(Self::Saved(path.into())))
+            }
             Some((id, _)) => (pack.unwrap_or(id.into()), named),
             None => {
                 let mods = available.iter().filter(|pack| !pack.is_game).map(|pack| pack.id.clone());

@@ -1,11 +1,12 @@
 //! The player's profile, and the games that are saved in it.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use content::pack::to_kebab;
 use eframe::egui::{Frame, Id, Modal, Ui};
 use game::campaign::{Autosaves, Profile};
+use platform::clock::SystemTime;
+use platform::storage;
 
 use super::telling::entry_name;
 use crate::command::Command;
@@ -52,7 +53,7 @@ pub struct Saves {
 impl Saved {
     /// It is named for its scenario or campaign if that is loaded, and otherwise for its file.
     fn at(scope: Scope<'_>, profile: &Profile, path: PathBuf, is_campaign: bool) -> Option<Self> {
-        let (stem, time) = (path.file_name()?.to_str()?.strip_suffix(".json")?, path.metadata().ok()?.modified().ok()?);
+        let (stem, time) = (path.file_name()?.to_str()?.strip_suffix(".json")?, storage::modified(&path)?);
         let loaded = |kind: &str, is_it: &dyn Fn(&str) -> bool| {
             let listed = scope.snapshot()?.entries(kind).iter().find(|entry| is_it(&entry.entry.id))?;
             entry_name(scope, kind, &listed.entry.id)
@@ -109,7 +110,7 @@ impl Saves {
         let cause = profile.as_ref().err().map(|problem| problem.message.clone());
         (self.failure, self.profile) = (cause.map(|cause| tr!("Nothing can be saved: {cause}")), profile.ok());
         let Some(profile) = &self.profile else { return self.games.clear() };
-        let files = std::fs::read_dir(profile.saves()).into_iter().flatten().flatten().map(|file| (file.path(), false));
+        let files = storage::entries(&profile.saves()).map(|file| (file, false));
         let all = profile.campaigns().into_iter().map(|path| (path, true)).chain(files);
         self.games = all.filter_map(|(path, is_campaign)| Saved::at(scope, profile, path, is_campaign)).collect();
         // Two files may be written within one tick of the clock.
@@ -118,7 +119,7 @@ impl Saves {
     }
 
     pub fn delete(&mut self, path: &Path) {
-        match std::fs::remove_file(path) {
+        match storage::remove(path) {
             Ok(()) => self.games.retain(|game| game.path != path),
             Err(cause) => self.failure = Some(tr!("The save cannot be deleted: {cause}")),
         }
@@ -166,7 +167,7 @@ impl Saves {
                 field.request_focus();
             }
             let file = folder.map(|folder| file_for(&folder, name));
-            if file.as_ref().is_some_and(|file| file.exists()) {
+            if file.as_ref().is_some_and(|file| storage::exists(file)) {
                 ui.colored_label(Palette::of(ui).warning, tr("This replaces the save of the same name."));
             }
             let buttons = ui.horizontal(|ui| {

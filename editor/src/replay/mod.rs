@@ -11,6 +11,7 @@ use authoring::shelf;
 use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::{Align, Button, Context, Frame, Label, Layout, Panel, Popup, RichText, ScrollArea, Ui, vec2};
 use game::{Battle, Game, Recording};
+use platform::storage;
 
 use self::open_replay::OpenReplay;
 use self::viewer::Viewer;
@@ -48,9 +49,8 @@ fn folder(scope: Scope<'_>) -> Option<PathBuf> {
 }
 
 fn recordings_in(folder: &Path) -> Vec<PathBuf> {
-    let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut dated: Vec<_> =
-        files.filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path()))).collect();
+    let files = storage::entries(folder);
+    let mut dated: Vec<_> = files.filter_map(|file| Some((storage::modified(&file)?, file))).collect();
     dated.retain(|(_, path)| path.extension().is_some_and(|ending| ending == "json"));
     dated.sort();
     dated.into_iter().rev().take(MOST_LISTED).map(|(_, path)| path).collect()

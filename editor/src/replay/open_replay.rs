@@ -6,6 +6,7 @@ use battle::{Command, Seed};
 use content::diagnostic::Outcome;
 use content::pack::to_kebab;
 use game::{Battle, Game, Recorder, Recording, ReplayFrames};
+use platform::storage;
 
 use crate::panels::Bookmark;
 use crate::scope::bare;
@@ -85,9 +86,9 @@ impl OpenReplay {
             to_kebab(&format!("{} {}", bare(recording.scenario()), recording.seed())).chars().take(80).collect();
         let name =
             |copy: u32| folder.join(if copy == 1 { format!("{stem}.json") } else { format!("{stem}-{copy}.json") });
-        let path = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
+        let path = (1..).map(name).find(|path| !storage::exists(path)).unwrap_or_default();
         // If this fails, so does the write, which says why.
-        let _ = std::fs::create_dir_all(folder);
+        let _ = storage::make_folder(folder);
         recording.write(&path).map(|()| path)
     }
 }

@@ -14,9 +14,9 @@ mod worker;
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::thread::JoinHandle;
 
 use authoring::{Edit, FieldId, Setup};
+use platform::work::{self, Task};
 use serde_json::Value as Json;
 
 pub use log::{Line, Log, Subject};
@@ -28,9 +28,6 @@ pub use state::{Remark, Scene, Speed, State, Trouble};
 pub use trail::Trail;
 
 use self::worker::Worker;
-
-/// As much as a main thread has, so that whatever the command line can load, the editor can.
-pub const WORKER_STACK: usize = 8 << 20;
 
 /// Which battle to begin with.
 #[derive(Clone, Debug, Default)]
@@ -65,7 +62,7 @@ pub struct Session {
     moves_sent: u64,
     requests: Sender<Request>,
     reports: Receiver<WorkerUpdate>,
-    worker: Option<JoinHandle<()>>,
+    worker: Option<Task<()>>,
 }
 
 impl Session {
@@ -74,7 +71,7 @@ impl Session {
         let (requests, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         let (watcher, state) = (requests.clone(), State { setup: setup.clone(), ..State::default() });
-        let worker = std::thread::Builder::new().name("session".into()).stack_size(WORKER_STACK).spawn(move || {
+        let worker = work::spawn("session", move || {
             Worker::new(setup, battle, watcher).run(&inbox, |report| {
                 // With the window gone, `Close` is already on its way.
                 let _ = outbox.send(report);
@@ -191,6 +188,6 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         let _ = self.requests.send(Request::Close);
-        let _ = self.worker.take().map(JoinHandle::join);
+        let _ = self.worker.take().map(Task::join);
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
 
 use battle::{Command, Seed};
 use content::diagnostic::{Code, Outcome, phrase};
 use game::campaign::{Autosaves, Campaign, Profile, Stage, Start, Step};
 use game::{Battle, Game, Save, Skirmish};
+use platform::clock::Instant;
 
 use super::campaign::has_packs_of;
 use super::live_battle::LiveBattle;

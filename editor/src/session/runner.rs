@@ -4,12 +4,12 @@ use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
 
 use authoring::{Setup, Workspace, WorkspaceStatus};
 use battle::probe::traced;
 use game::Game;
 use game::campaign::Campaign;
+use platform::clock::Instant;
 
 use super::campaign::{has_packs_of, missions_of};
 use super::live_battle::LiveBattle;

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
 use content::diagnostic::Outcome;
 use game::Save;
 use game::campaign::Campaign;
+use platform::clock::Instant;
 
 use super::runner::BattleRunner;
 use super::{BattleRequest, FileRequest, FirstBattle, Launch, News, PlayerRequest, Request, WorkerUpdate};

@@ -6,6 +6,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome, tidy};
 use content::pack::{Files, MANIFEST, Shelf, write_new};
 use exchange::{Foreign, Levels, best_bundled_game, manifest_for, read_foreign};
 use game::{Loader, Selection};
+use platform::storage;
 
 use super::sheet::{Difference, SheetOptions, Sheets, is_sheet};
 use super::snapshot::no_own_pack;
@@ -121,7 +122,7 @@ pub fn import_sheets(
     is_for_real: bool,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Outcome<Option<(Vec<Difference>, Vec<PathBuf>)>> {
-    let (sheets, is_new) = (Sheets::read(file, diagnostics)?, !folder.join(MANIFEST).exists());
+    let (sheets, is_new) = (Sheets::read(file, diagnostics)?, !storage::exists(&folder.join(MANIFEST)));
     let mut selection = Selection { muted: named.muted.clone(), ..Selection::of(&named.packs) };
     match (is_new, selection.packs.is_empty()) {
         (true, true) => selection.packs = packs_of(&sheets),
@@ -153,13 +154,7 @@ pub fn import_sheets(
     if !is_for_real {
         return Ok(Some((proposal.differences, Vec::new())));
     }
-    if is_new
-        && std::fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .any(|entry| entry.path().extension().is_some_and(|ending| ending == "yaml"))
-    {
+    if is_new && storage::entries(folder).any(|entry| entry.extension().is_some_and(|ending| ending == "yaml")) {
         return Diagnostic::error(
             Code::Unwritable,
             format!("`{}` is not a pack, and has YAML files that would become part of one", folder.display()),

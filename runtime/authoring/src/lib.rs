@@ -3,7 +3,10 @@
 //! A [`Workspace`] takes [`Edit`]s and gives [`Snapshot`]s. `view` reads a snapshot for showing,
 //! `plan` turns an edit into new texts for files, and `workspace` loads, saves and remembers those.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod dry_run;
 mod edit;

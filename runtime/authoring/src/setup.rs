@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::Outcome;
 use content::pack::{Files, MANIFEST, Pack, Shelf, data_folder};
 use game::{Loaded, Loader, Selection};
+use platform::storage;
 
 /// What to open.
 #[derive(Clone, Debug, Default)]
@@ -25,9 +26,9 @@ impl Setup {
         let own = if path.ends_with(MANIFEST) {
             Some(path.parent().filter(|folder| *folder != "").unwrap_or(Path::new(".")))
         } else {
-            let may_be_folder =
-                path.is_dir() || (!path.exists() && path.extension().is_none() && path.iter().count() > 1);
-            Some(path).filter(|path| path.join(MANIFEST).exists() || (may_be_folder && !is_id()))
+            let may_be_folder = storage::is_folder(path)
+                || (!storage::exists(path) && path.extension().is_none() && path.iter().count() > 1);
+            Some(path).filter(|path| storage::exists(&path.join(MANIFEST)) || (may_be_folder && !is_id()))
         };
         Self { packs: own.is_none().then(|| name.to_owned()).into_iter().collect(), own: own.map(Path::to_owned), home }
     }

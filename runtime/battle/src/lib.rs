@@ -1,6 +1,9 @@
 //! What engines share: dice, commands, events, views, and the specials that hook into a battle.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod api;
 mod audit;
@@ -32,6 +35,7 @@ pub mod sketching;
 mod specials;
 pub mod story;
 mod stubs;
+mod teams;
 pub mod view;
 mod working;
 
@@ -60,6 +64,7 @@ pub use scripts::{Scripts, Special};
 pub use search::{Score, search_alone, side_by_side};
 pub use specials::{Attachment, Instance, Owner, Wiring};
 pub use stubs::{reference, stubs};
+pub use teams::{MOST_SIDES, Teams};
 pub use working::credit;
 
 /// How a battle ended.

@@ -1,15 +1,8 @@
 //! How a searching player compares its choices: each is tried on the same lots, and the results are averaged.
 
 use std::cell::Cell;
-use std::sync::LazyLock;
 
-use content::limits::STACK_BYTES;
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
-/// `None` if the system gives no threads.
-static POOL: LazyLock<Option<ThreadPool>> =
-    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().ok());
+use platform::work;
 
 thread_local! {
     static IS_ALONE: Cell<bool> = const { Cell::new(false) };
@@ -45,11 +38,9 @@ impl Score {
 /// the same on any number of threads.
 pub fn side_by_side<L: Sync>(scores: &mut [Score], lots: &[L], trial: impl Fn(usize, &L) -> Option<f64> + Sync) {
     let pairs: Vec<(usize, &L)> = scores.iter().flat_map(|score| lots.iter().map(|lot| (score.place, lot))).collect();
-    let run = |&(place, lot): &(usize, &L)| trial(place, lot);
-    let values: Vec<Option<f64>> = match (!IS_ALONE.get()).then(|| POOL.as_ref()).flatten() {
-        Some(pool) => pool.install(|| pairs.par_iter().map(run).collect()),
-        None => pairs.iter().map(run).collect(),
-    };
+    let run = |pair: usize| trial(pairs[pair].0, pairs[pair].1);
+    let values: Vec<Option<f64>> =
+        if IS_ALONE.get() { (0..pairs.len()).map(run).collect() } else { work::map_battles(pairs.len(), run) };
     for (score, values) in scores.iter_mut().zip(values.chunks(lots.len().max(1))) {
         for value in values.iter().flatten() {
             (score.sum, score.trials) = (score.sum + value, score.trials + 1);

@@ -1,6 +1,9 @@
 //! Merges packs into checked entries of any kind, remembering who set each value.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod apply;
 mod attachments;

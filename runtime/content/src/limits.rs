@@ -43,5 +43,3 @@ pub const HOOK_DEPTH: usize = 24;
 pub const LUA_SECONDS: u64 = 4;
 /// Values in one field of a special's state, with each 16 bytes of text counting as one.
 pub const STATE_VALUES: usize = 100_000;
-/// The stack of a thread that fights battles, which the deepest chain of hooks must fit.
-pub const STACK_BYTES: usize = 16 * MB;

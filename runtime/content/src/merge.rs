@@ -1,6 +1,6 @@
 //! Merges the entries of a kind, parents first.
 
-use rayon::prelude::*;
+use platform::work;
 
 use super::apply::{MergeStage, ValueSlot, ValueWriter};
 use super::filter::Filter;
@@ -49,7 +49,7 @@ pub(super) fn merge_kind(content: &mut Content, kind: usize, repeats: &mut Repea
             let merged = run.entry(&content.kinds[kind].entries[entry]);
             (run.with_base(&merged), merged, run.report, run.effective)
         };
-        let results: Vec<_> = generation.par_iter().with_min_len(BATCH).map(merge).collect();
+        let results: Vec<_> = work::map(generation.len(), BATCH, |place| merge(&generation[place]));
         for (&entry, (value, merged, problems, effective)) in generation.iter().zip(results) {
             let entry = &mut content.kinds[kind].entries[entry];
             (entry.value, entry.merged) = (value, merged);

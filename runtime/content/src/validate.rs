@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use jsonschema::error::ValidationErrorKind as Fault;
-use rayon::prelude::*;
+use platform::work;
 
 use super::attachments::special_of;
 use super::conditional_refs::{Found, Validators};
@@ -35,7 +35,7 @@ pub(super) fn validate(content: &mut Content, passes: &mut Passes, report: &mut 
         let known = &content.kinds[kind];
         let passed = passes.for_kind(known, content);
         let check = |index: usize| EntryCheck::run(content, known, &known.entries[index], passed, &validators);
-        let results: Vec<Checked> = (0..known.entries.len()).into_par_iter().with_min_len(BATCH).map(check).collect();
+        let results: Vec<Checked> = work::map(known.entries.len(), BATCH, check);
         for (entry, mut checked) in content.kinds[kind].entries.values_mut().zip(results) {
             entry.merged.is_damaged |=
                 !checked.report.diagnostics.is_empty() || !checked.uses.is_empty() || checked.dangles;

@@ -7,6 +7,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use content::pack::yaml::{Document, Node};
 use content::pack::{Files, MANIFEST, Pack, StoredText, bare, is_kebab, to_kebab, write_new};
 use game::{Game, Loader, Made, Selection};
+use platform::storage;
 use sha2::{Digest, Sha256};
 
 use super::foreign::{Foreign, Format};
@@ -173,7 +174,7 @@ pub fn import_into(imported: &Imported, folder: &Path, is_for_real: bool) -> Out
     let own = packs.iter().find(|pack| pack.files.location().is_some_and(|location| is_same_place(location, folder)));
     let pack = own.map_or_else(|| scaffold::id_of(folder), |pack| Ok(pack.id().to_string()))?;
     let texts = imported.texts_for(own)?;
-    if let Some((path, _)) = texts.iter().find(|(path, _)| own.is_none() && folder.join(path).exists()) {
+    if let Some((path, _)) = texts.iter().find(|(path, _)| own.is_none() && storage::exists(&folder.join(path))) {
         return already_has(&folder.display().to_string(), &format!("a file `{path}`")).fail();
     }
     let manifest = own.is_none().then(|| scaffold::manifest(&pack, base, named)).transpose()?;
@@ -192,5 +193,5 @@ pub fn import_into(imported: &Imported, folder: &Path, is_for_real: bool) -> Out
 }
 
 fn is_same_place(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+    storage::real_path(a).is_ok_and(|a| storage::real_path(b).is_ok_and(|b| a == b))
 }

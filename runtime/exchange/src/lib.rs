@@ -1,6 +1,9 @@
 //! Packs as things that are made and passed on: new mods, and other people's formats.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod fleet_json;
 mod foreign;

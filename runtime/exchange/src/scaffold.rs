@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_new};
 use game::{Game, generated_files};
+use platform::storage;
 use serde_json::json;
 
 use super::sample::Sample;
@@ -18,9 +19,9 @@ const GAMES: [(&str, &str); 2] =
 
 /// The id that its folder's name gives a new pack.
 pub(super) fn id_of(folder: &Path) -> Outcome<String> {
-    let whole = folder.canonicalize().or_else(|_| std::path::absolute(folder)).unwrap_or(folder.to_owned());
+    let whole = storage::whole_path(folder);
     let is_inside = |outer: &&Path| {
-        outer.join(MANIFEST).is_file() && !whole.strip_prefix(outer).is_ok_and(|rest| rest.starts_with(".."))
+        storage::is_file(&outer.join(MANIFEST)) && !whole.strip_prefix(outer).is_ok_and(|rest| rest.starts_with(".."))
     };
     if let Some(outer) = whole.ancestors().skip(1).find(is_inside) {
         let message = format!(
@@ -111,10 +112,8 @@ fn new_pack(
     manifest: impl Fn(&str) -> Outcome<String>,
     mut files: Vec<(String, String)>,
 ) -> Outcome<Started> {
-    let is_visible = |entry: std::io::Result<std::fs::DirEntry>| {
-        entry.is_ok_and(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-    };
-    if folder.is_file() || std::fs::read_dir(folder).is_ok_and(|mut entries| entries.any(is_visible)) {
+    let is_visible = |entry: PathBuf| !entry.file_name().unwrap_or_default().as_encoded_bytes().starts_with(b".");
+    if storage::is_file(folder) || storage::entries(folder).any(is_visible) {
         let problem = Diagnostic::error(Code::Unwritable, format!("`{}` is already in use", folder.display()));
         return problem.help("choose a folder that is empty, or does not exist yet").fail();
     }
@@ -136,7 +135,7 @@ fn new_pack(
     );
     let luarc = json!({"runtime.version": "Lua 5.4", "workspace.library": [format!("{SUPPORT}/stubs"), format!("{SUPPORT}/library")]});
     support.push((".luarc.json".into(), format!("{luarc:#}\n")));
-    for (path, text) in support.iter().filter(|(path, _)| !folder.join(path).exists()) {
+    for (path, text) in support.iter().filter(|(path, _)| !storage::exists(&folder.join(path))) {
         write_new(&folder.join(path), text.as_bytes())?;
     }
     let paths =

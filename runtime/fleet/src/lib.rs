@@ -1,6 +1,9 @@
 //! The fleet engine: ships with one pool of power, on hexes, three rounds to a turn.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod admiral;
 mod api;

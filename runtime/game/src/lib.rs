@@ -1,6 +1,9 @@
 //! The library's front door: loads a set of packs, and starts, saves, records and tests battles.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod battle;
 pub mod campaign;

@@ -8,6 +8,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome, suggestion, tidy};
 use content::pack::yaml::Document;
 use content::pack::{Files, Name, Pack, PackSet, Shelf, arrange};
 use content::{Content, LoadRequest, Overlay, Reuse};
+use platform::{storage, work};
 
 use super::engines::{self, AnyEngine, ENGINES};
 use super::{Game, Shared, campaigns};
@@ -133,8 +134,9 @@ impl Loader {
             packs.mark_incomplete();
         }
         let mut locations = super::locations(&packs);
-        locations
-            .extend(selection.packs.iter().map(PathBuf::from).filter(|path| named.len() < expected && path.exists()));
+        locations.extend(
+            selection.packs.iter().map(PathBuf::from).filter(|path| named.len() < expected && storage::exists(path)),
+        );
 
         let known = engine_of(&packs, &mut diagnostics);
         let kinds = known.map(AnyEngine::kinds).unwrap_or_default();
@@ -160,10 +162,10 @@ impl Loader {
             Arc::new(Content::load(LoadRequest { overlays: &overlays, ..request }, &mut self.reuse, &mut diagnostics));
         let mut lints = Vec::new();
         // The scripts load on this thread, which keeps their Lua state for its battles.
-        let scripts = rayon::in_place_scope(|scope| {
-            scope.spawn(|_| engine.lint(&content, &mut lints));
-            Arc::new(engine.scripts(content.clone(), library, &tested, &mut diagnostics))
-        });
+        let scripts = work::beside(
+            || engine.lint(&content, &mut lints),
+            || Arc::new(engine.scripts(content.clone(), library, &tested, &mut diagnostics)),
+        );
         diagnostics.append(&mut lints);
         battle::locale::lint(&content, &tested, &mut diagnostics);
         if selection.with_difficulties && !diagnostics.iter().any(Diagnostic::is_error) {

@@ -7,6 +7,7 @@ use battle::{Audit, Seed};
 use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::pack::{data_folder, to_kebab};
+use platform::storage;
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, SAVE};
@@ -86,7 +87,7 @@ impl Save {
     #[doc(hidden)]
     pub fn recognise(path: &Path) -> Option<Outcome<Self>> {
         // A pipe can be read only once, so it is left for whoever asks next.
-        let source = path.is_file().then(|| document::read(path).ok())??;
+        let source = storage::is_file(path).then(|| document::read(path).ok())??;
         let starts_as_one = source.text().chars().take(256).collect::<String>().contains(SAVE.kind);
         (starts_as_one || SAVE.claims(source.text())).then(|| Self::parse(source))
     }
@@ -97,7 +98,11 @@ impl Save {
 
     /// Writes it whole or not at all. It replaces an earlier save, but no other file.
     pub fn write(&self, path: &Path) -> Outcome<()> {
-        if path.exists() && !path.is_file() { SAVE.in_the_way(path) } else { SAVE.write(path, self.source.text()) }
+        if storage::exists(path) && !storage::is_file(path) {
+            SAVE.in_the_way(path)
+        } else {
+            SAVE.write(path, self.source.text())
+        }
     }
 
     #[doc(hidden)]

@@ -1,6 +1,9 @@
 //! The ground engine: sides take turns to move and fight with units, on hexes or squares.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod act;
 mod api;

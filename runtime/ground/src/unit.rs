@@ -10,7 +10,7 @@ use super::kinds::Domain;
 
 /// The side of the units inside a neutral building, and the owner of that building.
 pub const NEUTRAL: usize = MOST_SIDES;
-pub const MOST_SIDES: usize = 8;
+pub use battle::MOST_SIDES;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

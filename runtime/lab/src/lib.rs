@@ -1,7 +1,10 @@
 //! The balance lab. A [`SweepRequest`] is drawn up as pairings in an [`Arena`]; a [`Sweep`] fights them from
 //! seed after seed and keeps a tally, from which a [`SweepReport`] is made. Only reports and tuning have floats.
 
-#![cfg_attr(not(test), warn(clippy::unwrap_used, clippy::expect_used))]
+#![cfg_attr(
+    not(test),
+    warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
+)]
 
 mod arena;
 mod bands;

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use content::Json;
-use content::limits::STACK_BYTES;
+use platform::clock::Instant;
+use platform::work;
 use serde::{Deserialize, Serialize};
 
 use super::arena::Arena;
@@ -30,7 +31,7 @@ pub struct RunOptions<'a> {
 impl RunOptions<'_> {
     /// A thread for each core.
     pub fn cores() -> usize {
-        std::thread::available_parallelism().map_or(1, usize::from)
+        work::cores()
     }
 
     pub(super) fn is_stopped(self) -> bool {
@@ -53,13 +54,7 @@ impl RunOptions<'_> {
                 batch = (batch * if began.elapsed() < BATCH_TIME { 2 } else { 1 }).min(share).clamp(1, LARGEST_BATCH);
             }
         };
-        std::thread::scope(|scope| {
-            let spawn = |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker).ok();
-            // If the system gives no thread at all, this one works.
-            if (0..jobs).map_while(spawn).count() == 0 {
-                worker();
-            }
-        });
+        work::on_threads(jobs, worker);
     }
 }
 

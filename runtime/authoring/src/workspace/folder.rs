@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::pack::{Files, Picture, StoredText, to_kebab, write_new};
+use platform::storage;
 
 use super::recovery::{Recovery, Rescued};
 use crate::plan::seed;
@@ -196,8 +197,8 @@ impl Folder {
     /// Where a file of the pack is, unless a link on the way leads out of the pack.
     fn inside(&self, path: &str) -> Outcome<PathBuf> {
         let location = location(&self.root, &self.disk, path);
-        let real = location.ancestors().find_map(|above| above.canonicalize().ok());
-        if self.root.canonicalize().is_ok_and(|root| real.is_some_and(|real| !real.starts_with(root))) {
+        let real = location.ancestors().find_map(|above| storage::real_path(above).ok());
+        if storage::real_path(&self.root).is_ok_and(|root| real.is_some_and(|real| !real.starts_with(root))) {
             return Diagnostic::error(
                 Code::OutsidePack,
                 format!("a link leads `{}` out of the pack", self.name_of(path)),
@@ -261,7 +262,7 @@ impl Folder {
         let path = |name: &str| format!("art/{name}.{extension}");
         let is_another = |name: &str| {
             let location = self.root.join(path(name));
-            location.symlink_metadata().is_ok() && !Picture::on_disk(&location).read().is_ok_and(|there| there == bytes)
+            storage::is_taken(&location) && !Picture::on_disk(&location).read().is_ok_and(|there| there == bytes)
         };
         let path = path(&seed::unused(stem.as_deref().unwrap_or("picture"), is_another));
         write_new(&self.inside(&path)?, &bytes).map(|()| path)

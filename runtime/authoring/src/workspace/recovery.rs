@@ -1,12 +1,12 @@
 //! Keeps unsaved texts where they outlast the process.
 
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::PACK_BYTES;
 use content::number::digest;
 use content::pack::{FileAsRead, free_name, is_text_path, read_text};
+use platform::storage::{self, Lock};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u32 = 1;
@@ -33,24 +33,15 @@ struct Record<Files> {
 struct Slot {
     file: PathBuf,
     /// Held for as long as that editor runs. `None` where the system has no locks.
-    lock: Option<File>,
+    _lock: Option<Lock>,
 }
 
 impl Slot {
     /// `None` if a running editor has it.
     fn take(home: &Path, name: &str) -> Option<Self> {
-        let locks = home.join("locks");
-        let open = |()| File::options().create(true).write(true).truncate(false).open(locks.join(name));
-        let lock = std::fs::create_dir_all(&locks).and_then(open).ok();
-        let is_held = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-        (!is_held).then(|| Self { file: home.join(FOLDER).join(name).with_extension("json"), lock })
-    }
-}
-
-impl Drop for Slot {
-    /// A process that is being started shares the file for a moment, so closing it is not enough.
-    fn drop(&mut self) {
-        self.lock.iter().for_each(|lock| drop(lock.unlock()));
+        let lock = Lock::take(&home.join("locks").join(name));
+        let file = home.join(FOLDER).join(name).with_extension("json");
+        (!matches!(lock, Ok(None))).then(|| Self { file, _lock: lock.ok().flatten() })
     }
 }
 
@@ -66,12 +57,13 @@ pub struct Recovery {
 impl Recovery {
     /// Gives what an editor of this folder left, if that one has ended.
     pub fn open(root: &Path, home: Option<&Path>) -> (Self, Vec<Rescued>) {
-        let pack = root.canonicalize().or_else(|_| std::path::absolute(root)).unwrap_or(root.to_owned());
+        let pack = storage::whole_path(root);
         let stem = format!("{:016x}", digest(pack.as_os_str().as_encoded_bytes()));
         let mut left = home.map(|home| abandoned(home, &stem)).unwrap_or_default();
         let mut names = [stem.clone()].into_iter().chain((2_u64..).map(|number| format!("{stem}-{number}")));
         let slot = left.pop().or_else(|| home.and_then(|home| names.find_map(|name| Slot::take(home, &name))));
-        let work = slot.as_ref().filter(|slot| slot.file.is_file()).map_or(Ok(Vec::new()), |slot| read(&slot.file));
+        let work =
+            slot.as_ref().filter(|slot| storage::is_file(&slot.file)).map_or(Ok(Vec::new()), |slot| read(&slot.file));
         let mut recovery = Self { slot, pack: pack.display().to_string(), has_more: !left.is_empty(), failure: None };
         recovery.warn(work.as_ref().err().map(|failure| (**failure).clone()));
         (recovery, work.unwrap_or_default())
@@ -81,7 +73,7 @@ impl Recovery {
         let Some(Slot { file, .. }) = &self.slot else { return };
         let kept = if files.is_empty() {
             // What is left behind matches the files on disk, or else shows as a conflict.
-            let _ = std::fs::remove_file(file);
+            let _ = storage::remove(file);
             Ok(())
         } else {
             let record = Record { format: FORMAT, pack: self.pack.clone(), files };
@@ -104,8 +96,8 @@ impl Recovery {
 
 /// The slots of one folder that hold work, and that no running editor has.
 fn abandoned(home: &Path, stem: &str) -> Vec<Slot> {
-    let files = std::fs::read_dir(home.join(FOLDER)).into_iter().flatten().flatten();
-    let names = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned()));
+    let files = storage::entries(&home.join(FOLDER));
+    let names = files.filter_map(|file| Some(file.file_name()?.to_str()?.strip_suffix(".json")?.to_owned()));
     names.filter(|name| name.starts_with(stem)).filter_map(|name| Slot::take(home, &name)).collect()
 }
 
@@ -118,7 +110,7 @@ fn read(file: &Path) -> Outcome<Vec<Rescued>> {
     };
     record.filter(is_usable).map(|record| record.files).ok_or_else(|| {
         let aside = free_name(&file.with_extension("damaged"));
-        let place = if std::fs::rename(file, &aside).is_ok() { &aside } else { file };
+        let place = if storage::rename(file, &aside).is_ok() { &aside } else { file };
         Diagnostic::warning(Code::Unreadable, "unsaved work from an earlier run cannot be read")
             .help(format!("what there is of it is in `{}`", place.display()))
             .into()

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use content::diagnostic::Diagnostic;
-use content::pack::Watch;
+use content::diagnostic::{Code, Diagnostic};
+use platform::storage::Watch;
 
 /// Tells of changes to every location that it has been asked to cover. None is given up, since a
 /// broken load may not get as far as every pack.
@@ -32,7 +32,9 @@ impl PackWatcher {
         let changed = self.changed.clone();
         match Watch::new(&Vec::from_iter(self.locations.iter().cloned()), move || changed()) {
             Ok(watch) => (self.watch, self.failure) = (Some(watch), None),
-            Err(failure) => self.failure = Some(*failure),
+            Err(cause) => {
+                self.failure = Some(Diagnostic::error(Code::Unreadable, format!("cannot watch for changes: {cause}")))
+            }
         }
         true
     }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use content::Content;
 use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::StoredText;
+use platform::storage;
 
 use super::catalogue::{catalogues, plurals_of};
 use super::language::{COUNT, key};
@@ -38,7 +39,8 @@ pub fn write_for_translators(
 ) -> Outcome<Vec<UpdatedFile>> {
     let packs = &content.packs.packs;
     let own = packs.iter().find(|pack| pack.id() == id);
-    let Some((pack, root)) = own.and_then(|pack| Some((pack, pack.files.location().filter(|root| root.is_dir())?)))
+    let Some((pack, root)) =
+        own.and_then(|pack| Some((pack, pack.files.location().filter(|root| storage::is_folder(root))?)))
     else {
         return Diagnostic::error(
             Code::Unwritable,

@@ -1,11 +1,10 @@
 //! Counts a script's work.
 
 use std::cell::Cell;
-use std::time::Instant;
 
 use content::diagnostic::Code;
 use content::limits::{LUA_SECONDS, LUA_WORK, LUA_WORK_PER_COMMAND};
-use cpu_time::ThreadTime;
+use platform::clock::Instant;
 
 use super::Fault;
 use super::clock::Clock;
@@ -63,7 +62,7 @@ impl Budget {
         if command >= self.next_look.get() {
             self.next_look.set(command + u64::from(TICK));
             let mut clock = self.clock.get();
-            let has_run_out = clock.has_run_out(Instant::now(), command, || ThreadTime::now().as_duration());
+            let has_run_out = clock.has_run_out(Instant::now(), command, platform::clock::processor_time);
             self.clock.set(clock);
             if has_run_out {
                 return Err(self.spent(

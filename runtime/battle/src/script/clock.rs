@@ -1,9 +1,10 @@
 //! The last resort against work that counting cannot see. It measures the time for which the thread has the
 //! processor, so that a pause, a laptop's sleep or a busy machine adds nothing.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use content::limits::LUA_SECONDS;
+use platform::clock::Instant;
 
 /// Asking for the thread's time is slow, so the wall's clock says when it is worth it. Few commands last this long.
 const BETWEEN_READINGS: Duration = Duration::from_millis(50);

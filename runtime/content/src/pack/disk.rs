@@ -4,6 +4,8 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use platform::storage;
+
 use super::text::decode;
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
 use crate::limits::MB;
@@ -27,7 +29,7 @@ pub fn read_bounded(name: &str, reader: io::Result<impl Read>, limit: usize) -> 
 
 /// Reads a file that the user named.
 pub fn read_bytes(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
-    read_bounded(&path.display().to_string(), std::fs::File::open(path), limit)
+    read_bounded(&path.display().to_string(), storage::open(path), limit)
 }
 
 /// Reads a text file that the user named.

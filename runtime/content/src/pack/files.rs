@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use platform::storage;
+
 use super::disk::{read_bounded, too_large, unreadable};
 use super::picture::Picture;
 use super::spellings::{Spellings, normal};
@@ -100,16 +102,16 @@ impl Files {
     }
 
     fn read(self, path: &Path) -> Outcome<Self> {
-        let found = std::fs::metadata(path).map_err(|cause| unreadable(&self.label, cause))?;
+        let found = storage::facts(path).map_err(|cause| unreadable(&self.label, cause))?;
         let mut files = Self { location: Some(path.to_owned()), ..self };
-        if found.is_dir() {
-            if !path.join(MANIFEST).exists() {
+        if found.is_folder {
+            if !storage::exists(&path.join(MANIFEST)) {
                 return files.no_manifest().fail();
             }
-            let root = path.canonicalize().map_err(|cause| unreadable(&files.label, cause))?;
+            let root = storage::real_path(path).map_err(|cause| unreadable(&files.label, cause))?;
             files.read_folder(&root, &root, "")?;
-        } else if found.is_file() {
-            let file = std::fs::File::open(path).map_err(|cause| unreadable(&files.label, cause))?;
+        } else if found.is_file {
+            let file = storage::open(path).map_err(|cause| unreadable(&files.label, cause))?;
             files.read_zip(io::BufReader::new(file))?;
         }
         Ok(files)
@@ -199,24 +201,23 @@ impl Files {
         if prefix.matches('/').count() > NESTING {
             return self.over_limit(format!("{NESTING} folders inside one another"));
         }
-        let listing = std::fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let mut listing = listing.map_err(|cause| unreadable(self.name_of(prefix), cause))?;
-        listing.sort_by_key(std::fs::DirEntry::file_name);
-        for entry in listing {
-            let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        for location in storage::list(folder).map_err(|cause| unreadable(self.name_of(prefix), cause))? {
+            let path = format!("{prefix}{}", location.file_name().unwrap_or_default().display());
             if is_hidden(&path) {
                 continue;
             }
-            let location = entry.path();
-            let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
-            if is_link && !location.canonicalize().is_ok_and(|target| target.starts_with(root) && target.is_file()) {
+            let is_link = storage::is_link(&location);
+            if is_link
+                && !storage::real_path(&location)
+                    .is_ok_and(|target| target.starts_with(root) && storage::is_file(&target))
+            {
                 self.refuse_link(&path);
                 continue;
             }
-            match std::fs::metadata(&location) {
-                Ok(found) if found.is_dir() => self.read_folder(root, &location, &format!("{path}/"))?,
-                Ok(found) if found.is_file() => {
-                    self.add(path, found.len(), Some(&location), || std::fs::File::open(&location))?
+            match storage::facts(&location) {
+                Ok(found) if found.is_folder => self.read_folder(root, &location, &format!("{path}/"))?,
+                Ok(found) if found.is_file => {
+                    self.add(path, found.size, Some(&location), || storage::open(&location))?
                 }
                 // Neither a pipe nor an editor's temporary file that has just gone is content.
                 Ok(_) => {}

@@ -4,6 +4,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use platform::storage;
 use semver::Version;
 use serde::{Deserialize, Serialize};
 
@@ -64,7 +65,7 @@ impl Ledger {
 
     pub fn read(home: &Path) -> Outcome<Self> {
         let path = Self::path(home);
-        if path.exists() { LEDGER.parse(&document::read(&path)?) } else { Ok(Self::default()) }
+        if storage::exists(&path) { LEDGER.parse(&document::read(&path)?) } else { Ok(Self::default()) }
     }
 
     pub fn write(&self, home: &Path) -> Outcome<()> {

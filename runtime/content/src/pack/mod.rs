@@ -16,7 +16,6 @@ mod spellings;
 mod stored_text;
 mod text;
 mod traps;
-mod watch;
 mod writing;
 pub mod yaml;
 mod zipped;
@@ -31,15 +30,15 @@ pub use manifest::{FORMAT, Manifest, Rename, Requirement};
 pub use mod_set::{MOD_SET, ModSet, Pin};
 pub use order::{PackSet, arrange};
 pub use picture::Picture;
+pub use platform::storage::data_folder;
 pub use release::{Digest, Range, Release};
 pub use shelf::{
-    LIBRARY_ID, Shelf, bundled_games, bundled_releases, data_folder, library_files, library_script, library_scripts,
+    LIBRARY_ID, Shelf, bundled_games, bundled_releases, library_files, library_script, library_scripts,
     library_specials,
 };
 pub use spellings::{normal, way_to};
 pub use stored_text::StoredText;
 pub use text::{decode, guarded, is_formula};
-pub use watch::Watch;
 pub use writing::{
     FileAsRead, LARGEST_FILE, alone_in, free_name, is_device, unwritable, with_suffix, write_new, write_output,
 };

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use platform::storage;
+
 use super::{Name, Pack, Range, Requirement, Shelf};
 use crate::diagnostic::{Code, Diagnostic, Place};
 
@@ -97,7 +99,7 @@ fn predecessors(pack: &Pack) -> impl Iterator<Item = &Requirement> {
 }
 
 fn without_repeats(named: Vec<Pack>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Pack> {
-    let whereabouts = |pack: &Pack| pack.files.location().and_then(|path| path.canonicalize().ok());
+    let whereabouts = |pack: &Pack| pack.files.location().and_then(|path| storage::real_path(path).ok());
     let mut packs: Vec<Pack> = Vec::new();
     for pack in named {
         match packs.iter().find(|earlier| earlier.id() == pack.id()) {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use foldhash::quality::FixedState;
+use platform::storage;
 
 use super::disk::read_bounded;
 use crate::diagnostic::Outcome;
@@ -30,7 +31,7 @@ impl Picture {
     pub const FONTS: [&str; 3] = ["ttf", "otf", "ttc"];
 
     pub fn on_disk(location: &Path) -> Self {
-        let version = std::fs::metadata(location).ok().map(|found| (found.len(), found.modified().ok()));
+        let version = storage::facts(location).ok().map(|found| (found.size, found.modified));
         Self { stamp: FixedState::default().hash_one(version), store: Store::Disk(location.to_owned()) }
     }
 
@@ -52,7 +53,7 @@ impl Picture {
         match &self.store {
             Store::Memory(bytes) => Ok(bytes.clone()),
             Store::Disk(path) => {
-                read_bounded(&path.display().to_string(), std::fs::File::open(path), FILE_BYTES).map(Into::into)
+                read_bounded(&path.display().to_string(), storage::open(path), FILE_BYTES).map(Into::into)
             }
         }
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bundled::{Dir, LIBRARY, PACKS};
+use platform::storage::{self, data_folder};
 use semver::Version;
 
 use super::{Files, Ledger, MANIFEST, Manifest, ModSet, Name, Pack, Pin, Release, Stored, is_kebab};
@@ -60,12 +61,6 @@ pub fn bundled_releases() -> Vec<Release> {
     bundled_manifests().map(|manifest| Release::of(&manifest)).collect()
 }
 
-/// Where installed packs, saves and unsaved work are kept: `SANDTABLE_HOME`, or the platform's data folder.
-pub fn data_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("SANDTABLE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(dirs::data_dir()?.join("sandtable")))
-}
-
 /// Where packs are looked up by id.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
@@ -99,7 +94,7 @@ impl Shelf {
     /// The folder or zip that the user put in `packs/` under this id.
     pub fn placed(&self, id: &str) -> Option<PathBuf> {
         let folder = self.folder().filter(|_| is_kebab(id))?;
-        [folder.join(id), folder.join(format!("{id}.zip"))].into_iter().find(|path| path.exists())
+        [folder.join(id), folder.join(format!("{id}.zip"))].into_iter().find(|path| storage::exists(path))
     }
 
     /// A pack that the user placed, or else an installed one, or else a bundled one.
@@ -121,7 +116,7 @@ impl Shelf {
     }
 
     fn stored(&self, stored: &Stored) -> Option<Outcome<Files>> {
-        let path = Some(stored.path(self.home.as_ref()?)).filter(|path| path.exists())?;
+        let path = Some(stored.path(self.home.as_ref()?)).filter(|path| storage::exists(path))?;
         Some(Files::open_as(&path, stored.to_string()))
     }
 
@@ -139,16 +134,16 @@ impl Shelf {
     /// Reads what the user called `DIR`, `ZIP`, `ID` or `ID@VERSION`.
     pub fn open(&self, name: &str) -> Outcome<Files> {
         let path = Path::new(name);
-        if path.join(MANIFEST).exists() {
+        if storage::exists(&path.join(MANIFEST)) {
             return Files::open(path);
         }
-        if path.file_name().is_some_and(|file| file == MANIFEST) && path.is_file() {
+        if path.file_name().is_some_and(|file| file == MANIFEST) && storage::is_file(path) {
             return Files::open(path.parent().filter(|folder| *folder != "").unwrap_or(Path::new(".")));
         }
         let exact = || name.split_once('@').and_then(|(id, version)| self.exact(id, &version.parse().ok()?));
         match self.find(name).or_else(exact) {
             Some(files) => files,
-            None if path.exists() => Files::open(path),
+            None if storage::exists(path) => Files::open(path),
             // A link may hold a password, so it is not repeated.
             None if name.contains("://") => Diagnostic::error(Code::MissingPack, "a link cannot be loaded as it is")
                 .help("give it to `sandtable install`, and then name the pack by its id")
@@ -160,7 +155,9 @@ impl Shelf {
     /// As [`Self::open`], but a set of mods gives each of its packs.
     pub fn open_all(&self, name: &str) -> Vec<Outcome<Files>> {
         match self.set(name) {
-            Some(Ok(set)) if Path::new(name).is_file() => set.packs.iter().map(|pin| self.pinned(pin, name)).collect(),
+            Some(Ok(set)) if storage::is_file(Path::new(name)) => {
+                set.packs.iter().map(|pin| self.pinned(pin, name)).collect()
+            }
             Some(Ok(set)) => self.open_saved(&set),
             Some(Err(problem)) => vec![Err(problem)],
             None => vec![self.open(name)],
@@ -177,10 +174,14 @@ impl Shelf {
         let path = Path::new(name);
         if ModSet::is_named_by(name) && !name.contains("://") {
             let saved = || self.ledger.set(&path.with_extension("").to_string_lossy()).cloned();
-            return Some(if path.exists() { ModSet::read(path) } else { self.damage.clone().map_or_else(saved, Err) });
+            return Some(if storage::exists(path) {
+                ModSet::read(path)
+            } else {
+                self.damage.clone().map_or_else(saved, Err)
+            });
         }
         let saved = self.ledger.set(name).ok()?;
-        let is_pack = path.join(MANIFEST).exists() || self.ids().iter().any(|id| id == name);
+        let is_pack = storage::exists(&path.join(MANIFEST)) || self.ids().iter().any(|id| id == name);
         (!is_pack).then(|| Ok(saved.clone()))
     }
 
@@ -202,8 +203,8 @@ impl Shelf {
 
     /// The ids of all its packs, in order.
     pub fn ids(&self) -> Vec<String> {
-        let placed = self.folder().and_then(|folder| std::fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-        let paths = PACKS.dirs().map(|folder| folder.path().to_owned()).chain(placed.map(|entry| entry.path()));
+        let placed = self.folder().into_iter().flat_map(|folder| storage::entries(&folder));
+        let paths = PACKS.dirs().map(|folder| folder.path().to_owned()).chain(placed);
         let mut ids: Vec<String> = paths.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).collect();
         ids.extend(self.ledger.packs.iter().map(|pack| pack.release.id.clone()));
         ids.sort();

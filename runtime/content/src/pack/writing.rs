@@ -6,9 +6,10 @@
 //! | new | [`write_new`] |
 //! | a result that may be asked for again, such as a report | [`write_output`] |
 
-use std::fs::File;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
+
+use platform::storage::{self, Draft, Lock};
 
 use super::{Digest, data_folder, read_bounded};
 use crate::diagnostic::{Code, Diagnostic, Outcome};
@@ -33,8 +34,8 @@ pub struct FileAsRead {
 impl FileAsRead {
     /// Reads the file, if there is one.
     pub fn read(path: &Path, limit: usize) -> Outcome<Self> {
-        let read = || read_bounded(&path.display().to_string(), File::open(path), limit);
-        Ok(Self { path: path.to_owned(), bytes: path.is_file().then(read).transpose()? })
+        let read = || read_bounded(&path.display().to_string(), storage::open(path), limit);
+        Ok(Self { path: path.to_owned(), bytes: storage::is_file(path).then(read).transpose()? })
     }
 
     /// Refuses, unless the name is free or the file is an earlier output that nobody has touched.
@@ -45,7 +46,8 @@ impl FileAsRead {
     /// As [`Self::output`], where `is_ours` can also tell an untouched output by its bytes.
     pub fn output_or(path: &Path, is_ours: impl Fn(&[u8]) -> bool) -> Outcome<Self> {
         let found = Self::read(path, LARGEST_FILE)?;
-        if !path.is_dir() && found.bytes().is_none_or(|old| old.is_empty() || is_output(old) || is_ours(old)) {
+        if !storage::is_folder(path) && found.bytes().is_none_or(|old| old.is_empty() || is_output(old) || is_ours(old))
+        {
             return Ok(found);
         }
         let message = format!("`{}` exists, and is not as Sandtable wrote it", path.display());
@@ -71,20 +73,10 @@ impl FileAsRead {
     /// Leaves the old file or the new one, whole, whatever happens on the way.
     pub fn replace(&mut self, bytes: &[u8]) -> Outcome<()> {
         if is_device(&self.path) {
-            return std::fs::write(&self.path, bytes).map_err(|cause| unwritable(&self.path, cause).into());
+            return storage::append(&self.path, bytes).map_err(|cause| unwritable(&self.path, cause).into());
         }
-        // A link stays a link.
-        let target = self.path.canonicalize().unwrap_or(self.path.clone());
-        let mut draft = draft(&target, bytes).map_err(|cause| unwritable(&self.path, cause))?;
-        self.change(|| {
-            // A file that does not exist cannot be locked, but only one writer can give it its name.
-            let is_new = self.bytes.is_none();
-            match is_new.then(|| std::fs::hard_link(&draft, &target)) {
-                Some(Ok(())) => Ok(()),
-                Some(Err(cause)) if cause.kind() == io::ErrorKind::AlreadyExists => Err(cause),
-                _ => rename(&draft, &target).map(|()| draft.disable_cleanup(true)),
-            }
-        })?;
+        let draft = Draft::new(&self.path, bytes).map_err(|cause| unwritable(&self.path, cause))?;
+        self.change(|| if self.bytes.is_some() { draft.replace() } else { draft.create() })?;
         self.bytes = Some(bytes.to_vec());
         Ok(())
     }
@@ -93,10 +85,8 @@ impl FileAsRead {
     pub fn replace_with_output(&mut self, bytes: &[u8]) -> Outcome<()> {
         // If the note cannot be made, the next write is refused, which loses nothing.
         let _ = data_folder().filter(|_| !is_device(&self.path) && !is_output(bytes)).map(|home| {
-            std::fs::create_dir_all(&home)?;
-            let mut outputs = File::options().create(true).append(true).open(home.join(OUTPUTS))?;
             // The line before may have been cut short.
-            outputs.write_all(format!("\n{}", Digest::of([bytes])).as_bytes())
+            storage::append(&home.join(OUTPUTS), format!("\n{}", Digest::of([bytes])).as_bytes())
         });
         self.replace(bytes)
     }
@@ -104,7 +94,7 @@ impl FileAsRead {
     /// Deletes it, if there was one.
     pub fn delete(&mut self) -> Outcome<()> {
         if self.bytes.is_some() {
-            self.change(|| std::fs::remove_file(&self.path))?;
+            self.change(|| storage::remove(&self.path))?;
         }
         self.bytes = None;
         Ok(())
@@ -112,12 +102,12 @@ impl FileAsRead {
 
     /// No other writer comes between the last look at the file and the change.
     fn change(&self, change: impl FnOnce() -> io::Result<()>) -> Outcome<()> {
-        let _lock = lock(&self.path);
+        let _lock = Lock::wait_for(&self.path);
         if self.has_changed() {
             let problem = unwritable(&self.path, "something else has changed it in the meantime");
             return problem.help("that file has been left as it is; try again").fail();
         }
-        if std::fs::metadata(&self.path).is_ok_and(|found| found.permissions().readonly()) {
+        if storage::facts(&self.path).is_ok_and(|found| found.is_read_only) {
             return unwritable(&self.path, "it is marked read-only").fail();
         }
         change().map_err(|cause| unwritable(&self.path, cause).into())
@@ -141,14 +131,14 @@ pub fn write_output(path: &Path, bytes: &[u8]) -> Outcome<()> {
 
 fn is_output(bytes: &[u8]) -> bool {
     let digest = Digest::of([bytes]).to_string();
-    let outputs = data_folder().and_then(|home| File::open(home.join(OUTPUTS)).ok());
+    let outputs = data_folder().and_then(|home| storage::open(&home.join(OUTPUTS)).ok());
     outputs.is_some_and(|file| io::BufReader::new(file).lines().map_while(Result::ok).any(|line| line == digest))
 }
 
 /// The first of `ships.csv`, `ships-2.csv` and so on that does not exist.
 pub fn free_name(path: &Path) -> PathBuf {
     let mut names = [path.to_owned()].into_iter().chain((2_u64..).map(|number| with_suffix(path, number)));
-    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    names.find(|name| !storage::is_taken(name)).unwrap_or_default()
 }
 
 /// `ships.csv` with the suffix `old` is `ships-old.csv`.
@@ -160,64 +150,16 @@ pub fn with_suffix(path: &Path, suffix: impl std::fmt::Display) -> PathBuf {
 
 /// A device or a pipe is written to, and not replaced.
 pub fn is_device(path: &Path) -> bool {
-    std::fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+    storage::facts(path).is_ok_and(|found| !found.is_file && !found.is_folder)
 }
 
 /// Does work that reads a folder and then writes to it, when no other such work is under way there.
 /// The folder is made for that if need be, and stays only if something is put in it.
 pub fn alone_in<T>(folder: &Path, work: impl FnOnce() -> T) -> T {
-    let made: Vec<&Path> = folder.ancestors().take_while(|above| !above.exists()).collect();
+    let made: Vec<&Path> = folder.ancestors().take_while(|above| !storage::exists(above)).collect();
     // If it cannot be made, the first write says why.
-    let _lock = std::fs::create_dir_all(folder).and_then(|()| lock(folder));
+    let _lock = storage::make_folder(folder).and_then(|()| Lock::wait_for(folder));
     let done = work();
-    made.into_iter().for_each(|empty| drop(std::fs::remove_dir(empty)));
+    made.into_iter().for_each(storage::remove_if_empty);
     done
-}
-
-/// Waits for the lock of a file or a folder. The system lets go of it when the process ends, however it ends.
-fn lock(path: &Path) -> io::Result<File> {
-    let file = if cfg!(unix) {
-        File::open(path)?
-    } else {
-        // On Windows a lock keeps readers out too, and a folder has none.
-        let name = Digest::of([path.canonicalize()?.as_os_str().as_encoded_bytes()]);
-        let stand_in = std::env::temp_dir().join(format!("sandtable-{name}.lock"));
-        File::options().create(true).write(true).truncate(false).open(stand_in)?
-    };
-    file.lock().map(|()| file)
-}
-
-/// The bytes, safely on disk under a passing name beside `target`.
-fn draft(target: &Path, bytes: &[u8]) -> io::Result<tempfile::TempPath> {
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    std::fs::create_dir_all(folder)?;
-    // Opened here so that it gets ordinary permissions, not a temporary file's private ones.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    std::fs::metadata(target).map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-    file.as_file().sync_all().or_else(|cause| if is_not_offered(&cause) { Ok(()) } else { Err(cause) })?;
-    Ok(file.into_temp_path())
-}
-
-/// Some shared folders cannot be asked to flush a file.
-fn is_not_offered(cause: &io::Error) -> bool {
-    const ENOTSUP_OF_MACOS: i32 = 45;
-    matches!(cause.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
-        || (cfg!(target_os = "macos") && cause.raw_os_error() == Some(ENOTSUP_OF_MACOS))
-}
-
-/// Windows refuses for as long as another program, such as a virus scanner, holds either file open.
-fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    const SHARING_VIOLATION: i32 = 32;
-    let is_held = |cause: &io::Error| {
-        cfg!(windows)
-            && (cause.kind() == io::ErrorKind::PermissionDenied || cause.raw_os_error() == Some(SHARING_VIOLATION))
-    };
-    for wait in [10, 20, 40, 80, 160, 320, 640] {
-        match std::fs::rename(from, to) {
-            Err(cause) if is_held(&cause) => std::thread::sleep(std::time::Duration::from_millis(wait)),
-            done => return done,
-        }
-    }
-    std::fs::rename(from, to)
 }

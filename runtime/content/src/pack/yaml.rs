@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use granit_parser::{Event, Parser, ScalarStyle};
+use platform::work;
 
 use super::{Name, traps};
 use crate::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
@@ -383,7 +384,6 @@ pub struct Parses(HashMap<String, Arc<Document>>);
 impl Parses {
     /// Parses in parallel, and forgets the files that are not among `sources`.
     pub fn parse_all(&mut self, sources: &[Arc<Source>]) -> Vec<Arc<Document>> {
-        use rayon::prelude::*;
         let copied = AtomicUsize::new(0);
         // A file that failed may have done so for the sake of others, so it is read again.
         let parse = |source: &Arc<Source>| match self
@@ -399,7 +399,7 @@ impl Parses {
             }
             _ => Arc::new(Document::parse_among(source.clone(), &copied)),
         };
-        let documents: Vec<_> = sources.par_iter().with_max_len(1).map(parse).collect();
+        let documents: Vec<_> = work::map(sources.len(), 1, |place| parse(&sources[place]));
         self.0 = documents.iter().map(|document| (document.source.name().to_owned(), document.clone())).collect();
         documents
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use platform::storage;
 use url::Url;
 
 /// What a path cannot hold as it is, for every server to read it alike.
@@ -26,7 +27,7 @@ impl Address {
         match Url::parse(typed) {
             Ok(url) if matches!(url.scheme(), "http" | "https") => Self::Web(url),
             Ok(url) if let ("file", Ok(path)) = (url.scheme(), url.to_file_path()) => Self::Disk(path),
-            _ if Path::new(typed).exists() => Self::Disk(typed.into()),
+            _ if storage::exists(Path::new(typed)) => Self::Disk(typed.into()),
             Ok(_) => Self::Faulty(shown(), "only a link that starts with `https://` or `http://` can be used".into()),
             Err(cause) => Self::Faulty(shown(), format!("that is not a web address ({cause})")),
         }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::ZIP_BYTES;
 use content::pack::{Digest, Installed, Ledger, Release, Stored, bundled_releases};
+use platform::storage;
 
 use super::address::{Address, Link, first_of};
 use super::archive::Archive;
@@ -105,13 +106,14 @@ impl DataFolder {
         let holdings = self.holdings_by(ledger);
         let placed = holdings.packs.values().filter(|pack| matches!(pack.origin, Origin::Placed(_)));
         let placed: Vec<Candidate> = placed.map(|pack| Candidate::here(pack.release.clone(), None)).collect();
-        let installed = ledger.packs.iter().filter(|pack| pack.stored().path(&self.home).exists()).cloned().map(
-            |Installed { release, fingerprint, index, url, .. }| Candidate {
-                index,
-                url,
-                ..Candidate::here(release, Some(fingerprint))
-            },
-        );
+        let installed =
+            ledger.packs.iter().filter(|pack| storage::exists(&pack.stored().path(&self.home))).cloned().map(
+                |Installed { release, fingerprint, index, url, .. }| Candidate {
+                    index,
+                    url,
+                    ..Candidate::here(release, Some(fingerprint))
+                },
+            );
         let bundled = bundled_releases().into_iter().map(|release| Candidate::here(release, None));
         let mut stock = Candidates { offers: BTreeMap::new(), holdings, has_listings: false };
         placed.into_iter().chain(installed).chain(bundled).for_each(|offer| stock.add(offer));

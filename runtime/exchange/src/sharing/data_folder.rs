@@ -1,6 +1,5 @@
 //! One user's data folder, and the one way to change what is installed in it.
 
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,6 +8,7 @@ use content::pack::{
     FileAsRead, Files, LARGEST_FILE, Ledger, ModSet, Shelf, Stored, data_folder, free_name, unwritable,
 };
 use game::{Loaded, Loader, Selection};
+use platform::storage::{self, Lock};
 
 use super::archive::Archive;
 use super::download::{DownloadProgress, Downloader};
@@ -64,7 +64,7 @@ impl DataFolder {
     pub(super) fn transact<T>(&mut self, work: impl FnOnce(&mut Self, &mut Ledger) -> Outcome<T>) -> Outcome<T> {
         let _lock = self.lock()?;
         let before = Ledger::read(&self.home)?;
-        if !Ledger::path(&self.home).exists() {
+        if !storage::exists(&Ledger::path(&self.home)) {
             self.set_aside()?;
         }
         let mut after = before.clone();
@@ -85,39 +85,36 @@ impl DataFolder {
     }
 
     /// The system lets go of the lock when the process ends, however it ends.
-    fn lock(&self) -> Outcome<File> {
+    fn lock(&self) -> Outcome<Lock> {
         let path = self.home.join("installed.lock");
-        let opened = std::fs::create_dir_all(&self.home)
-            .and_then(|()| File::options().create(true).write(true).truncate(false).open(&path));
-        let (file, mut has_told) = (opened.map_err(|cause| unwritable(&path, cause))?, false);
+        let mut has_told = false;
         loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::Error(cause)) => return unwritable(&path, cause).fail(),
-                Err(TryLockError::WouldBlock) if std::mem::replace(&mut has_told, true) => self.downloader.go_on()?,
-                Err(TryLockError::WouldBlock) => self.downloader.tell(DownloadProgress::Waiting),
+            match Lock::take(&path).map_err(|cause| unwritable(&path, cause))? {
+                Some(lock) => return Ok(lock),
+                None if std::mem::replace(&mut has_told, true) => self.downloader.go_on()?,
+                None => self.downloader.tell(DownloadProgress::Waiting),
             }
-            std::thread::sleep(Duration::from_millis(25));
+            platform::clock::sleep(Duration::from_millis(25));
         }
     }
 
     /// The files of the store that are ours.
     fn zips(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        let files = std::fs::read_dir(Ledger::store(&self.home)).into_iter().flatten().flatten();
-        files.filter(|file| Stored::is_named(&file.file_name().to_string_lossy())).map(|file| file.path())
+        let files = storage::entries(&Ledger::store(&self.home));
+        files.filter(|file| Stored::is_named(&file.file_name().unwrap_or_default().to_string_lossy()))
     }
 
     /// What cannot be deleted now is tried again next time.
     fn sweep(&self, ledger: &Ledger) {
         let kept: std::collections::BTreeSet<PathBuf> = ledger.stored().map(|stored| stored.path(&self.home)).collect();
-        self.zips().filter(|path| !kept.contains(path)).for_each(|path| drop(std::fs::remove_file(path)));
+        self.zips().filter(|path| !kept.contains(path)).for_each(|path| drop(storage::remove(&path)));
     }
 
     /// Zips whose ledger has gone may be the only copies, so they are moved to where no sweep reaches.
     fn set_aside(&mut self) -> Outcome<()> {
         if self.zips().any(|path| path.extension().is_some_and(|extension| extension == "zip")) {
             let (store, aside) = (Ledger::store(&self.home), free_name(&self.home.join("old-store")));
-            std::fs::rename(&store, &aside).map_err(|cause| unwritable(&aside, cause))?;
+            storage::rename(&store, &aside).map_err(|cause| unwritable(&aside, cause))?;
             let message = format!("the list of installed packs is gone; their zips are kept in `{}`", aside.display());
             let help = "give the zips that you want to `sandtable install`";
             self.diagnostics.push(Diagnostic::warning(Code::MissingPack, message).help(help));

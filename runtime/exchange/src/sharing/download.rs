@@ -3,13 +3,15 @@
 use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use content::diagnostic::{Code, Diagnostic, Outcome, counted};
 use content::limits::MB;
 use content::pack::{Digest, read_bounded};
 use percent_encoding::percent_decode_str;
+use platform::clock::{Instant, SystemTime};
+use platform::storage;
 use ureq::http::{HeaderMap, Response, StatusCode};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Proxy};
@@ -113,7 +115,7 @@ impl Downloader {
             tries += 1;
             let mut trail = Trail(vec![address.clone()]);
             let bytes = match address {
-                Address::Disk(path) => Ok(read_bounded(&name, std::fs::File::open(path), expected.limit)?),
+                Address::Disk(path) => Ok(read_bounded(&name, storage::open(path), expected.limit)?),
                 Address::Web(url) => {
                     self.request(url, &mut trail).and_then(|reply| self.receive(&name, reply, expected.limit))
                 }
@@ -134,7 +136,7 @@ impl Downloader {
             let end = Instant::now() + pause;
             while let Some(left) = end.checked_duration_since(Instant::now()) {
                 self.go_on()?;
-                std::thread::sleep(left.min(Duration::from_millis(25)));
+                platform::clock::sleep(left.min(Duration::from_millis(25)));
             }
         }
     }

@@ -9,6 +9,7 @@ use content::pack::{
     Digest, DocumentKind, FORMAT, FileAsRead, MANIFEST, Release, bundled_releases, decode, document, is_pack_path,
     read_bounded, unreadable,
 };
+use platform::storage;
 use serde::{Deserialize, Serialize};
 
 use super::address::{Address, Trail};
@@ -59,8 +60,8 @@ impl Index {
             }
             faulty @ Address::Faulty(..) => faulty,
             Address::Disk(path) => {
-                let path = path.canonicalize().or_else(|_| std::path::absolute(&path)).unwrap_or(path);
-                let is_file = path.is_file() || path.ends_with(FILE);
+                let path = storage::whole_path(&path);
+                let is_file = storage::is_file(&path) || path.ends_with(FILE);
                 Address::Disk(if is_file { path } else { path.join(FILE) })
             }
         }
@@ -145,19 +146,19 @@ pub fn write_index(folder: &Path, diagnostics: &mut Vec<Diagnostic>) -> Outcome<
 
 fn find_zips(root: &Path, prefix: &str, zips: &mut Vec<String>, diagnostics: &mut Vec<Diagnostic>) -> Outcome<()> {
     let folder = if prefix.is_empty() { root.to_owned() } else { root.join(prefix) };
-    if folder.join(MANIFEST).is_file() {
+    if storage::is_file(&folder.join(MANIFEST)) {
         let message = format!("`{}` is a pack's folder, and an index lists only zips", folder.display());
         let help = format!("`sandtable pack {} -o {}` makes one", folder.display(), root.display());
         diagnostics.push(Diagnostic::warning(Code::BadIndex, message).help(help));
     }
-    let listing = std::fs::read_dir(&folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    let listing = storage::list(&folder);
     for entry in listing.map_err(|cause| unreadable(folder.display(), cause))? {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
+        let name = entry.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_folder = storage::is_folder(&entry) && !storage::is_link(&entry);
         if name.starts_with('.') {
         } else if is_folder && prefix.matches('/').count() < NESTING {
             find_zips(root, &format!("{prefix}{name}/"), zips, diagnostics)?;
-        } else if name.to_lowercase().ends_with(".zip") && entry.path().is_file() {
+        } else if name.to_lowercase().ends_with(".zip") && storage::is_file(&entry) {
             zips.push(format!("{prefix}{name}"));
         }
     }
@@ -170,7 +171,7 @@ fn describe(folder: &Path, file: String, diagnostics: &mut Vec<Diagnostic>) -> O
     if !is_pack_path(&file) {
         return super::portable::refusal(".", &name, "has a `:` or a `\\` in its name").fail();
     }
-    let zip = read_bounded(&name, std::fs::File::open(&path), ZIP_BYTES)?;
+    let zip = read_bounded(&name, storage::open(&path), ZIP_BYTES)?;
     let Archive { release, fingerprint, warnings, .. } = Archive::unzip(&name, &zip)?;
     diagnostics.extend(warnings);
     Ok(Indexed { release, file, size: zip.len() as u64, sha256: Digest::of([zip.as_slice()]), fingerprint })

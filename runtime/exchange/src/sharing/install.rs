@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use content::limits::ZIP_BYTES;
 use content::pack::{Digest, Ledger, MANIFEST, MOD_SET, ModSet, Range, decode, is_kebab, unreadable};
+use platform::storage;
 use semver::Version;
 
 use super::address::{Address, Trail};
@@ -37,9 +38,9 @@ fn pack_at(path: &Path) -> PathBuf {
     if path.ends_with(MANIFEST) {
         return path.parent().filter(|folder| *folder != "").unwrap_or(Path::new(".")).to_owned();
     }
-    let inner = std::fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
-    match <[PathBuf; 1]>::try_from(Vec::from_iter(inner.filter(|inner| inner.join(MANIFEST).is_file()))) {
-        Ok([only]) if !path.join(MANIFEST).exists() => only,
+    let inner = storage::entries(path);
+    match <[PathBuf; 1]>::try_from(Vec::from_iter(inner.filter(|inner| storage::is_file(&inner.join(MANIFEST))))) {
+        Ok([only]) if !storage::exists(&path.join(MANIFEST)) => only,
         _ => path.to_owned(),
     }
 }
@@ -88,16 +89,19 @@ impl DataFolder {
         };
         let address = Address::of(link);
         if let Address::Disk(path) = &address {
-            if !path.is_file() && !path.join(MANIFEST).exists() && !pack_at(path).join(MANIFEST).exists() {
+            if !storage::is_file(path)
+                && !storage::exists(&path.join(MANIFEST))
+                && !storage::exists(&pack_at(path).join(MANIFEST))
+            {
                 if let Some(want) = by_id(typed) {
                     return want;
                 }
-                if !path.exists() {
+                if !storage::exists(path) {
                     let help = "name a zip, a folder, a `.modset` file, a link that starts with `https://`, or an id";
                     return unreadable(typed, "there is no such file or folder").help(help).fail();
                 }
             }
-            if !path.is_file() || path.ends_with(MANIFEST) {
+            if !storage::is_file(path) || path.ends_with(MANIFEST) {
                 return Ok(Want::Given(Candidate::given(Archive::read(&pack_at(path))?, &address).into()));
             }
         }
@@ -136,7 +140,7 @@ impl DataFolder {
         }
         // A damaged zip is not to be offered, so that installing again mends it.
         for stored in ledger.stored().filter(|stored| asked.contains_key(&stored.id) && !self.has(stored)) {
-            let _ = std::fs::remove_file(stored.path(&self.home));
+            let _ = storage::remove(&stored.path(&self.home));
         }
         let mut stock = self.stock(ledger);
         let choose = |stock: &mut Candidates| {

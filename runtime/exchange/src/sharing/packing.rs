@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use content::diagnostic::{Code, Diagnostic, Outcome, counted};
 use content::pack::{Digest, FileAsRead, Files, Ledger, MANIFEST, Release, bundled_releases};
 use game::{Loader, Selection};
+use platform::storage;
 use semver::Version;
 
 use super::archive::Archive;
@@ -47,7 +48,9 @@ impl PackZip {
 /// `target`, or the file `name` in it if it is a folder.
 pub fn file_in(target: &Path, name: &str, extension: &str) -> PathBuf {
     match target.extension() {
-        _ if target.is_dir() || target.to_string_lossy().ends_with(std::path::is_separator) => target.join(name),
+        _ if storage::is_folder(target) || target.to_string_lossy().ends_with(std::path::is_separator) => {
+            target.join(name)
+        }
         Some(_) => target.to_owned(),
         None => target.with_extension(extension),
     }
@@ -102,7 +105,8 @@ impl DataFolder {
         let is_other = |old: Archive| {
             old.stored().to_string() == archive.stored().to_string() && old.fingerprint != archive.fingerprint
         };
-        let (zip, replaces_other) = (archive.zip()?, path.is_file() && Archive::read(&path).is_ok_and(is_other));
+        let (zip, replaces_other) =
+            (archive.zip()?, storage::is_file(&path) && Archive::read(&path).is_ok_and(is_other));
         if !self.is_trial {
             write_zip(&path, &archive.release.id, &zip)?;
         }
@@ -135,12 +139,12 @@ impl DataFolder {
     fn predecessor(&self, ledger: &Ledger, archive: &Archive, target: &Path) -> Option<String> {
         let Release { id, version, .. } = &archive.release;
         let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        let beside = std::fs::read_dir(folder).into_iter().flatten().flatten();
+        let beside = storage::entries(folder);
         let beside =
-            beside.filter(|file| file.file_name().to_string_lossy().starts_with(id.as_str())).map(|file| file.path());
+            beside.filter(|file| file.file_name().unwrap_or_default().to_string_lossy().starts_with(id.as_str()));
         let stored = ledger.stored().filter(|stored| stored.id == *id).map(|stored| stored.path(&self.home));
         let mut paths: Vec<PathBuf> = beside.chain(stored).chain([target.to_owned()]).collect();
-        paths.retain(|path| path.is_file() && !path.ends_with(MANIFEST));
+        paths.retain(|path| storage::is_file(path) && !path.ends_with(MANIFEST));
         paths.sort();
         let earlier = |path: PathBuf| {
             let old = Archive::read(&path).ok().filter(|old| old.fingerprint != archive.fingerprint)?.release;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use content::Contest;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::{FileAsRead, Installed, Ledger, MOD_SET, ModSet, Pack, PackSet, Pin, Release, bad_id, is_kebab};
+use platform::storage;
 
 use super::DataFolder;
 use super::archive::Archive;
@@ -136,7 +137,7 @@ impl DataFolder {
         for pin in ledger.set(name).map(|set| set.packs.clone()).unwrap_or_default() {
             match pin.stored().map(|stored| stored.path(&self.home)) {
                 _ if !prevail && holdings.packs.contains_key(&pin.id) => {}
-                Some(path) if path.exists() => {
+                Some(path) if storage::exists(&path) => {
                     let Archive { release, fingerprint, .. } = Archive::read(&path)?;
                     ledger.put_pack(Installed { release, fingerprint, dependency: true, index: None, url: pin.url });
                 }

@@ -19,6 +19,7 @@ use content::limits::{FILE_BYTES, MAP_SIDE};
 use content::pack::read_text;
 use content::pack::yaml::Node;
 use indexmap::IndexMap;
+use platform::storage;
 
 use self::drawing::{Cells, OUTSIDE};
 use self::geometry::{Geometry, Projection, Stagger, TiledCell};
@@ -65,7 +66,7 @@ fn read_beside(reader: &mut JsonReader<'_>, source: &Node, file: &Path, loss: &s
     let path = file.parent().unwrap_or(Path::new("")).join(&name);
     // On Windows, even to look at `//host/file` is to call that host.
     let is_part = !name.starts_with("//")
-        && path.is_file()
+        && storage::is_file(&path)
         && path.extension().is_some_and(|ending| PARTS.iter().any(|part| ending.eq_ignore_ascii_case(part)));
     let text = is_part.then(|| read_text(&path, FILE_BYTES, &mut Vec::new()).ok()).flatten();
     let root = text.and_then(|text| json::parse_either(&text, &mut Vec::new()));

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use content::pack::to_kebab;
 use content::pack::yaml::Node;
 use indexmap::IndexMap;
+use platform::storage;
 
 use super::{attribute, class_of, items, read_beside};
 use crate::json::JsonReader;
@@ -29,12 +30,10 @@ pub struct Project(IndexMap<String, Node>);
 
 /// The project files in the map's folder, or else the nearest above it that list a folder which holds the map.
 fn projects_of(reader: &mut JsonReader<'_>, map: &Node, file: &Path) -> Vec<(PathBuf, Node)> {
-    let Ok(file) = file.canonicalize() else { return Vec::new() };
+    let Ok(file) = storage::real_path(file) else { return Vec::new() };
     for (height, folder) in file.ancestors().skip(1).enumerate() {
-        let mut paths: Vec<PathBuf> =
-            folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        let mut paths: Vec<PathBuf> = storage::entries(folder).collect();
         paths.retain(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING)));
-        paths.sort();
         let read = |path: &PathBuf| {
             let name = text(&path.file_name()?.to_string_lossy(), map.span);
             read_beside(reader, &name, path, "its classes give no defaults")

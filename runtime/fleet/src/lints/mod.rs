@@ -8,7 +8,7 @@ mod weapons;
 
 use content::diagnostic::Diagnostic;
 use content::{Content, Entry, RULES};
-use rayon::prelude::*;
+use platform::work;
 
 use super::kinds::{Rules, Scenario};
 
@@ -21,12 +21,8 @@ pub fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
         tables::check(content, rules.entry, &[], &rules, diagnostics);
     }
     let scenarios: Vec<_> = content.all::<Scenario>().collect();
-    diagnostics.par_extend(
-        scenarios
-            .par_iter()
-            .with_min_len(32)
-            .flat_map_iter(|scenario| check_scenario(content, scenario.entry, scenario)),
-    );
+    let check = |place: usize| check_scenario(content, scenarios[place].entry, &scenarios[place]);
+    diagnostics.extend(work::map(scenarios.len(), 32, check).into_iter().flatten());
 }
 
 /// For a scenario, or for a test that sets up a battle as one does.

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 
 use content::diagnostic::Outcome;
 use content::pack::{FileAsRead, LARGEST_FILE, alone_in, to_kebab};
+use platform::storage::{self, entries};
 
 use super::Profile;
-use super::profile::entries;
 use crate::Save;
 
 const START: &str = "autosave-";
@@ -35,7 +35,7 @@ fn earlier(latest: &Path) -> Vec<PathBuf> {
     let start = format!("{}{TURN}", stem_of(latest));
     let dated = |path: PathBuf| {
         let turn: i32 = stem_of(&path).strip_prefix(&start)?.parse().ok()?;
-        Some((path.metadata().ok()?.modified().ok()?, turn, path))
+        Some((storage::modified(&path)?, turn, path))
     };
     let mut all: Vec<_> = latest.parent().into_iter().flat_map(entries).filter_map(dated).collect();
     all.sort();
@@ -78,7 +78,7 @@ impl Autosaves {
             if let Some((old, last)) = latest.bytes().zip(last_turn.filter(|&last| Some(last) != turn)) {
                 let path = folder.join(format!("{}{TURN}{last}.json", stem_of(latest.path())));
                 FileAsRead::read(&path, LARGEST_FILE)?.replace(old)?;
-                earlier(latest.path()).iter().rev().skip(EARLIER).for_each(|path| drop(std::fs::remove_file(path)));
+                earlier(latest.path()).iter().rev().skip(EARLIER).for_each(|path| drop(storage::remove(path)));
             }
             *last_turn = turn;
             latest.replace(bytes)
@@ -90,7 +90,7 @@ impl Autosaves {
         if let Some((mut latest, _)) = self.latest.take()
             && latest.delete().is_ok()
         {
-            earlier(latest.path()).iter().for_each(|path| drop(std::fs::remove_file(path)));
+            earlier(latest.path()).iter().for_each(|path| drop(storage::remove(path)));
         }
     }
 
@@ -103,5 +103,5 @@ impl Autosaves {
 fn new_game(folder: &Path, id: &str) -> PathBuf {
     let numbers = [String::new()].into_iter().chain((2_u64..).map(|number| format!(".{number}")));
     let mut paths = numbers.map(|number| folder.join(format!("{START}{}{number}.json", to_kebab(id))));
-    paths.find(|path| !path.exists() && earlier(path).is_empty()).unwrap_or_default()
+    paths.find(|path| !storage::exists(path) && earlier(path).is_empty()).unwrap_or_default()
 }

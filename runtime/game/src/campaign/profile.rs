@@ -7,6 +7,7 @@ use content::Definition;
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::digest;
 use content::pack::{data_folder, to_kebab};
+use platform::storage::{self, entries};
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, plan_of};
@@ -36,10 +37,6 @@ struct StoredProfile {
 fn file_name(text: &str) -> String {
     let plain: String = to_kebab(text).chars().take(LONGEST).collect();
     format!("{plain}-{:08x}", digest(text.to_lowercase().as_bytes()) as u32).trim_start_matches('-').to_owned()
-}
-
-pub(super) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 impl Profile {
@@ -72,7 +69,7 @@ impl Profile {
                 .fail();
         }
         let folder = home.join("profiles").join(file_name(name));
-        if !folder.join(FILE).exists() {
+        if !storage::exists(&folder.join(FILE)) {
             let stored = StoredProfile { kind: PROFILE.kind.into(), format: PROFILE.format, name: name.into() };
             PROFILE.write(&folder.join(FILE), &(serde_json::to_string(&stored).unwrap_or_default() + "\n"))?;
         }
@@ -104,7 +101,7 @@ impl Profile {
     pub fn campaigns(&self) -> Vec<PathBuf> {
         let is_json = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "json");
         let mut files: Vec<PathBuf> = entries(&self.folder.join("campaigns")).filter(is_json).collect();
-        files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|found| found.modified()).ok()));
+        files.sort_by_cached_key(|path| Reverse(storage::modified(path)));
         files
     }
 
@@ -121,7 +118,9 @@ impl Profile {
         let is_renamed =
             |path: &PathBuf| Campaign::id_in(path).is_ok_and(|old| content.renamed(CampaignSpec::KIND, &old) == id);
         let renamed = || self.campaigns().into_iter().filter(|_| content.has_renames()).find(is_renamed);
-        let Some(path) = Some(self.file_of(id)).filter(|path| path.exists()).or_else(renamed) else { return Ok(None) };
+        let Some(path) = Some(self.file_of(id)).filter(|path| storage::exists(path)).or_else(renamed) else {
+            return Ok(None);
+        };
         let mut campaign = Campaign::read(&path)?;
         let reason = campaign
             .edit(game)

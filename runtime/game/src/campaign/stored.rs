@@ -10,6 +10,7 @@ use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::limits::PIECES;
 use content::pack::{Name, is_kebab};
+use platform::storage;
 use serde::{Deserialize, Serialize};
 
 use super::progress::{CampaignState, Progress};
@@ -37,7 +38,11 @@ impl Campaign {
     /// Writes it whole or not at all. It replaces an earlier campaign, but no other file.
     pub fn write(&self, path: &Path) -> Outcome<()> {
         let source = self.source()?;
-        if path.exists() && !path.is_file() { CAMPAIGN.in_the_way(path) } else { CAMPAIGN.write(path, source.text()) }
+        if storage::exists(path) && !storage::is_file(path) {
+            CAMPAIGN.in_the_way(path)
+        } else {
+            CAMPAIGN.write(path, source.text())
+        }
     }
 
     /// The text of its file.
@@ -94,7 +99,7 @@ impl Campaign {
     /// Whether a file says that it holds a campaign.
     #[doc(hidden)]
     pub fn is_in(path: &Path) -> bool {
-        path.is_file() && document::read(path).is_ok_and(|source| CAMPAIGN.claims(source.text()))
+        storage::is_file(path) && document::read(path).is_ok_and(|source| CAMPAIGN.claims(source.text()))
     }
 
     /// The id of the campaign in a file, without loading its packs.

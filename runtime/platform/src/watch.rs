@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 use notify::event::ModifyKind;
 use notify::{Config, ErrorKind, EventKind, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::diagnostic::{Code, Diagnostic, Outcome};
-
 /// An editor's save is several events in a row; they count as one once this much quiet follows.
 const QUIET: Duration = Duration::from_millis(25);
 /// Changes that never stop are still reported this often.
@@ -27,17 +25,14 @@ enum Signal {
 impl Watch {
     /// Calls `changed`, on another thread, after each burst of changes to the folders or zips. They
     /// need not exist yet, and may be deleted or replaced.
-    pub fn new(locations: &[PathBuf], changed: impl Fn() + Send + 'static) -> Outcome<Self> {
-        let failed = |cause: &dyn std::fmt::Display| {
-            Diagnostic::error(Code::Unreadable, format!("cannot watch for changes: {cause}"))
-        };
+    pub fn new(locations: &[PathBuf], changed: impl Fn() + Send + 'static) -> std::io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
         // Made whole now, as the current folder may be one that is replaced.
         let locations = locations.iter().filter_map(|location| std::path::absolute(location).ok()).collect();
         let post = Post { locations, sender: sender.clone() };
-        let watcher = post.arm().map_err(|cause| failed(&cause))?;
+        let watcher = post.arm().map_err(std::io::Error::other)?;
         let keep = move || post.keep(watcher, &receiver, changed);
-        std::thread::Builder::new().name("watch".into()).spawn(keep).map_err(|cause| failed(&cause))?;
+        std::thread::Builder::new().name("watch".into()).spawn(keep)?;
         Ok(Self(sender))
     }
 }
