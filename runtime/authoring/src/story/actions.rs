@@ -1,5 +1,6 @@
 //! What an event does.
 
+use battle::story::{ActionKind, Alternative};
 use content::Json;
 use content::pack::bare;
 use serde::Deserialize;
@@ -11,9 +12,6 @@ use super::{StoryForm, variables};
 use crate::EntryId;
 use crate::piece_keys::PieceKeys;
 use crate::plan::seed::unused;
-
-const VERBS: [&str; 11] =
-    ["say", "ask", "reinforce", "remove", "change-side", "change-terrain", "set", "add", "objective", "win", "lose"];
 
 impl StoryForm {
     /// A key like `stem` that no other piece has, so that events and campaigns can tell it apart.
@@ -39,29 +37,44 @@ impl StoryForm {
         unused(stem, |key| answers.iter().any(|(taken, _)| taken == key))
     }
 
+    /// What the menu calls an action, and an item of `do` to start from. `None` if the story has nothing to do it with.
+    fn sample(&self, kind: ActionKind) -> Option<(&'static str, Json)> {
+        let (first, second) = (self.side(0), self.side(1));
+        let (label, value) = match kind {
+            ActionKind::Say => ("say something", json!("")),
+            ActionKind::Ask => {
+                let answers = json!({self.answer_key("agree"): {"text": "Very well"}, self.answer_key("refuse"): {"text": "Never"}});
+                return Some(("ask a question", json!({kind.field(): "", "answers": answers})));
+            }
+            ActionKind::Reinforce => {
+                let late = json!({self.piece_key("reinforcement"): {"type": self.usual_type(&second)?}});
+                ("bring in reinforcements", json!({"side": second, "pieces": late}))
+            }
+            ActionKind::Remove => ("withdraw pieces", json!({"side": second})),
+            ActionKind::ChangeSide => ("hand pieces to another side", json!({"side": second, "to": first})),
+            ActionKind::ChangeTerrain => {
+                ("change terrain", json!({"type": self.entries("terrain").first()?.0, "cells": [[0, 0]]}))
+            }
+            // These are offered once for each variable.
+            ActionKind::Set | ActionKind::Add => return None,
+            ActionKind::Objective => {
+                ("open or settle an objective", json!({&self.objective_names().first()?.0: "open"}))
+            }
+            ActionKind::Win => ("a side wins", json!(first)),
+            ActionKind::Lose => ("a side loses", json!(first)),
+        };
+        Some((label, json!({kind.field(): value})))
+    }
+
     /// An offer of each thing to do, which `put` puts in its place.
     fn verbs(&self, put: impl Fn(Json) -> FieldEdit, typed: &str) -> Vec<MenuItem> {
-        let (first, second) = (self.side(0), self.side(1));
-        let answers =
-            json!({self.answer_key("agree"): {"text": "Very well"}, self.answer_key("refuse"): {"text": "Never"}});
-        let late = self.usual_type(&second).map(|kind| json!({self.piece_key("reinforcement"): {"type": kind}}));
-        let terrain = self.entries("terrain").into_iter().next().map(|(id, _)| json!({"type": id, "cells": [[0, 0]]}));
-        let all = [
-            ("say something", Some(json!({"say": ""}))),
-            ("ask a question", Some(json!({"ask": "", "answers": answers}))),
-            ("bring in reinforcements", late.map(|late| json!({"reinforce": {"side": second, "pieces": late}}))),
-            ("withdraw pieces", Some(json!({"remove": {"side": second}}))),
-            ("hand pieces to another side", Some(json!({"change-side": {"side": second, "to": first}}))),
-            ("change terrain", terrain.map(|terrain| json!({"change-terrain": terrain}))),
-            (
-                "open or settle an objective",
-                self.objective_names().first().map(|(key, _)| json!({"objective": {key: "open"}})),
-            ),
-            ("a side wins", Some(json!({"win": first}))),
-            ("a side loses", Some(json!({"lose": first}))),
-        ];
-        let plain = all.into_iter().filter_map(|(label, action)| Some(offer(label, [put(action?)])));
-        plain.chain(variables::writings(self, typed, |verb, name, value| put(json!({verb: {name: value}})))).collect()
+        let offered = |kind: &ActionKind| self.sample(*kind).map(|(label, item)| offer(label, [put(item)]));
+        let plain = ActionKind::ALL.iter().filter_map(offered);
+        plain
+            .chain(variables::writings(self, typed, |verb, name, value| {
+                Some(put(json!({verb.field(): {name: value}})))
+            }))
+            .collect()
     }
 }
 
@@ -85,7 +98,8 @@ fn shuffles(at: &At<'_>) -> Vec<MenuItem> {
 }
 
 pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
-    let (story, body) = (at.story, at.child(VERBS.into_iter().find(|verb| at.child(verb).is_set()).unwrap_or("")));
+    let (kind, body) = at.alternative::<ActionKind>().unzip();
+    let (story, body) = (at.story, body.unwrap_or_else(|| at.child("")));
     let verb = |words: &str| {
         let spot = at.clone();
         SentencePart::from(at.open_menu(words, move |typed| story.verbs(|action| spot.set(action), typed)))
@@ -95,22 +109,22 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
         vec![speaker, verb(words), body.text(hint, SentencePart::LINE, true)]
     };
     let mut below = Vec::new();
-    let parts = match body.key() {
-        "say" => speech("says", "what is said"),
-        "ask" => {
+    let parts = match kind {
+        Some(ActionKind::Say) => speech("says", "what is said"),
+        Some(ActionKind::Ask) => {
             below.extend(at.child("answers").children().iter().flat_map(answer));
             speech("asks", "the question")
         }
-        "reinforce" => {
+        Some(ActionKind::Reinforce) => {
             below.extend(body.child("pieces").children().iter().map(arrival));
             vec![verb("Bring in"), "for".into(), side(&body.child("side"))]
         }
-        "remove" => [verb("Withdraw")].into_iter().chain(which(&body, "every", "piece")).collect(),
-        "change-side" => {
+        Some(ActionKind::Remove) => [verb("Withdraw")].into_iter().chain(which(&body, "every", "piece")).collect(),
+        Some(ActionKind::ChangeSide) => {
             let whom = ["to".into(), side(&body.child("to"))];
             [verb("Hand")].into_iter().chain(which(&body, "every", "piece")).chain(whom).collect()
         }
-        "change-terrain" => {
+        Some(ActionKind::ChangeTerrain) => {
             let (cells, may_be_empty) = (body.child("cells"), !story.has("/properties/rows"));
             let chosen = Deserialize::deserialize(cells.value()).unwrap_or_default();
             let terrain = body.child("type").choice(story.entries("terrain"), may_be_empty.then_some("empty space"));
@@ -121,12 +135,14 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
                 terrain,
             ]
         }
-        "set" => [verb("Set")].into_iter().chain(variables::settings(&body)).collect(),
-        "add" => [verb("Add")].into_iter().chain(variables::additions(&body)).collect(),
-        "objective" => [verb("Mark")].into_iter().chain(body.children().iter().flat_map(verdict)).collect(),
-        "win" => vec![side(&body), verb("wins")],
-        "lose" => vec![side(&body), verb("loses")],
-        _ => vec![verb("Do nothing")],
+        Some(ActionKind::Set) => [verb("Set")].into_iter().chain(variables::settings(&body)).collect(),
+        Some(ActionKind::Add) => [verb("Add")].into_iter().chain(variables::additions(&body)).collect(),
+        Some(ActionKind::Objective) => {
+            [verb("Mark")].into_iter().chain(body.children().iter().flat_map(verdict)).collect()
+        }
+        Some(ActionKind::Win) => vec![side(&body), verb("wins")],
+        Some(ActionKind::Lose) => vec![side(&body), verb("loses")],
+        None => vec![verb("Do nothing")],
     };
     if at.child("side").is_set() {
         below.insert(0, Sentence::new(2, ["It is asked of".into(), side(&at.child("side"))]));
@@ -140,14 +156,15 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
     let spot = at.clone();
     let options = move || {
         let mut offers = Vec::new();
-        if body.key() == "ask" {
+        if kind == Some(ActionKind::Ask) {
             offers
                 .push(offer("Add an answer", [spot.child("answers").child(story.answer_key("answer")).set(json!({}))]));
             offers.push(spot.child("side").option(["Ask another side", "Ask the first side"], story.side(1)));
         }
-        let picture = story.pictures().into_iter().next().filter(|_| ["say", "ask"].contains(&body.key()));
+        let picture =
+            story.pictures().into_iter().next().filter(|_| matches!(kind, Some(ActionKind::Say | ActionKind::Ask)));
         offers.extend(picture.map(|(file, _)| spot.child("picture").option(["Show a picture", "No picture"], file)));
-        let kind = story.usual_type(body.child("side").words()).filter(|_| body.key() == "reinforce");
+        let kind = story.usual_type(body.child("side").words()).filter(|_| kind == Some(ActionKind::Reinforce));
         let another =
             |kind: String| body.child("pieces").child(story.piece_key(bare(&kind))).set(json!({"type": kind}));
         offers.extend(kind.map(|kind| offer("Add more pieces", [another(kind)])));
@@ -164,9 +181,8 @@ fn spare(at: &At<'_>) -> Option<MenuItem> {
 fn answer<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
     let spot = at.clone();
     let offers = move |typed: &str| {
-        let put = |_: &str, name: &str, value| spot.child("set").child(name).set(value);
-        let mut offers = variables::writings(spot.story, typed, put);
-        offers.retain(|offer| offer.label.starts_with("set"));
+        let put = |verb, name: &str, value| (verb == ActionKind::Set).then(|| spot.child("set").child(name).set(value));
+        let offers = variables::writings(spot.story, typed, put);
         spare(&spot).into_iter().chain(offers).collect()
     };
     let text = at.child("text").text(&super::names::in_words(at.key()), SentencePart::LINE, false);

@@ -1,5 +1,6 @@
 //! "When this, if that, do these."
 
+use battle::story::{Alternative, TriggerKind};
 use content::Json;
 use serde_json::json;
 
@@ -10,20 +11,24 @@ use super::{StoryForm, actions, variables};
 impl StoryForm {
     /// An offer of each thing that can set an event off, which `changes` carries out with a stem for its key and its `when`.
     fn triggers(&self, changes: impl Fn(&str, Json) -> FieldEdit) -> Vec<MenuItem> {
-        let (objective, answer) = (self.objective_names().into_iter().next(), self.answers().into_iter().next());
-        let has_buildings = self.has("/properties/events/additionalProperties/properties/when/properties/taken");
-        let all = [
-            ("turn", "turn", "a turn starts", Some(json!(2))),
-            ("enters", "arrival", "a piece enters a place", Some(json!({"at": self.landmark(), "side": self.side(0)}))),
-            ("lost", "loss", "a piece is lost", Some(json!({"side": self.side(0)}))),
-            ("damaged", "damage", "a piece is damaged", Some(json!({"side": self.side(0), "below": 50}))),
-            ("taken", "capture", "a building is taken", has_buildings.then(|| json!({"at": self.landmark()}))),
-            ("met", "success", "an objective is met", objective.clone().map(|(key, _)| key.into())),
-            ("failed", "failure", "an objective fails", objective.map(|(key, _)| key.into())),
-            ("answer", "answer", "a question is answered", answer.map(|(key, _)| key.into())),
-        ];
-        let offered =
-            all.into_iter().filter_map(|(field, stem, label, start)| Some((stem, label, json!({field: start?}))));
+        let objective = || Some(json!(self.objective_names().first()?.0));
+        let exists =
+            |field| self.has(&format!("/properties/events/additionalProperties/properties/when/properties/{field}"));
+        let offered = TriggerKind::ALL.iter().filter(|kind| exists(kind.field())).filter_map(|kind| {
+            let (stem, label, start) = match kind {
+                TriggerKind::Turn => ("turn", "a turn starts", json!(2)),
+                TriggerKind::Enters => {
+                    ("arrival", "a piece enters a place", json!({"at": self.landmark(), "side": self.side(0)}))
+                }
+                TriggerKind::Lost => ("loss", "a piece is lost", json!({"side": self.side(0)})),
+                TriggerKind::Damaged => ("damage", "a piece is damaged", json!({"side": self.side(0), "below": 50})),
+                TriggerKind::Taken => ("capture", "a building is taken", json!({"at": self.landmark()})),
+                TriggerKind::Met => ("success", "an objective is met", objective()?),
+                TriggerKind::Failed => ("failure", "an objective fails", objective()?),
+                TriggerKind::Answer => ("answer", "a question is answered", json!(self.answers().first()?.0)),
+            };
+            Some((stem, label, json!({kind.field(): start})))
+        });
         let offered = offered.chain([("condition", "its conditions hold", json!({}))]);
         offered.map(|(stem, label, when)| offer(format!("when {label}"), [changes(stem, when)])).collect()
     }
@@ -46,13 +51,13 @@ fn trigger<'a>(event: &At<'a>) -> Sentence<'a> {
         let at = when.clone();
         SentencePart::from(when.menu(words, move || story.triggers(|_, new| at.set(new))))
     };
-    let trigger = when.children().into_iter().find(|trigger| trigger.key() != "every");
-    let trigger = trigger.unwrap_or_else(|| when.child(if when.child("every").is_set() { "turn" } else { "" }));
+    let (kind, trigger) = when.alternative::<TriggerKind>().unzip();
+    let trigger = trigger.unwrap_or_else(|| when.child(""));
     let repeats = *event.child("repeat").value() == true;
     let mut parts: Vec<SentencePart<'a>> = vec![if repeats { "Whenever" } else { "When" }.into()];
     let objective = |words| ["the objective".into(), trigger.choice(story.objective_names(), None), verb(words)];
-    match trigger.key() {
-        "turn" => {
+    match kind {
+        Some(TriggerKind::Turn) => {
             let every = when.child("every");
             parts.extend([
                 "turn".into(),
@@ -62,11 +67,11 @@ fn trigger<'a>(event: &At<'a>) -> Sentence<'a> {
             let again = ["and every".into(), every.number(1, 1..=LAST_TURN), "turns after".into()];
             parts.extend(again.into_iter().filter(|_| every.is_set()));
         }
-        "enters" => {
+        Some(TriggerKind::Enters) => {
             parts.extend(which(&trigger, "any", "piece").into_iter().chain([verb("enters")]).chain(place(&trigger)))
         }
-        "lost" => parts.extend(which(&trigger, "any", "piece").into_iter().chain([verb("is lost")])),
-        "damaged" => {
+        Some(TriggerKind::Lost) => parts.extend(which(&trigger, "any", "piece").into_iter().chain([verb("is lost")])),
+        Some(TriggerKind::Damaged) => {
             parts.extend(which(&trigger, "any", "piece"));
             parts.extend([
                 verb("is damaged"),
@@ -75,24 +80,25 @@ fn trigger<'a>(event: &At<'a>) -> Sentence<'a> {
                 "percent".into(),
             ]);
         }
-        "taken" => parts.extend([
+        Some(TriggerKind::Taken) => parts.extend([
             side(&trigger.child("side")),
             verb("takes the building"),
             "at".into(),
             trigger.child("at").cell(),
         ]),
-        "met" => parts.extend(objective("is met")),
-        "failed" => parts.extend(objective("fails")),
-        "answer" => parts.extend([verb("the answer is"), trigger.choice(story.answers(), None)]),
-        _ => parts.push(verb("its conditions hold")),
+        Some(TriggerKind::Met) => parts.extend(objective("is met")),
+        Some(TriggerKind::Failed) => parts.extend(objective("fails")),
+        Some(TriggerKind::Answer) => parts.extend([verb("the answer is"), trigger.choice(story.answers(), None)]),
+        None => parts.push(verb("its conditions hold")),
     }
     let repeat = event.child("repeat");
     let options = move || {
         let mut offers = vec![repeat.option(["Every time that it happens", "Only the first time"], true)];
         let again = || trigger.parent().child("every").option(["Again every few turns", "Only in that turn"], 2);
-        offers.extend((trigger.key() == "turn").then(again));
-        offers.extend((trigger.key() == "enters").then(|| place_option(&trigger)));
-        offers.extend(["enters", "lost", "damaged"].contains(&trigger.key()).then(|| count_option(&trigger)));
+        offers.extend((kind == Some(TriggerKind::Turn)).then(again));
+        offers.extend((kind == Some(TriggerKind::Enters)).then(|| place_option(&trigger)));
+        let is_counted = matches!(kind, Some(TriggerKind::Enters | TriggerKind::Lost | TriggerKind::Damaged));
+        offers.extend(is_counted.then(|| count_option(&trigger)));
         offers
     };
     Sentence::new(0, parts).with(&when, options)

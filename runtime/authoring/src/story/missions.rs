@@ -1,5 +1,6 @@
 //! One mission of a campaign: its battle, its words, where it leads and what it earns.
 
+use battle::story::{ActionKind, Alternative};
 use content::SCENARIOS;
 
 use super::graph::{LinkKind, MISSIONS};
@@ -79,7 +80,7 @@ pub fn gate_offers(at: &At<'_>, typed: &str) -> Vec<MenuItem> {
 fn choice<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
     let spot = at.clone();
     let offers = move |typed: &str| {
-        let put = |verb: &str, name: &str, value| spot.child(verb).child(name).set(value);
+        let put = |verb: ActionKind, name: &str, value| Some(spot.child(verb.field()).child(name).set(value));
         gate_offers(&spot, typed).into_iter().chain(variables::writings(spot.story, typed, put)).collect()
     };
     let lead = ["The player may choose".into(), at.child("next").choice(at.story.mission_names(), None)];

@@ -1,5 +1,6 @@
 //! "Union must hold [4, 2] for 3 turns."
 
+use battle::story::{Alternative, GoalKind};
 use content::Json;
 use serde_json::json;
 
@@ -7,15 +8,18 @@ use super::StoryForm;
 use super::names::{LAST_TURN, count_option, place, place_option, side, which};
 use super::sentence::{At, FieldEdit, Menu, MenuItem, Paragraph, Sentence, SentencePart, offer};
 
-/// Each goal's field, its verb, and what it is for.
-const GOALS: [(&str, &str, &str); 6] = [
-    ("destroy", "destroy", "enemy pieces"),
-    ("escort", "escort", "pieces to a place, where they leave"),
-    ("reach", "reach", "a place"),
-    ("hold", "hold", "a place for some turns"),
-    ("survive", "keep alive", "pieces, or survive for some turns"),
-    ("assault", "assault", "a planet, with ships that carry troops"),
-];
+/// A goal's verb, and what it is for.
+fn words(goal: GoalKind) -> (&'static str, &'static str) {
+    match goal {
+        GoalKind::Destroy => ("destroy", "enemy pieces"),
+        GoalKind::Escort => ("escort", "pieces to a place, where they leave"),
+        GoalKind::Reach => ("reach", "a place"),
+        GoalKind::Hold => ("hold", "a place for some turns"),
+        GoalKind::Survive => ("keep alive", "pieces, or survive for some turns"),
+        GoalKind::Assault => ("assault", "a planet, with ships that carry troops"),
+    }
+}
+
 const UNSAID: &str = "do what events decide";
 
 impl StoryForm {
@@ -23,13 +27,13 @@ impl StoryForm {
     fn goals(&self, changes: impl Fn(&str, Json) -> Vec<FieldEdit>) -> Vec<MenuItem> {
         let exists = |goal: &str| self.has(&format!("/properties/objectives/additionalProperties/properties/{goal}"));
         let start = |goal| match goal {
-            "destroy" => json!({}),
-            "survive" => json!({"turns": 5}),
-            "hold" => json!({"at": self.landmark(), "turns": 3}),
-            _ => json!({"at": self.landmark()}),
+            GoalKind::Destroy => json!({}),
+            GoalKind::Survive => json!({"turns": 5}),
+            GoalKind::Hold => json!({"at": self.landmark(), "turns": 3}),
+            GoalKind::Escort | GoalKind::Reach | GoalKind::Assault => json!({"at": self.landmark()}),
         };
-        let goals = GOALS.into_iter().filter(|(goal, ..)| exists(goal));
-        goals.map(|(goal, verb, note)| offer(verb, changes(goal, start(goal))).noted(note)).collect()
+        let goals = GoalKind::ALL.iter().filter(|goal| exists(goal.field())).map(|&goal| (goal, words(goal)));
+        goals.map(|(goal, (verb, note))| offer(verb, changes(goal.field(), start(goal))).noted(note)).collect()
     }
 
     /// A cell that is on the map, and a building's if the scenario lists one.
@@ -47,8 +51,8 @@ impl StoryForm {
 }
 
 fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
-    let found = GOALS.into_iter().find(|(goal, ..)| at.child(goal).is_set());
-    let (goal, verb) = found.map_or((at.child("goal"), UNSAID), |(goal, verb, _)| (at.child(goal), verb));
+    let (kind, goal) = at.alternative::<GoalKind>().unzip();
+    let (goal, verb) = (goal.unwrap_or_else(|| at.child("goal")), kind.map_or(UNSAID, |kind| words(kind).0));
     let (spot, old) = (at.clone(), goal.clone());
     let others = move || {
         let mut offers = spot.story.goals(|goal, start| vec![old.clear(), spot.child(goal).set(start)]);
@@ -60,20 +64,26 @@ fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
     parts.push(at.child("goal").menu(verb, others).into());
     let turns =
         |lead: &str, usual, least| [lead.into(), goal.child("turns").number(usual, least..=LAST_TURN), "turns".into()];
-    match goal.key() {
-        "destroy" => parts.extend(which(&goal, "every", if goal.child("side").is_set() { "piece" } else { "enemy" })),
-        "escort" => parts.extend(which(&goal, "every", "piece").into_iter().chain(["to".into()]).chain(place(&goal))),
-        "reach" => parts.extend(place(&goal).into_iter().chain(["with".into()]).chain(which(&goal, "any", "piece"))),
-        "hold" => parts.extend(place(&goal).into_iter().chain(turns("for", 1, 0))),
-        "survive" => {
+    match kind {
+        Some(GoalKind::Destroy) => {
+            parts.extend(which(&goal, "every", if goal.child("side").is_set() { "piece" } else { "enemy" }))
+        }
+        Some(GoalKind::Escort) => {
+            parts.extend(which(&goal, "every", "piece").into_iter().chain(["to".into()]).chain(place(&goal)))
+        }
+        Some(GoalKind::Reach) => {
+            parts.extend(place(&goal).into_iter().chain(["with".into()]).chain(which(&goal, "any", "piece")))
+        }
+        Some(GoalKind::Hold) => parts.extend(place(&goal).into_iter().chain(turns("for", 1, 0))),
+        Some(GoalKind::Survive) => {
             parts.extend(which(&goal, "any", "piece"));
             parts.extend(turns("for", 1, 1).into_iter().filter(|_| goal.child("turns").is_set()));
         }
-        "assault" => {
+        Some(GoalKind::Assault) => {
             parts.extend(place(&goal));
             parts.extend(["with troops of strength".into(), goal.child("strength").number(1, 1..=1_000_000)]);
         }
-        _ => {}
+        None => {}
     }
     if at.child("by-turn").is_set() {
         parts.extend(["by turn".into(), at.child("by-turn").number(1, 1..=LAST_TURN)]);
@@ -87,9 +97,11 @@ fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
             spot.child("hidden").option(["Hide it until an event opens it", "Show it from the start"], true),
         ];
         offers.extend(goal.child("at").is_set().then(|| place_option(&goal)));
-        offers.extend(["destroy", "escort", "reach", "survive"].contains(&goal.key()).then(|| count_option(&goal)));
+        let is_counted =
+            matches!(kind, Some(GoalKind::Destroy | GoalKind::Escort | GoalKind::Reach | GoalKind::Survive));
+        offers.extend(is_counted.then(|| count_option(&goal)));
         let lasting = ["Only for some turns", "For the whole battle"];
-        offers.extend((goal.key() == "survive").then(|| goal.child("turns").option(lasting, 5)));
+        offers.extend((kind == Some(GoalKind::Survive)).then(|| goal.child("turns").option(lasting, 5)));
         offers
     };
     let mut sentences = vec![Sentence::new(0, parts).with(at, options)];

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use battle::sketching::fields;
+use battle::story::Alternative;
 use content::Json;
 use content::pack::to_kebab;
 use serde::Deserialize;
@@ -177,6 +178,12 @@ impl<'a> At<'a> {
 
     pub fn is_set(&self) -> bool {
         !self.value().is_null()
+    }
+
+    /// Which of some alternatives this map has, and the spot of its value.
+    pub fn alternative<K: Alternative>(&self) -> Option<(K, Self)> {
+        let kind = K::ALL.iter().find(|kind| kind.fields().iter().any(|field| self.child(field).is_set()))?;
+        Some((*kind, self.child(kind.field())))
     }
 
     pub fn words(&self) -> &'a str {

@@ -1,6 +1,7 @@
 //! Variables: declaring, setting and testing them. A name that is typed for the first time is declared by itself.
 
 use battle::sketching::fields;
+use battle::story::ActionKind;
 use content::pack::to_kebab;
 use content::{Json, LARGEST, SCENARIOS};
 use serde_json::json;
@@ -159,13 +160,17 @@ fn name<'a>(at: &At<'a>, must_count: bool) -> SentencePart<'a> {
     at.child("variable").open_menu(at.key(), offers).into()
 }
 
-/// The offers to set each variable and to add to each number, which `put` carries out with `set` or `add`.
-pub fn writings(story: &StoryForm, typed: &str, put: impl Fn(&str, &str, Json) -> FieldEdit) -> Vec<MenuItem> {
+/// The offers to set each variable and to add to each number, which `put` carries out if it can.
+pub fn writings(
+    story: &StoryForm,
+    typed: &str,
+    put: impl Fn(ActionKind, &str, Json) -> Option<FieldEdit>,
+) -> Vec<MenuItem> {
     let each = |known: Known| {
         let write = |verb, label: &str| {
-            known.offer(story, &format!("{label} {}", known.name), put(verb, &known.name, known.telling()))
+            Some(known.offer(story, &format!("{label} {}", known.name), put(verb, &known.name, known.telling())?))
         };
-        [Some(write("set", "set")), known.start.is_number().then(|| write("add", "add to"))]
+        [write(ActionKind::Set, "set"), write(ActionKind::Add, "add to").filter(|_| known.start.is_number())]
     };
     story.known(typed).into_iter().flat_map(each).flatten().collect()
 }

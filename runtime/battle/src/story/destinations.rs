@@ -1,6 +1,6 @@
 //! What objectives ask of computer players.
 
-use super::kinds::{ObjectiveSpec, Region};
+use super::kinds::{Goal, ObjectiveSpec, Region};
 use super::status_of;
 use crate::EngineBattle;
 use crate::view::Status;
@@ -32,10 +32,14 @@ pub fn destination(battle: &impl EngineBattle, piece: usize) -> Option<Destinati
     }
     let actor = battle.actor(piece);
     let wanted = tasks(battle, actor.side).filter_map(|objective| {
-        let which = objective.escort.as_ref().or(objective.reach.as_ref()).map(|visit| &visit.several.which);
+        let which = match objective.goal()? {
+            Goal::Escort(visit) | Goal::Reach(visit) => Some(&visit.several.which),
+            Goal::Destroy(_) | Goal::Hold(_) | Goal::Survive(_) | Goal::Assault(_) => None,
+        };
         let is_chosen = which.is_some_and(|which| which.is_particular());
         let is_meant = which.is_none_or(|which| which.admits(&actor)) && (is_chosen || !objective.optional);
-        let destination = Destination { place: objective.place().filter(|_| is_meant)?, is_urgent: which.is_some() };
+        let destination =
+            Destination { place: objective.goal()?.place().filter(|_| is_meant)?, is_urgent: which.is_some() };
         Some(((!is_chosen, battle.distance(actor.at, destination.place.at)), destination))
     });
     wanted.min_by_key(|(rank, _)| *rank).map(|(_, destination)| destination)
@@ -43,9 +47,9 @@ pub fn destination(battle: &impl EngineBattle, piece: usize) -> Option<Destinati
 
 /// The living enemies that a side's required objectives single out.
 pub fn quarry(battle: &impl EngineBattle, side: usize) -> Vec<usize> {
-    let lists = tasks(battle, side)
-        .filter(|objective| !objective.optional)
-        .filter_map(|objective| Some(&objective.destroy.as_ref()?.which));
+    let lists = tasks(battle, side).filter(|objective| !objective.optional).filter_map(|objective| {
+        if let Goal::Destroy(several) = objective.goal()? { Some(&several.which) } else { None }
+    });
     let pieces = lists.filter(|which| which.is_particular()).flat_map(|which| which.among(battle));
     pieces.filter(|(_, actor)| actor.is_alive && actor.side != side).map(|(piece, _)| piece).collect()
 }

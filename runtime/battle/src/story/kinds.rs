@@ -5,6 +5,7 @@ use content::{Art, Json, schema_of};
 use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
 
+use super::alternatives::{Alternative, Given, alternatives};
 use super::{Condition, Variables};
 use crate::Engine;
 use crate::view::Status;
@@ -57,11 +58,11 @@ impl Story {
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.events.values().flat_map(|event| &event.actions)
+        self.events.values().flat_map(ScenarioEvent::actions)
     }
 
     pub fn reinforcements(&self) -> impl Iterator<Item = &Reinforcement> {
-        self.actions().filter_map(|action| action.reinforce.as_ref())
+        self.actions().filter_map(|action| if let Action::Reinforce(wave) = action { Some(wave) } else { None })
     }
 }
 
@@ -121,7 +122,7 @@ pub struct VisitGoal {
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
 #[schemars(extend("x-either" = {
-    "of": [["destroy"], ["escort"], ["reach"], ["hold"], ["survive"], ["assault"]],
+    "of": GoalKind::groups(),
     "code": "bad-event",
     "help": "an objective has one goal; make an objective of each"
 }))]
@@ -130,19 +131,8 @@ pub struct ObjectiveSpec {
     pub text: Option<String>,
     /// The key of the side whose objective it is. Without one, the first side.
     pub side: Option<Name>,
-    /// Destroy or take over enemy pieces: all that fit, unless there is a `count`.
-    pub destroy: Option<Several>,
-    /// Bring pieces to a place, where they leave the battle: all that fit, unless there is a `count`.
-    pub escort: Option<VisitGoal>,
-    /// Have a piece in a place, or `count` of them at once.
-    pub reach: Option<VisitGoal>,
-    /// Have a piece or a building in a place, with no enemy there.
-    pub hold: Option<Hold>,
-    /// Keep pieces alive: all that are named under `pieces`, or else one, unless there is a `count`.
-    pub survive: Option<Survive>,
-    /// Take a planet. At the end of each turn with no enemy there, the ships there land their `assault`.
-    #[schemars(extend("x-engine" = "fleet"))]
-    pub assault: Option<Assault>,
+    #[serde(flatten)]
+    pub goals: Given<Goal>,
     /// It fails at the end of this turn.
     #[schemars(range(min = 1))]
     pub by_turn: Option<i32>,
@@ -152,6 +142,25 @@ pub struct ObjectiveSpec {
     pub decisive: bool,
     /// It is neither shown nor counted until an event opens it.
     pub hidden: bool,
+}
+
+alternatives! {
+    /// What an objective asks for.
+    enum Goal, GoalKind, GoalFields {
+        /// Destroy or take over enemy pieces: all that fit, unless there is a `count`.
+        Destroy(Several) = "destroy",
+        /// Bring pieces to a place, where they leave the battle: all that fit, unless there is a `count`.
+        Escort(VisitGoal) = "escort",
+        /// Have a piece in a place, or `count` of them at once.
+        Reach(VisitGoal) = "reach",
+        /// Have a piece or a building in a place, with no enemy there.
+        Hold(Hold) = "hold",
+        /// Keep pieces alive: all that are named under `pieces`, or else one, unless there is a `count`.
+        Survive(Survive) = "survive",
+        /// Take a planet. At the end of each turn with no enemy there, the ships there land their `assault`.
+        #[schemars(extend("x-engine" = "fleet"))]
+        Assault(Assault) = "assault",
+    }
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -191,7 +200,7 @@ fn one() -> i32 {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct ScenarioEvent {
     /// What sets it off: one of these. Without any, it happens as soon as its `if` holds.
-    pub when: Option<Trigger>,
+    pub when: Option<TriggerSpec>,
     /// What the variables must be at that moment.
     #[serde(default, rename = "if")]
     pub condition: Condition,
@@ -200,38 +209,52 @@ pub struct ScenarioEvent {
     pub repeat: bool,
     /// What happens, in order. Each item does one thing.
     #[serde(rename = "do")]
-    pub actions: Vec<Action>,
+    pub items: Vec<ActionSpec>,
+}
+
+impl ScenarioEvent {
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.items.iter().flat_map(|item| item.actions.iter())
+    }
 }
 
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 #[schemars(extend("x-either" = {
-    "of": [["turn", "every"], ["enters"], ["lost"], ["damaged"], ["taken"], ["met"], ["failed"], ["answer"]],
+    "of": TriggerKind::groups(),
     "code": "bad-event",
     "help": "one thing sets an event off; to wait for two, have one event `set` a variable that the other's `if` tests"
 }))]
-pub struct Trigger {
-    /// This turn starts.
-    #[schemars(range(min = 1))]
-    pub turn: Option<i32>,
+pub struct TriggerSpec {
+    #[serde(flatten)]
+    pub triggers: Given<Trigger>,
     /// Again each time that this many turns have passed, from `turn` on.
     #[schemars(range(min = 1))]
     pub every: Option<i32>,
-    /// A piece ends a move in a place, or `count` of them are there.
-    pub enters: Option<VisitGoal>,
-    /// A piece is destroyed, or `count` of them have been.
-    pub lost: Option<Several>,
-    /// A piece is damaged and lives, or `count` of them are.
-    pub damaged: Option<Damaged>,
-    /// A side takes a building.
-    #[schemars(extend("x-engine" = "ground"))]
-    pub taken: Option<Taken>,
-    /// The objective with this key is met.
-    pub met: Option<Name>,
-    /// The objective with this key fails.
-    pub failed: Option<Name>,
-    /// A question gets the answer with this key.
-    pub answer: Option<Name>,
+}
+
+alternatives! {
+    /// What sets an event off.
+    enum Trigger, TriggerKind, TriggerFields {
+        /// This turn starts.
+        #[schemars(range(min = 1))]
+        Turn(i32) = "turn" and "every",
+        /// A piece ends a move in a place, or `count` of them are there.
+        Enters(VisitGoal) = "enters",
+        /// A piece is destroyed, or `count` of them have been.
+        Lost(Several) = "lost",
+        /// A piece is damaged and lives, or `count` of them are.
+        Damaged(Damaged) = "damaged",
+        /// A side takes a building.
+        #[schemars(extend("x-engine" = "ground"))]
+        Taken(Taken) = "taken",
+        /// The objective with this key is met.
+        Met(Name) = "met",
+        /// The objective with this key fails.
+        Failed(Name) = "failed",
+        /// A question gets the answer with this key.
+        Answer(Name) = "answer",
+    }
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
@@ -259,21 +282,14 @@ pub struct Taken {
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
 #[schemars(extend("x-either" = {
-    "of": [
-        ["say"], ["ask"], ["reinforce"], ["remove"], ["change-side"], ["change-terrain"], ["set"], ["add"],
-        ["objective"], ["win"], ["lose"]
-    ],
+    "of": ActionKind::groups(),
     "with": {"speaker": ["say", "ask"], "picture": ["say", "ask"], "side": ["ask"], "answers": ["ask"]},
     "code": "bad-event",
     "help": "each item of `do` does one thing; start a line with `-` for each"
 }))]
-pub struct Action {
-    /// A line of dialogue.
-    #[schemars(extend("x-translate" = true))]
-    pub say: Option<String>,
-    /// A question, which has `answers`. The battle waits for one.
-    #[schemars(extend("x-translate" = true))]
-    pub ask: Option<String>,
+pub struct ActionSpec {
+    #[serde(flatten)]
+    pub actions: Given<Action>,
     /// Who says or asks it.
     #[schemars(extend("x-translate" = true))]
     pub speaker: Option<String>,
@@ -284,26 +300,38 @@ pub struct Action {
     /// What can be answered, by names of your own. A computer player takes the first.
     #[schemars(extend("x-saved" = "answers"))]
     pub answers: Option<Ordered<AnswerSpec>>,
-    /// Brings pieces into the battle.
-    pub reinforce: Option<Reinforcement>,
-    /// Has pieces leave the battle. They do not count as lost.
-    pub remove: Option<PieceFilter>,
-    /// Hands pieces to another side.
-    pub change_side: Option<SideChange>,
-    /// Changes the terrain of cells.
-    pub change_terrain: Option<TerrainChange>,
-    /// Gives variables new values.
-    #[schemars(extend("x-saved" = "variables"))]
-    pub set: Option<Variables>,
-    /// Adds to variables that are numbers.
-    #[schemars(extend("x-saved" = "variables"))]
-    pub add: Option<Ordered<i32>>,
-    /// Opens, hides or settles objectives, by their keys.
-    pub objective: Option<Ordered<Status>>,
-    /// The side with this key wins.
-    pub win: Option<Name>,
-    /// The side with this key loses.
-    pub lose: Option<Name>,
+}
+
+alternatives! {
+    /// One thing that an event does.
+    enum Action, ActionKind, ActionFields {
+        /// A line of dialogue.
+        #[schemars(extend("x-translate" = true))]
+        Say(String) = "say",
+        /// A question, which has `answers`. The battle waits for one.
+        #[schemars(extend("x-translate" = true))]
+        Ask(String) = "ask",
+        /// Brings pieces into the battle.
+        Reinforce(Reinforcement) = "reinforce",
+        /// Has pieces leave the battle. They do not count as lost.
+        Remove(PieceFilter) = "remove",
+        /// Hands pieces to another side.
+        ChangeSide(SideChange) = "change-side",
+        /// Changes the terrain of cells.
+        ChangeTerrain(TerrainChange) = "change-terrain",
+        /// Gives variables new values.
+        #[schemars(extend("x-saved" = "variables"))]
+        Set(Variables) = "set",
+        /// Adds to variables that are numbers.
+        #[schemars(extend("x-saved" = "variables"))]
+        Add(Ordered<i32>) = "add",
+        /// Opens, hides or settles objectives, by their keys.
+        Objective(Ordered<Status>) = "objective",
+        /// The side with this key wins.
+        Win(Name) = "win",
+        /// The side with this key loses.
+        Lose(Name) = "lose",
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]

@@ -6,7 +6,7 @@ use content::diagnostic::{Code, Diagnostic, suggestion};
 use content::pack::Name;
 use content::{Content, Entry, Json};
 
-use super::kinds::{Action, ObjectiveSpec, PieceFilter, ScenarioEvent, Story};
+use super::kinds::{Action, ActionSpec, Goal, ObjectiveSpec, PieceFilter, ScenarioEvent, Story, Trigger};
 use super::variables::TESTS;
 use super::{Condition, Variables, answers_to, is_value};
 use crate::view::Status;
@@ -112,13 +112,6 @@ struct StoryLint<'a> {
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-/// The names of those of some fields that are given.
-macro_rules! given {
-    ($holder:expr, $($field:ident)*) => {
-        [$($holder.$field.as_ref().map(|_| stringify!($field).replace('_', "-")),)*].into_iter().flatten().collect::<Vec<_>>()
-    };
-}
-
 impl StoryLint<'_> {
     fn side(&mut self, spot: &EntryPlace<'_>, field: &str, side: Option<&Name>) {
         self.diagnostics.extend(side.and_then(|side| spot.under(field).unknown("side", side, &self.bounds.sides)));
@@ -153,129 +146,144 @@ impl StoryLint<'_> {
     }
 
     fn objective(&mut self, spot: &EntryPlace<'_>, key: &Name, objective: &ObjectiveSpec) {
-        let goals = given!(objective, destroy escort reach hold survive assault);
         self.side(spot, "side", objective.side.as_ref());
         self.turn(&spot.under("by-turn"), objective.by_turn);
-        self.turn(&spot.under("survive").under("turns"), objective.survive.as_ref().and_then(|survive| survive.turns));
-        let opens = |action: &Action| {
-            action.objective.as_ref().is_some_and(|set| set.get(key).is_some_and(|to| *to != Status::Hidden))
-        };
+        let opens = |action: &Action| matches!(action, Action::Objective(statuses) if statuses.get(key).is_some_and(|to| *to != Status::Hidden));
         if objective.hidden && !self.story.actions().any(opens) && !spot.content.packs.is_in_a_script(key) {
             let problem = Diagnostic::warning(Code::BadEvent, format!("nothing opens the hidden objective `{key}`"));
             let help = format!("add `- objective: {{{key}: open}}` to what an event does");
             self.diagnostics.push(spot.under("hidden").blame_key(problem.help(help)));
         }
-        let Some(goal) = goals.first().map(|goal| spot.under(goal)).filter(|_| goals.len() == 1) else { return };
-        let visit = objective.escort.as_ref().or(objective.reach.as_ref()).map(|visit| &visit.several);
-        let several =
-            objective.destroy.as_ref().or(visit).or(objective.survive.as_ref().map(|survive| &survive.several));
-        several.into_iter().for_each(|several| self.which(&goal, &several.which));
-        objective.place().map(|place| self.cell(&goal.under("at"), place.at));
+        if let [goal] = &*objective.goals {
+            self.goal(&spot.under(goal.field()), goal);
+        }
+    }
+
+    fn goal(&mut self, spot: &EntryPlace<'_>, goal: &Goal) {
+        match goal {
+            Goal::Destroy(several) => self.which(spot, &several.which),
+            Goal::Escort(visit) | Goal::Reach(visit) => self.which(spot, &visit.several.which),
+            Goal::Survive(survive) => {
+                self.turn(&spot.under("turns"), survive.turns);
+                self.which(spot, &survive.several.which);
+            }
+            Goal::Hold(_) | Goal::Assault(_) => {}
+        }
+        goal.place().map(|place| self.cell(&spot.under("at"), place.at));
     }
 
     fn event(&mut self, spot: &EntryPlace<'_>, event: &ScenarioEvent) {
         lint_condition(&spot.under("if"), &event.condition, self.diagnostics);
-        event
-            .actions
-            .iter()
-            .enumerate()
-            .for_each(|(place, action)| self.action(&spot.under("do").under(place), action));
-        let ends = |action: &Action| action.win.is_some() || action.lose.is_some();
-        if let Some(asking) = event.actions.iter().position(|action| action.ask.is_some())
-            && event.actions.iter().any(ends)
+        event.items.iter().enumerate().for_each(|(place, item)| self.item(&spot.under("do").under(place), item));
+        if let Some(asking) = event.items.iter().position(asks)
+            && event.actions().any(|action| matches!(action, Action::Win(_) | Action::Lose(_)))
             && self.bounds.sides.len() == 2
         {
             let problem = Diagnostic::warning(Code::BadEvent, "this event ends the battle before anyone can answer");
             let help = "end it in another event, with `when: {answer: KEY}`";
             self.diagnostics.push(spot.under("do").under(asking).under("ask").blame_key(problem.help(help)));
         }
-        let (spot, Some(when)) = (spot.under("when"), &event.when) else { return };
-        self.turn(&spot.under("turn"), when.turn);
-        if let Some(visit) = &when.enters {
-            self.which(&spot.under("enters"), &visit.several.which);
-            self.cell(&spot.under("enters").under("at"), visit.place.at);
+        for trigger in event.when.iter().flat_map(|when| when.triggers.iter()) {
+            self.trigger(&spot.under("when").under(trigger.field()), trigger);
         }
-        when.lost.iter().for_each(|lost| self.which(&spot.under("lost"), &lost.which));
-        when.damaged.iter().for_each(|damaged| self.which(&spot.under("damaged"), &damaged.several.which));
-        if let Some(taken) = &when.taken {
-            let (at, [x, y]) = (spot.under("taken").under("at"), taken.at);
-            self.side(&spot.under("taken"), "side", taken.side.as_ref());
-            let is_built = self
-                .story
-                .actions()
-                .filter_map(|action| action.change_terrain.as_ref())
-                .any(|change| change.cells.contains(&taken.at));
-            if self.cell(&at, taken.at) && !is_built && self.bounds.is_building.is_some_and(|is| !is(taken.at)) {
-                let problem = Diagnostic::error(Code::BadPlacement, format!("there is no building at [{x}, {y}]"));
-                self.diagnostics.push(at.blame(problem.help("for any other cell, use `enters`")));
-            }
-        }
-        when.met.iter().for_each(|key| self.objective_key(&spot.under("met"), key));
-        when.failed.iter().for_each(|key| self.objective_key(&spot.under("failed"), key));
-        let answers = self.story.actions().flat_map(|action| action.answers.iter().flatten()).map(|(key, _)| key);
-        let unknown =
-            when.answer.as_ref().and_then(|key| Some((key, spot.under("answer").unknown("answer", key, answers)?)));
-        self.diagnostics
-            .extend(unknown.filter(|(key, _)| !spot.content.packs.is_in_a_script(key)).map(|(_, problem)| problem));
     }
 
-    fn action(&mut self, spot: &EntryPlace<'_>, action: &Action) {
-        let (speaks, asks) = (action.say.is_some() || action.ask.is_some(), action.ask.is_some());
+    fn trigger(&mut self, spot: &EntryPlace<'_>, trigger: &Trigger) {
+        match trigger {
+            Trigger::Turn(turn) => self.turn(spot, Some(*turn)),
+            Trigger::Enters(visit) => {
+                self.which(spot, &visit.several.which);
+                self.cell(&spot.under("at"), visit.place.at);
+            }
+            Trigger::Lost(lost) => self.which(spot, &lost.which),
+            Trigger::Damaged(damaged) => self.which(spot, &damaged.several.which),
+            Trigger::Taken(taken) => {
+                let (at, [x, y]) = (spot.under("at"), taken.at);
+                self.side(spot, "side", taken.side.as_ref());
+                let builds = |action: &Action| matches!(action, Action::ChangeTerrain(change) if change.cells.contains(&taken.at));
+                let is_built = self.story.actions().any(builds);
+                if self.cell(&at, taken.at) && !is_built && self.bounds.is_building.is_some_and(|is| !is(taken.at)) {
+                    let problem = Diagnostic::error(Code::BadPlacement, format!("there is no building at [{x}, {y}]"));
+                    self.diagnostics.push(at.blame(problem.help("for any other cell, use `enters`")));
+                }
+            }
+            Trigger::Met(key) | Trigger::Failed(key) => self.objective_key(spot, key),
+            Trigger::Answer(key) => {
+                let items = self.story.events.values().flat_map(|event| &event.items);
+                let answers = items.flat_map(|item| item.answers.iter().flatten()).map(|(key, _)| key);
+                let unknown = spot.unknown("answer", key, answers);
+                self.diagnostics.extend(unknown.filter(|_| !spot.content.packs.is_in_a_script(key)));
+            }
+        }
+    }
+
+    /// One item of an event's `do`.
+    fn item(&mut self, spot: &EntryPlace<'_>, item: &ActionSpec) {
+        let speaks = item.actions.iter().any(|action| matches!(action, Action::Say(_) | Action::Ask(_)));
         let strays = [
-            (given!(action, speaker picture), speaks, "`say` or `ask`"),
-            (given!(action, side answers), asks, "`ask`"),
+            ("speaker", item.speaker.is_some() && !speaks, "`say` or `ask`"),
+            ("picture", item.picture.is_some() && !speaks, "`say` or `ask`"),
+            ("side", item.side.is_some() && !asks(item), "`ask`"),
+            ("answers", item.answers.is_some() && !asks(item), "`ask`"),
         ];
-        for (field, verb) in
-            strays.iter().filter(|stray| !stray.1).flat_map(|stray| stray.0.iter().map(|field| (field, stray.2)))
-        {
+        for (field, _, verb) in strays.into_iter().filter(|(_, is_stray, _)| *is_stray) {
             let problem = Diagnostic::error(Code::BadEvent, format!("`{field}` goes with {verb}"));
             let help = "put it in the same item as that, without a `-` of its own";
             self.diagnostics.push(spot.under(field).blame_key(problem.help(help)));
         }
-        if asks && action.answers.as_ref().is_none_or(|answers| answers.is_empty()) {
-            let problem = Diagnostic::error(Code::MissingField, "this question has no `answers`");
-            let help = "add a line such as `answers: {agree: {text: Very well}, refuse: {text: Never}}`";
-            self.diagnostics.push(spot.under("ask").blame_key(problem.help(help)));
-        }
-        for (field, side) in [("side", &action.side), ("win", &action.win), ("lose", &action.lose)] {
-            self.side(spot, field, side.as_ref());
-        }
-        for (key, answer) in action.answers.iter().flatten() {
+        self.side(spot, "side", item.side.as_ref());
+        for (key, answer) in item.answers.iter().flatten() {
             lint_values(&spot.under("answers").under(key).under("set"), &answer.set, self.diagnostics);
         }
-        action.set.iter().for_each(|values| lint_values(&spot.under("set"), values, self.diagnostics));
-        action
-            .objective
-            .iter()
-            .flatten()
-            .for_each(|(key, _)| self.objective_key(&spot.under("objective").under(key), key));
-        action.remove.iter().for_each(|which| self.which(&spot.under("remove"), which));
-        if let Some(side_change) = &action.change_side {
-            self.which(&spot.under("change-side"), &side_change.which);
-            self.side(&spot.under("change-side"), "to", Some(&side_change.to));
-        }
-        if let Some(reinforcement) = &action.reinforce {
-            let spot = spot.under("reinforce");
-            self.side(&spot, "side", Some(&reinforcement.side));
-            for (key, placement) in &reinforcement.pieces {
-                let spot = spot.under("pieces").under(key);
-                for field in ["at", "near"] {
-                    serde_json::from_value(placement[field].clone()).ok().map(|at| self.cell(&spot.under(field), at));
+        item.actions.iter().for_each(|action| self.action(&spot.under(action.field()), action, item));
+    }
+
+    fn action(&mut self, spot: &EntryPlace<'_>, action: &Action, item: &ActionSpec) {
+        match action {
+            Action::Say(_) | Action::Add(_) => {}
+            Action::Ask(_) => {
+                if item.answers.as_ref().is_none_or(|answers| answers.is_empty()) {
+                    let problem = Diagnostic::error(Code::MissingField, "this question has no `answers`");
+                    let help = "add a line such as `answers: {agree: {text: Very well}, refuse: {text: Never}}`";
+                    self.diagnostics.push(spot.blame_key(problem.help(help)));
                 }
-                let carrier = placement["aboard"].as_str();
-                self.diagnostics
-                    .extend(carrier.and_then(|key| spot.under("aboard").unknown("piece", key, &self.pieces)));
             }
-        }
-        if let Some(terrain_change) = &action.change_terrain {
-            let spot = spot.under("change-terrain");
-            for (place, &cell) in terrain_change.cells.iter().enumerate() {
-                self.cell(&spot.under("cells").under(place), cell);
+            Action::Reinforce(reinforcement) => {
+                self.side(spot, "side", Some(&reinforcement.side));
+                for (key, placement) in &reinforcement.pieces {
+                    let spot = spot.under("pieces").under(key);
+                    for field in ["at", "near"] {
+                        let at = serde_json::from_value(placement[field].clone()).ok();
+                        at.map(|at| self.cell(&spot.under(field), at));
+                    }
+                    let carrier = placement["aboard"].as_str();
+                    self.diagnostics
+                        .extend(carrier.and_then(|key| spot.under("aboard").unknown("piece", key, &self.pieces)));
+                }
             }
-            if terrain_change.terrain.is_none() && self.bounds.is_building.is_some() {
-                let problem = Diagnostic::error(Code::MissingField, "`change-terrain` has no `type`");
-                self.diagnostics.push(spot.blame_key(problem.help("name one of the `terrain`")));
+            Action::Remove(which) => self.which(spot, which),
+            Action::ChangeSide(change) => {
+                self.which(spot, &change.which);
+                self.side(spot, "to", Some(&change.to));
+            }
+            Action::ChangeTerrain(change) => {
+                for (place, &cell) in change.cells.iter().enumerate() {
+                    self.cell(&spot.under("cells").under(place), cell);
+                }
+                if change.terrain.is_none() && self.bounds.is_building.is_some() {
+                    let problem = Diagnostic::error(Code::MissingField, "`change-terrain` has no `type`");
+                    self.diagnostics.push(spot.blame_key(problem.help("name one of the `terrain`")));
+                }
+            }
+            Action::Set(values) => lint_values(spot, values, self.diagnostics),
+            Action::Objective(statuses) => statuses.keys().for_each(|key| self.objective_key(&spot.under(key), key)),
+            Action::Win(side) | Action::Lose(side) => {
+                self.diagnostics.extend(spot.unknown("side", side, &self.bounds.sides));
             }
         }
     }
+}
+
+fn asks(item: &ActionSpec) -> bool {
+    item.actions.iter().any(|action| matches!(action, Action::Ask(_)))
 }

@@ -2,6 +2,7 @@
 //! engine says only when turns begin and end, and a battle without them pays nothing.
 
 mod actions;
+mod alternatives;
 mod api;
 mod arrivals;
 mod destinations;
@@ -20,11 +21,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::alternatives::Alternative;
 pub use self::api::members;
 pub use self::arrivals::Arrivals;
 pub use self::destinations::{Destination, destination, quarry};
 pub use self::engine::{StoryEngine, StoryPiece, answers_to, stem};
-pub use self::kinds::{PIECE_TYPE, Region, Story, cast};
+pub use self::kinds::{Action, ActionKind, GoalKind, PIECE_TYPE, Region, Story, TriggerKind, cast};
 pub use self::lints::{Bounds, EntryPlace, lint, lint_condition, lint_values};
 use self::objectives::ObjectiveState;
 pub use self::objectives::{seems_met, status_of};

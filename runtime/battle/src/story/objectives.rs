@@ -6,7 +6,7 @@ use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{StoryPiece, answers_to, side_named};
-use super::kinds::{ObjectiveSpec, Region, Several, VisitGoal};
+use super::kinds::{Goal, ObjectiveSpec, Region, Several, VisitGoal};
 use super::{actions, announce, recount, story_state, wording};
 use crate::view::Status;
 use crate::{Ending, Engine, EngineBattle, Thing};
@@ -61,55 +61,66 @@ pub struct ObjectiveCount {
     is_possible: bool,
 }
 
+impl Goal {
+    pub fn place(&self) -> Option<Region> {
+        match self {
+            Self::Escort(visit) | Self::Reach(visit) => Some(visit.place),
+            Self::Hold(hold) => Some(hold.place),
+            Self::Assault(assault) => Some(assault.place),
+            Self::Destroy(_) | Self::Survive(_) => None,
+        }
+    }
+}
+
 impl ObjectiveSpec {
+    pub fn goal(&self) -> Option<&Goal> {
+        self.goals.first()
+    }
+
     pub fn side_in(&self, battle: &(impl EngineBattle + ?Sized)) -> usize {
         side_named(battle, self.side.as_ref())
     }
 
     /// Whether it only forbids a loss, and so cannot be met while the battle lasts.
-    fn only_guards(&self) -> bool {
-        self.survive.as_ref().is_some_and(|survive| survive.turns.is_none())
-    }
-
-    pub fn place(&self) -> Option<Region> {
-        let visit = self.escort.as_ref().or(self.reach.as_ref()).map(|visit| visit.place);
-        visit.or(self.hold.as_ref().map(|hold| hold.place)).or(self.assault.as_ref().map(|assault| assault.place))
+    pub fn only_guards(&self) -> bool {
+        matches!(self.goal(), Some(Goal::Survive(survive)) if survive.turns.is_none())
     }
 
     /// `None` for one without a goal.
     pub fn score(&self, battle: &(impl EngineBattle + ?Sized), key: &str) -> Option<ObjectiveCount> {
         let (side, progress) = (self.side_in(battle), standing(battle, key).progress);
         let score = |has, needs| ObjectiveCount { has, needs, is_possible: true };
-        if let Some(destroy) = &self.destroy {
-            let count = PieceCount::of(battle, destroy, |piece| piece.side != side && piece.side < battle.side_count());
-            return Some(score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1))));
-        }
-        if let Some(VisitGoal { several, .. }) = &self.escort {
-            let count = PieceCount::of(battle, several, |piece| piece.side == side);
-            let needs = several.count.unwrap_or(count.all.max(1));
-            let is_possible = count.all == 0 || progress + count.left >= needs.min(count.all);
-            return Some(ObjectiveCount { has: progress, needs, is_possible });
-        }
-        if let Some(VisitGoal { several, place }) = &self.reach {
-            let there =
-                several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
-            let (count, needs) =
-                (PieceCount::of(battle, several, |piece| piece.side == side), several.count.unwrap_or(1));
-            let is_possible = several.which.pieces.is_empty() || count.left >= needs.min(count.all);
-            return Some(ObjectiveCount { has: there.count() as i32, needs, is_possible });
-        }
-        if let Some(survive) = &self.survive {
-            let (several, count) =
-                (&survive.several, PieceCount::of(battle, &survive.several, |piece| piece.side == side));
-            let least = several.count.unwrap_or(if several.which.pieces.is_empty() { 1 } else { count.all });
-            let is_possible = count.left + count.departed >= least.min(count.all);
-            return Some(ObjectiveCount { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible });
-        }
-        match (&self.hold, &self.assault) {
-            (Some(hold), _) if hold.turns == 0 => Some(score(is_held(battle, hold.place, side).into(), 1)),
-            (Some(hold), _) => Some(score(progress, hold.turns)),
-            (_, assault) => assault.as_ref().map(|assault| score(progress, assault.strength)),
-        }
+        Some(match self.goal()? {
+            Goal::Destroy(destroy) => {
+                let count =
+                    PieceCount::of(battle, destroy, |piece| piece.side != side && piece.side < battle.side_count());
+                score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1)))
+            }
+            Goal::Escort(VisitGoal { several, .. }) => {
+                let count = PieceCount::of(battle, several, |piece| piece.side == side);
+                let needs = several.count.unwrap_or(count.all.max(1));
+                let is_possible = count.all == 0 || progress + count.left >= needs.min(count.all);
+                ObjectiveCount { has: progress, needs, is_possible }
+            }
+            Goal::Reach(VisitGoal { several, place }) => {
+                let there =
+                    several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
+                let (count, needs) =
+                    (PieceCount::of(battle, several, |piece| piece.side == side), several.count.unwrap_or(1));
+                let is_possible = several.which.pieces.is_empty() || count.left >= needs.min(count.all);
+                ObjectiveCount { has: there.count() as i32, needs, is_possible }
+            }
+            Goal::Survive(survive) => {
+                let (several, count) =
+                    (&survive.several, PieceCount::of(battle, &survive.several, |piece| piece.side == side));
+                let least = several.count.unwrap_or(if several.which.pieces.is_empty() { 1 } else { count.all });
+                let is_possible = count.left + count.departed >= least.min(count.all);
+                ObjectiveCount { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible }
+            }
+            Goal::Hold(hold) if hold.turns == 0 => score(is_held(battle, hold.place, side).into(), 1),
+            Goal::Hold(hold) => score(progress, hold.turns),
+            Goal::Assault(assault) => score(progress, assault.strength),
+        })
     }
 }
 
@@ -178,7 +189,7 @@ pub fn seems_met(battle: &impl EngineBattle) -> bool {
 pub fn judge<E: Engine>(battle: &mut E) -> Outcome<bool> {
     let (story, mut has_changed) = (battle.story().clone(), false);
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
-        if let Some(VisitGoal { several, place }) = &objective.escort {
+        if let Some(Goal::Escort(VisitGoal { several, place })) = objective.goal() {
             let side = objective.side_in(battle);
             let there =
                 several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
@@ -205,14 +216,16 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
     let open = |battle: &E| open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place));
     for (key, objective) in open(battle) {
         let (side, before) = (objective.side_in(battle), standing(battle, key).progress);
-        let progress = match (&objective.hold, &objective.assault, &objective.survive) {
-            (Some(hold), ..) if is_held(battle, hold.place, side) => before + 1,
-            (Some(_), ..) => 0,
-            (_, Some(assault), _) if is_clear(battle, assault.place, side) => {
+        let progress = match objective.goal() {
+            Some(Goal::Hold(hold)) if is_held(battle, hold.place, side) => before + 1,
+            Some(Goal::Hold(_)) => 0,
+            Some(Goal::Assault(assault)) if is_clear(battle, assault.place, side) => {
                 present(battle, assault.place).fold(before, |sum, actor| (sum + actor.assault).min(LARGEST))
             }
-            (.., Some(survive)) if survive.turns.is_some() => turn,
-            _ => continue,
+            Some(Goal::Survive(survive)) if survive.turns.is_some() => turn,
+            Some(Goal::Destroy(_) | Goal::Escort(_) | Goal::Reach(_) | Goal::Survive(_) | Goal::Assault(_)) | None => {
+                continue;
+            }
         };
         story_state(battle).objectives.entry(key.clone()).or_default().progress = progress;
     }
@@ -265,8 +278,7 @@ pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     super::look(battle)?;
     let (story, winner) = (battle.story().clone(), battle.core().ending.and_then(|ending| ending.winner));
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
-        let goes_with_victory =
-            objective.survive.is_some() || (objective.score(battle, key).is_none() && !objective.optional);
+        let goes_with_victory = objective.goal().map_or(!objective.optional, |goal| matches!(goal, Goal::Survive(_)));
         if goes_with_victory && winner == Some(objective.side_in(battle)) {
             settle(battle, key, Status::Met)?;
         }

@@ -4,7 +4,7 @@ use content::diagnostic::{capitalised, counted, listed, phrase};
 use content::pack::bare;
 
 use super::engine::side_named;
-use super::kinds::{ObjectiveSpec, Region, Several};
+use super::kinds::{Goal, ObjectiveSpec, Region, Several};
 use super::status_of;
 use crate::view::{self, Status};
 use crate::{EngineBattle, Thing};
@@ -21,9 +21,8 @@ pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<usize>) 
         let side = Some(objective.side_in(battle)).filter(|side| viewer.is_none_or(|viewer| viewer == *side))?;
         // A count of enemies that no line of the scenario gives would tell what fog hides.
         let is_secret =
-            objective.destroy.as_ref().is_some_and(|goal| goal.count.is_none() && goal.which.pieces.is_empty());
-        let is_endless = objective.survive.as_ref().is_some_and(|survive| survive.turns.is_none());
-        let score = objective.score(battle, key).filter(|score| score.needs > 1 && !is_secret && !is_endless);
+            matches!(objective.goal(), Some(Goal::Destroy(goal)) if goal.count.is_none() && goal.which.pieces.is_empty());
+        let score = objective.score(battle, key).filter(|score| score.needs > 1 && !is_secret && !objective.only_guards());
         Some(view::Objective {
             key: key.to_string(),
             side,
@@ -31,7 +30,7 @@ pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<usize>) 
             status,
             optional: objective.optional,
             progress: score.map(|score| [score.has.min(score.needs), score.needs]),
-            cells: objective.place().map(|place| battle.cells_of(place)).unwrap_or_default(),
+            cells: objective.goal().and_then(Goal::place).map(|place| battle.cells_of(place)).unwrap_or_default(),
         })
     });
     shown.collect()
@@ -47,40 +46,40 @@ pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &Obj
     };
     let turns = |turns: i32| counted(turns, "turn");
     let every = |several| pieces(several, phrase("piece"), |sort| phrase!("every {sort}"));
-    let goal = match objective {
+    let goal = match objective.goal() {
         // Of two sides, the enemy needs no naming.
-        ObjectiveSpec { destroy: Some(own), .. } if own.which.side.is_some() && battle.side_count() > 2 => {
-            let side = battle.name_of(Thing::Side(side_named(battle, own.which.side.as_ref())));
-            phrase!("Destroy {pieces} belonging to {side}", pieces = every(own))
+        Some(Goal::Destroy(goal)) if goal.which.side.is_some() && battle.side_count() > 2 => {
+            let side = battle.name_of(Thing::Side(side_named(battle, goal.which.side.as_ref())));
+            phrase!("Destroy {pieces} belonging to {side}", pieces = every(goal))
         }
-        ObjectiveSpec { destroy: Some(own), .. } => {
-            phrase!("Destroy {pieces}", pieces = pieces(own, phrase("enemy"), |sort| phrase!("every {sort}")))
+        Some(Goal::Destroy(goal)) => {
+            phrase!("Destroy {pieces}", pieces = pieces(goal, phrase("enemy"), |sort| phrase!("every {sort}")))
         }
-        ObjectiveSpec { escort: Some(own), .. } => {
-            phrase!("Bring {pieces} to {place}", pieces = every(&own.several), place = place(own.place))
+        Some(Goal::Escort(goal)) => {
+            phrase!("Bring {pieces} to {place}", pieces = every(&goal.several), place = place(goal.place))
         }
-        ObjectiveSpec { reach: Some(own), .. } => {
-            let pieces = pieces(&own.several, "piece", |sort| phrase!("any {sort}"));
-            phrase!("Reach {place} with {pieces}", place = place(own.place))
+        Some(Goal::Reach(goal)) => {
+            let pieces = pieces(&goal.several, "piece", |sort| phrase!("any {sort}"));
+            phrase!("Reach {place} with {pieces}", place = place(goal.place))
         }
-        ObjectiveSpec { hold: Some(own), .. } if own.turns == 0 => phrase!("Take {place}", place = place(own.place)),
-        ObjectiveSpec { hold: Some(own), .. } => {
-            phrase!("Hold {place} for {turns}", place = place(own.place), turns = turns(own.turns))
+        Some(Goal::Hold(goal)) if goal.turns == 0 => phrase!("Take {place}", place = place(goal.place)),
+        Some(Goal::Hold(goal)) => {
+            phrase!("Hold {place} for {turns}", place = place(goal.place), turns = turns(goal.turns))
         }
-        ObjectiveSpec { survive: Some(own), .. } => {
-            let is_particular = own.several.which.is_particular() || own.several.count.is_some();
-            let kept = is_particular.then(|| pieces(&own.several, "piece", |sort| phrase!("at least one {sort}")));
-            match (kept, own.turns.map(turns)) {
+        Some(Goal::Survive(goal)) => {
+            let is_particular = goal.several.which.is_particular() || goal.several.count.is_some();
+            let kept = is_particular.then(|| pieces(&goal.several, "piece", |sort| phrase!("at least one {sort}")));
+            match (kept, goal.turns.map(turns)) {
                 (Some(pieces), Some(turns)) => phrase!("Keep {pieces} alive for {turns}"),
                 (Some(pieces), None) => phrase!("Keep {pieces} alive"),
                 (None, Some(turns)) => phrase!("Survive for {turns}"),
                 (None, None) => phrase("Survive").to_owned(),
             }
         }
-        ObjectiveSpec { assault: Some(own), .. } => {
-            phrase!("Land {strength} assault strength in {place}", strength = own.strength, place = place(own.place))
+        Some(Goal::Assault(goal)) => {
+            phrase!("Land {strength} assault strength in {place}", strength = goal.strength, place = place(goal.place))
         }
-        _ => in_words(key),
+        None => in_words(key),
     };
     objective.by_turn.map_or_else(|| phrase!("{goal}."), |turn| phrase!("{goal} by turn {turn}."))
 }

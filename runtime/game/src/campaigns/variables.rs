@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use battle::Engine;
-use battle::story::{Condition, EntryPlace, Story, Variables};
+use battle::story::{Action, Condition, EntryPlace, Story, Variables};
 use content::diagnostic::{Code, Diagnostic, did_you_mean};
 use content::pack::Name;
 use content::{Content, Json};
@@ -43,12 +43,16 @@ impl<'a> VariableUses<'a> {
         for (key, event) in &story.events {
             let spot = spot.under("events").under(key);
             uses.tests(spot.under("if"), &event.condition);
-            for (spot, action) in
-                event.actions.iter().enumerate().map(|(place, action)| (spot.under("do").under(place), action))
-            {
-                action.set.iter().for_each(|values| uses.sets(spot.under("set"), values));
-                action.add.iter().for_each(|amounts| uses.adds(spot.under("add"), amounts.keys()));
-                for (key, answer) in action.answers.iter().flatten() {
+            for (place, item) in event.items.iter().enumerate() {
+                let spot = spot.under("do").under(place);
+                for action in item.actions.iter() {
+                    match action {
+                        Action::Set(values) => uses.sets(spot.under(action.field()), values),
+                        Action::Add(amounts) => uses.adds(spot.under(action.field()), amounts.keys()),
+                        _ => {}
+                    }
+                }
+                for (key, answer) in item.answers.iter().flatten() {
                     uses.sets(spot.under("answers").under(key).under("set"), &answer.set);
                 }
             }
