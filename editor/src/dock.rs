@@ -6,7 +6,7 @@ use egui_tiles::{
 };
 
 use crate::command::{Command, MenuAction, Pane};
-use crate::panels::Panels;
+use crate::panes::Panels;
 use crate::scope::Scope;
 use crate::theme::{PANEL_MARGIN, Palette};
 

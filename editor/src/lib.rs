@@ -1,6 +1,6 @@
 //! The Sandtable editor: forms, tables and source for a pack, beside a battle that takes each change.
 //!
-//! A module uses only those on the lines above its own:
+//! A module uses only those that this table names before it, and a test holds that order:
 //!
 //! | Module | Job |
 //! |---|---|
@@ -12,8 +12,8 @@
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
 //! | `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
-//! | `balance`, `designer`, `mods`, `painter`, `planner`, `play`, `replay` | The same, for the larger tools. |
-//! | `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
+//! | `balance`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
+//! | `panes`, `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]
 #![cfg_attr(
@@ -40,6 +40,7 @@ mod form;
 mod mods;
 mod painter;
 mod panels;
+mod panes;
 mod planner;
 mod play;
 mod prose;

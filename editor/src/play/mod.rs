@@ -23,7 +23,7 @@ use self::saves::Saves;
 use self::skirmish::SkirmishPage;
 use crate::board::Board;
 use crate::command::{Command, MenuAction};
-use crate::panels::{self, Panels};
+use crate::panels::{self, LogPanel};
 use crate::replay::Replay;
 use crate::scope::{Scope, bare};
 use crate::session::{Launch, PlayerRequest, State};
@@ -75,7 +75,14 @@ impl Pages {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, panels: &mut Panels) -> Vec<Command> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scope: Scope<'_>,
+        game: &mut GameScreen,
+        board: &mut Board,
+        log: &mut LogPanel,
+    ) -> Vec<Command> {
         self.saves.follow(scope);
         let (state, mut commands) = (scope.state, Vec::new());
         if let Some(request) = self.request.take_if(|_| state.snapshot.is_some()) {
@@ -90,10 +97,10 @@ impl Pages {
         let frame = Frame::NONE.fill(Palette::of(ui).panel);
         CentralPanel::default().frame(frame).show(ui, |ui| match &mut self.page {
             _ if self.replay.is_some() => commands.extend(self.watch(ui, scope)),
-            _ if is_under_way(state) => commands.extend(ongoing(ui, scope, &mut panels.game, &mut panels.board, false)),
+            _ if is_under_way(state) => commands.extend(ongoing(ui, scope, game, board, false)),
             _ if state.is_launched => {
-                Panel::right("story").exact_size(360.0).show(ui, |ui| panels.log.show(ui, &scope.session.log));
-                drop(panels::battle(ui, scope, &mut panels.board));
+                Panel::right("story").exact_size(360.0).show(ui, |ui| log.show(ui, &scope.session.log));
+                drop(panels::battle(ui, scope, board));
             }
             Page::Home => commands.extend(centred(ui, |ui| self.home(ui, scope))),
             Page::Campaign(opening) => {

@@ -13,7 +13,8 @@ use crate::art::Gallery;
 use crate::command::{Command, Pane, UsesReason};
 use crate::dialogs::{Dialog, Uses};
 use crate::dock::Dock;
-use crate::panels::{Banner, Panels, Toolbar, notices};
+use crate::panels::{Banner, Toolbar, notices};
+use crate::panes::Panels;
 use crate::play::Pages;
 use crate::scope::Scope;
 use crate::session::{BattleRequest, FirstBattle, News, Probes, Session};
@@ -127,7 +128,7 @@ impl Workbench {
         let Self { session, selected, gallery, dock, panels, .. } = self;
         let scope = Scope { session, state: &session.state, selected: selected.as_ref(), gallery, settings };
         if self.pages.is_shown {
-            return self.pages.show(ui, scope, panels);
+            return self.pages.show(ui, scope, &mut panels.game, &mut panels.board, &mut panels.log);
         }
         // The battle's controls would be taken for those of the map in sight.
         let is_away = dock.is_narrowed();

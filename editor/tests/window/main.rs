@@ -10,6 +10,7 @@ mod editing;
 mod first_mod;
 mod foreign_files;
 mod ground;
+mod module_order;
 mod painting;
 mod planning;
 mod playing;
