@@ -9,3 +9,4 @@ mod oracles;
 mod packs;
 mod properties;
 mod secrets;
+mod teams;

@@ -275,7 +275,10 @@ fn assert_ends_as_a_run_does(scenario: &str, players: [&str; 2]) {
     client.saved(&workshop);
     let mut client = Client::start(&workshop, "save.json --record r.json");
     let result = client.finish();
-    assert_eq!(result, json!({"winner": run["winner"], "turns": run["turns"], "hash": run["hash"]}));
+    assert_eq!(
+        result,
+        json!({"winner": run["winner"], "winners": run["winners"], "turns": run["turns"], "hash": run["hash"]})
+    );
     assert_eq!(workshop.json("", &["replay", "r.json", "--verify"], 0)["hash"], run["hash"]);
     assert_eq!(client.refusal(json!({"command": "end-turn"})), "the battle is over");
 }

@@ -7,3 +7,4 @@ mod games;
 mod search;
 mod stage;
 mod tactical;
+mod teams;

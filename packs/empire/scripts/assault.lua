@@ -5,7 +5,7 @@ local assault = {}
 function assault.can_attack(_, _, event)
   local attacker, terrain = event.attacker, event.at.terrain
   if not event.defender and attacker.type.captures and terrain and terrain.building then
-    return event.at.owner ~= attacker.side or nil
+    return not attacker.side:is_friend(event.at.owner) or nil
   end
 end
 

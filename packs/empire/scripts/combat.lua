@@ -18,7 +18,7 @@ end
 ---@return Unit?
 local function best_defender(battle, attacker, at)
   local enemies = lists.filter(at:units(), function(unit)
-    return unit.side ~= attacker.side and odds.percent(battle, attacker, unit) > 0
+    return attacker.side:is_enemy(unit.side) and odds.percent(battle, attacker, unit) > 0
   end)
   return lists.best(enemies, function(unit)
     local attack, defence = odds.strengths(battle, attacker, unit)

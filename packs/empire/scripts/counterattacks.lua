@@ -13,7 +13,7 @@ local counterattacks = {}
 local function open_fire(battle, unit, duty, at, distance)
   local side = unit.side
   for _, enemy in ipairs(battle:units_near(at, distance, { carried = true })) do
-    local is_on_duty = enemy.side ~= side and enemy.type[duty] and enemy:distance(at) == distance
+    local is_on_duty = enemy.type[duty] and side:is_enemy(enemy.side) and enemy:distance(at) == distance
     if is_on_duty and unit.alive and enemy.alive and odds.percent(battle, enemy, unit) > 0 then
       local column = odds.column(battle, enemy, unit)
       local roll = battle:roll(#column.defender)

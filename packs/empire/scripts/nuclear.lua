@@ -3,8 +3,8 @@
 local nuclear = {}
 
 function nuclear.can_attack(_, _, event)
-  local attacker, owner = event.attacker, event.at.owner
-  if not event.defender and attacker.type.attack == "nuclear" and owner and owner ~= attacker.side then
+  local attacker = event.attacker
+  if not event.defender and attacker.type.attack == "nuclear" and attacker.side:is_enemy(event.at.owner) then
     return true
   end
 end

@@ -28,7 +28,7 @@ end
 ---@return boolean
 local function is_occupied(city)
   return lists.any(city:units(), function(unit)
-    return unit.side ~= city.owner
+    return unit.side:is_enemy(city.owner)
   end)
 end
 

@@ -8,7 +8,7 @@ use content::number::{Fixed, narrow};
 use content::pack::Name;
 use content::{RULES, TESTS};
 
-use super::{Datum, Ending, Engine, EngineBattle, HookSpec, Owner, RawEvent, Thing, Topic};
+use super::{Datum, Engine, EngineBattle, HookSpec, Owner, RawEvent, Thing, Topic};
 use crate::script::{Fault, lua_name, yaml_name};
 
 pub type Reply = Result<Datum, Fault>;
@@ -239,15 +239,19 @@ fn own_members<E: Engine>() -> Vec<Member<E>> {
         Member::field("sides: Side[]", "Every side, in the scenario's order.", |battle: &E, _| {
             (0..battle.side_count()).map(Thing::Side).collect()
         }),
-        Member::field("winner: Side?", "The side that has won, if one has.", |battle: &E, _| {
-            battle.core().ending.and_then(|ending| ending.winner).map(Thing::Side).into()
+        Member::field(
+            "winner: Side?",
+            "The side that has won, if one has. Of a team, it is the first side.",
+            |battle: &E, _| battle.core().ending.and_then(|ending| ending.winner).map(Thing::Side).into(),
+        ),
+        Member::field("winners: Side[]", "Every side of the team that has won. Empty if none has.", |battle: &E, _| {
+            battle.winners().into_iter().map(Thing::Side).collect()
         }),
         Member::action(
             "finish(winner?: Side)",
-            "Ends the battle after this step. Without a winner it is a draw.",
+            "Ends the battle after this step. The winner's allies win with it. Without a winner it is a draw.",
             |battle: &mut E, call| {
-                let winner = Call::optional(call.argument(0), |side| call.side(side))?;
-                battle.core_mut().ending.get_or_insert(Ending { winner });
+                battle.finish(Call::optional(call.argument(0), |side| call.side(side))?);
                 Ok(Datum::Nil)
             },
         ),
@@ -339,14 +343,14 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
         values.extend(value.filter(|_| *given.field(name) == Datum::Nil).map(|value| (name.into(), value)));
     }
     values.extend(super::effect::values(call, 2)?);
-    // A line that is only about places is heard by its special's side, and by those that see one of them.
+    // A line that is only about places is heard by its special's team, and by those that see one of them.
     let holds = |is_meant: &dyn Fn(Thing) -> bool| values.iter().any(|(_, value)| value.holds(&is_meant));
     let is_about_places = battle.journal().is_read
         && holds(&|thing| matches!(thing, Thing::Cell(_)))
         && !holds(&|thing| matches!(thing, Thing::Piece(_) | Thing::Mount(..)));
     let is_kept_from = |&side: &usize| {
         is_about_places
-            && battle.side_of_instance(call.instance) != Some(side)
+            && !battle.works_for_team(call.instance, side)
             && !holds(&|thing| matches!(thing, Thing::Cell(cell) if battle.sees_cell(side, cell)))
     };
     let hidden_from = (0..battle.side_count()).filter(is_kept_from).collect();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use content::pack::Ordered;
 
 use super::view::{Area, Gauge, Rgb};
-use super::{Call, Colour, EngineBattle, Marking, SeenBy, Thing};
+use super::{Call, Colour, EngineBattle, Marking, SeenBy, Teams, Thing};
 use crate::script::{Fault, yaml_name};
 
 /// No more than this is drawn for the specials of one battle.
@@ -15,6 +15,7 @@ const NEUTRAL: Rgb = [0xA8, 0xB0, 0xBC];
 #[derive(Clone, Default)]
 pub struct Display {
     pub viewer: Option<usize>,
+    teams: Teams,
     /// Each with the piece or cell that it is on.
     gauges: Vec<(Thing, Gauge)>,
     pub overlays: Vec<Area>,
@@ -90,7 +91,7 @@ impl Display {
                 names.extend((!names.contains(name)).then(|| name.clone()));
             }
         }
-        Box::new(Self { viewer, specials, ..Self::default() })
+        Box::new(Self { viewer, teams: battle.teams(), specials, ..Self::default() })
     }
 
     pub fn specials_on(&self, piece: usize) -> Vec<String> {
@@ -116,7 +117,8 @@ impl Display {
         let (side, own_colour) = author.side.unzip();
         let is_secret = marking.seen_by == SeenBy::Side || author.is_unseen;
         let colour = marking.colour.as_ref().map(Colour::rgb).or(own_colour).unwrap_or(NEUTRAL);
-        Ok((!is_secret || self.viewer.is_none() || self.viewer == side)
+        let is_friend = |viewer| side.is_some_and(|side| !self.teams.is_enemy(viewer, side));
+        Ok((!is_secret || self.viewer.is_none_or(is_friend))
             .then(|| (marking.name.clone().unwrap_or(key.replace('-', " ")), colour)))
     }
 }

@@ -10,7 +10,9 @@ use content::{Content, Definition, Entry, Json, KindSpec};
 
 use super::story::{Story, StoryEngine};
 use super::view::View;
-use super::{Api, Command, Core, Dice, Event, Forecast, Journal, RawEvent, Scripts, Seed, Thing, Wiring};
+use super::{
+    Api, Command, Core, Dice, Ending, Event, Forecast, Journal, RawEvent, Scripts, Seed, Teams, Thing, Wiring,
+};
 
 /// An engine, which is also the type of its battles.
 pub trait Engine: EngineBattle + Clone {
@@ -83,6 +85,33 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     /// What may come of a command, as far as the side that gives it can tell.
     fn forecast(&self, command: &Command) -> Outcome<Forecast>;
 
+    /// The `team` that the scenario gives a side.
+    fn team_of(&self, _side: usize) -> Option<&str> {
+        None
+    }
+
+    /// Which sides are allies. Rules ask often, so an engine keeps this at hand.
+    fn teams(&self) -> Teams {
+        Teams::default()
+    }
+
+    /// Whether an instance works for a side or for an ally of it.
+    fn works_for_team(&self, instance: usize, side: usize) -> bool {
+        self.side_of_instance(instance).is_some_and(|owner| !self.teams().is_enemy(side, owner))
+    }
+
+    /// Ends the battle, unless it is over, with a victory for a side's team or with a draw.
+    fn finish(&mut self, winner: Option<usize>) {
+        let winner = winner.map(|side| self.teams().first(side));
+        self.core_mut().ending.get_or_insert(Ending { winner });
+    }
+
+    /// The sides of the team that has won, with those of them that were put out.
+    fn winners(&self) -> Vec<usize> {
+        let winner = self.core().ending.and_then(|ending| ending.winner);
+        winner.into_iter().flat_map(|side| self.teams().allies(side)).collect()
+    }
+
     /// Adds a line to the story. A side does not hear of what names a piece that it does not know.
     fn log(&mut self, mut event: RawEvent) {
         if self.journal().is_read {
@@ -95,9 +124,10 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
         }
     }
 
-    /// Has only one side know of the line that was just told, if it is a secret.
+    /// Has only one side and its allies know of the line that was just told, if it is a secret.
     fn keep_to(&mut self, side: usize, is_secret: bool) {
-        self.keep_from(&|other| is_secret && other != side);
+        let teams = self.teams();
+        self.keep_from(&|other| is_secret && teams.is_enemy(side, other));
     }
 
     /// Keeps the line that was just told from some more sides.

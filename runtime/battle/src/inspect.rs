@@ -61,6 +61,7 @@ pub fn core_facts(battle: &impl EngineBattle) -> Json {
         "turn": battle.core().turn,
         "over": ending.is_some(),
         "winner": ending.and_then(|ending| ending.winner).map(|side| battle.id_of(Thing::Side(side))),
+        "winners": battle.winners().into_iter().map(|side| battle.id_of(Thing::Side(side))).collect::<Json>(),
         "specials": specials_of(battle, Owner::Battle),
     })
 }

@@ -27,7 +27,7 @@ const FIGHTING: [&str; 13] = [
     "after_hit",
 ];
 
-/// The side whose knowledge a copy of a battle holds. No event happens in such a copy, and only that side's
+/// The side whose knowledge a copy of a battle holds. No event happens in such a copy, and only its team's
 /// objectives are judged.
 pub struct Knower {
     pub side: usize,
@@ -127,7 +127,7 @@ fn knows_state<E: Engine>(battle: &E, side: usize, instance: usize) -> bool {
     match battle.core().instances[instance].owner {
         Owner::Battle | Owner::Cell(_) if attachment.source == *battle.scenario() => openness.of_battle,
         Owner::Battle | Owner::Cell(_) => openness.of_terrain,
-        _ if battle.side_of_instance(instance) == Some(side) => true,
+        _ if battle.works_for_team(instance, side) => true,
         _ if !E::SHOWS_ENEMY_SPECIALS => false,
         Owner::Side(_) => openness.of_side,
         Owner::Piece(piece) | Owner::Mount(piece, _) => openness.of_piece && battle.knows_piece(side, piece),
@@ -150,7 +150,7 @@ pub fn knows_special<E: Engine>(battle: &E, side: usize, instance: usize) -> boo
 pub fn knows_all<E: Engine>(battle: &E, side: usize) -> bool {
     let is_plain = |(place, instance): (usize, &super::Instance)| {
         let is_empty = instance.state.is_empty() && instance.piece_state.is_empty() && instance.cell_state.is_empty();
-        battle.side_of_instance(place) == Some(side) || (is_empty && knows_special(battle, side, place))
+        battle.works_for_team(place, side) || (is_empty && knows_special(battle, side, place))
     };
     battle.story().is_empty()
         && battle.core().story.variables.0.is_empty()
@@ -173,7 +173,7 @@ pub fn forget<E: Engine>(battle: &mut E, side: usize, unknown: Vec<usize>, canno
     let has_variables = !variables.0.is_empty();
     (core.dice, core.knower) = (Dice::default(), Some(Arc::new(Knower { side, unknown, variables, cannot_judge })));
     for instance in 0..battle.core().instances.len() {
-        if battle.side_of_instance(instance) != Some(side) && !battle.core().instances[instance].is_silent {
+        if !battle.works_for_team(instance, side) && !battle.core().instances[instance].is_silent {
             forget_state(battle, side, instance, has_variables);
         }
     }
@@ -192,14 +192,15 @@ fn forget_state<E: Engine>(battle: &mut E, side: usize, place: usize, has_variab
     }
     let (instance, is_known) = (&battle.core().instances[place], knows_state(battle, side, place));
     let (special, is_battles) = (&battle.wiring().attachments[place].special, instance.owner == Owner::Battle);
+    let is_friend = |other: usize| !battle.teams().is_enemy(side, other);
     let knows_piece = |piece: usize| {
-        (is_battles && battle.side_of(piece) == side)
+        (is_battles && is_friend(battle.side_of(piece)))
             || (is_known && special.openness.of_pieces && battle.knows_piece(side, piece))
     };
     let knows_cell = |cell: [i32; 2]| {
         let (openness, owner) = (&special.openness, battle.owner_at(cell));
         let is_in_plain_sight = openness.fights || (openness.of_buildings && owner.is_some());
-        (is_battles && owner == Some(Some(side)))
+        (is_battles && owner.flatten().is_some_and(is_friend))
             || (is_known && (openness.of_places || (is_in_plain_sight && battle.sees_cell(side, cell))))
     };
     let is_secret =
@@ -217,10 +218,10 @@ fn forget_state<E: Engine>(battle: &mut E, side: usize, place: usize, has_variab
     cells.iter().for_each(|cell| drop(instance.cell_state.remove(cell)));
 }
 
-/// Whether a side's own specials remember the same in two battles that have the same ones.
+/// Whether the specials of a side's team remember the same in two battles that have the same ones.
 pub fn has_same_state(one: &impl EngineBattle, other: &impl EngineBattle, side: usize) -> bool {
     let pairs = one.core().instances.iter().zip(&other.core().instances).enumerate();
     pairs
-        .filter(|(place, _)| one.side_of_instance(*place) == Some(side))
+        .filter(|(place, _)| one.works_for_team(*place, side))
         .all(|(_, (a, b))| (&a.state, &a.piece_state, &a.cell_state) == (&b.state, &b.piece_state, &b.cell_state))
 }

@@ -64,13 +64,13 @@ pub use scripts::{Scripts, Special};
 pub use search::{Score, search_alone, side_by_side};
 pub use specials::{Attachment, Instance, Owner, Wiring};
 pub use stubs::{reference, stubs};
-pub use teams::{MOST_SIDES, Teams};
+pub use teams::{MOST_SIDES, Teams, lint_teams, team_members};
 pub use working::credit;
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
-    /// The winning side's index, or `None` for a draw.
+    /// The index of the winning side, which of a team is its first, or `None` for a draw.
     pub winner: Option<usize>,
 }
 

@@ -1,5 +1,10 @@
 //! Which sides are allies.
 
+use content::diagnostic::{Code, Diagnostic};
+use content::{Content, Entry};
+
+use super::{Call, Engine, Member, Thing};
+
 /// The most sides that a battle may have.
 pub const MOST_SIDES: usize = 8;
 
@@ -38,4 +43,43 @@ impl Teams {
     pub fn first(self, side: usize) -> usize {
         self.allies(side).next().unwrap_or(side)
     }
+}
+
+/// The error of a scenario whose sides are all allies.
+pub fn lint_teams(content: &Content, entry: &Entry, teams: Teams, sides: usize) -> Option<Diagnostic> {
+    (sides > 1 && teams.allies(0).count() == sides).then(|| {
+        let message = format!("every side of `{}` is in the same team, so there is nobody to fight", entry.bare_id());
+        let help = "give one side another `team`, or none";
+        Diagnostic::error(Code::BadScenario, message).at(content.key_place(entry, &["sides"])).help(help)
+    })
+}
+
+/// What scripts can ask a side about its team, in any engine.
+pub fn team_members<E: Engine>() -> Vec<Member<E>> {
+    vec![
+        Member::field("team: string?", "Its `team` in the scenario, if it has one.", |battle: &E, call| {
+            battle.team_of(call.index()).into()
+        }),
+        Member::query(
+            "allies(): Side[]",
+            "The other sides of its team, in the scenario's order.",
+            |battle: &E, call| {
+                Ok(battle.teams().allies(call.index()).filter(|&side| side != call.index()).map(Thing::Side).collect())
+            },
+        ),
+        Member::query(
+            "is_enemy(other: Side?): boolean",
+            "Whether another side is its enemy. False for nil.",
+            |battle: &E, call| Ok((is_enemy(battle, call)? == Some(true)).into()),
+        ),
+        Member::query(
+            "is_friend(other: Side?): boolean",
+            "Whether a side is this one or an ally of it. False for nil.",
+            |battle: &E, call| Ok((is_enemy(battle, call)? == Some(false)).into()),
+        ),
+    ]
+}
+
+fn is_enemy(battle: &impl Engine, call: &Call) -> Result<Option<bool>, crate::script::Fault> {
+    Call::optional(call.argument(0), |other| Ok(battle.teams().is_enemy(call.index(), call.side(other)?)))
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Ending;
 use super::kinds::{Per, Takes};
 pub use super::story::shown::{Answer, Objective, Question, Status};
+use super::{Ending, Teams};
 use content::{Content, Definition};
 
 /// Red, green and blue.
@@ -66,7 +66,7 @@ pub struct View {
     pub overlays: Vec<Area>,
     /// Things in flight.
     pub markers: Vec<Marker>,
-    /// What the side must do. For everybody's view, what each must.
+    /// What the side and its allies must do. For everybody's view, what each must.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<Objective>,
     /// The question that the battle is waiting on.
@@ -74,6 +74,23 @@ pub struct View {
     pub question: Option<Question>,
     /// Set once the battle is over.
     pub ending: Option<Ending>,
+}
+
+impl View {
+    fn teams(&self) -> Teams {
+        Teams::of(self.sides.iter().map(|side| side.team.as_deref()))
+    }
+
+    /// Whether the sides with these indices are neither the same side nor allies.
+    pub fn is_enemy(&self, side: usize, other: usize) -> bool {
+        self.teams().is_enemy(side, other)
+    }
+
+    /// The indices of all the sides of the team that has won. Empty for a draw, or if the battle is not over.
+    pub fn winners(&self) -> Vec<usize> {
+        let winner = self.ending.and_then(|ending| ending.winner);
+        winner.into_iter().flat_map(|side| self.teams().allies(side)).collect()
+    }
 }
 
 /// How cells are laid out and addressed.
@@ -189,6 +206,9 @@ pub struct Side {
     /// Its faction.
     #[serde(default)]
     pub likeness: Likeness,
+    /// Its team. Sides that have the same one are allies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
     /// The points of its pieces that are in play and known.
     pub points: i64,
 }

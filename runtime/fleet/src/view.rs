@@ -43,6 +43,7 @@ impl Battle {
         let pieces = pieces.into_iter().map(|(index, ship)| self.piece(index, ship, &display));
         let content = &self.setup.scripts.content;
         let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
+            team: self.team_of(index).map(str::to_owned),
             name: side.name.clone(),
             colour: side.colour,
             likeness: side.faction.as_ref().map(|id| Likeness::of::<Faction>(content, id)).unwrap_or_default(),

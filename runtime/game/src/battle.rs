@@ -65,6 +65,11 @@ impl Battle {
         self.engine.core().ending
     }
 
+    /// The indices of all the sides of the team that has won. Empty for a draw, or if it is not over.
+    pub fn winners(&self) -> Vec<usize> {
+        self.engine.winners()
+    }
+
     /// Carries out a command, and gives what happened. If the command is refused or a script fails,
     /// the battle is as it was.
     pub fn apply(&mut self, command: &Command) -> Outcome<Vec<Event>> {

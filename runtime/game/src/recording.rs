@@ -79,8 +79,11 @@ impl Changes {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
-    /// The winning side's index; `None` for a draw, or if the battle is not over.
+    /// The index of the winning side, which of a team is its first; `None` for a draw, or if the battle is not over.
     pub winner: Option<usize>,
+    /// The indices of all the sides of the winning team.
+    #[serde(default)]
+    pub winners: Vec<usize>,
     /// The turn that it reached.
     pub turns: i32,
     /// Of the last position.
@@ -90,7 +93,15 @@ pub struct Summary {
 impl Summary {
     /// The battle as it now stands.
     pub fn of(battle: &Battle) -> Self {
-        Self { winner: battle.ending().and_then(|ending| ending.winner), turns: battle.turn(), hash: battle.hash() }
+        let winners = battle.winners();
+        Self { winner: winners.first().copied(), winners, turns: battle.turn(), hash: battle.hash() }
+    }
+
+    /// A file that lists no `winners` is of a battle without teams.
+    fn read<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut summary = Self::deserialize(deserializer)?;
+        summary.winners.extend(summary.winner.filter(|_| summary.winners.is_empty()));
+        Ok(summary)
     }
 }
 
@@ -102,6 +113,7 @@ pub struct Recording {
     release: String,
     scenario: String,
     seed: Seed,
+    #[serde(deserialize_with = "Summary::read")]
     result: Summary,
     pub(super) content: Snapshot,
     /// Where it begins, as a save holds that, unless it begins with the scenario.

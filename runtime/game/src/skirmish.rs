@@ -28,6 +28,8 @@ pub struct Seat {
     pub key: String,
     /// Who plays it.
     pub occupant: Occupant,
+    /// Sides that have the same one are allies.
+    pub team: Option<String>,
     /// The qualified id of its faction.
     pub faction: Option<String>,
     /// How many of each type it has bought. Without any, it has the scenario's pieces.
@@ -157,6 +159,7 @@ impl Skirmish {
         let seat = |(side, key)| Seat {
             key,
             occupant: if side == 0 { Occupant::Person } else { Occupant::Computer(battle.player_of(side)) },
+            team: battle.engine.team_of(side).map(str::to_owned),
             faction: battle.faction_of(side),
             force: None,
             health: 100,
@@ -216,6 +219,11 @@ impl Skirmish {
                 players.extend(if let Occupant::Computer(id) = &seat.occupant { Some((index, id)) } else { None });
             }
             let mut dropped = Vec::new();
+            match &seat.team {
+                team if *team == was.team => {}
+                Some(team) => set(format!("{side}.team"), &json!(team).to_string()),
+                None => dropped.push("team"),
+            }
             if let Some(faction) = seat.faction.as_ref().filter(|_| seat.force.is_some() || seat.faction != was.faction)
             {
                 set(format!("{side}.faction"), &json!(faction).to_string());

@@ -49,7 +49,7 @@ impl Battle {
         self.may_attack(unit).or_else(|refusal| self.turn_down(unit, "attack", refusal))?;
         let refusal = match target {
             _ if !self.grid().contains(at) => "that is off the map",
-            Some(target) if self.unit(target).side == self.unit(unit).side => "that is not an enemy",
+            Some(target) if !self.is_enemy(self.unit(unit).side, target) => "that is not an enemy",
             Some(target) if !self.unit(target).is_fielded() => "that unit is not in the field",
             Some(_) if self.allows_attack(unit, at, target)? => return Ok(target),
             Some(target) if self.is_in_reach(unit, self.unit(unit).at, target) => "a special rule forbids it",
@@ -168,7 +168,7 @@ impl Battle {
         let side = self.unit(attacker).side;
         let is_closed = |&cell: &Cell| {
             let zones = self.units_around(cell).filter(|&unit| !self.unit(unit).has(Status::NoZone));
-            self.units_at(cell).chain(zones).any(|unit| self.unit(unit).side == side && is_shown(&unit))
+            self.units_at(cell).chain(zones).any(|unit| !self.is_enemy(side, unit) && is_shown(&unit))
         };
         let ring: Datum = self.grid().around(to).filter(|&cell| self.grid().contains(cell)).filter(is_closed).collect();
         let (backers, guards) = (supporters(attacker, to), supporters(defender, from));
@@ -260,7 +260,8 @@ impl Battle {
         let left = self.unit(unit).strength - lost;
         if let Some(ledger) = &mut self.journal.ledger {
             let party = |unit: usize| (self.state.units[unit].side, &self.state.units[unit].kind);
-            ledger.wound(party(unit), by.map(party), lost.into(), left == 0);
+            let enemy = by.map(party).filter(|(side, _)| self.setup.teams.is_enemy(*side, party(unit).0));
+            ledger.wound(party(unit), enemy, lost.into(), left == 0);
         }
         self.state.units[unit].strength = left;
         self.note_action(|battle, side| battle.knows(side, unit));

@@ -114,7 +114,7 @@ impl Battle {
         if is_decisive {
             self.cease_to_be_base(at);
             let losers: Vec<usize> = (0..self.setup.sides.len())
-                .filter(|&other| owner.map_or(other != side, |owner| other == owner))
+                .filter(|&other| owner.map_or(self.setup.teams.is_enemy(side, other), |owner| other == owner))
                 .collect();
             self.put_out(&losers, "base")?;
         }

@@ -44,8 +44,10 @@ pub enum BuildingAccess {
 
 impl BuildingAccess {
     #[inline]
-    pub fn admits(self, side: usize, owner: usize) -> bool {
-        self == Self::Anyones || owner == side || (self == Self::NotEnemies && owner == NEUTRAL)
+    pub fn admits(self, teams: &battle::Teams, side: usize, owner: usize) -> bool {
+        self == Self::Anyones
+            || owner == side
+            || (self == Self::NotEnemies && (owner == NEUTRAL || !teams.is_enemy(side, owner)))
     }
 }
 

@@ -4,7 +4,7 @@ use battle::board::Cell;
 
 use super::Battle;
 use super::kinds::{Combat, Domain};
-use super::unit::{Unit, bit};
+use super::unit::Unit;
 
 /// One of the two units.
 #[derive(Clone, Copy, Default)]
@@ -71,14 +71,14 @@ pub fn loss(rules: &Combat, strength: i32, damage: i64) -> i32 {
 impl Battle {
     /// The other fielded friends of `unit` that touch a cell.
     pub(super) fn supporters(&self, unit: usize, beside: Cell) -> impl Iterator<Item = usize> {
-        self.units_around(beside).filter(move |&other| other != unit && self.unit(other).side == self.unit(unit).side)
+        self.units_around(beside).filter(move |&other| other != unit && !self.is_enemy(self.unit(unit).side, other))
     }
 
-    /// Whether a cell is on the map, and a side holds it or has it in a zone of control.
+    /// Whether a cell is on the map, and a side's team holds it or has it in a zone of control.
     #[inline]
     pub(super) fn is_closed_by(&self, side: usize, cell: Cell) -> bool {
-        self.grid().contains(cell)
-            && (self.field.tiles[cell].sides & bit(side) != 0 || self.is_in_zone(cell, bit(side)))
+        let team = self.setup.teams.mask(side);
+        self.grid().contains(cell) && (self.field.tiles[cell].sides & team != 0 || self.is_in_zone(cell, team))
     }
 
     /// An attack from where the two stand, before specials modify it and before it is [settled](Clash::settled).

@@ -148,18 +148,18 @@ impl Battle {
 
     pub(super) fn mark_bars(&mut self) {
         for bar in &self.state.bars {
-            let sides = !bar.except.map_or(0, super::unit::bit);
+            let sides = !bar.except.map_or(0, |side| self.setup.teams.mask(side));
             bar.cells.iter().for_each(|&cell| self.field.tiles[cell].barred |= sides);
         }
     }
 
     /// Has the instances that `is_meant` picks hear nothing more, and lifts their effects.
     pub(super) fn silence(&mut self, is_meant: impl Fn(usize, Owner) -> bool) {
-        self.silence_sparing(is_meant, None);
+        self.silence_sparing(is_meant, 0);
     }
 
-    /// As [`Self::silence`], but their effects stay on the units of one side.
-    pub(super) fn silence_sparing(&mut self, is_meant: impl Fn(usize, Owner) -> bool, spared: Option<usize>) {
+    /// As [`Self::silence`], but their effects stay on the units of a set of sides.
+    pub(super) fn silence_sparing(&mut self, is_meant: impl Fn(usize, Owner) -> bool, spared: u8) {
         let mut silenced = Vec::new();
         for (place, instance) in self.state.core.instances.iter_mut().enumerate() {
             if !instance.is_silent && is_meant(place, instance.owner) {
@@ -173,7 +173,8 @@ impl Battle {
         self.lift_bars(|instance| silenced.contains(&instance));
         for unit in 0..self.state.units.len() {
             let Unit { side, effects, .. } = &mut self.state.units[unit];
-            if Some(*side) != spared && effects.extract_if(.., |(instance, _)| silenced.contains(instance)).count() > 0
+            if spared & super::unit::bit(*side) == 0
+                && effects.extract_if(.., |(instance, _)| silenced.contains(instance)).count() > 0
             {
                 self.reckon(unit);
             }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use battle::board::Cell;
 use battle::story::{self, Story};
 use battle::view::View;
-use battle::{Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring};
+use battle::{
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Teams, Thing, Wiring,
+};
 use content::diagnostic::{Diagnostic, Outcome, Source, phrase};
 use content::number::Fixed;
 use content::pack::Name;
@@ -97,6 +99,15 @@ impl EngineBattle for Battle {
 
     fn side_of(&self, piece: usize) -> usize {
         self.unit(piece).side
+    }
+
+    fn team_of(&self, side: usize) -> Option<&str> {
+        self.setup.sides.get(side)?.team.as_deref()
+    }
+
+    #[inline]
+    fn teams(&self) -> Teams {
+        self.setup.teams
     }
 
     fn name_of(&self, thing: Thing) -> String {

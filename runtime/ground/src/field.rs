@@ -37,17 +37,12 @@ impl Tile {
     pub fn is_owned_by(&self, side: usize) -> bool {
         usize::from(self.owner) == side
     }
-
-    #[inline]
-    pub fn holds_enemy_of(&self, side: usize) -> bool {
-        self.sides & !bit(side) != 0
-    }
 }
 
 #[derive(Clone, Default)]
 pub struct Field {
     pub tiles: Layer<Tile>,
-    /// Where there is fog: for each side, how many of its units and buildings see each cell.
+    /// Where there is fog: for each side, how many units and buildings of its team see each cell.
     pub watchers: Vec<Layer<u16>>,
     /// How many fielded units are hidden.
     pub hidden: usize,
@@ -85,6 +80,11 @@ impl Battle {
     pub(super) fn units_at(&self, cell: Cell) -> impl Iterator<Item = usize> {
         let next = |unit: &u16| self.unit(usize::from(*unit)).derived.next;
         std::iter::successors(self.field.tiles[cell].first, next).map(usize::from)
+    }
+
+    #[inline]
+    pub(super) fn holds_enemy_of(&self, side: usize, cell: Cell) -> bool {
+        self.field.tiles[cell].sides & !self.setup.teams.mask(side) != 0
     }
 
     /// The units fielded in the cells that touch one.

@@ -76,14 +76,16 @@ impl Battle {
         (unit.is_fielded() || looks_out).then(|| (unit.side, unit.at, unit.stats().sight))
     }
 
-    /// Counts one watcher more, or one fewer.
+    /// Counts one watcher more, or one fewer, for each side of a team.
     pub(super) fn watch_from(&mut self, outlook: Sight, change: i16) {
         let Some((side, from, radius)) = outlook.filter(|(side, ..)| *side < self.field.watchers.len()) else { return };
-        for cell in self.grid().within(from, radius) {
-            let watchers = &mut self.field.watchers[side][cell];
-            *watchers = watchers.saturating_add_signed(change);
-            if *watchers == 1 && change > 0 {
-                self.come_into_sight(side, cell);
+        for side in self.setup.teams.allies(side) {
+            for cell in self.grid().within(from, radius) {
+                let watchers = &mut self.field.watchers[side][cell];
+                *watchers = watchers.saturating_add_signed(change);
+                if *watchers == 1 && change > 0 {
+                    self.come_into_sight(side, cell);
+                }
             }
         }
     }
@@ -92,7 +94,7 @@ impl Battle {
     fn come_into_sight(&mut self, side: usize, cell: Cell) {
         self.explore(side, cell);
         if side == self.state.side {
-            let is_sighting = self.units_at(cell).any(|unit| self.unit(unit).side != side && self.knows(side, unit));
+            let is_sighting = self.units_at(cell).any(|unit| self.is_enemy(side, unit) && self.knows(side, unit));
             self.field.sightings = self.field.sightings.wrapping_add(is_sighting.into());
             let is_news = is_sighting || !self.history.anchor.as_ref().is_some_and(|anchor| anchor.sees(side, cell));
             self.field.revelations = self.field.revelations.wrapping_add(is_news.into());

@@ -21,6 +21,7 @@ pub struct StartingForces<'a> {
     catalogue: &'a Catalogue,
     entry: &'a Entry,
     scenario: &'a Scenario,
+    teams: battle::Teams,
     /// The map, with the scenario's own terrain.
     pub chart: Chart,
     /// Each with the specials that the scenario gives it.
@@ -41,7 +42,19 @@ impl<'a> StartingForces<'a> {
         chart: Chart,
     ) -> Self {
         let (units, buildings, problems, ids, fielded) = Default::default();
-        let mut forces = Self { content, catalogue, entry, scenario, chart, units, buildings, problems, ids, fielded };
+        let mut forces = Self {
+            content,
+            catalogue,
+            entry,
+            scenario,
+            teams: scenario.teams(),
+            chart,
+            units,
+            buildings,
+            problems,
+            ids,
+            fielded,
+        };
         let placed = scenario.sides.values().flat_map(|side| side.pieces.values().map(|placement| &placement.recruit));
         let recruits = placed.chain(scenario.buildings.values().flat_map(|building| building.stored.values()));
         if recruits.map(|recruit| recruit.count as usize).sum::<usize>() > PIECES {
@@ -186,7 +199,7 @@ impl<'a> StartingForces<'a> {
         let (is_owned, name) = (self.owner(cell) == Some(recruit.side), || self.terrain_name(cell));
         let is_full = (rules.stack > 0 && others.len() >= rules.stack as usize)
             || (passage(unit).holds_one && others.iter().any(|&other| passage(other).holds_one));
-        let enemy = others.iter().find(|&&other| self.units[other].0.side != recruit.side);
+        let enemy = others.iter().find(|&&other| self.teams.is_enemy(recruit.side, self.units[other].0.side));
         let hovers = rules.aircraft_stop_anywhere && recruit.derived.domain == Domain::Air;
         Some(match enemy.or(others.first().filter(|_| is_full)) {
             Some(&other) => format!("`{}` is there", self.units[other].0.id),
@@ -194,7 +207,7 @@ impl<'a> StartingForces<'a> {
             None if is_owned && terrain.stores => {
                 format!("it would be inside that {}, under `stored` of `buildings`", name())
             }
-            None if !passage(unit).door.admits(recruit.side, self.owner(cell).unwrap_or(NEUTRAL))
+            None if !passage(unit).door.admits(&self.teams, recruit.side, self.owner(cell).unwrap_or(NEUTRAL))
                 || (!is_owned && terrain.guarded && !hovers) =>
             {
                 format!("its side does not own that {}", name())

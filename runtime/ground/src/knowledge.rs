@@ -25,7 +25,7 @@ impl Battle {
     pub(super) fn knows(&self, side: usize, unit: usize) -> bool {
         let unit = self.unit(unit);
         let is_shown = |unit: &Unit| !unit.has(Status::Hidden) && self.sees(side, unit.at);
-        unit.side == side
+        !self.teams().is_enemy(side, unit.side)
             || match unit.post {
                 Post::Fielded | Post::Gone => is_shown(unit),
                 Post::Carried(carrier) => !self.is_foggy() && is_shown(self.unit(carrier)),
@@ -37,22 +37,22 @@ impl Battle {
         (0..self.setup.sides.len()).all(|side| self.knows(side, unit))
     }
 
-    /// Whether a side knows that a cell is barred to it: by its own special, or in sight by one that it knows of.
+    /// Whether a side knows that a cell is barred to it: by its team's special, or in sight by one that it knows of.
     pub(super) fn knows_bar(&self, side: usize, cell: Cell) -> bool {
-        let mut bars = self.state.bars.iter().filter(|bar| bar.except != Some(side) && bar.cells.contains(&cell));
+        let closes = |bar: &Bar| bar.except.is_none_or(|except| self.teams().is_enemy(side, except));
+        let mut bars = self.state.bars.iter().filter(|bar| closes(bar) && bar.cells.contains(&cell));
         bars.any(|bar| self.knows_bar_of(side, bar.instance, cell))
     }
 
     fn knows_bar_of(&self, side: usize, instance: usize, cell: Cell) -> bool {
-        self.side_of_instance(instance) == Some(side)
-            || (self.sees(side, cell) && knowledge::knows_special(self, side, instance))
+        self.works_for_team(instance, side) || (self.sees(side, cell) && knowledge::knows_special(self, side, instance))
     }
 
-    /// The living units that a side does not know of and, in fog, the others' that are gone.
+    /// The living units that a side does not know of and, in fog, its enemies' that are gone.
     fn unknown_to(&self, side: usize) -> Vec<usize> {
         let is_unknown = |&index: &usize| match self.unit(index) {
             unit if unit.is_alive() => !self.knows(side, index),
-            unit => self.is_foggy() && unit.side != side,
+            _ => self.is_foggy() && self.is_enemy(side, index),
         };
         (0..self.state.units.len()).filter(is_unknown).collect()
     }
@@ -72,9 +72,9 @@ impl Battle {
             let unit = &mut known.state.units[unit];
             (unit.at, unit.strength, unit.experience) = (Cell::default(), unit.derived.whole, 0);
         }
-        // A side feels what is done to its own units, whoever does it.
+        // A team feels what is done to its own units, whoever does it.
         let is_unknown = |_, owner| matches!(owner, Owner::Piece(unit) if unknown.binary_search(&unit).is_ok());
-        known.silence_sparing(is_unknown, Some(side));
+        known.silence_sparing(is_unknown, self.teams().mask(side));
         if self.is_foggy() {
             known.state.buildings = self.buildings_as_seen(side);
             for cell in self.grid().cells().filter(|&cell| !self.sees(side, cell)) {
@@ -133,6 +133,6 @@ impl Battle {
     /// Sorts units for a side, so that their order does not tell when its enemy's joined the battle.
     pub(super) fn shown_order(&self, side: usize, unit: usize) -> Option<&Name> {
         let unit = self.unit(unit);
-        (unit.serial.is_some() && unit.side != side).then_some(&unit.id)
+        (unit.serial.is_some() && self.teams().is_enemy(side, unit.side)).then_some(&unit.id)
     }
 }

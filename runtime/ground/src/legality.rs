@@ -104,13 +104,16 @@ impl Battle {
         let (piece, tile) = (self.unit(unit), &self.field.tiles[cell]);
         let passage = self.design(unit).passages[usize::from(tile.ground)];
         unless(passage.cost == 0, "it cannot enter that terrain")?;
-        unless(!passage.door.admits(piece.side, tile.owner.into()), "its side does not own that building")?;
+        unless(
+            !passage.door.admits(&self.setup.teams, piece.side, tile.owner.into()),
+            "its side does not own that building",
+        )?;
         unless(tile.barred & bit(piece.side) != 0, "that cell is barred")?;
         if tile.sides == 0 {
             return Ok(());
         }
-        unless(tile.holds_enemy_of(piece.side) && !piece.has(Status::Infiltrates), "an enemy is there")?;
-        let friends = || self.units_at(cell).filter(|&other| other != unit && self.unit(other).side == piece.side);
+        unless(self.holds_enemy_of(piece.side, cell) && !piece.has(Status::Infiltrates), "an enemy is there")?;
+        let friends = || self.units_at(cell).filter(|&other| other != unit && !self.is_enemy(piece.side, other));
         let is_alike = |other| self.design(other).passages[usize::from(tile.ground)].holds_one;
         let stack = self.rules().movement.stack as usize;
         unless(
@@ -135,7 +138,10 @@ impl Battle {
         match () {
             () if !terrain.building => Ok(Arrival::Stand),
             () if tile.is_owned_by(piece.side) => Ok(if terrain.stores { Arrival::Store } else { Arrival::Stand }),
-            () if piece.has(Status::Captures) && !tile.holds_enemy_of(piece.side) => Ok(Arrival::Capture),
+            () if self.is_team_building(piece.side, cell) => {
+                unless(terrain.guarded && !hovers(), "that building is an ally's").map(|()| Arrival::Stand)
+            }
+            () if piece.has(Status::Captures) && !self.holds_enemy_of(piece.side, cell) => Ok(Arrival::Capture),
             () if terrain.guarded && !hovers() => Err("only a unit that captures may stop on that building"),
             () => Ok(Arrival::Stand),
         }
@@ -189,7 +195,7 @@ impl Battle {
     #[inline]
     pub(super) fn is_in_reach(&self, unit: usize, from: Cell, other: usize) -> bool {
         let (piece, target) = (self.unit(unit), self.unit(other));
-        target.side != piece.side
+        self.setup.teams.is_enemy(piece.side, target.side)
             && target.is_fielded()
             && piece.reaches(target.derived.domain, self.grid().distance(from, target.at))
             && (!self.has_secrets() || self.knows(piece.side, other))
@@ -227,7 +233,7 @@ impl Battle {
     /// The known enemies of a unit in a cell or, if there are none, one `None`.
     pub(super) fn defenders(&self, unit: usize, at: Cell) -> Vec<Option<usize>> {
         let side = self.unit(unit).side;
-        let enemies = self.units_at(at).filter(|&other| self.unit(other).side != side && self.knows(side, other));
+        let enemies = self.units_at(at).filter(|&other| self.is_enemy(side, other) && self.knows(side, other));
         Some(enemies.map(Some).collect::<Vec<_>>()).filter(|enemies| !enemies.is_empty()).unwrap_or_else(|| vec![None])
     }
 

@@ -167,6 +167,18 @@ impl Battle {
         self.living().filter(move |(_, unit)| unit.side == side)
     }
 
+    /// Whether a unit is neither a side's own nor an ally's.
+    #[inline]
+    fn is_enemy(&self, side: usize, unit: usize) -> bool {
+        self.setup.teams.is_enemy(side, self.unit(unit).side)
+    }
+
+    /// Whether a cell has a building that belongs to a side or to an ally of it.
+    #[inline]
+    fn is_team_building(&self, side: usize, cell: Cell) -> bool {
+        !self.setup.teams.is_enemy(side, self.field.tiles[cell].owner.into())
+    }
+
     fn is_over(&self) -> bool {
         self.state.core.ending.is_some()
     }

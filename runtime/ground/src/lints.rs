@@ -181,6 +181,7 @@ impl Lint<'_> {
             self.diagnostics
                 .push(Diagnostic::error(Code::BadScenario, message).at(content.key_place(entry, &["sides"])));
         }
+        self.diagnostics.extend(battle::lint_teams(content, entry, scenario.teams(), scenario.sides.len()));
         for (key, side) in &scenario.sides {
             self.diagnostics.extend(misfits(content, entry, &["sides", key], &[Faction::KIND], &side.specials));
             let faction = side.faction.as_ref().and_then(|faction| content.get::<Faction>(faction));

@@ -112,11 +112,11 @@ impl Battle {
     /// Whether the units that its side knows of in a cell would keep a unit from passing through.
     fn is_in_the_way(&self, unit: usize, cell: Cell) -> bool {
         let (piece, rules) = (self.unit(unit), self.rules());
-        let is_known_enemy = |other| self.unit(other).side != piece.side && self.knows(piece.side, other);
+        let is_known_enemy = |other| self.is_enemy(piece.side, other) && self.knows(piece.side, other);
         if self.units_at(cell).any(is_known_enemy) {
             return !piece.has(Status::Infiltrates);
         }
-        self.field.tiles[cell].sides == bit(piece.side)
+        !self.holds_enemy_of(piece.side, cell)
             && match self.arrival(unit, cell) {
                 Ok(arrival) => matches!(arrival, Arrival::Board(_)) && rules.cargo.carriers_block,
                 Err(_) => !rules.movement.pass_friends,

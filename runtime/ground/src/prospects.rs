@@ -142,8 +142,8 @@ impl Battle {
     /// It leaves the unit elsewhere, so it is for a copy.
     fn strikes(&mut self, unit: usize, stands: impl Iterator<Item = (Cell, i32)>) -> Outcome<Vec<AttackOption>> {
         let (before, mut strikes) = (self.unit(unit).clone(), Vec::<AttackOption>::new());
-        let enemies = self.living().filter(|(_, other)| other.side != before.side).map(|(_, other)| other.at);
-        let foreign = self.state.buildings.iter().filter(|building| building.owner != Some(before.side));
+        let enemies = self.living().filter(|(other, _)| self.is_enemy(before.side, *other)).map(|(_, other)| other.at);
+        let foreign = self.state.buildings.iter().filter(|building| !self.is_team_building(before.side, building.at));
         let marks: Vec<Cell> = enemies.chain(foreign.map(|building| building.at)).collect();
         let grid = self.grid();
         let is_near = |from: Cell| marks.iter().any(|&mark| grid.distance(from, mark) <= before.longest_range());
@@ -173,7 +173,7 @@ impl Battle {
         let known = self.known_to(side);
         let (mut moves, mut fire) = (BTreeSet::<[i32; 2]>::new(), BTreeSet::<[i32; 2]>::new());
         let afield = known.living().filter(|(_, unit)| unit.is_fielded());
-        for (index, unit) in afield.filter(|(_, unit)| id.map_or(unit.side != side, |id| unit.id == id)) {
+        for (index, unit) in afield.filter(|(index, unit)| id.map_or(self.is_enemy(side, *index), |id| unit.id == id)) {
             let points = if unit.has(Status::Immobile) { 0 } else { unit.stats().movement };
             for end in known.survey(index, points).cells() {
                 let is_here = end.at == unit.at;

@@ -27,6 +27,9 @@ impl Battle {
         {
             return battle::refuse_edit("the scenario's sides have changed".into());
         }
+        if setup.teams != self.setup.teams {
+            return battle::refuse_edit("the scenario's teams have changed".into());
+        }
         let mut battle = Self { setup, journal: self.journal.clone(), ..self.without_history() };
         battle.follow_renames();
         let ids = battle.state.units.iter_mut().flat_map(|unit| unit.serial.iter_mut().chain([&mut unit.id]));

@@ -28,13 +28,14 @@ pub struct Mobility {
     /// By ground: the points to enter it, or 0 if it is closed, and whose it must be.
     costs: Vec<(u32, BuildingAccess)>,
     side: usize,
+    teams: battle::Teams,
 }
 
 impl Mobility {
     #[inline]
     pub fn cost(&self, tile: &Tile) -> u32 {
         let (cost, door) = self.costs[usize::from(tile.ground)];
-        if door.admits(self.side, tile.owner.into()) { cost } else { 0 }
+        if door.admits(&self.teams, self.side, tile.owner.into()) { cost } else { 0 }
     }
 }
 
@@ -189,7 +190,7 @@ impl Battle {
             cost if cost == 0 || cost > movement => (0, BuildingAccess::Anyones),
             cost => (if passage.takes_all { movement } else { cost }, passage.door),
         });
-        Mobility { costs: costs.collect(), side: self.unit(unit).side }
+        Mobility { costs: costs.collect(), side: self.unit(unit).side, teams: self.setup.teams }
     }
 
     /// Dijkstra's search, with a ring of buckets for a queue: no step is longer than the ring.

@@ -125,24 +125,36 @@ impl Battle {
             self.state.core.turn += 1;
             return self.start_round();
         }
-        let winner = match rules.on_time {
-            _ if rules.open_ended => None,
-            OnTime::Draw => None,
-            OnTime::LastSide => self.sides_left().last(),
-            OnTime::MostBuildings => {
-                let count = |side| self.holdings(side).count();
-                let most = self.sides_left().map(count).max();
-                let mut leaders = self.sides_left().filter(|&side| Some(count(side)) == most);
-                leaders.next().filter(|_| leaders.next().is_none())
-            }
-        };
         let template = if is_quiet { "Nothing has been lost or taken for too long." } else { "Time has run out." };
         tell!(self, Battle, "time", template);
-        self.state.core.ending = Some(Ending { winner });
+        self.finish(self.winner_on_time());
         Ok(())
     }
 
-    pub(super) fn sides_left(&self) -> impl Iterator<Item = usize> {
+    /// The first side of the team that would win if time ran out now.
+    pub(super) fn winner_on_time(&self) -> Option<usize> {
+        let (rules, teams) = (&self.rules().battle, self.teams());
+        match rules.on_time {
+            _ if rules.open_ended => None,
+            OnTime::Draw => None,
+            OnTime::LastSide => self.teams_left().max_by_key(|&first| teams.allies(first).last()),
+            OnTime::MostBuildings => {
+                let count = |first| teams.allies(first).flat_map(|side| self.holdings(side)).count();
+                let most = self.teams_left().map(count).max();
+                let mut leaders = self.teams_left().filter(|&first| Some(count(first)) == most);
+                leaders.next().filter(|_| leaders.next().is_none())
+            }
+        }
+    }
+
+    /// The first side of each team that still has a side in the battle.
+    fn teams_left(&self) -> impl Iterator<Item = usize> {
+        let teams = self.setup.teams;
+        (0..self.setup.sides.len())
+            .filter(move |&side| teams.first(side) == side && teams.allies(side).any(|ally| !self.state.is_out[ally]))
+    }
+
+    fn sides_left(&self) -> impl Iterator<Item = usize> {
         (0..self.setup.sides.len()).filter(|&side| !self.state.is_out[side])
     }
 
@@ -184,10 +196,10 @@ impl Battle {
             };
             tell!(self, Battle, "out", template, side = Thing::Side(side), reason = reason);
         }
-        if self.sides_left().count() <= 1 {
+        if self.teams_left().count() <= 1 {
             let tie_break = sides.iter().copied().max().filter(|_| self.rules().victory.last_side_wins_ties);
-            let winner = self.sides_left().next().or(tie_break);
-            self.state.core.ending = Some(Ending { winner });
+            let winner = self.teams_left().next().or(tie_break);
+            self.finish(winner);
             return Ok(());
         }
         for side in sides {
@@ -223,6 +235,20 @@ impl Battle {
         (self.state.phase, self.state.active) = (Phase::Over, None);
         story::close(self)?;
         self.announce(Hook::BattleEnded)?;
+        if self.journal.is_read && self.winners().len() > 1 {
+            let winners: battle::Datum = self.winners().into_iter().map(Thing::Side).collect();
+            let (winner, turns) = (winner.map(Thing::Side), counted(self.state.core.turn, "turn"));
+            tell!(
+                self,
+                Battle,
+                "result",
+                "{winners} win after {turns}.",
+                winner = winner,
+                winners = winners,
+                turns = turns
+            );
+            return Ok(());
+        }
         let template =
             if winner.is_some() { "{winner} wins after {turns}." } else { "The battle is drawn after {turns}." };
         tell!(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use battle::board::Cell;
 use battle::story::{Arrivals, Story};
 use battle::view::{Board, Rgb};
-use battle::{Attachment, Colour, Owner, Scripts, Seed, briefing};
+use battle::{Attachment, Colour, Owner, Scripts, Seed, Teams, briefing};
 use content::Entry;
 use content::diagnostic::{Code, Diagnostic, Outcome, capitalised};
 use content::pack::Name;
@@ -22,6 +22,7 @@ use super::unit::Unit;
 pub struct SideSetup {
     pub key: Name,
     pub name: String,
+    pub team: Option<Name>,
     pub faction: Option<Name>,
     pub colour: Rgb,
     pub player: Player,
@@ -49,6 +50,7 @@ pub struct Setup {
     /// As it starts, with nothing hidden.
     pub board: Arc<Board>,
     pub sides: Vec<SideSetup>,
+    pub teams: Teams,
     /// As they start.
     pub units: Vec<Unit>,
     /// Those that the scenario lists, as they start.
@@ -119,6 +121,7 @@ impl Setup {
             luck: RollTable::new(&rules),
             board: Arc::new(super::view::board(&catalogue, chart.grid, |cell| Some(chart.grounds[cell]))),
             sides: Vec::new(),
+            teams: scenario.teams(),
             buildings,
             attachments: specials.into_iter().map(|attachment| (Owner::Battle, attachment)).collect(),
             terrain_attachments: catalogue.grounds.iter().enumerate().map(of_terrain).collect(),
@@ -140,6 +143,7 @@ impl Setup {
         self.sides.push(SideSetup {
             key: key.clone(),
             name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
+            team: side.team.clone(),
             faction: faction.map(|faction| faction.entry.id.clone()),
             colour: Colour::unlike(side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour)), &taken),
             player: side.player.unwrap_or(self.rules.players.default),

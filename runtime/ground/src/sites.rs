@@ -51,7 +51,7 @@ impl Battle {
                 rules.site_chassis.iter().filter_map(|chassis| self.setup.catalogue.passages.get(&**chassis));
             grid.distance(home, *cell) <= rules.site_distance
                 && chassis.all(|passages| passages[usize::from(tile.ground)].cost > 0)
-                && !tile.holds_enemy_of(side)
+                && !self.holds_enemy_of(side, *cell)
                 && (!self.terrain(*cell).building || tile.is_owned_by(side))
         };
         let mut reached = indexmap::IndexSet::from([home]);
@@ -63,7 +63,7 @@ impl Battle {
         let qualifies = |cell: &Cell| {
             self.field.tiles[*cell].sides == 0
                 && !self.terrain(*cell).building
-                && grid.neighbours(*cell).all(|next| !self.field.tiles[next].holds_enemy_of(side))
+                && grid.neighbours(*cell).all(|next| !self.holds_enemy_of(side, next))
                 && grid.distance(home, *cell) < grid.distance(enemy_home, *cell)
         };
         let mut sites: Vec<Cell> = reached.into_iter().filter(qualifies).collect();

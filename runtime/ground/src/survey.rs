@@ -52,7 +52,7 @@ impl Mover<'_> {
         if tile.sides & self.blockers != 0 || tile.barred & bit(self.side) != 0 {
             return None;
         }
-        let is_open = passage.cost > 0 && passage.door.admits(self.side, tile.owner.into());
+        let is_open = passage.cost > 0 && passage.door.admits(&self.battle.setup.teams, self.side, tile.owner.into());
         let mut step = MoveStep { cost: passage.cost.into(), is_last: passage.halts && tile.is_owned_by(self.side) };
         if self.minds_carriers && tile.sides != 0 && self.battle.carrier_at(self.unit, to, false).is_some() {
             let rules = &self.battle.rules().cargo;
@@ -126,7 +126,7 @@ impl Battle {
     #[inline]
     pub(super) fn mover(&self, unit: usize) -> Mover<'_> {
         let (piece, rules) = (self.unit(unit), self.rules());
-        let enemies = !bit(piece.side);
+        let enemies = !self.setup.teams.mask(piece.side);
         Mover {
             battle: self,
             unit,

@@ -97,6 +97,7 @@ impl Battle {
                 .as_ref()
                 .map(|id| Likeness::of::<Faction>(&self.wiring.scripts.content, id))
                 .unwrap_or_default(),
+            team: self.team_of(index).map(str::to_owned),
             points: known().filter(|(_, unit)| unit.side == index).map(|(unit, _)| self.worth(unit)).sum(),
         };
         let is_explored = |cell| viewer.is_none_or(|side| self.has_explored(side, cell));

@@ -49,7 +49,7 @@ impl<'a> EventPrinter<'a> {
     fn end(self, scenario: &str, seed: &Seed, summary: &Summary) {
         let last = content::diagnostic::phrase!("Seed {seed}, final position {hash}.", hash = summary.hash);
         self.output.tell("", &last);
-        self.output.result(|| json!({"scenario": scenario, "seed": seed, "winner": summary.winner, "turns": summary.turns, "hash": summary.hash, "log": self.log}));
+        self.output.result(|| json!({"scenario": scenario, "seed": seed, "winner": summary.winner, "winners": summary.winners, "turns": summary.turns, "hash": summary.hash, "log": self.log}));
     }
 }
 

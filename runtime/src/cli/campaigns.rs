@@ -228,6 +228,13 @@ fn conclude(output: &mut Output, campaign: &Campaign) {
     };
     output.tell("", &verdict);
     output.result(
-        || json!({"campaign": campaign.id(), "result": result, "missions": history, "variables": view.variables}),
+        || json!({"campaign": campaign.id(), "result": result, "missions": history.iter().map(with_winners).collect::<Vec<_>>(), "variables": view.variables}),
     );
+}
+
+fn with_winners(fought: &game::campaign::Fought) -> serde_json::Value {
+    let mut mission = json!(fought);
+    mission.as_object_mut().map(|fields| fields.shift_remove("allies"));
+    mission["winners"] = json!(fought.winners());
+    mission
 }

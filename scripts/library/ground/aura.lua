@@ -10,8 +10,8 @@ local aura = {}
 ---@return Modifier?
 local function effect(self, other, percent)
   local unit = self.owner --[[@as Unit]]
-  local is_meant = (other.side == unit.side) == (self.params.affects == "friends")
-  if is_meant and other ~= unit and unit.fielded and unit:distance(other) <= self.params.radius then
+  local is_near = other ~= unit and unit.fielded and unit:distance(other) <= self.params.radius
+  if is_near and unit.side:is_friend(other.side) == (self.params.affects == "friends") then
     return figures.percent(percent, percent > 0 and "aura" or nil)
   end
 end

@@ -36,11 +36,13 @@ end
 ---@return boolean
 local function launch(plan, missile)
   local targets = lists.filter(plan.targets, function(city)
-    local owner = plan.side:owner_of(city)
-    return owner ~= nil
-      and owner ~= plan.side
-      and not lists.any(plan.cities, function(own)
-        return own:distance(city) <= missile.type.blast_radius
+    local function is_in_blast(other)
+      return other:distance(city) <= missile.type.blast_radius
+    end
+    return plan.side:is_enemy(plan.side:owner_of(city))
+      and not lists.any(plan.cities, is_in_blast)
+      and not lists.any(plan.side:allies(), function(ally)
+        return lists.any(ally:buildings(), is_in_blast)
       end)
   end)
   return plans.close_on(missile, targets, { within = missile:send("fuel") })

@@ -12,7 +12,7 @@ function armies.prizes(plan, army)
   local id = army.type.id
   if not plan.prizes[id] then
     local prizes = lists.filter(plan.targets, function(city)
-      return city.owner ~= plan.side
+      return not plan.side:is_friend(city.owner)
     end)
     for _, enemy in ipairs(plan.side:enemies()) do
       if enemy.type.captures and odds.percent(plan.battle, army, enemy) > 0 then

@@ -32,7 +32,7 @@ function plans.survey(self, battle, side)
     end),
     cities = side:buildings(),
     targets = lists.filter(battle:buildings(), function(city)
-      return city.owner ~= side and side:has_explored(city)
+      return side:has_explored(city) and not side:is_friend(city.owner)
     end),
     prizes = {},
     stranded = {},

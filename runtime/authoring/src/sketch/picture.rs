@@ -91,6 +91,7 @@ impl Sketch {
             }
         };
         let side = |(index, side_info): (usize, &super::StartingSide)| Side {
+            team: None,
             name: side_info.name.clone(),
             colour: side_info.colour,
             likeness: side_info.likeness.clone(),

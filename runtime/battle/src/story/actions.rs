@@ -7,7 +7,7 @@ use super::engine::side_named;
 use super::kinds::{Action, ActionSpec, PieceFilter, Reinforcement, SideChange, TerrainChange};
 use super::questions::{self, Asked};
 use super::{objectives, recount, story_state};
-use crate::{Datum, Ending, Engine, EngineBattle, Thing};
+use crate::{Datum, Engine, EngineBattle, Thing};
 
 pub fn carry_out<E: Engine>(battle: &mut E, item: &ActionSpec) -> Outcome<()> {
     let picture = item.picture.as_ref().map(|picture| picture.path());
@@ -24,8 +24,8 @@ pub fn carry_out<E: Engine>(battle: &mut E, item: &ActionSpec) -> Outcome<()> {
             Action::Objective(statuses) => {
                 statuses.iter().try_for_each(|(key, &status)| objectives::settle(battle, key, status))?;
             }
-            Action::Win(side) => win(battle, side_named(battle, Some(side))),
-            Action::Lose(side) => battle.defeat(&[side_named(battle, Some(side))])?,
+            Action::Win(side) => battle.finish(Some(side_named(battle, Some(side)))),
+            Action::Lose(side) => objectives::defeat_team(battle, side_named(battle, Some(side)))?,
         }
     }
     Ok(())
@@ -79,10 +79,6 @@ fn add(battle: &mut impl Engine, amounts: &Ordered<i32>) {
     for (name, &amount) in amounts {
         story_state(battle).variables.add(name, amount.into(), &story.variables);
     }
-}
-
-fn win(battle: &mut impl Engine, side: usize) {
-    battle.core_mut().ending.get_or_insert(Ending { winner: Some(side) });
 }
 
 fn living(battle: &impl EngineBattle, which: &PieceFilter) -> Vec<usize> {

@@ -1,6 +1,9 @@
 //! What objectives ask of computer players.
 
-use super::kinds::{Goal, ObjectiveSpec, Region};
+use content::pack::Name;
+
+use super::engine::side_named;
+use super::kinds::{Goal, ObjectiveSpec, PieceFilter, Region};
 use super::status_of;
 use crate::EngineBattle;
 use crate::view::Status;
@@ -13,14 +16,11 @@ pub struct Destination {
     pub is_urgent: bool,
 }
 
-/// A side's open objectives. The optional ones count only where they name pieces of their own.
+/// The open objectives of a side's team. The optional ones count only where they name pieces of their own.
 fn tasks(battle: &impl EngineBattle, side: usize) -> impl Iterator<Item = &ObjectiveSpec> {
     let is_open = move |key| status_of(battle, key) == Some(Status::Open);
-    let open = battle
-        .story()
-        .objectives
-        .iter()
-        .filter(move |(key, objective)| is_open(key) && objective.side_in(battle) == side);
+    let open =
+        battle.story().objectives.iter().filter(move |(key, objective)| is_open(key) && objective.is_for(battle, side));
     open.map(|(_, objective)| objective)
 }
 
@@ -37,7 +37,9 @@ pub fn destination(battle: &impl EngineBattle, piece: usize) -> Option<Destinati
             Goal::Destroy(_) | Goal::Hold(_) | Goal::Survive(_) | Goal::Assault(_) => None,
         };
         let is_chosen = which.is_some_and(|which| which.is_particular());
-        let is_meant = which.is_none_or(|which| which.admits(&actor)) && (is_chosen || !objective.optional);
+        let is_on_side = |key: &Name| side_named(battle, Some(key)) == actor.side;
+        let fits = |which: &PieceFilter| which.admits(&actor) && which.side.as_ref().is_none_or(is_on_side);
+        let is_meant = which.is_none_or(fits) && (is_chosen || !objective.optional);
         let destination =
             Destination { place: objective.goal()?.place().filter(|_| is_meant)?, is_urgent: which.is_some() };
         Some(((!is_chosen, battle.distance(actor.at, destination.place.at)), destination))
@@ -51,5 +53,8 @@ pub fn quarry(battle: &impl EngineBattle, side: usize) -> Vec<usize> {
         if let Goal::Destroy(several) = objective.goal()? { Some(&several.which) } else { None }
     });
     let pieces = lists.filter(|which| which.is_particular()).flat_map(|which| which.among(battle));
-    pieces.filter(|(_, actor)| actor.is_alive && actor.side != side).map(|(piece, _)| piece).collect()
+    pieces
+        .filter(|(_, actor)| actor.is_alive && battle.teams().is_enemy(side, actor.side))
+        .map(|(piece, _)| piece)
+        .collect()
 }

@@ -63,7 +63,8 @@ fn tally(battle: &impl EngineBattle, when: &TriggerSpec) -> Option<i32> {
             count(&damaged.several, &|_, actor| actor.is_alive && actor.damage > least)
         }
         Trigger::Taken(taken) => {
-            (battle.owner_at(taken.at).flatten() == Some(side_named(battle, taken.side.as_ref()))).into()
+            let side = side_named(battle, taken.side.as_ref());
+            battle.owner_at(taken.at).flatten().is_some_and(|owner| !battle.teams().is_enemy(side, owner)).into()
         }
         Trigger::Met(objective) => is(objective, Status::Met),
         Trigger::Failed(objective) => is(objective, Status::Failed),

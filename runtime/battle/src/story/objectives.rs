@@ -9,7 +9,7 @@ use super::engine::{StoryPiece, answers_to, side_named};
 use super::kinds::{Goal, ObjectiveSpec, Region, Several, VisitGoal};
 use super::{actions, announce, recount, story_state, wording};
 use crate::view::Status;
-use crate::{Ending, Engine, EngineBattle, Thing};
+use crate::{Engine, EngineBattle, Thing};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,7 +46,7 @@ pub fn settle<E: Engine>(battle: &mut E, key: &Name, status: Status) -> Outcome<
     let values =
         [("side", side.into()), ("text", text.into()), ("objective", key.into()), ("status", status.name().into())];
     recount(battle, "objective", template, values);
-    // A side's objectives are its own affair, until they decide the battle.
+    // A team's objectives are its own affair, until they decide the battle.
     let side = objective.side_in(battle);
     let is_decided = matches!(status, Status::Met | Status::Failed) && verdict(battle, side).is_some();
     battle.keep_to(side, !is_decided && battle.core().ending.is_none());
@@ -81,6 +81,11 @@ impl ObjectiveSpec {
         side_named(battle, self.side.as_ref())
     }
 
+    /// Allies have their objectives in common.
+    pub fn is_for(&self, battle: &(impl EngineBattle + ?Sized), side: usize) -> bool {
+        !battle.teams().is_enemy(side, self.side_in(battle))
+    }
+
     /// Whether it only forbids a loss, and so cannot be met while the battle lasts.
     pub fn only_guards(&self) -> bool {
         matches!(self.goal(), Some(Goal::Survive(survive)) if survive.turns.is_none())
@@ -90,29 +95,29 @@ impl ObjectiveSpec {
     pub fn score(&self, battle: &(impl EngineBattle + ?Sized), key: &str) -> Option<ObjectiveCount> {
         let (side, progress) = (self.side_in(battle), standing(battle, key).progress);
         let score = |has, needs| ObjectiveCount { has, needs, is_possible: true };
+        let teams = battle.teams();
+        let is_friend = |piece: &StoryPiece<'_>| !teams.is_enemy(side, piece.side);
         Some(match self.goal()? {
             Goal::Destroy(destroy) => {
                 let count =
-                    PieceCount::of(battle, destroy, |piece| piece.side != side && piece.side < battle.side_count());
+                    PieceCount::of(battle, destroy, |piece| !is_friend(piece) && piece.side < battle.side_count());
                 score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1)))
             }
             Goal::Escort(VisitGoal { several, .. }) => {
-                let count = PieceCount::of(battle, several, |piece| piece.side == side);
+                let count = PieceCount::of(battle, several, is_friend);
                 let needs = several.count.unwrap_or(count.all.max(1));
                 let is_possible = count.all == 0 || progress + count.left >= needs.min(count.all);
                 ObjectiveCount { has: progress, needs, is_possible }
             }
             Goal::Reach(VisitGoal { several, place }) => {
                 let there =
-                    several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
-                let (count, needs) =
-                    (PieceCount::of(battle, several, |piece| piece.side == side), several.count.unwrap_or(1));
+                    several.which.among(battle).filter(|(_, piece)| is_friend(piece) && place.holds(battle, piece));
+                let (count, needs) = (PieceCount::of(battle, several, is_friend), several.count.unwrap_or(1));
                 let is_possible = several.which.pieces.is_empty() || count.left >= needs.min(count.all);
                 ObjectiveCount { has: there.count() as i32, needs, is_possible }
             }
             Goal::Survive(survive) => {
-                let (several, count) =
-                    (&survive.several, PieceCount::of(battle, &survive.several, |piece| piece.side == side));
+                let (several, count) = (&survive.several, PieceCount::of(battle, &survive.several, is_friend));
                 let least = several.count.unwrap_or(if several.which.pieces.is_empty() { 1 } else { count.all });
                 let is_possible = count.left + count.departed >= least.min(count.all);
                 ObjectiveCount { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible }
@@ -156,13 +161,13 @@ fn present(battle: &(impl EngineBattle + ?Sized), place: Region) -> impl Iterato
 }
 
 fn is_clear(battle: &(impl EngineBattle + ?Sized), place: Region, side: usize) -> bool {
-    present(battle, place).all(|actor| actor.side == side)
+    present(battle, place).all(|actor| !battle.teams().is_enemy(side, actor.side))
 }
 
 /// A building in the middle of a place must be owned, and not only stood on.
 fn is_held(battle: &(impl EngineBattle + ?Sized), place: Region, side: usize) -> bool {
-    let is_there =
-        battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), |owner| owner == Some(side));
+    let is_friend = |owner: Option<usize>| owner.is_some_and(|owner| !battle.teams().is_enemy(side, owner));
+    let is_there = battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), is_friend);
     is_there && is_clear(battle, place, side)
 }
 
@@ -174,9 +179,9 @@ fn open_keys(battle: &impl EngineBattle) -> Vec<usize> {
     objectives.filter(|(_, (key, objective))| is_open(key, objective)).map(|(place, _)| place).collect()
 }
 
-/// A copy of what one side knows has no other side's objectives.
+/// A copy of what one side knows has no enemy's objectives.
 fn is_judged(battle: &impl EngineBattle, side: usize) -> bool {
-    battle.core().knower.as_ref().is_none_or(|knower| knower.side == side)
+    battle.core().knower.as_ref().is_none_or(|knower| !battle.teams().is_enemy(knower.side, side))
 }
 
 /// Whether the position meets an objective that is still open.
@@ -190,9 +195,11 @@ pub fn judge<E: Engine>(battle: &mut E) -> Outcome<bool> {
     let (story, mut has_changed) = (battle.story().clone(), false);
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
         if let Some(Goal::Escort(VisitGoal { several, place })) = objective.goal() {
-            let side = objective.side_in(battle);
-            let there =
-                several.which.among(battle).filter(|(_, piece)| piece.side == side && place.holds(battle, piece));
+            let (side, teams) = (objective.side_in(battle), battle.teams());
+            let there = several
+                .which
+                .among(battle)
+                .filter(|(_, piece)| !teams.is_enemy(side, piece.side) && place.holds(battle, piece));
             let arrivals: Vec<usize> = there.map(|(piece, _)| piece).collect();
             if !arrivals.is_empty() {
                 story_state(battle).objectives.entry(key.clone()).or_default().progress += arrivals.len() as i32;
@@ -239,11 +246,11 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
     Ok(())
 }
 
-/// Whether a side has won by its objectives, or lost, if they say either. It loses when a required one fails, and wins
-/// when it has met them all or a decisive one.
+/// Whether a side's team has won by its objectives, or lost, if they say either. It loses when a required one fails, and
+/// wins when it has met them all or a decisive one.
 fn verdict(battle: &impl EngineBattle, side: usize) -> Option<bool> {
     let shown = || {
-        let objectives = battle.story().objectives.iter().filter(|(_, objective)| objective.side_in(battle) == side);
+        let objectives = battle.story().objectives.iter().filter(|(_, objective)| objective.is_for(battle, side));
         let is_shown = |status: &Status| *status != Status::Hidden;
         objectives.filter_map(move |(key, objective)| Some((objective, status_of(battle, key).filter(is_shown)?)))
     };
@@ -269,8 +276,15 @@ pub fn decide<E: Engine>(battle: &mut E) -> Outcome<()> {
     if battle.core().ending.is_some() || !battle.core().story.questions.is_empty() {
         return Ok(());
     }
-    battle.core_mut().ending = winner.map(|side| Ending { winner: Some(side) });
+    if winner.is_some() {
+        battle.finish(winner);
+    }
     if losers.is_empty() { Ok(()) } else { battle.defeat(&losers) }
+}
+
+/// Has a side lose, and its allies with it.
+pub fn defeat_team(battle: &mut impl EngineBattle, side: usize) -> Outcome<()> {
+    battle.defeat(&battle.teams().allies(side).collect::<Vec<_>>())
 }
 
 /// A winner has survived, and has done what it was required to do without a goal.
@@ -279,7 +293,7 @@ pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     let (story, winner) = (battle.story().clone(), battle.core().ending.and_then(|ending| ending.winner));
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
         let goes_with_victory = objective.goal().map_or(!objective.optional, |goal| matches!(goal, Goal::Survive(_)));
-        if goes_with_victory && winner == Some(objective.side_in(battle)) {
+        if goes_with_victory && winner.is_some_and(|side| objective.is_for(battle, side)) {
             settle(battle, key, Status::Met)?;
         }
     }

@@ -18,7 +18,7 @@ pub fn in_words(key: &str) -> String {
 pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<usize>) -> Vec<view::Objective> {
     let shown = battle.story().objectives.iter().filter_map(|(key, objective)| {
         let status = status_of(battle, key).filter(|status| *status != Status::Hidden)?;
-        let side = Some(objective.side_in(battle)).filter(|side| viewer.is_none_or(|viewer| viewer == *side))?;
+        let side = viewer.is_none_or(|viewer| objective.is_for(battle, viewer)).then(|| objective.side_in(battle))?;
         // A count of enemies that no line of the scenario gives would tell what fog hides.
         let is_secret =
             matches!(objective.goal(), Some(Goal::Destroy(goal)) if goal.count.is_none() && goal.which.pieces.is_empty());

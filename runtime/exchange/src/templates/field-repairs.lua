@@ -5,7 +5,7 @@ local special = {}
 function special.turn_started(self, battle)
   local unit = self.owner --[[@as Unit]]
   for _, neighbour in ipairs(unit:neighbours()) do
-    if neighbour.side == unit.side then
+    if unit.side:is_friend(neighbour.side) then
       local mended = neighbour:repair(self.params.amount)
       if mended > 0 then
         self.state.mended = self.state.mended + mended

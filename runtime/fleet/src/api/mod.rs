@@ -57,7 +57,11 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
     hooks: HOOKS,
     classes: [
         Class { name: "Battle", doc: "The battle: the second argument of every hook.", members: battle::members() },
-        Class { name: "Side", doc: "One of the two sides.", members: battle::side_members() },
+        Class {
+            name: "Side",
+            doc: "One of the two sides.",
+            members: battle::side_members().into_iter().chain(::battle::team_members()).collect(),
+        },
         Class { name: "Ship", doc: "A ship, afloat or destroyed.", members: ship::members() },
         Class { name: "Mount", doc: "A weapon on a ship.", members: mount::members() },
         Class { name: "Hex", doc: "A place. Two hexes with the same coordinates are equal.", members: hex_members() },

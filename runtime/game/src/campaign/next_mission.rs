@@ -138,17 +138,17 @@ impl Campaign {
             return refuse(format!("the campaign is not fighting `{}`", battle.scenario()), None);
         }
         match battle.ending() {
-            Some(ending) => next.debrief(&battle, ending.winner)?,
+            Some(_) => next.debrief(&battle)?,
             None => next.battle = Some(battle),
         }
         *self = next;
         Ok(())
     }
 
-    fn debrief(&mut self, battle: &Battle, winner: Option<usize>) -> Outcome<()> {
-        let (before, side) = (self.clone(), self.side().unwrap_or(0));
+    fn debrief(&mut self, battle: &Battle) -> Outcome<()> {
+        let (before, side, winners) = (self.clone(), self.side().unwrap_or(0), battle.winners());
         let ((plan, mission), fight) = (before.whereabouts()?, battle.any_battle());
-        let (is_victory, objectives) = (winner == Some(side), objectives(fight, Some(side)));
+        let (is_victory, objectives) = (winners.contains(&side), objectives(fight, Some(side)));
         let fallen = self.take_back(&plan, mission, fight, side);
 
         let now = &mut self.progress.now;
@@ -164,7 +164,8 @@ impl Campaign {
         self.progress.history.push(Fought {
             id: now.mission.to_string(),
             scenario: battle.scenario().into(),
-            winner,
+            winner: winners.first().copied(),
+            allies: winners.iter().skip(1).copied().collect(),
             victory: is_victory,
             turns: battle.turn(),
             hash: battle.hash(),

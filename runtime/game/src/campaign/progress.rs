@@ -125,12 +125,22 @@ pub struct Fought {
     pub id: String,
     /// The qualified id of its scenario.
     pub scenario: String,
-    /// The winning side's index, or `None` for a draw.
+    /// The index of the winning side, which of a team is its first, or `None` for a draw.
     pub winner: Option<usize>,
-    /// Whether that was the player's.
+    /// The other sides of its team.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) allies: Vec<usize>,
+    /// Whether the player's side was among the winners.
     pub victory: bool,
     /// How long it lasted.
     pub turns: i32,
     /// Of its final position.
     pub hash: String,
+}
+
+impl Fought {
+    /// The indices of all the sides of the winning team.
+    pub fn winners(&self) -> Vec<usize> {
+        self.winner.iter().chain(&self.allies).copied().collect()
+    }
 }

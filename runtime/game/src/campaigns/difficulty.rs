@@ -38,11 +38,16 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
             ),
         };
         let of_scenario = |(id, scenario): (&'_ Name, &Value)| {
-            let sides = scenario.get("sides").into_iter().flat_map(Value::fields).map(|(key, _)| key).enumerate();
-            let is_meant = |(place, key): &(usize, &Name)| {
-                plan.side.as_ref().map_or(*place == 0, |side| side == *key) == is_player
+            let sides: Vec<_> = scenario.get("sides").into_iter().flat_map(Value::fields).collect();
+            let teams = battle::Teams::of(
+                sides.iter().map(|(_, side)| side.get("team").and_then(Value::text).map(Name::as_str)),
+            );
+            let player = sides.iter().position(|(key, _)| plan.side.as_ref().is_none_or(|side| side == *key));
+            let is_meant = |&place: &usize| match is_player {
+                true => player == Some(place),
+                false => player.is_none_or(|player| teams.is_enemy(player, place)),
             };
-            let sides = map(sides.filter(is_meant).map(|(_, key)| (key, patch.clone())).collect());
+            let sides = map((0..sides.len()).filter(is_meant).map(|place| (sides[place].0, patch.clone())).collect());
             (id.clone(), map(vec![(&"sides".into(), sides)]))
         };
         let patches: Vec<(Name, Node)> = scenarios(content, &plan).map(of_scenario).collect();

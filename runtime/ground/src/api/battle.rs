@@ -154,7 +154,9 @@ pub fn side_members() -> Vec<Member> {
             Ok(units(battle.army(call.index()).map(|(unit, _)| unit)))
         }),
         Member::query("enemies(): Unit[]", "The enemies in the field that it knows of.", |battle, call| {
-            let is_foe = |unit: &crate::Unit| unit.is_fielded() && unit.side != call.index() && unit.side != NEUTRAL;
+            let is_foe = |unit: &crate::Unit| {
+                unit.is_fielded() && battle.teams().is_enemy(call.index(), unit.side) && unit.side != NEUTRAL
+            };
             Ok(units(
                 battle
                     .living()
@@ -187,17 +189,22 @@ pub fn side_members() -> Vec<Member> {
         Member::query("has_explored(place: Place): boolean", "Whether it has ever seen a cell.", |battle, call| {
             Ok(battle.has_explored(call.index(), place(battle, call, call.argument(0))?).into())
         }),
-        Member::action("reveal(cells: Place[])", "Shows it the terrain and the owners of cells.", |battle, call| {
-            for cell in places(battle, call, call.argument(0))? {
-                let is_news = call.index() == battle.state.side && !battle.sees(call.index(), cell);
-                battle.explore(call.index(), cell);
-                battle.field.revelations = battle.field.revelations.wrapping_add(is_news.into());
-            }
-            Ok(Datum::Nil)
-        }),
+        Member::action(
+            "reveal(cells: Place[])",
+            "Shows it and its allies the terrain and the owners of cells.",
+            |battle, call| {
+                for cell in places(battle, call, call.argument(0))? {
+                    let teams = battle.teams();
+                    let is_news = !teams.is_enemy(call.index(), battle.state.side) && !battle.sees(call.index(), cell);
+                    teams.allies(call.index()).for_each(|side| battle.explore(side, cell));
+                    battle.field.revelations = battle.field.revelations.wrapping_add(is_news.into());
+                }
+                Ok(Datum::Nil)
+            },
+        ),
         Member::action(
             "eliminate(others?: Side[])",
-            "Puts it out of the battle, together with any others. The last side left wins. If several fight on, its units are removed and its buildings become neutral.",
+            "Puts it out of the battle, together with any others. Its allies fight on, and the last team left wins. If several fight on, its units are removed and its buildings become neutral.",
             |battle, call| {
                 let others = if *call.argument(0) == Datum::Nil { &[] } else { call.list(call.argument(0))? };
                 let mut sides = others.iter().map(|side| call.side(side)).collect::<Result<Vec<_>, _>>()?;

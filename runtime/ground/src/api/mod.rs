@@ -56,7 +56,11 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
     hooks: HOOKS,
     classes: [
         Class { name: "Battle", doc: "The battle: the second argument of every hook.", members: battle::members() },
-        Class { name: "Side", doc: "One of the sides.", members: battle::side_members() },
+        Class {
+            name: "Side",
+            doc: "One of the sides.",
+            members: battle::side_members().into_iter().chain(::battle::team_members()).collect(),
+        },
         Class {
             name: "Unit",
             doc: "A unit: in the field, carried, stored or destroyed.",

@@ -2,7 +2,7 @@
 
 use battle::board::Layout;
 use battle::story::{Story, cast};
-use battle::{Colour, Seed, Tutorial};
+use battle::{Colour, Seed, Teams, Tutorial};
 use content::pack::{Name, Ordered};
 use content::{Art, Attachments, Definition, Ref, ScenarioRules};
 use schemars::JsonSchema;
@@ -77,6 +77,12 @@ pub struct Scenario {
     pub story: Story,
 }
 
+impl Scenario {
+    pub(crate) fn teams(&self) -> Teams {
+        Teams::of(self.sides.values().map(|side| side.team.as_deref()))
+    }
+}
+
 impl Definition for Scenario {
     const KIND: &'static str = "scenarios";
     const NOUN: &'static str = "scenario";
@@ -88,6 +94,8 @@ impl Definition for Scenario {
 pub struct Side {
     /// What narration calls it. Without one, its key is shown in words.
     pub name: Option<String>,
+    /// A name of your own. Sides that have the same one are allies. Without one, it is everyone's enemy.
+    pub team: Option<Name>,
     /// Its faction.
     pub faction: Option<Ref<Faction>>,
     /// A name such as `gold`, or `"#rrggbb"` in quotes. Without one, its faction's.

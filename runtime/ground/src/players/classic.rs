@@ -13,7 +13,6 @@ use crate::act::Act;
 use crate::effects::Status;
 use crate::kinds::Domain;
 use crate::legality::Arrival;
-use crate::unit::bit;
 
 /// It deploys, boards carriers, activates its units group by group, and deploys again.
 pub fn plan(planner: &mut Planner) -> Outcome<Vec<Act>> {
@@ -147,7 +146,10 @@ fn best_strike(planner: &Planner, strikes: Vec<Strike>) -> Option<Strike> {
 /// The stop with the least way left and, of those, the best cover.
 fn advance(planner: &Planner, unit: usize, stops: &[MoveEnd], heading: &TurnRoute) -> MoveEnd {
     let is_gun = planner.battle.unit(unit).has(Status::MoveOrFire);
-    let is_bad = |at| planner.is_prize(at) || (is_gun && planner.battle.is_in_zone(at, !bit(planner.side)));
+    let is_bad = |at| {
+        planner.is_prize(at)
+            || (is_gun && planner.battle.is_in_zone(at, !planner.battle.setup.teams.mask(planner.side)))
+    };
     let score = |stop: &&MoveEnd| {
         let cover = f64::from(planner.shelter(unit, stop.at)) / 1e4;
         cover - planner.way_left(unit, heading, stop.at) - if is_bad(stop.at) { 1e4 } else { 0.0 }

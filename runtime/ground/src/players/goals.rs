@@ -85,7 +85,7 @@ impl Planner {
         cells.into_iter().flatten().map(|cell| (cell.into(), 0)).collect()
     }
 
-    /// The way of a capturer to the buildings that its side does not own.
+    /// The way of a capturer to the buildings that its team does not own.
     fn conquest(&self, unit: usize) -> Rc<Route> {
         let route = |goals: Vec<Goal>| self.route(unit, [goals, self.frontier()].concat());
         if self.player == Player::Tactical {

@@ -72,7 +72,7 @@ impl Battle {
         Ok(())
     }
 
-    /// An attack by a capturer on an empty building that is not its side's, where a special allows that.
+    /// An attack by a capturer on an empty building that is not its team's, where a special allows that.
     fn assault(&mut self) -> Outcome<Option<Act>> {
         if self.wiring.listeners[Hook::CanAttack as usize].is_empty() {
             return Ok(None);
@@ -82,7 +82,7 @@ impl Battle {
             self.army(side).filter(|(unit, piece)| piece.has(Status::Captures) && self.may_attack(*unit).is_ok());
         let beside = capturers.flat_map(|(unit, piece)| self.grid().neighbours(piece.at).map(move |at| (unit, at)));
         let is_prize = |&(unit, at): &(usize, Cell)| {
-            let is_foreign = self.terrain(at).building && !self.field.tiles[at].is_owned_by(side);
+            let is_foreign = self.terrain(at).building && !self.is_team_building(side, at);
             is_foreign && self.sees(side, at) && self.defenders(unit, at) == [None]
         };
         for (unit, at) in beside.filter(is_prize).collect::<Vec<_>>() {

@@ -8,7 +8,7 @@ use crate::Battle;
 use crate::act::Act;
 use crate::buildings::Building;
 use crate::effects::Status;
-use crate::kinds::{Domain, OnTime, Player, Players};
+use crate::kinds::{Domain, Player, Players};
 use crate::legality::Arrival;
 use crate::routes::{Goal, Route, RouteCache};
 use crate::unit::{Post, Unit};
@@ -68,6 +68,7 @@ impl Planner {
         let battle = real.imagined_by(side);
         let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
         let (friends, mut enemies): (_, Vec<usize>) = fielded.partition(|&unit| battle.unit(unit).side == side);
+        enemies.retain(|&unit| battle.is_enemy(side, unit));
         enemies.sort_by_key(|&enemy| battle.shown_order(side, enemy));
         let planner =
             Self { route_cache: RouteCache::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
@@ -151,18 +152,18 @@ impl Planner {
         self.battle.state.buildings.iter().filter(is_base).map(|building| building.at)
     }
 
-    /// The buildings that it does not own.
+    /// The buildings that its team does not own.
     pub fn prizes(&self) -> impl Iterator<Item = &Building> {
-        self.battle.state.buildings.iter().filter(|building| building.owner != Some(self.side))
+        self.battle.state.buildings.iter().filter(|building| !self.battle.is_team_building(self.side, building.at))
     }
 
     pub fn is_decisive(&self, cell: Cell) -> bool {
         self.battle.building_index(cell).is_some_and(|building| self.battle.state.buildings[building].is_decisive)
     }
 
-    /// Whether a cell has a building that is not its own.
+    /// Whether a cell has a building that is not its team's.
     pub fn is_prize(&self, cell: Cell) -> bool {
-        self.battle.terrain(cell).building && !self.battle.field.tiles[cell].is_owned_by(self.side)
+        self.battle.terrain(cell).building && !self.battle.is_team_building(self.side, cell)
     }
 
     /// Whether a unit would keep a friend that is close by from taking a building, by standing on it.
@@ -222,13 +223,6 @@ impl Planner {
     }
 
     fn wins_on_time(&self) -> bool {
-        let (battle, rules) = (&self.battle, &self.battle.rules().battle);
-        let held = |side| battle.state.buildings.iter().filter(|building| building.owner == Some(side)).count();
-        match rules.on_time {
-            _ if rules.open_ended => false,
-            OnTime::Draw => false,
-            OnTime::LastSide => battle.sides_left().last() == Some(self.side),
-            OnTime::MostBuildings => battle.sides_left().all(|side| side == self.side || held(side) < held(self.side)),
-        }
+        self.battle.winner_on_time() == Some(self.battle.setup.teams.first(self.side))
     }
 }

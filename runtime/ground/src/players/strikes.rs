@@ -150,9 +150,9 @@ impl Planner {
             after.attack(strike.unit, before.unit(strike.target).at, Some(strike.target))?;
             let strength = |unit| if after.unit(unit).is_alive() { after.unit(unit).strength } else { 0 };
             let mut values = [0; 2];
-            for (unit, was) in before.living().filter(|(unit, was)| strength(*unit) != was.strength) {
+            for (unit, _) in before.living().filter(|(unit, was)| strength(*unit) != was.strength) {
                 let lost = before.present_worth(unit) - before.worth_at(unit, strength(unit));
-                values[usize::from(was.side == self.side)] += (lost * PARTS) as i64;
+                values[usize::from(!before.is_enemy(self.side, unit))] += (lost * PARTS) as i64;
             }
             Ok([(strength(strike.target), values[0]), (strength(strike.unit), values[1])])
         };

@@ -73,7 +73,7 @@ impl Battle {
         ExpectedLoss { share, value: self.price(unit) * self.part(unit, lost, destroyed) + aboard * shared }
     }
 
-    /// How a battle stands for a side: its units and buildings, less its enemies'.
+    /// How a battle stands for a side: its team's units and buildings, less its enemies'.
     pub(super) fn standing(&self, side: usize) -> f64 {
         self.standing_with(side, VICTORY)
     }
@@ -82,8 +82,8 @@ impl Battle {
     pub(super) fn standing_with(&self, side: usize, victory: f64) -> f64 {
         let sign = |owner: usize| match owner {
             NEUTRAL => 0.0,
-            _ if owner == side => 1.0,
-            _ => -1.0,
+            _ if self.setup.teams.is_enemy(side, owner) => -1.0,
+            _ => 1.0,
         };
         let departed = self.state.core.story.departed.iter().map(|&unit| (unit, self.unit(unit)));
         let units: f64 =

@@ -216,6 +216,9 @@ impl Session {
             view.board = Arc::new(Board { terrain: Vec::new(), ..*view.board });
         }
         reply["view"] = json!(view);
+        if view.ending.is_some() {
+            reply["view"]["ending"]["winners"] = json!(view.winners());
+        }
         if let Some(view) = reply["view"].as_object_mut().filter(|_| is_sent) {
             view.shift_remove("board");
         }

@@ -151,7 +151,7 @@ impl<'a> UnitScorer<'a> {
         if danger <= 0.0 {
             return 0.0;
         }
-        let is_friend = |&other: &usize| other != self.unit && planner.battle.unit(other).side == planner.side;
+        let is_friend = |&other: &usize| other != self.unit && !planner.battle.is_enemy(planner.side, other);
         let friends = planner.battle.units_around(cell).filter(is_friend).take(3).count();
         (danger - friends as f64 * f64::from(self.weights.cohesion)).max(danger / 2.0)
     }

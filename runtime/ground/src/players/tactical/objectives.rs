@@ -42,7 +42,7 @@ impl Planner {
         f64::from(self.settings().tactical.building) + 2.0 * inside
     }
 
-    /// The buildings that its side does not own, the less worth a capturer's while the further off.
+    /// The buildings that its team does not own, the less worth a capturer's while the further off.
     pub fn appraised_prizes(&self, unit: usize) -> Vec<Goal> {
         let mut stores: BTreeMap<Cell, f64> = BTreeMap::new();
         for (index, stored) in self.battle.living().filter(|(_, unit)| unit.is_stored()) {
@@ -98,7 +98,7 @@ impl Planner {
 
     fn alarm_at(&self, base: Cell) -> Option<Alarm> {
         let is_intruder = |&unit: &usize| {
-            self.battle.unit(unit).side != self.side
+            self.battle.is_enemy(self.side, unit)
                 && self.battle.unit(unit).side < self.battle.setup.sides.len()
                 && self.captures(unit)
                 && self.distance(unit, base) <= self.pace(unit) * WARNING as i32
