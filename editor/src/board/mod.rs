@@ -170,6 +170,13 @@ pub fn swatch(ui: &Ui, scope: Scope<'_>, view: &View, area: &Area, rect: Rect) {
     ground::terrain(&miniature(ui, scope, view, rect), &area);
 }
 
+/// The names of the sides that have won, if any has.
+pub fn winners(view: &View) -> Option<String> {
+    let sides = view.winners().into_iter().filter_map(|side| view.sides.get(side));
+    let names: Vec<String> = sides.map(|side| crate::words::tr(&side.name)).collect();
+    (!names.is_empty()).then(|| names.join(", "))
+}
+
 /// Of a side in a view.
 pub fn colour_of(scope: Scope<'_>, view: &View, side: usize, palette: &Palette) -> Color32 {
     let safe = palette.sides.get(side).filter(|_| scope.settings.has_safe_colours);

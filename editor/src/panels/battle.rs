@@ -55,6 +55,5 @@ pub fn inspection(view: &View, Pointed { cell, piece, .. }: Pointed) -> Option<C
 }
 
 fn result(view: &View) -> Option<String> {
-    let winner = view.ending?.winner.and_then(|side| view.sides.get(side));
-    Some(winner.map_or("A draw".into(), |side| format!("Winner: {}", side.name)))
+    view.ending.map(|_| crate::board::winners(view).map_or("A draw".into(), |names| format!("Winner: {names}")))
 }

@@ -96,9 +96,8 @@ fn heading(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Response {
                 ui.colored_label(colour_of(scope, view, index, palette), tr!("{name}: {points} points"));
             }
         });
-        if let Some(ending) = view.ending {
-            let winner = ending.winner.and_then(|side| view.sides.get(side)).map(|side| tr(&side.name));
-            let result = winner.map_or_else(|| tr("A draw"), |name| tr!("Winner: {name}"));
+        if view.ending.is_some() {
+            let result = crate::board::winners(view).map_or_else(|| tr("A draw"), |name| tr!("Winner: {name}"));
             ui.label(RichText::new(result).font(HEADLINE_FONT).strong());
         }
     };

@@ -175,3 +175,23 @@ fn a_sides_parameters_are_set_and_a_city_is_given_its_order() {
         |side| battle.game().show(&format!("scenarios.two-islands.sides.{side}.specials.advantage.percent")).unwrap();
     assert_eq!([percent("west"), percent("east")], [150, 100]);
 }
+
+#[test]
+fn sides_are_put_in_teams_and_an_ally_is_shown_as_one_and_shares_the_victory() {
+    let folder = games();
+    let mut window = page(&folder, "moor");
+    window.choose("Choose a scenario", "Truce");
+    window.choose("Team of side 1", "Team 1");
+    window.choose("Team of side 2", "Team 1");
+    window.choose("Team of side 3", "Team 1");
+    window.wait_for("there is nobody to fight");
+    window.choose("Team of side 2", "No team");
+    window.click("Start the battle");
+    window.wait_for("Your turn, North");
+    window.click_piece(MAP, "C-friend");
+    window.wait_for("Your ally");
+    window.click("End turn");
+    window.click("End the turn anyway");
+    window.wait_for("North, West have won, in turn 1.");
+    assert!(window.shows("Victory"));
+}

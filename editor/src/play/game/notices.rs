@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Rect, RichText, Ui};
 
 use super::GameScreen;
 use super::scope::GameScope;
+use crate::board::winners;
 use crate::command::{Command, MenuAction};
 use crate::play::keys::{is_pressed, way_on};
 use crate::session::PlayerRequest;
@@ -27,12 +28,15 @@ pub fn hand_over(ui: &mut Ui, game: GameScope<'_>, side: usize) -> Option<Player
 /// Over the top of the map, which can still be looked at.
 pub fn result(ui: &Ui, game: GameScope<'_>, map: Rect) -> Option<Command> {
     let (ending, mut command) = (game.view.ending?, None);
-    let is_alone = game.sitting.players.iter().filter(|player| player.is_none()).count() == 1;
-    let (name, turn) = (ending.winner.map(|side| game.side_name(side)).unwrap_or_default(), game.view.turn);
+    let mut seats = game.sitting.players.iter().enumerate();
+    let is_one_team = !seats.any(|(side, player)| player.is_none() && game.is_enemy(side));
+    let (name, turn, is_shared) =
+        (winners(game.view).unwrap_or_default(), game.view.turn, game.view.winners().len() > 1);
     let (title, colour) = match ending.winner {
         None => (tr("A draw"), game.palette.text),
-        Some(side) if is_alone && side == game.sitting.side => (tr("Victory"), game.palette.good),
-        Some(_) if is_alone => (tr("Defeat"), game.palette.error),
+        Some(side) if is_one_team && !game.is_enemy(side) => (tr("Victory"), game.palette.good),
+        Some(_) if is_one_team => (tr("Defeat"), game.palette.error),
+        Some(side) if is_shared => (tr!("{name} win"), game.colour(side)),
         Some(side) => (tr!("{name} wins"), game.colour(side)),
     };
     let area =
@@ -40,7 +44,9 @@ pub fn result(ui: &Ui, game: GameScope<'_>, map: Rect) -> Option<Command> {
     area.show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).inner_margin(2.0 * GAP).show(ui, |ui| {
             ui.label(RichText::new(title).font(TITLE_FONT).color(colour));
-            if ending.winner.is_some() {
+            if is_shared {
+                ui.label(tr!("{name} have won, in turn {turn}."));
+            } else if ending.winner.is_some() {
                 ui.label(tr!("{name} has won, in turn {turn}."));
             }
             ui.add_space(GAP);

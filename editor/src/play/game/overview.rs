@@ -51,6 +51,12 @@ impl GameScreen {
         area.auto_shrink([false, true]).show(ui, |ui| {
             self.briefing.show(ui, game);
             objectives(ui, story::objectives(game));
+            for (place, ally) in (0..game.view.sides.len()).filter(|&side| game.is_ally(side)).enumerate() {
+                if place == 0 {
+                    section(ui, tr("Your allies"));
+                }
+                ui.colored_label(game.colour(ally), game.side_name(ally));
+            }
             section(ui, tr("Your forces"));
             match game.queries().is_planned() {
                 true => self.controls.roster(ui, game),

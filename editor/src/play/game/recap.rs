@@ -73,8 +73,12 @@ impl Recap {
         self.side_of(id) == Some(game.sitting.side)
     }
 
+    fn is_enemy(&self, game: GameScope<'_>, id: &str) -> bool {
+        self.side_of(id).is_none_or(|side| game.is_enemy(side))
+    }
+
     fn colour(&self, game: GameScope<'_>, toll: &PieceLoss) -> Color32 {
-        if self.is_own(game, &toll.id) { game.palette.error } else { game.palette.good }
+        if self.is_enemy(game, &toll.id) { game.palette.good } else { game.palette.error }
     }
 
     /// The player knows their own moves and shots, reads dialogue under the map, and finds the dice in the log.
@@ -114,8 +118,14 @@ impl Recap {
 
     fn losses(&self, ui: &mut Ui, game: GameScope<'_>) {
         ui.spacing_mut().item_spacing.y = 1.0;
-        for (is_own, title) in [(true, tr("Your losses")), (false, tr("The enemy's losses"))] {
-            for (place, toll) in self.tolls.iter().filter(|toll| self.is_own(game, &toll.id) == is_own).enumerate() {
+        let whose = |toll: &PieceLoss| (self.is_own(game, &toll.id), self.is_enemy(game, &toll.id));
+        let groups = [
+            ((true, false), tr("Your losses")),
+            ((false, false), tr("Your allies' losses")),
+            ((false, true), tr("The enemy's losses")),
+        ];
+        for (group, title) in groups {
+            for (place, toll) in self.tolls.iter().filter(|toll| whose(toll) == group).enumerate() {
                 if place == 0 {
                     section(ui, title.clone());
                 }
@@ -125,7 +135,7 @@ impl Recap {
         }
     }
 
-    /// An arrow for each of the enemy's moves, a line for each of its shots, and what each piece has lost.
+    /// An arrow for each move of another side, a line for each of its shots, and what each piece has lost.
     pub fn marks(&self, game: GameScope<'_>) -> Vec<Mark> {
         let done = |event: &Event| {
             let side = self.side_of(subject(event)?).filter(|side| *side != game.sitting.side)?;
@@ -136,6 +146,7 @@ impl Recap {
                     let cells = [vec![from], read(event, "path").unwrap_or(vec![to])].concat();
                     Some(Mark::Path { cells, colour: game.colour(side).gamma_multiply(0.7) })
                 }
+                Topic::Fire if game.is_ally(side) => Some(Mark::Line { from, to, colour: game.colour(side) }),
                 Topic::Fire => Some(Mark::Line { from, to, colour: game.palette.error }),
                 _ => None,
             }

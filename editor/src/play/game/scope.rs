@@ -48,6 +48,15 @@ impl<'a> GameScope<'a> {
         self.view.pieces.iter().filter(move |piece| piece.side == side)
     }
 
+    /// Whether a side is neither the person's nor an ally of it.
+    pub fn is_enemy(&self, side: usize) -> bool {
+        self.view.is_enemy(self.sitting.side, side)
+    }
+
+    pub fn is_ally(&self, side: usize) -> bool {
+        side != self.sitting.side && !self.is_enemy(side)
+    }
+
     pub fn find(&self, id: &str) -> Option<FoundPiece<'a>> {
         let afield = |piece: &'a Piece| FoundPiece {
             name: &piece.name,

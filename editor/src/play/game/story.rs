@@ -15,7 +15,7 @@ use crate::words::tr;
 const PORTRAIT_SIZE: f32 = 84.0;
 
 pub fn objectives<'a>(game: GameScope<'a>) -> impl Iterator<Item = &'a Objective> {
-    game.view.objectives.iter().filter(move |objective| objective.side == game.sitting.side)
+    game.view.objectives.iter().filter(move |objective| !game.is_enemy(objective.side))
 }
 
 /// The places of the objectives that are still open.

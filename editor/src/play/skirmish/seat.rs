@@ -29,6 +29,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmis
     Grid::new("seat").num_columns(2).show(ui, |ui| {
         occupant(ui, scope, draft, side);
         if seat.occupant != Occupant::Nobody {
+            team(ui, draft, side);
             faction(ui, scope, game, draft, side);
         }
         if seat.occupant != Occupant::Nobody && draft.has_pieces() {
@@ -94,6 +95,30 @@ fn occupant(ui: &mut Ui, scope: Scope<'_>, draft: &mut DraftSkirmish, side: usiz
     }
     seat.occupant =
         picker(&button, || all.map(|value| PickerItem { name: occupant_name(&value), note: String::new(), value }))?;
+    None
+}
+
+fn team_name(team: &Option<String>) -> String {
+    team.as_deref().map(in_words).map_or_else(|| tr("No team: everyone's enemy"), |name| tr!("Team {name}"))
+}
+
+/// The scenario's own teams are offered, and then numbered ones until every side could have a partner.
+fn team(ui: &mut Ui, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
+    let count = Some(draft.skirmish.seats.len()).filter(|count| *count > 2)?;
+    let written = draft.written.seats.iter().filter_map(|seat| seat.team.clone());
+    let mut teams = vec![None];
+    for team in written.chain((1..=count.div_ceil(2)).map(|number| number.to_string())).map(Some) {
+        let is_needed = draft.written.seats.iter().any(|seat| seat.team == team) || teams.len() <= count.div_ceil(2);
+        if is_needed && !teams.contains(&team) {
+            teams.push(team);
+        }
+    }
+    let (number, seat) = (side + 1, draft.skirmish.seats.get_mut(side)?);
+    ui.label(tr("Team"));
+    let button = opener(ui, &tr!("Team of side {number}"), Some(&team_name(&seat.team)), FIELD_WIDTH);
+    ui.end_row();
+    let item = |value| PickerItem { name: team_name(&value), note: String::new(), value };
+    seat.team = picker(&button, || teams.into_iter().map(item))?;
     None
 }
 

@@ -62,6 +62,10 @@ scenarios:
     sides:
       north: {pieces: {rider: {type: knight, at: [0, 0]}}}
       south: {specials: {idle: {}}, pieces: {serf: {type: peasant, at: [3, 0]}}}
+  truce:
+    extends: pass
+    sides:
+      west: {pieces: {friend: {type: knight, at: [2, 1]}}}
 
 campaigns:
   quest:

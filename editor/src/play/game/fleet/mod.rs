@@ -202,7 +202,7 @@ impl FleetControls {
     }
 
     fn next_target(&mut self, game: GameScope<'_>) {
-        let enemies = game.view.pieces.iter().filter(|piece| piece.side != game.sitting.side);
+        let enemies = game.view.pieces.iter().filter(|piece| game.is_enemy(piece.side));
         let enemies: Vec<&str> = enemies.map(|piece| piece.id.as_str()).collect();
         self.amend(game, |plan| {
             let is_last = plan.target.as_deref() == enemies.last().copied();
@@ -255,7 +255,7 @@ impl FleetControls {
         let reachable =
             self.leg(game).and_then(|leg| leg.reach.into_iter().find(|reachable| reachable.at == clicked.cell));
         match (clicked.piece.as_ref().and_then(|id| game.piece(id)), reachable) {
-            (Some(enemy), _) if enemy.side != game.sitting.side && self.in_hand(game).is_some() => {
+            (Some(enemy), _) if game.is_enemy(enemy.side) && self.in_hand(game).is_some() => {
                 self.amend(game, |plan| {
                     plan.target = Some(enemy.id.clone()).filter(|id| plan.target.as_ref() != Some(id))
                 });

@@ -165,7 +165,7 @@ impl FleetControls {
             let any = tr("The best in reach");
             let current = plan.target.as_ref().map_or(any.clone(), |id| game.name(id));
             let button = opener(ui, &tr("Choose a target"), Some(&current), ui.available_width());
-            let enemies = game.view.pieces.iter().filter(|piece| piece.side != game.sitting.side);
+            let enemies = game.view.pieces.iter().filter(|piece| game.is_enemy(piece.side));
             let choices =
                 [(any, None)].into_iter().chain(enemies.map(|piece| (tr(&piece.name), Some(piece.id.clone()))));
             if let Some(id) =

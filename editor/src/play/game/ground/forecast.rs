@@ -125,8 +125,8 @@ fn odds(ui: &mut Ui, game: GameScope<'_>, forecast: &Forecast, attack: Option<&C
             *chances.entry(outcome.losses.get(*id).copied().unwrap_or(0)).or_default() += outcome.chance;
         }
         let (name, mean) = (game.name(id), figure(risk.mean_loss));
-        let is_own = game.find(id).is_some_and(|found| found.side == Some(game.sitting.side));
-        let colour = if is_own { game.palette.error } else { game.palette.good };
+        let is_friend = game.find(id).and_then(|found| found.side).is_some_and(|side| !game.is_enemy(side));
+        let colour = if is_friend { game.palette.error } else { game.palette.good };
         section(ui, tr!("{name} loses {mean} on average"));
         let worst = chances.keys().next_back().copied().filter(|_| risk.destroyed > 0.0);
         for (loss, chance) in chances {
@@ -147,7 +147,7 @@ fn odds(ui: &mut Ui, game: GameScope<'_>, forecast: &Forecast, attack: Option<&C
     let ending = forecast
         .outcomes
         .iter()
-        .filter(|outcome| outcome.ending.is_some_and(|end| end.winner == Some(game.sitting.side)));
+        .filter(|outcome| outcome.ending.is_some_and(|end| end.winner.is_some_and(|side| !game.is_enemy(side))));
     let winning: f64 = ending.map(|outcome| outcome.chance).sum();
     if winning > 0.0 {
         let odds = percent(winning);

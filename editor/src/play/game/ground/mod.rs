@@ -103,7 +103,7 @@ impl GroundControls {
             self.known.prospects = prospects.ok().flatten().unwrap_or_default();
             let cell = self.cell(game).filter(|_| game.is_awaited());
             self.known.building_orders = cell.and_then(|at| queries.building_orders(at).ok()).unwrap_or_default();
-            let enemy = self.unit().filter(|id| game.piece(id).is_some_and(|piece| piece.side != game.sitting.side));
+            let enemy = self.unit().filter(|id| game.piece(id).is_some_and(|piece| game.is_enemy(piece.side)));
             self.known.threat = enemy.map(|id| queries.threat(Some(id)));
         }
         if self.shows_threats && self.known.all_threats.is_none() {

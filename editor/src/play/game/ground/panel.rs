@@ -77,6 +77,9 @@ impl GroundControls {
     fn sheet(&mut self, ui: &mut Ui, game: GameScope<'_>, id: &str, found: FoundPiece<'_>) {
         let colour = found.side.map_or(game.palette.text, |side| game.colour(side));
         ui.label(RichText::new(tr(found.name)).font(HEADING_FONT).color(colour));
+        if found.side.is_some_and(|side| game.is_ally(side)) {
+            ui.colored_label(game.palette.good, tr("Your ally"));
+        }
         let afield = found.piece.map(|piece| (&piece.kind, &piece.class, &piece.gauges, &piece.orders));
         let Some((kind, class, gauges, offered)) =
             afield.or(found.held.map(|held| (&held.kind, &held.class, &held.gauges, &held.orders)))
@@ -100,7 +103,7 @@ impl GroundControls {
             }
             if let (Some(piece), slots @ 1..) = (found.piece, sheet.slots) {
                 let aboard = piece.cargo.len();
-                (piece.side == game.sitting.side).then(|| ui.label(tr!("Carrying {aboard} of {slots}")));
+                (!game.is_enemy(piece.side)).then(|| ui.label(tr!("Carrying {aboard} of {slots}")));
             }
         }
         details::traits(ui, game, id);
