@@ -73,9 +73,11 @@ function math.round(x) end
 ---@field scenario table
 --- Every side, in the scenario's order.
 ---@field sides Side[]
---- The side that has won, if one has.
+--- The side that has won, if one has. Of a team, it is the first side.
 ---@field winner Side?
---- Ends the battle after this step. Without a winner it is a draw. Not in a query.
+--- Every side of the team that has won. Empty if none has.
+---@field winners Side[]
+--- Ends the battle after this step. The winner's allies win with it. Without a winner it is a draw. Not in a query.
 ---@field finish fun(self: Battle, winner?: Side)
 --- Rolls a die: 1 to `sides`. Not in a query.
 ---@field roll fun(self: Battle, sides: integer): integer
@@ -156,6 +158,14 @@ function math.round(x) end
 ---@field points integer
 --- Its ships afloat, in canonical order.
 ---@field ships fun(self: Side): Ship[]
+--- Its `team` in the scenario, if it has one.
+---@field team string?
+--- The other sides of its team, in the scenario's order.
+---@field allies fun(self: Side): Side[]
+--- Whether another side is its enemy. False for nil.
+---@field is_enemy fun(self: Side, other: Side?): boolean
+--- Whether a side is this one or an ally of it. False for nil.
+---@field is_friend fun(self: Side, other: Side?): boolean
 
 --- A ship, afloat or destroyed.
 ---@class Ship

@@ -67,9 +67,11 @@ function math.round(x) end
 ---@field scenario table
 --- Every side, in the scenario's order.
 ---@field sides Side[]
---- The side that has won, if one has.
+--- The side that has won, if one has. Of a team, it is the first side.
 ---@field winner Side?
---- Ends the battle after this step. Without a winner it is a draw. Not in a query.
+--- Every side of the team that has won. Empty if none has.
+---@field winners Side[]
+--- Ends the battle after this step. The winner's allies win with it. Without a winner it is a draw. Not in a query.
 ---@field finish fun(self: Battle, winner?: Side)
 --- Rolls a die: 1 to `sides`. Not in a query.
 ---@field roll fun(self: Battle, sides: integer): integer
@@ -156,10 +158,18 @@ function math.round(x) end
 ---@field sees fun(self: Side, place: Place): boolean
 --- Whether it has ever seen a cell.
 ---@field has_explored fun(self: Side, place: Place): boolean
---- Shows it the terrain and the owners of cells. Not in a query.
+--- Shows it and its allies the terrain and the owners of cells. Not in a query.
 ---@field reveal fun(self: Side, cells: Place[])
---- Puts it out of the battle, together with any others. The last side left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
+--- Puts it out of the battle, together with any others. Its allies fight on, and the last team left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
 ---@field eliminate fun(self: Side, others?: Side[])
+--- Its `team` in the scenario, if it has one.
+---@field team string?
+--- The other sides of its team, in the scenario's order.
+---@field allies fun(self: Side): Side[]
+--- Whether another side is its enemy. False for nil.
+---@field is_enemy fun(self: Side, other: Side?): boolean
+--- Whether a side is this one or an ally of it. False for nil.
+---@field is_friend fun(self: Side, other: Side?): boolean
 
 --- A unit: in the field, carried, stored or destroyed.
 ---@class Unit

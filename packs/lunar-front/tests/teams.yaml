@@ -130,7 +130,8 @@ tests:
     objectives: {tanks: {side: miners, destroy: {type: bison}}}
     steps:
       - hit: {enemy: {damage: 8}}
-      - expect: {objectives: {tanks: met}, winner: union, winners: [union, miners]}
+      - do: [end-turn]
+        expect: {objectives: {tanks: met}, winner: union, winners: [union, miners]}
 
   a-team-wins-when-it-has-met-the-objectives-of-all-its-sides:
     extends: alliance
@@ -162,7 +163,8 @@ tests:
     objectives: {guard: {survive: {pieces: [ally]}}}
     steps:
       - hit: {ally: {damage: 8}}
-      - expect: {objectives: {guard: failed}, winners: [xenon]}
+      - do: [end-turn]
+        expect: {objectives: {guard: failed}, winners: [xenon]}
 
   an-event-that-has-a-side-lose-takes-its-ally-too:
     extends: alliance
