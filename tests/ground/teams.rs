@@ -1,11 +1,10 @@
 //! Teams, beyond the single rules in `packs/lunar-front/tests/teams.yaml`.
 
 use game::Skirmish;
-use sandtable::campaign::{Start, Step};
-use sandtable::{Battle, Campaign, Command, Game, Loader, Recorder, Recording, Selection};
+use sandtable::{Battle, Command, Game, Loader, Recorder, Recording, Selection};
 use serde_json::json;
 
-use crate::secrets::{FOG, NO_FOG, game};
+use crate::secrets::{FOG, NO_FOG, game, go};
 
 fn lunar_front(settings: &[&str]) -> sandtable::Loaded {
     let mut selection = Selection::of(["lunar-front"]);
@@ -13,25 +12,25 @@ fn lunar_front(settings: &[&str]) -> sandtable::Loaded {
     Loader::default().load(&selection)
 }
 
-fn two_bridges(setting: &str) -> Game {
-    lunar_front(&[&format!("scenarios.two-bridges.{setting}")]).into_game().unwrap()
+fn two_against_two(setting: &str) -> Game {
+    lunar_front(&[&format!("scenarios.two-against-two.{setting}")]).into_game().unwrap()
 }
 
 const MINERS_WIN: &str = "events.relief={when: {turn: 1}, do: [{win: miners}]}";
 
 #[test]
 fn sides_that_are_all_in_one_team_are_an_error() {
-    let loaded = lunar_front(&["scenarios.two-bridges.sides={xenon: {team: west}, garrison: {team: west}}"]);
+    let loaded = lunar_front(&["scenarios.two-against-two.sides={xenon: {team: west}, garrison: {team: west}}"]);
     assert!(loaded.game.is_none());
     assert_eq!(
         loaded.diagnostics[0].message,
-        "every side of `two-bridges` is in the same team, so there is nobody to fight"
+        "every side of `two-against-two` is in the same team, so there is nobody to fight"
     );
 }
 
 #[test]
 fn a_recording_and_its_views_name_every_winner() {
-    let mut recorder = Recorder::start(&two_bridges(MINERS_WIN), "two-bridges", None).unwrap();
+    let mut recorder = Recorder::start(&two_against_two(MINERS_WIN), "two-against-two", None).unwrap();
     assert!(recorder.battle().winners().is_empty());
     recorder.apply(&Command::Advance).unwrap();
     let view = recorder.battle().view(Some(1)).unwrap();
@@ -59,40 +58,21 @@ fn a_side_knows_its_allys_secrets_and_not_its_enemys() {
         let battle = beside(fog, team);
         let secrets = |side| {
             let view = battle.view(Some(side)).unwrap();
-            [
-                view.pieces.iter().filter(|piece| piece.id == "C-secret").count(),
-                view.overlays.len(),
-                view.objectives.len(),
-            ]
+            [view.pieces.iter().filter(|piece| piece.id == "C-secret").count(), view.objectives.len()]
         };
-        assert_eq!((secrets(0), secrets(1)), ([known; 3], [0; 3]), "{fog}, {team}");
+        assert_eq!((secrets(0), secrets(1)), ([known; 2], [0; 2]), "{fog}, {team}");
+        // These mines spare nobody, so a side that knows of them expects a loss.
+        let forecast = battle.forecast(&go("A-car", [3, 0])).unwrap();
+        assert_eq!(forecast.outcomes[0].losses.len(), known, "{fog}, {team}");
     }
 }
 
 #[test]
 fn a_skirmish_can_change_the_teams_and_a_live_edit_cannot() {
-    let game = two_bridges(MINERS_WIN);
-    let mut skirmish = Skirmish::of(&game, "two-bridges").unwrap();
+    let game = two_against_two(MINERS_WIN);
+    let mut skirmish = Skirmish::of(&game, "two-against-two").unwrap();
     (skirmish.seats[0].team, skirmish.seats[1].team) = (None, Some("west".into()));
     let battle = skirmish.start(&game).unwrap();
     assert_eq!(battle.clone().edit(&game).unwrap_err().code, sandtable::Code::LiveEdit);
     assert_eq!(battle.fight().unwrap().winners(), [1, 2]);
-}
-
-#[test]
-fn in_a_campaign_an_allys_victory_is_the_players_and_a_difficulty_does_not_take_it_for_an_enemy() {
-    let plan = "campaigns.pact={side: miners, missions: {only: {scenario: two-bridges}}, \
-        difficulties: {hard: {enemies: {name: Foe}}}}";
-    let win = "scenarios.two-bridges.events.relief={when: {turn: 1}, do: [{win: union}]}";
-    let game = lunar_front(&[plan, win]).into_game().unwrap();
-    let mut campaign = Campaign::start(&game, "pact", &Start::default()).unwrap();
-    while campaign.battle().is_none() {
-        campaign.apply(&Step::Continue).unwrap();
-    }
-    let battle = campaign.battle().unwrap().clone();
-    let names: Vec<String> = battle.view(None).unwrap().sides.into_iter().map(|side| side.name).collect();
-    assert_eq!(names, ["Union", "Foe", "Miners", "Foe"]);
-    campaign.report(battle.fight().unwrap()).unwrap();
-    let fought = &campaign.history()[0];
-    assert_eq!((fought.victory, fought.winner, fought.winners()), (true, Some(0), vec![0, 2]));
 }

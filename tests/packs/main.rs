@@ -37,6 +37,7 @@ mod stories;
 mod studies;
 mod sweeping;
 mod sweeps;
+mod teams;
 mod terminal;
 mod translation;
 mod tuning;

@@ -21,10 +21,10 @@ fn every_player_passes_an_allys_base_and_weak_unit_to_take_the_enemys_base() {
 }
 
 #[test]
-fn two_bridges_is_fought_to_its_end_with_no_shot_between_allies() {
+fn two_against_two_is_fought_to_its_end_with_no_shot_between_allies() {
     for (player, fog) in PLAYERS.into_iter().zip([true, false]) {
         let game = load(&[format!("rules.players.default={player}"), format!("rules.fog.enabled={fog}")]);
-        let (mut battle, mut shots) = (opened(&game, "two-bridges", 1), 0);
+        let (mut battle, mut shots) = (opened(&game, "two-against-two", 1), 0);
         while battle.ending().is_none() {
             let pieces = battle.view(None).unwrap().pieces;
             for event in battle.apply(&Command::Advance).unwrap().iter().filter(|event| event.kind == "attack") {

@@ -180,8 +180,8 @@ tests:
       - do: [end-turn, end-turn, end-turn]
         expect: {winner: union, winners: [union, miners]}
 
-  two-bridges-is-won-only-when-both-enemies-are-out:
-    scenario: two-bridges
+  two-against-two-is-won-only-when-both-enemies-are-out:
+    scenario: two-against-two
     steps:
       - set: {A-scouts: {at: [15, 0]}, C-scouts: {at: [15, 8]}}
         do: [{move: A-scouts, to: [14, 1]}]

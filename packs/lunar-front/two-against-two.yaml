@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../schemas/ground.json
 scenarios:
-  two-bridges:
-    name: Two bridges
-    description: Two against two. In each team one side has the tanks, and the other has the guns.
+  two-against-two:
+    name: Two against two
+    description: Four sides fight over two bridges. In each team one side has the tanks, and the other has the guns.
     objective: Take both enemy bases, or destroy every enemy unit. After 30 turns, the team with more buildings wins.
     rules: {battle: {max-turns: 30, on-time: most-buildings}}
     tutorial:
