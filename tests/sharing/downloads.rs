@@ -19,14 +19,6 @@ fn online() -> (Town, Server, DataFolder) {
     (town, server, data)
 }
 
-fn wait_for(server: &Server, path: &str) {
-    let start = std::time::Instant::now();
-    while !server.requests().iter().any(|request| request == path) {
-        assert!(start.elapsed() < Duration::from_secs(120), "nobody asked for {path}");
-        std::thread::sleep(Duration::from_millis(5));
-    }
-}
-
 #[test]
 fn a_reply_that_stays_bad_is_tried_three_times_and_installs_nothing() {
     let cases = [
@@ -131,7 +123,7 @@ fn a_killed_install_leaves_nothing_and_holds_up_nobody() {
     let (town, server, mut data) = online();
     server.will([Reply::Honest, Reply::Stalled]);
     let mut child = town.command("bo", "install ashen").stderr(Stdio::null()).spawn().unwrap();
-    wait_for(&server, "/base-1.0.0.zip");
+    server.wait_for("/base-1.0.0.zip");
     assert_eq!(town.store("bo"), 1, "one of the two zips has come");
 
     // Another install waits its turn, and can be called off.

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
 
 #[derive(Clone)]
 pub enum Reply {
@@ -35,17 +36,22 @@ struct Log {
 pub struct Server {
     pub url: String,
     log: Arc<Mutex<Log>>,
+    heard: Arc<Condvar>,
 }
 
 impl Server {
     pub fn of(folder: PathBuf) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { url: format!("http://{}", listener.local_addr().unwrap()), log: Arc::default() };
-        let log = server.log.clone();
+        let server = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            log: Arc::default(),
+            heard: Arc::default(),
+        };
+        let (log, heard) = (server.log.clone(), server.heard.clone());
         std::thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let (folder, log) = (folder.clone(), log.clone());
-                std::thread::spawn(move || answer(stream, &folder, &log));
+                let (folder, log, heard) = (folder.clone(), log.clone(), heard.clone());
+                std::thread::spawn(move || answer(stream, &folder, &log, &heard));
             }
         });
         server
@@ -66,6 +72,13 @@ impl Server {
         self.log.lock().unwrap().heads.clone()
     }
 
+    /// Returns once a path has been asked for.
+    pub fn wait_for(&self, path: &str) {
+        let is_unheard = |log: &mut Log| !log.requests.iter().any(|request| request == path);
+        let waited = self.heard.wait_timeout_while(self.log.lock().unwrap(), Duration::from_secs(120), is_unheard);
+        assert!(!waited.unwrap().1.timed_out(), "nobody asked for {path}");
+    }
+
     /// The paths asked for since the last `will`.
     pub fn requests(&self) -> Vec<String> {
         self.log.lock().unwrap().requests.clone()
@@ -81,12 +94,13 @@ pub fn head_of(stream: impl Read) -> Vec<String> {
     }
 }
 
-fn answer(mut stream: TcpStream, folder: &Path, log: &Mutex<Log>) -> std::io::Result<()> {
+fn answer(mut stream: TcpStream, folder: &Path, log: &Mutex<Log>, heard: &Condvar) -> std::io::Result<()> {
     let request = head_of(&stream);
     let path = request.first().and_then(|line| line.split(' ').nth(1)).unwrap_or("/");
     let reply = {
         let mut log = log.lock().unwrap();
         log.requests.push(path.into());
+        heard.notify_all();
         log.heads.push(request.join("\n"));
         let scripted = path.ends_with(".zip").then(|| log.script.pop_front()).flatten();
         scripted.or(log.standing.get(path).cloned()).unwrap_or(Reply::Honest)

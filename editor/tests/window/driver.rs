@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
@@ -139,10 +140,20 @@ impl Window {
     /// Draws frames until the window is as wanted, and has come to rest enough to be clicked.
     #[track_caller]
     pub fn wait(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
-        let start = Instant::now();
+        self.wait_within(PATIENCE, what, is_done);
+    }
+
+    /// As on a real screen, another frame is drawn only when the editor asks for one.
+    #[track_caller]
+    pub fn wait_within(&mut self, patience: Duration, what: &str, is_done: impl Fn(&Self) -> bool) {
+        let (start, (asker, requests)) = (Instant::now(), mpsc::channel());
+        self.0.ctx.set_request_repaint_callback(move |_| asker.send(()).unwrap_or_default());
+        let mut is_first = true;
         while !is_done(self) {
-            assert!(start.elapsed() < PATIENCE, "gave up on {what}; the window shows {:#?}", self.words());
-            std::thread::sleep(Duration::from_millis(5));
+            let is_asked = std::mem::take(&mut is_first)
+                || patience.checked_sub(start.elapsed()).is_some_and(|left| requests.recv_timeout(left).is_ok());
+            assert!(is_asked, "gave up on {what}; the window shows {:#?}", self.words());
+            requests.try_iter().for_each(drop);
             self.0.step();
         }
         self.0.run_steps(2);

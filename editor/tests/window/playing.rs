@@ -14,12 +14,21 @@ fn play_fights_on_and_pause_lets_the_window_come_to_rest() {
     window.wait_for_turn(2);
     window.click("Pause");
     window.wait_for("Play");
-    window.0.remove_cursor();
-    window.0.run_steps(40);
-    let before = window.words();
-    std::thread::sleep(std::time::Duration::from_millis(600));
-    assert_eq!(window.0.run(), 1, "a paused window asks for no more frames");
-    assert_eq!(window.words(), before);
+    // The worker takes any step that is due after each thing that it is asked.
+    let at_rest_after = |window: &mut Window, speeds: &[&str]| {
+        for &speed in speeds {
+            window.pick("Speed", speed);
+            window.wait(speed, |window| {
+                window.0.get_by_role_and_label(Role::ComboBox, "Speed").value().as_deref() == Some(speed)
+            });
+        }
+        window.0.remove_cursor();
+        window.0.run_steps(40);
+        assert_eq!(window.0.run(), 1, "a paused window asks for no more frames");
+        window.words()
+    };
+    let before = at_rest_after(&mut window, &["16×"]);
+    assert_eq!(at_rest_after(&mut window, &["1×", "16×"]), before);
 }
 
 #[test]

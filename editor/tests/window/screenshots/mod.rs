@@ -3,7 +3,7 @@
 mod camera;
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use battle::Command;
 use eframe::egui::accesskit::Role;
@@ -85,12 +85,8 @@ fn balance() {
     window.set_number("bands.short.damage", "9");
     window.settle();
     // Unoptimised, these battles take longer than a test would wait.
-    let start = Instant::now();
-    while !(window.shows("Measured in") && window.shows("changed by")) {
-        assert!(start.elapsed() < Duration::from_secs(600), "{:#?}", window.words());
-        std::thread::sleep(Duration::from_millis(500));
-        window.0.step();
-    }
+    let is_measured = |window: &Window| window.shows("Measured in") && window.shows("changed by");
+    window.wait_within(Duration::from_secs(600), "the measurement", is_measured);
     let tile = window.words().into_iter().find(|words| words.starts_with("compact-32: ")).unwrap();
     window.click(&tile);
     look_away(&mut window);
