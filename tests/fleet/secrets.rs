@@ -1,7 +1,7 @@
 //! Two battles that differ only in what is kept from the first side must give that side the same of everything.
 
 use fleet::ShipPlan;
-use game::SideQueries;
+use game::{ByEngine, SideQueries};
 use sandtable::{Battle, Command};
 use serde_json::{Value, json};
 
@@ -44,15 +44,16 @@ fn open(battle: &mut Battle) -> Vec<String> {
 /// All that a program or the window can ask on the west's behalf.
 fn answers(battle: &Battle) -> Vec<String> {
     let (queries, hold) = (SideQueries::new(battle.clone(), 0), orders("A-watcher", json!({})));
+    let ByEngine::Fleet(fleet) = queries.by_engine() else { panic!("this is a fleet battle") };
     let ahead = ShipPlan::of(&json!({"plan": [{"forward": 2}]}));
     let mut answers = vec![
         json!([battle.view(Some(0)).unwrap(), battle.legal(0).unwrap(), battle.forecast(&hold).unwrap()]).to_string(),
-        format!("{:?} {:?}", queries.hint(), queries.passage("A-watcher", &ahead)),
+        format!("{:?} {:?}", queries.hint(), fleet.passage("A-watcher", &ahead)),
     ];
     for id in ["B-rival", "rival", "B-secret", "B-secrets", "watcher"] {
         let aimed = orders("A-watcher", json!({"target": id}));
         let refusal = battle.clone().apply(&aimed).err().map(|problem| (problem.message, problem.help));
-        answers.push(format!("{id}: {:?} {:?} {refusal:?}", queries.ship(id), queries.plan(id)));
+        answers.push(format!("{id}: {:?} {:?} {refusal:?}", fleet.ship(id), fleet.plan(id)));
     }
     answers
 }

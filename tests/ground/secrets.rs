@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use game::SideQueries;
+use game::{ByEngine, SideQueries};
 use sandtable::{Battle, Command, Game};
 use serde_json::{Value, json};
 
@@ -51,23 +51,19 @@ fn guesses() -> Vec<Command> {
 /// All that a program or the window can ask on the first side's behalf.
 fn answers(battle: &Battle) -> Vec<String> {
     let (queries, legal) = (SideQueries::new(battle.clone(), 0), battle.legal(0).unwrap());
+    let ByEngine::Ground(ground) = queries.by_engine() else { panic!("this is a ground battle") };
     let view = battle.view(Some(0)).unwrap();
     let mut answers = vec![
         format!("view: {}", json!(view)),
         format!("legal: {}", json!(legal)),
         format!("hint: {:?}", queries.hint()),
-        format!("threat: {:?}", queries.threat(None)),
-        format!("ready: {:?} {:?}", queries.ready_units(), queries.undo_and_redo()),
-        format!("building: {:?}", queries.building_orders([0, 0])),
-        format!("shelter: {:?}", (0..14).map(|x| queries.shelter([x, 0])).collect::<Vec<_>>()),
+        format!("threat: {:?}", ground.threat(None)),
+        format!("ready: {:?} {:?}", ground.ready_units(), queries.undo_and_redo()),
+        format!("building: {:?}", ground.building_orders([0, 0])),
+        format!("shelter: {:?}", (0..14).map(|x| ground.shelter([x, 0])).collect::<Vec<_>>()),
     ];
     for id in OWN.into_iter().chain(["B-guard", "B-secret"]) {
-        answers.push(format!(
-            "{id}: {:?} {:?} {:?}",
-            queries.unit(id),
-            queries.prospects(id),
-            queries.threat(Some(id))
-        ));
+        answers.push(format!("{id}: {:?} {:?} {:?}", ground.unit(id), ground.prospects(id), ground.threat(Some(id))));
     }
     for command in legal.iter().filter(|command| **command != Command::Advance).chain(&guesses()) {
         let forecast = battle.forecast(command).map_err(|problem| (problem.message, problem.help));

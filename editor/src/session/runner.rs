@@ -159,7 +159,7 @@ impl BattleRunner {
             let missions = missions_of(game);
             let rank = |id: &String| (id.split(':').next() != opened.as_deref(), missions.contains(id));
             Arc::make_mut(&mut state.scenarios).sort_by_key(rank);
-            if self.game.as_ref().is_none_or(|earlier| earlier.engine() != game.engine()) {
+            if self.game.as_ref().is_none_or(|earlier| earlier.engine_kind() != game.engine_kind()) {
                 state.stubs = game.stubs().into();
             }
             self.game = Some(game.clone());

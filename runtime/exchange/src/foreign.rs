@@ -10,7 +10,7 @@ use content::diagnostic::{Code, Diagnostic, Source};
 use content::limits::FILE_BYTES;
 use content::pack::yaml::Node;
 use content::pack::{bundled_games, read_text, to_kebab};
-use game::{Game, Loader, Selection};
+use game::{EngineKind, Game, Loader, Selection};
 use ground::kinds::{Map, Scenario, Terrain};
 
 use super::ground_json::{self, Levels};
@@ -61,11 +61,11 @@ impl<'f> Foreign<'f> {
     }
 
     /// `None` if any will do.
-    pub fn engine(&self) -> Option<&'static str> {
+    pub fn engine(&self) -> Option<EngineKind> {
         match self.format {
-            Format::FleetScenario => Some(fleet::NAME),
-            Format::GroundLevels => Some(ground::NAME),
-            Format::Tiled => (!tiled::has_hexes(&self.root)).then_some(ground::NAME),
+            Format::FleetScenario => Some(EngineKind::Fleet),
+            Format::GroundLevels => Some(EngineKind::Ground),
+            Format::Tiled => (!tiled::has_hexes(&self.root)).then_some(EngineKind::Ground),
         }
     }
 
@@ -107,12 +107,14 @@ fn gather_words(node: &Node, words: &mut BTreeSet<String>) {
 }
 
 /// The id of the bundled game, on this engine if one is given, that scores highest. A ground game wins a tie.
-pub fn best_bundled_game<S: Ord>(engine: Option<&str>, score: impl Fn(&Game) -> S) -> Option<String> {
+pub fn best_bundled_game<S: Ord>(engine: Option<EngineKind>, score: impl Fn(&Game) -> S) -> Option<String> {
     let mut games = bundled_games();
-    games.retain(|(_, its_engine)| engine.is_none_or(|engine| its_engine == engine));
+    games.retain(|(_, its_engine)| engine.is_none_or(|engine| its_engine == engine.name()));
     if games.len() > 1 {
         let scored = |id: &str| Loader::default().load(&Selection::of([id])).game.map(|game| score(&game));
-        games.sort_by_cached_key(|(id, its_engine)| std::cmp::Reverse((scored(id), its_engine == ground::NAME)));
+        games.sort_by_cached_key(|(id, its_engine)| {
+            std::cmp::Reverse((scored(id), EngineKind::named(its_engine) == Some(EngineKind::Ground)))
+        });
     }
     games.first().map(|(id, _)| id.to_string())
 }

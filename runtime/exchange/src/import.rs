@@ -6,7 +6,7 @@ use std::sync::Arc;
 use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
 use content::pack::yaml::{Document, Node};
 use content::pack::{Files, MANIFEST, Pack, StoredText, bare, is_kebab, to_kebab, write_new};
-use game::{Game, Loader, Made, Selection};
+use game::{EngineKind, Game, Loader, Made, Selection};
 use platform::storage;
 use sha2::{Digest, Sha256};
 
@@ -58,8 +58,8 @@ pub fn read_foreign(
         diagnostics.append(&mut loaded.diagnostics);
         return None;
     };
-    if let Some(engine) = foreign.engine().filter(|engine| *engine != base.engine()) {
-        let (packs, other) = (quoted(&loaded.named), base.engine());
+    if let Some(engine) = foreign.engine().filter(|engine| *engine != base.engine_kind()) {
+        let (packs, engine, other) = (quoted(&loaded.named), engine.name(), base.engine());
         let message =
             format!("this file is for the {engine} engine, and cannot go with {packs}, on the {other} engine");
         let help =
@@ -74,7 +74,7 @@ pub fn read_foreign(
     let mut converted = match format {
         Format::GroundLevels => ground_json::convert(&mut reader, root, &id, levels),
         Format::FleetScenario => fleet_json::convert(&mut reader, root, &id),
-        Format::Tiled => tiled::convert(&mut reader, root, &id, file, base.engine()),
+        Format::Tiled => tiled::convert(&mut reader, root, &id, file, base.engine_kind()),
     }?;
     let has_errors = diagnostics[before..].iter().any(Diagnostic::is_error);
 
@@ -87,7 +87,9 @@ pub fn read_foreign(
         Some(loader.load_with(&selection, Some(Made { manifest, document, yaml })))
     };
     let mut whole = load(converted.tree(root.span))?;
-    if base.engine() == ground::NAME && ground_json::excuse_misplaced(&mut converted, &whole.diagnostics, diagnostics) {
+    if base.engine_kind() == EngineKind::Ground
+        && ground_json::excuse_misplaced(&mut converted, &whole.diagnostics, diagnostics)
+    {
         whole = load(converted.tree(root.span))?;
     }
     // With a ship left out for a fault of its own, what is said of its side as a whole may be untrue.

@@ -2,7 +2,7 @@
 
 use content::{Content, Typed};
 use fleet::kinds::{Scenario, ShipType};
-use game::Game;
+use game::{EngineKind, Game};
 use ground::kinds::{Chassis, Domain, Map, Terrain, UnitType};
 
 /// The sample's battlefield: `.` is open ground, `^` cover and `*` a base.
@@ -20,9 +20,9 @@ pub struct Sample {
 impl Sample {
     /// `None` if the game has nothing to build one on.
     pub fn for_game(game: &Game) -> Option<Self> {
-        match game.engine() {
-            ground::NAME => Self::ground(game.content()),
-            _ => Self::fleet(game.content()),
+        match game.engine_kind() {
+            EngineKind::Ground => Self::ground(game.content()),
+            EngineKind::Fleet => Self::fleet(game.content()),
         }
     }
 

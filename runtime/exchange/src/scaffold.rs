@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::{FORMAT, MANIFEST, bad_id, is_kebab, to_kebab, write_new};
-use game::{Game, generated_files};
+use game::{EngineKind, Game, generated_files};
 use platform::storage;
 use serde_json::json;
 
@@ -13,9 +13,6 @@ use super::sample::Sample;
 /// Where a mod keeps the schemas and stubs for text editors. Loading passes over it.
 const SUPPORT: &str = ".sandtable";
 const CONTENT: &str = "content.yaml";
-/// For each engine, the content of a small game that already runs.
-const GAMES: [(&str, &str); 2] =
-    [("fleet", include_str!("templates/fleet-game.yaml")), ("ground", include_str!("templates/ground-game.yaml"))];
 
 /// The id that its folder's name gives a new pack.
 pub(super) fn id_of(folder: &Path) -> Outcome<String> {
@@ -93,14 +90,18 @@ pub fn new_empty_mod(folder: &Path, game: &Game, parents: &[String]) -> Outcome<
 
 /// The engines that a new game can be started on.
 pub fn game_engines() -> Vec<&'static str> {
-    GAMES.map(|(engine, _)| engine).into()
+    EngineKind::ALL.map(EngineKind::name).into()
 }
 
 /// Starts a game that depends on nothing, and has the scenario `first-battle`.
 pub fn new_game(folder: &Path, engine: &str) -> Outcome<Started> {
-    let Some((_, content)) = GAMES.iter().find(|(name, _)| *name == engine) else {
-        let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{engine}`"));
-        return problem.maybe_help(suggestion(engine, game_engines())).fail();
+    let content = match EngineKind::named(engine) {
+        Some(EngineKind::Fleet) => include_str!("templates/fleet-game.yaml"),
+        Some(EngineKind::Ground) => include_str!("templates/ground-game.yaml"),
+        None => {
+            let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{engine}`"));
+            return problem.maybe_help(suggestion(engine, game_engines())).fail();
+        }
     };
     let manifest = |id: &str| Ok(format!("id: {id}\nversion: 0.1.0\nformat: {FORMAT}\nengine: {engine}\n"));
     new_pack(folder, engine, manifest, vec![(CONTENT.to_owned(), schema(engine, "") + content)])

@@ -1,6 +1,5 @@
 //! The engines, behind one face.
 
-use std::any::Any;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -13,14 +12,66 @@ use content::{Content, Entry, Json, KindSpec};
 use super::campaigns;
 use super::testing::{self, Test, TestStep};
 
-pub const ENGINES: [&dyn AnyEngine; 2] = [&Of::<fleet::Battle>(PhantomData), &Of::<ground::Battle>(PhantomData)];
+/// Which engine. Code that differs between the engines matches on this, or on a [`ByEngine`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EngineKind {
+    Fleet,
+    Ground,
+}
 
-pub fn named(name: &str) -> Option<&'static dyn AnyEngine> {
-    ENGINES.into_iter().find(|engine| engine.name() == name)
+/// Something that has a type of its own in each engine.
+#[derive(Clone, Copy)]
+pub enum ByEngine<F, G> {
+    Fleet(F),
+    Ground(G),
+}
+
+impl EngineKind {
+    pub const ALL: [Self; 2] = [Self::Fleet, Self::Ground];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|engine| engine.name() == name)
+    }
+
+    /// As a manifest has it.
+    pub fn name(self) -> &'static str {
+        self.rules().name()
+    }
+
+    pub(crate) fn rules(self) -> &'static dyn AnyEngine {
+        match self {
+            Self::Fleet => &Of::<fleet::Battle>(PhantomData),
+            Self::Ground => &Of::<ground::Battle>(PhantomData),
+        }
+    }
+}
+
+/// An engine that [`EngineKind`] has a case for.
+trait KnownEngine: Engine {
+    const KIND: EngineKind;
+
+    fn as_case(&self) -> ByEngine<&fleet::Battle, &ground::Battle>;
+}
+
+impl KnownEngine for fleet::Battle {
+    const KIND: EngineKind = EngineKind::Fleet;
+
+    fn as_case(&self) -> ByEngine<&fleet::Battle, &ground::Battle> {
+        ByEngine::Fleet(self)
+    }
+}
+
+impl KnownEngine for ground::Battle {
+    const KIND: EngineKind = EngineKind::Ground;
+
+    fn as_case(&self) -> ByEngine<&fleet::Battle, &ground::Battle> {
+        ByEngine::Ground(self)
+    }
 }
 
 /// What [`Engine`] gives, for whoever does not know which it is.
 pub trait AnyEngine: Sync {
+    fn kind(&self) -> EngineKind;
     fn name(&self) -> &'static str;
     /// The last is that of its tests.
     fn kinds(&self) -> Vec<KindSpec>;
@@ -61,6 +112,7 @@ pub trait AnyEngine: Sync {
 
 /// An [`EngineBattle`], with what only its own type can do.
 pub trait AnyBattle: EngineBattle {
+    fn by_engine(&self) -> ByEngine<&fleet::Battle, &ground::Battle>;
     fn copy(&self) -> Box<dyn AnyBattle>;
     /// The same position under the content of `fresh`.
     fn rebound_to(&self, fresh: &dyn AnyBattle) -> Outcome<Box<dyn AnyBattle>>;
@@ -76,7 +128,11 @@ impl Clone for Box<dyn AnyBattle> {
     }
 }
 
-impl<E: Engine> AnyBattle for E {
+impl<E: KnownEngine> AnyBattle for E {
+    fn by_engine(&self) -> ByEngine<&fleet::Battle, &ground::Battle> {
+        self.as_case()
+    }
+
     fn copy(&self) -> Box<dyn AnyBattle> {
         Box::new(self.clone())
     }
@@ -86,9 +142,12 @@ impl<E: Engine> AnyBattle for E {
     }
 
     fn rebound_to(&self, fresh: &dyn AnyBattle) -> Outcome<Box<dyn AnyBattle>> {
-        match (fresh as &dyn Any).downcast_ref() {
-            Some(fresh) => Ok(Box::new(self.rebound(fresh)?)),
-            None => Diagnostic::error(Code::LiveEdit, "the game is now for another engine").fail(),
+        match (self.by_engine(), fresh.by_engine()) {
+            (ByEngine::Fleet(old), ByEngine::Fleet(fresh)) => Ok(Box::new(old.rebound(fresh)?)),
+            (ByEngine::Ground(old), ByEngine::Ground(fresh)) => Ok(Box::new(old.rebound(fresh)?)),
+            (ByEngine::Fleet(_) | ByEngine::Ground(_), _) => {
+                Diagnostic::error(Code::LiveEdit, "the game is now for another engine").fail()
+            }
         }
     }
 
@@ -99,13 +158,17 @@ impl<E: Engine> AnyBattle for E {
 
 struct Of<E>(PhantomData<fn() -> E>);
 
-impl<E: Engine> AnyEngine for Of<E> {
+impl<E: KnownEngine> AnyEngine for Of<E> {
+    fn kind(&self) -> EngineKind {
+        E::KIND
+    }
+
     fn name(&self) -> &'static str {
         E::api().name
     }
 
     fn kinds(&self) -> Vec<KindSpec> {
-        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(self.name()), KindSpec::of::<Test<E::Scenario>>()]]
+        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(E::KIND), KindSpec::of::<Test<E::Scenario>>()]]
             .concat()
     }
 

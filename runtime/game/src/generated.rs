@@ -6,7 +6,7 @@ use content::diagnostic::Code;
 use content::pack::Manifest;
 use content::{Json, KindSpec, TESTS, file_schema, schema_of};
 
-use super::engines::ENGINES;
+use super::engines::EngineKind;
 
 /// Each file's path from the root of the repository, and its text.
 pub fn generated_files() -> Vec<(String, String)> {
@@ -16,7 +16,7 @@ pub fn generated_files() -> Vec<(String, String)> {
         ("scripts/stubs/tests.lua".to_owned(), super::testing::stubs()),
         ("docs/reference/diagnostics.md".to_owned(), codes_page()),
     ];
-    for engine in ENGINES {
+    for engine in EngineKind::ALL.map(EngineKind::rules) {
         let (name, kinds) = (engine.name(), engine.kinds());
         let (tests, content): (Vec<KindSpec>, Vec<KindSpec>) = kinds.iter().partition(|kind| kind.name == TESTS);
         let schema =

@@ -30,12 +30,13 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 pub use battle::Battle;
+pub use engines::{ByEngine, EngineKind};
 pub use frames::ReplayFrames;
 pub use generated::generated_files;
 pub use loader::Made;
 pub use loader::{Loaded, Loader, Selection};
 pub use market::{ForSale, Market};
-pub use queries::SideQueries;
+pub use queries::{FleetQueries, GroundQueries, SideQueries};
 pub use recording::{Recorder, Recording, Summary};
 pub use save::Save;
 pub use skirmish::{Occupant, Opponent, Seat, Skirmish};
@@ -85,6 +86,11 @@ impl Game {
     /// The name of its engine: `fleet` or `ground`.
     pub fn engine(&self) -> &'static str {
         self.0.engine.name()
+    }
+
+    #[doc(hidden)]
+    pub fn engine_kind(&self) -> EngineKind {
+        self.0.engine.kind()
     }
 
     /// The ids of the packs, in load order.

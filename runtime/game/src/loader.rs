@@ -10,7 +10,7 @@ use content::pack::{Files, Name, Pack, PackSet, Shelf, arrange};
 use content::{Content, LoadRequest, Overlay, Reuse};
 use platform::{storage, work};
 
-use super::engines::{self, AnyEngine, ENGINES};
+use super::engines::{AnyEngine, EngineKind};
 use super::{Game, Shared, campaigns};
 
 /// What to load.
@@ -141,7 +141,7 @@ impl Loader {
         let known = engine_of(&packs, &mut diagnostics);
         let kinds = known.map(AnyEngine::kinds).unwrap_or_default();
         // Without kinds there is no content, so any engine will do to check the scripts' syntax.
-        let engine = known.unwrap_or(ENGINES[0]);
+        let engine = known.unwrap_or(EngineKind::Fleet.rules());
         let tested: Vec<usize> =
             named.iter().filter(|_| selection.with_tests).filter_map(|id| packs.index_of(id)).collect();
         let library = Library::new(packs.clone(), self.library.as_deref());
@@ -212,10 +212,10 @@ impl Loader {
 
 fn engine_of(packs: &PackSet, diagnostics: &mut Vec<Diagnostic>) -> Option<&'static dyn AnyEngine> {
     let (name, place) = packs.engine.as_ref().filter(|_| !packs.is_mixed)?;
-    let engine = engines::named(name);
+    let engine = EngineKind::named(name).map(EngineKind::rules);
     if engine.is_none() {
         let problem = Diagnostic::error(Code::Engine, format!("this release has no engine `{name}`"));
-        diagnostics.push(problem.at(place.clone()).maybe_help(suggestion(name, ENGINES.map(AnyEngine::name))));
+        diagnostics.push(problem.at(place.clone()).maybe_help(suggestion(name, EngineKind::ALL.map(EngineKind::name))));
     }
     engine
 }

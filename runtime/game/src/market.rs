@@ -1,11 +1,10 @@
 //! What a side of a skirmish can buy, and a force that fits a budget.
 
-use std::any::Any;
 use std::collections::BTreeMap;
 
 use content::Json;
 
-use super::Game;
+use super::{ByEngine, Game};
 
 /// A type of piece that is for sale.
 #[derive(Clone, Debug)]
@@ -40,22 +39,24 @@ impl Market {
     /// For a side of a scenario. Without a faction, or if that has no roster, everything is for sale.
     pub fn of(game: &Game, scenario: &str, faction: Option<&str>) -> Self {
         let content = game.content();
-        let Some((kind, battle)) = content.kind("ships").or(content.kind("units")).zip(game.start(scenario, None).ok())
-        else {
+        let Some((kind, battle)) = content.kind(game.any_engine().pieces()).zip(game.start(scenario, None).ok()) else {
             return Self::default();
         };
-        let ground = (&*battle.engine as &dyn Any).downcast_ref::<ground::Battle>();
         let roster = faction.and_then(|id| game.show(&format!("factions.{id}.roster")).ok()).unwrap_or_default();
         let roster = roster.as_array().filter(|roster| !roster.is_empty());
         let entries = kind.entries().filter(|entry| !entry.is_abstract());
         let listed = entries.filter(|entry| roster.is_none_or(|roster| roster.contains(&entry.id.as_str().into())));
         let item = |entry: &content::Entry| {
             let fields = content.json(kind, entry);
+            let price = match battle.engine.by_engine() {
+                ByEngine::Fleet(_) => fields["points"].as_i64(),
+                ByEngine::Ground(ground) => ground.value_of_type(&entry.id),
+            };
             ForSale {
                 id: entry.id.to_string(),
                 name: content::diagnostic::capitalised(&entry.name()),
                 description: entry.description().into(),
-                price: ground.map_or(fields["points"].as_i64(), |ground| ground.value_of_type(&entry.id)).unwrap_or(0),
+                price: price.unwrap_or(0),
                 limit: fields["limit"].as_i64(),
                 floor: fields["min-fleet-points"].as_i64().unwrap_or(0),
             }

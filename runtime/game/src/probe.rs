@@ -4,7 +4,7 @@ use battle::Event;
 use battle::probe::{LiveSpecial, live_specials};
 use content::diagnostic::Outcome;
 
-use super::{Battle, Game, engines};
+use super::{Battle, Game};
 
 #[doc(hidden)]
 impl Battle {
@@ -26,6 +26,6 @@ impl Battle {
 impl Game {
     /// The LuaLS stubs of its engine.
     pub fn stubs(&self) -> String {
-        engines::named(self.engine()).map(|engine| engine.stubs()).unwrap_or_default()
+        self.any_engine().stubs()
     }
 }

@@ -1,15 +1,13 @@
 //! A battle as one side may question it, for a front end that a person plays through.
 
-use std::any::Any;
-
 use battle::{Command, Forecast};
 use content::diagnostic::{Outcome, capitalised};
 use fleet::{MountSheet, PlanOutcome, ShipPlan, ShipSheet};
 use ground::{Prospects, ThreatRange, UnitSheet};
 
-use super::Battle;
+use super::{Battle, ByEngine};
 
-/// Answers only with what its side knows. A question for the other engine gets an empty answer.
+/// Answers only with what its side knows.
 #[derive(Clone)]
 pub struct SideQueries {
     battle: Battle,
@@ -23,30 +21,39 @@ impl SideQueries {
         Self { battle, side }
     }
 
-    fn fleet(&self) -> Option<&fleet::Battle> {
-        (&*self.battle.engine as &dyn Any).downcast_ref()
-    }
-
-    fn ground(&self) -> Option<&ground::Battle> {
-        (&*self.battle.engine as &dyn Any).downcast_ref()
+    /// The questions that only the battle's own engine can answer.
+    pub fn by_engine(&self) -> ByEngine<FleetQueries<'_>, GroundQueries<'_>> {
+        match self.battle.engine.by_engine() {
+            ByEngine::Fleet(battle) => ByEngine::Fleet(FleetQueries { battle, side: self.side }),
+            ByEngine::Ground(battle) => ByEngine::Ground(GroundQueries { battle, side: self.side }),
+        }
     }
 
     /// Whether the sides plan a turn at once, as against taking turns.
     pub fn is_planned(&self) -> bool {
-        self.fleet().is_some()
+        match self.battle.engine.by_engine() {
+            ByEngine::Fleet(_) => true,
+            ByEngine::Ground(_) => false,
+        }
     }
 
     /// Whether two people at one screen have anything to keep from each other just now.
     pub fn has_secrets(&self) -> bool {
-        self.ground().is_none_or(ground::Battle::is_secretive)
+        match self.battle.engine.by_engine() {
+            ByEngine::Fleet(_) => true,
+            ByEngine::Ground(ground) => ground.is_secretive(),
+        }
     }
 
     /// Whether the side has a command to take back, and one to give again.
     pub fn undo_and_redo(&self) -> [bool; 2] {
-        self.ground().map(ground::Battle::undo_and_redo).unwrap_or_else(|| {
-            let legal = self.battle.legal(self.side).unwrap_or_default();
-            [Command::Undo, Command::Redo].map(|command| legal.contains(&command))
-        })
+        match self.battle.engine.by_engine() {
+            ByEngine::Fleet(_) => {
+                let legal = self.battle.legal(self.side).unwrap_or_default();
+                [Command::Undo, Command::Redo].map(|command| legal.contains(&command))
+            }
+            ByEngine::Ground(ground) => ground.undo_and_redo(),
+        }
     }
 
     /// Whether the side may end its turn, or seal its bid. It lists every command, so it is not for every frame.
@@ -59,15 +66,18 @@ impl SideQueries {
         if !self.battle.awaits(self.side) {
             return Ok(Vec::new());
         }
-        match (self.battle.hint()?, self.fleet()) {
-            (hint, Some(fleet)) if hint.is_empty() => fleet.helm_plans(self.side),
+        match (self.battle.hint()?, self.battle.engine.by_engine()) {
+            (hint, ByEngine::Fleet(fleet)) if hint.is_empty() => fleet.helm_plans(self.side),
             (hint, _) => Ok(hint),
         }
     }
 
     /// What may come of a command, after some others.
     pub fn forecast(&self, before: &[Command], last: &Command) -> Outcome<Forecast> {
-        self.ground().map_or_else(|| self.battle.forecast(last), |ground| ground.foresee_after(self.side, before, last))
+        match self.battle.engine.by_engine() {
+            ByEngine::Fleet(_) => self.battle.forecast(last),
+            ByEngine::Ground(ground) => ground.foresee_after(self.side, before, last),
+        }
     }
 
     /// Why a command would be refused, if it would.
@@ -85,54 +95,72 @@ impl SideQueries {
             Some([capitalised(&entry.name()), entry.description().into()])
         })
     }
+}
 
+/// What a side may ask of a fleet battle.
+#[derive(Clone, Copy)]
+pub struct FleetQueries<'a> {
+    battle: &'a fleet::Battle,
+    side: usize,
+}
+
+impl FleetQueries<'_> {
     /// The figures of a ship that the side knows of.
     pub fn ship(&self, id: &str) -> Option<ShipSheet> {
-        self.fleet()?.sheet(self.side, id)
+        self.battle.sheet(self.side, id)
     }
 
     /// For each band of a mount, the hexes that it could fire into from a hex and a facing.
     pub fn arc(&self, mount: &MountSheet, from: ([i32; 2], i32)) -> Vec<Vec<[i32; 2]>> {
-        self.fleet().map(|fleet| fleet.arc(mount, from)).unwrap_or_default()
+        self.battle.arc(mount, from)
     }
 
     /// The orders that one of the side's ships has.
     pub fn plan(&self, ship: &str) -> Option<ShipPlan> {
-        self.fleet()?.plan(self.side, ship)
+        self.battle.plan(self.side, ship)
     }
 
     /// Where a plan would take one of the side's ships, and what it would cost.
     pub fn passage(&self, ship: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
-        self.fleet().map_or(Ok(PlanOutcome::default()), |fleet| fleet.passage(self.side, ship, plan))
+        self.battle.passage(self.side, ship, plan)
     }
+}
 
+/// What a side may ask of a ground battle.
+#[derive(Clone, Copy)]
+pub struct GroundQueries<'a> {
+    battle: &'a ground::Battle,
+    side: usize,
+}
+
+impl GroundQueries<'_> {
     /// The figures of a unit that the side knows of.
     pub fn unit(&self, id: &str) -> Option<UnitSheet> {
-        self.ground()?.sheet(self.side, id)
+        self.battle.sheet(self.side, id)
     }
 
     /// The percentage that a cell adds to a unit's defence.
     pub fn shelter(&self, at: [i32; 2]) -> Option<i32> {
-        self.ground()?.shelter_at(self.side, at)
+        self.battle.shelter_at(self.side, at)
     }
 
     /// All that one of the side's units may do now.
     pub fn prospects(&self, unit: &str) -> Outcome<Prospects> {
-        self.ground().map_or(Ok(Prospects::default()), |ground| ground.prospects(self.side, unit))
+        self.battle.prospects(self.side, unit)
     }
 
     /// What a known unit could do in its next turn or, for `None`, what all known enemies could.
     pub fn threat(&self, unit: Option<&str>) -> ThreatRange {
-        self.ground().map(|ground| ground.threat(self.side, unit)).unwrap_or_default()
+        self.battle.threat(self.side, unit)
     }
 
     /// The ids of the side's units that still have something to do.
     pub fn ready_units(&self) -> Outcome<Vec<String>> {
-        self.ground().map_or(Ok(Vec::new()), |ground| ground.ready_units(self.side))
+        self.battle.ready_units(self.side)
     }
 
     /// The orders that a building may be given now, of those whose values can be listed.
     pub fn building_orders(&self, at: [i32; 2]) -> Outcome<Vec<Command>> {
-        self.ground().map_or(Ok(Vec::new()), |ground| ground.building_orders(self.side, at))
+        self.battle.building_orders(self.side, at)
     }
 }

@@ -9,6 +9,8 @@ use fleet::kinds::{Faction, Fleet, Hull, Scenario, ShipType};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::EngineKind;
+
 /// The name of the kind.
 pub const STUDIES: &str = "studies";
 
@@ -143,8 +145,11 @@ pub struct Comparison {
     pub against: Vec<Ref<Fleet>>,
 }
 
-pub(super) fn kind(engine: &str) -> KindSpec {
-    if engine == fleet::NAME { KindSpec::of::<FleetStudy>() } else { KindSpec::of::<Study>() }
+pub(super) fn kind(engine: EngineKind) -> KindSpec {
+    match engine {
+        EngineKind::Fleet => KindSpec::of::<FleetStudy>(),
+        EngineKind::Ground => KindSpec::of::<Study>(),
+    }
 }
 
 /// The id of a faction's fleet for a budget, which the faction's own pack or any other may define.

@@ -1,6 +1,7 @@
 //! What is said of any selected piece, and of the cell that is pointed at.
 
 use eframe::egui::{Frame, Rect, Ui, UiBuilder};
+use game::ByEngine;
 
 use super::scope::GameScope;
 use crate::board::Cell;
@@ -35,7 +36,11 @@ pub fn of_cell(game: GameScope<'_>, cell: Cell) -> String {
     let areas = game.view.board.terrain.iter().chain(&game.view.overlays).filter(|area| area.cells.contains(&cell));
     let mut parts: Vec<String> = areas.map(|area| title(&area.name)).collect();
     parts.dedup();
-    parts.extend(game.queries().shelter(cell).filter(|share| *share != 0).map(|share| tr!("{share}% defence")));
+    let shelter = match game.queries().by_engine() {
+        ByEngine::Fleet(_) => None,
+        ByEngine::Ground(ground) => ground.shelter(cell),
+    };
+    parts.extend(shelter.filter(|share| *share != 0).map(|share| tr!("{share}% defence")));
     format!("{cell:?}  {}", parts.join(", ")).trim_end().into()
 }
 

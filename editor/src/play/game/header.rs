@@ -2,6 +2,7 @@
 
 use battle::Command;
 use eframe::egui::{Align, Frame, Key, Label, Layout, Modifiers, Panel, RichText, Ui, vec2};
+use game::ByEngine;
 
 use super::GameScreen;
 use super::scope::GameScope;
@@ -56,7 +57,7 @@ impl GameScreen {
 
     /// From the right.
     fn buttons(&mut self, ui: &mut Ui, game: GameScope<'_>) {
-        let (is_awaited, is_planned) = (game.is_awaited(), game.queries().is_planned());
+        let is_awaited = game.is_awaited();
         if game.sitting.stance == WaitingFor::Watching {
             let help = tr("Play on with no pauses, until it is your turn");
             self.moves.extend(key_button(ui, true, &tr("Hurry"), Key::G, &help).then_some(PlayerRequest::Hurry));
@@ -64,9 +65,9 @@ impl GameScreen {
         }
         let may_end = is_awaited && game.view.offer.is_none();
         self.is_ending |= way_on(ui, may_end, tr("End turn"));
-        let (name, has_any) = match is_planned {
-            true => (tr("Next ship"), true),
-            false => (tr("Next unit"), !self.field.ready().is_empty()),
+        let (name, has_any) = match game.by_engine() {
+            ByEngine::Fleet(_) => (tr("Next ship"), true),
+            ByEngine::Ground(_) => (tr("Next unit"), !self.field.ready().is_empty()),
         };
         if key_button(ui, may_end && has_any, &name, Key::N, &tr("Select the next that has something to do")) {
             self.select_next(game);
@@ -123,8 +124,10 @@ impl GameScreen {
             _ if self.has_unread(game) => (tr("Read what is said under the map. Space goes on."), palette.strong),
             _ if game.view.question.is_some() => (tr("Answer the question under the map."), palette.strong),
             _ if !game.is_awaited() => (String::new(), palette.text),
-            _ if game.queries().is_planned() => (self.controls.prompt(game), palette.strong),
-            _ => (self.field.prompt(game), palette.strong),
+            _ => match game.by_engine() {
+                ByEngine::Fleet(fleet) => (self.controls.prompt(fleet), palette.strong),
+                ByEngine::Ground(_) => (self.field.prompt(game), palette.strong),
+            },
         };
         ui.add(Label::new(RichText::new(text).color(colour)).truncate());
     }

@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
+use game::ByEngine;
 
 use self::fleet::FleetControls;
 use self::ground::GroundControls;
@@ -74,13 +75,16 @@ impl GameScreen {
         }
         self.follow(game, scene);
         self.is_docked = is_docked;
-        let (is_planned, ship) = (game.queries().is_planned(), self.controls.ship.clone());
-        if is_planned {
-            self.controls.read_keys(ui, game);
-            self.moves.extend(self.controls.tend(ui, game).map(PlayerRequest::Give));
-        } else {
-            self.field.read_keys(ui);
-            self.field.tend(game);
+        let ship = self.controls.ship.clone();
+        match game.by_engine() {
+            ByEngine::Fleet(fleet) => {
+                self.controls.read_keys(ui, fleet);
+                self.moves.extend(self.controls.tend(ui, fleet).map(PlayerRequest::Give));
+            }
+            ByEngine::Ground(ground) => {
+                self.field.read_keys(ui);
+                self.field.tend(ground);
+            }
         }
         self.header(ui, game);
         self.sides(ui, game);
@@ -118,7 +122,10 @@ impl GameScreen {
     }
 
     fn select_next(&mut self, game: GameScope<'_>) {
-        if game.queries().is_planned() { self.controls.select_next(game) } else { self.field.select_next(game) }
+        match game.by_engine() {
+            ByEngine::Fleet(fleet) => self.controls.select_next(fleet),
+            ByEngine::Ground(_) => self.field.select_next(game),
+        }
     }
 
     fn sides(&mut self, ui: &mut Ui, game: GameScope<'_>) {
@@ -138,9 +145,9 @@ impl GameScreen {
             if self.shows_overview && !is_roomy {
                 return self.overview(ui, game);
             }
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match game.queries().is_planned() {
-                true => self.controls.panel(ui, game),
-                false => self.field.panel(ui, game),
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match game.by_engine() {
+                ByEngine::Fleet(fleet) => self.controls.panel(ui, fleet),
+                ByEngine::Ground(ground) => self.field.panel(ui, ground),
             });
         });
     }
@@ -185,13 +192,16 @@ impl GameScreen {
         let input = board.sense(ui, &stage);
         let mut marks = if is_awaited && !self.hides_recap { self.recap.marks(game) } else { Vec::new() };
         marks.extend(story::marks(game));
-        if game.queries().is_planned() {
-            self.controls.read_board(ui, game, &input);
-            marks.extend(self.controls.marks(game, &input, self.hint.commands()));
-        } else {
-            self.field.read_board(ui, game, &input);
-            self.field.tend(game);
-            marks.extend(self.field.marks(game, &input, self.hint.commands()));
+        match game.by_engine() {
+            ByEngine::Fleet(fleet) => {
+                self.controls.read_board(ui, fleet, &input);
+                marks.extend(self.controls.marks(fleet, &input, self.hint.commands()));
+            }
+            ByEngine::Ground(ground) => {
+                self.field.read_board(ui, game, &input);
+                self.field.tend(ground);
+                marks.extend(self.field.marks(game, &input, self.hint.commands()));
+            }
         }
         board.paint(ui, game.scope, &stage, &marks);
         if input.clicked.is_some() || input.secondary_clicked.is_some() {

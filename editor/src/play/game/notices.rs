@@ -1,6 +1,7 @@
 //! What stands over the game screen: the hand-over, the result, and the warning before a turn ends.
 
 use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Rect, RichText, Ui};
+use game::ByEngine;
 
 use super::GameScreen;
 use super::scope::GameScope;
@@ -77,9 +78,9 @@ impl GameScreen {
             return;
         }
         let is_planned = game.queries().is_planned();
-        let idle: Vec<String> = match is_planned {
-            true => self.controls.unordered(game).into_iter().map(str::to_owned).collect(),
-            false => self.field.ready().to_vec(),
+        let idle: Vec<String> = match game.by_engine() {
+            ByEngine::Fleet(fleet) => self.controls.unordered(fleet).into_iter().map(str::to_owned).collect(),
+            ByEngine::Ground(_) => self.field.ready().to_vec(),
         };
         let (mut is_sure, mut shows) = (idle.is_empty(), false);
         if !is_sure {

@@ -2,6 +2,7 @@
 
 use authoring::EntryId;
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
+use game::ByEngine;
 
 use super::scope::GameScope;
 use super::{GameScreen, story};
@@ -58,9 +59,9 @@ impl GameScreen {
                 ui.colored_label(game.colour(ally), game.side_name(ally));
             }
             section(ui, tr("Your forces"));
-            match game.queries().is_planned() {
-                true => self.controls.roster(ui, game),
-                false => self.field.roster(ui, game),
+            match game.by_engine() {
+                ByEngine::Fleet(fleet) => self.controls.roster(ui, fleet),
+                ByEngine::Ground(_) => self.field.roster(ui, game),
             }
         });
         ui.add_space(GAP / 2.0);

@@ -3,7 +3,7 @@
 use battle::Target;
 use battle::view::{Held, Piece, View};
 use eframe::egui::Color32;
-use game::SideQueries;
+use game::{ByEngine, FleetQueries, GroundQueries, SideQueries};
 
 use crate::board::{Cell, colour_of};
 use crate::scope::Scope;
@@ -19,6 +19,24 @@ pub struct GameScope<'a> {
     pub palette: &'static Palette,
 }
 
+/// A [`GameScope`], with the questions that only one engine can answer.
+#[derive(Clone, Copy)]
+pub struct EngineScope<'a, Q> {
+    game: GameScope<'a>,
+    pub engine: Q,
+}
+
+pub type FleetScope<'a> = EngineScope<'a, FleetQueries<'a>>;
+pub type GroundScope<'a> = EngineScope<'a, GroundQueries<'a>>;
+
+impl<'a, Q> std::ops::Deref for EngineScope<'a, Q> {
+    type Target = GameScope<'a>;
+
+    fn deref(&self) -> &GameScope<'a> {
+        &self.game
+    }
+}
+
 /// A piece, or a unit inside one or inside a building.
 #[derive(Clone, Copy)]
 pub struct FoundPiece<'a> {
@@ -32,6 +50,13 @@ pub struct FoundPiece<'a> {
 impl<'a> GameScope<'a> {
     pub fn queries(&self) -> &'a SideQueries {
         &self.sitting.queries
+    }
+
+    pub fn by_engine(self) -> ByEngine<FleetScope<'a>, GroundScope<'a>> {
+        match self.queries().by_engine() {
+            ByEngine::Fleet(engine) => ByEngine::Fleet(EngineScope { game: self, engine }),
+            ByEngine::Ground(engine) => ByEngine::Ground(EngineScope { game: self, engine }),
+        }
     }
 
     /// Whether the person may give commands now.

@@ -226,7 +226,7 @@ fn settings(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmis
     let chosen = picker(&button, in_order);
     ui.end_row();
     // Where a scenario has buildings and places its pieces, it is its own map.
-    if game.engine() == "fleet" {
+    if game.engine_kind() == game::EngineKind::Fleet {
         ui.label(tr("Map"));
         let usual = tr("The scenario's own");
         let current = skirmish.map.as_ref().and_then(|id| entry_name(scope, "maps", id)).unwrap_or(usual.clone());

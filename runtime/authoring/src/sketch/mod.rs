@@ -33,6 +33,7 @@ use battle::view::Board;
 use content::limits::MAP_SIDE;
 use content::pack::bare;
 use content::{Content, Entry, Json, RULES, SCENARIOS};
+use game::{ByEngine, EngineKind};
 
 use self::land::Tile;
 use super::piece_keys::PieceKeys;
@@ -43,10 +44,7 @@ use crate::kinds::MAPS;
 /// Why something was not done, in a sentence for the user.
 type Refusal = String;
 
-enum Engine {
-    Fleet(Box<fleet::sketching::Sketcher>),
-    Ground(Box<ground::sketching::Sketcher>),
-}
+type Engine = ByEngine<Box<fleet::sketching::Sketcher>, Box<ground::sketching::Sketcher>>;
 
 /// All that no stroke changes.
 struct Kit {
@@ -113,8 +111,8 @@ impl Kit {
     fn new(snapshot: &Snapshot, scenario: Option<&Entry>) -> Option<Self> {
         let (content, snapshot) = (snapshot.content(), snapshot.clone());
         let rules = rules_of(content, scenario);
-        match content.packs.engine.as_ref()?.0.as_str() {
-            fleet::NAME => {
+        match EngineKind::named(&content.packs.engine.as_ref()?.0)? {
+            EngineKind::Fleet => {
                 let hand = fleet::sketching::Sketcher::new(&rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
                 Some(Self {
@@ -125,7 +123,7 @@ impl Kit {
                     engine: Engine::Fleet(hand.into()),
                 })
             }
-            ground::NAME => {
+            EngineKind::Ground => {
                 let hand = ground::sketching::Sketcher::new(content, rules);
                 let (swatches, stock) = (hand.swatches(content), hand.stock(content));
                 Some(Self {
@@ -136,7 +134,6 @@ impl Kit {
                     engine: Engine::Ground(hand.into()),
                 })
             }
-            _ => None,
         }
     }
 

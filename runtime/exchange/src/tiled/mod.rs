@@ -18,6 +18,7 @@ use content::diagnostic::{Code, Diagnostic, Span, counted, quoted};
 use content::limits::{FILE_BYTES, MAP_SIDE};
 use content::pack::read_text;
 use content::pack::yaml::Node;
+use game::EngineKind;
 use indexmap::IndexMap;
 use platform::storage;
 
@@ -176,9 +177,18 @@ impl Unknown {
     }
 }
 
-pub fn convert(reader: &mut JsonReader<'_>, root: &Node, id: &str, file: &Path, engine: &str) -> Option<Converted> {
-    let (content, span, is_fleet) = (reader.content, root.span, engine == fleet::NAME);
-    let kind = if is_fleet { fleet::kinds::ShipType::KIND } else { ground::kinds::UnitType::KIND };
+pub fn convert(
+    reader: &mut JsonReader<'_>,
+    root: &Node,
+    id: &str,
+    file: &Path,
+    engine: EngineKind,
+) -> Option<Converted> {
+    let (content, span, is_fleet) = (reader.content, root.span, engine == EngineKind::Fleet);
+    let kind = match engine {
+        EngineKind::Fleet => fleet::kinds::ShipType::KIND,
+        EngineKind::Ground => ground::kinds::UnitType::KIND,
+    };
     let (geometry, mut layers) = (geometry(reader, root, is_fleet)?, Layers::default());
     layers.read(reader, &[root])?;
     let project = Project::of(reader, root, file);

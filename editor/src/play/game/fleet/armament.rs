@@ -6,7 +6,7 @@ use fleet::{MountSheet, ShipSheet};
 
 use super::FleetControls;
 use crate::board::figure;
-use crate::play::game::scope::GameScope;
+use crate::play::game::scope::FleetScope;
 use crate::play::telling::{aside, section};
 use crate::theme::ROW_HEIGHT;
 use crate::widgets::ListRow;
@@ -16,7 +16,7 @@ use crate::words::tr;
 pub const SHIELDS_SIZE: f32 = 84.0;
 const SCHEMATIC_SIZE: f32 = 132.0;
 
-pub fn shields(ui: &mut Ui, game: GameScope<'_>, ship: &Piece, facing: Option<i32>) {
+pub fn shields(ui: &mut Ui, game: FleetScope<'_>, ship: &Piece, facing: Option<i32>) {
     if ship.shields.is_empty() {
         return aside(ui, tr("Your sensors cannot tell its shields."));
     }
@@ -31,7 +31,7 @@ impl FleetControls {
     pub(super) fn weapons(
         &mut self,
         ui: &mut Ui,
-        game: GameScope<'_>,
+        game: FleetScope<'_>,
         ship: &Piece,
         sheet: &ShipSheet,
         facing: Option<i32>,
@@ -73,7 +73,7 @@ impl FleetControls {
 
 fn mount_row(
     ui: &mut Ui,
-    game: GameScope<'_>,
+    game: FleetScope<'_>,
     (place, mount): (usize, &MountSheet),
     facing: Option<i32>,
     is_selected: bool,

@@ -8,7 +8,7 @@ use fleet::{Leg, PlanOutcome, ShipPlan};
 use super::{FleetControls, is_fire};
 use crate::board::{Cell, Input, Mark, Tiling, figure, heading};
 use crate::play::game::orders::told;
-use crate::play::game::scope::GameScope;
+use crate::play::game::scope::FleetScope;
 use crate::words::tr;
 
 fn ghost(ship: &Piece, (at, facing): (Cell, i32)) -> Mark {
@@ -29,7 +29,7 @@ fn course(ship: &Piece, passage: &PlanOutcome, colour: Color32) -> Vec<Mark> {
 }
 
 impl FleetControls {
-    pub fn marks(&mut self, game: GameScope<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
+    pub fn marks(&mut self, game: FleetScope<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
         let mut marks = self.arc(game);
         marks.extend(self.ship.clone().map(|piece| Mark::Selected { piece }));
         if !game.is_awaited() {
@@ -57,7 +57,7 @@ impl FleetControls {
     }
 
     /// Where the ship in hand can go in the round that is being planned.
-    fn lanes(&mut self, game: GameScope<'_>, input: &Input) -> Vec<Mark> {
+    fn lanes(&mut self, game: FleetScope<'_>, input: &Input) -> Vec<Mark> {
         let Some((ship, leg)) = self.in_hand(game).zip(self.leg(game)).filter(|_| self.picking.is_none()) else {
             return Vec::new();
         };
@@ -84,12 +84,12 @@ impl FleetControls {
     }
 
     /// The lit mount's arc by range band, from where the ship will be in the round that is being planned.
-    fn arc(&mut self, game: GameScope<'_>) -> Vec<Mark> {
+    fn arc(&mut self, game: FleetScope<'_>) -> Vec<Mark> {
         let Some((ship, place)) = self.ship.as_ref().and_then(|id| game.piece(id)).zip(self.pointed.or(self.pinned))
         else {
             return Vec::new();
         };
-        let Some(mount) = game.queries().ship(&ship.id).and_then(|sheet| sheet.mounts.into_iter().nth(place)) else {
+        let Some(mount) = game.engine.ship(&ship.id).and_then(|sheet| sheet.mounts.into_iter().nth(place)) else {
             return Vec::new();
         };
         let from = self.leg(game).map_or((ship.at, ship.facing.unwrap_or(0)), |leg| leg.to);
@@ -98,7 +98,7 @@ impl FleetControls {
         let ways = mount.faces.iter().map(|face| heading(from.1 + 2 - face));
         let way = ways.fold(heading(from.1 + 1) * 0.2, |sum, way| sum + way).normalized();
         let mut nearest = 1;
-        for (depth, (band, cells)) in (0_u8..).zip(mount.bands.iter().zip(game.queries().arc(&mount, from))) {
+        for (depth, (band, cells)) in (0_u8..).zip(mount.bands.iter().zip(game.engine.arc(&mount, from))) {
             let middle = tiling.centre(from.0) + way * (nearest + band.to) as f32 / 2.0;
             let gap = |cell: &Cell| tiling.centre(*cell).distance(middle);
             let label = cells.iter().copied().min_by(|one, other| gap(one).total_cmp(&gap(other)));
@@ -115,11 +115,11 @@ impl FleetControls {
     }
 }
 
-fn waypoints(game: GameScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) -> Vec<Mark> {
+fn waypoints(game: FleetScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) -> Vec<Mark> {
     let waypoint = |(round, leg): (usize, &Leg)| {
         let (action, power) = (plan.actions.get(round).cloned().unwrap_or_default(), figure(leg.cost));
         let (note, colour) = match action.specials.iter().next() {
-            Some((key, value)) => (told(game, key, value), game.palette.special),
+            Some((key, value)) => (told(*game, key, value), game.palette.special),
             None if is_fire(&action) => (tr("fire"), game.palette.arc),
             None if action.forward == 0 => (tr("turn"), game.palette.info),
             None => (tr!("{power} power"), game.palette.info),

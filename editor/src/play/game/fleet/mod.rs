@@ -14,7 +14,7 @@ use fleet::{Leg, PlanOutcome, PlannedAction, ShipPlan};
 use serde_json::Value as Json;
 
 use super::orders;
-use super::scope::{GameScope, after};
+use super::scope::{FleetScope, after};
 use crate::board::{Input, Pointed};
 use crate::play::keys::{is_pressed, number_pressed, presses};
 use crate::words::tr;
@@ -56,7 +56,7 @@ fn is_fire(action: &PlannedAction) -> bool {
 
 impl FleetControls {
     /// Keeps up with the battle, and gives it a plan that is finished.
-    pub fn tend(&mut self, ui: &Ui, game: GameScope<'_>) -> Option<Vec<Command>> {
+    pub fn tend(&mut self, ui: &Ui, game: FleetScope<'_>) -> Option<Vec<Command>> {
         let moment = (game.view.turn, game.scope.state.loads);
         if game.is_awaited() && self.moment != moment {
             if self.moment.0 != moment.0 {
@@ -77,34 +77,34 @@ impl FleetControls {
         Some(vec![draft.plan.command(&draft.ship)])
     }
 
-    fn plan_of(&self, game: GameScope<'_>, ship: &str) -> Option<ShipPlan> {
+    fn plan_of(&self, game: FleetScope<'_>, ship: &str) -> Option<ShipPlan> {
         let draft = self.draft.as_ref().filter(|draft| draft.ship == ship);
-        draft.map(|draft| draft.plan.clone()).or_else(|| game.queries().plan(ship))
+        draft.map(|draft| draft.plan.clone()).or_else(|| game.engine.plan(ship))
     }
 
     /// The ids of the side's ships that the helm would fly.
-    pub fn unordered<'a>(&self, game: GameScope<'a>) -> Vec<&'a str> {
+    pub fn unordered<'a>(&self, game: FleetScope<'a>) -> Vec<&'a str> {
         game.own().filter(|ship| self.plan_of(game, &ship.id).is_none()).map(|ship| ship.id.as_str()).collect()
     }
 
-    fn passage(&mut self, game: GameScope<'_>, ship: &str, plan: &ShipPlan) -> Result<PlanOutcome, String> {
+    fn passage(&mut self, game: FleetScope<'_>, ship: &str, plan: &ShipPlan) -> Result<PlanOutcome, String> {
         let known = self.passages.entry(ship.to_owned()).or_default();
         if let Some((_, passage)) = known.iter().rfind(|(tried, _)| tried == plan) {
             return passage.clone();
         }
-        let passage = game.queries().passage(ship, plan).map_err(|problem| problem.message);
+        let passage = game.engine.passage(ship, plan).map_err(|problem| problem.message);
         known.drain(..known.len().saturating_sub(3));
         known.push((plan.clone(), passage.clone()));
         passage
     }
 
     /// The selected ship, if it can be given orders now.
-    fn in_hand<'a>(&self, game: GameScope<'a>) -> Option<&'a Piece> {
+    fn in_hand<'a>(&self, game: FleetScope<'a>) -> Option<&'a Piece> {
         game.piece(self.ship.as_ref()?).filter(|ship| ship.side == game.sitting.side && game.is_awaited())
     }
 
     /// The plan of the ship in hand, and what it comes to.
-    fn charted(&mut self, game: GameScope<'_>) -> Option<(ShipPlan, PlanOutcome)> {
+    fn charted(&mut self, game: FleetScope<'_>) -> Option<(ShipPlan, PlanOutcome)> {
         let ship = self.in_hand(game)?;
         let plan = self.plan_of(game, &ship.id).unwrap_or_default();
         let passage = self.passage(game, &ship.id, &plan).ok()?;
@@ -112,11 +112,11 @@ impl FleetControls {
         Some((plan, passage))
     }
 
-    fn leg(&mut self, game: GameScope<'_>) -> Option<Leg> {
+    fn leg(&mut self, game: FleetScope<'_>) -> Option<Leg> {
         self.charted(game)?.1.legs.into_iter().nth(self.round)
     }
 
-    fn amend(&mut self, game: GameScope<'_>, change: impl FnOnce(&mut ShipPlan)) {
+    fn amend(&mut self, game: FleetScope<'_>, change: impl FnOnce(&mut ShipPlan)) {
         let Some(ship) = self.in_hand(game) else { return };
         let mut plan = self.plan_of(game, &ship.id).unwrap_or_default();
         change(&mut plan);
@@ -126,7 +126,7 @@ impl FleetControls {
         }
     }
 
-    fn amend_action(&mut self, game: GameScope<'_>, change: impl FnOnce(&mut PlannedAction)) {
+    fn amend_action(&mut self, game: FleetScope<'_>, change: impl FnOnce(&mut PlannedAction)) {
         let round = self.round;
         self.amend(game, |plan| {
             plan.actions.resize(plan.actions.len().max(round + 1), PlannedAction::default());
@@ -135,7 +135,7 @@ impl FleetControls {
     }
 
     /// A move takes the place of an order that needs the whole action.
-    fn amend_move(&mut self, game: GameScope<'_>, change: impl FnOnce(&mut PlannedAction)) {
+    fn amend_move(&mut self, game: FleetScope<'_>, change: impl FnOnce(&mut PlannedAction)) {
         let offered = self.in_hand(game).map_or(&[][..], |ship| &ship.orders);
         self.amend_action(game, |action| {
             action.specials.retain(|key, _| offered.iter().any(|order| order.id == *key && order.per == Per::Move));
@@ -143,7 +143,7 @@ impl FleetControls {
         });
     }
 
-    fn give_special(&mut self, game: GameScope<'_>, order: &Order, value: Option<Json>) {
+    fn give_special(&mut self, game: FleetScope<'_>, order: &Order, value: Option<Json>) {
         let set = |orders: &mut serde_json::Map<String, Json>| match value.clone() {
             Some(value) => drop(orders.insert(order.id.clone(), value)),
             None => drop(orders.shift_remove(&order.id)),
@@ -159,12 +159,12 @@ impl FleetControls {
     }
 
     /// By one hexside, counter-clockwise if `way` is 1.
-    fn turn(&mut self, game: GameScope<'_>, way: i32) {
-        let rate = self.ship.as_ref().and_then(|id| game.queries().ship(id)).map_or(0, |sheet| sheet.turn_rate).min(3);
+    fn turn(&mut self, game: FleetScope<'_>, way: i32) {
+        let rate = self.ship.as_ref().and_then(|id| game.engine.ship(id)).map_or(0, |sheet| sheet.turn_rate).min(3);
         self.amend_move(game, |action| (action.turn, action.toward) = ((action.turn + way).clamp(-rate, rate), None));
     }
 
-    fn go_ahead(&mut self, game: GameScope<'_>) {
+    fn go_ahead(&mut self, game: FleetScope<'_>) {
         let Some((plan, leg)) = self.charted(game).map(|(plan, _)| plan).zip(self.leg(game)) else { return };
         let now = plan.actions.get(self.round).cloned().unwrap_or_default();
         let is_next = |planned: &PlannedAction| {
@@ -179,7 +179,7 @@ impl FleetControls {
     }
 
     /// A hex less, and from none back to holding and firing.
-    fn ease_off(&mut self, game: GameScope<'_>) {
+    fn ease_off(&mut self, game: FleetScope<'_>) {
         self.amend_action(game, |action| match action.forward {
             0 => *action = PlannedAction::default(),
             _ => action.forward -= 1,
@@ -193,7 +193,7 @@ impl FleetControls {
     }
 
     /// The next that has no orders, or else the next.
-    pub fn select_next(&mut self, game: GameScope<'_>) {
+    pub fn select_next(&mut self, game: FleetScope<'_>) {
         let (all, unordered): (Vec<&str>, _) =
             (game.own().map(|ship| ship.id.as_str()).collect(), self.unordered(game));
         let is_wanted = |id: &&str| unordered.is_empty() || unordered.contains(id) || Some(*id) == self.ship.as_deref();
@@ -201,7 +201,7 @@ impl FleetControls {
         self.select(after(if wanted.len() > 1 { &wanted } else { &all }, self.ship.as_deref()).map(str::to_owned));
     }
 
-    fn next_target(&mut self, game: GameScope<'_>) {
+    fn next_target(&mut self, game: FleetScope<'_>) {
         let enemies = game.view.pieces.iter().filter(|piece| game.is_enemy(piece.side));
         let enemies: Vec<&str> = enemies.map(|piece| piece.id.as_str()).collect();
         self.amend(game, |plan| {
@@ -211,13 +211,13 @@ impl FleetControls {
     }
 
     /// In tenths of the pool.
-    fn shift_reserve(&mut self, game: GameScope<'_>, tenths: f64) {
+    fn shift_reserve(&mut self, game: FleetScope<'_>, tenths: f64) {
         let Some((plan, passage)) = self.charted(game) else { return };
         let share = plan.reserve.unwrap_or(power::share_kept(&passage));
         self.amend(game, |plan| plan.reserve = Some(((share * 10.0).round() + tenths).clamp(0.0, 10.0) / 10.0));
     }
 
-    pub fn read_keys(&mut self, ui: &Ui, game: GameScope<'_>) {
+    pub fn read_keys(&mut self, ui: &Ui, game: FleetScope<'_>) {
         let times = |key| 0..presses(ui, Modifiers::NONE, key);
         (0..presses(ui, Modifiers::SHIFT, Key::R)).for_each(|_| self.shift_reserve(game, -1.0));
         times(Key::R).for_each(|_| self.shift_reserve(game, 1.0));
@@ -231,7 +231,7 @@ impl FleetControls {
             self.round = round;
         }
         if is_pressed(ui, Key::A) {
-            let mounts = self.ship.as_ref().and_then(|id| game.queries().ship(id)).map_or(0, |ship| ship.mounts.len());
+            let mounts = self.ship.as_ref().and_then(|id| game.engine.ship(id)).map_or(0, |ship| ship.mounts.len());
             self.pinned = Some(self.pinned.map_or(0, |place| place + 1)).filter(|place| *place < mounts);
         }
         if is_pressed(ui, Key::Escape) && self.picking.take().is_none() && self.pinned.take().is_none() {
@@ -239,7 +239,7 @@ impl FleetControls {
         }
     }
 
-    pub fn read_board(&mut self, ui: &Ui, game: GameScope<'_>, input: &Input) {
+    pub fn read_board(&mut self, ui: &Ui, game: FleetScope<'_>, input: &Input) {
         let looked_at = input.pointed.as_ref().filter(|_| is_pressed(ui, Key::I)).or(input.secondary_clicked.as_ref());
         if let Some(Pointed { piece, .. }) = looked_at {
             self.select(piece.clone());
@@ -275,7 +275,7 @@ impl FleetControls {
     }
 
     /// What to do next, in a sentence.
-    pub fn prompt(&mut self, game: GameScope<'_>) -> String {
+    pub fn prompt(&mut self, game: FleetScope<'_>) -> String {
         let (can_move, round) = (self.leg(game).is_some_and(|leg| !leg.reach.is_empty()), self.round + 1);
         match (&self.picking, self.in_hand(game)) {
             (Some(order), _) => orders::prompt(order),

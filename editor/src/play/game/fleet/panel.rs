@@ -10,7 +10,7 @@ use crate::board::figure;
 use crate::panels::card;
 use crate::play::game::details;
 use crate::play::game::orders::{self, Given};
-use crate::play::game::scope::GameScope;
+use crate::play::game::scope::FleetScope;
 use crate::play::keys::keyed;
 use crate::play::telling::{aside, section};
 use crate::theme::{GAP, HEADING_FONT};
@@ -18,33 +18,33 @@ use crate::widgets::{ListRow, PickerItem, opener, picker};
 use crate::words::tr;
 
 /// An action in words.
-fn told(game: GameScope<'_>, action: &PlannedAction) -> String {
+fn told(game: FleetScope<'_>, action: &PlannedAction) -> String {
     let (hexsides, hexes) = (action.turn.abs(), action.forward);
     let turn = match action.turn {
         0 => None,
         1.. => Some(tr!("left {hexsides}")),
         _ => Some(tr!("right {hexsides}")),
     };
-    let specials = action.specials.iter().map(|(key, value)| orders::told(game, key, value));
+    let specials = action.specials.iter().map(|(key, value)| orders::told(*game, key, value));
     let parts: Vec<String> =
         turn.into_iter().chain((hexes > 0).then(|| tr!("ahead {hexes}"))).chain(specials).collect();
     if parts.is_empty() { tr("hold and fire") } else { parts.join(", ") }
 }
 
 /// A ship that `is_in_hand` has its power shown with its plan.
-fn state(ui: &mut Ui, game: GameScope<'_>, ship: &Piece, sheet: &ShipSheet, is_in_hand: bool) {
+fn state(ui: &mut Ui, game: FleetScope<'_>, ship: &Piece, sheet: &ShipSheet, is_in_hand: bool) {
     ui.label(RichText::new(tr(&ship.name)).font(HEADING_FONT).color(game.colour(ship.side)));
     for gauge in ship.gauges.iter().filter(|gauge| !is_in_hand || gauge.name != "power") {
         card::gauge_row(ui, &ship.name, gauge);
     }
-    details::traits(ui, game, &ship.id);
+    details::traits(ui, *game, &ship.id);
     let (cap, cost) = (sheet.shield_cap, figure(sheet.shield_cost));
     aside(ui, tr!("A shield stops {cap} a round, at {cost} power each."));
 }
 
 impl FleetControls {
     /// The side's ships, each with whether it has orders.
-    pub fn roster(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+    pub fn roster(&mut self, ui: &mut Ui, game: FleetScope<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for ship in game.own() {
             let (note, colour) = match self.plan_of(game, &ship.id) {
@@ -61,8 +61,8 @@ impl FleetControls {
         }
     }
 
-    pub fn panel(&mut self, ui: &mut Ui, game: GameScope<'_>) {
-        let Some((ship, sheet)) = self.ship.as_ref().and_then(|id| game.piece(id).zip(game.queries().ship(id))) else {
+    pub fn panel(&mut self, ui: &mut Ui, game: FleetScope<'_>) {
+        let Some((ship, sheet)) = self.ship.as_ref().and_then(|id| game.piece(id).zip(game.engine.ship(id))) else {
             ui.weak(tr("Click a ship to see its weapons and shields."));
             return;
         };
@@ -81,7 +81,7 @@ impl FleetControls {
         self.weapons(ui, game, ship, &sheet, facing);
     }
 
-    fn rounds(&mut self, ui: &mut Ui, game: GameScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) {
+    fn rounds(&mut self, ui: &mut Ui, game: FleetScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) {
         section(ui, tr("Plan: in each round, move or fire"));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -118,7 +118,7 @@ impl FleetControls {
     fn round_row(
         &mut self,
         ui: &mut Ui,
-        game: GameScope<'_>,
+        game: FleetScope<'_>,
         round: usize,
         (action, leg): (&PlannedAction, &Leg),
         has_fired: bool,
@@ -142,7 +142,7 @@ impl FleetControls {
         leg.notes.iter().for_each(|note| drop(ui.label(RichText::new(tr(note)).small().color(game.palette.warning))));
     }
 
-    fn spending(&mut self, ui: &mut Ui, game: GameScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) {
+    fn spending(&mut self, ui: &mut Ui, game: FleetScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) {
         let power = figure(passage.power);
         section(ui, tr!("Power this turn: {power}"));
         power::bar(ui, plan, passage);
@@ -176,7 +176,7 @@ impl FleetControls {
         });
     }
 
-    fn specials(&mut self, ui: &mut Ui, game: GameScope<'_>, ship: &Piece, plan: &ShipPlan) {
+    fn specials(&mut self, ui: &mut Ui, game: FleetScope<'_>, ship: &Piece, plan: &ShipPlan) {
         let (round, action) = (self.round + 1, plan.actions.get(self.round));
         for is_standing in [true, false] {
             let offered = orders::distinct(&ship.orders).filter(|order| (order.per == Per::Turn) == is_standing);
@@ -192,7 +192,7 @@ impl FleetControls {
                     );
                 }
                 let given = if is_standing { Some(&plan.standing) } else { action.map(|action| &action.specials) };
-                match orders::control(ui, game, order, given.and_then(|given| given.get(&order.id)), &|_| None) {
+                match orders::control(ui, *game, order, given.and_then(|given| given.get(&order.id)), &|_| None) {
                     Some(Given::Value(value)) => self.give_special(game, order, Some(value)),
                     Some(Given::Withdrawn) => self.give_special(game, order, None),
                     Some(Given::Picking) => self.picking = Some(order.clone()),

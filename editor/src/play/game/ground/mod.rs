@@ -16,7 +16,7 @@ use serde_json::{Value as Json, json};
 
 use self::forecast::AttackForecast;
 use super::orders;
-use super::scope::{GameScope, after};
+use super::scope::{GameScope, GroundScope, after};
 use crate::board::{Cell, Input, Pointed};
 use crate::play::keys::is_pressed;
 use crate::session::Scene;
@@ -84,14 +84,15 @@ pub struct GroundControls {
 
 impl GroundControls {
     /// Works out again whatever the position or the selection has made stale.
-    pub fn tend(&mut self, game: GameScope<'_>) {
+    pub fn tend(&mut self, ground: GroundScope<'_>) {
+        let (game, queries) = (*ground, ground.engine);
         self.picked.take_if(|picked| matches!(picked, Picked::Unit(id) if game.find(id).is_none()));
-        let (scene, queries) = (&game.scope.state.scene, game.queries());
+        let scene = &game.scope.state.scene;
         let is_new = !self.known.scene.as_ref().zip(scene.as_ref()).is_some_and(|(old, new)| Arc::ptr_eq(old, new));
         if is_new {
             let mut ready = if game.is_awaited() { queries.ready_units().unwrap_or_default() } else { Vec::new() };
             ready.retain(|id| !game.statuses(id).iter().any(|status| status == RESTING));
-            let may_skip_bidding = game.view.offer.is_some() && queries.may_end_turn();
+            let may_skip_bidding = game.view.offer.is_some() && game.queries().may_end_turn();
             self.known = Known { scene: scene.clone(), ready, may_skip_bidding, ..Known::default() };
             self.attack_forecast = AttackForecast::default();
         }

@@ -10,7 +10,7 @@ use crate::board::Cell;
 use crate::panels::card;
 use crate::play::game::details;
 use crate::play::game::orders::{self, Given};
-use crate::play::game::scope::{FoundPiece, GameScope};
+use crate::play::game::scope::{FoundPiece, GameScope, GroundScope};
 use crate::play::keys::key_button;
 use crate::play::telling::{aside, description, section};
 use crate::theme::{GAP, HEADING_FONT};
@@ -18,7 +18,8 @@ use crate::widgets::{heading, main_button};
 use crate::words::tr;
 
 impl GroundControls {
-    pub fn panel(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+    pub fn panel(&mut self, ui: &mut Ui, ground: GroundScope<'_>) {
+        let game = *ground;
         if let Some(offer) = &game.view.offer {
             return self.given.extend(bidding::bidding(ui, game, offer, self.known.may_skip_bidding));
         }
@@ -42,7 +43,7 @@ impl GroundControls {
             return;
         };
         if let Some((id, found)) = self.unit().and_then(|id| Some((id.to_owned(), game.find(id)?))) {
-            self.sheet(ui, game, &id, found);
+            self.sheet(ui, ground, &id, found);
         }
         self.company(ui, game, cell);
     }
@@ -74,7 +75,8 @@ impl GroundControls {
         self.attack_forecast.show(ui, game, self.commands_of(game, aim));
     }
 
-    fn sheet(&mut self, ui: &mut Ui, game: GameScope<'_>, id: &str, found: FoundPiece<'_>) {
+    fn sheet(&mut self, ui: &mut Ui, ground: GroundScope<'_>, id: &str, found: FoundPiece<'_>) {
+        let game = *ground;
         let colour = found.side.map_or(game.palette.text, |side| game.colour(side));
         ui.label(RichText::new(tr(found.name)).font(HEADING_FONT).color(colour));
         if found.side.is_some_and(|side| game.is_ally(side)) {
@@ -90,14 +92,14 @@ impl GroundControls {
         let about = found.piece.and_then(|piece| description(game.scope, &piece.likeness.kind, &piece.likeness.id));
         about.into_iter().for_each(|about| aside(ui, about));
         gauges.iter().for_each(|gauge| card::gauge_row(ui, found.name, gauge));
-        if let Some(sheet) = game.queries().unit(id) {
+        if let Some(sheet) = ground.engine.unit(id) {
             let weapons = sheet.attack.into_iter().zip(sheet.range).zip([tr("ground"), tr("air")]);
             for ((attack, (least, most)), domain) in weapons.filter(|((attack, (_, most)), _)| *attack > 0 && *most > 0)
             {
                 let range = if least.max(1) < most { format!("{}-{most}", least.max(1)) } else { most.to_string() };
                 ui.label(tr!("Attack {attack} against {domain}, at range {range}"));
             }
-            let (defence, shelter) = (sheet.defence, game.queries().shelter(found.at).unwrap_or(0));
+            let (defence, shelter) = (sheet.defence, ground.engine.shelter(found.at).unwrap_or(0));
             if defence != 0 || shelter != 0 {
                 ui.label(tr!("Defence {defence}; this terrain gives {shelter}%"));
             }

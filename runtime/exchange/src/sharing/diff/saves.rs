@@ -7,7 +7,7 @@ use content::diagnostic::{Code, Diagnostic, capitalised};
 use content::pack::yaml::Document;
 use content::pack::{MANIFEST, Pack, Range, bare};
 use content::{Content, Entry, Json, KeyRenames, Kind, RULES, SCENARIOS, SPECIALS, TESTS};
-use game::Game;
+use game::{EngineKind, Game};
 use semver::Version;
 use serde::Serialize;
 
@@ -17,12 +17,12 @@ use super::likeness::{heirs, traits};
 
 const CAMPAIGNS: &str = "campaigns";
 /// The kinds whose ids a save holds. A fleet battle's terrain is not saved, but read again from the map.
-const SAVED: [(&str, Option<&str>); 6] = [
+const SAVED: [(&str, Option<EngineKind>); 6] = [
     (CAMPAIGNS, None),
     (SCENARIOS, None),
     ("ships", None),
     ("units", None),
-    ("terrain", Some("ground")),
+    ("terrain", Some(EngineKind::Ground)),
     (SPECIALS, None),
 ];
 const STORES: [&str; 3] = ["state", "piece-state", "cell-state"];
@@ -54,8 +54,8 @@ impl Default for Saves {
 impl Saves {
     pub fn between(old: &Game, new: &Game, pack: &str) -> Self {
         let mut saves = Self::default();
-        if old.engine() == new.engine() {
-            let saved = SAVED.iter().filter(|(_, engine)| engine.is_none_or(|engine| engine == old.engine()));
+        if old.engine_kind() == new.engine_kind() {
+            let saved = SAVED.iter().filter(|(_, engine)| engine.is_none_or(|engine| engine == old.engine_kind()));
             for kind in saved.filter_map(|(kind, _)| old.content().kind(kind)) {
                 saves.find_losses(old.content(), kind, new.content(), pack);
             }
