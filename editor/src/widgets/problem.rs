@@ -1,6 +1,6 @@
 //! A diagnostic, in words that suit a window.
 
-use content::diagnostic::{Code, Diagnostic, Place};
+use content::diagnostic::{Advice, Code, Diagnostic, Fact, Place};
 use eframe::egui::{Label, RichText, Ui};
 
 use crate::theme::Palette;
@@ -15,7 +15,7 @@ pub fn sentence(text: &str) -> String {
 /// Advice to type a command is put in terms of the window.
 fn advice(problem: &Diagnostic) -> Option<String> {
     let help = problem.help.as_deref()?;
-    if !["`sandtable ", "`--", "`ID@"].iter().any(|typed| help.contains(typed)) {
+    if problem.advice.as_deref() != Some(&Advice::Command) {
         return Some(if help.ends_with('?') { sentence(help).replace("?.", "?") } else { sentence(help) });
     }
     Some(String::from(match problem.code {
@@ -33,7 +33,7 @@ fn advice(problem: &Diagnostic) -> Option<String> {
 /// With its place and its advice.
 pub fn problem(ui: &mut Ui, problem: &Diagnostic) {
     // A spreadsheet's problem names its own cell.
-    let place = problem.place.as_ref().filter(|_| !problem.message.starts_with("row "));
+    let place = problem.place.as_ref().filter(|_| !problem.states(&Fact::NamesRow));
     let file = |place: &Place| place.file().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
     let place = place.map(|place| format!(" ({}, line {})", file(place), place.line()));
     let words = sentence(&format!("{}{}", problem.message, place.unwrap_or_default()));

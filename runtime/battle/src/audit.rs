@@ -18,7 +18,7 @@ pub const COUNT: RangeInclusive<i32> = 0..=1_000_000_000;
 const MENDING: &str = "a save cannot be edited by hand; use another copy of it";
 
 pub fn damaged<T>(reason: impl Display) -> Outcome<T> {
-    Diagnostic::error(Code::BadSave, format!("this save is damaged: {reason}")).help(MENDING).fail()
+    Diagnostic::because(Code::BadSave, "this save is damaged", reason).help(MENDING).fail()
 }
 
 /// The `state` of a JSON document, in an engine's own type.

@@ -1,7 +1,7 @@
 //! What a player can tell a battle to do.
 
 use content::Json;
-use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::diagnostic::{Code, Diagnostic, Fact, Help, Outcome};
 use serde::{Deserialize, Serialize};
 
 /// The only way that a battle changes. Pieces are named by id. An engine refuses the commands that
@@ -106,7 +106,7 @@ pub enum Target {
 
 /// Turns a command down.
 pub fn refuse<T>(message: impl Into<String>, help: Option<String>) -> Outcome<T> {
-    Diagnostic::error(Code::IllegalCommand, message).maybe_help(help).fail()
+    Diagnostic::error(Code::IllegalCommand, message).maybe_help(help.map(Help::from)).fail()
 }
 
 /// Whether the rules turned a command down, which changes nothing. Any other failure is a script's.
@@ -117,4 +117,9 @@ pub fn is_refusal(problem: &Diagnostic) -> bool {
 /// Turns a live edit down.
 pub fn refuse_edit<T>(message: String) -> Outcome<T> {
     Diagnostic::error(Code::LiveEdit, message).fail()
+}
+
+/// As [`refuse_edit`], because something in play is gone from the packs or has changed its type.
+pub fn refuse_loss<T>(message: String) -> Outcome<T> {
+    Diagnostic::error(Code::LiveEdit, message).stating(Fact::Lost).fail()
 }

@@ -49,7 +49,7 @@ pub fn values(call: &Call, place: usize) -> Result<Vec<(Name, Datum)>, Fault> {
     let rgb = |colour: &Datum| -> Result<Datum, Fault> {
         let known = Colour::read(call.text(colour)?).map_err(|names| {
             let fault = Fault::unknown("the list of colours", &colour.to_words(&|_| String::new()), names);
-            let other = "use a name such as `gold`, or `#rrggbb`".to_owned();
+            let other = "use a name such as `gold`, or `#rrggbb`".into();
             Fault { help: fault.help.clone().or(Some(other)), ..fault }
         })?;
         Ok(known.rgb().map(i32::from).into_iter().collect())

@@ -1,7 +1,7 @@
 //! The state of specials, as a pack's tests read and set it.
 
 use content::Json;
-use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, suggestion};
 use content::pack::bare;
 use serde_json::Map;
 
@@ -10,7 +10,7 @@ use super::{Datum, EngineBattle, Owner, Thing, story};
 use crate::script::{lua_name, yaml_name};
 
 pub fn bad_step<T>(message: String, help: Option<String>) -> Outcome<T> {
-    Diagnostic::error(Code::BadValue, message).maybe_help(help).fail()
+    Diagnostic::error(Code::BadValue, message).maybe_help(help.map(Help::from)).fail()
 }
 
 pub fn step_fields<'a>(json: &'a Json, what: &str) -> Outcome<&'a Map<String, Json>> {

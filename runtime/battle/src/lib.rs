@@ -43,7 +43,7 @@ use serde::{Deserialize, Serialize};
 
 pub use api::{Api, Call, Class, Member, Reply, shared_members};
 pub use audit::{Audit, COUNT, Census, damaged, read_state};
-pub use command::{Command, Target, is_refusal, refuse, refuse_edit};
+pub use command::{Command, Target, is_refusal, refuse, refuse_edit, refuse_loss};
 pub use convert::to_datum;
 pub use datum::{Datum, Thing};
 pub use dice::{Dice, Forced, Seed};

@@ -1,6 +1,6 @@
 //! A special is attached only to the kinds that it says it fits.
 
-use content::diagnostic::{Code, Diagnostic, quoted};
+use content::diagnostic::{Code, Diagnostic, Help, quoted};
 use content::{Attachments, Content, Definition, Entry};
 
 use super::SpecialKind;
@@ -41,7 +41,7 @@ pub fn misfits(
         Some(
             Diagnostic::error(Code::BadAttachment, message)
                 .at(content.key_place(entry, &[path, &["specials", key]].concat()))
-                .maybe_help(help),
+                .maybe_help(help.map(Help::from)),
         )
     };
     attachments.iter().filter_map(misfit).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, closest, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, closest, suggestion};
 use content::limits::NESTING;
 use content::pack::{Name, Ordered};
 use content::{Content, Json, Typed};
@@ -230,8 +230,10 @@ impl ScriptCheck<'_> {
 fn unknown_hook(name: &str, hooks: &[&str]) -> Fault {
     let name_without_prefix = name.trim_start_matches("on_");
     let help = match closest(name_without_prefix, hooks) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("make a helper a `local function`; the hooks are {}", content::diagnostic::quoted(hooks)),
+        Some(near) => Help::spelling(name, near),
+        None => {
+            format!("make a helper a `local function`; the hooks are {}", content::diagnostic::quoted(hooks)).into()
+        }
     };
     Fault::new(Code::UnknownHook, format!("there is no hook `{name}`")).help(help)
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::diagnostic::Outcome;
 use content::pack::{Name, bare};
 use content::{Attachments, Content, Json, SPECIALS};
 use serde::{Deserialize, Serialize};
@@ -216,7 +216,7 @@ impl Instance {
                         kept.describe(),
                         fresh.describe()
                     );
-                    Diagnostic::error(Code::LiveEdit, message).fail()
+                    crate::refuse_loss(message)
                 }
                 None => Ok((name.clone(), fresh.clone())),
             };
@@ -271,8 +271,7 @@ impl Wiring {
             old.to_mut().iter_mut().for_each(|old| old.relabel(&labels, &wanted));
         }
         if let Some(gone) = old.iter().find(|old| !old.is_silent && !scripts.specials.contains_key(&old.special)) {
-            return Diagnostic::error(Code::LiveEdit, format!("special `{}` is in play, and is gone", gone.special))
-                .fail();
+            return crate::refuse_loss(format!("special `{}` is in play, and is gone", gone.special));
         }
         wanted.sort_by(|(a, first), (b, second)| first.rank(*a).cmp(&second.rank(*b)));
         let earlier: BTreeMap<_, usize> = old.iter().enumerate().map(|(place, old)| (old.identity(), place)).collect();

@@ -275,10 +275,10 @@ impl<'a> ValueWriter<'a> {
         let names = shape.fields.keys().filter(|name| !is_attachment || *name != "special");
         let help = match pair.key.split_once(':') {
             Some((key, value)) if shape.fields.contains_key(key) => {
-                Some(format!("put a space after the colon: `{key}: {value}`"))
+                Some(format!("put a space after the colon: `{key}: {value}`").into())
             }
             _ if matches!(pair.value.body, Body::Empty) && pair.key.parse::<u32>().is_ok() => {
-                Some("a comma starts a new field; a decimal is written with a point, and a list in `[ ]`".to_owned())
+                Some("a comma starts a new field; a decimal is written with a point, and a list in `[ ]`".into())
             }
             _ => suggestion(&pair.key, names),
         };

@@ -64,7 +64,7 @@ impl ValueWriter<'_> {
             let message = format!("{} has both `{}` and `{}`", self.spot(), first.key, second.key);
             // The entry is whole enough for its other mistakes to be looked for.
             let place = self.content.place_in(self.file, second.key_span);
-            self.report.push(Diagnostic::error(*code, message).at(place).help(&either.help));
+            self.report.push(Diagnostic::error(*code, message).at(place).help(either.help.as_str()));
         }
         let is_displaced = |field: &&Name| either.rules_out(&first.key, field) && node.get(field).is_none();
         let displaced: Vec<Name> = map.fields().map(|(field, _)| field).filter(is_displaced).cloned().collect();

@@ -2,7 +2,7 @@
 
 use super::references::Lookup;
 use super::{AllPatch, Content, Entry, Layer, RULES, Report, TESTS, declared};
-use crate::diagnostic::{Code, Diagnostic, closest, quoted, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Help, closest, quoted, suggestion};
 use crate::pack::yaml::{Body, Node, Pair};
 use crate::pack::{Name, bad_id, is_kebab, to_kebab};
 
@@ -95,10 +95,10 @@ fn unknown_section(content: &Content, pack: usize, section: &Pair, is_test: bool
     }
     let names = || content.kinds.keys().map(Name::as_str).filter(|&name| name != TESTS).chain(declared::SECTIONS);
     let help = match closest(key, names()) {
-        _ if is_test => format!("a file under `tests/` has only the section `{TESTS}`"),
-        _ if key == TESTS => "tests go in files under `tests/`".to_owned(),
-        Some(near) => format!("did you mean `{near}`?"),
-        None => format!("if this is an entry, indent it under its kind; the sections are {}", quoted(names())),
+        _ if is_test => format!("a file under `tests/` has only the section `{TESTS}`").into(),
+        _ if key == TESTS => "tests go in files under `tests/`".into(),
+        Some(near) => Help::spelling(key, near),
+        None => format!("if this is an entry, indent it under its kind; the sections are {}", quoted(names())).into(),
     };
     Some(Diagnostic::error(Code::UnknownSection, format!("there is no section `{key}` here")).help(help))
 }

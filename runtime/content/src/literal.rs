@@ -7,7 +7,7 @@ use super::apply::{Failed, ValueWriter};
 use super::references::Missing;
 use super::shape::{ANY, Form, Shape};
 use super::value::{Data, Value, ValueMap};
-use crate::diagnostic::{Code, Diagnostic, did_you_mean};
+use crate::diagnostic::{Code, Diagnostic, Help, did_you_mean};
 use crate::number::Fixed;
 use crate::pack::Name;
 use crate::pack::yaml::{Body, Node, comment_hint};
@@ -56,7 +56,8 @@ impl ValueWriter<'_> {
         };
         Err(self.fail(
             node.span,
-            Diagnostic::error(Code::WrongType, message).maybe_help(help.or_else(|| type_help(node, shape))),
+            Diagnostic::error(Code::WrongType, message)
+                .maybe_help(help.map(Help::from).or_else(|| type_help(node, shape))),
         ))
     }
 
@@ -110,7 +111,7 @@ pub(super) fn needs_absent_pack(id: &str) -> Diagnostic {
 }
 
 /// The cure for the usual ways of writing the wrong type.
-fn type_help(node: &Node, shape: &Shape) -> Option<String> {
+fn type_help(node: &Node, shape: &Shape) -> Option<Help> {
     let text = node.text().map_or("", Name::as_str);
     let is_number = |text: &str| text.trim().parse::<f64>().is_ok_and(f64::is_finite);
     let operator =
@@ -124,15 +125,15 @@ fn type_help(node: &Node, shape: &Shape) -> Option<String> {
             Some("write a share as a fraction: 0.25 for 25%".into())
         }
         (Form::Number { .. } | Form::List { .. }, Body::Map(_)) if operator.is_some() => operator,
-        (Form::List { .. }, Body::Plain(_) | Body::Quoted(_)) => Some(format!("put it in brackets: `[{text}]`")),
+        (Form::List { .. }, Body::Plain(_) | Body::Quoted(_)) => Some(format!("put it in brackets: `[{text}]`").into()),
         (Form::Map(_) | Form::Attachments, Body::List(_)) => {
             Some("give each item a key instead of a `-`, as in `{first: {}, second: {}}`".into())
         }
-        (Form::Attachments, Body::Plain(_)) => Some(format!("write `{{{text}: {{}}}}`")),
+        (Form::Attachments, Body::Plain(_)) => Some(format!("write `{{{text}: {{}}}}`").into()),
         (Form::Map(_), Body::Plain(_)) if text.contains(':') => Some("put a space after the colon".into()),
         (Form::Text, Body::Map(_) | Body::List(_)) => {
             Some("put text that holds `: ` or starts with a bracket in quotes".into())
         }
-        _ => shape.description.as_ref().map(Name::to_string),
+        _ => shape.description.as_deref().map(Help::from),
     }
 }

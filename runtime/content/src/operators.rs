@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::apply::{Failed, MergeStage, ValueSlot, ValueWriter, WriteResult};
 use super::shape::{Form, Shape};
 use super::value::{Data, Value};
-use crate::diagnostic::{Code, Diagnostic, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Help, suggestion};
 use crate::pack::bare;
 use crate::pack::yaml::{Body, Node, Pair};
 
@@ -37,11 +37,12 @@ impl ValueWriter<'_> {
                 }
                 key => {
                     let help = match key {
-                        "$where" => Some("`$where` belongs in an item of `$all`".to_owned()),
-                        "$min" | "$max" | "$has" => Some(format!(
-                            "`{key}` is a test of `$where`; what a pack's test expects has `min` and `max`"
-                        )),
-                        "$all" => Some("`$all` belongs directly under a section, among its entries".to_owned()),
+                        "$where" => Some("`$where` belongs in an item of `$all`".into()),
+                        "$min" | "$max" | "$has" => Some(
+                            format!("`{key}` is a test of `$where`; what a pack's test expects has `min` and `max`")
+                                .into(),
+                        ),
+                        "$all" => Some("`$all` belongs directly under a section, among its entries".into()),
                         _ => suggestion(key, OPERATORS),
                     };
                     let problem =
@@ -67,7 +68,7 @@ impl ValueWriter<'_> {
             Form::Map(_) | Form::Attachments => Some("a map merges by itself: write the keys to add or change"),
             _ => None,
         };
-        self.fail(pair.key_span, Diagnostic::error(Code::BadOperator, message).maybe_help(help.map(str::to_owned)))
+        self.fail(pair.key_span, Diagnostic::error(Code::BadOperator, message).maybe_help(help.map(Help::from)))
     }
 
     /// A mistake in a named patch, but what an `$all` expects of some entries.

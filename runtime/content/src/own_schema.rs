@@ -14,7 +14,7 @@ use super::shape::{ANY, Form};
 use super::validate::steps;
 use super::wording::word;
 use super::{Content, Json, Report};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Place, Span, did_you_mean, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Help, Outcome, Place, Span, did_you_mean, suggestion};
 use crate::limits::{EXPANDED_VALUES, NESTING};
 use crate::pack::is_pack_path;
 use crate::pack::yaml::{Body, Document, Node, Pair};
@@ -232,7 +232,7 @@ impl Expander<'_> {
         if !key.starts_with("x-") && !keywords().any(|keyword| *keyword == key) {
             let shortened = keywords()
                 .find(|keyword| key.len() >= 3 && keyword.starts_with(key))
-                .map(|full| format!("did you mean `{full}`?"));
+                .map(|full| Help::spelling(key, full));
             let problem =
                 Diagnostic::error(Code::BadSchema, format!("`{key}` is not a keyword that a pack's schema can use"));
             self.problems.push(

@@ -7,7 +7,7 @@ use super::references::ambiguous;
 use super::run::Run;
 use super::value::Value;
 use super::{Content, Entry, Json, Kind, RULES, TESTS};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Place, Source, Span, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Fact, Outcome, Place, Source, Span, suggestion};
 use crate::pack::bare;
 use crate::pack::yaml::{Body, Document, Node, Pair};
 
@@ -34,8 +34,8 @@ impl Content {
     /// The kind that a user named.
     pub fn find_kind(&self, name: &str) -> Outcome<&Kind> {
         let names = self.kinds.keys().filter(|name| *name != TESTS);
-        self.kind(name)
-            .ok_or_else(|| bad_path(format!("there is no kind `{name}`")).maybe_help(suggestion(name, names)).into())
+        let unknown = || bad_path(format!("there is no kind `{name}`")).stating(Fact::UnknownKind);
+        self.kind(name).ok_or_else(|| unknown().maybe_help(suggestion(name, names)).into())
     }
 
     /// The entry that a user named, by `pack:id` or by a bare id that only one pack has.
@@ -193,7 +193,7 @@ pub(super) fn parse_setting(number: usize, setting: &str) -> Document {
     let Some((path, value)) = setting.split_once('=').filter(|(path, _)| is_path(path)) else {
         let problem =
             bad_path("`--set` takes a path, `=` and a value".into()).at(source.place(Span::of(0..setting.len())));
-        return refuse(problem.help("for example `--set rules.battle.max-turns=10`"));
+        return refuse(problem.command_help("for example `--set rules.battle.max-turns=10`"));
     };
     let value_span = Span::of(path.len() + 1..setting.len());
     // Blanking the path keeps the value's offsets. What YAML cannot read is taken as text.

@@ -1,7 +1,7 @@
 //! Resolves ids and file paths in the pack that wrote them.
 
 use super::{Content, Kind, Report};
-use crate::diagnostic::{Code, Diagnostic, Span, closest, did_you_mean, quoted, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Help, Span, closest, did_you_mean, quoted, suggestion};
 use crate::pack::{Name, bare, is_pack_path};
 
 /// Beyond this many dangling references in one run, no more spellings are searched for.
@@ -89,8 +89,7 @@ impl Content {
         if !owner.files.contains(&path) {
             let file_name = path.rsplit('/').next();
             let moved = owner.files.paths().find(|other| other.rsplit('/').next() == file_name);
-            let help =
-                moved.or_else(|| closest(&path, owner.files.paths())).map(|near| format!("did you mean `{near}`?"));
+            let help = moved.or_else(|| closest(&path, owner.files.paths())).map(|near| Help::spelling(&path, near));
             let problem = Diagnostic::error(Code::MissingFile, format!("`{}` has no file `{path}`", owner.id()));
             return problem.help("a path starts at the folder that holds `pack.yaml`").maybe_help(help).fail();
         }
@@ -112,14 +111,15 @@ impl Content {
     }
 
     /// What `pack` should have written for `id`, or done first.
-    pub(super) fn advise(&self, kind: &Kind, pack: usize, id: &str) -> Option<String> {
+    pub(super) fn advise(&self, kind: &Kind, pack: usize, id: &str) -> Option<Help> {
         let seen = || kind.entries.values().filter(|entry| self.packs.sees(pack, entry.pack));
         let unseen = kind
             .entries
             .values()
             .find(|entry| (entry.id == id || entry.bare_id() == id) && !self.packs.sees(pack, entry.pack));
-        let needs =
-            |other: &str| format!("to use what `{other}` has, name it under `depends` or `optional` in `pack.yaml`");
+        let needs = |other: &str| {
+            Help::from(format!("to use what `{other}` has, name it under `depends` or `optional` in `pack.yaml`"))
+        };
         if let Some(entry) = unseen {
             return Some(needs(self.pack_name(entry.pack)));
         }
@@ -127,11 +127,9 @@ impl Content {
         let near = near.or_else(|| closest(bare(id), seen().map(|entry| entry.bare_id())));
         let owner = id.split_once(':').map(|(owner, _)| owner);
         match (near, owner) {
-            (Some(near), None) => return Some(format!("did you mean `{near}`?")),
+            (Some(near), None) => return Some(Help::spelling(id, near)),
             (Some(near), Some(_)) => {
-                return seen()
-                    .find(|entry| entry.bare_id() == near)
-                    .map(|entry| format!("did you mean `{}`?", entry.id));
+                return seen().find(|entry| entry.bare_id() == near).map(|entry| Help::spelling(id, &entry.id));
             }
             (None, Some(owner)) if self.packs.index_of(owner).is_none() => {
                 return did_you_mean(owner, self.packs.packs.iter().map(|pack| pack.id())).or(Some(needs(owner)));
@@ -139,9 +137,9 @@ impl Content {
             _ => {}
         }
         match self.kinds().find(|other| other.by_bare_id.contains_key(bare(id))) {
-            Some(other) => {
-                Some(format!("`{}` is one of the {}, and this needs one of the {}", bare(id), other.name, kind.name))
-            }
+            Some(other) => Some(
+                format!("`{}` is one of the {}, and this needs one of the {}", bare(id), other.name, kind.name).into(),
+            ),
             None => suggestion("", seen().map(|entry| entry.bare_id())),
         }
     }

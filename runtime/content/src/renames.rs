@@ -83,8 +83,8 @@ impl Content {
         let Some(kind) = self.kind(name).filter(has_ids) else {
             let kinds = || self.kinds().filter(has_ids).map(|kind| &kind.name);
             let of_keys = "keys inside an entry go under their path, as in `scenarios.convoy.events: {old: new}`";
-            let help =
-                did_you_mean(name, kinds()).or_else(|| Some(format!("{}; {of_keys}", suggestion(name, kinds())?)));
+            let help = did_you_mean(name, kinds())
+                .or_else(|| Some(format!("{}; {of_keys}", suggestion::<String>(name, kinds())?).into()));
             let problem = Diagnostic::error(Code::UnknownSection, format!("there is no kind `{name}` to rename in"));
             return problem.at(kind_place.clone()).maybe_help(help).fail();
         };

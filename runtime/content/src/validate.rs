@@ -15,7 +15,7 @@ use super::shape::{ANY, Form, Keys, Shape};
 use super::value::{Data, Value};
 use super::wording::word;
 use super::{Content, Entry, Json, Kind, RULES, Report, SPECIALS, spot};
-use crate::diagnostic::{Code, Diagnostic, Place, did_you_mean, listed};
+use crate::diagnostic::{Code, Diagnostic, Help, Place, did_you_mean, listed};
 use crate::pack::{Name, bare};
 
 /// No one entry is worth more messages than this.
@@ -335,8 +335,9 @@ impl<'a> EntryCheck<'a> {
         let patch = shadowed
             .map(|other| format!("a bare id starts a new entry; to change the one that exists, write `{}`", other.id));
         let help = patch
+            .map(Help::from)
             .or(misspelt)
-            .or_else(|| fields.iter().filter_map(meaning).reduce(|all, next| format!("{all}\n{next}")));
+            .or_else(|| fields.iter().filter_map(meaning).reduce(|all, next| format!("{all}\n{next}")).map(Help::from));
         let message =
             format!("{} needs {}", spot(&self.kind.subject(self.entry), path), crate::diagnostic::quoted(fields));
         let place =

@@ -5,8 +5,7 @@ use jsonschema::error::ValidationErrorKind as Fault;
 
 use super::Json;
 use super::shape::Shape;
-use crate::diagnostic::{Code, Diagnostic, counted, did_you_mean, suggestion};
-use crate::pack::Name;
+use crate::diagnostic::{Code, Diagnostic, Help, counted, did_you_mean, suggestion};
 
 /// `spot` is what was validated, in words.
 pub(super) fn word(error: &ValidationError<'_>, spot: &str, shape: &Shape) -> Diagnostic {
@@ -63,5 +62,5 @@ pub(super) fn word(error: &ValidationError<'_>, spot: &str, shape: &Shape) -> Di
         }
         _ => bad(format!("{spot} is not allowed: {}", error.masked_with("it"))),
     };
-    problem.maybe_help(shape.description.as_ref().map(Name::to_string))
+    problem.maybe_help(shape.description.as_deref().map(Help::from))
 }

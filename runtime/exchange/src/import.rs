@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, quoted};
 use content::pack::yaml::{Document, Node};
 use content::pack::{Files, MANIFEST, Pack, StoredText, bare, is_kebab, to_kebab, write_new};
 use game::{EngineKind, Game, Loader, Made, Selection};
@@ -64,7 +64,9 @@ pub fn read_foreign(
             format!("this file is for the {engine} engine, and cannot go with {packs}, on the {other} engine");
         let help =
             foreign.bundled_game().map(|id| format!("use it with `{id}` or a mod of that, or with no pack at all"));
-        diagnostics.push(Diagnostic::error(Code::Engine, message).at(source.place(root.span)).maybe_help(help));
+        diagnostics.push(
+            Diagnostic::error(Code::Engine, message).at(source.place(root.span)).maybe_help(help.map(Help::from)),
+        );
         return None;
     }
 

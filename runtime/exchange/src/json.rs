@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, Source, Span, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Source, Span, suggestion};
 use content::pack::Name;
 use content::pack::yaml::{Body, Document, Node};
 use content::{Content, Definition, Entry, Typed};
@@ -50,7 +50,7 @@ impl<'a> JsonReader<'a> {
     }
 
     /// Says that something is not carried over as it was written.
-    pub fn warn(&mut self, span: Span, message: String, help: Option<String>) {
+    pub fn warn(&mut self, span: Span, message: String, help: Option<Help>) {
         self.report::<()>(span, Diagnostic::warning(Code::Unsupported, message).maybe_help(help));
     }
 

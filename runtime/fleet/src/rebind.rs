@@ -27,7 +27,7 @@ impl Battle {
             let design = match content.get::<ShipType>(&ship.kind) {
                 Some(kind) => battle.setup.design(kind, ship.builder),
                 None if ship.is_alive => {
-                    return battle::refuse_edit(format!(
+                    return battle::refuse_loss(format!(
                         "{} is a `{}`, and that ship type is gone",
                         ship.name, ship.kind
                     ));

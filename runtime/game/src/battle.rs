@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::view::View;
 use battle::{Account, AccountKey, Command, DamageLedger, Ending, Event, Forecast, Seed, Thing, refuse, story};
-use content::diagnostic::{Code, Diagnostic, Outcome, Source};
+use content::diagnostic::{Code, Diagnostic, Fact, Outcome, Source};
 use content::{Json, SCENARIOS};
 
 use super::Game;
@@ -179,7 +179,9 @@ impl Battle {
     /// damage and the state of specials stay, and the packs' `renames` are followed. If something in
     /// play is gone or has changed type, the battle keeps its old content and the error says why.
     pub fn edit(&mut self, game: &Game) -> Outcome<Vec<Event>> {
-        let gone = |_| Diagnostic::error(Code::LiveEdit, format!("the scenario `{}` is gone", self.scenario()));
+        let gone = |_| {
+            Diagnostic::error(Code::LiveEdit, format!("the scenario `{}` is gone", self.scenario())).stating(Fact::Lost)
+        };
         let fresh =
             game.start(game.content().renamed(SCENARIOS, self.engine.scenario()), None).map_err(gone).map_err(Box::new);
         self.engine.set_narrated(true);

@@ -1,6 +1,6 @@
 //! The JSON files that this program writes and reads back: saves and recordings.
 
-use content::diagnostic::Code;
+use content::diagnostic::{Code, Help};
 pub use content::pack::document::{DocumentKind, read, text_of};
 
 pub const RECORDING: DocumentKind = DocumentKind {
@@ -8,7 +8,7 @@ pub const RECORDING: DocumentKind = DocumentKind {
     format: 1,
     noun: "recording",
     code: Code::BadRecording,
-    help: "`sandtable run SCENARIO --record FILE` makes one",
+    help: || Help::command("`sandtable run SCENARIO --record FILE` makes one"),
 };
 
 pub const CAMPAIGN: DocumentKind = DocumentKind {
@@ -16,7 +16,7 @@ pub const CAMPAIGN: DocumentKind = DocumentKind {
     format: 1,
     noun: "saved campaign",
     code: Code::BadSave,
-    help: "playing a campaign with a profile makes one",
+    help: || Help::from("playing a campaign with a profile makes one"),
 };
 
 pub const PROFILE: DocumentKind = DocumentKind {
@@ -24,7 +24,7 @@ pub const PROFILE: DocumentKind = DocumentKind {
     format: 1,
     noun: "profile",
     code: Code::BadSave,
-    help: "delete the file, and the profile is made again with its campaigns and saves",
+    help: || Help::from("delete the file, and the profile is made again with its campaigns and saves"),
 };
 
 pub const SAVE: DocumentKind = DocumentKind {
@@ -32,7 +32,7 @@ pub const SAVE: DocumentKind = DocumentKind {
     format: 1,
     noun: "save",
     code: Code::BadSave,
-    help: "the command `save` of `sandtable play` makes one",
+    help: || Help::command("the command `save` of `sandtable play` makes one"),
 };
 
 pub const SWEEP: DocumentKind = DocumentKind {
@@ -40,5 +40,5 @@ pub const SWEEP: DocumentKind = DocumentKind {
     format: 1,
     noun: "shard of a sweep",
     code: Code::BadShard,
-    help: "`sandtable sweep STUDY --shard 1/2 --json > FILE` makes one",
+    help: || Help::command("`sandtable sweep STUDY --shard 1/2 --json > FILE` makes one"),
 };

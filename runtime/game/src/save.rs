@@ -71,8 +71,7 @@ impl Save {
         let save = Self { head, source: Source::new("the save", text + "\n") };
         // A script can make a number too large for a file. That must be told while the battle is still here.
         let unfit = |problem: Box<Diagnostic>| {
-            let reason = problem.message.split_once(": ").map_or(problem.message.as_str(), |(_, reason)| reason);
-            Diagnostic::error(Code::BadSave, format!("this battle cannot be saved as it stands: {reason}"))
+            Diagnostic::because(Code::BadSave, "this battle cannot be saved as it stands", problem.cause())
         };
         save.restore(battle.game()).map_err(unfit)?;
         Ok(save)

@@ -1,7 +1,7 @@
 //! The kind `studies`, and its checks. The module `lab` runs them.
 
 use battle::{Seed, SpecialKind};
-use content::diagnostic::{Code, Diagnostic, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, suggestion};
 use content::number::Fixed;
 use content::pack::{Name, Ordered, bare};
 use content::{Content, Definition, Entry, KindSpec, Ref};
@@ -177,9 +177,9 @@ pub(super) fn lint(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
 }
 
 impl StudyCheck<'_> {
-    fn fault(&mut self, path: &[&str], fault: &str, help: impl Into<Option<String>>) {
+    fn fault(&mut self, path: &[&str], fault: &str, help: Option<Help>) {
         let problem = Diagnostic::error(Code::BadStudy, format!("study `{}` {fault}", self.entry.bare_id()));
-        self.diagnostics.push(problem.at(self.content.place(self.entry, path)).maybe_help(help.into()));
+        self.diagnostics.push(problem.at(self.content.place(self.entry, path)).maybe_help(help));
     }
 
     fn band(&mut self, path: &[&str], band: Option<Band>) {
@@ -192,7 +192,7 @@ impl StudyCheck<'_> {
         self.band(&["band"], study.band);
         self.band(&["pairing-band"], study.pairing_band);
         if study.factions.len() == 1 {
-            self.fault(&["factions"], "has only one faction to compare", "add another".to_owned());
+            self.fault(&["factions"], "has only one faction to compare", Some("add another".into()));
         }
         let content = self.content;
         let specials = || content.all::<SpecialKind>().map(|special| special.entry);
@@ -213,7 +213,9 @@ impl StudyCheck<'_> {
             match content.show(&dial.path) {
                 Ok(value) if value.is_number() => {}
                 Ok(_) => self.fault(&path, &format!("cannot move `{}`, which is not a number", dial.path), None),
-                Err(lost) => self.fault(&path, &format!("cannot move `{}`: {}", dial.path, lost.message), lost.help),
+                Err(lost) => {
+                    self.fault(&path, &format!("cannot move `{}`: {}", dial.path, lost.message), lost.whole_help())
+                }
             }
             if dial.min > dial.max {
                 self.fault(&["dials", key, "min"], "has a dial whose `min` is above its `max`", None);
@@ -234,12 +236,12 @@ impl StudyCheck<'_> {
             return;
         }
         if factions.is_empty() != fleet_study.budgets.is_empty() {
-            let help = "at each budget, each faction fields its fleet `FACTION-BUDGET`".to_owned();
+            let help = "at each budget, each faction fields its fleet `FACTION-BUDGET`".into();
             let field = if factions.is_empty() { "budgets" } else { "factions" };
-            return self.fault(&[field], "needs both `factions` and `budgets`, or neither", help);
+            return self.fault(&[field], "needs both `factions` and `budgets`, or neither", Some(help));
         }
         if fleet_study.fleets.len() == 1 {
-            self.fault(&["fleets"], "has only one fleet to compare", "add another".to_owned());
+            self.fault(&["fleets"], "has only one fleet to compare", Some("add another".into()));
         }
         let is_whole = content.packs.is_complete(self.entry.pack());
         for (place, &budget) in fleet_study.budgets.iter().enumerate().filter(|_| is_whole && factions.len() > 1) {
@@ -248,7 +250,7 @@ impl StudyCheck<'_> {
                 self.fault(
                     &["budgets", &place.to_string()],
                     &format!("has no two fleets for the budget {budget}"),
-                    help,
+                    Some(help.into()),
                 );
             }
         }

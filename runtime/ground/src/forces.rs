@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use battle::board::Cell;
 use battle::side_letter;
 use battle::story::stem;
-use content::diagnostic::{Code, Diagnostic, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, suggestion};
 use content::limits::PIECES;
 use content::pack::Name;
 use content::{Attachments, Content, Entry};
@@ -15,6 +15,15 @@ use super::catalogue::{Catalogue, Design};
 use super::chart::Chart;
 use super::kinds::{Domain, Scenario, Side, Terrain, UnitPlacement};
 use super::unit::{MOST_SIDES, NEUTRAL, Post, Unit};
+
+/// Why a unit cannot start in a cell.
+pub enum Objection {
+    /// The unit with this index is there.
+    Occupied(usize),
+    /// It would be stored in its side's building.
+    Inside(String),
+    Terrain(String),
+}
 
 pub struct StartingForces<'a> {
     content: &'a Content,
@@ -79,7 +88,7 @@ impl<'a> StartingForces<'a> {
         forces
     }
 
-    fn complain(&mut self, code: Code, path: &[&str], message: String, help: Option<String>) {
+    fn complain(&mut self, code: Code, path: &[&str], message: String, help: Option<Help>) {
         self.problems.push(Diagnostic::error(code, message).at(self.content.place(self.entry, path)).maybe_help(help));
     }
 
@@ -100,7 +109,7 @@ impl<'a> StartingForces<'a> {
         if !grid.contains(cell) {
             let help =
                 format!("cells are `[column, row]`, from [0, 0] to {}", Cell::new(grid.width - 1, grid.height - 1));
-            self.complain(Code::BadPlacement, path, format!("{cell} is off the map"), Some(help));
+            self.complain(Code::BadPlacement, path, format!("{cell} is off the map"), Some(help.into()));
         }
         grid.contains(cell).then_some(cell)
     }
@@ -138,7 +147,7 @@ impl<'a> StartingForces<'a> {
                     Code::BadPlacement,
                     &path,
                     format!("{at} is {}, not a building", self.terrain_name(at)),
-                    help,
+                    help.map(Help::from),
                 );
             } else if !taken.insert(at) {
                 self.complain(Code::BadPlacement, &path, format!("the building at {at} is listed twice"), None);
@@ -192,7 +201,7 @@ impl<'a> StartingForces<'a> {
     }
 
     /// Why a unit could not have ended a move in a cell.
-    pub fn objection(&self, unit: usize, cell: Cell) -> Option<String> {
+    pub fn objection(&self, unit: usize, cell: Cell) -> Option<Objection> {
         let (recruit, rules, terrain) = (&self.units[unit].0, &self.scenario.rules.0.movement, self.terrain(cell));
         let passage = |unit| self.design(unit).passages[usize::from(self.chart.grounds[cell])];
         let others = self.fielded.get(&cell).map_or(&[][..], Vec::as_slice);
@@ -202,15 +211,13 @@ impl<'a> StartingForces<'a> {
         let enemy = others.iter().find(|&&other| self.teams.is_enemy(recruit.side, self.units[other].0.side));
         let hovers = rules.aircraft_stop_anywhere && recruit.derived.domain == Domain::Air;
         Some(match enemy.or(others.first().filter(|_| is_full)) {
-            Some(&other) => format!("`{}` is there", self.units[other].0.id),
-            None if passage(unit).cost == 0 => format!("it cannot enter {}", name()),
-            None if is_owned && terrain.stores => {
-                format!("it would be inside that {}, under `stored` of `buildings`", name())
-            }
+            Some(&other) => Objection::Occupied(other),
+            None if passage(unit).cost == 0 => Objection::Terrain(format!("it cannot enter {}", name())),
+            None if is_owned && terrain.stores => Objection::Inside(format!("it would be inside that {}", name())),
             None if !passage(unit).door.admits(&self.teams, recruit.side, self.owner(cell).unwrap_or(NEUTRAL))
                 || (!is_owned && terrain.guarded && !hovers) =>
             {
-                format!("its side does not own that {}", name())
+                Objection::Terrain(format!("its side does not own that {}", name()))
             }
             None => return None,
         })
@@ -234,6 +241,11 @@ impl<'a> StartingForces<'a> {
             };
             for unit in units {
                 if let Some(objection) = self.objection(unit, at).filter(|_| !placement.anywhere) {
+                    let objection = match objection {
+                        Objection::Occupied(other) => format!("`{}` is there", self.units[other].0.id),
+                        Objection::Inside(words) => format!("{words}, under `stored` of `buildings`"),
+                        Objection::Terrain(words) => words,
+                    };
                     let help = "choose another cell or, if you mean it, add `anywhere: true`";
                     self.complain(
                         Code::BadPlacement,

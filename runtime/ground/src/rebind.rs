@@ -42,7 +42,7 @@ impl Battle {
         battle.state.changed_terrain.retain(|(cell, _)| grid.contains(*cell));
         battle.state.bars.iter_mut().for_each(|bar| bar.cells.retain(|&cell| grid.contains(cell)));
         if let Some((cell, id)) = battle.state.changed_terrain.iter().find(|(_, id)| catalogue.ground(id).is_none()) {
-            return battle::refuse_edit(format!("{cell} is `{id}`, and that terrain is gone"));
+            return battle::refuse_loss(format!("{cell} is `{id}`, and that terrain is gone"));
         }
         let is_unsound = |auction: &super::Auction| {
             auction.sites.iter().flatten().any(|&site| !grid.contains(site))
@@ -54,7 +54,7 @@ impl Battle {
         battle.rewire()?;
         if let Some((_, unit)) = battle.living().find(|(_, unit)| unit.is_stored() && !battle.terrain(unit.at).building)
         {
-            return battle::refuse_edit(format!("{} is inside the building at {}, which is gone", unit.label, unit.at));
+            return battle::refuse_loss(format!("{} is inside the building at {}, which is gone", unit.label, unit.at));
         }
         if battle.state.phase != Phase::Opening {
             battle::begin_command();
@@ -84,7 +84,7 @@ impl Battle {
             let found = match setup.catalogue.designs.get_full(&unit.kind) {
                 Some((place, _, design)) => Some((place, design)),
                 None if unit.is_alive() => {
-                    return battle::refuse_edit(format!("{} is a `{}`, and that unit type is gone", name(), unit.kind));
+                    return battle::refuse_loss(format!("{} is a `{}`, and that unit type is gone", name(), unit.kind));
                 }
                 None => setup.catalogue.designs.first().map(|(_, design)| (0, design)),
             };

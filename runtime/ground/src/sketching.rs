@@ -15,7 +15,7 @@ use content::diagnostic::capitalised;
 use content::pack::{Name, bare};
 use content::{Content, Entry, Json, Typed};
 
-use super::forces::StartingForces;
+use super::forces::{Objection, StartingForces};
 use super::kinds::{Faction, Holding, Placement, Rules, Scenario, Side, UnitPlacement, UnitType};
 use super::unit::MOST_SIDES;
 
@@ -161,10 +161,10 @@ impl Sketcher {
         let chart = Chart { grid, grounds: Layer::new(&grid, terrain + FIRST) };
         let mut forces = StartingForces::new(content, &self.catalogue, entry, &scenario, chart);
         let unit = forces.recruit(side.min(MOST_SIDES - 1), &Name::default(), &newcomer, &[]).next()?;
-        let in_words = |words: String, (other, _): &(super::unit::Unit, _)| {
-            words.replace(&format!("`{}`", other.id), &format!("the {}", other.label))
-        };
-        Some(forces.units.iter().fold(forces.objection(unit, Cell::default())?, in_words))
+        Some(match forces.objection(unit, Cell::default())? {
+            Objection::Occupied(other) => format!("the {} is there", forces.units[other].0.label),
+            Objection::Inside(words) | Objection::Terrain(words) => words,
+        })
     }
 }
 

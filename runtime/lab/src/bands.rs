@@ -54,7 +54,10 @@ fn hold(game: &Game, study: &Entry, options: RunOptions<'_>) -> Outcome<()> {
     let words: Vec<&str> = breaches.iter().map(|breach| breach.words.as_str()).collect();
     Diagnostic::error(Code::OutOfBand, format!("study `{}` is {}", study.bare_id(), words.join("; and ")))
         .at(game.content().place(study, first.path))
-        .help(format!("`sandtable sweep {0}` shows every figure, and `sandtable tune {0}` looks for a mend", study.id))
+        .command_help(format!(
+            "`sandtable sweep {0}` shows every figure, and `sandtable tune {0}` looks for a mend",
+            study.id
+        ))
         .fail()
 }
 

@@ -1,6 +1,6 @@
 //! What a sweep is asked to measure.
 
-use content::diagnostic::{Code, Diagnostic, Outcome, capitalised, did_you_mean};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, capitalised, did_you_mean};
 use content::{Json, SCENARIOS};
 use game::Game;
 use game::study::{FleetStudy, STUDIES};
@@ -47,12 +47,13 @@ impl SweepRequest {
             Err(problem) if problem.code == Code::AmbiguousReference => Err(problem),
             study => content.find_entry(scenarios, id).map(|entry| (entry, false)).map_err(|mut problem| {
                 if study.is_ok() {
-                    problem.help = Some("that is a study, and a study is swept by itself".into());
+                    *problem = problem.help("that is a study, and a study is swept by itself");
                 } else if problem.code == Code::UnknownReference {
                     let known = studies.entries().chain(scenarios.entries());
                     let near = did_you_mean(content::pack::bare(id), known.map(|entry| entry.bare_id()));
                     problem.message = format!("there is no study or scenario `{id}`");
-                    problem.help = near.or(Some("`sandtable list studies` lists the studies".into()));
+                    *problem =
+                        problem.help(near.unwrap_or(Help::command("`sandtable list studies` lists the studies")));
                 }
                 problem
             }),

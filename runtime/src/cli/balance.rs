@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 use content::Json;
-use content::diagnostic::Outcome;
+use content::diagnostic::{Help, Outcome};
 use content::pack::{FileAsRead, free_name, is_device, with_suffix, write_output};
 use game::{Game, Loader, Selection};
 use lab::{Arena, Scale, Shard, SweepReport, SweepRequest};
@@ -166,6 +166,6 @@ fn write(output: &mut Output, file: &Path, bytes: &[u8], is_complete: bool) -> D
         let aside = free_name(file);
         let is_kept = aside != file && write_output(&aside, bytes).is_ok();
         let help = is_kept.then(|| format!("the report is in `{}` instead", aside.display()));
-        Failed::Because(Box::new(problem.maybe_help(help)))
+        Failed::Because(Box::new(problem.maybe_help(help.map(Help::from))))
     })
 }

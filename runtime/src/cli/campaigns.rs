@@ -69,7 +69,7 @@ fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_sid
 
 /// False for a scenario. For what is neither, the complaint that has a spelling to suggest.
 fn is_campaign(game: &Game, id: &str) -> Outcome<bool> {
-    let suggests = |problem: &Diagnostic| problem.help.as_ref().is_some_and(|help| help.starts_with("did you mean"));
+    let suggests = |problem: &Diagnostic| problem.spelling().is_some();
     let Err(problem) = game.start(id, None) else { return Ok(false) };
     match Campaign::difficulties(game, id) {
         Ok(_) => Ok(true),

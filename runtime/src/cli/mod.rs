@@ -23,7 +23,7 @@ use std::process::ExitCode;
 use self::arguments::{Packs, Verb};
 pub use self::help::command_reference;
 use authoring::SheetOptions;
-use content::diagnostic::Outcome;
+use content::diagnostic::{Fact, Outcome};
 use content::pack::{MANIFEST, alone_in, bundled_games};
 use game::{Game, Loaded, Loader, Selection};
 
@@ -111,8 +111,8 @@ fn closest<T>(mut choices: Vec<Selection>, find: impl Fn(&Game) -> Outcome<T>) -
         let game = Loader::default().load(&Selection::of(&choice.packs)).into_game();
         match game.and_then(|game| find(&game)) {
             Ok(_) => 0,
-            Err(problem) if problem.help.as_ref().is_some_and(|help| help.starts_with("did you mean")) => 1,
-            Err(problem) => 2 + u8::from(problem.message.contains("no kind")),
+            Err(problem) if problem.spelling().is_some() => 1,
+            Err(problem) => 2 + u8::from(problem.states(&Fact::UnknownKind)),
         }
     };
     if choices.len() > 1 {

@@ -1,6 +1,6 @@
 //! Which field a column holds, and the columns that a kind is written in.
 
-use content::diagnostic::{did_you_mean, suggestion};
+use content::diagnostic::{Help, did_you_mean, suggestion};
 use content::pack::{bare, to_kebab};
 use content::{Content, Form, Json, Kind, Outline, Value};
 use indexmap::IndexSet;
@@ -56,7 +56,7 @@ impl SheetColumn {
     }
 
     /// The column with this heading, in any case and spacing. The error has a spelling to suggest, if one is near.
-    pub fn named(title: &str, content: &Content, kind: &Kind) -> Result<Self, Option<String>> {
+    pub fn named(title: &str, content: &Content, kind: &Kind) -> Result<Self, Option<Help>> {
         let (mut steps, mut outline) = (Vec::new(), kind.outline());
         for part in title.split('.').map(str::trim) {
             let (word, fields) = (to_kebab(part), || outline.fields(content));

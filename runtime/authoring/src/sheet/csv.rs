@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ::csv::{ReaderBuilder, StringRecord, Terminator, WriterBuilder};
-use content::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
+use content::diagnostic::{Code, Diagnostic, Fact, Outcome, Source, Span};
 use content::limits::SHEET_CELLS;
 
 use super::grid::{CellValue, Line, OutputSheet, SheetCell, SheetGrid};
@@ -63,7 +63,8 @@ pub fn read(source: Arc<Source>, name: String) -> Outcome<SheetGrid> {
                 let problem = Diagnostic::error(
                     Code::Syntax,
                     format!("row {row}: the quote that opens this cell is never closed"),
-                );
+                )
+                .stating(Fact::NamesRow);
                 return problem.at(source.place(span)).help("a quote inside a cell is written twice").fail();
             }
             inner_lines += source.line_of(span.end as usize) - source.line_of(span.start as usize);

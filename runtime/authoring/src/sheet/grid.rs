@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use content::diagnostic::{Diagnostic, Source, Span};
+use content::diagnostic::{Diagnostic, Fact, Source, Span};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum CellValue {
@@ -89,7 +89,7 @@ impl SheetGrid {
     pub fn at(&self, cell: &SheetCell, mut problem: Diagnostic) -> Diagnostic {
         problem.message = format!("row {}, column {}: {}", cell.row, column_letters(cell.column), problem.message);
         problem.related.clear();
-        problem.at(self.source.place(cell.span))
+        problem.stating(Fact::NamesRow).at(self.source.place(cell.span))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, quoted};
 use content::limits::SHEET_CELLS;
 use content::pack::to_kebab;
 use content::{Content, Kind, RULES, TESTS};
@@ -114,7 +114,7 @@ impl Sheet {
             lines.into_iter().filter(|line| keys(line) != Some((ids, values)) && !is_remark(&cell_of(line, ids)));
         let titles = heading.values().filter(|cell| cell.column != ids && !cell.datum.is_blank() && !is_remark(cell));
         let mut titles: Vec<SheetCell> = titles.cloned().collect();
-        let mut rows = Vec::new();
+        let (mut rows, mut has_warned_of_stray) = (Vec::new(), false);
         for line in lines {
             let (id, mut filled) = (cell_of(&line, ids), line.values().filter(|cell| !cell.datum.is_blank()));
             let is_alone = line.values().all(|cell| cell.column == ids || cell.datum.is_blank());
@@ -129,8 +129,7 @@ impl Sheet {
                     false => Diagnostic::error(Code::Syntax, "this row has more cells than there are headings")
                         .help("a cell with the sign that parts the cells in it must be between quotes"),
                 };
-                let is_news =
-                    problem.is_error() || diagnostics.iter().all(|old| !old.message.ends_with(&problem.message));
+                let is_news = problem.is_error() || !std::mem::replace(&mut has_warned_of_stray, true);
                 diagnostics.extend(is_news.then(|| grid.at(stray, problem)));
             }
             let cells = values.map_or_else(
@@ -162,7 +161,7 @@ impl Sheet {
     }
 
     /// For each title, its column, or else a spelling to suggest.
-    fn read_titles(&self, content: &Content, kind: &Kind) -> Vec<Result<SheetColumn, Option<String>>> {
+    fn read_titles(&self, content: &Content, kind: &Kind) -> Vec<Result<SheetColumn, Option<Help>>> {
         let usual = std::cell::LazyCell::new(|| {
             let columns = layout(content, kind, &kind.entries().map(|entry| entry.value()).collect::<Vec<_>>());
             columns
@@ -234,13 +233,13 @@ impl Sheet {
             [only] if best.0 + best.1 > 0 => return Ok(only),
             _ if best.0 + best.1 == 0 => {
                 Diagnostic::error(Code::UnknownField, "these headings are not the fields of any kind")
-                    .help("start from a sheet that `sandtable export` has written")
+                    .command_help("start from a sheet that `sandtable export` has written")
             }
             _ => Diagnostic::error(
                 Code::AmbiguousReference,
                 format!("this sheet fits {} alike", quoted(kinds.iter().map(|kind| &kind.name))),
             )
-            .help("name the sheet or its file for the kind, or say which with `--kind`"),
+            .command_help("name the sheet or its file for the kind, or say which with `--kind`"),
         };
         problem.at(self.grid.source.place(self.titles.first().map(|title| title.span).unwrap_or_default())).fail()
     }

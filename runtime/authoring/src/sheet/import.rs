@@ -92,7 +92,7 @@ impl Sheets {
         if sheets.is_empty() {
             return Diagnostic::error(Code::MissingField, format!("`{name}` has no column headed `id`"))
                 .at(passed_over.into_iter().next())
-                .help("start from a sheet that `sandtable export` has written")
+                .command_help("start from a sheet that `sandtable export` has written")
                 .fail();
         }
         let warning = Diagnostic::warning(Code::Unsupported, "this sheet has no column headed `id`, and is left out");

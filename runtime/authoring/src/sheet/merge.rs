@@ -80,7 +80,7 @@ impl Conflicts<'_> {
             }
             _ => "to let the sheet win, import with `--replace`",
         };
-        self.diagnostics.push(self.grid.at(cell, problem.help(help)));
+        self.diagnostics.push(self.grid.at(cell, problem.command_help(help)));
         false
     }
 }

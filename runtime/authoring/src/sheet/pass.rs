@@ -246,7 +246,7 @@ fn new_id(
             Code::UnknownReference,
             format!("`{pack}` has no {} `{id}`, so it is added to `{own}`", kind.noun),
         );
-        warn(problem.help(near.unwrap_or_else(|| format!("a new {}'s id is written alone: `{id}`", kind.noun))));
+        warn(problem.help(near.unwrap_or_else(|| format!("a new {}'s id is written alone: `{id}`", kind.noun).into())));
     }
     Ok(format!("{own}:{id}"))
 }

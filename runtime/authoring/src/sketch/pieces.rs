@@ -54,8 +54,7 @@ impl Sketch {
             _ if !self.lattice.contains(cell) => Some("that is off the map".into()),
             (Engine::Ground(hand), Tile::Of(terrain)) => {
                 let entry = self.entry_of(self.scenario.as_ref()?)?;
-                let words = hand.objection((self.content(), entry), written, (side, kind), (cell, terrain))?;
-                Some(words.split(", under `").next().unwrap_or(&words).to_owned())
+                hand.objection((self.content(), entry), written, (side, kind), (cell, terrain))
             }
             (Engine::Ground(_), _) => Some("no terrain has that cell's symbol".into()),
             (Engine::Fleet(_), _) => {

@@ -82,14 +82,13 @@ fn field_at(place: &Place, content: &Content) -> Option<FieldId> {
 
 /// The wrong word is the one, of those marked, that is nearest to the right one.
 fn fix(diagnostic: &Diagnostic, place: &Place, file: &File) -> Option<Fix> {
-    let right = diagnostic.help.as_ref()?.strip_prefix("did you mean `")?.strip_suffix("`?")?;
+    let (written, right) = diagnostic.spelling()?;
     let start = place.span.start as usize;
     let marked = place.source.text().get(start..place.span.end as usize)?.lines().next()?;
     let whole = marked.trim_matches(['"', '\'']);
     let split = |within: &'static str| whole.split(move |c: char| !c.is_alphanumeric() && !within.contains(c));
     let words = [whole].into_iter().chain(split("-_:/.$")).chain(split("-_"));
-    let words: Vec<&str> =
-        words.filter(|word| !word.is_empty() && *word != right && diagnostic.message.contains(word)).collect();
+    let words: Vec<&str> = words.filter(|word| !word.is_empty() && *word != right && written.contains(word)).collect();
     let wrong = closest(right, &words).or(words.first().filter(|word| **word == whole))?;
     let offset = start + (wrong.as_ptr() as usize - marked.as_ptr() as usize);
     Some(Fix {

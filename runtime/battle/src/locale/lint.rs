@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use content::Content;
-use content::diagnostic::{Code, Diagnostic, Span, counted, did_you_mean, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Span, counted, did_you_mean, suggestion};
 
 use super::catalogue::{Catalogue, catalogues, plurals_of};
 use super::language::key;
@@ -21,7 +21,8 @@ fn flaw(message: &Message, plurals: &Plurals) -> Option<(String, Option<String>)
     if let Some(stray) =
         message.forms.iter().flat_map(|form| names(form)).find(|name| known().all(|other| other != *name))
     {
-        let help = suggestion(stray, known()).map(|help| format!("names in braces are not translated: {help}"));
+        let help =
+            suggestion::<String>(stray, known()).map(|help| format!("names in braces are not translated: {help}"));
         return Some((format!("this translation has `{{{stray}}}`, which its text has not"), help));
     }
     (message.plural_id.is_some() && message.forms.len() != plurals.count).then(|| {
@@ -106,7 +107,7 @@ fn check_entries(
             diagnostics.push(problem.related(file.source.place(first), "first here"));
         }
         let flaw = flaw(message, &plurals).filter(|_| message.is_translated());
-        diagnostics.extend(flaw.map(|(cause, help)| bad(message.span, cause).maybe_help(help)));
+        diagnostics.extend(flaw.map(|(cause, help)| bad(message.span, cause).maybe_help(help.map(Help::from))));
     }
     messages.iter().filter(|message| is_usable(message, &plurals)).map(|message| key(&message.id)).collect()
 }
@@ -131,7 +132,8 @@ fn compare(
         let near = did_you_mean(&stale.id, missing.iter().filter(|_| count < 100).map(|text| &text.id));
         let problem =
             Diagnostic::warning(Code::StaleTranslation, format!("`{subject}` has no such text, or no longer"));
-        diagnostics.push(problem.at(file.source.place(stale.span)).help(near.unwrap_or_else(|| update.clone())));
+        diagnostics
+            .push(problem.at(file.source.place(stale.span)).help(near.unwrap_or_else(|| Help::command(&update))));
     }
     let Some(first) = missing.first() else { return };
     let entry = live().find(|message| key(&message.id) == key(&first.id));

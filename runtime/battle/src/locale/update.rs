@@ -46,7 +46,7 @@ pub fn write_for_translators(
             Code::Unwritable,
             format!("`{id}` is not a folder, so nothing can be written into it"),
         )
-        .help(format!("translate it from a pack of your own: `sandtable translate DIR --of {id}`"))
+        .command_help(format!("translate it from a pack of your own: `sandtable translate DIR --of {id}`"))
         .fail();
     };
     let not_a_code = |written: &str| {

@@ -135,9 +135,8 @@ impl<E: Engine> Runner<E> {
             self.sandbox.charge(CALL_WORK).map_err(explain)?;
         }
         if depth >= HOOK_DEPTH {
-            let message =
-                format!("{} failed: hooks set off one another more than the limit of {HOOK_DEPTH} deep", what());
-            return Diagnostic::error(Code::ScriptBudget, message)
+            let cause = format!("hooks set off one another more than the limit of {HOOK_DEPTH} deep");
+            return Diagnostic::because(Code::ScriptBudget, &format!("{} failed", what()), cause)
                 .help("a hook probably does the very thing that it hears of; test for that first")
                 .fail();
         }
@@ -198,7 +197,7 @@ impl<E: Engine> Runner<E> {
         result.map_err(|fault| match fault.inner {
             // A failure with no line of its own is shown at the call that led to it.
             Some(inner) if inner.place.is_none() => {
-                self.sandbox.fatal(Fault { help: inner.help, ..Fault::new(inner.code, after_colon(&inner.message)) })
+                self.sandbox.fatal(Fault { help: inner.whole_help(), ..Fault::new(inner.code, inner.cause()) })
             }
             Some(_) => self.sandbox.fatal(fault),
             None => fault.into(),
@@ -281,8 +280,4 @@ impl<E: Engine> Runner<E> {
         let this = self.close(this, "`self`".into(), Vec::new())?;
         Ok(LuaInstance { attachment: attachment.clone(), owner, this, hooks })
     }
-}
-
-fn after_colon(message: &str) -> &str {
-    message.split_once(" failed: ").map_or(message, |(_, cause)| cause)
 }

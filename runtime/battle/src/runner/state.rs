@@ -161,7 +161,7 @@ impl StateStore {
 
 /// A parameter or state field that `section` of the special does not declare.
 pub fn unknown_field<S: AsRef<str>>(holder: &str, name: &str, section: &str, names: impl Iterator<Item = S>) -> Fault {
-    let declare = || format!("declare `{}` under the special's `{section}`", crate::script::yaml_name(name));
+    let declare = || format!("declare `{}` under the special's `{section}`", crate::script::yaml_name(name)).into();
     Fault::new(Code::UnknownName, format!("{holder} has no `{name}`"))
         .help(content::diagnostic::did_you_mean(name, names).unwrap_or_else(declare))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, Place, Source, Span, did_you_mean};
+use content::diagnostic::{Code, Diagnostic, Help, Place, Source, Span, did_you_mean};
 use mlua::Lua;
 use mlua::chunk::ChunkMode;
 
@@ -136,7 +136,9 @@ impl Compiled {
                     .filter(|token| token.is_word() && token.text != name)
                     .map(|token| token.text);
                 let help = match name {
-                    "self" | "battle" => Some(format!("a hook is given `{name}`: start it with `(self, battle)`")),
+                    "self" | "battle" => {
+                        Some(format!("a hook is given `{name}`: start it with `(self, battle)`").into())
+                    }
                     _ => did_you_mean(name, globals.iter().map(String::as_str).chain(words)),
                 };
                 Diagnostic::error(Code::UnknownName, format!("there is no `{name}` here")).maybe_help(help)
@@ -172,7 +174,7 @@ impl Compiled {
             () => None,
         };
         let message = format!("this is not valid Lua: {}", message.replace("<eof>", "the end of the file"));
-        Diagnostic::error(Code::ScriptSyntax, message).at(place).maybe_help(help.map(str::to_owned))
+        Diagnostic::error(Code::ScriptSyntax, message).at(place).maybe_help(help.map(Help::from))
     }
 
     /// The mistake of a local that can still change after its file has loaded, by its mark.

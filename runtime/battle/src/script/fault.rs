@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use content::diagnostic::{Code, Diagnostic, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, suggestion};
 use content::limits::{LUA_BYTES, MB};
 
 use super::withheld::withheld;
@@ -12,7 +12,7 @@ use super::withheld::withheld;
 pub struct Fault {
     pub code: Code,
     pub message: String,
-    pub help: Option<String>,
+    pub help: Option<Help>,
     /// The finished report of a hook that failed inside this one.
     pub inner: Option<Box<Diagnostic>>,
 }
@@ -33,10 +33,10 @@ impl Fault {
 
     /// A diagnostic's words, to be shown at the script's line instead of its own place.
     pub fn plain(problem: Diagnostic) -> Self {
-        Self { help: problem.help, ..Self::new(problem.code, problem.message) }
+        Self { help: problem.whole_help(), ..Self::new(problem.code, problem.message) }
     }
 
-    pub fn help(self, help: impl Into<String>) -> Self {
+    pub fn help(self, help: impl Into<Help>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 

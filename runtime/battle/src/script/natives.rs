@@ -43,7 +43,11 @@ pub fn natives(lua: &Lua, budget: &Rc<Budget>) -> mlua::Result<Table> {
     };
     natives.set("reserve", lua.create_function(reserve)?)?;
     let fail = |_: &Lua, (code, message, help): (String, String, Option<String>)| -> mlua::Result<()> {
-        Err(Fault { help, ..Fault::new(Code::named(&code).unwrap_or(Code::ScriptError), message) }.into())
+        Err(Fault {
+            help: help.map(Into::into),
+            ..Fault::new(Code::named(&code).unwrap_or(Code::ScriptError), message)
+        }
+        .into())
     };
     natives.set("fail", lua.create_function(fail)?)?;
     natives.set(

@@ -201,7 +201,7 @@ impl Sandbox {
             // What the script left behind must not count against the next one. Failing to is harmless.
             let _ = self.lua.gc_collect();
         }
-        Diagnostic::error(fault.code, format!("{what} failed: {}", fault.message))
+        Diagnostic::because(fault.code, &format!("{what} failed"), fault.message)
             .at(place)
             .maybe_help(fault.help)
             .into()

@@ -1,6 +1,7 @@
 //! What is wrong, where, and how to mend it.
 
 mod code;
+mod facts;
 mod render;
 mod source;
 mod words;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 pub use code::Code;
+pub use facts::{Advice, Fact, Help};
 pub use source::{Place, Source, Span};
 pub use words::phrase;
 pub use words::{capitalised, closest, counted, did_you_mean, listed, printable, printable_json, quoted, suggestion};
@@ -40,6 +42,10 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// Other places that have a part in it, each with a label.
     pub related: Vec<(Place, String)>,
+    #[doc(hidden)]
+    pub fact: Option<Box<Fact>>,
+    #[doc(hidden)]
+    pub advice: Option<Box<Advice>>,
 }
 
 /// A result whose failure is worded for a modder.
@@ -48,7 +54,22 @@ pub type Outcome<T> = Result<T, Box<Diagnostic>>;
 impl Diagnostic {
     #[doc(hidden)]
     pub fn error(code: Code, message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, code, message: message.into(), place: None, help: None, related: Vec::new() }
+        Self {
+            severity: Severity::Error,
+            code,
+            message: message.into(),
+            place: None,
+            help: None,
+            related: Vec::new(),
+            fact: None,
+            advice: None,
+        }
+    }
+
+    /// The error "`verdict`: `cause`".
+    #[doc(hidden)]
+    pub fn because(code: Code, verdict: &str, cause: impl fmt::Display) -> Self {
+        Self::error(code, format!("{verdict}: {cause}")).stating(Fact::Cause(cause.to_string()))
     }
 
     #[doc(hidden)]
@@ -62,7 +83,7 @@ impl Diagnostic {
         let (at, reason) =
             (source.line_range(cause.line()).start + cause.column().saturating_sub(1), cause.to_string());
         let reason = reason.split(" at line ").next().unwrap_or("");
-        Self::error(code, format!("{verdict}: {reason}")).at(source.place(Span::of(at..at + 1)))
+        Self::because(code, verdict, reason).at(source.place(Span::of(at..at + 1)))
     }
 
     #[doc(hidden)]
@@ -72,14 +93,50 @@ impl Diagnostic {
     }
 
     #[doc(hidden)]
-    pub fn help(self, help: impl Into<String>) -> Self {
+    pub fn help(self, help: impl Into<Help>) -> Self {
         self.maybe_help(Some(help.into()))
     }
 
+    /// As [`Help::command`].
     #[doc(hidden)]
-    pub fn maybe_help(mut self, help: Option<String>) -> Self {
-        self.help = help.or(self.help);
+    pub fn command_help(self, help: impl Into<String>) -> Self {
+        self.help(Help::command(help))
+    }
+
+    #[doc(hidden)]
+    pub fn maybe_help(mut self, help: Option<Help>) -> Self {
+        if let Some(help) = help {
+            (self.help, self.advice) = (Some(help.words), help.advice);
+        }
         self
+    }
+
+    #[doc(hidden)]
+    pub fn stating(self, fact: Fact) -> Self {
+        Self { fact: Some(fact.into()), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn states(&self, fact: &Fact) -> bool {
+        self.fact.as_deref() == Some(fact)
+    }
+
+    /// Its help, to pass on to another problem.
+    #[doc(hidden)]
+    pub fn whole_help(&self) -> Option<Help> {
+        Some(Help { words: self.help.clone()?, advice: self.advice.clone() })
+    }
+
+    /// Its message, without what [`Self::because`] put before the cause.
+    #[doc(hidden)]
+    pub fn cause(&self) -> &str {
+        if let Some(Fact::Cause(cause)) = self.fact.as_deref() { cause } else { &self.message }
+    }
+
+    /// The word that is wrong and the one that was meant, if its help suggests one.
+    #[doc(hidden)]
+    pub fn spelling(&self) -> Option<(&str, &str)> {
+        if let Advice::Spelling { wrong, meant } = self.advice.as_deref()? { Some((wrong, meant)) } else { None }
     }
 
     #[doc(hidden)]

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use super::Help;
+
 /// As `format!`, for words that a player sees, so that translators are given its template.
 pub use std::format as phrase;
 
@@ -33,18 +35,19 @@ pub fn closest<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = 
     scored.min_by_key(|(score, _)| *score).map(|(_, candidate)| candidate)
 }
 
-pub fn did_you_mean<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = S>) -> Option<String> {
-    closest(wrong, candidates).map(|right| format!("did you mean `{}`?", right.as_ref()))
+pub fn did_you_mean<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = S>) -> Option<Help> {
+    closest(wrong, candidates).map(|meant| Help::spelling(wrong, meant.as_ref()))
 }
 
 /// The intended spelling if one is near, and otherwise what there is to choose from.
-pub fn suggestion<S: AsRef<str>>(wrong: &str, candidates: impl IntoIterator<Item = S>) -> Option<String> {
-    let candidates: Vec<S> = candidates.into_iter().collect();
-    did_you_mean(wrong, &candidates).or_else(|| match candidates.as_slice() {
+pub fn suggestion<H: From<Help>>(wrong: &str, candidates: impl IntoIterator<Item = impl AsRef<str>>) -> Option<H> {
+    let candidates: Vec<_> = candidates.into_iter().collect();
+    let help = did_you_mean(wrong, &candidates).or_else(|| match candidates.as_slice() {
         [] => None,
-        [only] => Some(format!("the only choice is `{}`", only.as_ref())),
-        all => Some(format!("the choices are {}", quoted(all.iter().map(AsRef::as_ref)))),
-    })
+        [only] => Some(format!("the only choice is `{}`", only.as_ref()).into()),
+        all => Some(format!("the choices are {}", quoted(all.iter().map(AsRef::as_ref))).into()),
+    });
+    help.map(H::from)
 }
 
 /// "a, b and c", cut short when long.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::{FileAsRead, LARGEST_FILE, decode, read_text};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
+use crate::diagnostic::{Code, Diagnostic, Help, Outcome, Source};
 
 /// One sort of file.
 pub struct DocumentKind {
@@ -19,7 +19,7 @@ pub struct DocumentKind {
     pub noun: &'static str,
     pub code: Code,
     /// How to come by one.
-    pub help: &'static str,
+    pub help: fn() -> Help,
 }
 
 #[derive(Deserialize)]
@@ -55,11 +55,11 @@ impl DocumentKind {
     pub fn parse<T: DeserializeOwned>(&self, source: &Arc<Source>) -> Outcome<T> {
         let (noun, name) = (self.noun, source.name());
         let damaged = |cause: serde_json::Error| {
-            Diagnostic::of_json(self.code, &format!("this is not a whole {noun}"), source, &cause).help(self.help)
+            Diagnostic::of_json(self.code, &format!("this is not a whole {noun}"), source, &cause).help((self.help)())
         };
         let header: Header = serde_json::from_str(source.text()).map_err(damaged)?;
         if header.kind.is_none_or(|kind| kind != self.kind) {
-            return Diagnostic::error(self.code, format!("`{name}` is not {}", self.one())).help(self.help).fail();
+            return Diagnostic::error(self.code, format!("`{name}` is not {}", self.one())).help((self.help)()).fail();
         }
         if let Some(format) = header.format.filter(|format| format.as_u64() > Some(self.format.into())) {
             let message = format!(

@@ -132,7 +132,7 @@ impl Files {
 
     pub(super) fn no_manifest(&self) -> Diagnostic {
         Diagnostic::error(Code::MissingManifest, format!("`{}` is not a pack: it has no `{MANIFEST}`", self.label))
-            .help("name the folder that holds `pack.yaml`, or start a mod with `sandtable new DIR --from PACK`")
+            .command_help("name the folder that holds `pack.yaml`, or start a mod with `sandtable new DIR --from PACK`")
     }
 
     /// What diagnostics call the file at `path`.

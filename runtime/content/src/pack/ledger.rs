@@ -9,14 +9,14 @@ use semver::Version;
 use serde::{Deserialize, Serialize};
 
 use super::{Digest, DocumentKind, ModSet, Pin, Release, document};
-use crate::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use crate::diagnostic::{Code, Diagnostic, Help, Outcome, suggestion};
 
 const LEDGER: DocumentKind = DocumentKind {
     kind: "sandtable-installed",
     format: 1,
     noun: "list of installed packs",
     code: Code::Unreadable,
-    help: "mend it; or delete it, and install the zips in `store`, beside it, again",
+    help: || "mend it; or delete it, and install the zips in `store`, beside it, again".into(),
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ impl Ledger {
         self.sets.iter().find(|set| set.name == name).ok_or_else(|| {
             let help = suggestion(name, self.sets.iter().map(|set| &set.name));
             let problem = Diagnostic::error(Code::BadModSet, format!("there is no set of mods called `{name}`"));
-            problem.help(help.unwrap_or("`sandtable modset save NAME PACK...` makes one".into())).into()
+            problem.help(help.unwrap_or(Help::command("`sandtable modset save NAME PACK...` makes one"))).into()
         })
     }
 

@@ -183,6 +183,7 @@ impl ManifestReader<'_> {
                 let problem = Diagnostic::error(Code::UnknownField, format!("`pack.yaml` has no field `{}`", pair.key));
                 let help = did_you_mean(&pair.key, FIELDS).unwrap_or_else(|| {
                     format!("content goes in other `.yaml` files; this one takes {}", crate::diagnostic::quoted(FIELDS))
+                        .into()
                 });
                 self.report(pair.key_span, problem.help(help));
                 self.is_whole &= !field.is_empty();

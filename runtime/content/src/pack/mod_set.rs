@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::release::{as_text, id, version};
 use super::{Digest, DocumentKind, Stored, read_text};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Source};
+use crate::diagnostic::{Code, Diagnostic, Help, Outcome, Source};
 use crate::limits::FILE_BYTES;
 
 pub const MOD_SET: DocumentKind = DocumentKind {
@@ -16,7 +16,7 @@ pub const MOD_SET: DocumentKind = DocumentKind {
     format: 1,
     noun: "set of mods",
     code: Code::BadModSet,
-    help: "`sandtable modset save NAME PACK... -o FILE` makes one",
+    help: || Help::command("`sandtable modset save NAME PACK... -o FILE` makes one"),
 };
 
 /// Packs that are loaded together.
@@ -91,7 +91,7 @@ impl ModSet {
             None if set.packs.is_empty() => "lists no packs".into(),
             None => return Ok(set),
         };
-        Diagnostic::error(Code::BadModSet, format!("`{}` {fault}", source.name())).help(MOD_SET.help).fail()
+        Diagnostic::error(Code::BadModSet, format!("`{}` {fault}", source.name())).help((MOD_SET.help)()).fail()
     }
 }
 
@@ -103,7 +103,8 @@ impl Pin {
     pub(crate) fn stood_in_for(&self, set: &str) -> Diagnostic {
         let Self { id, version, .. } = self;
         let message = format!("the set `{set}` was made with `{id}` {version}, and this release has another version");
-        Diagnostic::warning(Code::VersionMismatch, message)
-            .help("battles may go differently; `sandtable modset update` moves a saved set to the version that is here")
+        Diagnostic::warning(Code::VersionMismatch, message).command_help(
+            "battles may go differently; `sandtable modset update` moves a saved set to the version that is here",
+        )
     }
 }

@@ -8,7 +8,7 @@ use platform::storage::{self, data_folder};
 use semver::Version;
 
 use super::{Files, Ledger, MANIFEST, Manifest, ModSet, Name, Pack, Pin, Release, Stored, is_kebab};
-use crate::diagnostic::{Code, Diagnostic, Outcome, Source, closest, quoted};
+use crate::diagnostic::{Code, Diagnostic, Help, Outcome, Source, closest, quoted};
 
 /// A script of the library that every pack may `require`, by its name without `.lua`.
 pub fn library_script(name: &str) -> Option<Arc<Source>> {
@@ -146,7 +146,7 @@ impl Shelf {
             None if storage::exists(path) => Files::open(path),
             // A link may hold a password, so it is not repeated.
             None if name.contains("://") => Diagnostic::error(Code::MissingPack, "a link cannot be loaded as it is")
-                .help("give it to `sandtable install`, and then name the pack by its id")
+                .command_help("give it to `sandtable install`, and then name the pack by its id")
                 .fail(),
             None => self.missing(name, format!("there is no folder, zip or installed pack called `{name}`")).fail(),
         }
@@ -197,7 +197,7 @@ impl Shelf {
         };
         found.unwrap_or_else(|| {
             let message = format!("the set `{set}` has `{}` {}, which is not installed", pin.id, pin.version);
-            Diagnostic::error(Code::MissingPack, message).help(format!("run `sandtable install {set}`")).fail()
+            Diagnostic::error(Code::MissingPack, message).command_help(format!("run `sandtable install {set}`")).fail()
         })
     }
 
@@ -225,12 +225,14 @@ impl Shelf {
         let ids = self.ids();
         let help =
             match (id.split_once('@'), closest(id, ids.iter().chain(self.ledger.sets.iter().map(|set| &set.name)))) {
-                (Some((id, _)), _) if is_kebab(id) => "`sandtable installed` lists the versions that are here".into(),
-                (_, Some(near)) => format!("did you mean `{near}`?"),
-                _ => format!(
+                (Some((id, _)), _) if is_kebab(id) => {
+                    Help::command("`sandtable installed` lists the versions that are here")
+                }
+                (_, Some(near)) => Help::spelling(id, near),
+                _ => Help::command(format!(
                     "install it, or give its folder or zip with `--pack`; those known by id are {}",
                     quoted(&ids)
-                ),
+                )),
             };
         Diagnostic::error(Code::MissingPack, message).help(help)
     }

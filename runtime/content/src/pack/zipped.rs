@@ -51,7 +51,7 @@ impl Files {
                 continue;
             };
             if archive.by_index_data(index).is_ok_and(|entry| entry.encrypted()) {
-                return unreadable(&label, "it is locked with a password").help(ZIP_AGAIN).fail();
+                return unreadable(&label, "it is locked with a password").command_help(ZIP_AGAIN).fail();
             }
             let entry = archive.by_index(index).map_err(|cause| refusal(&label, cause))?;
             let method = entry.compression();
@@ -73,7 +73,7 @@ fn refusal(label: &str, cause: ZipError) -> Diagnostic {
 fn explained(problem: Diagnostic, label: &str, method: CompressionMethod) -> Diagnostic {
     match problem.code {
         Code::Unreadable if !SUPPORTED_COMPRESSION_METHODS.contains(&method) => {
-            unreadable(label, format!("its compression method is {method}, and not Deflate")).help(ZIP_AGAIN)
+            unreadable(label, format!("its compression method is {method}, and not Deflate")).command_help(ZIP_AGAIN)
         }
         Code::Unreadable => problem.help("the zip is faulty; download it again, or ask for another"),
         _ => problem,
@@ -112,7 +112,7 @@ fn names(label: &str, zip: &mut ZipArchive<impl Read + Seek>, problems: &mut Vec
     if let Some(&index) = unmet(page).next() {
         let name = name_in(page, index);
         let message = format!("`{label}` does not say which alphabet its names are in, so `{name}` may be misread");
-        problems.push(Diagnostic::warning(Code::UnportableName, message).help(
+        problems.push(Diagnostic::warning(Code::UnportableName, message).command_help(
             "its author can zip it with `sandtable pack`, which writes names in Unicode, or name the files with a to z",
         ));
     }

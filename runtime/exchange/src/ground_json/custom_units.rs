@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use content::diagnostic::{Code, Diagnostic, Span, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Span, suggestion};
 use content::pack::yaml::Node;
 use content::{Definition, Json, Typed};
 use ground::kinds::{Chassis, Figures, Terrain, UnitType};
@@ -84,7 +84,7 @@ impl<'r> Converter<'r, '_> {
         Some(Kind { reference, stem: stem_of(&code), strength })
     }
 
-    fn suggest_type(&self, code: &str) -> Option<String> {
+    fn suggest_type(&self, code: &str) -> Option<Help> {
         let stock = self.json.content.all::<UnitType>().map(|unit| unit.entry.bare_id().to_uppercase());
         suggestion(code, self.custom_units.iter().map(|unit| unit.code.clone()).chain(stock).collect::<BTreeSet<_>>())
     }

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use self::custom_units::CustomUnit;
 pub use self::forces::excuse_misplaced;
-use content::diagnostic::{Code, Diagnostic, Span, closest, listed};
+use content::diagnostic::{Code, Diagnostic, Help, Span, closest, listed};
 use content::pack::yaml::{Body, Node};
 use content::pack::{Ordered, to_kebab};
 
@@ -109,7 +109,8 @@ impl Converter<'_, '_> {
             Some(name) => format!("{number} `{name}`"),
             None => format!("{number}"),
         });
-        let (help, first) = (format!("`--level` takes a number or a name: {}", listed(titles)), levels.first()?.span);
+        let (help, first) =
+            (Help::command(format!("`--level` takes a number or a name: {}", listed(titles))), levels.first()?.span);
         let choice = match wanted {
             Levels::First if levels.len() > 1 => {
                 let message = format!("this file has {} levels, and only the first is fought", levels.len());
@@ -151,7 +152,7 @@ impl Converter<'_, '_> {
         self.left_out.sort_by(|_, a, _, b| a.start.cmp(&b.start));
         if let Some((_, &first)) = self.left_out.first() {
             let keys: Vec<&str> = self.left_out.keys().map(|key| key.as_str()).collect();
-            self.json.warn(first, format!("not carried over: {}", keys.join(", ")), self.slip.take());
+            self.json.warn(first, format!("not carried over: {}", keys.join(", ")), self.slip.take().map(Help::from));
         }
     }
 }

@@ -141,7 +141,7 @@ impl DataFolder {
             if Some(archive.stored()) != offer.stored() || archive.release.depends != offer.release.depends {
                 let message = format!("`{address}` is not the {} that its index describes", offer.release);
                 return Diagnostic::error(Code::Checksum, message)
-                    .help("whoever hosts it should run `sandtable index` again")
+                    .command_help("whoever hosts it should run `sandtable index` again")
                     .fail();
             }
             Ok(Some((archive.into(), public.clone())))

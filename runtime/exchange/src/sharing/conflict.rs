@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use content::diagnostic::{Code, Diagnostic, did_you_mean, listed, quoted};
+use content::diagnostic::{Code, Diagnostic, Help, did_you_mean, listed, quoted};
 use content::pack::Range;
 use pubgrub::{DerivationTree, External, Ranges};
 use semver::Version;
@@ -51,7 +51,7 @@ fn span<'a>(versions: impl IntoIterator<Item = &'a Version>) -> String {
 #[derive(Default)]
 struct VersionConflict<'a> {
     /// By whether it comes from an installed pack, whether from a dependency, the pack, and what is said of it.
-    clauses: BTreeMap<(bool, bool, &'a str, String), BTreeSet<&'a Version>>,
+    clauses: BTreeMap<(bool, bool, &'a str, [String; 2]), BTreeSet<&'a Version>>,
     /// Said of no version in particular.
     remarks: BTreeSet<String>,
     /// The packs that no version could be found of.
@@ -100,7 +100,7 @@ impl<'a> VersionConflict<'a> {
                     {
                         let lack =
                             if fitting.is_empty() { format!(", {}", self.lack(puzzle, target)) } else { String::new() };
-                        let words = format!("{} {}{lack}", link.verb, named(target, link.range));
+                        let words = link.verb.map(|verb| format!("{verb} {}{lack}", named(target, link.range)));
                         let versions = self.clauses.entry((is_installed, root != id, id, words)).or_default();
                         versions.insert(&offer.release.version);
                     }
@@ -114,10 +114,7 @@ impl<'a> VersionConflict<'a> {
         let mut clauses: Vec<String> = Vec::new();
         for ((is_installed, is_brought, id, words), versions) in &self.clauses {
             let owner = if *is_installed && !is_brought { "your " } else { "" };
-            let words = match versions.len() {
-                1 => words.clone(),
-                _ => words.replacen("needs `", "need `", 1).replacen("works only", "work only", 1),
-            };
+            let words = &words[usize::from(versions.len() != 1)];
             let clause = format!("{owner}`{id}` {} {words}", span(versions.iter().copied()));
             clauses.extend((!clauses.contains(&clause)).then_some(clause));
         }
@@ -132,7 +129,7 @@ impl<'a> VersionConflict<'a> {
         }
     }
 
-    fn help(&self, puzzle: &VersionProblem<'_>) -> String {
+    fn help(&self, puzzle: &VersionProblem<'_>) -> Help {
         let stock = puzzle.stock;
         let placed = |id: &&str| match &stock.holdings.packs.get(*id)?.origin {
             Origin::Placed(path) => Some(format!("`{id}` was put in `{}` by hand; replace it there", path.display())),
@@ -140,16 +137,17 @@ impl<'a> VersionConflict<'a> {
         };
         let unknown = self.lacking.iter().find(|id| stock.of(id).is_empty());
         let near = unknown.and_then(|id| did_you_mean(id, stock.offers.keys()));
-        near.or_else(|| self.lacking.iter().find_map(placed)).unwrap_or_else(|| match () {
+        near.or_else(|| self.lacking.iter().find_map(placed).map(Help::from)).unwrap_or_else(|| match () {
             () if !self.obstacles.is_empty() && unknown.is_none() => format!(
                 "remove {}, or keep them apart in a set of mods, which has versions of its own",
                 quoted(&self.obstacles)
-            ),
-            () if !self.lacking.is_empty() => format!(
+            )
+            .into(),
+            () if !self.lacking.is_empty() => Help::command(format!(
                 "name a zip of {} in the same command, or add an index that has it with `sandtable index add ADDRESS`",
                 quoted(&self.lacking)
-            ),
-            () => "ask for other versions, as in `ID@1.2.0`, or ask the authors to widen their ranges".into(),
+            )),
+            () => Help::command("ask for other versions, as in `ID@1.2.0`, or ask the authors to widen their ranges"),
         })
     }
 }

@@ -117,7 +117,7 @@ impl DataFolder {
             storage::rename(&store, &aside).map_err(|cause| unwritable(&aside, cause))?;
             let message = format!("the list of installed packs is gone; their zips are kept in `{}`", aside.display());
             let help = "give the zips that you want to `sandtable install`";
-            self.diagnostics.push(Diagnostic::warning(Code::MissingPack, message).help(help));
+            self.diagnostics.push(Diagnostic::warning(Code::MissingPack, message).command_help(help));
         }
         Ok(())
     }

@@ -289,7 +289,7 @@ fn verdict(name: &str, failure: Failure, expected: Expected<'_>, tries: usize) -
             let message =
                 format!("`{name}` is not the file that was promised: its SHA-256 begins {found:.12}, not {wanted}");
             Diagnostic::error(Code::Checksum, message)
-                .help("it was damaged or replaced; whoever hosts it may need to run `sandtable index` again")
+                .command_help("it was damaged or replaced; whoever hosts it may need to run `sandtable index` again")
         }
     }
 }

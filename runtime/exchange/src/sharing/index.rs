@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use content::diagnostic::{Code, Diagnostic, Outcome, quoted};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, quoted};
 use content::limits::{FILE_BYTES, NESTING, ZIP_BYTES};
 use content::pack::{
     Digest, DocumentKind, FORMAT, FileAsRead, MANIFEST, Release, bundled_releases, decode, document, is_pack_path,
@@ -22,7 +22,11 @@ pub const INDEX: DocumentKind = DocumentKind {
     format: 1,
     noun: "index",
     code: Code::BadIndex,
-    help: "`sandtable index DIR` makes one; its address is that of the folder, or of the `index.json` in it",
+    help: || {
+        Help::command(
+            "`sandtable index DIR` makes one; its address is that of the folder, or of the `index.json` in it",
+        )
+    },
 };
 
 #[derive(Serialize, Deserialize)]
@@ -73,12 +77,12 @@ impl Index {
         let source = decode(address.to_string(), bytes, &mut Vec::new());
         if source.text().trim_start().starts_with('<') {
             let message = format!("`{address}` is a web page, and not an index");
-            return Diagnostic::error(Code::BadIndex, message).help(INDEX.help).fail();
+            return Diagnostic::error(Code::BadIndex, message).help((INDEX.help)()).fail();
         }
         let mut index: Self = INDEX.parse(&source)?;
         if let Some(Indexed { file, .. }) = index.packs.iter().find(|pack| !is_pack_path(&pack.file)) {
             let message = format!("`{address}` lists `{file}`, which leads out of its folder");
-            return Diagnostic::error(Code::BadIndex, message).help(INDEX.help).fail();
+            return Diagnostic::error(Code::BadIndex, message).help((INDEX.help)()).fail();
         }
         index.packs.retain(|pack| pack.release.format <= FORMAT);
         Ok((index, trail))
@@ -149,7 +153,7 @@ fn find_zips(root: &Path, prefix: &str, zips: &mut Vec<String>, diagnostics: &mu
     if storage::is_file(&folder.join(MANIFEST)) {
         let message = format!("`{}` is a pack's folder, and an index lists only zips", folder.display());
         let help = format!("`sandtable pack {} -o {}` makes one", folder.display(), root.display());
-        diagnostics.push(Diagnostic::warning(Code::BadIndex, message).help(help));
+        diagnostics.push(Diagnostic::warning(Code::BadIndex, message).command_help(help));
     }
     let listing = storage::list(&folder);
     for entry in listing.map_err(|cause| unreadable(folder.display(), cause))? {

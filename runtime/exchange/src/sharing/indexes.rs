@@ -65,7 +65,7 @@ impl DataFolder {
             let known: Vec<String> = ledger.indexes.iter().map(|index| Address::of(index).to_string()).collect();
             let Some(place) = known.iter().position(|known| *known == address || known == typed) else {
                 let problem = Diagnostic::error(Code::BadIndex, format!("`{address}` is not one of your indexes"));
-                return problem.help(suggestion("", &known).unwrap_or("you have added none".into())).fail();
+                return problem.help(suggestion::<String>("", &known).unwrap_or("you have added none".into())).fail();
             };
             Ok(Address::of(&ledger.indexes.remove(place)).to_string())
         })

@@ -29,7 +29,7 @@ fn by_id(typed: &str) -> Option<Outcome<Want>> {
     let (id, range) = typed.split_once('@').unwrap_or((typed, "*"));
     let range = range.parse::<Version>().map(|version| Range::only(&version)).or_else(|_| range.to_owned().try_into());
     let mistyped =
-        |message: String| Diagnostic::error(Code::BadVersion, message).help("write `ID@1.2.0`, or `ID@^1.2`");
+        |message: String| Diagnostic::error(Code::BadVersion, message).command_help("write `ID@1.2.0`, or `ID@^1.2`");
     is_kebab(id).then(|| Ok(Want::Listed(id.into(), range.map_err(mistyped)?)))
 }
 
@@ -120,7 +120,7 @@ impl DataFolder {
             }
             if super::index::INDEX.claims(source.text()) {
                 let help = format!("run `sandtable index add {name}`, and then `sandtable search`");
-                return unreadable(&name, "it is an index, and not a pack").help(help).fail();
+                return unreadable(&name, "it is an index, and not a pack").command_help(help).fail();
             }
         }
         Ok(Want::Given(Candidate::given(Archive::unzip(&name, &bytes)?, address).into()))
@@ -203,7 +203,7 @@ impl DataFolder {
                 };
                 let help =
                     "pass these errors on to its author; until they are mended, `ID@VERSION` names another version";
-                return Diagnostic::error(Code::Unsolvable, message).help(help).fail();
+                return Diagnostic::error(Code::Unsolvable, message).command_help(help).fail();
             }
         }
         Ok(())

@@ -98,8 +98,9 @@ impl DataFolder {
         let name = ledger.name_for(set);
         if !self.replaces_sets && name != set.name {
             let message = format!("you have another set called `{}`, so this one is `{name}`", set.name);
-            self.diagnostics
-                .push(Diagnostic::warning(Code::BadModSet, message).help("`--replace` puts it in the other's place"));
+            self.diagnostics.push(
+                Diagnostic::warning(Code::BadModSet, message).command_help("`--replace` puts it in the other's place"),
+            );
             set.name = name;
         }
     }
@@ -136,7 +137,7 @@ fn want_of(set: &ModSet, lacking: &[Pin], others: &[&Candidate]) -> Diagnostic {
     if let Some(links) = lacking.iter().map(link).collect::<Option<Vec<String>>>() {
         let message = format!("the set `{}` needs {packs}, and says to download {}", set.name, in_words(links));
         return Diagnostic::error(Code::Download, message)
-            .help("add `--download` to allow that, or add an index that has them");
+            .command_help("add `--download` to allow that, or add an index that has them");
     }
     let is_twin =
         |pin: &&Pin| others.iter().any(|offer| offer.release.id == pin.id && offer.release.version == pin.version);
@@ -145,7 +146,7 @@ fn want_of(set: &ModSet, lacking: &[Pin], others: &[&Candidate]) -> Diagnostic {
         .find(is_twin)
         .map(|pin| format!("; the `{}` {} that was found has other files", pin.id, pin.version));
     let message = format!("the set `{}` needs {packs}, which cannot be found{}", set.name, twin.unwrap_or_default());
-    Diagnostic::error(Code::MissingPack, message).help(
+    Diagnostic::error(Code::MissingPack, message).command_help(
         "ask for the zips, which `sandtable modset export --with-packs` writes, and put them beside the set's file",
     )
 }

@@ -49,7 +49,7 @@ impl DataFolder {
             {
                 let message = format!("you had another set called `{name}`, which is kept as `{kept}`");
                 let help = format!("`sandtable modset remove {kept}` forgets it; with `--replace` it is not kept");
-                data.diagnostics.push(Diagnostic::warning(Code::BadModSet, message).help(help));
+                data.diagnostics.push(Diagnostic::warning(Code::BadModSet, message).command_help(help));
                 ledger.put_set(ModSet { name: kept, ..old.clone() });
             }
             Ok(set)

@@ -55,7 +55,8 @@ impl fmt::Display for Node {
 /// What a release asks of another pack.
 pub struct Link<'a> {
     pub id: &'a str,
-    pub verb: &'static str,
+    /// Said of one version, and of several.
+    pub verb: [&'static str; 2],
     pub range: &'a Range,
     pub versions: Ranges<usize>,
 }
@@ -71,7 +72,7 @@ impl<'a> VersionProblem<'a> {
             }
             Err(PubGrubError::NoSolution(proof)) => explain(self, &proof).fail(),
             Err(_) => Diagnostic::error(Code::Limit, format!("no versions that fit were found in {MOST_STEPS} steps"))
-                .help("name the version that you want, as in `ID@1.2.0`")
+                .command_help("name the version that you want, as in `ID@1.2.0`")
                 .fail(),
         }
     }
@@ -88,9 +89,9 @@ impl<'a> VersionProblem<'a> {
 
     pub fn links(&self, release: &'a Release) -> Vec<Link<'a>> {
         let groups = [
-            (&release.depends, "needs", false, true),
-            (&release.optional, "works only with", true, true),
-            (&release.conflicts, "cannot be loaded with", true, false),
+            (&release.depends, ["needs", "need"], false, true),
+            (&release.optional, ["works only with", "work only with"], true, true),
+            (&release.conflicts, ["cannot be loaded with"; 2], true, false),
         ];
         let links = groups.into_iter().flat_map(|(ranges, verb, may_be_absent, is_wanted)| {
             ranges.iter().map(move |(id, range)| {

@@ -19,7 +19,7 @@ impl DataFolder {
             if !data.has_indexes(ledger) {
                 let help = "add one with `sandtable index add ADDRESS`, or `install` the newer zip or link";
                 let warning = Diagnostic::warning(Code::BadIndex, "you have no index to look for updates in");
-                data.diagnostics.push(warning.help(help));
+                data.diagnostics.push(warning.command_help(help));
                 return Ok(Receipt::default());
             }
             stock.add_listings(data.listings(ledger)?);
@@ -51,7 +51,7 @@ impl DataFolder {
                 let needed = quoted(ids.iter().filter(|id| needed.contains(id.as_str())));
                 let message = format!("nothing was removed, as {} cannot do without {needed}", quoted(&users));
                 let help = format!("remove them together: `sandtable remove {} {}`", users.join(" "), ids.join(" "));
-                return Diagnostic::error(Code::StillNeeded, message).help(help).fail();
+                return Diagnostic::error(Code::StillNeeded, message).command_help(help).fail();
             }
             Ok(Receipt { changes: data.changes(&before, ledger), ..Receipt::default() })
         })
@@ -75,7 +75,9 @@ fn must_be_installed(id: &str, ledger: &Ledger, holdings: &Holdings, done: &str)
         Some(Origin::Placed(path)) => refuse(format!("it was put in `{}` by hand", path.display()))
             .help("that may be the only copy, so move or delete it yourself"),
         Some(_) => refuse("it is built into Sandtable".into()).help("a built-in pack has no effect until it is named"),
-        None if ledger.set(id).is_ok() => refuse("it is a set of mods".into()).help("see `sandtable help modset`"),
+        None if ledger.set(id).is_ok() => {
+            refuse("it is a set of mods".into()).command_help("see `sandtable help modset`")
+        }
         None => refuse("it is not installed".into())
             .maybe_help(suggestion(id, ledger.packs.iter().map(|pack| &pack.release.id))),
     }

@@ -77,7 +77,7 @@ fn read_beside(reader: &mut JsonReader<'_>, source: &Node, file: &Path, loss: &s
         } else {
             format!("it should be at `{}`", path.display())
         };
-        reader.warn(source.span, format!("`{name}` cannot be read, so {loss}"), Some(help));
+        reader.warn(source.span, format!("`{name}` cannot be read, so {loss}"), Some(help.into()));
     }
     Some((path, root?))
 }
@@ -167,7 +167,7 @@ impl Unknown {
                 "say what they are in the pack's `{}`, or give them a class in Tiled, and import the map again",
                 mapping::FILE
             );
-            reader.warn(span, message, Some(help));
+            reader.warn(span, message, Some(help.into()));
         }
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let remark = |(key, (count, [x, y], _)): (String, (usize, TiledCell, Span))| {

@@ -66,7 +66,7 @@ impl Project {
                 let members = |declared: &Node| declared.get("members").map(Node::to_json);
                 if members(types.entry(name.to_owned()).or_insert_with(|| declared.clone())) != members(declared) {
                     let message = format!("two projects differ on the class `{name}`, and the first by name counts");
-                    reader.warn(map.span, message, Some(format!("the other is `{}`", path.display())));
+                    reader.warn(map.span, message, Some(format!("the other is `{}`", path.display()).into()));
                 }
             }
         }

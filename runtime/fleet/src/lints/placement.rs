@@ -65,7 +65,7 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
                 "they are {}; to replace a parent's, use its keys or `$replace`",
                 content::diagnostic::quoted(scenario.sides.keys())
             );
-            Some(problem.maybe_help((sides > 2).then_some(help)))
+            Some(problem.maybe_help((sides > 2).then(|| help.into())))
         }
     };
     if let Some(problem) = problem {

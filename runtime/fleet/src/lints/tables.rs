@@ -1,6 +1,6 @@
 //! The damage tables name faces, tables and systems that exist, and sensor ratings are numbers.
 
-use content::diagnostic::{Code, Diagnostic, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, suggestion};
 use content::{Content, Entry};
 
 use crate::face::Face;
@@ -9,7 +9,7 @@ use crate::setup::System;
 
 /// `prefix` leads from the entry to its rules.
 pub fn check(content: &Content, entry: &Entry, prefix: &[&str], rules: &Rules, diagnostics: &mut Vec<Diagnostic>) {
-    let mut report = |path: &[&str], message: String, help: Option<String>| {
+    let mut report = |path: &[&str], message: String, help: Option<Help>| {
         diagnostics.push(
             Diagnostic::error(Code::BadValue, message)
                 .at(content.place(entry, &[prefix, path].concat()))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, suggestion};
 use content::pack::Name;
 use content::pack::yaml::{Body, Document, Node, Pair};
 use content::{Content, Definition, Overlay, SCENARIOS, Value};
@@ -23,7 +23,7 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
     let Some(plan) = content.get::<CampaignSpec>(&entry.id) else { return Ok(Vec::new()) };
     if !plan.difficulties.contains_key(level) {
         let message = format!("campaign `{}` has no difficulty `{level}`", entry.bare_id());
-        let help = suggestion(level, plan.difficulties.keys()).unwrap_or("it has no `difficulties`".into());
+        let help = suggestion::<Help>(level, plan.difficulties.keys()).unwrap_or("it has no `difficulties`".into());
         return Diagnostic::error(Code::UnknownReference, message).help(help).fail();
     }
     let written = |field| content.as_written(entry.value().get("difficulties")?.get(level)?.get(field)?);

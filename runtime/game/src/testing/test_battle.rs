@@ -1,7 +1,7 @@
 //! One test's battle, and the steps that YAML and Lua tests share.
 
 use battle::{Command, Event, Forced};
-use content::diagnostic::{Code, Diagnostic, Outcome, quoted, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, quoted, suggestion};
 use content::number::narrow;
 use content::{Entry, Json};
 
@@ -25,7 +25,7 @@ pub struct TestBattle {
 }
 
 pub fn failed<T>(message: String, help: Option<String>) -> Outcome<T> {
-    Diagnostic::error(Code::TestFailed, message).maybe_help(help).fail()
+    Diagnostic::error(Code::TestFailed, message).maybe_help(help.map(Help::from)).fail()
 }
 
 /// A command as `play` takes it, or for short: `end-turn`, `{move: PIECE, to: CELL}`, `{bid: PACKAGE}`.

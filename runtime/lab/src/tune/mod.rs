@@ -72,7 +72,7 @@ impl Tuner {
         let mut arena = Arena::new(game, request, &mut Loader::default())?;
         arena.plan.band = band.or(arena.plan.band);
         let refuse = |fault: &str, help: &str| {
-            Diagnostic::error(Code::BadStudy, format!("`{}` {fault}", arena.subject)).help(help).fail()
+            Diagnostic::error(Code::BadStudy, format!("`{}` {fault}", arena.subject)).command_help(help).fail()
         };
         if arena.plan.market.is_some() {
             return refuse("prices a hull, and is not tuned", "`sandtable sweep` gives its fair price");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use battle::Command;
 use content::Json;
-use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Outcome, suggestion};
 use game::campaign::Step;
 use serde::Deserialize;
 use serde_json::Map;
@@ -48,7 +48,7 @@ pub enum Request {
 }
 
 fn bad<T>(message: String, help: impl Into<Option<String>>) -> Outcome<T> {
-    Diagnostic::error(Code::BadRequest, message).maybe_help(help.into()).fail()
+    Diagnostic::error(Code::BadRequest, message).maybe_help(help.into().map(Help::from)).fail()
 }
 
 fn example() -> String {
@@ -73,10 +73,13 @@ impl Request {
             return bad("a request needs a `command`, as text".into(), example());
         };
         let Some(&(name, known)) = COMMANDS.iter().find(|(known, _)| *known == name) else {
-            return bad(format!("there is no command `{name}`"), suggestion(name, COMMANDS.map(|(name, _)| name)));
+            return bad(
+                format!("there is no command `{name}`"),
+                suggestion::<String>(name, COMMANDS.map(|(name, _)| name)),
+            );
         };
         if let Some(key) = keys.keys().find(|key| *key != "command" && !known.contains(&key.as_str())) {
-            let help = suggestion(key, known).unwrap_or("it takes nothing but an `id`".into());
+            let help = suggestion::<String>(key, known).unwrap_or("it takes nothing but an `id`".into());
             return bad(format!("`{name}` takes no `{key}`"), help);
         }
         if let Some(key) = known.iter().find(|key| !matches!(name, "view" | "save") && !keys.contains_key(**key)) {
@@ -111,5 +114,5 @@ impl Request {
 pub fn side(named: &Json, keys: &[String]) -> Outcome<usize> {
     let name = named.as_str().map_or_else(|| named.to_string(), str::to_owned);
     let found = keys.iter().position(|key| *key == name).or(name.parse().ok().filter(|&side| side < keys.len()));
-    found.map_or_else(|| bad(format!("there is no side `{name}`"), suggestion(&name, keys)), Ok)
+    found.map_or_else(|| bad(format!("there is no side `{name}`"), suggestion::<String>(&name, keys)), Ok)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use battle::Datum;
-use content::diagnostic::{Code, Diagnostic, capitalised};
+use content::diagnostic::{Code, Diagnostic, Fact, capitalised};
 use content::pack::yaml::Document;
 use content::pack::{MANIFEST, Pack, Range, bare};
 use content::{Content, Entry, Json, KeyRenames, Kind, RULES, SCENARIOS, SPECIALS, TESTS};
@@ -175,6 +175,7 @@ impl Saves {
     /// A piece may be anywhere on the old map. For the rest, the engine is asked to move the opening position.
     fn find_moved_scenarios(&mut self, old: &Game, new: &Game) {
         let is_explained = !self.breaks.is_empty();
+        let is_repeat = |problem: &Diagnostic| is_explained && problem.states(&Fact::Lost);
         for id in old.scenarios() {
             let heir = new.content().renamed(SCENARIOS, &id.as_str().into()).clone();
             let (Ok(mut battle), Ok(fresh)) = (old.start(&id, None), new.start(&heir, None)) else { continue };
@@ -183,11 +184,8 @@ impl Saves {
                 Some(((width, height), (wide, high))) if wide < width || high < height => {
                     Some(format!("its map was {width} by {height}, and is now {wide} by {high}"))
                 }
-                _ => battle.edit(new).err().map(|problem| problem.message),
+                _ => battle.edit(new).err().filter(|problem| !is_repeat(problem)).map(|problem| problem.message),
             };
-            let is_repeat =
-                |reason: &String| is_explained && (reason.contains("is gone") || reason.contains("and is now a"));
-            let reason = reason.filter(|reason| !is_repeat(reason));
             self.breaks.extend(reason.map(|reason| format!("in the scenario `{}`, {reason}", bare(&heir))));
         }
     }
