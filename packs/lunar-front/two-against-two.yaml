@@ -55,7 +55,6 @@ scenarios:
           guards: {type: kilroy, at: [13, 8]}
       miners:
         team: west
-        faction: union
         colour: green
         pieces:
           tank: {type: lenet, at: [4, 7]}
@@ -65,7 +64,6 @@ scenarios:
           guards: {type: kilroy, at: [2, 8]}
       garrison:
         team: east
-        faction: xenon
         colour: gold
         pieces:
           tank: {type: lenet, at: [11, 2]}
