@@ -217,6 +217,12 @@ fn objects_become_pieces_and_buildings() {
       building-1: {at: [1, 0], owner: north}
 ";
     assert!(written.ends_with(wanted), "{written}");
+
+    // A campaign would take two pieces with one key for the same piece.
+    for (id, key) in [("siege", "scout-3"), ("raid", "scout-1"), ("siege", "scout-3")] {
+        desk.drawn(&format!("{id}.tmx"), &map);
+        assert_eq!(desk.show(&format!("scenarios.{id}.sides.north.pieces.{key}.name")), "Ada");
+    }
 }
 
 #[test]

@@ -14,7 +14,6 @@ mod ids;
 mod importing;
 pub mod kinds;
 mod measuring;
-mod piece_keys;
 mod plan;
 mod setup;
 mod sheet;

@@ -72,7 +72,11 @@ pub struct Numbering(HashMap<String, usize>);
 
 impl Numbering {
     pub fn next(&mut self, stem: &str) -> String {
-        let count = self.0.entry(stem.to_owned()).or_default();
+        self.next_from(stem, 1)
+    }
+
+    pub fn next_from(&mut self, stem: &str, first: usize) -> String {
+        let count = self.0.entry(stem.to_owned()).or_insert(first.saturating_sub(1));
         *count += 1;
         format!("{stem}-{count}")
     }

@@ -6,6 +6,7 @@
 )]
 
 mod battle;
+#[warn(missing_docs)]
 pub mod campaign;
 pub mod campaigns;
 pub mod document;
@@ -14,6 +15,7 @@ mod frames;
 mod generated;
 mod loader;
 mod market;
+pub mod piece_keys;
 mod probe;
 mod queries;
 mod recording;

@@ -5,11 +5,11 @@ use battle::sketching::{PieceType, Swatch};
 use content::limits::MAP_SIDE;
 use content::pack::bare;
 use content::{Json, SCENARIOS};
+use game::piece_keys::PieceKeys;
 use serde_json::json;
 
 use super::{Engine, Kit, MAPS, Refusal, Sketch, put, table};
 use crate::kinds::FACTIONS;
-use crate::piece_keys::PieceKeys;
 use crate::snapshot::Snapshot;
 use crate::{Edit, EntryId, FieldOption};
 

@@ -36,7 +36,6 @@ use content::{Content, Entry, Json, RULES, SCENARIOS};
 use game::{ByEngine, EngineKind};
 
 use self::land::Tile;
-use super::piece_keys::PieceKeys;
 use super::plan::seed::unused;
 use super::{Edit, EntryId, Snapshot};
 use crate::kinds::MAPS;

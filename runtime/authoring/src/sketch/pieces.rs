@@ -4,11 +4,11 @@ use battle::sketching::{StartingPiece, fields};
 use content::Json;
 use content::limits::PIECES;
 use content::pack::bare;
+use game::piece_keys::PieceKeys;
 use serde_json::json;
 
 use super::land::Tile;
 use super::{Engine, Refusal, Sketch, Symmetry, cell_of, put, table, take};
-use crate::piece_keys::PieceKeys;
 
 /// What becomes of a piece that is dropped in a cell.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,7 @@
 use battle::story::{ActionKind, Alternative};
 use content::Json;
 use content::pack::bare;
+use game::piece_keys::PieceKeys;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -10,7 +11,6 @@ use super::names::{MOST_PIECES, side, which};
 use super::sentence::{At, FieldEdit, Menu, MenuItem, Sentence, SentencePart, offer};
 use super::{StoryForm, variables};
 use crate::EntryId;
-use crate::piece_keys::PieceKeys;
 use crate::plan::seed::unused;
 
 impl StoryForm {

@@ -1,13 +1,13 @@
 //! What holds for a whole campaign: whose it is, its roster and what can be bought.
 
 use content::pack::bare;
+use game::piece_keys::PieceKeys;
 use serde_json::json;
 
 use super::StoryForm;
 use super::missions::{MOST_POINTS, gate, gate_offers};
 use super::names::{in_words, named};
 use super::sentence::{At, Named, Paragraph, Sentence, SentencePart, offer};
-use crate::piece_keys::PieceKeys;
 
 /// What a new recruit costs, until its author says.
 const PRICE: i64 = 5;

@@ -299,7 +299,7 @@ pub fn convert(
     };
     converted.unmapped.extend(unknown.report(reader, file, &fate));
     converted.maps.add(id, Fields([named.0.clone(), drawing.0].concat()).at(span));
-    match (forces.scenario(reader, &mapping, kind, &projection, span), forces.pieces.first()) {
+    match (forces.scenario(reader, id, &mapping, kind, &projection, span), forces.pieces.first()) {
         (Some(sides), _) => {
             converted.scenarios.add(id, Fields([named.with("map", text(id, span)).0, sides.0].concat()).at(span))
         }

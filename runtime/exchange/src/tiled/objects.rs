@@ -7,6 +7,7 @@ use content::Entry;
 use content::diagnostic::Span;
 use content::pack::to_kebab;
 use content::pack::yaml::Node;
+use game::piece_keys::PieceKeys;
 use indexmap::IndexMap;
 
 use super::geometry::{Projection, TiledCell};
@@ -125,6 +126,7 @@ impl Forces<'_, '_> {
     pub fn scenario(
         &self,
         reader: &JsonReader<'_>,
+        id: &str,
         mapping: &Mapping<'_>,
         kind: &str,
         projection: &Projection,
@@ -134,6 +136,11 @@ impl Forces<'_, '_> {
         let placement = ["sides", "", "pieces", ""]
             .iter()
             .try_fold(content.kind("scenarios")?.outline(), |outline, key| outline.child(key, None, content))?;
+        // A campaign must not take a piece for one of the user's other maps. A map that is imported again keeps its keys.
+        let is_users =
+            |entry: &&Entry| content.packs.packs.get(entry.pack()).is_some_and(|pack| pack.files.location().is_some());
+        let taken = PieceKeys::among(content, is_users);
+        let kept = PieceKeys::among(content, |entry| is_users(entry) && entry.bare_id() == id);
         let mut sides: IndexMap<&str, (Fields, Fields, Numbering)> = IndexMap::new();
         for (thing, entry) in &self.pieces {
             let (name, span) = (thing.side().unwrap_or(""), thing.span);
@@ -155,7 +162,9 @@ impl Forces<'_, '_> {
                 let value = thing.property(field).map(|value| plain(value, span));
                 piece.add(field, value.or(own_name.filter(|_| field == "name").map(|name| text(name, span))));
             }
-            pieces.add(&numbering.next(entry.bare_id()), piece.at(span));
+            let first = kept.first_number(entry.bare_id()).unwrap_or(1);
+            let mut keys = std::iter::repeat_with(|| numbering.next_from(entry.bare_id(), first));
+            pieces.add(&keys.find(|key| kept.has(key) || !taken.has(key))?, piece.at(span));
         }
         let mut keys: Vec<String> = Vec::new();
         for (name, number) in sides.keys().zip(1..) {

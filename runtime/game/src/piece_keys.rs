@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use battle::story::answers_to;
-use content::{Content, Json, SCENARIOS};
+use content::{Content, Definition, Entry, Json, SCENARIOS};
 
-use super::kinds::CAMPAIGNS;
+use crate::campaigns::CampaignSpec;
 
 /// The fields whose keys are those of pieces.
 const LISTS: [&str; 3] = ["pieces", "stored", "roster"];
@@ -17,9 +17,16 @@ pub struct PieceKeys(BTreeSet<String>);
 
 impl PieceKeys {
     pub fn of(content: &Content) -> Self {
-        let entries =
-            [SCENARIOS, CAMPAIGNS].into_iter().filter_map(|kind| content.kind(kind)).flat_map(|kind| kind.entries());
-        entries.fold(Self::default(), |keys, entry| keys.and(&entry.value().to_json()))
+        Self::among(content, |_| true)
+    }
+
+    /// Those of some of the scenarios and campaigns.
+    pub fn among(content: &Content, counts: impl Fn(&&Entry) -> bool) -> Self {
+        let entries = [SCENARIOS, CampaignSpec::KIND]
+            .into_iter()
+            .filter_map(|kind| content.kind(kind))
+            .flat_map(|kind| kind.entries());
+        entries.filter(counts).fold(Self::default(), |keys, entry| keys.and(&entry.value().to_json()))
     }
 
     /// With those anywhere in a value.
@@ -32,6 +39,19 @@ impl PieceKeys {
         }
         let fields = value.as_object().into_iter().flat_map(|fields| fields.values());
         fields.chain(value.as_array().into_iter().flatten()).fold(self, Self::and)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains(key)
+    }
+
+    /// The least number that a piece of this name has.
+    pub fn first_number(&self, name: &str) -> Option<usize> {
+        self.0
+            .iter()
+            .filter_map(|key| key.strip_prefix(name)?.strip_prefix('-')?.parse::<u16>().ok())
+            .min()
+            .map(usize::from)
     }
 
     /// Takes one for a single piece. It has a number, since an objective that names `frigate` means `frigate-2` too.
