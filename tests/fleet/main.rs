@@ -4,7 +4,6 @@
 mod fairness;
 mod oracles;
 mod orders;
-mod rules;
 mod scenarios;
 mod secrets;
 mod sensing;

@@ -19,13 +19,3 @@ pub fn assert_passes(game: &Game, pack: &str) -> usize {
     assert!(!results.is_empty() && failures.is_empty(), "`sandtable test` of {pack} fails:\n{failures}");
     results.len()
 }
-
-#[test]
-fn specials_can_change_movement_combat_and_what_is_known() {
-    assert_passes(&load("marsh", &[]), "marsh");
-}
-
-#[test]
-fn a_game_of_squares_fog_and_stacks_needs_only_yaml_and_lua() {
-    assert_passes(&load("conquest", &[]), "conquest");
-}

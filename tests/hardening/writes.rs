@@ -16,8 +16,13 @@ fn is_draft(path: &str) -> bool {
 fn is_same(path: &str, found: Option<&Vec<u8>>, wanted: Option<&Vec<u8>>) -> bool {
     let is_zip =
         |bytes: Option<&Vec<u8>>| bytes.is_some_and(|bytes| zip::ZipArchive::new(std::io::Cursor::new(bytes)).is_ok());
+    // Each export has a name of its own, which is always as long.
+    let is_export = path == "b.csv" && found.map(Vec::len) == wanted.map(Vec::len);
     // A line that is cut short in the list of outputs is passed over.
-    found == wanted || path == "home/outputs.txt" || (path.ends_with(".xlsx") && is_zip(found) && is_zip(wanted))
+    found == wanted
+        || is_export
+        || path == "home/outputs.txt"
+        || (path.ends_with(".xlsx") && is_zip(found) && is_zip(wanted))
 }
 
 /// `command` is given the lines that the shell runs before it. Each file must end up as it was, or as it is when

@@ -7,7 +7,7 @@ const OUTER: [&str; 9] =
 fn dependencies(name: &str) -> Vec<String> {
     let manifest =
         std::fs::read_to_string(format!("{}/runtime/{name}/Cargo.toml", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let lines = manifest.split_once("dependencies]").unwrap().1.lines();
+    let lines = manifest.split_once("dependencies]").unwrap().1.lines().take_while(|line| !line.starts_with('['));
     lines.filter_map(|line| Some(line.split_once(".workspace")?.0.to_owned())).collect()
 }
 

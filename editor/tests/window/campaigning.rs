@@ -69,13 +69,18 @@ fn opening_an_old_save_and_leaving_takes_no_progress_away() {
     window.click("Save…");
     window.fill(Role::TextInput, "Name", "Dawn");
     window.press(Key::Enter);
+    window.wait_for("The game is saved.");
     ["To battle", "Go on", "Give your name"].into_iter().for_each(|button| window.click(button));
     window.wait_for("green ring");
     window.click_piece(MAP, "A-rider");
     attack(&mut window, "B-serf");
     ["Debriefing", "Go on"].into_iter().for_each(|button| window.click(button));
     window.wait_for("Take the marsh");
-    ["Leave game", "Dawn", "To battle"].into_iter().for_each(|button| window.click(button));
+    window.click("Leave game");
+    window.wait_for("The quest (campaign)");
+    window.click("Dawn");
+    window.wait_for("A serf holds the ford.");
+    window.click("To battle");
     window.wait_for("Your progress in this campaign stays as it was.");
     drop(window);
 

@@ -36,6 +36,7 @@ mod specials;
 pub mod story;
 mod stubs;
 mod teams;
+#[warn(missing_docs)]
 pub mod view;
 mod working;
 

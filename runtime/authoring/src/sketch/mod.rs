@@ -33,6 +33,7 @@ use battle::view::Board;
 use content::limits::MAP_SIDE;
 use content::pack::bare;
 use content::{Content, Entry, Json, RULES, SCENARIOS};
+use game::piece_keys::PieceKeys;
 use game::{ByEngine, EngineKind};
 
 use self::land::Tile;
