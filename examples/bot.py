@@ -60,12 +60,19 @@ def ground_command(game, state, enemies):
     return min(legal("move", "deploy"), key=gap, default=(legal("bid", "end-turn") or state["legal"])[0])
 
 
+def is_enemy(state, side):
+    """Sides that have the same `team` are allies."""
+    sides, own = state["view"]["sides"], state["side"]
+    team = sides[own].get("team")
+    return side != own and (team is None or side >= len(sides) or sides[side].get("team") != team)
+
+
 def main():
     with subprocess.Popen(sys.argv[1:], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
         state = hear(game)
         engine = state["engine"]
         while "result" not in state:
-            enemies = [piece for piece in state["view"]["pieces"] if piece["side"] != state["side"]]
+            enemies = [piece for piece in state["view"]["pieces"] if is_enemy(state, piece["side"])]
             command = fleet_command(state, enemies) if engine == "fleet" else ground_command(game, state, enemies)
             state = ask(game, command)
         print(json.dumps(state["result"]))

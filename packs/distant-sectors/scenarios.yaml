@@ -35,6 +35,21 @@ scenarios:
           escort: {type: earth-frigate, at: [-10, 2]}
       vraygon: {faction: vraygon, fleet: vraygon-4}
 
+  three-claims:
+    description: Three squadrons lay claim to one moon, and each is the enemy of both the others.
+    map: open-space
+    terrain:
+      moon: {type: moon, at: [0, 0]}
+    sides:
+      earth: {faction: earth, fleet: earth-32}
+      vraygon: {faction: vraygon, fleet: vraygon-32}
+      # They reach the middle first, and draw the fire of both the others, so they bring more.
+      krelath:
+        faction: krelath
+        fleet: krelath-32
+        pieces:
+          outrider: {type: krelath-light-cruiser, count: 2}
+
   round-the-planet:
     description: A planet and its moons stand between two patrols, and no shot passes through them.
     map: open-space

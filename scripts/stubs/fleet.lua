@@ -144,7 +144,7 @@ function math.round(x) end
 --- Marks hexes with one of the special's `overlays`. Only in `show`.
 ---@field overlay fun(self: Battle, name: string, hexes: Place[])
 
---- One of the two sides.
+--- One of the sides.
 ---@class Side
 --- Its key in the scenario.
 ---@field id string
@@ -152,7 +152,7 @@ function math.round(x) end
 ---@field name string
 --- Its faction, read-only.
 ---@field faction table?
---- The other side.
+--- The other side or, of several enemies, the first that has ships.
 ---@field enemy Side
 --- The points of its ships afloat.
 ---@field points integer
@@ -215,7 +215,7 @@ function math.round(x) end
 ---@field reach integer
 --- The range that the helm likes to fight at.
 ---@field preferred_range integer
---- Whether its enemy knows of it.
+--- Whether any enemy knows of it.
 ---@field known boolean
 --- Whether a player gave it orders this turn. If not, the helm flies it.
 ---@field ordered boolean
@@ -227,7 +227,7 @@ function math.round(x) end
 ---@field working_mounts fun(self: Ship, kind?: "beam"|"missile"|"spinal"): Mount[]
 --- The enemies that its side knows of, nearest first.
 ---@field enemies fun(self: Ship, range?: integer): Ship[]
---- The other ships of its side, nearest first.
+--- The other ships of its side and of its allies, nearest first.
 ---@field friends fun(self: Ship, range?: integer): Ship[]
 --- The first of `enemies()`.
 ---@field nearest_enemy fun(self: Ship): Ship?

@@ -7,3 +7,4 @@ mod orders;
 mod scenarios;
 mod secrets;
 mod sensing;
+mod teams;

@@ -1,5 +1,5 @@
 --- Cloaks, and the scans that find them. Each side has an instance, which looks after the side's own cloaked
---- ships. A scan is a message, which the other side's instance answers.
+--- ships. A scan is a message, which its enemies' instances answer.
 local lists = require("lists")
 
 ---@type Special
@@ -36,6 +36,18 @@ local function fitted(battle, side)
   return lists.filter(side:ships(), function(ship)
     return has(hulls, ship.type.hull) or has(types, ship.type.id)
   end)
+end
+
+--- How many ships this side's enemies have, known or not.
+---@param self Instance
+---@param battle Battle
+---@return integer
+local function count_enemies(self, battle)
+  local count = 0
+  for _, side in ipairs(battle.sides) do
+    count = count + (self.owner:is_enemy(side) and #side:ships() or 0)
+  end
+  return count
 end
 
 --- This side's ships that are still under their cloaks, detected or not.
@@ -147,13 +159,15 @@ end
 
 function cloak.refresh(self, battle)
   if not self.state.has_begun then
-    local own = fitted(battle, self.owner)
-    if #own + #fitted(battle, self.owner.enemy) == 0 then
+    local has_cloaks = lists.any(battle.sides, function(side)
+      return #fitted(battle, side) > 0
+    end)
+    if not has_cloaks then
       battle:retire()
       return
     end
     self.state.has_begun = true
-    for _, ship in ipairs(own) do
+    for _, ship in ipairs(fitted(battle, self.owner)) do
       self:state_of(ship).phase = --[[translate]]
         "cloaked"
     end
@@ -213,7 +227,7 @@ function cloak.choose_action(self, battle, action)
   if is_sensing_finite(battle) then
     action.taken = battle.round == battle.scenario.rules.battle.rounds_per_turn
   else
-    action.taken = #ship:enemies() < #self.owner.enemy:ships()
+    action.taken = #ship:enemies() < count_enemies(self, battle)
   end
   if action.taken then
     scan(battle, ship, face_to_scan(ship))
@@ -222,7 +236,7 @@ end
 
 function cloak.message(self, battle, message)
   local scanner = message.ship
-  if message.topic ~= "scan" or scanner.side == self.owner then
+  if message.topic ~= "scan" or self.owner:is_friend(scanner.side) then
     return
   end
   for _, ship in ipairs(cloaked(self)) do

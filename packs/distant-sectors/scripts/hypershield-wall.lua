@@ -1,5 +1,5 @@
 --- The Hypershield Wall: a barrier ahead of its ship, bought anew with power every turn. It soaks up
---- fire that crosses it on the way to the ship's side, and enemies cannot enter it.
+--- fire that crosses it on the way to the ship or its friends, and enemies cannot enter it.
 ---@type Special
 local wall = {}
 

@@ -123,7 +123,7 @@ local answers = {}
 
 ---@param self Instance
 function answers.count_enemy_bombers(self, _, message)
-  if message.ship.side == self.owner.side then
+  if message.ship.side:is_friend(self.owner.side) then
     return nil
   end
   return message.value
@@ -164,7 +164,7 @@ function answers.raided(self, battle, message)
   local carrier, target = self.owner, message.ship
   if
     self.state.patrolling == 0
-    or target.side ~= carrier.side
+    or target.side:is_enemy(carrier.side)
     or carrier:distance(target) > self.params.strike_radius
   then
     return nil
@@ -229,7 +229,7 @@ function strike.reserves_set(self, battle)
   end
 end
 
---- The first carrier with craft aloft runs the raids of all, so that neither side always strikes first.
+--- The first carrier with craft aloft runs the raids of all, so that no side always strikes first.
 function strike.round_started(self, battle)
   if battle.round ~= self.params.strike_round or not self.state.flying then
     return

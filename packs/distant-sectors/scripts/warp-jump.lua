@@ -92,7 +92,10 @@ end
 
 function warp.order_given(self, battle, order)
   local ship, target = order.ship, order.ship.target
-  if not (target and target.alive and target.known) then
+  local is_known = lists.any(ship:enemies(), function(enemy)
+    return enemy == target
+  end)
+  if not is_known then
     target = ship:nearest_enemy()
   end
   local refusal = try_jump(self, battle, ship, target)

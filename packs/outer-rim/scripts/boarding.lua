@@ -9,7 +9,7 @@ local function can_board(self, target)
   local ship = self.owner --[[@as Ship]]
   return self.state.sent < self.params.parties
     and target.alive
-    and target.side ~= ship.side
+    and target.side:is_enemy(ship.side)
     and ship:distance(target) <= self.params.range
     and target.structure <= self.params.most_structure * target.max_structure
 end

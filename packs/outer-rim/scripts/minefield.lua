@@ -48,7 +48,7 @@ end
 
 function minefield.ship_stepped(self, battle, step)
   local ship = step.ship
-  if ship.side == self.owner then
+  if self.owner:is_friend(ship.side) then
     return
   end
   for place, mine in ipairs(self.state.mines) do

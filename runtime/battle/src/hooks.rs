@@ -119,10 +119,12 @@ fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
         Subject::Piece(piece) => (piece, None),
         Subject::Mount(piece, mount) => (piece, Some(mount)),
     };
+    let is_friend = |side| !battle.teams().is_enemy(side, battle.side_of(piece));
     match (listener.hears, instance.owner) {
         (Hearing::Everyone, _) | (_, Owner::Battle | Owner::Cell(_)) => true,
-        (_, Owner::Side(side)) => battle.side_of(piece) == side,
-        (Hearing::Side, Owner::Piece(own) | Owner::Mount(own, _)) => battle.side_of(piece) == battle.side_of(own),
+        (Hearing::Side, Owner::Side(side)) => is_friend(side),
+        (Hearing::Side, Owner::Piece(own) | Owner::Mount(own, _)) => is_friend(battle.side_of(own)),
+        (Hearing::Owner, Owner::Side(side)) => battle.side_of(piece) == side,
         (Hearing::Owner, Owner::Piece(own)) => own == piece,
         (Hearing::Owner, Owner::Mount(own, own_mount)) => own == piece && mount.is_none_or(|mount| mount == own_mount),
     }

@@ -73,7 +73,7 @@ pub enum Hearing {
     /// Only what concerns its owner.
     #[default]
     Owner,
-    /// What concerns its owner's side.
+    /// What concerns the pieces of its owner's side, and of its allies.
     Side,
     /// Everything.
     Everyone,

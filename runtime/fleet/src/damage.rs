@@ -147,7 +147,7 @@ impl Battle {
         if ship.stats().screen > 0 {
             return None;
         }
-        let near = self.fleet_near(ship.side, ship.at, rules.range).filter(|(_, friend)| friend.stats().screen > 0);
+        let near = self.friends_near(ship.side, ship.at, rules.range).filter(|(_, friend)| friend.stats().screen > 0);
         let escorts: Vec<usize> = near.map(|(escort, _)| escort).collect();
         let chance: Fixed =
             escorts.iter().map(|&escort| rules.chance_per_point * self.state.ships[escort].stats().screen).sum();
@@ -184,8 +184,9 @@ impl Battle {
 
     fn enter_hit(&mut self, hit: &Hit, face: Face, internal: Fixed) {
         let Some(ledger) = &mut self.journal.ledger else { return };
-        let victim = &self.state.ships[hit.target];
-        if hit.attacker.is_none_or(|attacker| self.state.ships[attacker].side != victim.side) {
+        let (victim, teams) = (&self.state.ships[hit.target], &self.setup.teams);
+        let dealer = hit.attacker.map(|attacker| self.state.ships[attacker].side);
+        if dealer.is_none_or(|dealer| teams.is_enemy(dealer, victim.side)) {
             let is_aimed = matches!(hit.kind.as_str(), "beam" | "missile" | "spinal");
             let entry = Account {
                 hits: 1,
@@ -193,7 +194,10 @@ impl Battle {
                 astern: (is_aimed && (face == Face::STERN || face.is_beside_stern())).into(),
                 ..Account::of_blow(internal.min(victim.structure()), internal >= victim.structure())
             };
-            ledger.enter(Some(1 - victim.side), AccountKey::Weapon, &hit.source, entry);
+            // A hit that no ship dealt counts for the victim's enemy, if it has only one.
+            let mut enemies = (0..self.setup.sides.len()).filter(|&side| teams.is_enemy(side, victim.side));
+            let dealer = dealer.or(enemies.next().filter(|_| enemies.next().is_none()));
+            ledger.enter(dealer, AccountKey::Weapon, &hit.source, entry);
         }
     }
 
@@ -205,7 +209,8 @@ impl Battle {
         }
         if let Some(ledger) = &mut self.journal.ledger {
             let party = |ship: usize| (self.state.ships[ship].side, &self.state.ships[ship].kind);
-            ledger.wound(party(index), attacker.map(party), damage.min(ship.structure()), damage >= ship.structure());
+            let by = attacker.map(party).filter(|&(side, _)| self.setup.teams.is_enemy(side, ship.side));
+            ledger.wound(party(index), by, damage.min(ship.structure()), damage >= ship.structure());
         }
         let ship = &mut self.state.ships[index];
         let left = (ship.structure() - damage).max(Fixed::ZERO);

@@ -171,7 +171,7 @@ pub struct Bar {
     pub instance: usize,
     /// Sorted.
     pub cells: Vec<Hex>,
-    /// The side that passes freely, if one does.
+    /// The side that passes freely with its allies, if one does.
     pub except: Option<usize>,
 }
 
@@ -193,7 +193,8 @@ impl Battle {
     }
 
     pub(super) fn is_barred(&self, hex: Hex, side: usize) -> bool {
-        self.state.bars.iter().any(|bar| bar.except != Some(side) && bar.cells.binary_search(&hex).is_ok())
+        let bars_it = |bar: &Bar| bar.except.is_none_or(|owner| self.setup.teams.is_enemy(owner, side));
+        self.state.bars.iter().any(|bar| bars_it(bar) && bar.cells.binary_search(&hex).is_ok())
     }
 
     /// Stops the instances of a destroyed ship or mount from hearing, and lifts all that they set.

@@ -6,7 +6,8 @@ use battle::board::Hex;
 use battle::story::{self, Story};
 use battle::view::View;
 use battle::{
-    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Thing, Wiring, refuse,
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Teams, Thing, Wiring,
+    refuse,
 };
 use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
@@ -49,7 +50,13 @@ impl Engine for Battle {
 
     fn open(scripts: &Arc<Scripts>, entry: &Entry, scenario: &Scenario) -> Outcome<Self> {
         let setup = Arc::new(Setup::new(scripts, entry, scenario));
-        let state = State { core: Core { turn: 1, ..Core::default() }, ships: setup.ships.clone(), ..State::default() };
+        let state = State {
+            core: Core { turn: 1, ..Core::default() },
+            ships: setup.ships.clone(),
+            is_engaged: vec![false; setup.sides.len()],
+            stances: vec![Default::default(); setup.sides.len()],
+            ..State::default()
+        };
         let wiring = Arc::new(Wiring::empty(scripts));
         let mut battle =
             Self { setup, wiring, state, plot: Default::default(), journal: Journal::default(), display: None };
@@ -99,6 +106,14 @@ impl EngineBattle for Battle {
         self.state.ships[piece].side
     }
 
+    fn team_of(&self, side: usize) -> Option<&str> {
+        self.setup.sides[side].team.as_deref()
+    }
+
+    fn teams(&self) -> Teams {
+        self.setup.teams
+    }
+
     fn name_of(&self, thing: Thing) -> String {
         match thing {
             Thing::Battle => self.setup.title.clone(),
@@ -126,7 +141,7 @@ impl EngineBattle for Battle {
     }
 
     fn knows_piece(&self, side: usize, piece: usize) -> bool {
-        self.state.ships[piece].is_known_to(side)
+        self.is_known_to(side, &self.state.ships[piece])
     }
 
     /// Space has no fog.
@@ -168,8 +183,10 @@ impl EngineBattle for Battle {
         super::kinds::Player::NAMES.iter().map(|&name| (name, Some(format!("player={name}")))).collect()
     }
 
-    fn awaits(&self, _: usize) -> bool {
-        self.state.core.ending.is_none() && self.state.phase == Phase::Upkeep
+    /// A side with no ships has nothing to order while others fight on.
+    fn awaits(&self, side: usize) -> bool {
+        let is_in = || self.sides().any(|other| other == side && self.has_ships(side)) || self.is_decided();
+        self.state.core.ending.is_none() && self.state.phase == Phase::Upkeep && is_in()
     }
 
     fn legal(&self, side: usize) -> Outcome<Vec<Command>> {

@@ -127,12 +127,12 @@ impl Battle {
                 }
                 let Some(mark) = self.choose_target(index, place, &marks)? else { continue };
                 let (calls, side) = (self.state.core.calls, self.state.ships[index].side);
-                let enemies = self.positions(1 - side).len();
+                let enemies = self.enemy_positions(side).len();
                 self.shoot(Shot { ship: index, mount: place, target: mark.ship, range: mark.range }, power)?;
                 has_fired = true;
                 if self.state.core.calls != calls || self.is_sensing_finite() {
                     marks = self.ready_marks(index);
-                } else if self.positions(1 - side).len() != enemies {
+                } else if self.enemy_positions(side).len() != enemies {
                     marks.retain(|mark| self.state.ships[mark.ship].is_alive);
                 }
             }
@@ -159,10 +159,10 @@ impl Battle {
 
     /// The ordered target, or else the softest face among the nearest. Missiles spare the doomed.
     fn aim(&self, index: usize, place: usize, marks: &[FireTarget]) -> Option<FireTarget> {
-        let mount = &self.state.ships[index].design.mounts[place];
+        let (mount, side) = (&self.state.ships[index].design.mounts[place], self.state.ships[index].side);
         self.ordered_mark(index, mount, marks).or_else(|| {
             let is_worth = |mark: &&FireTarget| {
-                mark.is_legal_for(mount) && (mount.kind != WeaponKind::Missile || !self.is_doomed(mark.ship))
+                mark.is_legal_for(mount) && (mount.kind != WeaponKind::Missile || !self.is_doomed(side, mark.ship))
             };
             // Whether a mark is doomed is the dear question, so it is asked only of one that is nearer than all before.
             let nearer =
@@ -170,12 +170,13 @@ impl Battle {
             let nearest = Some(marks.iter().fold(i32::MAX, nearer)).filter(|&nearest| nearest < i32::MAX)?;
             let furthest = nearest + self.doctrine(index).weak_arcs.aim_slack;
             let near = marks.iter().filter(|mark| mark.range <= furthest).filter(is_worth);
-            if self.state.stances[self.state.ships[index].side].finishes {
-                let effort =
-                    |ship: usize| self.reported_structure(ship) / self.state.ships[ship].design.points.max(1).into();
+            if self.state.stances[side].finishes {
+                let effort = |ship: usize| {
+                    self.reported_structure(side, ship) / self.state.ships[ship].design.points.max(1).into()
+                };
                 return near.min_by_key(|mark| (effort(mark.ship), mark.order())).copied();
             }
-            near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order())).copied()
+            near.min_by_key(|mark| (Reverse(self.softness(index, mark.ship, mark.shown)), mark.order())).copied()
         })
     }
 

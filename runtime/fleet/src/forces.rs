@@ -7,6 +7,7 @@ use battle::board::{Direction, Hex};
 use content::pack::{Name, bare};
 use content::{Content, Typed};
 
+use super::deployment::{Zone, deploy};
 use super::kinds::{Fleet, Placement, Rules, ShipType, Side};
 
 /// One ship of a side, before the battle.
@@ -33,7 +34,7 @@ fn natural(label: &str) -> (&str, u64) {
 }
 
 /// The side's ships in canonical order, which owes nothing to the order they were written in.
-pub fn starting_ships<'a>(content: &'a Content, side: &'a Side, index: usize, rules: &Rules) -> Vec<StartingShip<'a>> {
+pub fn starting_ships<'a>(content: &'a Content, side: &'a Side, zone: Zone, rules: &Rules) -> Vec<StartingShip<'a>> {
     let mut taken: HashSet<Name> =
         side.pieces.iter().filter(|(_, placement)| placement.count == 1).map(|(key, _)| key.clone()).collect();
     let mut recruits = Vec::new();
@@ -70,25 +71,6 @@ pub fn starting_ships<'a>(content: &'a Content, side: &'a Side, index: usize, ru
         }
         key(a).cmp(&key(b))
     });
-    deploy(&mut recruits, index, rules);
+    deploy(&mut recruits, zone, &rules.deployment);
     recruits
-}
-
-/// A line with the heaviest in the middle, dealt into ranks. The second side is the first rotated.
-fn deploy(recruits: &mut [StartingShip<'_>], side: usize, rules: &Rules) {
-    let deployment = &rules.deployment;
-    let count = recruits.len();
-    let line = (0..count).filter(|index| index % 2 == 1).rev().chain((0..count).step_by(2));
-    let ranks = count.div_ceil(deployment.rank_width.unsigned_abs() as usize);
-    for (place, index) in line.enumerate() {
-        let rank = place % ranks;
-        let in_rank = (count - rank).div_ceil(ranks);
-        let r = ((place / ranks) as i32 - (in_rank as i32 - 1) / 2) * deployment.spacing;
-        let at = Hex::new(-deployment.start_distance / 2 - r.div_euclid(2) - deployment.rank_gap * rank as i32, r);
-        let (at, facing) = if side == 0 { (at, 0) } else { (-at, 3) };
-        let recruit = &mut recruits[index];
-        let placement = recruit.placement.map(|(_, placement)| placement);
-        recruit.at = placement.and_then(|placement| placement.at).map_or(at, Hex::from);
-        recruit.facing = placement.and_then(|placement| placement.facing).unwrap_or(facing).into();
-    }
 }

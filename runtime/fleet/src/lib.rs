@@ -10,6 +10,7 @@ mod api;
 pub mod blueprint;
 mod chart;
 mod damage;
+mod deployment;
 mod design;
 mod effects;
 mod engine;
@@ -37,6 +38,7 @@ mod setup;
 mod ship;
 pub mod sketching;
 mod story;
+mod victory;
 mod view;
 
 use std::sync::Arc;
@@ -72,14 +74,17 @@ struct State {
     wrecks: Vec<Wreck>,
     bars: Vec<Bar>,
     /// For each side, whether any of its ships has had its target in reach.
-    is_engaged: [bool; 2],
+    is_engaged: Vec<bool>,
+    /// The sides that have lost while others fight on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    beaten: Vec<usize>,
     /// What each of this turn's orders replaced, the latest last.
     undo: Vec<Earlier>,
     /// The orders that were taken back, the latest last.
     redo: Vec<Earlier>,
     /// How each side's admiral has its fleet fight this turn.
     #[serde(default, skip_serializing_if = "admiral::Stance::are_usual")]
-    stances: [admiral::Stance; 2],
+    stances: Vec<admiral::Stance>,
     /// The terrain that has been laid in play, in order, each with its centre. `None` for empty space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     changed_terrain: Vec<(battle::board::Hex, Option<content::pack::Name>)>,

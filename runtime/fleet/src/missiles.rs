@@ -94,7 +94,7 @@ impl Battle {
     /// The ratings of a ship and of its friends nearby.
     pub(super) fn point_defence(&self, index: usize) -> i64 {
         let (ship, range) = (&self.state.ships[index], self.setup.rules.point_defence.range);
-        self.fleet_near(ship.side, ship.at, range).map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
+        self.friends_near(ship.side, ship.at, range).map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
     }
 
     fn interception_chance(&self, points: i64) -> Fixed {
@@ -102,15 +102,15 @@ impl Battle {
         (rules.chance_per_point * Fixed::whole(points)).min(rules.max_chance)
     }
 
-    /// Whether the missiles already flying at a ship should finish it, as far as its enemy knows.
-    pub(super) fn is_doomed(&self, index: usize) -> bool {
+    /// Whether the missiles already flying at a ship should finish it, as far as an enemy side knows.
+    pub(super) fn is_doomed(&self, side: usize, index: usize) -> bool {
         let ship = &self.state.ships[index];
         let incoming = self.plot.incoming[index];
-        let needed = || self.reported_structure(index) + ship.stats().shield_cap.into();
+        let needed = || self.reported_structure(side, index) + ship.stats().shield_cap.into();
         let known_defence = || {
             let near = self
-                .fleet_near(ship.side, ship.at, self.setup.rules.point_defence.range)
-                .filter(|(_, friend)| friend.seen_with.is_some());
+                .friends_near(ship.side, ship.at, self.setup.rules.point_defence.range)
+                .filter(|(_, friend)| friend.rating_of(side).is_some());
             near.map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
         };
         incoming.is_positive()

@@ -1,7 +1,7 @@
 //! Turning and advancing.
 
 use battle::board::{Direction, Hex};
-use battle::{Datum, Subject};
+use battle::{Datum, EngineBattle, Subject};
 use content::diagnostic::{Outcome, counted, phrase};
 use content::number::{Fixed, narrow};
 
@@ -82,7 +82,7 @@ impl Battle {
 
     /// Whether the enemy is known or not.
     pub(super) fn holds_enemy(&self, hex: Hex, side: usize) -> bool {
-        self.positions(1 - side).iter().any(|position| position.at == hex)
+        self.enemy_positions(side).iter().any(|position| position.at == hex)
     }
 
     /// Plots a straight run for as long as `wants(from, to, hexes so far)`. A run that would end on
@@ -149,7 +149,7 @@ impl Battle {
             // A special may get the ship where its own power could not.
             return if course.reason == "close" { self.has_moved(index, from, 0, &course) } else { Ok(()) };
         }
-        let (told_before, was_seen) = (self.journal.events.len(), self.state.ships[index].seen_with.is_some());
+        let (told_before, were_unaware) = (self.journal.events.len(), self.unaware_of(index));
         self.state.ships[index].facing = course.facing;
         let mut hexes = 0;
         while hexes < course.hexes {
@@ -168,15 +168,17 @@ impl Battle {
             self.state.ships[index].momentum = Some(Momentum { heading: course.heading, speed: hexes, is_fresh: true });
         }
         self.tell_move(index, from, hexes, &course);
-        if !was_seen {
-            self.keep_from_enemy(index);
+        if were_unaware != 0 && self.is_sensing_finite() {
+            self.keep_from(&|side| were_unaware & 1 << side != 0);
         }
         if self.journal.is_read {
             // The move is told before whatever it ran into.
             self.journal.events[told_before..].rotate_right(1);
         }
-        let ship = &self.state.ships[index];
-        if !was_seen && ship.seen_with.is_some() {
+        let sighters = if were_unaware == 0 { 0 } else { were_unaware & !self.unaware_of(index) };
+        if sighters != 0 {
+            let (teams, ship) = (self.setup.teams, &self.state.ships[index]);
+            let own = ship.side;
             tell!(
                 self,
                 Movement,
@@ -185,6 +187,7 @@ impl Battle {
                 ship = Datum::piece(index),
                 at = ship.at
             );
+            self.keep_from(&|side| teams.is_enemy(side, own) && sighters & 1 << side == 0);
         }
         self.has_moved(index, from, hexes, &course)
     }

@@ -57,7 +57,7 @@ impl Battle {
     /// Among the ships that a side knows of, or among all.
     pub(super) fn ship_called(&self, id: &str, side: Option<usize>) -> Option<usize> {
         let ships = self.state.ships.iter().enumerate();
-        let known = ships.filter(|(_, ship)| side.is_none_or(|side| ship.is_known_to(side)));
+        let known = ships.filter(|(_, ship)| side.is_none_or(|side| self.is_known_to(side, ship)));
         let own = known.clone().filter(|(_, ship)| side.is_none_or(|side| ship.side == side));
         let serials = own.filter_map(|(index, ship)| Some((index, ship.serial.as_ref()?)));
         battle::find_among(known.map(|(index, ship)| (index, &ship.id)).chain(serials), id)
@@ -121,7 +121,7 @@ impl Battle {
                 ("target", _) if value == "auto" => {}
                 ("target", _) => {
                     let target = self.read_piece(ship, value)?;
-                    if self.state.ships[target].side == self.state.ships[ship].side {
+                    if !self.setup.teams.is_enemy(self.state.ships[target].side, self.state.ships[ship].side) {
                         return refuse(format!("the target {value} is not an enemy"), None);
                     }
                     orders.target = Some(target);

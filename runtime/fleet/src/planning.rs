@@ -165,13 +165,13 @@ pub struct ReachableHex {
 impl Battle {
     /// A ship that a side knows of.
     fn known_ship(&self, side: usize, id: &str) -> Option<usize> {
-        self.living().find(|(_, ship)| ship.id == id && ship.is_known_to(side)).map(|(index, _)| index)
+        self.living().find(|(_, ship)| ship.id == id && self.is_known_to(side, ship)).map(|(index, _)| index)
     }
 
     pub fn sheet(&self, side: usize, id: &str) -> Option<ShipSheet> {
         let index = self.known_ship(side, id)?;
         let ship = &self.state.ships[index];
-        let is_detailed = ship.side == side || !self.is_sensing_finite();
+        let is_detailed = !self.setup.teams.is_enemy(side, ship.side) || !self.is_sensing_finite();
         let stats = if is_detailed { ship.stats() } else { &self.known(index).stats };
         let mounts = ship.design.mounts.iter().zip(&ship.mounts).map(|(mount, state)| {
             let weapon = self.setup.scripts.content.get::<Weapon>(&mount.weapon);

@@ -13,7 +13,8 @@ pub struct ShipPosition {
     index: u32,
     /// As its enemy knows it.
     pub reach: i32,
-    pub is_known: bool,
+    /// To the side in whose list it is.
+    is_known: bool,
     pub has_screen: bool,
     pub keeps_station: bool,
 }
@@ -27,8 +28,8 @@ impl ShipPosition {
 /// It follows from the state.
 #[derive(Clone, Default)]
 pub struct Positions {
-    /// For each side, in canonical order.
-    fleets: [Vec<ShipPosition>; 2],
+    /// For each side, its own ships and then those of all its enemies, each in canonical order.
+    sides: Vec<(Vec<ShipPosition>, Vec<ShipPosition>)>,
     /// For each ship, the damage of the missiles that are flying at it.
     pub incoming: Vec<Fixed>,
 }
@@ -40,7 +41,7 @@ impl Battle {
             at: ship.at,
             index: index as u32,
             reach: self.known(index).reach,
-            is_known: ship.seen_with.is_some(),
+            is_known: true,
             has_screen: ship.stats().screen > 0,
             keeps_station: ship.keeps_station(),
         }
@@ -48,32 +49,51 @@ impl Battle {
 
     /// Makes the plot anew.
     pub(super) fn lay_plot(&mut self) {
-        let fleet =
-            |side| self.living().filter(|(_, ship)| ship.side == side).map(|(index, _)| self.position(index)).collect();
-        self.plot = Positions { fleets: [fleet(0), fleet(1)], incoming: vec![Fixed::ZERO; self.state.ships.len()] };
+        let mut sides = std::mem::take(&mut self.plot.sides);
+        sides.resize_with(self.sides().len(), Default::default);
+        sides.iter_mut().flat_map(|(own, enemies)| [own, enemies]).for_each(Vec::clear);
+        for (index, ship) in self.living() {
+            let position = self.position(index);
+            sides[ship.side].0.push(position);
+            for side in self.sides().filter(|&side| self.setup.teams.is_enemy(side, ship.side)) {
+                sides[side].1.push(ShipPosition { is_known: ship.rating_of(side).is_some(), ..position });
+            }
+        }
+        self.plot = Positions { sides, incoming: vec![Fixed::ZERO; self.state.ships.len()] };
         self.state.missiles.iter().for_each(|missile| self.plot.incoming[missile.target] += missile.damage);
     }
 
     /// Brings the plot up to date after one ship has moved, changed or been destroyed.
     pub(super) fn replot(&mut self, index: usize) {
         let (position, ship) = (self.position(index), &self.state.ships[index]);
-        let fleet = &mut self.plot.fleets[ship.side];
-        match fleet.binary_search_by_key(&index, ShipPosition::ship) {
-            Ok(place) if ship.is_alive => fleet[place] = position,
-            Ok(place) => drop(fleet.remove(place)),
-            Err(_) if ship.is_alive => self.lay_plot(),
-            Err(_) => {}
+        for (side, (own, enemies)) in self.plot.sides.iter_mut().enumerate() {
+            let (list, is_known) = match () {
+                () if side == ship.side => (own, true),
+                () if self.setup.teams.is_enemy(side, ship.side) => (enemies, ship.rating_of(side).is_some()),
+                () => continue,
+            };
+            match list.binary_search_by_key(&index, ShipPosition::ship) {
+                Ok(place) if ship.is_alive => list[place] = ShipPosition { is_known, ..position },
+                Ok(place) => drop(list.remove(place)),
+                Err(_) if ship.is_alive => return self.lay_plot(),
+                Err(_) => {}
+            }
         }
     }
 
     /// The living ships of a side.
     pub(super) fn positions(&self, side: usize) -> &[ShipPosition] {
-        &self.plot.fleets[side]
+        &self.plot.sides[side].0
+    }
+
+    /// The living enemies of a side, known or not.
+    pub(super) fn enemy_positions(&self, side: usize) -> &[ShipPosition] {
+        &self.plot.sides[side].1
     }
 
     /// The living enemies that a side knows of.
     pub(super) fn known_positions(&self, side: usize) -> impl Iterator<Item = &ShipPosition> {
-        self.positions(1 - side).iter().filter(|position| position.is_known)
+        self.enemy_positions(side).iter().filter(|position| position.is_known)
     }
 
     pub(super) fn fleet(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
@@ -84,16 +104,17 @@ impl Battle {
         self.known_positions(side).map(|position| (position.ship(), &self.state.ships[position.ship()]))
     }
 
-    /// The living ships of a side within range of a hex.
-    pub(super) fn fleet_near(&self, side: usize, at: Hex, range: i32) -> impl Iterator<Item = (usize, &Ship)> {
-        let near = self.positions(side).iter().filter(move |position| position.at.distance(at) <= range);
+    /// The living ships of a side and of its allies within range of a hex.
+    pub(super) fn friends_near(&self, side: usize, at: Hex, range: i32) -> impl Iterator<Item = (usize, &Ship)> {
+        let friends = self.setup.teams.allies(side).flat_map(|ally| self.positions(ally));
+        let near = friends.filter(move |position| position.at.distance(at) <= range);
         near.map(|position| (position.ship(), &self.state.ships[position.ship()]))
     }
 
     /// The range from a hex to the nearest enemy that a side knows of.
     pub(super) fn nearest_range(&self, side: usize, at: Hex) -> Option<i32> {
         let range = |position: &ShipPosition| if position.is_known { position.at.distance(at) } else { i32::MAX };
-        self.positions(1 - side).iter().map(range).min().filter(|&range| range < i32::MAX)
+        self.enemy_positions(side).iter().map(range).min().filter(|&range| range < i32::MAX)
     }
 
     /// The enemies that a side knows of, no more than `slack` further from a hex than the nearest.

@@ -14,6 +14,7 @@ use super::face::Face;
 use super::hooks::Hook;
 use super::kinds::MovementMode;
 use super::orders::Earlier;
+use super::positions::ShipPosition;
 use super::sequence::Phase;
 use super::ship::Ship;
 
@@ -90,7 +91,8 @@ impl Battle {
         let side = self.side_of(self.find_ship(piece)?);
         known.forget_secrets(side)?;
         // Whether there are unseen ships is a secret, so this goes by what the side can tell.
-        let can_judge = !self.is_sensing_finite() && !known.is_a_side_gone() && !known.has_lost_flagship(1 - side);
+        let is_enemy = |other| self.setup.teams.is_enemy(side, other);
+        let can_judge = !self.is_sensing_finite() && !known.is_decided() && !known.without_flagships().any(is_enemy);
         let mut results = BTreeMap::new();
         for sample in 0..SAMPLES {
             let mut copy = known.clone();
@@ -114,12 +116,13 @@ impl Battle {
     /// are as they were reported, with their specials as they start.
     pub(super) fn forget_secrets(&mut self, side: usize) -> Outcome<()> {
         battle::begin_command();
-        self.state.stances[1 - side] = Default::default();
-        let enemies: Vec<usize> = self.fleet(1 - side).map(|(index, _)| index).collect();
-        let is_unseen: Vec<bool> =
-            self.state.ships.iter().map(|ship| ship.side != side && ship.seen_with.is_none()).collect();
+        for enemy in self.sides().filter(|&other| self.setup.teams.is_enemy(side, other)) {
+            self.state.stances[enemy] = Default::default();
+        }
+        let enemies: Vec<usize> = self.enemy_positions(side).iter().map(ShipPosition::ship).collect();
+        let is_unseen: Vec<bool> = self.state.ships.iter().map(|ship| !self.is_known_to(side, ship)).collect();
         for index in enemies {
-            let (reported, is_finite) = (self.reported_structure(index), self.is_sensing_finite());
+            let (reported, is_finite) = (self.reported_structure(side, index), self.is_sensing_finite());
             let ship = &mut self.state.ships[index];
             if is_finite {
                 let (id, name, kind) = (ship.id.clone(), ship.name.clone(), ship.kind.clone());
@@ -130,6 +133,7 @@ impl Battle {
                     serial: ship.serial.take(),
                     builder: ship.builder,
                     seen_with: ship.seen_with,
+                    seen_less: std::mem::take(&mut ship.seen_less),
                     ..new
                 };
             }
@@ -149,7 +153,7 @@ impl Battle {
         }
         self.announce(Hook::Refresh)?;
         // A cloak that starts afresh would hide the ships that are in plain sight, so it is left out.
-        let effects = self.fleet(1 - side).flat_map(|(_, ship)| &ship.effects.0);
+        let effects = self.enemy_positions(side).iter().flat_map(|enemy| &self.state.ships[enemy.ship()].effects.0);
         let cloaks = effects.filter(|(_, effect)| *effect == Effect::Status(Status::Hidden));
         let cloaks: Vec<usize> = cloaks.map(|(instance, _)| *instance).collect();
         self.silence_instances(|instance, _| cloaks.contains(&instance));

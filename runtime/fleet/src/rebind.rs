@@ -19,6 +19,9 @@ use super::{Battle, Setup};
 impl Battle {
     /// The same position under new content. What is spent and lost stays so.
     pub(super) fn with_setup(&self, setup: Arc<Setup>) -> Outcome<Self> {
+        if (setup.sides.len(), setup.teams) != (self.setup.sides.len(), self.setup.teams) {
+            return battle::refuse_edit("the scenario's sides or their teams have changed".into());
+        }
         let mut battle = Self { setup: Setup::repainted(&setup, &self.state.changed_terrain), ..self.clone() };
         battle.follow_renames();
         let mut places: Vec<Vec<Option<usize>>> = Vec::new();

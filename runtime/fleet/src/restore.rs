@@ -40,6 +40,9 @@ impl Battle {
         battle.setup = Setup::repainted(&self.setup, changes);
         let mounts = battle.state.ships.iter().map(|ship| ship.mounts.len()).collect();
         let census = Census { sides: self.setup.sides.len(), mounts };
+        if battle.state.stances.is_empty() {
+            battle.state.stances.resize(census.sides, Default::default());
+        }
         battle.state.core.audit(&census)?;
         battle.audit_turn(&census)?;
         battle.state.ships.iter().try_for_each(|ship| battle.audit_ship(ship, &census))?;
@@ -72,6 +75,9 @@ impl Battle {
         let (state, battle, ships) = (&self.state, Audit("the battle"), self.state.ships.len());
         let is_in_round = matches!(state.phase, Phase::Action | Phase::RoundEnd);
         battle.within("round", state.round, is_in_round.into()..=MOST_ROUNDS)?;
+        let lists = [state.is_engaged.len(), state.stances.len()];
+        battle.that(lists == [census.sides; 2], "does not have the sides of its scenario")?;
+        battle.among("beaten", state.beaten.iter().copied(), census.sides)?;
         let ids: BTreeSet<_> = state.ships.iter().map(|ship| &ship.id).collect();
         battle.that(ids.len() == ships, "has two ships with one id")?;
         battle.that(state.queue.len().max(state.wrecks.len()) <= ships, "lists more ships than it has")?;
@@ -93,6 +99,7 @@ impl Battle {
     fn audit_ship(&self, ship: &Ship, census: &Census) -> Outcome<()> {
         let audit = Audit(format!("ship `{}`", ship.id));
         audit.among("side", [ship.side, ship.builder], census.sides)?;
+        audit.among("seen-less", ship.seen_less.iter().map(|(side, _)| *side), census.sides)?;
         audit.that(
             is_on_some_map(ship.at) && (!ship.is_alive || self.setup.chart.contains(ship.at)),
             "is off the map",

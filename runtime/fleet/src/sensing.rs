@@ -1,6 +1,6 @@
-//! Which ships the enemy knows of.
+//! What each side knows of its enemies. Allies know the same.
 
-use battle::EngineBattle;
+use battle::{EngineBattle, MOST_SIDES};
 use content::diagnostic::phrase;
 use content::number::Fixed;
 
@@ -25,22 +25,43 @@ impl Battle {
         !self.is_sensing_finite() || (is_near() && self.setup.chart.is_visible(watcher.at, other.at))
     }
 
+    pub(super) fn is_known_to(&self, side: usize, ship: &Ship) -> bool {
+        !self.setup.teams.is_enemy(side, ship.side) || ship.rating_of(side).is_some()
+    }
+
+    /// The sides that do not know of a ship, as a bit for each.
+    pub(super) fn unaware_of(&self, index: usize) -> u32 {
+        self.sides().filter(|&side| !self.is_known_to(side, &self.state.ships[index])).map(|side| 1 << side).sum()
+    }
+
     /// A wreck stays as well known as it was.
     pub(super) fn update_contacts(&mut self) {
         for index in 0..self.state.ships.len() {
             let ship = &self.state.ships[index];
-            self.state.ships[index].seen_with = match () {
-                () if !ship.is_alive => ship.seen_with,
-                () if ship.has(Status::Hidden) => None,
-                () if !self.is_sensing_finite() => Some(i32::MAX),
-                () => self
-                    .living()
-                    .filter(|(_, watcher)| watcher.side != ship.side && self.sees(watcher, ship))
-                    .map(|(_, watcher)| watcher.stats().sensors)
-                    .max(),
+            let contacts = match () {
+                () if !ship.is_alive => continue,
+                () if ship.has(Status::Hidden) => (None, Vec::new()),
+                () if !self.is_sensing_finite() => (Some(i32::MAX), Vec::new()),
+                () => self.contacts_on(ship),
             };
+            let ship = &mut self.state.ships[index];
+            (ship.seen_with, ship.seen_less) = contacts;
         }
         self.lay_plot();
+    }
+
+    /// The best sensor rating that any enemy has on a ship, and the enemy sides that have less.
+    fn contacts_on(&self, ship: &Ship) -> (Option<i32>, Vec<(usize, Option<i32>)>) {
+        let (teams, mut ratings) = (&self.setup.teams, [None; MOST_SIDES]);
+        for (_, watcher) in self.living() {
+            if teams.is_enemy(watcher.side, ship.side) && self.sees(watcher, ship) {
+                let rating = &mut ratings[teams.first(watcher.side)];
+                *rating = Some(watcher.stats().sensors).max(*rating);
+            }
+        }
+        let best = ratings.into_iter().max().flatten();
+        let enemies = self.sides().filter(|&side| teams.is_enemy(side, ship.side));
+        (best, enemies.map(|side| (side, ratings[teams.first(side)])).filter(|&(_, rating)| rating < best).collect())
     }
 
     /// A ship's weapons and shields as its enemy knows them.
@@ -63,16 +84,22 @@ impl Battle {
         })
     }
 
-    /// How inviting a face of a ship looks to its enemy.
-    pub(super) fn softness(&self, index: usize, face: Face) -> Fixed {
-        self.known(index).softness[face]
+    /// How inviting a face of a ship looks to an enemy ship, by the doctrine of that enemy.
+    pub(super) fn softness(&self, attacker: usize, index: usize, face: Face) -> Fixed {
+        let weak_arcs = &self.doctrine(attacker).weak_arcs;
+        self.known(index).hole[face]
+            + match face {
+                Face::STERN => weak_arcs.rear_bonus,
+                _ if face.is_beside_stern() => weak_arcs.flank_bonus,
+                _ => Fixed::ZERO,
+            }
     }
 
-    /// The share of a ship's structure that its enemy can tell it has at the most, and that in words.
-    pub(super) fn report(&self, index: usize) -> (Fixed, &'static str) {
+    /// The share of a ship's structure that an enemy side can tell it has at the most, and that in words.
+    pub(super) fn report(&self, side: usize, index: usize) -> (Fixed, &'static str) {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.sensing);
         let parts = |count: i32| (ship.structure() * count).div_ceil(ship.design.structure);
-        phrase(match ship.seen_with.unwrap_or(0) {
+        phrase(match ship.rating_of(side).unwrap_or(0) {
             _ if ship.structure() >= ship.design.structure => (Fixed::ONE, "intact"),
             rating if rating >= rules.tenths_from => (Fixed::percent(10 * parts(10)), "damaged"),
             rating if rating >= rules.quarters_from => match parts(4) {
@@ -84,13 +111,13 @@ impl Battle {
         })
     }
 
-    /// A ship's structure as its enemy knows it.
-    pub(super) fn reported_structure(&self, index: usize) -> Fixed {
+    /// A ship's structure as an enemy side knows it.
+    pub(super) fn reported_structure(&self, side: usize, index: usize) -> Fixed {
         let ship = &self.state.ships[index];
-        if self.is_sensing_finite() { ship.design.structure * self.report(index).0 } else { ship.structure() }
+        if self.is_sensing_finite() { ship.design.structure * self.report(side, index).0 } else { ship.structure() }
     }
 
-    /// With finite sensing, keeps the last event from a ship's enemy, whose sensors tell it less than that.
+    /// With finite sensing, keeps the last event from a ship's enemies, whose sensors tell them less than that.
     pub(super) fn keep_from_enemy(&mut self, index: usize) {
         self.keep_to(self.state.ships[index].side, self.is_sensing_finite());
     }

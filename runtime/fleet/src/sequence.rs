@@ -1,7 +1,7 @@
 //! The order of play, one step at a time.
 
-use battle::{Datum, Ending, EngineBattle, Thing, story};
-use content::diagnostic::{Code, Diagnostic, Outcome, counted, phrase};
+use battle::{Datum, EngineBattle, Thing, story};
+use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::Fixed;
 use serde::{Deserialize, Serialize};
 
@@ -75,7 +75,7 @@ impl Battle {
             tell!(self, Battle, "briefing", "{text}", text = text.as_str());
         }
         self.announce(Hook::Refresh)?;
-        for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
+        for side in self.sides().filter(|_| self.journal.is_read).collect::<Vec<_>>() {
             self.call_roll(side);
         }
         self.announce(Hook::BattleStarted)
@@ -126,10 +126,6 @@ impl Battle {
         ships.chunk_by(|a, b| a.kind == b.kind).map(word).collect()
     }
 
-    pub(super) fn points(&self, side: usize) -> i64 {
-        self.fleet(side).map(|(_, ship)| i64::from(ship.design.points)).sum()
-    }
-
     fn upkeep(&mut self) -> Outcome<()> {
         self.take_stances()?;
         for ship in self.state.ships.iter_mut().filter(|ship| ship.is_alive) {
@@ -166,12 +162,8 @@ impl Battle {
         ship.pool * self.setup.sides[ship.side].reserve_fraction * depth / danger.into()
     }
 
-    pub(super) fn is_a_side_gone(&self) -> bool {
-        (0..2).any(|side| self.fleet(side).next().is_none())
-    }
-
     fn next_round(&self) -> Phase {
-        if self.state.round >= self.setup.rules.battle.rounds_per_turn || self.is_a_side_gone() {
+        if self.state.round >= self.setup.rules.battle.rounds_per_turn || self.is_decided() {
             Phase::TurnEnd
         } else {
             Phase::RoundStart
@@ -219,61 +211,20 @@ impl Battle {
         self.announce(Hook::RoundEnded)?;
         self.detonate_wrecks()?;
         self.fly_missiles();
-        let lost = [0, 1].map(|side| self.has_lost_flagship(side));
-        if lost.contains(&true) {
-            for side in (0..2).filter(|&side| lost[side]) {
-                tell!(self, Battle, "flagship-lost", "{side} has lost its flagship.", side = Thing::Side(side));
-            }
-            self.end(lost.iter().position(|&lost| !lost));
-        }
+        self.judge_flagships();
         Ok(())
-    }
-
-    pub(super) fn has_lost_flagship(&self, side: usize) -> bool {
-        self.setup.sides[side].flagship.as_ref().is_some_and(|hull| {
-            let departed = self.state.core.story.departed.iter().map(|&ship| &self.state.ships[ship]);
-            let mut safe = self.fleet(side).map(|(_, ship)| ship).chain(departed);
-            !safe.any(|ship| ship.builder == side && ship.design.hull == *hull)
-        })
     }
 
     fn end_turn(&mut self) -> Outcome<()> {
         self.announce(Hook::TurnEnded)?;
         story::end_turn(self, self.state.core.turn >= self.setup.rules.battle.max_turns)?;
         self.state.ships.iter_mut().for_each(|ship| ship.orders = None);
-        if self.is_a_side_gone() || self.state.core.turn >= self.setup.rules.battle.max_turns {
-            // Ships that cost nothing still beat no ships at all.
-            let standing = [0, 1].map(|side| (self.fleet(side).next().is_some(), self.points(side)));
-            self.end((standing[0] != standing[1]).then_some(usize::from(standing[1] > standing[0])));
+        if self.is_decided() || self.state.core.turn >= self.setup.rules.battle.max_turns {
+            self.end_on_points();
         } else if self.state.core.ending.is_none() {
             self.state.core.turn += 1;
             self.state.round = 0;
         }
         Ok(())
-    }
-
-    /// The first result stands.
-    pub(super) fn end(&mut self, winner: Option<usize>) {
-        self.state.core.ending.get_or_insert(Ending { winner });
-    }
-
-    fn tell_result(&mut self, ending: Ending) {
-        let turns = counted(self.state.core.turn, "turn");
-        let first = ending.winner.unwrap_or(0);
-        let (points, against) = (self.points(first), self.points(1 - first));
-        let template = match ending.winner {
-            Some(_) => "{winner} wins after {turns}, with {points} points afloat against {against}.",
-            None => "The battle is drawn after {turns}, with {points} points afloat against {against}.",
-        };
-        tell!(
-            self,
-            Battle,
-            "result",
-            template,
-            winner = ending.winner.map(Thing::Side),
-            turns = turns,
-            points = points,
-            against = against
-        );
     }
 }

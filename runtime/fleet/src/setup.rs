@@ -6,13 +6,14 @@ use std::sync::Arc;
 use battle::board::Hex;
 use battle::story::{Arrivals, Story};
 use battle::view::{Area, Board, Grid, Likeness, Rgb};
-use battle::{Attachment, Colour, Owner, Scripts, Seed, briefing, side_letter};
+use battle::{Attachment, Colour, Owner, Scripts, Seed, Teams, briefing, side_letter};
 use content::diagnostic::capitalised;
 use content::number::Fixed;
 use content::pack::{Name, bare};
 use content::{Content, Definition, Entry, Typed};
 
 use super::chart::Chart;
+use super::deployment::Zone;
 use super::design::Design;
 use super::face::{Face, PerFace};
 use super::forces::{StartingShip, starting_ships};
@@ -47,6 +48,7 @@ impl System {
 pub struct SideSetup {
     pub key: Name,
     pub name: String,
+    pub team: Option<Name>,
     pub faction: Option<Name>,
     pub faction_name: Option<String>,
     pub colour: Rgb,
@@ -73,6 +75,9 @@ pub struct Setup {
     pub chart: Chart,
     pub board: Arc<Board>,
     pub sides: Vec<SideSetup>,
+    pub teams: Teams,
+    /// Where each side deploys.
+    pub zones: Vec<Zone>,
     /// As they start.
     pub ships: Vec<Ship>,
     /// The specials of the battle and of its sides.
@@ -161,6 +166,8 @@ impl Setup {
             chart,
             rules,
             sides: Vec::new(),
+            teams: scenario.teams(),
+            zones: Zone::all(scenario.sides.len(), scenario.teams()),
             ships: Vec::new(),
             piece_attachments: HashMap::new(),
         };
@@ -175,6 +182,7 @@ impl Setup {
         let colour = side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour));
         self.sides.push(SideSetup {
             key: key.clone(),
+            team: side.team.clone(),
             name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
             faction: faction.map(|faction| faction.entry.id.clone()),
             faction_name: faction.map(|faction| capitalised(&faction.entry.name())),
@@ -191,7 +199,7 @@ impl Setup {
         self.attachments.extend(specials.into_iter().map(|attachment| (Owner::Side(index), attachment)));
 
         let mut designs: HashMap<&Name, Arc<Design>> = HashMap::new();
-        let recruits = starting_ships(&scripts.content, side, index, &self.rules);
+        let recruits = starting_ships(&scripts.content, side, self.zones[index], &self.rules);
         for recruit in &recruits {
             let design =
                 designs.entry(&recruit.ship.entry.id).or_insert_with(|| self.design(recruit.ship, index)).clone();

@@ -75,8 +75,11 @@ pub struct Ship {
     pub orders: Option<Box<Orders>>,
     /// How often the helm has turned back to close up with a friend.
     pub regroupings: i32,
-    /// The best sensor rating that the enemy has on it, if the enemy knows of it.
+    /// The best sensor rating that any enemy has on it, if one knows of it.
     pub seen_with: Option<i32>,
+    /// The enemy sides that have a lower rating on it than that, or none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seen_less: Vec<(usize, Option<i32>)>,
     #[serde(skip)]
     pub design: Arc<Design>,
     #[serde(skip)]
@@ -97,8 +100,6 @@ pub struct Derived {
     pub preferred_range: i32,
     /// 1 for a face whose shield is down, a half for a damaged one.
     pub hole: PerFace<Fixed>,
-    /// How inviting each face is to shoot at.
-    pub softness: PerFace<Fixed>,
 }
 
 impl Ship {
@@ -134,8 +135,9 @@ impl Ship {
         self.serial.as_ref().unwrap_or(&self.id)
     }
 
-    pub fn is_known_to(&self, side: usize) -> bool {
-        self.side == side || self.seen_with.is_some()
+    /// The best sensor rating that an enemy side and its allies have on it, if they know of it.
+    pub fn rating_of(&self, enemy: usize) -> Option<i32> {
+        self.seen_less.iter().find(|(side, _)| *side == enemy).map_or(self.seen_with, |(_, rating)| *rating)
     }
 
     /// Whether it counts toward its fleet's centre.
@@ -211,8 +213,7 @@ impl Ship {
     }
 
     pub fn reckon(&mut self, setup: &Setup) {
-        // It is the enemy's doctrine that says what is soft.
-        let (rules, weak_arcs) = (&setup.rules, &setup.sides[1 - self.side].helm.weak_arcs);
+        let rules = &setup.rules;
         let mut derived = Derived {
             stats: self.effects.modify(self.design.stats),
             advice: self.effects.advice(),
@@ -240,12 +241,6 @@ impl Ship {
                 hits if hits < rules.damage.hits_to_drop_shield => Fixed::percent(50),
                 _ => Fixed::ONE,
             };
-            derived.softness[face] = derived.hole[face]
-                + match face {
-                    Face::STERN => weak_arcs.rear_bonus,
-                    _ if face.is_beside_stern() => weak_arcs.flank_bonus,
-                    _ => Fixed::ZERO,
-                };
         }
         self.derived = derived;
     }

@@ -1,14 +1,15 @@
 //! What the map painter asks of the fleet engine. It answers for scenarios that have mistakes too.
 
-use battle::Colour;
 use battle::sketching::{LineUp, PieceType, StartingPiece, StartingSide, Swatch, fields, read};
 use battle::view::{Area, Likeness};
+use battle::{Colour, MOST_SIDES, Teams};
 use content::diagnostic::{Severity, capitalised};
 use content::limits::PIECES;
 use content::pack::bare;
 use content::{Content, Entry, Json, Typed};
 use serde::Deserialize;
 
+use super::deployment::Zone;
 use super::forces::{lists, starting_ships};
 use super::kinds::{Faction, Rules, ShipType, Side, Terrain};
 use super::lints::legality::{self, Purchase};
@@ -69,7 +70,10 @@ impl Sketcher {
 
     pub fn line_up(&self, content: &Content, entry: &Entry, scenario: &Json) -> LineUp {
         let mut line_up = LineUp::default();
-        for (index, (key, written)) in fields(&scenario["sides"]).enumerate() {
+        let sides = || fields(&scenario["sides"]).take(MOST_SIDES);
+        let teams = Teams::of(sides().map(|(_, written)| written["team"].as_str()));
+        let zones = Zone::all(sides().count(), teams);
+        for (index, (key, written)) in sides().enumerate() {
             let mut side: Side = read(written).unwrap_or_default();
             side.pieces.extend(fields(&written["pieces"]).filter_map(|(key, piece)| Some((key.into(), read(piece)?))));
             let faction = faction_of(content, &side);
@@ -91,8 +95,8 @@ impl Sketcher {
                 name,
             });
             if ships <= PIECES as i64 {
-                line_up.figures.extend(starting_ships(content, &side, index, &self.rules).into_iter().map(|recruit| {
-                    StartingPiece {
+                line_up.figures.extend(starting_ships(content, &side, zones[index], &self.rules).into_iter().map(
+                    |recruit| StartingPiece {
                         side: index,
                         key: recruit.placement.map(|(key, _)| key.to_string()),
                         kind: recruit.ship.entry.id.to_string(),
@@ -100,8 +104,8 @@ impl Sketcher {
                         facing: Some(recruit.facing.into()),
                         is_placed: recruit.placement.is_some_and(|(_, placement)| placement.at.is_some()),
                         aboard: None,
-                    }
-                }));
+                    },
+                ));
             }
         }
         line_up

@@ -58,6 +58,9 @@ impl StoryEngine for Battle {
     }
 
     fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()> {
+        if self.state.beaten.contains(&side) {
+            return Ok(());
+        }
         let read = |(key, json): (&Name, &Json)| Some((key.clone(), Placement::deserialize(json).ok()?));
         let (setup, wave) =
             (self.setup.clone(), Side { pieces: pieces.iter().filter_map(read).collect(), ..Side::default() });
@@ -67,7 +70,7 @@ impl StoryEngine for Battle {
             return Diagnostic::error(Code::Limit, format!("the battle would be over the limit of {PIECES} pieces"))
                 .fail();
         }
-        let recruits = starting_ships(&setup.scripts.content, &wave, side, &setup.rules);
+        let recruits = starting_ships(&setup.scripts.content, &wave, setup.zones[side], &setup.rules);
         for recruit in &recruits {
             let is_free = |&hex: &Hex| self.entry_cost(hex, side).is_ok() && !self.holds_enemy(hex, side);
             let mut rings = (0..=SEARCH)
@@ -113,6 +116,9 @@ impl StoryEngine for Battle {
     }
 
     fn hand_over(&mut self, piece: usize, side: usize) {
+        if self.state.beaten.contains(&side) {
+            return;
+        }
         let ship = &mut self.state.ships[piece];
         (ship.side, ship.orders) = (side, None);
         self.reckon(piece);
@@ -130,7 +136,7 @@ impl StoryEngine for Battle {
     }
 
     fn defeat(&mut self, sides: &[usize]) -> Outcome<()> {
-        self.end((0..2).find(|side| !sides.contains(side)));
+        self.put_out(sides);
         Ok(())
     }
 }

@@ -34,11 +34,14 @@ impl Battle {
             copy.announce(Hook::Show)?;
             display = copy.display.unwrap_or_default();
         }
-        let is_shown = |ship: &Ship| viewer.is_none_or(|side| ship.is_known_to(side));
+        let is_shown = |ship: &Ship| viewer.is_none_or(|side| self.is_known_to(side, ship));
         let mut pieces: Vec<_> = self.living().filter(|(_, ship)| is_shown(ship)).collect();
         // Their order is not to tell when an enemy's later waves came.
         pieces.sort_by_key(|(_, ship)| {
-            ship.serial.as_ref().filter(|_| viewer == Some(1 - ship.side)).and(Some(&ship.id))
+            ship.serial
+                .as_ref()
+                .filter(|_| viewer.is_some_and(|side| self.setup.teams.is_enemy(side, ship.side)))
+                .and(Some(&ship.id))
         });
         let pieces = pieces.into_iter().map(|(index, ship)| self.piece(index, ship, &display));
         let content = &self.setup.scripts.content;
@@ -97,9 +100,17 @@ impl Battle {
             note: String::new(),
         };
         let is_own = display.viewer.is_none_or(|side| side == ship.side);
-        let is_detailed = is_own || !self.is_sensing_finite();
+        // An enemy with finite sensing has only a report of it.
+        let reporter =
+            display.viewer.filter(|&side| self.is_sensing_finite() && self.setup.teams.is_enemy(side, ship.side));
+        let is_detailed = reporter.is_none();
         let mut gauges = Vec::new();
-        if is_detailed {
+        if let Some(side) = reporter {
+            gauges.push(Gauge {
+                note: self.report(side, index).1.into(),
+                ..gauge("structure", self.reported_structure(side, index), ship.design.structure, STRUCTURE)
+            });
+        } else {
             gauges.extend([
                 gauge("structure", ship.structure(), ship.design.structure, STRUCTURE),
                 gauge("power", ship.pool, ship.full_pool(), POWER),
@@ -109,11 +120,6 @@ impl Battle {
                     .then(|| gauge("missiles", ship.magazine().into(), ship.design.magazine.into(), MISSILES)),
             );
             gauges.extend(display.gauges_on(Thing::Piece(index)));
-        } else {
-            gauges.push(Gauge {
-                note: self.report(index).1.into(),
-                ..gauge("structure", self.reported_structure(index), ship.design.structure, STRUCTURE)
-            });
         }
         let shield = |way: i32| (Fixed::ONE - ship.derived.hole[Face::toward(ship.facing, Some(way.into()))]) * 100;
         Piece {
@@ -149,9 +155,11 @@ impl Shown for Battle {
 
     fn author(&self, instance: usize, _: Thing) -> Author {
         let owner = self.state.core.instances[instance].owner;
+        let viewer = self.display.as_ref().and_then(|display| display.viewer);
+        let is_unseen = |ship: usize| viewer.is_some_and(|side| !self.is_known_to(side, &self.state.ships[ship]));
         Author {
             side: self.side_of_instance(instance).map(|side| (side, self.setup.sides[side].colour)),
-            is_unseen: matches!(owner, Thing::Piece(ship) | Thing::Mount(ship, _) if self.state.ships[ship].seen_with.is_none()),
+            is_unseen: matches!(owner, Thing::Piece(ship) | Thing::Mount(ship, _) if is_unseen(ship)),
         }
     }
 }

@@ -7,7 +7,7 @@ local aura = {}
 ---@return boolean
 local function reaches(self, other)
   local ship = self.owner --[[@as Ship]]
-  local is_meant = (other.side == ship.side) == (self.params.affects == "friends")
+  local is_meant = other.side:is_friend(ship.side) == (self.params.affects == "friends")
   return is_meant and other ~= ship and ship:distance(other) <= self.params.radius
 end
 

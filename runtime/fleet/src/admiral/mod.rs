@@ -1,5 +1,5 @@
 //! `admiral`: a player that searches. Each turn it tries stances for its whole fleet, and then actions for each ship,
-//! on the real rules, with the helm flying on for both sides.
+//! on the real rules, with the helm flying on for every side.
 
 mod actions;
 mod stance;
@@ -80,14 +80,14 @@ impl Battle {
             reseed(&mut copy, actor);
             copy.advance()?;
         }
-        let sign = |owner: usize| if owner == side { 1.0 } else { -1.0 };
+        let sign = |owner: usize| if self.setup.teams.is_enemy(owner, side) { -1.0 } else { 1.0 };
         let worth = |(index, ship): (usize, &super::ship::Ship)| {
             let left = ship.structure().to_f64() - IN_FLIGHT * copy.plot.incoming[index].to_f64();
             let share = (left / ship.design.structure.to_f64()).max(0.0);
             sign(ship.side) * f64::from(ship.design.points.max(1)) * (AFLOAT + (1.0 - AFLOAT) * share)
         };
         let result = copy.state.core.ending.and_then(|ending| ending.winner).map_or(0.0, sign);
-        let stake = (self.points(0) + self.points(1)) as f64
+        let stake = self.sides().map(|side| self.points(side)).sum::<i64>() as f64
             * if self.setup.story.objectives.is_empty() { VICTORY } else { 1.0 };
         Ok(copy.living().map(worth).sum::<f64>() + result * stake)
     }
@@ -95,7 +95,8 @@ impl Battle {
     /// How many samples a search can afford: as many as the rules say up to `full-strength` ships, and then fewer, as
     /// each trial costs more. None at all leaves the choice to the helm.
     fn affordable(&self, side: usize, samples: i32, power: u32) -> i32 {
-        let known = self.positions(side).len() + self.known_positions(side).count();
+        let friends: usize = self.setup.teams.allies(side).map(|ally| self.positions(ally).len()).sum();
+        let known = friends + self.known_positions(side).count();
         let (ships, full) = (known as i64, i64::from(self.setup.rules.admiral.full_strength));
         if ships <= full { samples } else { (i64::from(samples) * full.pow(power) / ships.pow(power)) as i32 }
     }

@@ -34,8 +34,8 @@ pub enum Distance {
 }
 
 impl Stance {
-    pub fn are_usual(stances: &[Self; 2]) -> bool {
-        *stances == [Self::default(); 2]
+    pub fn are_usual(stances: &[Self]) -> bool {
+        stances.iter().all(|stance| *stance == Self::default())
     }
 
     /// In place of the helm's own reserve.
@@ -60,7 +60,7 @@ impl Battle {
 
     /// Before pools refill, each admiral settles its stance for the turn.
     pub(crate) fn take_stances(&mut self) -> Outcome<()> {
-        for side in 0..2 {
+        for side in self.sides() {
             if self.setup.sides[side].player == Player::Helm {
                 self.state.stances[side] = Stance::default();
             }

@@ -162,7 +162,14 @@ pub fn side_members() -> Vec<Member> {
         Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
             battle.setup.sides[call.index()].faction.as_ref().map(|faction| Datum::entry(Faction::KIND, faction)).into()
         }),
-        Member::field("enemy: Side", "The other side.", |_, call| Thing::Side(1 - call.index()).into()),
+        Member::field(
+            "enemy: Side",
+            "The other side or, of several enemies, the first that has ships.",
+            |battle, call| {
+                let enemies = battle.sides().filter(|&side| battle.setup.teams.is_enemy(side, call.index()));
+                enemies.min_by_key(|&side| !battle.has_ships(side)).map(Thing::Side).into()
+            },
+        ),
         Member::field("points: integer", "The points of its ships afloat.", |battle, call| {
             battle.points(call.index()).into()
         }),

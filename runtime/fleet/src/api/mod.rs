@@ -59,7 +59,7 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
         Class { name: "Battle", doc: "The battle: the second argument of every hook.", members: battle::members() },
         Class {
             name: "Side",
-            doc: "One of the two sides.",
+            doc: "One of the sides.",
             members: battle::side_members().into_iter().chain(::battle::team_members()).collect(),
         },
         Class { name: "Ship", doc: "A ship, afloat or destroyed.", members: ship::members() },

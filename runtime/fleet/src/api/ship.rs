@@ -63,7 +63,7 @@ pub fn members() -> Vec<Member> {
         "move_cost: number", "Its cost for a hex now.", ship.stats().move_cost;
         "reach: integer", "The longest range of its working beams and loaded launchers.", ship.derived.reach;
         "preferred_range: integer", "The range that the helm likes to fight at.", ship.derived.preferred_range;
-        "known: boolean", "Whether its enemy knows of it.", ship.seen_with.is_some();
+        "known: boolean", "Whether any enemy knows of it.", ship.seen_with.is_some();
         "ordered: boolean", "Whether a player gave it orders this turn. If not, the helm flies it.", ship.orders.is_some();
         "target: Ship?", "Its ordered target.", ship.orders.as_ref().and_then(|orders| orders.target).map(Thing::Piece);
     };
@@ -113,10 +113,10 @@ fn questions() -> Vec<Member> {
         ),
         Member::query(
             "friends(range?: integer): Ship[]",
-            "The other ships of its side, nearest first.",
+            "The other ships of its side and of its allies, nearest first.",
             |battle, call| {
-                let friends =
-                    battle.fleet(own(battle, call).side).filter(within(battle, call)?).map(|(friend, _)| friend);
+                let fleets = battle.setup.teams.allies(own(battle, call).side).flat_map(|side| battle.fleet(side));
+                let friends = fleets.filter(within(battle, call)?).map(|(friend, _)| friend);
                 Ok(in_order(battle, call.index(), friends.filter(|&friend| friend != call.index())))
             },
         ),

@@ -68,7 +68,7 @@ impl Battle {
         let ship = &self.state.ships[index];
         let near = self.nearest_contacts(ship.side, ship.at, self.doctrine(index).weak_arcs.steer_slack);
         let near = near.map(|enemy| self.mark(index, enemy.ship()));
-        near.min_by_key(|mark| (Reverse(self.softness(mark.ship, mark.shown)), mark.order()))
+        near.min_by_key(|mark| (Reverse(self.softness(index, mark.ship, mark.shown)), mark.order()))
     }
 
     /// Just outside the target's reach if the ship outranges it, and otherwise where it fights best.

@@ -45,12 +45,14 @@ impl Battle {
             return Course { facing: ship.facing, ..Course::new("search") };
         };
         let is_open = |hex| self.entry_cost(hex, ship.side).is_ok();
+        let teams = &self.setup.teams;
+        let teams_before = || (0..teams.first(ship.side)).filter(|&side| teams.first(side) == side);
         let way_past = match () {
             () if is_open(ship.at.step(bearing)) => None,
             () if is_open(centre) => self.way_round(index, centre, 0, |_| true).map(|(way, _)| way),
-            // The sides circle a body at the centre opposite ways, so that they meet.
+            // Teams circle a body at the centre each way by turns, so that they meet.
             () => (1..=3)
-                .map(|turn| bearing.turned(if ship.side == 0 { turn } else { -turn }))
+                .map(|turn| bearing.turned(if teams_before().count() % 2 == 0 { turn } else { -turn }))
                 .find(|&way| is_open(ship.at.step(way))),
         };
         let heading = ship.facing.toward(way_past.unwrap_or(bearing), ship.stats().turn_rate);
@@ -340,8 +342,9 @@ impl Pilot<'_> {
     /// One hexside off the direct bearing, on the side that leads round to a much softer face.
     fn swing(&self) -> Option<Direction> {
         let (bearing, shown) = (self.ship.at.bearing(self.enemy)?, self.target.shown);
-        let softness =
-            |way: i32| self.battle.softness(self.target.ship, Face::ALL[(shown.offset() + way).rem_euclid(6) as usize]);
+        let softness = |way: i32| {
+            self.battle.softness(self.index, self.target.ship, Face::ALL[(shown.offset() + way).rem_euclid(6) as usize])
+        };
         let way = Direction::TURNS.into_iter().min_by_key(|&way| -softness(way))?;
         let swings = match way {
             _ if way == 0 || softness(way) - softness(0) < self.battle.doctrine(self.index).weak_arcs.min_gain => {

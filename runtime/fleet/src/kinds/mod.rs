@@ -4,6 +4,6 @@ mod rules;
 mod scenario;
 mod ship;
 
-pub use rules::{Helm, MovementMode, Rules, SensingMode};
+pub use rules::{Deployment, Helm, MovementMode, Rules, SensingMode};
 pub use scenario::{BlocksFire, Faction, Feature, Fleet, Map, Placement, Player, Scenario, Side, Terrain};
 pub use ship::{Band, Hull, Mount, ShipType, Weapon, WeaponKind};

@@ -75,7 +75,7 @@ settings! {
 
     /// How long a battle lasts.
     Length {
-        /// The turn after which the side with more points afloat wins.
+        /// The turn after which the side, or team, with the most points afloat wins.
         max_turns: i32 = 20; [1, 10_000],
         /// Each ship acts once in a round.
         rounds_per_turn: i32 = 3; [1, 10],
@@ -93,7 +93,7 @@ settings! {
 
     /// Where ships without a place of their own start.
     Deployment {
-        /// Hexes between the two front ranks.
+        /// Hexes between the two front ranks. With more sides, across the ring that the front ranks stand on.
         start_distance: i32 = 26; [0, 512],
         /// Rows between neighbours in a rank.
         spacing: i32 = 2; [0, 100],

@@ -1,7 +1,7 @@
 //! Factions, fleets, terrain, maps and scenarios.
 
 use battle::story::{Story, cast};
-use battle::{Colour, Seed, Tutorial};
+use battle::{Colour, Seed, Teams, Tutorial};
 use content::number::Fixed;
 use content::pack::{Name, Ordered};
 use content::{Art, Attachments, Definition, Json, Ref, ScenarioRules};
@@ -186,7 +186,7 @@ impl Definition for Map {
 #[derive(Deserialize, JsonSchema)]
 #[schemars(transform = cast::<crate::Battle>)]
 pub struct Scenario {
-    /// The two sides, by names of your own. The first deploys in the west.
+    /// From two to eight sides, by names of your own. The first deploys in the west.
     #[schemars(extend("x-saved" = true))]
     pub sides: Ordered<Side>,
     /// Without it, an empty map of the size in `rules.map`.
@@ -215,12 +215,20 @@ impl Definition for Scenario {
     const NOUN: &'static str = "scenario";
 }
 
+impl Scenario {
+    pub(crate) fn teams(&self) -> Teams {
+        Teams::of(self.sides.values().map(|side| side.team.as_deref()))
+    }
+}
+
 /// One side of a battle.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Side {
     /// What narration calls it. Without one, its key is shown in words.
     pub name: Option<String>,
+    /// A name of your own. Sides that have the same one are allies. Without one, it is everyone's enemy.
+    pub team: Option<Name>,
     /// Its faction. Without one, its fleet's.
     pub faction: Option<Ref<Faction>>,
     /// A name such as `gold`, or `"#rrggbb"` in quotes. Without one, its faction's.
@@ -269,7 +277,8 @@ pub struct Placement {
     pub damage: Option<Fixed>,
     /// Its hex, as `[q, r]`. Without it, the game's rule deploys it.
     pub at: Option<[i32; 2]>,
-    /// 0 is east, and the rest go counter-clockwise. Without it, the ship faces the enemy's edge.
+    /// 0 is east, and the rest go counter-clockwise. Without it, the ship faces the enemy's edge or,
+    /// with more than two sides, the middle of the map.
     #[schemars(range(min = 0, max = 5))]
     pub facing: Option<i32>,
     /// Specials for these ships alone. One under the same key as the ship's own replaces that.

@@ -1,7 +1,7 @@
-//! A scenario makes a battle: two legal sides, with terrain and ships where they can be.
+//! A scenario makes a battle: legal sides, with terrain and ships where they can be.
 
 use battle::board::Hex;
-use battle::{misfits, story};
+use battle::{MOST_SIDES, misfits, story};
 use content::diagnostic::{Code, Diagnostic, Severity, counted};
 use content::limits::PIECES as MOST_PIECES;
 use content::pack::{Name, bare};
@@ -10,6 +10,7 @@ use content::{Content, Definition, Entry, RULES};
 use super::attachments::PIECES;
 use super::legality::{self, Purchase};
 use crate::chart::Chart;
+use crate::deployment::Zone;
 use crate::forces::{lists, starting_ships};
 use crate::kinds::{Faction, Fleet, Map, Rules, Scenario, ShipType, Side};
 use crate::setup::{chart_of, faction_of, lay};
@@ -52,37 +53,31 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
     });
     let count: i64 =
         scenario.sides.values().flat_map(|side| lists(content, side)).map(|(_, count)| i64::from(count)).sum();
-    let problem = match scenario.sides.len() {
-        2 if count <= MOST_PIECES as i64 => None,
-        2 => Some(Diagnostic::error(
-            Code::Limit,
-            format!("this battle has {count} ships, over the limit of {MOST_PIECES}"),
-        )),
-        sides => {
-            let problem =
-                Diagnostic::error(Code::BadScenario, format!("a fleet battle has two sides, and this has {sides}"));
-            let help = format!(
-                "they are {}; to replace a parent's, use its keys or `$replace`",
-                content::diagnostic::quoted(scenario.sides.keys())
-            );
-            Some(problem.maybe_help((sides > 2).then(|| help.into())))
-        }
-    };
-    if let Some(problem) = problem {
-        let extra = scenario.sides.keys().nth(2).map_or("", Name::as_str);
-        return diagnostics.push(problem.at(content.key_place(entry, &["sides", extra])));
+    let (sides, at_sides) = (scenario.sides.len(), || content.key_place(entry, &["sides"]));
+    if !(2..=MOST_SIDES).contains(&sides) {
+        let message = format!("a battle has from 2 to {MOST_SIDES} sides, and `{}` has {sides}", entry.bare_id());
+        let keys = content::diagnostic::quoted(scenario.sides.keys());
+        let help = (sides > 2).then(|| format!("they are {keys}; to replace a parent's, use its keys or `$replace`").into());
+        return diagnostics.push(Diagnostic::error(Code::BadScenario, message).maybe_help(help).at(at_sides()));
     }
+    if count > MOST_PIECES as i64 {
+        let message = format!("this battle has {count} ships, over the limit of {MOST_PIECES}");
+        return diagnostics.push(Diagnostic::error(Code::Limit, message).at(at_sides()));
+    }
+    diagnostics.extend(battle::lint_teams(content, entry, scenario.teams(), sides));
+    let zones = Zone::all(scenario.sides.len(), scenario.teams());
     let is_map_known = scenario.map.as_ref().is_none_or(|map| content.get::<Map>(map).is_some());
     let is_alone = |side: &Side| side.fleet.is_none() && side.pieces.values().map(|piece| piece.count).eq([1]);
     let is_duel = scenario.sides.values().all(is_alone);
     for (index, (key, side)) in scenario.sides.iter().enumerate() {
         let mut check = SideCheck { content, entry, key, side, is_duel, diagnostics };
         if check.legality() && is_map_known {
-            check.positions(&chart, index, &scenario.rules.0);
+            check.positions(&chart, zones[index], &scenario.rules.0);
         }
     }
-    let labels =
-        |(index, side)| starting_ships(content, side, index, &scenario.rules.0).into_iter().map(|ship| ship.label);
+    let labels = |(index, side): (usize, _)| {
+        starting_ships(content, side, zones[index], &scenario.rules.0).into_iter().map(|ship| ship.label)
+    };
     let keys = scenario.sides.values().flat_map(|side| side.pieces.keys().cloned());
     let bounds = story::Bounds {
         sides: scenario.sides.keys().collect(),
@@ -154,9 +149,9 @@ impl SideCheck<'_> {
         purchases.iter().all(|purchase| content.get::<ShipType>(purchase.ship).is_some())
     }
 
-    fn positions(&mut self, chart: &Chart, index: usize, rules: &Rules) {
+    fn positions(&mut self, chart: &Chart, zone: Zone, rules: &Rules) {
         let (content, key) = (self.content, self.key.as_str());
-        let recruits = starting_ships(content, self.side, index, rules);
+        let recruits = starting_ships(content, self.side, zone, rules);
         for recruit in recruits.iter().filter(|recruit| chart.cost(recruit.at).is_none()) {
             let (name, is_placed) =
                 recruit.placement.map_or(("", false), |(name, placement)| (name.as_str(), placement.at.is_some()));

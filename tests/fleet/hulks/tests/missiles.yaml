@@ -86,6 +86,15 @@ tests:
       - {orders: {destroyer: {}, near: {}, far: {}}, advance: turn}
       - {advance: missiles, expect: {target: {structure: 90}}}
 
+  an-ally-lends-its-point-defence:
+    extends: destroyer-with-a-tube
+    sides:
+      east: {team: league}
+      guards: {team: league, pieces: {near: {type: earth-light-cruiser, at: [19, 0], facing: 0}}}
+    steps:
+      - {dice: {point-defence: [3600]}, orders: {destroyer: {}, near: {}}, advance: turn}
+      - {advance: missiles, expect: {target: {structure: 100}}, log: [shoots down]}
+
   point-defence-stops-at-70-percent:
     extends: destroyer-with-a-tube
     sides: {east: {pieces: {guard: {type: earth-light-cruiser, count: 2, at: [19, 0], facing: 0}}}}
