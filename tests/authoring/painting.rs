@@ -178,6 +178,23 @@ fn a_ship_of_a_fleet_list_is_placed_and_turned_and_the_limit_of_its_hull_holds()
 }
 
 #[test]
+fn space_takes_eight_sides_in_teams_that_leave_someone_to_fight() {
+    let mut bench = Bench::of(SPACE);
+    paint(&mut bench, |sketch| sketch.add_side("game:navy")).unwrap();
+    paint(&mut bench, |sketch| sketch.set_team(0, Some("team-1"))).unwrap();
+    paint(&mut bench, |sketch| sketch.set_team(2, Some("team-1"))).unwrap();
+    assert_eq!(bench.read("a.yaml").matches("team: team-1").count(), 2);
+    assert_eq!(sketch(&bench).teams_on_offer(), ["team-1", "team-2"]);
+    for refusal in [sketch(&bench).set_team(1, Some("team-1")), sketch(&bench).remove_side(1)] {
+        assert_eq!(refusal.unwrap_err(), "Every side would be in the same team, with nobody to fight.");
+    }
+    paint(&mut bench, |sketch| sketch.set_team(0, None)).unwrap();
+    assert_eq!([0, 1, 2].map(|side| sketch(&bench).team(side).is_some()), [false, false, true]);
+    (3..8).for_each(|_| paint(&mut bench, |sketch| sketch.add_side("game:navy")).unwrap());
+    assert_eq!(sketch(&bench).add_side("game:navy").unwrap_err(), "A battle has 8 sides at most.");
+}
+
+#[test]
 fn a_planet_needs_room_and_a_twin_ship_faces_the_mirrored_way() {
     let mut bench = Bench::of(SPACE);
     let note = paint(&mut bench, |sketch| sketch.paint(&[[2, 0]], Some(1)));

@@ -135,3 +135,41 @@ scenarios:
     let dealt: f64 = column(classic, "dealt").iter().sum();
     assert!(dealt > 0.0 && dealt <= column(tactical, "taken").iter().sum());
 }
+
+/// The pair have 36 points against 4, and time runs out before anyone is in range.
+const TEAMS: &str = "
+scenarios:
+  stand-off:
+    rules: {battle: {max-turns: 1, rounds-per-turn: 1}, deployment: {start-distance: 100}, map: {width: 200, height: 200}}
+    sides:
+      west: {team: pair, fleet: earth-18}
+      south: {fleet: earth-4}
+      east: {team: pair, fleet: earth-18}
+  melee:
+    extends: stand-off
+    sides: {east: {team: other}}
+studies:
+  turned: {scenarios: [stand-off], rotate-sides: true, battles: 6}
+  paired: {scenarios: [stand-off], fleets: [earth-52, earth-4], battles: 6}
+  threesome: {scenarios: [melee], fleets: [earth-52, earth-18, earth-4], battles: 6}
+";
+
+#[test]
+fn a_side_wins_when_its_team_does_and_an_entrant_takes_a_whole_team() {
+    let workshop = Workshop::with(TEAMS);
+    let sweep = |subject| workshop.json("", &["sweep", subject, "--pack", "m", "--battles", "6"], 0);
+    assert_eq!(column(&sweep("stand-off")["cells"], "rate"), [1.0, 0.0, 1.0]);
+
+    let turned = sweep("turned");
+    assert_eq!(column(&turned["cells"], "rate"), [1.0, 0.0, 1.0]);
+    assert_eq!(turned["pairings"][0]["seatings"][1]["wins"], json!([0, 2, 2]));
+    assert!(column(&turned["sides"], "rate").iter().all(|rate| (rate - 2.0 / 3.0).abs() < 1e-3));
+
+    let paired = sweep("paired");
+    assert_eq!(paired["pairings"][0]["seatings"][0]["sides"], json!(["earth-52", "earth-4", "earth-52"]));
+    assert_eq!(column(&paired["cells"], "wins"), [6.0, 0.0]);
+
+    // An even share is a third, and the rates are 1, 0 and 0.
+    let freedom = &sweep("threesome")["freedom"];
+    assert!((freedom["mean"].as_f64().unwrap() - 4.0 / 9.0).abs() < 1e-3, "{freedom}");
+}

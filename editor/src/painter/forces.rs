@@ -1,7 +1,7 @@
 //! The sides, what each has bought, and the tray of pieces that have no place yet.
 
 use authoring::kinds::{FACTIONS, FLEETS};
-use authoring::{EntryId, StartingPiece, StartingSide, Trade};
+use authoring::{EntryId, Sketch, StartingPiece, StartingSide, Trade};
 use eframe::egui::{Button, Frame, Label, Panel, Rect, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::Painting;
@@ -10,7 +10,7 @@ use crate::board;
 use crate::form::{entry_choices, from_right};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
-use crate::widgets::{Icon, ListRow, opener, picker};
+use crate::widgets::{Icon, ListRow, PickerItem, opener, picker};
 
 /// The tray scrolls past so many rows.
 const MOST_IN_TRAY: usize = 6;
@@ -52,6 +52,7 @@ impl ForcesPage {
         let Some(side_info) = painting.sketch.sides().get(self.side).cloned() else { return };
         ui.add_space(GAP / 2.0);
         self.faction(ui, scope, painting, &side_info);
+        self.team(ui, painting);
         legality(ui, &side_info);
         ui.separator();
         ui.strong("Pick one and click the map, or press +");
@@ -75,7 +76,7 @@ impl ForcesPage {
                 (self.side, self.hand) = (side, None);
             }
         }
-        if count < painting.sketch.most_sides()
+        if count < battle::MOST_SIDES
             && let Some(faction) = picker(&ui.small_button("Add a side…"), || entry_choices(scope, FACTIONS, false))
             && painting.change("Add a side", |sketch| sketch.add_side(&faction)).is_some()
         {
@@ -106,6 +107,28 @@ impl ForcesPage {
                     self.hand = None;
                 }
             });
+        });
+    }
+
+    fn team(&self, ui: &mut Ui, painting: &mut Painting) {
+        const NONE: &str = "No team";
+        let choices = |sketch: &Sketch| {
+            let members = |team: &str| {
+                let sides = sketch.sides().iter().enumerate().filter(|(side, _)| sketch.team(*side) == Some(team));
+                let names: Vec<&str> = sides.map(|(_, side_info)| side_info.name.as_str()).collect();
+                if names.is_empty() { "a new team".to_owned() } else { names.join(", ") }
+            };
+            let item = |team: String| PickerItem { name: team.clone(), note: members(&team), value: Some(team) };
+            let none = PickerItem { name: NONE.into(), note: "everyone's enemy".into(), value: None };
+            [none].into_iter().chain(sketch.teams_on_offer().into_iter().map(item)).collect::<Vec<_>>()
+        };
+        ui.horizontal(|ui| {
+            ui.label("Team");
+            let current = painting.sketch.team(self.side).unwrap_or(NONE);
+            let button = opener(ui, "Choose a team", Some(current), ui.available_width());
+            if let Some(team) = picker(&button, || choices(&painting.sketch).into_iter()) {
+                painting.change("Change a team", |sketch| sketch.set_team(self.side, team.as_deref()));
+            }
         });
     }
 

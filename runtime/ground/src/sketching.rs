@@ -28,8 +28,6 @@ pub struct Sketcher {
 }
 
 impl Sketcher {
-    pub const MOST_SIDES: usize = MOST_SIDES;
-
     pub fn new(content: &Content, rules: Json) -> Self {
         let is_sound = <Rules as serde::Deserialize>::deserialize(&rules).is_ok();
         Self { catalogue: Catalogue::new(content), rules: if is_sound { rules } else { json!(Rules::default()) } }

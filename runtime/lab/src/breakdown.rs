@@ -139,7 +139,8 @@ impl Tally {
         let mut by_result: BTreeMap<Option<bool>, Vec<(BattleOutcome, i64, u32)>> = BTreeMap::new();
         for &(pairing, entrant) in parts {
             for course in self.courses_of(pairing) {
-                let is_won = course.0.winner.and_then(|side| Some(*seating(course.0)?.seats.get(side)? == entrant));
+                let is_won =
+                    course.0.winner.and(seating(course.0)).map(|seating| seating.is_won_by(course.0.winner, entrant));
                 by_result.entry(is_won).or_default().push(course);
             }
         }

@@ -1,5 +1,8 @@
 //! Draws up a study's pairings.
 
+use std::collections::BTreeSet;
+
+use battle::Teams;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::{Name, bare};
 use content::{Json, SCENARIOS};
@@ -78,6 +81,17 @@ pub(super) fn draw(game: &Game, brief: &Brief) -> Outcome<SweepPlan> {
     Ok(draw.with_totals())
 }
 
+/// For each of a scenario's sides, the first side of its team.
+fn leaders<'a>(sides: impl ExactSizeIterator<Item = &'a Json>) -> Vec<usize> {
+    let (count, teams) = (sides.len(), Teams::of(sides.map(|side| side["team"].as_str())));
+    (0..count).map(|side| teams.first(side)).collect()
+}
+
+/// As [`Seating::allies`] has them.
+fn allies(leaders: &[usize]) -> Vec<(usize, usize)> {
+    leaders.iter().copied().enumerate().filter(|(side, leader)| side != leader).collect()
+}
+
 /// Numbers those that share a name.
 fn told_apart(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
     for place in (0..entrants.len()).rev() {
@@ -113,10 +127,10 @@ impl Draw<'_> {
         study.scenarios.iter().try_for_each(|scenario| self.all_against_all(scenario, &budget.to_string(), &entrants))
     }
 
-    /// In twos, unless the scenario has a side for each.
+    /// In twos, unless the scenario has a team for each. A side with no allies is a team by itself.
     fn all_against_all(&mut self, scenario: &str, column: &str, entrants: &[Entrant]) -> Outcome<()> {
         let mut meetings = vec![entrants.iter().collect::<Vec<_>>()];
-        if self.sides(scenario)?.len() != entrants.len() {
+        if leaders(self.sides(scenario)?.values()).iter().collect::<BTreeSet<_>>().len() != entrants.len() {
             let twos = |(place, first)| entrants[place + 1..].iter().map(move |second| vec![first, second]);
             meetings = entrants.iter().enumerate().flat_map(twos).collect();
         }
@@ -141,18 +155,20 @@ impl Draw<'_> {
         Ok(whole["sides"].as_object().cloned().unwrap_or_default())
     }
 
-    /// Adds a pairing in which the entrants go round the sides, and gives its place.
+    /// Adds a pairing in which the entrants go round the teams, and gives its place.
     pub fn meet(&mut self, scenario: &str, entrants: &[&Entrant], settings: &[String]) -> Outcome<usize> {
         let written = self.sides(scenario)?;
-        let mut seatings = Vec::new();
+        let (leaders, mut seatings) = (leaders(written.values()), Vec::new());
+        let teams_before = |leader: usize| (0..leader).filter(|&side| leaders[side] == side).count();
         for shift in 0..entrants.len() {
-            let seats: Vec<usize> = (0..written.len()).map(|side| (side + shift) % entrants.len()).collect();
+            let seats: Vec<usize> =
+                leaders.iter().map(|&leader| (teams_before(leader) + shift) % entrants.len()).collect();
             let mut sides = serde_json::Map::new();
             for (side, ((key, old), &seat)) in written.iter().zip(&seats).enumerate() {
                 sides.insert(key.clone(), self.patch(scenario, side, old, Some(&entrants[seat].role))?);
             }
-            let sides = Some(sides.into());
-            seatings.push(Seating { scenario: scenario.into(), seats, sides, settings: settings.to_vec() });
+            let (sides, allies) = (Some(sides.into()), allies(&leaders));
+            seatings.push(Seating { scenario: scenario.into(), seats, allies, sides, settings: settings.to_vec() });
         }
         let entrants: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         self.add(Pairing { name: self.within(scenario, &entrants.join(" v ")), entrants, seatings })
@@ -211,7 +227,8 @@ impl Draw<'_> {
             } else {
                 (!study.players.is_empty()).then(|| sides.into())
             };
-            seatings.push(Seating { scenario: scenario.into(), seats, sides, settings: Vec::new() });
+            let allies = allies(&leaders(seats.iter().map(|&seat| &written[&entrants[seat]])));
+            seatings.push(Seating { scenario: scenario.into(), seats, allies, sides, settings: Vec::new() });
         }
         let pairing = self.add(Pairing { name: bare(scenario).into(), entrants: entrants.clone(), seatings })?;
         for (place, side) in entrants.iter().enumerate() {

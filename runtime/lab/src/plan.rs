@@ -34,6 +34,9 @@ pub(super) struct Seating {
     pub scenario: String,
     /// The entrant on each side.
     pub seats: Vec<usize>,
+    /// The sides that have an ally before them, each with the first side of its team.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allies: Vec<(usize, usize)>,
     /// A patch of the scenario's `sides`, unless it is fought as written.
     pub sides: Option<Json>,
     /// What else differs from the game, as `PATH=VALUE`.
@@ -41,6 +44,17 @@ pub(super) struct Seating {
 }
 
 impl Seating {
+    /// The sides that win a battle with this `winner`.
+    pub fn winners(&self, winner: Option<usize>) -> impl Iterator<Item = usize> {
+        let allies = self.allies.iter().filter(move |(_, first)| Some(*first) == winner);
+        winner.into_iter().chain(allies.map(|(side, _)| *side))
+    }
+
+    /// Whether an entrant is on one of those sides.
+    pub fn is_won_by(&self, winner: Option<usize>, entrant: usize) -> bool {
+        self.winners(winner).any(|side| self.seats.get(side) == Some(&entrant))
+    }
+
     /// The `--set`s with which `run` fights it.
     pub fn as_settings(&self) -> Vec<String> {
         let sides = self.sides.iter().map(|sides| format!("scenarios.{}.sides={sides}", self.scenario));
@@ -82,6 +96,16 @@ pub(super) struct PricePoint {
 impl SweepPlan {
     pub fn battles_a_seed(&self) -> usize {
         self.pairings.iter().map(|pairing| pairing.seatings.len()).sum()
+    }
+
+    /// The win rate of a cell's entrant if all were equally strong, and none drew.
+    pub fn even_rate(&self, cell: &Pool) -> f64 {
+        let pairings = cell.parts.iter().filter_map(|&(pairing, _)| self.pairings.get(pairing));
+        let (wins, battles) = pairings.fold((0.0, 0), |(wins, battles), pairing| {
+            let seatings = pairing.seatings.len();
+            (wins + seatings as f64 / pairing.entrants.len().max(1) as f64, battles + seatings)
+        });
+        wins / battles.max(1) as f64
     }
 
     /// The seeds that give every pairing so many battles.

@@ -144,7 +144,7 @@ pub struct SeatingFigures {
     pub set: Vec<String>,
     /// The entrant on each side.
     pub sides: Vec<String>,
-    /// Of each side.
+    /// Of each side, which wins when its team does.
     pub wins: Vec<i64>,
 }
 
@@ -283,7 +283,8 @@ impl Findings {
             Some(Spread { column: column.into(), spread: rates().reduce(f64::max)? - rates().reduce(f64::min)? })
         };
         findings.spreads = findings.columns().into_iter().filter_map(spread).collect();
-        let gaps: Vec<f64> = findings.cells.iter().filter_map(|cell| Some((cell.estimate.rate? - 0.5).abs())).collect();
+        let gap = |(cell, pool): (&ReportCell, _)| Some((cell.estimate.rate? - plan.even_rate(pool)).abs());
+        let gaps: Vec<f64> = findings.cells.iter().zip(&plan.cells).filter_map(gap).collect();
         let mean = gaps.iter().sum::<f64>() / gaps.len() as f64;
         findings.freedom = gaps.into_iter().reduce(f64::max).filter(|_| plan.is_field).map(|max| Freedom { mean, max });
         findings
@@ -345,7 +346,7 @@ impl PairingFigures {
             set: seating.as_settings(),
             sides: seating.seats.iter().filter_map(|&seat| pairing.entrants.get(seat).cloned()).collect(),
             wins: (0..seating.seats.len())
-                .map(|side| count(&|seated, winner| (seated, winner) == (number, Some(side))))
+                .map(|side| count(&|seated, winner| seated == number && seating.winners(winner).any(|won| won == side)))
                 .collect(),
         });
         Self {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::arena::Round;
 use super::interval::Sums;
-use super::plan::{PairingEntrant, Pool, SweepPlan};
+use super::plan::{PairingEntrant, Pool, Seating, SweepPlan};
 
 /// The failures that are told in full. The rest are counted.
 const MOST_FAILURES: usize = 20;
@@ -92,13 +92,18 @@ impl SweepPlan {
     }
 
     /// The battles of `parts` whose winner passes for their entrant. `None` if one of them failed.
-    fn score(&self, round: &Round, parts: &[PairingEntrant], counts: fn(Option<usize>, usize) -> bool) -> Option<Sums> {
+    fn score(
+        &self,
+        round: &Round,
+        parts: &[PairingEntrant],
+        counts: fn(&Seating, Option<usize>, usize) -> bool,
+    ) -> Option<Sums> {
         let (mut score, mut battles) = (0, 0);
         for &(pairing, entrant) in parts {
             for (fought, seating) in
                 round.get(pairing)?.as_ref().ok()?.iter().zip(&self.pairings.get(pairing)?.seatings)
             {
-                score += i64::from(counts(fought.winner.and_then(|side| seating.seats.get(side).copied()), entrant));
+                score += i64::from(counts(seating, fought.winner, entrant));
                 battles += 1;
             }
         }
@@ -106,7 +111,7 @@ impl SweepPlan {
     }
 
     fn wins(&self, round: &Round, parts: &[PairingEntrant]) -> Option<Sums> {
-        self.score(round, parts, |winner, entrant| winner == Some(entrant))
+        self.score(round, parts, Seating::is_won_by)
     }
 }
 
@@ -126,7 +131,7 @@ impl Tally {
         for (place, pool) in plan.pools().enumerate() {
             let wins = plan.wins(round, &pool.parts);
             self.count(Figure::Wins(place), wins);
-            self.count(Figure::Draws(place), plan.score(round, &pool.parts, |winner, _| winner.is_none()));
+            self.count(Figure::Draws(place), plan.score(round, &pool.parts, |_, winner, _| winner.is_none()));
             let same = |old: &&Pool| old.row == pool.row && old.column == pool.column;
             let old = before.and_then(|(plan, round)| plan.wins(round, &plan.pools().find(same)?.parts));
             self.count(Figure::Change(place), less(wins, old));
@@ -139,9 +144,12 @@ impl Tally {
                 );
             }
         }
-        let sides = plan.pairings.iter().flat_map(|pairing| &pairing.seatings).map(|seating| seating.seats.len()).max();
+        let seatings = || plan.pairings.iter().flat_map(|pairing| &pairing.seatings);
+        let sides = seatings().map(|seating| seating.seats.len()).max();
         for side in (0..sides.unwrap_or(0)).filter(|_| round.iter().all(Result::is_ok)) {
-            let won = round.iter().flatten().flatten().filter(|fought| fought.winner == Some(side)).count();
+            let battles = round.iter().flatten().flatten().zip(seatings());
+            let won =
+                battles.filter(|(fought, seating)| seating.winners(fought.winner).any(|winner| winner == side)).count();
             self.count(Figure::Side(side), Some(Sums::of(won as i64, plan.battles_a_seed() as i64)));
         }
         (0..round.len()).for_each(|pairing| self.take_meeting(plan, number, round, pairing));

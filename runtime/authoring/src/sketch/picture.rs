@@ -91,7 +91,7 @@ impl Sketch {
             }
         };
         let side = |(index, side_info): (usize, &super::StartingSide)| Side {
-            team: None,
+            team: self.team(index).map(str::to_owned),
             name: side_info.name.clone(),
             colour: side_info.colour,
             likeness: side_info.likeness.clone(),

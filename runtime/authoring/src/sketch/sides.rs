@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use battle::MOST_SIDES;
 use battle::sketching::PieceType;
 use content::Json;
 use content::pack::bare;
-use ground::sketching::Sketcher;
 use serde_json::json;
 
 use super::{Engine, Refusal, Sketch, put, table, take};
@@ -136,16 +136,46 @@ impl Sketch {
         Ok(before.saturating_sub(self.figures().len()))
     }
 
-    /// The most sides that the engine allows. The least is two.
-    pub fn most_sides(&self) -> usize {
-        if self.has_fleet_lists() { 2 } else { Sketcher::MOST_SIDES }
+    /// A side's team, if it has one.
+    pub fn team(&self, side: usize) -> Option<&str> {
+        self.written()["sides"][&self.sides().get(side)?.key]["team"].as_str()
+    }
+
+    /// The teams that its sides have, and then a name for a new one.
+    pub fn teams_on_offer(&self) -> Vec<String> {
+        let mut teams: Vec<String> = Vec::new();
+        for team in (0..self.sides().len()).filter_map(|side| self.team(side)) {
+            teams.extend((!teams.iter().any(|known| known == team)).then(|| team.to_owned()));
+        }
+        let fresh = (1..).map(|number| format!("team-{number}")).find(|name| !teams.contains(name));
+        teams.into_iter().chain(fresh).collect()
+    }
+
+    /// Puts a side in a team, or in none.
+    pub fn set_team(&mut self, side: usize, team: Option<&str>) -> Result<(), Refusal> {
+        self.attempt(|sketch| {
+            let written = sketch.side_mut(side)?;
+            match team {
+                Some(team) => written["team"] = team.into(),
+                None => drop(take(written, "team")),
+            }
+            sketch.refuse_one_team(0..sketch.sides().len())
+        })
+    }
+
+    fn refuse_one_team(&self, mut sides: impl Iterator<Item = usize>) -> Result<(), Refusal> {
+        let first = sides.next().and_then(|side| self.team(side));
+        match first.is_some() && sides.all(|side| self.team(side) == first) {
+            true => Err("Every side would be in the same team, with nobody to fight.".into()),
+            false => Ok(()),
+        }
     }
 
     /// Adds a side, with one piece so that the battle can still start.
     pub fn add_side(&mut self, faction: &str) -> Result<(), Refusal> {
         let side = self.sides().len();
-        if side >= self.most_sides() {
-            return Err(format!("A battle of this game has {side} sides at most."));
+        if side >= MOST_SIDES {
+            return Err(format!("A battle has {side} sides at most."));
         }
         put(table(self.written_mut()?, "sides"), bare(faction), json!({"faction": faction}));
         self.line_up_pieces();
@@ -157,6 +187,7 @@ impl Sketch {
     pub fn remove_side(&mut self, side: usize) -> Result<(), Refusal> {
         let key =
             self.sides().get(side).filter(|_| self.sides().len() > 2).ok_or("A battle needs two sides.")?.key.clone();
+        self.refuse_one_team((0..self.sides().len()).filter(|&other| other != side))?;
         let owned: Vec<_> =
             self.holdings().filter(|holding| holding.owner == Some(side)).map(|holding| holding.at).collect();
         owned.into_iter().try_for_each(|cell| self.write_owner(cell, None))?;

@@ -57,7 +57,8 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
     if !(2..=MOST_SIDES).contains(&sides) {
         let message = format!("a battle has from 2 to {MOST_SIDES} sides, and `{}` has {sides}", entry.bare_id());
         let keys = content::diagnostic::quoted(scenario.sides.keys());
-        let help = (sides > 2).then(|| format!("they are {keys}; to replace a parent's, use its keys or `$replace`").into());
+        let help =
+            (sides > 2).then(|| format!("they are {keys}; to replace a parent's, use its keys or `$replace`").into());
         return diagnostics.push(Diagnostic::error(Code::BadScenario, message).maybe_help(help).at(at_sides()));
     }
     if count > MOST_PIECES as i64 {

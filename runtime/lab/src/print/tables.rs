@@ -187,13 +187,17 @@ impl Findings {
                     ))
                 };
                 let drawn = share(pairing.draws, pairing.battles).into();
+                let sides = (0..self.sides.len()).map(on_side);
                 row(
                     &pairing.name,
-                    [entrant.name.as_str().into(), rate(entrant.estimate), on_side(0), on_side(1), drawn],
+                    [entrant.name.as_str().into(), rate(entrant.estimate)].into_iter().chain(sides).chain([drawn]),
                 )
             })
         });
-        let heading = row("", ["", "wins", "as first side", "as second", "draws"]);
+        let sides =
+            ["as first side", "as second", "as third", "as fourth", "as fifth", "as sixth", "as seventh", "as eighth"];
+        let heading =
+            row("", ["", "wins"].into_iter().chain(sides.into_iter().take(self.sides.len())).chain(["draws"]));
         (!self.sides.is_empty()).then(|| table("Pairings", heading, lines))
     }
 

@@ -126,11 +126,9 @@ impl TuningSearch<'_> {
                         .map_err(|(seating, problem)| *failure = Some(arena.blame(pairing, seating, seed, *problem)));
                     for (fought, seating) in battles.iter().flatten().zip(&pairings[pairing].seatings) {
                         scores[pairing].0 += 1.0;
-                        fought
-                            .winner
-                            .and_then(|side| seating.seats.get(side))
-                            .into_iter()
-                            .for_each(|&seat| scores[pairing].1[seat] += 1.0);
+                        for (entrant, wins) in scores[pairing].1.iter_mut().enumerate() {
+                            *wins += f64::from(seating.is_won_by(fought.winner, entrant));
+                        }
                     }
                 }
             }
