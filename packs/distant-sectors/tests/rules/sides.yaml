@@ -1,14 +1,14 @@
 # yaml-language-server: $schema=../../../../schemas/fleet.json
 tests:
   three-sides-deploy-a-third-of-the-way-round-from-one-another:
-    # They stand at every other corner of a ring. A rank holds four ships, and the heaviest, in the middle of
-    # a line of seven or nine, is dealt into the second rank, which is 15 hexes from the moon.
+    # They stand at every other corner of a ring, in ranks of four. Of seven ships, the heaviest is dealt into the
+    # middle of the second rank, 15 hexes from the moon. Of Krelath's eight, it is in the first, two hexes to one side.
     scenario: three-claims
     steps:
       - expect:
           A-heavy-cruiser-1: {at: [-15, 0], facing: 0}
           B-heavy-cruiser-1: {at: [0, 15], facing: 2}
-          C-heavy-cruiser-1: {at: [15, -15], facing: 4}
+          C-heavy-cruiser-1: {at: [11, -13], facing: 4}
 
   three-claims-goes-on-after-one-side-is-destroyed:
     scenario: three-claims
