@@ -38,6 +38,8 @@ scenarios:
   three-claims:
     description: Three squadrons lay claim to one moon, and each is the enemy of both the others.
     map: open-space
+    # Its own figures, so that the ring still fits the map when a mod sets fleets further apart.
+    rules: {deployment: {start-distance: 26, spacing: 2, rank-width: 20, rank-gap: 2}}
     terrain:
       moon: {type: moon, at: [0, 0]}
     sides:
