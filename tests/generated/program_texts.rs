@@ -125,7 +125,8 @@ fn text_of(
     let is_wanted = match is_format {
         true => {
             *is_first
-                && (is_marked(innermost.trim_end_matches('!'))
+                && (innermost == "text!"
+                    || is_marked(innermost.trim_end_matches('!'))
                     || (is_sentence && calls.ends_with(&["refuse".into(), "format!".into()])))
         }
         false if innermost == "tell!" || REFUSALS.contains(&innermost) => is_sentence,

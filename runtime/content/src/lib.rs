@@ -43,6 +43,7 @@ mod saved_keys;
 mod schema;
 mod shape;
 mod steps;
+pub mod text;
 mod validate;
 mod value;
 mod wording;
@@ -62,6 +63,7 @@ pub use patch_schema::file_schema;
 pub use path::Setter;
 pub use saved_keys::joined;
 pub use shape::{Form, Shape};
+pub use text::Text;
 pub use value::{Data, Value};
 
 use self::filter::Filter;
