@@ -8,7 +8,7 @@ use content::number::{Fixed, narrow};
 use content::pack::Name;
 use content::{RULES, TESTS};
 
-use super::{Datum, Engine, EngineBattle, HookSpec, Owner, RawEvent, Thing, Topic};
+use super::{Datum, Engine, EngineBattle, HookSpec, InstanceId, Owner, PieceId, RawEvent, SideId, Thing, Topic};
 use crate::script::{Fault, lua_name, yaml_name};
 
 pub type Reply = Result<Datum, Fault>;
@@ -86,17 +86,19 @@ pub struct Call {
     /// No call takes more. Those that were not given are nil.
     pub arguments: [Datum; 4],
     /// The instance whose hook is running.
-    pub instance: usize,
+    pub instance: InstanceId,
     pub signature: &'static str,
 }
 
 impl Call {
-    /// The index of the side, piece or mount's piece that the member belongs to.
-    pub fn index(&self) -> usize {
-        match self.this {
-            Thing::Side(index) | Thing::Piece(index) | Thing::Mount(index, _) => index,
-            Thing::Battle | Thing::Cell(_) => 0,
-        }
+    /// The piece, or the mount's piece, that the member belongs to.
+    pub fn this_piece(&self) -> PieceId {
+        if let Thing::Piece(piece) | Thing::Mount(piece, _) = self.this { piece } else { PieceId(0) }
+    }
+
+    /// The side that the member belongs to.
+    pub fn this_side(&self) -> SideId {
+        if let Thing::Side(side) = self.this { side } else { SideId(0) }
     }
 
     pub fn mount(&self) -> usize {
@@ -138,11 +140,11 @@ impl Call {
         datum.text().ok_or_else(|| self.wrong("a text", datum))
     }
 
-    pub fn piece(&self, datum: &Datum) -> Result<usize, Fault> {
+    pub fn piece(&self, datum: &Datum) -> Result<PieceId, Fault> {
         datum.as_piece().ok_or_else(|| self.wrong("a piece", datum))
     }
 
-    pub fn side(&self, datum: &Datum) -> Result<usize, Fault> {
+    pub fn side(&self, datum: &Datum) -> Result<SideId, Fault> {
         if let Datum::Thing(Thing::Side(side)) = datum { Ok(*side) } else { Err(self.wrong("a side", datum)) }
     }
 
@@ -237,12 +239,12 @@ fn own_members<E: Engine>() -> Vec<Member<E>> {
             },
         ),
         Member::field("sides: Side[]", "Every side, in the scenario's order.", |battle: &E, _| {
-            (0..battle.side_count()).map(Thing::Side).collect()
+            battle.sides().map(Thing::Side).collect()
         }),
         Member::field(
             "winner: Side?",
             "The side that has won, if one has. Of a team, it is the first side.",
-            |battle: &E, _| battle.core().ending.and_then(|ending| ending.winner).map(Thing::Side).into(),
+            |battle: &E, _| battle.core().winner().into(),
         ),
         Member::field("winners: Side[]", "Every side of the team that has won. Empty if none has.", |battle: &E, _| {
             battle.winners().into_iter().map(Thing::Side).collect()
@@ -348,12 +350,12 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     let is_about_places = battle.journal().is_read
         && holds(&|thing| matches!(thing, Thing::Cell(_)))
         && !holds(&|thing| matches!(thing, Thing::Piece(_) | Thing::Mount(..)));
-    let is_kept_from = |&side: &usize| {
+    let is_kept_from = |&side: &SideId| {
         is_about_places
             && !battle.works_for_team(call.instance, side)
             && !holds(&|thing| matches!(thing, Thing::Cell(cell) if battle.sees_cell(side, cell)))
     };
-    let hidden_from = (0..battle.side_count()).filter(is_kept_from).collect();
+    let hidden_from = battle.sides().filter(is_kept_from).collect();
     battle.log(RawEvent { kind: "log", topic: Topic::Special, template: template.clone(), values, hidden_from });
     Ok(Datum::Nil)
 }

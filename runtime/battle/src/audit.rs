@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::specials::Fields;
-use super::{Core, Datum, Thing};
+use super::{Core, Datum, InstanceId, Thing};
 
 /// What a counter may hold. It leaves more room to count on in than any battle can use.
 pub const COUNT: RangeInclusive<i32> = 0..=1_000_000_000;
@@ -47,16 +47,21 @@ impl<S: Display> Audit<S> {
     }
 
     /// Each of `indices` must be a place in a list of `count` things.
-    pub fn among(&self, field: &str, indices: impl IntoIterator<Item = usize>, count: usize) -> Outcome<()> {
-        indices.into_iter().find(|&index| index >= count).map_or(Ok(()), |index| {
+    pub fn among(&self, field: &str, indices: impl IntoIterator<Item = impl Into<usize>>, count: usize) -> Outcome<()> {
+        indices.into_iter().map(Into::into).find(|&index| index >= count).map_or(Ok(()), |index| {
             damaged(format!("`{field}` of {} names number {index}, of {count} that are counted from 0", self.0))
         })
     }
 
     /// Each effect is one instance's, which has no two alike. Many more would be slow to add up.
-    pub fn effects<E>(&self, effects: &[(usize, E)], instances: usize, is_like: fn(&E, &E) -> bool) -> Outcome<()> {
+    pub fn effects<E>(
+        &self,
+        effects: &[(InstanceId, E)],
+        instances: usize,
+        is_like: fn(&E, &E) -> bool,
+    ) -> Outcome<()> {
         self.among("effects", effects.iter().map(|(instance, _)| *instance), instances)?;
-        let mut earlier: BTreeMap<usize, Vec<&E>> = BTreeMap::new();
+        let mut earlier: BTreeMap<InstanceId, Vec<&E>> = BTreeMap::new();
         for (instance, effect) in effects {
             let seen = earlier.entry(*instance).or_default();
             self.that(!seen.iter().any(|other| is_like(other, effect)), "has an effect twice")?;
@@ -95,9 +100,9 @@ impl Census {
     fn has(&self, thing: Thing) -> bool {
         match thing {
             Thing::Battle => true,
-            Thing::Side(side) => side < self.sides,
-            Thing::Piece(piece) => piece < self.mounts.len(),
-            Thing::Mount(piece, mount) => self.mounts.get(piece).is_some_and(|&mounts| mount < mounts),
+            Thing::Side(side) => side.0 < self.sides,
+            Thing::Piece(piece) => piece.0 < self.mounts.len(),
+            Thing::Mount(piece, mount) => self.mounts.get(piece.0).is_some_and(|&mounts| mount < mounts),
             Thing::Cell(cell) => cell.iter().all(|along| (-FURTHEST_CELL..=FURTHEST_CELL).contains(along)),
         }
     }
@@ -109,7 +114,7 @@ impl Core {
         battle.within("pieces", census.mounts.len(), 0..=PIECES)?;
         battle.within("turn", self.turn, 1..=*COUNT.end())?;
         battle.within("remembered", self.remembered, 0..=LUA_BYTES)?;
-        battle.among("winner", self.ending.and_then(|ending| ending.winner), census.sides)?;
+        battle.among("winner", self.winner(), census.sides)?;
         self.story.audit(census)?;
         for instance in &self.instances {
             let special = Audit(format!("special `{}`", instance.special));

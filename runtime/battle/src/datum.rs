@@ -7,15 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Hex};
 use crate::script::{lua_name, yaml_name};
+use crate::{PieceId, SideId};
 
 /// Something in a battle, by its index, which never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Thing {
     Battle,
-    Side(usize),
-    Piece(usize),
-    Mount(usize, usize),
+    Side(SideId),
+    Piece(PieceId),
+    Mount(PieceId, usize),
     /// In the board's own coordinates.
     Cell([i32; 2]),
 }
@@ -37,7 +38,7 @@ pub enum Datum {
 }
 
 impl Datum {
-    pub fn piece(index: usize) -> Self {
+    pub fn piece(index: PieceId) -> Self {
         Self::Thing(Thing::Piece(index))
     }
 
@@ -134,7 +135,7 @@ impl Datum {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
 
-    pub fn as_piece(&self) -> Option<usize> {
+    pub fn as_piece(&self) -> Option<PieceId> {
         if let Self::Thing(Thing::Piece(piece)) = self { Some(*piece) } else { None }
     }
 
@@ -221,8 +222,22 @@ datum_from! {
     &str => |text: &str| Datum::Text(text.into()),
     String => |text: String| Datum::Text(text.into()),
     Thing => Datum::Thing,
+    PieceId => Datum::piece,
+    SideId => |side| Datum::Thing(Thing::Side(side)),
     Cell => |cell: Cell| Datum::Thing(Thing::Cell(cell.into())),
     Hex => |hex: Hex| Datum::Thing(Thing::Cell(hex.into())),
+}
+
+impl From<PieceId> for Thing {
+    fn from(piece: PieceId) -> Self {
+        Self::Piece(piece)
+    }
+}
+
+impl From<SideId> for Thing {
+    fn from(side: SideId) -> Self {
+        Self::Side(side)
+    }
 }
 
 impl<T: Into<Datum>> From<Option<T>> for Datum {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use content::pack::Ordered;
 
 use super::view::{Area, Gauge, Rgb};
-use super::{Call, Colour, EngineBattle, Marking, SeenBy, Teams, Thing};
+use super::{Call, Colour, EngineBattle, InstanceId, Marking, PieceId, SeenBy, SideId, Teams, Thing};
 use crate::script::{Fault, yaml_name};
 
 /// No more than this is drawn for the specials of one battle.
@@ -14,20 +14,20 @@ const NEUTRAL: Rgb = [0xA8, 0xB0, 0xBC];
 
 #[derive(Clone, Default)]
 pub struct Display {
-    pub viewer: Option<usize>,
+    pub viewer: Option<SideId>,
     teams: Teams,
     /// Each with the piece or cell that it is on.
     gauges: Vec<(Thing, Gauge)>,
     pub overlays: Vec<Area>,
     /// The names of each piece's specials.
-    specials: BTreeMap<usize, Vec<String>>,
+    specials: BTreeMap<PieceId, Vec<String>>,
     marks: usize,
 }
 
 /// The instance that marks something.
 pub struct Author {
     /// The side that it works for, with that side's colour.
-    pub side: Option<(usize, Rgb)>,
+    pub side: Option<(SideId, Rgb)>,
     /// Whether the viewer does not know of its owner.
     pub is_unseen: bool,
 }
@@ -36,7 +36,7 @@ pub struct Author {
 pub trait Shown: EngineBattle {
     fn display(&mut self) -> &mut Display;
     /// Of what an instance marks on a thing.
-    fn author(&self, instance: usize, on: Thing) -> Author;
+    fn author(&self, instance: InstanceId, on: Thing) -> Author;
 
     /// The call `gauge(name, value, max, note)`.
     fn show_gauge(&mut self, call: &Call) -> Result<(), Fault> {
@@ -83,8 +83,8 @@ fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(S
 }
 
 impl Display {
-    pub fn new(viewer: Option<usize>, battle: &impl EngineBattle) -> Box<Self> {
-        let mut specials: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+    pub fn new(viewer: Option<SideId>, battle: &impl EngineBattle) -> Box<Self> {
+        let mut specials: BTreeMap<PieceId, Vec<String>> = BTreeMap::new();
         for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
             if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
                 let (names, name) = (specials.entry(piece).or_default(), &attachment.special.name);
@@ -94,7 +94,7 @@ impl Display {
         Box::new(Self { viewer, teams: battle.teams(), specials, ..Self::default() })
     }
 
-    pub fn specials_on(&self, piece: usize) -> Vec<String> {
+    pub fn specials_on(&self, piece: PieceId) -> Vec<String> {
         self.specials.get(&piece).cloned().unwrap_or_default()
     }
 

@@ -11,7 +11,8 @@ use content::{Content, Definition, Entry, Json, KindSpec};
 use super::story::{Story, StoryEngine};
 use super::view::View;
 use super::{
-    Api, Command, Core, Dice, Ending, Event, Forecast, Journal, RawEvent, Scripts, Seed, Teams, Thing, Wiring,
+    Api, Command, Core, Dice, Ending, Event, Forecast, Ids, InstanceId, Journal, PieceId, RawEvent, Scripts, Seed,
+    SideId, Teams, Thing, Wiring,
 };
 
 /// An engine, which is also the type of its battles.
@@ -60,18 +61,18 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     /// The seed that its scenario names.
     fn own_seed(&self) -> Option<&Seed>;
     fn side_count(&self) -> usize;
-    fn side_of(&self, piece: usize) -> usize;
+    fn side_of(&self, piece: PieceId) -> SideId;
     /// As narration and `tostring` call it.
     fn name_of(&self, thing: Thing) -> String;
     /// As commands, views and tests call it.
     fn id_of(&self, thing: Thing) -> String;
-    fn knows_piece(&self, side: usize, piece: usize) -> bool;
+    fn knows_piece(&self, side: SideId, piece: PieceId) -> bool;
     /// Whether a side would see a change to a cell.
-    fn sees_cell(&self, side: usize, cell: [i32; 2]) -> bool;
+    fn sees_cell(&self, side: SideId, cell: [i32; 2]) -> bool;
     /// Carries out a command in place. If a script fails, the battle is left half way through it.
     fn apply(&mut self, command: &Command) -> Outcome<()>;
     /// What a side knows or, for `None`, everything.
-    fn view(&self, viewer: Option<usize>) -> Outcome<View>;
+    fn view(&self, viewer: Option<SideId>) -> Outcome<View>;
     /// Tells apart positions: the pieces, and what the specials remember.
     fn hash(&self) -> u64;
     /// Its state, as a save holds it. Every later release must read this shape.
@@ -79,14 +80,23 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     /// The engine's own computer players, each with what a side's fields say to seat it.
     fn players(&self) -> Vec<(&'static str, Option<String>)>;
     /// Whether the battle is waiting for this side's commands.
-    fn awaits(&self, side: usize) -> bool;
+    fn awaits(&self, side: SideId) -> bool;
     /// The commands that the side may give now, as far as they can be listed.
-    fn legal(&self, side: usize) -> Outcome<Vec<Command>>;
+    fn legal(&self, side: SideId) -> Outcome<Vec<Command>>;
     /// What may come of a command, as far as the side that gives it can tell.
     fn forecast(&self, command: &Command) -> Outcome<Forecast>;
 
+    fn sides(&self) -> Ids<SideId> {
+        SideId::all(self.side_count())
+    }
+
+    /// Every piece that has been in the battle.
+    fn pieces(&self) -> Ids<PieceId> {
+        PieceId::all(self.piece_count())
+    }
+
     /// The `team` that the scenario gives a side.
-    fn team_of(&self, _side: usize) -> Option<&str> {
+    fn team_of(&self, _side: SideId) -> Option<&str> {
         None
     }
 
@@ -96,43 +106,42 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     }
 
     /// Whether an instance works for a side or for an ally of it.
-    fn works_for_team(&self, instance: usize, side: usize) -> bool {
+    fn works_for_team(&self, instance: InstanceId, side: SideId) -> bool {
         self.side_of_instance(instance).is_some_and(|owner| !self.teams().is_enemy(side, owner))
     }
 
     /// Ends the battle, unless it is over, with a victory for a side's team or with a draw.
-    fn finish(&mut self, winner: Option<usize>) {
-        let winner = winner.map(|side| self.teams().first(side));
+    fn finish(&mut self, winner: Option<SideId>) {
+        let winner = winner.map(|side| self.teams().first(side).0);
         self.core_mut().ending.get_or_insert(Ending { winner });
     }
 
     /// The sides of the team that has won, with those of them that were put out.
-    fn winners(&self) -> Vec<usize> {
-        let winner = self.core().ending.and_then(|ending| ending.winner);
-        winner.into_iter().flat_map(|side| self.teams().allies(side)).collect()
+    fn winners(&self) -> Vec<SideId> {
+        self.core().winner().into_iter().flat_map(|side| self.teams().allies(side)).collect()
     }
 
     /// Adds a line to the story. A side does not hear of what names a piece that it does not know.
     fn log(&mut self, mut event: RawEvent) {
         if self.journal().is_read {
-            let is_kept_from = |&side: &usize| {
+            let is_kept_from = |&side: &SideId| {
                 let is_unknown = |thing| matches!(thing, Thing::Piece(piece) | Thing::Mount(piece, _) if !self.knows_piece(side, piece));
                 event.hidden_from.contains(&side) || event.values.iter().any(|(_, value)| value.holds(&is_unknown))
             };
-            event.hidden_from = (0..self.side_count()).filter(is_kept_from).collect();
+            event.hidden_from = self.sides().filter(is_kept_from).collect();
             self.journal().keep(event);
         }
     }
 
     /// Has only one side and its allies know of the line that was just told, if it is a secret.
-    fn keep_to(&mut self, side: usize, is_secret: bool) {
+    fn keep_to(&mut self, side: SideId, is_secret: bool) {
         let teams = self.teams();
         self.keep_from(&|other| is_secret && teams.is_enemy(side, other));
     }
 
     /// Keeps the line that was just told from some more sides.
-    fn keep_from(&mut self, is_kept_from: &dyn Fn(usize) -> bool) {
-        let (sides, journal) = (0..self.side_count(), self.journal());
+    fn keep_from(&mut self, is_kept_from: &dyn Fn(SideId) -> bool) {
+        let (sides, journal) = (self.sides(), self.journal());
         if let Some(event) = journal.events.last_mut().filter(|_| journal.is_read) {
             event.hidden_from = sides.filter(|side| is_kept_from(*side) || event.hidden_from.contains(side)).collect();
         }
@@ -149,12 +158,12 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     }
 
     /// For an engine whose commands are too many to list, the figures that a side's must reckon with.
-    fn limits(&self, _side: usize) -> Option<Json> {
+    fn limits(&self, _side: SideId) -> Option<Json> {
         None
     }
 
     /// The side that an instance works for, unless it is the battle's own.
-    fn side_of_instance(&self, instance: usize) -> Option<usize> {
+    fn side_of_instance(&self, instance: InstanceId) -> Option<SideId> {
         match self.core().instances[instance].owner {
             Thing::Side(side) => Some(side),
             Thing::Piece(piece) | Thing::Mount(piece, _) => Some(self.side_of(piece)),
@@ -188,7 +197,7 @@ pub trait Inspect {
     /// Everything that a test can state an expectation about.
     fn facts(&self) -> Json;
     /// The side and the type of every piece that has been in the battle.
-    fn types(&self) -> Vec<(usize, &Name)>;
+    fn types(&self) -> Vec<(SideId, &Name)>;
     /// The whole id of a piece that a test names.
     fn piece_id(&self, id: &str) -> Outcome<&str>;
     /// Changes a piece by fiat, and lets the specials take it in.
@@ -198,18 +207,18 @@ pub trait Inspect {
 }
 
 /// What the ids of a side's pieces start with.
-pub fn side_letter(side: usize) -> &'static str {
-    ["A", "B", "C", "D", "E", "F", "G", "H"].get(side).unwrap_or(&"N")
+pub fn side_letter(side: SideId) -> &'static str {
+    ["A", "B", "C", "D", "E", "F", "G", "H"].get(side.0).unwrap_or(&"N")
 }
 
 /// The place among `ids` of the piece with this id. The side's letter may be left off if only one
 /// side has such a piece.
-pub fn find_piece<'a>(ids: impl Iterator<Item = &'a Name> + Clone, id: &str) -> Option<usize> {
-    find_among(ids.enumerate(), id)
+pub fn find_piece<'a>(ids: impl Iterator<Item = &'a Name> + Clone, id: &str) -> Option<PieceId> {
+    find_among(PieceId::each(ids), id)
 }
 
 /// As [`find_piece`], among pieces that are each given with an id that it answers to.
-pub fn find_among<'a>(mut ids: impl Iterator<Item = (usize, &'a Name)> + Clone, id: &str) -> Option<usize> {
+pub fn find_among<'a>(mut ids: impl Iterator<Item = (PieceId, &'a Name)> + Clone, id: &str) -> Option<PieceId> {
     let mut unlettered = ids.clone().filter(|(_, name)| name.get(2..) == Some(id));
     let found = ids.find(|(_, name)| *name == id).or_else(|| unlettered.next().filter(|_| unlettered.next().is_none()));
     found.map(|(piece, _)| piece)

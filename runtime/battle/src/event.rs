@@ -8,7 +8,7 @@ use content::limits::{MB, STORY_BYTES};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Datum, Thing};
+use super::{Datum, SideId, Thing};
 
 /// What an event is about, for filtering a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub struct RawEvent {
     /// `{name}` stands for the value of that name.
     pub template: Name,
     pub values: Vec<(Name, Datum)>,
-    pub hidden_from: Vec<usize>,
+    pub hidden_from: Vec<SideId>,
 }
 
 /// The bytes that are left for words. A template can name a long text many times over, so words are counted as they
@@ -105,7 +105,8 @@ impl RawEvent {
         let value_of = |wanted: &str| self.values.iter().find(|(key, _)| key == wanted).map(|(_, value)| value);
         let (text, id) = (room.fill(&self.template, value_of, name), |thing| room.fit(|| id(thing)));
         let data = self.values.iter().map(|(key, value)| (crate::script::yaml_name(key), value.to_json(&id))).collect();
-        Event { kind: self.kind.into(), topic: self.topic, text, data, hidden_from: self.hidden_from }
+        let hidden_from = self.hidden_from.into_iter().map(usize::from).collect();
+        Event { kind: self.kind.into(), topic: self.topic, text, data, hidden_from }
     }
 }
 

@@ -5,7 +5,7 @@ use content::diagnostic::{Code, Outcome};
 use super::kinds::Hearing;
 use super::runner::Runner;
 use super::specials::Listener;
-use super::{Datum, Engine, Owner};
+use super::{Datum, Engine, InstanceId, Owner, PieceId, SideId};
 use crate::script::Fault;
 
 /// What a hook may do.
@@ -72,7 +72,7 @@ macro_rules! hooks {
                 event: impl Fn(&Self) -> [$crate::Datum; N],
             ) -> ::content::diagnostic::Outcome<::content::number::Fixed> {
                 use $crate::{Modifier, ask_if, credit, is_heard};
-                let (mut modifiers, asked) = (Vec::new(), std::cell::Cell::new(0));
+                let (mut modifiers, asked) = (Vec::new(), std::cell::Cell::new($crate::InstanceId(0)));
                 let is_asked = |instance| {
                     asked.set(instance);
                     true
@@ -98,12 +98,12 @@ macro_rules! hooks {
 #[derive(Clone, Copy)]
 pub enum Subject {
     Everyone,
-    Side(usize),
-    Piece(usize),
+    Side(SideId),
+    Piece(PieceId),
     /// Two pieces alike, such as an attacker and its target.
-    Pair(usize, usize),
+    Pair(PieceId, PieceId),
     /// Of that piece's mounts, only this one's specials count it as their own.
-    Mount(usize, usize),
+    Mount(PieceId, usize),
 }
 
 fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
@@ -134,7 +134,7 @@ fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
 fn run<E: Engine, T>(
     battle: &mut E,
     hook: usize,
-    instance: usize,
+    instance: InstanceId,
     fields: &mut Vec<Datum>,
     read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
 ) -> Outcome<Option<T>> {
@@ -160,7 +160,7 @@ pub fn react_if<E: Engine>(
     hook: usize,
     subject: Subject,
     fields: &mut Vec<Datum>,
-    passes: impl Fn(&E, usize, &[Datum]) -> bool,
+    passes: impl Fn(&E, InstanceId, &[Datum]) -> bool,
 ) -> Outcome<()> {
     // A special that joins while this is told does not hear of it.
     let wiring = battle.wiring().clone();
@@ -196,7 +196,7 @@ pub fn ask_if<E: Engine, T>(
     hook: usize,
     subject: Subject,
     fields: &mut Vec<Datum>,
-    is_asked: impl Fn(usize) -> bool,
+    is_asked: impl Fn(InstanceId) -> bool,
     read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
 ) -> Outcome<Vec<T>> {
     let mut answers = Vec::new();

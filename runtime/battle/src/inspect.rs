@@ -6,7 +6,7 @@ use content::pack::bare;
 use serde_json::Map;
 
 use super::specials::StateStore;
-use super::{Datum, EngineBattle, Owner, Thing, story};
+use super::{Datum, EngineBattle, InstanceId, Owner, PieceId, Thing, story};
 use crate::script::{lua_name, yaml_name};
 
 pub fn bad_step<T>(message: String, help: Option<String>) -> Outcome<T> {
@@ -19,8 +19,8 @@ pub fn step_fields<'a>(json: &'a Json, what: &str) -> Outcome<&'a Map<String, Js
 
 /// The instances that remember something of an owner, by their places. For a piece, those of the battle
 /// and of its side count too, if they have `piece-state`.
-fn stores(battle: &impl EngineBattle, owner: Owner) -> impl Iterator<Item = (usize, &str, StateStore)> {
-    battle.core().instances.iter().enumerate().filter_map(move |(place, instance)| {
+fn stores(battle: &impl EngineBattle, owner: Owner) -> impl Iterator<Item = (InstanceId, &str, StateStore)> {
+    InstanceId::each(&battle.core().instances).filter_map(move |(place, instance)| {
         let is_over = |piece| instance.owner == Owner::Battle || instance.owner == Owner::Side(battle.side_of(piece));
         let store = match owner {
             _ if instance.is_within(owner) => StateStore::Own,
@@ -37,7 +37,7 @@ fn stores(battle: &impl EngineBattle, owner: Owner) -> impl Iterator<Item = (usi
 
 /// The state of each special of a battle, a side or a piece, by its key.
 pub fn specials_of(battle: &impl EngineBattle, owner: Owner) -> Json {
-    let state = |(place, key, store): (usize, &str, StateStore)| {
+    let state = |(place, key, store): (InstanceId, &str, StateStore)| {
         let declared = battle.wiring().attachments[place].special.declared(store);
         let fields = battle.core().instances[place].store(store).unwrap_or(declared).iter();
         let fields = fields.map(|(name, held)| (yaml_name(name), held.to_json(&|thing| battle.id_of(thing))));
@@ -60,14 +60,14 @@ pub fn core_facts(battle: &impl EngineBattle) -> Json {
         "question": story::question(battle).map(|question| question.text),
         "turn": battle.core().turn,
         "over": ending.is_some(),
-        "winner": ending.and_then(|ending| ending.winner).map(|side| battle.id_of(Thing::Side(side))),
+        "winner": battle.core().winner().map(|side| battle.id_of(Thing::Side(side))),
         "winners": battle.winners().into_iter().map(|side| battle.id_of(Thing::Side(side))).collect::<Json>(),
         "specials": specials_of(battle, Owner::Battle),
     })
 }
 
 /// Sets fields of the state of a piece's specials: `{key: {field: value}}`.
-pub fn arrange_specials(battle: &mut impl EngineBattle, piece: usize, changes: &Json) -> Outcome<()> {
+pub fn arrange_specials(battle: &mut impl EngineBattle, piece: PieceId, changes: &Json) -> Outcome<()> {
     for (special, state) in step_fields(changes, "`specials`")? {
         let piece_stores: Vec<_> = stores(battle, Owner::Piece(piece)).collect();
         // The piece's own comes before one of its side's or the battle's that has the same key.

@@ -8,7 +8,9 @@ use content::pack::Name;
 
 use super::kinds::Hearing;
 use super::story::{self, VariableValues};
-use super::{Datum, Dice, Engine, EngineBattle, Marking, Owner, SeenBy, SpecialKind, Thing};
+use super::{
+    Datum, Dice, Engine, EngineBattle, InstanceId, Marking, Owner, PieceId, SeenBy, SideId, SpecialKind, Thing,
+};
 
 /// The hooks by which a special takes part in a fight, in any engine.
 const FIGHTING: [&str; 13] = [
@@ -30,9 +32,9 @@ const FIGHTING: [&str; 13] = [
 /// The side whose knowledge a copy of a battle holds. No event happens in such a copy, and only its team's
 /// objectives are judged.
 pub struct Knower {
-    pub side: usize,
+    pub side: SideId,
     /// The pieces that were taken out, in order.
-    unknown: Vec<usize>,
+    unknown: Vec<PieceId>,
     /// The variables as they stood, which only the specials that the side knows may read.
     variables: VariableValues,
     /// Whether so much was taken out that the copy cannot tell who wins.
@@ -40,15 +42,15 @@ pub struct Knower {
 }
 
 impl Knower {
-    pub fn has_forgotten(&self, piece: usize) -> bool {
+    pub fn has_forgotten(&self, piece: PieceId) -> bool {
         self.unknown.binary_search(&piece).is_ok()
     }
 }
 
 impl super::Core {
     /// A piece's place among those that are known. Its index would count the others too.
-    pub fn rank(&self, piece: usize) -> usize {
-        piece - self.knower.as_ref().map_or(0, |knower| knower.unknown.partition_point(|&other| other < piece))
+    pub fn rank(&self, piece: PieceId) -> usize {
+        piece.0 - self.knower.as_ref().map_or(0, |knower| knower.unknown.partition_point(|&other| other < piece))
     }
 
     /// The number to put in the id of a piece that joins unseen, in place of one that counts those before it.
@@ -121,7 +123,7 @@ impl Openness {
 }
 
 /// Whether a side knows an instance's `state`.
-fn knows_state<E: Engine>(battle: &E, side: usize, instance: usize) -> bool {
+fn knows_state<E: Engine>(battle: &E, side: SideId, instance: InstanceId) -> bool {
     let attachment = &battle.wiring().attachments[instance];
     let openness = &attachment.special.openness;
     match battle.core().instances[instance].owner {
@@ -136,7 +138,7 @@ fn knows_state<E: Engine>(battle: &E, side: usize, instance: usize) -> bool {
 
 /// Whether a side knows that an instance is there at all. It does not know those of an unseen piece, nor a trap that
 /// the scenario has laid, whose very parameters may say where it is.
-pub fn knows_special<E: Engine>(battle: &E, side: usize, instance: usize) -> bool {
+pub fn knows_special<E: Engine>(battle: &E, side: SideId, instance: InstanceId) -> bool {
     let attachment = &battle.wiring().attachments[instance];
     let is_trap = match battle.core().instances[instance].owner {
         Owner::Piece(piece) | Owner::Mount(piece, _) => return battle.knows_piece(side, piece),
@@ -147,18 +149,18 @@ pub fn knows_special<E: Engine>(battle: &E, side: usize, instance: usize) -> boo
 }
 
 /// Whether [`forget`] could take nothing but the dice from a side.
-pub fn knows_all<E: Engine>(battle: &E, side: usize) -> bool {
-    let is_plain = |(place, instance): (usize, &super::Instance)| {
+pub fn knows_all<E: Engine>(battle: &E, side: SideId) -> bool {
+    let is_plain = |(place, instance): (InstanceId, &super::Instance)| {
         let is_empty = instance.state.is_empty() && instance.piece_state.is_empty() && instance.cell_state.is_empty();
         battle.works_for_team(place, side) || (is_empty && knows_special(battle, side, place))
     };
     battle.story().is_empty()
         && battle.core().story.variables.0.is_empty()
-        && battle.core().instances.iter().enumerate().all(is_plain)
+        && InstanceId::each(&battle.core().instances).all(is_plain)
 }
 
 /// A variable's value in this battle, as an instance may read it.
-pub fn variable<'a, E: Engine>(battle: &'a E, instance: usize, name: &str) -> Option<&'a content::Json> {
+pub fn variable<'a, E: Engine>(battle: &'a E, instance: InstanceId, name: &str) -> Option<&'a content::Json> {
     let core = battle.core();
     let withheld = || core.knower.as_ref().filter(|knower| knows_state(battle, knower.side, instance));
     let value = core.story.variables.0.get(name).or_else(|| withheld()?.variables.0.get(name));
@@ -167,12 +169,12 @@ pub fn variable<'a, E: Engine>(battle: &'a E, instance: usize, name: &str) -> Op
 
 /// Leaves in a copy only what a side knows. The engine has taken out the `unknown` pieces, which are in order, and
 /// says whether the copy can still tell who wins.
-pub fn forget<E: Engine>(battle: &mut E, side: usize, unknown: Vec<usize>, cannot_judge: bool) {
+pub fn forget<E: Engine>(battle: &mut E, side: SideId, unknown: Vec<PieceId>, cannot_judge: bool) {
     let core = battle.core_mut();
     let (variables, is_whole) = (std::mem::take(&mut core.story.variables), unknown.is_empty());
     let has_variables = !variables.0.is_empty();
     (core.dice, core.knower) = (Dice::default(), Some(Arc::new(Knower { side, unknown, variables, cannot_judge })));
-    for instance in 0..battle.core().instances.len() {
+    for instance in InstanceId::all(battle.core().instances.len()) {
         if !battle.works_for_team(instance, side) && !battle.core().instances[instance].is_silent {
             forget_state(battle, side, instance, has_variables);
         }
@@ -185,15 +187,15 @@ pub fn forget<E: Engine>(battle: &mut E, side: usize, unknown: Vec<usize>, canno
 }
 
 /// What the side does not know goes back to its starting value.
-fn forget_state<E: Engine>(battle: &mut E, side: usize, place: usize, has_variables: bool) {
+fn forget_state<E: Engine>(battle: &mut E, side: SideId, place: InstanceId, has_variables: bool) {
     if !knows_special(battle, side, place) {
         battle.core_mut().instances[place].is_silent = true;
         return;
     }
     let (instance, is_known) = (&battle.core().instances[place], knows_state(battle, side, place));
     let (special, is_battles) = (&battle.wiring().attachments[place].special, instance.owner == Owner::Battle);
-    let is_friend = |other: usize| !battle.teams().is_enemy(side, other);
-    let knows_piece = |piece: usize| {
+    let is_friend = |other: SideId| !battle.teams().is_enemy(side, other);
+    let knows_piece = |piece: PieceId| {
         (is_battles && is_friend(battle.side_of(piece)))
             || (is_known && special.openness.of_pieces && battle.knows_piece(side, piece))
     };
@@ -208,7 +210,7 @@ fn forget_state<E: Engine>(battle: &mut E, side: usize, place: usize, has_variab
     let fields = instance.state.iter().zip(&special.state).enumerate();
     let fields = fields.filter(|(_, (now, start))| is_secret(&now.1) && now != start);
     let fields: Vec<(usize, Datum)> = fields.map(|(field, (_, start))| (field, start.1.clone())).collect();
-    let pieces: Vec<usize> = instance.piece_state.keys().copied().filter(|&piece| !knows_piece(piece)).collect();
+    let pieces: Vec<PieceId> = instance.piece_state.keys().copied().filter(|&piece| !knows_piece(piece)).collect();
     let cells: Vec<[i32; 2]> = instance.cell_state.keys().copied().filter(|&cell| !knows_cell(cell)).collect();
 
     let instance = &mut battle.core_mut().instances[place];
@@ -219,8 +221,8 @@ fn forget_state<E: Engine>(battle: &mut E, side: usize, place: usize, has_variab
 }
 
 /// Whether the specials of a side's team remember the same in two battles that have the same ones.
-pub fn has_same_state(one: &impl EngineBattle, other: &impl EngineBattle, side: usize) -> bool {
-    let pairs = one.core().instances.iter().zip(&other.core().instances).enumerate();
+pub fn has_same_state(one: &impl EngineBattle, other: &impl EngineBattle, side: SideId) -> bool {
+    let pairs = InstanceId::each(one.core().instances.iter().zip(&other.core().instances));
     pairs
         .filter(|(place, _)| one.works_for_team(*place, side))
         .all(|(_, (a, b))| (&a.state, &a.piece_state, &a.cell_state) == (&b.state, &b.piece_state, &b.cell_state))

@@ -4,7 +4,7 @@ use content::number::Fixed;
 use content::pack::{Name, bare};
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Datum, Engine, Reply};
+use super::{Call, Datum, Engine, Reply, SideId};
 use crate::script::Fault;
 
 /// A battle keeps no more accounts than this, whatever names its scripts make up.
@@ -65,10 +65,11 @@ pub struct DamageLedger {
 }
 
 /// A piece's side, and the id of its type.
-pub type PieceIdentity<'a> = (usize, &'a Name);
+pub type PieceIdentity<'a> = (SideId, &'a Name);
 
 impl DamageLedger {
-    pub fn enter(&mut self, side: Option<usize>, heading: AccountKey, name: &Name, entry: Account) {
+    pub fn enter(&mut self, side: Option<SideId>, heading: AccountKey, name: &Name, entry: Account) {
+        let side = side.map(usize::from);
         match self.accounts.iter().position(|account| (account.0, account.1) == (side, heading) && account.2 == *name) {
             Some(place) => self.accounts[place].3.add(&entry),
             None => self.accounts.push((side, heading, name.clone(), entry)),

@@ -18,6 +18,7 @@ mod engine;
 mod event;
 mod forecast;
 mod hooks;
+mod ids;
 mod inspect;
 mod kinds;
 pub mod knowledge;
@@ -53,6 +54,7 @@ pub use engine::{Engine, EngineBattle, Inspect, find_among, find_piece, side_let
 pub use event::{Event, Journal, RawEvent, TextBudget, Topic};
 pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
 pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
+pub use ids::{Ids, InstanceId, PieceId, SideId};
 pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
 pub use ledger::{Account, AccountKey, DamageLedger};
@@ -102,6 +104,11 @@ pub struct Core {
 }
 
 impl Core {
+    /// The first side of the team that has won, if one has.
+    pub fn winner(&self) -> Option<SideId> {
+        self.ending?.winner.map(SideId)
+    }
+
     /// A digest of a position: an engine's pieces, with the turn and all that the specials remember.
     pub fn digest(&self, pieces: &impl Serialize) -> u64 {
         let remembers = |instance: &&Instance| {

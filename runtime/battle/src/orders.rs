@@ -6,14 +6,14 @@ use content::pack::Name;
 use content::{Content, Entry, Json};
 
 use super::view::Order;
-use super::{Datum, EngineBattle, OrderSpec, Owner, Takes, refuse};
+use super::{Datum, EngineBattle, InstanceId, OrderSpec, Owner, Takes, refuse};
 
 /// The orders of the instances that `serves` picks by their place and owner, each with its instance.
 pub fn offers<'a>(
     battle: &'a impl EngineBattle,
-    serves: impl Fn(usize, Owner) -> bool + 'a,
-) -> impl Iterator<Item = (usize, &'a Name, &'a OrderSpec)> {
-    let instances = battle.core().instances.iter().zip(&battle.wiring().attachments).enumerate();
+    serves: impl Fn(InstanceId, Owner) -> bool + 'a,
+) -> impl Iterator<Item = (InstanceId, &'a Name, &'a OrderSpec)> {
+    let instances = InstanceId::each(battle.core().instances.iter().zip(&battle.wiring().attachments));
     instances
         .filter(|(_, (instance, attachment))| !instance.is_silent && !attachment.special.orders.is_empty())
         .filter(move |(place, (instance, _))| serves(*place, instance.owner))

@@ -10,7 +10,8 @@ use content::pack::Name;
 use super::runner::Runner;
 use super::specials::Fields;
 use super::{
-    Attachment, Datum, Engine, EngineBattle, HookSpec, Instance, Owner, Special, Thing, Wiring, begin_command,
+    Attachment, Datum, Engine, EngineBattle, HookSpec, Instance, InstanceId, Owner, Special, Thing, Wiring,
+    begin_command,
 };
 
 /// A trace keeps this many hooks, so that one that is asked without end cannot fill the memory.
@@ -60,7 +61,13 @@ pub fn unheard<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub(super) fn note_run(battle: &dyn EngineBattle, hook: &HookSpec, instance: usize, fields: &[Datum], depth: usize) {
+pub(super) fn note_run(
+    battle: &dyn EngineBattle,
+    hook: &HookSpec,
+    instance: InstanceId,
+    fields: &[Datum],
+    depth: usize,
+) {
     TRACE.with_borrow_mut(|trace| {
         let Some(trace) = trace.as_mut().filter(|trace| trace.len() < MOST_TRACED) else { return };
         let Instance { special, owner, .. } = &battle.core().instances[instance];
@@ -116,11 +123,11 @@ pub fn live_specials(battle: &dyn EngineBattle) -> Vec<LiveSpecial> {
 
 /// Runs a line of Lua as a hook of `instance` or, without one, of a special of the battle's own.
 /// Gives its values, in words.
-pub fn evaluate<E: Engine>(battle: &mut E, line: &str, instance: Option<usize>) -> Outcome<Vec<String>> {
+pub fn evaluate<E: Engine>(battle: &mut E, line: &str, instance: Option<InstanceId>) -> Outcome<Vec<String>> {
     let count = battle.core().instances.len();
-    let instance = instance.filter(|&instance| instance < count).unwrap_or_else(|| {
+    let instance = instance.filter(|&instance| instance.0 < count).unwrap_or_else(|| {
         attach_console(battle);
-        count
+        InstanceId(count)
     });
     begin_command();
     Runner::of(&battle.wiring().scripts)?.evaluate(battle, instance, line)

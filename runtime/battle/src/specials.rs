@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::Hearing;
 use super::scripts::Special;
-use super::{Audit, Datum, Scripts, Thing, damaged};
+use super::{Audit, Datum, InstanceId, PieceId, Scripts, Thing, damaged};
 
 /// Whose an instance is: the battle's, a side's, a piece's or a mount's.
 pub type Owner = Thing;
@@ -58,9 +58,9 @@ impl Attachment {
     fn rank(&self, owner: Owner) -> (Reverse<i32>, (u8, usize, usize), &Name, &Name) {
         let canonical = match owner {
             Owner::Battle | Owner::Cell(_) => (0, 0, 0),
-            Owner::Side(side) => (1, side, 0),
-            Owner::Piece(piece) => (2, piece, 0),
-            Owner::Mount(piece, mount) => (2, piece, mount + 1),
+            Owner::Side(side) => (1, side.0, 0),
+            Owner::Piece(piece) => (2, piece.0, 0),
+            Owner::Mount(piece, mount) => (2, piece.0, mount + 1),
         };
         (Reverse(self.special.priority), canonical, &self.special.id, &self.key)
     }
@@ -81,7 +81,7 @@ pub struct Instance {
     #[serde(skip)]
     pub is_guessed: bool,
     pub state: Fields,
-    pub piece_state: BTreeMap<usize, Fields>,
+    pub piece_state: BTreeMap<PieceId, Fields>,
     #[serde(with = "as_pairs")]
     pub cell_state: BTreeMap<[i32; 2], Fields>,
 }
@@ -105,7 +105,7 @@ mod as_pairs {
 #[derive(Clone, Copy, PartialEq)]
 pub enum StateStore {
     Own,
-    Piece(usize),
+    Piece(PieceId),
     Cell([i32; 2]),
 }
 
@@ -240,7 +240,7 @@ impl Instance {
 
 #[derive(Clone, Copy)]
 pub struct Listener {
-    pub instance: usize,
+    pub instance: InstanceId,
     pub hears: Hearing,
 }
 
@@ -261,7 +261,7 @@ impl Wiring {
         scripts: &Arc<Scripts>,
         mut wanted: Vec<(Owner, Arc<Attachment>)>,
         old: &[Instance],
-    ) -> Outcome<(Self, Vec<Instance>, Vec<Option<usize>>)> {
+    ) -> Outcome<(Self, Vec<Instance>, Vec<Option<InstanceId>>)> {
         let mut old = Cow::Borrowed(old);
         if scripts.content.has_renames() {
             let is_source =
@@ -274,11 +274,12 @@ impl Wiring {
             return crate::refuse_loss(format!("special `{}` is in play, and is gone", gone.special));
         }
         wanted.sort_by(|(a, first), (b, second)| first.rank(*a).cmp(&second.rank(*b)));
-        let earlier: BTreeMap<_, usize> = old.iter().enumerate().map(|(place, old)| (old.identity(), place)).collect();
+        let earlier: BTreeMap<_, InstanceId> =
+            InstanceId::each(old.iter()).map(|(place, old)| (old.identity(), place)).collect();
 
         let (mut instances, mut moved) = (Vec::with_capacity(wanted.len()), vec![None; old.len()]);
         let mut listeners = vec![Vec::new(); scripts.hook_count];
-        for (place, (owner, attachment)) in wanted.iter().enumerate() {
+        for (place, (owner, attachment)) in InstanceId::each(&wanted) {
             let mut instance = Instance::new(*owner, attachment);
             if let Some(earlier) = earlier.get(&instance.identity()).copied() {
                 instance.inherit(&old[earlier], &attachment.special)?;
@@ -307,7 +308,7 @@ impl Wiring {
             unclaimed.entry((*owner, &attached.special.id, &attached.key, source)).or_default().push(attached);
         }
         let mut wiring = Self::empty(scripts);
-        for (place, instance) in instances.iter().enumerate() {
+        for (place, instance) in InstanceId::each(instances) {
             let Some(attachment) = unclaimed.get_mut(&instance.identity()).and_then(Vec::pop) else {
                 return damaged(format!(
                     "special `{}` is on something that its packs do not put it on",
@@ -339,7 +340,7 @@ impl Wiring {
             let is_earlier =
                 |other: &Listener| self.attachments[other.instance].rank(instances[other.instance].owner) <= rank;
             let place = self.listeners[hook].partition_point(is_earlier);
-            self.listeners[hook].insert(place, Listener { instance: instances.len(), hears });
+            self.listeners[hook].insert(place, Listener { instance: InstanceId(instances.len()), hears });
         }
         instances.push(Instance::new(owner, attachment));
         self.attachments.push(attachment.clone());

@@ -3,7 +3,7 @@
 use content::diagnostic::{Code, Diagnostic};
 use content::{Content, Entry};
 
-use super::{Call, Engine, Member, Thing};
+use super::{Call, Engine, Member, SideId, Thing};
 
 /// The most sides that a battle may have.
 pub const MOST_SIDES: usize = 8;
@@ -25,29 +25,29 @@ impl Teams {
 
     /// A bit for the side, and one for each of its allies. A neutral owner, whose number is no side's, has none.
     #[inline]
-    pub fn mask(self, side: usize) -> u8 {
-        self.0.get(side).map_or(0, |allies| allies | 1 << side)
+    pub fn mask(self, side: SideId) -> u8 {
+        self.0.get(side.0).map_or(0, |allies| allies | 1 << side.0)
     }
 
     #[inline]
-    pub fn is_enemy(self, side: usize, other: usize) -> bool {
-        side != other && (other >= MOST_SIDES || self.mask(side) >> other & 1 == 0)
+    pub fn is_enemy(self, side: SideId, other: SideId) -> bool {
+        side != other && (other.0 >= MOST_SIDES || self.mask(side) >> other.0 & 1 == 0)
     }
 
     /// The sides of its team in order, itself among them.
-    pub fn allies(self, side: usize) -> impl Iterator<Item = usize> {
-        (0..MOST_SIDES).filter(move |&other| !self.is_enemy(side, other))
+    pub fn allies(self, side: SideId) -> impl Iterator<Item = SideId> {
+        SideId::all(MOST_SIDES).filter(move |&other| !self.is_enemy(side, other))
     }
 
     /// The first side of its team.
-    pub fn first(self, side: usize) -> usize {
+    pub fn first(self, side: SideId) -> SideId {
         self.allies(side).next().unwrap_or(side)
     }
 }
 
 /// The error of a scenario whose sides are all allies.
 pub fn lint_teams(content: &Content, entry: &Entry, teams: Teams, sides: usize) -> Option<Diagnostic> {
-    (sides > 1 && teams.allies(0).count() == sides).then(|| {
+    (sides > 1 && teams.allies(SideId(0)).count() == sides).then(|| {
         let message = format!("every side of `{}` is in the same team, so there is nobody to fight", entry.bare_id());
         let help = "give one side another `team`, or none";
         Diagnostic::error(Code::BadScenario, message).at(content.key_place(entry, &["sides"])).help(help)
@@ -58,13 +58,18 @@ pub fn lint_teams(content: &Content, entry: &Entry, teams: Teams, sides: usize) 
 pub fn team_members<E: Engine>() -> Vec<Member<E>> {
     vec![
         Member::field("team: string?", "Its `team` in the scenario, if it has one.", |battle: &E, call| {
-            battle.team_of(call.index()).into()
+            battle.team_of(call.this_side()).into()
         }),
         Member::query(
             "allies(): Side[]",
             "The other sides of its team, in the scenario's order.",
             |battle: &E, call| {
-                Ok(battle.teams().allies(call.index()).filter(|&side| side != call.index()).map(Thing::Side).collect())
+                Ok(battle
+                    .teams()
+                    .allies(call.this_side())
+                    .filter(|&side| side != call.this_side())
+                    .map(Thing::Side)
+                    .collect())
             },
         ),
         Member::query(
@@ -81,5 +86,5 @@ pub fn team_members<E: Engine>() -> Vec<Member<E>> {
 }
 
 fn is_enemy(battle: &impl Engine, call: &Call) -> Result<Option<bool>, crate::script::Fault> {
-    Call::optional(call.argument(0), |other| Ok(battle.teams().is_enemy(call.index(), call.side(other)?)))
+    Call::optional(call.argument(0), |other| Ok(battle.teams().is_enemy(call.this_side(), call.side(other)?)))
 }

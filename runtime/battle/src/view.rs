@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::{Per, Takes};
 pub use super::story::shown::{Answer, Objective, Question, Status};
-use super::{Ending, Teams};
+use super::{Ending, SideId, Teams};
 use content::{Content, Definition};
 
 /// Red, green and blue.
@@ -83,13 +83,13 @@ impl View {
 
     /// Whether the sides with these indices are neither the same side nor allies.
     pub fn is_enemy(&self, side: usize, other: usize) -> bool {
-        self.teams().is_enemy(side, other)
+        self.teams().is_enemy(SideId(side), SideId(other))
     }
 
     /// The indices of all the sides of the team that has won. Empty for a draw, or if the battle is not over.
     pub fn winners(&self) -> Vec<usize> {
         let winner = self.ending.and_then(|ending| ending.winner);
-        winner.into_iter().flat_map(|side| self.teams().allies(side)).collect()
+        winner.into_iter().flat_map(|side| self.teams().allies(SideId(side))).map(usize::from).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use content::number::Fixed;
 use content::pack::Name;
 
-use super::{Datum, EngineBattle, Journal, Modifier, Special};
+use super::{Datum, EngineBattle, InstanceId, Journal, Modifier, Special};
 
 /// Past so many modifiers of one figure, the last stands for all the rest.
 const MOST_TERMS: usize = 32;
@@ -72,7 +72,7 @@ impl Journal {
 
 /// Notes what each of the instances' modifiers adds to those before it, so that the terms add up to the figure
 /// whatever is multiplied or grouped. A `sign` of -1 is for a figure that is taken off the one being worked out.
-pub fn credit(battle: &mut impl EngineBattle, base: Fixed, modifiers: &[(usize, Modifier)], sign: i32) {
+pub fn credit(battle: &mut impl EngineBattle, base: Fixed, modifiers: &[(InstanceId, Modifier)], sign: i32) {
     let Some(mut working) = battle.journal().working.take() else { return };
     let mut before = base;
     for (place, (instance, _)) in modifiers.iter().enumerate().take(MOST_TERMS) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use battle::board::{Direction, Hex};
-use battle::{Account, AccountKey, Datum, Owner, Subject, Thing};
+use battle::{Account, AccountKey, Datum, EngineBattle, Owner, PieceId, SideId, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::{Fixed, narrow};
 use content::pack::Name;
@@ -23,7 +23,7 @@ const MOST_SYSTEM_ROLLS: i64 = 1_000;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wreck {
-    pub ship: usize,
+    pub ship: PieceId,
     pub strength: Fixed,
 }
 
@@ -32,8 +32,8 @@ pub struct Hit {
     pub kind: Name,
     /// What a study counts it under.
     pub source: Name,
-    pub attacker: Option<usize>,
-    pub target: usize,
+    pub attacker: Option<PieceId>,
+    pub target: PieceId,
     pub damage: Fixed,
     pub origin: Hex,
     pub spread: i32,
@@ -42,7 +42,7 @@ pub struct Hit {
 }
 
 impl Hit {
-    pub fn new(kind: &'static str, attacker: Option<usize>, target: usize, damage: Fixed, origin: Hex) -> Self {
+    pub fn new(kind: &'static str, attacker: Option<PieceId>, target: PieceId, damage: Fixed, origin: Hex) -> Self {
         Self {
             kind: Name::new_static(kind),
             source: Name::new_static(kind),
@@ -57,7 +57,7 @@ impl Hit {
     }
 
     fn parties(&self) -> [Datum; 3] {
-        [Datum::piece(self.target), self.attacker.map(Thing::Piece).into(), (&self.kind).into()]
+        [Datum::piece(self.target), self.attacker.into(), (&self.kind).into()]
     }
 }
 
@@ -89,8 +89,8 @@ impl Battle {
                 Damage,
                 "screened",
                 "{ship} takes the hit meant for {target}.",
-                ship = Datum::piece(escort),
-                target = Datum::piece(hit.target)
+                ship = escort,
+                target = hit.target
             );
             hit.target = escort;
         }
@@ -142,13 +142,13 @@ impl Battle {
     }
 
     /// The escort that takes a hit for a ship that has no screen of its own, if one does.
-    fn screen(&mut self, index: usize) -> Option<usize> {
+    fn screen(&mut self, index: PieceId) -> Option<PieceId> {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.screening);
         if ship.stats().screen > 0 {
             return None;
         }
         let near = self.friends_near(ship.side, ship.at, rules.range).filter(|(_, friend)| friend.stats().screen > 0);
-        let escorts: Vec<usize> = near.map(|(escort, _)| escort).collect();
+        let escorts: Vec<PieceId> = near.map(|(escort, _)| escort).collect();
         let chance: Fixed =
             escorts.iter().map(|&escort| rules.chance_per_point * self.state.ships[escort].stats().screen).sum();
         let dice = &mut self.state.core.dice;
@@ -167,7 +167,7 @@ impl Battle {
             Damage,
             "hit",
             template,
-            ship = Datum::piece(hit.target),
+            ship = hit.target,
             cause = &hit.kind,
             face = face.number(),
             side = face.name(),
@@ -195,20 +195,20 @@ impl Battle {
                 ..Account::of_blow(internal.min(victim.structure()), internal >= victim.structure())
             };
             // A hit that no ship dealt counts for the victim's enemy, if it has only one.
-            let mut enemies = (0..self.setup.sides.len()).filter(|&side| teams.is_enemy(side, victim.side));
+            let mut enemies = SideId::all(self.setup.sides.len()).filter(|&side| teams.is_enemy(side, victim.side));
             let dealer = dealer.or(enemies.next().filter(|_| enemies.next().is_none()));
             ledger.enter(dealer, AccountKey::Weapon, &hit.source, entry);
         }
     }
 
     /// Takes structure from a ship, past shields and systems.
-    pub(super) fn wound(&mut self, index: usize, damage: Fixed, attacker: Option<usize>) -> Outcome<()> {
+    pub(super) fn wound(&mut self, index: PieceId, damage: Fixed, attacker: Option<PieceId>) -> Outcome<()> {
         let ship = &self.state.ships[index];
         if !ship.is_alive || !damage.is_positive() {
             return Ok(());
         }
         if let Some(ledger) = &mut self.journal.ledger {
-            let party = |ship: usize| (self.state.ships[ship].side, &self.state.ships[ship].kind);
+            let party = |ship: PieceId| (self.state.ships[ship].side, &self.state.ships[ship].kind);
             let by = attacker.map(party).filter(|&(side, _)| self.setup.teams.is_enemy(side, ship.side));
             ledger.wound(party(index), by, damage.min(ship.structure()), damage >= ship.structure());
         }
@@ -221,9 +221,9 @@ impl Battle {
         ship.is_alive = false;
         let (power, at) = (ship.pool, ship.at);
         self.replot(index);
-        tell!(self, Damage, "destroyed", "{ship} is destroyed!", ship = Datum::piece(index), at = at);
+        tell!(self, Damage, "destroyed", "{ship} is destroyed!", ship = index, at = at);
         let event = self.signal(Hook::ShipDestroyed, Subject::Piece(index), |_| {
-            [Datum::piece(index), attacker.map(Thing::Piece).into(), power.into()]
+            [Datum::piece(index), attacker.into(), power.into()]
         })?;
         let power = event.and_then(|event| event[2].number()).unwrap_or(power).clamp(Fixed::ZERO, LARGEST);
         self.state
@@ -234,7 +234,7 @@ impl Battle {
         Ok(())
     }
 
-    fn damage_system(&mut self, index: usize, face: Face) -> Outcome<()> {
+    fn damage_system(&mut self, index: PieceId, face: Face) -> Outcome<()> {
         let ship = &mut self.state.ships[index];
         let rolled = ship.is_alive.then(|| self.state.core.dice.choose("system", &self.setup.tables[face])).flatten();
         let Some((name, system)) = rolled.cloned() else { return Ok(()) };
@@ -277,13 +277,13 @@ impl Battle {
         };
         if let Some(template) = news {
             self.reckon(index);
-            tell!(self, Damage, "system", template, ship = Datum::piece(index), system = &name, shield = shield);
+            tell!(self, Damage, "system", template, ship = index, system = &name, shield = shield);
             self.keep_from_enemy(index);
         }
         self.signal(Hook::SystemHit, Subject::Piece(index), |_| [Datum::piece(index), name.into()]).map(drop)
     }
 
-    pub(super) fn lose_mount(&mut self, index: usize, place: usize) -> Outcome<()> {
+    pub(super) fn lose_mount(&mut self, index: PieceId, place: usize) -> Outcome<()> {
         if std::mem::replace(&mut self.state.ships[index].mounts[place].is_lost, true) {
             return Ok(());
         }
@@ -294,7 +294,7 @@ impl Battle {
             Damage,
             "mount-lost",
             "{ship} loses its {weapon} ({mount}).",
-            ship = Datum::piece(index),
+            ship = index,
             weapon = mount,
             mount = label
         );
@@ -317,11 +317,11 @@ impl Battle {
                     Fire,
                     "blast",
                     "The wreck of {ship} explodes, with a yield of {strength}.",
-                    ship = Datum::piece(wreck),
+                    ship = wreck,
                     at = at,
                     strength = strength
                 );
-                for victim in 0..self.state.ships.len() {
+                for victim in self.pieces() {
                     let distance = self.state.ships[victim].at.distance(at);
                     if distance <= rules.radius {
                         let damage = Fixed::whole(strength.div_ceil(rules.divisor * distance.max(1))).min(LARGEST);

@@ -1,7 +1,7 @@
 //! Where ships start, unless the scenario places them.
 
-use battle::Teams;
 use battle::board::{Direction, Hex};
+use battle::{SideId, Teams};
 
 use super::forces::StartingShip;
 use super::kinds::Deployment;
@@ -23,7 +23,7 @@ impl Zone {
     pub fn all(sides: usize, teams: Teams) -> Vec<Self> {
         match sides {
             ..=2 => vec![Self::West, Self::East],
-            _ => (0..sides).map(|side| Self::Ring(Sector::of(side, sides, teams))).collect(),
+            _ => SideId::all(sides).map(|side| Self::Ring(Sector::of(side, sides, teams))).collect(),
         }
     }
 }
@@ -82,13 +82,14 @@ pub struct Sector {
 }
 
 impl Sector {
-    fn of(side: usize, count: usize, teams: Teams) -> Self {
-        let sides = 0..count;
+    fn of(side: SideId, count: usize, teams: Teams) -> Self {
+        let sides = SideId::all(count);
         let firsts = sides.clone().filter(|&other| teams.first(other) == other);
         let sides_before = sides.filter(|&other| (teams.first(other), other) < (teams.first(side), side)).count();
         let teams_before = firsts.clone().filter(|&first| first < teams.first(side)).count();
         Self {
-            middle: 2 * (sides_before as i32 + GAP * teams_before as i32) - (teams.allies(0).count() as i32 - 1),
+            middle: 2 * (sides_before as i32 + GAP * teams_before as i32)
+                - (teams.allies(SideId(0)).count() as i32 - 1),
             parts: count as i32 + GAP * firsts.count() as i32,
         }
     }

@@ -2,7 +2,7 @@
 //! to the helm and barred hexes. Each belongs to the instance that set it, and goes when that does.
 
 use battle::board::Hex;
-use battle::{Modifier, Owner, named};
+use battle::{EngineBattle, InstanceId, Modifier, Owner, PieceId, SideId, named};
 use content::number::{Fixed, narrow};
 use serde::{Deserialize, Serialize};
 
@@ -104,7 +104,7 @@ impl Effect {
 
 /// The effects on one ship, each with the instance that set it, in the instances' order.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Effects(pub Vec<(usize, Effect)>);
+pub struct Effects(pub Vec<(InstanceId, Effect)>);
 
 impl Effects {
     pub fn iter(&self) -> impl Iterator<Item = &Effect> + Clone {
@@ -118,8 +118,8 @@ impl Effects {
     }
 
     /// Each with the instance that set it.
-    pub fn modifiers_of(&self, stat: Stat) -> Vec<(usize, Modifier)> {
-        let of_stat = |(instance, effect): &(usize, Effect)| match effect {
+    pub fn modifiers_of(&self, stat: Stat) -> Vec<(InstanceId, Modifier)> {
+        let of_stat = |(instance, effect): &(InstanceId, Effect)| match effect {
             Effect::Modifier(own, modifier) if *own == stat => Some((*instance, modifier.clone())),
             _ => None,
         };
@@ -168,16 +168,16 @@ pub const LARGEST: Fixed = Modifier::LARGEST;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bar {
-    pub instance: usize,
+    pub instance: InstanceId,
     /// Sorted.
     pub cells: Vec<Hex>,
     /// The side that passes freely with its allies, if one does.
-    pub except: Option<usize>,
+    pub except: Option<SideId>,
 }
 
 impl Battle {
     /// Sets or lifts one of an instance's effects on a ship.
-    pub(super) fn set_effect(&mut self, ship: usize, instance: usize, effect: Effect, is_on: bool) {
+    pub(super) fn set_effect(&mut self, ship: PieceId, instance: InstanceId, effect: Effect, is_on: bool) {
         let is_on = is_on && !self.state.core.instances[instance].is_silent;
         let effects = &mut self.state.ships[ship].effects.0;
         match effects.iter().position(|(setter, old)| *setter == instance && old.is_like(&effect)) {
@@ -192,7 +192,7 @@ impl Battle {
         self.reckon(ship);
     }
 
-    pub(super) fn is_barred(&self, hex: Hex, side: usize) -> bool {
+    pub(super) fn is_barred(&self, hex: Hex, side: SideId) -> bool {
         let bars_it = |bar: &Bar| bar.except.is_none_or(|owner| self.setup.teams.is_enemy(owner, side));
         self.state.bars.iter().any(|bar| bars_it(bar) && bar.cells.binary_search(&hex).is_ok())
     }
@@ -203,17 +203,17 @@ impl Battle {
     }
 
     /// As [`Self::silence`], for instances that are picked by their place too.
-    pub(super) fn silence_instances(&mut self, is_meant: impl Fn(usize, Owner) -> bool) {
+    pub(super) fn silence_instances(&mut self, is_meant: impl Fn(InstanceId, Owner) -> bool) {
         let instances = &mut self.state.core.instances;
         let mut has_any = false;
-        for (_, instance) in instances.iter_mut().enumerate().filter(|(place, it)| is_meant(*place, it.owner)) {
+        for (_, instance) in InstanceId::each(&mut *instances).filter(|(place, it)| is_meant(*place, it.owner)) {
             (instance.is_silent, has_any) = (true, true);
         }
         if !has_any {
             return;
         }
         self.state.bars.retain(|bar| !instances[bar.instance].is_silent);
-        for ship in 0..self.state.ships.len() {
+        for ship in self.pieces() {
             let effects = &mut self.state.ships[ship].effects.0;
             let before = effects.len();
             effects.retain(|(instance, _)| !self.state.core.instances[*instance].is_silent);

@@ -6,8 +6,8 @@ use battle::board::Hex;
 use battle::story::{self, Story};
 use battle::view::View;
 use battle::{
-    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Teams, Thing, Wiring,
-    refuse,
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, SpecialKind, Teams,
+    Thing, Wiring, refuse,
 };
 use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
@@ -102,11 +102,11 @@ impl Engine for Battle {
 impl EngineBattle for Battle {
     battle::fight_fields!();
 
-    fn side_of(&self, piece: usize) -> usize {
+    fn side_of(&self, piece: PieceId) -> SideId {
         self.state.ships[piece].side
     }
 
-    fn team_of(&self, side: usize) -> Option<&str> {
+    fn team_of(&self, side: SideId) -> Option<&str> {
         self.setup.sides[side].team.as_deref()
     }
 
@@ -140,12 +140,12 @@ impl EngineBattle for Battle {
         }
     }
 
-    fn knows_piece(&self, side: usize, piece: usize) -> bool {
+    fn knows_piece(&self, side: SideId, piece: PieceId) -> bool {
         self.is_known_to(side, &self.state.ships[piece])
     }
 
     /// Space has no fog.
-    fn sees_cell(&self, _: usize, _: [i32; 2]) -> bool {
+    fn sees_cell(&self, _: SideId, _: [i32; 2]) -> bool {
         true
     }
 
@@ -162,7 +162,7 @@ impl EngineBattle for Battle {
         }
     }
 
-    fn view(&self, viewer: Option<usize>) -> Outcome<View> {
+    fn view(&self, viewer: Option<SideId>) -> Outcome<View> {
         self.seen_by(viewer)
     }
 
@@ -184,16 +184,16 @@ impl EngineBattle for Battle {
     }
 
     /// A side with no ships has nothing to order while others fight on.
-    fn awaits(&self, side: usize) -> bool {
+    fn awaits(&self, side: SideId) -> bool {
         let is_in = || self.sides().any(|other| other == side && self.has_ships(side)) || self.is_decided();
         self.state.core.ending.is_none() && self.state.phase == Phase::Upkeep && is_in()
     }
 
-    fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
+    fn legal(&self, side: SideId) -> Outcome<Vec<Command>> {
         Ok(self.legal_commands(side))
     }
 
-    fn limits(&self, side: usize) -> Option<Json> {
+    fn limits(&self, side: SideId) -> Option<Json> {
         Some(self.limits_of(side))
     }
 

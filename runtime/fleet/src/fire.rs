@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use battle::script::Fault;
-use battle::{Datum, Subject, Thing};
+use battle::{Datum, PieceId, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 
@@ -18,7 +18,7 @@ use super::{Battle, tell};
 /// A known enemy that a ship has a line of fire to.
 #[derive(Clone, Copy)]
 pub struct FireTarget {
-    pub ship: usize,
+    pub ship: PieceId,
     pub range: i32,
     /// The firer's face toward it.
     pub face: Face,
@@ -34,16 +34,16 @@ impl FireTarget {
     }
 
     /// Nearest first, and never by the compass or by the order of a list.
-    pub fn order(&self) -> (i32, u8, usize) {
+    pub fn order(&self) -> (i32, u8, PieceId) {
         (self.range, self.off_bow, self.ship)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Shot {
-    pub ship: usize,
+    pub ship: PieceId,
     pub mount: usize,
-    pub target: usize,
+    pub target: PieceId,
     pub range: i32,
 }
 
@@ -58,7 +58,7 @@ impl Shot {
 }
 
 impl Battle {
-    pub(super) fn mark(&self, index: usize, enemy: usize) -> FireTarget {
+    pub(super) fn mark(&self, index: PieceId, enemy: PieceId) -> FireTarget {
         let (ship, other) = (&self.state.ships[index], &self.state.ships[enemy]);
         let bearing = ship.at.bearing(other.at);
         FireTarget {
@@ -71,7 +71,7 @@ impl Battle {
     }
 
     /// The enemies within `range` that a mount could fire at if it bore on them.
-    pub(super) fn marks(&self, index: usize, range: i32) -> Vec<FireTarget> {
+    pub(super) fn marks(&self, index: PieceId, range: i32) -> Vec<FireTarget> {
         let ship = &self.state.ships[index];
         let least = i32::from(self.setup.rules.battle.same_hex_no_fire);
         let is_open = |at| (least..=range).contains(&ship.at.distance(at)) && self.setup.chart.is_visible(ship.at, at);
@@ -82,7 +82,7 @@ impl Battle {
     }
 
     /// The marks of the mounts that are ready and can be paid for.
-    pub(super) fn ready_marks(&self, index: usize) -> Vec<FireTarget> {
+    pub(super) fn ready_marks(&self, index: PieceId) -> Vec<FireTarget> {
         let ship = &self.state.ships[index];
         let ranges = ship
             .ready_mounts()
@@ -91,14 +91,14 @@ impl Battle {
         ranges.max().filter(|_| !ship.has(Status::Disarmed)).map_or_else(Vec::new, |range| self.marks(index, range))
     }
 
-    pub(super) fn can_fire(&self, index: usize) -> bool {
+    pub(super) fn can_fire(&self, index: PieceId) -> bool {
         let (ship, marks) = (&self.state.ships[index], self.ready_marks(index));
         ship.ready_mounts()
             .any(|(place, mount)| mount.least_power() <= ship.spendable() && self.aim(index, place, &marks).is_some())
     }
 
     /// Fires all that can, spinal weapons first, and says whether anything did.
-    pub(super) fn fire(&mut self, index: usize) -> Outcome<bool> {
+    pub(super) fn fire(&mut self, index: PieceId) -> Outcome<bool> {
         let mut marks = self.ready_marks(index);
         if marks.is_empty() {
             return Ok(false);
@@ -142,7 +142,7 @@ impl Battle {
     }
 
     /// The launchers that have a target, a round and the power, with what each costs.
-    fn tubes_to_launch(&self, index: usize, marks: &[FireTarget]) -> Vec<(usize, Fixed)> {
+    fn tubes_to_launch(&self, index: PieceId, marks: &[FireTarget]) -> Vec<(usize, Fixed)> {
         let ship = &self.state.ships[index];
         let mut power = ship.spendable();
         let tubes = ship
@@ -152,13 +152,13 @@ impl Battle {
         tubes.map(|(place, mount)| (place, mount.power)).filter(is_paid).take(ship.magazine() as usize).collect()
     }
 
-    fn ordered_mark(&self, index: usize, mount: &MountDesign, marks: &[FireTarget]) -> Option<FireTarget> {
+    fn ordered_mark(&self, index: PieceId, mount: &MountDesign, marks: &[FireTarget]) -> Option<FireTarget> {
         let ordered = self.state.ships[index].orders.as_ref()?.target?;
         marks.iter().find(|mark| mark.ship == ordered && mark.is_legal_for(mount)).copied()
     }
 
     /// The ordered target, or else the softest face among the nearest. Missiles spare the doomed.
-    fn aim(&self, index: usize, place: usize, marks: &[FireTarget]) -> Option<FireTarget> {
+    fn aim(&self, index: PieceId, place: usize, marks: &[FireTarget]) -> Option<FireTarget> {
         let (mount, side) = (&self.state.ships[index].design.mounts[place], self.state.ships[index].side);
         self.ordered_mark(index, mount, marks).or_else(|| {
             let is_worth = |mark: &&FireTarget| {
@@ -171,7 +171,7 @@ impl Battle {
             let furthest = nearest + self.doctrine(index).weak_arcs.aim_slack;
             let near = marks.iter().filter(|mark| mark.range <= furthest).filter(is_worth);
             if self.state.stances[side].finishes {
-                let effort = |ship: usize| {
+                let effort = |ship: PieceId| {
                     self.reported_structure(side, ship) / self.state.ships[ship].design.points.max(1).into()
                 };
                 return near.min_by_key(|mark| (effort(mark.ship), mark.order())).copied();
@@ -181,7 +181,7 @@ impl Battle {
     }
 
     /// The first special that answers decides.
-    fn choose_target(&mut self, index: usize, place: usize, marks: &[FireTarget]) -> Outcome<Option<FireTarget>> {
+    fn choose_target(&mut self, index: PieceId, place: usize, marks: &[FireTarget]) -> Outcome<Option<FireTarget>> {
         let subject = Subject::Mount(index, place);
         if !battle::is_heard(self, Hook::ChooseTarget as usize, subject) {
             return Ok(self.aim(index, place, marks));
@@ -245,7 +245,7 @@ impl Battle {
     }
 
     /// What the target's movement this turn, and its specials, take off a roll.
-    pub(super) fn evasion(&self, index: usize) -> Fixed {
+    pub(super) fn evasion(&self, index: PieceId) -> Fixed {
         let ship = &self.state.ships[index];
         Fixed::from(ship.hexes_moved / self.setup.rules.to_hit.hexes_moved_per_pip) + ship.stats().evasion
     }
@@ -310,9 +310,9 @@ impl Battle {
             Fire,
             "shot",
             template,
-            ship = Datum::piece(shot.ship),
+            ship = shot.ship,
             weapon = Thing::Mount(shot.ship, shot.mount),
-            target = Datum::piece(shot.target),
+            target = shot.target,
             from = hit.origin,
             to = self.state.ships[shot.target].at,
             range = shot.range,

@@ -1,7 +1,9 @@
 //! A battle laid open for a pack's tests: its facts, and ways to arrange a position.
 
 use battle::script::yaml_name;
-use battle::{Inspect, Owner, arrange_specials, bad_step, core_facts, specials_of, step_fields};
+use battle::{
+    EngineBattle, Inspect, Owner, PieceId, SideId, arrange_specials, bad_step, core_facts, specials_of, step_fields,
+};
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
 use content::number::{Fixed, narrow};
@@ -31,7 +33,7 @@ impl Inspect for Battle {
         &ROLLS
     }
 
-    fn types(&self) -> Vec<(usize, &content::pack::Name)> {
+    fn types(&self) -> Vec<(SideId, &content::pack::Name)> {
         self.state.ships.iter().map(|ship| (ship.builder, &ship.kind)).collect()
     }
 
@@ -54,11 +56,11 @@ impl Inspect for Battle {
         let mut facts = core_facts(self);
         facts["round"] = self.state.round.into();
         facts["missiles"] = self.state.missiles.len().into();
-        for (index, side) in self.setup.sides.iter().enumerate() {
+        for (index, side) in SideId::each(&self.setup.sides) {
             facts["sides"][side.key.as_str()] =
                 json!({"points": self.points(index), "specials": specials_of(self, Owner::Side(index))});
         }
-        for index in 0..self.state.ships.len() {
+        for index in self.pieces() {
             facts["pieces"][self.state.ships[index].id.as_str()] = self.ship_facts(index);
         }
         facts
@@ -123,7 +125,7 @@ impl Inspect for Battle {
 }
 
 impl Battle {
-    fn ship_facts(&self, index: usize) -> Json {
+    fn ship_facts(&self, index: PieceId) -> Json {
         let (ship, mut faces) = (&self.state.ships[index], Face::ALL);
         faces.sort_by_key(|face| face.number());
         let mount = |(design, state): (&super::design::MountDesign, &super::ship::MountState)| {
@@ -152,7 +154,7 @@ impl Battle {
         })
     }
 
-    fn arrange_shields(&mut self, index: usize, shields: &Json) -> Outcome<()> {
+    fn arrange_shields(&mut self, index: PieceId, shields: &Json) -> Outcome<()> {
         for (face, state) in step_fields(shields, "`shields`")? {
             let Some((face, state)) =
                 face.parse().ok().and_then(Face::numbered).zip(SHIELDS.iter().position(|word| state == word))

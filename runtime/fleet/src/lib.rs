@@ -43,7 +43,7 @@ mod view;
 
 use std::sync::Arc;
 
-use battle::{Core, Display, Journal, Wiring, tell};
+use battle::{Core, Display, Journal, PieceId, SideId, Wiring, tell};
 use serde::{Deserialize, Serialize};
 
 use self::damage::Wreck;
@@ -68,7 +68,7 @@ struct State {
     /// In canonical order, the first side's first. The destroyed keep their places.
     ships: Vec<Ship>,
     /// The ships that have yet to act this round, the next last.
-    queue: Vec<usize>,
+    queue: Vec<PieceId>,
     /// In launch order.
     missiles: Vec<Missile>,
     wrecks: Vec<Wreck>,
@@ -77,7 +77,7 @@ struct State {
     is_engaged: Vec<bool>,
     /// The sides that have lost while others fight on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    beaten: Vec<usize>,
+    beaten: Vec<SideId>,
     /// What each of this turn's orders replaced, the latest last.
     undo: Vec<Earlier>,
     /// The orders that were taken back, the latest last.
@@ -103,7 +103,7 @@ pub struct Battle {
 
 impl Battle {
     /// Works out again what follows from a ship's losses and effects.
-    fn reckon(&mut self, ship: usize) {
+    fn reckon(&mut self, ship: PieceId) {
         let was = &self.state.ships[ship];
         let senses = (was.has(effects::Status::Hidden), was.stats().sensors);
         self.state.ships[ship].reckon(&self.setup);
@@ -114,7 +114,7 @@ impl Battle {
         self.replot(ship);
     }
 
-    fn living(&self) -> impl Iterator<Item = (usize, &Ship)> {
-        self.state.ships.iter().enumerate().filter(|(_, ship)| ship.is_alive)
+    fn living(&self) -> impl Iterator<Item = (PieceId, &Ship)> {
+        PieceId::each(&self.state.ships).filter(|(_, ship)| ship.is_alive)
     }
 }

@@ -1,7 +1,7 @@
 //! Missiles, from launch to arrival.
 
 use battle::board::{Direction, Hex};
-use battle::{Datum, Subject, Thing};
+use battle::{Datum, PieceId, SideId, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::Name;
@@ -16,10 +16,10 @@ use super::{Battle, tell};
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Missile {
     pub name: Name,
-    pub launcher: usize,
-    pub side: usize,
+    pub launcher: PieceId,
+    pub side: SideId,
     pub is_from_heavy: bool,
-    pub target: usize,
+    pub target: PieceId,
     pub damage: Fixed,
     pub spread: i32,
     pub bypasses_shields: bool,
@@ -68,9 +68,9 @@ impl Battle {
             Fire,
             "launch",
             "{ship} launches its {weapon} at {target}, range {range}.",
-            ship = Datum::piece(shot.ship),
+            ship = shot.ship,
             weapon = Thing::Mount(shot.ship, shot.mount),
-            target = Datum::piece(shot.target),
+            target = shot.target,
             from = origin,
             to = to,
             range = shot.range,
@@ -92,7 +92,7 @@ impl Battle {
     }
 
     /// The ratings of a ship and of its friends nearby.
-    pub(super) fn point_defence(&self, index: usize) -> i64 {
+    pub(super) fn point_defence(&self, index: PieceId) -> i64 {
         let (ship, range) = (&self.state.ships[index], self.setup.rules.point_defence.range);
         self.friends_near(ship.side, ship.at, range).map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
     }
@@ -103,7 +103,7 @@ impl Battle {
     }
 
     /// Whether the missiles already flying at a ship should finish it, as far as an enemy side knows.
-    pub(super) fn is_doomed(&self, side: usize, index: usize) -> bool {
+    pub(super) fn is_doomed(&self, side: SideId, index: PieceId) -> bool {
         let ship = &self.state.ships[index];
         let incoming = self.plot.incoming[index];
         let needed = || self.reported_structure(side, index) + ship.stats().shield_cap.into();

@@ -1,7 +1,7 @@
 //! Turning and advancing.
 
 use battle::board::{Direction, Hex};
-use battle::{Datum, EngineBattle, Subject};
+use battle::{Datum, EngineBattle, PieceId, SideId, Subject};
 use content::diagnostic::{Outcome, counted, phrase};
 use content::number::{Fixed, narrow};
 
@@ -53,7 +53,7 @@ pub struct Course {
     /// For `ship_moved`.
     pub reason: &'static str,
     /// The enemy that the helm steered by, and the range it wanted.
-    pub aim: Option<(usize, i32)>,
+    pub aim: Option<(PieceId, i32)>,
 }
 
 impl Course {
@@ -71,7 +71,7 @@ impl Course {
 
 impl Battle {
     /// Whether a ship of `side` could enter the hex, power aside, and what that multiplies its cost by.
-    pub(super) fn entry_cost(&self, hex: Hex, side: usize) -> Result<Fixed, StopReason> {
+    pub(super) fn entry_cost(&self, hex: Hex, side: SideId) -> Result<Fixed, StopReason> {
         match self.setup.chart.cost(hex) {
             None if self.setup.chart.contains(hex) => Err(StopReason::Body),
             None => Err(StopReason::Edge),
@@ -81,7 +81,7 @@ impl Battle {
     }
 
     /// Whether the enemy is known or not.
-    pub(super) fn holds_enemy(&self, hex: Hex, side: usize) -> bool {
+    pub(super) fn holds_enemy(&self, hex: Hex, side: SideId) -> bool {
         self.enemy_positions(side).iter().any(|position| position.at == hex)
     }
 
@@ -89,7 +89,7 @@ impl Battle {
     /// an enemy is cut back.
     pub(super) fn plot(
         &self,
-        index: usize,
+        index: PieceId,
         heading: Direction,
         is_free: bool,
         wants: impl Fn(Hex, Hex, i32) -> bool,
@@ -99,7 +99,7 @@ impl Battle {
 
     pub(super) fn plot_past_enemies(
         &self,
-        index: usize,
+        index: PieceId,
         heading: Direction,
         is_free: bool,
         wants: impl Fn(Hex, Hex, i32) -> bool,
@@ -122,7 +122,7 @@ impl Battle {
     }
 
     /// A run as far as its last hex that is free of enemies.
-    pub(super) fn cut_back(&self, index: usize, heading: Direction, mut run: StraightRun) -> StraightRun {
+    pub(super) fn cut_back(&self, index: PieceId, heading: Direction, mut run: StraightRun) -> StraightRun {
         let ship = &self.state.ships[index];
         while run.hexes > 0 && self.holds_enemy(ship.at.ahead(heading, run.hexes), ship.side) {
             run = StraightRun { hexes: run.hexes - 1, stop: Some(StopReason::Enemy) };
@@ -131,7 +131,7 @@ impl Battle {
     }
 
     /// The power that a run costs.
-    pub(super) fn run_cost(&self, index: usize, heading: Direction, hexes: i32) -> Fixed {
+    pub(super) fn run_cost(&self, index: PieceId, heading: Direction, hexes: i32) -> Fixed {
         let ship = &self.state.ships[index];
         if self.setup.chart.is_empty() {
             return ship.stats().move_cost * hexes;
@@ -143,7 +143,7 @@ impl Battle {
     }
 
     /// Carries out a course that has been plotted. A special may cut it short.
-    pub(super) fn travel(&mut self, index: usize, course: Course) -> Outcome<()> {
+    pub(super) fn travel(&mut self, index: PieceId, course: Course) -> Outcome<()> {
         let (from, was_facing) = (self.state.ships[index].at, self.state.ships[index].facing);
         if course.hexes == 0 && course.facing == was_facing {
             // A special may get the ship where its own power could not.
@@ -169,7 +169,7 @@ impl Battle {
         }
         self.tell_move(index, from, hexes, &course);
         if were_unaware != 0 && self.is_sensing_finite() {
-            self.keep_from(&|side| were_unaware & 1 << side != 0);
+            self.keep_from(&|side| were_unaware & 1 << side.0 != 0);
         }
         if self.journal.is_read {
             // The move is told before whatever it ran into.
@@ -179,21 +179,14 @@ impl Battle {
         if sighters != 0 {
             let (teams, ship) = (self.setup.teams, &self.state.ships[index]);
             let own = ship.side;
-            tell!(
-                self,
-                Movement,
-                "sighted",
-                "{ship} comes into sight at {at}.",
-                ship = Datum::piece(index),
-                at = ship.at
-            );
-            self.keep_from(&|side| teams.is_enemy(side, own) && sighters & 1 << side == 0);
+            tell!(self, Movement, "sighted", "{ship} comes into sight at {at}.", ship = index, at = ship.at);
+            self.keep_from(&|side| teams.is_enemy(side, own) && sighters & 1 << side.0 == 0);
         }
         self.has_moved(index, from, hexes, &course)
     }
 
     /// Tells of a ship in a new hex, and says whether it can go on.
-    fn enter(&mut self, index: usize, from: Hex) -> Outcome<bool> {
+    fn enter(&mut self, index: PieceId, from: Hex) -> Outcome<bool> {
         self.track(index);
         let event = self
             .signal(Hook::ShipStepped, Subject::Piece(index), |_| [Datum::piece(index), from.into(), false.into()])?;
@@ -201,7 +194,7 @@ impl Battle {
         Ok(event.is_none_or(|event| !event[2].is_true() && ship.is_alive && !ship.has(Status::Immobile)))
     }
 
-    fn tell_move(&mut self, index: usize, from: Hex, hexes: i32, course: &Course) {
+    fn tell_move(&mut self, index: PieceId, from: Hex, hexes: i32, course: &Course) {
         let template = match (hexes, course.reason) {
             (0, _) => "{ship} turns to face {facing}.",
             (_, "drift") => "{ship} drifts {distance} {heading}, to {to}.",
@@ -213,7 +206,7 @@ impl Battle {
             Movement,
             "move",
             template,
-            ship = Datum::piece(index),
+            ship = index,
             from = from,
             to = from.ahead(course.heading, hexes),
             hexes = hexes,
@@ -223,7 +216,7 @@ impl Battle {
         );
     }
 
-    fn has_moved(&mut self, index: usize, from: Hex, hexes: i32, course: &Course) -> Outcome<()> {
+    fn has_moved(&mut self, index: PieceId, from: Hex, hexes: i32, course: &Course) -> Outcome<()> {
         let (target, wanted) = course.aim.unzip();
         let event = |_: &Self| {
             [
@@ -243,13 +236,13 @@ impl Battle {
     }
 
     /// Whether a ship could be put down in a hex.
-    pub(super) fn can_land(&self, index: usize, hex: Hex) -> bool {
+    pub(super) fn can_land(&self, index: PieceId, hex: Hex) -> bool {
         let side = self.state.ships[index].side;
         self.entry_cost(hex, side).is_ok() && !self.holds_enemy(hex, side)
     }
 
     /// Moves a ship without crossing what lies between. The special that does it tells of it.
-    pub(super) fn jump(&mut self, index: usize, to: Hex, facing: Direction) -> Outcome<()> {
+    pub(super) fn jump(&mut self, index: PieceId, to: Hex, facing: Direction) -> Outcome<()> {
         let ship = &mut self.state.ships[index];
         let from = std::mem::replace(&mut ship.at, to);
         (ship.facing, ship.momentum) = (facing, None);
@@ -259,7 +252,7 @@ impl Battle {
 
     /// With momentum, a ship that did not advance this round keeps a share of its last move.
     pub(super) fn drift(&mut self) -> Outcome<()> {
-        for index in 0..self.state.ships.len() {
+        for index in self.pieces() {
             let ship = &mut self.state.ships[index];
             let Some(Momentum { heading, speed, is_fresh }) = ship.momentum.take().filter(|_| ship.is_alive) else {
                 continue;

@@ -1,7 +1,9 @@
 //! A player's orders for one ship and one turn.
 
 use battle::board::Hex;
-use battle::{Datum, OrderSpec, Owner, Per, Subject, Takes, number_within, order_fields, refuse};
+use battle::{
+    Datum, InstanceId, OrderSpec, Owner, Per, PieceId, SideId, Subject, Takes, number_within, order_fields, refuse,
+};
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
 use content::number::{Fixed, narrow};
@@ -18,7 +20,7 @@ use super::{Battle, tell};
 pub struct Orders {
     /// One for each round. Rounds beyond it are spent holding and firing.
     pub plan: Vec<RoundOrder>,
-    pub target: Option<usize>,
+    pub target: Option<PieceId>,
     /// A share of the pool.
     pub reserve: Option<Fixed>,
     /// Specials' orders for the whole turn.
@@ -39,7 +41,7 @@ pub struct RoundOrder {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Earlier {
-    pub ship: usize,
+    pub ship: PieceId,
     pub orders: Option<Box<Orders>>,
 }
 
@@ -49,14 +51,14 @@ fn whole_within(json: &Json, key: &str, least: i32, most: i32) -> Outcome<i32> {
 
 impl Battle {
     /// The ship with this id. The side's letter may be left off if only one side has such a ship.
-    pub(super) fn find_ship(&self, id: &str) -> Outcome<usize> {
+    pub(super) fn find_ship(&self, id: &str) -> Outcome<PieceId> {
         let help = || suggestion(id, self.state.ships.iter().map(|ship| &ship.id));
         self.ship_called(id, None).map_or_else(|| refuse(format!("there is no ship `{id}` in this battle"), help()), Ok)
     }
 
     /// Among the ships that a side knows of, or among all.
-    pub(super) fn ship_called(&self, id: &str, side: Option<usize>) -> Option<usize> {
-        let ships = self.state.ships.iter().enumerate();
+    pub(super) fn ship_called(&self, id: &str, side: Option<SideId>) -> Option<PieceId> {
+        let ships = PieceId::each(&self.state.ships);
         let known = ships.filter(|(_, ship)| side.is_none_or(|side| self.is_known_to(side, ship)));
         let own = known.clone().filter(|(_, ship)| side.is_none_or(|side| ship.side == side));
         let serials = own.filter_map(|(index, ship)| Some((index, ship.serial.as_ref()?)));
@@ -64,7 +66,7 @@ impl Battle {
     }
 
     /// The orders that specials offer a ship, each with the instance that offers it.
-    pub(super) fn offers(&self, ship: usize) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
+    pub(super) fn offers(&self, ship: PieceId) -> impl Iterator<Item = (InstanceId, &Name, &OrderSpec)> {
         battle::offers(self, move |_, owner| match owner {
             Owner::Piece(own) | Owner::Mount(own, _) => own == ship,
             Owner::Side(side) => side == self.state.ships[ship].side,
@@ -108,7 +110,7 @@ impl Battle {
         Ok(())
     }
 
-    fn read_orders(&self, ship: usize, json: &Json) -> Outcome<Orders> {
+    fn read_orders(&self, ship: PieceId, json: &Json) -> Outcome<Orders> {
         let mut orders = Orders::default();
         let rounds = self.setup.rules.battle.rounds_per_turn;
         for (key, value) in order_fields(json, "a ship's orders")? {
@@ -133,7 +135,7 @@ impl Battle {
         Ok(orders)
     }
 
-    fn read_action(&self, ship: usize, json: &Json) -> Outcome<RoundOrder> {
+    fn read_action(&self, ship: PieceId, json: &Json) -> Outcome<RoundOrder> {
         let mut action = RoundOrder::default();
         let mut alone = None;
         let is_free = self.setup.rules.movement.mode == super::kinds::MovementMode::Free;
@@ -156,14 +158,14 @@ impl Battle {
     }
 
     /// An enemy that the side does not know of is refused in the same words as one that is not there.
-    fn read_piece(&self, ship: usize, json: &Json) -> Outcome<usize> {
+    fn read_piece(&self, ship: PieceId, json: &Json) -> Outcome<PieceId> {
         let side = self.state.ships[ship].side;
         let id = json.as_str().unwrap_or("");
         let help = || suggestion(id, self.contacts(side).map(|(_, enemy)| &enemy.id));
         self.ship_called(id, Some(side)).map_or_else(|| refuse(format!("no ship {json} is known"), help()), Ok)
     }
 
-    fn read_special(&self, ship: usize, key: &str, json: &Json, is_for_turn: bool) -> Outcome<(Per, Datum)> {
+    fn read_special(&self, ship: PieceId, key: &str, json: &Json, is_for_turn: bool) -> Outcome<(Per, Datum)> {
         let name = &self.state.ships[ship].id;
         let Some((.., order)) = self.offers(ship).find(|(_, offered, _)| *offered == key) else {
             let built_in: &[&str] = if is_for_turn { &["plan", "target", "reserve"] } else { &["turn", "forward"] };
@@ -200,7 +202,7 @@ impl Battle {
         hex.map_or_else(|| refuse(format!("`{key}` must be a hex of the map, as `[q, r]`, not `{json}`"), None), Ok)
     }
 
-    pub(super) fn follow_orders(&mut self, index: usize) -> Outcome<()> {
+    pub(super) fn follow_orders(&mut self, index: PieceId) -> Outcome<()> {
         let ship = &self.state.ships[index];
         let planned = ship.orders.as_ref().and_then(|orders| orders.plan.get(self.state.round as usize - 1));
         let action = planned.cloned().unwrap_or_default();
@@ -210,7 +212,7 @@ impl Battle {
             self.fire(index)?;
         }
         for (key, value) in action.specials {
-            let offering: Vec<usize> =
+            let offering: Vec<InstanceId> =
                 self.offers(index).filter(|(_, offered, _)| **offered == key).map(|(instance, ..)| instance).collect();
             let mut event = vec![Datum::piece(index), key.into(), value];
             let is_offering = |battle: &Self, instance, _: &[Datum]| {
@@ -222,7 +224,7 @@ impl Battle {
     }
 
     /// What is too much is trimmed, not refused.
-    fn move_as_ordered(&mut self, index: usize, action: &RoundOrder) -> Outcome<()> {
+    fn move_as_ordered(&mut self, index: PieceId, action: &RoundOrder) -> Outcome<()> {
         let ship = &self.state.ships[index];
         let rate = ship.stats().turn_rate;
         let facing = ship.facing.turned(action.turn.clamp(-rate, rate));
@@ -231,15 +233,7 @@ impl Battle {
         let run = self.cut_back(index, heading, furthest);
         if action.turn.abs() > rate {
             let template = "{ship} was ordered to turn {ordered}, but its turn rate is {rate}.";
-            tell!(
-                self,
-                Movement,
-                "trimmed",
-                template,
-                ship = Datum::piece(index),
-                ordered = action.turn.abs(),
-                rate = rate
-            );
+            tell!(self, Movement, "trimmed", template, ship = index, ordered = action.turn.abs(), rate = rate);
             self.keep_from_enemy(index);
         }
         for (before, run) in [(action.forward, furthest), (furthest.hexes, run)] {
@@ -250,7 +244,7 @@ impl Battle {
                 Movement,
                 "trimmed",
                 template,
-                ship = Datum::piece(index),
+                ship = index,
                 ordered = action.forward,
                 hexes = run.hexes,
                 reason = stop.reason()

@@ -1,7 +1,7 @@
 //! What a person needs in order to plan: a ship's figures and arcs, and where its orders would take it.
 
 use battle::board::{Direction, Hex};
-use battle::{Command, Datum, EngineBattle, Topic};
+use battle::{Command, Datum, EngineBattle, PieceId, SideId, Topic};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
@@ -164,11 +164,11 @@ pub struct ReachableHex {
 
 impl Battle {
     /// A ship that a side knows of.
-    fn known_ship(&self, side: usize, id: &str) -> Option<usize> {
+    fn known_ship(&self, side: SideId, id: &str) -> Option<PieceId> {
         self.living().find(|(_, ship)| ship.id == id && self.is_known_to(side, ship)).map(|(index, _)| index)
     }
 
-    pub fn sheet(&self, side: usize, id: &str) -> Option<ShipSheet> {
+    pub fn sheet(&self, side: SideId, id: &str) -> Option<ShipSheet> {
         let index = self.known_ship(side, id)?;
         let ship = &self.state.ships[index];
         let is_detailed = !self.setup.teams.is_enemy(side, ship.side) || !self.is_sensing_finite();
@@ -219,7 +219,7 @@ impl Battle {
     }
 
     /// The orders that a side's ship has for this turn.
-    pub fn plan(&self, side: usize, id: &str) -> Option<ShipPlan> {
+    pub fn plan(&self, side: SideId, id: &str) -> Option<ShipPlan> {
         let ship = self.known_ship(side, id).map(|index| &self.state.ships[index]).filter(|ship| ship.side == side)?;
         let written = |given: &[(Name, Datum)]| {
             given.iter().map(|(key, value)| (key.to_string(), value.to_json(&|thing| self.id_of(thing)))).collect()
@@ -240,7 +240,7 @@ impl Battle {
     }
 
     /// Flies one ship through its plan, on a copy that holds only what its side knows.
-    pub fn passage(&self, side: usize, id: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
+    pub fn passage(&self, side: SideId, id: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
         let mut known = self.clone();
         known.apply(&plan.command(id))?;
         let index = known.find_ship(id)?;
@@ -255,7 +255,7 @@ impl Battle {
         Ok(PlanOutcome { power: power.to_f64(), drawn, reserve, legs: legs.collect::<Outcome<_>>()? })
     }
 
-    fn leg(&mut self, index: usize, round: i32) -> Outcome<Leg> {
+    fn leg(&mut self, index: PieceId, round: i32) -> Outcome<Leg> {
         let (before, reach) = (self.state.ships[index].clone(), self.reachable_hexes(index));
         (self.state.round, self.state.phase) = (round, Phase::Action);
         if before.is_alive && !before.has(Status::Inactive) {
@@ -276,7 +276,7 @@ impl Battle {
         })
     }
 
-    fn reachable_hexes(&self, index: usize) -> Vec<ReachableHex> {
+    fn reachable_hexes(&self, index: PieceId) -> Vec<ReachableHex> {
         let (ship, is_free) = (&self.state.ships[index], self.setup.rules.movement.mode == MovementMode::Free);
         let rate = ship.stats().turn_rate;
         let mut reachable_hexes = Vec::new();
@@ -297,7 +297,7 @@ impl Battle {
     }
 
     /// The moves that the helm would make this turn with what a side knows, as near as orders can give them.
-    pub fn helm_plans(&self, side: usize) -> Outcome<Vec<Command>> {
+    pub fn helm_plans(&self, side: SideId) -> Outcome<Vec<Command>> {
         let mut known = self.clone();
         known.forget_secrets(side)?;
         known.state.ships.iter_mut().for_each(|ship| ship.orders = None);
@@ -307,7 +307,7 @@ impl Battle {
             let before = next.map(|&index| (index, known.state.ships[index].at, known.state.ships[index].facing));
             known.apply(&Command::Advance)?;
             let Some(((index, from, facing), plan)) =
-                before.and_then(|earlier| Some((earlier, plans.get_mut(earlier.0)?)))
+                before.and_then(|earlier @ (index, ..)| Some((earlier, plans.get_mut(index.0)?)))
             else {
                 continue;
             };

@@ -1,6 +1,7 @@
 //! The living ships in short lists that are quick to search, as every action looks at all of them.
 
 use battle::board::Hex;
+use battle::{EngineBattle, PieceId, SideId};
 use content::number::Fixed;
 
 use super::Battle;
@@ -20,8 +21,8 @@ pub struct ShipPosition {
 }
 
 impl ShipPosition {
-    pub fn ship(&self) -> usize {
-        self.index as usize
+    pub fn ship(&self) -> PieceId {
+        PieceId(self.index as usize)
     }
 }
 
@@ -35,11 +36,11 @@ pub struct Positions {
 }
 
 impl Battle {
-    fn position(&self, index: usize) -> ShipPosition {
+    fn position(&self, index: PieceId) -> ShipPosition {
         let ship = &self.state.ships[index];
         ShipPosition {
             at: ship.at,
-            index: index as u32,
+            index: index.0 as u32,
             reach: self.known(index).reach,
             is_known: true,
             has_screen: ship.stats().screen > 0,
@@ -64,9 +65,9 @@ impl Battle {
     }
 
     /// Brings the plot up to date after one ship has moved, changed or been destroyed.
-    pub(super) fn replot(&mut self, index: usize) {
+    pub(super) fn replot(&mut self, index: PieceId) {
         let (position, ship) = (self.position(index), &self.state.ships[index]);
-        for (side, (own, enemies)) in self.plot.sides.iter_mut().enumerate() {
+        for (side, (own, enemies)) in SideId::each(&mut self.plot.sides) {
             let (list, is_known) = match () {
                 () if side == ship.side => (own, true),
                 () if self.setup.teams.is_enemy(side, ship.side) => (enemies, ship.rating_of(side).is_some()),
@@ -82,49 +83,49 @@ impl Battle {
     }
 
     /// The living ships of a side.
-    pub(super) fn positions(&self, side: usize) -> &[ShipPosition] {
+    pub(super) fn positions(&self, side: SideId) -> &[ShipPosition] {
         &self.plot.sides[side].0
     }
 
     /// The living enemies of a side, known or not.
-    pub(super) fn enemy_positions(&self, side: usize) -> &[ShipPosition] {
+    pub(super) fn enemy_positions(&self, side: SideId) -> &[ShipPosition] {
         &self.plot.sides[side].1
     }
 
     /// The living enemies that a side knows of.
-    pub(super) fn known_positions(&self, side: usize) -> impl Iterator<Item = &ShipPosition> {
+    pub(super) fn known_positions(&self, side: SideId) -> impl Iterator<Item = &ShipPosition> {
         self.enemy_positions(side).iter().filter(|position| position.is_known)
     }
 
-    pub(super) fn fleet(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
+    pub(super) fn fleet(&self, side: SideId) -> impl Iterator<Item = (PieceId, &Ship)> {
         self.positions(side).iter().map(|position| (position.ship(), &self.state.ships[position.ship()]))
     }
 
-    pub(super) fn contacts(&self, side: usize) -> impl Iterator<Item = (usize, &Ship)> {
+    pub(super) fn contacts(&self, side: SideId) -> impl Iterator<Item = (PieceId, &Ship)> {
         self.known_positions(side).map(|position| (position.ship(), &self.state.ships[position.ship()]))
     }
 
     /// The living ships of a side and of its allies within range of a hex.
-    pub(super) fn friends_near(&self, side: usize, at: Hex, range: i32) -> impl Iterator<Item = (usize, &Ship)> {
+    pub(super) fn friends_near(&self, side: SideId, at: Hex, range: i32) -> impl Iterator<Item = (PieceId, &Ship)> {
         let friends = self.setup.teams.allies(side).flat_map(|ally| self.positions(ally));
         let near = friends.filter(move |position| position.at.distance(at) <= range);
         near.map(|position| (position.ship(), &self.state.ships[position.ship()]))
     }
 
     /// The range from a hex to the nearest enemy that a side knows of.
-    pub(super) fn nearest_range(&self, side: usize, at: Hex) -> Option<i32> {
+    pub(super) fn nearest_range(&self, side: SideId, at: Hex) -> Option<i32> {
         let range = |position: &ShipPosition| if position.is_known { position.at.distance(at) } else { i32::MAX };
         self.enemy_positions(side).iter().map(range).min().filter(|&range| range < i32::MAX)
     }
 
     /// The enemies that a side knows of, no more than `slack` further from a hex than the nearest.
-    pub(super) fn nearest_contacts(&self, side: usize, at: Hex, slack: i32) -> impl Iterator<Item = &ShipPosition> {
+    pub(super) fn nearest_contacts(&self, side: SideId, at: Hex, slack: i32) -> impl Iterator<Item = &ShipPosition> {
         let furthest = self.nearest_range(side, at).map_or(-1, |nearest| nearest + slack);
         self.known_positions(side).filter(move |position| position.at.distance(at) <= furthest)
     }
 
     /// The enemies that a side knows to have a hex within their reach.
-    pub(super) fn threats_to(&self, side: usize, at: Hex) -> impl Iterator<Item = &ShipPosition> {
+    pub(super) fn threats_to(&self, side: SideId, at: Hex) -> impl Iterator<Item = &ShipPosition> {
         self.known_positions(side).filter(move |position| position.at.distance(at) <= position.reach)
     }
 }

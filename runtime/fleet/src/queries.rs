@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use battle::{Command, Dice, EngineBattle, Forecast, Loss, Owner, Per, Takes, knowledge};
+use battle::{Command, Dice, EngineBattle, Forecast, InstanceId, Loss, Owner, Per, PieceId, SideId, Takes, knowledge};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::{Fixed, narrow};
@@ -23,7 +23,7 @@ const SAMPLES: u32 = 100;
 
 impl Battle {
     /// Orders are too many to list, so this has the simplest for each ship that has none yet.
-    pub(super) fn legal_commands(&self, side: usize) -> Vec<Command> {
+    pub(super) fn legal_commands(&self, side: SideId) -> Vec<Command> {
         if self.state.core.ending.is_some() {
             return Vec::new();
         }
@@ -39,7 +39,7 @@ impl Battle {
     }
 
     /// To hold and fire, to go one hex each way that it can, and each special's order that has few values.
-    fn simplest_orders(&self, index: usize) -> Vec<Json> {
+    fn simplest_orders(&self, index: PieceId) -> Vec<Json> {
         let rate = self.state.ships[index].stats().turn_rate;
         let steps = (-rate.min(2)..=rate.min(3)).map(|turn| json!({"plan": [{"turn": turn, "forward": 1}]}));
         let mut orders: Vec<Json> = [json!({"plan": []})].into_iter().chain(steps).collect();
@@ -59,8 +59,8 @@ impl Battle {
     }
 
     /// The figures that a side's orders must reckon with, which its view does not show.
-    pub(super) fn limits_of(&self, side: usize) -> Json {
-        let ship = |(_, ship): (usize, &Ship)| {
+    pub(super) fn limits_of(&self, side: SideId) -> Json {
+        let ship = |(_, ship): (PieceId, &Ship)| {
             let mounts = ship.working_mounts().map(|(_, mount, _)| {
                 let mut faces: Vec<i32> =
                     Face::ALL.into_iter().filter(|&face| mount.arc[face]).map(Face::number).collect();
@@ -100,7 +100,7 @@ impl Battle {
             while copy.state.core.ending.is_none() && copy.state.core.turn == known.state.core.turn {
                 copy.apply(&Command::Advance)?;
             }
-            let loss = |(index, was): (usize, &Ship)| -> Option<Loss> {
+            let loss = |(index, was): (PieceId, &Ship)| -> Option<Loss> {
                 let now = &copy.state.ships[index];
                 let lost = narrow((was.structure() - now.structure()).round());
                 (lost != 0 || !now.is_alive).then(|| (was.id.to_string(), lost, !now.is_alive))
@@ -114,12 +114,12 @@ impl Battle {
 
     /// Leaves what a side knows. Unseen ships are gone, and the helm flies the other enemies, which
     /// are as they were reported, with their specials as they start.
-    pub(super) fn forget_secrets(&mut self, side: usize) -> Outcome<()> {
+    pub(super) fn forget_secrets(&mut self, side: SideId) -> Outcome<()> {
         battle::begin_command();
         for enemy in self.sides().filter(|&other| self.setup.teams.is_enemy(side, other)) {
             self.state.stances[enemy] = Default::default();
         }
-        let enemies: Vec<usize> = self.enemy_positions(side).iter().map(ShipPosition::ship).collect();
+        let enemies: Vec<PieceId> = self.enemy_positions(side).iter().map(ShipPosition::ship).collect();
         let is_unseen: Vec<bool> = self.state.ships.iter().map(|ship| !self.is_known_to(side, ship)).collect();
         for index in enemies {
             let (reported, is_finite) = (self.reported_structure(side, index), self.is_sensing_finite());
@@ -145,7 +145,7 @@ impl Battle {
         self.state.queue.retain(|&ship| !is_unseen[ship]);
         self.lay_plot();
         self.silence(|owner| matches!(owner, Owner::Piece(ship) | Owner::Mount(ship, _) if is_unseen[ship]));
-        knowledge::forget(self, side, (0..is_unseen.len()).filter(|&ship| is_unseen[ship]).collect(), false);
+        knowledge::forget(self, side, self.pieces().filter(|&ship| is_unseen[ship]).collect(), false);
         let instances = &self.state.core.instances;
         self.state.bars.retain(|bar| !instances[bar.instance].is_silent);
         if self.state.phase == Phase::Opening {
@@ -155,7 +155,7 @@ impl Battle {
         // A cloak that starts afresh would hide the ships that are in plain sight, so it is left out.
         let effects = self.enemy_positions(side).iter().flat_map(|enemy| &self.state.ships[enemy.ship()].effects.0);
         let cloaks = effects.filter(|(_, effect)| *effect == Effect::Status(Status::Hidden));
-        let cloaks: Vec<usize> = cloaks.map(|(instance, _)| *instance).collect();
+        let cloaks: Vec<InstanceId> = cloaks.map(|(instance, _)| *instance).collect();
         self.silence_instances(|instance, _| cloaks.contains(&instance));
         Ok(())
     }

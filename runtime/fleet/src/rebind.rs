@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use battle::story::Renaming;
-use battle::{Attachment, Owner, Subject, Thing, Wiring};
+use battle::{Attachment, EngineBattle, InstanceId, Owner, PieceId, Subject, Thing, Wiring};
 use content::diagnostic::Outcome;
 use content::pack::Name;
 use content::{Definition, SPECIALS};
@@ -99,12 +99,12 @@ impl Battle {
 
     /// The specials that the content calls for.
     pub(super) fn wanted(&self) -> Vec<(Owner, Arc<Attachment>)> {
-        let ships = (0..self.state.ships.len()).flat_map(|ship| self.specials_of(ship));
+        let ships = self.pieces().flat_map(|ship| self.specials_of(ship));
         self.setup.attachments.iter().cloned().chain(ships).collect()
     }
 
     /// Those of a ship and its mounts.
-    pub(super) fn specials_of(&self, index: usize) -> Vec<(Owner, Arc<Attachment>)> {
+    pub(super) fn specials_of(&self, index: PieceId) -> Vec<(Owner, Arc<Attachment>)> {
         let (ship, setup) = (&self.state.ships[index], &self.setup);
         let extra = setup
             .piece_attachments
@@ -132,7 +132,7 @@ impl Battle {
                 _ => false,
             };
         }
-        let follow = |instance: &mut usize| moved[*instance].map(|place| *instance = place).is_some();
+        let follow = |instance: &mut InstanceId| moved[*instance].map(|place| *instance = place).is_some();
         self.state.bars.retain_mut(|bar| follow(&mut bar.instance));
         for ship in ships {
             ship.effects.0.retain_mut(|(instance, _)| follow(instance));
@@ -144,7 +144,7 @@ impl Battle {
         Ok(())
     }
 
-    pub(super) fn repair_mount(&mut self, index: usize, place: usize) -> Outcome<()> {
+    pub(super) fn repair_mount(&mut self, index: PieceId, place: usize) -> Outcome<()> {
         let ship = &mut self.state.ships[index];
         if !ship.is_alive || !std::mem::take(&mut ship.mounts[place].is_lost) {
             return Ok(());
@@ -157,7 +157,8 @@ impl Battle {
             .iter_mut()
             .filter(|instance| instance.owner == owner)
             .for_each(|instance| instance.is_silent = false);
-        let is_own = |battle: &Self, instance: usize, _: &[_]| battle.state.core.instances[instance].owner == owner;
+        let is_own =
+            |battle: &Self, instance: InstanceId, _: &[_]| battle.state.core.instances[instance].owner == owner;
         battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), is_own)
     }
 }

@@ -1,6 +1,6 @@
 //! What each side knows of its enemies. Allies know the same.
 
-use battle::{EngineBattle, MOST_SIDES};
+use battle::{EngineBattle, MOST_SIDES, PieceId, SideId};
 use content::diagnostic::phrase;
 use content::number::Fixed;
 
@@ -25,18 +25,18 @@ impl Battle {
         !self.is_sensing_finite() || (is_near() && self.setup.chart.is_visible(watcher.at, other.at))
     }
 
-    pub(super) fn is_known_to(&self, side: usize, ship: &Ship) -> bool {
+    pub(super) fn is_known_to(&self, side: SideId, ship: &Ship) -> bool {
         !self.setup.teams.is_enemy(side, ship.side) || ship.rating_of(side).is_some()
     }
 
     /// The sides that do not know of a ship, as a bit for each.
-    pub(super) fn unaware_of(&self, index: usize) -> u32 {
-        self.sides().filter(|&side| !self.is_known_to(side, &self.state.ships[index])).map(|side| 1 << side).sum()
+    pub(super) fn unaware_of(&self, index: PieceId) -> u32 {
+        self.sides().filter(|&side| !self.is_known_to(side, &self.state.ships[index])).map(|side| 1 << side.0).sum()
     }
 
     /// A wreck stays as well known as it was.
     pub(super) fn update_contacts(&mut self) {
-        for index in 0..self.state.ships.len() {
+        for index in self.pieces() {
             let ship = &self.state.ships[index];
             let contacts = match () {
                 () if !ship.is_alive => continue,
@@ -51,7 +51,7 @@ impl Battle {
     }
 
     /// The best sensor rating that any enemy has on a ship, and the enemy sides that have less.
-    fn contacts_on(&self, ship: &Ship) -> (Option<i32>, Vec<(usize, Option<i32>)>) {
+    fn contacts_on(&self, ship: &Ship) -> (Option<i32>, Vec<(SideId, Option<i32>)>) {
         let (teams, mut ratings) = (&self.setup.teams, [None; MOST_SIDES]);
         for (_, watcher) in self.living() {
             if teams.is_enemy(watcher.side, ship.side) && self.sees(watcher, ship) {
@@ -65,7 +65,7 @@ impl Battle {
     }
 
     /// A ship's weapons and shields as its enemy knows them.
-    pub(super) fn known(&self, index: usize) -> &Derived {
+    pub(super) fn known(&self, index: PieceId) -> &Derived {
         let ship = &self.state.ships[index];
         if !self.is_sensing_finite() {
             return &ship.derived;
@@ -85,7 +85,7 @@ impl Battle {
     }
 
     /// How inviting a face of a ship looks to an enemy ship, by the doctrine of that enemy.
-    pub(super) fn softness(&self, attacker: usize, index: usize, face: Face) -> Fixed {
+    pub(super) fn softness(&self, attacker: PieceId, index: PieceId, face: Face) -> Fixed {
         let weak_arcs = &self.doctrine(attacker).weak_arcs;
         self.known(index).hole[face]
             + match face {
@@ -96,7 +96,7 @@ impl Battle {
     }
 
     /// The share of a ship's structure that an enemy side can tell it has at the most, and that in words.
-    pub(super) fn report(&self, side: usize, index: usize) -> (Fixed, &'static str) {
+    pub(super) fn report(&self, side: SideId, index: PieceId) -> (Fixed, &'static str) {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.sensing);
         let parts = |count: i32| (ship.structure() * count).div_ceil(ship.design.structure);
         phrase(match ship.rating_of(side).unwrap_or(0) {
@@ -112,18 +112,18 @@ impl Battle {
     }
 
     /// A ship's structure as an enemy side knows it.
-    pub(super) fn reported_structure(&self, side: usize, index: usize) -> Fixed {
+    pub(super) fn reported_structure(&self, side: SideId, index: PieceId) -> Fixed {
         let ship = &self.state.ships[index];
         if self.is_sensing_finite() { ship.design.structure * self.report(side, index).0 } else { ship.structure() }
     }
 
     /// With finite sensing, keeps the last event from a ship's enemies, whose sensors tell them less than that.
-    pub(super) fn keep_from_enemy(&mut self, index: usize) {
+    pub(super) fn keep_from_enemy(&mut self, index: PieceId) {
         self.keep_to(self.state.ships[index].side, self.is_sensing_finite());
     }
 
     /// After a ship's step or its loss, which change no contact while sensing is open.
-    pub(super) fn track(&mut self, index: usize) {
+    pub(super) fn track(&mut self, index: PieceId) {
         if self.is_sensing_finite() { self.update_contacts() } else { self.replot(index) }
     }
 }

@@ -1,6 +1,6 @@
 //! The order of play, one step at a time.
 
-use battle::{Datum, EngineBattle, Thing, story};
+use battle::{Datum, EngineBattle, PieceId, SideId, story};
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::Fixed;
 use serde::{Deserialize, Serialize};
@@ -82,7 +82,7 @@ impl Battle {
     }
 
     /// A side's hidden ships have a line of their own, which its enemy does not miss.
-    fn call_roll(&mut self, side: usize) {
+    fn call_roll(&mut self, side: SideId) {
         let (setup, is_finite) = (self.setup.clone(), self.is_sensing_finite());
         let faction = setup.sides[side].faction_name.as_deref().unwrap_or(phrase("no faction"));
         let ships = self.fleet(side).map(|(_, ship)| ship);
@@ -91,20 +91,11 @@ impl Battle {
         let hidden = (!hidden.is_empty()).then(|| (self.roll_call(&hidden), worth(&hidden)));
         let ships = if shown.is_empty() { phrase("no ships in sight").into() } else { self.roll_call(&shown) };
         let (points, template) = (worth(&shown), "{side} ({faction}, {points} points): {ships}.");
-        tell!(
-            self,
-            Battle,
-            "side",
-            template,
-            side = Thing::Side(side),
-            faction = faction,
-            points = points,
-            ships = ships
-        );
+        tell!(self, Battle, "side", template, side = side, faction = faction, points = points, ships = ships);
         self.keep_to(side, is_finite);
         if let Some((ships, points)) = hidden {
             let template = "{side}, hidden ({points} points): {ships}.";
-            tell!(self, Battle, "hidden", template, side = Thing::Side(side), points = points, ships = ships);
+            tell!(self, Battle, "hidden", template, side = side, points = points, ships = ships);
             self.keep_to(side, true);
         }
     }
@@ -134,7 +125,7 @@ impl Battle {
         }
         self.announce(Hook::PlanTurn)?;
         self.announce(Hook::TurnStarted)?;
-        for index in 0..self.state.ships.len() {
+        for index in self.pieces() {
             let ship = &self.state.ships[index];
             if ship.is_alive {
                 let ordered = ship.orders.as_ref().and_then(|orders| orders.reserve);
@@ -146,7 +137,7 @@ impl Battle {
     }
 
     /// A little while the enemy is far, and more the deeper the ship is inside the enemy's reach.
-    fn default_reserve(&self, index: usize) -> Fixed {
+    fn default_reserve(&self, index: PieceId) -> Fixed {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.reserve);
         let Some(nearest) = self.nearest_range(ship.side, ship.at) else { return Fixed::ZERO };
         let reach =
@@ -178,7 +169,7 @@ impl Battle {
 
         let (rules, dice) = (&self.setup.rules.initiative, &mut self.state.core.dice);
         let mut scores = Vec::with_capacity(self.state.ships.len());
-        for (index, ship) in self.state.ships.iter().enumerate().filter(|(_, ship)| ship.is_alive) {
+        for (index, ship) in PieceId::each(&self.state.ships).filter(|(_, ship)| ship.is_alive) {
             let speed = ship.spendable().buys(ship.stats().move_cost).saturating_mul(rules.per_affordable_hex.into());
             scores.push((
                 speed.saturating_add(dice.roll("initiative", rules.die).into()),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use battle::board::Hex;
 use battle::story::{Arrivals, Story};
 use battle::view::{Area, Board, Grid, Likeness, Rgb};
-use battle::{Attachment, Colour, Owner, Scripts, Seed, Teams, briefing, side_letter};
+use battle::{Attachment, Colour, Owner, Scripts, Seed, SideId, Teams, briefing, side_letter};
 use content::diagnostic::capitalised;
 use content::number::Fixed;
 use content::pack::{Name, bare};
@@ -176,7 +176,7 @@ impl Setup {
     }
 
     fn add_side(&mut self, key: &Name, side: &Side, scenario: &Name) {
-        let (scripts, index) = (self.scripts.clone(), self.sides.len());
+        let (scripts, index) = (self.scripts.clone(), SideId(self.sides.len()));
         let faction = faction_of(&scripts.content, side);
         let taken: Vec<Rgb> = self.sides.iter().map(|side| side.colour).collect();
         let colour = side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour));
@@ -216,7 +216,7 @@ impl Setup {
         &self,
         recruit: &StartingShip<'_>,
         recruits: &[StartingShip<'_>],
-        side: usize,
+        side: SideId,
         design: Arc<Design>,
     ) -> Ship {
         // The only ship of its hull needs no number in the story.
@@ -260,7 +260,7 @@ impl Setup {
     }
 
     /// A ship type as the faction of a side builds it.
-    pub fn design(&self, ship: Typed<'_, ShipType>, side: usize) -> Arc<Design> {
+    pub fn design(&self, ship: Typed<'_, ShipType>, side: SideId) -> Arc<Design> {
         let faction =
             self.sides[side].faction.as_ref().and_then(|faction| self.scripts.content.get::<Faction>(faction));
         Arc::new(Design::new(

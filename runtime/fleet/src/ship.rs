@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use battle::SideId;
 use battle::board::{Direction, Hex};
 use content::number::Fixed;
 use content::pack::Name;
@@ -50,9 +51,9 @@ pub struct Ship {
     /// The id of its ship type.
     #[serde(rename = "type")]
     pub kind: Name,
-    pub side: usize,
+    pub side: SideId,
     /// The side whose faction built it.
-    pub builder: usize,
+    pub builder: SideId,
     pub at: Hex,
     pub facing: Direction,
     pub is_alive: bool,
@@ -79,7 +80,7 @@ pub struct Ship {
     pub seen_with: Option<i32>,
     /// The enemy sides that have a lower rating on it than that, or none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub seen_less: Vec<(usize, Option<i32>)>,
+    pub seen_less: Vec<(SideId, Option<i32>)>,
     #[serde(skip)]
     pub design: Arc<Design>,
     #[serde(skip)]
@@ -107,7 +108,7 @@ impl Ship {
         id: Name,
         name: Name,
         kind: Name,
-        side: usize,
+        side: SideId,
         (at, facing): (Hex, Direction),
         design: Arc<Design>,
     ) -> Self {
@@ -136,7 +137,7 @@ impl Ship {
     }
 
     /// The best sensor rating that an enemy side and its allies have on it, if they know of it.
-    pub fn rating_of(&self, enemy: usize) -> Option<i32> {
+    pub fn rating_of(&self, enemy: SideId) -> Option<i32> {
         self.seen_less.iter().find(|(side, _)| *side == enemy).map_or(self.seen_with, |(_, rating)| *rating)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Hex;
 use battle::story::{Region, Story, StoryEngine, StoryPiece, stem};
-use battle::{Attachment, Owner, Subject};
+use battle::{Attachment, InstanceId, Owner, PieceId, SideId, Subject};
 use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::PIECES;
@@ -30,7 +30,7 @@ impl StoryEngine for Battle {
         self.state.ships.len()
     }
 
-    fn actor(&self, piece: usize) -> StoryPiece<'_> {
+    fn actor(&self, piece: PieceId) -> StoryPiece<'_> {
         let ship = &self.state.ships[piece];
         StoryPiece {
             id: ship.counted_id(),
@@ -53,11 +53,11 @@ impl StoryEngine for Battle {
         Hex::from(place.at).within(place.within).filter(|&hex| self.setup.chart.contains(hex)).map(Into::into).collect()
     }
 
-    fn owner_at(&self, _: [i32; 2]) -> Option<Option<usize>> {
+    fn owner_at(&self, _: [i32; 2]) -> Option<Option<SideId>> {
         None
     }
 
-    fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()> {
+    fn reinforce(&mut self, side: SideId, pieces: &Ordered<Json>) -> Outcome<()> {
         if self.state.beaten.contains(&side) {
             return Ok(());
         }
@@ -92,7 +92,7 @@ impl StoryEngine for Battle {
                 (ship.id, ship.name) = counted;
             }
             ship.reckon(&setup);
-            let index = self.state.ships.len();
+            let index = PieceId(self.state.ships.len());
             self.state.ships.push(ship);
             self.lay_plot();
             self.update_contacts();
@@ -106,7 +106,7 @@ impl StoryEngine for Battle {
         Ok(())
     }
 
-    fn dismiss(&mut self, piece: usize) {
+    fn dismiss(&mut self, piece: PieceId) {
         let ship = &mut self.state.ships[piece];
         (ship.is_alive, ship.orders) = (false, None);
         self.state.missiles.retain(|missile| missile.target != piece);
@@ -115,7 +115,7 @@ impl StoryEngine for Battle {
         self.update_contacts();
     }
 
-    fn hand_over(&mut self, piece: usize, side: usize) {
+    fn hand_over(&mut self, piece: PieceId, side: SideId) {
         if self.state.beaten.contains(&side) {
             return;
         }
@@ -135,7 +135,7 @@ impl StoryEngine for Battle {
         self.join(self.setup.attachments[known..].to_vec())
     }
 
-    fn defeat(&mut self, sides: &[usize]) -> Outcome<()> {
+    fn defeat(&mut self, sides: &[SideId]) -> Outcome<()> {
         self.put_out(sides);
         Ok(())
     }
@@ -149,7 +149,7 @@ impl Battle {
             Arc::make_mut(&mut self.wiring).join(owner, &attachment, &mut self.state.core.instances);
         }
         let joined = first..self.state.core.instances.len();
-        let is_new = |_: &Self, instance: usize, _: &[_]| joined.contains(&instance);
+        let is_new = |_: &Self, instance: InstanceId, _: &[_]| joined.contains(&instance.0);
         battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), is_new)
     }
 }

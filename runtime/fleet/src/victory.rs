@@ -3,21 +3,17 @@
 use std::cmp::Reverse;
 
 use battle::story::StoryEngine;
-use battle::{Datum, Ending, EngineBattle, Thing};
+use battle::{Datum, Ending, EngineBattle, PieceId, SideId, Thing};
 use content::diagnostic::counted;
 
 use super::{Battle, tell};
 
 impl Battle {
-    pub(super) fn points(&self, side: usize) -> i64 {
+    pub(super) fn points(&self, side: SideId) -> i64 {
         self.fleet(side).map(|(_, ship)| i64::from(ship.design.points)).sum()
     }
 
-    pub(super) fn sides(&self) -> std::ops::Range<usize> {
-        0..self.setup.sides.len()
-    }
-
-    pub(super) fn has_ships(&self, side: usize) -> bool {
+    pub(super) fn has_ships(&self, side: SideId) -> bool {
         !self.positions(side).is_empty()
     }
 
@@ -27,7 +23,7 @@ impl Battle {
     }
 
     /// The sides that are still in the battle, and whose flagships are gone.
-    pub(super) fn without_flagships(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn without_flagships(&self) -> impl Iterator<Item = SideId> {
         self.sides().filter(|side| !self.state.beaten.contains(side)).filter(|&side| {
             self.setup.sides[side].flagship.as_ref().is_some_and(|hull| {
                 let departed = self.state.core.story.departed.iter().map(|&ship| &self.state.ships[ship]);
@@ -38,37 +34,37 @@ impl Battle {
     }
 
     pub(super) fn judge_flagships(&mut self) {
-        let losers: Vec<usize> = self.without_flagships().collect();
+        let losers: Vec<SideId> = self.without_flagships().collect();
         for &side in &losers {
-            tell!(self, Battle, "flagship-lost", "{side} has lost its flagship.", side = Thing::Side(side));
+            tell!(self, Battle, "flagship-lost", "{side} has lost its flagship.", side = side);
         }
         self.put_out(&losers);
     }
 
     /// Takes sides out of the battle together. If others fight on, their ships leave the map.
-    pub(super) fn put_out(&mut self, losers: &[usize]) {
-        let losers: Vec<usize> = losers.iter().copied().filter(|side| !self.state.beaten.contains(side)).collect();
+    pub(super) fn put_out(&mut self, losers: &[SideId]) {
+        let losers: Vec<SideId> = losers.iter().copied().filter(|side| !self.state.beaten.contains(side)).collect();
         if losers.is_empty() || self.state.core.ending.is_some() {
             return;
         }
         // Of two sides, the other wins even if it has just lost its last ship.
-        let is_left = |side: &usize| !losers.contains(side) && (self.has_ships(*side) || self.sides().len() == 2);
-        let left: Vec<usize> = self.sides().filter(is_left).collect();
+        let is_left = |side: &SideId| !losers.contains(side) && (self.has_ships(*side) || self.sides().len() == 2);
+        let left: Vec<SideId> = self.sides().filter(is_left).collect();
         if left.iter().all(|&side| !self.setup.teams.is_enemy(side, left[0])) {
             return self.finish(left.first().copied());
         }
         for side in losers {
             self.state.beaten.push(side);
-            tell!(self, Battle, "out", "{side} is out of the battle.", side = Thing::Side(side), reason = "objective");
-            let ships: Vec<usize> = self.fleet(side).map(|(ship, _)| ship).collect();
+            tell!(self, Battle, "out", "{side} is out of the battle.", side = side, reason = "objective");
+            let ships: Vec<PieceId> = self.fleet(side).map(|(ship, _)| ship).collect();
             ships.into_iter().for_each(|ship| self.dismiss(ship));
         }
     }
 
     /// The first side of each team, the best placed first. Ships that cost nothing still beat no ships at all.
-    fn standings(&self) -> Vec<(usize, (bool, i64))> {
+    fn standings(&self) -> Vec<(SideId, (bool, i64))> {
         let teams = &self.setup.teams;
-        let standing = |first: usize| {
+        let standing = |first: SideId| {
             let is_afloat = teams.allies(first).any(|side| self.has_ships(side));
             (first, (is_afloat, teams.allies(first).map(|side| self.points(side)).sum()))
         };
@@ -87,7 +83,7 @@ impl Battle {
 
     /// Sets the winners' points against the best of the rest or, in a draw, the best two against each other.
     pub(super) fn tell_result(&mut self, ending: Ending) {
-        let (mut standings, winner) = (self.standings(), ending.winner);
+        let (mut standings, winner) = (self.standings(), ending.winner.map(SideId));
         standings.sort_by_key(|&(side, _)| Some(side) != winner);
         standings.truncate(2);
         standings.sort_by_key(|&(side, _)| (Some(side) != winner, side));
@@ -103,7 +99,7 @@ impl Battle {
                     Battle,
                     "result",
                     "{winners} win after {turns}, with {points} points afloat against {against}.",
-                    winner = winner.map(Thing::Side),
+                    winner = winner,
                     winners = winners,
                     turns = turns,
                     points = points,
@@ -111,15 +107,6 @@ impl Battle {
                 );
             }
         };
-        tell!(
-            self,
-            Battle,
-            "result",
-            template,
-            winner = winner.map(Thing::Side),
-            turns = turns,
-            points = points,
-            against = against
-        );
+        tell!(self, Battle, "result", template, winner = winner, turns = turns, points = points, against = against);
     }
 }

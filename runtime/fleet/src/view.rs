@@ -2,7 +2,7 @@
 
 use battle::script::yaml_name;
 use battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
-use battle::{Author, Display, EngineBattle, Shown, Thing};
+use battle::{Author, Display, EngineBattle, InstanceId, PieceId, Shown, SideId, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::bare;
@@ -21,7 +21,7 @@ const MISSILES: Rgb = [0xA8, 0xB0, 0xBC];
 
 impl Battle {
     /// What a side knows or, for `None`, everything.
-    pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
+    pub(super) fn seen_by(&self, viewer: Option<SideId>) -> Outcome<View> {
         let mut display = Display::new(viewer, self);
         if !self.wiring.listeners[Hook::Show as usize].is_empty() {
             let mut copy = Self {
@@ -45,7 +45,7 @@ impl Battle {
         });
         let pieces = pieces.into_iter().map(|(index, ship)| self.piece(index, ship, &display));
         let content = &self.setup.scripts.content;
-        let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
+        let side = |(index, side): (SideId, &super::setup::SideSetup)| Side {
             team: self.team_of(index).map(str::to_owned),
             name: side.name.clone(),
             colour: side.colour,
@@ -61,7 +61,7 @@ impl Battle {
         };
         let markers = self.state.missiles.iter().filter(is_tracked).map(|missile| Marker {
             name: missile.name.to_string(),
-            side: missile.side,
+            side: missile.side.0,
             at: missile.place().map(Fixed::to_f64),
             toward: self.state.ships[missile.target].at.into(),
         });
@@ -81,7 +81,7 @@ impl Battle {
             unseen: Vec::new(),
             buildings: Vec::new(),
             offer: None,
-            sides: self.setup.sides.iter().enumerate().map(side).collect(),
+            sides: SideId::each(&self.setup.sides).map(side).collect(),
             pieces: pieces.collect(),
             markers: markers.collect(),
             overlays: display.overlays,
@@ -91,7 +91,7 @@ impl Battle {
         })
     }
 
-    fn piece(&self, index: usize, ship: &Ship, display: &Display) -> Piece {
+    fn piece(&self, index: PieceId, ship: &Ship, display: &Display) -> Piece {
         let gauge = |name: &str, value: Fixed, max: Fixed, colour| Gauge {
             name: name.into(),
             value: value.to_f64(),
@@ -128,7 +128,7 @@ impl Battle {
             class: bare(&ship.design.hull).replace('-', " "),
             kind: ship.design.name.to_string(),
             likeness: Likeness::of::<ShipType>(&self.setup.scripts.content, &ship.kind),
-            side: ship.side,
+            side: ship.side.0,
             at: ship.at.into(),
             facing: Some(ship.facing.into()),
             size: (ship.design.weight.clamp(0, 1_000_000) * 100
@@ -153,10 +153,10 @@ impl Shown for Battle {
         self.display.get_or_insert_default()
     }
 
-    fn author(&self, instance: usize, _: Thing) -> Author {
+    fn author(&self, instance: InstanceId, _: Thing) -> Author {
         let owner = self.state.core.instances[instance].owner;
         let viewer = self.display.as_ref().and_then(|display| display.viewer);
-        let is_unseen = |ship: usize| viewer.is_some_and(|side| !self.is_known_to(side, &self.state.ships[ship]));
+        let is_unseen = |ship: PieceId| viewer.is_some_and(|side| !self.is_known_to(side, &self.state.ships[ship]));
         Author {
             side: self.side_of_instance(instance).map(|side| (side, self.setup.sides[side].colour)),
             is_unseen: matches!(owner, Thing::Piece(ship) | Thing::Mount(ship, _) if is_unseen(ship)),

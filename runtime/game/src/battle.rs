@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use battle::view::View;
-use battle::{Account, AccountKey, Command, DamageLedger, Ending, Event, Forecast, Seed, Thing, refuse, story};
+use battle::{Account, AccountKey, Command, DamageLedger, Ending, Event, Forecast, Seed, SideId, Thing, refuse, story};
 use content::diagnostic::{Code, Diagnostic, Fact, Outcome, Source};
 use content::{Json, SCENARIOS};
 
@@ -52,7 +52,7 @@ impl Battle {
 
     /// The keys of its sides. A side's index is its place here.
     pub fn sides(&self) -> Vec<String> {
-        (0..self.engine.side_count()).map(|side| self.engine.id_of(Thing::Side(side))).collect()
+        self.engine.sides().map(|side| self.engine.id_of(Thing::Side(side))).collect()
     }
 
     /// The turn, from 1.
@@ -67,7 +67,7 @@ impl Battle {
 
     /// The indices of all the sides of the team that has won. Empty for a draw, or if it is not over.
     pub fn winners(&self) -> Vec<usize> {
-        self.engine.winners()
+        self.engine.winners().into_iter().map(usize::from).collect()
     }
 
     /// Carries out a command, and gives what happened. If the command is refused or a script fails,
@@ -128,7 +128,7 @@ impl Battle {
     pub fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
         let side = self.known_side(side)?;
         let Some(question) = story::question(&*self.engine) else { return self.engine.legal(side) };
-        let answers = question.answers.into_iter().filter(|_| question.side == side);
+        let answers = question.answers.into_iter().filter(|_| question.side == side.0);
         Ok(answers.map(|answer| Command::Answer { answer: answer.key }).chain([Command::Advance]).collect())
     }
 
@@ -163,9 +163,9 @@ impl Battle {
         self.engine.apply_for_good(command)
     }
 
-    fn known_side(&self, side: usize) -> Outcome<usize> {
+    fn known_side(&self, side: usize) -> Outcome<SideId> {
         match self.engine.side_count() {
-            count if side < count => Ok(side),
+            count if side < count => Ok(SideId(side)),
             count => refuse(format!("there is no side {side}: this battle has {count}, counted from 0"), None),
         }
     }

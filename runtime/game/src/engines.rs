@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use battle::script::Library;
-use battle::{Engine, EngineBattle, Scripts, Special, probe, reference, stubs};
+use battle::{Engine, EngineBattle, InstanceId, Scripts, Special, probe, reference, stubs};
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::{Content, Entry, Json, KindSpec};
@@ -119,7 +119,7 @@ pub trait AnyBattle: EngineBattle {
     /// Its scenario, in the `state` that a save holds.
     fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyBattle>>;
     /// Runs a line of Lua in it, and gives the line's values.
-    fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>>;
+    fn evaluate(&mut self, line: &str, instance: Option<InstanceId>) -> Outcome<Vec<String>>;
 }
 
 impl Clone for Box<dyn AnyBattle> {
@@ -137,7 +137,7 @@ impl<E: KnownEngine> AnyBattle for E {
         Box::new(self.clone())
     }
 
-    fn evaluate(&mut self, line: &str, instance: Option<usize>) -> Outcome<Vec<String>> {
+    fn evaluate(&mut self, line: &str, instance: Option<InstanceId>) -> Outcome<Vec<String>> {
         probe::evaluate(self, line, instance)
     }
 

@@ -163,7 +163,7 @@ impl Game {
                     Diagnostic::error(Code::UnknownReference, format!("there is no computer player `{player}`"));
                 return problem.maybe_help(help).fail();
             };
-            let key = battle.engine.id_of(Thing::Side(side));
+            let key = battle.engine.id_of(Thing::Side(::battle::SideId(side)));
             settings.extend(field.map(|field| format!("scenarios.{}.sides.{key}.{field}", battle.scenario())));
         }
         settings.retain(|setting| {

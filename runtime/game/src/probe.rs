@@ -1,7 +1,7 @@
 //! What an editor needs to help with scripts.
 
-use battle::Event;
 use battle::probe::{LiveSpecial, live_specials};
+use battle::{Event, InstanceId};
 use content::diagnostic::Outcome;
 
 use super::{Battle, Game};
@@ -18,7 +18,7 @@ impl Battle {
     pub fn evaluate(&self, line: &str, special: Option<usize>) -> Outcome<(Vec<String>, Vec<Event>)> {
         let mut copy = self.engine.clone();
         copy.set_narrated(true);
-        Ok((copy.evaluate(line, special)?, copy.take_events()))
+        Ok((copy.evaluate(line, special.map(InstanceId))?, copy.take_events()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A battle as one side may question it, for a front end that a person plays through.
 
-use battle::{Command, Forecast};
+use battle::{Command, Forecast, SideId};
 use content::diagnostic::{Outcome, capitalised};
 use fleet::{MountSheet, PlanOutcome, ShipPlan, ShipSheet};
 use ground::{Prospects, ThreatRange, UnitSheet};
@@ -11,14 +11,14 @@ use super::{Battle, ByEngine};
 #[derive(Clone)]
 pub struct SideQueries {
     battle: Battle,
-    side: usize,
+    side: SideId,
 }
 
 impl SideQueries {
     /// For the side with this index.
     pub fn new(battle: Battle, side: usize) -> Self {
         let side = side.min(battle.sides().len().saturating_sub(1));
-        Self { battle, side }
+        Self { battle, side: SideId(side) }
     }
 
     /// The questions that only the battle's own engine can answer.
@@ -49,7 +49,7 @@ impl SideQueries {
     pub fn undo_and_redo(&self) -> [bool; 2] {
         match self.battle.engine.by_engine() {
             ByEngine::Fleet(_) => {
-                let legal = self.battle.legal(self.side).unwrap_or_default();
+                let legal = self.battle.legal(self.side.0).unwrap_or_default();
                 [Command::Undo, Command::Redo].map(|command| legal.contains(&command))
             }
             ByEngine::Ground(ground) => ground.undo_and_redo(),
@@ -58,12 +58,12 @@ impl SideQueries {
 
     /// Whether the side may end its turn, or seal its bid. It lists every command, so it is not for every frame.
     pub fn may_end_turn(&self) -> bool {
-        self.battle.legal(self.side).is_ok_and(|legal| legal.contains(&Command::EndTurn))
+        self.battle.legal(self.side.0).is_ok_and(|legal| legal.contains(&Command::EndTurn))
     }
 
     /// The commands that a computer player would give next in the side's place.
     pub fn hint(&self) -> Outcome<Vec<Command>> {
-        if !self.battle.awaits(self.side) {
+        if !self.battle.awaits(self.side.0) {
             return Ok(Vec::new());
         }
         match (self.battle.hint()?, self.battle.engine.by_engine()) {
@@ -101,7 +101,7 @@ impl SideQueries {
 #[derive(Clone, Copy)]
 pub struct FleetQueries<'a> {
     battle: &'a fleet::Battle,
-    side: usize,
+    side: SideId,
 }
 
 impl FleetQueries<'_> {
@@ -130,7 +130,7 @@ impl FleetQueries<'_> {
 #[derive(Clone, Copy)]
 pub struct GroundQueries<'a> {
     battle: &'a ground::Battle,
-    side: usize,
+    side: SideId,
 }
 
 impl GroundQueries<'_> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use battle::Seed;
+use battle::{Seed, SideId};
 use content::diagnostic::Outcome;
 use content::pack::{Files, Shelf, bare};
 use content::{Json, SPECIAL};
@@ -159,7 +159,7 @@ impl Skirmish {
         let seat = |(side, key)| Seat {
             key,
             occupant: if side == 0 { Occupant::Person } else { Occupant::Computer(battle.player_of(side)) },
-            team: battle.engine.team_of(side).map(str::to_owned),
+            team: battle.engine.team_of(SideId(side)).map(str::to_owned),
             faction: battle.faction_of(side),
             force: None,
             health: 100,

@@ -1,7 +1,7 @@
 //! Commands by index, as computer players and scripts give them, and a unit's activation.
 
 use battle::board::Cell;
-use battle::{Datum, EngineBattle, Per, Subject, Thing, refuse};
+use battle::{EngineBattle, Per, PieceId, Subject, Thing, refuse};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -11,28 +11,28 @@ use super::legality::Refusal;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
     Move {
-        unit: usize,
+        unit: PieceId,
         to: Cell,
     },
     /// Without a target, whatever defends the cell.
     Attack {
-        unit: usize,
+        unit: PieceId,
         at: Cell,
-        target: Option<usize>,
+        target: Option<PieceId>,
     },
     /// Deploys or unloads.
     Exit {
-        unit: usize,
+        unit: PieceId,
         to: Cell,
     },
     Wait {
-        unit: usize,
+        unit: PieceId,
     },
     EndTurn,
 }
 
 impl Act {
-    pub fn unit(self) -> Option<usize> {
+    pub fn unit(self) -> Option<PieceId> {
         match self {
             Self::Move { unit, .. } | Self::Attack { unit, .. } | Self::Exit { unit, .. } | Self::Wait { unit } => {
                 Some(unit)
@@ -60,25 +60,23 @@ impl Battle {
     }
 
     /// What follows every command of a side's but the end of its turn.
-    pub(super) fn conclude(&mut self, unit: Option<usize>) -> Outcome<()> {
+    pub(super) fn conclude(&mut self, unit: Option<PieceId>) -> Outcome<()> {
         self.state.steps = self.state.steps.saturating_add(1);
         let side = self.state.side;
-        self.signal(Hook::CommandDone, Subject::Side(side), |_| {
-            [Thing::Side(side).into(), unit.map(Datum::piece).into()]
-        })?;
+        self.signal(Hook::CommandDone, Subject::Side(side), |_| [side.into(), unit.into()])?;
         battle::story::look(self)?;
         self.test_elimination()?;
         if self.state.is_out[self.state.side] && !self.is_over() { self.end_turn() } else { Ok(()) }
     }
 
     #[cold]
-    pub(super) fn turn_down<T>(&self, unit: usize, deed: &str, refusal: Refusal) -> Outcome<T> {
+    pub(super) fn turn_down<T>(&self, unit: PieceId, deed: &str, refusal: Refusal) -> Outcome<T> {
         refuse(format!("{unit} cannot {deed}: {refusal}", unit = self.name_of(Thing::Piece(unit))), None)
     }
 
     /// Turns to a unit, which ends the turn of the one before.
     #[inline]
-    pub(super) fn activate(&mut self, unit: usize) {
+    pub(super) fn activate(&mut self, unit: PieceId) {
         let earlier = self.state.active.replace(unit);
         if let Some(earlier) = earlier.filter(|&earlier| earlier != unit && self.rules().activation.exclusive) {
             self.state.units[earlier].used.is_spent = true;
@@ -86,13 +84,13 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn spend(&mut self, unit: usize) {
+    pub(super) fn spend(&mut self, unit: PieceId) {
         self.state.units[unit].used.is_spent = true;
         self.state.active.take_if(|active| *active == unit);
     }
 
     /// Ends the turn of a unit that has acted, if there is nothing more that it may do.
-    pub(super) fn settle(&mut self, unit: usize) -> Outcome<()> {
+    pub(super) fn settle(&mut self, unit: PieceId) -> Outcome<()> {
         if self.is_ready(unit).is_err() || self.may_move(unit).is_ok() {
             return Ok(());
         }

@@ -1,7 +1,7 @@
 //! An attack: its hooks, its rolls and its losses.
 
 use battle::board::Cell;
-use battle::{Datum, Owner, Subject};
+use battle::{Datum, Owner, PieceId, Subject};
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::{Fixed, narrow};
 
@@ -12,7 +12,7 @@ use super::unit::Post;
 use super::{Battle, tell};
 
 impl Battle {
-    pub(super) fn attack(&mut self, unit: usize, at: Cell, target: Option<usize>) -> Outcome<()> {
+    pub(super) fn attack(&mut self, unit: PieceId, at: Cell, target: Option<PieceId>) -> Outcome<()> {
         let defender = self.choose_defender(unit, at, target)?;
         self.activate(unit);
         let (rules, used) = (&self.setup.rules.activation, &mut self.state.units[unit].used);
@@ -22,12 +22,12 @@ impl Battle {
         self.field.revelations = self.field.revelations.wrapping_add(1);
 
         let subject = defender.map_or(Subject::Piece(unit), |defender| Subject::Pair(unit, defender));
-        let event = |_: &Self| [Datum::piece(unit), at.into(), defender.map(Datum::piece).into(), false.into()];
+        let event = |_: &Self| [Datum::piece(unit), at.into(), defender.into(), false.into()];
         let defender = match self.signal(Hook::BeforeAttack, subject, event)? {
             Some(event) => event[2].as_piece().filter(|_| !event[3].is_true()),
             None => defender,
         };
-        let is_afield = |unit: usize| matches!(self.unit(unit).post, Post::Fielded | Post::Carried(_));
+        let is_afield = |unit: PieceId| matches!(self.unit(unit).post, Post::Fielded | Post::Carried(_));
         if let Some(defender) = defender.filter(|&defender| defender != unit && is_afield(unit) && is_afield(defender))
         {
             self.fight(unit, defender)?;
@@ -45,7 +45,7 @@ impl Battle {
     }
 
     /// The enemy that is attacked, which for a cell is the first there that may be, if it has any.
-    fn choose_defender(&mut self, unit: usize, at: Cell, target: Option<usize>) -> Outcome<Option<usize>> {
+    fn choose_defender(&mut self, unit: PieceId, at: Cell, target: Option<PieceId>) -> Outcome<Option<PieceId>> {
         self.may_attack(unit).or_else(|refusal| self.turn_down(unit, "attack", refusal))?;
         let refusal = match target {
             _ if !self.grid().contains(at) => "that is off the map",
@@ -67,7 +67,7 @@ impl Battle {
     }
 
     /// The figures of an attack, as the specials modify them.
-    pub(super) fn modified_clash(&mut self, attacker: usize, defender: usize) -> Outcome<Clash> {
+    pub(super) fn modified_clash(&mut self, attacker: PieceId, defender: PieceId) -> Outcome<Clash> {
         let (mut clash, subject) = (self.clash(attacker, defender), Subject::Pair(attacker, defender));
         let (range, is_answered) = (clash.range, clash.is_answered);
         let figures = [
@@ -95,7 +95,7 @@ impl Battle {
             .map_or_else(|| luck.rolls[dice.pick(purpose, &luck.weights)], |roll| roll.clamp(0, 10_000))
     }
 
-    fn fight(&mut self, attacker: usize, defender: usize) -> Outcome<()> {
+    fn fight(&mut self, attacker: PieceId, defender: PieceId) -> Outcome<()> {
         self.journal.explain("attack");
         if self.journal.is_explaining() {
             self.explain_clash(attacker, defender);
@@ -152,16 +152,16 @@ impl Battle {
         self.signal(Hook::AfterAttack, subject, |_| [a, d, losses[0].into(), losses[1].into()]).map(drop)
     }
 
-    fn tell_attack(&mut self, attacker: usize, defender: usize, clash: &Clash) {
+    fn tell_attack(&mut self, attacker: PieceId, defender: PieceId, clash: &Clash) {
         if !self.journal.is_read {
             return;
         }
         let (a, d, from, to) = (clash.attacker, clash.defender, self.unit(attacker).at, self.unit(defender).at);
         // Both sides hear of it, so it names no unit and no cell that one of them may not know.
         let is_open = clash.range <= 1 && (!self.is_foggy() || self.field.is_partial);
-        let is_shown = |unit: &usize| is_open && (self.field.is_partial || self.is_known_to_all(*unit));
+        let is_shown = |unit: &PieceId| is_open && (self.field.is_partial || self.is_known_to_all(*unit));
         let supporters = |unit, beside| {
-            let mut found: Vec<usize> = self.supporters(unit, beside).filter(is_shown).collect();
+            let mut found: Vec<PieceId> = self.supporters(unit, beside).filter(is_shown).collect();
             found.sort_unstable();
             found.into_iter().map(Datum::piece).collect::<Datum>()
         };
@@ -190,8 +190,8 @@ impl Battle {
             Fire,
             "attack",
             template,
-            attacker = Datum::piece(attacker),
-            defender = Datum::piece(defender),
+            attacker = attacker,
+            defender = defender,
             from = from,
             to = to,
             range = clash.range,
@@ -221,14 +221,14 @@ impl Battle {
         );
     }
 
-    pub(super) fn gain_experience(&mut self, unit: usize, gain: i32) {
+    pub(super) fn gain_experience(&mut self, unit: PieceId, gain: i32) {
         let highest = self.rules().experience.highest();
         let unit = &mut self.state.units[unit];
         unit.experience = unit.experience.saturating_add(gain).clamp(0, highest);
     }
 
     /// Takes strength from units all at once, each with whoever did it. Only then are specials told.
-    pub(super) fn wound(&mut self, wounds: &[(usize, i32, Option<usize>)]) -> Outcome<()> {
+    pub(super) fn wound(&mut self, wounds: &[(PieceId, i32, Option<PieceId>)]) -> Outcome<()> {
         let wounds = || wounds.iter().filter(|(_, loss, _)| *loss > 0);
         let mut fallen = Vec::new();
         for &(unit, loss, by) in wounds() {
@@ -236,15 +236,11 @@ impl Battle {
         }
         for &(unit, loss, by) in wounds() {
             if self.unit(unit).is_alive() {
-                self.signal(Hook::UnitDamaged, Subject::Piece(unit), |_| {
-                    [Datum::piece(unit), loss.into(), by.map(Datum::piece).into()]
-                })?;
+                self.signal(Hook::UnitDamaged, Subject::Piece(unit), |_| [Datum::piece(unit), loss.into(), by.into()])?;
             }
         }
         for &(unit, by) in &fallen {
-            self.signal(Hook::UnitDestroyed, Subject::Piece(unit), |_| {
-                [Datum::piece(unit), by.map(Datum::piece).into()]
-            })?;
+            self.signal(Hook::UnitDestroyed, Subject::Piece(unit), |_| [Datum::piece(unit), by.into()])?;
         }
         if !fallen.is_empty() {
             self.silence(|_, owner| fallen.iter().any(|(unit, _)| owner == Owner::Piece(*unit)));
@@ -252,35 +248,27 @@ impl Battle {
         Ok(())
     }
 
-    fn weaken(&mut self, unit: usize, loss: i32, by: Option<usize>, fallen: &mut Vec<(usize, Option<usize>)>) {
+    fn weaken(&mut self, unit: PieceId, loss: i32, by: Option<PieceId>, fallen: &mut Vec<(PieceId, Option<PieceId>)>) {
         if !self.unit(unit).is_alive() {
             return;
         }
         let (lost, at) = (loss.min(self.unit(unit).strength), self.unit(unit).at);
         let left = self.unit(unit).strength - lost;
         if let Some(ledger) = &mut self.journal.ledger {
-            let party = |unit: usize| (self.state.units[unit].side, &self.state.units[unit].kind);
+            let party = |unit: PieceId| (self.state.units[unit].side, &self.state.units[unit].kind);
             let enemy = by.map(party).filter(|(side, _)| self.setup.teams.is_enemy(*side, party(unit).0));
             ledger.wound(party(unit), enemy, lost.into(), left == 0);
         }
         self.state.units[unit].strength = left;
         self.note_action(|battle, side| battle.knows(side, unit));
         match left {
-            0 => tell!(
-                self,
-                Damage,
-                "destroyed",
-                "{unit} is destroyed.",
-                unit = Datum::piece(unit),
-                at = at,
-                lost = lost
-            ),
+            0 => tell!(self, Damage, "destroyed", "{unit} is destroyed.", unit = unit, at = at, lost = lost),
             _ => tell!(
                 self,
                 Damage,
                 "loss",
                 "{unit} loses {lost}, and is down to {strength}.",
-                unit = Datum::piece(unit),
+                unit = unit,
                 at = at,
                 lost = lost,
                 strength = left
@@ -301,7 +289,7 @@ impl Battle {
         }
     }
 
-    pub(super) fn destroy(&mut self, unit: usize, by: Option<usize>) -> Outcome<()> {
+    pub(super) fn destroy(&mut self, unit: PieceId, by: Option<PieceId>) -> Outcome<()> {
         self.wound(&[(unit, self.unit(unit).strength, by)])
     }
 

@@ -3,7 +3,7 @@
 
 use battle::board::Cell;
 use battle::view::Offer;
-use battle::{Command, Thing, refuse};
+use battle::{Command, SideId, refuse};
 use content::diagnostic::{Outcome, listed, phrase};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
@@ -44,12 +44,12 @@ impl Auction {
         Bid { refused: 0, accepted: self.packages.len() }
     }
 
-    pub fn forget_bid_of(&mut self, side: usize) {
+    pub fn forget_bid_of(&mut self, side: SideId) {
         self.bids[side] = self.fresh_bid();
     }
 
-    fn may_be_skipped_by(&self, side: usize) -> bool {
-        self.may_skip && side == 0 && self.bids[0] == self.fresh_bid()
+    fn may_be_skipped_by(&self, side: SideId) -> bool {
+        self.may_skip && side == SideId(0) && self.bids[0] == self.fresh_bid()
     }
 }
 
@@ -144,8 +144,8 @@ impl Battle {
             );
         }
         let bids = auction.bids.map(|bid| bid.accepted);
-        if side == 0 {
-            self.state.side = 1;
+        if side == SideId(0) {
+            self.state.side = SideId(1);
             return Ok(());
         }
         if bids == [auction.packages.len(); 2] {
@@ -156,11 +156,11 @@ impl Battle {
                 "Neither side will move second for any package: bid again, or end the turn to open normally."
             );
             (auction.bids, auction.may_skip) = ([auction.fresh_bid(); 2], true);
-            (self.state.auction, self.state.side) = (Some(auction), 0);
+            (self.state.auction, self.state.side) = (Some(auction), SideId(0));
             return Ok(());
         }
         let coin = || self.state.core.dice.aside().roll("coin", 2) as usize - 1;
-        let second = if bids[0] == bids[1] { coin() } else { usize::from(bids[1] < bids[0]) };
+        let second = SideId(if bids[0] == bids[1] { coin() } else { usize::from(bids[1] < bids[0]) });
         let names = self.package_names(&auction.packages[bids[second]]);
         let template = "The bids are {bids}. {side} moves second, and receives {units}.";
         tell!(
@@ -169,18 +169,18 @@ impl Battle {
             "deal",
             template,
             bids = bids.into_iter().collect::<battle::Datum>(),
-            side = Thing::Side(second),
+            side = second,
             units = if names.is_empty() { phrase("nothing").into() } else { listed(names) }
         );
         self.strike_deal(&auction, second, bids[second])
     }
 
     /// Gives a side a package, and starts the battle with the other.
-    pub(super) fn strike_deal(&mut self, auction: &Auction, second: usize, package: usize) -> Outcome<()> {
+    pub(super) fn strike_deal(&mut self, auction: &Auction, second: SideId, package: usize) -> Outcome<()> {
         for (kind, &site) in auction.packages[package].iter().zip(&auction.sites[second]) {
             self.spawn((kind, None), second, site, Post::Fielded, |_| {})?;
         }
-        self.state.first_side = 1 - second;
+        self.state.first_side = second.other();
         self.start_play()
     }
 
@@ -188,17 +188,17 @@ impl Battle {
         package.iter().filter_map(|kind| Some(self.setup.catalogue.designs.get(kind)?.name.clone())).collect()
     }
 
-    pub(super) fn offer(&self, viewer: Option<usize>) -> Option<Offer> {
+    pub(super) fn offer(&self, viewer: Option<SideId>) -> Option<Offer> {
         let auction = self.state.auction.as_ref()?;
         // Where an enemy's package would stand is beside its base.
-        let sites = |(side, sites): (usize, &Vec<Cell>)| {
+        let sites = |(side, sites): (SideId, &Vec<Cell>)| {
             let is_known =
                 |site: &&Cell| viewer.is_none_or(|viewer| viewer == side || self.has_explored(viewer, **site));
             sites.iter().filter(is_known).map(|&site| site.into()).collect()
         };
         Some(Offer {
             packages: auction.packages.iter().map(|package| self.package_names(package)).collect(),
-            sites: auction.sites.iter().enumerate().map(sites).collect(),
+            sites: SideId::each(&auction.sites).map(sites).collect(),
             asked: auction.bids[self.state.side]
                 .question()
                 .filter(|_| viewer.is_none_or(|side| side == self.state.side)),

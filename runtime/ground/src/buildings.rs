@@ -1,7 +1,7 @@
 //! Owning, taking and storing.
 
 use battle::board::Cell;
-use battle::{Datum, Subject, Thing};
+use battle::{Datum, EngineBattle, PieceId, SideId, Subject};
 use content::diagnostic::Outcome;
 use serde::{Deserialize, Serialize};
 
@@ -13,12 +13,12 @@ use super::{Battle, tell};
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Building {
     pub at: Cell,
-    pub owner: Option<usize>,
+    pub owner: Option<SideId>,
     /// Whether taking it puts its owner out or, if it has none, wins.
     pub is_decisive: bool,
     /// Where there is fog, its owner as each side last saw it.
     #[serde(default, skip_serializing_if = "is_unseen")]
-    pub seen: [Option<usize>; MOST_SIDES],
+    pub seen: [Option<SideId>; MOST_SIDES],
 }
 
 pub fn is_unseen<T>(seen: &[Option<T>; MOST_SIDES]) -> bool {
@@ -31,7 +31,7 @@ impl Battle {
     }
 
     /// The cells of a side's buildings, in reading order.
-    pub(super) fn holdings(&self, side: usize) -> impl Iterator<Item = Cell> {
+    pub(super) fn holdings(&self, side: SideId) -> impl Iterator<Item = Cell> {
         self.state.buildings.iter().filter(move |building| building.owner == Some(side)).map(|building| building.at)
     }
 
@@ -44,30 +44,30 @@ impl Battle {
         self.state.buildings = self.grid().cells().filter(|&cell| self.terrain(cell).building).map(building).collect();
         for building in 0..self.state.buildings.len() {
             let Building { at, owner, .. } = self.state.buildings[building];
-            self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL) as u8;
+            self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL).0 as u8;
             self.watch_from(owner.map(|side| (side, at, self.terrain(at).sight)), 1);
         }
     }
 
     /// The units inside the building at a cell, the first stored first.
-    pub(super) fn stored_at(&self, cell: Cell) -> Vec<usize> {
-        let order = |(index, unit): (usize, &super::unit::Unit)| match unit.post {
+    pub(super) fn stored_at(&self, cell: Cell) -> Vec<PieceId> {
+        let order = |(index, unit): (PieceId, &super::unit::Unit)| match unit.post {
             Post::Stored(order) if unit.at == cell => Some((order, index)),
             _ => None,
         };
-        let mut stored: Vec<_> = self.state.units.iter().enumerate().filter_map(order).collect();
+        let mut stored: Vec<_> = PieceId::each(&self.state.units).filter_map(order).collect();
         stored.sort_unstable();
         stored.into_iter().map(|(_, unit)| unit).collect()
     }
 
     /// Hands over a building and the units inside, which are then ready.
-    pub(super) fn set_owner(&mut self, building: usize, owner: Option<usize>) -> Outcome<()> {
+    pub(super) fn set_owner(&mut self, building: usize, owner: Option<SideId>) -> Outcome<()> {
         let at = self.state.buildings[building].at;
         let (sight, old) =
             (self.terrain(at).sight, std::mem::replace(&mut self.state.buildings[building].owner, owner));
-        self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL) as u8;
+        self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL).0 as u8;
         self.watch_from(owner.map(|side| (side, at, sight)), 1);
-        for side in (0..self.field.watchers.len()).filter(|&side| self.sees(side, at)).collect::<Vec<_>>() {
+        for side in SideId::all(self.field.watchers.len()).filter(|&side| self.sees(side, at)).collect::<Vec<_>>() {
             self.explore(side, at);
         }
         self.note_action(|battle, side| battle.sees(side, at));
@@ -77,13 +77,13 @@ impl Battle {
         }
         self.state.is_unsettled |= self.rules().victory.after_capture;
         if old != owner {
-            self.signal(Hook::OwnerChanged, Subject::Everyone, |_| [at.into(), old.map(Thing::Side).into()])?;
+            self.signal(Hook::OwnerChanged, Subject::Everyone, |_| [at.into(), old.into()])?;
         }
         Ok(())
     }
 
     /// A unit takes the building that it stands on.
-    pub(super) fn capture(&mut self, unit: usize) -> Outcome<()> {
+    pub(super) fn capture(&mut self, unit: PieceId) -> Outcome<()> {
         let (at, side) = (self.unit(unit).at, self.unit(unit).side);
         let Some(building) = self.building_index(at) else { return Ok(()) };
         let Building { owner, is_decisive, .. } = self.state.buildings[building];
@@ -102,18 +102,17 @@ impl Battle {
             Movement,
             "capture",
             template,
-            unit = Datum::piece(unit),
+            unit = unit,
             building = self.terrain_name(at).to_lowercase(),
             at = at,
             inside = inside,
-            from = owner.map(Thing::Side)
+            from = owner
         );
-        self.signal(Hook::BuildingCaptured, Subject::Everyone, |_| {
-            [Datum::piece(unit), at.into(), owner.map(Thing::Side).into()]
-        })?;
+        self.signal(Hook::BuildingCaptured, Subject::Everyone, |_| [Datum::piece(unit), at.into(), owner.into()])?;
         if is_decisive {
             self.cease_to_be_base(at);
-            let losers: Vec<usize> = (0..self.setup.sides.len())
+            let losers: Vec<SideId> = self
+                .sides()
                 .filter(|&other| owner.map_or(self.setup.teams.is_enemy(side, other), |owner| other == owner))
                 .collect();
             self.put_out(&losers, "base")?;
@@ -129,13 +128,13 @@ impl Battle {
     }
 
     /// What its side's building does for a unit that has come to rest on it.
-    pub(super) fn take_in(&mut self, unit: usize) -> Outcome<()> {
+    pub(super) fn take_in(&mut self, unit: PieceId) -> Outcome<()> {
         let at = self.unit(unit).at;
         let (stores, repairs) = (self.terrain(at).stores, self.terrain(at).repairs);
         if !(stores || repairs) || !self.field.tiles[at].is_owned_by(self.unit(unit).side) {
             return Ok(());
         }
-        let guests: Vec<usize> = [unit].into_iter().chain(self.passengers(unit)).collect();
+        let guests: Vec<PieceId> = [unit].into_iter().chain(self.passengers(unit)).collect();
         for &guest in &guests {
             let mended = if repairs { self.unit(guest).derived.whole - self.unit(guest).strength } else { 0 };
             self.state.units[guest].strength += mended;
@@ -154,7 +153,7 @@ impl Battle {
                 Movement,
                 "shelter",
                 template,
-                unit = Datum::piece(guest),
+                unit = guest,
                 building = self.terrain_name(at).to_lowercase(),
                 at = at,
                 repaired = mended
@@ -166,7 +165,7 @@ impl Battle {
         Ok(())
     }
 
-    pub(super) fn store(&mut self, unit: usize, at: Cell) {
+    pub(super) fn store(&mut self, unit: PieceId, at: Cell) {
         self.state.stored = self.state.stored.saturating_add(1);
         let post = Post::Stored(self.state.stored);
         self.alter(unit, |unit| (unit.at, unit.post) = (at, post));
@@ -190,7 +189,7 @@ impl Battle {
             Ok(_) if is_building => self.watch_from(outlook(self), 1),
             Ok(place) => {
                 self.state.buildings.remove(place);
-                self.field.tiles[cell].owner = NEUTRAL as u8;
+                self.field.tiles[cell].owner = NEUTRAL.0 as u8;
             }
             Err(_) => {}
         }

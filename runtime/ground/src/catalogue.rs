@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use battle::SideId;
 use battle::view::Likeness;
 use content::diagnostic::capitalised;
 use content::pack::{Name, Ordered};
@@ -44,7 +45,7 @@ pub enum BuildingAccess {
 
 impl BuildingAccess {
     #[inline]
-    pub fn admits(self, teams: &battle::Teams, side: usize, owner: usize) -> bool {
+    pub fn admits(self, teams: &battle::Teams, side: SideId, owner: SideId) -> bool {
         self == Self::Anyones
             || owner == side
             || (self == Self::NotEnemies && (owner == NEUTRAL || !teams.is_enemy(side, owner)))

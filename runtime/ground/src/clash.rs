@@ -1,6 +1,7 @@
 //! The arithmetic of an attack, before any roll. It changes nothing.
 
 use battle::board::Cell;
+use battle::{PieceId, SideId};
 
 use super::Battle;
 use super::kinds::{Combat, Domain};
@@ -70,26 +71,26 @@ pub fn loss(rules: &Combat, strength: i32, damage: i64) -> i32 {
 
 impl Battle {
     /// The other fielded friends of `unit` that touch a cell.
-    pub(super) fn supporters(&self, unit: usize, beside: Cell) -> impl Iterator<Item = usize> {
+    pub(super) fn supporters(&self, unit: PieceId, beside: Cell) -> impl Iterator<Item = PieceId> {
         self.units_around(beside).filter(move |&other| other != unit && !self.is_enemy(self.unit(unit).side, other))
     }
 
     /// Whether a cell is on the map, and a side's team holds it or has it in a zone of control.
     #[inline]
-    pub(super) fn is_closed_by(&self, side: usize, cell: Cell) -> bool {
+    pub(super) fn is_closed_by(&self, side: SideId, cell: Cell) -> bool {
         let team = self.setup.teams.mask(side);
         self.grid().contains(cell) && (self.field.tiles[cell].sides & team != 0 || self.is_in_zone(cell, team))
     }
 
     /// An attack from where the two stand, before specials modify it and before it is [settled](Clash::settled).
-    pub(super) fn clash(&self, attacker: usize, defender: usize) -> Clash {
+    pub(super) fn clash(&self, attacker: PieceId, defender: PieceId) -> Clash {
         let (rules, a, d) = (self.rules(), self.unit(attacker), self.unit(defender));
         let range = self.grid().distance(a.at, d.at);
         let is_direct = range <= 1;
         let is_answered = is_direct && rules.combat.counterattacks && d.reaches(a.derived.domain, 1);
         // Both supports are shared among the attacker's machines.
-        let support = |unit: usize, beside: Cell, figure: &dyn Fn(&Unit) -> i32| {
-            let worth = |other: usize| i64::from(figure(self.unit(other))) * i64::from(self.unit(other).strength);
+        let support = |unit: PieceId, beside: Cell, figure: &dyn Fn(&Unit) -> i32| {
+            let worth = |other: PieceId| i64::from(figure(self.unit(other))) * i64::from(self.unit(other).strength);
             let sum: i64 = if is_direct { self.supporters(unit, beside).map(worth).sum() } else { 0 };
             sum.checked_div(i64::from(rules.combat.support_divisor) * i64::from(a.strength)).unwrap_or(0)
         };

@@ -1,6 +1,6 @@
 //! Commands as players give them: with ids for units, listed, and forecast.
 
-use battle::{Command, EngineBattle, Forecast, Loss, Target, refuse};
+use battle::{Command, EngineBattle, Forecast, Loss, PieceId, SideId, Target, refuse};
 use content::diagnostic::{Outcome, suggestion};
 
 use super::Battle;
@@ -12,22 +12,22 @@ use super::unit::{Post, Unit};
 impl Battle {
     /// The unit with this id, for a side that knows of it or for anyone. One that is not known is
     /// refused in the same words as one that is not there.
-    pub(super) fn find_unit(&self, id: &str, side: Option<usize>) -> Outcome<usize> {
+    pub(super) fn find_unit(&self, id: &str, side: Option<SideId>) -> Outcome<PieceId> {
         let living = self.nameable(side).filter(|(_, unit)| unit.is_alive()).map(|(_, unit)| &unit.id);
         self.unit_called(id, side)
             .map_or_else(|| refuse(format!("no unit `{id}` is known"), suggestion(id, living)), Ok)
     }
 
     /// A side's own units, and the living ones of others that it knows of.
-    fn nameable(&self, side: Option<usize>) -> impl Iterator<Item = (usize, &Unit)> + Clone {
-        self.state.units.iter().enumerate().filter(move |(index, unit)| {
+    fn nameable(&self, side: Option<SideId>) -> impl Iterator<Item = (PieceId, &Unit)> + Clone {
+        PieceId::each(&self.state.units).filter(move |(index, unit)| {
             side.is_none_or(|side| unit.side == side || (unit.is_alive() && self.knows(side, *index)))
         })
     }
 
-    pub(super) fn unit_called(&self, id: &str, side: Option<usize>) -> Option<usize> {
+    pub(super) fn unit_called(&self, id: &str, side: Option<SideId>) -> Option<PieceId> {
         let known = self.nameable(side);
-        let is_own = |(_, unit): &(usize, &Unit)| side.is_none_or(|side| unit.side == side);
+        let is_own = |(_, unit): &(PieceId, &Unit)| side.is_none_or(|side| unit.side == side);
         let serials = known.clone().filter(is_own).filter_map(|(index, unit)| Some((index, unit.serial.as_ref()?)));
         battle::find_among(known.map(|(index, unit)| (index, &unit.id)).chain(serials), id)
     }
@@ -101,7 +101,7 @@ impl Battle {
     }
 
     pub(super) fn command_of(&self, act: Act) -> Command {
-        let id = |unit: usize| self.unit(unit).id.to_string();
+        let id = |unit: PieceId| self.unit(unit).id.to_string();
         match act {
             Act::Move { unit, to } => Command::Move { piece: id(unit), to: to.into() },
             Act::Attack { unit, at, target } => Command::Attack {
@@ -116,7 +116,7 @@ impl Battle {
     }
 
     /// All that a unit may do now, its specials' orders aside.
-    pub(super) fn acts(&mut self, unit: usize) -> Outcome<Vec<Act>> {
+    pub(super) fn acts(&mut self, unit: PieceId) -> Outcome<Vec<Act>> {
         if self.is_ready(unit).is_err() {
             return Ok(Vec::new());
         }
@@ -129,7 +129,7 @@ impl Battle {
         Ok(acts)
     }
 
-    pub(super) fn legal_commands(&self, side: usize) -> Outcome<Vec<Command>> {
+    pub(super) fn legal_commands(&self, side: SideId) -> Outcome<Vec<Command>> {
         if !self.awaits(side) {
             return Ok((!self.is_over()).then_some(Command::Advance).into_iter().collect());
         }

@@ -1,7 +1,7 @@
 //! What specials leave standing on units and cells, which the rules read without calling Lua.
 
 use battle::board::Cell;
-use battle::{Modifier, Owner, named};
+use battle::{EngineBattle, InstanceId, Modifier, Owner, PieceId, SideId, named};
 use content::number::narrow;
 use serde::{Deserialize, Serialize};
 
@@ -77,14 +77,14 @@ impl Effect {
 /// Cells that a special has closed.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Bar {
-    pub instance: usize,
+    pub instance: InstanceId,
     pub cells: Vec<Cell>,
     /// The side that may still enter.
-    pub except: Option<usize>,
+    pub except: Option<SideId>,
 }
 
 /// A type's figures under a unit's effects, rounded halves up.
-pub fn affected(mut stats: Stats, effects: &[(usize, Effect)]) -> Stats {
+pub fn affected(mut stats: Stats, effects: &[(InstanceId, Effect)]) -> Stats {
     for (_, effect) in effects {
         if let Effect::Status(status) = effect {
             stats.statuses |= status.bit();
@@ -103,8 +103,8 @@ pub fn affected(mut stats: Stats, effects: &[(usize, Effect)]) -> Stats {
 
 impl Battle {
     /// Sets one instance's effect on a unit, in place of its earlier one of that sort, or lifts it.
-    pub(super) fn set_effect(&mut self, unit: usize, instance: usize, effect: Effect, is_on: bool) {
-        let is_same = |(setter, old): &(usize, Effect)| *setter == instance && old.is_like(&effect);
+    pub(super) fn set_effect(&mut self, unit: PieceId, instance: InstanceId, effect: Effect, is_on: bool) {
+        let is_same = |(setter, old): &(InstanceId, Effect)| *setter == instance && old.is_like(&effect);
         let is_on = is_on && !self.state.core.instances[instance].is_silent;
         let effects = &mut self.state.units[unit].effects;
         match (effects.iter().position(is_same), is_on) {
@@ -117,7 +117,7 @@ impl Battle {
         self.reckon(unit);
     }
 
-    fn reckon(&mut self, unit: usize) {
+    fn reckon(&mut self, unit: PieceId) {
         let setup = self.setup.clone();
         self.alter(unit, |unit| unit.reckon(unit.derived.design, &setup.catalogue.designs[unit.derived.design]));
     }
@@ -130,7 +130,7 @@ impl Battle {
         }
     }
 
-    fn lift_bars(&mut self, is_lifted: impl Fn(usize) -> bool) {
+    fn lift_bars(&mut self, is_lifted: impl Fn(InstanceId) -> bool) {
         for bar in self.state.bars.extract_if(.., |bar| is_lifted(bar.instance)) {
             bar.cells.iter().for_each(|&cell| self.field.tiles[cell].barred = 0);
         }
@@ -138,7 +138,7 @@ impl Battle {
     }
 
     /// Opens the cells of bars but for those that `is_kept` picks, by their instance.
-    pub(super) fn keep_bars(&mut self, is_kept: impl Fn(usize, Cell) -> bool) {
+    pub(super) fn keep_bars(&mut self, is_kept: impl Fn(InstanceId, Cell) -> bool) {
         for bar in &mut self.state.bars {
             let lifted = bar.cells.extract_if(.., |cell| !is_kept(bar.instance, *cell));
             lifted.for_each(|cell| self.field.tiles[cell].barred = 0);
@@ -154,14 +154,14 @@ impl Battle {
     }
 
     /// Has the instances that `is_meant` picks hear nothing more, and lifts their effects.
-    pub(super) fn silence(&mut self, is_meant: impl Fn(usize, Owner) -> bool) {
+    pub(super) fn silence(&mut self, is_meant: impl Fn(InstanceId, Owner) -> bool) {
         self.silence_sparing(is_meant, 0);
     }
 
     /// As [`Self::silence`], but their effects stay on the units of a set of sides.
-    pub(super) fn silence_sparing(&mut self, is_meant: impl Fn(usize, Owner) -> bool, spared: u8) {
+    pub(super) fn silence_sparing(&mut self, is_meant: impl Fn(InstanceId, Owner) -> bool, spared: u8) {
         let mut silenced = Vec::new();
-        for (place, instance) in self.state.core.instances.iter_mut().enumerate() {
+        for (place, instance) in InstanceId::each(&mut self.state.core.instances) {
             if !instance.is_silent && is_meant(place, instance.owner) {
                 instance.is_silent = true;
                 silenced.push(place);
@@ -171,7 +171,7 @@ impl Battle {
             return;
         }
         self.lift_bars(|instance| silenced.contains(&instance));
-        for unit in 0..self.state.units.len() {
+        for unit in self.pieces() {
             let Unit { side, effects, .. } = &mut self.state.units[unit];
             if spared & super::unit::bit(*side) == 0
                 && effects.extract_if(.., |(instance, _)| silenced.contains(instance)).count() > 0

@@ -6,7 +6,8 @@ use battle::board::Cell;
 use battle::story::{self, Story};
 use battle::view::View;
 use battle::{
-    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, Scripts, Seed, SpecialKind, Teams, Thing, Wiring,
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, SpecialKind, Teams,
+    Thing, Wiring,
 };
 use content::diagnostic::{Diagnostic, Outcome, Source, phrase};
 use content::number::Fixed;
@@ -97,12 +98,12 @@ impl Engine for Battle {
 impl EngineBattle for Battle {
     battle::fight_fields!();
 
-    fn side_of(&self, piece: usize) -> usize {
+    fn side_of(&self, piece: PieceId) -> SideId {
         self.unit(piece).side
     }
 
-    fn team_of(&self, side: usize) -> Option<&str> {
-        self.setup.sides.get(side)?.team.as_deref()
+    fn team_of(&self, side: SideId) -> Option<&str> {
+        self.setup.sides.get(side.0)?.team.as_deref()
     }
 
     #[inline]
@@ -113,7 +114,7 @@ impl EngineBattle for Battle {
     fn name_of(&self, thing: Thing) -> String {
         match thing {
             Thing::Battle => self.setup.title.clone(),
-            Thing::Side(side) => self.setup.sides.get(side).map_or(phrase("Neutral"), |side| &side.name).to_owned(),
+            Thing::Side(side) => self.setup.sides.get(side.0).map_or(phrase("Neutral"), |side| &side.name).to_owned(),
             Thing::Piece(unit) | Thing::Mount(unit, _) => {
                 format!("{} {}", self.name_of(Thing::Side(self.unit(unit).side)), self.unit(unit).label)
             }
@@ -123,17 +124,17 @@ impl EngineBattle for Battle {
 
     fn id_of(&self, thing: Thing) -> String {
         match thing {
-            Thing::Side(side) => self.setup.sides.get(side).map(|side| side.key.to_string()).unwrap_or_default(),
+            Thing::Side(side) => self.setup.sides.get(side.0).map(|side| side.key.to_string()).unwrap_or_default(),
             Thing::Piece(unit) | Thing::Mount(unit, _) => self.unit(unit).id.to_string(),
             Thing::Battle | Thing::Cell(_) => self.name_of(thing),
         }
     }
 
-    fn knows_piece(&self, side: usize, piece: usize) -> bool {
+    fn knows_piece(&self, side: SideId, piece: PieceId) -> bool {
         self.knows(side, piece)
     }
 
-    fn sees_cell(&self, side: usize, cell: [i32; 2]) -> bool {
+    fn sees_cell(&self, side: SideId, cell: [i32; 2]) -> bool {
         self.grid().contains(cell.into()) && self.sees(side, cell.into())
     }
 
@@ -150,7 +151,7 @@ impl EngineBattle for Battle {
         self.suggest()
     }
 
-    fn view(&self, viewer: Option<usize>) -> Outcome<View> {
+    fn view(&self, viewer: Option<SideId>) -> Outcome<View> {
         self.seen_by(viewer)
     }
 
@@ -173,11 +174,11 @@ impl EngineBattle for Battle {
         Player::NAMES.iter().map(|&name| (name, Some(format!("player={name}")))).collect()
     }
 
-    fn awaits(&self, side: usize) -> bool {
+    fn awaits(&self, side: SideId) -> bool {
         matches!(self.state.phase, Phase::Bidding | Phase::Playing) && self.state.side == side && !self.is_over()
     }
 
-    fn legal(&self, side: usize) -> Outcome<Vec<Command>> {
+    fn legal(&self, side: SideId) -> Outcome<Vec<Command>> {
         self.legal_commands(side)
     }
 

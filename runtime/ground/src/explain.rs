@@ -1,6 +1,6 @@
 //! The terms of an attack's figures, for its event.
 
-use battle::credit;
+use battle::{InstanceId, PieceId, credit};
 use content::diagnostic::phrase;
 use content::number::Fixed;
 
@@ -10,7 +10,7 @@ use super::kinds::Domain;
 
 impl Battle {
     /// Notes the terms that come before the specials are asked.
-    pub(super) fn explain_clash(&mut self, attacker: usize, defender: usize) {
+    pub(super) fn explain_clash(&mut self, attacker: PieceId, defender: PieceId) {
         let clash = self.clash(attacker, defender);
         let against =
             |unit| if self.unit(unit).derived.domain == Domain::Air { Stat::AttackAir } else { Stat::AttackGround };
@@ -22,7 +22,7 @@ impl Battle {
             (phrase("attacker-defence"), attacker, Stat::Defence, a.shelter, 0),
         ];
         for (figure, unit, stat, shelter, support) in figures.into_iter().take(if clash.is_answered { 4 } else { 2 }) {
-            let of_stat = |(instance, effect): &(usize, Effect)| match effect {
+            let of_stat = |(instance, effect): &(InstanceId, Effect)| match effect {
                 Effect::Modifier(own, modifier) if *own == stat => Some((*instance, modifier.clone())),
                 _ => None,
             };

@@ -1,6 +1,7 @@
 //! What is in each cell, kept up as units come and go so that the rules need search for nothing.
 
 use battle::board::{Cell, Layer};
+use battle::{EngineBattle, PieceId, SideId};
 
 use super::Battle;
 use super::effects::Status;
@@ -29,13 +30,19 @@ impl Tile {
         Self { ground, ..Self::default() }.owned_by(None)
     }
 
-    pub fn owned_by(self, owner: Option<usize>) -> Self {
-        Self { owner: owner.unwrap_or(NEUTRAL) as u8, ..self }
+    pub fn owned_by(self, owner: Option<SideId>) -> Self {
+        Self { owner: owner.unwrap_or(NEUTRAL).0 as u8, ..self }
+    }
+
+    /// [`NEUTRAL`] if it has none.
+    #[inline]
+    pub fn owner(&self) -> SideId {
+        SideId(self.owner.into())
     }
 
     #[inline]
-    pub fn is_owned_by(&self, side: usize) -> bool {
-        usize::from(self.owner) == side
+    pub fn is_owned_by(&self, side: SideId) -> bool {
+        self.owner() == side
     }
 }
 
@@ -69,7 +76,7 @@ impl Battle {
         self.lay_fog();
         self.lay_buildings();
         self.state.units.iter_mut().for_each(|unit| unit.derived.load = 0);
-        for unit in 0..self.state.units.len() {
+        for unit in self.pieces() {
             self.place(unit);
             self.watch_from(self.outlook(unit), 1);
         }
@@ -77,18 +84,18 @@ impl Battle {
 
     /// The units fielded in a cell, in canonical order.
     #[inline]
-    pub(super) fn units_at(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        let next = |unit: &u16| self.unit(usize::from(*unit)).derived.next;
-        std::iter::successors(self.field.tiles[cell].first, next).map(usize::from)
+    pub(super) fn units_at(&self, cell: Cell) -> impl Iterator<Item = PieceId> {
+        let id = |unit: Option<u16>| unit.map(|unit| PieceId(unit.into()));
+        std::iter::successors(id(self.field.tiles[cell].first), move |&unit| id(self.unit(unit).derived.next))
     }
 
     #[inline]
-    pub(super) fn holds_enemy_of(&self, side: usize, cell: Cell) -> bool {
+    pub(super) fn holds_enemy_of(&self, side: SideId, cell: Cell) -> bool {
         self.field.tiles[cell].sides & !self.setup.teams.mask(side) != 0
     }
 
     /// The units fielded in the cells that touch one.
-    pub(super) fn units_around(&self, cell: Cell) -> impl Iterator<Item = usize> {
+    pub(super) fn units_around(&self, cell: Cell) -> impl Iterator<Item = PieceId> {
         self.grid().around(cell).flat_map(|next| self.units_at(next))
     }
 
@@ -98,14 +105,14 @@ impl Battle {
         self.grid().around(cell).fold(0, |zones, next| zones | self.field.tiles[next].zones) & sides != 0
     }
 
-    pub(super) fn passengers(&self, carrier: usize) -> impl Iterator<Item = usize> {
-        let aboard = (0..self.state.units.len()).filter(move |&unit| self.unit(unit).post == Post::Carried(carrier));
+    pub(super) fn passengers(&self, carrier: PieceId) -> impl Iterator<Item = PieceId> {
+        let aboard = self.pieces().filter(move |&unit| self.unit(unit).post == Post::Carried(carrier));
         aboard.take(self.unit(carrier).derived.load as usize)
     }
 
     /// The only way to change a unit's cell, post, side or figures. Its passengers go with it.
     #[inline]
-    pub(super) fn alter(&mut self, unit: usize, change: impl FnOnce(&mut Unit)) {
+    pub(super) fn alter(&mut self, unit: PieceId, change: impl FnOnce(&mut Unit)) {
         let before = self.outlook(unit);
         self.lift(unit);
         change(&mut self.state.units[unit]);
@@ -117,7 +124,7 @@ impl Battle {
         }
         if self.unit(unit).derived.load > 0 {
             let (at, side) = (self.unit(unit).at, self.unit(unit).side);
-            for passenger in 0..self.state.units.len() {
+            for passenger in self.pieces() {
                 if self.unit(passenger).post == Post::Carried(unit) {
                     let (before, piece) = (self.outlook(passenger), &mut self.state.units[passenger]);
                     (piece.at, piece.side) = (at, side);
@@ -129,14 +136,14 @@ impl Battle {
     }
 
     /// Adds a unit to the battle.
-    pub(super) fn enlist(&mut self, unit: Unit) -> usize {
-        let (index, post) = (self.state.units.len(), unit.post);
+    pub(super) fn enlist(&mut self, unit: Unit) -> PieceId {
+        let (index, post) = (PieceId(self.state.units.len()), unit.post);
         self.state.units.push(Unit { post: Post::Gone, ..unit });
         self.alter(index, |unit| unit.post = post);
         index
     }
 
-    fn lift(&mut self, unit: usize) {
+    fn lift(&mut self, unit: PieceId) {
         let (at, next) = (self.unit(unit).at, self.unit(unit).derived.next);
         match self.unit(unit).post {
             Post::Fielded => {
@@ -149,11 +156,11 @@ impl Battle {
         }
     }
 
-    fn place(&mut self, unit: usize) {
+    fn place(&mut self, unit: PieceId) {
         let at = self.unit(unit).at;
         match self.unit(unit).post {
             Post::Fielded => {
-                self.state.units[unit].derived.next = self.link_to(at, unit).replace(unit as u16);
+                self.state.units[unit].derived.next = self.link_to(at, unit).replace(unit.0 as u16);
                 self.field.hidden += usize::from(self.unit(unit).has(Status::Hidden));
                 self.sum_up(at);
             }
@@ -163,7 +170,7 @@ impl Battle {
     }
 
     /// Where in a cell's list a unit is named, or would be.
-    fn link_to(&mut self, cell: Cell, unit: usize) -> &mut Option<u16> {
+    fn link_to(&mut self, cell: Cell, unit: PieceId) -> &mut Option<u16> {
         match self.units_at(cell).take_while(|&other| other < unit).last() {
             Some(before) => &mut self.state.units[before].derived.next,
             None => &mut self.field.tiles[cell].first,
@@ -171,7 +178,7 @@ impl Battle {
     }
 
     fn sum_up(&mut self, cell: Cell) {
-        let add = |(sides, zones): (u8, u8), unit: usize| {
+        let add = |(sides, zones): (u8, u8), unit: PieceId| {
             let (side_bit, has_zone) = (bit(self.unit(unit).side), !self.unit(unit).has(Status::NoZone));
             (sides | side_bit, if has_zone { zones | side_bit } else { zones })
         };

@@ -1,6 +1,7 @@
 //! What each side sees of the map, and what it remembers.
 
 use battle::board::{Cell, Grid, Layer};
+use battle::{PieceId, SideId};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
@@ -24,11 +25,11 @@ pub struct Explored {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Memory {
-    pub side: usize,
+    pub side: SideId,
     pub at: Cell,
     pub terrain: Name,
     /// These two are of its building, if it had one.
-    pub owner: Option<usize>,
+    pub owner: Option<SideId>,
     pub is_decisive: bool,
 }
 
@@ -43,7 +44,7 @@ impl Explored {
 
     /// Where a side's memory of a cell is, or would be.
     #[inline]
-    fn find(&self, side: usize, cell: Cell) -> Result<usize, usize> {
+    fn find(&self, side: SideId, cell: Cell) -> Result<usize, usize> {
         self.changed.binary_search_by_key(&(side, cell), |memory| (memory.side, memory.at))
     }
 
@@ -55,7 +56,7 @@ impl Explored {
 }
 
 /// A side, and the cell and radius that it sees by.
-pub type Sight = Option<(usize, Cell, i32)>;
+pub type Sight = Option<(SideId, Cell, i32)>;
 
 impl Battle {
     pub(super) fn lay_fog(&mut self) {
@@ -70,7 +71,7 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn outlook(&self, unit: usize) -> Sight {
+    pub(super) fn outlook(&self, unit: PieceId) -> Sight {
         let unit = self.unit(unit);
         let looks_out = matches!(unit.post, Post::Carried(_)) && self.rules().cargo.passengers_see;
         (unit.is_fielded() || looks_out).then(|| (unit.side, unit.at, unit.stats().sight))
@@ -78,7 +79,9 @@ impl Battle {
 
     /// Counts one watcher more, or one fewer, for each side of a team.
     pub(super) fn watch_from(&mut self, outlook: Sight, change: i16) {
-        let Some((side, from, radius)) = outlook.filter(|(side, ..)| *side < self.field.watchers.len()) else { return };
+        let Some((side, from, radius)) = outlook.filter(|(side, ..)| side.0 < self.field.watchers.len()) else {
+            return;
+        };
         for side in self.setup.teams.allies(side) {
             for cell in self.grid().within(from, radius) {
                 let watchers = &mut self.field.watchers[side][cell];
@@ -91,7 +94,7 @@ impl Battle {
     }
 
     /// To find a cell empty is news too, unless it was in sight in the position that the side can undo to.
-    fn come_into_sight(&mut self, side: usize, cell: Cell) {
+    fn come_into_sight(&mut self, side: SideId, cell: Cell) {
         self.explore(side, cell);
         if side == self.state.side {
             let is_sighting = self.units_at(cell).any(|unit| self.is_enemy(side, unit) && self.knows(side, unit));
@@ -102,7 +105,7 @@ impl Battle {
     }
 
     /// Shows a side a cell's terrain and owner.
-    pub(super) fn explore(&mut self, side: usize, cell: Cell) {
+    pub(super) fn explore(&mut self, side: SideId, cell: Cell) {
         let Some(explored) = &mut self.state.explored else { return };
         let place = explored.place(cell);
         explored.sides[place] |= bit(side);
@@ -116,7 +119,7 @@ impl Battle {
 
     /// A cell is about to change. The sides that have seen it, and do not see it now, keep it as it is.
     pub(super) fn remember(&mut self, at: Cell) {
-        for side in 0..self.field.watchers.len() {
+        for side in SideId::all(self.field.watchers.len()) {
             if self.sees(side, at) || !self.has_explored(side, at) {
                 continue;
             }
@@ -131,23 +134,23 @@ impl Battle {
         }
     }
 
-    pub(super) fn sees(&self, side: usize, cell: Cell) -> bool {
-        self.field.watchers.get(side).is_none_or(|watchers| watchers[cell] > 0)
+    pub(super) fn sees(&self, side: SideId, cell: Cell) -> bool {
+        self.field.watchers.get(side.0).is_none_or(|watchers| watchers[cell] > 0)
     }
 
-    pub(super) fn has_explored(&self, side: usize, cell: Cell) -> bool {
+    pub(super) fn has_explored(&self, side: SideId, cell: Cell) -> bool {
         self.state.explored.as_ref().is_none_or(|explored| explored.at(cell) & bit(side) != 0)
     }
 
     #[inline]
-    fn memory(&self, side: usize, cell: Cell) -> Option<&Memory> {
+    fn memory(&self, side: SideId, cell: Cell) -> Option<&Memory> {
         let explored = self.state.explored.as_ref()?;
         explored.find(side, cell).ok().map(|place| &explored.changed[place])
     }
 
     /// A cell's terrain, as a side last saw it.
     #[inline]
-    pub(super) fn ground_as_seen(&self, side: usize, cell: Cell) -> u16 {
+    pub(super) fn ground_as_seen(&self, side: SideId, cell: Cell) -> u16 {
         match self.memory(side, cell) {
             _ if !self.has_explored(side, cell) => UNEXPLORED,
             Some(memory) => self.setup.catalogue.ground(&memory.terrain).unwrap_or(UNEXPLORED),
@@ -156,16 +159,16 @@ impl Battle {
     }
 
     /// The owner of the building in a cell, as a side last saw it.
-    pub(super) fn owner_as_seen(&self, side: usize, cell: Cell) -> Option<usize> {
+    pub(super) fn owner_as_seen(&self, side: SideId, cell: Cell) -> Option<SideId> {
         if let Some(memory) = self.memory(side, cell) {
             return memory.owner;
         }
         let building = &self.state.buildings[self.building_index(cell)?];
-        if self.is_foggy() { *building.seen.get(side)? } else { building.owner }
+        if self.is_foggy() { *building.seen.get(side.0)? } else { building.owner }
     }
 
     /// The buildings that a side has seen, as it last saw them, in reading order.
-    pub(super) fn buildings_as_seen(&self, side: usize) -> Vec<Building> {
+    pub(super) fn buildings_as_seen(&self, side: SideId) -> Vec<Building> {
         let is_as_seen = |at| self.has_explored(side, at) && self.memory(side, at).is_none();
         let standing = self.state.buildings.iter().filter(|building| is_as_seen(building.at));
         let memories = self.state.explored.iter().flat_map(|explored| &explored.changed);
@@ -183,7 +186,7 @@ impl Battle {
 
     /// A cell's terrain, owner and bars as a side knows them. The rest of the tile is as it is.
     #[inline]
-    pub(super) fn tile_as_seen(&self, side: usize, cell: Cell) -> Tile {
+    pub(super) fn tile_as_seen(&self, side: SideId, cell: Cell) -> Tile {
         let mut tile = self.field.tiles[cell];
         if tile.barred != 0 && !self.knows_bar(side, cell) {
             tile.barred = 0;

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use battle::board::Cell;
-use battle::side_letter;
 use battle::story::stem;
+use battle::{Ids, PieceId, SideId, side_letter};
 use content::diagnostic::{Code, Diagnostic, Help, suggestion};
 use content::limits::PIECES;
 use content::pack::Name;
@@ -19,7 +19,7 @@ use super::unit::{MOST_SIDES, NEUTRAL, Post, Unit};
 /// Why a unit cannot start in a cell.
 pub enum Objection {
     /// The unit with this index is there.
-    Occupied(usize),
+    Occupied(PieceId),
     /// It would be stored in its side's building.
     Inside(String),
     Terrain(String),
@@ -39,7 +39,7 @@ pub struct StartingForces<'a> {
     pub buildings: Vec<Building>,
     pub problems: Vec<Diagnostic>,
     ids: HashSet<Name>,
-    fielded: HashMap<Cell, Vec<usize>>,
+    fielded: HashMap<Cell, Vec<PieceId>>,
 }
 
 impl<'a> StartingForces<'a> {
@@ -77,7 +77,7 @@ impl<'a> StartingForces<'a> {
         }
         forces.lay_terrain();
         forces.list_buildings();
-        let sides = || scenario.sides.iter().take(MOST_SIDES).enumerate();
+        let sides = || SideId::each(scenario.sides.iter().take(MOST_SIDES));
         let placed: Vec<_> = sides().map(|(index, (key, side))| forces.place_side(index, key, side)).collect();
         for ((index, (key, side)), placed) in sides().zip(placed) {
             forces.deploy_side(index, key, side, &placed);
@@ -100,7 +100,7 @@ impl<'a> StartingForces<'a> {
         self.catalogue.grounds[usize::from(self.chart.grounds[cell])].name.to_lowercase()
     }
 
-    fn design(&self, unit: usize) -> &'a Design {
+    fn design(&self, unit: PieceId) -> &'a Design {
         &self.catalogue.designs[self.units[unit].0.derived.design]
     }
 
@@ -126,8 +126,12 @@ impl<'a> StartingForces<'a> {
     fn list_buildings(&mut self) {
         let (sides, mut taken) = (&self.scenario.sides, HashSet::new());
         for (key, holding) in &self.scenario.buildings {
-            let owner =
-                holding.owner.as_ref().and_then(|owner| sides.get_index_of(owner)).filter(|&side| side < MOST_SIDES);
+            let owner = holding
+                .owner
+                .as_ref()
+                .and_then(|owner| sides.get_index_of(owner))
+                .filter(|&side| side < MOST_SIDES)
+                .map(SideId);
             if let Some(unknown) = holding.owner.as_ref().filter(|owner| !sides.contains_key(*owner)) {
                 let help = suggestion(unknown, sides.keys());
                 self.complain(
@@ -159,20 +163,16 @@ impl<'a> StartingForces<'a> {
         self.buildings.sort_by_key(|building| building.at);
     }
 
-    fn owner(&self, cell: Cell) -> Option<usize> {
+    fn owner(&self, cell: Cell) -> Option<SideId> {
         self.buildings[self.buildings.binary_search_by_key(&cell, |building| building.at).ok()?].owner
     }
 
     /// Adds the units of one entry, in no place yet, and gives their indices.
-    pub fn recruit(
-        &mut self,
-        side: usize,
-        key: &Name,
-        recruit: &'a UnitPlacement,
-        path: &[&str],
-    ) -> std::ops::Range<usize> {
+    pub fn recruit(&mut self, side: SideId, key: &Name, recruit: &'a UnitPlacement, path: &[&str]) -> Ids<PieceId> {
         let first = self.units.len();
-        let Some((index, kind, design)) = self.catalogue.designs.get_full(&*recruit.unit) else { return first..first };
+        let Some((index, kind, design)) = self.catalogue.designs.get_full(&*recruit.unit) else {
+            return PieceId::all(0);
+        };
         let highest = self.scenario.rules.0.experience.highest();
         for (field, value, most) in
             [("strength", recruit.strength.unwrap_or(0), design.strength), ("experience", recruit.experience, highest)]
@@ -197,11 +197,11 @@ impl<'a> StartingForces<'a> {
             self.ids.insert(unit.id.clone());
             self.units.push((unit, &recruit.specials));
         }
-        first..self.units.len()
+        (first..self.units.len()).map(PieceId)
     }
 
     /// Why a unit could not have ended a move in a cell.
-    pub fn objection(&self, unit: usize, cell: Cell) -> Option<Objection> {
+    pub fn objection(&self, unit: PieceId, cell: Cell) -> Option<Objection> {
         let (recruit, rules, terrain) = (&self.units[unit].0, &self.scenario.rules.0.movement, self.terrain(cell));
         let passage = |unit| self.design(unit).passages[usize::from(self.chart.grounds[cell])];
         let others = self.fielded.get(&cell).map_or(&[][..], Vec::as_slice);
@@ -223,13 +223,13 @@ impl<'a> StartingForces<'a> {
         })
     }
 
-    fn field(&mut self, unit: usize, cell: Cell) {
+    fn field(&mut self, unit: PieceId, cell: Cell) {
         self.units[unit].0.at = cell;
         self.fielded.entry(cell).or_default().push(unit);
     }
 
     /// Recruits a side's pieces, and fields those that have a cell. Gives the units of each piece.
-    fn place_side(&mut self, index: usize, side_key: &Name, side: &'a Side) -> Vec<std::ops::Range<usize>> {
+    fn place_side(&mut self, index: SideId, side_key: &Name, side: &'a Side) -> Vec<Ids<PieceId>> {
         let mut placed = Vec::new();
         for (key, placement) in &side.pieces {
             let units = self.recruit(index, key, &placement.recruit, &["sides", side_key, "pieces", key]);
@@ -262,7 +262,7 @@ impl<'a> StartingForces<'a> {
 
     /// Fields the pieces without a cell round the side's base, or else its first building, its first
     /// unit or a corner.
-    fn deploy_side(&mut self, index: usize, side_key: &Name, side: &Side, placed: &[std::ops::Range<usize>]) {
+    fn deploy_side(&mut self, index: SideId, side_key: &Name, side: &Side, placed: &[Ids<PieceId>]) {
         let loose =
             || side.pieces.iter().zip(placed).filter(|((_, piece), _)| piece.at.is_none() && piece.aboard.is_none());
         if loose().next().is_none() {
@@ -270,7 +270,7 @@ impl<'a> StartingForces<'a> {
         }
         let (grid, owned) = (self.chart.grid, self.buildings.iter().filter(|building| building.owner == Some(index)));
         let (right, bottom) = (grid.width - 1, grid.height - 1);
-        let corner = [[0, 0], [right, bottom], [right, 0], [0, bottom]][index % 4];
+        let corner = [[0, 0], [right, bottom], [right, 0], [0, bottom]][index.0 % 4];
         let first = side
             .pieces
             .values()
@@ -313,7 +313,7 @@ impl<'a> StartingForces<'a> {
         }
     }
 
-    fn embark_side(&mut self, side_key: &Name, side: &Side, placed: &[std::ops::Range<usize>]) {
+    fn embark_side(&mut self, side_key: &Name, side: &Side, placed: &[Ids<PieceId>]) {
         for ((key, placement), units) in side.pieces.iter().zip(placed) {
             let Some(name) = &placement.aboard else { continue };
             let path = ["sides", side_key, "pieces", key, "aboard"];
@@ -328,7 +328,7 @@ impl<'a> StartingForces<'a> {
             };
             for unit in units.clone() {
                 let has_room =
-                    |carrier: &usize| self.units[*carrier].0.derived.load < self.design(*carrier).stats.slots;
+                    |carrier: &PieceId| self.units[*carrier].0.derived.load < self.design(*carrier).stats.slots;
                 let objection = match placed[place].clone().find(has_room) {
                     _ if holder.aboard.is_some() => "that is a passenger itself",
                     Some(carrier) if placement.anywhere || self.design(carrier).carries(self.design(unit), true) => {
@@ -368,7 +368,7 @@ impl<'a> StartingForces<'a> {
                     recruit,
                     &["buildings", building, "stored", key],
                 ) {
-                    (self.units[unit].0.at, self.units[unit].0.post) = (at, Post::Stored(unit as u32));
+                    (self.units[unit].0.at, self.units[unit].0.post) = (at, Post::Stored(unit.0 as u32));
                 }
             }
         }
@@ -386,10 +386,10 @@ impl<'a> StartingForces<'a> {
         }
         let mut counts: HashMap<Name, [i32; MOST_SIDES + 1]> = HashMap::new();
         self.units.iter().for_each(|(unit, _)| counts.entry(unit.label.clone()).or_default()[unit.side] += 1);
-        let mut given: HashMap<(Name, usize), i32> = HashMap::new();
+        let mut given: HashMap<(Name, SideId), i32> = HashMap::new();
         for (unit, _) in &mut self.units {
             let counts = &counts[&unit.label];
-            let highest = counts[..NEUTRAL].iter().copied().max().unwrap_or(0);
+            let highest = counts[..MOST_SIDES].iter().copied().max().unwrap_or(0);
             let (before, alike) = if unit.side == NEUTRAL { (highest, highest) } else { (0, counts[unit.side]) };
             let number = given.entry((unit.label.clone(), unit.side)).or_insert(before);
             *number += 1;

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use battle::{Command, EngineBattle, Thing, refuse};
+use battle::{Command, EngineBattle, SideId, refuse};
 use content::diagnostic::Outcome;
 
 use super::{Battle, tell};
@@ -60,17 +60,17 @@ impl Battle {
         battle.history = History { anchor: Some(anchor.clone()), done: kept.to_vec(), undone };
         battle.journal = std::mem::take(&mut self.journal);
         *self = battle;
-        tell!(self, Movement, "undo", "{side} takes that back.", side = Thing::Side(self.state.side));
+        tell!(self, Movement, "undo", "{side} takes that back.", side = self.state.side);
         self.keep_from(&|side| !witnesses.contains(&side));
         Ok(())
     }
 
     /// The sides that would know of a command.
-    fn witnesses(&self, command: &Command) -> Outcome<Vec<usize>> {
+    fn witnesses(&self, command: &Command) -> Outcome<Vec<SideId>> {
         let mut copy = self.without_history();
         copy.set_narrated(true);
         copy.obey(command)?;
-        let hears = |side: &usize| copy.journal.events.iter().any(|event| !event.hidden_from.contains(side));
-        Ok((0..self.side_count()).filter(|side| *side == self.state.side || hears(side)).collect())
+        let hears = |side: &SideId| copy.journal.events.iter().any(|event| !event.hidden_from.contains(side));
+        Ok(self.sides().filter(|side| *side == self.state.side || hears(side)).collect())
     }
 }

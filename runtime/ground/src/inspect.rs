@@ -1,6 +1,9 @@
 //! A battle laid open for a pack's tests: its facts, and ways to arrange a position.
 
-use battle::{EngineBattle, Inspect, Owner, Thing, arrange_specials, bad_step, core_facts, specials_of, step_fields};
+use battle::{
+    EngineBattle, Inspect, Owner, PieceId, SideId, Thing, arrange_specials, bad_step, core_facts, specials_of,
+    step_fields,
+};
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
 use content::pack::bare;
@@ -28,7 +31,7 @@ impl Inspect for Battle {
         &["attack", "counterattack", "coin", "special"]
     }
 
-    fn types(&self) -> Vec<(usize, &content::pack::Name)> {
+    fn types(&self) -> Vec<(SideId, &content::pack::Name)> {
         self.state.units.iter().map(|unit| (unit.side, &unit.kind)).collect()
     }
 
@@ -38,18 +41,18 @@ impl Inspect for Battle {
 
     /// A turn is one side's, and a round is one of each.
     fn is_at(&self, moment: &str) -> bool {
-        let (count, first) = (self.side_count(), self.state.first_side);
-        let leader = (first..first + count).map(|side| side % count).find(|&side| !self.state.is_out[side]);
+        let (count, first) = (self.side_count(), self.state.first_side.0);
+        let leader = (first..first + count).map(|side| SideId(side % count)).find(|&side| !self.state.is_out[side]);
         self.state.phase == Phase::Playing
             && self.state.steps == 0
             && (moment == "turn" || (moment == "round" && leader == Some(self.state.side)))
     }
 
     fn facts(&self) -> Json {
-        let (mut facts, side) = (core_facts(self), |side: usize| self.setup.sides.get(side).map(|side| &side.key));
+        let (mut facts, side) = (core_facts(self), |side: SideId| self.setup.sides.get(side.0).map(|side| &side.key));
         facts["side"] = json!(side(self.state.side));
         facts["offer"] = json!(self.offer(None));
-        for (index, side) in self.setup.sides.iter().enumerate() {
+        for (index, side) in SideId::each(&self.setup.sides) {
             let is_zoned =
                 |&cell: &_| self.is_in_zone(cell, bit(index)) && self.field.tiles[cell].sides & bit(index) == 0;
             facts["sides"][side.key.as_str()] = json!({
@@ -60,7 +63,7 @@ impl Inspect for Battle {
                 "specials": specials_of(self, Owner::Side(index)),
             });
         }
-        for unit in 0..self.state.units.len() {
+        for unit in self.pieces() {
             facts["pieces"][self.unit(unit).id.as_str()] = self.unit_facts(unit);
         }
         facts
@@ -112,15 +115,15 @@ impl Inspect for Battle {
 }
 
 impl Battle {
-    fn unit_facts(&self, index: usize) -> Json {
+    fn unit_facts(&self, index: PieceId) -> Json {
         let (unit, stats, id) = (self.unit(index), self.unit(index).stats(), |unit| self.id_of(Thing::Piece(unit)));
         let survey = unit.is_fielded().then(|| self.survey(index, unit.points_left()));
         let is_open = |at| at == unit.at || !matches!(self.arrival(index, at), Err(_) | Ok(Arrival::Board(_)));
         let mut reach: Vec<_> = survey.iter().flat_map(|survey| survey.cells()).filter(|end| is_open(end.at)).collect();
         reach.sort_by_key(|end| end.at);
-        let known_to = self.setup.sides.iter().enumerate().filter(|(side, _)| self.knows(*side, index));
+        let known_to = SideId::each(&self.setup.sides).filter(|(side, _)| self.knows(*side, index));
         json!({
-            "alive": unit.is_alive(), "type": bare(&unit.kind), "side": self.setup.sides.get(unit.side).map(|side| &side.key),
+            "alive": unit.is_alive(), "type": bare(&unit.kind), "side": self.setup.sides.get(unit.side.0).map(|side| &side.key),
             "at": unit.at, "fielded": unit.is_fielded(), "stored": unit.is_stored(),
             "carrier": if let Post::Carried(carrier) = unit.post { Some(id(carrier)) } else { None },
             "cargo": self.passengers(index).map(id).collect::<Vec<_>>(),

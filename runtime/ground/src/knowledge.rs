@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use battle::board::Cell;
-use battle::{Dice, EngineBattle, Owner, knowledge};
+use battle::{Dice, EngineBattle, InstanceId, Owner, PieceId, SideId, knowledge};
 use content::pack::Name;
 
 use super::Battle;
@@ -22,7 +22,7 @@ impl Battle {
     }
 
     /// Whether a side knows of a unit. In fog, what an enemy has inside anything is never known.
-    pub(super) fn knows(&self, side: usize, unit: usize) -> bool {
+    pub(super) fn knows(&self, side: SideId, unit: PieceId) -> bool {
         let unit = self.unit(unit);
         let is_shown = |unit: &Unit| !unit.has(Status::Hidden) && self.sees(side, unit.at);
         !self.teams().is_enemy(side, unit.side)
@@ -33,32 +33,32 @@ impl Battle {
             }
     }
 
-    pub(super) fn is_known_to_all(&self, unit: usize) -> bool {
-        (0..self.setup.sides.len()).all(|side| self.knows(side, unit))
+    pub(super) fn is_known_to_all(&self, unit: PieceId) -> bool {
+        self.sides().all(|side| self.knows(side, unit))
     }
 
     /// Whether a side knows that a cell is barred to it: by its team's special, or in sight by one that it knows of.
-    pub(super) fn knows_bar(&self, side: usize, cell: Cell) -> bool {
+    pub(super) fn knows_bar(&self, side: SideId, cell: Cell) -> bool {
         let closes = |bar: &Bar| bar.except.is_none_or(|except| self.teams().is_enemy(side, except));
         let mut bars = self.state.bars.iter().filter(|bar| closes(bar) && bar.cells.contains(&cell));
         bars.any(|bar| self.knows_bar_of(side, bar.instance, cell))
     }
 
-    fn knows_bar_of(&self, side: usize, instance: usize, cell: Cell) -> bool {
+    fn knows_bar_of(&self, side: SideId, instance: InstanceId, cell: Cell) -> bool {
         self.works_for_team(instance, side) || (self.sees(side, cell) && knowledge::knows_special(self, side, instance))
     }
 
     /// The living units that a side does not know of and, in fog, its enemies' that are gone.
-    fn unknown_to(&self, side: usize) -> Vec<usize> {
-        let is_unknown = |&index: &usize| match self.unit(index) {
+    fn unknown_to(&self, side: SideId) -> Vec<PieceId> {
+        let is_unknown = |&index: &PieceId| match self.unit(index) {
             unit if unit.is_alive() => !self.knows(side, index),
             _ => self.is_foggy() && self.is_enemy(side, index),
         };
-        (0..self.state.units.len()).filter(is_unknown).collect()
+        self.pieces().filter(is_unknown).collect()
     }
 
     /// The map and the units as a side knows them. No hook is to be run on it.
-    pub(super) fn known_to(&self, side: usize) -> Cow<'_, Self> {
+    pub(super) fn known_to(&self, side: SideId) -> Cow<'_, Self> {
         if !self.has_secrets() {
             return Cow::Borrowed(self);
         }
@@ -79,10 +79,10 @@ impl Battle {
             known.state.buildings = self.buildings_as_seen(side);
             for cell in self.grid().cells().filter(|&cell| !self.sees(side, cell)) {
                 let tile = &mut known.field.tiles[cell];
-                (tile.ground, tile.owner) = (self.ground_as_seen(side, cell), NEUTRAL as u8);
+                (tile.ground, tile.owner) = (self.ground_as_seen(side, cell), NEUTRAL.0 as u8);
             }
             for building in &known.state.buildings {
-                known.field.tiles[building.at].owner = building.owner.unwrap_or(NEUTRAL) as u8;
+                known.field.tiles[building.at].owner = building.owner.unwrap_or(NEUTRAL).0 as u8;
             }
             known.state.explored.iter_mut().for_each(|explored| explored.changed.clear());
         }
@@ -90,7 +90,7 @@ impl Battle {
     }
 
     /// A copy for a side to try things on: it holds only what that side knows, and has other dice.
-    pub(super) fn imagined_by(&self, side: usize) -> Self {
+    pub(super) fn imagined_by(&self, side: SideId) -> Self {
         let mut copy = match self.known_to(side) {
             Cow::Borrowed(battle) => battle.without_history(),
             Cow::Owned(known) => known,
@@ -101,7 +101,7 @@ impl Battle {
             knowledge::forget(&mut copy, side, unknown, cannot_judge);
             copy.field.is_partial = true;
             copy.state.last_deed = copy.state.last_seen_deeds[side].unwrap_or(copy.state.last_deed);
-            copy.state.auction.iter_mut().for_each(|auction| auction.forget_bid_of(1 - side));
+            copy.state.auction.iter_mut().for_each(|auction| auction.forget_bid_of(side.other()));
         }
         copy.state.core.dice =
             Dice::of(u64::from(self.state.core.turn.unsigned_abs()) << 32 | u64::from(self.state.steps));
@@ -109,9 +109,9 @@ impl Battle {
     }
 
     /// Notes that a unit has lost strength or a building has been taken, which not every side need have seen.
-    pub(super) fn note_action(&mut self, is_seen_by: impl Fn(&Self, usize) -> bool) {
+    pub(super) fn note_action(&mut self, is_seen_by: impl Fn(&Self, SideId) -> bool) {
         let earlier = std::mem::replace(&mut self.state.last_deed, self.state.core.turn);
-        for side in 0..self.setup.sides.len() {
+        for side in self.sides() {
             let last_seen = self.state.last_seen_deeds[side].or(Some(earlier));
             self.state.last_seen_deeds[side] = last_seen.filter(|_| self.has_secrets() && !is_seen_by(self, side));
         }
@@ -119,7 +119,7 @@ impl Battle {
 
     /// Gives a unit that has just joined unseen a number that does not count those before it: in its id, after `stem`,
     /// if that `is_counted`, and in its label if that is a `noun` and a count.
-    pub(super) fn hide_count(&mut self, index: usize, stem: &str, is_counted: bool, noun: Option<&str>) {
+    pub(super) fn hide_count(&mut self, index: PieceId, stem: &str, is_counted: bool, noun: Option<&str>) {
         if self.state.core.is_tested || (!self.is_foggy() && self.is_known_to_all(index)) {
             return;
         }
@@ -131,7 +131,7 @@ impl Battle {
     }
 
     /// Sorts units for a side, so that their order does not tell when its enemy's joined the battle.
-    pub(super) fn shown_order(&self, side: usize, unit: usize) -> Option<&Name> {
+    pub(super) fn shown_order(&self, side: SideId, unit: PieceId) -> Option<&Name> {
         let unit = self.unit(unit);
         (unit.serial.is_some() && self.teams().is_enemy(side, unit.side)).then_some(&unit.id)
     }

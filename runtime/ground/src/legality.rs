@@ -2,7 +2,7 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{Datum, Subject};
+use battle::{Datum, PieceId, Subject};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -20,7 +20,7 @@ pub type Refusal = &'static str;
 pub enum Arrival {
     Stand,
     /// Into the carrier with this index.
-    Board(usize),
+    Board(PieceId),
     /// Into its side's building.
     Store,
     Capture,
@@ -33,7 +33,7 @@ fn unless(is_refused: bool, refusal: Refusal) -> Result<(), Refusal> {
 impl Battle {
     /// Whether it is a unit's turn, and it has not had it.
     #[inline]
-    pub(super) fn is_ready(&self, unit: usize) -> Result<(), Refusal> {
+    pub(super) fn is_ready(&self, unit: PieceId) -> Result<(), Refusal> {
         let unit = self.unit(unit);
         unless(self.state.phase != Phase::Playing || self.is_over(), "the battle is not being fought")?;
         unless(!unit.is_alive(), "it has been destroyed")?;
@@ -43,7 +43,7 @@ impl Battle {
     }
 
     #[inline]
-    fn may_act(&self, unit: usize) -> Result<(), Refusal> {
+    fn may_act(&self, unit: PieceId) -> Result<(), Refusal> {
         self.is_ready(unit)?;
         match self.unit(unit).post {
             Post::Carried(_) => unless(!self.rules().cargo.passengers_act, "it is being carried, and must be unloaded"),
@@ -53,7 +53,7 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn may_move(&self, unit: usize) -> Result<(), Refusal> {
+    pub(super) fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
         self.may_act(unit)?;
         let (unit, moves) = (self.unit(unit), self.rules().activation.moves);
         unless(unit.has(Status::Immobile) || unit.stats().movement == 0, "it cannot move by itself")?;
@@ -62,7 +62,7 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn may_attack(&self, unit: usize) -> Result<(), Refusal> {
+    pub(super) fn may_attack(&self, unit: PieceId) -> Result<(), Refusal> {
         self.may_act(unit)?;
         let (unit, rules) = (self.unit(unit), self.rules());
         unless(unit.has(Status::Disarmed), "it is disarmed")?;
@@ -76,13 +76,13 @@ impl Battle {
     }
 
     /// Whether a carrier may take in or put out another unit this turn.
-    pub(super) fn has_transfer(&self, carrier: usize) -> bool {
+    pub(super) fn has_transfer(&self, carrier: PieceId) -> bool {
         let transfers = self.rules().cargo.transfers;
         transfers == 0 || self.unit(carrier).used.transfers < transfers
     }
 
     /// Whether a carrier has room for a unit, and is of a type that takes it.
-    pub(super) fn takes(&self, carrier: usize, unit: usize, is_from_building: bool) -> bool {
+    pub(super) fn takes(&self, carrier: PieceId, unit: PieceId, is_from_building: bool) -> bool {
         let (holder, passenger) = (self.unit(carrier), self.unit(unit));
         holder.derived.load < holder.stats().slots
             && holder.side == passenger.side
@@ -95,17 +95,17 @@ impl Battle {
     }
 
     /// The first carrier in a cell that a unit could board now.
-    pub(super) fn carrier_at(&self, unit: usize, cell: Cell, is_from_building: bool) -> Option<usize> {
+    pub(super) fn carrier_at(&self, unit: PieceId, cell: Cell, is_from_building: bool) -> Option<PieceId> {
         self.units_at(cell).find(|&carrier| self.takes(carrier, unit, is_from_building) && self.has_transfer(carrier))
     }
 
     /// Whether a unit could be in a cell, for its terrain and for the units there.
-    pub(super) fn has_room(&self, unit: usize, cell: Cell) -> Result<(), Refusal> {
+    pub(super) fn has_room(&self, unit: PieceId, cell: Cell) -> Result<(), Refusal> {
         let (piece, tile) = (self.unit(unit), &self.field.tiles[cell]);
         let passage = self.design(unit).passages[usize::from(tile.ground)];
         unless(passage.cost == 0, "it cannot enter that terrain")?;
         unless(
-            !passage.door.admits(&self.setup.teams, piece.side, tile.owner.into()),
+            !passage.door.admits(&self.setup.teams, piece.side, tile.owner()),
             "its side does not own that building",
         )?;
         unless(tile.barred & bit(piece.side) != 0, "that cell is barred")?;
@@ -124,7 +124,7 @@ impl Battle {
 
     /// What comes of a unit's ending a move in a cell that it can get to.
     #[inline]
-    pub(super) fn arrival(&self, unit: usize, cell: Cell) -> Result<Arrival, Refusal> {
+    pub(super) fn arrival(&self, unit: PieceId, cell: Cell) -> Result<Arrival, Refusal> {
         let (piece, tile, room) = (self.unit(unit), &self.field.tiles[cell], self.has_room(unit, cell));
         // Where units can stack in their side's building, they stand there rather than board.
         let is_berthed = room.is_ok() && tile.is_owned_by(piece.side);
@@ -149,7 +149,7 @@ impl Battle {
 
     /// Where a unit may end a move now, with what that costs and what comes of it. Its own cell is
     /// among them only if stopping there would do something.
-    pub(super) fn moves(&self, unit: usize) -> Vec<(Cell, i32, Arrival)> {
+    pub(super) fn moves(&self, unit: PieceId) -> Vec<(Cell, i32, Arrival)> {
         if self.may_move(unit).is_err() {
             return Vec::new();
         }
@@ -159,12 +159,12 @@ impl Battle {
     }
 
     /// Whether it would change anything for a unit to arrive so where it is.
-    pub(super) fn is_change(&self, unit: usize, arrival: Arrival) -> bool {
+    pub(super) fn is_change(&self, unit: PieceId, arrival: Arrival) -> bool {
         arrival != Arrival::Stand && self.unit(unit).is_fielded()
     }
 
     /// What comes of putting a stored or carried unit on a cell.
-    pub(super) fn exit(&self, unit: usize, cell: Cell) -> Result<Arrival, Refusal> {
+    pub(super) fn exit(&self, unit: PieceId, cell: Cell) -> Result<Arrival, Refusal> {
         self.is_ready(unit)?;
         let piece = self.unit(unit);
         unless(piece.is_fielded(), "it is in the field already")?;
@@ -187,13 +187,13 @@ impl Battle {
     }
 
     /// Where a stored or carried unit may be put now, clockwise from the north-west.
-    pub(super) fn exits(&self, unit: usize) -> impl Iterator<Item = (Cell, Arrival)> {
+    pub(super) fn exits(&self, unit: PieceId) -> impl Iterator<Item = (Cell, Arrival)> {
         self.grid().neighbours(self.unit(unit).at).filter_map(move |cell| Some((cell, self.exit(unit, cell).ok()?)))
     }
 
     /// Whether `other` is a known enemy in the field that a unit's weapons reach from a cell.
     #[inline]
-    pub(super) fn is_in_reach(&self, unit: usize, from: Cell, other: usize) -> bool {
+    pub(super) fn is_in_reach(&self, unit: PieceId, from: Cell, other: PieceId) -> bool {
         let (piece, target) = (self.unit(unit), self.unit(other));
         self.setup.teams.is_enemy(piece.side, target.side)
             && target.is_fielded()
@@ -202,15 +202,15 @@ impl Battle {
     }
 
     /// The enemies that a unit's weapons would reach from a cell, whatever specials say.
-    pub(super) fn in_reach(&self, unit: usize, from: Cell) -> impl Iterator<Item = usize> {
+    pub(super) fn in_reach(&self, unit: PieceId, from: Cell) -> impl Iterator<Item = PieceId> {
         let is_near = self.unit(unit).longest_range() <= 1;
         let beside = is_near.then(|| self.units_around(from)).into_iter().flatten();
-        let anywhere = 0..if is_near { 0 } else { self.state.units.len() };
+        let anywhere = PieceId::all(if is_near { 0 } else { self.state.units.len() });
         beside.chain(anywhere).filter(move |&other| self.is_in_reach(unit, from, other))
     }
 
     /// Whether a unit may attack a cell, or one enemy there, once the specials have had their say.
-    pub(super) fn allows_attack(&mut self, unit: usize, at: Cell, target: Option<usize>) -> Outcome<bool> {
+    pub(super) fn allows_attack(&mut self, unit: PieceId, at: Cell, target: Option<PieceId>) -> Outcome<bool> {
         let from = self.unit(unit).at;
         let is_allowed = target.is_some_and(|target| self.is_in_reach(unit, from, target));
         let subject = target.map_or(Subject::Piece(unit), |target| Subject::Pair(unit, target));
@@ -225,20 +225,20 @@ impl Battle {
                 Err(Fault::error(format!("`can_attack` returns true, false or nothing, not {}", other.describe())))
             }
         };
-        let mut event = vec![Datum::piece(unit), at.into(), target.map(Datum::piece).into(), is_allowed.into()];
+        let mut event = vec![Datum::piece(unit), at.into(), target.into(), is_allowed.into()];
         let answers = battle::ask(self, Hook::CanAttack as usize, subject, &mut event, read)?;
         Ok(!answers.contains(&false) && (is_allowed || !answers.is_empty()))
     }
 
     /// The known enemies of a unit in a cell or, if there are none, one `None`.
-    pub(super) fn defenders(&self, unit: usize, at: Cell) -> Vec<Option<usize>> {
+    pub(super) fn defenders(&self, unit: PieceId, at: Cell) -> Vec<Option<PieceId>> {
         let side = self.unit(unit).side;
         let enemies = self.units_at(at).filter(|&other| self.is_enemy(side, other) && self.knows(side, other));
         Some(enemies.map(Some).collect::<Vec<_>>()).filter(|enemies| !enemies.is_empty()).unwrap_or_else(|| vec![None])
     }
 
     /// What a unit may attack now, up to `most`: enemies, and empty cells where a special allows.
-    pub(super) fn targets(&mut self, unit: usize, most: usize) -> Outcome<Vec<(Cell, Option<usize>)>> {
+    pub(super) fn targets(&mut self, unit: PieceId, most: usize) -> Outcome<Vec<(Cell, Option<PieceId>)>> {
         if self.may_attack(unit).is_err() {
             return Ok(Vec::new());
         }

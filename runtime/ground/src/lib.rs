@@ -50,7 +50,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use battle::board::{Cell, Grid};
-use battle::{Command, Core, Display, Journal, Thing, Wiring, tell};
+use battle::{Command, Core, Display, Journal, PieceId, SideId, Thing, Wiring, tell};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
@@ -77,15 +77,15 @@ struct State {
     core: Core,
     phase: Phase,
     /// The side in turn.
-    side: usize,
+    side: SideId,
     /// The side that starts each round. The others follow in the scenario's order.
-    first_side: usize,
+    first_side: SideId,
     /// For each side, whether it is out of the battle.
     is_out: Vec<bool>,
     /// In the order that they joined. Those that are gone keep their places.
     units: Vec<Unit>,
     /// The unit whose activation is under way.
-    active: Option<usize>,
+    active: Option<PieceId>,
     /// Every cell whose terrain is a building, in reading order.
     buildings: Vec<Building>,
     /// How many times a unit has been stored.
@@ -139,12 +139,12 @@ impl Battle {
     }
 
     #[inline]
-    fn unit(&self, unit: usize) -> &Unit {
+    fn unit(&self, unit: PieceId) -> &Unit {
         &self.state.units[unit]
     }
 
     #[inline]
-    fn design(&self, unit: usize) -> &Design {
+    fn design(&self, unit: PieceId) -> &Design {
         &self.setup.catalogue.designs[self.unit(unit).derived.design]
     }
 
@@ -158,25 +158,25 @@ impl Battle {
     }
 
     /// Fielded, carried and stored.
-    fn living(&self) -> impl Iterator<Item = (usize, &Unit)> {
-        self.state.units.iter().enumerate().filter(|(_, unit)| unit.is_alive())
+    fn living(&self) -> impl Iterator<Item = (PieceId, &Unit)> {
+        PieceId::each(&self.state.units).filter(|(_, unit)| unit.is_alive())
     }
 
     /// The living units of a side.
-    fn army(&self, side: usize) -> impl Iterator<Item = (usize, &Unit)> {
+    fn army(&self, side: SideId) -> impl Iterator<Item = (PieceId, &Unit)> {
         self.living().filter(move |(_, unit)| unit.side == side)
     }
 
     /// Whether a unit is neither a side's own nor an ally's.
     #[inline]
-    fn is_enemy(&self, side: usize, unit: usize) -> bool {
+    fn is_enemy(&self, side: SideId, unit: PieceId) -> bool {
         self.setup.teams.is_enemy(side, self.unit(unit).side)
     }
 
     /// Whether a cell has a building that belongs to a side or to an ally of it.
     #[inline]
-    fn is_team_building(&self, side: usize, cell: Cell) -> bool {
-        !self.setup.teams.is_enemy(side, self.field.tiles[cell].owner.into())
+    fn is_team_building(&self, side: SideId, cell: Cell) -> bool {
+        !self.setup.teams.is_enemy(side, self.field.tiles[cell].owner())
     }
 
     fn is_over(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A move: a series of steps, any of which a special or a surprise may make the last.
 
 use battle::board::Cell;
-use battle::{Datum, Subject};
+use battle::{Datum, PieceId, Subject};
 use content::diagnostic::{Outcome, phrase};
 
 use super::hooks::Hook;
@@ -13,7 +13,7 @@ use super::{Battle, tell};
 type Trail = Vec<(Cell, i32)>;
 
 impl Battle {
-    pub(super) fn move_unit(&mut self, unit: usize, to: Cell) -> Outcome<()> {
+    pub(super) fn move_unit(&mut self, unit: PieceId, to: Cell) -> Outcome<()> {
         let is_eventful =
             self.has_secrets() || battle::is_heard(self, Hook::UnitStepped as usize, Subject::Piece(unit));
         let planned = self.known_to(self.unit(unit).side).plan_move(unit, to, is_eventful || self.journal.is_read);
@@ -26,13 +26,13 @@ impl Battle {
     }
 
     /// Moves a unit along what [`Self::plan_steps`] gave, as a command.
-    pub(super) fn follow(&mut self, unit: usize, path: Vec<Cell>) -> Outcome<()> {
+    pub(super) fn follow(&mut self, unit: PieceId, path: Vec<Cell>) -> Outcome<()> {
         self.travel(unit, path, None)?;
         self.conclude(Some(unit))
     }
 
     /// As much of a chain of neighbouring cells as a unit can take now.
-    pub(super) fn plan_steps(&self, unit: usize, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
+    pub(super) fn plan_steps(&self, unit: PieceId, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
         // What fog alone hides is seen a step before it is met, so to plan by it comes to the same.
         let is_plain = self.field.hidden == 0 && self.state.bars.is_empty() && self.unit(unit).stats().sight > 0;
         if is_plain {
@@ -42,7 +42,7 @@ impl Battle {
         }
     }
 
-    fn open_steps(&self, unit: usize, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
+    fn open_steps(&self, unit: PieceId, cells: &[Cell]) -> Result<Vec<Cell>, Refusal> {
         self.may_set_out(unit)?;
         let (mover, mut points, mut path) = (self.mover(unit), self.unit(unit).points_left(), Vec::new());
         for &next in cells {
@@ -64,7 +64,7 @@ impl Battle {
 
     /// With a `jump`, which is where the move ends, what comes of it and its cost, nothing can happen on the way.
     #[inline]
-    fn travel(&mut self, unit: usize, mut path: Vec<Cell>, jump: Option<(Cell, Arrival, i32)>) -> Outcome<()> {
+    fn travel(&mut self, unit: PieceId, mut path: Vec<Cell>, jump: Option<(Cell, Arrival, i32)>) -> Outcome<()> {
         let (from, post) = (self.unit(unit).at, self.unit(unit).post);
         self.activate(unit);
         let used = &mut self.state.units[unit].used;
@@ -91,7 +91,7 @@ impl Battle {
     }
 
     #[inline]
-    fn may_set_out(&self, unit: usize) -> Result<(), Refusal> {
+    fn may_set_out(&self, unit: PieceId) -> Result<(), Refusal> {
         self.may_move(unit)?;
         match self.unit(unit).post {
             Post::Carried(carrier) if !self.has_transfer(carrier) => Err("its carrier has had its transfer this turn"),
@@ -101,7 +101,7 @@ impl Battle {
 
     /// What a move would come to and cost. Its path is there if it is wanted, or a special may ask.
     #[inline]
-    fn plan_move(&self, unit: usize, to: Cell, wants_path: bool) -> Result<(Arrival, i32, Vec<Cell>), Refusal> {
+    fn plan_move(&self, unit: PieceId, to: Cell, wants_path: bool) -> Result<(Arrival, i32, Vec<Cell>), Refusal> {
         self.may_set_out(unit)?;
         if !self.grid().contains(to) {
             return Err("that is off the map");
@@ -121,7 +121,7 @@ impl Battle {
 
     /// Takes a path step by step, and cuts it to what was taken. Gives what comes of where the unit
     /// stops, unless a special has taken it off its way.
-    fn walk(&mut self, unit: usize, path: &mut Vec<Cell>) -> Outcome<Option<Arrival>> {
+    fn walk(&mut self, unit: PieceId, path: &mut Vec<Cell>) -> Outcome<Option<Arrival>> {
         let (start, post, sightings) = (self.unit(unit).at, self.unit(unit).post, self.field.sightings);
         let mut trail: Trail = vec![(start, self.unit(unit).used.points)];
         // The move is told first, though only what its steps set off shows how far it goes.
@@ -166,14 +166,14 @@ impl Battle {
         Ok(arrival)
     }
 
-    fn may_go_on(&self, unit: usize) -> Result<(), Refusal> {
+    fn may_go_on(&self, unit: PieceId) -> Result<(), Refusal> {
         self.is_ready(unit)?;
         if self.unit(unit).has(super::effects::Status::Immobile) { Err("it is immobile") } else { Ok(()) }
     }
 
     /// Backs a unit along its trail to the last cell that it may stop in. Short of its goal it only
     /// stands: it does not board, capture or go inside what it meant to pass.
-    fn come_to_rest(&mut self, unit: usize, trail: &mut Trail, post: Post, goal: Option<Cell>) -> Option<Arrival> {
+    fn come_to_rest(&mut self, unit: PieceId, trail: &mut Trail, post: Post, goal: Option<Cell>) -> Option<Arrival> {
         while let Some(&(at, points)) = trail.last() {
             self.alter(unit, |unit| (unit.at, unit.used.points) = (at, points));
             match self.arrival(unit, at) {
@@ -190,19 +190,19 @@ impl Battle {
         None
     }
 
-    fn tell_move(&mut self, unit: usize, from: Cell, path: &[Cell], is_short: bool, was_unseen: bool) {
+    fn tell_move(&mut self, unit: PieceId, from: Cell, path: &[Cell], is_short: bool, was_unseen: bool) {
         let Some(to) = path.last().copied().or(is_short.then_some(from)) else { return };
         let template = if is_short { "{unit} is stopped at {to}." } else { "{unit} moves to {to}." };
         if self.is_foggy() || (was_unseen && self.is_known_to_all(unit)) {
             // Whoever sees it arrive need not have seen where it came from.
-            tell!(self, Movement, "move", template, unit = Datum::piece(unit), to = to);
+            tell!(self, Movement, "move", template, unit = unit, to = to);
         } else {
             tell!(
                 self,
                 Movement,
                 "move",
                 template,
-                unit = Datum::piece(unit),
+                unit = unit,
                 from = from,
                 to = to,
                 path = path.iter().copied().collect::<Datum>()
@@ -212,7 +212,7 @@ impl Battle {
 
     /// A unit has come to rest in its cell.
     #[inline]
-    pub(super) fn arrive(&mut self, unit: usize, arrival: Arrival) -> Outcome<()> {
+    pub(super) fn arrive(&mut self, unit: PieceId, arrival: Arrival) -> Outcome<()> {
         match arrival {
             Arrival::Board(carrier) => return self.board(unit, carrier),
             Arrival::Capture => self.capture(unit)?,

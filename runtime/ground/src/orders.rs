@@ -2,7 +2,10 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{Command, Datum, EngineBattle, OrderSpec, Owner, Per, Subject, Takes, Thing, order_fields, refuse};
+use battle::{
+    Command, Datum, EngineBattle, InstanceId, OrderSpec, Owner, Per, PieceId, Subject, Takes, Thing, order_fields,
+    refuse,
+};
 use content::Json;
 use content::diagnostic::{Outcome, phrase, suggestion};
 use content::pack::Name;
@@ -15,7 +18,7 @@ use super::sequence::Phase;
 
 #[derive(Clone, Copy)]
 pub enum Recipient {
-    Unit(usize),
+    Unit(PieceId),
     Building(Cell),
 }
 
@@ -30,13 +33,13 @@ impl From<Recipient> for Thing {
 
 impl Battle {
     /// The orders that specials offer a unit, each with the instance that offers it.
-    pub(super) fn offers(&self, unit: usize) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
+    pub(super) fn offers(&self, unit: PieceId) -> impl Iterator<Item = (InstanceId, &Name, &OrderSpec)> {
         self.offers_to(Recipient::Unit(unit))
     }
 
     /// A terrain's specials serve its buildings, and all others serve units.
-    pub(super) fn offers_to(&self, recipient: Recipient) -> impl Iterator<Item = (usize, &Name, &OrderSpec)> {
-        let is_among = |instance: usize, attachments: &[std::sync::Arc<battle::Attachment>]| {
+    pub(super) fn offers_to(&self, recipient: Recipient) -> impl Iterator<Item = (InstanceId, &Name, &OrderSpec)> {
+        let is_among = |instance: InstanceId, attachments: &[std::sync::Arc<battle::Attachment>]| {
             attachments.iter().any(|attachment| std::sync::Arc::ptr_eq(attachment, &self.wiring.attachments[instance]))
         };
         battle::offers(self, move |instance, owner| match (recipient, owner) {
@@ -79,7 +82,7 @@ impl Battle {
     }
 
     /// Checks one order, and gives its value and the instances that offer it.
-    fn read_order(&mut self, recipient: Recipient, key: &str, json: &Json) -> Outcome<(Per, Datum, Vec<usize>)> {
+    fn read_order(&mut self, recipient: Recipient, key: &str, json: &Json) -> Outcome<(Per, Datum, Vec<InstanceId>)> {
         self.takes_orders(recipient, Per::Turn)?;
         let offered = || self.offers_to(recipient).filter(|(_, offered, _)| *offered == key);
         let Some((.., order)) = offered().next() else {
@@ -91,7 +94,7 @@ impl Battle {
             Takes::Piece => self.find_unit(json.as_str().unwrap_or(""), Some(self.state.side)).map(Datum::piece),
             _ => self.read_cell(json, key).map(Datum::from),
         })?;
-        let (per, instances): (_, Vec<usize>) = (order.per, offered().map(|(instance, ..)| instance).collect());
+        let (per, instances): (_, Vec<InstanceId>) = (order.per, offered().map(|(instance, ..)| instance).collect());
         let read = |answer: &Datum| match answer {
             Datum::Nil | Datum::Bool(true) => Ok(None),
             Datum::Bool(false) => Ok(Some(phrase("it cannot be done now").into())),
@@ -143,12 +146,12 @@ impl Battle {
 
     /// The orders that may be given now, of those that take nothing, a choice or a piece.
     pub(super) fn listed_orders(&mut self, recipient: Recipient) -> Outcome<Vec<Command>> {
-        let values = |(_, key, order): (usize, &Name, &OrderSpec)| -> Vec<(Name, Json)> {
+        let values = |(_, key, order): (InstanceId, &Name, &OrderSpec)| -> Vec<(Name, Json)> {
             let values = match order.takes {
                 Takes::Nothing => vec![true.into()],
                 Takes::Choice => order.choices.iter().map(|choice| choice.as_str().into()).collect(),
                 Takes::Piece => {
-                    let mut units: Vec<usize> = self.living().map(|(unit, _)| unit).collect();
+                    let mut units: Vec<PieceId> = self.living().map(|(unit, _)| unit).collect();
                     units.sort_by_key(|&unit| self.shown_order(self.state.side, unit));
                     units.into_iter().map(|unit| self.id_of(Thing::Piece(unit)).into()).collect()
                 }

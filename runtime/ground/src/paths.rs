@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use battle::PieceId;
 use battle::board::{Cell, Layer};
 
 use super::Battle;
@@ -32,7 +33,7 @@ pub struct PathSearch {
     /// The most movement points that the way may take.
     pub within: Option<i32>,
     /// A passenger, which walks the last leg.
-    pub landing: Option<usize>,
+    pub landing: Option<PieceId>,
 }
 
 /// The marks of a cell. The two lowest bits say on which legs of the journey it has been looked at.
@@ -51,9 +52,9 @@ struct PathNode {
 
 impl Battle {
     /// From the first step to the goal or, with a passenger, to where that one leaves.
-    pub(super) fn path(&self, unit: usize, search: &PathSearch) -> Option<Vec<Cell>> {
+    pub(super) fn path(&self, unit: PieceId, search: &PathSearch) -> Option<Vec<Cell>> {
         let (grid, side, start) = (self.grid(), self.unit(unit).side, self.unit(unit).at);
-        let pace = |unit: usize| u64::from(self.unit(unit).stats().movement.max(1).unsigned_abs());
+        let pace = |unit: PieceId| u64::from(self.unit(unit).stats().movement.max(1).unsigned_abs());
         // Each one's points count as the other's pace, so that a turn of either weighs the same.
         let rate = search.landing.map_or(1, pace);
         let walk = search.landing.map(|passenger| (self.mobility(passenger), pace(unit)));
@@ -110,7 +111,7 @@ impl Battle {
     }
 
     /// Whether the units that its side knows of in a cell would keep a unit from passing through.
-    fn is_in_the_way(&self, unit: usize, cell: Cell) -> bool {
+    fn is_in_the_way(&self, unit: PieceId, cell: Cell) -> bool {
         let (piece, rules) = (self.unit(unit), self.rules());
         let is_known_enemy = |other| self.is_enemy(piece.side, other) && self.knows(piece.side, other);
         if self.units_at(cell).any(is_known_enemy) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use battle::board::Cell;
-use battle::{Command, Forecast, Per, Target};
+use battle::{Command, Forecast, Per, PieceId, SideId, Target};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -90,7 +90,7 @@ impl Battle {
         self.is_foggy() || self.field.hidden > 0 || shows_secrets || self.state.phase == Phase::Bidding
     }
 
-    pub fn sheet(&self, side: usize, id: &str) -> Option<UnitSheet> {
+    pub fn sheet(&self, side: SideId, id: &str) -> Option<UnitSheet> {
         let stats = *self.known_to(side).unit(self.unit_called(id, Some(side))?).stats();
         Some(UnitSheet { attack: stats.attack, range: stats.range, defence: stats.defence, slots: stats.slots })
     }
@@ -101,13 +101,13 @@ impl Battle {
     }
 
     /// The percentage that a cell adds to defence, if the side has explored it.
-    pub fn shelter_at(&self, side: usize, at: [i32; 2]) -> Option<i32> {
+    pub fn shelter_at(&self, side: SideId, at: [i32; 2]) -> Option<i32> {
         let cell = Cell::from(at);
         let terrain = || self.setup.catalogue.terrain(self.ground_as_seen(side, cell));
         (self.grid().contains(cell) && self.has_explored(side, cell)).then(|| terrain().defence)
     }
 
-    pub fn prospects(&self, side: usize, id: &str) -> Outcome<Prospects> {
+    pub fn prospects(&self, side: SideId, id: &str) -> Outcome<Prospects> {
         battle::begin_command();
         let (unit, mut known) = (self.find_unit(id, Some(side))?, self.imagined_by(side));
         if self.unit(unit).side != side {
@@ -140,7 +140,7 @@ impl Battle {
     }
 
     /// It leaves the unit elsewhere, so it is for a copy.
-    fn strikes(&mut self, unit: usize, stands: impl Iterator<Item = (Cell, i32)>) -> Outcome<Vec<AttackOption>> {
+    fn strikes(&mut self, unit: PieceId, stands: impl Iterator<Item = (Cell, i32)>) -> Outcome<Vec<AttackOption>> {
         let (before, mut strikes) = (self.unit(unit).clone(), Vec::<AttackOption>::new());
         let enemies = self.living().filter(|(other, _)| self.is_enemy(before.side, *other)).map(|(_, other)| other.at);
         let foreign = self.state.buildings.iter().filter(|building| !self.is_team_building(before.side, building.at));
@@ -169,7 +169,7 @@ impl Battle {
     }
 
     /// Of the units that a side knows, one or else every enemy.
-    pub fn threat(&self, side: usize, id: Option<&str>) -> ThreatRange {
+    pub fn threat(&self, side: SideId, id: Option<&str>) -> ThreatRange {
         let known = self.known_to(side);
         let (mut moves, mut fire) = (BTreeSet::<[i32; 2]>::new(), BTreeSet::<[i32; 2]>::new());
         let afield = known.living().filter(|(_, unit)| unit.is_fielded());
@@ -196,7 +196,7 @@ impl Battle {
     }
 
     /// The ids of the side's units that still have something to do.
-    pub fn ready_units(&self, side: usize) -> Outcome<Vec<String>> {
+    pub fn ready_units(&self, side: SideId) -> Outcome<Vec<String>> {
         battle::begin_command();
         let (mut known, mut ready) = (self.imagined_by(side), Vec::new());
         for (unit, piece) in self.army(side).filter(|(unit, _)| self.is_ready(*unit).is_ok()) {
@@ -213,7 +213,7 @@ impl Battle {
     }
 
     /// The orders that a building may be given now, of those that take nothing, a choice or a piece.
-    pub fn building_orders(&self, side: usize, at: [i32; 2]) -> Outcome<Vec<Command>> {
+    pub fn building_orders(&self, side: SideId, at: [i32; 2]) -> Outcome<Vec<Command>> {
         battle::begin_command();
         let is_on_map = self.grid().contains(at.into());
         if is_on_map { self.imagined_by(side).listed_orders(Recipient::Building(at.into())) } else { Ok(Vec::new()) }
@@ -225,7 +225,7 @@ impl Battle {
     }
 
     /// What may come of the last of some commands, once the others have been carried out.
-    pub fn foresee_after(&self, side: usize, before: &[Command], last: &Command) -> Outcome<Forecast> {
+    pub fn foresee_after(&self, side: SideId, before: &[Command], last: &Command) -> Outcome<Forecast> {
         let mut known = self.imagined_by(side);
         before.iter().try_for_each(|command| known.obey(command))?;
         known.foresee(last)

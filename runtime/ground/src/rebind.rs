@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Cell;
 use battle::story::Renaming;
-use battle::{Attachment, EngineBattle, Owner, Subject, Thing, Wiring, side_letter};
+use battle::{Attachment, EngineBattle, InstanceId, Owner, PieceId, SideId, Subject, Thing, Wiring, side_letter};
 use content::Definition;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
@@ -79,7 +79,7 @@ impl Battle {
     /// Finds each unit's type in the catalogue. It keeps the strength that it has lost, but lives.
     fn retype(&mut self, old: &Self) -> Outcome<()> {
         let (setup, highest) = (&self.setup, self.setup.rules.experience.highest());
-        for (index, unit) in self.state.units.iter_mut().enumerate() {
+        for (index, unit) in PieceId::each(&mut self.state.units) {
             let name = || old.name_of(Thing::Piece(index));
             let found = match setup.catalogue.designs.get_full(&unit.kind) {
                 Some((place, _, design)) => Some((place, design)),
@@ -119,7 +119,7 @@ impl Battle {
                 wanted.extend(specials.iter().map(|attachment| (Owner::Battle, attachment.clone())));
             }
         }
-        for (index, unit) in self.state.units.iter().enumerate() {
+        for (index, unit) in PieceId::each(&self.state.units) {
             let is_typed = setup.catalogue.designs.contains_key(&unit.kind);
             wanted.extend(
                 setup
@@ -140,7 +140,7 @@ impl Battle {
         for instance in &mut instances {
             instance.is_silent |= matches!(instance.owner, Owner::Piece(unit) if !self.unit(unit).is_alive());
         }
-        let follow = |instance: &mut usize| moved[*instance].map(|place| *instance = place).is_some();
+        let follow = |instance: &mut InstanceId| moved[*instance].map(|place| *instance = place).is_some();
         self.state.bars.retain_mut(|bar| follow(&mut bar.instance));
         for unit in &mut self.state.units {
             unit.effects.retain_mut(|(instance, _)| follow(instance));
@@ -163,7 +163,7 @@ impl Battle {
         }
         let joined = first..self.state.core.instances.len();
         battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), |_, instance, _| {
-            joined.contains(&instance)
+            joined.contains(&instance.0)
         })
     }
 
@@ -172,11 +172,11 @@ impl Battle {
     pub(super) fn spawn(
         &mut self,
         (kind, key): (&Name, Option<(&Name, i32)>),
-        side: usize,
+        side: SideId,
         at: Cell,
         post: Post,
         adjust: impl FnOnce(&mut Unit),
-    ) -> Outcome<usize> {
+    ) -> Outcome<PieceId> {
         self.has_room_for(1)?;
         let setup = self.setup.clone();
         let Some((place, kind, design)) = setup.catalogue.designs.get_full(kind) else {

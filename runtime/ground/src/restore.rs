@@ -164,7 +164,7 @@ impl Battle {
             Post::Carried(carrier) => {
                 let holds = |other: &Unit| other.is_fielded() && (other.at, other.side) == (unit.at, unit.side);
                 audit.that(
-                    self.state.units.get(carrier).is_some_and(holds),
+                    self.state.units.get(carrier.0).is_some_and(holds),
                     "is not with a carrier that is on the map",
                 )?;
             }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use battle::board::{Cell, Grid, Layer};
+use battle::{PieceId, SideId};
 
 use super::Battle;
 use super::catalogue::BuildingAccess;
@@ -27,7 +28,7 @@ pub type Goal = (Cell, u32);
 pub struct Mobility {
     /// By ground: the points to enter it, or 0 if it is closed, and whose it must be.
     costs: Vec<(u32, BuildingAccess)>,
-    side: usize,
+    side: SideId,
     teams: battle::Teams,
 }
 
@@ -35,7 +36,7 @@ impl Mobility {
     #[inline]
     pub fn cost(&self, tile: &Tile) -> u32 {
         let (cost, door) = self.costs[usize::from(tile.ground)];
-        if door.admits(&self.teams, self.side, tile.owner.into()) { cost } else { 0 }
+        if door.admits(&self.teams, self.side, tile.owner()) { cost } else { 0 }
     }
 }
 
@@ -138,12 +139,12 @@ impl RouteCache {
 impl Battle {
     /// For every cell, the movement points from there to the nearest of `goals` for a unit, as if
     /// no other were on the map. A goal that is closed to it counts as 1 to enter.
-    pub(super) fn distances(&self, unit: usize, goals: impl IntoIterator<Item = Cell>) -> Layer<u32> {
+    pub(super) fn distances(&self, unit: PieceId, goals: impl IntoIterator<Item = Cell>) -> Layer<u32> {
         self.spread(&self.mobility(unit), goals.into_iter().map(|goal| (goal, 0)).collect())
     }
 
     /// As [`Self::distances`], and remembered.
-    pub(super) fn route(&self, route_cache: &RouteCache, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
+    pub(super) fn route(&self, route_cache: &RouteCache, unit: PieceId, goals: Vec<Goal>) -> Rc<Route> {
         let journey = Journey { mobility: self.mobility(unit), goals, ride: None };
         route_cache.recall(journey, |journey| self.spread(&journey.mobility, journey.goals.clone()))
     }
@@ -153,8 +154,8 @@ impl Battle {
     pub(super) fn haul(
         &self,
         route_cache: &RouteCache,
-        carrier: usize,
-        passenger: usize,
+        carrier: PieceId,
+        passenger: PieceId,
         walk: &Route,
         rate: u32,
     ) -> Rc<Route> {
@@ -176,7 +177,7 @@ impl Battle {
     }
 
     /// Whether a passenger can leave its carrier for such ground, and stand there.
-    pub(super) fn is_landing(&self, passenger: usize, ground: u16) -> bool {
+    pub(super) fn is_landing(&self, passenger: PieceId, ground: u16) -> bool {
         let (terrain, passage) =
             (self.setup.catalogue.terrain(ground), self.design(passenger).passages[usize::from(ground)]);
         let walks_off =
@@ -184,7 +185,7 @@ impl Battle {
         passage.cost > 0 && !terrain.building && (terrain.unload == Unload::Yes || walks_off)
     }
 
-    pub(super) fn mobility(&self, unit: usize) -> Mobility {
+    pub(super) fn mobility(&self, unit: PieceId) -> Mobility {
         let movement = self.unit(unit).stats().movement.max(1).unsigned_abs();
         let costs = self.design(unit).passages.iter().map(|passage| match u32::from(passage.cost) {
             cost if cost == 0 || cost > movement => (0, BuildingAccess::Anyones),

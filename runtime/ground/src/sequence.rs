@@ -1,6 +1,6 @@
 //! The order of play, and how a battle ends.
 
-use battle::{Ending, EngineBattle, Subject, Thing, refuse, story};
+use battle::{Ending, EngineBattle, PieceId, SideId, Subject, Thing, refuse, story};
 use content::diagnostic::{Outcome, counted, listed, phrase};
 use serde::{Deserialize, Serialize};
 
@@ -30,26 +30,26 @@ impl Battle {
             tell!(self, Battle, "briefing", "{text}", text = text.as_str());
         }
         self.announce(Hook::Refresh)?;
-        for side in (0..setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
+        for side in SideId::all(setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
             self.call_roll(side);
         }
         if setup.rules.opening.compensated && self.open_auction() { Ok(()) } else { self.start_play() }
     }
 
     /// A side's hidden units have a line of their own, which its enemies do not miss.
-    fn call_roll(&mut self, side: usize) {
-        let is_hidden = |unit: &usize| !self.is_foggy() && !self.is_known_to_all(*unit);
-        let (hidden, shown): (Vec<usize>, Vec<usize>) = self.army(side).map(|(unit, _)| unit).partition(is_hidden);
-        tell!(self, Battle, "side", "{side}: {units}.", side = Thing::Side(side), units = self.roll_call(&shown));
+    fn call_roll(&mut self, side: SideId) {
+        let is_hidden = |unit: &PieceId| !self.is_foggy() && !self.is_known_to_all(*unit);
+        let (hidden, shown): (Vec<PieceId>, Vec<PieceId>) = self.army(side).map(|(unit, _)| unit).partition(is_hidden);
+        tell!(self, Battle, "side", "{side}: {units}.", side = side, units = self.roll_call(&shown));
         self.keep_to(side, self.is_foggy());
         if !hidden.is_empty() {
             let template = "{side}, hidden: {units}.";
-            tell!(self, Battle, "hidden", template, side = Thing::Side(side), units = self.roll_call(&hidden));
+            tell!(self, Battle, "hidden", template, side = side, units = self.roll_call(&hidden));
             self.keep_to(side, true);
         }
     }
 
-    fn roll_call(&self, units: &[usize]) -> String {
+    fn roll_call(&self, units: &[PieceId]) -> String {
         let mut counts: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
         units.iter().for_each(|&unit| *counts.entry(&self.design(unit).name).or_default() += 1);
         let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { phrase!("{count} {name}") };
@@ -76,8 +76,8 @@ impl Battle {
         self.state.steps = 0;
         self.state.foiled.clear();
         self.state.units.iter_mut().filter(|unit| unit.side == side).for_each(|unit| unit.used = Used::default());
-        tell!(self, Round, "side-turn", "{side}", side = Thing::Side(side));
-        self.signal(Hook::TurnStarted, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        tell!(self, Round, "side-turn", "{side}", side = side);
+        self.signal(Hook::TurnStarted, Subject::Side(side), |_| [side.into()])?;
         story::begin_turn(self)?;
         self.test_elimination()?;
         if self.state.is_out[side] && !self.is_over() { self.pass_turn() } else { Ok(()) }
@@ -89,7 +89,7 @@ impl Battle {
         }
         let side = self.state.side;
         self.state.active = None;
-        self.signal(Hook::TurnEnded, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        self.signal(Hook::TurnEnded, Subject::Side(side), |_| [side.into()])?;
         story::look(self)?;
         self.test_elimination()?;
         self.pass_turn()
@@ -98,7 +98,7 @@ impl Battle {
     /// To the next side that is still in the battle.
     fn pass_turn(&mut self) -> Outcome<()> {
         while !self.is_over() {
-            let next = (self.state.side + 1) % self.setup.sides.len();
+            let next = SideId((self.state.side.0 + 1) % self.setup.sides.len());
             if next == self.state.first_side {
                 self.end_round()?;
             }
@@ -132,7 +132,7 @@ impl Battle {
     }
 
     /// The first side of the team that would win if time ran out now.
-    pub(super) fn winner_on_time(&self) -> Option<usize> {
+    pub(super) fn winner_on_time(&self) -> Option<SideId> {
         let (rules, teams) = (&self.rules().battle, self.teams());
         match rules.on_time {
             _ if rules.open_ended => None,
@@ -148,14 +148,14 @@ impl Battle {
     }
 
     /// The first side of each team that still has a side in the battle.
-    fn teams_left(&self) -> impl Iterator<Item = usize> {
+    fn teams_left(&self) -> impl Iterator<Item = SideId> {
         let teams = self.setup.teams;
-        (0..self.setup.sides.len())
+        self.sides()
             .filter(move |&side| teams.first(side) == side && teams.allies(side).any(|ally| !self.state.is_out[ally]))
     }
 
-    fn sides_left(&self) -> impl Iterator<Item = usize> {
-        (0..self.setup.sides.len()).filter(|&side| !self.state.is_out[side])
+    fn sides_left(&self) -> impl Iterator<Item = SideId> {
+        self.sides().filter(|&side| !self.state.is_out[side])
     }
 
     #[inline]
@@ -169,21 +169,21 @@ impl Battle {
     }
 
     /// The sides that are still in the battle, and have nothing left to keep them there.
-    pub(super) fn beaten(&self) -> Vec<usize> {
-        let counts = |(index, unit): (usize, &super::unit::Unit)| match self.design(index).keeps_side_alive {
+    pub(super) fn beaten(&self) -> Vec<SideId> {
+        let counts = |(index, unit): (PieceId, &super::unit::Unit)| match self.design(index).keeps_side_alive {
             KeepsSideAlive::Always => true,
             KeepsSideAlive::UnlessStored => !unit.is_stored(),
             KeepsSideAlive::Never => false,
         };
         let is_housed = |side| self.rules().victory.buildings_keep_alive && self.holdings(side).next().is_some();
-        let is_beaten = |&side: &usize| !is_housed(side) && !self.army(side).any(counts);
+        let is_beaten = |&side: &SideId| !is_housed(side) && !self.army(side).any(counts);
         self.sides_left().filter(|_| self.rules().victory.elimination).filter(is_beaten).collect()
     }
 
     /// Takes sides out of the battle together. If others fight on, their units leave the map and
     /// their buildings become neutral.
-    pub(super) fn put_out(&mut self, sides: &[usize], reason: &'static str) -> Outcome<()> {
-        let sides: Vec<usize> = sides.iter().copied().filter(|&side| !self.state.is_out[side]).collect();
+    pub(super) fn put_out(&mut self, sides: &[SideId], reason: &'static str) -> Outcome<()> {
+        let sides: Vec<SideId> = sides.iter().copied().filter(|&side| !self.state.is_out[side]).collect();
         if sides.is_empty() || self.is_over() {
             return Ok(());
         }
@@ -194,7 +194,7 @@ impl Battle {
                 "base" => "{side} has lost the base.",
                 _ => "{side} is out of the battle.",
             };
-            tell!(self, Battle, "out", template, side = Thing::Side(side), reason = reason);
+            tell!(self, Battle, "out", template, side = side, reason = reason);
         }
         if self.teams_left().count() <= 1 {
             let tie_break = sides.iter().copied().max().filter(|_| self.rules().victory.last_side_wins_ties);
@@ -203,7 +203,7 @@ impl Battle {
             return Ok(());
         }
         for side in sides {
-            let army: Vec<usize> = self.army(side).map(|(unit, _)| unit).collect();
+            let army: Vec<PieceId> = self.army(side).map(|(unit, _)| unit).collect();
             army.into_iter().for_each(|unit| self.remove(unit));
             // By their cells, as a special that hears of one may change the list.
             for at in self.holdings(side).collect::<Vec<_>>() {
@@ -217,8 +217,8 @@ impl Battle {
     }
 
     /// Takes a unit and its passengers out of the battle, without a word to anyone.
-    pub(super) fn remove(&mut self, unit: usize) {
-        let leaving: Vec<usize> = self.passengers(unit).chain([unit]).collect();
+    pub(super) fn remove(&mut self, unit: PieceId) {
+        let leaving: Vec<PieceId> = self.passengers(unit).chain([unit]).collect();
         for &unit in &leaving {
             self.alter(unit, |unit| unit.post = super::unit::Post::Gone);
             self.spend(unit);
@@ -232,12 +232,13 @@ impl Battle {
         let Some(Ending { winner }) = self.state.core.ending.filter(|_| self.state.phase != Phase::Over) else {
             return Ok(());
         };
+        let winner = winner.map(|side| Thing::Side(SideId(side)));
         (self.state.phase, self.state.active) = (Phase::Over, None);
         story::close(self)?;
         self.announce(Hook::BattleEnded)?;
         if self.journal.is_read && self.winners().len() > 1 {
             let winners: battle::Datum = self.winners().into_iter().map(Thing::Side).collect();
-            let (winner, turns) = (winner.map(Thing::Side), counted(self.state.core.turn, "turn"));
+            let turns = counted(self.state.core.turn, "turn");
             tell!(
                 self,
                 Battle,
@@ -251,14 +252,7 @@ impl Battle {
         }
         let template =
             if winner.is_some() { "{winner} wins after {turns}." } else { "The battle is drawn after {turns}." };
-        tell!(
-            self,
-            Battle,
-            "result",
-            template,
-            winner = winner.map(Thing::Side),
-            turns = counted(self.state.core.turn, "turn")
-        );
+        tell!(self, Battle, "result", template, winner = winner, turns = counted(self.state.core.turn, "turn"));
         Ok(())
     }
 }

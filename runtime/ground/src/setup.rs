@@ -6,7 +6,7 @@ use std::sync::Arc;
 use battle::board::Cell;
 use battle::story::{Arrivals, Story};
 use battle::view::{Board, Rgb};
-use battle::{Attachment, Colour, Owner, Scripts, Seed, Teams, briefing};
+use battle::{Attachment, Colour, Owner, Scripts, Seed, SideId, Teams, briefing};
 use content::Entry;
 use content::diagnostic::{Code, Diagnostic, Outcome, capitalised};
 use content::pack::Name;
@@ -137,7 +137,7 @@ impl Setup {
     }
 
     fn add_side(&mut self, key: &Name, side: &Side) {
-        let (scripts, index) = (&self.scripts, self.sides.len());
+        let (scripts, index) = (&self.scripts, SideId(self.sides.len()));
         let faction = side.faction.as_ref().and_then(|faction| scripts.content.get::<Faction>(faction));
         let taken: Vec<Rgb> = self.sides.iter().map(|side| side.colour).collect();
         self.sides.push(SideSetup {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use battle::SideId;
 use battle::board::Cell;
 use content::diagnostic::phrase;
 
@@ -13,20 +14,20 @@ impl Battle {
         if self.setup.sides.len() != 2 {
             return Err("it is for two sides".into());
         }
-        let home = |side: usize| {
+        let home = |side: SideId| {
             let mut owned = self.state.buildings.iter().filter(|building| building.owner == Some(side));
             let base = owned.find(|building| building.is_decisive);
             base.map(|building| building.at)
                 .ok_or_else(|| phrase!("{side} has no base", side = self.setup.sides[side].name))
         };
-        let homes = [home(0)?, home(1)?];
-        let fit = [0, 1].map(|side| self.fit_sites(side, homes[side], homes[1 - side]));
+        let homes = [home(SideId(0))?, home(SideId(1))?];
+        let fit = [SideId(0), SideId(1)].map(|side| self.fit_sites(side, homes[side], homes[side.other()]));
         let mut sites = fit.clone();
         if self.is_symmetric() {
             sites[0].retain(|&site| fit[1].contains(&self.grid().opposite(site)));
             sites[1] = sites[0].iter().map(|&site| self.grid().opposite(site)).collect();
         }
-        for (index, side) in self.setup.sides.iter().enumerate().filter(|(_, side)| !side.sites.is_empty()) {
+        for (index, side) in SideId::each(&self.setup.sides).filter(|(_, side)| !side.sites.is_empty()) {
             let is_bad =
                 |(place, site): &(usize, &Cell)| !fit[index].contains(site) || side.sites[..*place].contains(site);
             if let Some((_, site)) = side.sites.iter().enumerate().find(is_bad) {
@@ -43,7 +44,7 @@ impl Battle {
     }
 
     /// The cells that qualify, the best first.
-    fn fit_sites(&self, side: usize, home: Cell, enemy_home: Cell) -> Vec<Cell> {
+    fn fit_sites(&self, side: SideId, home: Cell, enemy_home: Cell) -> Vec<Cell> {
         let (grid, rules) = (self.grid(), &self.rules().opening);
         let is_open = |cell: &Cell| {
             let tile = &self.field.tiles[*cell];
@@ -76,7 +77,7 @@ impl Battle {
         let grid = self.grid();
         let position = |is_swapped: bool| {
             let cell = |cell| if is_swapped { grid.opposite(cell) } else { cell };
-            let side = |side: usize| if is_swapped && side < 2 { 1 - side } else { side };
+            let side = |side: SideId| if is_swapped && side.0 < 2 { side.other() } else { side };
             let units = self.living().map(|(_, unit)| {
                 (cell(unit.at), side(unit.side), &unit.kind, unit.strength, unit.experience, unit.is_fielded())
             });

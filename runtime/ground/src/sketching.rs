@@ -7,10 +7,10 @@ use serde_json::json;
 use super::catalogue::{Catalogue, UNEXPLORED, VOID};
 use super::chart::Chart;
 pub use super::chart::symbols_for;
-use battle::Colour;
 use battle::board::{Cell, Grid, Layer};
 use battle::sketching::{LineUp, PieceType, StartingPiece, StartingSide, Swatch, fields, read};
 use battle::view::Likeness;
+use battle::{Colour, SideId};
 use content::diagnostic::capitalised;
 use content::pack::{Name, bare};
 use content::{Content, Entry, Json, Typed};
@@ -158,7 +158,7 @@ impl Sketcher {
         let grid = Grid { width: 1, height: 1, ..Grid::default() };
         let chart = Chart { grid, grounds: Layer::new(&grid, terrain + FIRST) };
         let mut forces = StartingForces::new(content, &self.catalogue, entry, &scenario, chart);
-        let unit = forces.recruit(side.min(MOST_SIDES - 1), &Name::default(), &newcomer, &[]).next()?;
+        let unit = forces.recruit(SideId(side.min(MOST_SIDES - 1)), &Name::default(), &newcomer, &[]).next()?;
         Some(match forces.objection(unit, Cell::default())? {
             Objection::Occupied(other) => format!("the {} is there", forces.units[other].0.label),
             Objection::Inside(words) | Objection::Terrain(words) => words,

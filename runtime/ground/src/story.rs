@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Cell;
 use battle::story::{Region, Story, StoryEngine, StoryPiece, answers_to};
-use battle::{Datum, Owner, Subject};
+use battle::{Datum, Owner, PieceId, SideId, Subject};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
@@ -25,7 +25,7 @@ impl StoryEngine for Battle {
         self.state.units.len()
     }
 
-    fn actor(&self, piece: usize) -> StoryPiece<'_> {
+    fn actor(&self, piece: PieceId) -> StoryPiece<'_> {
         let unit = self.unit(piece);
         let whole = unit.derived.whole.max(1);
         StoryPiece {
@@ -49,11 +49,11 @@ impl StoryEngine for Battle {
         self.grid().within(place.at.into(), place.within).map(Into::into).collect()
     }
 
-    fn owner_at(&self, cell: [i32; 2]) -> Option<Option<usize>> {
+    fn owner_at(&self, cell: [i32; 2]) -> Option<Option<SideId>> {
         self.building_index(cell.into()).map(|building| self.state.buildings[building].owner)
     }
 
-    fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()> {
+    fn reinforce(&mut self, side: SideId, pieces: &Ordered<Json>) -> Outcome<()> {
         let read = |(key, json)| Some((key, Placement::deserialize(json).ok()?));
         let mut wave: Vec<(&Name, Placement)> = pieces.iter().filter_map(read).collect();
         wave.sort_by_key(|(_, placement)| placement.aboard.is_some());
@@ -65,11 +65,11 @@ impl StoryEngine for Battle {
         Ok(())
     }
 
-    fn dismiss(&mut self, piece: usize) {
+    fn dismiss(&mut self, piece: PieceId) {
         self.remove(piece);
     }
 
-    fn hand_over(&mut self, piece: usize, side: usize) {
+    fn hand_over(&mut self, piece: PieceId, side: SideId) {
         if self.unit(piece).is_fielded() && !self.state.is_out[side] {
             self.alter(piece, |unit| unit.side = side);
             self.state.is_unsettled = true;
@@ -85,18 +85,18 @@ impl StoryEngine for Battle {
         self.join(Owner::Battle, &specials)
     }
 
-    fn defeat(&mut self, sides: &[usize]) -> Outcome<()> {
+    fn defeat(&mut self, sides: &[SideId]) -> Outcome<()> {
         self.put_out(sides, "objective")
     }
 }
 
 impl Battle {
-    fn bring_in(&mut self, side: usize, key: &Name, placement: &Placement) -> Outcome<()> {
+    fn bring_in(&mut self, side: SideId, key: &Name, placement: &Placement) -> Outcome<()> {
         let (setup, recruit) = (self.setup.clone(), &placement.recruit);
         let Some((index, kind, design)) = setup.catalogue.designs.get_full(&*recruit.unit) else { return Ok(()) };
         // Where there is room is asked of a stand-in, as the tests are of a unit in the battle.
         self.state.units.push(Unit::new("".into(), kind, (index, design), side, Cell::default()));
-        let berth = self.berth(self.state.units.len() - 1, placement);
+        let berth = self.berth(PieceId(self.state.units.len() - 1), placement);
         self.state.units.pop();
         let Some((at, post)) = berth else { return Ok(()) };
 
@@ -109,7 +109,7 @@ impl Battle {
     }
 
     /// Aboard its carrier, inside its side's building, or else on the nearest cell where it can stand.
-    fn berth(&self, unit: usize, placement: &Placement) -> Option<(Cell, Post)> {
+    fn berth(&self, unit: PieceId, placement: &Placement) -> Option<(Cell, Post)> {
         let (side, grid) = (self.unit(unit).side, self.grid());
         let is_named = |piece: &Unit| {
             placement.aboard.as_ref().is_some_and(|key| answers_to(piece.counted_id().get(2..).unwrap_or(""), key))

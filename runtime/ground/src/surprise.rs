@@ -1,7 +1,7 @@
 //! A player's command is first tried on what its side knows. What is refused there is refused, at no cost. What turns
 //! out otherwise in the real battle has told the side a secret, and is paid for.
 
-use battle::{Command, EngineBattle, RawEvent, Thing, knowledge, story};
+use battle::{Command, EngineBattle, RawEvent, SideId, Thing, knowledge, story};
 use content::diagnostic::Outcome;
 
 use super::sequence::Phase;
@@ -92,7 +92,7 @@ impl Battle {
     }
 
     /// What the side in turn can tell has changed, and no undo may cross.
-    fn marks(&self) -> (u32, usize, i32, Phase) {
+    fn marks(&self) -> (u32, SideId, i32, Phase) {
         (self.field.revelations, self.state.side, self.state.core.turn, self.state.phase)
     }
 
@@ -103,7 +103,7 @@ impl Battle {
 
     /// Whether a side sees what it expected. A copy cannot always tell what specials show or how objectives stand, so
     /// those may also be as they were before.
-    fn looks_like(&self, expected: &Self, before: &Self, side: usize) -> Outcome<bool> {
+    fn looks_like(&self, expected: &Self, before: &Self, side: SideId) -> Outcome<bool> {
         let (mut view, viewer) = (self.seen_by(Some(side))?, Some(side));
         let objectives = std::mem::take(&mut view.objectives);
         let is_shown_by = |battle: &Self| battle.display_for(viewer).is_ok_and(|it| view == expected.view_with(&it));
@@ -112,6 +112,6 @@ impl Battle {
     }
 }
 
-fn heard_by(side: usize, event: &[RawEvent]) -> impl Iterator<Item = impl PartialEq> {
+fn heard_by(side: SideId, event: &[RawEvent]) -> impl Iterator<Item = impl PartialEq> {
     event.iter().filter(move |event| !event.hidden_from.contains(&side)).map(|event| (&event.template, &event.values))
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use battle::board::{Cell, Layer};
+use battle::{PieceId, SideId};
 
 use super::Battle;
 use super::catalogue::TerrainEntry;
@@ -33,8 +34,8 @@ pub struct MoveStep {
 /// What a search needs of a unit, looked up once.
 pub struct Mover<'a> {
     battle: &'a Battle,
-    unit: usize,
-    side: usize,
+    unit: PieceId,
+    side: SideId,
     passages: &'a [TerrainEntry],
     /// The sides whose units close a cell, and those whose zones of control stop it.
     blockers: u8,
@@ -52,7 +53,7 @@ impl Mover<'_> {
         if tile.sides & self.blockers != 0 || tile.barred & bit(self.side) != 0 {
             return None;
         }
-        let is_open = passage.cost > 0 && passage.door.admits(&self.battle.setup.teams, self.side, tile.owner.into());
+        let is_open = passage.cost > 0 && passage.door.admits(&self.battle.setup.teams, self.side, tile.owner());
         let mut step = MoveStep { cost: passage.cost.into(), is_last: passage.halts && tile.is_owned_by(self.side) };
         if self.minds_carriers && tile.sides != 0 && self.battle.carrier_at(self.unit, to, false).is_some() {
             let rules = &self.battle.rules().cargo;
@@ -124,7 +125,7 @@ impl Survey {
 
 impl Battle {
     #[inline]
-    pub(super) fn mover(&self, unit: usize) -> Mover<'_> {
+    pub(super) fn mover(&self, unit: PieceId) -> Mover<'_> {
         let (piece, rules) = (self.unit(unit), self.rules());
         let enemies = !self.setup.teams.mask(piece.side);
         Mover {
@@ -140,13 +141,13 @@ impl Battle {
     }
 
     /// Every cell that a unit could get to with `points`, whether or not it may move now.
-    pub(super) fn survey(&self, unit: usize, points: i32) -> Survey {
+    pub(super) fn survey(&self, unit: PieceId, points: i32) -> Survey {
         self.search(unit, points, None)
     }
 
     /// As [`Self::survey`]. With a goal it looks only that way, and only the goal's cost is sure.
     #[inline]
-    pub(super) fn search(&self, unit: usize, points: i32, goal: Option<Cell>) -> Survey {
+    pub(super) fn search(&self, unit: PieceId, points: i32, goal: Option<Cell>) -> Survey {
         const PLACE: u64 = (1 << 20) - 1;
         let (grid, mover, start) = (self.grid(), self.mover(unit), self.unit(unit).at);
         let mut survey = Survey(SPARE.with_borrow_mut(Vec::pop).unwrap_or_default());

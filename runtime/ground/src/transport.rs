@@ -1,7 +1,7 @@
 //! Boarding, unloading and deploying.
 
 use battle::board::Cell;
-use battle::{Datum, Subject};
+use battle::{Datum, PieceId, Subject};
 use content::diagnostic::{Outcome, phrase};
 
 use super::hooks::Hook;
@@ -10,15 +10,8 @@ use super::unit::Post;
 use super::{Battle, tell};
 
 impl Battle {
-    pub(super) fn board(&mut self, unit: usize, carrier: usize) -> Outcome<()> {
-        tell!(
-            self,
-            Movement,
-            "board",
-            "{unit} boards {carrier}.",
-            unit = Datum::piece(unit),
-            carrier = Datum::piece(carrier)
-        );
+    pub(super) fn board(&mut self, unit: PieceId, carrier: PieceId) -> Outcome<()> {
+        tell!(self, Movement, "board", "{unit} boards {carrier}.", unit = unit, carrier = carrier);
         let at = self.unit(carrier).at;
         self.alter(unit, |unit| (unit.at, unit.post) = (at, Post::Carried(carrier)));
         self.state.units[carrier].used.transfers += 1;
@@ -29,7 +22,7 @@ impl Battle {
     }
 
     /// Deploys a stored unit, or unloads a carried one. Either has then had its turn.
-    pub(super) fn put_out_at(&mut self, unit: usize, to: Cell) -> Outcome<()> {
+    pub(super) fn put_out_at(&mut self, unit: PieceId, to: Cell) -> Outcome<()> {
         let (from, post) = (self.unit(unit).at, self.unit(unit).post);
         let action = || {
             if matches!(post, Post::Carried(_)) {
@@ -56,26 +49,15 @@ impl Battle {
                     Movement,
                     "unload",
                     "{carrier} unloads {unit} at {to}.",
-                    carrier = Datum::piece(carrier),
-                    unit = Datum::piece(unit),
+                    carrier = carrier,
+                    unit = unit,
                     to = to
                 );
             }
-            None => tell!(
-                self,
-                Movement,
-                "deploy",
-                "{unit} deploys to {to}.",
-                unit = Datum::piece(unit),
-                from = from,
-                to = to
-            ),
+            None => tell!(self, Movement, "deploy", "{unit} deploys to {to}.", unit = unit, from = from, to = to),
         }
         self.arrive(unit, arrival)?;
         let subject = carrier.map_or(Subject::Piece(unit), |carrier| Subject::Pair(unit, carrier));
-        self.signal(Hook::UnitDeployed, subject, |_| {
-            [Datum::piece(unit), from.into(), carrier.map(Datum::piece).into()]
-        })
-        .map(drop)
+        self.signal(Hook::UnitDeployed, subject, |_| [Datum::piece(unit), from.into(), carrier.into()]).map(drop)
     }
 }

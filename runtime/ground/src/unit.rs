@@ -1,6 +1,7 @@
 //! A unit in play.
 
 use battle::board::Cell;
+use battle::{InstanceId, PieceId, SideId};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ use super::effects::{Effect, Status};
 use super::kinds::Domain;
 
 /// The side of the units inside a neutral building, and the owner of that building.
-pub const NEUTRAL: usize = MOST_SIDES;
+pub const NEUTRAL: SideId = SideId(MOST_SIDES);
 pub use battle::MOST_SIDES;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub enum Post {
     #[default]
     Fielded,
     /// By the unit with this index.
-    Carried(usize),
+    Carried(PieceId),
     /// Inside the building at its cell. The number rises with each unit that is stored.
     Stored(u32),
     /// Destroyed, or otherwise out of the battle.
@@ -50,7 +51,7 @@ pub struct Unit {
     /// The id of its type.
     #[serde(rename = "type")]
     pub kind: Name,
-    pub side: usize,
+    pub side: SideId,
     /// That of its carrier or building, if it is inside one.
     pub at: Cell,
     pub post: Post,
@@ -62,7 +63,7 @@ pub struct Unit {
     pub used: Used,
     /// Each with the instance that set it, in the order that they were set.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub effects: Vec<(usize, Effect)>,
+    pub effects: Vec<(InstanceId, Effect)>,
     #[serde(skip)]
     pub derived: Derived,
 }
@@ -87,7 +88,7 @@ pub struct Derived {
 
 impl Unit {
     /// Whole and ready.
-    pub fn new(id: Name, kind: &Name, (index, design): (usize, &Design), side: usize, at: Cell) -> Self {
+    pub fn new(id: Name, kind: &Name, (index, design): (usize, &Design), side: SideId, at: Cell) -> Self {
         let label = design.name.as_str().into();
         let mut unit = Self { id, label, kind: kind.clone(), side, at, strength: design.strength, ..Self::default() };
         unit.reckon(index, design);
@@ -150,6 +151,6 @@ impl Unit {
 
 /// A side as a bit of a set of sides. The neutral side is in none.
 #[inline]
-pub fn bit(side: usize) -> u8 {
-    (1_u16 << side.min(NEUTRAL)) as u8
+pub fn bit(side: SideId) -> u8 {
+    (1_u16 << side.min(NEUTRAL).0) as u8
 }

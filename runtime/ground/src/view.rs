@@ -7,7 +7,7 @@ use std::sync::Arc;
 use battle::board::{Cell, Grid, Layout};
 use battle::script::yaml_name;
 use battle::view::{self, Area, Board, Gauge, Held, Likeness, Order, Piece, Rgb, Side, View};
-use battle::{Author, Display, EngineBattle, Shown, Thing};
+use battle::{Author, Display, EngineBattle, InstanceId, PieceId, Shown, SideId, Thing};
 use content::diagnostic::{Outcome, phrase};
 
 use super::Battle;
@@ -51,19 +51,19 @@ struct Viewing<'a> {
     battle: &'a Battle,
     display: &'a Display,
     /// By carrier, and by building in the order that they were stored.
-    held: BTreeMap<Thing, Vec<(u32, usize)>>,
+    held: BTreeMap<Thing, Vec<(u32, PieceId)>>,
 }
 
 impl Battle {
     /// What a side knows or, for `None`, everything.
-    pub(super) fn seen_by(&self, viewer: Option<usize>) -> Outcome<View> {
+    pub(super) fn seen_by(&self, viewer: Option<SideId>) -> Outcome<View> {
         let display = self.display_for(viewer)?;
         let known = viewer.map_or(Cow::Borrowed(self), |side| self.known_to(side));
         Ok(View { objectives: battle::story::objectives(self, viewer), ..known.view_with(&display) })
     }
 
     /// What the specials show a viewer. They see the whole battle, and say themselves who is to see what.
-    pub(super) fn display_for(&self, viewer: Option<usize>) -> Outcome<Box<Display>> {
+    pub(super) fn display_for(&self, viewer: Option<SideId>) -> Outcome<Box<Display>> {
         let display = Display::new(viewer, self);
         if self.wiring.listeners[Hook::Show as usize].is_empty() {
             return Ok(display);
@@ -89,7 +89,7 @@ impl Battle {
             }
         }
         viewing.held.values_mut().for_each(|held| held.sort_unstable());
-        let side = |(index, side): (usize, &super::setup::SideSetup)| Side {
+        let side = |(index, side): (SideId, &super::setup::SideSetup)| Side {
             name: side.name.clone(),
             colour: side.colour,
             likeness: side
@@ -105,7 +105,7 @@ impl Battle {
         let unseen = foggy
             .into_iter()
             .flat_map(|side| self.grid().cells().filter(move |&cell| is_explored(cell) && !self.sees(side, cell)));
-        let mut pieces: Vec<usize> = known().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit).collect();
+        let mut pieces: Vec<PieceId> = known().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit).collect();
         pieces.sort_by_key(|&unit| viewer.and_then(|side| self.shown_order(side, unit)));
         let name = &self.setup.sides[self.state.side].name;
         View {
@@ -118,7 +118,7 @@ impl Battle {
                 Phase::Playing => phrase!("{name} to move"),
                 Phase::Over => phrase("over").into(),
             },
-            active: Some(self.state.side).filter(|&side| self.awaits(side)),
+            active: Some(self.state.side).filter(|&side| self.awaits(side)).map(usize::from),
             board: match foggy.is_some() || !self.state.changed_terrain.is_empty() {
                 true => Arc::new(board(&self.setup.catalogue, self.grid(), |cell| {
                     is_explored(cell).then(|| self.field.tiles[cell].ground)
@@ -128,7 +128,7 @@ impl Battle {
             unseen: unseen.map(Into::into).collect(),
             buildings: self.state.buildings.iter().map(|building| viewing.building(building)).collect(),
             offer: self.offer(viewer),
-            sides: self.setup.sides.iter().enumerate().map(side).collect(),
+            sides: SideId::each(&self.setup.sides).map(side).collect(),
             pieces: pieces.into_iter().map(|unit| viewing.piece(unit)).collect(),
             overlays: display.overlays.clone(),
             markers: Vec::new(),
@@ -139,12 +139,12 @@ impl Battle {
     }
 
     /// The value of a unit's type, for the share of its strength that it has left.
-    pub(super) fn worth(&self, unit: usize) -> i64 {
+    pub(super) fn worth(&self, unit: PieceId) -> i64 {
         i64::from(self.design(unit).value) * i64::from(self.unit(unit).strength) / i64::from(self.design(unit).strength)
     }
 
     /// Those that specials have given it, and `spent` in its own side's turn.
-    pub(super) fn statuses(&self, index: usize) -> Vec<String> {
+    pub(super) fn statuses(&self, index: PieceId) -> Vec<String> {
         let (unit, inborn) = (self.unit(index), self.design(index).stats.statuses);
         let given = Status::NAMES.iter().filter(|(_, status)| unit.has(*status) && inborn & status.bit() == 0);
         let spent = (unit.used.is_spent && self.awaits(unit.side)).then(|| phrase("spent").to_owned());
@@ -153,11 +153,11 @@ impl Battle {
 }
 
 impl Viewing<'_> {
-    fn is_own(&self, side: Option<usize>) -> bool {
+    fn is_own(&self, side: Option<SideId>) -> bool {
         self.display.viewer.is_none() || self.display.viewer == side
     }
 
-    fn orders(&self, recipient: Recipient, side: Option<usize>) -> Vec<Order> {
+    fn orders(&self, recipient: Recipient, side: Option<SideId>) -> Vec<Order> {
         let offers = self.battle.offers_to(recipient).filter(|_| side.is_some() && self.is_own(side));
         offers.map(|(_, key, order)| order.view(key)).collect()
     }
@@ -166,7 +166,7 @@ impl Viewing<'_> {
         self.held.get(&holder).into_iter().flatten().map(|&(_, unit)| self.unit(unit)).collect()
     }
 
-    fn unit(&self, index: usize) -> Held {
+    fn unit(&self, index: PieceId) -> Held {
         let (battle, unit, design) = (self.battle, self.battle.unit(index), self.battle.design(index));
         let gauge = |name: &str, value: i32, max: i32, colour| Gauge {
             name: name.into(),
@@ -193,7 +193,7 @@ impl Viewing<'_> {
         }
     }
 
-    fn piece(&self, index: usize) -> Piece {
+    fn piece(&self, index: PieceId) -> Piece {
         let (Held { id, name, class, kind, gauges, statuses, orders }, unit) =
             (self.unit(index), self.battle.unit(index));
         let (side, at, cargo) = (unit.side, unit.at.into(), self.held_by(Thing::Piece(index)));
@@ -204,7 +204,7 @@ impl Viewing<'_> {
             class,
             kind,
             likeness: Likeness::of::<UnitType>(&self.battle.wiring.scripts.content, &unit.kind),
-            side,
+            side: side.0,
             at,
             facing: None,
             size,
@@ -224,7 +224,7 @@ impl Viewing<'_> {
         view::Building {
             name: battle.terrain_name(building.at).to_owned(),
             at: building.at.into(),
-            owner,
+            owner: owner.map(usize::from),
             decisive: building.is_decisive,
             stored: self.held_by(cell),
             gauges: self.display.gauges_on(cell).filter(|_| is_seen).collect(),
@@ -239,11 +239,11 @@ impl Shown for Battle {
     }
 
     /// What the battle's own special shows on a unit or a building is on behalf of that one's side.
-    fn author(&self, instance: usize, on: Thing) -> Author {
+    fn author(&self, instance: InstanceId, on: Thing) -> Author {
         let viewer = self.display.as_ref().and_then(|display| display.viewer);
         let holder = match on {
             Thing::Piece(unit) => Some(self.side_of(unit)),
-            Thing::Cell(cell) if self.grid().contains(cell.into()) => Some(self.field.tiles[cell.into()].owner.into()),
+            Thing::Cell(cell) if self.grid().contains(cell.into()) => Some(self.field.tiles[cell.into()].owner()),
             _ => None,
         };
         let owner = self.state.core.instances[instance].owner;
@@ -251,7 +251,7 @@ impl Shown for Battle {
             side: self
                 .side_of_instance(instance)
                 .or(holder)
-                .and_then(|side| Some((side, self.setup.sides.get(side)?.colour))),
+                .and_then(|side| Some((side, self.setup.sides.get(side.0)?.colour))),
             is_unseen: matches!((owner, viewer), (Thing::Piece(unit), Some(side)) if !self.knows(side, unit)),
         }
     }

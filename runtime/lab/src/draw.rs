@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use battle::Teams;
+use battle::{SideId, Teams};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::{Name, bare};
 use content::{Json, SCENARIOS};
@@ -84,7 +84,7 @@ pub(super) fn draw(game: &Game, brief: &Brief) -> Outcome<SweepPlan> {
 /// For each of a scenario's sides, the first side of its team.
 fn leaders<'a>(sides: impl ExactSizeIterator<Item = &'a Json>) -> Vec<usize> {
     let (count, teams) = (sides.len(), Teams::of(sides.map(|side| side["team"].as_str())));
-    (0..count).map(|side| teams.first(side)).collect()
+    SideId::all(count).map(|side| teams.first(side).0).collect()
 }
 
 /// As [`Seating::allies`] has them.

@@ -5,11 +5,11 @@ use mlua::{MultiValue, Value};
 
 use super::{Handle, HookFrame, Runner, broken};
 use crate::probe::words;
-use crate::{Datum, Engine, Thing, Timing, to_datum};
+use crate::{Datum, Engine, InstanceId, Thing, Timing, to_datum};
 
 impl<E: Engine> Runner<E> {
     /// Gives the line's values, in words.
-    pub fn evaluate(&self, battle: &mut E, instance: usize, line: &str) -> Outcome<Vec<String>> {
+    pub fn evaluate(&self, battle: &mut E, instance: InstanceId, line: &str) -> Outcome<Vec<String>> {
         let (attachment, owner) =
             (battle.wiring().attachments[instance].clone(), battle.core().instances[instance].owner);
         let script = &attachment.special.script;

@@ -23,6 +23,7 @@ use content::limits::HOOK_DEPTH;
 use content::pack::{Name, bare};
 
 use super::{Attachment, Datum, Engine, Owner, Scripts, Thing, Timing, to_datum};
+use crate::InstanceId;
 use crate::script::{Fault, Library, Sandbox, random};
 
 /// A thread keeps the Lua states of this many sets of content, such as before and after an edit.
@@ -53,7 +54,7 @@ pub fn work_done() -> u64 {
 /// A hook that is running.
 struct HookFrame {
     hook: usize,
-    instance: usize,
+    instance: InstanceId,
     fields: Vec<Datum>,
 }
 
@@ -71,7 +72,7 @@ pub(super) struct Runner<E> {
     /// The real battle while a hook runs, and otherwise a vacant one.
     battle: RefCell<Option<E>>,
     frames: RefCell<Vec<HookFrame>>,
-    presences: RefCell<HashMap<usize, LuaInstance>>,
+    presences: RefCell<HashMap<InstanceId, LuaInstance>>,
     entries: RefCell<HashMap<(Name, Name), Table>>,
     lent: RefCell<Vec<Lent>>,
 }
@@ -122,7 +123,7 @@ impl<E: Engine> Runner<E> {
         &self,
         battle: &mut E,
         hook: usize,
-        instance: usize,
+        instance: InstanceId,
         fields: &mut Vec<Datum>,
         read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
     ) -> Outcome<Option<T>> {
@@ -205,11 +206,11 @@ impl<E: Engine> Runner<E> {
     }
 
     /// The instance whose hook is running, and what that hook may do.
-    fn running(&self) -> (usize, Timing) {
+    fn running(&self) -> (InstanceId, Timing) {
         self.frames
             .borrow()
             .last()
-            .map_or((0, Timing::Reaction), |frame| (frame.instance, E::api().hooks[frame.hook].timing))
+            .map_or((InstanceId(0), Timing::Reaction), |frame| (frame.instance, E::api().hooks[frame.hook].timing))
     }
 
     fn expect_reaction(&self, action: impl FnOnce() -> String) -> mlua::Result<()> {
@@ -227,7 +228,7 @@ impl<E: Engine> Runner<E> {
     }
 
     /// An instance's function for a hook, and its `self`.
-    fn presence(&self, battle: &E, instance: usize, hook: usize) -> Outcome<(Function, Table)> {
+    fn presence(&self, battle: &E, instance: InstanceId, hook: usize) -> Outcome<(Function, Table)> {
         let (attachment, owner) = (&battle.wiring().attachments[instance], battle.core().instances[instance].owner);
         let is_current =
             |presence: &LuaInstance| Arc::ptr_eq(&presence.attachment, attachment) && presence.owner == owner;
@@ -254,7 +255,7 @@ impl<E: Engine> Runner<E> {
         module: &Value,
         attachment: &Arc<Attachment>,
         owner: Owner,
-        instance: usize,
+        instance: InstanceId,
     ) -> mlua::Result<LuaInstance> {
         let (lua, id) = (&self.sandbox.lua, bare(&attachment.special.id));
         let mut hooks = vec![None; E::api().hooks.len()];

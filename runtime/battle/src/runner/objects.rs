@@ -14,7 +14,7 @@ use super::Runner;
 use crate::api::Body;
 use crate::script::Fault;
 use crate::specials::StateStore;
-use crate::{Call, Class, Datum, Engine, Member, Thing, Timing, to_datum};
+use crate::{Call, Class, Datum, Engine, InstanceId, Member, PieceId, SideId, Thing, Timing, to_datum};
 
 /// What a field and a call into the engine count as, in Lua instructions, and each value that comes back.
 const FIELD_WORK: u64 = 25;
@@ -25,7 +25,7 @@ const VALUE_WORK: u64 = 4;
 pub enum Handle {
     Thing(Thing),
     /// A store of an instance's state.
-    State(usize, StateStore),
+    State(InstanceId, StateStore),
     /// The event of the hook at this depth.
     Event(usize),
 }
@@ -34,13 +34,15 @@ impl Handle {
     /// Tells apart those that are kept, so that the same thing is the same Lua value.
     fn key(self) -> Option<i64> {
         let (tag, a, b) = match self {
-            Self::Thing(thing @ (Thing::Side(index) | Thing::Piece(index))) => (thing.class(), index as i64, 0),
-            Self::Thing(thing @ Thing::Mount(piece, mount)) => (thing.class(), piece as i64, mount as i64),
+            Self::Thing(thing @ (Thing::Side(SideId(index)) | Thing::Piece(PieceId(index)))) => {
+                (thing.class(), index as i64, 0)
+            }
+            Self::Thing(thing @ Thing::Mount(piece, mount)) => (thing.class(), piece.0 as i64, mount as i64),
             Self::Thing(thing @ Thing::Cell([x, y])) => (thing.class(), (x + FURTHEST).into(), (y + FURTHEST).into()),
             Self::Thing(Thing::Battle) => (0, 0, 0),
             Self::Event(depth) => (5, depth as i64, 0),
-            Self::State(instance, StateStore::Own) => (6, instance as i64, 0),
-            Self::State(instance, StateStore::Piece(piece)) => (7, instance as i64, piece as i64),
+            Self::State(instance, StateStore::Own) => (6, instance.0 as i64, 0),
+            Self::State(instance, StateStore::Piece(piece)) => (7, instance.0 as i64, piece.0 as i64),
             Self::State(_, StateStore::Cell(_)) => return None,
         };
         Some(b << 32 | a << 3 | tag as i64)

@@ -10,14 +10,14 @@ use super::objects::name_in;
 use super::{Handle, Runner};
 use crate::script::Fault;
 use crate::specials::StateStore;
-use crate::{Datum, Engine, Thing, to_datum};
+use crate::{Datum, Engine, InstanceId, Thing, to_datum};
 
 /// No more tables than this are lent at once; each holds a slot of Lua's that cannot grow for ever.
 const MOST_LENT: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq)]
 struct StatePath {
-    instance: usize,
+    instance: InstanceId,
     store: StateStore,
     field: usize,
 }
@@ -29,7 +29,7 @@ pub(super) struct Lent {
 
 impl<E: Engine> Runner<E> {
     /// `self:state_of(piece)` and `self:state_at(place)`.
-    pub(super) fn state_of(&self, instance: usize, of: &Value, is_piece: bool) -> mlua::Result<Value> {
+    pub(super) fn state_of(&self, instance: InstanceId, of: &Value, is_piece: bool) -> mlua::Result<Value> {
         let store = match to_datum(&self.sandbox, of)? {
             Datum::Thing(Thing::Piece(piece)) if is_piece => StateStore::Piece(piece),
             Datum::Thing(Thing::Cell(cell)) if !is_piece => StateStore::Cell(cell),
@@ -41,7 +41,7 @@ impl<E: Engine> Runner<E> {
         self.object(Handle::State(instance, store))
     }
 
-    fn spot(&self, instance: usize, store: StateStore, key: &Value) -> mlua::Result<StatePath> {
+    fn spot(&self, instance: InstanceId, store: StateStore, key: &Value) -> mlua::Result<StatePath> {
         let name = key.as_string().map(|name| name.as_bytes());
         let field = self.read(|battle| {
             let special = &battle.wiring().attachments[instance].special;
@@ -59,7 +59,7 @@ impl<E: Engine> Runner<E> {
         &battle.core().instances[spot.instance].store(spot.store).unwrap_or(declared)[spot.field].1
     }
 
-    pub(super) fn get_state(&self, instance: usize, store: StateStore, key: &Value) -> mlua::Result<Value> {
+    pub(super) fn get_state(&self, instance: InstanceId, store: StateStore, key: &Value) -> mlua::Result<Value> {
         let spot = self.spot(instance, store, key)?;
         let lent = self.lent.borrow().len();
         if lent > 8 {
@@ -85,7 +85,13 @@ impl<E: Engine> Runner<E> {
         Ok(())
     }
 
-    pub(super) fn set_state(&self, instance: usize, store: StateStore, key: &Value, value: &Value) -> mlua::Result<()> {
+    pub(super) fn set_state(
+        &self,
+        instance: InstanceId,
+        store: StateStore,
+        key: &Value,
+        value: &Value,
+    ) -> mlua::Result<()> {
         let spot = self.spot(instance, store, key)?;
         self.expect_reaction(|| format!("change `{}`", name_in(key)))?;
         self.keep(spot, to_datum(&self.sandbox, value)?)?;

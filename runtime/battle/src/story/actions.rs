@@ -7,7 +7,7 @@ use super::engine::side_named;
 use super::kinds::{Action, ActionSpec, PieceFilter, Reinforcement, SideChange, TerrainChange};
 use super::questions::{self, Asked};
 use super::{objectives, recount, story_state};
-use crate::{Datum, Engine, EngineBattle, Thing};
+use crate::{Datum, Engine, EngineBattle, PieceId, Thing};
 
 pub fn carry_out<E: Engine>(battle: &mut E, item: &ActionSpec) -> Outcome<()> {
     let picture = item.picture.as_ref().map(|picture| picture.path());
@@ -45,7 +45,7 @@ fn ask(battle: &mut impl Engine, text: &str, item: &ActionSpec) -> Outcome<()> {
 fn reinforce(battle: &mut impl Engine, reinforcement: &Reinforcement) -> Outcome<()> {
     let first = battle.piece_count();
     battle.reinforce(side_named(battle, Some(&reinforcement.side)), &reinforcement.pieces)?;
-    for piece in first..battle.piece_count() {
+    for piece in battle.pieces().skip(first) {
         let at = Thing::Cell(battle.actor(piece).at).into();
         recount(battle, "reinforce", "{piece} arrives at {at}.", [("piece", Datum::piece(piece)), ("at", at)]);
     }
@@ -58,7 +58,7 @@ fn change_side(battle: &mut impl Engine, change: &SideChange) {
         let (was, from) = (battle.name_of(Thing::Piece(piece)), battle.side_of(piece));
         battle.hand_over(piece, side);
         if battle.side_of(piece) != from {
-            let values = [("was", was.into()), ("piece", Datum::piece(piece)), ("side", Thing::Side(side).into())];
+            let values = [("was", was.into()), ("piece", Datum::piece(piece)), ("side", side.into())];
             recount(battle, "change-side", "{was} goes over to {side}.", values);
         }
     }
@@ -68,7 +68,7 @@ fn change_terrain(battle: &mut impl Engine, change: &TerrainChange) -> Outcome<(
     battle.repaint(&change.cells, change.terrain.as_ref())?;
     let at = change.cells.first().copied();
     let is_seen = |side| at.is_some_and(|at| battle.sees_cell(side, at));
-    let witnesses: Vec<bool> = (0..battle.side_count()).map(is_seen).collect();
+    let witnesses: Vec<bool> = battle.sides().map(is_seen).collect();
     recount(battle, "terrain", "The map has changed at {at}.", [("at", at.map(Thing::Cell).into())]);
     battle.keep_from(&|side| !witnesses[side]);
     Ok(())
@@ -81,7 +81,7 @@ fn add(battle: &mut impl Engine, amounts: &Ordered<i32>) {
     }
 }
 
-fn living(battle: &impl EngineBattle, which: &PieceFilter) -> Vec<usize> {
+fn living(battle: &impl EngineBattle, which: &PieceFilter) -> Vec<PieceId> {
     which.among(battle).filter(|(_, actor)| actor.is_alive).map(|(piece, _)| piece).collect()
 }
 
@@ -92,7 +92,7 @@ pub fn say(battle: &mut impl EngineBattle, text: &str, speaker: Option<&str>, pi
 }
 
 /// Has a piece leave the battle alive, with all that it carries.
-pub fn withdraw(battle: &mut impl EngineBattle, piece: usize) {
+pub fn withdraw(battle: &mut impl EngineBattle, piece: PieceId) {
     if !battle.actor(piece).is_alive {
         return;
     }

@@ -8,7 +8,7 @@ use super::questions::{self, Asked};
 use super::{actions, events, is_value, objectives, status_of, story_state};
 use crate::script::{Fault, yaml_name};
 use crate::view::Status;
-use crate::{Call, Datum, Engine, Member, Reply};
+use crate::{Call, Datum, Engine, Member, Reply, SideId};
 
 const STATUSES: [Status; 4] = [Status::Open, Status::Met, Status::Failed, Status::Hidden];
 
@@ -136,7 +136,7 @@ fn ask<E: Engine>(battle: &mut E, call: &Call) -> Reply {
         [] => return Err(Fault::error("a question needs at least one answer")),
         pairs => pairs.iter().map(answer).collect::<Result<_, Fault>>()?,
     };
-    let side = Call::optional(options.field("side"), |side| call.side(side))?.unwrap_or(0);
+    let side = Call::optional(options.field("side"), |side| call.side(side))?.unwrap_or(SideId(0));
     let ((speaker, picture), text) = (voice(battle, call, options)?, call.text(call.argument(0))?.to_string());
     Ok(questions::ask(battle, Asked { side, text, speaker, picture, answers })?.into())
 }

@@ -5,8 +5,8 @@ use content::pack::Name;
 use super::engine::side_named;
 use super::kinds::{Goal, ObjectiveSpec, PieceFilter, Region};
 use super::status_of;
-use crate::EngineBattle;
 use crate::view::Status;
+use crate::{EngineBattle, PieceId, SideId};
 
 /// Where a piece is wanted.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Destination {
 }
 
 /// The open objectives of a side's team. The optional ones count only where they name pieces of their own.
-fn tasks(battle: &impl EngineBattle, side: usize) -> impl Iterator<Item = &ObjectiveSpec> {
+fn tasks(battle: &impl EngineBattle, side: SideId) -> impl Iterator<Item = &ObjectiveSpec> {
     let is_open = move |key| status_of(battle, key) == Some(Status::Open);
     let open =
         battle.story().objectives.iter().filter(move |(key, objective)| is_open(key) && objective.is_for(battle, side));
@@ -26,7 +26,7 @@ fn tasks(battle: &impl EngineBattle, side: usize) -> impl Iterator<Item = &Objec
 
 /// The place that an objective singles a piece out for, or else the nearest that its side must go to.
 #[inline]
-pub fn destination(battle: &impl EngineBattle, piece: usize) -> Option<Destination> {
+pub fn destination(battle: &impl EngineBattle, piece: PieceId) -> Option<Destination> {
     if battle.story().objectives.is_empty() {
         return None;
     }
@@ -48,7 +48,7 @@ pub fn destination(battle: &impl EngineBattle, piece: usize) -> Option<Destinati
 }
 
 /// The living enemies that a side's required objectives single out.
-pub fn quarry(battle: &impl EngineBattle, side: usize) -> Vec<usize> {
+pub fn quarry(battle: &impl EngineBattle, side: SideId) -> Vec<PieceId> {
     let lists = tasks(battle, side).filter(|objective| !objective.optional).filter_map(|objective| {
         if let Goal::Destroy(several) = objective.goal()? { Some(&several.which) } else { None }
     });

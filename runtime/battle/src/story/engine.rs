@@ -8,7 +8,7 @@ use content::number::Fixed;
 use content::pack::{Name, Ordered};
 
 use super::kinds::{PieceFilter, Region, Story};
-use crate::{EngineBattle, Thing};
+use crate::{EngineBattle, PieceId, SideId, Thing};
 
 /// A piece of any engine.
 pub struct StoryPiece<'a> {
@@ -16,7 +16,7 @@ pub struct StoryPiece<'a> {
     /// The id of its type.
     pub kind: &'a Name,
     pub tags: &'a [Name],
-    pub side: usize,
+    pub side: SideId,
     pub at: [i32; 2],
     /// False once it is destroyed or has left.
     pub is_alive: bool,
@@ -39,20 +39,20 @@ pub trait StoryEngine {
     fn story(&self) -> &Arc<Story>;
     /// How many pieces have ever been in the battle.
     fn piece_count(&self) -> usize;
-    fn actor(&self, piece: usize) -> StoryPiece<'_>;
+    fn actor(&self, piece: PieceId) -> StoryPiece<'_>;
     fn distance(&self, from: [i32; 2], to: [i32; 2]) -> i32;
     /// The cells of a place that are on the map.
     fn cells_of(&self, place: Region) -> Vec<[i32; 2]>;
     /// The side that owns the building in a cell, if one does. `None` where there is no building.
-    fn owner_at(&self, cell: [i32; 2]) -> Option<Option<usize>>;
+    fn owner_at(&self, cell: [i32; 2]) -> Option<Option<SideId>>;
     /// Adds pieces, each as the engine's placement. Those that have no room anywhere stay away.
-    fn reinforce(&mut self, side: usize, pieces: &Ordered<Json>) -> Outcome<()>;
+    fn reinforce(&mut self, side: SideId, pieces: &Ordered<Json>) -> Outcome<()>;
     /// Takes a piece out, with all that it carries.
-    fn dismiss(&mut self, piece: usize);
-    fn hand_over(&mut self, piece: usize, side: usize);
+    fn dismiss(&mut self, piece: PieceId);
+    fn hand_over(&mut self, piece: PieceId, side: SideId);
     fn repaint(&mut self, cells: &[[i32; 2]], terrain: Option<&Name>) -> Outcome<()>;
     /// Has these sides lose together.
-    fn defeat(&mut self, sides: &[usize]) -> Outcome<()>;
+    fn defeat(&mut self, sides: &[SideId]) -> Outcome<()>;
 }
 
 /// `escort` for `escort-2`.
@@ -66,9 +66,9 @@ pub fn answers_to(key: &str, name: &str) -> bool {
 }
 
 /// The side with a key, or the first.
-pub fn side_named(battle: &(impl EngineBattle + ?Sized), key: Option<&Name>) -> usize {
-    let is_it = |key: &Name, side: usize| battle.id_of(Thing::Side(side)) == *key;
-    key.and_then(|key| (0..battle.side_count()).find(|&side| is_it(key, side))).unwrap_or(0)
+pub fn side_named(battle: &(impl EngineBattle + ?Sized), key: Option<&Name>) -> SideId {
+    let is_it = |key: &Name, side: SideId| battle.id_of(Thing::Side(side)) == *key;
+    key.and_then(|key| battle.sides().find(|&side| is_it(key, side))).unwrap_or(SideId(0))
 }
 
 impl PieceFilter {
@@ -76,9 +76,10 @@ impl PieceFilter {
     pub fn among<'a>(
         &'a self,
         battle: &'a (impl EngineBattle + ?Sized),
-    ) -> impl Iterator<Item = (usize, StoryPiece<'a>)> {
+    ) -> impl Iterator<Item = (PieceId, StoryPiece<'a>)> {
         let side = self.side.as_ref().map(|key| side_named(battle, Some(key)));
-        (0..battle.piece_count())
+        battle
+            .pieces()
             .filter(|&piece| battle.core().knower.as_ref().is_none_or(|knower| !knower.has_forgotten(piece)))
             .map(|piece| (piece, battle.actor(piece)))
             .filter(move |(_, actor)| side.is_none_or(|side| side == actor.side) && self.admits(actor))

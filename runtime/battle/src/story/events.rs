@@ -8,7 +8,7 @@ use super::engine::{StoryPiece, side_named};
 use super::kinds::{ScenarioEvent, Several, Trigger, TriggerSpec};
 use super::{actions, announce, status_of, story_state};
 use crate::view::Status;
-use crate::{Engine, EngineBattle};
+use crate::{Engine, EngineBattle, PieceId};
 
 /// Carries out each event whose trigger holds more often than when it was last looked at, and says whether any did.
 pub fn fire_due<E: Engine>(battle: &mut E) -> Outcome<bool> {
@@ -44,7 +44,7 @@ pub fn fire<E: Engine>(battle: &mut E, key: &Name, event: &ScenarioEvent) -> Out
 /// How many times a trigger holds. `None` for one that is empty.
 fn tally(battle: &impl EngineBattle, when: &TriggerSpec) -> Option<i32> {
     let story_state = &battle.core().story;
-    let count = |several: &Several, counts: &dyn Fn(usize, &StoryPiece<'_>) -> bool| {
+    let count = |several: &Several, counts: &dyn Fn(PieceId, &StoryPiece<'_>) -> bool| {
         let found = several.which.among(battle).filter(|(piece, actor)| counts(*piece, actor)).count() as i32;
         found / several.count.unwrap_or(1)
     };

@@ -39,6 +39,7 @@ use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
 
 use super::{Audit, COUNT, Census, Datum, Engine, EngineBattle, RawEvent, Subject, Topic};
+use crate::PieceId;
 
 /// Events may set one another off for this many passes over them all.
 const MOST_PASSES: usize = 100;
@@ -55,7 +56,7 @@ pub struct StoryState {
     happened: BTreeSet<Name>,
     objectives: BTreeMap<Name, ObjectiveState>,
     /// The pieces that have left the battle alive.
-    pub departed: BTreeSet<usize>,
+    pub departed: BTreeSet<PieceId>,
     /// The first is the one that is open.
     questions: Vec<Asked>,
     /// How often each answer has been given.

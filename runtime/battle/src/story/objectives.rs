@@ -9,7 +9,7 @@ use super::engine::{StoryPiece, answers_to, side_named};
 use super::kinds::{Goal, ObjectiveSpec, Region, Several, VisitGoal};
 use super::{actions, announce, recount, story_state, wording};
 use crate::view::Status;
-use crate::{Engine, EngineBattle, Thing};
+use crate::{Engine, EngineBattle, PieceId, SideId, Thing};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -77,12 +77,12 @@ impl ObjectiveSpec {
         self.goals.first()
     }
 
-    pub fn side_in(&self, battle: &(impl EngineBattle + ?Sized)) -> usize {
+    pub fn side_in(&self, battle: &(impl EngineBattle + ?Sized)) -> SideId {
         side_named(battle, self.side.as_ref())
     }
 
     /// Allies have their objectives in common.
-    pub fn is_for(&self, battle: &(impl EngineBattle + ?Sized), side: usize) -> bool {
+    pub fn is_for(&self, battle: &(impl EngineBattle + ?Sized), side: SideId) -> bool {
         !battle.teams().is_enemy(side, self.side_in(battle))
     }
 
@@ -100,7 +100,7 @@ impl ObjectiveSpec {
         Some(match self.goal()? {
             Goal::Destroy(destroy) => {
                 let count =
-                    PieceCount::of(battle, destroy, |piece| !is_friend(piece) && piece.side < battle.side_count());
+                    PieceCount::of(battle, destroy, |piece| !is_friend(piece) && piece.side.0 < battle.side_count());
                 score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1)))
             }
             Goal::Escort(VisitGoal { several, .. }) => {
@@ -156,17 +156,17 @@ impl PieceCount {
 }
 
 fn present(battle: &(impl EngineBattle + ?Sized), place: Region) -> impl Iterator<Item = StoryPiece<'_>> {
-    let actors = (0..battle.piece_count()).map(|piece| battle.actor(piece));
-    actors.filter(move |actor| actor.side < battle.side_count() && place.holds(battle, actor))
+    let actors = battle.pieces().map(|piece| battle.actor(piece));
+    actors.filter(move |actor| actor.side.0 < battle.side_count() && place.holds(battle, actor))
 }
 
-fn is_clear(battle: &(impl EngineBattle + ?Sized), place: Region, side: usize) -> bool {
+fn is_clear(battle: &(impl EngineBattle + ?Sized), place: Region, side: SideId) -> bool {
     present(battle, place).all(|actor| !battle.teams().is_enemy(side, actor.side))
 }
 
 /// A building in the middle of a place must be owned, and not only stood on.
-fn is_held(battle: &(impl EngineBattle + ?Sized), place: Region, side: usize) -> bool {
-    let is_friend = |owner: Option<usize>| owner.is_some_and(|owner| !battle.teams().is_enemy(side, owner));
+fn is_held(battle: &(impl EngineBattle + ?Sized), place: Region, side: SideId) -> bool {
+    let is_friend = |owner: Option<SideId>| owner.is_some_and(|owner| !battle.teams().is_enemy(side, owner));
     let is_there = battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), is_friend);
     is_there && is_clear(battle, place, side)
 }
@@ -180,7 +180,7 @@ fn open_keys(battle: &impl EngineBattle) -> Vec<usize> {
 }
 
 /// A copy of what one side knows has no enemy's objectives.
-fn is_judged(battle: &impl EngineBattle, side: usize) -> bool {
+fn is_judged(battle: &impl EngineBattle, side: SideId) -> bool {
     battle.core().knower.as_ref().is_none_or(|knower| !battle.teams().is_enemy(knower.side, side))
 }
 
@@ -200,7 +200,7 @@ pub fn judge<E: Engine>(battle: &mut E) -> Outcome<bool> {
                 .which
                 .among(battle)
                 .filter(|(_, piece)| !teams.is_enemy(side, piece.side) && place.holds(battle, piece));
-            let arrivals: Vec<usize> = there.map(|(piece, _)| piece).collect();
+            let arrivals: Vec<PieceId> = there.map(|(piece, _)| piece).collect();
             if !arrivals.is_empty() {
                 story_state(battle).objectives.entry(key.clone()).or_default().progress += arrivals.len() as i32;
                 arrivals.into_iter().for_each(|piece| actions::withdraw(battle, piece));
@@ -248,7 +248,7 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
 
 /// Whether a side's team has won by its objectives, or lost, if they say either. It loses when a required one fails, and
 /// wins when it has met them all or a decisive one.
-fn verdict(battle: &impl EngineBattle, side: usize) -> Option<bool> {
+fn verdict(battle: &impl EngineBattle, side: SideId) -> Option<bool> {
     let shown = || {
         let objectives = battle.story().objectives.iter().filter(|(_, objective)| objective.is_for(battle, side));
         let is_shown = |status: &Status| *status != Status::Hidden;
@@ -265,7 +265,7 @@ fn verdict(battle: &impl EngineBattle, side: usize) -> Option<bool> {
 
 pub fn decide<E: Engine>(battle: &mut E) -> Outcome<()> {
     let (mut losers, mut winner) = (Vec::new(), None);
-    for side in (0..battle.side_count()).filter(|&side| is_judged(battle, side)) {
+    for side in battle.sides().filter(|&side| is_judged(battle, side)) {
         match verdict(battle, side) {
             Some(false) => losers.push(side),
             Some(true) => winner = winner.or(Some(side)),
@@ -283,14 +283,14 @@ pub fn decide<E: Engine>(battle: &mut E) -> Outcome<()> {
 }
 
 /// Has a side lose, and its allies with it.
-pub fn defeat_team(battle: &mut impl EngineBattle, side: usize) -> Outcome<()> {
+pub fn defeat_team(battle: &mut impl EngineBattle, side: SideId) -> Outcome<()> {
     battle.defeat(&battle.teams().allies(side).collect::<Vec<_>>())
 }
 
 /// A winner has survived, and has done what it was required to do without a goal.
 pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     super::look(battle)?;
-    let (story, winner) = (battle.story().clone(), battle.core().ending.and_then(|ending| ending.winner));
+    let (story, winner) = (battle.story().clone(), battle.core().winner());
     for (key, objective) in open_keys(battle).into_iter().filter_map(|place| story.objectives.get_index(place)) {
         let goes_with_victory = objective.goal().map_or(!objective.optional, |goal| matches!(goal, Goal::Survive(_)));
         if goes_with_victory && winner.is_some_and(|side| objective.is_for(battle, side)) {

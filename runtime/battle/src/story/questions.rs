@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::AnswerSpec;
 use super::{announce, in_words, look, recount, story_state};
-use crate::{Command, Engine, EngineBattle, Thing, refuse, view};
+use crate::{Command, Engine, EngineBattle, SideId, Thing, refuse, view};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Asked {
-    pub side: usize,
+    pub side: SideId,
     pub text: String,
     pub speaker: Option<String>,
     pub picture: Option<String>,
@@ -37,7 +37,7 @@ pub fn ask(battle: &mut impl EngineBattle, asked: Asked) -> Outcome<()> {
     }
     if !asked.answers.is_empty() {
         let template = if asked.speaker.is_some() { "{speaker}: {text}" } else { "{text}" };
-        let (text, side) = (asked.text.trim().into(), Thing::Side(asked.side).into());
+        let (text, side) = (asked.text.trim().into(), asked.side.into());
         recount(
             battle,
             "ask",
@@ -54,7 +54,7 @@ pub fn question(battle: &(impl EngineBattle + ?Sized)) -> Option<view::Question>
     let asked = battle.core().story.questions.first()?;
     let answer = |(key, answer)| view::Answer { key: Name::to_string(key), text: text_of(key, answer) };
     Some(view::Question {
-        side: asked.side,
+        side: asked.side.0,
         text: asked.text.trim().to_owned(),
         speaker: asked.speaker.clone(),
         picture: asked.picture.clone(),

@@ -6,7 +6,7 @@ use content::pack::Name;
 use content::{Content, Entry, KeyRenames, SCENARIOS, Value, joined};
 
 use super::{StoryState, stem};
-use crate::{Core, side_letter};
+use crate::{Core, SideId, side_letter};
 
 const CAMPAIGNS: &str = "campaigns";
 const VARIABLES: &str = "variables";
@@ -95,7 +95,7 @@ impl Renaming {
 
     fn piece(&self, id: &str) -> Option<Name> {
         let (letter, key) = id.split_once('-')?;
-        let side = self.sides.iter().enumerate().find(|(side, _)| side_letter(*side) == letter);
+        let side = SideId::each(&self.sides).find(|(side, _)| side_letter(*side) == letter);
         let group = side.map_or("pieces".into(), |(_, side)| pieces_of(side));
         Some(Name::from_iter([letter, "-", &renamed_piece(&self.keys, &group, key)?]))
     }

@@ -7,7 +7,7 @@ use super::engine::side_named;
 use super::kinds::{Goal, ObjectiveSpec, Region, Several};
 use super::status_of;
 use crate::view::{self, Status};
-use crate::{EngineBattle, Thing};
+use crate::{EngineBattle, SideId, Thing};
 
 /// `Second wave` for `second-wave`.
 pub fn in_words(key: &str) -> String {
@@ -15,7 +15,7 @@ pub fn in_words(key: &str) -> String {
 }
 
 /// Those that are shown to a side or, for `None`, everybody's.
-pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<usize>) -> Vec<view::Objective> {
+pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<SideId>) -> Vec<view::Objective> {
     let shown = battle.story().objectives.iter().filter_map(|(key, objective)| {
         let status = status_of(battle, key).filter(|status| *status != Status::Hidden)?;
         let side = viewer.is_none_or(|viewer| objective.is_for(battle, viewer)).then(|| objective.side_in(battle))?;
@@ -25,7 +25,7 @@ pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<usize>) 
         let score = objective.score(battle, key).filter(|score| score.needs > 1 && !is_secret && !objective.only_guards());
         Some(view::Objective {
             key: key.to_string(),
-            side,
+            side: side.0,
             text: text_of(battle, key, objective),
             status,
             optional: objective.optional,

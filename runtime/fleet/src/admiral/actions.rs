@@ -1,5 +1,6 @@
 //! What one ship does with its action.
 
+use battle::PieceId;
 use content::diagnostic::Outcome;
 
 use crate::Battle;
@@ -16,7 +17,7 @@ enum ShipAction {
 }
 
 impl Battle {
-    pub fn command(&mut self, index: usize) -> Outcome<()> {
+    pub fn command(&mut self, index: PieceId) -> Outcome<()> {
         let (rules, side) = (&self.setup.rules.admiral, self.state.ships[index].side);
         let (budget, actions) =
             ((self.affordable(side, rules.action_samples, 3), rules.action_turns), self.actions(index));
@@ -31,7 +32,7 @@ impl Battle {
         self.carry_out(index, actions[best])
     }
 
-    fn carry_out(&mut self, index: usize, action: ShipAction) -> Outcome<()> {
+    fn carry_out(&mut self, index: PieceId, action: ShipAction) -> Outcome<()> {
         match action {
             ShipAction::Usual => self.fly(index),
             ShipAction::Fire => self.fire(index).map(drop),
@@ -45,7 +46,7 @@ impl Battle {
     }
 
     /// A ship that is near an enemy may also fire, wait, turn on the spot, or close by a little or a lot.
-    fn actions(&self, index: usize) -> Vec<ShipAction> {
+    fn actions(&self, index: PieceId) -> Vec<ShipAction> {
         let ship = &self.state.ships[index];
         let is_near = |target: &crate::fire::FireTarget| {
             target.range <= ship.derived.reach.max(self.known(target.ship).reach) + 4

@@ -5,7 +5,7 @@ mod actions;
 mod stance;
 
 pub use self::stance::{Distance, Stance};
-use battle::{Dice, Score, side_by_side};
+use battle::{Dice, EngineBattle, PieceId, Score, SideId, side_by_side};
 use content::diagnostic::Outcome;
 use content::number::digest;
 
@@ -22,12 +22,12 @@ const VICTORY: f64 = 0.1;
 impl Battle {
     /// In a trial, the helm flies for everyone.
     #[inline]
-    pub(super) fn has_admiral(&self, side: usize) -> bool {
+    pub(super) fn has_admiral(&self, side: SideId) -> bool {
         self.setup.sides[side].player == Player::Admiral && self.state.core.knower.is_none()
     }
 
     /// A copy that holds only what a side knows.
-    fn as_known_to(&self, side: usize) -> Outcome<Self> {
+    fn as_known_to(&self, side: SideId) -> Outcome<Self> {
         let mut known = Self { state: self.state.clone(), plot: self.plot.clone(), ..battle::Engine::vacant(self) };
         known.forget_secrets(side).map(|()| known)
     }
@@ -36,7 +36,7 @@ impl Battle {
     /// place unless another comes out better by the margin. The worse half is dropped after each batch of samples.
     fn best_of(
         &self,
-        side: usize,
+        side: SideId,
         count: usize,
         (samples, turns): (i32, i32),
         begin: impl Fn(&mut Self, usize) -> Outcome<()> + Sync,
@@ -58,9 +58,9 @@ impl Battle {
 
     /// How the battle stands for a side after this turn and `turns` more. Within a lot, each ship has the same dice in
     /// each round whatever else is done, so that trials differ only by what was chosen.
-    fn trial(&self, side: usize, turns: i32, lot: u32, begin: impl Fn(&mut Self) -> Outcome<()>) -> Outcome<f64> {
+    fn trial(&self, side: SideId, turns: i32, lot: u32, begin: impl Fn(&mut Self) -> Outcome<()>) -> Outcome<f64> {
         let (mut copy, salt) = (self.clone(), self.state.round as u32 * 10_000 + self.state.queue.len() as u32);
-        let reseed = |copy: &mut Self, actor: Option<usize>| {
+        let reseed = |copy: &mut Self, actor: Option<PieceId>| {
             let state = &mut copy.state;
             let moment = [
                 lot,
@@ -80,13 +80,13 @@ impl Battle {
             reseed(&mut copy, actor);
             copy.advance()?;
         }
-        let sign = |owner: usize| if self.setup.teams.is_enemy(owner, side) { -1.0 } else { 1.0 };
-        let worth = |(index, ship): (usize, &super::ship::Ship)| {
+        let sign = |owner: SideId| if self.setup.teams.is_enemy(owner, side) { -1.0 } else { 1.0 };
+        let worth = |(index, ship): (PieceId, &super::ship::Ship)| {
             let left = ship.structure().to_f64() - IN_FLIGHT * copy.plot.incoming[index].to_f64();
             let share = (left / ship.design.structure.to_f64()).max(0.0);
             sign(ship.side) * f64::from(ship.design.points.max(1)) * (AFLOAT + (1.0 - AFLOAT) * share)
         };
-        let result = copy.state.core.ending.and_then(|ending| ending.winner).map_or(0.0, sign);
+        let result = copy.state.core.winner().map_or(0.0, sign);
         let stake = self.sides().map(|side| self.points(side)).sum::<i64>() as f64
             * if self.setup.story.objectives.is_empty() { VICTORY } else { 1.0 };
         Ok(copy.living().map(worth).sum::<f64>() + result * stake)
@@ -94,7 +94,7 @@ impl Battle {
 
     /// How many samples a search can afford: as many as the rules say up to `full-strength` ships, and then fewer, as
     /// each trial costs more. None at all leaves the choice to the helm.
-    fn affordable(&self, side: usize, samples: i32, power: u32) -> i32 {
+    fn affordable(&self, side: SideId, samples: i32, power: u32) -> i32 {
         let friends: usize = self.setup.teams.allies(side).map(|ally| self.positions(ally).len()).sum();
         let known = friends + self.known_positions(side).count();
         let (ships, full) = (known as i64, i64::from(self.setup.rules.admiral.full_strength));

@@ -1,5 +1,6 @@
 //! How a whole fleet fights for a turn.
 
+use battle::{EngineBattle, SideId};
 use content::diagnostic::Outcome;
 use content::number::Fixed;
 use serde::{Deserialize, Serialize};
@@ -54,7 +55,7 @@ impl Stance {
 
 impl Battle {
     /// A trial has the helm bring the enemy on, so waiting may look best for ever against one who waits too.
-    pub(super) fn is_out_of_patience(&self, side: usize) -> bool {
+    pub(super) fn is_out_of_patience(&self, side: SideId) -> bool {
         i32::from(self.state.stances[side].lull) >= self.setup.rules.admiral.patience
     }
 

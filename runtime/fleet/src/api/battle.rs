@@ -2,7 +2,7 @@
 
 use battle::script::Fault;
 use battle::story::StoryEngine;
-use battle::{Call, Datum, EngineBattle, Reply, Shown, Thing, shared_members};
+use battle::{Call, Datum, EngineBattle, PieceId, Reply, Shown, Thing, shared_members};
 use content::Definition;
 
 use super::{Member, line, place, places, ships};
@@ -22,7 +22,7 @@ pub fn members() -> Vec<Member> {
         Member::query(
             "ship(id: string): Ship?",
             "The ship with an id such as `A-frigate-2`, afloat or not.",
-            |battle, call| Ok(battle.find_ship(call.text(call.argument(0))?).ok().map(Thing::Piece).into()),
+            |battle, call| Ok(battle.find_ship(call.text(call.argument(0))?).ok().into()),
         ),
         Member::query(
             "ships_near(place: Place, range: integer): Ship[]",
@@ -124,7 +124,7 @@ fn spawn(battle: &mut Battle, call: &Call) -> Reply {
     let (placement, first) =
         (serde_json::json!({"type": kind, "at": at, "facing": facing, "name": name}), battle.piece_count());
     battle.reinforce(side, &[(content::pack::bare(&kind).into(), placement)].into_iter().collect())?;
-    Ok((battle.piece_count() > first).then_some(Thing::Piece(first)).into())
+    Ok((battle.piece_count() > first).then_some(Thing::Piece(PieceId(first))).into())
 }
 
 fn bar(battle: &mut Battle, call: &Call) -> Reply {
@@ -142,7 +142,7 @@ fn bar(battle: &mut Battle, call: &Call) -> Reply {
 fn retire(battle: &mut Battle, call: &Call) -> Reply {
     battle.state.core.instances[call.instance].is_silent = true;
     battle.state.bars.retain(|bar| bar.instance != call.instance);
-    for ship in 0..battle.state.ships.len() {
+    for ship in battle.pieces() {
         let effects = &mut battle.state.ships[ship].effects.0;
         if effects.extract_if(.., |(instance, _)| *instance == call.instance).count() > 0 {
             battle.reckon(ship);
@@ -154,27 +154,31 @@ fn retire(battle: &mut Battle, call: &Call) -> Reply {
 pub fn side_members() -> Vec<Member> {
     vec![
         Member::field("id: string", "Its key in the scenario.", |battle, call| {
-            (&battle.setup.sides[call.index()].key).into()
+            (&battle.setup.sides[call.this_side()].key).into()
         }),
         Member::field("name: string", "As narration calls it.", |battle, call| {
-            battle.setup.sides[call.index()].name.as_str().into()
+            battle.setup.sides[call.this_side()].name.as_str().into()
         }),
         Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
-            battle.setup.sides[call.index()].faction.as_ref().map(|faction| Datum::entry(Faction::KIND, faction)).into()
+            battle.setup.sides[call.this_side()]
+                .faction
+                .as_ref()
+                .map(|faction| Datum::entry(Faction::KIND, faction))
+                .into()
         }),
         Member::field(
             "enemy: Side",
             "The other side or, of several enemies, the first that has ships.",
             |battle, call| {
-                let enemies = battle.sides().filter(|&side| battle.setup.teams.is_enemy(side, call.index()));
-                enemies.min_by_key(|&side| !battle.has_ships(side)).map(Thing::Side).into()
+                let enemies = battle.sides().filter(|&side| battle.setup.teams.is_enemy(side, call.this_side()));
+                enemies.min_by_key(|&side| !battle.has_ships(side)).into()
             },
         ),
         Member::field("points: integer", "The points of its ships afloat.", |battle, call| {
-            battle.points(call.index()).into()
+            battle.points(call.this_side()).into()
         }),
         Member::query("ships(): Ship[]", "Its ships afloat, in canonical order.", |battle, call| {
-            Ok(ships(battle.fleet(call.index()).map(|(ship, _)| ship)))
+            Ok(ships(battle.fleet(call.this_side()).map(|(ship, _)| ship)))
         }),
     ]
 }

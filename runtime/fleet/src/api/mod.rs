@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use ::battle::board::{Direction, Hex};
 use ::battle::script::Fault;
-use ::battle::{Api, Call, Class, Datum, Thing};
+use ::battle::{Api, Call, Class, Datum, PieceId, Thing};
 
 use super::Battle;
 use super::hooks::HOOKS;
@@ -95,7 +95,7 @@ fn line(battle: &Battle, call: &Call) -> Result<(Hex, Hex), Fault> {
     if from.distance(to) > 2_000 { Err(Fault::error("this line is longer than any map")) } else { Ok((from, to)) }
 }
 
-fn ships(indices: impl IntoIterator<Item = usize>) -> Datum {
+fn ships(indices: impl IntoIterator<Item = PieceId>) -> Datum {
     indices.into_iter().map(Thing::Piece).collect()
 }
 

@@ -19,7 +19,7 @@ pub fn members() -> Vec<Member> {
         Member::field("id: string", "Its key under the ship's `mounts`.", |battle, call| {
             (&mount(battle, call).id).into()
         }),
-        Member::field("ship: Ship", "Its ship.", |_, call| Datum::piece(call.index())),
+        Member::field("ship: Ship", "Its ship.", |_, call| Datum::piece(call.this_piece())),
         Member::field("weapon: table", "Its entry under `weapons`, read-only.", |battle, call| {
             Datum::entry(Weapon::KIND, &mount(battle, call).weapon)
         }),
@@ -44,10 +44,10 @@ pub fn members() -> Vec<Member> {
             "The enemies in its range and arc, with a line of fire, nearest first.",
             |battle, call| {
                 let mount = mount(battle, call);
-                let marks = battle.marks(call.index(), mount.range);
+                let marks = battle.marks(call.this_piece(), mount.range);
                 Ok(in_order(
                     battle,
-                    call.index(),
+                    call.this_piece(),
                     marks.iter().filter(|mark| mark.is_legal_for(mount)).map(|mark| mark.ship),
                 ))
             },
@@ -64,7 +64,12 @@ pub fn members() -> Vec<Member> {
             "hold(on: boolean)",
             "Keeps it from firing on this special's account, or frees it.",
             |battle, call| {
-                battle.set_effect(call.index(), call.instance, Effect::Held(call.mount()), call.argument(0).is_true());
+                battle.set_effect(
+                    call.this_piece(),
+                    call.instance,
+                    Effect::Held(call.mount()),
+                    call.argument(0).is_true(),
+                );
                 Ok(Datum::Nil)
             },
         ),
@@ -74,15 +79,15 @@ pub fn members() -> Vec<Member> {
             |battle, call| {
                 let weight = Call::optional(call.argument(0), |weight| call.amount(weight))?;
                 let effect = Effect::FireWeight(call.mount(), weight.unwrap_or_default().min(LARGEST));
-                battle.set_effect(call.index(), call.instance, effect, weight.is_some());
+                battle.set_effect(call.this_piece(), call.instance, effect, weight.is_some());
                 Ok(Datum::Nil)
             },
         ),
         Member::action("destroy()", "Destroys it, even if it is the last.", |battle, call| {
-            Ok(battle.lose_mount(call.index(), call.mount())?.into())
+            Ok(battle.lose_mount(call.this_piece(), call.mount())?.into())
         }),
         Member::action("repair()", "Makes it work again. Its specials hear `refresh`.", |battle, call| {
-            Ok(battle.repair_mount(call.index(), call.mount())?.into())
+            Ok(battle.repair_mount(call.this_piece(), call.mount())?.into())
         }),
     ]
 }

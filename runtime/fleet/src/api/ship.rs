@@ -2,7 +2,7 @@
 
 use battle::script::{Fault, yaml_name};
 use battle::story::StoryEngine;
-use battle::{Call, Datum, EngineBattle, Modifier, Reply, Shown, Subject, Thing};
+use battle::{Call, Datum, EngineBattle, Modifier, PieceId, Reply, Shown, Subject, Thing};
 use content::Definition;
 use content::number::Fixed;
 
@@ -21,7 +21,7 @@ const WEAPON_KINDS: &[(&str, WeaponKind)] =
     &[("beam", WeaponKind::Beam), ("missile", WeaponKind::Missile), ("spinal", WeaponKind::Spinal)];
 
 pub fn own<'a>(battle: &'a Battle, call: &Call) -> &'a Ship {
-    &battle.state.ships[call.index()]
+    &battle.state.ships[call.this_piece()]
 }
 
 fn face(call: &Call, datum: &Datum) -> Result<Face, Fault> {
@@ -74,21 +74,21 @@ pub fn members() -> Vec<Member> {
 }
 
 /// Nearest first, by the same ties as the engine's own choices.
-pub fn in_order(battle: &Battle, index: usize, others: impl Iterator<Item = usize>) -> Datum {
+pub fn in_order(battle: &Battle, index: PieceId, others: impl Iterator<Item = PieceId>) -> Datum {
     let mut marks: Vec<FireTarget> = others.map(|other| battle.mark(index, other)).collect();
     marks.sort_by_key(FireTarget::order);
     ships(marks.iter().map(|mark| mark.ship))
 }
 
-fn within(battle: &Battle, call: &Call) -> Result<impl Fn(&(usize, &Ship)) -> bool + use<>, Fault> {
+fn within(battle: &Battle, call: &Call) -> Result<impl Fn(&(PieceId, &Ship)) -> bool + use<>, Fault> {
     let (at, range) = (own(battle, call).at, Call::optional(call.argument(0), |range| call.number(range))?);
-    Ok(move |(_, other): &(usize, &Ship)| range.is_none_or(|range| range >= at.distance(other.at).into()))
+    Ok(move |(_, other): &(PieceId, &Ship)| range.is_none_or(|range| range >= at.distance(other.at).into()))
 }
 
 fn questions() -> Vec<Member> {
     vec![
         Member::query("mounts(): Mount[]", "In firing order, lost ones included.", |battle, call| {
-            Ok((0..own(battle, call).mounts.len()).map(|mount| Thing::Mount(call.index(), mount)).collect())
+            Ok((0..own(battle, call).mounts.len()).map(|mount| Thing::Mount(call.this_piece(), mount)).collect())
         }),
         Member::query(
             "working_mounts(kind?: \"beam\"|\"missile\"|\"spinal\"): Mount[]",
@@ -97,7 +97,7 @@ fn questions() -> Vec<Member> {
                 let kind = Call::optional(call.argument(0), |kind| call.choice(kind, WEAPON_KINDS))?;
                 let working = own(battle, call).working_mounts();
                 let wanted = working.filter(|(_, mount, _)| kind.is_none_or(|kind| kind == mount.kind));
-                Ok(wanted.map(|(mount, ..)| Thing::Mount(call.index(), mount)).collect())
+                Ok(wanted.map(|(mount, ..)| Thing::Mount(call.this_piece(), mount)).collect())
             },
         ),
         Member::query(
@@ -106,7 +106,7 @@ fn questions() -> Vec<Member> {
             |battle, call| {
                 Ok(in_order(
                     battle,
-                    call.index(),
+                    call.this_piece(),
                     battle.contacts(own(battle, call).side).filter(within(battle, call)?).map(|(enemy, _)| enemy),
                 ))
             },
@@ -117,13 +117,14 @@ fn questions() -> Vec<Member> {
             |battle, call| {
                 let fleets = battle.setup.teams.allies(own(battle, call).side).flat_map(|side| battle.fleet(side));
                 let friends = fleets.filter(within(battle, call)?).map(|(friend, _)| friend);
-                Ok(in_order(battle, call.index(), friends.filter(|&friend| friend != call.index())))
+                Ok(in_order(battle, call.this_piece(), friends.filter(|&friend| friend != call.this_piece())))
             },
         ),
         Member::query("nearest_enemy(): Ship?", "The first of `enemies()`.", |battle, call| {
             let ship = own(battle, call);
-            let marks =
-                battle.nearest_contacts(ship.side, ship.at, 0).map(|enemy| battle.mark(call.index(), enemy.ship()));
+            let marks = battle
+                .nearest_contacts(ship.side, ship.at, 0)
+                .map(|enemy| battle.mark(call.this_piece(), enemy.ship()));
             Ok(marks.min_by_key(FireTarget::order).map(|mark| Thing::Piece(mark.ship)).into())
         }),
         Member::query("distance(to: Place): integer", "In hexes.", |battle, call| {
@@ -141,8 +142,13 @@ fn questions() -> Vec<Member> {
                 let (ship, from) =
                     (own(battle, call), Call::optional(call.argument(1), |from| place(battle, call, from))?);
                 let stance = (from.unwrap_or(ship.at), ship.facing);
-                Ok(i32::from(battle.best_heading(call.index(), stance, place(battle, call, call.argument(0))?, false))
-                    .into())
+                Ok(i32::from(battle.best_heading(
+                    call.this_piece(),
+                    stance,
+                    place(battle, call, call.argument(0))?,
+                    false,
+                ))
+                .into())
             },
         ),
         Member::query(
@@ -153,12 +159,12 @@ fn questions() -> Vec<Member> {
             },
         ),
         Member::query("can_fire(): boolean", "Whether any mount has a target and the power.", |battle, call| {
-            Ok(battle.can_fire(call.index()).into())
+            Ok(battle.can_fire(call.this_piece()).into())
         }),
         Member::query(
             "can_land(place: Place): boolean",
             "Whether the hex is on the map, passable, not barred to it and free of enemies.",
-            |battle, call| Ok(battle.can_land(call.index(), place(battle, call, call.argument(0))?).into()),
+            |battle, call| Ok(battle.can_land(call.this_piece(), place(battle, call, call.argument(0))?).into()),
         ),
         Member::query(
             "is_barred(to: Place): boolean",
@@ -173,7 +179,7 @@ fn questions() -> Vec<Member> {
         Member::query(
             "point_defence(): integer",
             "Its rating together with those of the friends near enough to help.",
-            |battle, call| Ok(battle.point_defence(call.index()).into()),
+            |battle, call| Ok(battle.point_defence(call.this_piece()).into()),
         ),
         Member::query(
             "shield(face: integer): \"up\"|\"damaged\"|\"down\"",
@@ -228,7 +234,7 @@ fn actions() -> Vec<Member> {
             |battle, call| {
                 let (power, may_use_reserve) =
                     (call.amount(call.argument(0))?, call.options(1, &["reserve"])?.field("reserve").is_true());
-                let ship = &mut battle.state.ships[call.index()];
+                let ship = &mut battle.state.ships[call.this_piece()];
                 let is_paid = power <= if may_use_reserve { ship.pool } else { ship.spendable() };
                 ship.drain(if is_paid { power } else { Fixed::ZERO });
                 Ok(is_paid.into())
@@ -238,14 +244,14 @@ fn actions() -> Vec<Member> {
             "draw(power: number): number",
             "Takes up to that much from the pool, reserve and all, and gives what it got.",
             |battle, call| {
-                let ship = &mut battle.state.ships[call.index()];
+                let ship = &mut battle.state.ships[call.this_piece()];
                 let power = call.amount(call.argument(0))?.min(ship.pool);
                 ship.drain(power);
                 Ok(power.into())
             },
         ),
         Member::action("gain(power: number)", "Adds to the pool, for this turn.", |battle, call| {
-            let ship = &mut battle.state.ships[call.index()];
+            let ship = &mut battle.state.ships[call.this_piece()];
             ship.pool = (ship.pool + call.amount(call.argument(0))?).min(LARGEST.max(ship.pool));
             Ok(Datum::Nil)
         }),
@@ -255,7 +261,9 @@ fn actions() -> Vec<Member> {
             |battle, call| {
                 let most = Call::optional(call.argument(1), |most| call.integer(most, 0..=1_000_000))?;
                 let facing = own(battle, call).facing.toward(direction(call, call.argument(0))?, most.unwrap_or(3));
-                Ok(battle.travel(call.index(), Course { heading: facing, facing, ..Course::new("special") })?.into())
+                Ok(battle
+                    .travel(call.this_piece(), Course { heading: facing, facing, ..Course::new("special") })?
+                    .into())
             },
         ),
         Member::action(
@@ -271,9 +279,9 @@ fn actions() -> Vec<Member> {
                     place(battle, call, call.argument(0))?,
                     Call::optional(call.argument(1), |facing| direction(call, facing))?,
                 );
-                let can_land = own(battle, call).is_alive && battle.can_land(call.index(), to);
+                let can_land = own(battle, call).is_alive && battle.can_land(call.this_piece(), to);
                 if can_land {
-                    battle.jump(call.index(), to, facing.unwrap_or(own(battle, call).facing))?;
+                    battle.jump(call.this_piece(), to, facing.unwrap_or(own(battle, call).facing))?;
                 }
                 Ok(can_land.into())
             },
@@ -286,13 +294,13 @@ fn actions() -> Vec<Member> {
         Member::action(
             "damage(amount: number)",
             "Takes structure from it directly: no shield helps, and no system is hit.",
-            |battle, call| Ok(battle.wound(call.index(), call.amount(call.argument(0))?, None)?.into()),
+            |battle, call| Ok(battle.wound(call.this_piece(), call.amount(call.argument(0))?, None)?.into()),
         ),
         Member::action(
             "repair(amount: number): number",
             "Gives back structure, and says how much. A wreck stays a wreck.",
             |battle, call| {
-                let ship = &mut battle.state.ships[call.index()];
+                let ship = &mut battle.state.ships[call.this_piece()];
                 let lost = if ship.is_alive { ship.design.structure - ship.structure() } else { Fixed::ZERO };
                 let mended = call.amount(call.argument(0))?.min(lost);
                 if mended.is_positive() {
@@ -302,15 +310,15 @@ fn actions() -> Vec<Member> {
             },
         ),
         Member::action("repair_shield(face: integer)", "Makes one face's shield whole.", |battle, call| {
-            battle.state.ships[call.index()].shield_hits[face(call, call.argument(0))?] = 0;
-            battle.reckon(call.index());
+            battle.state.ships[call.this_piece()].shield_hits[face(call, call.argument(0))?] = 0;
+            battle.reckon(call.this_piece());
             Ok(Datum::Nil)
         }),
         Member::action(
             "send(topic: string, value?: any): any",
             "Calls `message` of every special that hears of this ship, and gives the value as they leave it.",
             |battle, call| {
-                let (ship, topic, value) = (call.index(), call.text(call.argument(0))?, call.argument(1));
+                let (ship, topic, value) = (call.this_piece(), call.text(call.argument(0))?, call.argument(1));
                 let message = |_: &Battle| [Datum::piece(ship), topic.into(), value.clone()];
                 let heard = battle.signal(Hook::Message, Subject::Piece(ship), message)?;
                 Ok(heard.map_or_else(|| value.clone(), |message| message[2].clone()))
@@ -328,13 +336,13 @@ fn actions() -> Vec<Member> {
         Member::action(
             "fire(): boolean",
             "Fires every mount that can, as a fire action does, and says whether any did.",
-            |battle, call| Ok((own(battle, call).is_alive && battle.fire(call.index())?).into()),
+            |battle, call| Ok((own(battle, call).is_alive && battle.fire(call.this_piece())?).into()),
         ),
         Member::action(
             "change_side(side: Side)",
             "Hands it to a side. It keeps its figures and its own specials, and drops its orders.",
             |battle, call| {
-                battle.hand_over(call.index(), call.side(call.argument(0))?);
+                battle.hand_over(call.this_piece(), call.side(call.argument(0))?);
                 Ok(Datum::Nil)
             },
         ),
@@ -346,8 +354,8 @@ fn advance(battle: &mut Battle, call: &Call) -> Reply {
     let (ship, is_free) = (own(battle, call), options.field("free").is_true());
     let (from, facing) = (ship.at, ship.facing);
     let heading = Call::optional(options.field("direction"), |way| direction(call, way))?.unwrap_or(facing);
-    let hexes = battle.plot(call.index(), heading, is_free, |_, _, hexes| hexes < most && ship.is_alive).hexes;
-    battle.travel(call.index(), Course { heading, hexes, facing, is_free, ..Course::new("special") })?;
+    let hexes = battle.plot(call.this_piece(), heading, is_free, |_, _, hexes| hexes < most && ship.is_alive).hexes;
+    battle.travel(call.this_piece(), Course { heading, hexes, facing, is_free, ..Course::new("special") })?;
     Ok(own(battle, call).at.distance(from).min(hexes).into())
 }
 
@@ -355,8 +363,8 @@ fn hit(battle: &mut Battle, call: &Call) -> Reply {
     let options = call.options(1, &["from", "attacker", "kind", "spread", "bypasses_shields", "screened"])?;
     let attacker = Call::optional(options.field("attacker"), |attacker| call.piece(attacker))?;
     let from = Call::optional(options.field("from"), |from| place(battle, call, from))?;
-    let origin = from.unwrap_or(battle.state.ships[attacker.unwrap_or(call.index())].at);
-    let plain = Hit::new("special", attacker, call.index(), call.amount(call.argument(0))?.min(LARGEST), origin);
+    let origin = from.unwrap_or(battle.state.ships[attacker.unwrap_or(call.this_piece())].at);
+    let plain = Hit::new("special", attacker, call.this_piece(), call.amount(call.argument(0))?.min(LARGEST), origin);
     let hit = Hit {
         kind: Call::optional(options.field("kind"), |kind| call.text(kind).cloned())?.unwrap_or(plain.kind.clone()),
         spread: Call::optional(options.field("spread"), |spread| call.integer(spread, 0..=1_000_000))?.unwrap_or(0),
@@ -375,7 +383,7 @@ fn effects() -> Vec<Member> {
             "Gives it a status on this special's account, or takes that back.",
             |battle, call| {
                 let (status, is_on) = (call.choice(call.argument(0), Status::NAMES)?, call.boolean(call.argument(1))?);
-                battle.set_effect(call.index(), call.instance, Effect::Status(status), is_on);
+                battle.set_effect(call.this_piece(), call.instance, Effect::Status(status), is_on);
                 Ok(Datum::Nil)
             },
         ),
@@ -386,7 +394,7 @@ fn effects() -> Vec<Member> {
                 let (stat, modifier) = (call.choice(call.argument(0), Stat::NAMES)?, Modifier::read(call.argument(1))?);
                 let is_on = modifier.is_some();
                 let modifier = modifier.unwrap_or(Modifier::NONE);
-                battle.set_effect(call.index(), call.instance, Effect::Modifier(stat, modifier), is_on);
+                battle.set_effect(call.this_piece(), call.instance, Effect::Modifier(stat, modifier), is_on);
                 Ok(Datum::Nil)
             },
         ),
@@ -405,7 +413,12 @@ fn effects() -> Vec<Member> {
                     oblique_until: integer("oblique_until", -1000..=1000)?,
                     group: integer("group", 0..=1_000_000)?,
                 };
-                battle.set_effect(call.index(), call.instance, Effect::Advice(advice), advice != Advice::default());
+                battle.set_effect(
+                    call.this_piece(),
+                    call.instance,
+                    Effect::Advice(advice),
+                    advice != Advice::default(),
+                );
                 Ok(Datum::Nil)
             },
         ),

@@ -1,5 +1,6 @@
 //! Flying to where an objective wants a ship.
 
+use battle::PieceId;
 use battle::board::Hex;
 use battle::story::{Destination, destination};
 use content::diagnostic::Outcome;
@@ -10,7 +11,7 @@ use crate::movement::Course;
 
 impl Battle {
     /// Acts for a ship that has a destination, unless it should fight as usual. Says whether it did.
-    pub(super) fn run_destination(&mut self, index: usize) -> Outcome<bool> {
+    pub(super) fn run_destination(&mut self, index: PieceId) -> Outcome<bool> {
         let Some(Destination { place, is_urgent }) = destination(self, index) else { return Ok(false) };
         let (ship, goal) = (&self.state.ships[index], Hex::from(place.at));
         let is_near = |from: Hex, reach: i32| self.nearest_range(ship.side, from).is_some_and(|range| range <= reach);
@@ -28,7 +29,7 @@ impl Battle {
     }
 
     /// `None` if the ship can neither turn toward its way nor go along it.
-    fn voyage(&self, index: usize, goal: Hex, within: i32) -> Option<Course> {
+    fn voyage(&self, index: PieceId, goal: Hex, within: i32) -> Option<Course> {
         let ship = &self.state.ships[index];
         let (way, length) = self.way_round(index, goal, within, |_| true)?;
         let is_free = self.setup.rules.movement.mode == MovementMode::Free;

@@ -1,5 +1,6 @@
 //! Which way a ship should face.
 
+use battle::PieceId;
 use battle::board::{Direction, Hex};
 use content::number::Fixed;
 
@@ -11,7 +12,7 @@ impl Battle {
     /// the least of any broken shield. Ties go to the smallest turn from `facing`.
     pub(crate) fn best_heading(
         &self,
-        index: usize,
+        index: PieceId,
         (at, facing): (Hex, Direction),
         target: Hex,
         minds_exposure: bool,
@@ -52,7 +53,7 @@ impl Battle {
     }
 
     /// The batteries that could reach a ship at `at`, by the direction they lie in.
-    fn threats(&self, index: usize, at: Hex) -> [Fixed; 6] {
+    fn threats(&self, index: PieceId, at: Hex) -> [Fixed; 6] {
         let mut threats = [Fixed::ZERO; 6];
         for enemy in self.threats_to(self.state.ships[index].side, at) {
             if let Some(bearing) = at.bearing(enemy.at) {
@@ -63,7 +64,7 @@ impl Battle {
     }
 
     /// The battery that an enemy is known to point at a hex. Nothing, beyond its reach.
-    pub(super) fn battery_at(&self, enemy: usize, at: Hex) -> Fixed {
+    pub(super) fn battery_at(&self, enemy: PieceId, at: Hex) -> Fixed {
         let (ship, known) = (&self.state.ships[enemy], self.known(enemy));
         if ship.at.distance(at) <= known.reach { known.battery[ship.face_toward(at)] } else { Fixed::ZERO }
     }

@@ -7,7 +7,7 @@ mod volley;
 
 use std::cmp::Reverse;
 
-use battle::{Datum, Subject};
+use battle::{Datum, PieceId, Subject};
 use content::diagnostic::Outcome;
 
 use self::volley::Volley;
@@ -20,7 +20,7 @@ use super::movement::Course;
 
 impl Battle {
     /// A special's own action if it has one; else fire, unless a move first makes the volley better; else move.
-    pub(super) fn helm(&mut self, index: usize) -> Outcome<()> {
+    pub(super) fn helm(&mut self, index: PieceId) -> Outcome<()> {
         let (hook, subject) = (Hook::ChooseAction as usize, Subject::Piece(index));
         if battle::is_heard(self, hook, subject) {
             let ship = &self.state.ships[index];
@@ -33,7 +33,7 @@ impl Battle {
         if self.has_admiral(self.state.ships[index].side) { self.command(index) } else { self.fly(index) }
     }
 
-    pub(super) fn fly(&mut self, index: usize) -> Outcome<()> {
+    pub(super) fn fly(&mut self, index: PieceId) -> Outcome<()> {
         if self.run_destination(index)? {
             return Ok(());
         }
@@ -59,12 +59,12 @@ impl Battle {
     }
 
     /// The weights and thresholds that a ship's side flies by.
-    pub(super) fn doctrine(&self, index: usize) -> &super::kinds::Helm {
+    pub(super) fn doctrine(&self, index: PieceId) -> &super::kinds::Helm {
         &self.setup.sides[self.state.ships[index].side].helm
     }
 
     /// The enemy that shows the softest face, among those not much further than the nearest.
-    pub(super) fn steering_target(&self, index: usize) -> Option<FireTarget> {
+    pub(super) fn steering_target(&self, index: PieceId) -> Option<FireTarget> {
         let ship = &self.state.ships[index];
         let near = self.nearest_contacts(ship.side, ship.at, self.doctrine(index).weak_arcs.steer_slack);
         let near = near.map(|enemy| self.mark(index, enemy.ship()));
@@ -72,7 +72,7 @@ impl Battle {
     }
 
     /// Just outside the target's reach if the ship outranges it, and otherwise where it fights best.
-    pub(super) fn wanted_range(&self, index: usize, target: usize) -> i32 {
+    pub(super) fn wanted_range(&self, index: PieceId, target: PieceId) -> i32 {
         let (derived, outside) = (&self.state.ships[index].derived, self.known(target).reach + 1);
         match self.state.stances[self.state.ships[index].side].distance {
             Distance::Close => (derived.preferred_range / 2).max(1),
@@ -87,7 +87,7 @@ impl Battle {
 
     /// A move that reaches a better band and still leaves the power, and a round, for the volley.
     /// A ship parked in its worst band moves even if that weakens the volley, so long as it does more damage.
-    fn better_band(&self, index: usize, target: FireTarget) -> Option<Course> {
+    fn better_band(&self, index: PieceId, target: FireTarget) -> Option<Course> {
         let ship = &self.state.ships[index];
         if self.is_last_round()
             || target.range > ship.derived.reach

@@ -1,6 +1,7 @@
 //! Where a ship should go.
 
 use battle::board::{Direction, Hex, first_leg};
+use battle::{PieceId, SideId};
 use content::number::{Fixed, narrow};
 
 use super::volley::Volley;
@@ -23,7 +24,7 @@ enum Intent {
 /// The planning of one ship's move against one enemy.
 struct Pilot<'a> {
     battle: &'a Battle,
-    index: usize,
+    index: PieceId,
     ship: &'a Ship,
     target: FireTarget,
     /// The target's hex.
@@ -32,21 +33,21 @@ struct Pilot<'a> {
 }
 
 impl Battle {
-    pub(super) fn course(&self, index: usize, target: FireTarget) -> Course {
+    pub(super) fn course(&self, index: PieceId, target: FireTarget) -> Course {
         let (ship, wanted) = (&self.state.ships[index], self.wanted_range(index, target.ship));
         let pilot = Pilot { battle: self, index, ship, target, enemy: self.state.ships[target.ship].at, wanted };
         Course { aim: Some((target.ship, wanted)), ..pilot.course() }
     }
 
     /// With no enemy known, a ship makes for the centre of the map, one hex at a time.
-    pub(super) fn search(&self, index: usize) -> Course {
+    pub(super) fn search(&self, index: PieceId) -> Course {
         let (ship, centre) = (&self.state.ships[index], Hex::default());
         let Some(bearing) = ship.at.bearing(centre) else {
             return Course { facing: ship.facing, ..Course::new("search") };
         };
         let is_open = |hex| self.entry_cost(hex, ship.side).is_ok();
         let teams = &self.setup.teams;
-        let teams_before = || (0..teams.first(ship.side)).filter(|&side| teams.first(side) == side);
+        let teams_before = || SideId::all(teams.first(ship.side).0).filter(|&side| teams.first(side) == side);
         let way_past = match () {
             () if is_open(ship.at.step(bearing)) => None,
             () if is_open(centre) => self.way_round(index, centre, 0, |_| true).map(|(way, _)| way),
@@ -65,7 +66,7 @@ impl Battle {
     /// The first straight stretch of a cheapest path to a fitting hex within `range` of `goal`.
     pub(super) fn way_round(
         &self,
-        index: usize,
+        index: PieceId,
         goal: Hex,
         range: i32,
         fits: impl Fn(Hex) -> bool,

@@ -1,7 +1,7 @@
 //! The roster into a battle, and back out of it.
 
 use battle::story::answers_to;
-use battle::{EngineBattle, Seed, Thing, refuse, side_letter};
+use battle::{EngineBattle, Seed, SideId, Thing, refuse, side_letter};
 use content::diagnostic::{Outcome, phrase};
 use content::limits::PIECES;
 use content::number::{Fixed, narrow};
@@ -56,7 +56,7 @@ impl Campaign {
 
         let mut fight = self.game.any_engine().open_changed(self.game.scripts(), entry, &scenario)?;
         if !now.roster.is_empty()
-            && (0..fight.piece_count()).all(|piece| fight.side_of(piece) != side)
+            && fight.pieces().all(|piece| fight.side_of(piece).0 != side)
             && mission.deploy.max != Some(0)
         {
             return refuse(phrase("nobody has been picked to fight"), None);
@@ -74,11 +74,11 @@ impl Campaign {
         plan: &CampaignSpec,
         mission: &Mission,
         fight: &dyn EngineBattle,
-        side: usize,
+        side: SideId,
     ) -> Vec<String> {
         let (now, mut lost) = (&mut self.progress.now, Vec::new());
         let mut members = now.roster.len();
-        for (piece, actor) in (0..fight.piece_count()).map(|piece| (piece, fight.actor(piece))) {
+        for (piece, actor) in fight.pieces().map(|piece| (piece, fight.actor(piece))) {
             let is_safe = actor.side == side && (actor.is_alive || fight.core().story.departed.contains(&piece));
             let (holder, is_own) = (place_of(&now.roster, actor.key()), actor.id.starts_with(side_letter(side)));
             let place = holder.filter(|&place| place < members && now.roster[place].deploys && is_own);
@@ -93,7 +93,7 @@ impl Campaign {
                 }
                 None if joins && is_safe && now.roster.len() < PIECES => {
                     let (name, side_name) = (fight.name_of(Thing::Piece(piece)), fight.name_of(Thing::Side(side)));
-                    let builder = (0..fight.side_count()).map(|side| fight.name_of(Thing::Side(side)));
+                    let builder = fight.sides().map(|side| fight.name_of(Thing::Side(side)));
                     let plain =
                         [side_name].into_iter().chain(builder).find_map(|side| name.strip_prefix(&format!("{side} ")));
                     let name = content::diagnostic::capitalised(plain.unwrap_or(&name));

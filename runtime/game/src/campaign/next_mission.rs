@@ -1,8 +1,8 @@
 //! The way from one mission to the next.
 
-use battle::refuse;
 use battle::story::objectives;
 use battle::view::Status;
+use battle::{SideId, refuse};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
 
@@ -148,8 +148,8 @@ impl Campaign {
     fn debrief(&mut self, battle: &Battle) -> Outcome<()> {
         let (before, side, winners) = (self.clone(), self.side().unwrap_or(0), battle.winners());
         let ((plan, mission), fight) = (before.whereabouts()?, battle.any_battle());
-        let (is_victory, objectives) = (winners.contains(&side), objectives(fight, Some(side)));
-        let fallen = self.take_back(&plan, mission, fight, side);
+        let (is_victory, objectives) = (winners.contains(&side), objectives(fight, Some(SideId(side))));
+        let fallen = self.take_back(&plan, mission, fight, SideId(side));
 
         let now = &mut self.progress.now;
         let kept = fight.core().story.variables.0.iter().filter(|(name, _)| plan.keeps(name));

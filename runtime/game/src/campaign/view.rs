@@ -1,5 +1,6 @@
 //! A campaign as its player sees it, in terms that any front end can draw.
 
+use battle::SideId;
 use battle::story::{in_words, objectives};
 use battle::view::{Likeness, Objective};
 use content::diagnostic::{Outcome, capitalised};
@@ -268,7 +269,7 @@ impl Campaign {
     fn objectives(&self, mission: &Mission) -> Vec<Objective> {
         let opening = || self.game.start(mission.scenario.as_ref()?, None).ok();
         let battle = self.battle.clone().or_else(opening);
-        battle.map(|battle| objectives(battle.any_battle(), self.side())).unwrap_or_default()
+        battle.map(|battle| objectives(battle.any_battle(), self.side().map(SideId))).unwrap_or_default()
     }
 
     fn status_of(&self, key: &Name, choices: &[Choice]) -> FrontStatus {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use battle::SideId;
 use content::diagnostic::{Code, Diagnostic, Help, Outcome, suggestion};
 use content::pack::Name;
 use content::pack::yaml::{Body, Document, Node, Pair};
@@ -45,7 +46,7 @@ pub fn overlays(content: &Content, setting: &str) -> Outcome<Vec<Overlay>> {
             let player = sides.iter().position(|(key, _)| plan.side.as_ref().is_none_or(|side| side == *key));
             let is_meant = |&place: &usize| match is_player {
                 true => player == Some(place),
-                false => player.is_none_or(|player| teams.is_enemy(player, place)),
+                false => player.is_none_or(|player| teams.is_enemy(SideId(player), SideId(place))),
             };
             let sides = map((0..sides.len()).filter(is_meant).map(|place| (sides[place].0, patch.clone())).collect());
             (id.clone(), map(vec![(&"sides".into(), sides)]))

@@ -48,7 +48,7 @@ fn commands() -> Vec<Member> {
             "What it may attack now: enemies, and empty cells that a special allows.",
             |battle, call| {
                 Ok(battle
-                    .targets(call.index(), usize::MAX)?
+                    .targets(call.this_piece(), usize::MAX)?
                     .into_iter()
                     .map(|(at, unit)| unit.map_or(at.into(), Datum::piece))
                     .collect())
@@ -59,7 +59,7 @@ fn commands() -> Vec<Member> {
             "Moves it as a player would, and says whether that was legal.",
             |battle, call| {
                 let to = place(battle, call, call.argument(0))?;
-                act(battle, Act::Move { unit: call.index(), to })
+                act(battle, Act::Move { unit: call.this_piece(), to })
             },
         ),
         Member::action(
@@ -72,7 +72,7 @@ fn commands() -> Vec<Member> {
             "Attacks an enemy or a cell as a player would, and says whether that was legal.",
             |battle, call| {
                 let (at, target) = (place(battle, call, call.argument(0))?, call.argument(0).as_piece());
-                act(battle, Act::Attack { unit: call.index(), at, target })
+                act(battle, Act::Attack { unit: call.this_piece(), at, target })
             },
         ),
         Member::action(
@@ -80,13 +80,13 @@ fn commands() -> Vec<Member> {
             "Deploys or unloads it as a player would, and says whether that was legal.",
             |battle, call| {
                 let to = place(battle, call, call.argument(0))?;
-                act(battle, Act::Exit { unit: call.index(), to })
+                act(battle, Act::Exit { unit: call.this_piece(), to })
             },
         ),
         Member::action(
             "wait(): boolean",
             "Ends its turn as a player would, and says whether it was ready.",
-            |battle, call| act(battle, Act::Wait { unit: call.index() }),
+            |battle, call| act(battle, Act::Wait { unit: call.this_piece() }),
         ),
         Member::action(
             "give_orders(orders: table<string, any>): boolean",
@@ -95,14 +95,14 @@ fn commands() -> Vec<Member> {
                 let orders = call.argument(0).to_input(&|thing| battle.id_of(thing));
                 let worded =
                     |battle: &Battle| Command::Orders { piece: battle.id_of(call.this), orders: orders.clone() };
-                command(battle, worded, |battle| battle.give_orders(Recipient::Unit(call.index()), &orders))
+                command(battle, worded, |battle| battle.give_orders(Recipient::Unit(call.this_piece()), &orders))
             },
         ),
     ]
 }
 
 fn follow(battle: &mut Battle, call: &Call) -> Reply {
-    let (unit, path) = (call.index(), places(battle, call, call.argument(0))?);
+    let (unit, path) = (call.this_piece(), places(battle, call, call.argument(0))?);
     let mut steps = [battle.unit(unit).at].into_iter().chain(path.iter().copied()).zip(&path);
     if let Some((from, to)) = steps.find(|&(from, to)| battle.grid().distance(from, *to) != 1) {
         let fault = Fault::error(format!("this path jumps from {from} to {to}"));
@@ -120,7 +120,7 @@ fn fiats() -> Vec<Member> {
             "Gives back strength, up to its whole, and says how much.",
             |battle, call| {
                 let (wanted, unit) =
-                    (call.integer(call.argument(0), 0..=1_000_000)?, &mut battle.state.units[call.index()]);
+                    (call.integer(call.argument(0), 0..=1_000_000)?, &mut battle.state.units[call.this_piece()]);
                 let mended = if unit.is_alive() { wanted.min(unit.derived.whole - unit.strength) } else { 0 };
                 unit.strength += mended;
                 Ok(mended.into())
@@ -134,18 +134,18 @@ fn fiats() -> Vec<Member> {
                     call.integer(call.argument(0), 0..=1_000_000)?,
                     Call::optional(call.argument(1), |by| call.piece(by))?,
                 );
-                let loss = loss.min(battle.unit(call.index()).strength);
-                Ok(battle.wound(&[(call.index(), loss, by)])?.into())
+                let loss = loss.min(battle.unit(call.this_piece()).strength);
+                Ok(battle.wound(&[(call.this_piece(), loss, by)])?.into())
             },
         ),
         Member::action("destroy(attacker?: Unit)", "Destroys it, with all that it carries.", |battle, call| {
-            Ok(battle.destroy(call.index(), Call::optional(call.argument(0), |by| call.piece(by))?)?.into())
+            Ok(battle.destroy(call.this_piece(), Call::optional(call.argument(0), |by| call.piece(by))?)?.into())
         }),
         Member::action(
             "remove()",
             "Takes it and all that it carries out of the battle, with no event and no hook.",
             |battle, call| {
-                battle.remove(call.index());
+                battle.remove(call.this_piece());
                 Ok(Datum::Nil)
             },
         ),
@@ -153,7 +153,7 @@ fn fiats() -> Vec<Member> {
             "gain_experience(levels: integer)",
             "Adds to its experience, or takes from it.",
             |battle, call| {
-                battle.gain_experience(call.index(), call.integer(call.argument(0), -1_000_000..=1_000_000)?);
+                battle.gain_experience(call.this_piece(), call.integer(call.argument(0), -1_000_000..=1_000_000)?);
                 Ok(Datum::Nil)
             },
         ),
@@ -161,7 +161,7 @@ fn fiats() -> Vec<Member> {
             "borrow_experience(levels: integer)",
             "As `gain_experience`, but for this battle only: a campaign does not carry these levels on.",
             |battle, call| {
-                let (unit, before) = (call.index(), battle.unit(call.index()).experience);
+                let (unit, before) = (call.this_piece(), battle.unit(call.this_piece()).experience);
                 battle.gain_experience(unit, call.integer(call.argument(0), -1_000_000..=1_000_000)?);
                 let unit = &mut battle.state.units[unit];
                 unit.borrowed = unit.borrowed.saturating_add(unit.experience - before);
@@ -174,17 +174,17 @@ fn fiats() -> Vec<Member> {
             |battle, call| {
                 match Call::optional(call.argument(0), |points| call.integer(points, 0..=1_000_000))? {
                     Some(points) => {
-                        battle.state.units[call.index()].used.points +=
-                            points.min(battle.unit(call.index()).points_left())
+                        battle.state.units[call.this_piece()].used.points +=
+                            points.min(battle.unit(call.this_piece()).points_left())
                     }
-                    None => battle.spend(call.index()),
+                    None => battle.spend(call.this_piece()),
                 }
                 Ok(Datum::Nil)
             },
         ),
         Member::action("reactivate()", "Gives it its whole turn back.", |battle, call| {
-            battle.state.units[call.index()].used = Used::default();
-            battle.state.active.take_if(|active| *active == call.index());
+            battle.state.units[call.this_piece()].used = Used::default();
+            battle.state.active.take_if(|active| *active == call.this_piece());
             Ok(Datum::Nil)
         }),
         Member::action(
@@ -196,7 +196,7 @@ fn fiats() -> Vec<Member> {
             "board(carrier: Unit): boolean",
             "Puts it aboard a carrier anywhere, if that has room and takes such units.",
             |battle, call| {
-                let (unit, carrier) = (call.index(), call.piece(call.argument(0))?);
+                let (unit, carrier) = (call.this_piece(), call.piece(call.argument(0))?);
                 let fits = battle.unit(unit).is_alive() && battle.takes(carrier, unit, true);
                 fits.then(|| battle.board(unit, carrier)).transpose()?;
                 Ok(fits.into())
@@ -206,7 +206,7 @@ fn fiats() -> Vec<Member> {
             "change_side(side: Side)",
             "Hands it and its cargo to a side, if it is in the field.",
             |battle, call| {
-                battle.hand_over(call.index(), call.side(call.argument(0))?);
+                battle.hand_over(call.this_piece(), call.side(call.argument(0))?);
                 Ok(Datum::Nil)
             },
         ),
@@ -215,7 +215,7 @@ fn fiats() -> Vec<Member> {
             "Gives it a status on this special's account, or takes that back.",
             |battle, call| {
                 let (status, is_on) = (call.choice(call.argument(0), Status::NAMES)?, call.boolean(call.argument(1))?);
-                battle.set_effect(call.index(), call.instance, Effect::Status(status), is_on);
+                battle.set_effect(call.this_piece(), call.instance, Effect::Status(status), is_on);
                 Ok(Datum::Nil)
             },
         ),
@@ -226,7 +226,7 @@ fn fiats() -> Vec<Member> {
                 let (stat, modifier) = (call.choice(call.argument(0), Stat::NAMES)?, Modifier::read(call.argument(1))?);
                 let is_on = modifier.is_some();
                 battle.set_effect(
-                    call.index(),
+                    call.this_piece(),
                     call.instance,
                     Effect::Modifier(stat, modifier.unwrap_or(Modifier::NONE)),
                     is_on,
@@ -238,7 +238,7 @@ fn fiats() -> Vec<Member> {
             "send(topic: string, value?: any): any",
             "Calls `message` of every special that hears of this unit, and gives the value as they leave it.",
             |battle, call| {
-                let (unit, topic, value) = (call.index(), call.text(call.argument(0))?, call.argument(1));
+                let (unit, topic, value) = (call.this_piece(), call.text(call.argument(0))?, call.argument(1));
                 let heard = battle.signal(Hook::Message, Subject::Piece(unit), |_| {
                     [Datum::piece(unit), topic.into(), value.clone()]
                 })?;
@@ -249,9 +249,10 @@ fn fiats() -> Vec<Member> {
 }
 
 fn put(battle: &mut Battle, call: &Call) -> Reply {
-    let (unit, to) = (call.index(), place(battle, call, call.argument(0))?);
-    let fits =
-        battle.unit(unit).is_alive() && battle.side_of(unit) < battle.side_count() && battle.has_room(unit, to).is_ok();
+    let (unit, to) = (call.this_piece(), place(battle, call, call.argument(0))?);
+    let fits = battle.unit(unit).is_alive()
+        && battle.side_of(unit).0 < battle.side_count()
+        && battle.has_room(unit, to).is_ok();
     if fits {
         battle.alter(unit, |unit| (unit.at, unit.post) = (to, Post::Fielded));
     }

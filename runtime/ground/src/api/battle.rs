@@ -2,7 +2,7 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{Call, Datum, EngineBattle, Reply, Shown, Subject, TextBudget, Thing, shared_members};
+use battle::{Call, Datum, EngineBattle, PieceId, Reply, Shown, Subject, TextBudget, shared_members};
 use content::Definition;
 
 use super::{Member, place, places, terrain, units};
@@ -15,7 +15,7 @@ use crate::unit::{NEUTRAL, Post};
 pub fn members() -> Vec<Member> {
     let mut members = shared_members();
     members.extend([
-        Member::field("side: Side", "The side whose turn it is.", |battle, _| Thing::Side(battle.state.side).into()),
+        Member::field("side: Side", "The side whose turn it is.", |battle, _| battle.state.side.into()),
         Member::field("width: integer", "Of the map, in cells.", |battle, _| battle.grid().width.into()),
         Member::field("height: integer", "Of the map, in cells.", |battle, _| battle.grid().height.into()),
         Member::query(
@@ -27,7 +27,7 @@ pub fn members() -> Vec<Member> {
             "unit(id: string): Unit?",
             "The unit with an id such as `A-scout`, alive or not.",
             |battle, call| {
-                Ok(battle.unit_called(call.text(call.argument(0))?, None).map(Thing::Piece).into())
+                Ok(battle.unit_called(call.text(call.argument(0))?, None).into())
             },
         ),
         Member::query(
@@ -126,7 +126,7 @@ fn spawn(battle: &mut Battle, call: &Call) -> Reply {
 
     // Whether there is room is asked of a stand-in, as the test is of a unit in the battle.
     battle.state.units.push(crate::Unit::new("".into(), &kind, (index, design), side, at));
-    let has_room = battle.has_room(battle.state.units.len() - 1, at).is_ok();
+    let has_room = battle.has_room(PieceId(battle.state.units.len() - 1), at).is_ok();
     battle.state.units.pop();
     if battle.state.is_out[side] || !(if is_stored { battle.field.tiles[at].is_owned_by(side) } else { has_room }) {
         return Ok(Datum::Nil);
@@ -145,49 +145,51 @@ pub fn side_members() -> Vec<Member> {
         Member::field("id: string", "Its key in the scenario.", |battle, call| battle.id_of(call.this).into()),
         Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).into()),
         Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
-            battle.setup.sides[call.index()].faction.as_ref().map(|faction| Datum::entry(Faction::KIND, faction)).into()
+            battle.setup.sides[call.this_side()]
+                .faction
+                .as_ref()
+                .map(|faction| Datum::entry(Faction::KIND, faction))
+                .into()
         }),
         Member::field("out: boolean", "Whether it is out of the battle.", |battle, call| {
-            battle.state.is_out[call.index()].into()
+            battle.state.is_out[call.this_side()].into()
         }),
         Member::query("units(): Unit[]", "Its living units: fielded, carried and stored.", |battle, call| {
-            Ok(units(battle.army(call.index()).map(|(unit, _)| unit)))
+            Ok(units(battle.army(call.this_side()).map(|(unit, _)| unit)))
         }),
         Member::query("enemies(): Unit[]", "The enemies in the field that it knows of.", |battle, call| {
             let is_foe = |unit: &crate::Unit| {
-                unit.is_fielded() && battle.teams().is_enemy(call.index(), unit.side) && unit.side != NEUTRAL
+                unit.is_fielded() && battle.teams().is_enemy(call.this_side(), unit.side) && unit.side != NEUTRAL
             };
             Ok(units(
                 battle
                     .living()
-                    .filter(|(index, unit)| is_foe(unit) && battle.knows(call.index(), *index))
+                    .filter(|(index, unit)| is_foe(unit) && battle.knows(call.this_side(), *index))
                     .map(|(unit, _)| unit),
             ))
         }),
         Member::query("buildings(): Cell[]", "Those that it owns, in reading order.", |battle, call| {
-            Ok(battle.holdings(call.index()).collect())
+            Ok(battle.holdings(call.this_side()).collect())
         }),
         Member::query(
             "owner_of(place: Place): Side?",
             "Who owned a building when it last saw that.",
-            |battle, call| {
-                Ok(battle.owner_as_seen(call.index(), place(battle, call, call.argument(0))?).map(Thing::Side).into())
-            },
+            |battle, call| Ok(battle.owner_as_seen(call.this_side(), place(battle, call, call.argument(0))?).into()),
         ),
         Member::query(
             "terrain_of(place: Place): table?",
             "A cell's entry under `terrain` when it last saw that cell. Nil if it never has.",
             |battle, call| {
-                Ok(terrain(battle, battle.ground_as_seen(call.index(), place(battle, call, call.argument(0))?)))
+                Ok(terrain(battle, battle.ground_as_seen(call.this_side(), place(battle, call, call.argument(0))?)))
             },
         ),
         Member::query(
             "sees(place: Place): boolean",
             "Whether it has a cell in sight. Without fog it sees all.",
-            |battle, call| Ok(battle.sees(call.index(), place(battle, call, call.argument(0))?).into()),
+            |battle, call| Ok(battle.sees(call.this_side(), place(battle, call, call.argument(0))?).into()),
         ),
         Member::query("has_explored(place: Place): boolean", "Whether it has ever seen a cell.", |battle, call| {
-            Ok(battle.has_explored(call.index(), place(battle, call, call.argument(0))?).into())
+            Ok(battle.has_explored(call.this_side(), place(battle, call, call.argument(0))?).into())
         }),
         Member::action(
             "reveal(cells: Place[])",
@@ -195,8 +197,9 @@ pub fn side_members() -> Vec<Member> {
             |battle, call| {
                 for cell in places(battle, call, call.argument(0))? {
                     let teams = battle.teams();
-                    let is_news = !teams.is_enemy(call.index(), battle.state.side) && !battle.sees(call.index(), cell);
-                    teams.allies(call.index()).for_each(|side| battle.explore(side, cell));
+                    let is_news =
+                        !teams.is_enemy(call.this_side(), battle.state.side) && !battle.sees(call.this_side(), cell);
+                    teams.allies(call.this_side()).for_each(|side| battle.explore(side, cell));
                     battle.field.revelations = battle.field.revelations.wrapping_add(is_news.into());
                 }
                 Ok(Datum::Nil)
@@ -208,7 +211,7 @@ pub fn side_members() -> Vec<Member> {
             |battle, call| {
                 let others = if *call.argument(0) == Datum::Nil { &[] } else { call.list(call.argument(0))? };
                 let mut sides = others.iter().map(|side| call.side(side)).collect::<Result<Vec<_>, _>>()?;
-                sides.push(call.index());
+                sides.push(call.this_side());
                 sides.sort_unstable();
                 sides.dedup();
                 Ok(battle.put_out(&sides, "special")?.into())

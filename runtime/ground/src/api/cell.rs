@@ -24,7 +24,7 @@ pub fn members() -> Vec<Member> {
             own(battle, call).map_or(Datum::Nil, |cell| terrain(battle, battle.field.tiles[cell].ground))
         }),
         Member::field("owner: Side?", "The side that owns its building.", |battle, call| {
-            own(battle, call).map_or(Datum::Nil, |cell| side(battle.field.tiles[cell].owner.into()))
+            own(battle, call).map_or(Datum::Nil, |cell| side(battle.field.tiles[cell].owner()))
         }),
         Member::query("distance(to: Place): integer", "In steps, whatever is in the way.", |battle, call| {
             Ok(battle.grid().distance(own(battle, call)?, place(battle, call, call.argument(0))?).into())

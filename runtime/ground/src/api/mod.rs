@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use ::battle::board::Cell;
 use ::battle::script::Fault;
-use ::battle::{Api, Call, Class, Datum, Thing};
+use ::battle::{Api, Call, Class, Datum, PieceId, SideId, Thing};
 use content::Definition;
 
 use super::Battle;
@@ -97,8 +97,8 @@ fn places(battle: &Battle, call: &Call, datum: &Datum) -> Result<Vec<Cell>, Faul
 }
 
 /// In canonical order.
-fn units(indices: impl IntoIterator<Item = usize>) -> Datum {
-    let mut indices: Vec<usize> = indices.into_iter().collect();
+fn units(indices: impl IntoIterator<Item = PieceId>) -> Datum {
+    let mut indices: Vec<PieceId> = indices.into_iter().collect();
     indices.sort_unstable();
     indices.into_iter().map(Thing::Piece).collect()
 }
@@ -110,6 +110,6 @@ fn terrain(battle: &Battle, ground: u16) -> Datum {
 }
 
 /// Nil for the neutral side.
-fn side(index: usize) -> Datum {
+fn side(index: SideId) -> Datum {
     (index != NEUTRAL).then_some(Thing::Side(index)).into()
 }

@@ -17,7 +17,7 @@ use crate::unit::Post;
 macro_rules! fields {
     ($unit:ident: $($signature:literal, $doc:literal, $value:expr;)*) => {
         vec![$(Member::field($signature, $doc, |battle, call| {
-            let $unit = battle.unit(call.index());
+            let $unit = battle.unit(call.this_piece());
             $value.into()
         }),)*]
     };
@@ -43,42 +43,42 @@ pub fn members() -> Vec<Member> {
     };
     members.extend([
         Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).into()),
-        Member::field("ready: boolean", "Whether it can be given a command now.", |battle, call| battle.is_ready(call.index()).is_ok().into()),
+        Member::field("ready: boolean", "Whether it can be given a command now.", |battle, call| battle.is_ready(call.this_piece()).is_ok().into()),
         Member::query("stat(stat: Stat): integer", "A figure, with every special's changes.", |battle, call| {
-            Ok((*battle.unit(call.index()).stats().clone().figure(call.choice(call.argument(0), Stat::NAMES)?).0).into())
+            Ok((*battle.unit(call.this_piece()).stats().clone().figure(call.choice(call.argument(0), Stat::NAMES)?).0).into())
         }),
         Member::query("has_tag(tag: string): boolean", "Whether its type has a tag.", |battle, call| {
-            Ok(battle.design(call.index()).tags.contains(call.text(call.argument(0))?).into())
+            Ok(battle.design(call.this_piece()).tags.contains(call.text(call.argument(0))?).into())
         }),
         Member::query("has_status(status: Status): boolean", "Whether it has a status or an ability.", |battle, call| {
-            Ok(battle.unit(call.index()).has(call.choice(call.argument(0), Status::NAMES)?).into())
+            Ok(battle.unit(call.this_piece()).has(call.choice(call.argument(0), Status::NAMES)?).into())
         }),
         Member::query("distance(to: Place): integer", "In steps, whatever is in the way.", |battle, call| {
-            Ok(battle.grid().distance(battle.unit(call.index()).at, place(battle, call, call.argument(0))?).into())
+            Ok(battle.grid().distance(battle.unit(call.this_piece()).at, place(battle, call, call.argument(0))?).into())
         }),
         Member::query("neighbours(): Unit[]", "The units of any side in the cells beside it. None unless it is in the field.", |battle, call| {
-            let unit = battle.unit(call.index());
+            let unit = battle.unit(call.this_piece());
             Ok(units(battle.units_around(unit.at).filter(|_| unit.is_fielded())))
         }),
-        Member::query("cargo(): Unit[]", "The units that it carries.", |battle, call| Ok(units(battle.passengers(call.index())))),
+        Member::query("cargo(): Unit[]", "The units that it carries.", |battle, call| Ok(units(battle.passengers(call.this_piece())))),
         Member::query("can_stand(place: Place): boolean", "Whether the terrain there is open to it, and has room for it.", |battle, call| {
-            Ok(battle.has_room(call.index(), place(battle, call, call.argument(0))?).is_ok().into())
+            Ok(battle.has_room(call.this_piece(), place(battle, call, call.argument(0))?).is_ok().into())
         }),
         Member::query("can_board(carrier: Unit): boolean", "Whether a carrier, wherever it is, has room and takes such units.", |battle, call| {
-            Ok(battle.takes(call.piece(call.argument(0))?, call.index(), true).into())
+            Ok(battle.takes(call.piece(call.argument(0))?, call.this_piece(), true).into())
         }),
         Member::query("moves(): Cell[]", "Where it may move now, as far as its side knows.", |battle, call| {
-            let known = battle.known_to(battle.side_of(call.index()));
-            Ok(known.moves(call.index()).into_iter().map(|(cell, ..)| cell).collect())
+            let known = battle.known_to(battle.side_of(call.this_piece()));
+            Ok(known.moves(call.this_piece()).into_iter().map(|(cell, ..)| cell).collect())
         }),
         Member::query("exits(): Cell[]", "Where it may be deployed or unloaded now, as far as its side knows.", |battle, call| {
-            Ok(battle.known_to(battle.side_of(call.index())).exits(call.index()).map(|(cell, _)| cell).collect())
+            Ok(battle.known_to(battle.side_of(call.this_piece())).exits(call.this_piece()).map(|(cell, _)| cell).collect())
         }),
         Member::query(
             "route(goals: Place[]): integer?",
             "The movement points to the nearest goal over any number of turns, by the terrain that its side knows. Nil if there is no way.",
             |battle, call| {
-                let (unit, goals) = (call.index(), places(battle, call, call.argument(0))?);
+                let (unit, goals) = (call.this_piece(), places(battle, call, call.argument(0))?);
                 let distance = battle.known_to(battle.side_of(unit)).distances(unit, goals)[battle.unit(unit).at];
                 Ok((distance != NO_WAY).then_some(i64::from(distance)).into())
             },
@@ -93,7 +93,7 @@ pub fn members() -> Vec<Member> {
             "estimate(enemy: Unit): Estimate",
             "What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.",
             |battle, call| {
-                let clash = battle.clash(call.index(), call.piece(call.argument(0))?).settled(&battle.rules().combat);
+                let clash = battle.clash(call.this_piece(), call.piece(call.argument(0))?).settled(&battle.rules().combat);
                 let mean = |volley, strength| Datum::from(Fixed::from_f64(battle.mean_loss(volley, strength).0));
                 let (attacker, other) = (clash.attacker, clash.defender);
                 Ok(Datum::map([("dealt", mean(attacker.volley, other.strength)), ("taken", mean(other.volley, attacker.strength))]))
@@ -116,12 +116,12 @@ fn path(battle: &Battle, call: &Call) -> Reply {
         within: Call::optional(options.field("within"), |points| call.integer(points, 0..=1_000_000))?,
         landing: Call::optional(options.field("landing"), |unit| call.piece(unit))?,
     };
-    Ok(battle.path(call.index(), &search).map(|path| path.into_iter().collect::<Datum>()).into())
+    Ok(battle.path(call.this_piece(), &search).map(|path| path.into_iter().collect::<Datum>()).into())
 }
 
 /// It boards, or goes inside, only what is a goal.
 fn toward(battle: &Battle, call: &Call) -> Reply {
-    let (unit, goals) = (call.index(), places(battle, call, call.argument(0))?);
+    let (unit, goals) = (call.this_piece(), places(battle, call, call.argument(0))?);
     let known = battle.known_to(battle.side_of(unit));
     let (distances, here) = (known.distances(unit, goals), known.unit(unit).at);
     let ends = known

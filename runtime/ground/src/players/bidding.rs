@@ -1,6 +1,6 @@
 //! A computer player's bid for moving second, found by short trial battles against itself.
 
-use battle::Dice;
+use battle::{Dice, SideId};
 use content::diagnostic::Outcome;
 
 use crate::Battle;
@@ -20,10 +20,10 @@ impl Battle {
         let (side, count) = (self.state.side, auction.packages.len());
         let known = self.imagined_by(side);
         for package in (0..count).step_by(count.div_ceil(MOST_TRIED).max(1)) {
-            let rating = |second: usize| -> Outcome<f64> {
+            let rating = |second: SideId| -> Outcome<f64> {
                 (0..SAMPLES).map(|sample| Ok(known.trial(auction, second, package, sample)?.standing(side))).sum()
             };
-            if rating(side)? >= rating(1 - side)? {
+            if rating(side)? >= rating(side.other())? {
                 return Ok(package);
             }
         }
@@ -31,7 +31,7 @@ impl Battle {
     }
 
     /// The battle some turns after a deal, as the quickest player fights both sides of it.
-    fn trial(&self, auction: &Auction, second: usize, package: usize, sample: u64) -> Outcome<Self> {
+    fn trial(&self, auction: &Auction, second: SideId, package: usize, sample: u64) -> Outcome<Self> {
         let mut trial = self.without_history();
         // The count of steps would tell how many answers the other side gave.
         (trial.state.core.dice, trial.state.steps) = (Dice::of(sample), 0);

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use battle::PieceId;
 use battle::board::Cell;
 use content::diagnostic::Outcome;
 
@@ -38,7 +39,7 @@ enum Group {
     Capturers,
 }
 
-fn group(planner: &Planner, unit: usize) -> Group {
+fn group(planner: &Planner, unit: PieceId) -> Group {
     match () {
         () if planner.is_carrier(unit) => Group::Carriers,
         () if planner.captures(unit) => Group::Capturers,
@@ -53,7 +54,7 @@ fn deployment(planner: &Planner) -> Option<Vec<Act>> {
     planner.reserves().into_iter().find_map(|unit| {
         let piece = planner.battle.unit(unit);
         let is_worth_it = |to: Cell| {
-            let is_target = |&&enemy: &&usize| {
+            let is_target = |&&enemy: &&PieceId| {
                 [Domain::Ground, Domain::Air]
                     .into_iter()
                     .any(|domain| piece.reaches(domain, planner.distance(enemy, to)))
@@ -69,7 +70,7 @@ fn deployment(planner: &Planner) -> Option<Vec<Act>> {
     })
 }
 
-fn activation(planner: &mut Planner, unit: usize) -> Outcome<Vec<Act>> {
+fn activation(planner: &mut Planner, unit: PieceId) -> Outcome<Vec<Act>> {
     let stops = planner.stops(unit);
     let capture = || best(stops.iter().filter(|stop| stop.arrival == Arrival::Capture), |stop| prize(planner, stop));
     let winning = capture().filter(|stop| planner.is_decisive(stop.at));
@@ -110,7 +111,7 @@ fn prize(planner: &Planner, stop: &MoveEnd) -> f64 {
     if planner.is_decisive(stop.at) { 1.0 } else { -f64::from(stop.cost) }
 }
 
-fn repair<'a>(planner: &Planner, unit: usize, stops: &'a [MoveEnd]) -> Option<&'a MoveEnd> {
+fn repair<'a>(planner: &Planner, unit: PieceId, stops: &'a [MoveEnd]) -> Option<&'a MoveEnd> {
     let is_worn = planner.is_worn(unit, planner.settings().classic.repair_at);
     stops.iter().filter(|stop| is_worn && !stop.is_stay() && planner.repairs(stop.at)).min_by_key(|stop| stop.cost)
 }
@@ -118,7 +119,7 @@ fn repair<'a>(planner: &Planner, unit: usize, stops: &'a [MoveEnd]) -> Option<&'
 /// Its base, if an enemy aircraft is bringing a capturer near.
 fn threatened_base(planner: &Planner) -> Option<Cell> {
     let battle = &planner.battle;
-    let is_raider = |&&enemy: &&usize| {
+    let is_raider = |&&enemy: &&PieceId| {
         battle.unit(enemy).derived.domain == Domain::Air && battle.passengers(enemy).any(|unit| planner.captures(unit))
     };
     planner.enemies.iter().filter(is_raider).find_map(|&raider| {
@@ -144,7 +145,7 @@ fn best_strike(planner: &Planner, strikes: Vec<Strike>) -> Option<Strike> {
 }
 
 /// The stop with the least way left and, of those, the best cover.
-fn advance(planner: &Planner, unit: usize, stops: &[MoveEnd], heading: &TurnRoute) -> MoveEnd {
+fn advance(planner: &Planner, unit: PieceId, stops: &[MoveEnd], heading: &TurnRoute) -> MoveEnd {
     let is_gun = planner.battle.unit(unit).has(Status::MoveOrFire);
     let is_bad = |at| {
         planner.is_prize(at)
@@ -158,7 +159,7 @@ fn advance(planner: &Planner, unit: usize, stops: &[MoveEnd], heading: &TurnRout
 }
 
 /// What a carrier does for a passenger, or for a unit that wants to be one.
-fn ferrying(planner: &Planner, carrier: usize, stops: &[MoveEnd]) -> Option<Vec<Act>> {
+fn ferrying(planner: &Planner, carrier: PieceId, stops: &[MoveEnd]) -> Option<Vec<Act>> {
     let Some(passenger) = planner.battle.passengers(carrier).next() else {
         let fare = planner.fare(carrier)?;
         let heading = planner.meeting(carrier, fare);

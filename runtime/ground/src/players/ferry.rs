@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use battle::PieceId;
 use battle::board::Cell;
 
 use super::goals::TurnRoute;
@@ -20,8 +21,8 @@ const FRONT: i32 = 4;
 
 /// A passenger's way to its goal, with a carrier and without.
 pub struct Trip {
-    pub carrier: usize,
-    pub passenger: usize,
+    pub carrier: PieceId,
+    pub passenger: PieceId,
     walk: Rc<Route>,
     pub haul: Rc<Route>,
     rate: u32,
@@ -39,11 +40,11 @@ pub struct Landing {
 }
 
 impl Planner {
-    pub fn trip(&self, carrier: usize, passenger: usize) -> Trip {
+    pub fn trip(&self, carrier: PieceId, passenger: PieceId) -> Trip {
         self.trip_along(carrier, passenger, self.destination(passenger))
     }
 
-    fn trip_along(&self, carrier: usize, passenger: usize, walk: Rc<Route>) -> Trip {
+    fn trip_along(&self, carrier: PieceId, passenger: PieceId, walk: Rc<Route>) -> Trip {
         // To `classic` a turn on foot is as bad as four aboard, so it seeks the shortest walk.
         let dislike = if self.player == Player::Classic { 400 } else { 125 };
         let rate = (dislike * self.movement(carrier).max(1) / self.movement(passenger).max(1)).unsigned_abs().max(1);
@@ -57,22 +58,22 @@ impl Planner {
     }
 
     /// The carriers in the field that have a unit aboard, or would take it.
-    pub fn carriers_for(&self, unit: usize) -> impl Iterator<Item = usize> {
+    pub fn carriers_for(&self, unit: PieceId) -> impl Iterator<Item = PieceId> {
         let piece = self.battle.unit(unit);
-        let serves = move |&carrier: &usize| {
+        let serves = move |&carrier: &PieceId| {
             self.movement(carrier) > 0
                 && (piece.post == Post::Carried(carrier) || self.battle.takes(carrier, unit, piece.is_stored()))
         };
         self.friends.iter().copied().filter(serves)
     }
 
-    pub fn could_be_ferried(&self, unit: usize, walk: &Rc<Route>) -> bool {
+    pub fn could_be_ferried(&self, unit: PieceId, walk: &Rc<Route>) -> bool {
         let delivers = |carrier| self.trip_along(carrier, unit, walk.clone()).haul.leads_from(self.at(carrier));
         self.carriers_for(unit).take(MOST_CARRIERS).any(delivers)
     }
 
     /// Whether a unit would get to its goal sooner for a carrier that is `delay` of its points away.
-    pub fn wants_ride(&self, unit: usize, carrier: usize, delay: i32) -> bool {
+    pub fn wants_ride(&self, unit: PieceId, carrier: PieceId, delay: i32) -> bool {
         let (walk, at, movement) = (self.destination(unit), self.at(unit), self.movement(unit));
         if self.movement(carrier) == 0 || (movement > 0 && walk.ends_within(self.battle.grid(), at, movement + 1)) {
             return false;
@@ -90,21 +91,21 @@ impl Planner {
     }
 
     /// The move of the first unit that can reach a carrier and wants a ride. Capturers have first call.
-    pub fn boarding(&self, may_go: impl Fn(usize) -> bool) -> Option<Vec<Act>> {
-        let has_room = |&carrier: &usize| {
+    pub fn boarding(&self, may_go: impl Fn(PieceId) -> bool) -> Option<Vec<Act>> {
+        let has_room = |&carrier: &PieceId| {
             let piece = self.battle.unit(carrier);
             piece.derived.load < piece.stats().slots && self.battle.has_transfer(carrier)
         };
-        let carriers: Vec<usize> = self.friends.iter().copied().filter(has_room).take(8 * MOST_RIDERS).collect();
-        let is_near = |unit: usize, carrier: usize| {
+        let carriers: Vec<PieceId> = self.friends.iter().copied().filter(has_room).take(8 * MOST_RIDERS).collect();
+        let is_near = |unit: PieceId, carrier: PieceId| {
             self.distance(unit, self.at(carrier)) <= self.movement(unit) && self.battle.takes(carrier, unit, false)
         };
-        let mut riders: Vec<usize> =
+        let mut riders: Vec<PieceId> =
             self.ready().filter(|&unit| carriers.iter().any(|&carrier| is_near(unit, carrier))).collect();
         riders.retain(|&unit| !self.is_carrier(unit) && may_go(unit) && self.battle.may_move(unit).is_ok());
         riders.sort_by_key(|&unit| !self.captures(unit));
         riders.into_iter().take(MOST_RIDERS).find_map(|unit| {
-            let gets_to = |&carrier: &usize| {
+            let gets_to = |&carrier: &PieceId| {
                 let (to, points) = (self.at(carrier), self.battle.unit(unit).points_left());
                 is_near(unit, carrier)
                     && self.battle.arrival(unit, to) == Ok(Arrival::Board(carrier))
@@ -117,20 +118,20 @@ impl Planner {
     }
 
     /// The unit that an empty carrier should fetch: a capturer if any wants it, and the nearest.
-    pub fn fare(&self, carrier: usize) -> Option<usize> {
-        let is_fare = |&(unit, piece): &(usize, &Unit)| {
+    pub fn fare(&self, carrier: PieceId) -> Option<PieceId> {
+        let is_fare = |&(unit, piece): &(PieceId, &Unit)| {
             (piece.is_stored() || (piece.is_fielded() && self.movement(unit) > 0))
                 && !self.is_carrier(unit)
                 && self.battle.takes(carrier, unit, piece.is_stored())
         };
-        let mut fares: Vec<usize> = self.battle.army(self.side).filter(is_fare).map(|(unit, _)| unit).collect();
+        let mut fares: Vec<PieceId> = self.battle.army(self.side).filter(is_fare).map(|(unit, _)| unit).collect();
         fares.sort_by_key(|&unit| (!self.captures(unit), self.distance(unit, self.at(carrier))));
         let delay = |unit| (self.distance(unit, self.at(carrier)) - self.movement(carrier)).max(0);
         fares.into_iter().take(MOST_RIDERS).find(|&unit| self.wants_ride(unit, carrier, delay(unit)))
     }
 
     /// The way to a fare or, where the carrier cannot go, to the shore that is nearest for it.
-    pub fn meeting(&self, carrier: usize, fare: usize) -> TurnRoute {
+    pub fn meeting(&self, carrier: PieceId, fare: PieceId) -> TurnRoute {
         let direct = self.towards(carrier, self.at(fare));
         if direct.route.leads_from(self.at(carrier)) {
             return direct;
@@ -140,7 +141,7 @@ impl Planner {
     }
 
     /// Whether a unit could board a carrier that stood in a cell, for its terrain.
-    pub fn is_pickup(&self, fare: usize, cell: Cell) -> bool {
+    pub fn is_pickup(&self, fare: PieceId, cell: Cell) -> bool {
         let cost = self.battle.design(fare).passages[usize::from(self.battle.field.tiles[cell].ground)].cost;
         self.battle.unit(fare).is_stored()
             || self.battle.rules().cargo.board_over_closed_terrain
@@ -176,7 +177,7 @@ impl Planner {
 
     /// Sets down a passenger that has arrived, from a carrier that has had its turn.
     pub fn disembarking(&self) -> Option<Vec<Act>> {
-        let is_moored = |&carrier: &usize| !self.is_ready(carrier) && self.battle.has_transfer(carrier);
+        let is_moored = |&carrier: &PieceId| !self.is_ready(carrier) && self.battle.has_transfer(carrier);
         self.friends.iter().copied().filter(is_moored).find_map(|carrier| {
             self.battle.passengers(carrier).filter(|&passenger| self.is_ready(passenger)).find_map(|passenger| {
                 let trip = self.trip(carrier, passenger);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use battle::PieceId;
 use battle::board::Cell;
 use battle::story::{self, StoryEngine};
 
@@ -26,12 +27,12 @@ pub struct TurnRoute {
     /// Where no way leads to a goal, the one to get as near to as the terrain allows.
     beacon: Option<Cell>,
     /// For a unit that fires from afar, the enemies that it need only have in range.
-    marks: Vec<usize>,
+    marks: Vec<PieceId>,
 }
 
 impl Planner {
     /// The goals of a unit that walks or is carried: the first sort that it has some way to.
-    pub fn destination(&self, unit: usize) -> Rc<Route> {
+    pub fn destination(&self, unit: PieceId) -> Rc<Route> {
         let route = |goals: Vec<Goal>| (!goals.is_empty()).then(|| self.route(unit, goals));
         let is_open = |route: &Rc<Route>| route.leads_from(self.at(unit)) || self.could_be_ferried(unit, route);
         if self.movement(unit) == 0 {
@@ -45,13 +46,13 @@ impl Planner {
     }
 
     /// A unit's destination or, if only a carrier can take it there, the way to one.
-    pub fn heading(&self, unit: usize) -> TurnRoute {
+    pub fn heading(&self, unit: PieceId) -> TurnRoute {
         let destination = self.destination(unit);
         if !destination.leads_from(self.at(unit)) && self.could_be_ferried(unit, &destination) {
             let pickups = self.carriers_for(unit).map(|carrier| (self.at(carrier), 0)).collect();
             return self.along(unit, self.route(unit, pickups));
         }
-        let is_mark = |&enemy: &usize| {
+        let is_mark = |&enemy: &PieceId| {
             let near = self.movement(unit) + self.battle.unit(unit).longest_range();
             self.distance(unit, self.at(enemy)) <= near && self.is_armed_for(unit, enemy)
         };
@@ -60,17 +61,17 @@ impl Planner {
         TurnRoute { marks, ..self.along(unit, destination) }
     }
 
-    pub fn along(&self, unit: usize, route: Rc<Route>) -> TurnRoute {
+    pub fn along(&self, unit: PieceId, route: Rc<Route>) -> TurnRoute {
         let goals = route.goals().iter().map(|&(goal, _)| goal).filter(|_| !route.leads_from(self.at(unit)));
         TurnRoute { beacon: goals.min_by_key(|&goal| self.distance(unit, goal)), route, marks: Vec::new() }
     }
 
-    pub fn towards(&self, unit: usize, goal: Cell) -> TurnRoute {
+    pub fn towards(&self, unit: PieceId, goal: Cell) -> TurnRoute {
         self.along(unit, self.route(unit, vec![(goal, 0)]))
     }
 
     /// In movement points, how far a unit would have left to go from a cell.
-    pub fn way_left(&self, unit: usize, heading: &TurnRoute, cell: Cell) -> f64 {
+    pub fn way_left(&self, unit: PieceId, heading: &TurnRoute, cell: Cell) -> f64 {
         match heading.beacon {
             _ if heading.marks.iter().any(|&mark| self.battle.is_in_reach(unit, cell, mark)) => 0.0,
             Some(beacon) => self.battle.grid().distance(cell, beacon).into(),
@@ -80,13 +81,13 @@ impl Planner {
     }
 
     /// The cells where an objective wants a unit.
-    fn post(&self, unit: usize) -> Vec<Goal> {
+    fn post(&self, unit: PieceId) -> Vec<Goal> {
         let cells = story::destination(&self.battle, unit).map(|destination| self.battle.cells_of(destination.place));
         cells.into_iter().flatten().map(|cell| (cell.into(), 0)).collect()
     }
 
     /// The way of a capturer to the buildings that its team does not own.
-    fn conquest(&self, unit: usize) -> Rc<Route> {
+    fn conquest(&self, unit: PieceId) -> Rc<Route> {
         let route = |goals: Vec<Goal>| self.route(unit, [goals, self.frontier()].concat());
         if self.player == Player::Tactical {
             return route(self.appraised_prizes(unit));
@@ -113,7 +114,7 @@ impl Planner {
     }
 
     /// The enemies that a unit has a weapon for, and where more may be found.
-    fn prey(&self, unit: usize) -> Vec<Goal> {
+    fn prey(&self, unit: PieceId) -> Vec<Goal> {
         let mut named = story::quarry(&self.battle, self.side);
         named.retain(|enemy| self.enemies.contains(enemy) && self.is_armed_for(unit, *enemy));
         let enemies = if named.is_empty() { &self.enemies } else { &named };
@@ -136,7 +137,7 @@ impl Planner {
 
     /// Where an armed unit looks for enemies when it knows of none: at their buildings or, if they
     /// may be hiding, now here and now there.
-    fn search(&self, unit: usize) -> Vec<Goal> {
+    fn search(&self, unit: PieceId) -> Vec<Goal> {
         if self.battle.unit(unit).longest_range() == 0 {
             return Vec::new();
         }
@@ -154,13 +155,13 @@ impl Planner {
     }
 
     /// The cells where an immobile unit would do some good: as far from a near enemy as it fires.
-    fn emplacements(&self, unit: usize) -> Vec<Goal> {
+    fn emplacements(&self, unit: PieceId) -> Vec<Goal> {
         let (grid, piece) = (self.battle.grid(), self.battle.unit(unit));
         let mut enemies = self.enemies.clone();
         enemies.retain(|&enemy| piece.longest_range() == 0 || self.is_armed_for(unit, enemy));
         enemies.sort_by_key(|&enemy| self.distance(unit, self.at(enemy)));
         let furthest = piece.longest_range().max(STANDOFF);
-        let ring = |&enemy: &usize| {
+        let ring = |&enemy: &PieceId| {
             let is_far = move |&cell: &Cell| self.distance(enemy, cell) >= (furthest - 1).max(STANDOFF);
             grid.within(self.at(enemy), furthest).filter(is_far)
         };
@@ -168,7 +169,7 @@ impl Planner {
     }
 
     /// Whether a unit has attacked, and has only a retreat left.
-    pub fn is_retreating(&self, unit: usize) -> bool {
+    pub fn is_retreating(&self, unit: PieceId) -> bool {
         let piece = self.battle.unit(unit);
         piece.used.attacks > 0 && piece.has(Status::MoveAfterAttack) && self.battle.may_attack(unit).is_err()
     }

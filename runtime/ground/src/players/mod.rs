@@ -13,7 +13,7 @@ mod worth;
 use self::planner::Planner;
 pub use self::worth::appraise;
 use battle::board::Cell;
-use battle::{Command, Datum, EngineBattle, Subject, Thing};
+use battle::{Command, Datum, EngineBattle, PieceId, Subject};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -37,7 +37,7 @@ impl Battle {
         if self.has_overrun() {
             return self.end_turn();
         }
-        if self.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?.is_some() {
+        if self.signal(Hook::PlanTurn, Subject::Side(side), |_| [side.into()])?.is_some() {
             let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
             return if is_idle { self.end_turn() } else { Ok(()) };
         }
@@ -81,7 +81,7 @@ impl Battle {
         let capturers =
             self.army(side).filter(|(unit, piece)| piece.has(Status::Captures) && self.may_attack(*unit).is_ok());
         let beside = capturers.flat_map(|(unit, piece)| self.grid().neighbours(piece.at).map(move |at| (unit, at)));
-        let is_prize = |&(unit, at): &(usize, Cell)| {
+        let is_prize = |&(unit, at): &(PieceId, Cell)| {
             let is_foreign = self.terrain(at).building && !self.is_team_building(side, at);
             is_foreign && self.sees(side, at) && self.defenders(unit, at) == [None]
         };
@@ -94,7 +94,7 @@ impl Battle {
     }
 
     /// A unit that gets nothing done has had its turn.
-    fn carry_out(&mut self, unit: usize, plan: Vec<Act>) -> Outcome<()> {
+    fn carry_out(&mut self, unit: PieceId, plan: Vec<Act>) -> Outcome<()> {
         let (side, steps) = (self.state.side, self.state.steps);
         for act in plan {
             match self.perform(act) {
@@ -111,7 +111,7 @@ impl Battle {
     }
 
     /// Whether a special acts for a unit, in the computer's place.
-    fn is_taken_over(&mut self, unit: usize) -> Outcome<bool> {
+    fn is_taken_over(&mut self, unit: PieceId) -> Outcome<bool> {
         if !battle::is_heard(self, Hook::ChooseAction as usize, Subject::Piece(unit)) {
             return Ok(false);
         }
@@ -140,7 +140,7 @@ impl Battle {
         let side = self.state.side;
         let known = self.imagined_by(side);
         let mut played = Self { overheard: Some(Vec::new()), ..known.clone() };
-        played.signal(Hook::PlanTurn, Subject::Side(side), |_| [Thing::Side(side).into()])?;
+        played.signal(Hook::PlanTurn, Subject::Side(side), |_| [side.into()])?;
         let is_change = |command: &Command| {
             let mut tried = known.clone();
             !matches!(command, Command::Wait { .. }) && tried.obey(command).is_ok() && tried.hash() != known.hash()

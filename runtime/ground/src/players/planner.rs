@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use battle::board::Cell;
+use battle::{PieceId, SideId};
 
 use crate::Battle;
 use crate::act::Act;
@@ -16,12 +17,12 @@ use crate::unit::{Post, Unit};
 pub struct Planner {
     pub battle: Battle,
     pub route_cache: RouteCache,
-    pub side: usize,
+    pub side: SideId,
     pub player: Player,
     /// Those in the field.
-    pub enemies: Vec<usize>,
+    pub enemies: Vec<PieceId>,
     /// Its own units in the field, ready or not.
-    pub friends: Vec<usize>,
+    pub friends: Vec<PieceId>,
     /// From 0 to 1, how far the side must set its safety aside.
     pub urgency: f64,
 }
@@ -49,7 +50,7 @@ impl MoveEnd {
     }
 
     /// The move there, if one is needed, and `action`. With neither, the unit waits.
-    pub fn then(self, unit: usize, action: Option<Act>) -> Vec<Act> {
+    pub fn then(self, unit: PieceId, action: Option<Act>) -> Vec<Act> {
         let going = (!self.is_stay()).then_some(Act::Move { unit, to: self.at });
         let waiting = (going.is_none() && action.is_none()).then_some(Act::Wait { unit });
         [going, action, waiting].into_iter().flatten().collect()
@@ -67,7 +68,7 @@ impl Planner {
         let side = real.state.side;
         let battle = real.imagined_by(side);
         let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
-        let (friends, mut enemies): (_, Vec<usize>) = fielded.partition(|&unit| battle.unit(unit).side == side);
+        let (friends, mut enemies): (_, Vec<PieceId>) = fielded.partition(|&unit| battle.unit(unit).side == side);
         enemies.retain(|&unit| battle.is_enemy(side, unit));
         enemies.sort_by_key(|&enemy| battle.shown_order(side, enemy));
         let planner =
@@ -79,65 +80,65 @@ impl Planner {
         &self.battle.rules().players
     }
 
-    pub fn at(&self, unit: usize) -> Cell {
+    pub fn at(&self, unit: PieceId) -> Cell {
         self.battle.unit(unit).at
     }
 
-    pub fn distance(&self, unit: usize, to: Cell) -> i32 {
+    pub fn distance(&self, unit: PieceId, to: Cell) -> i32 {
         self.battle.grid().distance(self.at(unit), to)
     }
 
-    pub fn route(&self, unit: usize, goals: Vec<Goal>) -> Rc<Route> {
+    pub fn route(&self, unit: PieceId, goals: Vec<Goal>) -> Rc<Route> {
         self.battle.route(&self.route_cache, unit, goals)
     }
 
-    pub fn captures(&self, unit: usize) -> bool {
+    pub fn captures(&self, unit: PieceId) -> bool {
         self.battle.unit(unit).has(Status::Captures)
     }
 
-    pub fn is_ranged(&self, unit: usize) -> bool {
+    pub fn is_ranged(&self, unit: PieceId) -> bool {
         self.battle.unit(unit).longest_range() > 1
     }
 
-    pub fn is_carrier(&self, unit: usize) -> bool {
+    pub fn is_carrier(&self, unit: PieceId) -> bool {
         self.battle.unit(unit).stats().slots > 0
     }
 
     /// Its points in a whole turn, which for an immobile unit are none.
-    pub fn movement(&self, unit: usize) -> i32 {
+    pub fn movement(&self, unit: PieceId) -> i32 {
         let unit = self.battle.unit(unit);
         if unit.has(Status::Immobile) { 0 } else { unit.stats().movement }
     }
 
     /// The furthest that a unit could harm another in one turn, over the best of terrain.
-    pub fn reach(&self, unit: usize) -> i32 {
+    pub fn reach(&self, unit: PieceId) -> i32 {
         let piece = self.battle.unit(unit);
         piece.longest_range() + if piece.has(Status::MoveOrFire) { 0 } else { self.movement(unit) }
     }
 
     /// Whether a unit has lost strength, and has no more than a percentage of it left.
-    pub fn is_worn(&self, unit: usize, percentage: i32) -> bool {
+    pub fn is_worn(&self, unit: PieceId, percentage: i32) -> bool {
         let unit = self.battle.unit(unit);
         unit.strength < unit.derived.whole && unit.strength * 100 <= unit.derived.whole * percentage
     }
 
-    pub fn is_ready(&self, unit: usize) -> bool {
+    pub fn is_ready(&self, unit: PieceId) -> bool {
         self.battle.is_ready(unit).is_ok()
     }
 
     /// Its units in the field that have yet to act.
-    pub fn ready(&self) -> impl Iterator<Item = usize> {
+    pub fn ready(&self) -> impl Iterator<Item = PieceId> {
         self.friends.iter().copied().filter(|&unit| self.is_ready(unit))
     }
 
     /// The unit that has begun its activation, and may do more.
-    pub fn active(&self) -> Option<usize> {
+    pub fn active(&self) -> Option<PieceId> {
         self.battle.state.active.filter(|&unit| self.is_ready(unit) && self.battle.unit(unit).is_fielded())
     }
 
     /// Its ready units inside buildings: building by building, and the last stored first.
-    pub fn reserves(&self) -> Vec<usize> {
-        let order = |(index, unit): (usize, &Unit)| match unit.post {
+    pub fn reserves(&self) -> Vec<PieceId> {
+        let order = |(index, unit): (PieceId, &Unit)| match unit.post {
             Post::Stored(order) if self.is_ready(index) => Some((unit.at, std::cmp::Reverse(order), index)),
             _ => None,
         };
@@ -167,8 +168,8 @@ impl Planner {
     }
 
     /// Whether a unit would keep a friend that is close by from taking a building, by standing on it.
-    pub fn blocks_capture(&self, unit: usize, cell: Cell) -> bool {
-        let is_coming = |&friend: &usize| {
+    pub fn blocks_capture(&self, unit: PieceId, cell: Cell) -> bool {
+        let is_coming = |&friend: &PieceId| {
             friend != unit && self.captures(friend) && self.distance(friend, cell) <= 2 * self.movement(friend)
         };
         self.is_prize(cell) && self.movement(unit) > 0 && self.friends.iter().any(is_coming)
@@ -179,7 +180,7 @@ impl Planner {
     }
 
     /// What a cell's terrain adds to a unit's defence.
-    pub fn shelter(&self, unit: usize, cell: Cell) -> i32 {
+    pub fn shelter(&self, unit: PieceId, cell: Cell) -> i32 {
         let is_flying = self.battle.unit(unit).derived.domain == Domain::Air;
         if is_flying { 0 } else { self.battle.terrain(cell).defence }
     }
@@ -189,13 +190,13 @@ impl Planner {
     }
 
     /// Where a unit is, and then everywhere that it may move.
-    pub fn stops(&self, unit: usize) -> Vec<MoveEnd> {
+    pub fn stops(&self, unit: PieceId) -> Vec<MoveEnd> {
         let moves = self.battle.moves(unit).into_iter().map(|(at, cost, arrival)| MoveEnd { at, cost, arrival });
         [MoveEnd::standing(self.at(unit))].into_iter().chain(moves).collect()
     }
 
     /// Looks at the position as it would be with a unit at a stop.
-    pub fn with_unit_at<T>(&mut self, unit: usize, stop: MoveEnd, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_unit_at<T>(&mut self, unit: PieceId, stop: MoveEnd, look: impl FnOnce(&mut Self) -> T) -> T {
         let (at, used) = (self.at(unit), self.battle.unit(unit).used);
         self.shift(unit, |unit| {
             unit.at = stop.at;
@@ -208,7 +209,7 @@ impl Planner {
     }
 
     /// Changes a unit in thought only, so that it sees nothing new.
-    pub fn shift(&mut self, unit: usize, change: impl FnOnce(&mut Unit)) {
+    pub fn shift(&mut self, unit: PieceId, change: impl FnOnce(&mut Unit)) {
         let watchers = std::mem::take(&mut self.battle.field.watchers);
         self.battle.alter(unit, change);
         self.battle.field.watchers = watchers;

@@ -1,6 +1,6 @@
 //! The attacks that a unit could make this turn, and what each is expected to bring.
 
-use battle::Subject;
+use battle::{PieceId, Subject};
 use content::diagnostic::Outcome;
 
 use super::planner::{MoveEnd, Planner};
@@ -25,9 +25,9 @@ const MOST_BRANCHES_IN_TRIAL: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Strike {
-    pub unit: usize,
+    pub unit: PieceId,
     pub from: MoveEnd,
-    pub target: usize,
+    pub target: PieceId,
     pub dealt: ExpectedLoss,
     pub taken: ExpectedLoss,
 }
@@ -58,25 +58,25 @@ impl Strike {
 
 impl Planner {
     /// Whether a special may allow an attack that the unit's weapons do not.
-    fn may_be_allowed(&self, unit: usize, target: usize) -> bool {
+    fn may_be_allowed(&self, unit: PieceId, target: PieceId) -> bool {
         battle::is_heard(&self.battle, Hook::CanAttack as usize, Subject::Pair(unit, target))
     }
 
     /// Whether a unit has a weapon for an enemy, at some distance.
-    pub fn is_armed_for(&self, unit: usize, target: usize) -> bool {
+    pub fn is_armed_for(&self, unit: PieceId, target: PieceId) -> bool {
         let (piece, domain) = (self.battle.unit(unit), self.battle.unit(target).derived.domain);
         piece.reaches(domain, piece.stats().range[domain as usize].1) || self.may_be_allowed(unit, target)
     }
 
     /// The enemies that a unit might attack this turn, going by distance alone.
-    pub fn quarry(&self, unit: usize) -> Vec<usize> {
+    pub fn quarry(&self, unit: PieceId) -> Vec<PieceId> {
         let reach = if self.battle.may_attack(unit).is_ok() { self.reach(unit) } else { 0 };
-        let is_near = |&enemy: &usize| self.distance(unit, self.at(enemy)) <= reach && self.is_armed_for(unit, enemy);
+        let is_near = |&enemy: &PieceId| self.distance(unit, self.at(enemy)) <= reach && self.is_armed_for(unit, enemy);
         self.enemies.iter().copied().filter(is_near).collect()
     }
 
     /// The attacks on `quarry` from `stops`, with the odds that they have if no special takes part.
-    pub fn plain_strikes(&mut self, unit: usize, stops: &[MoveEnd], quarry: &[usize]) -> Vec<Strike> {
+    pub fn plain_strikes(&mut self, unit: PieceId, stops: &[MoveEnd], quarry: &[PieceId]) -> Vec<Strike> {
         let (piece, mut strikes) = (self.battle.unit(unit), Vec::new());
         let (range, stays) = (piece.longest_range(), piece.has(Status::MoveOrFire));
         let points = piece.points_left() - self.battle.rules().activation.attack_cost;
@@ -105,7 +105,7 @@ impl Planner {
     }
 
     /// The attacks that a unit could make from `stops`, as the specials allow and change them.
-    pub fn strikes(&mut self, unit: usize, stops: &[MoveEnd]) -> Outcome<Vec<Strike>> {
+    pub fn strikes(&mut self, unit: PieceId, stops: &[MoveEnd]) -> Outcome<Vec<Strike>> {
         let mut strikes = self.plain_strikes(unit, stops, &self.quarry(unit));
         if strikes.iter().any(|strike| strike.is_heard(&self.battle, &QUERIES)) {
             strikes = self.asked_about(ranked(strikes))?;

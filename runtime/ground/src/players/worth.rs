@@ -1,5 +1,7 @@
 //! What units, losses and positions are worth. Only `+ - * /` is used, so every machine agrees.
 
+use battle::{PieceId, SideId};
+
 use crate::Battle;
 use crate::catalogue::Stats;
 use crate::effects::Status;
@@ -35,33 +37,33 @@ pub fn percent(setting: i32) -> f64 {
 
 impl Battle {
     /// What a unit would be worth whole, with its experience.
-    fn price(&self, unit: usize) -> f64 {
+    fn price(&self, unit: PieceId) -> f64 {
         let skill = self.rules().experience.multiplier(self.unit(unit).experience);
         f64::from(self.design(unit).value) * (100 + skill) as f64 / 200.0
     }
 
     /// The part of its price that a unit has in `strength` of its points, and in `life` for being there at all.
-    fn part(&self, unit: usize, strength: f64, life: f64) -> f64 {
+    fn part(&self, unit: PieceId, strength: f64, life: f64) -> f64 {
         let kill = percent(self.rules().players.kill_share);
         (1.0 - kill) * strength / f64::from(self.unit(unit).derived.whole.max(1)) + kill * life
     }
 
     /// What a unit is worth as it is, without its passengers.
-    pub(super) fn present_worth(&self, unit: usize) -> f64 {
+    pub(super) fn present_worth(&self, unit: PieceId) -> f64 {
         self.worth_at(unit, self.unit(unit).strength)
     }
 
-    pub(super) fn worth_at(&self, unit: usize, strength: i32) -> f64 {
+    pub(super) fn worth_at(&self, unit: PieceId, strength: i32) -> f64 {
         if strength > 0 { self.price(unit) * self.part(unit, strength.into(), 1.0) } else { 0.0 }
     }
 
     /// What being made whole would add to a unit's worth.
-    pub(super) fn wear(&self, unit: usize) -> f64 {
+    pub(super) fn wear(&self, unit: PieceId) -> f64 {
         self.price(unit) - self.present_worth(unit)
     }
 
     /// What a volley takes from a unit and its passengers, over all rolls.
-    pub(super) fn toll(&self, unit: usize, volley: i64) -> ExpectedLoss {
+    pub(super) fn toll(&self, unit: PieceId, volley: i64) -> ExpectedLoss {
         if volley <= 0 {
             return ExpectedLoss::default();
         }
@@ -74,13 +76,13 @@ impl Battle {
     }
 
     /// How a battle stands for a side: its team's units and buildings, less its enemies'.
-    pub(super) fn standing(&self, side: usize) -> f64 {
+    pub(super) fn standing(&self, side: SideId) -> f64 {
         self.standing_with(side, VICTORY)
     }
 
     /// As [`Self::standing`], with what winning is worth. A unit that has left the battle alive still counts.
-    pub(super) fn standing_with(&self, side: usize, victory: f64) -> f64 {
-        let sign = |owner: usize| match owner {
+    pub(super) fn standing_with(&self, side: SideId, victory: f64) -> f64 {
+        let sign = |owner: SideId| match owner {
             NEUTRAL => 0.0,
             _ if self.setup.teams.is_enemy(side, owner) => -1.0,
             _ => 1.0,
@@ -89,7 +91,7 @@ impl Battle {
         let units: f64 =
             self.living().chain(departed).map(|(index, unit)| sign(unit.side) * self.present_worth(index)).sum();
         let buildings: f64 = self.state.buildings.iter().filter_map(|building| building.owner).map(sign).sum();
-        let result = self.state.core.ending.and_then(|ending| ending.winner).map_or(0.0, sign);
+        let result = self.state.core.winner().map_or(0.0, sign);
         units + buildings * f64::from(self.rules().players.tactical.building) + result * victory
     }
 }

@@ -3,7 +3,7 @@
 
 mod playout;
 
-use battle::{Score, side_by_side};
+use battle::{PieceId, Score, side_by_side};
 use content::diagnostic::Outcome;
 
 use self::playout::{Playout, PlayoutDice};
@@ -49,7 +49,7 @@ fn best(planner: &Planner, settings: &Search, candidates: &[Candidate]) -> usize
 impl Planner {
     /// Whether no unit of its own could trade blows with an enemy this turn or in the reply.
     fn is_calm(&self) -> bool {
-        let is_near = |friend: usize, enemy: usize| {
+        let is_near = |friend: PieceId, enemy: PieceId| {
             let span = self.reach(friend).max(self.movement(friend) + self.reach(enemy));
             self.distance(friend, self.at(enemy)) <= span
         };

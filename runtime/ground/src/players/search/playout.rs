@@ -1,7 +1,7 @@
 //! One activation played out on a copy of what the side knows, and the turns that follow it.
 
 use battle::board::Cell;
-use battle::{Dice, Forced};
+use battle::{Dice, Forced, PieceId, SideId};
 use content::diagnostic::Outcome;
 use content::number::digest;
 
@@ -20,10 +20,10 @@ pub enum PlayoutDice {
 
 pub struct Playout {
     start: Battle,
-    side: usize,
+    side: SideId,
     turns: i32,
     /// The units that are too far from the activation to take part. They stand where they are.
-    bystanders: Vec<usize>,
+    bystanders: Vec<PieceId>,
     /// What winning is worth.
     pub stake: f64,
 }
@@ -34,11 +34,11 @@ impl Playout {
         start.field.is_trial = true;
         let centre: Cell = acts.first().and_then(|act| act.unit()).map(|unit| planner.at(unit)).unwrap_or_default();
         let beyond_the_nearest = |side| {
-            let mut army: Vec<usize> = start.army(side).map(|(unit, _)| unit).collect();
+            let mut army: Vec<PieceId> = start.army(side).map(|(unit, _)| unit).collect();
             army.sort_by_key(|&unit| planner.distance(unit, centre));
             army.into_iter().skip(settings.crowd as usize)
         };
-        let bystanders = (0..start.setup.sides.len()).flat_map(beyond_the_nearest).collect();
+        let bystanders = SideId::all(start.setup.sides.len()).flat_map(beyond_the_nearest).collect();
         let stake = 100.0 + start.living().map(|(unit, _)| start.present_worth(unit)).sum::<f64>() / 2.0;
         Self { start, side: planner.side, turns: settings.turns, bystanders, stake }
     }
@@ -79,6 +79,6 @@ impl Playout {
     }
 }
 
-fn moment(battle: &Battle) -> (i32, usize) {
+fn moment(battle: &Battle) -> (i32, SideId) {
     (battle.state.core.turn, battle.state.side)
 }

@@ -1,5 +1,6 @@
 //! How `tactical` scores everything that one unit could do with its turn.
 
+use battle::PieceId;
 use battle::board::Cell;
 use content::diagnostic::Outcome;
 
@@ -28,10 +29,10 @@ pub struct UnitScorer<'a> {
     planner: &'a mut Planner,
     alarm: Option<&'a Alarm>,
     weights: Weights,
-    unit: usize,
+    unit: PieceId,
     heading: TurnRoute,
     /// The unit that it is to fetch.
-    fare: Option<usize>,
+    fare: Option<PieceId>,
     trip: Option<Trip>,
     threats: Threats,
     /// The scores for a point of the way left, and for a value of 1 at risk.
@@ -51,7 +52,7 @@ pub fn gain(planner: &Planner, alarm: Option<&Alarm>, strike: &Strike) -> f64 {
 }
 
 impl<'a> UnitScorer<'a> {
-    pub fn new(planner: &'a mut Planner, alarm: Option<&'a Alarm>, unit: usize) -> Self {
+    pub fn new(planner: &'a mut Planner, alarm: Option<&'a Alarm>, unit: PieceId) -> Self {
         let weights = planner.settings().tactical.clone();
         let post = alarm.filter(|alarm| alarm.warden == Some(unit)).map(|alarm| alarm.base);
         let trip = planner.battle.passengers(unit).next().map(|passenger| planner.trip(unit, passenger));
@@ -126,7 +127,7 @@ impl<'a> UnitScorer<'a> {
         }
         // Inside it is safe unless the building is taken, and loses the turn that it needs to come out.
         let is_raider =
-            |&enemy: &usize| planner.captures(enemy) && planner.distance(enemy, stop.at) <= planner.movement(enemy);
+            |&enemy: &PieceId| planner.captures(enemy) && planner.distance(enemy, stop.at) <= planner.movement(enemy);
         let forfeit =
             if planner.enemies.iter().any(is_raider) { 2.0 * planner.battle.present_worth(unit) } else { 0.0 };
         booty + mended + self.place(stop) - forfeit - self.haste * f64::from(planner.movement(unit)) * 1.5
@@ -151,7 +152,7 @@ impl<'a> UnitScorer<'a> {
         if danger <= 0.0 {
             return 0.0;
         }
-        let is_friend = |&other: &usize| other != self.unit && !planner.battle.is_enemy(planner.side, other);
+        let is_friend = |&other: &PieceId| other != self.unit && !planner.battle.is_enemy(planner.side, other);
         let friends = planner.battle.units_around(cell).filter(is_friend).take(3).count();
         (danger - friends as f64 * f64::from(self.weights.cohesion)).max(danger / 2.0)
     }
@@ -197,7 +198,7 @@ impl<'a> UnitScorer<'a> {
     }
 }
 
-fn way_to_repair(planner: &Planner, unit: usize) -> Option<TurnRoute> {
+fn way_to_repair(planner: &Planner, unit: PieceId) -> Option<TurnRoute> {
     let is_worn = planner.is_worn(unit, planner.settings().tactical.repair_at) && !planner.captures(unit);
     let buildings = planner.battle.state.buildings.iter().map(|building| building.at);
     let route = is_worn

@@ -4,6 +4,7 @@ mod choice;
 mod objectives;
 mod threats;
 
+use battle::PieceId;
 use content::diagnostic::Outcome;
 
 use self::choice::{UnitScorer, gain};
@@ -27,14 +28,14 @@ pub fn plan(planner: &mut Planner) -> Outcome<Vec<Act>> {
     if let Some(unit) = planner.active() {
         return UnitScorer::new(planner, alarm, unit).activation(&[]);
     }
-    let ready: Vec<usize> = planner.ready().take(MOST_COMPARED).collect();
+    let ready: Vec<PieceId> = planner.ready().take(MOST_COMPARED).collect();
     let (keenest, strikes) = keenest(planner, alarm, &ready);
     let is_free = |unit| alarm.is_none_or(|alarm| alarm.warden != Some(unit));
     if let Some(acts) = keenest.is_none().then(|| embarking(planner).or_else(|| planner.boarding(is_free))).flatten() {
         return Ok(acts);
     }
     // The vanguard goes first, and leaves room for the rest. A warden waits to see whether it is needed.
-    let place = |&unit: &usize| {
+    let place = |&unit: &PieceId| {
         let is_sheltered = planner.is_ranged(unit) || planner.captures(unit);
         (!is_free(unit), !planner.is_carrier(unit), is_sheltered, planner.nearest_enemy(planner.at(unit)))
     };
@@ -59,7 +60,7 @@ pub fn candidates(planner: &mut Planner, most: usize) -> Outcome<Vec<Candidate>>
     let Some(unit) = first.filter(|&unit| most > 1 && planner.battle.unit(unit).is_fielded()) else {
         return Ok(candidates);
     };
-    let ready: Vec<usize> = planner.ready().filter(|_| planner.active().is_none()).take(MOST_COMPARED).collect();
+    let ready: Vec<PieceId> = planner.ready().filter(|_| planner.active().is_none()).take(MOST_COMPARED).collect();
     let alarm = planner.alarm();
     let (_, mut strikes) = keenest(planner, alarm.as_ref(), &ready);
     strikes.sort_by(|a, b| gain(planner, alarm.as_ref(), b).total_cmp(&gain(planner, alarm.as_ref(), a)));
@@ -89,7 +90,7 @@ pub fn candidates(planner: &mut Planner, most: usize) -> Outcome<Vec<Candidate>>
 }
 
 /// The unit with the best capture or attack, if any has a good one, and the attacks of them all.
-fn keenest(planner: &mut Planner, alarm: Option<&Alarm>, ready: &[usize]) -> (Option<usize>, Vec<Strike>) {
+fn keenest(planner: &mut Planner, alarm: Option<&Alarm>, ready: &[PieceId]) -> (Option<PieceId>, Vec<Strike>) {
     let (mut gains, mut strikes) = (Vec::new(), Vec::new());
     for &unit in ready {
         let quarry = planner.quarry(unit);
@@ -113,7 +114,7 @@ fn keenest(planner: &mut Planner, alarm: Option<&Alarm>, ready: &[usize]) -> (Op
 
 /// Deploys a unit into a carrier, if it wants the ride.
 fn embarking(planner: &Planner) -> Option<Vec<Act>> {
-    let is_useful = |&unit: &usize| !planner.is_carrier(unit) && (planner.reach(unit) > 0 || planner.captures(unit));
+    let is_useful = |&unit: &PieceId| !planner.is_carrier(unit) && (planner.reach(unit) > 0 || planner.captures(unit));
     planner.reserves().into_iter().take(MOST_COMPARED).filter(is_useful).find_map(|unit| {
         let is_ride = |arrival| matches!(arrival, Arrival::Board(carrier) if planner.wants_ride(unit, carrier, 0));
         planner.battle.exits(unit).find(|&(_, arrival)| is_ride(arrival)).map(|(to, _)| vec![Act::Exit { unit, to }])
@@ -123,7 +124,7 @@ fn embarking(planner: &Planner) -> Option<Vec<Act>> {
 /// Brings out the most valuable unit that has a place. One that cannot move would block that
 /// place for good, so it comes out only for an enemy near by, and by the last exit only if it is a gun.
 fn deployment(planner: &mut Planner, alarm: Option<&Alarm>) -> Option<Vec<Act>> {
-    let exits = |unit: usize| {
+    let exits = |unit: PieceId| {
         let open = planner.battle.exits(unit).filter(|(_, arrival)| *arrival == Arrival::Stand);
         let mut cells: Vec<_> = open.map(|(cell, _)| cell).collect();
         if planner.movement(unit) == 0 {

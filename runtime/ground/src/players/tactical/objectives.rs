@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use battle::PieceId;
 use battle::board::Cell;
 
 use crate::players::planner::Planner;
@@ -27,9 +28,9 @@ pub struct Alarm {
     /// The enemy turns that it would take.
     pub turns: u32,
     /// The capturers that are closing on it, or the carriers that they are in.
-    pub intruders: Vec<usize>,
+    pub intruders: Vec<PieceId>,
     /// The unit that must go and stand on it.
-    pub warden: Option<usize>,
+    pub warden: Option<PieceId>,
 }
 
 impl Planner {
@@ -43,15 +44,15 @@ impl Planner {
     }
 
     /// The buildings that its team does not own, the less worth a capturer's while the further off.
-    pub fn appraised_prizes(&self, unit: usize) -> Vec<Goal> {
+    pub fn appraised_prizes(&self, unit: PieceId) -> Vec<Goal> {
         let mut stores: BTreeMap<Cell, f64> = BTreeMap::new();
         for (index, stored) in self.battle.living().filter(|(_, unit)| unit.is_stored()) {
             *stores.entry(stored.at).or_default() += self.battle.present_worth(index);
         }
-        let is_rival = |&other: &usize| other != unit && self.captures(other) && !self.battle.unit(other).is_stored();
-        let mut rivals: Vec<usize> = self.battle.army(self.side).map(|(other, _)| other).filter(is_rival).collect();
+        let is_rival = |&other: &PieceId| other != unit && self.captures(other) && !self.battle.unit(other).is_stored();
+        let mut rivals: Vec<PieceId> = self.battle.army(self.side).map(|(other, _)| other).filter(is_rival).collect();
         rivals.truncate(if rivals.len() < MOST_SHARING { MOST_SHARING } else { 0 });
-        let lead = |unit: usize, at: Cell| (self.distance(unit, at) * 12 / self.pace(unit).max(1), unit);
+        let lead = |unit: PieceId, at: Cell| (self.distance(unit, at) * 12 / self.pace(unit).max(1), unit);
         let added = |at: Cell, is_base: bool| {
             let guarded = if self.is_guarded(at) { GUARDED } else { 0 };
             let is_claimed = !is_base && rivals.iter().any(|&rival| lead(rival, at) < lead(unit, at));
@@ -62,17 +63,17 @@ impl Planner {
     }
 
     /// A unit's movement, or its carrier's.
-    fn pace(&self, unit: usize) -> i32 {
+    fn pace(&self, unit: PieceId) -> i32 {
         self.movement(self.bearer(unit))
     }
 
     /// A unit's carrier, or else itself.
-    fn bearer(&self, unit: usize) -> usize {
+    fn bearer(&self, unit: PieceId) -> PieceId {
         if let Post::Carried(carrier) = self.battle.unit(unit).post { carrier } else { unit }
     }
 
     /// The turns that a unit needs to get onto a cell, if nothing is in its way.
-    fn turns_to(&self, unit: usize, cell: Cell) -> u32 {
+    fn turns_to(&self, unit: PieceId, cell: Cell) -> u32 {
         let movement = self.movement(unit).max(1).unsigned_abs();
         let way = |unit| self.route(unit, vec![(cell, 0)]).from(self.at(unit));
         match self.battle.unit(unit).post {
@@ -86,7 +87,7 @@ impl Planner {
     }
 
     /// Some of `units`, the nearest to a cell first, each with its turns to get there.
-    fn nearest_to(&self, cell: Cell, mut units: Vec<usize>) -> impl Iterator<Item = (u32, usize)> {
+    fn nearest_to(&self, cell: Cell, mut units: Vec<PieceId>) -> impl Iterator<Item = (u32, PieceId)> {
         units.sort_by_key(|&unit| self.distance(unit, cell) * 12 / self.pace(unit).max(1));
         units.into_iter().take(MOST_WATCHED).map(move |unit| (self.turns_to(unit, cell), unit))
     }
@@ -97,9 +98,9 @@ impl Planner {
     }
 
     fn alarm_at(&self, base: Cell) -> Option<Alarm> {
-        let is_intruder = |&unit: &usize| {
+        let is_intruder = |&unit: &PieceId| {
             self.battle.is_enemy(self.side, unit)
-                && self.battle.unit(unit).side < self.battle.setup.sides.len()
+                && self.battle.unit(unit).side.0 < self.battle.setup.sides.len()
                 && self.captures(unit)
                 && self.distance(unit, base) <= self.pace(unit) * WARNING as i32
         };
@@ -111,10 +112,10 @@ impl Planner {
     }
 
     /// The unit that can be on the base soonest, and of those the toughest, once it has no time to spare.
-    fn warden(&self, base: Cell, time: u32) -> Option<usize> {
-        let can_serve = |&unit: &usize| self.movement(unit) > 0 || self.at(unit) == base;
+    fn warden(&self, base: Cell, time: u32) -> Option<PieceId> {
+        let can_serve = |&unit: &PieceId| self.movement(unit) > 0 || self.at(unit) == base;
         let defenders = self.nearest_to(base, self.friends.iter().copied().filter(can_serve).collect());
-        let arrival = |(turns, unit): (u32, usize)| {
+        let arrival = |(turns, unit): (u32, PieceId)| {
             let is_late = turns > 0 && self.battle.may_move(unit).is_err();
             let piece = self.battle.unit(unit);
             (turns.saturating_add(is_late.into()), -piece.stats().defence * piece.strength, unit)

@@ -1,5 +1,6 @@
 //! What the enemy could do next turn to one unit, wherever it stands.
 
+use battle::PieceId;
 use battle::board::Cell;
 
 use crate::clash::{Clash, Combatant};
@@ -33,7 +34,7 @@ struct Case {
 }
 
 struct Threat {
-    enemy: usize,
+    enemy: PieceId,
     /// Where it can go and still attack.
     survey: Survey,
     /// How likely it is to pick this unit, of those that it can get at.
@@ -43,7 +44,7 @@ struct Threat {
 }
 
 pub struct Threats {
-    unit: usize,
+    unit: PieceId,
     /// What it is worth, with its passengers.
     stake: f64,
     threats: Vec<Threat>,
@@ -51,8 +52,8 @@ pub struct Threats {
 
 impl Threats {
     /// For a unit that will end its turn within `radius` of where it is.
-    pub fn to(planner: &mut Planner, unit: usize, radius: i32) -> Self {
-        let slack = |enemy: usize| planner.distance(unit, planner.at(enemy)) - planner.reach(enemy);
+    pub fn to(planner: &mut Planner, unit: PieceId, radius: i32) -> Self {
+        let slack = |enemy: PieceId| planner.distance(unit, planner.at(enemy)) - planner.reach(enemy);
         let mut enemies = planner.enemies.clone();
         enemies.retain(|&enemy| slack(enemy) <= radius && planner.is_armed_for(enemy, unit));
         enemies.sort_by_key(|&enemy| slack(enemy));
@@ -107,11 +108,11 @@ fn closes_in(planner: &Planner, cell: Cell, approaches: &[Option<Approach>]) -> 
 }
 
 impl Threat {
-    fn new(planner: &Planner, enemy: usize) -> Self {
+    fn new(planner: &Planner, enemy: PieceId) -> Self {
         let points = if planner.battle.unit(enemy).has(Status::MoveOrFire) { 0 } else { planner.movement(enemy) };
         let mut threat =
             Self { enemy, survey: planner.battle.survey(enemy, points), attention: 1.0, harms: Vec::new() };
-        let is_exposed = |&&friend: &&usize| {
+        let is_exposed = |&&friend: &&PieceId| {
             planner.battle.unit(friend).is_fielded() && threat.approach(planner, friend, planner.at(friend)).is_some()
         };
         threat.attention = 2.0 / (2.0 + planner.friends.iter().filter(is_exposed).take(4).count() as f64);
@@ -119,7 +120,7 @@ impl Threat {
     }
 
     /// How it can attack a unit in a cell, if it can.
-    fn approach(&self, planner: &Planner, unit: usize, cell: Cell) -> Option<Approach> {
+    fn approach(&self, planner: &Planner, unit: PieceId, cell: Cell) -> Option<Approach> {
         let (battle, enemy) = (&planner.battle, planner.battle.unit(self.enemy));
         if planner.distance(self.enemy, cell) > planner.reach(self.enemy) {
             return None;
@@ -138,12 +139,12 @@ impl Threat {
         (faces != 0 && enemy.reaches(domain, 1)).then_some(Approach::Alongside(faces))
     }
 
-    fn harm(&mut self, planner: &Planner, unit: usize, case: Case) -> f64 {
+    fn harm(&mut self, planner: &Planner, unit: PieceId, case: Case) -> f64 {
         let (battle, Case { shelter, is_direct, is_surrounded }) = (&planner.battle, case);
         if let Some(&(_, harm)) = self.harms.iter().find(|(known, _)| *known == case) {
             return harm;
         }
-        let party = |index: usize, other: usize, shelter: i32| {
+        let party = |index: PieceId, other: PieceId, shelter: i32| {
             let piece = battle.unit(index);
             Combatant {
                 attack: piece.attack_on(battle.unit(other).derived.domain).into(),
