@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use battle::locale::Language;
+use battle::locale::{Language, WINDOW};
+use content::Text;
 #[allow(unused_imports)]
 pub use content::diagnostic::phrase;
+use content::text::PROGRAM;
 use eframe::egui::{Context, FallbackRequest, FontData, FontInsert, FontProvider, Id};
 
 use crate::background::BackgroundTask;
@@ -17,16 +19,48 @@ thread_local! {
     static LANGUAGE: RefCell<Language> = RefCell::default();
 }
 
-/// A text of the editor's, of an event's or of a pack's, translated. Only the window's thread has the language.
-pub fn tr(text: &str) -> String {
-    LANGUAGE.with_borrow(|language| language.translate(text))
+/// A literal of the window's own, or a text that says whose it is. Any other string is not enough to translate by.
+pub trait Words {
+    fn text(self) -> Text;
+}
+
+impl Words for &'static str {
+    fn text(self) -> Text {
+        Text::from(self).within(WINDOW)
+    }
+}
+
+impl Words for &Text {
+    fn text(self) -> Text {
+        self.clone()
+    }
+}
+
+/// In the player's language, which only the window's thread has.
+pub fn tr(words: impl Words) -> String {
+    LANGUAGE.with_borrow(|language| language.translate(&words.text()))
+}
+
+/// As [`tr`], for words that an entry of a kind has.
+pub fn tr_of(kind: &str, id: &str, words: &str) -> String {
+    tr(&Text::of(kind, id, words))
+}
+
+/// As [`tr`], for an engine's own name for something, such as a status.
+pub fn tr_engine(words: &str) -> String {
+    tr_of("", PROGRAM, words)
+}
+
+/// As [`tr`], for words about a computer player, which is an engine's own or a special.
+pub fn tr_player(id: &str, words: &str) -> String {
+    if id.contains(':') { tr_of(content::SPECIALS, id, words) } else { tr_engine(words) }
 }
 
 /// As `format!`, translated.
 #[allow(unused_macros)]
 macro_rules! translated {
     ($($text:tt)*) => {
-        $crate::words::tr(&format!($($text)*))
+        $crate::words::tr(&content::text!($($text)*).within(battle::locale::WINDOW))
     };
 }
 pub(crate) use translated as tr;

@@ -19,6 +19,7 @@
 //! | Load packs, and hear of every mistake | [`Loader`], [`Selection`], [`Loaded`], [`Diagnostic`] |
 //! | Read what they hold, and start a battle | [`Game`] |
 //! | Play it, and draw it | [`Battle`], [`Command`], [`Event`], [`view`] |
+//! | Show its words in a player's language | [`Text`], [`Language`] |
 //! | Keep it | [`Save`], [`Recorder`], [`Recording`] |
 //! | Play a campaign | [`Campaign`], [`Profile`] |
 //!
@@ -34,9 +35,9 @@
 #[doc(hidden)]
 pub mod cli;
 
-pub use battle::locale::Language;
+pub use battle::locale::{Language, Translatable};
 pub use battle::{Command, Ending, Event, Forecast, Per, Prospect, Risk, Seed, Takes, Target, Topic, view};
-pub use content::Setter;
 pub use content::diagnostic::{Code, Diagnostic, Outcome, Place, Severity};
+pub use content::{Setter, Text};
 pub use game::campaign::{self, Campaign, Profile};
 pub use game::{Battle, Game, Loaded, Loader, Recorder, Recording, Save, Selection, Summary, TestResult};

@@ -18,7 +18,7 @@ fn outcome(snapshot: &Snapshot) -> Vec<String> {
     let mut lines: Vec<String> = snapshot.problems().iter().map(|problem| problem.diagnostic.to_string()).collect();
     if let Some(game) = snapshot.game() {
         let battle = game.start("duel", None).unwrap();
-        battle.narrate(|events| lines.extend(events.iter().map(|event| event.text.clone()))).unwrap();
+        battle.narrate(|events| lines.extend(events.iter().map(|event| event.text.to_string()))).unwrap();
     }
     lines
 }

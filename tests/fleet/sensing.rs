@@ -71,7 +71,7 @@ fn report(sensors: i32, damage: i32) -> (f64, String) {
     }
     let contact = battle.fight().unwrap().view(Some(0)).unwrap().pieces.remove(1);
     assert!(contact.shields.is_empty() && contact.gauges.len() == 1, "{contact:?}");
-    (contact.gauges[0].value, contact.gauges[0].note.clone())
+    (contact.gauges[0].value, contact.gauges[0].note.to_string())
 }
 
 #[test]

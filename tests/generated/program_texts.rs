@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-/// Every string inside a call of one of these is for players; inside such a macro, the first.
+/// Every string inside a call of one of these is for players; inside `text!` or `tr!`, the first.
 const MARKS: [&str; 2] = ["tr", "phrase"];
 /// In an engine, so are the reasons for a refusal, unless they quote a command.
 const REFUSALS: [&str; 3] = ["unless", "Err", "refuse"];
@@ -89,22 +89,6 @@ fn literals(code: &str) -> Vec<Literal> {
     found
 }
 
-/// `{}` as `{1}`, and `{share:.0}` as `{share}`.
-fn template(format: &str) -> String {
-    let mut number = 0;
-    let part = |part: &str| match part.strip_suffix('}').and_then(|part| part.rsplit_once('{')) {
-        Some((plain, inside)) => match inside.split(':').next().unwrap() {
-            "" => {
-                number += 1;
-                format!("{plain}{{{number}}}")
-            }
-            name => format!("{plain}{{{name}}}"),
-        },
-        None => part.to_owned(),
-    };
-    format.split_inclusive('}').map(part).collect()
-}
-
 /// The text, and its plural if it has one.
 fn text_of(
     Literal { text, calls, is_first }: &Literal,
@@ -123,12 +107,7 @@ fn text_of(
     };
     let is_sentence = is_engine && counts && text.contains(' ') && !text.contains('`');
     let is_wanted = match is_format {
-        true => {
-            *is_first
-                && (innermost == "text!"
-                    || is_marked(innermost.trim_end_matches('!'))
-                    || (is_sentence && calls.ends_with(&["refuse".into(), "format!".into()])))
-        }
+        true => *is_first && ["text!", "tr!"].contains(&innermost),
         false if innermost == "tell!" || REFUSALS.contains(&innermost) => is_sentence,
         false => {
             is_marked(innermost)
@@ -136,8 +115,7 @@ fn text_of(
                 || (is_sentence && text.split('{').skip(1).any(is_name))
         }
     };
-    let text = if is_format { template(text) } else { text.clone() };
-    (is_wanted && (text.contains(char::is_alphabetic) || text.contains('{'))).then_some((text, None))
+    (is_wanted && (text.contains(char::is_alphabetic) || text.contains('{'))).then(|| (text.clone(), None))
 }
 
 /// The names and doc comments of an engine's computer players, which the skirmish page shows.
@@ -160,7 +138,7 @@ pub fn template_file(root: &Path) -> String {
             let (code, is_engine) = (std::fs::read_to_string(&file).unwrap().replace('\r', ""), place < ENGINES.len());
             let is_for_modders =
                 file.strip_prefix(root).unwrap().iter().any(|part| FOR_MODDERS.iter().any(|name| part == *name));
-            let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") || code.contains("phrase!(") };
+            let counts = if is_engine { !is_for_modders } else { code.contains("tr!(") || code.contains("text!(") };
             let statuses =
                 code.split("named!(Status {").skip(1).flat_map(|list| literals(list.split("})").next().unwrap()));
             let statuses = statuses.map(|status| (status.text.replace('_', " "), None));

@@ -42,12 +42,12 @@ fn a_file_of_a_newer_format_is_refused_as_one_whatever_else_it_holds() {
     for (file, line, _) in FILES {
         let (yard, old): (_, Value) = (yard(), serde_yaml::from_slice(&std::fs::read(fixture(file)).unwrap()).unwrap());
         let newer = match file.ends_with(".yaml") {
-            true => json!({"id": old["id"], "version": old["version"], "format": 2, "novelty": 1}),
-            false => json!({"kind": old["kind"], "format": 2, "novelty": 1}),
+            true => json!({"id": old["id"], "version": old["version"], "format": 9, "novelty": 1}),
+            false => json!({"kind": old["kind"], "format": 9, "novelty": 1}),
         };
         yard.write(file, newer.to_string());
         let ran = yard.run(1024, line);
-        ran.assert_refused("newer-format", "format 2");
+        ran.assert_refused("newer-format", "format 9");
         assert_eq!(ran.said.matches("error[").count(), 1, "{line}: {}", ran.said);
         assert_eq!(std::fs::read_to_string(yard.path(file)).unwrap(), newer.to_string());
     }

@@ -1,6 +1,7 @@
 //! Translations as translators and gettext's tools write them, and the codes of their languages.
 
 use battle::locale::{closest_language, language_name};
+use content::text::{Message, Text};
 use serde_json::json;
 
 use crate::workshop::Workshop;
@@ -166,7 +167,13 @@ fn the_template_and_every_language_have_the_plurals_that_msgmerge_would_otherwis
 /// The forms that 0, 1, 2, 3, 5, 11, 21 and 102 take, once each form's number has been filled in.
 fn forms(workshop: &Workshop, language: &str) -> String {
     let language = workshop.game().language(language).unwrap();
-    [0, 1, 2, 3, 5, 11, 21, 102].map(|count| language.translate(&format!("{count} shots left"))).concat()
+    let line = |count: i32| {
+        let values = vec![("count".into(), count.to_string().into())];
+        let message =
+            Message { pack: "m".into(), context: "hulls".into(), template: "{count} shots left".into(), values };
+        Text::new(format!("{count} shots left"), Some(message))
+    };
+    [0, 1, 2, 3, 5, 11, 21, 102].map(|count| language.translate(&line(count))).concat()
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod architecture;
 mod art;
 mod campaign_saves;
 mod campaigns;
+mod catalogues;
 mod charsets;
 mod commands;
 mod contract;

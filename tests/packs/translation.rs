@@ -1,9 +1,9 @@
 //! Translations in `locales/`.
 
-use sandtable::{Command, Game, Language, Loader, Selection};
+use sandtable::{Command, Game, Language, Loader, Selection, Text};
 use serde_json::json;
 
-use crate::workshop::{DUEL, Workshop};
+use crate::workshop::Workshop;
 
 const SCRIPT: &str = r#"
 local storm = {}
@@ -22,6 +22,18 @@ const RUSSIAN: &str = include_str!("../fixtures/format-1/ru.po");
 
 fn stormy() -> Workshop {
     Workshop::with_special("name: Ion storm, gauges: {deep-charge: {}}", SCRIPT)
+}
+
+/// A special that does this as the battle starts.
+fn telling(code: &str) -> Workshop {
+    Workshop::with_special("", &format!("return {{ battle_started = function(self, battle) {code} end }}"))
+}
+
+/// What the specials tell as `duel` starts, in a language.
+fn lines_in(workshop: &Workshop, code: &str) -> Vec<String> {
+    let game = workshop.load().into_game().unwrap();
+    let (language, events) = (game.language(code).unwrap(), game.start("duel", None).unwrap().apply(&Command::Advance));
+    events.unwrap().iter().filter(|event| event.kind == "log").map(|event| language.translate(&event.text)).collect()
 }
 
 fn read(workshop: &Workshop, file: &str) -> String {
@@ -84,9 +96,9 @@ fn another_pack_translates_scripts_names_and_narration_and_the_battle_is_the_sam
 
 #[test]
 fn plural_forms_follow_the_number() {
-    let game = stormy().file("m/locales/ru.po", RUSSIAN).game();
-    let (language, line) = (game.language("ru").unwrap(), |count| format!("{count} bolts fall, and it is calm."));
-    let told = ["1", "11", "21", "3", "5", "0.5"].map(|count| language.translate(&line(count)));
+    let line = r#"battle:log("{count} bolts fall, and it is {mood}.", { count = count, mood = "calm" })"#;
+    let workshop = telling(&format!("for _, count in ipairs({{ 1, 11, 21, 3, 5, 0.5 }}) do {line} end"));
+    let told = lines_in(&workshop.file("m/locales/ru.po", RUSSIAN), "ru");
     let wanted = [
         "Падает 1 молния",
         "Падают 11 молний",
@@ -96,7 +108,6 @@ fn plural_forms_follow_the_number() {
         "Падают 0.5 молнии",
     ];
     assert_eq!(told, wanted.map(|start| format!("{start}, тихо.")));
-    assert_eq!(language.translate("A blue moon, and a red one"), "A blue moon, and a red one");
 }
 
 #[test]
@@ -171,9 +182,24 @@ fn the_bundled_example_tells_its_battle_in_russian() {
 
 #[test]
 fn no_template_can_stall_a_translation() {
-    let gaps: String = (0..60).map(|number| format!("{{v{number}}} ")).collect();
-    let game = Workshop::with(DUEL).file("m/locales/fr.po", &format!("msgid \"{gaps}word\"\nmsgstr \"x\"")).game();
-    assert!(!game.language("fr").unwrap().translate(&("ab ".repeat(600) + "word")).is_empty());
+    let gaps: String = (1..=60).map(|number| format!("{{{number}}} ")).collect();
+    let workshop = telling(r#"battle:log(("ab "):rep(600) .. "word")"#);
+    assert_eq!(
+        lines_in(&workshop.file("m/locales/fr.po", &format!("msgid \"{gaps}word\"\nmsgstr \"x\"")), "fr"),
+        ["x"]
+    );
+}
+
+#[test]
+fn names_that_a_script_passes_as_strings_or_joins_into_one_are_translated() {
+    let workshop = telling(
+        r#"local ship = battle:pieces("one")[1]
+        battle:log(ship.name .. " is hit " .. 3 .. " times")
+        battle:log("{a} and its {b}, but {c}", { a = ship.name, b = "laser cannon", c = "Hurry" })"#,
+    );
+    let own = "msgid \"{1} is hit {2} times\" msgstr \"{2} x {1}\" msgid \"blue\" msgstr \"синие\" msgid \"one\" msgstr \"первый\"";
+    let workshop = workshop.file("m/locales/ru.po", own).pack("ru", "depends: [distant-sectors-ru]");
+    assert_eq!(lines_in(&workshop, "ru"), ["3 x Первый (Синие)", "Первый (Синие) and its лазерная пушка, but Hurry"]);
 }
 
 /// A language in which each letter of every template is `ж`.
@@ -209,7 +235,7 @@ fn made_up(packs: &[&str]) -> (Game, Language) {
 
 /// What is still in Latin letters after so many steps of each scenario.
 fn left_in_english(packs: &[&str], scenarios: Option<&[&str]>, steps: usize) -> Vec<String> {
-    let ((game, language), mut texts) = (made_up(packs), std::collections::BTreeSet::new());
+    let ((game, language), mut texts) = (made_up(packs), Vec::new());
     for scenario in scenarios.map_or_else(|| game.scenarios(), |ids| ids.iter().map(ToString::to_string).collect()) {
         let mut battle = game.start(&scenario, None).unwrap();
         for step in 0..steps {
@@ -219,24 +245,26 @@ fn left_in_english(packs: &[&str], scenarios: Option<&[&str]>, steps: usize) -> 
                 let view = battle.view(None).unwrap();
                 let gauges =
                     view.pieces.iter().flat_map(|piece| &piece.gauges).flat_map(|gauge| [&gauge.name, &gauge.note]);
-                let pieces = view.pieces.iter().flat_map(|piece| {
-                    [&piece.name, &piece.kind, &piece.class].into_iter().chain(&piece.statuses).chain(&piece.specials)
-                });
-                let orders = view
+                let pieces = view
                     .pieces
                     .iter()
-                    .flat_map(|piece| &piece.orders)
-                    .flat_map(|order| [&order.id, &order.description].into_iter().chain(&order.choices));
+                    .flat_map(|piece| [&piece.name, &piece.kind, &piece.class].into_iter().chain(&piece.specials));
+                let orders = view.pieces.iter().flat_map(|piece| &piece.orders).flat_map(|order| {
+                    [&order.id, &*order.description]
+                        .into_iter()
+                        .chain(&order.choices)
+                        .map(|words| order.description.beside(words))
+                });
+                let statuses = view
+                    .pieces
+                    .iter()
+                    .flat_map(|piece| &piece.statuses)
+                    .map(|status| Text::of("", "sandtable", status));
+                texts.extend(orders.chain(statuses));
                 let areas = view.board.terrain.iter().chain(&view.overlays).map(|area| &area.name);
                 let objectives = view.objectives.iter().map(|objective| &objective.text);
                 texts.extend(
-                    gauges
-                        .chain(pieces)
-                        .chain(orders)
-                        .chain(areas)
-                        .chain(objectives)
-                        .chain([&view.title, &view.phase])
-                        .cloned(),
+                    gauges.chain(pieces).chain(areas).chain(objectives).chain([&view.title, &view.phase]).cloned(),
                 );
             }
             if battle.ending().is_some() {
@@ -245,7 +273,8 @@ fn left_in_english(packs: &[&str], scenarios: Option<&[&str]>, steps: usize) -> 
         }
     }
     let translated = texts.iter().map(|text| language.translate(text));
-    translated.filter(|text| text.contains(|letter: char| letter.is_ascii_alphabetic())).collect()
+    let left = translated.filter(|text| text.contains(|letter: char| letter.is_ascii_alphabetic()));
+    left.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
 #[test]

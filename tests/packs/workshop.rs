@@ -130,7 +130,11 @@ pub fn play_turn(battle: &mut Battle) -> Outcome<Vec<String>> {
     let (turn, mut lines) = (battle.turn(), Vec::new());
     while battle.turn() == turn && battle.ending().is_none() {
         lines.extend(
-            battle.apply(&Command::Advance)?.into_iter().filter(|event| event.kind == "log").map(|event| event.text),
+            battle
+                .apply(&Command::Advance)?
+                .into_iter()
+                .filter(|event| event.kind == "log")
+                .map(|event| event.text.into()),
         );
     }
     Ok(lines)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use battle::view::{Gauge, Piece, Rgb, View};
+use content::Text;
 
 /// A gauge that more pieces than this have starts hidden, since it would bury the rare ones.
 const MOST_BEARERS: usize = 4;
@@ -10,9 +11,9 @@ const MOST_BEARERS: usize = 4;
 #[derive(Default)]
 pub struct Legend {
     /// The scenario's.
-    title: String,
+    title: Text,
     /// By name, every gauge that has been seen in the scenario.
-    pub keys: BTreeMap<String, Key>,
+    pub keys: BTreeMap<Text, Key>,
 }
 
 pub struct Key {

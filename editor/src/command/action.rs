@@ -306,7 +306,7 @@ impl MenuAction {
     }
 
     /// The commands that a player has too are in their language.
-    fn worded(self, text: &str) -> String {
+    fn worded(self, text: &'static str) -> String {
         use MenuAction::*;
         match self {
             PlayOrPause | FollowForces | WholeMap | Theme(_) | SafeColours | Language | ZoomIn | ZoomOut

@@ -196,7 +196,7 @@ impl ForcesPage {
         };
         plate(ui).show(ui, |ui| {
             ui.horizontal(|ui| {
-                ui.strong(painting.sketch.model(figure.side, &figure.kind).name);
+                ui.strong(painting.sketch.model(figure.side, &figure.kind).name.as_str());
                 for (name, key, turn) in [("Turn left", Key::Q, 1), ("Turn right", Key::E, -1)] {
                     if let Some(facing) = figure.facing.filter(|_| act(ui, name, key)) {
                         self.turn(painting, &figure, facing + turn);

@@ -1,5 +1,6 @@
 //! How a hit came about: each term of each figure, with the special behind it.
 
+use crate::words::{tr_engine, tr_of};
 use battle::{Event, Topic};
 use eframe::egui::{Align, Layout, RichText, Ui};
 use serde_json::Value as Json;
@@ -80,14 +81,15 @@ impl Reading<'_> {
     fn terms(&self, figure: &str) -> Vec<Term> {
         let all = self.0.data.get("modifiers").and_then(Json::as_array).into_iter().flatten();
         let term = |term: &Json| {
-            let (reason, add) = (tr(term.get("reason")?.as_str()?), term.get("add")?.as_f64()?);
-            Some(Term { reason, is_special: term.get("special").is_some(), add })
+            let (reason, special) = (term.get("reason")?.as_str()?, term.get("special").and_then(Json::as_str));
+            let reason = special.map_or_else(|| tr_engine(reason), |id| tr_of(content::SPECIALS, id, reason));
+            Some(Term { reason, is_special: special.is_some(), add: term.get("add")?.as_f64()? })
         };
         all.filter(|term| term.get("figure").is_some_and(|name| name == figure)).filter_map(term).collect()
     }
 
     /// With whatever else it takes to make the total, put down to `rest`.
-    fn terms_to(&self, figure: &str, total: f64, rest: &str) -> Vec<Term> {
+    fn terms_to(&self, figure: &str, total: f64, rest: &'static str) -> Vec<Term> {
         let mut terms = self.terms(figure);
         let left = rounded(total - terms.iter().map(|term| term.add).sum::<f64>());
         let reason = if terms.is_empty() && !self.0.data.contains_key("modifiers") { phrase("in all") } else { rest };
@@ -132,7 +134,7 @@ impl Reading<'_> {
             (phrase("Counterattack"), "counterattack", true),
             (phrase("Attacker's defence"), "attacker-defence", false),
         ];
-        let figure = |(heading, key, is_defenders): (&str, &str, bool)| {
+        let figure = |(heading, key, is_defenders): (&'static str, &str, bool)| {
             let rest = if is_defenders && self.is("surrounded") {
                 phrase("surrounded")
             } else {
@@ -140,7 +142,7 @@ impl Reading<'_> {
             };
             sum(tr(heading), self.terms_to(key, self.number(key), rest), self.number(key).to_string())
         };
-        let volley = |heading: &str, keys: [&str; 5]| {
+        let volley = |heading: &'static str, keys: [&str; 5]| {
             let [attack, defence, skill, strength, volley] = keys.map(|key| self.number(key));
             let open = (100.0 - defence).max(0.0);
             let words =
@@ -159,7 +161,7 @@ impl Reading<'_> {
     }
 
     fn losses(&self) -> Vec<Sum> {
-        let loss = |heading: &str, figure: &str, [roll, damage]: [&str; 2]| {
+        let loss = |heading: &'static str, figure: &str, [roll, damage]: [&str; 2]| {
             let (terms, damage) = (self.terms(figure), self.number(damage));
             let (roll, lost) = (self.0.data.get(roll)?.as_f64()?, rounded(terms.iter().map(|term| term.add).sum()));
             let terms = if terms.iter().any(|term| term.is_special) { terms } else { Vec::new() };
@@ -182,7 +184,7 @@ impl Reading<'_> {
     }
 }
 
-fn plain(reason: &str, add: f64) -> Term {
+fn plain(reason: &'static str, add: f64) -> Term {
     Term { reason: tr(reason), is_special: false, add }
 }
 

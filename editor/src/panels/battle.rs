@@ -36,7 +36,7 @@ pub fn battle(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Vec<Command> 
     let mut layer = |layout| ui.new_child(UiBuilder::new().max_rect(inside).layout(layout));
     let plate = Frame::NONE.fill(palette.plate).corner_radius(CORNER).inner_margin(GAP / 2.0);
     let heading = plate.show(&mut layer(Layout::top_down(Align::Min)), |ui| {
-        ui.strong(&view.title);
+        ui.strong(view.title.as_str());
         ui.label(format!("Turn {} of {}, {}", view.turn, view.last_turn, view.phase));
         if let Some(result) = result(view) {
             ui.label(RichText::new(result).font(HEADLINE_FONT).strong());

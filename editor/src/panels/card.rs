@@ -1,5 +1,6 @@
 //! All that is known of a piece or a cell, and the bars that show it.
 
+use crate::words::tr_engine;
 use battle::view::{Area, Gauge, Held, Piece, View};
 use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 
@@ -69,7 +70,7 @@ pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, view: &View, piece: &Piece) {
     if !piece.statuses.is_empty() {
         ui.colored_label(
             Palette::of(ui).warning,
-            piece.statuses.iter().map(|status| tr(status)).collect::<Vec<_>>().join(", "),
+            piece.statuses.iter().map(|status| tr_engine(status)).collect::<Vec<_>>().join(", "),
         );
     }
 }

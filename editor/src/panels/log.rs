@@ -13,6 +13,8 @@ use crate::theme::{CORNER, GAP, INDENT, Palette};
 use crate::words::{phrase, tr};
 
 /// What can be hidden. Headings, edits and problems cannot.
+/// The letters of an event that are shown.
+const LONGEST_EVENT: usize = 10_000;
 const FILTERS: [(&str, Subject); 5] = [
     (phrase("Movement"), Subject::Event(Topic::Movement)),
     (phrase("Fire"), Subject::Event(Topic::Fire)),
@@ -133,7 +135,7 @@ impl LogPanel {
         self.lines.show_at(ui, log, |line| !self.hidden.contains(&line.subject), mark)
     }
 
-    fn filter(&mut self, ui: &mut Ui, name: &str, subject: Subject) {
+    fn filter(&mut self, ui: &mut Ui, name: &'static str, subject: Subject) {
         let mut is_shown = !self.hidden.contains(&subject);
         if ui.checkbox(&mut is_shown, styled(&tr(name), subject, Palette::of(ui), 1.0).0).changed() {
             self.hidden.retain(|&hidden| hidden != subject);
@@ -146,7 +148,10 @@ impl LogPanel {
 /// Gives the height that the line needs, and whether it was clicked.
 fn row(ui: &mut Ui, rect: Rect, log: &Log, (place, line): (usize, &Line), mark: Option<Bookmark>) -> (f32, bool) {
     let (palette, is_to_come) = (Palette::of(ui), mark.is_some_and(|mark| place >= mark.end));
-    let words = if matches!(line.subject, Subject::Event(_)) { tr(&line.text) } else { line.text.clone() };
+    let words = match &line.event {
+        Some(event) => tr(&event.text).chars().take(LONGEST_EVENT).collect(),
+        None => line.text.clone(),
+    };
     let (text, depth) = styled(&words, line.subject, palette, if is_to_come { 0.6 } else { 1.0 });
     let inside = rect.with_min_x(rect.left() + INDENT * depth);
     let galley =

@@ -1,5 +1,7 @@
 //! Choosing the game, its mods and its language.
 
+use crate::words::tr_of;
+use battle::locale::MANIFEST;
 use std::path::PathBuf;
 
 use authoring::{AvailablePack, Setup, shelf};
@@ -46,8 +48,8 @@ impl Library {
         ui.horizontal_wrapped(|ui| {
             ui.label(tr("Game"));
             for game in self.available.iter().filter(|pack| pack.is_game && (setup.own.is_none() || is_loaded(pack))) {
-                let button = ui.add(Button::new(tr(&game.name)).selected(is_loaded(game)));
-                if button.on_hover_text(tr(&game.description)).clicked() && !is_loaded(game) {
+                let button = ui.add(Button::new(tr_of(MANIFEST, &game.id, &game.name)).selected(is_loaded(game)));
+                if button.on_hover_text(tr_of(MANIFEST, &game.id, &game.description)).clicked() && !is_loaded(game) {
                     packs = Some(vec![game.id.clone()]);
                 }
             }
@@ -63,11 +65,14 @@ impl Library {
             if mods.peek().is_none() && others.is_empty() {
                 ui.weak(tr("None is installed for this game."));
             }
-            others.into_iter().for_each(|pack| drop(ui.add_enabled(false, Checkbox::new(&mut true, tr(&pack.name)))));
+            others.into_iter().for_each(|pack| {
+                drop(ui.add_enabled(false, Checkbox::new(&mut true, tr_of(MANIFEST, &pack.id, &pack.name))))
+            });
             for pack in mods {
                 let (mut is_on, is_named) = (is_loaded(pack), setup.packs.contains(&pack.id));
-                let tick = ui.add_enabled(is_named || !is_on, Checkbox::new(&mut is_on, tr(&pack.name)));
-                if tick.on_hover_text(tr(&pack.description)).changed() {
+                let tick = ui
+                    .add_enabled(is_named || !is_on, Checkbox::new(&mut is_on, tr_of(MANIFEST, &pack.id, &pack.name)));
+                if tick.on_hover_text(tr_of(MANIFEST, &pack.id, &pack.description)).changed() {
                     let games =
                         self.games_under(pack).into_iter().map(|game| &game.id).filter(|id| !setup.packs.contains(id));
                     let kept = setup.packs.iter().filter(|id| **id != pack.id);

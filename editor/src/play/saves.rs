@@ -107,7 +107,7 @@ impl Saves {
         let profile = Profile::named_in(home, name);
         (self.name, self.read_at, self.profiles) =
             (name.into(), Some((state.moves, state.loads)), Profile::all_in(home));
-        let cause = profile.as_ref().err().map(|problem| problem.message.clone());
+        let cause = profile.as_ref().err().map(|problem| tr(&problem.text()));
         (self.failure, self.profile) = (cause.map(|cause| tr!("Nothing can be saved: {cause}")), profile.ok());
         let Some(profile) = &self.profile else { return self.games.clear() };
         let files = storage::entries(&profile.saves()).map(|file| (file, false));
@@ -121,7 +121,7 @@ impl Saves {
     pub fn delete(&mut self, path: &Path) {
         match storage::remove(path) {
             Ok(()) => self.games.retain(|game| game.path != path),
-            Err(cause) => self.failure = Some(tr!("The save cannot be deleted: {cause}")),
+            Err(cause) => self.failure = Some(tr!("The save cannot be deleted: {cause}", cause = cause.to_string())),
         }
     }
 

@@ -2,20 +2,20 @@
 
 use authoring::EntryId;
 use battle::view::{Objective, Status};
+use content::Text;
 use eframe::egui::{Image, Response, RichText, Ui, Vec2};
 
 use crate::scope::Scope;
 use crate::theme::{GAP, Palette};
-use crate::words::tr;
+use crate::words::{tr, tr_of};
 
 /// With a capital, and translated.
-pub fn title(name: &str) -> String {
-    let mut letters = name.chars();
-    tr(&letters.next().map(|first| first.to_uppercase().chain(letters).collect::<String>()).unwrap_or_default())
+pub fn title(name: &Text) -> String {
+    tr(&name.capitalised())
 }
 
 pub fn entry_name(scope: Scope<'_>, kind: &str, id: &str) -> Option<String> {
-    scope.listed(&EntryId::new(kind, id)).map(|listed| title(&listed.name))
+    scope.listed(&EntryId::new(kind, id)).map(|listed| title(&Text::of(kind, id, &listed.name)))
 }
 
 /// A text of an entry's, as it is written, unless it is empty.
@@ -26,7 +26,7 @@ pub fn entry_text(scope: Scope<'_>, entry: &EntryId, keys: &[&str]) -> Option<St
 
 /// Translated.
 pub fn description(scope: Scope<'_>, kind: &str, id: &str) -> Option<String> {
-    entry_text(scope, &EntryId::new(kind, id), &["description"]).map(|text| tr(&text))
+    entry_text(scope, &EntryId::new(kind, id), &["description"]).map(|text| tr_of(kind, id, &text))
 }
 
 /// The heading of one part of a panel.

@@ -223,10 +223,10 @@ impl Replay {
 
     fn complain(&mut self, ui: &mut Ui) {
         let Some(problem) = &self.trouble else { return };
-        let (colour, cause) = (Palette::of(ui).error, tr(&problem.message));
+        let (colour, cause) = (Palette::of(ui).error, tr(&problem.text()));
         let Some(sides) = self.stranded.clone() else {
             ui.colored_label(colour, cause);
-            problem.help.iter().for_each(|help| drop(ui.weak(tr(help))));
+            problem.help.iter().for_each(|help| drop(ui.weak(help)));
             return;
         };
         ui.colored_label(colour, tr!("This battle cannot go on under the open packs: {cause}."));

@@ -113,7 +113,7 @@ impl Transport {
         });
     }
 
-    fn button(&mut self, ui: &mut Ui, replay: &OpenReplay, given: Seek, name: &str, key: Key) {
+    fn button(&mut self, ui: &mut Ui, replay: &OpenReplay, given: Seek, name: &'static str, key: Key) {
         let (palette, is_main) = (Palette::of(ui), given == Seek::PlayOrPause);
         let name = tr(if is_main && self.is_playing { phrase("Pause the recording") } else { name });
         let button = if is_main { Button::new("").fill(palette.tinted(palette.info, 0.4)) } else { Button::new("") };

@@ -40,9 +40,10 @@ impl Line {
         text.lines().map(move |line| Self { subject, text: line.chars().take(LONGEST_LINE).collect(), event: None })
     }
 
-    pub fn of_event(event: &Event) -> impl Iterator<Item = Self> {
-        let mut whole = Some(Arc::new(event.clone()));
-        Self::split(Subject::Event(event.topic), &event.text).map(move |line| Self { event: whole.take(), ..line })
+    /// One, however many lines its text has, since a translation may have others.
+    pub fn of_event(event: &Event) -> Option<Self> {
+        let (subject, text) = (Subject::Event(event.topic), event.text.chars().take(LONGEST_LINE).collect());
+        (!event.text.is_empty()).then(|| Self { subject, text, event: Some(Arc::new(event.clone())) })
     }
 
     pub fn of_hook(run: &HookRun, turn: i32) -> Option<Self> {

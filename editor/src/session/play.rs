@@ -114,7 +114,7 @@ impl BattleRunner {
     }
 
     fn sound_game(&self) -> Result<&Game, Remark> {
-        let text = || self.state.problems().next().map(|(problem, _)| problem.message.clone()).unwrap_or_default();
+        let text = || self.state.problems().next().map(|(problem, _)| problem.text()).unwrap_or_default();
         self.game.as_ref().ok_or_else(|| Remark { text: text(), is_bad: true })
     }
 

@@ -7,7 +7,8 @@ use authoring::{Problem, Setup, Snapshot, Unsaved, WorkspaceStatus};
 use battle::probe::LiveSpecial;
 use battle::view::View;
 use battle::{Event, Topic};
-use content::diagnostic::{Diagnostic, phrase};
+use content::diagnostic::Diagnostic;
+use content::{Text, text};
 use game::campaign;
 
 use super::{Sitting, WaitingFor};
@@ -56,28 +57,25 @@ pub struct State {
 /// A sentence for the player.
 #[derive(Clone)]
 pub struct Remark {
-    pub text: String,
+    pub text: Text,
     pub is_bad: bool,
 }
 
 impl Remark {
     pub fn of_staying(problem: &Diagnostic) -> Self {
         let cause = &problem.message;
-        Self {
-            text: phrase("This game goes on with its packs as they were saved: {cause}").replace("{cause}", cause),
-            is_bad: false,
-        }
+        Self { text: text!("This game goes on with its packs as they were saved: {cause}"), is_bad: false }
     }
 
     pub fn of_not_saving(problem: &Diagnostic) -> Self {
         let cause = &problem.message;
-        Self { text: phrase("The game could not be saved: {cause}").replace("{cause}", cause), is_bad: true }
+        Self { text: text!("The game could not be saved: {cause}"), is_bad: true }
     }
 }
 
 impl From<Box<Diagnostic>> for Remark {
     fn from(problem: Box<Diagnostic>) -> Self {
-        Self { text: problem.message, is_bad: true }
+        Self { text: problem.text(), is_bad: true }
     }
 }
 

@@ -6,7 +6,7 @@ use content::diagnostic::suggestion;
 use content::limits::LINE_VALUES;
 use content::number::{Fixed, narrow};
 use content::pack::Name;
-use content::{RULES, TESTS};
+use content::{RULES, TESTS, Text};
 
 use super::{Datum, Engine, EngineBattle, HookSpec, InstanceId, Owner, PieceId, RawEvent, SideId, Thing, Topic};
 use crate::script::{Fault, lua_name, yaml_name};
@@ -169,7 +169,7 @@ impl Call {
     /// A text whose every `{name}` is in the table that follows it.
     pub fn line(&self, place: usize) -> Result<&Name, Fault> {
         let (template, given) = (self.text(self.argument(place))?, self.argument(place + 1));
-        let names = || crate::locale::parts(template).filter_map(|(_, name)| name);
+        let names = || content::text::parts(template).filter_map(|(_, name)| name);
         if names().nth(LINE_VALUES).is_some() {
             return Err(Fault::error(format!("a line may have at most {LINE_VALUES} values in it")));
         }
@@ -210,6 +210,11 @@ impl Call {
             .map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
             .map(|entry| entry.id.clone())
             .map_err(|problem| Fault::plain(*problem))
+    }
+
+    /// A string that the script gave, for a player.
+    pub fn words(&self, battle: &impl EngineBattle, string: &str) -> Text {
+        Text::of(content::text::SCRIPTS, &battle.wiring().attachments[self.instance].special.script, string)
     }
 
     /// `read` of a value that may be nil.
@@ -356,7 +361,15 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
             && !holds(&|thing| matches!(thing, Thing::Cell(cell) if battle.sees_cell(side, cell)))
     };
     let hidden_from = battle.sides().filter(is_kept_from).collect();
-    battle.log(RawEvent { kind: "log", topic: Topic::Special, template: template.clone(), values, hidden_from });
+    let script = Some(battle.wiring().attachments[call.instance].special.script.clone());
+    battle.log(RawEvent {
+        kind: "log",
+        topic: Topic::Special,
+        template: template.clone(),
+        script,
+        values,
+        hidden_from,
+    });
     Ok(Datum::Nil)
 }
 

@@ -1,7 +1,7 @@
 //! What a player can tell a battle to do.
 
-use content::Json;
 use content::diagnostic::{Code, Diagnostic, Fact, Help, Outcome};
+use content::{Json, Text};
 use serde::{Deserialize, Serialize};
 
 /// The only way that a battle changes. Pieces are named by id. An engine refuses the commands that
@@ -105,8 +105,8 @@ pub enum Target {
 }
 
 /// Turns a command down.
-pub fn refuse<T>(message: impl Into<String>, help: Option<String>) -> Outcome<T> {
-    Diagnostic::error(Code::IllegalCommand, message).maybe_help(help.map(Help::from)).fail()
+pub fn refuse<T>(message: impl Into<Text>, help: Option<String>) -> Outcome<T> {
+    Diagnostic::for_player(Code::IllegalCommand, message.into()).maybe_help(help.map(Help::from)).fail()
 }
 
 /// Whether the rules turned a command down, which changes nothing. Any other failure is a script's.

@@ -1,8 +1,8 @@
 //! Plain values, as they pass between a battle and its scripts and as specials keep them.
 
-use content::Json;
 use content::number::Fixed;
 use content::pack::Name;
+use content::{Json, Text, text};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Hex};
@@ -35,6 +35,9 @@ pub enum Datum {
     Thing(Thing),
     /// An entry of the content, by kind and id. Lua sees it as a read-only table.
     Entry(Box<(Name, Name)>),
+    /// Words in an event that the engine tells. No script gives or keeps one.
+    #[serde(skip)]
+    Message(Text),
 }
 
 impl Datum {
@@ -78,7 +81,7 @@ impl Datum {
             Self::List(items) => items.iter().map(|item| item.to_json(name)).collect(),
             Self::Map(pairs) => pairs.iter().map(|(key, value)| (key.to_words(name), value.to_json(name))).collect(),
             Self::Thing(Thing::Cell(cell)) => (*cell).into(),
-            Self::Text(_) | Self::Thing(_) | Self::Entry(_) => self.to_words(name).into(),
+            Self::Text(_) | Self::Message(_) | Self::Thing(_) | Self::Entry(_) => self.to_words(name).into(),
         }
     }
 
@@ -99,10 +102,23 @@ impl Datum {
             Self::Bool(boolean) => boolean.to_string(),
             Self::Number(number) => number.to_string(),
             Self::Text(text) => text.to_string(),
+            Self::Message(text) => text.to_string(),
             Self::List(items) => content::diagnostic::listed(items.iter().map(|item| item.to_words(name))),
             Self::Map(_) => self.to_json(name).to_string(),
             Self::Thing(thing) => name(*thing),
             Self::Entry(entry) => entry.1.to_string(),
+        }
+    }
+
+    /// As a value of `line`, whose author is that of any string in it.
+    pub fn to_text(&self, line: &Text, name: &dyn Fn(Thing) -> Text) -> Text {
+        match self {
+            Self::Nil => text!("nothing"),
+            Self::Text(words) => line.beside(words),
+            Self::Message(text) => text.clone(),
+            Self::List(items) => Text::listed(items.iter().map(|item| item.to_text(line, name))),
+            Self::Thing(thing) => name(*thing),
+            _ => Text::verbatim(self.to_words(&|thing| name(thing).into())),
         }
     }
 
@@ -112,7 +128,7 @@ impl Datum {
             Self::Nil => "nil",
             Self::Bool(_) => "true or false",
             Self::Number(_) => "a number",
-            Self::Text(_) => "a text",
+            Self::Text(_) | Self::Message(_) => "a text",
             Self::List(_) | Self::Map(_) | Self::Entry(_) => "a table",
             Self::Thing(Thing::Battle) => "the battle",
             Self::Thing(Thing::Side(_)) => "a side",
@@ -169,6 +185,7 @@ impl Datum {
     pub fn size(&self) -> usize {
         1 + match self {
             Self::Text(text) => text.len() / size_of::<Self>(),
+            Self::Message(text) => text.len() / size_of::<Self>(),
             Self::List(items) => items.iter().map(Self::size).sum(),
             Self::Map(pairs) => pairs.iter().map(|(key, value)| key.size() + value.size()).sum(),
             _ => 0,
@@ -221,6 +238,8 @@ datum_from! {
     &Name => |text: &Name| Datum::Text(text.clone()),
     &str => |text: &str| Datum::Text(text.into()),
     String => |text: String| Datum::Text(text.into()),
+    Text => Datum::Message,
+    &Text => |text: &Text| Datum::Message(text.clone()),
     Thing => Datum::Thing,
     PieceId => Datum::piece,
     SideId => |side| Datum::Thing(Thing::Side(side)),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use content::Text;
 use content::pack::Ordered;
 
 use super::view::{Area, Gauge, Rgb};
@@ -20,7 +21,7 @@ pub struct Display {
     gauges: Vec<(Thing, Gauge)>,
     pub overlays: Vec<Area>,
     /// The names of each piece's specials.
-    specials: BTreeMap<PieceId, Vec<String>>,
+    specials: BTreeMap<PieceId, Vec<Text>>,
     marks: usize,
 }
 
@@ -33,21 +34,22 @@ pub struct Author {
 }
 
 /// A battle that can be drawn on.
-pub trait Shown: EngineBattle {
+pub trait Shown: EngineBattle + Sized {
     fn display(&mut self) -> &mut Display;
     /// Of what an instance marks on a thing.
     fn author(&self, instance: InstanceId, on: Thing) -> Author;
 
     /// The call `gauge(name, value, max, note)`.
     fn show_gauge(&mut self, call: &Call) -> Result<(), Fault> {
-        let note = Call::optional(call.argument(3), |note| call.text(note).cloned())?.unwrap_or_default().to_string();
+        let note = Call::optional(call.argument(3), |note| call.text(note).cloned())?.unwrap_or_default();
+        let note = if note.is_empty() { Text::default() } else { call.words(self, &note) };
         let (value, max) = (call.number(call.argument(1))?.to_f64(), call.number(call.argument(2))?.to_f64());
         let (special, author) =
             (self.wiring().attachments[call.instance].special.clone(), self.author(call.instance, call.this));
         let display = self.display();
         let (key, marking) = declared(call, &special.gauges, "gauges")?;
         if let Some((name, colour)) = display.marking(&author, &key, marking, note.len())? {
-            display.gauges.push((call.this, Gauge { name, value, max, colour, note }));
+            display.gauges.push((call.this, Gauge { name: special.text(&name), value, max, colour, note }));
         }
         Ok(())
     }
@@ -60,7 +62,7 @@ pub trait Shown: EngineBattle {
         let (key, overlay) = declared(call, &special.overlays, "overlays")?;
         if let Some((name, colour)) = display.marking(&author, &key, &overlay.marking, cells.len())? {
             display.overlays.push(Area {
-                name,
+                name: special.text(&name),
                 colour,
                 solid: false,
                 symbol: String::new(),
@@ -84,7 +86,7 @@ fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(S
 
 impl Display {
     pub fn new(viewer: Option<SideId>, battle: &impl EngineBattle) -> Box<Self> {
-        let mut specials: BTreeMap<PieceId, Vec<String>> = BTreeMap::new();
+        let mut specials: BTreeMap<PieceId, Vec<Text>> = BTreeMap::new();
         for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
             if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
                 let (names, name) = (specials.entry(piece).or_default(), &attachment.special.name);
@@ -94,7 +96,7 @@ impl Display {
         Box::new(Self { viewer, teams: battle.teams(), specials, ..Self::default() })
     }
 
-    pub fn specials_on(&self, piece: PieceId) -> Vec<String> {
+    pub fn specials_on(&self, piece: PieceId) -> Vec<Text> {
         self.specials.get(&piece).cloned().unwrap_or_default()
     }
 

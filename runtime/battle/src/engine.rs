@@ -6,7 +6,7 @@ use std::sync::Arc;
 use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::pack::Name;
-use content::{Content, Definition, Entry, Json, KindSpec};
+use content::{Content, Definition, Entry, Json, KindSpec, SCENARIOS, Text};
 
 use super::story::{Story, StoryEngine};
 use super::view::View;
@@ -38,8 +38,8 @@ pub trait Engine: EngineBattle + Clone {
     /// `stand_in` would, if there is one.
     fn place_veteran(content: &Content, placement: &mut Json, damage: Fixed, experience: i32, stand_in: Option<&Json>);
     /// What narration calls a piece of a type, after its side's name.
-    fn label(_content: &Content, kind: &Entry) -> String {
-        kind.name()
+    fn label(content: &Content, kind: &Entry) -> Text {
+        content.name_of(Self::PIECES, kind)
     }
     /// An empty battle, which holds a real one's place while that is lent to Lua.
     fn vacant(&self) -> Self;
@@ -63,7 +63,7 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     fn side_count(&self) -> usize;
     fn side_of(&self, piece: PieceId) -> SideId;
     /// As narration and `tostring` call it.
-    fn name_of(&self, thing: Thing) -> String;
+    fn name_of(&self, thing: Thing) -> Text;
     /// As commands, views and tests call it.
     fn id_of(&self, thing: Thing) -> String;
     fn knows_piece(&self, side: SideId, piece: PieceId) -> bool;
@@ -93,6 +93,18 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     /// Every piece that has been in the battle.
     fn pieces(&self) -> Ids<PieceId> {
         PieceId::all(self.piece_count())
+    }
+
+    /// Words that its scenario has.
+    fn scenario_text(&self, words: &str) -> Text {
+        Text::of(SCENARIOS, self.scenario(), words)
+    }
+
+    /// What a piece is called after its side's name. Its state has only the words, which are its type's name, or
+    /// one that the scenario gave it, and perhaps a number.
+    fn label_text(&self, label: &str, type_name: &Text) -> Text {
+        let is_typical = label.strip_prefix(type_name.as_str()).is_some_and(|rest| !rest.contains(char::is_alphabetic));
+        if is_typical { type_name.beside(label) } else { self.scenario_text(label) }
     }
 
     /// The `team` that the scenario gives a side.

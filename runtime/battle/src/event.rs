@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
-use content::Json;
-use content::diagnostic::phrase;
 use content::limits::{MB, STORY_BYTES};
 use content::pack::Name;
+use content::text;
+use content::text::{Message, PROGRAM, SCRIPTS, parts};
+use content::{Json, Text};
 use serde::{Deserialize, Serialize};
 
 use super::{Datum, SideId, Thing};
@@ -40,7 +41,7 @@ pub struct Event {
     /// What it is about.
     pub topic: Topic,
     /// In a sentence.
-    pub text: String,
+    pub text: Text,
     /// Its figures by name. Pieces are given by id, and places as two numbers.
     #[serde(default, skip_serializing_if = "serde_json::Map::is_empty")]
     pub data: serde_json::Map<String, Json>,
@@ -56,6 +57,8 @@ pub struct RawEvent {
     pub topic: Topic,
     /// `{name}` stands for the value of that name.
     pub template: Name,
+    /// The `pack:path` of the script that told it, unless the engine did.
+    pub script: Option<Name>,
     pub values: Vec<(Name, Datum)>,
     pub hidden_from: Vec<SideId>,
 }
@@ -74,36 +77,48 @@ impl TextBudget {
     }
 
     /// As much of the words as fits.
-    fn fit(&self, words: impl FnOnce() -> String) -> String {
-        let mut words = if self.is_full() { String::new() } else { words() };
-        let left = self.0.replace(self.0.get().saturating_sub(words.len()));
-        words.truncate(words.floor_char_boundary(left));
+    fn fit<'a>(&self, words: &'a str) -> &'a str {
+        &words[..words.floor_char_boundary(self.0.replace(self.0.get().saturating_sub(words.len())))]
+    }
+
+    /// Nothing, once there is no room.
+    fn if_room<T: AsRef<str> + Default>(&self, words: impl FnOnce() -> T) -> T {
+        let words = if self.is_full() { T::default() } else { words() };
+        self.fit(words.as_ref());
         words
     }
 
-    /// A template with its values. `name` says what a thing is called.
+    /// A line with the values that it names. `name` says what a thing is called.
     pub fn fill<'a>(
         &self,
-        template: &str,
+        line: &Text,
         value_of: impl Fn(&str) -> Option<&'a Datum>,
-        name: &dyn Fn(Thing) -> String,
-    ) -> String {
-        let mut text = String::new();
-        for (plain, placeholder) in crate::locale::parts(template) {
-            text += &self.fit(|| plain.to_owned());
-            text.extend(placeholder.and_then(&value_of).map(|value| {
+        name: &dyn Fn(Thing) -> Text,
+    ) -> Text {
+        let (mut words, mut values) = (String::new(), Vec::<(Name, Text)>::new());
+        for (plain, key) in parts(line) {
+            words += self.fit(plain);
+            let Some(key) = key.filter(|_| !self.is_full()) else { continue };
+            let place = values.iter().position(|(known, _)| key == known).unwrap_or(values.len());
+            if place == values.len() {
                 let names = Self(self.0.clone());
-                self.fit(|| value.to_words(&|thing| names.fit(|| name(thing))))
-            }));
+                let name = |thing| names.if_room(|| name(thing));
+                values.push((key.into(), value_of(key).map(|value| value.to_text(line, &name)).unwrap_or_default()));
+            }
+            words += self.fit(&values[place].1);
         }
-        text
+        // Its message would tell what was cut off.
+        let message = line.message().filter(|_| !self.is_full());
+        Text::new(words, message.map(|message| Message { values, ..message.clone() }))
     }
 }
 
 impl RawEvent {
-    fn word(self, room: &TextBudget, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Event {
+    fn word(self, room: &TextBudget, name: &dyn Fn(Thing) -> Text, id: &dyn Fn(Thing) -> String) -> Event {
         let value_of = |wanted: &str| self.values.iter().find(|(key, _)| key == wanted).map(|(_, value)| value);
-        let (text, id) = (room.fill(&self.template, value_of, name), |thing| room.fit(|| id(thing)));
+        let (context, author) = self.script.as_deref().map_or(("", PROGRAM), |script| (SCRIPTS, script));
+        let text = room.fill(&Text::of(context, author, &self.template), value_of, name);
+        let id = |thing| room.if_room(|| id(thing));
         let data = self.values.iter().map(|(key, value)| (crate::script::yaml_name(key), value.to_json(&id))).collect();
         let hidden_from = self.hidden_from.into_iter().map(usize::from).collect();
         Event { kind: self.kind.into(), topic: self.topic, text, data, hidden_from }
@@ -118,12 +133,12 @@ pub struct Unworded {
 
 impl Unworded {
     /// `name` and `id` say what a thing is called in a sentence and in data.
-    pub fn word(self, name: &dyn Fn(Thing) -> String, id: &dyn Fn(Thing) -> String) -> Vec<Event> {
+    pub fn word(self, name: &dyn Fn(Thing) -> Text, id: &dyn Fn(Thing) -> String) -> Vec<Event> {
         let room = TextBudget::of(STORY_BYTES);
         let fitting = self.events.into_iter().take_while(|_| !room.is_full());
         let mut events: Vec<Event> = fitting.map(|event| event.word(&room, name, id)).collect();
         if self.is_cut || room.is_full() {
-            let text = phrase!(
+            let text = text!(
                 "The rest of this step is not told: it is over the limit of {count} MB.",
                 count = STORY_BYTES / MB
             );
@@ -176,7 +191,7 @@ macro_rules! tell {
         if $battle.journal.is_read {
             let values = vec![$((::content::pack::Name::new_static(stringify!($name)), $crate::Datum::from($value))),*];
             let template = ::content::pack::Name::new_static($template);
-            let event = $crate::RawEvent { kind: $kind, topic: $crate::Topic::$topic, template, values, hidden_from: Vec::new() };
+            let event = $crate::RawEvent { kind: $kind, topic: $crate::Topic::$topic, template, script: None, values, hidden_from: Vec::new() };
             $crate::EngineBattle::log($battle, event);
         }
     };

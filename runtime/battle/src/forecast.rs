@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use content::Json;
+use content::Text;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::LUA_WORK_PER_COMMAND;
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,7 @@ pub struct Forecast {
     pub figures: serde_json::Map<String, Json>,
     /// The lines that specials foretell, each with its chance from 0 to 1.
     #[serde(default)]
-    pub notes: BTreeMap<String, f64>,
+    pub notes: BTreeMap<Text, f64>,
 }
 
 /// One way that a command may come out.
@@ -139,7 +140,7 @@ impl Forecast {
 
     /// As [`Self::of`], where each result comes with the lines that were foretold on its way.
     #[doc(hidden)]
-    pub fn with_notes(found: BTreeMap<(BranchResult, BTreeSet<String>), f64>, exact: bool) -> Self {
+    pub fn with_notes(found: BTreeMap<(BranchResult, BTreeSet<Text>), f64>, exact: bool) -> Self {
         let (mut results, mut notes) = (BTreeMap::new(), BTreeMap::new());
         for ((result, lines), chance) in found {
             *results.entry(result).or_default() += chance;

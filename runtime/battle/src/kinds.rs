@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use content::Text;
 use content::number::Fixed;
 use content::pack::{Name, Ordered};
 use content::{Definition, Entry, FilePath, Json, Params, SPECIALS};
@@ -181,10 +182,10 @@ pub struct Tutorial {
 }
 
 /// The paragraphs that are told at the start of a scenario.
-pub fn briefing(scenario: &Entry, objective: Option<&str>, tutorial: Option<&Tutorial>) -> Vec<String> {
+pub fn briefing(scenario: &Entry, objective: Option<&str>, tutorial: Option<&Tutorial>) -> Vec<Text> {
     let advice = tutorial.into_iter().flat_map(|tutorial| [&tutorial.title].into_iter().chain(&tutorial.steps));
     let texts = [scenario.description()].into_iter().chain(objective).chain(advice.map(String::as_str));
-    texts.filter(|text| !text.is_empty()).map(|text| text.trim().to_owned()).collect()
+    texts.filter(|text| !text.is_empty()).map(|text| Text::of(content::SCENARIOS, &scenario.id, text.trim())).collect()
 }
 
 /// Chosen to stay apart for colour-blind players, on a dark board and on a light one.

@@ -70,6 +70,8 @@ pub use stubs::{reference, stubs};
 pub use teams::{MOST_SIDES, Teams, lint_teams, team_members};
 pub use working::credit;
 
+content::shown_as_printed!(board::Cell, board::Hex, Seed);
+
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {

@@ -89,10 +89,10 @@ impl OrderSpec {
         }
     }
 
-    pub fn view(&self, key: &str) -> Order {
+    pub fn view(&self, key: &str, special: &super::Special) -> Order {
         Order {
             id: key.to_owned(),
-            description: self.description.clone(),
+            description: special.text(&self.description),
             per: self.per,
             takes: self.takes,
             choices: self.choices.iter().map(ToString::to_string).collect(),

@@ -88,7 +88,7 @@ pub(super) fn note_run(
 fn owner_name(battle: &dyn EngineBattle, owner: Owner) -> String {
     match owner {
         Owner::Mount(piece, _) => format!("{} of {}", battle.name_of(owner), battle.name_of(Thing::Piece(piece))),
-        _ => battle.name_of(owner),
+        _ => battle.name_of(owner).into(),
     }
 }
 
@@ -101,7 +101,7 @@ pub(super) fn words(battle: &dyn EngineBattle, datum: &Datum) -> String {
         Datum::Map(pairs) => braced(
             pairs.iter().map(|(key, value)| format!("{} = {}", words(battle, key), words(battle, value))).collect(),
         ),
-        _ => datum.to_words(&|thing| battle.name_of(thing)),
+        _ => datum.to_words(&|thing| battle.name_of(thing).into()),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use content::Text;
 use content::diagnostic::{Code, Diagnostic, Help, closest, suggestion};
 use content::limits::NESTING;
 use content::pack::{Name, Ordered};
@@ -20,7 +21,7 @@ use crate::script::{Fault, Library, Mention, Sandbox, lua_name, yaml_name};
 pub struct Special {
     pub id: Name,
     /// What players see it called.
-    pub name: String,
+    pub name: Text,
     /// `pack:path`.
     pub script: Name,
     pub priority: i32,
@@ -36,6 +37,11 @@ pub struct Special {
 }
 
 impl Special {
+    /// Words that its entry has.
+    pub fn text(&self, words: &str) -> Text {
+        Text::of(content::SPECIALS, &self.id, words)
+    }
+
     pub fn declared(&self, store: StateStore) -> &Fields {
         match store {
             StateStore::Own => &self.state,
@@ -142,7 +148,7 @@ impl ScriptCheck<'_> {
         let hooks: Vec<_> = names.iter().filter(|name| has(name)).map(|&name| (name, hears(name))).collect();
         Some(Special {
             id: special.entry.id.clone(),
-            name: special.entry.name(),
+            name: self.content.name_of(content::SPECIALS, special.entry),
             script: key.clone(),
             priority: special.priority,
             hooks: hooks

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::{Per, Takes};
 pub use super::story::shown::{Answer, Objective, Question, Status};
 use super::{Ending, SideId, Teams};
-use content::{Content, Definition};
+use content::{Content, Definition, Text};
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
@@ -37,13 +37,13 @@ impl Likeness {
 #[serde(rename_all = "kebab-case")]
 pub struct View {
     /// The scenario's name.
-    pub title: String,
+    pub title: Text,
     /// From 1.
     pub turn: i32,
     /// The turn after which the battle ends, at the latest.
     pub last_turn: i32,
     /// Where in the turn it stands, in words.
-    pub phase: String,
+    pub phase: Text,
     /// The side whose turn it is, where sides take turns.
     #[serde(default)]
     pub active: Option<usize>,
@@ -123,7 +123,7 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Area {
     /// What it is.
-    pub name: String,
+    pub name: Text,
     /// How to draw it.
     pub colour: Rgb,
     /// Whether nothing can enter it.
@@ -200,7 +200,7 @@ pub enum Effect {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Side {
     /// What it is called.
-    pub name: String,
+    pub name: Text,
     /// How to draw it.
     pub colour: Rgb,
     /// Its faction.
@@ -219,12 +219,12 @@ pub struct Piece {
     /// As commands and events name it.
     pub id: String,
     /// As narration names it.
-    pub name: String,
+    pub name: Text,
     /// Its hull or class, in words.
-    pub class: String,
+    pub class: Text,
     /// The name of its type.
     #[serde(default)]
-    pub kind: String,
+    pub kind: Text,
     /// Its type.
     #[serde(default)]
     pub likeness: Likeness,
@@ -246,7 +246,7 @@ pub struct Piece {
     pub orders: Vec<Order>,
     /// The names of the specials that it and its weapons have.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub specials: Vec<String>,
+    pub specials: Vec<Text>,
     /// What it carries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cargo: Vec<Held>,
@@ -258,11 +258,11 @@ pub struct Held {
     /// As commands and events name it.
     pub id: String,
     /// As narration names it.
-    pub name: String,
+    pub name: Text,
     /// Its class, in words.
-    pub class: String,
+    pub class: Text,
     /// The name of its type.
-    pub kind: String,
+    pub kind: Text,
     /// As a piece's.
     pub gauges: Vec<Gauge>,
     /// As a piece's.
@@ -275,7 +275,7 @@ pub struct Held {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Building {
     /// The name of its terrain.
-    pub name: String,
+    pub name: Text,
     /// Its cell.
     pub at: [i32; 2],
     /// The index of the side that owns it, as last seen.
@@ -294,7 +294,7 @@ pub struct Building {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     /// The names of the units in each package, the least first.
-    pub packages: Vec<Vec<String>>,
+    pub packages: Vec<Vec<Text>>,
     /// For each side, where its package would stand.
     pub sites: Vec<Vec<[i32; 2]>>,
     /// The side in turn is asked which of the packages up to this one, if any, is worth moving
@@ -306,7 +306,7 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gauge {
     /// What it measures.
-    pub name: String,
+    pub name: Text,
     /// How much there is.
     pub value: f64,
     /// How much fills the bar.
@@ -314,7 +314,7 @@ pub struct Gauge {
     /// How to draw it.
     pub colour: Rgb,
     /// A word or two to show with it.
-    pub note: String,
+    pub note: Text,
 }
 
 /// An order that a special offers.
@@ -323,7 +323,7 @@ pub struct Order {
     /// Its key in a piece's orders.
     pub id: String,
     /// What it does.
-    pub description: String,
+    pub description: Text,
     /// Whether it holds for a turn, is an action, or goes with a move.
     pub per: Per,
     /// What its value is.
@@ -338,7 +338,7 @@ pub struct Order {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marker {
     /// What it is.
-    pub name: String,
+    pub name: Text,
     /// The index of its side.
     pub side: usize,
     /// In the board's coordinates.

@@ -1,6 +1,7 @@
 //! The map: its edges, its terrain and what that does to lines of fire.
 
 use battle::board::Hex;
+use content::Text;
 use content::number::Fixed;
 use content::pack::Name;
 use foldhash::HashMap;
@@ -10,7 +11,7 @@ use super::kinds::{BlocksFire, Terrain};
 #[derive(Clone)]
 pub struct Ground {
     pub id: Name,
-    pub name: String,
+    pub name: Text,
     pub terrain: Terrain,
     pub cells: Vec<Hex>,
 }
@@ -34,7 +35,7 @@ impl Chart {
     }
 
     /// Fills the hexes round `centre`, or gives the first that is off the map or already filled.
-    pub fn add(&mut self, id: &Name, name: String, terrain: &Terrain, centre: Hex) -> Result<(), Hex> {
+    pub fn add(&mut self, id: &Name, name: Text, terrain: &Terrain, centre: Hex) -> Result<(), Hex> {
         if let Some(hex) = [centre]
             .into_iter()
             .chain(centre.within(terrain.radius))
@@ -55,7 +56,7 @@ impl Chart {
     }
 
     /// Fills those of the hexes round `centre` that are on the map. They must be empty.
-    pub fn fill(&mut self, id: &Name, name: String, terrain: &Terrain, centre: Hex) {
+    pub fn fill(&mut self, id: &Name, name: Text, terrain: &Terrain, centre: Hex) {
         let hexes: Vec<Hex> = centre.within(terrain.radius).filter(|&hex| self.contains(hex)).collect();
         let ground = self.grounds.iter().position(|ground| ground.id == *id).unwrap_or_else(|| {
             self.grounds.push(Ground { id: id.clone(), name, terrain: terrain.clone(), cells: Vec::new() });

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::kinds::ShipType;
 use battle::board::{Direction, Hex};
 use battle::{Account, AccountKey, Datum, EngineBattle, Owner, PieceId, SideId, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::{Fixed, narrow};
 use content::pack::Name;
+use content::{Definition, Text};
 use serde::{Deserialize, Serialize};
 
 use super::effects::LARGEST;
@@ -288,7 +290,8 @@ impl Battle {
             return Ok(());
         }
         self.reckon(index);
-        let (mount, label) = (Thing::Mount(index, place), self.state.ships[index].mounts[place].id.replace('-', " "));
+        let (mount, ship) = (Thing::Mount(index, place), &self.state.ships[index]);
+        let label = || Text::of(ShipType::KIND, &ship.kind, &ship.mounts[place].id.replace('-', " "));
         tell!(
             self,
             Damage,
@@ -296,7 +299,7 @@ impl Battle {
             "{ship} loses its {weapon} ({mount}).",
             ship = index,
             weapon = mount,
-            mount = label
+            mount = label()
         );
         self.keep_from_enemy(index);
         self.signal(Hook::MountLost, Subject::Mount(index, place), |_| [Datum::piece(index), mount.into()])?;

@@ -6,6 +6,7 @@ use battle::{Attachment, Scripts};
 use content::number::{Fixed, narrow};
 use content::pack::Name;
 use content::{Content, Typed};
+use content::{Definition, Text};
 
 use super::effects::Stats;
 use super::face::{Face, PerFace};
@@ -36,7 +37,7 @@ impl Class {
 #[derive(Default)]
 pub struct Design {
     /// The ship type's `name`, or else its hull's.
-    pub name: String,
+    pub name: Text,
     pub hull: Name,
     pub tags: Vec<Name>,
     pub points: i32,
@@ -59,7 +60,7 @@ pub struct Design {
 pub struct MountDesign {
     pub id: Name,
     pub weapon: Name,
-    pub weapon_name: Name,
+    pub weapon_name: Text,
     pub kind: WeaponKind,
     pub arc: PerFace<bool>,
     /// Nearest first, with their limits scaled by the hull's reach.
@@ -77,8 +78,9 @@ pub struct MountDesign {
 }
 
 /// A type without a name goes by its hull's.
-pub fn label(content: &Content, ship: Typed<'_, ShipType>) -> String {
-    content.get::<Hull>(&ship.hull).filter(|_| !ship.entry.has_name()).map_or(ship.entry, |hull| hull.entry).name()
+pub fn label(content: &Content, ship: Typed<'_, ShipType>) -> Text {
+    let hull = content.get::<Hull>(&ship.hull).filter(|_| !ship.entry.has_name());
+    hull.map_or_else(|| content.name_of(ShipType::KIND, ship.entry), |hull| content.name_of(Hull::KIND, hull.entry))
 }
 
 impl MountDesign {
@@ -104,7 +106,7 @@ impl MountDesign {
         Self {
             id: id.clone(),
             weapon: weapon.entry.id.clone(),
-            weapon_name: weapon.entry.name().into(),
+            weapon_name: scripts.content.name_of(Weapon::KIND, weapon.entry),
             kind: weapon.kind,
             arc: PerFace(Face::ALL.map(|face| faces.contains(&face.number()))),
             range: bands.last().map_or(0, |band| band.to),

@@ -13,6 +13,7 @@ use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::pack::Name;
 use content::{Content, Entry, Json, KindSpec};
+use content::{Text, text};
 
 use super::kinds::{Faction, Fleet, Hull, Map, Rules, Scenario, ShipType, Terrain, Weapon};
 use super::sequence::Phase;
@@ -75,8 +76,10 @@ impl Engine for Battle {
         }
     }
 
-    fn label(content: &Content, kind: &Entry) -> String {
-        content.get(&kind.id).map_or_else(|| kind.name(), |ship| super::design::label(content, ship))
+    fn label(content: &Content, kind: &Entry) -> Text {
+        content
+            .get(&kind.id)
+            .map_or_else(|| content.name_of(Self::PIECES, kind), |ship| super::design::label(content, ship))
     }
 
     fn vacant(&self) -> Self {
@@ -114,18 +117,25 @@ impl EngineBattle for Battle {
         self.setup.teams
     }
 
-    fn name_of(&self, thing: Thing) -> String {
+    fn name_of(&self, thing: Thing) -> Text {
         match thing {
             Thing::Battle => self.setup.title.clone(),
             Thing::Side(side) => self.setup.sides[side].name.clone(),
-            Thing::Piece(ship) => self.state.ships[ship].name.to_string(),
+            Thing::Piece(ship) => {
+                let ship = &self.state.ships[ship];
+                let side = &self.setup.sides[ship.builder].name;
+                match ship.name.strip_prefix(side.as_str()).and_then(|label| label.strip_prefix(' ')) {
+                    Some(label) => text!("{side} {piece}", piece = self.label_text(label, &ship.design.name)),
+                    None => self.scenario_text(&ship.name),
+                }
+            }
             Thing::Mount(ship, mount) => self.state.ships[ship]
                 .design
                 .mounts
                 .get(mount)
-                .map(|mount| mount.weapon_name.to_string())
+                .map(|mount| mount.weapon_name.clone())
                 .unwrap_or_default(),
-            Thing::Cell(hex) => Hex::from(hex).to_string(),
+            Thing::Cell(hex) => Hex::from(hex).to_string().into(),
         }
     }
 
@@ -136,7 +146,7 @@ impl EngineBattle for Battle {
             Thing::Mount(ship, mount) => {
                 self.state.ships[ship].mounts.get(mount).map(|mount| mount.id.to_string()).unwrap_or_default()
             }
-            Thing::Battle | Thing::Cell(_) => self.name_of(thing),
+            Thing::Battle | Thing::Cell(_) => self.name_of(thing).into(),
         }
     }
 

@@ -280,7 +280,7 @@ impl Battle {
         };
         let kind = if mount.kind == WeaponKind::Beam { "beam" } else { "spinal" };
         let hit = Hit {
-            source: mount.weapon_name.clone(),
+            source: mount.weapon_name.as_str().into(),
             spread: mount.spread,
             bypasses_shields: mount.bypasses_shields,
             ..Hit::new(kind, Some(shot.ship), shot.target, damage, ship.at)

@@ -2,6 +2,7 @@
 
 use battle::board::{Direction, Hex};
 use battle::{Datum, PieceId, SideId, Subject, Thing};
+use content::Text;
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::Name;
@@ -50,7 +51,7 @@ impl Battle {
         let (mount, origin) = (&ship.design.mounts[shot.mount], ship.at);
         self.plot.incoming[shot.target] += damage;
         self.state.missiles.push(Missile {
-            name: mount.weapon_name.clone(),
+            name: mount.weapon_name.as_str().into(),
             launcher: shot.ship,
             side: ship.side,
             is_from_heavy: !ship.design.class.is_light(),
@@ -118,19 +119,25 @@ impl Battle {
             && incoming * (Fixed::ONE - self.interception_chance(known_defence())) >= needed()
     }
 
+    /// That of its weapon, of which its state has only the words.
+    pub(super) fn name_of_missile(&self, missile: &Missile) -> Text {
+        let mut names = self.state.ships[missile.launcher].design.mounts.iter().map(|mount| &mount.weapon_name);
+        names.find(|name| **name == *missile.name).cloned().unwrap_or_else(|| Text::verbatim(&*missile.name))
+    }
+
     pub(super) fn land_missiles(&mut self) -> Outcome<()> {
         self.plot.incoming.fill(Fixed::ZERO);
         for missile in std::mem::take(&mut self.state.missiles) {
             self.journal.explain("interception");
             let fate = self.fate(&missile)?;
-            let (target, weapon) = (Datum::piece(missile.target), &missile.name);
+            let target = Datum::piece(missile.target);
             let template = fate.unwrap_or("The {weapon} reaches {target}, for {damage}.");
             tell!(
                 self,
                 Fire,
                 "arrival",
                 template,
-                weapon = weapon,
+                weapon = self.name_of_missile(&missile),
                 target = target,
                 damage = missile.damage,
                 hit = fate.is_none(),

@@ -2,7 +2,7 @@
 
 use battle::board::{Direction, Hex};
 use battle::{Datum, EngineBattle, PieceId, SideId, Subject};
-use content::diagnostic::{Outcome, counted, phrase};
+use content::diagnostic::{Outcome, phrase};
 use content::number::{Fixed, narrow};
 
 use super::effects::Status;
@@ -210,7 +210,7 @@ impl Battle {
             from = from,
             to = from.ahead(course.heading, hexes),
             hexes = hexes,
-            distance = counted(hexes, "hex"),
+            distance = content::Text::counted(hexes, "hex"),
             heading = course.heading.compass(),
             facing = course.facing.compass(),
         );

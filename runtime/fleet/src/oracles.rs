@@ -56,7 +56,7 @@ fn terrain_blocks_the_lines_that_the_oracle_says() {
     for (number, case) in cases::<Case>("fleet-line-of-fire.json").iter().enumerate() {
         let mut chart = Chart::new(512, 512);
         for Feature { terrain, at } in &case.terrain {
-            chart.add(terrain, String::new(), &stock.terrain[terrain.as_str()], (*at).into()).unwrap();
+            chart.add(terrain, Default::default(), &stock.terrain[terrain.as_str()], (*at).into()).unwrap();
         }
         let (from, to) = (case.from, case.to);
         let is_grazing = from.between(to).count() > (1..from.distance(to)).count();

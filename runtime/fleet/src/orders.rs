@@ -124,7 +124,7 @@ impl Battle {
                 ("target", _) => {
                     let target = self.read_piece(ship, value)?;
                     if !self.setup.teams.is_enemy(self.state.ships[target].side, self.state.ships[ship].side) {
-                        return refuse(format!("the target {value} is not an enemy"), None);
+                        return refuse(content::text!("the target {value} is not an enemy"), None);
                     }
                     orders.target = Some(target);
                 }
@@ -162,7 +162,7 @@ impl Battle {
         let side = self.state.ships[ship].side;
         let id = json.as_str().unwrap_or("");
         let help = || suggestion(id, self.contacts(side).map(|(_, enemy)| &enemy.id));
-        self.ship_called(id, Some(side)).map_or_else(|| refuse(format!("no ship {json} is known"), help()), Ok)
+        self.ship_called(id, Some(side)).map_or_else(|| refuse(content::text!("no ship {json} is known"), help()), Ok)
     }
 
     fn read_special(&self, ship: PieceId, key: &str, json: &Json, is_for_turn: bool) -> Outcome<(Per, Datum)> {

@@ -6,6 +6,7 @@ use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
 use content::pack::Name;
+use content::{Definition, Text};
 use serde_json::{Map, json};
 
 use super::Battle;
@@ -34,7 +35,7 @@ pub struct ShipSheet {
 #[derive(Clone, Debug)]
 pub struct MountSheet {
     /// What its weapon is called.
-    pub weapon: String,
+    pub weapon: Text,
     /// The numbers of the faces that it fires through.
     pub faces: Vec<i32>,
     /// What a full shot costs.
@@ -49,7 +50,7 @@ pub struct MountSheet {
 #[derive(Clone, Debug)]
 pub struct BandSheet {
     /// Its key.
-    pub name: String,
+    pub name: Text,
     /// Its last hex.
     pub to: i32,
     /// Of a full shot.
@@ -146,7 +147,7 @@ pub struct Leg {
     /// The places of the mounts that would fire.
     pub fired: Vec<usize>,
     /// What the story would say of an order that was cut short, or of a special's.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     /// Where a move in this round could end.
     pub reach: Vec<ReachableHex>,
 }
@@ -178,7 +179,7 @@ impl Battle {
             let mut names: Vec<_> = weapon.iter().flat_map(|weapon| weapon.fields.bands.iter()).collect();
             names.sort_by_key(|(_, band)| band.to);
             let bands = names.into_iter().zip(&mount.bands).map(|((name, _), band)| BandSheet {
-                name: name.replace('-', " "),
+                name: Text::of(Weapon::KIND, &mount.weapon, &name.replace('-', " ")),
                 to: band.to,
                 damage: (mount.damage + band.damage).max(Fixed::ZERO).to_f64(),
                 to_hit: band.to_hit.to_f64(),
@@ -189,7 +190,7 @@ impl Battle {
                 (state.is_held, "not ready"),
             ];
             MountSheet {
-                weapon: mount.weapon_name.to_string(),
+                weapon: mount.weapon_name.clone(),
                 faces: (1..=6).filter(|&number| Face::numbered(number).is_some_and(|face| mount.arc[face])).collect(),
                 power: mount.power.to_f64(),
                 bands: bands.collect(),

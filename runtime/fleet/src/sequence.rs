@@ -1,8 +1,10 @@
 //! The order of play, one step at a time.
 
 use battle::{Datum, EngineBattle, PieceId, SideId, story};
+use content::Text;
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::Fixed;
+use content::text;
 use serde::{Deserialize, Serialize};
 
 use super::effects::Status;
@@ -70,9 +72,9 @@ impl Battle {
 
     fn open(&mut self) -> Outcome<()> {
         let setup = self.setup.clone();
-        tell!(self, Battle, "title", "{title}", title = setup.title.as_str());
+        tell!(self, Battle, "title", "{title}", title = &setup.title);
         for text in &setup.briefing {
-            tell!(self, Battle, "briefing", "{text}", text = text.as_str());
+            tell!(self, Battle, "briefing", "{text}", text = text);
         }
         self.announce(Hook::Refresh)?;
         for side in self.sides().filter(|_| self.journal.is_read).collect::<Vec<_>>() {
@@ -84,7 +86,7 @@ impl Battle {
     /// A side's hidden ships have a line of their own, which its enemy does not miss.
     fn call_roll(&mut self, side: SideId) {
         let (setup, is_finite) = (self.setup.clone(), self.is_sensing_finite());
-        let faction = setup.sides[side].faction_name.as_deref().unwrap_or(phrase("no faction"));
+        let faction = setup.sides[side].faction_name.clone().unwrap_or_else(|| text!("no faction"));
         let ships = self.fleet(side).map(|(_, ship)| ship);
         let (shown, hidden): (Vec<_>, Vec<_>) = ships.partition(|ship| is_finite || ship.seen_with.is_some());
         let worth = |ships: &[&Ship]| ships.iter().map(|ship| i64::from(ship.design.points)).sum::<i64>();
@@ -111,8 +113,12 @@ impl Battle {
                     .content
                     .get::<super::kinds::ShipType>(&alike[0].kind)
                     .is_some_and(|ship| ship.entry.has_name());
-            let name = if is_telling { kind.replace('-', " ") } else { alike[0].design.name.clone() };
-            if alike.len() == 1 { name } else { phrase!("{count} x {name}", count = alike.len()) }
+            let name = if is_telling {
+                Text::of(<Self as battle::Engine>::PIECES, &alike[0].kind, &kind.replace('-', " "))
+            } else {
+                alike[0].design.name.clone()
+            };
+            if alike.len() == 1 { name } else { text!("{count} x {name}", count = alike.len()) }
         };
         ships.chunk_by(|a, b| a.kind == b.kind).map(word).collect()
     }

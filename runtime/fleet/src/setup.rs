@@ -7,6 +7,7 @@ use battle::board::Hex;
 use battle::story::{Arrivals, Story};
 use battle::view::{Area, Board, Grid, Likeness, Rgb};
 use battle::{Attachment, Colour, Owner, Scripts, Seed, SideId, Teams, briefing, side_letter};
+use content::Text;
 use content::diagnostic::capitalised;
 use content::number::Fixed;
 use content::pack::{Name, bare};
@@ -47,10 +48,10 @@ impl System {
 #[derive(Clone)]
 pub struct SideSetup {
     pub key: Name,
-    pub name: String,
+    pub name: Text,
     pub team: Option<Name>,
     pub faction: Option<Name>,
-    pub faction_name: Option<String>,
+    pub faction_name: Option<Text>,
     pub colour: Rgb,
     pub reserve_fraction: Fixed,
     pub helm: Helm,
@@ -63,9 +64,9 @@ pub struct SideSetup {
 pub struct Setup {
     pub scripts: Arc<Scripts>,
     pub scenario: Name,
-    pub title: String,
+    pub title: Text,
     /// Told at the start.
-    pub briefing: Vec<String>,
+    pub briefing: Vec<Text>,
     pub seed: Option<Seed>,
     pub story: Arc<Story>,
     pub rules: Rules,
@@ -120,7 +121,12 @@ pub fn lay<'a>(
 ) {
     for (key, feature) in features {
         let Some(terrain) = content.get::<Terrain>(&feature.terrain) else { continue };
-        if let Err(hex) = chart.add(&terrain.entry.id, terrain.entry.name(), terrain.fields, feature.at.into()) {
+        if let Err(hex) = chart.add(
+            &terrain.entry.id,
+            content.name_of(Terrain::KIND, terrain.entry),
+            terrain.fields,
+            feature.at.into(),
+        ) {
             misplaced(key, chart, hex);
         }
     }
@@ -154,7 +160,7 @@ impl Setup {
         let mut setup = Self {
             scripts: scripts.clone(),
             scenario: entry.id.clone(),
-            title: capitalised(&entry.name()),
+            title: content.name_of(content::SCENARIOS, entry).capitalised(),
             briefing: briefing(entry, scenario.objective.as_deref(), scenario.tutorial.as_ref()),
             seed: scenario.seed.clone(),
             story: Arc::new(scenario.story.clone()),
@@ -183,9 +189,13 @@ impl Setup {
         self.sides.push(SideSetup {
             key: key.clone(),
             team: side.team.clone(),
-            name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
+            name: Text::of(
+                content::SCENARIOS,
+                scenario,
+                &side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
+            ),
             faction: faction.map(|faction| faction.entry.id.clone()),
-            faction_name: faction.map(|faction| capitalised(&faction.entry.name())),
+            faction_name: faction.map(|faction| scripts.content.name_of(Faction::KIND, faction.entry).capitalised()),
             colour: Colour::unlike(colour, &taken),
             reserve_fraction: faction
                 .map_or_else(|| Faction::default().reserve_fraction, |faction| faction.reserve_fraction),
@@ -228,7 +238,7 @@ impl Setup {
         let words = match (stem.filter(|_| is_alone), placement.map(|placement| (&placement.name, placement.count))) {
             (_, Some((Some(name), 1))) => name.to_string(),
             (_, Some((Some(name), _))) => format!("{name} {number}"),
-            (Some(_), None) => design.name.clone(),
+            (Some(_), None) => design.name.to_string(),
             (None, None) => format!("{} {number}", design.name),
             (stem, Some(_)) => stem.unwrap_or(&recruit.label).replace('-', " "),
         };
@@ -247,9 +257,14 @@ impl Setup {
         for (centre, id) in changes {
             let terrain = id.as_ref().and_then(|id| content.get::<Terrain>(content.renamed(Terrain::KIND, id)));
             setup.chart.clear(*centre, terrain.map_or(0, |terrain| terrain.radius));
-            terrain
-                .into_iter()
-                .for_each(|terrain| setup.chart.fill(&terrain.entry.id, terrain.entry.name(), terrain.fields, *centre));
+            terrain.into_iter().for_each(|terrain| {
+                setup.chart.fill(
+                    &terrain.entry.id,
+                    content.name_of(Terrain::KIND, terrain.entry),
+                    terrain.fields,
+                    *centre,
+                )
+            });
         }
         for ground in &setup.chart.grounds[this.chart.grounds.len()..] {
             let specials = Attachment::all(&ground.terrain.specials, &ground.id, &this.scripts);

@@ -37,7 +37,7 @@ impl Sketcher {
     pub fn swatches(&self, content: &Content) -> Vec<Swatch> {
         let swatch = |terrain: Typed<'_, Terrain>| Swatch {
             look: Area {
-                name: capitalised(&terrain.entry.name()),
+                name: capitalised(&terrain.entry.name()).into(),
                 colour: terrain.colour.rgb(),
                 solid: !terrain.passable,
                 symbol: String::new(),

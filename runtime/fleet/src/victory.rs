@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use battle::story::StoryEngine;
 use battle::{Datum, Ending, EngineBattle, PieceId, SideId, Thing};
-use content::diagnostic::counted;
 
 use super::{Battle, tell};
 
@@ -88,7 +87,7 @@ impl Battle {
         standings.truncate(2);
         standings.sort_by_key(|&(side, _)| (Some(side) != winner, side));
         let points = |place: usize| standings.get(place).map_or(0, |&(_, (_, points))| points);
-        let (points, against, turns) = (points(0), points(1), counted(self.state.core.turn, "turn"));
+        let (points, against, turns) = (points(0), points(1), content::Text::counted(self.state.core.turn, "turn"));
         let template = match self.winners().len() {
             0 => "The battle is drawn after {turns}, with {points} points afloat against {against}.",
             1 => "{winner} wins after {turns}, with {points} points afloat against {against}.",

@@ -3,15 +3,18 @@
 use battle::script::yaml_name;
 use battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
 use battle::{Author, Display, EngineBattle, InstanceId, PieceId, Shown, SideId, Thing};
+use content::Definition;
+use content::Text;
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::bare;
+use content::text;
 
 use super::Battle;
 use super::effects::Status;
 use super::face::Face;
 use super::hooks::Hook;
-use super::kinds::{Faction, ShipType};
+use super::kinds::{Faction, Hull, ShipType};
 use super::sequence::Phase;
 use super::ship::Ship;
 
@@ -60,7 +63,7 @@ impl Battle {
             [missile.launcher, missile.target].iter().all(|&ship| is_shown(&self.state.ships[ship]))
         };
         let markers = self.state.missiles.iter().filter(is_tracked).map(|missile| Marker {
-            name: missile.name.to_string(),
+            name: self.name_of_missile(missile),
             side: missile.side.0,
             at: missile.place().map(Fixed::to_f64),
             toward: self.state.ships[missile.target].at.into(),
@@ -72,8 +75,8 @@ impl Battle {
             phase: match self.state.phase {
                 _ if self.state.core.ending.is_some() => phrase("over").into(),
                 Phase::Opening | Phase::Arrival | Phase::Upkeep => phrase("orders").into(),
-                Phase::RoundStart => phrase!("round {round}", round = self.state.round + 1),
-                Phase::Action | Phase::RoundEnd => phrase!("round {round}", round = self.state.round),
+                Phase::RoundStart => text!("round {round}", round = self.state.round + 1),
+                Phase::Action | Phase::RoundEnd => text!("round {round}", round = self.state.round),
                 Phase::TurnEnd => phrase("end of turn").into(),
             },
             active: None,
@@ -92,12 +95,12 @@ impl Battle {
     }
 
     fn piece(&self, index: PieceId, ship: &Ship, display: &Display) -> Piece {
-        let gauge = |name: &str, value: Fixed, max: Fixed, colour| Gauge {
+        let gauge = |name: &'static str, value: Fixed, max: Fixed, colour| Gauge {
             name: name.into(),
             value: value.to_f64(),
             max: max.to_f64(),
             colour,
-            note: String::new(),
+            note: Text::default(),
         };
         let is_own = display.viewer.is_none_or(|side| side == ship.side);
         // An enemy with finite sensing has only a report of it.
@@ -124,9 +127,9 @@ impl Battle {
         let shield = |way: i32| (Fixed::ONE - ship.derived.hole[Face::toward(ship.facing, Some(way.into()))]) * 100;
         Piece {
             id: ship.id.to_string(),
-            name: ship.name.to_string(),
-            class: bare(&ship.design.hull).replace('-', " "),
-            kind: ship.design.name.to_string(),
+            name: self.name_of(Thing::Piece(index)),
+            class: Text::of(Hull::KIND, &ship.design.hull, &bare(&ship.design.hull).replace('-', " ")),
+            kind: ship.design.name.clone(),
             likeness: Likeness::of::<ShipType>(&self.setup.scripts.content, &ship.kind),
             side: ship.side.0,
             at: ship.at.into(),
@@ -141,7 +144,11 @@ impl Battle {
                 .map(|(name, _)| yaml_name(name))
                 .collect(),
             shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
-            orders: self.offers(index).filter(|_| is_own).map(|(_, key, order)| order.view(key)).collect(),
+            orders: self
+                .offers(index)
+                .filter(|_| is_own)
+                .map(|(instance, key, order)| order.view(key, &self.wiring.attachments[instance].special))
+                .collect(),
             specials: if is_detailed { display.specials_on(index) } else { Vec::new() },
             cargo: Vec::new(),
         }

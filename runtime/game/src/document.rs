@@ -5,7 +5,7 @@ pub use content::pack::document::{DocumentKind, read, text_of};
 
 pub const RECORDING: DocumentKind = DocumentKind {
     kind: "sandtable-recording",
-    format: 1,
+    format: 2,
     noun: "recording",
     code: Code::BadRecording,
     help: || Help::command("`sandtable run SCENARIO --record FILE` makes one"),

@@ -94,7 +94,7 @@ pub trait AnyEngine: Sync {
     /// The kind that its pieces are of.
     fn pieces(&self) -> &'static str;
     /// As [`Engine::label`].
-    fn label(&self, content: &Content, kind: &Entry) -> String;
+    fn label(&self, content: &Content, kind: &Entry) -> content::Text;
     /// As [`Engine::place_veteran`].
     fn place_veteran(
         &self,
@@ -219,7 +219,7 @@ impl<E: KnownEngine> AnyEngine for Of<E> {
         E::PIECES
     }
 
-    fn label(&self, content: &Content, kind: &Entry) -> String {
+    fn label(&self, content: &Content, kind: &Entry) -> content::Text {
         E::label(content, kind)
     }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use battle::view::{Area, Board, Building, Marker, Objective, Offer, Piece, Question, Side, View};
 use battle::{Ending, Event};
-use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::MAP_SIDE;
+use content::{Json, Text};
 use serde::de::DeserializeOwned;
 
 use super::Recording;
@@ -61,10 +61,10 @@ macro_rules! tracks {
 }
 
 tracks! {
-    title "title": String,
+    title "title": Text,
     turn "turn": i32,
     last_turn "last-turn": i32,
-    phase "phase": String,
+    phase "phase": Text,
     active "active": Option<usize>,
     board "board": Arc<Board>,
     unseen "unseen": Vec<[i32; 2]>,

@@ -12,9 +12,9 @@ pub struct ForSale {
     /// Its qualified id.
     pub id: String,
     /// What players see it called.
-    pub name: String,
+    pub name: content::Text,
     /// What its pack says of it.
-    pub description: String,
+    pub description: content::Text,
     /// A ship's points, or a unit's value.
     pub price: i64,
     /// The most that one force may have.
@@ -54,8 +54,8 @@ impl Market {
             };
             ForSale {
                 id: entry.id.to_string(),
-                name: content::diagnostic::capitalised(&entry.name()),
-                description: entry.description().into(),
+                name: content.name_of(&kind.name, entry).capitalised(),
+                description: content.description_of(&kind.name, entry),
                 price: price.unwrap_or(0),
                 limit: fields["limit"].as_i64(),
                 floor: fields["min-fleet-points"].as_i64().unwrap_or(0),

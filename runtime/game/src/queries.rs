@@ -1,7 +1,8 @@
 //! A battle as one side may question it, for a front end that a person plays through.
 
 use battle::{Command, Forecast, SideId};
-use content::diagnostic::{Outcome, capitalised};
+use content::Text;
+use content::diagnostic::Outcome;
 use fleet::{MountSheet, PlanOutcome, ShipPlan, ShipSheet};
 use ground::{Prospects, ThreatRange, UnitSheet};
 
@@ -81,18 +82,27 @@ impl SideQueries {
     }
 
     /// Why a command would be refused, if it would.
-    pub fn refusal(&self, command: &Command) -> Option<String> {
-        self.battle.clone().apply(command).err().map(|problem| problem.message)
+    pub fn refusal(&self, command: &Command) -> Option<Text> {
+        self.battle.clone().apply(command).err().map(|problem| problem.text())
+    }
+
+    /// Words that belong to an order, such as its key or a choice, as a text of a special that offers it.
+    pub fn text_of_order(&self, order: &str, words: &str) -> Text {
+        let mut specials = self.battle.game().0.scripts.specials.values();
+        specials
+            .find(|special| special.orders.contains_key(order))
+            .map_or_else(|| Text::verbatim(words), |special| special.text(words))
     }
 
     /// The name and the description of the entry that a choice of an order stands for, if it stands for one.
-    pub fn entry_chosen(&self, order: &str, choice: &str) -> Option<[String; 2]> {
+    pub fn entry_chosen(&self, order: &str, choice: &str) -> Option<[Text; 2]> {
         let game = self.battle.game();
         let offered = game.0.scripts.specials.values().flat_map(|special| special.orders.iter());
         offered.filter(|(id, _)| id.as_str() == order).find_map(|(_, order)| {
             let [_, id] = order.entries.iter().find(|ids| ids.iter().any(|id| id.as_str() == choice))?;
-            let entry = game.content().kind(order.choices_from.as_ref()?)?.entry(id)?;
-            Some([capitalised(&entry.name()), entry.description().into()])
+            let (content, kind) = (game.content(), order.choices_from.as_ref()?);
+            let entry = content.kind(kind)?.entry(id)?;
+            Some([content.name_of(kind, entry).capitalised(), content.description_of(kind, entry)])
         })
     }
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use battle::view::{Piece, View};
 use battle::{Command, Event, Seed};
-use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
+use content::text::{whole, with_messages};
+use content::{Json, Text};
 use serde::{Deserialize, Serialize};
 
 use super::document::{self, RECORDING};
@@ -25,10 +26,35 @@ enum Cause {
 pub(super) struct RecordedStep {
     #[serde(flatten)]
     cause: Cause,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "RecordedEvent")]
     pub events: Vec<Event>,
-    #[serde(default)]
+    #[serde(default, serialize_with = "whole")]
     pub changes: Changes,
+}
+
+/// An event as any other JSON has it, and beside that the message of its text. Format 1 has none.
+#[derive(Serialize, Deserialize)]
+struct StoredEvent<E> {
+    #[serde(flatten)]
+    event: E,
+    #[serde(default, serialize_with = "whole")]
+    message: Option<Text>,
+}
+
+struct RecordedEvent;
+
+impl RecordedEvent {
+    fn serialize<S: serde::Serializer>(events: &[Event], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(events.iter().map(|event| StoredEvent { event, message: Some(event.text.clone()) }))
+    }
+
+    fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Event>, D::Error> {
+        let whole = |StoredEvent { event, message }: StoredEvent<Event>| Event {
+            text: message.filter(|text| *text == event.text).unwrap_or(event.text),
+            ..event
+        };
+        Ok(Vec::deserialize(deserializer)?.into_iter().map(whole).collect())
+    }
 }
 
 /// How a step changed the view.
@@ -120,6 +146,7 @@ pub struct Recording {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     state: Option<Json>,
     /// The view before the first step.
+    #[serde(serialize_with = "whole")]
     pub(super) opening: View,
     pub(super) steps: Vec<RecordedStep>,
 }
@@ -184,7 +211,9 @@ impl Recorder {
         let mut battle = self.battle.clone();
         let events = take(&mut battle)?;
         let view = battle.view(None)?;
-        self.recording.steps.push(RecordedStep { cause, events, changes: Changes::between(&self.view, &view) });
+        let changes = || Changes::between(&self.view, &view);
+        let changes = if self.recording.format == 1 { changes() } else { with_messages(changes) };
+        self.recording.steps.push(RecordedStep { cause, events, changes });
         (self.battle, self.view) = (battle, view);
         Ok(self.recording.steps.last().map_or(&[], |step| &step.events))
     }
@@ -269,6 +298,7 @@ impl Recording {
             battle = battle.restored(&Source::new("the recording", serde_json::json!({"state": state}).to_string()))?;
         }
         let mut again = Recorder::new(battle, None)?;
+        again.recording.format = self.format;
         if again.view != self.opening {
             return self.differs("its opening position", comfort);
         }

@@ -3,6 +3,7 @@
 use battle::board::Cell;
 use battle::{EngineBattle, Per, PieceId, Subject, Thing, refuse};
 use content::diagnostic::Outcome;
+use content::{Text, text};
 
 use super::Battle;
 use super::hooks::Hook;
@@ -50,7 +51,7 @@ impl Battle {
             Act::Attack { unit, at, target } => self.attack(unit, at, target)?,
             Act::Exit { unit, to } => self.put_out_at(unit, to)?,
             Act::Wait { unit } => {
-                self.is_ready(unit).or_else(|refusal| self.turn_down(unit, "wait", refusal))?;
+                self.is_ready(unit).or_else(|refusal| self.turn_down(unit, &text!("wait"), refusal))?;
                 self.activate(unit);
                 self.spend(unit);
             }
@@ -70,8 +71,15 @@ impl Battle {
     }
 
     #[cold]
-    pub(super) fn turn_down<T>(&self, unit: PieceId, deed: &str, refusal: Refusal) -> Outcome<T> {
-        refuse(format!("{unit} cannot {deed}: {refusal}", unit = self.name_of(Thing::Piece(unit))), None)
+    pub(super) fn turn_down<T>(&self, unit: PieceId, deed: &Text, refusal: Refusal) -> Outcome<T> {
+        refuse(
+            text!(
+                "{unit} cannot {deed}: {refusal}",
+                refusal = Text::from(refusal),
+                unit = self.name_of(Thing::Piece(unit))
+            ),
+            None,
+        )
     }
 
     /// Turns to a unit, which ends the turn of the one before.

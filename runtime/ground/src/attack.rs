@@ -4,6 +4,7 @@ use battle::board::Cell;
 use battle::{Datum, Owner, PieceId, Subject};
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::{Fixed, narrow};
+use content::text;
 
 use super::clash::{Clash, damage, loss};
 use super::effects::Status;
@@ -46,7 +47,7 @@ impl Battle {
 
     /// The enemy that is attacked, which for a cell is the first there that may be, if it has any.
     fn choose_defender(&mut self, unit: PieceId, at: Cell, target: Option<PieceId>) -> Outcome<Option<PieceId>> {
-        self.may_attack(unit).or_else(|refusal| self.turn_down(unit, "attack", refusal))?;
+        self.may_attack(unit).or_else(|refusal| self.turn_down(unit, &text!("attack"), refusal))?;
         let refusal = match target {
             _ if !self.grid().contains(at) => "that is off the map",
             Some(target) if !self.is_enemy(self.unit(unit).side, target) => "that is not an enemy",
@@ -63,7 +64,7 @@ impl Battle {
                 "there is nothing there that it can attack"
             }
         };
-        self.turn_down(unit, &phrase!("attack {at}"), refusal)
+        self.turn_down(unit, &text!("attack {at}"), refusal)
     }
 
     /// The figures of an attack, as the specials modify them.
@@ -173,11 +174,11 @@ impl Battle {
         let ring: Datum = self.grid().around(to).filter(|&cell| self.grid().contains(cell)).filter(is_closed).collect();
         let (backers, guards) = (supporters(attacker, to), supporters(defender, from));
         let notes = [
-            (a.support > 0).then(|| phrase!("attack support {number}", number = a.support)),
-            (d.support > 0).then(|| phrase!("defence support {number}", number = d.support)),
-            clash.is_surrounded.then(|| phrase("surrounded").to_owned()),
+            (a.support > 0).then(|| text!("attack support {number}", number = a.support)),
+            (d.support > 0).then(|| text!("defence support {number}", number = d.support)),
+            clash.is_surrounded.then(|| text!("surrounded")),
         ];
-        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let notes = content::Text::joined(&notes.into_iter().flatten().collect::<Vec<_>>());
         let template = match (clash.range > 1, clash.is_answered) {
             (true, _) => "{attacker} fires at {defender} from {range} away: {attack} against {defence}.",
             (_, true) => {
@@ -195,7 +196,7 @@ impl Battle {
             from = from,
             to = to,
             range = clash.range,
-            notes = if notes.is_empty() { notes } else { phrase!(" ({notes})") },
+            notes = if notes.is_empty() { notes } else { text!(" ({notes})") },
             base_attack = a.base_attack,
             attack_support = a.support,
             attack_supporters = backers,

@@ -4,7 +4,8 @@
 use battle::board::Cell;
 use battle::view::Offer;
 use battle::{Command, SideId, refuse};
-use content::diagnostic::{Outcome, listed, phrase};
+use content::Text;
+use content::diagnostic::{Outcome, phrase};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
@@ -107,7 +108,7 @@ impl Battle {
                 );
             }
             (Some(last), Some(package)) if package > last => {
-                return refuse(format!("the question is about packages 0 to {last}"), None);
+                return refuse(content::text!("the question is about packages 0 to {last}"), None);
             }
             // To accept what was turned down earlier is to think again.
             (_, Some(package)) => {
@@ -170,7 +171,7 @@ impl Battle {
             template,
             bids = bids.into_iter().collect::<battle::Datum>(),
             side = second,
-            units = if names.is_empty() { phrase("nothing").into() } else { listed(names) }
+            units = if names.is_empty() { phrase("nothing").into() } else { Text::listed(names) }
         );
         self.strike_deal(&auction, second, bids[second])
     }
@@ -184,7 +185,7 @@ impl Battle {
         self.start_play()
     }
 
-    fn package_names(&self, package: &[Name]) -> Vec<String> {
+    fn package_names(&self, package: &[Name]) -> Vec<Text> {
         package.iter().filter_map(|kind| Some(self.setup.catalogue.designs.get(kind)?.name.clone())).collect()
     }
 

@@ -103,7 +103,7 @@ impl Battle {
             "capture",
             template,
             unit = unit,
-            building = self.terrain_name(at).to_lowercase(),
+            building = self.terrain_name(at).lowered(),
             at = at,
             inside = inside,
             from = owner
@@ -154,7 +154,7 @@ impl Battle {
                 "shelter",
                 template,
                 unit = guest,
-                building = self.terrain_name(at).to_lowercase(),
+                building = self.terrain_name(at).lowered(),
                 at = at,
                 repaired = mended
             );

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use battle::SideId;
 use battle::view::Likeness;
-use content::diagnostic::capitalised;
 use content::pack::{Name, Ordered};
-use content::{Content, Definition, Entry, Ref, Typed};
+use content::{Content, Definition, Entry, Ref, Text, Typed};
 
 use super::effects::Status;
 use super::kinds::{Chassis, Domain, KeepsSideAlive, Terrain, UnitType};
@@ -18,7 +17,7 @@ pub const VOID: u16 = 0;
 pub const UNEXPLORED: u16 = 1;
 
 pub struct Ground {
-    pub name: String,
+    pub name: Text,
     pub terrain: Terrain,
     pub likeness: Likeness,
 }
@@ -68,7 +67,7 @@ pub struct Stats {
 }
 
 pub struct Design {
-    pub name: String,
+    pub name: Text,
     pub class: Name,
     pub tags: Vec<Name>,
     pub domain: Domain,
@@ -115,13 +114,16 @@ impl Catalogue {
         let terrains: Vec<_> = content.all::<Terrain>().take(usize::from(u16::MAX - UNEXPLORED)).collect();
         let lineages: Vec<_> = terrains.iter().map(|terrain| lineage::<Terrain>(content, terrain.entry)).collect();
         let blank = |name: &str| {
-            (name.into(), Ground { name: name.into(), terrain: Terrain::default(), likeness: Likeness::default() })
+            (
+                name.into(),
+                Ground { name: Text::verbatim(name), terrain: Terrain::default(), likeness: Likeness::default() },
+            )
         };
         let ground = |terrain: &Typed<'_, Terrain>| {
             (
                 terrain.entry.id.clone(),
                 Ground {
-                    name: capitalised(&terrain.entry.name()),
+                    name: content.name_of(Terrain::KIND, terrain.entry).capitalised(),
                     terrain: terrain.fields.clone(),
                     likeness: Likeness::of::<Terrain>(content, &terrain.entry.id),
                 },
@@ -198,7 +200,7 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         statuses: abilities.iter().filter(|(has, _)| *has).map(|(_, status)| status.bit()).sum(),
     };
     Design {
-        name: capitalised(&unit.entry.name()),
+        name: content.name_of(UnitType::KIND, unit.entry).capitalised(),
         class: figures.class.clone(),
         domain,
         tags: unit.entry.tags(),

@@ -85,10 +85,18 @@ impl Battle {
                 let (unit, is_deploy) = (find(piece)?, matches!(command, Command::Deploy { .. }));
                 match self.unit(unit).post {
                     Post::Carried(_) if is_deploy => {
-                        return self.turn_down(unit, "be deployed", "it is being carried, and must be unloaded");
+                        return self.turn_down(
+                            unit,
+                            &content::text!("be deployed"),
+                            "it is being carried, and must be unloaded",
+                        );
                     }
                     Post::Stored(_) if !is_deploy => {
-                        return self.turn_down(unit, "be unloaded", "it is inside a building, and must be deployed");
+                        return self.turn_down(
+                            unit,
+                            &content::text!("be unloaded"),
+                            "it is inside a building, and must be deployed",
+                        );
                     }
                     _ => Act::Exit { unit, to: (*to).into() },
                 }

@@ -9,10 +9,11 @@ use battle::{
     Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, SpecialKind, Teams,
     Thing, Wiring,
 };
-use content::diagnostic::{Diagnostic, Outcome, Source, phrase};
+use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::pack::Name;
 use content::{Content, Entry, Json, KindSpec};
+use content::{Text, text};
 
 use super::kinds::{Chassis, Faction, Map, Player, Rules, Scenario, Terrain, UnitType};
 use super::sequence::Phase;
@@ -111,14 +112,17 @@ impl EngineBattle for Battle {
         self.setup.teams
     }
 
-    fn name_of(&self, thing: Thing) -> String {
+    fn name_of(&self, thing: Thing) -> Text {
         match thing {
             Thing::Battle => self.setup.title.clone(),
-            Thing::Side(side) => self.setup.sides.get(side.0).map_or(phrase("Neutral"), |side| &side.name).to_owned(),
-            Thing::Piece(unit) | Thing::Mount(unit, _) => {
-                format!("{} {}", self.name_of(Thing::Side(self.unit(unit).side)), self.unit(unit).label)
+            Thing::Side(side) => {
+                self.setup.sides.get(side.0).map_or_else(|| text!("Neutral"), |side| side.name.clone())
             }
-            Thing::Cell(cell) => Cell::from(cell).to_string(),
+            Thing::Piece(unit) | Thing::Mount(unit, _) => {
+                let piece = self.label_text(&self.unit(unit).label, &self.design(unit).name);
+                text!("{side} {piece}", side = self.name_of(Thing::Side(self.unit(unit).side)))
+            }
+            Thing::Cell(cell) => Cell::from(cell).to_string().into(),
         }
     }
 
@@ -126,7 +130,7 @@ impl EngineBattle for Battle {
         match thing {
             Thing::Side(side) => self.setup.sides.get(side.0).map(|side| side.key.to_string()).unwrap_or_default(),
             Thing::Piece(unit) | Thing::Mount(unit, _) => self.unit(unit).id.to_string(),
-            Thing::Battle | Thing::Cell(_) => self.name_of(thing),
+            Thing::Battle | Thing::Cell(_) => self.name_of(thing).into(),
         }
     }
 

@@ -51,6 +51,7 @@ use std::sync::Arc;
 
 use battle::board::{Cell, Grid};
 use battle::{Command, Core, Display, Journal, PieceId, SideId, Thing, Wiring, tell};
+use content::Text;
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
@@ -122,7 +123,7 @@ pub struct Battle {
     /// Filled by `show` hooks, on a copy of the battle that is made for a view.
     display: Option<Box<Display>>,
     /// Filled by `battle:foretell`, on a copy of the battle that is made for a forecast.
-    foretold: Option<BTreeSet<String>>,
+    foretold: Option<BTreeSet<Text>>,
     /// The commands that a player in Lua gives, on a copy of the battle that is made for a hint.
     overheard: Option<Vec<Command>>,
 }
@@ -153,7 +154,7 @@ impl Battle {
         self.setup.catalogue.terrain(self.field.tiles[cell].ground)
     }
 
-    fn terrain_name(&self, cell: Cell) -> &str {
+    fn terrain_name(&self, cell: Cell) -> &Text {
         &self.setup.catalogue.grounds[usize::from(self.field.tiles[cell].ground)].name
     }
 

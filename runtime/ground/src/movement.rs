@@ -2,7 +2,8 @@
 
 use battle::board::Cell;
 use battle::{Datum, PieceId, Subject};
-use content::diagnostic::{Outcome, phrase};
+use content::diagnostic::Outcome;
+use content::text;
 
 use super::hooks::Hook;
 use super::legality::{Arrival, Refusal};
@@ -17,8 +18,7 @@ impl Battle {
         let is_eventful =
             self.has_secrets() || battle::is_heard(self, Hook::UnitStepped as usize, Subject::Piece(unit));
         let planned = self.known_to(self.unit(unit).side).plan_move(unit, to, is_eventful || self.journal.is_read);
-        let (arrival, cost, path) =
-            planned.or_else(|refusal| self.turn_down(unit, &phrase!("move to {to}"), refusal))?;
+        let (arrival, cost, path) = planned.or_else(|refusal| self.turn_down(unit, &text!("move to {to}"), refusal))?;
         if to == self.unit(unit).at && !self.is_change(unit, arrival) {
             return Ok(());
         }

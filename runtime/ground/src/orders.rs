@@ -62,13 +62,13 @@ impl Battle {
                 refuse("it has lost its turn to something unseen", None)
             }
             Recipient::Building(at) if self.grid().contains(at) && self.field.tiles[at].is_owned_by(side) => Ok(()),
-            Recipient::Building(at) => refuse(format!("the side in turn has no building at {at}"), None),
+            Recipient::Building(at) => refuse(content::text!("the side in turn has no building at {at}"), None),
             // A standing order can be changed after the unit has had its turn.
             Recipient::Unit(unit) if per == Per::Turn && self.unit(unit).is_alive() && self.unit(unit).side == side => {
                 Ok(())
             }
             Recipient::Unit(unit) => {
-                self.is_ready(unit).or_else(|refusal| self.turn_down(unit, "take orders", refusal))
+                self.is_ready(unit).or_else(|refusal| self.turn_down(unit, &content::text!("take orders"), refusal))
             }
         }
     }

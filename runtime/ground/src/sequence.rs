@@ -1,7 +1,9 @@
 //! The order of play, and how a battle ends.
 
 use battle::{Ending, EngineBattle, PieceId, SideId, Subject, Thing, refuse, story};
-use content::diagnostic::{Outcome, counted, listed, phrase};
+use content::Text;
+use content::diagnostic::{Outcome, phrase};
+use content::text;
 use serde::{Deserialize, Serialize};
 
 use super::hooks::Hook;
@@ -25,9 +27,9 @@ pub enum Phase {
 impl Battle {
     pub(super) fn begin(&mut self) -> Outcome<()> {
         let setup = self.setup.clone();
-        tell!(self, Battle, "title", "{title}", title = setup.title.as_str());
+        tell!(self, Battle, "title", "{title}", title = &setup.title);
         for text in &setup.briefing {
-            tell!(self, Battle, "briefing", "{text}", text = text.as_str());
+            tell!(self, Battle, "briefing", "{text}", text = text);
         }
         self.announce(Hook::Refresh)?;
         for side in SideId::all(setup.sides.len()).filter(|_| self.journal.is_read).collect::<Vec<_>>() {
@@ -49,11 +51,11 @@ impl Battle {
         }
     }
 
-    fn roll_call(&self, units: &[PieceId]) -> String {
-        let mut counts: indexmap::IndexMap<&str, usize> = indexmap::IndexMap::new();
+    fn roll_call(&self, units: &[PieceId]) -> Text {
+        let mut counts: indexmap::IndexMap<&Text, usize> = indexmap::IndexMap::new();
         units.iter().for_each(|&unit| *counts.entry(&self.design(unit).name).or_default() += 1);
-        let count = |(name, count): (&str, usize)| if count == 1 { name.to_owned() } else { phrase!("{count} {name}") };
-        if counts.is_empty() { phrase("no units").into() } else { listed(counts.into_iter().map(count)) }
+        let count = |(name, count): (&Text, usize)| if count == 1 { name.to_owned() } else { text!("{count} {name}") };
+        if counts.is_empty() { phrase("no units").into() } else { Text::listed(counts.into_iter().map(count)) }
     }
 
     pub(super) fn start_play(&mut self) -> Outcome<()> {
@@ -238,7 +240,7 @@ impl Battle {
         self.announce(Hook::BattleEnded)?;
         if self.journal.is_read && self.winners().len() > 1 {
             let winners: battle::Datum = self.winners().into_iter().map(Thing::Side).collect();
-            let turns = counted(self.state.core.turn, "turn");
+            let turns = Text::counted(self.state.core.turn, "turn");
             tell!(
                 self,
                 Battle,
@@ -252,7 +254,7 @@ impl Battle {
         }
         let template =
             if winner.is_some() { "{winner} wins after {turns}." } else { "The battle is drawn after {turns}." };
-        tell!(self, Battle, "result", template, winner = winner, turns = counted(self.state.core.turn, "turn"));
+        tell!(self, Battle, "result", template, winner = winner, turns = Text::counted(self.state.core.turn, "turn"));
         Ok(())
     }
 }

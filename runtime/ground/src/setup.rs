@@ -8,6 +8,7 @@ use battle::story::{Arrivals, Story};
 use battle::view::{Board, Rgb};
 use battle::{Attachment, Colour, Owner, Scripts, Seed, SideId, Teams, briefing};
 use content::Entry;
+use content::Text;
 use content::diagnostic::{Code, Diagnostic, Outcome, capitalised};
 use content::pack::Name;
 
@@ -21,7 +22,7 @@ use super::unit::Unit;
 
 pub struct SideSetup {
     pub key: Name,
-    pub name: String,
+    pub name: Text,
     pub team: Option<Name>,
     pub faction: Option<Name>,
     pub colour: Rgb,
@@ -38,9 +39,9 @@ pub struct RollTable {
 pub struct Setup {
     pub scripts: Arc<Scripts>,
     pub scenario: Name,
-    pub title: String,
+    pub title: Text,
     /// Told at the start.
-    pub briefing: Vec<String>,
+    pub briefing: Vec<Text>,
     pub seed: Option<Seed>,
     pub story: Arc<Story>,
     pub rules: Rules,
@@ -113,7 +114,7 @@ impl Setup {
         let mut setup = Self {
             scripts: scripts.clone(),
             scenario: entry.id.clone(),
-            title: capitalised(&entry.name()),
+            title: content.name_of(content::SCENARIOS, entry).capitalised(),
             briefing: briefing(entry, scenario.objective.as_deref(), scenario.tutorial.as_ref()),
             seed: scenario.seed.clone(),
             story: Arc::new(scenario.story.clone()),
@@ -142,7 +143,11 @@ impl Setup {
         let taken: Vec<Rgb> = self.sides.iter().map(|side| side.colour).collect();
         self.sides.push(SideSetup {
             key: key.clone(),
-            name: side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
+            name: Text::of(
+                content::SCENARIOS,
+                &self.scenario,
+                &side.name.clone().unwrap_or_else(|| capitalised(&key.replace('-', " "))),
+            ),
             team: side.team.clone(),
             faction: faction.map(|faction| faction.entry.id.clone()),
             colour: Colour::unlike(side.colour.as_ref().or(faction.map(|faction| &faction.fields.colour)), &taken),

@@ -4,21 +4,21 @@ use std::cmp::Reverse;
 
 use battle::SideId;
 use battle::board::Cell;
-use content::diagnostic::phrase;
+use content::text;
 
 use super::Battle;
 
 impl Battle {
     /// The cells of each of two sides, or why the scenario has none.
-    pub(super) fn sites(&self) -> Result<[Vec<Cell>; 2], String> {
+    pub(super) fn sites(&self) -> Result<[Vec<Cell>; 2], content::Text> {
         if self.setup.sides.len() != 2 {
-            return Err("it is for two sides".into());
+            return Err(text!("it is for two sides"));
         }
         let home = |side: SideId| {
             let mut owned = self.state.buildings.iter().filter(|building| building.owner == Some(side));
             let base = owned.find(|building| building.is_decisive);
             base.map(|building| building.at)
-                .ok_or_else(|| phrase!("{side} has no base", side = self.setup.sides[side].name))
+                .ok_or_else(|| text!("{side} has no base", side = self.setup.sides[side].name))
         };
         let homes = [home(SideId(0))?, home(SideId(1))?];
         let fit = [SideId(0), SideId(1)].map(|side| self.fit_sites(side, homes[side], homes[side.other()]));
@@ -31,9 +31,9 @@ impl Battle {
             let is_bad =
                 |(place, site): &(usize, &Cell)| !fit[index].contains(site) || side.sites[..*place].contains(site);
             if let Some((_, site)) = side.sites.iter().enumerate().find(is_bad) {
-                return Err(phrase!(
-                    "{}'s site {site} is listed twice, or is not a free cell near its base",
-                    side.name
+                return Err(text!(
+                    "{side}'s site {site} is listed twice, or is not a free cell near its base",
+                    side = side.name
                 ));
             }
             sites[index].clone_from(&side.sites);

@@ -66,7 +66,7 @@ impl Sketcher {
     pub fn stock(&self, content: &Content) -> Vec<PieceType> {
         let stock = |(id, design): (&Name, &super::catalogue::Design)| PieceType {
             likeness: Likeness::of::<UnitType>(content, id),
-            name: design.name.clone(),
+            name: design.name.to_string(),
             class: design.class.replace('-', " "),
             stem: bare(id).to_owned(),
             points: design.value.into(),

@@ -2,7 +2,8 @@
 
 use battle::board::Cell;
 use battle::{Datum, PieceId, Subject};
-use content::diagnostic::{Outcome, phrase};
+use content::diagnostic::Outcome;
+use content::text;
 
 use super::hooks::Hook;
 use super::legality::Arrival;
@@ -25,11 +26,7 @@ impl Battle {
     pub(super) fn put_out_at(&mut self, unit: PieceId, to: Cell) -> Outcome<()> {
         let (from, post) = (self.unit(unit).at, self.unit(unit).post);
         let action = || {
-            if matches!(post, Post::Carried(_)) {
-                phrase!("be unloaded at {to}")
-            } else {
-                phrase!("be deployed at {to}")
-            }
+            if matches!(post, Post::Carried(_)) { text!("be unloaded at {to}") } else { text!("be deployed at {to}") }
         };
         let arrival = self.exit(unit, to).or_else(|refusal| self.turn_down(unit, &action(), refusal))?;
         let carrier = if let Post::Carried(carrier) = post { Some(carrier) } else { None };

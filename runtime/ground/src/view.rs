@@ -8,7 +8,9 @@ use battle::board::{Cell, Grid, Layout};
 use battle::script::yaml_name;
 use battle::view::{self, Area, Board, Gauge, Held, Likeness, Order, Piece, Rgb, Side, View};
 use battle::{Author, Display, EngineBattle, InstanceId, PieceId, Shown, SideId, Thing};
+use content::Text;
 use content::diagnostic::{Outcome, phrase};
+use content::text;
 
 use super::Battle;
 use super::buildings::Building;
@@ -114,8 +116,8 @@ impl Battle {
             last_turn: self.setup.last_turn(),
             phase: match self.state.phase {
                 Phase::Opening => phrase("opening").into(),
-                Phase::Bidding => phrase!("{name} bids"),
-                Phase::Playing => phrase!("{name} to move"),
+                Phase::Bidding => text!("{name} bids"),
+                Phase::Playing => text!("{name} to move"),
                 Phase::Over => phrase("over").into(),
             },
             active: Some(self.state.side).filter(|&side| self.awaits(side)).map(usize::from),
@@ -159,7 +161,9 @@ impl Viewing<'_> {
 
     fn orders(&self, recipient: Recipient, side: Option<SideId>) -> Vec<Order> {
         let offers = self.battle.offers_to(recipient).filter(|_| side.is_some() && self.is_own(side));
-        offers.map(|(_, key, order)| order.view(key)).collect()
+        offers
+            .map(|(instance, key, order)| order.view(key, &self.battle.wiring.attachments[instance].special))
+            .collect()
     }
 
     fn held_by(&self, holder: Thing) -> Vec<Held> {
@@ -168,12 +172,12 @@ impl Viewing<'_> {
 
     fn unit(&self, index: PieceId) -> Held {
         let (battle, unit, design) = (self.battle, self.battle.unit(index), self.battle.design(index));
-        let gauge = |name: &str, value: i32, max: i32, colour| Gauge {
+        let gauge = |name: &'static str, value: i32, max: i32, colour| Gauge {
             name: name.into(),
             value: value.into(),
             max: max.into(),
             colour,
-            note: String::new(),
+            note: Text::default(),
         };
         let (highest, movement) = (battle.rules().experience.highest(), unit.stats().movement);
         let points = if battle.awaits(unit.side) { unit.points_left() } else { movement };
@@ -185,7 +189,7 @@ impl Viewing<'_> {
         Held {
             id: unit.id.to_string(),
             name: battle.name_of(Thing::Piece(index)),
-            class: design.class.replace('-', " "),
+            class: Text::of(<UnitType as content::Definition>::KIND, &unit.kind, &design.class.replace('-', " ")),
             kind: design.name.clone(),
             gauges: gauges.into_iter().flatten().chain(self.display.gauges_on(Thing::Piece(index))).collect(),
             statuses: battle.statuses(index),

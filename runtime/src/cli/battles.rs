@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use battle::{Command, Event, Seed, Topic};
+use content::text;
 use game::{Recording, Summary};
 use serde_json::json;
 
@@ -47,7 +48,7 @@ impl<'a> EventPrinter<'a> {
     }
 
     fn end(self, scenario: &str, seed: &Seed, summary: &Summary) {
-        let last = content::diagnostic::phrase!("Seed {seed}, final position {hash}.", hash = summary.hash);
+        let last = text!("Seed {seed}, final position {hash}.", hash = summary.hash);
         self.output.tell("", &last);
         self.output.result(|| json!({"scenario": scenario, "seed": seed, "winner": summary.winner, "winners": summary.winners, "turns": summary.turns, "hash": summary.hash, "log": self.log}));
     }

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use battle::Seed;
-use content::diagnostic::{Diagnostic, Outcome, counted, listed, phrase};
+use content::Text;
+use content::diagnostic::{Diagnostic, Outcome, counted};
+use content::text;
 use game::campaign::{Campaign, Profile, Stage, Start, Step, View};
 use game::{Game, Selection};
 use serde_json::json;
@@ -167,7 +169,7 @@ pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred:
                     brief(output, &view);
                     visits.push(view.mission.clone());
                 }
-                output.tell("\n", &phrase!("Chosen: {text}", text = choice.text));
+                output.tell("\n", &text!("Chosen: {text}", text = choice.text));
                 Step::Choose { choice: choice.key.clone() }
             }
             _ => {
@@ -186,18 +188,17 @@ fn brief(output: &mut Output, view: &View) {
     output.line("");
     output.language.translate(&view.text).lines().for_each(|line| output.line(line));
     view.objectives.iter().for_each(|goal| {
-        output.tell(
-            "  - ",
-            &if goal.optional { phrase!("{text} (optional)", text = goal.text) } else { goal.text.clone() },
-        )
+        output
+            .tell("  - ", &if goal.optional { text!("{text} (optional)", text = goal.text) } else { goal.text.clone() })
     });
     let deployed: Vec<_> = view
         .roster
         .iter()
         .filter(|member| member.deploys && view.stage == Stage::Briefing)
-        .map(|member| &member.name)
+        .map(|member| member.name.clone())
         .collect();
-    (!deployed.is_empty()).then(|| output.tell("", &phrase!("From the roster: {names}.", names = listed(deployed))));
+    (!deployed.is_empty())
+        .then(|| output.tell("", &text!("From the roster: {names}.", names = Text::listed(deployed))));
     output.line("");
 }
 
@@ -205,11 +206,15 @@ fn debrief(output: &mut Output, view: &View) {
     output.line("");
     output.language.translate(&view.text).lines().for_each(|line| output.line(line));
     (!view.fallen.is_empty())
-        .then(|| output.tell("", &phrase!("Lost from the roster: {names}.", names = listed(&view.fallen))));
+        .then(|| output.tell("", &text!("Lost from the roster: {names}.", names = Text::listed(view.fallen.clone()))));
     (view.earned != 0).then(|| {
         output.tell(
             "",
-            &phrase!("Earned {earned}, making {points}.", earned = counted(view.earned, "point"), points = view.points),
+            &text!(
+                "Earned {earned}, making {points}.",
+                earned = Text::counted(view.earned, "point"),
+                points = view.points
+            ),
         )
     });
 }
@@ -222,9 +227,9 @@ fn conclude(output: &mut Output, campaign: &Campaign) {
         output.line(format!("{result}  {} ({})", fought.id, counted(fought.turns, "turn")));
     }
     let (result, verdict) = match view.stage {
-        Stage::Won => ("won", phrase("The campaign is won.").to_owned()),
-        Stage::Lost => ("lost", phrase("The campaign is lost.").to_owned()),
-        _ => ("unfinished", format!("Stopped: the campaign keeps coming back to `{}`.", view.mission)),
+        Stage::Won => ("won", text!("The campaign is won.")),
+        Stage::Lost => ("lost", text!("The campaign is lost.")),
+        _ => ("unfinished", format!("Stopped: the campaign keeps coming back to `{}`.", view.mission).into()),
     };
     output.tell("", &verdict);
     output.result(

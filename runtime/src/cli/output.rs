@@ -77,7 +77,7 @@ impl Output {
     }
 
     /// A line for a player, in their language.
-    pub fn tell(&mut self, margin: &str, text: &str) {
+    pub fn tell(&mut self, margin: &str, text: &content::Text) {
         self.line(format!("{margin}{}", self.language.translate(text)));
     }
 

@@ -1,7 +1,8 @@
 //! `translate`.
 
-use battle::locale::{PROGRAM, write_for_translators};
+use battle::locale::write_for_translators;
 use content::diagnostic::{Code, Diagnostic, counted};
+use content::text::PROGRAM;
 use game::Selection;
 use serde_json::json;
 

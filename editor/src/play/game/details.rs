@@ -1,5 +1,6 @@
 //! What is said of any selected piece, and of the cell that is pointed at.
 
+use crate::words::tr_engine;
 use eframe::egui::{Frame, Rect, Ui, UiBuilder};
 use game::ByEngine;
 
@@ -21,7 +22,7 @@ pub fn traits(ui: &mut Ui, game: GameScope<'_>, id: &str) {
         description(game.scope, "specials", &listed.entry.id)
     };
     ui.horizontal_wrapped(|ui| {
-        game.statuses(id).iter().for_each(|status| drop(ui.colored_label(game.palette.warning, tr(status))));
+        game.statuses(id).iter().for_each(|status| drop(ui.colored_label(game.palette.warning, tr_engine(status))));
         for name in specials {
             let label = ui.colored_label(game.palette.special, title(name));
             if let Some(words) = label.hovered().then(|| about(name)).flatten() {

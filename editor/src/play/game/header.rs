@@ -1,5 +1,6 @@
 //! The top of the game screen: whose turn it is, what to do next, and the buttons of the turn.
 
+use crate::words::tr_player;
 use battle::Command;
 use eframe::egui::{Align, Frame, Key, Label, Layout, Modifiers, Panel, RichText, Ui, vec2};
 use game::ByEngine;
@@ -22,7 +23,7 @@ fn headline(game: GameScope<'_>) -> (String, Option<usize>) {
         (WaitingFor::Over, _) => (tr("The battle is over"), view.ending.and_then(|ending| ending.winner)),
         _ if !game.scope.state.is_playing => (tr("Paused"), None),
         (_, Some((side, player))) => {
-            let (name, player) = (game.side_name(side), tr(&in_words(player)));
+            let (name, player) = (game.side_name(side), tr_player(player, &in_words(player)));
             (tr!("{name} ({player}) is thinking…"), Some(side))
         }
         (_, None) => (tr!("The turn is played out: {phase}"), None),
@@ -119,7 +120,7 @@ impl GameScreen {
                 let cause = &problem.message;
                 (tr!("A script of the mod failed, so the game is paused: {cause}"), palette.error)
             }
-            (_, Some(objection), _) => (tr(&objection), palette.warning),
+            (_, Some(objection), _) => (objection, palette.warning),
             (.., Some(remark)) => (tr(&remark.text), if remark.is_bad { palette.warning } else { palette.good }),
             _ if self.has_unread(game) => (tr("Read what is said under the map. Space goes on."), palette.strong),
             _ if game.view.question.is_some() => (tr("Answer the question under the map."), palette.strong),

@@ -11,8 +11,8 @@ use crate::words::tr;
 
 #[derive(Default)]
 pub struct Hint {
-    task: BackgroundTask<Result<Vec<Command>, String>>,
-    advice: Option<Result<Vec<Command>, String>>,
+    task: BackgroundTask<Result<Vec<Command>, content::Text>>,
+    advice: Option<Result<Vec<Command>, content::Text>>,
 }
 
 fn special(game: GameScope<'_>, whom: String, given: &serde_json::Value) -> String {
@@ -50,7 +50,7 @@ impl Hint {
     pub fn ask(&mut self, context: &Context, game: GameScope<'_>) {
         let queries = game.queries().clone();
         *self = Self {
-            task: BackgroundTask::start(context, move || queries.hint().map_err(|error| error.message)),
+            task: BackgroundTask::start(context, move || queries.hint().map_err(|error| error.text())),
             advice: None,
         };
     }

@@ -21,20 +21,20 @@ pub enum Given {
 }
 
 fn name_of(order: &Order) -> String {
-    tr(&in_words(&order.id))
+    tr(&order.description.beside(&in_words(&order.id)))
 }
 
 /// One of an order's choices in words, and what there is to say of it.
 fn choice_of(game: GameScope<'_>, key: &str, choice: &str) -> [String; 2] {
     game.queries()
         .entry_chosen(key, choice)
-        .unwrap_or_else(|| [in_words(choice), String::new()])
+        .unwrap_or_else(|| [game.queries().text_of_order(key, &in_words(choice)), Default::default()])
         .map(|words| tr(&words))
 }
 
 /// An order with its value, in words.
 pub fn told(game: GameScope<'_>, key: &str, value: &Json) -> String {
-    let name = tr(&in_words(key));
+    let name = tr(&game.queries().text_of_order(key, &in_words(key)));
     match value {
         Json::Bool(_) => name,
         Json::String(id) if game.find(id).is_some() => format!("{name}: {}", game.name(id)),

@@ -1,6 +1,7 @@
 //! The left of the game screen: what the battle is about, the player's forces, and what has happened.
 
 use authoring::EntryId;
+use content::{Json, Text};
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
 use game::ByEngine;
 
@@ -15,21 +16,28 @@ use crate::words::tr;
 pub struct Briefing {
     /// The count of loads that they were read at.
     loads: u64,
-    aim: Option<String>,
-    title: Option<String>,
-    steps: Vec<String>,
+    aim: Option<Text>,
+    title: Option<Text>,
+    steps: Vec<Text>,
 }
 
 impl Briefing {
     fn of(game: GameScope<'_>) -> Option<Self> {
         let scenario = EntryId::new("scenarios", &game.scope.state.scene.as_ref()?.scenario);
-        let text = |keys: &[&str]| entry_text(game.scope, &scenario, keys);
+        let of_scenario = |words: &str| Text::of(&scenario.kind, &scenario.id, words);
+        let text = |keys: &[&str]| entry_text(game.scope, &scenario, keys).as_deref().map(of_scenario);
         let steps = game.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys);
         Some(Self {
             loads: game.scope.state.loads,
             aim: text(&["objective"]).or_else(|| text(&["description"])),
             title: text(&["tutorial", "title"]),
-            steps: steps.and_then(|steps| serde_json::from_value(steps).ok()).unwrap_or_default(),
+            steps: steps
+                .iter()
+                .filter_map(Json::as_array)
+                .flatten()
+                .filter_map(Json::as_str)
+                .map(of_scenario)
+                .collect(),
         })
     }
 
@@ -40,7 +48,7 @@ impl Briefing {
         ui.strong(tr(&game.view.title));
         self.aim.as_ref().map(|aim| ui.label(tr(aim)));
         if !self.steps.is_empty() {
-            CollapsingHeader::new(self.title.as_deref().map_or_else(|| tr("Advice"), tr))
+            CollapsingHeader::new(self.title.as_ref().map_or_else(|| tr("Advice"), tr))
                 .show(ui, |ui| self.steps.iter().for_each(|step| drop(ui.label(tr(step)))));
         }
     }

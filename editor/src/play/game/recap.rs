@@ -28,7 +28,7 @@ struct PieceLoss {
 #[derive(Default)]
 pub struct Recap {
     /// By id, the name and the side of every piece that has been seen, since events outlast pieces.
-    cast: BTreeMap<String, (String, usize)>,
+    cast: BTreeMap<String, (content::Text, usize)>,
     /// The destroyed first.
     tolls: Vec<PieceLoss>,
 }

@@ -2,6 +2,7 @@
 
 use battle::Target;
 use battle::view::{Held, Piece, View};
+use content::Text;
 use eframe::egui::Color32;
 use game::{ByEngine, FleetQueries, GroundQueries, SideQueries};
 
@@ -40,7 +41,7 @@ impl<'a, Q> std::ops::Deref for EngineScope<'a, Q> {
 /// A piece, or a unit inside one or inside a building.
 #[derive(Clone, Copy)]
 pub struct FoundPiece<'a> {
-    pub name: &'a str,
+    pub name: &'a Text,
     pub at: Cell,
     pub side: Option<usize>,
     pub piece: Option<&'a Piece>,
@@ -123,9 +124,9 @@ impl<'a> GameScope<'a> {
     }
 
     /// Without the name of its side, for a list that is all of one side.
-    pub fn short_name(&self, name: &str, side: usize) -> String {
-        let side = self.view.sides.get(side).map_or("", |side| &side.name);
-        tr(name.strip_prefix(side).map_or(name, str::trim_start))
+    pub fn short_name(&self, name: &Text, side: usize) -> String {
+        let is_usual = name.value("side") == self.view.sides.get(side).map(|side| &side.name);
+        tr(name.value("piece").filter(|_| is_usual).unwrap_or(name))
     }
 
     pub fn side_name(&self, side: usize) -> String {

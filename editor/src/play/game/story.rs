@@ -2,6 +2,7 @@
 
 use battle::Command;
 use battle::view::{Objective, Status};
+use content::{Json, Text};
 use eframe::egui::{Frame, Key, Panel, RichText, Ui, Vec2};
 
 use super::scope::GameScope;
@@ -32,8 +33,8 @@ pub fn marks(game: GameScope<'_>) -> Vec<Mark> {
 fn speech(
     ui: &mut Ui,
     game: GameScope<'_>,
-    [speaker, file]: [Option<&str>; 2],
-    text: &str,
+    (speaker, file): (Option<&Text>, Option<&str>),
+    text: &Text,
     buttons: impl FnOnce(&mut Ui),
 ) {
     let frame = Frame::NONE.fill(game.palette.tinted(game.palette.warning, 0.12)).inner_margin(1.5 * GAP);
@@ -53,8 +54,8 @@ fn speech(
 /// Each line that has been said and not yet read, in turn, and then the question that is open.
 pub fn dialogue(ui: &mut Ui, game: GameScope<'_>, read: &mut usize) -> Option<Command> {
     if let Some(line) = game.sitting.said.get(*read) {
-        let (text, left) = (|key: &str| line.data.get(key)?.as_str(), game.sitting.said.len() - *read);
-        speech(ui, game, [text("speaker"), text("picture")], text("text").unwrap_or(&line.text), |ui| {
+        let (file, left) = (line.data.get("picture").and_then(Json::as_str), game.sitting.said.len() - *read);
+        speech(ui, game, (line.text.value("speaker"), file), line.text.value("text").unwrap_or(&line.text), |ui| {
             let is_read =
                 ui.add(main_button(ui, tr("Go on"))).on_hover_text("Space").clicked() || is_pressed(ui, Key::Space);
             *read += if left > 1 && ui.button(tr("Skip all")).clicked() { left } else { is_read.into() };
@@ -63,7 +64,7 @@ pub fn dialogue(ui: &mut Ui, game: GameScope<'_>, read: &mut usize) -> Option<Co
     }
     let question = game.view.question.as_ref().filter(|question| question.side == game.sitting.side)?;
     let mut chosen = None;
-    speech(ui, game, [question.speaker.as_deref(), question.picture.as_deref()], &question.text, |ui| {
+    speech(ui, game, (question.speaker.as_ref(), question.picture.as_deref()), &question.text, |ui| {
         chosen = answers(ui, question.answers.iter().map(|answer| tr(&answer.text)));
     });
     Some(Command::Answer { answer: question.answers.get(chosen?)?.key.clone() })

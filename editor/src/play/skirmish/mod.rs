@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 use authoring::{EntryId, Listed};
 use battle::view::View;
+use content::Text;
 use eframe::egui::{CentralPanel, DragValue, Frame, Grid, Panel, ScrollArea, TextEdit, Ui, vec2};
 use game::{Battle, Game, Market, Opponent, Seat, Skirmish};
 
@@ -45,8 +46,8 @@ pub struct SkirmishPage {
     draft: Option<DraftSkirmish>,
     /// The skirmish that was last tried, with the count of loads, and how it would start or why it cannot.
     tried: Option<(Skirmish, u64)>,
-    trial: BackgroundTask<Result<View, String>>,
-    outcome: Option<Result<View, String>>,
+    trial: BackgroundTask<Result<View, Text>>,
+    outcome: Option<Result<View, Text>>,
     previews: u64,
     board: Board,
 }
@@ -95,7 +96,7 @@ impl DraftSkirmish {
 fn choices<'a>(scope: Scope<'a>, kind: &str) -> impl Iterator<Item = PickerItem<String>> + use<'a> {
     let entries = scope.snapshot().map_or(&[][..], |snapshot| snapshot.entries(kind));
     let choice = |listed: &Listed| PickerItem {
-        name: title(&listed.name),
+        name: title(&Text::of(&listed.entry.kind, &listed.entry.id, &listed.name)),
         note: listed.pack.clone(),
         value: listed.entry.id.clone(),
     };
@@ -161,7 +162,7 @@ impl SkirmishPage {
                 // A special may draw the map as the battle opens.
                 let opened =
                     |mut battle: Battle| battle.apply(&battle::Command::Advance).and_then(|_| battle.view(viewer));
-                skirmish.start(&game).and_then(opened).map_err(|problem| problem.message)
+                skirmish.start(&game).and_then(opened).map_err(|problem| problem.text())
             });
         }
     }

@@ -1,5 +1,6 @@
 //! The parameters of the specials that a scenario, a side or a faction attaches, in the inspector's controls.
 
+use crate::words::tr_of;
 use std::collections::BTreeMap;
 
 use authoring::{Control, Field, FieldId};
@@ -11,7 +12,6 @@ use crate::form::{Input, Slot};
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, ROW_HEIGHT};
 use crate::widgets::in_words;
-use crate::words::tr;
 
 /// So few are shown without being asked for.
 const FEW: usize = 3;
@@ -58,12 +58,16 @@ pub fn show(
     }
     CollapsingHeader::new(title).default_open(rows.len() <= FEW).show(ui, |ui| {
         for (keys, mut field) in rows {
-            let name = keys.iter().map(|key| tr(&in_words(key))).collect::<Vec<_>>().join(": ");
+            let of_special = |words: &str| {
+                tr_of(content::SPECIALS, keys.iter().find(|key| key.contains(':')).map_or("", String::as_str), words)
+            };
+            let about = of_special(&field.description);
+            let name = keys.iter().map(|key| of_special(&in_words(key))).collect::<Vec<_>>().join(": ");
             field.value = values.get(&keys).cloned().or(field.value);
             let row = |ui: &mut Ui| {
                 let caption = |ui: &mut Ui| {
                     ui.set_width(26.0 * GAP);
-                    ui.add(Label::new(&name).truncate()).on_hover_text(tr(&field.description));
+                    ui.add(Label::new(&name).truncate()).on_hover_text(about);
                 };
                 ui.allocate_ui(vec2(26.0 * GAP, ROW_HEIGHT), caption);
                 Slot { scope, field: &field, name: &format!("{title}: {name}"), is_cramped: false }.show(ui)

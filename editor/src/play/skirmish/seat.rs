@@ -1,5 +1,6 @@
 //! One side of a skirmish: who plays it, as whom, and with what.
 
+use crate::words::{tr_engine, tr_of, tr_player};
 use authoring::{Control, EntryId};
 use eframe::egui::{Button, Grid, Slider, Ui};
 use game::{Game, Occupant};
@@ -14,7 +15,7 @@ fn occupant_name(occupant: &Occupant) -> String {
     match occupant {
         Occupant::Person => tr("A person"),
         Occupant::Computer(id) => {
-            let player = tr(&in_words(id));
+            let player = tr_player(id, &in_words(id));
             tr!("Computer: {player}")
         }
         Occupant::Nobody => tr("Nobody: leave this side out"),
@@ -23,8 +24,11 @@ fn occupant_name(occupant: &Occupant) -> String {
 
 pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let (number, seat) = (side + 1, draft.skirmish.seats.get(side)?.clone());
-    let name =
-        seat.faction.as_ref().and_then(|id| entry_name(scope, "factions", id)).unwrap_or_else(|| in_words(&seat.key));
+    let name = seat
+        .faction
+        .as_ref()
+        .and_then(|id| entry_name(scope, "factions", id))
+        .unwrap_or_else(|| tr_of("scenarios", &draft.skirmish.scenario, &in_words(&seat.key)));
     ui.strong(tr!("Side {number}: {name}"));
     Grid::new("seat").num_columns(2).show(ui, |ui| {
         occupant(ui, scope, draft, side);
@@ -64,14 +68,14 @@ fn manner(scope: Scope<'_>, draft: &DraftSkirmish, side: usize) -> Option<String
     let seat = draft.skirmish.seats.get(side)?;
     let player = draft.players.iter().find(|player| seat.occupant == Occupant::Computer(player.id.clone()))?;
     if !player.description.is_empty() {
-        return Some(tr(&player.description));
+        return Some(tr_player(&player.id, &player.description));
     }
     let field = EntryId::new("scenarios", &draft.skirmish.scenario).field(&["sides", &seat.key, "player"]);
     let Control::Choice(choices) = scope.snapshot()?.field(&field)?.control else { return None };
     choices
         .into_iter()
         .find(|choice| choice.value == player.id.as_str())
-        .map(|player| tr(&player.description.replace('`', "")))
+        .map(|player| tr_engine(&player.description.replace('`', "")))
 }
 
 fn occupant(ui: &mut Ui, scope: Scope<'_>, draft: &mut DraftSkirmish, side: usize) -> Option<()> {

@@ -44,7 +44,7 @@ impl Sketch {
         };
         Some(Building {
             at,
-            name: swatch.look.name.clone(),
+            name: swatch.look.name.to_string(),
             field: holding.zip(self.scenario()).map(|((key, _), scenario)| scenario.field(&[BUILDINGS, key])),
             owner,
             is_decisive: written["decisive"].as_bool().unwrap_or(swatch.is_decisive && owner.is_some()),

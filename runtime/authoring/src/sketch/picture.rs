@@ -29,7 +29,7 @@ impl Sketch {
             }
         }
         let area = |(symbol, cells): (char, Vec<[i32; 2]>)| Area {
-            name: format!("Unknown symbol {symbol}"),
+            name: format!("Unknown symbol {symbol}").into(),
             colour: UNKNOWN,
             solid: false,
             symbol: symbol.into(),
@@ -44,7 +44,15 @@ impl Sketch {
 
     fn held(&self, id: String, kind: &str) -> Held {
         let (name, class) = (self.name_of(kind), self.stock(kind).map(|stock| stock.class.clone()).unwrap_or_default());
-        Held { id, kind: name.clone(), name, class, gauges: Vec::new(), statuses: Vec::new(), orders: Vec::new() }
+        Held {
+            id,
+            kind: name.clone().into(),
+            name: name.into(),
+            class: class.into(),
+            gauges: Vec::new(),
+            statuses: Vec::new(),
+            orders: Vec::new(),
+        }
     }
 
     /// A piece of a type as the board draws it, at `[0, 0]` and with no id.
@@ -92,17 +100,17 @@ impl Sketch {
         };
         let side = |(index, side_info): (usize, &super::StartingSide)| Side {
             team: self.team(index).map(str::to_owned),
-            name: side_info.name.clone(),
+            name: side_info.name.clone().into(),
             colour: side_info.colour,
             likeness: side_info.likeness.clone(),
             points: self.points(index),
         };
         let entry = self.scenario().or(self.map());
         View {
-            title: entry.map(|entry| capitalised(&bare(&entry.id).replace('-', " "))).unwrap_or_default(),
+            title: entry.map(|entry| capitalised(&bare(&entry.id).replace('-', " "))).unwrap_or_default().into(),
             turn: 1,
             last_turn: 1,
-            phase: String::new(),
+            phase: Default::default(),
             active: None,
             board: self.board.clone(),
             unseen: Vec::new(),
@@ -132,7 +140,7 @@ impl Sketch {
             };
             Building {
                 stored: building.stored.iter().flat_map(each).collect(),
-                name: building.name,
+                name: building.name.into(),
                 at: building.at,
                 owner: building.owner,
                 decisive: building.is_decisive,

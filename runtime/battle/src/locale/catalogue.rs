@@ -8,12 +8,12 @@ use content::pack::{Pack, PackSet};
 use super::FOLDER;
 use super::plural::Plurals;
 use super::plural_rules::{TWO_FORMS, usual_plurals};
-use super::po::Message;
+use super::po::PoEntry;
 use super::tag::tag_of;
 
 /// The header's `Plural-Forms`, or else the language's usual one. As in gettext, a file that says nothing and has
 /// been written with two forms has two.
-pub fn plural_rule<'a>(messages: &'a [Message], tag: &str) -> &'a str {
+pub fn plural_rule<'a>(messages: &'a [PoEntry], tag: &str) -> &'a str {
     let stated =
         messages.iter().find(|message| message.is_header()).and_then(|header| header.header_field("Plural-Forms"));
     // A template leaves the rule to be filled in.
@@ -31,7 +31,7 @@ pub fn plural_rule<'a>(messages: &'a [Message], tag: &str) -> &'a str {
 }
 
 /// `None` if the header's formula is faulty.
-pub fn plurals_of(messages: &[Message], tag: &str) -> Option<Plurals> {
+pub fn plurals_of(messages: &[PoEntry], tag: &str) -> Option<Plurals> {
     Plurals::parse(plural_rule(messages, tag))
 }
 

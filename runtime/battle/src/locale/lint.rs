@@ -1,22 +1,22 @@
 //! What `check` says of a pack's translations.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use content::Content;
-use content::diagnostic::{Code, Diagnostic, Help, Span, counted, did_you_mean, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Span, counted, did_you_mean, quoted, suggestion};
+use content::text::PROGRAM;
 
 use super::catalogue::{Catalogue, catalogues, plurals_of};
-use super::language::key;
 use super::plural::Plurals;
 use super::plural_rules::usual_plurals;
-use super::po::{Message, PoFile};
+use super::po::{PoEntry, PoFile};
 use super::po_reader::parse;
 use super::script_texts::strings;
-use super::template::names;
-use super::{PROGRAM, texts};
+use super::template::{key, names};
+use super::texts;
 
 /// Why a translation cannot be shown, and how to mend it.
-fn flaw(message: &Message, plurals: &Plurals) -> Option<(String, Option<String>)> {
+fn flaw(message: &PoEntry, plurals: &Plurals) -> Option<(String, Option<String>)> {
     let known = || names(&message.id).chain(message.plural_id.iter().flat_map(|plural| names(plural)));
     if let Some(stray) =
         message.forms.iter().flat_map(|form| names(form)).find(|name| known().all(|other| other != *name))
@@ -31,13 +31,12 @@ fn flaw(message: &Message, plurals: &Plurals) -> Option<(String, Option<String>)
     })
 }
 
-pub fn is_usable(message: &Message, plurals: &Plurals) -> bool {
-    let is_live = !message.is_retired && !message.is_header() && message.context.is_none();
-    is_live && message.is_translated() && flaw(message, plurals).is_none()
+pub fn is_usable(message: &PoEntry, plurals: &Plurals) -> bool {
+    !message.is_retired && !message.is_header() && message.is_translated() && flaw(message, plurals).is_none()
 }
 
 /// The texts of a pack, or of the programs. `None` if no such pack is loaded.
-pub fn texts_of(content: &Content, subject: &str) -> Option<Vec<Message>> {
+pub fn texts_of(content: &Content, subject: &str) -> Option<Vec<PoEntry>> {
     match content.packs.index_of(subject) {
         Some(pack) => Some(texts::of_pack(content, pack)),
         None => (subject == PROGRAM).then(texts::of_program),
@@ -89,9 +88,9 @@ pub fn lint(content: &Content, packs: &[usize], diagnostics: &mut Vec<Diagnostic
 fn check_entries(
     file: &Catalogue<'_>,
     language: &str,
-    messages: &[Message],
+    messages: &[PoEntry],
     diagnostics: &mut Vec<Diagnostic>,
-) -> HashSet<String> {
+) -> HashSet<(Option<String>, String)> {
     let bad =
         |span: Span, message: String| Diagnostic::warning(Code::BadTranslation, message).at(file.source.place(span));
     let plurals = plurals_of(messages, language).unwrap_or_else(|| {
@@ -109,26 +108,44 @@ fn check_entries(
         let flaw = flaw(message, &plurals).filter(|_| message.is_translated());
         diagnostics.extend(flaw.map(|(cause, help)| bad(message.span, cause).maybe_help(help.map(Help::from))));
     }
-    messages.iter().filter(|message| is_usable(message, &plurals)).map(|message| key(&message.id)).collect()
+    messages.iter().filter(|message| is_usable(message, &plurals)).map(PoEntry::key).collect()
 }
 
 fn compare(
     content: &Content,
     file: &Catalogue<'_>,
-    texts: &[Message],
-    messages: &[Message],
-    usable: &HashSet<String>,
+    texts: &[PoEntry],
+    messages: &[PoEntry],
+    usable: &HashSet<(Option<String>, String)>,
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let (subject, language) = (file.subject, file.language.as_deref().unwrap_or_default());
     let update = format!("`sandtable translate --language {language}` brings the file up to date");
-    let missing: Vec<&Message> = texts.iter().filter(|text| !usable.contains(&key(&text.id))).collect();
-    let mut known = script_strings(content, subject);
-    known.extend(texts.iter().map(|text| key(&text.id)));
+    let is_missing = |text: &&PoEntry| {
+        let lacks = |context: Option<&str>| !usable.contains(&(context.map(str::to_owned), key(&text.id)));
+        lacks(None) && text.contexts.iter().any(|context| lacks(Some(context)))
+    };
+    let missing: Vec<&PoEntry> = texts.iter().filter(is_missing).collect();
+    let strings = script_strings(content, subject);
+    let known: HashMap<String, &PoEntry> = texts.iter().map(|text| (key(&text.id), text)).collect();
+    let is_stale = |entry: &&PoEntry| match (known.get(&key(&entry.id)), &entry.context) {
+        (Some(text), context) => context.as_ref().is_some_and(|context| !text.is_used_in(context)),
+        (None, context) => context.is_some() || !strings.contains(&key(&entry.id)),
+    };
     let live = || messages.iter().filter(|message| !message.is_retired && !message.is_header());
-    for (count, stale) in
-        live().filter(|message| message.context.is_some() || !known.contains(&key(&message.id))).enumerate()
-    {
+    for (count, stale) in live().filter(is_stale).enumerate() {
+        if let Some((text, context)) = known.get(&key(&stale.id)).zip(stale.context.as_ref()) {
+            let contexts: BTreeSet<_> = text.contexts.iter().filter(|context| !context.is_empty()).collect();
+            let choice = if contexts.is_empty() {
+                String::new()
+            } else {
+                format!(", or name one that it has: {}", quoted(contexts))
+            };
+            let problem = Diagnostic::warning(Code::StaleTranslation, format!("this text has no context `{context}`"));
+            diagnostics
+                .push(problem.at(file.source.place(stale.span)).help(format!("leave out the `msgctxt`{choice}")));
+            continue;
+        }
         let near = did_you_mean(&stale.id, missing.iter().filter(|_| count < 100).map(|text| &text.id));
         let problem =
             Diagnostic::warning(Code::StaleTranslation, format!("`{subject}` has no such text, or no longer"));

@@ -1,9 +1,10 @@
 //! Translation, by the gettext files in packs' `locales/`.
 //!
-//! Battles, saves and recordings hold text as it was written. A front end translates it as it shows it, so
-//! the language cannot change a battle.
+//! Events, views and recordings hold each text's message. A front end words that as it shows it, so the language
+//! cannot change a battle.
 
 mod catalogue;
+mod dictionary;
 mod language;
 mod lint;
 mod merge;
@@ -18,12 +19,13 @@ mod texts;
 mod update;
 
 pub use catalogue::languages;
-pub use language::Language;
+pub use language::{Language, Translatable};
 pub use lint::lint;
 pub use tag::{closest_language, language_name};
-pub use template::parts;
 pub use update::write_for_translators;
 
-/// What stands for the programs' own texts, where a pack's id stands for that pack's.
-pub const PROGRAM: &str = content::pack::LIBRARY_ID;
+/// The context of the window's own labels and sentences.
+pub const WINDOW: &str = "window";
+/// The context of a pack's own name and description.
+pub const MANIFEST: &str = "pack";
 const FOLDER: &str = "locales/";

@@ -3,17 +3,18 @@
 use std::fmt::Write;
 
 use content::diagnostic::Span;
+use content::pack::Name;
 
 #[derive(Default)]
 pub struct PoFile {
     /// In their order, the header among them.
-    pub messages: Vec<Message>,
+    pub messages: Vec<PoEntry>,
     /// Holds the comments after the last entry.
-    pub closing: Message,
+    pub closing: PoEntry,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Message {
+pub struct PoEntry {
     /// Whole lines that are kept as they are: the translator's own remarks, and references to files.
     pub remarks: Vec<String>,
     /// For the translator: what the text is.
@@ -22,6 +23,8 @@ pub struct Message {
     /// The lines after `#|`, which say what the text was when it was translated.
     pub earlier: Vec<String>,
     pub context: Option<String>,
+    /// Of a text that was found in a pack, all those that it is used in. No file holds them.
+    pub contexts: Vec<Name>,
     pub id: String,
     pub plural_id: Option<String>,
     /// The translation, or one for each plural form.
@@ -34,7 +37,7 @@ pub struct Message {
 
 const FUZZY: &str = "fuzzy";
 
-impl Message {
+impl PoEntry {
     /// Whether it is a guess, which nobody has confirmed.
     pub fn is_fuzzy(&self) -> bool {
         self.flags.iter().any(|flag| flag == FUZZY)
@@ -54,6 +57,15 @@ impl Message {
 
     pub fn is_translated(&self) -> bool {
         self.has_words() && !self.is_fuzzy() && self.forms.iter().all(|form| !form.is_empty())
+    }
+
+    pub fn is_used_in(&self, context: &str) -> bool {
+        self.contexts.iter().any(|other| other == context)
+    }
+
+    /// What tells it from the other entries of a file.
+    pub fn key(&self) -> (Option<String>, String) {
+        (self.context.clone(), super::template::key(&self.id))
     }
 
     pub fn is_header(&self) -> bool {
@@ -81,7 +93,7 @@ pub fn print(file: &PoFile) -> String {
     file.messages.iter().map(print_one).chain(closing).collect::<Vec<_>>().join("\n")
 }
 
-fn print_comments(message: &Message) -> String {
+fn print_comments(message: &PoEntry) -> String {
     let notes = message.notes.iter().map(|note| format!("#. {note}"));
     let flags = (!message.flags.is_empty()).then(|| format!("#, {}", message.flags.join(", ")));
     let earlier = message.earlier.iter().map(|line| format!("#{}|{line}", if message.is_retired { "~" } else { "" }));
@@ -89,7 +101,7 @@ fn print_comments(message: &Message) -> String {
     lines.map(|line| line.replace(['\n', '\r'], " ").trim_end().to_owned() + "\n").collect()
 }
 
-fn print_one(message: &Message) -> String {
+fn print_one(message: &PoEntry) -> String {
     let mut out = print_comments(message);
     let margin = if message.is_retired { "#~ " } else { "" };
     let mut field = |keyword: &str, text: &str| {

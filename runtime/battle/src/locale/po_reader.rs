@@ -5,7 +5,7 @@ use std::sync::Arc;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source, Span};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::po::{Message, PoFile};
+use super::po::{PoEntry, PoFile};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// In bytes. A whole file may be one line.
@@ -28,8 +28,8 @@ enum Keyword {
 struct PoReader<'a> {
     whole: &'a str,
     rest: &'a str,
-    messages: Vec<Message>,
-    message: Message,
+    messages: Vec<PoEntry>,
+    message: PoEntry,
     part: Keyword,
     /// Whether the line in hand has had `#~`.
     is_retired: bool,

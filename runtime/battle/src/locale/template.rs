@@ -1,14 +1,16 @@
 //! A text with `{names}` in it, which stand for values.
 
-/// The template cut into plain stretches, each with the name that follows it, if one does.
-pub fn parts(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    template.split_inclusive('}').map(|part| {
-        let is_name = |name: &str| !name.is_empty() && name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
-        match part.strip_suffix('}').and_then(|part| part.rsplit_once('{')) {
-            Some((plain, name)) if is_name(name) => (plain, Some(name)),
-            _ => (part, None),
-        }
-    })
+use content::pack::Name;
+use content::text::parts;
+
+/// The value that chooses a plural form.
+pub const COUNT: &str = "count";
+
+/// What a text is known by: a name may be shown with a capital, and an id in words.
+pub fn key(text: &str) -> String {
+    let mut letters = text.trim().chars();
+    let spelt = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters);
+    spelt.map(|letter| if matches!(letter, '-' | '_') { ' ' } else { letter }).collect()
 }
 
 pub fn names(template: &str) -> impl Iterator<Item = &str> {
@@ -19,40 +21,38 @@ pub fn letters(text: &str) -> usize {
     text.chars().filter(|letter| letter.is_alphabetic()).count()
 }
 
-/// A template, ready to be laid against a finished text.
-pub struct Template {
-    /// What comes before the first value.
-    pub opening: String,
-    /// Each value's name, and what follows it.
-    pub gaps: Vec<(String, String)>,
-    /// Outside its names.
-    pub letters: usize,
+/// The template of a string that a script joins together, such as `{1} aloft` for `count .. " aloft"`.
+pub struct Join {
+    pub template: String,
+    /// What stands before, between and after the numbered values.
+    fixed: Vec<String>,
 }
 
-impl Template {
-    pub fn of(text: &str) -> Self {
-        let mut template = Self { opening: String::new(), gaps: Vec::new(), letters: 0 };
-        for (plain, name) in parts(text) {
-            template.letters += letters(plain);
-            template.gaps.last_mut().map_or(&mut template.opening, |(_, after)| after).push_str(plain);
-            template.gaps.extend(name.map(|name| (name.to_owned(), String::new())));
+impl Join {
+    pub fn of(template: &str) -> Option<Self> {
+        let (mut fixed, mut rest) = (Vec::new(), template.trim());
+        while let Some((before, after)) = rest.split_once(&format!("{{{}}}", fixed.len() + 1)) {
+            fixed.push(before.to_owned());
+            rest = after;
         }
-        template
+        fixed.push(rest.to_owned());
+        let join = Self { template: template.to_owned(), fixed };
+        (join.fixed.len() > 1 && join.letters() > 0).then_some(join)
     }
 
-    /// The bytes outside its names.
-    pub fn fixed_length(&self) -> usize {
-        self.opening.len() + self.gaps.iter().map(|(_, after)| after.len()).sum::<usize>()
+    pub fn letters(&self) -> usize {
+        self.fixed.iter().map(|fixed| letters(fixed)).sum()
     }
 
-    /// What follows the opening, if the text has all of the template's own words in their order.
-    pub fn body_of<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let body = match text.split_at_checked(self.opening.len())? {
-            (opening, body) if opening.eq_ignore_ascii_case(&self.opening) => body,
-            _ => return None,
-        };
-        let ((_, closing), inner) = self.gaps.split_last()?;
-        let middle = body.strip_suffix(closing.as_str())?;
-        inner.iter().try_fold(middle, |rest, (_, after)| Some(rest.split_once(after.as_str())?.1)).map(|_| body)
+    /// What was joined in, if the string has this shape.
+    pub fn values<'a>(&self, string: &'a str) -> Option<Vec<(Name, &'a str)>> {
+        let [first, between @ .., last] = &self.fixed[..] else { return None };
+        let (mut rest, mut values) = (string.strip_prefix(first)?.strip_suffix(last)?, Vec::new());
+        for fixed in between {
+            let value;
+            (value, rest) = rest.split_once(fixed)?;
+            values.push(value);
+        }
+        Some((1..).map(|number: usize| number.to_string().into()).zip(values.into_iter().chain([rest])).collect())
     }
 }

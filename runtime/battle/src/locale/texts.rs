@@ -4,32 +4,43 @@ use std::sync::Arc;
 
 use content::diagnostic::Source;
 use content::pack::yaml::{Document, Node, Pair};
-use content::pack::{bare, library_files};
+use content::pack::{Name, bare, library_files};
+use content::text::SCRIPTS;
 use content::{Content, Data, Outline, RULES, SPECIALS, TESTS, Value};
 use indexmap::IndexMap;
 
-use super::language::key;
-use super::po::Message;
+use super::po::PoEntry;
 use super::po_reader::parse;
 use super::script_texts::script_texts;
-use super::template::letters;
+use super::template::{key, letters};
+use super::{MANIFEST, WINDOW};
 
 /// A schema's word for a field that players read, or for a map whose keys they do.
 const MARK: &str = "x-translate";
 /// The fields that need no mark.
 const ALWAYS_READ: [&str; 4] = ["name", "description", "title", "text"];
+/// The note of the template's texts that are in the context [`WINDOW`].
+const WINDOW_NOTE: &str = "The window";
 /// The uses of a text that its entry names.
 const MOST_NOTES: usize = 3;
 
 /// Those of the engines, the window and the ready-made specials.
-pub fn of_program() -> Vec<Message> {
+pub fn of_program() -> Vec<PoEntry> {
     let built_in = parse(&Source::new("", bundled::TEXTS)).unwrap_or_default();
-    let mut found: IndexMap<String, Message> = IndexMap::new();
+    let mut found: IndexMap<String, PoEntry> = IndexMap::new();
     let note = || vec!["Ready-made specials".to_owned()];
-    let library = library_files().flat_map(|source| of_library(&source));
-    let library = library.map(|id| Message { id, notes: note(), forms: vec![String::new()], ..Message::default() });
-    for message in built_in.messages.into_iter().filter(|message| !message.is_header()).chain(library) {
-        found.entry(key(&message.id)).or_insert(message);
+    let mut add =
+        |text: PoEntry, contexts: Vec<Name>| found.entry(key(&text.id)).or_insert(text).contexts.extend(contexts);
+    for text in built_in.messages.into_iter().filter(|text| !text.is_header()) {
+        let places = text.notes.iter().flat_map(|note| note.split("; "));
+        let contexts = places.map(|place| if place == WINDOW_NOTE { WINDOW } else { "" }.into()).collect();
+        add(text, contexts);
+    }
+    for source in library_files() {
+        let context = if source.name().ends_with(".lua") { SCRIPTS } else { SPECIALS };
+        for id in of_library(&source) {
+            add(PoEntry { id, notes: note(), forms: vec![String::new()], ..PoEntry::default() }, vec![context.into()]);
+        }
     }
     found.into_values().collect()
 }
@@ -50,19 +61,23 @@ fn of_library(source: &Arc<Source>) -> Vec<String> {
     specials.iter().chain(parts.flatten().flat_map(Node::pairs)).flat_map(texts).collect()
 }
 
-pub fn of_all(content: &Content) -> Vec<Message> {
+/// Those that each pack wrote, in load order.
+pub fn of_packs(content: &Content) -> Vec<Vec<PoEntry>> {
     TextSearch::through(content, None)
 }
 
 /// Those that the pack at this place in the load order wrote.
-pub fn of_pack(content: &Content, pack: usize) -> Vec<Message> {
-    TextSearch::through(content, Some(pack))
+pub fn of_pack(content: &Content, pack: usize) -> Vec<PoEntry> {
+    TextSearch::through(content, Some(pack)).concat()
 }
 
 struct TextSearch<'a> {
     content: &'a Content,
     only: Option<usize>,
-    found: IndexMap<String, Message>,
+    /// For each pack, by key.
+    found: Vec<IndexMap<String, PoEntry>>,
+    /// That of the texts in hand.
+    context: &'a str,
     /// The pack that defined the entry in hand.
     definer: usize,
     /// The path to the value in hand.
@@ -70,8 +85,9 @@ struct TextSearch<'a> {
 }
 
 impl<'a> TextSearch<'a> {
-    fn through(content: &'a Content, only: Option<usize>) -> Vec<Message> {
-        let mut search = Self { content, only, found: IndexMap::new(), definer: 0, path: Vec::new() };
+    fn through(content: &'a Content, only: Option<usize>) -> Vec<Vec<PoEntry>> {
+        let found = vec![IndexMap::new(); content.packs.packs.len()];
+        let mut search = Self { content, only, found, context: MANIFEST, definer: 0, path: Vec::new() };
         for (place, pack) in content.packs.packs.iter().enumerate() {
             search.add(place, pack.manifest.title(), || "The pack's name".into());
             search.add(place, &pack.manifest.description, || "The pack's description".into());
@@ -80,7 +96,7 @@ impl<'a> TextSearch<'a> {
             for entry in kind.entries().filter(|entry| !content.is_test(entry)) {
                 search.path =
                     [kind.name.as_str()].into_iter().chain((kind.name != RULES).then(|| entry.bare_id())).collect();
-                search.definer = entry.pack();
+                (search.definer, search.context) = (entry.pack(), &kind.name);
                 // A hull's id is shown as its ships' class, whatever its name.
                 let is_base = content.kinds().any(|other| {
                     let base = other.base_field().and_then(|field| other.outline().child(field, None, content));
@@ -92,6 +108,7 @@ impl<'a> TextSearch<'a> {
                 search.walk(kind.outline(), entry.value(), false);
             }
         }
+        search.context = SCRIPTS;
         for (place, pack) in
             content.packs.packs.iter().enumerate().filter(|(place, _)| only.is_none_or(|only| only == *place))
         {
@@ -100,15 +117,16 @@ impl<'a> TextSearch<'a> {
                 script_texts(source.text()).iter().for_each(|text| search.add(place, text, || path.to_owned()));
             }
         }
-        search.found.into_values().collect()
+        search.found.into_iter().map(|texts| texts.into_values().collect()).collect()
     }
 
     fn add(&mut self, pack: usize, text: &str, note: impl FnOnce() -> String) {
-        if self.only.is_some_and(|only| only != pack) || letters(text) == 0 {
-            return;
-        }
-        let fresh = || Message { id: text.trim().into(), forms: vec![String::new()], ..Message::default() };
-        let notes = &mut self.found.entry(key(text)).or_insert_with(fresh).notes;
+        let is_wanted = self.only.is_none_or(|only| only == pack) && letters(text) > 0;
+        let Some(found) = self.found.get_mut(pack).filter(|_| is_wanted) else { return };
+        let fresh = || PoEntry { id: text.trim().into(), forms: vec![String::new()], ..PoEntry::default() };
+        let found = found.entry(key(text)).or_insert_with(fresh);
+        found.contexts.extend((!found.is_used_in(self.context)).then(|| self.context.into()));
+        let notes = &mut found.notes;
         let note = Some(note).filter(|_| notes.len() < MOST_NOTES).map(|note| note());
         notes.extend(note.filter(|note| !notes.contains(note)));
     }

@@ -6,17 +6,17 @@ use std::path::PathBuf;
 use content::Content;
 use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::StoredText;
+use content::text::PROGRAM;
 use platform::storage;
 
+use super::FOLDER;
 use super::catalogue::{catalogues, plurals_of};
-use super::language::{COUNT, key};
 use super::lint::{is_usable, script_strings, texts_of};
 use super::merge::merged;
-use super::po::{self, Message, PoFile};
+use super::po::{self, PoEntry, PoFile};
 use super::po_reader::parse;
 use super::tag::tag_of;
-use super::template::names;
-use super::{FOLDER, PROGRAM};
+use super::template::{COUNT, names};
 
 /// A file that has been written.
 #[derive(serde::Serialize)]
@@ -62,7 +62,7 @@ pub fn write_for_translators(
     ];
     let mut drafts = Vec::new();
     for subject in choices.into_iter().find(|choice| !choice.is_empty()).unwrap_or_default() {
-        let Some(mut texts) = texts_of(content, subject) else {
+        let Some(texts) = texts_of(content, subject) else {
             let problem = Diagnostic::error(Code::MissingPack, format!("`{id}` does not depend on a pack `{subject}`"));
             return problem.maybe_help(suggestion(subject, ids())).fail();
         };
@@ -74,7 +74,11 @@ pub fn write_for_translators(
         };
         let stored = StoredText::read(&root.join(&path))?;
         let old = stored.text.as_ref().map(parse).transpose()?.unwrap_or_default();
-        give_plurals(&mut texts, content, subject, tag.is_none());
+        let files = packs.iter().flat_map(catalogues).filter(|file| file.subject == subject);
+        let entries = files.filter_map(|file| parse(file.source).ok()).flat_map(|file| file.messages);
+        let entries: Vec<PoEntry> = entries.filter(|entry| !entry.is_retired).collect();
+        let mut texts = with_contexts(texts, &entries);
+        give_plurals(&mut texts, &entries, tag.is_none());
         let new = merged(texts, old, &script_strings(content, subject), subject, tag.as_deref());
         drafts.push((root.join(path), stored, new));
     }
@@ -96,19 +100,28 @@ pub fn write_for_translators(
     drafts.into_iter().map(write).collect()
 }
 
+/// A text has one more entry for each of its contexts that any translator has told apart.
+fn with_contexts(texts: Vec<PoEntry>, entries: &[PoEntry]) -> Vec<PoEntry> {
+    let mut apart: HashSet<_> = entries.iter().map(PoEntry::key).collect();
+    let with_others = |text: PoEntry| {
+        let each = text.contexts.iter().map(|context| PoEntry { context: Some(context.to_string()), ..text.clone() });
+        let others: Vec<PoEntry> = each.filter(|other| apart.remove(&other.key())).collect();
+        [text].into_iter().chain(others)
+    };
+    texts.into_iter().flat_map(with_others).collect()
+}
+
 /// `msgmerge` and its like make every entry as plural or as singular as the template has it, and mark it fuzzy if
 /// that is a change. So a text has plural forms if any translator has given it some. One with a count has them
 /// too, but not in a template while it is translated without.
-fn give_plurals(texts: &mut [Message], content: &Content, subject: &str, is_template: bool) {
-    let files = content.packs.packs.iter().flat_map(catalogues).filter(|file| file.subject == subject);
+fn give_plurals(texts: &mut [PoEntry], entries: &[PoEntry], is_template: bool) {
     let (mut plurals, mut translated) = (HashMap::new(), HashSet::new());
-    let messages = files.filter_map(|file| parse(file.source).ok()).flat_map(|file| file.messages);
-    for message in messages.filter(|message| !message.is_retired && message.context.is_none()) {
-        translated.extend((is_template && message.has_words()).then(|| key(&message.id)));
-        plurals.extend(message.plural_id.map(|plural| (key(&message.id), plural)));
+    for message in entries {
+        translated.extend((is_template && message.has_words()).then(|| message.key()));
+        plurals.extend(message.plural_id.clone().map(|plural| (message.key(), plural)));
     }
     for text in texts.iter_mut().filter(|text| text.plural_id.is_none()) {
-        let is_counted = names(&text.id).any(|name| name == COUNT) && !translated.contains(&key(&text.id));
-        text.plural_id = plurals.remove(&key(&text.id)).or(is_counted.then(|| text.id.clone()));
+        let is_counted = names(&text.id).any(|name| name == COUNT) && !translated.contains(&text.key());
+        text.plural_id = plurals.remove(&text.key()).or(is_counted.then(|| text.id.clone()));
     }
 }

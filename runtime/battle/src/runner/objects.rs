@@ -100,7 +100,7 @@ impl Objects {
                 Runner::<E>::within(lua)?.set(Handle::Thing(object.0), &key, &value)
             });
             objects.add_meta_method(MetaMethod::ToString, |lua, object, ()| {
-                Runner::<E>::within(lua)?.read(|battle| battle.name_of(object.0))
+                Runner::<E>::within(lua)?.read(|battle| battle.name_of(object.0).to_string())
             });
         })?;
         lua.register_userdata_type::<Handle>(|handles| {
@@ -186,6 +186,7 @@ impl<E: Engine> Runner<E> {
             Datum::Number(number) if number.is_whole() => return Ok(Value::Integer(number.floor())),
             Datum::Number(number) => return Ok(Value::Number(number.to_f64())),
             Datum::Text(text) => return lua.create_string(text.as_bytes()).map(Value::String),
+            Datum::Message(text) => return lua.create_string(text.as_bytes()).map(Value::String),
             Datum::Thing(thing) => return self.object(Handle::Thing(*thing)),
             Datum::Entry(entry) => return self.entry(entry).map(Value::Table),
             Datum::List(items) => {

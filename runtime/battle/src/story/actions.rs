@@ -1,5 +1,6 @@
 //! What events do.
 
+use content::Text;
 use content::diagnostic::Outcome;
 use content::pack::Ordered;
 
@@ -13,7 +14,7 @@ pub fn carry_out<E: Engine>(battle: &mut E, item: &ActionSpec) -> Outcome<()> {
     let picture = item.picture.as_ref().map(|picture| picture.path());
     for action in item.actions.iter() {
         match action {
-            Action::Say(text) => say(battle, text, item.speaker.as_deref(), picture),
+            Action::Say(text) => say(battle, battle.scenario_text(text.trim()), item.speaker.as_deref(), picture),
             Action::Ask(text) => ask(battle, text, item)?,
             Action::Reinforce(reinforcement) => reinforce(battle, reinforcement)?,
             Action::Remove(which) => living(battle, which).into_iter().for_each(|piece| withdraw(battle, piece)),
@@ -35,6 +36,7 @@ fn ask(battle: &mut impl Engine, text: &str, item: &ActionSpec) -> Outcome<()> {
     let asked = Asked {
         side: side_named(battle, item.side.as_ref()),
         text: text.to_owned(),
+        script: None,
         speaker: item.speaker.clone(),
         picture: item.picture.as_ref().map(|picture| picture.path().to_owned()),
         answers: item.answers.clone().unwrap_or_default(),
@@ -85,9 +87,10 @@ fn living(battle: &impl EngineBattle, which: &PieceFilter) -> Vec<PieceId> {
     which.among(battle).filter(|(_, actor)| actor.is_alive).map(|(piece, _)| piece).collect()
 }
 
-pub fn say(battle: &mut impl EngineBattle, text: &str, speaker: Option<&str>, picture: Option<&str>) {
+pub fn say(battle: &mut impl EngineBattle, text: Text, speaker: Option<&str>, picture: Option<&str>) {
     let template = if speaker.is_some() { "{speaker}: {text}" } else { "{text}" };
-    let values = [("text", text.trim().into()), ("speaker", speaker.into()), ("picture", picture.into())];
+    let speaker = speaker.map(|speaker| text.beside(speaker));
+    let values = [("text", text.into()), ("speaker", speaker.into()), ("picture", picture.into())];
     recount(battle, "say", template, values);
 }
 

@@ -32,7 +32,8 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             "A line of dialogue. A picture is a path in the script's pack.",
             |battle: &mut E, call| {
                 let (speaker, picture) = voice(battle, call, call.options(1, &["speaker", "picture"])?)?;
-                actions::say(battle, call.text(call.argument(0))?, speaker.as_deref(), picture.as_deref());
+                let text = call.words(battle, call.text(call.argument(0))?.trim());
+                actions::say(battle, text, speaker.as_deref(), picture.as_deref());
                 Ok(Datum::Nil)
             },
         ),
@@ -138,5 +139,6 @@ fn ask<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     };
     let side = Call::optional(options.field("side"), |side| call.side(side))?.unwrap_or(SideId(0));
     let ((speaker, picture), text) = (voice(battle, call, options)?, call.text(call.argument(0))?.to_string());
-    Ok(questions::ask(battle, Asked { side, text, speaker, picture, answers })?.into())
+    let script = Some(battle.wiring().attachments[call.instance].special.script.clone());
+    Ok(questions::ask(battle, Asked { side, text, script, speaker, picture, answers })?.into())
 }

@@ -34,7 +34,7 @@ use self::questions::Asked;
 pub use self::questions::{intercept, question};
 pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
 pub use self::variables::{Condition, VariableValues, Variables, is_value};
-pub use self::wording::{in_words, objectives};
+pub use self::wording::{in_words, objectives, text_of};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
 
@@ -147,7 +147,7 @@ fn recount<const N: usize>(
     let values = values.into_iter().filter(|(_, value)| *value != Datum::Nil);
     let values = values.map(|(name, value)| (Name::new_static(name), value)).collect();
     let template = Name::new_static(template);
-    battle.log(RawEvent { kind, topic: Topic::Battle, template, values, hidden_from: Vec::new() });
+    battle.log(RawEvent { kind, topic: Topic::Battle, template, script: None, values, hidden_from: Vec::new() });
 }
 
 /// Calls a hook that every engine has.

@@ -3,6 +3,7 @@
 use content::diagnostic::{Code, Diagnostic, Outcome, quoted, suggestion};
 use content::limits::QUESTIONS;
 use content::pack::{Name, Ordered};
+use content::{Text, text::SCRIPTS};
 use serde::{Deserialize, Serialize};
 
 use super::kinds::AnswerSpec;
@@ -14,6 +15,9 @@ use crate::{Command, Engine, EngineBattle, SideId, Thing, refuse, view};
 pub struct Asked {
     pub side: SideId,
     pub text: String,
+    /// The `pack:path` of the script that asked, unless the scenario did.
+    #[serde(skip)]
+    pub script: Option<Name>,
     pub speaker: Option<String>,
     pub picture: Option<String>,
     /// Never empty.
@@ -26,8 +30,15 @@ impl PartialEq for Asked {
     }
 }
 
-fn text_of(key: &Name, answer: &AnswerSpec) -> String {
-    answer.text.clone().unwrap_or_else(|| in_words(key))
+impl Asked {
+    fn text(&self, battle: &(impl EngineBattle + ?Sized)) -> Text {
+        let words = self.text.trim();
+        self.script.as_ref().map_or_else(|| battle.scenario_text(words), |script| Text::of(SCRIPTS, script, words))
+    }
+}
+
+fn text_of(question: &Text, key: &Name, answer: &AnswerSpec) -> Text {
+    question.beside(&answer.text.clone().unwrap_or_else(|| in_words(key)))
 }
 
 pub fn ask(battle: &mut impl EngineBattle, asked: Asked) -> Outcome<()> {
@@ -37,13 +48,9 @@ pub fn ask(battle: &mut impl EngineBattle, asked: Asked) -> Outcome<()> {
     }
     if !asked.answers.is_empty() {
         let template = if asked.speaker.is_some() { "{speaker}: {text}" } else { "{text}" };
-        let (text, side) = (asked.text.trim().into(), asked.side.into());
-        recount(
-            battle,
-            "ask",
-            template,
-            [("text", text), ("speaker", asked.speaker.as_deref().into()), ("side", side)],
-        );
+        let (text, side) = (asked.text(battle), asked.side.into());
+        let speaker = asked.speaker.as_ref().map(|speaker| text.beside(speaker));
+        recount(battle, "ask", template, [("text", text.into()), ("speaker", speaker.into()), ("side", side)]);
         story_state(battle).questions.push(asked);
     }
     Ok(())
@@ -52,11 +59,12 @@ pub fn ask(battle: &mut impl EngineBattle, asked: Asked) -> Outcome<()> {
 /// The question that is open.
 pub fn question(battle: &(impl EngineBattle + ?Sized)) -> Option<view::Question> {
     let asked = battle.core().story.questions.first()?;
-    let answer = |(key, answer)| view::Answer { key: Name::to_string(key), text: text_of(key, answer) };
+    let text = asked.text(battle);
+    let answer = |(key, answer)| view::Answer { key: Name::to_string(key), text: text_of(&text, key, answer) };
     Some(view::Question {
         side: asked.side.0,
-        text: asked.text.trim().to_owned(),
-        speaker: asked.speaker.clone(),
+        text: text.clone(),
+        speaker: asked.speaker.as_ref().map(|speaker| text.beside(speaker)),
         picture: asked.picture.clone(),
         answers: asked.answers.iter().map(answer).collect(),
     })
@@ -83,7 +91,11 @@ pub fn intercept<E: Engine>(battle: &mut E, command: &Command) -> Outcome<bool> 
     let mut asked = story_state(battle).questions.remove(0);
     let Some((key, answer)) = asked.answers.swap_remove_index(place) else { return Ok(true) };
     let side = Thing::Side(asked.side);
-    let values = [("side", side.into()), ("text", text_of(&key, &answer).into()), ("answer", (&key).into())];
+    let values = [
+        ("side", side.into()),
+        ("text", text_of(&asked.text(battle), &key, &answer).into()),
+        ("answer", (&key).into()),
+    ];
     recount(battle, "answer", "{side} answers: {text}", values);
     battle.keep_to(asked.side, true);
     story_state(battle).variables.set(&answer.set);

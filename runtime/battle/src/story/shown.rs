@@ -1,5 +1,6 @@
 //! Objectives and questions, as a view has them.
 
+use content::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ pub struct Objective {
     /// Whose it is.
     pub side: usize,
     /// In a sentence.
-    pub text: String,
+    pub text: Text,
     /// How it stands. A view has none that is hidden.
     pub status: Status,
     /// Whether the side can win without it.
@@ -53,9 +54,9 @@ pub struct Question {
     /// Who is asked.
     pub side: usize,
     /// The question.
-    pub text: String,
+    pub text: Text,
     /// Who asks.
-    pub speaker: Option<String>,
+    pub speaker: Option<Text>,
     /// The `pack:path` of a PNG or SVG.
     pub picture: Option<String>,
     /// At least one.
@@ -68,5 +69,5 @@ pub struct Answer {
     /// What the command `answer` names.
     pub key: String,
     /// What the player reads.
-    pub text: String,
+    pub text: Text,
 }

@@ -1,7 +1,8 @@
 //! Objectives as a player reads them.
 
-use content::diagnostic::{capitalised, counted, listed, phrase};
+use content::diagnostic::capitalised;
 use content::pack::bare;
+use content::{Text, text};
 
 use super::engine::side_named;
 use super::kinds::{Goal, ObjectiveSpec, Region, Several};
@@ -36,63 +37,65 @@ pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<SideId>)
     shown.collect()
 }
 
-pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &ObjectiveSpec) -> String {
+pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &ObjectiveSpec) -> Text {
     if let Some(text) = &objective.text {
-        return text.trim().to_owned();
+        return battle.scenario_text(text.trim());
     }
     let place = |place: Region| match (battle.name_of(Thing::Cell(place.at)), place.within) {
         (at, 0) => at,
-        (at, within) => phrase!("the area within {within} of {at}"),
+        (at, within) => text!("the area within {within} of {at}"),
     };
-    let turns = |turns: i32| counted(turns, "turn");
-    let every = |several| pieces(several, phrase("piece"), |sort| phrase!("every {sort}"));
+    let turns = |turns: i32| Text::counted(turns, "turn");
+    let every = |several| pieces(battle, several, text!("piece"), |sort| text!("every {sort}"));
     let goal = match objective.goal() {
         // Of two sides, the enemy needs no naming.
         Some(Goal::Destroy(goal)) if goal.which.side.is_some() && battle.side_count() > 2 => {
             let side = battle.name_of(Thing::Side(side_named(battle, goal.which.side.as_ref())));
-            phrase!("Destroy {pieces} belonging to {side}", pieces = every(goal))
+            text!("Destroy {pieces} belonging to {side}", pieces = every(goal))
         }
         Some(Goal::Destroy(goal)) => {
-            phrase!("Destroy {pieces}", pieces = pieces(goal, phrase("enemy"), |sort| phrase!("every {sort}")))
+            text!("Destroy {pieces}", pieces = pieces(battle, goal, text!("enemy"), |sort| text!("every {sort}")))
         }
         Some(Goal::Escort(goal)) => {
-            phrase!("Bring {pieces} to {place}", pieces = every(&goal.several), place = place(goal.place))
+            text!("Bring {pieces} to {place}", pieces = every(&goal.several), place = place(goal.place))
         }
         Some(Goal::Reach(goal)) => {
-            let pieces = pieces(&goal.several, "piece", |sort| phrase!("any {sort}"));
-            phrase!("Reach {place} with {pieces}", place = place(goal.place))
+            let pieces = pieces(battle, &goal.several, text!("piece"), |sort| text!("any {sort}"));
+            text!("Reach {place} with {pieces}", place = place(goal.place))
         }
-        Some(Goal::Hold(goal)) if goal.turns == 0 => phrase!("Take {place}", place = place(goal.place)),
+        Some(Goal::Hold(goal)) if goal.turns == 0 => text!("Take {place}", place = place(goal.place)),
         Some(Goal::Hold(goal)) => {
-            phrase!("Hold {place} for {turns}", place = place(goal.place), turns = turns(goal.turns))
+            text!("Hold {place} for {turns}", place = place(goal.place), turns = turns(goal.turns))
         }
         Some(Goal::Survive(goal)) => {
             let is_particular = goal.several.which.is_particular() || goal.several.count.is_some();
-            let kept = is_particular.then(|| pieces(&goal.several, "piece", |sort| phrase!("at least one {sort}")));
+            let kept = is_particular
+                .then(|| pieces(battle, &goal.several, text!("piece"), |sort| text!("at least one {sort}")));
             match (kept, goal.turns.map(turns)) {
-                (Some(pieces), Some(turns)) => phrase!("Keep {pieces} alive for {turns}"),
-                (Some(pieces), None) => phrase!("Keep {pieces} alive"),
-                (None, Some(turns)) => phrase!("Survive for {turns}"),
-                (None, None) => phrase("Survive").to_owned(),
+                (Some(pieces), Some(turns)) => text!("Keep {pieces} alive for {turns}"),
+                (Some(pieces), None) => text!("Keep {pieces} alive"),
+                (None, Some(turns)) => text!("Survive for {turns}"),
+                (None, None) => text!("Survive"),
             }
         }
         Some(Goal::Assault(goal)) => {
-            phrase!("Land {strength} assault strength in {place}", strength = goal.strength, place = place(goal.place))
+            text!("Land {strength} assault strength in {place}", strength = goal.strength, place = place(goal.place))
         }
-        None => in_words(key),
+        None => battle.scenario_text(&in_words(key)),
     };
-    objective.by_turn.map_or_else(|| phrase!("{goal}."), |turn| phrase!("{goal} by turn {turn}."))
+    objective.by_turn.map_or_else(|| text!("{goal}."), |turn| text!("{goal} by turn {turn}."))
 }
 
 /// `usual` says how many are meant when neither a count nor names do.
-fn pieces(several: &Several, noun: &str, usual: fn(&str) -> String) -> String {
+fn pieces(battle: &(impl EngineBattle + ?Sized), several: &Several, noun: Text, usual: fn(&Text) -> Text) -> Text {
     let which = &several.which;
-    let sort = which.kind.as_ref().or(which.tag.as_ref()).map_or(noun.to_owned(), |id| bare(id).replace('-', " "));
-    let names = listed(which.pieces.iter().map(|key| in_words(key)));
+    let sort =
+        which.kind.as_ref().or(which.tag.as_ref()).map_or(noun, |id| battle.scenario_text(&bare(id).replace('-', " ")));
+    let names = Text::listed(which.pieces.iter().map(|key| battle.scenario_text(&in_words(key))));
     match (several.count, which.pieces.is_empty()) {
         (None, false) => names,
-        (Some(count), false) => phrase!("{count} of {names}"),
+        (Some(count), false) => text!("{count} of {names}"),
         (None, true) => usual(&sort),
-        (Some(count), true) => phrase!("{count} x {name}", name = sort),
+        (Some(count), true) => text!("{count} x {name}", name = sort),
     }
 }

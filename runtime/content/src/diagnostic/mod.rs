@@ -6,6 +6,7 @@ mod render;
 mod source;
 mod words;
 
+use crate::Text;
 use std::fmt;
 use std::sync::Arc;
 
@@ -46,6 +47,8 @@ pub struct Diagnostic {
     pub fact: Option<Box<Fact>>,
     #[doc(hidden)]
     pub advice: Option<Box<Advice>>,
+    #[doc(hidden)]
+    pub told: Option<Text>,
 }
 
 /// A result whose failure is worded for a modder.
@@ -63,7 +66,19 @@ impl Diagnostic {
             related: Vec::new(),
             fact: None,
             advice: None,
+            told: None,
         }
+    }
+
+    /// An error that a player may be shown.
+    #[doc(hidden)]
+    pub fn for_player(code: Code, text: Text) -> Self {
+        Self { told: Some(text.clone()), ..Self::error(code, text) }
+    }
+
+    /// Its `message` as a text. That of a refused command can be translated.
+    pub fn text(&self) -> Text {
+        self.told.clone().filter(|text| *text == self.message).unwrap_or_else(|| Text::verbatim(&self.message))
     }
 
     /// The error "`verdict`: `cause`".

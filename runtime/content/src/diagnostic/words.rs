@@ -5,9 +5,6 @@ use std::fmt::Display;
 
 use super::Help;
 
-/// As `format!`, for words that a player sees, so that translators are given its template.
-pub use std::format as phrase;
-
 /// Gives back what it is given, and has translators given every string written inside it.
 pub const fn phrase<T>(words: T) -> T {
     words

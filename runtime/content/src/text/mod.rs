@@ -148,12 +148,27 @@ impl Text {
     }
 
     /// The same message, with its words written in another way. A translation follows their first letter's case.
-    pub fn spelt(&self, words: String) -> Self {
+    fn spelt(&self, words: String) -> Self {
         Self(Arc::new(Worded { words, message: self.0.message.clone(), depth: self.0.depth }))
+    }
+
+    /// The same, in a context.
+    pub fn within(mut self, context: &'static str) -> Self {
+        Arc::make_mut(&mut self.0).message.iter_mut().for_each(|message| message.context = Name::new_static(context));
+        self
+    }
+
+    /// The value of this name.
+    pub fn value(&self, name: &str) -> Option<&Self> {
+        self.message()?.values.iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
     pub fn capitalised(&self) -> Self {
         self.spelt(capitalised(self))
+    }
+
+    pub fn lowered(&self) -> Self {
+        self.spelt(self.to_lowercase())
     }
 
     pub fn message(&self) -> Option<&Message> {

@@ -34,7 +34,7 @@ macro_rules! shown_as_printed {
     )*};
 }
 
-shown_as_printed!(str, String, Name, u8, i32, u32, i64, u64, usize, f32, f64, crate::number::Fixed);
+shown_as_printed!(str, String, Name, u8, i32, u32, i64, u64, usize, f32, f64, crate::number::Fixed, crate::Json);
 
 /// A literal is one of the programs' own texts.
 #[doc(hidden)]
@@ -58,6 +58,12 @@ impl From<Text> for String {
     }
 }
 
+impl From<&Text> for String {
+    fn from(text: &Text) -> Self {
+        text.0.words.clone()
+    }
+}
+
 impl std::ops::Deref for Text {
     type Target = String;
     fn deref(&self) -> &String {
@@ -73,6 +79,12 @@ impl AsRef<str> for Text {
 
 impl std::borrow::Borrow<str> for Text {
     fn borrow(&self) -> &str {
+        self
+    }
+}
+
+impl std::borrow::Borrow<String> for Text {
+    fn borrow(&self) -> &String {
         self
     }
 }

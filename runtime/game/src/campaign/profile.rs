@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use content::Definition;
-use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
+use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::number::digest;
 use content::pack::{data_folder, to_kebab};
+use content::text;
 use platform::storage::{self, entries};
 use serde::{Deserialize, Serialize};
 
@@ -65,8 +66,11 @@ impl Profile {
     pub fn named_in(home: &Path, name: &str) -> Outcome<Self> {
         let name = name.trim();
         if name.is_empty() || name.chars().count() > LONGEST {
-            return Diagnostic::error(Code::BadValue, phrase!("a profile's name has from 1 to {LONGEST} characters"))
-                .fail();
+            return Diagnostic::for_player(
+                Code::BadValue,
+                text!("a profile's name has from 1 to {LONGEST} characters"),
+            )
+            .fail();
         }
         let folder = home.join("profiles").join(file_name(name));
         if !storage::exists(&folder.join(FILE)) {

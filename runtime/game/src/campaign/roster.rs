@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 
 use battle::refuse;
-use content::diagnostic::{Outcome, capitalised, counted, phrase};
+use content::Text;
+use content::diagnostic::{Outcome, counted};
 use content::limits::PIECES;
 use content::pack::{Name, bare};
+use content::text;
 
 use super::{Campaign, Member, Stage, Step, unknown};
 use crate::campaigns::{CampaignSpec, POINTS, RecruitSpec};
@@ -26,9 +28,9 @@ impl Campaign {
         plan.recruits.iter().filter(move |(_, offer)| self.is_open(plan, &offer.gate))
     }
 
-    pub(super) fn type_name(&self, id: &str) -> String {
+    pub(super) fn type_name(&self, id: &str) -> Text {
         let entry = self.game.content().kind(self.game.any_engine().pieces()).and_then(|kind| kind.entry(id));
-        capitalised(&entry.map(|entry| self.game.any_engine().label(self.game.content(), entry)).unwrap_or_default())
+        entry.map(|entry| self.game.any_engine().label(self.game.content(), entry)).unwrap_or_default().capitalised()
     }
 
     fn member(&self, key: &str) -> Outcome<usize> {
@@ -43,7 +45,7 @@ impl Campaign {
         let points = before.points(&plan);
         if price > points.max(0) {
             let price = counted(price, "point");
-            return refuse(phrase!("that costs {price}, and you have {points}"), None);
+            return refuse(text!("that costs {price}, and you have {points}"), None);
         }
         self.progress.now.variables.add(POINTS, -price, &plan.variables);
         Ok(())
@@ -53,7 +55,7 @@ impl Campaign {
         let place = self.member(key)?;
         let member = &self.progress.now.roster[place];
         if member.health == 100 {
-            return refuse(phrase!("{name} is not damaged", name = member.name), None);
+            return refuse(text!("{name} is not damaged", name = self.text(&member.name)), None);
         }
         self.pay(repair_price(&self.whereabouts()?.0, member))?;
         self.progress.now.roster[place].health = 100;
@@ -70,7 +72,7 @@ impl Campaign {
         };
         let roster = &self.progress.now.roster;
         if roster.len() >= PIECES {
-            return refuse(format!("the roster is at the limit of {PIECES} pieces"), None);
+            return refuse(content::text!("the roster is at the limit of {PIECES} pieces"), None);
         }
         let (stem, bought) = (self.type_name(kind), self.progress.now.bought.wrapping_add(1));
         let name = (1..)
@@ -78,7 +80,7 @@ impl Campaign {
             .find(|name| roster.iter().all(|member| member.name != *name));
         let key = (bought..).map(|number| format!("recruit-{number}")).find(|key| self.member(key).is_err());
         let member = Member {
-            name: name.unwrap_or(stem),
+            name: name.unwrap_or(stem.into()),
             deploys: self.has_room(),
             ..Member::new(&key.unwrap_or_default(), kind)
         };
@@ -103,11 +105,11 @@ impl Campaign {
         let place = self.member(key)?;
         let member = &self.progress.now.roster[place];
         if member.deploys != deploys && self.is_required(member) {
-            return refuse(phrase!("{name} must fight this mission", name = member.name), None);
+            return refuse(text!("{name} must fight this mission", name = self.text(&member.name)), None);
         }
         if deploys && !member.deploys && !self.has_room() {
             let most = self.most_picked().unwrap_or(0);
-            return refuse(phrase!("this mission has room for only {most} more than those that it needs"), None);
+            return refuse(text!("this mission has room for only {most} more than those that it needs"), None);
         }
         self.progress.now.roster[place].deploys = deploys;
         Ok(())

@@ -1,11 +1,11 @@
 //! A campaign as its player sees it, in terms that any front end can draw.
 
 use battle::SideId;
-use battle::story::{in_words, objectives};
+use battle::story::{in_words, objectives, text_of};
 use battle::view::{Likeness, Objective};
-use content::diagnostic::{Outcome, capitalised};
+use content::diagnostic::Outcome;
 use content::pack::Name;
-use content::{Art, Entry, Json, SCENARIOS};
+use content::{Art, Definition, Entry, Json, SCENARIOS, Text};
 use serde::Serialize;
 
 use super::roster::repair_price;
@@ -19,21 +19,21 @@ use crate::campaigns::{CampaignSpec, Mission, POINTS};
 #[non_exhaustive]
 pub struct View {
     /// The campaign's name.
-    pub title: String,
+    pub title: Text,
     /// What it is about.
-    pub description: String,
+    pub description: Text,
     /// The picture behind its map.
     pub art: Option<String>,
     /// The name of the difficulty in force.
-    pub difficulty: Option<String>,
+    pub difficulty: Option<Text>,
     /// Where it stands.
     pub stage: Stage,
     /// The present mission's key.
     pub mission: String,
     /// The present mission's name.
-    pub heading: String,
+    pub heading: Text,
     /// Its briefing or, after its battle, its debriefing.
-    pub text: String,
+    pub text: Text,
     /// What goes with that.
     pub picture: Option<String>,
     /// How its battle went, once that is over.
@@ -46,7 +46,7 @@ pub struct View {
     /// What its battle added to that.
     pub earned: i64,
     /// The names of the members that its battle cost.
-    pub fallen: Vec<String>,
+    pub fallen: Vec<Text>,
     /// Every mission, for the map.
     pub missions: Vec<Front>,
     /// What can be chosen now.
@@ -72,7 +72,7 @@ pub struct Front {
     /// Its key.
     pub key: String,
     /// What it is called.
-    pub name: String,
+    pub name: Text,
     /// In percent, across and down.
     pub at: Option<[i32; 2]>,
     /// How the player stands to it.
@@ -105,7 +105,7 @@ pub struct Choice {
     /// Its key.
     pub key: String,
     /// What the player reads.
-    pub text: String,
+    pub text: Text,
     /// The key of the mission that it leads to.
     pub next: String,
 }
@@ -118,9 +118,9 @@ pub struct Veteran {
     /// Its key.
     pub key: String,
     /// What it is called.
-    pub name: String,
+    pub name: Text,
     /// What its type is called.
-    pub type_name: String,
+    pub type_name: Text,
     /// Its type.
     pub likeness: Likeness,
     /// In percent.
@@ -143,7 +143,7 @@ pub struct Recruit {
     /// The type's qualified id.
     pub id: String,
     /// What it is called.
-    pub name: String,
+    pub name: Text,
     /// Its entry.
     pub likeness: Likeness,
     /// In points.
@@ -158,9 +158,9 @@ pub struct Difficulty {
     /// Its key.
     pub key: String,
     /// What it is called.
-    pub name: String,
+    pub name: Text,
     /// What it changes.
-    pub description: String,
+    pub description: Text,
     /// Whether it is played unless another is chosen.
     #[serde(rename = "default")]
     pub is_default: bool,
@@ -170,10 +170,11 @@ impl Campaign {
     /// The levels of difficulty of one of a game's campaigns.
     pub fn difficulties(game: &Game, id: &str) -> Outcome<Vec<Difficulty>> {
         let plan = plan_of(game, id)?;
+        let text = |words: &str| Text::of(CampaignSpec::KIND, &plan.entry.id, words);
         let levels = plan.difficulties.iter().map(|(key, level)| Difficulty {
             key: key.to_string(),
-            name: level.name.clone().unwrap_or_else(|| in_words(key)),
-            description: level.description.clone().unwrap_or_default(),
+            name: text(&level.name.clone().unwrap_or_else(|| in_words(key))),
+            description: text(level.description.as_deref().unwrap_or("")),
             is_default: plan.usual_difficulty() == Some(key),
         });
         Ok(levels.collect())
@@ -192,7 +193,7 @@ impl Campaign {
         let choices: Vec<Choice> = open
             .map(|(key, choice)| Choice {
                 key: key.to_string(),
-                text: choice.text.clone().unwrap_or_else(|| name(&choice.next)),
+                text: choice.text.as_ref().map_or_else(|| name(&choice.next), |text| self.text(text)),
                 next: choice.next.to_string(),
             })
             .collect();
@@ -217,20 +218,23 @@ impl Campaign {
         let variable = |name: &str| Some((name.to_owned(), progress.now.variables.get(name, &plan.variables)?.clone()));
         let level = progress.difficulty.as_ref().and_then(|key| plan.difficulties.get_key_value(key));
         View {
-            title: entry.map(|entry| capitalised(&entry.name())).unwrap_or_default(),
-            description: entry.map_or("", Entry::description).trim().into(),
+            title: entry
+                .map(|entry| self.game.content().name_of(CampaignSpec::KIND, entry).capitalised())
+                .unwrap_or_default(),
+            description: self.text(entry.map_or("", Entry::description).trim()),
             art: plan.art.as_ref().map(|art| art.path().into()),
-            difficulty: level.map(|(key, level)| level.name.clone().unwrap_or_else(|| in_words(key))),
+            difficulty: level.map(|(key, level)| self.text(&level.name.clone().unwrap_or_else(|| in_words(key)))),
             stage: progress.stage,
             mission: progress.now.mission.to_string(),
             heading: name(&progress.now.mission),
-            text: text.trim().into(),
+            text,
             picture: picture.map(|picture| picture.path().into()),
             is_victory: result.map(|result| result.is_victory),
-            objectives: result.map_or_else(|| self.objectives(mission), |result| result.objectives.clone()),
+            objectives: result
+                .map_or_else(|| self.objectives(mission), |result| self.reworded(mission, &result.objectives)),
             points: self.points(plan),
             earned: result.map_or(0, |result| result.earned),
-            fallen: result.map(|result| result.fallen.clone()).unwrap_or_default(),
+            fallen: result.map(|result| result.fallen.iter().map(|name| self.text(name)).collect()).unwrap_or_default(),
             missions: plan.missions.iter().map(front).collect(),
             roster: progress.now.roster.iter().map(|member| self.veteran(plan, member)).collect(),
             most_deployed: self.most_picked(),
@@ -241,29 +245,53 @@ impl Campaign {
         }
     }
 
+    /// Words that the campaign has, or that it has kept from a battle.
+    pub(super) fn text(&self, words: &str) -> Text {
+        Text::of(CampaignSpec::KIND, self.id(), words)
+    }
+
+    /// A saved campaign has only the words of its last battle's objectives, so they are worded again.
+    fn reworded(&self, mission: &Mission, objectives: &[Objective]) -> Vec<Objective> {
+        let scenario =
+            mission.scenario.as_ref().filter(|_| objectives.iter().any(|goal| goal.text.message().is_none()));
+        let opening = scenario.and_then(|id| self.game.start(id, None).ok());
+        let text = |objective: &Objective| {
+            let battle = opening.as_ref()?.any_battle();
+            let text = text_of(battle, &objective.key, battle.story().objectives.get(objective.key.as_str())?);
+            (text == objective.text).then_some(text)
+        };
+        objectives.iter().map(|old| Objective { text: text(old).unwrap_or(old.text.clone()), ..old.clone() }).collect()
+    }
+
     fn scenario_of(&self, mission: &Mission) -> Option<&Entry> {
         self.game.content().kind(SCENARIOS)?.entry(mission.scenario.as_ref()?)
     }
 
     /// A scenario that several missions share would name them all alike, so those go by their keys.
-    fn name_of(&self, plan: &CampaignSpec, key: &Name) -> String {
+    fn name_of(&self, plan: &CampaignSpec, key: &Name) -> Text {
         let mission = plan.missions.get(key);
         let is_sole = |mission: &&Mission| {
             plan.missions.values().filter(|other| other.scenario == mission.scenario).nth(1).is_none()
         };
-        let scenario = || self.scenario_of(mission.filter(is_sole)?).filter(|entry| entry.has_name()).map(Entry::name);
-        mission.and_then(|mission| mission.name.clone()).or_else(scenario).unwrap_or_else(|| in_words(key))
+        let scenario = || {
+            self.scenario_of(mission.filter(is_sole)?)
+                .filter(|entry| entry.has_name())
+                .map(|entry| self.game.content().name_of(SCENARIOS, entry))
+        };
+        let own = mission.and_then(|mission| Some(self.text(mission.name.as_ref()?)));
+        own.or_else(scenario).unwrap_or_else(|| self.text(&in_words(key)))
     }
 
-    fn words<'a>(&'a self, mission: &'a Mission) -> (&'a str, Option<&'a Art>) {
+    fn words<'a>(&'a self, mission: &'a Mission) -> (Text, Option<&'a Art>) {
         let Some(result) = &self.progress.result else {
-            let text = mission.briefing.as_deref().or_else(|| self.scenario_of(mission).map(Entry::description));
-            return (text.unwrap_or(""), mission.picture.as_ref());
+            let usual = || Some(self.game.content().description_of(SCENARIOS, self.scenario_of(mission)?));
+            let text = mission.briefing.as_ref().map(|text| self.text(text.trim())).or_else(usual);
+            return (text.unwrap_or_default(), mission.picture.as_ref());
         };
         let debriefing = mission.debriefing.as_ref();
         let text = debriefing
             .and_then(|words| if result.is_victory { words.victory.as_deref() } else { words.defeat.as_deref() });
-        (text.unwrap_or(""), debriefing.and_then(|words| words.picture.as_ref()))
+        (self.text(text.unwrap_or("").trim()), debriefing.and_then(|words| words.picture.as_ref()))
     }
 
     fn objectives(&self, mission: &Mission) -> Vec<Objective> {
@@ -294,7 +322,7 @@ impl Campaign {
     fn veteran(&self, plan: &CampaignSpec, member: &Member) -> Veteran {
         Veteran {
             key: member.key.clone(),
-            name: member.name.clone(),
+            name: self.text(&member.name),
             type_name: self.type_name(&member.kind),
             likeness: self.likeness(&member.kind),
             health: member.health,

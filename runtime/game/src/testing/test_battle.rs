@@ -64,7 +64,7 @@ impl TestBattle {
         for Event { kind, text, data, .. } in
             self.battle.take_events().into_iter().filter(|event| event.kind != "title")
         {
-            self.story.push(text);
+            self.story.push(text.into());
             self.events.insert(kind, data.into());
         }
     }

@@ -103,7 +103,8 @@ fn foretell(battle: &mut Battle, call: &Call) -> Reply {
     const LONGEST: usize = 500;
     if battle.foretold.as_ref().is_some_and(|lines| lines.len() < MOST_LINES) {
         let line =
-            TextBudget::of(LONGEST).fill(template, |name| Some(values.field(name)), &|thing| battle.name_of(thing));
+            TextBudget::of(LONGEST)
+                .fill(&call.words(battle, template), |name| Some(values.field(name)), &|thing| battle.name_of(thing));
         battle.foretold.get_or_insert_default().insert(line);
     }
     Ok(Datum::Nil)
@@ -143,7 +144,9 @@ fn spawn(battle: &mut Battle, call: &Call) -> Reply {
 pub fn side_members() -> Vec<Member> {
     vec![
         Member::field("id: string", "Its key in the scenario.", |battle, call| battle.id_of(call.this).into()),
-        Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).into()),
+        Member::field("name: string", "As narration calls it.", |battle, call| {
+            battle.name_of(call.this).as_str().into()
+        }),
         Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
             battle.setup.sides[call.this_side()]
                 .faction

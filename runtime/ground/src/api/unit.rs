@@ -42,7 +42,7 @@ pub fn members() -> Vec<Member> {
         "attacks: integer", "How often it has attacked since then.", unit.used.attacks;
     };
     members.extend([
-        Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).into()),
+        Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).as_str().into()),
         Member::field("ready: boolean", "Whether it can be given a command now.", |battle, call| battle.is_ready(call.this_piece()).is_ok().into()),
         Member::query("stat(stat: Stat): integer", "A figure, with every special's changes.", |battle, call| {
             Ok((*battle.unit(call.this_piece()).stats().clone().figure(call.choice(call.argument(0), Stat::NAMES)?).0).into())

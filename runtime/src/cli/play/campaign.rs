@@ -1,5 +1,6 @@
 //! A campaign for a client: its battles as any others, and the steps between them.
 
+use battle::locale::Language;
 use battle::refuse;
 use content::Json;
 use content::diagnostic::Outcome;
@@ -18,11 +19,12 @@ pub struct CampaignRun {
     /// It is kept up to date after every step and every turn.
     profile: Option<Profile>,
     last_save: LastSave,
+    language: Language,
 }
 
 impl CampaignRun {
-    pub fn new(campaign: Campaign, profile: Option<Profile>, last_save: LastSave) -> Self {
-        Self { campaign, session: None, profile, last_save }
+    pub fn new(campaign: Campaign, profile: Option<Profile>, last_save: LastSave, language: Language) -> Self {
+        Self { campaign, session: None, profile, last_save, language }
     }
 
     pub fn greet(&mut self) -> Outcome<Json> {
@@ -71,13 +73,17 @@ impl CampaignRun {
     /// Opens a battle that has begun, closes one that has ended, and says where the campaign then stands.
     fn follow(&mut self, reply: &mut Json) -> Outcome<()> {
         if let Some(battle) = self.campaign.battle().filter(|_| self.session.is_none()) {
-            let session = Session::new(ClientBattle::Plain(battle.clone()), self.campaign.side().into_iter().collect());
+            let session = Session::new(
+                ClientBattle::Plain(battle.clone()),
+                self.campaign.side().into_iter().collect(),
+                self.language.clone(),
+            );
             *reply = self.session.insert(session).greet();
         }
         self.session.iter().try_for_each(|session| self.campaign.report(session.battle().clone()))?;
         if self.campaign.stage() != Stage::Battle {
             self.session = None;
-            (reply["campaign"], reply["legal"]) = (json!(self.campaign.view()), json!(self.steps()));
+            (reply["campaign"], reply["legal"]) = (self.language.json(&self.campaign.view()), json!(self.steps()));
         }
         Ok(())
     }

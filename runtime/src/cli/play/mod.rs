@@ -63,9 +63,12 @@ fn meet(output: &mut Output, run: &Run, sides: &[String], profile: Option<&str>)
         PlayTarget::Campaign(_) if !sides.is_empty() => {
             misuse("a campaign says which side is the player's, so `--side` cannot go with it".into())
         }
-        PlayTarget::Campaign(campaign) => {
-            Partner::Campaign(Box::new(CampaignRun::new(*campaign, profile, LastSave::at(run.scenario.as_ref()))))
-        }
+        PlayTarget::Campaign(campaign) => Partner::Campaign(Box::new(CampaignRun::new(
+            *campaign,
+            profile,
+            LastSave::at(run.scenario.as_ref()),
+            output.language.clone(),
+        ))),
     })
 }
 
@@ -84,7 +87,7 @@ fn begin(output: &mut Output, run: &Run, opening: Opening, sides: &[String]) -> 
         Some(file) => ClientBattle::Recorded(Box::new(opening.recorder()?), file.clone()),
         None => ClientBattle::Plain(opening.battle),
     };
-    let mut session = Session::new(table, held);
+    let mut session = Session::new(table, held, output.language.clone());
     session.last_save = LastSave::at(run.scenario.as_ref());
     // A file that cannot be written is better heard of before the battle than after it.
     session.write_recording()?;
@@ -115,41 +118,9 @@ fn converse(partner: &mut Partner, greeting: Json, language: &Language) -> Outco
     Ok(())
 }
 
-/// An answer with what a player reads of it in their language. Ids, commands and an event's `data` stay as they are.
+/// A refusal in the player's language.
 fn worded(answer: Outcome<Json>, language: &Language) -> Outcome<Json> {
-    fn word(json: &mut Json, is_read: bool, language: &Language) {
-        const READ: [&str; 12] = [
-            "text",
-            "title",
-            "name",
-            "phase",
-            "description",
-            "note",
-            "notes",
-            "heading",
-            "speaker",
-            "type-name",
-            "fallen",
-            "packages",
-        ];
-        match json {
-            Json::String(text) if is_read => *text = language.translate(text),
-            Json::Array(items) => items.iter_mut().for_each(|item| word(item, is_read, language)),
-            Json::Object(fields) if !fields.contains_key("command") => {
-                // A piece's `kind` is the name of its type, and any other is an id.
-                let is_piece = fields.contains_key("class");
-                for (key, inner) in fields.iter_mut().filter(|(key, _)| !matches!(key.as_str(), "data" | "variables")) {
-                    word(inner, READ.contains(&key.as_str()) || (is_piece && key == "kind"), language);
-                }
-            }
-            _ => {}
-        }
-    }
-    let refusal =
-        |problem: Box<Diagnostic>| Box::new(Diagnostic { message: language.translate(&problem.message), ..*problem });
-    let mut json = answer.map_err(refusal)?;
-    word(&mut json, false, language);
-    Ok(json)
+    answer.map_err(|problem| Box::new(Diagnostic { message: language.translate(&problem.text()), ..*problem }))
 }
 
 /// Writes one line with the keys of `head` and of the answer, and says whether anyone still listens.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use battle::locale::Language;
 use battle::view::{Board, View};
 use battle::{Command, Event, find_piece, refuse};
 use content::Json;
@@ -35,13 +36,24 @@ pub struct Session {
     board: Option<Arc<Board>>,
     /// Why the computer cannot play on.
     fault: Option<Box<Diagnostic>>,
+    language: Language,
     pub last_save: LastSave,
 }
 
 impl Session {
-    pub fn new(table: ClientBattle, held: Vec<usize>) -> Self {
+    pub fn new(table: ClientBattle, held: Vec<usize>, language: Language) -> Self {
         let (side, news) = (held.first().copied().unwrap_or(0), vec![Vec::new(); held.len()]);
-        Self { table, held, side, news, ready: Vec::new(), board: None, fault: None, last_save: LastSave::default() }
+        Self {
+            table,
+            held,
+            side,
+            news,
+            ready: Vec::new(),
+            board: None,
+            fault: None,
+            language,
+            last_save: LastSave::default(),
+        }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -86,7 +98,9 @@ impl Session {
                 self.board = None;
                 self.report(side, &mut reply);
             }
-            Request::Forecast(command) => reply["forecast"] = json!(self.battle().forecast(&self.permit(command)?)?),
+            Request::Forecast(command) => {
+                reply["forecast"] = self.language.json(&self.battle().forecast(&self.permit(command)?)?)
+            }
             Request::Save(file) => {
                 let save = Save::of(self.battle(), &self.held)?;
                 match &file {
@@ -198,7 +212,7 @@ impl Session {
     fn report(&mut self, side: usize, reply: &mut Json) {
         let news = self.held.iter().zip(&mut self.news).find(|(holder, _)| **holder == side);
         reply["side"] = side.into();
-        reply["events"] = json!(news.map(|(_, news)| std::mem::take(news)).unwrap_or_default());
+        reply["events"] = self.language.json(&news.map(|(_, news)| std::mem::take(news)).unwrap_or_default());
         let fault = self.describe(side, reply).err();
         if let Some(fault) = self.fault.as_ref().or(fault.as_ref()) {
             reply["fault"] = brief(fault);
@@ -215,7 +229,7 @@ impl Session {
             // It is dropped below, and may be large.
             view.board = Arc::new(Board { terrain: Vec::new(), ..*view.board });
         }
-        reply["view"] = json!(view);
+        reply["view"] = self.language.json(&view);
         if view.ending.is_some() {
             reply["view"]["ending"]["winners"] = json!(view.winners());
         }

@@ -92,7 +92,7 @@ impl FleetControls {
         if let Some((_, passage)) = known.iter().rfind(|(tried, _)| tried == plan) {
             return passage.clone();
         }
-        let passage = game.engine.passage(ship, plan).map_err(|problem| problem.message);
+        let passage = game.engine.passage(ship, plan).map_err(|problem| tr(&problem.text()));
         known.drain(..known.len().saturating_sub(3));
         known.push((plan.clone(), passage.clone()));
         passage

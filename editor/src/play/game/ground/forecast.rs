@@ -20,8 +20,8 @@ const MOST_PIECES: usize = 4;
 #[derive(Default)]
 pub struct AttackForecast {
     of: Vec<Command>,
-    task: BackgroundTask<Result<Forecast, String>>,
-    forecast: Option<Result<Forecast, String>>,
+    task: BackgroundTask<Result<Forecast, content::Text>>,
+    forecast: Option<Result<Forecast, content::Text>>,
 }
 
 fn percent(chance: f64) -> String {
@@ -46,9 +46,8 @@ impl AttackForecast {
             let (queries, mut before) = (game.queries().clone(), commands.clone());
             let Some(last) = before.pop() else { return };
             (self.of, self.forecast) = (commands.clone(), None);
-            self.task = BackgroundTask::start(ui.ctx(), move || {
-                queries.forecast(&before, &last).map_err(|error| error.message)
-            });
+            self.task =
+                BackgroundTask::start(ui.ctx(), move || queries.forecast(&before, &last).map_err(|error| error.text()));
         }
         match self.forecast.as_ref().filter(|_| self.of == commands) {
             Some(Ok(forecast)) => {

@@ -100,7 +100,7 @@ impl GroundControls {
             (self.pending, self.pointed, self.approach, self.picking, self.objection) = (None, None, None, None, None);
             self.known.picked.clone_from(&self.picked);
             let prospects = self.in_hand(game).map(|id| queries.prospects(id)).transpose();
-            self.objection = prospects.as_ref().err().map(|problem| problem.message.clone());
+            self.objection = prospects.as_ref().err().map(|problem| tr(&problem.text()));
             self.known.prospects = prospects.ok().flatten().unwrap_or_default();
             let cell = self.cell(game).filter(|_| game.is_awaited());
             self.known.building_orders = cell.and_then(|at| queries.building_orders(at).ok()).unwrap_or_default();
