@@ -195,7 +195,7 @@ fn names_that_a_script_passes_as_strings_or_joins_into_one_are_translated() {
     let workshop = telling(
         r#"local ship = battle:pieces("one")[1]
         battle:log(ship.name .. " is hit " .. 3 .. " times")
-        battle:log("{a} and its {b}, but {c}", { a = ship.name, b = "laser cannon", c = "Hurry" })"#,
+        battle:log("{a} and its {b}, but {c}", { a = ship.name, b = "laser-cannon", c = "Hurry" })"#,
     );
     let own = "msgid \"{1} is hit {2} times\" msgstr \"{2} x {1}\" msgid \"blue\" msgstr \"синие\" msgid \"one\" msgstr \"первый\"";
     let workshop = workshop.file("m/locales/ru.po", own).pack("ru", "depends: [distant-sectors-ru]");
