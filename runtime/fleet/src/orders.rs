@@ -101,7 +101,7 @@ impl Battle {
         let (from, to) = if is_undo { (&mut state.undo, &mut state.redo) } else { (&mut state.redo, &mut state.undo) };
         let Some(mut earlier) = from.pop() else {
             return refuse(
-                format!("there are no orders to {}", if is_undo { "take back" } else { "give again" }),
+                if is_undo { "there are no orders to take back" } else { "there are no orders to give again" },
                 None,
             );
         };
