@@ -189,8 +189,9 @@ fn a_story_without_end_is_cut_and_the_battle_is_the_same() {
 
 #[test]
 fn a_translation_cannot_multiply_itself() {
-    let yard = Yard::with_hook("battle:log(('Echo '):rep(8) .. 1)");
-    yard.write("m/locales/ru/m.po", format!("msgid \"Echo {{a}}\"\nmsgstr \"{}\"\n", "Эхо {a}".repeat(100)));
+    let yard = Yard::with_hook("local a = 1 for _ = 1, 8 do a = { a, 1 } end battle:log('{a}', { a = a })");
+    let echo = "Эхо {list}".repeat(100);
+    yard.write("m/locales/ru/sandtable.po", format!("msgid \"{{list}} and {{last}}\"\nmsgstr \"{echo}\"\n"));
     let ran = attempt(&yard, &format!("{RUN} --language ru"));
     ran.assert_done();
     assert!(ran.said.contains("Эхо Эхо") && ran.said.len() < 1 << 20);

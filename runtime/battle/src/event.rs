@@ -11,6 +11,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Datum, SideId, Thing};
 
+/// The texts and values in the events of one step. A message takes far more memory than its words, so later events
+/// keep only those.
+const MOST_TEXTS: usize = 200_000;
+
 /// What an event is about, for filtering a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -136,7 +140,13 @@ impl Unworded {
     pub fn word(self, name: &dyn Fn(Thing) -> Text, id: &dyn Fn(Thing) -> String) -> Vec<Event> {
         let room = TextBudget::of(STORY_BYTES);
         let fitting = self.events.into_iter().take_while(|_| !room.is_full());
-        let mut events: Vec<Event> = fitting.map(|event| event.word(&room, name, id)).collect();
+        let mut kept = 0;
+        let word = |event: RawEvent| {
+            let event = event.word(&room, name, id);
+            kept += event.text.size();
+            if kept <= MOST_TEXTS { event } else { Event { text: Text::verbatim(event.text), ..event } }
+        };
+        let mut events: Vec<Event> = fitting.map(word).collect();
         if self.is_cut || room.is_full() {
             let text = text!(
                 "The rest of this step is not told: it is over the limit of {count} MB.",

@@ -171,6 +171,11 @@ impl Text {
         self.spelt(self.to_lowercase())
     }
 
+    /// How many texts it is made of.
+    pub fn size(&self) -> usize {
+        1 + self.message().into_iter().flat_map(|message| &message.values).map(|(_, value)| value.size()).sum::<usize>()
+    }
+
     pub fn message(&self) -> Option<&Message> {
         self.0.message.as_ref()
     }
