@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use content::diagnostic::suggestion;
+use content::diagnostic::{Help, quoted, suggestion};
 use content::limits::LINE_VALUES;
 use content::number::{Fixed, narrow};
 use content::pack::Name;
@@ -20,7 +20,7 @@ pub struct Api<E> {
     /// For the battle, a side, a piece, a mount and a cell, in that order. One without members is not used.
     pub classes: [Class<E>; 5],
     /// More LuaLS annotations, for the tables that calls take.
-    pub aliases: &'static str,
+    pub aliases: String,
 }
 
 pub struct Class<E> {
@@ -160,9 +160,11 @@ impl Call {
     pub fn choice<T: Copy>(&self, datum: &Datum, choices: &[(&str, T)]) -> Result<T, Fault> {
         let word = lua_name(self.text(datum)?);
         let found = choices.iter().find(|(name, _)| *name == word).map(|(_, choice)| *choice);
-        found.ok_or_else(|| Fault {
-            help: suggestion(&word, choices.iter().map(|(name, _)| name)),
-            ..self.wrong("a name that it knows", datum)
+        found.ok_or_else(|| {
+            let (call, names) = (self.signature.split('(').next().unwrap_or(""), choices.iter().map(|(name, _)| name));
+            let help: Help =
+                suggestion(&word, names.clone()).unwrap_or_else(|| format!("it knows {}", quoted(names)).into());
+            Fault::error(format!("`{call}` does not know the word `{word}`")).help(help)
         })
     }
 
@@ -204,7 +206,8 @@ impl Call {
     pub fn entry_id(&self, battle: &impl EngineBattle, kind: &str, id: &str) -> Result<Name, Fault> {
         let content = &battle.wiring().scripts.content;
         let kind = content.find_kind(kind).map_err(|problem| Fault::plain(*problem))?;
-        let script = &battle.wiring().attachments[self.instance].special.script;
+        let special = &battle.wiring().attachments[self.instance].special;
+        let script = if special.script.is_empty() { &special.id } else { &special.script };
         let named = script.split_once(':').and_then(|(pack, _)| kind.entry(&format!("{pack}:{id}")));
         named
             .map_or_else(|| content.find_entry(kind, if kind.name == RULES { RULES } else { id }), Ok)
@@ -224,8 +227,8 @@ impl Call {
 }
 
 /// The members of `battle` that every engine has.
-pub fn shared_members<E: Engine>() -> Vec<Member<E>> {
-    own_members().into_iter().chain(super::story::members()).collect()
+pub fn shared_members<E: Engine + super::Shown>() -> Vec<Member<E>> {
+    own_members().into_iter().chain(super::story::members()).chain(super::pieces_api::effect_members()).collect()
 }
 
 fn own_members<E: Engine>() -> Vec<Member<E>> {
@@ -349,7 +352,7 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     for (name, value) in [("special", Some(Datum::from(&instance.special))), ("owner", piece)] {
         values.extend(value.filter(|_| *given.field(name) == Datum::Nil).map(|value| (name.into(), value)));
     }
-    values.extend(super::effect::values(call, 2)?);
+    values.extend(super::visual::values(call, 2)?);
     // A line that is only about places is heard by its special's team, and by those that see one of them.
     let holds = |is_meant: &dyn Fn(Thing) -> bool| values.iter().any(|(_, value)| value.holds(&is_meant));
     let is_about_places = battle.journal().is_read
@@ -373,6 +376,18 @@ fn log<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     Ok(Datum::Nil)
 }
 
+/// The LuaLS types of an engine's statuses and figures, after its `own` annotations.
+pub fn aliases<E: super::Model>(own: &str) -> String {
+    let statuses: Vec<String> =
+        <E::Status as super::Named>::ALL.iter().map(|(name, _)| format!("\"{name}\"")).collect();
+    let figures: String =
+        E::FIGURES.iter().map(|figure| format!("---| \"{}\" # {}\n", figure.name, figure.doc)).collect();
+    format!(
+        "{own}---@alias Status {}\n\n--- The figures that `modify` changes.\n---@alias Stat\n{figures}",
+        statuses.join("|")
+    )
+}
+
 /// Declares an enum whose variants scripts name.
 #[macro_export]
 macro_rules! named {
@@ -384,6 +399,15 @@ macro_rules! named {
         impl $name {
             /// As Lua spells them.
             pub const NAMES: &[(&str, Self)] = &[$(($word, Self::$variant),)*];
+        }
+
+        impl $crate::Named for $name {
+            const ALL: &[(&str, Self)] = Self::NAMES;
+
+            #[inline]
+            fn place(self) -> usize {
+                self as usize
+            }
         }
     };
 }

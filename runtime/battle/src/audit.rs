@@ -1,6 +1,5 @@
 //! Checks on a state that came from a file, which may hold anything.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -11,7 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::specials::Fields;
-use super::{Core, Datum, InstanceId, Thing};
+use super::{Core, Datum, Thing};
 
 /// What a counter may hold. It leaves more room to count on in than any battle can use.
 pub const COUNT: RangeInclusive<i32> = 0..=1_000_000_000;
@@ -51,23 +50,6 @@ impl<S: Display> Audit<S> {
         indices.into_iter().map(Into::into).find(|&index| index >= count).map_or(Ok(()), |index| {
             damaged(format!("`{field}` of {} names number {index}, of {count} that are counted from 0", self.0))
         })
-    }
-
-    /// Each effect is one instance's, which has no two alike. Many more would be slow to add up.
-    pub fn effects<E>(
-        &self,
-        effects: &[(InstanceId, E)],
-        instances: usize,
-        is_like: fn(&E, &E) -> bool,
-    ) -> Outcome<()> {
-        self.among("effects", effects.iter().map(|(instance, _)| *instance), instances)?;
-        let mut earlier: BTreeMap<InstanceId, Vec<&E>> = BTreeMap::new();
-        for (instance, effect) in effects {
-            let seen = earlier.entry(*instance).or_default();
-            self.that(!seen.iter().any(|other| is_like(other, effect)), "has an effect twice")?;
-            seen.push(effect);
-        }
-        Ok(())
     }
 
     /// A value must be one that a script could have made.
@@ -116,8 +98,18 @@ impl Core {
         battle.within("remembered", self.remembered, 0..=LUA_BYTES)?;
         battle.among("winner", self.winner(), census.sides)?;
         self.story.audit(census)?;
+        self.stores.audit(census.sides)?;
         for instance in &self.instances {
             let special = Audit(format!("special `{}`", instance.special));
+            if let Some(given) = instance.given {
+                special.that(matches!(instance.owner, Thing::Piece(_)), "was given to something that is no piece")?;
+                special.among("by", given.by, census.mounts.len())?;
+                special.within("turns", given.turns.unwrap_or(0), COUNT)?;
+            }
+            for count in &instance.counts {
+                special.datum(&count.bearer.into(), census)?;
+                [count.uses, count.turn].into_iter().try_for_each(|number| special.within("counts", number, COUNT))?;
+            }
             let pieces = instance.piece_state.iter().map(|(&piece, fields)| (Thing::Piece(piece), fields));
             let cells = instance.cell_state.iter().map(|(&cell, fields)| (Thing::Cell(cell), fields));
             for (holder, fields) in [(instance.owner, &instance.state)].into_iter().chain(pieces).chain(cells) {

@@ -85,7 +85,7 @@ fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(S
 }
 
 impl Display {
-    pub fn new(viewer: Option<SideId>, battle: &impl EngineBattle) -> Box<Self> {
+    pub fn new(viewer: Option<SideId>, battle: &impl super::Engine) -> Box<Self> {
         let mut specials: BTreeMap<PieceId, Vec<Text>> = BTreeMap::new();
         for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
             if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
@@ -93,7 +93,8 @@ impl Display {
                 names.extend((!names.contains(name)).then(|| name.clone()));
             }
         }
-        Box::new(Self { viewer, teams: battle.teams(), specials, ..Self::default() })
+        let gauges = super::sentences::gauges(battle, viewer);
+        Box::new(Self { viewer, teams: battle.teams(), gauges, specials, ..Self::default() })
     }
 
     pub fn specials_on(&self, piece: PieceId) -> Vec<Text> {

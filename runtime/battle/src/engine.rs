@@ -16,7 +16,7 @@ use super::{
 };
 
 /// An engine, which is also the type of its battles.
-pub trait Engine: EngineBattle + Clone {
+pub trait Engine: super::Model + Clone {
     type Scenario: Definition;
     /// How a scenario or an event places a piece.
     type Placement: schemars::JsonSchema;
@@ -24,6 +24,9 @@ pub trait Engine: EngineBattle + Clone {
     const PIECES: &'static str;
     /// Whether a side can tell the state of an enemy's special that makes no secret of it.
     const SHOWS_ENEMY_SPECIALS: bool;
+    const HAS_BUILDINGS: bool;
+    /// What players call that which a piece has to spend in a turn.
+    const ENERGY: &'static str;
 
     fn api() -> &'static Api<Self>;
     /// Each after those that it needs merged.
@@ -54,13 +57,19 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     fn core(&self) -> &Core;
     fn core_mut(&mut self) -> &mut Core;
     fn wiring(&self) -> &Arc<Wiring>;
-    fn rewire(&mut self, wiring: Wiring);
+    fn set_wiring(&mut self, wiring: Wiring);
+    /// To change both at once.
+    fn wiring_and_core(&mut self) -> (&mut Wiring, &mut Core);
     fn journal(&mut self) -> &mut Journal;
+    /// How the sentences of a special are faring, while the story is read.
+    fn sentence_reports(&self, special: &str) -> Vec<super::sentences::SentenceReport>;
     /// The qualified id of its scenario.
     fn scenario(&self) -> &Name;
     /// The seed that its scenario names.
     fn own_seed(&self) -> Option<&Seed>;
     fn side_count(&self) -> usize;
+    /// Its key in the scenario.
+    fn side_key(&self, side: SideId) -> &Name;
     fn side_of(&self, piece: PieceId) -> SideId;
     /// As narration and `tostring` call it.
     fn name_of(&self, thing: Thing) -> Text;
@@ -252,8 +261,20 @@ macro_rules! fight_fields {
             &self.wiring
         }
 
-        fn rewire(&mut self, wiring: Wiring) {
+        fn set_wiring(&mut self, wiring: Wiring) {
             self.wiring = Arc::new(wiring);
+        }
+
+        fn wiring_and_core(&mut self) -> (&mut Wiring, &mut Core) {
+            (Arc::make_mut(&mut self.wiring), &mut self.state.core)
+        }
+
+        fn sentence_reports(&self, special: &str) -> Vec<$crate::sentences::SentenceReport> {
+            $crate::sentences::reports(self, &self.journal.records, special)
+        }
+
+        fn side_key(&self, side: $crate::SideId) -> &Name {
+            &self.setup.sides[side].key
         }
 
         fn journal(&mut self) -> &mut Journal {

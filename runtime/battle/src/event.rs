@@ -169,6 +169,7 @@ pub struct Journal {
     bytes: usize,
     /// Kept for a study.
     pub ledger: Option<Box<super::DamageLedger>>,
+    pub records: super::sentences::Records,
     /// While an event's figures are being worked out, their terms.
     pub(super) working: Option<super::working::Working>,
 }

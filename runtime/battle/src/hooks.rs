@@ -27,13 +27,52 @@ pub struct HookSpec {
     pub fields: &'static [(&'static str, &'static str, &'static str)],
 }
 
-/// Declares an engine's hooks: an enum, the list that stubs and docs are made from, and the ways
+/// The hooks that every engine has. They come first among its own, in this order.
+#[derive(Clone, Copy)]
+pub enum CommonHook {
+    Refresh,
+    PieceCreated,
+    Message,
+    EventHappened,
+    ObjectiveChanged,
+    QuestionAnswered,
+}
+
+/// Declares an engine's hooks, after its word and its Lua class for a piece: an enum, the list that stubs and docs are made from, and the ways
 /// that its `Battle` calls them.
 #[macro_export]
 macro_rules! hooks {
+    ($piece:literal $class:literal $created:literal; $($own:tt)*) => {
+        $crate::hooks! {
+            Refresh "refresh" $crate::Timing::Reaction, "When the special joins a battle, and after every live edit. Set all that it leaves standing from its state here." {}
+            PieceCreated $created $crate::Timing::Reaction, "A piece has joined the battle in play." {
+                $piece: $class "The new piece.",
+            }
+            Message "message" $crate::Timing::Reaction, "A special has called `send` on a piece. This is how specials ask and tell one another things." {
+                $piece: $class "The piece that it is about.",
+                "topic": "string" "What it is about, in the sender's own word.",
+                "value=": "any" "What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it.",
+            }
+            EventHappened "event_happened" $crate::Timing::Reaction, "One of the scenario's `events` has been carried out." {
+                "key": "string" "The event's key.",
+            }
+            ObjectiveChanged "objective_changed" $crate::Timing::Reaction, "One of the scenario's `objectives` has been opened, hidden, met or failed." {
+                "key": "string" "The objective's key.",
+                "status": "string" "`open`, `hidden`, `met` or `failed`.",
+            }
+            QuestionAnswered "question_answered" $crate::Timing::Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
+                "answer": "string" "The answer's key.",
+                "side": "Side" "Who gave it.",
+            }
+            BattleStarted "battle_started" $crate::Timing::Reaction, "Once, before the first turn, and after any bidding." {}
+            BattleEnded "battle_ended" $crate::Timing::Reaction, "Once the result is known." {}
+            Show "show" $crate::Timing::Display, "A front end is about to draw the battle. Call `gauge` and `battle:overlay`, and change nothing." {}
+            $($own)*
+        }
+    };
     ($($variant:ident $name:literal $timing:expr, $doc:literal { $($field:literal: $type:literal $meaning:literal,)* })*) => {
         #[derive(Clone, Copy)]
-        #[expect(dead_code, reason = "the hooks of a story are called by their names, for any engine")]
+        #[expect(dead_code, reason = "the shared model calls the common hooks, for any engine")]
         pub enum Hook {
             $($variant,)*
         }
@@ -71,13 +110,13 @@ macro_rules! hooks {
                 questions: &[(Hook, $crate::Subject)],
                 event: impl Fn(&Self) -> [$crate::Datum; N],
             ) -> ::content::diagnostic::Outcome<::content::number::Fixed> {
-                use $crate::{Modifier, ask_if, credit, is_heard};
+                use $crate::{Modifier, ask_if, credit, is_heard, sentences::Term};
                 let (mut modifiers, asked) = (Vec::new(), std::cell::Cell::new($crate::InstanceId(0)));
                 let is_asked = |instance| {
                     asked.set(instance);
                     true
                 };
-                let read = |answer: &_| Ok(Modifier::read(answer)?.map(|modifier| (asked.get(), modifier)));
+                let read = |answer: &_| Ok(Modifier::read(answer)?.map(|modifier| Term { instance: asked.get(), sentence: None, modifier }));
                 for &(hook, subject) in questions {
                     if is_heard(self, hook as usize, subject) {
                         let fields = &mut event(self).into();
@@ -85,9 +124,9 @@ macro_rules! hooks {
                     }
                 }
                 if self.journal.is_explaining() {
-                    credit(self, base, &modifiers, 1);
+                    credit(self, base, &modifiers, 1, false);
                 }
-                let modifiers = modifiers.iter().map(|(_, modifier)| modifier);
+                let modifiers = modifiers.iter().map(|term| &term.modifier);
                 Ok(Modifier::combine(base, modifiers, false).clamp(-Modifier::LARGEST, Modifier::LARGEST))
             }
         }
@@ -107,6 +146,10 @@ pub enum Subject {
 }
 
 fn hears<E: Engine>(battle: &E, listener: Listener, subject: Subject) -> bool {
+    if matches!((listener.only, subject), (Some(own), Subject::Piece(piece) | Subject::Mount(piece, _)) if own != piece)
+    {
+        return false;
+    }
     let instance = &battle.core().instances[listener.instance];
     let (piece, mount) = match subject {
         _ if instance.is_silent => return false,

@@ -23,6 +23,7 @@ fn stores(battle: &impl EngineBattle, owner: Owner) -> impl Iterator<Item = (Ins
     InstanceId::each(&battle.core().instances).filter_map(move |(place, instance)| {
         let is_over = |piece| instance.owner == Owner::Battle || instance.owner == Owner::Side(battle.side_of(piece));
         let store = match owner {
+            _ if instance.is_taken => return None,
             _ if instance.is_within(owner) => StateStore::Own,
             Owner::Piece(piece)
                 if is_over(piece) && !battle.wiring().attachments[place].special.piece_state.is_empty() =>
@@ -44,6 +45,18 @@ pub fn specials_of(battle: &impl EngineBattle, owner: Owner) -> Json {
         (key.to_owned(), fields.collect::<Json>())
     };
     stores(battle, owner).map(state).collect()
+}
+
+/// The bare ids of the specials that a piece has now, in the order of the alphabet.
+pub fn specials_had(battle: &impl EngineBattle, piece: PieceId) -> Json {
+    let own = battle.core().instances.iter().filter(|it| it.is_within(piece.into()) && !it.is_silent);
+    own.map(|instance| bare(&instance.special)).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+/// What a side has of each resource, by its bare id.
+pub fn resources_of(battle: &impl EngineBattle, side: super::SideId) -> Json {
+    let resources = battle.wiring().scripts.content.all::<super::resources::Resource>();
+    resources.map(|it| (it.entry.bare_id(), super::resources::amount(battle, side, &it.entry.id).to_json())).collect()
 }
 
 /// The facts that a battle of any engine has.

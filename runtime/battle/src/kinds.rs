@@ -10,14 +10,23 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
+use super::sentences::{Bonus, OrderSentence, SpecialEvent};
 use super::view::Rgb;
 
-/// A rule written in Lua, with declared parameters and state.
+/// A rule, in sentences or in Lua, or in both.
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct SpecialKind {
-    /// The Lua file, from the pack's root. It returns a table of hooks.
-    pub script: FilePath,
+    /// Changes to figures that hold for as long as their conditions do, by names of your own.
+    #[serde(default)]
+    #[schemars(extend("default" = {}, "x-since" = 2, "x-translate" = "keys"))]
+    pub bonuses: Ordered<Bonus>,
+    /// What happens and when, by names of your own. Each happens every time, unless it has `uses` or a `cooldown`.
+    #[serde(default)]
+    #[schemars(extend("default" = {}, "x-since" = 2, "x-saved" = true, "x-translate" = "keys"))]
+    pub events: Ordered<SpecialEvent>,
+    /// A Lua file, from the pack's root, for what sentences cannot say. It returns a table of hooks.
+    pub script: Option<FilePath>,
     /// The kinds that it can be attached to, such as `weapons`. Empty for any.
     #[serde(default)]
     pub attaches_to: Vec<Name>,
@@ -52,7 +61,7 @@ pub struct SpecialKind {
     pub priority: i32,
     /// The orders that it adds.
     #[serde(default)]
-    #[schemars(extend("x-translate" = "keys"))]
+    #[schemars(extend("default" = {}, "x-translate" = "keys"))]
     #[schemars(extend("x-saved" = true))]
     pub orders: Ordered<OrderSpec>,
     /// The bars that its `show` hook may fill.
@@ -81,10 +90,10 @@ pub enum Hearing {
 }
 
 /// An order that a special adds.
-#[derive(Clone, SmartDefault, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, SmartDefault, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct OrderSpec {
-    /// What it does, for the player.
+    /// What it does, for the player. Without one, its `do` is put into words.
     pub description: String,
     /// When it is given.
     pub per: Per,
@@ -103,6 +112,8 @@ pub struct OrderSpec {
     /// The most that it may be, if it takes a number.
     #[default(Fixed::whole(1000))]
     pub max: Fixed,
+    #[serde(flatten)]
+    pub sentence: OrderSentence,
 }
 
 /// When an order is given.

@@ -82,6 +82,8 @@ pub struct Openness {
     fights: bool,
     /// Whether it has a gauge or an overlay that only its side sees.
     pub shows_secrets: bool,
+    /// Whether it says that only its side knows what it remembers.
+    is_secret: bool,
     /// Whether it lies in wait, where a scenario gives it to the battle, and to an enemy side.
     is_battles_trap: bool,
     is_sides_trap: bool,
@@ -98,7 +100,8 @@ impl Openness {
         let is_secret = |marking: &Marking| marking.seen_by == SeenBy::Side;
         let overlays = || special.overlays.values().map(|overlay| &overlay.marking);
         let markings = || special.gauges.values().chain(overlays());
-        let (fights, keeps_secrets) = (FIGHTING.into_iter().any(has), markings().any(is_secret));
+        let (fights, keeps_secrets) =
+            (FIGHTING.into_iter().any(has) || !special.bonuses.is_empty(), markings().any(is_secret));
         let (is_rule, is_shown) = (fights || has("check_order"), markings().next().is_some());
         let declared = special.state_seen_by.map(|seen_by| seen_by == SeenBy::Everyone);
         let unless_secret = |is_open: bool| declared.unwrap_or(is_open && !keeps_secrets);
@@ -116,6 +119,7 @@ impl Openness {
             of_pieces: unless_secret(true),
             fights: unless_secret(fights),
             shows_secrets: keeps_secrets,
+            is_secret: declared == Some(false),
             is_battles_trap: !is_rule && special.orders.is_empty() && (has_secret_places || has_only_state),
             is_sides_trap: !fights && (has_secret_places || hears_enemies),
         }
@@ -136,6 +140,20 @@ fn knows_state<E: Engine>(battle: &E, side: SideId, instance: InstanceId) -> boo
     }
 }
 
+/// Whether a side knows how much a piece, a building or a side has used of an instance's sentences.
+pub fn knows_count<E: Engine>(battle: &E, side: SideId, instance: InstanceId, bearer: Thing) -> bool {
+    let is_friend = |other: SideId| !battle.teams().is_enemy(side, other);
+    let is_open = !battle.wiring().attachments[instance].special.openness.is_secret;
+    match bearer {
+        Thing::Piece(piece) | Thing::Mount(piece, _) => {
+            is_friend(battle.side_of(piece)) || (is_open && battle.knows_piece(side, piece) && battle.shows_details())
+        }
+        Thing::Side(owner) => is_friend(owner),
+        Thing::Cell(at) => battle.owner_at(at).flatten().is_some_and(is_friend),
+        Thing::Battle => is_open,
+    }
+}
+
 /// Whether a side knows that an instance is there at all. It does not know those of an unseen piece, nor a trap that
 /// the scenario has laid, whose very parameters may say where it is.
 pub fn knows_special<E: Engine>(battle: &E, side: SideId, instance: InstanceId) -> bool {
@@ -152,9 +170,11 @@ pub fn knows_special<E: Engine>(battle: &E, side: SideId, instance: InstanceId) 
 pub fn knows_all<E: Engine>(battle: &E, side: SideId) -> bool {
     let is_plain = |(place, instance): (InstanceId, &super::Instance)| {
         let is_empty = instance.state.is_empty() && instance.piece_state.is_empty() && instance.cell_state.is_empty();
+        let is_empty = is_empty && instance.counts.is_empty();
         battle.works_for_team(place, side) || (is_empty && knows_special(battle, side, place))
     };
     battle.story().is_empty()
+        && battle.core().stores.is_empty()
         && battle.core().story.variables.0.is_empty()
         && InstanceId::each(&battle.core().instances).all(is_plain)
 }
@@ -179,6 +199,7 @@ pub fn forget<E: Engine>(battle: &mut E, side: SideId, unknown: Vec<PieceId>, ca
             forget_state(battle, side, instance, has_variables);
         }
     }
+    super::resources::forget(battle, side);
     // An objective that seems to be met, and is not, is waiting on a piece that the side cannot see.
     if !is_whole && !cannot_judge && story::seems_met(battle) {
         let knower = battle.core_mut().knower.as_mut().and_then(Arc::get_mut);
@@ -213,7 +234,11 @@ fn forget_state<E: Engine>(battle: &mut E, side: SideId, place: InstanceId, has_
     let pieces: Vec<PieceId> = instance.piece_state.keys().copied().filter(|&piece| !knows_piece(piece)).collect();
     let cells: Vec<[i32; 2]> = instance.cell_state.keys().copied().filter(|&cell| !knows_cell(cell)).collect();
 
+    let counts =
+        instance.counts.iter().filter(|count| knows_count(battle, side, place, count.bearer)).cloned().collect();
+
     let instance = &mut battle.core_mut().instances[place];
+    instance.counts = counts;
     instance.is_guessed = fields.len() + pieces.len() + cells.len() > 0 || (has_variables && !is_known);
     fields.into_iter().for_each(|(field, start)| instance.state[field].1 = start);
     pieces.iter().for_each(|piece| drop(instance.piece_state.remove(piece)));

@@ -5,33 +5,40 @@
     warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
 )]
 
+pub mod actions;
 mod api;
 mod audit;
 pub mod board;
+mod casting;
 mod command;
 mod convert;
 mod datum;
 mod dice;
 mod display;
-mod effect;
+pub mod effects;
 mod engine;
 mod event;
 mod forecast;
 mod hooks;
 mod ids;
 mod inspect;
+mod joining;
 mod kinds;
 pub mod knowledge;
 mod ledger;
 mod lints;
 pub mod locale;
+mod model;
 mod modifier;
 mod orders;
+mod pieces_api;
 pub mod probe;
+pub mod resources;
 mod runner;
 pub mod script;
 mod scripts;
 mod search;
+pub mod sentences;
 pub mod sketching;
 mod specials;
 pub mod story;
@@ -39,35 +46,43 @@ mod stubs;
 mod teams;
 #[warn(missing_docs)]
 pub mod view;
+mod visual;
 mod working;
 
 use serde::{Deserialize, Serialize};
 
-pub use api::{Api, Call, Class, Member, Reply, shared_members};
+pub use api::{Api, Call, Class, Member, Reply, aliases, shared_members};
 pub use audit::{Audit, COUNT, Census, damaged, read_state};
+pub use casting::{PIECE_TYPE, cast, special_kind};
 pub use command::{Command, Target, is_refusal, refuse, refuse_edit, refuse_loss};
 pub use convert::to_datum;
 pub use datum::{Datum, Thing};
 pub use dice::{Dice, Forced, Seed};
 pub use display::{Author, Display, Shown};
+pub use effects::silence;
 pub use engine::{Engine, EngineBattle, Inspect, find_among, find_piece, side_letter};
 pub use event::{Event, Journal, RawEvent, TextBudget, Topic};
 pub use forecast::{Forecast, Loss, Prospect, Risk, branches, branches_up_to};
-pub use hooks::{HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
+pub use hooks::{CommonHook, HookSpec, Subject, Timing, ask, ask_if, is_heard, react, react_if};
 pub use ids::{Ids, InstanceId, PieceId, SideId};
-pub use inspect::{arrange_specials, bad_step, core_facts, specials_of, step_fields};
+pub use inspect::{arrange_specials, bad_step, core_facts, resources_of, specials_had, specials_of, step_fields};
+pub use joining::{
+    Given, announce_arrival, exchange_specials, give, has_special, join, refresh, restore_wiring, rewire, take,
+};
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
 pub use ledger::{Account, AccountKey, DamageLedger};
 pub use lints::{misfits, misfits_of_kind};
+pub use model::{At, Figure, Model, Named};
 pub use modifier::Modifier;
 pub use orders::{number_within, offers, order_fields};
+pub use pieces_api::{give_listed, piece_members, read_places, side_members};
 pub use probe::unheard;
 pub use runner::begin_command;
 pub use scripts::{Scripts, Special};
 pub use search::{Score, search_alone, side_by_side};
 pub use specials::{Attachment, Instance, Owner, Wiring};
 pub use stubs::{reference, stubs};
-pub use teams::{MOST_SIDES, Teams, lint_teams, team_members};
+pub use teams::{MOST_SIDES, Teams, lint_teams};
 pub use working::credit;
 
 content::shown_as_printed!(board::Cell, board::Hex, Seed);
@@ -91,7 +106,11 @@ pub struct Core {
     pub remembered: usize,
     #[serde(default, skip_serializing_if = "story::StoryState::is_unstarted")]
     pub story: story::StoryState,
-    /// Goes up whenever a script acts, so that the engine can tell that what it worked out may be stale.
+    #[serde(default, skip_serializing_if = "resources::Stores::is_empty")]
+    pub stores: resources::Stores,
+    #[serde(skip)]
+    pub running: sentences::Running,
+    /// Goes up whenever a special acts, so that the engine can tell that what it worked out may be stale.
     #[serde(skip)]
     pub calls: u64,
     /// From the seed, and keeps an enemy from working out where a piece with an uncounted number came from.
@@ -128,6 +147,15 @@ impl Core {
         let mut bytes = serde_json::to_vec(&(self.turn, self.ending, pieces, stores)).unwrap_or_default();
         if !self.story.is_unstarted() {
             bytes.extend(serde_json::to_vec(&self.story).unwrap_or_default());
+        }
+        let is_touched =
+            |instance: &&Instance| instance.given.is_some() || instance.is_taken || !instance.counts.is_empty();
+        let mut touched: Vec<&Instance> = self.instances.iter().filter(is_touched).collect();
+        touched.sort_by_key(|instance| instance.identity());
+        if !touched.is_empty() || !self.stores.is_empty() {
+            let touched: Vec<_> =
+                touched.iter().map(|it| (it.owner, &it.special, it.given, it.is_taken, &it.counts)).collect();
+            bytes.extend(serde_json::to_vec(&(touched, &self.stores)).unwrap_or_default());
         }
         content::number::digest(&bytes)
     }

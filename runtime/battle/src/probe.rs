@@ -10,8 +10,7 @@ use content::pack::Name;
 use super::runner::Runner;
 use super::specials::Fields;
 use super::{
-    Attachment, Datum, Engine, EngineBattle, HookSpec, Instance, InstanceId, Owner, Special, Thing, Wiring,
-    begin_command,
+    Attachment, Datum, Engine, EngineBattle, HookSpec, Instance, InstanceId, Owner, Special, Thing, begin_command,
 };
 
 /// A trace keeps this many hooks, so that one that is asked without end cannot fill the memory.
@@ -135,13 +134,10 @@ pub fn evaluate<E: Engine>(battle: &mut E, line: &str, instance: Option<Instance
 
 /// Whatever a script does is done in some instance's name, so the console is given one with no hooks.
 fn attach_console(battle: &mut dyn EngineBattle) {
-    let Wiring { scripts, attachments, listeners } = &**battle.wiring();
-    let pack = scripts.content.packs.packs.last().map_or("", |pack| pack.id());
+    let pack = battle.wiring().scripts.content.packs.packs.last().map_or("", |pack| pack.id());
     let id = Name::from_iter([pack, ":console"]);
-    let special = Arc::new(Special { id: id.clone(), script: id.clone(), ..Special::default() });
-    let attachment = Attachment { special, key: id.clone(), source: id, params: Json::Object(Default::default()) };
-    let instance = Instance::new(Owner::Battle, &attachment);
-    let attachments = attachments.iter().cloned().chain([Arc::new(attachment)]).collect();
-    battle.rewire(Wiring { scripts: scripts.clone(), attachments, listeners: listeners.clone() });
-    battle.core_mut().instances.push(instance);
+    let defaults = Json::Object(Default::default());
+    let special = Arc::new(Special { id: id.clone(), script: id.clone(), defaults, ..Special::default() });
+    let (wiring, core) = battle.wiring_and_core();
+    wiring.join(Owner::Battle, &Attachment::given(&special, &id), &mut core.instances);
 }

@@ -12,6 +12,7 @@ use mlua::{Function, Value};
 use super::kinds::{Hearing, Marking, Overlay};
 use super::knowledge::Openness;
 use super::runner::{Runner, unknown_field};
+use super::sentences::{self, Sentences, Slot};
 use super::specials::{Fields, StateStore};
 use super::{Datum, Engine, OrderSpec, SpecialKind, Takes};
 use crate::script::{Fault, Library, Mention, Sandbox, lua_name, yaml_name};
@@ -22,10 +23,10 @@ pub struct Special {
     pub id: Name,
     /// What players see it called.
     pub name: Text,
-    /// `pack:path`.
+    /// `pack:path`. Empty if it has none.
     pub script: Name,
     pub priority: i32,
-    /// The hooks that it has, by their places in the engine's list.
+    /// The hooks that it has, by their places in the engine's list, and then its [`Slot`]s.
     pub hooks: Vec<(usize, Hearing)>,
     pub state: Fields,
     pub piece_state: Fields,
@@ -34,6 +35,9 @@ pub struct Special {
     pub gauges: Ordered<Marking>,
     pub overlays: Ordered<Overlay>,
     pub openness: Openness,
+    pub sentences: Sentences,
+    /// The parameters that have defaults.
+    pub defaults: Json,
 }
 
 impl Special {
@@ -58,6 +62,10 @@ pub struct Scripts {
     /// Those that work.
     pub specials: Ordered<Arc<Special>>,
     pub hook_count: usize,
+    /// The engine's words, as [`Engine`] and [`super::Model`] give them.
+    pub pieces: &'static str,
+    pub energy: &'static str,
+    pub figures: &'static [super::Figure],
 }
 
 impl Scripts {
@@ -78,12 +86,13 @@ impl Scripts {
             }
             Err(problem) => diagnostics.push(*problem),
         }
-        Self { content, library, specials, hook_count: E::api().hooks.len() }
+        let (hook_count, figures) = (E::api().hooks.len(), E::FIGURES);
+        Self { content, library, specials, hook_count, pieces: E::PIECES, energy: E::ENERGY, figures }
     }
 }
 
-fn not_lua(content: &Content, special: Typed<'_, SpecialKind>) -> Diagnostic {
-    let problem = Diagnostic::error(Code::MissingFile, format!("`{}` is not a Lua script", special.script.0));
+fn not_lua(content: &Content, special: Typed<'_, SpecialKind>, script: &str) -> Diagnostic {
+    let problem = Diagnostic::error(Code::MissingFile, format!("`{script}` is not a Lua script"));
     problem.at(content.place(special.entry, &["script"])).help("a script's name ends in `.lua`")
 }
 
@@ -109,12 +118,11 @@ struct ScriptCheck<'a> {
 }
 
 impl ScriptCheck<'_> {
-    fn run<E: Engine>(&mut self) -> Option<Special> {
-        let (special, key) = (self.special, &self.special.fields.script.0);
-        let names: Vec<&str> = E::api().hooks.iter().map(|hook| hook.name).collect();
-        self.declarations(&names);
+    /// The table of hooks that its script returns.
+    fn module<E: Engine>(&mut self, key: &Name, names: &[&str]) -> Option<Value> {
+        let special = self.special;
         let Some(source) = self.sandbox.library.source(key) else {
-            self.diagnostics.push(not_lua(self.content, special));
+            self.diagnostics.push(not_lua(self.content, special, key));
             return None;
         };
         if special.entry.is_sound() {
@@ -135,11 +143,25 @@ impl ScriptCheck<'_> {
             Err(problem) => {
                 self.diagnostics.push(*problem);
                 // What is wrong with its lines need not hide what is wrong with its hooks' names.
-                self.diagnostics.extend(self.sandbox.check_mentions(key, |mention| misspelt_hook(mention, &names)));
+                self.diagnostics.extend(self.sandbox.check_mentions(key, |mention| misspelt_hook(mention, names)));
                 return None;
             }
         };
-        self.unknown_hooks(&module, &names);
+        self.unknown_hooks(&module, names);
+        Some(module)
+    }
+
+    fn run<E: Engine>(&mut self) -> Option<Special> {
+        let (special, script) = (self.special, self.special.fields.script.as_ref().map(|script| &script.0));
+        let names: Vec<&str> = E::api().hooks.iter().map(|hook| hook.name).collect();
+        self.declarations(&names);
+        sentences::lint::<E>(self.content, special, self.diagnostics);
+        let module = script.map_or(Some(Value::Nil), |script| self.module::<E>(script, &names))?;
+        let sentences = Sentences::of::<E>(special.fields);
+        let orders = (!special.orders.is_empty()).then_some((Slot::Orders, Hearing::Owner));
+        let slots =
+            sentences.slots().into_iter().chain(orders).map(|(slot, hears)| (names.len() + slot.place(), hears));
+        let default = |(name, param): (&String, &Json)| Some((name.clone(), param.get("default")?.clone()));
         let hears = |name: &str| special.hooks.get(yaml_name(name).as_str()).copied().unwrap_or(special.hears);
         let has = |name: &str| hook_of(self.sandbox, &module, name).is_ok_and(|function| function.is_some());
         let fields = |declared: &Ordered<Json>| {
@@ -149,17 +171,20 @@ impl ScriptCheck<'_> {
         Some(Special {
             id: special.entry.id.clone(),
             name: self.content.name_of(content::SPECIALS, special.entry),
-            script: key.clone(),
+            script: script.cloned().unwrap_or_default(),
             priority: special.priority,
             hooks: hooks
                 .iter()
                 .filter_map(|(hook, hears)| Some((names.iter().position(|name| name == hook)?, *hears)))
+                .chain(slots)
                 .collect(),
+            defaults: Json::Object(special.params.0.iter().filter_map(default).collect()),
+            sentences,
             openness: Openness::of(special.fields, &hooks),
             state: fields(&special.state),
             piece_state: fields(&special.piece_state),
             cell_state: fields(&special.cell_state),
-            orders: special.orders.iter().map(|(id, order)| (id.clone(), order.with_choices(self.content))).collect(),
+            orders: special.orders.iter().map(|(id, order)| (id.clone(), order.ready(self.content))).collect(),
             gauges: special.gauges.clone(),
             overlays: special.overlays.clone(),
         })

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kinds::Hearing;
 use super::scripts::Special;
+use super::sentences::{Count, Slot};
 use super::{Audit, Datum, InstanceId, PieceId, Scripts, Thing, damaged};
 
 /// Whose an instance is: the battle's, a side's, a piece's or a mount's.
@@ -27,6 +28,8 @@ pub struct Attachment {
     /// The id of the entry that it is attached to.
     pub source: Name,
     pub params: Json,
+    /// Whether it was given in play, and no content calls for it.
+    is_given: bool,
 }
 
 impl Attachment {
@@ -43,9 +46,20 @@ impl Attachment {
                 key: key.clone(),
                 source: source.clone(),
                 params,
+                is_given: false,
             }))
         };
         attachments.iter().filter_map(attach).collect()
+    }
+
+    /// One that is given in play, with its default parameters.
+    pub fn given(special: &Arc<Special>, key: &Name) -> Arc<Self> {
+        let (source, params) = (special.id.clone(), special.defaults.clone());
+        Arc::new(Self { special: special.clone(), key: key.clone(), source, params, is_given: true })
+    }
+
+    pub fn is(&self, special: &str, key: &str) -> bool {
+        self.special.id == special && self.key == key
     }
 
     /// `own`, and those of `inherited` that none of them replaces.
@@ -84,6 +98,14 @@ pub struct Instance {
     pub piece_state: BTreeMap<PieceId, Fields>,
     #[serde(with = "as_pairs")]
     pub cell_state: BTreeMap<[i32; 2], Fields>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub given: Option<super::Given>,
+    /// It has been taken from its owner, or its time is up. It is then silent too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_taken: bool,
+    /// What has been used of its sentences' `uses` and `cooldown`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counts: Vec<Count>,
 }
 
 /// JSON has only texts for keys.
@@ -121,6 +143,9 @@ impl Instance {
             state: attachment.special.state.clone(),
             piece_state: BTreeMap::new(),
             cell_state: BTreeMap::new(),
+            given: None,
+            is_taken: false,
+            counts: Vec::new(),
         }
     }
 
@@ -173,6 +198,10 @@ impl Instance {
                 "state" => vec![&mut new.state],
                 "piece-state" => new.piece_state.values_mut().collect(),
                 "cell-state" => new.cell_state.values_mut().collect(),
+                "events" | "orders" => {
+                    new.counts.iter_mut().filter(|count| count.key == *old).for_each(|count| count.key = now.clone());
+                    continue;
+                }
                 _ => continue,
             };
             let fields = stores.into_iter().flatten().filter(|(name, _)| *name == old.replace('-', "_"));
@@ -205,7 +234,11 @@ impl Instance {
     }
 
     /// Takes over what `old` remembered. New fields keep their starting values.
-    fn inherit(&mut self, old: &Instance, special: &Special) -> Outcome<()> {
+    fn inherit(&mut self, old: &Instance, Attachment { special, is_given, .. }: &Attachment) -> Outcome<()> {
+        // A gift that is gone has no bearing on the same special, now that the content calls for it.
+        if old.given.is_some() && old.is_taken && !is_given {
+            return Ok(());
+        }
         let carry = |old: &Fields, declared: &Fields| -> Outcome<Fields> {
             let field = |(name, fresh): &(Name, Datum)| match old.iter().find(|(old, _)| old == name) {
                 Some((_, kept)) if fresh.admits(kept) => Ok((name.clone(), kept.clone())),
@@ -222,7 +255,8 @@ impl Instance {
             };
             declared.iter().map(field).collect()
         };
-        self.is_silent = old.is_silent;
+        (self.is_silent, self.is_taken) = (old.is_silent, old.is_taken);
+        (self.given, self.counts) = (old.given, old.counts.clone());
         self.state = carry(&old.state, &special.state)?;
         self.piece_state = old
             .piece_state
@@ -242,6 +276,18 @@ impl Instance {
 pub struct Listener {
     pub instance: InstanceId,
     pub hears: Hearing,
+    /// Set if it hears of one piece only.
+    pub only: Option<PieceId>,
+}
+
+impl Listener {
+    fn new(instance: InstanceId, owner: Owner, hears: Hearing) -> Self {
+        let only = match (owner, hears) {
+            (Owner::Piece(piece) | Owner::Mount(piece, _), Hearing::Owner) => Some(piece),
+            _ => None,
+        };
+        Self { instance, hears, only }
+    }
 }
 
 /// How a battle's instances are tied to content. A live edit makes a new one.
@@ -250,11 +296,17 @@ pub struct Wiring {
     pub scripts: Arc<Scripts>,
     /// One for each instance.
     pub attachments: Vec<Arc<Attachment>>,
-    /// For each hook, in the order that they are called.
+    /// For each hook and then each [`Slot`], in the order that they are called.
     pub listeners: Vec<Vec<Listener>>,
 }
 
 impl Wiring {
+    /// The instances that have one sort of sentence.
+    #[inline]
+    pub fn slot(&self, slot: Slot) -> &[Listener] {
+        &self.listeners[self.listeners.len() - Slot::COUNT + slot.place()]
+    }
+
     /// Makes the instances that `wanted` calls for, each with the state of its like among `old`.
     /// Also gives the new place of each old instance that stays.
     pub fn connect(
@@ -278,11 +330,11 @@ impl Wiring {
             InstanceId::each(old.iter()).map(|(place, old)| (old.identity(), place)).collect();
 
         let (mut instances, mut moved) = (Vec::with_capacity(wanted.len()), vec![None; old.len()]);
-        let mut listeners = vec![Vec::new(); scripts.hook_count];
+        let mut listeners = vec![Vec::new(); scripts.hook_count + Slot::COUNT];
         for (place, (owner, attachment)) in InstanceId::each(&wanted) {
             let mut instance = Instance::new(*owner, attachment);
             if let Some(earlier) = earlier.get(&instance.identity()).copied() {
-                instance.inherit(&old[earlier], &attachment.special)?;
+                instance.inherit(&old[earlier], attachment)?;
                 moved[earlier] = Some(place);
             }
             instances.push(instance);
@@ -290,7 +342,7 @@ impl Wiring {
                 .special
                 .hooks
                 .iter()
-                .for_each(|&(hook, hears)| listeners[hook].push(Listener { instance: place, hears }));
+                .for_each(|&(hook, hears)| listeners[hook].push(Listener::new(place, *owner, hears)));
         }
         let attachments = wanted.into_iter().map(|(_, attachment)| attachment).collect();
         Ok((Self { scripts: scripts.clone(), attachments, listeners }, instances, moved))
@@ -319,7 +371,7 @@ impl Wiring {
             Audit(format!("special `{}`", special.id))
                 .that(instance.fits(special), "has other state than it declares")?;
             for &(hook, hears) in &special.hooks {
-                wiring.listeners[hook].push(Listener { instance: place, hears });
+                wiring.listeners[hook].push(Listener::new(place, instance.owner, hears));
             }
             wiring.attachments.push(attachment.clone());
         }
@@ -340,7 +392,7 @@ impl Wiring {
             let is_earlier =
                 |other: &Listener| self.attachments[other.instance].rank(instances[other.instance].owner) <= rank;
             let place = self.listeners[hook].partition_point(is_earlier);
-            self.listeners[hook].insert(place, Listener { instance: InstanceId(instances.len()), hears });
+            self.listeners[hook].insert(place, Listener::new(InstanceId(instances.len()), owner, hears));
         }
         instances.push(Instance::new(owner, attachment));
         self.attachments.push(attachment.clone());
@@ -348,6 +400,10 @@ impl Wiring {
 
     /// For a battle that has no instances yet.
     pub fn empty(scripts: &Arc<Scripts>) -> Self {
-        Self { scripts: scripts.clone(), attachments: Vec::new(), listeners: vec![Vec::new(); scripts.hook_count] }
+        Self {
+            scripts: scripts.clone(),
+            attachments: Vec::new(),
+            listeners: vec![Vec::new(); scripts.hook_count + Slot::COUNT],
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::api::Body;
-use super::effect::EFFECT;
+use super::visual::EFFECT;
 use super::{Api, HookSpec, Member, Timing};
 
 const SHARED: &str = "\

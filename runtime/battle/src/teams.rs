@@ -55,7 +55,7 @@ pub fn lint_teams(content: &Content, entry: &Entry, teams: Teams, sides: usize) 
 }
 
 /// What scripts can ask a side about its team, in any engine.
-pub fn team_members<E: Engine>() -> Vec<Member<E>> {
+pub(super) fn team_members<E: Engine>() -> Vec<Member<E>> {
     vec![
         Member::field("team: string?", "Its `team` in the scenario, if it has one.", |battle: &E, call| {
             battle.team_of(call.this_side()).into()

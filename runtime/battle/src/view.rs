@@ -168,7 +168,7 @@ impl Style {
 
 /// What is drawn for an event whose data has an `effect`. It happens at `effect-at`, may come from
 /// `effect-from`, and may have an `effect-colour`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Effect {
@@ -211,6 +211,9 @@ pub struct Side {
     pub team: Option<String>,
     /// The points of its pieces that are in play and known.
     pub points: i64,
+    /// Its resources, as far as the viewer sees them. One that has no bound has a `max` of 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gauges: Vec<Gauge>,
 }
 
 /// A ship or a unit.
@@ -332,6 +335,9 @@ pub struct Order {
     pub choices: Vec<String>,
     /// The least and the most that it may be, if it takes a number.
     pub range: [f64; 2],
+    /// Why it cannot be given now, with any value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<content::Text>,
 }
 
 /// Something between cells, such as a missile.

@@ -2,8 +2,10 @@
 
 use content::number::Fixed;
 use content::pack::Name;
+use content::text;
 
-use super::{Datum, EngineBattle, InstanceId, Journal, Modifier, Special};
+use super::sentences::Term;
+use super::{Datum, EngineBattle, Journal, Modifier, Special};
 
 /// Past so many modifiers of one figure, the last stands for all the rest.
 const MOST_TERMS: usize = 32;
@@ -17,11 +19,13 @@ pub struct Working {
 }
 
 impl Working {
-    fn push(&mut self, figure: &str, reason: Datum, special: Option<&Name>, add: Fixed) {
+    /// `source` is the special that it comes from, with the key of its sentence.
+    fn push(&mut self, figure: &str, reason: Datum, source: Option<(&Name, Option<&Name>)>, add: Fixed) {
         if add != Fixed::ZERO {
-            let fields =
-                [("figure", figure.into()), ("reason", reason), ("special", special.into()), ("add", add.into())];
-            self.terms.push(Datum::map(fields));
+            let (special, sentence) = source.unzip();
+            let source = [("special", special.into()), ("sentence", sentence.flatten().into())];
+            let fields = [("figure", figure.into()), ("reason", reason), ("add", add.into())];
+            self.terms.push(Datum::map(fields.into_iter().chain(source)));
         }
     }
 
@@ -36,7 +40,7 @@ impl Working {
         for (field, (old, new)) in fields.zip(before.iter().zip(after)) {
             if let (Some(old), Some(new)) = (old.number(), new.number()) {
                 let figure = crate::script::yaml_name(field.trim_end_matches('='));
-                self.push(&figure, special.name.as_str().into(), Some(&special.id), new - old);
+                self.push(&figure, special.name.as_str().into(), Some((&special.id, None)), new - old);
             }
         }
     }
@@ -72,14 +76,21 @@ impl Journal {
 
 /// Notes what each of the instances' modifiers adds to those before it, so that the terms add up to the figure
 /// whatever is multiplied or grouped. A `sign` of -1 is for a figure that is taken off the one being worked out.
-pub fn credit(battle: &mut impl EngineBattle, base: Fixed, modifiers: &[(InstanceId, Modifier)], sign: i32) {
+pub fn credit(battle: &mut impl EngineBattle, base: Fixed, terms: &[Term], sign: i32, is_cost: bool) {
     let Some(mut working) = battle.journal().working.take() else { return };
     let mut before = base;
-    for (place, (instance, _)) in modifiers.iter().enumerate().take(MOST_TERMS) {
-        let count = if place + 1 == MOST_TERMS { modifiers.len() } else { place + 1 };
-        let after = Modifier::combine(base, modifiers[..count].iter().map(|(_, modifier)| modifier), false);
+    for (place, Term { instance, sentence, .. }) in terms.iter().enumerate().take(MOST_TERMS) {
+        let count = if place + 1 == MOST_TERMS { terms.len() } else { place + 1 };
+        let after = Modifier::combine(base, terms[..count].iter().map(|term| &term.modifier), is_cost);
         let special = &battle.wiring().attachments[*instance].special;
-        working.push(working.figure, special.name.as_str().into(), Some(&special.id), (after - before) * sign);
+        let reason = match sentence.as_ref().filter(|_| special.sentences.bonuses.len() > 1) {
+            Some(key) => {
+                text!("{special}: {bonus}", special = special.name, bonus = special.name.beside(&key.replace('-', " ")))
+            }
+            None => special.name.clone(),
+        };
+        working.push(working.figure, reason.into(), Some((&special.id, sentence.as_ref())), (after - before) * sign);
+        sentence.iter().for_each(|key| super::sentences::note(battle, *instance, key, Ok(())));
         before = after;
     }
     battle.journal().working = Some(working);

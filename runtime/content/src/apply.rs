@@ -241,8 +241,11 @@ impl<'a> ValueWriter<'a> {
         if shape.either.as_ref().is_some_and(|either| self.passes_over(either, pair, &table.fields)) {
             return;
         }
-        if let Some(field) = shape.fields.get(&pair.key) {
-            return self.merge_into(pair.key.clone(), pair, field, table);
+        let holder = Some(&self.kind.name);
+        let name =
+            if self.path.is_empty() { self.content.meant(self.pack(), holder, &pair.key) } else { pair.key.clone() };
+        if let Some(field) = shape.fields.get(&name) {
+            return self.merge_into(name, pair, field, table);
         }
         let Some(others) = &shape.others else {
             table.excused.push(closest(&pair.key, shape.fields.keys()).cloned().unwrap_or(ValueMap::ANY));

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::apply::{MergeStage, ValueWriter};
 use super::conditional_refs::References;
+use super::displaced::{self, Displaced};
 use super::flat_schema::flat;
 use super::kinds::add_common_fields;
 use super::schema::{Schema, Schemas};
@@ -86,6 +87,7 @@ struct Registry<'a> {
     written: Vec<WrittenSchema>,
     /// What could not be declared, by pack, so that its uses are not reported as well.
     refused: Vec<(usize, Name)>,
+    displaced: Vec<Displaced>,
     /// Whether a `default` names an entry.
     has_default_ids: bool,
     report: &'a mut Report,
@@ -104,12 +106,14 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
         drafts: specs.iter().map(draft).collect(),
         written: Vec::new(),
         refused: Vec::new(),
+        displaced: Vec::new(),
         has_default_ids: false,
         report,
     };
     registry.each("kinds", Registry::declare_kind);
     registry.each("fields", Registry::declare_fields);
-    let Registry { drafts, written, refused, has_default_ids, .. } = registry;
+    let Registry { drafts, written, refused, displaced, has_default_ids, .. } = registry;
+    content.displaced = displaced;
 
     for (pack, name) in refused {
         content.unread[pack].extend([name, "kinds".into(), "fields".into()]);
@@ -208,6 +212,22 @@ impl<'a> Registry<'a> {
         if !is_kebab(name) {
             return self.refuse(file, pair, Some(bad_id(name)));
         }
+        let is_newer = |draft: &KindDraft| draft.spec.is_some() && displaced::may_be_displaced(&draft.schema);
+        if let Some(place) = self.drafts.get_index_of(name).filter(|&place| is_newer(&self.drafts[place])) {
+            let built_in = self.drafts.shift_remove_index(place);
+            built_in
+                .into_iter()
+                .for_each(|(_, draft)| drop(self.drafts.shift_insert(place, displaced::longer(name), draft)));
+            self.drafts
+                .values_mut()
+                .filter(|it| it.spec.is_some())
+                .for_each(|it| displaced::follow(&mut it.schema, name));
+            self.displaced.push(Displaced {
+                holder: None,
+                name: name.clone(),
+                pack: self.content.files[file as usize].pack,
+            });
+        }
         if self.drafts.contains_key(name) || SECTIONS.contains(&name.as_str()) {
             let problem = Diagnostic::error(Code::DuplicateId, format!("there is already a kind `{name}`"));
             return self.refuse(
@@ -274,6 +294,15 @@ impl<'a> Registry<'a> {
             .collect();
         if !is_kebab(name) {
             return self.refuse(file, pair, Some(bad_id(name)));
+        }
+        for target in &targets {
+            let fields = self.drafts[target].schema["properties"].as_object_mut();
+            if let Some(fields) = fields.filter(|fields| fields.get(name).is_some_and(displaced::may_be_displaced)) {
+                let built_in = fields.shift_remove(name).unwrap_or_default();
+                fields.insert(displaced::longer(name).into(), built_in);
+                let pack = self.content.files[file as usize].pack;
+                self.displaced.push(Displaced { holder: Some(target.clone()), name: name.into(), pack });
+            }
         }
         if let Some(taken) = targets.iter().find(|target| self.drafts[*target].schema["properties"].get(name).is_some())
         {

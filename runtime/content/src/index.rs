@@ -59,7 +59,11 @@ fn known_sections(content: &mut Content, report: &mut Report) -> Vec<(usize, Lay
             if declared::SECTIONS.contains(&pair.key.as_str()) && !is_test {
                 continue;
             }
-            let problem = match content.kinds.get_index_of(&pair.key).filter(|_| (pair.key == TESTS) == is_test) {
+            let problem = match content
+                .kinds
+                .get_index_of(&content.meant(pack, None, &pair.key))
+                .filter(|_| (pair.key == TESTS) == is_test)
+            {
                 Some(kind) if pair.value.is_map() => {
                     known.push((kind, layer));
                     continue;

@@ -125,8 +125,11 @@ fn simplify(schema: &mut Json) {
     if let Some(Json::Array(required)) = schema.get_mut("required") {
         required.retain(|name| !defaulted.contains(name));
     }
-    if let Some(first) = schema.get("type").and_then(|types| types.get(0)).cloned() {
-        schema.insert("type".into(), first);
+    if let Some(Json::Array(types)) = schema.get_mut("type") {
+        types.retain(|name| name != "null");
+        if let [only] = &types[..] {
+            schema["type"] = only.clone();
+        }
     }
     schema.retain(|keyword, value| !matches!(keyword.as_str(), "format" | "title") && !value.is_null());
     if let Some(Json::String(description)) = schema.get_mut("description") {

@@ -12,6 +12,7 @@ mod conditional_refs;
 mod contests;
 mod declared;
 pub mod diagnostic;
+mod displaced;
 mod either;
 mod filter;
 mod first_edition;
@@ -91,6 +92,7 @@ pub struct Content {
     kinds: Ordered<Kind>,
     /// The schema of each special's parameters.
     params: Ordered<Arc<Schema>>,
+    displaced: Vec<displaced::Displaced>,
     renames: renames::Renames,
     key_renames: Vec<KeyRename>,
     /// The kinds that texts and keys refer to, where only validating could tell. By file and offset.
@@ -220,6 +222,13 @@ impl Kind {
     }
 
     /// The fields that its schema lists.
+    /// Those of its fields that are numbers.
+    pub fn number_fields(&self) -> impl Iterator<Item = &str> {
+        let fields = self.schema.json["properties"].as_object().into_iter().flatten();
+        let is_number = |field: &Json| matches!(field["type"].as_str(), Some("number" | "integer"));
+        fields.filter(move |(_, field)| is_number(field)).map(|(name, _)| name.as_str())
+    }
+
     pub fn field_names(&self) -> impl Iterator<Item = &String> {
         self.schema.json["properties"].as_object().into_iter().flat_map(serde_json::Map::keys)
     }
@@ -270,17 +279,24 @@ impl Content {
 
     /// The usable entries of a kind, in load order.
     pub fn all<T: Definition>(&self) -> impl Iterator<Item = Typed<'_, T>> {
-        self.kind(T::KIND).into_iter().flat_map(Kind::entries).filter_map(Self::typed)
+        self.built_in(T::KIND).into_iter().flat_map(Kind::entries).filter_map(Self::typed)
     }
 
     /// `None` if the entry is missing or unusable, which has been reported.
     pub fn get<T: Definition>(&self, id: &str) -> Option<Typed<'_, T>> {
-        Self::typed(self.kind(T::KIND)?.entry(id)?)
+        Self::typed(self.built_in(T::KIND)?.entry(id)?)
     }
 
     /// An entry as JSON, with its defaults.
     pub fn json(&self, kind: &Kind, entry: &Entry) -> Json {
         kind.schema.shape.complete(&entry.value, self)
+    }
+
+    /// A field of an entry, or its default, if that is a number.
+    pub fn number(&self, kind: &str, id: &str, field: &str) -> Option<number::Fixed> {
+        let kind = self.kind(kind)?;
+        let default = || kind.schema.shape.child(field, None, self)?.default_value(self);
+        kind.entry(id)?.value.get(field).or_else(default)?.number()
     }
 
     /// Follows a path as far as it goes. A scenario that leaves the rules alone has the game's.

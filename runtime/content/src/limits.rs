@@ -39,6 +39,9 @@ pub const LUA_WORK: u64 = 10_000_000;
 pub const LUA_WORK_PER_COMMAND: u64 = 200_000_000;
 /// Hooks set off by hooks.
 pub const HOOK_DEPTH: usize = 24;
+/// Sentences that are set off one by the next, and all that one sentence sets off.
+pub const SENTENCE_DEPTH: usize = 128;
+pub const SENTENCES_SET_OFF: usize = 100_000;
 /// The last resort against work that counting cannot see.
 pub const LUA_SECONDS: u64 = 4;
 /// Values in one field of a special's state, with each 16 bytes of text counting as one.

@@ -16,6 +16,9 @@ impl ValueWriter<'_> {
     pub(super) fn literal(&mut self, node: &Node, shape: &Shape) -> Result<Data, Failed> {
         let source = &self.content.files[self.file as usize].document.source;
         match (&shape.form, &node.body, node.number()) {
+            (_, Body::Plain(word) | Body::Quoted(word), _) if shape.words.contains(word) => {
+                return Ok(Data::Text(word.clone()));
+            }
             (Form::Number { is_whole: true }, _, Some(number)) if number.fract() != 0.0 && number.is_finite() => {}
             (Form::Number { .. } | Form::Any, _, Some(number)) => return self.number(number, node).map(Data::Number),
             (Form::Text, Body::Plain(text) | Body::Quoted(text), _) => return Ok(Data::Text(text.clone())),
@@ -46,18 +49,20 @@ impl ValueWriter<'_> {
             }
             _ => {}
         }
-        let message =
-            format!("{} must be {}, but this is {}", self.spot(), shape.form.describe(self.content), node.describe());
+        let words: String = shape.words.iter().map(|word| format!("`{word}`, ")).collect();
+        let or = if words.is_empty() { "" } else { "or " };
+        let (form, found) = (shape.form.describe(self.content), node.describe());
+        let message = format!("{} must be {words}{or}{form}, but this is {found}", self.spot());
         let is_field =
             |entry: &Entry| self.path.is_empty() && shape.child(entry.bare_id(), None, self.content).is_some();
         let help = match self.entry.filter(|entry| is_field(entry)) {
             Some(entry) => Some(format!("`{}` is a field: indent it further, under its entry", entry.bare_id())),
             None => matches!(node.body, Body::Empty).then(|| comment_hint(source, node)).flatten(),
         };
+        let help = help.map(Help::from).or_else(|| did_you_mean(node.text()?, &shape.words));
         Err(self.fail(
             node.span,
-            Diagnostic::error(Code::WrongType, message)
-                .maybe_help(help.map(Help::from).or_else(|| type_help(node, shape))),
+            Diagnostic::error(Code::WrongType, message).maybe_help(help.or_else(|| type_help(node, shape))),
         ))
     }
 

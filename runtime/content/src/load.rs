@@ -80,6 +80,7 @@ impl Content {
             found_references: Default::default(),
             unread,
             referred: 0.into(),
+            displaced: Vec::new(),
         };
         // With no engine there are no kinds to check against, and that has been reported.
         if kinds.is_empty() {

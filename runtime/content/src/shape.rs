@@ -16,6 +16,8 @@ pub struct Shape {
     pub description: Option<Name>,
     /// Texts to suggest for a value that fits no pattern.
     pub examples: Vec<Name>,
+    /// Words that may stand in the place of a value of its form: `x-words`.
+    pub words: Vec<Name>,
     /// It is a patch to be applied later, so its operators are kept as they are written.
     pub is_verbatim: bool,
     /// It may be `null`, whatever its form.
@@ -71,6 +73,7 @@ pub static ANY: Shape = Shape {
     default: None,
     description: None,
     examples: Vec::new(),
+    words: Vec::new(),
     is_verbatim: false,
     is_nullable: false,
 };
@@ -79,14 +82,16 @@ impl Shape {
     /// The schema must be free of `$ref`.
     pub fn of(schema: &Json) -> Self {
         let default = schema.get("default").map(Value::from_json);
-        let examples =
-            schema["examples"].as_array().into_iter().flatten().filter_map(Json::as_str).map(Name::from).collect();
+        let texts = |keyword: &str| {
+            schema[keyword].as_array().into_iter().flatten().filter_map(Json::as_str).map(Name::from).collect()
+        };
         Self {
             form: Form::of(schema),
             is_verbatim: schema["x-form"] == "patch",
             is_nullable: schema["type"].as_array().is_some_and(|types| types.contains(&"null".into())),
             default,
-            examples,
+            examples: texts("examples"),
+            words: texts("x-words"),
             description: schema["description"].as_str().map(Name::from),
         }
     }
@@ -173,6 +178,7 @@ impl Form {
                 item: Box::new(if has("prefixItems") { Shape::default() } else { Shape::of(&schema["items"]) }),
                 drops_deleted: schema["x-drops-deleted"] == true,
             },
+            _ if has("x-words") && has("properties") => Self::Map(Box::new(MapShape::of(schema))),
             (.., Some("object")) => Self::Map(Box::new(MapShape::of(schema))),
             _ if !has("type") && has("properties") => Self::Map(Box::new(MapShape::of(schema))),
             _ => Self::Any,

@@ -138,6 +138,7 @@ impl<'a> EntryCheck<'a> {
         // with them.
         is_valid &= content.has_valid_rules() || !kind.schema.shape.holds_rules();
         if is_valid && !entry.is_abstract() {
+            content.undisplace(kind, &mut json);
             check.checked.typed = match kind.spec.map(|spec| (spec.parse)(&json)) {
                 Some(Ok(typed)) => Some(typed),
                 // A scenario carries the game's rules, whose mistakes are reported where they lie.

@@ -59,7 +59,7 @@ impl Blueprint {
             name: ship.entry.name(),
             faction: faction.map(|faction| (faction.entry.id.to_string(), faction.colour.rgb())),
             points: design.points,
-            structure: design.structure.to_f64(),
+            structure: stats.structure.to_f64(),
             power: power.to_f64(),
             gun_power: guns.to_f64(),
             speed: speed(power),

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use super::kinds::ShipType;
 use battle::board::{Direction, Hex};
-use battle::{Account, AccountKey, Datum, EngineBattle, Owner, PieceId, SideId, Subject, Thing};
+use battle::sentences::{Happening, When, happen, in_fight};
+use battle::{Account, AccountKey, Datum, EngineBattle, Model, Owner, PieceId, SideId, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::{Fixed, narrow};
 use content::pack::Name;
 use content::{Definition, Text};
 use serde::{Deserialize, Serialize};
 
-use super::effects::LARGEST;
+use super::effects::{LARGEST, Stat};
 use super::face::Face;
 use super::hooks::Hook;
 use super::setup::System;
@@ -35,6 +36,8 @@ pub struct Hit {
     /// What a study counts it under.
     pub source: Name,
     pub attacker: Option<PieceId>,
+    /// The place of the attacker's mount that it came from.
+    pub mount: Option<usize>,
     pub target: PieceId,
     pub damage: Fixed,
     pub origin: Hex,
@@ -49,6 +52,7 @@ impl Hit {
             kind: Name::new_static(kind),
             source: Name::new_static(kind),
             attacker,
+            mount: None,
             target,
             damage,
             origin,
@@ -56,6 +60,11 @@ impl Hit {
             bypasses_shields: false,
             can_be_screened: true,
         }
+    }
+
+    /// Whether it is a weapon's, and not a blast's or a special's.
+    fn is_aimed(&self) -> bool {
+        matches!(self.kind.as_str(), "beam" | "missile" | "spinal")
     }
 
     fn parties(&self) -> [Datum; 3] {
@@ -98,6 +107,9 @@ impl Battle {
         }
         let (victim, subject) = (&self.state.ships[hit.target], Subject::Piece(hit.target));
         let (face, landed) = (Face::toward(victim.facing, bearing(victim.at)), hit.damage);
+        self.journal.explain("damage");
+        self.journal.note(phrase("as it lands"), landed);
+        hit.damage = self.fought(hit.target, Stat::DamageTaken, landed, (hit.attacker, None)).max(Fixed::ZERO);
         let event = |_: &Self| {
             let [target, attacker, kind] = hit.parties();
             [
@@ -110,8 +122,6 @@ impl Battle {
                 hit.bypasses_shields.into(),
             ]
         };
-        self.journal.explain("damage");
-        self.journal.note(phrase("as it lands"), landed);
         let (event, modifiers) = (self.signal(Hook::BeforeHit, subject, event)?, self.journal.modifiers());
         if let Some(event) = event {
             (hit.damage, hit.bypasses_shields) =
@@ -128,7 +138,7 @@ impl Battle {
         let internal = hit.damage - absorbed;
         self.tell_hit(&hit, face, absorbed, modifiers);
         self.enter_hit(&hit, face, internal);
-        self.wound(hit.target, internal, hit.attacker)?;
+        self.wound(hit.target, internal, hit.attacker, hit.mount)?;
         let rolls = if hit.spread > 0 { internal.div_ceil(hit.spread.into()) } else { internal.is_positive().into() };
         for _ in 0..rolls.min(MOST_SYSTEM_ROLLS) {
             self.damage_system(hit.target, face)?;
@@ -140,7 +150,33 @@ impl Battle {
         };
         self.signal(Hook::AfterHit, subject, event)?;
         hit.attacker.map(|attacker| self.signal(Hook::HitDealt, Subject::Piece(attacker), event)).transpose()?;
+        if let Some(attacker) = hit.attacker.filter(|_| hit.is_aimed()) {
+            happen(
+                self,
+                Happening { mount: hit.mount, dealt: internal, ..Happening::between(When::Hits, attacker, hit.target) },
+            )?;
+            if self.state.ships[hit.target].is_alive {
+                happen(self, Happening { dealt: internal, ..Happening::between(When::IsHit, hit.target, attacker) })?;
+            }
+        }
         Ok(internal)
+    }
+
+    /// A figure of a ship's in a fight with an enemy, from one of its mounts, with its terms noted.
+    pub(super) fn fought(
+        &mut self,
+        index: PieceId,
+        stat: Stat,
+        base: Fixed,
+        (enemy, mount): (Option<PieceId>, Option<usize>),
+    ) -> Fixed {
+        let figures = in_fight(self, index, enemy, mount);
+        let figure = figures.figure(&[stat], base);
+        if self.journal.is_explaining() {
+            let sign = if stat == Stat::Evasion { -1 } else { 1 };
+            battle::credit(self, base, &figures.terms(&[stat]), sign, stat == Stat::DamageTaken);
+        }
+        figure
     }
 
     /// The escort that takes a hit for a ship that has no screen of its own, if one does.
@@ -189,7 +225,7 @@ impl Battle {
         let (victim, teams) = (&self.state.ships[hit.target], &self.setup.teams);
         let dealer = hit.attacker.map(|attacker| self.state.ships[attacker].side);
         if dealer.is_none_or(|dealer| teams.is_enemy(dealer, victim.side)) {
-            let is_aimed = matches!(hit.kind.as_str(), "beam" | "missile" | "spinal");
+            let is_aimed = hit.is_aimed();
             let entry = Account {
                 hits: 1,
                 aimed: is_aimed.into(),
@@ -204,7 +240,13 @@ impl Battle {
     }
 
     /// Takes structure from a ship, past shields and systems.
-    pub(super) fn wound(&mut self, index: PieceId, damage: Fixed, attacker: Option<PieceId>) -> Outcome<()> {
+    pub(super) fn wound(
+        &mut self,
+        index: PieceId,
+        damage: Fixed,
+        attacker: Option<PieceId>,
+        mount: Option<usize>,
+    ) -> Outcome<()> {
         let ship = &self.state.ships[index];
         if !ship.is_alive || !damage.is_positive() {
             return Ok(());
@@ -216,9 +258,9 @@ impl Battle {
         }
         let ship = &mut self.state.ships[index];
         let left = (ship.structure() - damage).max(Fixed::ZERO);
-        ship.damage = ship.design.structure - left;
+        ship.damage = ship.stats().structure - left;
         if left.is_positive() {
-            return Ok(());
+            return happen(self, Happening { dealt: damage, ..Happening::between(When::Damaged, index, attacker) });
         }
         ship.is_alive = false;
         let (power, at) = (ship.pool, ship.at);
@@ -231,7 +273,11 @@ impl Battle {
         self.state
             .wrecks
             .push(Wreck { ship: index, strength: power * self.state.ships[index].stats().explosion_yield });
-        self.silence(|owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == index));
+        happen(self, Happening::between(When::Destroyed, index, attacker))?;
+        if let Some(killer) = attacker.filter(|&killer| killer != index && self.state.ships[killer].is_alive) {
+            happen(self, Happening { mount, ..Happening::between(When::Kills, killer, index) })?;
+        }
+        battle::silence(self, |_, owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == index));
         self.track(index);
         Ok(())
     }
@@ -303,7 +349,7 @@ impl Battle {
         );
         self.keep_from_enemy(index);
         self.signal(Hook::MountLost, Subject::Mount(index, place), |_| [Datum::piece(index), mount.into()])?;
-        self.silence(|owner| owner == mount);
+        battle::silence(self, |_, owner| owner == mount);
         Ok(())
     }
 

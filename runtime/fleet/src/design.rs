@@ -43,7 +43,6 @@ pub struct Design {
     pub points: i32,
     pub weight: i32,
     pub class: Class,
-    pub structure: Fixed,
     pub cores: i32,
     pub core_power: Fixed,
     pub magazine: i32,
@@ -55,6 +54,13 @@ pub struct Design {
     pub attachments: Vec<Arc<Attachment>>,
     /// The ship without damage or effects, which is all that finite sensing tells its enemy.
     pub as_built: std::sync::OnceLock<super::ship::Derived>,
+}
+
+impl Design {
+    /// For a wreck whose type is gone.
+    pub fn of_wreck(structure: Fixed) -> Arc<Self> {
+        Arc::new(Self { stats: Stats { structure, ..Stats::default() }, ..Self::default() })
+    }
 }
 
 pub struct MountDesign {
@@ -145,7 +151,6 @@ impl Design {
                 weight if weight >= rules.weight_classes.heavy_from => Class::Heavy,
                 _ => Class::Light,
             },
-            structure: (multipliers.structure * figures.structure).rounded().max(Fixed::ONE),
             cores: figures.cores,
             core_power: figures.core_power,
             magazine: figures.magazine,
@@ -155,6 +160,7 @@ impl Design {
             stats: Stats {
                 to_hit: rules.to_hit.crew_rating + figures.crew_rating,
                 evasion: Fixed::ZERO,
+                structure: (multipliers.structure * figures.structure).rounded().max(Fixed::ONE),
                 power: figures.impulse_power,
                 move_cost: figures.move_cost * multipliers.move_cost,
                 shield_cost: figures.shield_cost * multipliers.shield_cost,

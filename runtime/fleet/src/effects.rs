@@ -1,18 +1,21 @@
-//! What specials leave standing for Rust to read without calling Lua: statuses, modifiers, advice
-//! to the helm and barred hexes. Each belongs to the instance that set it, and goes when that does.
+//! The figures, statuses and effects that specials can give a ship.
 
-use battle::board::Hex;
-use battle::{EngineBattle, InstanceId, Modifier, Owner, PieceId, SideId, named};
+use battle::effects::OwnEffect;
+use battle::{Modifier, figures, named};
+use content::diagnostic::phrase;
 use content::number::{Fixed, narrow};
 use serde::{Deserialize, Serialize};
 
-use super::Battle;
+pub type Effect = battle::effects::Effect<Stat, Status, ShipEffect>;
+pub type Effects = battle::effects::Effects<Effect>;
+pub type Bar = battle::effects::Bar<battle::board::Hex>;
 
 /// The figures of a ship that specials can modify.
 #[derive(Clone, Copy, Default)]
 pub struct Stats {
     pub to_hit: Fixed,
     pub evasion: Fixed,
+    pub structure: Fixed,
     /// Beside that of its cores.
     pub power: Fixed,
     pub move_cost: Fixed,
@@ -25,19 +28,22 @@ pub struct Stats {
     pub sensors: i32,
 }
 
-named!(Stat {
-    ToHit = "to_hit",
-    Evasion = "evasion",
-    Power = "power",
-    MoveCost = "move_cost",
-    ShieldCost = "shield_cost",
-    ExplosionYield = "explosion_yield",
-    ShieldCap = "shield_cap",
-    TurnRate = "turn_rate",
-    Screen = "screen",
-    PointDefence = "point_defence",
-    Sensors = "sensors",
-});
+figures! {
+    ToHit = "to_hit", fought, good, phrase("to hit"), "What is added to its rolls to hit.";
+    Evasion = "evasion", fought, good, phrase("evasion"), "What is taken from the rolls to hit it.";
+    Damage = "damage", fought, good, phrase("damage"), "The damage of each of its shots.";
+    DamageTaken = "damage_taken", fought, cost, phrase("damage taken"), "The damage of each hit on it, before its shields.";
+    MaxStructure = "max_structure", standing, good, phrase("structure"), "Its structure when undamaged.";
+    Power = "power", standing, good, phrase("power"), "What its pool has each turn beside its cores.";
+    MoveCost = "move_cost", standing, cost, phrase("cost of moving"), "The power that a hex takes.";
+    ShieldCost = "shield_cost", standing, cost, phrase("cost of shields"), "The power that stopping a point of damage takes.";
+    ExplosionYield = "explosion_yield", standing, good, phrase("explosion yield"), "How much of its power feeds its explosion.";
+    ShieldCap = "shield_cap", standing, good, phrase("shield cap"), "The most that one face stops in a round.";
+    TurnRate = "turn_rate", standing, good, phrase("turn rate"), "The hexsides that it can turn in a round.";
+    Screen = "screen", standing, good, phrase("screen"), "How well it takes hits meant for its friends.";
+    PointDefence = "point_defence", standing, good, phrase("point defence"), "How well it shoots down missiles.";
+    Sensors = "sensors", standing, good, phrase("sensors"), "Its sensor rating.";
+}
 
 named!(Status {
     Immobile = "immobile",
@@ -67,7 +73,7 @@ pub struct Advice {
 
 impl Advice {
     /// The earlier advice wins, except that the longer range does.
-    fn join(self, later: Self) -> Self {
+    pub fn join(self, later: Self) -> Self {
         Self {
             face: self.face.or(later.face),
             range: self.range.max(later.range),
@@ -81,20 +87,16 @@ impl Advice {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Effect {
-    Status(Status),
-    Modifier(Stat, Modifier),
+pub enum ShipEffect {
     Advice(Advice),
     /// The mount at this place does not fire.
     Held(usize),
     FireWeight(usize, Fixed),
 }
 
-impl Effect {
-    /// Whether one instance's two effects are the same setting, so that the newer replaces the older.
-    pub fn is_like(&self, other: &Self) -> bool {
+impl OwnEffect for ShipEffect {
+    fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Modifier(a, _), Self::Modifier(b, _)) => a == b,
             (Self::Advice(_), Self::Advice(_)) => true,
             (Self::FireWeight(a, _), Self::FireWeight(b, _)) => a == b,
             _ => self == other,
@@ -102,124 +104,54 @@ impl Effect {
     }
 }
 
-/// The effects on one ship, each with the instance that set it, in the instances' order.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Effects(pub Vec<(InstanceId, Effect)>);
-
-impl Effects {
-    pub fn iter(&self) -> impl Iterator<Item = &Effect> + Clone {
-        self.0.iter().map(|(_, effect)| effect)
-    }
-
-    pub fn advice(&self) -> Advice {
-        self.iter()
-            .filter_map(|effect| if let Effect::Advice(advice) = effect { Some(*advice) } else { None })
-            .fold(Advice::default(), Advice::join)
-    }
-
-    /// Each with the instance that set it.
-    pub fn modifiers_of(&self, stat: Stat) -> Vec<(InstanceId, Modifier)> {
-        let of_stat = |(instance, effect): &(InstanceId, Effect)| match effect {
-            Effect::Modifier(own, modifier) if *own == stat => Some((*instance, modifier.clone())),
-            _ => None,
-        };
-        self.0.iter().filter_map(of_stat).collect()
-    }
-
-    pub fn modify(&self, base: Stats) -> Stats {
-        if !self.iter().any(|effect| matches!(effect, Effect::Modifier(..))) {
-            return base;
+impl Stats {
+    /// These, under a ship's effects.
+    pub fn under(self, effects: &Effects) -> Self {
+        if !effects.iter().any(|(_, effect)| matches!(effect, Effect::Modifier(..))) {
+            return self;
         }
-        let signed = |stat: Stat, base: Fixed| {
-            let modifiers = self.iter().filter_map(|effect| {
-                if let Effect::Modifier(modified, modifier) = effect
-                    && *modified == stat
-                {
-                    Some(modifier)
-                } else {
-                    None
-                }
-            });
-            Modifier::combine(base, modifiers, matches!(stat, Stat::MoveCost | Stat::ShieldCost))
-                .clamp(-LARGEST, LARGEST)
+        let signed = |stat: Stat| {
+            let stats = [stat];
+            let modifiers = effects.modifiers(&stats).map(|(_, modifier)| modifier);
+            Modifier::combine(self.figure(stat), modifiers, FIGURES[stat as usize].is_cost).clamp(-LARGEST, LARGEST)
         };
-        let amount = |stat, base| signed(stat, base).max(Fixed::ZERO);
-        let count = |stat, base: i32| narrow(amount(stat, base.into()).round());
-        Stats {
-            to_hit: signed(Stat::ToHit, base.to_hit),
-            evasion: signed(Stat::Evasion, base.evasion),
-            power: signed(Stat::Power, base.power),
-            move_cost: amount(Stat::MoveCost, base.move_cost),
-            shield_cost: amount(Stat::ShieldCost, base.shield_cost),
-            explosion_yield: amount(Stat::ExplosionYield, base.explosion_yield),
-            shield_cap: count(Stat::ShieldCap, base.shield_cap),
-            turn_rate: count(Stat::TurnRate, base.turn_rate),
-            screen: count(Stat::Screen, base.screen),
-            point_defence: count(Stat::PointDefence, base.point_defence),
-            sensors: count(Stat::Sensors, base.sensors),
+        let amount = |stat| signed(stat).max(Fixed::ZERO);
+        let count = |stat| narrow(amount(stat).round());
+        Self {
+            to_hit: signed(Stat::ToHit),
+            evasion: signed(Stat::Evasion),
+            structure: signed(Stat::MaxStructure).max(self.structure.min(Fixed::ONE)),
+            power: signed(Stat::Power),
+            move_cost: amount(Stat::MoveCost),
+            shield_cost: amount(Stat::ShieldCost),
+            explosion_yield: amount(Stat::ExplosionYield),
+            shield_cap: count(Stat::ShieldCap),
+            turn_rate: count(Stat::TurnRate),
+            screen: count(Stat::Screen),
+            point_defence: count(Stat::PointDefence),
+            sensors: count(Stat::Sensors),
+        }
+    }
+
+    /// Damage is a shot's, so the ship has none of its own.
+    pub fn figure(&self, stat: Stat) -> Fixed {
+        match stat {
+            Stat::ToHit => self.to_hit,
+            Stat::Evasion => self.evasion,
+            Stat::Damage | Stat::DamageTaken => Fixed::ZERO,
+            Stat::MaxStructure => self.structure,
+            Stat::Power => self.power,
+            Stat::MoveCost => self.move_cost,
+            Stat::ShieldCost => self.shield_cost,
+            Stat::ExplosionYield => self.explosion_yield,
+            Stat::ShieldCap => self.shield_cap.into(),
+            Stat::TurnRate => self.turn_rate.into(),
+            Stat::Screen => self.screen.into(),
+            Stat::PointDefence => self.point_defence.into(),
+            Stat::Sensors => self.sensors.into(),
         }
     }
 }
 
-/// No script makes a figure larger than a pack could have written it.
+/// No special makes a figure larger than a pack could have written it.
 pub const LARGEST: Fixed = Modifier::LARGEST;
-
-/// Hexes that ships of some sides cannot enter.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Bar {
-    pub instance: InstanceId,
-    /// Sorted.
-    pub cells: Vec<Hex>,
-    /// The side that passes freely with its allies, if one does.
-    pub except: Option<SideId>,
-}
-
-impl Battle {
-    /// Sets or lifts one of an instance's effects on a ship.
-    pub(super) fn set_effect(&mut self, ship: PieceId, instance: InstanceId, effect: Effect, is_on: bool) {
-        let is_on = is_on && !self.state.core.instances[instance].is_silent;
-        let effects = &mut self.state.ships[ship].effects.0;
-        match effects.iter().position(|(setter, old)| *setter == instance && old.is_like(&effect)) {
-            Some(place) if is_on && effects[place].1 == effect => return,
-            Some(place) if is_on => effects[place].1 = effect,
-            Some(place) => drop(effects.remove(place)),
-            None if is_on => {
-                effects.insert(effects.partition_point(|(setter, _)| *setter <= instance), (instance, effect))
-            }
-            None => return,
-        }
-        self.reckon(ship);
-    }
-
-    pub(super) fn is_barred(&self, hex: Hex, side: SideId) -> bool {
-        let bars_it = |bar: &Bar| bar.except.is_none_or(|owner| self.setup.teams.is_enemy(owner, side));
-        self.state.bars.iter().any(|bar| bars_it(bar) && bar.cells.binary_search(&hex).is_ok())
-    }
-
-    /// Stops the instances of a destroyed ship or mount from hearing, and lifts all that they set.
-    pub(super) fn silence(&mut self, is_gone: impl Fn(Owner) -> bool) {
-        self.silence_instances(|_, owner| is_gone(owner));
-    }
-
-    /// As [`Self::silence`], for instances that are picked by their place too.
-    pub(super) fn silence_instances(&mut self, is_meant: impl Fn(InstanceId, Owner) -> bool) {
-        let instances = &mut self.state.core.instances;
-        let mut has_any = false;
-        for (_, instance) in InstanceId::each(&mut *instances).filter(|(place, it)| is_meant(*place, it.owner)) {
-            (instance.is_silent, has_any) = (true, true);
-        }
-        if !has_any {
-            return;
-        }
-        self.state.bars.retain(|bar| !instances[bar.instance].is_silent);
-        for ship in self.pieces() {
-            let effects = &mut self.state.ships[ship].effects.0;
-            let before = effects.len();
-            effects.retain(|(instance, _)| !self.state.core.instances[*instance].is_silent);
-            if effects.len() < before {
-                self.reckon(ship);
-            }
-        }
-    }
-}

@@ -6,8 +6,8 @@ use battle::board::Hex;
 use battle::story::{self, Story};
 use battle::view::View;
 use battle::{
-    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, SpecialKind, Teams,
-    Thing, Wiring, refuse,
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, Teams, Thing, Wiring,
+    refuse,
 };
 use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
@@ -24,6 +24,8 @@ impl Engine for Battle {
     type Placement = super::kinds::Placement;
     const PIECES: &'static str = <ShipType as content::Definition>::KIND;
     const SHOWS_ENEMY_SPECIALS: bool = false;
+    const HAS_BUILDINGS: bool = false;
+    const ENERGY: &'static str = content::diagnostic::phrase("power");
 
     fn api() -> &'static Api<Self> {
         &api::API
@@ -31,7 +33,8 @@ impl Engine for Battle {
 
     fn kinds() -> Vec<KindSpec> {
         vec![
-            KindSpec::of::<SpecialKind>(),
+            KindSpec::of::<battle::resources::Resource>(),
+            battle::special_kind::<Self>(),
             KindSpec::of::<Rules>(),
             KindSpec::of::<Weapon>(),
             KindSpec::of::<Hull>(),
@@ -61,7 +64,7 @@ impl Engine for Battle {
         let wiring = Arc::new(Wiring::empty(scripts));
         let mut battle =
             Self { setup, wiring, state, plot: Default::default(), journal: Journal::default(), display: None };
-        battle.rewire()?;
+        battle::rewire(&mut battle)?;
         Ok(battle)
     }
 

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use battle::script::Fault;
-use battle::{Datum, PieceId, Subject, Thing};
+use battle::sentences::{Happening, When, happen};
+use battle::{Datum, Model, PieceId, Subject, Thing};
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 
@@ -99,7 +100,17 @@ impl Battle {
 
     /// Fires all that can, spinal weapons first, and says whether anything did.
     pub(super) fn fire(&mut self, index: PieceId) -> Outcome<bool> {
-        let mut marks = self.ready_marks(index);
+        self.fire_on(index, None)
+    }
+
+    /// As [`Self::fire`], at one enemy only if one is given.
+    pub(super) fn fire_on(&mut self, index: PieceId, only: Option<PieceId>) -> Outcome<bool> {
+        let ready_marks = |battle: &Self| {
+            let mut marks = battle.ready_marks(index);
+            marks.retain(|mark| only.is_none_or(|only| mark.ship == only));
+            marks
+        };
+        let mut marks = ready_marks(self);
         if marks.is_empty() {
             return Ok(false);
         }
@@ -131,7 +142,7 @@ impl Battle {
                 self.shoot(Shot { ship: index, mount: place, target: mark.ship, range: mark.range }, power)?;
                 has_fired = true;
                 if self.state.core.calls != calls || self.is_sensing_finite() {
-                    marks = self.ready_marks(index);
+                    marks = ready_marks(self);
                 } else if self.enemy_positions(side).len() != enemies {
                     marks.retain(|mark| self.state.ships[mark.ship].is_alive);
                 }
@@ -209,6 +220,15 @@ impl Battle {
         let ship = &mut self.state.ships[shot.ship];
         ship.drain(power);
         ship.mounts[shot.mount].has_fired = true;
+        happen(
+            self,
+            Happening { mount: Some(shot.mount), ..Happening::between(When::Attacks, shot.ship, shot.target) },
+        )?;
+        happen(self, Happening::between(When::IsAttacked, shot.target, shot.ship))?;
+        if !(self.state.ships[shot.ship].is_alive && self.state.ships[shot.target].is_alive) {
+            return Ok(());
+        }
+        let ship = &mut self.state.ships[shot.ship];
         let mount = &ship.design.mounts[shot.mount];
         let (kind, Some(&band)) = (mount.kind, mount.band(shot.range)) else { return Ok(()) };
         let mut damage = (if kind == WeaponKind::Beam { power } else { mount.damage }) + band.damage;
@@ -224,6 +244,7 @@ impl Battle {
             damage - band.damage,
         );
         self.journal.note(phrase("range band"), band.damage);
+        damage = self.fought(shot.ship, Stat::Damage, damage, (Some(shot.target), Some(shot.mount)));
         let [firer, mount, target] = shot.parties();
         let before = self.signal(Hook::BeforeShot, shot.subject(), |_| {
             [firer, mount, target, shot.range.into(), damage.into(), false.into()]
@@ -262,11 +283,8 @@ impl Battle {
             (phrase("target's own evasion"), -nimbleness),
             (phrase("ship's own aim"), aim),
         ];
-        let standing = (ship.effects.modifiers_of(Stat::ToHit), target.effects.modifiers_of(Stat::Evasion));
         self.journal.explain_next("to-hit");
         terms.into_iter().for_each(|(reason, add)| self.journal.note(reason, add));
-        battle::credit(self, aim, &standing.0, 1);
-        battle::credit(self, nimbleness, &standing.1, -1);
     }
 
     fn roll_to_hit(&mut self, shot: Shot, band: Fixed, damage: Fixed) -> Outcome<bool> {
@@ -281,15 +299,20 @@ impl Battle {
         let kind = if mount.kind == WeaponKind::Beam { "beam" } else { "spinal" };
         let hit = Hit {
             source: mount.weapon_name.as_str().into(),
+            mount: Some(shot.mount),
             spread: mount.spread,
             bypasses_shields: mount.bypasses_shields,
             ..Hit::new(kind, Some(shot.ship), shot.target, damage, ship.at)
         };
-        let (evasion, die, needed) = (self.evasion(shot.target), rules.die, rules.needed);
-        let base = band + class + ship.stats().to_hit + self.setup.chart.to_hit(ship.at, target.at) - evasion;
+        let (die, needed, terrain) = (rules.die, rules.needed, self.setup.chart.to_hit(ship.at, target.at));
+        let (aim, nimbleness) = (ship.design.stats.to_hit, target.design.stats.evasion);
+        let movement = self.evasion(shot.target) - target.stats().evasion;
         if self.journal.is_explaining() {
             self.explain_aim(shot, band, class);
         }
+        let aim = self.fought(shot.ship, Stat::ToHit, aim, (Some(shot.target), Some(shot.mount)));
+        let evasion = movement + self.fought(shot.target, Stat::Evasion, nimbleness, (Some(shot.ship), None));
+        let base = band + class + aim + terrain - evasion;
         let event = |_: &Self| {
             let [firer, mount, target] = shot.parties();
             [firer, mount, target, shot.range.into(), evasion.into()]

@@ -1,17 +1,15 @@
 //! The hooks of the fleet engine. Each event's fields are passed in the order listed here.
 
-use battle::Timing::{Display, Query, Reaction};
+use battle::Timing::{Query, Reaction};
 
 battle::hooks! {
-    Refresh "refresh" Reaction, "When the special joins a battle, and after every live edit. Set statuses, modifiers, advice and barred hexes from its state here." {}
-    BattleStarted "battle_started" Reaction, "Once, before the first turn." {}
+    "ship" "Ship" "ship_created";
     PlanTurn "plan_turn" Reaction, "After missiles have arrived and pools have refilled: the time for a computer player to call `ship:give_orders`." {}
     TurnStarted "turn_started" Reaction, "After orders are given, and before reserves are set: the time for a standing draw of power." {}
     ReservesSet "reserves_set" Reaction, "After reserves are set, just before the first round." {}
     RoundStarted "round_started" Reaction, "After shield caps are reset, and before initiative is rolled." {}
     RoundEnded "round_ended" Reaction, "After every ship has acted, and before wrecks explode." {}
     TurnEnded "turn_ended" Reaction, "After the last round, and before victory is tested." {}
-    BattleEnded "battle_ended" Reaction, "Once the result is known." {}
     ChooseAction "choose_action" Reaction, "The helm is about to act for a ship. A special may act for it instead." {
         "ship": "Ship" "The ship.",
         "taken=": "boolean" "Set it to use up the action. No further special is then asked.",
@@ -111,21 +109,4 @@ battle::hooks! {
         "attacker": "Ship?" "What destroyed it.",
         "power=": "number" "The power in it, which feeds its explosion.",
     }
-    EventHappened "event_happened" Reaction, "One of the scenario's `events` has been carried out." {
-        "key": "string" "The event's key.",
-    }
-    ObjectiveChanged "objective_changed" Reaction, "One of the scenario's `objectives` has been opened, hidden, met or failed." {
-        "key": "string" "The objective's key.",
-        "status": "string" "`open`, `hidden`, `met` or `failed`.",
-    }
-    QuestionAnswered "question_answered" Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
-        "answer": "string" "The answer's key.",
-        "side": "Side" "Who gave it.",
-    }
-    Message "message" Reaction, "A special has called `ship:send`. This is how specials ask and tell one another things." {
-        "ship": "Ship" "The ship that it is about.",
-        "topic": "string" "What it is about, in the sender's own word.",
-        "value=": "any" "What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it.",
-    }
-    Show "show" Display, "A front end is about to draw the battle. Call `ship:gauge` and `battle:overlay`, and change nothing." {}
 }

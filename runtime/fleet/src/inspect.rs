@@ -2,7 +2,8 @@
 
 use battle::script::yaml_name;
 use battle::{
-    EngineBattle, Inspect, Owner, PieceId, SideId, arrange_specials, bad_step, core_facts, specials_of, step_fields,
+    EngineBattle, Inspect, Model, Owner, PieceId, SideId, arrange_specials, bad_step, core_facts, resources_of,
+    specials_had, specials_of, step_fields,
 };
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
@@ -12,7 +13,7 @@ use serde_json::json;
 
 use super::Battle;
 use super::damage::Hit;
-use super::effects::{LARGEST, Status};
+use super::effects::{LARGEST, Stat, Status};
 use super::face::Face;
 use super::sequence::Phase;
 
@@ -57,8 +58,7 @@ impl Inspect for Battle {
         facts["round"] = self.state.round.into();
         facts["missiles"] = self.state.missiles.len().into();
         for (index, side) in SideId::each(&self.setup.sides) {
-            facts["sides"][side.key.as_str()] =
-                json!({"points": self.points(index), "specials": specials_of(self, Owner::Side(index))});
+            facts["sides"][side.key.as_str()] = json!({"points": self.points(index), "resources": resources_of(self, index), "specials": specials_of(self, Owner::Side(index))});
         }
         for index in self.pieces() {
             facts["pieces"][self.state.ships[index].id.as_str()] = self.ship_facts(index);
@@ -93,7 +93,7 @@ impl Inspect for Battle {
                             );
                         }
                         "facing" => ship.facing = narrow(number.floor()).into(),
-                        "structure" => ship.damage = ship.design.structure - number,
+                        "structure" => ship.damage = ship.stats().structure - number,
                         "power" => (ship.pool, ship.reserve) = (number, ship.reserve.min(number)),
                         "reserve" => ship.reserve = number.min(ship.pool),
                         "magazine" => ship.missiles_launched = ship.design.magazine - narrow(number.floor()),
@@ -146,11 +146,12 @@ impl Battle {
             "points": ship.design.points, "structure": ship.structure(), "power": ship.pool, "full-power": ship.full_pool(), "reserve": ship.reserve,
             "magazine": ship.magazine(), "cores": ship.cores(), "hexes-moved": ship.hexes_moved, "shields": shields,
             "move-cost": stats.move_cost, "shield-cost": stats.shield_cost, "shield-cap": stats.shield_cap, "turn-rate": stats.turn_rate,
-            "to-hit": stats.to_hit, "sensors": stats.sensors, "screen": stats.screen, "point-defence": stats.point_defence,
+            "to-hit": self.stat(index, Stat::ToHit), "sensors": stats.sensors, "screen": stats.screen, "point-defence": stats.point_defence,
             "reach": ship.derived.reach, "preferred-range": ship.derived.preferred_range,
             "statuses": Status::NAMES.iter().filter(|(_, status)| ship.has(*status)).map(|(name, _)| yaml_name(name)).collect::<Json>(),
             "mounts": ship.design.mounts.iter().zip(&ship.mounts).map(mount).collect::<Json>(),
-            "specials": specials_of(self, Owner::Piece(index)),
+            "specials": specials_of(self, Owner::Piece(index)), "has": specials_had(self, index),
+            "type": content::pack::bare(&ship.kind), "max-structure": stats.structure, "evasion": self.stat(index, Stat::Evasion),
         })
     }
 

@@ -23,6 +23,7 @@ mod inspect;
 pub mod kinds;
 mod lints;
 mod missiles;
+mod model;
 mod movement;
 #[cfg(test)]
 mod oracles;
@@ -88,6 +89,9 @@ struct State {
     /// The terrain that has been laid in play, in order, each with its centre. `None` for empty space.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     changed_terrain: Vec<(battle::board::Hex, Option<content::pack::Name>)>,
+    /// The ships that are to change their types once the step is over, when no hook holds one of their mounts.
+    #[serde(skip)]
+    becoming: Vec<(PieceId, content::pack::Name)>,
 }
 
 #[derive(Clone)]
@@ -102,18 +106,6 @@ pub struct Battle {
 }
 
 impl Battle {
-    /// Works out again what follows from a ship's losses and effects.
-    fn reckon(&mut self, ship: PieceId) {
-        let was = &self.state.ships[ship];
-        let senses = (was.has(effects::Status::Hidden), was.stats().sensors);
-        self.state.ships[ship].reckon(&self.setup);
-        let now = &self.state.ships[ship];
-        if senses != (now.has(effects::Status::Hidden), now.stats().sensors) {
-            self.update_contacts();
-        }
-        self.replot(ship);
-    }
-
     fn living(&self) -> impl Iterator<Item = (PieceId, &Ship)> {
         PieceId::each(&self.state.ships).filter(|(_, ship)| ship.is_alive)
     }

@@ -18,6 +18,9 @@ use super::{Battle, tell};
 pub struct Missile {
     pub name: Name,
     pub launcher: PieceId,
+    /// The place of its launcher's mount.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mount: Option<usize>,
     pub side: SideId,
     pub is_from_heavy: bool,
     pub target: PieceId,
@@ -53,6 +56,7 @@ impl Battle {
         self.state.missiles.push(Missile {
             name: mount.weapon_name.as_str().into(),
             launcher: shot.ship,
+            mount: Some(shot.mount),
             side: ship.side,
             is_from_heavy: !ship.design.class.is_light(),
             target: shot.target,
@@ -150,6 +154,7 @@ impl Battle {
                 self.hit_from(
                     Hit {
                         source: missile.name.clone(),
+                        mount: missile.mount,
                         spread: missile.spread,
                         bypasses_shields: missile.bypasses_shields,
                         ..hit

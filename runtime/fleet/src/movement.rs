@@ -1,6 +1,7 @@
 //! Turning and advancing.
 
 use battle::board::{Direction, Hex};
+use battle::sentences::{Happening, When, happen};
 use battle::{Datum, EngineBattle, PieceId, SideId, Subject};
 use content::diagnostic::{Outcome, phrase};
 use content::number::{Fixed, narrow};
@@ -81,6 +82,11 @@ impl Battle {
     }
 
     /// Whether the enemy is known or not.
+    pub(super) fn is_barred(&self, hex: Hex, side: SideId) -> bool {
+        let bars_it = |bar: &super::effects::Bar| bar.except.is_none_or(|owner| self.setup.teams.is_enemy(owner, side));
+        self.state.bars.iter().any(|bar| bars_it(bar) && bar.cells.binary_search(&hex).is_ok())
+    }
+
     pub(super) fn holds_enemy(&self, hex: Hex, side: SideId) -> bool {
         self.enemy_positions(side).iter().any(|position| position.at == hex)
     }
@@ -229,10 +235,12 @@ impl Battle {
             ]
         };
         if self.state.ships[index].is_alive {
-            self.signal(Hook::ShipMoved, Subject::Piece(index), event).map(drop)
-        } else {
-            Ok(())
+            self.signal(Hook::ShipMoved, Subject::Piece(index), event)?;
         }
+        if hexes > 0 && course.reason != "drift" && self.state.ships[index].is_alive {
+            happen(self, Happening::to(When::Moves, index))?;
+        }
+        Ok(())
     }
 
     /// Whether a ship could be put down in a hex.

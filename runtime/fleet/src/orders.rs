@@ -1,8 +1,10 @@
 //! A player's orders for one ship and one turn.
 
 use battle::board::Hex;
+use battle::sentences::Hindrance;
+use battle::sentences::orders::{Offer, carry_out};
 use battle::{
-    Datum, InstanceId, OrderSpec, Owner, Per, PieceId, SideId, Subject, Takes, number_within, order_fields, refuse,
+    Datum, EngineBattle, InstanceId, Owner, Per, PieceId, SideId, Subject, Takes, number_within, order_fields, refuse,
 };
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
@@ -65,13 +67,21 @@ impl Battle {
         battle::find_among(known.map(|(index, ship)| (index, &ship.id)).chain(serials), id)
     }
 
-    /// The orders that specials offer a ship, each with the instance that offers it.
-    pub(super) fn offers(&self, ship: PieceId) -> impl Iterator<Item = (InstanceId, &Name, &OrderSpec)> {
-        battle::offers(self, move |_, owner| match owner {
+    /// The orders that specials offer a ship.
+    pub(super) fn offers(&self, ship: PieceId) -> impl Iterator<Item = Offer<'_>> {
+        battle::offers(self, ship.into(), move |_, owner| match owner {
             Owner::Piece(own) | Owner::Mount(own, _) => own == ship,
             Owner::Side(side) => side == self.state.ships[ship].side,
             Owner::Battle | Owner::Cell(_) => true,
         })
+    }
+
+    /// An order is planned before it is carried out, so only what the turn will not change can rule it out.
+    pub(super) fn may_plan(&self, offer: &Offer<'_>) -> Result<(), Hindrance> {
+        match offer.is_ready(self) {
+            Err(hindrance @ (Hindrance::Uses | Hindrance::Cooldown(_) | Hindrance::During)) => Err(hindrance),
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn give_orders(&mut self, id: &str, json: &Json) -> Outcome<()> {
@@ -167,12 +177,13 @@ impl Battle {
 
     fn read_special(&self, ship: PieceId, key: &str, json: &Json, is_for_turn: bool) -> Outcome<(Per, Datum)> {
         let name = &self.state.ships[ship].id;
-        let Some((.., order)) = self.offers(ship).find(|(_, offered, _)| *offered == key) else {
+        let offered = self.offers(ship).filter(|offer| offer.key == key);
+        let Some(offer @ Offer { spec: order, .. }) = offered.min_by_key(|offer| self.may_plan(offer).is_err()) else {
             let built_in: &[&str] = if is_for_turn { &["plan", "target", "reserve"] } else { &["turn", "forward"] };
             let offered = self
                 .offers(ship)
-                .filter(|(.., order)| (order.per == Per::Turn) == is_for_turn)
-                .map(|(_, key, _)| key.as_str());
+                .filter(|offer| (offer.spec.per == Per::Turn) == is_for_turn)
+                .map(|offer| offer.key.as_str());
             return refuse(
                 format!("`{name}` has no order `{key}`"),
                 suggestion(key, built_in.iter().copied().chain(offered)),
@@ -183,6 +194,15 @@ impl Battle {
                 format!(
                     "`{key}` belongs {}",
                     if is_for_turn { "in an action of the `plan`" } else { "beside the `plan`, for the whole turn" }
+                ),
+                None,
+            );
+        }
+        if let Err(hindrance) = self.may_plan(&offer) {
+            return refuse(
+                content::text!(
+                    "the order `{key}` is refused: {reason}",
+                    reason = hindrance.words(&self.setup.scripts.content)
                 ),
                 None,
             );
@@ -206,19 +226,51 @@ impl Battle {
         let ship = &self.state.ships[index];
         let planned = ship.orders.as_ref().and_then(|orders| orders.plan.get(self.state.round as usize - 1));
         let action = planned.cloned().unwrap_or_default();
-        if action.turn != 0 || action.forward != 0 {
+        let is_moving = action.turn != 0 || action.forward != 0;
+        if is_moving {
             self.move_as_ordered(index, &action)?;
-        } else if action.specials.is_empty() {
-            self.fire(index)?;
         }
-        for (key, value) in action.specials {
-            let offering: Vec<InstanceId> =
-                self.offers(index).filter(|(_, offered, _)| **offered == key).map(|(instance, ..)| instance).collect();
-            let mut event = vec![Datum::piece(index), key.into(), value];
-            let is_offering = |battle: &Self, instance, _: &[Datum]| {
-                battle.state.ships[index].is_alive && offering.contains(&instance)
-            };
-            battle::react_if(self, Hook::OrderGiven as usize, Subject::Piece(index), &mut event, is_offering)?;
+        let mut has_acted = is_moving;
+        for (key, value) in &action.specials {
+            has_acted |= self.obey_special(index, key, value)?;
+        }
+        if has_acted { Ok(()) } else { self.fire(index).map(drop) }
+    }
+
+    /// Carries out what its sentence says of a special's order, and gives the instances whose scripts are to hear of it.
+    /// `None`, with a line that says why, if it cannot be done now.
+    fn begin_special(&mut self, index: PieceId, key: &Name, value: &Datum) -> Outcome<Option<Vec<InstanceId>>> {
+        let offered = || self.offers(index).filter(|offer| offer.key == key && self.state.ships[index].is_alive);
+        if let Some(Err(hindrance)) = offered().map(|offer| offer.allows(self, value)).min_by_key(Result::is_err) {
+            let (reason, order) = (hindrance.words(&self.setup.scripts.content), key.replace('-', " "));
+            let template = "{ship} cannot carry out the order {order}: {reason}.";
+            tell!(self, Movement, "trimmed", template, ship = index, order = order, reason = reason);
+            self.keep_to(self.state.ships[index].side, true);
+            return Ok(None);
+        }
+        let offering: Vec<InstanceId> = offered().map(|offer| offer.instance).collect();
+        carry_out(self, index.into(), key, value, &offering).map(Some)
+    }
+
+    /// Carries out an order for an action or a move, and says whether it could be.
+    pub(super) fn obey_special(&mut self, index: PieceId, key: &Name, value: &Datum) -> Outcome<bool> {
+        let Some(heard) = self.begin_special(index, key, value)? else { return Ok(false) };
+        let mut event = vec![Datum::piece(index), key.into(), value.clone()];
+        let is_offering =
+            |battle: &Self, instance, _: &[Datum]| battle.state.ships[index].is_alive && heard.contains(&instance);
+        battle::react_if(self, Hook::OrderGiven as usize, Subject::Piece(index), &mut event, is_offering).map(|()| true)
+    }
+
+    /// The orders for the whole turn are paid for as it starts. One that cannot be is dropped.
+    pub(super) fn follow_standing_orders(&mut self) -> Outcome<()> {
+        for index in self.pieces() {
+            let standing = self.state.ships[index].orders.as_ref().map(|orders| orders.standing.clone());
+            for (key, value) in standing.into_iter().flatten() {
+                if self.begin_special(index, &key, &value)?.is_none_or(|heard| heard.is_empty()) {
+                    let orders = self.state.ships[index].orders.iter_mut();
+                    orders.for_each(|orders| orders.standing.retain(|(other, _)| *other != key));
+                }
+            }
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use battle::sentences::orders::Offer;
 use battle::{Command, Dice, EngineBattle, Forecast, InstanceId, Loss, Owner, Per, PieceId, SideId, Takes, knowledge};
 use content::Json;
 use content::diagnostic::Outcome;
@@ -11,7 +12,6 @@ use serde_json::json;
 use super::Battle;
 use super::effects::{Effect, Status};
 use super::face::Face;
-use super::hooks::Hook;
 use super::kinds::MovementMode;
 use super::orders::Earlier;
 use super::positions::ShipPosition;
@@ -44,7 +44,7 @@ impl Battle {
         let steps = (-rate.min(2)..=rate.min(3)).map(|turn| json!({"plan": [{"turn": turn, "forward": 1}]}));
         let mut orders: Vec<Json> = [json!({"plan": []})].into_iter().chain(steps).collect();
         let mut keys = Vec::new();
-        for (_, key, order) in self.offers(index) {
+        for Offer { key, spec: order, .. } in self.offers(index).filter(|offer| self.may_plan(offer).is_ok()) {
             let values = match order.takes {
                 _ if keys.contains(&key) => continue,
                 Takes::Nothing => vec![true.into()],
@@ -127,7 +127,7 @@ impl Battle {
             if is_finite {
                 let (id, name, kind) = (ship.id.clone(), ship.name.clone(), ship.kind.clone());
                 let new = Ship::new(id, name, kind, ship.side, (ship.at, ship.facing), ship.design.clone());
-                let damage = (new.design.structure - reported).max(Fixed::ZERO);
+                let damage = (new.stats().structure - reported).max(Fixed::ZERO);
                 *ship = Ship {
                     damage,
                     serial: ship.serial.take(),
@@ -144,19 +144,26 @@ impl Battle {
         self.state.wrecks.retain(|wreck| !is_unseen[wreck.ship]);
         self.state.queue.retain(|&ship| !is_unseen[ship]);
         self.lay_plot();
-        self.silence(|owner| matches!(owner, Owner::Piece(ship) | Owner::Mount(ship, _) if is_unseen[ship]));
+        // Finite sensing does not tell what an enemy has been given.
+        let is_gift = |it: &battle::Instance| it.given.is_some() && self.is_sensing_finite();
+        let instances = InstanceId::each(&self.state.core.instances);
+        let gifts: Vec<InstanceId> =
+            instances.filter(|(id, it)| is_gift(it) && !self.works_for_team(*id, side)).map(|(id, _)| id).collect();
+        battle::silence(self, |instance, owner| {
+            gifts.contains(&instance) || matches!(owner, Owner::Piece(ship) | Owner::Mount(ship, _) if is_unseen[ship])
+        });
         knowledge::forget(self, side, self.pieces().filter(|&ship| is_unseen[ship]).collect(), false);
         let instances = &self.state.core.instances;
         self.state.bars.retain(|bar| !instances[bar.instance].is_silent);
         if self.state.phase == Phase::Opening {
             return Ok(());
         }
-        self.announce(Hook::Refresh)?;
+        battle::refresh(self, |_| true)?;
         // A cloak that starts afresh would hide the ships that are in plain sight, so it is left out.
-        let effects = self.enemy_positions(side).iter().flat_map(|enemy| &self.state.ships[enemy.ship()].effects.0);
+        let effects = self.enemy_positions(side).iter().flat_map(|enemy| self.state.ships[enemy.ship()].effects.iter());
         let cloaks = effects.filter(|(_, effect)| *effect == Effect::Status(Status::Hidden));
         let cloaks: Vec<InstanceId> = cloaks.map(|(instance, _)| *instance).collect();
-        self.silence_instances(|instance, _| cloaks.contains(&instance));
+        battle::silence(self, |instance, _| cloaks.contains(&instance));
         Ok(())
     }
 }

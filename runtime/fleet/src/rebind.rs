@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use battle::story::Renaming;
-use battle::{Attachment, EngineBattle, InstanceId, Owner, PieceId, Subject, Thing, Wiring};
+use battle::{Attachment, Datum, EngineBattle, InstanceId, Model, Owner, PieceId, Thing};
 use content::diagnostic::Outcome;
+use content::number::Fixed;
 use content::pack::Name;
 use content::{Definition, SPECIALS};
 
-use super::effects::Effect;
+use super::effects::{Effect, ShipEffect};
 use super::hooks::Hook;
 use super::kinds::ShipType;
 use super::sequence::Phase;
@@ -24,20 +25,35 @@ impl Battle {
         }
         let mut battle = Self { setup: Setup::repainted(&setup, &self.state.changed_terrain), ..self.clone() };
         battle.follow_renames();
+        // A special that has retired comes back.
+        for (id, instance) in InstanceId::each(&mut battle.state.core.instances) {
+            let has_retired = !instance.is_taken && !self.is_gone(self.state.core.instances[id].owner);
+            instance.is_silent &= !(has_retired && battle.setup.scripts.specials.contains_key(&instance.special));
+        }
+        battle.refit()?;
+        if battle.state.phase != Phase::Opening {
+            battle::begin_command();
+            battle.announce(Hook::Refresh)?;
+        }
+        Ok(battle)
+    }
+
+    /// Gives each ship the design of its type, and the specials that go with that.
+    fn refit(&mut self) -> Outcome<()> {
         let mut places: Vec<Vec<Option<usize>>> = Vec::new();
-        for ship in &mut battle.state.ships {
-            let content = &battle.setup.scripts.content;
+        for ship in &mut self.state.ships {
+            let content = &self.setup.scripts.content;
             let design = match content.get::<ShipType>(&ship.kind) {
-                Some(kind) => battle.setup.design(kind, ship.builder),
+                Some(kind) => self.setup.design(kind, ship.builder),
                 None if ship.is_alive => {
                     return battle::refuse_loss(format!(
                         "{} is a `{}`, and that ship type is gone",
                         ship.name, ship.kind
                     ));
                 }
-                None => Arc::new(super::design::Design { structure: ship.design.structure, ..Default::default() }),
+                None => super::design::Design::of_wreck(ship.design.stats.structure),
             };
-            if ship.is_alive && !battle.setup.chart.contains(ship.at) {
+            if ship.is_alive && !self.setup.chart.contains(ship.at) {
                 return battle::refuse_edit(format!("{} is at {}, which is off the new map", ship.name, ship.at));
             }
             let kept = |id: &Name| {
@@ -52,8 +68,8 @@ impl Battle {
                 ship.mounts.iter().map(|old| design.mounts.iter().position(|mount| mount.id == old.id)).collect(),
             );
             (ship.mounts, ship.design) = (mounts, design);
-            ship.effects.0.retain_mut(|(_, effect)| match (effect, places.last()) {
-                (Effect::Held(mount) | Effect::FireWeight(mount, _), Some(places)) => {
+            ship.effects.retain(|_, effect| match (effect, places.last()) {
+                (Effect::Own(ShipEffect::Held(mount) | ShipEffect::FireWeight(mount, _)), Some(places)) => {
                     places[*mount].map(|place| *mount = place).is_some()
                 }
                 _ => true,
@@ -63,17 +79,13 @@ impl Battle {
             Thing::Mount(ship, mount) => places[ship][mount].map(|mount| Thing::Mount(ship, mount)),
             other => Some(other),
         };
-        for instance in &mut battle.state.core.instances {
+        for instance in &mut self.state.core.instances {
             // An owner that is gone matches no new instance.
             instance.owner = moved(instance.owner).unwrap_or(Owner::Cell(Default::default()));
+            instance.counts.iter_mut().for_each(|count| count.bearer = moved(count.bearer).unwrap_or(Thing::Battle));
             instance.values_mut().for_each(|value| value.map_things(&moved));
         }
-        battle.rewire()?;
-        if battle.state.phase != Phase::Opening {
-            battle::begin_command();
-            battle.announce(Hook::Refresh)?;
-        }
-        Ok(battle)
+        battle::rewire(self)
     }
 
     fn follow_renames(&mut self) {
@@ -97,12 +109,6 @@ impl Battle {
         }
     }
 
-    /// The specials that the content calls for.
-    pub(super) fn wanted(&self) -> Vec<(Owner, Arc<Attachment>)> {
-        let ships = self.pieces().flat_map(|ship| self.specials_of(ship));
-        self.setup.attachments.iter().cloned().chain(ships).collect()
-    }
-
     /// Those of a ship and its mounts.
     pub(super) fn specials_of(&self, index: PieceId) -> Vec<(Owner, Arc<Attachment>)> {
         let (ship, setup) = (&self.state.ships[index], &self.setup);
@@ -120,28 +126,35 @@ impl Battle {
         .collect()
     }
 
-    /// Makes the instances that the content calls for, and works out all that follows from it.
-    pub(super) fn rewire(&mut self) -> Outcome<()> {
-        let (wiring, mut instances, moved) =
-            Wiring::connect(&self.setup.scripts, self.wanted(), &self.state.core.instances)?;
-        let ships = &mut self.state.ships;
-        for instance in &mut instances {
-            instance.is_silent = match instance.owner {
-                Owner::Piece(ship) => !ships[ship].is_alive,
-                Owner::Mount(ship, mount) => !ships[ship].is_alive || ships[ship].mounts[mount].is_lost,
-                _ => false,
+    /// Gives the ships that are to change their types their new ones.
+    pub(super) fn finish_becoming(&mut self) -> Outcome<()> {
+        let becoming = std::mem::take(&mut self.state.becoming);
+        for (index, kind) in &becoming {
+            // The lines of this step are not worded yet, and are of the weapons that it had.
+            let mut events = std::mem::take(&mut self.journal.events);
+            for (_, value) in events.iter_mut().flat_map(|event| &mut event.values) {
+                if let Datum::Thing(mount @ Thing::Mount(ship, _)) = *value
+                    && ship == *index
+                {
+                    *value = self.name_of(mount).into();
+                }
+            }
+            self.journal.events = events;
+            let (ship, content) = (&mut self.state.ships[*index], &self.setup.scripts.content);
+            let Some(new) = content.get(kind).filter(|_| ship.is_alive).map(|it| self.setup.design(it, ship.builder))
+            else {
+                continue;
             };
+            ship.damage = ship.damage * new.stats.structure / ship.design.stats.structure.max(Fixed::ONE);
+            ship.kind = kind.clone();
         }
-        let follow = |instance: &mut InstanceId| moved[*instance].map(|place| *instance = place).is_some();
-        self.state.bars.retain_mut(|bar| follow(&mut bar.instance));
-        for ship in ships {
-            ship.effects.0.retain_mut(|(instance, _)| follow(instance));
-            ship.effects.0.sort_by_key(|(instance, _)| *instance);
-            ship.reckon(&self.setup);
+        if becoming.is_empty() {
+            return Ok(());
         }
-        (self.wiring, self.state.core.instances) = (Arc::new(wiring), instances);
-        self.update_contacts();
-        Ok(())
+        self.refit()?;
+        let owners: Vec<Owner> = self.state.core.instances.iter().map(|instance| instance.owner).collect();
+        let is_changed = |owner| matches!(owner, Some(&(Owner::Piece(ship) | Owner::Mount(ship, _))) if becoming.iter().any(|it| it.0 == ship));
+        battle::refresh(self, |instance| is_changed(owners.get(instance.0)))
     }
 
     pub(super) fn repair_mount(&mut self, index: PieceId, place: usize) -> Outcome<()> {
@@ -151,14 +164,8 @@ impl Battle {
         }
         self.reckon(index);
         let owner = Owner::Mount(index, place);
-        self.state
-            .core
-            .instances
-            .iter_mut()
-            .filter(|instance| instance.owner == owner)
-            .for_each(|instance| instance.is_silent = false);
-        let is_own =
-            |battle: &Self, instance: InstanceId, _: &[_]| battle.state.core.instances[instance].owner == owner;
-        battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), is_own)
+        let own = InstanceId::each(&mut self.state.core.instances).filter(|(_, it)| it.owner == owner && !it.is_taken);
+        let own: Vec<InstanceId> = own.map(|(id, instance)| (id, instance.is_silent = false).0).collect();
+        battle::refresh(self, |instance| own.contains(&instance))
     }
 }

@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use battle::board::Hex;
-use battle::{Audit, COUNT, Census, Engine, Wiring, damaged};
+use battle::{Audit, COUNT, Census, Engine, damaged};
 use content::diagnostic::Outcome;
 use content::limits::{MAP_SIDE, PIECES};
 use content::number::Fixed;
 
 use super::design::Design;
-use super::effects::{Effect, LARGEST};
+use super::effects::{LARGEST, ShipEffect};
 use super::kinds::ShipType;
 use super::missiles::Missile;
 use super::orders::Orders;
@@ -47,9 +46,10 @@ impl Battle {
         battle.audit_turn(&census)?;
         battle.state.ships.iter().try_for_each(|ship| battle.audit_ship(ship, &census))?;
         battle.find_designs()?;
-        battle.wiring = Arc::new(Wiring::restore(&self.setup.scripts, battle.wanted(), &battle.state.core.instances)?);
+        battle::restore_wiring(&mut battle)?;
         battle.state.ships.iter_mut().for_each(|ship| ship.reckon(&self.setup));
         battle.lay_plot();
+        battle::sentences::hold_bonuses(&mut battle);
         Ok(battle)
     }
 
@@ -62,7 +62,7 @@ impl Battle {
                     .or_insert_with(|| self.setup.design(kind, ship.builder))
                     .clone(),
                 None if ship.is_alive => return damaged(format!("its packs have no ship type `{}`", ship.kind)),
-                None => Arc::new(Design { structure: ship.damage.max(Fixed::ONE), ..Design::default() }),
+                None => Design::of_wreck(ship.damage.max(Fixed::ONE)),
             };
             let are_alike =
                 ship.mounts.iter().map(|mount| &mount.id).eq(ship.design.mounts.iter().map(|mount| &mount.id));
@@ -120,17 +120,15 @@ impl Battle {
         }
         ship.orders.iter().try_for_each(|orders| audit_orders(orders, census))?;
 
-        for effect in ship.effects.iter() {
+        for effect in ship.effects.own() {
             match effect {
-                Effect::Held(mount) | Effect::FireWeight(mount, _) => {
+                ShipEffect::Held(mount) | ShipEffect::FireWeight(mount, _) => {
                     audit.among("effects", [*mount], ship.mounts.len())?
                 }
-                Effect::Advice(advice) => audit.within("range", advice.range.unwrap_or(0), DISTANCE)?,
-                Effect::Status(_) | Effect::Modifier(..) => {}
+                ShipEffect::Advice(advice) => audit.within("range", advice.range.unwrap_or(0), DISTANCE)?,
             }
         }
-        audit.that(ship.effects.0.is_sorted_by_key(|(instance, _)| *instance), "has effects that are out of order")?;
-        audit.effects(&ship.effects.0, self.state.core.instances.len(), Effect::is_like)
+        ship.effects.audit(&audit, self.state.core.instances.len())
     }
 }
 

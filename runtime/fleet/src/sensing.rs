@@ -98,9 +98,9 @@ impl Battle {
     /// The share of a ship's structure that an enemy side can tell it has at the most, and that in words.
     pub(super) fn report(&self, side: SideId, index: PieceId) -> (Fixed, &'static str) {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.sensing);
-        let parts = |count: i32| (ship.structure() * count).div_ceil(ship.design.structure);
+        let parts = |count: i32| (ship.structure() * count).div_ceil(ship.stats().structure);
         phrase(match ship.rating_of(side).unwrap_or(0) {
-            _ if ship.structure() >= ship.design.structure => (Fixed::ONE, "intact"),
+            _ if ship.structure() >= ship.stats().structure => (Fixed::ONE, "intact"),
             rating if rating >= rules.tenths_from => (Fixed::percent(10 * parts(10)), "damaged"),
             rating if rating >= rules.quarters_from => match parts(4) {
                 1 => (Fixed::percent(25), "critical"),
@@ -114,7 +114,11 @@ impl Battle {
     /// A ship's structure as an enemy side knows it.
     pub(super) fn reported_structure(&self, side: SideId, index: PieceId) -> Fixed {
         let ship = &self.state.ships[index];
-        if self.is_sensing_finite() { ship.design.structure * self.report(side, index).0 } else { ship.structure() }
+        if self.is_sensing_finite() {
+            ship.design.stats.structure * self.report(side, index).0
+        } else {
+            ship.structure()
+        }
     }
 
     /// With finite sensing, keeps the last event from a ship's enemies, whose sensors tell them less than that.

@@ -1,5 +1,6 @@
 //! The order of play, one step at a time.
 
+use battle::sentences::{Turn, When, happen_in_turn};
 use battle::{Datum, EngineBattle, PieceId, SideId, story};
 use content::Text;
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
@@ -55,12 +56,14 @@ impl Battle {
             Phase::RoundEnd => self.end_round().map(|()| self.next_round())?,
             Phase::TurnEnd => self.end_turn().map(|()| Phase::Arrival)?,
         };
+        self.finish_becoming()?;
         story::look(self)?;
         self.close()
     }
 
     /// Tells the result, if the step just taken has brought one.
     pub(super) fn close(&mut self) -> Outcome<()> {
+        self.finish_becoming()?;
         if let Some(ending) = self.state.core.ending {
             self.state.missiles.clear();
             story::close(self)?;
@@ -80,7 +83,8 @@ impl Battle {
         for side in self.sides().filter(|_| self.journal.is_read).collect::<Vec<_>>() {
             self.call_roll(side);
         }
-        self.announce(Hook::BattleStarted)
+        self.announce(Hook::BattleStarted)?;
+        happen_in_turn(self, When::BattleStarts, Turn::All)
     }
 
     /// A side's hidden ships have a line of their own, which its enemy does not miss.
@@ -130,7 +134,9 @@ impl Battle {
             ship.mounts.iter_mut().for_each(|mount| mount.has_fired = false);
         }
         self.announce(Hook::PlanTurn)?;
+        self.follow_standing_orders()?;
         self.announce(Hook::TurnStarted)?;
+        happen_in_turn(self, When::TurnStarts, Turn::All)?;
         for index in self.pieces() {
             let ship = &self.state.ships[index];
             if ship.is_alive {
@@ -214,6 +220,7 @@ impl Battle {
 
     fn end_turn(&mut self) -> Outcome<()> {
         self.announce(Hook::TurnEnded)?;
+        happen_in_turn(self, When::TurnEnds, Turn::All)?;
         story::end_turn(self, self.state.core.turn >= self.setup.rules.battle.max_turns)?;
         self.state.ships.iter_mut().for_each(|ship| ship.orders = None);
         if self.is_decided() || self.state.core.turn >= self.setup.rules.battle.max_turns {

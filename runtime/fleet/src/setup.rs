@@ -244,7 +244,7 @@ impl Setup {
         };
         let id = Name::from_iter([side_letter(side), "-", &recruit.label]);
         let (name, kind) = (format!("{} {words}", self.sides[side].name).into(), recruit.ship.entry.id.clone());
-        let damage = placement.and_then(|placement| placement.damage).unwrap_or_default() * design.structure;
+        let damage = placement.and_then(|placement| placement.damage).unwrap_or_default() * design.stats.structure;
         Ship { damage, ..Ship::new(id, name, kind, side, (recruit.at, recruit.facing), design) }
     }
 

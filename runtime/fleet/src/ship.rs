@@ -10,7 +10,7 @@ use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
 use super::design::{Design, MountDesign};
-use super::effects::{Advice, Effect, Effects, Stats, Status};
+use super::effects::{Advice, Effects, ShipEffect, Stats, Status};
 use super::face::{Face, PerFace};
 use super::kinds::{Helm, WeaponKind};
 use super::orders::Orders;
@@ -91,7 +91,7 @@ pub struct Ship {
 #[derive(Clone, Default)]
 pub struct Derived {
     pub stats: Stats,
-    statuses: u8,
+    statuses: u16,
     pub advice: Advice,
     /// The fire weight of the working mounts that bear through each face.
     pub battery: PerFace<Fixed>,
@@ -126,6 +126,7 @@ impl Ship {
             is_alive: true,
             pool,
             mounts,
+            derived: Derived { stats: design.stats, ..Derived::default() },
             design,
             ..Self::default()
         }
@@ -156,7 +157,7 @@ impl Ship {
 
     /// An edit that lowers a ship's structure below its damage leaves it a sliver, and never kills it.
     pub fn structure(&self) -> Fixed {
-        match self.design.structure - self.damage {
+        match self.stats().structure - self.damage {
             _ if !self.is_alive => Fixed::ZERO,
             left if left.is_positive() => left,
             _ => Fixed::ONE,
@@ -215,21 +216,16 @@ impl Ship {
 
     pub fn reckon(&mut self, setup: &Setup) {
         let rules = &setup.rules;
-        let mut derived = Derived {
-            stats: self.effects.modify(self.design.stats),
-            advice: self.effects.advice(),
-            ..Derived::default()
-        };
-        derived.statuses = u8::from(self.design.is_immobile) << Status::Immobile as u8;
+        let mut derived = Derived { stats: self.design.stats.under(&self.effects), ..Derived::default() };
+        derived.statuses = self.effects.statuses() | u16::from(self.design.is_immobile) << Status::Immobile as u8;
         for (state, design) in self.mounts.iter_mut().zip(&self.design.mounts) {
             (state.is_held, state.fire_weight) = (false, design.fire_weight);
         }
-        for effect in self.effects.iter() {
+        for effect in self.effects.own() {
             match *effect {
-                Effect::Status(status) => derived.statuses |= 1 << status as u8,
-                Effect::Held(mount) => self.mounts[mount].is_held = true,
-                Effect::FireWeight(mount, weight) => self.mounts[mount].fire_weight = weight,
-                Effect::Modifier(..) | Effect::Advice(_) => {}
+                ShipEffect::Advice(advice) => derived.advice = derived.advice.join(advice),
+                ShipEffect::Held(mount) => self.mounts[mount].is_held = true,
+                ShipEffect::FireWeight(mount, weight) => self.mounts[mount].fire_weight = weight,
             }
         }
         if self.sensor_hits >= rules.damage.hits_to_disable_sensors {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Hex;
 use battle::story::{Region, Story, StoryEngine, StoryPiece, stem};
-use battle::{Attachment, InstanceId, Owner, PieceId, SideId, Subject};
+use battle::{Model, Owner, PieceId, SideId};
 use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::PIECES;
@@ -13,7 +13,6 @@ use content::pack::{Name, Ordered};
 use serde::Deserialize;
 
 use super::forces::starting_ships;
-use super::hooks::Hook;
 use super::kinds::{Placement, Side};
 use super::ship::Ship;
 use super::{Battle, Setup};
@@ -39,7 +38,7 @@ impl StoryEngine for Battle {
             side: ship.side,
             at: ship.at.into(),
             is_alive: ship.is_alive,
-            damage: (ship.damage / ship.design.structure.max(Fixed::ONE)).min(Fixed::ONE),
+            damage: (ship.damage / ship.stats().structure.max(Fixed::ONE)).min(Fixed::ONE),
             experience: 0,
             assault: ship.design.assault,
         }
@@ -96,12 +95,13 @@ impl StoryEngine for Battle {
             self.state.ships.push(ship);
             self.lay_plot();
             self.update_contacts();
-            self.join(self.specials_of(index))?;
+            battle::join(self, self.specials_of(index))?;
             let is_unseen = self.is_sensing_finite() || self.state.ships[index].seen_with.is_none();
             if let Some((id, name)) = uncounted.filter(|_| is_unseen && !self.state.core.is_tested) {
                 let ship = &mut self.state.ships[index];
                 (ship.serial, ship.name) = (Some(std::mem::replace(&mut ship.id, id)), name);
             }
+            battle::announce_arrival(self, index)?;
         }
         Ok(())
     }
@@ -111,7 +111,7 @@ impl StoryEngine for Battle {
         (ship.is_alive, ship.orders) = (false, None);
         self.state.missiles.retain(|missile| missile.target != piece);
         self.lay_plot();
-        self.silence(|owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == piece));
+        battle::silence(self, |_, owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == piece));
         self.update_contacts();
     }
 
@@ -132,24 +132,11 @@ impl StoryEngine for Battle {
         let known = self.setup.attachments.len();
         self.setup = Setup::repainted(&self.setup, &changes);
         self.update_contacts();
-        self.join(self.setup.attachments[known..].to_vec())
+        battle::join(self, self.setup.attachments[known..].to_vec())
     }
 
     fn defeat(&mut self, sides: &[SideId]) -> Outcome<()> {
         self.put_out(sides);
         Ok(())
-    }
-}
-
-impl Battle {
-    /// Brings specials into play, and has them take in the battle.
-    fn join(&mut self, attachments: Vec<(Owner, Arc<Attachment>)>) -> Outcome<()> {
-        let first = self.state.core.instances.len();
-        for (owner, attachment) in attachments {
-            Arc::make_mut(&mut self.wiring).join(owner, &attachment, &mut self.state.core.instances);
-        }
-        let joined = first..self.state.core.instances.len();
-        let is_new = |_: &Self, instance: InstanceId, _: &[_]| joined.contains(&instance.0);
-        battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), is_new)
     }
 }

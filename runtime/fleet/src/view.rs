@@ -58,6 +58,7 @@ impl Battle {
                 .filter(|(_, ship)| is_shown(ship))
                 .map(|(_, ship)| i64::from(ship.design.points))
                 .sum(),
+            gauges: battle::resources::gauges(self, viewer, index),
         };
         let is_tracked = |missile: &&super::missiles::Missile| {
             [missile.launcher, missile.target].iter().all(|&ship| is_shown(&self.state.ships[ship]))
@@ -111,11 +112,11 @@ impl Battle {
         if let Some(side) = reporter {
             gauges.push(Gauge {
                 note: self.report(side, index).1.into(),
-                ..gauge("structure", self.reported_structure(side, index), ship.design.structure, STRUCTURE)
+                ..gauge("structure", self.reported_structure(side, index), ship.design.stats.structure, STRUCTURE)
             });
         } else {
             gauges.extend([
-                gauge("structure", ship.structure(), ship.design.structure, STRUCTURE),
+                gauge("structure", ship.structure(), ship.stats().structure, STRUCTURE),
                 gauge("power", ship.pool, ship.full_pool(), POWER),
             ]);
             gauges.extend(
@@ -144,11 +145,7 @@ impl Battle {
                 .map(|(name, _)| yaml_name(name))
                 .collect(),
             shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
-            orders: self
-                .offers(index)
-                .filter(|_| is_own)
-                .map(|(instance, key, order)| order.view(key, &self.wiring.attachments[instance].special))
-                .collect(),
+            orders: self.offers(index).filter(|_| is_own).map(|offer| offer.view(self)).collect(),
             specials: if is_detailed { display.specials_on(index) } else { Vec::new() },
             cargo: Vec::new(),
         }

@@ -1,7 +1,7 @@
 //! Commands by index, as computer players and scripts give them, and a unit's activation.
 
 use battle::board::Cell;
-use battle::{EngineBattle, Per, PieceId, Subject, Thing, refuse};
+use battle::{EngineBattle, PieceId, Subject, Thing, refuse};
 use content::diagnostic::Outcome;
 use content::{Text, text};
 
@@ -102,8 +102,7 @@ impl Battle {
         if self.is_ready(unit).is_err() || self.may_move(unit).is_ok() {
             return Ok(());
         }
-        let has_order =
-            self.unit(unit).used.attacks == 0 && self.offers(unit).any(|(.., order)| order.per != Per::Turn);
+        let has_order = self.unit(unit).used.attacks == 0 && self.offers(unit).any(|offer| self.is_action(&offer));
         if !has_order && self.targets(unit, 1)?.is_empty() {
             self.spend(unit);
         }

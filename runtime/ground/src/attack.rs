@@ -1,6 +1,7 @@
 //! An attack: its hooks, its rolls and its losses.
 
 use battle::board::Cell;
+use battle::sentences::{Happening, When, happen};
 use battle::{Datum, Owner, PieceId, Subject};
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::{Fixed, narrow};
@@ -28,11 +29,7 @@ impl Battle {
             Some(event) => event[2].as_piece().filter(|_| !event[3].is_true()),
             None => defender,
         };
-        let is_afield = |unit: PieceId| matches!(self.unit(unit).post, Post::Fielded | Post::Carried(_));
-        if let Some(defender) = defender.filter(|&defender| defender != unit && is_afield(unit) && is_afield(defender))
-        {
-            self.fight(unit, defender)?;
-        }
+        defender.map_or(Ok(()), |defender| self.engage(unit, defender))?;
 
         let (rules, piece) = (&self.setup.rules.activation, &mut self.state.units[unit]);
         if rules.attacks > 0 && piece.used.attacks >= rules.attacks {
@@ -43,6 +40,18 @@ impl Battle {
             self.spend(unit);
         }
         self.settle(unit)
+    }
+
+    /// An attack on a unit, unless what it sets off leaves one of the two out of it.
+    pub(super) fn engage(&mut self, attacker: PieceId, defender: PieceId) -> Outcome<()> {
+        let is_afield = |battle: &Self, unit| matches!(battle.unit(unit).post, Post::Fielded | Post::Carried(_));
+        let is_on = |battle: &Self| defender != attacker && is_afield(battle, attacker) && is_afield(battle, defender);
+        for (when, unit, other) in [(When::Attacks, attacker, defender), (When::IsAttacked, defender, attacker)] {
+            if is_on(self) {
+                happen(self, Happening::between(when, unit, other))?;
+            }
+        }
+        if is_on(self) { self.fight(attacker, defender) } else { Ok(()) }
     }
 
     /// The enemy that is attacked, which for a cell is the first there that may be, if it has any.
@@ -87,7 +96,7 @@ impl Battle {
                 *figure = self.modified(Fixed::whole(*figure), &[(hook, Subject::Piece(unit))], event)?.round();
             }
         }
-        Ok(clash.settled(&self.rules().combat))
+        Ok(clash.settled(self))
     }
 
     fn roll_luck(&mut self, purpose: &str) -> i32 {
@@ -102,6 +111,9 @@ impl Battle {
             self.explain_clash(attacker, defender);
         }
         let (clash, subject) = (self.modified_clash(attacker, defender)?, Subject::Pair(attacker, defender));
+        if self.journal.is_explaining() {
+            self.explain_damage(&clash);
+        }
         self.tell_attack(attacker, defender, &clash);
         let rolls = [self.roll_luck("attack"), if clash.is_answered { self.roll_luck("counterattack") } else { 0 }];
         let (dealt, taken) = (damage(clash.attacker.volley, rolls[0]), damage(clash.defender.volley, rolls[1]));
@@ -150,7 +162,17 @@ impl Battle {
         self.gain_experience(attacker, gains[0]);
         self.gain_experience(defender, gains[1]);
         self.wound(&[(defender, losses[1], Some(attacker)), (attacker, losses[0], Some(defender))])?;
-        self.signal(Hook::AfterAttack, subject, |_| [a, d, losses[0].into(), losses[1].into()]).map(drop)
+        self.signal(Hook::AfterAttack, subject, |_| [a, d, losses[0].into(), losses[1].into()])?;
+        for (firer, unit, loss) in
+            [(attacker, defender, losses[1]), (defender, attacker, losses[0])].into_iter().filter(|hit| hit.2 > 0)
+        {
+            for (when, piece, other) in [(When::Hits, firer, unit), (When::IsHit, unit, firer)] {
+                if self.unit(piece).is_alive() {
+                    happen(self, Happening { dealt: loss.into(), ..Happening::between(when, piece, other) })?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn tell_attack(&mut self, attacker: PieceId, defender: PieceId, clash: &Clash) {
@@ -243,8 +265,19 @@ impl Battle {
         for &(unit, by) in &fallen {
             self.signal(Hook::UnitDestroyed, Subject::Piece(unit), |_| [Datum::piece(unit), by.into()])?;
         }
+        for &(unit, loss, by) in wounds() {
+            if self.unit(unit).is_alive() {
+                happen(self, Happening { dealt: loss.into(), ..Happening::between(When::Damaged, unit, by) })?;
+            }
+        }
+        for &(unit, by) in &fallen {
+            happen(self, Happening::between(When::Destroyed, unit, by))?;
+            if let Some(killer) = by.filter(|&killer| killer != unit && self.unit(killer).is_alive()) {
+                happen(self, Happening::between(When::Kills, killer, unit))?;
+            }
+        }
         if !fallen.is_empty() {
-            self.silence(|_, owner| fallen.iter().any(|(unit, _)| owner == Owner::Piece(*unit)));
+            battle::silence(self, |_, owner| fallen.iter().any(|(unit, _)| owner == Owner::Piece(*unit)));
         }
         Ok(())
     }

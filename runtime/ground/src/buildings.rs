@@ -1,6 +1,7 @@
 //! Owning, taking and storing.
 
 use battle::board::Cell;
+use battle::sentences::{Happening, When, happen};
 use battle::{Datum, EngineBattle, PieceId, SideId, Subject};
 use content::diagnostic::Outcome;
 use serde::{Deserialize, Serialize};
@@ -109,6 +110,7 @@ impl Battle {
             from = owner
         );
         self.signal(Hook::BuildingCaptured, Subject::Everyone, |_| [Datum::piece(unit), at.into(), owner.into()])?;
+        happen(self, Happening::to(When::Captures, unit))?;
         if is_decisive {
             self.cease_to_be_base(at);
             let losers: Vec<SideId> = self

@@ -54,6 +54,8 @@ impl BuildingAccess {
 /// The figures that specials can change.
 #[derive(Clone, Copy, Default)]
 pub struct Stats {
+    /// When whole.
+    pub strength: i32,
     pub movement: i32,
     /// By the domain of the target.
     pub attack: [i32; 2],
@@ -191,6 +193,7 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         (figures.infiltrates, Status::Infiltrates),
     ];
     let stats = Stats {
+        strength: figures.strength,
         movement: figures.movement,
         attack: [figures.attack_ground, figures.attack_air],
         range: figures.ranges(),

@@ -1,15 +1,21 @@
 //! The arithmetic of an attack, before any roll. It changes nothing.
 
 use battle::board::Cell;
+use battle::sentences::{InFight, in_fight};
 use battle::{PieceId, SideId};
+use content::number::{Fixed, narrow};
 
 use super::Battle;
+use super::effects::Stat;
 use super::kinds::{Combat, Domain};
 use super::unit::Unit;
 
 /// One of the two units.
 #[derive(Clone, Copy, Default)]
 pub struct Combatant {
+    pub unit: PieceId,
+    /// Whether specials may change the damage that it deals or takes.
+    pub is_changed: bool,
     /// Against the other's domain; for a defender that does not fire back, 0.
     pub base_attack: i64,
     /// To the attacker's attack, or the defender's defence.
@@ -34,10 +40,19 @@ pub struct Clash {
     pub is_answered: bool,
 }
 
+impl Combatant {
+    /// Its volley at another, before any change to damage.
+    #[inline]
+    pub fn plain_volley(&self, other: &Self) -> i64 {
+        self.attack * (100 - other.defence).max(0) / 100 * self.skill / 100 * i64::from(self.strength)
+    }
+}
+
 impl Clash {
     /// Halves a surrounded defender, caps all four figures and works out the volleys.
     #[inline]
-    pub fn settled(mut self, rules: &Combat) -> Self {
+    pub fn settled(mut self, battle: &Battle) -> Self {
+        let rules = &battle.rules().combat;
         if self.is_surrounded {
             self.defender.attack /= i64::from(rules.surround_divisor);
             self.defender.defence /= i64::from(rules.surround_divisor);
@@ -46,8 +61,15 @@ impl Clash {
             party.attack = party.attack.clamp(0, rules.cap.into());
             party.defence = party.defence.clamp(0, rules.cap.into());
         }
-        let volley = |firer: &Combatant, other: &Combatant| {
-            firer.attack * (100 - other.defence).max(0) / 100 * firer.skill / 100 * i64::from(firer.strength)
+        let volley = |firer: &Combatant, other: &Combatant| match firer.plain_volley(other) {
+            plain if plain > 0 && (firer.is_changed || other.is_changed) => {
+                let each = Fixed::from(rules.damage_per_loss);
+                let dealt = in_fight(battle, firer.unit, Some(other.unit), None)
+                    .figure(&[Stat::Damage], Fixed::whole(plain) / each);
+                let taken = in_fight(battle, other.unit, Some(firer.unit), None).figure(&[Stat::DamageTaken], dealt);
+                if taken == Fixed::whole(plain) / each { plain } else { (taken * each).round().max(0) }
+            }
+            plain => plain,
         };
         self.attacker.volley = volley(&self.attacker, &self.defender);
         self.defender.volley = if self.is_answered { volley(&self.defender, &self.attacker) } else { 0 };
@@ -82,6 +104,13 @@ impl Battle {
         self.grid().contains(cell) && (self.field.tiles[cell].sides & team != 0 || self.is_in_zone(cell, team))
     }
 
+    /// One of a unit's own figures in a fight.
+    pub(super) fn fought(&self, unit: PieceId, figures: &InFight<'_, Self>, stat: Stat) -> i32 {
+        let (base, most) =
+            self.design(unit).stats.clone().figure(stat).map_or((0, i32::MAX), |(base, most)| (*base, most));
+        narrow(figures.figure(stat.with_wider(), base.into()).round()).clamp(0, most)
+    }
+
     /// An attack from where the two stand, before specials modify it and before it is [settled](Clash::settled).
     pub(super) fn clash(&self, attacker: PieceId, defender: PieceId) -> Clash {
         let (rules, a, d) = (self.rules(), self.unit(attacker), self.unit(defender));
@@ -94,27 +123,42 @@ impl Battle {
             let sum: i64 = if is_direct { self.supporters(unit, beside).map(worth).sum() } else { 0 };
             sum.checked_div(i64::from(rules.combat.support_divisor) * i64::from(a.strength)).unwrap_or(0)
         };
-        let party = |unit: &Unit, base_attack: i32, [on_attack, on_defence]: [i64; 2]| {
+        let party = |id: PieceId, enemy: PieceId, fires: bool, [on_attack, on_defence]: [i64; 2]| {
+            let (unit, domain, figures) =
+                (self.unit(id), self.unit(enemy).derived.domain, in_fight(self, id, Some(enemy), None));
+            let (mut base_attack, mut defence) = (unit.attack_on(domain), unit.stats().defence);
+            if !figures.has_no_bonus() {
+                (base_attack, defence) =
+                    (self.fought(id, &figures, Stat::attack_on(domain)), self.fought(id, &figures, Stat::Defence));
+            }
+            let base_attack = if fires { base_attack } else { 0 };
             let shelter = if unit.derived.domain == Domain::Air { 0 } else { self.terrain(unit.at).defence.into() };
             Combatant {
+                unit: id,
+                is_changed: !figures.has_no_bonus() || !unit.effects.is_empty(),
                 base_attack: base_attack.into(),
                 support: on_attack + on_defence,
                 shelter,
                 attack: i64::from(base_attack) + on_attack,
-                defence: i64::from(unit.stats().defence) + shelter + on_defence,
+                defence: i64::from(defence) + shelter + on_defence,
                 volley: 0,
                 strength: unit.strength,
                 skill: rules.experience.multiplier(unit.experience),
             }
         };
-        let answer = if is_answered { d.attack_on(a.derived.domain) } else { 0 };
         Clash {
             attacker: party(
-                a,
-                a.attack_on(d.derived.domain),
+                attacker,
+                defender,
+                true,
                 [support(attacker, d.at, &|unit| unit.attack_on(d.derived.domain)), 0],
             ),
-            defender: party(d, answer, [0, support(defender, a.at, &|unit| unit.stats().defence)]),
+            defender: party(
+                defender,
+                attacker,
+                is_answered,
+                [0, support(defender, a.at, &|unit| unit.stats().defence)],
+            ),
             range,
             is_surrounded: is_direct && self.grid().around(d.at).all(|cell| self.is_closed_by(a.side, cell)),
             is_answered,

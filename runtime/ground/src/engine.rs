@@ -6,8 +6,7 @@ use battle::board::Cell;
 use battle::story::{self, Story};
 use battle::view::View;
 use battle::{
-    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, SpecialKind, Teams,
-    Thing, Wiring,
+    Api, Command, Core, Engine, EngineBattle, Forecast, Journal, PieceId, Scripts, Seed, SideId, Teams, Thing, Wiring,
 };
 use content::diagnostic::{Diagnostic, Outcome, Source};
 use content::number::Fixed;
@@ -31,6 +30,8 @@ impl Engine for Battle {
     type Placement = super::kinds::Placement;
     const PIECES: &'static str = <UnitType as content::Definition>::KIND;
     const SHOWS_ENEMY_SPECIALS: bool = true;
+    const HAS_BUILDINGS: bool = true;
+    const ENERGY: &'static str = content::diagnostic::phrase("movement");
 
     fn api() -> &'static Api<Self> {
         &api::API
@@ -38,7 +39,8 @@ impl Engine for Battle {
 
     fn kinds() -> Vec<KindSpec> {
         vec![
-            KindSpec::of::<SpecialKind>(),
+            KindSpec::of::<battle::resources::Resource>(),
+            battle::special_kind::<Self>(),
             KindSpec::of::<Rules>(),
             KindSpec::of::<Chassis>(),
             KindSpec::of::<UnitType>(),
@@ -64,7 +66,7 @@ impl Engine for Battle {
             stored: setup.units.len() as u32,
             ..State::default()
         };
-        battle.rewire().map(|()| battle)
+        battle::rewire(&mut battle).map(|()| battle)
     }
 
     fn story_of(scenario: &Scenario) -> &Story {

@@ -1,10 +1,9 @@
 //! The hooks of the ground engine. Each event's fields are passed in the order listed here.
 
-use battle::Timing::{Display, Query, Reaction};
+use battle::Timing::{Query, Reaction};
 
 battle::hooks! {
-    Refresh "refresh" Reaction, "When the special joins a battle, and after every live edit. Set statuses, modifiers and barred cells from its state here." {}
-    BattleStarted "battle_started" Reaction, "Once, before the first turn, and after any bidding." {}
+    "unit" "Unit" "unit_created";
     RoundStarted "round_started" Reaction, "Before the first side's turn, each time round." {}
     TurnStarted "turn_started" Reaction, "A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns." {
         "side": "Side" "The side.",
@@ -20,7 +19,6 @@ battle::hooks! {
         "side": "Side" "The side.",
     }
     RoundEnded "round_ended" Reaction, "After the last side's turn, and before time can run out." {}
-    BattleEnded "battle_ended" Reaction, "Once the result is known." {}
     CommandDone "command_done" Reaction, "A move, an attack or any other command of a side's has been carried out, and victory is about to be tested." {
         "side": "Side" "The side.",
         "unit": "Unit?" "The unit that it was given to.",
@@ -115,24 +113,4 @@ battle::hooks! {
         "unit": "Unit" "The unit.",
         "attacker": "Unit?" "What destroyed it.",
     }
-    UnitCreated "unit_created" Reaction, "A script has called `battle:spawn`." {
-        "unit": "Unit" "The new unit.",
-    }
-    EventHappened "event_happened" Reaction, "One of the scenario's `events` has been carried out." {
-        "key": "string" "The event's key.",
-    }
-    ObjectiveChanged "objective_changed" Reaction, "One of the scenario's `objectives` has been opened, hidden, met or failed." {
-        "key": "string" "The objective's key.",
-        "status": "string" "`open`, `hidden`, `met` or `failed`.",
-    }
-    QuestionAnswered "question_answered" Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
-        "answer": "string" "The answer's key.",
-        "side": "Side" "Who gave it.",
-    }
-    Message "message" Reaction, "A special has called `unit:send`. This is how specials ask and tell one another things." {
-        "unit": "Unit" "The unit that it is about.",
-        "topic": "string" "What it is about, in the sender's own word.",
-        "value=": "any" "What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it.",
-    }
-    Show "show" Display, "A front end is about to draw the battle. Call `unit:gauge`, `cell:gauge` and `battle:overlay`, and change nothing." {}
 }

@@ -1,8 +1,8 @@
 //! A battle laid open for a pack's tests: its facts, and ways to arrange a position.
 
 use battle::{
-    EngineBattle, Inspect, Owner, PieceId, SideId, Thing, arrange_specials, bad_step, core_facts, specials_of,
-    step_fields,
+    EngineBattle, Inspect, Model, Owner, PieceId, SideId, Thing, arrange_specials, bad_step, core_facts, resources_of,
+    specials_had, specials_of, step_fields,
 };
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
@@ -10,6 +10,7 @@ use content::pack::bare;
 use serde_json::json;
 
 use super::Battle;
+use super::effects::Stat;
 use super::hooks::Hook;
 use super::legality::Arrival;
 use super::sequence::Phase;
@@ -61,6 +62,7 @@ impl Inspect for Battle {
                 "buildings": self.holdings(index).collect::<Vec<_>>(),
                 "zone": self.grid().cells().filter(is_zoned).collect::<Vec<_>>(),
                 "specials": specials_of(self, Owner::Side(index)),
+                "resources": resources_of(self, index),
             });
         }
         for unit in self.pieces() {
@@ -129,7 +131,8 @@ impl Battle {
             "cargo": self.passengers(index).map(id).collect::<Vec<_>>(),
             "strength": if unit.is_alive() { unit.strength } else { 0 }, "experience": unit.experience,
             "spent": unit.used.is_spent, "movement-left": unit.points_left(),
-            "move": stats.movement, "attack-ground": stats.attack[0], "attack-air": stats.attack[1], "defence": stats.defence, "sight": stats.sight,
+            "move": stats.movement, "sight": stats.sight, "max-strength": stats.strength, "has": specials_had(self, index),
+            "attack-ground": self.stat(index, Stat::AttackGround), "attack-air": self.stat(index, Stat::AttackAir), "defence": self.stat(index, Stat::Defence),
             "reach": reach.iter().map(|end| [end.at.x, end.at.y, end.cost]).collect::<Vec<_>>(),
             "known-to": known_to.map(|(_, side)| &side.key).collect::<Vec<_>>(),
             "statuses": self.statuses(index), "specials": specials_of(self, Owner::Piece(index)),

@@ -74,7 +74,7 @@ impl Battle {
         }
         // A team feels what is done to its own units, whoever does it.
         let is_unknown = |_, owner| matches!(owner, Owner::Piece(unit) if unknown.binary_search(&unit).is_ok());
-        known.silence_sparing(is_unknown, self.teams().mask(side));
+        battle::effects::silence_sparing(&mut known, is_unknown, |other| !self.teams().is_enemy(side, other));
         if self.is_foggy() {
             known.state.buildings = self.buildings_as_seen(side);
             for cell in self.grid().cells().filter(|&cell| !self.sees(side, cell)) {

@@ -27,6 +27,7 @@ pub mod kinds;
 mod knowledge;
 mod legality;
 mod lints;
+mod model;
 mod movement;
 mod orders;
 mod paths;

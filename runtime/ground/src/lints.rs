@@ -161,6 +161,7 @@ impl Lint<'_> {
         let (stored, rules) =
             (scenario.buildings.values().flat_map(|building| building.stored.keys()), &scenario.rules.0.battle);
         let bounds = story::Bounds {
+            kind: <crate::Battle as battle::Engine>::PIECES,
             sides: scenario.sides.keys().collect(),
             pieces: scenario.sides.values().flat_map(|side| side.pieces.keys()).chain(stored).cloned().collect(),
             last_turn: if rules.open_ended { rules.longest } else { rules.max_turns },

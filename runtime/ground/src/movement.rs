@@ -1,6 +1,7 @@
 //! A move: a series of steps, any of which a special or a surprise may make the last.
 
 use battle::board::Cell;
+use battle::sentences::{Happening, When, happen};
 use battle::{Datum, PieceId, Subject};
 use content::diagnostic::Outcome;
 use content::text;
@@ -86,6 +87,9 @@ impl Battle {
             self.signal(Hook::UnitMoved, Subject::Piece(unit), |_| {
                 [Datum::piece(unit), from.into(), path.len().into()]
             })?;
+            if self.unit(unit).is_alive() {
+                happen(self, Happening::to(When::Moves, unit))?;
+            }
         }
         self.settle(unit)
     }

@@ -2,10 +2,8 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{
-    Command, Datum, EngineBattle, InstanceId, OrderSpec, Owner, Per, PieceId, Subject, Takes, Thing, order_fields,
-    refuse,
-};
+use battle::sentences::orders::{Offer, carry_out};
+use battle::{Command, Datum, InstanceId, Owner, Per, PieceId, Subject, Takes, Thing, order_fields, refuse};
 use content::Json;
 use content::diagnostic::{Outcome, phrase, suggestion};
 use content::pack::Name;
@@ -32,17 +30,17 @@ impl From<Recipient> for Thing {
 }
 
 impl Battle {
-    /// The orders that specials offer a unit, each with the instance that offers it.
-    pub(super) fn offers(&self, unit: PieceId) -> impl Iterator<Item = (InstanceId, &Name, &OrderSpec)> {
+    /// The orders that specials offer a unit.
+    pub(super) fn offers(&self, unit: PieceId) -> impl Iterator<Item = Offer<'_>> {
         self.offers_to(Recipient::Unit(unit))
     }
 
     /// A terrain's specials serve its buildings, and all others serve units.
-    pub(super) fn offers_to(&self, recipient: Recipient) -> impl Iterator<Item = (InstanceId, &Name, &OrderSpec)> {
+    pub(super) fn offers_to(&self, recipient: Recipient) -> impl Iterator<Item = Offer<'_>> {
         let is_among = |instance: InstanceId, attachments: &[std::sync::Arc<battle::Attachment>]| {
             attachments.iter().any(|attachment| std::sync::Arc::ptr_eq(attachment, &self.wiring.attachments[instance]))
         };
-        battle::offers(self, move |instance, owner| match (recipient, owner) {
+        battle::offers(self, recipient.into(), move |instance, owner| match (recipient, owner) {
             (Recipient::Building(at), _) => {
                 is_among(instance, &self.setup.terrain_attachments[usize::from(self.field.tiles[at].ground)].0)
             }
@@ -52,6 +50,11 @@ impl Battle {
                 !self.setup.terrain_attachments.iter().any(|(attached, _)| is_among(instance, attached))
             }
         })
+    }
+
+    /// Whether an order is something that a unit could still do with its turn.
+    pub(super) fn is_action(&self, offer: &Offer<'_>) -> bool {
+        offer.spec.per != Per::Turn && (offer.spec.sentence.items.is_empty() || offer.is_ready(self).is_ok())
     }
 
     fn takes_orders(&self, recipient: Recipient, per: Per) -> Outcome<()> {
@@ -84,9 +87,9 @@ impl Battle {
     /// Checks one order, and gives its value and the instances that offer it.
     fn read_order(&mut self, recipient: Recipient, key: &str, json: &Json) -> Outcome<(Per, Datum, Vec<InstanceId>)> {
         self.takes_orders(recipient, Per::Turn)?;
-        let offered = || self.offers_to(recipient).filter(|(_, offered, _)| *offered == key);
-        let Some((.., order)) = offered().next() else {
-            let help = suggestion(key, self.offers_to(recipient).map(|(_, offered, _)| offered));
+        let offered = || self.offers_to(recipient).filter(|offer| offer.key == key);
+        let Some(Offer { spec: order, .. }) = offered().next() else {
+            let help = suggestion(key, self.offers_to(recipient).map(|offer| offer.key));
             return refuse(format!("there is no order `{key}` for it"), help);
         };
         self.takes_orders(recipient, order.per)?;
@@ -94,7 +97,21 @@ impl Battle {
             Takes::Piece => self.find_unit(json.as_str().unwrap_or(""), Some(self.state.side)).map(Datum::piece),
             _ => self.read_cell(json, key).map(Datum::from),
         })?;
-        let (per, instances): (_, Vec<InstanceId>) = (order.per, offered().map(|(instance, ..)| instance).collect());
+        let (per, instances): (_, Vec<InstanceId>) = (
+            order.per,
+            offered().filter(|offer| offer.allows(self, &value).is_ok()).map(|offer| offer.instance).collect(),
+        );
+        if let Some(Err(hindrance)) =
+            offered().next().filter(|_| instances.is_empty()).map(|offer| offer.allows(self, &value))
+        {
+            return refuse(
+                content::text!(
+                    "the order `{key}` is refused: {reason}",
+                    reason = hindrance.words(&self.setup.scripts.content)
+                ),
+                None,
+            );
+        }
         let read = |answer: &Datum| match answer {
             Datum::Nil | Datum::Bool(true) => Ok(None),
             Datum::Bool(false) => Ok(Some(phrase("it cannot be done now").into())),
@@ -136,6 +153,7 @@ impl Battle {
             _ => {}
         }
         for (key, (_, value, instances)) in orders {
+            let instances = carry_out(self, recipient.into(), key, &value, &instances)?;
             let mut event = self.order_event(recipient, key, value);
             battle::react_if(self, Hook::OrderGiven as usize, Subject::Everyone, &mut event, |_, instance, _| {
                 instances.contains(&instance)
@@ -144,20 +162,12 @@ impl Battle {
         self.conclude(unit)
     }
 
-    /// The orders that may be given now, of those that take nothing, a choice or a piece.
+    /// The orders that may be given now, of those whose values can be listed.
     pub(super) fn listed_orders(&mut self, recipient: Recipient) -> Outcome<Vec<Command>> {
-        let values = |(_, key, order): (InstanceId, &Name, &OrderSpec)| -> Vec<(Name, Json)> {
-            let values = match order.takes {
-                Takes::Nothing => vec![true.into()],
-                Takes::Choice => order.choices.iter().map(|choice| choice.as_str().into()).collect(),
-                Takes::Piece => {
-                    let mut units: Vec<PieceId> = self.living().map(|(unit, _)| unit).collect();
-                    units.sort_by_key(|&unit| self.shown_order(self.state.side, unit));
-                    units.into_iter().map(|unit| self.id_of(Thing::Piece(unit)).into()).collect()
-                }
-                _ => Vec::new(),
-            };
-            values.into_iter().map(|value| (key.clone(), value)).collect()
+        let values = |offer: Offer<'_>| -> Vec<(Name, Json)> {
+            let mut values = offer.values(self, self.state.side);
+            values.sort_by_key(|value| value.as_piece().and_then(|unit| self.shown_order(self.state.side, unit)));
+            values.iter().map(|value| (offer.key.clone(), offer.spec.written(self, value))).collect()
         };
         let mut commands = Vec::new();
         for (key, value) in self.offers_to(recipient).flat_map(values).collect::<Vec<_>>() {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use battle::board::Cell;
-use battle::{Command, Forecast, Per, PieceId, SideId, Target};
+use battle::{Command, Forecast, PieceId, SideId, Target};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -22,7 +22,7 @@ pub struct Prospects {
     pub strikes: Vec<AttackOption>,
     /// The cells in its reach at which an enemy's zone of control would end a move.
     pub zones: Vec<[i32; 2]>,
-    /// The orders that it may be given now, of those that take nothing, a choice or a piece.
+    /// The orders that it may be given now, of those whose values can be listed.
     pub orders: Vec<Command>,
     /// Why it cannot move, in words that follow "it cannot:".
     pub hindrance: Option<&'static str>,
@@ -200,7 +200,7 @@ impl Battle {
         battle::begin_command();
         let (mut known, mut ready) = (self.imagined_by(side), Vec::new());
         for (unit, piece) in self.army(side).filter(|(unit, _)| self.is_ready(*unit).is_ok()) {
-            let has_action = piece.is_fielded() && known.offers(unit).any(|(.., order)| order.per != Per::Turn);
+            let has_action = piece.is_fielded() && known.offers(unit).any(|offer| known.is_action(&offer));
             if has_action
                 || !known.moves(unit).is_empty()
                 || known.exits(unit).next().is_some()
@@ -212,7 +212,7 @@ impl Battle {
         Ok(ready)
     }
 
-    /// The orders that a building may be given now, of those that take nothing, a choice or a piece.
+    /// The orders that a building may be given now, of those whose values can be listed.
     pub fn building_orders(&self, side: SideId, at: [i32; 2]) -> Outcome<Vec<Command>> {
         battle::begin_command();
         let is_on_map = self.grid().contains(at.into());

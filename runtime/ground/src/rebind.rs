@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Cell;
 use battle::story::Renaming;
-use battle::{Attachment, EngineBattle, InstanceId, Owner, PieceId, SideId, Subject, Thing, Wiring, side_letter};
+use battle::{Attachment, EngineBattle, Owner, PieceId, SideId, Thing, side_letter};
 use content::Definition;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
@@ -51,7 +51,7 @@ impl Battle {
         if battle.state.auction.as_deref().is_some_and(is_unsound) {
             return battle::refuse_edit("the sides are bidding for units or cells that are gone".into());
         }
-        battle.rewire()?;
+        battle::rewire(&mut battle)?;
         if let Some((_, unit)) = battle.living().find(|(_, unit)| unit.is_stored() && !battle.terrain(unit.at).building)
         {
             return battle::refuse_loss(format!("{} is inside the building at {}, which is gone", unit.label, unit.at));
@@ -91,9 +91,6 @@ impl Battle {
             let Some((place, design)) = found else {
                 return battle::refuse_edit("the game has no unit types left".into());
             };
-            if unit.is_alive() {
-                unit.strength = (design.strength - (unit.derived.whole - unit.strength)).clamp(1, design.strength);
-            }
             match setup.chart.grid.contains(unit.at) {
                 false if unit.is_alive() => {
                     return battle::refuse_edit(format!("{} is at {}, which is off the new map", name(), unit.at));
@@ -132,41 +129,6 @@ impl Battle {
         wanted
     }
 
-    /// Makes the instances that the content calls for, and works out all that follows from it.
-    pub(super) fn rewire(&mut self) -> Outcome<()> {
-        let setup = self.setup.clone();
-        let (wiring, mut instances, moved) =
-            Wiring::connect(&setup.scripts, self.wanted(), &self.state.core.instances)?;
-        for instance in &mut instances {
-            instance.is_silent |= matches!(instance.owner, Owner::Piece(unit) if !self.unit(unit).is_alive());
-        }
-        let follow = |instance: &mut InstanceId| moved[*instance].map(|place| *instance = place).is_some();
-        self.state.bars.retain_mut(|bar| follow(&mut bar.instance));
-        for unit in &mut self.state.units {
-            unit.effects.retain_mut(|(instance, _)| follow(instance));
-            unit.reckon(unit.derived.design, &setup.catalogue.designs[unit.derived.design]);
-        }
-        (self.wiring, self.state.core.instances) = (Arc::new(wiring), instances);
-        self.lay_field();
-        Ok(())
-    }
-
-    /// Brings specials into play, and has them take in the battle.
-    pub(super) fn join(&mut self, owner: Owner, attachments: &[Arc<Attachment>]) -> Outcome<()> {
-        let first = self.state.core.instances.len();
-        for attachment in attachments {
-            if owner != Owner::Battle
-                || !self.wiring.attachments.iter().any(|attached| Arc::ptr_eq(attached, attachment))
-            {
-                Arc::make_mut(&mut self.wiring).join(owner, attachment, &mut self.state.core.instances);
-            }
-        }
-        let joined = first..self.state.core.instances.len();
-        battle::react_if(self, Hook::Refresh as usize, Subject::Everyone, &mut Vec::new(), |_, instance, _| {
-            joined.contains(&instance.0)
-        })
-    }
-
     /// Makes a new unit, which is whole and ready unless `adjust` says otherwise. It is named by its type, or by the
     /// `key` of an event's placement, which has so many units.
     pub(super) fn spawn(
@@ -196,7 +158,7 @@ impl Battle {
         if matches!(post, Post::Stored(_)) {
             self.store(index, at);
         }
-        self.join(Owner::Piece(index), &specials)?;
+        battle::join(self, specials.into_iter().map(|special| (index.into(), special)))?;
         // An event's first wave has the ids that its scenario gives it, which count nothing.
         let is_written = key.is_some_and(|(_, several)| number == 0 || (several > 1 && number <= several as usize));
         let noun = (self.unit(index).label == label).then_some(design.name.as_str());

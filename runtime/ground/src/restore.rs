@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use battle::board::Cell;
-use battle::{Audit, COUNT, Census, Command, Engine, Wiring, damaged};
+use battle::{Audit, COUNT, Census, Command, Engine, damaged};
 use content::diagnostic::Outcome;
 use serde::{Deserialize, Serialize};
 
 use super::auction::Auction;
-use super::effects::Effect;
 use super::history::History;
 use super::sequence::Phase;
 use super::unit::{NEUTRAL, Post, Unit};
@@ -61,12 +60,21 @@ impl Battle {
         battle.state.auction.iter().try_for_each(|auction| battle.audit_auction(auction))?;
         battle.state.units.iter().try_for_each(|unit| battle.audit_unit(unit))?;
         battle.find_designs()?;
-        battle.wiring = Arc::new(Wiring::restore(&self.setup.scripts, battle.wanted(), &battle.state.core.instances)?);
+        battle::restore_wiring(&mut battle)?;
 
         let cells = |battle: &Self| battle.state.buildings.iter().map(|building| building.at).collect::<Vec<Cell>>();
         let listed = cells(&battle);
+        // Until its bonuses hold again, a unit has another whole strength and another sight than it was saved with.
+        let strengths: Vec<i32> = battle.state.units.iter().map(|unit| unit.strength).collect();
+        let seen = (battle.state.explored.clone(), battle.state.buildings.clone());
         battle.lay_field();
         Audit("the battle").that(cells(&battle) == listed, "has other buildings than its map")?;
+        battle::sentences::hold_bonuses(&mut battle);
+        (battle.state.explored, battle.state.buildings) = seen;
+        for (unit, strength) in battle.state.units.iter_mut().zip(strengths).filter(|(unit, _)| unit.is_alive()) {
+            unit.strength = strength;
+            Audit(format!("unit `{}`", unit.id)).within("strength", strength, 1..=unit.derived.whole)?;
+        }
         Ok(battle)
     }
 
@@ -78,8 +86,7 @@ impl Battle {
             let Some((place, (_, design))) = place.and_then(|place| Some((place, designs.get_index(place)?))) else {
                 return damaged(format!("its packs have no unit type `{}`", unit.kind));
             };
-            let strengths = if unit.is_alive() { 1..=design.strength } else { COUNT };
-            Audit(format!("unit `{}`", unit.id)).within("strength", unit.strength, strengths)?;
+            Audit(format!("unit `{}`", unit.id)).within("strength", unit.strength, COUNT)?;
             unit.reckon(place, design);
         }
         Ok(())
@@ -181,6 +188,6 @@ impl Battle {
         for (field, count) in [("points", used.points), ("attacks", used.attacks), ("transfers", used.transfers)] {
             audit.within(field, count, COUNT)?;
         }
-        audit.effects(&unit.effects, self.state.core.instances.len(), Effect::is_like)
+        unit.effects.audit(&audit, self.state.core.instances.len())
     }
 }

@@ -1,5 +1,6 @@
 //! The order of play, and how a battle ends.
 
+use battle::sentences::{Turn, When, happen_in_turn};
 use battle::{Ending, EngineBattle, PieceId, SideId, Subject, Thing, refuse, story};
 use content::Text;
 use content::diagnostic::{Outcome, phrase};
@@ -61,13 +62,15 @@ impl Battle {
     pub(super) fn start_play(&mut self) -> Outcome<()> {
         (self.state.phase, self.state.auction, self.state.side) = (Phase::Playing, None, self.state.first_side);
         self.announce(Hook::BattleStarted)?;
+        happen_in_turn(self, When::BattleStarts, Turn::All)?;
         self.start_round()?;
         if self.state.is_out[self.state.side] { self.pass_turn() } else { self.start_turn() }
     }
 
     fn start_round(&mut self) -> Outcome<()> {
         tell!(self, Turn, "turn", "Turn {turn}", turn = self.state.core.turn);
-        self.announce(Hook::RoundStarted)
+        self.announce(Hook::RoundStarted)?;
+        happen_in_turn(self, When::TurnStarts, Turn::Round)
     }
 
     fn start_turn(&mut self) -> Outcome<()> {
@@ -80,6 +83,7 @@ impl Battle {
         self.state.units.iter_mut().filter(|unit| unit.side == side).for_each(|unit| unit.used = Used::default());
         tell!(self, Round, "side-turn", "{side}", side = side);
         self.signal(Hook::TurnStarted, Subject::Side(side), |_| [side.into()])?;
+        happen_in_turn(self, When::TurnStarts, Turn::Of(side))?;
         story::begin_turn(self)?;
         self.test_elimination()?;
         if self.state.is_out[side] && !self.is_over() { self.pass_turn() } else { Ok(()) }
@@ -92,6 +96,7 @@ impl Battle {
         let side = self.state.side;
         self.state.active = None;
         self.signal(Hook::TurnEnded, Subject::Side(side), |_| [side.into()])?;
+        happen_in_turn(self, When::TurnEnds, Turn::Of(side))?;
         story::look(self)?;
         self.test_elimination()?;
         self.pass_turn()
@@ -116,6 +121,7 @@ impl Battle {
 
     fn end_round(&mut self) -> Outcome<()> {
         self.announce(Hook::RoundEnded)?;
+        happen_in_turn(self, When::TurnEnds, Turn::Round)?;
         story::end_turn(self, self.state.core.turn >= self.setup.last_turn())?;
         self.test_elimination()?;
         let (rules, turn) = (&self.rules().battle, self.state.core.turn);
@@ -225,7 +231,7 @@ impl Battle {
             self.alter(unit, |unit| unit.post = super::unit::Post::Gone);
             self.spend(unit);
         }
-        self.silence(|_, owner| matches!(owner, Thing::Piece(unit) if leaving.contains(&unit)));
+        battle::silence(self, |_, owner| matches!(owner, Thing::Piece(unit) if leaving.contains(&unit)));
         self.state.is_unsettled = true;
     }
 

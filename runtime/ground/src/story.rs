@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use battle::board::Cell;
 use battle::story::{Region, Story, StoryEngine, StoryPiece, answers_to};
-use battle::{Datum, Owner, PieceId, SideId, Subject};
+use battle::{Owner, PieceId, SideId};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
@@ -12,7 +12,6 @@ use content::pack::{Name, Ordered};
 use serde::Deserialize;
 
 use super::Battle;
-use super::hooks::Hook;
 use super::kinds::Placement;
 use super::unit::{Post, Unit};
 
@@ -81,8 +80,9 @@ impl StoryEngine for Battle {
             return Ok(());
         };
         cells.iter().try_for_each(|&cell| self.set_terrain(cell.into(), id.clone()))?;
-        let specials = self.setup.terrain_attachments[usize::from(ground)].0.clone();
-        self.join(Owner::Battle, &specials)
+        let is_new = |special: &&Arc<_>| !self.wiring.attachments.iter().any(|attached| Arc::ptr_eq(attached, special));
+        let specials = self.setup.terrain_attachments[usize::from(ground)].0.iter().filter(is_new);
+        battle::join(self, Vec::from_iter(specials.map(|special| (Owner::Battle, special.clone()))))
     }
 
     fn defeat(&mut self, sides: &[SideId]) -> Outcome<()> {
@@ -105,7 +105,7 @@ impl Battle {
             unit.strength = recruit.strength.unwrap_or(design.strength).min(design.strength);
             unit.experience = recruit.experience.min(setup.rules.experience.highest());
         })?;
-        self.signal(Hook::UnitCreated, Subject::Piece(unit), |_| [Datum::piece(unit)]).map(drop)
+        battle::announce_arrival(self, unit)
     }
 
     /// Aboard its carrier, inside its side's building, or else on the nearest cell where it can stand.

@@ -1,12 +1,12 @@
 //! A unit in play.
 
 use battle::board::Cell;
-use battle::{InstanceId, PieceId, SideId};
+use battle::{PieceId, SideId};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Design, Stats};
-use super::effects::{Effect, Status};
+use super::effects::{Effects, Status};
 use super::kinds::Domain;
 
 /// The side of the units inside a neutral building, and the owner of that building.
@@ -61,9 +61,8 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "is_zero")]
     pub borrowed: i32,
     pub used: Used,
-    /// Each with the instance that set it, in the order that they were set.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub effects: Vec<(InstanceId, Effect)>,
+    #[serde(default, skip_serializing_if = "Effects::has_none_to_save")]
+    pub effects: Effects,
     #[serde(skip)]
     pub derived: Derived,
 }
@@ -95,10 +94,13 @@ impl Unit {
         unit
     }
 
-    /// Works out its figures from its type and its effects.
+    /// Works out its figures from its type and its effects. It keeps the strength that it has lost, but lives.
     pub fn reckon(&mut self, index: usize, design: &Design) {
-        let stats = super::effects::affected(design.stats, &self.effects);
-        self.derived = Derived { design: index, domain: design.domain, whole: design.strength, stats, ..self.derived };
+        let stats = design.stats.under(&self.effects);
+        if self.derived.whole > 0 && self.is_alive() {
+            self.strength = (self.strength + stats.strength - self.derived.whole).clamp(1, stats.strength);
+        }
+        self.derived = Derived { design: index, domain: design.domain, whole: stats.strength, stats, ..self.derived };
     }
 
     #[inline]

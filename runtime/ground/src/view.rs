@@ -101,6 +101,7 @@ impl Battle {
                 .unwrap_or_default(),
             team: self.team_of(index).map(str::to_owned),
             points: known().filter(|(_, unit)| unit.side == index).map(|(unit, _)| self.worth(unit)).sum(),
+            gauges: battle::resources::gauges(self, viewer, index),
         };
         let is_explored = |cell| viewer.is_none_or(|side| self.has_explored(side, cell));
         let foggy = viewer.filter(|_| self.state.explored.is_some());
@@ -161,9 +162,7 @@ impl Viewing<'_> {
 
     fn orders(&self, recipient: Recipient, side: Option<SideId>) -> Vec<Order> {
         let offers = self.battle.offers_to(recipient).filter(|_| side.is_some() && self.is_own(side));
-        offers
-            .map(|(instance, key, order)| order.view(key, &self.battle.wiring.attachments[instance].special))
-            .collect()
+        offers.map(|offer| offer.view(self.battle)).collect()
     }
 
     fn held_by(&self, holder: Thing) -> Vec<Held> {
@@ -182,7 +181,7 @@ impl Viewing<'_> {
         let (highest, movement) = (battle.rules().experience.highest(), unit.stats().movement);
         let points = if battle.awaits(unit.side) { unit.points_left() } else { movement };
         let gauges = [
-            Some(gauge("strength", unit.strength, design.strength, STRENGTH)),
+            Some(gauge("strength", unit.strength, unit.derived.whole, STRENGTH)),
             (highest > 0).then(|| gauge("experience", unit.experience, highest, EXPERIENCE)),
             (movement > 0).then(|| gauge("move", points, movement, MOVEMENT)),
         ];

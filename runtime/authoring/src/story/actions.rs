@@ -1,6 +1,7 @@
 //! What an event does.
 
-use battle::story::{ActionKind, Alternative};
+use battle::actions::ActionKind;
+use battle::story::Alternative;
 use content::Json;
 use content::pack::bare;
 use game::piece_keys::PieceKeys;
@@ -57,6 +58,23 @@ impl StoryForm {
             }
             // These are offered once for each variable.
             ActionKind::Set | ActionKind::Add => return None,
+            ActionKind::Damage
+            | ActionKind::Hit
+            | ActionKind::Repair
+            | ActionKind::Give
+            | ActionKind::Take
+            | ActionKind::Push
+            | ActionKind::Teleport
+            | ActionKind::Spawn
+            | ActionKind::Become
+            | ActionKind::Attack
+            | ActionKind::Drain
+            | ActionKind::Ready
+            | ActionKind::Experience
+            | ActionKind::Capture
+            | ActionKind::Gain
+            | ActionKind::Spend
+            | ActionKind::Show => return None,
             ActionKind::Objective => {
                 ("open or settle an objective", json!({&self.objective_names().first()?.0: "open"}))
             }
@@ -142,6 +160,25 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
         }
         Some(ActionKind::Win) => vec![side(&body), verb("wins")],
         Some(ActionKind::Lose) => vec![side(&body), verb("loses")],
+        Some(
+            kind @ (ActionKind::Damage
+            | ActionKind::Hit
+            | ActionKind::Repair
+            | ActionKind::Give
+            | ActionKind::Take
+            | ActionKind::Push
+            | ActionKind::Teleport
+            | ActionKind::Spawn
+            | ActionKind::Become
+            | ActionKind::Attack
+            | ActionKind::Drain
+            | ActionKind::Ready
+            | ActionKind::Experience
+            | ActionKind::Capture
+            | ActionKind::Gain
+            | ActionKind::Spend
+            | ActionKind::Show),
+        ) => vec![verb(kind.field())],
         None => vec![verb("Do nothing")],
     };
     if at.child("side").is_set() {

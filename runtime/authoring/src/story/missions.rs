@@ -1,6 +1,7 @@
 //! One mission of a campaign: its battle, its words, where it leads and what it earns.
 
-use battle::story::{ActionKind, Alternative};
+use battle::actions::ActionKind;
+use battle::story::Alternative;
 use content::SCENARIOS;
 
 use super::graph::{LinkKind, MISSIONS};

@@ -1,7 +1,7 @@
 //! Variables: declaring, setting and testing them. A name that is typed for the first time is declared by itself.
 
+use battle::actions::ActionKind;
 use battle::sketching::fields;
-use battle::story::ActionKind;
 use content::pack::to_kebab;
 use content::{Json, LARGEST, SCENARIOS};
 use serde_json::json;

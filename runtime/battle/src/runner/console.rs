@@ -12,7 +12,8 @@ impl<E: Engine> Runner<E> {
     pub fn evaluate(&self, battle: &mut E, instance: InstanceId, line: &str) -> Outcome<Vec<String>> {
         let (attachment, owner) =
             (battle.wiring().attachments[instance].clone(), battle.core().instances[instance].owner);
-        let script = &attachment.special.script;
+        let script =
+            Some(&attachment.special.script).filter(|script| !script.is_empty()).unwrap_or(&attachment.special.id);
         let module = if attachment.special.hooks.is_empty() { Value::Nil } else { self.sandbox.module(script)? };
         let function = self.sandbox.line(script, "self, battle", line)?;
         let arguments = self.sandbox.uncounted(|| {

@@ -259,7 +259,7 @@ impl<E: Engine> Runner<E> {
     ) -> mlua::Result<LuaInstance> {
         let (lua, id) = (&self.sandbox.lua, bare(&attachment.special.id));
         let mut hooks = vec![None; E::api().hooks.len()];
-        for &(hook, _) in &attachment.special.hooks {
+        for &(hook, _) in attachment.special.hooks.iter().filter(|(hook, _)| *hook < E::api().hooks.len()) {
             hooks[hook] = super::scripts::hook_of(&self.sandbox, module, E::api().hooks[hook].name)?;
         }
         let this = lua.create_table()?;

@@ -268,8 +268,9 @@ impl<E: Engine> Runner<E> {
                 }
                 let value = to_datum(&self.sandbox, value)?;
                 let mut frames = self.frames.borrow_mut();
+                let is_any = frames.get(depth).is_some_and(|frame| E::api().hooks[frame.hook].fields[field].1 == "any");
                 match frames.get_mut(depth).and_then(|frame| frame.fields.get_mut(field)) {
-                    Some(old) if !old.admits(&value) => Err(Fault::error(format!(
+                    Some(old) if !is_any && !old.admits(&value) => Err(Fault::error(format!(
                         "`{}` must be {}, not {}",
                         name_in(key),
                         old.describe(),

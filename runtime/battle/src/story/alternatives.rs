@@ -90,11 +90,15 @@ macro_rules! alternatives {
         }
 
         impl $name {
+            pub fn kind(&self) -> $kind {
+                match self {
+                    $(Self::$case(_) => $kind::$case,)*
+                }
+            }
+
             /// The field that it is written under.
             pub fn field(&self) -> &'static str {
-                match self {
-                    $(Self::$case(_) => $field,)*
-                }
+                $crate::story::Alternative::field(self.kind())
             }
         }
 
@@ -118,4 +122,4 @@ macro_rules! alternatives {
     };
 }
 
-pub(super) use alternatives;
+pub(crate) use alternatives;

@@ -3,9 +3,10 @@
 use content::limits::{VARIABLE_TEXT, VARIABLES};
 use content::pack::Name;
 
-use super::kinds::{AnswerSpec, PieceFilter};
+use super::kinds::PieceFilter;
 use super::questions::{self, Asked};
-use super::{actions, events, is_value, objectives, status_of, story_state};
+use super::{events, is_value, objectives, speech, status_of, story_state};
+use crate::actions::AnswerSpec;
 use crate::script::{Fault, yaml_name};
 use crate::view::Status;
 use crate::{Call, Datum, Engine, Member, Reply, SideId};
@@ -33,7 +34,7 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             |battle: &mut E, call| {
                 let (speaker, picture) = voice(battle, call, call.options(1, &["speaker", "picture"])?)?;
                 let text = call.words(battle, call.text(call.argument(0))?.trim());
-                actions::say(battle, text, speaker.as_deref(), picture.as_deref());
+                speech::say(battle, text, speaker.as_deref(), picture.as_deref());
                 Ok(Datum::Nil)
             },
         ),
@@ -80,7 +81,7 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             "withdraw(piece: Piece)",
             "Has a piece leave the battle alive. It does not count as lost, and stays on a campaign's roster.",
             |battle: &mut E, call| {
-                actions::withdraw(battle, call.piece(call.argument(0))?);
+                speech::withdraw(battle, call.piece(call.argument(0))?);
                 Ok(Datum::Nil)
             },
         ),

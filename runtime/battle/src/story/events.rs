@@ -6,7 +6,8 @@ use content::pack::Name;
 
 use super::engine::{StoryPiece, side_named};
 use super::kinds::{ScenarioEvent, Several, Trigger, TriggerSpec};
-use super::{actions, announce, status_of, story_state};
+use super::{announce, status_of, story_state};
+use crate::actions::{Scene, carry_out};
 use crate::view::Status;
 use crate::{Engine, EngineBattle, PieceId};
 
@@ -37,8 +38,8 @@ pub fn fire<E: Engine>(battle: &mut E, key: &Name, event: &ScenarioEvent) -> Out
         return Ok(());
     }
     story_state(battle).happened.insert(key.clone());
-    event.items.iter().try_for_each(|item| actions::carry_out(battle, item))?;
-    announce(battle, "event_happened", vec![key.into()])
+    event.items.iter().try_for_each(|item| carry_out(battle, &Scene::of_scenario(key), item))?;
+    announce(battle, crate::CommonHook::EventHappened, vec![key.into()])
 }
 
 /// How many times a trigger holds. `None` for one that is empty.

@@ -1,40 +1,13 @@
 //! The objectives, events and variables of a scenario, as a pack writes them for any engine.
 
 use content::pack::{Name, Ordered};
-use content::{Art, Json, schema_of};
-use schemars::{JsonSchema, Schema};
-use serde::{Deserialize, Serialize};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 use super::alternatives::{Alternative, Given, alternatives};
 use super::{Condition, Variables};
-use crate::Engine;
-use crate::view::Status;
-
-/// In a schema, these stand for what only an engine can say. [`cast`] fills them in.
-pub const PIECE_TYPE: &str = "@piece";
-const PLACEMENTS: &str = "@placements";
-
-/// Fits a schema to an engine: its kind of piece, its way of placing one, and only the fields that it has.
-pub fn cast<E: Engine>(schema: &mut Schema) {
-    fn fit<E: Engine>(schema: &mut Json) {
-        let Some(fields) = schema.as_object_mut() else { return };
-        fields.retain(|_, field| field.get("x-engine").is_none_or(|engine| engine == E::api().name));
-        fields.shift_remove("x-engine");
-        fields.values_mut().for_each(|inner| match inner {
-            Json::Array(branches) => branches.iter_mut().for_each(fit::<E>),
-            inner => fit::<E>(inner),
-        });
-        if fields.get("x-ref").is_some_and(|kind| kind == PIECE_TYPE) {
-            fields.insert("x-ref".into(), E::PIECES.into());
-        }
-        if fields.get("additionalProperties").is_some_and(|form| form["x-form"] == PLACEMENTS) {
-            fields.insert("additionalProperties".into(), schema_of::<E::Placement>());
-        }
-    }
-    let mut json = std::mem::take(schema).to_value();
-    fit::<E>(&mut json);
-    *schema = json.try_into().unwrap_or_default();
-}
+use crate::PIECE_TYPE;
+use crate::actions::{Action, ActionSpec, Reinforcement};
 
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -277,99 +250,4 @@ pub struct Taken {
     pub at: [i32; 2],
     /// The key of the side that takes it. Without one, the first side.
     pub side: Option<Name>,
-}
-
-#[derive(Clone, Default, Deserialize, JsonSchema)]
-#[serde(default, rename_all = "kebab-case")]
-#[schemars(extend("x-either" = {
-    "of": ActionKind::groups(),
-    "with": {"speaker": ["say", "ask"], "picture": ["say", "ask"], "side": ["ask"], "answers": ["ask"]},
-    "code": "bad-event",
-    "help": "each item of `do` does one thing; start a line with `-` for each"
-}))]
-pub struct ActionSpec {
-    #[serde(flatten)]
-    pub actions: Given<Action>,
-    /// Who says or asks it.
-    #[schemars(extend("x-translate" = true))]
-    pub speaker: Option<String>,
-    /// A PNG or SVG to show with what is said or asked.
-    pub picture: Option<Art>,
-    /// The key of the side that is asked. Without one, the first side.
-    pub side: Option<Name>,
-    /// What can be answered, by names of your own. A computer player takes the first.
-    #[schemars(extend("x-saved" = "answers"))]
-    pub answers: Option<Ordered<AnswerSpec>>,
-}
-
-alternatives! {
-    /// One thing that an event does.
-    enum Action, ActionKind, ActionFields {
-        /// A line of dialogue.
-        #[schemars(extend("x-translate" = true))]
-        Say(String) = "say",
-        /// A question, which has `answers`. The battle waits for one.
-        #[schemars(extend("x-translate" = true))]
-        Ask(String) = "ask",
-        /// Brings pieces into the battle.
-        Reinforce(Reinforcement) = "reinforce",
-        /// Has pieces leave the battle. They do not count as lost.
-        Remove(PieceFilter) = "remove",
-        /// Hands pieces to another side.
-        ChangeSide(SideChange) = "change-side",
-        /// Changes the terrain of cells.
-        ChangeTerrain(TerrainChange) = "change-terrain",
-        /// Gives variables new values.
-        #[schemars(extend("x-saved" = "variables"))]
-        Set(Variables) = "set",
-        /// Adds to variables that are numbers.
-        #[schemars(extend("x-saved" = "variables"))]
-        Add(Ordered<i32>) = "add",
-        /// Opens, hides or settles objectives, by their keys.
-        Objective(Ordered<Status>) = "objective",
-        /// The side with this key wins.
-        Win(Name) = "win",
-        /// The side with this key loses.
-        Lose(Name) = "lose",
-    }
-}
-
-#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct AnswerSpec {
-    /// What the player reads. Without it, its key is shown in words.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub text: Option<String>,
-    /// Variables that giving it sets.
-    #[schemars(extend("x-saved" = "variables"))]
-    pub set: Variables,
-}
-
-#[derive(Clone, Deserialize, JsonSchema)]
-pub struct Reinforcement {
-    /// The key of the side that they join.
-    pub side: Name,
-    /// As under a side's `pieces`. One whose cell is taken arrives in the nearest that is free.
-    #[schemars(extend("additionalProperties" = {"x-form": PLACEMENTS}))]
-    #[schemars(extend("x-saved" = "sides.{side}.pieces"))]
-    pub pieces: Ordered<Json>,
-}
-
-#[derive(Clone, Deserialize, JsonSchema)]
-pub struct SideChange {
-    #[serde(flatten)]
-    pub which: PieceFilter,
-    /// The key of the side that gets them.
-    pub to: Name,
-}
-
-#[derive(Clone, Deserialize, JsonSchema)]
-pub struct TerrainChange {
-    /// The new terrain. In a fleet battle it may be left out, for empty space.
-    #[serde(rename = "type")]
-    #[schemars(extend("x-ref" = "terrain"))]
-    pub terrain: Option<Name>,
-    /// The cells.
-    #[schemars(length(min = 1))]
-    pub cells: Vec<[i32; 2]>,
 }

@@ -6,9 +6,10 @@ use content::diagnostic::{Code, Diagnostic, suggestion};
 use content::pack::Name;
 use content::{Content, Entry, Json};
 
-use super::kinds::{Action, ActionSpec, Goal, ObjectiveSpec, PieceFilter, ScenarioEvent, Story, Trigger};
+use super::kinds::{Goal, ObjectiveSpec, PieceFilter, ScenarioEvent, Story, Trigger};
 use super::variables::TESTS;
 use super::{Condition, Variables, answers_to, is_value};
+use crate::actions::{Action, ActionLint, ActionSpec, Mention, Mentions, Parties, Place};
 use crate::view::Status;
 
 /// What an engine knows of a scenario.
@@ -16,6 +17,8 @@ pub struct Bounds<'a> {
     pub sides: Vec<&'a Name>,
     /// The keys of the pieces that it starts with.
     pub pieces: Vec<Name>,
+    /// The kind that they are of.
+    pub kind: &'static str,
     pub last_turn: i32,
     pub is_on_map: &'a dyn Fn([i32; 2]) -> bool,
     /// `None` for an engine whose cells may be empty of terrain.
@@ -37,6 +40,10 @@ impl<'a> EntryPlace<'a> {
 
     pub fn under(&self, key: impl ToString) -> Self {
         Self { path: self.path.iter().cloned().chain([key.to_string()]).collect(), ..*self }
+    }
+
+    pub fn along(&self, path: &[String]) -> Self {
+        Self { path: [&self.path, path].concat(), ..*self }
     }
 
     fn keys(&self) -> Vec<&str> {
@@ -134,6 +141,10 @@ impl StoryLint<'_> {
 
     fn which(&mut self, spot: &EntryPlace<'_>, which: &PieceFilter) {
         self.side(spot, "side", which.side.as_ref());
+        self.piece_keys(spot, which);
+    }
+
+    fn piece_keys(&mut self, spot: &EntryPlace<'_>, which: &PieceFilter) {
         for (place, name) in which.pieces.iter().enumerate() {
             if !self.pieces.iter().any(|piece| answers_to(piece, name) || answers_to(name, piece)) {
                 self.diagnostics.extend(spot.under("pieces").under(place).unknown("piece", name, &self.pieces));
@@ -200,7 +211,7 @@ impl StoryLint<'_> {
             Trigger::Taken(taken) => {
                 let (at, [x, y]) = (spot.under("at"), taken.at);
                 self.side(spot, "side", taken.side.as_ref());
-                let builds = |action: &Action| matches!(action, Action::ChangeTerrain(change) if change.cells.contains(&taken.at));
+                let builds = |action: &Action| matches!(action, Action::ChangeTerrain(change) if change.cells.as_ref().is_none_or(|cells| cells.contains(&taken.at)));
                 let is_built = self.story.actions().any(builds);
                 if self.cell(&at, taken.at) && !is_built && self.bounds.is_building.is_some_and(|is| !is(taken.at)) {
                     let problem = Diagnostic::error(Code::BadPlacement, format!("there is no building at [{x}, {y}]"));
@@ -219,37 +230,27 @@ impl StoryLint<'_> {
 
     /// One item of an event's `do`.
     fn item(&mut self, spot: &EntryPlace<'_>, item: &ActionSpec) {
-        let speaks = item.actions.iter().any(|action| matches!(action, Action::Say(_) | Action::Ask(_)));
-        let strays = [
-            ("speaker", item.speaker.is_some() && !speaks, "`say` or `ask`"),
-            ("picture", item.picture.is_some() && !speaks, "`say` or `ask`"),
-            ("side", item.side.is_some() && !asks(item), "`ask`"),
-            ("answers", item.answers.is_some() && !asks(item), "`ask`"),
-        ];
-        for (field, _, verb) in strays.into_iter().filter(|(_, is_stray, _)| *is_stray) {
-            let problem = Diagnostic::error(Code::BadEvent, format!("`{field}` goes with {verb}"));
-            let help = "put it in the same item as that, without a `-` of its own";
-            self.diagnostics.push(spot.under(field).blame_key(problem.help(help)));
+        let lint = ActionLint { content: spot.content, pieces: self.bounds.kind, parties: Parties::default() };
+        let mut mentions = Mentions::default();
+        mentions.item(&[], item);
+        lint.item(spot, item, self.diagnostics);
+        lint.mentions(spot, &mentions, self.diagnostics);
+        for (path, mention) in &mentions.0 {
+            let spot = spot.along(path);
+            match mention {
+                Mention::Side(side) => self.diagnostics.extend(spot.unknown("side", side, &self.bounds.sides)),
+                Mention::Choice(choice) => self.piece_keys(&spot, &choice.filter),
+                Mention::Place { place: Place::Cell(at), .. } => drop(self.cell(&spot, *at)),
+                Mention::Place { .. } | Mention::Amount(_) | Mention::Entry(_) => {}
+            }
         }
-        self.side(spot, "side", item.side.as_ref());
-        for (key, answer) in item.answers.iter().flatten() {
-            lint_values(&spot.under("answers").under(key).under("set"), &answer.set, self.diagnostics);
-        }
-        item.actions.iter().for_each(|action| self.action(&spot.under(action.field()), action, item));
+        item.actions.iter().for_each(|action| self.action(&spot.under(action.field()), action));
     }
 
-    fn action(&mut self, spot: &EntryPlace<'_>, action: &Action, item: &ActionSpec) {
+    /// What only a scenario can tell of an action.
+    fn action(&mut self, spot: &EntryPlace<'_>, action: &Action) {
         match action {
-            Action::Say(_) | Action::Add(_) => {}
-            Action::Ask(_) => {
-                if item.answers.as_ref().is_none_or(|answers| answers.is_empty()) {
-                    let problem = Diagnostic::error(Code::MissingField, "this question has no `answers`");
-                    let help = "add a line such as `answers: {agree: {text: Very well}, refuse: {text: Never}}`";
-                    self.diagnostics.push(spot.blame_key(problem.help(help)));
-                }
-            }
             Action::Reinforce(reinforcement) => {
-                self.side(spot, "side", Some(&reinforcement.side));
                 for (key, placement) in &reinforcement.pieces {
                     let spot = spot.under("pieces").under(key);
                     for field in ["at", "near"] {
@@ -261,13 +262,8 @@ impl StoryLint<'_> {
                         .extend(carrier.and_then(|key| spot.under("aboard").unknown("piece", key, &self.pieces)));
                 }
             }
-            Action::Remove(which) => self.which(spot, which),
-            Action::ChangeSide(change) => {
-                self.which(spot, &change.which);
-                self.side(spot, "to", Some(&change.to));
-            }
             Action::ChangeTerrain(change) => {
-                for (place, &cell) in change.cells.iter().enumerate() {
+                for (place, &cell) in change.cells.iter().flatten().enumerate() {
                     self.cell(&spot.under("cells").under(place), cell);
                 }
                 if change.terrain.is_none() && self.bounds.is_building.is_some() {
@@ -275,11 +271,8 @@ impl StoryLint<'_> {
                     self.diagnostics.push(spot.blame_key(problem.help("name one of the `terrain`")));
                 }
             }
-            Action::Set(values) => lint_values(spot, values, self.diagnostics),
             Action::Objective(statuses) => statuses.keys().for_each(|key| self.objective_key(&spot.under(key), key)),
-            Action::Win(side) | Action::Lose(side) => {
-                self.diagnostics.extend(spot.unknown("side", side, &self.bounds.sides));
-            }
+            _ => {}
         }
     }
 }

@@ -1,8 +1,7 @@
 //! Objectives, events and questions, for any engine. They are judged from the position after each step, so an
 //! engine says only when turns begin and end, and a battle without them pays nothing.
 
-mod actions;
-mod alternatives;
+pub(crate) mod alternatives;
 mod api;
 mod arrivals;
 mod destinations;
@@ -14,6 +13,7 @@ mod objectives;
 mod questions;
 mod renaming;
 pub mod shown;
+mod speech;
 mod variables;
 mod wording;
 
@@ -26,19 +26,21 @@ pub use self::api::members;
 pub use self::arrivals::Arrivals;
 pub use self::destinations::{Destination, destination, quarry};
 pub use self::engine::{StoryEngine, StoryPiece, answers_to, stem};
-pub use self::kinds::{Action, ActionKind, GoalKind, PIECE_TYPE, Region, Story, TriggerKind, cast};
+pub use self::kinds::{GoalKind, PieceFilter, Region, Story, TriggerKind};
 pub use self::lints::{Bounds, EntryPlace, lint, lint_condition, lint_values};
 use self::objectives::ObjectiveState;
+pub(crate) use self::objectives::{defeat_team, settle};
 pub use self::objectives::{seems_met, status_of};
 use self::questions::Asked;
 pub use self::questions::{intercept, question};
 pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
+pub(crate) use self::speech::{ask_as, say_as, withdraw};
 pub use self::variables::{Condition, VariableValues, Variables, is_value};
 pub use self::wording::{in_words, objectives, text_of};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;
 
-use super::{Audit, COUNT, Census, Datum, Engine, EngineBattle, RawEvent, Subject, Topic};
+use super::{Audit, COUNT, Census, CommonHook, Datum, Engine, EngineBattle, RawEvent, Subject, Topic};
 use crate::PieceId;
 
 /// Events may set one another off for this many passes over them all.
@@ -115,6 +117,7 @@ pub fn end_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
 /// Something has happened. Events come before victory, so that one can open the next objective.
 #[inline]
 pub fn look<E: Engine>(battle: &mut E) -> Outcome<()> {
+    super::sentences::follow_position(battle);
     if !is_told(battle) || battle.core().story.turn == 0 {
         return Ok(());
     }
@@ -137,7 +140,7 @@ pub fn close<E: Engine>(battle: &mut E) -> Outcome<()> {
     Ok(())
 }
 
-fn recount<const N: usize>(
+pub(crate) fn recount<const N: usize>(
     battle: &mut impl EngineBattle,
     kind: &'static str,
     template: &'static str,
@@ -150,8 +153,6 @@ fn recount<const N: usize>(
     battle.log(RawEvent { kind, topic: Topic::Battle, template, script: None, values, hidden_from: Vec::new() });
 }
 
-/// Calls a hook that every engine has.
-fn announce<E: Engine>(battle: &mut E, hook: &str, mut fields: Vec<Datum>) -> Outcome<()> {
-    let hook = E::api().hooks.iter().position(|spec| spec.name == hook);
-    hook.map_or(Ok(()), |hook| super::react(battle, hook, Subject::Everyone, &mut fields))
+fn announce<E: Engine>(battle: &mut E, hook: CommonHook, mut fields: Vec<Datum>) -> Outcome<()> {
+    super::react(battle, hook as usize, Subject::Everyone, &mut fields)
 }

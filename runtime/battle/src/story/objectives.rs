@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{StoryPiece, answers_to, side_named};
 use super::kinds::{Goal, ObjectiveSpec, Region, Several, VisitGoal};
-use super::{actions, announce, recount, story_state, wording};
+use super::{announce, recount, speech, story_state, wording};
 use crate::view::Status;
 use crate::{Engine, EngineBattle, PieceId, SideId, Thing};
 
@@ -50,7 +50,7 @@ pub fn settle<E: Engine>(battle: &mut E, key: &Name, status: Status) -> Outcome<
     let side = objective.side_in(battle);
     let is_decided = matches!(status, Status::Met | Status::Failed) && verdict(battle, side).is_some();
     battle.keep_to(side, !is_decided && battle.core().ending.is_none());
-    announce(battle, "objective_changed", vec![key.into(), status.name().into()])
+    announce(battle, crate::CommonHook::ObjectiveChanged, vec![key.into(), status.name().into()])
 }
 
 /// How many there are of something, and how many the objective needs.
@@ -203,7 +203,7 @@ pub fn judge<E: Engine>(battle: &mut E) -> Outcome<bool> {
             let arrivals: Vec<PieceId> = there.map(|(piece, _)| piece).collect();
             if !arrivals.is_empty() {
                 story_state(battle).objectives.entry(key.clone()).or_default().progress += arrivals.len() as i32;
-                arrivals.into_iter().for_each(|piece| actions::withdraw(battle, piece));
+                arrivals.into_iter().for_each(|piece| speech::withdraw(battle, piece));
             }
         }
         let status = match objective.score(battle, key) {

@@ -6,8 +6,8 @@ use content::pack::{Name, Ordered};
 use content::{Text, text::SCRIPTS};
 use serde::{Deserialize, Serialize};
 
-use super::kinds::AnswerSpec;
 use super::{announce, in_words, look, recount, story_state};
+use crate::actions::AnswerSpec;
 use crate::{Command, Engine, EngineBattle, SideId, Thing, refuse, view};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -100,6 +100,6 @@ pub fn intercept<E: Engine>(battle: &mut E, command: &Command) -> Outcome<bool> 
     battle.keep_to(asked.side, true);
     story_state(battle).variables.set(&answer.set);
     *story_state(battle).answers.entry(key.clone()).or_default() += 1;
-    announce(battle, "question_answered", vec![(&key).into(), side.into()])?;
+    announce(battle, crate::CommonHook::QuestionAnswered, vec![(&key).into(), side.into()])?;
     look(battle).map(|()| true)
 }

@@ -52,12 +52,19 @@ impl VariableValues {
     }
 
     pub fn satisfies(&self, condition: &Condition, starting: &Variables) -> bool {
-        condition.0.iter().all(|(name, wanted)| match wanted.as_object() {
-            None => is_equal(self.get(name, starting), wanted),
+        condition.holds(|name| self.get(name, starting))
+    }
+}
+
+impl Condition {
+    pub fn holds<'a>(&self, value_of: impl Fn(&str) -> Option<&'a Json>) -> bool {
+        let number = |name| value_of(name).and_then(Json::as_i64).unwrap_or(0);
+        self.0.iter().all(|(name, wanted)| match wanted.as_object() {
+            None => is_equal(value_of(name), wanted),
             Some(tests) => tests.iter().all(|(test, bound)| match test.as_str() {
-                "min" => Some(self.number(name, starting)) >= bound.as_i64(),
-                "max" => Some(self.number(name, starting)) <= bound.as_i64(),
-                _ => !is_equal(self.get(name, starting), bound),
+                "min" => Some(number(name)) >= bound.as_i64(),
+                "max" => Some(number(name)) <= bound.as_i64(),
+                _ => !is_equal(value_of(name), bound),
             }),
         })
     }

@@ -83,7 +83,7 @@ impl Battle {
         let sign = |owner: SideId| if self.setup.teams.is_enemy(owner, side) { -1.0 } else { 1.0 };
         let worth = |(index, ship): (PieceId, &super::ship::Ship)| {
             let left = ship.structure().to_f64() - IN_FLIGHT * copy.plot.incoming[index].to_f64();
-            let share = (left / ship.design.structure.to_f64()).max(0.0);
+            let share = (left / ship.stats().structure.to_f64()).max(0.0);
             sign(ship.side) * f64::from(ship.design.points.max(1)) * (AFLOAT + (1.0 - AFLOAT) * share)
         };
         let result = copy.state.core.winner().map_or(0.0, sign);

@@ -2,12 +2,11 @@
 
 use battle::script::Fault;
 use battle::story::StoryEngine;
-use battle::{Call, Datum, EngineBattle, PieceId, Reply, Shown, Thing, shared_members};
+use battle::{Call, Datum, EngineBattle, PieceId, Reply, shared_members};
 use content::Definition;
 
-use super::{Member, line, place, places, ships};
+use super::{Member, line, place, ships};
 use crate::Battle;
-use crate::effects::Bar;
 use crate::kinds::{Faction, ShipType, Terrain};
 
 pub fn members() -> Vec<Member> {
@@ -62,7 +61,7 @@ pub fn members() -> Vec<Member> {
             "Whether a line touches any of the hexes between its ends. Without hexes, any that this special has barred.",
             |battle, call| {
                 let (from, to) = line(battle, call)?;
-                let mut given = Call::optional(call.argument(2), |hexes| places(battle, call, hexes))?;
+                let mut given = Call::optional(call.argument(2), |hexes| battle::read_places(battle, call, hexes))?;
                 given.iter_mut().for_each(|hexes| hexes.sort_unstable());
                 let barred = || battle.state.bars.iter().find(|bar| bar.instance == call.instance).map(|bar| &bar.cells);
                 let is_crossed = |hexes: &Vec<_>| from.between(to).any(|hex| hexes.binary_search(&hex).is_ok());
@@ -75,7 +74,7 @@ pub fn members() -> Vec<Member> {
             |battle, call| line(battle, call).map(|(from, to)| battle.setup.chart.is_visible(from, to).into()),
         ),
         Member::action(
-            "spawn(type: string, side: Side, place: Place, options?: { facing: integer?, name: string? }): Ship?",
+            "spawn(type: string, side: Side, place: Place, options?: { facing: integer?, name: string?, specials: string[]? }): Ship?",
             "Brings a new ship into the battle, there or in the nearest hex that is free, and gives it.",
             spawn,
         ),
@@ -91,25 +90,6 @@ pub fn members() -> Vec<Member> {
                 Ok(battle.repaint(&[at.into()], id.as_ref())?.into())
             },
         ),
-        Member::action(
-            "bar(hexes: Place[], options?: { everyone: boolean })",
-            "Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before.",
-            bar,
-        ),
-        Member::action(
-            "retire()",
-            "Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted.",
-            retire,
-        ),
-        Member::display(
-            "overlay(name: string, hexes: Place[])",
-            "Marks hexes with one of the special's `overlays`.",
-            |battle, call| {
-                let hexes = places(battle, call, call.argument(1))?.into_iter();
-                let hexes = hexes.filter(|&hex| battle.setup.chart.contains(hex)).map(Into::into).collect();
-                battle.show_overlay(call, hexes).map(Datum::from)
-            },
-        ),
     ]);
     members
 }
@@ -118,47 +98,19 @@ fn spawn(battle: &mut Battle, call: &Call) -> Reply {
     let (kind, side) =
         (call.entry_id(battle, ShipType::KIND, call.text(call.argument(0))?)?, call.side(call.argument(1))?);
     let (at, options) =
-        (<[i32; 2]>::from(place(battle, call, call.argument(2))?), call.options(3, &["facing", "name"])?);
+        (<[i32; 2]>::from(place(battle, call, call.argument(2))?), call.options(3, &["facing", "name", "specials"])?);
     let facing = Call::optional(options.field("facing"), |facing| super::direction(call, facing))?.map(i32::from);
     let name = Call::optional(options.field("name"), |name| call.text(name).cloned())?;
     let (placement, first) =
         (serde_json::json!({"type": kind, "at": at, "facing": facing, "name": name}), battle.piece_count());
     battle.reinforce(side, &[(content::pack::bare(&kind).into(), placement)].into_iter().collect())?;
-    Ok((battle.piece_count() > first).then_some(Thing::Piece(PieceId(first))).into())
-}
-
-fn bar(battle: &mut Battle, call: &Call) -> Reply {
-    let mut cells = places(battle, call, call.argument(0))?;
-    cells.sort_unstable();
-    let is_for_everyone = call.options(1, &["everyone"])?.field("everyone").is_true();
-    let except = battle.side_of_instance(call.instance).filter(|_| !is_for_everyone);
-    battle.state.bars.retain(|bar| bar.instance != call.instance);
-    if !cells.is_empty() && !battle.state.core.instances[call.instance].is_silent {
-        battle.state.bars.push(Bar { instance: call.instance, cells, except });
-    }
-    Ok(Datum::Nil)
-}
-
-fn retire(battle: &mut Battle, call: &Call) -> Reply {
-    battle.state.core.instances[call.instance].is_silent = true;
-    battle.state.bars.retain(|bar| bar.instance != call.instance);
-    for ship in battle.pieces() {
-        let effects = &mut battle.state.ships[ship].effects.0;
-        if effects.extract_if(.., |(instance, _)| *instance == call.instance).count() > 0 {
-            battle.reckon(ship);
-        }
-    }
-    Ok(Datum::Nil)
+    let ship = (battle.piece_count() > first).then_some(PieceId(first));
+    ship.map(|ship| battle::give_listed(battle, call, ship, options)).transpose()?;
+    Ok(ship.into())
 }
 
 pub fn side_members() -> Vec<Member> {
     vec![
-        Member::field("id: string", "Its key in the scenario.", |battle, call| {
-            (&battle.setup.sides[call.this_side()].key).into()
-        }),
-        Member::field("name: string", "As narration calls it.", |battle, call| {
-            battle.setup.sides[call.this_side()].name.as_str().into()
-        }),
         Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
             battle.setup.sides[call.this_side()]
                 .faction

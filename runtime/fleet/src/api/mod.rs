@@ -21,13 +21,6 @@ const ALIASES: &str = "\
 --- A hex, a ship for the hex that it is in, or `{ q, r }`.
 ---@alias Place Hex|Ship|integer[]
 
---- `immobile` cannot leave its hex. `hidden` is unknown to the enemy. `inactive` takes no action.
---- `disarmed` cannot fire. `out_of_formation` is never leashed, and is no part of its fleet's centre.
----@alias Status \"immobile\"|\"hidden\"|\"inactive\"|\"disarmed\"|\"out_of_formation\"
-
---- The figures that `ship:modify` changes. `power` is what the pool has beside the cores.
----@alias Stat \"to_hit\"|\"evasion\"|\"power\"|\"move_cost\"|\"shield_cost\"|\"explosion_yield\"|\"shield_cap\"|\"turn_rate\"|\"screen\"|\"point_defence\"|\"sensors\"
-
 ---@class Advice
 ---@field face? integer The face to keep toward the enemy.
 ---@field range? integer The least range to prefer.
@@ -50,6 +43,9 @@ const ALIASES: &str = "\
 ---@field spread? integer As a weapon's.
 ---@field bypasses_shields? boolean As a weapon's.
 ---@field screened? boolean True to let an escort take it instead.
+
+--- `immobile` cannot leave its hex. `hidden` is unknown to the enemy. `inactive` takes no action.
+--- `disarmed` cannot fire. `out_of_formation` is never leashed, and is no part of its fleet's centre.
 ";
 
 pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
@@ -60,16 +56,16 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
         Class {
             name: "Side",
             doc: "One of the sides.",
-            members: battle::side_members().into_iter().chain(::battle::team_members()).collect(),
+            members: ::battle::side_members().into_iter().chain(battle::side_members()).collect(),
         },
         Class { name: "Ship", doc: "A ship, afloat or destroyed.", members: ship::members() },
         Class { name: "Mount", doc: "A weapon on a ship.", members: mount::members() },
         Class { name: "Hex", doc: "A place. Two hexes with the same coordinates are equal.", members: hex_members() },
     ],
-    aliases: ALIASES,
+    aliases: ::battle::aliases::<Battle>(ALIASES),
 });
 
-fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Hex, Fault> {
+pub fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Hex, Fault> {
     match datum {
         Datum::Thing(Thing::Cell(hex)) => Ok((*hex).into()),
         Datum::Thing(Thing::Piece(ship)) => Ok(battle.state.ships[*ship].at),
@@ -78,10 +74,6 @@ fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Hex, Fault> {
         }
         _ => Err(call.wrong("a hex, a ship or `{ q, r }`", datum)),
     }
-}
-
-fn places(battle: &Battle, call: &Call, datum: &Datum) -> Result<Vec<Hex>, Fault> {
-    call.list(datum)?.iter().map(|item| place(battle, call, item)).collect()
 }
 
 /// Any whole number is a direction, so that scripts can add to one freely.

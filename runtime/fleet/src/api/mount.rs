@@ -1,5 +1,6 @@
 //! A ship's mounts.
 
+use battle::effects::set_effect;
 use battle::{Call, Datum};
 use content::Definition;
 
@@ -7,7 +8,7 @@ use super::Member;
 use super::ship::{in_order, own};
 use crate::Battle;
 use crate::design::MountDesign;
-use crate::effects::{Effect, LARGEST};
+use crate::effects::{Effect, LARGEST, ShipEffect};
 use crate::kinds::{Weapon, WeaponKind};
 
 fn mount<'a>(battle: &'a Battle, call: &Call) -> &'a MountDesign {
@@ -64,10 +65,11 @@ pub fn members() -> Vec<Member> {
             "hold(on: boolean)",
             "Keeps it from firing on this special's account, or frees it.",
             |battle, call| {
-                battle.set_effect(
+                set_effect(
+                    battle,
                     call.this_piece(),
                     call.instance,
-                    Effect::Held(call.mount()),
+                    Effect::Own(ShipEffect::Held(call.mount())),
                     call.argument(0).is_true(),
                 );
                 Ok(Datum::Nil)
@@ -78,8 +80,8 @@ pub fn members() -> Vec<Member> {
             "Tells the helm to think of it as a beam of that power. Nil lifts that.",
             |battle, call| {
                 let weight = Call::optional(call.argument(0), |weight| call.amount(weight))?;
-                let effect = Effect::FireWeight(call.mount(), weight.unwrap_or_default().min(LARGEST));
-                battle.set_effect(call.this_piece(), call.instance, effect, weight.is_some());
+                let effect = Effect::Own(ShipEffect::FireWeight(call.mount(), weight.unwrap_or_default().min(LARGEST)));
+                set_effect(battle, call.this_piece(), call.instance, effect, weight.is_some());
                 Ok(Datum::Nil)
             },
         ),

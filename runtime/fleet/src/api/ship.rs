@@ -1,19 +1,17 @@
 //! Ships.
 
+use battle::effects::set_effect;
 use battle::script::{Fault, yaml_name};
-use battle::story::StoryEngine;
-use battle::{Call, Datum, EngineBattle, Modifier, PieceId, Reply, Shown, Subject, Thing};
-use content::Definition;
+use battle::{Call, Datum, EngineBattle, Model, PieceId, Reply, Thing};
 use content::number::Fixed;
 
 use super::{Member, direction, place, ships};
 use crate::Battle;
 use crate::damage::Hit;
-use crate::effects::{Advice, Effect, LARGEST, Stat, Status};
+use crate::effects::{Advice, Effect, LARGEST, ShipEffect};
 use crate::face::Face;
 use crate::fire::FireTarget;
-use crate::hooks::Hook;
-use crate::kinds::{ShipType, WeaponKind};
+use crate::kinds::WeaponKind;
 use crate::movement::Course;
 use crate::ship::Ship;
 
@@ -40,17 +38,12 @@ macro_rules! fields {
 
 pub fn members() -> Vec<Member> {
     let mut members = fields! { ship:
-        "id: string", "Such as `A-frigate-2`.", &ship.id;
-        "name: string", "As narration calls it.", &ship.name;
-        "type: table", "Its entry under `ships`, with its hull's fields, read-only.", Datum::entry(ShipType::KIND, &ship.kind);
-        "side: Side", "Its side.", Thing::Side(ship.side);
-        "alive: boolean", "False once it is destroyed.", ship.is_alive;
         "at: Hex", "Its hex.", ship.at;
         "facing: integer", "0 is east, and the rest go counter-clockwise.", i32::from(ship.facing);
         "weight: integer", "Its hull's weight.", ship.design.weight;
         "class: \"light\"|\"heavy\"|\"battle_line\"", "What its weight makes it.", ship.design.class.name();
         "structure: number", "What it has left.", ship.structure();
-        "max_structure: number", "What it has undamaged.", ship.design.structure;
+        "max_structure: number", "What it has undamaged.", ship.stats().structure;
         "power: number", "Its pool now.", ship.pool;
         "spendable: number", "Its pool less its reserve.", ship.spendable();
         "full_power: number", "What its pool refills to.", ship.full_pool();
@@ -67,6 +60,7 @@ pub fn members() -> Vec<Member> {
         "ordered: boolean", "Whether a player gave it orders this turn. If not, the helm flies it.", ship.orders.is_some();
         "target: Ship?", "Its ordered target.", ship.orders.as_ref().and_then(|orders| orders.target).map(Thing::Piece);
     };
+    members.extend(battle::piece_members());
     members.extend(questions());
     members.extend(actions());
     members.extend(effects());
@@ -126,9 +120,6 @@ fn questions() -> Vec<Member> {
                 .nearest_contacts(ship.side, ship.at, 0)
                 .map(|enemy| battle.mark(call.this_piece(), enemy.ship()));
             Ok(marks.min_by_key(FireTarget::order).map(|mark| Thing::Piece(mark.ship)).into())
-        }),
-        Member::query("distance(to: Place): integer", "In hexes.", |battle, call| {
-            Ok(own(battle, call).at.distance(place(battle, call, call.argument(0))?).into())
         }),
         Member::query(
             "face_toward(place: Place): integer",
@@ -201,14 +192,6 @@ fn questions() -> Vec<Member> {
                     .map_or(0, |(_, hits)| *hits)
                     .into())
             },
-        ),
-        Member::query("has_tag(tag: string): boolean", "Whether its type has a tag.", |battle, call| {
-            Ok(own(battle, call).design.tags.contains(call.text(call.argument(0))?).into())
-        }),
-        Member::query(
-            "has_status(status: Status): boolean",
-            "Whether anything gives it that status.",
-            |battle, call| Ok(own(battle, call).has(call.choice(call.argument(0), Status::NAMES)?).into()),
         ),
         Member::query(
             "order(name: string): any",
@@ -291,39 +274,11 @@ fn actions() -> Vec<Member> {
             "Hits it as a weapon would, and gives what got past its shields.",
             hit,
         ),
-        Member::action(
-            "damage(amount: number)",
-            "Takes structure from it directly: no shield helps, and no system is hit.",
-            |battle, call| Ok(battle.wound(call.this_piece(), call.amount(call.argument(0))?, None)?.into()),
-        ),
-        Member::action(
-            "repair(amount: number): number",
-            "Gives back structure, and says how much. A wreck stays a wreck.",
-            |battle, call| {
-                let ship = &mut battle.state.ships[call.this_piece()];
-                let lost = if ship.is_alive { ship.design.structure - ship.structure() } else { Fixed::ZERO };
-                let mended = call.amount(call.argument(0))?.min(lost);
-                if mended.is_positive() {
-                    ship.damage = lost - mended;
-                }
-                Ok(mended.into())
-            },
-        ),
         Member::action("repair_shield(face: integer)", "Makes one face's shield whole.", |battle, call| {
             battle.state.ships[call.this_piece()].shield_hits[face(call, call.argument(0))?] = 0;
             battle.reckon(call.this_piece());
             Ok(Datum::Nil)
         }),
-        Member::action(
-            "send(topic: string, value?: any): any",
-            "Calls `message` of every special that hears of this ship, and gives the value as they leave it.",
-            |battle, call| {
-                let (ship, topic, value) = (call.this_piece(), call.text(call.argument(0))?, call.argument(1));
-                let message = |_: &Battle| [Datum::piece(ship), topic.into(), value.clone()];
-                let heard = battle.signal(Hook::Message, Subject::Piece(ship), message)?;
-                Ok(heard.map_or_else(|| value.clone(), |message| message[2].clone()))
-            },
-        ),
         Member::action(
             "give_orders(orders: Orders)",
             "Gives it orders for the turn, as a player would, in `plan_turn`.",
@@ -337,14 +292,6 @@ fn actions() -> Vec<Member> {
             "fire(): boolean",
             "Fires every mount that can, as a fire action does, and says whether any did.",
             |battle, call| Ok((own(battle, call).is_alive && battle.fire(call.this_piece())?).into()),
-        ),
-        Member::action(
-            "change_side(side: Side)",
-            "Hands it to a side. It keeps its figures and its own specials, and drops its orders.",
-            |battle, call| {
-                battle.hand_over(call.this_piece(), call.side(call.argument(0))?);
-                Ok(Datum::Nil)
-            },
         ),
     ]
 }
@@ -377,55 +324,29 @@ fn hit(battle: &mut Battle, call: &Call) -> Reply {
 }
 
 fn effects() -> Vec<Member> {
-    vec![
-        Member::action(
-            "set_status(status: Status, on: boolean)",
-            "Gives it a status on this special's account, or takes that back.",
-            |battle, call| {
-                let (status, is_on) = (call.choice(call.argument(0), Status::NAMES)?, call.boolean(call.argument(1))?);
-                battle.set_effect(call.this_piece(), call.instance, Effect::Status(status), is_on);
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "modify(stat: Stat, modifier: Modifier?)",
-            "Sets this special's standing change to a figure. Nil lifts it.",
-            |battle, call| {
-                let (stat, modifier) = (call.choice(call.argument(0), Stat::NAMES)?, Modifier::read(call.argument(1))?);
-                let is_on = modifier.is_some();
-                let modifier = modifier.unwrap_or(Modifier::NONE);
-                battle.set_effect(call.this_piece(), call.instance, Effect::Modifier(stat, modifier), is_on);
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "advise(advice: Advice?)",
-            "Sets this special's standing advice to the helm. Nil lifts it.",
-            |battle, call| {
-                let given = call.options(0, &["face", "range", "withdraws", "evades", "oblique_until", "group"])?;
-                let integer = |name, range| Call::optional(given.field(name), |value| call.integer(value, range));
-                let flag = |name| Call::optional(given.field(name), |value| Ok(value.is_true()));
-                let advice = Advice {
-                    face: integer("face", 1..=6)?,
-                    range: integer("range", 0..=1000)?,
-                    withdraws: flag("withdraws")?,
-                    evades: flag("evades")?,
-                    oblique_until: integer("oblique_until", -1000..=1000)?,
-                    group: integer("group", 0..=1_000_000)?,
-                };
-                battle.set_effect(
-                    call.this_piece(),
-                    call.instance,
-                    Effect::Advice(advice),
-                    advice != Advice::default(),
-                );
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::display(
-            "gauge(name: string, value: number, max: number, note?: string)",
-            "Shows one of the special's `gauges` on it.",
-            |battle, call| battle.show_gauge(call).map(Datum::from),
-        ),
-    ]
+    vec![Member::action(
+        "advise(advice: Advice?)",
+        "Sets this special's standing advice to the helm. Nil lifts it.",
+        |battle, call| {
+            let given = call.options(0, &["face", "range", "withdraws", "evades", "oblique_until", "group"])?;
+            let integer = |name, range| Call::optional(given.field(name), |value| call.integer(value, range));
+            let flag = |name| Call::optional(given.field(name), |value| Ok(value.is_true()));
+            let advice = Advice {
+                face: integer("face", 1..=6)?,
+                range: integer("range", 0..=1000)?,
+                withdraws: flag("withdraws")?,
+                evades: flag("evades")?,
+                oblique_until: integer("oblique_until", -1000..=1000)?,
+                group: integer("group", 0..=1_000_000)?,
+            };
+            set_effect(
+                battle,
+                call.this_piece(),
+                call.instance,
+                Effect::Own(ShipEffect::Advice(advice)),
+                advice != Advice::default(),
+            );
+            Ok(Datum::Nil)
+        },
+    )]
 }

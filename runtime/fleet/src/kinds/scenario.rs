@@ -1,6 +1,7 @@
 //! Factions, fleets, terrain, maps and scenarios.
 
-use battle::story::{Story, cast};
+use battle::cast;
+use battle::story::Story;
 use battle::{Colour, Seed, Teams, Tutorial};
 use content::number::Fixed;
 use content::pack::{Name, Ordered};

@@ -81,6 +81,7 @@ pub fn check_scenario(content: &Content, entry: &Entry, scenario: &Scenario, dia
     };
     let keys = scenario.sides.values().flat_map(|side| side.pieces.keys().cloned());
     let bounds = story::Bounds {
+        kind: <crate::Battle as battle::Engine>::PIECES,
         sides: scenario.sides.keys().collect(),
         pieces: keys
             .chain(scenario.sides.values().enumerate().filter(|_| !scenario.story.is_empty()).flat_map(labels))

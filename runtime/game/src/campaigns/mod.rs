@@ -11,7 +11,8 @@ use smart_default::SmartDefault;
 pub use self::difficulty::{SETTING, check_difficulties, overlays};
 pub use self::lints::lint;
 use battle::Engine;
-use battle::story::{Condition, PIECE_TYPE, Variables, cast};
+use battle::story::{Condition, Variables};
+use battle::{PIECE_TYPE, cast};
 use content::pack::{Name, Ordered};
 use content::{Art, Definition, Json, KindSpec, SCENARIOS, schema_of};
 

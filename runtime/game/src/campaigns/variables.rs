@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use battle::Engine;
-use battle::story::{Action, Condition, EntryPlace, Story, Variables};
+use battle::actions::Action;
+use battle::story::{Condition, EntryPlace, Story, Variables};
 use content::diagnostic::{Code, Diagnostic, did_you_mean};
 use content::pack::Name;
 use content::{Content, Json};

@@ -1,15 +1,12 @@
 //! What scripts can do with a unit: the commands of a player, and changes by fiat.
 
 use battle::script::Fault;
-use battle::story::StoryEngine;
-use battle::{Call, Command, Datum, EngineBattle, Modifier, Reply, Subject, is_refusal};
+use battle::{Call, Command, Datum, EngineBattle, Reply, is_refusal};
 use content::diagnostic::Outcome;
 
 use super::{Member, place, places};
 use crate::Battle;
 use crate::act::Act;
-use crate::effects::{Effect, Stat, Status};
-use crate::hooks::Hook;
 use crate::orders::Recipient;
 use crate::unit::{Post, Used};
 
@@ -115,29 +112,6 @@ fn follow(battle: &mut Battle, call: &Call) -> Reply {
 
 fn fiats() -> Vec<Member> {
     vec![
-        Member::action(
-            "repair(strength: integer): integer",
-            "Gives back strength, up to its whole, and says how much.",
-            |battle, call| {
-                let (wanted, unit) =
-                    (call.integer(call.argument(0), 0..=1_000_000)?, &mut battle.state.units[call.this_piece()]);
-                let mended = if unit.is_alive() { wanted.min(unit.derived.whole - unit.strength) } else { 0 };
-                unit.strength += mended;
-                Ok(mended.into())
-            },
-        ),
-        Member::action(
-            "damage(strength: integer, attacker?: Unit)",
-            "Takes strength from it, as an attack does.",
-            |battle, call| {
-                let (loss, by) = (
-                    call.integer(call.argument(0), 0..=1_000_000)?,
-                    Call::optional(call.argument(1), |by| call.piece(by))?,
-                );
-                let loss = loss.min(battle.unit(call.this_piece()).strength);
-                Ok(battle.wound(&[(call.this_piece(), loss, by)])?.into())
-            },
-        ),
         Member::action("destroy(attacker?: Unit)", "Destroys it, with all that it carries.", |battle, call| {
             Ok(battle.destroy(call.this_piece(), Call::optional(call.argument(0), |by| call.piece(by))?)?.into())
         }),
@@ -200,49 +174,6 @@ fn fiats() -> Vec<Member> {
                 let fits = battle.unit(unit).is_alive() && battle.takes(carrier, unit, true);
                 fits.then(|| battle.board(unit, carrier)).transpose()?;
                 Ok(fits.into())
-            },
-        ),
-        Member::action(
-            "change_side(side: Side)",
-            "Hands it and its cargo to a side, if it is in the field.",
-            |battle, call| {
-                battle.hand_over(call.this_piece(), call.side(call.argument(0))?);
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "set_status(status: Status, on: boolean)",
-            "Gives it a status on this special's account, or takes that back.",
-            |battle, call| {
-                let (status, is_on) = (call.choice(call.argument(0), Status::NAMES)?, call.boolean(call.argument(1))?);
-                battle.set_effect(call.this_piece(), call.instance, Effect::Status(status), is_on);
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "modify(stat: Stat, modifier: Modifier?)",
-            "Sets this special's standing change to a figure. Nil lifts it.",
-            |battle, call| {
-                let (stat, modifier) = (call.choice(call.argument(0), Stat::NAMES)?, Modifier::read(call.argument(1))?);
-                let is_on = modifier.is_some();
-                battle.set_effect(
-                    call.this_piece(),
-                    call.instance,
-                    Effect::Modifier(stat, modifier.unwrap_or(Modifier::NONE)),
-                    is_on,
-                );
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "send(topic: string, value?: any): any",
-            "Calls `message` of every special that hears of this unit, and gives the value as they leave it.",
-            |battle, call| {
-                let (unit, topic, value) = (call.this_piece(), call.text(call.argument(0))?, call.argument(1));
-                let heard = battle.signal(Hook::Message, Subject::Piece(unit), |_| {
-                    [Datum::piece(unit), topic.into(), value.clone()]
-                })?;
-                Ok(heard.map_or_else(|| value.clone(), |message| message[2].clone()))
             },
         ),
     ]

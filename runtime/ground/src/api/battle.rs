@@ -2,13 +2,11 @@
 
 use battle::board::Cell;
 use battle::script::Fault;
-use battle::{Call, Datum, EngineBattle, PieceId, Reply, Shown, Subject, TextBudget, shared_members};
+use battle::{Call, Datum, EngineBattle, PieceId, Reply, TextBudget, shared_members};
 use content::Definition;
 
 use super::{Member, place, places, terrain, units};
 use crate::Battle;
-use crate::effects::Bar;
-use crate::hooks::Hook;
 use crate::kinds::{Faction, UnitType};
 use crate::unit::{NEUTRAL, Post};
 
@@ -59,38 +57,9 @@ pub fn members() -> Vec<Member> {
             spawn,
         ),
         Member::action(
-            "bar(cells: Place[], options?: { everyone: boolean })",
-            "Closes cells to the owner's enemies, or to everyone, in place of those that this special closed before.",
-            |battle, call| {
-                let (cells, is_for_all) = (
-                    places(battle, call, call.argument(0))?,
-                    call.options(1, &["everyone"])?.field("everyone").is_true(),
-                );
-                let except = battle.side_of_instance(call.instance).filter(|_| !is_for_all);
-                battle.set_bar(Bar { instance: call.instance, cells, except });
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
-            "retire()",
-            "Takes this special out of the battle: it hears nothing, offers no orders, and its effects are lifted.",
-            |battle, call| {
-                battle.silence(|instance, _| instance == call.instance);
-                Ok(Datum::Nil)
-            },
-        ),
-        Member::action(
             "foretell(text: string, values?: table<string, any>)",
             "Adds a line, worded as for `log`, to a forecast that is being made. The forecast gives the chance of each such line.",
             foretell,
-        ),
-        Member::display(
-            "overlay(name: string, cells: Place[])",
-            "Marks cells with one of the special's `overlays`.",
-            |battle, call| {
-                let cells = places(battle, call, call.argument(1))?.into_iter().map(Into::into).collect();
-                battle.show_overlay(call, cells).map(Datum::from)
-            },
         ),
     ]);
     members
@@ -113,7 +82,8 @@ fn foretell(battle: &mut Battle, call: &Call) -> Reply {
 fn spawn(battle: &mut Battle, call: &Call) -> Reply {
     let kind = call.entry_id(battle, UnitType::KIND, call.text(call.argument(0))?)?;
     let (side, at) = (call.side(call.argument(1))?, place(battle, call, call.argument(2))?);
-    let options = call.options(3, &["strength", "experience", "stored", "spent"])?;
+    let options = call.options(3, &["strength", "experience", "stored", "spent", "name", "specials"])?;
+    let name = Call::optional(options.field("name"), |name| call.text(name).cloned())?;
     let setup = battle.setup.clone();
     let (index, _, design) = setup
         .catalogue
@@ -137,16 +107,16 @@ fn spawn(battle: &mut Battle, call: &Call) -> Reply {
             (unit.strength, unit.experience) = (strength.unwrap_or(unit.strength), experience.unwrap_or(0));
             unit.used.is_spent = options.field("spent").is_true();
         })?;
-    battle.signal(Hook::UnitCreated, Subject::Piece(unit), |_| [Datum::piece(unit)])?;
+    if let Some(name) = name {
+        battle.state.units[unit].label = name;
+    }
+    battle::give_listed(battle, call, unit, options)?;
+    battle::announce_arrival(battle, unit)?;
     Ok(Datum::piece(unit))
 }
 
 pub fn side_members() -> Vec<Member> {
     vec![
-        Member::field("id: string", "Its key in the scenario.", |battle, call| battle.id_of(call.this).into()),
-        Member::field("name: string", "As narration calls it.", |battle, call| {
-            battle.name_of(call.this).as_str().into()
-        }),
         Member::field("faction: table?", "Its faction, read-only.", |battle, call| {
             battle.setup.sides[call.this_side()]
                 .faction

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use ::battle::board::Cell;
 use ::battle::script::Fault;
-use ::battle::{Api, Call, Class, Datum, PieceId, SideId, Thing};
+use ::battle::{Api, Call, Class, Datum, PieceId, SideId, Thing, read_places as places};
 use content::Definition;
 
 use super::Battle;
@@ -26,19 +26,13 @@ const ALIASES: &str = "\
 --- A cell of the map, a unit for the cell that it is in, or `{ x, y }`.
 ---@alias Place Cell|Unit|integer[]
 
---- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
---- `resting` is passed over when a player is shown the units that wait for orders.
---- The others give it the ability that has that name under `units`.
----@alias Status \"immobile\"|\"hidden\"|\"inactive\"|\"disarmed\"|\"resting\"|\"captures\"|\"move_or_fire\"|\"move_after_attack\"|\"ignores_zones\"|\"no_zone\"|\"infiltrates\"
-
---- The figures that `unit:modify` changes. A range is the furthest that it fires.
----@alias Stat \"move\"|\"attack_ground\"|\"attack_air\"|\"defence\"|\"range_ground\"|\"range_air\"|\"sight\"|\"cargo_slots\"
-
 ---@class SpawnOptions
 ---@field strength? integer Without it, the unit is whole.
 ---@field experience? integer Its level.
 ---@field stored? boolean True to put it inside the side's building there.
 ---@field spent? boolean True if it has had this turn.
+---@field name? string What it is called.
+---@field specials? string[] Specials that it is given.
 
 ---@class PathOptions
 ---@field unexplored? \"open\"|\"closed\"|\"goal\" What a cell counts as that its side has not seen. Without it, `open`.
@@ -49,6 +43,10 @@ const ALIASES: &str = "\
 ---@class Estimate
 ---@field dealt number The strength that the enemy would lose, on average.
 ---@field taken number The strength that the unit would lose, on average.
+
+--- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
+--- `resting` is passed over when a player is shown the units that wait for orders.
+--- The others give it the ability that has that name under `units`.
 ";
 
 pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
@@ -59,12 +57,12 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
         Class {
             name: "Side",
             doc: "One of the sides.",
-            members: battle::side_members().into_iter().chain(::battle::team_members()).collect(),
+            members: ::battle::side_members().into_iter().chain(battle::side_members()).collect(),
         },
         Class {
             name: "Unit",
             doc: "A unit: in the field, carried, stored or destroyed.",
-            members: unit::members().into_iter().chain(actions::members()).collect(),
+            members: ::battle::piece_members().into_iter().chain(unit::members()).chain(actions::members()).collect(),
         },
         Class { name: "Mount", doc: "", members: Vec::new() },
         Class {
@@ -73,11 +71,11 @@ pub static API: LazyLock<Api<Battle>> = LazyLock::new(|| Api {
             members: cell::members(),
         },
     ],
-    aliases: ALIASES,
+    aliases: ::battle::aliases::<Battle>(ALIASES),
 });
 
 /// A cell that a special has remembered may since have been edited off the map.
-fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Cell, Fault> {
+pub fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Cell, Fault> {
     let cell = match datum {
         Datum::Thing(Thing::Cell(cell)) => Cell::from(*cell),
         Datum::Thing(Thing::Piece(unit)) => battle.unit(*unit).at,
@@ -90,10 +88,6 @@ fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Cell, Fault> {
         return Ok(cell);
     }
     Err(Fault::error(format!("{cell} is off the map")).help("`battle:cell(x, y)` gives nil for such a place"))
-}
-
-fn places(battle: &Battle, call: &Call, datum: &Datum) -> Result<Vec<Cell>, Fault> {
-    call.list(datum)?.iter().map(|item| place(battle, call, item)).collect()
 }
 
 /// In canonical order.

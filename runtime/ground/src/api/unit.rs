@@ -1,13 +1,11 @@
 //! What scripts can learn of a unit.
 
-use battle::{Call, Datum, EngineBattle, Reply, Shown};
-use content::Definition;
+use battle::{Call, Datum, EngineBattle, Reply};
 use content::number::Fixed;
 
-use super::{Member, place, places, side, units};
+use super::{Member, place, places, units};
 use crate::Battle;
-use crate::effects::{Stat, Status};
-use crate::kinds::{Domain, UnitType};
+use crate::kinds::Domain;
 use crate::legality::Arrival;
 use crate::paths::{PathSearch, Unexplored};
 use crate::routes::NO_WAY;
@@ -25,11 +23,7 @@ macro_rules! fields {
 
 pub fn members() -> Vec<Member> {
     let mut members = fields! { unit:
-        "id: string", "Such as `A-scout`.", &unit.id;
-        "type: table", "Its entry under `units`, read-only.", Datum::entry(UnitType::KIND, &unit.kind);
-        "side: Side", "Its side. Nil inside a neutral building.", side(unit.side);
         "at: Cell", "Its cell, or that of its carrier or building.", unit.at;
-        "alive: boolean", "False once it is destroyed.", unit.is_alive();
         "fielded: boolean", "Whether it is on the map: alive, and neither carried nor stored.", unit.is_fielded();
         "stored: boolean", "Whether it is inside a building.", unit.is_stored();
         "carrier: Unit?", "What carries it.", if let Post::Carried(carrier) = unit.post { Some(Datum::piece(carrier)) } else { None };
@@ -42,20 +36,7 @@ pub fn members() -> Vec<Member> {
         "attacks: integer", "How often it has attacked since then.", unit.used.attacks;
     };
     members.extend([
-        Member::field("name: string", "As narration calls it.", |battle, call| battle.name_of(call.this).as_str().into()),
         Member::field("ready: boolean", "Whether it can be given a command now.", |battle, call| battle.is_ready(call.this_piece()).is_ok().into()),
-        Member::query("stat(stat: Stat): integer", "A figure, with every special's changes.", |battle, call| {
-            Ok((*battle.unit(call.this_piece()).stats().clone().figure(call.choice(call.argument(0), Stat::NAMES)?).0).into())
-        }),
-        Member::query("has_tag(tag: string): boolean", "Whether its type has a tag.", |battle, call| {
-            Ok(battle.design(call.this_piece()).tags.contains(call.text(call.argument(0))?).into())
-        }),
-        Member::query("has_status(status: Status): boolean", "Whether it has a status or an ability.", |battle, call| {
-            Ok(battle.unit(call.this_piece()).has(call.choice(call.argument(0), Status::NAMES)?).into())
-        }),
-        Member::query("distance(to: Place): integer", "In steps, whatever is in the way.", |battle, call| {
-            Ok(battle.grid().distance(battle.unit(call.this_piece()).at, place(battle, call, call.argument(0))?).into())
-        }),
         Member::query("neighbours(): Unit[]", "The units of any side in the cells beside it. None unless it is in the field.", |battle, call| {
             let unit = battle.unit(call.this_piece());
             Ok(units(battle.units_around(unit.at).filter(|_| unit.is_fielded())))
@@ -93,15 +74,12 @@ pub fn members() -> Vec<Member> {
             "estimate(enemy: Unit): Estimate",
             "What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.",
             |battle, call| {
-                let clash = battle.clash(call.this_piece(), call.piece(call.argument(0))?).settled(&battle.rules().combat);
+                let clash = battle.clash(call.this_piece(), call.piece(call.argument(0))?).settled(battle);
                 let mean = |volley, strength| Datum::from(Fixed::from_f64(battle.mean_loss(volley, strength).0));
                 let (attacker, other) = (clash.attacker, clash.defender);
                 Ok(Datum::map([("dealt", mean(attacker.volley, other.strength)), ("taken", mean(other.volley, attacker.strength))]))
             },
         ),
-        Member::display("gauge(name: string, value: number, max: number, note?: string)", "Shows one of the special's `gauges` on it.", |battle, call| {
-            battle.show_gauge(call).map(Datum::from)
-        }),
     ]);
     members
 }

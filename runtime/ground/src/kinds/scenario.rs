@@ -1,7 +1,8 @@
 //! Factions and scenarios.
 
 use battle::board::Layout;
-use battle::story::{Story, cast};
+use battle::cast;
+use battle::story::Story;
 use battle::{Colour, Seed, Teams, Tutorial};
 use content::pack::{Name, Ordered};
 use content::{Art, Attachments, Definition, Ref, ScenarioRules};

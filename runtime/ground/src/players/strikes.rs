@@ -101,7 +101,7 @@ impl Planner {
     /// An attack with the odds that it has in the position as it now is, if no special takes part.
     pub fn rated(&mut self, strike: Strike) -> Strike {
         let clash = self.with_unit_at(strike.unit, strike.from, |tried| tried.battle.clash(strike.unit, strike.target));
-        strike.with_odds(&self.battle, &clash.settled(&self.battle.rules().combat))
+        strike.with_odds(&self.battle, &clash.settled(&self.battle))
     }
 
     /// The attacks that a unit could make from `stops`, as the specials allow and change them.

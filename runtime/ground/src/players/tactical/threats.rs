@@ -157,7 +157,7 @@ impl Threat {
         let (rules, domain) = (&battle.rules().combat, battle.unit(self.enemy).derived.domain);
         let is_answered = is_direct && rules.counterattacks && battle.unit(unit).reaches(domain, 1);
         let (attacker, defender) = (party(self.enemy, unit, 0), party(unit, self.enemy, shelter));
-        let clash = Clash { attacker, defender, is_answered, is_surrounded, ..Clash::default() }.settled(rules);
+        let clash = Clash { attacker, defender, is_answered, is_surrounded, ..Clash::default() }.settled(battle);
         let taken = battle.toll(unit, clash.attacker.volley).value;
         let harm = (taken - DETERRENCE * battle.toll(self.enemy, clash.defender.volley).value).max(0.0);
         self.harms.push((case, harm));

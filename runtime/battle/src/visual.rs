@@ -20,6 +20,10 @@ const EFFECTS: [(&str, Effect); 11] = [
     ("repair", Effect::Repair),
 ];
 
+pub fn name_of(effect: Effect) -> &'static str {
+    EFFECTS.iter().find(|(_, other)| *other == effect).map_or("", |(name, _)| name)
+}
+
 /// The type of the table that [`values`] reads, for LuaLS.
 pub const EFFECT: &str = "\
 ---@class Effect What is drawn with a line of the story.

@@ -1,0 +1,205 @@
+//! A special's bonuses, events and orders, as a pack writes them.
+
+use content::Json;
+use content::pack::{Name, Ordered};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::actions::{ActionSpec, Amount, Choice, Pieces};
+use crate::casting::{FIGURES, STATUSES};
+use crate::story::Condition;
+
+/// What must be so for a sentence to act.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Conditions {
+    /// What the owner must be like. With `are`, `within` or `count`, what pieces there must be round it.
+    #[serde(rename = "while")]
+    pub state: Option<Box<Choice>>,
+    /// What the special's parameters, or else the scenario's variables, must be.
+    #[serde(rename = "if")]
+    pub variables: Option<Condition>,
+    /// The turns in which it acts.
+    pub during: Option<During>,
+}
+
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct During {
+    /// The first turn.
+    #[schemars(range(min = 1, max = 1000))]
+    pub from: Option<Amount>,
+    /// The last turn.
+    #[schemars(range(min = 1, max = 1000))]
+    pub to: Option<Amount>,
+    /// Counts the turns round a cycle of this many, such as a day and a night.
+    #[schemars(range(min = 1, max = 1000))]
+    pub every: Option<Amount>,
+}
+
+/// What an event or an order uses up.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Limits {
+    /// It can be used again this many turns later. With 1, once a turn.
+    #[schemars(range(min = 0, max = 1000), extend("x-unit" = "turns"))]
+    pub cooldown: Option<Amount>,
+    /// How often it can be used in a battle.
+    #[schemars(range(min = 0, max = 1000))]
+    pub uses: Option<Amount>,
+    /// The resources that its side pays for it.
+    #[schemars(extend("propertyNames" = {"x-ref": "resources"}))]
+    pub cost: Option<Ordered<Amount>>,
+    /// The power that the ship pays for it.
+    #[schemars(range(min = 0), extend("x-engine" = "fleet"))]
+    pub power: Option<Amount>,
+    /// How likely it is to work, from 0 to 1. An order that fails is paid for all the same.
+    #[schemars(range(min = 0, max = 1))]
+    pub chance: Option<Amount>,
+}
+
+/// A change to figures, which holds for as long as its conditions do.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Bonus {
+    /// The figures that it changes. Each has a number to add, or `add`, `mul` and `group`.
+    #[schemars(with = "Option<Ordered<Json>>", extend("additionalProperties" = {"x-form": FIGURES}))]
+    pub modify: Ordered<ModifierSpec>,
+    /// A status that it gives.
+    #[schemars(extend("enum" = STATUSES))]
+    pub status: Option<Name>,
+    /// Who has it. Without it, the owner.
+    pub to: Option<Pieces>,
+    /// It counts only in a fight with such an enemy.
+    pub against: Option<Box<Choice>>,
+    #[serde(flatten)]
+    pub conditions: Conditions,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(untagged)]
+pub enum ModifierSpec {
+    Add(Amount),
+    Whole { add: Option<Amount>, mul: Option<Amount>, group: Option<Name> },
+}
+
+impl ModifierSpec {
+    pub fn schema(description: &str) -> Json {
+        let amount = |description: &str| {
+            let mut schema = content::schema_of::<Amount>();
+            schema["description"] = description.into();
+            schema
+        };
+        let mut schema = amount(description);
+        schema["type"] = json!(["number", "string", "object"]);
+        schema["additionalProperties"] = false.into();
+        schema["properties"] = json!({
+            "add": amount("What is added to it."),
+            "mul": amount("What it is then multiplied by."),
+            "group": {"type": "string", "description": "Of the bonuses in one group, only the best counts."},
+        });
+        schema
+    }
+
+    /// What it adds, what it multiplies by, and its group.
+    pub fn parts(&self) -> (Option<&Amount>, Option<&Amount>, Option<&Name>) {
+        match self {
+            Self::Add(add) => (Some(add), None, None),
+            Self::Whole { add, mul, group } => (add.as_ref(), mul.as_ref(), group.as_ref()),
+        }
+    }
+}
+
+/// When this happens, do these.
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct SpecialEvent {
+    /// What sets it off.
+    pub when: When,
+    /// Whom that must happen to, if not the owner. That piece is then `other`.
+    pub who: Option<Box<Choice>>,
+    /// What `other` must be like.
+    pub against: Option<Box<Choice>>,
+    /// What happens, in order. Each item does one thing.
+    #[serde(rename = "do")]
+    pub items: Vec<ActionSpec>,
+    #[serde(flatten)]
+    pub conditions: Conditions,
+    #[serde(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum When {
+    /// The battle starts.
+    BattleStarts,
+    /// Its turn starts.
+    TurnStarts,
+    /// Its turn ends.
+    TurnEnds,
+    /// It ends a move of its own.
+    Moves,
+    /// It is about to attack `other`. A ship does so with each shot.
+    Attacks,
+    /// `other` is about to attack it.
+    IsAttacked,
+    /// Its weapon hits `other`. A unit hits when it takes strength, in attack or in reply.
+    Hits,
+    /// A weapon of `other` hits it, and it lives.
+    IsHit,
+    /// It loses structure or strength in any way, and lives. `other` did it, if anyone did.
+    Damaged,
+    /// It destroys `other`.
+    Kills,
+    /// It is destroyed, by `other` if by anyone.
+    Destroyed,
+    /// It takes a building. Only on the ground.
+    Captures,
+    /// It joins the battle in play.
+    Arrives,
+    /// This special is given to it.
+    Given,
+    /// The time that this special was given for is up.
+    Expires,
+}
+
+impl When {
+    pub const COUNT: usize = Self::Expires as usize + 1;
+
+    pub fn has_other(self) -> bool {
+        self.has_dealt() || matches!(self, Self::Attacks | Self::IsAttacked | Self::Kills | Self::Destroyed)
+    }
+
+    pub fn has_dealt(self) -> bool {
+        matches!(self, Self::Hits | Self::IsHit | Self::Damaged)
+    }
+
+    /// Whether it is something that can happen to any piece, so that an event may say `who`.
+    pub fn happens_to_anyone(self) -> bool {
+        self.has_other() || matches!(self, Self::Moves | Self::Captures | Self::Arrives)
+    }
+}
+
+/// What an order does, and when it may be given. A script's order may have any of this too.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct OrderSentence {
+    /// What happens, in order. Each item does one thing, and `target` is the order's value.
+    #[serde(rename = "do")]
+    pub items: Vec<ActionSpec>,
+    /// The furthest that its piece or cell may be, in cells.
+    #[schemars(range(min = 0, max = 1000))]
+    pub within: Option<Amount>,
+    /// Its piece or cell must be further than this, in cells.
+    #[schemars(range(min = 0, max = 1000))]
+    pub beyond: Option<Amount>,
+    /// Whether terrain must let a shot reach its piece or cell.
+    pub in_line: Option<bool>,
+    /// What its piece must be like. Of a cell it can ask `on`, and of a type that is chosen, `tag`.
+    pub target: Option<Box<Choice>>,
+    #[serde(flatten)]
+    pub conditions: Conditions,
+    #[serde(flatten)]
+    pub limits: Limits,
+}
