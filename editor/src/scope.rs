@@ -1,9 +1,9 @@
 //! All that a panel may read as it draws.
 
 use authoring::{EntryId, File, Listed, Snapshot};
-use eframe::egui::{Context, TextureHandle};
+use eframe::egui::Context;
 
-use crate::art::Gallery;
+use crate::art::{Gallery, Picture};
 use crate::session::{Session, State};
 use crate::settings::Settings;
 
@@ -48,7 +48,7 @@ impl<'a> Scope<'a> {
         }
     }
 
-    pub fn picture(&self, context: &Context, file: &str) -> Option<TextureHandle> {
+    pub fn picture(&self, context: &Context, file: &str) -> Option<Picture> {
         self.gallery.get(context, self.snapshot()?, file)?.ok()
     }
 }

@@ -25,6 +25,7 @@ factions:
     description: Cheap shields and long lasers that cover every side.
     code: EAR
     colour: blue
+    art: art/earth.svg
     multipliers: {structure: 0.95, shield-cost: 0.85, move-cost: 1}
     reserve-fraction: 0.45
     scan-range-against: 0
@@ -44,6 +45,7 @@ factions:
     description: Thick, slow hulls that fight broadside on.
     code: VRA
     colour: gold
+    art: art/vraygon.svg
     multipliers: {structure: 1.8, shield-cost: 1.4, move-cost: 1.25}
     reserve-fraction: 0.5
     scan-range-against: 6
@@ -63,6 +65,7 @@ factions:
     description: Fast and tough, with poor shields and nearly every gun in the bow.
     code: ZAN
     colour: red
+    art: art/zandrax.svg
     multipliers: {structure: 1.2, shield-cost: 1.35, move-cost: 0.8}
     reserve-fraction: 0
     scan-range-against: 0
@@ -84,6 +87,7 @@ factions:
     description: Fast ships with short-ranged blasters and plasma, and little astern.
     code: KRE
     colour: green
+    art: art/krelath.svg
     multipliers: {structure: 0.95, shield-cost: 0.95, move-cost: 0.78}
     reserve-fraction: 0.07
     scan-range-against: 0

@@ -2,12 +2,14 @@
 terrain:
   planet:
     colour: "#5f86b0"
+    art: art/planet.svg
     radius: 1
     passable: false
     blocks-fire: through
 
   moon:
     colour: grey
+    art: art/moon.svg
     radius: 0
     passable: false
     blocks-fire: through
@@ -23,6 +25,7 @@ terrain:
     name: asteroid field
     colour: "#b09a78"
     art: art/asteroids.svg
+    joins: {as: patch}
     radius: 0
     passable: true
     move-cost-multiplier: 2
@@ -31,6 +34,7 @@ terrain:
   nebula:
     colour: purple
     art: art/nebula.svg
+    joins: {as: patch}
     radius: 0
     passable: true
     blocks-fire: through-from-outside

@@ -18,18 +18,23 @@ chassis:
 terrain:
   land:
     symbol: "."
-    colour: "#6f9a58"
+    colour: "#74a857"
+    art: art/land.svg
+    joins: {as: patch, over: [sea], edge: "#ead9a0"}
     costs: {land: 1}
     unload: no
   sea:
     symbol: "~"
-    colour: "#2f6390"
+    colour: "#1c5870"
+    art: art/sea.svg
     costs: {sea: 1}
     one-of: [sea]
     unload: no
   city:
     symbol: C
     colour: "#c9c2ae"
+    art: art/city.svg
+    joins: {over: [sea, land]}
     building: true
     costs: {land: 1, sea: 1}
     owners-only: [land, sea]

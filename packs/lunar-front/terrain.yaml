@@ -10,7 +10,8 @@ terrain:
     name: Plain
     description: Open dust. Slow for wheels.
     symbol: "."
-    colour: "#8d9099"
+    colour: "#8b8c9e"
+    art: art/plain.svg
     defence: 5
     costs: {foot: 1, wheels: 2, treads: 1, air: 1}
     unload: "yes"
@@ -18,8 +19,9 @@ terrain:
     name: Road
     description: Quick for everything, and no cover.
     symbol: "-"
-    colour: "#c9c2ae"
+    colour: "#c2bba8"
     art: art/road.svg
+    joins: {as: path, over: [plain]}
     defence: 0
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: "yes"
@@ -27,8 +29,9 @@ terrain:
     name: Bridge
     description: A road over a valley.
     symbol: "="
-    colour: "#d9a85f"
+    colour: "#cdb48a"
     art: art/bridge.svg
+    joins: {as: path, over: [plain, valley], with: [road]}
     defence: 0
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: "yes"
@@ -36,8 +39,9 @@ terrain:
     name: Hill
     description: Good cover. Slow for treads, and very slow for wheels.
     symbol: "h"
-    colour: "#7d8f6a"
+    colour: "#a99f88"
     art: art/hill.svg
+    joins: {as: patch, over: [plain], edge: "#989390"}
     defence: 20
     costs: {foot: 1, wheels: 4, treads: 2, air: 1}
     unload: "no"
@@ -45,8 +49,9 @@ terrain:
     name: Wasteland
     description: Broken rock that wheels cannot cross.
     symbol: "w"
-    colour: "#8a6f5c"
+    colour: "#926f60"
     art: art/waste.svg
+    joins: {as: patch, over: [plain], edge: "#8d7d80"}
     defence: 30
     costs: {foot: 2, treads: 3, air: 1}
     unload: "no"
@@ -54,8 +59,9 @@ terrain:
     name: Mountain
     description: The best cover, for infantry alone.
     symbol: "M"
-    colour: "#5d5568"
+    colour: "#696583"
     art: art/mountain.svg
+    joins: {as: patch, over: [plain], edge: "#7a7892"}
     defence: 40
     costs: {foot: 2, air: 1}
     unload: "no"
@@ -63,8 +69,9 @@ terrain:
     name: Valley
     description: A rift. Infantry climbs into it with the last of its move.
     symbol: "v"
-    colour: "#2f4463"
+    colour: "#272b47"
     art: art/valley.svg
+    joins: {as: patch, over: [plain], edge: "#555873"}
     defence: 0
     costs: {foot: 1, air: 1}
     takes-all: [foot]
@@ -75,6 +82,7 @@ terrain:
     symbol: "F"
     colour: "#5fb3b3"
     art: art/factory.svg
+    joins: {over: [plain, road]}
     defence: 0
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: if-owned
@@ -89,6 +97,7 @@ terrain:
     symbol: "B"
     colour: "#e3e3ea"
     art: art/base.svg
+    joins: {over: [plain, road]}
     defence: 35
     costs: {foot: 1, wheels: 1, treads: 1, air: 1}
     unload: "no"

@@ -5,6 +5,7 @@ units:
     description: Light infantry, for taking buildings.
     designation: GX-77
     class: infantry
+    art: art/charlie.svg
     chassis: foot
     move: 3
     attack-ground: 10
@@ -21,6 +22,7 @@ units:
     description: "Heavy infantry: slow, and dangerous to armour."
     designation: GX-87
     class: infantry
+    art: art/kilroy.svg
     chassis: foot
     move: 2
     attack-ground: 40
@@ -37,6 +39,7 @@ units:
     description: Motorcycle infantry, which takes far buildings by road.
     designation: CBX-1
     class: infantry
+    art: art/panther.svg
     chassis: wheels
     move: 9
     attack-ground: 10
@@ -53,6 +56,7 @@ units:
     description: The standard tank.
     designation: S-61
     class: tank
+    art: art/bison.svg
     chassis: treads
     move: 6
     attack-ground: 50
@@ -66,6 +70,7 @@ units:
     description: An older, lighter tank.
     designation: TT-1
     class: tank
+    art: art/lenet.svg
     chassis: treads
     move: 5
     attack-ground: 45
@@ -79,6 +84,7 @@ units:
     description: A slow tank with thick armour.
     designation: PT-6
     class: tank
+    art: art/polar.svg
     chassis: treads
     move: 4
     attack-ground: 60
@@ -92,6 +98,7 @@ units:
     description: A slow tank with a big gun.
     designation: T-79
     class: tank
+    art: art/grizzly.svg
     chassis: treads
     move: 4
     attack-ground: 70
@@ -105,6 +112,7 @@ units:
     description: The fastest tank.
     designation: GS-81
     class: tank
+    art: art/slagger.svg
     chassis: treads
     move: 7
     attack-ground: 50
@@ -118,6 +126,7 @@ units:
     description: A heavy tank that keeps up with the rest.
     designation: GT-86
     class: tank
+    art: art/titan.svg
     chassis: treads
     move: 5
     attack-ground: 60
@@ -131,6 +140,7 @@ units:
     description: A fortress on treads, too heavy for wasteland.
     designation: HMB-2
     class: tank
+    art: art/giant.svg
     chassis: treads
     move: 2
     attack-ground: 90
@@ -147,6 +157,7 @@ units:
     description: A ground-attack aircraft.
     designation: AX-87
     class: air
+    art: art/eagle.svg
     chassis: air
     move: 10
     attack-ground: 70
@@ -162,6 +173,7 @@ units:
     description: A fighter, with no weapon for the ground.
     designation: FX-1
     class: air
+    art: art/falcon.svg
     chassis: air
     move: 12
     attack-ground: 0
@@ -175,6 +187,7 @@ units:
     description: A fighter-bomber that is good at everything.
     designation: EF-88
     class: air
+    art: art/hunter.svg
     chassis: air
     move: 11
     attack-ground: 70
@@ -190,6 +203,7 @@ units:
     description: A self-propelled gun with a long reach.
     designation: SG-4
     class: artillery
+    art: art/hadrian.svg
     chassis: treads
     move: 4
     attack-ground: 45
@@ -204,6 +218,7 @@ units:
     description: A rocket launcher that hits harder, and less far.
     designation: MR-22
     class: artillery
+    art: art/octopus.svg
     chassis: treads
     move: 4
     attack-ground: 60
@@ -218,6 +233,7 @@ units:
     description: The heaviest gun. It must be carried into place.
     designation: SS-80
     class: artillery
+    art: art/atlas.svg
     chassis: treads
     move: 0
     attack-ground: 90
@@ -233,6 +249,7 @@ units:
     description: A missile buggy that strikes and runs.
     designation: MB-5
     class: buggy
+    art: art/rabbit.svg
     chassis: treads
     move: 8
     attack-ground: 70
@@ -249,6 +266,7 @@ units:
     description: A missile buggy that fires from two hexes away, and runs.
     designation: MB-4
     class: buggy
+    art: art/lynx.svg
     chassis: treads
     move: 6
     attack-ground: 40
@@ -265,6 +283,7 @@ units:
     description: An anti-aircraft tank.
     designation: AAG-4
     class: antiair
+    art: art/seeker.svg
     chassis: treads
     move: 6
     attack-ground: 30
@@ -280,6 +299,7 @@ units:
     description: Long-range missiles against aircraft.
     designation: MM107
     class: antiair
+    art: art/hawkeye.svg
     chassis: treads
     move: 5
     attack-ground: 0
@@ -294,6 +314,7 @@ units:
     description: A truck for infantry, guns and mines.
     designation: NC-1
     class: transport
+    art: art/mule.svg
     chassis: wheels
     move: 6
     attack-ground: 10
@@ -312,6 +333,7 @@ units:
     description: An unarmed aircraft that lifts any ground unit.
     designation: C-61
     class: transport
+    art: art/pelican.svg
     chassis: air
     move: 9
     attack-ground: 0
@@ -324,6 +346,7 @@ units:
     description: A mine. It only blocks, and must be carried into place.
     designation: M-77
     class: mine
+    art: art/trigger.svg
     chassis: treads
     move: 0
     attack-ground: 0

@@ -4,6 +4,7 @@ factions:
     name: Rim Salvagers
     description: They would sooner take a ship than sink it.
     colour: orange
+    art: art/salvagers.svg
     multipliers: {structure: 1.2, shield-cost: 1.1}
     reserve-fraction: 0.2
     specials:
@@ -53,25 +54,30 @@ hulls:
 ships:
   skiff:
     hull: skiff
+    art: art/skiff.svg
     mounts:
       turret: {weapon: mass-driver}
   minelayer:
     hull: minelayer
+    art: art/minelayer.svg
     tags: [minelayer]
     mounts:
       turret: {weapon: mass-driver}
   tug:
     hull: tug
+    art: art/tug.svg
     mounts:
       grapple: {weapon: grapple, faces: [1, 2, 3]}
       port-driver: {weapon: mass-driver, faces: [1, 2, 6]}
       starboard-driver: {weapon: mass-driver, faces: [2, 3, 4]}
   tender:
     hull: tender
+    art: art/tender.svg
     mounts:
       turret: {weapon: mass-driver}
   corsair:
     hull: corsair
+    art: art/corsair.svg
     mounts:
       grapple: {weapon: grapple, faces: [1, 2, 3]}
       bow-driver: {weapon: mass-driver, faces: [1, 2, 3]}
@@ -80,6 +86,7 @@ ships:
   relic:
     description: A heavy cruiser with a salvaged photonic cannon, which brings its special with it.
     hull: heavy-cruiser
+    art: art/relic.svg
     mounts:
       turret: {weapon: mass-driver}
       cannon: {weapon: photonic-cannon, faces: [2]}

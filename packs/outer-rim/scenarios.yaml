@@ -3,6 +3,8 @@ terrain:
   scrapyard:
     description: Old wrecks, which slow a ship and spoil the aim of shots into them or out.
     colour: "#8a6f55"
+    art: art/scrapyard.svg
+    joins: {as: patch}
     radius: 1
     move-cost-multiplier: 1.5
     to-hit: -1

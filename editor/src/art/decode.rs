@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use eframe::egui::ColorImage;
+use eframe::egui::{Color32, ColorImage};
 use image::{ImageFormat, ImageReader, Limits};
 use resvg::{tiny_skia, usvg};
 
@@ -11,9 +11,29 @@ const SIDE: u32 = 1024;
 const SMALLEST_SVG: u32 = 256;
 const LONGEST_PNG: u32 = 4096;
 const DEEPEST_SVG: u32 = 64;
+/// How an SVG spells the colour that stands for a side's.
+const MAGENTA: [&str; 2] = ["#ff00ff", "#FF00FF"];
 
-pub fn decode(bytes: &[u8]) -> Result<ColorImage, String> {
-    if bytes.starts_with(b"\x89PNG") { png(bytes).map_err(|cause| cause.to_string()) } else { svg(bytes) }
+pub struct Pixels {
+    /// With black in place of a side's colour.
+    pub base: ColorImage,
+    /// What a white side adds to that, if any of it is in a side's colour. It hides nothing, so its alpha is 0.
+    pub livery: Option<ColorImage>,
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Pixels, String> {
+    if bytes.starts_with(b"\x89PNG") {
+        return png(bytes).map(|base| Pixels { base, livery: None }).map_err(|cause| cause.to_string());
+    }
+    let Some(text) = str::from_utf8(bytes).ok().filter(|text| MAGENTA.iter().any(|key| text.contains(key))) else {
+        return Ok(Pixels { base: svg(bytes)?, livery: None });
+    };
+    let painted = |colour| svg(MAGENTA.iter().fold(text.to_owned(), |text, key| text.replace(key, colour)).as_bytes());
+    let (base, mut livery) = (painted("#000000")?, painted("#ffffff")?);
+    for (light, dark) in livery.pixels.iter_mut().zip(&base.pixels) {
+        *light = Color32::from_additive_luminance(light.g().saturating_sub(dark.g()));
+    }
+    Ok(Pixels { base, livery: Some(livery) })
 }
 
 fn png(bytes: &[u8]) -> image::ImageResult<ColorImage> {
@@ -41,8 +61,6 @@ fn svg(bytes: &[u8]) -> Result<ColorImage, String> {
 
 #[cfg(test)]
 mod tests {
-    use eframe::egui::Color32;
-
     use super::*;
 
     fn drawing(body: &str) -> String {
@@ -53,8 +71,21 @@ mod tests {
 
     #[test]
     fn a_huge_svg_is_drawn_small_in_its_own_shape() {
-        let picture = decode(drawing(RED).as_bytes()).unwrap();
+        let picture = decode(drawing(RED).as_bytes()).unwrap().base;
         assert_eq!((picture.size, picture[(100, 60)]), ([1024, 512], Color32::RED));
+    }
+
+    #[test]
+    fn magenta_takes_a_sides_colour_with_its_shading_and_nothing_else_does() {
+        let body = r##"<path d="M0 0h2v1H0z" fill="#FF00FF"/><path d="M1 0h1v1H1z" opacity="0.2"/>
+            <path d="M2 0h1v1H2z" fill="#fe00ff"/>"##;
+        let text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1">{body}</svg>"#);
+        let Pixels { base, livery } = decode(text.as_bytes()).unwrap();
+        let (livery, places) = (livery.unwrap(), [32, 96, 160, 224].map(|x| (x, 32)));
+        assert_eq!(places.map(|place| livery[place]), [255, 204, 0, 0].map(Color32::from_additive_luminance));
+        let (black, other) = (Color32::BLACK, Color32::from_rgb(254, 0, 255));
+        assert_eq!(places.map(|place| base[place]), [black, black, other, Color32::TRANSPARENT]);
+        assert!(decode(drawing(RED).as_bytes()).unwrap().livery.is_none());
     }
 
     #[test]
@@ -63,7 +94,7 @@ mod tests {
         let other = folder.path().join("other.svg");
         std::fs::write(&other, drawing(RED)).unwrap();
         let link = format!(r#"<image href="{}" width="20000" height="10000"/>"#, other.display());
-        assert_eq!(decode(drawing(&link).as_bytes()).unwrap()[(100, 60)], Color32::TRANSPARENT);
+        assert_eq!(decode(drawing(&link).as_bytes()).unwrap().base[(100, 60)], Color32::TRANSPARENT);
     }
 
     #[test]
@@ -71,7 +102,7 @@ mod tests {
         let mut bytes = Vec::new();
         let pixels = image::RgbaImage::from_pixel(2, 3, image::Rgba([0, 0, 255, 255]));
         pixels.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png).unwrap();
-        assert_eq!(decode(&bytes).unwrap().pixels, [Color32::BLUE; 6]);
+        assert_eq!(decode(&bytes).unwrap().base.pixels, [Color32::BLUE; 6]);
         assert!(decode(&bytes[..30]).is_err());
     }
 }

@@ -26,18 +26,23 @@ pub fn overlay(canvas: &Canvas<'_>, area: &Area) {
     match area.style {
         Style::Wall if has_detail => wall(canvas, cells, colour),
         Style::Hazard if has_detail => canvas.shown(cells).for_each(|cell| hazard(canvas, cell, colour)),
-        Style::Outline if has_detail => border(canvas, cells, Stroke::new(1.5, colour.gamma_multiply(0.6))),
+        Style::Outline if has_detail => border(canvas, cells, &[Stroke::new(1.5, colour.gamma_multiply(0.6))]),
         Style::Hatch => hatch(canvas, cells, colour),
         _ => wash(canvas, cells, colour, if is_region(area) { 0.07 } else { 0.38 }),
     }
 }
 
-/// Colours cells, and draws a line round them.
+/// Colours cells, and draws a line round them. Where all is terrain it frames each, so as not to be taken for any.
 pub fn wash(canvas: &Canvas<'_>, cells: &[Cell], colour: Color32, opacity: f32) {
+    if canvas.tiling.is_rectangular() && canvas.lens.scale >= SMALLEST_GRID {
+        let ink = colour.gamma_multiply((0.25 + 1.9 * opacity).min(1.0));
+        canvas.fill(Stencil::Frame, canvas.shown(cells).map(|cell| (cell, ink)));
+        return border(canvas, cells, &[Stroke::new(4.5, canvas.palette.map), Stroke::new(2.5, colour)]);
+    }
     let fill = colour.gamma_multiply(opacity);
     canvas.fill(Stencil::Whole, canvas.shown(cells).map(|cell| (cell, fill)));
     if canvas.lens.scale >= SMALLEST_GRID {
-        border(canvas, cells, Stroke::new(1.5, colour.gamma_multiply((0.35 + 2.0 * opacity).min(1.0))));
+        border(canvas, cells, &[Stroke::new(1.5, colour.gamma_multiply((0.35 + 2.0 * opacity).min(1.0)))]);
     }
 }
 
@@ -46,7 +51,8 @@ pub fn hatch(canvas: &Canvas<'_>, cells: &[Cell], colour: Color32) {
     canvas.fill(Stencil::Stripes, canvas.shown(cells).map(|cell| (cell, ink)));
 }
 
-pub fn border(canvas: &Canvas<'_>, cells: &[Cell], stroke: Stroke) {
+/// A line round cells, drawn in each of `strokes` in turn.
+pub fn border(canvas: &Canvas<'_>, cells: &[Cell], strokes: &[Stroke]) {
     let shown: Vec<Cell> = canvas.shown(cells).take(MOST_DRAWN_SINGLY + 1).collect();
     if shown.len() > MOST_DRAWN_SINGLY {
         return;
@@ -55,11 +61,13 @@ pub fn border(canvas: &Canvas<'_>, cells: &[Cell], stroke: Stroke) {
     for centre in shown.into_iter().map(|cell| canvas.centre(cell)) {
         for (&one, &other) in canvas.corners.iter().zip(canvas.corners.iter().cycle().skip(1)) {
             if !inside.contains(&canvas.tiling.cell_at(canvas.lens.to_map(centre + one + other))) {
-                lines.push(Shape::line_segment([centre + one, centre + other], stroke));
+                lines.push([centre + one, centre + other]);
             }
         }
     }
-    canvas.painter.extend(lines);
+    canvas
+        .painter
+        .extend(strokes.iter().flat_map(|&stroke| lines.iter().map(move |&line| Shape::line_segment(line, stroke))));
 }
 
 /// A glowing band from each cell to those beside it.

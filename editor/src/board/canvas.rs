@@ -8,6 +8,7 @@ use super::camera::Lens;
 use super::colour_of;
 use super::stencil::Stencil;
 use super::tiling::{Cell, Tiling};
+use crate::art::Picture;
 use crate::scope::Scope;
 use crate::theme::{CORNER, MAP_FONT, Palette};
 
@@ -22,6 +23,8 @@ pub struct Canvas<'a> {
     pub palette: &'static Palette,
     pub scope: Scope<'a>,
     pub view: &'a View,
+    /// For each side, whether the pictures of its units are mirrored, as those of the first side's enemies are.
+    pub faces_left: Vec<bool>,
     /// The part of the map that shows, and a cell more.
     sight: Rect,
 }
@@ -30,7 +33,8 @@ impl<'a> Canvas<'a> {
     pub fn new(painter: Painter, lens: Lens, palette: &'static Palette, scope: Scope<'a>, view: &'a View) -> Self {
         let tiling = Tiling::of(&view.board);
         let corners = tiling.corners().into_iter().map(|corner| corner * lens.scale).collect();
-        Self { painter, lens, tiling, corners, palette, scope, view, sight: lens.sight().expand(1.0) }
+        let faces_left = (0..view.sides.len()).map(|side| view.is_enemy(0, side)).collect();
+        Self { painter, lens, tiling, corners, palette, scope, view, faces_left, sight: lens.sight().expand(1.0) }
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {
@@ -49,15 +53,17 @@ impl<'a> Canvas<'a> {
         self.painter.add(stencil.mesh(self.painter.ctx(), self.tiling, self.lens.scale, cells));
     }
 
-    /// Covers each cell with a picture, cut to its shape.
-    pub fn pave(&self, picture: &TextureHandle, cells: impl Iterator<Item = Cell>, tint: Color32) {
-        let (mut mesh, count) = (Mesh::with_texture(picture.id()), self.corners.len() as u32);
-        let span = 2.0 * self.corners.iter().map(|corner| corner.abs().max_elem()).fold(0.0, f32::max);
-        for centre in cells.map(|cell| self.centre(cell)) {
-            let first = mesh.vertices.len() as u32;
-            let vertex = |&way: &Vec2| Vertex { pos: centre + way, uv: pos2(0.5, 0.5) + way / span, color: tint };
-            mesh.vertices.extend(self.corners.iter().map(vertex));
-            (2..count).for_each(|corner| mesh.add_triangle(first, first + corner - 1, first + corner));
+    /// Covers each cell with a tinted texture, cut to its shape. One that is a row of `variants` gives each cell one of them.
+    pub fn pave(&self, texture: &TextureHandle, variants: usize, cells: impl Iterator<Item = (Cell, Color32)>) {
+        let (mut mesh, count) = (Mesh::with_texture(texture.id()), self.corners.len() as u32);
+        let (variants, span) = (variants as f32, self.tiling.span() * self.lens.scale);
+        let corners: Vec<_> = self.corners.iter().map(|&way| (way, way / vec2(span * variants, span))).collect();
+        let triangles: Vec<u32> = (2..count).flat_map(|corner| [0, corner - 1, corner]).collect();
+        for (cell, color) in cells {
+            let (centre, first) = (self.centre(cell), mesh.vertices.len() as u32);
+            let middle = pos2(((scatter(cell) * 0.999 * variants).floor() + 0.5) / variants, 0.5);
+            mesh.vertices.extend(corners.iter().map(|&(way, uv)| Vertex { pos: centre + way, uv: middle + uv, color }));
+            mesh.indices.extend(triangles.iter().map(|corner| first + corner));
         }
         self.painter.add(mesh);
     }
@@ -75,7 +81,7 @@ impl<'a> Canvas<'a> {
         colour_of(self.scope, self.view, side, self.palette)
     }
 
-    pub fn picture(&self, likeness: &Likeness) -> Option<TextureHandle> {
+    pub fn picture(&self, likeness: &Likeness) -> Option<Picture> {
         self.scope.picture(self.painter.ctx(), likeness.art.as_ref()?)
     }
 

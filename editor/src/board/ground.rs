@@ -1,23 +1,26 @@
 //! All that lies under the pieces: the grid, the terrain, buildings and overlays.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use battle::view::{Area, Building};
 use eframe::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::areas;
 use super::canvas::{Canvas, scatter};
-use super::land::{self, Land};
+use super::land::Land;
 use super::stencil::Stencil;
 use super::tiling::Cell;
+use super::{areas, terrain};
+use crate::art::{Pose, UNOWNED};
 
 /// With cells smaller than this, in points, a grid is only noise.
 pub const SMALLEST_GRID: f32 = 8.0;
+/// With smaller cells than this, pictures are only noise.
+pub const SMALLEST_ART: f32 = 12.0;
 /// With smaller cells than this there is no room to write in them.
 pub const SMALLEST_WRITING: f32 = 18.0;
 /// The share of the cells of open space that have a star.
 const STARS: f32 = 0.16;
-/// A solid terrain in open space is drawn as globes, unless it has more cells than this.
+/// A solid terrain in open space is drawn as round bodies, unless it has more cells than this.
 const MOST_ROUNDED: usize = 600;
 
 pub fn paint(canvas: &Canvas<'_>, land: &mut Option<Land>) {
@@ -26,33 +29,56 @@ pub fn paint(canvas: &Canvas<'_>, land: &mut Option<Land>) {
     let bounds = Rect::from_min_max(lens.to_screen(bounds.min), lens.to_screen(bounds.max));
     painter.rect_filled(painter.clip_rect(), 0.0, palette.beyond_map);
     if tiling.is_rectangular() {
-        Land::keep(land, canvas).paint(canvas, bounds);
+        let land = Land::keep(land, canvas);
+        land.paint(canvas, bounds);
+        for shown in view.buildings.iter().filter(|building| canvas.shows(tiling.centre(building.at))) {
+            building(canvas, shown, land.area(shown.at));
+        }
     } else {
         painter.rect_filled(bounds, 0.0, palette.map);
         space(canvas);
-        view.board.terrain.iter().for_each(|area| terrain(canvas, area));
+        features(canvas, &view.board.terrain.iter().collect::<Vec<_>>());
     }
-    view.buildings
-        .iter()
-        .filter(|building| canvas.shows(tiling.centre(building.at)))
-        .for_each(|shown| building(canvas, shown));
     view.overlays.iter().for_each(|overlay| areas::overlay(canvas, overlay));
 }
 
 /// Cells of one terrain, over whatever is there.
-pub fn terrain(canvas: &Canvas<'_>, area: &Area) {
-    if canvas.tiling.is_rectangular() {
-        let colour = land::muted(area, canvas.palette);
-        canvas.fill(Stencil::Tile, canvas.shown(&area.cells).map(|cell| (cell, colour)));
-    } else {
-        let (colour, is_bare) = (canvas.palette.adopt(area.colour), area.solid && area.likeness.art.is_none());
-        let bodies = if is_bare { bodies(canvas, &area.cells) } else { None };
-        areas::wash(canvas, &area.cells, colour, if is_bare && bodies.is_none() { 0.7 } else { 0.16 });
-        bodies.into_iter().flatten().for_each(|(at, radius)| globe(canvas, at, radius, colour));
+pub fn sample(canvas: &Canvas<'_>, area: &Area) {
+    if !canvas.tiling.is_rectangular() {
+        return features(canvas, &[area]);
     }
-    if canvas.lens.scale >= SMALLEST_GRID {
-        land::decorate(canvas, area, canvas.shown(&area.cells), 1.0);
+    // Some other terrain lies round them, or they would have no border.
+    let other = Area { likeness: Default::default(), layers: Vec::new(), cells: Vec::new(), ..area.clone() };
+    let (cells, shown): (HashSet<&Cell>, _) = (area.cells.iter().collect(), [canvas.shown(&area.cells).collect()]);
+    terrain::paint(canvas, &[area, &other], &shown, |cell| Some(usize::from(!cells.contains(&cell))));
+}
+
+/// Terrain in open space.
+fn features(canvas: &Canvas<'_>, features: &[&Area]) {
+    let (mut shown, mut places) = (vec![Vec::new(); features.len()], HashMap::new());
+    for (place, (area, shown)) in features.iter().zip(&mut shown).enumerate() {
+        let (colour, picture) = (canvas.palette.adopt(area.colour), canvas.picture(&area.likeness));
+        let is_loose = area.solid && area.layers.is_empty();
+        match is_loose.then(|| bodies(canvas, &area.cells)).flatten() {
+            Some(bodies) => {
+                areas::wash(canvas, &area.cells, colour, 0.06);
+                for (at, radius) in bodies {
+                    match &picture {
+                        Some(picture) => picture.paint(&canvas.painter, Pose::upright(at, 2.2 * radius), UNOWNED),
+                        None => globe(canvas, at, radius, colour),
+                    }
+                }
+            }
+            None if canvas.lens.scale < SMALLEST_GRID || area.layers.is_empty() && picture.is_none() => {
+                areas::wash(canvas, &area.cells, colour, if area.solid { 0.7 } else { 0.2 });
+            }
+            None => {
+                shown.extend(canvas.shown(&area.cells));
+                places.extend(shown.iter().map(|&cell| (cell, place)));
+            }
+        }
     }
+    terrain::paint(canvas, features, &shown, |cell| places.get(&cell).copied());
 }
 
 /// The middle and the radius of each group of cells that touch, if every group is a cell with whole rings round it.
@@ -98,7 +124,7 @@ fn space(canvas: &Canvas<'_>) {
 }
 
 /// A ring in its owner's colour, doubled if the battle turns on it, and how many units it holds.
-fn building(canvas: &Canvas<'_>, building: &Building) {
+fn building(canvas: &Canvas<'_>, building: &Building, terrain: Option<&Area>) {
     let colour = building.owner.map_or(canvas.palette.text, |side| canvas.side_colour(side));
     let (scale, ring) = (canvas.lens.scale, |size| canvas.outline(building.at, size));
     if scale < SMALLEST_GRID {
@@ -108,14 +134,19 @@ fn building(canvas: &Canvas<'_>, building: &Building) {
         canvas.painter.add(mesh);
         return;
     }
-    let stroke = Stroke::new((scale * 0.06).max(1.0), colour);
-    let fill = if building.owner.is_some() { colour.gamma_multiply(0.3) } else { Color32::TRANSPARENT };
-    canvas.painter.add(Shape::convex_polygon(ring(0.9), fill, stroke));
+    // A picture says that it is a building, and may say whose.
+    let picture = terrain.filter(|_| scale >= SMALLEST_ART).and_then(|area| canvas.picture(&area.likeness));
+    let has_livery = picture.is_some_and(|picture| picture.livery.is_some());
+    let stroke = Stroke::new((scale * if has_livery { 0.04 } else { 0.06 }).max(1.0), colour);
+    let fill = if building.owner.is_some() && !has_livery { colour.gamma_multiply(0.3) } else { Color32::TRANSPARENT };
+    if !has_livery || building.owner.is_some() || building.decisive {
+        canvas.painter.add(Shape::convex_polygon(ring(0.94), fill, stroke));
+    }
     if building.decisive {
-        canvas.painter.add(Shape::closed_line(ring(0.72), Stroke::new(stroke.width * 0.6, colour)));
+        canvas.painter.add(Shape::closed_line(ring(0.8), Stroke::new(stroke.width * 0.6, colour)));
     }
     if !building.stored.is_empty() && scale >= SMALLEST_WRITING {
         let corner = canvas.centre(building.at) + vec2(0.3, 0.3) * scale;
-        canvas.caption(corner, Align2::CENTER_CENTER, &building.stored.len().to_string(), colour);
+        canvas.caption(corner, Align2::CENTER_CENTER, &building.stored.len().to_string(), canvas.palette.strong);
     }
 }

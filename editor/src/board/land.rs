@@ -3,22 +3,19 @@
 use std::sync::Arc;
 
 use battle::view::{Area, Board, Grid};
-use eframe::egui::{Color32, ColorImage, FontId, Pos2, Rect, TextureHandle, TextureOptions, pos2};
+use eframe::egui::{Color32, ColorImage, Pos2, Rect, TextureHandle, TextureOptions, pos2};
 
 use super::canvas::{Canvas, scatter};
-use super::ground::{SMALLEST_GRID, SMALLEST_WRITING};
+use super::contour::Contour;
+use super::ground::{SMALLEST_ART, SMALLEST_GRID};
 use super::stencil::Stencil;
+use super::terrain;
 use super::tiling::Cell;
-use crate::theme::Palette;
 
-/// How much of a terrain's own colour is in its cells. At full strength it would drown the pieces.
-const STRENGTH: f32 = 0.56;
 /// How much darker than the next one cell may be.
 const MOTTLE: f32 = 0.06;
 /// How much of a cell that is out of sight is lost in the fog.
-const FOG: f32 = 0.6;
-/// With smaller cells than this, in points, pictures are only noise.
-const SMALLEST_ART: f32 = 12.0;
+const FOG: f32 = 0.5;
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
@@ -44,25 +41,6 @@ fn place(board: &Board, [x, y]: Cell) -> Option<usize> {
     is_on_board.then(|| y as usize * board.width as usize + x as usize)
 }
 
-pub fn muted(area: &Area, palette: &Palette) -> Color32 {
-    let [red, green, blue] = area.colour;
-    palette.map.lerp_to_gamma(Color32::from_rgb(red, green, blue), STRENGTH)
-}
-
-/// A terrain's picture or else, given room, its symbol, on cells that have its colour.
-pub fn decorate(canvas: &Canvas<'_>, area: &Area, cells: impl Iterator<Item = Cell>, strength: f32) {
-    let Canvas { painter, lens, palette, .. } = canvas;
-    if let Some(picture) = canvas.picture(&area.likeness) {
-        canvas.pave(&picture, cells, Color32::WHITE.gamma_multiply(strength));
-    } else if lens.scale >= SMALLEST_WRITING && !area.symbol.is_empty() {
-        let ink = palette.text.gamma_multiply(0.45 * strength);
-        let symbol =
-            painter.layout_no_wrap(area.symbol.clone(), FontId::monospace((lens.scale * 0.21).round() * 2.0), ink);
-        let shape = |cell| eframe::egui::Shape::galley(canvas.centre(cell) - symbol.size() / 2.0, symbol.clone(), ink);
-        painter.extend(cells.map(shape).collect::<Vec<_>>());
-    }
-}
-
 impl Land {
     /// The one kept, unless the board, the fog or the theme has changed.
     pub fn keep<'a>(kept: &'a mut Option<Self>, canvas: &Canvas<'_>) -> &'a mut Self {
@@ -81,8 +59,8 @@ impl Land {
         let unexplored = Tile { colour: palette.unexplored, ..Tile::default() };
         let mut tiles = vec![unexplored; board.width.max(1) as usize * board.height.max(1) as usize];
         for (index, area) in (0..).zip(&board.terrain) {
-            let shades =
-                [0.0, 0.33, 0.67, 1.0].map(|dim| muted(area, palette).lerp_to_gamma(palette.map, MOTTLE * dim));
+            let shades = [0.0, 0.33, 0.67, 1.0]
+                .map(|dim| terrain::colour(area, palette).lerp_to_gamma(palette.map, MOTTLE * dim));
             for &cell in &area.cells {
                 let colour = shades.get((scatter(cell) * 3.99) as usize).copied().unwrap_or_default();
                 if let Some(tile) = place(&board, cell).and_then(|place| tiles.get_mut(place)) {
@@ -102,6 +80,11 @@ impl Land {
         self.tiles.get(place(&self.board, cell)?).copied()
     }
 
+    /// The terrain in a cell that has been explored.
+    pub fn area(&self, cell: Cell) -> Option<&Area> {
+        self.board.terrain.get(self.tile(cell)?.area? as usize)
+    }
+
     /// A pixel for each square, or two for each hex, since every other column of those is half a hex lower.
     fn picture(&self) -> ColorImage {
         let (width, height) = (self.board.width.max(1), self.board.height.max(1));
@@ -115,7 +98,7 @@ impl Land {
 
     /// `bounds` is the whole map, on the screen.
     pub fn paint(&mut self, canvas: &Canvas<'_>, bounds: Rect) {
-        let Canvas { painter, lens, tiling, .. } = canvas;
+        let Canvas { painter, lens, palette, tiling, .. } = canvas;
         if lens.scale < SMALLEST_GRID {
             let options =
                 TextureOptions { minification: eframe::egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
@@ -126,24 +109,22 @@ impl Land {
             return;
         }
         let tiles = || tiling.cells(lens.sight()).filter_map(|cell| Some((cell, self.tile(cell)?)));
-        canvas.fill(Stencil::Tile, tiles().map(|(cell, tile)| (cell, tile.colour)));
         if lens.scale < SMALLEST_ART {
-            return;
+            return canvas.fill(Stencil::Tile, tiles().map(|(cell, tile)| (cell, tile.colour)));
         }
-        // For each terrain, its cells in sight and those in the fog.
-        let mut sorted = vec![[Vec::new(), Vec::new()]; self.board.terrain.len()];
+        let (mut shown, mut veiled) = (vec![Vec::new(); self.board.terrain.len()], Vec::new());
         for (cell, tile) in tiles() {
-            if let Some([seen, unseen]) = tile.area.and_then(|area| sorted.get_mut(area as usize)) {
-                if tile.is_unseen { unseen.push(cell) } else { seen.push(cell) }
+            match tile.area.and_then(|area| shown.get_mut(area as usize)) {
+                Some(cells) => {
+                    cells.push(cell);
+                    veiled.extend(tile.is_unseen.then(|| (cell, palette.unexplored.gamma_multiply(FOG))));
+                }
+                None => veiled.push((cell, palette.unexplored)),
             }
         }
-        // A terrain's symbol tells it apart where its colour does not. The commonest needs none.
-        let commonest = self.board.terrain.iter().map(|area| area.cells.len()).max();
-        for (area, cells) in self.board.terrain.iter().zip(sorted) {
-            if area.likeness.art.is_some() || Some(area.cells.len()) != commonest {
-                let parts = cells.into_iter().zip([1.0, 1.0 - FOG]).filter(|(cells, _)| !cells.is_empty());
-                parts.for_each(|(cells, strength)| decorate(canvas, area, cells.into_iter(), strength));
-            }
-        }
+        let areas: Vec<&Area> = self.board.terrain.iter().collect();
+        terrain::paint(canvas, &areas, &shown, |cell| Some(self.tile(cell)?.area? as usize));
+        let [_, whole] = Contour::WHOLE.textures(painter.ctx(), *tiling);
+        canvas.pave(&whole, 1, veiled.into_iter());
     }
 }

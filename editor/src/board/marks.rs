@@ -81,10 +81,10 @@ pub enum Mark {
 pub fn paint_under(canvas: &Canvas<'_>, marks: &[Mark], placed: &[Placed<'_>]) {
     for mark in marks {
         match mark {
-            Mark::Terrain(area) => ground::terrain(canvas, area),
+            Mark::Terrain(area) => ground::sample(canvas, area),
             Mark::Tint { cells, colour, strength } => areas::wash(canvas, cells, *colour, *strength),
             Mark::Hatch { cells, colour } => areas::hatch(canvas, cells, *colour),
-            Mark::Outline { cells, colour } => areas::border(canvas, cells, Stroke::new(2.5, *colour)),
+            Mark::Outline { cells, colour } => areas::border(canvas, cells, &[Stroke::new(2.5, *colour)]),
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 mod areas;
 mod camera;
 mod canvas;
+mod contour;
 mod effects;
 mod ground;
 mod input;
@@ -17,6 +18,7 @@ mod scene;
 mod silhouettes;
 mod stencil;
 mod symbols;
+mod terrain;
 mod tiling;
 mod timeline;
 mod traces;
@@ -160,14 +162,14 @@ fn miniature<'a>(ui: &Ui, scope: Scope<'a>, view: &'a View, rect: Rect) -> Canva
 pub fn portrait(ui: &Ui, scope: Scope<'_>, view: &View, piece: &Piece, rect: Rect) {
     let canvas = miniature(ui, scope, view, rect);
     let (placed, shapes) = (Placed::alone(piece, canvas.tiling), silhouettes::of_sides(&view.sides));
-    pieces::body(&canvas, &placed, &shapes, rect.center(), 0.44 * rect.size().min_elem());
+    pieces::body(&canvas, &placed, &shapes, rect.center(), 0.4 * rect.size().min_elem());
 }
 
 /// A terrain, as the board draws it on the view's map.
 pub fn swatch(ui: &Ui, scope: Scope<'_>, view: &View, area: &Area, rect: Rect) {
     let mut area = area.clone();
     area.cells = vec![[0, 0]];
-    ground::terrain(&miniature(ui, scope, view, rect), &area);
+    ground::sample(&miniature(ui, scope, view, rect), &area);
 }
 
 /// The names of the sides that have won, if any has.

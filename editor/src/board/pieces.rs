@@ -8,10 +8,11 @@ use eframe::egui::{Align2, Color32, FontId, Mesh, Pos2, Rect, Shape, Stroke, Vec
 
 use super::camera::Lens;
 use super::canvas::Canvas;
+use super::stencil::shade;
 use super::symbols::symbol;
 use super::tiling::{Cell, Tiling, edge, heading};
-use super::{Legend, fullness, silhouettes};
-use crate::art;
+use super::{Legend, figure, fullness, silhouettes};
+use crate::art::{Pose, UNOWNED};
 use crate::words::tr;
 
 /// In points. A piece is never drawn smaller, however far out the map is zoomed.
@@ -30,6 +31,10 @@ const SMALLEST_LETTERING: f32 = 11.5;
 const SPENT: &str = "spent";
 const HIDDEN: &str = "hidden";
 const BAR_HEIGHT: f32 = 3.0;
+/// How wide a picture is for each point of a piece's radius: on a plate, or with its side's colour in it.
+const PLATED_PICTURE: f32 = 1.9;
+const FREE_PICTURE: f32 = 2.5;
+const FREE_SHIP: f32 = 2.8;
 
 /// Where on the map a piece is drawn, and how.
 #[derive(Clone, Copy)]
@@ -145,15 +150,30 @@ pub fn body(canvas: &Canvas<'_>, placed: &Placed<'_>, shapes: &[usize], at: Pos2
     let (colour, shape) = (solid.gamma_multiply(opacity), shapes.get(piece.side).copied().unwrap_or(1));
     match (canvas.picture(&piece.likeness), placed.ahead) {
         (Some(picture), ahead) => {
-            // An edge would be taken for a shield.
-            match piece.shields.is_empty() {
-                true => {
-                    silhouettes::plate(painter, shape, at, radius, colour.gamma_multiply(0.3), Stroke::new(1.5, colour))
+            // A picture that has no side's colour needs a plate, and so do eyes that tell sides by their shapes.
+            if picture.livery.is_none() || canvas.scope.settings.has_safe_colours && ahead.is_none() {
+                // An edge would be taken for a shield.
+                match piece.shields.is_empty() {
+                    true => silhouettes::plate(
+                        painter,
+                        shape,
+                        at,
+                        radius,
+                        colour.gamma_multiply(0.3),
+                        Stroke::new(1.5, colour),
+                    ),
+                    false => drop(painter.circle_filled(at, 0.9 * radius, colour.gamma_multiply(0.4))),
                 }
-                false => drop(painter.circle_filled(at, 0.9 * radius, colour.gamma_multiply(0.4))),
             }
-            let angle = ahead.map_or(0.0, |ahead| ahead.angle() - Vec2::UP.angle());
-            art::paint(painter, &picture, at, 1.9 * radius, angle, Color32::WHITE.gamma_multiply(strength * opacity));
+            let is_free = picture.livery.is_some();
+            let pose = Pose {
+                centre: at,
+                side: radius * if is_free { ahead.map_or(FREE_PICTURE, |_| FREE_SHIP) } else { PLATED_PICTURE },
+                angle: ahead.map_or(0.0, |ahead| ahead.angle() - Vec2::UP.angle()),
+                is_mirrored: is_free && ahead.is_none() && canvas.faces_left.get(piece.side) == Some(&true),
+                tint: shade(if has(SPENT) { 0.62 } else { 1.0 }, opacity),
+            };
+            picture.paint(painter, pose, UNOWNED.lerp_to_gamma(canvas.side_colour(piece.side), strength));
         }
         (None, Some(ahead)) => {
             silhouettes::hull(painter, shape, at, ahead * radius, colour);
@@ -205,15 +225,23 @@ fn initials(class: &str) -> String {
     }
 }
 
-/// A ship's class, a star for its specials, and a pip for each passenger.
+/// A ship's class, what is left of a unit that has been hurt, a star for its specials, and a pip for each passenger.
 fn badges(canvas: &Canvas<'_>, piece: &Piece, at: Pos2, radius: f32) {
     let Canvas { painter, palette, .. } = canvas;
     if piece.facing.is_some() && radius >= 0.8 * SMALLEST_LETTERING {
         let font = FontId::proportional((radius * 0.55).round().clamp(9.0, 14.0));
         let galley = painter.layout_no_wrap(initials(&tr(&piece.class)), font, palette.text);
-        let plate = Align2::RIGHT_BOTTOM.anchor_size(at + vec2(-0.35, -0.6) * radius, galley.size());
+        let plate = Align2::RIGHT_BOTTOM.anchor_size(at + vec2(-0.6, -0.75) * radius, galley.size());
         painter.rect_filled(plate.expand2(vec2(1.0, -1.0)), 2.0, palette.plate);
         painter.galley(plate.min, galley, palette.text);
+    }
+    let hurt = piece.gauges.first().filter(|health| piece.facing.is_none() && health.value < health.max);
+    if let Some(health) = hurt.filter(|_| radius >= 0.8 * SMALLEST_LETTERING) {
+        let font = FontId::proportional((radius * 0.7).round().clamp(10.0, 16.0));
+        let galley = painter.layout_no_wrap(figure(health.value), font, palette.strong);
+        let plate = Align2::RIGHT_BOTTOM.anchor_size(at + vec2(1.0, 1.1) * radius, galley.size());
+        painter.rect_filled(plate.expand2(vec2(2.0, -0.5)), 2.0, palette.plate);
+        painter.galley(plate.min, galley, palette.strong);
     }
     if !piece.specials.is_empty() {
         let (centre, size) = (at + vec2(0.85, -0.85) * radius, (radius * 0.36).clamp(3.0, 7.0));
@@ -229,10 +257,10 @@ fn badges(canvas: &Canvas<'_>, piece: &Piece, at: Pos2, radius: f32) {
 /// A line for each face: a damaged one is short and of another colour, and a lost one is missing.
 fn shields(canvas: &Canvas<'_>, piece: &Piece, at: Pos2, radius: f32) {
     for (direction, &soundness) in (0..6).zip(&piece.shields).filter(|(_, soundness)| **soundness > 0) {
-        let [one, other] = edge(direction).map(|end| at + end * radius * 1.14);
+        let [one, other] = edge(direction).map(|end| at + end * radius * 1.3);
         let gap = 0.5 - 0.4 * soundness.min(100) as f32 / 100.0;
         let stroke = match soundness {
-            100.. => Stroke::new(1.0, canvas.palette.shield.gamma_multiply(0.5)),
+            100.. => Stroke::new(1.0, canvas.palette.shield.gamma_multiply(0.35)),
             _ => Stroke::new(2.0, canvas.palette.warning),
         };
         canvas.painter.line_segment([one.lerp(other, gap), other.lerp(one, gap)], stroke);
@@ -245,6 +273,7 @@ fn bars<'a>(canvas: &Canvas<'_>, mesh: &mut Mesh, gauges: impl Iterator<Item = &
     let mut rect = Rect::from_min_size(corner, vec2(1.7 * radius, height));
     for gauge in gauges {
         let colour = canvas.palette.adopt(gauge.colour);
+        mesh.add_colored_rect(rect.expand(1.0), canvas.palette.map);
         mesh.add_colored_rect(rect, canvas.palette.map.lerp_to_gamma(colour, 0.25));
         mesh.add_colored_rect(rect.with_max_x(rect.left() + rect.width() * fullness(gauge)), colour);
         rect = rect.translate(vec2(0.0, height + 1.0));

@@ -14,6 +14,8 @@ const SPAN: f32 = 1.25;
 const SEAM: f32 = 0.012;
 const RIM: f32 = 0.016;
 const STRIPE: f32 = 0.25;
+/// How far inside the cell a frame's line begins, and where it ends.
+const FRAME: [f32; 2] = [0.055, 0.085];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Stencil {
@@ -24,6 +26,29 @@ pub enum Stencil {
     /// Only its edge.
     Rim,
     Stripes,
+    /// A thin line with a faint inside, well within the cell. No terrain looks so.
+    Frame,
+}
+
+/// A grey, of which `cover` shows.
+pub fn shade(light: f32, cover: f32) -> Color32 {
+    Color32::from_gray((255.0 * light) as u8).gamma_multiply(cover)
+}
+
+/// How far inside a cell a place is, which is given from the cell's centre.
+pub fn within(tiling: Tiling) -> impl Fn(Vec2) -> f32 {
+    let normals: Vec<Vec2> = tiling.ways().into_iter().take(tiling.sides()).collect();
+    move |place| 0.5 - normals.iter().map(|normal| normal.dot(place)).fold(0.0, f32::max)
+}
+
+/// Textures that are drawn only the first time that they are asked for.
+pub fn kept<const N: usize>(context: &Context, id: Id, draw: impl FnOnce() -> [ColorImage; N]) -> [TextureHandle; N] {
+    context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+        let textures = draw().map(|pixels| context.load_texture("stencil", pixels, options));
+        context.data_mut(|data| data.insert_temp(id, textures.clone()));
+        textures
+    })
 }
 
 impl Stencil {
@@ -37,29 +62,17 @@ impl Stencil {
             Self::Stripes => {
                 past(depth) * past(0.14 * STRIPE - ((place.x + place.y).rem_euclid(STRIPE) - STRIPE / 2.0).abs())
             }
+            Self::Frame => past(depth - FRAME[0]) - 0.78 * past(depth - FRAME[1]),
         }
     }
 
     fn draw(self, tiling: Tiling) -> ColorImage {
-        let corners = tiling.corners();
-        let normals = corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| (a + b).normalized());
-        let (normals, soft): (Vec<Vec2>, f32) = (normals.collect(), SPAN / SIDE as f32);
+        let (within, soft) = (within(tiling), SPAN / SIDE as f32);
         let pixel = |index: usize| {
             let place = vec2((index % SIDE) as f32 + 0.5, (index / SIDE) as f32 + 0.5) * soft - Vec2::splat(SPAN / 2.0);
-            let depth = 0.5 - normals.iter().map(|normal| normal.dot(place)).fold(0.0, f32::max);
-            Color32::WHITE.gamma_multiply(self.cover(place, depth, soft))
+            Color32::WHITE.gamma_multiply(self.cover(place, within(place), soft))
         };
         ColorImage::new([SIDE; 2], (0..SIDE * SIDE).map(pixel).collect())
-    }
-
-    fn texture(self, context: &Context, tiling: Tiling) -> TextureHandle {
-        let id = Id::unique((self, tiling.grid as u8));
-        context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
-            let texture = context.load_texture("stencil", self.draw(tiling), options);
-            context.data_mut(|data| data.insert_temp(id, texture.clone()));
-            texture
-        })
     }
 
     /// One for each centre. `scale` is the points to a cell.
@@ -74,7 +87,8 @@ impl Stencil {
         let size = Vec2::splat(SPAN * scale);
         cells.for_each(|(centre, colour)| mesh.add_rect_with_uv(Rect::from_center_size(centre, size), whole, colour));
         if !mesh.is_empty() {
-            mesh.texture_id = self.texture(context, tiling).id();
+            let [texture] = kept(context, Id::unique((self, tiling.grid as u8)), || [self.draw(tiling)]);
+            mesh.texture_id = texture.id();
         }
         mesh
     }

@@ -76,10 +76,32 @@ impl Tiling {
         }
     }
 
+    /// How many edges a cell has.
+    pub fn sides(self) -> usize {
+        if self.grid == Grid::Square { 4 } else { 6 }
+    }
+
+    /// How wide the square is that a cell just fits in.
+    pub fn span(self) -> f32 {
+        if self.grid == Grid::Square { 1.0 } else { 2.0 * RADIUS }
+    }
+
+    /// From a cell's centre to those of the cells that share an edge with it, clockwise, and then those at its corners.
+    pub fn ways(self) -> Vec<Vec2> {
+        let corners = self.corners();
+        let diagonals = corners.iter().filter(|_| self.grid == Grid::Square).map(|&corner| 2.0 * corner);
+        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| a + b).chain(diagonals).collect()
+    }
+
+    /// What each of [`Self::ways`] adds to a cell in a column.
+    pub fn steps(self, column: i32) -> Vec<Cell> {
+        let cells = self.ways().into_iter().map(|way| self.cell_at(self.centre([column, 0]) + way));
+        cells.map(|[x, y]| [x - column, y]).collect()
+    }
+
     /// The cells that share an edge with one, on the map or off it.
     pub fn neighbours(self, cell: Cell) -> Vec<Cell> {
-        let (corners, centre) = (self.corners(), self.centre(cell));
-        corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| self.cell_at(centre + a + b)).collect()
+        self.ways().into_iter().take(self.sides()).map(|way| self.cell_at(self.centre(cell) + way)).collect()
     }
 
     /// The next cell across or down the screen. Up and down zigzag where hexes have no neighbour that way.

@@ -1,7 +1,7 @@
 //! Each side's pieces, with their gauges.
 
 use battle::view::{Gauge, Likeness, Piece, Side, View};
-use eframe::egui::{Align, Color32, Label, Layout, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Align, Label, Layout, Response, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
 
 use super::card;
 use crate::art;
@@ -72,11 +72,12 @@ fn rows<'a>(view: &'a View, legend: &Legend) -> Vec<Row<'a>> {
 
 /// Its emblem and name, and what its pieces' bars measure.
 fn side_heading(ui: &mut Ui, scope: Scope<'_>, view: &View, index: usize, side: &Side) -> Response {
+    let colour = colour_of(scope, view, index, Palette::of(ui));
     if let Some(emblem) = side.likeness.art.as_ref().and_then(|file| scope.picture(ui.ctx(), file)) {
         let centre = ui.allocate_space(Vec2::splat(GAUGE_HEIGHT)).1.center();
-        art::paint(ui.painter(), &emblem, centre, GAUGE_HEIGHT, 0.0, Color32::WHITE);
+        emblem.paint(ui.painter(), art::Pose::upright(centre, GAUGE_HEIGHT), colour);
     }
-    let name = RichText::new(&side.name).color(colour_of(scope, view, index, Palette::of(ui)));
+    let name = RichText::new(&side.name).color(colour);
     let response = ui.add(Label::new(name).sense(Sense::click()));
     ui.weak(format!("{} points", side.points));
     if let Some(health) = view.pieces.iter().find(|piece| piece.side == index).and_then(|piece| piece.gauges.first()) {

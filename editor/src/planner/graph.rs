@@ -81,7 +81,7 @@ impl Graph {
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, story: &StoryForm, stops: &[MissionNode]) -> Option<Command> {
         let art = scope.snapshot().and_then(|packs| packs.value(story.entry(), &[crate::art::FIELD.into()]));
-        let picture = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?));
+        let picture = art.and_then(|file| scope.picture(ui.ctx(), file.as_str()?)).map(|picture| picture.texture);
         let sizes = (stops.len(), ui.available_size(), picture.as_ref().map(TextureHandle::size_vec2));
         let is_new = self.scale.is_none_or(|(earlier, _)| earlier != sizes);
         self.scale.take_if(|_| is_new);

@@ -42,8 +42,8 @@ pub fn aside(ui: &mut Ui, text: String) {
 
 /// A picture of a pack's, no larger than `most`.
 pub fn picture(ui: &mut Ui, scope: Scope<'_>, file: Option<&str>, most: Vec2) {
-    if let Some(texture) = file.and_then(|file| scope.picture(ui.ctx(), file)) {
-        ui.add(Image::new(&texture).fit_to_exact_size(most).alt_text(tr("A picture")));
+    if let Some(picture) = file.and_then(|file| scope.picture(ui.ctx(), file)) {
+        ui.add(Image::new(&picture.texture).fit_to_exact_size(most).alt_text(tr("A picture")));
     }
 }
 

@@ -2,11 +2,13 @@
 ships:
   earth-frigate:
     hull: frigate
+    art: art/earth-frigate.svg
     mounts:
       turret-laser: {weapon: laser-cannon, faces: [1, 2, 3, 4, 5, 6]}
 
   earth-destroyer:
     hull: destroyer
+    art: art/earth-destroyer.svg
     mounts:
       bow-laser: {weapon: laser-cannon, faces: [1, 2, 3]}
       stern-laser: {weapon: laser-cannon, faces: [4, 5, 6]}
@@ -14,6 +16,7 @@ ships:
 
   earth-missile-destroyer:
     hull: missile-destroyer
+    art: art/earth-missile-destroyer.svg
     mounts:
       turret-laser: {weapon: laser-cannon, faces: [1, 2, 3, 4, 5, 6]}
       bow-tube-1: {weapon: neutronic-missile, faces: [2]}
@@ -21,6 +24,7 @@ ships:
 
   earth-light-cruiser:
     hull: light-cruiser
+    art: art/earth-light-cruiser.svg
     magazine: 8
     mounts:
       port-laser: {weapon: laser-cannon, faces: [1, 2, 6]}
@@ -31,6 +35,7 @@ ships:
 
   earth-heavy-cruiser:
     hull: heavy-cruiser
+    art: art/earth-heavy-cruiser.svg
     mounts:
       bow-laser: {weapon: laser-cannon, faces: [1, 2, 3]}
       port-laser: {weapon: laser-cannon, faces: [1, 2, 6]}
@@ -43,6 +48,7 @@ ships:
 
   earth-battleship:
     hull: battleship
+    art: art/earth-battleship.svg
     mounts:
       bow-laser: {weapon: laser-cannon, faces: [1, 2, 3]}
       port-bow-laser: {weapon: laser-cannon, faces: [1, 2]}
@@ -60,6 +66,7 @@ ships:
 
   earth-gunstar-battlecruiser:
     hull: gunstar-battlecruiser
+    art: art/earth-gunstar-battlecruiser.svg
     mounts:
       bow-laser: {weapon: laser-cannon, faces: [1, 2, 3]}
       port-laser: {weapon: laser-cannon, faces: [1, 2, 6]}
@@ -71,6 +78,7 @@ ships:
 
   earth-command-ship:
     hull: command-ship
+    art: art/earth-command-ship.svg
     mounts:
       port-bow-laser: {weapon: laser-cannon, faces: [1, 2]}
       bow-laser: {weapon: laser-cannon, faces: [2]}

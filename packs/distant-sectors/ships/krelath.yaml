@@ -2,11 +2,13 @@
 ships:
   krelath-frigate:
     hull: frigate
+    art: art/krelath-frigate.svg
     mounts:
       turret-blaster: {weapon: blaster-beam, faces: [1, 2, 3, 4, 5, 6]}
 
   krelath-destroyer:
     hull: destroyer
+    art: art/krelath-destroyer.svg
     mounts:
       port-blaster: {weapon: blaster-beam, faces: [1, 2, 6]}
       starboard-blaster: {weapon: blaster-beam, faces: [2, 3, 4]}
@@ -14,6 +16,7 @@ ships:
 
   krelath-missile-destroyer:
     hull: missile-destroyer
+    art: art/krelath-missile-destroyer.svg
     mounts:
       bow-blaster: {weapon: blaster-beam, faces: [1, 2, 3]}
       bow-torpedo-1: {weapon: plasma-torpedo, faces: [2]}
@@ -21,6 +24,7 @@ ships:
 
   krelath-strike-cruiser:
     hull: strike-cruiser
+    art: art/krelath-strike-cruiser.svg
     mounts:
       port-bow-blaster: {weapon: blaster-beam, faces: [1, 2]}
       starboard-bow-blaster: {weapon: blaster-beam, faces: [2, 3]}
@@ -30,6 +34,7 @@ ships:
 
   krelath-light-cruiser:
     hull: light-cruiser
+    art: art/krelath-light-cruiser.svg
     mounts:
       stern-blaster: {weapon: blaster-beam, faces: [4, 5, 6]}
       port-bow-blaster: {weapon: blaster-beam, faces: [1, 2]}
@@ -38,6 +43,7 @@ ships:
 
   krelath-heavy-cruiser:
     hull: heavy-cruiser
+    art: art/krelath-heavy-cruiser.svg
     magazine: 20
     mounts:
       port-bow-blaster-1: {weapon: blaster-beam, faces: [1, 2]}
@@ -53,6 +59,7 @@ ships:
 
   krelath-battleship:
     hull: battleship
+    art: art/krelath-battleship.svg
     magazine: 26
     mounts:
       port-bow-blaster-1: {weapon: blaster-beam, faces: [1, 2]}
@@ -73,6 +80,7 @@ ships:
 
   krelath-carrier:
     hull: carrier
+    art: art/krelath-carrier.svg
     mounts:
       port-laser: {weapon: laser-cannon, faces: [1, 6]}
       starboard-laser: {weapon: laser-cannon, faces: [3, 4]}

@@ -2,11 +2,13 @@
 ships:
   vraygon-frigate:
     hull: frigate
+    art: art/vraygon-frigate.svg
     mounts:
       turret-blaster: {weapon: heavy-blaster, faces: [1, 2, 3, 4, 5, 6]}
 
   vraygon-destroyer:
     hull: destroyer
+    art: art/vraygon-destroyer.svg
     magazine: 6
     mounts:
       bow-blaster: {weapon: heavy-blaster, faces: [1, 2, 3, 4, 6]}
@@ -15,6 +17,7 @@ ships:
 
   vraygon-missile-destroyer:
     hull: missile-destroyer
+    art: art/vraygon-missile-destroyer.svg
     mounts:
       turret-blaster: {weapon: heavy-blaster, faces: [1, 2, 3, 4, 5, 6]}
       bow-tube-1: {weapon: neutronic-missile, faces: [2]}
@@ -22,6 +25,7 @@ ships:
 
   vraygon-light-cruiser:
     hull: light-cruiser
+    art: art/vraygon-light-cruiser.svg
     magazine: 12
     mounts:
       port-blaster: {weapon: heavy-blaster, faces: [1, 2, 6]}
@@ -33,6 +37,7 @@ ships:
 
   vraygon-heavy-cruiser:
     hull: heavy-cruiser
+    art: art/vraygon-heavy-cruiser.svg
     mounts:
       port-bow-blaster: {weapon: heavy-blaster, faces: [1, 2]}
       starboard-bow-blaster: {weapon: heavy-blaster, faces: [2, 3]}
@@ -45,6 +50,7 @@ ships:
 
   vraygon-battleship:
     hull: battleship
+    art: art/vraygon-battleship.svg
     magazine: 18
     mounts:
       port-bow-blaster-1: {weapon: heavy-blaster, faces: [1, 2]}
@@ -63,6 +69,7 @@ ships:
 
   vraygon-monitor:
     hull: monitor
+    art: art/vraygon-monitor.svg
     mounts:
       port-bow-blaster-1: {weapon: heavy-blaster, faces: [1, 2]}
       starboard-bow-blaster: {weapon: heavy-blaster, faces: [2, 3]}

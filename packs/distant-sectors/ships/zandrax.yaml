@@ -2,16 +2,19 @@
 ships:
   zandrax-corvette:
     hull: corvette
+    art: art/zandrax-corvette.svg
     mounts:
       bow-blaster: {weapon: blaster-beam, faces: [2]}
 
   zandrax-frigate:
     hull: frigate
+    art: art/zandrax-frigate.svg
     mounts:
       bow-laser: {weapon: laser-cannon, faces: [1, 2, 3]}
 
   zandrax-destroyer:
     hull: destroyer
+    art: art/zandrax-destroyer.svg
     mounts:
       port-bow-laser: {weapon: laser-cannon, faces: [1, 2]}
       starboard-bow-laser: {weapon: laser-cannon, faces: [2, 3]}
@@ -19,6 +22,7 @@ ships:
 
   zandrax-missile-destroyer:
     hull: missile-destroyer
+    art: art/zandrax-missile-destroyer.svg
     mounts:
       bow-laser: {weapon: laser-cannon, faces: [1, 2, 3]}
       stern-tube: {weapon: neutronic-missile, faces: [5]}
@@ -26,6 +30,7 @@ ships:
 
   zandrax-light-cruiser:
     hull: light-cruiser
+    art: art/zandrax-light-cruiser.svg
     magazine: 12
     mounts:
       port-bow-laser: {weapon: laser-cannon, faces: [1, 2]}
@@ -36,6 +41,7 @@ ships:
 
   zandrax-heavy-cruiser:
     hull: heavy-cruiser
+    art: art/zandrax-heavy-cruiser.svg
     mounts:
       port-bow-laser-1: {weapon: laser-cannon, faces: [1, 2]}
       starboard-bow-laser-1: {weapon: laser-cannon, faces: [2, 3]}
@@ -48,6 +54,7 @@ ships:
 
   zandrax-battleship:
     hull: battleship
+    art: art/zandrax-battleship.svg
     magazine: 26
     mounts:
       port-bow-laser-1: {weapon: laser-cannon, faces: [1, 2]}
@@ -68,6 +75,7 @@ ships:
 
   zandrax-wall-ship:
     hull: wall-ship
+    art: art/zandrax-wall-ship.svg
     mounts:
       port-bow-laser: {weapon: laser-cannon, faces: [1, 2]}
       starboard-bow-laser: {weapon: laser-cannon, faces: [2, 3]}

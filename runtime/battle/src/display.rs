@@ -69,6 +69,7 @@ pub trait Shown: EngineBattle + Sized {
                 likeness: Default::default(),
                 cells,
                 style: overlay.style,
+                layers: Vec::new(),
             });
         }
         Ok(())

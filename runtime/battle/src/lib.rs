@@ -25,6 +25,7 @@ mod inspect;
 mod joining;
 mod kinds;
 pub mod knowledge;
+mod layers;
 mod ledger;
 mod lints;
 pub mod locale;
@@ -70,6 +71,7 @@ pub use joining::{
     Given, announce_arrival, exchange_specials, give, has_special, join, refresh, restore_wiring, rewire, take,
 };
 pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
+pub use layers::{Joins, layers};
 pub use ledger::{Account, AccountKey, DamageLedger};
 pub use lints::{misfits, misfits_of_kind};
 pub use model::{At, Figure, Model, Named};

@@ -139,6 +139,35 @@ pub struct Area {
     /// How an overlay is drawn.
     #[serde(default, skip_serializing_if = "Style::is_plain")]
     pub style: Style,
+    /// If its terrain `joins`, what each cell is drawn from: the terrain beneath, the lowest first, and then its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub layers: Vec<Layer>,
+}
+
+/// One terrain among those that a cell is drawn from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layer {
+    /// The terrain.
+    pub likeness: Likeness,
+    /// How to draw it.
+    pub colour: Rgb,
+    /// The shape that it makes with the neighbours that have it too. Without one, the lowest layer fills the cell.
+    pub form: Option<Form>,
+    /// The colour of that shape's border, if the pack chose one.
+    pub edge: Option<Rgb>,
+    /// The ids of other terrain that it joins.
+    pub with: Vec<String>,
+}
+
+/// The shape that cells of a terrain make together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Form {
+    /// A narrow line from cell to cell, such as a road.
+    Path,
+    /// One rounded area, such as an island, a river or a cloud.
+    Patch,
 }
 
 /// How the cells of an overlay are drawn.

@@ -304,6 +304,7 @@ fn board_of(content: &Content, chart: &Chart) -> Board {
         solid: !ground.terrain.passable,
         symbol: String::new(),
         likeness: Likeness::of::<Terrain>(content, &ground.id),
+        layers: Terrain::layers(content, &ground.id),
         cells: ground.cells.iter().map(|&hex| hex.into()).collect(),
         style: Default::default(),
     };

@@ -42,6 +42,7 @@ impl Sketcher {
                 solid: !terrain.passable,
                 symbol: String::new(),
                 likeness: Likeness::of::<Terrain>(content, &terrain.entry.id),
+                layers: Terrain::layers(content, &terrain.entry.id),
                 cells: Vec::new(),
                 style: Default::default(),
             },

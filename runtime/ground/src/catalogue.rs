@@ -16,10 +16,12 @@ pub const VOID: u16 = 0;
 /// The ground that a side plans with where it has not explored, which anything enters.
 pub const UNEXPLORED: u16 = 1;
 
+#[derive(Default)]
 pub struct Ground {
     pub name: Text,
     pub terrain: Terrain,
     pub likeness: Likeness,
+    pub layers: Vec<battle::view::Layer>,
 }
 
 /// What entering one terrain means for one type of unit.
@@ -115,12 +117,7 @@ impl Catalogue {
     pub fn new(content: &Content) -> Self {
         let terrains: Vec<_> = content.all::<Terrain>().take(usize::from(u16::MAX - UNEXPLORED)).collect();
         let lineages: Vec<_> = terrains.iter().map(|terrain| lineage::<Terrain>(content, terrain.entry)).collect();
-        let blank = |name: &str| {
-            (
-                name.into(),
-                Ground { name: Text::verbatim(name), terrain: Terrain::default(), likeness: Likeness::default() },
-            )
-        };
+        let blank = |name: &str| (name.into(), Ground { name: Text::verbatim(name), ..Ground::default() });
         let ground = |terrain: &Typed<'_, Terrain>| {
             (
                 terrain.entry.id.clone(),
@@ -128,6 +125,7 @@ impl Catalogue {
                     name: content.name_of(Terrain::KIND, terrain.entry).capitalised(),
                     terrain: terrain.fields.clone(),
                     likeness: Likeness::of::<Terrain>(content, &terrain.entry.id),
+                    layers: Terrain::layers(content, &terrain.entry.id),
                 },
             )
         };

@@ -40,6 +40,7 @@ pub fn board(catalogue: &Catalogue, grid: Grid, ground: impl Fn(Cell) -> Option<
             solid: catalogue.passages.values().all(|passages| passages[index].cost == 0),
             symbol: ground.terrain.symbol.as_deref().unwrap_or("").to_owned(),
             likeness: ground.likeness.clone(),
+            layers: ground.layers.clone(),
             cells,
             style: view::Style::default(),
         }

@@ -1,7 +1,7 @@
 //! The top of the inspector, and what it shows when there is no form.
 
 use authoring::{EntryId, Listed};
-use eframe::egui::{Color32, Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::art;
 use crate::command::{Command, MenuAction, Verb};
@@ -46,10 +46,10 @@ fn thumbnail(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<String> {
     let snapshot = scope.snapshot()?;
     let file = snapshot.value(entry, &[art::FIELD.into()])?;
     let picture = scope.gallery.get(ui.ctx(), snapshot, file.as_str()?)?;
-    let draw = |picture| {
+    let draw = |picture: art::Picture| {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(THUMBNAIL_SIZE), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Its picture"));
-        art::paint(ui.painter(), &picture, rect.center(), THUMBNAIL_SIZE, 0.0, Color32::WHITE);
+        picture.paint(ui.painter(), art::Pose::upright(rect.center(), THUMBNAIL_SIZE), Palette::of(ui).info);
     };
     picture.map(draw).err()
 }

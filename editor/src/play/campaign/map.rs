@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Step> {
     let (whole, palette) = (ui.available_rect_before_wrap(), Palette::of(ui));
     let (painter, mut rect) = (ui.painter_at(whole), whole.shrink2(vec2(NAME_WIDTH / 3.0, 5.0 * GAP)));
     painter.rect_filled(whole, 0.0, palette.map);
-    if let Some(art) = view.art.as_ref().and_then(|file| scope.picture(ui.ctx(), file)) {
+    if let Some(art) = view.art.as_ref().and_then(|file| scope.picture(ui.ctx(), file)).map(|art| art.texture) {
         rect = Rect::from_center_size(whole.center(), art.size_vec2() * (whole.size() / art.size_vec2()).min_elem());
         painter.image(art.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
     }

@@ -1,8 +1,9 @@
 //! The player's pieces between missions: repair them, buy more, and pick who fights.
 
-use eframe::egui::{Button, Checkbox, Grid, Image, ProgressBar, ScrollArea, Ui, Vec2};
+use eframe::egui::{Button, Checkbox, Grid, ProgressBar, ScrollArea, Ui, Vec2};
 use game::campaign::{Stage, Step, Veteran, View};
 
+use crate::art::Pose;
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, GAUGE_WIDTH, Palette, ROW_HEIGHT};
 use crate::widgets::heading;
@@ -58,8 +59,10 @@ fn row(ui: &mut Ui, scope: Scope<'_>, view: &View, member: &Veteran, may_change:
         ui.add_enabled(may_change, Checkbox::new(&mut deploys, words)).accessible_name(tr!("{name} fights"));
     }
     ui.horizontal(|ui| {
-        let art = member.likeness.art.as_ref().and_then(|file| scope.picture(ui.ctx(), file));
-        art.map(|art| ui.add(Image::new(&art).fit_to_exact_size(Vec2::splat(ROW_HEIGHT))));
+        if let Some(art) = member.likeness.art.as_ref().and_then(|file| scope.picture(ui.ctx(), file)) {
+            let centre = ui.allocate_space(Vec2::splat(ROW_HEIGHT)).1.center();
+            art.paint(ui.painter(), Pose::upright(centre, ROW_HEIGHT), palette.info);
+        }
         ui.strong(&name);
     });
     ui.weak(tr(&member.type_name));

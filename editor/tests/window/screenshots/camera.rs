@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use eframe::egui::epaint::{ImageData, Primitive, Vertex};
-use eframe::egui::{ColorImage, Context, FullOutput, Pos2, Rect, TextureId, TexturesDelta, pos2};
+use eframe::egui::{ColorImage, Context, FullOutput, Pos2, Rect, TextureId, TexturesDelta, pos2, vec2};
 use egui_kittest::TestRenderer;
 use image::RgbImage;
 
@@ -47,6 +47,18 @@ fn sample(texture: &ColorImage, uv: Pos2) -> [f32; 4] {
     sum
 }
 
+/// The mean of a square that is so many texels wide, as a graphics card's smaller copies of a texture give.
+fn blur(texture: &ColorImage, uv: Pos2, texels: f32) -> [f32; 4] {
+    let (count, mut sum) = ((texels / 2.0).ceil().clamp(1.0, 8.0) as u8, [0.0; 4]);
+    let aside = |step: u8| ((f32::from(step) + 0.5) / f32::from(count) - 0.5) * texels;
+    for (across, down) in (0..count).flat_map(|across| (0..count).map(move |down| (across, down))) {
+        let shift = vec2(aside(across) / texture.width() as f32, aside(down) / texture.height() as f32);
+        let texel = sample(texture, uv + shift);
+        (0..4).for_each(|channel| sum[channel] += texel[channel] / f32::from(count * count));
+    }
+    sum
+}
+
 fn fill(picture: &mut RgbImage, clip: Rect, texture: &ColorImage, corners: [Vertex; 3]) {
     let area = |a: Pos2, b: Pos2, [x, y]: [f64; 2]| {
         let [ax, ay, bx, by] = [a.x, a.y, b.x, b.y].map(f64::from);
@@ -55,6 +67,8 @@ fn fill(picture: &mut RgbImage, clip: Rect, texture: &ColorImage, corners: [Vert
     let [a, b, c] = corners.map(|corner| corner.pos);
     let (whole, bounds) = (area(a, b, [c.x.into(), c.y.into()]), Rect::from_points(&[a, b, c]).intersect(clip));
     let plain = corners.iter().all(|corner| corner.uv == corners[0].uv).then(|| sample(texture, corners[0].uv));
+    let texels = ((corners[1].uv - corners[0].uv) * vec2(texture.width() as f32, texture.height() as f32)).length()
+        / a.distance(b);
     for y in bounds.top() as u32..(bounds.bottom().ceil() as u32).min(picture.height()) {
         for x in bounds.left() as u32..(bounds.right().ceil() as u32).min(picture.width()) {
             // Just off the centre, so that a pixel on an edge belongs to only one of its triangles.
@@ -66,8 +80,8 @@ fn fill(picture: &mut RgbImage, clip: Rect, texture: &ColorImage, corners: [Vert
             let mix = |of: &dyn Fn(&Vertex) -> f32| {
                 of(&corners[0]) * u as f32 + of(&corners[1]) * v as f32 + of(&corners[2]) * w as f32
             };
-            let texel =
-                plain.unwrap_or_else(|| sample(texture, pos2(mix(&|vertex| vertex.uv.x), mix(&|vertex| vertex.uv.y))));
+            let texel = plain
+                .unwrap_or_else(|| blur(texture, pos2(mix(&|vertex| vertex.uv.x), mix(&|vertex| vertex.uv.y)), texels));
             let ink = |channel: usize| mix(&|vertex| vertex.color[channel].into()) * texel[channel];
             let through = 1.0 - ink(3) / 255.0;
             for (channel, level) in picture.get_pixel_mut(x, y).0.iter_mut().enumerate() {

@@ -32,7 +32,11 @@ fn open(opening: Opening, wanted: Option<&str>) -> (Window, Camera) {
 }
 
 fn take(window: &mut Window, camera: &Camera, name: &str) {
-    window.0.run_steps(8);
+    // Pictures are decoded in the background, a few in each frame.
+    for _ in 0..20 {
+        std::thread::sleep(Duration::from_millis(200));
+        window.0.step();
+    }
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/images/{name}.png"));
     camera.shoot(&window.0.ctx, window.0.output()).save(file).unwrap();
 }
@@ -197,4 +201,13 @@ fn ground_battle() {
     window.click_piece(commanding::MAP, "B-bridge-tank");
     window.wait_for("%");
     take(&mut window, &camera, "ground-battle");
+}
+
+#[test]
+#[ignore = "retakes a picture"]
+fn game() {
+    let folder = Folder::new();
+    let (mut window, camera) = open(folder.opening_of(Some("lunar-front")), Some("first-landing"));
+    window.wait_for("Your turn");
+    take(&mut window, &camera, "game");
 }

@@ -35,6 +35,7 @@ impl Sketch {
             symbol: symbol.into(),
             likeness: Default::default(),
             style: Default::default(),
+            layers: Vec::new(),
             cells,
         };
         known.retain(|area| !area.cells.is_empty());

@@ -2,10 +2,11 @@
 
 use battle::cast;
 use battle::story::Story;
-use battle::{Colour, Seed, Teams, Tutorial};
+use battle::view::Layer;
+use battle::{Colour, Joins, Seed, Teams, Tutorial};
 use content::number::Fixed;
 use content::pack::{Name, Ordered};
-use content::{Art, Attachments, Definition, Json, Ref, ScenarioRules};
+use content::{Art, Attachments, Content, Definition, Json, Ref, ScenarioRules};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -112,6 +113,8 @@ pub struct Terrain {
     pub colour: Colour,
     /// A PNG or SVG to draw in each of its hexes.
     pub art: Option<Art>,
+    /// How its cells join up when they are drawn, as a road's or a coast's do. No rule depends on it.
+    pub joins: Option<Joins>,
     /// How many rings of hexes it fills round its centre.
     #[schemars(range(min = 0, max = 256))]
     pub radius: i32,
@@ -133,6 +136,12 @@ pub struct Terrain {
     pub disables_shields: bool,
     /// Specials, with one instance for each battle whose map has this terrain.
     pub specials: Attachments,
+}
+
+impl Terrain {
+    pub(crate) fn layers(content: &Content, id: &str) -> Vec<Layer> {
+        battle::layers::<Self>(content, id, |terrain| (&terrain.colour, &terrain.joins))
+    }
 }
 
 impl Definition for Terrain {

@@ -1,9 +1,10 @@
 //! Terrain and maps.
 
-use battle::Colour;
 use battle::board::Layout;
+use battle::view::Layer;
+use battle::{Colour, Joins};
 use content::pack::{Name, Ordered};
-use content::{Art, Attachments, Definition, Ref};
+use content::{Art, Attachments, Content, Definition, Ref};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -21,6 +22,8 @@ pub struct Terrain {
     pub colour: Colour,
     /// A PNG or SVG to draw in each of its cells.
     pub art: Option<Art>,
+    /// How its cells join up when they are drawn, as a road's or a coast's do. No rule depends on it.
+    pub joins: Option<Joins>,
     /// Added to the defence of a ground unit on it.
     #[schemars(range(min = -1000, max = 1000))]
     #[schemars(extend("x-unit" = "%"))]
@@ -68,6 +71,12 @@ pub struct Terrain {
     pub sight: i32,
     /// Specials, with one instance for each battle whose map has this terrain. Their orders are given to its buildings.
     pub specials: Attachments,
+}
+
+impl Terrain {
+    pub(crate) fn layers(content: &Content, id: &str) -> Vec<Layer> {
+        battle::layers::<Self>(content, id, |terrain| (&terrain.colour, &terrain.joins))
+    }
 }
 
 impl Definition for Terrain {

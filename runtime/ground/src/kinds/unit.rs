@@ -137,7 +137,7 @@ pub struct Figures {
     /// What computer players think a whole one is worth. Without it they judge by its figures, and a plain tank comes to about 100.
     #[schemars(range(min = 0, max = 100000))]
     pub value: Option<i32>,
-    /// A PNG or SVG of it. Without one it is drawn as a counter with the start of its name.
+    /// A PNG or SVG of it, facing right. Without one it is drawn as a counter with the start of its name.
     pub art: Option<Art>,
     /// Specials, with one instance for each unit.
     pub specials: Attachments,
