@@ -168,6 +168,7 @@ fn a_picture_is_imported_shown_and_read_again_when_it_changes() {
     window.fill(Role::TextInput, "Find a field", "art");
     window.choose("art", "Import");
     window.enter(folder.path("eye.svg").to_str().unwrap());
+    window.settle();
     window.wait_for("Its picture");
     assert_eq!(folder.value("duel", "ships.scout.art"), "duel:art/eye.svg");
     folder.write("duel/art/eye.svg", "<svg");
