@@ -83,6 +83,10 @@ impl Reading<'_> {
         let term = |term: &Json| {
             let (reason, special) = (term.get("reason")?.as_str()?, term.get("special").and_then(Json::as_str));
             let reason = special.map_or_else(|| tr_engine(reason), |id| tr_of(content::SPECIALS, id, reason));
+            let reason = match special.zip(term.get("sentence").and_then(Json::as_str)) {
+                Some((id, key)) => format!("{reason}: {}", tr_of(content::SPECIALS, id, &key.replace('-', " "))),
+                None => reason,
+            };
             Some(Term { reason, is_special: special.is_some(), add: term.get("add")?.as_f64()? })
         };
         all.filter(|term| term.get("figure").is_some_and(|name| name == figure)).filter_map(term).collect()

@@ -1,7 +1,7 @@
 //! All that is known of a piece or a cell, and the bars that show it.
 
 use crate::words::tr_engine;
-use battle::view::{Area, Gauge, Held, Piece, View};
+use battle::view::{Area, Gauge, Held, Piece, Rule, Side, View};
 use eframe::egui::{Align, Align2, Label, Layout, Rect, RichText, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 
 use crate::board::{colour_of, figure, fullness};
@@ -64,14 +64,30 @@ pub fn of_piece(ui: &mut Ui, scope: Scope<'_>, view: &View, piece: &Piece) {
         ui.label(tr!("Damaged shield faces: {damaged} of {all}"));
     }
     contents(ui, &tr("Carrying"), &piece.cargo);
-    for special in &piece.specials {
-        ui.colored_label(Palette::of(ui).special, tr(special));
+    for special in piece.specials.iter().filter(|&name| piece.rules.iter().all(|rule| rule.name != *name)) {
+        ui.colored_label(Palette::of(ui).special, tr(&special.capitalised()));
     }
+    piece.rules.iter().for_each(|shown| rule(ui, shown));
     if !piece.statuses.is_empty() {
         ui.colored_label(
             Palette::of(ui).warning,
             piece.statuses.iter().map(|status| tr_engine(status)).collect::<Vec<_>>().join(", "),
         );
+    }
+}
+
+/// A special's name, with its sentences.
+pub fn rule(ui: &mut Ui, rule: &Rule) {
+    ui.colored_label(Palette::of(ui).special, tr(&rule.name.capitalised()));
+    rule.sentences.iter().for_each(|sentence| drop(ui.label(RichText::new(tr(sentence)).small())));
+}
+
+/// What a side has in store, as far as the view shows it.
+pub fn resources(ui: &mut Ui, side: Option<&Side>) {
+    for gauge in side.iter().flat_map(|side| &side.gauges) {
+        let bound = if gauge.max > 0.0 { format!(" / {}", figure(gauge.max)) } else { String::new() };
+        let words = format!("{} {}{bound}", tr(&gauge.name), figure(gauge.value));
+        ui.label(RichText::new(words).strong().color(Palette::of(ui).adopt(gauge.colour)));
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use content::Text;
 use content::pack::Ordered;
 
-use super::view::{Area, Gauge, Rgb};
+use super::view::{Area, Gauge, Rgb, Rule};
 use super::{Call, Colour, EngineBattle, InstanceId, Marking, PieceId, SeenBy, SideId, Teams, Thing};
 use crate::script::{Fault, yaml_name};
 
@@ -20,8 +20,8 @@ pub struct Display {
     /// Each with the piece or cell that it is on.
     gauges: Vec<(Thing, Gauge)>,
     pub overlays: Vec<Area>,
-    /// The names of each piece's specials.
-    specials: BTreeMap<PieceId, Vec<Text>>,
+    /// The specials of each piece, and of its weapons.
+    specials: BTreeMap<PieceId, Vec<Rule>>,
     marks: usize,
 }
 
@@ -87,11 +87,11 @@ fn declared<'a, T>(call: &Call, all: &'a Ordered<T>, section: &str) -> Result<(S
 
 impl Display {
     pub fn new(viewer: Option<SideId>, battle: &impl super::Engine) -> Box<Self> {
-        let mut specials: BTreeMap<PieceId, Vec<Text>> = BTreeMap::new();
+        let mut specials: BTreeMap<PieceId, Vec<Rule>> = BTreeMap::new();
         for (instance, attachment) in battle.core().instances.iter().zip(&battle.wiring().attachments) {
             if let (Thing::Piece(piece) | Thing::Mount(piece, _), false) = (instance.owner, instance.is_silent) {
-                let (names, name) = (specials.entry(piece).or_default(), &attachment.special.name);
-                names.extend((!names.contains(name)).then(|| name.clone()));
+                let (rules, rule) = (specials.entry(piece).or_default(), attachment.rule(battle.scripts()));
+                rules.extend((!rules.contains(rule)).then(|| rule.clone()));
             }
         }
         let gauges = super::sentences::gauges(battle, viewer);
@@ -99,7 +99,15 @@ impl Display {
     }
 
     pub fn specials_on(&self, piece: PieceId) -> Vec<Text> {
-        self.specials.get(&piece).cloned().unwrap_or_default()
+        let mut names = Vec::new();
+        for Rule { name, .. } in self.specials.get(&piece).into_iter().flatten() {
+            names.extend((!names.contains(name)).then(|| name.clone()));
+        }
+        names
+    }
+
+    pub fn rules_on(&self, piece: PieceId) -> Vec<Rule> {
+        self.specials.get(&piece).into_iter().flatten().filter(|rule| !rule.sentences.is_empty()).cloned().collect()
     }
 
     pub fn gauges_on(&self, thing: Thing) -> impl Iterator<Item = Gauge> {

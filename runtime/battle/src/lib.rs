@@ -6,6 +6,7 @@
 )]
 
 pub mod actions;
+mod aiming;
 mod api;
 mod audit;
 pub mod board;
@@ -52,6 +53,7 @@ mod working;
 
 use serde::{Deserialize, Serialize};
 
+pub use aiming::Aiming;
 pub use api::{Api, Call, Class, Member, Reply, aliases, shared_members};
 pub use audit::{Audit, COUNT, Census, damaged, read_state};
 pub use casting::{PIECE_TYPE, cast, special_kind};

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::kinds::Hearing;
 use super::scripts::Special;
 use super::sentences::{Count, Slot};
+use super::view::Rule;
 use super::{Audit, Datum, InstanceId, PieceId, Scripts, Thing, damaged};
 
 /// Whose an instance is: the battle's, a side's, a piece's or a mount's.
@@ -30,6 +31,8 @@ pub struct Attachment {
     pub params: Json,
     /// Whether it was given in play, and no content calls for it.
     is_given: bool,
+    /// Made when it is first shown.
+    rule: std::sync::OnceLock<Rule>,
 }
 
 impl Attachment {
@@ -47,6 +50,7 @@ impl Attachment {
                 source: source.clone(),
                 params,
                 is_given: false,
+                rule: Default::default(),
             }))
         };
         attachments.iter().filter_map(attach).collect()
@@ -55,7 +59,22 @@ impl Attachment {
     /// One that is given in play, with its default parameters.
     pub fn given(special: &Arc<Special>, key: &Name) -> Arc<Self> {
         let (source, params) = (special.id.clone(), special.defaults.clone());
-        Arc::new(Self { special: special.clone(), key: key.clone(), source, params, is_given: true })
+        Arc::new(Self {
+            special: special.clone(),
+            key: key.clone(),
+            source,
+            params,
+            is_given: true,
+            rule: Default::default(),
+        })
+    }
+
+    /// As a player reads it.
+    pub fn rule(&self, scripts: &Scripts) -> &Rule {
+        self.rule.get_or_init(|| {
+            let sentences = crate::sentences::describe(scripts, &self.special, &self.params);
+            Rule { name: self.special.name.clone(), sentences: sentences.into_iter().map(|it| it.text).collect() }
+        })
     }
 
     pub fn is(&self, special: &str, key: &str) -> bool {

@@ -279,9 +279,21 @@ pub struct Piece {
     /// The names of the specials that it and its weapons have.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub specials: Vec<Text>,
+    /// What those of them do that are written in sentences.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Rule>,
     /// What it carries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cargo: Vec<Held>,
+}
+
+/// A special in words, which are made from its sentences and from the parameters that it was attached with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    /// What the special is called.
+    pub name: Text,
+    /// Its bonuses, its events and its orders.
+    pub sentences: Vec<Text>,
 }
 
 /// A unit inside a carrier or a building, whose side it is on.

@@ -2,7 +2,6 @@
 
 use content::number::Fixed;
 use content::pack::Name;
-use content::text;
 
 use super::sentences::Term;
 use super::{Datum, EngineBattle, Journal, Modifier, Special};
@@ -83,13 +82,12 @@ pub fn credit(battle: &mut impl EngineBattle, base: Fixed, terms: &[Term], sign:
         let count = if place + 1 == MOST_TERMS { terms.len() } else { place + 1 };
         let after = Modifier::combine(base, terms[..count].iter().map(|term| &term.modifier), is_cost);
         let special = &battle.wiring().attachments[*instance].special;
-        let reason = match sentence.as_ref().filter(|_| special.sentences.bonuses.len() > 1) {
-            Some(key) => {
-                text!("{special}: {bonus}", special = special.name, bonus = special.name.beside(&key.replace('-', " ")))
-            }
-            None => special.name.clone(),
-        };
-        working.push(working.figure, reason.into(), Some((&special.id, sentence.as_ref())), (after - before) * sign);
+        working.push(
+            working.figure,
+            special.name.as_str().into(),
+            Some((&special.id, sentence.as_ref())),
+            (after - before) * sign,
+        );
         sentence.iter().for_each(|key| super::sentences::note(battle, *instance, key, Ok(())));
         before = after;
     }

@@ -1,7 +1,7 @@
 //! What a person needs in order to plan: a ship's figures and arcs, and where its orders would take it.
 
 use battle::board::{Direction, Hex};
-use battle::{Command, Datum, EngineBattle, PieceId, SideId, Topic};
+use battle::{Aiming, Command, Datum, EngineBattle, PieceId, SideId, Topic};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
@@ -254,6 +254,19 @@ impl Battle {
         let (drawn, reserve) = ((power - ship.pool).to_f64(), ship.reserve.to_f64());
         let legs = (1..=self.setup.rules.battle.rounds_per_turn).map(|round| known.leg(index, round));
         Ok(PlanOutcome { power: power.to_f64(), drawn, reserve, legs: legs.collect::<Outcome<_>>()? })
+    }
+
+    /// An order of one of a side's ships, given from a hex once its pool is full, if no other ship has moved.
+    pub fn aiming(&self, side: SideId, id: &str, key: &str, from: Option<[i32; 2]>) -> Option<Aiming> {
+        let index = self.known_ship(side, id).filter(|&index| self.state.ships[index].side == side)?;
+        let mut known = self.clone();
+        known.apply(&ShipPlan::default().command(id)).ok()?;
+        known.forget_secrets(side).ok()?;
+        battle::unheard(|| known.advance()).ok()?;
+        if let Some(at) = from.map(Hex::from).filter(|&at| self.setup.chart.contains(at)) {
+            known.state.ships[index].at = at;
+        }
+        Aiming::of(known, side, |known| known.offers(index).find(|offer| offer.key == key))
     }
 
     fn leg(&mut self, index: PieceId, round: i32) -> Outcome<Leg> {

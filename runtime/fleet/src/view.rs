@@ -1,7 +1,8 @@
 //! A battle as a side may see it.
 
 use battle::script::yaml_name;
-use battle::view::{Gauge, Likeness, Marker, Piece, Rgb, Side, View};
+use battle::sentences::orders::Offer;
+use battle::view::{Gauge, Likeness, Marker, Order, Piece, Rgb, Side, View};
 use battle::{Author, Display, EngineBattle, InstanceId, PieceId, Shown, SideId, Thing};
 use content::Definition;
 use content::Text;
@@ -126,6 +127,10 @@ impl Battle {
             gauges.extend(display.gauges_on(Thing::Piece(index)));
         }
         let shield = |way: i32| (Fixed::ONE - ship.derived.hole[Face::toward(ship.facing, Some(way.into()))]) * 100;
+        let order = |offer: Offer<'_>| Order {
+            refusal: self.may_plan(&offer).err().map(|hindrance| hindrance.words(&self.setup.scripts.content)),
+            ..offer.view(self)
+        };
         Piece {
             id: ship.id.to_string(),
             name: self.name_of(Thing::Piece(index)),
@@ -145,8 +150,9 @@ impl Battle {
                 .map(|(name, _)| yaml_name(name))
                 .collect(),
             shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
-            orders: self.offers(index).filter(|_| is_own).map(|offer| offer.view(self)).collect(),
+            orders: self.offers(index).filter(|_| is_own).map(order).collect(),
             specials: if is_detailed { display.specials_on(index) } else { Vec::new() },
+            rules: if is_detailed { display.rules_on(index) } else { Vec::new() },
             cargo: Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! A battle as one side may question it, for a front end that a person plays through.
 
-use battle::{Command, Forecast, SideId};
+use battle::{Aiming, Command, Forecast, SideId, Target};
 use content::Text;
 use content::diagnostic::Outcome;
 use fleet::{MountSheet, PlanOutcome, ShipPlan, ShipSheet};
@@ -84,6 +84,15 @@ impl SideQueries {
     /// Why a command would be refused, if it would.
     pub fn refusal(&self, command: &Command) -> Option<Text> {
         self.battle.clone().apply(command).err().map(|problem| problem.text())
+    }
+
+    /// Where an order of one of the side's pieces or buildings may be aimed. A ship will by then be in the hex `from`.
+    pub fn aiming(&self, to: &Target, order: &str, from: Option<[i32; 2]>) -> Option<Aiming> {
+        match (self.battle.engine.by_engine(), to) {
+            (ByEngine::Fleet(fleet), Target::Piece(ship)) => fleet.aiming(self.side, ship, order, from),
+            (ByEngine::Fleet(_), _) => None,
+            (ByEngine::Ground(ground), _) => ground.aiming(self.side, to, order),
+        }
     }
 
     /// Words that belong to an order, such as its key or a choice, as a text of a special that offers it.

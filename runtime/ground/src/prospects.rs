@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use battle::board::Cell;
-use battle::{Command, Forecast, PieceId, SideId, Target};
+use battle::{Aiming, Command, Forecast, PieceId, SideId, Target};
 use content::diagnostic::Outcome;
 
 use super::Battle;
@@ -217,6 +217,18 @@ impl Battle {
         battle::begin_command();
         let is_on_map = self.grid().contains(at.into());
         if is_on_map { self.imagined_by(side).listed_orders(Recipient::Building(at.into())) } else { Ok(Vec::new()) }
+    }
+
+    /// An order of one of a side's units or buildings.
+    pub fn aiming(&self, side: SideId, to: &Target, key: &str) -> Option<Aiming> {
+        let recipient = match to {
+            Target::Piece(id) => {
+                Recipient::Unit(self.find_unit(id, Some(side)).ok().filter(|&unit| self.unit(unit).side == side)?)
+            }
+            Target::Cell(at) if self.grid().contains((*at).into()) => Recipient::Building((*at).into()),
+            _ => return None,
+        };
+        Aiming::of(self.imagined_by(side), side, |known| known.offers_to(recipient).find(|offer| offer.key == key))
     }
 
     /// Whether there is a command to take back, and one to give again.

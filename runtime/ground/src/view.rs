@@ -217,6 +217,7 @@ impl Viewing<'_> {
             shields: Vec::new(),
             orders,
             specials: self.display.specials_on(index),
+            rules: self.display.rules_on(index),
             cargo,
         }
     }

@@ -6,13 +6,14 @@ use game::ByEngine;
 
 use super::scope::GameScope;
 use crate::board::Cell;
+use crate::panels::card;
 use crate::play::telling::{description, title};
 use crate::theme::{CORNER, GAP};
 use crate::words::tr;
 
-/// Its statuses, and its specials, each of which says what it does when it is pointed at.
+/// Its statuses and its specials. One that has no sentences says what it does when it is pointed at.
 pub fn traits(ui: &mut Ui, game: GameScope<'_>, id: &str) {
-    let specials = game.piece(id).map_or(&[][..], |piece| &piece.specials);
+    let (specials, rules) = game.piece(id).map_or((&[][..], &[][..]), |piece| (&piece.specials, &piece.rules));
     if specials.is_empty() && game.statuses(id).is_empty() {
         return;
     }
@@ -23,13 +24,14 @@ pub fn traits(ui: &mut Ui, game: GameScope<'_>, id: &str) {
     };
     ui.horizontal_wrapped(|ui| {
         game.statuses(id).iter().for_each(|status| drop(ui.colored_label(game.palette.warning, tr_engine(status))));
-        for name in specials {
+        for name in specials.iter().filter(|&name| rules.iter().all(|rule| rule.name != *name)) {
             let label = ui.colored_label(game.palette.special, title(name));
             if let Some(words) = label.hovered().then(|| about(name)).flatten() {
                 label.on_hover_text(words);
             }
         }
     });
+    rules.iter().for_each(|rule| card::rule(ui, rule));
 }
 
 /// A cell's terrain, overlays and place, with the shelter that it gives.

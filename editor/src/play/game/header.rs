@@ -7,6 +7,7 @@ use game::ByEngine;
 
 use super::GameScreen;
 use super::scope::GameScope;
+use crate::panels::card;
 use crate::play::keys::{key_button, presses, way_on};
 use crate::session::{PlayerRequest, Trouble, WaitingFor};
 use crate::theme::{GAP, HEADLINE_FONT};
@@ -42,6 +43,7 @@ impl GameScreen {
                     self.buttons(ui, game);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         ui.label(tr!("Turn {turn} of {last}"));
+                        card::resources(ui, game.view.sides.get(game.sitting.side));
                         if game.scope.state.is_playing {
                             ui.spinner();
                         }

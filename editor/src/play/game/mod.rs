@@ -1,5 +1,6 @@
 //! A person's battle: the map, with what they may do on it. It fills the window, or the editor's Battle panel.
 
+mod aim;
 mod details;
 mod fleet;
 mod ground;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
 use game::ByEngine;
 
+use self::aim::OrderAim;
 use self::fleet::FleetControls;
 use self::ground::GroundControls;
 use self::hint::Hint;
@@ -43,6 +45,7 @@ const ROOMY_WIDTH: f32 = 1100.0;
 pub struct GameScreen {
     controls: FleetControls,
     field: GroundControls,
+    aim: OrderAim,
     hint: Hint,
     briefing: Briefing,
     recap: Recap,
@@ -116,7 +119,7 @@ impl GameScreen {
         if self.scene.as_ref().is_none_or(|known| !Arc::ptr_eq(known, scene)) {
             self.hides_recap = sitting.stance == WaitingFor::Awaited && (self.hides_recap || sitting.has_acted);
             (self.scene, self.steps, self.hint) = (Some(scene.clone()), self.steps + 1, Hint::default());
-            self.pointed = None;
+            (self.pointed, self.aim) = (None, OrderAim::default());
             self.recap.follow(game);
         }
     }
@@ -196,11 +199,13 @@ impl GameScreen {
             ByEngine::Fleet(fleet) => {
                 self.controls.read_board(ui, fleet, &input);
                 marks.extend(self.controls.marks(fleet, &input, self.hint.commands()));
+                marks.extend(self.aim.marks(game, self.controls.aimed(fleet), &input));
             }
             ByEngine::Ground(ground) => {
                 self.field.read_board(ui, game, &input);
                 self.field.tend(ground);
                 marks.extend(self.field.marks(game, &input, self.hint.commands()));
+                marks.extend(self.aim.marks(game, self.field.aimed(), &input));
             }
         }
         board.paint(ui, game.scope, &stage, &marks);

@@ -78,6 +78,13 @@ pub fn control(
     refused: &dyn Fn(&Json) -> Option<Command>,
 ) -> Option<Given> {
     let (name, mut given) = (name_of(order), None);
+    if let Some(reason) = order.refusal.as_ref().filter(|_| current.is_none()).map(tr) {
+        ui.horizontal_wrapped(|ui| {
+            ui.add_enabled(false, Button::new(name));
+            ui.colored_label(game.palette.warning, tr!("Not now: {reason}."));
+        });
+        return None;
+    }
     let mut toggle = |ui: &mut Ui, [words, about]: [String; 2], spoken: String, value: Json| {
         let (is_on, refused) = (current == Some(&value), refused(&value));
         let mut button = ui.add_enabled(refused.is_none(), Button::new(words).selected(is_on)).accessible_name(spoken);

@@ -7,6 +7,7 @@ use game::ByEngine;
 
 use super::scope::GameScope;
 use super::{GameScreen, story};
+use crate::panels::card;
 use crate::play::telling::{entry_text, objectives, section};
 use crate::theme::GAP;
 use crate::words::tr;
@@ -65,6 +66,13 @@ impl GameScreen {
                     section(ui, tr("Your allies"));
                 }
                 ui.colored_label(game.colour(ally), game.side_name(ally));
+            }
+            let others = game.view.sides.iter().enumerate().filter(|(side, _)| *side != game.sitting.side);
+            for (side, shown) in others.filter(|(_, shown)| !shown.gauges.is_empty()) {
+                ui.horizontal_wrapped(|ui| {
+                    ui.colored_label(game.colour(side), game.side_name(side));
+                    card::resources(ui, Some(shown));
+                });
             }
             section(ui, tr("Your forces"));
             match game.by_engine() {

@@ -75,6 +75,7 @@ impl Sketch {
             orders: Vec::new(),
             cargo: Vec::new(),
             specials: Vec::new(),
+            rules: Vec::new(),
         }
     }
 

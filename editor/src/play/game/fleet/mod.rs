@@ -8,11 +8,12 @@ mod power;
 use std::collections::BTreeMap;
 
 use battle::view::{Order, Piece};
-use battle::{Command, Per};
+use battle::{Command, Per, Target};
 use eframe::egui::{Key, Modifiers, Ui};
 use fleet::{Leg, PlanOutcome, PlannedAction, ShipPlan};
 use serde_json::Value as Json;
 
+use super::aim::Aimed;
 use super::orders;
 use super::scope::{FleetScope, after};
 use crate::board::{Input, Pointed};
@@ -41,6 +42,8 @@ pub struct FleetControls {
     pointed: Option<usize>,
     /// An order that waits for a click on the map.
     picking: Option<Order>,
+    /// The order whose row is pointed at, in this frame.
+    browsed: Option<Order>,
     /// Why the last change to a plan was not made.
     pub objection: Option<String>,
     /// For each ship, the plans that have been worked out this turn, the latest last.
@@ -272,6 +275,14 @@ impl FleetControls {
             }
             (None, None) => {}
         }
+    }
+
+    pub fn aimed(&mut self, game: FleetScope<'_>) -> Option<Aimed> {
+        let order = self.picking.clone().or(self.browsed.take())?;
+        let leg = self.leg(game).filter(|_| order.per != Per::Turn);
+        let from = leg.map(|leg| if order.per == Per::Move { leg.to.0 } else { leg.from.0 });
+        let to = Target::Piece(self.in_hand(game)?.id.clone());
+        Some(Aimed { order, to, from, is_picking: self.picking.is_some() })
     }
 
     /// What to do next, in a sentence.

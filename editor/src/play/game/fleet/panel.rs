@@ -192,7 +192,12 @@ impl FleetControls {
                     );
                 }
                 let given = if is_standing { Some(&plan.standing) } else { action.map(|action| &action.specials) };
-                match orders::control(ui, *game, order, given.and_then(|given| given.get(&order.id)), &|_| None) {
+                let current = given.and_then(|given| given.get(&order.id));
+                let row = ui.scope(|ui| orders::control(ui, *game, order, current, &|_| None));
+                if ui.rect_contains_pointer(row.response.rect) {
+                    self.browsed = Some(order.clone());
+                }
+                match row.inner {
                     Some(Given::Value(value)) => self.give_special(game, order, Some(value)),
                     Some(Given::Withdrawn) => self.give_special(game, order, None),
                     Some(Given::Picking) => self.picking = Some(order.clone()),

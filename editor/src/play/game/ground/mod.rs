@@ -15,6 +15,7 @@ use ground::{AttackOption, Prospects, ReachableCell, ThreatRange};
 use serde_json::{Value as Json, json};
 
 use self::forecast::AttackForecast;
+use super::aim::Aimed;
 use super::orders;
 use super::scope::{GameScope, GroundScope, after};
 use crate::board::{Cell, Input, Pointed};
@@ -73,6 +74,8 @@ pub struct GroundControls {
     approach: Option<Cell>,
     /// An order that waits for a click on the map, and who takes it.
     picking: Option<(Order, Picked)>,
+    /// The order whose row is pointed at, in this frame.
+    browsed: Option<(Order, Picked)>,
     attack_forecast: AttackForecast,
     pub shows_threats: bool,
     pub objection: Option<String>,
@@ -241,6 +244,15 @@ impl GroundControls {
                 self.picked = is_building.then_some(Picked::Building(clicked.cell));
             }
         }
+    }
+
+    pub fn aimed(&mut self) -> Option<Aimed> {
+        let (order, to) = self.picking.clone().or(self.browsed.take())?;
+        let to = match to {
+            Picked::Unit(id) => Target::Piece(id),
+            Picked::Building(at) => Target::Cell(at),
+        };
+        Some(Aimed { order, to, from: None, is_picking: self.picking.is_some() })
     }
 
     /// What to do next, in a sentence.

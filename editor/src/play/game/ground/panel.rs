@@ -146,8 +146,12 @@ impl GroundControls {
             let refused = |value: &serde_json::Value| {
                 Some(order_for(to, &order.id, value.clone())).filter(|command| !listed.contains(command))
             };
-            if order.takes != battle::Takes::Nothing || refused(&true.into()).is_none() {
-                given = given.or(orders::control(ui, game, order, None, &refused).map(|given| (order, given)));
+            if order.takes != battle::Takes::Nothing || refused(&true.into()).is_none() || order.refusal.is_some() {
+                let row = ui.scope(|ui| orders::control(ui, game, order, None, &refused));
+                if ui.rect_contains_pointer(row.response.rect) {
+                    self.browsed = Some((order.clone(), to.clone()));
+                }
+                given = given.or(row.inner.map(|given| (order, given)));
             }
         }
         match given {
