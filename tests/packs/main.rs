@@ -34,6 +34,7 @@ mod renames;
 mod sandbox;
 mod saves;
 mod schemas;
+mod sentences;
 mod stories;
 mod studies;
 mod sweeping;

@@ -71,7 +71,8 @@ impl Game {
         &self.0.scripts.content
     }
 
-    pub(crate) fn scripts(&self) -> &Arc<Scripts> {
+    #[doc(hidden)]
+    pub fn scripts(&self) -> &Arc<Scripts> {
         &self.0.scripts
     }
 
