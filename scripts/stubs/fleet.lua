@@ -35,13 +35,6 @@ function math.round(x) end
 --- A hex, a ship for the hex that it is in, or `{ q, r }`.
 ---@alias Place Hex|Ship|integer[]
 
---- `immobile` cannot leave its hex. `hidden` is unknown to the enemy. `inactive` takes no action.
---- `disarmed` cannot fire. `out_of_formation` is never leashed, and is no part of its fleet's centre.
----@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"out_of_formation"
-
---- The figures that `ship:modify` changes. `power` is what the pool has beside the cores.
----@alias Stat "to_hit"|"evasion"|"power"|"move_cost"|"shield_cost"|"explosion_yield"|"shield_cap"|"turn_rate"|"screen"|"point_defence"|"sensors"
-
 ---@class Advice
 ---@field face? integer The face to keep toward the enemy.
 ---@field range? integer The least range to prefer.
@@ -64,6 +57,27 @@ function math.round(x) end
 ---@field spread? integer As a weapon's.
 ---@field bypasses_shields? boolean As a weapon's.
 ---@field screened? boolean True to let an escort take it instead.
+
+--- `immobile` cannot leave its hex. `hidden` is unknown to the enemy. `inactive` takes no action.
+--- `disarmed` cannot fire. `out_of_formation` is never leashed, and is no part of its fleet's centre.
+---@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"out_of_formation"
+
+--- The figures that `modify` changes.
+---@alias Stat
+---| "to_hit" # What is added to its rolls to hit.
+---| "evasion" # What is taken from the rolls to hit it.
+---| "damage" # The damage of each of its shots.
+---| "damage_taken" # The damage of each hit on it, before its shields.
+---| "max_structure" # Its structure when undamaged.
+---| "power" # What its pool has each turn beside its cores.
+---| "move_cost" # The power that a hex takes.
+---| "shield_cost" # The power that stopping a point of damage takes.
+---| "explosion_yield" # How much of its power feeds its explosion.
+---| "shield_cap" # The most that one face stops in a round.
+---| "turn_rate" # The hexsides that it can turn in a round.
+---| "screen" # How well it takes hits meant for its friends.
+---| "point_defence" # How well it shoots down missiles.
+---| "sensors" # Its sensor rating.
 
 --- The battle: the second argument of every hook.
 ---@class Battle
@@ -113,6 +127,12 @@ function math.round(x) end
 ---@field pieces fun(self: Battle, key: string): Piece[]
 --- Has a piece leave the battle alive. It does not count as lost, and stays on a campaign's roster. Not in a query.
 ---@field withdraw fun(self: Battle, piece: Piece)
+--- Closes places to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
+---@field bar fun(self: Battle, places: Place[], options?: { everyone: boolean })
+--- Takes this special out of the battle: it hears nothing, offers no orders, and its effects are lifted. In a fleet battle, a live edit brings it back. Not in a query.
+---@field retire fun(self: Battle)
+--- Marks places with one of the special's `overlays`. Only in `show`.
+---@field overlay fun(self: Battle, name: string, places: Place[])
 --- The round, from 1; 0 before the turn's first.
 ---@field round integer
 --- Every ship afloat, hidden or not, in canonical order.
@@ -134,15 +154,9 @@ function math.round(x) end
 --- Whether terrain allows a shot from one to the other.
 ---@field has_line fun(self: Battle, from: Place, to: Place): boolean
 --- Brings a new ship into the battle, there or in the nearest hex that is free, and gives it. Not in a query.
----@field spawn fun(self: Battle, type: string, side: Side, place: Place, options?: { facing: integer?, name: string? }): Ship?
+---@field spawn fun(self: Battle, type: string, side: Side, place: Place, options?: { facing: integer?, name: string?, specials: string[]? }): Ship?
 --- Lays terrain round a hex or, without an id, clears that hex. Ships stay where they are. Not in a query.
 ---@field set_terrain fun(self: Battle, place: Place, id?: string)
---- Closes hexes to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
----@field bar fun(self: Battle, hexes: Place[], options?: { everyone: boolean })
---- Takes this special out of the battle, until the next live edit: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
----@field retire fun(self: Battle)
---- Marks hexes with one of the special's `overlays`. Only in `show`.
----@field overlay fun(self: Battle, name: string, hexes: Place[])
 
 --- One of the sides.
 ---@class Side
@@ -150,14 +164,6 @@ function math.round(x) end
 ---@field id string
 --- As narration calls it.
 ---@field name string
---- Its faction, read-only.
----@field faction table?
---- The other side or, of several enemies, the first that has ships.
----@field enemy Side
---- The points of its ships afloat.
----@field points integer
---- Its ships afloat, in canonical order.
----@field ships fun(self: Side): Ship[]
 --- Its `team` in the scenario, if it has one.
 ---@field team string?
 --- The other sides of its team, in the scenario's order.
@@ -166,19 +172,23 @@ function math.round(x) end
 ---@field is_enemy fun(self: Side, other: Side?): boolean
 --- Whether a side is this one or an ally of it. False for nil.
 ---@field is_friend fun(self: Side, other: Side?): boolean
+--- How much it has of one of the `resources`.
+---@field resource fun(self: Side, id: string): number
+--- Adds to one of its `resources`, or takes from it, and says by how much that changed. Not in a query.
+---@field gain fun(self: Side, id: string, amount: number): number
+--- Pays from one of its `resources`, in full or not at all. Not in a query.
+---@field spend fun(self: Side, id: string, amount: number): boolean
+--- Its faction, read-only.
+---@field faction table?
+--- The other side or, of several enemies, the first that has ships.
+---@field enemy Side
+--- The points of its ships afloat.
+---@field points integer
+--- Its ships afloat, in canonical order.
+---@field ships fun(self: Side): Ship[]
 
 --- A ship, afloat or destroyed.
 ---@class Ship
---- Such as `A-frigate-2`.
----@field id string
---- As narration calls it.
----@field name string
---- Its entry under `ships`, with its hull's fields, read-only.
----@field type table
---- Its side.
----@field side Side
---- False once it is destroyed.
----@field alive boolean
 --- Its hex.
 ---@field at Hex
 --- 0 is east, and the rest go counter-clockwise.
@@ -221,6 +231,50 @@ function math.round(x) end
 ---@field ordered boolean
 --- Its ordered target.
 ---@field target Ship?
+--- As commands name it, such as `A-scout`.
+---@field id string
+--- As narration calls it.
+---@field name string
+--- Its entry under `ships` or `units`, read-only. A ship's has its hull's fields.
+---@field type table
+--- Its side. Nil for a unit inside a neutral building.
+---@field side Side
+--- False once it is destroyed.
+---@field alive boolean
+--- In steps, whatever is in the way.
+---@field distance fun(self: Ship, to: Place): integer
+--- Whether its type has a tag.
+---@field has_tag fun(self: Ship, tag: string): boolean
+--- Whether anything gives it that status.
+---@field has_status fun(self: Ship, status: Status): boolean
+--- Whether it has a special, from the start or as a gift.
+---@field has_special fun(self: Ship, id: string): boolean
+--- A figure, with every change that does not depend on the enemy.
+---@field stat fun(self: Ship, stat: Stat): number
+--- Takes structure or strength from it directly: nothing shields it, and no system is hit. Not in a query.
+---@field damage fun(self: Ship, amount: number, attacker?: Piece)
+--- Gives back structure or strength, up to its whole, and says how much. What is destroyed stays so. Not in a query.
+---@field repair fun(self: Ship, amount: number): number
+--- Gives it a special, for good or for some more of its turns, and says whether that is new to it. Not in a query.
+---@field give fun(self: Ship, special: string, options?: { turns: integer?, by: Piece? }): boolean
+--- Takes a special from it, and says whether it had that. Not in a query.
+---@field take fun(self: Ship, special: string): boolean
+--- Changes its type. It keeps its id, its share of health and what it has been given. A ship changes once the step is over. Not in a query.
+---@field become fun(self: Ship, type: string)
+--- Pushes it straight away from a place or, by less than 0, pulls it, as far as there is room. False if it stays. Not in a query.
+---@field push fun(self: Ship, cells: integer, from: Place): boolean
+--- Has it attack an enemy out of turn, if its weapons reach. Not in a query.
+---@field strike fun(self: Ship, enemy: Piece)
+--- Hands it to a side, with what it carries, if it is on the map. It keeps its figures and its own specials. Not in a query.
+---@field change_side fun(self: Ship, side: Side)
+--- Calls `message` of every special that hears of this piece, and gives the value as they leave it. Not in a query.
+---@field send fun(self: Ship, topic: string, value?: any): any
+--- Gives it a status on this special's account, or takes that back. Not in a query.
+---@field set_status fun(self: Ship, status: Status, on: boolean)
+--- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
+---@field modify fun(self: Ship, stat: Stat, modifier: Modifier?)
+--- Shows one of the special's `gauges` on it. Only in `show`.
+---@field gauge fun(self: Ship, name: string, value: number, max: number, note?: string)
 --- In firing order, lost ones included.
 ---@field mounts fun(self: Ship): Mount[]
 --- Those that are neither lost nor out of missiles, of one kind or of all.
@@ -231,8 +285,6 @@ function math.round(x) end
 ---@field friends fun(self: Ship, range?: integer): Ship[]
 --- The first of `enemies()`.
 ---@field nearest_enemy fun(self: Ship): Ship?
---- In hexes.
----@field distance fun(self: Ship, to: Place): integer
 --- The face that it shows that way, 1 to 6.
 ---@field face_toward fun(self: Ship, place: Place): integer
 --- The facing that brings the most unfired weapons to bear.
@@ -251,10 +303,6 @@ function math.round(x) end
 ---@field shield fun(self: Ship, face: integer): "up"|"damaged"|"down"
 --- How often one of the rules' `inert` systems has been hit.
 ---@field hits_on fun(self: Ship, system: string): integer
---- Whether its type has a tag.
----@field has_tag fun(self: Ship, tag: string): boolean
---- Whether anything gives it that status.
----@field has_status fun(self: Ship, status: Status): boolean
 --- The value of one of this special's orders for the turn, or nil if it was not given.
 ---@field order fun(self: Ship, name: string): any
 --- Pays in full or not at all, from the reserve too if told to. Not in a query.
@@ -271,28 +319,14 @@ function math.round(x) end
 ---@field place fun(self: Ship, to: Place, facing?: integer): boolean
 --- Hits it as a weapon would, and gives what got past its shields. Not in a query.
 ---@field hit fun(self: Ship, damage: number, options?: HitOptions): number
---- Takes structure from it directly: no shield helps, and no system is hit. Not in a query.
----@field damage fun(self: Ship, amount: number)
---- Gives back structure, and says how much. A wreck stays a wreck. Not in a query.
----@field repair fun(self: Ship, amount: number): number
 --- Makes one face's shield whole. Not in a query.
 ---@field repair_shield fun(self: Ship, face: integer)
---- Calls `message` of every special that hears of this ship, and gives the value as they leave it. Not in a query.
----@field send fun(self: Ship, topic: string, value?: any): any
 --- Gives it orders for the turn, as a player would, in `plan_turn`. Not in a query.
 ---@field give_orders fun(self: Ship, orders: Orders)
 --- Fires every mount that can, as a fire action does, and says whether any did. Not in a query.
 ---@field fire fun(self: Ship): boolean
---- Hands it to a side. It keeps its figures and its own specials, and drops its orders. Not in a query.
----@field change_side fun(self: Ship, side: Side)
---- Gives it a status on this special's account, or takes that back. Not in a query.
----@field set_status fun(self: Ship, status: Status, on: boolean)
---- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
----@field modify fun(self: Ship, stat: Stat, modifier: Modifier?)
 --- Sets this special's standing advice to the helm. Nil lifts it. Not in a query.
 ---@field advise fun(self: Ship, advice: Advice?)
---- Shows one of the special's `gauges` on it. Only in `show`.
----@field gauge fun(self: Ship, name: string, value: number, max: number, note?: string)
 
 --- A weapon on a ship.
 ---@class Mount
@@ -337,6 +371,34 @@ function math.round(x) end
 ---@field step fun(self: Hex, direction: integer, hexes?: integer): Hex
 --- The hexes no further away, itself among them, on the map or not.
 ---@field within fun(self: Hex, radius: integer): Hex[]
+
+---@class ShipCreatedEvent
+--- The new piece.
+---@field ship Ship
+
+---@class MessageEvent
+--- The piece that it is about.
+---@field ship Ship
+--- What it is about, in the sender's own word.
+---@field topic string
+--- What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it. Can be set.
+---@field value any
+
+---@class EventHappenedEvent
+--- The event's key.
+---@field key string
+
+---@class ObjectiveChangedEvent
+--- The objective's key.
+---@field key string
+--- `open`, `hidden`, `met` or `failed`.
+---@field status string
+
+---@class QuestionAnsweredEvent
+--- The answer's key.
+---@field answer string
+--- Who gave it.
+---@field side Side
 
 ---@class ChooseActionEvent
 --- The ship.
@@ -504,36 +566,26 @@ function math.round(x) end
 --- The power in it, which feeds its explosion. Can be set.
 ---@field power number
 
----@class EventHappenedEvent
---- The event's key.
----@field key string
-
----@class ObjectiveChangedEvent
---- The objective's key.
----@field key string
---- `open`, `hidden`, `met` or `failed`.
----@field status string
-
----@class QuestionAnsweredEvent
---- The answer's key.
----@field answer string
---- Who gave it.
----@field side Side
-
----@class MessageEvent
---- The ship that it is about.
----@field ship Ship
---- What it is about, in the sender's own word.
----@field topic string
---- What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it. Can be set.
----@field value any
-
 --- The table that a special's script returns.
 ---@class (partial) Special: Instance
---- When the special joins a battle, and after every live edit. Set statuses, modifiers, advice and barred hexes from its state here.
+--- When the special joins a battle, and after every live edit. Set all that it leaves standing from its state here.
 ---@field refresh? fun(self: Instance, battle: Battle)
---- Once, before the first turn.
+--- A piece has joined the battle in play.
+---@field ship_created? fun(self: Instance, battle: Battle, event: ShipCreatedEvent)
+--- A special has called `send` on a piece. This is how specials ask and tell one another things.
+---@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
+--- One of the scenario's `events` has been carried out.
+---@field event_happened? fun(self: Instance, battle: Battle, event: EventHappenedEvent)
+--- One of the scenario's `objectives` has been opened, hidden, met or failed.
+---@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
+--- A side has answered a question of an event's, or of `battle:ask`.
+---@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
+--- Once, before the first turn, and after any bidding.
 ---@field battle_started? fun(self: Instance, battle: Battle)
+--- Once the result is known.
+---@field battle_ended? fun(self: Instance, battle: Battle)
+--- A front end is about to draw the battle. Call `gauge` and `battle:overlay`, and change nothing.
+---@field show? fun(self: Instance, battle: Battle)
 --- After missiles have arrived and pools have refilled: the time for a computer player to call `ship:give_orders`.
 ---@field plan_turn? fun(self: Instance, battle: Battle)
 --- After orders are given, and before reserves are set: the time for a standing draw of power.
@@ -546,8 +598,6 @@ function math.round(x) end
 ---@field round_ended? fun(self: Instance, battle: Battle)
 --- After the last round, and before victory is tested.
 ---@field turn_ended? fun(self: Instance, battle: Battle)
---- Once the result is known.
----@field battle_ended? fun(self: Instance, battle: Battle)
 --- The helm is about to act for a ship. A special may act for it instead.
 ---@field choose_action? fun(self: Instance, battle: Battle, event: ChooseActionEvent)
 --- A ship carries out one of this special's orders that is given per action or per move.
@@ -580,13 +630,3 @@ function math.round(x) end
 ---@field mount_lost? fun(self: Instance, battle: Battle, event: MountLostEvent)
 --- A ship has been destroyed. Its own specials hear nothing more, and their effects are lifted.
 ---@field ship_destroyed? fun(self: Instance, battle: Battle, event: ShipDestroyedEvent)
---- One of the scenario's `events` has been carried out.
----@field event_happened? fun(self: Instance, battle: Battle, event: EventHappenedEvent)
---- One of the scenario's `objectives` has been opened, hidden, met or failed.
----@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
---- A side has answered a question of an event's, or of `battle:ask`.
----@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
---- A special has called `ship:send`. This is how specials ask and tell one another things.
----@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
---- A front end is about to draw the battle. Call `ship:gauge` and `battle:overlay`, and change nothing.
----@field show? fun(self: Instance, battle: Battle)

@@ -35,19 +35,13 @@ function math.round(x) end
 --- A cell of the map, a unit for the cell that it is in, or `{ x, y }`.
 ---@alias Place Cell|Unit|integer[]
 
---- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
---- `resting` is passed over when a player is shown the units that wait for orders.
---- The others give it the ability that has that name under `units`.
----@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"resting"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"
-
---- The figures that `unit:modify` changes. A range is the furthest that it fires.
----@alias Stat "move"|"attack_ground"|"attack_air"|"defence"|"range_ground"|"range_air"|"sight"|"cargo_slots"
-
 ---@class SpawnOptions
 ---@field strength? integer Without it, the unit is whole.
 ---@field experience? integer Its level.
 ---@field stored? boolean True to put it inside the side's building there.
 ---@field spent? boolean True if it has had this turn.
+---@field name? string What it is called.
+---@field specials? string[] Specials that it is given.
 
 ---@class PathOptions
 ---@field unexplored? "open"|"closed"|"goal" What a cell counts as that its side has not seen. Without it, `open`.
@@ -58,6 +52,26 @@ function math.round(x) end
 ---@class Estimate
 ---@field dealt number The strength that the enemy would lose, on average.
 ---@field taken number The strength that the unit would lose, on average.
+
+--- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
+--- `resting` is passed over when a player is shown the units that wait for orders.
+--- The others give it the ability that has that name under `units`.
+---@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"|"resting"
+
+--- The figures that `modify` changes.
+---@alias Stat
+---| "attack" # Its attack on anything.
+---| "attack_ground" # Its attack on ground units.
+---| "attack_air" # Its attack on aircraft.
+---| "defence" # The hundredths of an attack that it stops.
+---| "damage" # The strength that its fire takes, before the roll.
+---| "damage_taken" # The strength that fire takes from it, before the roll.
+---| "max_strength" # Its strength when whole.
+---| "move" # Its movement points each turn.
+---| "range_ground" # The furthest that it fires at ground units.
+---| "range_air" # The furthest that it fires at aircraft.
+---| "sight" # How far it sees.
+---| "cargo_slots" # How many units it carries.
 
 --- The battle: the second argument of every hook.
 ---@class Battle
@@ -107,6 +121,12 @@ function math.round(x) end
 ---@field pieces fun(self: Battle, key: string): Piece[]
 --- Has a piece leave the battle alive. It does not count as lost, and stays on a campaign's roster. Not in a query.
 ---@field withdraw fun(self: Battle, piece: Piece)
+--- Closes places to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
+---@field bar fun(self: Battle, places: Place[], options?: { everyone: boolean })
+--- Takes this special out of the battle: it hears nothing, offers no orders, and its effects are lifted. In a fleet battle, a live edit brings it back. Not in a query.
+---@field retire fun(self: Battle)
+--- Marks places with one of the special's `overlays`. Only in `show`.
+---@field overlay fun(self: Battle, name: string, places: Place[])
 --- The side whose turn it is.
 ---@field side Side
 --- Of the map, in cells.
@@ -125,14 +145,8 @@ function math.round(x) end
 ---@field buildings fun(self: Battle): Cell[]
 --- Brings a new unit into the battle, and gives it. Nil if it could not stand there. Not in a query.
 ---@field spawn fun(self: Battle, type: string, side: Side, place: Place, options?: SpawnOptions): Unit?
---- Closes cells to the owner's enemies, or to everyone, in place of those that this special closed before. Not in a query.
----@field bar fun(self: Battle, cells: Place[], options?: { everyone: boolean })
---- Takes this special out of the battle: it hears nothing, offers no orders, and its effects are lifted. Not in a query.
----@field retire fun(self: Battle)
 --- Adds a line, worded as for `log`, to a forecast that is being made. The forecast gives the chance of each such line. Not in a query.
 ---@field foretell fun(self: Battle, text: string, values?: table<string, any>)
---- Marks cells with one of the special's `overlays`. Only in `show`.
----@field overlay fun(self: Battle, name: string, cells: Place[])
 
 --- One of the sides.
 ---@class Side
@@ -140,6 +154,20 @@ function math.round(x) end
 ---@field id string
 --- As narration calls it.
 ---@field name string
+--- Its `team` in the scenario, if it has one.
+---@field team string?
+--- The other sides of its team, in the scenario's order.
+---@field allies fun(self: Side): Side[]
+--- Whether another side is its enemy. False for nil.
+---@field is_enemy fun(self: Side, other: Side?): boolean
+--- Whether a side is this one or an ally of it. False for nil.
+---@field is_friend fun(self: Side, other: Side?): boolean
+--- How much it has of one of the `resources`.
+---@field resource fun(self: Side, id: string): number
+--- Adds to one of its `resources`, or takes from it, and says by how much that changed. Not in a query.
+---@field gain fun(self: Side, id: string, amount: number): number
+--- Pays from one of its `resources`, in full or not at all. Not in a query.
+---@field spend fun(self: Side, id: string, amount: number): boolean
 --- Its faction, read-only.
 ---@field faction table?
 --- Whether it is out of the battle.
@@ -162,27 +190,55 @@ function math.round(x) end
 ---@field reveal fun(self: Side, cells: Place[])
 --- Puts it out of the battle, together with any others. Its allies fight on, and the last team left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
 ---@field eliminate fun(self: Side, others?: Side[])
---- Its `team` in the scenario, if it has one.
----@field team string?
---- The other sides of its team, in the scenario's order.
----@field allies fun(self: Side): Side[]
---- Whether another side is its enemy. False for nil.
----@field is_enemy fun(self: Side, other: Side?): boolean
---- Whether a side is this one or an ally of it. False for nil.
----@field is_friend fun(self: Side, other: Side?): boolean
 
 --- A unit: in the field, carried, stored or destroyed.
 ---@class Unit
---- Such as `A-scout`.
+--- As commands name it, such as `A-scout`.
 ---@field id string
---- Its entry under `units`, read-only.
+--- As narration calls it.
+---@field name string
+--- Its entry under `ships` or `units`, read-only. A ship's has its hull's fields.
 ---@field type table
---- Its side. Nil inside a neutral building.
+--- Its side. Nil for a unit inside a neutral building.
 ---@field side Side
---- Its cell, or that of its carrier or building.
----@field at Cell
 --- False once it is destroyed.
 ---@field alive boolean
+--- In steps, whatever is in the way.
+---@field distance fun(self: Unit, to: Place): integer
+--- Whether its type has a tag.
+---@field has_tag fun(self: Unit, tag: string): boolean
+--- Whether anything gives it that status.
+---@field has_status fun(self: Unit, status: Status): boolean
+--- Whether it has a special, from the start or as a gift.
+---@field has_special fun(self: Unit, id: string): boolean
+--- A figure, with every change that does not depend on the enemy.
+---@field stat fun(self: Unit, stat: Stat): number
+--- Takes structure or strength from it directly: nothing shields it, and no system is hit. Not in a query.
+---@field damage fun(self: Unit, amount: number, attacker?: Piece)
+--- Gives back structure or strength, up to its whole, and says how much. What is destroyed stays so. Not in a query.
+---@field repair fun(self: Unit, amount: number): number
+--- Gives it a special, for good or for some more of its turns, and says whether that is new to it. Not in a query.
+---@field give fun(self: Unit, special: string, options?: { turns: integer?, by: Piece? }): boolean
+--- Takes a special from it, and says whether it had that. Not in a query.
+---@field take fun(self: Unit, special: string): boolean
+--- Changes its type. It keeps its id, its share of health and what it has been given. A ship changes once the step is over. Not in a query.
+---@field become fun(self: Unit, type: string)
+--- Pushes it straight away from a place or, by less than 0, pulls it, as far as there is room. False if it stays. Not in a query.
+---@field push fun(self: Unit, cells: integer, from: Place): boolean
+--- Has it attack an enemy out of turn, if its weapons reach. Not in a query.
+---@field strike fun(self: Unit, enemy: Piece)
+--- Hands it to a side, with what it carries, if it is on the map. It keeps its figures and its own specials. Not in a query.
+---@field change_side fun(self: Unit, side: Side)
+--- Calls `message` of every special that hears of this piece, and gives the value as they leave it. Not in a query.
+---@field send fun(self: Unit, topic: string, value?: any): any
+--- Gives it a status on this special's account, or takes that back. Not in a query.
+---@field set_status fun(self: Unit, status: Status, on: boolean)
+--- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
+---@field modify fun(self: Unit, stat: Stat, modifier: Modifier?)
+--- Shows one of the special's `gauges` on it. Only in `show`.
+---@field gauge fun(self: Unit, name: string, value: number, max: number, note?: string)
+--- Its cell, or that of its carrier or building.
+---@field at Cell
 --- Whether it is on the map: alive, and neither carried nor stored.
 ---@field fielded boolean
 --- Whether it is inside a building.
@@ -203,18 +259,8 @@ function math.round(x) end
 ---@field moved boolean
 --- How often it has attacked since then.
 ---@field attacks integer
---- As narration calls it.
----@field name string
 --- Whether it can be given a command now.
 ---@field ready boolean
---- A figure, with every special's changes.
----@field stat fun(self: Unit, stat: Stat): integer
---- Whether its type has a tag.
----@field has_tag fun(self: Unit, tag: string): boolean
---- Whether it has a status or an ability.
----@field has_status fun(self: Unit, status: Status): boolean
---- In steps, whatever is in the way.
----@field distance fun(self: Unit, to: Place): integer
 --- The units of any side in the cells beside it. None unless it is in the field.
 ---@field neighbours fun(self: Unit): Unit[]
 --- The units that it carries.
@@ -235,8 +281,6 @@ function math.round(x) end
 ---@field path fun(self: Unit, goals: Place[], options?: PathOptions): Cell[]?
 --- What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.
 ---@field estimate fun(self: Unit, enemy: Unit): Estimate
---- Shows one of the special's `gauges` on it. Only in `show`.
----@field gauge fun(self: Unit, name: string, value: number, max: number, note?: string)
 --- What it may attack now: enemies, and empty cells that a special allows. Not in a query.
 ---@field targets fun(self: Unit): (Unit|Cell)[]
 --- Moves it as a player would, and says whether that was legal. Not in a query.
@@ -251,10 +295,6 @@ function math.round(x) end
 ---@field wait fun(self: Unit): boolean
 --- Gives it its specials' orders as a player would, and says whether they were taken. Not in a query.
 ---@field give_orders fun(self: Unit, orders: table<string, any>): boolean
---- Gives back strength, up to its whole, and says how much. Not in a query.
----@field repair fun(self: Unit, strength: integer): integer
---- Takes strength from it, as an attack does. Not in a query.
----@field damage fun(self: Unit, strength: integer, attacker?: Unit)
 --- Destroys it, with all that it carries. Not in a query.
 ---@field destroy fun(self: Unit, attacker?: Unit)
 --- Takes it and all that it carries out of the battle, with no event and no hook. Not in a query.
@@ -271,14 +311,6 @@ function math.round(x) end
 ---@field place fun(self: Unit, to: Place): boolean
 --- Puts it aboard a carrier anywhere, if that has room and takes such units. Not in a query.
 ---@field board fun(self: Unit, carrier: Unit): boolean
---- Hands it and its cargo to a side, if it is in the field. Not in a query.
----@field change_side fun(self: Unit, side: Side)
---- Gives it a status on this special's account, or takes that back. Not in a query.
----@field set_status fun(self: Unit, status: Status, on: boolean)
---- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
----@field modify fun(self: Unit, stat: Stat, modifier: Modifier?)
---- Calls `message` of every special that hears of this unit, and gives the value as they leave it. Not in a query.
----@field send fun(self: Unit, topic: string, value?: any): any
 
 --- A cell of the map. Two with the same coordinates are equal.
 ---@class Cell
@@ -308,6 +340,34 @@ function math.round(x) end
 ---@field give_orders fun(self: Cell, orders: table<string, any>): boolean
 --- Shows one of the special's `gauges` on its building. One that is `seen-by: side` is seen by that building's owner. Only in `show`.
 ---@field gauge fun(self: Cell, name: string, value: number, max: number, note?: string)
+
+---@class UnitCreatedEvent
+--- The new piece.
+---@field unit Unit
+
+---@class MessageEvent
+--- The piece that it is about.
+---@field unit Unit
+--- What it is about, in the sender's own word.
+---@field topic string
+--- What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it. Can be set.
+---@field value any
+
+---@class EventHappenedEvent
+--- The event's key.
+---@field key string
+
+---@class ObjectiveChangedEvent
+--- The objective's key.
+---@field key string
+--- `open`, `hidden`, `met` or `failed`.
+---@field status string
+
+---@class QuestionAnsweredEvent
+--- The answer's key.
+---@field answer string
+--- Who gave it.
+---@field side Side
 
 ---@class TurnStartedEvent
 --- The side.
@@ -479,40 +539,26 @@ function math.round(x) end
 --- What destroyed it.
 ---@field attacker Unit?
 
----@class UnitCreatedEvent
---- The new unit.
----@field unit Unit
-
----@class EventHappenedEvent
---- The event's key.
----@field key string
-
----@class ObjectiveChangedEvent
---- The objective's key.
----@field key string
---- `open`, `hidden`, `met` or `failed`.
----@field status string
-
----@class QuestionAnsweredEvent
---- The answer's key.
----@field answer string
---- Who gave it.
----@field side Side
-
----@class MessageEvent
---- The unit that it is about.
----@field unit Unit
---- What it is about, in the sender's own word.
----@field topic string
---- What was sent, as earlier hearers have left it. A table is a copy, so set it again to change it. Can be set.
----@field value any
-
 --- The table that a special's script returns.
 ---@class (partial) Special: Instance
---- When the special joins a battle, and after every live edit. Set statuses, modifiers and barred cells from its state here.
+--- When the special joins a battle, and after every live edit. Set all that it leaves standing from its state here.
 ---@field refresh? fun(self: Instance, battle: Battle)
+--- A piece has joined the battle in play.
+---@field unit_created? fun(self: Instance, battle: Battle, event: UnitCreatedEvent)
+--- A special has called `send` on a piece. This is how specials ask and tell one another things.
+---@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
+--- One of the scenario's `events` has been carried out.
+---@field event_happened? fun(self: Instance, battle: Battle, event: EventHappenedEvent)
+--- One of the scenario's `objectives` has been opened, hidden, met or failed.
+---@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
+--- A side has answered a question of an event's, or of `battle:ask`.
+---@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
 --- Once, before the first turn, and after any bidding.
 ---@field battle_started? fun(self: Instance, battle: Battle)
+--- Once the result is known.
+---@field battle_ended? fun(self: Instance, battle: Battle)
+--- A front end is about to draw the battle. Call `gauge` and `battle:overlay`, and change nothing.
+---@field show? fun(self: Instance, battle: Battle)
 --- Before the first side's turn, each time round.
 ---@field round_started? fun(self: Instance, battle: Battle)
 --- A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns.
@@ -525,8 +571,6 @@ function math.round(x) end
 ---@field turn_ended? fun(self: Instance, battle: Battle, event: TurnEndedEvent)
 --- After the last side's turn, and before time can run out.
 ---@field round_ended? fun(self: Instance, battle: Battle)
---- Once the result is known.
----@field battle_ended? fun(self: Instance, battle: Battle)
 --- A move, an attack or any other command of a side's has been carried out, and victory is about to be tested.
 ---@field command_done? fun(self: Instance, battle: Battle, event: CommandDoneEvent)
 --- One of this special's orders is about to be given, or listed. Return a reason, or `false`, to refuse it.
@@ -563,15 +607,3 @@ function math.round(x) end
 ---@field unit_damaged? fun(self: Instance, battle: Battle, event: UnitDamagedEvent)
 --- A unit has been destroyed. Its own specials hear nothing more, and their effects are lifted.
 ---@field unit_destroyed? fun(self: Instance, battle: Battle, event: UnitDestroyedEvent)
---- A script has called `battle:spawn`.
----@field unit_created? fun(self: Instance, battle: Battle, event: UnitCreatedEvent)
---- One of the scenario's `events` has been carried out.
----@field event_happened? fun(self: Instance, battle: Battle, event: EventHappenedEvent)
---- One of the scenario's `objectives` has been opened, hidden, met or failed.
----@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
---- A side has answered a question of an event's, or of `battle:ask`.
----@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
---- A special has called `unit:send`. This is how specials ask and tell one another things.
----@field message? fun(self: Instance, battle: Battle, event: MessageEvent)
---- A front end is about to draw the battle. Call `unit:gauge`, `cell:gauge` and `battle:overlay`, and change nothing.
----@field show? fun(self: Instance, battle: Battle)
