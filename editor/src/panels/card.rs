@@ -86,7 +86,10 @@ pub fn rule(ui: &mut Ui, rule: &Rule) {
 pub fn resources(ui: &mut Ui, side: Option<&Side>) {
     for gauge in side.iter().flat_map(|side| &side.gauges) {
         let bound = if gauge.max > 0.0 { format!(" / {}", figure(gauge.max)) } else { String::new() };
-        let words = format!("{} {}{bound}", tr(&gauge.name), figure(gauge.value));
+        let words = match gauge.note.is_empty() {
+            true => format!("{} {}{bound}", tr(&gauge.name), figure(gauge.value)),
+            false => format!("{}: {}", tr(&gauge.name), tr(&gauge.note)),
+        };
         ui.label(RichText::new(words).strong().color(Palette::of(ui).adopt(gauge.colour)));
     }
 }

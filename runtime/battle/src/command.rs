@@ -5,7 +5,7 @@ use content::{Json, Text};
 use serde::{Deserialize, Serialize};
 
 /// The only way that a battle changes. Pieces are named by id. An engine refuses the commands that
-/// it has no use for: the fleet engine takes `Advance`, `Orders`, `Answer`, `Undo` and `Redo`.
+/// it has no use for: the fleet engine takes `Advance`, `Orders`, `SideOrders`, `Answer`, `Undo` and `Redo`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -26,6 +26,13 @@ pub enum Command {
         /// By key.
         orders: Json,
     },
+    /// Gives a side one of the orders that are for it as a whole. It is carried out at once.
+    SideOrders {
+        /// The index of the side.
+        side: usize,
+        /// The order's key, with its value.
+        orders: Json,
+    },
     /// Moves a unit by its cheapest path. It boards, captures or is stored if that is where it ends.
     Move {
         /// The unit.
@@ -33,12 +40,21 @@ pub enum Command {
         /// Where it ends.
         to: [i32; 2],
     },
-    /// Has a unit attack from where it stands.
+    /// Has a unit attack from where it stands. One that has several attacks uses its best.
     Attack {
         /// The attacker.
         piece: String,
         /// What it attacks.
         target: Target,
+    },
+    /// As [`Self::Attack`], with one of the unit's `attacks`.
+    AttackWith {
+        /// The attacker.
+        piece: String,
+        /// What it attacks.
+        target: Target,
+        /// The key of the attack.
+        with: String,
     },
     /// Puts a unit that is stored in a building on a cell beside it, or into a carrier there.
     Deploy {
@@ -85,6 +101,7 @@ impl Command {
             Self::Orders { piece, .. }
             | Self::Move { piece, .. }
             | Self::Attack { piece, .. }
+            | Self::AttackWith { piece, .. }
             | Self::Deploy { piece, .. }
             | Self::Unload { piece, .. }
             | Self::Wait { piece } => Some(piece),

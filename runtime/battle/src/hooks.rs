@@ -36,6 +36,8 @@ pub enum CommonHook {
     EventHappened,
     ObjectiveChanged,
     QuestionAnswered,
+    CheckSideOrder,
+    SideOrderGiven,
 }
 
 /// Declares an engine's hooks, after its word and its Lua class for a piece: an enum, the list that stubs and docs are made from, and the ways
@@ -63,6 +65,16 @@ macro_rules! hooks {
             QuestionAnswered "question_answered" $crate::Timing::Reaction, "A side has answered a question of an event's, or of `battle:ask`." {
                 "answer": "string" "The answer's key.",
                 "side": "Side" "Who gave it.",
+            }
+            CheckSideOrder "check_side_order" $crate::Timing::Query("string|boolean|nil"), "One of this special's orders `for: side` is about to be given, or listed. Return a reason, or `false`, to refuse it." {
+                "side": "Side" "The side.",
+                "order": "string" "The order's key.",
+                "value": "any" "Its value.",
+            }
+            SideOrderGiven "side_order_given" $crate::Timing::Reaction, "One of this special's orders `for: side` is given." {
+                "side": "Side" "The side.",
+                "order": "string" "The order's key.",
+                "value": "any" "Its value.",
             }
             BattleStarted "battle_started" $crate::Timing::Reaction, "Once, before the first turn, and after any bidding." {}
             BattleEnded "battle_ended" $crate::Timing::Reaction, "Once the result is known." {}

@@ -97,13 +97,22 @@ pub struct OrderSpec {
     pub description: String,
     /// When it is given.
     pub per: Per,
+    /// Who is given it.
+    #[serde(rename = "for")]
+    pub recipient: OrderFor,
     /// What its value is.
     pub takes: Takes,
+    /// What more the player chooses, such as `[cell]` after a choice of unit. Its value is then a list of them all.
+    #[schemars(length(max = 3))]
+    pub also_takes: Vec<Takes>,
     /// The words that it may be, if it takes a choice.
     #[schemars(extend("x-translate" = true))]
     pub choices: Vec<Name>,
     /// A kind, such as `units`. Its entries are choices too, whichever pack adds them. The script is given the whole id.
     pub choices_from: Option<Name>,
+    /// The name of a list that the choices must be in: a field of the special's `state`, one of its `params`, a field of
+    /// the piece's type, or one of its side's faction, such as `roster`.
+    pub choices_among: Option<Name>,
     /// Those entries, each by the id that a player is shown and by its whole one.
     #[serde(skip)]
     pub entries: Vec<[Name; 2]>,
@@ -114,6 +123,17 @@ pub struct OrderSpec {
     pub max: Fixed,
     #[serde(flatten)]
     pub sentence: OrderSentence,
+}
+
+/// Who is given an order.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum OrderFor {
+    /// Each piece or building that has the special.
+    #[default]
+    Piece,
+    /// The side as a whole. It is carried out at once, and takes no piece's turn.
+    Side,
 }
 
 /// When an order is given.

@@ -11,6 +11,7 @@ mod api;
 mod audit;
 pub mod board;
 mod casting;
+mod choices;
 mod command;
 mod convert;
 mod datum;
@@ -41,6 +42,7 @@ pub mod script;
 mod scripts;
 mod search;
 pub mod sentences;
+pub mod side_orders;
 pub mod sketching;
 mod specials;
 pub mod story;
@@ -72,11 +74,11 @@ pub use inspect::{arrange_specials, bad_step, core_facts, resources_of, specials
 pub use joining::{
     Given, announce_arrival, exchange_specials, give, has_special, join, refresh, restore_wiring, rewire, take,
 };
-pub use kinds::{Colour, Marking, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
+pub use kinds::{Colour, Marking, OrderFor, OrderSpec, Per, SeenBy, SpecialKind, Takes, Tutorial, briefing, rgb_of};
 pub use layers::{Joins, layers};
 pub use ledger::{Account, AccountKey, DamageLedger};
 pub use lints::{misfits, misfits_of_kind};
-pub use model::{At, Figure, Model, Named};
+pub use model::{Arms, At, AttackId, Figure, Model, Named};
 pub use modifier::Modifier;
 pub use orders::{number_within, offers, order_fields};
 pub use pieces_api::{give_listed, piece_members, read_places, side_members};

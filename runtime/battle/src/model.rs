@@ -15,6 +15,13 @@ use super::{Attachment, Call, Datum, EngineBattle, Owner, PieceId, Scripts, Side
 /// In the board's own coordinates.
 pub type At = [i32; 2];
 
+/// One of the `attacks` of a type: the place of the type among its engine's, and that of the attack among the type's.
+#[derive(Clone, Copy, PartialEq)]
+pub struct AttackId(pub u32, pub u32);
+
+/// The attacks with which a piece and its enemy fight, where they have several and use one.
+pub type Arms = [Option<AttackId>; 2];
+
 /// An enum of words that scripts and sentences use. [`named!`](crate::named) declares one.
 pub trait Named: Copy + PartialEq + Serialize + DeserializeOwned + 'static {
     /// As Lua spells them, in order.
@@ -94,6 +101,12 @@ pub trait Model: EngineBattle + Sized {
 
     /// The id of a piece's type.
     fn type_of(&self, piece: PieceId) -> &Name;
+    /// The id of a side's faction.
+    fn faction_of(&self, side: SideId) -> Option<&Name>;
+    /// Whether an attack has a tag, or has that for its key.
+    fn attack_is(&self, _attack: AttackId, _tag: &str) -> bool {
+        false
+    }
     /// As commands name a piece.
     fn own_id(&self, piece: PieceId) -> &Name;
     fn at(&self, piece: PieceId) -> At;

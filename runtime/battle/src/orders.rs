@@ -9,27 +9,25 @@ use super::actions::{Amount, Speaker};
 use super::sentences::Slot;
 use super::sentences::orders::Offer;
 use super::view::Order;
-use super::{Datum, Engine, EngineBattle, InstanceId, OrderSpec, Owner, Per, Takes, Thing, refuse};
+use super::{Datum, Engine, EngineBattle, InstanceId, OrderFor, OrderSpec, Owner, Per, Takes, Thing, refuse};
 
-/// The orders for a piece or a building, of the instances that `serves` picks by their place and owner.
+/// The orders for a piece, a building or a side, of the instances that `serves` picks by their place and owner.
 pub fn offers<'a>(
     battle: &'a impl EngineBattle,
     to: Thing,
     serves: impl Fn(InstanceId, Owner) -> bool + 'a,
 ) -> impl Iterator<Item = Offer<'a>> {
-    let listeners =
-        battle.wiring().slot(Slot::Orders).iter().filter(move |it| it.only.is_none_or(|only| to == only.into()));
+    let is_for_side = matches!(to, Thing::Side(_));
+    let listeners = battle.wiring().slot(Slot::Orders).iter();
+    let listeners = listeners.filter(move |it| is_for_side || it.only.is_none_or(|only| to == only.into()));
     let is_serving = move |&id: &InstanceId| {
         let instance = &battle.core().instances[id];
         !instance.is_silent && serves(id, instance.owner)
     };
     listeners.map(|listener| listener.instance).filter(is_serving).flat_map(move |instance| {
-        battle.wiring().attachments[instance].special.orders.iter().map(move |(key, spec)| Offer {
-            instance,
-            key,
-            spec,
-            to,
-        })
+        let orders = battle.wiring().attachments[instance].special.orders.iter();
+        let orders = orders.filter(move |(_, spec)| (spec.recipient == OrderFor::Side) == is_for_side);
+        orders.map(move |(key, spec)| Offer { instance, key, spec, to })
     })
 }
 
@@ -79,6 +77,20 @@ impl OrderSpec {
         order
     }
 
+    /// All that it takes, in order.
+    pub fn all_takes(&self) -> impl Iterator<Item = Takes> + Clone {
+        [self.takes].into_iter().chain(self.also_takes.iter().copied())
+    }
+
+    pub fn has(&self, takes: Takes) -> bool {
+        self.all_takes().any(|it| it == takes)
+    }
+
+    /// Whether its choices are whatever words `choices-among` has.
+    pub(super) fn has_open_choices(&self) -> bool {
+        self.choices.is_empty() && self.choices_from.is_none() && self.choices_among.is_some()
+    }
+
     /// The value of one of its `choices`, which for an entry is the whole id.
     pub fn chosen<'a>(&'a self, choice: &'a Name) -> &'a Name {
         self.entries.iter().find(|[shown, _]| shown == choice).map_or(choice, |[_, id]| id)
@@ -86,25 +98,48 @@ impl OrderSpec {
 
     /// A value as a player gives it.
     pub fn written(&self, battle: &impl EngineBattle, value: &Datum) -> Json {
+        if let Datum::List(values) = value {
+            return values.iter().map(|value| self.written(battle, value)).collect();
+        }
         let shown = self.entries.iter().find(|[_, id]| value.text() == Some(id));
         shown.map_or_else(|| value.to_json(&|thing| battle.id_of(thing)), |[shown, _]| shown.as_str().into())
     }
 
     /// The value that a player gave. The engine reads a piece or a cell, with `thing`.
-    pub fn read(&self, key: &str, json: &Json, thing: impl FnOnce(Takes) -> Outcome<Datum>) -> Outcome<Datum> {
-        match self.takes {
+    pub fn read(&self, key: &str, json: &Json, thing: impl Fn(Takes, &Json) -> Outcome<Datum>) -> Outcome<Datum> {
+        match json.as_array() {
+            _ if self.also_takes.is_empty() => self.read_one(self.takes, key, json, &thing),
+            Some(values) if values.len() == self.all_takes().count() => {
+                self.all_takes().zip(values).map(|(takes, json)| self.read_one(takes, key, json, &thing)).collect()
+            }
+            _ => {
+                let sorts = self.all_takes().map(|takes| format!("{takes:?}").to_uppercase()).collect::<Vec<_>>();
+                refuse(format!("`{key}` must be a list, as `[{}]`, not `{json}`", sorts.join(", ")), None)
+            }
+        }
+    }
+
+    pub(super) fn read_one(
+        &self,
+        takes: Takes,
+        key: &str,
+        json: &Json,
+        thing: &impl Fn(Takes, &Json) -> Outcome<Datum>,
+    ) -> Outcome<Datum> {
+        match takes {
             Takes::Nothing if *json == true => Ok(true.into()),
             Takes::Nothing => {
                 refuse(format!("`{key}` can only be `true`"), Some("to do without it, leave it out".into()))
             }
             Takes::Number | Takes::Integer => {
-                number_within(json, key, self.min, self.max, self.takes == Takes::Integer).map(Datum::from)
+                number_within(json, key, self.min, self.max, takes == Takes::Integer).map(Datum::from)
             }
             Takes::Choice
                 if let Some([_, id]) = self.entries.iter().find(|ids| ids.iter().any(|id| json == id.as_str())) =>
             {
                 Ok(id.into())
             }
+            Takes::Choice if let Some(word) = json.as_str().filter(|_| self.has_open_choices()) => Ok(word.into()),
             Takes::Choice => match self.choices.iter().find(|choice| json == choice.as_str()) {
                 Some(choice) => Ok(choice.into()),
                 None => refuse(
@@ -112,7 +147,7 @@ impl OrderSpec {
                     Some(format!("the choices are {}", quoted(&self.choices))),
                 ),
             },
-            Takes::Piece | Takes::Cell => thing(self.takes),
+            Takes::Piece | Takes::Cell => thing(takes, json),
         }
     }
 }
@@ -123,6 +158,7 @@ impl Offer<'_> {
         let attachment = &battle.wiring().attachments[self.instance];
         let speaker = Speaker { scripts, special: &attachment.special, params: &attachment.params };
         let is_worded = spec.description.is_empty() && !spec.sentence.items.is_empty();
+        let choices = self.choices(battle);
         Order {
             id: self.key.to_string(),
             description: if is_worded {
@@ -132,7 +168,9 @@ impl Offer<'_> {
             },
             per: spec.per,
             takes: spec.takes,
-            choices: spec.choices.iter().map(ToString::to_string).collect(),
+            also_takes: spec.also_takes.clone(),
+            choices: choices.iter().map(ToString::to_string).collect(),
+            prices: self.prices(battle, &choices),
             range: [spec.min.to_f64(), spec.max.to_f64()],
             refusal: self.is_ready(battle).err().map(|hindrance| hindrance.words(&scripts.content)),
         }

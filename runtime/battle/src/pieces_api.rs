@@ -252,7 +252,7 @@ pub(super) fn effect_members<E: Engine + Shown>() -> Vec<Member<E>> {
 }
 
 /// The members of a side that every engine has.
-pub fn side_members<E: Engine>() -> Vec<Member<E>> {
+pub fn side_members<E: Engine + Shown>() -> Vec<Member<E>> {
     let own = [
         Member::field("id: string", "Its key in the scenario.", |battle: &E, call| {
             battle.side_key(call.this_side()).into()
@@ -260,6 +260,11 @@ pub fn side_members<E: Engine>() -> Vec<Member<E>> {
         Member::field("name: string", "As narration calls it.", |battle: &E, call| {
             battle.name_of(Thing::Side(call.this_side())).as_str().into()
         }),
+        Member::display(
+            "gauge(name: string, value: number, max: number, note?: string)",
+            "Shows one of the special's `gauges` for the whole side.",
+            |battle: &mut E, call| battle.show_gauge(call).map(Datum::from),
+        ),
     ];
     own.into_iter().chain(super::teams::team_members()).chain(super::resources::members()).collect()
 }

@@ -207,13 +207,14 @@ impl ScriptCheck<'_> {
                 let place = content.place(special.entry, &["orders", id, "choices-from"]);
                 self.diagnostics.push(Diagnostic { code: Code::BadValue, ..*problem }.at(place));
             }
-            let has_choices = !order.choices.is_empty() || order.choices_from.is_some();
-            let complaint = match order.takes {
+            let has_choices =
+                !order.choices.is_empty() || order.choices_from.is_some() || order.choices_among.is_some();
+            let complaint = match order.has(Takes::Choice) {
                 _ if matches!(id.as_str(), "plan" | "target" | "reserve" | "turn" | "forward") => {
                     "has a name that the engine uses itself"
                 }
-                Takes::Choice if !has_choices => "takes a choice, but has no `choices`",
-                takes if takes != Takes::Choice && has_choices => "has `choices`, so it needs `takes: choice`",
+                true if !has_choices => "takes a choice, but has no `choices`",
+                false if has_choices => "has `choices`, so it needs `takes: choice`",
                 _ if order.min > order.max => "has a `min` above its `max`",
                 _ => continue,
             };

@@ -240,9 +240,13 @@ pub struct Side {
     pub team: Option<String>,
     /// The points of its pieces that are in play and known.
     pub points: i64,
-    /// Its resources, as far as the viewer sees them. One that has no bound has a `max` of 0.
+    /// Its resources and what specials show for it, as far as the viewer sees them. One that has no bound has a `max`
+    /// of 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub gauges: Vec<Gauge>,
+    /// What specials let it be ordered to do, as a whole.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub orders: Vec<Order>,
 }
 
 /// A ship or a unit.
@@ -372,13 +376,31 @@ pub struct Order {
     pub per: Per,
     /// What its value is.
     pub takes: Takes,
+    /// What more it takes. If it does, its value is a list of them all.
+    #[serde(default, rename = "also-takes", skip_serializing_if = "Vec::is_empty")]
+    pub also_takes: Vec<Takes>,
     /// The words that it may be, if it takes a choice.
     pub choices: Vec<String>,
+    /// What each of those costs, if it has a cost.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prices: Vec<Price>,
     /// The least and the most that it may be, if it takes a number.
     pub range: [f64; 2],
     /// Why it cannot be given now, with any value.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refusal: Option<content::Text>,
+}
+
+/// What one of an order's choices costs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Price {
+    /// One of its `choices`.
+    pub choice: String,
+    /// In words, such as "14 Gold".
+    pub cost: Text,
+    /// Why it cannot be paid for now.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<Text>,
 }
 
 /// Something between cells, such as a missile.

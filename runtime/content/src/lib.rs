@@ -229,6 +229,13 @@ impl Kind {
         fields.filter(move |(_, field)| is_number(field)).map(|(name, _)| name.as_str())
     }
 
+    pub fn list_fields(&self) -> impl Iterator<Item = &str> {
+        let fields = self.schema.json["properties"].as_object().into_iter().flatten();
+        fields
+            .filter(|(_, field)| field.get("items").is_some() || field["type"] == "array")
+            .map(|(name, _)| name.as_str())
+    }
+
     pub fn field_names(&self) -> impl Iterator<Item = &String> {
         self.schema.json["properties"].as_object().into_iter().flat_map(serde_json::Map::keys)
     }
@@ -297,6 +304,14 @@ impl Content {
         let kind = self.kind(kind)?;
         let default = || kind.schema.shape.child(field, None, self)?.default_value(self);
         kind.entry(id)?.value.get(field).or_else(default)?.number()
+    }
+
+    /// A field of an entry, if that is a list of words or ids.
+    pub fn words(&self, kind: &str, id: &str, field: &str) -> Option<Vec<Name>> {
+        let kind = self.kind(kind)?;
+        let default = || kind.schema.shape.child(field, None, self)?.default_value(self);
+        let list = kind.entry(id)?.value.get(field).or_else(default)?;
+        Some(list.items().iter().filter_map(|item| item.text().cloned()).collect())
     }
 
     /// Follows a path as far as it goes. A scenario that leaves the rules alone has the game's.

@@ -170,8 +170,12 @@ impl EngineBattle for Battle {
         match command {
             Command::Advance => self.advance(),
             Command::Orders { piece, orders } => self.take_orders(piece, orders),
+            Command::SideOrders { side, orders } => {
+                self.give_side_orders(SideId(*side), orders).and_then(|()| story::look(self))?;
+                self.close()
+            }
             Command::Undo | Command::Redo => self.exchange_orders(*command == Command::Undo),
-            _ => refuse("a fleet battle takes only `orders`, `undo`, `redo` and `advance`", None),
+            _ => refuse("a fleet battle takes only `orders`, `side-orders`, `undo`, `redo` and `advance`", None),
         }
     }
 
@@ -203,7 +207,7 @@ impl EngineBattle for Battle {
     }
 
     fn legal(&self, side: SideId) -> Outcome<Vec<Command>> {
-        Ok(self.legal_commands(side))
+        Ok(self.listed_side_orders(side)?.into_iter().chain(self.legal_commands(side)).collect())
     }
 
     fn limits(&self, side: SideId) -> Option<Json> {

@@ -77,6 +77,10 @@ impl Model for Battle {
         &self.state.ships[piece].kind
     }
 
+    fn faction_of(&self, side: SideId) -> Option<&Name> {
+        self.setup.sides.get(side.0)?.faction.as_ref()
+    }
+
     fn own_id(&self, piece: PieceId) -> &Name {
         &self.state.ships[piece].id
     }

@@ -5,6 +5,7 @@ use battle::sentences::Hindrance;
 use battle::sentences::orders::{Offer, carry_out};
 use battle::{
     Datum, EngineBattle, InstanceId, Owner, Per, PieceId, SideId, Subject, Takes, number_within, order_fields, refuse,
+    side_orders,
 };
 use content::Json;
 use content::diagnostic::{Outcome, suggestion};
@@ -132,7 +133,7 @@ impl Battle {
                 ("plan", _) => return refuse(format!("`plan` must be a list of at most {rounds} actions"), None),
                 ("target", _) if value == "auto" => {}
                 ("target", _) => {
-                    let target = self.read_piece(ship, value)?;
+                    let target = self.read_piece(self.side_of(ship), value)?;
                     if !self.setup.teams.is_enemy(self.state.ships[target].side, self.state.ships[ship].side) {
                         return refuse(content::text!("the target {value} is not an enemy"), None);
                     }
@@ -168,8 +169,7 @@ impl Battle {
     }
 
     /// An enemy that the side does not know of is refused in the same words as one that is not there.
-    fn read_piece(&self, ship: PieceId, json: &Json) -> Outcome<PieceId> {
-        let side = self.state.ships[ship].side;
+    fn read_piece(&self, side: SideId, json: &Json) -> Outcome<PieceId> {
         let id = json.as_str().unwrap_or("");
         let help = || suggestion(id, self.contacts(side).map(|(_, enemy)| &enemy.id));
         self.ship_called(id, Some(side)).map_or_else(|| refuse(content::text!("no ship {json} is known"), help()), Ok)
@@ -207,11 +207,33 @@ impl Battle {
                 None,
             );
         }
-        let value = order.read(key, json, |takes| match takes {
-            Takes::Piece => self.read_piece(ship, json).map(Datum::piece),
-            _ => self.read_hex(json, key).map(Datum::from),
-        })?;
+        let value = order.read(key, json, |takes, json| self.read_aim(self.side_of(ship), key, takes, json))?;
         Ok((order.per, value))
+    }
+
+    fn read_aim(&self, side: SideId, key: &str, takes: Takes, json: &Json) -> Outcome<Datum> {
+        match takes {
+            Takes::Piece => self.read_piece(side, json).map(Datum::piece),
+            _ => self.read_hex(json, key).map(Datum::from),
+        }
+    }
+
+    /// It is carried out at once, while the turn is being planned.
+    pub(super) fn give_side_orders(&mut self, side: SideId, json: &Json) -> Outcome<()> {
+        self.refuse_if_over()?;
+        if side.0 >= self.side_count() || !self.awaits(side) {
+            return refuse("a side is given orders while it plans its turn", None);
+        }
+        side_orders::give(self, side, json, |battle, key, takes, json| battle.read_aim(side, key, takes, json))
+    }
+
+    pub(super) fn listed_side_orders(&self, side: SideId) -> Outcome<Vec<battle::Command>> {
+        if !self.awaits(side) || side_orders::offers(self, side).next().is_none() {
+            return Ok(Vec::new());
+        }
+        let mut known = self.clone();
+        known.forget_secrets(side)?;
+        side_orders::listed(&mut known, side)
     }
 
     pub(super) fn read_hex(&self, json: &Json, key: &str) -> Outcome<Hex> {

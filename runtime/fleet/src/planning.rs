@@ -257,7 +257,13 @@ impl Battle {
     }
 
     /// An order of one of a side's ships, given from a hex once its pool is full, if no other ship has moved.
-    pub fn aiming(&self, side: SideId, id: &str, key: &str, from: Option<[i32; 2]>) -> Option<Aiming> {
+    pub fn aiming(
+        &self,
+        side: SideId,
+        id: &str,
+        (key, chosen): (&str, &[Json]),
+        from: Option<[i32; 2]>,
+    ) -> Option<Aiming> {
         let index = self.known_ship(side, id).filter(|&index| self.state.ships[index].side == side)?;
         let mut known = self.clone();
         known.apply(&ShipPlan::default().command(id)).ok()?;
@@ -266,7 +272,14 @@ impl Battle {
         if let Some(at) = from.map(Hex::from).filter(|&at| self.setup.chart.contains(at)) {
             known.state.ships[index].at = at;
         }
-        Aiming::of(known, side, |known| known.offers(index).find(|offer| offer.key == key))
+        Aiming::of(known, side, chosen, |known| known.offers(index).find(|offer| offer.key == key))
+    }
+
+    /// As [`Self::aiming`], for an order of the side as a whole.
+    pub fn side_aiming(&self, side: SideId, (key, chosen): (&str, &[Json])) -> Option<Aiming> {
+        let mut known = self.clone();
+        known.forget_secrets(side).ok()?;
+        Aiming::of(known, side, chosen, |known| battle::side_orders::offers(known, side).find(|offer| offer.key == key))
     }
 
     fn leg(&mut self, index: PieceId, round: i32) -> Outcome<Leg> {

@@ -44,11 +44,11 @@ impl Battle {
         let steps = (-rate.min(2)..=rate.min(3)).map(|turn| json!({"plan": [{"turn": turn, "forward": 1}]}));
         let mut orders: Vec<Json> = [json!({"plan": []})].into_iter().chain(steps).collect();
         let mut keys = Vec::new();
-        for Offer { key, spec: order, .. } in self.offers(index).filter(|offer| self.may_plan(offer).is_ok()) {
+        for offer @ Offer { key, spec: order, .. } in self.offers(index).filter(|offer| self.may_plan(offer).is_ok()) {
             let values = match order.takes {
-                _ if keys.contains(&key) => continue,
+                _ if keys.contains(&key) || !order.also_takes.is_empty() => continue,
                 Takes::Nothing => vec![true.into()],
-                Takes::Choice => order.choices.iter().map(|choice| choice.as_str().into()).collect(),
+                Takes::Choice => offer.choices(self).iter().map(|choice| choice.as_str().into()).collect(),
                 _ => Vec::<Json>::new(),
             };
             keys.push(key);

@@ -59,7 +59,11 @@ impl Battle {
                 .filter(|(_, ship)| is_shown(ship))
                 .map(|(_, ship)| i64::from(ship.design.points))
                 .sum(),
-            gauges: battle::resources::gauges(self, viewer, index),
+            gauges: battle::resources::gauges(self, viewer, index)
+                .into_iter()
+                .chain(display.gauges_on(index.into()))
+                .collect(),
+            orders: battle::side_orders::views(self, viewer, index),
         };
         let is_tracked = |missile: &&super::missiles::Missile| {
             [missile.launcher, missile.target].iter().all(|&ship| is_shown(&self.state.ships[ship]))
@@ -89,7 +93,7 @@ impl Battle {
             sides: SideId::each(&self.setup.sides).map(side).collect(),
             pieces: pieces.collect(),
             markers: markers.collect(),
-            overlays: display.overlays,
+            overlays: display.overlays.clone(),
             objectives: battle::story::objectives(self, viewer),
             question: battle::story::question(self),
             ending: self.state.core.ending,
@@ -163,12 +167,13 @@ impl Shown for Battle {
         self.display.get_or_insert_default()
     }
 
-    fn author(&self, instance: InstanceId, _: Thing) -> Author {
+    fn author(&self, instance: InstanceId, on: Thing) -> Author {
+        let holder = if let Thing::Side(side) = on { Some(side) } else { None };
         let owner = self.state.core.instances[instance].owner;
         let viewer = self.display.as_ref().and_then(|display| display.viewer);
         let is_unseen = |ship: PieceId| viewer.is_some_and(|side| !self.is_known_to(side, &self.state.ships[ship]));
         Author {
-            side: self.side_of_instance(instance).map(|side| (side, self.setup.sides[side].colour)),
+            side: self.side_of_instance(instance).or(holder).map(|side| (side, self.setup.sides[side].colour)),
             is_unseen: matches!(owner, Thing::Piece(ship) | Thing::Mount(ship, _) if is_unseen(ship)),
         }
     }

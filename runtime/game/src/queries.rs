@@ -87,9 +87,16 @@ impl SideQueries {
     }
 
     /// Where an order of one of the side's pieces or buildings may be aimed. A ship will by then be in the hex `from`.
-    pub fn aiming(&self, to: &Target, order: &str, from: Option<[i32; 2]>) -> Option<Aiming> {
+    /// Without `to` it is the side's own. It comes with those of its values that have been chosen.
+    pub fn aiming(
+        &self,
+        to: Option<&Target>,
+        order: (&str, &[content::Json]),
+        from: Option<[i32; 2]>,
+    ) -> Option<Aiming> {
         match (self.battle.engine.by_engine(), to) {
-            (ByEngine::Fleet(fleet), Target::Piece(ship)) => fleet.aiming(self.side, ship, order, from),
+            (ByEngine::Fleet(fleet), Some(Target::Piece(ship))) => fleet.aiming(self.side, ship, order, from),
+            (ByEngine::Fleet(fleet), None) => fleet.side_aiming(self.side, order),
             (ByEngine::Fleet(_), _) => None,
             (ByEngine::Ground(ground), _) => ground.aiming(self.side, to, order),
         }

@@ -1,7 +1,7 @@
 //! Commands by index, as computer players and scripts give them, and a unit's activation.
 
 use battle::board::Cell;
-use battle::{EngineBattle, PieceId, Subject, Thing, refuse};
+use battle::{AttackId, EngineBattle, PieceId, Subject, Thing, refuse};
 use content::diagnostic::Outcome;
 use content::{Text, text};
 
@@ -21,6 +21,13 @@ pub enum Act {
         at: Cell,
         target: Option<PieceId>,
     },
+    /// With one of the unit's attacks, and not with its best.
+    AttackWith {
+        unit: PieceId,
+        at: Cell,
+        target: Option<PieceId>,
+        with: AttackId,
+    },
     /// Deploys or unloads.
     Exit {
         unit: PieceId,
@@ -33,11 +40,18 @@ pub enum Act {
 }
 
 impl Act {
+    /// The same attack, with one of the unit's attacks.
+    pub fn with(self, with: AttackId) -> Self {
+        if let Self::Attack { unit, at, target } = self { Self::AttackWith { unit, at, target, with } } else { self }
+    }
+
     pub fn unit(self) -> Option<PieceId> {
         match self {
-            Self::Move { unit, .. } | Self::Attack { unit, .. } | Self::Exit { unit, .. } | Self::Wait { unit } => {
-                Some(unit)
-            }
+            Self::Move { unit, .. }
+            | Self::Attack { unit, .. }
+            | Self::AttackWith { unit, .. }
+            | Self::Exit { unit, .. }
+            | Self::Wait { unit } => Some(unit),
             Self::EndTurn => None,
         }
     }
@@ -49,6 +63,7 @@ impl Battle {
         match act {
             Act::Move { unit, to } => self.move_unit(unit, to)?,
             Act::Attack { unit, at, target } => self.attack(unit, at, target)?,
+            Act::AttackWith { unit, at, target, with } => self.attack_with(unit, at, target, Some(with))?,
             Act::Exit { unit, to } => self.put_out_at(unit, to)?,
             Act::Wait { unit } => {
                 self.is_ready(unit).or_else(|refusal| self.turn_down(unit, &text!("wait"), refusal))?;

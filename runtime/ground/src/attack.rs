@@ -2,7 +2,7 @@
 
 use battle::board::Cell;
 use battle::sentences::{Happening, When, happen};
-use battle::{Datum, Owner, PieceId, Subject};
+use battle::{Arms, AttackId, Datum, Owner, PieceId, Subject};
 use content::diagnostic::{Code, Diagnostic, Outcome, phrase};
 use content::number::{Fixed, narrow};
 use content::text;
@@ -13,9 +13,32 @@ use super::hooks::Hook;
 use super::unit::Post;
 use super::{Battle, tell};
 
+/// The attacks of a fight, with that of one of its two units first.
+fn arms_of(unit: PieceId, attacker: PieceId, [attack, answer]: Arms) -> Arms {
+    if unit == attacker { [attack, answer] } else { [answer, attack] }
+}
+
 impl Battle {
     pub(super) fn attack(&mut self, unit: PieceId, at: Cell, target: Option<PieceId>) -> Outcome<()> {
+        self.attack_with(unit, at, target, None)
+    }
+
+    /// Without `with`, a unit that has several attacks uses its best.
+    pub(super) fn attack_with(
+        &mut self,
+        unit: PieceId,
+        at: Cell,
+        target: Option<PieceId>,
+        with: Option<AttackId>,
+    ) -> Outcome<()> {
         let defender = self.choose_defender(unit, at, target)?;
+        if let Some((with, defender)) = with.zip(defender) {
+            // Where a special allows what no attack reaches, any of them will do.
+            let reaching: Vec<AttackId> = self.attacks_on(unit, self.unit(unit).at, defender).collect();
+            if !reaching.is_empty() && !reaching.contains(&with) {
+                return self.turn_down(unit, &text!("attack {at}"), "that attack does not reach it");
+            }
+        }
         self.activate(unit);
         let (rules, used) = (&self.setup.rules.activation, &mut self.state.units[unit].used);
         (used.attacks, used.points) = (used.attacks + 1, used.points + rules.attack_cost);
@@ -29,7 +52,7 @@ impl Battle {
             Some(event) => event[2].as_piece().filter(|_| !event[3].is_true()),
             None => defender,
         };
-        defender.map_or(Ok(()), |defender| self.engage(unit, defender))?;
+        defender.map_or(Ok(()), |defender| self.engage(unit, defender, with))?;
 
         let (rules, piece) = (&self.setup.rules.activation, &mut self.state.units[unit]);
         if rules.attacks > 0 && piece.used.attacks >= rules.attacks {
@@ -43,15 +66,24 @@ impl Battle {
     }
 
     /// An attack on a unit, unless what it sets off leaves one of the two out of it.
-    pub(super) fn engage(&mut self, attacker: PieceId, defender: PieceId) -> Outcome<()> {
+    pub(super) fn engage(&mut self, attacker: PieceId, defender: PieceId, with: Option<AttackId>) -> Outcome<()> {
         let is_afield = |battle: &Self, unit| matches!(battle.unit(unit).post, Post::Fielded | Post::Carried(_));
         let is_on = |battle: &Self| defender != attacker && is_afield(battle, attacker) && is_afield(battle, defender);
+        let mut arms = if is_on(self) { self.choose_arms(attacker, defender, with)? } else { Arms::default() };
+        let calls = self.state.core.calls;
         for (when, unit, other) in [(When::Attacks, attacker, defender), (When::IsAttacked, defender, attacker)] {
             if is_on(self) {
-                happen(self, Happening::between(when, unit, other))?;
+                happen(
+                    self,
+                    Happening { arms: arms_of(unit, attacker, arms), ..Happening::between(when, unit, other) },
+                )?;
             }
         }
-        if is_on(self) { self.fight(attacker, defender) } else { Ok(()) }
+        // What that set off may have changed the answer.
+        if is_on(self) && self.state.core.calls != calls {
+            arms = self.choose_arms(attacker, defender, arms[0])?;
+        }
+        if is_on(self) { self.fight(attacker, defender, arms) } else { Ok(()) }
     }
 
     /// The enemy that is attacked, which for a cell is the first there that may be, if it has any.
@@ -78,7 +110,12 @@ impl Battle {
 
     /// The figures of an attack, as the specials modify them.
     pub(super) fn modified_clash(&mut self, attacker: PieceId, defender: PieceId) -> Outcome<Clash> {
-        let (mut clash, subject) = (self.clash(attacker, defender), Subject::Pair(attacker, defender));
+        let arms = self.choose_arms(attacker, defender, None)?;
+        self.modified_clash_with(attacker, defender, arms)
+    }
+
+    pub(super) fn modified_clash_with(&mut self, attacker: PieceId, defender: PieceId, arms: Arms) -> Outcome<Clash> {
+        let (mut clash, subject) = (self.clash_with(attacker, defender, arms), Subject::Pair(attacker, defender));
         let (range, is_answered) = (clash.range, clash.is_answered);
         let figures = [
             (Hook::AttackValue, attacker, &mut clash.attacker.attack, "attack"),
@@ -90,8 +127,10 @@ impl Battle {
             let is_used = is_answered || matches!(hook, Hook::AttackValue) == (unit == attacker);
             if is_used && battle::is_heard(self, hook as usize, subject) {
                 let enemy = if unit == attacker { defender } else { attacker };
-                let event =
-                    |_: &Self| [Datum::piece(unit), Datum::piece(enemy), (unit == attacker).into(), range.into()];
+                let event = |battle: &Self| {
+                    let [own, other] = arms_of(unit, attacker, arms).map(|attack| battle.attack_datum(attack));
+                    [Datum::piece(unit), Datum::piece(enemy), (unit == attacker).into(), range.into(), own, other]
+                };
                 self.journal.explain_next(name);
                 *figure = self.modified(Fixed::whole(*figure), &[(hook, Subject::Piece(unit))], event)?.round();
             }
@@ -105,12 +144,12 @@ impl Battle {
             .map_or_else(|| luck.rolls[dice.pick(purpose, &luck.weights)], |roll| roll.clamp(0, 10_000))
     }
 
-    fn fight(&mut self, attacker: PieceId, defender: PieceId) -> Outcome<()> {
+    fn fight(&mut self, attacker: PieceId, defender: PieceId, arms: Arms) -> Outcome<()> {
         self.journal.explain("attack");
         if self.journal.is_explaining() {
-            self.explain_clash(attacker, defender);
+            self.explain_clash(attacker, defender, arms);
         }
-        let (clash, subject) = (self.modified_clash(attacker, defender)?, Subject::Pair(attacker, defender));
+        let (clash, subject) = (self.modified_clash_with(attacker, defender, arms)?, Subject::Pair(attacker, defender));
         if self.journal.is_explaining() {
             self.explain_damage(&clash);
         }
@@ -137,8 +176,11 @@ impl Battle {
 
         let rules = &self.rules().combat;
         let mut losses = [loss(rules, clash.attacker.strength, taken), loss(rules, clash.defender.strength, dealt)];
-        let event =
-            move |_: &Self| [Datum::piece(attacker), Datum::piece(defender), losses[0].into(), losses[1].into()];
+        let fields = |battle: &Self, losses: [i32; 2]| {
+            let [attack, answer] = arms.map(|attack| battle.attack_datum(attack));
+            [a.clone(), d.clone(), losses[0].into(), losses[1].into(), attack, answer]
+        };
+        let event = move |battle: &Self| fields(battle, losses);
         let logged = self.journal.events.len();
         self.journal.explain("attacker-loss");
         self.journal.note(phrase("damage taken"), losses[0].into());
@@ -161,14 +203,23 @@ impl Battle {
         };
         self.gain_experience(attacker, gains[0]);
         self.gain_experience(defender, gains[1]);
-        self.wound(&[(defender, losses[1], Some(attacker)), (attacker, losses[0], Some(defender))])?;
-        self.signal(Hook::AfterAttack, subject, |_| [a, d, losses[0].into(), losses[1].into()])?;
+        let arms_of =
+            |unit| if [attacker, defender].contains(&unit) { arms_of(unit, attacker, arms) } else { [None, arms[0]] };
+        self.wound_with(&[(defender, losses[1], Some(attacker)), (attacker, losses[0], Some(defender))], arms_of)?;
+        self.signal(Hook::AfterAttack, subject, |battle| fields(battle, losses))?;
         for (firer, unit, loss) in
             [(attacker, defender, losses[1]), (defender, attacker, losses[0])].into_iter().filter(|hit| hit.2 > 0)
         {
             for (when, piece, other) in [(When::Hits, firer, unit), (When::IsHit, unit, firer)] {
                 if self.unit(piece).is_alive() {
-                    happen(self, Happening { dealt: loss.into(), ..Happening::between(when, piece, other) })?;
+                    happen(
+                        self,
+                        Happening {
+                            dealt: loss.into(),
+                            arms: arms_of(piece),
+                            ..Happening::between(when, piece, other)
+                        },
+                    )?;
                 }
             }
         }
@@ -195,13 +246,22 @@ impl Battle {
         };
         let ring: Datum = self.grid().around(to).filter(|&cell| self.grid().contains(cell)).filter(is_closed).collect();
         let (backers, guards) = (supporters(attacker, to), supporters(defender, from));
+        let [with, answer] = clash.arms().map(|attack| Datum::from(attack.map(|id| &self.attack_of(id).key)));
         let notes = [
+            a.with.map(|with| self.attack_of(with).name.clone()),
+            d.with.map(|with| text!("met with {name}", name = self.attack_of(with).name.clone())),
             (a.support > 0).then(|| text!("attack support {number}", number = a.support)),
             (d.support > 0).then(|| text!("defence support {number}", number = d.support)),
             clash.is_surrounded.then(|| text!("surrounded")),
         ];
         let notes = content::Text::joined(&notes.into_iter().flatten().collect::<Vec<_>>());
         let template = match (clash.range > 1, clash.is_answered) {
+            (true, true) => {
+                "{attacker} fires at {defender}{notes} from {range} away: {attack} against {defence}, answered by {counterattack} against {attacker_defence}."
+            }
+            (true, _) if a.with.is_some() => {
+                "{attacker} fires at {defender}{notes} from {range} away: {attack} against {defence}."
+            }
             (true, _) => "{attacker} fires at {defender} from {range} away: {attack} against {defence}.",
             (_, true) => {
                 "{attacker} attacks {defender}{notes}: {attack} against {defence}, answered by {counterattack} against {attacker_defence}."
@@ -242,6 +302,10 @@ impl Battle {
             counter_skill = Fixed::whole(d.skill),
             modifiers = self.journal.modifiers(),
         );
+        let chosen = [("with", with), ("answer", answer)].into_iter().filter(|(_, key)| *key != Datum::Nil);
+        if let Some(event) = self.journal.events.last_mut().filter(|event| event.kind == "attack") {
+            event.values.extend(chosen.map(|(field, key)| (field.into(), key)));
+        }
     }
 
     pub(super) fn gain_experience(&mut self, unit: PieceId, gain: i32) {
@@ -252,6 +316,16 @@ impl Battle {
 
     /// Takes strength from units all at once, each with whoever did it. Only then are specials told.
     pub(super) fn wound(&mut self, wounds: &[(PieceId, i32, Option<PieceId>)]) -> Outcome<()> {
+        self.wound_with(wounds, |_| Arms::default())
+    }
+
+    /// As [`Self::wound`], in a fight in which `arms_of` gives a unit's attack and its enemy's.
+    fn wound_with(
+        &mut self,
+        wounds: &[(PieceId, i32, Option<PieceId>)],
+        arms_of: impl Fn(PieceId) -> Arms,
+    ) -> Outcome<()> {
+        let between = |when, unit, other| Happening { arms: arms_of(unit), ..Happening::between(when, unit, other) };
         let wounds = || wounds.iter().filter(|(_, loss, _)| *loss > 0);
         let mut fallen = Vec::new();
         for &(unit, loss, by) in wounds() {
@@ -267,13 +341,13 @@ impl Battle {
         }
         for &(unit, loss, by) in wounds() {
             if self.unit(unit).is_alive() {
-                happen(self, Happening { dealt: loss.into(), ..Happening::between(When::Damaged, unit, by) })?;
+                happen(self, Happening { dealt: loss.into(), ..between(When::Damaged, unit, by) })?;
             }
         }
         for &(unit, by) in &fallen {
-            happen(self, Happening::between(When::Destroyed, unit, by))?;
+            happen(self, between(When::Destroyed, unit, by))?;
             if let Some(killer) = by.filter(|&killer| killer != unit && self.unit(killer).is_alive()) {
-                happen(self, Happening::between(When::Kills, killer, unit))?;
+                happen(self, between(When::Kills, killer, Some(unit)))?;
             }
         }
         if !fallen.is_empty() {

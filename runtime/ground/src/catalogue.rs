@@ -7,6 +7,7 @@ use battle::view::Likeness;
 use content::pack::{Name, Ordered};
 use content::{Content, Definition, Entry, Ref, Text, Typed};
 
+use super::arms::{self, Attack};
 use super::effects::Status;
 use super::kinds::{Chassis, Domain, KeepsSideAlive, Terrain, UnitType};
 use super::unit::NEUTRAL;
@@ -76,7 +77,10 @@ pub struct Design {
     pub tags: Vec<Name>,
     pub domain: Domain,
     pub strength: i32,
+    /// Of a unit with several attacks, the most that any of them does and reaches.
     pub stats: Stats,
+    /// Empty unless it has `attacks`.
+    pub attacks: Vec<Attack>,
     /// By ground.
     pub passages: Arc<[TerrainEntry]>,
     /// Its id, and those of the types that it extends.
@@ -200,7 +204,9 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         slots: figures.cargo_slots,
         statuses: abilities.iter().filter(|(has, _)| *has).map(|(_, status)| status.bit()).sum(),
     };
+    let (attacks, stats) = arms::attacks_of(content, unit, stats);
     Design {
+        attacks,
         name: content.name_of(UnitType::KIND, unit.entry).capitalised(),
         class: figures.class.clone(),
         domain,

@@ -1,8 +1,8 @@
 //! The arithmetic of an attack, before any roll. It changes nothing.
 
 use battle::board::Cell;
-use battle::sentences::{InFight, in_fight};
-use battle::{PieceId, SideId};
+use battle::sentences::{InFight, in_fight_with};
+use battle::{Arms, AttackId, PieceId, SideId};
 use content::number::{Fixed, narrow};
 
 use super::Battle;
@@ -14,6 +14,8 @@ use super::unit::Unit;
 #[derive(Clone, Copy, Default)]
 pub struct Combatant {
     pub unit: PieceId,
+    /// The attack that it uses, if it has several.
+    pub with: Option<AttackId>,
     /// Whether specials may change the damage that it deals or takes.
     pub is_changed: bool,
     /// Against the other's domain; for a defender that does not fire back, 0.
@@ -41,6 +43,12 @@ pub struct Clash {
 }
 
 impl Combatant {
+    /// Its figures in a fight with another.
+    #[inline]
+    pub fn figures<'a>(&self, battle: &'a Battle, other: &Self) -> InFight<'a, Battle> {
+        in_fight_with(battle, self.unit, Some(other.unit), None, [self.with, other.with])
+    }
+
     /// Its volley at another, before any change to damage.
     #[inline]
     pub fn plain_volley(&self, other: &Self) -> i64 {
@@ -49,6 +57,10 @@ impl Combatant {
 }
 
 impl Clash {
+    pub fn arms(&self) -> Arms {
+        [self.attacker.with, self.defender.with]
+    }
+
     /// Halves a surrounded defender, caps all four figures and works out the volleys.
     #[inline]
     pub fn settled(mut self, battle: &Battle) -> Self {
@@ -64,9 +76,8 @@ impl Clash {
         let volley = |firer: &Combatant, other: &Combatant| match firer.plain_volley(other) {
             plain if plain > 0 && (firer.is_changed || other.is_changed) => {
                 let each = Fixed::from(rules.damage_per_loss);
-                let dealt = in_fight(battle, firer.unit, Some(other.unit), None)
-                    .figure(&[Stat::Damage], Fixed::whole(plain) / each);
-                let taken = in_fight(battle, other.unit, Some(firer.unit), None).figure(&[Stat::DamageTaken], dealt);
+                let dealt = firer.figures(battle, other).figure(&[Stat::Damage], Fixed::whole(plain) / each);
+                let taken = other.figures(battle, firer).figure(&[Stat::DamageTaken], dealt);
                 if taken == Fixed::whole(plain) / each { plain } else { (taken * each).round().max(0) }
             }
             plain => plain,
@@ -112,11 +123,21 @@ impl Battle {
     }
 
     /// An attack from where the two stand, before specials modify it and before it is [settled](Clash::settled).
+    #[inline]
     pub(super) fn clash(&self, attacker: PieceId, defender: PieceId) -> Clash {
+        self.clash_with(attacker, defender, self.arms(attacker, defender, None))
+    }
+
+    /// As [`Self::clash`], with some of the two units' attacks.
+    pub(super) fn clash_with(&self, attacker: PieceId, defender: PieceId, arms: Arms) -> Clash {
         let (rules, a, d) = (self.rules(), self.unit(attacker), self.unit(defender));
         let range = self.grid().distance(a.at, d.at);
         let is_direct = range <= 1;
-        let is_answered = is_direct && rules.combat.counterattacks && d.reaches(a.derived.domain, 1);
+        let is_answered = arms[1].is_some()
+            || (is_direct
+                && self.may_be_answered(arms[0])
+                && d.reaches(a.derived.domain, 1)
+                && !self.has_attacks(defender));
         // Both supports are shared among the attacker's machines.
         let support = |unit: PieceId, beside: Cell, figure: &dyn Fn(&Unit) -> i32| {
             let worth = |other: PieceId| i64::from(figure(self.unit(other))) * i64::from(self.unit(other).strength);
@@ -124,17 +145,23 @@ impl Battle {
             sum.checked_div(i64::from(rules.combat.support_divisor) * i64::from(a.strength)).unwrap_or(0)
         };
         let party = |id: PieceId, enemy: PieceId, fires: bool, [on_attack, on_defence]: [i64; 2]| {
+            let arms = if id == attacker { arms } else { [arms[1], arms[0]] };
             let (unit, domain, figures) =
-                (self.unit(id), self.unit(enemy).derived.domain, in_fight(self, id, Some(enemy), None));
+                (self.unit(id), self.unit(enemy).derived.domain, in_fight_with(self, id, Some(enemy), None, arms));
             let (mut base_attack, mut defence) = (unit.attack_on(domain), unit.stats().defence);
             if !figures.has_no_bonus() {
                 (base_attack, defence) =
                     (self.fought(id, &figures, Stat::attack_on(domain)), self.fought(id, &figures, Stat::Defence));
             }
+            if let Some(base) = arms[0].map(|with| self.attack_of(with).attack[domain as usize]) {
+                base_attack =
+                    narrow(figures.figure(Stat::attack_on(domain).with_wider(), base.into()).round()).clamp(0, 10_000);
+            }
             let base_attack = if fires { base_attack } else { 0 };
             let shelter = if unit.derived.domain == Domain::Air { 0 } else { self.terrain(unit.at).defence.into() };
             Combatant {
                 unit: id,
+                with: arms[0],
                 is_changed: !figures.has_no_bonus() || !unit.effects.is_empty(),
                 base_attack: base_attack.into(),
                 support: on_attack + on_defence,

@@ -1,5 +1,6 @@
 //! Commands as players give them: with ids for units, listed, and forecast.
 
+use battle::board::Cell;
 use battle::{Command, EngineBattle, Forecast, Loss, PieceId, SideId, Target, refuse};
 use content::diagnostic::{Outcome, suggestion};
 
@@ -55,6 +56,7 @@ impl Battle {
                 self.give_orders(Recipient::Unit(self.find_unit(piece, side)?), orders)?
             }
             (Command::OrdersAt { at, orders }, _) => self.give_orders(Recipient::Building((*at).into()), orders)?,
+            (Command::SideOrders { side, orders }, _) => self.give_side_orders(SideId(*side), orders)?,
             _ => self.perform(self.act_of(command)?)?,
         }
         self.close()
@@ -80,6 +82,10 @@ impl Battle {
             Command::Attack { piece, target: Target::Piece(target) } => {
                 let (unit, target) = (find(piece)?, find(target)?);
                 Act::Attack { unit, at: self.unit(target).at, target: Some(target) }
+            }
+            Command::AttackWith { piece, target, with } => {
+                let plain = self.act_of(&Command::Attack { piece: piece.clone(), target: target.clone() })?;
+                plain.with(self.attack_called(find(piece)?, with)?)
             }
             Command::Deploy { piece, to } | Command::Unload { piece, to } => {
                 let (unit, is_deploy) = (find(piece)?, matches!(command, Command::Deploy { .. }));
@@ -110,11 +116,15 @@ impl Battle {
 
     pub(super) fn command_of(&self, act: Act) -> Command {
         let id = |unit: PieceId| self.unit(unit).id.to_string();
+        let aim =
+            |at: Cell, target: Option<PieceId>| target.map_or(Target::Cell(at.into()), |it| Target::Piece(id(it)));
         match act {
             Act::Move { unit, to } => Command::Move { piece: id(unit), to: to.into() },
-            Act::Attack { unit, at, target } => Command::Attack {
+            Act::Attack { unit, at, target } => Command::Attack { piece: id(unit), target: aim(at, target) },
+            Act::AttackWith { unit, at, target, with } => Command::AttackWith {
                 piece: id(unit),
-                target: target.map_or(Target::Cell(at.into()), |target| Target::Piece(id(target))),
+                target: aim(at, target),
+                with: self.attack_of(with).key.to_string(),
             },
             Act::Exit { unit, to } if self.unit(unit).is_stored() => Command::Deploy { piece: id(unit), to: to.into() },
             Act::Exit { unit, to } => Command::Unload { piece: id(unit), to: to.into() },
@@ -131,7 +141,13 @@ impl Battle {
         let mut acts: Vec<Act> = self.moves(unit).into_iter().map(|(to, ..)| Act::Move { unit, to }).collect();
         let mut targets = self.targets(unit, usize::MAX)?;
         targets.sort_by_key(|(_, target)| target.and_then(|target| self.shown_order(self.state.side, target)));
-        acts.extend(targets.into_iter().map(|(at, target)| Act::Attack { unit, at, target }));
+        for (at, target) in targets {
+            let plain = Act::Attack { unit, at, target };
+            let choices: Vec<_> =
+                target.into_iter().flat_map(|target| self.attacks_on(unit, self.unit(unit).at, target)).collect();
+            acts.push(plain);
+            acts.extend(choices.iter().filter(|_| choices.len() > 1).map(|&with| plain.with(with)));
+        }
         acts.extend(self.exits(unit).map(|(to, _)| Act::Exit { unit, to }));
         acts.push(Act::Wait { unit });
         Ok(acts)
@@ -151,6 +167,9 @@ impl Battle {
             }
             for building in self.state.buildings.iter().filter(|building| building.owner == Some(side)) {
                 commands.extend(known.listed_orders(Recipient::Building(building.at))?);
+            }
+            if !self.state.foiled.contains(&side.into()) {
+                commands.extend(battle::side_orders::listed(&mut known, side)?);
             }
             commands.push(Command::EndTurn);
         }

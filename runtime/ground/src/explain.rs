@@ -1,7 +1,6 @@
 //! The terms of an attack's figures, for its event.
 
-use battle::sentences::in_fight;
-use battle::{PieceId, credit};
+use battle::{Arms, PieceId, credit};
 use content::diagnostic::phrase;
 use content::number::Fixed;
 
@@ -11,8 +10,8 @@ use super::effects::Stat;
 
 impl Battle {
     /// Notes the terms that come before the specials are asked.
-    pub(super) fn explain_clash(&mut self, attacker: PieceId, defender: PieceId) {
-        let clash = self.clash(attacker, defender);
+    pub(super) fn explain_clash(&mut self, attacker: PieceId, defender: PieceId, arms: Arms) {
+        let clash = self.clash_with(attacker, defender, arms);
         let against = |unit| Stat::attack_on(self.unit(unit).derived.domain);
         let (a, d) = (clash.attacker, clash.defender);
         let figures = [
@@ -22,9 +21,10 @@ impl Battle {
             (phrase("attacker-defence"), attacker, Stat::Defence, a.shelter, 0),
         ];
         for (figure, unit, stat, shelter, support) in figures.into_iter().take(if clash.is_answered { 4 } else { 2 }) {
-            let enemy = if unit == attacker { defender } else { attacker };
-            let terms = in_fight(self, unit, Some(enemy), None).terms(stat.with_wider());
-            let base = Fixed::from(self.design(unit).stats.clone().figure(stat).map_or(0, |(base, _)| *base));
+            let (own, enemy) = if unit == attacker { (a, d) } else { (d, a) };
+            let (terms, mut stats) = (own.figures(self, &enemy).terms(stat.with_wider()), self.design(unit).stats);
+            stats.attack = own.with.map_or(stats.attack, |with| self.attack_of(with).attack);
+            let base = Fixed::from(stats.figure(stat).map_or(0, |(base, _)| *base));
             self.journal.explain_next(figure);
             self.journal.note(phrase("the unit's own"), base);
             credit(self, base, &terms, 1, false);
@@ -42,10 +42,8 @@ impl Battle {
         for (figure, firer, other) in volleys.into_iter().filter(|(_, firer, other)| firer.plain_volley(other) > 0) {
             let mut base = Fixed::whole(firer.plain_volley(&other)) / self.rules().combat.damage_per_loss.into();
             self.journal.explain_next(figure);
-            for (stat, unit, enemy) in
-                [(Stat::Damage, firer.unit, other.unit), (Stat::DamageTaken, other.unit, firer.unit)]
-            {
-                let figures = in_fight(self, unit, Some(enemy), None);
+            for (stat, unit, enemy) in [(Stat::Damage, firer, other), (Stat::DamageTaken, other, firer)] {
+                let figures = unit.figures(self, &enemy);
                 let (terms, changed) = (figures.terms(&[stat]), figures.figure(&[stat], base));
                 credit(self, base, &terms, 1, stat == Stat::DamageTaken);
                 base = changed;

@@ -50,6 +50,11 @@ battle::hooks! {
         "unit": "Unit" "The passenger.",
         "carrier": "Unit" "The carrier.",
     }
+    UnitJoined "unit_joined" Reaction, "A friend has moved onto a unit and become part of it." {
+        "unit": "Unit" "The unit that is left.",
+        "friend": "Unit" "The one that is gone.",
+        "surplus": "integer" "The strength that there was no room for.",
+    }
     UnitDeployed "unit_deployed" Reaction, "A unit has been deployed from a building, or unloaded." {
         "unit": "Unit" "The unit.",
         "from": "Cell" "The cell of the building or the carrier.",
@@ -85,24 +90,32 @@ battle::hooks! {
         "enemy": "Unit" "The other one.",
         "attacking": "boolean" "Whether it is the one that attacks.",
         "range": "integer" "In cells.",
+        "attack": "Attack?" "The one of its `attacks` that it fights with.",
+        "enemy_attack": "Attack?" "The one that the enemy fights with.",
     }
     DefenceValue "defence_value" Query("Modifier?"), "A unit is about to be fired at. The answer modifies its defence, after terrain and support and before a surround and the cap." {
         "unit": "Unit" "The unit.",
         "enemy": "Unit" "The other one.",
         "attacking": "boolean" "Whether it is the one that attacks.",
         "range": "integer" "In cells.",
+        "attack": "Attack?" "The one of its `attacks` that it fights with.",
+        "enemy_attack": "Attack?" "The one that the enemy fights with.",
     }
     BeforeLosses "before_losses" Reaction, "An attack has been rolled. The specials of both units hear of it." {
         "attacker": "Unit" "The unit that attacks.",
         "defender": "Unit" "Its target.",
         "attacker_loss=": "integer" "The strength that the attacker is about to lose.",
         "defender_loss=": "integer" "The strength that the defender is about to lose.",
+        "attack": "Attack?" "The one of the attacker's `attacks` that it used.",
+        "answer": "Attack?" "The one that the defender answered with.",
     }
     AfterAttack "after_attack" Reaction, "An attack has been resolved. The specials of both units hear of it, if those live." {
         "attacker": "Unit" "The unit that attacked.",
         "defender": "Unit" "Its target.",
         "attacker_loss": "integer" "The strength that the attacker lost.",
         "defender_loss": "integer" "The strength that the defender lost.",
+        "attack": "Attack?" "The one of the attacker's `attacks` that it used.",
+        "answer": "Attack?" "The one that the defender answered with.",
     }
     UnitDamaged "unit_damaged" Reaction, "A unit has lost strength, and lives." {
         "unit": "Unit" "The unit.",

@@ -120,7 +120,8 @@ impl Battle {
     fn unit_facts(&self, index: PieceId) -> Json {
         let (unit, stats, id) = (self.unit(index), self.unit(index).stats(), |unit| self.id_of(Thing::Piece(unit)));
         let survey = unit.is_fielded().then(|| self.survey(index, unit.points_left()));
-        let is_open = |at| at == unit.at || !matches!(self.arrival(index, at), Err(_) | Ok(Arrival::Board(_)));
+        let is_open =
+            |at| at == unit.at || !matches!(self.arrival(index, at), Err(_) | Ok(Arrival::Board(_) | Arrival::Join(_)));
         let mut reach: Vec<_> = survey.iter().flat_map(|survey| survey.cells()).filter(|end| is_open(end.at)).collect();
         reach.sort_by_key(|end| end.at);
         let known_to = SideId::each(&self.setup.sides).filter(|(side, _)| self.knows(*side, index));

@@ -24,6 +24,8 @@ pub enum Arrival {
     /// Into its side's building.
     Store,
     Capture,
+    /// It becomes part of the friend with this index.
+    Join(PieceId),
 }
 
 fn unless(is_refused: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -131,6 +133,9 @@ impl Battle {
         if let Some(carrier) = (tile.sides != 0 && !is_berthed).then(|| self.carrier_at(unit, cell, false)).flatten() {
             return Ok(Arrival::Board(carrier));
         }
+        if let Some(friend) = (room.is_err() && tile.sides != 0).then(|| self.host_at(unit, cell)).flatten() {
+            return Ok(Arrival::Join(friend));
+        }
         room?;
         let terrain = self.terrain(cell);
         let hovers =
@@ -198,6 +203,7 @@ impl Battle {
         self.setup.teams.is_enemy(piece.side, target.side)
             && target.is_fielded()
             && piece.reaches(target.derived.domain, self.grid().distance(from, target.at))
+            && (!self.has_attacks(unit) || self.attacks_on(unit, from, other).next().is_some())
             && (!self.has_secrets() || self.knows(piece.side, other))
     }
 

@@ -7,6 +7,7 @@
 
 mod act;
 mod api;
+mod arms;
 mod attack;
 mod auction;
 mod buildings;
@@ -23,6 +24,7 @@ mod forces;
 mod history;
 mod hooks;
 mod inspect;
+mod joining;
 pub mod kinds;
 mod knowledge;
 mod legality;
@@ -68,6 +70,7 @@ use self::sequence::Phase;
 use self::setup::Setup;
 use self::unit::Unit;
 
+pub use self::arms::AttackSheet;
 pub use self::prospects::{AttackOption, Prospects, ReachableCell, ThreatRange, UnitSheet};
 
 pub const NAME: &str = "ground";

@@ -20,6 +20,7 @@ pub fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut 
     diagnostics.extend(misfits_of_kind::<Scenario>(content, &[Scenario::KIND], |scenario| &scenario.specials));
     let mut lint = Lint { content, catalogue: &Catalogue::new(content), diagnostics };
     sound::<UnitType>(content).for_each(|unit| lint.unit(unit));
+    attack_tags(content, lint.catalogue, lint.diagnostics);
     sound::<Terrain>(content).for_each(|terrain| lint.terrain(terrain));
     sound::<Rules>(content).for_each(|rules| lint.rules(rules.entry, &[], &rules));
 
@@ -37,6 +38,22 @@ pub fn lint(content: &Content, tests: &[(&Entry, &Scenario)], diagnostics: &mut 
             let mut forces = StartingForces::new(content, lint.catalogue, entry, scenario, chart);
             lint.diagnostics.append(&mut forces.problems);
             lint.story(entry, scenario, &forces.chart);
+        }
+    }
+}
+
+/// A sentence that counts only for a sort of attack that there is none of.
+fn attack_tags(content: &Content, catalogue: &Catalogue, diagnostics: &mut Vec<Diagnostic>) {
+    let attacks = || catalogue.designs.values().flat_map(|design| &design.attacks);
+    for special in sound::<battle::SpecialKind>(content) {
+        let bonuses = special.bonuses.iter().map(|(key, bonus)| ("bonuses", key, &bonus.attacks));
+        for (section, key, tags) in bonuses.chain(special.events.iter().map(|(key, it)| ("events", key, &it.attacks))) {
+            for (field, tag) in tags.given().filter(|(_, tag)| !attacks().any(|attack| attack.is(tag))) {
+                let problem =
+                    Diagnostic::warning(Code::UnknownName, format!("no unit has an attack with the tag `{tag}`"));
+                let help = content::diagnostic::suggestion(tag, attacks().flat_map(|attack| &attack.tags));
+                diagnostics.push(problem.at(content.place(special.entry, &[section, key, field])).maybe_help(help));
+            }
         }
     }
 }
@@ -80,6 +97,20 @@ impl Lint<'_> {
                     &format!("its `{max}` is 0, so it never fires this weapon"),
                 );
             }
+        }
+        for (key, attack) in &figures.attacks {
+            let (complaint, help) = match attack.range_max {
+                Some(max) if max < attack.range_min => ("has a `range-min` beyond its `range-max`", "swap them"),
+                _ if attack.attack_ground + attack.attack_air == 0 => {
+                    ("cannot be used on anything", "give it an `attack-ground` or an `attack-air`")
+                }
+                _ => continue,
+            };
+            let problem = Diagnostic::error(
+                Code::BadUnit,
+                format!("the attack `{key}` of unit `{}` {complaint}", entry.bare_id()),
+            );
+            self.diagnostics.push(problem.at(self.content.key_place(entry, &["attacks", key])).help(help));
         }
         if figures.cargo_slots == 0 && figures.carries.as_ref().is_some_and(|carried| !carried.is_empty()) {
             self.unused(entry, "carries", "give it `cargo-slots: 1`");

@@ -70,6 +70,14 @@ impl Model for Battle {
         &self.unit(piece).kind
     }
 
+    fn faction_of(&self, side: SideId) -> Option<&Name> {
+        self.setup.sides.get(side.0)?.faction.as_ref()
+    }
+
+    fn attack_is(&self, attack: battle::AttackId, tag: &str) -> bool {
+        self.attack_of(attack).is(tag)
+    }
+
     fn own_id(&self, piece: PieceId) -> &Name {
         &self.unit(piece).id
     }
@@ -213,7 +221,7 @@ impl Model for Battle {
             && self.allows_attack(piece, self.unit(enemy).at, Some(enemy))?
         {
             self.field.revelations = self.field.revelations.wrapping_add(1);
-            self.engage(piece, enemy)?;
+            self.engage(piece, enemy, None)?;
         }
         Ok(())
     }

@@ -219,6 +219,7 @@ impl Battle {
     pub(super) fn arrive(&mut self, unit: PieceId, arrival: Arrival) -> Outcome<()> {
         match arrival {
             Arrival::Board(carrier) => return self.board(unit, carrier),
+            Arrival::Join(host) => return self.join(unit, host),
             Arrival::Capture => self.capture(unit)?,
             Arrival::Stand | Arrival::Store => {}
         }

@@ -1,11 +1,12 @@
 //! The orders that specials offer to units and buildings, which are carried out at once.
 
 use battle::board::Cell;
-use battle::script::Fault;
 use battle::sentences::orders::{Offer, carry_out};
-use battle::{Command, Datum, InstanceId, Owner, Per, PieceId, Subject, Takes, Thing, order_fields, refuse};
+use battle::{
+    Command, Datum, InstanceId, Owner, Per, PieceId, SideId, Subject, Takes, Thing, order_fields, refuse, side_orders,
+};
 use content::Json;
-use content::diagnostic::{Outcome, phrase, suggestion};
+use content::diagnostic::{Outcome, suggestion};
 use content::pack::Name;
 use serde::Deserialize;
 use serde_json::json;
@@ -93,10 +94,7 @@ impl Battle {
             return refuse(format!("there is no order `{key}` for it"), help);
         };
         self.takes_orders(recipient, order.per)?;
-        let value = order.read(key, json, |takes| match takes {
-            Takes::Piece => self.find_unit(json.as_str().unwrap_or(""), Some(self.state.side)).map(Datum::piece),
-            _ => self.read_cell(json, key).map(Datum::from),
-        })?;
+        let value = order.read(key, json, |takes, json| self.read_aim(key, takes, json))?;
         let (per, instances): (_, Vec<InstanceId>) = (
             order.per,
             offered().filter(|offer| offer.allows(self, &value).is_ok()).map(|offer| offer.instance).collect(),
@@ -112,22 +110,28 @@ impl Battle {
                 None,
             );
         }
-        let read = |answer: &Datum| match answer {
-            Datum::Nil | Datum::Bool(true) => Ok(None),
-            Datum::Bool(false) => Ok(Some(phrase("it cannot be done now").into())),
-            Datum::Text(reason) => Ok(Some(reason.clone())),
-            other => Err(Fault::error(format!(
-                "`check_order` returns `false`, a reason or nothing, not {}",
-                other.describe()
-            ))),
-        };
         let mut event = self.order_event(recipient, key, value.clone());
-        let is_offering = |instance| instances.contains(&instance);
-        match battle::ask_if(self, Hook::CheckOrder as usize, Subject::Everyone, &mut event, is_offering, read)?.first()
-        {
-            Some(reason) => refuse(format!("the order `{key}` is refused: {reason}"), None),
-            None => Ok((per, value, instances)),
+        side_orders::ask_scripts(self, Hook::CheckOrder as usize, key, &mut event, &instances)?;
+        Ok((per, value, instances))
+    }
+
+    fn read_aim(&self, key: &str, takes: Takes, json: &Json) -> Outcome<Datum> {
+        match takes {
+            Takes::Piece => self.find_unit(json.as_str().unwrap_or(""), Some(self.state.side)).map(Datum::piece),
+            _ => self.read_cell(json, key).map(Datum::from),
         }
+    }
+
+    pub(super) fn give_side_orders(&mut self, side: SideId, json: &Json) -> Outcome<()> {
+        match self.state.phase {
+            Phase::Playing if self.state.foiled.contains(&side.into()) => {
+                return refuse("it has lost its turn to something unseen", None);
+            }
+            Phase::Playing if self.state.side == side && !self.is_over() => {}
+            _ => return refuse("a side is given orders in its own turn", None),
+        }
+        side_orders::give(self, side, json, Self::read_aim)?;
+        self.conclude(None)
     }
 
     pub(super) fn read_cell(&self, json: &Json, key: &str) -> Outcome<Cell> {
@@ -166,7 +170,8 @@ impl Battle {
     pub(super) fn listed_orders(&mut self, recipient: Recipient) -> Outcome<Vec<Command>> {
         let values = |offer: Offer<'_>| -> Vec<(Name, Json)> {
             let mut values = offer.values(self, self.state.side);
-            values.sort_by_key(|value| value.as_piece().and_then(|unit| self.shown_order(self.state.side, unit)));
+            let unit = |value: &Datum| offer.scene(value).targets().iter().find_map(Datum::as_piece);
+            values.sort_by_key(|value| unit(value).and_then(|unit| self.shown_order(self.state.side, unit)));
             values.iter().map(|value| (offer.key.clone(), offer.spec.written(self, value))).collect()
         };
         let mut commands = Vec::new();

@@ -119,6 +119,7 @@ impl Battle {
         }
         !self.holds_enemy_of(piece.side, cell)
             && match self.arrival(unit, cell) {
+                Ok(Arrival::Join(_)) => !rules.movement.pass_friends,
                 Ok(arrival) => matches!(arrival, Arrival::Board(_)) && rules.cargo.carriers_block,
                 Err(_) => !rules.movement.pass_friends,
             }

@@ -37,7 +37,7 @@ pub struct ReachableCell {
     pub path: Vec<[i32; 2]>,
     /// In movement points. To be set down has none.
     pub cost: Option<i32>,
-    /// What it does on arriving, beside standing there: `board`, `enter` or `capture`.
+    /// What it does on arriving, beside standing there: `board`, `enter`, `capture` or `join`.
     pub action: Option<&'static str>,
 }
 
@@ -50,6 +50,8 @@ pub struct AttackOption {
     pub target: Target,
     /// The cells that it can be attacked from: the unit's own first, and then the cheapest to get to.
     pub from: Vec<[i32; 2]>,
+    /// For a unit that has several attacks, each of those cells with the keys of those that reach from there, the best first.
+    pub attacks: Vec<([i32; 2], Vec<String>)>,
 }
 
 /// What a unit could do in its side's next turn, by its figures.
@@ -72,6 +74,8 @@ pub struct UnitSheet {
     pub defence: i32,
     /// How many units it can carry.
     pub slots: i32,
+    /// If it has several attacks, each of them.
+    pub attacks: Vec<super::AttackSheet>,
 }
 
 fn action(arrival: Arrival) -> Option<&'static str> {
@@ -80,6 +84,7 @@ fn action(arrival: Arrival) -> Option<&'static str> {
         Arrival::Board(_) => Some("board"),
         Arrival::Store => Some("enter"),
         Arrival::Capture => Some("capture"),
+        Arrival::Join(_) => Some("join"),
     }
 }
 
@@ -91,8 +96,15 @@ impl Battle {
     }
 
     pub fn sheet(&self, side: SideId, id: &str) -> Option<UnitSheet> {
-        let stats = *self.known_to(side).unit(self.unit_called(id, Some(side))?).stats();
-        Some(UnitSheet { attack: stats.attack, range: stats.range, defence: stats.defence, slots: stats.slots })
+        let (known, unit) = (self.known_to(side), self.unit_called(id, Some(side))?);
+        let (stats, attacks) = (known.unit(unit).stats(), known.attack_sheets(unit));
+        Some(UnitSheet {
+            attack: stats.attack,
+            range: stats.range,
+            defence: stats.defence,
+            slots: stats.slots,
+            attacks,
+        })
     }
 
     /// What a whole unit of a type is worth.
@@ -159,9 +171,14 @@ impl Battle {
             for (at, enemy) in self.targets(unit, usize::MAX)? {
                 let id = enemy.map(|enemy| self.unit(enemy).id.to_string());
                 let target = id.map_or(Target::Cell(at.into()), Target::Piece);
+                let keys = enemy.filter(|_| self.has_attacks(unit)).map(|enemy| self.attack_keys(unit, enemy));
+                let attacks = Vec::from_iter(keys.transpose()?.map(|keys| (from.into(), keys)));
                 match strikes.iter_mut().find(|strike| strike.target == target) {
-                    Some(strike) => strike.from.push(from.into()),
-                    None => strikes.push(AttackOption { at: at.into(), target, from: vec![from.into()] }),
+                    Some(strike) => {
+                        strike.from.push(from.into());
+                        strike.attacks.extend(attacks);
+                    }
+                    None => strikes.push(AttackOption { at: at.into(), target, from: vec![from.into()], attacks }),
                 }
             }
         }
@@ -220,7 +237,12 @@ impl Battle {
     }
 
     /// An order of one of a side's units or buildings.
-    pub fn aiming(&self, side: SideId, to: &Target, key: &str) -> Option<Aiming> {
+    pub fn aiming(&self, side: SideId, to: Option<&Target>, (key, chosen): (&str, &[content::Json])) -> Option<Aiming> {
+        let Some(to) = to else {
+            return Aiming::of(self.imagined_by(side), side, chosen, |known| {
+                battle::side_orders::offers(known, side).find(|offer| offer.key == key)
+            });
+        };
         let recipient = match to {
             Target::Piece(id) => {
                 Recipient::Unit(self.find_unit(id, Some(side)).ok().filter(|&unit| self.unit(unit).side == side)?)
@@ -228,7 +250,9 @@ impl Battle {
             Target::Cell(at) if self.grid().contains((*at).into()) => Recipient::Building((*at).into()),
             _ => return None,
         };
-        Aiming::of(self.imagined_by(side), side, |known| known.offers_to(recipient).find(|offer| offer.key == key))
+        Aiming::of(self.imagined_by(side), side, chosen, |known| {
+            known.offers_to(recipient).find(|offer| offer.key == key)
+        })
     }
 
     /// Whether there is a command to take back, and one to give again.

@@ -73,6 +73,7 @@ impl Battle {
         let side = self.state.side;
         let (thing, unit) = match command {
             Command::OrdersAt { at, .. } => (Thing::Cell(*at), None),
+            Command::SideOrders { .. } => (Thing::Side(side), None),
             _ => self.find_unit(command.piece()?, Some(side)).ok().map(|unit| (Thing::Piece(unit), Some(unit)))?,
         };
         self.state.foiled.push(thing);
@@ -83,6 +84,10 @@ impl Battle {
             self.spend(unit);
             let template = "Something unseen is in the way of {unit}, which loses its turn.";
             tell!(self, Movement, "foiled", template, unit = thing);
+        } else if thing == Thing::Side(side) {
+            let template =
+                "Something unseen is in the way, and {side} can be given no more orders as a whole this turn.";
+            tell!(self, Movement, "foiled", template, side = thing);
         } else {
             let template = "Something unseen is in the way of the building at {at}, which loses its turn.";
             tell!(self, Movement, "foiled", template, at = thing);

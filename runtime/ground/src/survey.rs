@@ -10,6 +10,7 @@ use battle::{PieceId, SideId};
 use super::Battle;
 use super::catalogue::TerrainEntry;
 use super::effects::Status;
+use super::legality::Arrival;
 use super::unit::bit;
 
 /// A cell that a unit can get to, which it may or may not be able to stop in.
@@ -61,8 +62,8 @@ impl Mover<'_> {
                 return (rules.board_over_closed_terrain && points > 0).then_some(MoveStep { cost: 1, is_last: true });
             }
             step.is_last |= rules.carriers_block;
-        } else if self.minds_friends && tile.sides != 0 && self.battle.arrival(self.unit, to).is_err() {
-            return None;
+        } else if self.minds_friends && tile.sides != 0 {
+            step.is_last |= matches!(self.battle.arrival(self.unit, to).ok()?, Arrival::Join(_));
         }
         (is_open && step.cost <= points)
             .then_some(MoveStep { cost: if passage.takes_all { points } else { step.cost }, ..step })

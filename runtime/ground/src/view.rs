@@ -102,7 +102,11 @@ impl Battle {
                 .unwrap_or_default(),
             team: self.team_of(index).map(str::to_owned),
             points: known().filter(|(_, unit)| unit.side == index).map(|(unit, _)| self.worth(unit)).sum(),
-            gauges: battle::resources::gauges(self, viewer, index),
+            gauges: battle::resources::gauges(self, viewer, index)
+                .into_iter()
+                .chain(display.gauges_on(index.into()))
+                .collect(),
+            orders: battle::side_orders::views(self, viewer, index),
         };
         let is_explored = |cell| viewer.is_none_or(|side| self.has_explored(side, cell));
         let foggy = viewer.filter(|_| self.state.explored.is_some());
@@ -248,6 +252,7 @@ impl Shown for Battle {
         let viewer = self.display.as_ref().and_then(|display| display.viewer);
         let holder = match on {
             Thing::Piece(unit) => Some(self.side_of(unit)),
+            Thing::Side(side) => Some(side),
             Thing::Cell(cell) if self.grid().contains(cell.into()) => Some(self.field.tiles[cell.into()].owner()),
             _ => None,
         };

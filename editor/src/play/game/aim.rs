@@ -1,8 +1,8 @@
 //! Lights what an order may be aimed at, and the cells that it would reach.
 
-use battle::view::Order;
 use battle::{Aiming, Takes, Target};
 
+use super::orders::Picking;
 use super::scope::GameScope;
 use crate::board::{Cell, Input, Mark};
 use crate::play::telling::title;
@@ -10,9 +10,9 @@ use crate::play::telling::title;
 /// An order that waits for its target, or whose button is pointed at.
 #[derive(Clone, PartialEq)]
 pub struct Aimed {
-    pub order: Order,
-    /// The piece or the building that is to be given it.
-    pub to: Target,
+    pub picking: Picking,
+    /// The piece or the building that is to be given it, unless the side is.
+    pub to: Option<Target>,
     /// Where a ship will be by then.
     pub from: Option<Cell>,
     pub is_picking: bool,
@@ -26,9 +26,11 @@ impl OrderAim {
     pub fn marks(&mut self, game: GameScope<'_>, aimed: Option<Aimed>, input: &Input) -> Vec<Mark> {
         let Some(aimed) = aimed else { return Vec::new() };
         self.0.take_if(|(known, _)| *known != aimed);
-        let work_out = || (aimed.clone(), game.queries().aiming(&aimed.to, &aimed.order.id, aimed.from));
+        let Picking { order, values } = &aimed.picking;
+        let work_out = || (aimed.clone(), game.queries().aiming(aimed.to.as_ref(), (&order.id, values), aimed.from));
         let (_, Some(aiming)) = self.0.get_or_insert_with(work_out) else { return Vec::new() };
-        let (palette, is_aimed) = (game.palette, matches!(aimed.order.takes, Takes::Piece | Takes::Cell));
+        let (palette, is_aimed) =
+            (game.palette, matches!(order.takes, Takes::Piece | Takes::Cell) || !order.also_takes.is_empty());
         let mut marks = vec![
             Mark::Tint { cells: aiming.targets.clone(), colour: palette.special, strength: 0.26 },
             Mark::Outline { cells: aiming.targets.clone(), colour: palette.special },

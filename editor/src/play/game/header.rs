@@ -122,6 +122,7 @@ impl GameScreen {
                 let cause = &problem.message;
                 (tr!("A script of the mod failed, so the game is paused: {cause}"), palette.error)
             }
+            _ if let Some(picking) = &self.picking => (super::orders::prompt(picking), palette.strong),
             (_, Some(objection), _) => (objection, palette.warning),
             (.., Some(remark)) => (tr(&remark.text), if remark.is_bad { palette.warning } else { palette.good }),
             _ if self.has_unread(game) => (tr("Read what is said under the map. Space goes on."), palette.strong),

@@ -27,7 +27,7 @@ fn told(game: GameScope<'_>, command: &Command) -> String {
             let (unit, to) = (game.name(piece), format!("{to:?}"));
             tr!("Take {unit} to {to}.")
         }
-        Command::Attack { piece, target } => {
+        Command::Attack { piece, target } | Command::AttackWith { piece, target, .. } => {
             let unit = game.name(piece);
             let target = game.target_name(target);
             tr!("Attack {target} with {unit}.")
@@ -41,6 +41,7 @@ fn told(game: GameScope<'_>, command: &Command) -> String {
         }
         Command::Orders { piece, orders: given } => special(game, game.name(piece), given),
         Command::OrdersAt { at, orders: given } => special(game, format!("{at:?}"), given),
+        Command::SideOrders { side, orders: given } => special(game, game.side_name(*side), given),
         Command::EndTurn => tr("End the turn."),
         _ => String::new(),
     }

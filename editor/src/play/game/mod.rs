@@ -11,6 +11,7 @@ mod orders;
 mod overview;
 mod recap;
 mod scope;
+mod side;
 mod story;
 
 use std::collections::BTreeMap;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 use eframe::egui::{CentralPanel, Frame, Key, Panel, RichText, ScrollArea, Ui};
 use game::ByEngine;
 
-use self::aim::OrderAim;
+use self::aim::{Aimed, OrderAim};
 use self::fleet::FleetControls;
 use self::ground::GroundControls;
 use self::hint::Hint;
@@ -45,6 +46,8 @@ const ROOMY_WIDTH: f32 = 1100.0;
 pub struct GameScreen {
     controls: FleetControls,
     field: GroundControls,
+    /// An order of the side's that waits for a click on the map.
+    picking: Option<orders::Picking>,
     aim: OrderAim,
     hint: Hint,
     briefing: Briefing,
@@ -80,6 +83,7 @@ impl GameScreen {
         self.is_docked = is_docked;
         let ship = self.controls.ship.clone();
         match game.by_engine() {
+            _ if self.picking.is_some() => {}
             ByEngine::Fleet(fleet) => {
                 self.controls.read_keys(ui, fleet);
                 self.moves.extend(self.controls.tend(ui, fleet).map(PlayerRequest::Give));
@@ -192,7 +196,8 @@ impl GameScreen {
             has_cursor: game.is_awaited() && !self.is_ending && ui.memory(|memory| memory.focused().is_none()),
             ..BoardScene::new("The battle's map", game.view)
         };
-        let input = board.sense(ui, &stage);
+        let mut input = board.sense(ui, &stage);
+        self.pick_for_side(ui, game, &mut input);
         let mut marks = if is_awaited && !self.hides_recap { self.recap.marks(game) } else { Vec::new() };
         marks.extend(story::marks(game));
         match game.by_engine() {
@@ -208,6 +213,8 @@ impl GameScreen {
                 marks.extend(self.aim.marks(game, self.field.aimed(), &input));
             }
         }
+        let aimed = self.picking.clone().map(|picking| Aimed { picking, to: None, from: None, is_picking: true });
+        marks.extend(self.aim.marks(game, aimed, &input));
         board.paint(ui, game.scope, &stage, &marks);
         if input.clicked.is_some() || input.secondary_clicked.is_some() {
             ui.ctx().request_repaint();

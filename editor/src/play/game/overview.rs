@@ -59,6 +59,7 @@ impl GameScreen {
     pub(super) fn overview(&mut self, ui: &mut Ui, game: GameScope<'_>) {
         let area = ScrollArea::vertical().id_salt("overview").max_height(ui.available_height() * 0.55);
         area.auto_shrink([false, true]).show(ui, |ui| {
+            self.side(ui, game);
             self.briefing.show(ui, game);
             objectives(ui, story::objectives(game));
             for (place, ally) in (0..game.view.sides.len()).filter(|&side| game.is_ally(side)).enumerate() {

@@ -102,6 +102,7 @@ impl Sketch {
         };
         let side = |(index, side_info): (usize, &super::StartingSide)| Side {
             gauges: Vec::new(),
+            orders: Vec::new(),
             team: self.team(index).map(str::to_owned),
             name: side_info.name.clone().into(),
             colour: side_info.colour,

@@ -5,8 +5,8 @@ use content::{Content, Params};
 
 use super::scene::{AmountName, LIVE_FIELDS};
 use super::{Action, ActionKind, ActionSpec, Amount, Mention, Mentions, Need, Party, Place};
-use crate::Takes;
 use crate::story::{EntryPlace, lint_values};
+use crate::{OrderSpec, Takes};
 
 /// What `self`, `other` and `target` can stand for.
 #[derive(Clone, Copy, Default)]
@@ -16,8 +16,8 @@ pub struct Parties<'a> {
     pub has_other: bool,
     /// Whether it is set off by a hit or a loss, which has an amount.
     pub has_dealt: bool,
-    /// What the order takes, and the kind that its choices are from.
-    pub takes: Option<(Takes, Option<&'a str>)>,
+    /// The order that it is in.
+    pub order: Option<&'a OrderSpec>,
 }
 
 pub struct ActionLint<'a> {
@@ -57,7 +57,7 @@ impl ActionLint<'_> {
             )),
             Party::Other if !self.parties.has_other => Some(error(
                 "there is no `other` here".into(),
-                if self.parties.takes.is_some() {
+                if self.parties.order.is_some() {
                     "what an order is aimed at is its `target`"
                 } else {
                     "`other` is the second piece in an attack, a hit or a kill, or the piece that `who` names"
@@ -79,8 +79,8 @@ impl ActionLint<'_> {
 
     fn target(&self, wanted: &str, fitting: &[Takes]) -> Option<Diagnostic> {
         let takes = fitting.iter().map(|takes| format!("`takes: {}`", format!("{takes:?}").to_lowercase()));
-        match self.parties.takes {
-            Some((takes, _)) if fitting.contains(&takes) => None,
+        match self.parties.order {
+            Some(order) if fitting.iter().any(|&takes| order.has(takes)) => None,
             Some(_) => Some(error(
                 format!("the `target` of this order is not {wanted}"),
                 &format!("give the order {}", takes.collect::<Vec<_>>().join(" or ")),
@@ -101,13 +101,15 @@ impl ActionLint<'_> {
             return (!is_number)
                 .then(|| error(format!("the parameter `{field}` is not a number"), "give it `type: number`"));
         }
-        let (kind, live) = match (party, field, self.parties.takes) {
+        let (kind, live) = match (party, field, self.parties.order) {
             (None, "target", _) => return self.target("a number", &[Takes::Number, Takes::Integer]),
             (None, "dealt", _) => {
                 let help = "it is the damage of the hit, under `when: hits`, `is-hit` or `damaged`";
                 return (!self.parties.has_dealt).then(|| error("nothing is `dealt` here".into(), help));
             }
-            (Some(Party::Target), _, Some((Takes::Choice, from))) => (from.unwrap_or(self.pieces), &[][..]),
+            (Some(Party::Target), _, Some(order)) if order.has(Takes::Choice) => {
+                (order.choices_from.as_deref().unwrap_or(self.pieces), &[][..])
+            }
             (Some(Party::Target), ..) if let Some(problem) = self.target("a piece", &[Takes::Piece]) => {
                 return Some(problem);
             }

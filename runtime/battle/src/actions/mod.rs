@@ -297,7 +297,7 @@ impl<E: Engine> Acting<'_, E> {
 
     /// An effect for a cell that an order has chosen is drawn there, whether or not a piece is.
     fn show(&mut self, effect: crate::view::Effect) {
-        let from = self.scene.thing(self.item.at.unwrap_or(Place::OWN)).filter(|_| self.place(self.item.at).is_some());
+        let from = self.scene.spot(self.item.at.unwrap_or(Place::OWN)).filter(|_| self.place(self.item.at).is_some());
         let party = self.item.to.as_ref().map_or(from, |to| self.scene.thing(to.party()?));
         let places = party.map_or_else(|| self.pieces().into_iter().map(Thing::from).collect(), |party| vec![party]);
         for at in places.into_iter().filter(|at| matches!(at, Thing::Piece(_) | Thing::Cell(_))) {

@@ -7,7 +7,7 @@ use content::pack::Name;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 
-use crate::{At, Datum, Engine, InstanceId, Modifier, PieceId, SideId, Thing};
+use crate::{Arms, At, Datum, Engine, InstanceId, Modifier, PieceId, SideId, Thing};
 
 /// What `self`, `other` and `target` stand for while a sentence or a scenario's event is read.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct Scene<'a> {
     pub target: &'a Datum,
     /// The damage of the hit that set it off.
     pub dealt: Fixed,
+    /// In a fight, the attacks of the piece that it is about and of that one's enemy.
+    pub arms: Arms,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -109,7 +111,8 @@ impl<'a> AmountName<'a> {
 
 impl<'a> Scene<'a> {
     pub fn of_scenario(key: &'a Name) -> Self {
-        Self { instance: None, key, own: Thing::Battle, other: None, target: &Datum::Nil, dealt: Fixed::ZERO }
+        let (own, target) = (Thing::Battle, &Datum::Nil);
+        Self { instance: None, key, own, other: None, target, dealt: Fixed::ZERO, arms: Arms::default() }
     }
 
     pub fn of(instance: InstanceId, key: &'a Name, own: Thing) -> Self {
@@ -126,18 +129,39 @@ impl<'a> Scene<'a> {
         if let Thing::Piece(piece) = self.own { Some(piece) } else { None }
     }
 
+    /// The values of an order, of which there may be several.
+    pub fn targets(&self) -> &'a [Datum] {
+        if let Datum::List(values) = self.target { values } else { std::slice::from_ref(self.target) }
+    }
+
+    /// What was chosen from a list.
+    pub fn choice(&self) -> Option<&'a Name> {
+        self.targets().iter().find_map(Datum::text)
+    }
+
+    /// The pieces and the cells that were chosen.
+    pub fn aims(&self) -> impl Iterator<Item = Thing> + use<'a> {
+        self.targets().iter().filter_map(|value| if let Datum::Thing(thing) = value { Some(*thing) } else { None })
+    }
+
+    /// Of an order that takes both a piece and a cell, the `target` is here the piece.
     pub fn thing(&self, place: Place) -> Option<Thing> {
-        match (place, self.target) {
-            (Place::Cell(at), _) => Some(Thing::Cell(at)),
-            (Place::Of(Party::Own), _) => Some(self.own),
-            (Place::Of(Party::Other), _) => self.other.map(Thing::Piece),
-            (Place::Of(Party::Target), Datum::Thing(thing)) => Some(*thing),
-            (Place::Of(Party::Target), _) => None,
+        match place {
+            Place::Cell(at) => Some(Thing::Cell(at)),
+            Place::Of(Party::Own) => Some(self.own),
+            Place::Of(Party::Other) => self.other.map(Thing::Piece),
+            Place::Of(Party::Target) => self.aims().min_by_key(|aim| matches!(aim, Thing::Cell(_))),
         }
     }
 
+    /// As [`Self::thing`], where a place is wanted. The `target` is then the cell.
+    pub fn spot(&self, place: Place) -> Option<Thing> {
+        let cell = self.aims().find(|aim| place == Place::Of(Party::Target) && matches!(aim, Thing::Cell(_)));
+        cell.or_else(|| self.thing(place))
+    }
+
     pub fn at(&self, battle: &impl Engine, place: Place) -> Option<At> {
-        match self.thing(place)? {
+        match self.spot(place)? {
             Thing::Piece(piece) | Thing::Mount(piece, _) => Some(battle.at(piece)),
             Thing::Cell(at) => Some(at),
             Thing::Battle | Thing::Side(_) => None,
@@ -176,7 +200,7 @@ impl<'a> Scene<'a> {
         if id != Party::Target.word() {
             return Some(id.clone());
         }
-        let (content, chosen) = (&battle.scripts().content, self.target.text()?);
+        let (content, chosen) = (&battle.scripts().content, self.choice()?);
         let (kind, home) = (content.kind(kind)?, battle.core().instances[self.instance?].special.split_once(':')?.0);
         let found = kind.entry(chosen).or_else(|| kind.entry(&format!("{home}:{chosen}")));
         found.or_else(|| content.find_entry(kind, chosen).ok()).map(|entry| entry.id.clone())
@@ -205,8 +229,8 @@ impl<'a> Scene<'a> {
         match (name.party, name.field, param) {
             (None, _, Some(param)) => Fixed::from_f64(param.as_f64()?),
             (None, "dealt", _) => Some(self.dealt),
-            (None, "target", _) => self.target.number(),
-            (Some(Party::Target), field, _) if self.target.text().is_some() => {
+            (None, "target", _) => self.targets().iter().find_map(Datum::number),
+            (Some(Party::Target), field, _) if self.choice().is_some() => {
                 let orders = &battle.wiring().attachments[self.instance?].special.orders;
                 let kind = orders.get(self.key)?.choices_from.as_deref().unwrap_or(E::PIECES);
                 content.number(kind, &self.entry(battle, kind, &Party::Target.word().into())?, field)

@@ -9,7 +9,7 @@ use super::limits::unless;
 use super::{Hindrance, ModifierSpec, ReadyBonus, Slot};
 use crate::actions::{Place, Scene};
 use crate::effects::{Effect, EffectOf, EffectsOf};
-use crate::{Engine, InstanceId, Model, Modifier, Named, Owner, PieceId, Thing};
+use crate::{Arms, Engine, InstanceId, Model, Modifier, Named, Owner, PieceId, Thing};
 
 /// One special's change to a figure.
 #[derive(Clone)]
@@ -44,16 +44,17 @@ impl ReadyBonus {
         instance: InstanceId,
         piece: PieceId,
         enemy: Option<PieceId>,
+        arms: Arms,
     ) -> Result<Scene<'a>, Option<Hindrance>> {
         let of = |bearer: PieceId| {
-            let scene = Scene { other: enemy, ..Scene::of(instance, &self.key, bearer.into()) };
+            let scene = Scene { other: enemy, arms, ..Scene::of(instance, &self.key, bearer.into()) };
             self.is_for(battle, &scene, bearer, piece).then_some(()).ok_or(None)?;
             self.bonus.conditions.check(battle, &scene)?;
             let fighter = Scene { own: piece.into(), ..scene };
             let is_met =
                 |against| enemy.is_some_and(|enemy| crate::actions::Choice::fits(against, battle, &fighter, enemy));
             unless(!self.bonus.against.as_deref().is_none_or(is_met), Hindrance::Against)?;
-            Ok(scene)
+            self.bonus.attacks.check(battle, &scene).map(|()| scene).map_err(Some)
         };
         match battle.core().instances[instance].owner {
             Owner::Piece(owner) | Owner::Mount(owner, _) => of(owner),
@@ -81,6 +82,18 @@ pub struct InFight<'a, E: Model> {
 /// `mount` is the one that fires, whose specials are the only ones of the piece's mounts that then count.
 #[inline]
 pub fn in_fight<E: Engine>(battle: &E, piece: PieceId, enemy: Option<PieceId>, mount: Option<usize>) -> InFight<'_, E> {
+    in_fight_with(battle, piece, enemy, mount, Arms::default())
+}
+
+/// As [`in_fight`], where the two fight with some of their `attacks`.
+#[inline]
+pub fn in_fight_with<E: Engine>(
+    battle: &E,
+    piece: PieceId,
+    enemy: Option<PieceId>,
+    mount: Option<usize>,
+    arms: Arms,
+) -> InFight<'_, E> {
     let (wiring, mut bonuses) = (battle.wiring(), Vec::new());
     for listener in wiring.slot(Slot::Fought).iter().filter(|listener| listener.only.is_none_or(|only| only == piece)) {
         let (id, instance) = (listener.instance, &battle.core().instances[listener.instance]);
@@ -89,7 +102,7 @@ pub fn in_fight<E: Engine>(battle: &E, piece: PieceId, enemy: Option<PieceId>, m
             continue;
         }
         for ready in wiring.attachments[id].special.sentences.bonuses.iter().filter(|ready| ready.is_fought) {
-            let Ok(scene) = ready.reaches(battle, id, piece, enemy) else { continue };
+            let Ok(scene) = ready.reaches(battle, id, piece, enemy, arms) else { continue };
             bonuses.extend(ready.changes().filter(|(figure, _)| E::FIGURES[*figure].is_fought).map(
                 |(figure, change)| {
                     (
@@ -153,7 +166,7 @@ pub fn hold_bonuses<E: Engine>(battle: &mut E) {
         for ready in battle.wiring().attachments[id].special.sentences.bonuses.iter().filter(|ready| ready.is_standing)
         {
             for piece in pieces.clone().map(PieceId).filter(|&piece| !battle.is_gone(piece.into())) {
-                let Ok(scene) = ready.reaches(battle, id, piece, None) else { continue };
+                let Ok(scene) = ready.reaches(battle, id, piece, None, Arms::default()) else { continue };
                 let changes = ready.changes().filter(|(figure, _)| !E::FIGURES[*figure].is_fought);
                 let modifiers =
                     changes.map(|(figure, it)| Effect::Modifier(E::Stat::ALL[figure].1, it.read(battle, &scene)));

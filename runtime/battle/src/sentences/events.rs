@@ -9,7 +9,7 @@ use content::pack::{Name, bare};
 use super::limits::unless;
 use super::{Hindrance, ReadyEvent, Slot, When, record};
 use crate::actions::{self, ActionSpec, Need, Scene};
-use crate::{Engine, InstanceId, Owner, PieceId, SideId, Thing, joining};
+use crate::{Arms, Engine, InstanceId, Owner, PieceId, SideId, Thing, joining};
 
 /// Something that has happened to a piece.
 #[derive(Clone, Copy)]
@@ -20,6 +20,8 @@ pub struct Happening {
     /// The piece's mount that did it. The specials of its other mounts do not hear.
     pub mount: Option<usize>,
     pub dealt: Fixed,
+    /// The attacks with which the piece and the other fight.
+    pub arms: Arms,
 }
 
 impl Happening {
@@ -28,7 +30,7 @@ impl Happening {
     }
 
     pub fn between(when: When, piece: PieceId, other: impl Into<Option<PieceId>>) -> Self {
-        Self { when, piece, other: other.into(), mount: None, dealt: Fixed::ZERO }
+        Self { when, piece, other: other.into(), mount: None, dealt: Fixed::ZERO, arms: Arms::default() }
     }
 }
 
@@ -75,14 +77,14 @@ pub fn happen<E: Engine>(battle: &mut E, happening: Happening) -> Outcome<()> {
 
 fn tell_listeners<E: Engine>(
     battle: &mut E,
-    &Happening { when, piece, other, mount, dealt }: &Happening,
+    &Happening { when, piece, other, mount, dealt, arms }: &Happening,
 ) -> Outcome<()> {
     // A special that joins while this is told does not hear of it.
     let wiring = battle.wiring().clone();
     for listener in wiring.slot(Slot::Event(when)).iter().filter(|it| it.only.is_none_or(|only| only == piece)) {
         let (id, owner) = (listener.instance, battle.core().instances[listener.instance].owner);
         for ready in wiring.attachments[id].special.sentences.events.iter().filter(|ready| ready.event.when == when) {
-            let scene = |own, other| Scene { other, dealt, ..Scene::of(id, &ready.key, own) };
+            let scene = |own, other| Scene { other, dealt, arms, ..Scene::of(id, &ready.key, own) };
             let is_another_mount = matches!((owner, mount), (Owner::Mount(_, own), Some(firing)) if own != firing);
             let Some(who) = &ready.event.who else {
                 if is_borne_by(battle, id, piece) && !is_another_mount {
@@ -172,6 +174,7 @@ fn fire<E: Engine>(battle: &mut E, scene: &Scene<'_>, ReadyEvent { event, .. }: 
     }
     let is_met = |against: &actions::Choice| scene.other.is_some_and(|other| against.fits(battle, scene, other));
     let checked = unless(!event.against.as_deref().is_none_or(is_met), Hindrance::Against)
+        .and_then(|()| event.attacks.check(battle, scene))
         .and_then(|()| event.conditions.check(battle, scene))
         .and_then(|()| event.limits.check(battle, scene))
         .and_then(|()| unless(!event.limits.roll(battle, scene), Hindrance::Chance));

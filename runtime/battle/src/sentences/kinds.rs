@@ -38,6 +38,18 @@ pub struct During {
     pub every: Option<Amount>,
 }
 
+/// The attacks that a sentence counts for, of units that have `attacks`.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct AttackTags {
+    /// It counts only when the piece fights with an attack that has this tag or key.
+    #[schemars(extend("x-engine" = "ground"))]
+    pub with: Option<Name>,
+    /// It counts only when the enemy fights with an attack that has this tag or key.
+    #[schemars(extend("x-engine" = "ground"))]
+    pub against_attack: Option<Name>,
+}
+
 /// What an event or an order uses up.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -73,6 +85,8 @@ pub struct Bonus {
     pub to: Option<Pieces>,
     /// It counts only in a fight with such an enemy.
     pub against: Option<Box<Choice>>,
+    #[serde(flatten)]
+    pub attacks: AttackTags,
     #[serde(flatten)]
     pub conditions: Conditions,
 }
@@ -124,6 +138,8 @@ pub struct SpecialEvent {
     #[serde(rename = "do")]
     pub items: Vec<ActionSpec>,
     #[serde(flatten)]
+    pub attacks: AttackTags,
+    #[serde(flatten)]
     pub conditions: Conditions,
     #[serde(flatten)]
     pub limits: Limits,
@@ -156,6 +172,8 @@ pub enum When {
     Destroyed,
     /// It takes a building. Only on the ground.
     Captures,
+    /// `other` moves onto it and becomes part of it. Only on the ground.
+    Joined,
     /// It joins the battle in play.
     Arrives,
     /// This special is given to it.
@@ -168,6 +186,10 @@ impl When {
     pub const COUNT: usize = Self::Expires as usize + 1;
 
     pub fn has_other(self) -> bool {
+        self.is_of_a_fight() || self == Self::Joined
+    }
+
+    pub fn is_of_a_fight(self) -> bool {
         self.has_dealt() || matches!(self, Self::Attacks | Self::IsAttacked | Self::Kills | Self::Destroyed)
     }
 

@@ -5,7 +5,7 @@ use content::pack::Name;
 use content::{Content, Text, text};
 use serde::{Deserialize, Serialize};
 
-use super::{Conditions, During, Limits};
+use super::{AttackTags, Conditions, During, Limits};
 use crate::actions::Scene;
 use crate::api::SPECIAL_ROLL;
 use crate::{Engine, Thing, knowledge, resources};
@@ -39,6 +39,8 @@ pub enum Hindrance {
     NoLine,
     Target,
     NoRoom,
+    Choice,
+    Attack,
 }
 
 impl Hindrance {
@@ -59,6 +61,8 @@ impl Hindrance {
             Self::NoLine => text!("something is in the way"),
             Self::Target => text!("that is not a target for it"),
             Self::NoRoom => text!("there is no room there"),
+            Self::Choice => text!("that is not one of its choices"),
+            Self::Attack => text!("the attack is not of the right sort"),
         }
     }
 }
@@ -68,10 +72,14 @@ pub(super) fn unless(is_hindered: bool, hindrance: Hindrance) -> Result<(), Hind
 }
 
 impl During {
-    fn holds(&self, battle: &impl Engine, scene: &Scene<'_>) -> bool {
+    pub(super) fn holds(&self, battle: &impl Engine, scene: &Scene<'_>) -> bool {
+        self.holds_in(battle.core().turn, battle, scene)
+    }
+
+    pub(super) fn holds_in(&self, turn: i32, battle: &impl Engine, scene: &Scene<'_>) -> bool {
         let [from, to, every] =
             [&self.from, &self.to, &self.every].map(|it| it.as_ref().map(|it| scene.whole(battle, it)));
-        let turn = every.map_or(battle.core().turn, |every| (battle.core().turn - 1) % every.max(1) + 1);
+        let turn = every.map_or(turn, |every| (turn - 1) % every.max(1) + 1);
         // By itself, `every: 3` means the last turn of each three.
         from.or(every.filter(|_| to.is_none())).is_none_or(|from| turn >= from) && to.is_none_or(|to| turn <= to)
     }
@@ -87,6 +95,22 @@ impl Conditions {
             unless(!condition.holds(value_of), Hindrance::If)?;
         }
         unless(self.state.as_ref().is_some_and(|state| !state.holds(battle, scene)), Hindrance::While)
+    }
+}
+
+impl AttackTags {
+    /// Each with its field.
+    pub fn given(&self) -> impl Iterator<Item = (&'static str, &Name)> {
+        let fields = [("with", &self.with), ("against-attack", &self.against_attack)];
+        fields.into_iter().filter_map(|(field, tag)| Some((field, tag.as_ref()?)))
+    }
+
+    #[inline]
+    pub(super) fn check(&self, battle: &impl Engine, scene: &Scene<'_>) -> Result<(), Hindrance> {
+        let fits = |(tag, attack): (&Option<Name>, Option<_>)| {
+            tag.as_ref().is_none_or(|tag| attack.is_some_and(|attack| battle.attack_is(attack, tag)))
+        };
+        unless(![&self.with, &self.against_attack].into_iter().zip(scene.arms).all(fits), Hindrance::Attack)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use content::diagnostic::{Code, Diagnostic};
+use content::diagnostic::{Code, Diagnostic, suggestion};
 use content::pack::Name;
 use content::{Content, Typed};
 
@@ -10,7 +10,7 @@ use super::{Bonus, Conditions, SpecialEvent, When};
 use crate::actions::{Action, ActionLint, ActionSpec, Mentions, Parties, Place};
 use crate::script::yaml_name;
 use crate::story::{EntryPlace, lint_condition};
-use crate::{Engine, OrderSpec, SpecialKind, Takes};
+use crate::{Engine, OrderFor, OrderSpec, Per, SpecialKind, Takes};
 
 pub fn lint<E: Engine>(content: &Content, special: Typed<'_, SpecialKind>, diagnostics: &mut Vec<Diagnostic>) {
     let (spot, parties) = (
@@ -81,6 +81,14 @@ impl<'a> SentenceLint<'a, '_> {
                 format!("`against` goes with {}; for the rest, use `while`", content::diagnostic::quoted(fought));
             self.complain(&spot.under("against"), format!("`{name}` is the same whoever the enemy is"), &help);
         }
+        if let Some((name, (field, _))) = standing.zip(bonus.attacks.given().next()) {
+            let message = format!("`{name}` is the same whatever attack is made");
+            self.complain(
+                &spot.under(field),
+                message,
+                "this goes with `attack`, `defence`, `damage` and `damage-taken`",
+            );
+        }
         if bonus.to.as_ref().is_some_and(|to| to.count.is_some()) {
             self.complain(
                 &spot.under("to").under("count"),
@@ -107,6 +115,13 @@ impl<'a> SentenceLint<'a, '_> {
                 "for a ship that reaches a place, use `when: moves` with `while: {on: TERRAIN}`",
             );
         }
+        if event.when == When::Joined && !E::HAS_BUILDINGS {
+            self.complain(&spot.under("when"), "ships do not join one another", "this is for units on the ground");
+        }
+        if let Some((field, _)) = event.attacks.given().next().filter(|_| !event.when.is_of_a_fight()) {
+            let help = "it goes with an attack, a hit or a kill";
+            self.complain(&spot.under(field), format!("no attack is made here, so there is no `{field}`"), help);
+        }
         if event.who.is_some() && !event.when.happens_to_anyone() {
             self.complain(
                 &spot.under("who"),
@@ -122,8 +137,11 @@ impl<'a> SentenceLint<'a, '_> {
             );
         }
         let is_limited = event.limits.uses.is_some() || event.limits.cooldown.is_some() || event.limits.cost.is_some();
-        let is_certain =
-            !is_limited && event.limits.chance.is_none() && event.conditions.state.is_none() && event.against.is_none();
+        let is_certain = !is_limited
+            && event.limits.chance.is_none()
+            && event.conditions.state.is_none()
+            && event.against.is_none()
+            && event.attacks.given().next().is_none();
         if let Some(place) = event.items.iter().position(|item| is_certain && self.sets_off::<E>(event, item)) {
             let help = "give it some `uses` or a `cooldown`, or have something else set it off";
             self.complain(
@@ -158,19 +176,43 @@ impl<'a> SentenceLint<'a, '_> {
         })
     }
 
+    /// Something must have the list that an order's choices are among.
+    fn list(&mut self, spot: &EntryPlace<'_>, name: &Name) {
+        let kinds = [self.pieces, "factions"].into_iter().filter_map(|kind| self.content.kind(kind));
+        let own = self.special.params.0.keys().map(String::as_str).chain(self.special.state.keys().map(Name::as_str));
+        let known: Vec<&str> = own.chain(kinds.flat_map(content::Kind::list_fields)).collect();
+        if !known.contains(&name.as_str()) {
+            let message = format!("`{name}` is not a list of the special's, of a piece's type or of a faction");
+            let problem = Diagnostic::error(Code::UnknownName, message).maybe_help(suggestion(name, known));
+            self.diagnostics.push(spot.blame(problem));
+        }
+    }
+
     fn order(&mut self, spot: &EntryPlace<'_>, order: &'a OrderSpec) {
-        let (sentence, is_aimed) = (&order.sentence, matches!(order.takes, Takes::Piece | Takes::Cell));
+        let (sentence, is_aimed) = (&order.sentence, order.has(Takes::Piece) || order.has(Takes::Cell));
         let aims = [
             ("within", sentence.within.is_some()),
             ("beyond", sentence.beyond.is_some()),
             ("in-line", sentence.in_line.is_some()),
-            ("target", sentence.target.is_some() && order.takes != Takes::Choice),
+            ("target", sentence.target.is_some() && !order.has(Takes::Choice)),
         ];
         for (field, _) in aims.into_iter().filter(|(_, is_given)| *is_given && !is_aimed) {
             let message = format!("this order is not aimed at anything, so it has no `{field}`");
             self.complain(&spot.under(field), message, "give it `takes: piece` or `takes: cell`");
         }
-        let parties = Parties { takes: Some((order.takes, order.choices_from.as_deref())), ..self.parties };
+        let count = |sorts: &[Takes]| order.all_takes().filter(|takes| sorts.contains(takes)).count();
+        let is_muddled =
+            count(&[Takes::Nothing]) > 0 || count(&[Takes::Choice]) > 1 || count(&[Takes::Number, Takes::Integer]) > 1;
+        if is_muddled && !order.also_takes.is_empty() {
+            let help = "`takes` is the first value; there can be one choice, one number, and pieces and cells";
+            self.complain(&spot.under("also-takes"), "an order cannot take these values together", help);
+        }
+        if order.recipient == OrderFor::Side && order.per != Per::Turn {
+            let message = "an order for a side takes no piece's action or move";
+            self.complain(&spot.under("per"), message, "leave out `per`, and limit it with `cooldown` or `uses`");
+        }
+        order.choices_among.iter().for_each(|name| self.list(&spot.under("choices-among"), name));
+        let parties = Parties { order: Some(order), ..self.parties };
         self.parts(spot, parties, &sentence.mentions(), &sentence.conditions, &sentence.items);
     }
 }

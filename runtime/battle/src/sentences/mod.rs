@@ -15,11 +15,11 @@ mod wording;
 use content::pack::Name;
 use content::{Content, Text};
 
-pub use self::bonuses::{InFight, Term, follow_position, hold_bonuses, in_fight};
+pub use self::bonuses::{InFight, Term, follow_position, hold_bonuses, in_fight, in_fight_with};
 pub use self::events::{Happening, Running, Turn, happen, happen_in_turn};
 pub(super) use self::events::{happen_to_instance, tell_expiry};
 pub(super) use self::gauges::gauges;
-pub use self::kinds::{Bonus, Conditions, During, Limits, ModifierSpec, OrderSentence, SpecialEvent, When};
+pub use self::kinds::{AttackTags, Bonus, Conditions, During, Limits, ModifierSpec, OrderSentence, SpecialEvent, When};
 pub use self::limits::{Count, Hindrance};
 pub(super) use self::lints::lint;
 pub(super) use self::record::note;

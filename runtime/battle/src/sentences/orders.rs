@@ -1,5 +1,7 @@
 //! What may be ordered now, with which values, and why not. The screen, `play` and the computer all ask here.
 
+use std::collections::BTreeSet;
+
 use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::Name;
@@ -10,9 +12,11 @@ use crate::actions::{self, Action, Choice, Mention, Party, Place, Scene};
 use crate::story::Region;
 use crate::{At, Datum, Engine, InstanceId, OrderSpec, PieceId, SideId, Takes, Thing};
 
+/// No more values than this are listed for an order that takes several.
+const MOST_VALUES: usize = 10_000;
 const TARGET: Place = Place::Of(Party::Target);
 
-/// One special's order, for a piece or a building.
+/// One special's order, for a piece, a building or a side.
 #[derive(Clone, Copy)]
 pub struct Offer<'a> {
     pub instance: InstanceId,
@@ -40,31 +44,48 @@ impl<'a> Offer<'a> {
     pub fn allows<E: Engine>(&self, battle: &E, value: &Datum) -> Result<(), Hindrance> {
         let (sentence, scene) = (&self.spec.sentence, self.scene(value));
         sentence.limits.check(battle, &scene)?;
-        if let Some((from, at)) = scene.at(battle, Place::OWN).zip(scene.at(battle, TARGET)) {
-            let distance = Fixed::from(battle.distance(from, at));
-            unless(sentence.within.as_ref().is_some_and(|it| distance > scene.number(battle, it)), Hindrance::TooFar)?;
-            unless(
-                sentence.beyond.as_ref().is_some_and(|it| distance <= scene.number(battle, it)),
-                Hindrance::TooNear,
-            )?;
-            unless(sentence.in_line == Some(true) && !battle.has_line(from, at), Hindrance::NoLine)?;
-        }
-        let is_target = match (value, sentence.target.as_deref()) {
-            (Datum::Thing(Thing::Piece(piece)), _) if !sentence.items.is_empty() && !battle.is_fielded(*piece) => false,
-            (Datum::Thing(Thing::Piece(piece)), Some(target)) => target.fits(battle, &scene, *piece),
-            (Datum::Thing(Thing::Cell(at)), Some(Choice { on: Some(terrain), .. })) => {
-                battle.terrain_at(*at) == Some(terrain)
-            }
-            _ => true,
-        };
-        unless(!is_target, Hindrance::Target)?;
+        unless(scene.choice().is_some_and(|choice| !self.has_choice(battle, choice)), Hindrance::Choice)?;
+        scene.aims().try_for_each(|aim| self.may_aim(battle, &scene, aim))?;
         sentence.conditions.check(battle, &scene)?;
         unless(!self.has_room(battle, &scene), Hindrance::NoRoom)
     }
 
+    /// The cells that it is aimed from, which for a side are those of all its pieces.
+    fn origins(&self, battle: &impl Engine) -> Vec<At> {
+        let Thing::Side(side) = self.to else {
+            return self.scene(&Datum::Nil).at(battle, Place::OWN).into_iter().collect();
+        };
+        let pieces = battle.pieces().filter(|&piece| battle.side_of(piece) == side && battle.is_fielded(piece));
+        pieces.map(|piece| battle.at(piece)).collect()
+    }
+
+    /// Whether one piece or cell of its value may be chosen.
+    fn may_aim(&self, battle: &impl Engine, scene: &Scene<'_>, aim: Thing) -> Result<(), Hindrance> {
+        let sentence = &self.spec.sentence;
+        let at = match aim {
+            Thing::Piece(piece) => battle.at(piece),
+            Thing::Cell(at) => at,
+            _ => return Ok(()),
+        };
+        let origins = self.origins(battle);
+        let distance = Fixed::from(origins.iter().map(|&from| battle.distance(from, at)).min().unwrap_or(1001));
+        unless(sentence.within.as_ref().is_some_and(|it| distance > scene.number(battle, it)), Hindrance::TooFar)?;
+        unless(sentence.beyond.as_ref().is_some_and(|it| distance <= scene.number(battle, it)), Hindrance::TooNear)?;
+        let is_in_line = || origins.iter().any(|&from| battle.has_line(from, at));
+        unless(sentence.in_line == Some(true) && !is_in_line(), Hindrance::NoLine)?;
+        let is_target = match (aim, sentence.target.as_deref()) {
+            (Thing::Piece(piece), _) if !sentence.items.is_empty() && !battle.is_fielded(piece) => false,
+            (Thing::Piece(piece), Some(target)) if self.spec.also_takes.is_empty() => target.fits(battle, scene, piece),
+            (Thing::Piece(piece), Some(_)) => self.spec.target_of(Takes::Piece).fits(battle, scene, piece),
+            (Thing::Cell(at), Some(Choice { on: Some(terrain), .. })) => battle.terrain_at(at) == Some(terrain),
+            _ => true,
+        };
+        unless(!is_target, Hindrance::Target)
+    }
+
     /// Whether the piece that it would put in a chosen cell, or in its own building, could stand there.
     fn has_room<E: Engine>(&self, battle: &E, scene: &Scene<'_>) -> bool {
-        let cell = |place| if let Some(Thing::Cell(at)) = scene.thing(place) { Some(at) } else { None };
+        let cell = |place| if let Some(Thing::Cell(at)) = scene.spot(place) { Some(at) } else { None };
         self.spec.sentence.items.iter().all(|item| match item.actions.first() {
             Some(Action::Teleport(place)) if item.to.is_none() => scene
                 .piece()
@@ -80,26 +101,42 @@ impl<'a> Offer<'a> {
     }
 
     /// The values that its sentence allows now, of the pieces that a side knows. An order that takes a number has no
-    /// list of them, and one that takes a cell has one only if it says `within`.
+    /// list of them, and one that takes a cell has one only if it says `within`. Each value of an order that takes
+    /// several is a list.
     pub fn values(&self, battle: &impl Engine, side: SideId) -> Vec<Datum> {
-        let (spec, scene) = (self.spec, self.scene(&Datum::Nil));
-        let mut values: Vec<Datum> = match spec.takes {
-            _ if self.is_ready(battle).is_err() => Vec::new(),
+        if self.is_ready(battle).is_err() {
+            return Vec::new();
+        }
+        let mut values = self.candidates(battle, side, self.spec.takes);
+        for &takes in &self.spec.also_takes {
+            let more = self.candidates(battle, side, takes);
+            let longer =
+                |(value, next): (&Datum, &Datum)| self.scene(value).targets().iter().chain([next]).cloned().collect();
+            let pairs = values.iter().flat_map(|value| more.iter().map(move |next| (value, next)));
+            values = pairs.take(MOST_VALUES).map(longer).collect();
+        }
+        values.retain(|value| self.allows(battle, value).is_ok());
+        values
+    }
+
+    /// What one of its values might be.
+    pub(crate) fn candidates(&self, battle: &impl Engine, side: SideId, takes: Takes) -> Vec<Datum> {
+        match takes {
             Takes::Nothing => vec![true.into()],
-            Takes::Choice => spec.choices.iter().map(|choice| spec.chosen(choice).into()).collect(),
+            Takes::Choice => self.choices(battle).iter().map(|choice| self.spec.chosen(choice).into()).collect(),
             Takes::Piece => {
                 let is_known = |&piece: &PieceId| !battle.is_gone(piece.into()) && battle.knows_piece(side, piece);
                 PieceId::all(battle.piece_count()).filter(is_known).map(Datum::from).collect()
             }
             Takes::Cell => {
-                let reach = spec.sentence.within.as_ref().map(|within| scene.whole(battle, within).clamp(0, 1000));
-                let region = scene.at(battle, Place::OWN).zip(reach).map(|(at, within)| Region { at, within });
-                region.into_iter().flat_map(|region| battle.cells_of(region)).map(|at| Thing::Cell(at).into()).collect()
+                let Some(within) = &self.spec.sentence.within else { return Vec::new() };
+                let (within, mut seen) =
+                    (self.scene(&Datum::Nil).whole(battle, within).clamp(0, 1000), BTreeSet::new());
+                let cells = self.origins(battle).into_iter().flat_map(|at| battle.cells_of(Region { at, within }));
+                cells.filter(|&at| seen.insert(at)).map(|at| Thing::Cell(at).into()).collect()
             }
             Takes::Number | Takes::Integer => Vec::new(),
-        };
-        values.retain(|value| self.allows(battle, value).is_ok());
-        values
+        }
     }
 
     /// The cells that it would act on, with a value.
@@ -116,6 +153,19 @@ impl<'a> Offer<'a> {
         cells.sort_unstable();
         cells.dedup();
         cells
+    }
+}
+
+impl OrderSpec {
+    /// The part of its `target` that is about one of its values: `on` is of a cell, and `tag` of a type, if it takes those.
+    pub fn target_of(&self, takes: Takes) -> Choice {
+        let mut target = self.sentence.target.as_deref().cloned().unwrap_or_default();
+        if takes == Takes::Cell && !self.also_takes.is_empty() {
+            return Choice { on: target.on, ..Choice::default() };
+        }
+        target.on.take_if(|_| takes != Takes::Cell && self.has(Takes::Cell));
+        target.filter.tag.take_if(|_| self.choices_from.is_some());
+        target
     }
 }
 

@@ -64,10 +64,15 @@ pub fn reports<E: Engine>(battle: &E, records: &Records, special: &str) -> Vec<S
     };
     let bonus = |ready: &ReadyBonus| {
         let pieces = PieceId::all(battle.piece_count()).filter(|&piece| !battle.is_gone(piece.into()));
-        let tried =
-            || pieces.clone().map(|piece| live.iter().map(move |&id| ready.reaches(battle, id, piece, None).map(drop)));
+        let tried = || {
+            pieces.clone().map(|piece| {
+                live.iter().map(move |&id| ready.reaches(battle, id, piece, None, Default::default()).map(drop))
+            })
+        };
         let holders = tried()
-            .filter(|tries| tries.clone().any(|it| matches!(it, Ok(()) | Err(Some(Hindrance::Against)))))
+            .filter(|tries| {
+                tries.clone().any(|it| matches!(it, Ok(()) | Err(Some(Hindrance::Against | Hindrance::Attack))))
+            })
             .count();
         let now = tried().flatten().find_map(|tried| tried.err().flatten());
         report("bonuses", &ready.key, holders, now, text!("no piece is one that it is for"))

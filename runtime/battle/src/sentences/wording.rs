@@ -4,9 +4,9 @@ use content::number::Fixed;
 use content::pack::Name;
 use content::{Json, Text, text};
 
-use super::{Conditions, Limits, ModifierSpec, ReadyBonus, SpecialEvent, When};
+use super::{AttackTags, Conditions, Limits, ModifierSpec, ReadyBonus, SpecialEvent, When};
 use crate::actions::{Choice, Place, Speaker};
-use crate::{Figure, OrderSpec, Scripts, Special, Takes};
+use crate::{Figure, OrderFor, OrderSpec, Scripts, Special, Takes};
 
 /// One bonus, event or order in words.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +123,14 @@ impl Speaker<'_> {
         add.into_iter().chain(mul).collect()
     }
 
+    /// Some words, with the attacks that they count for.
+    fn with_attacks(&self, words: Text, attacks: &AttackTags) -> Text {
+        let words =
+            attacks.with.iter().fold(words, |words, tag| text!("{words} with {sort} attacks", sort = self.key(tag)));
+        let facing = |words, tag: &content::pack::Name| text!("{words} against {sort} attacks", sort = self.key(tag));
+        attacks.against_attack.iter().fold(words, facing)
+    }
+
     fn bonus(&self, ready: &ReadyBonus) -> Text {
         let bonus = &ready.bonus;
         let changes = ready.figures.iter().zip(bonus.modify.values());
@@ -141,7 +149,7 @@ impl Speaker<'_> {
         };
         let is_grouped = bonus.modify.values().any(|modifier| modifier.parts().2.is_some());
         self.whole(
-            heart,
+            self.with_attacks(heart, &bonus.attacks),
             &bonus.conditions,
             is_grouped.then(|| text!("only the best of its kind counts")).into_iter().collect(),
         )
@@ -166,35 +174,38 @@ impl Speaker<'_> {
             When::Destroyed if event.against.is_some() => text!("{piece} is destroyed by {other}"),
             When::Destroyed => text!("{piece} is destroyed"),
             When::Captures => text!("{piece} takes a building"),
+            When::Joined => text!("{piece} is joined by {other}"),
             When::Arrives => text!("{piece} joins the battle"),
             When::Given => text!("it is given this"),
             When::Expires => text!("this wears off"),
         };
+        let happening = self.with_attacks(happening, &event.attacks);
         let heart = text!("when {happening}, {actions}", actions = self.items(&event.items));
         self.whole(heart, &event.conditions, self.limits(&event.limits))
     }
 
     pub fn order(&self, order: &OrderSpec) -> Text {
         let sentence = &order.sentence;
-        let target = Choice {
-            within: sentence.within.clone(),
-            beyond: sentence.beyond.clone(),
-            ..sentence.target.as_deref().cloned().unwrap_or_default()
-        };
-        let chosen = match order.takes {
-            Takes::Nothing => None,
-            Takes::Piece => Some(self.one(&target)),
-            Takes::Cell if self.qualities(&target).is_empty() => Some(text!("a cell")),
-            Takes::Cell => Some(text!("a cell {qualities}", qualities = Text::listed(self.qualities(&target)))),
-            Takes::Choice => Some(text!("one from a list")),
-            Takes::Number | Takes::Integer => {
-                Some(text!("an amount from {min} to {max}", min = order.min, max = order.max))
+        let chosen = |takes| {
+            let (within, beyond) = (sentence.within.clone(), sentence.beyond.clone());
+            let target = Choice { within, beyond, ..order.target_of(takes) };
+            match takes {
+                Takes::Nothing => None,
+                Takes::Piece => Some(self.one(&target)),
+                Takes::Cell if self.qualities(&target).is_empty() => Some(text!("a cell")),
+                Takes::Cell => Some(text!("a cell {qualities}", qualities = Text::listed(self.qualities(&target)))),
+                Takes::Choice => Some(text!("one from a list")),
+                Takes::Number | Takes::Integer => {
+                    Some(text!("an amount from {min} to {max}", min = order.min, max = order.max))
+                }
             }
         };
-        let actions = self.items(&sentence.items);
-        let heart = match chosen {
-            Some(chosen) => text!("on an order, choose {chosen}, and {actions}"),
-            None => text!("on an order, {actions}"),
+        let (chosen, actions) = (Text::listed(order.all_takes().filter_map(chosen)), self.items(&sentence.items));
+        let heart = match (order.takes, order.recipient) {
+            (Takes::Nothing, OrderFor::Piece) => text!("on an order, {actions}"),
+            (_, OrderFor::Piece) => text!("on an order, choose {chosen}, and {actions}"),
+            (Takes::Nothing, OrderFor::Side) => text!("on an order to the whole side, {actions}"),
+            (_, OrderFor::Side) => text!("on an order to the whole side, choose {chosen}, and {actions}"),
         };
         let line = (sentence.in_line == Some(true)).then(|| text!("needs a clear line"));
         self.whole(heart, &sentence.conditions, line.into_iter().chain(self.limits(&sentence.limits)).collect())

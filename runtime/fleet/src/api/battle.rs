@@ -129,6 +129,17 @@ pub fn side_members() -> Vec<Member> {
         Member::field("points: integer", "The points of its ships afloat.", |battle, call| {
             battle.points(call.this_side()).into()
         }),
+        Member::action(
+            "give_orders(orders: table<string, any>): boolean",
+            "Gives it one of the orders `for: side` while the turn is planned, and says whether it was taken.",
+            |battle, call| {
+                let orders = call.argument(0).to_input(&|thing| battle.id_of(thing));
+                match battle.give_side_orders(call.this_side(), &orders) {
+                    Err(problem) if ::battle::is_refusal(&problem) => Ok(false.into()),
+                    outcome => Ok(outcome.map(|()| true.into())?),
+                }
+            },
+        ),
         Member::query("ships(): Ship[]", "Its ships afloat, in canonical order.", |battle, call| {
             Ok(ships(battle.fleet(call.this_side()).map(|(ship, _)| ship)))
         }),

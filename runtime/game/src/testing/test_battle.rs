@@ -35,7 +35,8 @@ fn command(json: &Json) -> Outcome<Command> {
     if json.is_string() {
         fields.insert("command".into(), json.clone());
     } else if let Some((verb, subject)) = SHORT.iter().find_map(|&verb| Some((verb, fields.remove(verb)?))) {
-        fields.insert("command".into(), verb.into());
+        let is_chosen = verb == "attack" && fields.contains_key("with");
+        fields.insert("command".into(), if is_chosen { "attack-with" } else { verb }.into());
         fields.insert(if verb == "bid" { "package" } else { "piece" }.into(), subject);
     }
     serde_json::from_value(fields.into()).or_else(|cause| {

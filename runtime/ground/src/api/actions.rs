@@ -65,11 +65,12 @@ fn commands() -> Vec<Member> {
             follow,
         ),
         Member::action(
-            "attack(target: Place): boolean",
-            "Attacks an enemy or a cell as a player would, and says whether that was legal.",
+            "attack(target: Place, with?: string): boolean",
+            "Attacks an enemy or a cell as a player would, with one of its `attacks` or with its best, and says whether that was legal.",
             |battle, call| {
                 let (at, target) = (place(battle, call, call.argument(0))?, call.argument(0).as_piece());
-                act(battle, Act::Attack { unit: call.this_piece(), at, target })
+                let plain = Act::Attack { unit: call.this_piece(), at, target };
+                act(battle, super::chosen_attack(battle, call)?.map_or(plain, |with| plain.with(with)))
             },
         ),
         Member::action(

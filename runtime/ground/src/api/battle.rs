@@ -165,6 +165,15 @@ pub fn side_members() -> Vec<Member> {
             Ok(battle.has_explored(call.this_side(), place(battle, call, call.argument(0))?).into())
         }),
         Member::action(
+            "give_orders(orders: table<string, any>): boolean",
+            "Gives it one of the orders `for: side` as a player would, and says whether it was taken.",
+            |battle, call| {
+                let (side, orders) = (call.this_side(), call.argument(0).to_input(&|thing| battle.id_of(thing)));
+                let worded = |_: &Battle| ::battle::Command::SideOrders { side: side.0, orders: orders.clone() };
+                super::actions::command(battle, worded, |battle| battle.give_side_orders(side, &orders))
+            },
+        ),
+        Member::action(
             "reveal(cells: Place[])",
             "Shows it and its allies the terrain and the owners of cells.",
             |battle, call| {

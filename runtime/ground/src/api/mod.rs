@@ -40,6 +40,10 @@ const ALIASES: &str = "\
 ---@field within? integer The most movement points that the way may take.
 ---@field landing? Unit A passenger. The path is then the carrier's, to where that one best walks off to a goal.
 
+---@class Attack
+---@field id string Its key under the unit's `attacks`.
+---@field tags table<string, boolean> True for each of its tags.
+
 ---@class Estimate
 ---@field dealt number The strength that the enemy would lose, on average.
 ---@field taken number The strength that the unit would lose, on average.
@@ -88,6 +92,15 @@ pub fn place(battle: &Battle, call: &Call, datum: &Datum) -> Result<Cell, Fault>
         return Ok(cell);
     }
     Err(Fault::error(format!("{cell} is off the map")).help("`battle:cell(x, y)` gives nil for such a place"))
+}
+
+/// The one of a unit's attacks that a call names second, if it names one.
+fn chosen_attack(battle: &Battle, call: &Call) -> Result<Option<::battle::AttackId>, Fault> {
+    Call::optional(call.argument(1), |key| {
+        let (unit, key) = (call.this_piece(), call.text(key)?);
+        let keys = battle.design(unit).attacks.iter().map(|attack| &attack.key);
+        battle.attack_called(unit, key).map_err(|_| Fault::unknown("this unit's `attacks`", key, keys))
+    })
 }
 
 /// In canonical order.

@@ -70,11 +70,17 @@ pub fn members() -> Vec<Member> {
             "The cells of the cheapest way to the nearest goal over any number of turns, by what its side knows. It goes round the units that it could meet this turn. The goal is the last cell, and need not be open to it. Nil if there is no way.",
             path,
         ),
+        Member::query("attacks_on(enemy: Unit): Attack[]", "Those of its `attacks` that reach another unit from where it stands.", |battle, call| {
+            let (unit, enemy) = (call.this_piece(), call.piece(call.argument(0))?);
+            Ok(battle.attacks_on(unit, battle.unit(unit).at, enemy).map(|attack| battle.attack_datum(Some(attack))).collect())
+        }),
         Member::query(
-            "estimate(enemy: Unit): Estimate",
+            "estimate(enemy: Unit, with?: string): Estimate",
             "What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.",
             |battle, call| {
-                let clash = battle.clash(call.this_piece(), call.piece(call.argument(0))?).settled(battle);
+                let (unit, enemy) = (call.this_piece(), call.piece(call.argument(0))?);
+                let arms = battle.arms(unit, enemy, super::chosen_attack(battle, call)?);
+                let clash = battle.clash_with(unit, enemy, arms).settled(battle);
                 let mean = |volley, strength| Datum::from(Fixed::from_f64(battle.mean_loss(volley, strength).0));
                 let (attacker, other) = (clash.attacker, clash.defender);
                 Ok(Datum::map([("dealt", mean(attacker.volley, other.strength)), ("taken", mean(other.volley, attacker.strength))]))

@@ -96,6 +96,8 @@ settings! {
         stack: i32 = 1; [0, 1000],
         /// Whether a unit may pass through a cell in which friends leave it no room to stop.
         pass_friends: bool = true,
+        /// Whether a unit may move onto a weakened unit of its own side and type, where it has no room to stand, and become part of that.
+        joining: bool,
         /// Whether aircraft may stop on a `guarded` building that is not their side's.
         aircraft_stop_anywhere: bool,
     }

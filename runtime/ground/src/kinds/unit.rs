@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-use super::Terrain;
+use super::{AttackSpec, Terrain};
 
 /// A way of getting about.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
@@ -99,6 +99,9 @@ pub struct Figures {
     #[schemars(range(min = 0, max = 100))]
     #[schemars(extend("x-unit" = "cells"))]
     pub range_air_max: Option<i32>,
+    /// Several attacks, by names of your own, of which it uses one in each fight. Its own attack, if it has one, is then called `main`.
+    #[schemars(extend("x-since" = 2, "x-translate" = "keys"))]
+    pub attacks: Ordered<AttackSpec>,
     /// Its strength when whole.
     #[schemars(range(min = 1, max = 1000))]
     #[default = 8]

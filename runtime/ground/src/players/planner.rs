@@ -192,6 +192,7 @@ impl Planner {
     /// Where a unit is, and then everywhere that it may move.
     pub fn stops(&self, unit: PieceId) -> Vec<MoveEnd> {
         let moves = self.battle.moves(unit).into_iter().map(|(at, cost, arrival)| MoveEnd { at, cost, arrival });
+        let moves = moves.filter(|stop| !matches!(stop.arrival, Arrival::Join(_)));
         [MoveEnd::standing(self.at(unit))].into_iter().chain(moves).collect()
     }
 

@@ -10,12 +10,14 @@ use serde::Deserialize;
 use serde_json::Map;
 
 /// Each command with its keys. A battle takes those before `view`, and a campaign those after `quit`.
-const COMMANDS: [(&str, &[&str]); 23] = [
+const COMMANDS: [(&str, &[&str]); 25] = [
     ("advance", &[]),
     ("orders", &["piece", "orders"]),
     ("orders-at", &["at", "orders"]),
+    ("side-orders", &["side", "orders"]),
     ("move", &["piece", "to"]),
     ("attack", &["piece", "target"]),
+    ("attack-with", &["piece", "target", "with"]),
     ("deploy", &["piece", "to"]),
     ("unload", &["piece", "to"]),
     ("wait", &["piece"]),

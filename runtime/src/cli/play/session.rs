@@ -155,6 +155,7 @@ impl Session {
             Command::Orders { piece, .. }
             | Command::Move { piece, .. }
             | Command::Attack { piece, .. }
+            | Command::AttackWith { piece, .. }
             | Command::Deploy { piece, .. }
             | Command::Unload { piece, .. }
             | Command::Wait { piece } => {
@@ -165,6 +166,9 @@ impl Session {
                     return refuse(format!("the side in turn has no piece `{piece}`"), suggestion(piece, &own));
                 };
                 *piece = own[place].to_string();
+            }
+            Command::SideOrders { side, .. } if *side != self.side => {
+                return refuse(format!("side {side} is not the side in turn, which is {}", self.side), None);
             }
             Command::Undo | Command::Redo if self.is_simultaneous() => self.expect_own_orders(&command)?,
             _ => {}

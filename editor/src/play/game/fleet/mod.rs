@@ -41,7 +41,7 @@ pub struct FleetControls {
     pinned: Option<usize>,
     pointed: Option<usize>,
     /// An order that waits for a click on the map.
-    picking: Option<Order>,
+    picking: Option<orders::Picking>,
     /// The order whose row is pointed at, in this frame.
     browsed: Option<Order>,
     /// Why the last change to a plan was not made.
@@ -248,8 +248,8 @@ impl FleetControls {
             self.select(piece.clone());
         }
         let Some(clicked) = &input.clicked else { return };
-        if let Some(order) = self.picking.clone() {
-            if let Some(value) = orders::picked(&order, clicked) {
+        if let Some(picking) = &mut self.picking {
+            if let Some((value, order)) = picking.click(clicked).zip(Some(picking.order.clone())) {
                 self.picking = None;
                 self.give_special(game, &order, Some(value));
             }
@@ -278,18 +278,19 @@ impl FleetControls {
     }
 
     pub fn aimed(&mut self, game: FleetScope<'_>) -> Option<Aimed> {
-        let order = self.picking.clone().or(self.browsed.take())?;
+        let picking = self.picking.clone().or(self.browsed.take().map(orders::Picking::of))?;
+        let order = &picking.order;
         let leg = self.leg(game).filter(|_| order.per != Per::Turn);
         let from = leg.map(|leg| if order.per == Per::Move { leg.to.0 } else { leg.from.0 });
         let to = Target::Piece(self.in_hand(game)?.id.clone());
-        Some(Aimed { order, to, from, is_picking: self.picking.is_some() })
+        Some(Aimed { picking, to: Some(to), from, is_picking: self.picking.is_some() })
     }
 
     /// What to do next, in a sentence.
     pub fn prompt(&mut self, game: FleetScope<'_>) -> String {
         let (can_move, round) = (self.leg(game).is_some_and(|leg| !leg.reach.is_empty()), self.round + 1);
         match (&self.picking, self.in_hand(game)) {
-            (Some(order), _) => orders::prompt(order),
+            (Some(picking), _) => orders::prompt(picking),
             (None, None) => tr("Click one of your ships to plan its turn."),
             (None, Some(_)) if self.unordered(game).is_empty() => {
                 tr("Every ship has orders. Change any that you like, and then end the turn.")

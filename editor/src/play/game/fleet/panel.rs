@@ -200,7 +200,7 @@ impl FleetControls {
                 match row.inner {
                     Some(Given::Value(value)) => self.give_special(game, order, Some(value)),
                     Some(Given::Withdrawn) => self.give_special(game, order, None),
-                    Some(Given::Picking) => self.picking = Some(order.clone()),
+                    Some(Given::Picking(picking)) => self.picking = Some(picking),
                     None => {}
                 }
             }

@@ -107,10 +107,12 @@ fn figures(ui: &mut Ui, game: GameScope<'_>, Forecast { figures, .. }: &Forecast
 }
 
 fn odds(ui: &mut Ui, game: GameScope<'_>, forecast: &Forecast, attack: Option<&Command>) {
-    let attacker = if let Some(Command::Attack { piece, .. }) = attack { Some(piece) } else { None };
+    let attacker = attack.and_then(Command::piece);
     let mut at_risk: Vec<_> = forecast.pieces.iter().collect();
     at_risk.sort_by(|one, other| {
-        (Some(one.0) == attacker).cmp(&(Some(other.0) == attacker)).then(other.1.mean_loss.total_cmp(&one.1.mean_loss))
+        (Some(one.0.as_str()) == attacker)
+            .cmp(&(Some(other.0.as_str()) == attacker))
+            .then(other.1.mean_loss.total_cmp(&one.1.mean_loss))
     });
     for (note, chance) in &forecast.notes {
         ui.strong(if *chance < 1.0 - 1e-9 { format!("{}: {}", percent(*chance), tr(note)) } else { tr(note) });

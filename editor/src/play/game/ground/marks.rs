@@ -15,6 +15,7 @@ pub fn action_name(action: Option<&str>) -> String {
         Some("board") => tr("Board"),
         Some("enter") => tr("Go inside"),
         Some("capture") => tr("Capture"),
+        Some("join") => tr("Join"),
         _ => tr("Move here"),
     }
 }
@@ -58,7 +59,8 @@ impl GroundControls {
             Command::Move { piece, to } | Command::Deploy { piece, to } | Command::Unload { piece, to } => {
                 Some(Mark::Path { cells: vec![game.find(piece)?.at, *to], colour: palette.good })
             }
-            Command::Attack { target: Target::Piece(piece), .. } => {
+            Command::Attack { target: Target::Piece(piece), .. }
+            | Command::AttackWith { target: Target::Piece(piece), .. } => {
                 Some(Mark::Label { cell: game.piece(piece)?.at, text: tr("Attack this"), colour: palette.good })
             }
             _ => None,

@@ -1,5 +1,6 @@
 //! A turn on the ground: what is selected, what it may do, and what clicks and keys make of that.
 
+mod attacks;
 mod bidding;
 mod forecast;
 mod marks;
@@ -38,6 +39,8 @@ struct Aim {
     target: Target,
     at: Cell,
     from: Cell,
+    /// The key of the attack that the player has chosen. Without one, the unit uses its best.
+    with: Option<String>,
 }
 
 /// What one more click will do.
@@ -73,7 +76,7 @@ pub struct GroundControls {
     /// The last cell in reach that was pointed at, which an attack is made from if it can be.
     approach: Option<Cell>,
     /// An order that waits for a click on the map, and who takes it.
-    picking: Option<(Order, Picked)>,
+    picking: Option<(orders::Picking, Picked)>,
     /// The order whose row is pointed at, in this frame.
     browsed: Option<(Order, Picked)>,
     attack_forecast: AttackForecast,
@@ -166,7 +169,7 @@ impl GroundControls {
 
     fn aim(&self, strike: &AttackOption) -> Option<Aim> {
         let from = self.approach.filter(|cell| strike.from.contains(cell)).or(strike.from.first().copied())?;
-        Some(Aim { target: strike.target.clone(), at: strike.at, from })
+        Some(Aim { target: strike.target.clone(), at: strike.at, from, with: None })
     }
 
     /// The attack that the forecast is of.
@@ -177,7 +180,10 @@ impl GroundControls {
     /// The move, if there is one, and then the attack.
     fn commands_of(&self, game: GameScope<'_>, aim: &Aim) -> Vec<Command> {
         let way = self.way_to(aim.from).filter(|_| self.cell(game) != Some(aim.from));
-        let attack = self.unit().map(|id| Command::Attack { piece: id.into(), target: aim.target.clone() });
+        let attack = self.unit().map(|id| match (id.into(), aim.target.clone(), aim.with.clone()) {
+            (piece, target, Some(with)) => Command::AttackWith { piece, target, with },
+            (piece, target, None) => Command::Attack { piece, target },
+        });
         way.map(|way| way.command.clone()).into_iter().chain(attack).collect()
     }
 
@@ -218,10 +224,10 @@ impl GroundControls {
     }
 
     fn click(&mut self, game: GameScope<'_>, clicked: &Pointed) {
-        if let Some((order, to)) = self.picking.clone() {
-            if let Some(value) = orders::picked(&order, clicked) {
+        if let Some((picking, to)) = &mut self.picking {
+            if let Some(value) = picking.click(clicked) {
+                self.given = vec![order_for(to, &picking.order.id, value)];
                 self.picking = None;
-                self.order(&to, &order.id, value);
             }
             return;
         }
@@ -247,12 +253,13 @@ impl GroundControls {
     }
 
     pub fn aimed(&mut self) -> Option<Aimed> {
-        let (order, to) = self.picking.clone().or(self.browsed.take())?;
+        let browsed = self.browsed.take().map(|(order, to)| (orders::Picking::of(order), to));
+        let (picking, to) = self.picking.clone().or(browsed)?;
         let to = match to {
             Picked::Unit(id) => Target::Piece(id),
             Picked::Building(at) => Target::Cell(at),
         };
-        Some(Aimed { order, to, from: None, is_picking: self.picking.is_some() })
+        Some(Aimed { picking, to: Some(to), from: None, is_picking: self.picking.is_some() })
     }
 
     /// What to do next, in a sentence.
@@ -266,7 +273,7 @@ impl GroundControls {
         };
         match (&self.picking, &self.pending) {
             _ if game.view.offer.is_some() => tr("Bid in secret for who moves second. Answer on the right."),
-            (Some((order, _)), _) => orders::prompt(order),
+            (Some((picking, _)), _) => orders::prompt(picking),
             (_, Some(Pending::Attack(_))) => tr("Read the forecast on the right. Click the target again to attack."),
             (_, Some(Pending::Join(..))) => tr("Click there again to go there, or select that unit on the right."),
             _ if !strikes.is_empty() && ways.is_empty() => tr("Click an enemy in red crosshairs to attack it."),

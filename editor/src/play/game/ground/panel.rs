@@ -24,7 +24,7 @@ impl GroundControls {
             return self.given.extend(bidding::bidding(ui, game, offer, self.known.may_skip_bidding));
         }
         if let Some(aim) = self.weighed().cloned() {
-            return self.attack(ui, game, &aim);
+            return self.attack(ui, ground, &aim);
         }
         if let Some(Pending::Join(cell, friend)) = self.pending.clone() {
             let (action, name) = (action_name(self.way_to(cell).and_then(|way| way.action)), game.name(&friend));
@@ -48,7 +48,8 @@ impl GroundControls {
         self.company(ui, game, cell);
     }
 
-    fn attack(&mut self, ui: &mut Ui, game: GameScope<'_>, aim: &Aim) {
+    fn attack(&mut self, ui: &mut Ui, ground: GroundScope<'_>, aim: &Aim) {
+        let game = *ground;
         let (unit, target) = (self.unit().map(|id| game.name(id)).unwrap_or_default(), game.target_name(&aim.target));
         heading(ui, tr("Forecast"));
         ui.label(tr!("{unit} attacks {target}"));
@@ -62,7 +63,7 @@ impl GroundControls {
                 let next = cells.iter().skip_while(|cell| **cell != aim.from).nth(1).or(cells.first()).copied();
                 let help = tr("Make the attack from another cell");
                 if key_button(ui, cells.len() > 1, &tr("From elsewhere"), Key::O, &help) {
-                    self.pending = next.map(|from| Pending::Attack(Aim { from, ..aim.clone() }));
+                    self.pending = next.map(|from| Pending::Attack(Aim { from, with: None, ..aim.clone() }));
                 }
                 if ui.button(tr("Cancel")).clicked() {
                     self.pending = None;
@@ -71,6 +72,7 @@ impl GroundControls {
         } else {
             ui.weak(tr("Click the target to choose this attack."));
         }
+        self.choose_attack(ui, ground, aim);
         ui.add_space(GAP / 2.0);
         self.attack_forecast.show(ui, game, self.commands_of(game, aim));
     }
@@ -94,6 +96,8 @@ impl GroundControls {
         gauges.iter().for_each(|gauge| card::gauge_row(ui, found.name, gauge));
         if let Some(sheet) = ground.engine.unit(id) {
             let weapons = sheet.attack.into_iter().zip(sheet.range).zip([tr("ground"), tr("air")]);
+            let weapons = weapons.filter(|_| sheet.attacks.is_empty());
+            sheet.attacks.iter().for_each(|attack| drop(ui.label(super::attacks::told(attack))));
             for ((attack, (least, most)), domain) in weapons.filter(|((attack, (_, most)), _)| *attack > 0 && *most > 0)
             {
                 let range = if least.max(1) < most { format!("{}-{most}", least.max(1)) } else { most.to_string() };
@@ -156,7 +160,7 @@ impl GroundControls {
         }
         match given {
             Some((order, Given::Value(value))) => self.order(to, &order.id, value),
-            Some((order, Given::Picking)) => self.picking = Some((order.clone(), to.clone())),
+            Some((_, Given::Picking(picking))) => self.picking = Some((picking, to.clone())),
             Some((_, Given::Withdrawn)) | None => {}
         }
     }
