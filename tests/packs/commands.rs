@@ -75,7 +75,7 @@ fn a_replay_tells_the_same_story_and_verify_notices_a_change() {
     for (changed, plays, code) in [
         (text.replace("\"seed\":\"7\"", "\"seed\":\"8\""), 0, "bad-recording"),
         (text[..text.len() / 2].to_owned(), 1, "bad-recording"),
-        (text.replacen("\"format\":1", "\"format\":2", 1), 1, "newer-format"),
+        (text.replacen("\"format\":2", "\"format\":3", 1), 1, "newer-format"),
     ] {
         workshop.write("changed.json", changed.as_bytes());
         workshop.json("", &["replay", "changed.json"], plays);

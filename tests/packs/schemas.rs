@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+
+use crate::workshop::Workshop;
 
 fn accepts(schema: &str, yaml: &str) -> bool {
     let schema: Value = serde_json::from_slice(
@@ -42,4 +44,30 @@ fn they_accept_patches_and_refuse_mistakes() {
         assert!(!accepts("fleet.json", mistake), "{mistake}");
     }
     assert!(!accepts("pack.json", "id: a"));
+}
+
+/// Format 1 let a pack declare any name that it did not have itself. The fixture lists those that it had.
+#[test]
+fn a_pack_may_declare_every_name_that_is_newer_than_format_1() {
+    let had: Value = serde_json::from_str(include_str!("../fixtures/format-1/names.json")).unwrap();
+    for engine in ["fleet", "ground"] {
+        let mut content = json!({"kinds": {}, "fields": {}});
+        for file in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("schemas").join(engine)).unwrap() {
+            let path = file.unwrap().path();
+            let kind = path.file_stem().unwrap().to_str().unwrap();
+            let schema: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+            let Some(fields) = had[engine][kind].as_array() else {
+                content["kinds"][kind] = json!({"properties": {"size": {"type": "integer"}}});
+                continue;
+            };
+            let new = schema["properties"].as_object().unwrap().keys().filter(|it| !fields.contains(&json!(it)));
+            for field in new.filter(|_| !["rules", "tests"].contains(&kind)) {
+                content["fields"][kind][field] = json!({"type": "integer", "default": 3});
+            }
+        }
+        assert!(content["kinds"]["resources"].is_object() && content["fields"]["terrain"]["joins"].is_object());
+        let game = if engine == "fleet" { "distant-sectors" } else { "lunar-front" };
+        let workshop = Workshop::new().pack("old", &format!("depends: [{game}]\n"));
+        workshop.file("old/content.yaml", &content.to_string()).game();
+    }
 }

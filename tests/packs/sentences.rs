@@ -67,13 +67,16 @@ specials:
   s: {orders: {o: {takes: number, do: [{repair: 1, to: target}]}}} # => bad-event
   t: {events: {e: {when: arrives, do: [{spawn: swarm}]}}} # => bad-event
   u: {bonuses: {b: {modify: {to-hit: {ad: 1}}}}} # => unknown-field
+  signal: {events: {e: {when: hits, do: [{set: {alarm: true}}, {objective: {flee: open}}]}}}
   fine: {params: {size: {type: number, default: 1}}, events: {e: {when: hits, do: [{damage: other.points}, {repair: size}]}}}
 ships:
   swarm: {hull: boat, specials: {t: {}}}
 scenarios:
   s:
     sides: {a: {pieces: {a: {type: hulk}}}, b: {pieces: {b: {type: hulk}}}}
+    objectives: {flee: {side: a, hidden: true, survive: {turns: 3}}}
     events:
+      alarmed: {if: {alarm: true}, do: [{say: Run}]}
       one: {do: [{damage: 1}]} # => bad-event
       two: {do: [{damage: 1, to: self}]} # => bad-event
       three: {do: [{damage: 1, to: {side: c}}]} # => unknown-reference

@@ -49,6 +49,7 @@ pub struct SpecialKind {
     /// Who knows what it remembers, for forecasts and computer players. Without it, that follows from its gauges,
     /// overlays and hooks.
     #[serde(default)]
+    #[schemars(extend("x-since" = 2))]
     pub state_seen_by: Option<SeenBy>,
     /// Whose events its hooks hear.
     #[serde(default)]

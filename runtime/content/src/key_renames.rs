@@ -171,7 +171,7 @@ impl Content {
                 let message = format!("`{old}` is renamed, and yet {subject} still has it under `{group}`");
                 let help = "saves keep to the old key while it is there; write `old-key: new-key`, or remove this line";
                 report.push(Diagnostic::warning(Code::UnmatchedPatch, message).at(old_place.clone()).help(help));
-            } else if !(renames.has(&group, new) || group == "variables" && self.packs.is_in_a_script(new)) {
+            } else if !(renames.has(&group, new) || group == "variables" && self.is_named_by_a_special(new)) {
                 let groups = self.saved_keys(kind, &entry.value);
                 let help = match groups.get(&group) {
                     Some(keys) => suggestion(new, keys.keys()),

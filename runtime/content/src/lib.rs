@@ -314,6 +314,14 @@ impl Content {
         Some(list.items().iter().filter_map(|item| item.text().cloned()).collect())
     }
 
+    /// Whether some special may well use a scenario's variable, objective or answer, in a sentence or in a script.
+    pub fn is_named_by_a_special(&self, name: &str) -> bool {
+        let specials = self.kind(SPECIALS).into_iter().flat_map(Kind::entries);
+        let sorts = specials.flat_map(|it| ["bonuses", "events", "orders"].map(|sort| it.value.get(sort))).flatten();
+        sorts.flat_map(Value::fields).any(|(_, sentence)| sentence.has_key_within(name))
+            || self.packs.is_in_a_script(name)
+    }
+
     /// Follows a path as far as it goes. A scenario that leaves the rules alone has the game's.
     fn nearest<'a>(&'a self, entry: &'a Entry, path: &[&str]) -> (&'a Value, usize) {
         match (entry.value.nearest(path), path, self.kind(RULES).and_then(|rules| rules.entries.first())) {

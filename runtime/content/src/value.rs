@@ -141,6 +141,12 @@ impl Value {
         self.table().into_iter().flat_map(|table| &table.fields)
     }
 
+    /// Whether it is a map with this key, or holds one at any depth.
+    pub fn has_key_within(&self, name: &str) -> bool {
+        self.fields().any(|(key, value)| key == name || value.has_key_within(name))
+            || self.items().iter().any(|item| item.has_key_within(name))
+    }
+
     /// A field of a map, or a place in a list.
     pub fn get(&self, key: &str) -> Option<&Value> {
         match &self.data {

@@ -24,6 +24,8 @@ pub struct ActionLint<'a> {
     pub content: &'a Content,
     /// The kind that pieces are of.
     pub pieces: &'static str,
+    /// Whether every cell must have a terrain.
+    pub needs_terrain: bool,
     pub parties: Parties<'a>,
 }
 
@@ -152,6 +154,9 @@ impl ActionLint<'_> {
                 )),
                 Action::ChangeTerrain(change) if change.cells.is_none() && change.at.is_none() => {
                     Some(missing("`change-terrain` has no `cells`", "list them, or give one place under `at`"))
+                }
+                Action::ChangeTerrain(change) if change.terrain.is_none() && self.needs_terrain => {
+                    Some(missing("`change-terrain` has no `type`", "name one of the `terrain`"))
                 }
                 Action::Give(special) => self.gift(special),
                 Action::Set(values) => {

@@ -17,7 +17,8 @@ pub fn lint<E: Engine>(content: &Content, special: Typed<'_, SpecialKind>, diagn
         EntryPlace::of(content, special.entry),
         Parties { params: Some(&special.fields.params), ..Parties::default() },
     );
-    let mut lint = SentenceLint { content, special, pieces: E::PIECES, parties, diagnostics };
+    let mut lint =
+        SentenceLint { content, special, pieces: E::PIECES, needs_terrain: E::HAS_BUILDINGS, parties, diagnostics };
     special.bonuses.iter().for_each(|(key, bonus)| lint.bonus::<E>(&spot.under("bonuses").under(key), bonus));
     special.events.iter().for_each(|(key, event)| lint.event::<E>(&spot.under("events").under(key), key, event));
     special.orders.iter().for_each(|(key, order)| lint.order(&spot.under("orders").under(key), order));
@@ -42,6 +43,7 @@ struct SentenceLint<'a, 'b> {
     content: &'a Content,
     special: Typed<'a, SpecialKind>,
     pieces: &'static str,
+    needs_terrain: bool,
     parties: Parties<'a>,
     diagnostics: &'b mut Vec<Diagnostic>,
 }
@@ -59,7 +61,8 @@ impl<'a> SentenceLint<'a, '_> {
         conditions: &Conditions,
         items: &[ActionSpec],
     ) {
-        let lint = ActionLint { content: self.content, pieces: self.pieces, parties };
+        let lint =
+            ActionLint { content: self.content, pieces: self.pieces, needs_terrain: self.needs_terrain, parties };
         lint.mentions(spot, mentions, self.diagnostics);
         items
             .iter()

@@ -160,7 +160,7 @@ impl StoryLint<'_> {
         self.side(spot, "side", objective.side.as_ref());
         self.turn(&spot.under("by-turn"), objective.by_turn);
         let opens = |action: &Action| matches!(action, Action::Objective(statuses) if statuses.get(key).is_some_and(|to| *to != Status::Hidden));
-        if objective.hidden && !self.story.actions().any(opens) && !spot.content.packs.is_in_a_script(key) {
+        if objective.hidden && !self.story.actions().any(opens) && !spot.content.is_named_by_a_special(key) {
             let problem = Diagnostic::warning(Code::BadEvent, format!("nothing opens the hidden objective `{key}`"));
             let help = format!("add `- objective: {{{key}: open}}` to what an event does");
             self.diagnostics.push(spot.under("hidden").blame_key(problem.help(help)));
@@ -223,14 +223,19 @@ impl StoryLint<'_> {
                 let items = self.story.events.values().flat_map(|event| &event.items);
                 let answers = items.flat_map(|item| item.answers.iter().flatten()).map(|(key, _)| key);
                 let unknown = spot.unknown("answer", key, answers);
-                self.diagnostics.extend(unknown.filter(|_| !spot.content.packs.is_in_a_script(key)));
+                self.diagnostics.extend(unknown.filter(|_| !spot.content.is_named_by_a_special(key)));
             }
         }
     }
 
     /// One item of an event's `do`.
     fn item(&mut self, spot: &EntryPlace<'_>, item: &ActionSpec) {
-        let lint = ActionLint { content: spot.content, pieces: self.bounds.kind, parties: Parties::default() };
+        let lint = ActionLint {
+            content: spot.content,
+            pieces: self.bounds.kind,
+            needs_terrain: self.bounds.is_building.is_some(),
+            parties: Parties::default(),
+        };
         let mut mentions = Mentions::default();
         mentions.item(&[], item);
         lint.item(spot, item, self.diagnostics);
@@ -265,10 +270,6 @@ impl StoryLint<'_> {
             Action::ChangeTerrain(change) => {
                 for (place, &cell) in change.cells.iter().flatten().enumerate() {
                     self.cell(&spot.under("cells").under(place), cell);
-                }
-                if change.terrain.is_none() && self.bounds.is_building.is_some() {
-                    let problem = Diagnostic::error(Code::MissingField, "`change-terrain` has no `type`");
-                    self.diagnostics.push(spot.blame_key(problem.help("name one of the `terrain`")));
                 }
             }
             Action::Objective(statuses) => statuses.keys().for_each(|key| self.objective_key(&spot.under(key), key)),

@@ -47,7 +47,7 @@ impl PackSet {
     }
 
     /// Whether some script has a name in quotes, spelt as in YAML or in Lua, and so may well use it.
-    pub fn is_in_a_script(&self, name: &str) -> bool {
+    pub(crate) fn is_in_a_script(&self, name: &str) -> bool {
         let spellings =
             [name.to_owned(), name.replace('-', "_")].map(|name| [format!("\"{name}\""), format!("'{name}'")]);
         let mut scripts =

@@ -114,6 +114,7 @@ pub struct Terrain {
     /// A PNG or SVG to draw in each of its hexes.
     pub art: Option<Art>,
     /// How its cells join up when they are drawn, as a road's or a coast's do. No rule depends on it.
+    #[schemars(extend("x-since" = 2))]
     pub joins: Option<Joins>,
     /// How many rings of hexes it fills round its centre.
     #[schemars(range(min = 0, max = 256))]

@@ -163,7 +163,7 @@ fn judge(
     diagnostics: &mut Vec<Diagnostic>,
 ) {
     let known = || scope.declared.keys().chain(&scope.changed).copied();
-    let is_loose = |name: &str| name != POINTS && !content.packs.is_in_a_script(name);
+    let is_loose = |name: &str| name != POINTS && !content.is_named_by_a_special(name);
     for (name, spot, _) in
         uses.tested.iter().filter(|(name, ..)| !scope.changed.contains(name.as_str()) && is_loose(name))
     {

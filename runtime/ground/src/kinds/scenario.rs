@@ -51,7 +51,7 @@ pub struct Scenario {
     pub grid: Layout,
     /// Symbols that only its own `rows` have, such as `{"~": swamp}`.
     #[serde(default)]
-    #[schemars(extend("x-keys" = "any"))]
+    #[schemars(extend("x-keys" = "any", "x-since" = 2))]
     pub legend: Ordered<Ref<Terrain>>,
     /// From two to eight sides in turn order, by names of your own.
     #[schemars(extend("x-saved" = true))]

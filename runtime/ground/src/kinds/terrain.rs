@@ -23,6 +23,7 @@ pub struct Terrain {
     /// A PNG or SVG to draw in each of its cells.
     pub art: Option<Art>,
     /// How its cells join up when they are drawn, as a road's or a coast's do. No rule depends on it.
+    #[schemars(extend("x-since" = 2))]
     pub joins: Option<Joins>,
     /// Added to the defence of a ground unit on it.
     #[schemars(range(min = -1000, max = 1000))]
