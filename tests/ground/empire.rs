@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::packs::assert_passes;
 
-fn load(pack: &str, with_tests: bool) -> Game {
+pub fn load(pack: &str, with_tests: bool) -> Game {
     let mut selection = Selection::of([pack]);
     selection.with_tests = with_tests;
     let loaded = Loader::default().load(&selection);
@@ -15,7 +15,7 @@ fn load(pack: &str, with_tests: bool) -> Game {
     loaded.game.unwrap()
 }
 
-fn opened(game: &Game, scenario: &str, seed: u64) -> Battle {
+pub fn opened(game: &Game, scenario: &str, seed: u64) -> Battle {
     let mut battle = game.start(scenario, Some(seed.into())).unwrap();
     battle.apply(&Command::Advance).unwrap();
     battle

@@ -5,6 +5,7 @@
 
 mod discoveries;
 mod empire;
+mod hamlet;
 mod oracles;
 mod packs;
 mod properties;

@@ -11,6 +11,7 @@ mod first_mod;
 mod foreign_files;
 mod ground;
 mod module_order;
+mod mustering;
 mod painting;
 mod planning;
 mod playing;
