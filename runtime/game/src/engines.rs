@@ -235,7 +235,7 @@ impl<E: KnownEngine> AnyEngine for Of<E> {
     }
 
     fn is_player(&self, special: &Special) -> bool {
-        special.hooks.iter().any(|&(hook, _)| E::api().hooks[hook].name == "plan_turn")
+        special.hooks.iter().any(|&(hook, _)| E::api().hooks.get(hook).is_some_and(|hook| hook.name == "plan_turn"))
     }
 
     fn stubs(&self) -> String {
