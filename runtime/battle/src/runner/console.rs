@@ -14,7 +14,11 @@ impl<E: Engine> Runner<E> {
             (battle.wiring().attachments[instance].clone(), battle.core().instances[instance].owner);
         let script =
             Some(&attachment.special.script).filter(|script| !script.is_empty()).unwrap_or(&attachment.special.id);
-        let module = if attachment.special.hooks.is_empty() { Value::Nil } else { self.sandbox.module(script)? };
+        let module = if attachment.special.hooks.is_empty() || attachment.special.script.is_empty() {
+            Value::Nil
+        } else {
+            self.sandbox.module(script)?
+        };
         let function = self.sandbox.line(script, "self, battle", line)?;
         let arguments = self.sandbox.uncounted(|| {
             Ok((
