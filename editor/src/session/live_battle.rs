@@ -26,7 +26,8 @@ impl LiveBattle {
     }
 
     /// With people on these sides.
-    pub fn held(battle: Battle, sides: &[usize]) -> Outcome<Self> {
+    pub fn held(mut battle: Battle, sides: &[usize]) -> Outcome<Self> {
+        battle.set_held(sides);
         let (people, trail) = (People::new(&battle, sides), Trail::from(&battle));
         Self::of(battle, Vec::new(), people, trail)
     }
@@ -68,6 +69,10 @@ impl LiveBattle {
                 }
                 None => {}
             }
+        }
+        // A turn can also pass by itself, once its unit can do no more or a special has ended it.
+        if events.iter().any(|event| matches!(event.kind.as_str(), "side-turn" | "unit-turn")) {
+            people.iter_mut().for_each(|people| people.finish(false));
         }
         Self::of(battle, events, people, trail)
     }

@@ -73,4 +73,4 @@ tests:
     sides: {blue: {pieces: {army: {type: army, at: [1, 2]}}}}
     steps:
       - forecast: {attack: army, target: [1, 3]}
-        expect: {forecast: {notes: {The city is taken: 0.5}, pieces: {A-army: {destroyed: 1}}}}
+        expect: {forecast: {notes: {The city is taken: 0.5}, pieces: {A-army: {destroyed: 0.5}}}}

@@ -52,6 +52,8 @@ pub struct Member<E> {
 pub enum Body<E> {
     Field(fn(&E, &Call) -> Datum),
     Query(fn(&E, &Call) -> Reply),
+    /// Changes nothing, but needs the battle to call hooks on.
+    Inquiry(fn(&mut E, &Call) -> Reply),
     /// Changes the battle or rolls, so only a reaction may call it.
     Action(fn(&mut E, &Call) -> Reply),
     /// Only `show` may call it.
@@ -65,6 +67,10 @@ impl<E> Member<E> {
 
     pub fn query(signature: &'static str, doc: &'static str, body: fn(&E, &Call) -> Reply) -> Self {
         Self { signature, doc, body: Body::Query(body) }
+    }
+
+    pub fn inquiry(signature: &'static str, doc: &'static str, body: fn(&mut E, &Call) -> Reply) -> Self {
+        Self { signature, doc, body: Body::Inquiry(body) }
     }
 
     pub fn action(signature: &'static str, doc: &'static str, body: fn(&mut E, &Call) -> Reply) -> Self {

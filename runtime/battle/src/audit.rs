@@ -97,6 +97,7 @@ impl Core {
         battle.within("turn", self.turn, 1..=*COUNT.end())?;
         battle.within("remembered", self.remembered, 0..=LUA_BYTES)?;
         battle.among("winner", self.winner(), census.sides)?;
+        battle.among("held", self.held.iter().copied(), census.sides)?;
         self.story.audit(census)?;
         self.stores.audit(census.sides)?;
         for instance in &self.instances {

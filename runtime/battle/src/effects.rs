@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use content::diagnostic::Outcome;
 use serde::{Deserialize, Serialize};
 
-use super::{Audit, InstanceId, Model, Modifier, Named, Owner, PieceId, SideId};
+use super::{Audit, InstanceId, MOST_SIDES, Model, Modifier, Named, Owner, PieceId, SideId};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Effect<Stat, Status, Own> {
     Status(Status),
     Modifier(Stat, Modifier),
+    /// From that side's whole team.
+    HiddenFrom(SideId),
     #[serde(untagged)]
     Own(Own),
 }
@@ -79,6 +81,15 @@ impl<Stat: Named, Status: Named, Own: OwnEffect> Effects<Effect<Stat, Status, Ow
     pub fn statuses(&self) -> u16 {
         let bit = |(_, effect): &(_, Effect<_, Status, _>)| match effect {
             Effect::Status(status) => 1 << status.place(),
+            _ => 0,
+        };
+        self.iter().map(bit).fold(0, |bits, bit| bits | bit)
+    }
+
+    /// A bit for each side that it is hidden from by name.
+    pub fn hidden_from(&self) -> u8 {
+        let bit = |(_, effect): &(_, Effect<_, _, _>)| match effect {
+            Effect::HiddenFrom(side) if side.0 < MOST_SIDES => 1 << side.0,
             _ => 0,
         };
         self.iter().map(bit).fold(0, |bits, bit| bits | bit)

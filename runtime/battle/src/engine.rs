@@ -61,6 +61,8 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     /// To change both at once.
     fn wiring_and_core(&mut self) -> (&mut Wiring, &mut Core);
     fn journal(&mut self) -> &mut Journal;
+    /// Says which sides people play from now on.
+    fn set_held(&mut self, sides: Vec<SideId>);
     /// How the sentences of a special are faring, while the story is read.
     fn sentence_reports(&self, special: &str) -> Vec<super::sentences::SentenceReport>;
     /// The qualified id of its scenario.
@@ -279,6 +281,13 @@ macro_rules! fight_fields {
 
         fn journal(&mut self) -> &mut Journal {
             &mut self.journal
+        }
+
+        fn set_held(&mut self, sides: Vec<$crate::SideId>) {
+            if self.state.core.held != sides {
+                self.state.core.held = sides;
+                $crate::sentences::follow_position(self);
+            }
         }
 
         fn scenario(&self) -> &Name {

@@ -25,7 +25,7 @@ pub struct Forecast {
     pub exact: bool,
     /// The joint distribution of losses, the likeliest first.
     pub outcomes: Vec<Prospect>,
-    /// By id, each piece that may lose or gain strength.
+    /// By id, each piece that may lose or gain strength, or leave the battle.
     pub pieces: BTreeMap<String, Risk>,
     /// For an attack, the data of its `attack` event: supports, surround, terrain and the like.
     pub figures: serde_json::Map<String, Json>,
@@ -128,7 +128,7 @@ impl Forecast {
                 risk.mean_loss += chance * f64::from(*loss);
                 risk.destroyed += if *is_destroyed { chance } else { 0.0 };
             }
-            let losses = losses.into_iter().map(|(id, loss, _)| (id, loss)).collect();
+            let losses = losses.into_iter().filter(|it| it.1 != 0 || it.2).map(|(id, loss, _)| (id, loss)).collect();
             outcomes.push(Prospect { chance: tidy(chance), losses, ending: winner.map(|winner| Ending { winner }) });
         }
         for risk in pieces.values_mut() {

@@ -1,6 +1,7 @@
 //! Calls the specials that hear an event.
 
 use content::diagnostic::{Code, Outcome};
+use content::pack::Name;
 
 use super::kinds::Hearing;
 use super::runner::Runner;
@@ -38,6 +39,10 @@ pub enum CommonHook {
     QuestionAnswered,
     CheckSideOrder,
     SideOrderGiven,
+    Asked,
+    BattleStarted,
+    BattleEnded,
+    Show,
 }
 
 /// Declares an engine's hooks, after its word and its Lua class for a piece: an enum, the list that stubs and docs are made from, and the ways
@@ -75,6 +80,11 @@ macro_rules! hooks {
                 "side": "Side" "The side.",
                 "order": "string" "The order's key.",
                 "value": "any" "Its value.",
+            }
+            Asked "asked" $crate::Timing::Query("any"), "A special has called `ask` on a piece. Return an answer, or nothing to leave the value as it is." {
+                $piece: $class "The piece that it is about.",
+                "topic": "string" "What is asked, in the asker's own word.",
+                "value": "any" "The answer so far, or else what the asker gave.",
             }
             BattleStarted "battle_started" $crate::Timing::Reaction, "Once, before the first turn, and after any bidding." {}
             BattleEnded "battle_ended" $crate::Timing::Reaction, "Once the result is known." {}
@@ -243,6 +253,19 @@ pub fn ask<E: Engine, T>(
     read: impl Fn(&Datum) -> Result<Option<T>, Fault>,
 ) -> Outcome<Vec<T>> {
     ask_if(battle, hook, subject, fields, |_| true, read)
+}
+
+/// Puts a special's question about a piece to each that hears of it, with the answer so far.
+pub(super) fn inquire<E: Engine>(battle: &mut E, piece: PieceId, topic: &Name, mut value: Datum) -> Outcome<Datum> {
+    let (hook, wiring) = (CommonHook::Asked as usize, battle.wiring().clone());
+    let read = |answer: &Datum| Ok((*answer != Datum::Nil).then(|| answer.clone()));
+    for &listener in &wiring.listeners[hook] {
+        if hears(battle, listener, Subject::Piece(piece)) {
+            let fields = &mut vec![Datum::piece(piece), topic.into(), value.clone()];
+            value = run(battle, hook, listener.instance, fields, read)?.unwrap_or(value);
+        }
+    }
+    Ok(value)
 }
 
 /// As [`ask`], of only the instances that `is_asked` picks.

@@ -7,10 +7,10 @@ use content::diagnostic::Outcome;
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
-use super::sentences::{self, Happening, When};
+use super::sentences::{self, Happening, Turn, When};
 use super::{
-    Attachment, CommonHook, Datum, Engine, Instance, InstanceId, Owner, PieceId, SideId, Subject, Wiring, react,
-    react_if, silence,
+    Attachment, CommonHook, Datum, Engine, Instance, InstanceId, Owner, PieceId, Subject, Wiring, react, react_if,
+    silence,
 };
 
 /// What is known of a special that a piece has been given in play.
@@ -173,11 +173,11 @@ pub fn exchange_specials<E: Engine>(battle: &mut E, piece: PieceId, specials: &[
     refresh(battle, |instance| own.contains(&instance))
 }
 
-/// A turn starts for a side, or for all.
-pub(super) fn count_down<E: Engine>(battle: &mut E, side: Option<SideId>) {
+/// A turn starts.
+pub(super) fn count_down<E: Engine>(battle: &mut E, turn: Turn) {
     for id in InstanceId::all(battle.core().instances.len()) {
         let is_counted = battle.core().instances[id].given.is_some()
-            && side.is_none_or(|side| battle.side_of_instance(id) == Some(side));
+            && matches!(battle.core().instances[id].owner, Owner::Piece(piece) if turn.is_of(battle, piece));
         if let Some(given) = battle.core_mut().instances[id].given.as_mut().filter(|_| is_counted) {
             given.turns = given.turns.map(|turns| (turns - 1).max(0));
         }

@@ -142,12 +142,12 @@ pub enum OrderFor {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Per {
-    /// Once for the whole turn.
+    /// It takes no action. One with a `do` can be given once a turn. A ship has a script's order for the whole turn; a unit or a building carries that out each time that it is given, unless it has a `cooldown`.
     #[default]
     Turn,
     /// As an action of its own.
     Action,
-    /// Along with a move, after it.
+    /// For a ship, along with a move, after it. For a unit it is the same as `action`.
     Move,
 }
 

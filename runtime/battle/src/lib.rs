@@ -114,6 +114,9 @@ pub struct Core {
     pub story: story::StoryState,
     #[serde(default, skip_serializing_if = "resources::Stores::is_empty")]
     pub stores: resources::Stores,
+    /// The sides that people play, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub held: Vec<SideId>,
     #[serde(skip)]
     pub running: sentences::Running,
     /// Goes up whenever a special acts, so that the engine can tell that what it worked out may be stale.
@@ -134,6 +137,10 @@ impl Core {
     /// The first side of the team that has won, if one has.
     pub fn winner(&self) -> Option<SideId> {
         self.ending?.winner.map(SideId)
+    }
+
+    pub fn is_held(&self, side: SideId) -> bool {
+        self.held.contains(&side)
     }
 
     /// A digest of a position: an engine's pieces, with the turn and all that the specials remember.

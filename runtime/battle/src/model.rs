@@ -134,6 +134,15 @@ pub trait Model: EngineBattle + Sized {
     fn middle(&self, at: At) -> [i64; 2];
     /// Whether terrain lets a shot pass.
     fn has_line(&self, from: At, to: At) -> bool;
+    fn height_at(&self, _at: At) -> i32 {
+        0
+    }
+    /// Whether the terrain beside a piece shelters it from fire that comes from a cell.
+    fn has_cover(&self, _piece: PieceId, _from: At) -> bool {
+        false
+    }
+    /// Ends the turn that is being taken, once the command is over.
+    fn cut_turn(&mut self) {}
     /// The cells of a side's buildings. `None` for a terrain that is no building.
     fn buildings_of(&self, _side: SideId, _terrain: &str) -> Option<Vec<At>> {
         None

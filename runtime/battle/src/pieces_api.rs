@@ -52,6 +52,14 @@ fn questions<E: Engine>() -> Vec<Member<E>> {
                 Ok(super::has_special(battle, call.this_piece(), &special(battle, call, call.argument(0))?).into())
             },
         ),
+        Member::inquiry(
+            "ask(topic: string, value?: any): any",
+            "Calls `asked` of every special that hears of this piece, and gives the last answer, or else the value. Unlike `send`, it works in a query.",
+            |battle: &mut E, call| {
+                let (topic, value) = (call.text(call.argument(0))?, call.argument(1).clone());
+                Ok(super::hooks::inquire(battle, call.this_piece(), topic, value)?)
+            },
+        ),
         Member::query(
             "stat(stat: Stat): number",
             "A figure, with every change that does not depend on the enemy.",
@@ -189,6 +197,15 @@ fn effects<E: Engine + Shown>() -> Vec<Member<E>> {
             },
         ),
         Member::action(
+            "hide_from(side: Side, on: boolean)",
+            "Hides it from one enemy side and its allies on this special's account, or takes that back.",
+            |battle: &mut E, call| {
+                let (side, is_on) = (call.side(call.argument(0))?, call.boolean(call.argument(1))?);
+                set_effect(battle, call.this_piece(), call.instance, Effect::HiddenFrom(side), is_on);
+                Ok(Datum::Nil)
+            },
+        ),
+        Member::action(
             "modify(stat: Stat, modifier: Modifier?)",
             "Sets this special's standing change to a figure. Nil lifts it.",
             |battle: &mut E, call| {
@@ -257,6 +274,11 @@ pub fn side_members<E: Engine + Shown>() -> Vec<Member<E>> {
         Member::field("id: string", "Its key in the scenario.", |battle: &E, call| {
             battle.side_key(call.this_side()).into()
         }),
+        Member::field(
+            "held: boolean",
+            "Whether a person, or a program through `play`, plays it now.",
+            |battle: &E, call| battle.core().is_held(call.this_side()).into(),
+        ),
         Member::field("name: string", "As narration calls it.", |battle: &E, call| {
             battle.name_of(Thing::Side(call.this_side())).as_str().into()
         }),

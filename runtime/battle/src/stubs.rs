@@ -44,7 +44,7 @@ fn restriction<E>(member: &Member<E>) -> &'static str {
     match member.body {
         Body::Action(_) => " Not in a query.",
         Body::Display(_) => " Only in `show`.",
-        Body::Field(_) | Body::Query(_) => "",
+        Body::Field(_) | Body::Query(_) | Body::Inquiry(_) => "",
     }
 }
 

@@ -47,6 +47,9 @@ pub struct View {
     /// The side whose turn it is, where sides take turns.
     #[serde(default)]
     pub active: Option<usize>,
+    /// Where units take turns by initiative, the order of those that are known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turn_order: Option<TurnOrder>,
     /// The map. Cells that have not been explored are in none of its areas.
     pub board: Arc<Board>,
     /// Cells that have been explored, and are now out of sight.
@@ -91,6 +94,23 @@ impl View {
         let winner = self.ending.and_then(|ending| ending.winner);
         winner.into_iter().flat_map(|side| self.teams().allies(SideId(side))).map(usize::from).collect()
     }
+}
+
+/// The ids of units in the order of their turns, as their initiative now stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct TurnOrder {
+    /// The unit whose turn it is.
+    pub now: Option<String>,
+    /// Those that follow in this round.
+    pub waiting: Vec<String>,
+    /// Those of the next round.
+    pub next_round: Vec<String>,
+}
+
+impl TurnOrder {
+    /// A list goes no further ahead than this.
+    pub const LONGEST: usize = 32;
 }
 
 /// How cells are laid out and addressed.

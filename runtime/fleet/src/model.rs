@@ -54,8 +54,10 @@ impl Model for Battle {
 
     /// That includes what follows from its losses.
     fn reckon(&mut self, ship: PieceId) {
-        let senses =
-            |battle: &Self| (battle.has_status(ship, Status::Hidden), battle.state.ships[ship].stats().sensors);
+        let senses = |battle: &Self| {
+            let ship = &battle.state.ships[ship];
+            (ship.has(Status::Hidden), ship.derived.hidden_from, ship.stats().sensors)
+        };
         let before = senses(self);
         self.state.ships[ship].reckon(&self.setup);
         if senses(self) != before {

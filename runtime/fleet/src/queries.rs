@@ -103,7 +103,9 @@ impl Battle {
             let loss = |(index, was): (PieceId, &Ship)| -> Option<Loss> {
                 let now = &copy.state.ships[index];
                 let lost = narrow((was.structure() - now.structure()).round());
-                (lost != 0 || !now.is_alive).then(|| (was.id.to_string(), lost, !now.is_alive))
+                let is_lost = !now.is_alive && !copy.state.core.story.departed.contains(&index);
+                let lost = if now.is_alive || is_lost { lost } else { narrow((now.damage - was.damage).round()) };
+                (lost != 0 || !now.is_alive).then(|| (was.id.to_string(), lost, is_lost))
             };
             let winner = copy.state.core.ending.filter(|_| can_judge).map(|ending| ending.winner);
             *results.entry((known.living().filter_map(loss).collect(), winner)).or_default() +=
@@ -161,7 +163,8 @@ impl Battle {
         battle::refresh(self, |_| true)?;
         // A cloak that starts afresh would hide the ships that are in plain sight, so it is left out.
         let effects = self.enemy_positions(side).iter().flat_map(|enemy| self.state.ships[enemy.ship()].effects.iter());
-        let cloaks = effects.filter(|(_, effect)| *effect == Effect::Status(Status::Hidden));
+        let cloaks =
+            effects.filter(|(_, effect)| matches!(effect, Effect::Status(Status::Hidden) | Effect::HiddenFrom(_)));
         let cloaks: Vec<InstanceId> = cloaks.map(|(instance, _)| *instance).collect();
         battle::silence(self, |instance, _| cloaks.contains(&instance));
         Ok(())

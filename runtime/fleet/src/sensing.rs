@@ -41,7 +41,7 @@ impl Battle {
             let contacts = match () {
                 () if !ship.is_alive => continue,
                 () if ship.has(Status::Hidden) => (None, Vec::new()),
-                () if !self.is_sensing_finite() => (Some(i32::MAX), Vec::new()),
+                () if !self.is_sensing_finite() && ship.derived.hidden_from == 0 => (Some(i32::MAX), Vec::new()),
                 () => self.contacts_on(ship),
             };
             let ship = &mut self.state.ships[index];
@@ -58,6 +58,11 @@ impl Battle {
                 let rating = &mut ratings[teams.first(watcher.side)];
                 *rating = Some(watcher.stats().sensors).max(*rating);
             }
+        }
+        for side in self.sides().filter(|&side| teams.is_enemy(side, ship.side)) {
+            let rating = &mut ratings[teams.first(side)];
+            *rating = if self.is_sensing_finite() { *rating } else { Some(i32::MAX) }
+                .filter(|_| ship.derived.hidden_from & teams.mask(side) == 0);
         }
         let best = ratings.into_iter().max().flatten();
         let enemies = self.sides().filter(|&side| teams.is_enemy(side, ship.side));

@@ -92,6 +92,8 @@ pub struct Ship {
 pub struct Derived {
     pub stats: Stats,
     statuses: u16,
+    /// A bit for each side whose team it is hidden from, whatever its statuses.
+    pub hidden_from: u8,
     pub advice: Advice,
     /// The fire weight of the working mounts that bear through each face.
     pub battery: PerFace<Fixed>,
@@ -217,6 +219,7 @@ impl Ship {
     pub fn reckon(&mut self, setup: &Setup) {
         let rules = &setup.rules;
         let mut derived = Derived { stats: self.design.stats.under(&self.effects), ..Derived::default() };
+        derived.hidden_from = self.effects.hidden_from();
         derived.statuses = self.effects.statuses() | u16::from(self.design.is_immobile) << Status::Immobile as u8;
         for (state, design) in self.mounts.iter_mut().zip(&self.design.mounts) {
             (state.is_held, state.fire_weight) = (false, design.fire_weight);

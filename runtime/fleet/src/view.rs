@@ -96,6 +96,7 @@ impl Battle {
             overlays: display.overlays.clone(),
             objectives: battle::story::objectives(self, viewer),
             question: battle::story::question(self),
+            turn_order: None,
             ending: self.state.core.ending,
         })
     }

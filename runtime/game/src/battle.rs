@@ -70,6 +70,12 @@ impl Battle {
         self.engine.winners().into_iter().map(usize::from).collect()
     }
 
+    /// Says which sides people play from now on, by their indices. Specials can ask that, and saves and recordings
+    /// keep it. A battle starts with none.
+    pub fn set_held(&mut self, sides: &[usize]) {
+        self.engine.set_held(self.engine.sides().filter(|side| sides.contains(&side.0)).collect());
+    }
+
     /// Carries out a command, and gives what happened. If the command is refused or a script fails,
     /// the battle is as it was.
     pub fn apply(&mut self, command: &Command) -> Outcome<Vec<Event>> {

@@ -206,7 +206,18 @@ impl<E: KnownEngine> AnyEngine for Of<E> {
             let problem = Diagnostic::error(Code::AbstractReference, format!("`{}` is only a template", entry.id));
             return problem.at(content.place(entry, &["abstract"])).help("run one that extends it").fail();
         };
-        Ok(Box::new(E::open(scripts, entry, scenario)?))
+        let mut battle = E::open(scripts, entry, scenario)?;
+        let keys: Vec<_> = battle.sides().map(|side| battle.side_key(side).clone()).collect();
+        let held = test.map_or(&[][..], |test| &test.fields.held);
+        if let Some(key) = held.iter().find(|key| !keys.contains(key)) {
+            let problem = Diagnostic::error(Code::UnknownReference, format!("there is no side `{key}`"));
+            return problem
+                .at(content.place(entry, &["held"]))
+                .maybe_help(content::diagnostic::suggestion(key, &keys))
+                .fail();
+        }
+        battle.set_held(battle.sides().filter(|side| held.contains(&keys[side.0])).collect());
+        Ok(Box::new(battle))
     }
 
     fn open_changed(&self, scripts: &Arc<Scripts>, entry: &Entry, scenario: &Json) -> Outcome<Box<dyn AnyBattle>> {

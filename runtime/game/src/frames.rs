@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use battle::view::{Area, Board, Building, Marker, Objective, Offer, Piece, Question, Side, View};
+use battle::view::{Area, Board, Building, Marker, Objective, Offer, Piece, Question, Side, TurnOrder, View};
 use battle::{Ending, Event};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::limits::MAP_SIDE;
@@ -66,6 +66,7 @@ tracks! {
     last_turn "last-turn": i32,
     phase "phase": Text,
     active "active": Option<usize>,
+    turn_order "turn-order": Option<TurnOrder>,
     board "board": Arc<Board>,
     unseen "unseen": Vec<[i32; 2]>,
     buildings "buildings": Vec<Building>,

@@ -170,6 +170,11 @@ impl GroundQueries<'_> {
         self.battle.shelter_at(self.side, at)
     }
 
+    /// The height of a cell, and the percentage that it adds to the defence of a unit behind it.
+    pub fn relief(&self, at: [i32; 2]) -> Option<[i32; 2]> {
+        self.battle.relief_at(self.side, at)
+    }
+
     /// All that one of the side's units may do now.
     pub fn prospects(&self, unit: &str) -> Outcome<Prospects> {
         self.battle.prospects(self.side, unit)

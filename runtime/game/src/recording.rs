@@ -94,8 +94,8 @@ impl Changes {
             };
         }
         compare!(
-            title, turn, last_turn, phase, active, board, unseen, buildings, offer, sides, overlays, markers,
-            objectives, question, ending
+            title, turn, last_turn, phase, active, turn_order, board, unseen, buildings, offer, sides, overlays,
+            markers, objectives, question, ending
         );
         Self { view, pieces, gone }
     }
@@ -142,6 +142,9 @@ pub struct Recording {
     #[serde(deserialize_with = "Summary::read")]
     result: Summary,
     pub(super) content: Snapshot,
+    /// The sides that people played, which specials may ask.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    held: Vec<usize>,
     /// Where it begins, as a save holds that, unless it begins with the scenario.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     state: Option<Json>,
@@ -164,6 +167,12 @@ impl Recorder {
         Self::new(game.start(scenario, seed)?, None)
     }
 
+    /// Records a battle that has been given no command yet.
+    #[doc(hidden)]
+    pub fn from_opening(battle: Battle) -> Outcome<Self> {
+        Self::new(battle, None)
+    }
+
     /// Records a battle from where it stands, such as one that was opened from a save.
     pub fn resume(battle: Battle) -> Outcome<Self> {
         let state = battle.engine.saved();
@@ -180,6 +189,7 @@ impl Recorder {
             seed: battle.seed().clone(),
             result: Summary::of(&battle),
             content: Snapshot::of(battle.game()),
+            held: battle.engine.core().held.iter().map(|side| side.0).collect(),
             state,
             opening: view.clone(),
             steps: Vec::new(),
@@ -297,6 +307,7 @@ impl Recording {
         if let Some(state) = &self.state {
             battle = battle.restored(&Source::new("the recording", serde_json::json!({"state": state}).to_string()))?;
         }
+        battle.set_held(&self.held);
         let mut again = Recorder::new(battle, None)?;
         again.recording.format = self.format;
         if again.view != self.opening {

@@ -154,7 +154,10 @@ impl Battle {
             or_none(
                 self.attacks_on(defender, at, attacker)
                     .filter(is_used)
-                    .filter(|_| self.may_be_answered(attack))
+                    .filter(|_| {
+                        self.may_be_answered(attack)
+                            && self.has_shot(defender, at, self.unit(attacker).derived.domain, from)
+                    })
                     .collect(),
             )
         };

@@ -95,6 +95,13 @@ impl Battle {
             Some(target) if !self.unit(target).is_fielded() => "that unit is not in the field",
             Some(_) if self.allows_attack(unit, at, target)? => return Ok(target),
             Some(target) if self.is_in_reach(unit, self.unit(unit).at, target) => "a special rule forbids it",
+            Some(target)
+                if self
+                    .unit(unit)
+                    .reaches(self.unit(target).derived.domain, self.grid().distance(self.unit(unit).at, at)) =>
+            {
+                "something is in the way"
+            }
             Some(_) => "it has no weapon for that unit at that distance",
             None => {
                 for defender in self.defenders(unit, at) {
@@ -283,12 +290,12 @@ impl Battle {
             attack_support = a.support,
             attack_supporters = backers,
             attack = a.attack,
-            attacker_terrain = a.shelter,
+            attacker_terrain = a.shelter + a.cover,
             attacker_defence = a.defence,
             volley = a.volley,
             defence_support = d.support,
             defence_supporters = guards,
-            terrain = d.shelter,
+            terrain = d.shelter + d.cover,
             defence = d.defence,
             ring = ring,
             surrounded = clash.is_surrounded,
@@ -296,9 +303,9 @@ impl Battle {
             counter_base_attack = d.base_attack,
             counterattack = d.attack,
             counter_volley = d.volley,
-            strength = a.strength,
+            strength = a.firers(),
             skill = Fixed::whole(a.skill),
-            counter_strength = d.strength,
+            counter_strength = d.firers(),
             counter_skill = Fixed::whole(d.skill),
             modifiers = self.journal.modifiers(),
         );

@@ -46,7 +46,7 @@ impl Battle {
         for building in 0..self.state.buildings.len() {
             let Building { at, owner, .. } = self.state.buildings[building];
             self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL).0 as u8;
-            self.watch_from(owner.map(|side| (side, at, self.terrain(at).sight)), 1);
+            self.watch_from(owner.map(|side| (side, at, self.terrain(at).sight, false)), 1);
         }
     }
 
@@ -67,12 +67,12 @@ impl Battle {
         let (sight, old) =
             (self.terrain(at).sight, std::mem::replace(&mut self.state.buildings[building].owner, owner));
         self.field.tiles[at].owner = owner.unwrap_or(NEUTRAL).0 as u8;
-        self.watch_from(owner.map(|side| (side, at, sight)), 1);
+        self.watch_from(owner.map(|side| (side, at, sight, false)), 1);
         for side in SideId::all(self.field.watchers.len()).filter(|&side| self.sees(side, at)).collect::<Vec<_>>() {
             self.explore(side, at);
         }
         self.note_action(|battle, side| battle.sees(side, at));
-        self.watch_from(old.map(|side| (side, at, sight)), -1);
+        self.watch_from(old.map(|side| (side, at, sight, false)), -1);
         for unit in self.state.units.iter_mut().filter(|unit| unit.is_stored() && unit.at == at && old != owner) {
             (unit.side, unit.used) = (owner.unwrap_or(NEUTRAL), Used::default());
         }
@@ -111,15 +111,22 @@ impl Battle {
         );
         self.signal(Hook::BuildingCaptured, Subject::Everyone, |_| [Datum::piece(unit), at.into(), owner.into()])?;
         happen(self, Happening::to(When::Captures, unit))?;
-        if is_decisive {
-            self.cease_to_be_base(at);
-            let losers: Vec<SideId> = self
-                .sides()
-                .filter(|&other| owner.map_or(self.setup.teams.is_enemy(side, other), |owner| other == owner))
-                .collect();
-            self.put_out(&losers, "base")?;
-        }
-        Ok(())
+        if is_decisive { self.lose_base(at, owner, side) } else { Ok(()) }
+    }
+
+    /// Hands over a building by fiat. A base that goes to an enemy is lost as it is by capture.
+    pub(super) fn cede(&mut self, building: usize, to: Option<SideId>) -> Outcome<()> {
+        let Building { at, owner, is_decisive, .. } = self.state.buildings[building];
+        let taker = to.filter(|&side| is_decisive && !self.is_team_building(side, at));
+        self.set_owner(building, to)?;
+        taker.map_or(Ok(()), |side| self.lose_base(at, owner, side))
+    }
+
+    /// Its owner is out or, if it had none, all the taker's enemies are.
+    fn lose_base(&mut self, at: Cell, owner: Option<SideId>, taker: SideId) -> Outcome<()> {
+        self.cease_to_be_base(at);
+        let loses = |&side: &SideId| owner.map_or(self.setup.teams.is_enemy(taker, side), |owner| side == owner);
+        self.put_out(&Vec::from_iter(self.sides().filter(loses)), "base")
     }
 
     pub(super) fn cease_to_be_base(&mut self, at: Cell) {
@@ -180,9 +187,9 @@ impl Battle {
         self.state.changed_terrain.push((cell, id));
         self.remember(cell);
         let owner = self.building_index(cell).and_then(|building| self.state.buildings[building].owner);
-        let outlook = |battle: &Self| owner.map(|side| (side, cell, battle.terrain(cell).sight));
+        let outlook = |battle: &Self| owner.map(|side| (side, cell, battle.terrain(cell).sight, false));
         let (before, is_building) = (outlook(self), self.setup.catalogue.terrain(ground).building);
-        self.field.tiles[cell].ground = ground;
+        self.change_ground(cell, ground);
         let place = self.state.buildings.binary_search_by_key(&cell, |building| building.at);
         match place {
             Err(place) if is_building => {

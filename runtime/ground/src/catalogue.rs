@@ -8,6 +8,7 @@ use content::pack::{Name, Ordered};
 use content::{Content, Definition, Entry, Ref, Text, Typed};
 
 use super::arms::{self, Attack};
+use super::climbing::Climbing;
 use super::effects::Status;
 use super::kinds::{Chassis, Domain, KeepsSideAlive, Terrain, UnitType};
 use super::unit::NEUTRAL;
@@ -67,6 +68,9 @@ pub struct Stats {
     pub defence: i32,
     pub sight: i32,
     pub slots: i32,
+    pub initiative: i32,
+    /// A bit for each side whose team it is hidden from, whatever its statuses.
+    pub hidden_from: u8,
     /// A bit for each [`Status`].
     pub statuses: u16,
 }
@@ -83,6 +87,8 @@ pub struct Design {
     pub attacks: Vec<Attack>,
     /// By ground.
     pub passages: Arc<[TerrainEntry]>,
+    /// Unless it flies, or all terrain is level.
+    pub climbing: Option<Climbing>,
     /// Its id, and those of the types that it extends.
     lineage: Vec<Name>,
     carries: Option<Vec<Name>>,
@@ -106,6 +112,9 @@ pub struct Catalogue {
     /// For each chassis, by ground.
     pub passages: Ordered<Arc<[TerrainEntry]>>,
     pub designs: Ordered<Design>,
+    /// Whether any terrain can break a line of sight, and a line of fire.
+    pub blocks: [bool; 2],
+    pub has_cover: bool,
 }
 
 fn lineage<T: Definition>(content: &Content, entry: &Entry) -> Vec<Name> {
@@ -142,17 +151,24 @@ impl Catalogue {
             (chassis.entry.id.clone(), [TerrainEntry::default(), unexplored].into_iter().chain(each).collect())
         };
         let passages: Ordered<Arc<[TerrainEntry]>> = content.all::<Chassis>().map(passages_of).collect();
+        let heights: Arc<[Option<i32>]> =
+            [None; 2].into_iter().chain(terrains.iter().map(|it| Some(it.height))).collect();
+        let is_hilly = terrains.iter().any(|terrain| terrain.height != 0);
+        let blocks = [terrains.iter().any(|it| it.blocks_sight), terrains.iter().any(|it| it.blocks_fire)];
         let design = |unit: Typed<'_, UnitType>| {
             let mut passages = passages.get(&*unit.chassis)?.clone();
             let barred = ids(&unit.figures.cannot_enter);
             for (ground, _) in lineages.iter().enumerate().filter(|(_, kin)| kin.iter().any(|id| barred.contains(id))) {
                 Arc::make_mut(&mut passages)[ground + 2] = TerrainEntry::default();
             }
-            let domain = content.get::<Chassis>(&unit.chassis)?.domain;
-            Some((unit.entry.id.clone(), design(content, unit, domain, passages)))
+            let chassis = content.get::<Chassis>(&unit.chassis)?;
+            let climbing =
+                (is_hilly && chassis.domain == Domain::Ground).then(|| Climbing::of(&chassis, heights.clone()));
+            Some((unit.entry.id.clone(), Design { climbing, ..design(content, unit, chassis.domain, passages) }))
         };
         let designs = content.all::<UnitType>().filter_map(design).collect();
-        Self { grounds, passages, designs }
+        let has_cover = terrains.iter().any(|terrain| terrain.cover > 0);
+        Self { grounds, passages, designs, has_cover, blocks: blocks.map(|blocks| blocks || is_hilly) }
     }
 
     pub fn ground(&self, id: &str) -> Option<u16> {
@@ -193,6 +209,7 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         (figures.ignores_zones, Status::IgnoresZones),
         (figures.no_zone, Status::NoZone),
         (figures.infiltrates, Status::Infiltrates),
+        (figures.indirect, Status::Indirect),
     ];
     let stats = Stats {
         strength: figures.strength,
@@ -202,6 +219,8 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         defence: figures.defence,
         sight: figures.sight,
         slots: figures.cargo_slots,
+        initiative: figures.initiative,
+        hidden_from: 0,
         statuses: abilities.iter().filter(|(has, _)| *has).map(|(_, status)| status.bit()).sum(),
     };
     let (attacks, stats) = arms::attacks_of(content, unit, stats);
@@ -214,6 +233,7 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         strength: figures.strength,
         stats,
         passages,
+        climbing: None,
         lineage: lineage::<UnitType>(content, unit.entry),
         carries: figures.carries.as_deref().map(ids),
         carries_from_building: ids(&figures.carries_from_factory),

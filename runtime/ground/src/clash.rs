@@ -24,11 +24,15 @@ pub struct Combatant {
     pub support: i64,
     /// What its terrain adds to its defence.
     pub shelter: i64,
+    /// What the terrain beside it does.
+    pub cover: i64,
     pub attack: i64,
     pub defence: i64,
     /// Its damage on a roll of 10.
     pub volley: i64,
     pub strength: i32,
+    /// Whether it fires as one, whatever its strength.
+    pub is_single: bool,
     /// What its experience makes of its damage, in percent.
     pub skill: i64,
 }
@@ -52,7 +56,12 @@ impl Combatant {
     /// Its volley at another, before any change to damage.
     #[inline]
     pub fn plain_volley(&self, other: &Self) -> i64 {
-        self.attack * (100 - other.defence).max(0) / 100 * self.skill / 100 * i64::from(self.strength)
+        self.attack * (100 - other.defence).max(0) / 100 * self.skill / 100 * i64::from(self.firers())
+    }
+
+    #[inline]
+    pub fn firers(&self) -> i32 {
+        if self.is_single { 1 } else { self.strength }
     }
 }
 
@@ -72,6 +81,7 @@ impl Clash {
         for party in [&mut self.attacker, &mut self.defender] {
             party.attack = party.attack.clamp(0, rules.cap.into());
             party.defence = party.defence.clamp(0, rules.cap.into());
+            party.is_single = !rules.strength_multiplies;
         }
         let volley = |firer: &Combatant, other: &Combatant| match firer.plain_volley(other) {
             plain if plain > 0 && (firer.is_changed || other.is_changed) => {
@@ -159,6 +169,7 @@ impl Battle {
             }
             let base_attack = if fires { base_attack } else { 0 };
             let shelter = if unit.derived.domain == Domain::Air { 0 } else { self.terrain(unit.at).defence.into() };
+            let cover = self.cover(id, unit.at, self.unit(enemy).at).into();
             Combatant {
                 unit: id,
                 with: arms[0],
@@ -166,10 +177,12 @@ impl Battle {
                 base_attack: base_attack.into(),
                 support: on_attack + on_defence,
                 shelter,
+                cover,
                 attack: i64::from(base_attack) + on_attack,
-                defence: i64::from(defence) + shelter + on_defence,
+                defence: i64::from(defence) + shelter + cover + on_defence,
                 volley: 0,
                 strength: unit.strength,
+                is_single: false,
                 skill: rules.experience.multiplier(unit.experience),
             }
         };

@@ -45,6 +45,7 @@ impl Battle {
                 return self.close();
             }
         }
+        self.state.queue.iter_mut().for_each(|queue| queue.is_under_way = true);
         let side = Some(self.state.side);
         match (command, self.state.phase) {
             (Command::Advance, Phase::Bidding) => self.bid_by_computer()?,
@@ -187,11 +188,12 @@ impl Battle {
         let play = |battle: &mut Self| {
             battle.foretold = Some(Default::default());
             battle.obey(command)?;
-            let loss = |(before, after): (&Unit, &Unit)| -> Option<Loss> {
-                let lost = before.strength - if after.is_alive() { after.strength } else { 0 };
-                (before.is_alive() && lost != 0).then(|| (before.id.to_string(), lost, !after.is_alive()))
+            let loss = |(index, before): (PieceId, &Unit)| -> Option<Loss> {
+                let left = battle.strength_kept(index);
+                let is_touched = left != before.strength || !battle.unit(index).is_alive();
+                is_touched.then(|| (before.id.to_string(), before.strength - left, left == 0))
             };
-            let losses = known.state.units.iter().zip(&battle.state.units).filter_map(loss).collect();
+            let losses = known.living().filter_map(loss).collect();
             Ok((
                 (losses, battle.state.core.ending.map(|ending| ending.winner)),
                 battle.foretold.take().unwrap_or_default(),

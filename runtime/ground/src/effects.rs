@@ -24,6 +24,7 @@ named!(Status {
     NoZone = "no_zone",
     Infiltrates = "infiltrates",
     Resting = "resting",
+    Indirect = "indirect",
 });
 
 figures! {
@@ -39,6 +40,7 @@ figures! {
     RangeAir = "range_air", standing, good, phrase("range against aircraft"), "The furthest that it fires at aircraft.";
     Sight = "sight", standing, good, phrase("sight"), "How far it sees.";
     CargoSlots = "cargo_slots", standing, good, phrase("room for cargo"), "How many units it carries.";
+    Initiative = "initiative", standing, good, phrase("initiative"), "How early its turn comes, where units take turns.";
 }
 
 impl Stat {
@@ -76,6 +78,7 @@ impl Stats {
             Stat::RangeGround => (&mut self.range[0].1, 100),
             Stat::RangeAir => (&mut self.range[1].1, 100),
             Stat::Sight => (&mut self.sight, 100),
+            Stat::Initiative => (&mut self.initiative, 1000),
             Stat::CargoSlots => (&mut self.slots, 1000),
         })
     }
@@ -87,7 +90,12 @@ impl Stats {
             let modifiers = effects.modifiers(stat.with_wider()).map(|(_, modifier)| modifier);
             *figure = narrow(Modifier::combine((*figure).into(), modifiers, false).round()).clamp(0, most);
         }
-        Self { statuses: self.statuses | effects.statuses(), strength: self.strength.max(1), ..self }
+        Self {
+            statuses: self.statuses | effects.statuses(),
+            hidden_from: effects.hidden_from(),
+            strength: self.strength.max(1),
+            ..self
+        }
     }
 }
 

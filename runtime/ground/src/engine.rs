@@ -169,7 +169,11 @@ impl EngineBattle for Battle {
         let owners = state.buildings.iter().map(|building| (building.at, building.owner));
         let turn = (state.phase, state.side, state.first_side, state.active, &state.is_out);
         let bids = state.auction.as_ref().map(|auction| auction.bids);
-        state.core.digest(&(turn, bids, units.collect::<Vec<_>>(), owners.collect::<Vec<_>>(), &state.changed_terrain))
+        let position = (turn, bids, units.collect::<Vec<_>>(), owners.collect::<Vec<_>>(), &state.changed_terrain);
+        match &state.queue {
+            Some(queue) => state.core.digest(&(position, queue)),
+            None => state.core.digest(&position),
+        }
     }
 
     fn saved(&self) -> Json {

@@ -29,6 +29,10 @@ impl Battle {
             self.journal.note(phrase("the unit's own"), base);
             credit(self, base, &terms, 1, false);
             self.journal.note(phrase("terrain"), Fixed::whole(shelter));
+            let cover = if unit == defender { d.cover } else { a.cover };
+            if stat == Stat::Defence && cover > 0 {
+                self.journal.note(phrase("cover"), Fixed::whole(cover));
+            }
             self.journal.note(phrase("support"), Fixed::whole(support));
         }
     }

@@ -51,7 +51,7 @@ pub struct Field {
     pub tiles: Layer<Tile>,
     /// Where there is fog: for each side, how many units and buildings of its team see each cell.
     pub watchers: Vec<Layer<u16>>,
-    /// How many fielded units are hidden.
+    /// How many fielded units are hidden from any side.
     pub hidden: usize,
     /// Goes up whenever the side in turn is shown a cell, or attacks.
     pub revelations: u32,
@@ -118,7 +118,7 @@ impl Battle {
         change(&mut self.state.units[unit]);
         self.place(unit);
         // The new sight comes first, so that what both take in is not seen as new.
-        if !self.field.watchers.is_empty() {
+        if !self.field.watchers.is_empty() && self.outlook(unit) != before {
             self.watch_from(self.outlook(unit), 1);
             self.watch_from(before, -1);
         }
@@ -148,7 +148,7 @@ impl Battle {
         match self.unit(unit).post {
             Post::Fielded => {
                 *self.link_to(at, unit) = next;
-                self.field.hidden -= usize::from(self.unit(unit).has(Status::Hidden));
+                self.field.hidden -= usize::from(self.unit(unit).is_hidden_from(u8::MAX));
                 self.sum_up(at);
             }
             Post::Carried(carrier) => self.state.units[carrier].derived.load -= 1,
@@ -161,7 +161,7 @@ impl Battle {
         match self.unit(unit).post {
             Post::Fielded => {
                 self.state.units[unit].derived.next = self.link_to(at, unit).replace(unit.0 as u16);
-                self.field.hidden += usize::from(self.unit(unit).has(Status::Hidden));
+                self.field.hidden += usize::from(self.unit(unit).is_hidden_from(u8::MAX));
                 self.sum_up(at);
             }
             Post::Carried(carrier) => self.state.units[carrier].derived.load += 1,

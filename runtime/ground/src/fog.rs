@@ -9,6 +9,8 @@ use super::Battle;
 use super::buildings::Building;
 use super::catalogue::{UNEXPLORED, VOID};
 use super::field::Tile;
+use super::kinds::Domain;
+use super::lines::Line;
 use super::unit::{Post, bit};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -55,8 +57,8 @@ impl Explored {
     }
 }
 
-/// A side, and the cell and radius that it sees by.
-pub type Sight = Option<(SideId, Cell, i32)>;
+/// A side, the cell and radius that it sees by, and whether it looks from the air.
+pub type Sight = Option<(SideId, Cell, i32, bool)>;
 
 impl Battle {
     pub(super) fn lay_fog(&mut self) {
@@ -74,16 +76,20 @@ impl Battle {
     pub(super) fn outlook(&self, unit: PieceId) -> Sight {
         let unit = self.unit(unit);
         let looks_out = matches!(unit.post, Post::Carried(_)) && self.rules().cargo.passengers_see;
-        (unit.is_fielded() || looks_out).then(|| (unit.side, unit.at, unit.stats().sight))
+        (unit.is_fielded() || looks_out)
+            .then(|| (unit.side, unit.at, unit.stats().sight, unit.derived.domain == Domain::Air))
     }
 
     /// Counts one watcher more, or one fewer, for each side of a team.
     pub(super) fn watch_from(&mut self, outlook: Sight, change: i16) {
-        let Some((side, from, radius)) = outlook.filter(|(side, ..)| side.0 < self.field.watchers.len()) else {
+        let Some((side, from, radius, flies)) = outlook.filter(|(side, ..)| side.0 < self.field.watchers.len()) else {
             return;
         };
-        for side in self.setup.teams.allies(side) {
-            for cell in self.grid().within(from, radius) {
+        for cell in self.grid().within(from, radius) {
+            if !flies && !self.is_clear(Line::Sight, from, cell) {
+                continue;
+            }
+            for side in self.setup.teams.allies(side) {
                 let watchers = &mut self.field.watchers[side][cell];
                 *watchers = watchers.saturating_add_signed(change);
                 if *watchers == 1 && change > 0 {
@@ -91,6 +97,44 @@ impl Battle {
                 }
             }
         }
+    }
+
+    /// Of every unit and building.
+    fn outlooks(&self) -> Vec<Sight> {
+        let of_building = |it: &Building| it.owner.map(|side| (side, it.at, self.terrain(it.at).sight, false));
+        self.living().map(|(unit, _)| self.outlook(unit)).chain(self.state.buildings.iter().map(of_building)).collect()
+    }
+
+    /// Gives a cell other ground, which may open lines of sight across it or close them.
+    pub(super) fn change_ground(&mut self, cell: Cell, ground: u16) {
+        let (old, screen) = (self.field.tiles[cell].ground, |ground| {
+            let terrain = self.setup.catalogue.terrain(ground);
+            (terrain.blocks_sight, terrain.height)
+        });
+        let mut outlooks = if self.is_foggy() && screen(old) != screen(ground) { self.outlooks() } else { Vec::new() };
+        outlooks.retain(|it| it.is_some_and(|(_, from, radius, _)| self.grid().distance(from, cell) <= radius));
+        // The new sight comes first, so that what both take in is not seen as new.
+        for (ground, change) in [(ground, 1), (old, -1)] {
+            self.field.tiles[cell].ground = ground;
+            outlooks.iter().for_each(|&outlook| self.watch_from(outlook, change));
+        }
+        self.field.tiles[cell].ground = ground;
+    }
+
+    /// In a copy whose map is as a side remembers it, counts the watchers by that map, so that no move in it tells of
+    /// an obstacle that the side has not seen. What is in its sight now stays so.
+    pub(super) fn watch_as_remembered(&mut self, side: SideId) {
+        let (grid, teams) = (self.grid(), self.setup.teams);
+        let mut watchers = vec![Layer::new(&grid, 0_u16); self.field.watchers.len()];
+        for (watcher, from, radius, flies) in self.outlooks().into_iter().flatten() {
+            for cell in grid.within(from, radius).filter(|&cell| flies || self.is_clear(Line::Sight, from, cell)) {
+                teams.allies(watcher).for_each(|ally| watchers[ally][cell] = watchers[ally][cell].saturating_add(1));
+            }
+        }
+        for (ally, cell) in teams.allies(side).flat_map(|ally| grid.cells().map(move |cell| (ally, cell))) {
+            watchers[ally][cell] = if self.sees(side, cell) { watchers[ally][cell].max(1) } else { 0 };
+        }
+        self.field.watchers = watchers;
     }
 
     /// To find a cell empty is news too, unless it was in sight in the position that the side can undo to.

@@ -54,6 +54,7 @@ impl Battle {
         let mut battle = Self::clone(anchor);
         // Rolls that the side knew nothing of are taken back too, but not those that a test has forced since.
         battle.state.core.dice.forced.clone_from(&self.state.core.dice.forced);
+        battle.set_held(self.state.core.held.clone());
         kept.iter().try_for_each(|command| battle.obey(command))?;
         let witnesses = battle::unheard(|| battle.witnesses(last))?;
         let undone = self.history.undone.iter().chain([last]).cloned().collect();

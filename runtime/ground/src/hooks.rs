@@ -5,7 +5,7 @@ use battle::Timing::{Query, Reaction};
 battle::hooks! {
     "unit" "Unit" "unit_created";
     RoundStarted "round_started" Reaction, "Before the first side's turn, each time round." {}
-    TurnStarted "turn_started" Reaction, "A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns." {
+    TurnStarted "turn_started" Reaction, "A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns. By initiative, a unit's hears as its own turn begins, and the others as the round does." {
         "side": "Side" "The side.",
     }
     PlanTurn "plan_turn" Reaction, "Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none." {
@@ -15,8 +15,14 @@ battle::hooks! {
         "unit": "Unit" "The unit.",
         "taken=": "boolean" "Set it to end the unit's turn. No further special is then asked.",
     }
-    TurnEnded "turn_ended" Reaction, "A side has ended its turn." {
+    TurnEnded "turn_ended" Reaction, "A side has ended its turn. By initiative, a unit's special hears as its own turn ends, and the others as the round does." {
         "side": "Side" "The side.",
+    }
+    UnitTurnStarted "unit_turn_started" Reaction, "Where units take turns by initiative, a unit's turn begins." {
+        "unit": "Unit" "The unit.",
+    }
+    UnitTurnEnded "unit_turn_ended" Reaction, "Where units take turns by initiative, the turn of a unit that lives has ended." {
+        "unit": "Unit" "The unit.",
     }
     RoundEnded "round_ended" Reaction, "After the last side's turn, and before time can run out." {}
     CommandDone "command_done" Reaction, "A move, an attack or any other command of a side's has been carried out, and victory is about to be tested." {

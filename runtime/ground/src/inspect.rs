@@ -40,19 +40,22 @@ impl Inspect for Battle {
         &["turn", "round"]
     }
 
-    /// A turn is one side's, and a round is one of each.
+    /// A turn is one side's or one unit's, and a round is one of each.
     fn is_at(&self, moment: &str) -> bool {
         let (count, first) = (self.side_count(), self.state.first_side.0);
         let leader = (first..first + count).map(|side| SideId(side % count)).find(|&side| !self.state.is_out[side]);
         self.state.phase == Phase::Playing
             && self.state.steps == 0
-            && (moment == "turn" || (moment == "round" && leader == Some(self.state.side)))
+            && (moment == "turn"
+                || (moment == "round"
+                    && self.state.queue.as_ref().map_or(leader == Some(self.state.side), |it| !it.is_under_way)))
     }
 
     fn facts(&self) -> Json {
         let (mut facts, side) = (core_facts(self), |side: SideId| self.setup.sides.get(side.0).map(|side| &side.key));
         facts["side"] = json!(side(self.state.side));
         facts["offer"] = json!(self.offer(None));
+        facts["turn-order"] = json!(self.turn_order(None));
         for (index, side) in SideId::each(&self.setup.sides) {
             let is_zoned =
                 |&cell: &_| self.is_in_zone(cell, bit(index)) && self.field.tiles[cell].sides & bit(index) == 0;
@@ -132,7 +135,7 @@ impl Battle {
             "cargo": self.passengers(index).map(id).collect::<Vec<_>>(),
             "strength": if unit.is_alive() { unit.strength } else { 0 }, "experience": unit.experience,
             "spent": unit.used.is_spent, "movement-left": unit.points_left(),
-            "move": stats.movement, "sight": stats.sight, "max-strength": stats.strength, "has": specials_had(self, index),
+            "move": stats.movement, "sight": stats.sight, "initiative": stats.initiative, "max-strength": stats.strength, "has": specials_had(self, index),
             "attack-ground": self.stat(index, Stat::AttackGround), "attack-air": self.stat(index, Stat::AttackAir), "defence": self.stat(index, Stat::Defence),
             "reach": reach.iter().map(|end| [end.at.x, end.at.y, end.cost]).collect::<Vec<_>>(),
             "known-to": known_to.map(|(_, side)| &side.key).collect::<Vec<_>>(),

@@ -30,7 +30,7 @@ impl Battle {
         (piece.strength, piece.experience) = (piece.strength + gained, piece.experience.max(level));
         let (strength, template) = (piece.strength, "{unit} joins {host}, which now has {strength}.");
         tell!(self, Movement, "join", template, unit = unit, host = host, strength = strength);
-        self.remove(unit);
+        self.remove_unharmed(unit);
         self.spend(host);
         self.signal(Hook::UnitJoined, Subject::Piece(host), |_| {
             [Datum::piece(host), unit.into(), (given - gained).into()]

@@ -8,7 +8,8 @@ use battle::{Dice, EngineBattle, InstanceId, Owner, PieceId, SideId, knowledge};
 use content::pack::Name;
 
 use super::Battle;
-use super::effects::{Bar, Status};
+use super::effects::Bar;
+use super::lines::Line;
 use super::unit::{NEUTRAL, Post, Unit};
 
 impl Battle {
@@ -24,7 +25,7 @@ impl Battle {
     /// Whether a side knows of a unit. In fog, what an enemy has inside anything is never known.
     pub(super) fn knows(&self, side: SideId, unit: PieceId) -> bool {
         let unit = self.unit(unit);
-        let is_shown = |unit: &Unit| !unit.has(Status::Hidden) && self.sees(side, unit.at);
+        let is_shown = |unit: &Unit| !unit.is_hidden_from(self.teams().mask(side)) && self.sees(side, unit.at);
         !self.teams().is_enemy(side, unit.side)
             || match unit.post {
                 Post::Fielded | Post::Gone => is_shown(unit),
@@ -85,6 +86,9 @@ impl Battle {
                 known.field.tiles[building.at].owner = building.owner.unwrap_or(NEUTRAL).0 as u8;
             }
             known.state.explored.iter_mut().for_each(|explored| explored.changed.clear());
+            if self.can_be_blocked(Line::Sight) {
+                known.watch_as_remembered(side);
+            }
         }
         Cow::Owned(known)
     }

@@ -36,11 +36,12 @@ impl Battle {
     /// Whether it is a unit's turn, and it has not had it.
     #[inline]
     pub(super) fn is_ready(&self, unit: PieceId) -> Result<(), Refusal> {
-        let unit = self.unit(unit);
+        let (is_waiting, unit) = (!self.is_in_turn(unit), self.unit(unit));
         unless(self.state.phase != Phase::Playing || self.is_over(), "the battle is not being fought")?;
         unless(!unit.is_alive(), "it has been destroyed")?;
         unless(unit.side != self.state.side, "it is not its side's turn")?;
-        unless(unit.used.is_spent, "it has had its turn")?;
+        unless(unit.used.is_spent || self.state.is_turn_cut, "it has had its turn")?;
+        unless(is_waiting, "its turn has not come")?;
         unless(unit.has(Status::Inactive), "it is inactive")
     }
 
@@ -182,6 +183,7 @@ impl Battle {
             _ => {}
         }
         self.has_room(unit, cell)?;
+        unless(self.mover(unit).climb(piece.at, cell).is_none(), "that is too steep for it")?;
         let (terrain, is_owned) = (self.terrain(cell), self.field.tiles[cell].is_owned_by(piece.side));
         match terrain.unload {
             Unload::No => Err("units cannot be set down on that terrain"),
@@ -205,6 +207,7 @@ impl Battle {
             && piece.reaches(target.derived.domain, self.grid().distance(from, target.at))
             && (!self.has_attacks(unit) || self.attacks_on(unit, from, other).next().is_some())
             && (!self.has_secrets() || self.knows(piece.side, other))
+            && self.has_shot(unit, from, target.derived.domain, target.at)
     }
 
     /// The enemies that a unit's weapons would reach from a cell, whatever specials say.

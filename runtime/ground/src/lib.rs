@@ -14,6 +14,7 @@ mod buildings;
 mod catalogue;
 mod chart;
 mod clash;
+mod climbing;
 mod commands;
 mod effects;
 mod engine;
@@ -23,11 +24,13 @@ mod fog;
 mod forces;
 mod history;
 mod hooks;
+mod initiative;
 mod inspect;
 mod joining;
 pub mod kinds;
 mod knowledge;
 mod legality;
+mod lines;
 mod lints;
 mod model;
 mod movement;
@@ -91,6 +94,12 @@ struct State {
     units: Vec<Unit>,
     /// The unit whose activation is under way.
     active: Option<PieceId>,
+    /// Only where units take turns by initiative.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    queue: Option<initiative::Queue>,
+    /// A special has ended the turn, which passes once the command is over.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_turn_cut: bool,
     /// Every cell whose terrain is a building, in reading order.
     buildings: Vec<Building>,
     /// How many times a unit has been stored.

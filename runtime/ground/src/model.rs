@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use battle::board::{Cell, Layout};
+use battle::board::Cell;
 use battle::effects::NoEffect;
 use battle::script::Fault;
 use battle::sentences::in_fight;
@@ -14,7 +14,8 @@ use content::pack::Name;
 use super::Battle;
 use super::effects::{Bar, Effects, FIGURES, Stat, Status};
 use super::kinds::Domain;
-use super::unit::{Used, bit};
+use super::lines::Line;
+use super::unit::bit;
 
 impl Model for Battle {
     type Stat = Stat;
@@ -135,15 +136,24 @@ impl Model for Battle {
         self.grid().around(at.into()).map(Into::into).collect()
     }
 
-    fn middle(&self, [x, y]: At) -> [i64; 2] {
-        match self.grid().layout {
-            Layout::Hex => [i64::from(x) * 1732, i64::from(2 * y + (x & 1)) * 1000],
-            Layout::Square | Layout::Orthogonal => [x, y].map(|along| i64::from(along) * 1000),
-        }
+    fn middle(&self, at: At) -> [i64; 2] {
+        self.grid().middle(at.into())
     }
 
-    fn has_line(&self, _: At, _: At) -> bool {
-        true
+    fn has_line(&self, from: At, to: At) -> bool {
+        self.is_on_map(from) && self.is_on_map(to) && self.is_clear(Line::Fire, from.into(), to.into())
+    }
+
+    fn height_at(&self, at: At) -> i32 {
+        if self.is_on_map(at) { self.terrain(at.into()).height } else { 0 }
+    }
+
+    fn has_cover(&self, piece: PieceId, from: At) -> bool {
+        self.is_on_map(from) && self.cover(piece, self.unit(piece).at, from.into()) > 0
+    }
+
+    fn cut_turn(&mut self) {
+        self.state.is_turn_cut = true;
     }
 
     fn buildings_of(&self, side: SideId, terrain: &str) -> Option<Vec<At>> {
@@ -229,7 +239,7 @@ impl Model for Battle {
     fn set_ready(&mut self, piece: PieceId, is_ready: bool) {
         self.spend(piece);
         if is_ready && self.unit(piece).is_alive() {
-            self.state.units[piece].used = Used::default();
+            self.reactivate(piece);
         }
     }
 

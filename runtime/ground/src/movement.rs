@@ -1,8 +1,8 @@
 //! A move: a series of steps, any of which a special or a surprise may make the last.
 
 use battle::board::Cell;
-use battle::sentences::{Happening, When, happen};
-use battle::{Datum, PieceId, Subject};
+use battle::sentences::{Happening, When, happen, is_awaited};
+use battle::{Datum, EngineBattle, PieceId, Subject};
 use content::diagnostic::Outcome;
 use content::text;
 
@@ -16,8 +16,9 @@ type Trail = Vec<(Cell, i32)>;
 
 impl Battle {
     pub(super) fn move_unit(&mut self, unit: PieceId, to: Cell) -> Outcome<()> {
-        let is_eventful =
-            self.has_secrets() || battle::is_heard(self, Hook::UnitStepped as usize, Subject::Piece(unit));
+        let is_eventful = self.has_secrets()
+            || is_awaited(self, When::Steps, unit)
+            || battle::is_heard(self, Hook::UnitStepped as usize, Subject::Piece(unit));
         let planned = self.known_to(self.unit(unit).side).plan_move(unit, to, is_eventful || self.journal.is_read);
         let (arrival, cost, path) = planned.or_else(|refusal| self.turn_down(unit, &text!("move to {to}"), refusal))?;
         if to == self.unit(unit).at && !self.is_change(unit, arrival) {
@@ -47,7 +48,9 @@ impl Battle {
         self.may_set_out(unit)?;
         let (mover, mut points, mut path) = (self.mover(unit), self.unit(unit).points_left(), Vec::new());
         for &next in cells {
-            let Some(step) = mover.step(next, points) else { break };
+            let Some(step) = mover.step(path.last().copied().unwrap_or(self.unit(unit).at), next, points) else {
+                break;
+            };
             path.push(next);
             points -= step.cost;
             if step.is_last || mover.is_stopped_at(next) {
@@ -130,15 +133,16 @@ impl Battle {
         let mut trail: Trail = vec![(start, self.unit(unit).used.points)];
         // The move is told first, though only what its steps set off shows how far it goes.
         let logged = self.journal.events.len();
-        let (mut is_diverted, mut toll, was_unseen) = (false, 0, !self.is_known_to_all(unit));
+        let (mut is_diverted, mut toll) = (false, 0);
+        let unaware: Vec<_> = self.sides().filter(|&side| !self.knows(side, unit)).collect();
         for &next in path.iter() {
             let (mover, from) = (self.mover(unit), self.unit(unit).at);
-            let step = mover.step(next, self.unit(unit).points_left());
+            let step = mover.step(from, next, self.unit(unit).points_left());
             let Some(step) = step.filter(|_| from == start || !mover.is_stopped_at(from)) else {
                 self.field.revelations = self.field.revelations.wrapping_add(1);
                 // A step into something unseen is paid for, or it would find that at no cost.
                 let tried =
-                    || self.known_to(self.unit(unit).side).mover(unit).step(next, self.unit(unit).points_left());
+                    || self.known_to(self.unit(unit).side).mover(unit).step(from, next, self.unit(unit).points_left());
                 toll = step.is_none().then(tried).flatten().map_or(0, |step| step.cost);
                 break;
             };
@@ -150,6 +154,9 @@ impl Battle {
             let event = |_: &Self| [Datum::piece(unit), from.into(), is_boarding.into(), false.into()];
             let is_stopped =
                 self.signal(Hook::UnitStepped, Subject::Piece(unit), event)?.is_some_and(|event| event[3].is_true());
+            if self.unit(unit).is_fielded() {
+                happen(self, Happening::to(When::Steps, unit))?;
+            }
             is_diverted = !self.unit(unit).is_fielded() || self.unit(unit).at != next || self.is_over();
             if is_diverted
                 || is_stopped
@@ -165,7 +172,8 @@ impl Battle {
         self.state.units[unit].used.points += toll;
         path.truncate(trail.len() - 1);
         let after = self.journal.events.split_off(logged);
-        self.tell_move(unit, start, path, is_short && !is_diverted, was_unseen);
+        let is_revealed = unaware.into_iter().any(|side| self.knows(side, unit));
+        self.tell_move(unit, start, path, is_short && !is_diverted, is_revealed);
         self.journal.events.extend(after);
         Ok(arrival)
     }
@@ -194,10 +202,10 @@ impl Battle {
         None
     }
 
-    fn tell_move(&mut self, unit: PieceId, from: Cell, path: &[Cell], is_short: bool, was_unseen: bool) {
+    fn tell_move(&mut self, unit: PieceId, from: Cell, path: &[Cell], is_short: bool, is_revealed: bool) {
         let Some(to) = path.last().copied().or(is_short.then_some(from)) else { return };
         let template = if is_short { "{unit} is stopped at {to}." } else { "{unit} moves to {to}." };
-        if self.is_foggy() || (was_unseen && self.is_known_to_all(unit)) {
+        if self.is_foggy() || is_revealed {
             // Whoever sees it arrive need not have seen where it came from.
             tell!(self, Movement, "move", template, unit = unit, to = to);
         } else {

@@ -68,7 +68,12 @@ impl Battle {
             Recipient::Building(at) if self.grid().contains(at) && self.field.tiles[at].is_owned_by(side) => Ok(()),
             Recipient::Building(at) => refuse(content::text!("the side in turn has no building at {at}"), None),
             // A standing order can be changed after the unit has had its turn.
-            Recipient::Unit(unit) if per == Per::Turn && self.unit(unit).is_alive() && self.unit(unit).side == side => {
+            Recipient::Unit(unit)
+                if per == Per::Turn
+                    && self.unit(unit).is_alive()
+                    && self.unit(unit).side == side
+                    && self.is_in_turn(unit) =>
+            {
                 Ok(())
             }
             Recipient::Unit(unit) => {

@@ -61,6 +61,7 @@ impl Battle {
         let legs: Vec<_> = [(self.mobility(unit), rate)].into_iter().chain(walk).collect();
         let most = search.within.map_or(u64::MAX, |points| u64::from(points.unsigned_abs()) * rate);
 
+        let is_hilly = legs.iter().any(|(mobility, _)| mobility.climbs());
         let mut marks = Layer::new(&grid, 0_u8);
         search.goals.iter().for_each(|&goal| marks[goal] |= GOAL);
         search.avoid.iter().for_each(|&cell| marks[cell] |= AVOIDED);
@@ -70,6 +71,13 @@ impl Battle {
         let mut frontier = BinaryHeap::from([Reverse((0_u64, 0_u32, 0_u32))]);
         while let Some(Reverse((cost, slants, from))) = frontier.pop() {
             let (from, here) = (from as usize, stops[from as usize]);
+            // On the level a cell costs the same from every side, so the first way that is found to it is the
+            // cheapest. Among heights only the first that is taken is.
+            if is_hilly && from > 0 && marks[here.at] & (1 << here.leg) != 0 {
+                continue;
+            }
+            marks[here.at] |= 1 << here.leg;
+            let behind = is_hilly.then(|| self.tile_as_seen(side, here.at));
             if here.is_goal {
                 let back =
                     std::iter::successors(Some(from), |&stop| Some(stops[stop].from)).take_while(|&stop| stop > 0);
@@ -80,16 +88,18 @@ impl Battle {
             }
             for (leg, (mobility, rate)) in legs.iter().enumerate().skip(here.leg) {
                 for at in grid.around(here.at) {
-                    // A cell costs the same from every side, so the first way to it is the cheapest.
                     if marks[at] & (1 << leg) != 0 {
                         continue;
                     }
-                    marks[at] |= 1 << leg;
+                    marks[at] |= u8::from(!is_hilly) << leg;
                     let tile = self.tile_as_seen(side, at);
                     let is_unknown = tile.ground == UNEXPLORED;
                     let is_goal = (marks[at] & GOAL != 0 && leg + 1 == legs.len())
                         || (is_unknown && search.unexplored == Unexplored::Goal);
-                    let step = u64::from(mobility.cost(&tile).max(is_goal.into())) * rate;
+                    let step = mobility.cost(&tile).max(is_goal.into());
+                    let step =
+                        behind.filter(|_| step > 0).map_or(Some(step), |from| mobility.with_climb(step, &from, &tile));
+                    let step = u64::from(step.unwrap_or(0)) * rate;
                     let is_closed = || {
                         marks[at] & AVOIDED != 0
                             || tile.barred & bit(side) != 0

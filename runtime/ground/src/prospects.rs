@@ -8,6 +8,7 @@ use content::diagnostic::Outcome;
 
 use super::Battle;
 use super::effects::Status;
+use super::kinds::Domain;
 use super::legality::Arrival;
 use super::orders::Recipient;
 use super::sequence::Phase;
@@ -119,6 +120,13 @@ impl Battle {
         (self.grid().contains(cell) && self.has_explored(side, cell)).then(|| terrain().defence)
     }
 
+    /// The height of a cell and the cover that it gives beside it, if the side has explored it.
+    pub fn relief_at(&self, side: SideId, at: [i32; 2]) -> Option<[i32; 2]> {
+        self.shelter_at(side, at)?;
+        let terrain = self.setup.catalogue.terrain(self.ground_as_seen(side, at.into()));
+        Some([terrain.height, terrain.cover])
+    }
+
     pub fn prospects(&self, side: SideId, id: &str) -> Outcome<Prospects> {
         battle::begin_command();
         let (unit, mut known) = (self.find_unit(id, Some(side))?, self.imagined_by(side));
@@ -202,7 +210,12 @@ impl Battle {
                 if is_here || (can_pay && !unit.has(Status::MoveOrFire)) {
                     let is_in_range = |cell: &Cell| {
                         let distance = known.grid().distance(end.at, *cell);
-                        unit.stats().range.iter().any(|&(least, most)| (least.max(1)..=most).contains(&distance))
+                        [Domain::Ground, Domain::Air].into_iter().zip(unit.stats().range).any(
+                            |(domain, (least, most))| {
+                                (least.max(1)..=most).contains(&distance)
+                                    && known.has_shot(index, end.at, domain, *cell)
+                            },
+                        )
                     };
                     let near = known.grid().within(end.at, unit.longest_range());
                     fire.extend(near.filter(is_in_range).map(<[i32; 2]>::from));

@@ -98,6 +98,7 @@ impl Battle {
         audit.that(self.is_over() || state.is_out.contains(&false), "goes on with every side out")?;
         audit.among("side", [state.side, state.first_side], sides)?;
         audit.among("active", state.active, state.units.len())?;
+        state.queue.iter().try_for_each(|queue| queue.audit(state.units.len(), sides))?;
         audit.within("last-deed", state.last_deed, 0..=state.core.turn)?;
         state
             .last_seen_deeds

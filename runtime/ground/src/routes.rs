@@ -9,6 +9,7 @@ use battle::{PieceId, SideId};
 
 use super::Battle;
 use super::catalogue::BuildingAccess;
+use super::climbing::Climbing;
 use super::field::Tile;
 use super::kinds::Unload;
 
@@ -28,6 +29,8 @@ pub type Goal = (Cell, u32);
 pub struct Mobility {
     /// By ground: the points to enter it, or 0 if it is closed, and whose it must be.
     costs: Vec<(u32, BuildingAccess)>,
+    /// With the points that it has in a turn, which no step may pass.
+    climbing: Option<(Climbing, u32)>,
     side: SideId,
     teams: battle::Teams,
 }
@@ -37,6 +40,17 @@ impl Mobility {
     pub fn cost(&self, tile: &Tile) -> u32 {
         let (cost, door) = self.costs[usize::from(tile.ground)];
         if door.admits(&self.teams, self.side, tile.owner()) { cost } else { 0 }
+    }
+
+    pub fn climbs(&self) -> bool {
+        self.climbing.is_some()
+    }
+
+    /// The points for a step that would cost so many on the level, unless it is too steep.
+    #[inline]
+    pub fn with_climb(&self, cost: u32, from: &Tile, to: &Tile) -> Option<u32> {
+        let Some((climbing, movement)) = &self.climbing else { return Some(cost) };
+        Some(cost + climbing.toll(from.ground, to.ground)?.unsigned_abs()).filter(|cost| cost <= movement)
     }
 }
 
@@ -191,13 +205,18 @@ impl Battle {
             cost if cost == 0 || cost > movement => (0, BuildingAccess::Anyones),
             cost => (if passage.takes_all { movement } else { cost }, passage.door),
         });
-        Mobility { costs: costs.collect(), side: self.unit(unit).side, teams: self.setup.teams }
+        let climbing = self.design(unit).climbing.clone().map(|climbing| (climbing, movement));
+        Mobility { costs: costs.collect(), climbing, side: self.unit(unit).side, teams: self.setup.teams }
     }
 
     /// Dijkstra's search, with a ring of buckets for a queue: no step is longer than the ring.
     fn spread(&self, mobility: &Mobility, mut goals: Vec<Goal>) -> Layer<u32> {
         let grid = self.grid();
-        let longest = mobility.costs.iter().map(|&(cost, _)| cost).fold(1, u32::max);
+        let longest = mobility
+            .costs
+            .iter()
+            .map(|&(cost, _)| cost)
+            .fold(mobility.climbing.as_ref().map_or(1, |it| it.1), u32::max);
         let mask = (longest + 1).next_power_of_two() - 1;
         let mut ring: Vec<Vec<Cell>> = vec![Vec::new(); mask as usize + 1];
         let mut distances = Layer::new(&grid, NO_WAY);
@@ -216,8 +235,11 @@ impl Battle {
                 }
             }
             for (place, cell) in bucket.drain(..).enumerate() {
-                let through = now + mobility.cost(&self.field.tiles[cell]).max((place >= arrivals).into());
-                for before in grid.around(cell).filter(|_| through > now) {
+                let tiles = &self.field.tiles;
+                let cost = mobility.cost(&tiles[cell]).max((place >= arrivals).into());
+                for before in grid.around(cell).filter(|_| cost > 0) {
+                    let through =
+                        mobility.with_climb(cost, &tiles[before], &tiles[cell]).map_or(NO_WAY, |cost| now + cost);
                     if through < distances[before] && grid.contains(before) {
                         distances[before] = through;
                         ring[(through & mask) as usize].push(before);

@@ -64,13 +64,38 @@ impl Battle {
         self.announce(Hook::BattleStarted)?;
         happen_in_turn(self, When::BattleStarts, Turn::All)?;
         self.start_round()?;
-        if self.state.is_out[self.state.side] { self.pass_turn() } else { self.start_turn() }
+        if self.state.is_out[self.state.side] || self.state.queue.is_some() {
+            self.pass_turn()
+        } else {
+            self.start_turn()
+        }
     }
 
     fn start_round(&mut self) -> Outcome<()> {
         tell!(self, Turn, "turn", "Turn {turn}", turn = self.state.core.turn);
         self.announce(Hook::RoundStarted)?;
-        happen_in_turn(self, When::TurnStarts, Turn::Round)
+        happen_in_turn(self, When::TurnStarts, Turn::Round)?;
+        self.line_up()
+    }
+
+    pub(super) fn clear_turn(&mut self) {
+        (self.state.steps, self.state.is_turn_cut) = (0, false);
+        self.state.foiled.clear();
+    }
+
+    /// After a command, passes the turns that a special has ended and those of units that can do no more. It stops
+    /// after a whole round of such turns. A side's copy of the battle stays in its turn, as a forecast is of that alone.
+    pub(super) fn pass_spent_turns(&mut self) -> Outcome<()> {
+        let last = self.state.core.turn + 1;
+        while (self.state.is_turn_cut || self.unit_in_turn().is_some_and(|unit| self.is_ready(unit).is_err()))
+            && self.awaits(self.state.side)
+            && self.state.core.turn <= last
+            && self.state.core.knower.is_none()
+            && story::question(self).is_none()
+        {
+            self.end_turn()?;
+        }
+        Ok(())
     }
 
     fn start_turn(&mut self) -> Outcome<()> {
@@ -78,8 +103,7 @@ impl Battle {
             return Ok(());
         }
         let side = self.state.side;
-        self.state.steps = 0;
-        self.state.foiled.clear();
+        self.clear_turn();
         self.state.units.iter_mut().filter(|unit| unit.side == side).for_each(|unit| unit.used = Used::default());
         tell!(self, Round, "side-turn", "{side}", side = side);
         self.signal(Hook::TurnStarted, Subject::Side(side), |_| [side.into()])?;
@@ -95,19 +119,30 @@ impl Battle {
         }
         let side = self.state.side;
         self.state.active = None;
-        self.signal(Hook::TurnEnded, Subject::Side(side), |_| [side.into()])?;
-        happen_in_turn(self, When::TurnEnds, Turn::Of(side))?;
+        if self.state.queue.is_some() {
+            self.end_actors_turn()?;
+        } else {
+            self.signal(Hook::TurnEnded, Subject::Side(side), |_| [side.into()])?;
+            happen_in_turn(self, When::TurnEnds, Turn::Of(side))?;
+        }
         story::look(self)?;
         self.test_elimination()?;
         self.pass_turn()
     }
 
-    /// To the next side that is still in the battle.
+    /// To the next side that is still in the battle, or the next unit.
     fn pass_turn(&mut self) -> Outcome<()> {
         while !self.is_over() {
-            let next = SideId((self.state.side.0 + 1) % self.setup.sides.len());
+            let next = match self.state.queue.is_some() {
+                true if self.start_next_in_queue()? => return Ok(()),
+                true => self.state.first_side,
+                false => SideId((self.state.side.0 + 1) % self.setup.sides.len()),
+            };
             if next == self.state.first_side {
                 self.end_round()?;
+            }
+            if self.state.queue.is_some() {
+                continue;
             }
             if !self.is_over() {
                 self.state.side = next;
@@ -235,8 +270,27 @@ impl Battle {
         self.state.is_unsettled = true;
     }
 
-    /// Tells the result, if the command just carried out has brought one.
+    /// As [`Self::remove`], so that they do not count as lost.
+    pub(super) fn remove_unharmed(&mut self, unit: PieceId) {
+        for leaving in Vec::from_iter(self.passengers(unit).chain([unit])) {
+            self.state.units[leaving].is_removed |= self.unit(leaving).is_alive();
+        }
+        self.remove(unit);
+    }
+
+    /// The strength that a unit has, or that it left the battle with if it was not lost.
+    pub(super) fn strength_kept(&self, index: PieceId) -> i32 {
+        let unit = self.unit(index);
+        if unit.is_alive() || unit.is_removed || self.state.core.story.departed.contains(&index) {
+            unit.strength
+        } else {
+            0
+        }
+    }
+
+    /// Ends a command, and tells the result if it has brought one.
     pub(super) fn close(&mut self) -> Outcome<()> {
+        self.pass_spent_turns()?;
         let Some(Ending { winner }) = self.state.core.ending.filter(|_| self.state.phase != Phase::Over) else {
             return Ok(());
         };

@@ -40,6 +40,10 @@ impl StoryEngine for Battle {
         }
     }
 
+    fn is_removed(&self, piece: PieceId) -> bool {
+        self.unit(piece).is_removed
+    }
+
     fn distance(&self, from: [i32; 2], to: [i32; 2]) -> i32 {
         self.grid().distance(from.into(), to.into())
     }

@@ -1,7 +1,7 @@
 //! A player's command is first tried on what its side knows. What is refused there is refused, at no cost. What turns
 //! out otherwise in the real battle has told the side a secret, and is paid for.
 
-use battle::{Command, EngineBattle, RawEvent, SideId, Thing, knowledge, story};
+use battle::{Command, EngineBattle, PieceId, RawEvent, SideId, Thing, knowledge, story};
 use content::diagnostic::Outcome;
 
 use super::sequence::Phase;
@@ -97,8 +97,8 @@ impl Battle {
     }
 
     /// What the side in turn can tell has changed, and no undo may cross.
-    fn marks(&self) -> (u32, SideId, i32, Phase) {
-        (self.field.revelations, self.state.side, self.state.core.turn, self.state.phase)
+    fn marks(&self) -> (u32, SideId, Option<PieceId>, i32, Phase) {
+        (self.field.revelations, self.state.side, self.unit_in_turn(), self.state.core.turn, self.state.phase)
     }
 
     /// The rolls that have been made, and the lines of the story that have been told.

@@ -9,6 +9,7 @@ use battle::{PieceId, SideId};
 
 use super::Battle;
 use super::catalogue::TerrainEntry;
+use super::climbing::Climbing;
 use super::effects::Status;
 use super::legality::Arrival;
 use super::unit::bit;
@@ -38,6 +39,7 @@ pub struct Mover<'a> {
     unit: PieceId,
     side: SideId,
     passages: &'a [TerrainEntry],
+    climbing: Option<&'a Climbing>,
     /// The sides whose units close a cell, and those whose zones of control stop it.
     blockers: u8,
     zones: u8,
@@ -48,14 +50,15 @@ pub struct Mover<'a> {
 impl Mover<'_> {
     /// The step into a cell for a unit with `points` left, unless that cell is closed to it or too dear.
     #[inline]
-    pub fn step(&self, to: Cell, points: i32) -> Option<MoveStep> {
+    pub fn step(&self, from: Cell, to: Cell, points: i32) -> Option<MoveStep> {
         let tile = &self.battle.field.tiles[to];
         let passage = self.passages[usize::from(tile.ground)];
         if tile.sides & self.blockers != 0 || tile.barred & bit(self.side) != 0 {
             return None;
         }
         let is_open = passage.cost > 0 && passage.door.admits(&self.battle.setup.teams, self.side, tile.owner());
-        let mut step = MoveStep { cost: passage.cost.into(), is_last: passage.halts && tile.is_owned_by(self.side) };
+        let cost = i32::from(passage.cost) + self.climb(from, to)?;
+        let mut step = MoveStep { cost, is_last: passage.halts && tile.is_owned_by(self.side) };
         if self.minds_carriers && tile.sides != 0 && self.battle.carrier_at(self.unit, to, false).is_some() {
             let rules = &self.battle.rules().cargo;
             if !is_open {
@@ -67,6 +70,13 @@ impl Mover<'_> {
         }
         (is_open && step.cost <= points)
             .then_some(MoveStep { cost: if passage.takes_all { points } else { step.cost }, ..step })
+    }
+
+    /// What the change of height adds to a step, unless it is too steep.
+    #[inline]
+    pub fn climb(&self, from: Cell, to: Cell) -> Option<i32> {
+        let tiles = &self.battle.field.tiles;
+        self.climbing.map_or(Some(0), |climbing| climbing.toll(tiles[from].ground, tiles[to].ground))
     }
 
     /// Whether an enemy's zone of control ends a move that enters the cell.
@@ -134,6 +144,7 @@ impl Battle {
             unit,
             side: piece.side,
             passages: &self.design(unit).passages,
+            climbing: self.design(unit).climbing.as_ref(),
             blockers: if piece.has(Status::Infiltrates) { 0 } else { enemies },
             zones: if rules.movement.zones_of_control && !piece.has(Status::IgnoresZones) { enemies } else { 0 },
             minds_carriers: rules.cargo.carriers_block || rules.cargo.board_over_closed_terrain,
@@ -168,7 +179,7 @@ impl Battle {
                 continue;
             }
             for next in grid.around(at) {
-                let Some(step) = mover.step(next, points - cost) else { continue };
+                let Some(step) = mover.step(at, next, points - cost) else { continue };
                 // No step costs less than 1, so the distance left never overstates the cost left.
                 let (cost, left) = (cost + step.cost, goal.map_or(0, |goal| grid.distance(next, goal)));
                 let reached = Reached { at: next, cost, from, is_last: step.is_last };

@@ -61,6 +61,9 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "is_zero")]
     pub borrowed: i32,
     pub used: Used,
+    /// A script has taken it out of the battle, or it has joined another. That is no loss.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_removed: bool,
     #[serde(default, skip_serializing_if = "Effects::has_none_to_save")]
     pub effects: Effects,
     #[serde(skip)]
@@ -111,6 +114,12 @@ impl Unit {
     #[inline]
     pub fn has(&self, status: Status) -> bool {
         self.stats().statuses & status.bit() != 0
+    }
+
+    /// Whether it is hidden from a team, which has a [`bit`] for each of its sides.
+    #[inline]
+    pub fn is_hidden_from(&self, team: u8) -> bool {
+        self.has(Status::Hidden) || self.stats().hidden_from & team != 0
     }
 
     /// The id by which a scenario's keys find it.

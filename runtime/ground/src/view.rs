@@ -136,6 +136,7 @@ impl Battle {
             unseen: unseen.map(Into::into).collect(),
             buildings: self.state.buildings.iter().map(|building| viewing.building(building)).collect(),
             offer: self.offer(viewer),
+            turn_order: self.turn_order(viewer),
             sides: SideId::each(&self.setup.sides).map(side).collect(),
             pieces: pieces.into_iter().map(|unit| viewing.piece(unit)).collect(),
             overlays: display.overlays.clone(),
@@ -151,11 +152,12 @@ impl Battle {
         i64::from(self.design(unit).value) * i64::from(self.unit(unit).strength) / i64::from(self.design(unit).strength)
     }
 
-    /// Those that specials have given it, and `spent` in its own side's turn.
+    /// Those that specials have given it, and `spent` in its own side's turn, or the round where units take turns.
     pub(super) fn statuses(&self, index: PieceId) -> Vec<String> {
         let (unit, inborn) = (self.unit(index), self.design(index).stats.statuses);
         let given = Status::NAMES.iter().filter(|(_, status)| unit.has(*status) && inborn & status.bit() == 0);
-        let spent = (unit.used.is_spent && self.awaits(unit.side)).then(|| phrase("spent").to_owned());
+        let spent = (unit.used.is_spent && (self.awaits(unit.side) || self.state.queue.is_some()))
+            .then(|| phrase("spent").to_owned());
         given.map(|(name, _)| yaml_name(name)).chain(spent).collect()
     }
 }
@@ -184,7 +186,7 @@ impl Viewing<'_> {
             note: Text::default(),
         };
         let (highest, movement) = (battle.rules().experience.highest(), unit.stats().movement);
-        let points = if battle.awaits(unit.side) { unit.points_left() } else { movement };
+        let points = if battle.awaits(unit.side) && battle.is_in_turn(index) { unit.points_left() } else { movement };
         let gauges = [
             Some(gauge("strength", unit.strength, unit.derived.whole, STRENGTH)),
             (highest > 0).then(|| gauge("experience", unit.experience, highest, EXPERIENCE)),

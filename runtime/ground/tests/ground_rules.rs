@@ -29,3 +29,8 @@ fn specials_can_change_movement_combat_and_what_is_known() {
 fn a_game_of_squares_fog_and_stacks_needs_only_yaml_and_lua() {
     assert_passes("tests/ground", "conquest");
 }
+
+#[test]
+fn terrain_blocks_lines_and_units_take_turns_by_initiative() {
+    assert_passes("tests/ground", "ridge");
+}

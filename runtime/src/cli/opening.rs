@@ -38,13 +38,16 @@ impl Opening {
         }
         let players: Vec<_> = sides.iter().copied().zip(&run.ai).collect();
         let seats = self.battle.game().seat(self.battle.scenario(), &players)?;
-        if seats.is_empty() { Ok(self) } else { Self::with_seats(output, run, &seats) }
+        let mut opening = if seats.is_empty() { self } else { Self::with_seats(output, run, &seats)? };
+        let held: Vec<usize> = (0..opening.battle.sides().len()).filter(|side| !sides.contains(side)).collect();
+        opening.battle.set_held(&held);
+        Ok(opening)
     }
 
     pub fn recorder(self) -> Outcome<Recorder> {
         match self.save {
             Some(_) => Recorder::resume(self.battle),
-            None => Recorder::start(self.battle.game(), self.battle.scenario(), Some(self.battle.seed().clone())),
+            None => Recorder::from_opening(self.battle),
         }
     }
 

@@ -39,11 +39,14 @@ pub fn of_cell(game: GameScope<'_>, cell: Cell) -> String {
     let areas = game.view.board.terrain.iter().chain(&game.view.overlays).filter(|area| area.cells.contains(&cell));
     let mut parts: Vec<String> = areas.map(|area| title(&area.name)).collect();
     parts.dedup();
-    let shelter = match game.queries().by_engine() {
-        ByEngine::Fleet(_) => None,
-        ByEngine::Ground(ground) => ground.shelter(cell),
+    let (shelter, relief) = match game.queries().by_engine() {
+        ByEngine::Fleet(_) => (None, None),
+        ByEngine::Ground(ground) => (ground.shelter(cell), ground.relief(cell)),
     };
     parts.extend(shelter.filter(|share| *share != 0).map(|share| tr!("{share}% defence")));
+    let [height, cover] = relief.unwrap_or_default();
+    parts.extend((height != 0).then(|| tr!("height {height}")));
+    parts.extend((cover != 0).then(|| tr!("{cover}% cover for a unit behind it")));
     format!("{cell:?}  {}", parts.join(", ")).trim_end().into()
 }
 

@@ -95,6 +95,7 @@ impl GameScreen {
         }
         self.header(ui, game);
         self.sides(ui, game);
+        self.field.turn_order(ui, game);
         let other = self.controls.ship.as_ref().filter(|id| ship.as_ref() != Some(id)).and_then(|id| game.piece(id));
         self.field.focus.take().or(other.map(|ship| ship.at)).into_iter().for_each(|cell| board.set_cursor(cell));
         Panel::bottom("key").resizable(false).show(ui, |ui| ui.horizontal_wrapped(|ui| self.key(ui, game)));

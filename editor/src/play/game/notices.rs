@@ -80,6 +80,8 @@ impl GameScreen {
         let is_planned = game.queries().is_planned();
         let idle: Vec<String> = match game.by_engine() {
             ByEngine::Fleet(fleet) => self.controls.unordered(fleet).into_iter().map(str::to_owned).collect(),
+            // Where units take turns, only the one that is in hand can be passed over.
+            ByEngine::Ground(_) if game.view.turn_order.is_some() => Vec::new(),
             ByEngine::Ground(_) => self.field.ready().to_vec(),
         };
         let (mut is_sure, mut shows) = (idle.is_empty(), false);

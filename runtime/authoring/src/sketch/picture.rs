@@ -127,6 +127,7 @@ impl Sketch {
             ending: None,
             objectives: Vec::new(),
             question: None,
+            turn_order: None,
         }
     }
 

@@ -70,6 +70,7 @@ impl StoryForm {
             | ActionKind::Attack
             | ActionKind::Drain
             | ActionKind::Ready
+            | ActionKind::EndTurn
             | ActionKind::Experience
             | ActionKind::Capture
             | ActionKind::Gain
@@ -173,6 +174,7 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
             | ActionKind::Attack
             | ActionKind::Drain
             | ActionKind::Ready
+            | ActionKind::EndTurn
             | ActionKind::Experience
             | ActionKind::Capture
             | ActionKind::Gain

@@ -39,6 +39,21 @@ pub struct Choice {
     /// Only those on this terrain.
     #[schemars(extend("x-ref" = "terrain"))]
     pub on: Option<Name>,
+    /// Only those whose ground has this `height`.
+    #[schemars(extend("x-engine" = "ground"))]
+    pub height: Option<MinMax>,
+    /// Only those whose ground is so, beside that of the owner or of `of`.
+    #[schemars(extend("x-engine" = "ground"))]
+    pub stands: Option<Stands>,
+    /// Only those that have cover against fire from the owner or from `of`. If false, only the others.
+    #[schemars(extend("x-engine" = "ground"))]
+    pub covered: Option<bool>,
+    /// Only those that terrain lets a shot reach from the owner or from `of`. If false, only the others.
+    #[serde(rename = "in-line")]
+    pub in_line: Option<bool>,
+    /// Only those whose side is played so.
+    #[serde(rename = "played-by")]
+    pub played_by: Option<PlayedBy>,
     /// Only those that have this special.
     #[schemars(extend("x-ref" = "specials"))]
     pub has: Option<Name>,
@@ -60,14 +75,34 @@ pub enum Relation {
     Any,
 }
 
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stands {
+    /// Above it.
+    Higher,
+    /// Below it.
+    Lower,
+    /// At the same height.
+    Level,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum PlayedBy {
+    /// A person, or a program through `play`.
+    Person,
+    /// One of the computer players.
+    Computer,
+}
+
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct MinMax {
     /// At least this.
-    #[schemars(range(min = 0))]
+    #[schemars(range(min = -100))]
     pub min: Option<Amount>,
     /// At most this.
-    #[schemars(range(min = 0))]
+    #[schemars(range(min = -100))]
     pub max: Option<Amount>,
 }
 
@@ -153,8 +188,31 @@ impl Choice {
                 .as_ref()
                 .is_none_or(|it| scene.side_named(battle, Some(it)) == Some(battle.side_of(piece)))
             && (!self.filter.is_particular() || self.filter.admits(&battle.actor(piece)))
+            && self.height.as_ref().is_none_or(|it| it.hold(battle, scene, battle.height_at(battle.at(piece)).into()))
+            && (!self.is_relative() || self.is_so_placed(battle, scene, piece))
+            && self.played_by.is_none_or(|it| (it == PlayedBy::Person) == battle.core().is_held(battle.side_of(piece)))
             && self.has.as_ref().is_none_or(|special| has_special(battle, piece, special))
             && self.lacks.as_ref().is_none_or(|special| !has_special(battle, piece, special))
+    }
+
+    /// Whether it asks how a piece stands to another.
+    pub fn is_relative(&self) -> bool {
+        self.stands.is_some() || self.covered.is_some() || self.in_line.is_some()
+    }
+
+    /// A choice that tests only one piece does not compare it with itself, but with the owner or else with `other`.
+    fn is_so_placed(&self, battle: &impl Engine, scene: &Scene<'_>, piece: PieceId) -> bool {
+        let places = [self.of.unwrap_or(Place::OWN), Place::OWN, Place::Of(Party::Other)];
+        let place = places.into_iter().find(|&it| self.looks_about() || scene.thing(it) != Some(piece.into()));
+        let Some(from) = place.and_then(|place| scene.at(battle, place)) else { return false };
+        let stands = || match battle.height_at(battle.at(piece)) - battle.height_at(from) {
+            0 => Stands::Level,
+            1.. => Stands::Higher,
+            _ => Stands::Lower,
+        };
+        self.stands.is_none_or(|wanted| wanted == stands())
+            && self.covered.is_none_or(|wanted| wanted == battle.has_cover(piece, from))
+            && self.in_line.is_none_or(|wanted| wanted == battle.has_line(from, battle.at(piece)))
     }
 
     fn is_related(&self, battle: &impl Engine, scene: &Scene<'_>, piece: PieceId) -> bool {

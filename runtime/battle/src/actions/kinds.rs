@@ -91,6 +91,9 @@ alternatives! {
         /// Gives a unit its turn back or, if false, ends that turn.
         #[schemars(extend("x-engine" = "ground"))]
         Ready(bool) = "ready",
+        /// Ends the turn of the side, or the unit, whose turn it is.
+        #[schemars(extend("x-engine" = "ground"))]
+        EndTurn(bool) = "end-turn",
         /// Adds this much experience. Below 0, it takes some away.
         #[schemars(range(min = -1000, max = 1000), extend("x-engine" = "ground"))]
         Experience(Amount) = "experience",
@@ -148,7 +151,7 @@ impl ActionKind {
             Self::Say => &["speaker", "picture"],
             Self::Ask => &["speaker", "picture", "side", "answers"],
             Self::Capture | Self::Reinforce | Self::Remove | Self::ChangeSide | Self::ChangeTerrain => &[],
-            Self::Set | Self::Add | Self::Objective | Self::Win | Self::Lose => &[],
+            Self::EndTurn | Self::Set | Self::Add | Self::Objective | Self::Win | Self::Lose => &[],
         }
     }
 
@@ -226,4 +229,7 @@ pub struct TerrainChange {
     /// How many cells round `at` change too.
     #[schemars(range(min = 0, max = 100))]
     pub within: Option<Amount>,
+    /// Only the cells that have this terrain change.
+    #[schemars(extend("x-ref" = "terrain"))]
+    pub only: Option<Name>,
 }

@@ -59,15 +59,21 @@ impl<'a> Mentions<'a> {
         self.0.extend(choice.filter.side.as_ref().map(|side| (under(path, &["side"]), Mention::Side(side))));
         self.amount(&field("within"), choice.within.as_ref());
         self.amount(&field("beyond"), choice.beyond.as_ref());
-        for (name, bounds) in [("health", &choice.health), ("experience", &choice.experience), ("count", &choice.count)]
-        {
+        for (name, bounds) in [
+            ("health", &choice.health),
+            ("experience", &choice.experience),
+            ("height", &choice.height),
+            ("count", &choice.count),
+        ] {
             let Some(MinMax { min, max }) = bounds else { continue };
             self.amount(&[path, &[name, "min"]].concat(), min.as_ref());
             self.amount(&[path, &[name, "max"]].concat(), max.as_ref());
         }
         match choice.party() {
             Some(party) => self.place(&field("of"), Some(party), Need::Piece),
-            None if choice.has_distance() || choice.of.is_some() => self.place(&field("of"), choice.of, Need::Place),
+            None if choice.has_distance() || choice.is_relative() || choice.of.is_some() => {
+                self.place(&field("of"), choice.of, Need::Place)
+            }
             None if choice.are.is_some() => self.place(&field("are"), None, Need::Side),
             None => {}
         }
@@ -120,7 +126,7 @@ impl<'a> Mentions<'a> {
                 self.amount(&[path, &["within"]].concat(), change.within.as_ref());
             }
             Action::Win(side) | Action::Lose(side) => self.0.push((under(path, &[]), Mention::Side(side))),
-            Action::Ready(_) | Action::Show(_) | Action::Say(_) | Action::Ask(_) => {}
+            Action::Ready(_) | Action::EndTurn(_) | Action::Show(_) | Action::Say(_) | Action::Ask(_) => {}
             Action::Set(_) | Action::Add(_) | Action::Objective(_) => {}
         }
     }

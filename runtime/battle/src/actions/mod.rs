@@ -14,7 +14,7 @@ use content::diagnostic::{Outcome, phrase};
 use content::number::Fixed;
 use content::pack::{Name, Ordered};
 
-pub use self::choice::{Choice, MinMax, Pieces, Relation};
+pub use self::choice::{Choice, MinMax, Pieces, PlayedBy, Relation, Stands};
 pub use self::kinds::{Action, ActionKind, ActionSpec, AnswerSpec, Reinforcement, SideChange, TerrainChange};
 pub use self::lints::{ActionLint, Parties};
 pub use self::mentions::{Mention, Mentions, Need};
@@ -60,6 +60,8 @@ impl<E: Engine> Acting<'_, E> {
                 self.pieces().into_iter().for_each(|piece| self.battle.drain(piece, amount));
             }
             Action::Ready(is_ready) => self.pieces().into_iter().for_each(|it| self.battle.set_ready(it, *is_ready)),
+            Action::EndTurn(true) => self.battle.cut_turn(),
+            Action::EndTurn(false) => {}
             Action::Experience(levels) => {
                 let levels = scene.whole(self.battle, levels);
                 self.pieces().into_iter().for_each(|piece| self.battle.add_experience(piece, levels));
@@ -348,7 +350,8 @@ impl<E: Engine> Acting<'_, E> {
         let mut cells = change.cells.clone().unwrap_or_default();
         cells.extend(centre.into_iter().flat_map(|at| self.battle.cells_of(Region { at, within })));
         cells.retain(|&at| self.battle.is_on_map(at));
-        let Some(at) = centre.or(cells.first().copied()) else { return Ok(()) };
+        cells.retain(|&at| change.only.as_ref().is_none_or(|only| self.battle.terrain_at(at) == Some(only)));
+        let Some(at) = cells.first().map(|&first| centre.unwrap_or(first)) else { return Ok(()) };
         self.battle.repaint(&cells, change.terrain.as_ref())?;
         recount(self.battle, "terrain", "The map has changed at {at}.", [("at", Thing::Cell(at).into())]);
         self.keep_to_witnesses(Some(at));

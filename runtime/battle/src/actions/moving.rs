@@ -20,11 +20,12 @@ pub fn pushed(battle: &impl Engine, piece: PieceId, from: At, cells: i32) -> Opt
         let along = way[0] * x + way[1] * y;
         along * along.abs() / (x * x + y * y).max(1)
     };
+    let is_uphill = |at, next| battle.height_at(next) > battle.height_at(at) && !battle.flies(piece);
     let mut at = start;
     for _ in 0..if start != from && battle.is_fielded(piece) { cells.unsigned_abs().min(100) } else { 0 } {
         let is_onward = |next: &At| battle.distance(start, *next) > battle.distance(start, at);
         let next = battle.around(at).into_iter().filter(is_onward).max_by_key(straightness);
-        match next.filter(|&next| next != from && battle.can_stand(piece, next)) {
+        match next.filter(|&next| next != from && !is_uphill(at, next) && battle.can_stand(piece, next)) {
             Some(next) => at = next,
             None => break,
         }

@@ -91,7 +91,7 @@ written_as!(Place, {
 });
 
 /// The numbers that every piece has in play, beside the fields of its type.
-pub const LIVE_FIELDS: [&str; 4] = ["health", "left", "lost", "experience"];
+pub const LIVE_FIELDS: [&str; 5] = ["health", "left", "lost", "experience", "height"];
 
 /// The parts of the name of a number, such as `-other.health`.
 pub struct AmountName<'a> {
@@ -241,6 +241,7 @@ impl<'a> Scene<'a> {
                 match field {
                     _ if let Some(number) = content.number(E::PIECES, battle.type_of(piece), field) => Some(number),
                     "health" => Some(health_of(battle, piece)),
+                    "height" => Some(battle.height_at(battle.at(piece)).into()),
                     "left" => Some(left),
                     "lost" => Some(whole - left),
                     "experience" => Some(battle.actor(piece).experience.into()),

@@ -5,7 +5,7 @@ use content::pack::{Name, Ordered};
 use content::{Content, Json, SPECIALS, Text, text};
 
 use super::scene::AmountName;
-use super::{Action, ActionSpec, Amount, Choice, MinMax, Party, Place, Relation};
+use super::{Action, ActionSpec, Amount, Choice, MinMax, Party, Place, PlayedBy, Relation, Stands};
 use crate::sentences::name_in;
 use crate::story::in_words;
 use crate::{Scripts, Special, resources};
@@ -125,6 +125,20 @@ impl Speaker<'_> {
                 .and_then(|it| self.bounds(it))
                 .map(|share| text!("left with {share}% of its health")),
             choice.experience.as_ref().and_then(|it| self.bounds(it)).map(|level| text!("at a level of {level}")),
+            choice.height.as_ref().and_then(|it| self.bounds(it)).map(|level| text!("at a height of {level}")),
+            choice.stands.map(|stands| match stands {
+                Stands::Higher => text!("on higher ground"),
+                Stands::Lower => text!("on lower ground"),
+                Stands::Level => text!("on ground of the same height"),
+            }),
+            choice.covered.map(|is_so| if is_so { text!("behind cover") } else { text!("in the open") }),
+            choice
+                .in_line
+                .map(|is_so| if is_so { text!("in the line of fire") } else { text!("out of the line of fire") }),
+            choice.played_by.map(|player| match player {
+                PlayedBy::Person => text!("played by a person"),
+                PlayedBy::Computer => text!("played by the computer"),
+            }),
             choice.has.as_ref().map(|id| text!("affected by {name}", name = name_in(content, SPECIALS, id))),
             choice.lacks.as_ref().map(|id| text!("free of {name}", name = name_in(content, SPECIALS, id))),
         ];
@@ -217,6 +231,8 @@ impl Speaker<'_> {
             }
             Action::Ready(true) => text!("let {to} act again"),
             Action::Ready(false) => text!("leave {to} no more to do this turn"),
+            Action::EndTurn(true) => text!("end the turn"),
+            Action::EndTurn(false) => text!("let the turn go on"),
             Action::Experience(levels) => text!("give {levels} experience to {to}", levels = self.amount(levels)),
             Action::Capture(which) => text!("have {pieces} take the building there", pieces = self.each(which)),
             Action::Gain(amounts) => text!("give {amounts} to {side}", amounts = self.resources(amounts)),
@@ -235,6 +251,10 @@ impl Speaker<'_> {
                     .as_ref()
                     .map_or_else(|| text!("empty space"), |id| name_in(self.content(), "terrain", id));
                 match change.at {
+                    Some(at) if let Some(only) = &change.only => {
+                        let only = name_in(self.content(), "terrain", only);
+                        text!("turn {only} at {at} into {name}", at = self.place(at))
+                    }
                     Some(at) => text!("make the terrain at {at} {name}", at = self.place(at)),
                     None => text!("make part of the map {name}"),
                 }

@@ -120,17 +120,22 @@ impl Hex {
 
     /// The hexes that a line touches between its ends. A point on an edge touches both hexes.
     pub fn between(self, other: Self) -> impl Iterator<Item = Self> {
-        let (Self { q, r }, length) = (other - self, i64::from(self.distance(other)));
-        let (q, r) = (i64::from(q), i64::from(r));
-        (1..length).flat_map(move |point| {
-            let nearest = |total: i64, bias: i64| (2 * total * point + length - bias).div_euclid(2 * length) as i32;
-            // The longest axis is exact at every point, and the other two round opposite ways.
-            let touched = |bias: i64| {
-                let r_bias = if q.abs() == length { bias } else { 1 - bias };
-                self + Self::new(nearest(q, bias), nearest(r, r_bias))
-            };
-            let (first, second) = (touched(0), touched(1));
+        (1..self.distance(other)).flat_map(move |step| {
+            let [first, second] = self.part_way(other, step);
             [Some(first), (second != first).then_some(second)].into_iter().flatten()
+        })
+    }
+
+    /// The hex that a line to another is in after some steps, twice, or the two whose edge it is on.
+    #[inline]
+    pub(super) fn part_way(self, other: Self, steps: i32) -> [Self; 2] {
+        let (Self { q, r }, length) = (other - self, i64::from(self.distance(other)));
+        let (q, r, steps) = (i64::from(q), i64::from(r), i64::from(steps));
+        let nearest = |total: i64, bias: i64| (2 * total * steps + length - bias).div_euclid(2 * length) as i32;
+        // The longest axis is exact at every step, and the other two round opposite ways.
+        [0, 1].map(|bias| {
+            let r_bias = if q.abs() == length { bias } else { 1 - bias };
+            self + Self::new(nearest(q, bias), nearest(r, r_bias))
         })
     }
 }

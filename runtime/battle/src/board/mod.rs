@@ -2,6 +2,7 @@
 
 mod grid;
 mod hex;
+mod line;
 mod route;
 
 pub use grid::{Cell, Grid, Layer, Layout};

@@ -149,7 +149,8 @@ impl<E: Engine> Runner<E> {
             super::probe::note_run(battle, spec, instance, fields, depth);
         }
         self.exchange(battle);
-        let ready = if spec.timing == Timing::Reaction { Ok(()) } else { self.take_back_state(true) };
+        let may_have_changed = self.running().1 == Timing::Reaction;
+        let ready = if spec.timing == Timing::Reaction { Ok(()) } else { self.take_back_state(may_have_changed) };
         self.frames.borrow_mut().push(HookFrame { hook, instance, fields: std::mem::take(fields) });
         let answer = ready.map_err(explain).and_then(|()| self.sandbox.call::<Value>(&function, arguments, what));
         let answer = answer.and_then(|answer| self.finish(&answer, spec.timing, depth, read).map_err(explain));
@@ -188,12 +189,18 @@ impl<E: Engine> Runner<E> {
             .ok_or_else(|| Fault::error("there is no battle while a script loads").help("move this into a hook").into())
     }
 
-    /// Changes the battle, with no borrow held, since the change may set off more hooks.
     fn change<T>(&self, change: impl FnOnce(&mut E) -> Result<T, Fault>) -> mlua::Result<T> {
+        self.with_battle(|battle| {
+            battle.core_mut().calls += 1;
+            change(battle)
+        })
+    }
+
+    /// Works on the battle with no borrow held, since the work may call more hooks.
+    fn with_battle<T>(&self, work: impl FnOnce(&mut E) -> Result<T, Fault>) -> mlua::Result<T> {
         let mut battle = self.read(E::vacant)?;
         self.exchange(&mut battle);
-        battle.core_mut().calls += 1;
-        let result = change(&mut battle);
+        let result = work(&mut battle);
         self.exchange(&mut battle);
         result.map_err(|fault| match fault.inner {
             // A failure with no line of its own is shown at the call that led to it.

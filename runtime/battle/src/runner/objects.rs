@@ -302,6 +302,7 @@ impl<E: Engine> Runner<E> {
         let (reply, work) = match member.body {
             Body::Field(read) => (self.read(|battle| read(battle, &call))?, CALL_WORK),
             Body::Query(ask) => (self.read(|battle| ask(battle, &call))??, CALL_WORK),
+            Body::Inquiry(ask) => (self.with_battle(|battle| ask(battle, &call))?, 4 * CALL_WORK),
             Body::Action(act) => {
                 self.expect_reaction(|| format!("call `{}`", member.name()))?;
                 (self.change(|battle| act(battle, &call))?, 4 * CALL_WORK)

@@ -7,9 +7,9 @@ use content::pack::Name;
 use super::events::is_borne_by;
 use super::limits::unless;
 use super::{Hindrance, ModifierSpec, ReadyBonus, Slot};
-use crate::actions::{Place, Scene};
+use crate::actions::{Choice, Place, Scene};
 use crate::effects::{Effect, EffectOf, EffectsOf};
-use crate::{Arms, Engine, InstanceId, Model, Modifier, Named, Owner, PieceId, Thing};
+use crate::{Arms, Engine, InstanceId, Model, Modifier, Named, Owner, PieceId, SideId, Thing};
 
 /// One special's change to a figure.
 #[derive(Clone)]
@@ -51,8 +51,7 @@ impl ReadyBonus {
             self.is_for(battle, &scene, bearer, piece).then_some(()).ok_or(None)?;
             self.bonus.conditions.check(battle, &scene)?;
             let fighter = Scene { own: piece.into(), ..scene };
-            let is_met =
-                |against| enemy.is_some_and(|enemy| crate::actions::Choice::fits(against, battle, &fighter, enemy));
+            let is_met = |against| enemy.is_some_and(|enemy| Choice::fits(against, battle, &fighter, enemy));
             unless(!self.bonus.against.as_deref().is_none_or(is_met), Hindrance::Against)?;
             self.bonus.attacks.check(battle, &scene).map(|()| scene).map_err(Some)
         };
@@ -155,6 +154,14 @@ pub fn follow_position<E: Engine>(battle: &mut E) {
     }
 }
 
+/// The enemies of a piece whose teams have none of its `spotters` on the map.
+fn blind_to(battle: &impl Engine, scene: &Scene<'_>, piece: PieceId, spotters: &Choice) -> Vec<SideId> {
+    let (scene, teams) = (Scene { own: piece.into(), ..*scene }, battle.teams());
+    let found = spotters.pick(battle, &scene).into_iter().filter(|&spotter| battle.is_fielded(spotter));
+    let aware = found.chain([piece]).fold(0, |aware, it| aware | teams.mask(battle.side_of(it)));
+    battle.sides().filter(|&side| aware & teams.mask(side) == 0).collect()
+}
+
 /// Leaves on each piece the effects of just those standing bonuses that now hold.
 pub fn hold_bonuses<E: Engine>(battle: &mut E) {
     let mut held: Vec<(PieceId, (InstanceId, EffectOf<E>))> = Vec::new();
@@ -171,7 +178,10 @@ pub fn hold_bonuses<E: Engine>(battle: &mut E) {
                 let modifiers =
                     changes.map(|(figure, it)| Effect::Modifier(E::Stat::ALL[figure].1, it.read(battle, &scene)));
                 let status = ready.status.map(|status| Effect::Status(E::Status::ALL[status].1));
-                held.extend(modifiers.chain(status).map(|effect| (piece, (id, effect))));
+                let blind = ready.bonus.seen_by.as_ref().map(|spotters| blind_to(battle, &scene, piece, spotters));
+                let status = status.filter(|_| blind.is_none());
+                let hiding = blind.into_iter().flatten().map(Effect::HiddenFrom);
+                held.extend(modifiers.chain(status).chain(hiding).map(|effect| (piece, (id, effect))));
             }
         }
     }

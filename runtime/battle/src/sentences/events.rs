@@ -40,8 +40,17 @@ pub enum Turn {
     /// Everyone's.
     All,
     Of(SideId),
+    /// Where pieces take turns, a side's but for its pieces'.
+    Side(SideId),
+    Piece(PieceId),
     /// Where sides take turns, the whole round.
     Round,
+}
+
+impl Turn {
+    pub(crate) fn is_of(self, battle: &impl Engine, piece: PieceId) -> bool {
+        [Self::All, Self::Of(battle.side_of(piece)), Self::Piece(piece)].contains(&self)
+    }
 }
 
 /// The sentences that are being carried out, each with its bearer, and how many the first has set off.
@@ -68,11 +77,15 @@ pub(super) fn is_borne_by(battle: &impl Engine, instance: InstanceId, piece: Pie
     }
 }
 
+/// Whether any event may be set off when that happens to a piece.
+#[inline]
+pub fn is_awaited(battle: &impl Engine, when: When, piece: PieceId) -> bool {
+    battle.wiring().slot(Slot::Event(when)).iter().any(|listener| listener.only.is_none_or(|only| only == piece))
+}
+
 #[inline]
 pub fn happen<E: Engine>(battle: &mut E, happening: Happening) -> Outcome<()> {
-    let listeners = battle.wiring().slot(Slot::Event(happening.when));
-    let is_heard = listeners.iter().any(|listener| listener.only.is_none_or(|only| only == happening.piece));
-    if is_heard { tell_listeners(battle, &happening) } else { Ok(()) }
+    if is_awaited(battle, happening.when, happening.piece) { tell_listeners(battle, &happening) } else { Ok(()) }
 }
 
 fn tell_listeners<E: Engine>(
@@ -107,24 +120,22 @@ fn tell_listeners<E: Engine>(
 /// Those for whom an instance's event happens in a turn. One of a side, a terrain or the battle happens for each piece
 /// that bears it if it speaks of a piece, and otherwise for each building, for each side, or once.
 fn bearers(battle: &impl Engine, instance: InstanceId, need: Need, turn: Turn) -> Vec<Thing> {
-    let is_in_turn = |side: SideId| turn == Turn::All || turn == Turn::Of(side);
-    let sides = SideId::all(battle.side_count()).filter(|&side| is_in_turn(side));
+    let sides =
+        SideId::all(battle.side_count()).filter(|&side| [Turn::All, Turn::Of(side), Turn::Side(side)].contains(&turn));
     let pieces = || {
-        let bears = |&it: &PieceId| {
-            is_in_turn(battle.side_of(it)) && !battle.is_gone(it.into()) && is_borne_by(battle, instance, it)
-        };
+        let bears =
+            |&it: &PieceId| turn.is_of(battle, it) && !battle.is_gone(it.into()) && is_borne_by(battle, instance, it);
         PieceId::all(battle.piece_count()).filter(bears).map(Thing::Piece).collect()
     };
     match (battle.core().instances[instance].owner, terrain_of(battle, instance), need) {
         (Owner::Piece(piece) | Owner::Mount(piece, _), ..) => {
-            is_in_turn(battle.side_of(piece)).then_some(Thing::Piece(piece)).into_iter().collect()
+            turn.is_of(battle, piece).then_some(Thing::Piece(piece)).into_iter().collect()
         }
         (_, _, Need::Piece) | (_, None, Need::Place) => pieces(),
-        (_, Some(terrain), _) => match sides.map(|side| battle.buildings_of(side, terrain)).collect::<Option<Vec<_>>>()
-        {
-            Some(buildings) => buildings.into_iter().flatten().map(Thing::Cell).collect(),
-            None => pieces(),
-        },
+        (_, Some(terrain), _) if battle.buildings_of(SideId(0), terrain).is_none() => pieces(),
+        (_, Some(terrain), _) => {
+            sides.filter_map(|side| battle.buildings_of(side, terrain)).flatten().map(Thing::Cell).collect()
+        }
         (Owner::Side(own), ..) => sides.filter(|&side| side == own).map(Thing::Side).collect(),
         (_, _, Need::Side) => sides.map(Thing::Side).collect(),
         (_, _, Need::Nothing) => matches!(turn, Turn::All | Turn::Round).then_some(Thing::Battle).into_iter().collect(),
@@ -133,10 +144,8 @@ fn bearers(battle: &impl Engine, instance: InstanceId, need: Need, turn: Turn) -
 
 /// The battle or a turn starts, or a turn ends.
 pub fn happen_in_turn<E: Engine>(battle: &mut E, when: When, turn: Turn) -> Outcome<()> {
-    match (when, turn) {
-        (When::TurnStarts, Turn::All) => joining::count_down(battle, None),
-        (When::TurnStarts, Turn::Of(side)) => joining::count_down(battle, Some(side)),
-        _ => {}
+    if when == When::TurnStarts {
+        joining::count_down(battle, turn);
     }
     if !battle.wiring().slot(Slot::Event(when)).is_empty() {
         let wiring = battle.wiring().clone();

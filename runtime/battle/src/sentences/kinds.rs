@@ -81,6 +81,9 @@ pub struct Bonus {
     /// A status that it gives.
     #[schemars(extend("enum" = STATUSES))]
     pub status: Option<Name>,
+    /// With `status: hidden`, it is still seen by a side that has such a piece. Distances are from the hidden piece.
+    #[serde(rename = "seen-by")]
+    pub seen_by: Option<Box<Choice>>,
     /// Who has it. Without it, the owner.
     pub to: Option<Pieces>,
     /// It counts only in a fight with such an enemy.
@@ -156,6 +159,8 @@ pub enum When {
     TurnEnds,
     /// It ends a move of its own.
     Moves,
+    /// It enters a cell in the course of a move. Only on the ground.
+    Steps,
     /// It is about to attack `other`. A ship does so with each shot.
     Attacks,
     /// `other` is about to attack it.
@@ -199,7 +204,7 @@ impl When {
 
     /// Whether it is something that can happen to any piece, so that an event may say `who`.
     pub fn happens_to_anyone(self) -> bool {
-        self.has_other() || matches!(self, Self::Moves | Self::Captures | Self::Arrives)
+        self.has_other() || matches!(self, Self::Moves | Self::Steps | Self::Captures | Self::Arrives)
     }
 }
 

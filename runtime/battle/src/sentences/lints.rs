@@ -92,6 +92,13 @@ impl<'a> SentenceLint<'a, '_> {
                 "this goes with `attack`, `defence`, `damage` and `damage-taken`",
             );
         }
+        if bonus.seen_by.is_some() && bonus.status.as_ref().is_none_or(|status| status != "hidden") {
+            self.complain(
+                &spot.under("seen-by"),
+                "this bonus hides nothing, so it has no `seen-by`",
+                "add `status: hidden`",
+            );
+        }
         if bonus.to.as_ref().is_some_and(|to| to.count.is_some()) {
             self.complain(
                 &spot.under("to").under("count"),
@@ -124,6 +131,9 @@ impl<'a> SentenceLint<'a, '_> {
         if let Some((field, _)) = event.attacks.given().next().filter(|_| !event.when.is_of_a_fight()) {
             let help = "it goes with an attack, a hit or a kill";
             self.complain(&spot.under(field), format!("no attack is made here, so there is no `{field}`"), help);
+        }
+        if event.when == When::Steps && !E::HAS_BUILDINGS {
+            self.complain(&spot.under("when"), "a ship's move has no steps to wait for", "use `when: moves`");
         }
         if event.who.is_some() && !event.when.happens_to_anyone() {
             self.complain(

@@ -16,7 +16,7 @@ use content::pack::Name;
 use content::{Content, Text};
 
 pub use self::bonuses::{InFight, Term, follow_position, hold_bonuses, in_fight, in_fight_with};
-pub use self::events::{Happening, Running, Turn, happen, happen_in_turn};
+pub use self::events::{Happening, Running, Turn, happen, happen_in_turn, is_awaited};
 pub(super) use self::events::{happen_to_instance, tell_expiry};
 pub(super) use self::gauges::gauges;
 pub use self::kinds::{AttackTags, Bonus, Conditions, During, Limits, ModifierSpec, OrderSentence, SpecialEvent, When};
@@ -164,6 +164,7 @@ impl Bonus {
             mentions.amount(&["modify", figure, "mul"], mul);
         }
         mentions.choice(&["to"], self.to.as_deref());
+        mentions.choice(&["seen-by"], self.seen_by.as_deref());
         mentions.choice(&["against"], self.against.as_deref());
         self.conditions.mention(&mut mentions);
         mentions

@@ -147,7 +147,9 @@ impl<'a> Offer<'a> {
             let Mention::Choice(choice @ Choice { within: Some(within), .. }) = mention else { continue };
             let Some(at) = scene.at(battle, choice.of.unwrap_or(Place::OWN)) else { continue };
             let region = Region { at, within: scene.whole(battle, within).clamp(0, 1000) };
-            cells.extend(battle.cells_of(region).into_iter().filter(|&cell| choice.is_near(battle, &scene, cell)));
+            cells.extend(battle.cells_of(region).into_iter().filter(|&cell| {
+                choice.is_near(battle, &scene, cell) && choice.in_line.is_none_or(|it| it == battle.has_line(at, cell))
+            }));
         }
         cells.extend(scene.at(battle, TARGET));
         cells.sort_unstable();

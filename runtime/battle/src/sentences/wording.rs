@@ -137,7 +137,12 @@ impl Speaker<'_> {
         let changes = changes.flat_map(|(&figure, modifier)| self.change(&self.scripts.figures[figure], modifier));
         let status = bonus.status.as_ref().map(|status| {
             let name = self.key(status);
-            text!("the status {name}")
+            match &bonus.seen_by {
+                Some(spotter) => {
+                    text!("the status {name} (but not to a side that has {piece})", piece = self.one(spotter))
+                }
+                None => text!("the status {name}"),
+            }
         });
         let (to, changes) = (
             bonus.to.as_ref().map_or_else(|| self.place(Place::OWN), |to| self.each(to)),
@@ -164,6 +169,7 @@ impl Speaker<'_> {
             When::TurnStarts => text!("its turn starts"),
             When::TurnEnds => text!("its turn ends"),
             When::Moves => text!("{piece} moves"),
+            When::Steps => text!("{piece} takes a step"),
             When::Attacks => text!("{piece} attacks {other}"),
             When::IsAttacked => text!("{piece} is attacked by {other}"),
             When::Hits => text!("{piece} hits {other}"),

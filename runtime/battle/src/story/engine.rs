@@ -40,6 +40,10 @@ pub trait StoryEngine {
     /// How many pieces have ever been in the battle.
     fn piece_count(&self) -> usize;
     fn actor(&self, piece: PieceId) -> StoryPiece<'_>;
+    /// Whether a script has taken a piece out as if it had never been there.
+    fn is_removed(&self, _piece: PieceId) -> bool {
+        false
+    }
     fn distance(&self, from: [i32; 2], to: [i32; 2]) -> i32;
     /// The cells of a place that are on the map.
     fn cells_of(&self, place: Region) -> Vec<[i32; 2]>;
@@ -81,6 +85,7 @@ impl PieceFilter {
         battle
             .pieces()
             .filter(|&piece| battle.core().knower.as_ref().is_none_or(|knower| !knower.has_forgotten(piece)))
+            .filter(|&piece| !battle.is_removed(piece))
             .map(|piece| (piece, battle.actor(piece)))
             .filter(move |(_, actor)| side.is_none_or(|side| side == actor.side) && self.admits(actor))
     }

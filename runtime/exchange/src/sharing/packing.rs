@@ -81,6 +81,11 @@ impl DataFolder {
         let opened = Opened::of(&loaded);
         let results = opened.iter().flat_map(|opened| opened.game.test(opened.pack.id())).collect::<Vec<_>>();
         problems.extend(results.iter().filter_map(|result| result.failure.clone()));
+        if problems.iter().all(|problem| !problem.is_error()) {
+            problems.extend(
+                opened.iter().filter_map(|opened| opened.game.try_openings(opened.pack.id()).err()).map(|it| *it),
+            );
+        }
         let errors: Vec<Code> =
             problems.iter().filter(|problem| problem.is_error()).map(|problem| problem.code).collect();
         self.diagnostics.append(&mut problems);

@@ -79,7 +79,8 @@ impl Campaign {
         let (now, mut lost) = (&mut self.progress.now, Vec::new());
         let mut members = now.roster.len();
         for (piece, actor) in fight.pieces().map(|piece| (piece, fight.actor(piece))) {
-            let is_safe = actor.side == side && (actor.is_alive || fight.core().story.departed.contains(&piece));
+            let is_safe = actor.side == side
+                && (actor.is_alive || fight.is_removed(piece) || fight.core().story.departed.contains(&piece));
             let (holder, is_own) = (place_of(&now.roster, actor.key()), actor.id.starts_with(side_letter(side)));
             let place = holder.filter(|&place| place < members && now.roster[place].deploys && is_own);
             let joins = mission.joins.iter().any(|key| answers_to(actor.key(), key));
@@ -91,7 +92,7 @@ impl Campaign {
                     lost.push(now.roster.remove(place).name);
                     continue;
                 }
-                None if joins && is_safe && now.roster.len() < PIECES => {
+                None if joins && is_safe && !fight.is_removed(piece) && now.roster.len() < PIECES => {
                     let (name, side_name) = (fight.name_of(Thing::Piece(piece)), fight.name_of(Thing::Side(side)));
                     let builder = fight.sides().map(|side| fight.name_of(Thing::Side(side)));
                     let plain =

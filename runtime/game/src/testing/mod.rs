@@ -8,9 +8,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::lua::stubs;
-use battle::Engine;
+use battle::{Command, CommonHook, Engine};
 use content::diagnostic::{Code, Diagnostic, Outcome};
-use content::pack::Ordered;
+use content::pack::{Name, Ordered};
 use content::{Content, Definition, Entry, Json, Ref, TESTS};
 
 use self::test_battle::TestBattle;
@@ -27,6 +27,10 @@ pub(super) struct Test<S: Definition> {
     /// What to do and to expect, in order. A test without steps is a position for Lua tests to start from.
     #[serde(default)]
     pub steps: Vec<TestStep>,
+    /// The keys of the sides that count as played by people, for specials that ask.
+    #[serde(default)]
+    #[schemars(extend("x-since" = 2))]
+    pub held: Vec<Name>,
     #[serde(flatten)]
     pub position: S,
 }
@@ -110,6 +114,20 @@ impl Game {
             .collect();
         results.extend(lua::run_all(self, &content.packs.packs[pack]));
         results
+    }
+
+    /// Starts each scenario of a pack that has a `show` hook in it, as a player would, whether or not a test does.
+    #[doc(hidden)]
+    pub fn try_openings(&self, pack: &str) -> Outcome<()> {
+        for scenario in self.scenarios().iter().filter(|id| id.split_once(':').is_some_and(|(home, _)| home == pack)) {
+            let mut battle = self.start(scenario, None)?;
+            if !battle.engine.wiring().listeners[CommonHook::Show as usize].is_empty() {
+                battle.view(None)?;
+                battle.apply(&Command::Advance)?;
+                battle.view(None)?;
+            }
+        }
+        Ok(())
     }
 
     fn run_test(&self, test: &Entry, steps: &[TestStep]) -> Outcome<()> {

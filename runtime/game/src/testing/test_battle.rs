@@ -1,6 +1,6 @@
 //! One test's battle, and the steps that YAML and Lua tests share.
 
-use battle::{Command, Event, Forced};
+use battle::{Command, CommonHook, Event, Forced};
 use content::diagnostic::{Code, Diagnostic, Help, Outcome, quoted, suggestion};
 use content::number::narrow;
 use content::{Entry, Json};
@@ -57,7 +57,13 @@ impl TestBattle {
         let (events, forecast, story, has_read_story, path) = Default::default();
         let mut trial = Self { battle, events, forecast, story, has_read_story, path };
         trial.listen();
-        Ok(trial)
+        trial.draw().map(|()| trial)
+    }
+
+    /// Calls the `show` hooks as a front end would, so that a broken one fails the test.
+    fn draw(&self) -> Outcome<()> {
+        let is_shown = !self.battle.wiring().listeners[CommonHook::Show as usize].is_empty();
+        if is_shown { self.battle.view(None).map(drop) } else { Ok(()) }
     }
 
     fn listen(&mut self) {
@@ -79,7 +85,9 @@ impl TestBattle {
 
     pub fn take(&mut self, verb: &str, argument: &Json) -> Outcome<()> {
         self.path.clear();
-        self.take_step(verb, argument).map(|()| self.listen())
+        self.take_step(verb, argument)?;
+        self.listen();
+        if matches!(verb, "set" | "orders" | "do" | "hit" | "advance") { self.draw() } else { Ok(()) }
     }
 
     fn take_step(&mut self, verb: &str, argument: &Json) -> Outcome<()> {
@@ -168,7 +176,11 @@ impl TestBattle {
         for _ in 0..times {
             self.battle.apply(&Command::Advance)?;
             while moment != "step" && !self.battle.is_at(moment) && self.battle.core().ending.is_none() {
+                let turn = self.battle.core().turn;
                 self.battle.apply(&Command::Advance)?;
+                if self.battle.core().turn != turn {
+                    self.draw()?;
+                }
             }
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::{Member, place, places};
 use crate::Battle;
 use crate::act::Act;
 use crate::orders::Recipient;
-use crate::unit::{Post, Used};
+use crate::unit::Post;
 
 /// Whether a command was taken. A refusal is an answer, and any other failure is the script's.
 /// `worded` is the same command as a person would give it.
@@ -118,9 +118,9 @@ fn fiats() -> Vec<Member> {
         }),
         Member::action(
             "remove()",
-            "Takes it and all that it carries out of the battle, with no event and no hook.",
+            "Takes it and all that it carries out of the battle, with no event and no hook. They are not lost, and no objective counts them.",
             |battle, call| {
-                battle.remove(call.this_piece());
+                battle.remove_unharmed(call.this_piece());
                 Ok(Datum::Nil)
             },
         ),
@@ -158,8 +158,7 @@ fn fiats() -> Vec<Member> {
             },
         ),
         Member::action("reactivate()", "Gives it its whole turn back.", |battle, call| {
-            battle.state.units[call.this_piece()].used = Used::default();
-            battle.state.active.take_if(|active| *active == call.this_piece());
+            battle.reactivate(call.this_piece());
             Ok(Datum::Nil)
         }),
         Member::action(

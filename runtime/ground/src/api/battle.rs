@@ -14,7 +14,12 @@ pub fn members() -> Vec<Member> {
     let mut members = shared_members();
     members.extend([
         Member::field("side: Side", "The side whose turn it is.", |battle, _| battle.state.side.into()),
-        Member::field("width: integer", "Of the map, in cells.", |battle, _| battle.grid().width.into()),
+        Member::field("unit_in_turn: Unit?", "Where units take turns by initiative, the one whose turn it is.", |battle, _| battle.unit_in_turn().into()),
+Member::action("end_turn()", "Ends the turn of the side or the unit whose turn it is. No unit can act any more, and the turn passes once this command is over.", |battle, _| {
+battle.state.is_turn_cut = true;
+Ok(Datum::Nil)
+}),
+Member::field("width: integer", "Of the map, in cells.", |battle, _| battle.grid().width.into()),
         Member::field("height: integer", "Of the map, in cells.", |battle, _| battle.grid().height.into()),
         Member::query(
             "units(): Unit[]",

@@ -10,6 +10,7 @@ use super::actions::command;
 use super::{Member, place, side, terrain, units};
 use crate::Battle;
 use crate::kinds::Terrain;
+use crate::lines::Line;
 use crate::orders::Recipient;
 
 fn own(battle: &Battle, call: &Call) -> Result<Cell, Fault> {
@@ -41,6 +42,34 @@ pub fn members() -> Vec<Member> {
                 Ok(battle.grid().within(own(battle, call)?, call.integer(call.argument(0), 0..=100)?).collect())
             },
         ),
+        Member::query(
+            "line(to: Place): Cell[]",
+            "The cells that a straight line to a place crosses, without its ends. Where it runs along an edge it has the cells on both sides.",
+            |battle, call| {
+                let steps = battle.grid().steps_between(own(battle, call)?, place(battle, call, call.argument(0))?);
+                let cells = steps.flat_map(|[a, b]| [Some(a.min(b)), (a != b).then_some(a.max(b))]).flatten();
+                Ok(cells.filter(|&cell| battle.grid().contains(cell)).collect())
+            },
+        ),
+        Member::query(
+            "in_sight(to: Place): boolean",
+            "Whether terrain lets a place be seen from here, however far.",
+            |battle, call| {
+                Ok(battle.is_clear(Line::Sight, own(battle, call)?, place(battle, call, call.argument(0))?).into())
+            },
+        ),
+        Member::query(
+            "in_line(to: Place): boolean",
+            "Whether terrain lets a shot pass from here to a place.",
+            |battle, call| {
+                Ok(battle.is_clear(Line::Fire, own(battle, call)?, place(battle, call, call.argument(0))?).into())
+            },
+        ),
+        Member::query(
+            "cover(from: Place): integer",
+            "What the terrain beside it adds to a ground unit's defence here, against fire from a place.",
+            |battle, call| Ok(battle.cover_at(own(battle, call)?, place(battle, call, call.argument(0))?).into()),
+        ),
         Member::query("units(): Unit[]", "The units in the field here, hidden or not.", |battle, call| {
             Ok(units(battle.units_at(own(battle, call)?)))
         }),
@@ -49,13 +78,13 @@ pub fn members() -> Vec<Member> {
         }),
         Member::action(
             "set_owner(side?: Side)",
-            "Hands its building, and the units inside, to a side or to nobody.",
+            "Hands its building, and the units inside, to a side or to nobody. A base that goes to an enemy is lost as it is by capture.",
             |battle, call| {
                 let (cell, owner) = (own(battle, call)?, Call::optional(call.argument(0), |side| call.side(side))?);
                 let building = battle
                     .building_index(cell)
                     .ok_or_else(|| Fault::error(format!("there is no building at {cell}")))?;
-                Ok(battle.set_owner(building, owner)?.into())
+                Ok(battle.cede(building, owner)?.into())
             },
         ),
         Member::action(

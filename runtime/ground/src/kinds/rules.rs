@@ -78,6 +78,8 @@ settings! {
 
     /// What a unit may do in a turn.
     Activation {
+        /// Whether sides take turns, or units do.
+        order: ActivationOrder,
         /// Whether turning to another unit ends the turn of the one that last acted.
         exclusive: bool = true,
         /// How many moves a unit may make. 0 for any number, while its points last.
@@ -134,6 +136,8 @@ settings! {
     Combat {
         /// Whether a unit that is attacked from the next cell fires back.
         counterattacks: bool = true,
+        /// Whether a unit's damage is multiplied by the strength that it has left, as a squad's is. If not, it counts once.
+        strength_multiplies: bool = true,
         /// Supporters add the sum of figure times strength, over this times the attacker's strength. 0 for no support.
         support_divisor: i32 = 2; [0, 100],
         /// A surrounded defender's attack and defence are divided by this.
@@ -281,6 +285,16 @@ pub enum OnTime {
     MostBuildings,
     /// Nobody.
     Draw,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ActivationOrder {
+    /// Each side has a turn, in which all its units act.
+    #[default]
+    Sides,
+    /// Each unit has a turn of its own, the one with the most `initiative` first.
+    Initiative,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -29,6 +29,18 @@ pub struct Terrain {
     #[schemars(range(min = -1000, max = 1000))]
     #[schemars(extend("x-unit" = "%"))]
     pub defence: i32,
+    /// Added to the defence of a ground unit beside it, against fire from afar that comes from its direction.
+    #[schemars(range(min = 0, max = 1000), extend("x-unit" = "%", "x-since" = 2))]
+    pub cover: i32,
+    /// The level of its ground. To climb to it costs more, and nothing is seen or shot across it between two lower cells.
+    #[schemars(range(min = -100, max = 100), extend("x-unit" = "levels", "x-since" = 2))]
+    pub height: i32,
+    /// Whether nothing is seen across it, where there is fog.
+    #[schemars(extend("x-since" = 2))]
+    pub blocks_sight: bool,
+    /// Whether no shot passes across it.
+    #[schemars(extend("x-since" = 2))]
+    pub blocks_fire: bool,
     /// The points that each chassis pays to enter it, such as `{foot: 1, treads: 2}`. It is closed to the others, unless they say otherwise.
     #[schemars(extend(
         "propertyNames" = {"x-ref": Chassis::KIND},

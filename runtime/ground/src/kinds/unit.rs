@@ -24,6 +24,12 @@ pub struct Chassis {
     #[schemars(range(min = 0, max = 1000))]
     #[schemars(extend("x-unit" = "points"))]
     pub default_cost: i32,
+    /// What it pays more for each level of `height` that it climbs. Without it, 1. Aircraft pay nothing.
+    #[schemars(range(min = 0, max = 1000), extend("x-unit" = "points", "x-since" = 2))]
+    pub climb_cost: Option<i32>,
+    /// The most that it goes up or down in one step. Without it, any height.
+    #[schemars(range(min = 0, max = 200), extend("x-unit" = "levels", "x-since" = 2))]
+    pub max_climb: Option<i32>,
 }
 
 impl Definition for Chassis {
@@ -111,6 +117,12 @@ pub struct Figures {
     #[default = 2]
     #[schemars(extend("x-unit" = "cells"))]
     pub sight: i32,
+    /// Where `rules.activation.order` is `initiative`, units with more take their turns first.
+    #[schemars(range(min = 0, max = 1000), extend("x-since" = 2))]
+    pub initiative: i32,
+    /// Whether it fires over terrain that would block a shot.
+    #[schemars(extend("x-since" = 2))]
+    pub indirect: bool,
     /// Whether it takes the building that it ends a move on.
     pub captures: bool,
     /// Whether it cannot attack in a turn in which it has moved.

@@ -148,7 +148,7 @@ impl Planner {
         let before = &self.battle;
         let tolls = |after: &mut Battle| {
             after.attack(strike.unit, before.unit(strike.target).at, Some(strike.target))?;
-            let strength = |unit| if after.unit(unit).is_alive() { after.unit(unit).strength } else { 0 };
+            let strength = |unit| after.strength_kept(unit);
             let mut values = [0; 2];
             for (unit, _) in before.living().filter(|(unit, was)| strength(*unit) != was.strength) {
                 let lost = before.present_worth(unit) - before.worth_at(unit, strength(unit));

@@ -41,7 +41,10 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(table: ClientBattle, held: Vec<usize>, language: Language) -> Self {
+    pub fn new(mut table: ClientBattle, held: Vec<usize>, language: Language) -> Self {
+        if let ClientBattle::Plain(battle) = &mut table {
+            battle.set_held(&held);
+        }
         let (side, news) = (held.first().copied().unwrap_or(0), vec![Vec::new(); held.len()]);
         Self {
             table,

@@ -26,6 +26,7 @@ specials:
   mint: {events: {tax: {when: turn-starts, do: [{gain: {gold: 20}}]}}}
   heavy: {bonuses: {shot: {modify: {damage: {mul: 1.5}}}, bulk: {modify: {max-structure: 10, damage-taken: -1}}}}
   wreckage: {events: {settle: {when: is-hit, do: [{become: hulk}]}}}
+  stealth: {bonuses: {unseen: {status: hidden, seen-by: {within: 2}}}}
   tricks:
     orders:
       overload: {power: 5, do: [{give: heavy, turns: 1}]}

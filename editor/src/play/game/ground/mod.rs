@@ -6,6 +6,7 @@ mod forecast;
 mod marks;
 mod panel;
 mod roster;
+mod turn_order;
 
 use std::sync::Arc;
 
@@ -101,6 +102,10 @@ impl GroundControls {
             let may_skip_bidding = game.view.offer.is_some() && game.queries().may_end_turn();
             self.known = Known { scene: scene.clone(), ready, may_skip_bidding, ..Known::default() };
             self.attack_forecast = AttackForecast::default();
+            if let Some(id) = game.view.turn_order.as_ref().and_then(|it| it.now.as_ref()).filter(|_| game.is_awaited())
+            {
+                self.select(game, id);
+            }
         }
         if is_new || self.known.picked != self.picked {
             (self.pending, self.pointed, self.approach, self.picking, self.objection) = (None, None, None, None, None);

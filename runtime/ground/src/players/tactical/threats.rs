@@ -77,6 +77,8 @@ impl Threats {
         let (mut worst, mut sum) = (0.0_f64, 0.0);
         for (threat, approach) in self.threats.iter_mut().zip(approaches).filter(|(_, approach)| approach.is_some()) {
             let is_direct = matches!(approach, Some(Approach::Alongside(_)));
+            let shelter =
+                shelter + if is_direct { 0 } else { planner.battle.cover(self.unit, cell, planner.at(threat.enemy)) };
             let left = strike.filter(|strike| strike.target == threat.enemy).map_or(1.0, |it| 1.0 - it.dealt.share);
             // The ring is not closed until the second attack, so it counts for half.
             let [open, ringed] = [false, is_direct && may_be_surrounded]
@@ -129,7 +131,10 @@ impl Threat {
         let is_free = |from: Cell| from == enemy.at || battle.has_room(self.enemy, from).is_ok();
         let is_shot = |from: Cell| {
             let range = grid.distance(from, cell);
-            range > 1 && enemy.reaches(domain, range) && is_free(from)
+            range > 1
+                && enemy.reaches(domain, range)
+                && is_free(from)
+                && battle.has_shot(self.enemy, from, domain, cell)
         };
         if enemy.stats().range[domain as usize].1 > 1 && self.survey.cells().iter().any(|from| is_shot(from.at)) {
             return Some(Approach::FromAfar);

@@ -101,3 +101,12 @@ tests:
         orders: {one: {plan: []}, foe: {plan: [{turn: 1}]}}
         advance: round
         expect: {foe: {type: hulk, structure: 32, has: [wreckage]}}
+
+  a-stealthy-ship-is-a-target-only-for-the-side-that-is-near:
+    extends: duel
+    sides:
+      red: {pieces: {foe: {specials: {stealth: {}}}}}
+      green: {pieces: {near: {type: gunboat, at: [5, 0], facing: 3}}}
+    steps:
+      - refused: {one: {target: foe}}
+      - orders: {near: {target: foe}}
