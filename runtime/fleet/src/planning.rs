@@ -184,11 +184,11 @@ impl Battle {
                 damage: (mount.damage + band.damage).max(Fixed::ZERO).to_f64(),
                 to_hit: band.to_hit.to_f64(),
             });
-            let faults = [
+            let faults = content::diagnostic::phrase([
                 (state.is_lost, "destroyed"),
                 (mount.kind == WeaponKind::Missile && ship.magazine() == 0, "empty"),
                 (state.is_held, "not ready"),
-            ];
+            ]);
             MountSheet {
                 weapon: mount.weapon_name.clone(),
                 faces: (1..=6).filter(|&number| Face::numbered(number).is_some_and(|face| mount.arc[face])).collect(),
