@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Command> {
 fn story(ui: &mut Ui, scope: Scope<'_>, view: &View) {
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing.y = GAP;
-    let level = view.difficulty.iter().map(|level| tr(level));
+    let level = view.difficulty.iter().map(tr);
     ui.weak([tr(&view.title)].into_iter().chain(level).collect::<Vec<_>>().join(", "));
     let verdict = match (view.stage, view.is_victory) {
         (Stage::Won, _) => Some((tr("The campaign is won"), palette.good)),
@@ -57,7 +57,7 @@ fn story(ui: &mut Ui, scope: Scope<'_>, view: &View) {
         ui.label(RichText::new(paragraph).size(15.0));
     }
     objectives(ui, view.objectives.iter());
-    let (earned, fallen) = (view.earned, view.fallen.iter().map(|name| tr(name)).collect::<Vec<_>>().join(", "));
+    let (earned, fallen) = (view.earned, view.fallen.iter().map(tr).collect::<Vec<_>>().join(", "));
     (earned != 0).then(|| ui.colored_label(palette.good, tr!("Points earned: {earned}")));
     (!fallen.is_empty()).then(|| ui.colored_label(palette.error, tr!("Lost in this battle: {fallen}")));
 }

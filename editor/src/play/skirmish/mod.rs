@@ -169,7 +169,7 @@ impl SkirmishPage {
 
     fn start(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game) -> Option<Skirmish> {
         let draft = self.draft.as_mut()?;
-        let refusal = self.outcome.as_ref().and_then(|outcome| outcome.as_ref().err()).map(|message| tr(message));
+        let refusal = self.outcome.as_ref().and_then(|outcome| outcome.as_ref().err()).map(tr);
         let objection = draft.objection(game).or(refusal);
         let is_ready = objection.is_none() && scope.session.is_answered();
         let is_started = way_on(ui, is_ready, tr("Start the battle"));

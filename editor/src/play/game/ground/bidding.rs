@@ -22,7 +22,7 @@ pub fn bidding(ui: &mut Ui, game: GameScope<'_>, offer: &Offer, may_skip: bool) 
     section(ui, tr("Which is the least that you would move second for?"));
     let mut command = None;
     for (place, package) in offer.packages.iter().enumerate().take(last + 1) {
-        let units = package.iter().map(|unit| tr(unit)).collect::<Vec<_>>().join(", ");
+        let units = package.iter().map(tr).collect::<Vec<_>>().join(", ");
         if ui.add(Button::new(if units.is_empty() { tr("Nothing at all") } else { units }).wrap()).clicked() {
             command = Some(Command::Bid { package: Some(place) });
         }
