@@ -286,7 +286,8 @@ fn the_templates_cover_every_word_of_a_battle() {
 #[test]
 #[ignore = "fights every bundled scenario"]
 fn the_templates_cover_every_word_of_every_bundled_scenario() {
-    let left =
-        ["outer-rim", "lunar-front", "empire", "hamlet"].map(|pack| left_in_english(&[pack], None, 400)).concat();
+    let left = ["outer-rim", "lunar-front", "empire", "hamlet", "breach"]
+        .map(|pack| left_in_english(&[pack], None, 400))
+        .concat();
     assert!(left.is_empty(), "{}", left.join("\n"));
 }

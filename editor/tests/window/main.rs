@@ -1,6 +1,7 @@
 //! Drives the editor through its real widgets, with no display, on a pack in a temporary folder.
 
 mod balance;
+mod breaching;
 mod campaigning;
 mod commanding;
 mod conquering;

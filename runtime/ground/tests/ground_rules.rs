@@ -21,6 +21,11 @@ fn the_rules_of_lunar_front_hold() {
 }
 
 #[test]
+fn the_rules_of_breach_hold() {
+    assert_passes("packs", "breach");
+}
+
+#[test]
 fn specials_can_change_movement_combat_and_what_is_known() {
     assert_passes("tests/ground", "marsh");
 }
