@@ -25,7 +25,7 @@ specials:
       helm-weight: {type: number, default: 9, minimum: 0, maximum: 1000, description: The helm thinks of it as a beam of this power}
     state: {charge: 0, cooling: 0, waited: 0, idle: 0}
     orders:
-      spinal: {takes: choice, choices: [charge, vent], description: 'Start charging the cannon, or throw its charge away.'}
+      spinal: {takes: choice, choices: [charge, vent], tried: false, description: 'Start charging the cannon, or throw its charge away.'}
     gauges:
       charge: {name: cannon, colour: cyan}
     overlays:
@@ -44,7 +44,7 @@ specials:
     state: {pool: 0}
     hooks: {before-hit: side}
     orders:
-      wall: {takes: number, min: 0, description: The power to put into the Wall this turn.}
+      wall: {takes: number, min: 0, tried: false, description: The power to put into the Wall this turn.}
     gauges:
       pool: {name: wall, colour: orange}
     overlays:
@@ -82,7 +82,7 @@ specials:
     state: {strained: []}
     piece-state: {uses: 0}
     orders:
-      burst: {per: move, takes: integer, min: 0, max: 100, description: The free hexes to add to this move.}
+      burst: {per: move, takes: integer, min: 0, max: 100, tried: false, description: The free hexes to add to this move.}
     gauges:
       bursts: {name: burst, colour: red, seen-by: side}
     overlays:
@@ -150,8 +150,8 @@ specials:
       missile-cover-max: {type: number, default: 0.05, minimum: 0, maximum: 1, description: The most that patrols add}
     state: {squadrons: [], patrolling: 0, flying: false}
     orders:
-      squadrons: {takes: choice, choices: [raid, patrol, deck], description: 'Send every squadron to raid, keep all that can on patrol, or keep them on deck.'}
-      strike: {takes: piece, description: 'The ship for raids to attack, if they can.'}
+      squadrons: {takes: choice, choices: [raid, patrol, deck], tried: false, description: 'Send every squadron to raid, keep all that can on patrol, or keep them on deck.'}
+      strike: {takes: piece, tried: false, description: 'The ship for raids to attack, if they can.'}
     hooks: {message: everyone, interception: side}
     gauges:
       craft: {name: strike craft, colour: green}

@@ -40,8 +40,8 @@ specials:
     attaches-to: [scenarios]
     priority: 20
     orders:
-      board: {description: Go aboard a ship in this square.}
-      load: {description: Take aboard the units in this square that fit.}
+      board: {tried: false, description: Go aboard a ship in this square.}
+      load: {tried: false, description: Take aboard the units in this square that fit.}
 
   repair:
     description: Damaged units mend at the start of their side's turn.
@@ -78,9 +78,9 @@ specials:
     state: {is-used: false}
     piece-state: {goal: null}
     orders:
-      go-to: {takes: cell, description: "Go to a square, however many turns it takes."}
-      sentry: {description: Stay here until an enemy comes near.}
-      wake: {description: Forget its journey or its watch.}
+      go-to: {takes: cell, tried: false, description: "Go to a square, however many turns it takes."}
+      sentry: {tried: false, description: Stay here until an enemy comes near.}
+      wake: {tried: false, description: Forget its journey or its watch.}
     overlays:
       journey: {seen-by: side}
 

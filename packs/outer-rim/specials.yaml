@@ -52,6 +52,6 @@ specials:
       power: {type: number, default: 8, minimum: 0, maximum: 1000, description: The cost of a turn's work}
       structure: {type: number, default: 5, minimum: 0, maximum: 1000, description: The most structure that it gives back}
     orders:
-      repair: {takes: piece, description: 'Mend this friend, and not the worst damaged.'}
+      repair: {takes: piece, tried: false, description: 'Mend this friend, and not the worst damaged.'}
     overlays:
       reach: {name: repair range, colour: green, style: outline, seen-by: side}

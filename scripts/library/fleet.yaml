@@ -52,7 +52,7 @@ specials:
       radius: {type: integer, default: 2, minimum: 1, maximum: 60, description: 'How far that hit reaches, in hexes'}
     state: {ready-on: 0, used-on: 0}
     orders:
-      use-ability: {description: Use its ability as this turn starts.}
+      use-ability: {tried: false, description: Use its ability as this turn starts.}
     gauges:
       ability: {colour: cyan}
 

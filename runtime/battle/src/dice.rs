@@ -10,6 +10,9 @@ use rand_core::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+/// After this many rolls, steady dice roll as others do, since a script may roll until it gets a six.
+const STEADY_ROLLS: u32 = 256;
+
 /// Any text. The same seed gives the same battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -60,6 +63,9 @@ pub struct Dice {
     pub forced: BTreeMap<Name, Forced>,
     #[serde(skip)]
     branch: Option<Box<Branch>>,
+    /// How far up its die every roll comes, from 0 to 1, in place of chance.
+    #[serde(skip)]
+    steady: Option<f64>,
     /// Goes up with every roll, so that the engine can tell that there was one.
     #[serde(skip)]
     pub rolls: u32,
@@ -146,7 +152,13 @@ impl Dice {
     }
 
     pub fn of(number: u64) -> Self {
-        Self { generator: Pcg32::new(number, number.rotate_left(32)), forced: BTreeMap::new(), branch: None, rolls: 0 }
+        let generator = Pcg32::new(number, number.rotate_left(32));
+        Self { generator, forced: BTreeMap::new(), branch: None, steady: None, rolls: 0 }
+    }
+
+    /// Dice whose every roll comes as far up its die as `luck`, which is at least 0 and less than 1.
+    pub fn steady(luck: f64) -> Self {
+        Self { steady: Some(luck), ..Self::default() }
     }
 
     pub fn following(branch: Branch) -> Self {
@@ -180,6 +192,9 @@ impl Dice {
         }
         if let Some(branch) = &mut self.branch {
             return branch.take(sides as usize, |_| 1.0 / f64::from(sides)) as i32 + 1;
+        }
+        if let Some(luck) = self.steady.filter(|_| self.rolls <= STEADY_ROLLS) {
+            return (luck * f64::from(sides)) as i32 + 1;
         }
         let sides = sides.unsigned_abs();
         loop {

@@ -180,6 +180,10 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
         Ok(Vec::new())
     }
 
+    /// The best few choices that the engine's own player sees for one of a side's pieces or, without one, for
+    /// whatever it would give a command to next.
+    fn reasons(&self, side: SideId, piece: Option<&str>) -> Outcome<Vec<super::trying::Reason>>;
+
     /// For an engine whose commands are too many to list, the figures that a side's must reckon with.
     fn limits(&self, _side: SideId) -> Option<Json> {
         None

@@ -65,6 +65,11 @@ pub struct SpecialKind {
     #[schemars(extend("default" = {}, "x-translate" = "keys"))]
     #[schemars(extend("x-saved" = true))]
     pub orders: Ordered<OrderSpec>,
+    /// What computer players think a piece is the better for having been given it, in the points of ships or the value
+    /// of units. Below 0, the worse. Without it, they play on a little to see.
+    #[serde(default)]
+    #[schemars(extend("x-since" = 2))]
+    pub worth: Option<Fixed>,
     /// The bars that its `show` hook may fill.
     #[serde(default)]
     pub gauges: Ordered<Marking>,
@@ -122,6 +127,9 @@ pub struct OrderSpec {
     /// The most that it may be, if it takes a number.
     #[default(Fixed::whole(1000))]
     pub max: Fixed,
+    /// Whether computer players try it. They never do if the special's script has `choose_action` or `plan_turn`.
+    #[default(true)]
+    pub tried: bool,
     #[serde(flatten)]
     pub sentence: OrderSentence,
 }

@@ -80,6 +80,8 @@ pub struct Openness {
     of_pieces: bool,
     /// Whether it takes part in attacks openly, so that what it remembers of a cell in sight is known.
     fights: bool,
+    /// Whether it has a bonus, or a hook of a fight.
+    pub takes_part_in_fights: bool,
     /// Whether it has a gauge or an overlay that only its side sees.
     pub shows_secrets: bool,
     /// Whether it says that only its side knows what it remembers.
@@ -118,6 +120,7 @@ impl Openness {
             of_buildings: unless_secret(!special.gauges.is_empty()),
             of_pieces: unless_secret(true),
             fights: unless_secret(fights),
+            takes_part_in_fights: fights,
             shows_secrets: keeps_secrets,
             is_secret: declared == Some(false),
             is_battles_trap: !is_rule && special.orders.is_empty() && (has_secret_places || has_only_state),

@@ -48,6 +48,7 @@ mod specials;
 pub mod story;
 mod stubs;
 mod teams;
+pub mod trying;
 #[warn(missing_docs)]
 pub mod view;
 mod visual;
@@ -128,6 +129,9 @@ pub struct Core {
     /// Set in a pack's test, which is kept from nobody, and so names the pieces that join by counting them.
     #[serde(skip)]
     pub is_tested: bool,
+    /// Set on a copy on which an order is tried. A roll there counts for what it is expected to bring.
+    #[serde(skip)]
+    pub is_rehearsal: bool,
     /// Set on a copy that holds only what one side knows.
     #[serde(skip)]
     pub knower: Option<std::sync::Arc<knowledge::Knower>>,

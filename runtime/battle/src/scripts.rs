@@ -5,10 +5,12 @@ use std::sync::Arc;
 use content::Text;
 use content::diagnostic::{Code, Diagnostic, Help, closest, suggestion};
 use content::limits::NESTING;
+use content::number::Fixed;
 use content::pack::{Name, Ordered};
 use content::{Content, Json, Typed};
 use mlua::{Function, Value};
 
+use super::actions::Action;
 use super::kinds::{Hearing, Marking, Overlay};
 use super::knowledge::Openness;
 use super::runner::{Runner, unknown_field};
@@ -38,12 +40,21 @@ pub struct Special {
     pub sentences: Sentences,
     /// The parameters that have defaults.
     pub defaults: Json,
+    /// To a piece that has it.
+    pub worth: Option<Fixed>,
 }
 
 impl Special {
     /// Words that its entry has.
     pub fn text(&self, words: &str) -> Text {
         Text::of(content::SPECIALS, &self.id, words)
+    }
+
+    /// All that its events and orders do.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        let events = self.sentences.events.iter().map(|ready| &ready.event.items);
+        let items = events.chain(self.orders.values().map(|order| &order.sentence.items));
+        items.flatten().flat_map(|item| item.actions.iter())
     }
 
     pub fn declared(&self, store: StateStore) -> &Fields {
@@ -158,9 +169,6 @@ impl ScriptCheck<'_> {
         sentences::lint::<E>(self.content, special, self.diagnostics);
         let module = script.map_or(Some(Value::Nil), |script| self.module::<E>(script, &names))?;
         let sentences = Sentences::of::<E>(special.fields);
-        let orders = (!special.orders.is_empty()).then_some((Slot::Orders, Hearing::Owner));
-        let slots =
-            sentences.slots().into_iter().chain(orders).map(|(slot, hears)| (names.len() + slot.place(), hears));
         let default = |(name, param): (&String, &Json)| Some((name.clone(), param.get("default")?.clone()));
         let hears = |name: &str| special.hooks.get(yaml_name(name).as_str()).copied().unwrap_or(special.hears);
         let has = |name: &str| hook_of(self.sandbox, &module, name).is_ok_and(|function| function.is_some());
@@ -168,7 +176,15 @@ impl ScriptCheck<'_> {
             declared.iter().map(|(name, value)| (lua_name(name).into(), Datum::from_json(value))).collect()
         };
         let hooks: Vec<_> = names.iter().filter(|name| has(name)).map(|&name| (name, hears(name))).collect();
+        let decides = has("choose_action") || has("plan_turn");
+        let ready = |order: &OrderSpec| OrderSpec { tried: order.tried && !decides, ..order.ready(self.content) };
+        let orders: Ordered<OrderSpec> = special.orders.iter().map(|(id, order)| (id.clone(), ready(order))).collect();
+        let offering = [(Slot::Orders, !orders.is_empty()), (Slot::Tried, orders.values().any(|order| order.tried))];
+        let offering = offering.into_iter().filter(|(_, is_in)| *is_in).map(|(slot, _)| (slot, Hearing::Owner));
+        let slots =
+            sentences.slots().into_iter().chain(offering).map(|(slot, hears)| (names.len() + slot.place(), hears));
         Some(Special {
+            worth: special.worth,
             id: special.entry.id.clone(),
             name: self.content.name_of(content::SPECIALS, special.entry),
             script: script.cloned().unwrap_or_default(),
@@ -184,7 +200,7 @@ impl ScriptCheck<'_> {
             state: fields(&special.state),
             piece_state: fields(&special.piece_state),
             cell_state: fields(&special.cell_state),
-            orders: special.orders.iter().map(|(id, order)| (id.clone(), order.ready(self.content))).collect(),
+            orders,
             gauges: special.gauges.clone(),
             overlays: special.overlays.clone(),
         })

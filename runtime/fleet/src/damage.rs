@@ -140,7 +140,8 @@ impl Battle {
         self.enter_hit(&hit, face, internal);
         self.wound(hit.target, internal, hit.attacker, hit.mount)?;
         let rolls = if hit.spread > 0 { internal.div_ceil(hit.spread.into()) } else { internal.is_positive().into() };
-        for _ in 0..rolls.min(MOST_SYSTEM_ROLLS) {
+        // In a rehearsal every roll would strike the same system.
+        for _ in 0..rolls.min(if self.state.core.is_rehearsal { 0 } else { MOST_SYSTEM_ROLLS }) {
             self.damage_system(hit.target, face)?;
         }
 

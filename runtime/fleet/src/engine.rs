@@ -179,6 +179,13 @@ impl EngineBattle for Battle {
         }
     }
 
+    fn reasons(&self, side: SideId, piece: Option<&str>) -> Outcome<Vec<battle::trying::Reason>> {
+        let ship = piece.map(|id| self.read_piece(side, &id.into())).transpose()?;
+        let mut weighed = self.play_hint(side)?.1.weighed;
+        weighed.retain(|(giver, _)| ship.is_none_or(|ship| *giver == ship.into()));
+        Ok(weighed.into_iter().flat_map(|(_, reasons)| reasons).collect())
+    }
+
     fn view(&self, viewer: Option<SideId>) -> Outcome<View> {
         self.seen_by(viewer)
     }

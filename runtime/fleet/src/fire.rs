@@ -320,6 +320,11 @@ impl Battle {
         let total =
             self.modified(base, &[(Hook::ToHit, shot.subject()), (Hook::ToBeHit, Subject::Piece(shot.target))], event)?;
 
+        if self.state.core.is_rehearsal {
+            let faces = (total + (die + 1 - needed).into()).clamp(Fixed::ZERO, die.into());
+            let expected = Hit { damage: damage * faces / die.into(), ..hit };
+            return if faces.is_positive() { self.hit(expected).map(|_| true) } else { Ok(false) };
+        }
         let dice = &mut self.state.core.dice;
         let roll = dice.roll("to-hit", die);
         let modifier = total.floor() + i64::from(dice.chance("pip", total.fraction()));

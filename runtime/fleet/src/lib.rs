@@ -39,6 +39,7 @@ mod setup;
 mod ship;
 pub mod sketching;
 mod story;
+mod trying;
 mod victory;
 mod view;
 
@@ -92,6 +93,9 @@ struct State {
     /// The ships that are to change their types once the step is over, when no hook holds one of their mounts.
     #[serde(skip)]
     becoming: Vec<(PieceId, content::pack::Name)>,
+    /// Set on a copy that is played for a hint.
+    #[serde(skip)]
+    hint: Option<Box<trying::HintNotes>>,
 }
 
 #[derive(Clone)]

@@ -28,6 +28,9 @@ pub struct Orders {
     pub reserve: Option<Fixed>,
     /// Specials' orders for the whole turn.
     pub standing: Vec<(Name, Datum)>,
+    /// Whether the computer gave them, which still takes the ship's actions one by one.
+    #[serde(default, rename = "is-helms", skip_serializing_if = "std::ops::Not::not")]
+    pub is_helms: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -169,7 +172,7 @@ impl Battle {
     }
 
     /// An enemy that the side does not know of is refused in the same words as one that is not there.
-    fn read_piece(&self, side: SideId, json: &Json) -> Outcome<PieceId> {
+    pub(super) fn read_piece(&self, side: SideId, json: &Json) -> Outcome<PieceId> {
         let id = json.as_str().unwrap_or("");
         let help = || suggestion(id, self.contacts(side).map(|(_, enemy)| &enemy.id));
         self.ship_called(id, Some(side)).map_or_else(|| refuse(content::text!("no ship {json} is known"), help()), Ok)
@@ -261,7 +264,12 @@ impl Battle {
 
     /// Carries out what its sentence says of a special's order, and gives the instances whose scripts are to hear of it.
     /// `None`, with a line that says why, if it cannot be done now.
-    fn begin_special(&mut self, index: PieceId, key: &Name, value: &Datum) -> Outcome<Option<Vec<InstanceId>>> {
+    pub(super) fn begin_special(
+        &mut self,
+        index: PieceId,
+        key: &Name,
+        value: &Datum,
+    ) -> Outcome<Option<Vec<InstanceId>>> {
         let offered = || self.offers(index).filter(|offer| offer.key == key && self.state.ships[index].is_alive);
         if let Some(Err(hindrance)) = offered().map(|offer| offer.allows(self, value)).min_by_key(Result::is_err) {
             let (reason, order) = (hindrance.words(&self.setup.scripts.content), key.replace('-', " "));
@@ -281,6 +289,26 @@ impl Battle {
         let is_offering =
             |battle: &Self, instance, _: &[Datum]| battle.state.ships[index].is_alive && heard.contains(&instance);
         battle::react_if(self, Hook::OrderGiven as usize, Subject::Piece(index), &mut event, is_offering).map(|()| true)
+    }
+
+    /// One order that a script gives for the computer. Says whether it could be given.
+    pub(super) fn obey_script(&mut self, index: PieceId, key: &str, json: &Json) -> Outcome<bool> {
+        let offered = || self.offers(index).filter(|offer| offer.key == key);
+        if !self.state.ships[index].is_alive || offered().map(|it| self.may_plan(&it).is_ok()).max() == Some(false) {
+            return Ok(false);
+        }
+        let (per, value) = self.read_special(index, key, json, offered().any(|it| it.spec.per == Per::Turn))?;
+        if offered().all(|offer| offer.allows(self, &value).is_err()) {
+            return Ok(false);
+        }
+        match per {
+            Per::Turn if self.state.phase != Phase::Upkeep => refuse(format!("`{key}` is given in `plan_turn`"), None),
+            Per::Turn => {
+                self.stand(index, &key.into(), &value);
+                Ok(true)
+            }
+            _ => self.obey_special(index, &key.into(), &value),
+        }
     }
 
     /// The orders for the whole turn are paid for as it starts. One that cannot be is dropped.

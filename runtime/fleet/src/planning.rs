@@ -1,7 +1,7 @@
 //! What a person needs in order to plan: a ship's figures and arcs, and where its orders would take it.
 
 use battle::board::{Direction, Hex};
-use battle::{Aiming, Command, Datum, EngineBattle, PieceId, SideId, Topic};
+use battle::{Aiming, Command, Datum, EngineBattle, Per, PieceId, SideId, Topic};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
@@ -14,6 +14,7 @@ use super::effects::Status;
 use super::face::Face;
 use super::kinds::{MovementMode, Weapon, WeaponKind};
 use super::sequence::Phase;
+use super::trying::HintNotes;
 
 /// In hexes. No arc or run is listed further than this.
 const FURTHEST: i32 = 80;
@@ -303,31 +304,43 @@ impl Battle {
         })
     }
 
+    /// The straight runs that a ship could make with its action, each as a heading and a length.
+    pub(super) fn runs(&self, index: PieceId) -> impl Iterator<Item = (Direction, i32)> {
+        let (ship, is_free) = (&self.state.ships[index], self.setup.rules.movement.mode == MovementMode::Free);
+        let turns = Direction::TURNS.into_iter().filter(move |turn| is_free || turn.abs() <= ship.stats().turn_rate);
+        let runs = turns.map(|turn| ship.facing.turned(turn)).flat_map(move |heading| {
+            (1..=self.plot(index, heading, false, |_, _, hexes| hexes < FURTHEST).hexes).map(move |it| (heading, it))
+        });
+        runs.filter(|&(heading, hexes)| !self.holds_enemy(ship.at.ahead(heading, hexes), ship.side))
+    }
+
     fn reachable_hexes(&self, index: PieceId) -> Vec<ReachableHex> {
         let (ship, is_free) = (&self.state.ships[index], self.setup.rules.movement.mode == MovementMode::Free);
         let rate = ship.stats().turn_rate;
-        let mut reachable_hexes = Vec::new();
-        for turn in Direction::TURNS.into_iter().filter(|turn| is_free || turn.abs() <= rate) {
-            let heading = ship.facing.turned(turn);
-            for forward in 1..=self.plot(index, heading, false, |_, _, hexes| hexes < FURTHEST).hexes {
-                let (at, toward) = (ship.at.ahead(heading, forward), is_free.then_some(heading.into()));
-                let action = PlannedAction { turn: turn.clamp(-rate, rate), forward, toward, specials: Map::new() };
-                let cost = self.run_cost(index, heading, forward).to_f64();
-                reachable_hexes.extend((!self.holds_enemy(at, ship.side)).then(|| ReachableHex {
-                    at: at.into(),
-                    action,
-                    cost,
-                }));
+        let reachable = |(heading, forward): (Direction, i32)| {
+            let (turn, toward) = (ship.facing.turn_to(heading).clamp(-rate, rate), is_free.then_some(heading.into()));
+            ReachableHex {
+                at: ship.at.ahead(heading, forward).into(),
+                action: PlannedAction { turn, forward, toward, specials: Map::new() },
+                cost: self.run_cost(index, heading, forward).to_f64(),
             }
-        }
-        reachable_hexes
+        };
+        self.runs(index).map(reachable).collect()
     }
 
     /// The moves that the helm would make this turn with what a side knows, as near as orders can give them.
     pub fn helm_plans(&self, side: SideId) -> Outcome<Vec<Command>> {
+        let (plans, notes) = self.play_hint(side)?;
+        let plans = self.fleet(side).map(|(index, ship)| plans[index].command(&ship.id));
+        Ok(notes.side_orders.into_iter().chain(plans).collect())
+    }
+
+    /// Has the computer play the turn on what a side knows, and gives a plan for every ship.
+    pub(super) fn play_hint(&self, side: SideId) -> Outcome<(Vec<ShipPlan>, HintNotes)> {
         let mut known = self.clone();
         known.forget_secrets(side)?;
         known.state.ships.iter_mut().for_each(|ship| ship.orders = None);
+        known.state.hint = Some(Box::default());
         let mut plans = vec![ShipPlan::default(); known.state.ships.len()];
         while known.state.core.ending.is_none() && known.state.phase != Phase::TurnEnd {
             let next = known.state.queue.last().filter(|_| known.state.phase == Phase::Action);
@@ -342,8 +355,14 @@ impl Battle {
             let turn = facing.turn_to(from.bearing(ship.at).unwrap_or(ship.facing));
             let rate = ship.stats().turn_rate;
             let (turn, forward) = (turn.clamp(-rate, rate), from.distance(ship.at));
-            plan.actions.push(PlannedAction { turn, forward, ..PlannedAction::default() });
+            let given = known.plan(side, &ship.id).filter(|_| !ship.is_ordered()).unwrap_or_default();
+            let specials = given.actions.into_iter().nth(known.state.round as usize - 1).unwrap_or_default().specials;
+            // An order that takes the whole action may have moved the ship itself.
+            let is_alone = known.offers(index).any(|it| it.spec.per == Per::Action && specials.contains_key(&**it.key));
+            let (turn, forward) = if is_alone { (0, 0) } else { (turn, forward) };
+            plan.actions.push(PlannedAction { turn, forward, toward: None, specials });
+            plan.standing = given.standing;
         }
-        Ok(self.fleet(side).map(|(index, ship)| plans[index].command(&ship.id)).collect())
+        Ok((plans, *known.state.hint.unwrap_or_default()))
     }
 }

@@ -129,12 +129,24 @@ impl Battle {
 
     fn upkeep(&mut self) -> Outcome<()> {
         self.take_stances()?;
+        self.choose_side_orders()?;
+        self.refill()?;
+        self.choose_standing_orders()?;
+        self.follow_standing_orders()?;
+        self.start_turn()
+    }
+
+    /// The part of the upkeep that comes before the orders for the turn.
+    pub(super) fn refill(&mut self) -> Outcome<()> {
         for ship in self.state.ships.iter_mut().filter(|ship| ship.is_alive) {
             (ship.pool, ship.reserve, ship.hexes_moved) = (ship.full_pool(), Fixed::ZERO, 0);
             ship.mounts.iter_mut().for_each(|mount| mount.has_fired = false);
         }
-        self.announce(Hook::PlanTurn)?;
-        self.follow_standing_orders()?;
+        self.announce(Hook::PlanTurn)
+    }
+
+    /// And the part that comes after them.
+    pub(super) fn start_turn(&mut self) -> Outcome<()> {
         self.announce(Hook::TurnStarted)?;
         happen_in_turn(self, When::TurnStarts, Turn::All)?;
         for index in self.pieces() {
@@ -165,7 +177,7 @@ impl Battle {
         ship.pool * self.setup.sides[ship.side].reserve_fraction * depth / danger.into()
     }
 
-    fn next_round(&self) -> Phase {
+    pub(super) fn next_round(&self) -> Phase {
         if self.state.round >= self.setup.rules.battle.rounds_per_turn || self.is_decided() {
             Phase::TurnEnd
         } else {
@@ -204,7 +216,7 @@ impl Battle {
         let Some(index) = self.state.queue.pop() else { return Ok(()) };
         match &self.state.ships[index] {
             ship if !ship.is_alive || ship.has(Status::Inactive) => Ok(()),
-            ship if ship.orders.is_some() => self.follow_orders(index),
+            ship if ship.is_ordered() => self.follow_orders(index),
             _ => self.helm(index),
         }
     }

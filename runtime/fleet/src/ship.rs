@@ -134,6 +134,11 @@ impl Ship {
         }
     }
 
+    /// Whether a player has planned its turn.
+    pub fn is_ordered(&self) -> bool {
+        self.orders.as_ref().is_some_and(|orders| !orders.is_helms)
+    }
+
     /// The id by which a scenario's keys find it.
     pub fn counted_id(&self) -> &Name {
         self.serial.as_ref().unwrap_or(&self.id)

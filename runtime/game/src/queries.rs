@@ -1,5 +1,6 @@
 //! A battle as one side may question it, for a front end that a person plays through.
 
+use battle::trying::Reason;
 use battle::{Aiming, Command, Forecast, SideId, Target};
 use content::Text;
 use content::diagnostic::Outcome;
@@ -71,6 +72,12 @@ impl SideQueries {
             (hint, ByEngine::Fleet(fleet)) if hint.is_empty() => fleet.helm_plans(self.side),
             (hint, _) => Ok(hint),
         }
+    }
+
+    /// Why: the best few choices that a computer player sees for one of the side's pieces, with their scores and the
+    /// best first. Without a piece they are those behind the [hint](Self::hint), which in a fleet battle come ship by ship.
+    pub fn reasons(&self, piece: Option<&str>) -> Outcome<Vec<Reason>> {
+        if self.battle.awaits(self.side.0) { self.battle.engine.reasons(self.side, piece) } else { Ok(Vec::new()) }
     }
 
     /// What may come of a command, after some others.

@@ -183,6 +183,10 @@ impl Battle {
 
         let rules = &self.rules().combat;
         let mut losses = [loss(rules, clash.attacker.strength, taken), loss(rules, clash.defender.strength, dealt)];
+        if self.state.core.is_rehearsal {
+            self.note_luck(attacker, clash.defender.volley, losses[0]);
+            self.note_luck(defender, clash.attacker.volley, losses[1]);
+        }
         let fields = |battle: &Self, losses: [i32; 2]| {
             let [attack, answer] = arms.map(|attack| battle.attack_datum(attack));
             [a.clone(), d.clone(), losses[0].into(), losses[1].into(), attack, answer]

@@ -157,6 +157,10 @@ impl EngineBattle for Battle {
         self.suggest()
     }
 
+    fn reasons(&self, _: SideId, piece: Option<&str>) -> Outcome<Vec<battle::trying::Reason>> {
+        self.give_reasons(piece)
+    }
+
     fn view(&self, viewer: Option<SideId>) -> Outcome<View> {
         self.seen_by(viewer)
     }

@@ -61,6 +61,8 @@ pub struct Field {
     pub is_partial: bool,
     /// Set on a copy that is one of a search's many trials.
     pub is_trial: bool,
+    /// In a rehearsal, the worth by which the side whose copy it is has done better in fights than it could expect.
+    pub luck: f64,
 }
 
 impl Battle {

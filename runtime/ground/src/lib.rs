@@ -118,6 +118,8 @@ struct State {
     /// The units and the cells of buildings that have met something unseen in this turn, and take no more orders.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     foiled: Vec<Thing>,
+    #[serde(default, skip_serializing_if = "players::Weighed::is_nothing")]
+    weighed: players::Weighed,
     /// The commands given in this side's turn.
     steps: u32,
     /// Whether something has happened that may have put a side out.

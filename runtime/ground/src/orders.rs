@@ -91,7 +91,12 @@ impl Battle {
     }
 
     /// Checks one order, and gives its value and the instances that offer it.
-    fn read_order(&mut self, recipient: Recipient, key: &str, json: &Json) -> Outcome<(Per, Datum, Vec<InstanceId>)> {
+    pub(super) fn read_order(
+        &mut self,
+        recipient: Recipient,
+        key: &str,
+        json: &Json,
+    ) -> Outcome<(Per, Datum, Vec<InstanceId>)> {
         self.takes_orders(recipient, Per::Turn)?;
         let offered = || self.offers_to(recipient).filter(|offer| offer.key == key);
         let Some(Offer { spec: order, .. }) = offered().next() else {

@@ -81,6 +81,7 @@ impl Battle {
     pub(super) fn clear_turn(&mut self) {
         (self.state.steps, self.state.is_turn_cut) = (0, false);
         self.state.foiled.clear();
+        self.state.weighed.start_turn(self.state.core.turn);
     }
 
     /// After a command, passes the turns that a special has ended and those of units that can do no more. It stops

@@ -40,10 +40,12 @@ pub enum Slot {
     Standing,
     /// Orders, in sentences or in a script.
     Orders,
+    /// Those that computer players try.
+    Tried,
 }
 
 impl Slot {
-    pub const COUNT: usize = When::COUNT + 3;
+    pub const COUNT: usize = When::COUNT + 4;
 
     /// Among the lists, from the last.
     pub fn place(self) -> usize {
@@ -52,6 +54,7 @@ impl Slot {
             Self::Fought => When::COUNT,
             Self::Standing => When::COUNT + 1,
             Self::Orders => When::COUNT + 2,
+            Self::Tried => When::COUNT + 3,
         }
     }
 }

@@ -5,6 +5,7 @@ mod actions;
 mod stance;
 
 pub use self::stance::{Distance, Stance};
+use battle::trying::Rehearse;
 use battle::{Dice, EngineBattle, PieceId, Score, SideId, side_by_side};
 use content::diagnostic::Outcome;
 use content::number::digest;
@@ -27,7 +28,7 @@ impl Battle {
     }
 
     /// A copy that holds only what a side knows.
-    fn as_known_to(&self, side: SideId) -> Outcome<Self> {
+    pub(super) fn as_known_to(&self, side: SideId) -> Outcome<Self> {
         let mut known = Self { state: self.state.clone(), plot: self.plot.clone(), ..battle::Engine::vacant(self) };
         known.forget_secrets(side).map(|()| known)
     }
@@ -80,16 +81,17 @@ impl Battle {
             reseed(&mut copy, actor);
             copy.advance()?;
         }
-        let sign = |owner: SideId| if self.setup.teams.is_enemy(owner, side) { -1.0 } else { 1.0 };
-        let worth = |(index, ship): (PieceId, &super::ship::Ship)| {
-            let left = ship.structure().to_f64() - IN_FLIGHT * copy.plot.incoming[index].to_f64();
-            let share = (left / ship.stats().structure.to_f64()).max(0.0);
-            sign(ship.side) * f64::from(ship.design.points.max(1)) * (AFLOAT + (1.0 - AFLOAT) * share)
-        };
-        let result = copy.state.core.winner().map_or(0.0, sign);
         let stake = self.sides().map(|side| self.points(side)).sum::<i64>() as f64
             * if self.setup.story.objectives.is_empty() { VICTORY } else { 1.0 };
-        Ok(copy.living().map(worth).sum::<f64>() + result * stake)
+        Ok(copy.balance(side, stake))
+    }
+
+    /// What a living ship is worth as it is, in points.
+    pub(super) fn afloat(&self, index: PieceId) -> f64 {
+        let ship = &self.state.ships[index];
+        let left = ship.structure().to_f64() - IN_FLIGHT * self.plot.incoming[index].to_f64();
+        let share = (left / ship.stats().structure.to_f64()).max(0.0);
+        f64::from(ship.design.points.max(1)) * (AFLOAT + (1.0 - AFLOAT) * share)
     }
 
     /// How many samples a search can afford: as many as the rules say up to `full-strength` ships, and then fewer, as

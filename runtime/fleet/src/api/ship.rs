@@ -57,7 +57,7 @@ pub fn members() -> Vec<Member> {
         "reach: integer", "The longest range of its working beams and loaded launchers.", ship.derived.reach;
         "preferred_range: integer", "The range that the helm likes to fight at.", ship.derived.preferred_range;
         "known: boolean", "Whether any enemy knows of it.", ship.seen_with.is_some();
-        "ordered: boolean", "Whether a player gave it orders this turn. If not, the helm flies it.", ship.orders.is_some();
+        "ordered: boolean", "Whether a player gave it orders this turn. If not, the helm flies it.", ship.is_ordered();
         "target: Ship?", "Its ordered target.", ship.orders.as_ref().and_then(|orders| orders.target).map(Thing::Piece);
     };
     members.extend(battle::piece_members());
@@ -286,6 +286,15 @@ fn actions() -> Vec<Member> {
                 let orders = call.argument(0).to_input(&|thing| battle.id_of(thing));
                 battle.give_orders(&battle.id_of(call.this), &orders).map_err(|refusal| Fault::plain(*refusal))?;
                 Ok(Datum::Nil)
+            },
+        ),
+        Member::action(
+            "obey(order: string, value?: any): boolean",
+            "Gives it one special's order and leaves the rest to the computer, and says whether it could be given. Give an order for the turn in `plan_turn`, and any other in `choose_action`.",
+            |battle, call| {
+                let value = if *call.argument(1) == Datum::Nil { &Datum::Bool(true) } else { call.argument(1) };
+                let (key, value) = (yaml_name(call.text(call.argument(0))?), value.to_input(&|it| battle.id_of(it)));
+                Ok(battle.obey_script(call.this_piece(), &key, &value)?.into())
             },
         ),
         Member::action(

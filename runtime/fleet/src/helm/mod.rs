@@ -30,6 +30,15 @@ impl Battle {
                 return Ok(());
             }
         }
+        if self.act_by_order(index)? {
+            return Ok(());
+        }
+        let from = self.state.ships[index].at;
+        self.take_usual_action(index)?;
+        self.order_after_move(index, from)
+    }
+
+    fn take_usual_action(&mut self, index: PieceId) -> Outcome<()> {
         if self.has_admiral(self.state.ships[index].side) { self.command(index) } else { self.fly(index) }
     }
 
@@ -81,7 +90,7 @@ impl Battle {
         }
     }
 
-    fn is_last_round(&self) -> bool {
+    pub(super) fn is_last_round(&self) -> bool {
         self.state.round >= self.setup.rules.battle.rounds_per_turn
     }
 

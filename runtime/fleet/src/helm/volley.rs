@@ -20,7 +20,7 @@ pub struct Volley {
 
 impl Battle {
     /// Launchers are paid first, and beams have what is left of `power`.
-    pub(super) fn volley(&self, index: PieceId, range: i32, face: Face, mut power: Fixed) -> Volley {
+    pub(crate) fn volley(&self, index: PieceId, range: i32, face: Face, mut power: Fixed) -> Volley {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.to_hit);
         let mut volley = Volley::default();
         for is_beam in [false, true] {

@@ -225,6 +225,8 @@ settings! {
         evasion: Evasion,
         /// Ships that fight from afar, out of formation.
         standoff: Standoff,
+        /// How every player tries the orders that specials offer.
+        orders: battle::trying::Trials,
     }
 
     /// Keeping the fleet together.

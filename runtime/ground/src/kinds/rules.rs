@@ -194,6 +194,8 @@ settings! {
         patience: i32 = 8; [1, 10000],
         /// How many turns of a trial battle a player fights to judge a package of the compensated opening.
         trial_turns: i32 = 8; [1, 50],
+        /// How all but `classic` try the orders that specials offer.
+        orders: battle::trying::Trials,
         /// The habits of `classic`.
         classic: Habits,
         /// What `tactical` weighs.

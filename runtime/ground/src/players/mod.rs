@@ -4,12 +4,15 @@ mod bidding;
 mod classic;
 mod ferry;
 mod goals;
+mod orders;
 mod planner;
 mod search;
 mod strikes;
 mod tactical;
 mod worth;
 
+use self::orders::Moment;
+pub use self::orders::Weighed;
 use self::planner::Planner;
 pub use self::worth::appraise;
 use battle::board::Cell;
@@ -41,8 +44,26 @@ impl Battle {
             let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
             return if is_idle { self.end_turn() } else { Ok(()) };
         }
+        if self.tries_orders(player) && self.give_next_order(Moment::Opening)? {
+            return Ok(());
+        }
         let plan = self.next_plan(player)?;
-        self.follow_plan(plan, player)
+        if plan.is_empty() && self.tries_orders(player) && self.give_next_order(Moment::Closing)? {
+            return Ok(());
+        }
+        let moment = (self.state.core.turn, side, self.unit_in_turn());
+        self.follow_plan(plan, player)?;
+        // A unit's own turn is over as soon as it has acted, so what would close it comes now.
+        let is_closing = |battle: &Self| {
+            let is_done = battle.unit_in_turn().is_some_and(|unit| battle.is_ready(unit).is_err());
+            is_done && (battle.state.core.turn, battle.state.side, battle.unit_in_turn()) == moment
+        };
+        while is_closing(self) && !self.is_over() && !self.has_overrun() && self.tries_orders(player) {
+            if !self.give_next_order(Moment::Closing)? {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn has_overrun(&self) -> bool {
@@ -61,6 +82,8 @@ impl Battle {
             self.spend(unit);
             return if self.is_over() { Ok(()) } else { self.conclude(Some(unit)) };
         }
+        let plan = if self.tries_orders(player) { self.give_own_orders(unit, plan)? } else { Some(plan) };
+        let Some(plan) = plan else { return Ok(()) };
         self.carry_out(unit, plan)?;
         // What is left of its activation, such as a retreat, is planned once the dice have fallen.
         for _ in 0..MOST_STEPS_EACH {
@@ -157,9 +180,12 @@ impl Battle {
         if battle::is_heard(self, Hook::PlanTurn as usize, Subject::Side(self.state.side)) {
             return Ok(vec![self.overhear()?]);
         }
-        let plan = Some(self.plan(self.setup.sides[self.state.side].player)?)
-            .filter(|plan| !plan.is_empty())
-            .unwrap_or(vec![Act::EndTurn]);
+        let player = self.setup.sides[self.state.side].player;
+        let plan = self.plan(player)?;
+        if let Some(commands) = self.tries_orders(player).then(|| self.suggest_order(&plan)).transpose()?.flatten() {
+            return Ok(commands);
+        }
+        let plan = if plan.is_empty() { vec![Act::EndTurn] } else { plan };
         Ok(plan.into_iter().map(|act| self.command_of(act)).collect())
     }
 }

@@ -93,7 +93,8 @@ impl Planner {
     }
 
     pub fn captures(&self, unit: PieceId) -> bool {
-        self.battle.unit(unit).has(Status::Captures)
+        let unit = self.battle.unit(unit);
+        unit.has(Status::Captures) || self.battle.state.weighed.captures(&unit.kind)
     }
 
     pub fn is_ranged(&self, unit: PieceId) -> bool {
@@ -172,7 +173,10 @@ impl Planner {
         let is_coming = |&friend: &PieceId| {
             friend != unit && self.captures(friend) && self.distance(friend, cell) <= 2 * self.movement(friend)
         };
-        self.is_prize(cell) && self.movement(unit) > 0 && self.friends.iter().any(is_coming)
+        self.is_prize(cell)
+            && self.movement(unit) > 0
+            && !self.battle.state.weighed.captures(&self.battle.unit(unit).kind)
+            && self.friends.iter().any(is_coming)
     }
 
     pub fn repairs(&self, cell: Cell) -> bool {

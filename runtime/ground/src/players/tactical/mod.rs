@@ -45,6 +45,12 @@ pub fn plan(planner: &mut Planner) -> Outcome<Vec<Act>> {
     }
 }
 
+/// All that one unit could do, with the scores.
+pub fn options(planner: &mut Planner, unit: PieceId) -> Outcome<Vec<(f64, Vec<Act>)>> {
+    let alarm = planner.alarm();
+    UnitScorer::new(planner, alarm.as_ref(), unit).options(&[])
+}
+
 /// An activation for a search to try.
 pub struct Candidate {
     pub acts: Vec<Act>,

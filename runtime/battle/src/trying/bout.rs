@@ -1,0 +1,152 @@
+//! Following an order that pays or costs only later: the pieces near by fight on for a round or two, by the real rules
+//! and with middling luck, once with the order and once without.
+
+use std::rc::Rc;
+
+use super::change::Change;
+use super::trial::{Bench, Trial, rehearsal};
+use super::{Rehearse, fielded, percent, place_of, sign};
+use crate::{At, Per, PieceId, Takes, Thing};
+
+/// What winning within a bout is worth, in ordinary pieces. A bout is too rough to be trusted with more.
+const VICTORY: f64 = 0.5;
+/// The share of their lasting worth that changed figures count for while it is not known that they last.
+const FOR_NOW: f64 = 0.1;
+
+/// What a bout is played with.
+#[derive(Clone, PartialEq)]
+struct Billing {
+    way: usize,
+    is_action: bool,
+    cast: Vec<PieceId>,
+    /// The rounds after the fight, in which nobody acts.
+    idle: i32,
+}
+
+/// How a bout went for the side.
+struct Bout<E> {
+    /// In its first round, and in all.
+    first: f64,
+    total: f64,
+    end: E,
+}
+
+impl<E: Rehearse> Bench<'_, E> {
+    /// Adds what comes later to the gains of the likeliest trials that leave something behind, and drops the others.
+    pub(super) fn follow_finalists(&self, trials: &mut Vec<Trial<'_, E>>) {
+        let figures = percent(self.settings.figures);
+        trials.retain_mut(|trial| {
+            let Change { has_figures, has_more, is_heeded, .. } = trial.change;
+            if !has_figures {
+                return true;
+            }
+            let differences = trial.change.figures(self.before(trial.way), &trial.after, self.scale.side);
+            let is_worse = !differences.is_empty() && differences.iter().all(|&difference| difference <= 0.0);
+            let is_only_worse = is_worse && trial.gain <= 0.0 && !has_more && !is_heeded;
+            trial.gain += trial.odds * FOR_NOW * figures * differences.iter().sum::<f64>();
+            !is_only_worse
+        });
+        let promise = |trial: &Trial<'_, E>| trial.gain + self.ways[trial.way].score(trial.order.per);
+        trials.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
+        let (mut followed, mut without) = (Vec::new(), Vec::new());
+        trials.retain_mut(|trial| {
+            if trial.is_purchase || !trial.change.lingers() {
+                return true;
+            }
+            // A script that has done its good at once, and takes no part in fights, is most likely counting uses.
+            let special = &self.known.wiring().attachments[trial.offer.instance].special;
+            let Change { has_figures, has_more, .. } = trial.change;
+            if trial.gain > 0.0 && !has_figures && !has_more && !special.openness.takes_part_in_fights {
+                return true;
+            }
+            let most = self.settings.finalists as usize * if trial.offer.spec.has(Takes::Choice) { 2 } else { 1 };
+            followed.push(trial.offer.key);
+            let is_finalist = followed.iter().filter(|&&key| key == trial.offer.key).count() <= most;
+            let later = is_finalist.then(|| self.follow(trial, &mut without)).flatten();
+            later.map(|later| trial.gain += trial.odds * later).is_some()
+        });
+    }
+
+    /// `without` has the bouts that have been played without any order.
+    fn follow(&self, trial: &Trial<'_, E>, without: &mut Vec<(Billing, Rc<Bout<E>>)>) -> Option<f64> {
+        let (change, is_action) = (&trial.change, trial.order.per != Per::Turn);
+        let is_piece = matches!(self.giver, Thing::Piece(_));
+        let lasts = if change.is_heeded && !is_piece { i32::MAX } else { change.lasts };
+        let idle = lasts.saturating_sub(self.settings.rounds - 1).clamp(0, self.settings.patience);
+        let billing = Billing { way: trial.way, is_action, cast: self.cast(trial), idle };
+        if billing.cast.is_empty() && !change.has_figures && lasts == 0 && !change.is_heeded {
+            return Some(0.0);
+        }
+        let plain = match without.iter().find(|(other, _)| *other == billing) {
+            Some((_, bout)) => bout.clone(),
+            None => {
+                let mut before = rehearsal(self.before(trial.way), 0.5);
+                if let (Thing::Piece(piece), true) = (self.giver, is_action) {
+                    before.set_ready(piece, false);
+                }
+                let bout = Rc::new(self.play(before, &billing)?);
+                without.push((billing.clone(), bout.clone()));
+                bout
+            }
+        };
+        let ordered = self.play(rehearsal(&trial.after, 0.5), &billing)?;
+        let lasting: f64 = change.figures(&plain.end, &ordered.end, self.scale.side).into_iter().sum();
+        let later = ordered.total - plain.total + percent(self.settings.figures) * lasting;
+        // What costs no action and does nothing yet can as well be given next turn, and then lasts the longer.
+        let can_wait = !is_action && ordered.first <= plain.first && lasting <= 0.0 && idle == 0;
+        Some(if can_wait && self.scarcity(trial) > 0.0 { later.min(0.0) } else { later })
+    }
+
+    /// The pieces that an order touches, and the nearest of each team that could come to blows there.
+    fn cast(&self, trial: &Trial<'_, E>) -> Vec<PieceId> {
+        let (battle, side) = (&*trial.after, self.scale.side);
+        let giver = if let Thing::Piece(piece) = self.giver { Some(piece) } else { None };
+        let leads = trial.change.touched.iter().chain(&trial.change.arrivals).copied().chain(giver);
+        let mut cast: Vec<PieceId> = leads.filter(|&it| battle.is_fielded(it)).take(4 * self.crowd()).collect();
+        let aim = self.aim(&trial.offer, &trial.order.value);
+        let mut places: Vec<At> = cast.iter().map(|&piece| battle.at(piece)).chain(aim).collect();
+        // One that has jumped away is followed by those that it left.
+        places.extend(place_of(self.before(trial.way), self.giver));
+        let (friends, enemies): (Vec<PieceId>, Vec<PieceId>) =
+            fielded(battle).partition(|&it| sign(battle, side, it) > 0.0);
+        if places.is_empty() {
+            let gap =
+                |&friend: &PieceId| enemies.iter().map(|&it| battle.distance(battle.at(friend), battle.at(it))).min();
+            places.extend(friends.iter().copied().min_by_key(gap).map(|front| battle.at(front)));
+        }
+        let distance =
+            |piece: PieceId| places.iter().map(|&at| battle.distance(at, battle.at(piece))).min().unwrap_or(0);
+        let lead = cast.iter().map(|&piece| battle.reach(piece)).max().unwrap_or(0);
+        for mut team in [friends, enemies] {
+            team.retain(|&piece| distance(piece) <= lead + battle.reach(piece));
+            team.sort_by_cached_key(|&piece| (distance(piece), battle.at(piece)));
+            cast.extend(team.into_iter().take(self.crowd()));
+        }
+        cast.sort_by_key(|&piece| (self.known.piece_count() <= piece.0, piece));
+        cast.dedup();
+        let has_team = |team: f64| cast.iter().any(|&piece| sign(battle, side, piece) == team);
+        if has_team(1.0) && has_team(-1.0) { cast } else { Vec::new() }
+    }
+
+    fn crowd(&self) -> usize {
+        self.settings.crowd as usize
+    }
+
+    fn play(&self, mut battle: E, billing: &Billing) -> Option<Bout<E>> {
+        let weigh = |battle: &E| self.scale.weigh(battle, VICTORY * self.scale.ordinary);
+        let cast: Vec<PieceId> = billing.cast.iter().copied().filter(|piece| piece.0 < battle.piece_count()).collect();
+        let (mut last, mut weight, mut first, mut total) = (weigh(&battle), 1.0, 0.0, 0.0);
+        for round in 0..self.settings.rounds + billing.idle {
+            self.play_round(&mut battle, if round < self.settings.rounds { &cast } else { &[] })?;
+            let now = weigh(&battle);
+            total += weight * (now - last);
+            first = if round == 0 { total } else { first };
+            (last, weight) = (now, weight * percent(self.settings.discount));
+        }
+        Some(Bout { first, total, end: battle })
+    }
+
+    pub(super) fn play_round(&self, battle: &mut E, cast: &[PieceId]) -> Option<()> {
+        if battle.core().ending.is_some() { Some(()) } else { self.attempt(|| battle.play_round(cast)) }
+    }
+}
