@@ -15,8 +15,8 @@ fn hamlet_keeps_its_rules() {
 fn orders_of_two_values_and_of_the_side_are_listed_and_shown() {
     let battle = opened(&load("hamlet", false), "mill-ford", 1);
     let legal = battle.legal(0).unwrap();
-    // Four levies, on the hall or on the four of its neighbours that are free.
-    assert_eq!(legal.iter().filter(|command| matches!(command, Command::OrdersAt { .. })).count(), 4 * 5);
+    // Four levies, on the hall or on the five of its neighbours that are free.
+    assert_eq!(legal.iter().filter(|command| matches!(command, Command::OrdersAt { .. })).count(), 4 * 6);
     assert!(legal.contains(&Command::OrdersAt { at: [1, 4], orders: json!({"recruit": ["riders", [0, 4]]}) }));
     assert!(legal.contains(&Command::SideOrders { side: 0, orders: json!({"feast": true}) }));
 
