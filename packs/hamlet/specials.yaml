@@ -66,6 +66,8 @@ specials:
       into: {type: array, items: {type: string, x-ref: units}, description: What it can become}
     orders:
       promote:
+        description: A band with 8 experience becomes a veteran one, and regains 4 strength.
+        cooldown: 0
         takes: choice
         choices-from: units
         choices-among: into

@@ -87,8 +87,8 @@ pub fn resources(ui: &mut Ui, side: Option<&Side>) {
     for gauge in side.iter().flat_map(|side| &side.gauges) {
         let bound = if gauge.max > 0.0 { format!(" / {}", figure(gauge.max)) } else { String::new() };
         let words = match gauge.note.is_empty() {
-            true => format!("{} {}{bound}", tr(&gauge.name), figure(gauge.value)),
-            false => format!("{}: {}", tr(&gauge.name), tr(&gauge.note)),
+            true => format!("{} {}{bound}", tr(&gauge.name.capitalised()), figure(gauge.value)),
+            false => format!("{}: {}", tr(&gauge.name.capitalised()), tr(&gauge.note)),
         };
         ui.label(RichText::new(words).strong().color(Palette::of(ui).adopt(gauge.colour)));
     }

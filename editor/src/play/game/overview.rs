@@ -59,7 +59,6 @@ impl GameScreen {
     pub(super) fn overview(&mut self, ui: &mut Ui, game: GameScope<'_>) {
         let area = ScrollArea::vertical().id_salt("overview").max_height(ui.available_height() * 0.55);
         area.auto_shrink([false, true]).show(ui, |ui| {
-            self.side(ui, game);
             self.briefing.show(ui, game);
             objectives(ui, story::objectives(game));
             for (place, ally) in (0..game.view.sides.len()).filter(|&side| game.is_ally(side)).enumerate() {
@@ -75,6 +74,7 @@ impl GameScreen {
                     card::resources(ui, Some(shown));
                 });
             }
+            self.side(ui, game);
             section(ui, tr("Your forces"));
             match game.by_engine() {
                 ByEngine::Fleet(fleet) => self.controls.roster(ui, fleet),

@@ -233,6 +233,9 @@ impl Speaker<'_> {
             Action::Ready(false) => text!("leave {to} no more to do this turn"),
             Action::EndTurn(true) => text!("end the turn"),
             Action::EndTurn(false) => text!("let the turn go on"),
+            Action::Experience(levels) if let Some(levels) = opposite(levels) => {
+                text!("take {levels} experience from {to}")
+            }
             Action::Experience(levels) => text!("give {levels} experience to {to}", levels = self.amount(levels)),
             Action::Capture(which) => text!("have {pieces} take the building there", pieces = self.each(which)),
             Action::Gain(amounts) => text!("give {amounts} to {side}", amounts = self.resources(amounts)),

@@ -76,8 +76,9 @@ pub fn gauges<E: Engine>(battle: &E, viewer: Option<SideId>) -> Vec<(Thing, Gaug
                 if let Some((left, uses)) = limits.uses_left(battle, &scene).zip(limits.uses.as_ref()) {
                     gauges.push((bearer, gauge(&name, left, scene.whole(battle, uses), USES, Text::default())));
                 }
-                if let Some((wait, turns)) = limits.wait(battle, &scene).zip(limits.cooldown.as_ref()) {
-                    let turns = scene.whole(battle, turns).max(1);
+                let cooldown =
+                    limits.cooldown.as_ref().map(|turns| scene.whole(battle, turns)).filter(|&turns| turns > 0);
+                if let Some((wait, turns)) = limits.wait(battle, &scene).zip(cooldown) {
                     let note = if wait == 0 {
                         text!("ready")
                     } else {

@@ -102,7 +102,7 @@ impl Speaker<'_> {
         let notes = [
             limits.chance.as_ref().map(chance),
             limits.uses.as_ref().map(uses),
-            limits.cooldown.as_ref().map(cooldown),
+            limits.cooldown.as_ref().filter(|turns| self.fixed(turns) != Some(Fixed::ZERO)).map(cooldown),
             limits.cost.as_ref().map(|cost| text!("costs {cost}", cost = self.resources(cost))),
             limits.power.as_ref().map(|power| text!("costs {power} power", power = self.amount(power))),
         ];
