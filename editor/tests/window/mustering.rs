@@ -44,6 +44,6 @@ fn an_attack_is_chosen_a_band_is_recruited_and_the_side_feasts() {
     window.click_cell(MAP, [0, 0]);
     window.click("Recruit: Archers");
     window.click_cell(MAP, [1, 0]);
-    window.wait_for("Vale Archers at [1, 0]");
+    window.wait_for("Vale Archers 1 at [1, 0]");
     assert!(window.shows("Gold 5"));
 }
