@@ -31,7 +31,7 @@ fn started(game: &Game) -> Battle {
 
 #[test]
 fn the_tests_of_both_small_games_pass() {
-    for (pack, count) in [("glade", 45), ("gulf", 11)] {
+    for (pack, count) in [("glade", 45), ("gulf", 12)] {
         let mut selection = Selection::of([format!("{}/tests/packs/sentences/{pack}", env!("CARGO_MANIFEST_DIR"))]);
         selection.with_tests = true;
         let results = Loader::default().load(&selection).into_game().unwrap().test(pack);
