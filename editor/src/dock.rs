@@ -19,7 +19,7 @@ impl Default for Dock {
         let mut tiles = Tiles::default();
         let groups: [&[Pane]; 5] = [
             &[Content],
-            &[Battle, Painter, Planner, Designer, Replay, Table, Source, Balance],
+            &[Battle, Builder, Painter, Planner, Designer, Replay, Table, Source, Balance],
             &[Log, Problems, Console, Hooks],
             &[Forces, Specials],
             &[Inspector],

@@ -12,7 +12,7 @@
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
 //! | `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
-//! | `balance`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
+//! | `balance`, `builder`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
 //! | `panes`, `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]
@@ -32,6 +32,7 @@ mod art;
 mod background;
 mod balance;
 mod board;
+mod builder;
 mod command;
 mod designer;
 mod dialogs;

@@ -1,18 +1,23 @@
 //! Every panel that can be docked, and which of them draws each pane.
 
-use eframe::egui::Ui;
+use eframe::egui::{CentralPanel, Frame, Panel, Ui};
 
 use crate::board::Board;
 use crate::command::{Command, Pane};
 use crate::panels;
 use crate::play::{self, GameScreen};
 use crate::scope::Scope;
+use crate::theme::{PANEL_MARGIN, Palette};
+
+const BUILDER_WIDTH: f32 = 640.0;
+const LOG_HEIGHT: f32 = 170.0;
 
 /// What the docked panels remember between frames.
 #[derive(Default)]
 pub struct Panels {
     pub board: Board,
     pub browser: panels::Browser,
+    pub builder: crate::builder::Builder,
     pub game: GameScreen,
     pub designer: crate::designer::Designer,
     pub replay: crate::replay::Replay,
@@ -38,6 +43,18 @@ impl Panels {
                 commands.extend(play::ongoing(ui, scope, &mut self.game, &mut self.board, true))
             }
             Pane::Battle => commands.extend(panels::battle(ui, scope, &mut self.board)),
+            Pane::Builder if self.builder.is_at_work(scope) => {
+                let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(PANEL_MARGIN);
+                let page = Panel::left("builder").default_size(BUILDER_WIDTH).frame(frame);
+                page.show(ui, |ui| commands.extend(self.builder.show(ui, scope)));
+                // A person's battle has its own log.
+                if !play::is_under_way(scope.state) {
+                    let log = Panel::bottom("builder's log").default_size(LOG_HEIGHT).resizable(true).frame(frame);
+                    log.show(ui, |ui| self.show(ui, Pane::Log, scope, commands));
+                }
+                CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.show(ui, Pane::Battle, scope, commands));
+            }
+            Pane::Builder => commands.extend(self.builder.show(ui, scope)),
             Pane::Painter => commands.extend(self.painter.show(ui, scope)),
             Pane::Planner => commands.extend(self.planner.show(ui, scope)),
             Pane::Designer => commands.extend(self.designer.show(ui, scope)),

@@ -1,18 +1,22 @@
 //! Draws a story's paragraphs as sentences whose blanks are controls.
 
-use authoring::{EntryId, FieldEdit, FieldId, Menu, MenuItem, Paragraph, Sentence, SentencePart, StoryForm};
-use eframe::egui::{Button, DragValue, Frame, Id, Margin, RichText, Stroke, TextEdit, Ui, vec2};
+use authoring::{EntryId, FieldEdit, FieldId, Figure, Menu, MenuItem, Paragraph, Sentence, SentencePart, StoryForm};
+use eframe::egui::{
+    Align, Button, DragValue, Frame, Id, Layout, Margin, Response, RichText, Stroke, TextEdit, Ui, vec2,
+};
 use serde_json::{Value as Json, json};
 
 use crate::board::Cell;
 use crate::command::Command;
-use crate::form::from_right;
+use crate::form::{Look, Scale, from_right};
 use crate::scope::Scope;
-use crate::theme::{CORNER, GAP, Palette, ROW_HEIGHT};
+use crate::theme::{CORNER, GAP, ICON_SIZE, Palette, ROW_HEIGHT};
 use crate::widgets::{Icon, PickerItem, heading, open_picker};
 
 /// Past so many, a list of cells is only counted.
 const MOST_CELLS: usize = 3;
+/// Of an amount's box, slider and menu.
+const FIGURE_WIDTH: f32 = 128.0;
 
 /// A blank that holds cells.
 #[derive(Clone, PartialEq)]
@@ -92,6 +96,10 @@ impl<'a> Prose<'a> {
     }
 
     pub fn paragraph(&mut self, ui: &mut Ui, paragraph: &Paragraph<'_>) {
+        self.paragraph_with(ui, paragraph, |_| {});
+    }
+
+    pub fn paragraph_with(&mut self, ui: &mut Ui, paragraph: &Paragraph<'_>, footer: impl FnOnce(&mut Ui)) {
         let palette = Palette::of(ui);
         let frame = Frame::NONE.fill(palette.raised).stroke(Stroke::new(1.0, palette.line)).corner_radius(2.0 * CORNER);
         frame.inner_margin(GAP * 0.75).show(ui, |ui| {
@@ -110,6 +118,7 @@ impl<'a> Prose<'a> {
             if paragraph.handling.is_some() {
                 problems(ui, self.scope, &paragraph.field);
             }
+            footer(ui);
         });
     }
 
@@ -141,11 +150,14 @@ impl<'a> Prose<'a> {
         Frame::NONE.inner_margin(indent).show(ui, parts);
     }
 
-    fn menu(&mut self, ui: &mut Ui, menu: &Menu<'_>, button: Button<'_>, name: &str) {
+    pub fn menu(&mut self, ui: &mut Ui, menu: &Menu<'_>, button: Button<'_>, name: &str) {
+        self.offer(&ui.add(button).accessible_name(name), menu);
+    }
+
+    fn offer(&mut self, button: &Response, menu: &Menu<'_>) {
         let choice = |offer: MenuItem| PickerItem { name: offer.label, note: offer.note, value: offer.changes };
-        let button = ui.add(button).accessible_name(name);
         let changes =
-            open_picker(&button, "Type to search, or a new name", |typed| menu.offers(typed).into_iter().map(choice));
+            open_picker(button, "Type to search, or a new name", |typed| menu.offers(typed).into_iter().map(choice));
         self.commands.extend(changes.map(|changes| Command::Edit(self.story.edit(&changes))));
     }
 
@@ -170,6 +182,7 @@ impl<'a> Prose<'a> {
                     self.draft(keys, Some(number.into()));
                 }
             }
+            SentencePart::Figure(figure) => self.figure(ui, figure),
             SentencePart::Text { keys, value, hint, is_required, length } => {
                 if let Some(text) = self.text(ui, keys, value, hint, *length) {
                     self.draft(keys, Some(text).filter(|text| *is_required || !text.is_empty()).map(Json::from));
@@ -190,6 +203,24 @@ impl<'a> Prose<'a> {
                 self.places.push(Place { title: title.into(), keys, cells, reach: *reach, is_list: *is_list });
             }
         }
+    }
+
+    fn figure(&mut self, ui: &mut Ui, Figure { keys, value, bounds, is_fine, sign, names }: &Figure<'_>) {
+        let (name, id, [min, max]) = (keys.join("."), Id::unique((self.story.entry(), keys)), *bounds);
+        let least_step = if *is_fine { 0.05 } else { 1.0 };
+        let look = Look { id, name: &name, affixes: [sign, ""], width: 4.5 * GAP, least_step };
+        // Its width is fixed, so that the line stays still during a drag.
+        ui.allocate_ui_with_layout(vec2(FIGURE_WIDTH, ROW_HEIGHT - 2.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 4.0;
+            let size = vec2(FIGURE_WIDTH - ICON_SIZE - GAP / 2.0, ROW_HEIGHT - 2.0);
+            let slide = |ui: &mut Ui| Scale { is_whole: false, min, max }.slide(ui, *value, look);
+            if let Some(number) = ui.allocate_ui(size, slide).inner {
+                self.draft(keys, Some(number));
+            }
+            if let Some(names) = names {
+                self.offer(&Icon::Open.button(ui, &format!("In place of {name}")), names);
+            }
+        });
     }
 
     /// While it has the focus it shows what was typed, whatever the files have made of that.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod entries;
+mod examples;
 mod fields;
 mod following;
 mod forms;

@@ -43,10 +43,11 @@ fn read(paragraphs: &[Paragraph<'_>]) -> Vec<String> {
     paragraphs.iter().flat_map(|paragraph| &paragraph.sentences).map(ToString::to_string).collect()
 }
 
-/// Every menu of a scenario, or of a campaign and its first mission.
-fn menus(story: &StoryForm) -> Vec<Menu<'_>> {
+/// Every menu of a scenario, of a special, or of a campaign and its first mission.
+pub fn menus(story: &StoryForm) -> Vec<Menu<'_>> {
     let (paragraphs, mut menus) = match story.stops().first() {
         Some(stop) => (story.mission(&stop.key).into_iter().chain(story.settings()).collect(), Vec::new()),
+        None if story.entry().kind == "specials" => (story.rules().0, vec![story.rules().1]),
         None => {
             let ((objectives, one), (events, other)) = (story.objectives(), story.events());
             (objectives.into_iter().chain(events).chain([story.declarations()]).collect::<Vec<_>>(), vec![one, other])
@@ -55,10 +56,11 @@ fn menus(story: &StoryForm) -> Vec<Menu<'_>> {
     for Paragraph { sentences, additions, handling, .. } in paragraphs {
         menus.extend(additions.into_iter().chain(handling.map(|(renaming, _)| renaming)));
         for sentence in sentences {
-            let blanks = sentence
-                .parts
-                .into_iter()
-                .filter_map(|menu| if let SentencePart::Menu(menu) = menu { Some(menu) } else { None });
+            let blanks = sentence.parts.into_iter().filter_map(|part| match part {
+                SentencePart::Menu(menu) => Some(menu),
+                SentencePart::Figure(figure) => figure.names,
+                _ => None,
+            });
             menus.extend(blanks.chain(sentence.more));
         }
     }
@@ -66,7 +68,7 @@ fn menus(story: &StoryForm) -> Vec<Menu<'_>> {
 }
 
 #[track_caller]
-fn choose(bench: &mut Bench, words: &str, name: &str, typed: &str, label: &str) {
+pub fn choose(bench: &mut Bench, words: &str, name: &str, typed: &str, label: &str) {
     let story = story(bench, words);
     let offers: Vec<_> =
         menus(&story).iter().filter(|menu| menu.name == name).flat_map(|menu| menu.offers(typed)).collect();

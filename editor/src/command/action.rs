@@ -25,6 +25,7 @@ pub enum MenuAction {
     Undo,
     Redo,
     NewEntry,
+    NewSpecial,
     NewMap,
     NewCampaign,
     OnSelected(Verb),
@@ -69,7 +70,7 @@ impl MenuAction {
                 "Edit",
                 &[
                     &[Undo, Redo],
-                    &[NewEntry, NewMap, NewCampaign, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
+                    &[NewEntry, NewSpecial, NewMap, NewCampaign, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
                     &[OnSelected(Verb::Rename), OnSelected(Verb::FindUses)],
                     &[OnSelected(Verb::Revert), OnSelected(Verb::Delete)],
                     &[Find, Palette],
@@ -99,7 +100,7 @@ impl MenuAction {
                 &[
                     &[Show(Pane::Content), Show(Pane::Inspector), Show(Pane::Table), Show(Pane::Source)],
                     &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
-                    &[Show(Pane::Designer), Show(Pane::Replay)],
+                    &[Show(Pane::Builder), Show(Pane::Designer), Show(Pane::Replay)],
                     &[Show(Pane::Painter), Show(Pane::Planner)],
                     &[Show(Pane::Balance)],
                     &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
@@ -134,6 +135,7 @@ impl MenuAction {
             Self::Undo => ("Undo", "Take back the last edit"),
             Self::Redo => ("Redo", "Make that edit again"),
             Self::NewEntry => ("New entry…", "Add something to your mod"),
+            Self::NewSpecial => ("New special…", "Invent a rule, from sentences or from an example"),
             Self::NewMap => ("New map…", "Paint a map, with a scenario to play on it"),
             Self::NewCampaign => ("New campaign…", "Join scenarios into a story that branches"),
             Self::OnSelected(verb) => verb.words(),

@@ -44,6 +44,8 @@ pub enum Command {
     PaintGoals(EntryId, Option<Vec<String>>),
     /// Opens a campaign's graph of missions.
     Plan(EntryId),
+    /// Fights a small battle that shows what a special does.
+    Rehearse(EntryId),
     /// By the name that a problem's place gives it.
     OpenFile(String),
     /// By its path in the user's pack.

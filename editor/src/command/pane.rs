@@ -11,6 +11,7 @@ pub enum Pane {
     Painter,
     Planner,
     Designer,
+    Builder,
     Replay,
     Table,
     Balance,
@@ -26,7 +27,7 @@ pub enum Pane {
 impl Pane {
     /// Whether it has the whole dock while it is in front.
     pub fn is_wide(self) -> bool {
-        matches!(self, Self::Designer | Self::Replay | Self::Painter | Self::Planner)
+        matches!(self, Self::Designer | Self::Builder | Self::Replay | Self::Painter | Self::Planner)
     }
 
     /// Whether it has the height of the panels above and below it too, while it is in front.
@@ -43,6 +44,7 @@ impl Pane {
             Self::Painter => ("Painter", "Paint a map, and place the pieces of a scenario"),
             Self::Planner => ("Missions", "A campaign's missions, and what leads from one to the next"),
             Self::Designer => ("Ship designer", "Arm a ship, see what it comes to, and duel with it"),
+            Self::Builder => ("Builder", "Put a rule together from sentences, and watch it act"),
             Self::Replay => ("Replay", "Watch a recording, and play on from any moment"),
             Self::Table => ("Table", "All entries of one kind, side by side"),
             Self::Balance => ("Balance", "Who wins how often, measured again as you edit"),

@@ -1,6 +1,6 @@
 //! What can be done to an entry.
 
-use authoring::kinds::SHIPS;
+use authoring::kinds::{SHIPS, SPECIALS};
 use authoring::{EntryId, Sketch, StoryForm, can_measure, can_try};
 use eframe::egui::Ui;
 
@@ -10,6 +10,7 @@ use crate::scope::Scope;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Try,
+    Build,
     Paint,
     Plan,
     Design,
@@ -23,8 +24,9 @@ pub enum Verb {
 }
 
 impl Verb {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Try,
+        Self::Build,
         Self::Paint,
         Self::Plan,
         Self::Design,
@@ -40,6 +42,7 @@ impl Verb {
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Try => ("Try in battle", "Fight a small battle with it now. Your mod keeps the scenario."),
+            Self::Build => ("Edit sentences", "Open it in the rule builder"),
             Self::Paint => ("Paint", "Open it in the painter"),
             Self::Plan => ("Edit missions", "Open its graph of missions"),
             Self::Design => ("Design", "Open it in the ship designer"),
@@ -57,6 +60,7 @@ impl Verb {
         let listed = scope.listed(entry).filter(|listed| !listed.is_deleted);
         listed.zip(scope.snapshot()).is_some_and(|(listed, snapshot)| match self {
             Self::Try => !listed.is_abstract && can_try(snapshot, &entry.kind),
+            Self::Build => entry.kind == SPECIALS && !listed.is_abstract,
             Self::Paint => Sketch::suits(&entry.kind),
             Self::Plan => StoryForm::is_campaign(&entry.kind),
             Self::Design => entry.kind == SHIPS,

@@ -1,11 +1,12 @@
 //! Adding an entry to the user's mod: a blank one, a copy or a variant.
 
+use authoring::kinds::SPECIALS;
 use authoring::{Edit, EntryId, KindInfo};
 use eframe::egui::Ui;
 use serde_json::json;
 
 use super::{Dialog, FirstLine, Verdict, buttons};
-use crate::command::Command;
+use crate::command::{Command, Question};
 use crate::form::entry_choices;
 use crate::scope::{Scope, bare};
 use crate::widgets::{Chooser, PickerItem, heading, in_words, opener, picker};
@@ -88,7 +89,9 @@ impl Dialog for NewEntry {
         };
         let Some(kind) = self.kind.clone() else {
             self.ask_kind(ui, snapshot.kinds());
-            return Verdict::Undecided;
+            // A special starts in the builder.
+            let special = self.kind.take_if(|kind| kind == SPECIALS);
+            return special.map_or(Verdict::Undecided, |kind| Command::Ask(Question::NewEntry(Some(kind))).into());
         };
         heading(ui, format!("New {}", scope.noun(&kind)));
         ui.strong("What is it called?");

@@ -10,7 +10,7 @@ use authoring::{Control, Edit, Field, FieldId, parse_value};
 use eframe::egui::{Align, Checkbox, Layout, ScrollArea, TextBuffer, TextEdit, Ui, vec2};
 use serde_json::Value as Json;
 
-pub use number::{is_set_of_numbers, to_json};
+pub use number::{Look, Scale, is_set_of_numbers, to_json};
 pub use pickers::{entry_choices, entry_field};
 pub use specials::special_picker;
 

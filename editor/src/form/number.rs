@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use authoring::{Control, Field};
-use eframe::egui::{Align, Button, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
+use eframe::egui::{Align, Button, DragValue, Id, Layout, Slider, SliderClamping, Ui, vec2};
 use serde_json::Value as Json;
 
 use super::{Input, Slot, from_right};
@@ -20,6 +20,20 @@ pub struct Scale {
     pub is_whole: bool,
     pub min: Option<f64>,
     pub max: Option<f64>,
+}
+
+/// How one number is drawn.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub id: Id,
+    /// What a screen reader calls it.
+    pub name: &'a str,
+    /// What is written before it, and after it.
+    pub affixes: [&'a str; 2],
+    /// Of its box.
+    pub width: f32,
+    /// Dragging moves it by no less than this. Any number can still be typed.
+    pub least_step: f64,
 }
 
 pub fn to_json(number: f64, is_whole: bool) -> Json {
@@ -63,32 +77,44 @@ impl Scale {
             let is_wanted = unset.on_hover_text("Click to give it a value").clicked();
             return is_wanted.then(|| Input::Set(to_json(self.clamp(1.0), self.is_whole)));
         };
+        let look = Look {
+            id: ui.make_persistent_id(&slot.field.id),
+            name: slot.name,
+            affixes: ["", &unit.map(|unit| format!(" {unit}")).unwrap_or_default()],
+            width: if slot.is_cramped { ui.available_width() } else { NUMBER_WIDTH },
+            least_step: 0.0,
+        };
+        from_right(ui, |ui| self.slide(ui, before, look)).map(Input::Drag)
+    }
+
+    /// A box to type in and, in the width that is left, a slider. Gives the number if it has been changed.
+    pub fn slide(self, ui: &mut Ui, before: f64, look: Look<'_>) -> Option<Json> {
         // The slider keeps its span until the value leaves it or is let go at its end.
-        let id = ui.make_persistent_id((&slot.field.id, "reach"));
+        let (id, [prefix, suffix]) = (look.id.with("reach"), look.affixes.map(str::to_owned));
         let is_held = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
         let kept = ui.data(|data| data.get_temp::<[f64; 2]>(id));
         let reach = kept.filter(|&[low, high]| is_held || (low <= before && before < high));
         let reach @ [low, high] = reach.unwrap_or_else(|| self.reach(before));
         ui.data_mut(|data| data.insert_temp(id, reach));
 
-        let (mut typed, mut slid, step) = (before, before, self.step(reach));
-        from_right(ui, |ui| {
-            let figure =
-                DragValue::new(&mut typed).range(self.limits()).clamp_existing_to_range(false).speed(step / 4.0);
-            let figure = figure.suffix(unit.map(|unit| format!(" {unit}")).unwrap_or_default());
-            let figure = figure.custom_formatter(|number, _| to_json(number, false).to_string());
-            let width = if slot.is_cramped { ui.available_width() } else { NUMBER_WIDTH };
-            ui.add(figure.max_decimals(if self.is_whole { 0 } else { 4 }).min_size(vec2(width, 0.0)))
-                .accessible_name(slot.name);
-            if !slot.is_cramped && low < high && ui.available_width() > 3.0 * GAP {
-                ui.spacing_mut().slider_width = ui.available_width();
-                let slider = Slider::new(&mut slid, low..=high).show_value(false).clamping(SliderClamping::Never);
-                ui.add(slider.drag_value_speed(step).smart_aim(false)).accessible_name(slot.name);
-            }
-        });
-        let after = if slid == before { typed } else { self.clamp((slid / step).round() * step) };
-        let after = to_json(after, self.is_whole);
-        (after != to_json(before, self.is_whole)).then_some(Input::Drag(after))
+        let (mut typed, mut slid, step) = (before, before, self.step(reach).max(look.least_step));
+        let figure = DragValue::new(&mut typed).range(self.limits()).clamp_existing_to_range(false).speed(step / 4.0);
+        let figure =
+            figure.prefix(prefix).suffix(suffix).custom_formatter(|number, _| to_json(number, false).to_string());
+        let figure = figure.max_decimals(if self.is_whole { 0 } else { 4 }).min_size(vec2(look.width, 0.0));
+        let is_dragged = ui.add(figure).accessible_name(look.name).dragged();
+        if low < high && ui.available_width() > 3.0 * GAP {
+            ui.spacing_mut().slider_width = ui.available_width();
+            let slider = Slider::new(&mut slid, low..=high).show_value(false).clamping(SliderClamping::Never);
+            ui.add(slider.drag_value_speed(step).smart_aim(false)).accessible_name(look.name);
+        }
+        let stepped = |number: f64| self.clamp((number / step).round() * step);
+        let after = match slid == before {
+            true if is_dragged && typed != before && look.least_step > 0.0 => stepped(typed),
+            true => typed,
+            false => stepped(slid),
+        };
+        Some(to_json(after, self.is_whole)).filter(|after| *after != to_json(before, self.is_whole))
     }
 }
 

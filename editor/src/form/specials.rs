@@ -1,47 +1,36 @@
 //! Choosing a special to attach, from what each does and what can be set on it.
 
 use authoring::{Attachable, Edit, FieldId};
-use eframe::egui::{
-    Frame, Key, Popup, PopupCloseBehavior, Response, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo,
-};
+use eframe::egui::{Key, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, Ui};
 
 use super::summary;
 use crate::command::Command;
 use crate::scope::Scope;
-use crate::theme::{CORNER, GAP, LIST_HEIGHT, Palette, TOOLTIP_WIDTH};
-use crate::widgets::{Query, tag, text_field};
+use crate::theme::{GAP, LIST_HEIGHT, Palette, TOOLTIP_WIDTH};
+use crate::widgets::{Query, choice_card, tag, text_field};
 
 fn card(ui: &mut Ui, special: &Attachable) -> Response {
-    let contents = |ui: &mut Ui| {
-        let (palette, is_lit) = (Palette::of(ui), ui.response().hovered() || ui.response().has_focus());
-        let fill = if is_lit { palette.selection } else { palette.raised };
-        Frame::NONE.fill(fill).corner_radius(CORNER).inner_margin(GAP * 0.75).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal(|ui| {
-                ui.label(RichText::new(format!("{} ", special.name)).strong());
-                match special.id.split_once(':') {
-                    _ if special.is_ready_made => tag(ui, "ready-made", palette.good),
-                    named => tag(ui, named.map_or("", |(pack, _)| pack), palette.faint),
-                }
-            });
-            ui.label(&special.description);
-            let param = |(key, default): &(String, Option<_>)| {
-                format!("{} {}", key.replace('-', " "), default.as_ref().map(summary).unwrap_or_default())
-                    .trim()
-                    .to_owned()
-            };
-            if !special.params.is_empty() {
-                tag(
-                    ui,
-                    &format!("You can set: {}", special.params.iter().map(param).collect::<Vec<_>>().join(", ")),
-                    palette.faint,
-                );
+    let palette = Palette::of(ui);
+    choice_card(ui, &format!("Attach {}", special.name), |ui| {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(format!("{} ", special.name)).strong());
+            match special.id.split_once(':') {
+                _ if special.is_ready_made => tag(ui, "ready-made", palette.good),
+                named => tag(ui, named.map_or("", |(pack, _)| pack), palette.faint),
             }
         });
-    };
-    let response = ui.scope_builder(UiBuilder::new().sense(Sense::click()), contents).response;
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Attach {}", special.name)));
-    response
+        ui.label(&special.description);
+        let param = |(key, default): &(String, Option<_>)| {
+            format!("{} {}", key.replace('-', " "), default.as_ref().map(summary).unwrap_or_default()).trim().to_owned()
+        };
+        if !special.params.is_empty() {
+            tag(
+                ui,
+                &format!("You can set: {}", special.params.iter().map(param).collect::<Vec<_>>().join(", ")),
+                palette.faint,
+            );
+        }
+    })
 }
 
 /// Opens the specials that fit `field` under a button. Enter takes the first that matches the search.

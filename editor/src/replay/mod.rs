@@ -152,7 +152,9 @@ impl Replay {
                 }
             }
             let game = scope.snapshot().and_then(|snapshot| snapshot.game());
-            if let Some((game, scene)) = game.zip(scope.state.scene.as_ref()) {
+            if let Some((game, scene)) =
+                game.zip(scope.state.scene.as_ref().filter(|it| scope.state.scenarios.contains(&it.scenario)))
+            {
                 let name = bare(&scene.scenario);
                 let button = ui.button(tr!("Record {name}"));
                 if button.on_hover_text(tr("The computer fights it to the end now, with the same seed")).clicked() {

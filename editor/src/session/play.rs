@@ -172,7 +172,10 @@ impl BattleRunner {
             (None, Some((old, held))) => {
                 let seed = self.seed.as_deref().map_or_else(|| old.seed().clone(), Seed::from);
                 let start = |game: &Game| game.start(old.scenario(), Some(seed.clone()));
-                let current = self.game.as_ref().and_then(|game| start(&game.set_like(old.game()).ok()?).ok());
+                let current = self
+                    .staged_game()
+                    .and_then(Result::ok)
+                    .and_then(|game| start(&game.set_like(old.game()).ok()?).ok());
                 let battle = current.map_or_else(|| start(old.game()), Ok).map_err(Remark::from);
                 battle.and_then(|battle| self.launch(Launch::Battle(battle.into(), held)))
             }

@@ -35,10 +35,12 @@ pub enum BattleRequest {
 }
 
 /// What is worked out only while a panel shows it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Probes {
     pub specials: bool,
     pub trace: bool,
+    /// The special whose sentences are reported on.
+    pub sentences: Option<String>,
 }
 
 /// Something to do to the files.
@@ -57,6 +59,8 @@ pub enum FileRequest {
     Import(FieldId, PathBuf),
     /// Makes a scenario for an entry, and fights it.
     Try(EntryId),
+    /// Fights a battle that shows what a special does, and writes nothing.
+    Rehearse(EntryId),
     /// Goes on with the same battle under other packs.
     Reopen(Setup),
 }

@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use authoring::{Setup, Workspace, WorkspaceStatus};
+use authoring::{EntryId, Rehearsal, Setup, Snapshot, Workspace, WorkspaceStatus};
 use battle::probe::traced;
+use content::diagnostic::Outcome;
 use game::Game;
 use game::campaign::Campaign;
 use platform::clock::Instant;
@@ -26,6 +27,8 @@ pub struct BattleRunner {
     /// The battle as its last step left it. Every edit starts from there, so that undoing one leaves no trace.
     pub(super) unedited: Option<LiveBattle>,
     pub(super) scenario: Option<String>,
+    /// The last that was asked for. It is fought while `scenario` is its own.
+    rehearsal: Option<Rehearsal>,
     pub(super) seed: Option<String>,
     /// It outlasts trouble and endings, so that a mended or restarted battle goes on by itself.
     pub(super) wants_to_play: bool,
@@ -54,6 +57,7 @@ impl BattleRunner {
             live: None,
             unedited: None,
             scenario: battle.scenario,
+            rehearsal: None,
             seed: battle.seed,
             wants_to_play: !battle.is_paused,
             table: GameKind::default(),
@@ -109,6 +113,19 @@ impl BattleRunner {
         self.obey(BattleRequest::Scenario(scenario));
     }
 
+    pub fn rehearse(&mut self, snapshot: &Snapshot, special: &EntryId) -> Outcome<()> {
+        let view = self.state.scene.as_ref().map(|scene| &scene.view);
+        let scenario = self.rehearsal.insert(Rehearsal::of(snapshot, special, view)?).scenario.clone();
+        self.live(scenario);
+        Ok(())
+    }
+
+    /// The game that the present scenario is in.
+    pub(super) fn staged_game(&mut self) -> Option<Outcome<Game>> {
+        let rehearsal = self.rehearsal.as_mut().filter(|it| self.scenario.as_ref() == Some(&it.scenario));
+        self.game.as_ref().map(|game| rehearsal.map_or_else(|| Ok(game.clone()), |it| it.over(game)))
+    }
+
     pub fn step_due(&self) -> Option<Instant> {
         self.is_playing().then(|| self.last_step + self.state.interval())
     }
@@ -149,6 +166,8 @@ impl BattleRunner {
     fn probe(&mut self) {
         let live = self.live.as_ref().filter(|_| self.probes.specials);
         self.state.specials = live.map(|live| live.battle.specials()).unwrap_or_default().into();
+        let probed = self.live.as_ref().zip(self.probes.sentences.as_ref());
+        self.state.reports = probed.map(|(live, id)| live.battle.sentence_reports(id)).unwrap_or_default().into();
     }
 
     fn take_in(&mut self, workspace: &Workspace) {
@@ -184,8 +203,11 @@ impl BattleRunner {
 
     fn rebind(&mut self) {
         self.state.refusal = None;
-        let Some(game) = &self.game.clone().filter(|_| !self.state.is_broken()) else {
-            return self.note(Subject::Problem, "Your edit has errors, so nothing has changed.");
+        let game = &match self.staged_game().filter(|_| !self.state.is_broken()) {
+            Some(Ok(game)) => game,
+            // A rehearsal ends when something in it is gone.
+            Some(Err(_)) => return self.start(),
+            None => return self.note(Subject::Problem, "Your edit has errors, so nothing has changed."),
         };
         let played = self.live.as_ref().filter(|live| live.people.is_some()).map(|live| live.battle.game());
         if !self.table.campaign.iter().map(Campaign::game).chain(played).all(|other| has_packs_of(game, other)) {
@@ -222,12 +244,13 @@ impl BattleRunner {
             return;
         }
         // A scenario that has been fought and is now gone gives way; one that was misspelt is reported.
-        if self.live.is_some() {
-            self.scenario.take_if(|id| !self.state.scenarios.contains(id));
+        let staged = self.staged_game().and_then(Result::ok);
+        if self.live.is_some() || (staged.is_none() && self.game.is_some()) {
+            self.scenario.take_if(|id| !staged.as_ref().is_some_and(|game| game.scenarios().contains(id)));
         }
         self.clear_stage();
-        let state = &mut self.state;
-        let (Some(game), Some(scenario)) = (&self.game, self.scenario.as_ref().or(state.scenarios.first())) else {
+        let (game, state) = (staged.or(self.game.clone()), &mut self.state);
+        let (Some(game), Some(scenario)) = (&game, self.scenario.as_ref().or(state.scenarios.first())) else {
             return;
         };
         match LiveBattle::start(game, scenario, self.seed.as_deref()) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use authoring::{Problem, Setup, Snapshot, Unsaved, WorkspaceStatus};
 use battle::probe::LiveSpecial;
+use battle::sentences::SentenceReport;
 use battle::view::View;
 use battle::{Event, Topic};
 use content::diagnostic::Diagnostic;
@@ -29,6 +30,8 @@ pub struct State {
     pub scene: Option<Arc<Scene>>,
     /// Empty unless they are being probed.
     pub specials: Arc<[LiveSpecial]>,
+    /// Of the special whose sentences are being probed.
+    pub reports: Arc<[SentenceReport]>,
     pub is_playing: bool,
     pub speed: Speed,
     /// How many battles have been started.

@@ -202,6 +202,7 @@ impl Worker {
                 self.apply(&Edit::Set(vec![(field, file.into())]))?;
             }
             FileRequest::Try(entry) => self.try_out(&entry)?,
+            FileRequest::Rehearse(special) => self.runner.rehearse(self.workspace.snapshot(), &special)?,
             FileRequest::Reopen(setup) => self.reopen(setup),
         }
         Ok(())

@@ -6,7 +6,10 @@ mod problem;
 mod row;
 pub mod ship;
 
-use eframe::egui::{Button, Color32, Frame, Key, Response, RichText, Stroke, TextEdit, Ui, WidgetText, vec2};
+use eframe::egui::{
+    Button, Color32, Frame, Key, Response, RichText, Role, Sense, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo,
+    WidgetText, vec2,
+};
 
 pub use icon::Icon;
 pub use picker::{Chooser, PickerItem, open_picker, opener, picker};
@@ -32,6 +35,21 @@ pub fn card<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         ui.vertical(contents).inner
     };
     frame.inner_margin(1.5 * GAP).show(ui, filled).inner
+}
+
+/// A box that is clicked as a whole. `name` is what a screen reader calls it.
+pub fn choice_card(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) -> Response {
+    let framed = |ui: &mut Ui| {
+        let (palette, is_lit) = (Palette::of(ui), ui.response().hovered() || ui.response().has_focus());
+        let fill = if is_lit { palette.selection } else { palette.raised };
+        Frame::NONE.fill(fill).corner_radius(CORNER).inner_margin(GAP * 0.75).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+        });
+    };
+    let response = ui.scope_builder(UiBuilder::new().sense(Sense::click()), framed).response;
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    response
 }
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) {

@@ -3,20 +3,20 @@
 mod gesture;
 mod perform;
 
-use authoring::kinds::STUDIES;
-use authoring::{EntryId, Setup, Sketch, StoryForm};
+use authoring::kinds::{SPECIALS, STUDIES};
+use authoring::{EntryId, FieldId, Setup, Sketch, StoryForm};
 use content::diagnostic::Diagnostic;
 use eframe::egui::{CentralPanel, Context, Frame, Ui};
 
 use self::gesture::Gesture;
 use crate::art::Gallery;
-use crate::command::{Command, Pane, UsesReason};
+use crate::command::{Command, Pane, UsesReason, Verb};
 use crate::dialogs::{Dialog, Uses};
 use crate::dock::Dock;
 use crate::panels::{Banner, Toolbar, notices};
 use crate::panes::Panels;
 use crate::play::Pages;
-use crate::scope::Scope;
+use crate::scope::{Scope, bare};
 use crate::session::{BattleRequest, FirstBattle, News, Probes, Session};
 use crate::settings::Settings;
 
@@ -84,6 +84,7 @@ impl Workbench {
         for news in self.session.receive() {
             match news {
                 News::Made(_) if self.keeps_selection => {}
+                News::Made(field) if self.dock.shows(Pane::Builder) => self.follow_builder(context, field),
                 News::Made(field) if field.entry.kind == STUDIES && field.keys.is_empty() => {
                     self.panels.balance.measure(field.entry.clone());
                     self.inspect(field);
@@ -105,6 +106,24 @@ impl Workbench {
         dialog
     }
 
+    /// A new special opens in the builder, or in Source if it is a script. Attaching one leaves the page as it is.
+    fn follow_builder(&mut self, context: &Context, made: FieldId) {
+        if made.entry.kind != SPECIALS {
+            return made.keys.is_empty().then(|| self.inspect(made)).unwrap_or_default();
+        }
+        let script =
+            self.session.state.snapshot.as_ref().and_then(|packs| packs.value(&made.entry, &["script".into()]));
+        let path = script.as_ref().and_then(|file| file.as_str()).map(|file| bare(file).to_owned());
+        match path.filter(|_| self.panels.builder.special.is_none()) {
+            Some(path) => {
+                self.perform(context, Command::OpenOwnFile(path));
+                self.inspect(made);
+            }
+            None if made.keys.is_empty() => drop(self.perform(context, Command::OnEntry(Verb::Build, made.entry))),
+            None => {}
+        }
+    }
+
     /// Problems comes forward for an error and goes back after it, and only what is in sight is probed.
     fn tend_panels(&mut self) {
         let has_error = self.session.state.problems().next().is_some_and(|(worst, _)| worst.is_error());
@@ -118,8 +137,9 @@ impl Workbench {
             self.panels.balance.rest();
         }
         let specials = self.dock.shows(Pane::Specials) || self.dock.shows(Pane::Console);
-        let probes = Probes { specials, trace: self.dock.shows(Pane::Hooks) };
-        if std::mem::replace(&mut self.probes, probes) != probes {
+        let built = self.panels.builder.special.as_ref().filter(|_| self.dock.shows(Pane::Builder));
+        let probes = Probes { specials, trace: self.dock.shows(Pane::Hooks), sentences: built.map(|it| it.id.clone()) };
+        if std::mem::replace(&mut self.probes, probes.clone()) != probes {
             self.session.cue(BattleRequest::Probe(probes));
         }
     }
@@ -131,7 +151,7 @@ impl Workbench {
             return self.pages.show(ui, scope, &mut panels.game, &mut panels.board, &mut panels.log);
         }
         // The battle's controls would be taken for those of the map in sight.
-        let is_away = dock.is_narrowed();
+        let is_away = dock.is_narrowed() && !(dock.shows(Pane::Builder) && panels.builder.is_at_work(scope));
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };
         if !is_away || scope.state.is_broken() {
             commands.extend(self.banner.show(ui, scope.state, dock.shows(Pane::Problems)));

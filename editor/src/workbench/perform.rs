@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use authoring::kinds::CAMPAIGNS;
+use authoring::kinds::{CAMPAIGNS, SPECIALS};
 use authoring::{Edit, EntryId, FieldId, Setup, measurement};
 use eframe::egui::Context;
 
@@ -41,6 +41,14 @@ impl Workbench {
         match command {
             Command::Act(action) => return self.act(context, action),
             Command::OnEntry(verb, entry) => return self.act_on(context, verb, entry),
+            Command::Ask(Question::NewEntry(Some(kind))) if kind == SPECIALS => {
+                self.panels.builder.open(None);
+                self.dock.reveal(Pane::Builder);
+            }
+            Command::Rehearse(special) => {
+                self.change(FileRequest::Rehearse(special));
+                self.panels.board.camera.frame(Framing::Forces);
+            }
             Command::Ask(question) => return Some(question),
             Command::Cue(cue) => self.cue(cue),
             Command::Play(launch) => {
@@ -97,6 +105,9 @@ impl Workbench {
             MenuAction::StartMod => return self.offer_a_mod(),
             MenuAction::NewFile => return Some(Question::Name(Purpose::NewFile)),
             MenuAction::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
+            MenuAction::NewSpecial => {
+                return self.perform(context, Command::Ask(Question::NewEntry(Some(SPECIALS.into()))));
+            }
             MenuAction::NewMap => return self.perform(context, Command::Ask(Question::NewMap(None))),
             MenuAction::NewCampaign => {
                 return self.perform(context, Command::Ask(Question::NewEntry(Some(CAMPAIGNS.into()))));
@@ -147,6 +158,12 @@ impl Workbench {
                 self.change(FileRequest::Try(entry));
                 self.panels.board.camera.frame(Framing::Forces);
                 self.dock.reveal(Pane::Battle);
+                return None;
+            }
+            Verb::Build => {
+                self.selected = Some(entry.clone());
+                self.panels.builder.open(Some(entry));
+                self.dock.reveal(Pane::Builder);
                 return None;
             }
             Verb::Paint => return self.perform(context, Command::Paint(entry)),

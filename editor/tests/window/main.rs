@@ -2,6 +2,7 @@
 
 mod balance;
 mod breaching;
+mod building;
 mod campaigning;
 mod commanding;
 mod conquering;

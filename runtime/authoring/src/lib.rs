@@ -10,11 +10,13 @@
 
 mod dry_run;
 mod edit;
+mod examples;
 mod ids;
 mod importing;
 pub mod kinds;
 mod measuring;
 mod plan;
+mod rehearsal;
 mod setup;
 mod sheet;
 mod sketch;
@@ -28,10 +30,12 @@ mod workspace;
 mod written_value;
 
 pub use edit::{Applied, Edit, parse_value};
+pub use examples::Example;
 pub use ids::{EntryId, FieldId};
 pub use importing::import_sheets;
 pub use importing::{Import, is_importable, packs_for};
 pub use measuring::{can_measure, measurement};
+pub use rehearsal::Rehearsal;
 pub use setup::{AvailablePack, Setup, shelf};
 pub use sheet::SheetOptions;
 pub use sheet::{export, is_sheet};
@@ -39,11 +43,11 @@ pub use sketch::{Anchor, Blank, Building, Landing, Lattice, Sketch, Symmetry, Tr
 pub use snapshot::{File, PackInfo, Snapshot};
 pub use start::{Sample, name_pack, start_game, start_mod};
 pub use story::{
-    FieldEdit, LinkKind, Menu, MenuItem, MissionLink, MissionNode, Paragraph, Sentence, SentencePart, StoryForm,
+    FieldEdit, Figure, LinkKind, Menu, MenuItem, MissionLink, MissionNode, Paragraph, Sentence, SentencePart, StoryForm,
 };
 pub use trial::{can_try, duel, trial};
 pub use view::{
-    Attachable, Column, Control, Field, FieldOption, Fix, KindInfo, Listed, Problem, Provenance, Source, Use,
+    Attachable, Bearer, Column, Control, Field, FieldOption, Fix, KindInfo, Listed, Problem, Provenance, Source, Use,
 };
 pub use workspace::{Conflict, Keep, PackWatcher, Unsaved, Workspace, WorkspaceStatus};
 

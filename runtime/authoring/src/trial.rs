@@ -122,7 +122,9 @@ fn nth_side(snapshot: &Snapshot, scenario: &EntryId, place: usize) -> Option<(St
 /// cannot be made up. No trial extends another.
 fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
     snapshot.content().kind(SCENARIOS)?.outline().schema["properties"].get("rows")?;
-    let mut model = EntryId::new(SCENARIOS, model);
+    // A battle that exists only in memory cannot be extended.
+    let written = snapshot.choices(SCENARIOS).into_iter().filter(|listed| !listed.is_abstract);
+    let mut model = written.min_by_key(|listed| listed.entry.id != model)?.entry.clone();
     if let Some(Json::String(parent)) =
         snapshot.value(&model, &["extends".into()]).filter(|_| bare(&model.id).starts_with(PREFIX))
     {
@@ -227,7 +229,7 @@ impl PiecePicker<'_> {
 }
 
 /// Whether a value holds an id, as a text or as a key.
-fn names(value: &Json, id: &Json) -> bool {
+pub(super) fn names(value: &Json, id: &Json) -> bool {
     match value {
         Json::Array(items) => items.iter().any(|item| names(item, id)),
         Json::Object(fields) => fields.iter().any(|(key, inner)| id == key.as_str() || names(inner, id)),

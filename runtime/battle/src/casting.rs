@@ -47,7 +47,7 @@ fn fit<E: Engine>(schema: &mut Json) {
     match fields.get("additionalProperties").and_then(|form| form["x-form"].as_str()) {
         Some(PLACEMENTS) => fields["additionalProperties"] = schema_of::<E::Placement>(),
         Some(FIGURES) => {
-            let figure = |figure: &super::Figure| (yaml_name(figure.name), ModifierSpec::schema(figure.doc));
+            let figure = |figure: &super::Figure| (yaml_name(figure.name), ModifierSpec::schema(figure));
             fields.insert("properties".into(), E::FIGURES.iter().map(figure).collect());
             fields["additionalProperties"] = false.into();
             fields.shift_remove("x-keys");

@@ -105,6 +105,7 @@ impl Inspect for Battle {
         self.reckon(index);
         self.update_contacts();
         battle::begin_command();
+        battle::sentences::follow_position(self);
         self.announce(super::hooks::Hook::Refresh)
     }
 

@@ -1,6 +1,7 @@
-//! What an editor needs to help with scripts.
+//! What an editor needs to help with specials.
 
 use battle::probe::{LiveSpecial, live_specials};
+use battle::sentences::{Sentence, SentenceReport, describe_special};
 use battle::{Event, InstanceId};
 use content::diagnostic::Outcome;
 
@@ -11,6 +12,11 @@ impl Battle {
     /// Each special on each owner, with what it remembers.
     pub fn specials(&self) -> Vec<LiveSpecial> {
         live_specials(&*self.engine)
+    }
+
+    /// How each sentence of a special is faring.
+    pub fn sentence_reports(&self, special: &str) -> Vec<SentenceReport> {
+        self.engine.sentence_reports(special)
     }
 
     /// Runs a line of Lua against a copy, and gives its values and what it made happen there. It sees
@@ -24,6 +30,11 @@ impl Battle {
 
 #[doc(hidden)]
 impl Game {
+    /// The sentences of a special, as a player reads them.
+    pub fn sentences(&self, special: &str) -> Vec<Sentence> {
+        describe_special(self.scripts(), special)
+    }
+
     /// The LuaLS stubs of its engine.
     pub fn stubs(&self) -> String {
         self.any_engine().stubs()

@@ -101,6 +101,7 @@ impl Inspect for Battle {
         }
         self.history = Default::default();
         battle::begin_command();
+        battle::sentences::follow_position(self);
         self.announce(Hook::Refresh)
     }
 

@@ -61,8 +61,9 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
         let fill = palette.tinted(palette.info, 0.4);
         command = MenuAction::OnSelected(Verb::Try).styled_button(ui, scope, |button| button.fill(fill));
     }
-    for verb in
-        [Verb::Paint, Verb::Plan, Verb::Design, Verb::Measure].into_iter().filter(|verb| verb.suits(scope, entry))
+    for verb in [Verb::Build, Verb::Paint, Verb::Plan, Verb::Design, Verb::Measure]
+        .into_iter()
+        .filter(|verb| verb.suits(scope, entry))
     {
         command = MenuAction::OnSelected(verb).button(ui, scope).or(command);
     }
@@ -112,6 +113,7 @@ pub fn welcome(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     ui.add_space(GAP);
     let offers = [
         ("Make something new…", MenuAction::NewEntry),
+        ("Invent a rule…", MenuAction::NewSpecial),
         ("Paint a new map…", MenuAction::NewMap),
         ("Start a campaign…", MenuAction::NewCampaign),
     ];

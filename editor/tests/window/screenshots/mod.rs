@@ -211,3 +211,24 @@ fn game() {
     window.wait_for("Your turn");
     take(&mut window, &camera, "game");
 }
+
+#[test]
+#[ignore = "retakes a picture"]
+fn builder() {
+    let folder = Folder::new();
+    let (mut window, camera) = open(folder.mod_of("distant-sectors"), None);
+    window.wait_for("Turn 1 of");
+    window.go_to("New special");
+    window.fill(Role::TextInput, "Search the examples", "martyr");
+    window.click("Start from Martyr");
+    window.choose("Add a sentence…", "A bonus");
+    window.settle();
+    window.choose("Add to bonuses.bonus.conditions", "while health");
+    window.settle();
+    window.click("Try it");
+    window.wait_for("Trying martyr");
+    window.click("Pause");
+    window.step_until("regains");
+    look_away(&mut window);
+    take(&mut window, &camera, "builder");
+}

@@ -1,16 +1,17 @@
-//! What an event does.
+//! What an event or an order does.
 
 use battle::actions::ActionKind;
 use battle::story::Alternative;
 use content::Json;
+use content::diagnostic::capitalised;
 use content::pack::bare;
 use game::piece_keys::PieceKeys;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::names::{MOST_PIECES, side, which};
-use super::sentence::{At, FieldEdit, Menu, MenuItem, Sentence, SentencePart, offer};
-use super::{StoryForm, variables};
+use super::names::{MOST_PIECES, side};
+use super::sentence::{At, Menu, MenuItem, Sentence, SentencePart, offer};
+use super::{StoryForm, amounts, blanks, choices, variables};
 use crate::EntryId;
 use crate::plan::seed::unused;
 
@@ -39,7 +40,7 @@ impl StoryForm {
     }
 
     /// What the menu calls an action, and an item of `do` to start from. `None` if the story has nothing to do it with.
-    fn sample(&self, kind: ActionKind) -> Option<(&'static str, Json)> {
+    fn sample(&self, item: &At<'_>, kind: ActionKind) -> Option<(&'static str, Json)> {
         let (first, second) = (self.side(0), self.side(1));
         let (label, value) = match kind {
             ActionKind::Say => ("say something", json!("")),
@@ -47,61 +48,64 @@ impl StoryForm {
                 let answers = json!({self.answer_key("agree"): {"text": "Very well"}, self.answer_key("refuse"): {"text": "Never"}});
                 return Some(("ask a question", json!({kind.field(): "", "answers": answers})));
             }
-            ActionKind::Reinforce => {
+            ActionKind::Reinforce if !self.is_special() => {
                 let late = json!({self.piece_key("reinforcement"): {"type": self.usual_type(&second)?}});
                 ("bring in reinforcements", json!({"side": second, "pieces": late}))
             }
-            ActionKind::Remove => ("withdraw pieces", json!({"side": second})),
-            ActionKind::ChangeSide => ("hand pieces to another side", json!({"side": second, "to": first})),
+            ActionKind::ChangeSide => {
+                let mut change = choices::as_map(&choices::opponent(item));
+                change["to"] = first.into();
+                ("hand pieces to another side", change)
+            }
+            ActionKind::ChangeTerrain if let Some((party, _)) = item.parties().pop() => {
+                ("change terrain", json!({"type": self.entries("terrain").first()?.0, "at": party, "within": 0}))
+            }
             ActionKind::ChangeTerrain => {
                 ("change terrain", json!({"type": self.entries("terrain").first()?.0, "cells": [[0, 0]]}))
             }
-            // These are offered once for each variable.
-            ActionKind::Set | ActionKind::Add => return None,
-            ActionKind::Damage
-            | ActionKind::Hit
-            | ActionKind::Repair
-            | ActionKind::Give
-            | ActionKind::Take
-            | ActionKind::Push
-            | ActionKind::Teleport
-            | ActionKind::Spawn
-            | ActionKind::Become
-            | ActionKind::Attack
-            | ActionKind::Drain
-            | ActionKind::Ready
-            | ActionKind::EndTurn
-            | ActionKind::Experience
-            | ActionKind::Capture
-            | ActionKind::Gain
-            | ActionKind::Spend
-            | ActionKind::Show => return None,
             ActionKind::Objective => {
                 ("open or settle an objective", json!({&self.objective_names().first()?.0: "open"}))
             }
             ActionKind::Win => ("a side wins", json!(first)),
             ActionKind::Lose => ("a side loses", json!(first)),
+            // `set` and `add` are offered once for each variable.
+            _ => return None,
         };
         Some((label, json!({kind.field(): value})))
     }
+}
 
-    /// An offer of each thing to do, which `put` puts in its place.
-    fn verbs(&self, put: impl Fn(Json) -> FieldEdit, typed: &str) -> Vec<MenuItem> {
-        let offered = |kind: &ActionKind| self.sample(*kind).map(|(label, item)| offer(label, [put(item)]));
-        let plain = ActionKind::ALL.iter().filter_map(offered);
-        plain
-            .chain(variables::writings(self, typed, |verb, name, value| {
-                Some(put(json!({verb.field(): {name: value}})))
-            }))
-            .collect()
-    }
+/// Whether its sentence is written here, and not made from its schema.
+fn is_told_here(at: &At<'_>, kind: ActionKind) -> bool {
+    use ActionKind::*;
+    let is_own =
+        matches!(kind, Say | Ask | Reinforce | ChangeSide | ChangeTerrain | Set | Add | Objective | Win | Lose);
+    is_own && !at.child(kind.field()).schema().is_null()
+}
+
+/// An offer of each thing that an item of a `do` can be.
+fn verbs(item: &At<'_>, typed: &str) -> Vec<MenuItem> {
+    let list = item.parent();
+    let put = |action: Json| if list.children().is_empty() { list.set(json!([action])) } else { item.set(action) };
+    let offered = |&kind: &ActionKind| {
+        if is_told_here(item, kind) {
+            return item.story.sample(item, kind).map(|(label, action)| offer(label, [put(action)]));
+        }
+        let action = blanks::first_action(item, kind)?;
+        let read = item
+            .offer_of(action.clone(), |item| blanks::action(item, &item.child(kind.field()), &|words| words.into()));
+        Some(offer(read.label, [put(action)]))
+    };
+    let write = |verb: ActionKind, name: &str, value| Some(put(json!({verb.field(): {name: value}})));
+    // A scenario is mostly told with the verbs that are written here.
+    let mut kinds = ActionKind::ALL.to_vec();
+    kinds.sort_by_key(|&kind| !item.story.is_special() && !is_told_here(item, kind));
+    kinds.iter().filter_map(offered).chain(variables::writings(item.story, typed, write)).collect()
 }
 
 pub fn adding<'a>(list: &At<'a>) -> Menu<'a> {
-    let (at, count) = (list.clone(), list.children().len());
-    let put = move |action: Json| if count == 0 { at.set(json!([action])) } else { at.child(count).set(action) };
-    let story = list.story;
-    list.open_menu("Do something…", move |typed| story.verbs(&put, typed))
+    let next = list.child(list.children().len());
+    list.open_menu("Do something…", move |typed| verbs(&next, typed))
 }
 
 /// Moving an item of a list, and removing it.
@@ -121,7 +125,7 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
     let (story, body) = (at.story, body.unwrap_or_else(|| at.child("")));
     let verb = |words: &str| {
         let spot = at.clone();
-        SentencePart::from(at.open_menu(words, move |typed| story.verbs(|action| spot.set(action), typed)))
+        SentencePart::from(at.open_menu(words, move |typed| verbs(&spot, typed)))
     };
     let speech = |words, hint| {
         let speaker = at.child("speaker").text("Someone", SentencePart::SHORT, false);
@@ -138,21 +142,23 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
             below.extend(body.child("pieces").children().iter().map(arrival));
             vec![verb("Bring in"), "for".into(), side(&body.child("side"))]
         }
-        Some(ActionKind::Remove) => [verb("Withdraw")].into_iter().chain(which(&body, "every", "piece")).collect(),
         Some(ActionKind::ChangeSide) => {
             let whom = ["to".into(), side(&body.child("to"))];
-            [verb("Hand")].into_iter().chain(which(&body, "every", "piece")).chain(whom).collect()
+            [verb("Hand")].into_iter().chain(choices::pieces(&body)).chain(whom).collect()
         }
         Some(ActionKind::ChangeTerrain) => {
             let (cells, may_be_empty) = (body.child("cells"), !story.has("/properties/rows"));
             let chosen = Deserialize::deserialize(cells.value()).unwrap_or_default();
             let terrain = body.child("type").choice(story.entries("terrain"), may_be_empty.then_some("empty space"));
-            vec![
-                verb("Turn"),
-                SentencePart::Cells { keys: cells.keys, cells: chosen, reach: 0, is_list: true },
-                "into".into(),
-                terrain,
-            ]
+            let (centre, reach) = (body.child("at"), body.child("within"));
+            let mut parts = vec![verb("Turn")];
+            if centre.is_set() {
+                parts.extend(["the map within".into(), amounts::amount(&reach, ""), "of".into()]);
+                parts.extend(blanks::blank(&centre));
+            } else {
+                parts.push(SentencePart::Cells { keys: cells.keys, cells: chosen, reach: 0, is_list: true });
+            }
+            parts.into_iter().chain(["into".into(), terrain]).collect()
         }
         Some(ActionKind::Set) => [verb("Set")].into_iter().chain(variables::settings(&body)).collect(),
         Some(ActionKind::Add) => [verb("Add")].into_iter().chain(variables::additions(&body)).collect(),
@@ -161,29 +167,14 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
         }
         Some(ActionKind::Win) => vec![side(&body), verb("wins")],
         Some(ActionKind::Lose) => vec![side(&body), verb("loses")],
-        Some(
-            kind @ (ActionKind::Damage
-            | ActionKind::Hit
-            | ActionKind::Repair
-            | ActionKind::Give
-            | ActionKind::Take
-            | ActionKind::Push
-            | ActionKind::Teleport
-            | ActionKind::Spawn
-            | ActionKind::Become
-            | ActionKind::Attack
-            | ActionKind::Drain
-            | ActionKind::Ready
-            | ActionKind::EndTurn
-            | ActionKind::Experience
-            | ActionKind::Capture
-            | ActionKind::Gain
-            | ActionKind::Spend
-            | ActionKind::Show),
-        ) => vec![verb(kind.field())],
+        Some(_) => blanks::action(at, &body, &|words| {
+            // In a scenario each line starts a sentence, unless it starts with "have".
+            let is_first = body.schema()["x-reads"].as_str().is_none_or(|words| words.starts_with('*'));
+            verb(&if is_first && !story.is_special() { capitalised(words) } else { words.to_owned() })
+        }),
         None => vec![verb("Do nothing")],
     };
-    if at.child("side").is_set() {
+    if at.child("side").is_set() && kind == Some(ActionKind::Ask) {
         below.insert(0, Sentence::new(2, ["It is asked of".into(), side(&at.child("side"))]));
     }
     if at.child("picture").is_set() {
@@ -194,7 +185,8 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
     }
     let spot = at.clone();
     let options = move || {
-        let mut offers = Vec::new();
+        let generic = kind.filter(|&kind| !is_told_here(&spot, kind));
+        let mut offers = generic.map(|kind| blanks::extras(&spot, kind)).unwrap_or_default();
         if kind == Some(ActionKind::Ask) {
             offers
                 .push(offer("Add an answer", [spot.child("answers").child(story.answer_key("answer")).set(json!({}))]));

@@ -1,29 +1,35 @@
-//! Objectives, events and missions as sentences with blanks to fill in.
+//! Objectives, events, missions and specials as sentences with blanks to fill in.
 //!
-//! A [`StoryForm`] is a scenario or a campaign as it is written. It gives [`Paragraph`]s to show, whose every
+//! A [`StoryForm`] is a scenario, a campaign or a special as it is written. It gives [`Paragraph`]s to show, whose every
 //! blank says what choosing or typing there would change, and it turns those changes into an edit.
 
 mod actions;
+mod amounts;
+mod blanks;
+mod bonuses;
 mod campaign;
+mod choices;
 mod difficulties;
 mod events;
 mod graph;
 mod missions;
 mod names;
 mod objectives;
+mod orders;
+mod rules;
 mod sentence;
 mod variables;
 
 use serde_json::json;
 
 pub use graph::{LinkKind, MissionLink, MissionNode};
-pub use sentence::{FieldEdit, Menu, MenuItem, Paragraph, Sentence, SentencePart};
+pub use sentence::{FieldEdit, Figure, Menu, MenuItem, Paragraph, Sentence, SentencePart};
 
 use content::Json;
 
 use self::sentence::At;
 use super::{Edit, EntryId, FieldId, Snapshot};
-use crate::kinds::CAMPAIGNS;
+use crate::kinds::{CAMPAIGNS, SPECIALS};
 
 /// Below the top of an entry, these say nothing once they are empty.
 const SILENT: [&str; 13] = [
@@ -42,7 +48,7 @@ const SILENT: [&str; 13] = [
     "enemies",
 ];
 
-/// A scenario or a campaign: merged, without its defaults, and as far as it can be read.
+/// A scenario, a campaign or a special: merged, without its defaults, and as far as it can be read.
 pub struct StoryForm {
     snapshot: Snapshot,
     entry: EntryId,
@@ -110,6 +116,10 @@ impl StoryForm {
                 Edit::Together { label: format!("Change {}", self.entry.field(&[])), edits: vec![reverting, setting] }
             }
         }
+    }
+
+    fn is_special(&self) -> bool {
+        self.entry.kind == SPECIALS
     }
 
     fn at(&self, key: &str) -> At<'_> {

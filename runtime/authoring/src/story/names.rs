@@ -7,7 +7,7 @@ use content::pack::bare;
 use serde_json::json;
 
 use super::StoryForm;
-use super::sentence::{At, MenuItem, Named, SentencePart, offer};
+use super::sentence::{At, Menu, MenuItem, Named, SentencePart, offer};
 use crate::trial::piece_kind;
 
 /// The furthest that a place reaches.
@@ -28,7 +28,7 @@ pub fn named(map: &At<'_>, field: &str) -> Vec<Named> {
 
 impl StoryForm {
     pub(super) fn sides(&self) -> Vec<Named> {
-        named(&self.at("sides"), "name")
+        if self.is_special() { vec![("self".into(), "its side".into())] } else { named(&self.at("sides"), "name") }
     }
 
     /// The key of a side, by its place.
@@ -38,7 +38,8 @@ impl StoryForm {
     }
 
     pub(super) fn actions(&self) -> Vec<At<'_>> {
-        self.at("events").children().iter().flat_map(|event| event.child("do").children()).collect()
+        let doers = ["events", "orders"].into_iter().flat_map(|section| self.at(section).children());
+        doers.flat_map(|doer| doer.child("do").children()).collect()
     }
 
     /// Those on the map, in buildings and yet to come, each with its side's key.
@@ -73,7 +74,7 @@ impl StoryForm {
         self.entries(piece_kind(&self.snapshot).unwrap_or_default())
     }
 
-    fn tags(&self) -> BTreeSet<String> {
+    pub(super) fn tags(&self) -> BTreeSet<String> {
         let kind = piece_kind(&self.snapshot).and_then(|kind| self.snapshot.content().kind(kind));
         kind.into_iter().flat_map(|kind| kind.entries()).flat_map(|entry| entry.tags()).map(Into::into).collect()
     }
@@ -81,7 +82,8 @@ impl StoryForm {
 
 /// A side that is the first unless it is given.
 pub fn side<'a>(at: &At<'a>) -> SentencePart<'a> {
-    let mut part = at.choice(at.story.sides(), None);
+    let others = at.parties().into_iter().skip(1).map(|(word, name)| (word, format!("{name}'s side")));
+    let mut part = at.choice(at.story.sides().into_iter().chain(others).collect(), None);
     if let (SentencePart::Menu(menu), Some((_, first)), false) = (&mut part, at.story.sides().first(), at.is_set()) {
         menu.shown.clone_from(first);
     }
@@ -103,12 +105,19 @@ pub fn count_option(at: &At<'_>) -> MenuItem {
 
 /// Which pieces are meant. `all` and `noun` word it when none is named, as "any" and "piece" do.
 pub fn which<'a>(at: &At<'a>, all: &'static str, noun: &'static str) -> Vec<SentencePart<'a>> {
+    let count = at.child("count");
+    let counted = [count.number(1, 1..=MOST_PIECES), "of".into()].into_iter().filter(|_| count.is_set());
+    counted.chain([filter(at, all, noun).into()]).collect()
+}
+
+/// The pieces of a scenario by their keys, type, tag and side.
+pub fn filter<'a>(at: &At<'a>, all: &'static str, noun: &'static str) -> Menu<'a> {
     let (story, count) = (at.story, at.child("count"));
     let keys: Vec<String> = at.child("pieces").children().iter().map(|key| key.words().to_owned()).collect();
     let (kind, tag, side) = (at.child("type"), at.child("tag"), at.child("side"));
     let sort = if kind.is_set() { in_words(kind.words()) } else { noun.to_owned() };
     let mut shown = match keys.is_empty() {
-        true => format!("{} {sort}", if count.is_set() { "any" } else { all }),
+        true => format!("{} {sort}", if count.value().is_number() { "any" } else { all }),
         false => listed(keys.iter().map(|key| in_words(key))),
     };
     shown.extend(tag.is_set().then(|| format!(" tagged {}", tag.words())));
@@ -144,6 +153,5 @@ pub fn which<'a>(at: &At<'a>, all: &'static str, noun: &'static str) -> Vec<Sent
             .chain(story.tags().into_iter().map(tagged))
             .collect()
     };
-    let counted = [count.number(1, 1..=MOST_PIECES), "of".into()].into_iter().filter(|_| count.is_set());
-    counted.chain([at.child("which").menu(shown, offers).into()]).collect()
+    at.child("which").menu(shown, offers)
 }

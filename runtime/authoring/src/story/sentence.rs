@@ -43,11 +43,33 @@ pub struct Menu<'a> {
     offers: MenuItems<'a>,
 }
 
-impl Menu<'_> {
+impl<'a> Menu<'a> {
+    /// With more to offer.
+    pub(super) fn and(self, more: impl Fn() -> Vec<MenuItem> + 'a) -> Self {
+        let offers = self.offers;
+        Self { offers: Box::new(move |typed| offers(typed).into_iter().chain(more()).collect()), ..self }
+    }
+
     /// What it offers to a user who has typed this much, which may be a new name.
     pub fn offers(&self, typed: &str) -> Vec<MenuItem> {
         (self.offers)(typed)
     }
+}
+
+/// A number that need not be whole, and that is set with a slider.
+pub struct Figure<'a> {
+    /// The way to its spot.
+    pub keys: Vec<String>,
+    /// What it is now.
+    pub value: f64,
+    /// The least and the most that it may be.
+    pub bounds: [Option<f64>; 2],
+    /// Whether its slider stops between whole numbers.
+    pub is_fine: bool,
+    /// What is written before it, such as `+`.
+    pub sign: &'static str,
+    /// The names that can stand in its place.
+    pub names: Option<Menu<'a>>,
 }
 
 /// A stretch of a sentence. Each `keys` leads to the spot that takes a new value.
@@ -59,6 +81,8 @@ pub enum SentencePart<'a> {
     Menu(Menu<'a>),
     /// A whole number.
     Number { keys: Vec<String>, value: i64, range: RangeInclusive<i64> },
+    /// An amount.
+    Figure(Figure<'a>),
     /// Words to type. When they are rubbed out, their spot is emptied unless it `is_required`.
     Text { keys: Vec<String>, value: String, hint: String, is_required: bool, length: usize },
     /// A cell to point at on the map or, if it `is_list`, any number. Those within `reach` count too.
@@ -112,6 +136,7 @@ impl std::fmt::Display for Sentence<'_> {
         let words = |part: &SentencePart<'_>| match part {
             SentencePart::Words(words) | SentencePart::Menu(Menu { shown: words, .. }) => words.clone(),
             SentencePart::Number { value, .. } => value.to_string(),
+            SentencePart::Figure(Figure { sign, value, .. }) => format!("{sign}{value}"),
             SentencePart::Text { value, hint, .. } => if value.is_empty() { hint } else { value }.clone(),
             SentencePart::Cells { cells, .. } => {
                 cells.iter().map(|cell| format!("{cell:?}")).collect::<Vec<_>>().join(" ")
@@ -142,6 +167,15 @@ pub fn offer(label: impl Into<String>, changes: impl IntoIterator<Item = FieldEd
 impl MenuItem {
     pub(super) fn noted(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
+    }
+
+    pub(super) fn led_by(self, words: &str) -> Self {
+        Self { label: format!("{words} {}", self.label), ..self }
+    }
+
+    /// With other changes, which are made first.
+    pub(super) fn after(self, changes: impl IntoIterator<Item = FieldEdit>) -> Self {
+        Self { changes: changes.into_iter().chain(self.changes).collect(), ..self }
     }
 }
 
@@ -174,6 +208,32 @@ impl<'a> At<'a> {
             Ok(place) if value.is_array() => &value[place],
             _ => &value[key],
         })
+    }
+
+    /// Null if the engine has no such field.
+    pub fn schema(&self) -> &'a Json {
+        let kind = self.story.snapshot.content().kind(&self.story.entry.kind);
+        self.keys.iter().fold(kind.map_or(&Json::Null, |kind| kind.outline().schema), |schema, key| {
+            let item = || schema.get("items").filter(|_| key.parse::<usize>().is_ok());
+            let other = || schema.get("additionalProperties").filter(|other| other.is_object());
+            schema["properties"].get(key).or_else(item).or_else(other).unwrap_or(&Json::Null)
+        })
+    }
+
+    /// The fields that its schema names, set or not.
+    pub fn declared(&self) -> Vec<Self> {
+        fields(&self.schema()["properties"]).map(|(key, _)| self.child(key)).collect()
+    }
+
+    /// The offer of a value, called by how the spot would then read.
+    pub fn offer_of(&self, value: Json, read: impl for<'b> Fn(&At<'b>) -> Vec<SentencePart<'b>>) -> MenuItem {
+        let (snapshot, entry) = (self.story.snapshot.clone(), self.story.entry.clone());
+        // A scenario may be too large to copy for each offer.
+        let around = if self.story.is_special() { self.story.value.clone() } else { Json::Null };
+        let mut story = StoryForm { snapshot, entry, value: around };
+        super::make(&mut story.value, &self.keys, Some(&value));
+        let label = Sentence::new(0, read(&At { story: &story, keys: self.keys.clone() })).to_string();
+        offer(label, [self.set(value)])
     }
 
     pub fn is_set(&self) -> bool {
@@ -272,7 +332,11 @@ impl<'a> At<'a> {
         }
     }
 
+    /// A special has no map to point at.
     pub fn cell(&self) -> SentencePart<'a> {
+        if self.story.is_special() {
+            return SentencePart::Words(self.value().to_string());
+        }
         let cells = Deserialize::deserialize(self.value()).into_iter().collect();
         let reach = self.parent().value()["within"].as_i64().unwrap_or(0).clamp(0, super::names::WIDEST) as i32;
         SentencePart::Cells { keys: self.keys.clone(), cells, reach, is_list: false }

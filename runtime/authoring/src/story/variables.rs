@@ -44,7 +44,8 @@ impl StoryForm {
         let purse = Self::is_campaign(&self.entry.kind).then(|| (POINTS.to_owned(), json!(0)));
         let mut all: Vec<_> =
             fields(&self.value[VARIABLES]).map(|(name, value)| (name.clone(), value.clone())).collect();
-        for (name, start) in written.chain(purse) {
+        let params = fields(&self.value["params"]).map(|(name, param)| (name.clone(), param["default"].clone()));
+        for (name, start) in params.chain(written).chain(purse) {
             if all.iter().all(|(known, _)| *known != name) {
                 all.push((name, start));
             }
@@ -114,7 +115,7 @@ impl Known {
             Json::String(_) => "text",
             _ => "true or false",
         };
-        let declaring = (!declared.is_set()).then(|| declared.set(self.start.clone()));
+        let declaring = (!declared.is_set() && !story.is_special()).then(|| declared.set(self.start.clone()));
         offer(label, declaring.into_iter().chain([change])).noted(if self.is_new {
             format!("new: {sort}")
         } else {

@@ -1,5 +1,6 @@
 //! Which widget suits a schema.
 
+use battle::actions::Party;
 use content::number::Fixed;
 use content::{Content, Data, Form, Json, LARGEST, Outline, Shape, Value};
 use serde_json::json;
@@ -106,8 +107,31 @@ fn choices(schema: &Json) -> Option<Vec<FieldOption>> {
         .collect()
 }
 
+/// A form for each type of a sentence's amount, place or choice of pieces.
+fn forms_by_type(schema: &Json) -> Option<Vec<Json>> {
+    let mark = ["x-amount", "x-place", "x-words"].into_iter().find(|mark| schema.get(mark).is_some())?;
+    let form = |sort: &Json| {
+        let (title, mut form, kept): (_, _, &[&str]) = match (text(sort), mark) {
+            ("number", _) => ("number", json!({}), &["minimum", "maximum", "x-unit"]),
+            ("string", "x-amount") => ("name", json!({"examples": ["lost"]}), &[]),
+            ("string", _) => ("one", json!({"enum": Party::WORDS}), &[]),
+            ("array", _) => ("cell", json!({}), &["items", "minItems", "maxItems"]),
+            _ => ("fields", json!({}), &["properties", "additionalProperties"]),
+        };
+        (form["type"], form["title"]) = (sort.clone(), title.into());
+        for keyword in kept.iter().filter(|keyword| schema.get(keyword).is_some()) {
+            form[keyword] = schema[keyword].clone();
+        }
+        form
+    };
+    Some(schema["type"].as_array()?.iter().map(form).collect())
+}
+
 /// The schemas of the forms that a value may take, each with what they have in common.
 pub fn forms(schema: &Json) -> Vec<Json> {
+    if let Some(forms) = forms_by_type(schema) {
+        return forms;
+    }
     let whole = |branch: &Json| {
         let mut whole = schema.as_object().cloned().unwrap_or_default();
         whole.retain(|keyword, _| !matches!(keyword.as_str(), "oneOf" | "anyOf" | "default" | "title" | "description"));

@@ -9,6 +9,9 @@ use super::control::{self, Control};
 use crate::subject::Subject;
 use crate::{EntryId, FieldId, Snapshot};
 
+/// Of more alternatives than this, a form shows only the one that is set.
+const MOST_ALTERNATIVES: usize = 12;
+
 /// One row of a form.
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -156,6 +159,13 @@ impl Builder<'_> {
         let is_attachment =
             outline.schema["properties"][SPECIAL].as_object().is_some_and(|field| !field.contains_key("description"));
         let declared = outline.fields(content).filter(|&key| key != SPECIAL || !is_attachment || is_set(key));
+        // Of the dozens of things that an item of `do` can be, only the one that it is, with what goes with that.
+        let either = &outline.schema["x-either"];
+        let verbs = || either["of"].as_array().into_iter().flatten().filter_map(|group| group[0].as_str());
+        let verb = verbs().find(|verb| is_set(verb)).filter(|_| verbs().count() > MOST_ALTERNATIVES);
+        let goes_with =
+            |key: &str, verb: &str| either["with"][key].as_array().is_some_and(|it| it.contains(&verb.into()));
+        let declared = declared.filter(|key| is_set(key) || verb.is_none_or(|verb| goes_with(key, verb)));
         let others = row.value.into_iter().flat_map(Value::fields).map(|(key, _)| key.as_str());
         let places = (0..row.value.map_or(0, |value| value.items().len())).map(|place| place.to_string());
         declared.chain(others.filter(|key| !outline.declares(key, content))).map(str::to_owned).chain(places).collect()

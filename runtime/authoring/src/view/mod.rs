@@ -13,6 +13,6 @@ pub use form::{Field, Provenance, Source};
 pub use listing::{Column, KindInfo, Listed};
 pub(super) use problems::problem;
 pub use problems::{Fix, Problem};
-pub use specials::Attachable;
+pub use specials::{Attachable, Bearer};
 pub use uses::Use;
 pub(super) use uses::{Mention, Sense};

@@ -3,10 +3,10 @@
 use battle::sketching::fields;
 use content::diagnostic::capitalised;
 use content::pack::LIBRARY_ID;
-use content::{Json, SPECIALS};
+use content::{Json, Kind, RULES, SPECIALS, TESTS};
 
 use crate::trial::piece_kind;
-use crate::{FieldId, Snapshot};
+use crate::{EntryId, FieldId, Snapshot};
 
 /// A special on offer.
 #[derive(Clone, Debug)]
@@ -23,7 +23,51 @@ pub struct Attachable {
     pub params: Vec<(String, Option<Json>)>,
 }
 
+/// An entry that a special can be attached to.
+#[derive(Clone, Debug)]
+pub struct Bearer {
+    /// Its field of attachments.
+    pub field: FieldId,
+    /// What it is called.
+    pub name: String,
+    /// What one of its kind is called.
+    pub noun: String,
+    /// Whether it has the special now.
+    pub has_it: bool,
+}
+
+fn fits(special: &Json, holders: &[&str]) -> bool {
+    let kinds = special["attaches-to"].as_array().filter(|kinds| !kinds.is_empty());
+    kinds.is_none_or(|kinds| holders.iter().any(|holder| kinds.contains(&(*holder).into())))
+}
+
 impl Snapshot {
+    /// All that a special can be attached to: ships or units first, and of each kind the own pack's first.
+    pub fn bearers(&self, special: &EntryId) -> Vec<Bearer> {
+        let value = self.value(special, &[]).unwrap_or_default();
+        let takes_specials = |kind: &&Kind| {
+            kind.outline().schema["properties"][SPECIALS]["x-form"] == "attachments"
+                && ![TESTS, RULES].contains(&&*kind.name)
+        };
+        let mut kinds: Vec<&Kind> = self.content().kinds().filter(takes_specials).collect();
+        kinds.sort_by_key(|kind| Some(&*kind.name) != piece_kind(self));
+        let mut bearers = Vec::new();
+        for kind in kinds {
+            let mut entries = self.choices(&kind.name);
+            entries
+                .retain(|listed| !listed.is_abstract && fits(&value, &self.holders(&listed.entry.field(&[SPECIALS]))));
+            entries.sort_by_key(|listed| !listed.is_own);
+            bearers.extend(entries.into_iter().map(|listed| Bearer {
+                field: listed.entry.field(&[SPECIALS]),
+                name: capitalised(&listed.name),
+                noun: kind.noun.to_string(),
+                has_it:
+                    kind.entry(&listed.entry.id).and_then(|it| it.value().get(SPECIALS)?.get(&special.id)).is_some(),
+            }));
+        }
+        bearers
+    }
+
     /// The kinds that the holder of some `specials` counts as.
     fn holders<'a>(&'a self, field: &'a FieldId) -> Vec<&'a str> {
         let content = self.content();
@@ -46,17 +90,17 @@ impl Snapshot {
         usable.sort_by_key(|listed| (!listed.is_own, listed.pack != LIBRARY_ID));
         let describe = |listed: &super::Listed| {
             let value = self.value(&listed.entry, &[])?;
-            let fits = value["attaches-to"].as_array().filter(|kinds| !kinds.is_empty());
-            fits.is_none_or(|kinds| holders.iter().any(|holder| kinds.contains(&(*holder).into()))).then(|| {
-                Attachable {
-                    id: listed.entry.id.clone(),
-                    name: capitalised(&listed.name),
-                    description: value["description"].as_str().unwrap_or("").to_owned(),
-                    is_ready_made: listed.pack == LIBRARY_ID,
-                    params: fields(&value["params"])
-                        .map(|(key, schema)| (key.clone(), schema.get("default").cloned()))
-                        .collect(),
-                }
+            let written = value["description"].as_str().filter(|words| !words.is_empty()).map(str::to_owned);
+            let sentences = self.game().into_iter().flat_map(|game| game.sentences(&listed.entry.id));
+            let words = written.into_iter().chain(sentences.map(|sentence| sentence.text.to_string()));
+            fits(&value, &holders).then(|| Attachable {
+                id: listed.entry.id.clone(),
+                name: capitalised(&listed.name),
+                description: words.collect::<Vec<_>>().join(" "),
+                is_ready_made: listed.pack == LIBRARY_ID,
+                params: fields(&value["params"])
+                    .map(|(key, schema)| (key.clone(), schema.get("default").cloned()))
+                    .collect(),
             })
         };
         usable.into_iter().filter_map(describe).collect()

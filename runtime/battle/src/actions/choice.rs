@@ -19,48 +19,63 @@ pub struct Choice {
     pub are: Option<Relation>,
     /// Only those that are no further away than this, in cells.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-reads" = "within {}", "x-start" = 2))]
     pub within: Option<Amount>,
     /// Only those that are further away than this, in cells.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-reads" = "beyond {}"))]
     pub beyond: Option<Amount>,
     /// Where that is measured from: `self`, which is the default, `other`, `target` or a cell. With no `are` and no
     /// distance, it names the piece that is meant.
+    #[schemars(extend("x-reads" = "of {}"))]
     pub of: Option<Place>,
     #[serde(flatten)]
     pub filter: PieceFilter,
     /// Only those that have this much of their structure or strength left, in percent.
+    #[schemars(extend("x-reads" = "left with {} % health", "x-start" = {"max": 50}))]
     pub health: Option<MinMax>,
     /// Only those that have this much experience.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "at a level of {}", "x-start" = {"min": 1}))]
     pub experience: Option<MinMax>,
     /// Only aircraft or, if false, only the others.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "{in the air|on the ground}"))]
     pub flying: Option<bool>,
     /// Only those on this terrain.
     #[schemars(extend("x-ref" = "terrain"))]
+    #[schemars(extend("x-reads" = "on {}"))]
     pub on: Option<Name>,
     /// Only those whose ground has this `height`.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "at a height of {}", "x-start" = {"min": 1}))]
     pub height: Option<MinMax>,
     /// Only those whose ground is so, beside that of the owner or of `of`.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "standing {}"))]
     pub stands: Option<Stands>,
     /// Only those that have cover against fire from the owner or from `of`. If false, only the others.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "{in cover|out of cover}"))]
     pub covered: Option<bool>,
     /// Only those that terrain lets a shot reach from the owner or from `of`. If false, only the others.
     #[serde(rename = "in-line")]
+    #[schemars(extend("x-reads" = "{in a clear line|out of line}"))]
     pub in_line: Option<bool>,
     /// Only those whose side is played so.
     #[serde(rename = "played-by")]
+    #[schemars(extend("x-reads" = "played by {}"))]
     pub played_by: Option<PlayedBy>,
     /// Only those that have this special.
     #[schemars(extend("x-ref" = "specials"))]
+    #[schemars(extend("x-reads" = "affected by {}"))]
     pub has: Option<Name>,
     /// Only those that do not have this special.
     #[schemars(extend("x-ref" = "specials"))]
+    #[schemars(extend("x-reads" = "free of {}"))]
     pub lacks: Option<Name>,
     /// How many. With too few or too many, a `while` does not hold. An action takes the nearest, up to the `max`.
+    #[schemars(extend("x-reads" = "numbering {}", "x-start" = {"max": 1}))]
     pub count: Option<MinMax>,
 }
 
@@ -100,9 +115,11 @@ pub enum PlayedBy {
 pub struct MinMax {
     /// At least this.
     #[schemars(range(min = -100))]
+    #[schemars(extend("x-reads" = "*at least* {}"))]
     pub min: Option<Amount>,
     /// At most this.
     #[schemars(range(min = -100))]
+    #[schemars(extend("x-reads" = "*at most* {}"))]
     pub max: Option<Amount>,
 }
 

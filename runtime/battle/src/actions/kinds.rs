@@ -26,24 +26,32 @@ pub struct ActionSpec {
     pub actions: Given<Action>,
     /// The pieces that it is done to: `self`, `other`, `target` or a choice of pieces. In a special it is `self` unless
     /// it says otherwise.
+    #[schemars(extend("x-reads" = "on {}"))]
     pub to: Option<Pieces>,
     /// Where it happens or comes from: `self`, which is the default, `other`, `target` or a cell.
+    #[schemars(extend("x-reads" = "from {}"))]
     pub at: Option<Place>,
     /// The key of the side that is meant, or `other` for that piece's. Without one, the special's own or, in a scenario,
     /// the first.
+    #[schemars(extend("x-reads" = "for {}"))]
     pub side: Option<Name>,
     /// For how many more of the bearer's turns. With 0, until this turn ends. Without it, for good.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-reads" = "for {} turns", "x-start" = 2))]
     pub turns: Option<Amount>,
     /// How many.
     #[schemars(range(min = 0, max = 100))]
+    #[schemars(extend("x-reads" = "numbering {}", "x-start" = 2))]
     pub count: Option<Amount>,
     /// What the new piece is called.
+    #[schemars(extend("x-reads" = "called {}", "x-start" = "Newcomer"))]
     pub name: Option<String>,
     /// Specials that the new piece is given.
     #[schemars(extend("items" = {"type": "string", "x-ref": "specials"}))]
+    #[schemars(extend("x-reads" = "with {}"))]
     pub with: Option<Vec<Name>>,
     /// A name such as `gold`, or `"#rrggbb"` in quotes.
+    #[schemars(extend("x-reads" = "in {}"))]
     pub colour: Option<Colour>,
     /// Who says or asks it.
     #[schemars(extend("x-translate" = true))]
@@ -56,57 +64,75 @@ pub struct ActionSpec {
 }
 
 alternatives! {
-    /// One thing that an event or an order does.
+    /// One thing that an event or an order does. The editor words it by its `x-reads`, and starts it at its `x-start`.
     enum Action, ActionKind, ActionFields {
         /// Takes this much structure or strength. Shields and armour do not help.
         #[schemars(range(min = 0))]
+        #[schemars(extend("x-reads" = "*damage* {to} by {}", "x-start" = 2))]
         Damage(Amount) = "damage",
         /// Hits for this much as a weapon would, so shields help and systems may be lost.
         #[schemars(range(min = 0), extend("x-engine" = "fleet"))]
+        #[schemars(extend("x-reads" = "*hit* {to} for {}", "x-start" = 4))]
         Hit(Amount) = "hit",
         /// Gives back this much structure or strength.
         #[schemars(range(min = 0))]
+        #[schemars(extend("x-reads" = "*repair* {to} by {}", "x-start" = 2))]
         Repair(Amount) = "repair",
         /// Gives a special, for good or for some `turns`. `target` is the one that an order has chosen.
         #[schemars(extend("x-ref" = "specials", "x-words" = ["target"]))]
+        #[schemars(extend("x-reads" = "*give* {} to {to}"))]
         Give(Name) = "give",
         /// Takes a special away.
         #[schemars(extend("x-ref" = "specials", "x-words" = ["target"]))]
+        #[schemars(extend("x-reads" = "*take* {} from {to}"))]
         Take(Name) = "take",
         /// Pushes this many cells straight away from `at`, as far as there is room. Below 0, it pulls.
         #[schemars(range(min = -100, max = 100))]
+        #[schemars(extend("x-reads" = "*push* {to} by {} away from {at}"))]
         Push(Amount) = "push",
         /// Moves to this place, or the nearest with room, without crossing what lies between.
+        #[schemars(extend("x-reads" = "*teleport* {to} to {}"))]
         Teleport(Place) = "teleport",
         /// Brings a new piece of this type to `at`, or the nearest cell with room. It acts from its next turn.
         #[schemars(extend("x-ref" = PIECE_TYPE, "x-words" = ["target"]))]
+        #[schemars(extend("x-reads" = "*bring in* {} next to {at}"))]
         Spawn(Name) = "spawn",
         /// Changes to this type, keeping its share of health.
         #[schemars(extend("x-ref" = PIECE_TYPE, "x-words" = ["target"]))]
+        #[schemars(extend("x-reads" = "*turn* {to} into {}"))]
         Become(Name) = "become",
         /// Attacks these enemies out of turn, where its weapons reach.
+        #[schemars(extend("x-reads" = "have {to} *attack* {}"))]
         Attack(Pieces) = "attack",
         /// Takes this much of a ship's power, or of a unit's movement points, for this turn. Below 0, it adds.
+        #[schemars(extend("x-reads" = "*drain* {to} by {}", "x-start" = 2))]
         Drain(Amount) = "drain",
         /// Gives a unit its turn back or, if false, ends that turn.
         #[schemars(extend("x-engine" = "ground"))]
+        #[schemars(extend("x-reads" = "*leave* {to} {able to act again|with no more to do}"))]
         Ready(bool) = "ready",
         /// Ends the turn of the side, or the unit, whose turn it is.
         #[schemars(extend("x-engine" = "ground"))]
+        #[schemars(extend("x-reads" = "*end the turn*"))]
         EndTurn(bool) = "end-turn",
         /// Adds this much experience. Below 0, it takes some away.
         #[schemars(range(min = -1000, max = 1000), extend("x-engine" = "ground"))]
+        #[schemars(extend("x-reads" = "*add* {} experience to {to}"))]
         Experience(Amount) = "experience",
         /// Has these units take the buildings that they stand on.
         #[schemars(extend("x-engine" = "ground"))]
+        #[schemars(extend("x-reads" = "have {} *take the building* there", "x-start" = "self"))]
         Capture(Pieces) = "capture",
         /// Adds to a side's resources.
         #[schemars(extend("propertyNames" = {"x-ref": "resources"}))]
+        #[schemars(extend("x-reads" = "*gain* {}"))]
         Gain(Ordered<Amount>) = "gain",
         /// Takes from a side's resources, as far as it has them.
         #[schemars(extend("propertyNames" = {"x-ref": "resources"}))]
+        #[schemars(extend("x-reads" = "*spend* {}"))]
         Spend(Ordered<Amount>) = "spend",
         /// Draws an effect on the map, from `at` to each piece of `to`.
+        #[schemars(extend("x-reads" = "*show* {} at {to}", "x-start" = "pulse"))]
         Show(Effect) = "show",
         /// A line of dialogue.
         #[schemars(extend("x-translate" = true))]
@@ -117,6 +143,7 @@ alternatives! {
         /// Brings pieces into the battle.
         Reinforce(Reinforcement) = "reinforce",
         /// Has pieces leave the battle. They do not count as lost.
+        #[schemars(extend("x-reads" = "*withdraw* {}"))]
         Remove(Pieces) = "remove",
         /// Hands pieces to another side.
         ChangeSide(SideChange) = "change-side",

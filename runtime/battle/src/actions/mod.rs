@@ -18,9 +18,9 @@ pub use self::choice::{Choice, MinMax, Pieces, PlayedBy, Relation, Stands};
 pub use self::kinds::{Action, ActionKind, ActionSpec, AnswerSpec, Reinforcement, SideChange, TerrainChange};
 pub use self::lints::{ActionLint, Parties};
 pub use self::mentions::{Mention, Mentions, Need};
-pub use self::scene::{Amount, Party, Place, Scene};
+pub use self::scene::{Amount, LIVE_FIELDS, Party, Place, Scene};
 pub(crate) use self::telling::tell;
-pub use self::wording::Speaker;
+pub use self::wording::{Speaker, name_of_amount};
 use crate::story::{self, Region, recount};
 use crate::{At, Datum, Engine, Given, PieceId, SideId, Thing, resources, sentences};
 

@@ -18,6 +18,25 @@ pub struct Speaker<'a> {
     pub params: &'a Json,
 }
 
+/// "its lost health". `key` words any other field.
+pub fn name_of_amount(name: &str, key: impl Fn(&str) -> Text) -> Text {
+    let name = AmountName::of(name);
+    let field = match name.field {
+        "left" => text!("remaining health"),
+        "lost" => text!("lost health"),
+        "health" => text!("health in percent"),
+        field => key(field),
+    };
+    let number = match (name.party, name.field) {
+        (None, "dealt") => text!("the damage dealt"),
+        (None, "target") => text!("the chosen amount"),
+        (None | Some(Party::Own), _) => text!("its {field}"),
+        (Some(Party::Other), _) => text!("the other's {field}"),
+        (Some(Party::Target), _) => text!("the target's {field}"),
+    };
+    if name.is_negative { text!("minus {number}") } else { number }
+}
+
 impl Speaker<'_> {
     fn content(&self) -> &Content {
         &self.scripts.content
@@ -44,21 +63,7 @@ impl Speaker<'_> {
         let (Amount::Named(name), None) = (amount, self.fixed(amount)) else {
             return Text::verbatim(self.fixed(amount).unwrap_or_default().to_string());
         };
-        let name = AmountName::of(name);
-        let field = match name.field {
-            "left" => text!("remaining health"),
-            "lost" => text!("lost health"),
-            "health" => text!("health in percent"),
-            field => self.key(field),
-        };
-        let number = match (name.party, name.field) {
-            (None, "dealt") => text!("the damage dealt"),
-            (None, "target") => text!("the chosen amount"),
-            (None | Some(Party::Own), _) => text!("its {field}"),
-            (Some(Party::Other), _) => text!("the other's {field}"),
-            (Some(Party::Target), _) => text!("the target's {field}"),
-        };
-        if name.is_negative { text!("minus {number}") } else { number }
+        name_of_amount(name, |field| self.key(field))
     }
 
     /// "2 turns", for a noun that has plural forms.

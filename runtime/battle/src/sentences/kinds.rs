@@ -16,11 +16,13 @@ use crate::story::Condition;
 pub struct Conditions {
     /// What the owner must be like. With `are`, `within` or `count`, what pieces there must be round it.
     #[serde(rename = "while")]
+    #[schemars(extend("x-reads" = "while {}"))]
     pub state: Option<Box<Choice>>,
     /// What the special's parameters, or else the scenario's variables, must be.
     #[serde(rename = "if")]
     pub variables: Option<Condition>,
     /// The turns in which it acts.
+    #[schemars(extend("x-reads" = "{}", "x-start" = {"from": 2}))]
     pub during: Option<During>,
 }
 
@@ -29,12 +31,15 @@ pub struct Conditions {
 pub struct During {
     /// The first turn.
     #[schemars(range(min = 1, max = 1000))]
+    #[schemars(extend("x-reads" = "*from turn* {}"))]
     pub from: Option<Amount>,
     /// The last turn.
     #[schemars(range(min = 1, max = 1000))]
+    #[schemars(extend("x-reads" = "*up to turn* {}"))]
     pub to: Option<Amount>,
     /// Counts the turns round a cycle of this many, such as a day and a night.
     #[schemars(range(min = 1, max = 1000))]
+    #[schemars(extend("x-reads" = "*in a cycle of* {} turns"))]
     pub every: Option<Amount>,
 }
 
@@ -44,9 +49,11 @@ pub struct During {
 pub struct AttackTags {
     /// It counts only when the piece fights with an attack that has this tag or key.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "when it fights with its {} attack", "x-start" = "melee"))]
     pub with: Option<Name>,
     /// It counts only when the enemy fights with an attack that has this tag or key.
     #[schemars(extend("x-engine" = "ground"))]
+    #[schemars(extend("x-reads" = "when the enemy fights with its {} attack", "x-start" = "melee"))]
     pub against_attack: Option<Name>,
 }
 
@@ -56,18 +63,23 @@ pub struct AttackTags {
 pub struct Limits {
     /// It can be used again this many turns later. With 1, once a turn.
     #[schemars(range(min = 0, max = 1000), extend("x-unit" = "turns"))]
+    #[schemars(extend("x-reads" = "at most once in {} turns", "x-start" = 3))]
     pub cooldown: Option<Amount>,
     /// How often it can be used in a battle.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-reads" = "at most {} times a battle", "x-start" = 2))]
     pub uses: Option<Amount>,
     /// The resources that its side pays for it.
     #[schemars(extend("propertyNames" = {"x-ref": "resources"}))]
+    #[schemars(extend("x-reads" = "for a cost of {}"))]
     pub cost: Option<Ordered<Amount>>,
     /// The power that the ship pays for it.
     #[schemars(range(min = 0), extend("x-engine" = "fleet"))]
+    #[schemars(extend("x-reads" = "for {} power", "x-start" = 4))]
     pub power: Option<Amount>,
     /// How likely it is to work, from 0 to 1. An order that fails is paid for all the same.
     #[schemars(range(min = 0, max = 1))]
+    #[schemars(extend("x-reads" = "with a chance of {}", "x-start" = 0.5))]
     pub chance: Option<Amount>,
 }
 
@@ -80,13 +92,16 @@ pub struct Bonus {
     pub modify: Ordered<ModifierSpec>,
     /// A status that it gives.
     #[schemars(extend("enum" = STATUSES))]
+    #[schemars(extend("x-reads" = "the status {}"))]
     pub status: Option<Name>,
     /// With `status: hidden`, it is still seen by a side that has such a piece. Distances are from the hidden piece.
     #[serde(rename = "seen-by")]
+    #[schemars(extend("x-reads" = "but seen by a side that has {}", "x-start" = {"within": 2}))]
     pub seen_by: Option<Box<Choice>>,
     /// Who has it. Without it, the owner.
     pub to: Option<Pieces>,
     /// It counts only in a fight with such an enemy.
+    #[schemars(extend("x-reads" = "against {}"))]
     pub against: Option<Box<Choice>>,
     #[serde(flatten)]
     pub attacks: AttackTags,
@@ -102,13 +117,14 @@ pub enum ModifierSpec {
 }
 
 impl ModifierSpec {
-    pub fn schema(description: &str) -> Json {
+    pub fn schema(figure: &crate::Figure) -> Json {
         let amount = |description: &str| {
             let mut schema = content::schema_of::<Amount>();
             schema["description"] = description.into();
             schema
         };
-        let mut schema = amount(description);
+        let mut schema = amount(figure.doc);
+        schema["title"] = figure.words.into();
         schema["type"] = json!(["number", "string", "object"]);
         schema["additionalProperties"] = false.into();
         schema["properties"] = json!({
@@ -134,8 +150,10 @@ pub struct SpecialEvent {
     /// What sets it off.
     pub when: When,
     /// Whom that must happen to, if not the owner. That piece is then `other`.
+    #[schemars(extend("x-reads" = "if that piece is {}"))]
     pub who: Option<Box<Choice>>,
     /// What `other` must be like.
+    #[schemars(extend("x-reads" = "if the other is {}"))]
     pub against: Option<Box<Choice>>,
     /// What happens, in order. Each item does one thing.
     #[serde(rename = "do")]
@@ -217,13 +235,17 @@ pub struct OrderSentence {
     pub items: Vec<ActionSpec>,
     /// The furthest that its piece or cell may be, in cells.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-reads" = "within {}", "x-start" = 3))]
     pub within: Option<Amount>,
     /// Its piece or cell must be further than this, in cells.
     #[schemars(range(min = 0, max = 1000))]
+    #[schemars(extend("x-reads" = "beyond {}"))]
     pub beyond: Option<Amount>,
     /// Whether terrain must let a shot reach its piece or cell.
+    #[schemars(extend("x-reads" = "{in a clear line|whatever is in the way}"))]
     pub in_line: Option<bool>,
     /// What its piece must be like. Of a cell it can ask `on`, and of a type that is chosen, `tag`.
+    #[schemars(extend("x-reads" = "that is {}"))]
     pub target: Option<Box<Choice>>,
     #[serde(flatten)]
     pub conditions: Conditions,

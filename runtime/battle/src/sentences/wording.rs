@@ -162,30 +162,8 @@ impl Speaker<'_> {
 
     fn event(&self, event: &SpecialEvent) -> Text {
         let piece = event.who.as_ref().map_or_else(|| self.place(Place::OWN), |who| self.one(who));
-        let other =
-            event.against.as_ref().filter(|_| event.who.is_none()).map_or_else(|| text!("another"), |it| self.one(it));
-        let happening = match event.when {
-            When::BattleStarts => text!("the battle starts"),
-            When::TurnStarts => text!("its turn starts"),
-            When::TurnEnds => text!("its turn ends"),
-            When::Moves => text!("{piece} moves"),
-            When::Steps => text!("{piece} takes a step"),
-            When::Attacks => text!("{piece} attacks {other}"),
-            When::IsAttacked => text!("{piece} is attacked by {other}"),
-            When::Hits => text!("{piece} hits {other}"),
-            When::IsHit => text!("{piece} is hit by {other}"),
-            When::Kills => text!("{piece} destroys {other}"),
-            When::Damaged if event.against.is_some() => text!("{piece} is damaged by {other}"),
-            When::Damaged => text!("{piece} is damaged"),
-            When::Destroyed if event.against.is_some() => text!("{piece} is destroyed by {other}"),
-            When::Destroyed => text!("{piece} is destroyed"),
-            When::Captures => text!("{piece} takes a building"),
-            When::Joined => text!("{piece} is joined by {other}"),
-            When::Arrives => text!("{piece} joins the battle"),
-            When::Given => text!("it is given this"),
-            When::Expires => text!("this wears off"),
-        };
-        let happening = self.with_attacks(happening, &event.attacks);
+        let other = event.against.as_ref().filter(|_| event.who.is_none()).map(|it| self.one(it));
+        let happening = self.with_attacks(event.when.words(piece, other), &event.attacks);
         let heart = text!("when {happening}, {actions}", actions = self.items(&event.items));
         self.whole(heart, &event.conditions, self.limits(&event.limits))
     }
@@ -215,5 +193,33 @@ impl Speaker<'_> {
         };
         let line = (sentence.in_line == Some(true)).then(|| text!("needs a clear line"));
         self.whole(heart, &sentence.conditions, line.into_iter().chain(self.limits(&sentence.limits)).collect())
+    }
+}
+
+impl When {
+    /// "it is hit by an enemy". `other` is what the second piece must be like, if anything says.
+    pub fn words(self, piece: Text, other: Option<Text>) -> Text {
+        let (is_told, other) = (other.is_some(), other.unwrap_or_else(|| text!("another")));
+        match self {
+            Self::BattleStarts => text!("the battle starts"),
+            Self::TurnStarts => text!("its turn starts"),
+            Self::TurnEnds => text!("its turn ends"),
+            Self::Moves => text!("{piece} moves"),
+            Self::Steps => text!("{piece} takes a step"),
+            Self::Attacks => text!("{piece} attacks {other}"),
+            Self::IsAttacked => text!("{piece} is attacked by {other}"),
+            Self::Hits => text!("{piece} hits {other}"),
+            Self::IsHit => text!("{piece} is hit by {other}"),
+            Self::Kills => text!("{piece} destroys {other}"),
+            Self::Damaged if is_told => text!("{piece} is damaged by {other}"),
+            Self::Damaged => text!("{piece} is damaged"),
+            Self::Destroyed if is_told => text!("{piece} is destroyed by {other}"),
+            Self::Destroyed => text!("{piece} is destroyed"),
+            Self::Captures => text!("{piece} takes a building"),
+            Self::Joined => text!("{piece} is joined by {other}"),
+            Self::Arrives => text!("{piece} joins the battle"),
+            Self::Given => text!("it is given this"),
+            Self::Expires => text!("this wears off"),
+        }
     }
 }

@@ -45,15 +45,19 @@ impl Story {
 pub struct PieceFilter {
     /// Only the pieces with these keys. A key whose `count` is 3 stands for all three.
     #[schemars(extend("x-translate" = true))]
+    #[schemars(extend("x-reads" = "called {}"))]
     pub pieces: Vec<Name>,
     /// Only those of the side with this key.
+    #[schemars(extend("x-reads" = "belonging to {}"))]
     pub side: Option<Name>,
     /// Only those of this type.
     #[serde(rename = "type")]
     #[schemars(extend("x-ref" = PIECE_TYPE))]
+    #[schemars(extend("x-reads" = "of the type {}"))]
     pub kind: Option<Name>,
     /// Only those whose type has this tag.
     #[schemars(extend("x-translate" = true))]
+    #[schemars(extend("x-reads" = "tagged {}"))]
     pub tag: Option<Name>,
 }
 
