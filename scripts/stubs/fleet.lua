@@ -162,8 +162,12 @@ function math.round(x) end
 ---@class Side
 --- Its key in the scenario.
 ---@field id string
+--- Whether a person, or a program through `play`, plays it now.
+---@field held boolean
 --- As narration calls it.
 ---@field name string
+--- Shows one of the special's `gauges` for the whole side. Only in `show`.
+---@field gauge fun(self: Side, name: string, value: number, max: number, note?: string)
 --- Its `team` in the scenario, if it has one.
 ---@field team string?
 --- The other sides of its team, in the scenario's order.
@@ -184,6 +188,8 @@ function math.round(x) end
 ---@field enemy Side
 --- The points of its ships afloat.
 ---@field points integer
+--- Gives it one of the orders `for: side` while the turn is planned, and says whether it was taken. Not in a query.
+---@field give_orders fun(self: Side, orders: table<string, any>): boolean
 --- Its ships afloat, in canonical order.
 ---@field ships fun(self: Side): Ship[]
 
@@ -249,6 +255,8 @@ function math.round(x) end
 ---@field has_status fun(self: Ship, status: Status): boolean
 --- Whether it has a special, from the start or as a gift.
 ---@field has_special fun(self: Ship, id: string): boolean
+--- Calls `asked` of every special that hears of this piece, and gives the last answer, or else the value. Unlike `send`, it works in a query.
+---@field ask fun(self: Ship, topic: string, value?: any): any
 --- A figure, with every change that does not depend on the enemy.
 ---@field stat fun(self: Ship, stat: Stat): number
 --- Takes structure or strength from it directly: nothing shields it, and no system is hit. Not in a query.
@@ -271,6 +279,8 @@ function math.round(x) end
 ---@field send fun(self: Ship, topic: string, value?: any): any
 --- Gives it a status on this special's account, or takes that back. Not in a query.
 ---@field set_status fun(self: Ship, status: Status, on: boolean)
+--- Hides it from one enemy side and its allies on this special's account, or takes that back. Not in a query.
+---@field hide_from fun(self: Ship, side: Side, on: boolean)
 --- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
 ---@field modify fun(self: Ship, stat: Stat, modifier: Modifier?)
 --- Shows one of the special's `gauges` on it. Only in `show`.
@@ -323,6 +333,8 @@ function math.round(x) end
 ---@field repair_shield fun(self: Ship, face: integer)
 --- Gives it orders for the turn, as a player would, in `plan_turn`. Not in a query.
 ---@field give_orders fun(self: Ship, orders: Orders)
+--- Gives it one special's order and leaves the rest to the computer, and says whether it could be given. Give an order for the turn in `plan_turn`, and any other in `choose_action`. Not in a query.
+---@field obey fun(self: Ship, order: string, value?: any): boolean
 --- Fires every mount that can, as a fire action does, and says whether any did. Not in a query.
 ---@field fire fun(self: Ship): boolean
 --- Sets this special's standing advice to the helm. Nil lifts it. Not in a query.
@@ -399,6 +411,30 @@ function math.round(x) end
 ---@field answer string
 --- Who gave it.
 ---@field side Side
+
+---@class CheckSideOrderEvent
+--- The side.
+---@field side Side
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class SideOrderGivenEvent
+--- The side.
+---@field side Side
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class AskedEvent
+--- The piece that it is about.
+---@field ship Ship
+--- What is asked, in the asker's own word.
+---@field topic string
+--- The answer so far, or else what the asker gave.
+---@field value any
 
 ---@class ChooseActionEvent
 --- The ship.
@@ -580,6 +616,12 @@ function math.round(x) end
 ---@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
 --- A side has answered a question of an event's, or of `battle:ask`.
 ---@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
+--- One of this special's orders `for: side` is about to be given, or listed. Return a reason, or `false`, to refuse it.
+---@field check_side_order? fun(self: Instance, battle: Battle, event: CheckSideOrderEvent): string|boolean|nil
+--- One of this special's orders `for: side` is given.
+---@field side_order_given? fun(self: Instance, battle: Battle, event: SideOrderGivenEvent)
+--- A special has called `ask` on a piece. Return an answer, or nothing to leave the value as it is.
+---@field asked? fun(self: Instance, battle: Battle, event: AskedEvent): any
 --- Once, before the first turn, and after any bidding.
 ---@field battle_started? fun(self: Instance, battle: Battle)
 --- Once the result is known.

@@ -49,6 +49,10 @@ function math.round(x) end
 ---@field within? integer The most movement points that the way may take.
 ---@field landing? Unit A passenger. The path is then the carrier's, to where that one best walks off to a goal.
 
+---@class Attack
+---@field id string Its key under the unit's `attacks`.
+---@field tags table<string, boolean> True for each of its tags.
+
 ---@class Estimate
 ---@field dealt number The strength that the enemy would lose, on average.
 ---@field taken number The strength that the unit would lose, on average.
@@ -56,7 +60,7 @@ function math.round(x) end
 --- `immobile` cannot move. `hidden` is unknown to enemies. `inactive` takes no command. `disarmed` cannot fire.
 --- `resting` is passed over when a player is shown the units that wait for orders.
 --- The others give it the ability that has that name under `units`.
----@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"|"resting"
+---@alias Status "immobile"|"hidden"|"inactive"|"disarmed"|"captures"|"move_or_fire"|"move_after_attack"|"ignores_zones"|"no_zone"|"infiltrates"|"resting"|"indirect"
 
 --- The figures that `modify` changes.
 ---@alias Stat
@@ -72,6 +76,7 @@ function math.round(x) end
 ---| "range_air" # The furthest that it fires at aircraft.
 ---| "sight" # How far it sees.
 ---| "cargo_slots" # How many units it carries.
+---| "initiative" # How early its turn comes, where units take turns.
 
 --- The battle: the second argument of every hook.
 ---@class Battle
@@ -129,6 +134,10 @@ function math.round(x) end
 ---@field overlay fun(self: Battle, name: string, places: Place[])
 --- The side whose turn it is.
 ---@field side Side
+--- Where units take turns by initiative, the one whose turn it is.
+---@field unit_in_turn Unit?
+--- Ends the turn of the side or the unit whose turn it is. No unit can act any more, and the turn passes once this command is over. Not in a query.
+---@field end_turn fun(self: Battle)
 --- Of the map, in cells.
 ---@field width integer
 --- Of the map, in cells.
@@ -152,8 +161,12 @@ function math.round(x) end
 ---@class Side
 --- Its key in the scenario.
 ---@field id string
+--- Whether a person, or a program through `play`, plays it now.
+---@field held boolean
 --- As narration calls it.
 ---@field name string
+--- Shows one of the special's `gauges` for the whole side. Only in `show`.
+---@field gauge fun(self: Side, name: string, value: number, max: number, note?: string)
 --- Its `team` in the scenario, if it has one.
 ---@field team string?
 --- The other sides of its team, in the scenario's order.
@@ -186,6 +199,8 @@ function math.round(x) end
 ---@field sees fun(self: Side, place: Place): boolean
 --- Whether it has ever seen a cell.
 ---@field has_explored fun(self: Side, place: Place): boolean
+--- Gives it one of the orders `for: side` as a player would, and says whether it was taken. Not in a query.
+---@field give_orders fun(self: Side, orders: table<string, any>): boolean
 --- Shows it and its allies the terrain and the owners of cells. Not in a query.
 ---@field reveal fun(self: Side, cells: Place[])
 --- Puts it out of the battle, together with any others. Its allies fight on, and the last team left wins. If several fight on, its units are removed and its buildings become neutral. Not in a query.
@@ -211,6 +226,8 @@ function math.round(x) end
 ---@field has_status fun(self: Unit, status: Status): boolean
 --- Whether it has a special, from the start or as a gift.
 ---@field has_special fun(self: Unit, id: string): boolean
+--- Calls `asked` of every special that hears of this piece, and gives the last answer, or else the value. Unlike `send`, it works in a query.
+---@field ask fun(self: Unit, topic: string, value?: any): any
 --- A figure, with every change that does not depend on the enemy.
 ---@field stat fun(self: Unit, stat: Stat): number
 --- Takes structure or strength from it directly: nothing shields it, and no system is hit. Not in a query.
@@ -233,6 +250,8 @@ function math.round(x) end
 ---@field send fun(self: Unit, topic: string, value?: any): any
 --- Gives it a status on this special's account, or takes that back. Not in a query.
 ---@field set_status fun(self: Unit, status: Status, on: boolean)
+--- Hides it from one enemy side and its allies on this special's account, or takes that back. Not in a query.
+---@field hide_from fun(self: Unit, side: Side, on: boolean)
 --- Sets this special's standing change to a figure. Nil lifts it. Not in a query.
 ---@field modify fun(self: Unit, stat: Stat, modifier: Modifier?)
 --- Shows one of the special's `gauges` on it. Only in `show`.
@@ -279,16 +298,18 @@ function math.round(x) end
 ---@field toward fun(self: Unit, goals: Place[]): Cell?
 --- The cells of the cheapest way to the nearest goal over any number of turns, by what its side knows. It goes round the units that it could meet this turn. The goal is the last cell, and need not be open to it. Nil if there is no way.
 ---@field path fun(self: Unit, goals: Place[], options?: PathOptions): Cell[]?
+--- Those of its `attacks` that reach another unit from where it stands.
+---@field attacks_on fun(self: Unit, enemy: Unit): Attack[]
 --- What an attack from where it stands would come to by the engine's own arithmetic. No hook is asked.
----@field estimate fun(self: Unit, enemy: Unit): Estimate
+---@field estimate fun(self: Unit, enemy: Unit, with?: string): Estimate
 --- What it may attack now: enemies, and empty cells that a special allows. Not in a query.
 ---@field targets fun(self: Unit): (Unit|Cell)[]
 --- Moves it as a player would, and says whether that was legal. Not in a query.
 ---@field move fun(self: Unit, to: Place): boolean
 --- Moves it along a path, such as `unit:path` gives, as far as its points and what it meets allow. False if it could not take a step. Not in a query.
 ---@field follow fun(self: Unit, path: Place[]): boolean
---- Attacks an enemy or a cell as a player would, and says whether that was legal. Not in a query.
----@field attack fun(self: Unit, target: Place): boolean
+--- Attacks an enemy or a cell as a player would, with one of its `attacks` or with its best, and says whether that was legal. Not in a query.
+---@field attack fun(self: Unit, target: Place, with?: string): boolean
 --- Deploys or unloads it as a player would, and says whether that was legal. Not in a query.
 ---@field deploy fun(self: Unit, to: Place): boolean
 --- Ends its turn as a player would, and says whether it was ready. Not in a query.
@@ -297,7 +318,7 @@ function math.round(x) end
 ---@field give_orders fun(self: Unit, orders: table<string, any>): boolean
 --- Destroys it, with all that it carries. Not in a query.
 ---@field destroy fun(self: Unit, attacker?: Unit)
---- Takes it and all that it carries out of the battle, with no event and no hook. Not in a query.
+--- Takes it and all that it carries out of the battle, with no event and no hook. They are not lost, and no objective counts them. Not in a query.
 ---@field remove fun(self: Unit)
 --- Adds to its experience, or takes from it. Not in a query.
 ---@field gain_experience fun(self: Unit, levels: integer)
@@ -328,11 +349,19 @@ function math.round(x) end
 ---@field neighbours fun(self: Cell): Cell[]
 --- The cells no further away, itself among them.
 ---@field within fun(self: Cell, radius: integer): Cell[]
+--- The cells that a straight line to a place crosses, without its ends. Where it runs along an edge it has the cells on both sides.
+---@field line fun(self: Cell, to: Place): Cell[]
+--- Whether terrain lets a place be seen from here, however far.
+---@field in_sight fun(self: Cell, to: Place): boolean
+--- Whether terrain lets a shot pass from here to a place.
+---@field in_line fun(self: Cell, to: Place): boolean
+--- What the terrain beside it adds to a ground unit's defence here, against fire from a place.
+---@field cover fun(self: Cell, from: Place): integer
 --- The units in the field here, hidden or not.
 ---@field units fun(self: Cell): Unit[]
 --- The units inside its building, the first stored first.
 ---@field stored fun(self: Cell): Unit[]
---- Hands its building, and the units inside, to a side or to nobody. Not in a query.
+--- Hands its building, and the units inside, to a side or to nobody. A base that goes to an enemy is lost as it is by capture. Not in a query.
 ---@field set_owner fun(self: Cell, side?: Side)
 --- Changes its terrain. Units in the field stay; those inside a building that this removes are destroyed. Not in a query.
 ---@field set_terrain fun(self: Cell, id: string)
@@ -369,6 +398,30 @@ function math.round(x) end
 --- Who gave it.
 ---@field side Side
 
+---@class CheckSideOrderEvent
+--- The side.
+---@field side Side
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class SideOrderGivenEvent
+--- The side.
+---@field side Side
+--- The order's key.
+---@field order string
+--- Its value.
+---@field value any
+
+---@class AskedEvent
+--- The piece that it is about.
+---@field unit Unit
+--- What is asked, in the asker's own word.
+---@field topic string
+--- The answer so far, or else what the asker gave.
+---@field value any
+
 ---@class TurnStartedEvent
 --- The side.
 ---@field side Side
@@ -386,6 +439,14 @@ function math.round(x) end
 ---@class TurnEndedEvent
 --- The side.
 ---@field side Side
+
+---@class UnitTurnStartedEvent
+--- The unit.
+---@field unit Unit
+
+---@class UnitTurnEndedEvent
+--- The unit.
+---@field unit Unit
 
 ---@class CommandDoneEvent
 --- The side.
@@ -436,6 +497,14 @@ function math.round(x) end
 ---@field unit Unit
 --- The carrier.
 ---@field carrier Unit
+
+---@class UnitJoinedEvent
+--- The unit that is left.
+---@field unit Unit
+--- The one that is gone.
+---@field friend Unit
+--- The strength that there was no room for.
+---@field surplus integer
 
 ---@class UnitDeployedEvent
 --- The unit.
@@ -494,6 +563,10 @@ function math.round(x) end
 ---@field attacking boolean
 --- In cells.
 ---@field range integer
+--- The one of its `attacks` that it fights with.
+---@field attack Attack?
+--- The one that the enemy fights with.
+---@field enemy_attack Attack?
 
 ---@class DefenceValueEvent
 --- The unit.
@@ -504,6 +577,10 @@ function math.round(x) end
 ---@field attacking boolean
 --- In cells.
 ---@field range integer
+--- The one of its `attacks` that it fights with.
+---@field attack Attack?
+--- The one that the enemy fights with.
+---@field enemy_attack Attack?
 
 ---@class BeforeLossesEvent
 --- The unit that attacks.
@@ -514,6 +591,10 @@ function math.round(x) end
 ---@field attacker_loss integer
 --- The strength that the defender is about to lose. Can be set.
 ---@field defender_loss integer
+--- The one of the attacker's `attacks` that it used.
+---@field attack Attack?
+--- The one that the defender answered with.
+---@field answer Attack?
 
 ---@class AfterAttackEvent
 --- The unit that attacked.
@@ -524,6 +605,10 @@ function math.round(x) end
 ---@field attacker_loss integer
 --- The strength that the defender lost.
 ---@field defender_loss integer
+--- The one of the attacker's `attacks` that it used.
+---@field attack Attack?
+--- The one that the defender answered with.
+---@field answer Attack?
 
 ---@class UnitDamagedEvent
 --- The unit.
@@ -553,6 +638,12 @@ function math.round(x) end
 ---@field objective_changed? fun(self: Instance, battle: Battle, event: ObjectiveChangedEvent)
 --- A side has answered a question of an event's, or of `battle:ask`.
 ---@field question_answered? fun(self: Instance, battle: Battle, event: QuestionAnsweredEvent)
+--- One of this special's orders `for: side` is about to be given, or listed. Return a reason, or `false`, to refuse it.
+---@field check_side_order? fun(self: Instance, battle: Battle, event: CheckSideOrderEvent): string|boolean|nil
+--- One of this special's orders `for: side` is given.
+---@field side_order_given? fun(self: Instance, battle: Battle, event: SideOrderGivenEvent)
+--- A special has called `ask` on a piece. Return an answer, or nothing to leave the value as it is.
+---@field asked? fun(self: Instance, battle: Battle, event: AskedEvent): any
 --- Once, before the first turn, and after any bidding.
 ---@field battle_started? fun(self: Instance, battle: Battle)
 --- Once the result is known.
@@ -561,14 +652,18 @@ function math.round(x) end
 ---@field show? fun(self: Instance, battle: Battle)
 --- Before the first side's turn, each time round.
 ---@field round_started? fun(self: Instance, battle: Battle)
---- A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns.
+--- A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns. By initiative, a unit's hears as its own turn begins, and the others as the round does.
 ---@field turn_started? fun(self: Instance, battle: Battle, event: TurnStartedEvent)
 --- Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none.
 ---@field plan_turn? fun(self: Instance, battle: Battle, event: PlanTurnEvent)
 --- One of the engine's computer players is about to act for a unit. A special may act for it instead.
 ---@field choose_action? fun(self: Instance, battle: Battle, event: ChooseActionEvent)
---- A side has ended its turn.
+--- A side has ended its turn. By initiative, a unit's special hears as its own turn ends, and the others as the round does.
 ---@field turn_ended? fun(self: Instance, battle: Battle, event: TurnEndedEvent)
+--- Where units take turns by initiative, a unit's turn begins.
+---@field unit_turn_started? fun(self: Instance, battle: Battle, event: UnitTurnStartedEvent)
+--- Where units take turns by initiative, the turn of a unit that lives has ended.
+---@field unit_turn_ended? fun(self: Instance, battle: Battle, event: UnitTurnEndedEvent)
 --- After the last side's turn, and before time can run out.
 ---@field round_ended? fun(self: Instance, battle: Battle)
 --- A move, an attack or any other command of a side's has been carried out, and victory is about to be tested.
@@ -583,6 +678,8 @@ function math.round(x) end
 ---@field unit_moved? fun(self: Instance, battle: Battle, event: UnitMovedEvent)
 --- A unit has boarded a carrier. The specials of both hear of it.
 ---@field unit_boarded? fun(self: Instance, battle: Battle, event: UnitBoardedEvent)
+--- A friend has moved onto a unit and become part of it.
+---@field unit_joined? fun(self: Instance, battle: Battle, event: UnitJoinedEvent)
 --- A unit has been deployed from a building, or unloaded.
 ---@field unit_deployed? fun(self: Instance, battle: Battle, event: UnitDeployedEvent)
 --- A unit has gone inside a building.

@@ -6,6 +6,7 @@ mod architecture;
 mod art;
 mod campaign_saves;
 mod campaigns;
+mod captain;
 mod catalogues;
 mod charsets;
 mod commands;

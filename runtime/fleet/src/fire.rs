@@ -175,6 +175,9 @@ impl Battle {
             let is_worth = |mark: &&FireTarget| {
                 mark.is_legal_for(mount) && (mount.kind != WeaponKind::Missile || !self.is_doomed(side, mark.ship))
             };
+            if self.has_captain(side) {
+                return self.captains_mark(index, mount, marks.iter().filter(is_worth).copied().collect());
+            }
             // Whether a mark is doomed is the dear question, so it is asked only of one that is nearer than all before.
             let nearer =
                 |least: i32, mark: &FireTarget| if mark.range < least && is_worth(&mark) { mark.range } else { least };

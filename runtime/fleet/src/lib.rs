@@ -8,6 +8,7 @@
 mod admiral;
 mod api;
 pub mod blueprint;
+mod captain;
 mod chart;
 mod damage;
 mod deployment;

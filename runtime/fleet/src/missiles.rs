@@ -102,7 +102,7 @@ impl Battle {
         self.friends_near(ship.side, ship.at, range).map(|(_, friend)| i64::from(friend.stats().point_defence)).sum()
     }
 
-    fn interception_chance(&self, points: i64) -> Fixed {
+    pub(super) fn interception_chance(&self, points: i64) -> Fixed {
         let rules = &self.setup.rules.point_defence;
         (rules.chance_per_point * Fixed::whole(points)).min(rules.max_chance)
     }

@@ -148,6 +148,12 @@ impl Battle {
             .sum()
     }
 
+    /// Carries out a course that was plotted without the enemies that are not known, and may end on one.
+    pub(super) fn travel_blind(&mut self, index: PieceId, course: Course) -> Outcome<()> {
+        let hexes = self.plot(index, course.heading, false, |_, _, hexes| hexes < course.hexes).hexes;
+        self.travel(index, Course { hexes, ..course })
+    }
+
     /// Carries out a course that has been plotted. A special may cut it short.
     pub(super) fn travel(&mut self, index: PieceId, course: Course) -> Outcome<()> {
         let (from, was_facing) = (self.state.ships[index].at, self.state.ships[index].facing);

@@ -328,7 +328,8 @@ impl Battle {
         self.runs(index).map(reachable).collect()
     }
 
-    /// The moves that the helm would make this turn with what a side knows, as near as orders can give them.
+    /// The moves that the helm would make this turn with what a side knows, as near as orders can give them. A side
+    /// whose player is `captain` gets those of `captain`.
     pub fn helm_plans(&self, side: SideId) -> Outcome<Vec<Command>> {
         let (plans, notes) = self.play_hint(side)?;
         let plans = self.fleet(side).map(|(index, ship)| plans[index].command(&ship.id));

@@ -164,6 +164,9 @@ impl Battle {
     fn default_reserve(&self, index: PieceId) -> Fixed {
         let (ship, rules) = (&self.state.ships[index], &self.setup.rules.reserve);
         let Some(nearest) = self.nearest_range(ship.side, ship.at) else { return Fixed::ZERO };
+        if self.has_captain(ship.side) {
+            return self.captains_reserve(index);
+        }
         let reach =
             self.nearest_contacts(ship.side, ship.at, rules.threat_bubble).map(|enemy| enemy.reach).max().unwrap_or(0);
         let danger = (rules.threat_margin + reach).max(1);

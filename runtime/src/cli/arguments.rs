@@ -197,7 +197,7 @@ pub struct Run {
     /// Any text; the same seed gives the same battle [default: the scenario's own, or 1]
     #[arg(long, allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// The computer player of each side. Fleets: helm, admiral. Ground: classic, tactical, sequence, simulation, apex. Or a special that plans turns
+    /// The computer player of each side. Fleets: helm, captain, admiral. Ground: classic, tactical, sequence, simulation, apex. Or a special that plans turns
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     pub ai: Vec<String>,
     /// Write a recording for `replay`

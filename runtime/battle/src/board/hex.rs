@@ -28,6 +28,7 @@ impl Direction {
     }
 
     /// Positive is counter-clockwise.
+    #[inline]
     pub fn turned(self, hexsides: i32) -> Self {
         Self::from(i32::from(self.0) + hexsides % 6)
     }
@@ -73,6 +74,7 @@ impl Direction {
 }
 
 impl From<i32> for Direction {
+    #[inline]
     fn from(index: i32) -> Self {
         Self(index.rem_euclid(6) as u8)
     }
@@ -85,6 +87,13 @@ impl From<Direction> for i32 {
 }
 
 impl Hex {
+    /// The middle of some hexes, if there are any.
+    pub fn mean(hexes: impl Iterator<Item = Self>) -> Option<Self> {
+        let (sum, count) = hexes.fold((Self::default(), 0), |(sum, count), hex| (sum + hex, count + 1));
+        let mean = |total: i32| (2 * total + total.signum() * count) / (2 * count);
+        (count > 0).then(|| Self::new(mean(sum.q), mean(sum.r)))
+    }
+
     pub const fn new(q: i32, r: i32) -> Self {
         Self { q, r }
     }

@@ -47,6 +47,26 @@ pub fn destination(battle: &impl EngineBattle, piece: PieceId) -> Option<Destina
     wanted.min_by_key(|(rank, _)| *rank).map(|(_, destination)| destination)
 }
 
+/// A piece that an objective needs alive.
+pub struct Ward {
+    pub piece: PieceId,
+    /// The turn by whose end the objective must be met.
+    pub by_turn: Option<i32>,
+}
+
+/// The living pieces of a side's team that its objectives single out to be kept alive, or brought somewhere.
+pub fn wards(battle: &impl EngineBattle, side: SideId) -> impl Iterator<Item = Ward> {
+    let lists = tasks(battle, side).filter_map(|objective| match objective.goal()? {
+        Goal::Survive(goal) => Some((&goal.several.which, objective.by_turn)),
+        Goal::Escort(goal) => Some((&goal.several.which, objective.by_turn)),
+        _ => None,
+    });
+    lists.filter(|(which, _)| which.is_particular()).flat_map(move |(which, by_turn)| {
+        let own = which.among(battle).filter(move |(_, it)| it.is_alive && !battle.teams().is_enemy(side, it.side));
+        own.map(move |(piece, _)| Ward { piece, by_turn })
+    })
+}
+
 /// The living enemies that a side's required objectives single out.
 pub fn quarry(battle: &impl EngineBattle, side: SideId) -> Vec<PieceId> {
     let lists = tasks(battle, side).filter(|objective| !objective.optional).filter_map(|objective| {

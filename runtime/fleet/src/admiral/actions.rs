@@ -37,11 +37,7 @@ impl Battle {
             ShipAction::Usual => self.fly(index),
             ShipAction::Fire => self.fire(index).map(drop),
             ShipAction::Hold => Ok(()),
-            // It was plotted without the enemies that are not known, and may end on one.
-            ShipAction::Move(course) => {
-                let hexes = self.plot(index, course.heading, false, |_, _, hexes| hexes < course.hexes).hexes;
-                self.travel(index, Course { hexes, ..course })
-            }
+            ShipAction::Move(course) => self.travel_blind(index, course),
         }
     }
 

@@ -19,8 +19,11 @@ pub struct Stance {
     reserve: Option<u8>,
     /// Whether to fire at what is soonest destroyed for its points, and not at the softest face.
     pub finishes: bool,
-    /// The turns in a row that have ended without a shot from its ships.
-    lull: u16,
+    /// The turns in a row that have ended without a shot from its ships or, for `captain`, with too little done.
+    pub lull: u16,
+    /// For `captain`, the structure that its known enemies had as this turn began.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub enemy_structure: Fixed,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -34,7 +37,16 @@ pub enum Distance {
     Stand,
 }
 
+fn is_zero(number: &Fixed) -> bool {
+    *number == Fixed::ZERO
+}
+
 impl Stance {
+    /// The usual one, with what `captain` remembers.
+    pub fn after(lull: u16, enemy_structure: Fixed) -> Self {
+        Self { lull, enemy_structure, ..Self::default() }
+    }
+
     pub fn are_usual(stances: &[Self]) -> bool {
         stances.iter().all(|stance| *stance == Self::default())
     }
@@ -64,6 +76,9 @@ impl Battle {
         for side in self.sides() {
             if self.setup.sides[side].player == Player::Helm {
                 self.state.stances[side] = Stance::default();
+            }
+            if self.has_captain(side) {
+                self.take_stock(side);
             }
             if !self.has_admiral(side) {
                 continue;

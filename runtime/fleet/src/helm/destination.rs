@@ -1,7 +1,7 @@
 //! Flying to where an objective wants a ship.
 
 use battle::PieceId;
-use battle::board::Hex;
+use battle::board::{Direction, Hex};
 use battle::story::{Destination, destination};
 use content::diagnostic::Outcome;
 
@@ -11,7 +11,7 @@ use crate::movement::Course;
 
 impl Battle {
     /// Acts for a ship that has a destination, unless it should fight as usual. Says whether it did.
-    pub(super) fn run_destination(&mut self, index: PieceId) -> Outcome<bool> {
+    pub(crate) fn run_destination(&mut self, index: PieceId) -> Outcome<bool> {
         let Some(Destination { place, is_urgent }) = destination(self, index) else { return Ok(false) };
         let (ship, goal) = (&self.state.ships[index], Hex::from(place.at));
         let is_near = |from: Hex, reach: i32| self.nearest_range(ship.side, from).is_some_and(|range| range <= reach);
@@ -28,10 +28,13 @@ impl Battle {
         Ok(true)
     }
 
+    pub(crate) fn voyage(&self, index: PieceId, goal: Hex, within: i32) -> Option<Course> {
+        self.follow_leg(index, self.way_round(index, goal, within, |_| true)?)
+    }
+
     /// `None` if the ship can neither turn toward its way nor go along it.
-    fn voyage(&self, index: PieceId, goal: Hex, within: i32) -> Option<Course> {
+    pub(crate) fn follow_leg(&self, index: PieceId, (way, length): (Direction, i32)) -> Option<Course> {
         let ship = &self.state.ships[index];
-        let (way, length) = self.way_round(index, goal, within, |_| true)?;
         let is_free = self.setup.rules.movement.mode == MovementMode::Free;
         let heading = if is_free { way } else { ship.facing.toward(way, ship.stats().turn_rate) };
         let hexes = self.plot(index, heading, false, |_, _, hexes| heading == way && hexes < length).hexes;

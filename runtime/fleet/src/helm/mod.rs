@@ -39,7 +39,11 @@ impl Battle {
     }
 
     fn take_usual_action(&mut self, index: PieceId) -> Outcome<()> {
-        if self.has_admiral(self.state.ships[index].side) { self.command(index) } else { self.fly(index) }
+        match self.state.ships[index].side {
+            side if self.has_admiral(side) => self.command(index),
+            side if self.has_captain(side) => self.captain(index),
+            _ => self.fly(index),
+        }
     }
 
     pub(super) fn fly(&mut self, index: PieceId) -> Outcome<()> {

@@ -40,7 +40,7 @@ impl Battle {
     }
 
     /// With no enemy known, a ship makes for the centre of the map, one hex at a time.
-    pub(super) fn search(&self, index: PieceId) -> Course {
+    pub(crate) fn search(&self, index: PieceId) -> Course {
         let (ship, centre) = (&self.state.ships[index], Hex::default());
         let Some(bearing) = ship.at.bearing(centre) else {
             return Course { facing: ship.facing, ..Course::new("search") };
@@ -64,7 +64,7 @@ impl Battle {
     }
 
     /// The first straight stretch of a cheapest path to a fitting hex within `range` of `goal`.
-    pub(super) fn way_round(
+    pub(crate) fn way_round(
         &self,
         index: PieceId,
         goal: Hex,
@@ -265,9 +265,7 @@ impl Pilot<'_> {
     /// The mean position of the ships in formation, unless this one is alone or out of it.
     fn fleet_centre(&self) -> Option<Hex> {
         let line = self.battle.positions(self.ship.side).iter().filter(|ship| ship.keeps_station);
-        let (sum, count) = line.fold((Hex::default(), 0), |(sum, count), ship| (sum + ship.at, count + 1));
-        let mean = |total: i32| (2 * total + total.signum() * count) / (2 * count);
-        (count > 1 && self.ship.keeps_station()).then(|| Hex::new(mean(sum.q), mean(sum.r)))
+        Hex::mean(line.clone().map(|ship| ship.at)).filter(|_| self.ship.keeps_station() && line.take(2).count() > 1)
     }
 
     fn is_leashed(&self, at: Hex, centre: Option<Hex>) -> bool {

@@ -227,6 +227,8 @@ settings! {
         standoff: Standoff,
         /// How every player tries the orders that specials offer.
         orders: battle::trying::Trials,
+        /// The player `captain`.
+        captain: super::Captain,
     }
 
     /// Keeping the fleet together.

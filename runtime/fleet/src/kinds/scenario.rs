@@ -263,12 +263,14 @@ pub enum Player {
     /// Flies each ship by rules of thumb.
     #[default]
     Helm,
+    /// Weighs what each ship could do. It is far stronger than the helm, and still quick.
+    Captain,
     /// Tries out what its ships could do, and is far slower.
     Admiral,
 }
 
 impl Player {
-    pub const NAMES: [&str; 2] = ["helm", "admiral"];
+    pub const NAMES: [&str; 3] = ["helm", "captain", "admiral"];
 }
 
 /// One ship, or several alike.
