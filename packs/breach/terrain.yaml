@@ -19,7 +19,7 @@ terrain:
   wall:
     symbol: "#"
     description: Nothing passes it. Its corner is cover.
-    colour: "#2f3644"
+    colour: "#3a4254"
     art: art/wall.svg
     costs: {foot: 0}
     blocks-sight: true
@@ -56,7 +56,6 @@ terrain:
     description: High ground. Those in the street cannot see across it.
     colour: "#c2b79d"
     art: art/roof.svg
-    joins: {as: patch, over: [floor], edge: "#4a4438"}
     height: 2
   smoke:
     symbol: "%"

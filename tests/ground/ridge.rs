@@ -34,7 +34,9 @@ fn who_holds_a_side_lasts_through_saves_and_recordings() {
     battle.set_held(&[0]);
     assert_eq!(movement(&Save::of(&battle, &[0]).unwrap().open().unwrap()), 4);
     for mut recorder in [Recorder::from_opening(battle.clone()).unwrap(), Recorder::resume(battle).unwrap()] {
-        (0..3).for_each(|_| drop(recorder.apply(&Command::Advance).unwrap()));
+        for _ in 0..3 {
+            recorder.apply(&Command::Advance).unwrap();
+        }
         let recording = recorder.finish();
         recording.verify().unwrap();
         assert_eq!(movement(&recording.battle_at(2).unwrap()), 4);

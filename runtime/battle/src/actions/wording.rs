@@ -258,13 +258,16 @@ impl Speaker<'_> {
                     .terrain
                     .as_ref()
                     .map_or_else(|| text!("empty space"), |id| name_in(self.content(), "terrain", id));
-                match change.at {
-                    Some(at) if let Some(only) = &change.only => {
-                        let only = name_in(self.content(), "terrain", only);
-                        text!("turn {only} at {at} into {name}", at = self.place(at))
+                let old = change
+                    .only
+                    .as_ref()
+                    .map_or_else(|| text!("the terrain"), |id| name_in(self.content(), "terrain", id));
+                match (change.at.map(|at| self.place(at)), &change.within) {
+                    (Some(at), Some(cells)) => {
+                        text!("turn {old} within {cells} of {at} into {name}", cells = self.amount(cells))
                     }
-                    Some(at) => text!("make the terrain at {at} {name}", at = self.place(at)),
-                    None => text!("make part of the map {name}"),
+                    (Some(at), None) => text!("turn {old} at {at} into {name}"),
+                    (None, _) => text!("make part of the map {name}"),
                 }
             }
             Action::Set(values) => {

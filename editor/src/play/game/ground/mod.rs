@@ -288,6 +288,9 @@ impl GroundControls {
                 tr("No unit has anything left to do. Click a building of yours to give it orders, or end the turn.")
             }
             _ if self.known.ready.is_empty() => tr("No unit has anything left to do. End the turn."),
+            _ if game.view.turn_order.as_ref().is_some_and(|order| order.now.as_deref() == self.unit()) => {
+                tr("Give it an order on the right, or end its turn.")
+            }
             _ => tr("Click a unit with a green ring, or press N for the next."),
         }
     }
