@@ -24,6 +24,7 @@ scenarios:
       . . . . . c . . . . # . . . .
     sides:
       wardens:
+        name: Warden
         faction: wardens
         pieces:
           scout: {type: scout, at: [0, 1]}
@@ -31,6 +32,7 @@ scenarios:
           trooper: {type: trooper, at: [1, 5]}
           breacher: {type: breacher, at: [1, 3]}
       wreckers:
+        name: Wrecker
         faction: wreckers
         pieces:
           scout: {type: scout, at: [14, 7]}
@@ -61,6 +63,7 @@ scenarios:
       . . . . . c . . . . . . . . . . .
     sides:
       wardens:
+        name: Warden
         faction: wardens
         pieces:
           scout: {type: scout, at: [0, 8]}
@@ -69,6 +72,7 @@ scenarios:
           breacher: {type: breacher, at: [1, 6], specials: {stimulant: {}}}
           marksman: {type: marksman, at: [0, 2], specials: {scope: {}}}
       wreckers:
+        name: Wrecker
         faction: wreckers
         pieces:
           scout: {type: scout, at: [16, 2]}
@@ -107,13 +111,15 @@ scenarios:
       console: {at: [16, 5], owner: wreckers}
     sides:
       wardens:
+        name: Warden
         faction: wardens
         pieces:
           scout: {type: scout, at: [1, 7], specials: {cloak: {}}}
           medic: {type: medic, at: [0, 3]}
-          trooper: {type: trooper, count: 2, near: [1, 3]}
+          trooper: {type: trooper, count: 2, near: [1, 3], specials: {plate: {}}}
           breacher: {type: breacher, at: [1, 6]}
       wreckers:
+        name: Wrecker
         faction: wreckers
         pieces:
           scout: {type: scout, at: [14, 7]}
