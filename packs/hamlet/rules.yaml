@@ -15,4 +15,4 @@ rules:
   specials: {day: {}, night: {}}
 
 resources:
-  gold: {description: Halls and villages pay it each turn. It buys recruits., start: 24, colour: gold, seen-by: everyone}
+  gold: {description: Halls and villages pay it each turn. It buys recruits., start: 36, colour: gold, seen-by: everyone}

@@ -70,15 +70,32 @@ scenarios:
         faction: fen
         pieces:
           chief: {type: ogres, at: [11, 3]}
-          horde: {type: trolls, count: 2}
-          pack: {type: wolves, count: 2}
-          darts: {type: stingers}
+          darts: {type: stingers, count: 2}
     objectives:
       last: {text: Keep your hall until the end of turn 13., survive: {turns: 13}}
     events:
       warning:
         when: {turn: 1}
         do: [{say: "Lights on the marsh! Call in everyone who can hold a spear. We have three turns of daylight.", speaker: The reeve}]
+      first-night:
+        when: {turn: 4}
+        do:
+          - {say: "The sun is down, and the reeds are moving.", speaker: The reeve}
+          - reinforce:
+              side: fen
+              pieces:
+                horde: {type: trolls, count: 2, near: [10, 4]}
+                coven: {type: witches, near: [10, 4]}
+                pack: {type: wolves, count: 2, near: [10, 1]}
+      second-night:
+        when: {turn: 10}
+        do:
+          - {say: "Here they come again. Hold until morning!", speaker: The reeve}
+          - reinforce:
+              side: fen
+              pieces:
+                hunt: {type: stalkers, near: [9, 7]}
+                strays: {type: wolves, count: 2, near: [9, 7]}
       relief:
         when: {turn: 7}
         do:

@@ -59,7 +59,7 @@ specials:
         when: turn-starts
         do:
           - {take: poison, to: {are: friends, within: 1}}
-          - {repair: 1, to: {are: friends, within: 1}}
+          - {repair: 2, to: {are: friends, within: 1}}
 
   promotion:
     params:

@@ -59,7 +59,7 @@ terrain:
     building: true
     specials: {tithe: {}, shelter: {}}
   hall:
-    description: Pays 4 gold a turn, and raises recruits. A side that loses its hall is out.
+    description: Pays 6 gold a turn, and raises recruits. A side that loses its hall is out.
     symbol: H
     colour: "#c9c2ae"
     art: art/hall.svg
@@ -68,4 +68,4 @@ terrain:
     costs: {foot: 1, hooves: 1}
     building: true
     decisive: true
-    specials: {tithe: {gold: 4}, muster: {}}
+    specials: {tithe: {gold: 6}, muster: {}}

@@ -30,17 +30,17 @@ units:
     defence: 15
     attacks:
       spear: {attack-ground: 32, tags: [pierce]}
-      hatchet: {attack-ground: 27, tags: [blade]}
+      hatchet: {attack-ground: 30, tags: [blade]}
     specials: {mail: {}, promotion: {into: [knights, rangers]}}
   archers:
     extends: band
     description: They shoot from two hexes away, where only another bow or a spell can answer.
     art: art/archers.svg
     tags: [vale, levy]
-    price: 13
-    value: 78
+    price: 12
+    value: 72
     attacks:
-      bow: {attack-ground: 28, range-min: 2, tags: [pierce]}
+      bow: {attack-ground: 30, range-min: 2, tags: [pierce]}
       knife: {attack-ground: 16, tags: [blade]}
     specials: {promotion: {into: [rangers]}}
   riders:
@@ -56,7 +56,7 @@ units:
     defence: 10
     attacks:
       lance: {attack-ground: 40, tags: [pierce], never-answers: true}
-      sword: {attack-ground: 28, tags: [blade]}
+      sword: {attack-ground: 30, tags: [blade]}
     specials: {beast: {}, promotion: {into: [knights]}}
   herbalists:
     extends: band
@@ -64,10 +64,10 @@ units:
     description: They tend the bands beside them, and throw pots of burning pitch, which trolls dread.
     art: art/herbalists.svg
     tags: [vale, levy]
-    price: 14
-    value: 84
+    price: 13
+    value: 78
     attacks:
-      fire-pot: {attack-ground: 21, range-min: 2, tags: [fire]}
+      fire-pot: {attack-ground: 23, range-min: 2, tags: [fire]}
       staff: {attack-ground: 14, tags: [blunt]}
     specials: {healer: {}, promotion: {into: [rangers]}}
   knights:
@@ -105,13 +105,13 @@ units:
     description: Their clubs crush mail. Arrows barely get through their bark, but it burns.
     art: art/trolls.svg
     tags: [fen, levy]
-    price: 15
-    value: 90
+    price: 16
+    value: 96
     chassis: waders
     strength: 12
     defence: 10
     attacks:
-      club: {attack-ground: 26, tags: [blunt]}
+      club: {attack-ground: 24, tags: [blunt]}
       stone: {attack-ground: 10, range-min: 2, tags: [blunt], never-answers: true}
     specials: {bark: {}, promotion: {into: [ogres]}}
   stingers:
@@ -132,12 +132,12 @@ units:
     description: Quick and cheap. They fall on archers, and should keep away from spears.
     art: art/wolves.svg
     tags: [fen, levy]
-    price: 13
-    value: 78
+    price: 12
+    value: 72
     move: 6
     defence: 5
     attacks:
-      bite: {attack-ground: 32, tags: [blade]}
+      bite: {attack-ground: 34, tags: [blade]}
       nip: {attack-ground: 15, tags: [blade], unanswered: true, never-answers: true}
     specials: {beast: {}, promotion: {into: [stalkers, ogres]}}
   witches:
@@ -146,8 +146,8 @@ units:
     description: They tend the bands beside them, and set the air alight.
     art: art/witches.svg
     tags: [fen, levy]
-    price: 15
-    value: 90
+    price: 13
+    value: 78
     chassis: waders
     attacks:
       marsh-light: {attack-ground: 24, range-min: 2, tags: [fire]}

@@ -28,7 +28,7 @@ fn an_attack_is_chosen_a_band_is_recruited_and_the_side_feasts() {
     window.click("Fit map");
     assert!(window.shows("Day: for 3 turns") && window.shows("Night: in 3 turns"));
 
-    // The spear takes 4.9 from a beast by day, and the hatchet 3.1. The bite takes 1.9.
+    // The spear takes 4.9 from a beast by day, and the hatchet 3.5, which is rounded down. The bite takes 2.
     window.click_piece(MAP, "A-one");
     window.click_piece(MAP, "B-foe");
     window.wait_for("Fen Wolves loses 5 on average");
@@ -38,12 +38,12 @@ fn an_attack_is_chosen_a_band_is_recruited_and_the_side_feasts() {
     window.wait_for("8/10");
 
     window.click("Feast");
-    window.wait_for("Gold 18");
+    window.wait_for("Gold 32");
     assert!(window.shows("10/10"));
 
     window.click_cell(MAP, [0, 0]);
     window.click("Recruit: Archers");
     window.click_cell(MAP, [1, 0]);
     window.wait_for("Vale Archers 1 at [1, 0]");
-    assert!(window.shows("Gold 5"));
+    assert!(window.shows("Gold 20"));
 }

@@ -13,12 +13,12 @@ tests:
       vale: {faction: vale, pieces: {one: {type: spearmen, at: [3, 0]}}}
       fen: {faction: fen, pieces: {foe: {type: wolves, at: [4, 0]}}}
 
-  a-hall-pays-4-and-a-village-2:
+  a-hall-pays-6-and-a-village-2:
     extends: green
     steps:
-      - expect: {sides: {vale: {resources: {gold: 28}}}}
+      - expect: {sides: {vale: {resources: {gold: 42}}}}
       - do: [{move: one, to: [2, 2]}, end-turn, end-turn]
-        expect: {sides: {vale: {resources: {gold: 34}}}}
+        expect: {sides: {vale: {resources: {gold: 50}}}}
 
   a-hall-recruits-its-own-levies-beside-it-while-the-gold-lasts:
     extends: green
@@ -29,11 +29,11 @@ tests:
           - {command: orders-at, at: [0, 0], orders: {recruit: [archers, [2, 0]]}}
       - do:
           - {command: orders-at, at: [0, 0], orders: {recruit: [archers, [1, 0]]}}
-          - {command: orders-at, at: [0, 0], orders: {recruit: [spearmen, [0, 1]]}}
-        expect: {A-archers: {at: [1, 0], spent: true}, sides: {vale: {units: 3, resources: {gold: 3}}}}
-      - refused: [{command: orders-at, at: [0, 0], orders: {recruit: [spearmen, [0, 0]]}}]
+          - {command: orders-at, at: [0, 0], orders: {recruit: [riders, [0, 1]]}}
+        expect: {A-archers: {at: [1, 0], spent: true}, sides: {vale: {units: 3, resources: {gold: 14}}}}
+      - refused: [{command: orders-at, at: [0, 0], orders: {recruit: [riders, [0, 0]]}}]
 
-  # The spear: 30 x 10 / 100 x 1.25 by day x 1.3 on a beast is 4.9. The bite: 27 x 10 / 100 x 0.7 on mail is 1.9.
+  # The spear: 30 x 10 / 100 x 1.25 by day x 1.3 on a beast is 4.9. The bite: 28 x 10 / 100 x 0.7 on mail is 2.
   spears-beat-wolves-by-day:
     extends: green
     steps:
@@ -41,14 +41,14 @@ tests:
         do: [{attack: one, target: foe}]
         expect: {foe: {strength: 5}, one: {strength: 8}, events: {attack: {with: spear, answer: bite}}}
 
-  # The spear: 3.0 x 1.3 is 3.9. The bite: 2.7 x 1.25 x 0.7 is 2.4.
+  # The spear: 3.0 x 1.3 is 3.9. The bite: 2.8 x 1.25 x 0.7 is 2.45.
   by-night-the-fen-has-the-edge:
     extends: green
     steps:
       - do: [end-turn, end-turn, end-turn, end-turn, end-turn, end-turn]
       - dice: {attack: 10, counterattack: 10}
         do: [{attack: one, target: foe}]
-        expect: {turn: 4, foe: {strength: 6}, events: {damage: {taken: 236}}}
+        expect: {turn: 4, foe: {strength: 6}, events: {damage: {taken: 245}}}
 
   spearmen-take-the-hatchet-to-bark:
     extends: green
@@ -106,7 +106,7 @@ tests:
     steps:
       - dice: {attack: 10}
         do: [end-turn, {attack: foe, target: one}, end-turn]
-        expect: {one: {strength: 9}}
+        expect: {one: {strength: 10}}
 
   a-village-heals-2:
     extends: green
@@ -137,7 +137,7 @@ tests:
     steps:
       - set: {one: {strength: 5}}
         do: [{command: side-orders, side: 0, orders: {feast: true}}]
-        expect: {one: {strength: 7}, sides: {vale: {resources: {gold: 18}}}}
+        expect: {one: {strength: 7}, sides: {vale: {resources: {gold: 32}}}}
       - do: [end-turn, {command: side-orders, side: 1, orders: {marsh-gas: [3, 0]}}, end-turn]
         expect: {one: {strength: 5}, foe: {strength: 10}}
       - refused: [{command: side-orders, side: 0, orders: {feast: true}}]
