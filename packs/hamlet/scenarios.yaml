@@ -126,5 +126,5 @@ scenarios:
     sides:
       ashby: {team: west, faction: vale, pieces: {scouts: {type: riders, at: [2, 2]}}}
       elmstead: {team: east, faction: vale, colour: gold, pieces: {scouts: {type: riders, at: [13, 8]}}}
-      mire: {team: east, faction: fen, pieces: {scouts: {type: wolves, at: [13, 1]}}}
       sedge: {team: west, faction: fen, colour: cyan, pieces: {scouts: {type: wolves, at: [2, 9]}}}
+      mire: {team: east, faction: fen, pieces: {scouts: {type: wolves, at: [13, 1]}}}
