@@ -2,7 +2,7 @@
 //!
 //! A trial multiplies every weight by a random factor for one player, and divides it by the same for another. The two
 //! take turns with one fleet, against each other or against the helm. Each generation moves the weights toward the
-//! players that did better. Half of the fleets are stock ones with random multipliers, and half are made up.
+//! players that did better. The fleets are of stock ships, with random multipliers.
 
 use std::collections::BTreeMap;
 
@@ -30,57 +30,27 @@ fn scaled(weights: &Weights, by: impl Iterator<Item = f64>) -> Weights {
     weights.iter().zip(by).map(|((name, &weight), by)| (name.clone(), scale(weight, by))).collect()
 }
 
-/// Adds some ships of a type that is made up, with a weapon that is too, and gives their placement.
-fn invent(pack: &mut Value, id: &str, dice: &mut Pcg32) -> Value {
-    let hulls = [("frigate", 1, 4), ("destroyer", 2, 3), ("light-cruiser", 4, 2), ("heavy-cruiser", 6, 1)];
-    let ((hull, mounts, count), reach) = (pick(dice, &hulls), pick(dice, &[6, 9, 12, 16, 20, 25]));
-    let mut band =
-        |to: i32, best: i32| json!({"to": to, "damage": pick(dice, &[0, 1, best]), "to-hit": pick(dice, &[-1, 0, 2])});
-    let bands = json!({"near": band(reach / 2, 36 / reach), "far": band(reach, 1)});
-    let (power, pierces) = (pick(dice, &[3, 5, 7]), pick(dice, &[false, false, false, false, true]));
-    pack["weapons"][id] = json!({"kind": "beam", "max-power": power, "bands": bands, "bypasses-shields": pierces});
-    let mut ship = json!({"hull": hull, "turn-rate": pick(dice, &[1, 2, 2, 3])});
-    for figure in ["structure", "move-cost", "shield-cost"] {
-        ship[figure] = json!({"$mul": pick(dice, &[0.5, 1.0, 1.0, 2.0])});
-    }
-    let arcs: [&[i32]; 6] = [&[2], &[1, 2, 3], &[1, 2, 3], &[1, 3, 4, 6], &[4, 5, 6], &[1, 2, 3, 4, 5, 6]];
-    let (faces, last) = (pick(dice, &arcs), pick(dice, &[id, id, "neutronic-missile", "plasma-torpedo"]));
-    for mount in 0..mounts {
-        ship["mounts"][format!("mount-{mount}")] =
-            json!({"weapon": if mount % 2 == 1 { last } else { id }, "faces": faces});
-    }
-    pack["ships"][id] = ship;
-    json!({"type": id, "count": count})
-}
-
 /// Adds the two scenarios of a trial to a pack.
 fn add_trial(pack: &mut Value, trial: usize, players: [Weights; 2], dice: &mut Pcg32) {
-    let list = pick(dice, &["18", "18", "32", "32", "plain-52", "52", "52", "68"]);
-    // What each side is given, and its faction.
-    let forces = if trial.is_multiple_of(2) {
-        [(); 2].map(|()| {
-            let mut faction = json!({"extends": pick(dice, &FACTIONS)});
-            for figure in ["structure", "shield-cost", "move-cost"] {
-                faction["multipliers"][figure] = json!({"$mul": pick(dice, &[0.7, 0.85, 1.0, 1.0, 1.0, 1.2, 1.4])});
-            }
-            (json!({"fleet": format!("{}-{list}", faction["extends"].as_str().unwrap())}), faction)
-        })
-    } else {
-        let ids: Vec<String> = (0..pick(dice, &[1, 2, 2, 3])).map(|kind| format!("made-{trial}-{kind}")).collect();
-        let pieces: Value = ids.iter().map(|id| (id, invent(pack, id, dice))).collect();
-        [(); 2].map(|()| (json!({"pieces": pieces}), json!({"roster": ids})))
-    };
+    let (list, is_against_helm) =
+        (pick(dice, &["18", "18", "32", "32", "plain-52", "52", "52", "68"]), trial.is_multiple_of(3));
+    let fleets = [(); 2].map(|()| {
+        let mut figure = || pick(dice, &[0.7, 0.85, 1.0, 1.0, 1.0, 1.2, 1.4]);
+        let multipliers = json!({"structure": {"$mul": figure()}, "shield-cost": {"$mul": figure()}, "move-cost": {"$mul": figure()}});
+        (pick(dice, &FACTIONS), multipliers)
+    });
     let distance = pick(dice, &[18, 22, 25, 26, 26, 29, 34]);
     for turn in 0..2 {
-        let mut scenario = json!({"rules": {"deployment": {"start-distance": distance}}});
-        for (place, (mut side, mut faction)) in forces.clone().into_iter().enumerate() {
-            let id = format!("trial-{trial}-{turn}-{place}");
-            faction["doctrine"] = json!({"captain": {"weights": players[(turn + place) % 2]}});
-            side["player"] = json!(if place == 1 && trial.is_multiple_of(3) { "helm" } else { "captain" });
-            (side["faction"], pack["factions"][&id]) = (json!(id), faction);
-            scenario["sides"][["a", "b"][place]] = side;
+        let scenario = &mut json!({"rules": {"deployment": {"start-distance": distance}}});
+        for (side, (faction, multipliers)) in fleets.iter().enumerate() {
+            let id = format!("trial-{trial}-{turn}-{side}");
+            let doctrine = json!({"captain": {"weights": players[(turn + side) % 2]}});
+            pack["factions"][&id] = json!({"extends": faction, "multipliers": multipliers, "doctrine": doctrine});
+            let player = if side == 1 && is_against_helm { "helm" } else { "captain" };
+            scenario["sides"][["a", "b"][side]] =
+                json!({"fleet": format!("{faction}-{list}"), "faction": id, "player": player});
         }
-        pack["scenarios"][format!("trial-{trial}-{turn}")] = scenario;
+        pack["scenarios"][format!("trial-{trial}-{turn}")] = scenario.take();
     }
 }
 

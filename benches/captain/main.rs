@@ -1,6 +1,6 @@
 //! The figures for `captain` in `docs/performance.md`: `cargo bench --bench captain`.
 //!
-//! With `-- cells` it fights the 52-point cells under each player, which takes `admiral` ten minutes. With
+//! With `-- cells` it fights the 52-point cells under each player, which takes `admiral` seven minutes. With
 //! `-- fit GENERATIONS [WEIGHTS]` it fits the weights.
 
 mod fit;
@@ -59,7 +59,7 @@ fn main() {
         fit::fit(words.get(1).map_or(60, |word| word.parse().unwrap()), words.get(2).map_or("{}", String::as_str));
     }
     if wants("cells") {
-        [("helm", "300"), ("captain", "300"), ("admiral", "18")].into_iter().for_each(|(player, n)| cells(player, n));
+        [("helm", "100"), ("captain", "100"), ("admiral", "18")].into_iter().for_each(|(player, n)| cells(player, n));
     }
     if words.is_empty() || wants("stock") {
         let lists = |budget| FACTIONS.map(|faction| format!("{faction}-{budget}"));
