@@ -22,6 +22,7 @@ tests:
 
   the-sides-take-turns-to-win-the-first-tie:
     extends: four
+    rules: {players: {orders: {width: 0}}}
     sides: {red: {pieces: {first: {type: slow}}}}
     steps:
       - expect: {turn-order: {now: A-mid, next-round: [B-peer, A-mid, B-first, A-last]}}
