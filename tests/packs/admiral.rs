@@ -38,6 +38,21 @@ fn it_holds_its_fire_where_a_special_would_make_that_fatal() {
 }
 
 #[test]
+fn a_special_hears_whom_its_own_moves_close_on() {
+    let script = "return { ship_moved = function(_, battle, move)
+      if battle.round == 1 and move.reason == 'close' and move.hexes == 1 and move.wanted == 3 then
+        move.target:damage(1000)
+      end
+    end }";
+    let workshop = duel("admiral", "pieces: {one: {specials: {lunge: {}}}}")
+        .file("m/lunge.yaml", "specials: {lunge: {script: lunge.lua}}")
+        .file("m/lunge.lua", script);
+    let mut battle = start(&workshop, 1);
+    let lines = play_turn(&mut battle).unwrap();
+    assert_eq!(battle.winners(), [0], "{lines:#?}");
+}
+
+#[test]
 fn it_cannot_tell_how_the_dice_will_fall() {
     // Firing at once is fatal on half of the rolls. One who saw them would fire on the others alone.
     let script = "return { after_shot = function(_, battle, event)

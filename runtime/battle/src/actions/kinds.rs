@@ -237,7 +237,7 @@ pub struct Reinforcement {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct SideChange {
     #[serde(flatten)]
-    pub which: Choice,
+    pub which: Box<Choice>,
     /// The key of the side that gets them. In a special, `self` is its own.
     pub to: Name,
 }

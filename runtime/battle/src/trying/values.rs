@@ -73,7 +73,7 @@ impl<E: Rehearse> Bench<'_, E> {
         let choices = offer.spec.sentence.items.iter().flat_map(|item| {
             let others = item.actions.iter().filter_map(|action| match action {
                 Action::Attack(pieces) | Action::Remove(pieces) => Some(&**pieces),
-                Action::ChangeSide(change) => Some(&change.which),
+                Action::ChangeSide(change) => Some(&*change.which),
                 _ => None,
             });
             item.to.as_deref().into_iter().chain(others)

@@ -69,11 +69,10 @@ impl Battle {
         lengths.retain(|hexes| (1..=furthest).contains(hexes));
         lengths.sort_unstable();
         lengths.dedup();
-        actions.extend(
-            lengths
-                .into_iter()
-                .map(|hexes| ShipAction::Move(Course { heading, hexes, facing: heading, ..Course::new("close") })),
-        );
+        actions.extend(lengths.into_iter().map(|hexes| {
+            let aim = Some((target.ship, ship.at.ahead(heading, hexes).distance(enemy)));
+            ShipAction::Move(Course { heading, hexes, facing: heading, aim, ..Course::new("close") })
+        }));
         actions
     }
 }
