@@ -109,7 +109,10 @@ impl Workbench {
     /// A new special opens in the builder, or in Source if it is a script. Attaching one leaves the page as it is.
     fn follow_builder(&mut self, context: &Context, made: FieldId) {
         if made.entry.kind != SPECIALS {
-            return made.keys.is_empty().then(|| self.inspect(made)).unwrap_or_default();
+            if made.keys.is_empty() {
+                self.inspect(made);
+            }
+            return;
         }
         let script =
             self.session.state.snapshot.as_ref().and_then(|packs| packs.value(&made.entry, &["script".into()]));

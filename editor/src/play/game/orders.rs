@@ -52,7 +52,7 @@ impl Picking {
     /// Takes in a click on the map, and gives the order's whole value if that was the last.
     pub fn click(&mut self, clicked: &Pointed) -> Option<Json> {
         let (place, takes) = self.next()?;
-        self.values[place] = match takes {
+        *self.values.get_mut(place)? = match takes {
             Takes::Piece => clicked.piece.clone()?.into(),
             _ => clicked.is_on_map.then(|| clicked.cell.as_slice().into())?,
         };

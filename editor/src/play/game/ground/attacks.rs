@@ -10,11 +10,12 @@ use crate::words::tr;
 
 /// "Bow: 30 at range 2 (pierce)".
 pub fn told(sheet: &AttackSheet) -> String {
-    let (name, domain) = (tr(&sheet.name), usize::from(sheet.range[0].1 == 0));
-    let (attack, (least, most)) = (sheet.attack[domain], sheet.range[domain]);
+    let (name, is_air_only) = (tr(&sheet.name), sheet.range[0].1 == 0);
+    let (attack, (least, most)) =
+        if is_air_only { (sheet.attack[1], sheet.range[1]) } else { (sheet.attack[0], sheet.range[0]) };
     let range = if least.max(1) < most { format!("{}-{most}", least.max(1)) } else { most.to_string() };
     let air = (sheet.range[1].1 > 0).then(|| match sheet.attack[1] {
-        _ if domain == 1 => tr("against air only"),
+        _ if is_air_only => tr("against air only"),
         attack => tr!("{attack} against air"),
     });
     let notes = sheet.tags.iter().map(tr).chain(air).chain(sheet.is_unanswered.then(|| tr("unanswered")));
