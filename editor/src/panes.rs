@@ -10,6 +10,7 @@ use crate::scope::Scope;
 use crate::theme::{PANEL_MARGIN, Palette};
 
 const BUILDER_WIDTH: f32 = 640.0;
+const NARROW_BUILDER_WIDTH: f32 = 420.0;
 const LOG_HEIGHT: f32 = 170.0;
 
 /// What the docked panels remember between frames.
@@ -45,10 +46,12 @@ impl Panels {
             Pane::Battle => commands.extend(panels::battle(ui, scope, &mut self.board)),
             Pane::Builder if self.builder.is_at_work(scope) => {
                 let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(PANEL_MARGIN);
-                let page = Panel::left("builder").default_size(BUILDER_WIDTH).frame(frame);
+                // A person's battle needs more room, and has its own log.
+                let is_played = play::is_under_way(scope.state);
+                let page = if is_played { Panel::left("narrow builder") } else { Panel::left("builder") };
+                let page = page.default_size(if is_played { NARROW_BUILDER_WIDTH } else { BUILDER_WIDTH }).frame(frame);
                 page.show(ui, |ui| commands.extend(self.builder.show(ui, scope)));
-                // A person's battle has its own log.
-                if !play::is_under_way(scope.state) {
+                if !is_played {
                     let log = Panel::bottom("builder's log").default_size(LOG_HEIGHT).resizable(true).frame(frame);
                     log.show(ui, |ui| self.show(ui, Pane::Log, scope, commands));
                 }

@@ -79,7 +79,7 @@ fn a_special_reads_as_sentences() {
         ("Last stand", &["it has +1 to hit", "while it is left with at most 50 % health"]),
         ("Martyr", &["When it is destroyed", "repair friends within 3 by 5"]),
         ("Incendiary", &["When it hits another", "give Burning to the other for 2 turns", "with a chance of 0.3"]),
-        ("Lone wolf", &["it has ×1.5 damage", "while there are friends within 3 numbering at most 0"]),
+        ("Lone wolf", &["it has ×1.5 damage", "while there is no friend within 3"]),
         (
             "Mortar",
             &[
@@ -134,7 +134,6 @@ fn whatever_is_chosen_a_special_keeps_to_its_schema() {
             let what = format!("{} of {}", offer.label, menu.name);
             bench.workspace.apply(&story.edit(&offer.changes)).unwrap_or_else(|refusal| panic!("{what}: {refusal}"));
             let Some(problem) = bench.snapshot().problems().first().map(|it| it.diagnostic.clone()) else { continue };
-            println!("{what}: {}", problem.message);
             assert!([Code::BadEvent, Code::UnknownName].contains(&problem.code), "{what}: {problem}");
             bench.workspace.undo().unwrap();
         }
@@ -144,7 +143,7 @@ fn whatever_is_chosen_a_special_keeps_to_its_schema() {
 #[test]
 fn a_rehearsal_sets_a_rule_off_and_writes_nothing() {
     for (engine, name) in
-        [("fleet", "Martyr"), ("fleet", "Last stand"), ("ground", "Martyr"), ("ground", "Home ground")]
+        [("fleet", "Incendiary"), ("fleet", "Last stand"), ("ground", "Martyr"), ("ground", "Home ground")]
     {
         let mut bench = game(engine, "");
         copy(&mut bench, name);

@@ -226,6 +226,10 @@ impl TimelineWriter<'_> {
                 self.add(impact, FIGURE_TIME, at?, ink, Visual::Figure { lost, stopped });
                 self.part(actor)?.hurt.get_or_insert(impact);
             }
+            ("harm", _) if let Some(lost) = number("lost") => {
+                self.burst(Effect::Pulse, None, at?, Ink::Special);
+                self.add(self.impact, FIGURE_TIME, at?, ink, Visual::Figure { lost, stopped: 0.0 });
+            }
             ("destroyed", _) => {
                 self.burst(Effect::Explosion, None, at?, Ink::Fire);
                 let impact = self.impact;

@@ -76,7 +76,7 @@ impl Builder {
     fn buttons(&self, ui: &mut Ui, scope: Scope<'_>, special: &EntryId) -> Option<Command> {
         let trying = ui.add_enabled(!scope.state.is_broken(), main_button(ui, "Try it"));
         let trying =
-            trying.on_hover_text("Watch a small fight in which blue has this special. Nothing is added to your mod.");
+            trying.on_hover_text("Start a small fight in which blue has this special. Nothing is added to your mod.");
         let giving = ui
             .button("Give it to…")
             .on_hover_text("Attach it to a type of piece, or to a weapon, a faction or a terrain");
@@ -136,27 +136,30 @@ impl Builder {
         }
         if let Some(report) = scope.state.reports.iter().find(|it| it.section == section && it.key == *key) {
             let palette = Palette::of(ui);
+            let is_over = scope.state.scene.as_ref().is_some_and(|scene| scene.view.ending.is_some());
             ui.colored_label(
                 if report.times > 0 || report.holders > 0 { palette.good } else { palette.warning },
-                told(report),
+                told(report, is_over),
             );
         }
         ui.add_space(GAP / 4.0);
     }
 }
 
-fn told(SentenceReport { section, times, holders, why_not, .. }: &SentenceReport) -> String {
+/// Once a battle is over, what would hold a sentence back no longer matters.
+fn told(SentenceReport { section, times, holders, why_not, .. }: &SentenceReport, is_over: bool) -> String {
     let (often, pieces) = (counted(*times as usize, "time"), counted(*holders, "piece"));
     let so_far = match (*section, times, holders) {
-        ("bonuses", 0, 0) => {
-            return format!("It does not hold{}.", why_not.iter().map(|why| format!(": {why}")).collect::<String>());
-        }
-        ("bonuses", 0, _) => format!("It holds for {pieces}."),
-        ("bonuses", _, _) => format!("It holds for {pieces}, and has counted {often}."),
-        (_, 0, _) => {
-            return format!("It has not fired{}.", why_not.iter().map(|why| format!(": {why}")).collect::<String>());
-        }
-        _ => format!("It has fired {often}."),
+        ("bonuses", 0, 0) => "It does not hold".into(),
+        ("bonuses", 0, _) => format!("It holds for {pieces}"),
+        ("bonuses", _, 0) => format!("It has counted {often}"),
+        ("bonuses", _, _) => format!("It holds for {pieces}, and has counted {often}"),
+        (_, 0, _) => "It has not fired".into(),
+        _ => format!("It has fired {often}"),
     };
-    why_not.iter().fold(so_far, |words, why| format!("{words} Held back: {why}."))
+    match why_not {
+        Some(why) if *times == 0 => format!("{so_far}: {why}."),
+        Some(why) if !is_over => format!("{so_far}. Held back: {why}."),
+        _ => format!("{so_far}."),
+    }
 }

@@ -15,7 +15,7 @@ use platform::clock::Instant;
 use super::campaign::{has_packs_of, missions_of};
 use super::live_battle::LiveBattle;
 use super::play::GameKind;
-use super::{BattleRequest, FirstBattle, Line, Probes, State, Subject, Trouble};
+use super::{BattleRequest, FirstBattle, Line, PlayerRequest, Probes, State, Subject, Trouble};
 
 /// What scripts print in one step beyond this many lines is left out.
 const MOST_PRINTS: usize = 500;
@@ -117,6 +117,10 @@ impl BattleRunner {
         let view = self.state.scene.as_ref().map(|scene| &scene.view);
         let scenario = self.rehearsal.insert(Rehearsal::of(snapshot, special, view)?).scenario.clone();
         self.live(scenario);
+        // An order is best tried by giving it.
+        if snapshot.value(special, &["orders".into()]).is_some_and(|orders| orders != serde_json::json!({})) {
+            self.take(PlayerRequest::ChangeHands);
+        }
         Ok(())
     }
 

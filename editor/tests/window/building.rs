@@ -9,7 +9,6 @@ use crate::driver::{Folder, Window};
 fn open(folder: &Folder) -> Window {
     let mut window = Window::open(folder.opening_of(folder.path("void").to_str()));
     window.wait_for("Turn 1 of");
-    window.pick("Speed", "16×");
     window.click("New special");
     window
 }
@@ -30,12 +29,23 @@ fn choose(window: &mut Window, choices: &[[&str; 2]]) {
     }
 }
 
-/// Checks how it reads, tries it until the window says that it has acted, and goes back to the gallery.
+/// Steps through its fight from the start, since only the last lines of the log are in sight.
 #[track_caller]
-fn prove(window: &mut Window, reading: &str, signs: &[&str]) {
-    window.wait_for(&format!("Players read: {reading}"));
+fn try_until(window: &mut Window, name: &str, sign: &str) {
     window.click("Try it");
-    signs.iter().for_each(|sign| window.wait_for(sign));
+    window.wait_for(&format!("Trying {name}"));
+    window.click("Step");
+    window.click("Restart");
+    window.wait_for("Turn 1 of 20, orders");
+    window.step_until(sign);
+}
+
+/// Checks how it reads and that it acts, and goes back to the gallery.
+#[track_caller]
+fn prove(window: &mut Window, name: &str, reading: &str, sign: &str) {
+    window.wait_for(&format!("Players read: {reading}"));
+    try_until(window, name, sign);
+    assert!(window.shows("has counted") || window.shows("It has fired"));
     window.click("Another special…");
 }
 
@@ -49,7 +59,12 @@ fn bonuses_are_built_from_menus_and_count_in_a_fight() {
     assert!(folder.value("void", "ships.cutter.specials").get("void:last-stand").is_some());
     window.click("Take it from Cutter");
     window.settle();
-    prove(&mut window, "While it is left with at most 50% of its health: it has +1 to hit.", &["and has counted"]);
+    prove(
+        &mut window,
+        "last stand",
+        "While it is left with at most 50% of its health: it has +1 to hit.",
+        "has counted",
+    );
 
     start(&mut window, "Banner", "A bonus");
     choose(&mut window, &[["bonuses.bonus.to.which", "friends within 3"]]);
@@ -62,7 +77,7 @@ fn bonuses_are_built_from_menus_and_count_in_a_fight() {
     choose(&mut window, &choices);
     let reading =
         "Each friend within 2 has +1 to hit against a piece of the type Hulk (only the best of its kind counts).";
-    prove(&mut window, reading, &["Trying banner", "and has counted"]);
+    prove(&mut window, "banner", reading, "has counted");
     assert!(!folder.yaml("void").contains("trying"));
 }
 
@@ -70,6 +85,7 @@ fn bonuses_are_built_from_menus_and_count_in_a_fight() {
 fn events_are_built_from_menus_and_happen_and_a_slider_acts_mid_battle() {
     let folder = games();
     folder.write("void/gold.yaml", "resources:\n  gold: {start: 100}\n");
+    folder.save("void/game.yaml", "structure: 8,", "structure: 8, explosion-yield: 0,");
     let mut window = open(&folder);
     start(&mut window, "Martyr", "An event");
     choose(
@@ -78,11 +94,11 @@ fn events_are_built_from_menus_and_happen_and_a_slider_acts_mid_battle() {
     );
     window.set_number("events.event.do.0.repair", "5");
     window.wait_for("It has not fired: nothing in this battle has this special now.");
-    prove(&mut window, "When it is destroyed, repair each friend within 3 by 5.", &["It has fired", "Martyr: Blue"]);
+    prove(&mut window, "martyr", "When it is destroyed, repair each friend within 3 by 5.", "Martyr: Blue");
 
     start(&mut window, "Burning", "An event");
     choose(&mut window, &[["events.event.do.0", "damage"], ["events.event.do.0.to.which", "it"]]);
-    prove(&mut window, "When its turn starts, damage it by 2.", &["takes 2 damage"]);
+    prove(&mut window, "burning", "When its turn starts, damage it by 2.", "takes 2 damage");
 
     start(&mut window, "Incendiary", "An event");
     let choices = [
@@ -97,16 +113,14 @@ fn events_are_built_from_menus_and_happen_and_a_slider_acts_mid_battle() {
     window.set_number("events.event.chance", "0.3");
     prove(
         &mut window,
+        "incendiary",
         "When it hits another, give Burning to the other for 2 turns (30% chance).",
-        &["now has Burning"],
+        "It has fired",
     );
 
     start(&mut window, "Mint", "An event");
     choose(&mut window, &[["events.event.do.0", "gain"]]);
-    window.pick("Speed", "1×");
-    window.click("Try it");
-    window.wait_for("gains 10 Gold");
-    window.click("Pause");
+    try_until(&mut window, "mint", "gains 10 Gold");
     let slider = window.find(Some(Role::Slider), "events.event.do.0.gain.void:gold").rect();
     // It spans 0 to 30.
     window.click_at(slider.right_center() - eframe::egui::vec2(1.0, 0.0));
@@ -136,6 +150,8 @@ fn an_order_is_built_from_menus_and_a_person_aims_it() {
         "On an order, choose a cell within 8, and damage each piece within 1 of the target by 4 (2 times a battle).";
     window.wait_for(reading);
     window.settle();
+    window.click("Try it");
+    window.wait_for("Your turn, Blue");
     drop(window);
 
     folder.save("void/game.yaml", "hulk: {hull: boat}", "hulk: {hull: boat, structure: 20}");

@@ -135,7 +135,7 @@ fn a_branching_campaign_is_built_tried_and_played_across_a_restart() {
 fn a_ready_made_special_is_chosen_by_what_it_does_and_then_tuned() {
     let folder = Folder::new();
     let mut window = land(&folder);
-    window.wait_for("Paint a new map…");
+    window.wait_for("There is no battle to fight");
     window.go_to("walker");
     window.fill(Role::TextInput, "Find a field", "specials");
     window.click("Add to specials");

@@ -2,10 +2,11 @@
 
 use battle::sketching::fields;
 use battle::view::{Grid, View};
+use battle::{Command, unheard};
 use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::bare;
-use game::{Game, Loader};
+use game::{Battle, Game, Loader};
 use serde_json::json;
 
 use super::examples::SECTIONS;
@@ -15,6 +16,9 @@ use super::{Bearer, EntryId, Snapshot};
 
 /// So many types are tried, each on so many terrains, until one can stand there.
 const MOST_TRIED: usize = 3;
+/// So many seeds are tried, each for so many steps, for one with which an event happens.
+const MOST_SEEDS: u32 = 8;
+const MOST_STEPS: usize = 100;
 /// The share of health that each of a side's pieces has lost, so that there is something to heal and someone to kill.
 const WOUNDS: [[f64; 3]; 2] = [[0.9, 0.6, 0.0], [0.0, 0.0, 0.7]];
 /// Where each side's pieces stand, on a map of rows and in open space. They are near enough to help one another.
@@ -45,11 +49,17 @@ impl Rehearsal {
         let mut bearers = snapshot.bearers(special);
         bearers.retain(|bearer| bearer.has_it);
         let rule = snapshot.value(special, &[]).unwrap_or_default();
-        let mut first_problem = None;
+        let (has_events, mut first_problem) = (fields(&rule["events"]).next().is_some(), None);
         for draft in (Casting { snapshot, special, kind, view, bearers, rule }).drafts() {
             (rehearsal.sections, rehearsal.staged) = (json!({SCENARIOS: {&id: draft}}), None);
             match rehearsal.over(game).and_then(|game| game.start(&rehearsal.scenario, None)) {
-                Ok(_) => return Ok(rehearsal),
+                Ok(battle) => {
+                    let mut seeds = (1..=MOST_SEEDS).filter(|_| has_events);
+                    if let Some(seed @ 2..) = seeds.find(|&seed| sets_off(&battle, seed, &special.id)) {
+                        (rehearsal.sections[SCENARIOS][&id]["seed"], rehearsal.staged) = (seed.into(), None);
+                    }
+                    return Ok(rehearsal);
+                }
                 Err(problem) => _ = first_problem.get_or_insert(*problem),
             }
         }
@@ -67,6 +77,17 @@ impl Rehearsal {
         self.staged = Some([game.clone(), staged.clone()]);
         Ok(staged)
     }
+}
+
+/// Whether one of a special's events happens early in a battle, with other dice.
+fn sets_off(battle: &Battle, seed: u32, special: &str) -> bool {
+    let Ok(mut battle) = battle.game().start(battle.scenario(), Some(seed.to_string().as_str().into())) else {
+        return false;
+    };
+    let has_happened =
+        |battle: &Battle| battle.sentence_reports(special).iter().any(|it| it.section == "events" && it.times > 0);
+    let mut step = |_| unheard(|| battle.apply(&Command::Advance)).ok().map(|_| has_happened(&battle));
+    (0..MOST_STEPS).map_while(&mut step).any(|has_happened| has_happened)
 }
 
 /// Chooses the pieces and the ground.
@@ -111,7 +132,7 @@ impl Casting<'_> {
 
     fn drafts(&self) -> Vec<Json> {
         let is_armed = |value: &Json| {
-            fields(&value["mounts"]).next().is_some()
+            fields(&value["mounts"]).chain(fields(&value["attacks"])).next().is_some()
                 || [&value["attack-ground"], &value["move"]].iter().all(|it| it.as_i64() > Some(0))
         };
         let fielded = |id: &str| self.view.and_then(|view| view.pieces.iter().position(|it| it.likeness.id == id));
@@ -123,7 +144,9 @@ impl Casting<'_> {
         let mut drafts = Vec::new();
         for own in types.iter().take(MOST_TRIED) {
             let rival = types.iter().min_by_key(|it| {
-                let is_unlike = (!is_armed(&it.1), it.1["chassis"] != own.1["chassis"], it.0 == own.0);
+                // Where a script does the fighting, only its own type is known to be a match for it.
+                let is_unlike =
+                    (!is_armed(&it.1), it.1["chassis"] != own.1["chassis"], (it.0 == own.0) == is_armed(&own.1));
                 (
                     !self.meets(&["against", "target"], it),
                     self.has_it(it),
@@ -173,7 +196,7 @@ impl Casting<'_> {
                 if side == 0 && is_lent {
                     piece[SPECIALS] = json!({&self.special.id: {}});
                 }
-                (format!("{}-{}", ["own", "rival"][side], place + 1), piece)
+                (format!("{}-{}", bare(id), side * cells[0].len() + place + 1), piece)
             };
             cells[side].into_iter().zip(WOUNDS[side]).enumerate().map(piece).collect::<Json>()
         };

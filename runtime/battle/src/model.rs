@@ -77,6 +77,8 @@ pub trait Model: EngineBattle + Sized {
     const FIGURES: &[Figure];
     /// Whether health comes in whole numbers.
     const HAS_WHOLE_HEALTH: bool;
+    /// Whether [`Self::harm`] has an event of its own for what is lost.
+    const TELLS_OF_HARM: bool;
 
     /// Those of its setup, which are newer than its wiring's while a live edit is being taken in.
     fn scripts(&self) -> &Arc<Scripts>;

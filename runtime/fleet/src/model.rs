@@ -20,6 +20,7 @@ impl Model for Battle {
     type Cell = Hex;
     const FIGURES: &[Figure] = FIGURES;
     const HAS_WHOLE_HEALTH: bool = false;
+    const TELLS_OF_HARM: bool = false;
 
     fn scripts(&self) -> &Arc<Scripts> {
         &self.setup.scripts

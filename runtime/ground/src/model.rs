@@ -24,6 +24,7 @@ impl Model for Battle {
     type Cell = Cell;
     const FIGURES: &[Figure] = FIGURES;
     const HAS_WHOLE_HEALTH: bool = true;
+    const TELLS_OF_HARM: bool = true;
 
     fn scripts(&self) -> &Arc<Scripts> {
         &self.setup.scripts

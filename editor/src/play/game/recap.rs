@@ -51,8 +51,13 @@ impl Recap {
             }
         }
         let mut tolls = BTreeMap::new();
-        for event in game.sitting.recap.iter().filter(|event| matches!(&*event.kind, "hit" | "loss" | "destroyed")) {
-            let Some(id) = subject(event).filter(|id| self.cast.contains_key(*id)) else { continue };
+        for event in
+            game.sitting.recap.iter().filter(|event| matches!(&*event.kind, "hit" | "loss" | "harm" | "destroyed"))
+        {
+            let Some(id) = subject(event).or_else(|| read(event, "piece")).filter(|id| self.cast.contains_key(*id))
+            else {
+                continue;
+            };
             let toll = tolls.entry(id).or_insert_with(|| PieceLoss { id: id.into(), lost: 0.0, wreck: None });
             toll.lost += read(event, "internal").or(read(event, "lost")).unwrap_or(0.0);
             toll.wreck = toll.wreck.or(read(event, "at").filter(|_| event.kind == "destroyed"));

@@ -56,6 +56,10 @@ impl<'a> At<'a> {
         }
     }
 
+    fn wants_none(&self) -> bool {
+        self.role() == Role::State && *self.child("count").value() == json!({"max": 0})
+    }
+
     /// The one party that a choice means, if it means one.
     fn party(&self) -> Option<&'a str> {
         let named = self.value().as_str().or(self.child("of").value().as_str());
@@ -89,7 +93,8 @@ pub fn as_map(choice: &Json) -> Json {
 
 pub fn pieces<'a>(at: &At<'a>) -> Vec<SentencePart<'a>> {
     let (spot, head) = (at.clone(), if at.story.is_special() { head(at) } else { filter(at, "every", "piece") });
-    let told = qualities(at).into_iter().filter(At::is_set).flat_map(|quality| phrase(&quality));
+    let is_told = |quality: &At<'_>| quality.is_set() && !(quality.key() == "count" && at.wants_none());
+    let told = qualities(at).into_iter().filter(is_told).flat_map(|quality| phrase(&quality));
     [head.and(move || narrowings(&spot)).into()].into_iter().chain(told).collect()
 }
 
@@ -135,6 +140,7 @@ fn head<'a>(at: &At<'a>) -> Menu<'a> {
         (Role::One, _) => one.to_owned(),
         (Role::Each, party) => party.map_or(each, party_name).to_owned(),
         (Role::State, Some(party)) => format!("{} is", party_name(party)),
+        (Role::State, None) if at.wants_none() => format!("there is no {}", one.rsplit(' ').next().unwrap_or(one)),
         (Role::State, None) if at.child("count").is_set() => format!("there are {}", each.trim_start_matches("all ")),
         (Role::State, None) => format!("there is {one}"),
     };

@@ -13,6 +13,9 @@ use super::{StoryForm, actions, bonuses, choices, orders, variables};
 use crate::examples::SECTIONS;
 use crate::plan::seed::unused;
 
+/// What a `while` is not offered for the owner: the first is among its usual ones, and the rest compare two pieces.
+const NOT_OF_ITSELF: [&str; 6] = ["health", "within", "beyond", "stands", "covered", "in-line"];
+
 impl StoryForm {
     /// A special's sentences and parameters, and what adds a sentence.
     pub fn rules(&self) -> (Vec<Paragraph<'_>>, Menu<'_>) {
@@ -111,9 +114,7 @@ fn conditions(field: &At<'_>) -> Vec<MenuItem> {
         "against" => tests(field).into_iter().map(|test| field.offer_of(test, phrase)).collect(),
         "while" => {
             let usual = choices::usual(field).into_iter().map(|item| item.led_by("while"));
-            let rest = tests(field)
-                .into_iter()
-                .filter(|it| ["health", "within", "beyond"].iter().all(|key| it[key].is_null()));
+            let rest = tests(field).into_iter().filter(|it| NOT_OF_ITSELF.iter().all(|key| it[key].is_null()));
             usual.chain(rest.map(|test| field.offer_of(test, phrase))).collect()
         }
         _ => start(field).map(|value| field.offer_of(value, phrase)).into_iter().collect(),

@@ -146,7 +146,9 @@ impl<E: Engine> Acting<'_, E> {
         for piece in self.pieces().into_iter().filter(|_| amount.is_positive()) {
             if !self.battle.is_gone(piece.into()) {
                 let values = |battle: &E| {
-                    [("piece", piece.into()), ("amount", amount.into()), ("at", Thing::Cell(battle.at(piece)).into())]
+                    let lost = (from.is_none() && !E::TELLS_OF_HARM).then(|| amount.min(battle.health(piece).0));
+                    let at = Thing::Cell(battle.at(piece));
+                    [("piece", piece.into()), ("amount", amount.into()), ("at", at.into()), ("lost", lost.into())]
                 };
                 self.tell("harm", phrase("{cause}: {piece} takes {amount} damage."), values);
                 let by = self.doer(piece);
