@@ -86,6 +86,49 @@ scenarios:
 }
 
 #[test]
+fn each_mistake_in_attacks_and_in_the_values_of_an_order_is_reported_at_its_line() {
+    glade(
+        "
+units:
+  a: {chassis: legs, attacks: {bow: {attack-ground: 1, range-min: 3, range-max: 2}}} # => bad-unit
+  b: {chassis: legs, attacks: {stare: {}}} # => bad-unit
+  fine: {chassis: legs, attacks: {torch: {attack-ground: 1, tags: [fire]}}}
+specials:
+  a: {bonuses: {b: {with: fyre, modify: {attack: 1}}}} # => unknown-name
+  b: {bonuses: {b: {with: fire, modify: {move: 1}}}} # => bad-event
+  c: {events: {e: {when: moves, against-attack: fire, do: [{repair: 1}]}}} # => bad-event
+  d: {orders: {o: {also-takes: [cell], do: [{repair: 1}]}}} # => bad-event
+  e: {orders: {o: {for: side, per: action, do: [{repair: 1}]}}} # => bad-event
+  f: {orders: {o: {takes: choice, choices-among: rooster, do: [{spawn: target}]}}} # => unknown-name
+  g: {orders: {o: {takes: cell, also-takes: [choice], do: [{repair: 1}]}}} # => bad-value
+",
+    )
+    .check();
+}
+
+#[test]
+fn a_fleet_is_shown_the_orders_and_the_gauges_of_its_own_side() {
+    let workshop = gulf(
+        "
+specials:
+  barrage: {orders: {barrage: {for: side, takes: piece, target: {are: enemies}, uses: 2, do: [{damage: 5, to: target}]}}}
+scenarios:
+  s: {sides: {a: {specials: {barrage: {}}, pieces: {a: {type: hulk}}}, b: {pieces: {b: {type: hulk}}}}}
+",
+    );
+    let mut battle = started(&workshop.game());
+    battle.apply(&Command::Advance).unwrap();
+    let listed = |side| battle.legal(side).unwrap().into_iter().filter(|it| matches!(it, Command::SideOrders { .. }));
+    let barrage = Command::SideOrders { side: 0, orders: json!({"barrage": "B-b"}) };
+    assert_eq!((listed(0).collect::<Vec<_>>(), listed(1).count()), (vec![barrage.clone()], 0));
+    battle.apply(&barrage).unwrap();
+    // Its gauges are its gold, the uses and the cooldown.
+    let [own, enemys] = [0, 1].map(|viewer| battle.view(Some(viewer)).unwrap().sides.remove(0));
+    assert_eq!((own.orders.len(), own.gauges.get(1).map(|uses| (uses.value, uses.max))), (1, Some((1.0, 2.0))));
+    assert!(enemys.orders.is_empty() && enemys.gauges.is_empty());
+}
+
+#[test]
 fn rules_that_multiply_without_end_stop_the_battle_at_their_line() {
     let workshop = glade(
         "

@@ -281,6 +281,7 @@ fn left_in_english(packs: &[&str], scenarios: Option<&[&str]>, steps: usize) -> 
 fn the_templates_cover_every_word_of_a_battle() {
     assert_eq!(left_in_english(&["distant-sectors"], Some(&["first-contact"]), 150), [""; 0]);
     assert_eq!(left_in_english(&["lunar-front"], Some(&["first-landing"]), 40), [""; 0]);
+    assert_eq!(left_in_english(&["hamlet"], Some(&["harvest-night"]), 30), [""; 0]);
 }
 
 #[test]

@@ -148,3 +148,9 @@ tests:
       - set: {one: {at: [6, 0]}}
         do: [{move: one, to: [7, 0]}]
         expect: {winner: vale}
+
+  the-computer-recruits-without-a-script:
+    scenario: mill-ford
+    steps:
+      - advance: turn
+        expect: {sides: {vale: {units: {min: 4}}}}
