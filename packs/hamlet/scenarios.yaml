@@ -39,13 +39,13 @@ scenarios:
 
   harvest-night:
     name: Harvest night
-    description: The Fen has risen while the knights are away. The hamlet must last two nights.
-    rules: {battle: {max-turns: 13}}
+    description: The Fen has risen while the knights are away. It has no hall to take, and more of it comes each night. The hamlet must last two nights.
+    rules: {battle: {max-turns: 13}, victory: {elimination: false}}
     rows: |
       t t . . h . . t . m m ~ ~ m
       t . v . . . . . . . m m . m
       . . . . t . v . . t . . . .
-      . . . . . . . . . . . . H .
+      . . . . . . . . . . . . m m
       . . H . . v . h . . m . . .
       . . . . . . . . . . m m . m
       h . . v . t . . v . . m v m
@@ -56,7 +56,6 @@ scenarios:
       north-farm: {at: [2, 1], owner: vale}
       south-farm: {at: [3, 6], owner: vale}
       green: {at: [5, 4], owner: vale}
-      fen-hall: {at: [12, 3], owner: fen}
       stilts: {at: [12, 6], owner: fen}
     sides:
       vale:
@@ -69,8 +68,7 @@ scenarios:
       fen:
         faction: fen
         pieces:
-          chief: {type: ogres, at: [11, 3]}
-          darts: {type: stingers, count: 2}
+          darts: {type: stingers, count: 2, near: [12, 5]}
     objectives:
       last: {text: Keep your hall until the end of turn 13., survive: {turns: 13}}
     events:
@@ -84,9 +82,10 @@ scenarios:
           - reinforce:
               side: fen
               pieces:
-                horde: {type: trolls, count: 2, near: [10, 4]}
-                coven: {type: witches, near: [10, 4]}
-                pack: {type: wolves, count: 2, near: [10, 1]}
+                chief: {type: ogres, near: [11, 4]}
+                horde: {type: trolls, count: 4, near: [12, 4]}
+                coven: {type: witches, count: 2, near: [12, 4]}
+                pack: {type: wolves, count: 2, near: [11, 1]}
       second-night:
         when: {turn: 10}
         do:
@@ -94,8 +93,8 @@ scenarios:
           - reinforce:
               side: fen
               pieces:
-                hunt: {type: stalkers, near: [9, 7]}
-                strays: {type: wolves, count: 2, near: [9, 7]}
+                hunt: {type: stalkers, count: 3, near: [8, 7]}
+                strays: {type: wolves, count: 4, near: [7, 1]}
       relief:
         when: {turn: 7}
         do:
