@@ -20,6 +20,24 @@ fn play(game: &Game, seed: u64) -> (Battle, f64) {
     (0..RUNS).map(run).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap()
 }
 
+/// How `tactical` does with no script, against a side that does nothing.
+fn conquer(count: u64) {
+    let mut selection = Selection::of(["empire"]);
+    let sides = ["west.player=tactical", "east.specials.idle={}"];
+    selection.settings = sides.map(|setting| format!("scenarios.two-islands.sides.{setting}")).into();
+    let (game, clock) = (Loader::default().load(&selection).into_game().unwrap(), Instant::now());
+    let fight = |seed: u64| game.start("two-islands", Some(seed.into())).unwrap().fight().unwrap();
+    let conquests = (1..=count).map(fight).filter(|battle| battle.facts()["sides"]["east"]["out"] == true);
+    let mut turns: Vec<i32> = conquests.map(|battle| battle.turn()).collect();
+    turns.sort_unstable();
+    println!(
+        "`tactical` conquers an idle enemy in {} of {count} games, on turn {} at the median; a game takes {:.1} s",
+        turns.len(),
+        turns.get(turns.len() / 2).unwrap_or(&0),
+        clock.elapsed().as_secs_f64() / count as f64
+    );
+}
+
 fn main() {
     let count = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(20).max(1);
     let game = Loader::default().load(&Selection::of(["empire"])).into_game().unwrap();
@@ -38,4 +56,5 @@ fn main() {
         longest.0.turn()
     );
     println!("{} of {count} games end in conquest", games.iter().filter(|(battle, _)| is_conquest(battle)).count());
+    conquer(count);
 }

@@ -77,6 +77,7 @@ rules:
     default: tactical
     kill-share: 25
     patience: 8
+    memory: 8
     trial-turns: 8
     classic:
       repair-at: 38                  # 3 of 8
@@ -101,3 +102,4 @@ rules:
       repair-at: 50
       capturer-target: 130
       intruder-target: 300
+      ward: 600

@@ -96,6 +96,8 @@ pub struct Design {
     pub keeps_side_alive: KeepsSideAlive,
     /// Of a whole one.
     pub value: i32,
+    /// Whether its pack says so. If not, it follows from its figures.
+    pub is_value_given: bool,
 }
 
 impl Design {
@@ -238,6 +240,7 @@ fn design(content: &Content, unit: Typed<'_, UnitType>, domain: Domain, passages
         carries: figures.carries.as_deref().map(ids),
         carries_from_building: ids(&figures.carries_from_factory),
         keeps_side_alive: figures.keeps_side_alive,
+        is_value_given: figures.value.is_some(),
         value: figures.value.unwrap_or_else(|| super::players::appraise(&stats, domain, figures.strength)),
     }
 }

@@ -63,6 +63,8 @@ pub struct Field {
     pub is_trial: bool,
     /// In a rehearsal, the worth by which the side whose copy it is has done better in fights than it could expect.
     pub luck: f64,
+    /// Set on a copy for `classic`, which values a unit by its figures whatever specials make of them.
+    pub goes_by_figures: bool,
 }
 
 impl Battle {
@@ -115,7 +117,7 @@ impl Battle {
     /// The only way to change a unit's cell, post, side or figures. Its passengers go with it.
     #[inline]
     pub(super) fn alter(&mut self, unit: PieceId, change: impl FnOnce(&mut Unit)) {
-        let before = self.outlook(unit);
+        let (before, onlookers, from) = (self.outlook(unit), self.onlookers(unit), self.unit(unit).at);
         self.lift(unit);
         change(&mut self.state.units[unit]);
         self.place(unit);
@@ -123,6 +125,9 @@ impl Battle {
         if !self.field.watchers.is_empty() && self.outlook(unit) != before {
             self.watch_from(self.outlook(unit), 1);
             self.watch_from(before, -1);
+        }
+        if onlookers != 0 {
+            self.follow_with_eyes(unit, onlookers, from);
         }
         if self.unit(unit).derived.load > 0 {
             let (at, side) = (self.unit(unit).at, self.unit(unit).side);

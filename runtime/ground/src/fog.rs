@@ -11,6 +11,7 @@ use super::catalogue::{UNEXPLORED, VOID};
 use super::field::Tile;
 use super::kinds::Domain;
 use super::lines::Line;
+use super::sightings::Sighting;
 use super::unit::{Post, bit};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct Explored {
     /// The cells that have changed since a side last saw them, by side and then in reading order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changed: Vec<Memory>,
+    /// The enemies that have gone out of a side's sight.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sightings: Vec<Sighting>,
 }
 
 /// A cell as a side last saw it.
@@ -53,6 +57,7 @@ impl Explored {
     /// The same knowledge, of a map that may have another size.
     fn fitted(mut self, grid: &Grid) -> Self {
         self.changed.retain(|memory| grid.contains(memory.at));
+        self.sightings.retain(|sighting| grid.contains(sighting.at));
         Self { width: grid.width, sides: grid.cells().map(|cell| self.at(cell)).collect(), ..self }
     }
 }
@@ -94,6 +99,8 @@ impl Battle {
                 *watchers = watchers.saturating_add_signed(change);
                 if *watchers == 1 && change > 0 {
                     self.come_into_sight(side, cell);
+                } else if *watchers == 0 {
+                    self.go_out_of_sight(side, cell);
                 }
             }
         }
@@ -140,6 +147,7 @@ impl Battle {
     /// To find a cell empty is news too, unless it was in sight in the position that the side can undo to.
     fn come_into_sight(&mut self, side: SideId, cell: Cell) {
         self.explore(side, cell);
+        self.look_again(side, cell);
         if side == self.state.side {
             let is_sighting = self.units_at(cell).any(|unit| self.is_enemy(side, unit) && self.knows(side, unit));
             self.field.sightings = self.field.sightings.wrapping_add(is_sighting.into());

@@ -8,8 +8,9 @@ battle::hooks! {
     TurnStarted "turn_started" Reaction, "A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns. By initiative, a unit's hears as its own turn begins, and the others as the round does." {
         "side": "Side" "The side.",
     }
-    PlanTurn "plan_turn" Reaction, "Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none." {
+    PlanTurn "plan_turn" Reaction, "Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none, and leaves nothing to the engine." {
         "side": "Side" "The side.",
+        "leave=": "Unit|boolean|nil" "Set it to a unit, and the engine's own player acts for that unit when the call is over. With `true` it acts for whichever it likes of those that have not had their turn.",
     }
     ChooseAction "choose_action" Reaction, "One of the engine's computer players is about to act for a unit. A special may act for it instead." {
         "unit": "Unit" "The unit.",

@@ -85,7 +85,10 @@ impl Battle {
             for building in &known.state.buildings {
                 known.field.tiles[building.at].owner = building.owner.unwrap_or(NEUTRAL).0 as u8;
             }
-            known.state.explored.iter_mut().for_each(|explored| explored.changed.clear());
+            if let Some(explored) = &mut known.state.explored {
+                explored.changed.clear();
+                explored.sightings.retain(|sighting| sighting.side == side);
+            }
             if self.can_be_blocked(Line::Sight) {
                 known.watch_as_remembered(side);
             }

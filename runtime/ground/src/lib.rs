@@ -43,6 +43,7 @@ mod restore;
 mod routes;
 mod sequence;
 mod setup;
+mod sightings;
 mod sites;
 pub mod sketching;
 mod story;

@@ -83,7 +83,7 @@ impl Battle {
     }
 
     /// The unit, the cell, the order's key and its value: the event of both hooks.
-    fn order_event(&self, recipient: Recipient, key: &str, value: Datum) -> Vec<Datum> {
+    pub(super) fn order_event(&self, recipient: Recipient, key: &str, value: Datum) -> Vec<Datum> {
         match recipient {
             Recipient::Unit(unit) => vec![Datum::piece(unit), self.unit(unit).at.into(), key.into(), value],
             Recipient::Building(at) => vec![Datum::Nil, at.into(), key.into(), value],
@@ -142,6 +142,16 @@ impl Battle {
         }
         side_orders::give(self, side, json, Self::read_aim)?;
         self.conclude(None)
+    }
+
+    /// Whether none of some orders would be refused.
+    pub(super) fn allows_orders(&mut self, recipient: Recipient, json: &Json) -> Outcome<bool> {
+        match order_fields(json, "the orders")?
+            .try_for_each(|(key, value)| self.read_order(recipient, key, value).map(drop))
+        {
+            Err(problem) if battle::is_refusal(&problem) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
     }
 
     pub(super) fn read_cell(&self, json: &Json, key: &str) -> Outcome<Cell> {

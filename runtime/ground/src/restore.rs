@@ -140,6 +140,13 @@ impl Battle {
             audit.that(grid.contains(memory.at), "remembers terrain off the map")?;
             audit.that(catalogue.ground(&memory.terrain).is_some(), "remembers terrain that its packs do not have")?;
         }
+        for sighting in state.explored.iter().flat_map(|explored| &explored.sightings) {
+            audit.among("sightings", [sighting.side], sides)?;
+            audit.among("sightings", [sighting.unit], state.units.len())?;
+            audit.that(grid.contains(sighting.at), "remembers an enemy off the map")?;
+            audit.within("sightings", sighting.strength, COUNT)?;
+            audit.within("sightings", sighting.turn, 0..=state.core.turn)?;
+        }
         let explored = state.explored.as_ref().map(|explored| (explored.width, explored.sides.len()));
         let whole = self.rules().fog.enabled.then(|| (grid.width, grid.cells().count()));
         audit.that(explored == whole, "has fog that does not fit its map and rules")

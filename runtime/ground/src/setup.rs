@@ -18,6 +18,7 @@ use super::chart::{Chart, Drawing};
 use super::forces::StartingForces;
 use super::hooks::Hook;
 use super::kinds::{Faction, Player, Rules, Scenario, Side, UnitType};
+use super::players::Lore;
 use super::unit::Unit;
 
 pub struct SideSetup {
@@ -61,10 +62,11 @@ pub struct Setup {
     /// The specials of each terrain, by ground, and whether the map starts with it.
     pub terrain_attachments: Vec<(Vec<Arc<Attachment>>, bool)>,
     /// The specials of each type of unit, by its place in the catalogue.
-    type_attachments: Vec<Vec<Arc<Attachment>>>,
+    pub type_attachments: Vec<Vec<Arc<Attachment>>>,
     /// The specials that the scenario gives single units, by their ids.
     piece_attachments: HashMap<Name, Vec<Arc<Attachment>>>,
     arrivals: Arrivals,
+    pub lore: Lore,
 }
 
 impl RollTable {
@@ -119,6 +121,7 @@ impl Setup {
             seed: scenario.seed.clone(),
             story: Arc::new(scenario.story.clone()),
             arrivals: Arrivals::of(&scenario.story, &entry.id, scripts),
+            lore: Lore::default(),
             luck: RollTable::new(&rules),
             board: Arc::new(super::view::board(&catalogue, chart.grid, |cell| Some(chart.grounds[cell]))),
             sides: Vec::new(),

@@ -39,3 +39,8 @@ fn a_game_of_squares_fog_and_stacks_needs_only_yaml_and_lua() {
 fn terrain_blocks_lines_and_units_take_turns_by_initiative() {
     assert_passes("tests/ground", "ridge");
 }
+
+#[test]
+fn computer_players_go_by_the_real_rules() {
+    assert_passes("tests/ground", "judgement");
+}

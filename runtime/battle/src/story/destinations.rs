@@ -52,18 +52,23 @@ pub struct Ward {
     pub piece: PieceId,
     /// The turn by whose end the objective must be met.
     pub by_turn: Option<i32>,
+    /// How many others of the objective's pieces could be lost before the battle is. `None` if it is optional.
+    pub spare: Option<i32>,
 }
 
 /// The living pieces of a side's team that its objectives single out to be kept alive, or brought somewhere.
 pub fn wards(battle: &impl EngineBattle, side: SideId) -> impl Iterator<Item = Ward> {
-    let lists = tasks(battle, side).filter_map(|objective| match objective.goal()? {
-        Goal::Survive(goal) => Some((&goal.several.which, objective.by_turn)),
-        Goal::Escort(goal) => Some((&goal.several.which, objective.by_turn)),
-        _ => None,
+    let is_open = move |(key, objective): &(&Name, &ObjectiveSpec)| {
+        status_of(battle, key) == Some(Status::Open) && objective.is_for(battle, side)
+    };
+    let lists = battle.story().objectives.iter().filter(is_open).filter_map(|(key, objective)| {
+        matches!(objective.goal()?, Goal::Survive(_) | Goal::Escort(_)).then_some(())?;
+        let (which, spare) = objective.spare(battle, key)?;
+        Some((which, objective.by_turn, (!objective.optional).then_some(spare.max(0))))
     });
-    lists.filter(|(which, _)| which.is_particular()).flat_map(move |(which, by_turn)| {
+    lists.filter(|(which, ..)| which.is_particular()).flat_map(move |(which, by_turn, spare)| {
         let own = which.among(battle).filter(move |(_, it)| it.is_alive && !battle.teams().is_enemy(side, it.side));
-        own.map(move |(piece, _)| Ward { piece, by_turn })
+        own.map(move |(piece, _)| Ward { piece, by_turn, spare })
     })
 }
 
@@ -77,4 +82,13 @@ pub fn quarry(battle: &impl EngineBattle, side: SideId) -> Vec<PieceId> {
         .filter(|(_, actor)| actor.is_alive && battle.teams().is_enemy(side, actor.side))
         .map(|(piece, _)| piece)
         .collect()
+}
+
+/// The last turn that a side has for something that it must do, and that waiting will not do for it.
+pub fn deadline(battle: &impl EngineBattle, side: SideId, last_turn: i32) -> Option<i32> {
+    let is_task = |objective: &&ObjectiveSpec| {
+        !objective.optional
+            && matches!(objective.goal(), Some(Goal::Destroy(_) | Goal::Escort(_) | Goal::Reach(_) | Goal::Assault(_)))
+    };
+    tasks(battle, side).filter(is_task).map(|objective| objective.by_turn.unwrap_or(last_turn).min(last_turn)).min()
 }

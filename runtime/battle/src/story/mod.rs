@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 pub use self::alternatives::Alternative;
 pub use self::api::members;
 pub use self::arrivals::Arrivals;
-pub use self::destinations::{Destination, Ward, destination, quarry, wards};
+pub use self::destinations::{Destination, Ward, deadline, destination, quarry, wards};
 pub use self::engine::{StoryEngine, StoryPiece, answers_to, stem};
 pub use self::kinds::{GoalKind, PieceFilter, Region, Story, TriggerKind};
 pub use self::lints::{Bounds, EntryPlace, lint, lint_condition, lint_values};

@@ -6,7 +6,7 @@ use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{StoryPiece, answers_to, side_named};
-use super::kinds::{Goal, ObjectiveSpec, Region, Several, VisitGoal};
+use super::kinds::{Goal, ObjectiveSpec, PieceFilter, Region, Several, VisitGoal};
 use super::{announce, recount, speech, story_state, wording};
 use crate::view::Status;
 use crate::{Engine, EngineBattle, PieceId, SideId, Thing};
@@ -91,10 +91,32 @@ impl ObjectiveSpec {
         matches!(self.goal(), Some(Goal::Survive(survive)) if survive.turns.is_none())
     }
 
+    /// The pieces that it cannot be met without, and how many more of them may be lost.
+    pub(super) fn spare(&self, battle: &(impl EngineBattle + ?Sized), key: &str) -> Option<(&PieceFilter, i32)> {
+        let (side, teams) = (self.side_in(battle), battle.teams());
+        let count = |several| PieceCount::of(battle, several, |piece| !teams.is_enemy(side, piece.side));
+        let (several, count, done, needs) = match self.goal()? {
+            Goal::Escort(VisitGoal { several, .. }) => {
+                (several, count(several), standing(battle, key).progress, several.count.unwrap_or(i32::MAX))
+            }
+            Goal::Reach(VisitGoal { several, .. }) if !several.which.pieces.is_empty() => {
+                (several, count(several), 0, several.count.unwrap_or(1))
+            }
+            Goal::Survive(survive) => {
+                let (several, count) = (&survive.several, count(&survive.several));
+                let (departed, least) = (count.departed, if several.which.pieces.is_empty() { 1 } else { count.all });
+                (several, count, departed, several.count.unwrap_or(least))
+            }
+            Goal::Reach(_) | Goal::Destroy(_) | Goal::Hold(_) | Goal::Assault(_) => return None,
+        };
+        Some((&several.which, count.left + done - needs.min(count.all)))
+    }
+
     /// `None` for one without a goal.
     pub fn score(&self, battle: &(impl EngineBattle + ?Sized), key: &str) -> Option<ObjectiveCount> {
         let (side, progress) = (self.side_in(battle), standing(battle, key).progress);
-        let score = |has, needs| ObjectiveCount { has, needs, is_possible: true };
+        let is_possible = self.spare(battle, key).is_none_or(|(_, spare)| spare >= 0);
+        let score = |has, needs| ObjectiveCount { has, needs, is_possible };
         let teams = battle.teams();
         let is_friend = |piece: &StoryPiece<'_>| !teams.is_enemy(side, piece.side);
         Some(match self.goal()? {
@@ -104,24 +126,14 @@ impl ObjectiveSpec {
                 score(count.all - count.left - count.departed, destroy.count.unwrap_or(count.all.max(1)))
             }
             Goal::Escort(VisitGoal { several, .. }) => {
-                let count = PieceCount::of(battle, several, is_friend);
-                let needs = several.count.unwrap_or(count.all.max(1));
-                let is_possible = count.all == 0 || progress + count.left >= needs.min(count.all);
-                ObjectiveCount { has: progress, needs, is_possible }
+                score(progress, several.count.unwrap_or(PieceCount::of(battle, several, is_friend).all.max(1)))
             }
             Goal::Reach(VisitGoal { several, place }) => {
                 let there =
                     several.which.among(battle).filter(|(_, piece)| is_friend(piece) && place.holds(battle, piece));
-                let (count, needs) = (PieceCount::of(battle, several, is_friend), several.count.unwrap_or(1));
-                let is_possible = several.which.pieces.is_empty() || count.left >= needs.min(count.all);
-                ObjectiveCount { has: there.count() as i32, needs, is_possible }
+                score(there.count() as i32, several.count.unwrap_or(1))
             }
-            Goal::Survive(survive) => {
-                let (several, count) = (&survive.several, PieceCount::of(battle, &survive.several, is_friend));
-                let least = several.count.unwrap_or(if several.which.pieces.is_empty() { 1 } else { count.all });
-                let is_possible = count.left + count.departed >= least.min(count.all);
-                ObjectiveCount { has: progress, needs: survive.turns.unwrap_or(LARGEST), is_possible }
-            }
+            Goal::Survive(survive) => score(progress, survive.turns.unwrap_or(LARGEST)),
             Goal::Hold(hold) if hold.turns == 0 => score(is_held(battle, hold.place, side).into(), 1),
             Goal::Hold(hold) => score(progress, hold.turns),
             Goal::Assault(assault) => score(progress, assault.strength),

@@ -192,6 +192,8 @@ settings! {
         kill_share: i32 = 25; [0, 100],
         /// After this many turns without a loss or a capture, a player throws caution away.
         patience: i32 = 8; [1, 10000],
+        /// For how many turns a player reckons with an enemy that has gone out of sight in fog. `classic` never does.
+        memory: i32 = 8; [0, 10000],
         /// How many turns of a trial battle a player fights to judge a package of the compensated opening.
         trial_turns: i32 = 8; [1, 50],
         /// How all but `classic` try the orders that specials offer.
@@ -274,6 +276,8 @@ settings! {
         capturer_target: i32 = 130; [0, 1000],
         /// The percent that harm to a capturer that is closing on its base counts for.
         intruder_target: i32 = 300; [0, 10000],
+        /// The percent of its value that it costs, besides, to lose a unit that an objective needs alive.
+        ward: i32 = 600; [0, 100000],
     }
 }
 

@@ -35,6 +35,7 @@ impl Battle {
         let mut trial = self.without_history();
         // The count of steps would tell how many answers the other side gave.
         (trial.state.core.dice, trial.state.steps) = (Dice::of(sample), 0);
+        trial.field.goes_by_figures = true;
         trial.strike_deal(auction, second, package)?;
         for _ in 0..MOST_ACTIVATIONS {
             battle::begin_command();

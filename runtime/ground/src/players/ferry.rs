@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use battle::PieceId;
 use battle::board::Cell;
+use battle::{PieceId, Subject};
 
 use super::goals::TurnRoute;
-use super::planner::{MoveEnd, Planner};
+use super::planner::{MoveEnd, Planner, best};
 use crate::act::Act;
+use crate::catalogue::UNEXPLORED;
+use crate::hooks::Hook;
 use crate::kinds::{Player, Unload};
 use crate::legality::Arrival;
 use crate::routes::{NO_WAY, Route, at_rate};
@@ -18,6 +20,9 @@ const MOST_RIDERS: usize = 8;
 const MOST_CARRIERS: usize = 3;
 /// `tactical` takes no needless ride with an enemy this near.
 const FRONT: i32 = 4;
+/// A carrier waits for a stranded unit that is no more turns away than this, and looks at no more of them than that.
+const CALL: i32 = 4;
+const MOST_STRANDED: usize = 128;
 
 /// A passenger's way to its goal, with a carrier and without.
 pub struct Trip {
@@ -44,7 +49,7 @@ impl Planner {
         self.trip_along(carrier, passenger, self.destination(passenger))
     }
 
-    fn trip_along(&self, carrier: PieceId, passenger: PieceId, walk: Rc<Route>) -> Trip {
+    pub fn trip_along(&self, carrier: PieceId, passenger: PieceId, walk: Rc<Route>) -> Trip {
         // To `classic` a turn on foot is as bad as four aboard, so it seeks the shortest walk.
         let dislike = if self.player == Player::Classic { 400 } else { 125 };
         let rate = (dislike * self.movement(carrier).max(1) / self.movement(passenger).max(1)).unsigned_abs().max(1);
@@ -127,7 +132,52 @@ impl Planner {
         let mut fares: Vec<PieceId> = self.battle.army(self.side).filter(is_fare).map(|(unit, _)| unit).collect();
         fares.sort_by_key(|&unit| (!self.captures(unit), self.distance(unit, self.at(carrier))));
         let delay = |unit| (self.distance(unit, self.at(carrier)) - self.movement(carrier)).max(0);
-        fares.into_iter().take(MOST_RIDERS).find(|&unit| self.wants_ride(unit, carrier, delay(unit)))
+        let is_willing = |&unit: &PieceId| self.wants_ride(unit, carrier, delay(unit));
+        let crowd = self.thickest_crowd(carrier, &fares).filter(is_willing);
+        crowd.or_else(|| fares.into_iter().take(MOST_RIDERS).find(is_willing))
+    }
+
+    /// For a carrier with room for several, the stranded unit with the most others near it, for the way there.
+    fn thickest_crowd(&self, carrier: PieceId, fares: &[PieceId]) -> Option<PieceId> {
+        let slots = self.battle.unit(carrier).stats().slots as usize;
+        (self.player != Player::Classic && slots > 1).then_some(())?;
+        let stranded: Vec<PieceId> =
+            fares.iter().copied().filter(|&unit| self.is_stranded(unit)).take(MOST_STRANDED).collect();
+        best(stranded.iter().copied(), |&unit| {
+            let near =
+                stranded.iter().filter(|&&other| self.distance(other, self.at(unit)) <= CALL * self.movement(other));
+            near.take(slots).count() as f64
+                / f64::from(self.distance(unit, self.at(carrier)) + CALL * self.movement(carrier))
+        })
+    }
+
+    /// A stranded unit that a carrier with some passengers has room for, and that is near enough to wait for.
+    pub fn straggler(&self, carrier: PieceId) -> Option<PieceId> {
+        let is_coming = |&unit: &PieceId| {
+            self.battle.takes(carrier, unit, false)
+                && self.distance(unit, self.at(carrier)) <= CALL * self.movement(unit)
+                && !self.is_carrier(unit)
+                && self.is_stranded(unit)
+        };
+        let unit =
+            self.friends.iter().copied().filter(is_coming).min_by_key(|&unit| self.distance(unit, self.at(carrier)))?;
+        (self.wants_ride(unit, carrier, 0) && self.meeting(carrier, unit).route.leads_from(self.at(carrier)))
+            .then_some(unit)
+    }
+
+    /// Whether a move would cost a carrier some of its passengers, by a special that hears of it.
+    pub fn spills(&self, carrier: PieceId, stop: MoveEnd) -> bool {
+        let is_heard = |hook: Hook| battle::is_heard(&self.battle, hook as usize, Subject::Piece(carrier));
+        let load = self.battle.unit(carrier).derived.load;
+        load > 0
+            && stop.is_stand()
+            && !stop.is_stay()
+            && [Hook::UnitStepped, Hook::UnitMoved].into_iter().any(is_heard)
+            && {
+                let mut tried = self.battle.clone();
+                let moved = battle::unheard(|| tried.perform(Act::Move { unit: carrier, to: stop.at }));
+                moved.is_ok() && tried.unit(carrier).derived.load < load
+            }
     }
 
     /// The way to a fare or, where the carrier cannot go, to the shore that is nearest for it.
@@ -157,6 +207,7 @@ impl Planner {
         let (grid, movement) = (battle.grid(), self.movement(passenger));
         let is_free = |&at: &Cell| {
             trip.walk.from(at) != NO_WAY
+                && (self.player == Player::Classic || battle.field.tiles[at].ground != UNEXPLORED)
                 && battle.is_landing(passenger, battle.field.tiles[at].ground)
                 && battle.arrival(passenger, at) == Ok(Arrival::Stand)
         };

@@ -33,14 +33,27 @@ pub struct TurnRoute {
 impl Planner {
     /// The goals of a unit that walks or is carried: the first sort that it has some way to.
     pub fn destination(&self, unit: PieceId) -> Rc<Route> {
-        let route = |goals: Vec<Goal>| (!goals.is_empty()).then(|| self.route(unit, goals));
+        self.destinations.recall(unit, || self.choose_destination(unit))
+    }
+
+    fn choose_destination(&self, unit: PieceId) -> Rc<Route> {
+        let route =
+            |goals| Some(self.within_range(unit, goals)).filter(|it| !it.is_empty()).map(|it| self.route(unit, it));
         let is_open = |route: &Rc<Route>| route.leads_from(self.at(unit)) || self.could_be_ferried(unit, route);
         if self.movement(unit) == 0 {
             return self.route(unit, self.emplacements(unit));
         }
+        if self.is_kept_back(unit) {
+            return self.route(unit, Vec::new());
+        }
         (route(self.post(unit)).filter(is_open))
+            .or_else(|| route(self.beachheads(unit)).filter(is_open))
             .or_else(|| self.captures(unit).then(|| self.conquest(unit)).filter(is_open))
             .or_else(|| route(self.prey(unit)).filter(|route| is_open(route) || self.is_ranged(unit)))
+            .or_else(|| self.tether(unit).map(|tether| tether.home.clone()))
+            .or_else(|| {
+                (self.is_growing() && self.captures(unit) && self.is_stranded(unit)).then(|| self.conquest(unit))
+            })
             .or_else(|| route(self.search(unit)).filter(is_open))
             .unwrap_or_else(|| self.route(unit, self.home()))
     }
@@ -54,7 +67,8 @@ impl Planner {
         }
         let is_mark = |&enemy: &PieceId| {
             let near = self.movement(unit) + self.battle.unit(unit).longest_range();
-            self.distance(unit, self.at(enemy)) <= near && self.is_armed_for(unit, enemy)
+            let is_plain = self.player == Player::Classic || !self.may_be_allowed(unit, enemy);
+            self.distance(unit, self.at(enemy)) <= near && self.is_armed_for(unit, enemy) && is_plain
         };
         let is_gun = self.is_ranged(unit) && !self.captures(unit);
         let marks = self.enemies.iter().copied().filter(|_| is_gun).filter(is_mark).collect();
@@ -86,6 +100,12 @@ impl Planner {
         cells.into_iter().flatten().map(|cell| (cell.into(), 0)).collect()
     }
 
+    /// A capturer that is being carried through fog makes for the buildings that it knows of, before the unexplored.
+    fn beachheads(&self, unit: PieceId) -> Vec<Goal> {
+        let is_invader = self.player != Player::Classic && self.captures(unit) && self.bearer(unit) != unit;
+        if is_invader && self.battle.rules().fog.enabled { self.appraised_prizes(unit) } else { Vec::new() }
+    }
+
     /// The way of a capturer to the buildings that its team does not own.
     fn conquest(&self, unit: PieceId) -> Rc<Route> {
         let route = |goals: Vec<Goal>| self.route(unit, [goals, self.frontier()].concat());
@@ -115,6 +135,11 @@ impl Planner {
 
     /// The enemies that a unit has a weapon for, and where more may be found.
     fn prey(&self, unit: PieceId) -> Vec<Goal> {
+        [self.quarry_cells(unit), self.frontier()].concat()
+    }
+
+    /// Where a unit must go to attack the enemies that its side sees, or has seen.
+    pub fn quarry_cells(&self, unit: PieceId) -> Vec<Goal> {
         let mut named = story::quarry(&self.battle, self.side);
         named.retain(|enemy| self.enemies.contains(enemy) && self.is_armed_for(unit, *enemy));
         let enemies = if named.is_empty() { &self.enemies } else { &named };
@@ -122,17 +147,26 @@ impl Planner {
         // What can neither move nor fire is fought only when it is in the way, or all that is left.
         let is_harmless = |enemy| self.reach(enemy) == 0 && self.battle.unit(enemy).stats().slots == 0;
         let added = |enemy| if is_harmless(enemy) && !self.is_prize(self.at(enemy)) { 4 * UNKNOWN } else { 0 };
-        enemies.map(|&enemy| (self.at(enemy), added(enemy))).chain(self.frontier()).collect()
+        if self.player == Player::Classic {
+            return enemies.map(|&enemy| (self.at(enemy), added(enemy))).collect();
+        }
+        let mut goals = self.firing_cells(unit, enemies.map(|&enemy| (enemy, added(enemy))).collect());
+        // One that has left a cell which is still in sight is looked for just beyond.
+        for &enemy in self.remembered.iter().filter(|&&enemy| named.is_empty() && self.is_armed_for(unit, enemy)) {
+            let cells = self.battle.grid().within(self.at(enemy), self.battle.sees(self.side, self.at(enemy)).into());
+            goals.extend(cells.filter(|&cell| !self.battle.sees(self.side, cell)).map(|cell| (cell, UNKNOWN / 2)));
+        }
+        goals
     }
 
     /// The unexplored cells that touch explored ones.
-    fn frontier(&self) -> Vec<Goal> {
+    pub fn frontier(&self) -> Vec<Goal> {
         if !self.battle.rules().fog.enabled {
             return Vec::new();
         }
         let (grid, is_dark) = (self.battle.grid(), |cell: Cell| self.battle.field.tiles[cell].ground == UNEXPLORED);
         let is_edge = |&cell: &Cell| is_dark(cell) && !grid.neighbours(cell).all(is_dark);
-        grid.cells().filter(is_edge).map(|cell| (cell, UNKNOWN)).collect()
+        self.frontier.get_or_init(|| grid.cells().filter(is_edge).map(|cell| (cell, UNKNOWN)).collect()).clone()
     }
 
     /// Where an armed unit looks for enemies when it knows of none: at their buildings or, if they
@@ -142,7 +176,10 @@ impl Planner {
             return Vec::new();
         }
         let (grid, spell) = (self.battle.grid(), self.battle.state.core.turn / PATROL_TURNS);
-        if self.battle.rules().fog.enabled && self.enemies.is_empty() {
+        let lull = self.battle.state.core.turn - self.battle.state.last_deed;
+        let is_baffled =
+            self.player != Player::Classic && lull > self.settings().patience && self.battle.story().is_empty();
+        if (self.battle.rules().fog.enabled || is_baffled) && self.enemies.is_empty() {
             let lot = content::number::digest(&[spell as u8, self.battle.state.core.rank(unit) as u8 % 4]) >> 16;
             let centre = Cell::new((lot % grid.width as u64) as i32, ((lot >> 16) % grid.height as u64) as i32);
             return grid.within(centre, 2).map(|cell| (cell, 0)).collect();

@@ -3,21 +3,27 @@
 mod bidding;
 mod classic;
 mod ferry;
+mod firing;
 mod goals;
+mod lore;
+mod needs;
 mod orders;
 mod planner;
+mod production;
 mod search;
 mod strikes;
 mod tactical;
+mod tether;
 mod worth;
 
+pub use self::lore::Lore;
 use self::orders::Moment;
 pub use self::orders::Weighed;
 use self::planner::Planner;
 pub use self::worth::appraise;
 use battle::board::Cell;
 use battle::{Command, Datum, EngineBattle, PieceId, Subject};
-use content::diagnostic::Outcome;
+use content::diagnostic::{Code, Diagnostic, Outcome};
 
 use super::Battle;
 use super::act::Act;
@@ -25,9 +31,18 @@ use super::effects::Status;
 use super::hooks::Hook;
 use super::kinds::Player;
 use super::sequence::Phase;
+use super::unit::Post;
 
 /// A computer player's turn ends after this many commands for each unit, whatever specials give back.
 const MOST_STEPS_EACH: usize = 200;
+
+/// What there is for one of the engine's players to act for.
+#[derive(Clone, Copy, PartialEq)]
+enum Left {
+    Nothing,
+    One(PieceId),
+    All,
+}
 
 impl Battle {
     /// Plays one unit's activation for the side in turn, or ends that turn.
@@ -40,15 +55,26 @@ impl Battle {
         if self.has_overrun() {
             return self.end_turn();
         }
-        if self.signal(Hook::PlanTurn, Subject::Side(side), |_| [side.into()])?.is_some() {
-            let is_idle = (self.state.side, self.state.steps) == (side, steps) && !self.is_over();
-            return if is_idle { self.end_turn() } else { Ok(()) };
-        }
-        if self.tries_orders(player) && self.give_next_order(Moment::Opening)? {
+        let left = self.hear_player()?;
+        if self.state.side != side || self.is_over() {
             return Ok(());
         }
-        let plan = self.next_plan(player)?;
-        if plan.is_empty() && self.tries_orders(player) && self.give_next_order(Moment::Closing)? {
+        let orders = left == Left::All && self.tries_orders(player);
+        if orders && self.give_next_order(Moment::Opening)? {
+            return Ok(());
+        }
+        let plan = match left {
+            Left::Nothing => Vec::new(),
+            Left::One(unit) => self.with_only(unit).next_plan(player)?,
+            Left::All => self.next_plan(player)?,
+        };
+        if plan.is_empty() && (self.state.steps != steps || (orders && self.give_next_order(Moment::Closing)?)) {
+            return Ok(());
+        }
+        if plan.is_empty() && orders {
+            self.commission()?;
+        }
+        if self.state.side != side || self.is_over() {
             return Ok(());
         }
         let moment = (self.state.core.turn, side, self.unit_in_turn());
@@ -58,12 +84,38 @@ impl Battle {
             let is_done = battle.unit_in_turn().is_some_and(|unit| battle.is_ready(unit).is_err());
             is_done && (battle.state.core.turn, battle.state.side, battle.unit_in_turn()) == moment
         };
-        while is_closing(self) && !self.is_over() && !self.has_overrun() && self.tries_orders(player) {
+        while is_closing(self) && !self.is_over() && !self.has_overrun() && orders {
             if !self.give_next_order(Moment::Closing)? {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Lets the side's player in Lua give its commands, if it has one.
+    fn hear_player(&mut self) -> Outcome<Left> {
+        let side = self.state.side;
+        let event = self.signal(Hook::PlanTurn, Subject::Side(side), |_| [side.into(), Datum::Nil])?;
+        Ok(match event.as_ref().map(|event| &event[1]) {
+            None | Some(Datum::Bool(true)) => Left::All,
+            Some(Datum::Nil | Datum::Bool(false)) => Left::Nothing,
+            Some(other) if let Some(unit) = other.as_piece() => Left::One(unit),
+            Some(other) => {
+                let message = format!("`leave` of `plan_turn` must be a unit or `true`, not {}", other.describe());
+                return Diagnostic::error(Code::ScriptError, message).fail();
+            }
+        })
+    }
+
+    /// A copy in which all have had their turn but one unit and its passengers.
+    fn with_only(&self, unit: PieceId) -> Self {
+        let mut copy = self.without_history();
+        for (other, piece) in self.army(self.state.side) {
+            if other != unit && piece.post != Post::Carried(unit) {
+                copy.spend(other);
+            }
+        }
+        copy
     }
 
     fn has_overrun(&self) -> bool {
@@ -158,17 +210,16 @@ impl Battle {
         }
     }
 
-    /// The first command that would change anything, of those that the side's player in Lua gives next.
-    fn overhear(&self) -> Outcome<Command> {
-        let side = self.state.side;
-        let known = self.imagined_by(side);
+    /// The first command that would change anything, of those that the side's player in Lua gives next, and what it leaves.
+    fn overhear(&self) -> Outcome<(Option<Command>, Left)> {
+        let known = self.imagined_by(self.state.side);
         let mut played = Self { overheard: Some(Vec::new()), ..known.clone() };
-        played.signal(Hook::PlanTurn, Subject::Side(side), |_| [side.into()])?;
+        let left = played.hear_player()?;
         let is_change = |command: &Command| {
             let mut tried = known.clone();
             !matches!(command, Command::Wait { .. }) && tried.obey(command).is_ok() && tried.hash() != known.hash()
         };
-        Ok(played.overheard.into_iter().flatten().find(is_change).unwrap_or(Command::EndTurn))
+        Ok((played.overheard.into_iter().flatten().find(is_change), left))
     }
 
     /// As commands, what the player of the side in turn would do next.
@@ -177,15 +228,23 @@ impl Battle {
             return Ok(Vec::new());
         }
         battle::begin_command();
-        if battle::is_heard(self, Hook::PlanTurn as usize, Subject::Side(self.state.side)) {
-            return Ok(vec![self.overhear()?]);
-        }
+        let is_scripted = battle::is_heard(self, Hook::PlanTurn as usize, Subject::Side(self.state.side));
         let player = self.setup.sides[self.state.side].player;
-        let plan = self.plan(player)?;
-        if let Some(commands) = self.tries_orders(player).then(|| self.suggest_order(&plan)).transpose()?.flatten() {
+        let (command, left) = if is_scripted { self.overhear()? } else { (None, Left::All) };
+        let plan = match (command, left) {
+            (Some(command), _) => return Ok(vec![command]),
+            (None, Left::Nothing) => Vec::new(),
+            (None, Left::One(unit)) => self.with_only(unit).plan(player)?,
+            (None, Left::All) => self.plan(player)?,
+        };
+        let orders = left == Left::All && self.tries_orders(player);
+        if let Some(commands) = orders.then(|| self.suggest_order(&plan)).transpose()?.flatten() {
             return Ok(commands);
         }
-        let plan = if plan.is_empty() { vec![Act::EndTurn] } else { plan };
-        Ok(plan.into_iter().map(|act| self.command_of(act)).collect())
+        if !plan.is_empty() {
+            return Ok(plan.into_iter().map(|act| self.command_of(act)).collect());
+        }
+        let commission = if orders { self.commissions()?.into_iter().next() } else { None };
+        Ok(vec![commission.map_or(Command::EndTurn, |(at, orders)| Command::OrdersAt { at: at.into(), orders })])
     }
 }

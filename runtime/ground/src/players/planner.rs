@@ -1,10 +1,12 @@
 //! What every player plans with: a copy of what its side knows, on which it may try things.
 
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use battle::board::Cell;
-use battle::{PieceId, SideId};
+use battle::{PieceId, SideId, story};
 
+use super::tether::Tether;
 use crate::Battle;
 use crate::act::Act;
 use crate::buildings::Building;
@@ -25,7 +27,42 @@ pub struct Planner {
     pub friends: Vec<PieceId>,
     /// From 0 to 1, how far the side must set its safety aside.
     pub urgency: f64,
+    /// The enemies that it has lost sight of. In its copy they are out of the battle, but where and as it last saw them.
+    pub remembered: Vec<PieceId>,
+    /// Its team's units that a required objective needs alive, each with how many others of those could be lost first.
+    pub wards: Vec<(PieceId, i32)>,
+    heedlessness: OnceCell<f64>,
+    pub frontier: OnceCell<Vec<Goal>>,
+    pub destinations: Memo<PieceId, Rc<Route>>,
+    pub tethers: Memo<PieceId, Option<Rc<Tether>>>,
+    /// By type, and whether it captures.
+    pub works: Memo<(usize, bool), Rc<Route>>,
 }
+
+/// What has been worked out for one plan.
+pub struct Memo<K, V>(RefCell<Vec<(K, V)>>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}
+
+impl<K: PartialEq, V: Clone> Memo<K, V> {
+    pub fn recall(&self, key: K, find: impl FnOnce() -> V) -> V {
+        let known = self.0.borrow().iter().find(|(known, _)| *known == key).map(|(_, value)| value.clone());
+        known.unwrap_or_else(|| {
+            let value = find();
+            self.0.borrow_mut().push((key, value.clone()));
+            value
+        })
+    }
+}
+
+/// A side that makes its own units presses once it is this many times as strong as the enemies that it knows of, and at
+/// most this much.
+const ASCENDANCY: f64 = 1.5;
+const MOST_FROM_PLENTY: f64 = 0.75;
 
 /// Where a unit may be when its move is over.
 #[derive(Clone, Copy)]
@@ -66,14 +103,56 @@ pub fn best<T>(choices: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -
 impl Planner {
     pub fn new(real: &Battle, player: Player) -> Self {
         let side = real.state.side;
-        let battle = real.imagined_by(side);
+        let mut battle = real.imagined_by(side);
+        battle.field.goes_by_figures = player == Player::Classic;
         let fielded = battle.living().filter(|(_, unit)| unit.is_fielded()).map(|(unit, _)| unit);
         let (friends, mut enemies): (_, Vec<PieceId>) = fielded.partition(|&unit| battle.unit(unit).side == side);
         enemies.retain(|&unit| battle.is_enemy(side, unit));
         enemies.sort_by_key(|&enemy| battle.shown_order(side, enemy));
-        let planner =
-            Self { route_cache: RouteCache::of(&battle), battle, side, player, enemies, friends, urgency: 0.0 };
+        let (urgency, remembered, wards, heedlessness, frontier, destinations, tethers, works) = Default::default();
+        let route_cache = RouteCache::of(&battle);
+        let mut planner = Self {
+            battle,
+            route_cache,
+            side,
+            player,
+            enemies,
+            friends,
+            urgency,
+            remembered,
+            wards,
+            heedlessness,
+            frontier,
+            destinations,
+            tethers,
+            works,
+        };
+        if player != Player::Classic {
+            planner.remember();
+            planner.wards = story::wards(&planner.battle, side).filter_map(|it| Some((it.piece, it.spare?))).collect();
+        }
         Self { urgency: planner.pressure(), ..planner }
+    }
+
+    fn remember(&mut self) {
+        let (setup, sightings) = (self.battle.setup.clone(), self.battle.sightings(self.side).cloned());
+        for sighting in sightings.collect::<Vec<_>>() {
+            let unit = &mut self.battle.state.units[sighting.unit];
+            if let Some((place, kind, design)) = setup.catalogue.designs.get_full(&sighting.kind)
+                && !unit.is_alive()
+                && setup.teams.is_enemy(self.side, unit.side)
+            {
+                let seen = Unit::new(unit.id.clone(), kind, (place, design), unit.side, sighting.at);
+                *unit = Unit { post: Post::Gone, strength: sighting.strength.clamp(1, design.strength), ..seen };
+                self.remembered.push(sighting.unit);
+            }
+        }
+    }
+
+    /// For how many turns an enemy has been out of sight.
+    pub fn absence(&self, enemy: PieceId) -> Option<i32> {
+        let sighting = self.battle.sightings(self.side).find(|sighting| sighting.unit == enemy)?;
+        Some(self.battle.state.core.turn - sighting.turn)
     }
 
     pub fn settings(&self) -> &Players {
@@ -121,6 +200,11 @@ impl Planner {
     pub fn is_worn(&self, unit: PieceId, percentage: i32) -> bool {
         let unit = self.battle.unit(unit);
         unit.strength < unit.derived.whole && unit.strength * 100 <= unit.derived.whole * percentage
+    }
+
+    /// A unit's carrier, or else itself.
+    pub fn bearer(&self, unit: PieceId) -> PieceId {
+        if let Post::Carried(carrier) = self.battle.unit(unit).post { carrier } else { unit }
     }
 
     pub fn is_ready(&self, unit: PieceId) -> bool {
@@ -224,8 +308,33 @@ impl Planner {
     fn pressure(&self) -> f64 {
         let state = &self.battle.state;
         let lull = f64::from(state.core.turn - state.last_deed - 1) / f64::from(self.settings().patience);
-        let elapsed = f64::from(state.core.turn) / f64::from(self.battle.setup.last_turn());
-        lull.max(if self.wins_on_time() { 0.0 } else { 1.5 * elapsed - 0.25 }).clamp(0.0, 1.0)
+        let last_turn = self.battle.setup.last_turn();
+        let task = story::deadline(&self.battle, self.side, last_turn).filter(|_| self.player != Player::Classic);
+        let deadline = task.or((!self.wins_on_time()).then_some(last_turn));
+        let haste = deadline.map_or(0.0, |deadline| 1.5 * (f64::from(state.core.turn) / f64::from(deadline)) - 0.25);
+        let plenty =
+            if self.is_growing() { (1.0 - ASCENDANCY * self.odds_against()).min(MOST_FROM_PLENTY) } else { 0.0 };
+        lull.max(haste).max(plenty).clamp(0.0, 1.0)
+    }
+
+    /// Whether more of its units have joined the battle than it started with, so that it can make losses good.
+    pub fn is_growing(&self) -> bool {
+        let count = |units: &[Unit]| units.iter().filter(|unit| unit.side == self.side).count();
+        let (units, start) = (&self.battle.state.units, &self.battle.setup.units);
+        self.player != Player::Classic && count(units.get(start.len()..).unwrap_or_default()) > count(start)
+    }
+
+    /// How much of its losses a side disregards when it must press its hardest. One that is far the stronger makes any
+    /// trade that would win if it were made often enough.
+    pub fn heedlessness(&self) -> f64 {
+        if self.urgency >= 1.0 { *self.heedlessness.get_or_init(|| (1.0 - self.odds_against()).max(0.8)) } else { 0.8 }
+    }
+
+    /// What the enemies that it knows of are worth, over what its own units are.
+    pub fn odds_against(&self) -> f64 {
+        let enemies: f64 =
+            self.enemies.iter().chain(&self.remembered).map(|&unit| self.battle.present_worth(unit)).sum();
+        enemies / self.battle.army(self.side).map(|(unit, _)| self.battle.present_worth(unit)).sum::<f64>().max(1.0)
     }
 
     fn wins_on_time(&self) -> bool {

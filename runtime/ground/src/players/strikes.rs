@@ -10,11 +10,12 @@ use crate::act::Act;
 use crate::clash::Clash;
 use crate::effects::Status;
 use crate::hooks::Hook;
+use crate::kinds::Player;
 
 /// The hooks that change who may be attacked, or with what figures.
-const QUERIES: [Hook; 3] = [Hook::CanAttack, Hook::AttackValue, Hook::DefenceValue];
+pub const QUERIES: [Hook; 3] = [Hook::CanAttack, Hook::AttackValue, Hook::DefenceValue];
 /// The hooks whose effect on an attack only playing it can show.
-const REACTIONS: [Hook; 3] = [Hook::BeforeAttack, Hook::BeforeLosses, Hook::AfterAttack];
+pub const REACTIONS: [Hook; 3] = [Hook::BeforeAttack, Hook::BeforeLosses, Hook::AfterAttack];
 /// How many of a unit's attacks the specials are asked about, and how many of those are played out.
 const MOST_ASKED: usize = 96;
 const MOST_PLAYED: usize = 4;
@@ -33,6 +34,10 @@ pub struct Strike {
 }
 
 impl Strike {
+    pub fn unrated(unit: PieceId, from: MoveEnd, target: PieceId) -> Self {
+        Self { unit, from, target, dealt: ExpectedLoss::default(), taken: ExpectedLoss::default() }
+    }
+
     /// The value destroyed, less the value lost.
     pub fn trade(&self) -> f64 {
         self.dealt.value - self.taken.value
@@ -58,7 +63,7 @@ impl Strike {
 
 impl Planner {
     /// Whether a special may allow an attack that the unit's weapons do not.
-    fn may_be_allowed(&self, unit: PieceId, target: PieceId) -> bool {
+    pub fn may_be_allowed(&self, unit: PieceId, target: PieceId) -> bool {
         battle::is_heard(&self.battle, Hook::CanAttack as usize, Subject::Pair(unit, target))
     }
 
@@ -85,13 +90,7 @@ impl Planner {
                 if (1..=range).contains(&self.distance(target, from.at))
                     && (self.battle.is_in_reach(unit, from.at, target) || self.may_be_allowed(unit, target))
                 {
-                    strikes.push(self.rated(Strike {
-                        unit,
-                        from,
-                        target,
-                        dealt: ExpectedLoss::default(),
-                        taken: ExpectedLoss::default(),
-                    }));
+                    strikes.push(self.rated(Strike::unrated(unit, from, target)));
                 }
             }
         }
@@ -131,28 +130,32 @@ impl Planner {
     /// Of the attacks that specials react to, only the best on each of a few targets, played out.
     fn finalists(&mut self, strikes: Vec<Strike>) -> Outcome<Vec<Strike>> {
         let (mut kept, mut played) = (Vec::new(), Vec::new());
+        let is_same = |planner: &Self, a, b| a == b || (planner.player != Player::Classic && planner.are_twins(a, b));
         for strike in strikes {
             if !strike.is_heard(&self.battle, &REACTIONS) {
                 kept.push(strike);
-            } else if played.len() < MOST_PLAYED && !played.contains(&strike.target) {
+            } else if played.len() < MOST_PLAYED && !played.iter().any(|&it| is_same(self, it, strike.target)) {
                 played.push(strike.target);
-                kept.push(self.with_unit_at(strike.unit, strike.from, |tried| tried.played_out(strike))?);
+                kept.push(self.with_unit_at(strike.unit, strike.from, |tried| tried.battle.played_out(strike))?);
             }
         }
         Ok(kept)
     }
+}
 
-    fn played_out(&self, strike: Strike) -> Outcome<Strike> {
+impl Battle {
+    /// An attack from where its unit stands, with what comes of it over every way that the dice can fall.
+    pub(super) fn played_out(&self, strike: Strike) -> Outcome<Strike> {
         /// Values are counted in these parts, since outcomes are told apart by whole numbers.
         const PARTS: f64 = 64.0;
-        let before = &self.battle;
+        let before = self;
         let tolls = |after: &mut Battle| {
             after.attack(strike.unit, before.unit(strike.target).at, Some(strike.target))?;
             let strength = |unit| after.strength_kept(unit);
             let mut values = [0; 2];
             for (unit, _) in before.living().filter(|(unit, was)| strength(*unit) != was.strength) {
                 let lost = before.present_worth(unit) - before.worth_at(unit, strength(unit));
-                values[usize::from(!before.is_enemy(self.side, unit))] += (lost * PARTS) as i64;
+                values[usize::from(!before.is_enemy(before.state.side, unit))] += (lost * PARTS) as i64;
             }
             Ok([(strength(strike.target), values[0]), (strength(strike.unit), values[1])])
         };

@@ -39,7 +39,7 @@ impl Battle {
     /// What a unit would be worth whole, with its experience.
     fn price(&self, unit: PieceId) -> f64 {
         let skill = self.rules().experience.multiplier(self.unit(unit).experience);
-        f64::from(self.design(unit).value) * (100 + skill) as f64 / 200.0
+        f64::from(self.value_of(self.unit(unit).derived.design)) * (100 + skill) as f64 / 200.0
     }
 
     /// The part of its price that a unit has in `strength` of its points, and in `life` for being there at all.

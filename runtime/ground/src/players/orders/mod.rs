@@ -93,6 +93,7 @@ impl Battle {
         };
         is_able
             && trying::is_at_hand(self, offer)
+            && !self.is_standing(offer)
             && !self.state.weighed.has_given(offer.to, offer.key)
             && (moment != Moment::Opening || matches!(offer.to, Thing::Side(_)) || is_for_others())
     }

@@ -67,6 +67,9 @@ impl Rehearse for Battle {
         }
         let is_mobile = self.unit(unit).stats().movement > 0 && !self.unit(unit).has(Status::Immobile);
         let fighting = worth * (dealt / taken).sqrt().clamp(0.3, 2.5) * if is_mobile { 1.0 } else { 0.5 };
+        let may_serve = side == self.state.side && is_mobile && (self.unit(unit).stats().slots > 0 || self.is_foggy());
+        let fighting =
+            fighting.max(if may_serve { Planner::new(self, Player::Tactical).as_auxiliary(unit) } else { 0.0 });
         let captures = |unit: &Unit| unit.has(Status::Captures) || self.state.weighed.captures(&unit.kind);
         let prizes = self.state.buildings.iter().filter(|it| !self.is_team_building(side, it.at)).count().min(4);
         if prizes == 0 || !(captures(self.unit(unit)) || self.could_capture(unit)) {

@@ -38,6 +38,8 @@ pub struct UnitScorer<'a> {
     /// The scores for a point of the way left, and for a value of 1 at risk.
     haste: f64,
     caution: f64,
+    /// What its loss would cost besides, for each 1 of its worth.
+    care: f64,
 }
 
 /// What an attack's harm and losses come to.
@@ -45,10 +47,12 @@ pub fn gain(planner: &Planner, alarm: Option<&Alarm>, strike: &Strike) -> f64 {
     let weights = &planner.settings().tactical;
     let favour = match strike.target {
         target if alarm.is_some_and(|alarm| alarm.intruders.contains(&target)) => weights.intruder_target,
+        target if planner.menaces_ward(target) => (100 + weights.intruder_target) / 2,
         target if planner.captures(target) || planner.is_prize(planner.at(target)) => weights.capturer_target,
         _ => 100,
     };
-    strike.dealt.value * percent(favour) - strike.taken.value * percent(weights.thrift) * (1.0 - 0.8 * planner.urgency)
+    let taken = strike.taken.value * percent(weights.thrift) * (1.0 - planner.heedlessness() * planner.urgency);
+    strike.dealt.value * percent(favour) - taken - planner.care(strike.unit) * strike.taken.value * strike.taken.share
 }
 
 impl<'a> UnitScorer<'a> {
@@ -57,7 +61,9 @@ impl<'a> UnitScorer<'a> {
         let post = alarm.filter(|alarm| alarm.warden == Some(unit)).map(|alarm| alarm.base);
         let trip = planner.battle.passengers(unit).next().map(|passenger| planner.trip(unit, passenger));
         let is_free = planner.is_carrier(unit) && trip.is_none() && post.is_none();
-        let fare = is_free.then(|| planner.fare(unit)).flatten();
+        let straggler = trip.as_ref().and_then(|_| planner.straggler(unit));
+        let (fare, trip) =
+            (is_free.then(|| planner.fare(unit)).flatten().or(straggler), trip.filter(|_| straggler.is_none()));
         let (heading, pace) = match (post, &trip, fare) {
             (Some(base), ..) => (planner.towards(unit, base), 8 * weights.errand),
             (_, Some(trip), _) => (planner.along(unit, trip.haul.clone()), weights.errand),
@@ -67,14 +73,20 @@ impl<'a> UnitScorer<'a> {
         };
         let haste = f64::from(pace) * (1.0 + planner.urgency) / f64::from(planner.movement(unit).max(1));
         let caution = percent(weights.caution) * (1.0 - planner.urgency);
-        let threats = Threats::to(planner, unit, planner.movement(unit).max(1));
-        Self { planner, alarm, weights, unit, heading, fare, trip, threats, haste, caution }
+        let (threats, care) = (Threats::to(planner, unit, planner.movement(unit).max(1)), planner.care(unit));
+        Self { planner, alarm, weights, unit, heading, fare, trip, threats, haste, caution, care }
     }
 
     /// The best that a unit in the field can do. `others` are the attacks that its friends have ready.
     pub fn activation(mut self, others: &[Strike]) -> Outcome<Vec<Act>> {
-        let (unit, stops) = (self.unit, self.planner.stops(self.unit));
-        let quiet = best(self.rests(&stops), |(score, _)| *score).map(|(score, stop)| (score, stop.then(unit, None)));
+        let (unit, stops) = (self.unit, self.planner.safe_stops(self.unit));
+        let mut rests = self.rests(&stops);
+        let mut quiet = best(rests.iter().copied(), |(score, _)| *score);
+        while let Some((_, spilling)) = quiet.filter(|&(_, stop)| self.planner.spills(unit, stop)) {
+            rests.retain(|(_, stop)| stop.at != spilling.at);
+            quiet = best(rests.iter().copied(), |(score, _)| *score);
+        }
+        let quiet = quiet.map(|(score, stop)| (score, stop.then(unit, None)));
         let attack = best(self.attacks(&stops, others)?, |(score, _)| *score);
         let attack = attack.map(|(score, strike)| (score, strike.acts(&self.planner.battle)));
         let choices = [quiet, attack, self.landing(&stops)];
@@ -84,7 +96,7 @@ impl<'a> UnitScorer<'a> {
     /// What the unit could do, unlike things first: the best of each sort (an attack on each target, a quiet move, a
     /// bold one, a safe one), and then the next best of each.
     pub fn options(mut self, others: &[Strike]) -> Outcome<Vec<Scored>> {
-        let (unit, stops) = (self.unit, self.planner.stops(self.unit));
+        let (unit, stops) = (self.unit, self.planner.safe_stops(self.unit));
         let (mut rests, mut attacks) = (self.rests(&stops), self.attacks(&stops, others)?);
         rests.sort_by(|a, b| b.0.total_cmp(&a.0));
         attacks.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -105,7 +117,9 @@ impl<'a> UnitScorer<'a> {
     }
 
     fn rests(&mut self, stops: &[MoveEnd]) -> Vec<(f64, MoveEnd)> {
-        let ends = stops.iter().filter(|stop| !matches!(stop.arrival, Arrival::Board(_)));
+        let tether = self.planner.tether(self.unit);
+        let is_haven = |stop: &MoveEnd| tether.as_ref().is_some_and(|tether| tether.home.from(stop.at) == 0);
+        let ends = stops.iter().filter(|stop| !matches!(stop.arrival, Arrival::Board(_)) || is_haven(stop));
         ends.map(|&stop| (self.rest(stop), stop)).collect()
     }
 
@@ -143,12 +157,18 @@ impl<'a> UnitScorer<'a> {
         let mut score = -self.haste * planner.way_left(self.unit, &self.heading, at);
         score += if self.alarm.is_some_and(is_warden) { VICTORY / 2.0 } else { 0.0 };
         score -= if is_in_the_way { planner.booty(at).min(VICTORY / 4.0) } else { 0.0 };
+        score += if planner.screens_ward(self.unit, at) { f64::from(self.weights.errand) } else { 0.0 };
+        // In a building where units stack, they stand beside a carrier rather than board it.
+        let is_berthed =
+            planner.battle.field.tiles[at].is_owned_by(planner.side) && planner.battle.rules().movement.stack != 1;
+        score -= if is_berthed && stop.is_stand() && self.fare.is_some() { 2.0 * turn } else { 0.0 };
         score - if is_out_of_reach { turn / 2.0 } else { 0.0 }
     }
 
     /// What the enemy's next turn counts against a cell. Friends alongside make it less.
     fn exposure(&mut self, cell: Cell, strike: Option<&Strike>) -> f64 {
-        let (planner, danger) = (&*self.planner, self.caution * self.threats.at(self.planner, cell, strike));
+        let harm = self.threats.at(self.planner, cell, strike);
+        let (planner, danger) = (&*self.planner, (self.caution + self.care * self.threats.share(harm)) * harm);
         if danger <= 0.0 {
             return 0.0;
         }

@@ -3,6 +3,7 @@
 mod choice;
 mod objectives;
 mod threats;
+mod wards;
 
 use battle::PieceId;
 use content::diagnostic::Outcome;

@@ -67,11 +67,6 @@ impl Planner {
         self.movement(self.bearer(unit))
     }
 
-    /// A unit's carrier, or else itself.
-    fn bearer(&self, unit: PieceId) -> PieceId {
-        if let Post::Carried(carrier) = self.battle.unit(unit).post { carrier } else { unit }
-    }
-
     /// The turns that a unit needs to get onto a cell, if nothing is in its way.
     fn turns_to(&self, unit: PieceId, cell: Cell) -> u32 {
         let movement = self.movement(unit).max(1).unsigned_abs();
