@@ -32,7 +32,7 @@ scenarios:
             north-bridge: {type: polar, at: [6, 2], experience: 3, specials: {guard: {within: 2}}}
             middle-bridge: {type: polar, at: [7, 6], experience: 3, specials: {guard: {within: 2}}}
             south-bridge: {type: polar, at: [6, 10], experience: 3, specials: {guard: {within: 2}}}
-            prowlers: {type: slagger, count: 3, near: [4, 6], experience: 3}
+            prowlers: {type: slagger, count: 2, near: [4, 6], experience: 4}
             launcher: {type: octopus, at: [5, 5], experience: 3, specials: {guard: {within: 3}}}
             sentries: {type: kilroy, at: [1, 6], specials: {guard: {within: 0}}}
     objectives:

@@ -15,8 +15,8 @@ scenarios:
           $replace:
             tanks: {type: bison, count: 2, near: [3, 5]}
             gate-tank: {type: polar, at: [3, 6]}
-            buggies: {type: lynx, count: 2, near: [2, 4]}
-            gun: {type: hadrian, at: [2, 7]}
+            buggies: {type: lynx, count: 2, near: [2, 4], experience: 3}
+            gun: {type: hadrian, at: [2, 7], experience: 3}
       xenon:
         player: tactical
         pieces:

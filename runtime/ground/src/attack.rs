@@ -122,7 +122,13 @@ impl Battle {
     }
 
     pub(super) fn modified_clash_with(&mut self, attacker: PieceId, defender: PieceId, arms: Arms) -> Outcome<Clash> {
-        let (mut clash, subject) = (self.clash_with(attacker, defender, arms), Subject::Pair(attacker, defender));
+        self.modify_clash(self.clash_with(attacker, defender, arms))
+    }
+
+    /// Has scripts modify the figures of an attack, and settles it.
+    pub(super) fn modify_clash(&mut self, mut clash: Clash) -> Outcome<Clash> {
+        let (attacker, defender, arms) = (clash.attacker.unit, clash.defender.unit, clash.arms());
+        let subject = Subject::Pair(attacker, defender);
         let (range, is_answered) = (clash.range, clash.is_answered);
         let figures = [
             (Hook::AttackValue, attacker, &mut clash.attacker.attack, "attack"),

@@ -87,7 +87,7 @@ impl Battle {
             }
             if let Some(explored) = &mut known.state.explored {
                 explored.changed.clear();
-                explored.sightings.retain(|sighting| sighting.side == side);
+                explored.sightings.retain(|it| it.side == side && unknown.binary_search(&it.unit).is_ok());
             }
             if self.can_be_blocked(Line::Sight) {
                 known.watch_as_remembered(side);

@@ -293,11 +293,14 @@ impl Threat {
             };
             return battle.usual_tolls(self.enemy, unit).map_or_else(play, Ok);
         }
-        // Who stands beside the two will have changed by then.
-        let mut clash = planner.battle.modified_clash(self.enemy, unit)?;
+        // Who stands beside the two, and what it stands on, cannot be told yet.
+        let arms = planner.battle.choose_arms(self.enemy, unit, None)?;
+        let mut clash = planner.battle.clash_with(self.enemy, unit, arms);
         clash.attacker.attack -= clash.attacker.support;
+        clash.attacker.defence -= clash.attacker.shelter;
         clash.defender.defence -= clash.defender.support;
-        clash.is_surrounded = case.is_surrounded && !clash.is_surrounded;
+        clash.is_surrounded = case.is_surrounded;
+        let clash = planner.battle.modify_clash(clash)?;
         Ok(tolls_of(planner, self.enemy, unit, clash))
     }
 
@@ -316,12 +319,12 @@ impl Threat {
         let (rules, domain) = (&battle.rules().combat, battle.unit(self.enemy).derived.domain);
         let is_answered = is_direct && rules.counterattacks && battle.unit(unit).reaches(domain, 1);
         let (attacker, defender) = (party(self.enemy, unit, 0), party(unit, self.enemy, shelter));
-        Clash { attacker, defender, is_answered, is_surrounded, ..Clash::default() }
+        Clash { attacker, defender, is_answered, is_surrounded, ..Clash::default() }.settled(battle)
     }
 }
 
 /// The value that the defender and the attacker lose.
 fn tolls_of(planner: &Planner, attacker: PieceId, defender: PieceId, clash: Clash) -> [f64; 2] {
-    let (battle, clash) = (&planner.battle, clash.settled(&planner.battle));
+    let battle = &planner.battle;
     [battle.toll(defender, clash.attacker.volley).value, battle.toll(attacker, clash.defender.volley).value]
 }
