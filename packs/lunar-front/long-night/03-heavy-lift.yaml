@@ -4,7 +4,8 @@ scenarios:
     extends: giants
     name: Heavy lift
     description: A Giant crawls two hexes a turn, and a Pelican carries it nine.
-    rules: {battle: {max-turns: 12}}
+    # With its usual caution, `tactical` will not fly into the flak on Hard.
+    rules: {battle: {max-turns: 12}, players: {tactical: {caution: 72}}}
     terrain:
       north-crater: {type: waste, at: [10, 4]}
       road-crater: {type: waste, at: [10, 5]}

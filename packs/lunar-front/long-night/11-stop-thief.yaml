@@ -13,10 +13,10 @@ scenarios:
       union:
         pieces:
           $replace:
-            tanks: {type: bison, count: 2, near: [3, 5]}
+            tanks: {type: bison, count: 3, near: [3, 5]}
             gate-tank: {type: polar, at: [3, 6]}
-            buggies: {type: lynx, count: 2, near: [2, 4], experience: 3}
-            gun: {type: hadrian, at: [2, 7], experience: 3}
+            buggies: {type: lynx, count: 2, near: [2, 4]}
+            gun: {type: hadrian, at: [2, 7]}
       xenon:
         player: tactical
         pieces:
