@@ -4,6 +4,7 @@ mod bidding;
 mod classic;
 mod every;
 mod games;
+mod orders;
 mod search;
 mod stage;
 mod tactical;

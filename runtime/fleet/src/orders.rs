@@ -31,6 +31,9 @@ pub struct Orders {
     /// Whether the computer gave them, which still takes the ship's actions one by one.
     #[serde(default, rename = "is-helms", skip_serializing_if = "std::ops::Not::not")]
     pub is_helms: bool,
+    /// Whether the computer has found that the scripts which offer the ship actions do nothing in this turn.
+    #[serde(default, rename = "is-fruitless", skip_serializing_if = "std::ops::Not::not")]
+    pub is_fruitless: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

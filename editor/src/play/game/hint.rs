@@ -1,7 +1,8 @@
 //! What a computer player would do in the person's place.
 
 use battle::Command;
-use eframe::egui::{Context, Key, Ui};
+use battle::trying::Reason;
+use eframe::egui::{Context, Grid, Key, Ui};
 
 use super::orders;
 use super::scope::GameScope;
@@ -13,6 +14,8 @@ use crate::words::tr;
 pub struct Hint {
     task: BackgroundTask<Result<Vec<Command>, content::Text>>,
     advice: Option<Result<Vec<Command>, content::Text>>,
+    weighing: BackgroundTask<Vec<Reason>>,
+    reasons: Vec<Reason>,
 }
 
 fn special(game: GameScope<'_>, whom: String, given: &serde_json::Value) -> String {
@@ -47,12 +50,49 @@ fn told(game: GameScope<'_>, command: &Command) -> String {
     }
 }
 
+/// One of the computer's choices, in words.
+fn choice(game: GameScope<'_>, reason: &Reason) -> String {
+    let told = |command: &Command| match command {
+        Command::Orders { piece, orders: given } => special(game, game.name(piece), given),
+        Command::Wait { piece } if game.queries().is_planned() => {
+            let ship = game.name(piece);
+            tr!("Let {ship} fly and fire as usual.")
+        }
+        _ => told(game, command),
+    };
+    reason.commands.iter().map(told).collect::<Vec<_>>().join(" ")
+}
+
+fn show_reasons(ui: &mut Ui, game: GameScope<'_>, reasons: &[Reason]) {
+    ui.label(tr("The best choices that the computer sees. The best without an order scores 0."));
+    Grid::new("reasons").striped(true).show(ui, |ui| {
+        let heads = [
+            (tr("Choice"), tr("What it would do")),
+            (tr("Score"), tr("The gain, less the two figures after it")),
+            (tr("Gain"), tr("What the order brings, in the value of units or the points of ships")),
+            (tr("Thrift"), tr("What is counted against using the order up")),
+            (tr("Gives up"), tr("What the piece could have done instead")),
+        ];
+        let columns = if reasons.iter().any(|reason| reason.parts.is_some()) { heads.len() } else { 2 };
+        heads.into_iter().take(columns).for_each(|(head, help)| drop(ui.strong(head).on_hover_text(help)));
+        ui.end_row();
+        for reason in reasons {
+            ui.label(choice(game, reason));
+            let figures = [reason.score].into_iter().chain(reason.parts.into_iter().flatten());
+            // Adding 0 takes the sign off a zero.
+            figures.for_each(|figure| drop(ui.label(format!("{:.1}", figure + 0.0))));
+            ui.end_row();
+        }
+    });
+}
+
 impl Hint {
     pub fn ask(&mut self, context: &Context, game: GameScope<'_>) {
-        let queries = game.queries().clone();
+        let (queries, asked) = (game.queries().clone(), game.queries().clone());
         *self = Self {
             task: BackgroundTask::start(context, move || queries.hint().map_err(|error| error.text())),
-            advice: None,
+            weighing: BackgroundTask::start(context, move || asked.reasons(None).unwrap_or_default()),
+            ..Self::default()
         };
     }
 
@@ -81,6 +121,10 @@ impl Hint {
         ui.colored_label(game.palette.good, tr!("Hint: {advice}"));
         let is_taken = !self.commands().is_empty()
             && key_button(ui, true, &tr("Follow the hint"), Key::H, &tr("Give these commands"));
+        self.reasons.extend(self.weighing.take().into_iter().flatten());
+        if !self.reasons.is_empty() {
+            ui.menu_button(tr("Why?"), |ui| show_reasons(ui, game, &self.reasons));
+        }
         let commands = is_taken.then(|| self.commands().to_vec());
         self.advice.take_if(|_| ui.button(tr("Dismiss")).clicked() || is_taken);
         commands

@@ -1,8 +1,6 @@
 //! Following an order that pays or costs only later: the pieces near by fight on for a round or two, by the real rules
 //! and with middling luck, once with the order and once without.
 
-use std::rc::Rc;
-
 use super::change::Change;
 use super::trial::{Bench, Trial, rehearsal};
 use super::{Rehearse, fielded, percent, place_of, sign};
@@ -19,16 +17,12 @@ struct Billing {
     way: usize,
     is_action: bool,
     cast: Vec<PieceId>,
-    /// The rounds after the fight, in which nobody acts.
-    idle: i32,
 }
 
-/// How a bout went for the side.
 struct Bout<E> {
-    /// In its first round, and in all.
-    first: f64,
-    total: f64,
-    end: E,
+    /// What the side has gained in each round that has been played, unless a script failed in it.
+    gains: Vec<Option<f64>>,
+    battle: E,
 }
 
 impl<E: Rehearse> Bench<'_, E> {
@@ -36,13 +30,14 @@ impl<E: Rehearse> Bench<'_, E> {
     pub(super) fn follow_finalists(&self, trials: &mut Vec<Trial<'_, E>>) {
         let figures = percent(self.settings.figures);
         trials.retain_mut(|trial| {
-            let Change { has_figures, has_more, is_heeded, .. } = trial.change;
+            let Change { has_figures, has_more, is_heeded, is_conditional, .. } = trial.change;
             if !has_figures {
                 return true;
             }
-            let differences = trial.change.figures(self.before(trial.way), &trial.after, self.scale.side);
+            let mut differences = trial.change.figures(self.before(trial.way), &trial.after, self.scale.side);
+            differences.extend(trial.change.energies(self.before(trial.way), &trial.after, self.scale.side));
             let is_worse = !differences.is_empty() && differences.iter().all(|&difference| difference <= 0.0);
-            let is_only_worse = is_worse && trial.gain <= 0.0 && !has_more && !is_heeded;
+            let is_only_worse = is_worse && trial.gain <= 0.0 && !has_more && !is_heeded && !is_conditional;
             trial.gain += trial.odds * FOR_NOW * figures * differences.iter().sum::<f64>();
             !is_only_worse
         });
@@ -67,34 +62,50 @@ impl<E: Rehearse> Bench<'_, E> {
         });
     }
 
-    /// `without` has the bouts that have been played without any order.
-    fn follow(&self, trial: &Trial<'_, E>, without: &mut Vec<(Billing, Rc<Bout<E>>)>) -> Option<f64> {
-        let (change, is_action) = (&trial.change, trial.order.per != Per::Turn);
+    /// What an order goes on to bring. `without` has the bouts that are played without any, as far as they have gone.
+    fn follow(&self, trial: &mut Trial<'_, E>, without: &mut Vec<(Billing, Bout<E>)>) -> Option<f64> {
+        let (change, is_action) = (trial.change.clone(), trial.order.per != Per::Turn);
         let is_piece = matches!(self.giver, Thing::Piece(_));
         let lasts = if change.is_heeded && !is_piece { i32::MAX } else { change.lasts };
         let idle = lasts.saturating_sub(self.settings.rounds - 1).clamp(0, self.settings.patience);
-        let billing = Billing { way: trial.way, is_action, cast: self.cast(trial), idle };
-        if billing.cast.is_empty() && !change.has_figures && lasts == 0 && !change.is_heeded {
+        let billing = Billing { way: trial.way, is_action, cast: self.cast(trial) };
+        if billing.cast.is_empty() && lasts == 0 && !change.is_for_good && !change.is_heeded {
             return Some(0.0);
         }
-        let plain = match without.iter().find(|(other, _)| *other == billing) {
-            Some((_, bout)) => bout.clone(),
-            None => {
-                let mut before = rehearsal(self.before(trial.way), 0.5);
-                if let (Thing::Piece(piece), true) = (self.giver, is_action) {
-                    before.set_ready(piece, false);
-                }
-                let bout = Rc::new(self.play(before, &billing)?);
-                without.push((billing.clone(), bout.clone()));
-                bout
+        let place = without.iter().position(|(other, _)| *other == billing).unwrap_or_else(|| {
+            let mut before = rehearsal(self.before(trial.way), 0.5);
+            if let (Thing::Piece(piece), true) = (self.giver, is_action) {
+                before.set_ready(piece, false);
             }
-        };
-        let ordered = self.play(rehearsal(&trial.after, 0.5), &billing)?;
-        let lasting: f64 = change.figures(&plain.end, &ordered.end, self.scale.side).into_iter().sum();
-        let later = ordered.total - plain.total + percent(self.settings.figures) * lasting;
-        // What costs no action and does nothing yet can as well be given next turn, and then lasts the longer.
-        let can_wait = !is_action && ordered.first <= plain.first && lasting <= 0.0 && idle == 0;
-        Some(if can_wait && self.scarcity(trial) > 0.0 { later.min(0.0) } else { later })
+            without.push((billing.clone(), Bout { gains: Vec::new(), battle: before }));
+            without.len() - 1
+        });
+        let (plain, mut ordered) =
+            (&mut without[place].1, Bout { gains: Vec::new(), battle: rehearsal(&*trial.after, 0.5) });
+        let (mut later, mut weight) = (0.0, 1.0);
+        for round in 0..self.settings.rounds + idle {
+            let gain = self.gain_in(&mut ordered, round, &billing.cast)? - self.gain_in(plain, round, &billing.cast)?;
+            (later, weight) = (later + weight * gain, weight * percent(self.settings.discount));
+            let instances = &ordered.battle.core().instances;
+            let remains = change.given.iter().any(|&given| !instances[given].is_silent);
+            if round == 0 && !is_action {
+                let own = trial.offer.instance;
+                trial.change.is_remembered |= instances[own].state != self.known.core().instances[own].state;
+                let is_only_a_bonus = !change.has_more && !change.is_heeded && !change.is_for_good;
+                // What takes no action and does nothing yet can as well be given next turn, and then lasts the longer.
+                if gain <= 0.0 && is_only_a_bonus && self.scarcity(trial) > 0.0 {
+                    return Some(gain);
+                }
+                if !remains && idle == 0 && (gain > 0.0 || !trial.change.is_remembered) && !change.is_for_good {
+                    return Some(gain);
+                }
+            }
+            if round >= self.settings.rounds && gain == 0.0 && !remains && is_piece {
+                break;
+            }
+        }
+        let lasting: f64 = change.figures(&plain.battle, &ordered.battle, self.scale.side).into_iter().sum();
+        Some(later + percent(self.settings.figures) * lasting)
     }
 
     /// The pieces that an order touches, and the nearest of each team that could come to blows there.
@@ -132,18 +143,16 @@ impl<E: Rehearse> Bench<'_, E> {
         self.settings.crowd as usize
     }
 
-    fn play(&self, mut battle: E, billing: &Billing) -> Option<Bout<E>> {
-        let weigh = |battle: &E| self.scale.weigh(battle, VICTORY * self.scale.ordinary);
-        let cast: Vec<PieceId> = billing.cast.iter().copied().filter(|piece| piece.0 < battle.piece_count()).collect();
-        let (mut last, mut weight, mut first, mut total) = (weigh(&battle), 1.0, 0.0, 0.0);
-        for round in 0..self.settings.rounds + billing.idle {
-            self.play_round(&mut battle, if round < self.settings.rounds { &cast } else { &[] })?;
-            let now = weigh(&battle);
-            total += weight * (now - last);
-            first = if round == 0 { total } else { first };
-            (last, weight) = (now, weight * percent(self.settings.discount));
+    /// What the side gains in one round of a bout, which is played if it is the next. After the fight nobody acts.
+    fn gain_in(&self, bout: &mut Bout<E>, round: i32, cast: &[PieceId]) -> Option<f64> {
+        if bout.gains.len() == round as usize {
+            let weigh = |battle: &E| self.scale.weigh(battle, VICTORY * self.scale.ordinary);
+            let is_acting = |piece: &PieceId| piece.0 < bout.battle.piece_count() && round < self.settings.rounds;
+            let (cast, before): (Vec<_>, _) = (cast.iter().copied().filter(is_acting).collect(), weigh(&bout.battle));
+            let played = self.play_round(&mut bout.battle, &cast);
+            bout.gains.push(played.map(|()| weigh(&bout.battle) - before));
         }
-        Some(Bout { first, total, end: battle })
+        *bout.gains.get(round as usize)?
     }
 
     pub(super) fn play_round(&self, battle: &mut E, cast: &[PieceId]) -> Option<()> {

@@ -1,11 +1,15 @@
 //! What an order has done, as found by comparing the battle before and after it.
 
 use super::{Order, Rehearse, sign};
+use crate::sentences::{Bonus, Slot, When};
 use crate::specials::Fields;
 use crate::{Datum, Engine, Instance, InstanceId, Named, Per, PieceId, SideId, Special, Thing};
 
 /// The hooks through which what a special remembers can do nothing by itself.
 const PASSIVE: [&str; 6] = ["check_order", "order_given", "check_side_order", "side_order_given", "show", "refresh"];
+
+/// What a status that is no bane counts for, against one that is.
+const OTHER_STATUS: f64 = 0.25;
 
 #[derive(Clone, Default)]
 pub struct Change {
@@ -13,8 +17,13 @@ pub struct Change {
     pub touched: Vec<PieceId>,
     /// Those that are new.
     pub arrivals: Vec<PieceId>,
-    /// Whether figures or statuses have changed.
+    /// The specials that have been given.
+    pub given: Vec<InstanceId>,
+    /// Whether figures, statuses or energy have changed, and whether that may be for the rest of the battle.
     pub has_figures: bool,
+    pub is_for_good: bool,
+    /// Whether there is a bonus that the figures do not show until it holds.
+    pub is_conditional: bool,
     /// Whether anything else has that can pay or cost later, such as a place or a special with events.
     pub has_more: bool,
     /// Whether a script remembers something new, and whether that script does more than take orders.
@@ -32,7 +41,11 @@ impl Change {
     pub fn between<E: Rehearse>(before: &E, after: &E, order: &Order) -> Self {
         let arrivals = (before.piece_count()..after.piece_count()).map(PieceId).collect();
         let mut change = Self { arrivals, has_more: !after.has_same_map(before), ..Self::default() };
-        change.lasts = if change.has_more { i32::MAX } else { 0 };
+        // New terrain may do something every turn.
+        let mut each_turn = after.wiring().slot(Slot::Event(When::TurnStarts)).iter();
+        if change.has_more && each_turn.any(|it| after.core().instances[it.instance].owner == Thing::Battle) {
+            change.lasts = i32::MAX;
+        }
         for piece in PieceId::all(before.piece_count()).filter(|&piece| !before.is_gone(piece.into())) {
             change.note_piece(before, after, piece, order);
         }
@@ -44,7 +57,7 @@ impl Change {
                     change.note_state::<E>(was, now, special, order);
                 }
                 None if now.given.is_none() && change.arrivals.iter().any(|&new| now.is_within(new.into())) => {}
-                _ => change.note_special::<E>(now, special),
+                _ => change.note_special::<E>(id, now, special),
             }
         }
         change
@@ -62,20 +75,24 @@ impl Change {
         let is_hurt = before.health(piece) != after.health(piece) || before.side_of(piece) != after.side_of(piece);
         let is_spent = order.to == Thing::Piece(piece) && order.per != Per::Turn;
         let is_there = !after.is_gone(piece.into());
-        let has_figures = is_there && !before.effects(piece).iter().eq(after.effects(piece).iter());
+        let has_effects = is_there && !before.effects(piece).iter().eq(after.effects(piece).iter());
+        let has_figures = has_effects || (is_there && before.energy(piece) != after.energy(piece) && !is_hurt);
         let has_more = is_there
             && (before.at(piece) != after.at(piece)
                 || before.type_of(piece) != after.type_of(piece)
-                || (before.energy(piece) != after.energy(piece) && !is_hurt)
                 || after.is_waiting(piece) != (before.is_waiting(piece) && !is_spent)
                 || (!is_hurt && !after.is_as_it_was(piece, before)));
+        // A script does not say when it will lift what it has set.
+        let is_a_scripts =
+            |(instance, _): &(InstanceId, _)| !after.wiring().attachments[*instance].special.script.is_empty();
+        self.is_for_good |= has_effects && after.effects(piece).iter().any(is_a_scripts);
         self.has_figures |= has_figures;
         self.has_more |= has_more;
         self.touched.extend((is_hurt || has_figures || has_more).then_some(piece));
     }
 
     /// One that has been given or taken. If the pack says what it is worth, that is all.
-    fn note_special<E: Engine>(&mut self, instance: &Instance, special: &Special) {
+    fn note_special<E: Engine>(&mut self, id: InstanceId, instance: &Instance, special: &Special) {
         if let Thing::Piece(piece) | Thing::Mount(piece, _) = instance.owner
             && !self.touched.contains(&piece)
         {
@@ -85,11 +102,13 @@ impl Change {
             return;
         }
         let acts = !special.sentences.events.is_empty() || is_active::<E>(special);
+        let turns = instance.given.filter(|_| !instance.is_silent).and_then(|given| given.turns);
+        self.given.push(id);
         self.has_figures = true;
+        self.is_for_good |= turns.is_none();
+        self.is_conditional |= special.sentences.bonuses.iter().any(|ready| ready.bonus.is_conditional());
         self.has_more |= acts || !special.orders.is_empty();
-        if acts {
-            self.lasts = self.lasts.max(instance.given.and_then(|given| given.turns).unwrap_or(i32::MAX));
-        }
+        self.lasts = self.lasts.max(if acts { turns.unwrap_or(i32::MAX) } else { 0 });
     }
 
     fn note_state<E: Engine>(&mut self, was: &Instance, now: &Instance, special: &Special, order: &Order) {
@@ -128,12 +147,31 @@ impl Change {
                 let sense = if figure.is_cost { -worth } else { worth };
                 differences.extend((was != now).then(|| sense * (now - was) / was.abs().max(now.abs()).max(2.0)));
             }
-            for &status in E::BANES {
+            for &(_, status) in E::Status::ALL {
                 let [was, now] = [before, after].map(|battle| battle.has_status(piece, status));
-                differences.extend((was != now).then_some(if now { -worth } else { worth }));
+                let sense = if E::BANES.contains(&status) { -worth } else { OTHER_STATUS * worth };
+                differences.extend((was != now).then_some(if now { sense } else { -sense }));
             }
         }
         differences
+    }
+
+    /// As [`Self::figures`], for what the pieces have left to spend in this turn.
+    pub fn energies<E: Rehearse>(&self, before: &E, after: &E, side: SideId) -> impl Iterator<Item = f64> {
+        let unhurt =
+            self.touched.iter().filter(|&&it| it.0 < before.piece_count() && before.health(it) == after.health(it));
+        unhurt.filter_map(move |&piece| {
+            let [was, now] = [before, after].map(|battle| battle.energy(piece).to_f64());
+            (was != now).then(|| after.worth(piece) * sign(after, side, piece) * (now - was) / was.max(now))
+        })
+    }
+}
+
+impl Bonus {
+    fn is_conditional(&self) -> bool {
+        let Self { modify: _, status: _, seen_by: _, to, against, attacks, conditions } = self;
+        let is_timed = conditions.state.is_some() || conditions.variables.is_some() || conditions.during.is_some();
+        to.is_some() || against.is_some() || attacks.with.is_some() || attacks.against_attack.is_some() || is_timed
     }
 }
 

@@ -8,6 +8,7 @@ mod bout;
 mod change;
 mod purchases;
 mod scale;
+mod sequels;
 mod settings;
 mod thrift;
 mod trial;

@@ -21,6 +21,8 @@ crate::settings! {
         discount: i32 = 80; [0, 100],
         /// How much better an order must come out than doing without, in percent of an ordinary piece's worth.
         margin: i32 = 2; [0, 1000],
+        /// How much more the scarcest order must gain, in percent of an ordinary piece's worth.
+        reserve: i32 = 4; [0, 1000],
         /// The percent of an order's gain that it holds against using one that is scarce.
         thrift: i32 = 20; [0, 1000],
         /// The percent of a piece's worth that it counts for doubling one of its figures for good.

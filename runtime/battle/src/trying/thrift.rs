@@ -10,8 +10,6 @@ use crate::{Datum, PieceId, Thing};
 const UNKNOWN: f64 = 0.6;
 /// About how many more chances a piece has to use an order well. More uses than that are not scarce.
 const CHANCES: f64 = 6.0;
-/// How many margins more the scarcest order must gain.
-const CHOOSINESS: f64 = 2.0;
 /// The share of a repair that is counted against it where it would overflow.
 const OVERFLOW: f64 = 0.7;
 
@@ -41,7 +39,10 @@ impl<E: Rehearse> Bench<'_, E> {
         // What is certain, and costs nothing, need only be better.
         let doubt = self.margin() * if trial.change.lingers() { 1.0 } else { 0.1 };
         let overflow = if scarcity > 0.0 && gain > 0.0 { self.overflow(trial).unwrap_or(0.0) } else { 0.0 };
-        doubt + scarcity * (CHOOSINESS * self.margin() + gain * (percent(self.settings.thrift) + OVERFLOW * overflow))
+        doubt
+            + scarcity
+                * (self.scale.ordinary * percent(self.settings.reserve)
+                    + gain * (percent(self.settings.thrift) + OVERFLOW * overflow))
     }
 
     /// For an order that has only made friends whole: how much more it would mend, for each point that it did.

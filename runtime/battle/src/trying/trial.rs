@@ -11,7 +11,7 @@ use super::scale::Scale;
 use super::{Order, Rehearse, Trials, Verdict, Way, is_at_hand, percent, sign};
 use crate::runner::work_done;
 use crate::sentences::orders::Offer;
-use crate::{Datum, Dice, SideId, Takes, Thing, begin_command, unheard};
+use crate::{Datum, Dice, SideId, Takes, Thing, Wiring, begin_command, unheard};
 
 /// What winning at once is worth: more than any exchange.
 const VICTORY: f64 = 1e6;
@@ -19,6 +19,8 @@ const VICTORY: f64 = 1e6;
 const LUCKS: [f64; 4] = [0.125, 0.375, 0.625, 0.875];
 /// For each value that is tried, this many may be refused.
 const REFUSALS: usize = 5;
+/// A script that does nothing with this many pieces or cells is tried with no more.
+const LIKELIEST: usize = 3;
 /// With how many pieces or cells each choice is tried, of an order that takes both.
 const AIMS_EACH: usize = 3;
 
@@ -60,13 +62,7 @@ impl<'a, E: Rehearse> Bench<'a, E> {
     /// The orders that `is_meant` picks, the best first. With `for_others`, only those that touch another piece.
     pub fn judge(mut self, is_meant: impl Fn(&Offer<'_>) -> bool, for_others: bool) -> Vec<Verdict> {
         let wiring = self.known.wiring().clone();
-        let mut offers: Vec<Offer<'_>> = Vec::new();
-        for offer in self.known.offered(self.giver).filter(|offer| is_at_hand(self.known, offer) && is_meant(offer)) {
-            let found = wiring.attachments[offer.instance].special.orders.get_key_value(offer.key);
-            if let Some((key, spec)) = found.filter(|_| offers.iter().all(|other| other.key != offer.key)) {
-                offers.push(Offer { instance: offer.instance, key, spec, to: offer.to });
-            }
-        }
+        let offers = self.offers(&wiring, is_meant);
         let mut verdicts = unheard(|| {
             let mut trials: Vec<Trial<'_, E>> = offers.iter().flat_map(|&offer| self.try_values(offer)).collect();
             let giver = self.giver;
@@ -75,12 +71,25 @@ impl<'a, E: Rehearse> Bench<'a, E> {
             };
             trials.retain(|trial| !for_others || is_for_others(&trial.change));
             self.shop(&offers, &mut trials);
+            self.look_for_sequels(&mut trials);
             self.follow_finalists(&mut trials);
             trials.iter().map(|trial| self.verdict(trial)).collect::<Vec<_>>()
         });
         begin_command();
         verdicts.sort_by(|a, b| b.score().total_cmp(&a.score()));
         verdicts
+    }
+
+    /// One for each key. They borrow the battle's wiring, so that the battle itself is free to change.
+    pub(super) fn offers<'w>(&self, wiring: &'w Wiring, is_meant: impl Fn(&Offer<'_>) -> bool) -> Vec<Offer<'w>> {
+        let mut offers: Vec<Offer<'_>> = Vec::new();
+        for offer in self.known.offered(self.giver).filter(|offer| is_at_hand(self.known, offer) && is_meant(offer)) {
+            let found = wiring.attachments[offer.instance].special.orders.get_key_value(offer.key);
+            if let Some((key, spec)) = found.filter(|_| offers.iter().all(|other| other.key != offer.key)) {
+                offers.push(Offer { instance: offer.instance, key, spec, to: offer.to });
+            }
+        }
+        offers
     }
 
     fn verdict(&self, trial: &Trial<'_, E>) -> Verdict {
@@ -138,6 +147,11 @@ impl<'a, E: Rehearse> Bench<'a, E> {
                 let goal = self.aim(&offer, &value);
                 let nearer = goal.and_then(|goal| self.nearest_way(&ways, goal)).filter(|&nearer| nearer != way);
                 trial = nearer.filter(|_| tries <= 2).and_then(|nearer| self.try_one(offer, &value, nearer));
+                // If nothing comes of the likeliest, it is spent or all is out of its range.
+                let is_idle = trials.is_empty() && trial.as_ref().is_none_or(|trial| trial.change.is_nothing());
+                if is_idle && goal.is_some() && tries >= LIKELIEST && !offer.spec.has(Takes::Choice) {
+                    break;
+                }
             }
             let Some(trial) = trial.filter(|trial| !trial.change.is_nothing() || trial.gain != 0.0) else { continue };
             spared.extend(team.filter(|_| trial.gain < 0.0 && trial.change.touched.len() == 1));

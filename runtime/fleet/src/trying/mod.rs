@@ -25,6 +25,8 @@ const POOL: f64 = 0.12;
 const MOVE: f64 = 0.005;
 /// How far an enemy may be beyond all reach, in hexes, and the ship still weigh its orders in every round.
 const CALM: i32 = 6;
+/// The furthest that a ship goes for the sake of an order, in hexes.
+const LONGEST_RUN: i32 = 8;
 /// A side as a whole gives no more orders than this in a turn.
 const MOST_SIDE_ORDERS: usize = 16;
 
@@ -152,6 +154,12 @@ impl Battle {
             return Ok(false);
         }
         let verdicts = self.as_known_to(self.side_of(index))?.action_verdicts(index);
+        // A sentence says cheaply when it can be given. A script must be tried, so it is left until the next turn.
+        if verdicts.is_empty()
+            && self.offers(index).all(|it| it.spec.per == Per::Turn || it.spec.sentence.items.is_empty())
+        {
+            self.helms_orders(index).is_fruitless = true;
+        }
         match self.best(verdicts) {
             Some(Verdict { from: Some(to), .. }) => self.go(index, to).map(|()| true),
             Some(Verdict { order, .. }) => self.obey_as_helm(index, &order),
@@ -189,7 +197,9 @@ impl Battle {
         });
         let reach = ranges.fold(ship.derived.reach, i32::max);
         let mut enemies = self.known_positions(ship.side);
-        self.state.round > 1 && enemies.all(|enemy| ship.at.distance(enemy.at) > reach.max(enemy.reach) + CALM)
+        let is_fruitless = ship.orders.as_ref().is_some_and(|orders| orders.is_fruitless);
+        is_fruitless
+            || self.state.round > 1 && enemies.all(|enemy| ship.at.distance(enemy.at) > reach.max(enemy.reach) + CALM)
     }
 
     /// It is for a copy.
@@ -216,7 +226,8 @@ impl Battle {
         };
         if self.offers(index).any(is_aimed) {
             let pool = ship.full_pool().to_f64().max(1.0);
-            ways.extend(self.runs(index).map(|(heading, hexes)| Way {
+            let runs = self.runs(index).filter(|(_, hexes)| *hexes <= LONGEST_RUN);
+            ways.extend(runs.map(|(heading, hexes)| Way {
                 to: Some(ship.at.ahead(heading, hexes).into()),
                 idle: -usual - worth * (MOVE + POOL * self.run_cost(index, heading, hexes).to_f64() / pool),
                 busy: 0.0,

@@ -42,6 +42,11 @@ specials:
       bleed: {do: [{damage: 1}]}
       sulk: {do: [{give: weak, turns: 2}]}
       feed: {per: action, takes: piece, target: {are: enemies}, do: [{repair: 2, to: target}]}
+  arbalest:
+    orders:
+      load: {per: action, do: [{give: loaded}]}
+      loose: {per: action, takes: piece, within: 8, while: {has: loaded}, do: [{damage: 6, to: target}, {take: loaded}]}
+  loaded: {}
   weak: {bonuses: {limp: {modify: {attack: {mul: 0.6}}}}}
 
   venom:

@@ -52,7 +52,7 @@ scenarios:
       east: {at: [13, 6], owner: red}
 
   towns:
-    description: Whoever has more towns after six turns wins.
+    description: Whoever has more towns after four turns wins.
     extends: field
     rows: |
       . . h . T . . h . . h . . .
@@ -63,4 +63,4 @@ scenarios:
       . . . . w . T . . . . . . .
       . h . . . . . . h . . . . .
       . . . h . . h . . T . h . .
-    rules: {battle: {max-turns: 6, on-time: most-buildings}}
+    rules: {battle: {max-turns: 4, on-time: most-buildings}}
