@@ -1,6 +1,7 @@
 //! What an order has done, as found by comparing the battle before and after it.
 
 use super::{Order, Rehearse, sign};
+use crate::actions::Action;
 use crate::sentences::{Bonus, Slot, When};
 use crate::specials::Fields;
 use crate::{Datum, Engine, Instance, InstanceId, Named, Per, PieceId, SideId, Special, Thing};
@@ -22,6 +23,8 @@ pub struct Change {
     /// Whether figures, statuses or energy have changed, and whether that may be for the rest of the battle.
     pub has_figures: bool,
     pub is_for_good: bool,
+    /// Whether anything has changed that takes a fight to show, as poison does not.
+    pub needs_fight: bool,
     /// Whether there is a bonus that the figures do not show until it holds.
     pub is_conditional: bool,
     /// Whether anything else has that can pay or cost later, such as a place or a special with events.
@@ -41,6 +44,7 @@ impl Change {
     pub fn between<E: Rehearse>(before: &E, after: &E, order: &Order) -> Self {
         let arrivals = (before.piece_count()..after.piece_count()).map(PieceId).collect();
         let mut change = Self { arrivals, has_more: !after.has_same_map(before), ..Self::default() };
+        change.needs_fight = change.has_more;
         // New terrain may do something every turn.
         let mut each_turn = after.wiring().slot(Slot::Event(When::TurnStarts)).iter();
         if change.has_more && each_turn.any(|it| after.core().instances[it.instance].owner == Thing::Battle) {
@@ -87,6 +91,7 @@ impl Change {
             |(instance, _): &(InstanceId, _)| !after.wiring().attachments[*instance].special.script.is_empty();
         self.is_for_good |= has_effects && after.effects(piece).iter().any(is_a_scripts);
         self.has_figures |= has_figures;
+        self.needs_fight |= has_figures || has_more;
         self.has_more |= has_more;
         self.touched.extend((is_hurt || has_figures || has_more).then_some(piece));
     }
@@ -103,6 +108,12 @@ impl Change {
         }
         let acts = !special.sentences.events.is_empty() || is_active::<E>(special);
         let turns = instance.given.filter(|_| !instance.is_silent).and_then(|given| given.turns);
+        let is_timed = |when| matches!(when, When::TurnStarts | When::TurnEnds | When::Given | When::Expires);
+        let is_plain = |action: &Action| matches!(action, Action::Damage(_) | Action::Repair(_) | Action::Gain(_));
+        self.needs_fight |= !special.script.is_empty()
+            || !special.sentences.bonuses.is_empty()
+            || !special.sentences.events.iter().all(|ready| is_timed(ready.event.when))
+            || !special.actions().all(is_plain);
         self.given.push(id);
         self.has_figures = true;
         self.is_for_good |= turns.is_none();

@@ -25,6 +25,8 @@ crate::settings! {
         reserve: i32 = 4; [0, 1000],
         /// The percent of an order's gain that it holds against using one that is scarce.
         thrift: i32 = 20; [0, 1000],
+        /// In a fleet battle, the percent of a ship's worth that it holds against each hex that it must go out of its way.
+        straying: i32 = 4; [0, 1000],
         /// The percent of a piece's worth that it counts for doubling one of its figures for good.
         figures: i32 = 20; [0, 1000],
         /// How many rounds it will save up for a better piece.

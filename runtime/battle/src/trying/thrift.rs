@@ -11,7 +11,7 @@ const UNKNOWN: f64 = 0.6;
 /// About how many more chances a piece has to use an order well. More uses than that are not scarce.
 const CHANCES: f64 = 6.0;
 /// The share of a repair that is counted against it where it would overflow.
-const OVERFLOW: f64 = 0.7;
+const OVERFLOW: f64 = 0.9;
 
 impl<E: Rehearse> Bench<'_, E> {
     /// From 0, where using an order now does nothing to its use later, to 1.
@@ -20,7 +20,7 @@ impl<E: Rehearse> Bench<'_, E> {
         let chances = CHANCES.min(battle.turns_left().into());
         let by_uses = limits.uses_left(battle, &scene).map(|left| 1.0 - f64::from(left - 1) / chances.max(1.0));
         let cooldown = limits.cooldown.as_ref().map(|turns| f64::from(scene.whole(battle, turns).max(1)));
-        let by_cooldown = cooldown.map(|turns| (turns - 1.0) / (turns + 1.0));
+        let by_cooldown = cooldown.map(|turns| (turns - 1.0) / turns);
         let otherwise = (trial.change.is_remembered || limits.cost.is_some()).then_some(UNKNOWN);
         // What is kept is lost with its piece, and when the battle ends.
         let life = match self.giver {

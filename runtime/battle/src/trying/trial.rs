@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use content::diagnostic::Outcome;
 use content::limits::LUA_WORK;
+use content::number::Fixed;
 
 use super::change::Change;
 use super::scale::Scale;
+use super::values::UNBOUNDED;
 use super::{Order, Rehearse, Trials, Verdict, Way, is_at_hand, percent, sign};
 use crate::runner::work_done;
 use crate::sentences::orders::Offer;
@@ -59,7 +61,7 @@ impl<'a, E: Rehearse> Bench<'a, E> {
         Self { known, giver, ways, scale, settings, moved: Vec::new(), work: Cell::new(0) }
     }
 
-    /// The orders that `is_meant` picks, the best first. With `for_others`, only those that touch another piece.
+    /// The orders that `is_meant` picks, the best first. With `for_others`, none unless one touches another piece.
     pub fn judge(mut self, is_meant: impl Fn(&Offer<'_>) -> bool, for_others: bool) -> Vec<Verdict> {
         let wiring = self.known.wiring().clone();
         let offers = self.offers(&wiring, is_meant);
@@ -69,7 +71,9 @@ impl<'a, E: Rehearse> Bench<'a, E> {
             let is_for_others = |change: &Change| {
                 !change.arrivals.is_empty() || change.touched.iter().any(|&piece| giver != piece.into())
             };
-            trials.retain(|trial| !for_others || is_for_others(&trial.change));
+            if for_others && !trials.iter().any(|trial| is_for_others(&trial.change)) {
+                return Vec::new();
+            }
             self.shop(&offers, &mut trials);
             self.look_for_sequels(&mut trials);
             self.follow_finalists(&mut trials);
@@ -157,7 +161,12 @@ impl<'a, E: Rehearse> Bench<'a, E> {
             spared.extend(team.filter(|_| trial.gain < 0.0 && trial.change.touched.len() == 1));
             // Where a new piece is put matters little.
             chosen.extend(std::iter::repeat_n(choice, if trial.change.arrivals.is_empty() { 1 } else { AIMS_EACH }));
+            let is_vain = trial.gain == 0.0 && trial.change.touched.is_empty() && !trial.change.lingers();
             trials.push(trial);
+            // If the most does nothing, nor will less.
+            if is_vain && value.number().is_some() && offer.spec.max < Fixed::whole(UNBOUNDED) {
+                break;
+            }
         }
         trials
     }

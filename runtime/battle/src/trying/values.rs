@@ -17,7 +17,7 @@ const MOST_LISTS: usize = 256;
 /// How many places a script is asked about, for one value.
 const MOST_ASKED: usize = 8;
 /// The `max` of an order that states none.
-const UNBOUNDED: i64 = 1000;
+pub(super) const UNBOUNDED: i64 = 1000;
 
 /// A value, and the way that it is to be given from, if not from the best that allows it.
 type Candidate = (Datum, Option<usize>);

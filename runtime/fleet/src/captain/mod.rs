@@ -28,10 +28,12 @@ fn share(weight: Fixed) -> f64 {
 }
 
 impl Battle {
-    /// A side does not know who flies its enemies, so in a copy of its knowledge the helm does.
+    /// A side does not know who flies its enemies, so in a copy of its knowledge the helm does. In a rehearsal, which must
+    /// be quick, it flies them all.
     #[inline]
     pub(super) fn has_captain(&self, side: SideId) -> bool {
         self.setup.sides[side].player == Player::Captain
+            && !self.state.core.is_rehearsal
             && self.state.core.knower.as_ref().is_none_or(|knower| !self.setup.teams.is_enemy(knower.side, side))
     }
 

@@ -1,6 +1,7 @@
 //! The tree of settings under `rules`.
 
 use battle::settings;
+use battle::trying::Trials;
 use content::number::Fixed;
 use content::pack::{Name, Ordered};
 use content::{Definition, RULES};
@@ -226,7 +227,7 @@ settings! {
         /// Ships that fight from afar, out of formation.
         standoff: Standoff,
         /// How every player tries the orders that specials offer.
-        orders: battle::trying::Trials,
+        orders: Trials = Trials { crowd: 5, ..Trials::default() },
         /// The player `captain`.
         captain: super::Captain,
     }

@@ -26,7 +26,7 @@ const MOVE: f64 = 0.005;
 /// How far an enemy may be beyond all reach, in hexes, and the ship still weigh its orders in every round.
 const CALM: i32 = 6;
 /// The furthest that a ship goes for the sake of an order, in hexes.
-const LONGEST_RUN: i32 = 8;
+const LONGEST_RUN: i32 = 5;
 /// A side as a whole gives no more orders than this in a turn.
 const MOST_SIDE_ORDERS: usize = 16;
 
@@ -224,12 +224,15 @@ impl Battle {
                 offer.spec.sentence.items.iter().any(|item| item.to.as_ref().is_some_and(|to| to.has_distance()));
             offer.spec.per != Per::Turn && (is_wide || offer.spec.has(Takes::Piece) || offer.spec.has(Takes::Cell))
         };
-        if self.offers(index).any(is_aimed) {
+        if !self.is_last_round() && self.offers(index).any(is_aimed) {
+            let straying = f64::from(self.trials(ship.side).straying) / 100.0;
             let pool = ship.full_pool().to_f64().max(1.0);
             let runs = self.runs(index).filter(|(_, hexes)| *hexes <= LONGEST_RUN);
             ways.extend(runs.map(|(heading, hexes)| Way {
                 to: Some(ship.at.ahead(heading, hexes).into()),
-                idle: -usual - worth * (MOVE + POOL * self.run_cost(index, heading, hexes).to_f64() / pool),
+                idle: -usual
+                    - worth
+                        * (straying * f64::from(hexes) + POOL * self.run_cost(index, heading, hexes).to_f64() / pool),
                 busy: 0.0,
                 share: AFTER_A_MOVE,
             }));

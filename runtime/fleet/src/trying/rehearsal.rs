@@ -8,6 +8,7 @@ use content::diagnostic::Outcome;
 
 use crate::Battle;
 use crate::effects::Status;
+use crate::hooks::Hook;
 use crate::kinds::ShipType;
 use crate::movement::Course;
 use crate::sequence::Phase;
@@ -108,6 +109,11 @@ impl Rehearse for Battle {
 
     /// It starts and ends where orders for the turn are given, or starts just after a ship's action.
     fn play_round(&mut self, cast: &[PieceId]) -> Outcome<()> {
+        // Rounds in which nobody acts matter only to a script that hears of them.
+        let is_heard = [Hook::RoundStarted, Hook::RoundEnded].map(|it| !self.wiring.listeners[it as usize].is_empty());
+        if cast.is_empty() && is_heard == [false; 2] {
+            self.state.round = self.setup.rules.battle.rounds_per_turn;
+        }
         self.state.phase = match self.state.phase {
             Phase::Upkeep => self.start_turn().map(|()| self.next_round())?,
             _ => Phase::Action,

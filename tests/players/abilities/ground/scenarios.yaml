@@ -9,6 +9,8 @@ terrain:
   town: {extends: plain, symbol: T, building: true}
   blue-works: {extends: town, symbol: X}
   red-works: {extends: town, symbol: Y}
+specials:
+  scatter: {script: scatter.lua}
 
 scenarios:
   field:
@@ -22,6 +24,7 @@ scenarios:
       . h . . . . . . h . . . . .
       . . . h . . h . . . . h . .
     rules: {battle: {max-turns: 30, on-time: draw}}
+    specials: {scatter: {}}
     sides:
       blue:
         pieces:
