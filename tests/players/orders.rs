@@ -149,9 +149,12 @@ fn the_best_reason_is_the_hint() {
 
 #[test]
 fn a_ship_gives_its_orders_and_a_hint_plans_them() {
-    for (ability, key) in [("torpedo", "launch"), ("deflector", "deflect")] {
+    for (ability, key, heroes) in [("torpedo", "launch", 2), ("deflector", "deflect", 1)] {
         let close = "scenarios.field.rules.deployment.start-distance=6".into();
-        let game = load("fleet", &[format!("ships.blue-hero.specials={{{ability}: {{}}}}"), close]);
+        // A hero that is alone is the target of every enemy.
+        let alone = if heroes == 1 { "{$replace: {hero: {type: blue-hero}}}" } else { "{hero: {count: 2}}" };
+        let alone = format!("scenarios.field.sides.blue.pieces={alone}");
+        let game = load("fleet", &[format!("ships.blue-hero.specials={{{ability}: {{}}}}"), close, alone]);
         let mut battle = game.start("field", Some(1.into())).unwrap();
         while !battle.awaits(0) {
             battle.apply(&Command::Advance).unwrap();

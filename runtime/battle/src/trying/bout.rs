@@ -68,9 +68,7 @@ impl<E: Rehearse> Bench<'_, E> {
         let is_piece = matches!(self.giver, Thing::Piece(_));
         let lasts = if change.is_heeded && !is_piece { i32::MAX } else { change.lasts };
         let idle = lasts.saturating_sub(self.settings.rounds - 1).clamp(0, self.settings.patience);
-        // A repair that is spread over turns has nothing to mend until there has been a fight.
-        let is_hurting = change.touched.iter().all(|&it| sign(&*trial.after, self.scale.side, it) < 0.0);
-        let is_fought = change.needs_fight || change.is_heeded || !is_hurting;
+        let is_fought = change.needs_fight || change.is_heeded;
         let billing =
             Billing { way: trial.way, is_action, cast: if is_fought { self.cast(trial) } else { Vec::new() } };
         if billing.cast.is_empty() && lasts == 0 && !change.is_for_good && !change.is_heeded {

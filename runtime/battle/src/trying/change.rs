@@ -109,7 +109,7 @@ impl Change {
         let acts = !special.sentences.events.is_empty() || is_active::<E>(special);
         let turns = instance.given.filter(|_| !instance.is_silent).and_then(|given| given.turns);
         let is_timed = |when| matches!(when, When::TurnStarts | When::TurnEnds | When::Given | When::Expires);
-        let is_plain = |action: &Action| matches!(action, Action::Damage(_) | Action::Repair(_) | Action::Gain(_));
+        let is_plain = |action: &Action| matches!(action, Action::Damage(_) | Action::Gain(_) | Action::Show(_));
         self.needs_fight |= !special.script.is_empty()
             || !special.sentences.bonuses.is_empty()
             || !special.sentences.events.iter().all(|ready| is_timed(ready.event.when))

@@ -152,11 +152,15 @@ pub struct Reason {
     pub parts: Option<[f64; 3]>,
 }
 
-/// The best few of some orders and of the choices that are none, the best first.
+/// The best few of the choices that are no orders and of those that are, with the best of every order. The best is first.
 pub fn reasons(battle: &impl Rehearse, verdicts: &[Verdict], usual: Vec<(f64, Vec<Command>)>) -> Vec<Reason> {
     const FEW: usize = 3;
     let usual = usual.into_iter().take(FEW).map(|(score, commands)| Reason { commands, score, parts: None });
-    let mut reasons: Vec<Reason> = usual.chain(verdicts.iter().take(FEW).map(|it| it.reason(battle))).collect();
+    let is_shown = |&(place, verdict): &(usize, &Verdict)| {
+        place < FEW || verdicts[..place].iter().all(|better| better.order.key != verdict.order.key)
+    };
+    let orders = verdicts.iter().enumerate().filter(is_shown).map(|(_, verdict)| verdict.reason(battle));
+    let mut reasons: Vec<Reason> = usual.chain(orders).collect();
     reasons.sort_by(|a, b| b.score.total_cmp(&a.score));
     reasons
 }

@@ -162,7 +162,12 @@ impl<'a, E: Rehearse> Bench<'a, E> {
             // Where a new piece is put matters little.
             chosen.extend(std::iter::repeat_n(choice, if trial.change.arrivals.is_empty() { 1 } else { AIMS_EACH }));
             let is_vain = trial.gain == 0.0 && trial.change.touched.is_empty() && !trial.change.lingers();
+            // Where nothing shows at once, only the first few will be followed.
+            let is_unranked = |it: &Trial<'_, E>| it.gain == 0.0 && it.change.lingers() && !it.change.needs_fight;
             trials.push(trial);
+            if team.is_some() && trials.len() >= self.settings.finalists as usize && trials.iter().all(is_unranked) {
+                break;
+            }
             // If the most does nothing, nor will less.
             if is_vain && value.number().is_some() && offer.spec.max < Fixed::whole(UNBOUNDED) {
                 break;
@@ -181,13 +186,20 @@ impl<'a, E: Rehearse> Bench<'a, E> {
             self.attempt(|| after.give(&order))?;
             Some((self.scale.weigh(&after, VICTORY) - start, Change::between(before, &after, &order), after))
         };
-        let mut outcomes = vec![give(0.5)?];
-        if outcomes[0].2.core().dice.rolls > 0 {
-            outcomes = LUCKS.into_iter().map(give).collect::<Option<_>>()?;
-        }
-        let count = outcomes.len() as f64;
-        let gain = outcomes.iter().map(|(gain, ..)| gain).sum::<f64>() / count;
-        let odds = outcomes.iter().filter(|(_, change, _)| change.lingers()).count() as f64 / count;
+        // The lowest roll makes a chance happen. If a stated one is all that is rolled, one trial tells everything.
+        let chance =
+            offer.spec.sentence.limits.chance.as_ref().map(|it| offer.scene(value).number(before, it).to_f64());
+        let mut outcomes = vec![give(if chance.is_some() { 0.0 } else { 0.5 })?];
+        let (share, paid) = match (chance, outcomes[0].2.core().dice.rolls) {
+            (_, 0) => (1.0, 0.0),
+            (Some(chance), 1) => (chance, self.scale.spent(before, &outcomes[0].2).into_iter().sum()),
+            _ => {
+                outcomes = LUCKS.into_iter().map(give).collect::<Option<_>>()?;
+                (1.0 / LUCKS.len() as f64, 0.0)
+            }
+        };
+        let gain = share * outcomes.iter().map(|(gain, ..)| gain).sum::<f64>() - (1.0 - share) * paid;
+        let odds = share * outcomes.iter().filter(|(_, change, _)| change.lingers()).count() as f64;
         let telling =
             |(_, change, _): &(f64, Change, E)| (change.lingers(), change.touched.len(), change.arrivals.len());
         let (_, change, after) = outcomes.into_iter().max_by_key(telling)?;
