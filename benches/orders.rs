@@ -9,7 +9,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const PACKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/players/abilities");
 const SIDES: [&str; 2] = ["blue", "red"];
-/// For each set, engine and scenario, its abilities. The settings were chosen on the `tuned` ones alone.
+/// For each set, engine and scenario, its abilities. The settings were first chosen on the `tuned` ones alone.
 const ABILITIES: [(&str, &str, &str, &[&str]); 8] = [
     ("tuned", "ground", "field", &["bolt", "mortar", "medic", "frenzy", "sentinel", "self-harm"]),
     ("tuned", "ground", "works", &["barracks"]),

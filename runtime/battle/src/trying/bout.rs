@@ -98,6 +98,10 @@ impl<E: Rehearse> Bench<'_, E> {
                 if gain <= 0.0 && is_only_a_bonus && self.scarcity(trial) > 0.0 {
                     return Some(gain);
                 }
+                // A script that has only cost so far is not trusted to make it up.
+                if gain < 0.0 && !change.has_more && !change.has_figures && is_piece {
+                    return Some(gain);
+                }
                 if !remains && idle == 0 && (gain > 0.0 || !trial.change.is_remembered) && !change.is_for_good {
                     return Some(gain);
                 }

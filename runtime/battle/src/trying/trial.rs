@@ -13,12 +13,15 @@ use super::values::UNBOUNDED;
 use super::{Order, Rehearse, Trials, Verdict, Way, is_at_hand, percent, sign};
 use crate::runner::work_done;
 use crate::sentences::orders::Offer;
-use crate::{Datum, Dice, SideId, Takes, Thing, Wiring, begin_command, unheard};
+use crate::{Datum, Dice, Per, SideId, Takes, Thing, Wiring, begin_command, unheard};
 
 /// What winning at once is worth: more than any exchange.
 const VICTORY: f64 = 1e6;
 /// An order that rolls is tried with luck this good, after the middling luck that shows that it does.
 const LUCKS: [f64; 4] = [0.125, 0.375, 0.625, 0.875];
+/// A bout credits an order with easing the very danger that its piece walked into to give it. So for one that takes no
+/// action, and can wait until the piece is there anyway, going out of the way counts this many times.
+const DETOUR: f64 = 8.0;
 /// For each value that is tried, this many may be refused.
 const REFUSALS: usize = 5;
 /// A script that does nothing with this many pieces or cells is tried with no more.
@@ -99,6 +102,8 @@ impl<'a, E: Rehearse> Bench<'a, E> {
     fn verdict(&self, trial: &Trial<'_, E>) -> Verdict {
         let way = self.ways[trial.way];
         let (gain, price, forgone) = (trial.gain * way.share, self.price(trial), -way.score(trial.order.per));
+        let is_detour = trial.order.per == Per::Turn && trial.change.lingers();
+        let forgone = forgone * if is_detour { DETOUR } else { 1.0 };
         Verdict { order: trial.order.clone(), from: way.to, gain, price, forgone }
     }
 

@@ -20,8 +20,8 @@ end
 --- Whether the unit is within range of a place, or has moved to the far edge of that range.
 local function approach(unit, place, range)
   local cell = unit:distance(place) > range
-    and lists.best(unit:moves(), function(cell)
-      local distance = cell:distance(place)
+    and lists.best(unit:moves(), function(stop)
+      local distance = stop:distance(place)
       return distance <= range and distance or -distance
     end)
   return unit:distance(place) <= range or (cell and cell:distance(place) <= range and unit:move(cell))
@@ -58,8 +58,8 @@ end
 function judgements.mortar(unit, battle, state)
   local cell = state.used < 2
     and #enemies(unit, 5) > 0
-    and lists.best(unit.at:within(4), function(cell)
-      return catch(battle, unit, cell, 1)
+    and lists.best(unit.at:within(4), function(aim)
+      return catch(battle, unit, aim, 1)
     end)
   return cell and catch(battle, unit, cell, 1) >= 2 and unit:give_orders({ shell = cell })
 end
