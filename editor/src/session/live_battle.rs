@@ -60,7 +60,10 @@ impl LiveBattle {
         people.iter_mut().for_each(People::close_recap);
         let is_planned = SideQueries::new(battle.clone(), 0).is_planned();
         for (place, command) in commands.iter().enumerate() {
-            people.iter_mut().filter(|_| *command == Command::EndTurn).for_each(|people| people.finish(is_planned));
+            people
+                .iter_mut()
+                .filter(|_| *command == Command::EndTurn)
+                .for_each(|people| people.finish(&battle, is_planned));
             match (*command != Command::EndTurn || !is_planned).then(|| battle.apply(command)) {
                 Some(Err(problem)) if place > 0 && problem.code == content::diagnostic::Code::IllegalCommand => break,
                 Some(applied) => {
@@ -72,7 +75,7 @@ impl LiveBattle {
         }
         // A turn can also pass by itself, once its unit can do no more or a special has ended it.
         if events.iter().any(|event| matches!(event.kind.as_str(), "side-turn" | "unit-turn")) {
-            people.iter_mut().for_each(|people| people.finish(false));
+            people.iter_mut().for_each(|people| people.finish(&battle, false));
         }
         Self::of(battle, events, people, trail)
     }

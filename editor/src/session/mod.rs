@@ -20,7 +20,7 @@ use platform::work::{self, Task};
 use serde_json::Value as Json;
 
 pub use log::{Line, Log, Subject};
-pub use people::{Sitting, WaitingFor};
+pub use people::{Sitting, WaitingFor, damage_in};
 pub use play::{Launch, PlayerRequest};
 pub use request::{BattleRequest, FileRequest, News, Probes, Request};
 pub use runner::fresh_seed;

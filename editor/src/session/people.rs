@@ -1,8 +1,9 @@
 //! The people at the screen: which sides they hold, whose eyes the window has, and what each has been told.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use battle::Event;
+use battle::{Event, View};
 use game::{Battle, SideQueries};
 
 /// What a person's game is waiting for.
@@ -17,6 +18,12 @@ pub enum WaitingFor {
     Over,
 }
 
+/// By id, the health that each piece of a view lacks. One whose health is only reported is left out.
+pub fn damage_in(view: &View) -> BTreeMap<String, f64> {
+    let healths = view.pieces.iter().filter_map(|piece| Some((&piece.id, piece.gauges.first()?)));
+    healths.filter(|(_, it)| it.note.is_empty()).map(|(id, it)| (id.clone(), it.max - it.value)).collect()
+}
+
 /// A person's game, as the window needs it.
 pub struct Sitting {
     /// The side whose knowledge is shown.
@@ -28,6 +35,8 @@ pub struct Sitting {
     pub thinker: Option<usize>,
     /// What the side has seen since it last ended a turn, up to its first command of this one.
     pub recap: Vec<Event>,
+    /// Where turns are planned, the damage that it saw as it ended that turn. No event tells what a script does to a ship.
+    pub damage_before: Arc<BTreeMap<String, f64>>,
     /// Whether it has given that command.
     pub has_acted: bool,
     /// Every line of dialogue that it has heard.
@@ -45,6 +54,8 @@ pub struct People {
     story: Vec<Arc<[Event]>>,
     /// For each side, the steps of its recap. They run to the end of the story until it gives a command.
     recaps: Vec<(usize, Option<usize>)>,
+    /// By side.
+    damage_before: BTreeMap<usize, Arc<BTreeMap<String, f64>>>,
 }
 
 impl People {
@@ -53,7 +64,7 @@ impl People {
         let player = |side| (!held.contains(&side)).then(|| battle.player_of(side));
         let players: Arc<[Option<String>]> = (0..battle.sides().len()).map(player).collect();
         let (side, recaps) = (players.iter().position(Option::is_none)?, vec![(0, None); players.len()]);
-        Some(Self { players, side, ready: Vec::new(), story: Vec::new(), recaps })
+        Some(Self { players, side, ready: Vec::new(), story: Vec::new(), recaps, damage_before: BTreeMap::new() })
     }
 
     pub fn held(&self) -> Vec<usize> {
@@ -95,7 +106,10 @@ impl People {
     }
 
     /// The shown side is about to end its turn or, if it `is_planned`, its planning.
-    pub fn finish(&mut self, is_planned: bool) {
+    pub fn finish(&mut self, battle: &Battle, is_planned: bool) {
+        if is_planned && let Ok(view) = battle.view(Some(self.side)) {
+            self.damage_before.insert(self.side, damage_in(&view).into());
+        }
         if let Some(recap) = self.recaps.get_mut(self.side) {
             *recap = (self.story.len(), None);
         }
@@ -125,6 +139,7 @@ impl People {
             players: self.players.clone(),
             thinker: (0..self.players.len()).find(|side| battle.awaits(*side) && !self.held().contains(side)),
             recap: steps.iter().flat_map(|step| step.iter()).filter(|event| self.knows(event)).cloned().collect(),
+            damage_before: self.damage_before.get(&self.side).cloned().unwrap_or_default(),
             has_acted: end.is_some(),
             said: self.told().filter(|event| event.kind == "say").cloned().collect(),
             queries: SideQueries::new(battle.clone(), self.side),

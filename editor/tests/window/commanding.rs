@@ -172,3 +172,18 @@ fn a_modder_takes_command_of_the_editors_battle_and_hands_it_back() {
     window.wait_for("Winner: North");
     assert!(window.shows("Take command"));
 }
+
+#[test]
+fn what_a_script_does_to_a_ship_is_among_the_losses() {
+    let folder = games();
+    folder.write("void/rust.lua", "return { turn_ended = function(_, battle) battle:ships()[1]:damage(3) end }");
+    folder.write(
+        "void/rust.yaml",
+        "specials: {rust: {script: rust.lua}}\nscenarios: {void:chase: {specials: {rust: {}}}}",
+    );
+    let mut window = battle(&folder, "void", "chase");
+    window.click("End turn");
+    window.wait_for("Turn 2 of");
+    window.wait_for("Your losses");
+    assert!(window.shows(": -3"));
+}

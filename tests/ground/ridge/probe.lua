@@ -70,7 +70,7 @@ function probe.turn_ended(self)
 end
 
 function probe.unit_turn_started(self, battle, event)
-  assert(battle.unit_in_turn == event.unit)
+  assert(battle.unit_in_turn == event.unit, "another unit is in turn")
   self.state.units = self.state.units + 1
 end
 

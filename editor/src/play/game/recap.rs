@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::scope::GameScope;
 use crate::board::{Cell, Mark, figure};
 use crate::play::telling::section;
-use crate::session::WaitingFor;
+use crate::session::{WaitingFor, damage_in};
 use crate::words::tr;
 
 /// The latest lines are kept. The log has the rest.
@@ -61,6 +61,11 @@ impl Recap {
             let toll = tolls.entry(id).or_insert_with(|| PieceLoss { id: id.into(), lost: 0.0, wreck: None });
             toll.lost += read(event, "internal").or(read(event, "lost")).unwrap_or(0.0);
             toll.wreck = toll.wreck.or(read(event, "at").filter(|_| event.kind == "destroyed"));
+        }
+        for (id, damage) in damage_in(game.view) {
+            let Some((id, before)) = game.sitting.damage_before.get_key_value(&id) else { continue };
+            let toll = tolls.entry(id).or_insert_with(|| PieceLoss { id: id.clone(), lost: 0.0, wreck: None });
+            toll.lost = toll.lost.max(damage - before);
         }
         self.tolls = tolls.into_values().filter(|toll| toll.lost > 0.0 || toll.wreck.is_some()).collect();
         self.tolls.sort_by_key(|toll| toll.wreck.is_none());
