@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use battle::{Event, View};
+use battle::Event;
+use battle::view::View;
 use game::{Battle, SideQueries};
 
 /// What a person's game is waiting for.
