@@ -88,6 +88,13 @@ impl<'a> EditPlan<'a> {
         Some(spare_symbol(id, |symbol| used.contains(&symbol)).into())
     }
 
+    /// A map of the game's first terrain, for a game that has no map to take after.
+    fn plain_rows(&self, kind: &Kind) -> Option<Value> {
+        let terrain = kind.outline().required().any(|it| it == "rows").then(|| self.content.kind(TERRAIN))??;
+        let symbol = terrain.entries().find_map(|entry| entry.value().get(SYMBOL)?.text())?;
+        Some(Value::from_json(&json!({"rows": format!("{}\n", [symbol.as_str(); 8].join(" ")).repeat(6)})))
+    }
+
     /// Adds a script named for a special, and gives its path.
     fn add_script(&mut self, id: &str, text: &str) -> String {
         let path = |name: &str| format!("scripts/{name}.lua");
@@ -122,6 +129,7 @@ impl<'a> EditPlan<'a> {
         let fillings = [
             is_whole.then(Value::default),
             on_a_base,
+            self.plain_rows(kind).filter(|_| model.is_none() && !is_whole),
             model.map(|model| seed::essentials(kind.outline(), model.value())),
             Some(seed::least(kind.outline(), self.content, Some(self.pack))),
             model.filter(|_| kind.name != SPECIALS).map(flattened),
