@@ -429,6 +429,8 @@ function math.round(x) end
 ---@class PlanTurnEvent
 --- The side.
 ---@field side Side
+--- Set it to a unit, and the engine's own player acts for that unit when the call is over. With `true` it acts for whichever it likes of those that have not had their turn. Can be set.
+---@field leave Unit|boolean|nil
 
 ---@class ChooseActionEvent
 --- The unit.
@@ -654,7 +656,7 @@ function math.round(x) end
 ---@field round_started? fun(self: Instance, battle: Battle)
 --- A side's turn begins, and its units are ready. A unit's or a side's special hears of its own side's turns. By initiative, a unit's hears as its own turn begins, and the others as the round does.
 ---@field turn_started? fun(self: Instance, battle: Battle, event: TurnStartedEvent)
---- Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none.
+--- Makes a side's special its computer player. It is called again and again in that side's turn, and gives commands such as `unit:move`. The turn ends when a call gives none, and leaves nothing to the engine.
 ---@field plan_turn? fun(self: Instance, battle: Battle, event: PlanTurnEvent)
 --- One of the engine's computer players is about to act for a unit. A special may act for it instead.
 ---@field choose_action? fun(self: Instance, battle: Battle, event: ChooseActionEvent)
