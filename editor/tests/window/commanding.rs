@@ -183,6 +183,8 @@ fn what_a_script_does_to_a_ship_is_among_the_losses() {
     );
     let mut window = battle(&folder, "void", "chase");
     window.click("End turn");
+    window.wait_for("End the turn anyway");
+    window.click("End the turn anyway");
     window.wait_for("Turn 2 of");
     window.wait_for("Your losses");
     assert!(window.shows(": -3"));

@@ -24,7 +24,9 @@ units:
 factions: {north: {}, south: {}}
 ",
     );
-    Window::open(folder.opening_of(folder.path("land").to_str()))
+    let mut window = Window::open(folder.opening_of(folder.path("land").to_str()));
+    window.wait_for("Table of terrain");
+    window
 }
 
 pub fn new_map(window: &mut Window, name: &str, size: [&str; 2], choices: &[&str]) {
