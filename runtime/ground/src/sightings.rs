@@ -32,11 +32,14 @@ impl Battle {
         self.sides().filter(|&side| self.is_enemy(side, unit) && self.knows(side, unit)).map(bit).sum()
     }
 
-    /// A unit that `onlookers` saw at a cell has changed. They remember it there, unless they saw its end.
+    /// A unit that `onlookers` saw at a cell has changed. They remember it there, unless they saw its end or it is now
+    /// hidden: one that hides as it joins the battle, or again after a live edit, was never really in sight.
     pub(super) fn follow_with_eyes(&mut self, unit: PieceId, onlookers: u8, at: Cell) {
         let lost = onlookers & !self.onlookers(unit);
         for side in self.sides().filter(|&side| lost & bit(side) != 0) {
-            self.lose_sight_of(side, unit, at);
+            if !self.unit(unit).is_hidden_from(self.teams().mask(side)) {
+                self.lose_sight_of(side, unit, at);
+            }
         }
     }
 
