@@ -89,10 +89,11 @@ impl<E: Rehearse> Bench<'_, E> {
             let gain = self.gain_in(&mut ordered, round, &billing.cast)? - self.gain_in(plain, round, &billing.cast)?;
             (later, weight) = (later + weight * gain, weight * percent(self.settings.discount));
             let instances = &ordered.battle.core().instances;
-            let remains = change.given.iter().any(|&given| !instances[given].is_silent);
+            let remains = change.given.iter().filter_map(|given| instances.get(given.0)).any(|it| !it.is_silent);
             if round == 0 && !is_action {
                 let own = trial.offer.instance;
-                trial.change.is_remembered |= instances[own].state != self.known.core().instances[own].state;
+                trial.change.is_remembered |=
+                    instances.get(own.0).is_some_and(|it| it.state != self.known.core().instances[own].state);
                 let is_only_a_bonus = !change.has_more && !change.is_heeded && !change.is_for_good;
                 // What takes no action and does nothing yet can as well be given next turn, and then lasts the longer.
                 if gain <= 0.0 && is_only_a_bonus && self.scarcity(trial) > 0.0 {
