@@ -80,7 +80,11 @@ fn side_heading(ui: &mut Ui, scope: Scope<'_>, view: &View, index: usize, side: 
     let name = RichText::new(&side.name).color(colour);
     let response = ui.add(Label::new(name).sense(Sense::click()));
     ui.weak(format!("{} points", side.points));
-    card::resources(ui, Some(side));
+    if !side.gauges.is_empty() {
+        // Many resources would otherwise widen the list, and push every bar out of sight.
+        let area = ScrollArea::horizontal().id_salt(index).max_width(ui.available_width() * 0.8);
+        area.show(ui, |ui| card::resources(ui, Some(side)));
+    }
     if let Some(health) = view.pieces.iter().find(|piece| piece.side == index).and_then(|piece| piece.gauges.first()) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add(Label::new(RichText::new(&health.name).weak()).truncate())
