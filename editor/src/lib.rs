@@ -11,8 +11,8 @@
 //! | `widgets`, `source` | Lists, pickers, icons and problems; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
-//! | `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
-//! | `balance`, `builder`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
+//! | `balance`, `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
+//! | `builder`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
 //! | `panes`, `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]

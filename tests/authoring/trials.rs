@@ -1,7 +1,6 @@
 //! Trying an entry in battle, and getting it ready to be measured.
 
 use authoring::{EntryId, measurement, trial};
-use serde_json::json;
 
 use crate::bench::{Bench, assert_sound};
 
@@ -27,37 +26,22 @@ studies: {league: {scenarios: [open], factions: [red, blue], budgets: [10, 15, 2
     bench
 }
 
-/// The id of what is measured, once it is ready.
-fn measure(bench: &mut Bench, kind: &str, id: &str) -> String {
-    let (subject, edit) =
-        measurement(bench.snapshot(), &EntryId::new(kind, &format!("mine:{id}")), None, None).unwrap();
-    edit.into_iter().for_each(|edit| drop(bench.apply(edit)));
-    assert_sound(bench.snapshot());
-    subject.id
+#[test]
+fn a_hull_is_measured_on_a_ship_that_has_it_and_a_faction_as_itself() {
+    let bench = newcomers();
+    let measured = |kind, id| measurement(bench.snapshot(), &EntryId::new(kind, id)).unwrap();
+    assert_eq!(measured("hulls", "mine:barge"), EntryId::new("ships", "mine:barge"));
+    assert_eq!(measured("factions", "mine:late"), EntryId::new("factions", "mine:late"));
 }
 
 #[test]
-fn a_faction_joins_a_study_with_a_fleet_for_each_budget_that_it_can_spend() {
+fn a_ship_is_tried_against_another_faction_and_a_faction_needs_a_roster() {
     let mut bench = newcomers();
-    assert_eq!(measure(&mut bench, "factions", "late"), "mine:league");
-    let show = |bench: &Bench, path: &str| bench.snapshot().game().unwrap().show(path).ok();
-    assert_eq!(show(&bench, "studies.league.factions"), Some(json!(["mine:red", "mine:blue", "mine:late"])));
-    // 9 of 10 and 18 of 20 will do, and 9 of 15 will not.
-    let fleets = [10, 15, 20].map(|budget| show(&bench, &format!("fleets.late-{budget}.ships")));
-    assert_eq!(fleets, [Some(json!({"mine:barge": 1})), None, Some(json!({"mine:barge": 2}))]);
-    let before = bench.read("game.yaml");
-    assert_eq!(measure(&mut bench, "factions", "late"), "mine:league");
-    assert_eq!(bench.read("game.yaml"), before);
-}
-
-#[test]
-fn what_can_join_no_study_is_measured_in_its_trial_against_another_faction() {
-    let mut bench = newcomers();
-    assert_eq!(measure(&mut bench, "factions", "poor"), "mine:try-poor");
-    assert_eq!(measure(&mut bench, "ships", "red-boat"), "mine:try-red-boat");
-    let sides = bench.snapshot().game().unwrap().show("scenarios.try-red-boat.sides").unwrap();
+    let (scenario, edit) = trial(bench.snapshot(), &EntryId::new("ships", "mine:red-boat"), None).unwrap();
+    bench.apply(edit.unwrap());
+    let sides = bench.snapshot().game().unwrap().show(&format!("scenarios.{scenario}.sides")).unwrap();
     assert_eq!([&sides["red"]["faction"], &sides["blue"]["pieces"]["boat"]["type"]], ["mine:red", "mine:blue-boat"]);
-    let refusal = measurement(bench.snapshot(), &EntryId::new("factions", "mine:bare"), None, None).unwrap_err();
+    let refusal = trial(bench.snapshot(), &EntryId::new("factions", "mine:bare"), None).unwrap_err();
     assert_eq!(refusal.help.unwrap(), "add some ships to its roster first");
 }
 

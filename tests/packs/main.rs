@@ -28,6 +28,7 @@ mod own_kinds;
 mod own_schemas;
 mod play;
 mod players;
+mod pricing;
 mod probing;
 mod progress;
 mod renamed_keys;

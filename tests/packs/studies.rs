@@ -27,7 +27,7 @@ studies:
   poor:
     scenarios: [proving-ground]
     factions: [earth, krelath]
-    budgets: [4, 5] # => bad-study
+    budgets: [4, 1] # => bad-study
     players: [helmm] # => bad-study
     band: {min: 0.6, max: 0.4} # => bad-study
     dials:

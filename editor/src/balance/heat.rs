@@ -3,12 +3,14 @@
 use eframe::egui::{
     Align2, Color32, Grid, Label, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
-use lab::{Band, Findings, ReportCell, change_in_words, rate_in_words};
+use lab::{Band, Findings, ReportCell, Stronger, change_in_words, rate_in_words};
 
 use crate::theme::{CORNER, GAP, HEADING_FONT, MAP_FONT, Palette};
 use crate::widgets::in_words;
 
 const TILE_HEIGHT: f32 = 38.0;
+/// Where the stronger player's figure stands in a tile.
+const SECOND_LINE: f32 = 21.0;
 const TILE_WIDTHS: [f32; 2] = [72.0, 260.0];
 const LABEL_WIDTHS: [f32; 2] = [56.0, 190.0];
 const SEAM: f32 = 2.0;
@@ -23,9 +25,13 @@ fn change_of(cell: &ReportCell) -> Option<(f64, bool)> {
 }
 
 /// What a tile says, in full.
-fn words(cell: &ReportCell, band: Option<Band>) -> String {
+fn words(cell: &ReportCell, band: Option<Band>, stronger: Option<&Stronger>) -> String {
     let mut words = format!("{}: {}", cell.name, rate_in_words(cell.estimate));
+    words.extend((cell.draws * 10 > cell.battles).then(|| format!(", and {} of {} drawn", cell.draws, cell.battles)));
     words.extend(cell.change.map(|change| {
+        if change.unmeasured {
+            return ", and no battle went differently".into();
+        }
         format!(
             ", changed by {}{}",
             change_in_words(change.estimate),
@@ -33,6 +39,13 @@ fn words(cell: &ReportCell, band: Option<Band>) -> String {
         )
     }));
     words.extend(is_outside(cell, band).then_some(", outside the band"));
+    if let Some((player, other)) = stronger.and_then(|it| Some((&it.player, it.cell(cell)?))) {
+        words += &format!(
+            ". Under {player}: {}{}",
+            rate_in_words(other.estimate),
+            if other.disagrees { ", which disagrees" } else { "" }
+        );
+    }
     words
 }
 
@@ -40,9 +53,17 @@ fn is_outside(cell: &ReportCell, band: Option<Band>) -> bool {
     band.zip(cell.estimate.rate).is_some_and(|(band, rate)| !band.holds(rate))
 }
 
-fn tile(ui: &mut Ui, cell: &ReportCell, band: Option<Band>, width: f32, is_selected: bool) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, TILE_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, words(cell, band)));
+fn tile(
+    ui: &mut Ui,
+    cell: &ReportCell,
+    band: Option<Band>,
+    stronger: Option<&Stronger>,
+    width: f32,
+    is_selected: bool,
+) -> Response {
+    let height = TILE_HEIGHT + if stronger.is_some() { 2.0 * GAP } else { 0.0 };
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_selected, words(cell, band, stronger)));
     let (palette, painter) = (Palette::of(ui), ui.painter());
     let Some([rate, low, high]) = cell.estimate.figures().map(|figures| figures.map(|share| share as f32)) else {
         painter.rect_filled(rect, CORNER, palette.raised);
@@ -74,6 +95,19 @@ fn tile(ui: &mut Ui, cell: &ReportCell, band: Option<Band>, width: f32, is_selec
         );
         painter.galley(place.min, text, ink);
     }
+    let other = stronger.and_then(|stronger| stronger.cell(cell));
+    if let Some((other, rate)) = other.and_then(|other| Some((other, other.estimate.rate?))) {
+        let ink = if other.disagrees { palette.strong } else { palette.text };
+        let place = painter.text(
+            inner.left_top() + vec2(2.0, SECOND_LINE),
+            Align2::LEFT_TOP,
+            format!("{:.0}%", rate * 100.0),
+            MAP_FONT,
+            ink,
+        );
+        let frame = Stroke::new(1.5, if other.disagrees { palette.warning } else { Color32::TRANSPARENT });
+        painter.rect_stroke(place.expand2(vec2(3.0, 1.0)), CORNER, frame, StrokeKind::Middle);
+    }
     let (x, y) = (|share: f32| inner.left() + inner.width() * share, inner.bottom() - 3.0);
     painter.hline(inner.x_range(), y, Stroke::new(1.0, palette.faint.gamma_multiply(0.6)));
     painter.vline(x(0.5), y - 4.0..=y + 4.0, Stroke::new(1.0, palette.faint));
@@ -86,17 +120,24 @@ fn tile(ui: &mut Ui, cell: &ReportCell, band: Option<Band>, width: f32, is_selec
             StrokeKind::Inside,
         );
     }
-    response.on_hover_ui(|ui| drop(ui.label(words(cell, band))))
+    response.on_hover_ui(|ui| drop(ui.label(words(cell, band, stronger))))
 }
 
 /// Gives the cell that was clicked. Cells that make no grid are listed.
-pub fn heat_map(ui: &mut Ui, findings: &Findings, selected: Option<&HeatCell>) -> Option<HeatCell> {
+pub fn heat_map(
+    ui: &mut Ui,
+    findings: &Findings,
+    stronger: Option<&Stronger>,
+    selected: Option<&HeatCell>,
+) -> Option<HeatCell> {
     let mut columns = Vec::new();
     let lines: Vec<(&str, Vec<Option<&ReportCell>>)> = if findings.is_grid() {
         let mut rows = findings.rows();
         columns = findings.columns();
         columns.extend(findings.totals.first().map(|total| total.column.as_str()));
-        let is_turned = columns.len() > 8 && rows.len() < columns.len();
+        // A table of all against all has its columns in the order of its rows.
+        columns.sort_by_key(|column| rows.iter().position(|row| row == column).unwrap_or(usize::MAX));
+        let is_turned = columns.len() > 8 && rows.len() + 1 < columns.len();
         if is_turned {
             std::mem::swap(&mut rows, &mut columns);
         }
@@ -130,8 +171,10 @@ pub fn heat_map(ui: &mut Ui, findings: &Findings, selected: Option<&HeatCell>) -
                 };
                 let spot = (cell.row.clone(), cell.column.clone());
                 let band = findings.band.filter(|_| !findings.totals.iter().any(|total| std::ptr::eq(total, cell)));
-                clicked =
-                    tile(ui, cell, band, width, selected == Some(&spot)).clicked().then_some(spot).or(clicked.take());
+                clicked = tile(ui, cell, band, stronger, width, selected == Some(&spot))
+                    .clicked()
+                    .then_some(spot)
+                    .or(clicked.take());
             }
             ui.end_row();
         }

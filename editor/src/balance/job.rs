@@ -1,30 +1,36 @@
-//! Battles in the background, which tell of their progress and end when nobody wants them.
+//! The one place where the lab is set to work. It tells its answers as they come, and ends when nobody wants them.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use eframe::egui::Context;
-use lab::RunOptions;
+use game::Game;
+use lab::{Answer, Question, RunOptions};
 use platform::work;
 
-pub struct Job<T> {
+pub struct Job {
     stop: Arc<AtomicBool>,
-    inbox: Receiver<T>,
+    inbox: Receiver<Answer>,
     is_over: bool,
 }
 
-impl<T: Send + 'static> Job<T> {
+impl Job {
     /// One core is left to the window. If no thread can be started, it is over at once.
-    pub fn start(context: &Context, work: impl FnOnce(RunOptions<'_>, &(dyn Fn(T) + Sync)) + Send + 'static) -> Self {
+    pub fn start(context: &Context, game: &Game, question: Question) -> Self {
         let ((sender, inbox), stop) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
-        let (context, flag) = (context.clone(), stop.clone());
+        let (context, flag, game) = (context.clone(), stop.clone(), game.clone());
         let _ = work::spawn("balance", move || {
-            work(RunOptions { jobs: (RunOptions::cores() - 1).max(1), stop: &flag }, &|news| {
-                // Nobody may be listening any more.
-                let _ = sender.send(news);
-                context.request_repaint();
-            });
+            lab::answer(
+                &game,
+                &question,
+                RunOptions { jobs: (RunOptions::cores() - 1).max(1), stop: &flag },
+                &|news| {
+                    // Nobody may be listening any more.
+                    let _ = sender.send(news);
+                    context.request_repaint();
+                },
+            );
             drop(sender);
             context.request_repaint();
         });
@@ -32,7 +38,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The last that it has told since this was asked.
-    pub fn latest(&mut self) -> Option<T> {
+    pub fn latest(&mut self) -> Option<Answer> {
         let mut latest = None;
         loop {
             match self.inbox.try_recv() {
@@ -44,9 +50,7 @@ impl<T: Send + 'static> Job<T> {
             }
         }
     }
-}
 
-impl<T> Job<T> {
     pub fn is_over(&self) -> bool {
         self.is_over
     }
@@ -56,7 +60,7 @@ impl<T> Job<T> {
     }
 }
 
-impl<T> Drop for Job<T> {
+impl Drop for Job {
     fn drop(&mut self) {
         self.stop();
     }

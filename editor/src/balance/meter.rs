@@ -1,143 +1,77 @@
-//! Keeps a study's figures up with the packs.
+//! Keeps a sweep's figures up with the packs.
 
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::sync::Arc;
 
-use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::Context;
-use game::{Game, Loader, Selection};
-use lab::{Arena, RunOptions, Sweep, SweepReport, SweepRequest, SweepResults};
-use platform::clock::Instant;
+use game::Game;
+use game::snapshot::Snapshot;
+use lab::{Answer, Baseline, Question, SweepQuestion, SweepReport, SweepRequest};
 
-use super::job::Job;
+use super::inquiry::Inquiry;
 
-/// Figures are worked out for the window no more often than this.
-const REFRESH: Duration = Duration::from_millis(200);
-
-/// A game to measure.
+/// What changes are measured from.
 #[derive(Clone)]
-pub enum MeasuredGame {
-    /// With the number of its load.
-    Loaded(u64, Game),
-    /// The packs with these names.
-    Named(Vec<String>),
+pub enum Since {
+    /// The packs as they were.
+    Mark(Game, Arc<Snapshot>),
+    /// The packs without the one that has this id.
+    Without(String),
 }
 
-impl PartialEq for MeasuredGame {
+impl Since {
+    pub fn now(game: &Game) -> Self {
+        Self::Mark(game.clone(), Arc::new(Snapshot::of(game)))
+    }
+}
+
+impl PartialEq for Since {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Loaded(own, _), Self::Loaded(other, _)) => own == other,
-            (Self::Named(own), Self::Named(other)) => own == other,
+            (Self::Mark(own, _), Self::Mark(other, _)) => own.is(other),
+            (Self::Without(own), Self::Without(other)) => own == other,
             _ => false,
         }
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct MeterRequest {
     pub request: SweepRequest,
-    pub now: MeasuredGame,
-    pub before: MeasuredGame,
+    pub since: Option<Since>,
+    pub stronger: bool,
 }
 
-pub struct Measurement {
+pub struct Reading {
     pub report: SweepReport,
-    pub game: Game,
-    /// The battles fought, and those that there are to fight.
-    pub progress: (u64, u64),
+    /// The shares of their battles that the usual player and the stronger one have fought.
+    pub progress: [f32; 2],
     /// Whether there is nothing to compare with, since the study cannot be fought in the game before.
     pub is_new: bool,
 }
 
-/// The arenas of the last order, which remember their battles.
-#[derive(Default)]
-struct ArenaCache {
-    loader: Loader,
-    arenas: Vec<(MeasuredGame, SweepRequest, Arc<Arena>)>,
-}
-
-impl ArenaCache {
-    fn arena(&mut self, edition: &MeasuredGame, request: &SweepRequest) -> Outcome<Arc<Arena>> {
-        if let Some((.., arena)) = self.arenas.iter().find(|arena| arena.0 == *edition && arena.1 == *request) {
-            return Ok(arena.clone());
-        }
-        let game = match edition {
-            MeasuredGame::Loaded(_, game) => game.clone(),
-            MeasuredGame::Named(packs) => self.loader.load(&Selection::of(packs)).into_game()?,
-        };
-        let arena = Arc::new(Arena::new(&game, request, &mut self.loader)?.remembering());
-        self.arenas.push((edition.clone(), request.clone(), arena.clone()));
-        Ok(arena)
-    }
-}
-
-fn measure(
-    bench: &Mutex<ArenaCache>,
-    order: &MeterRequest,
-    options: RunOptions<'_>,
-    tell: &(dyn Fn(Outcome<Measurement>) + Sync),
-) -> Outcome<Measurement> {
-    let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
-    bench.arenas.retain(|arena| [&order.now, &order.before].contains(&&arena.0) && arena.1 == order.request);
-    let now = bench.arena(&order.now, &order.request)?;
-    let before = (order.before != order.now).then(|| bench.arena(&order.before, &order.request));
-    drop(bench);
-    let is_new = matches!(before, Some(Err(_)));
-    let sweep = match before {
-        Some(Ok(before)) => Sweep::of_change(before, now.clone()),
-        _ => Sweep::new(now.clone(), &[]),
-    };
-    let read = |so_far: &SweepResults<'_>| Measurement {
-        report: so_far.report(),
-        game: now.game().clone(),
-        progress: so_far.progress(),
-        is_new,
-    };
-    let told: Mutex<Option<Instant>> = Mutex::default();
-    Ok(read(&sweep.run(None, options, |so_far| {
-        let mut told = told.lock().unwrap_or_else(PoisonError::into_inner);
-        if told.is_none_or(|told| told.elapsed() >= REFRESH) {
-            *told = Some(Instant::now());
-            tell(Ok(read(so_far)));
-        }
-    })))
-}
-
 #[derive(Default)]
 pub struct Meter {
-    bench: Arc<Mutex<ArenaCache>>,
-    /// `None` once it has been given up.
-    order: Option<MeterRequest>,
-    job: Option<Job<Outcome<Measurement>>>,
-    pub reading: Option<Measurement>,
-    /// Whether the reading is of an earlier order.
-    pub is_stale: bool,
-    pub trouble: Option<Box<Diagnostic>>,
+    pub inquiry: Inquiry<MeterRequest>,
+    pub reading: Option<Reading>,
 }
 
 impl Meter {
-    /// Takes in what has been measured. A new order waits for the last to stop, so a drag never piles up work.
-    pub fn follow(&mut self, context: &Context, order: MeterRequest) {
-        if self.order.as_ref().is_some_and(|last| *last != order) {
-            self.rest();
-            (self.order, self.is_stale) = (None, true);
+    pub fn follow(&mut self, context: &Context, game: &Game, order: MeterRequest) {
+        let question = |order: &MeterRequest| {
+            let before = order.since.as_ref().and_then(|since| match since {
+                Since::Mark(marked, packs) => (!marked.is(game)).then(|| Baseline::Copy(Snapshot::clone(packs))),
+                Since::Without(pack) => Some(Baseline::Without(pack.clone())),
+            });
+            let (request, stronger) = (order.request.clone(), order.stronger);
+            Question::Sweep(SweepQuestion { request, before, stronger, ..SweepQuestion::default() })
+        };
+        if self.inquiry.follow(context, game, order, question) {
+            self.reading = match self.inquiry.answer() {
+                Some(Answer::Sweep(it)) => {
+                    Some(Reading { report: it.report(), progress: it.progress(), is_new: it.is_new })
+                }
+                _ => None,
+            };
         }
-        match self.job.as_mut().and_then(Job::latest).filter(|_| self.order.is_some()) {
-            Some(Ok(reading)) => (self.reading, self.is_stale, self.trouble) = (Some(reading), false, None),
-            Some(Err(problem)) => (self.reading, self.trouble) = (None, Some(problem)),
-            None => {}
-        }
-        self.job.take_if(|job| job.is_over());
-        if self.order.is_none() && self.job.is_none() {
-            let (bench, ordered) = (self.bench.clone(), order.clone());
-            self.job = Some(Job::start(context, move |options, tell| tell(measure(&bench, &ordered, options, tell))));
-            self.order = Some(order);
-        }
-    }
-
-    /// Stops fighting until it is next followed. What it has fought is remembered.
-    pub fn rest(&mut self) {
-        self.job.iter().for_each(Job::stop);
-        self.order.take_if(|_| self.job.is_some());
     }
 }

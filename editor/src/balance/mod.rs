@@ -1,111 +1,129 @@
-//! The Balance panel: a study's win rates, measured again in the background whenever the packs change.
+//! The Balance panel: win rates, measured again in the background whenever the packs change. And figures for other pages.
 
+mod exploits;
+mod figures;
 mod heat;
+mod inquiry;
 mod job;
 mod meter;
+mod results;
 mod table;
 mod tuning;
 
 use std::path::PathBuf;
 
-use authoring::kinds::{FACTIONS, SCENARIOS, STUDIES};
+use authoring::kinds::{FACTIONS, SCENARIOS, SPECIALS, STUDIES};
 use authoring::{EntryId, Listed, Snapshot};
 use content::diagnostic::Outcome;
-use content::pack::free_name;
-use eframe::egui::{Button, ProgressBar, ScrollArea, Ui};
+use eframe::egui::{Button, ScrollArea, Ui};
+use game::Game;
 use lab::SweepRequest;
 
-use self::heat::{HeatCell, heat_map};
-use self::meter::{MeasuredGame, Measurement, Meter, MeterRequest};
-use self::table::table;
+use self::exploits::ExploitPanel;
+pub use self::figures::{FormFigure, MatchupsFigure, WorthFigure};
+use self::figures::{balance_button, has_worth, path_of};
+use self::heat::HeatCell;
+use self::meter::{Meter, MeterRequest, Since};
 use self::tuning::TuningPanel;
-use crate::command::{Command, Question, Verb};
+use crate::command::{Command, Question};
 use crate::scope::{Scope, bare};
-use crate::theme::{GAP, Palette};
-use crate::widgets::{self, PickerItem, heading, main_button, opener, picker};
+use crate::theme::GAP;
+use crate::widgets::{PickerItem, opener, picker};
 
 const PICKER_WIDTH: f32 = 21.0 * GAP;
-/// "More battles" multiplies them by this.
-const MORE: u32 = 4;
-const MOST_INVITED: usize = 3;
+const MOST_BUTTONS: usize = 3;
 
 #[derive(Default)]
 pub struct Balance {
-    /// A study or a scenario.
+    /// A study, a scenario, a faction, a piece or a special.
     subject: Option<EntryId>,
+    /// For a piece: whether to show every piece against every other.
+    is_whole_table: bool,
+    buys_all: bool,
+    /// As the user has chosen it. Until then, pieces go without.
+    stronger: Option<bool>,
     battles: Option<u32>,
     /// What changes are measured from, as the user has chosen it for all subjects.
-    chosen: Option<MeasuredGame>,
+    chosen: Option<Since>,
     /// The same, for this subject.
-    before: Option<MeasuredGame>,
+    before: Option<Since>,
     meter: Meter,
+    worth: WorthFigure,
     selected: Option<HeatCell>,
     is_tuning_shown: bool,
+    /// Whether a search for the faction's balance is to start as soon as it can.
+    is_tuning_due: bool,
     tuning: TuningPanel,
+    exploits: ExploitPanel,
     /// The load for which the tuning has read the study.
     read_at: Option<u64>,
     saved: Option<Outcome<PathBuf>>,
 }
 
-/// The studies and then the scenarios, the user's own first among each.
-fn subjects(snapshot: &Snapshot) -> impl Iterator<Item = &EntryId> {
-    let of_kind = |(kind, is_own)| {
-        let usable = snapshot
-            .entries(kind)
-            .iter()
-            .filter(move |entry| entry.is_own == is_own && !entry.is_abstract && !entry.is_deleted);
-        usable.map(|listed| &listed.entry)
+/// The user's own come first among each kind.
+fn subjects<'a>(snapshot: &'a Snapshot, game: &Game) -> impl Iterator<Item = &'a Listed> + use<'a> {
+    let [pieces, _] = lab::pieces_and_price(game);
+    let of_kind = move |(kind, is_own)| {
+        snapshot.entries(kind).iter().filter(move |it| it.is_own == is_own && !it.is_abstract && !it.is_deleted)
     };
-    [(STUDIES, true), (STUDIES, false), (SCENARIOS, true), (SCENARIOS, false)].into_iter().flat_map(of_kind)
+    [STUDIES, SCENARIOS, FACTIONS, pieces, SPECIALS]
+        .into_iter()
+        .flat_map(|kind| [(kind, true), (kind, false)])
+        .flat_map(of_kind)
+}
+
+fn own_factions(snapshot: &Snapshot) -> impl Iterator<Item = &Listed> {
+    snapshot.entries(FACTIONS).iter().filter(|listed| listed.is_own && !listed.is_abstract && !listed.is_deleted)
 }
 
 /// The packs beneath the user's own, if it is a mod.
-fn unmodded(snapshot: &Snapshot) -> Option<MeasuredGame> {
-    let others = snapshot.packs().into_iter().filter(|pack| !pack.is_own);
-    let names: Vec<String> =
-        others.map(|pack| pack.location.map_or(pack.id, |path| path.to_string_lossy().into())).collect();
-    (snapshot.own().is_some() && !names.is_empty()).then_some(MeasuredGame::Named(names))
+fn unmodded(snapshot: &Snapshot) -> Option<Since> {
+    snapshot.own().filter(|_| snapshot.packs().len() > 1).map(|own| Since::Without(own.to_string()))
 }
 
 /// The packs without the mod, if that changes anything and does not itself decide what is fought.
-fn usual_before(scope: Scope<'_>, subject: &EntryId) -> Option<MeasuredGame> {
-    let (snapshot, listed) = (scope.snapshot()?, scope.listed(subject)?);
+fn usual_before(snapshot: &Snapshot, listed: &Listed) -> Option<Since> {
     let has_changes = snapshot.files().iter().filter(|file| file.is_own).nth(1).is_some();
-    unmodded(snapshot).filter(|_| has_changes && !listed.is_own && !listed.is_patched)
-}
-
-/// Offers to add the user's factions to a study of factions that lacks them.
-fn invitation(ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId) -> Option<Command> {
-    let members = snapshot.value(subject, &[FACTIONS.into()])?;
-    let members = members.as_array().filter(|members| !members.is_empty())?;
-    let is_left_out =
-        |listed: &&Listed| listed.is_own && !listed.is_abstract && !members.contains(&listed.entry.id.as_str().into());
-    let invite = |listed: &Listed| {
-        let row = |ui: &mut Ui| {
-            ui.label(format!("{} is not in this study.", listed.name));
-            let help = "Buys it a fleet for each budget that it can spend, which you can change under Fleets";
-            ui.add(main_button(ui, format!("Add {}", listed.name))).on_hover_text(help).clicked()
-        };
-        ui.horizontal_wrapped(row).inner.then(|| Command::OnEntry(Verb::Measure, listed.entry.clone()))
-    };
-    snapshot.choices(FACTIONS).into_iter().filter(is_left_out).take(MOST_INVITED).map(invite).fold(None, Option::or)
+    let decides = listed.is_own || (listed.is_patched && [STUDIES, SCENARIOS].contains(&listed.entry.kind.as_str()));
+    unmodded(snapshot).filter(|_| has_changes && !decides)
 }
 
 impl Balance {
     /// Stops measuring while it is out of sight. A search goes on.
     pub fn rest(&mut self) {
-        self.meter.rest();
-    }
-
-    /// What has been chosen to be measured.
-    pub fn subject(&self) -> Option<&EntryId> {
-        self.subject.as_ref()
+        self.meter.inquiry.rest();
     }
 
     pub fn measure(&mut self, subject: EntryId) {
         if self.subject.as_ref() != Some(&subject) {
-            *self = Self { subject: Some(subject), chosen: self.chosen.take(), ..Self::default() };
+            *self =
+                Self { subject: Some(subject), chosen: self.chosen.take(), stronger: self.stronger, ..Self::default() };
         }
+    }
+
+    /// Measures a faction, and searches for the figures that make it even.
+    pub fn balance(&mut self, faction: EntryId) {
+        self.measure(faction);
+        (self.is_tuning_shown, self.is_tuning_due) = (true, !self.tuning.inquiry.is_under_way());
+    }
+
+    fn is_stronger_wanted(&self) -> bool {
+        let is_table =
+            self.subject.as_ref().is_some_and(|it| ![STUDIES, SCENARIOS, FACTIONS].contains(&it.kind.as_str()));
+        self.stronger.unwrap_or(!is_table)
+    }
+
+    fn request(&self, snapshot: &Snapshot, subject: &EntryId) -> SweepRequest {
+        let name = match subject.kind.as_str() {
+            STUDIES | SCENARIOS => subject.id.clone(),
+            kind if self.is_whole_table => kind.to_owned(),
+            _ => path_of(subject),
+        };
+        // A game's own factions are in its studies if it wants them there.
+        let guests = own_factions(snapshot).filter(|_| subject.kind == STUDIES && unmodded(snapshot).is_some());
+        let is_own_study = snapshot.own().is_some_and(|own| subject.id.starts_with(&format!("{own}:")));
+        let guests = guests.filter(|_| !is_own_study).map(|listed| listed.entry.id.clone()).collect();
+        SweepRequest { battles: self.battles, guests, buys_all: self.buys_all, ..SweepRequest::of(&name) }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
@@ -114,163 +132,129 @@ impl Balance {
             ui.weak("Balance is measured once the packs have loaded without errors.");
             return Vec::new();
         };
-        let found = subjects(snapshot).find(|subject| Some(*subject) == self.subject.as_ref());
+        let found = subjects(snapshot, game).find(|listed| Some(&listed.entry) == self.subject.as_ref());
         if (found.is_none() || self.before.is_none()) && !scope.session.is_settled() {
             ui.weak("Getting ready…");
             return Vec::new();
         }
-        let Some(subject) = found.or(subjects(snapshot).next()) else {
+        let Some(listed @ Listed { entry: subject, .. }) = found.or(subjects(snapshot, game).next()) else {
             ui.weak("There is no scenario to measure yet.");
             return Vec::new();
         };
-        self.subject = Some(subject.clone());
-        let now = MeasuredGame::Loaded(scope.state.loads, game.clone());
-        let usual = || self.chosen.clone().or_else(|| usual_before(scope, subject)).unwrap_or(now.clone());
-        let before = self.before.get_or_insert_with(usual).clone();
-        let request = SweepRequest { battles: self.battles, ..SweepRequest::of(&subject.id) };
-        self.tuning.receive();
-        match self.tuning.is_searching() {
-            true => self.meter.rest(),
-            false => self.meter.follow(ui.ctx(), MeterRequest { request: request.clone(), now: now.clone(), before }),
-        }
+        self.measure(subject.clone());
+        let usual =
+            || self.chosen.clone().or_else(|| usual_before(snapshot, listed)).unwrap_or_else(|| Since::now(game));
+        let since = Some(self.before.get_or_insert_with(usual).clone());
+        let request = self.request(snapshot, subject);
         if self.read_at.replace(scope.state.loads) != Some(scope.state.loads) {
-            self.tuning.take_up(&game.show(&format!("{STUDIES}.{}", subject.id)).unwrap_or_default());
+            self.tuning.take_up(
+                &game
+                    .show(&format!("{STUDIES}.{}", subject.id))
+                    .ok()
+                    .filter(|_| subject.kind == STUDIES)
+                    .unwrap_or_default(),
+            );
+        }
+        if std::mem::take(&mut self.is_tuning_due) {
+            self.tuning.start(ui, game, &request);
+        }
+        self.tuning.inquiry.receive();
+        self.exploits.inquiry.receive();
+        if self.tuning.inquiry.is_under_way() || self.exploits.inquiry.is_under_way() || subject.kind == SPECIALS {
+            self.rest();
+        } else {
+            self.meter.follow(
+                ui.ctx(),
+                game,
+                MeterRequest { request: request.clone(), since, stronger: self.is_stronger_wanted() },
+            );
         }
 
         let mut commands = Vec::new();
-        ui.horizontal_wrapped(|ui| commands.extend(self.bar(ui, snapshot, subject, now)));
-        commands.extend(invitation(ui, snapshot, subject));
+        ui.horizontal_wrapped(|ui| commands.extend(self.bar(ui, scope, game, subject)));
+        ui.horizontal_wrapped(|ui| commands.extend(self.options(ui, snapshot, game, subject)));
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
             if self.is_tuning_shown {
-                commands.extend(self.tuning.show(ui, scope, game, &request));
+                commands.extend(self.tuning.show(ui, scope, game, &request, subject.kind == FACTIONS));
                 ui.separator();
             }
-            commands.extend(self.results(ui, scope));
+            if has_worth(game, subject) {
+                commands.extend(self.worth.show(ui, scope, subject));
+            }
+            if subject.kind != SPECIALS {
+                commands.extend(self.results(ui, scope));
+            }
+            if subject.kind == FACTIONS {
+                ui.separator();
+                commands.extend(self.exploits.show(ui, game, subject));
+            }
         });
         commands
     }
 
-    fn bar(&mut self, ui: &mut Ui, snapshot: &Snapshot, subject: &EntryId, now: MeasuredGame) -> Option<Command> {
+    fn bar(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game, subject: &EntryId) -> Option<Command> {
+        let snapshot = scope.snapshot()?;
         let button = opener(ui, "What to measure", Some(bare(&subject.id)), PICKER_WIDTH)
-            .on_hover_text("A study, or a scenario");
-        let choice = |id: &EntryId| {
-            let note = if id.kind == STUDIES { "study" } else { "scenario" };
-            PickerItem { name: bare(&id.id).into(), note: note.into(), value: Some(id.clone()) }
+            .on_hover_text("A study, a scenario, a faction, a piece or a special");
+        let choice = |Listed { entry, .. }: &Listed| PickerItem {
+            name: bare(&entry.id).into(),
+            note: scope.noun(&entry.kind),
+            value: Some(entry.clone()),
         };
         let new = PickerItem { name: "New study…".into(), note: String::new(), value: None };
-        let mut command = match picker(&button, || subjects(snapshot).map(choice).chain([new])) {
-            Some(Some(subject)) => {
-                self.measure(subject);
-                None
-            }
-            Some(None) => Some(Command::Ask(Question::NewEntry(Some(STUDIES.into())))),
-            None => None,
-        };
-        command = ui
-            .button("Edit")
-            .on_hover_text("Show it in the inspector")
-            .clicked()
-            .then(|| Command::inspect(subject))
-            .or(command);
+        let chosen = picker(&button, || subjects(snapshot, game).map(choice).chain([new]));
+        let is_edited = ui.button("Edit").on_hover_text("Show it in the inspector").clicked();
 
-        let current = if matches!(self.before, Some(MeasuredGame::Named(_))) {
-            "Since: without my mod"
-        } else {
-            "Since: my mark"
-        };
+        let current =
+            if matches!(self.before, Some(Since::Without(_))) { "Since: without my mod" } else { "Since: my mark" };
         let button =
             opener(ui, "Compare with", Some(current), PICKER_WIDTH).on_hover_text("What changes are measured from");
-        let choices = || {
-            let mark = PickerItem { name: "Mark the packs as they are now".into(), note: String::new(), value: now };
-            [mark].into_iter().chain(unmodded(snapshot).map(|value| PickerItem {
-                name: "Without my mod".into(),
-                note: String::new(),
-                value,
-            }))
-        };
-        if let Some(edition) = picker(&button, choices) {
-            (self.chosen, self.before) = (Some(edition.clone()), Some(edition));
+        let choice = |name: &str, value| PickerItem { name: name.into(), note: String::new(), value };
+        let without = unmodded(snapshot).map(|since| choice("Without my mod", Some(since)));
+        if let Some(since) =
+            picker(&button, || [choice("Mark the packs as they are now", None)].into_iter().chain(without))
+        {
+            self.chosen = Some(since.unwrap_or_else(|| Since::now(game)));
+            self.before.clone_from(&self.chosen);
         }
-        let tune = ui.add(Button::new("Tune…").selected(self.is_tuning_shown));
-        self.is_tuning_shown ^= tune.on_hover_text("Search for the values that balance it").clicked();
-        command
-    }
-
-    fn results(&mut self, ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
-        if let Some(problem) = &self.meter.trouble {
-            widgets::problem(ui, problem);
-            return None;
+        if !has_worth(game, subject) {
+            let tune = ui.add(Button::new("Tune…").selected(self.is_tuning_shown));
+            self.is_tuning_shown ^= tune.on_hover_text("Search for the values that balance it").clicked();
         }
-        let Some(Measurement { report, game: measured, progress: (done, all), is_new }) = &self.meter.reading else {
-            ui.weak("Fighting the first battles…");
-            return None;
-        };
-        let findings = report.latest();
-        let tiles = |ui: &mut Ui| {
-            ui.multiply_opacity(if self.meter.is_stale { 0.45 } else { 1.0 });
-            heat_map(ui, findings, self.selected.as_ref())
-        };
-        let clicked = ui.scope(tiles).inner;
-        self.selected = clicked.clone().or(self.selected.take());
-        ui.horizontal_wrapped(|ui| {
-            if self.meter.is_stale || !report.complete {
-                let share = *done as f32 / (*all).max(1) as f32;
-                let bar = match self.meter.is_stale {
-                    true => ProgressBar::new(0.0).text("Measuring again…"),
-                    false => ProgressBar::new(share).text(format!("Measuring: {:.0}%", share * 100.0)),
-                };
-                ui.add(bar.desired_width(PICKER_WIDTH));
-                return;
-            }
-            ui.label(format!("Measured in {} battles.", findings.battles));
-            if ui.button("More battles").on_hover_text("Four times as many, which halves the intervals").clicked() {
-                let fewest =
-                    findings.pairings.iter().map(|pairing| pairing.battles).min().unwrap_or(1).clamp(1, 250_000);
-                self.battles = Some(fewest as u32 * MORE);
-            }
-            if let Some(home) = scope.state.setup.home.as_ref().filter(|_| ui.button("Save report").clicked()) {
-                let file = free_name(&home.join("reports").join(format!("{}.html", bare(&report.subject))));
-                self.saved = Some(report.write_html(&file).map(|()| file));
-            }
-        });
-        match &self.saved {
-            Some(Ok(file)) => drop(ui.weak(format!("Saved {}", file.display()))),
-            Some(Err(problem)) => widgets::problem(ui, problem),
+        match chosen {
+            Some(Some(subject)) => self.measure(subject),
+            Some(None) => return Some(Command::Ask(Question::NewEntry(Some(STUDIES.into())))),
             None => {}
         }
-        let mut command = None;
-        if let Some(problem) = report.problems().first() {
-            widgets::problem(ui, problem);
-            ui.weak(format!("Scripts failed in {} battles, which no figure counts.", findings.failed));
-            command = problem.place.clone().filter(|_| ui.button("Show the line").clicked()).map(Command::OpenPlace);
+        is_edited.then(|| Command::inspect(subject))
+    }
+
+    fn options(&mut self, ui: &mut Ui, snapshot: &Snapshot, game: &Game, subject: &EntryId) -> Option<Command> {
+        if subject.kind == SPECIALS {
+            return None;
         }
-        if let Some(cell) = self.selected.as_ref().and_then(|(row, column)| findings.cell(row, column)) {
-            ui.separator();
-            ui.horizontal_wrapped(|ui| {
-                heading(ui, &cell.name);
-                if let Some(battle) =
-                    cell.typical.as_ref().filter(|_| ui.add(main_button(ui, "Watch a typical battle")).clicked())
-                {
-                    command = Some(Command::Watch(measured.clone(), battle.clone()));
-                }
-            });
-            let summary = ui.label(cell.summary());
-            clicked.iter().for_each(|_| summary.scroll_to_me(None));
-            cell.tables().iter().for_each(|shown| table(ui, shown));
-            ui.separator();
-        } else {
-            let palette = Palette::of(ui);
-            let change =
-                if *is_new { "It is new, so no change is shown." } else { "A boxed change is more than noise." };
-            ui.colored_label(
-                palette.faint,
-                format!(
-                    "Each bar is a 95% interval, on a line from 0 to 100%. {change} Click a cell to see why it wins."
-                ),
-            );
+        let mut command =
+            (subject.kind == FACTIONS).then(|| balance_button(ui, "Balance my faction", subject)).flatten();
+        let rows = self.meter.reading.as_ref().map(|reading| reading.report.latest().rows()).unwrap_or_default();
+        let has_budgets = snapshot
+            .value(subject, &["budgets".into()])
+            .is_some_and(|it| it.as_array().is_some_and(|it| !it.is_empty()));
+        let own = own_factions(snapshot).filter(|listed| has_budgets && rows.contains(&bare(&listed.entry.id)));
+        for listed in own.take(MOST_BUTTONS) {
+            command = balance_button(ui, &format!("Balance {}", listed.name), &listed.entry).or(command);
         }
-        findings.remarks().into_iter().for_each(|remark| drop(ui.label(remark)));
-        findings.price.iter().for_each(|price| table(ui, &price.table()));
+        let mut stronger = self.is_stronger_wanted();
+        let help = "Fight it again with a stronger computer player, and mark where the two disagree";
+        if ui.checkbox(&mut stronger, "Stronger play too").on_hover_text(help).changed() {
+            self.stronger = Some(stronger);
+        }
+        if has_budgets || (subject.kind == FACTIONS && game.engine_kind() == game::EngineKind::Fleet) {
+            let help = "Buy varied forces from each roster, even where a fleet is written, so that every ship fights";
+            ui.checkbox(&mut self.buys_all, "Buy all fleets").on_hover_text(help);
+        }
+        if has_worth(game, subject) {
+            ui.checkbox(&mut self.is_whole_table, "Every one against every other");
+        }
         command
     }
 }

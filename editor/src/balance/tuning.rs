@@ -1,23 +1,17 @@
 //! Starts a search for balance, and applies what it finds.
 
 use authoring::{Edit, EntryId};
-use content::diagnostic::Outcome;
 use eframe::egui::{Button, DragValue, Grid, Label, ProgressBar, Ui};
 use game::Game;
-use lab::{Adjustment, Band, Dial, SweepRequest, Tuner, Tuning, TuningProgress};
+use lab::{Adjustment, Answer, Dial, Question, SweepRequest, TuneRequest};
 use serde_json::{Value as Json, json};
 
-use super::job::Job;
+use super::inquiry::Inquiry;
 use super::table::table;
 use crate::command::Command;
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, LIST_WIDTH};
 use crate::widgets::{self, PickerItem, main_button, opener, picker};
-
-enum TuningUpdate {
-    Step(TuningProgress),
-    Done(Outcome<Box<Tuning>>),
-}
 
 /// A value that may move.
 struct DialRange {
@@ -34,8 +28,7 @@ pub struct TuningPanel {
     ranges: Vec<DialRange>,
     /// In percent.
     goal: [f64; 2],
-    job: Option<Job<TuningUpdate>>,
-    news: Option<TuningUpdate>,
+    pub inquiry: Inquiry<()>,
 }
 
 /// The path and the value of each number in an entry.
@@ -68,15 +61,6 @@ fn as_edit(changes: &[Adjustment]) -> Edit {
 }
 
 impl TuningPanel {
-    pub fn is_searching(&self) -> bool {
-        self.job.is_some()
-    }
-
-    pub fn receive(&mut self) {
-        self.news = self.job.as_mut().and_then(Job::latest).or(self.news.take());
-        self.job.take_if(|job| job.is_over());
-    }
-
     /// `study` is null for a scenario.
     pub fn take_up(&mut self, study: &Json) {
         let source = ["dials", "band"].map(|field| study.get(field).cloned().unwrap_or_default());
@@ -94,51 +78,76 @@ impl TuningPanel {
         self.source = Some(source);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game, request: &SweepRequest) -> Option<Command> {
-        match (&self.job, &self.news) {
-            (Some(job), news) => {
-                let step = if let Some(TuningUpdate::Step(step)) = news { Some(step) } else { None };
-                let (share, doing) =
-                    step.map_or((0.0, "starting"), |step| (step.battles as f32 / step.budget as f32, step.doing));
-                let outside = step
-                    .and_then(|step| step.outside)
-                    .map_or(String::new(), |count| format!(", {count} outside the goal"));
-                ui.horizontal(|ui| {
-                    ui.button("Stop").on_hover_text("Settle for the best so far").clicked().then(|| job.stop());
-                    ui.add(
-                        ProgressBar::new(share)
-                            .text(format!("{} battles: {doing}{outside}", step.map_or(0, |step| step.battles))),
-                    );
-                });
-                return None;
+    /// What a search that is over has found, to apply or to discard.
+    fn outcome(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &Game) -> Option<Option<Command>> {
+        let (verdict, obstacles, changes, tables) = match self.inquiry.answer()? {
+            Answer::Tuned(it) => (it.verdict(), &it.obstacles[..], &it.changes, [it.rates_table(), it.table()]),
+            Answer::Tuning(it) => {
+                ("Stopped. The best so far is not confirmed.".into(), &[][..], &it.changes, it.tables())
             }
-            (None, Some(TuningUpdate::Done(Ok(tuning)))) => {
-                ui.strong(tuning.verdict());
-                tuning.obstacles.iter().for_each(|obstacle| drop(ui.label(obstacle)));
-                let buttons = |ui: &mut Ui| {
-                    let apply = ui.add_enabled(!tuning.changes.is_empty(), main_button(ui, "Apply"));
-                    (
-                        apply.on_hover_text("Write these changes to your mod, as one step to undo").clicked(),
-                        ui.button("Discard").clicked(),
-                    )
-                };
-                let (is_applied, is_discarded) = ui.horizontal(buttons).inner;
-                (!tuning.changes.is_empty()).then(|| table(ui, &tuning.table()));
-                let edit = is_applied.then(|| Command::Edit(as_edit(&tuning.changes)));
-                // Without a mod the edit may yet be turned down, and the search would be lost.
-                self.news.take_if(|_| is_discarded || (is_applied && scope.state.own().is_some()));
-                return edit;
-            }
-            (None, Some(TuningUpdate::Done(Err(problem)))) => {
-                widgets::problem(ui, problem);
-            }
-            (None, _) => drop(ui.weak("Looks for the smallest change that brings every cell into the goal.")),
+            _ => return None,
+        };
+        ui.strong(verdict);
+        obstacles.iter().for_each(|obstacle| drop(ui.label(obstacle.replace('`', ""))));
+        if self.inquiry.game().is_some_and(|searched| !searched.is(game)) {
+            ui.weak("This is from before your last edit.");
+        }
+        let buttons = |ui: &mut Ui| {
+            let apply = ui.add_enabled(!changes.is_empty(), main_button(ui, "Apply"));
+            (
+                apply.on_hover_text("Write these changes to your mod, as one step to undo").clicked(),
+                ui.button("Discard").clicked(),
+            )
+        };
+        let (is_applied, is_discarded) = ui.horizontal(buttons).inner;
+        for mut shown in tables.into_iter().filter(|shown| shown.rows.len() > 1) {
+            shown.rows.iter_mut().filter_map(|row| row.first_mut()).for_each(|name| name.text = short(&name.text));
+            table(ui, &shown);
+        }
+        let edit = is_applied.then(|| Command::Edit(as_edit(changes)));
+        // Without a mod the edit may yet be turned down, and the search would be lost.
+        if is_discarded || (is_applied && scope.state.own().is_some()) {
+            self.inquiry = Inquiry::default();
+        }
+        Some(edit)
+    }
+
+    /// For a faction, the lab picks the values that may move unless the user does.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scope: Scope<'_>,
+        game: &Game,
+        request: &SweepRequest,
+        is_faction: bool,
+    ) -> Option<Command> {
+        if self.inquiry.is_under_way() {
+            let step = if let Some(Answer::Tuning(step)) = self.inquiry.answer() { Some(step) } else { None };
+            let (share, doing) =
+                step.map_or((0.0, "starting"), |step| (step.battles as f32 / step.budget as f32, &step.doing));
+            let outside =
+                step.and_then(|step| step.outside).map_or(String::new(), |count| format!(", {count} outside the goal"));
+            ui.horizontal(|ui| {
+                ui.button("Stop").on_hover_text("Settle for the best so far").clicked().then(|| self.inquiry.stop());
+                ui.add(
+                    ProgressBar::new(share)
+                        .text(format!("{} battles: {doing}{outside}", step.map_or(0, |step| step.battles))),
+                );
+            });
+            return None;
+        }
+        if let Some(edit) = self.outcome(ui, scope, game) {
+            return edit;
+        }
+        match self.inquiry.trouble() {
+            Some(problem) => widgets::problem(ui, &problem),
+            None => drop(ui.weak("Looks for the smallest change that brings every cell into the goal.")),
         }
         ui.horizontal_wrapped(|ui| {
-            let has_dials = self.ranges.iter().any(|range| range.is_on);
+            let has_dials = is_faction || self.ranges.iter().any(|range| range.is_on);
             let start = ui.add_enabled(has_dials, main_button(ui, "Start tuning"));
             if start.on_disabled_hover_text("First add a value that may move").clicked() {
-                self.start(ui, game.clone(), request.clone());
+                self.start(ui, game, request);
             }
             let [min, max] = &mut self.goal;
             ui.label("Goal:");
@@ -193,7 +202,7 @@ impl TuningPanel {
         });
     }
 
-    fn start(&mut self, ui: &Ui, game: Game, request: SweepRequest) {
+    pub fn start(&mut self, ui: &Ui, game: &Game, request: &SweepRequest) {
         let dial = |DialRange { path, ends: [min, max], step, .. }: &DialRange| json!({"path": path, "min": min, "max": max, "step": step});
         let dials: Vec<Dial> = self
             .ranges
@@ -202,11 +211,8 @@ impl TuningPanel {
             .filter_map(|range| serde_json::from_value(dial(range)).ok())
             .collect();
         let [min, max] = self.goal.map(|end| end.round() / 100.0);
-        let band: Option<Band> = lab::parse_band(&format!("{min}..{max}")).ok();
-        self.news = None;
-        self.job = Some(Job::start(ui.ctx(), move |options, tell| {
-            let search = |tuner: Tuner| tuner.run(options, &|step| tell(TuningUpdate::Step(step)));
-            tell(TuningUpdate::Done(Tuner::new(&game, &request, &dials, band, None).and_then(search).map(Box::new)));
-        }));
+        let band = lab::parse_band(&format!("{min}..{max}")).ok();
+        let request = TuneRequest { study: request.clone(), dials, band, max_battles: None };
+        self.inquiry.ask(ui.ctx(), game, (), Question::Tune(request));
     }
 }

@@ -38,6 +38,8 @@ pub enum Command {
     Replay(PathBuf),
     /// Replays one battle of a study of this game.
     Watch(game::Game, lab::SampleBattle),
+    /// Searches for the figures that make a faction even.
+    Balance(EntryId),
     /// Opens a scenario or a map in the painter.
     Paint(EntryId),
     /// Opens a scenario's objectives and events there, perhaps to point at the cell of the blank with these keys.

@@ -11,6 +11,7 @@ use eframe::egui::{Button, Frame, Panel, ScrollArea, Ui, vec2};
 use self::figures::Figures;
 use self::mounts::Mounts;
 use self::ship::DesignedShip;
+use crate::balance::{MatchupsFigure, WorthFigure};
 use crate::command::{Command, MenuAction, Question, Verb};
 use crate::form::{entry_choices, from_right};
 use crate::panels::Excerpt;
@@ -39,6 +40,8 @@ pub struct Designer {
     load: Option<u64>,
     mounts: Mounts,
     figures: Figures,
+    worth: WorthFigure,
+    matchups: MatchupsFigure,
     excerpt: Excerpt,
     /// The bare id of a duel that is being made, and what for.
     duel: Option<(String, Duel)>,
@@ -48,7 +51,6 @@ pub struct Designer {
 enum Duel {
     Flown,
     Watched,
-    Measured,
 }
 
 /// Of the other ships, the nearest in price, from another pack if there is one.
@@ -130,6 +132,9 @@ impl Designer {
             });
         });
         Panel::right("figures").frame(frame).default_size(0.9 * third).show(ui, |ui| {
+            commands.extend(self.worth.show(ui, scope, &sheet.entry));
+            commands.extend(self.matchups.show(ui, scope, &sheet.entry));
+            ui.separator();
             let ships: Vec<_> = [sheet].into_iter().chain(rival).map_while(|sheet| sheet.blueprint.as_ref()).collect();
             scroll().show(ui, |ui| match ships.is_empty() {
                 true => {
@@ -158,7 +163,6 @@ impl Designer {
         let is_ready = own.as_ref().is_some_and(|sheet| sheet.blueprint.is_some()) && rival.is_some();
         let (last_duel, other) = from_right(ui, |ui| {
             let buttons = [
-                (Duel::Measured, Button::new("Measure"), "Fight the duel many times, and see who wins how often"),
                 (Duel::Watched, Button::new("Watch a duel"), "The computer flies both ships"),
                 (Duel::Flown, main_button(ui, "Duel"), "Fly it against that ship now. Your mod keeps the scenario."),
             ];
@@ -188,7 +192,6 @@ impl Designer {
         let start = match last_duel {
             Duel::Flown => Command::Play(Launch::Scenario(scenario.id)),
             Duel::Watched => Command::OnEntry(Verb::Try, scenario),
-            Duel::Measured => Command::OnEntry(Verb::Measure, scenario),
         };
         Some([Command::inspect(self.ship.as_ref()?), start])
     }

@@ -89,6 +89,10 @@ impl Workbench {
                 self.panels.replay.watch(context, game, battle);
                 self.dock.reveal(Pane::Replay);
             }
+            Command::Balance(faction) => {
+                self.panels.balance.balance(faction);
+                self.dock.reveal(Pane::Balance);
+            }
             Command::OpenFile(name) => self.open_source(SourceTarget::File(name)),
             Command::OpenOwnFile(path) => self.open_source(SourceTarget::OwnFile(path)),
             Command::OpenPlace(place) => self.open_source(SourceTarget::Place(place)),
@@ -184,16 +188,8 @@ impl Workbench {
     }
 
     fn measure(&mut self, entry: EntryId) -> Option<Question> {
-        let state = &self.session.state;
-        let model = state.scene.as_ref().map(|scene| scene.scenario.as_str());
-        match measurement(state.snapshot.as_ref()?, &entry, self.panels.balance.subject(), model) {
-            Ok((_, Some(_))) | Err(_) if state.own().is_none() => {
-                self.held = Some(Command::OnEntry(Verb::Measure, entry));
-                return self.offer_a_mod();
-            }
-            Ok((subject, edit)) => {
-                self.keeps_selection = edit.is_some();
-                edit.into_iter().for_each(|edit| self.change(FileRequest::Apply(edit)));
+        match measurement(self.session.state.snapshot.as_ref()?, &entry) {
+            Ok(subject) => {
                 self.panels.balance.measure(subject);
                 self.dock.reveal(Pane::Balance);
             }

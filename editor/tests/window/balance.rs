@@ -33,35 +33,52 @@ fn an_edit_refills_the_heat_map_with_its_change_and_a_cell_opens_a_battle() {
     window.wait_for("seed s-1");
 }
 
-#[test]
-fn a_new_faction_is_added_to_the_study_and_a_ship_is_measured_with_its_form_still_in_sight() {
+/// A mod of a game in which 10 structure is worth a point. Its giant is worth 8, and costs 5.
+fn giants() -> (Folder, Window) {
     let folder = Folder::new();
-    folder.write("league/pack.yaml", "id: league\nversion: 1.0.0\nformat: 1\nengine: fleet\n");
-    folder.write(
-        "league/game.yaml",
-        "rules: {battle: {max-turns: 1}}
-hulls: {boat: {points: 5}}
-ships: {skiff: {hull: boat}, punt: {hull: boat}}
-factions: {red: {roster: [skiff]}, blue: {roster: [skiff]}, late: {name: Latecomers, roster: [punt]}}
-fleets: {red-5: {faction: red, ships: {skiff: 1}}, blue-5: {faction: blue, ships: {skiff: 1}}}
-scenarios: {open: {sides: {west: {fleet: red-5}, east: {fleet: blue-5}}}}
-studies: {all: {scenarios: [open], factions: [red, blue], budgets: [5], battles: 2}}
-",
-    );
-    let mut window = Window::open(folder.opening_of(folder.path("league").to_str()));
-    window.click("Balance");
-    window.wait_for("Measured in 2 battles");
-    assert!(!window.shows("Forces"), "the figures have the whole height");
-    window.click("Add Latecomers");
-    window.wait_for("Measured in 6 battles");
-    assert!(window.shows("late-5: ") && !window.shows("is not in this study"));
+    let content = "ships: {giant: {hull: brig, structure: 80}}\nfactions: {green: {roster: [giant]}}\n";
+    folder.write("giants/pack.yaml", include_str!("../../../tests/packs/scales/pack.yaml"));
+    folder.write("giants/game.yaml", include_str!("../../../tests/packs/scales/game.yaml"));
+    folder.write("giants/weighing.lua", include_str!("../../../tests/packs/scales/weighing.lua"));
+    folder.write("giants/giants.yaml", content);
+    let mut window = Window::open(folder.opening_of(folder.path("giants").to_str()));
+    window.wait_for("Turn 1 of");
+    (folder, window)
+}
 
-    window.go_to("punt");
+#[test]
+fn a_ships_form_shows_its_worth_which_one_click_adopts_and_measuring_writes_nothing() {
+    let (folder, mut window) = giants();
+    let written = folder.yaml("giants");
+    window.go_to("giant");
+    window.wait_for("At 5, it is too cheap.");
     window.click("Measure");
-    window.wait("its trial", |window| window.shows("late: ") && window.shows("red: "));
-    assert!(window.shows("ship league:punt"));
+    window.wait_for("5 red-boat: 100.0%");
+    assert!(window.shows("ship scales:giant") && !window.shows("Forces"));
+    assert_eq!(folder.yaml("giants"), written);
     window.click("Battle");
     window.wait_for("Forces");
+    window.click("Adopt 8");
+    window.wait("the file", |_| folder.value("giants", "ships.giant.points") == 8);
+}
+
+#[test]
+fn one_button_balances_a_faction_and_another_opens_a_battle_of_its_best_force() {
+    let (folder, mut window) = giants();
+    window.go_to("green");
+    window.wait_for("Wins 9");
+    window.click("Balance my faction");
+    window.wait_for("The goal is met");
+    assert!(window.shows("with the changes") && folder.value("giants", "ships.giant.structure") == 80);
+    window.click("Apply");
+    let figure = |path| folder.value("giants", path).as_f64().unwrap();
+    window
+        .wait("the file", |_| figure("ships.giant.structure") * figure("factions.green.multipliers.structure") < 55.0);
+    window.wait_for("Under captain");
+    window.click("Find the exploit");
+    window.wait_for("the search never saw, with");
+    window.click("Watch");
+    window.wait_for("seed 1-");
 }
 
 #[test]

@@ -102,6 +102,12 @@ pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outco
     Ok((scenario.id, Some(edit)))
 }
 
+/// The entry itself if it is a piece, or else a piece that has it, the user's own first.
+pub(super) fn first_bearer(snapshot: &Snapshot, entry: &EntryId) -> Outcome<EntryId> {
+    let kind = piece_kind(snapshot).unwrap_or(&entry.kind);
+    Ok(EntryId::new(kind, &PiecePicker { snapshot, kind }.types_for(entry)?.concat()))
+}
+
 /// The scenario in which one piece fights another alone, and the edit that makes it, unless it is there already.
 pub fn duel(snapshot: &Snapshot, ship: &EntryId, rival: &EntryId) -> (String, Option<Edit>) {
     let [first, second] = [ship, rival].map(|entry| bare(&entry.id));

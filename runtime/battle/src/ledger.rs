@@ -22,7 +22,7 @@ pub enum AccountKey {
 }
 
 /// Damage and `amount` are in ten-thousandths, so that sums are exact in any order.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     pub fielded: i64,
     pub lost: i64,

@@ -57,6 +57,7 @@ use self::sequence::Phase;
 use self::setup::Setup;
 use self::ship::Ship;
 
+pub use self::lints::check_scenario;
 pub use self::planning::{BandSheet, Leg, MountSheet, PlanOutcome, PlannedAction, ReachableHex, ShipPlan, ShipSheet};
 
 pub const NAME: &str = "fleet";

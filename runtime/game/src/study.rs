@@ -63,7 +63,7 @@ fn usual_battles() -> u32 {
 pub struct FleetStudy {
     #[serde(flatten)]
     pub study: Study,
-    /// With `factions`: at each budget, each faction fields its fleet `FACTION-BUDGET`, if it has one.
+    /// With `factions`: at each budget, each faction fields its fleet `FACTION-BUDGET` while that is legal and within the budget. Otherwise several forces are bought from its roster.
     #[serde(default)]
     #[schemars(length(max = 32), inner(range(min = 0)), extend("uniqueItems" = true))]
     pub budgets: Vec<i32>,
@@ -104,7 +104,7 @@ impl Band {
 }
 
 /// A number that may move.
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Dial {
     /// Its path, such as `hulls.frigate.structure`.
     pub path: String,
@@ -236,7 +236,7 @@ impl StudyCheck<'_> {
             return;
         }
         if factions.is_empty() != fleet_study.budgets.is_empty() {
-            let help = "at each budget, each faction fields its fleet `FACTION-BUDGET`".into();
+            let help = "each faction fights the others at each budget".into();
             let field = if factions.is_empty() { "budgets" } else { "factions" };
             return self.fault(&[field], "needs both `factions` and `budgets`, or neither", Some(help));
         }
@@ -245,13 +245,18 @@ impl StudyCheck<'_> {
         }
         let is_whole = content.packs.is_complete(self.entry.pack());
         for (place, &budget) in fleet_study.budgets.iter().enumerate().filter(|_| is_whole && factions.len() > 1) {
-            if factions.iter().filter_map(|faction| fleet_for(content, faction, budget)).count() < 2 {
-                let help = format!("define fleets such as `{}-{budget}`", bare(&factions[0]));
-                self.fault(
-                    &["budgets", &place.to_string()],
-                    &format!("has no two fleets for the budget {budget}"),
-                    Some(help.into()),
-                );
+            let is_cheap =
+                |ship: &Ref<ShipType>| content.get::<ShipType>(ship).is_none_or(|it| it.figures.points <= budget);
+            let can_buy =
+                |faction: &Name| content.get::<Faction>(faction).is_none_or(|it| it.roster.iter().any(is_cheap));
+            if factions
+                .iter()
+                .filter(|faction| fleet_for(content, faction, budget).is_some() || can_buy(faction))
+                .count()
+                < 2
+            {
+                let fault = format!("has no two factions that can field anything for the budget {budget}");
+                self.fault(&["budgets", &place.to_string()], &fault, Some("raise it, or add to their rosters".into()));
             }
         }
         let Some(price) = &fleet_study.price else { return };

@@ -1,10 +1,10 @@
 //! The same packs with something added, for a study.
 
-use content::Json;
 use content::diagnostic::Outcome;
-use content::pack::{FORMAT, Files, MANIFEST, Pack, Shelf};
+use content::pack::{FORMAT, Files, MANIFEST, Name, Pack, Shelf};
+use content::{Json, SCENARIOS};
 
-use super::{Game, Loader, Selection};
+use super::{Battle, Game, Loader, Selection};
 
 impl Game {
     /// The id of the pack that [`Self::amended`] adds.
@@ -25,6 +25,21 @@ impl Game {
         let (settings, first_edition) = ([&self.0.settings, settings].concat(), self.content().first_edition());
         let selection = Selection { settings, first_edition, ..Selection::default() };
         loader.merge(sources, &Shelf::default(), &selection, None).into_game()
+    }
+
+    /// Loads it again without one of its packs.
+    #[doc(hidden)]
+    pub fn without(&self, pack: &str, loader: &mut Loader) -> Outcome<Self> {
+        let others = self.content().packs.packs.iter().filter(|other| other.id() != pack);
+        let sources = others.map(|pack| Ok(Files::clone(&pack.files))).collect();
+        loader.merge(sources, &Shelf::default(), &Selection::default(), None).into_game()
+    }
+
+    /// Starts a scenario with other `fields` than its own, which nothing checks.
+    #[doc(hidden)]
+    pub fn start_changed(&self, scenario: &str, fields: &Json, seed: &str) -> Outcome<Battle> {
+        let entry = self.content().find_entry(self.content().find_kind(SCENARIOS)?, scenario)?;
+        Ok(Battle::new(self, self.0.engine.open_changed(&self.0.scripts, entry, fields)?, Some(seed.into())))
     }
 
     /// What a user would name to load its packs.
@@ -50,5 +65,13 @@ impl Game {
             text.extend(sources.flat_map(|source| source.text().lines()).flat_map(|line| ["\n", line]));
         }
         content::number::digest(text.as_bytes())
+    }
+}
+
+impl Battle {
+    /// The id of the special of each instance that it has had.
+    #[doc(hidden)]
+    pub fn special_ids(&self) -> impl Iterator<Item = &Name> {
+        self.engine.core().instances.iter().map(|instance| &instance.special)
     }
 }

@@ -12,6 +12,7 @@ mod attack;
 mod auction;
 mod buildings;
 mod catalogue;
+pub mod census;
 mod chart;
 mod clash;
 mod climbing;

@@ -1,27 +1,48 @@
 //! A plan's battles, loaded and ready to be fought from any seed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use battle::{DamageLedger, Seed};
+use battle::DamageLedger;
 use content::Json;
 use content::diagnostic::{Diagnostic, Outcome};
-use game::{Game, Loader};
+use content::pack::Name;
+use game::{Battle, Game, Loader};
 use serde_json::json;
 
-use super::brief::SweepRequest;
+use super::brief::{Brief, SweepRequest};
 use super::draw::draw;
-use super::plan::{Seating, SweepPlan};
+use super::plan::SweepPlan;
+use super::unmeasured::Suspect;
 
 /// An arena that remembers holds no more battles than this.
 const MOST_REMEMBERED: usize = 20_000;
 
 pub(super) struct Fought {
+    /// Its place in the pairing.
+    pub seating: usize,
     /// The side.
     pub winner: Option<usize>,
     pub turns: i32,
     pub ledger: DamageLedger,
+    /// Those that anything had.
+    pub specials: BTreeSet<Name>,
+    /// The hash of its last position.
+    pub position: String,
+}
+
+impl Fought {
+    fn of(seating: usize, (battle, ledger): (Battle, DamageLedger)) -> Self {
+        let (winner, specials) =
+            (battle.ending().and_then(|ending| ending.winner), battle.special_ids().cloned().collect());
+        Self { seating, winner, turns: battle.turn(), ledger, specials, position: battle.hash() }
+    }
+
+    /// Whether it ended as another did, after the same blows.
+    pub fn went_like(&self, other: &Self) -> bool {
+        (self.winner, self.turns) == (other.winner, other.turns) && self.ledger.accounts == other.ledger.accounts
+    }
 }
 
 /// One seed of one pairing: a battle for each seating or, if a script failed, that seating and why.
@@ -38,8 +59,11 @@ pub struct Arena {
     pub(super) title: String,
     pub(super) seed: String,
     pub(super) seeds: u32,
+    /// The computer player of every side, if that is one and the same.
+    pub(super) player: Option<String>,
+    pub(super) suspects: Vec<Suspect>,
     /// For each seating of each pairing, a game and the scenario in it.
-    stages: Vec<Vec<(Game, String)>>,
+    pub(super) stages: Vec<Vec<(Game, String)>>,
     memory: Option<Mutex<BTreeMap<u32, Arc<Round>>>>,
 }
 
@@ -49,38 +73,44 @@ pub(super) fn seed_of(seed: &str, number: u32) -> String {
 }
 
 impl Arena {
-    /// Makes a scenario of each battle, so that each is checked as any other is.
     pub fn new(game: &Game, request: &SweepRequest, loader: &mut Loader) -> Outcome<Self> {
         let brief = request.brief(game)?;
-        let plan = draw(game, &brief)?;
+        Self::of_plan(game, &brief, draw(game, &brief)?, loader)
+    }
+
+    /// Makes a scenario of each battle, so that each is checked as any other is.
+    pub(super) fn of_plan(game: &Game, brief: &Brief, plan: SweepPlan, loader: &mut Loader) -> Outcome<Self> {
         let seatings = || plan.pairings.iter().flat_map(|pairing| &pairing.seatings).enumerate();
         let mut scenarios: BTreeMap<&[String], serde_json::Map<String, Json>> = BTreeMap::new();
-        for (number, Seating { scenario, sides, settings, .. }) in
-            seatings().filter(|(_, seating)| seating.sides.is_some())
-        {
-            let fields = json!({"extends": scenario, "sides": sides});
-            scenarios.entry(settings).or_default().insert(format!("battle-of-a-study-{number}"), fields);
+        for (number, seating) in seatings() {
+            let extension = || seating.sides.as_ref().map(|sides| json!({"extends": seating.scenario, "sides": sides}));
+            let fields = seating.made_scenario().or_else(extension);
+            let named = fields.map(|fields| (format!("battle-of-a-study-{number}"), fields));
+            scenarios.entry(&seating.settings).or_default().extend(named);
         }
         let mut games = BTreeMap::new();
-        for (settings, scenarios) in scenarios {
-            games.insert(settings, game.amended(loader, settings, Some(&json!({"scenarios": scenarios})))?);
+        for (settings, scenarios) in scenarios.into_iter().filter(|(set, made)| !set.is_empty() || !made.is_empty()) {
+            let sections = (!scenarios.is_empty()).then(|| json!({"scenarios": scenarios}));
+            games.insert(settings, game.amended(loader, settings, sections.as_ref())?);
         }
-        let mut each = seatings().map(|(number, seating)| match games.get(&seating.settings[..]) {
-            Some(game) if seating.sides.is_some() => {
-                (game.clone(), format!("{}:battle-of-a-study-{number}", Game::AMENDMENT))
-            }
-            _ => (game.clone(), seating.scenario.clone()),
+        let mut each = seatings().map(|(number, seating)| {
+            let made = seating.sides.as_ref().map(|_| format!("{}:battle-of-a-study-{number}", Game::AMENDMENT));
+            (games.get(&seating.settings[..]).unwrap_or(game).clone(), made.unwrap_or(seating.scenario.clone()))
         });
-        let stages = plan.pairings.iter().map(|pairing| each.by_ref().take(pairing.seatings.len()).collect()).collect();
-        let study = &brief.fields.study;
-        let (seed, seeds) = (study.seed.as_ref().map_or("1".into(), Seed::to_string), plan.seeds_for(study.battles));
+        let stages: Vec<Vec<(Game, String)>> =
+            plan.pairings.iter().map(|pairing| each.by_ref().take(pairing.seatings.len()).collect()).collect();
+        let opening = stages.iter().flatten().next().and_then(|(game, scenario)| game.start(scenario, None).ok());
+        let players = opening.iter().flat_map(|battle| (0..battle.sides().len()).map(|side| battle.player_of(side)));
+        let mut players: BTreeSet<String> = players.collect();
         Ok(Self {
             game: game.clone(),
+            subject: brief.subject.clone(),
+            title: brief.title.clone(),
+            seed: brief.seed(),
+            seeds: plan.seeds_for(brief.fields.study.battles),
+            player: players.pop_first().filter(|_| players.is_empty() && brief.fields.study.players.len() < 2),
+            suspects: Suspect::standing(game, brief),
             plan,
-            subject: brief.subject,
-            title: brief.title,
-            seed,
-            seeds,
             stages,
             memory: None,
         })
@@ -103,29 +133,27 @@ impl Arena {
         battle.blame(problem, &pairing.name)
     }
 
-    /// The final positions of one seed of a pairing.
-    pub(super) fn positions(&self, pairing: usize, seed: &str) -> Vec<Option<String>> {
+    /// The final positions of the seed of a pairing that has this number.
+    pub(super) fn positions(&self, pairing: usize, seed: &str, number: u32) -> Vec<Option<String>> {
         let fight = |(game, scenario): &(Game, String)| {
-            Some(game.start(scenario, Some(seed.into())).ok()?.fight().ok()?.hash())
+            Some(game.start(scenario, Some(seed_of(seed, number).as_str().into())).ok()?.fight().ok()?.hash())
         };
-        self.stages.get(pairing).into_iter().flatten().map(fight).collect()
+        self.stages[pairing][self.plan.pairings[pairing].seatings_of(number)].iter().map(fight).collect()
     }
 
-    /// Fights a pairing from each seed, unless it is stopped. One seating is fought from all of them
+    /// Fights a pairing from the seeds with these numbers, unless it is stopped. One seating is fought from all of them
     /// before the next, so that Lua meets the same specials again.
-    pub(super) fn meet(&self, pairing: usize, seeds: &[String], stop: &AtomicBool) -> Option<Vec<Meeting>> {
-        let mut meetings: Vec<Meeting> = seeds.iter().map(|_| Ok(Vec::new())).collect();
+    pub(super) fn meet(&self, pairing: usize, seed: &str, numbers: &[u32], stop: &AtomicBool) -> Option<Vec<Meeting>> {
+        let mut meetings: Vec<Meeting> = numbers.iter().map(|_| Ok(Vec::new())).collect();
         for (seating, (game, scenario)) in self.stages.get(pairing)?.iter().enumerate() {
-            for (seed, meeting) in seeds.iter().zip(&mut meetings) {
-                let Ok(battles) = meeting else { continue };
+            let has_it = |number: u32| self.plan.pairings[pairing].seatings_of(number).contains(&seating);
+            for (&number, meeting) in numbers.iter().zip(&mut meetings).filter(|(number, _)| has_it(**number)) {
+                let (Ok(battles), seed) = (&mut *meeting, seed_of(seed, number)) else { continue };
                 if stop.load(Ordering::Relaxed) {
                     return None;
                 }
                 match game.start(scenario, Some(seed.as_str().into())).and_then(|battle| battle.fight_with_ledger()) {
-                    Ok((battle, ledger)) => {
-                        let winner = battle.ending().and_then(|ending| ending.winner);
-                        battles.push(Fought { winner, turns: battle.turn(), ledger });
-                    }
+                    Ok(fought) => battles.push(Fought::of(seating, fought)),
                     Err(problem) => *meeting = Err((seating, problem)),
                 }
             }
@@ -139,10 +167,13 @@ impl Arena {
             || Some(self.memory.as_ref().filter(|_| seed == self.seed)?.lock().unwrap_or_else(PoisonError::into_inner));
         let known: Vec<Option<Arc<Round>>> = numbers.iter().map(|number| memory()?.get(number).cloned()).collect();
         let wanted = numbers.iter().zip(&known).filter(|(_, known)| known.is_none());
-        let seeds: Vec<String> = wanted.map(|(&number, _)| seed_of(seed, number)).collect();
-        let mut fresh: Vec<Round> = seeds.iter().map(|_| Vec::new()).collect();
+        let wanted: Vec<u32> = wanted.map(|(&number, _)| number).collect();
+        let mut fresh: Vec<Round> = wanted.iter().map(|_| Vec::new()).collect();
         for pairing in 0..self.stages.len() {
-            fresh.iter_mut().zip(self.meet(pairing, &seeds, stop)?).for_each(|(round, meeting)| round.push(meeting));
+            fresh
+                .iter_mut()
+                .zip(self.meet(pairing, seed, &wanted, stop)?)
+                .for_each(|(round, meeting)| round.push(meeting));
         }
         let mut fresh = fresh.into_iter().map(Arc::new);
         let rounds: Vec<Arc<Round>> = known.into_iter().filter_map(|known| known.or_else(|| fresh.next())).collect();

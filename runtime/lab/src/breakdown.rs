@@ -3,19 +3,22 @@
 use std::collections::BTreeMap;
 
 use battle::{Account, AccountKey};
+use content::Json;
 use content::diagnostic::{Diagnostic, Outcome};
 use content::number::Fixed;
 use content::pack::{Name, bare};
 use game::{Game, Loader};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::arena::seed_of;
 use super::plan::{PairingEntrant, Seating};
 use super::sweep::Variant;
 use super::tally::{BattleOutcome, Tally};
 
+const ARENA: &str = "arena";
+
 /// Every figure is a mean for one battle.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Breakdown {
     /// By type, those that dealt most first.
     pub pieces: Vec<PieceFigures>,
@@ -25,7 +28,7 @@ pub struct Breakdown {
     pub specials: Vec<SpecialFigure>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PieceFigures {
     pub name: String,
     pub fielded: f64,
@@ -35,7 +38,7 @@ pub struct PieceFigures {
     pub taken: f64,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct WeaponFigures {
     pub name: String,
     pub hits: f64,
@@ -43,14 +46,14 @@ pub struct WeaponFigures {
     pub dealt: f64,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SpecialFigure {
     pub name: String,
     pub amount: f64,
 }
 
 /// One battle of a sweep.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SampleBattle {
     /// Its scenario.
     pub scenario: String,
@@ -58,8 +61,11 @@ pub struct SampleBattle {
     pub seed: String,
     /// What to `--set`, on top of the sweep's own packs and settings.
     pub set: Vec<String>,
-    /// The command that fights it again, for a POSIX shell.
+    /// The command that fights it again, for a POSIX shell. Empty for a battle in the arena, which no pack has.
     pub command: String,
+    /// The fields of that battle's scenario.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    made: Option<Json>,
 }
 
 fn shell_word(word: &str) -> String {
@@ -70,20 +76,27 @@ fn shell_word(word: &str) -> String {
 impl SampleBattle {
     pub(super) fn new(packs: &[String], settings: &[String], seating: &Seating, seed: String) -> Self {
         let (scenario, set) = (seating.scenario.clone(), seating.as_settings());
+        if let made @ Some(_) = seating.made_scenario() {
+            return Self { scenario: format!("{}:{ARENA}", Game::AMENDMENT), seed, set, command: String::new(), made };
+        }
         let mut command = format!("sandtable run {} --seed {}", shell_word(&scenario), shell_word(&seed));
         command.extend(packs.iter().map(|pack| format!(" --pack {}", shell_word(pack))));
         command.extend(settings.iter().chain(&set).map(|setting| format!(" --set {}", shell_word(setting))));
-        Self { scenario, seed, set, command }
+        Self { scenario, seed, set, command, made: None }
     }
 
     /// The game in which its scenario is that battle. `game` is the one that was swept.
     pub fn game(&self, game: &Game) -> Outcome<Game> {
-        game.amended(&mut Loader::default(), &self.set, None)
+        let sections = self.made.as_ref().map(|fields| serde_json::json!({"scenarios": {ARENA: fields}}));
+        game.amended(&mut Loader::default(), &self.set, sections.as_ref())
     }
 
     /// A script's failure, with how to see it again.
     pub(super) fn blame(&self, mut problem: Diagnostic, pairing: &str) -> Diagnostic {
         problem.message += &format!(" (in {pairing}, with the seed `{}`)", self.seed);
+        if self.command.is_empty() {
+            return problem;
+        }
         let advice = problem.help.take().map_or(String::new(), |help| help + "; ");
         problem.help(format!("{advice}to see that battle: {}", self.command))
     }

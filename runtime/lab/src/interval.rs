@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-const Z: f64 = 1.959_964;
+pub(super) const Z: f64 = 1.959_964;
 
 /// Whole numbers, which add up to the same in any order.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub(super) struct Sums {
 }
 
 /// A share of battles, from 0 to 1, or the difference of two. It has no figures if there were no battles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     /// What was measured.
     pub rate: Option<f64>,
@@ -60,6 +60,11 @@ impl Sums {
             true => Self::of(after.sum - before.sum, after.out_of),
             false => Self::of(after.sum * before.out_of - before.sum * after.out_of, after.out_of * before.out_of),
         }
+    }
+
+    /// Whether it was counted, and never came about.
+    pub fn is_never(self) -> bool {
+        self.seeds > 0 && self.sum == 0
     }
 
     pub fn add(&mut self, other: &Self) {

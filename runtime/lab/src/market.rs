@@ -12,6 +12,7 @@ use serde_json::json;
 
 use super::draw::{Draw, Entrant, Role};
 use super::plan::{PairingEntrant, PricePoint, PricedHull};
+use super::venue::Venue;
 
 /// The ships of one type in a fleet.
 #[derive(Clone)]
@@ -117,7 +118,7 @@ impl Draw<'_> {
         {
             side["faction"] = json!(faction);
         }
-        Entrant { name, row: format!("at {price} points"), role: Role::Force(side) }
+        Entrant { name, row: format!("at {price} points"), roles: vec![Role::Force(side)] }
     }
 
     /// Sets an entrant against each of a list's opponents, as one cell.
@@ -129,9 +130,10 @@ impl Draw<'_> {
         settings: &[String],
     ) -> Outcome<Vec<PairingEntrant>> {
         let mut parts = Vec::new();
-        for scenario in &self.fields.study.scenarios {
+        for scenario in &self.brief.fields.study.scenarios {
+            let venues = [Venue::written(self.game, scenario)];
             for opponent in &list.against {
-                let part = (self.meet(scenario, &[entrant, &Entrant::fleet(self.game, opponent)], settings)?, 0);
+                let part = (self.meet(&venues, &[entrant, &Entrant::fleet(self.game, opponent)], settings)?, 0);
                 self.pool(format!("{key}/{}", entrant.row), &entrant.row, key, part);
                 parts.push(part);
             }

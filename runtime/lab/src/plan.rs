@@ -4,6 +4,8 @@ use content::Json;
 use game::study::Band;
 use serde::{Deserialize, Serialize};
 
+use super::shop::Pieces;
+
 /// A shard holds it, so that `merge` needs no packs.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,14 +21,48 @@ pub(super) struct SweepPlan {
     pub band: Option<Band>,
     pub pairing_band: Option<Band>,
     pub market: Option<PricedHull>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bought: Vec<Purchase>,
+    /// What else a reader should know of how it is fought, in sentences.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+/// The forces that stand in for a faction's written fleet.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Purchase {
+    pub row: String,
+    pub budget: i32,
+    pub why: String,
+    /// Empty if it cannot spend the budget, and sits it out.
+    pub forces: Vec<Pieces>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Pairing {
     pub name: String,
     pub entrants: Vec<String>,
-    /// The battles of one seed.
+    /// The battles of one seed or, with several line-ups, those of the first, then of the second and so on.
     pub seatings: Vec<Seating>,
+    /// If its forces or its maps vary, how many ways it has of lining up. Its seeds go round them.
+    #[serde(default, rename = "line-ups", skip_serializing_if = "Option::is_none")]
+    pub line_ups: Option<usize>,
+}
+
+impl Pairing {
+    pub fn line_ups(&self) -> usize {
+        self.line_ups.unwrap_or(1).max(1)
+    }
+
+    pub fn battles_a_seed(&self) -> usize {
+        self.seatings.len() / self.line_ups()
+    }
+
+    /// The places of the seatings of the seed with this number.
+    pub fn seatings_of(&self, seed: u32) -> std::ops::Range<usize> {
+        let first = seed.saturating_sub(1) as usize % self.line_ups() * self.battles_a_seed();
+        first..first + self.battles_a_seed()
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -41,6 +77,9 @@ pub(super) struct Seating {
     pub sides: Option<Json>,
     /// What else differs from the game, as `PATH=VALUE`.
     pub settings: Vec<String>,
+    /// In the arena, the fields but `sides` of a scenario that stands in for `scenario`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub made: Option<Json>,
 }
 
 impl Seating {
@@ -55,9 +94,20 @@ impl Seating {
         self.winners(winner).any(|side| self.seats.get(side) == Some(&entrant))
     }
 
+    /// All the fields of its scenario, if no pack has that.
+    pub fn made_scenario(&self) -> Option<Json> {
+        let mut fields = self.made.as_ref()?.as_object()?.clone();
+        fields.insert("sides".into(), self.sides.clone()?);
+        Some(fields.into())
+    }
+
     /// The `--set`s with which `run` fights it.
     pub fn as_settings(&self) -> Vec<String> {
-        let sides = self.sides.iter().map(|sides| format!("scenarios.{}.sides={sides}", self.scenario));
+        let sides = self
+            .sides
+            .iter()
+            .filter(|_| self.made.is_none())
+            .map(|sides| format!("scenarios.{}.sides={sides}", self.scenario));
         self.settings.iter().cloned().chain(sides).collect()
     }
 }
@@ -95,14 +145,14 @@ pub(super) struct PricePoint {
 
 impl SweepPlan {
     pub fn battles_a_seed(&self) -> usize {
-        self.pairings.iter().map(|pairing| pairing.seatings.len()).sum()
+        self.pairings.iter().map(Pairing::battles_a_seed).sum()
     }
 
     /// The win rate of a cell's entrant if all were equally strong, and none drew.
     pub fn even_rate(&self, cell: &Pool) -> f64 {
         let pairings = cell.parts.iter().filter_map(|&(pairing, _)| self.pairings.get(pairing));
         let (wins, battles) = pairings.fold((0.0, 0), |(wins, battles), pairing| {
-            let seatings = pairing.seatings.len();
+            let seatings = pairing.battles_a_seed();
             (wins + seatings as f64 / pairing.entrants.len().max(1) as f64, battles + seatings)
         });
         wins / battles.max(1) as f64
@@ -110,7 +160,7 @@ impl SweepPlan {
 
     /// The seeds that give every pairing so many battles.
     pub fn seeds_for(&self, battles: u32) -> u32 {
-        let fewest = self.pairings.iter().map(|pairing| pairing.seatings.len()).min();
+        let fewest = self.pairings.iter().map(Pairing::battles_a_seed).min();
         battles.div_ceil(fewest.unwrap_or(1).max(1) as u32)
     }
 }

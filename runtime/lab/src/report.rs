@@ -4,20 +4,22 @@ use content::Json;
 use content::diagnostic::{Code, Diagnostic};
 use game::document::SWEEP;
 use game::study::Band;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::arena::seed_of;
 use super::breakdown::{Breakdown, SampleBattle};
 use super::interval::Estimate;
-use super::plan::{Pairing, Pool, PricedHull};
+use super::plan::{Pairing, Pool, PricedHull, Purchase};
 use super::shard::{Shard, Workings};
+use super::stronger::Stronger;
 use super::sweep::{SweepDesign, Variant};
 use super::tally::{Figure, Tally};
+use super::unmeasured::{self, Unmeasured};
 
 /// All that a sweep found.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SweepReport {
-    kind: &'static str,
+    kind: String,
     format: u32,
     release: String,
     /// The id of the study, or those of the scenarios.
@@ -30,6 +32,13 @@ pub struct SweepReport {
     pub seeds: u32,
     /// False if it was stopped early.
     pub complete: bool,
+    /// The computer player of every side, if that is one and the same.
+    pub player: Option<String>,
+    /// What its figures say nothing of.
+    pub unmeasured: Vec<Unmeasured>,
+    /// Its latest cells under a stronger player, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stronger: Option<Stronger>,
     /// In the game as it stands.
     #[serde(flatten)]
     pub findings: Findings,
@@ -41,7 +50,7 @@ pub struct SweepReport {
     pub(super) shard: Option<Workings>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Alternative {
     pub name: String,
     /// One for each path.
@@ -51,7 +60,7 @@ pub struct Alternative {
 }
 
 /// The figures of one game.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Findings {
     /// Those that count.
@@ -76,6 +85,10 @@ pub struct Findings {
     pub band: Option<Band>,
     /// The study's.
     pub pairing_band: Option<Band>,
+    /// The forces that were bought in place of written fleets.
+    pub bought: Vec<Purchase>,
+    /// What else to know of how it was fought.
+    pub notes: Vec<String>,
     /// How many times a script failed.
     pub failed: u32,
     /// The first of those.
@@ -83,7 +96,7 @@ pub struct Findings {
 }
 
 /// One entrant's battles in one column.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct ReportCell {
     /// Tells it from the other cells.
     pub name: String,
@@ -113,15 +126,17 @@ pub struct ReportCell {
     pub typical: Option<SampleBattle>,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct RateChange {
     #[serde(flatten)]
     pub estimate: Estimate,
     /// Whether its interval holds 0.
     pub noise: bool,
+    /// Whether each of its battles went just as before, so that the change was not put to the test.
+    pub unmeasured: bool,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PairingFigures {
     pub name: String,
     pub battles: i64,
@@ -130,7 +145,7 @@ pub struct PairingFigures {
     pub seatings: Vec<SeatingFigures>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct EntrantFigures {
     pub name: String,
     #[serde(flatten)]
@@ -138,29 +153,30 @@ pub struct EntrantFigures {
     pub wins: i64,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SeatingFigures {
     pub scenario: String,
     pub set: Vec<String>,
     /// The entrant on each side.
     pub sides: Vec<String>,
+    pub battles: i64,
     /// Of each side, which wins when its team does.
     pub wins: Vec<i64>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Spread {
     pub column: String,
     pub spread: f64,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Freedom {
     pub mean: f64,
     pub max: f64,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Price {
     pub hull: String,
     pub points: i32,
@@ -171,7 +187,7 @@ pub struct Price {
     pub fair: FairPrice,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct OfferFigures {
     pub price: i32,
     pub paid: f64,
@@ -180,14 +196,14 @@ pub struct OfferFigures {
 }
 
 /// Where the buy delta, and each end of its interval, falls through 0. `None` is beyond the prices tried.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct FairPrice {
     pub points: Option<f64>,
     pub low: Option<f64>,
     pub high: Option<f64>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Failure {
     pub pairing: String,
     #[serde(flatten)]
@@ -206,7 +222,7 @@ impl SweepReport {
         });
         let seeds = tallies.first().map_or(0, |tally| tally.seeds);
         Self {
-            kind: SWEEP.kind,
+            kind: SWEEP.kind.into(),
             format: SWEEP.format,
             release: design.release.clone(),
             subject: design.subject.clone(),
@@ -214,6 +230,9 @@ impl SweepReport {
             seed: design.seed.clone(),
             seeds,
             complete: seeds == shard.unwrap_or_default().share_of(design.seeds),
+            player: design.player.clone(),
+            unmeasured: unmeasured::of_sweep(design, tallies),
+            stronger: None,
             findings: variants.next().map(|first| first.findings).unwrap_or_default(),
             paths: design.paths.clone(),
             variants: variants.collect(),
@@ -273,6 +292,8 @@ impl Findings {
             price: plan.market.as_ref().map(|market| Price::new(market, tally)),
             band: plan.band,
             pairing_band: plan.pairing_band,
+            bought: plan.bought.clone(),
+            notes: plan.notes.clone(),
             failed: tally.failed,
             failures: tally.mishaps.0.iter().filter_map(failure).collect(),
             ..Self::default()
@@ -313,6 +334,7 @@ impl Findings {
 impl ReportCell {
     fn new(variant: &Variant, tally: &Tally, (place, pool): (usize, &Pool), seed: &str) -> Self {
         let (wins, change) = (tally.sums(Figure::Wins(place)), tally.sums(Figure::Change(place)).difference());
+        let unmeasured = tally.sums(Figure::Difference(place)).is_never();
         let (breakdown, turns, manoeuvre) = tally.breakdown(&pool.parts);
         Self {
             name: pool.name.clone(),
@@ -322,7 +344,7 @@ impl ReportCell {
             battles: wins.out_of,
             wins: wins.sum,
             draws: tally.sums(Figure::Draws(place)).sum,
-            change: change.rate.map(|_| RateChange { estimate: change, noise: change.is_noise() }),
+            change: change.rate.map(|_| RateChange { estimate: change, noise: change.is_noise(), unmeasured }),
             turns,
             manoeuvre,
             breakdown,
@@ -345,6 +367,7 @@ impl PairingFigures {
             scenario: seating.scenario.clone(),
             set: seating.as_settings(),
             sides: seating.seats.iter().filter_map(|&seat| pairing.entrants.get(seat).cloned()).collect(),
+            battles: count(&|seated, _| seated == number),
             wins: (0..seating.seats.len())
                 .map(|side| count(&|seated, winner| seated == number && seating.winners(winner).any(|won| won == side)))
                 .collect(),

@@ -38,6 +38,11 @@ impl Shard {
         (1..=self.count).contains(&self.index)
     }
 
+    /// The same seeds, in so many shards.
+    pub(super) fn split(self, parts: u32) -> impl Iterator<Item = Self> {
+        (0..parts).map(move |part| Self { index: self.seed_at(part), count: self.count * parts })
+    }
+
     pub(super) fn share_of(self, seeds: u32) -> u32 {
         seeds.saturating_sub(self.index - 1).div_ceil(self.count)
     }
@@ -54,6 +59,13 @@ pub(super) struct Workings {
     pub shard: Shard,
     pub design: SweepDesign,
     pub tallies: Vec<Tally>,
+}
+
+impl Workings {
+    /// Takes in other seeds of the same sweep.
+    pub fn add(&mut self, part: Self) {
+        self.tallies.iter_mut().zip(part.tallies).for_each(|(whole, part)| whole.add(part));
+    }
 }
 
 #[derive(Deserialize)]
@@ -116,7 +128,7 @@ pub fn merge(files: &[PathBuf]) -> Outcome<SweepReport> {
             let message = format!("`{}` and `{}` are both shard {}", twin.display(), file.display(), part.shard.index);
             return refuse(message, "give each shard once");
         }
-        whole.tallies.iter_mut().zip(part.tallies).for_each(|(whole, part)| whole.add(part));
+        whole.add(part);
     }
     let (count, lacking) = (whole.shard.count, whole.shard.count as usize - seen.len());
     if lacking > 0 {

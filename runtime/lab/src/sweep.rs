@@ -12,8 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::arena::Arena;
 use super::plan::SweepPlan;
 use super::report::SweepReport;
-use super::shard::Shard;
-use super::tally::Tally;
+use super::shard::{Shard, Workings};
+use super::tally::{Before, Tally};
+use super::unmeasured::Suspect;
 
 /// A thread takes more seeds at a time until they take this long. No result depends on it.
 const BATCH_TIME: Duration = Duration::from_secs(1);
@@ -56,6 +57,17 @@ impl RunOptions<'_> {
         };
         work::on_threads(jobs, worker);
     }
+
+    /// A result for each number below `count`, in order, unless it is stopped.
+    pub(super) fn map<T: Send>(self, count: usize, work: impl Fn(usize) -> T + Sync) -> Option<Vec<T>> {
+        let results: Vec<Mutex<Option<T>>> = (0..count).map(|_| Mutex::default()).collect();
+        self.share(count, |places| {
+            for place in places.take_while(|_| !self.is_stopped()) {
+                *results[place].lock().unwrap_or_else(PoisonError::into_inner) = Some(work(place));
+            }
+        });
+        results.into_iter().map(|result| result.into_inner().unwrap_or_else(PoisonError::into_inner)).collect()
+    }
 }
 
 /// All about a sweep but its results. Its shards must agree on it.
@@ -66,6 +78,9 @@ pub(super) struct SweepDesign {
     pub title: String,
     pub seed: String,
     pub seeds: u32,
+    /// The computer player of every side, if that is one and the same.
+    #[serde(default)]
+    pub player: Option<String>,
     /// The paths that are varied.
     pub paths: Vec<String>,
     /// The first is the game as it stands.
@@ -83,6 +98,19 @@ pub(super) struct Variant {
     pub packs: Vec<String>,
     pub settings: Vec<String>,
     pub plan: SweepPlan,
+    /// What may take no part in its battles.
+    #[serde(default)]
+    pub suspects: Vec<Suspect>,
+    /// What differs from the first variant.
+    #[serde(default)]
+    pub changes: Vec<Suspect>,
+}
+
+impl Variant {
+    fn is_of_specials(&self) -> bool {
+        let is_special = |change: &Suspect| change.told.path.split('.').any(|key| key == content::SPECIALS);
+        !self.changes.is_empty() && self.changes.iter().all(is_special)
+    }
 }
 
 /// A request in one game, and in any number of others to compare with it.
@@ -107,6 +135,7 @@ impl Sweep {
             title: arena.title.clone(),
             seed: arena.seed.clone(),
             seeds: arena.seeds,
+            player: arena.player.clone(),
             paths: Vec::new(),
             variants: Vec::new(),
         };
@@ -120,6 +149,7 @@ impl Sweep {
         let names = [&before, &after].map(|arena| arena.game.names());
         let mut sweep = Self::new(before, &names[0]);
         (sweep.design.seed, sweep.design.seeds) = (after.seed.clone(), after.seeds);
+        sweep.design.player.clone_from(&after.player);
         sweep.compare("after the change", Vec::new(), after, &names[1]);
         sweep
     }
@@ -132,8 +162,18 @@ impl Sweep {
     /// Adds a variant, which fights the first arena's seeds.
     pub fn compare(&mut self, name: &str, values: Vec<Json>, arena: Arc<Arena>, packs: &[String]) {
         let (content, settings) = (format!("{:016x}", arena.game.digest()), arena.game.settings().to_vec());
-        let (packs, plan) = (packs.to_vec(), arena.plan.clone());
-        self.design.variants.push(Variant { name: name.into(), values, content, packs, settings, plan });
+        let (packs, plan, suspects) = (packs.to_vec(), arena.plan.clone(), arena.suspects.clone());
+        let changes = self.arenas.first().map(|first| Suspect::changes(&first.game, &arena.game)).unwrap_or_default();
+        self.design.variants.push(Variant {
+            name: name.into(),
+            values,
+            content,
+            packs,
+            settings,
+            plan,
+            suspects,
+            changes,
+        });
         self.arenas.push(arena);
     }
 
@@ -152,8 +192,9 @@ impl Sweep {
             let Some(rounds) = each.collect::<Option<Vec<_>>>() else { return };
             let mut standing = standing.lock().unwrap_or_else(PoisonError::into_inner);
             for (variant, tally) in standing.tallies.iter_mut().enumerate() {
+                let (plan, is_of_specials) = (&self.arenas[0].plan, design.variants[variant].is_of_specials());
                 for (place, &number) in numbers.iter().enumerate() {
-                    let before = (variant > 0).then(|| (&self.arenas[0].plan, &*rounds[0][place]));
+                    let before = (variant > 0).then(|| Before { plan, round: &rounds[0][place], is_of_specials });
                     tally.take(&self.arenas[variant].plan, number, &rounds[variant][place], before);
                 }
             }
@@ -172,6 +213,10 @@ impl SweepResults<'_> {
             u64::from(done) * each as u64,
             u64::from(self.shard.unwrap_or_default().share_of(self.design.seeds)) * each as u64,
         )
+    }
+
+    pub(super) fn workings(&self) -> Workings {
+        Workings { shard: self.shard.unwrap_or_default(), design: self.design.clone(), tallies: self.tallies.clone() }
     }
 
     /// The figures.

@@ -1,7 +1,7 @@
 //! All that a sweep keeps of its battles. It does not grow with their number, and two tallies add
 //! up to exactly the tally of all their seeds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use battle::{Account, AccountKey};
 use content::Json;
@@ -10,7 +10,7 @@ use content::pack::Name;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::arena::Round;
+use super::arena::{Fought, Round};
 use super::interval::Sums;
 use super::plan::{PairingEntrant, Pool, Seating, SweepPlan};
 
@@ -33,6 +33,9 @@ pub(super) enum Figure {
     Side(usize),
     /// The wins with a hull at one price, less those without it.
     Offer(usize),
+    /// The seeds in which a battle of a cell went otherwise than before, and those in which any battle did.
+    Difference(usize),
+    Differences,
 }
 
 /// A map that JSON holds as a list of pairs.
@@ -81,9 +84,35 @@ pub(super) struct Tally {
     /// How many battles went each way, and the number of the first seed that did.
     pub courses: Keyed<BattleOutcome, (i64, u32)>,
     pub accounts: Keyed<PairingEntrant, Keyed<(AccountKey, Name), Account>>,
+    /// Those that anything in a battle had.
+    #[serde(default)]
+    pub specials: BTreeSet<Name>,
     pub failed: u32,
     /// By the number of the seed, the pairing and the seating.
     pub mishaps: Keyed<(u32, usize, usize), FailedBattle>,
+}
+
+/// A seed in the game that a variant is compared with.
+#[derive(Clone, Copy)]
+pub(super) struct Before<'a> {
+    pub plan: &'a SweepPlan,
+    pub round: &'a Round,
+    /// Whether the variant changes only specials. What they remember may then differ though they did nothing.
+    pub is_of_specials: bool,
+}
+
+impl Before<'_> {
+    /// 1 if any battle of some pairings went otherwise than that of their fellows before, and else 0.
+    fn difference(self, old: &[PairingEntrant], round: &Round, new: &[PairingEntrant]) -> Sums {
+        fn battles<'a>(round: &'a Round, parts: &[PairingEntrant]) -> Vec<&'a Fought> {
+            parts.iter().filter_map(|part| round.get(part.0)).flatten().flatten().collect()
+        }
+        let (old, new) = (battles(self.round, old), battles(round, new));
+        let is_alike = |(old, new): (&&Fought, &&Fought)| {
+            old.went_like(new) && (self.is_of_specials || old.position == new.position)
+        };
+        Sums::of((old.len() != new.len() || !old.iter().zip(&new).all(is_alike)).into(), 1)
+    }
 }
 
 impl SweepPlan {
@@ -100,9 +129,8 @@ impl SweepPlan {
     ) -> Option<Sums> {
         let (mut score, mut battles) = (0, 0);
         for &(pairing, entrant) in parts {
-            for (fought, seating) in
-                round.get(pairing)?.as_ref().ok()?.iter().zip(&self.pairings.get(pairing)?.seatings)
-            {
+            for fought in round.get(pairing)?.as_ref().ok()? {
+                let seating = self.pairings.get(pairing)?.seatings.get(fought.seating)?;
                 score += i64::from(counts(seating, fought.winner, entrant));
                 battles += 1;
             }
@@ -125,17 +153,22 @@ impl Tally {
     }
 
     /// Takes in one seed. `before` is the same seed in the game that this one is compared with.
-    pub fn take(&mut self, plan: &SweepPlan, number: u32, round: &Round, before: Option<(&SweepPlan, &Round)>) {
+    pub fn take(&mut self, plan: &SweepPlan, number: u32, round: &Round, before: Option<Before<'_>>) {
         self.seeds += 1;
         let less = |after: Option<Sums>, before: Option<Sums>| Some(Sums::of_difference(after?, before?));
+        let mut is_different = false;
         for (place, pool) in plan.pools().enumerate() {
             let wins = plan.wins(round, &pool.parts);
             self.count(Figure::Wins(place), wins);
             self.count(Figure::Draws(place), plan.score(round, &pool.parts, |_, winner, _| winner.is_none()));
             let same = |old: &&Pool| old.row == pool.row && old.column == pool.column;
-            let old = before.and_then(|(plan, round)| plan.wins(round, &plan.pools().find(same)?.parts));
-            self.count(Figure::Change(place), less(wins, old));
+            let old = before.and_then(|before| Some((before, &before.plan.pools().find(same)?.parts)));
+            self.count(Figure::Change(place), less(wins, old.and_then(|(it, parts)| it.plan.wins(it.round, parts))));
+            let difference = old.map(|(before, parts)| before.difference(parts, round, &pool.parts));
+            is_different |= difference.is_none_or(|sums| sums.sum > 0);
+            self.count(Figure::Difference(place), difference);
         }
+        self.count(Figure::Differences, before.map(|_| Sums::of(is_different.into(), 1)));
         if let Some(market) = &plan.market {
             for (place, offer) in market.offers.iter().enumerate() {
                 self.count(
@@ -144,10 +177,11 @@ impl Tally {
                 );
             }
         }
-        let seatings = || plan.pairings.iter().flat_map(|pairing| &pairing.seatings);
-        let sides = seatings().map(|seating| seating.seats.len()).max();
+        let sides = plan.pairings.iter().flat_map(|pairing| &pairing.seatings).map(|seating| seating.seats.len()).max();
         for side in (0..sides.unwrap_or(0)).filter(|_| round.iter().all(Result::is_ok)) {
-            let battles = round.iter().flatten().flatten().zip(seatings());
+            let battles = round.iter().zip(&plan.pairings).flat_map(|(meeting, pairing)| {
+                meeting.iter().flatten().map(|fought| (fought, &pairing.seatings[fought.seating]))
+            });
             let won =
                 battles.filter(|(fought, seating)| seating.winners(fought.winner).any(|winner| winner == side)).count();
             self.count(Figure::Side(side), Some(Sums::of(won as i64, plan.battles_a_seed() as i64)));
@@ -169,9 +203,9 @@ impl Tally {
         for part in (0..paired.entrants.len()).map(|entrant| (pairing, entrant)) {
             self.count(Figure::Entrant(part), plan.wins(round, &[part]));
         }
-        for (seating, (fought, seats)) in
-            battles.iter().zip(paired.seatings.iter().map(|seating| &seating.seats)).enumerate()
-        {
+        for fought in battles {
+            let (seating, seats) = (fought.seating, &paired.seatings[fought.seating].seats);
+            self.specials.extend(fought.specials.iter().cloned());
             self.note_course(
                 BattleOutcome { pairing, seating, winner: fought.winner, turns: fought.turns },
                 (1, number),
@@ -208,6 +242,7 @@ impl Tally {
 
     pub fn add(&mut self, other: Self) {
         (self.seeds, self.failed) = (self.seeds.saturating_add(other.seeds), self.failed.saturating_add(other.failed));
+        self.specials.extend(other.specials);
         other.sums.0.into_iter().for_each(|(figure, sums)| self.count(figure, Some(sums)));
         other.courses.0.into_iter().for_each(|(course, battles)| self.note_course(course, battles));
         other.mishaps.0.into_iter().for_each(|(key, failed)| self.note_failed(key, failed));

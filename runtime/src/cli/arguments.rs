@@ -119,6 +119,10 @@ pub enum Verb {
     },
     /// Search for the smallest change that balances a study, and write it as a mod
     Tune(super::tune::Tune),
+    /// Measure the fair price of a ship, a unit or a special
+    Worth(super::worth::WorthArguments),
+    /// Search for a faction's strongest and weakest ways to spend a budget
+    Exploit(super::exploit::ExploitArguments),
     /// Run a pack's own tests
     Test {
         /// A folder, zip or id; without it, the pack in this folder

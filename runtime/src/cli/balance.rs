@@ -8,7 +8,7 @@ use content::Json;
 use content::diagnostic::{Help, Outcome};
 use content::pack::{FileAsRead, free_name, is_device, with_suffix, write_output};
 use game::{Game, Loader, Selection};
-use lab::{Arena, Scale, Shard, SweepReport, SweepRequest};
+use lab::{Arena, Scale, Shard, SweepReport, SweepRequest, Unmeasured};
 
 use super::arguments::Packs;
 use super::opening::misuse;
@@ -21,7 +21,7 @@ const MOST_VARIANTS: usize = 400;
 /// What `sweep` and `tune` both take.
 #[derive(Args)]
 pub struct StudyArguments {
-    /// A study, or one or more scenarios
+    /// A study, or one or more scenarios. With no study: `factions.ID`, `ships.ID`, `units.ID`, or all `ships` or `units`
     #[arg(value_name = "STUDY|SCENARIO", required = true)]
     subjects: Vec<String>,
     /// For each pairing; a seed played from both sides counts as two [default: the study's own, or 300]
@@ -33,11 +33,43 @@ pub struct StudyArguments {
     /// Computer players to compare, each from both sides; or one, to play every side
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     ai: Vec<String>,
+    /// Fight only the battles of this row, such as one faction's. `tune` then moves only that faction's values
+    #[arg(long, value_name = "ROW")]
+    only: Option<String>,
+    /// Buy every faction's forces from its roster, even where it has a written fleet
+    #[arg(long)]
+    buy: bool,
+    #[command(flatten)]
+    pub bench: Bench,
+}
+
+/// What every command of the lab takes.
+#[derive(Args)]
+pub struct Bench {
     /// How many threads fight, which changes no result [default: one for each core]
     #[arg(long, short, value_name = "J", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
     #[command(flatten)]
     packs: Packs,
+}
+
+impl Bench {
+    /// Loads the packs that were named, with those of the ids in `paths`; or else the bundled game that passes `check`.
+    pub fn open(
+        &self,
+        output: &mut Output,
+        paths: &[&str],
+        check: impl Fn(&Game) -> Outcome<()>,
+    ) -> Result<(Selection, Game), Failed> {
+        let ids: Vec<&str> = paths.iter().flat_map(|path| path.split('.')).collect();
+        let selection = or_bundled_with(self.packs.selection(&[], &ids), check);
+        Ok((selection.clone(), load(output, selection)?))
+    }
+
+    pub fn warn(&self, output: &mut Output, unmeasured: &[Unmeasured]) {
+        let warnings = Unmeasured::warnings(unmeasured).into_iter();
+        output.report(warnings.filter(|warning| !self.packs.muted.contains(&warning.code)).collect());
+    }
 }
 
 #[derive(Args)]
@@ -53,6 +85,9 @@ pub struct SweepArguments {
     /// Fight only the Ith of N shares of the seeds, and write JSON for `merge`
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
+    /// Fight a third as many battles again with the next stronger computer player, and mark where the two disagree
+    #[arg(long, conflicts_with_all = ["vary", "shard"])]
+    stronger: bool,
     #[command(flatten)]
     forms: Forms,
 }
@@ -74,10 +109,10 @@ pub struct Forms {
 impl StudyArguments {
     pub fn open(&self, output: &mut Output) -> Result<(SweepRequest, Selection, Game), Failed> {
         let (subjects, players) = (self.subjects.clone(), self.ai.clone());
-        let request = SweepRequest { subjects, players, battles: self.battles, seed: self.seed.clone() };
+        let (battles, seed, only) = (self.battles, self.seed.clone(), self.only.clone());
+        let request = SweepRequest { subjects, players, battles, seed, only, guests: Vec::new(), buys_all: self.buy };
         let named: Vec<&str> = self.ai.iter().chain(&self.subjects).map(String::as_str).collect();
-        let selection = or_bundled_with(self.packs.selection(&[], &named), |game| request.check(game));
-        let game = load(output, selection.clone())?;
+        let (selection, game) = self.bench.open(output, &named, |game| request.check(game))?;
         Ok((request, selection, game))
     }
 }
@@ -102,15 +137,16 @@ fn combinations(game: &Game, scales: &[Scale]) -> Vec<Vec<Json>> {
 pub fn sweep(output: &mut Output, asked: &SweepArguments) -> Done {
     let (request, selection, game) = asked.trial.open(output)?;
     let loader = &mut Loader::default();
-    let mut sweep = lab::Sweep::new(Arc::new(Arena::new(&game, &request, loader)?), &selection.packs);
+    let mut latest = Arc::new(Arena::new(&game, &request, loader)?);
+    let mut sweep = lab::Sweep::new(latest.clone(), &selection.packs);
     if !asked.with.is_empty() {
         let is_setting = |text: &String| text.contains('=') && !Path::new(text).exists();
         let (settings, packs): (Vec<_>, Vec<_>) = asked.with.iter().cloned().partition(is_setting);
         let mut after = selection.clone();
         after.packs.extend(packs);
         after.settings.extend(settings);
-        let arena = Arena::new(&load(output, after.clone())?, &request, loader)?;
-        sweep.compare(&format!("with {}", asked.with.join(" and ")), Vec::new(), Arc::new(arena), &after.packs);
+        latest = Arc::new(Arena::new(&load(output, after.clone())?, &request, loader)?);
+        sweep.compare(&format!("with {}", asked.with.join(" and ")), Vec::new(), latest.clone(), &after.packs);
     }
     sweep.vary(asked.vary.iter().map(|scale| scale.path.clone()).collect());
     for values in combinations(&game, &asked.vary).into_iter().filter(|values| !values.is_empty()) {
@@ -120,17 +156,35 @@ pub fn sweep(output: &mut Output, asked: &SweepArguments) -> Done {
         sweep.compare(&settings.join(" "), values, Arc::new(arena), &selection.packs);
     }
     asked.forms.check()?;
-    let progress = Progress::new();
-    let report =
-        sweep.run(asked.shard, options(asked.trial.jobs), |so_far| progress.show(so_far.progress(), "")).report();
-    drop(progress);
+    let stronger = asked.stronger.then(|| {
+        let lacking = "`--stronger` needs one built-in computer player on every side, and not the strongest";
+        Arena::new(latest.game(), &latest.stronger(&request).unwrap_or_else(|| misuse(lacking.into())), loader)
+    });
+    let (stronger, options) = (stronger.transpose()?, options(asked.trial.bench.jobs));
+    let run = |sweep: &lab::Sweep, note: &str| {
+        let progress = Progress::new();
+        sweep.run(asked.shard, options, |so_far| progress.show(so_far.progress(), note)).report()
+    };
+    let mut report = run(&sweep, "");
+    if let Some(arena) = stronger {
+        let other = run(&lab::Sweep::new(Arc::new(arena), &selection.packs), "with the stronger player");
+        report.set_beside(&other);
+        report.complete &= other.complete;
+        output.report(other.problems());
+    }
     output.is_json |= asked.shard.is_some();
-    asked.forms.give(output, &report)
+    let given = asked.forms.give(output, &report);
+    // What one shard lacks, another may have.
+    asked.trial.bench.warn(output, if asked.shard.is_some() { &[] } else { &report.unmeasured });
+    given
 }
 
 pub fn merge(output: &mut Output, files: &[PathBuf], forms: &Forms) -> Done {
     forms.check()?;
-    forms.give(output, &lab::merge(files)?)
+    let report = lab::merge(files)?;
+    let given = forms.give(output, &report);
+    output.report(Unmeasured::warnings(&report.unmeasured));
+    given
 }
 
 impl Forms {

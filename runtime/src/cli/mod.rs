@@ -4,6 +4,7 @@ mod arguments;
 mod balance;
 mod battles;
 mod campaigns;
+mod exploit;
 mod foreign;
 mod help;
 mod inspect;
@@ -16,6 +17,7 @@ mod sharing;
 mod translate;
 mod tune;
 mod watch;
+mod worth;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -52,6 +54,8 @@ pub fn main() -> ExitCode {
         Verb::Sweep(sweep) => balance::sweep(&mut output, &sweep),
         Verb::Merge { files, forms } => balance::merge(&mut output, &files, &forms),
         Verb::Tune(tune) => tune::tune(&mut output, &tune),
+        Verb::Worth(asked) => worth::worth(&mut output, &asked),
+        Verb::Exploit(asked) => exploit::exploit(&mut output, &asked),
         Verb::Test { named, packs, skip_studies } => inspect::test(&mut output, &named, &packs, skip_studies),
         Verb::List { kind, packs } => inspect::list(&mut output, &kind, &packs),
         Verb::Show { path, packs } => inspect::show(&mut output, &path, &packs),

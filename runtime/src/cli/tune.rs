@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use content::pack::{MANIFEST, bare, write_new};
 use exchange::new_empty_mod;
-use lab::{Band, Scale, Tuner, TuningProgress};
+use lab::{Band, Scale, TuneRequest, Tuner, TuningProgress};
 
 use super::balance::StudyArguments;
 use super::opening::misuse;
@@ -36,20 +36,21 @@ pub fn tune(output: &mut Output, asked: &Tune) -> Done {
     };
     let dials: Vec<_> = asked.vary.iter().map(range).collect();
     let (request, selection, game) = asked.trial.open(output)?;
-    let tuner = Tuner::new(&game, &request, &dials, asked.band, asked.max_battles)?;
+    let name = format!("{}-tuned", bare(request.subjects.concat().rsplit('.').next().unwrap_or("")));
+    let tuner =
+        Tuner::new(&game, &TuneRequest { study: request, dials, band: asked.band, max_battles: asked.max_battles })?;
     // A mod cannot lie inside the pack that it changes.
     let beside = Path::new(if Path::new(MANIFEST).is_file() { ".." } else { "" });
-    let folder =
-        asked.into.clone().unwrap_or_else(|| beside.join(format!("{}-tuned", bare(&request.subjects.concat()))));
+    let folder = asked.into.clone().unwrap_or_else(|| beside.join(name));
     // Made first, so that a folder that is in use costs no search.
     let (id, _) = new_empty_mod(&folder, &game, &game.packs())?;
 
     let progress = Progress::new();
-    let show = |TuningProgress { battles, budget, doing, outside }| {
+    let show = |TuningProgress { battles, budget, doing, outside, .. }| {
         let outside = outside.map_or(String::new(), |count| format!(", {count} outside the band"));
         progress.show((battles, budget.max(battles)), &format!("at most; {doing}{outside}"));
     };
-    let tuning = tuner.run(options(asked.trial.jobs), &show)?;
+    let tuning = tuner.run(options(asked.trial.bench.jobs), &show)?;
     drop(progress);
     write_new(&folder.join("tuning.yaml"), tuning.yaml().as_bytes())?;
 

@@ -11,6 +11,7 @@ use eframe::egui::{Frame, Panel, ScrollArea, Sense, Ui, Vec2, vec2};
 
 pub use self::excerpt::Excerpt;
 use self::row::Row;
+use crate::balance::FormFigure;
 use crate::command::Command;
 use crate::form::provenance::{self, Origin};
 use crate::form::{from_right, is_set_of_numbers};
@@ -34,6 +35,7 @@ pub struct Inspector {
     typed: String,
     is_only_mine: bool,
     place: Bookmarks,
+    figure: FormFigure,
 }
 
 /// Where the user is in the forms.
@@ -92,6 +94,7 @@ impl Inspector {
             commands.extend(header::absence(ui, scope, entry));
             return commands;
         };
+        commands.extend(self.figure.show(ui, scope, entry));
         ui.horizontal(|ui| {
             from_right(ui, |ui| {
                 ui.checkbox(&mut self.is_only_mine, "Mine only").on_hover_text("Show only what your mod sets");

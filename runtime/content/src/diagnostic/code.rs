@@ -90,6 +90,7 @@ codes! {
     BadStudy = "bad-study": "A study has nothing to compare, or a band or a dial that cannot be used.",
     BadShard = "bad-shard": "The files given to `merge` are not all the shards of one sweep.",
     OutOfBand = "out-of-band": "A study's win rates lie outside its band.",
+    Unmeasured = "unmeasured": "Warning: something took no part in the battles of a sweep, so its figures say nothing of it.",
     ScriptSyntax = "script-syntax": "A script is not well-formed Lua.",
     UnknownHook = "unknown-hook": "A special's script defines a hook that does not exist.",
     UnknownName = "unknown-name": "A script uses a global, parameter, state field or call that does not exist.",

@@ -104,6 +104,9 @@ impl SweepReport {
         let mut sheet = CsvWriter { rows: vec![heading.collect()], variant: vec![String::new(); self.paths.len() + 1] };
         sheet.numbers(["unfinished", "", "", ""], "", &[("seeds", (!self.complete).then(|| self.seeds.into()))]);
         sheet.findings(&self.findings);
+        for (player, cell) in self.stronger.iter().flat_map(|it| it.cells.iter().map(|cell| (&it.player, cell))) {
+            sheet.estimate(["stronger", &cell.name, &cell.row, &cell.column], player, "rate", cell.estimate);
+        }
         for variant in &self.variants {
             sheet.variant =
                 [variant.name.clone()].into_iter().chain(variant.values.iter().map(value_in_words)).collect();

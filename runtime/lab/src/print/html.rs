@@ -1,7 +1,7 @@
 //! A report as one web page, with no script and nothing to fetch.
 
 use super::{Table, TableCell, plot};
-use crate::SweepReport;
+use crate::{SweepReport, Unmeasured};
 
 const STYLE: &str = "body{font:15px/1.5 system-ui,sans-serif;color:#1c2128;background:#fff;max-width:70em;margin:2em auto;padding:0 1em}\
 table{border-collapse:collapse;margin:1em 0;font-variant-numeric:tabular-nums}\
@@ -54,6 +54,8 @@ impl SweepReport {
         );
         page.extend(self.tables().iter().map(table));
         page.extend(self.remarks().iter().map(|remark| format!("<p>{}</p>\n", escaped(remark))));
+        let warnings = Unmeasured::warnings(&self.unmeasured);
+        page.extend(warnings.iter().map(|it| format!("<p><b>Unmeasured:</b> {}.</p>\n", escaped(&it.message))));
         page.extend(plot::all(self));
         page.extend(
             findings
@@ -66,7 +68,10 @@ impl SweepReport {
                 &format!("<details><summary><b>{}</b> {}</summary>\n", escaped(&cell.name), escaped(&cell.summary()));
             page.extend(cell.tables().iter().map(table));
             page.extend(
-                cell.typical.iter().map(|battle| format!("A typical battle:<code>{}</code>", escaped(&battle.command))),
+                cell.typical
+                    .iter()
+                    .filter(|battle| !battle.command.is_empty())
+                    .map(|battle| format!("A typical battle:<code>{}</code>", escaped(&battle.command))),
             );
             page += "</details>\n";
         }

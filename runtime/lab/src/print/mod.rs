@@ -82,7 +82,12 @@ impl SweepReport {
         for cell in findings.cells.iter().filter(|_| is_full) {
             parts.push(format!("== {} ==\n{}", cell.name, cell.summary()));
             parts.extend(cell.tables().iter().map(Table::text));
-            parts.extend(cell.typical.iter().map(|battle| format!("A typical battle:\n{}", battle.command)));
+            parts.extend(
+                cell.typical
+                    .iter()
+                    .filter(|battle| !battle.command.is_empty())
+                    .map(|battle| format!("A typical battle:\n{}", battle.command)),
+            );
         }
         parts.push(self.remarks().join("\n"));
         parts.join("\n\n")

@@ -8,6 +8,9 @@ use super::{Table, TableCell, change_in_words, percent, rate_in_words};
 use crate::report::Price;
 use crate::{Estimate, Findings, ReportCell, SweepReport};
 
+/// A table with more rows and more columns than this has no room for intervals.
+const MOST_COLUMNS: usize = 12;
+
 fn rate(estimate: Estimate) -> TableCell {
     TableCell { text: rate_in_words(estimate), rate: estimate.rate }
 }
@@ -61,6 +64,22 @@ impl SweepReport {
     }
 
     pub(super) fn tables(&self) -> Vec<Table> {
+        self.own_tables().into_iter().chain(self.players_table()).collect()
+    }
+
+    /// Each cell under the usual player and the stronger one.
+    fn players_table(&self) -> Option<Table> {
+        let (stronger, findings) = (self.stronger.as_ref()?, self.latest());
+        let line = |cell: &ReportCell| {
+            let other = stronger.cell(cell)?;
+            let mark = if other.disagrees { "they disagree" } else { "" };
+            Some(row(&cell.name, [rate(cell.estimate), rate(other.estimate), mark.into()]))
+        };
+        let heading = row("", [self.player.as_deref()?, &stronger.player, ""]);
+        Some(table("By level of play", heading, findings.cells.iter().chain(&findings.totals).filter_map(line)))
+    }
+
+    fn own_tables(&self) -> Vec<Table> {
         let (findings, across) = (&self.findings, self.values_of(self.paths.len().saturating_sub(1)));
         let cells = || findings.cells.iter().chain(&findings.totals);
         match (&self.paths[..], self.variants.first()) {
@@ -73,6 +92,7 @@ impl SweepReport {
                     let change = change_in_words(cell.change.map(|change| change.estimate).unwrap_or_default());
                     let verdict = match cell.change {
                         None => "new",
+                        Some(change) if change.unmeasured => "unmeasured",
                         Some(change) if change.noise => "only noise",
                         Some(change) if change.estimate.rate > Some(0.0) => "up",
                         Some(_) => "down",
@@ -113,6 +133,21 @@ impl SweepReport {
         }
     }
 
+    /// Whose play the figures hold for.
+    pub fn level_of_play(&self) -> Option<String> {
+        let player = bare(self.player.as_ref()?);
+        let Some(stronger) = &self.stronger else {
+            return Some(format!("The figures hold for the way that `{player}` plays."));
+        };
+        let cells = self.latest().cells.iter().filter(|cell| stronger.cell(cell).is_some_and(|it| it.disagrees));
+        Some(match listed(cells.map(|cell| &cell.name)) {
+            none if none.is_empty() => {
+                format!("`{player}` and `{}` differ in no cell by more than noise.", stronger.player)
+            }
+            cells => format!("`{player}` and `{}` disagree about {cells}.", stronger.player),
+        })
+    }
+
     /// What there is to say beside the tables.
     pub fn remarks(&self) -> Vec<String> {
         let findings = self.latest();
@@ -120,6 +155,7 @@ impl SweepReport {
             0 => "In brackets are 95% intervals.".to_owned(),
             _ => "In brackets are 95% intervals. A * marks a change that is more than noise.".to_owned(),
         }];
+        remarks.extend(self.level_of_play());
         remarks.extend(findings.remarks());
         let failed = self.all_findings().map(|findings| u64::from(findings.failed)).sum::<u64>();
         let seeds =
@@ -143,7 +179,7 @@ impl Findings {
 
     fn rates_table(&self) -> Table {
         let (rows, mut columns) = (self.rows(), self.columns());
-        if !self.is_grid() {
+        if !self.is_grid() || rows.len() == 1 {
             let line = |cell: &ReportCell| {
                 let turns = cell.turns.map_or("-".into(), |turns| format!("{turns:.1}"));
                 row(&cell.name, [rate(cell.estimate), share(cell.draws, cell.battles).into(), turns.into()])
@@ -153,6 +189,9 @@ impl Findings {
                 row("", ["wins", "draws", "turns"]),
                 self.cells.iter().chain(&self.totals).map(line),
             );
+        }
+        if rows.len().min(columns.len()) > MOST_COLUMNS {
+            return self.numbered_table(&rows);
         }
         columns.extend(self.totals.first().map(|total| total.column.as_str()));
         let field = |name: &str, column: &str| self.cell(name, column).map_or("-".into(), |cell| rate(cell.estimate));
@@ -172,6 +211,22 @@ impl Findings {
         }
     }
 
+    /// With the rates alone. A column that is also a row has that row's number.
+    fn numbered_table(&self, rows: &[&str]) -> Table {
+        let place = |name: &str| rows.iter().position(|row| *row == name);
+        let mut columns = self.columns();
+        columns.sort_by_key(|column| place(column));
+        columns.extend(self.totals.first().map(|total| total.column.as_str()));
+        let label = |column: &&str| place(column).map_or(column.to_string(), |place| (place + 1).to_string());
+        let field = |name: &str, column: &str| {
+            let rate = self.cell(name, column).and_then(|cell| cell.estimate.rate);
+            TableCell { text: rate.map_or("-".into(), |rate| format!("{:.0}", rate * 100.0)), rate }
+        };
+        let line =
+            |name: &&str| row(format!("{} {name}", label(name)), columns.iter().map(|column| field(name, column)));
+        table("Win rates, in percent", row("", columns.iter().map(label)), rows.iter().map(line))
+    }
+
     /// Unless the cells say it all.
     pub(super) fn pairings_table(&self) -> Option<Table> {
         let lines = self.pairings.iter().flat_map(|pairing| {
@@ -179,8 +234,7 @@ impl Findings {
                 let on_side = |side: usize| {
                     let rate =
                         || pairing.seatings.iter().filter(|seating| seating.sides.get(side) == Some(&entrant.name));
-                    let battles =
-                        (pairing.battles / pairing.seatings.len().max(1) as i64).saturating_mul(rate().count() as i64);
+                    let battles = rate().map(|seating| seating.battles).fold(0, i64::saturating_add);
                     TableCell::from(share(
                         rate().filter_map(|seating| seating.wins.get(side).copied()).fold(0, i64::saturating_add),
                         battles,
@@ -201,7 +255,20 @@ impl Findings {
         (!self.sides.is_empty()).then(|| table("Pairings", heading, lines))
     }
 
-    /// Side bias, draws, the freedom index, the fair price and the bands.
+    /// A sentence for each faction and reason.
+    fn purchases(&self) -> Vec<String> {
+        let mut budgets: indexmap::IndexMap<_, Vec<i32>> = Default::default();
+        self.bought
+            .iter()
+            .for_each(|it| budgets.entry((&it.row, &it.why, it.forces.is_empty())).or_default().push(it.budget));
+        let words = |((row, why, sits_out), budgets)| match (sits_out, listed(budgets)) {
+            (true, budgets) => format!("`{row}` sits out {budgets}: {why}, and its roster cannot spend that."),
+            (false, budgets) => format!("At {budgets}, forces were bought for `{row}` from its roster: {why}."),
+        };
+        budgets.into_iter().map(words).collect()
+    }
+
+    /// Side bias, draws, what was bought, the freedom index, the fair price and the bands.
     pub fn remarks(&self) -> Vec<String> {
         let sides =
             self.sides.iter().enumerate().map(|(side, rate)| format!("side {} {}", side + 1, rate_in_words(*rate)));
@@ -209,6 +276,7 @@ impl Findings {
             sides if sides.is_empty() => format!("Draws: {}.", share(self.draws, self.battles)),
             sides => format!("Draws: {}. Wins by side, whoever is on it: {sides}.", share(self.draws, self.battles)),
         }];
+        remarks.extend(self.purchases().into_iter().chain(self.notes.iter().cloned()));
         remarks.extend(self.freedom.map(|freedom| {
             format!(
                 "Freedom index: {:.1} points from even on average, and {:.1} at most.",

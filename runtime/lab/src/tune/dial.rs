@@ -5,7 +5,9 @@ use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::number::Fixed;
 use game::Game;
 use game::study::Dial;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+use crate::stock::Stock;
 
 /// A dial with finer steps than this is moved several at a time.
 const MOST_STEPS: i64 = 100;
@@ -22,16 +24,25 @@ pub(super) struct TunedDial {
     pub origin: usize,
 }
 
+/// A unit that states no `value` has the one that its figures come to.
+fn unstated_value(game: &Game, path: &str) -> Option<(String, Fixed)> {
+    let unit = game.content().full_path(path.strip_suffix(".value")?).ok()?;
+    let price = Stock::of(game).ok()?.item(unit.strip_prefix("units.")?)?.price;
+    Some((unit + ".value", Fixed::whole(price)))
+}
+
+/// The number at a path, if that is one.
+pub(super) fn value_at(game: &Game, path: &str) -> Outcome<Option<Fixed>> {
+    let stated = game.show(path).map(|value| value.as_f64().and_then(Fixed::from_f64));
+    stated.or_else(|lost| unstated_value(game, path).map(|(_, value)| Some(value)).ok_or(lost))
+}
+
 impl TunedDial {
     /// Its levels are steps from the value that it has now.
     pub fn new(game: &Game, dial: &Dial) -> Outcome<Self> {
         let refuse =
             |fault: String| Diagnostic::error(Code::BadStudy, format!("`{}` cannot be tuned: {fault}", dial.path));
-        let now = game
-            .show(&dial.path)?
-            .as_f64()
-            .and_then(Fixed::from_f64)
-            .ok_or_else(|| refuse("it is not a number".into()))?;
+        let now = value_at(game, &dial.path)?.ok_or_else(|| refuse("it is not a number".into()))?;
         if !(dial.min..=dial.max).contains(&now) {
             let fault = format!("it is {now}, which is outside its range of {} to {}", dial.min, dial.max);
             return refuse(fault).help("widen the range to take in the value that it has now").fail();
@@ -41,7 +52,9 @@ impl TunedDial {
         let step = step * Fixed::whole(((dial.max - dial.min).buys(step) - 1).max(0) / MOST_STEPS + 1);
         let (below, above) = ((now - dial.min).buys(step) as i32, (dial.max - now).buys(step) as i32);
         let levels = (-below..=above).map(|steps| now + step * steps).collect();
-        Ok(Self { path: game.content().full_path(&dial.path)?, levels, origin: below as usize })
+        let path = game.content().full_path(&dial.path);
+        let path = path.or_else(|lost| unstated_value(game, &dial.path).map(|(path, _)| path).ok_or(lost))?;
+        Ok(Self { path, levels, origin: below as usize })
     }
 
     pub fn last(&self) -> usize {
@@ -60,7 +73,7 @@ impl TunedDial {
 }
 
 /// One value that tuning moved.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Adjustment {
     /// With qualified ids.
     pub path: String,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use game::study::Band;
 
+use super::Prediction;
 use super::dial::{Point, TunedDial};
 use super::model::{Kernel, Model};
 use crate::plan::{PairingEntrant, SweepPlan};
@@ -25,7 +26,7 @@ pub(super) struct RateTarget {
 
 impl RateTarget {
     fn new(name: String, parts: &[PairingEntrant], band: Band, plan: &SweepPlan, seeds: u32) -> Self {
-        let battles = |part: &PairingEntrant| plan.pairings[part.0].seatings.len() as f64;
+        let battles = |part: &PairingEntrant| plan.pairings[part.0].battles_a_seed() as f64;
         let (all, band) = (parts.iter().map(battles).sum::<f64>(), [band.min.to_f64(), band.max.to_f64()]);
         let margin = (2.5 * 0.5 / (all * f64::from(seeds)).sqrt()).min(0.35 * (band[1] - band[0]));
         Self { name, parts: parts.iter().map(|part| (*part, battles(part) / all)).collect(), band, margin }
@@ -82,6 +83,16 @@ impl TuningGoal {
     /// By pairing and entrant.
     pub fn rates(&self, point: &[usize]) -> Vec<Vec<f64>> {
         self.models.iter().map(|model| model.rates(&self.kernel, point)).collect()
+    }
+
+    /// Empty until something has been fought.
+    pub fn predictions(&self, point: &[usize]) -> Vec<Prediction> {
+        let [before, after] = [&self.origin(), point].map(|point| self.rates(point));
+        let of = |target: &RateTarget| {
+            let [before, after] = [&before, &after].map(|rates| target.rate(rates).clamp(0.0, 1.0));
+            Prediction { name: target.name.clone(), before, after }
+        };
+        self.targets.iter().filter(|_| self.models.iter().any(Model::has_records)).map(of).collect()
     }
 
     /// How many targets seem to be outside.

@@ -3,22 +3,51 @@
 mod dial;
 mod goal;
 mod model;
+mod own_dials;
 mod search;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::dial::Adjustment;
 use content::diagnostic::{Code, Diagnostic, Outcome, counted};
+use content::number::Fixed;
 use game::study::Dial;
 use game::{Game, Loader};
 
 use self::dial::TunedDial;
 use self::goal::TuningGoal;
 use self::search::TuningSearch;
-use super::{Arena, Band, RunOptions, SweepReport, SweepRequest, Table, TableCell};
+use super::brief::FACTION_BATTLES;
+use super::venue::own_rule;
+use super::{Arena, Band, RunOptions, SweepReport, SweepRequest, Table, TableCell, percent, rate_in_words};
 
 /// Unless told otherwise, a search may fight the study so many times over.
 const USUAL_EFFORT: u64 = 30;
+/// The goal of one row, where nothing states one.
+const USUAL_BAND: Band = Band { min: Fixed::percent(40), max: Fixed::percent(60) };
+
+/// What to tune.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TuneRequest {
+    /// If that is of one row, only its cells are aimed at, and only its faction's values move.
+    pub study: SweepRequest,
+    /// In place of the study's.
+    pub dials: Vec<Dial>,
+    /// In place of the study's.
+    pub band: Option<Band>,
+    /// It settles for the best so far after so many battles.
+    pub max_battles: Option<u64>,
+}
+
+/// What the battles so far say of one cell.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Prediction {
+    pub name: String,
+    /// Its win rate as the game is.
+    pub before: f64,
+    /// With the changes.
+    pub after: f64,
+}
 
 /// A search that is ready to run.
 pub struct Tuner {
@@ -29,25 +58,31 @@ pub struct Tuner {
 }
 
 /// How far a search has got.
-#[derive(Clone, Copy)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct TuningProgress {
     /// Those fought so far.
     pub battles: u64,
     /// The number at which it settles for the best that it has found.
     pub budget: u64,
     /// In a word or two.
-    pub doing: &'static str,
+    pub doing: String,
     /// How many rates seem to be outside the band, at the point in hand.
     pub outside: Option<usize>,
+    /// The best that it has found so far.
+    pub changes: Vec<Adjustment>,
+    /// What those should do.
+    pub predicted: Vec<Prediction>,
 }
 
 /// What a search found.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Tuning {
     /// Whether the confirmation was whole, and inside the band.
     pub met: bool,
     /// The values to change.
     pub changes: Vec<Adjustment>,
+    /// What the search expected of them.
+    pub predicted: Vec<Prediction>,
     /// All that were fought.
     pub battles: u64,
     /// How many were tried, each on new seeds. Only the last is given.
@@ -59,23 +94,40 @@ pub struct Tuning {
 }
 
 impl Tuner {
-    /// `dials` and `band`, if given, stand in for the study's.
-    pub fn new(
-        game: &Game,
-        request: &SweepRequest,
-        dials: &[Dial],
-        band: Option<Band>,
-        budget: Option<u64>,
-    ) -> Outcome<Self> {
-        let stated = request.brief(game)?.fields.study.dials.into_values();
-        let dials: Vec<Dial> = if dials.is_empty() { stated.collect() } else { dials.to_vec() };
-        let mut arena = Arena::new(game, request, &mut Loader::default())?;
-        arena.plan.band = band.or(arena.plan.band);
+    pub fn new(game: &Game, asked: &TuneRequest) -> Outcome<Self> {
+        let (brief, mut request) = (asked.study.brief(game)?, asked.study.clone());
+        let study = &brief.fields.study;
+        let mut dials = match &brief.only {
+            _ if !asked.dials.is_empty() => asked.dials.clone(),
+            Some(row) => own_dials::of_row(game, &brief, row)?,
+            None => study.dials.values().cloned().collect(),
+        };
+        for dial in &mut dials {
+            let Some(own) = study.scenarios.iter().find_map(|scenario| own_rule(game, scenario, &dial.path)) else {
+                continue;
+            };
+            if study.scenarios.len() > 1 {
+                let problem = Diagnostic::error(Code::BadStudy, format!("a scenario sets `{}` for itself", dial.path));
+                return problem.help(format!("tune `{own}` instead")).fail();
+            }
+            dial.path = own;
+        }
+        if brief.only.is_some() && brief.fields.budgets.len() > 1 {
+            request.battles.get_or_insert(study.battles.min(FACTION_BATTLES));
+        }
+        let mut arena = Arena::new(game, &request, &mut Loader::default())?;
+        let usual = (brief.only.is_some() && arena.plan.pairing_band.is_none()).then_some(USUAL_BAND);
+        arena.plan.band = asked.band.or(arena.plan.band).or(usual);
         let refuse = |fault: &str, help: &str| {
             Diagnostic::error(Code::BadStudy, format!("`{}` {fault}", arena.subject)).command_help(help).fail()
         };
         if arena.plan.market.is_some() {
             return refuse("prices a hull, and is not tuned", "`sandtable sweep` gives its fair price");
+        }
+        if let Some(row) = brief.only.as_ref().filter(|_| dials.is_empty()) {
+            let problem =
+                Diagnostic::error(Code::BadStudy, format!("`{row}` has no pieces of its own whose figures may move"));
+            return problem.help("put some on its roster that no other faction has, or name the values to move").fail();
         }
         if dials.is_empty() {
             return refuse("has no values that may move", "give the study `dials`, or add `--vary PATH=MIN..MAX`");
@@ -83,8 +135,9 @@ impl Tuner {
         if arena.plan.band.or(arena.plan.pairing_band).is_none() {
             return refuse("has no goal", "give the study a `band`, or add `--band 0.4..0.6`");
         }
-        let budget = budget.unwrap_or(USUAL_EFFORT * u64::from(arena.seeds) * arena.plan.battles_a_seed() as u64);
-        let tuner = Self { request: request.clone(), arena, dials, budget };
+        let budget =
+            asked.max_battles.unwrap_or(USUAL_EFFORT * u64::from(arena.seeds) * arena.plan.battles_a_seed() as u64);
+        let tuner = Self { request, arena, dials, budget };
         tuner.dials().map(|_| tuner)
     }
 
@@ -103,8 +156,18 @@ impl Tuner {
         let goal = TuningGoal::new(self.dials()?, &self.arena.plan, self.arena.seeds);
         let dice = rand_pcg::Pcg32::new(content::number::digest(self.arena.seed.as_bytes()), 0);
         let loader = Loader::default();
-        let mut search =
-            TuningSearch { tuner: self, goal, options, heard, loader, dice, battles: 0, seeds: 0, confirmations: 0 };
+        let mut search = TuningSearch {
+            tuner: self,
+            best: goal.origin(),
+            goal,
+            options,
+            heard,
+            loader,
+            dice,
+            battles: 0,
+            seeds: 0,
+            confirmations: 0,
+        };
         let (point, confirmation) = search.run()?;
         let breaches = confirmation.findings.breaches();
         let is_outside = |target: &&goal::RateTarget| breaches.iter().any(|breach| breach.names.contains(&target.name));
@@ -113,11 +176,38 @@ impl Tuner {
         Ok(Tuning {
             met: confirmation.complete && breaches.is_empty(),
             changes: dial::adjustments(&search.goal.dials, &point),
+            predicted: search.goal.predictions(&point),
             battles: search.battles,
             confirmations: search.confirmations,
             obstacles: search.goal.targets.iter().filter(is_outside).map(obstacle).collect(),
             confirmation,
         })
+    }
+}
+
+fn table(title: &str, heading: [&str; 3], rows: impl Iterator<Item = [String; 3]>) -> Table {
+    let rows = [heading.map(String::from)].into_iter().chain(rows);
+    Table { title: title.into(), rows: rows.map(|row| row.map(TableCell::from).into()).collect() }
+}
+
+fn changes_table(changes: &[Adjustment]) -> Table {
+    table(
+        "Changes",
+        ["", "from", "to"],
+        changes.iter().map(|it| [it.path.clone(), it.from.to_string(), it.to.to_string()]),
+    )
+}
+
+fn rates_table(predicted: &[Prediction], measured: impl Fn(&str) -> Option<String>) -> Table {
+    let about = |rate: f64| format!("about {}", percent((rate * 100.0).round() / 100.0));
+    let row = |it: &Prediction| [it.name.clone(), about(it.before), measured(&it.name).unwrap_or(about(it.after))];
+    table("Win rates", ["", "now", "with the changes"], predicted.iter().map(row))
+}
+
+impl TuningProgress {
+    /// The rates that are predicted, and the changes.
+    pub fn tables(&self) -> [Table; 2] {
+        [rates_table(&self.predicted, |_| None), changes_table(&self.changes)]
     }
 }
 
@@ -130,11 +220,15 @@ impl Tuning {
 
     /// Its changes.
     pub fn table(&self) -> Table {
-        let row = |moved: &Adjustment| {
-            [moved.path.clone(), moved.from.to_string(), moved.to.to_string()].map(TableCell::from).into()
-        };
-        let rows = [["", "from", "to"].map(TableCell::from).into()].into_iter().chain(self.changes.iter().map(row));
-        Table { title: "Changes".into(), rows: rows.collect() }
+        changes_table(&self.changes)
+    }
+
+    /// Each cell as it was, and as the confirmation found it.
+    pub fn rates_table(&self) -> Table {
+        let cells = &self.confirmation.findings.cells;
+        rates_table(&self.predicted, |name| {
+            cells.iter().find(|cell| cell.name == name && cell.battles > 0).map(|cell| rate_in_words(cell.estimate))
+        })
     }
 
     /// How it went, in a sentence.

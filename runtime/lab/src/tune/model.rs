@@ -75,6 +75,10 @@ impl Model {
         Self { dials, entrants, ..Self::default() }
     }
 
+    pub fn has_records(&self) -> bool {
+        !self.records.is_empty()
+    }
+
     /// [`Self::fit`] must follow.
     pub fn record(&mut self, point: &Point, mut battles: f64, mut wins: Vec<f64>) {
         let same =

@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use content::diagnostic::Outcome;
+use content::diagnostic::{Code, Diagnostic, Outcome};
 use game::Loader;
 use rand_core::Rng;
 use rand_pcg::Pcg32;
@@ -34,6 +34,8 @@ pub(super) struct TuningSearch<'a> {
     pub heard: &'a (dyn Fn(TuningProgress) + Sync),
     pub loader: Loader,
     pub dice: Pcg32,
+    /// The point nearest the goal, of those that have been looked at.
+    pub best: Point,
     pub battles: u64,
     /// The seeds that have been used up.
     pub seeds: u32,
@@ -47,6 +49,9 @@ impl TuningSearch<'_> {
         let game = self.tuner.arena.game.amended(&mut self.loader, &settings.collect::<Vec<_>>(), None)?;
         let mut arena = Arena::new(&game, request, &mut self.loader)?;
         arena.plan.band = self.tuner.arena.plan.band;
+        if !arena.plan.pairings.iter().map(|it| &it.name).eq(self.tuner.arena.plan.pairings.iter().map(|it| &it.name)) {
+            return Diagnostic::error(Code::BadStudy, "at these prices, other factions sit out a budget").fail();
+        }
         Ok(arena)
     }
 
@@ -54,39 +59,52 @@ impl TuningSearch<'_> {
         self.options.is_stopped() || self.battles as f64 >= self.tuner.budget as f64 * share
     }
 
-    fn tell(&self, doing: &'static str, outside: Option<usize>) {
-        (self.heard)(TuningProgress { battles: self.battles, budget: self.tuner.budget, doing, outside });
+    fn progress(&self, doing: &str, outside: Option<usize>) -> TuningProgress {
+        let (changes, predicted) = (adjustments(&self.goal.dials, &self.best), self.goal.predictions(&self.best));
+        TuningProgress {
+            battles: self.battles,
+            budget: self.tuner.budget,
+            doing: doing.into(),
+            outside,
+            changes,
+            predicted,
+        }
+    }
+
+    fn tell(&self, doing: &str, outside: Option<usize>) {
+        (self.heard)(self.progress(doing, outside));
     }
 
     /// A dial matters to a pairing if, at either end of its range, some battle ends in another position.
     fn screen(&mut self) -> Outcome<()> {
         let (tuner, origin) = (self.tuner, self.goal.origin());
         let (pairings, each) = (&tuner.arena.plan.pairings, tuner.arena.plan.battles_a_seed() * origin.len());
-        let tries = (tuner.budget as usize / 25 / each.max(1)).clamp(2, 40);
-        let seeds: Vec<String> =
-            (0..tries).map(|number| seed_of(&format!("{}-screen", tuner.arena.seed), number as u32)).collect();
-        let usual: Vec<Vec<_>> = (0..pairings.len())
-            .map(|pairing| seeds.iter().map(|seed| tuner.arena.positions(pairing, seed)).collect())
-            .collect();
+        let line_ups = pairings.iter().map(|pairing| pairing.line_ups()).max().unwrap_or(1);
+        let tries = (tuner.budget as usize / 25 / each.max(1)).clamp(2, 40).max(line_ups);
+        let seed = format!("{}-screen", tuner.arena.seed);
+        let usual =
+            |pairing| (0..tries as u32).map(|number| tuner.arena.positions(pairing, &seed, number + 1)).collect();
+        let usual: Vec<Vec<_>> = self.options.map(pairings.len(), usual).unwrap_or_default();
         self.battles += (tries * tuner.arena.plan.battles_a_seed()) as u64;
         self.goal.models = pairings.iter().map(|pairing| Model::new(pairing.entrants.len(), Vec::new())).collect();
-        for dial in 0..origin.len() {
-            let mut ends = Vec::new();
+        for dial in (0..origin.len()).filter(|_| !usual.is_empty()) {
+            let (mut ends, mut refusal) = (Vec::new(), None);
             for level in [0, self.goal.dials[dial].last()].into_iter().filter(|level| *level != origin[dial]) {
                 let mut point = origin.clone();
                 point[dial] = level;
-                ends.push(self.arena(&point, &tuner.request)?);
+                ends.extend(self.arena(&point, &tuner.request).map_err(|problem| refusal = Some(problem)).ok());
             }
+            refusal.filter(|_| ends.is_empty()).map_or(Ok(()), Err)?;
             let found = Mutex::new((&mut self.goal.models, &mut self.battles));
             self.options.share(if ends.is_empty() { 0 } else { pairings.len() }, |places| {
                 for pairing in places {
                     let differs = |place: &usize| {
-                        ends[place % ends.len()].positions(pairing, &seeds[*place]) != usual[pairing][*place]
+                        ends[place % ends.len()].positions(pairing, &seed, *place as u32 + 1) != usual[pairing][*place]
                     };
                     let first = (0..tries).find(differs);
                     let (models, battles) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
                     models[pairing].dials.extend(first.map(|_| dial));
-                    **battles += (first.map_or(tries, |place| place + 1) * pairings[pairing].seatings.len()) as u64;
+                    **battles += (first.map_or(tries, |place| place + 1) * pairings[pairing].battles_a_seed()) as u64;
                 }
             });
             self.tell("finding what each dial changes", None);
@@ -106,25 +124,27 @@ impl TuningSearch<'_> {
             return Ok(());
         };
         let stem = format!("{}-search", tuner.arena.seed);
-        let seeds: Vec<String> = (1..=most).map(|number| seed_of(&stem, self.seeds.wrapping_add(number))).collect();
+        let seeds: Vec<u32> = (1..=most).map(|number| self.seeds.wrapping_add(number)).collect();
         self.seeds = self.seeds.wrapping_add(most);
         let runs = wanted
             .iter()
             .enumerate()
             .flat_map(|(pairing, &count)| seeds[..count as usize].chunks(RUN).map(move |run| (pairing, run)));
-        let runs: Vec<(usize, &[String])> = runs.collect();
+        let runs: Vec<(usize, &[u32])> = runs.collect();
         let pairings = &tuner.arena.plan.pairings;
         let scores: Vec<(f64, Vec<f64>)> =
             pairings.iter().map(|pairing| (0.0, vec![0.0; pairing.entrants.len()])).collect();
         let found = Mutex::new((scores, None));
         self.options.share(runs.len(), |places| {
             for &(pairing, run) in &runs[places] {
-                let meetings = arena.meet(pairing, run, self.options.stop).unwrap_or_default();
+                let meetings = arena.meet(pairing, &stem, run, self.options.stop).unwrap_or_default();
                 let (scores, failure) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
-                for (seed, meeting) in run.iter().zip(meetings) {
+                for (&number, meeting) in run.iter().zip(meetings) {
+                    let seed = &seed_of(&stem, number);
                     let battles = meeting
                         .map_err(|(seating, problem)| *failure = Some(arena.blame(pairing, seating, seed, *problem)));
-                    for (fought, seating) in battles.iter().flatten().zip(&pairings[pairing].seatings) {
+                    for fought in battles.iter().flatten() {
+                        let seating = &arena.plan.pairings[pairing].seatings[fought.seating];
                         scores[pairing].0 += 1.0;
                         for (entrant, wins) in scores[pairing].1.iter_mut().enumerate() {
                             *wins += f64::from(seating.is_won_by(fought.winner, entrant));
@@ -146,7 +166,7 @@ impl TuningSearch<'_> {
     fn look(&mut self, point: &Point, share: f64) -> Outcome<()> {
         let (goal, arena) = (&self.goal, &self.tuner.arena);
         let wanted = goal.models.iter().zip(&arena.plan.pairings).map(|(model, pairing)| {
-            let known = model.knowledge(&goal.kernel, point) / pairing.seatings.len() as f64;
+            let known = model.knowledge(&goal.kernel, point) / pairing.battles_a_seed() as f64;
             (f64::from(arena.seeds) * share - known).ceil().max(0.0) as u32
         });
         self.fight(point, &wanted.collect::<Vec<_>>())
@@ -198,6 +218,9 @@ impl TuningSearch<'_> {
     fn will_do(&mut self, point: &Point, strictness: f64) -> Outcome<bool> {
         for (share, margins) in LOOKS.into_iter().zip([-1.0, -0.3 + 0.5 * strictness, 0.7 * strictness]) {
             self.look(point, share)?;
+            if self.goal.cost(point, 1.0) < self.goal.cost(&self.best, 1.0) && !self.goal.barred.contains(point) {
+                self.best.clone_from(point);
+            }
             self.tell("searching", Some(self.goal.outside(point, 0.0)));
             if self.goal.barred.contains(point) || self.goal.outside(point, margins) > 0 {
                 return Ok(false);
@@ -211,15 +234,11 @@ impl TuningSearch<'_> {
         self.confirmations += 1;
         let seed = Some(format!("{}-confirm-{}", self.tuner.arena.seed, self.confirmations));
         let arena = self.arena(point, &SweepRequest { seed, ..self.tuner.request.clone() })?;
-        let (heard, battles, budget) = (self.heard, self.battles, self.tuner.budget);
+        self.best.clone_from(point);
+        let (heard, begun) = (self.heard, self.progress("confirming", None));
         let report = Sweep::new(Arc::new(arena), &self.tuner.arena.game.names())
             .run(None, self.options, |so_far| {
-                heard(TuningProgress {
-                    battles: battles + so_far.progress().0,
-                    budget,
-                    doing: "confirming",
-                    outside: None,
-                })
+                heard(TuningProgress { battles: begun.battles + so_far.progress().0, ..begun.clone() })
             })
             .report();
         self.battles += report.findings.battles as u64;
@@ -287,7 +306,10 @@ impl TuningSearch<'_> {
             point = next;
         }
         let cost = |point: &Point| self.goal.cost(point, 1.0);
-        let nearest = visited.into_iter().min_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let nearest = visited
+            .into_iter()
+            .filter(|point| !self.goal.barred.contains(point))
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)));
         let best = passed.pop().or(nearest).unwrap_or(point);
         self.confirm(&best).map(|report| (best, report))
     }
