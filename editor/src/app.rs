@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use authoring::Setup;
 use authoring::kinds::CAMPAIGNS;
 use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
-use platform::storage;
+use exchange::sharing::is_link;
+use platform::{host, storage};
 
 use crate::command::{Command, MenuAction, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
-use crate::mods::{Mods, Share};
+use crate::mods::{Invitation, Mods, Publish, Share};
 use crate::panels::menus;
 use crate::planner::NewCampaign;
 use crate::play::{self, PlayRequest};
@@ -23,7 +24,7 @@ use crate::workbench::Workbench;
 /// What the window opens on.
 #[derive(Clone, Debug, Default)]
 pub struct Opening {
-    /// A folder, zip or id. Without one, the start page.
+    /// A folder, zip or id, or a link to a mod. Without one, the start page.
     pub pack: Option<String>,
     /// Its first battle.
     pub battle: FirstBattle,
@@ -47,6 +48,8 @@ pub struct Editor {
     dropped: dialogs::Dropped,
     interpreter: Translator,
     title: String,
+    /// Of a published game, whose window is called nothing else.
+    own_title: Option<String>,
     is_quitting: bool,
 }
 
@@ -66,6 +69,7 @@ impl Editor {
             dropped: dialogs::Dropped::default(),
             interpreter: Translator::default(),
             title: String::new(),
+            own_title: None,
             is_quitting: false,
         };
         if let Some(pack) = pack {
@@ -82,7 +86,20 @@ impl Editor {
         editor
     }
 
+    /// Opens a published game, which is the last of these packs.
+    pub fn published(context: &Context, home: Option<PathBuf>, mut packs: Vec<String>, title: String) -> Self {
+        let mut editor = Self::new(context, Opening { home, ..Opening::default() });
+        let pack = packs.pop().unwrap_or_default();
+        editor.settings.remember_bases(Path::new(&pack), &packs);
+        editor.open_to_play(context, None, Some(pack), None);
+        editor.bench().into_iter().for_each(|bench| bench.pages.has_editor = false);
+        Self { own_title: Some(title), ..editor }
+    }
+
     fn open_to_play(&mut self, context: &Context, wanted: Option<&str>, pack: Option<String>, seed: Option<String>) {
+        if let Some(link) = wanted.filter(|wanted| is_link(wanted)) {
+            return self.open(context, link, FirstBattle::default());
+        }
         let (pack, request) = PlayRequest::of(wanted, pack, self.home.as_deref());
         self.open(context, &pack, FirstBattle { scenario: None, seed: seed.clone(), is_paused: true });
         if let Some(Workbench { pages, .. }) = self.bench() {
@@ -122,11 +139,14 @@ impl Editor {
     }
 
     fn open(&mut self, context: &Context, pack: &str, battle: FirstBattle) {
+        if let Some(home) = self.home.as_ref().filter(|_| is_link(pack)) {
+            return self.dialog = Some(Box::new(Invitation::new(context, pack, home, self.settings.workshop())));
+        }
         if pack.to_lowercase().ends_with(".json") && !storage::is_folder(Path::new(pack)) {
             return self.open_recording(context, pack.into());
         }
         let mut setup = Setup { home: self.home.clone(), ..Setup::of(pack) };
-        setup.packs.extend(setup.own.iter().flat_map(|own| self.settings.bases_of(own)));
+        setup.packs.splice(0..0, self.settings.bases_of(setup.own.as_deref().unwrap_or(Path::new(pack))));
         if let Some(path) = setup.own.as_deref().or(Some(Path::new(pack)).filter(|path| storage::is_file(path))) {
             self.settings.remember(path);
         }
@@ -139,6 +159,8 @@ impl Editor {
     fn perform(&mut self, context: &Context, command: Command) {
         let has_unsaved = self.bench().is_some_and(|bench| !bench.session.state.unsaved().is_empty());
         match command {
+            Command::Open(link) if is_link(&link) => self.open(context, &link, FirstBattle::default()),
+            Command::Bases(pack, bases) => self.settings.remember_bases(&pack, &bases),
             Command::Open(_) | Command::OpenToPlay(_) | Command::Act(MenuAction::StartPage | MenuAction::Quit)
                 if has_unsaved =>
             {
@@ -154,6 +176,10 @@ impl Editor {
             Command::Act(MenuAction::Mods) => self.show_mods(context, &[]),
             Command::Install(files) => self.show_mods(context, &files),
             Command::Act(MenuAction::Share) => self.dialog = Some(Box::new(Share::default())),
+            Command::Act(MenuAction::Publish) => self.dialog = Some(Box::new(Publish::default())),
+            Command::Act(MenuAction::StoredFiles) => {
+                self.dialog = Some(Box::new(dialogs::StoredFiles::new(&self.settings.workshop())));
+            }
             Command::Act(MenuAction::OpenRecording) => self.dialog = Some(Box::new(dialogs::OpenRecording::default())),
             Command::Replay(path) if self.bench().is_none() => self.open_recording(context, path),
             Command::Act(MenuAction::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
@@ -236,6 +262,7 @@ impl Editor {
         let is_playing = matches!(&self.screen, Screen::Work(bench) if bench.pages.is_shown);
         let mut commands =
             if self.dialog.is_none() && !is_playing { MenuAction::pressed(ui.ctx(), scope) } else { Vec::new() };
+        commands.extend(dialogs::storage_notice(ui, scope));
         if !is_playing {
             commands.extend(menus(ui, scope, &self.settings));
         }
@@ -290,6 +317,7 @@ impl eframe::App for Editor {
             .bench()
             .and_then(|bench| bench.name())
             .map_or("Sandtable".into(), |name| format!("{name} - Sandtable"));
+        let title = self.own_title.clone().unwrap_or(title);
         if title != self.title {
             self.title.clone_from(&title);
             context.send_viewport_cmd(ViewportCommand::Title(title));
@@ -308,6 +336,7 @@ impl eframe::App for Editor {
         }
         let question = self.bench().and_then(|bench| bench.watch_gesture(ui.ctx()));
         self.ask(question);
+        host::set_busy(self.bench().is_some_and(|bench| bench.session.is_changing()));
         if !ui.input(|input| input.pointer.any_down()) {
             self.remember();
         }

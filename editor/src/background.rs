@@ -1,4 +1,4 @@
-//! Work that is done once on another thread, so that the window never waits for it.
+//! Work that is done once in the background, so that the window never waits for it.
 
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
@@ -14,15 +14,26 @@ impl<T> Default for BackgroundTask<T> {
 }
 
 impl<T: Send + 'static> BackgroundTask<T> {
-    /// The window is drawn again when it is done. If no thread can be started, it is over at once.
+    /// The window is drawn again when it is done. If no thread can be started, it is over at once. A browser does it on
+    /// the page's own thread, so what may take long is an errand instead.
     pub fn start(context: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::told(context, |done| drop(work::spawn("background", move || done(work()))))
+    }
+
+    /// For work that may download, and so be done more than once.
+    pub fn fetching(context: &Context, work: impl Fn() -> T + Send + 'static) -> Self {
+        Self::told(context, |done| drop(work::spawn_fetching("background", work, done)))
+    }
+
+    /// `start` is given what is to be told the result.
+    pub fn told(context: &Context, start: impl FnOnce(Box<dyn FnOnce(T) + Send>)) -> Self {
         let ((sender, receiver), context) = (mpsc::channel(), context.clone());
-        let thread = work::spawn("background", move || {
+        start(Box::new(move |result| {
             // Nobody may be waiting any more.
-            let _ = sender.send(work());
+            let _ = sender.send(result);
             context.request_repaint();
-        });
-        Self(thread.ok().map(|_| receiver))
+        }));
+        Self(Some(receiver))
     }
 
     pub fn is_under_way(&self) -> bool {

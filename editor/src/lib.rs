@@ -5,7 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `theme`, `settings` | Every colour and size; what is remembered between runs. |
-//! | `session` | Edits, loads, watches and fights on a worker thread. It knows nothing of egui. |
+//! | `session` | Edits, loads, watches and fights in the background. It knows nothing of egui. |
 //! | `background`, `art` | Other work in the background; the packs' pictures. |
 //! | `words` | What a player reads, in their language. |
 //! | `widgets`, `source` | Lists, pickers, icons and problems; the text editor. They know nothing of packs. |
@@ -61,3 +61,11 @@ pub use app::{Editor, Opening};
 pub use board::{cell_on_screen, piece_on_screen};
 pub use session::FirstBattle;
 pub use words::use_system_fonts;
+
+/// A Web Worker's work: does the errand of this name that `texts` hold, and gives `post` its news.
+pub fn serve_errand(name: &str, texts: Vec<String>, post: &(dyn Fn(String) + Sync)) {
+    use platform::errand::{Errand, serve};
+    if name == session::Advance::NAME {
+        serve::<session::Advance>(texts, post);
+    }
+}

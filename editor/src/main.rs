@@ -1,5 +1,8 @@
 //! Reads the command line and opens the window.
 
+// A double click then opens no console beside the window.
+#![windows_subsystem = "windows"]
+
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -8,7 +11,7 @@ use authoring::user_home;
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
 use egui_system_font_provider::SystemFontProvider;
-use platform::storage;
+use platform::{host, storage};
 use sandtable_editor::{Editor, FirstBattle, Opening, use_system_fonts};
 
 /// Battles allocate much, on many threads.
@@ -29,7 +32,7 @@ Settings, saves and installed mods are kept in the folder SANDTABLE_HOME, or els
 #[derive(Parser)]
 #[command(name = "sandtable-editor", version, after_help = EXAMPLES)]
 struct Arguments {
-    /// A pack's folder, zip or id, or a recording [default: the pack in this folder, or else the start page]
+    /// A pack's folder, zip or id, a link to a mod, or a recording [default: the pack in this folder, or else the start page]
     pack: Option<String>,
     /// Play, with no authoring panels: a scenario, a campaign or a save, or else choose on the first page
     #[arg(long, value_name = "SCENARIO|CAMPAIGN|SAVE")]
@@ -48,6 +51,13 @@ struct Arguments {
     paused: bool,
 }
 
+/// The menu that macOS would get ends the program at Cmd+Q, with no question about unsaved work. Without it, the keys
+/// reach the editor's own Quit.
+fn without_system_menu(_builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_builder, false);
+}
+
 fn main() -> ExitCode {
     let Arguments { pack, play, scenario, seed, language, paused } = Arguments::parse();
     let pack = pack.or_else(|| storage::exists(Path::new("pack.yaml")).then(|| ".".into()));
@@ -56,10 +66,11 @@ fn main() -> ExitCode {
     let opening = Opening { pack, battle: FirstBattle { scenario, seed, is_paused: paused }, home };
     let viewport = ViewportBuilder::default()
         .with_title("Sandtable")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default())
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0]);
     let options =
-        eframe::NativeOptions { viewport, persistence_path, system_font_fallback: false, ..Default::default() };
+        eframe::NativeOptions { viewport, persistence_path, system_font_fallback: false, event_loop_builder: Some(Box::new(without_system_menu)), ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         use_system_fonts(&creation.egui_ctx, Arc::new(SystemFontProvider::new()));
         let editor = match play {
@@ -70,10 +81,10 @@ fn main() -> ExitCode {
     });
     match eframe::run_native("sandtable-editor", options, create) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(eframe::Error::WinitEventLoop(_)) => eprintln!(
-            "error: there is no display to open the editor's window on, but `sandtable run` fights a battle without one."
+        Err(eframe::Error::WinitEventLoop(_)) => host::alert(
+            "there is no display to open the editor's window on, but `sandtable run` fights a battle without one."
         ),
-        Err(cause) => eprintln!("error: the editor cannot open its window: {cause}"),
+        Err(cause) => host::alert(&format!("the editor cannot open its window: {cause}")),
     }
     ExitCode::FAILURE
 }

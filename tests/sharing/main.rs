@@ -6,6 +6,7 @@ mod downloads;
 mod formats;
 mod installing;
 mod keeping;
+mod links;
 mod packing;
 mod server;
 mod sets;

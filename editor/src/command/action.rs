@@ -1,6 +1,7 @@
 //! The commands that have names. Menus, the palette, shortcuts and buttons are all made from this list.
 
 use eframe::egui::{Button, Context, Id, Key, KeyboardShortcut, Modifiers, ThemePreference, Ui};
+use platform::host;
 
 use super::{Command, Pane, Verb};
 use crate::scope::Scope;
@@ -16,6 +17,8 @@ pub enum MenuAction {
     StartMod,
     Mods,
     Share,
+    Publish,
+    StoredFiles,
     Import,
     Export,
     NewFile,
@@ -62,8 +65,8 @@ impl MenuAction {
                     &[StartPage, Open, OpenRecording, StartMod],
                     &[Import, Export],
                     &[NewFile, Save, Reload],
-                    &[Mods, Share],
-                    &[Quit],
+                    &[Mods, Share, Publish],
+                    &[StoredFiles, Quit],
                 ],
             ),
             (
@@ -111,7 +114,16 @@ impl MenuAction {
     };
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).copied()
+        Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).copied().filter(|action| action.is_offered())
+    }
+
+    /// Whether this desktop or browser has it at all.
+    pub fn is_offered(self) -> bool {
+        match self {
+            Self::Quit => host::CAN_QUIT,
+            Self::StoredFiles => host::outbox().is_some(),
+            _ => true,
+        }
     }
 
     /// Its name, and what it does. There is no scope on the start page.
@@ -122,7 +134,9 @@ impl MenuAction {
             Self::OpenRecording => ("Open a recording…", "Watch a battle that was recorded"),
             Self::StartMod => ("Start a mod…", "Make a folder of your own, to hold your changes to this game"),
             Self::Mods => ("Mods…", "Install, switch on, order and update other people's mods"),
-            Self::Share => ("Share this mod…", "Check your mod, and zip it for others to install"),
+            Self::Share => ("Share this mod…", "Check your mod, and give it to others as a link or a zip"),
+            Self::Publish => ("Publish as a web site…", "Make a site that opens straight into your game"),
+            Self::StoredFiles => ("Stored files…", "Download or delete what this browser keeps"),
             Self::Import => (
                 "Import…",
                 "Bring in a spreadsheet, a Tiled map or a scenario file. You can also drop it on the window.",
@@ -234,13 +248,13 @@ impl MenuAction {
             use MenuAction::*;
             return matches!(
                 self,
-                Open | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize
+                Open | StoredFiles | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize
             );
         };
         let status = state.status.as_ref();
         match self {
             Self::StartMod => state.snapshot.is_some() && state.own().is_none(),
-            Self::NewFile | Self::Share => state.own().is_some(),
+            Self::NewFile | Self::Share | Self::Publish => state.own().is_some(),
             Self::Save => !state.unsaved().is_empty() || session.is_changing(),
             Self::Undo => status.is_some_and(|status| status.undo.is_some()) || session.is_changing(),
             Self::Redo => status.is_some_and(|status| status.redo.is_some()) || !session.is_settled(),
@@ -302,6 +316,7 @@ impl MenuAction {
     }
 
     pub fn menu_item(self, ui: &mut Ui, scope: Option<Scope<'_>>, is_on: bool) -> Option<Command> {
+        self.is_offered().then_some(())?;
         let note = if is_on { "on".into() } else { self.keys(ui.ctx()) };
         let button = Button::new(self.worded(self.words(scope).0)).shortcut_text(note);
         ui.add_enabled(self.is_enabled(scope), button).on_hover_text(self.help(scope)).clicked().then_some(self.into())

@@ -60,8 +60,10 @@ pub enum Command {
     Language(Option<String>),
     Resolve(String, Keep),
     Import(FieldId, PathBuf),
-    /// Leaves whatever is open for a folder, a zip or an id.
+    /// Leaves whatever is open for a folder, a zip or an id. A link to a mod is shown first.
     Open(String),
+    /// Has a folder or a zip opened, from now on, with these others that no id finds.
+    Bases(PathBuf, Vec<String>),
     /// As `Open`, with the player's pages in front. It takes all that `--play` does.
     OpenToPlay(String),
     /// Opens the Mods window, and installs these zips, folders and sets.

@@ -1,12 +1,12 @@
-//! Files that are dropped on the window, each sent to whatever opens its kind.
+//! Files that are dropped on the window, and links that it is opened by, each sent to whatever opens its kind.
 
 use std::collections::VecDeque;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align2, Context, Id, LayerId, Order};
-use exchange::sharing::ModSet;
-use platform::storage;
+use exchange::sharing::{ModSet, is_link};
+use platform::{host, storage};
 
 use crate::command::{Command, Question};
 use crate::theme::{HEADLINE_FONT, Palette};
@@ -31,12 +31,13 @@ fn is_a(kind: &str, path: &Path) -> bool {
 }
 
 fn is_installable(path: &Path) -> bool {
-    ends_in(path, &["zip", ModSet::EXTENSION])
+    ends_in(path, &["zip", ModSet::EXTENSION]) && !is_link(&path.to_string_lossy())
 }
 
 /// What opens a file, told by its name or else by how it starts.
 fn opener(path: PathBuf) -> Command {
     match path {
+        link if is_link(&link.to_string_lossy()) => Command::Open(link.display().to_string()),
         path if storage::is_file(&path.join("pack.yaml")) || path.ends_with("pack.yaml") => {
             Command::Open(path.display().to_string())
         }
@@ -50,7 +51,8 @@ impl Dropped {
     /// Takes in this frame's drops, and gives whether there were any.
     pub fn receive(&mut self, context: &Context, palette: &Palette) -> bool {
         let (waiting, is_hovering) = (self.0.len(), context.input(|input| !input.raw.hovered_files.is_empty()));
-        context.input(|input| self.0.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned())));
+        let told = context.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        self.0.extend(host::arrivals(told));
         if is_hovering {
             let (painter, window) =
                 (context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), context.content_rect());

@@ -6,7 +6,7 @@ use authoring::{Snapshot, export};
 use content::diagnostic::Outcome;
 use content::pack::free_name;
 use eframe::egui::Ui;
-use rfd::FileDialog;
+use platform::host::{self, Wanted};
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
@@ -16,7 +16,7 @@ use crate::theme::Palette;
 use crate::widgets::{heading, in_words, main_button, problem};
 
 const FILE: Browse =
-    ("Choose where…", || FileDialog::new().add_filter("Workbook", &["xlsx"]).add_filter("CSV", &["csv"]).save_file());
+    ("Choose where…", Wanted::NewFile(&[("Workbook", &["xlsx"]), ("CSV", &["csv"])]));
 
 #[derive(Default)]
 pub struct ExportDialog {
@@ -34,17 +34,17 @@ impl Dialog for ExportDialog {
         };
         let mut known: Vec<String> = snapshot.kinds().into_iter().map(|kind| kind.name).collect();
         known.retain(|kind| kind != "tests" && Snapshot::game(snapshot).is_none_or(|game| game.list(kind).is_ok()));
-        self.outcome = self.writing.take().or(self.outcome.take());
+        self.outcome = self.writing.take().inspect(|written| written.iter().for_each(|file| host::hand_over(file))).or(self.outcome.take());
         heading(ui, "Export to a spreadsheet");
         if let Some(Ok(file)) = &self.outcome {
-            ui.label(format!("Wrote {}", file.display()));
+            ui.label(host::outbox().map_or(format!("Wrote {}", file.display()), |_| "It is in your downloads.".into()));
             ui.label("Change it and save it, then drop it on this window. Only what you edit goes into your mod.");
             return if ui.add(main_button(ui, "Close")).clicked() { Verdict::Cancelled } else { Verdict::Undecided };
         }
         let path = self.path.get_or_insert_with(|| {
             self.kinds.extend(scope.selected.map(|entry| entry.kind.clone()).filter(|kind| known.contains(kind)));
             let name = snapshot.packs().pop().map(|pack| pack.id).unwrap_or_default();
-            PathField::at(&free_name(&scope.settings.workshop().join(format!("{name}.xlsx"))))
+            PathField::at(&free_name(&host::outbox().unwrap_or(scope.settings.workshop()).join(format!("{name}.xlsx"))))
         });
         ui.strong("Which kinds? Each has a sheet of its own.");
         ui.horizontal_wrapped(|ui| {

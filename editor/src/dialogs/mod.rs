@@ -2,6 +2,7 @@
 
 mod conflict;
 mod dropped;
+mod explorer;
 mod export;
 mod import;
 mod language;
@@ -12,6 +13,7 @@ mod new_pack;
 mod palette;
 mod path;
 mod recording;
+mod stored;
 mod uses;
 
 use eframe::egui::{Context, Frame, Id, Modal, Response, TextEdit, Ui, text::CCursorRange};
@@ -28,6 +30,7 @@ pub use new_pack::NewPack;
 pub use palette::Palette;
 pub use path::{Browse, FOLDER, PathDialog, PathField};
 pub use recording::OpenRecording;
+pub use stored::{StoredFiles, download, storage_notice};
 pub use uses::Uses;
 
 use crate::command::Command;

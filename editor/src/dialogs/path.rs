@@ -1,12 +1,16 @@
-//! Choosing a file or folder: typed, since not every desktop has a file chooser, or else browsed for.
+//! Choosing a file or folder: typed, or browsed for in the system's chooser or else in our own.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use authoring::FieldId;
 use eframe::egui::{Button, Response, Ui};
+use exchange::sharing::is_link;
+use platform::clock::Instant;
+use platform::host::{self, Wanted};
 use platform::storage;
-use rfd::FileDialog;
 
+use super::explorer::Explorer;
 use super::{Dialog, FirstLine, Verdict, buttons};
 use crate::background::BackgroundTask;
 use crate::command::Command;
@@ -16,18 +20,22 @@ use crate::theme::Palette;
 use crate::widgets::heading;
 
 /// A button's name, and what it asks the desktop.
-pub type Browse = (&'static str, fn() -> Option<PathBuf>);
+pub type Browse = (&'static str, Wanted);
 
-pub const FOLDER: Browse = ("Choose a folder…", || FileDialog::new().pick_folder());
-const ZIP: Browse = ("Choose a zip…", || FileDialog::new().add_filter("Zip", &["zip"]).pick_file());
-const PICTURE: Browse = ("Choose a file…", || FileDialog::new().add_filter("Picture", &["png", "svg"]).pick_file());
+pub const FOLDER: Browse = ("Choose a folder…", Wanted::Folder);
+const ZIP: Browse = ("Choose a zip…", Wanted::File("Zip", &["zip"]));
+const PICTURE: Browse = ("Choose a file…", Wanted::File("Picture", &["png", "svg"]));
+
+/// A missing chooser answers as a cancelled one does, but sooner than a person could.
+const NO_CHOOSER: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
 pub struct PathField {
     line: FirstLine,
     browsing: BackgroundTask<Option<PathBuf>>,
-    /// A missing chooser cannot be told from a cancelled one.
-    came_back_empty: bool,
+    /// What a chooser was last opened for, and when.
+    asked: Option<(Wanted, Instant)>,
+    explorer: Option<Explorer>,
 }
 
 impl PathField {
@@ -44,23 +52,35 @@ impl PathField {
     }
 
     pub fn show(&mut self, ui: &mut Ui, name: &str, ways: &[Browse]) -> Response {
-        if let Some(answer) = self.browsing.take() {
-            self.came_back_empty = answer.is_none();
-            self.line.text = answer.map_or(std::mem::take(&mut self.line.text), |path| path.display().to_string());
-        }
+        self.browse(ui);
         let row = |ui: &mut Ui| {
-            for &(name, ask) in ways.iter().rev() {
+            for &(name, wanted) in ways.iter().rev() {
                 if ui.add_enabled(!self.browsing.is_under_way(), Button::new(name)).clicked() {
-                    self.browsing = BackgroundTask::start(ui.ctx(), ask);
+                    self.asked = Some((wanted, Instant::now()));
+                    self.browsing = BackgroundTask::told(ui.ctx(), |done| host::choose(wanted, done));
                 }
             }
             self.line.show(ui, name)
         };
-        let field = ui.horizontal(|ui| from_right(ui, row)).inner;
-        if self.came_back_empty {
-            ui.weak("Nothing was chosen. If no chooser opened, type or paste the path.");
+        ui.horizontal(|ui| from_right(ui, row)).inner
+    }
+
+    fn browse(&mut self, ui: &Ui) {
+        let Some((wanted, since)) = self.asked else { return };
+        let mut answer = self.browsing.take();
+        if answer == Some(None) && since.elapsed() < NO_CHOOSER {
+            let endings = if let Wanted::File(_, endings) = wanted { endings } else { &[] };
+            self.explorer = Some(Explorer::new(self.path().as_deref(), Some(endings)));
         }
-        field
+        if let Some(chosen) = self.explorer.as_mut().and_then(|explorer| explorer.ask(ui.ctx(), wanted)) {
+            let name = self.path().filter(|_| matches!(wanted, Wanted::NewFile(_)));
+            let name = name.as_deref().and_then(Path::file_name);
+            answer = Some(chosen.map(|chosen| name.map_or(chosen.clone(), |name| chosen.join(name))));
+            self.explorer = None;
+        }
+        if let Some(path) = answer.flatten() {
+            self.line.text = path.display().to_string();
+        }
     }
 }
 
@@ -78,6 +98,7 @@ impl PathDialog {
 
     fn objection(&self, path: &Path) -> Option<&'static str> {
         match self.field {
+            None if is_link(&path.to_string_lossy()) => None,
             _ if !storage::exists(path) => Some("There is nothing at this path."),
             None if storage::is_folder(path) && !storage::exists(&path.join("pack.yaml")) => {
                 Some("This folder is not a pack: it has no pack.yaml.")
@@ -94,7 +115,7 @@ impl Dialog for PathDialog {
             Some(_) => {
                 ("Import a picture", "A PNG or SVG, facing up. A copy goes into your mod.", "Import", &[PICTURE])
             }
-            None => ("Open a pack", "A folder can be edited. A zip can be played, and modded.", "Open", &[FOLDER, ZIP]),
+            None => ("Open a pack", "A folder can be edited. A zip can be played, and modded. You can also paste a link to a mod.", "Open", &[FOLDER, ZIP]),
         };
         heading(ui, title);
         ui.label(help);

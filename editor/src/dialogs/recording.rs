@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use platform::storage;
-use rfd::FileDialog;
+use platform::host::Wanted;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
@@ -11,7 +11,7 @@ use crate::scope::Scope;
 use crate::theme::Palette;
 use crate::widgets::heading;
 
-const FILE: Browse = ("Choose a file…", || FileDialog::new().add_filter("Recording", &["json"]).pick_file());
+const FILE: Browse = ("Choose a file…", Wanted::File("Recording", &["json"]));
 
 #[derive(Default)]
 pub struct OpenRecording(PathField);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Checkbox, RichText, ScrollArea, Ui};
 use exchange::sharing::{Holding, IndexedPack, ModSet, Origin, Release};
-use rfd::FileDialog;
+use platform::host::Wanted;
 
 use super::job::Job;
 use super::{ModsRequest, ModsScope, Tab};
@@ -13,7 +13,7 @@ use crate::theme::{GAP, Palette};
 use crate::widgets::{card, is_entered, main_button, tag};
 
 const FILE: Browse =
-    ("Choose a file…", || FileDialog::new().add_filter("Mod or set", &["zip", ModSet::EXTENSION]).pick_file());
+    ("Choose a file…", Wanted::File("Mod or set", &["zip", ModSet::EXTENSION]));
 
 #[derive(Default)]
 pub struct List {

@@ -1,4 +1,4 @@
-//! Work on the data folder, which is done on another thread.
+//! Work on the data folder, which is done in the background.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
@@ -35,17 +35,19 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(
         context: &Context,
         home: &Path,
-        work: impl FnOnce(&mut DataFolder) -> Outcome<T> + Send + 'static,
+        work: impl FnOnce(&mut DataFolder) -> Outcome<T> + Clone + Send + 'static,
     ) -> Self {
-        let (mut data, progress) = (DataFolder::new(home), Arc::new(Mutex::new(None)));
+        let (mut downloader, progress) = (Downloader::default(), Arc::new(Mutex::new(None)));
         let (latest, window) = (progress.clone(), context.clone());
-        data.downloader.listener = Arc::new(move |step| {
+        downloader.listener = Arc::new(move |step| {
             latest.lock().into_iter().for_each(|mut latest| *latest = Some(step.clone()));
             window.request_repaint();
         });
-        let downloader = data.downloader.clone();
-        let task = BackgroundTask::start(context, move || {
-            let result = work(&mut data).map_err(|problem| data.diagnostics.push(*problem)).ok();
+        let (home, shared) = (home.to_owned(), downloader.clone());
+        let task = BackgroundTask::fetching(context, move || {
+            let mut data = DataFolder::new(&home);
+            data.downloader = shared.clone();
+            let result = work.clone()(&mut data).map_err(|problem| data.diagnostics.push(*problem)).ok();
             (result, JobReport::of(data.diagnostics))
         });
         Self { task, progress, downloader }
@@ -108,6 +110,8 @@ pub enum Job {
 pub struct Done {
     pub lines: Vec<String>,
     pub has_installed: bool,
+    /// Files for the user to send on.
+    pub written: Vec<PathBuf>,
     /// The same job, with leave to follow the links that it asked for.
     pub retry: Option<Job>,
     pub news: Option<String>,
@@ -157,8 +161,9 @@ impl Job {
             }
             Self::UpdateSet(name) => drop(data.update_set(&name)?),
             Self::ExportSet(name, folder) => {
-                let (set, _) = data.export_set(&name, &folder.join(""), true)?;
+                let (set, files) = data.export_set(&name, &folder.join(""), true)?;
                 done.lines.push(format!("Wrote the set to {}", folder.display()));
+                done.written = files;
                 done.lines.push(match set.unlinked().next() {
                     Some(_) => {
                         format!("Send all of that folder. Your friend drops {} on this window.", set.file_name())

@@ -2,7 +2,10 @@
 
 mod browse;
 mod installed;
+mod invitation;
 mod job;
+mod link;
+mod publish;
 mod report;
 mod set;
 mod share;
@@ -14,6 +17,8 @@ use exchange::sharing::{Holdings, IndexedPack, ModSet, Review};
 
 use self::job::{Done, Job, Task};
 use self::report::JobReport;
+pub use self::invitation::Invitation;
+pub use self::publish::Publish;
 pub use self::share::Share;
 use crate::command::Command;
 use crate::dialogs::{Dialog, PathField, Verdict};
@@ -117,6 +122,7 @@ impl Mods {
     fn receive(&mut self, context: &Context) {
         if let Some((Some(done), mut report)) = self.task.take() {
             let has_new_indexes = done.holdings.indexes != self.mods.holdings.indexes;
+            done.written.iter().for_each(|file| platform::host::hand_over(file));
             if done.has_installed {
                 self.source = PathField::at(Path::new(""));
             }

@@ -1,16 +1,17 @@
-//! "Share this mod": checks the user's pack, says what is new in it, and zips it.
+//! "Share this mod": checks the user's pack, says what is new in it, and gives it as a link or a zip.
 
 use std::path::{Path, PathBuf};
 
 use authoring::{Edit, EntryId, Setup};
 use eframe::egui::{Button, CollapsingHeader, Context, Label, ScrollArea, TextEdit, Ui};
-use exchange::sharing::{PackZip, write_index};
-use platform::storage;
+use exchange::sharing::{PackZip, Parcel, write_index};
+use platform::{host, storage};
 
 use super::job::Task;
+use super::link::LinkPanel;
 use super::report::{JobReport, notes, size};
 use crate::command::{Command, MenuAction};
-use crate::dialogs::{Dialog, FOLDER, PathField, Verdict};
+use crate::dialogs::{Dialog, FOLDER, PathField, Verdict, download};
 use crate::form::from_right;
 use crate::scope::Scope;
 use crate::theme::{DIALOG_WIDTH, GAP, LIST_HEIGHT, Palette};
@@ -22,7 +23,8 @@ const LAST_FOLDER: &str = "the folder that a mod was last zipped into";
 pub struct Share {
     /// `None` until every edit has reached the disk, and the work can start.
     folder: Option<PathField>,
-    task: Task<PackZip>,
+    task: Task<(PackZip, Parcel)>,
+    link: Option<LinkPanel>,
     packed: Option<PackZip>,
     report: JobReport,
     version: String,
@@ -43,14 +45,14 @@ impl Share {
                 let written = write_index(&target, &mut data.diagnostics);
                 data.diagnostics.extend(written.err().map(|problem| *problem));
             }
-            Ok(packed)
+            Ok((packed, data.parcel(&own.display().to_string(), &others)?))
         });
     }
 
     fn begin(&mut self, context: &Context, setup: &Setup) {
         let beside = || Some(storage::absolute(setup.own.as_ref()?).parent()?.join("shared"));
         let last = context.data(|data| data.get_temp(eframe::egui::Id::unique(LAST_FOLDER)));
-        let target: PathBuf = last.or_else(beside).unwrap_or_default();
+        let target: PathBuf = host::outbox().or(last).or_else(beside).unwrap_or_default();
         (self.folder, self.keeps_index) = (Some(PathField::at(&target)), storage::exists(&target.join("index.json")));
         self.start(context, setup, target, false);
     }
@@ -108,13 +110,13 @@ impl Share {
     fn receipt(ui: &mut Ui, packed: &PackZip) {
         let path = packed.path.display().to_string();
         ui.colored_label(Palette::of(ui).good, format!("The zip is ready: {}", size(packed.size as u64)));
-        ui.add(Label::new(&path).selectable(true));
+        ui.add(Label::new(host::outbox().map_or(&*path, |_| "It is in your downloads.")).selectable(true));
         ui.label("Send it any way you like. Whoever gets it drops it on Sandtable's window.");
         for needed in &packed.needs {
             ui.label(format!("They also need {} {}, as a zip or from an index.", needed.title(), needed.version));
         }
         ui.horizontal(|ui| {
-            if ui.button("Copy its path").clicked() {
+            if host::outbox().is_none() && ui.button("Copy its path").clicked() {
                 ui.ctx().copy_text(path);
             }
             if let Some(news) = packed.news.as_ref().filter(|_| ui.button("Copy release notes").clicked()) {
@@ -131,7 +133,11 @@ impl Dialog for Share {
         };
         ui.set_width(1.25 * DIALOG_WIDTH);
         heading(ui, "Share this mod");
-        if let Some((packed, report)) = self.task.take() {
+        if let Some((done, report)) = self.task.take() {
+            let (packed, parcel) = done.unzip();
+            packed.iter().filter(|_| self.is_for_real).for_each(|packed| host::hand_over(&packed.path));
+            let home = scope.state.setup.home.clone().unwrap_or_default();
+            self.link = parcel.map(|parcel| LinkPanel::new(parcel, &home)).or(self.link.take());
             // A zip that could not be written can be tried in another folder.
             let earlier = self.packed.take().filter(|_| packed.is_none() && std::mem::take(&mut self.is_for_real));
             (self.packed, self.report) = (packed.or(earlier), report);
@@ -165,14 +171,27 @@ impl Dialog for Share {
                 ScrollArea::vertical().max_height(LIST_HEIGHT / 2.0).show(ui, |ui| notes(ui, &news.text()));
             });
         }
-        if let Some(folder) = self.folder.as_mut().filter(|_| is_ready) {
-            ui.strong("Where does the zip go?");
+        if let Some(link) = self.link.as_mut().filter(|_| is_ready) {
+            ui.separator();
+            ui.strong("As a link");
+            link.show(ui);
+            ui.separator();
+        }
+        let own = scope.state.setup.own.as_ref().filter(|_| !is_busy && self.packed.is_none() && host::outbox().is_some());
+        if let Some(Err(failure)) = own.filter(|_| ui.link("Download it as it is").clicked()).map(|own| download(own)) {
+            self.report.problems.push(*failure);
+        }
+        if let Some(folder) = self.folder.as_mut().filter(|_| is_ready && host::outbox().is_none()) {
+            ui.strong("As a zip, in this folder");
             folder.show(ui, "Folder", &[FOLDER]);
             ui.checkbox(&mut self.keeps_index, "Keep an index there, so that players who add the folder get updates");
         }
         let target = self.folder.as_ref().and_then(PathField::path);
         let row = |ui: &mut Ui| {
             let makes = is_ready && ui.add_enabled(target.is_some(), main_button(ui, "Make the zip")).clicked();
+            if is_ready && ui.button("Publish as a web site…").clicked() {
+                commands = Some(vec![MenuAction::Publish.into()]);
+            }
             (makes, ui.add(Button::new(if is_ready { "Cancel" } else { "Close" })).clicked())
         };
         let (makes, is_closed) = ui.horizontal(|ui| from_right(ui, row)).inner;

@@ -7,10 +7,8 @@ use content::diagnostic::Outcome;
 use game::{Battle, Game, SideQueries};
 
 use super::people::{People, WaitingFor};
+use super::stretch::{Advance, Stretch};
 use super::{Scene, Trail};
-
-/// A step passes over at most this many actions in which nothing happens.
-const MOST_QUIET_ACTIONS: usize = 100;
 
 #[derive(Clone)]
 pub struct LiveBattle {
@@ -36,20 +34,16 @@ impl LiveBattle {
         Some(self.people.as_ref()?.stance(&self.battle))
     }
 
-    /// The battle after the next thing that there is to tell of, or once it waits for a person.
-    pub fn stepped(&self) -> Outcome<Self> {
-        let (mut battle, mut people, mut events) = (self.battle.clone(), self.people.clone(), Vec::new());
-        let mut trail = self.scene.trail.clone();
-        for _ in 0..MOST_QUIET_ACTIONS {
-            let is_told = events.iter().any(|event| people.as_ref().is_none_or(|people| people.knows(event)));
-            let is_awaited = people.as_ref().is_some_and(|people| people.awaited(&battle).is_some());
-            if is_told || is_awaited || battle.ending().is_some() {
-                break;
-            }
-            events.extend(battle.apply(&Command::Advance)?);
-            trail.command(&Command::Advance);
-            people.iter_mut().for_each(People::advance);
-        }
+    /// Its next step, for the computer to play.
+    pub fn advance(&self) -> Advance {
+        let (viewer, held) = self.people.as_ref().map(|people| (people.side, people.held())).unzip();
+        Advance { battle: self.battle.clone(), viewer, held: held.unwrap_or_default() }
+    }
+
+    pub fn stepped(&self, Stretch { battle, events, actions, .. }: Stretch) -> Outcome<Self> {
+        let (mut people, mut trail) = (self.people.clone(), self.scene.trail.clone());
+        (0..actions).for_each(|_| trail.command(&Command::Advance));
+        people.iter_mut().for_each(People::advance);
         Self::of(battle, events, people, trail)
     }
 

@@ -1,4 +1,4 @@
-//! The open packs and their battle. The work is done on another thread, which takes [`Request`]s and
+//! The open packs and their battle. The work is done in the background, which takes [`Request`]s and
 //! answers with the [`State`] to draw.
 
 mod campaign;
@@ -9,14 +9,15 @@ mod play;
 mod request;
 mod runner;
 mod state;
+mod stretch;
 mod trail;
 mod worker;
 
 use std::collections::HashMap;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use authoring::{Edit, FieldId, Setup};
-use platform::work::{self, Task};
+use platform::actor::{self, Running};
 use serde_json::Value as Json;
 
 pub use log::{Line, Log, Subject};
@@ -25,6 +26,7 @@ pub use play::{Launch, PlayerRequest};
 pub use request::{BattleRequest, FileRequest, News, Probes, Request};
 pub use runner::fresh_seed;
 pub use state::{Remark, Scene, Speed, State, Trouble};
+pub use stretch::Advance;
 pub use trail::Trail;
 
 use self::worker::Worker;
@@ -60,26 +62,22 @@ pub struct Session {
     changes_sent: u64,
     changes_done: u64,
     moves_sent: u64,
-    requests: Sender<Request>,
+    /// Dropping it waits for the worker, so that no edit that is on its way to the disk is lost.
+    worker: Running<Request>,
     reports: Receiver<WorkerUpdate>,
-    worker: Option<Task<()>>,
 }
 
 impl Session {
     /// `wake` is called, on another thread, whenever there is something new to [`Self::receive`].
     pub fn open(setup: Setup, battle: FirstBattle, wake: impl Fn() + Send + 'static) -> std::io::Result<Self> {
-        let (requests, inbox) = mpsc::channel();
-        let (outbox, reports) = mpsc::channel();
-        let (watcher, state) = (requests.clone(), State { setup: setup.clone(), ..State::default() });
-        let worker = work::spawn("session", move || {
-            Worker::new(setup, battle, watcher).run(&inbox, |report| {
-                // With the window gone, `Close` is already on its way.
-                let _ = outbox.send(report);
-                wake();
-            });
-        })?;
+        let ((outbox, reports), state) = (mpsc::channel(), State { setup: setup.clone(), ..State::default() });
+        let listener = move |report| {
+            // With the window gone, the worker is about to be closed.
+            let _ = outbox.send(report);
+            wake();
+        };
+        let worker = actor::start("session", move |mailbox| Worker::new(setup, battle, mailbox, Box::new(listener)))?;
         let (log, console, trace, drafts) = Default::default();
-        let worker = Some(worker);
         Ok(Self {
             state,
             log,
@@ -90,7 +88,6 @@ impl Session {
             changes_sent: 0,
             changes_done: 0,
             moves_sent: 0,
-            requests,
             reports,
             worker,
         })
@@ -98,12 +95,12 @@ impl Session {
 
     pub fn cue(&self, cue: BattleRequest) {
         // A worker that has died is noticed by `receive`.
-        let _ = self.requests.send(Request::Cue(cue));
+        self.worker.mailbox.send(Request::Cue(cue));
     }
 
     pub fn play(&mut self, entry: PlayerRequest) {
         self.moves_sent += 1;
-        let _ = self.requests.send(Request::Move(entry));
+        self.worker.mailbox.send(Request::Move(entry));
     }
 
     /// Whether the state shows every move that the player has made.
@@ -117,7 +114,7 @@ impl Session {
         }
         self.is_previewing = matches!(change, FileRequest::Preview(_));
         self.changes_sent += 1;
-        let _ = self.requests.send(Request::Change(change));
+        self.worker.mailbox.send(Request::Change(change));
     }
 
     /// Shows an edit's values until the next change has been dealt with.
@@ -181,13 +178,5 @@ impl Session {
             }
             Subject::Event(_) | Subject::Edit | Subject::Problem => self.log.push(line),
         }
-    }
-}
-
-/// Waits for the worker, so that no edit that is on its way to the disk is lost.
-impl Drop for Session {
-    fn drop(&mut self) {
-        let _ = self.requests.send(Request::Close);
-        let _ = self.worker.take().map(Task::join);
     }
 }

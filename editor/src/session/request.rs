@@ -13,7 +13,6 @@ pub enum Request {
     Move(PlayerRequest),
     /// Files may have changed on the disk.
     Refresh,
-    Close,
 }
 
 /// Something for the battle to do.

@@ -1,24 +1,24 @@
 //! Runs the battle: starts it, keeps its time, and moves it onto each new load.
 
 use std::cell::RefCell;
-use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::task::Poll;
 
 use authoring::{EntryId, Rehearsal, Setup, Snapshot, Workspace, WorkspaceStatus};
-use battle::probe::traced;
+use battle::probe::{HookRun, traced};
 use content::diagnostic::Outcome;
 use game::Game;
 use game::campaign::Campaign;
-use platform::clock::Instant;
+use platform::actor::Mailbox;
+use platform::clock::{Instant, fresh_number};
+use platform::errand::Sent;
 
 use super::campaign::{has_packs_of, missions_of};
 use super::live_battle::LiveBattle;
 use super::play::GameKind;
-use super::{BattleRequest, FirstBattle, Line, PlayerRequest, Probes, State, Subject, Trouble};
-
-/// What scripts print in one step beyond this many lines is left out.
-const MOST_PRINTS: usize = 500;
+use super::stretch::{MOST_PRINTS, Stretch};
+use super::{BattleRequest, FirstBattle, Line, PlayerRequest, Probes, Request, State, Subject, Trouble};
 
 pub struct BattleRunner {
     /// The last content that had no errors.
@@ -38,10 +38,13 @@ pub struct BattleRunner {
     pub(super) state: State,
     /// Not yet reported. Scripts print into it.
     pub(super) lines: Rc<RefCell<Vec<Line>>>,
+    /// The step that the computer is working out. Nothing else is done meanwhile.
+    pub(super) thinking: Option<Sent<Outcome<Stretch>>>,
+    mailbox: Mailbox<Request>,
 }
 
 impl BattleRunner {
-    pub fn new(setup: Setup, battle: FirstBattle) -> Self {
+    pub fn new(setup: Setup, battle: FirstBattle, mailbox: Mailbox<Request>) -> Self {
         let lines = Rc::<RefCell<Vec<Line>>>::default();
         let console = lines.clone();
         battle::script::set_console(move |text| {
@@ -65,6 +68,8 @@ impl BattleRunner {
             last_step: Instant::now(),
             state: State { setup, ..State::default() },
             lines,
+            thinking: None,
+            mailbox,
         }
     }
 
@@ -269,10 +274,31 @@ impl BattleRunner {
     fn step(&mut self) {
         self.last_step = Instant::now();
         let Some(live) = self.live.as_ref().filter(|_| self.state.can_advance()) else { return };
-        let (stepped, hooks) = if self.probes.trace { traced(|| live.stepped()) } else { (live.stepped(), Vec::new()) };
+        if self.probes.trace {
+            let (stretch, hooks) = traced(|| live.advance().play());
+            return self.finish_step(stretch, &hooks);
+        }
+        let mailbox = self.mailbox.clone();
+        self.thinking = Some(Sent::from_actor(live.advance(), move || mailbox.wake()));
+        self.think();
+    }
+
+    /// Takes in the step that is being worked out, if it is ready.
+    pub fn think(&mut self) {
+        let Some(Poll::Ready(news)) = self.thinking.as_mut().map(Sent::last) else { return };
+        self.thinking = None;
+        if let Some(stretch) = news.or_else(|| Some(self.live.as_ref()?.advance().play())) {
+            self.finish_step(stretch, &[]);
+        }
+    }
+
+    fn finish_step(&mut self, stretch: Outcome<Stretch>, hooks: &[HookRun]) {
+        let Some(live) = &self.live else { return };
+        stretch.iter().flat_map(|stretch| &stretch.printed).for_each(|text| self.note(Subject::Print, text));
+        self.lines.borrow_mut().extend(hooks.iter().flat_map(|run| Line::of_hook(run, live.scene.view.turn)));
+        let stepped = stretch.and_then(|stretch| live.stepped(stretch));
         // A player that thinks for long must not cut short the showing of its step.
         self.last_step = Instant::now();
-        self.lines.borrow_mut().extend(hooks.iter().flat_map(|run| Line::of_hook(run, live.scene.view.turn)));
         match stepped {
             Ok(live) => self.keep(live),
             Err(problem) => {
@@ -310,6 +336,6 @@ impl BattleRunner {
 
 /// Short enough to write down, and not the one in use.
 pub fn fresh_seed(in_use: &str) -> String {
-    let number = 1000 + RandomState::new().hash_one(in_use) % 8999;
+    let number = 1000 + fresh_number() % 8999;
     (number + u64::from(number.to_string() == in_use)).to_string()
 }

@@ -1,13 +1,13 @@
-//! The thread that owns the files and the battle.
+//! The actor that owns the files and the battle.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
 use content::diagnostic::Outcome;
 use game::Save;
 use game::campaign::Campaign;
+use platform::actor::{Actor, Mailbox};
 use platform::clock::Instant;
 
 use super::runner::BattleRunner;
@@ -30,74 +30,83 @@ struct Typing {
 pub struct Worker {
     workspace: Workspace,
     runner: BattleRunner,
-    requests: Sender<Request>,
+    requests: Mailbox<Request>,
+    listener: Box<dyn Fn(WorkerUpdate)>,
     typing: Option<Typing>,
     news: Vec<News>,
     changes: u64,
 }
 
-fn refresher(requests: &Sender<Request>) -> impl Fn() + use<> {
+fn refresher(requests: &Mailbox<Request>) -> impl Fn() + use<> {
     let requests = requests.clone();
-    move || drop(requests.send(Request::Refresh))
+    move || requests.send(Request::Refresh)
+}
+
+impl Actor for Worker {
+    type Message = Request;
+
+    fn act(&mut self, inbox: &mut VecDeque<Request>) -> Option<Instant> {
+        if self.runner.thinking.is_some() {
+            self.runner.think();
+        } else if !self.serve(inbox) {
+            self.keep_time();
+        }
+        self.report();
+        let waiting = (!inbox.is_empty()).then(Instant::now);
+        let due = [waiting, self.runner.step_due(), self.typing_due()].into_iter().flatten().min();
+        due.filter(|_| self.runner.thinking.is_none())
+    }
+
+    fn close(mut self, mut inbox: VecDeque<Request>) {
+        while !inbox.is_empty() {
+            self.runner.thinking = None;
+            self.serve(&mut inbox);
+        }
+        self.runner.leave_table();
+        self.finish_typing();
+    }
 }
 
 impl Worker {
-    pub fn new(setup: Setup, battle: FirstBattle, requests: Sender<Request>) -> Self {
-        let mut runner = BattleRunner::new(setup.clone(), battle);
+    pub fn new(setup: Setup, battle: FirstBattle, requests: Mailbox<Request>, listener: Box<dyn Fn(WorkerUpdate)>) -> Self {
+        let mut runner = BattleRunner::new(setup.clone(), battle, requests.clone());
         let workspace = Workspace::watching(setup, refresher(&requests));
         runner.begin(&workspace);
-        Self { workspace, runner, requests, typing: None, news: Vec::new(), changes: 0 }
+        let mut worker = Self { workspace, runner, requests, listener, typing: None, news: Vec::new(), changes: 0 };
+        worker.report();
+        worker
     }
 
-    pub fn run(mut self, inbox: &Receiver<Request>, report: impl Fn(WorkerUpdate)) {
-        let mut queue = VecDeque::new();
-        loop {
-            let (state, lines) = self.runner.report(self.workspace.status());
-            report(WorkerUpdate { state, lines, news: std::mem::take(&mut self.news), changes: self.changes });
-            if queue.is_empty() {
-                match self.wait(inbox) {
-                    Err(RecvTimeoutError::Timeout) => {}
-                    received => queue.push_back(received.unwrap_or(Request::Close)),
-                }
+    fn report(&mut self) {
+        let (state, lines) = self.runner.report(self.workspace.status());
+        (self.listener)(WorkerUpdate { state, lines, news: std::mem::take(&mut self.news), changes: self.changes });
+    }
+
+    /// Says whether it was a player's move. They see that, and whose turn it now is, before the computer starts to think.
+    fn serve(&mut self, inbox: &mut VecDeque<Request>) -> bool {
+        match self.next(inbox) {
+            Some(Request::Move(entry)) => {
+                self.play(entry);
+                return true;
             }
-            queue.extend(inbox.try_iter());
-            match self.next(&mut queue) {
-                Some(Request::Close) => {
-                    self.runner.leave_table();
-                    return self.finish_typing();
-                }
-                Some(Request::Move(entry)) => {
-                    self.play(entry);
-                    // The player sees their move, and whose turn it now is, before the computer starts to think.
-                    continue;
-                }
-                Some(Request::Cue(cue)) => self.runner.obey(cue),
-                Some(Request::Change(change)) => self.change(change),
-                Some(Request::Refresh) => self.refresh(),
-                None => {}
-            }
-            self.keep_time();
+            Some(Request::Cue(cue)) => self.runner.obey(cue),
+            Some(Request::Change(change)) => self.change(change),
+            Some(Request::Refresh) => self.refresh(),
+            None => {}
         }
+        false
     }
 
     fn typing_due(&self) -> Option<Instant> {
         self.typing.as_ref().map(|typing| (typing.latest + TYPING_PAUSE).min(typing.began + LONGEST_TYPING))
     }
 
-    /// Sleeps until something is asked for or falls due.
-    fn wait(&self, inbox: &Receiver<Request>) -> Result<Request, RecvTimeoutError> {
-        match self.runner.step_due().into_iter().chain(self.typing_due()).min() {
-            Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
-            None => Ok(inbox.recv()?),
-        }
-    }
-
     fn keep_time(&mut self) {
         let is_past = |due: Option<Instant>| due.is_some_and(|due| due <= Instant::now());
-        if is_past(self.typing_due()) {
+        if is_past(self.typing_due()) && self.runner.thinking.is_none() {
             self.finish_typing();
         }
-        if is_past(self.runner.step_due()) {
+        if is_past(self.runner.step_due()) && self.runner.thinking.is_none() {
             self.runner.obey(BattleRequest::Step);
         }
     }

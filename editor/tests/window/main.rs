@@ -12,6 +12,7 @@ mod editing;
 mod first_mod;
 mod foreign_files;
 mod ground;
+mod linking;
 mod module_order;
 mod mustering;
 mod painting;

@@ -24,6 +24,7 @@ mod skirmish;
 pub mod snapshot;
 pub mod study;
 mod testing;
+pub mod transit;
 mod translation;
 mod variant;
 

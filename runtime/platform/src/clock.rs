@@ -1,13 +1,13 @@
-//! Time. No rule of a battle may depend on it.
+//! Time, and chance. No rule of a battle may depend on either.
 
-use std::time::Duration;
-pub use std::time::{Instant, SystemTime};
+use std::hash::{BuildHasher, RandomState};
 
-/// How long this thread has had the processor.
-pub fn processor_time() -> Duration {
-    cpu_time::ThreadTime::now().as_duration()
-}
+pub use web_time::{Instant, SystemTime};
 
-pub fn sleep(time: Duration) {
-    std::thread::sleep(time);
+pub use crate::side::clock::{processor_time, sleep};
+
+/// A number that differs from call to call, and from run to run.
+pub fn fresh_number() -> u64 {
+    // In a browser the standard library has no chance of its own.
+    RandomState::new().hash_one(SystemTime::now())
 }

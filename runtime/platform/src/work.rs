@@ -1,11 +1,13 @@
-//! Work on other threads. Results come in the order of their inputs, however many threads there are.
+//! Work on other threads. Results come in the order of their inputs, however many threads there are. A
+//! page has one, and there its [errands](crate::errand) are what goes on side by side.
 
 use std::sync::LazyLock;
 use std::thread::Builder;
-pub use std::thread::JoinHandle as Task;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+
+pub use crate::side::work::{spawn, spawn_fetching};
 
 /// The stack of a thread that fights battles, which the deepest chain of hooks must fit.
 pub const STACK_BYTES: usize = 16 << 20;
@@ -16,11 +18,6 @@ static FOR_BATTLES: LazyLock<Option<ThreadPool>> =
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
-}
-
-/// Starts work that goes on in the background.
-pub fn spawn<T: Send + 'static>(name: &str, work: impl FnOnce() -> T + Send + 'static) -> std::io::Result<Task<T>> {
-    Builder::new().name(name.into()).stack_size(STACK_BYTES).spawn(work)
 }
 
 /// Runs `worker` on so many threads at once, and waits for them. If the system gives none, this one works.

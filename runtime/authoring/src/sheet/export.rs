@@ -1,6 +1,5 @@
 //! Writes entries as rows.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use content::diagnostic::{Code, Diagnostic, Outcome};
@@ -70,7 +69,7 @@ fn table(content: &Content, kind: &Kind, export: &str) -> OutputSheet {
 /// Writes the entries of these kinds in the form that the file's name says, and gives the number of rows.
 pub fn export(game: &Game, kinds: &[String], file: &Path) -> Outcome<usize> {
     let (content, mut tables) = (game.content(), Vec::<OutputSheet>::new());
-    let export: String = in_letters(RandomState::new().hash_one(file) as u32).collect();
+    let export: String = in_letters(platform::clock::fresh_number() as u32).collect();
     for name in kinds {
         let kind = content.find_kind(name)?;
         tables.extend(tables.iter().all(|table| table.name != kind.name).then(|| table(content, kind, &export)));

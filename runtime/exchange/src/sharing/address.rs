@@ -26,7 +26,7 @@ impl Address {
         let shown = || format!("{scheme}://{}", rest.rsplit('@').next().unwrap_or(rest));
         match Url::parse(typed) {
             Ok(url) if matches!(url.scheme(), "http" | "https") => Self::Web(url),
-            Ok(url) if let ("file", Ok(path)) = (url.scheme(), url.to_file_path()) => Self::Disk(path),
+            Ok(url) if let ("file", Some(path)) = (url.scheme(), super::transport::path_of(&url)) => Self::Disk(path),
             _ if storage::exists(Path::new(typed)) => Self::Disk(typed.into()),
             Ok(_) => Self::Faulty(shown(), "only a link that starts with `https://` or `http://` can be used".into()),
             Err(cause) => Self::Faulty(shown(), format!("that is not a web address ({cause})")),

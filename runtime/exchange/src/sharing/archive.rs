@@ -4,7 +4,8 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use content::diagnostic::{Diagnostic, Outcome};
-use content::pack::{Contents, Digest, Files, MANIFEST, Release, Stored, is_pack_path, unreadable, unwritable};
+use content::pack::{Contents, Digest, Files, MANIFEST, Release, Stored, LARGEST_FILE, is_pack_path, read_bytes, unreadable, unwritable, write_new};
+use platform::storage;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
@@ -60,22 +61,45 @@ impl Archive {
         Files::from_texts(&self.stored().to_string(), &self.contents)
     }
 
-    /// Nothing in it depends on when, where or by whom it is made.
-    pub fn zip(&self) -> Outcome<Vec<u8>> {
-        let options = SimpleFileOptions::default()
-            .compression_method(CompressionMethod::Deflated)
-            .compression_level(Some(6))
-            .last_modified_time(DateTime::default())
-            .system(System::Unix)
-            .unix_permissions(0o644);
-        let write = || -> zip::result::ZipResult<Vec<u8>> {
-            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-            for (path, bytes) in &self.contents {
-                zip.start_file(path, options)?;
-                zip.write_all(bytes)?;
-            }
-            Ok(zip.finish()?.into_inner())
-        };
-        write().map_err(|cause| unwritable(Path::new(&self.release.file_name()), cause).into())
+    pub fn contents(&self) -> &Contents {
+        &self.contents
     }
+
+    pub fn zip(&self) -> Outcome<Vec<u8>> {
+        zip(&self.release.file_name(), &self.contents, Some(6))
+    }
+}
+
+/// Nothing in it depends on when, where or by whom it is made. Without a level, it is not compressed.
+pub fn zip(name: &str, contents: &Contents, level: Option<i64>) -> Outcome<Vec<u8>> {
+    let options = SimpleFileOptions::default()
+        .compression_method(if level.is_some() { CompressionMethod::Deflated } else { CompressionMethod::Stored })
+        .compression_level(level)
+        .last_modified_time(DateTime::default())
+        .system(System::Unix)
+        .unix_permissions(0o644);
+    let write = || -> zip::result::ZipResult<Vec<u8>> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (path, bytes) in contents {
+            zip.start_file(path, options)?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    write().map_err(|cause| unwritable(Path::new(name), cause).into())
+}
+
+/// Zips all that is in a folder, but for the folder that the zip goes in. Nothing is checked, so that it saves any work.
+pub fn zip_folder(folder: &Path, target: &Path) -> Outcome<()> {
+    let (mut contents, mut waiting) = (Contents::new(), vec![(folder.to_owned(), String::new())]);
+    while let Some((folder, prefix)) = waiting.pop() {
+        for path in storage::entries(&folder).filter(|path| !target.starts_with(path) && !storage::is_link(path)) {
+            let name = format!("{prefix}{}", path.file_name().unwrap_or_default().display());
+            match storage::is_folder(&path) {
+                true => waiting.push((path, name + "/")),
+                false => drop(contents.insert(name, read_bytes(&path, LARGEST_FILE)?)),
+            }
+        }
+    }
+    write_new(target, &zip(&target.display().to_string(), &contents, Some(6))?)
 }

@@ -15,7 +15,7 @@ use super::candidates::{Candidate, Candidates};
 use super::data_folder::load;
 use super::download::Expected;
 use super::solve::{Need, VersionProblem};
-use super::{DataFolder, Origin, Receipt};
+use super::{DataFolder, Origin, Receipt, is_link};
 
 pub enum Want {
     Listed(String, Range),
@@ -49,8 +49,15 @@ impl DataFolder {
     /// Installs zips, folders, links, ids and sets of mods, with all that they need: all of them, or none.
     pub fn install(&mut self, typed: &[String]) -> Outcome<Receipt> {
         let (mut given, mut sets, mut needs) = (Vec::<Candidate>::new(), Vec::new(), BTreeMap::new());
+        let mut wants = Vec::new();
         for name in typed {
-            let (id, range) = match self.want(name)? {
+            match is_link(name) {
+                true => wants.extend(self.unwrap(name)?.offers().map(|offer| Want::Given(offer.into()))),
+                false => wants.push(self.want(name)?),
+            }
+        }
+        for want in wants {
+            let (id, range) = match want {
                 Want::Set(set, trail) => {
                     sets.push((set, trail));
                     continue;

@@ -14,14 +14,19 @@ mod holdings;
 mod index;
 mod indexes;
 mod install;
+mod link;
 mod opening;
 mod packing;
 mod portable;
-mod proxy;
+mod parcel;
+mod publishing;
 mod receipt;
 mod set_install;
 mod sets;
 mod solve;
+#[cfg_attr(target_family = "wasm", path = "transport/browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "transport/desktop.rs")]
+mod transport;
 mod upkeep;
 
 pub use data_folder::DataFolder;
@@ -30,7 +35,11 @@ pub use download::{DownloadProgress, Downloader};
 pub use holdings::{Holding, Holdings, Origin};
 pub use index::{Indexed, write_index};
 pub use indexes::IndexedPack;
+pub use archive::zip_folder;
+pub use link::{LONGEST_LINK, is_link};
 pub use packing::PackZip;
+pub use parcel::Parcel;
+pub use publishing::Published;
 pub use receipt::{HeldBack, Receipt, VersionChange};
 pub use sets::Review;
 

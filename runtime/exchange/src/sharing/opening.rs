@@ -59,7 +59,7 @@ impl DataFolder {
         }
         self.diagnostics.extend(loaded.diagnostics.iter().filter(|problem| problem.is_error()).cloned());
         let help = "mend its errors first; give what it depends on with `--pack`";
-        let failure = Diagnostic::error(Code::Unreadable, format!("`{name}` cannot be compared, as it does not load"));
+        let failure = Diagnostic::error(Code::Unreadable, format!("`{name}` does not load"));
         Opened::of(&loaded).ok_or(failure.command_help(help).into())
     }
 

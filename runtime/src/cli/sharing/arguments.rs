@@ -21,6 +21,36 @@ pub enum Verb {
         #[arg(long = "pack", value_name = "DIR|ZIP|ID")]
         packs: Vec<String>,
     },
+    /// Print a link that opens a mod in a browser
+    Link {
+        /// The pack's folder or zip
+        #[arg(default_value = ".")]
+        pack: String,
+        /// A site that has Sandtable [default: the one last used in the editor]
+        #[arg(long, value_name = "URL")]
+        site: Option<String>,
+        /// Where its zip is on the web, for a mod that does not fit inside a link
+        #[arg(long, value_name = "URL")]
+        from: Option<String>,
+        /// A pack that it depends on, if that is not installed
+        #[arg(long = "pack", value_name = "DIR|ZIP|ID")]
+        packs: Vec<String>,
+    },
+    /// Write a web site that plays a pack, and a zip of that site
+    Publish {
+        /// The pack's folder, zip or id
+        #[arg(default_value = ".")]
+        pack: String,
+        /// The folder to write; the zip goes beside it
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+        /// The web player, or a site that has it [default: the folder `web` beside this program]
+        #[arg(long, value_name = "DIR|URL")]
+        player: Option<String>,
+        /// A pack that it depends on, if that is not installed
+        #[arg(long = "pack", value_name = "DIR|ZIP|ID")]
+        packs: Vec<String>,
+    },
     /// Say what a mod changes, or what changed between two versions
     Diff {
         /// A folder, zip, link, id or ID@VERSION; with two, the older first

@@ -1,6 +1,7 @@
-//! `pack`, `diff`, `install`, `update`, `remove`, `installed`, `search`, `index` and `modset`.
+//! `pack`, `link`, `publish`, `diff`, `install`, `update`, `remove`, `installed`, `search`, `index` and `modset`.
 
 mod arguments;
+mod links;
 mod progress;
 mod sets;
 
@@ -30,6 +31,8 @@ pub fn perform(output: &mut Output, verb: Verb) -> Done {
     let mut context = SharingContext { output, data: DataFolder::of_user()? };
     match verb {
         Verb::Pack { dir, output, since, packs } => context.pack(&dir, output, since.as_deref(), &packs),
+        Verb::Link { pack, site, from, packs } => context.link(&pack, &packs, site, from),
+        Verb::Publish { pack, output, player, packs } => context.publish(&pack, &packs, &output, player),
         Verb::Diff { named, markdown, packs, web } => context.on(web).diff(&named, &packs, markdown),
         Verb::Install { named, download, replace, dry_run, web } => {
             (context.data.follows_links, context.data.replaces_sets) = (download, replace);

@@ -1,0 +1,11 @@
+//! Linux, Windows and macOS.
+
+pub mod actor;
+pub mod clock;
+pub mod errand;
+#[cfg(feature = "window")]
+pub mod host;
+mod replacing;
+pub mod storage;
+mod watch;
+pub mod work;
