@@ -65,7 +65,9 @@ pub use words::use_system_fonts;
 /// A Web Worker's work: does the errand of this name that `texts` hold, and gives `post` its news.
 pub fn serve_errand(name: &str, texts: Vec<String>, post: &(dyn Fn(String) + Sync)) {
     use platform::errand::{Errand, serve};
-    if name == session::Advance::NAME {
-        serve::<session::Advance>(texts, post);
+    match name {
+        session::Advance::NAME => serve::<session::Advance>(texts, post),
+        balance::LabErrand::NAME => serve::<balance::LabErrand>(texts, post),
+        _ => {}
     }
 }

@@ -69,8 +69,13 @@ fn main() -> ExitCode {
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../icon.png")).unwrap_or_default())
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([800.0, 500.0]);
-    let options =
-        eframe::NativeOptions { viewport, persistence_path, system_font_fallback: false, event_loop_builder: Some(Box::new(without_system_menu)), ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        persistence_path,
+        system_font_fallback: false,
+        event_loop_builder: Some(Box::new(without_system_menu)),
+        ..Default::default()
+    };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         use_system_fonts(&creation.egui_ctx, Arc::new(SystemFontProvider::new()));
         let editor = match play {
@@ -82,7 +87,7 @@ fn main() -> ExitCode {
     match eframe::run_native("sandtable-editor", options, create) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(eframe::Error::WinitEventLoop(_)) => host::alert(
-            "there is no display to open the editor's window on, but `sandtable run` fights a battle without one."
+            "there is no display to open the editor's window on, but `sandtable run` fights a battle without one.",
         ),
         Err(cause) => host::alert(&format!("the editor cannot open its window: {cause}")),
     }

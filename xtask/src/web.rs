@@ -68,10 +68,11 @@ fn compile(profile: &str) -> Result<Tree> {
     tree.retain(|name, _| !name.ends_with(".ts"));
     // An import map would say this, but a Web Worker cannot have one.
     let glue = String::from_utf8(tree.remove("sandtable.js").context("wasm-bindgen wrote no JavaScript")?)?;
-    let lines = glue.lines().map(|line| match line.contains("\"wasi_snapshot_preview1\"") && line.starts_with("import") {
-        true => line.replace("* as ", "").replace("wasi_snapshot_preview1", "./wasi.js") + "\n",
-        false => format!("{line}\n"),
-    });
+    let lines =
+        glue.lines().map(|line| match line.contains("\"wasi_snapshot_preview1\"") && line.starts_with("import") {
+            true => line.replace("* as ", "").replace("wasi_snapshot_preview1", "./wasi.js") + "\n",
+            false => format!("{line}\n"),
+        });
     tree.insert("sandtable.js".into(), lines.collect::<String>().into());
     Ok(tree)
 }
@@ -93,7 +94,10 @@ pub fn build(profile: &str) -> Result<PathBuf> {
     *page = String::from_utf8_lossy(page).replace("PROGRAM", &folder).into();
     site.extend(under(&folder, program));
     let sizes: serde_json::Map<_, _> = site.iter().map(|(path, bytes)| (path.clone(), bytes.len().into())).collect();
-    site.insert("site.json".into(), format!("{:#}\n", json!({"kind": "sandtable-site", "format": 1, "player": sizes})).into());
+    site.insert(
+        "site.json".into(),
+        format!("{:#}\n", json!({"kind": "sandtable-site", "format": 1, "player": sizes})).into(),
+    );
 
     let out = tools::target().join("web");
     if out.exists() {

@@ -23,6 +23,7 @@ use self::exploits::ExploitPanel;
 pub use self::figures::{FormFigure, MatchupsFigure, WorthFigure};
 use self::figures::{balance_button, has_worth, path_of};
 use self::heat::HeatCell;
+pub use self::job::LabErrand;
 use self::meter::{Meter, MeterRequest, Since};
 use self::tuning::TuningPanel;
 use crate::command::{Command, Question};

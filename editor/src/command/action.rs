@@ -114,7 +114,11 @@ impl MenuAction {
     };
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::MENUS.iter().flat_map(|(_, groups)| groups.iter().copied().flatten()).copied().filter(|action| action.is_offered())
+        Self::MENUS
+            .iter()
+            .flat_map(|(_, groups)| groups.iter().copied().flatten())
+            .copied()
+            .filter(|action| action.is_offered())
     }
 
     /// Whether this desktop or browser has it at all.
@@ -248,7 +252,16 @@ impl MenuAction {
             use MenuAction::*;
             return matches!(
                 self,
-                Open | StoredFiles | OpenRecording | Import | Mods | Quit | Palette | Theme(_) | ZoomIn | ZoomOut | ActualSize
+                Open | StoredFiles
+                    | OpenRecording
+                    | Import
+                    | Mods
+                    | Quit
+                    | Palette
+                    | Theme(_)
+                    | ZoomIn
+                    | ZoomOut
+                    | ActualSize
             );
         };
         let status = state.status.as_ref();

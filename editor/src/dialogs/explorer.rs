@@ -65,7 +65,12 @@ impl Explorer {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
-            list.min_scrolled_height(LIST_HEIGHT).max_height(LIST_HEIGHT).show_rows(ui, ROW_HEIGHT, self.entries.len(), rows);
+            list.min_scrolled_height(LIST_HEIGHT).max_height(LIST_HEIGHT).show_rows(
+                ui,
+                ROW_HEIGHT,
+                self.entries.len(),
+                rows,
+            );
         });
         entered.iter().for_each(|folder| self.enter(folder));
         is_taken

@@ -15,8 +15,7 @@ use crate::scope::Scope;
 use crate::theme::Palette;
 use crate::widgets::{heading, in_words, main_button, problem};
 
-const FILE: Browse =
-    ("Choose where…", Wanted::NewFile(&[("Workbook", &["xlsx"]), ("CSV", &["csv"])]));
+const FILE: Browse = ("Choose where…", Wanted::NewFile(&[("Workbook", &["xlsx"]), ("CSV", &["csv"])]));
 
 #[derive(Default)]
 pub struct ExportDialog {
@@ -34,7 +33,11 @@ impl Dialog for ExportDialog {
         };
         let mut known: Vec<String> = snapshot.kinds().into_iter().map(|kind| kind.name).collect();
         known.retain(|kind| kind != "tests" && Snapshot::game(snapshot).is_none_or(|game| game.list(kind).is_ok()));
-        self.outcome = self.writing.take().inspect(|written| written.iter().for_each(|file| host::hand_over(file))).or(self.outcome.take());
+        self.outcome = self
+            .writing
+            .take()
+            .inspect(|written| written.iter().for_each(|file| host::hand_over(file)))
+            .or(self.outcome.take());
         heading(ui, "Export to a spreadsheet");
         if let Some(Ok(file)) = &self.outcome {
             ui.label(host::outbox().map_or(format!("Wrote {}", file.display()), |_| "It is in your downloads.".into()));

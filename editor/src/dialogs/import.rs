@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use authoring::{Import, Snapshot, is_importable, packs_for};
 use content::diagnostic::{Code, Diagnostic};
 use eframe::egui::{Label, ScrollArea, TextStyle, Ui};
-use platform::storage;
 use platform::host::Wanted;
+use platform::storage;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};
@@ -17,7 +17,8 @@ use crate::session::BattleRequest;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{heading, problem};
 
-const FILE: Browse = ("Choose a file…", Wanted::File("Spreadsheet, map or scenario", &["xlsx", "csv", "tsv", "tmx", "tmj", "json"]));
+const FILE: Browse =
+    ("Choose a file…", Wanted::File("Spreadsheet, map or scenario", &["xlsx", "csv", "tsv", "tmx", "tmj", "json"]));
 /// The problems that are listed. The command lists them all.
 const MOST_PROBLEMS: usize = 50;
 const REPLACE: &str = "Let the sheet win where it is at odds with my mod";

@@ -115,7 +115,12 @@ impl Dialog for PathDialog {
             Some(_) => {
                 ("Import a picture", "A PNG or SVG, facing up. A copy goes into your mod.", "Import", &[PICTURE])
             }
-            None => ("Open a pack", "A folder can be edited. A zip can be played, and modded. You can also paste a link to a mod.", "Open", &[FOLDER, ZIP]),
+            None => (
+                "Open a pack",
+                "A folder can be edited. A zip can be played, and modded. You can also paste a link to a mod.",
+                "Open",
+                &[FOLDER, ZIP],
+            ),
         };
         heading(ui, title);
         ui.label(help);

@@ -1,8 +1,8 @@
 //! Choosing a recording to watch.
 
 use eframe::egui::Ui;
-use platform::storage;
 use platform::host::Wanted;
+use platform::storage;
 
 use super::path::{Browse, PathField};
 use super::{Dialog, Verdict, buttons};

@@ -66,7 +66,9 @@ impl StoredFiles {
 impl Dialog for StoredFiles {
     fn show(&mut self, ui: &mut Ui, _: Option<Scope<'_>>) -> Verdict {
         heading(ui, "Files in this browser");
-        ui.label("Your mods are in Sandtable, and saves and recordings in data. Clearing this site's data deletes them.");
+        ui.label(
+            "Your mods are in Sandtable, and saves and recordings in data. Clearing this site's data deletes them.",
+        );
         self.explorer.show(ui);
         self.failure.iter().for_each(|failure| problem(ui, failure));
         let path = self.explorer.chosen.clone().unwrap_or(self.explorer.folder.clone());

@@ -12,8 +12,7 @@ use crate::form::from_right;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{card, is_entered, main_button, tag};
 
-const FILE: Browse =
-    ("Choose a file…", Wanted::File("Mod or set", &["zip", ModSet::EXTENSION]));
+const FILE: Browse = ("Choose a file…", Wanted::File("Mod or set", &["zip", ModSet::EXTENSION]));
 
 #[derive(Default)]
 pub struct List {

@@ -53,7 +53,9 @@ fn describe(ui: &mut Ui, parcel: &Parcel) {
         }
         parcel.companions().for_each(|other| drop(ui.label(format!("It comes with {}.", other.title()))));
     });
-    ui.label(parcel.source.as_ref().map_or("It came inside the link.".into(), |source| format!("It came from {source}")));
+    ui.label(
+        parcel.source.as_ref().map_or("It came inside the link.".into(), |source| format!("It came from {source}")),
+    );
 }
 
 impl Dialog for Invitation {

@@ -15,10 +15,10 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Align, Context, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use exchange::sharing::{Holdings, IndexedPack, ModSet, Review};
 
-use self::job::{Done, Job, Task};
-use self::report::JobReport;
 pub use self::invitation::Invitation;
+use self::job::{Done, Job, Task};
 pub use self::publish::Publish;
+use self::report::JobReport;
 pub use self::share::Share;
 use crate::command::Command;
 use crate::dialogs::{Dialog, PathField, Verdict};

@@ -47,7 +47,8 @@ impl Dialog for Publish {
         heading(ui, "Publish as a web site");
         if let Some(site) = &self.published {
             ui.colored_label(Palette::of(ui).good, format!("The site of {} is ready.", site.title));
-            let place = host::outbox().map_or(site.zip.display().to_string(), |_| "Its zip is in your downloads.".into());
+            let place =
+                host::outbox().map_or(site.zip.display().to_string(), |_| "Its zip is in your downloads.".into());
             ui.add(Label::new(place).selectable(true));
             ui.label("Upload the zip to a host such as itch.io, or put the files in it on any web site.");
             return if ui.add(main_button(ui, "Close")).clicked() { Verdict::Cancelled } else { Verdict::Undecided };

@@ -177,7 +177,8 @@ impl Dialog for Share {
             link.show(ui);
             ui.separator();
         }
-        let own = scope.state.setup.own.as_ref().filter(|_| !is_busy && self.packed.is_none() && host::outbox().is_some());
+        let own =
+            scope.state.setup.own.as_ref().filter(|_| !is_busy && self.packed.is_none() && host::outbox().is_some());
         if let Some(Err(failure)) = own.filter(|_| ui.link("Download it as it is").clicked()).map(|own| download(own)) {
             self.report.problems.push(*failure);
         }

@@ -68,7 +68,12 @@ impl Actor for Worker {
 }
 
 impl Worker {
-    pub fn new(setup: Setup, battle: FirstBattle, requests: Mailbox<Request>, listener: Box<dyn Fn(WorkerUpdate)>) -> Self {
+    pub fn new(
+        setup: Setup,
+        battle: FirstBattle,
+        requests: Mailbox<Request>,
+        listener: Box<dyn Fn(WorkerUpdate)>,
+    ) -> Self {
         let mut runner = BattleRunner::new(setup.clone(), battle, requests.clone());
         let workspace = Workspace::watching(setup, refresher(&requests));
         runner.begin(&workspace);

@@ -98,7 +98,11 @@ impl Workbench {
             Command::OpenPlace(place) => self.open_source(SourceTarget::Place(place)),
             Command::Dismiss => self.refusal = None,
             // The window's own.
-            Command::Bases(..) | Command::Open(_) | Command::OpenToPlay(_) | Command::Install(_) | Command::Adopt(_) => {}
+            Command::Bases(..)
+            | Command::Open(_)
+            | Command::OpenToPlay(_)
+            | Command::Install(_)
+            | Command::Adopt(_) => {}
             Command::Leave(_) | Command::Profile(_) | Command::Language(_) => {}
         }
         None

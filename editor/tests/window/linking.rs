@@ -9,7 +9,10 @@ use crate::driver::{Folder, Window};
 fn link(folder: &Folder) -> String {
     folder.write("guns/pack.yaml", "{id: guns, version: 1.0.0, format: 1, depends: {distant-sectors: ^1}}");
     folder.write("guns/rules.yaml", "rules: {battle: {max-turns: 7}}");
-    folder.write("ember/pack.yaml", "{id: ember, name: Ember, authors: [Al], version: 1.0.0, format: 1, depends: {guns: ^1}}");
+    folder.write(
+        "ember/pack.yaml",
+        "{id: ember, name: Ember, authors: [Al], version: 1.0.0, format: 1, depends: {guns: ^1}}",
+    );
     let [guns, ember] = ["guns", "ember"].map(|name| folder.path(name).display().to_string());
     DataFolder::new(&folder.path("author")).parcel(&ember, &[guns]).unwrap().link("").unwrap()
 }

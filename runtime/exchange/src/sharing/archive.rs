@@ -4,7 +4,10 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use content::diagnostic::{Diagnostic, Outcome};
-use content::pack::{Contents, Digest, Files, MANIFEST, Release, Stored, LARGEST_FILE, is_pack_path, read_bytes, unreadable, unwritable, write_new};
+use content::pack::{
+    Contents, Digest, Files, LARGEST_FILE, MANIFEST, Release, Stored, is_pack_path, read_bytes, unreadable, unwritable,
+    write_new,
+};
 use platform::storage;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};

@@ -126,7 +126,6 @@ impl Downloader {
             }
         }
     }
-
 }
 
 fn verdict(name: &str, failure: Failure, expected: Expected<'_>, tries: usize) -> Diagnostic {

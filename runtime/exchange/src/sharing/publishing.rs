@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use content::diagnostic::{Code, Diagnostic, Help, Outcome};
-use content::pack::{Contents, DocumentKind, FileAsRead, LARGEST_FILE, decode, is_pack_path, unreadable};
 use content::pack::document::text_of;
+use content::pack::{Contents, DocumentKind, FileAsRead, LARGEST_FILE, decode, is_pack_path, unreadable};
 use platform::storage;
 use serde::{Deserialize, Serialize};
 

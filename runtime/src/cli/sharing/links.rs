@@ -22,7 +22,8 @@ impl SharingContext<'_> {
 
     pub(super) fn publish(&mut self, pack: &str, packs: &[String], folder: &Path, player: Option<String>) -> Done {
         let player = player.or_else(|| Some(storage::player_folder()?.display().to_string())).unwrap_or_default();
-        let site = self.work(|data| data.parcel(pack, packs).and_then(|parcel| data.publish(&parcel, &player, folder)))?;
+        let site =
+            self.work(|data| data.parcel(pack, packs).and_then(|parcel| data.publish(&parcel, &player, folder)))?;
         let files = counted(site.files, "file");
         self.output.line(format!("Wrote {}: a site that plays {}, in {files}", folder.display(), site.title));
         self.output.line(format!("Wrote {}: the same, for a host that takes a zip", site.zip.display()));
