@@ -170,6 +170,7 @@ impl Editor {
                 self.leave(context, command)
             }
             Command::Profile(name) => self.settings.profile = Some(name),
+            Command::Prefer(preferences) => self.settings.play = preferences,
             Command::Leave(command) => self.leave(context, *command),
             Command::Adopt(folder) => self.adopt(context, folder),
             Command::Act(MenuAction::Open) => self.dialog = Some(Box::new(PathDialog::default())),

@@ -4,12 +4,13 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `theme`, `settings` | Every colour and size; what is remembered between runs. |
+//! | `theme`, `preferences`, `settings` | Every colour and size; a player's options; what is remembered between runs. |
 //! | `session` | Edits, loads, watches and fights in the background. It knows nothing of egui. |
 //! | `background`, `art` | Other work in the background; the packs' pictures. |
 //! | `words` | What a player reads, in their language. |
 //! | `widgets`, `source` | Lists, pickers, icons and problems; the text editor. They know nothing of packs. |
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
+//! | `sound` | Plays a game's sounds and music. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
 //! | `balance`, `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
 //! | `builder`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
@@ -44,11 +45,13 @@ mod panels;
 mod panes;
 mod planner;
 mod play;
+mod preferences;
 mod prose;
 mod replay;
 mod scope;
 mod session;
 mod settings;
+mod sound;
 mod source;
 mod start_page;
 mod theme;

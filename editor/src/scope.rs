@@ -48,6 +48,15 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// That of the person's battle, or else of the open packs.
+    pub fn game(&self) -> Option<&'a game::Game> {
+        self.state.sitting.as_ref().map(|sitting| sitting.queries.game()).or_else(|| self.snapshot()?.game())
+    }
+
+    pub fn theme(&self) -> game::theme::Theme {
+        self.game().map(game::Game::theme).unwrap_or_default()
+    }
+
     pub fn picture(&self, context: &Context, file: &str) -> Option<Picture> {
         self.gallery.get(context, self.snapshot()?, file)?.ok()
     }

@@ -24,6 +24,7 @@ pub struct Settings {
     pub language: Option<String>,
     /// The name of the player whose saves and campaigns are shown.
     pub profile: Option<String>,
+    pub play: crate::preferences::Preferences,
     /// Folders and zips, the latest first.
     pub recent: Vec<PathBuf>,
     /// For each mod that was started here of a zip or a folder, those, which could not be found by their ids.
@@ -42,6 +43,7 @@ impl Default for Settings {
             has_safe_colours: false,
             language: None,
             profile: None,
+            play: Default::default(),
             recent: Vec::new(),
             bases: BTreeMap::new(),
             workshop: None,

@@ -31,6 +31,8 @@ pub const LIST_WIDTH: f32 = 280.0;
 pub const LIST_HEIGHT: f32 = 280.0;
 pub const TOOLTIP_WIDTH: f32 = 340.0;
 pub const PAGE_WIDTH: f32 = 900.0;
+/// On a narrower screen, such as a phone's, what would stand side by side is stacked.
+pub const NARROW_WIDTH: f32 = 700.0;
 /// How long the banner glows after a save, in seconds.
 pub const FLASH_TIME: f32 = 1.2;
 
@@ -131,8 +133,13 @@ impl Palette {
     }
 
     /// A colour that a pack chose.
-    pub fn adopt(&self, [red, green, blue]: Rgb) -> Color32 {
-        Color32::from_rgb(red, green, blue).lerp_to_gamma(Color32::BLACK, self.shade)
+    pub fn adopt(&self, colour: Rgb) -> Color32 {
+        // It is made purer as it is darkened, or it would turn muddy.
+        let most = f32::from(colour.into_iter().fold(1, u8::max));
+        let deepened =
+            |part: u8| most * (1.0 - 0.85 * self.shade) * (f32::from(part) / most).powf(1.0 + 2.0 * self.shade);
+        let [red, green, blue] = colour.map(|part| deepened(part).round() as u8);
+        Color32::from_rgb(red, green, blue)
     }
 
     /// What can be read on a colour that a pack chose.

@@ -159,7 +159,7 @@ specials:
       reach: {name: strike radius, colour: green, style: outline}
 
   cloak:
-    description: Hides the hulls in its faction's `cloaked-hulls`, and lets the side scan for the enemy's.
+    description: Hides the ships that are fitted with a cloak, and lets the side scan for the enemy's.
     script: scripts/cloak.lua
     attaches-to: [factions]
     params:

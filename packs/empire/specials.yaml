@@ -56,11 +56,13 @@ specials:
     priority: 30
     params:
       first: {type: string, x-ref: units, description: What a city builds until it is told otherwise}
-    cell-state: {making: null, progress: 0, is-first: true}
+    cell-state: {making: null, progress: 0, is-first: true, rally: null}
     orders:
-      build: {takes: choice, choices-from: units, description: Change what this city builds. Its progress is lost.}
+      build: {takes: choice, choices-from: units, choices-show: first-cost, description: Change what this city builds. Its progress is lost.}
+      rally: {takes: cell, tried: false, description: Send each unit that it builds to a square. Choose the city itself to end that.}
     gauges:
       production: {colour: gold, seen-by: side}
+      rally: {name: rally point, colour: cyan, seen-by: side}
 
   advantage:
     description: Makes a side stronger or weaker in every fight.
@@ -70,15 +72,16 @@ specials:
       percent: {type: integer, default: 100, minimum: 1, maximum: 1000, x-unit: "%", description: What the strength of its units counts for}
 
   standing-orders:
-    description: Lets a player send a unit on a long journey, or leave it on watch.
+    description: Lets a player send a unit on a long journey, have it explore, or leave it on watch.
     script: scripts/standing-orders.lua
     attaches-to: [factions]
     params:
       alarm: {type: integer, default: 2, minimum: 0, maximum: 20, x-unit: cells, description: A unit asks for new orders when its side sees an enemy this near it}
     state: {is-used: false}
-    piece-state: {goal: null}
+    piece-state: {goal: null, explores: false}
     orders:
       go-to: {takes: cell, tried: false, description: "Go to a square, however many turns it takes."}
+      explore: {tried: false, description: "Make for the unknown each turn, until it finds something. An aircraft goes home to refuel."}
       sentry: {tried: false, description: Stay here until an enemy comes near.}
       wake: {tried: false, description: Forget its journey or its watch.}
     overlays:

@@ -17,7 +17,7 @@ fields:
     blast-radius: {type: integer, default: 0, minimum: 0, maximum: 100, x-unit: cells, description: How far its nuclear attack reaches from the target.}
     escort: {type: boolean, default: false, description: Whether it fires first at a unit that attacks its square.}
     intercept: {type: boolean, default: false, description: Whether it fires at an enemy that enters a square beside it.}
-    per-city: {type: number, default: 0, minimum: 0, description: How many the computer keeps for each of its cities. The other cities build armies.}
+    per-city: {type: number, default: 0, minimum: 0, x-hidden: true, description: How many the computer keeps for each of its cities. The other cities build armies.}
 
 units:
   unit:

@@ -7,4 +7,5 @@ mod orders;
 mod scenarios;
 mod secrets;
 mod sensing;
+mod standing;
 mod teams;

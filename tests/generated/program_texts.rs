@@ -128,8 +128,12 @@ fn players(code: &str) -> impl Iterator<Item = (String, Option<String>)> {
 pub fn template_file(root: &Path) -> String {
     let mut texts: BTreeMap<(String, Option<String>), Vec<&str>> = BTreeMap::new();
     texts.extend(JOINS.map(|(text, note)| ((text.to_owned(), None), vec![note])));
-    let others =
-        [("runtime/battle/src/board", "Any battle"), ("runtime/src/cli", "The command"), ("editor/src", "The window")];
+    let others = [
+        ("runtime/battle/src/board", "Any battle"),
+        ("runtime/game/src/handbook", "The handbook"),
+        ("runtime/src/cli", "The command"),
+        ("editor/src", "The window"),
+    ];
     for (place, (folder, note)) in ENGINES.into_iter().chain(others).enumerate() {
         let is_apart = |file: &PathBuf| {
             place < ENGINES.len() && APART.iter().any(|part| file.starts_with(root.join(folder).join(part)))

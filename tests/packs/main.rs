@@ -16,6 +16,7 @@ mod files;
 mod first_edition;
 mod gettext;
 mod ground;
+mod handbook;
 mod hooks;
 mod import;
 mod import_levels;

@@ -11,7 +11,7 @@ use super::{areas, pieces};
 /// Scales are in points for each cell.
 const SMALLEST_SCALE: f32 = 0.5;
 const LARGEST_SCALE: f32 = 160.0;
-const LARGEST_FOLLOWING_SCALE: f32 = 56.0;
+const LARGEST_FOLLOWING_SCALE: f32 = 72.0;
 /// A map that fits whole at this scale has nothing to gain from following.
 const ROOMY_SCALE: f32 = 36.0;
 /// Where sides take turns, forces that fit only at a smaller scale than the first are followed at the second.
@@ -22,6 +22,8 @@ const MARGIN: f32 = 1.8;
 const LEAST_MARGIN: f32 = 0.9;
 /// The forces are framed again once they could be drawn this much larger.
 const SLACK: f32 = 1.12;
+/// The same, for a map that holds still.
+const WIDE_SLACK: f32 = 1.45;
 /// The part of its way that the camera still has to go after a second.
 const LAG: f32 = 0.002;
 const ZOOM_PER_KEY: f32 = 1.3;
@@ -133,7 +135,26 @@ impl Camera {
     /// Plus and minus zoom about the middle.
     pub(super) fn take_keys(&mut self, ui: &Ui) {
         let presses = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i32;
-        let steps = presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus);
+        self.zoom(presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus));
+    }
+
+    pub(super) fn go_to(&mut self, place: Pos2) {
+        self.goal.iter_mut().for_each(|(goal, _)| goal.centre = place);
+        self.framing = Framing::Free;
+    }
+
+    /// Leaves every cell where it is on the screen, though the screen has become wider or narrower.
+    fn hold_still(&mut self, room: Viewport) {
+        let Some((goal, old)) = self.goal.as_mut().filter(|(_, old)| old.open.y_range() == room.open.y_range()) else {
+            return;
+        };
+        for lens in self.lens.iter_mut().chain([goal]) {
+            *lens = Lens::new(room.screen, lens.to_map(room.screen.center()), lens.scale);
+        }
+        *old = room;
+    }
+
+    pub(super) fn zoom(&mut self, steps: i32) {
         if let Some((goal, _)) = self.goal.as_mut().filter(|_| steps != 0) {
             goal.scale = (goal.scale * ZOOM_PER_KEY.powi(steps)).clamp(SMALLEST_SCALE, LARGEST_SCALE);
             self.framing = Framing::Free;
@@ -157,6 +178,9 @@ impl Camera {
         playback: &Playback,
     ) -> Lens {
         let (room, tiling) = (Viewport::new(response.rect, covered), Tiling::of(&stage.view.board));
+        if stage.holds_still {
+            self.hold_still(room);
+        }
         let mut goal = match (self.framing, self.goal, self.lens) {
             (Framing::Free, Some((lens, _)), _) | (Framing::Free, None, Some(lens)) => {
                 Lens { screen: room.screen, ..lens }
@@ -193,6 +217,16 @@ impl Camera {
     fn aim(&self, room: Viewport, stage: &BoardScene<'_>, playback: &Playback) -> Lens {
         let (view, tiling) = (stage.view, Tiling::of(&stage.view.board));
         let whole = room.fitting(tiling.bounds().expand(0.3));
+        let held = self.goal.filter(|(_, held_room)| *held_room == room).map(|(goal, _)| goal);
+        let slack = if stage.holds_still { WIDE_SLACK } else { SLACK };
+        // It is moved no further than it must be, to have the whole map in sight.
+        let nudged = |goal: Lens| {
+            let (sight, bounds) = (room.sight(goal), tiling.bounds().expand(0.3));
+            let way = (bounds.max - sight.max).max(Vec2::ZERO) + (bounds.min - sight.min).min(Vec2::ZERO);
+            Lens { centre: goal.centre + way, ..goal }
+        };
+        let fits = |goal: &Lens| stage.holds_still && (0.999..slack).contains(&(whole.scale / goal.scale));
+        let whole = held.filter(fits).map_or(whole, nudged);
         let marks =
             view.overlays.iter().filter(|overlay| !areas::is_region(overlay)).flat_map(|overlay| &overlay.cells);
         // A building that takes orders is as much a side's force as a unit is.
@@ -208,7 +242,6 @@ impl Camera {
         marks.chain(goals).for_each(|&cell| forces.extend_with(tiling.centre(cell)));
         playback.wrecks().for_each(|wreck| forces.extend_with(wreck));
         let (action, best) = (playback.action(), room.fitting(forces.expand(MARGIN)));
-        let held = self.goal.filter(|(_, held_room)| *held_room == room).map(|(goal, _)| goal);
         if best.scale < ILLEGIBLE_SCALE && tiling.is_rectangular() {
             let held = held.filter(|goal| goal.scale == LEGIBLE_SCALE);
             let has_own = |goal: Lens| {
@@ -233,7 +266,7 @@ impl Camera {
             return whole;
         }
         let serves = |goal: &Lens| {
-            room.sight(*goal).contains_rect(forces.expand(LEAST_MARGIN)) && best.scale < goal.scale * SLACK
+            room.sight(*goal).contains_rect(forces.expand(LEAST_MARGIN)) && best.scale < goal.scale * slack
         };
         held.filter(serves).unwrap_or(best)
     }

@@ -81,6 +81,14 @@ impl<'a> Canvas<'a> {
         colour_of(self.scope, self.view, side, self.palette)
     }
 
+    /// For a picture, whose outline lets it keep its full colour on any ground.
+    pub fn livery(&self, side: usize) -> Color32 {
+        match self.view.sides.get(side).map(|side| side.colour).filter(|_| !self.scope.settings.has_safe_colours) {
+            Some([red, green, blue]) => Color32::from_rgb(red, green, blue),
+            None => self.side_colour(side),
+        }
+    }
+
     pub fn picture(&self, likeness: &Likeness) -> Option<Picture> {
         self.scope.picture(self.painter.ctx(), likeness.art.as_ref()?)
     }

@@ -64,6 +64,13 @@ pub enum Mark {
         colour: Color32,
     },
     Ghost(Piece),
+    /// Small words on a plate under a cell, left out where there is no room.
+    Name {
+        cell: Cell,
+        text: String,
+    },
+    /// A large arrow that points down at a cell.
+    Pointer(Cell),
     Selected {
         piece: String,
     },
@@ -105,6 +112,12 @@ pub fn paint_under(canvas: &Canvas<'_>, marks: &[Mark], placed: &[Placed<'_>]) {
             Mark::Line { from, to, colour } => {
                 effects::dashes(canvas, [from, to].map(|&cell| canvas.centre(cell)), Stroke::new(1.5, *colour));
             }
+            Mark::Name { cell, text }
+                if canvas.lens.scale >= SMALLEST_WRITING && canvas.shows(canvas.tiling.centre(*cell)) =>
+            {
+                let foot = canvas.centre(*cell) + vec2(0.0, 0.5 * canvas.lens.scale);
+                canvas.caption(foot, Align2::CENTER_TOP, text, canvas.palette.strong);
+            }
             Mark::Ghost(piece) => pieces::ghost(canvas, piece),
             Mark::Selected { piece } => ring(canvas, placed, piece, Stroke::new(3.0, canvas.palette.strong)),
             Mark::Ring { piece, colour } => ring(canvas, placed, piece, Stroke::new(1.5, *colour)),
@@ -124,6 +137,13 @@ pub fn paint_over(
     let find = |id: &str| placed.iter().find(|shown| shown.piece.id == id).map(|shown| shown.on_screen(canvas.lens));
     for mark in marks {
         match mark {
+            Mark::Pointer(cell) => {
+                let tip = canvas.centre(*cell) - vec2(0.0, 0.3 * canvas.lens.scale);
+                pointer(&canvas.painter, tip, Vec2::DOWN);
+                let rect = Rect::from_min_max(tip - vec2(12.0, 36.0), tip + vec2(12.0, 0.0));
+                labels.avoid(rect);
+                said.push((format!("Arrow at {cell:?}"), rect));
+            }
             Mark::Target { piece, colour } => {
                 find(piece).into_iter().for_each(|(at, radius)| crosshairs(canvas, at, radius * 1.3 + 3.0, *colour));
             }
@@ -184,6 +204,20 @@ pub fn arrow(canvas: &Canvas<'_>, mut points: Vec<Pos2>, stroke: Stroke) {
     let head = vec![point, point - way - way.rot90() * 0.55, point - way + way.rot90() * 0.55];
     canvas.painter.add(Shape::line(points, stroke));
     canvas.painter.add(Shape::convex_polygon(head, stroke.color, Stroke::NONE));
+}
+
+/// The guide's arrow, which looks the same on the map and on a button.
+pub fn pointer(painter: &eframe::egui::Painter, tip: Pos2, way: Vec2) {
+    let at = |back: f32, aside: f32| tip - way * back + way.rot90() * aside;
+    let (head, shaft) = (
+        [at(0.0, 0.0), at(17.0, -13.0), at(17.0, 13.0)],
+        [at(15.0, -5.0), at(34.0, -5.0), at(34.0, 5.0), at(15.0, 5.0)],
+    );
+    for stroke in [Stroke::new(4.0, Color32::BLACK), Stroke::NONE] {
+        for corners in [head.to_vec(), shaft.to_vec()] {
+            painter.add(Shape::convex_polygon(corners, Color32::GOLD, stroke));
+        }
+    }
 }
 
 fn crosshairs(canvas: &Canvas<'_>, at: Pos2, radius: f32, colour: Color32) {

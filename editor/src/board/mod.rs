@@ -12,8 +12,10 @@ mod land;
 mod landmarks;
 mod legend;
 mod marks;
+mod minimap;
 mod pieces;
 mod playback;
+mod previews;
 mod scene;
 mod silhouettes;
 mod stencil;
@@ -32,9 +34,11 @@ pub use camera::{Camera, Framing};
 pub use input::{Input, Phase, Pointed};
 pub use landmarks::{cell_on_screen, piece_on_screen};
 pub use legend::Legend;
-pub use marks::Mark;
+pub use marks::{Mark, pointer};
+pub use previews::Previews;
 pub use scene::{BoardScene, Drag};
 pub use tiling::{Cell, Tiling, heading};
+pub use timeline::Noise;
 
 use self::camera::Lens;
 use self::canvas::Canvas;
@@ -61,6 +65,7 @@ pub struct Board {
     sensed: Option<(Id, Tiling)>,
     /// What lay over the map in the last frame, and what does in this one so far.
     covered: [Vec<Rect>; 2],
+    is_minimap_held: bool,
 }
 
 impl Board {
@@ -133,6 +138,13 @@ impl Board {
             }
             self.keep_clear(button.rect);
         }
+        for (sign, name, steps) in [("+", tr("Zoom the map in"), 1), ("-", tr("Zoom the map out"), -1)] {
+            let button = corner.add(Button::new(sign).min_size(Vec2::X * 3.0 * GAP)).accessible_name(name);
+            if button.clicked() {
+                self.camera.zoom(steps);
+            }
+            self.keep_clear(button.rect);
+        }
     }
 
     /// Says that a widget lies over the map in this frame, so that labels and framing keep out from under it.
@@ -145,6 +157,16 @@ impl Board {
     pub fn set_cursor(&mut self, cell: Cell) {
         self.hand.put_cursor(cell);
         self.camera.reveal(cell);
+    }
+
+    /// What is to be heard in this frame.
+    pub fn noises(&self) -> &[Noise] {
+        &self.playback.noises
+    }
+
+    /// Goes to the end of the animation.
+    pub fn skip(&mut self) {
+        self.playback.time = f32::INFINITY;
     }
 
     pub fn is_animating(&self) -> bool {

@@ -173,7 +173,7 @@ pub fn body(canvas: &Canvas<'_>, placed: &Placed<'_>, shapes: &[usize], at: Pos2
                 is_mirrored: is_free && ahead.is_none() && canvas.faces_left.get(piece.side) == Some(&true),
                 tint: shade(if has(SPENT) { 0.62 } else { 1.0 }, opacity),
             };
-            picture.paint(painter, pose, UNOWNED.lerp_to_gamma(canvas.side_colour(piece.side), strength));
+            picture.paint(painter, pose, UNOWNED.lerp_to_gamma(canvas.livery(piece.side), strength));
         }
         (None, Some(ahead)) => {
             silhouettes::hull(painter, shape, at, ahead * radius, colour);

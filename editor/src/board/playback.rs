@@ -8,7 +8,7 @@ use eframe::egui::{Pos2, Ui, Vec2};
 use super::pieces::{self, Placed};
 use super::scene::BoardScene;
 use super::tiling::Tiling;
-use super::timeline::{MoveSegment, PieceTimeline, Timeline, Visual};
+use super::timeline::{MoveSegment, Noise, PieceTimeline, Timeline, Visual};
 
 /// In seconds at the normal pace. A longer step, such as a whole army's turn, is hurried.
 const LONGEST: f32 = 14.0;
@@ -25,6 +25,8 @@ pub struct Playback {
     pub timeline: Timeline,
     /// How far into the timeline it is.
     pub time: f32,
+    /// Those that have begun in this frame.
+    pub noises: Vec<Noise>,
 }
 
 /// The point that is a part of the way along a line, and the way that the line goes there.
@@ -58,15 +60,16 @@ impl Playback {
     /// Moves on by a frame. Gives whether this is another story.
     pub fn advance(&mut self, ui: &Ui, stage: &BoardScene<'_>) -> bool {
         let last = self.moment.replace((stage.story, stage.step));
+        let was = self.time;
         let is_new_story = last.is_none_or(|(story, _)| story != stage.story);
         if last != self.moment {
             let now = (stage.view.pieces.clone(), stage.view.markers.clone());
             self.before = std::mem::replace(&mut self.after, now);
             if is_new_story {
-                self.before = Default::default();
+                self.before = (stage.before.unwrap_or_default().to_vec(), Vec::new());
             }
             self.timeline = Timeline::of(stage.events, &self.before.0, stage.view);
-            self.time = if is_new_story { f32::INFINITY } else { 0.0 };
+            self.time = if is_new_story && stage.before.is_none() { f32::INFINITY } else { 0.0 };
         } else {
             let hurry = |seconds: f32| self.timeline.length / seconds.max(0.001);
             let pace = (stage.pace * hurry(LONGEST).max(1.0)).max(stage.within.map_or(0.0, hurry));
@@ -75,6 +78,8 @@ impl Playback {
         if !stage.pace.is_finite() || ui.style().animation_time == 0.0 {
             self.time = f32::INFINITY;
         }
+        let frame = if last == self.moment && self.time.is_finite() { was..self.time } else { 0.0..0.0 };
+        self.noises = self.timeline.noises.iter().filter(|noise| frame.contains(&noise.start)).cloned().collect();
         if self.is_running() {
             ui.ctx().request_repaint();
         }

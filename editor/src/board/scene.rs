@@ -1,7 +1,7 @@
 //! What a board is asked to show.
 
 use battle::Event;
-use battle::view::View;
+use battle::view::{Piece, View};
 
 /// What a drag with the primary button does. The other buttons always pan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,10 @@ pub struct BoardScene<'a> {
     pub step: u64,
     /// What led to `view`.
     pub events: &'a [Event],
+    /// The pieces before those events. Without them, a story's first step is not animated.
+    pub before: Option<&'a [Piece]>,
+    /// Whether the map stays where it is as panels come and go beside it.
+    pub holds_still: bool,
     /// 1 is normal, 2 twice as fast, and infinity shows only the result.
     pub pace: f32,
     /// The most seconds that the animation may take.
@@ -41,6 +45,8 @@ impl<'a> BoardScene<'a> {
             story: 0,
             step: 0,
             events: &[],
+            before: None,
+            holds_still: false,
             pace: 1.0,
             within: None,
             keeps_traces: true,

@@ -73,7 +73,7 @@ pub fn paint(canvas: &Canvas<'_>, areas: &[&Area], shown: &[Vec<Cell>], area_at:
     let stacks: Vec<_> = areas.iter().map(|area| layers(area)).collect();
     let buildings = view.buildings.iter().filter(|building| canvas.shows(tiling.centre(building.at)));
     let owners: HashMap<Cell, Color32> =
-        buildings.filter_map(|building| Some((building.at, canvas.side_colour(building.owner?)))).collect();
+        buildings.filter_map(|building| Some((building.at, canvas.livery(building.owner?)))).collect();
     // A terrain's symbol tells it apart where its colour does not. On a whole map, the commonest needs none.
     let commonest = areas.iter().map(|area| area.cells.len()).max().filter(|_| shown.len() == areas.len());
     let lay = |contour: Contour, cells: &[Cell], colours: [Color32; 2]| {

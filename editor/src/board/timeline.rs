@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use battle::view::{Effect, Piece, Rgb, View};
+use battle::view::{Effect, Likeness, Piece, Rgb, View};
 use battle::{Event, Topic};
 use eframe::egui::{Pos2, Vec2};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::tiling::{Tiling, heading};
+use crate::sound::Cue;
 
 /// The keys by which an event names the piece that acts.
 const ACTORS: [&str; 4] = ["ship", "attacker", "unit", "owner"];
@@ -57,6 +58,15 @@ pub struct Beat {
     pub sight: Visual,
 }
 
+/// Something to be heard.
+#[derive(Clone)]
+pub struct Noise {
+    pub start: f32,
+    pub cue: Cue,
+    /// The piece that fires, with the key of its mount, since either may have a sound of its own.
+    pub firer: Option<(Likeness, Option<String>)>,
+}
+
 /// One stretch of a piece's travels.
 pub struct MoveSegment {
     pub start: f32,
@@ -76,6 +86,7 @@ pub struct PieceTimeline {
 #[derive(Default)]
 pub struct Timeline {
     pub beats: Vec<Beat>,
+    pub noises: Vec<Noise>,
     /// By the piece's id.
     pub parts: BTreeMap<String, PieceTimeline>,
     pub length: f32,
@@ -95,6 +106,19 @@ fn timing(effect: Effect) -> (f32, f32) {
     }
 }
 
+fn cue_of(effect: Effect, tiling: Tiling) -> Cue {
+    match effect {
+        Effect::Beam if !tiling.is_rectangular() => Cue::Beam,
+        Effect::Beam | Effect::Shell => Cue::Shot,
+        Effect::Cannon => Cue::Cannon,
+        Effect::Missile | Effect::Strike => Cue::Missile,
+        Effect::Explosion => Cue::Explosion,
+        Effect::Shield => Cue::Shield,
+        Effect::Repair => Cue::Repair,
+        _ => Cue::Special,
+    }
+}
+
 struct TimelineWriter<'a> {
     line: Timeline,
     tiling: Tiling,
@@ -103,6 +127,8 @@ struct TimelineWriter<'a> {
     /// When the next thing may begin, and when the last shot lands.
     now: f32,
     impact: f32,
+    /// Whether every piece acts together with the others, and so fires from where it ends the round.
+    is_at_once: bool,
 }
 
 impl Timeline {
@@ -111,9 +137,15 @@ impl Timeline {
         let tiling = Tiling::of(&view.board);
         let cast =
             view.pieces.iter().chain(before).map(|piece| (piece.id.as_str(), (piece.side, tiling.centre(piece.at))));
-        let mut writer = TimelineWriter { line: Self::default(), tiling, cast: cast.collect(), now: 0.0, impact: 0.0 };
-        for event in events.iter().take(MOST_EVENTS) {
-            writer.event(event);
+        let is_round = |event: &Event| event.kind == "round";
+        let (events, is_at_once) =
+            (events.get(..MOST_EVENTS).unwrap_or(events), events.iter().filter(|it| is_round(it)).count() > 1);
+        let mut writer =
+            TimelineWriter { line: Self::default(), tiling, cast: cast.collect(), now: 0.0, impact: 0.0, is_at_once };
+        let pieces = || before.iter().chain(&view.pieces);
+        match is_at_once {
+            true => events.split(is_round).for_each(|round| writer.round(round, &pieces)),
+            false => events.iter().for_each(|event| writer.voiced(event, pieces())),
         }
         // What no event accounts for, such as a jump that a special made.
         let start = (writer.now - GLIDE_TIME).max(0.0);
@@ -146,7 +178,58 @@ impl TimelineWriter<'_> {
     }
 
     fn add(&mut self, start: f32, length: f32, at: Pos2, ink: Ink, sight: Visual) {
+        let cue = match sight {
+            Visual::Wake(ref way) => (way.len() > 1).then_some(Cue::Move),
+            Visual::Effect { effect, .. } => Some(cue_of(effect, self.tiling)),
+            Visual::Figure { lost, .. } => (lost > 0.0).then_some(Cue::Hit),
+            Visual::Wreck => None,
+        };
+        self.line.noises.extend(cue.map(|cue| Noise { start, cue, firer: None }));
         self.line.beats.push(Beat { start, length, at, ink, sight });
+    }
+
+    /// Writes an event, and notes who made the first noise of it if that is a shot.
+    fn voiced<'p>(&mut self, event: &Event, mut pieces: impl Iterator<Item = &'p Piece>) {
+        let (first, text) = (self.line.noises.len(), |key: &str| event.data.get(key).and_then(Json::as_str));
+        self.event(event);
+        let is_shot = matches!(event.kind.as_str(), "shot" | "launch") || text("defender").is_some();
+        if let Some(noise) = self.line.noises.get_mut(first).filter(|_| is_shot) {
+            let firer = pieces.find(|piece| text("attacker").or(text("ship")) == Some(&piece.id));
+            noise.firer = firer.map(|piece| (piece.likeness.clone(), text("weapon").map(str::to_owned)));
+        }
+    }
+
+    /// All the moves of a round together, and then all its fire.
+    fn round<'p, P: Iterator<Item = &'p Piece>>(&mut self, events: &[Event], pieces: &impl Fn() -> P) {
+        let ship = |event: &Event| Some(event.data.get("ship")?.as_str()?.to_owned());
+        let (mut start, mut ends) = (self.now, BTreeMap::new());
+        for (event, id) in events.iter().filter_map(|event| Some((event, ship(event)?))) {
+            self.now = ends.get(&id).copied().unwrap_or(start);
+            self.impact = self.now;
+            // A shot from elsewhere shows that a special has put the ship there.
+            let jump = self.spot(event.data.get("from")).zip(self.cast.get(id.as_str()).copied());
+            match (event.kind.as_str(), jump) {
+                ("move", _) => self.voiced(event, pieces()),
+                ("shot", Some((there, (side, here)))) if there != here => {
+                    self.travel(&id, vec![here, there], Ink::Side(side));
+                }
+                _ => {}
+            }
+            ends.insert(id, self.now);
+        }
+        start = ends.into_values().fold(start, f32::max);
+        (self.now, self.impact) = (start, start);
+        let (mut end, mut firer) = (start, None);
+        for event in events.iter().filter(|event| event.kind != "move") {
+            if matches!(event.kind.as_str(), "shot" | "launch" | "arrival")
+                && std::mem::replace(&mut firer, ship(event)) != firer
+            {
+                self.now = start;
+            }
+            self.voiced(event, pieces());
+            end = end.max(self.now).max(self.impact);
+        }
+        (self.now, self.impact) = (end, end);
     }
 
     fn shoot(&mut self, effect: Effect, from: Option<Pos2>, at: Pos2, ink: Ink, is_miss: bool) {
@@ -182,6 +265,11 @@ impl TimelineWriter<'_> {
         let acting = actor.and_then(|id| self.cast.get(id).copied());
         let (ink, here) = (acting.map_or(Ink::Fire, |(side, _)| Ink::Side(side)), acting.map(|(_, at)| at));
         let (from, to, at) = (self.spot(get("from")), self.spot(get("to")), self.spot(get("at")).or(here));
+        let (from, to, at) = match event.kind.as_str() {
+            "shot" | "launch" if self.is_at_once => (here.or(from), self.spot(get("target")).or(to), at),
+            "hit" | "destroyed" if self.is_at_once => (from, to, here.or(at)),
+            _ => (from, to, at),
+        };
         let is_miss = get("hit").is_some_and(|hit| *hit == false);
         if let Some(effect) = get("effect").and_then(|effect| Effect::deserialize(effect).ok()) {
             let ink = get("effect-colour").and_then(|rgb| Rgb::deserialize(rgb).ok()).map_or(Ink::Special, Ink::Own);

@@ -26,6 +26,7 @@ pub enum Command {
     Reopen(Setup),
     /// Chooses the player's profile, by name.
     Profile(String),
+    Prefer(crate::preferences::Preferences),
     Edit(Edit),
     /// One moment of a drag. The last before the pointer is released becomes one undo step.
     Drag(Edit),

@@ -123,6 +123,11 @@ impl LogPanel {
         self.show_at(ui, log, None);
     }
 
+    /// Without what scripts print, which is for modders.
+    pub fn show_to_player(&mut self, ui: &mut Ui, log: &Log) {
+        self.lines.show(ui, log, |line| line.subject != Subject::Print);
+    }
+
     /// With a bookmark, gives the place of the line that was clicked.
     pub fn show_at(&mut self, ui: &mut Ui, log: &Log, mark: Option<Bookmark>) -> Option<usize> {
         // A recording holds no prints.

@@ -1,6 +1,6 @@
 //! A player's keys, and the buttons that share them.
 
-use eframe::egui::{Button, Key, Modifiers, RichText, Ui};
+use eframe::egui::{Button, Key, KeyboardShortcut, Modifiers, RichText, Ui};
 
 use crate::theme::Palette;
 use crate::widgets::main_button;
@@ -38,9 +38,14 @@ pub fn key_button(ui: &mut Ui, is_enabled: bool, name: &str, key: Key, help: &st
     response.on_hover_text(help).clicked() || (is_enabled && is_pressed(ui, key))
 }
 
-/// Whether a page's way on was taken, by its button or by Ctrl+Enter.
+/// A key with the command key, as this system writes that.
+pub fn shortcut(ui: &Ui, key: Key) -> String {
+    ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key))
+}
+
+/// Whether a page's way on was taken, by its button or by its shortcut.
 pub fn way_on(ui: &mut Ui, is_enabled: bool, name: String) -> bool {
-    ui.add_enabled(is_enabled, main_button(ui, name)).on_hover_text("Ctrl+Enter").clicked()
+    ui.add_enabled(is_enabled, main_button(ui, name)).on_hover_text(shortcut(ui, Key::Enter)).clicked()
         || (is_enabled && presses(ui, Modifiers::COMMAND, Key::Enter) > 0)
 }
 

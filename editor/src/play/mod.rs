@@ -3,6 +3,7 @@
 mod bar;
 mod campaign;
 mod game;
+mod handbook;
 mod home;
 mod keys;
 mod library;
@@ -17,16 +18,18 @@ use authoring::Setup;
 use eframe::egui::{CentralPanel, Context, Frame, Panel, ScrollArea, Ui, UiBuilder, vec2};
 
 pub use self::game::GameScreen;
+use self::handbook::Handbook;
 use self::library::Library;
 pub use self::request::PlayRequest;
 use self::saves::Saves;
 use self::skirmish::SkirmishPage;
-use crate::board::Board;
+use crate::board::{Board, Previews};
 use crate::command::{Command, MenuAction};
 use crate::panels::{self, LogPanel};
 use crate::replay::Replay;
 use crate::scope::{Scope, bare};
 use crate::session::{Launch, PlayerRequest, State};
+use crate::sound::Music;
 use crate::theme::{GAP, PAGE_WIDTH, Palette};
 
 /// The named commands that a player has too.
@@ -58,6 +61,10 @@ pub struct Pages {
     library: Library,
     saves: Saves,
     skirmish: SkirmishPage,
+    handbook: Handbook,
+    previews: Previews,
+    log: LogPanel,
+    pub music: Music,
 }
 
 impl Pages {
@@ -72,17 +79,14 @@ impl Pages {
             library: Library::new(context, setup.home.clone()),
             saves: Saves::default(),
             skirmish: SkirmishPage::default(),
+            handbook: Handbook::default(),
+            previews: Previews::default(),
+            log: LogPanel::default(),
+            music: Music::default(),
         }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        scope: Scope<'_>,
-        game: &mut GameScreen,
-        board: &mut Board,
-        log: &mut LogPanel,
-    ) -> Vec<Command> {
+    pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, game: &mut GameScreen, board: &mut Board) -> Vec<Command> {
         self.saves.follow(scope);
         let (state, mut commands) = (scope.state, Vec::new());
         if let Some(request) = self.request.take_if(|_| state.snapshot.is_some()) {
@@ -91,15 +95,21 @@ impl Pages {
         if state.is_launched {
             self.page = Page::Home;
         }
-        let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP / 2.0));
-        Panel::top("player's bar").frame(frame).show(ui, |ui| ui.horizontal(|ui| commands.extend(self.bar(ui, scope))));
+        let (theme, palette) = (scope.theme(), Palette::of(ui));
+        self.music.follow(ui, scope, if state.sitting.is_some() { &theme.battle_music } else { &theme.music }.as_ref());
+        let fill = theme.colour.map_or(palette.panel, |colour| palette.tinted(palette.adopt(colour.rgb()), 0.25));
+        let frame = Frame::NONE.fill(fill).inner_margin(vec2(GAP, GAP / 2.0));
+        Panel::top("player's bar")
+            .frame(frame)
+            .show(ui, |ui| ui.horizontal_wrapped(|ui| commands.extend(self.bar(ui, scope))));
         commands.extend(self.saves.dialog(ui));
+        self.handbook.show(ui, scope);
         let frame = Frame::NONE.fill(Palette::of(ui).panel);
         CentralPanel::default().frame(frame).show(ui, |ui| match &mut self.page {
             _ if self.replay.is_some() => commands.extend(self.watch(ui, scope)),
             _ if is_under_way(state) => commands.extend(ongoing(ui, scope, game, board, false)),
             _ if state.is_launched => {
-                Panel::right("story").exact_size(360.0).show(ui, |ui| log.show(ui, &scope.session.log));
+                Panel::right("story").exact_size(360.0).show(ui, |ui| self.log.show_to_player(ui, &scope.session.log));
                 drop(panels::battle(ui, scope, board));
             }
             Page::Home => commands.extend(centred(ui, |ui| self.home(ui, scope))),
@@ -168,7 +178,7 @@ fn centred<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         let whole = ui.available_rect_before_wrap();
         let page = whole.shrink2(vec2(((whole.width() - PAGE_WIDTH) / 2.0).max(GAP), 0.0));
         let spaced = |ui: &mut Ui| {
-            ui.add_space(3.0 * GAP);
+            ui.add_space(1.5 * GAP);
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             contents(ui)
         };

@@ -53,15 +53,20 @@ pub fn objectives<'a>(ui: &mut Ui, objectives: impl Iterator<Item = &'a Objectiv
         if place == 0 {
             section(ui, tr("Objectives"));
         }
-        let (palette, mut text) = (Palette::of(ui), tr(&objective.text));
-        text.extend(objective.progress.map(|[done, all]| format!(" ({done}/{all})")));
-        let (words, colour) = match objective.status {
-            Status::Met => (tr!("Done: {text}"), palette.good),
-            Status::Failed => (tr!("Failed: {text}"), palette.error),
-            _ if objective.optional => (tr!("Optional: {text}"), palette.text),
-            _ => (text, palette.warning),
-        };
+        let (words, colour) = self::objective(objective, Palette::of(ui));
         ui.colored_label(colour, words);
+    }
+}
+
+/// With how it stands, in words and in a colour.
+pub fn objective(objective: &Objective, palette: &Palette) -> (String, eframe::egui::Color32) {
+    let mut text = tr(&objective.text);
+    text.extend(objective.progress.map(|[done, all]| format!(" ({done}/{all})")));
+    match objective.status {
+        Status::Met => (tr!("Done: {text}"), palette.good),
+        Status::Failed => (tr!("Failed: {text}"), palette.error),
+        _ if objective.optional => (tr!("Optional: {text}"), palette.text),
+        _ => (text, palette.warning),
     }
 }
 
@@ -71,4 +76,18 @@ pub fn remark(ui: &mut Ui, scope: Scope<'_>) {
         let palette = Palette::of(ui);
         ui.colored_label(if remark.is_bad { palette.warning } else { palette.good }, tr(&remark.text));
     }
+}
+
+/// A chance from 0 to 1. What is only nearly sure is not rounded to it.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 - 1e-9 => ">99%".into(),
+        rounded => format!("{rounded}%"),
+    }
+}
+
+/// Something that may happen, with its chance unless it is sure.
+pub fn perhaps(note: &Text, chance: f64) -> String {
+    if chance < 1.0 - 1e-9 { format!("{}: {}", percent(chance), tr(note)) } else { tr(note) }
 }

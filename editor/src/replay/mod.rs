@@ -11,14 +11,17 @@ use authoring::shelf;
 use content::diagnostic::{Diagnostic, Outcome};
 use eframe::egui::{Align, Button, Context, Frame, Label, Layout, Panel, Popup, RichText, ScrollArea, Ui, vec2};
 use game::{Battle, Game, Recording};
+use platform::clock::SystemTime;
 use platform::storage;
 
 use self::open_replay::OpenReplay;
 use self::viewer::Viewer;
 use crate::background::BackgroundTask;
+use crate::board::Previews;
 use crate::command::{Command, MenuAction};
 use crate::form::from_right;
 use crate::scope::{Scope, bare};
+use crate::session::preview::Preview;
 use crate::session::{Launch, Scene};
 use crate::theme::{GAP, PAGE_WIDTH, Palette};
 use crate::widgets::{heading, main_button};
@@ -41,19 +44,20 @@ pub struct Replay {
     /// The sides of a battle that could not be moved to the open packs.
     stranded: Option<Vec<usize>>,
     /// The saved recordings, the latest first, once they have been looked for.
-    shelf: Option<Vec<PathBuf>>,
+    shelf: Option<Vec<(SystemTime, PathBuf)>>,
+    previews: Previews,
 }
 
 fn folder(scope: Scope<'_>) -> Option<PathBuf> {
     Some(scope.state.setup.home.as_ref()?.join(FOLDER))
 }
 
-fn recordings_in(folder: &Path) -> Vec<PathBuf> {
+fn recordings_in(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
     let files = storage::entries(folder);
     let mut dated: Vec<_> = files.filter_map(|file| Some((storage::modified(&file)?, file))).collect();
     dated.retain(|(_, path)| path.extension().is_some_and(|ending| ending == "json"));
     dated.sort();
-    dated.into_iter().rev().take(MOST_LISTED).map(|(_, path)| path).collect()
+    dated.into_iter().rev().take(MOST_LISTED).collect()
 }
 
 /// The id of the pack to watch a recording beside: the last of its own that is here, or else any.
@@ -172,8 +176,13 @@ impl Replay {
             ui.add_space(GAP);
             ui.strong(tr("Saved recordings"));
         }
-        let chosen = shelf.iter().filter(|path| ui.link(file_name(path)).clicked()).reduce(|first, _| first);
-        command.or(chosen.cloned().map(Command::Replay))
+        let mut chosen = None;
+        for (time, path) in shelf {
+            if self.previews.row(ui, (path.clone(), *time), Preview::of_recording, [&file_name(path), ""]).clicked() {
+                chosen = Some(Command::Replay(path.clone()));
+            }
+        }
+        command.or(chosen)
     }
 
     /// From the right.

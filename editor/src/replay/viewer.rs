@@ -67,6 +67,7 @@ impl Viewer {
         if self.view.0 != moment {
             self.view = (moment, replay.frames.view(replay.step(moment)));
         }
+        scope.game().into_iter().for_each(|game| game.tidy(&mut self.view.1));
         let (view, events) = (&self.view.1, replay.frames.events(replay.step(moment)));
         let pace = if has_stepped_on { pace } else { f32::INFINITY };
         let stage = BoardScene { step: moment as u64, events, pace, ..BoardScene::new(MAP, view) };

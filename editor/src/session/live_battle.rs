@@ -35,9 +35,14 @@ impl LiveBattle {
     }
 
     /// Its next step, for the computer to play.
-    pub fn advance(&self) -> Advance {
+    pub fn advance(&self, is_at_once: bool) -> Advance {
         let (viewer, held) = self.people.as_ref().map(|people| (people.side, people.held())).unzip();
-        Advance { battle: self.battle.clone(), viewer, held: held.unwrap_or_default() }
+        Advance {
+            battle: self.battle.clone(),
+            viewer,
+            held: held.unwrap_or_default(),
+            is_whole: is_at_once && viewer.is_some(),
+        }
     }
 
     pub fn stepped(&self, Stretch { battle, events, actions, .. }: Stretch) -> Outcome<Self> {
@@ -74,11 +79,19 @@ impl LiveBattle {
         Self::of(battle, events, people, trail)
     }
 
-    /// The same position, through the eyes of the person who is awaited.
+    /// The same position, through the eyes of the person who is awaited. They watch a planned turn as their side saw it.
     pub fn handed_over(&self) -> Outcome<Self> {
         let mut people = self.people.clone();
         people.iter_mut().for_each(|people| people.side = people.awaited(&self.battle).unwrap_or(people.side));
-        Self::of(self.battle.clone(), Vec::new(), people, self.scene.trail.clone())
+        let sitting = people
+            .as_ref()
+            .map(|people| people.sitting(&self.battle))
+            .filter(|it| it.before.is_some() && !it.has_acted);
+        let mut live = Self::of(self.battle.clone(), Vec::new(), people, self.scene.trail.clone())?;
+        if let Some((scene, sitting)) = Arc::get_mut(&mut live.scene).zip(sitting) {
+            scene.events = sitting.recap;
+        }
+        Ok(live)
     }
 
     /// The same position under new content, and under the settings that it was set up with.
@@ -98,7 +111,9 @@ impl LiveBattle {
         }
         let viewer = people.as_ref().map(|people| people.side).filter(|_| battle.ending().is_none());
         let (scenario, seed) = (battle.scenario().to_owned(), battle.seed().to_string());
-        let scene = Arc::new(Scene { scenario, seed, view: battle.view(viewer)?, events, trail });
+        let mut view = battle.view(viewer)?;
+        battle.game().tidy(&mut view);
+        let scene = Arc::new(Scene { scenario, seed, view, events, trail });
         Ok(Self { battle, scene, people })
     }
 }

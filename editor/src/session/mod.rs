@@ -6,6 +6,7 @@ mod live_battle;
 mod log;
 mod people;
 mod play;
+pub mod preview;
 mod request;
 mod runner;
 mod state;

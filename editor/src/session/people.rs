@@ -5,7 +5,23 @@ use std::sync::Arc;
 
 use battle::Event;
 use battle::view::View;
+use content::Json;
 use game::{Battle, SideQueries};
+use serde::{Deserialize, Serialize};
+
+use super::preview::Preview;
+
+/// A save keeps so many of the latest events for each person.
+const MOST_NOTED: usize = 200;
+
+/// What a save holds for the window.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Note {
+    preview: Preview,
+    /// For each person's side, its guide and what has just happened.
+    told: Vec<(usize, Vec<Event>)>,
+}
 
 /// What a person's game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +52,12 @@ pub struct Sitting {
     pub thinker: Option<usize>,
     /// What the side has seen since it last ended a turn, up to its first command of this one.
     pub recap: Vec<Event>,
-    /// Where turns are planned, the damage that it saw as it ended that turn. No event tells what a script does to a ship.
-    pub damage_before: Arc<BTreeMap<String, f64>>,
+    /// Where turns are planned, what it saw as it ended that turn. No event tells what a script does to a ship.
+    pub before: Option<Arc<View>>,
+    /// What it has seen since that command.
+    pub deeds: Vec<Event>,
+    /// The `point` that stands.
+    pub guide: Option<Event>,
     /// Whether it has given that command.
     pub has_acted: bool,
     /// Every line of dialogue that it has heard.
@@ -56,7 +76,7 @@ pub struct People {
     /// For each side, the steps of its recap. They run to the end of the story until it gives a command.
     recaps: Vec<(usize, Option<usize>)>,
     /// By side.
-    damage_before: BTreeMap<usize, Arc<BTreeMap<String, f64>>>,
+    before: BTreeMap<usize, Arc<View>>,
 }
 
 impl People {
@@ -65,7 +85,33 @@ impl People {
         let player = |side| (!held.contains(&side)).then(|| battle.player_of(side));
         let players: Arc<[Option<String>]> = (0..battle.sides().len()).map(player).collect();
         let (side, recaps) = (players.iter().position(Option::is_none)?, vec![(0, None); players.len()]);
-        Some(Self { players, side, ready: Vec::new(), story: Vec::new(), recaps, damage_before: BTreeMap::new() })
+        let mut people = Self { players, side, ready: Vec::new(), story: Vec::new(), recaps, before: BTreeMap::new() };
+        let note = battle.note.as_deref().and_then(|note| Note::deserialize(note).ok()).unwrap_or_default();
+        for (side, mut events) in note.told {
+            let others: Vec<usize> = (0..people.players.len()).filter(|other| *other != side).collect();
+            events.truncate(MOST_NOTED + 1);
+            events.iter_mut().for_each(|event| event.hidden_from.clone_from(&others));
+            people.hear(&events);
+        }
+        Some(people)
+    }
+
+    /// For a save, with the view of the side that is shown.
+    pub fn note(&self, battle: &Battle, view: &View) -> Json {
+        let told = |side: usize| {
+            let Sitting { recap, deeds, guide, .. } = Self { side, ..self.clone() }.sitting(battle);
+            let mut events = [recap, deeds].concat();
+            events.retain(|event| !matches!(event.kind.as_str(), "say" | "point"));
+            events.drain(..events.len().saturating_sub(MOST_NOTED));
+            events.iter_mut().for_each(|event| drop(event.data.shift_remove("modifiers")));
+            (side, guide.into_iter().chain(events).collect())
+        };
+        let mut preview = Preview::of(view);
+        if self.held().len() > 1 && SideQueries::new(battle.clone(), self.side).has_secrets() {
+            (preview.rows, preview.dots) = Default::default();
+        }
+        let note = Note { preview, told: self.held().into_iter().map(told).collect() };
+        content::text::with_messages(|| serde_json::json!(note))
     }
 
     pub fn held(&self) -> Vec<usize> {
@@ -109,7 +155,7 @@ impl People {
     /// The shown side is about to end its turn or, if it `is_planned`, its planning.
     pub fn finish(&mut self, battle: &Battle, is_planned: bool) {
         if is_planned && let Ok(view) = battle.view(Some(self.side)) {
-            self.damage_before.insert(self.side, damage_in(&view).into());
+            self.before.insert(self.side, view.into());
         }
         if let Some(recap) = self.recaps.get_mut(self.side) {
             *recap = (self.story.len(), None);
@@ -133,14 +179,20 @@ impl People {
 
     pub fn sitting(&self, battle: &Battle) -> Sitting {
         let (start, end) = self.recaps.get(self.side).copied().unwrap_or_default();
-        let steps = self.story.get(start..end.unwrap_or(self.story.len())).unwrap_or_default();
+        let known = |steps: std::ops::Range<usize>| {
+            let events = self.story.get(steps).unwrap_or_default().iter().flat_map(|step| step.iter());
+            events.filter(|event| self.knows(event)).cloned().collect()
+        };
+        let acted = end.unwrap_or(self.story.len());
         Sitting {
             side: self.side,
             stance: self.stance(battle),
             players: self.players.clone(),
             thinker: (0..self.players.len()).find(|side| battle.awaits(*side) && !self.held().contains(side)),
-            recap: steps.iter().flat_map(|step| step.iter()).filter(|event| self.knows(event)).cloned().collect(),
-            damage_before: self.damage_before.get(&self.side).cloned().unwrap_or_default(),
+            recap: known(start..acted),
+            deeds: known(acted..self.story.len()),
+            guide: self.told().filter(|event| event.kind == "point").last().filter(|it| !it.text.is_empty()).cloned(),
+            before: self.before.get(&self.side).cloned(),
             has_acted: end.is_some(),
             said: self.told().filter(|event| event.kind == "say").cloned().collect(),
             queries: SideQueries::new(battle.clone(), self.side),

@@ -33,6 +33,8 @@ pub enum PlayerRequest {
     /// With the profile that keeps its progress, if any does.
     Launch(Launch, Option<Profile>),
     Give(Vec<Command>),
+    /// Whether a turn of every side is one step from now on.
+    AtOnce(bool),
     /// Between the battles of a campaign.
     Step(Step),
     /// Puts away a campaign's battle that is over.
@@ -54,6 +56,7 @@ pub struct GameKind {
     skirmish: Option<Box<Skirmish>>,
     pub(super) campaign: Option<Campaign>,
     pub(super) profile: Option<Profile>,
+    pub(super) is_at_once: bool,
     autosaves: Autosaves,
     /// The turn and the side of the last autosave.
     saved_at: Option<(i32, usize)>,
@@ -78,6 +81,7 @@ impl BattleRunner {
                 self.state.campaign.take_if(|_| self.table.campaign.is_none());
             }
             PlayerRequest::Give(commands) => self.give(&commands)?,
+            PlayerRequest::AtOnce(is_so) => self.table.is_at_once = is_so,
             PlayerRequest::Step(step) => self.step_campaign(&step)?,
             PlayerRequest::Debrief => self.strike_stage(),
             PlayerRequest::TakeSeat => self.take_seat()?,
@@ -208,9 +212,9 @@ impl BattleRunner {
     fn take_seat(&mut self) -> Outcome<()> {
         let Some(live) = self.live.as_ref().map(LiveBattle::handed_over).transpose()? else { return Ok(()) };
         self.state.hand_overs += 1;
-        *self.lines.borrow_mut() =
-            live.people.iter().flat_map(|people| people.told()).flat_map(Line::of_event).collect();
+        let lines = live.people.iter().flat_map(|people| people.told()).flat_map(Line::of_event).collect();
         self.keep(live);
+        *self.lines.borrow_mut() = lines;
         Ok(())
     }
 
@@ -222,7 +226,15 @@ impl BattleRunner {
         self.autosave(false);
     }
 
+    /// Puts in the battle what a save is to hold for the window.
+    fn annotate(&mut self) {
+        if let Some(LiveBattle { battle, scene, people: Some(people) }) = &mut self.live {
+            battle.note = Some(people.note(battle, &scene.view).into());
+        }
+    }
+
     fn save(&mut self, path: &Path) -> Outcome<()> {
+        self.annotate();
         self.report_battle()?;
         match (&self.table.campaign, &self.live) {
             (Some(campaign), _) => campaign.write(path),
@@ -240,6 +252,8 @@ impl BattleRunner {
             return;
         }
         self.table.saved_at = moment;
+        self.annotate();
+        let Some(LiveBattle { battle, people, .. }) = &self.live else { return };
         match self.table.profile.as_ref().zip(people.as_ref()) {
             _ if self.table.campaign.is_some() => self.keep_campaign(),
             // Continue must not offer a game that is over.

@@ -275,11 +275,11 @@ impl BattleRunner {
         self.last_step = Instant::now();
         let Some(live) = self.live.as_ref().filter(|_| self.state.can_advance()) else { return };
         if self.probes.trace {
-            let (stretch, hooks) = traced(|| live.advance().play());
+            let (stretch, hooks) = traced(|| live.advance(self.table.is_at_once).play());
             return self.finish_step(stretch, &hooks);
         }
         let mailbox = self.mailbox.clone();
-        self.thinking = Some(Sent::from_actor(live.advance(), move || mailbox.wake()));
+        self.thinking = Some(Sent::from_actor(live.advance(self.table.is_at_once), move || mailbox.wake()));
         self.think();
     }
 
@@ -287,7 +287,7 @@ impl BattleRunner {
     pub fn think(&mut self) {
         let Some(Poll::Ready(news)) = self.thinking.as_mut().map(Sent::last) else { return };
         self.thinking = None;
-        if let Some(stretch) = news.or_else(|| Some(self.live.as_ref()?.advance().play())) {
+        if let Some(stretch) = news.or_else(|| Some(self.live.as_ref()?.advance(self.table.is_at_once).play())) {
             self.finish_step(stretch, &[]);
         }
     }

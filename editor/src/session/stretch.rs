@@ -12,6 +12,8 @@ use platform::errand::Errand;
 
 /// A step passes over at most this many actions in which nothing happens.
 const MOST_QUIET_ACTIONS: usize = 100;
+/// And a turn that is played at once has at most this many.
+const MOST_ACTIONS: usize = 5_000;
 /// What scripts print in one step beyond this many lines is left out.
 pub const MOST_PRINTS: usize = 500;
 
@@ -27,6 +29,8 @@ pub struct Advance {
     pub viewer: Option<usize>,
     /// The sides that people play.
     pub held: Vec<usize>,
+    /// Whether it goes on to the end of the turn, whatever there is to tell.
+    pub is_whole: bool,
 }
 
 pub struct Stretch {
@@ -39,12 +43,14 @@ pub struct Stretch {
 
 impl Advance {
     pub fn play(self) -> Outcome<Stretch> {
-        let (Self { mut battle, viewer, held }, mut events, mut actions) = (self, Vec::new(), 0);
-        while actions < MOST_QUIET_ACTIONS && battle.ending().is_none() {
+        let (Self { mut battle, viewer, held, is_whole }, mut events, mut actions) = (self, Vec::new(), 0);
+        let (turn, most) = (battle.turn(), if is_whole { MOST_ACTIONS } else { MOST_QUIET_ACTIONS });
+        while actions < most && battle.ending().is_none() {
             events.extend(battle.apply(&Command::Advance)?);
             actions += 1;
             let is_told = |event: &Event| viewer.is_none_or(|side| !event.hidden_from.contains(&side));
-            if events.iter().any(is_told) || held.iter().any(|side| battle.awaits(*side)) {
+            let is_done = if is_whole { battle.turn() > turn + 1 } else { events.iter().any(is_told) };
+            if is_done || held.iter().any(|side| battle.awaits(*side)) {
                 break;
             }
         }
@@ -62,18 +68,19 @@ impl Errand for Advance {
     }
 
     fn write(&self) -> Vec<String> {
-        let sides = serde_json::json!([self.viewer, self.held]).to_string();
+        let sides = serde_json::json!([self.viewer, self.held, self.is_whole]).to_string();
         vec![write_game(self.battle.game()), write_battle(&self.battle), sides]
     }
 
     fn read(texts: Vec<String>) -> Option<Self> {
         let [game, battle, sides] = texts.try_into().ok()?;
-        let (battle, (viewer, held)) = (read_battle(&read_game(game)?, battle)?, serde_json::from_str(&sides).ok()?);
+        let (battle, (viewer, held, is_whole)) =
+            (read_battle(&read_game(game)?, battle)?, serde_json::from_str(&sides).ok()?);
         PRINTED.take();
         battle::script::set_console(|text| {
             PRINTED.with_borrow_mut(|printed| printed.extend((printed.len() < MOST_PRINTS).then(|| text.to_owned())));
         });
-        Some(Self { battle, viewer, held })
+        Some(Self { battle, viewer, held, is_whole })
     }
 
     fn write_news(news: Self::News) -> String {
@@ -102,7 +109,8 @@ mod tests {
             let scenario = game.scenarios().into_iter().find(|id| id.ends_with(scenario)).unwrap();
             let mut battles = [(); 2].map(|()| game.start(&scenario, None).unwrap());
             for _ in 0..12 {
-                let [stays, crosses] = battles.map(|battle| Advance { battle, viewer: None, held: Vec::new() });
+                let [stays, crosses] =
+                    battles.map(|battle| Advance { battle, viewer: None, held: Vec::new(), is_whole: false });
                 let news = Advance::write_news(Advance::read(crosses.write()).unwrap().play());
                 let (stayed, crossed) = (stays.play().unwrap(), crosses.read_news(news).unwrap().unwrap());
                 let told = |stretch: &Stretch| with_messages(|| serde_json::json!(stretch.events));

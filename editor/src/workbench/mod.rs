@@ -151,8 +151,9 @@ impl Workbench {
         let Self { session, selected, gallery, dock, panels, .. } = self;
         let scope = Scope { session, state: &session.state, selected: selected.as_ref(), gallery, settings };
         if self.pages.is_shown {
-            return self.pages.show(ui, scope, &mut panels.game, &mut panels.board, &mut panels.log);
+            return self.pages.show(ui, scope, &mut panels.game, &mut panels.board);
         }
+        self.pages.music.stop();
         // The battle's controls would be taken for those of the map in sight.
         let is_away = dock.is_narrowed() && !(dock.shows(Pane::Builder) && panels.builder.is_at_work(scope));
         let mut commands = if is_away { Vec::new() } else { self.toolbar.show(ui, scope) };

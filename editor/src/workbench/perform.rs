@@ -103,7 +103,7 @@ impl Workbench {
             | Command::OpenToPlay(_)
             | Command::Install(_)
             | Command::Adopt(_) => {}
-            Command::Leave(_) | Command::Profile(_) | Command::Language(_) => {}
+            Command::Leave(_) | Command::Profile(_) | Command::Prefer(_) | Command::Language(_) => {}
         }
         None
     }

@@ -37,7 +37,10 @@ pub fn attack(window: &mut Window, piece: &str) {
 fn a_fleet_battle_is_planned_by_mouse_and_by_keys_and_takes_an_edit_on_its_way_to_the_end() {
     let folder = games();
     let mut window = battle(&folder, "void", "chase");
-    assert!(!window.shows("Inspector") && window.shows("needs orders"));
+    assert!(!window.shows("Inspector") && !window.shows("needs orders"));
+    window.click("Forces");
+    assert!(window.shows("needs orders"));
+    window.click("What just happened");
     window.click_cell(MAP, [0, 0]);
     window.wait_for("Waypoint 1 at [0, 0]: 3 power");
     window.click_piece(MAP, "B-prey");
@@ -84,6 +87,7 @@ fn the_orders_of_a_mods_specials_are_given_with_no_code_of_their_own() {
       earth: {specials: {idle: {}}, pieces: {scout: {type: earth-frigate, at: [5, 0]}}}\n",
     );
     let mut window = Window::play(opening, Some("trap"));
+    window.click("Whole story");
     window.click("Mine…");
     window.click_cell(MAP, [0, 1]);
     window.wait_for("Round 1: Mine: [0,1]");
@@ -182,6 +186,7 @@ fn what_a_script_does_to_a_ship_is_among_the_losses() {
         "specials: {rust: {script: rust.lua}}\nscenarios: {void:chase: {specials: {rust: {}}}}",
     );
     let mut window = battle(&folder, "void", "chase");
+    window.click("What just happened");
     window.click("End turn");
     window.wait_for("End the turn anyway");
     window.click("End the turn anyway");

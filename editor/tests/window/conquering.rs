@@ -40,6 +40,7 @@ fn one_unit_of_a_stack_is_sent_on_a_journey_another_stands_sentry_and_an_attack_
     folder.write("mine/coast.yaml", COAST);
     let mut window = Window::play(opening, Some("coast"));
     window.wait_for("Your turn");
+    window.click("Forces");
     window.click("Fit map");
     window.click_piece(MAP, "A-guard");
     window.wait_for("Build: ICBM");

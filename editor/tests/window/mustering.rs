@@ -25,6 +25,7 @@ fn an_attack_is_chosen_a_band_is_recruited_and_the_side_feasts() {
     folder.write("mine/green.yaml", GREEN);
     let mut window = Window::play(opening, Some("green"));
     window.wait_for("Your turn");
+    window.click("Forces");
     window.click("Fit map");
     assert!(window.shows("Day: for 3 turns") && window.shows("Night: in 3 turns"));
 
@@ -37,7 +38,7 @@ fn an_attack_is_chosen_a_band_is_recruited_and_the_side_feasts() {
     window.click("Attack");
     window.wait_for("8/10");
 
-    window.click("Feast");
+    window.find(Some(eframe::egui::accesskit::Role::Button), "Feast").click();
     window.wait_for("Gold 32");
     assert!(window.shows("10/10"));
 

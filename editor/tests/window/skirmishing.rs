@@ -150,6 +150,7 @@ fn a_translation_is_ticked_and_chosen_on_the_first_page_and_a_bought_fleet_is_na
     window.click("Buy a force for side 1");
     window.click("Начать бой");
     window.wait_for("Ваш ход, Земля");
+    window.click("Силы");
     assert!(window.shows("Earth frigate 4 at") && window.shows("фрегат 4"));
 }
 
@@ -161,8 +162,7 @@ fn a_sides_parameters_are_set_and_a_city_is_given_its_order() {
     window.set_number("Rules of side 1: Advantage: Percent", "150");
     window.click("Start the battle");
     window.wait_for("Your turn");
-    let city = window.words().into_iter().find(|words| words.starts_with("City [")).unwrap();
-    window.click(&city);
+
     window.click("Build: Fighter");
     window.wait("the order", |window| {
         window.words().iter().any(|words| words.to_lowercase().contains("production: 0 / 12"))

@@ -260,6 +260,14 @@ function cloak.show(self, battle)
     ship:gauge("cloak", own.phase == "cloaked" and 1 or 0, 1, #own.scanners > 0 and "detected" or own.phase)
   end
   battle:overlay("cloaked", ships)
+  local has_quarry = lists.any(battle.sides, function(side)
+    local hulls = side.faction and side.faction.cloaked_hulls or {}
+    return self.owner:is_enemy(side) and #hulls + #(battle.scenario.cloaked_ships or {}) > 0
+  end)
+  for _, ship in ipairs(self.owner:ships()) do
+    ship:offer("decloak", has(ships, ship))
+    ship:offer("scan", has_quarry and can_scan(self, ship))
+  end
 end
 
 return cloak

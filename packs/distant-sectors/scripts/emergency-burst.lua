@@ -86,6 +86,7 @@ function burst.show(self, battle)
   end)
   for _, ship in ipairs(fitted) do
     ship:gauge("bursts", uses_left(self, ship), self.params.uses_per_turn)
+    ship:offer("burst", { min = 1, max = self.params.extra_hexes, start = self.params.extra_hexes })
   end
   local strained = lists.filter(fitted, function(ship)
     return self:state_of(ship).uses > 0

@@ -87,6 +87,7 @@ end
 function wall.show(self, battle)
   self.owner:gauge("pool", self.state.pool, self.params.draw_per_turn * self.params.absorption_per_power)
   battle:overlay("wall", hexes(self, battle))
+  self.owner:offer("wall", { max = self.params.draw_per_turn, start = self.params.draw_per_turn })
 end
 
 return wall

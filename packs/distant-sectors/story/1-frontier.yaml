@@ -46,6 +46,7 @@ scenarios:
           raider: {type: zandrax-frigate, count: 3}
           corvette: {type: zandrax-corvette, count: 6}
     objectives:
+      lifeboat: {text: Bring a ship to the lifeboat by the end of turn 3., reach: {at: [-13, -6], within: 1}, by-turn: 3}
       main: {text: Destroy the raiders., destroy: {side: zandrax}}
     events:
       hail:
@@ -53,6 +54,11 @@ scenarios:
         do:
           - {speaker: Zandrax leader, say: "You burned our nests at Keth, Earthling, and left your flag on the ashes."}
           - {speaker: Leclair, say: "We have never been to Keth. I should like to know who has."}
+          - {speaker: Imre, say: "The bait is a real lifeboat, Captain, and its air is nearly gone."}
+          - {point: Send a ship to the lifeboat. Ships with no orders stay where they are., at: [-13, -6]}
+      rescued:
+        when: {met: lifeboat}
+        do: [{point: ""}]
 
   wolves:
     extends: safe-conduct-mission

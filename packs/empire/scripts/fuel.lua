@@ -1,4 +1,6 @@
 --- A unit with `fuel` burns one for each step, attack, or turn of hovering. Landing fills it up.
+local landing = require("scripts/landing")
+
 ---@type Special
 local fuel = {}
 
@@ -30,6 +32,15 @@ local function settle(self, battle, unit)
     battle:log("{unit} runs out of fuel.", { unit = unit })
     unit:destroy()
   end
+end
+
+--- A missile is never meant to come back.
+---@param self Instance
+---@param unit Unit
+---@return boolean
+local function is_stranded(self, unit)
+  local returns = unit.alive and unit.type.fuel > 0 and unit.type.attack ~= "nuclear"
+  return returns and landing.spare(unit, left(self, unit), unit.at) < 0
 end
 
 function fuel.unit_stepped(self, _, event)
@@ -66,8 +77,21 @@ function fuel.message(self, _, message)
 end
 
 function fuel.command_done(self, battle, event)
-  if event.unit then
-    settle(self, battle, event.unit)
+  local unit = event.unit
+  if unit then
+    settle(self, battle, unit)
+    if unit.side.held and is_stranded(self, unit) then
+      battle:foretell("It will not have the fuel to get back")
+    end
+  end
+end
+
+--- A player is shown no more moves than there is fuel for.
+function fuel.turn_started(self, _, event)
+  for _, unit in ipairs(event.side.held and event.side:units() or {}) do
+    if unit.type.fuel > 0 and left(self, unit) < unit.movement_left then
+      unit:spend(unit.movement_left - left(self, unit))
+    end
   end
 end
 

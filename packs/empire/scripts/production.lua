@@ -1,5 +1,6 @@
 --- Each city that has an owner works on one type of unit, and delivers it when the time has been served.
 local lists = require("lists")
+local name_of = require("scripts/names")
 
 ---@type Special
 local production = {}
@@ -39,16 +40,23 @@ function production.turn_started(self, battle, event)
     local unit = works.progress == turns and not is_occupied(city) and battle:spawn(making.id, event.side, city)
     if unit then
       works.progress, works.is_first = 0, false
-      battle:log("{unit} is built at {city}.", { unit = unit, city = city })
+      battle:log("{unit} is built at {city}, in {name}.", { unit = unit, city = city, name = name_of(city) })
+      if works.rally then
+        unit:give_orders({ ["go-to"] = works.rally })
+      end
     end
   end
 end
 
 function production.owner_changed(self, _, event)
   retool(self, event.at, nil)
+  self:state_at(event.at).rally = nil
 end
 
 function production.check_order(_, battle, event)
+  if event.order == "rally" then
+    return
+  end
   local wanted = battle:entry("units", event.value)
   local needs = battle:entry("chassis", wanted.chassis).built_beside
   local has_it = lists.any(event.at:neighbours(), function(cell)
@@ -62,16 +70,22 @@ function production.check_order(_, battle, event)
 end
 
 function production.order_given(self, battle, event)
-  if event.value ~= job(self, battle, event.at).id then
+  if event.order == "rally" then
+    self:state_at(event.at).rally = event.value ~= event.at and event.value or nil
+  elseif event.value ~= job(self, battle, event.at).id then
     retool(self, event.at, event.value)
   end
 end
 
 function production.show(self, battle)
   for _, city in ipairs(battle:buildings()) do
+    city:label(name_of(city))
     if city.owner then
-      local making, turns = job(self, battle, city)
-      city:gauge("production", self:state_at(city).progress, turns, making.name)
+      local works, making, turns = self:state_at(city), job(self, battle, city)
+      city:gauge("production", works.progress, turns, making.name)
+      if works.rally then
+        city:gauge("rally", 1, 1, ("[%d, %d]"):format(works.rally.x, works.rally.y))
+      end
     end
   end
 end

@@ -82,3 +82,46 @@ tests:
       - refused: {plane: {sentry: true}}
       - do: [{move: plane, to: [5, 1]}]
       - orders: {plane: {sentry: true}}
+
+  an-explorer-stops-beside-a-city:
+    grid: square
+    rows: "C . . . C . . . C"
+    buildings: {west: {at: [0, 0], owner: blue}, east: {at: [8, 0], owner: red}}
+    sides: {blue: {pieces: {army: {type: army, at: [0, 0]}}}, red: {}}
+    steps:
+      - orders: {army: {explore: true}}
+        expect: {army: {at: [1, 0]}}
+      - do: [end-turn, end-turn, end-turn, end-turn]
+        log: [finds a city]
+      - do: [end-turn, end-turn]
+        expect: {army: {at: [3, 0], spent: false}}
+
+  # A fighter has 32 fuel, so 16 squares out is as far as it can go.
+  long-sea:
+    grid: square
+    rows: "C~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~C"
+    buildings: {west: {at: [0, 0], owner: blue}, east: {at: [39, 0], owner: red}}
+    sides: {blue: {pieces: {plane: {type: fighter, at: [0, 0]}}}, red: {}}
+
+  an-aircraft-explores-and-comes-home:
+    extends: long-sea
+    steps:
+      - orders: {plane: {explore: true}}
+        expect: {plane: {at: [8, 0]}}
+      - do: [end-turn, end-turn, end-turn, end-turn, end-turn, end-turn]
+        expect: {plane: {alive: true, at: [0, 0]}}
+
+  a-journey-by-air-stops-at-the-point-of-no-return:
+    extends: long-sea
+    steps:
+      - orders: {plane: {go-to: [30, 0]}}
+      - do: [end-turn, end-turn]
+        expect: {plane: {at: [16, 0], specials: {standing-orders: {goal: null}}}}
+        log: [only the fuel to get back]
+
+  a-city-sends-what-it-builds-to-its-rally-point:
+    extends: coast
+    steps:
+      - do: [{command: orders-at, at: [0, 0], orders: {rally: [2, 0]}}]
+      - do: [end-turn, end-turn, end-turn, end-turn, end-turn, end-turn, end-turn, end-turn, end-turn, end-turn]
+        log: ["moves to [1, 0]"]

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use content::Text;
 use content::pack::Ordered;
 
-use super::view::{Area, Gauge, Rgb, Rule};
-use super::{Call, Colour, EngineBattle, InstanceId, Marking, PieceId, SeenBy, SideId, Teams, Thing};
+use super::view::{Area, Gauge, Order, Rgb, Rule};
+use super::{Call, Colour, Datum, EngineBattle, InstanceId, Marking, PieceId, SeenBy, SideId, Teams, Thing};
 use crate::script::{Fault, yaml_name};
 
 /// No more than this is drawn for the specials of one battle.
@@ -22,6 +22,10 @@ pub struct Display {
     pub overlays: Vec<Area>,
     /// The specials of each piece, and of its weapons.
     specials: BTreeMap<PieceId, Vec<Rule>>,
+    /// By piece and key, the `min`, `max` and `start` that orders are offered with, or `None` for one that is not.
+    offers: BTreeMap<(Thing, String), Option<[Option<f64>; 3]>>,
+    /// What buildings are called.
+    labels: BTreeMap<Thing, Text>,
     marks: usize,
 }
 
@@ -51,6 +55,29 @@ pub trait Shown: EngineBattle + Sized {
         if let Some((name, colour)) = display.marking(&author, &key, marking, note.len())? {
             display.gauges.push((call.this, Gauge { name: special.text(&name), value, max, colour, note }));
         }
+        Ok(())
+    }
+
+    /// The call `offer(order, how)`.
+    fn show_offer(&mut self, call: &Call) -> Result<(), Fault> {
+        let (key, _) = declared(call, &self.wiring().attachments[call.instance].special.orders, "orders")?;
+        let numbers = match call.argument(1) {
+            Datum::Bool(is_offered) => is_offered.then_some([None; 3]),
+            _ => {
+                let options = call.options(1, &["min", "max", "start"])?;
+                let number = |field| Call::optional(options.field(field), |it| Ok(call.number(it)?.to_f64()));
+                Some([number("min")?, number("max")?, number("start")?])
+            }
+        };
+        self.display().offers.insert((call.this, key), numbers);
+        Ok(())
+    }
+
+    /// The call `label(name)`.
+    fn show_label(&mut self, call: &Call) -> Result<(), Fault> {
+        let name = call.words(self, call.text(call.argument(0))?);
+        self.display().count(name.len())?;
+        self.display().labels.insert(call.this, name);
         Ok(())
     }
 
@@ -114,6 +141,23 @@ impl Display {
         self.gauges.iter().filter(move |(owner, _)| *owner == thing).map(|(_, gauge)| gauge.clone())
     }
 
+    pub fn label_on(&self, thing: Thing) -> Option<Text> {
+        self.labels.get(&thing).cloned()
+    }
+
+    /// An order as its special would have it offered to a piece, if at all. Its bounds can only be narrowed.
+    pub fn offered(&self, to: Thing, order: Order) -> Option<Order> {
+        let Some(numbers) = self.offers.get(&(to, order.id.clone())) else { return Some(order) };
+        let ([min, max, start], [least, most]) = ((*numbers)?, order.range);
+        let min = min.unwrap_or(least).max(least).min(most);
+        Some(Order { range: [min, max.unwrap_or(most).min(most).max(min)], start: start.or(order.start), ..order })
+    }
+
+    fn count(&mut self, size: usize) -> Result<(), Fault> {
+        self.marks += 10 + size;
+        if self.marks > MOST_MARKS { Err(Fault::error("there is too much to draw")) } else { Ok(()) }
+    }
+
     /// The name and colour of a declared gauge or overlay, unless the viewer may not see it.
     fn marking(
         &mut self,
@@ -122,10 +166,7 @@ impl Display {
         marking: &Marking,
         size: usize,
     ) -> Result<Option<(String, Rgb)>, Fault> {
-        self.marks += 10 + size;
-        if self.marks > MOST_MARKS {
-            return Err(Fault::error("there is too much to draw"));
-        }
+        self.count(size)?;
         let (side, own_colour) = author.side.unzip();
         let is_secret = marking.seen_by == SeenBy::Side || author.is_unseen;
         let colour = marking.colour.as_ref().map(Colour::rgb).or(own_colour).unwrap_or(NEUTRAL);

@@ -119,6 +119,8 @@ pub struct OrderSpec {
     /// The name of a list that the choices must be in: a field of the special's `state`, one of its `params`, a field of
     /// the piece's type, or one of its side's faction, such as `roster`.
     pub choices_among: Option<Name>,
+    /// A number of those entries, such as `cost`, for players to see beside each choice.
+    pub choices_show: Option<Name>,
     /// Those entries, each by the id that a player is shown and by its whole one.
     #[serde(skip)]
     pub entries: Vec<[Name; 2]>,
@@ -127,6 +129,8 @@ pub struct OrderSpec {
     /// The most that it may be, if it takes a number.
     #[default(Fixed::whole(1000))]
     pub max: Fixed,
+    /// The number that a player is offered at first. Without it, 1.
+    pub start: Option<Fixed>,
     /// Whether computer players try it. They never do if the special's script has `choose_action` or `plan_turn`.
     #[default(true)]
     pub tried: bool,

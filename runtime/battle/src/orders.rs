@@ -172,6 +172,7 @@ impl Offer<'_> {
             choices: choices.iter().map(ToString::to_string).collect(),
             prices: self.prices(battle, &choices),
             range: [spec.min.to_f64(), spec.max.to_f64()],
+            start: spec.start.map(Fixed::to_f64),
             refusal: self.is_ready(battle).err().map(|hindrance| hindrance.words(&scripts.content)),
         }
     }

@@ -227,6 +227,11 @@ fn effects<E: Engine + Shown>() -> Vec<Member<E>> {
             "Shows one of the special's `gauges` on it.",
             |battle: &mut E, call| battle.show_gauge(call).map(Datum::from),
         ),
+        Member::display(
+            "offer(order: string, how: boolean|{ min: number?, max: number?, start: number? })",
+            "Keeps one of the special's `orders` off its panel, by `false`, or narrows the number that a player is offered.",
+            |battle: &mut E, call| battle.show_offer(call).map(Datum::from),
+        ),
     ]
 }
 

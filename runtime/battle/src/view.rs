@@ -406,6 +406,9 @@ pub struct Order {
     pub prices: Vec<Price>,
     /// The least and the most that it may be, if it takes a number.
     pub range: [f64; 2],
+    /// The number to offer at first, if its special says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<f64>,
     /// Why it cannot be given now, with any value.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refusal: Option<content::Text>,

@@ -88,6 +88,7 @@ struct Registry<'a> {
     /// What could not be declared, by pack, so that its uses are not reported as well.
     refused: Vec<(usize, Name)>,
     displaced: Vec<Displaced>,
+    added_fields: Vec<[Name; 2]>,
     /// Whether a `default` names an entry.
     has_default_ids: bool,
     report: &'a mut Report,
@@ -107,13 +108,14 @@ pub(super) fn register(content: &mut Content, specs: &[KindSpec], schemas: &mut 
         written: Vec::new(),
         refused: Vec::new(),
         displaced: Vec::new(),
+        added_fields: Vec::new(),
         has_default_ids: false,
         report,
     };
     registry.each("kinds", Registry::declare_kind);
     registry.each("fields", Registry::declare_fields);
-    let Registry { drafts, written, refused, displaced, has_default_ids, .. } = registry;
-    content.displaced = displaced;
+    let Registry { drafts, written, refused, displaced, added_fields, has_default_ids, .. } = registry;
+    (content.displaced, content.added_fields) = (displaced, added_fields);
 
     for (pack, name) in refused {
         content.unread[pack].extend([name, "kinds".into(), "fields".into()]);
@@ -316,6 +318,7 @@ impl<'a> Registry<'a> {
         self.resolve_defaults(file, &node, &mut schema);
         for target in &targets {
             self.drafts[target].schema["properties"][name] = schema.clone();
+            self.added_fields.push([target.clone(), name.into()]);
         }
         self.written.push(WrittenSchema { file, node, json: json!({"properties": {name: schema}}) });
     }

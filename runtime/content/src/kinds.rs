@@ -215,6 +215,19 @@ impl Art {
 
 inline_schema!(Art, {"type": "string", "x-file": true, "pattern": "\\.(png|svg|PNG|SVG)$"});
 
+/// A field that names a sound.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Sound(Name);
+
+impl Sound {
+    /// `pack:path`.
+    pub fn path(&self) -> &str {
+        &self.0
+    }
+}
+
+inline_schema!(Sound, {"type": "string", "x-file": true, "pattern": "\\.(wav|ogg|WAV|OGG)$"});
+
 /// A special's parameters, each a JSON Schema.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Params(pub Map<String, Json>);

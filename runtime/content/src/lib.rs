@@ -56,7 +56,9 @@ pub use attachments::SPECIAL;
 pub use changes::{FieldChange, in_brief};
 pub use contests::{Contest, PackChange, Verdict};
 pub use key_renames::{KeyRename, KeyRenames};
-pub use kinds::{Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, schema_of};
+pub use kinds::{
+    Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, Sound, schema_of,
+};
 pub use layers::Written;
 pub use load::{LoadRequest, Overlay, Reuse};
 pub use outline::Outline;
@@ -93,6 +95,8 @@ pub struct Content {
     /// The schema of each special's parameters.
     params: Ordered<Arc<Schema>>,
     displaced: Vec<displaced::Displaced>,
+    /// The fields that packs have added, each after its kind.
+    added_fields: Vec<[Name; 2]>,
     renames: renames::Renames,
     key_renames: Vec<KeyRename>,
     /// The kinds that texts and keys refer to, where only validating could tell. By file and offset.
@@ -274,6 +278,11 @@ impl<T> Copy for Typed<'_, T> {}
 impl Content {
     pub fn kinds(&self) -> impl Iterator<Item = &Kind> {
         self.kinds.values()
+    }
+
+    /// Whether a pack has added a field to a kind.
+    pub fn is_added_field(&self, kind: &str, field: &str) -> bool {
+        self.added_fields.iter().any(|[holder, name]| holder == kind && name == field)
     }
 
     pub fn kind(&self, name: &str) -> Option<&Kind> {

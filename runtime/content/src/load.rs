@@ -81,6 +81,7 @@ impl Content {
             unread,
             referred: 0.into(),
             displaced: Vec::new(),
+            added_fields: Vec::new(),
         };
         // With no engine there are no kinds to check against, and that has been reported.
         if kinds.is_empty() {

@@ -15,6 +15,7 @@ mod deployment;
 mod design;
 mod effects;
 mod engine;
+mod exchanges;
 mod face;
 mod fire;
 mod forces;
@@ -57,6 +58,8 @@ use self::sequence::Phase;
 use self::setup::Setup;
 use self::ship::Ship;
 
+pub use self::exchanges::{Exchange, Salvo};
+pub use self::helm::duty::Duty;
 pub use self::lints::check_scenario;
 pub use self::planning::{BandSheet, Leg, MountSheet, PlanOutcome, PlannedAction, ReachableHex, ShipPlan, ShipSheet};
 

@@ -13,6 +13,7 @@ use content::number::{Fixed, narrow};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
+use super::helm::duty::{self, Duty};
 use super::hooks::Hook;
 use super::movement::Course;
 use super::sequence::Phase;
@@ -28,6 +29,9 @@ pub struct Orders {
     pub reserve: Option<Fixed>,
     /// Specials' orders for the whole turn.
     pub standing: Vec<(Name, Datum)>,
+    /// Its standing order, which governs every turn that has no plan.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duty: Option<Duty<PieceId>>,
     /// Whether the computer gave them, which still takes the ship's actions one by one.
     #[serde(default, rename = "is-helms", skip_serializing_if = "std::ops::Not::not")]
     pub is_helms: bool,
@@ -146,9 +150,14 @@ impl Battle {
                     orders.target = Some(target);
                 }
                 ("reserve", _) => orders.reserve = Some(number_within(value, key, Fixed::ZERO, Fixed::ONE, false)?),
+                // A special's own order of that name comes first.
+                (duty::KEY, _) if self.offers(ship).all(|offer| offer.key != duty::KEY) => {
+                    orders.duty = Some(self.read_duty(ship, value)?);
+                }
                 _ => orders.standing.push((key.into(), self.read_special(ship, key, value, true)?.1)),
             }
         }
+        orders.is_helms = orders.duty == Some(Duty::Helm) && orders.plan.is_empty() && orders.standing.is_empty();
         Ok(orders)
     }
 
@@ -185,7 +194,8 @@ impl Battle {
         let name = &self.state.ships[ship].id;
         let offered = self.offers(ship).filter(|offer| offer.key == key);
         let Some(offer @ Offer { spec: order, .. }) = offered.min_by_key(|offer| self.may_plan(offer).is_err()) else {
-            let built_in: &[&str] = if is_for_turn { &["plan", "target", "reserve"] } else { &["turn", "forward"] };
+            let built_in: &[&str] =
+                if is_for_turn { &["plan", "target", "reserve", duty::KEY] } else { &["turn", "forward"] };
             let offered = self
                 .offers(ship)
                 .filter(|offer| (offer.spec.per == Per::Turn) == is_for_turn)

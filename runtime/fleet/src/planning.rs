@@ -1,7 +1,10 @@
 //! What a person needs in order to plan: a ship's figures and arcs, and where its orders would take it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use battle::board::{Direction, Hex};
-use battle::{Aiming, Command, Datum, EngineBattle, Per, PieceId, SideId, Topic};
+use battle::view::Area;
+use battle::{Aiming, Command, Datum, EngineBattle, Owner, Per, PieceId, SideId, Topic};
 use content::Json;
 use content::diagnostic::Outcome;
 use content::number::Fixed;
@@ -10,14 +13,16 @@ use content::{Definition, Text};
 use serde_json::{Map, json};
 
 use super::Battle;
-use super::effects::Status;
 use super::face::Face;
+use super::helm::duty::{self, Duty};
 use super::kinds::{MovementMode, Weapon, WeaponKind};
 use super::sequence::Phase;
 use super::trying::HintNotes;
 
 /// In hexes. No arc or run is listed further than this.
 const FURTHEST: i32 = 80;
+/// The ways that the dice can fall in a round that are followed for its notes. With more, as many are sampled.
+const MOST_BRANCHES: usize = 100;
 
 /// A ship, as far as a side knows it.
 #[derive(Clone, Debug)]
@@ -65,6 +70,8 @@ pub struct BandSheet {
 pub struct ShipPlan {
     /// For the first rounds. In the others it holds and fires.
     pub actions: Vec<PlannedAction>,
+    /// Its standing order, which it follows in every turn that has no actions.
+    pub duty: Option<Duty>,
     /// The id of the enemy to fire at first.
     pub target: Option<String>,
     /// The share of its power to keep for shields. Without one, the helm decides.
@@ -97,7 +104,10 @@ impl ShipPlan {
         };
         let mut standing = orders.as_object().cloned().unwrap_or_default();
         let [plan, target, reserve] = ["plan", "target", "reserve"].map(|key| standing.shift_remove(key));
+        let duty = standing.get(duty::KEY).and_then(|duty| serde::Deserialize::deserialize(duty).ok());
+        standing.retain(|key, _| duty.is_none() || key != duty::KEY);
         Self {
+            duty,
             actions: plan.iter().filter_map(Json::as_array).flatten().map(action).collect(),
             target: target.and_then(|target| Some(target.as_str()?.to_owned())),
             reserve: reserve.and_then(|share| share.as_f64()),
@@ -119,6 +129,7 @@ impl ShipPlan {
         orders.insert("plan".into(), self.actions.iter().map(action).collect());
         orders.extend(self.target.iter().map(|target| ("target".into(), json!(target))));
         orders.extend(self.reserve.map(|share| ("reserve".into(), json!(share))));
+        orders.extend(self.duty.iter().map(|duty| (duty::KEY.into(), json!(duty))));
         Command::Orders { piece: ship.into(), orders: orders.into() }
     }
 }
@@ -134,6 +145,8 @@ pub struct PlanOutcome {
     pub reserve: f64,
     /// One for each round.
     pub legs: Vec<Leg>,
+    /// What the ship's own specials will then mark on the map.
+    pub overlays: Vec<Area>,
 }
 
 /// One round of a passage.
@@ -147,8 +160,8 @@ pub struct Leg {
     pub cost: f64,
     /// The places of the mounts that would fire.
     pub fired: Vec<usize>,
-    /// What the story would say of an order that was cut short, or of a special's.
-    pub notes: Vec<Text>,
+    /// What the story may say of an order that is cut short, or of a special's, each with its chance from 0 to 1.
+    pub notes: Vec<(Text, f64)>,
     /// Where a move in this round could end.
     pub reach: Vec<ReachableHex>,
 }
@@ -222,7 +235,8 @@ impl Battle {
 
     /// The orders that a side's ship has for this turn.
     pub fn plan(&self, side: SideId, id: &str) -> Option<ShipPlan> {
-        let ship = self.known_ship(side, id).map(|index| &self.state.ships[index]).filter(|ship| ship.side == side)?;
+        let index = self.known_ship(side, id).filter(|&index| self.side_of(index) == side)?;
+        let ship = &self.state.ships[index];
         let written = |given: &[(Name, Datum)]| {
             given.iter().map(|(key, value)| (key.to_string(), value.to_json(&|thing| self.id_of(thing)))).collect()
         };
@@ -235,26 +249,39 @@ impl Battle {
         });
         Some(ShipPlan {
             actions: actions.collect(),
-            target: orders.target.map(|target| self.state.ships[target].id.to_string()),
+            duty: orders.duty.clone().and_then(|duty| duty.naming(|ward| Ok(self.id_of(ward.into()))).ok()),
+            target: self.ordered_target(index).map(|target| self.id_of(target.into())),
             reserve: orders.reserve.map(Fixed::to_f64),
             standing: written(&orders.standing),
         })
     }
 
-    /// Flies one ship through its plan, on a copy that holds only what its side knows.
-    pub fn passage(&self, side: SideId, id: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
+    /// A copy that holds only what a side knows, just before the first round, with a plan given to one of its ships.
+    pub(super) fn about_to_fly(&self, side: SideId, id: &str, plan: &ShipPlan) -> Outcome<(Self, PieceId)> {
         let mut known = self.clone();
         known.apply(&plan.command(id))?;
         let index = known.find_ship(id)?;
         known.forget_secrets(side)?;
-        let power = known.state.ships[index].full_pool();
         known.advance()?;
         known.set_narrated(true);
         known.take_events();
-        let ship = &known.state.ships[index];
+        Ok((known, index))
+    }
+
+    /// Flies one ship through its plan, on a copy that holds only what its side knows.
+    pub fn passage(&self, side: SideId, id: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
+        let (mut known, index) = self.about_to_fly(side, id, plan)?;
+        let (ship, power) = (&known.state.ships[index], self.state.ships[index].full_pool());
         let (drawn, reserve) = ((power - ship.pool).to_f64(), ship.reserve.to_f64());
-        let legs = (1..=self.setup.rules.battle.rounds_per_turn).map(|round| known.leg(index, round));
-        Ok(PlanOutcome { power: power.to_f64(), drawn, reserve, legs: legs.collect::<Outcome<_>>()? })
+        let legs = (1..=self.setup.rules.battle.rounds_per_turn).map(|round| known.charted_leg(index, round));
+        let legs = legs.collect::<Outcome<_>>()?;
+        let is_own = |owner| matches!(owner, Owner::Piece(own) | Owner::Mount(own, _) if own == index);
+        let mut overlays = Vec::new();
+        if known.state.core.instances.iter().any(|instance| is_own(instance.owner)) {
+            battle::silence(&mut known, |_, owner| !is_own(owner));
+            overlays = known.seen_by(Some(side))?.overlays;
+        }
+        Ok(PlanOutcome { power: power.to_f64(), drawn, reserve, legs, overlays })
     }
 
     /// An order of one of a side's ships, given from a hex once its pool is full, if no other ship has moved.
@@ -283,15 +310,33 @@ impl Battle {
         Aiming::of(known, side, chosen, |known| battle::side_orders::offers(known, side).find(|offer| offer.key == key))
     }
 
-    fn leg(&mut self, index: PieceId, round: i32) -> Outcome<Leg> {
-        let (before, reach) = (self.state.ships[index].clone(), self.reachable_hexes(index));
-        (self.state.round, self.state.phase) = (round, Phase::Action);
-        if before.is_alive && !before.has(Status::Inactive) {
-            self.follow_orders(index)?;
+    /// A leg with where it could have gone, and with the chance of each of its notes.
+    fn charted_leg(&mut self, index: PieceId, round: i32) -> Outcome<Leg> {
+        let (before, reach) = (self.clone(), self.reachable_hexes(index));
+        let mut leg = self.leg(index, round)?;
+        let planned = before.state.ships[index].orders.as_ref().and_then(|it| it.plan.get(round as usize - 1));
+        if !leg.notes.is_empty() || planned.is_some_and(|action| !action.specials.is_empty()) {
+            let told = |copy: &mut Self| Ok(copy.leg(index, round)?.notes.into_iter().map(|(note, _)| note).collect());
+            let (ways, _) =
+                battle::unheard(|| battle::branches_up_to::<_, BTreeSet<Text>>(MOST_BRANCHES, &before, told))?;
+            let mut chances = BTreeMap::<Text, f64>::new();
+            for (notes, chance) in ways {
+                notes.into_iter().for_each(|note| *chances.entry(note).or_default() += chance);
+            }
+            leg.notes = chances.into_iter().collect();
+            leg.notes.sort_by(|one, other| other.1.total_cmp(&one.1));
         }
+        Ok(Leg { reach, ..leg })
+    }
+
+    /// Has one ship take its action of a round.
+    pub(super) fn leg(&mut self, index: PieceId, round: i32) -> Outcome<Leg> {
+        let before = self.state.ships[index].clone();
+        (self.state.round, self.state.phase) = (round, Phase::Action);
+        self.take_action(index)?;
         self.drift()?;
         let is_note = |event: &battle::Event| event.kind == "trimmed" || event.topic == Topic::Special;
-        let notes = self.take_events().into_iter().filter(is_note).map(|event| event.text).collect();
+        let notes = self.take_events().into_iter().filter(is_note).map(|event| (event.text, 1.0)).collect();
         let after = &self.state.ships[index];
         let mounts = before.mounts.iter().zip(&after.mounts).enumerate();
         Ok(Leg {
@@ -300,7 +345,7 @@ impl Battle {
             cost: (before.pool - after.pool).to_f64(),
             fired: mounts.filter(|(_, (was, now))| now.has_fired && !was.has_fired).map(|(place, _)| place).collect(),
             notes,
-            reach,
+            reach: Vec::new(),
         })
     }
 
@@ -332,7 +377,9 @@ impl Battle {
     /// whose player is `captain` gets those of `captain`.
     pub fn helm_plans(&self, side: SideId) -> Outcome<Vec<Command>> {
         let (plans, notes) = self.play_hint(side)?;
-        let plans = self.fleet(side).map(|(index, ship)| plans[index].command(&ship.id));
+        let duty = |id: &str| self.plan(side, id).and_then(|plan| plan.duty);
+        let plans =
+            self.fleet(side).map(|(index, it)| ShipPlan { duty: duty(&it.id), ..plans[index].clone() }.command(&it.id));
         Ok(notes.side_orders.into_iter().chain(plans).collect())
     }
 

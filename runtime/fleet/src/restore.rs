@@ -11,6 +11,7 @@ use content::number::Fixed;
 
 use super::design::Design;
 use super::effects::{LARGEST, ShipEffect};
+use super::helm::duty::{self, Duty};
 use super::kinds::ShipType;
 use super::missiles::Missile;
 use super::orders::Orders;
@@ -137,6 +138,15 @@ fn audit_orders(orders: &Orders, census: &Census) -> Outcome<()> {
     audit.among("target", orders.target, census.mounts.len())?;
     audit.within("reserve", orders.reserve.unwrap_or_default(), Fixed::ZERO..=Fixed::ONE)?;
     audit.fields(&orders.standing, census)?;
+    match orders.duty {
+        Some(Duty::Escort(ward)) => audit.among("duty", [ward], census.mounts.len())?,
+        Some(Duty::KeepRange(range)) => audit.within("duty", range, 1..=duty::FURTHEST)?,
+        Some(Duty::Go { to, pace }) => {
+            audit.within("duty", pace, 1..=duty::FURTHEST)?;
+            audit.that(is_on_some_map(to.into()), "lead off the map")?;
+        }
+        Some(Duty::Hold | Duty::Close | Duty::HoldFire | Duty::Helm) | None => {}
+    }
     for action in &orders.plan {
         audit.within("turn", action.turn, -DISTANCE.end()..=*DISTANCE.end())?;
         audit.within("forward", action.forward, DISTANCE)?;

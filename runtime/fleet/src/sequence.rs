@@ -216,9 +216,14 @@ impl Battle {
     }
 
     fn act(&mut self) -> Outcome<()> {
-        let Some(index) = self.state.queue.pop() else { return Ok(()) };
+        self.state.queue.pop().map_or(Ok(()), |index| self.take_action(index))
+    }
+
+    pub(super) fn take_action(&mut self, index: PieceId) -> Outcome<()> {
+        let unplanned = self.state.ships[index].orders.as_ref().filter(|orders| orders.plan.is_empty());
         match &self.state.ships[index] {
             ship if !ship.is_alive || ship.has(Status::Inactive) => Ok(()),
+            _ if let Some(duty) = unplanned.and_then(|orders| orders.duty.clone()) => self.do_duty(index, duty),
             ship if ship.is_ordered() => self.follow_orders(index),
             _ => self.helm(index),
         }
@@ -237,7 +242,9 @@ impl Battle {
         self.announce(Hook::TurnEnded)?;
         happen_in_turn(self, When::TurnEnds, Turn::All)?;
         story::end_turn(self, self.state.core.turn >= self.setup.rules.battle.max_turns)?;
-        self.state.ships.iter_mut().for_each(|ship| ship.orders = None);
+        for index in self.pieces() {
+            self.state.ships[index].orders = self.lasting_orders(index);
+        }
         if self.is_decided() || self.state.core.turn >= self.setup.rules.battle.max_turns {
             self.end_on_points();
         } else if self.state.core.ending.is_none() {

@@ -136,6 +136,7 @@ impl Battle {
             refusal: self.may_plan(&offer).err().map(|hindrance| hindrance.words(&self.setup.scripts.content)),
             ..offer.view(self)
         };
+        let offers = self.offers(index).filter(|_| is_own);
         Piece {
             id: ship.id.to_string(),
             name: self.name_of(Thing::Piece(index)),
@@ -155,7 +156,7 @@ impl Battle {
                 .map(|(name, _)| yaml_name(name))
                 .collect(),
             shields: (0..6).filter(|_| is_detailed).map(|way| shield(way).floor() as i32).collect(),
-            orders: self.offers(index).filter(|_| is_own).map(order).collect(),
+            orders: offers.filter_map(|offer| display.offered(Thing::Piece(index), order(offer))).collect(),
             specials: if is_detailed { display.specials_on(index) } else { Vec::new() },
             rules: if is_detailed { display.rules_on(index) } else { Vec::new() },
             cargo: Vec::new(),

@@ -16,6 +16,9 @@ pub struct Battle {
     pub(super) engine: Box<dyn AnyBattle>,
     game: Game,
     seed: Seed,
+    /// What a front end has noted of this very position. Saves hold it, a command clears it, and no rule reads it.
+    #[doc(hidden)]
+    pub note: Option<Arc<Json>>,
 }
 
 impl Battle {
@@ -23,7 +26,7 @@ impl Battle {
     pub fn new(game: &Game, mut engine: Box<dyn AnyBattle>, seed: Option<Seed>) -> Self {
         let seed = seed.or_else(|| engine.own_seed().cloned()).unwrap_or(1.into());
         engine.seed(&seed);
-        Self { engine, game: game.clone(), seed }
+        Self { engine, game: game.clone(), seed, note: None }
     }
 
     /// Its scenario, in the `state` that a save holds.
@@ -82,7 +85,7 @@ impl Battle {
         let mut engine = self.engine.clone();
         engine.set_narrated(true);
         engine.apply(command)?;
-        self.engine = engine;
+        (self.engine, self.note) = (engine, None);
         Ok(self.engine.take_events())
     }
 
@@ -200,6 +203,14 @@ impl Battle {
             })?;
         self.game = game.clone();
         Ok(self.engine.take_events())
+    }
+
+    /// The side and the qualified type of each piece that has been destroyed, whoever may know of it.
+    #[doc(hidden)]
+    pub fn casualties(&self) -> Vec<(usize, String)> {
+        let has_left = |piece| self.engine.is_removed(piece) || self.engine.core().story.departed.contains(&piece);
+        let pieces = self.engine.pieces().filter(|&piece| !has_left(piece)).map(|piece| self.engine.actor(piece));
+        pieces.filter(|piece| !piece.is_alive).map(|piece| (piece.side.0, piece.kind.to_string())).collect()
     }
 
     /// Every figure of the position, hidden or not, as a pack's tests see it.

@@ -168,8 +168,8 @@ impl<E: KnownEngine> AnyEngine for Of<E> {
     }
 
     fn kinds(&self) -> Vec<KindSpec> {
-        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(E::KIND), KindSpec::of::<Test<E::Scenario>>()]]
-            .concat()
+        let (theme, test) = (KindSpec::of::<super::theme::Theme>(), KindSpec::of::<Test<E::Scenario>>());
+        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(E::KIND), theme, test]].concat()
     }
 
     fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {

@@ -1,13 +1,24 @@
 //! A battle as one side may question it, for a front end that a person plays through.
 
+use battle::story::ObjectiveMark;
 use battle::trying::Reason;
-use battle::{Aiming, Command, Forecast, SideId, Target};
+use battle::view::Rule;
+use battle::{Aiming, Command, Forecast, InstanceId, Owner, SideId, Target};
 use content::Text;
 use content::diagnostic::Outcome;
-use fleet::{MountSheet, PlanOutcome, ShipPlan, ShipSheet};
+use fleet::{Exchange, MountSheet, PlanOutcome, ShipPlan, ShipSheet};
 use ground::{Prospects, ThreatRange, UnitSheet};
 
-use super::{Battle, ByEngine};
+use super::{Battle, ByEngine, Game};
+
+/// The entry that a choice of an order stands for.
+pub struct ChosenEntry {
+    pub kind: String,
+    pub id: String,
+    pub name: Text,
+    /// The number that the order `choices-show`, with its unit.
+    pub figure: Option<Text>,
+}
 
 /// Answers only with what its side knows.
 #[derive(Clone)]
@@ -117,16 +128,45 @@ impl SideQueries {
             .map_or_else(|| Text::verbatim(words), |special| special.text(words))
     }
 
-    /// The name and the description of the entry that a choice of an order stands for, if it stands for one.
-    pub fn entry_chosen(&self, order: &str, choice: &str) -> Option<[Text; 2]> {
+    /// The entry that a choice of an order stands for, if it stands for one.
+    pub fn entry_chosen(&self, order: &str, choice: &str) -> Option<ChosenEntry> {
         let game = self.battle.game();
         let offered = game.0.scripts.specials.values().flat_map(|special| special.orders.iter());
         offered.filter(|(id, _)| id.as_str() == order).find_map(|(_, order)| {
             let [_, id] = order.entries.iter().find(|ids| ids.iter().any(|id| id.as_str() == choice))?;
             let (content, kind) = (game.content(), order.choices_from.as_ref()?);
-            let entry = content.kind(kind)?.entry(id)?;
-            Some([content.name_of(kind, entry).capitalised(), content.description_of(kind, entry)])
+            let name = content.name_of(kind, content.kind(kind)?.entry(id)?).capitalised();
+            let figure = order.choices_show.as_ref().and_then(|field| game.figure(kind, id, field));
+            Some(ChosenEntry { kind: kind.to_string(), id: id.to_string(), name, figure })
         })
+    }
+
+    /// The packs that the battle is fought under.
+    pub fn game(&self) -> &Game {
+        self.battle.game()
+    }
+
+    /// The pieces and the places that the side's open objectives are about, where its view does not say.
+    pub fn objective_marks(&self) -> Vec<ObjectiveMark> {
+        battle::story::objective_marks(&*self.battle.engine, self.side)
+    }
+
+    /// The specials that a side has as a whole, but for its computer player. Of an enemy's, those that it began with.
+    pub fn rules_of_side(&self, side: usize) -> Vec<Rule> {
+        let (battle, game) = (&self.battle.engine, self.battle.game());
+        let is_enemy = battle.teams().is_enemy(self.side, SideId(side));
+        let of = |side| InstanceId::each(&battle.core().instances).filter(move |(_, it)| it.owner == Owner::Side(side));
+        let special = |id: InstanceId| &battle.wiring().attachments[id].special.id;
+        // That an enemy's has retired is a secret, unless the side's own has too.
+        let is_gone = |id| of(self.side).any(|(own, it)| it.is_silent && special(own) == special(id));
+        let instances = of(SideId(side))
+            .filter(|(id, it)| if is_enemy { it.given.is_none() && !is_gone(*id) } else { !it.is_silent });
+        instances.filter_map(|(id, _)| game.rule_of(&battle.wiring().attachments[id])).collect()
+    }
+
+    /// As [`Battle::casualties`], once the battle is over.
+    pub fn casualties(&self) -> Vec<(usize, String)> {
+        self.battle.ending().map(|_| self.battle.casualties()).unwrap_or_default()
     }
 }
 
@@ -156,6 +196,11 @@ impl FleetQueries<'_> {
     /// Where a plan would take one of the side's ships, and what it would cost.
     pub fn passage(&self, ship: &str, plan: &ShipPlan) -> Outcome<PlanOutcome> {
         self.battle.passage(self.side, ship, plan)
+    }
+
+    /// What a ship with that plan could do to each known enemy, and each to it.
+    pub fn exchanges(&self, ship: &str, plan: &ShipPlan) -> Outcome<Vec<Exchange>> {
+        self.battle.exchanges(self.side, ship, plan)
     }
 }
 

@@ -44,6 +44,8 @@ struct Head {
     scenario: String,
     seed: Seed,
     held: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    note: Option<Arc<Json>>,
     content: Snapshot,
 }
 
@@ -65,6 +67,7 @@ impl Save {
             scenario: battle.scenario().into(),
             seed: battle.seed().clone(),
             held: held.to_vec(),
+            note: battle.note.clone(),
             content: Snapshot::of(battle.game()),
         };
         let text = serde_json::to_string(&Whole { head: &head, state: battle.engine.saved() }).unwrap_or_default();
@@ -178,7 +181,8 @@ impl Save {
         let (head, audit) = (&self.head, Audit("the save"));
         audit.that(head.engine == game.engine(), "names another engine than its packs do")?;
         audit.that(game.scenarios().contains(&head.scenario), "names a scenario that its packs do not have")?;
-        let battle = game.start(&head.scenario, Some(head.seed.clone()))?.restored(&self.source)?;
+        let mut battle = game.start(&head.scenario, Some(head.seed.clone()))?.restored(&self.source)?;
+        battle.note.clone_from(&head.note);
         audit.among("held", head.held.iter().copied(), battle.sides().len())?;
         Ok(battle)
     }

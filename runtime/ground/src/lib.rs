@@ -17,6 +17,7 @@ mod chart;
 mod clash;
 mod climbing;
 mod commands;
+pub mod costs;
 mod effects;
 mod engine;
 mod explain;

@@ -192,6 +192,7 @@ impl Viewing<'_> {
             (highest > 0).then(|| gauge("experience", unit.experience, highest, EXPERIENCE)),
             (movement > 0).then(|| gauge("move", points, movement, MOVEMENT)),
         ];
+        let offered = self.orders(Recipient::Unit(index), Some(unit.side)).into_iter();
         Held {
             id: unit.id.to_string(),
             name: battle.name_of(Thing::Piece(index)),
@@ -199,7 +200,7 @@ impl Viewing<'_> {
             kind: design.name.clone(),
             gauges: gauges.into_iter().flatten().chain(self.display.gauges_on(Thing::Piece(index))).collect(),
             statuses: battle.statuses(index),
-            orders: self.orders(Recipient::Unit(index), Some(unit.side)),
+            orders: offered.filter_map(|order| self.display.offered(Thing::Piece(index), order)).collect(),
         }
     }
 
@@ -233,7 +234,7 @@ impl Viewing<'_> {
         let (viewer, cell) = (self.display.viewer, Thing::Cell(building.at.into()));
         let is_seen = viewer.is_none_or(|side| battle.sees(side, building.at));
         view::Building {
-            name: battle.terrain_name(building.at).to_owned(),
+            name: self.display.label_on(cell).unwrap_or_else(|| battle.terrain_name(building.at).to_owned()),
             at: building.at.into(),
             owner: owner.map(usize::from),
             decisive: building.is_decisive,

@@ -134,6 +134,17 @@ pub enum Verb {
         #[command(flatten)]
         packs: Packs,
     },
+    /// Write a game's handbook for players as one web page
+    Handbook {
+        /// A folder, zip or id; without it, the pack in this folder
+        #[arg(value_name = "PACK")]
+        named: Vec<String>,
+        /// The HTML file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        packs: Packs,
+    },
     /// Write the templates for translators or, with `--language`, start or update a translation
     Translate {
         /// The pack to write into; without it, the pack in this folder

@@ -6,6 +6,7 @@ mod battles;
 mod campaigns;
 mod exploit;
 mod foreign;
+mod handbook;
 mod help;
 mod inspect;
 mod make;
@@ -40,6 +41,7 @@ pub fn main() -> ExitCode {
         Verb::New { dir, from: Some(from), packs, .. } => make::new(&mut output, &dir, &from, &packs),
         Verb::New { dir, engine, .. } => make::game(&mut output, &dir, &engine.unwrap_or_default()),
         Verb::Translate { dir, subjects, packs } => translate::translate(&mut output, dir, &subjects, &packs),
+        Verb::Handbook { named, output: file, packs } => handbook::handbook(&mut output, &named, &file, &packs),
         Verb::Sharing(verb) => sharing::perform(&mut output, verb),
         Verb::Import { file, into, kind, replace, dry_run, packs } => {
             let options = SheetOptions { kind: kind.as_deref(), replaces: replace };

@@ -35,6 +35,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Step> {
                     if ui.add_enabled(price <= points, Button::new(tr!("Buy {name} for {price}"))).clicked() {
                         step = Some(Step::Buy { recruit: recruit.id.clone() });
                     }
+                    crate::play::handbook::card::link(ui, scope, &recruit.likeness.kind, &recruit.likeness.id, &name);
                 }
             });
         }

@@ -7,11 +7,12 @@ use game::ByEngine;
 use super::scope::GameScope;
 use crate::board::Cell;
 use crate::panels::card;
-use crate::play::telling::{description, title};
-use crate::theme::{CORNER, GAP};
+use crate::play::handbook;
+use crate::play::telling::{aside, description, section, title};
+use crate::theme::{CARD_WIDTH, CORNER, GAP};
 use crate::words::tr;
 
-/// Its statuses and its specials. One that has no sentences says what it does when it is pointed at.
+/// Its statuses and its specials.
 pub fn traits(ui: &mut Ui, game: GameScope<'_>, id: &str) {
     let (specials, rules) = game.piece(id).map_or((&[][..], &[][..]), |piece| (&piece.specials, &piece.rules));
     if specials.is_empty() && game.statuses(id).is_empty() {
@@ -22,16 +23,42 @@ pub fn traits(ui: &mut Ui, game: GameScope<'_>, id: &str) {
             game.scope.snapshot()?.entries("specials").iter().find(|entry| entry.name.eq_ignore_ascii_case(name))?;
         description(game.scope, "specials", &listed.entry.id)
     };
-    ui.horizontal_wrapped(|ui| {
-        game.statuses(id).iter().for_each(|status| drop(ui.colored_label(game.palette.warning, tr_engine(status))));
-        for name in specials.iter().filter(|&name| rules.iter().all(|rule| rule.name != *name)) {
-            let label = ui.colored_label(game.palette.special, title(name));
-            if let Some(words) = label.hovered().then(|| about(name)).flatten() {
-                label.on_hover_text(words);
-            }
-        }
-    });
+    if !game.statuses(id).is_empty() {
+        let statuses: Vec<String> = game.statuses(id).iter().map(|status| tr_engine(status)).collect();
+        ui.colored_label(game.palette.warning, statuses.join(", "));
+    }
+    for name in specials.iter().filter(|&name| rules.iter().all(|rule| rule.name != *name)) {
+        ui.colored_label(game.palette.special, title(name));
+        about(name).into_iter().for_each(|words| aside(ui, words));
+    }
     rules.iter().for_each(|rule| card::rule(ui, rule));
+}
+
+/// The specials that bear on a piece and are not its own: those of the terrain that it is on, and of its side.
+pub fn surroundings(ui: &mut Ui, game: GameScope<'_>, side: Option<usize>, cell: Cell) {
+    let areas = game.view.board.terrain.iter().filter(|area| area.cells.contains(&cell));
+    let cards: Vec<_> =
+        areas.filter_map(|it| handbook::card::of(ui, game.scope, &it.likeness.kind, &it.likeness.id)).collect();
+    let of_terrain = cards.iter().map(|card| (tr!("Where it stands: {name}", name = card.name), card.rules.clone()));
+    let of_side =
+        side.map(|side| (tr!("Its side: {name}", name = game.side_name(side)), game.queries().rules_of_side(side)));
+    for (title, rules) in of_terrain.chain(of_side).filter(|(_, rules)| !rules.is_empty()) {
+        section(ui, title);
+        rules.iter().for_each(|rule| card::rule(ui, rule));
+    }
+}
+
+/// For a piece that is pointed at: how it stands, with its type's figures beside that.
+pub fn tooltip(ui: &mut Ui, game: GameScope<'_>, piece: &battle::view::Piece) {
+    ui.set_max_width(2.0 * CARD_WIDTH + 3.0 * GAP);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            card::of_cell(ui, game.scope, game.view, piece.at);
+            surroundings(ui, game, Some(piece.side), piece.at);
+        });
+        let card = handbook::card::of(ui, game.scope, &piece.likeness.kind, &piece.likeness.id);
+        card.map(|card| ui.vertical(|ui| handbook::card::figures(ui, &card)));
+    });
 }
 
 /// A cell's terrain, overlays and place, with the shelter that it gives.

@@ -1,12 +1,11 @@
-//! What stands over the game screen: the hand-over, the result, and the warning before a turn ends.
+//! What stands over the game screen: the hand-over, and the warning before a turn ends.
 
-use eframe::egui::{Align2, Area, Frame, Id, Key, Modal, Rect, RichText, Ui};
+use eframe::egui::{Frame, Id, Key, Modal, RichText, Ui};
+use fleet::Duty;
 use game::ByEngine;
 
 use super::GameScreen;
 use super::scope::GameScope;
-use crate::board::winners;
-use crate::command::{Command, MenuAction};
 use crate::play::keys::{is_pressed, way_on};
 use crate::session::PlayerRequest;
 use crate::theme::{DIALOG_WIDTH, GAP, TITLE_FONT};
@@ -26,51 +25,18 @@ pub fn hand_over(ui: &mut Ui, game: GameScope<'_>, side: usize) -> Option<Player
     (ui.vertical_centered(page).inner || is_pressed(ui, Key::Enter)).then_some(PlayerRequest::TakeSeat)
 }
 
-/// Over the top of the map, which can still be looked at.
-pub fn result(ui: &Ui, game: GameScope<'_>, map: Rect) -> Option<Command> {
-    let (ending, mut command) = (game.view.ending?, None);
-    let mut seats = game.sitting.players.iter().enumerate();
-    let is_one_team = !seats.any(|(side, player)| player.is_none() && game.is_enemy(side));
-    let (name, turn, is_shared) =
-        (winners(game.view).unwrap_or_default(), game.view.turn, game.view.winners().len() > 1);
-    let (title, colour) = match ending.winner {
-        None => (tr("A draw"), game.palette.text),
-        Some(side) if is_one_team && !game.is_enemy(side) => (tr("Victory"), game.palette.good),
-        Some(_) if is_one_team => (tr("Defeat"), game.palette.error),
-        Some(side) if is_shared => (tr!("{name} win"), game.colour(side)),
-        Some(side) => (tr!("{name} wins"), game.colour(side)),
-    };
-    let area =
-        Area::new(Id::unique("result")).pivot(Align2::CENTER_TOP).fixed_pos(map.center_top() + [0.0, 5.0 * GAP].into());
-    area.show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).inner_margin(2.0 * GAP).show(ui, |ui| {
-            ui.label(RichText::new(title).font(TITLE_FONT).color(colour));
-            if is_shared {
-                ui.label(tr!("{name} have won, in turn {turn}."));
-            } else if ending.winner.is_some() {
-                ui.label(tr!("{name} has won, in turn {turn}."));
-            }
-            ui.add_space(GAP);
-            ui.horizontal(|ui| {
-                let is_mission = game.scope.state.campaign.is_some();
-                let (name, request) = if is_mission {
-                    (tr("Debriefing"), PlayerRequest::Debrief)
-                } else {
-                    (tr("Done"), PlayerRequest::Leave)
-                };
-                if way_on(ui, true, name) {
-                    command = Some(Command::Move(request));
-                }
-                if !is_mission && ui.button(tr("Play again")).clicked() {
-                    command = Some(MenuAction::Restart.into());
-                }
-            });
-        });
-    });
-    command
-}
-
 impl GameScreen {
+    /// Ends one turn after another, for as long as there is nothing to do or to see.
+    pub(super) fn skip_turns(&mut self, game: GameScope<'_>) {
+        let has_stopped = game.view.question.is_some() || game.view.ending.is_some() || self.has_unread(game);
+        self.is_skipping &= !has_stopped && game.scope.state.trouble.is_none() && game.scope.state.remark.is_none();
+        if self.is_skipping && game.is_awaited() && game.scope.session.is_answered() {
+            self.is_skipping = self.field.ready().is_empty();
+            if self.is_skipping {
+                self.moves.extend([PlayerRequest::Give(vec![battle::Command::EndTurn]), PlayerRequest::Hurry]);
+            }
+        }
+    }
     /// Ends the turn that the player has asked to end, once they know what is left undone.
     pub(super) fn end_turn(&mut self, ui: &Ui, game: GameScope<'_>) {
         self.is_ending &= game.is_awaited();
@@ -84,12 +50,12 @@ impl GameScreen {
             ByEngine::Ground(_) if game.view.turn_order.is_some() => Vec::new(),
             ByEngine::Ground(_) => self.field.ready().to_vec(),
         };
-        let (mut is_sure, mut shows) = (idle.is_empty(), false);
+        let (mut is_sure, mut shows, mut duty) = (idle.is_empty(), false, Duty::Hold);
         if !is_sure {
             let frame = Frame::popup(ui.style()).inner_margin(2.0 * GAP);
             let modal = Modal::new(Id::unique("ending")).frame(frame).show(ui.ctx(), |ui| {
                 let count = idle.len();
-                ui.set_width(DIALOG_WIDTH * 0.8);
+                ui.set_width(DIALOG_WIDTH.min(ui.ctx().content_rect().width() - 6.0 * GAP));
                 heading(
                     ui,
                     if is_planned {
@@ -101,11 +67,14 @@ impl GameScreen {
                 let names: Vec<String> = idle.iter().take(6).map(|id| game.name(id)).collect();
                 ui.label(names.join(", ") + if count > names.len() { "…" } else { "" });
                 if is_planned {
-                    ui.weak(tr("The computer will fly them for this turn."));
+                    ui.weak(tr("They will hold their places and fire, until they are given other orders."));
                 }
                 ui.add_space(GAP);
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     is_sure = way_on(ui, true, tr("End the turn anyway"));
+                    if is_planned && ui.button(tr("Let the computer fly them")).clicked() {
+                        (is_sure, duty) = (true, Duty::Helm);
+                    }
                     shows = ui.button(tr("Show me the next")).clicked();
                 });
             });
@@ -115,8 +84,12 @@ impl GameScreen {
             self.select_next(game);
         }
         if is_sure {
+            self.read.insert(game.sitting.side, game.sitting.said.len());
             self.is_ending = false;
-            self.moves.push(PlayerRequest::Give(vec![battle::Command::EndTurn]));
+            let plan = fleet::ShipPlan { duty: Some(duty), ..Default::default() };
+            let orders = idle.iter().filter(|_| is_planned).map(|ship| plan.command(ship));
+            self.moves.push(PlayerRequest::AtOnce(is_planned && game.scope.settings.play.is_at_once));
+            self.moves.push(PlayerRequest::Give(orders.chain([battle::Command::EndTurn]).collect()));
         }
     }
 }

@@ -3,11 +3,13 @@
 use battle::view::Order;
 use battle::{Command, Takes};
 use eframe::egui::{Button, DragValue, RichText, Ui};
+use game::ChosenEntry;
 use serde_json::Value as Json;
 
 use super::scope::GameScope;
 use crate::board::Pointed;
 use crate::form::to_json;
+use crate::play::handbook::card;
 use crate::play::telling::aside;
 use crate::widgets::in_words;
 use crate::words::tr;
@@ -64,12 +66,48 @@ fn name_of(order: &Order) -> String {
     tr(&order.description.beside(&in_words(&order.id)))
 }
 
-/// One of an order's choices in words, and what there is to say of it.
-fn choice_of(game: GameScope<'_>, key: &str, choice: &str) -> [String; 2] {
-    game.queries()
-        .entry_chosen(key, choice)
-        .unwrap_or_else(|| [game.queries().text_of_order(key, &in_words(choice)), Default::default()])
-        .map(|words| tr(&words))
+/// One of an order's choices in words, and the entry that it stands for, if any.
+fn choice_of(game: GameScope<'_>, key: &str, choice: &str) -> (String, Option<ChosenEntry>) {
+    let entry = game.queries().entry_chosen(key, choice);
+    let name =
+        entry.as_ref().map_or_else(|| game.queries().text_of_order(key, &in_words(choice)), |it| it.name.clone());
+    (tr(&name), entry)
+}
+
+/// The button of a choice, with what it costs. One that stands for an entry has that one's card.
+fn choice_button(
+    ui: &mut Ui,
+    game: GameScope<'_>,
+    (order, choice): (&Order, &str),
+    is_on: bool,
+    refusal: Option<&dyn Fn() -> String>,
+) -> bool {
+    let (words, entry) = choice_of(game, &order.id, choice);
+    let price = order.prices.iter().find(|price| price.choice == choice).map(|price| &price.cost);
+    let figure = price.or(entry.as_ref().and_then(|entry| entry.figure.as_ref()));
+    let caption = figure.map_or_else(|| words.clone(), |figure| format!("{words} ({})", tr(figure)));
+    if entry.is_some() {
+        ui.end_row();
+    }
+    let button = ui.add_enabled(refusal.is_none(), Button::new(caption).selected(is_on));
+    let button = button.accessible_name(format!("{}: {words}", name_of(order)));
+    let button = button.on_disabled_hover_ui(|ui| drop(refusal.map(|reason| ui.label(reason()))));
+    let Some(ChosenEntry { kind, id, .. }) = entry else { return button.clicked() };
+    card::link(ui, game.scope, &kind, &id, &words);
+    card::on_hover(button, game.scope, &kind, &id).clicked()
+}
+
+/// The number of an order, between its bounds.
+fn amount(ui: &mut Ui, order: &Order, current: Option<f64>, is_whole: bool) -> (f64, bool) {
+    let (id, name, [least, most]) = (ui.make_persistent_id(&order.id), name_of(order), order.range);
+    let mut value = current.or(ui.data(|data| data.get_temp(id))).or(order.start).unwrap_or(1.0).max(least).min(most);
+    let field = DragValue::new(&mut value).range(least..=most).speed(0.1).max_decimals(if is_whole { 0 } else { 2 });
+    let is_changed = ui.add(field).accessible_name(tr!("{name}: amount")).changed();
+    ui.weak(tr!("from {least} to {most}", least = least.to_string(), most = most.to_string()));
+    if is_changed {
+        ui.data_mut(|data| data.insert_temp(id, value));
+    }
+    (value, is_changed)
 }
 
 /// An order with its value, in words.
@@ -79,7 +117,7 @@ pub fn told(game: GameScope<'_>, key: &str, value: &Json) -> String {
         Json::Bool(_) => name,
         Json::String(id) if game.find(id).is_some() => format!("{name}: {}", game.name(id)),
         Json::String(choice) => {
-            let [words, _] = choice_of(game, key, choice);
+            let (words, _) = choice_of(game, key, choice);
             format!("{name}: {words}")
         }
         Json::Array(values) if values.iter().any(|value| !value.is_number()) => {
@@ -95,8 +133,8 @@ pub fn told(game: GameScope<'_>, key: &str, value: &Json) -> String {
 pub fn prompt(picking: &Picking) -> String {
     let order_name = name_of(&picking.order);
     match picking.next() {
-        Some((_, Takes::Piece)) => tr!("{order_name}: click a piece on the map. Escape cancels."),
-        _ => tr!("{order_name}: click a place on the map. Escape cancels."),
+        Some((_, Takes::Piece)) => tr!("{order_name}: click a piece on the map."),
+        _ => tr!("{order_name}: click a place on the map."),
     }
 }
 
@@ -125,30 +163,29 @@ pub fn control(
     if !order.also_takes.is_empty() {
         return several(ui, game, order, current);
     }
-    let mut toggle = |ui: &mut Ui, [words, about]: [String; 2], spoken: String, value: Json| {
+    let mut toggle = |ui: &mut Ui, choice: Option<&str>| {
+        let value = choice.map_or(true.into(), Json::from);
         let (is_on, refused) = (current == Some(&value), refused(&value));
-        let mut button = ui.add_enabled(refused.is_none(), Button::new(words).selected(is_on)).accessible_name(spoken);
-        if let Some(command) = refused {
-            let reason = || tr(&game.queries().refusal(&command).unwrap_or_default());
-            button = button.on_disabled_hover_ui(|ui| drop(ui.label(reason())));
-        } else if !about.is_empty() {
-            button = button.on_hover_text(about);
-        }
-        if button.clicked() {
+        let reason = || tr(&refused.as_ref().and_then(|command| game.queries().refusal(command)).unwrap_or_default());
+        let is_clicked = match choice {
+            Some(choice) => choice_button(ui, game, (order, choice), is_on, refused.is_some().then_some(&reason)),
+            None => ui
+                .add_enabled(refused.is_none(), Button::new(&name).selected(is_on))
+                .on_disabled_hover_ui(|ui| drop(ui.label(reason())))
+                .clicked(),
+        };
+        if is_clicked {
             given = Some(if is_on { Given::Withdrawn } else { Given::Value(value) });
         }
     };
     let row = ui.horizontal_wrapped(|ui| match order.takes {
         Takes::Nothing => {
-            toggle(ui, [name.clone(), String::new()], name.clone(), true.into());
+            toggle(ui, None);
             None
         }
         Takes::Choice => {
             ui.label(RichText::new(&name).color(game.palette.special));
-            for choice in &order.choices {
-                let [words, about] = choice_of(game, &order.id, choice);
-                toggle(ui, [priced(order, choice, &words), about], format!("{name}: {words}"), choice.as_str().into());
-            }
+            order.choices.iter().for_each(|choice| toggle(ui, Some(choice)));
             None
         }
         Takes::Number | Takes::Integer => number(ui, order, current),
@@ -166,16 +203,9 @@ pub fn control(
     given.or(row.inner)
 }
 
-/// A choice's words, with what it costs.
-fn priced(order: &Order, choice: &str, words: &str) -> String {
-    let price = order.prices.iter().find(|price| price.choice == choice);
-    price.map_or_else(|| words.to_owned(), |price| format!("{words} ({})", tr(&price.cost)))
-}
-
 /// The row of an order that takes several values. Its number and its choice are set here, and the rest on the map.
 fn several(ui: &mut Ui, game: GameScope<'_>, order: &Order, current: Option<&Json>) -> Option<Given> {
-    let (id, name, [least, most]) = (ui.make_persistent_id(&order.id), name_of(order), order.range);
-    let mut amount = ui.data(|data| data.get_temp::<f64>(id)).unwrap_or(1.0).max(least).min(most);
+    let (name, mut number) = (name_of(order), 0.0);
     let (mut chosen, mut is_withdrawn) = (None, false);
     ui.horizontal_wrapped(|ui| {
         if !all_takes(order).any(|takes| takes == Takes::Choice) {
@@ -184,35 +214,28 @@ fn several(ui: &mut Ui, game: GameScope<'_>, order: &Order, current: Option<&Jso
             ui.label(RichText::new(&name).color(game.palette.special));
         }
         if let Some(takes) = all_takes(order).find(|takes| matches!(takes, Takes::Number | Takes::Integer)) {
-            let field = DragValue::new(&mut amount).range(least..=most).speed(0.1);
-            ui.add(field.max_decimals(if takes == Takes::Integer { 0 } else { 2 }))
-                .accessible_name(tr!("{name}: amount"));
+            (number, _) = amount(ui, order, None, takes == Takes::Integer);
         }
         for choice in &order.choices {
-            let [words, about] = choice_of(game, &order.id, choice);
-            let price = order.prices.iter().find(|price| price.choice == *choice);
-            let refusal = price.and_then(|price| price.refusal.as_ref());
-            let button = ui.add_enabled(refusal.is_none(), Button::new(priced(order, choice, &words)));
-            let button = button.accessible_name(format!("{name}: {words}"));
-            let button = match refusal {
-                Some(refusal) => button.on_disabled_hover_text(tr(refusal)),
-                None if about.is_empty() => button,
-                None => button.on_hover_text(about),
-            };
-            chosen = chosen.or(button.clicked().then_some(choice.as_str()));
+            let refusal =
+                order.prices.iter().find(|price| price.choice == *choice).and_then(|price| price.refusal.as_ref());
+            let reason = || refusal.map(tr).unwrap_or_default();
+            if choice_button(ui, game, (order, choice), false, refusal.is_some().then_some(&reason)) {
+                chosen = Some(choice);
+            }
         }
         is_withdrawn = current.is_some_and(|value| {
             ui.add(Button::new(told(game, &order.id, value)).selected(true)).on_hover_text(tr("Withdraw")).clicked()
         });
     });
-    ui.data_mut(|data| data.insert_temp(id, amount));
+
     if !order.description.is_empty() {
         aside(ui, tr(&order.description));
     }
     let picking = chosen.map(|choice| {
         let value = |takes| match takes {
             Takes::Choice => choice.into(),
-            Takes::Number | Takes::Integer => to_json(amount, takes == Takes::Integer),
+            Takes::Number | Takes::Integer => to_json(number, takes == Takes::Integer),
             _ => Json::Null,
         };
         Picking { order: order.clone(), values: all_takes(order).map(value).collect() }
@@ -222,13 +245,9 @@ fn several(ui: &mut Ui, game: GameScope<'_>, order: &Order, current: Option<&Jso
 }
 
 fn number(ui: &mut Ui, order: &Order, current: Option<&Json>) -> Option<Given> {
-    let (id, name, [least, most]) = (ui.make_persistent_id(&order.id), name_of(order), order.range);
-    let kept = ui.data(|data| data.get_temp::<f64>(id)).unwrap_or(1.0_f64.max(least).min(most));
-    let (mut value, is_whole) = (current.and_then(Json::as_f64).unwrap_or(kept), order.takes == Takes::Integer);
-    let is_clicked = ui.add(Button::new(&name).selected(current.is_some())).clicked();
-    let field = DragValue::new(&mut value).range(least..=most).speed(0.1).max_decimals(if is_whole { 0 } else { 2 });
-    let is_changed = ui.add(field).accessible_name(tr!("{name}: amount")).changed();
-    ui.data_mut(|data| data.insert_temp(id, value));
+    let is_whole = order.takes == Takes::Integer;
+    let is_clicked = ui.add(Button::new(name_of(order)).selected(current.is_some())).clicked();
+    let (value, is_changed) = amount(ui, order, current.and_then(Json::as_f64), is_whole);
     match (is_clicked, current) {
         (true, Some(_)) => Some(Given::Withdrawn),
         (true, None) => Some(Given::Value(to_json(value, is_whole))),

@@ -1,16 +1,24 @@
-//! The left of the game screen: what the battle is about, the player's forces, and what has happened.
+//! What the battle is about and how it stands, and the drawer of the player's forces and of what has happened.
 
 use authoring::EntryId;
 use content::{Json, Text};
-use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
+use eframe::egui::{CollapsingHeader, RichText, ScrollArea, Ui};
 use game::ByEngine;
 
 use super::scope::GameScope;
 use super::{GameScreen, story};
 use crate::panels::card;
 use crate::play::telling::{entry_text, objectives, section};
-use crate::theme::GAP;
+
 use crate::words::tr;
+
+/// What stands beside the map when it is asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drawer {
+    Forces,
+    Recap,
+    Log,
+}
 
 /// The scenario's own words, as they are written.
 #[derive(Default)]
@@ -43,9 +51,6 @@ impl Briefing {
     }
 
     fn show(&mut self, ui: &mut Ui, game: GameScope<'_>) {
-        if self.loads != game.scope.state.loads {
-            *self = Self::of(game).unwrap_or_default();
-        }
         ui.strong(tr(&game.view.title));
         self.aim.as_ref().map(|aim| ui.label(tr(aim)));
         if !self.steps.is_empty() {
@@ -56,9 +61,41 @@ impl Briefing {
 }
 
 impl GameScreen {
-    pub(super) fn overview(&mut self, ui: &mut Ui, game: GameScope<'_>) {
-        let area = ScrollArea::vertical().id_salt("overview").max_height(ui.available_height() * 0.55);
-        area.auto_shrink([false, true]).show(ui, |ui| {
+    /// The terms of victory: the objectives, or else the scenario's own words.
+    pub(super) fn terms(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+        if self.briefing.loads != game.scope.state.loads {
+            self.briefing = Briefing::of(game).unwrap_or_default();
+        }
+        ui.strong(tr(&game.view.title));
+        let lines: Vec<_> =
+            story::objectives(game).map(|it| crate::play::telling::objective(it, game.palette)).collect();
+        let aim = self.briefing.aim.as_ref().filter(|_| lines.is_empty()).map(|aim| (tr(aim), game.palette.warning));
+        lines.into_iter().chain(aim).for_each(|(words, colour)| drop(ui.colored_label(colour, words)));
+    }
+
+    /// Each side's points and buildings, as far as the player knows them.
+    pub(super) fn score(ui: &mut Ui, game: GameScope<'_>) {
+        for (side, shown) in game.view.sides.iter().enumerate() {
+            let (name, points) = (game.side_name(side), shown.points);
+            let words = match game.view.buildings.iter().filter(|building| building.owner == Some(side)).count() {
+                0 => tr!("{name}: {points} points"),
+                buildings => tr!("{name}: {points} points, buildings: {buildings}"),
+            };
+            let label = ui.label(RichText::new(words).color(game.colour(side)));
+            label.on_hover_text(tr("What its forces are worth, as far as you know them"));
+        }
+    }
+
+    pub(super) fn drawer(&mut self, ui: &mut Ui, game: GameScope<'_>, drawer: Drawer) {
+        match drawer {
+            Drawer::Forces => self.forces(ui, game),
+            Drawer::Recap => self.recap.list(ui, game),
+            Drawer::Log => self.log.show_to_player(ui, &game.scope.session.log),
+        }
+    }
+
+    fn forces(&mut self, ui: &mut Ui, game: GameScope<'_>) {
+        ScrollArea::vertical().id_salt("overview").auto_shrink(false).show(ui, |ui| {
             self.briefing.show(ui, game);
             objectives(ui, story::objectives(game));
             for (place, ally) in (0..game.view.sides.len()).filter(|&side| game.is_ally(side)).enumerate() {
@@ -74,22 +111,12 @@ impl GameScreen {
                     card::resources(ui, Some(shown));
                 });
             }
-            self.side(ui, game);
+
             section(ui, tr("Your forces"));
             match game.by_engine() {
                 ByEngine::Fleet(fleet) => self.controls.roster(ui, fleet),
                 ByEngine::Ground(_) => self.field.roster(ui, game),
             }
         });
-        ui.add_space(GAP / 2.0);
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            ui.selectable_value(&mut self.shows_log, false, tr("What just happened"));
-            ui.selectable_value(&mut self.shows_log, true, tr("Whole story"));
-        });
-        match self.shows_log {
-            true => self.log.show(ui, &game.scope.session.log),
-            false => self.recap.list(ui, game),
-        }
     }
 }

@@ -33,12 +33,24 @@ pub struct Recap {
     tolls: Vec<PieceLoss>,
 }
 
-fn read<'a, T: Deserialize<'a>>(event: &'a Event, key: &str) -> Option<T> {
+pub fn read<'a, T: Deserialize<'a>>(event: &'a Event, key: &str) -> Option<T> {
     T::deserialize(event.data.get(key)?).ok()
 }
 
-fn subject(event: &Event) -> Option<&str> {
+pub fn subject(event: &Event) -> Option<&str> {
     ["attacker", "ship", "unit"].iter().find_map(|key| read(event, key))
+}
+
+fn lines(ui: &mut Ui, game: GameScope<'_>, events: &[&Event]) {
+    for event in events.iter().skip(events.len().saturating_sub(MOST_LINES)) {
+        let colour = match event.topic {
+            Topic::Movement => game.palette.faint,
+            Topic::Damage => game.palette.fire,
+            Topic::Special => game.palette.special,
+            _ => game.palette.text,
+        };
+        ui.label(RichText::new(tr(&event.text)).color(colour));
+    }
 }
 
 impl Recap {
@@ -48,6 +60,13 @@ impl Recap {
             let cargo = piece.cargo.iter().map(|held| (&held.id, &held.name));
             for (id, name) in cargo.chain([(&piece.id, &piece.name)]) {
                 self.cast.insert(id.clone(), (name.clone(), piece.side));
+            }
+        }
+        // What was destroyed before a save was opened has never been seen. An id begins with its side's letter.
+        for event in game.sitting.recap.iter().filter(|event| event.kind == "destroyed") {
+            if let Some((id, name)) = subject(event).zip(event.text.value("unit").or(event.text.value("ship"))) {
+                let side = id.bytes().next().unwrap_or_default().saturating_sub(b'A');
+                self.cast.entry(id.into()).or_insert((name.clone(), side.into()));
             }
         }
         let mut tolls = BTreeMap::new();
@@ -62,8 +81,9 @@ impl Recap {
             toll.lost += read(event, "internal").or(read(event, "lost")).unwrap_or(0.0);
             toll.wreck = toll.wreck.or(read(event, "at").filter(|_| event.kind == "destroyed"));
         }
+        let damage_before = game.sitting.before.as_deref().map(damage_in).unwrap_or_default();
         for (id, damage) in damage_in(game.view) {
-            let Some((id, before)) = game.sitting.damage_before.get_key_value(&id) else { continue };
+            let Some((id, before)) = damage_before.get_key_value(&id) else { continue };
             let toll = tolls.entry(id).or_insert_with(|| PieceLoss { id: id.clone(), lost: 0.0, wreck: None });
             toll.lost = toll.lost.max(damage - before);
         }
@@ -83,7 +103,7 @@ impl Recap {
         self.side_of(id) == Some(game.sitting.side)
     }
 
-    fn is_enemy(&self, game: GameScope<'_>, id: &str) -> bool {
+    pub fn is_enemy(&self, game: GameScope<'_>, id: &str) -> bool {
         self.side_of(id).is_none_or(|side| game.is_enemy(side))
     }
 
@@ -91,11 +111,11 @@ impl Recap {
         if self.is_enemy(game, &toll.id) { game.palette.good } else { game.palette.error }
     }
 
-    /// The player knows their own moves and shots, reads dialogue under the map, and finds the dice in the log.
+    /// The player knows their own moves, reads dialogue under the map, and finds the dice in the log.
     fn is_news(&self, game: GameScope<'_>, event: &Event) -> bool {
         match event.topic {
-            _ if matches!(&*event.kind, "title" | "briefing" | "side" | "say" | "damage") => false,
-            Topic::Movement | Topic::Fire => subject(event).is_none_or(|id| !self.is_own(game, id)),
+            _ if matches!(&*event.kind, "title" | "briefing" | "side" | "say" | "point" | "damage") => false,
+            Topic::Movement => event.kind != "move" || subject(event).is_none_or(|id| !self.is_own(game, id)),
             Topic::Turn | Topic::Round => false,
             _ => true,
         }
@@ -104,25 +124,23 @@ impl Recap {
     /// The losses and then the story or, while it is still going on, only the story.
     pub fn list(&self, ui: &mut Ui, game: GameScope<'_>) {
         let news: Vec<&Event> = game.sitting.recap.iter().filter(|event| self.is_news(game, event)).collect();
-        if news.is_empty() {
+        let deeds: Vec<&Event> = game.sitting.deeds.iter().filter(|event| self.is_news(game, event)).collect();
+        if news.is_empty() && deeds.is_empty() {
             ui.weak(tr("You have seen nothing happen since your last turn."));
         }
         let is_going_on = game.sitting.stance == WaitingFor::Watching;
         let area = ScrollArea::vertical().id_salt(("recap", game.view.turn, is_going_on)).auto_shrink(false);
         area.stick_to_bottom(is_going_on).show(ui, |ui| {
+            if !deeds.is_empty() {
+                section(ui, tr("This turn"));
+                lines(ui, game, &deeds);
+                (!news.is_empty()).then(|| section(ui, tr("Before that")));
+            }
             if !is_going_on && !self.tolls.is_empty() {
                 ui.scope(|ui| self.losses(ui, game));
                 section(ui, tr("Step by step"));
             }
-            for event in news.iter().skip(news.len().saturating_sub(MOST_LINES)) {
-                let colour = match event.topic {
-                    Topic::Movement => game.palette.faint,
-                    Topic::Damage => game.palette.fire,
-                    Topic::Special => game.palette.special,
-                    _ => game.palette.text,
-                };
-                ui.label(RichText::new(tr(&event.text)).color(colour));
-            }
+            lines(ui, game, &news);
         });
     }
 

@@ -9,19 +9,17 @@ use super::orders::{self, Given};
 use super::scope::GameScope;
 use crate::board::Input;
 use crate::play::keys::is_pressed;
-use crate::play::telling::section;
+
 use crate::session::PlayerRequest;
-use crate::words::tr;
 
 impl GameScreen {
     pub(super) fn side(&mut self, ui: &mut Ui, game: GameScope<'_>) {
         let offered = game.view.sides.get(game.sitting.side).map_or(&[][..], |side| &side.orders);
-        for (place, order) in orders::distinct(offered).enumerate() {
-            if place == 0 {
-                section(ui, tr("Orders for your side"));
-            }
+        for order in orders::distinct(offered) {
             let order = offered.iter().find(|other| other.id == order.id && other.refusal.is_none()).unwrap_or(order);
-            let row = ui.add_enabled_ui(game.is_awaited(), |ui| orders::control(ui, game, order, None, &|_| None));
+            let row = ui.add_enabled_ui(game.is_awaited(), |ui| {
+                ui.horizontal_wrapped(|ui| orders::control(ui, game, order, None, &|_| None)).inner
+            });
             match row.inner {
                 Some(Given::Value(value)) => self.order_side(game, &order.id, value),
                 Some(Given::Picking(picking)) => self.picking = Some(picking),

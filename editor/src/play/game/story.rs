@@ -1,6 +1,7 @@
 //! What a scenario has to say in battle: its objectives, its dialogue and its questions.
 
 use battle::Command;
+use battle::story::ObjectiveMark;
 use battle::view::{Objective, Status};
 use content::{Json, Text};
 use eframe::egui::{Frame, Key, Panel, RichText, Ui, Vec2};
@@ -19,13 +20,29 @@ pub fn objectives<'a>(game: GameScope<'a>) -> impl Iterator<Item = &'a Objective
     game.view.objectives.iter().filter(move |objective| !game.is_enemy(objective.side))
 }
 
-/// The places of the objectives that are still open.
+/// The places and the pieces of the objectives that are still open, and the enemy's buildings that decide the battle.
 pub fn marks(game: GameScope<'_>) -> Vec<Mark> {
     let (colour, mut marks) = (game.palette.warning, Vec::new());
-    for objective in objectives(game).filter(|objective| objective.status == Status::Open) {
-        let middle = objective.cells.get(objective.cells.len() / 2);
-        marks.extend(middle.map(|&cell| Mark::Label { cell, text: tr("Objective"), colour }));
-        marks.push(Mark::Outline { cells: objective.cells.clone(), colour });
+    let open = objectives(game).filter(|objective| objective.status == Status::Open);
+    let mut places: Vec<_> = open.map(|objective| objective.cells.clone()).collect();
+    for mark in game.queries().objective_marks() {
+        let (id, text) = match mark {
+            ObjectiveMark::Quarry(id) => (id, tr("Destroy")),
+            ObjectiveMark::Ward(id) => (id, tr("Protect")),
+            ObjectiveMark::Place(cells) => {
+                places.push(cells);
+                continue;
+            }
+        };
+        marks.extend(game.find(&id).map(|found| Mark::Label { cell: found.at, text, colour }));
+    }
+    let bases = game.view.buildings.iter().filter(|it| it.decisive && it.owner.is_some_and(|side| game.is_enemy(side)));
+    places.extend(bases.map(|base| vec![base.at]));
+    places.sort();
+    places.dedup();
+    for cells in places {
+        marks.extend(cells.get(cells.len() / 2).map(|&cell| Mark::Label { cell, text: tr("Objective"), colour }));
+        marks.push(Mark::Outline { cells, colour });
     }
     marks
 }
@@ -40,6 +57,9 @@ fn speech(
     let frame = Frame::NONE.fill(game.palette.tinted(game.palette.warning, 0.12)).inner_margin(1.5 * GAP);
     Panel::bottom("speech").resizable(false).frame(frame).show(ui, |ui| {
         ui.horizontal_top(|ui| {
+            ui.set_min_height(PORTRAIT_SIZE);
+            let portraits = game.scope.theme().portraits;
+            let file = file.or_else(|| Some(portraits.get(speaker?.as_str())?.path()));
             picture(ui, game.scope, file, Vec2::splat(PORTRAIT_SIZE));
             ui.vertical(|ui| {
                 speaker.map(|speaker| ui.colored_label(game.palette.warning, tr(speaker)));

@@ -114,16 +114,22 @@ impl SkirmishPage {
         let game = scope.snapshot().and_then(|snapshot| snapshot.game());
         game.into_iter().for_each(|game| self.follow(ui, scope, game));
         let (frame, mut started, mut command) = (Frame::NONE.inner_margin(1.5 * GAP), None, None);
-        Panel::left("setup").exact_size(FORM_WIDTH).resizable(false).frame(frame).show(ui, |ui| {
-            let foot = Panel::bottom("start").resizable(false).frame(Frame::NONE.inner_margin(vec2(0.0, GAP)));
-            started = foot.show(ui, |ui| ui.horizontal_wrapped(|ui| self.start(ui, scope, game?)).inner).inner;
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.75 * GAP;
-                heading(ui, tr("Skirmish"));
-                command = library.show(ui, scope);
-                game.into_iter().for_each(|game| self.form(ui, scope, game));
-            });
-        });
+        Panel::left("setup").exact_size(FORM_WIDTH.min(ui.available_width())).resizable(false).frame(frame).show(
+            ui,
+            |ui| {
+                let foot = Panel::bottom("start").resizable(false).frame(Frame::NONE.inner_margin(vec2(0.0, GAP)));
+                started = foot.show(ui, |ui| ui.horizontal_wrapped(|ui| self.start(ui, scope, game?)).inner).inner;
+                ScrollArea::new([ui.available_width() < FORM_WIDTH - 4.0 * GAP, true]).auto_shrink(false).show(
+                    ui,
+                    |ui| {
+                        ui.spacing_mut().item_spacing.y = 0.75 * GAP;
+                        heading(ui, tr("Skirmish"));
+                        command = library.show(ui, scope);
+                        game.into_iter().for_each(|game| self.form(ui, scope, game));
+                    },
+                );
+            },
+        );
         if let Some(Ok(view)) = self.outcome.as_ref().filter(|_| game.is_some()) {
             let stage = BoardScene { story: self.previews, ..BoardScene::new("How the skirmish starts", view) };
             CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {

@@ -4,6 +4,8 @@ use eframe::egui::{Button, Grid, ProgressBar, Ui};
 use game::{Game, Occupant};
 
 use super::DraftSkirmish;
+use crate::play::handbook::card;
+use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, Palette};
 use crate::words::tr;
 
@@ -23,7 +25,7 @@ pub fn refill_if_unasked(game: &Game, draft: &mut DraftSkirmish, side: usize) {
     draft.skirmish.seats.get_mut(side).into_iter().for_each(|seat| seat.force = Some(force.clone()));
 }
 
-pub fn show(ui: &mut Ui, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
+pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmish, side: usize) -> Option<()> {
     let (seat, budget, number) = (draft.skirmish.seats.get(side)?.clone(), draft.budget, side + 1);
     let (mut force, palette) = (seat.force?, Palette::of(ui));
     let market = draft.market(game, &seat.faction);
@@ -47,8 +49,9 @@ pub fn show(ui: &mut Ui, game: &Game, draft: &mut DraftSkirmish, side: usize) ->
             ui.colored_label(if *count > 0 { palette.strong } else { palette.faint }, count.to_string());
             let more = ui.add_enabled(can_buy, Button::new("+")).accessible_name(tr!("Side {number} buys {name}"));
             *count += i32::from(more.clicked()) - i32::from(less.clicked());
-            let label = ui.label(&name);
-            (!item.description.is_empty()).then(|| label.on_hover_text(tr(&item.description)));
+            let kind = if game.engine_kind() == game::EngineKind::Fleet { "ships" } else { "units" };
+            card::on_hover(ui.label(&name), scope, kind, &item.id);
+            card::link(ui, scope, kind, &item.id, &name);
             let floor = item.floor;
             let terms = [
                 Some(tr!("{price} each")),

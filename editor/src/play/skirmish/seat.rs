@@ -44,14 +44,10 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, game: &Game, draft: &mut DraftSkirmis
     if seat.occupant == Occupant::Nobody {
         return None;
     }
-    purchase::show(ui, game, draft, side);
+    purchase::show(ui, scope, game, draft, side);
     let scenario = EntryId::new("scenarios", &draft.skirmish.scenario);
-    let inherited = seat.faction.map(|id| EntryId::new("factions", &id).field(&["specials"]));
-    let holders: Vec<_> = [scenario.field(&["sides", &seat.key, "specials"])]
-        .into_iter()
-        .chain(inherited)
-        .chain([scenario.field(&["rules", "sides", "specials"])])
-        .collect();
+    // A faction's own specials are part of the game, and no player's to set.
+    let holders = [scenario.field(&["sides", &seat.key, "specials"]), scenario.field(&["rules", "sides", "specials"])];
     params::show(
         ui,
         scope,

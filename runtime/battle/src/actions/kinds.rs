@@ -58,6 +58,9 @@ pub struct ActionSpec {
     pub speaker: Option<String>,
     /// A PNG or SVG to show with what is said or asked.
     pub picture: Option<Art>,
+    /// The button of the window to point at.
+    #[schemars(extend("x-reads" = "and at the button {}"))]
+    pub button: Option<Button>,
     /// What can be answered, by names of your own. A computer player takes the first.
     #[schemars(extend("x-saved" = "answers"))]
     pub answers: Option<Ordered<AnswerSpec>>,
@@ -140,7 +143,12 @@ alternatives! {
         /// A question, which has `answers`. The battle waits for one.
         #[schemars(extend("x-translate" = true))]
         Ask(String) = "ask",
-        /// Brings pieces into the battle.
+        /// Guides the player. These words stay on the screen until the next `point`, with an arrow at the pieces of `to`,
+/// the cell `at` or a `button`. Empty words end it.
+#[schemars(extend("x-translate" = true))]
+#[schemars(extend("x-reads" = "*point* at {to} with the words {}", "x-start" = "Look here."))]
+Point(String) = "point",
+/// Brings pieces into the battle.
         Reinforce(Reinforcement) = "reinforce",
         /// Has pieces leave the battle. They do not count as lost.
         #[schemars(extend("x-reads" = "*withdraw* {}"))]
@@ -176,6 +184,7 @@ impl ActionKind {
             Self::Gain | Self::Spend => &["side"],
             Self::Show => &["to", "at", "colour"],
             Self::Say => &["speaker", "picture"],
+            Self::Point => &["to", "at", "button"],
             Self::Ask => &["speaker", "picture", "side", "answers"],
             Self::Capture | Self::Reinforce | Self::Remove | Self::ChangeSide | Self::ChangeTerrain => &[],
             Self::EndTurn | Self::Set | Self::Add | Self::Objective | Self::Win | Self::Lose => &[],
@@ -195,7 +204,8 @@ impl ActionKind {
 impl ActionSpec {
     /// Which of the fields that go with actions it has.
     pub fn extras(&self) -> impl Iterator<Item = &'static str> {
-        let Self { actions: _, to, at, side, turns, count, name, with, colour, speaker, picture, answers } = self;
+        let Self { actions: _, to, at, side, turns, count, name, with, colour, speaker, picture, button, answers } =
+            self;
         let given = [
             ("to", to.is_some()),
             ("at", at.is_some()),
@@ -207,10 +217,29 @@ impl ActionSpec {
             ("colour", colour.is_some()),
             ("speaker", speaker.is_some()),
             ("picture", picture.is_some()),
+            ("button", button.is_some()),
             ("answers", answers.is_some()),
         ];
         given.into_iter().filter(|(_, is_given)| *is_given).map(|(field, _)| field)
     }
+}
+
+/// A button of the battle screen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Button {
+    /// End turn.
+    EndTurn,
+    /// Next ship, or Next unit.
+    Next,
+    /// Hint.
+    Hint,
+    /// Undo.
+    Undo,
+    /// All ships.
+    All,
+    /// Handbook.
+    Handbook,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]

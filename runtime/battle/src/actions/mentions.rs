@@ -88,6 +88,10 @@ impl<'a> Mentions<'a> {
         self.0.extend(item.side.as_ref().map(|side| (under(path, &["side"]), Mention::Side(side))));
         for action in item.actions.iter() {
             let (extras, verb) = (action.kind().extras(), field(action.field()));
+            if matches!(action, Action::Point(_)) {
+                item.at.into_iter().for_each(|at| self.place(&field("at"), Some(at), Need::Place));
+                continue;
+            }
             let is_show = matches!(action, Action::Show(_));
             if extras.contains(&"to") && item.to.is_none() && !is_show {
                 self.place(&field("to"), None, Need::Piece);
@@ -127,7 +131,7 @@ impl<'a> Mentions<'a> {
             }
             Action::Win(side) | Action::Lose(side) => self.0.push((under(path, &[]), Mention::Side(side))),
             Action::Ready(_) | Action::EndTurn(_) | Action::Show(_) | Action::Say(_) | Action::Ask(_) => {}
-            Action::Set(_) | Action::Add(_) | Action::Objective(_) => {}
+            Action::Point(_) | Action::Set(_) | Action::Add(_) | Action::Objective(_) => {}
         }
     }
 

@@ -15,7 +15,7 @@ use content::number::Fixed;
 use content::pack::{Name, Ordered};
 
 pub use self::choice::{Choice, MinMax, Pieces, PlayedBy, Relation, Stands};
-pub use self::kinds::{Action, ActionKind, ActionSpec, AnswerSpec, Reinforcement, SideChange, TerrainChange};
+pub use self::kinds::{Action, ActionKind, ActionSpec, AnswerSpec, Button, Reinforcement, SideChange, TerrainChange};
 pub use self::lints::{ActionLint, Parties};
 pub use self::mentions::{Mention, Mentions, Need};
 pub use self::scene::{Amount, LIVE_FIELDS, Party, Place, Scene};
@@ -76,6 +76,7 @@ impl<E: Engine> Acting<'_, E> {
             Action::Ask(text) => self
                 .side(item.side.as_ref())
                 .map_or(Ok(()), |side| story::ask_as(self.battle, scene, side, text, item))?,
+            Action::Point(text) => self.point(text),
             Action::Reinforce(wave) => self.reinforce(wave)?,
             Action::Remove(which) => {
                 which.pick(self.battle, scene).into_iter().for_each(|it| story::withdraw(self.battle, it))
@@ -315,6 +316,18 @@ impl<E: Engine> Acting<'_, E> {
                 self.keep_to_witnesses(Some(at));
             }
         }
+    }
+
+    fn point(&mut self, text: &str) {
+        let pieces = self.item.to.as_ref().map(|_| self.pieces().into_iter().map(Datum::piece).collect::<Datum>());
+        let at = self.item.at.and_then(|at| self.place(Some(at))).map(Thing::Cell);
+        let values = [
+            ("text", self.scene.words(self.battle, text.trim()).into()),
+            ("pieces", pieces.into()),
+            ("at", at.into()),
+            ("button", Datum::from_json(&serde_json::json!(self.item.button))),
+        ];
+        recount(self.battle, "point", "{text}", values);
     }
 
     /// Keeps the line that was just told from the sides that do not see a cell.

@@ -247,6 +247,7 @@ impl Speaker<'_> {
             Action::Spend(amounts) => text!("take {amounts} from {side}", amounts = self.resources(amounts)),
             Action::Show(_) => text!("show it on the map"),
             Action::Say(_) => text!("say something"),
+            Action::Point(_) => text!("point something out"),
             Action::Ask(_) => text!("put a question to {side}"),
             Action::Reinforce(wave) => text!("send reinforcements to {side}", side = self.side(Some(&wave.side))),
             Action::Remove(which) => text!("withdraw {pieces}", pieces = self.each(which)),

@@ -9,6 +9,7 @@ mod engine;
 mod events;
 mod kinds;
 mod lints;
+mod marks;
 mod objectives;
 mod questions;
 mod renaming;
@@ -28,6 +29,7 @@ pub use self::destinations::{Destination, Ward, deadline, destination, quarry, w
 pub use self::engine::{StoryEngine, StoryPiece, answers_to, stem};
 pub use self::kinds::{GoalKind, PieceFilter, Region, Story, TriggerKind};
 pub use self::lints::{Bounds, EntryPlace, lint, lint_condition, lint_values};
+pub use self::marks::{ObjectiveMark, objective_marks};
 use self::objectives::ObjectiveState;
 pub(crate) use self::objectives::{defeat_team, settle};
 pub use self::objectives::{seems_met, status_of};

@@ -178,7 +178,10 @@ impl Files {
             let bytes = read_bounded(&name, open(), FILE_BYTES)?;
             size = bytes.len();
             source = Some(decode(name, bytes, &mut self.problems));
-        } else if has_extension(&path, &Picture::EXTENSIONS) || has_extension(&path, &Picture::FONTS) {
+        } else if [&Picture::EXTENSIONS[..], &Picture::FONTS, &Picture::SOUNDS]
+            .iter()
+            .any(|it| has_extension(&path, it))
+        {
             let picture = match on_disk {
                 Some(location) => Picture::on_disk(location),
                 None => Picture::held(read_bounded(&name, open(), FILE_BYTES)?),

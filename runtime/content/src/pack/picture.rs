@@ -29,6 +29,8 @@ impl Picture {
     pub const EXTENSIONS: [&str; 2] = ["png", "svg"];
     /// Those of fonts, which are held in the same way.
     pub const FONTS: [&str; 3] = ["ttf", "otf", "ttc"];
+    /// And those of sounds.
+    pub const SOUNDS: [&str; 2] = ["wav", "ogg"];
 
     pub fn on_disk(location: &Path) -> Self {
         let version = storage::facts(location).ok().map(|found| (found.size, found.modified));

@@ -91,7 +91,8 @@ fn names(label: &str, zip: &mut ZipArchive<impl Read + Seek>, problems: &mut Vec
     let standard = standard.map_err(|cause| refusal(label, cause))?;
     let raw: Vec<Vec<u8>> = zip.file_names_raw().map(Vec::from).collect();
     let is_unicode = |index: usize| str::from_utf8(&raw[index]).is_ok();
-    let can_be_named = |name: &str| has_extension(name, &Picture::EXTENSIONS) || has_extension(name, &["lua", "json"]);
+    let can_be_named =
+        |name: &str| [Picture::EXTENSIONS, Picture::SOUNDS, ["lua", "json"]].iter().any(|it| has_extension(name, it));
     let doubtful = (0..raw.len()).filter(|&index| !is_unicode(index));
     let doubtful: Vec<usize> = doubtful.filter(|&index| can_be_named(&standard[index])).take(SAMPLE.0).collect();
     if doubtful.is_empty() {

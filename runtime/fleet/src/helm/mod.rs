@@ -1,6 +1,7 @@
 //! The computer player. It reads no faction's name, rolls no dice and knows only its side's contacts.
 
 mod destination;
+pub mod duty;
 mod heading;
 mod steer;
 mod volley;
@@ -54,13 +55,8 @@ impl Battle {
         let ship = &self.state.ships[index];
         self.state.is_engaged[ship.side] |= target.range <= ship.derived.reach;
         if self.state.stances[ship.side].distance == Distance::Stand {
-            let heading = self.best_heading(index, (ship.at, ship.facing), self.state.ships[target.ship].at, true);
-            let facing = ship.facing.toward(heading, ship.stats().turn_rate);
-            return if self.fire(index)? {
-                Ok(())
-            } else {
-                self.travel(index, Course { heading: facing, facing, ..Course::new("hold") })
-            };
+            let course = self.turn_on(index, target);
+            return if self.fire(index)? { Ok(()) } else { self.travel(index, course) };
         }
         let course = match self.better_band(index, target) {
             Some(course) => course,

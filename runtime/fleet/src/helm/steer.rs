@@ -39,6 +39,18 @@ impl Battle {
         Course { aim: Some((target.ship, wanted)), ..pilot.course() }
     }
 
+    /// Toward a range that a player has chosen, whatever the rest of the fleet does.
+    pub(super) fn course_to_range(&self, index: PieceId, target: FireTarget, wanted: i32) -> Course {
+        let (ship, enemy) = (&self.state.ships[index], self.state.ships[target.ship].at);
+        let pilot = Pilot { battle: self, index, ship, target, enemy, wanted };
+        let detour = (!self.setup.chart.is_visible(ship.at, enemy)).then(|| pilot.detour()).flatten();
+        detour.unwrap_or_else(|| match target.range.cmp(&wanted) {
+            std::cmp::Ordering::Greater => pilot.close(None),
+            std::cmp::Ordering::Less => pilot.open(),
+            std::cmp::Ordering::Equal => pilot.stay("hold"),
+        })
+    }
+
     /// With no enemy known, a ship makes for the centre of the map, one hex at a time.
     pub(crate) fn search(&self, index: PieceId) -> Course {
         let (ship, centre) = (&self.state.ships[index], Hex::default());

@@ -39,6 +39,9 @@ pub struct Weapon {
     #[serde(skip_serializing)]
     #[schemars(extend("minProperties" = 1, "writeOnly" = null, "x-translate" = "keys"))]
     pub bands: Ordered<Band>,
+    /// A WAV or Ogg Vorbis file that is played as it fires. Without one, the theme's sound for such a weapon.
+    #[schemars(extend("x-since" = 2))]
+    pub sound: Option<content::Sound>,
     /// Specials, with one instance for each mount of this weapon.
     pub specials: Attachments,
 }

@@ -69,7 +69,8 @@ impl Battle {
         for side in self.sides() {
             let is_planner = |instance: InstanceId| self.state.core.instances[instance].owner == side.into();
             let has_player = || {
-                self.fleet(side).any(|(_, ship)| ship.is_ordered())
+                self.fleet(side)
+                    .any(|(_, it)| it.is_ordered() || it.orders.as_ref().is_some_and(|it| it.duty.is_some()))
                     || self.wiring.listeners[Hook::PlanTurn as usize].iter().any(|it| is_planner(it.instance))
             };
             if !self.tries_orders(side) || has_player() {

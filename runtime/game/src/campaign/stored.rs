@@ -28,6 +28,8 @@ struct StoredCampaign {
     progress: Progress,
     /// Of the battle that is being fought, if one is.
     seed: Option<Seed>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    note: Option<Arc<Json>>,
     content: Snapshot,
     /// It is read again, with its places, when the engine is known.
     #[serde(skip_deserializing)]
@@ -53,6 +55,7 @@ impl Campaign {
             release: env!("CARGO_PKG_VERSION").into(),
             progress: self.progress.clone(),
             seed: self.battle.as_ref().map(|battle| battle.seed().clone()),
+            note: self.battle.as_ref().and_then(|battle| battle.note.clone()),
             content: Snapshot::of(&self.game),
             state: self.battle.as_ref().map(|battle| battle.any_battle().saved()),
         };
@@ -74,7 +77,7 @@ impl Campaign {
     /// Reads one of this or an earlier format, under its own copy of its packs. [`Self::edit`] moves it to newer ones.
     pub fn read(path: &Path) -> Outcome<Self> {
         let source = document::read(path)?;
-        let StoredCampaign { progress, seed, content, .. } = CAMPAIGN.parse(&source)?;
+        let StoredCampaign { progress, seed, note, content, .. } = CAMPAIGN.parse(&source)?;
         let in_copy = |mut problem: Box<Diagnostic>| {
             problem.message = format!("in the packs inside `{}`, {}", source.name(), problem.message);
             problem
@@ -91,6 +94,7 @@ impl Campaign {
                 return damaged("it is fighting an interlude");
             };
             campaign.battle = Some(Battle::restored(campaign.game.start(scenario, seed)?, &source)?);
+            campaign.battle.iter_mut().for_each(|battle| battle.note.clone_from(&note));
         }
         campaign.kept = Kept::of_file(path.to_owned(), source, campaign.position());
         Ok(campaign)

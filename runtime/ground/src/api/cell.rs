@@ -115,5 +115,10 @@ pub fn members() -> Vec<Member> {
             "Shows one of the special's `gauges` on its building. One that is `seen-by: side` is seen by that building's owner.",
             |battle, call| battle.show_gauge(call).map(Datum::from),
         ),
+        Member::display(
+            "label(name: string)",
+            "Gives its building a name, which all who know of it see.",
+            |battle, call| battle.show_label(call).map(Datum::from),
+        ),
     ]
 }

@@ -154,6 +154,9 @@ pub struct Figures {
     pub value: Option<i32>,
     /// A PNG or SVG of it, facing right. Without one it is drawn as a counter with the start of its name.
     pub art: Option<Art>,
+    /// A WAV or Ogg Vorbis file that is played as it attacks. Without one, the theme's sound for a shot.
+    #[schemars(extend("x-since" = 2))]
+    pub sound: Option<content::Sound>,
     /// Specials, with one instance for each unit.
     pub specials: Attachments,
 }

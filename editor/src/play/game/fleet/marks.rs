@@ -1,11 +1,12 @@
 //! A fleet's plans on the map. Movement is blue and arcs are orange, always.
 
 use battle::Command;
-use battle::view::Piece;
+use battle::view::{Area, Piece, Style};
 use eframe::egui::Color32;
-use fleet::{Leg, PlanOutcome, ShipPlan};
+use fleet::{Duty, Leg, PlanOutcome, ShipPlan};
 
-use super::{FleetControls, is_fire};
+use super::panel::deed_of;
+use super::{FleetControls, is_fire, is_on_duty};
 use crate::board::{Cell, Input, Mark, Tiling, figure, heading};
 use crate::play::game::orders::told;
 use crate::play::game::scope::FleetScope;
@@ -31,7 +32,7 @@ fn course(ship: &Piece, passage: &PlanOutcome, colour: Color32) -> Vec<Mark> {
 impl FleetControls {
     pub fn marks(&mut self, game: FleetScope<'_>, input: &Input, hint: &[Command]) -> Vec<Mark> {
         let mut marks = self.arc(game);
-        marks.extend(self.ship.clone().map(|piece| Mark::Selected { piece }));
+        marks.extend(self.ship.iter().chain(&self.group).map(|id| Mark::Selected { piece: id.clone() }));
         if !game.is_awaited() {
             return marks;
         }
@@ -41,9 +42,22 @@ impl FleetControls {
                 continue;
             };
             let Ok(passage) = self.passage(game, &ship.id, &plan) else { continue };
-            let is_in_hand = self.ship.as_ref() == Some(&ship.id);
-            marks.extend(course(ship, &passage, if is_in_hand { game.palette.info } else { game.palette.faint }));
-            marks.extend(is_in_hand.then(|| waypoints(game, &plan, &passage)).into_iter().flatten());
+            let is_selected = self.ship.as_ref() == Some(&ship.id) || self.group.contains(&ship.id);
+            let colour = if is_selected { game.palette.info } else { game.palette.faint };
+            marks.extend(course(ship, &passage, colour));
+            if let (Some(Duty::Go { to, .. }), Some(last)) = (&plan.duty, passage.legs.last()) {
+                marks.extend([
+                    Mark::Line { from: last.to.0, to: *to, colour },
+                    Mark::Outline { cells: vec![*to], colour },
+                ]);
+            }
+            if is_selected {
+                marks.extend(plan.target.clone().map(|piece| Mark::Target { piece, colour: game.palette.error }));
+            }
+            if is_selected && self.group.is_empty() {
+                marks.extend(waypoints(game, &plan, &passage));
+                marks.extend(foreseen(game, &passage));
+            }
         }
         for command in hint {
             if let Command::Orders { piece, orders } = command
@@ -115,17 +129,31 @@ impl FleetControls {
     }
 }
 
+/// Where the walls and the like of a ship's specials will stand at the end of its plan.
+fn foreseen(game: FleetScope<'_>, passage: &PlanOutcome) -> Vec<Mark> {
+    let is_new = |area: &&Area| !game.view.overlays.iter().any(|now| now.cells == area.cells);
+    let marks = |area: &Area| {
+        let (cells, colour, name) = (area.cells.clone(), game.palette.adopt(area.colour), tr(&area.name));
+        let label = cells.first().map(|&cell| Mark::Label { cell, text: tr!("{name}, by this plan"), colour });
+        label.into_iter().chain([Mark::Hatch { cells, colour }])
+    };
+    passage.overlays.iter().filter(|area| area.style != Style::Outline).filter(is_new).flat_map(marks).collect()
+}
+
 fn waypoints(game: FleetScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) -> Vec<Mark> {
     let waypoint = |(round, leg): (usize, &Leg)| {
         let (action, power) = (plan.actions.get(round).cloned().unwrap_or_default(), figure(leg.cost));
         let (note, colour) = match action.specials.iter().next() {
             Some((key, value)) => (told(*game, key, value), game.palette.special),
+            None if is_on_duty(plan) => {
+                (deed_of(game, leg), if leg.fired.is_empty() { game.palette.info } else { game.palette.arc })
+            }
+            None if is_fire(&action) && leg.fired.is_empty() => (tr("hold"), game.palette.faint),
             None if is_fire(&action) => (tr("fire"), game.palette.arc),
             None if action.forward == 0 => (tr("turn"), game.palette.info),
             None => (tr!("{power} power"), game.palette.info),
         };
         Mark::Waypoint { cell: leg.to.0, number: round + 1, note, colour }
     };
-    let target = plan.target.clone().map(|piece| Mark::Target { piece, colour: game.palette.error });
-    passage.legs.iter().enumerate().map(waypoint).chain(target).collect()
+    passage.legs.iter().enumerate().map(waypoint).collect()
 }

@@ -1,9 +1,11 @@
 //! Planning a fleet's turn: which ship and round are in hand, and what clicks and keys do to its plan.
 
 mod armament;
+mod forecast;
 mod marks;
 mod panel;
 mod power;
+mod standing;
 
 use std::collections::BTreeMap;
 
@@ -34,6 +36,16 @@ struct DraftPlan {
 pub struct FleetControls {
     /// It may be an enemy, to look at.
     pub ship: Option<String>,
+    /// The others that are selected with it.
+    group: Vec<String>,
+    /// Whether a click on a ship adds it to those, or has them escort it.
+    is_adding: bool,
+    is_escorting: bool,
+    /// The range to keep, once the player has set one.
+    range: Option<i32>,
+    /// Commands for the battle.
+    given: Vec<Command>,
+    forecast: forecast::FireForecast,
     /// From 0.
     round: usize,
     draft: Option<DraftPlan>,
@@ -64,17 +76,23 @@ impl FleetControls {
         if game.is_awaited() && self.moment != moment {
             if self.moment.0 != moment.0 {
                 (self.round, self.pinned, self.picking, self.objection) = (0, None, None, None);
-                self.ship = game.own().next().map(|ship| ship.id.clone());
+                if let Some(first) = self.unordered(game).first().filter(|_| self.selected(game).is_empty()) {
+                    self.select(Some((*first).into()));
+                }
             }
-            (self.moment, self.passages) = (moment, BTreeMap::new());
+            (self.moment, self.passages, self.forecast) = (moment, BTreeMap::new(), Default::default());
         }
-        self.ship.take_if(|id| game.piece(id).is_none());
+        self.group.retain(|id| game.piece(id).is_some());
+        self.ship = self.ship.take().filter(|id| game.piece(id).is_some()).or_else(|| self.group.pop());
         self.draft.take_if(|draft| draft.is_sent && game.scope.session.is_answered());
         self.flush(ui.input(|input| !input.pointer.any_down()))
     }
 
     /// The command for the plan in hand, unless it has been given.
     pub fn flush(&mut self, is_due: bool) -> Option<Vec<Command>> {
+        if !self.given.is_empty() {
+            return Some(std::mem::take(&mut self.given));
+        }
         let draft = self.draft.as_mut().filter(|draft| is_due && !draft.is_sent)?;
         draft.is_sent = true;
         Some(vec![draft.plan.command(&draft.ship)])
@@ -85,7 +103,7 @@ impl FleetControls {
         draft.map(|draft| draft.plan.clone()).or_else(|| game.engine.plan(ship))
     }
 
-    /// The ids of the side's ships that the helm would fly.
+    /// The ids of the side's ships that have no orders.
     pub fn unordered<'a>(&self, game: FleetScope<'a>) -> Vec<&'a str> {
         game.own().filter(|ship| self.plan_of(game, &ship.id).is_none()).map(|ship| ship.id.as_str()).collect()
     }
@@ -101,9 +119,17 @@ impl FleetControls {
         passage
     }
 
-    /// The selected ship, if it can be given orders now.
+    /// The selected ship, if it is the only one and can be given orders now.
     fn in_hand<'a>(&self, game: FleetScope<'a>) -> Option<&'a Piece> {
-        game.piece(self.ship.as_ref()?).filter(|ship| ship.side == game.sitting.side && game.is_awaited())
+        self.selected(game).pop().filter(|_| self.group.is_empty())
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.picking.is_some() || self.is_escorting
+    }
+
+    pub fn stop_picking(&mut self) {
+        (self.picking, self.is_escorting) = (None, false);
     }
 
     /// The plan of the ship in hand, and what it comes to.
@@ -190,6 +216,7 @@ impl FleetControls {
     }
 
     pub fn select(&mut self, ship: Option<String>) {
+        (self.group, self.is_adding, self.is_escorting) = Default::default();
         if self.ship != ship {
             (self.ship, self.round, self.pinned, self.picking, self.objection) = (ship, 0, None, None, None);
         }
@@ -255,6 +282,8 @@ impl FleetControls {
             }
             return;
         }
+        let (has_own, is_adding) =
+            (!self.selected(game).is_empty(), self.is_adding || ui.input(|input| input.modifiers.shift));
         let reachable =
             self.leg(game).and_then(|leg| leg.reach.into_iter().find(|reachable| reachable.at == clicked.cell));
         match (clicked.piece.as_ref().and_then(|id| game.piece(id)), reachable) {
@@ -263,6 +292,9 @@ impl FleetControls {
                     plan.target = Some(enemy.id.clone()).filter(|id| plan.target.as_ref() != Some(id))
                 });
             }
+            (Some(enemy), _) if game.is_enemy(enemy.side) && has_own => self.aim_all(game, &enemy.id),
+            (Some(friend), _) if self.is_escorting && has_own => self.escort(game, &friend.id),
+            (Some(own), _) if is_adding && has_own && own.side == game.sitting.side => self.toggle(game, &own.id),
             (Some(ship), _) => self.select(Some(ship.id.clone())),
             (None, Some(reachable)) => {
                 self.amend_move(game, |action| {
@@ -270,9 +302,7 @@ impl FleetControls {
                 });
                 self.round += 1;
             }
-            (None, None) if self.in_hand(game).is_some() => {
-                self.objection = Some(tr("A ship turns and then goes straight: click one of the blue hexes."));
-            }
+            (None, None) if clicked.is_on_map => self.send(game, clicked.cell),
             (None, None) => {}
         }
     }
@@ -291,7 +321,15 @@ impl FleetControls {
         let (can_move, round) = (self.leg(game).is_some_and(|leg| !leg.reach.is_empty()), self.round + 1);
         match (&self.picking, self.in_hand(game)) {
             (Some(picking), _) => orders::prompt(picking),
-            (None, None) => tr("Click one of your ships to plan its turn."),
+            _ if self.is_escorting => tr("Click the ship to escort."),
+            _ if self.is_adding => tr("Click ships to add them, or to leave them out."),
+            (None, None) if self.unordered(game).is_empty() => {
+                tr("Every ship has orders. Change any that you like, and then end the turn.")
+            }
+            _ if !self.group.is_empty() => tr(
+                "Click a hex to send them there, or an enemy to make it their target, or give them a standing order.",
+            ),
+            (None, None) => tr("Click one of your ships, or select them all."),
             (None, Some(_)) if self.unordered(game).is_empty() => {
                 tr("Every ship has orders. Change any that you like, and then end the turn.")
             }
@@ -302,9 +340,14 @@ impl FleetControls {
             (None, Some(ship)) => {
                 let ship = tr(&ship.name);
                 tr!(
-                    "Plan round {round} for {ship}: click a blue hex to move, or leave it to fire. Then take the next ship."
+                    "Give {ship} a standing order, or click any hex to send it there. A blue hex plans round {round} by hand."
                 )
             }
         }
     }
+}
+
+/// Whether a ship's standing order governs this turn, as it does unless rounds are planned by hand.
+fn is_on_duty(plan: &ShipPlan) -> bool {
+    plan.duty.is_some() && plan.actions.is_empty()
 }

@@ -5,14 +5,15 @@ use battle::view::Piece;
 use eframe::egui::{Button, Key, RichText, Slider, Ui, vec2};
 use fleet::{Leg, PlanOutcome, PlannedAction, ShipPlan, ShipSheet};
 
-use super::{FleetControls, armament, is_fire, power};
+use super::{FleetControls, armament, is_fire, power, standing};
 use crate::board::figure;
 use crate::panels::card;
 use crate::play::game::details;
 use crate::play::game::orders::{self, Given};
 use crate::play::game::scope::FleetScope;
+use crate::play::handbook;
 use crate::play::keys::keyed;
-use crate::play::telling::{aside, section};
+use crate::play::telling::{aside, perhaps, section};
 use crate::theme::{GAP, HEADING_FONT};
 use crate::widgets::{ListRow, PickerItem, opener, picker};
 use crate::words::tr;
@@ -31,9 +32,22 @@ fn told(game: FleetScope<'_>, action: &PlannedAction) -> String {
     if parts.is_empty() { tr("hold and fire") } else { parts.join(", ") }
 }
 
+/// What a standing order comes to in a round.
+pub fn deed_of(game: FleetScope<'_>, leg: &Leg) -> String {
+    match crate::board::Tiling::of(&game.view.board).line(leg.from.0, leg.to.0).len() - 1 {
+        _ if !leg.fired.is_empty() => tr("fire"),
+        0 if leg.from == leg.to => tr("hold"),
+        0 => tr("turn"),
+        hexes => tr!("ahead {hexes}"),
+    }
+}
+
 /// A ship that `is_in_hand` has its power shown with its plan.
 fn state(ui: &mut Ui, game: FleetScope<'_>, ship: &Piece, sheet: &ShipSheet, is_in_hand: bool) {
-    ui.label(RichText::new(tr(&ship.name)).font(HEADING_FONT).color(game.colour(ship.side)));
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(tr(&ship.name)).font(HEADING_FONT).color(game.colour(ship.side)));
+        handbook::card::link(ui, game.scope, &ship.likeness.kind, &ship.likeness.id, &tr(&ship.name));
+    });
     for gauge in ship.gauges.iter().filter(|gauge| !is_in_hand || gauge.name != "power") {
         card::gauge_row(ui, &ship.name, gauge);
     }
@@ -45,10 +59,17 @@ fn state(ui: &mut Ui, game: FleetScope<'_>, ship: &Piece, sheet: &ShipSheet, is_
 impl FleetControls {
     /// The side's ships, each with whether it has orders.
     pub fn roster(&mut self, ui: &mut Ui, game: FleetScope<'_>) {
+        self.rows(ui, game, game.own());
+    }
+
+    pub(super) fn rows<'a>(&mut self, ui: &mut Ui, game: FleetScope<'_>, ships: impl Iterator<Item = &'a Piece>) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for ship in game.own() {
+        for ship in ships {
             let (note, colour) = match self.plan_of(game, &ship.id) {
                 _ if !game.is_awaited() => (String::new(), game.palette.faint),
+                Some(ShipPlan { duty: Some(duty), actions, .. }) if actions.is_empty() => {
+                    (standing::told(game, &duty), game.palette.faint)
+                }
                 Some(_) => (tr("planned"), game.palette.faint),
                 None => (tr("needs orders"), game.palette.good),
             };
@@ -62,8 +83,10 @@ impl FleetControls {
     }
 
     pub fn panel(&mut self, ui: &mut Ui, game: FleetScope<'_>) {
+        if self.selected(game).len() > 1 {
+            return self.group_panel(ui, game);
+        }
         let Some((ship, sheet)) = self.ship.as_ref().and_then(|id| game.piece(id).zip(game.engine.ship(id))) else {
-            ui.weak(tr("Click a ship to see its weapons and shields."));
             return;
         };
         let charted = self.charted(game);
@@ -71,14 +94,22 @@ impl FleetControls {
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - armament::SHIELDS_SIZE - 2.0 * GAP;
             ui.allocate_ui(vec2(width, 0.0), |ui| ui.vertical(|ui| state(ui, game, ship, &sheet, charted.is_some())));
-            ui.vertical_centered(|ui| armament::shields(ui, game, ship, facing));
+            ui.vertical_centered(|ui| {
+                ui.add_space(2.0 * GAP);
+                armament::shields(ui, game, ship, facing)
+            });
         });
         if let Some((plan, passage)) = &charted {
+            self.duties(ui, game);
             self.rounds(ui, game, plan, passage);
-            self.spending(ui, game, plan, passage);
             self.specials(ui, game, ship, plan);
+            if let Some(enemy) = self.forecast.show(ui, game, &ship.id, plan) {
+                self.amend(game, |plan| plan.target = Some(enemy));
+            }
+            self.spending(ui, game, plan, passage);
         }
         self.weapons(ui, game, ship, &sheet, facing);
+        details::surroundings(ui, *game, Some(ship.side), ship.at);
     }
 
     fn rounds(&mut self, ui: &mut Ui, game: FleetScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) {
@@ -87,8 +118,15 @@ impl FleetControls {
             ui.spacing_mut().item_spacing.y = 0.0;
             let first_volley = passage.legs.iter().position(|leg| !leg.fired.is_empty());
             for (round, leg) in passage.legs.iter().enumerate() {
-                let action = plan.actions.get(round).cloned().unwrap_or_default();
-                self.round_row(ui, game, round, (&action, leg), first_volley.is_some_and(|first| first < round));
+                let action =
+                    Some(plan.actions.get(round).cloned().unwrap_or_default()).filter(|_| !super::is_on_duty(plan));
+                self.round_row(
+                    ui,
+                    game,
+                    round,
+                    (action.as_ref(), leg),
+                    first_volley.is_some_and(|first| first < round),
+                );
             }
         });
         ui.horizontal_wrapped(|ui| {
@@ -115,17 +153,20 @@ impl FleetControls {
         });
     }
 
+    /// Without an action, the ship follows its standing order.
     fn round_row(
         &mut self,
         ui: &mut Ui,
         game: FleetScope<'_>,
         round: usize,
-        (action, leg): (&PlannedAction, &Leg),
+        (action, leg): (Option<&PlannedAction>, &Leg),
         has_fired: bool,
     ) {
-        let (number, deed, power, shots) = (round + 1, told(game, action), figure(leg.cost), leg.fired.len());
+        let deed = action.map_or_else(|| deed_of(game, leg), |action| told(game, action));
+        let (number, power, shots) = (round + 1, figure(leg.cost), leg.fired.len());
         let (note, colour) = match shots {
-            _ if !is_fire(action) => (tr!("{power} power"), game.palette.info),
+            0 if action.is_none() && leg.from == leg.to => (String::new(), game.palette.faint),
+            _ if action.map_or(shots == 0, |action| !is_fire(action)) => (tr!("{power} power"), game.palette.info),
             0 if has_fired => (tr("nothing more to fire"), game.palette.faint),
             0 => (tr("nothing to fire at yet"), game.palette.faint),
             _ => (tr!("shots: {shots}, for {power} power"), game.palette.arc),
@@ -139,7 +180,9 @@ impl FleetControls {
         {
             self.round = round;
         }
-        leg.notes.iter().for_each(|note| drop(ui.label(RichText::new(tr(note)).small().color(game.palette.warning))));
+        for (note, chance) in &leg.notes {
+            ui.label(RichText::new(perhaps(note, *chance)).small().color(game.palette.warning));
+        }
     }
 
     fn spending(&mut self, ui: &mut Ui, game: FleetScope<'_>, plan: &ShipPlan, passage: &PlanOutcome) {

@@ -19,6 +19,8 @@ pub fn bar(ui: &mut Ui, plan: &ShipPlan, passage: &PlanOutcome) {
     for (action, leg) in plan.actions.iter().zip(&passage.legs).filter(|(action, _)| !super::is_fire(action)) {
         *if action.forward > 0 { &mut moving } else { &mut special } += leg.cost.max(0.0);
     }
+    let runs = passage.legs.iter().filter(|leg| super::is_on_duty(plan) && leg.from.0 != leg.to.0);
+    moving += runs.map(|leg| leg.cost.max(0.0)).sum::<f64>();
     let whole = passage.power - passage.drawn.min(0.0);
     let reserve = passage.reserve.min(whole - special - moving).max(0.0);
     let parts = [

@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use crate::background::BackgroundTask;
 use crate::board::{Mark, figure};
 use crate::play::game::scope::GameScope;
-use crate::play::telling::section;
+use crate::play::telling::{percent, perhaps, section};
 use crate::theme::{CORNER, GAP, GAUGE_HEIGHT};
 use crate::words::tr;
 
@@ -22,14 +22,6 @@ pub struct AttackForecast {
     of: Vec<Command>,
     task: BackgroundTask<Result<Forecast, content::Text>>,
     forecast: Option<Result<Forecast, content::Text>>,
-}
-
-fn percent(chance: f64) -> String {
-    match (100.0 * chance).round() {
-        0.0 if chance > 0.0 => "<1%".into(),
-        100.0 if chance < 1.0 - 1e-9 => ">99%".into(),
-        rounded => format!("{rounded}%"),
-    }
 }
 
 fn ids(figure: Option<&Json>) -> impl Iterator<Item = &str> {
@@ -115,7 +107,7 @@ fn odds(ui: &mut Ui, game: GameScope<'_>, forecast: &Forecast, attack: Option<&C
             .then(other.1.mean_loss.total_cmp(&one.1.mean_loss))
     });
     for (note, chance) in &forecast.notes {
-        ui.strong(if *chance < 1.0 - 1e-9 { format!("{}: {}", percent(*chance), tr(note)) } else { tr(note) });
+        ui.strong(perhaps(note, *chance));
     }
     if at_risk.is_empty() {
         ui.label(tr("Nobody loses any strength."));

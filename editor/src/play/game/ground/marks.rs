@@ -4,7 +4,7 @@ use battle::{Command, Target};
 use eframe::egui::Color32;
 use ground::ReachableCell;
 
-use super::GroundControls;
+use super::{GroundControls, Pending};
 use crate::board::{Cell, Input, Mark};
 use crate::play::game::scope::GameScope;
 use crate::words::tr;
@@ -52,6 +52,12 @@ impl GroundControls {
             Some(id) => marks.push(Mark::Selected { piece: id.into() }),
             None => marks.extend(self.cell(game).map(|at| Mark::Outline { cells: vec![at], colour: palette.strong })),
         }
+        if let Some(Pending::Risk(cell, notes)) = &self.pending {
+            marks.push(Mark::Label { cell: *cell, text: notes.join(". "), colour: palette.error });
+        }
+        let is_named = |it: &&battle::view::Building| !game.view.board.terrain.iter().any(|area| area.name == it.name);
+        let names = game.view.buildings.iter().filter(is_named);
+        marks.extend(names.map(|building| Mark::Name { cell: building.at, text: tr(&building.name) }));
         if self.picking.is_none() {
             marks.extend(self.prospects(game, input));
         }
@@ -80,7 +86,8 @@ impl GroundControls {
         };
         marks.extend(ends().filter_map(cost));
         marks.extend(prospects.strikes.iter().map(|strike| crosshairs(&strike.target, strike.at, palette.error)));
-        let joined = if let Some(super::Pending::Join(cell, _)) = &self.pending { Some(*cell) } else { None };
+        let joined =
+            if let Some(Pending::Join(cell, _) | Pending::Risk(cell, _)) = &self.pending { Some(*cell) } else { None };
         let end = self.weighed().map(|aim| aim.from).or(joined).or(input.pointed.as_ref().map(|pointed| pointed.cell));
         if let Some((cell, way)) = end.and_then(|cell| Some((cell, self.way_to(cell)?))) {
             marks.push(Mark::Path { cells: way.path.clone(), colour: palette.strong });

@@ -22,6 +22,7 @@ use super::orders;
 use super::scope::{GameScope, GroundScope, after};
 use crate::board::{Cell, Input, Pointed};
 use crate::play::keys::is_pressed;
+use crate::play::telling::perhaps;
 use crate::session::Scene;
 use crate::words::tr;
 
@@ -50,6 +51,8 @@ enum Pending {
     Attack(Aim),
     /// Go where a friend is, who might have been meant for selecting.
     Join(Cell, String),
+    /// Make a move of which the game warns.
+    Risk(Cell, Vec<String>),
 }
 
 /// What has been worked out for one position and one selection.
@@ -106,6 +109,12 @@ impl GroundControls {
             {
                 self.select(game, id);
             }
+            // Where a game begins with nothing to move, it begins with what to build.
+            if self.known.ready.is_empty() && game.is_awaited() && game.view.turn == 1 && !game.sitting.has_acted {
+                let works =
+                    game.view.buildings.iter().find(|it| it.owner == Some(game.sitting.side) && !it.orders.is_empty());
+                works.into_iter().for_each(|building| self.select_prize(building.at));
+            }
         }
         if is_new || self.known.picked != self.picked {
             (self.pending, self.pointed, self.approach, self.picking, self.objection) = (None, None, None, None, None);
@@ -127,9 +136,41 @@ impl GroundControls {
         &self.known.ready
     }
 
-    /// Whether an enemy's zone of control lies in the selected unit's reach.
-    pub fn shows_zones(&self) -> bool {
-        !self.known.prospects.zones.is_empty()
+    /// Something that differs for each unit and building, if one is selected.
+    pub fn selection(&self) -> Option<String> {
+        Some(match self.picked.as_ref()? {
+            Picked::Unit(id) => id.clone(),
+            Picked::Building(at) => format!("{at:?}"),
+        })
+    }
+
+    pub fn select_nothing(&mut self) {
+        self.picked = None;
+    }
+
+    /// A building that is new to the player, and takes orders.
+    pub fn select_prize(&mut self, at: Cell) {
+        self.picked = Some(Picked::Building(at));
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.picking.is_some()
+    }
+
+    pub fn stop_picking(&mut self) {
+        self.picking = None;
+    }
+
+    /// Moves at once, unless the game foretells something of the move, such as that there will be no way back.
+    fn go(&mut self, game: GameScope<'_>, cell: Cell, command: Command) {
+        let notes = game.queries().forecast(&[], &command).map(|forecast| forecast.notes).unwrap_or_default();
+        match notes.is_empty() {
+            true => self.given = vec![command],
+            false => {
+                self.pending =
+                    Some(Pending::Risk(cell, notes.iter().map(|(note, chance)| perhaps(note, *chance)).collect()))
+            }
+        }
     }
 
     fn unit(&self) -> Option<&str> {
@@ -195,7 +236,9 @@ impl GroundControls {
     fn confirm(&mut self, game: GameScope<'_>) {
         self.given = match self.pending.take() {
             Some(Pending::Attack(aim)) => self.commands_of(game, &aim),
-            Some(Pending::Join(cell, _)) => self.way_to(cell).map(|way| way.command.clone()).into_iter().collect(),
+            Some(Pending::Join(cell, _) | Pending::Risk(cell, _)) => {
+                self.way_to(cell).map(|way| way.command.clone()).into_iter().collect()
+            }
             None => Vec::new(),
         };
     }
@@ -238,7 +281,7 @@ impl GroundControls {
         }
         let is_again = match &self.pending {
             Some(Pending::Attack(aim)) => aim.at == clicked.cell,
-            Some(Pending::Join(cell, _)) => *cell == clicked.cell,
+            Some(Pending::Join(cell, _) | Pending::Risk(cell, _)) => *cell == clicked.cell,
             None => false,
         };
         let standing = || game.view.pieces.iter().find(|piece| piece.at == clicked.cell).map(|piece| piece.id.clone());
@@ -248,7 +291,7 @@ impl GroundControls {
             _ if is_again => self.confirm(game),
             (Some(aim), ..) => self.pending = Some(Pending::Attack(aim)),
             (_, Some(_), Some(friend)) => self.pending = Some(Pending::Join(clicked.cell, friend)),
-            (_, Some(command), None) => self.given = vec![command],
+            (_, Some(command), None) => self.go(game, clicked.cell, command),
             (_, None, Some(piece)) => self.picked = Some(Picked::Unit(piece)),
             (_, None, None) => {
                 let is_building = game.view.buildings.iter().any(|building| building.at == clicked.cell);
@@ -281,6 +324,12 @@ impl GroundControls {
             (Some((picking, _)), _) => orders::prompt(picking),
             (_, Some(Pending::Attack(_))) => tr("Read the forecast on the right. Click the target again to attack."),
             (_, Some(Pending::Join(..))) => tr("Click there again to go there, or select that unit on the right."),
+            (_, Some(Pending::Risk(_, notes))) => {
+                tr!("{warning}. Click there again to go anyway.", warning = notes.join(". "))
+            }
+            _ if matches!(self.picked, Some(Picked::Building(_))) && !self.known.building_orders.is_empty() => {
+                tr("Choose this building's orders, or leave them as they are.")
+            }
             _ if !strikes.is_empty() && ways.is_empty() => tr("Click an enemy in red crosshairs to attack it."),
             _ if !strikes.is_empty() => tr("Click a blue cell to move, or an enemy in red crosshairs to attack."),
             _ if !ways.is_empty() => tr("Click a blue cell to move there."),

@@ -11,6 +11,7 @@ use crate::panels::card;
 use crate::play::game::details;
 use crate::play::game::orders::{self, Given};
 use crate::play::game::scope::{FoundPiece, GameScope, GroundScope};
+use crate::play::handbook;
 use crate::play::keys::key_button;
 use crate::play::telling::{aside, description, section};
 use crate::theme::{GAP, HEADING_FONT};
@@ -38,14 +39,13 @@ impl GroundControls {
             });
             ui.separator();
         }
-        let Some(cell) = self.cell(game) else {
-            ui.weak(tr("Click a unit to see its moves and attacks, an enemy to see what it threatens, or a building to see inside."));
-            return;
-        };
+        let Some(cell) = self.cell(game) else { return };
         if let Some((id, found)) = self.unit().and_then(|id| Some((id.to_owned(), game.find(id)?))) {
             self.sheet(ui, ground, &id, found);
         }
         self.company(ui, game, cell);
+        let side = self.unit().and_then(|id| game.find(id)?.side);
+        side.into_iter().for_each(|side| details::surroundings(ui, game, Some(side), cell));
     }
 
     fn attack(&mut self, ui: &mut Ui, ground: GroundScope<'_>, aim: &Aim) {
@@ -80,7 +80,11 @@ impl GroundControls {
     fn sheet(&mut self, ui: &mut Ui, ground: GroundScope<'_>, id: &str, found: FoundPiece<'_>) {
         let game = *ground;
         let colour = found.side.map_or(game.palette.text, |side| game.colour(side));
-        ui.label(RichText::new(tr(found.name)).font(HEADING_FONT).color(colour));
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(tr(found.name)).font(HEADING_FONT).color(colour));
+            let likeness = found.piece.map(|piece| &piece.likeness);
+            likeness.into_iter().for_each(|it| handbook::card::link(ui, game.scope, &it.kind, &it.id, &tr(found.name)));
+        });
         if found.side.is_some_and(|side| game.is_ally(side)) {
             ui.colored_label(game.palette.good, tr("Your ally"));
         }
