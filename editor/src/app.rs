@@ -10,6 +10,7 @@ use platform::{host, storage};
 
 use crate::command::{Command, MenuAction, Question};
 use crate::dialogs::{self, Conflict, Dialog, Leave, Naming, NewEntry, NewPack, PathDialog, Uses, Verdict};
+use crate::help::Help;
 use crate::mods::{Invitation, Mods, Publish, Share};
 use crate::panels::menus;
 use crate::planner::NewCampaign;
@@ -46,6 +47,7 @@ pub struct Editor {
     screen: Screen,
     dialog: Option<Box<dyn Dialog>>,
     dropped: dialogs::Dropped,
+    help: Help,
     interpreter: Translator,
     title: String,
     /// Of a published game, whose window is called nothing else.
@@ -67,6 +69,7 @@ impl Editor {
             screen,
             dialog: None,
             dropped: dialogs::Dropped::default(),
+            help: Help::default(),
             interpreter: Translator::default(),
             title: String::new(),
             own_title: None,
@@ -122,6 +125,9 @@ impl Editor {
         if let Some(bench) = self.bench().filter(|bench| bench.is_rearranged) {
             bench.is_rearranged = false;
             self.settings.layout = bench.dock.layout();
+        }
+        if let Screen::Work(bench) = &self.screen {
+            bench.remember_place(&mut self.settings);
         }
         if let Some(home) = self.home.as_ref().filter(|_| self.settings != self.written) {
             let before = std::mem::replace(&mut self.written, self.settings.clone());
@@ -185,6 +191,12 @@ impl Editor {
             Command::Replay(path) if self.bench().is_none() => self.open_recording(context, path),
             Command::Act(MenuAction::Palette) => self.dialog = Some(Box::new(dialogs::Palette::default())),
             Command::Act(MenuAction::Theme(theme)) => self.settings.theme = theme,
+            Command::Act(MenuAction::ShowIds) => self.settings.shows_ids ^= true,
+            Command::Act(MenuAction::Manual) => {
+                let page = self.bench().map_or("SUMMARY.md", |bench| bench.dock.stage().page());
+                self.help.open(page);
+            }
+            Command::Read(page) => self.help.open(page),
             Command::Act(MenuAction::SafeColours) => self.settings.has_safe_colours ^= true,
             Command::Act(MenuAction::Language) => self.dialog = Some(Box::new(dialogs::LanguageDialog)),
             Command::Act(MenuAction::Import) => self.ask(Some(Question::Import(None))),
@@ -243,14 +255,23 @@ impl Editor {
 
     fn ask(&mut self, question: Option<Question>) {
         let Some(question) = question else { return };
+        let scope = if let Screen::Work(bench) = &self.screen { Some(bench.scope(&self.settings)) } else { None };
         self.dialog = Some(match question {
             Question::NewPack(pack_kind) => Box::new(NewPack::new(pack_kind, &self.settings.workshop())),
             Question::NewEntry(Some(kind)) if kind == CAMPAIGNS => Box::new(NewCampaign::default()),
             Question::NewEntry(kind) => Box::new(kind.map(NewEntry::of_kind).unwrap_or_default()),
-            Question::Like(entry, follows) => Box::new(NewEntry::like(entry, follows)),
+            Question::Like(entry, follows) => {
+                let title = scope.map(|scope| scope.title(&entry)).unwrap_or_default();
+                Box::new(NewEntry::like(entry, &title, follows))
+            }
+            Question::NewMission(place) => Box::new(crate::painter::NewMap::for_mission(place)),
+            Question::PictureOf(file) => Box::new(dialogs::PictureOf(file, Default::default())),
             Question::NewMap(map) => Box::new(crate::painter::NewMap::on(map)),
-            Question::Name(purpose) => Box::new(Naming::new(purpose)),
-            Question::Uses(uses, reason) => Box::new(Uses { reason, uses }),
+            Question::Name(purpose) => {
+                let Some(scope) = scope else { return };
+                Box::new(Naming::new(purpose, scope))
+            }
+            Question::Uses(uses, reason) => Box::new(Uses::new(reason, uses)),
             Question::Picture(field) => Box::new(PathDialog::picture(field)),
             Question::Import(file) => Box::new(dialogs::ImportDialog::new(file.as_deref())),
             Question::ModForImport(file) => Box::new(dialogs::ImportDialog::new(Some(&file))),
@@ -265,7 +286,8 @@ impl Editor {
             if self.dialog.is_none() && !is_playing { MenuAction::pressed(ui.ctx(), scope) } else { Vec::new() };
         commands.extend(dialogs::storage_notice(ui, scope));
         if !is_playing {
-            commands.extend(menus(ui, scope, &self.settings));
+            let stage = if let Screen::Work(bench) = &self.screen { Some(bench.dock.stage()) } else { None };
+            commands.extend(menus(ui, scope, &self.settings, stage));
         }
         let is_dropped_on = self.dropped.receive(ui.ctx(), theme::Palette::of(ui));
         if self.dialog.is_none() && scope.is_none_or(|scope| scope.session.is_settled()) {
@@ -290,6 +312,7 @@ impl Editor {
             Screen::Start(page) => CentralPanel::default().show(ui, |ui| page.show(ui, &self.settings.recent)).inner,
             Screen::Work(bench) => bench.show(ui, &self.settings),
         });
+        self.help.show(ui.ctx());
         // A game has first call on the keys, and leaves a player only the commands that change no pack.
         if let Screen::Work(bench) = &self.screen
             && is_playing

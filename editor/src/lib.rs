@@ -12,8 +12,8 @@
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `sound` | Plays a game's sounds and music. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
-//! | `balance`, `panels`, `dialogs`, `start_page` | Each draws its scope, and returns commands. |
-//! | `builder`, `designer`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
+//! | `balance`, `panels`, `dialogs`, `help`, `start_page` | Each draws its scope, and returns commands. |
+//! | `builder`, `designer`, `faction`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
 //! | `panes`, `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
 #![warn(missing_docs)]
@@ -38,7 +38,9 @@ mod command;
 mod designer;
 mod dialogs;
 mod dock;
+mod faction;
 mod form;
+mod help;
 mod mods;
 mod painter;
 mod panels;

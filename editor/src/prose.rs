@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 
 use crate::board::Cell;
 use crate::command::Command;
-use crate::form::{Look, Scale, from_right};
+use crate::form::{Look, Scale, from_right, remedies};
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, ICON_SIZE, Palette, ROW_HEIGHT};
 use crate::widgets::{Icon, PickerItem, heading, open_picker};
@@ -55,7 +55,8 @@ pub fn story_of(scope: Scope<'_>, entry: &EntryId) -> Option<StoryForm> {
 }
 
 /// The problems at a field or inside it.
-pub fn problems(ui: &mut Ui, scope: Scope<'_>, field: &FieldId) {
+pub fn problems(ui: &mut Ui, scope: Scope<'_>, field: &FieldId) -> Option<Command> {
+    let mut command = None;
     let is_inside = |inner: &FieldId| inner.entry == field.entry && inner.keys.starts_with(&field.keys);
     for found in scope
         .snapshot()
@@ -65,8 +66,10 @@ pub fn problems(ui: &mut Ui, scope: Scope<'_>, field: &FieldId) {
     {
         let (problem, colour) = (&found.diagnostic, Palette::of(ui).of_problem(&found.diagnostic));
         let label = ui.colored_label(colour, problem.message.replace('`', ""));
-        problem.help.iter().for_each(|help| drop(label.clone().on_hover_text(help)));
+        problem.help.iter().for_each(|help| drop(label.clone().on_hover_text(help.replace('`', ""))));
+        command = remedies(ui, scope, found).or(command);
     }
+    command
 }
 
 impl<'a> Prose<'a> {
@@ -116,7 +119,7 @@ impl<'a> Prose<'a> {
                 });
             }
             if paragraph.handling.is_some() {
-                problems(ui, self.scope, &paragraph.field);
+                self.commands.extend(problems(ui, self.scope, &paragraph.field));
             }
             footer(ui);
         });

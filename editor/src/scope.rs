@@ -28,6 +28,16 @@ impl<'a> Scope<'a> {
         entries.iter().rev().find(|listed| listed.entry.id == entry.id)
     }
 
+    /// What the user sees an entry called.
+    pub fn title(&self, entry: &EntryId) -> String {
+        self.snapshot().map_or_else(|| bare(&entry.id).to_owned(), |snapshot| snapshot.title(entry))
+    }
+
+    /// As [`Self::title`], for a qualified id.
+    pub fn title_of(&self, kind: &str, id: &str) -> String {
+        self.title(&EntryId::new(kind, id))
+    }
+
     /// What one entry of a kind is called.
     pub fn noun(&self, kind: &str) -> String {
         let kinds = self.snapshot().map(Snapshot::kinds).unwrap_or_default();

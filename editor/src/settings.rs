@@ -31,6 +31,10 @@ pub struct Settings {
     pub bases: BTreeMap<PathBuf, Vec<String>>,
     /// Where the last new pack was put.
     pub workshop: Option<PathBuf>,
+    /// Whether ids, symbols and lines of files are shown beside names.
+    pub shows_ids: bool,
+    /// For each pack, where the user was in it. Only the workbench reads them.
+    pub places: BTreeMap<String, serde_json::Value>,
     /// Only the dock reads it, so that a layout from another release costs no other setting.
     pub layout: serde_json::Value,
 }
@@ -47,6 +51,8 @@ impl Default for Settings {
             recent: Vec::new(),
             bases: BTreeMap::new(),
             workshop: None,
+            shows_ids: false,
+            places: BTreeMap::new(),
             layout: serde_json::Value::Null,
         }
     }
@@ -74,6 +80,8 @@ impl Settings {
             );
             mine.recent.truncate(MOST_RECENT);
             mine.bases = theirs.bases.clone().into_iter().chain(mine.bases).collect();
+            let moved = self.places.clone().into_iter().filter(|(pack, place)| before.places.get(pack) != Some(place));
+            mine.places = theirs.places.clone().into_iter().chain(moved).collect();
             let [mine, before, mut merged] = [&mine, before, &theirs].map(|settings| serde_json::json!(settings));
             for (name, value) in
                 mine.as_object().into_iter().flatten().filter(|(name, value)| before.get(name) != Some(value))

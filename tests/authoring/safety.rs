@@ -24,7 +24,7 @@ fn typing_and_form_edits_share_one_history() {
     assert_eq!((bench.value(POWER), bench.read("a.yaml")), (json!(3), file(1)));
     bench.set(POWER, json!(5));
     assert_eq!((bench.read("a.yaml"), bench.workspace.status().unsaved.len()), (file(5), 0));
-    assert_eq!(bench.workspace.status().undo.unwrap(), "Set max-power of gun");
+    assert_eq!(bench.workspace.status().undo.unwrap(), "Set Gun: Max power");
     for power in [3, 1, 1] {
         bench.workspace.undo().unwrap();
         assert_eq!(bench.value(POWER), power);

@@ -1,6 +1,7 @@
 //! Trying an entry in battle, and getting it ready to be measured.
 
-use authoring::{EntryId, measurement, trial};
+use authoring::{EntryId, Rehearsal, measurement};
+use serde_json::Value;
 
 use crate::bench::{Bench, assert_sound};
 
@@ -36,28 +37,29 @@ fn a_hull_is_measured_on_a_ship_that_has_it_and_a_faction_as_itself() {
 
 #[test]
 fn a_ship_is_tried_against_another_faction_and_a_faction_needs_a_roster() {
-    let mut bench = newcomers();
-    let (scenario, edit) = trial(bench.snapshot(), &EntryId::new("ships", "mine:red-boat"), None).unwrap();
-    bench.apply(edit.unwrap());
-    let sides = bench.snapshot().game().unwrap().show(&format!("scenarios.{scenario}.sides")).unwrap();
+    let bench = newcomers();
+    let sides = sides_trying(&bench, &EntryId::new("ships", "mine:red-boat"), None);
     assert_eq!([&sides["red"]["faction"], &sides["blue"]["pieces"]["boat"]["type"]], ["mine:red", "mine:blue-boat"]);
-    let refusal = trial(bench.snapshot(), &EntryId::new("factions", "mine:bare"), None).unwrap_err();
+    let refusal = Rehearsal::of_entry(bench.snapshot(), &EntryId::new("factions", "mine:bare"), None).err().unwrap();
     assert_eq!(refusal.help.unwrap(), "add some ships to its roster first");
+}
+
+/// The sides of the battle in which an entry is tried.
+fn sides_trying(bench: &Bench, entry: &EntryId, model: Option<&str>) -> Value {
+    let mut rehearsal = Rehearsal::of_entry(bench.snapshot(), entry, model).unwrap();
+    let game = rehearsal.over(bench.snapshot().game().unwrap()).unwrap();
+    game.show(&format!("scenarios.{}.sides", rehearsal.scenario)).unwrap()
 }
 
 #[test]
 fn a_trial_keeps_to_the_limits_of_the_ships_that_it_fields() {
     let manifest = "id: mine\nversion: 1.0.0\nformat: 1\ndepends: {distant-sectors: ^1.0}\n";
-    let mut bench = Bench::with(&[("pack.yaml", manifest)]);
+    let bench = Bench::with(&[("pack.yaml", manifest)]);
     // The gunstar has a limit of one, and costs what a heavy cruiser does.
     let entries = [("ships", "earth-heavy-cruiser"), ("ships", "earth-gunstar-battlecruiser"), ("factions", "earth")];
     for (kind, id) in entries {
-        let entry = EntryId::new(kind, &format!("distant-sectors:{id}"));
-        let (scenario, edit) = trial(bench.snapshot(), &entry, None).unwrap();
-        bench.workspace.apply(&edit.unwrap()).unwrap();
-        bench.reopen();
-        let game = bench.snapshot().game().unwrap_or_else(|| panic!("{id}:\n{}", bench.read("scenarios.yaml")));
-        assert_eq!(game.start(&scenario, None).unwrap().sides().len(), 2);
+        let sides = sides_trying(&bench, &EntryId::new(kind, &format!("distant-sectors:{id}")), None);
+        assert_eq!(sides.as_object().unwrap().len(), 2);
     }
 }
 
@@ -79,11 +81,9 @@ scenarios:
       ..........
     sides: {west: {pieces: {one: {type: peasant, at: [0, 1]}}}, east: {pieces: {one: {type: peasant, at: [9, 1]}}}}
 ";
-    let mut bench =
+    let bench =
         Bench::with(&[("pack.yaml", "id: mine\nversion: 1.0.0\nformat: 1\nengine: ground\n"), ("game.yaml", game)]);
     assert_sound(bench.snapshot());
-    let (scenario, edit) = trial(bench.snapshot(), &EntryId::new("units", "mine:guard"), Some("mine:field")).unwrap();
-    bench.apply(edit.unwrap());
-    let sides = bench.snapshot().game().unwrap().show(&format!("scenarios.{scenario}.sides")).unwrap();
+    let sides = sides_trying(&bench, &EntryId::new("units", "mine:guard"), Some("mine:field"));
     assert_eq!([&sides["west"]["pieces"]["guard"]["count"], &sides["east"]["pieces"]["soldier"]["count"]], [3, 3]);
 }

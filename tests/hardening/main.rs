@@ -1,4 +1,4 @@
-//! Damaged and hostile input, limits, and interrupted writes. `docs/sandbox.md` says how to run the long checks.
+//! Damaged and hostile input, limits, and interrupted writes. `docs/checking-the-sandbox.md` says how to run the long checks.
 
 mod findings;
 mod formats;

@@ -54,7 +54,7 @@ fn what_is_not_a_number_is_written_alike_whatever_its_sign() {
 }
 
 #[test]
-#[ignore = "it sets the process's locale, and needs the three that it names: see docs/sandbox.md"]
+#[ignore = "it sets the process's locale, and needs the three that it names: see docs/checking-the-sandbox.md"]
 fn no_locale_changes_a_result() {
     let lua = mlua::Lua::new();
     for locale in ["tr_TR.UTF-8", "tr_TR.ISO-8859-9", "de_DE.ISO-8859-1"] {

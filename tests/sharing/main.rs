@@ -1,6 +1,7 @@
 //! Packs passed from one person to another.
 
 mod addresses;
+mod assets;
 mod comparing;
 mod downloads;
 mod formats;

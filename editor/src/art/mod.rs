@@ -79,6 +79,17 @@ impl Pose {
     pub fn upright(centre: Pos2, side: f32) -> Self {
         Self { centre, side, angle: 0.0, is_mirrored: false, tint: Color32::WHITE }
     }
+
+    /// As a piece's entry asks. `colour` is its side's.
+    pub fn styled(self, style: battle::view::ArtStyle, colour: Color32) -> Self {
+        let turn = (style.turn as f32).to_radians();
+        Self {
+            side: self.side * style.scale.clamp(25, 300) as f32 / 100.0,
+            angle: self.angle + if self.is_mirrored { -turn } else { turn },
+            tint: self.tint * Color32::WHITE.lerp_to_gamma(colour, style.team_colour.clamp(0, 100) as f32 / 100.0),
+            ..self
+        }
+    }
 }
 
 impl Picture {

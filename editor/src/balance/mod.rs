@@ -20,7 +20,7 @@ use game::Game;
 use lab::SweepRequest;
 
 use self::exploits::ExploitPanel;
-pub use self::figures::{FormFigure, MatchupsFigure, WorthFigure};
+pub use self::figures::{FactionFigure, FormFigure, MatchupsFigure, WorthFigure};
 use self::figures::{balance_button, has_worth, path_of};
 use self::heat::HeatCell;
 pub use self::job::LabErrand;

@@ -151,7 +151,9 @@ pub fn body(canvas: &Canvas<'_>, placed: &Placed<'_>, shapes: &[usize], at: Pos2
     match (canvas.picture(&piece.likeness), placed.ahead) {
         (Some(picture), ahead) => {
             // A picture that has no side's colour needs a plate, and so do eyes that tell sides by their shapes.
-            if picture.livery.is_none() || canvas.scope.settings.has_safe_colours && ahead.is_none() {
+            let style = piece.likeness.style;
+            let is_free = picture.livery.is_some() || style.team_colour > 0;
+            if !is_free || canvas.scope.settings.has_safe_colours && ahead.is_none() {
                 // An edge would be taken for a shield.
                 match piece.shields.is_empty() {
                     true => silhouettes::plate(
@@ -165,7 +167,6 @@ pub fn body(canvas: &Canvas<'_>, placed: &Placed<'_>, shapes: &[usize], at: Pos2
                     false => drop(painter.circle_filled(at, 0.9 * radius, colour.gamma_multiply(0.4))),
                 }
             }
-            let is_free = picture.livery.is_some();
             let pose = Pose {
                 centre: at,
                 side: radius * if is_free { ahead.map_or(FREE_PICTURE, |_| FREE_SHIP) } else { PLATED_PICTURE },
@@ -173,7 +174,8 @@ pub fn body(canvas: &Canvas<'_>, placed: &Placed<'_>, shapes: &[usize], at: Pos2
                 is_mirrored: is_free && ahead.is_none() && canvas.faces_left.get(piece.side) == Some(&true),
                 tint: shade(if has(SPENT) { 0.62 } else { 1.0 }, opacity),
             };
-            picture.paint(painter, pose, UNOWNED.lerp_to_gamma(canvas.livery(piece.side), strength));
+            let colour = UNOWNED.lerp_to_gamma(canvas.livery(piece.side), strength);
+            picture.paint(painter, pose.styled(style, colour), colour);
         }
         (None, Some(ahead)) => {
             silhouettes::hull(painter, shape, at, ahead * radius, colour);

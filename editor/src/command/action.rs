@@ -28,6 +28,7 @@ pub enum MenuAction {
     Undo,
     Redo,
     NewEntry,
+    NewFaction,
     NewSpecial,
     NewMap,
     NewCampaign,
@@ -52,6 +53,8 @@ pub enum MenuAction {
     ActualSize,
     Show(Pane),
     ResetLayout,
+    ShowIds,
+    Manual,
 }
 
 impl MenuAction {
@@ -73,8 +76,16 @@ impl MenuAction {
                 "Edit",
                 &[
                     &[Undo, Redo],
-                    &[NewEntry, NewSpecial, NewMap, NewCampaign, OnSelected(Verb::Duplicate), OnSelected(Verb::Derive)],
-                    &[OnSelected(Verb::Rename), OnSelected(Verb::FindUses)],
+                    &[
+                        NewEntry,
+                        NewFaction,
+                        NewSpecial,
+                        NewMap,
+                        NewCampaign,
+                        OnSelected(Verb::Duplicate),
+                        OnSelected(Verb::Derive),
+                    ],
+                    &[OnSelected(Verb::Rename), OnSelected(Verb::ChangeId), OnSelected(Verb::FindUses)],
                     &[OnSelected(Verb::Revert), OnSelected(Verb::Delete)],
                     &[Find, Palette],
                 ],
@@ -102,12 +113,18 @@ impl MenuAction {
                 "Panels",
                 &[
                     &[Show(Pane::Content), Show(Pane::Inspector), Show(Pane::Table), Show(Pane::Source)],
-                    &[Show(Pane::Battle), Show(Pane::Forces), Show(Pane::Log), Show(Pane::Problems)],
-                    &[Show(Pane::Builder), Show(Pane::Designer), Show(Pane::Replay)],
-                    &[Show(Pane::Painter), Show(Pane::Planner)],
+                    &[
+                        Show(Pane::Battle),
+                        Show(Pane::Forces),
+                        Show(Pane::Log),
+                        Show(Pane::Problems),
+                        Show(Pane::History),
+                    ],
+                    &[Show(Pane::Faction), Show(Pane::Designer), Show(Pane::Builder)],
+                    &[Show(Pane::Painter), Show(Pane::Planner), Show(Pane::Art), Show(Pane::Replay)],
                     &[Show(Pane::Balance)],
                     &[Show(Pane::Console), Show(Pane::Specials), Show(Pane::Hooks)],
-                    &[ResetLayout],
+                    &[ShowIds, ResetLayout, Manual],
                 ],
             ),
         ]
@@ -153,6 +170,7 @@ impl MenuAction {
             Self::Undo => ("Undo", "Take back the last edit"),
             Self::Redo => ("Redo", "Make that edit again"),
             Self::NewEntry => ("New entry…", "Add something to your mod"),
+            Self::NewFaction => ("New faction…", "Give a people a name, a look and a few pieces, and see them fight"),
             Self::NewSpecial => ("New special…", "Invent a rule, from sentences or from an example"),
             Self::NewMap => ("New map…", "Paint a map, with a scenario to play on it"),
             Self::NewCampaign => ("New campaign…", "Join scenarios into a story that branches"),
@@ -192,6 +210,8 @@ impl MenuAction {
             Self::ZoomOut => (phrase("Zoom out"), phrase("Make everything in the window smaller")),
             Self::ActualSize => (phrase("Actual size"), phrase("Put the zoom back")),
             Self::Show(pane) => pane.words(),
+            Self::ShowIds => ("Show ids", "Show the ids, symbols and lines of the files beside the names"),
+            Self::Manual => ("Manual", "Read about what is in front"),
             Self::ResetLayout => ("Reset layout", "Put the panels back where they began"),
         }
     }
@@ -205,6 +225,7 @@ impl MenuAction {
             Self::Open => &[(COMMAND, Key::O)],
             Self::Save => &[(COMMAND, Key::S)],
             Self::Reload => &[(NONE, Key::F5)],
+            Self::Manual => &[(NONE, Key::F1)],
             Self::Quit => &[(COMMAND, Key::Q)],
             Self::Undo => &[(COMMAND, Key::Z)],
             Self::Redo => &[(COMMAND, Key::Y), (SHIFTED, Key::Z)],
@@ -256,6 +277,7 @@ impl MenuAction {
                     | OpenRecording
                     | Import
                     | Mods
+                    | Manual
                     | Quit
                     | Palette
                     | Theme(_)
@@ -295,7 +317,7 @@ impl MenuAction {
         // egui takes a shortcut with Shift for the same one without.
         bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);
         let presses = |action: Self, KeyboardShortcut { modifiers, logical_key }| {
-            let is_plain = !modifiers.any() && !matches!(logical_key, Key::F2 | Key::F5 | Key::F9);
+            let is_plain = !modifiers.any() && !matches!(logical_key, Key::F1 | Key::F2 | Key::F5 | Key::F9);
             let is_taken = (is_focused && is_plain) || (is_in_line && matches!(action, Self::Undo | Self::Redo));
             if is_taken || !context.input(|input| input.key_pressed(logical_key)) || !action.is_enabled(scope) {
                 return 0;

@@ -6,7 +6,7 @@ mod verb;
 
 use std::path::PathBuf;
 
-use authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
+use authoring::{Edit, Emblem, EntryId, FieldId, Keep, LinkKind, Setup, Use};
 use battle::view::Likeness;
 use content::diagnostic::Place;
 
@@ -49,11 +49,21 @@ pub enum Command {
     Plan(EntryId),
     /// Fights a small battle that shows what a special does.
     Rehearse(EntryId),
+    /// Fights one ship or unit against another, with the user in command of the first or else watching.
+    Duel([EntryId; 2], bool),
+    /// Gives a field one of Sandtable's emblems.
+    Emblem(FieldId, Emblem),
+    /// Takes pictures and sounds out of the user's pack, by their paths.
+    Discard(Vec<String>),
+    /// Opens the manual at a page, and perhaps at a heading.
+    Read(&'static str),
     /// By the name that a problem's place gives it.
     OpenFile(String),
     /// By its path in the user's pack.
     OpenOwnFile(String),
     OpenPlace(Place),
+    /// Goes back from a screen to the dock.
+    LeaveScreen,
     /// Takes away the notice of a refused edit.
     Dismiss,
     Ask(Question),
@@ -84,6 +94,10 @@ pub enum Question {
     Like(EntryId, bool),
     /// With a scenario on it or, given one, only the scenario.
     NewMap(Option<EntryId>),
+    /// A new map, as a mission.
+    NewMission(MissionPlace),
+    /// What a dropped picture is of.
+    PictureOf(PathBuf),
     Name(Purpose),
     Uses(Vec<Use>, UsesReason),
     Picture(FieldId),
@@ -103,9 +117,18 @@ pub enum NewPackKind {
     Game(&'static str),
 }
 
+/// Where a new mission goes.
+pub enum MissionPlace {
+    /// At the start of a new campaign of this name.
+    First(String),
+    /// At a spot of a campaign's graph, with the mission that leads to it and how.
+    In(EntryId, [i32; 2], Option<(String, LinkKind)>),
+}
+
 /// What a name is wanted for.
 pub enum Purpose {
     Rename(EntryId),
+    ChangeId(EntryId),
     /// In this map.
     NewKey(FieldId),
     RenameKey(FieldId),

@@ -11,12 +11,15 @@ pub enum Pane {
     Painter,
     Planner,
     Designer,
+    Faction,
+    Art,
     Builder,
     Replay,
     Table,
     Balance,
     Source,
     Problems,
+    History,
     Log,
     Forces,
     Console,
@@ -25,9 +28,32 @@ pub enum Pane {
 }
 
 impl Pane {
-    /// Whether it has the whole dock while it is in front.
+    /// Whether it is a screen, which takes the place of the dock and has its tab beside the menus.
     pub fn is_wide(self) -> bool {
         matches!(self, Self::Designer | Self::Builder | Self::Replay | Self::Painter | Self::Planner)
+            || matches!(self, Self::Faction | Self::Art)
+    }
+
+    /// Its place in the manual.
+    pub fn page(self) -> &'static str {
+        match self {
+            Self::Content => "editor.md#content",
+            Self::Inspector => "editor.md#forms",
+            Self::Table => "editor.md#tables",
+            Self::Source => "editor.md#source",
+            Self::Problems => "editor.md#problems",
+            Self::History => "editor.md#undo-and-history",
+            Self::Console | Self::Specials | Self::Hooks => "editor.md#panels-for-scripts",
+            Self::Battle | Self::Log | Self::Forces => "editor.md#the-battle",
+            Self::Faction => "new-faction.md",
+            Self::Designer => "designer.md",
+            Self::Art => "designer.md#pictures-and-sounds",
+            Self::Builder => "new-rule.md",
+            Self::Painter => "painter.md",
+            Self::Planner => "campaign-editor.md",
+            Self::Replay => "replaying.md",
+            Self::Balance => "balancing.md",
+        }
     }
 
     /// Whether it has the height of the panels above and below it too, while it is in front.
@@ -43,7 +69,10 @@ impl Pane {
             Self::Battle => ("Battle", "The map"),
             Self::Painter => ("Painter", "Paint a map, and place the pieces of a scenario"),
             Self::Planner => ("Missions", "A campaign's missions, and what leads from one to the next"),
-            Self::Designer => ("Ship designer", "Arm a ship, see what it comes to, and duel with it"),
+            Self::Designer => ("Designer", "The ship designer or unit designer: see what a piece comes to, and duel"),
+            Self::Faction => ("Faction", "A faction's name, looks and pieces, with a fight and its balance"),
+            Self::Art => ("Art", "Every picture and sound of the open packs"),
+            Self::History => ("History", "Your edits, to go back and forward through"),
             Self::Builder => ("Builder", "Put a rule together from sentences, and watch it act"),
             Self::Replay => ("Replay", "Watch a recording, and play on from any moment"),
             Self::Table => ("Table", "All entries of one kind, side by side"),

@@ -1,6 +1,6 @@
 //! What can be done to an entry.
 
-use authoring::kinds::{SHIPS, SPECIALS};
+use authoring::kinds::{FACTIONS, SPECIALS};
 use authoring::{EntryId, Sketch, StoryForm, can_measure, can_try};
 use eframe::egui::Ui;
 
@@ -18,13 +18,14 @@ pub enum Verb {
     Duplicate,
     Derive,
     Rename,
+    ChangeId,
     FindUses,
     Revert,
     Delete,
 }
 
 impl Verb {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Try,
         Self::Build,
         Self::Paint,
@@ -34,6 +35,7 @@ impl Verb {
         Self::Duplicate,
         Self::Derive,
         Self::Rename,
+        Self::ChangeId,
         Self::FindUses,
         Self::Revert,
         Self::Delete,
@@ -41,15 +43,16 @@ impl Verb {
 
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Try => ("Try in battle", "Fight a small battle with it now. Your mod keeps the scenario."),
+            Self::Try => ("Try in battle", "Fight a small battle with it now. Nothing is added to your mod."),
             Self::Build => ("Edit sentences", "Open it in the rule builder"),
             Self::Paint => ("Paint", "Open it in the painter"),
             Self::Plan => ("Edit missions", "Open its graph of missions"),
-            Self::Design => ("Design", "Open it in the ship designer"),
+            Self::Design => ("Design", "Open it on a page of its own"),
             Self::Measure => ("Measure", "Fight it many times in Balance, and see who wins how often"),
             Self::Duplicate => ("Duplicate…", "Make a copy that goes its own way"),
             Self::Derive => ("Derive…", "Make a variant that follows this one, except where you change it"),
-            Self::Rename => ("Rename…", "Change its id, and everything that refers to it"),
+            Self::Rename => ("Rename…", "Give it another name"),
+            Self::ChangeId => ("Change its id…", "Change what the files call it, and everything that refers to it"),
             Self::FindUses => ("Find uses", "List everything that refers to it"),
             Self::Revert => ("Revert my changes", "Drop all that your mod does to it"),
             Self::Delete => ("Delete…", "See what uses it, and then remove it"),
@@ -63,9 +66,9 @@ impl Verb {
             Self::Build => entry.kind == SPECIALS && !listed.is_abstract,
             Self::Paint => Sketch::suits(&entry.kind),
             Self::Plan => StoryForm::is_campaign(&entry.kind),
-            Self::Design => entry.kind == SHIPS,
+            Self::Design => entry.kind == FACTIONS || snapshot.piece_kind() == Some(&entry.kind),
             Self::Measure => !listed.is_abstract && can_measure(snapshot, &entry.kind),
-            Self::Rename => listed.is_own,
+            Self::ChangeId => listed.is_own,
             Self::Revert => listed.is_patched && !listed.is_own,
             _ => true,
         })

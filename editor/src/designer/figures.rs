@@ -173,7 +173,10 @@ fn table(ui: &mut Ui, ships: &[&Blueprint]) {
         |ui| {
             ui.label("");
             for (ship, ink) in ships.iter().zip(inks) {
-                ui.add(eframe::egui::Label::new(RichText::new(&ship.name).color(ink)).truncate());
+                ui.add(
+                    eframe::egui::Label::new(RichText::new(content::diagnostic::capitalised(&ship.name)).color(ink))
+                        .truncate(),
+                );
             }
             ui.end_row();
             for (name, help, figure) in rows {

@@ -1,8 +1,8 @@
 //! The schematic, the list of mounts, and the weapon of the one that is selected.
 
 use authoring::kinds::WEAPONS;
-use authoring::{Edit, EntryId, Field};
-use content::pack::to_kebab;
+use authoring::{Edit, EntryId, Field, Model};
+use content::diagnostic::with_article;
 use eframe::egui::{Button, Key, Popup, Sense, TextEdit, Ui, Vec2};
 use serde_json::json;
 
@@ -73,10 +73,16 @@ impl Mounts {
         });
         ui.weak(match (chosen, &weapon) {
             (Some(mount), _) => {
-                format!("Click a face to turn it on or off in the arc of {}. Escape lets go of it.", mount.key)
+                format!(
+                    "Click a face to turn it on or off in the arc of {}. Escape lets go of it.",
+                    in_words(&mount.key)
+                )
             }
             (None, Some(weapon)) => {
-                format!("Click a face to mount a {} there, or a mount to change it.", in_words(weapon).to_lowercase())
+                format!(
+                    "Click a face to mount {} there, or a mount to change it.",
+                    with_article(&scope.title_of(WEAPONS, weapon))
+                )
             }
             (None, None) => "There are no weapons yet: make one with + beside Weapons, in Content.".into(),
         });
@@ -140,7 +146,8 @@ impl Mounts {
                 }
                 let (rose, _) = ui.allocate_exact_size(Vec2::splat(ROW_HEIGHT - 2.0), Sense::hover());
                 arc_rose(ui.painter(), rose.center(), rose.width() / 2.0, &mount.faces, None, palette.arc);
-                let words = format!("{}  {}: {}", place + 1, mount.key, bare(&mount.weapon));
+                let words =
+                    format!("{}  {}: {}", place + 1, in_words(&mount.key), scope.title_of(WEAPONS, &mount.weapon));
                 let button =
                     Button::selectable(self.selected.as_ref() == Some(&mount.key), words).right_text("").truncate();
                 ui.add_sized(Vec2::new(ui.available_width(), ROW_HEIGHT - 2.0), button)
@@ -159,7 +166,7 @@ impl Mounts {
 
     fn tools(&mut self, ui: &mut Ui, sheet: &DesignedShip, mount: &Mount) -> Option<Command> {
         let row = |ui: &mut Ui| {
-            ui.strong(&mount.key);
+            ui.strong(in_words(&mount.key));
             let mut is_clicked = |name: &str, help: &str| ui.button(name).on_hover_text(help).clicked();
             let clicks = [
                 is_clicked("Rename mount…", "Give it another name"),
@@ -183,7 +190,7 @@ impl Mounts {
         let fit = |weapon: String| Edit::Set(vec![(sheet.mount_field(&mount.key).child("weapon"), weapon.into())]);
         ui.horizontal(|ui| {
             ui.label("Weapon");
-            let button = opener(ui, "Weapon", Some(bare(&mount.weapon)), 0.45 * ui.available_width());
+            let button = opener(ui, "Weapon", Some(&scope.title(&weapon)), 0.45 * ui.available_width());
             commands.extend(picker(&button, || entry_choices(scope, WEAPONS, false)).map(|id| Command::Edit(fit(id))));
             let popup = Popup::menu(&ui.button("New weapon…"))
                 .close_behavior(eframe::egui::PopupCloseBehavior::CloseOnClickOutside);
@@ -211,7 +218,7 @@ impl Mounts {
         model: &EntryId,
         fit: impl Fn(String) -> Edit,
     ) -> Option<Command> {
-        let Some((snapshot, own)) = scope.snapshot().zip(scope.state.own()) else {
+        let Some(snapshot) = scope.snapshot().filter(|packs| packs.own().is_some()) else {
             ui.label("A new weapon needs a mod to hold it.");
             return MenuAction::StartMod.button(ui, scope).inspect(|_| ui.close());
         };
@@ -220,30 +227,19 @@ impl Mounts {
         if self.name.is_empty() && !ui.is_sizing_pass() {
             field.request_focus();
         }
-        let (name, is_named) = (self.name.trim().to_owned(), !to_kebab(&self.name).is_empty());
-        let id = snapshot.free_id(WEAPONS, &name);
-        let made = EntryId::new(WEAPONS, &format!("{own}:{id}"));
-        let variant = vec![
-            Edit::Derive { entry: model.clone(), id: id.clone() },
-            Edit::Set(vec![(made.field(&["name"]), json!(name))]),
-        ];
+        let (name, is_named) = (self.name.trim().to_owned(), !self.name.trim().is_empty());
+        let (made, variant) = snapshot.making(WEAPONS, &name, Model::Variant(&model.id));
         let blank = |(kind, words, _): (&str, &str, _)| {
-            (
-                words.to_owned(),
-                vec![Edit::Create {
-                    kind: WEAPONS.into(),
-                    id: id.clone(),
-                    fields: json!({"name": name, "kind": kind}),
-                }],
-            )
+            let fields = json!({"name": name, "kind": kind});
+            (words.to_owned(), Edit::Create { kind: WEAPONS.into(), id: bare(&made.id).into(), fields })
         };
-        let ways = [(format!("A variant of {}", bare(&model.id)), variant)].into_iter().chain(KINDS.map(blank));
-        let (_, mut edits) = ways
+        let ways = [(format!("A variant of {}", scope.title(model)), variant)].into_iter().chain(KINDS.map(blank));
+        let (_, making) = ways
             .filter(|(words, _)| ui.add_enabled(is_named, Button::new(words)).clicked())
             .reduce(|first, _| first)?;
-        edits.push(fit(made.id));
+        let edits = vec![making, fit(made.id)];
         self.name.clear();
         ui.close();
-        Some(Command::Edit(Edit::Together { label: format!("Make {id}"), edits }))
+        Some(Command::Edit(Edit::Together { label: format!("Make {name}"), edits }))
     }
 }

@@ -1,4 +1,4 @@
-//! A ship as the designer reads it from one load of the packs, and the edits that it makes to it.
+//! A ship or a unit as the designer reads it from one load of the packs, and the edits that it makes to it.
 
 use authoring::{Edit, EntryId, Field, FieldId, Snapshot};
 use fleet::blueprint::Blueprint;
@@ -20,7 +20,7 @@ pub struct DesignedShip {
     pub entry: EntryId,
     pub form: Field,
     pub mounts: Vec<Mount>,
-    /// `None` while the packs have errors.
+    /// `None` for a unit, and while the packs have errors.
     pub blueprint: Option<Blueprint>,
 }
 

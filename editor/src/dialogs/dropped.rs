@@ -56,7 +56,7 @@ impl Dropped {
         if is_hovering {
             let (painter, window) =
                 (context.layer_painter(LayerId::new(Order::Tooltip, Id::unique("drop"))), context.content_rect());
-            let words = "Drop a spreadsheet, a Tiled map, a scenario file, a mod, a save or a recording";
+            let words = "Drop a picture, a spreadsheet, a Tiled map, a scenario file, a mod, a save or a recording";
             painter.rect_filled(window, 0.0, palette.panel.gamma_multiply(0.85));
             painter.text(window.center(), Align2::CENTER_CENTER, words, HEADLINE_FONT, palette.info);
         }

@@ -12,11 +12,12 @@ mod new_entry;
 mod new_pack;
 mod palette;
 mod path;
+mod picture_of;
 mod recording;
 mod stored;
 mod uses;
 
-use eframe::egui::{Context, Frame, Id, Modal, Response, TextEdit, Ui, text::CCursorRange};
+use eframe::egui::{Context, Frame, Id, Modal, Popup, Response, TextEdit, Ui, text::CCursorRange};
 
 pub use conflict::Conflict;
 pub use dropped::Dropped;
@@ -29,6 +30,7 @@ pub use new_entry::NewEntry;
 pub use new_pack::NewPack;
 pub use palette::Palette;
 pub use path::{Browse, FOLDER, PathDialog, PathField};
+pub use picture_of::PictureOf;
 pub use recording::OpenRecording;
 pub use stored::{StoredFiles, download, storage_notice};
 pub use uses::Uses;
@@ -38,6 +40,8 @@ use crate::form::from_right;
 use crate::scope::Scope;
 use crate::theme::{DIALOG_WIDTH, GAP};
 use crate::widgets::{is_entered, main_button, text_field};
+
+const TYPED_IN: &str = "the dialog has been typed in";
 
 pub enum Verdict {
     Undecided,
@@ -61,7 +65,7 @@ pub trait Dialog {
     }
 }
 
-/// A file that is dropped on it closes it, as a click beside it does.
+/// A file that is dropped on it closes it, as a click beside it does until something has been typed.
 pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>, is_dropped_on: bool) -> Verdict {
     let frame = Frame::popup(&context.global_style()).inner_margin(2.0 * GAP);
     let modal = Modal::new(Id::unique("dialog")).frame(frame).show(context, |ui| {
@@ -69,10 +73,17 @@ pub fn show(context: &Context, dialog: &mut dyn Dialog, scope: Option<Scope<'_>>
         ui.spacing_mut().item_spacing.y = GAP * 0.75;
         dialog.show(ui, scope)
     });
-    match modal.should_close() || is_dropped_on {
+    let is_typed_in = context.data_mut(|data| data.remove_temp::<bool>(Id::unique(TYPED_IN))).is_some();
+    let is_stray_click = is_typed_in && modal.backdrop_response.clicked();
+    let verdict = match (modal.should_close() && !is_stray_click) || is_dropped_on {
         true if matches!(modal.inner, Verdict::Undecided) && !dialog.is_busy() => Verdict::Cancelled,
         _ => modal.inner,
+    };
+    if !matches!(verdict, Verdict::Undecided) {
+        // Or its list would still be open when the dialog is next shown.
+        Popup::close_all(context);
     }
+    verdict
 }
 
 /// The line that a dialog opens with the keyboard in, all of it selected.
@@ -90,6 +101,9 @@ impl FirstLine {
     pub fn show(&mut self, ui: &mut Ui, name: &str) -> Response {
         let field = text_field(ui, &mut self.text, name);
         self.has_had_focus |= field.has_focus();
+        if !self.text.is_empty() {
+            ui.data_mut(|data| data.insert_temp(Id::unique(TYPED_IN), true));
+        }
         if !self.has_had_focus {
             field.request_focus();
             let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();

@@ -1,14 +1,12 @@
 //! Adding an entry to the user's mod: a blank one, a copy or a variant.
 
-use authoring::kinds::SPECIALS;
-use authoring::{Edit, EntryId, KindInfo};
+use authoring::{EntryId, KindInfo, Model};
 use eframe::egui::Ui;
-use serde_json::json;
 
 use super::{Dialog, FirstLine, Verdict, buttons};
 use crate::command::{Command, Question};
 use crate::form::entry_choices;
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::widgets::{Chooser, PickerItem, heading, in_words, opener, picker};
 
 const BLANK: &str = "nothing: a blank one";
@@ -30,8 +28,9 @@ impl NewEntry {
         Self { kind: Some(kind), follows: true, ..Self::default() }
     }
 
-    pub fn like(EntryId { kind, id }: EntryId, follows: bool) -> Self {
-        let name = FirstLine::new(format!("{} {}", in_words(&id), if follows { "variant" } else { "copy" }));
+    /// `title` is the entry's.
+    pub fn like(EntryId { kind, id }: EntryId, title: &str, follows: bool) -> Self {
+        let name = FirstLine::new(format!("{title} {}", if follows { "variant" } else { "copy" }));
         Self { kind: Some(kind), name, model: Some(id), follows, kinds: Chooser::default() }
     }
 
@@ -49,10 +48,10 @@ impl NewEntry {
     }
 
     fn ask_model(&mut self, ui: &mut Ui, scope: Scope<'_>, kind: &str) {
+        let title = self.model.as_ref().map(|model| scope.title_of(kind, model));
         ui.horizontal(|ui| {
             ui.strong("Start from");
-            let button =
-                opener(ui, "Start from", Some(self.model.as_deref().map_or(BLANK, bare)), ui.available_width());
+            let button = opener(ui, "Start from", Some(title.as_deref().unwrap_or(BLANK)), ui.available_width());
             let blank = PickerItem { name: BLANK.into(), note: String::new(), value: None };
             let some = |PickerItem { name, note, value }| PickerItem { name, note, value: Some(value) };
             if let Some(model) =
@@ -61,7 +60,7 @@ impl NewEntry {
                 self.model = model;
             }
         });
-        if let Some(model) = self.model.as_deref().map(bare) {
+        if let Some(model) = title {
             ui.radio_value(
                 &mut self.follows,
                 true,
@@ -71,34 +70,32 @@ impl NewEntry {
         }
     }
 
-    fn edit(&self, own: &str, kind: String, id: String) -> Edit {
-        let name = self.name.text.trim();
-        let Some(model) = &self.model else { return Edit::Create { kind, id, fields: json!({"name": name}) } };
-        let naming = Edit::Set(vec![(EntryId::new(&kind, &format!("{own}:{id}")).field(&["name"]), name.into())]);
-        let (entry, label) = (EntryId::new(&kind, model), format!("Make {id}"));
-        let making = if self.follows { Edit::Derive { entry, id } } else { Edit::Duplicate { entry, id } };
-        Edit::Together { label, edits: vec![making, naming] }
+    fn model(&self) -> Model<'_> {
+        self.model.as_deref().map_or(Model::Blank, if self.follows { Model::Variant } else { Model::Copy })
     }
 }
 
 impl Dialog for NewEntry {
     fn show(&mut self, ui: &mut Ui, scope: Option<Scope<'_>>) -> Verdict {
-        let Some((scope, snapshot, own)) = scope.and_then(|scope| Some((scope, scope.snapshot()?, scope.state.own()?)))
-        else {
+        let Some((scope, snapshot)) = scope.and_then(|scope| Some((scope, scope.snapshot()?))) else {
             return Verdict::Cancelled;
         };
         let Some(kind) = self.kind.clone() else {
             self.ask_kind(ui, snapshot.kinds());
-            // A special starts in the builder.
-            let special = self.kind.take_if(|kind| kind == SPECIALS);
-            return special.map_or(Verdict::Undecided, |kind| Command::Ask(Question::NewEntry(Some(kind))).into());
+            // Some kinds have a page or a dialog of their own.
+            return self
+                .kind
+                .take()
+                .map_or(Verdict::Undecided, |kind| Command::Ask(Question::NewEntry(Some(kind))).into());
         };
         heading(ui, format!("New {}", scope.noun(&kind)));
         ui.strong("What is it called?");
         let field = self.name.show(ui, "Name");
-        let id = Some(self.name.text.trim()).filter(|name| !name.is_empty()).map(|name| snapshot.free_id(&kind, name));
-        ui.weak(id.as_ref().map_or("Players see this name.".into(), |id| format!("Its id will be {own}:{id}")));
+        let name = Some(self.name.text.trim().to_owned()).filter(|name| !name.is_empty());
+        let id = name.as_ref().filter(|_| scope.settings.shows_ids).map(|name| snapshot.free_id(&kind, name));
+        ui.weak(id.map_or("Players see this name.".into(), |id| format!("Its id will be {id}")));
         self.ask_model(ui, scope, &kind);
-        buttons(ui, "Create", Some(&field), id.map(|id| || Command::Edit(self.edit(own, kind, id)).into()))
+        let make = |name: String| Command::Edit(snapshot.making(&kind, &name, self.model()).1).into();
+        buttons(ui, "Create", Some(&field), name.map(|name| || make(name)))
     }
 }

@@ -4,7 +4,7 @@ use authoring::{EntryId, File};
 use eframe::egui::Ui;
 
 use super::{Dialog, Verdict};
-use crate::command::{Command, MenuAction};
+use crate::command::{Command, MenuAction, Question};
 use crate::scope::{Scope, bare};
 use crate::widgets::{Chooser, PickerItem};
 
@@ -15,6 +15,8 @@ enum Target<'a> {
     Action(MenuAction),
     Entry(&'a EntryId),
     File(&'a File),
+    /// Of this kind.
+    New(String),
 }
 
 impl Dialog for Palette {
@@ -23,13 +25,26 @@ impl Dialog for Palette {
         let mut offer = |name: String, note: String, value| choices.push(PickerItem { name, note, value });
         for action in MenuAction::all().filter(|&action| action != MenuAction::Palette && action.is_enabled(scope)) {
             let prefix = if matches!(action, MenuAction::Show(_)) { "Show " } else { "" };
-            offer(format!("{prefix}{}", action.words(scope).0), action.keys(ui.ctx()), Target::Action(action));
+            let (name, help) = action.words(scope);
+            let help = if matches!(action, MenuAction::Show(_)) { help } else { "" };
+            offer(
+                format!("{prefix}{name}"),
+                format!("{}\n{help}\n{name}", action.keys(ui.ctx())),
+                Target::Action(action),
+            );
         }
         if let Some(snapshot) = scope.and_then(|scope| scope.snapshot()) {
+            for kind in snapshot.kinds().into_iter().filter(|kind| kind.name != EntryId::rules().kind) {
+                let name = format!("New {}…", kind.noun);
+                if MenuAction::all().all(|action| action.words(scope).0 != name) {
+                    offer(name, String::new(), Target::New(kind.name));
+                }
+            }
             for kind in snapshot.kinds() {
                 for listed in snapshot.entries(&kind.name) {
-                    let note = format!("{}, {}", kind.noun, listed.pack);
-                    offer(bare(&listed.entry.id).into(), note, Target::Entry(&listed.entry));
+                    let note =
+                        format!("{}, {}\n{}", kind.noun, snapshot.pack_title(&listed.pack), bare(&listed.entry.id));
+                    offer(listed.title.clone(), note, Target::Entry(&listed.entry));
                 }
             }
             for file in snapshot.files() {
@@ -40,6 +55,7 @@ impl Dialog for Palette {
             Some(Target::Action(action)) => Command::Act(action).into(),
             Some(Target::Entry(entry)) => Command::inspect(entry).into(),
             Some(Target::File(file)) => Command::OpenFile(file.name.clone()).into(),
+            Some(Target::New(kind)) => Command::Ask(Question::NewEntry(Some(kind))).into(),
             None => Verdict::Undecided,
         }
     }

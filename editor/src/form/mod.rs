@@ -1,9 +1,11 @@
 //! The control for one value, chosen by its schema alone. The inspector and the table both use it.
 
+pub mod art;
 mod colour;
 mod number;
 mod pickers;
 pub mod provenance;
+mod remedies;
 mod specials;
 
 use authoring::{Control, Edit, Field, FieldId, parse_value};
@@ -12,11 +14,13 @@ use serde_json::Value as Json;
 
 pub use number::{Look, Scale, is_set_of_numbers, to_json};
 pub use pickers::{entry_choices, entry_field};
+pub use remedies::remedies;
 pub use specials::special_picker;
 
 use crate::command::Command;
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{CODE_FONT, GAP, Palette};
+use crate::widgets::in_words;
 
 /// The most characters of a value that are put in words.
 const LONGEST_SUMMARY: usize = 120;
@@ -162,6 +166,22 @@ pub fn from_right<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     ui.with_layout(Layout::right_to_left(Align::Center), contents).inner
 }
 
+/// A field's value in a few words, with the names of the entries that it refers to.
+pub fn digest(scope: Scope<'_>, field: &Field) -> String {
+    let part = |inner: &Field| match (&field.control, &inner.value) {
+        (Control::List { .. }, _) => digest(scope, inner),
+        (_, Some(value)) if value.is_number() => format!("{} {}", inner.title, summary(value)),
+        _ => inner.title.clone(),
+    };
+    match (&field.control, &field.value) {
+        (Control::Reference { kind }, Some(Json::String(id))) => scope.title_of(kind, id),
+        (Control::List { .. } | Control::Map { .. }, _) => {
+            field.children.iter().take(12).map(part).collect::<Vec<_>>().join(", ")
+        }
+        (_, value) => value.as_ref().map(summary).unwrap_or_default(),
+    }
+}
+
 /// A value in a few words, with ids short of their packs.
 pub fn summary(value: &Json) -> String {
     let mut words = String::new();
@@ -177,9 +197,9 @@ fn describe(value: &Json, words: &mut String) {
             }
             words.push_str(if place > 0 { ", " } else { "" });
             match key {
-                Some(key) if part.is_object() => words.push_str(bare(key)),
+                Some(key) if part.is_object() => words.push_str(&in_words(key)),
                 Some(key) if !part.is_string() => {
-                    words.extend([bare(key), " "]);
+                    words.extend([&in_words(key), " "]);
                     describe(part, words);
                 }
                 _ => describe(part, words),
@@ -191,7 +211,7 @@ fn describe(value: &Json, words: &mut String) {
         Json::Bool(is_on) => words.push_str(if *is_on { "yes" } else { "no" }),
         Json::Number(number) => words.push_str(&number.as_f64().unwrap_or_default().to_string()),
         Json::String(text) => {
-            let text = if text.contains(' ') { text } else { bare(text) };
+            let text = if text.contains([' ', '/']) || !text.contains(':') { text.clone() } else { in_words(text) };
             words.extend(text.chars().take_while(|&letter| letter != '\n').take(LONGEST_SUMMARY));
         }
         Json::Array(items) => list(&mut items.iter().map(|item| (None, item))),

@@ -41,6 +41,10 @@ pub fn to_json(number: f64, is_whole: bool) -> Json {
     if number.fract() == 0.0 { (number as i64).into() } else { number.into() }
 }
 
+fn singular(unit: &str) -> &str {
+    unit.strip_suffix("es").filter(|stem| stem.ends_with('x')).or(unit.strip_suffix('s')).unwrap_or(unit)
+}
+
 impl Scale {
     fn limits(self) -> RangeInclusive<f64> {
         self.min.unwrap_or(f64::NEG_INFINITY)..=self.max.unwrap_or(f64::INFINITY)
@@ -50,10 +54,15 @@ impl Scale {
         number.min(*self.limits().end()).max(*self.limits().start())
     }
 
-    /// What the slider spans: round figures, with room either side of the value.
-    fn reach(self, number: f64) -> [f64; 2] {
+    /// What the slider spans: all that its `peers` have and a little more, or else round figures with room either side
+    /// of the value.
+    fn reach(self, number: f64, peers: Option<[f64; 2]>) -> [f64; 2] {
         if let Some((min, max)) = self.min.zip(self.max).filter(|(min, max)| max - min <= WIDEST_WHOLE_RANGE) {
             return [min, max];
+        }
+        if let Some([least, most]) = peers.map(|[least, most]| [least.min(number), most.max(number)]) {
+            let room = ((most - least) / 4.0).ceil();
+            return [self.clamp(if least < 0.0 { least.floor() - room } else { 0.0 }), self.clamp(most.ceil() + room)];
         }
         let least = if self.is_whole || number.fract() == 0.0 { 10.0 } else { 3.0 };
         let wanted = (number.abs() * 1.5).max(least);
@@ -80,21 +89,28 @@ impl Scale {
         let look = Look {
             id: ui.make_persistent_id(&slot.field.id),
             name: slot.name,
-            affixes: ["", &unit.map(|unit| format!(" {unit}")).unwrap_or_default()],
+            affixes: [
+                "",
+                &unit.map(|unit| format!(" {}", if before == 1.0 { singular(unit) } else { unit })).unwrap_or_default(),
+            ],
             width: if slot.is_cramped { ui.available_width() } else { NUMBER_WIDTH },
             least_step: 0.0,
         };
-        from_right(ui, |ui| self.slide(ui, before, look)).map(Input::Drag)
+        from_right(ui, |ui| self.slide_among(ui, before, look, slot.field.peers)).map(Input::Drag)
     }
 
     /// A box to type in and, in the width that is left, a slider. Gives the number if it has been changed.
     pub fn slide(self, ui: &mut Ui, before: f64, look: Look<'_>) -> Option<Json> {
+        self.slide_among(ui, before, look, None)
+    }
+
+    fn slide_among(self, ui: &mut Ui, before: f64, look: Look<'_>, peers: Option<[f64; 2]>) -> Option<Json> {
         // The slider keeps its span until the value leaves it or is let go at its end.
         let (id, [prefix, suffix]) = (look.id.with("reach"), look.affixes.map(str::to_owned));
         let is_held = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
         let kept = ui.data(|data| data.get_temp::<[f64; 2]>(id));
         let reach = kept.filter(|&[low, high]| is_held || (low <= before && before < high));
-        let reach @ [low, high] = reach.unwrap_or_else(|| self.reach(before));
+        let reach @ [low, high] = reach.unwrap_or_else(|| self.reach(before, peers));
         ui.data_mut(|data| data.insert_temp(id, reach));
 
         let (mut typed, mut slid, step) = (before, before, self.step(reach).max(look.least_step));
@@ -157,9 +173,20 @@ mod tests {
     #[test]
     fn a_slider_spans_a_small_range_whole_and_otherwise_the_neighbourhood_of_its_value() {
         let scale = |min, max| Scale { is_whole: true, min, max };
-        assert_eq!(scale(Some(0.0), Some(6.0)).reach(2.0), [0.0, 6.0]);
-        assert_eq!(scale(Some(1.0), Some(1000.0)).reach(12.0), [1.0, 30.0]);
-        assert_eq!(scale(None, None).reach(-3.0), [-10.0, 10.0]);
+        assert_eq!(scale(Some(0.0), Some(6.0)).reach(2.0, None), [0.0, 6.0]);
+        assert_eq!(scale(Some(1.0), Some(1000.0)).reach(12.0, None), [1.0, 30.0]);
+        assert_eq!(scale(None, None).reach(-3.0, None), [-10.0, 10.0]);
+    }
+
+    #[test]
+    fn a_slider_spans_its_peers_and_a_quarter_of_their_spread_more() {
+        let scale = Scale { is_whole: true, min: Some(0.0), max: Some(1000.0) };
+        assert_eq!([0.0, 170.0].map(|own| scale.reach(own, Some([10.0, 90.0]))), [[0.0, 113.0], [0.0, 210.0]]);
+    }
+
+    #[test]
+    fn one_of_a_unit_is_singular() {
+        assert_eq!(["cells", "hexes", "hexsides", "power"].map(singular), ["cell", "hex", "hexside", "power"]);
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! Controls that choose from a list: a schema's words, an entry, a file.
 
-use authoring::EntryId;
+use authoring::{EntryId, Listed, is_picture, is_sound};
 use eframe::egui::{Popup, Response, Ui};
 
+use super::art::asset_picker;
 use super::{Input, Slot, from_right, summary};
-use crate::art;
-use crate::command::{Command, Question};
+use crate::command::Command;
 use crate::scope::{Scope, bare};
 use crate::theme::{GAP, NUMBER_WIDTH};
 use crate::widgets::{Icon, PickerItem, opener, picker};
@@ -39,16 +39,26 @@ pub fn form(ui: &mut Ui, slot: Slot<'_>, forms: &[authoring::FieldOption], chose
 
 /// The entries that the user's mod may refer to, its own first.
 pub fn entry_choices(scope: Scope<'_>, kind: &str, with_templates: bool) -> impl Iterator<Item = PickerItem<String>> {
-    let mut entries = scope.snapshot().map(|snapshot| snapshot.choices(kind)).unwrap_or_default();
+    let Some(snapshot) = scope.snapshot() else { return Vec::new().into_iter() };
+    let mut entries = snapshot.choices(kind);
     entries.retain(|listed| with_templates || !listed.is_abstract);
     entries.sort_by_key(|listed| !listed.is_own);
-    entries.into_iter().map(|listed| PickerItem::of_id(&listed.entry.id)).collect::<Vec<_>>().into_iter()
+    let choice = |Listed { entry, title, pack, .. }: &Listed| {
+        let note = if scope.settings.shows_ids { entry.id.clone() } else { snapshot.pack_title(pack) };
+        PickerItem { name: title.clone(), note: format!("{note}\n{}", bare(&entry.id)), value: entry.id.clone() }
+    };
+    entries.into_iter().map(choice).collect::<Vec<_>>().into_iter()
 }
 
 /// A named choice of an entry, for a dialog.
 pub fn entry_field(ui: &mut Ui, scope: Scope<'_>, name: &str, kind: &str, id: &mut Option<String>) {
     ui.label(name);
-    let button = opener(ui, &format!("Choose the {}", name.to_lowercase()), id.as_deref().map(bare), 16.0 * GAP);
+    let button = opener(
+        ui,
+        &format!("Choose the {}", name.to_lowercase()),
+        id.as_ref().map(|id| scope.title_of(kind, id)).as_deref(),
+        16.0 * GAP,
+    );
     *id = picker(&button, || entry_choices(scope, kind, false)).or(id.take());
 }
 
@@ -64,8 +74,10 @@ fn setting(PickerItem { name, note, value }: PickerItem<String>) -> PickerItem<I
 pub fn reference(ui: &mut Ui, slot: Slot<'_>, kind: &str) -> Option<Input> {
     from_right(ui, |ui| {
         let target = slot.text().filter(|_| !slot.is_cramped);
-        let followed = target.filter(|id| Icon::GoTo.button(ui, &format!("Go to {}", bare(id))).clicked());
-        let button = opener(ui, slot.name, slot.text().map(bare), ui.available_width());
+        let title = slot.text().map(|id| slot.scope.title_of(kind, id));
+        let followed =
+            target.filter(|_| Icon::GoTo.button(ui, &format!("Go to {}", title.as_deref().unwrap_or(""))).clicked());
+        let button = opener(ui, slot.name, title.as_deref(), ui.available_width());
         let choices = || entry_choices(slot.scope, kind, slot.field.label == EXTENDS).map(setting).chain(nothing(slot));
         let follow = |id| Input::Other(Command::inspect(&EntryId::new(kind, id)));
         picker(&button, choices).or(followed.map(follow))
@@ -73,22 +85,21 @@ pub fn reference(ui: &mut Ui, slot: Slot<'_>, kind: &str) -> Option<Input> {
 }
 
 pub fn file(ui: &mut Ui, slot: Slot<'_>) -> Option<Input> {
-    let (snapshot, is_picture) = (slot.scope.snapshot()?, slot.field.label == art::FIELD);
+    let (snapshot, pattern) = (slot.scope.snapshot()?, slot.field.pattern.as_deref().unwrap_or(""));
+    let fits = |file: &str| file.rsplit('.').next().is_some_and(|ending| pattern.contains(ending));
+    let is_asset = |file: &str| is_picture(file) || is_sound(file);
+    if pattern.split(|letter: char| !letter.is_alphanumeric()).any(|ending| is_asset(&format!(".{ending}"))) {
+        let name = slot.text().and_then(|file| file.rsplit([':', '/']).next());
+        return asset_picker(&opener(ui, slot.name, name, ui.available_width()), slot, fits);
+    }
     let named = slot.text().and_then(|file| file.split_once(':'));
     let text = snapshot.files().iter().find(|file| named == Some((&file.pack, &file.path)));
     from_right(ui, |ui| {
         let opened = text.filter(|file| Icon::GoTo.button(ui, &format!("Open {}", file.path)).clicked());
         let button = opener(ui, slot.name, slot.text().map(bare), ui.available_width());
         let choices = || {
-            let import = Input::Other(Command::Ask(Question::Picture(slot.field.id.clone())));
-            let import = PickerItem { name: "Import a picture…".into(), note: "PNG or SVG".into(), value: import };
-            let files =
-                snapshot.file_choices().into_iter().filter(|file| snapshot.picture(file).is_some() == is_picture);
-            is_picture
-                .then_some(import)
-                .into_iter()
-                .chain(files.map(|file| setting(PickerItem::of_id(&file))))
-                .chain(nothing(slot))
+            let files = snapshot.file_choices().into_iter().filter(|file| !is_picture(file));
+            files.map(|file| setting(PickerItem::of_id(&file))).chain(nothing(slot))
         };
         picker(&button, choices).or(opened.map(|file| Input::Other(Command::OpenFile(file.name.clone()))))
     })

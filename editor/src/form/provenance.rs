@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::summary;
 use crate::command::Command;
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::Palette;
 
 const RADIUS: f32 = 3.2;
@@ -52,12 +52,15 @@ pub fn colour(scope: Scope<'_>, field: &Field, palette: &Palette) -> Color32 {
     if is_mine(scope, field) { palette.info } else { palette.faint }
 }
 
-fn story(field: &Field) -> String {
-    let pack = field.provenance.pack.as_deref().unwrap_or("its pack");
+fn story(scope: Scope<'_>, field: &Field) -> String {
+    let pack = scope
+        .snapshot()
+        .zip(field.provenance.pack.as_ref())
+        .map_or("its pack".into(), |(packs, id)| packs.pack_title(id));
     match &field.provenance.source {
         Source::Default if field.value.is_none() => "Not set.".into(),
         Source::Default => "The default.".into(),
-        Source::Inherited(parent) => format!("Inherited from {}, set by {pack}.", bare(&parent.id)),
+        Source::Inherited(parent) => format!("Inherited from {}, set by {pack}.", scope.title(parent)),
         Source::Defined => format!("Set here, by {pack}."),
         Source::Patched => format!("Patched by {pack}."),
     }
@@ -74,15 +77,20 @@ fn range(field: &Field) -> Option<String> {
 
 /// What a field means and where its value came from, with a link to that line.
 pub fn explain(ui: &mut Ui, scope: Scope<'_>, field: &Field) -> Option<Command> {
-    let meaning = format!("{} {}", field.description.replace('`', ""), range(field).unwrap_or_default());
+    let peers = field.peers.map(|[least, most]| format!("Others of its kind have from {least} to {most}."));
+    let meaning =
+        format!("{} {}", field.description.replace('`', ""), peers.or_else(|| range(field)).unwrap_or_default());
     if !meaning.trim().is_empty() {
         ui.label(meaning.trim());
     }
     let origins = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x /= 2.0;
-        ui.colored_label(colour(scope, field, Palette::of(ui)), story(field));
+        ui.colored_label(colour(scope, field, Palette::of(ui)), story(scope, field));
         let place = field.provenance.place.as_ref();
-        let clicked = place.filter(|at| ui.link(format!("{}:{}", scope.short_name(at.file()), at.line())).clicked());
+        let clicked = place.filter(|at| {
+            let line = format!("{}:{}", scope.short_name(at.file()), at.line());
+            ui.link(if scope.settings.shows_ids { &line } else { "Show in Source" }).on_hover_text(&line).clicked()
+        });
         if let Some(value) = field.provenance.without_mod.as_ref().filter(|&value| Some(value) != field.value.as_ref())
         {
             ui.label(format!("Without your mod: {}", summary(value)));

@@ -9,14 +9,18 @@ use crate::scope::Scope;
 use crate::theme::{GAP, LIST_HEIGHT, Palette, TOOLTIP_WIDTH};
 use crate::widgets::{Query, choice_card, tag, text_field};
 
-fn card(ui: &mut Ui, special: &Attachable) -> Response {
+fn card(ui: &mut Ui, scope: Scope<'_>, special: &Attachable) -> Response {
     let palette = Palette::of(ui);
     choice_card(ui, &format!("Attach {}", special.name), |ui| {
         ui.horizontal(|ui| {
             ui.label(RichText::new(format!("{} ", special.name)).strong());
             match special.id.split_once(':') {
                 _ if special.is_ready_made => tag(ui, "ready-made", palette.good),
-                named => tag(ui, named.map_or("", |(pack, _)| pack), palette.faint),
+                named => tag(
+                    ui,
+                    &named.zip(scope.snapshot()).map(|((pack, _), it)| it.pack_title(pack)).unwrap_or_default(),
+                    palette.faint,
+                ),
             }
         });
         ui.label(&special.description);
@@ -52,8 +56,9 @@ pub fn special_picker(button: &Response, scope: Scope<'_>, field: &FieldId) -> O
             ui.weak("No special that fits here matches.");
         }
         let area = ScrollArea::vertical().max_height(1.4 * LIST_HEIGHT).min_scrolled_height(1.4 * LIST_HEIGHT);
-        let clicked =
-            area.show(ui, |ui| specials.iter().filter(|special| card(ui, special).clicked()).reduce(|first, _| first));
+        let clicked = area.show(ui, |ui| {
+            specials.iter().filter(|special| card(ui, scope, special).clicked()).reduce(|first, _| first)
+        });
         let id = clicked.inner.or(specials.first().filter(|_| is_entered))?.id.clone();
         ui.close();
         Some(Command::Edit(Edit::Add { to: field.clone(), key: Some(id), value: None }))

@@ -84,7 +84,7 @@ fn contents(ui: &mut Ui, painting: &mut Painting, building: &Building) {
         let name = painting.sketch.stock(kind).map_or(bare(kind), |stock| &stock.name).to_owned();
         ui.horizontal(|ui| {
             ui.label(format!("{name} × {count}"));
-            if from_right(ui, |ui| Icon::Remove.button(ui, &format!("Take a {name} out")).clicked()) {
+            if from_right(ui, |ui| Icon::Remove.button(ui, &format!("Take one {name} out")).clicked()) {
                 painting.change("Empty a building", |sketch| sketch.unstore(building.at, key));
             }
         });

@@ -2,15 +2,16 @@
 
 use authoring::kinds::{FACTIONS, FLEETS};
 use authoring::{EntryId, Sketch, StartingPiece, StartingSide, Trade};
+use content::diagnostic::counted;
 use eframe::egui::{Button, Frame, Label, Panel, Rect, Response, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::Painting;
 use super::pieces::{Chosen, Hand};
-use crate::board;
+use super::{Painting, is_own, own_colour};
+use crate::board::{self, Mark};
 use crate::form::{entry_choices, from_right};
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
-use crate::widgets::{Icon, ListRow, PickerItem, opener, picker};
+use crate::widgets::{Icon, ListRow, PickerItem, Query, in_words, opener, picker, text_field};
 
 /// The tray scrolls past so many rows.
 const MOST_IN_TRAY: usize = 6;
@@ -24,6 +25,8 @@ pub struct ForcesPage {
     pub(super) falling: u8,
     pub(super) selected: Option<Chosen>,
     pub(super) is_dragging: bool,
+    /// What the list of types is searched for.
+    typed: String,
 }
 
 /// A row with a piece's picture, which can be clicked or dragged to the map.
@@ -56,13 +59,18 @@ impl ForcesPage {
         legality(ui, &side_info);
         ui.separator();
         ui.strong("Pick one and click the map, or press +");
+        text_field(ui, &mut self.typed, "Search the pieces");
         self.market(ui, scope, painting);
     }
 
     fn sides(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         let count = painting.sketch.sides().len();
         for (side, side_info) in painting.sketch.sides().to_vec().iter().enumerate() {
-            let (note, palette) = (format!("{} points", painting.sketch.points(side)), Palette::of(ui));
+            let carried =
+                painting.sketch.carried().filter(|carried| carried.side == side && !carried.figures.is_empty());
+            let points = counted(painting.sketch.points(side) + carried.map_or(0, |carried| carried.points), "point");
+            let note = carried.map_or(points.clone(), |it| format!("{points}, with {} carried over", it.figures.len()));
+            let palette = Palette::of(ui);
             let colour = Some(board::colour_of(scope, &painting.view, side, palette));
             let (margins, is_selected) = ([0.0, if count > 2 { ICON_SIZE } else { GAP }], side == self.side);
             let note_colour = Some(palette.text);
@@ -96,8 +104,9 @@ impl ForcesPage {
                     painting.change("Take a fleet", |sketch| sketch.adopt_fleet(side, &EntryId::new(FLEETS, &fleet)));
                     self.hand = None;
                 }
-                let current = Some(bare(&side_info.likeness.id)).filter(|id| !id.is_empty());
-                let button = opener(ui, "Choose a faction", current, ui.available_width());
+                let current =
+                    Some(&side_info.likeness.id).filter(|id| !id.is_empty()).map(|id| scope.title_of(FACTIONS, id));
+                let button = opener(ui, "Choose a faction", current.as_deref(), ui.available_width());
                 if let Some(faction) = picker(&button, || entry_choices(scope, FACTIONS, false)) {
                     let words =
                         |lost| format!("The new faction has nothing like {lost} of the pieces, so they have gone.");
@@ -118,14 +127,14 @@ impl ForcesPage {
                 let names: Vec<&str> = sides.map(|(_, side_info)| side_info.name.as_str()).collect();
                 if names.is_empty() { "a new team".to_owned() } else { names.join(", ") }
             };
-            let item = |team: String| PickerItem { name: team.clone(), note: members(&team), value: Some(team) };
+            let item = |team: String| PickerItem { name: in_words(&team), note: members(&team), value: Some(team) };
             let none = PickerItem { name: NONE.into(), note: "everyone's enemy".into(), value: None };
             [none].into_iter().chain(sketch.teams_on_offer().into_iter().map(item)).collect::<Vec<_>>()
         };
         ui.horizontal(|ui| {
             ui.label("Team");
-            let current = painting.sketch.team(self.side).unwrap_or(NONE);
-            let button = opener(ui, "Choose a team", Some(current), ui.available_width());
+            let current = painting.sketch.team(self.side).map_or(NONE.into(), in_words);
+            let button = opener(ui, "Choose a team", Some(&current), ui.available_width());
             if let Some(team) = picker(&button, || choices(&painting.sketch).into_iter()) {
                 painting.change("Change a team", |sketch| sketch.set_team(self.side, team.as_deref()));
             }
@@ -145,10 +154,20 @@ impl ForcesPage {
 
     fn market(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         let (side, mut deal) = (self.side, None);
-        for Trade { stock, count } in painting.sketch.trades(side) {
+        let (query, mut trades) = (Query::new(&self.typed), painting.sketch.trades(side));
+        trades.retain(|trade| query.matches(&[&trade.stock.name, &trade.stock.class]));
+        trades.sort_by_key(|trade| !is_own(scope, trade.stock.id()));
+        for Trade { stock, count } in trades {
             let (hand, note) = (Hand::New(stock.id().to_owned()), format!("{} pt", stock.points));
             let (is_selected, margins) = (self.hand.as_ref() == Some(&hand), [0.0, 3.5 * ROW_HEIGHT]);
-            let row = ListRow { name: &stock.name, note: &note, is_selected, margins, ..ListRow::default() };
+            let row = ListRow {
+                name: &stock.name,
+                note: &note,
+                is_selected,
+                margins,
+                colour: own_colour(ui, scope, stock.id()),
+                ..ListRow::default()
+            };
             let row = piece_row(ui, scope, painting, (side, stock.id()), row);
             self.take_up(&row, hand);
             let slot = |place: f32| {
@@ -167,10 +186,8 @@ impl ForcesPage {
             }
         }
         match deal {
-            Some((kind, true)) => painting.change(&format!("Add {}", bare(&kind)), |sketch| sketch.buy(side, &kind)),
-            Some((kind, false)) => {
-                painting.change(&format!("Remove {}", bare(&kind)), |sketch| sketch.sell(side, &kind))
-            }
+            Some((kind, true)) => painting.change(&painting.label("Add", &kind), |sketch| sketch.buy(side, &kind)),
+            Some((kind, false)) => painting.change(&painting.label("Remove", &kind), |sketch| sketch.sell(side, &kind)),
             None => None,
         };
     }
@@ -206,6 +223,26 @@ impl ForcesPage {
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, list);
         });
     }
+}
+
+/// The roster that a campaign brings, where it would start.
+pub fn carried_marks(ui: &Ui, scope: Scope<'_>, painting: &Painting) -> Vec<Mark> {
+    let Some(carried) = painting.sketch.carried() else { return Vec::new() };
+    let colour = board::colour_of(scope, &painting.view, carried.side, Palette::of(ui));
+    let cells: Vec<_> = carried.figures.iter().map(|figure| figure.at).collect();
+    let label = cells.first().map(|&cell| Mark::Label { cell, text: "Carried over".into(), colour });
+    let ghost = |figure: &StartingPiece| {
+        Mark::Ghost(battle::view::Piece {
+            at: figure.at,
+            facing: figure.facing,
+            ..painting.sketch.model(figure.side, &figure.kind)
+        })
+    };
+    [Mark::Tint { cells, colour, strength: 0.25 }]
+        .into_iter()
+        .chain(carried.figures.iter().map(ghost))
+        .chain(label)
+        .collect()
 }
 
 fn legality(ui: &mut Ui, side_info: &StartingSide) {

@@ -68,6 +68,10 @@ impl GoalsPage {
             let cells = on_map.flat_map(|cell| lattice.disc(cell, place.reach)).collect();
             [Mark::Tint { cells, colour, strength: 0.25 }].into_iter().chain(label)
         };
-        self.places.iter().flat_map(marks).collect()
+        let regions = painting.sketch.regions().into_iter().flat_map(|region| {
+            let label = region.cells.first().map(|&cell| Mark::Label { cell, text: region.name, colour: palette.info });
+            [Mark::Outline { cells: region.cells, colour: palette.info }].into_iter().chain(label)
+        });
+        self.places.iter().flat_map(marks).chain(regions).collect()
     }
 }

@@ -6,10 +6,12 @@ mod goals;
 mod new_map;
 mod painting;
 mod pieces;
+mod regions;
 mod size;
+mod stamps;
 mod terrain;
 
-use authoring::kinds::{MAPS, SCENARIOS};
+use authoring::kinds::{MAPS, SCENARIOS, TERRAIN};
 use authoring::{EntryId, Sketch, Symmetry};
 use eframe::egui::{
     Align, CentralPanel, Frame, Key, Label, Layout, Modifiers, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2,
@@ -20,12 +22,12 @@ pub use new_map::NewMap;
 use self::painting::Painting;
 use crate::board::{Board, BoardScene, Drag, Framing, Input, Mark};
 use crate::command::{Command, MenuAction, Question};
-use crate::form::{entry_choices, from_right};
-use crate::scope::{Scope, bare};
+use crate::form::{entry_choices, from_right, remedies};
+use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, Palette, ROW_HEIGHT};
 use crate::widgets::{PickerItem, heading, main_button, opener, picker};
 
-const SIDE_WIDTH: f32 = 300.0;
+const SIDE_WIDTH: f32 = 345.0;
 /// Sentences need more.
 const GOALS_WIDTH: f32 = 480.0;
 const MOST_PROBLEMS: usize = 3;
@@ -36,12 +38,13 @@ enum Page {
     Terrain,
     Forces,
     Buildings,
+    Regions,
     Goals,
     Size,
 }
 
 pub struct Painter {
-    subject: Option<EntryId>,
+    pub subject: Option<EntryId>,
     /// With the load that it was read from.
     painting: Option<(u64, Result<Painting, String>)>,
     /// Counts the subjects and their sizes, each of which the camera frames afresh.
@@ -51,15 +54,16 @@ pub struct Painter {
     terrain: terrain::TerrainPage,
     forces: forces::ForcesPage,
     buildings: buildings::BuildingsPage,
+    regions: regions::RegionsPage,
     goals: goals::GoalsPage,
     size: size::SizePage,
 }
 
 impl Default for Painter {
     fn default() -> Self {
-        let (subject, painting, page, terrain, forces, buildings, goals, size) = Default::default();
+        let (subject, painting, page, terrain, forces, buildings, regions, goals, size) = Default::default();
         let board = Board::framed(Framing::Map);
-        Self { subject, painting, story: 0, board, page, terrain, forces, buildings, goals, size }
+        Self { subject, painting, story: 0, board, page, terrain, forces, buildings, regions, goals, size }
     }
 }
 
@@ -67,6 +71,15 @@ impl Default for Painter {
 fn pressed(ui: &Ui, key: Key) -> bool {
     let is_free = !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
     is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Whether a qualified id is of the user's own mod.
+fn is_own(scope: Scope<'_>, id: &str) -> bool {
+    id.split(':').next() == scope.state.own()
+}
+
+fn own_colour(ui: &Ui, scope: Scope<'_>, id: &str) -> Option<eframe::egui::Color32> {
+    is_own(scope, id).then_some(Palette::of(ui).info)
 }
 
 /// For words and buttons over the map.
@@ -89,7 +102,16 @@ fn symmetry_words(symmetry: Symmetry) -> &'static str {
 impl Painter {
     pub fn open(&mut self, subject: EntryId) {
         if self.subject.as_ref() != Some(&subject) {
+            let stamps = self.terrain.stamps.for_another_map();
             *self = Self { subject: Some(subject), story: self.story + 1, ..Self::default() };
+            self.terrain.stamps = stamps;
+        }
+    }
+
+    /// Follows an edit that made an entry, which is in hand if it is a terrain.
+    pub fn take(&mut self, made: &EntryId) {
+        if made.kind == TERRAIN {
+            self.terrain.take_up(&made.id);
         }
     }
 
@@ -111,7 +133,7 @@ impl Painter {
         let is_current = |(load, painting): &(u64, Result<Painting, String>)| {
             *load == scope.state.loads && !painting.as_ref().is_ok_and(|painting| painting.is_ahead)
         };
-        let is_in_use = self.terrain.is_painting() || self.forces.is_dragging();
+        let is_in_use = self.terrain.is_painting() || self.regions.is_painting() || self.forces.is_dragging();
         if scope.session.is_settled() && !is_in_use && !self.painting.as_ref().is_some_and(is_current) {
             let earlier = self.painting.take().and_then(|(_, painting)| painting.ok());
             let painting = Sketch::read(snapshot, subject).map(|sketch| Painting::new(sketch, earlier));
@@ -160,7 +182,7 @@ impl Painter {
                 .extend([MenuAction::Undo, MenuAction::Redo].into_iter().filter_map(|action| action.button(ui, scope)));
             ui.separator();
             ui.label("Painting");
-            let current = self.subject.as_ref().map(|subject| bare(&subject.id));
+            let current = self.subject.as_ref().map(|subject| scope.title(subject));
             let of_kind = |kind: &'static str| {
                 entry_choices(scope, kind, false).map(move |PickerItem { name, note, value }| PickerItem {
                     name,
@@ -168,7 +190,7 @@ impl Painter {
                     value: EntryId::new(kind, &value),
                 })
             };
-            let button = opener(ui, "What to paint", current, 24.0 * GAP);
+            let button = opener(ui, "What to paint", current.as_deref(), 24.0 * GAP);
             commands.extend(picker(&button, || of_kind(SCENARIOS).chain(of_kind(MAPS))).map(Command::Paint));
             commands.extend(MenuAction::NewMap.button(ui, scope));
             let Some(painting) = painting else { return };
@@ -188,13 +210,19 @@ impl Painter {
             {
                 painting.change_mostly("Make symmetric", |sketch| Ok(sketch.symmetrise(symmetry)));
             }
-            commands.extend(from_right(ui, |ui| play_button(ui, scope, painting)));
+            from_right(ui, |ui| {
+                commands.extend(play_button(ui, scope, painting));
+                let campaign = painting.sketch.carried().map(|carried| carried.campaign.clone());
+                let is_asked =
+                    |campaign: &EntryId| ui.button("Its campaign").on_hover_text(scope.title(campaign)).clicked();
+                commands.extend(campaign.filter(is_asked).map(Command::Plan));
+            });
         });
         commands
     }
 
     fn keys(&mut self, ui: &Ui, painting: &mut Painting) {
-        if self.terrain.keys(ui) {
+        if self.terrain.keys(ui, painting) {
             self.turn_to(Page::Terrain, painting);
         }
         if pressed(ui, Key::V) && painting.sketch.scenario().is_some() {
@@ -218,12 +246,13 @@ impl Painter {
             (Page::Terrain, "Terrain", true),
             (Page::Forces, "Pieces", has_sides),
             (Page::Buildings, "Buildings", has_buildings),
+            (Page::Regions, "Regions", has_sides),
             (Page::Goals, "Goals", has_sides),
             (Page::Size, "Size", true),
         ];
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            ui.spacing_mut().button_padding.x = GAP * 0.75;
+            ui.spacing_mut().button_padding.x = GAP * 0.6;
             for (page, name, _) in pages.into_iter().filter(|(.., is_offered)| *is_offered) {
                 if ui.selectable_label(self.page == page, name).accessible_name(format!("{name} page")).clicked() {
                     self.turn_to(page, painting);
@@ -238,6 +267,7 @@ impl Painter {
             Page::Terrain => self.terrain.show(ui, scope, painting),
             Page::Forces => self.forces.show(ui, scope, painting),
             Page::Buildings => self.buildings.show(ui, scope, painting),
+            Page::Regions => self.regions.show(ui, scope, painting),
             Page::Goals => self.goals.show(ui, scope, painting),
             Page::Size => self.story += u64::from(self.size.show(ui, painting)),
         });
@@ -248,6 +278,7 @@ impl Painter {
             Page::Terrain => self.terrain.hint(),
             Page::Forces => self.forces.hint(painting),
             Page::Buildings => "Click a building to choose its owner and what is inside.",
+            Page::Regions => "Drag to add cells to the region. Start on one of its cells to take cells out.",
             Page::Goals => self.goals.hint(),
             Page::Size => "Scroll to zoom, and drag with the right button to pan.",
         };
@@ -266,18 +297,25 @@ impl Painter {
     }
 
     fn map(&mut self, ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
-        let drag = if matches!(self.page, Page::Terrain | Page::Forces) { Drag::Draws } else { Drag::Pans };
+        let drag =
+            if matches!(self.page, Page::Terrain | Page::Forces | Page::Regions) { Drag::Draws } else { Drag::Pans };
         let (before, story) = (painting.view.clone(), self.story);
         let stage = |view| BoardScene { drag, story, has_cursor: true, ..BoardScene::new("The painted map", view) };
         let input: Input = self.board.sense(ui, &stage(&before));
         painting.pointed = input.pointed.as_ref().filter(|pointed| pointed.is_on_map).map(|pointed| pointed.cell);
-        let marks: Vec<Mark> = match self.page {
+        let mut marks: Vec<Mark> = match self.page {
+            Page::Regions => self.regions.listen(ui, &input, painting),
             Page::Terrain => self.terrain.listen(ui, &input, painting),
             Page::Forces => self.forces.listen(ui, &input, painting),
             Page::Buildings => self.buildings.listen(ui, &input, painting),
             Page::Goals => self.goals.listen(ui, &input, painting),
             Page::Size => Vec::new(),
         };
+        marks.splice(0..0, forces::carried_marks(ui, scope, painting));
+        let figure = input.pointed.as_ref().and_then(|pointed| painting.sketch.figure(pointed.piece.as_ref()?));
+        if let Some((figure, kind)) = figure.zip(scope.snapshot().and_then(|packs| packs.piece_kind())) {
+            crate::form::art::claim_drop(ui.ctx(), EntryId::new(kind, &figure.kind));
+        }
         let after = painting.view.clone();
         self.board.paint(ui, scope, &stage(&after), &marks);
         let inside = input.response.rect.shrink(GAP);
@@ -309,19 +347,20 @@ fn play_button(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) -> Option
 fn problems(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
     let is_own = |entry: &EntryId| [painting.sketch.scenario(), painting.sketch.map()].contains(&Some(entry));
     let all = scope.snapshot().map_or(&[][..], |snapshot| snapshot.problems()).iter();
-    let problems: Vec<_> = all
-        .filter_map(|problem| Some((&problem.diagnostic, problem.field.as_ref().filter(|at| is_own(&at.entry))?)))
-        .collect();
+    let problems: Vec<_> =
+        all.filter_map(|problem| Some((problem, problem.field.as_ref().filter(|at| is_own(&at.entry))?))).collect();
     if problems.is_empty() {
         return;
     }
     ui.set_max_width(ui.available_width() * 0.6);
     plate(ui).show(ui, |ui| {
-        for &(problem, field) in problems.iter().take(MOST_PROBLEMS) {
+        for &(found, field) in problems.iter().take(MOST_PROBLEMS) {
+            let problem = &found.diagnostic;
             let words = RichText::new(problem.message.replace('`', "")).color(Palette::of(ui).of_problem(problem));
             if ui.link(words).on_hover_text("Go to its field").clicked() {
                 painting.commands.push(Command::Inspect(field.clone()));
             }
+            painting.commands.extend(remedies(ui, scope, found));
         }
         if problems.len() > MOST_PROBLEMS {
             ui.weak(format!("and {} more", problems.len() - MOST_PROBLEMS));

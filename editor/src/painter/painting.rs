@@ -30,6 +30,11 @@ impl Painting {
         Self { view: sketch.view().into(), sketch, is_ahead: false, symmetry, note, pointed, commands: Vec::new() }
     }
 
+    /// "Move Bison", for the history.
+    pub fn label(&self, verb: &str, kind: &str) -> String {
+        format!("{verb} {}", self.sketch.model(0, kind).name)
+    }
+
     /// Makes a change at once, and asks for it to be written as one undo step. A refusal becomes the note.
     pub fn change<T>(&mut self, label: &str, change: impl FnOnce(&mut Sketch) -> Result<T, String>) -> Option<T> {
         let mut changed = self.sketch.clone();

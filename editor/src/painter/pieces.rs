@@ -9,7 +9,7 @@ use super::{Painting, plate, pressed};
 use crate::board::{Cell, Input, Mark, Phase, Pointed};
 use crate::command::Command;
 use crate::form::special_picker;
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::Palette;
 
 /// What the next click puts down. Each has the qualified id of a type.
@@ -76,15 +76,13 @@ impl ForcesPage {
     }
 
     fn shift(&mut self, painting: &mut Painting, figure: &StartingPiece, cell: Option<Cell>) {
-        if let Some(key) = painting.change(&format!("Move {}", bare(&figure.kind)), |sketch| sketch.shift(figure, cell))
-        {
+        if let Some(key) = painting.change(&painting.label("Move", &figure.kind), |sketch| sketch.shift(figure, cell)) {
             self.select(figure.side, key.filter(|_| cell.is_some()));
         }
     }
 
     fn turn(&mut self, painting: &mut Painting, figure: &StartingPiece, facing: i32) {
-        if let Some(key) =
-            painting.change(&format!("Turn {}", bare(&figure.kind)), |sketch| sketch.turn(figure, facing))
+        if let Some(key) = painting.change(&painting.label("Turn", &figure.kind), |sketch| sketch.turn(figure, facing))
         {
             self.select(figure.side, Some(key));
         }
@@ -102,7 +100,7 @@ impl ForcesPage {
         };
         match self.hand.clone() {
             Some(Hand::New(kind)) => {
-                let label = format!("Place {}", bare(&kind));
+                let label = painting.label("Place", &kind);
                 painting.change_mostly(&label, |sketch| sketch.place((side, &kind), cell, facing, symmetry));
             }
             Some(Hand::Loose(kind)) => {
@@ -213,7 +211,7 @@ impl ForcesPage {
                     self.shift(painting, &passenger, None);
                 }
                 if act(ui, "Remove", Key::Delete) {
-                    painting.change(&format!("Remove {}", bare(&figure.kind)), |sketch| sketch.dismiss(&figure));
+                    painting.change(&painting.label("Remove", &figure.kind), |sketch| sketch.dismiss(&figure));
                     self.selected = None;
                 }
                 let side_info = painting.sketch.sides().get(figure.side).zip(figure.key.as_ref());

@@ -7,7 +7,7 @@ use eframe::egui::{Button, DragValue, Ui, Vec2};
 
 use super::Painting;
 use crate::command::{Command, MenuAction};
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{GAP, ROW_HEIGHT};
 use crate::widgets::main_button;
 
@@ -84,7 +84,7 @@ pub fn sharing(ui: &mut Ui, scope: Scope<'_>, painting: &mut Painting) {
         None => "To place pieces, open one of the scenarios on this map:",
     });
     ui.horizontal_wrapped(|ui| {
-        let clicked = sketch.sharers().iter().take(MOST_SHARERS).filter(|other| ui.link(bare(&other.id)).clicked());
+        let clicked = sketch.sharers().iter().take(MOST_SHARERS).filter(|other| ui.link(scope.title(other)).clicked());
         painting.commands.extend(clicked.cloned().map(Command::Paint));
     });
     if sketch.scenario().is_some() && ui.button("Give this one its own copy").clicked() {

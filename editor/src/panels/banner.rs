@@ -74,8 +74,8 @@ fn news(state: &State, palette: &Palette) -> Strip {
         _ if state.scene.is_none() => say(
             palette.warning,
             "There is no battle to fight.",
-            "Add a scenario.",
-            Some(("New entry…", MenuAction::NewEntry)),
+            "Paint a map to fight on.",
+            Some(("New map…", MenuAction::NewMap)),
         ),
         (.., None) => {
             let detail = "Change anything, and a mod of your own is started to hold it.";
@@ -86,7 +86,7 @@ fn news(state: &State, palette: &Palette) -> Strip {
                 Some(("Start a mod", MenuAction::StartMod)),
             )
         }
-        (_, _, Some(_), _) if !state.can_advance() => {
+        (_, _, Some(_), _) if state.scene.as_ref().is_some_and(|scene| scene.view.ending.is_some()) => {
             say(palette.good, "Your edit is loaded.", "This battle is over.", restart)
         }
         (_, _, Some(moment), _) => {
@@ -95,7 +95,8 @@ fn news(state: &State, palette: &Palette) -> Strip {
         }
         (.., Some(own)) => {
             let detail = "Change anything here, or save one of its files in a text editor, and the battle follows.";
-            say(palette.info, &format!("Editing {own}."), detail, None)
+            let name = state.snapshot.as_ref().map(|packs| packs.pack_title(own)).unwrap_or_default();
+            say(palette.info, &format!("Editing {name}."), detail, None)
         }
     }
 }

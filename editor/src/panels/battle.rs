@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use authoring::EntryId;
 use battle::view::View;
 use eframe::egui::{Align, Frame, Layout, RichText, Ui, UiBuilder};
 
 use super::card;
 use crate::board::{Board, BoardScene, Input, Pointed};
 use crate::command::Command;
+use crate::form::art::claim_drop;
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, HEADLINE_FONT, Palette};
 
@@ -29,6 +31,9 @@ pub fn battle(ui: &mut Ui, scope: Scope<'_>, board: &mut Board) -> Vec<Command> 
     let Input { response, pointed, clicked, .. } = board.sense(ui, &stage);
     board.paint(ui, scope, &stage, &[]);
     let inside = response.rect.shrink(GAP);
+    let piece =
+        view.pieces.iter().find(|piece| pointed.as_ref().is_some_and(|it| it.piece.as_ref() == Some(&piece.id)));
+    piece.into_iter().for_each(|piece| claim_drop(ui.ctx(), EntryId::new(&piece.likeness.kind, &piece.likeness.id)));
     if let Some(Pointed { cell, .. }) = pointed.filter(|pointed| card::is_anything_at(view, pointed.cell)) {
         response.on_hover_ui_at_pointer(|ui| card::of_cell(ui, scope, view, cell));
     }

@@ -7,7 +7,7 @@ use authoring::{Edit, EntryId, File, KindInfo, Listed, Snapshot};
 use eframe::egui::{Key, Rect, Response, ScrollArea, Ui, Vec2, vec2};
 
 use crate::command::{Command, MenuAction, Question, Verb};
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{GAP, ICON_SIZE, Palette, ROW_HEIGHT};
 use crate::widgets::{Icon, ListRow, Query, in_words, text_field};
 
@@ -27,8 +27,8 @@ enum Row {
 
 #[derive(Default)]
 pub struct Browser {
-    typed: String,
-    is_only_mine: bool,
+    pub typed: String,
+    pub is_only_mine: bool,
     unfolded: HashSet<String>,
     sections: Vec<KindInfo>,
     rows: Vec<Row>,
@@ -223,13 +223,15 @@ impl Browser {
 
 fn entry(ui: &mut Ui, scope: Scope<'_>, listed: &Listed) -> Option<Command> {
     let palette = Palette::of(ui);
+    let pack = scope.snapshot()?.pack_title(&listed.pack);
     let note = match listed {
-        Listed { is_deleted: true, pack, .. } => format!("deleted, {pack}"),
-        Listed { is_patched: true, pack, .. } => format!("changed, {pack}"),
-        Listed { pack, .. } => pack.clone(),
+        Listed { is_deleted: true, .. } => "deleted".into(),
+        _ if scope.settings.shows_ids => listed.entry.id.clone(),
+        Listed { is_patched: true, .. } => format!("changed, {pack}"),
+        _ => pack,
     };
     let row = ListRow {
-        name: bare(&listed.entry.id),
+        name: &listed.title,
         colour: (listed.is_abstract || listed.is_deleted).then_some(palette.faint),
         note: &note,
         note_colour: (listed.is_own || listed.is_patched || listed.is_deleted).then_some(palette.info),
@@ -237,9 +239,12 @@ fn entry(ui: &mut Ui, scope: Scope<'_>, listed: &Listed) -> Option<Command> {
         is_selected: scope.selected == Some(&listed.entry),
     };
     let response = row.show(ui).on_hover_ui(|ui| {
-        ui.strong(&listed.name);
+        ui.strong(&listed.title);
         ui.weak(format!("{}{}", listed.entry.id, if listed.is_abstract { ", a template" } else { "" }));
     });
+    if response.hovered() && scope.snapshot()?.field(&listed.entry.field(&[crate::art::FIELD])).is_some() {
+        crate::form::art::claim_drop(ui.ctx(), listed.entry.clone());
+    }
     with_menu(&response, |ui| Verb::menu(ui, scope, &listed.entry), || Command::inspect(&listed.entry))
 }
 

@@ -1,11 +1,13 @@
 //! The parts of the window. Each draws what its scope holds, and returns the commands that the user gave.
 
 pub mod arithmetic;
+mod art;
 mod banner;
 mod battle;
 mod browser;
 pub mod card;
 mod forces;
+mod history;
 mod inspector;
 mod log;
 mod notices;
@@ -15,10 +17,12 @@ mod source;
 mod table;
 mod toolbar;
 
+pub use art::ArtBrowser;
 pub use banner::Banner;
 pub use battle::{battle, inspection};
 pub use browser::Browser;
 pub use forces::forces;
+pub use history::history;
 pub use inspector::{Excerpt, Inspector};
 pub use log::{Bookmark, LogPanel};
 pub use notices::notices;
@@ -26,4 +30,4 @@ pub use problems::Problems;
 pub use scripts::{Console, States, Trace};
 pub use source::{SourcePanel, SourceTarget};
 pub use table::TablePanel;
-pub use toolbar::{Toolbar, menus, speed, view_menu};
+pub use toolbar::{Toolbar, fire_event, menus, speed, view_menu};

@@ -1,14 +1,15 @@
 //! What is wrong, where, and how to mend it.
 
-use authoring::{Edit, Problem};
+use authoring::Problem;
 use content::diagnostic::{Diagnostic, Place};
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{CursorIcon, Frame, Label, RichText, ScrollArea, Sense, Stroke, TextFormat, TextStyle, Ui};
 
 use crate::command::Command;
+use crate::form::remedies;
 use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, Palette};
-use crate::widgets::main_button;
+use crate::widgets::sentence;
 
 /// Problems differ in height, so a long list is laid out a page at a time.
 const PAGE: usize = 50;
@@ -40,31 +41,32 @@ impl Problems {
     }
 }
 
-pub fn fix_button(ui: &mut Ui, problem: &Problem) -> Option<Command> {
-    let fix = problem.fix.as_ref()?;
-    let is_clicked = ui.add(main_button(ui, format!("Change to {}", fix.replacement))).clicked();
-    is_clicked.then(|| Command::Edit(Edit::Fix(fix.clone())))
-}
-
 /// Its heading leads to its field if a form has that, and otherwise to its line.
 fn entry(ui: &mut Ui, scope: Scope<'_>, problem: &Diagnostic, found: Option<&Problem>) -> Vec<Command> {
     let (palette, mut commands) = (Palette::of(ui), Vec::new());
     let (severity, colour) = (if problem.is_error() { "Error" } else { "Warning" }, palette.of_problem(problem));
-    let heading = Label::new(RichText::new(format!("{severity}: {}", problem.message)).color(colour));
-    let heading = ui.add(heading.sense(Sense::click())).on_hover_cursor(CursorIcon::PointingHand);
+    let field = found.and_then(|found| found.field.as_ref());
+    let spot = field.zip(scope.snapshot()).map(|(field, packs)| format!(" in {}", packs.describe(field)));
+    let words = format!("{severity}{}. {}", spot.unwrap_or_default(), sentence(&problem.message));
+    let heading = ui
+        .add(Label::new(RichText::new(words).color(colour)).sense(Sense::click()))
+        .on_hover_cursor(CursorIcon::PointingHand);
+    let field = field.filter(|field| scope.snapshot().is_some_and(|packs| packs.field(field).is_some()));
     if heading.on_hover_text(format!("Click to go there. Its code is {}.", problem.code.name())).clicked() {
-        let field = found.and_then(|found| found.field.clone());
-        let field = field.filter(|field| scope.snapshot().is_some_and(|packs| packs.field(field).is_some()));
-        commands.extend(field.map(Command::Inspect).or(problem.place.clone().map(Command::OpenPlace)));
+        commands.extend(field.cloned().map(Command::Inspect).or(problem.place.clone().map(Command::OpenPlace)));
     }
-    commands.extend(problem.place.as_ref().and_then(|place| source(ui, scope, place, Stroke::new(1.5, colour))));
-    if let Some(help) = &problem.help {
-        ui.horizontal_wrapped(|ui| {
-            commands.extend(found.and_then(|found| fix_button(ui, found)));
-            ui.label(format!("Help: {help}"));
-        });
-    }
-    for (place, label) in &problem.related {
+    // What a form can mend needs no line of the file.
+    let shows_lines = field.is_none() || scope.settings.shows_ids;
+    commands.extend(
+        problem
+            .place
+            .as_ref()
+            .filter(|_| shows_lines)
+            .and_then(|place| source(ui, scope, place, Stroke::new(1.5, colour))),
+    );
+    problem.help.iter().for_each(|help| drop(ui.label(sentence(help).replace("?.", "?"))));
+    commands.extend(found.and_then(|found| remedies(ui, scope, found)));
+    for (place, label) in problem.related.iter().filter(|_| shows_lines) {
         ui.weak(label);
         commands.extend(source(ui, scope, place, Stroke::new(1.5, colour)));
     }

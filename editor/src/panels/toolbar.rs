@@ -1,14 +1,17 @@
 //! The menus, and the controls that choose and play a battle.
 
+use authoring::EntryId;
+use authoring::kinds::SCENARIOS;
+use content::diagnostic::capitalised;
 use eframe::egui::{ComboBox, Frame, MenuBar, Panel, TextEdit, Ui, vec2};
 
-use crate::command::{Command, MenuAction};
-use crate::form::from_right;
-use crate::scope::{Scope, bare};
+use crate::command::{Command, MenuAction, Pane};
+use crate::form::{entry_choices, from_right};
+use crate::scope::Scope;
 use crate::session::{BattleRequest, Speed, State};
 use crate::settings::Settings;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{PickerItem, is_entered, opener, picker, tag};
+use crate::widgets::{PickerItem, in_words, is_entered, opener, picker, tag};
 use crate::words::tr;
 
 #[derive(Default)]
@@ -38,7 +41,8 @@ impl Toolbar {
                     );
                     commands.extend(speed(ui, state));
                     ui.separator();
-                    commands.extend(scenario(ui, state));
+                    commands.extend(scenario(ui, scope));
+                    commands.extend(fire_event(ui, scope));
                     ui.separator();
                     commands.extend(self.seed(ui, state));
                     commands.extend(MenuAction::NewSeed.button(ui, scope));
@@ -68,8 +72,22 @@ impl Toolbar {
     }
 }
 
-/// There is no scope on the start page.
-pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<Command> {
+/// A tab for the dock, and one for each screen. They are always in the same place.
+fn screens(ui: &mut Ui, stage: Pane) -> Option<Command> {
+    ui.add_space(3.0 * GAP);
+    ui.spacing_mut().button_padding.x = GAP;
+    let dock =
+        ui.selectable_label(!stage.is_wide(), "Workbench").on_hover_text("The battle, with your content beside it");
+    let tab = |action| {
+        let MenuAction::Show(pane) = action else { return None };
+        let tab = pane.is_wide().then(|| ui.selectable_label(stage == pane, pane.words().0))?;
+        tab.on_hover_text(pane.words().1).clicked().then_some(Command::Act(action))
+    };
+    MenuAction::all().map(tab).fold(dock.clicked().then_some(Command::LeaveScreen), Option::or)
+}
+
+/// There is no scope on the start page, and no `stage`, which is the panel in front.
+pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings, stage: Option<Pane>) -> Vec<Command> {
     let mut commands = Vec::new();
     let bar = |ui: &mut Ui| {
         for (title, groups) in MenuAction::MENUS {
@@ -77,7 +95,16 @@ pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<
                 commands.extend(menu(ui, scope, settings, groups));
             });
         }
-        commands.extend(scope.and_then(|scope| from_right(ui, |ui| saving(ui, scope))));
+        commands.extend(stage.and_then(|stage| screens(ui, stage)));
+        from_right(ui, |ui| {
+            commands.extend(
+                ui.button("Manual")
+                    .on_hover_text("Read about what is in front")
+                    .clicked()
+                    .then_some(MenuAction::Manual.into()),
+            );
+            commands.extend(scope.and_then(|scope| saving(ui, scope)));
+        });
     };
     let frame = Frame::NONE.fill(Palette::of(ui).panel).inner_margin(vec2(GAP, GAP / 2.0));
     Panel::top("menus").frame(frame).show_separator_line(false).show(ui, |ui| MenuBar::new().ui(ui, bar));
@@ -86,7 +113,9 @@ pub fn menus(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings) -> Vec<
 
 fn menu(ui: &mut Ui, scope: Option<Scope<'_>>, settings: &Settings, groups: &[&[MenuAction]]) -> Vec<Command> {
     let is_on = |action| {
-        action == MenuAction::Theme(settings.theme) || (action == MenuAction::SafeColours && settings.has_safe_colours)
+        action == MenuAction::Theme(settings.theme)
+            || (action == MenuAction::SafeColours && settings.has_safe_colours)
+            || (action == MenuAction::ShowIds && settings.shows_ids)
     };
     let mut commands = Vec::new();
     for (place, group) in groups.iter().enumerate() {
@@ -108,7 +137,11 @@ pub fn view_menu(ui: &mut Ui, scope: Scope<'_>) -> Vec<Command> {
 fn saving(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     let (palette, own) = (Palette::of(ui), scope.state.own()?);
     if scope.state.unsaved().is_empty() {
-        let words = format!("{own} is {}", if scope.session.is_changing() { "changing" } else { "saved" });
+        let words = format!(
+            "{} is {}",
+            scope.snapshot()?.pack_title(own),
+            if scope.session.is_changing() { "changing" } else { "saved" }
+        );
         tag(ui, &words, palette.faint).on_hover_text(scope.state.setup.own.as_ref()?.display().to_string());
         return None;
     }
@@ -127,10 +160,24 @@ pub fn speed(ui: &mut Ui, state: &State) -> Option<Command> {
     (speed != state.speed).then_some(Command::Cue(BattleRequest::Speed(speed)))
 }
 
-fn scenario(ui: &mut Ui, state: &State) -> Option<Command> {
+fn scenario(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     ui.label("Scenario");
-    let current = state.scene.as_ref().map_or("choose one", |scene| bare(&scene.scenario));
-    let button = opener(ui, "Choose a scenario", Some(current), 24.0 * GAP);
-    picker(&button, || state.scenarios.iter().map(|id| PickerItem::of_id(id)))
-        .map(|id| Command::Cue(BattleRequest::Scenario(id)))
+    let current = scope.state.scene.as_ref().map_or("choose one", |scene| scene.view.title.as_str());
+    let button = opener(ui, "Choose a scenario", Some(&capitalised(current)), 24.0 * GAP);
+    let choices = || {
+        let mut choices: Vec<_> = entry_choices(scope, SCENARIOS, false).collect();
+        choices.sort_by_cached_key(|choice| scope.state.scenarios.iter().position(|id| *id == choice.value));
+        choices.into_iter()
+    };
+    picker(&button, choices).map(|id| Command::Cue(BattleRequest::Scenario(id)))
+}
+
+/// Has one of the scenario's events happen, in a battle that no profile keeps.
+pub fn fire_event(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
+    let scene = scope.state.scene.as_ref().filter(|scene| scope.state.is_trial && scene.view.ending.is_none())?;
+    let events = scope.snapshot()?.keys_of(&EntryId::new(SCENARIOS, &scene.scenario), "events");
+    let button = (!events.is_empty() && scope.state.own().is_some()).then(|| ui.button("Fire an event…"))?;
+    let choice = |key: String| PickerItem { name: in_words(&key), note: String::new(), value: key };
+    let button = button.on_hover_text("Have it happen now, whatever it waits for");
+    picker(&button, || events.into_iter().map(choice)).map(|key| Command::Cue(BattleRequest::Fire(key)))
 }

@@ -11,14 +11,22 @@ use eframe::egui::{
 
 use super::area::{BOX, GraphArea, Scale, is_small};
 use super::arrows::{self, Arrow, WAYS};
-use crate::command::Command;
+use crate::command::{Command, MissionPlace, Question};
 use crate::form::entry_choices;
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{CORNER, GAP, ICON_SIZE, LIST_WIDTH, MAP_FONT, Palette, ROW_HEIGHT};
 use crate::widgets::{Chooser, Icon, ListRow, PickerItem};
 
 /// In percent: how far on from the selected mission a new one is put.
 const STRIDE: i32 = 34;
+
+/// What a new mission is.
+enum Stop {
+    /// By its scenario's qualified id.
+    Battle(String),
+    NewMap,
+    Interlude,
+}
 
 /// A mission that is about to be added.
 struct Asking {
@@ -39,6 +47,10 @@ pub struct Graph {
     carried: Option<(String, Pos2)>,
     asking: Option<Asking>,
     scale: Option<(Sizes, Scale)>,
+    /// Where a mission with a new map has just been asked for.
+    unpainted: Option<MissionPlace>,
+    /// The keys of the missions when that was, so that the new one is selected once it is there.
+    earlier: Option<Vec<String>>,
 }
 
 /// What a scale was worked out for: the number of missions, and the sizes of the panel and the picture.
@@ -96,6 +108,15 @@ impl Graph {
             changes
         };
         let changes = ScrollArea::both().auto_shrink(false).show(ui, contents).inner;
+        if let Some(new) =
+            self.earlier.as_ref().and_then(|earlier| stops.iter().find(|stop| !earlier.contains(&stop.key)))
+        {
+            (self.selected, self.earlier) = (Some(new.key.clone()), None);
+        }
+        if let Some(place) = self.unpainted.take() {
+            self.earlier = Some(stops.iter().map(|stop| stop.key.clone()).collect());
+            return Some(Command::Ask(Question::NewMission(place)));
+        }
         (!changes.is_empty()).then(|| Command::Edit(story.edit(&changes)))
     }
 
@@ -202,13 +223,17 @@ impl Graph {
         let contents = |ui: &mut Ui| {
             ui.set_width(LIST_WIDTH);
             ui.strong("Which battle is fought there?");
-            let battle = |PickerItem { name, note, value }| PickerItem { name, note, value: Some(value) };
-            let interlude =
-                PickerItem { name: "An interlude".into(), note: "only words and choices".into(), value: None };
+            let battle = |PickerItem { name, note, value }| PickerItem { name, note, value: Stop::Battle(value) };
+            let new = PickerItem { name: "A new map…".into(), note: "to paint now".into(), value: Stop::NewMap };
+            let interlude = PickerItem {
+                name: "An interlude".into(),
+                note: "only words and choices".into(),
+                value: Stop::Interlude,
+            };
             asking.chooser.show(
                 ui,
                 "Search the scenarios",
-                [interlude].into_iter().chain(entry_choices(scope, SCENARIOS, false).map(battle)),
+                [new, interlude].into_iter().chain(entry_choices(scope, SCENARIOS, false).map(battle)),
             )
         };
         let area = Area::new(Id::unique("new mission")).order(Order::Foreground).fixed_pos(sheet.point(asking.at));
@@ -217,6 +242,14 @@ impl Graph {
             let is_dismissed = std::mem::replace(&mut asking.is_armed, true) && shown.response.clicked_elsewhere();
             self.asking = (!is_dismissed).then_some(asking);
             return Vec::new();
+        };
+        let scenario = match scenario {
+            Stop::Battle(scenario) => Some(scenario),
+            Stop::Interlude => None,
+            Stop::NewMap => {
+                self.unpainted = Some(MissionPlace::In(story.entry().clone(), asking.at, asking.from));
+                return Vec::new();
+            }
         };
         let (key, mut changes) = story.add_mission(scenario.as_deref(), asking.at);
         changes.extend(asking.from.map(|(from, way)| story.connect(&from, way, &key)));
@@ -290,7 +323,7 @@ fn mission(
     let note = match &stop.scenario {
         _ if problem.is_some() => "has a problem",
         _ if is_end => "wins the campaign",
-        Some(scenario) => bare(&scenario.id),
+        Some(_) => "battle",
         None => "interlude",
     };
     response.widget_info(|| WidgetInfo {

@@ -9,7 +9,7 @@ use crate::command::Command;
 use crate::scope::{Scope, bare};
 use crate::session::Launch;
 use crate::theme::{GAP, Palette};
-use crate::widgets::{PickerItem, heading, in_words, main_button, picker};
+use crate::widgets::{PickerItem, heading, main_button, picker};
 
 pub struct MissionStart {
     /// Each with whether it is taken along.
@@ -42,7 +42,7 @@ impl MissionStart {
         heading(ui, format!("Play from {}", stop.name));
         ui.weak("Set how things stand when it begins. A trial is kept in no player's profile.");
         ui.add_space(GAP);
-        self.roster(ui, story);
+        self.roster(ui, scope, story);
         ui.add_space(GAP);
         self.variables(ui, story);
         ui.horizontal_wrapped(|ui| {
@@ -69,12 +69,14 @@ impl MissionStart {
         })
     }
 
-    fn roster(&mut self, ui: &mut Ui, story: &StoryForm) {
+    fn roster(&mut self, ui: &mut Ui, scope: Scope<'_>, story: &StoryForm) {
         ui.strong(if self.roster.is_empty() { "The roster is empty" } else { "Roster" });
         Grid::new("trial's roster").show(ui, |ui| {
             for (member, is_taken) in &mut self.roster {
                 ui.checkbox(is_taken, &member.name).on_hover_text("Untick it to play as if it had fallen");
-                ui.weak(in_words(&member.kind));
+                ui.weak(
+                    scope.title_of(scope.snapshot().and_then(|packs| packs.piece_kind()).unwrap_or(""), &member.kind),
+                );
                 let health = DragValue::new(&mut member.health).range(1..=100).suffix("% whole");
                 ui.add(health).accessible_name(format!("Health of {}", member.name));
                 if story.has_experience() {

@@ -17,7 +17,7 @@ use self::mission_start::MissionStart;
 use crate::command::{Command, MenuAction, Pane};
 use crate::form::{entry_choices, from_right};
 use crate::prose::{Prose, problems, story_of};
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{GAP, Palette, ROW_HEIGHT};
 use crate::widgets::{heading, main_button, opener, picker};
 
@@ -34,7 +34,7 @@ enum Page {
 
 #[derive(Default)]
 pub struct Planner {
-    subject: Option<EntryId>,
+    pub subject: Option<EntryId>,
     page: Page,
     graph: Graph,
     /// With the key of the mission that it was set up for.
@@ -80,7 +80,8 @@ impl Planner {
                 .extend([MenuAction::Undo, MenuAction::Redo].into_iter().filter_map(|action| action.button(ui, scope)));
             ui.separator();
             ui.label("Editing");
-            let button = opener(ui, "Which campaign", self.subject.as_ref().map(|id| bare(&id.id)), 24.0 * GAP);
+            let button =
+                opener(ui, "Which campaign", self.subject.as_ref().map(|id| scope.title(id)).as_deref(), 24.0 * GAP);
             let chosen = picker(&button, || entry_choices(scope, CAMPAIGNS, false));
             commands.extend(chosen.map(|id| Command::Plan(EntryId::new(CAMPAIGNS, &id))));
             commands.extend(MenuAction::NewCampaign.button(ui, scope));
@@ -154,7 +155,7 @@ fn mission(ui: &mut Ui, scope: Scope<'_>, story: &StoryForm, stop: &MissionNode)
         });
     });
     ui.label(RichText::new("Click blue words to change them. The dots after a sentence offer more.").small().weak());
-    problems(ui, scope, &story.entry().field(&["missions", &stop.key]));
+    prose.commands.extend(problems(ui, scope, &story.entry().field(&["missions", &stop.key])));
     story.mission(&stop.key).iter().for_each(|paragraph| prose.paragraph(ui, paragraph));
     prose.commands
 }
@@ -166,7 +167,7 @@ fn events(ui: &mut Ui, scope: Scope<'_>, stop: &MissionNode) -> Vec<Command> {
     };
     let mut prose = Prose::new(scope, &story, None);
     ui.horizontal_wrapped(|ui| {
-        ui.weak(format!("They belong to the scenario {}.", bare(&story.entry().id)));
+        ui.weak(format!("They belong to the scenario {}.", scope.title(story.entry())));
         let is_asked = ui.link("Show them on its map").clicked();
         prose.commands.extend(is_asked.then(|| Command::PaintGoals(story.entry().clone(), None)));
     });
@@ -178,7 +179,7 @@ fn events(ui: &mut Ui, scope: Scope<'_>, stop: &MissionNode) -> Vec<Command> {
 
 fn settings(ui: &mut Ui, scope: Scope<'_>, story: &StoryForm) -> Vec<Command> {
     let mut prose = Prose::new(scope, story, None);
-    problems(ui, scope, &story.entry().field(&[]));
+    prose.commands.extend(problems(ui, scope, &story.entry().field(&[])));
     story.settings().iter().for_each(|paragraph| prose.paragraph(ui, paragraph));
     prose.commands.extend(ui.button("All its fields…").clicked().then(|| Command::inspect(story.entry())));
     prose.commands

@@ -4,16 +4,18 @@ use authoring::StoryForm;
 use authoring::kinds::SCENARIOS;
 use eframe::egui::Ui;
 
-use crate::command::Command;
+use crate::command::{Command, MissionPlace, Question};
 use crate::dialogs::{Dialog, FirstLine, Verdict, buttons};
-use crate::form::{entry_choices, entry_field};
+use crate::form::entry_choices;
 use crate::scope::Scope;
-use crate::widgets::heading;
+use crate::widgets::{PickerItem, heading, opener, picker};
+
+const NEW_MAP: &str = "A new map, to paint now";
 
 #[derive(Default)]
 pub struct NewCampaign {
     name: FirstLine,
-    /// Its qualified id.
+    /// Its qualified id. Without one, a new map is painted.
     scenario: Option<String>,
 }
 
@@ -22,15 +24,22 @@ impl Dialog for NewCampaign {
         let Some((scope, snapshot)) = scope.and_then(|scope| Some((scope, scope.snapshot()?))) else {
             return Verdict::Cancelled;
         };
-        let latest = || snapshot.choices(SCENARIOS).into_iter().rfind(|listed| listed.is_own && !listed.is_abstract);
-        let first = || Some(entry_choices(scope, SCENARIOS, false).next()?.value);
-        self.scenario = self.scenario.take().or_else(|| Some(latest()?.entry.id.clone())).or_else(first);
         heading(ui, "New campaign");
         ui.strong("What is it called?");
         let (field, name) = (self.name.show(ui, "Name"), self.name.text.trim());
-        ui.horizontal(|ui| entry_field(ui, scope, "First battle", SCENARIOS, &mut self.scenario));
-        ui.weak("Each mission fights a scenario. Paint new ones with New map, in the Edit menu.");
-        let edit = StoryForm::new_campaign(snapshot, name, self.scenario.as_deref());
-        buttons(ui, "Create", Some(&field), (!name.is_empty()).then_some(|| Command::Edit(edit).into()))
+        ui.horizontal(|ui| {
+            ui.label("First battle");
+            let title = self.scenario.as_ref().map_or(NEW_MAP.into(), |id| scope.title_of(SCENARIOS, id));
+            let button = opener(ui, "Choose the first battle", Some(&title), ui.available_width());
+            let old = |PickerItem { name, note, value }| PickerItem { name, note, value: Some(value) };
+            let new = PickerItem { name: NEW_MAP.into(), note: String::new(), value: None };
+            let chosen = picker(&button, || [new].into_iter().chain(entry_choices(scope, SCENARIOS, false).map(old)));
+            self.scenario = chosen.unwrap_or(self.scenario.take());
+        });
+        let make = || match &self.scenario {
+            Some(scenario) => Command::Edit(StoryForm::new_campaign(snapshot, name, Some(scenario))).into(),
+            None => Command::Ask(Question::NewMission(MissionPlace::First(name.into()))).into(),
+        };
+        buttons(ui, "Create", Some(&field), (!name.is_empty()).then_some(make))
     }
 }

@@ -65,6 +65,7 @@ impl Pages {
                 let help = tr("A game goes on there, and takes your edits");
                 let back = ui.button(tr("Open the editor")).on_hover_text(help);
                 commands.extend(back.clicked().then_some(MenuAction::PlayPages.into()));
+                commands.extend(state.sitting.as_ref().and_then(|_| panels::fire_event(ui, scope)));
             }
             ui.menu_button(tr("View"), |ui| commands.extend(panels::view_menu(ui, scope)));
             let menu = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);

@@ -79,6 +79,13 @@ impl LiveBattle {
         Self::of(battle, events, people, trail)
     }
 
+    /// The battle after one of its scenario's events. No command leads there, so a recording of it starts afresh.
+    pub fn after_event(&self, key: &str) -> Outcome<Self> {
+        let mut battle = self.battle.clone();
+        let (events, trail) = (battle.run_event(key)?, Trail::from(&battle));
+        Self::of(battle, events, self.people.clone(), trail)
+    }
+
     /// The same position, through the eyes of the person who is awaited. They watch a planned turn as their side saw it.
     pub fn handed_over(&self) -> Outcome<Self> {
         let mut people = self.people.clone();

@@ -12,6 +12,7 @@ mod runner;
 mod state;
 mod stretch;
 mod trail;
+mod trying;
 mod worker;
 
 use std::collections::HashMap;

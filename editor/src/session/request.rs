@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use authoring::{Edit, EntryId, FieldId, Keep, Setup, Use};
+use authoring::{Edit, Emblem, EntryId, FieldId, Keep, Setup, Use};
 use content::diagnostic::Diagnostic;
 
 use super::{PlayerRequest, Speed};
@@ -29,6 +29,8 @@ pub enum BattleRequest {
     Faster,
     Slower,
     Probe(Probes),
+    /// Has the scenario's event with this key happen now.
+    Fire(String),
     /// A line of Lua, and the place among the scene's specials of its `self`.
     Evaluate(String, Option<usize>),
 }
@@ -54,10 +56,16 @@ pub enum FileRequest {
     Save,
     Reload,
     Resolve(String, Keep),
-    /// Copies a picture into the mod, for a field.
+    /// Copies a picture or a sound into the mod, for a field if that has any keys.
     Import(FieldId, PathBuf),
-    /// Makes a scenario for an entry, and fights it.
+    /// Writes one of Sandtable's emblems into the mod, for a field.
+    Emblem(FieldId, Emblem),
+    /// Takes pictures and sounds out of the mod, by their paths.
+    Discard(Vec<String>),
+    /// Fights a scenario, or a battle that has any other entry in it, and writes nothing.
     Try(EntryId),
+    /// The same for two types of piece, with whether the user commands the first.
+    Duel([EntryId; 2], bool),
     /// Fights a battle that shows what a special does, and writes nothing.
     Rehearse(EntryId),
     /// Goes on with the same battle under other packs.

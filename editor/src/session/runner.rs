@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::task::Poll;
 
-use authoring::{EntryId, Rehearsal, Setup, Snapshot, Workspace, WorkspaceStatus};
+use authoring::{Rehearsal, Setup, Workspace, WorkspaceStatus};
 use battle::probe::{HookRun, traced};
 use content::diagnostic::Outcome;
 use game::Game;
@@ -18,7 +18,7 @@ use super::campaign::{has_packs_of, missions_of};
 use super::live_battle::LiveBattle;
 use super::play::GameKind;
 use super::stretch::{MOST_PRINTS, Stretch};
-use super::{BattleRequest, FirstBattle, Line, PlayerRequest, Probes, Request, State, Subject, Trouble};
+use super::{BattleRequest, FirstBattle, Line, Probes, Request, State, Subject, Trouble};
 
 pub struct BattleRunner {
     /// The last content that had no errors.
@@ -28,7 +28,7 @@ pub struct BattleRunner {
     pub(super) unedited: Option<LiveBattle>,
     pub(super) scenario: Option<String>,
     /// The last that was asked for. It is fought while `scenario` is its own.
-    rehearsal: Option<Rehearsal>,
+    pub(super) rehearsal: Option<Rehearsal>,
     pub(super) seed: Option<String>,
     /// It outlasts trouble and endings, so that a mended or restarted battle goes on by itself.
     pub(super) wants_to_play: bool,
@@ -108,6 +108,7 @@ impl BattleRunner {
                 self.probes = probes;
                 self.probe();
             }
+            BattleRequest::Fire(event) => self.fire(&event),
             BattleRequest::Evaluate(line, special) => self.evaluate(&line, special),
         }
     }
@@ -116,17 +117,6 @@ impl BattleRunner {
     pub fn live(&mut self, scenario: String) {
         self.wants_to_play = true;
         self.obey(BattleRequest::Scenario(scenario));
-    }
-
-    pub fn rehearse(&mut self, snapshot: &Snapshot, special: &EntryId) -> Outcome<()> {
-        let view = self.state.scene.as_ref().map(|scene| &scene.view);
-        let scenario = self.rehearsal.insert(Rehearsal::of(snapshot, special, view)?).scenario.clone();
-        self.live(scenario);
-        // An order is best tried by giving it.
-        if snapshot.value(special, &["orders".into()]).is_some_and(|orders| orders != serde_json::json!({})) {
-            self.take(PlayerRequest::ChangeHands);
-        }
-        Ok(())
     }
 
     /// The game that the present scenario is in.
@@ -144,7 +134,15 @@ impl BattleRunner {
     }
 
     pub fn report(&self, status: WorkspaceStatus) -> (State, Vec<Line>) {
-        (State { is_playing: self.is_playing(), status: Some(status), ..self.state.clone() }, self.lines.take())
+        (
+            State {
+                is_playing: self.is_playing(),
+                is_trial: self.table.profile.is_none(),
+                status: Some(status),
+                ..self.state.clone()
+            },
+            self.lines.take(),
+        )
     }
 
     pub(super) fn note(&self, subject: Subject, text: &str) {

@@ -44,6 +44,8 @@ pub struct State {
     pub edited_at: Option<String>,
     /// Whether the battle is one that a player has started, as against the editor's own.
     pub is_launched: bool,
+    /// Whether no player's profile keeps the battle, so that its author may meddle with it.
+    pub is_trial: bool,
     /// Set while a person holds a side.
     pub sitting: Option<Arc<Sitting>>,
     /// The campaign that is being played, and whether its present mission is more than an interlude.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use authoring::{Applied, Edit, EntryId, Setup, Workspace, shelf, trial};
+use authoring::{Applied, Edit, Setup, Workspace, shelf};
 use content::diagnostic::Outcome;
 use game::Save;
 use game::campaign::Campaign;
@@ -213,9 +213,17 @@ impl Worker {
             FileRequest::Resolve(path, keep) => self.workspace.resolve(&path, keep),
             FileRequest::Import(field, picture) => {
                 let file = self.workspace.add_picture(&picture)?;
+                if !field.keys.is_empty() {
+                    self.apply(&Edit::Set(vec![(field, file.into())]))?;
+                }
+            }
+            FileRequest::Emblem(field, emblem) => {
+                let file = self.workspace.add_asset(&emblem.file_name(), emblem.svg().as_bytes())?;
                 self.apply(&Edit::Set(vec![(field, file.into())]))?;
             }
-            FileRequest::Try(entry) => self.try_out(&entry)?,
+            FileRequest::Discard(paths) => self.workspace.discard_assets(&paths)?,
+            FileRequest::Try(entry) => self.runner.try_out(self.workspace.snapshot(), &entry)?,
+            FileRequest::Duel(pair, is_flown) => self.runner.duel(self.workspace.snapshot(), &pair, is_flown)?,
             FileRequest::Rehearse(special) => self.runner.rehearse(self.workspace.snapshot(), &special)?,
             FileRequest::Reopen(setup) => self.reopen(setup),
         }
@@ -226,14 +234,6 @@ impl Worker {
         let Applied { made, mentions, .. } = self.workspace.apply(edit)?;
         self.news.extend(made.map(News::Made));
         self.news.extend((!mentions.is_empty()).then_some(News::Mentions(mentions)));
-        Ok(())
-    }
-
-    fn try_out(&mut self, entry: &EntryId) -> Outcome<()> {
-        let (scenario, edit) = trial(self.workspace.snapshot(), entry, self.runner.scenario())?;
-        edit.map(|edit| self.workspace.apply(&edit)).transpose()?;
-        self.runner.follow(&self.workspace);
-        self.runner.live(scenario);
         Ok(())
     }
 }

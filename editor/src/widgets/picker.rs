@@ -10,6 +10,7 @@ use crate::theme::{ICON_SIZE, LIST_HEIGHT, LIST_WIDTH, Palette, ROW_HEIGHT};
 #[derive(Clone)]
 pub struct PickerItem<T> {
     pub name: String,
+    /// What follows a line break in it is not shown, and can still be searched for.
     pub note: String,
     pub value: T,
 }
@@ -50,7 +51,12 @@ impl Chooser {
         let query = Query::new(&self.typed);
         let mut found: Vec<PickerItem<T>> =
             choices(&self.typed).filter(|choice| query.matches(&[&choice.name, &choice.note])).collect();
-        found.sort_by_key(|choice| !choice.name.eq_ignore_ascii_case(self.typed.trim()));
+        let is_typed =
+            |words: &str| words.trim_end_matches('…').eq_ignore_ascii_case(self.typed.trim().trim_end_matches('…'));
+        let has_typed_id = |choice: &PickerItem<T>| choice.note.lines().skip(1).any(is_typed);
+        found.sort_by_cached_key(|it| {
+            (query.is_empty() || !(is_typed(&it.name) || has_typed_id(it)), !query.matches(&[&it.name]))
+        });
         let moved = if field.changed() { 0 } else { (self.place + usize::from(down)).saturating_sub(usize::from(up)) };
         self.place = moved.min(found.len().saturating_sub(1));
         if found.is_empty() {
@@ -64,6 +70,7 @@ impl Chooser {
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             for (place, PickerItem { name, note, .. }) in found.iter().enumerate().take(rows.end).skip(rows.start) {
+                let note = note.lines().next().unwrap_or("");
                 if (ListRow { name, note, is_selected: place == self.place, ..ListRow::default() }).show(ui).clicked() {
                     picked = Some(place);
                 }
@@ -97,6 +104,8 @@ pub fn open_picker<T, C: Iterator<Item = PickerItem<T>>>(
 ) -> Option<T> {
     let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let shown = popup.show(|ui| {
+        // A dialog that opens again comes to the front, and would leave the list where it last was.
+        ui.ctx().move_to_top(ui.layer_id());
         ui.set_width(button.rect.width().max(LIST_WIDTH));
         let kept = ui.data_mut(|data| data.remove_temp::<Chooser>(button.id)).filter(|_| !button.clicked());
         let mut chooser = kept.unwrap_or_default();

@@ -2,6 +2,9 @@
 
 mod gesture;
 mod perform;
+mod place;
+
+use std::path::PathBuf;
 
 use authoring::kinds::{SPECIALS, STUDIES};
 use authoring::{EntryId, FieldId, Setup, Sketch, StoryForm};
@@ -10,15 +13,19 @@ use eframe::egui::{CentralPanel, Context, Frame, Ui};
 
 use self::gesture::Gesture;
 use crate::art::Gallery;
-use crate::command::{Command, Pane, UsesReason, Verb};
+use crate::command::{Command, Pane, Question, UsesReason, Verb};
 use crate::dialogs::{Dialog, Uses};
 use crate::dock::Dock;
+use crate::form::art::drop_target;
 use crate::panels::{Banner, Toolbar, notices};
 use crate::panes::Panels;
 use crate::play::Pages;
 use crate::scope::{Scope, bare};
 use crate::session::{BattleRequest, FirstBattle, News, Probes, Session};
 use crate::settings::Settings;
+
+/// In seconds.
+const LONGEST_FALL: f64 = 0.4;
 
 pub struct Workbench {
     pub session: Session,
@@ -31,8 +38,6 @@ pub struct Workbench {
     panels: Panels,
     gallery: Gallery,
     selected: Option<EntryId>,
-    /// Whether what the edit under way makes is only a means to measure the selected entry.
-    keeps_selection: bool,
     gesture: Option<Gesture>,
     /// What the user asked for before they had a mod to hold it.
     held: Option<Command>,
@@ -41,14 +46,16 @@ pub struct Workbench {
     probes: Probes,
     /// While there are errors, the panel that the list of them came to the front of.
     displaced: Option<Pane>,
+    /// A picture that has been dropped, and when. Where the pointer is may not be known until it next moves.
+    falling: Option<(PathBuf, f64)>,
 }
 
 impl Workbench {
     /// Starts to load in the background. It fails only if no thread can be started.
     pub fn open(context: &Context, setup: Setup, battle: FirstBattle, settings: &Settings) -> std::io::Result<Self> {
-        let (context, mut dock) = (context.clone(), Dock::restore(&settings.layout));
-        dock.reveal(Pane::Battle);
-        Ok(Self {
+        let (context, dock, is_asked_for) =
+            (context.clone(), Dock::restore(&settings.layout), battle.scenario.is_some());
+        let mut bench = Self {
             pages: Pages::new(&context, &setup),
             session: Session::open(setup, battle, move || context.request_repaint())?,
             dock,
@@ -58,13 +65,16 @@ impl Workbench {
             panels: Panels::default(),
             gallery: Gallery::default(),
             selected: None,
-            keeps_selection: false,
+
             gesture: None,
             held: None,
             refusal: None,
             probes: Probes::default(),
             displaced: None,
-        })
+            falling: None,
+        };
+        bench.go_to_place(settings, is_asked_for);
+        Ok(bench)
     }
 
     pub fn scope<'a>(&'a self, settings: &'a Settings) -> Scope<'a> {
@@ -83,7 +93,7 @@ impl Workbench {
         let mut dialog: Option<Box<dyn Dialog>> = None;
         for news in self.session.receive() {
             match news {
-                News::Made(_) if self.keeps_selection => {}
+                News::Made(_) if self.dock.shows(Pane::Faction) => {}
                 News::Made(field) if self.dock.shows(Pane::Builder) => self.follow_builder(context, field),
                 News::Made(field) if field.entry.kind == STUDIES && field.keys.is_empty() => {
                     self.panels.balance.measure(field.entry.clone());
@@ -95,13 +105,17 @@ impl Workbench {
                 News::Made(field) if StoryForm::is_campaign(&field.entry.kind) && field.keys.is_empty() => {
                     self.perform(context, Command::Plan(field.entry));
                 }
+                News::Made(field) if self.dock.shows(Pane::Painter) && field.keys.is_empty() => {
+                    self.panels.painter.take(&field.entry);
+                    self.inspect(field);
+                }
                 News::Made(field) if self.dock.shows(Pane::Designer) => self.panels.designer.take(field),
                 News::Made(field) => self.inspect(field),
                 News::Refused(problem) => self.refusal = Some(problem),
-                News::Mentions(uses) => dialog = Some(Box::new(Uses { reason: UsesReason::Renaming, uses })),
+                News::Mentions(uses) => dialog = Some(Box::new(Uses::new(UsesReason::Renaming, uses))),
             }
         }
-        self.keeps_selection &= !self.session.is_settled();
+
         self.tend_panels();
         dialog
     }
@@ -167,6 +181,27 @@ impl Workbench {
         self.is_rearranged |= is_rearranged;
         let has_mod = session.is_settled() && session.state.own().is_some();
         commands.extend(self.held.take_if(|_| has_mod));
+        commands.extend(self.land_picture(ui.ctx()));
         commands
+    }
+
+    /// A dropped picture or sound goes to what is under the pointer. If that is nothing for a moment, the user is asked.
+    fn land_picture(&mut self, context: &Context) -> Option<Command> {
+        let (target, now) = (drop_target(context), context.input(|input| input.time));
+        self.falling.iter().for_each(|_| context.request_repaint());
+        let (file, _) = self.falling.take_if(|(_, dropped)| target.is_some() || now > *dropped + LONGEST_FALL)?;
+        if authoring::is_sound(&file.to_string_lossy()) {
+            let field = target.map(|art| art.entry.field(&["sound"]));
+            let field =
+                field.filter(|field| self.session.state.snapshot.as_ref().is_some_and(|it| it.field(field).is_some()));
+            if field.is_none() {
+                self.dock.reveal(Pane::Art);
+            }
+            return Some(Command::Import(field.unwrap_or(EntryId::rules().field(&[])), file));
+        }
+        Some(match target {
+            Some(field) => Command::Import(field, file),
+            None => Command::Ask(Question::PictureOf(file)),
+        })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use authoring::kinds::{CAMPAIGNS, SPECIALS};
-use authoring::{Edit, EntryId, FieldId, Setup, measurement};
+use authoring::kinds::{CAMPAIGNS, FACTIONS, SPECIALS};
+use authoring::{Edit, EntryId, FieldId, Setup, Sketch, is_picture, is_sound, measurement};
 use eframe::egui::Context;
 
 use super::Workbench;
@@ -20,10 +20,11 @@ fn needs_a_mod(command: &Command) -> bool {
         Command::Edit(_)
             | Command::Import(..)
             | Command::Ask(Question::ModForImport(_))
-            | Command::OnEntry(Verb::Try, _)
+            | Command::Emblem(..)
             | Command::Ask(
                 Question::NewEntry(_)
                     | Question::NewMap(_)
+                    | Question::NewMission(_)
                     | Question::Like(..)
                     | Question::Name(_)
                     | Question::Picture(_)
@@ -45,6 +46,24 @@ impl Workbench {
                 self.panels.builder.open(None);
                 self.dock.reveal(Pane::Builder);
             }
+            Command::Ask(Question::NewEntry(Some(kind))) if kind == FACTIONS => {
+                self.panels.faction.open(None);
+                self.dock.reveal(Pane::Faction);
+            }
+            // A map by itself cannot be played, and a scenario needs a map.
+            Command::Ask(Question::NewEntry(Some(kind))) if Sketch::suits(&kind) => {
+                return Some(Question::NewMap(None));
+            }
+            Command::Ask(Question::Import(Some(file)))
+                if [is_picture, is_sound].iter().any(|is_it| is_it(&file.to_string_lossy())) =>
+            {
+                self.pages.is_shown &= !self.pages.has_editor;
+                self.falling = Some((file, context.input(|input| input.time)));
+            }
+            Command::Emblem(field, emblem) => self.change(FileRequest::Emblem(field, emblem)),
+            Command::Discard(paths) => self.change(FileRequest::Discard(paths)),
+            Command::LeaveScreen => self.dock.leave_screen(),
+            Command::Duel(pair, is_flown) => self.fight(FileRequest::Duel(pair, is_flown)),
             Command::Rehearse(special) => {
                 self.change(FileRequest::Rehearse(special));
                 self.panels.board.camera.frame(Framing::Forces);
@@ -52,9 +71,9 @@ impl Workbench {
             Command::Ask(question) => return Some(question),
             Command::Cue(cue) => self.cue(cue),
             Command::Play(launch) => {
-                self.pages.is_shown |= matches!(launch, Launch::Campaign(..));
+                self.pages.is_shown |= matches!(launch, Launch::Campaign(..)) || self.dock.shows(Pane::Painter);
                 self.session.play(PlayerRequest::Launch(launch, None));
-                self.dock.reveal(Pane::Battle);
+                self.reveal_game();
             }
             Command::Move(request) => self.session.play(request),
             Command::Reopen(setup) => self.change(FileRequest::Reopen(setup)),
@@ -103,7 +122,7 @@ impl Workbench {
             | Command::OpenToPlay(_)
             | Command::Install(_)
             | Command::Adopt(_) => {}
-            Command::Leave(_) | Command::Profile(_) | Command::Prefer(_) | Command::Language(_) => {}
+            Command::Read(_) | Command::Leave(_) | Command::Profile(_) | Command::Prefer(_) | Command::Language(_) => {}
         }
         None
     }
@@ -115,6 +134,9 @@ impl Workbench {
             MenuAction::NewEntry => return self.perform(context, Command::Ask(Question::NewEntry(None))),
             MenuAction::NewSpecial => {
                 return self.perform(context, Command::Ask(Question::NewEntry(Some(SPECIALS.into()))));
+            }
+            MenuAction::NewFaction => {
+                return self.perform(context, Command::Ask(Question::NewEntry(Some(FACTIONS.into()))));
             }
             MenuAction::NewMap => return self.perform(context, Command::Ask(Question::NewMap(None))),
             MenuAction::NewCampaign => {
@@ -140,7 +162,7 @@ impl Workbench {
             }
             MenuAction::PlayPages => {
                 self.pages.is_shown ^= true;
-                self.dock.reveal(Pane::Battle);
+                self.reveal_game();
                 if self.session.state.sitting.is_none() {
                     self.cue(BattleRequest::Pause);
                 }
@@ -163,9 +185,7 @@ impl Workbench {
         let uses = |entry| self.session.state.snapshot.as_ref().map(|snapshot| snapshot.uses(entry));
         let question = match verb {
             Verb::Try => {
-                self.change(FileRequest::Try(entry));
-                self.panels.board.camera.frame(Framing::Forces);
-                self.dock.reveal(Pane::Battle);
+                self.fight(FileRequest::Try(entry));
                 return None;
             }
             Verb::Build => {
@@ -176,6 +196,11 @@ impl Workbench {
             }
             Verb::Paint => return self.perform(context, Command::Paint(entry)),
             Verb::Plan => return self.perform(context, Command::Plan(entry)),
+            Verb::Design if entry.kind == FACTIONS => {
+                self.panels.faction.open(Some(entry));
+                self.dock.reveal(Pane::Faction);
+                return None;
+            }
             Verb::Design => {
                 self.panels.designer.open(entry);
                 self.dock.reveal(Pane::Designer);
@@ -185,6 +210,7 @@ impl Workbench {
             Verb::Duplicate | Verb::Derive => Question::Like(entry, verb == Verb::Derive),
             Verb::Revert => return self.perform(context, Command::Edit(Edit::Revert(vec![entry.field(&[])]))),
             Verb::Rename => Question::Name(Purpose::Rename(entry)),
+            Verb::ChangeId => Question::Name(Purpose::ChangeId(entry)),
             Verb::FindUses => Question::Uses(uses(&entry)?, UsesReason::Asked(entry.clone())),
             Verb::Delete => Question::Uses(uses(&entry)?, UsesReason::Deletion(entry.clone())),
         };
@@ -200,6 +226,19 @@ impl Workbench {
             Err(problem) => self.refusal = Some(*problem),
         }
         None
+    }
+
+    fn fight(&mut self, trial: FileRequest) {
+        self.change(trial);
+        self.panels.board.camera.frame(Framing::Forces);
+        self.dock.reveal(Pane::Battle);
+    }
+
+    /// A map that is played from the painter has the whole window, and the painter is there to come back to.
+    fn reveal_game(&mut self) {
+        if !self.dock.shows(Pane::Painter) {
+            self.dock.reveal(Pane::Battle);
+        }
     }
 
     fn cue(&mut self, cue: BattleRequest) {

@@ -38,7 +38,7 @@ fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
     window.settle();
     window.click("New weapon…");
     window.write("Long lance");
-    click_and_settle(&mut window, "A variant of laser-cannon");
+    click_and_settle(&mut window, "A variant of Laser cannon");
     window.set_number("max-power", "8");
     window.settle();
     click_and_settle(&mut window, "Add a twin");
@@ -70,13 +70,14 @@ fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
     assert_eq!(folder.value("mine", "ships.lancer.mounts"), mounts);
 
     window.find(Some(Role::Button), "Duel").click();
-    window.wait_for("Duel: lancer against earth frigate");
-    window.wait("both ships", |window| window.shows("Home lancer at [") && window.shows("Earth frigate at ["));
+    window.wait_for("Duel: Lancer against Earth frigate");
+    window.wait("both ships", |window| window.shows("Home Lancer at [") && window.shows("Earth frigate at ["));
     assert!(window.shows("ship mine:lancer") && !window.shows("Problems ("));
+    assert!(!folder.yaml("mine").contains("scenarios"));
 }
 
 #[test]
-fn the_largest_ships_can_duel_and_a_game_without_ships_says_so() {
+fn the_largest_ships_can_duel() {
     let folder = Folder::new();
     let mut window = Window::open(folder.mod_of("distant-sectors"));
     window.wait_for("Turn 1 of");
@@ -84,12 +85,23 @@ fn the_largest_ships_can_duel_and_a_game_without_ships_says_so() {
     window.click("Design");
     window.choose("Ship to compare", "krelath-carrier");
     window.click("Watch a duel");
-    window.wait_for("Duel: earth gunstar battlecruiser against krelath carrier");
+    window.wait_for("Duel: Earth gunstar battlecruiser against Krelath carrier");
     window.wait_for_turn(2);
     assert!(!window.shows("Problems ("));
+}
 
-    let mut window = Window::open(Folder::new().opening_of(Some("lunar-front")));
-    window.wait_for("Turn 1 of");
-    window.go_to("Ship designer");
-    window.wait_for("This game has no ships.");
+#[test]
+fn a_unit_is_designed_given_a_way_across_water_and_duels() {
+    let folder = Folder::new();
+    let mut window = crate::painting::land(&folder);
+    window.click("Designer");
+    window.click("New unit…");
+    window.enter("Marsh Strider");
+    window.wait_for("Attack ground of Marsh Strider: 40");
+    window.set_number("Legs on Lake", "3");
+    window.settle();
+    assert_eq!(folder.value("land", "terrain.lake.costs"), json!({"land:legs": 3}));
+    window.click("Watch a duel");
+    window.wait_for("Duel: Marsh Strider against ");
+    window.wait_for("Marsh Strider 3");
 }

@@ -56,9 +56,11 @@ fn a_field_says_where_its_value_came_from_and_one_click_reverts_it() {
     let (mut window, before) = (folder.window(), folder.yaml("duel"));
     window.click("Inspect Blue scout");
     window.click("About structure");
-    assert!(window.shows("Set here, by duel.") && window.shows("content.yaml:5"));
+    assert!(window.shows("Set here, by duel.") && !window.shows("content.yaml:5"));
+    window.go_to("Show ids");
+    window.wait_for("content.yaml:5");
     window.click("About hull");
-    assert!(window.shows("Inherited from earth-light-cruiser, set by distant-sectors."));
+    assert!(window.shows("Inherited from Earth light cruiser, set by Distant Sectors."));
 
     window.go_to("laser-cannon");
     let stock = folder.value("duel", "weapons.laser-cannon.max-power");
@@ -76,7 +78,7 @@ fn text_that_is_being_typed_is_kept_when_another_entry_is_chosen() {
     let mut window = folder.window();
     window.go_to("scout");
     window.fill(Role::TextInput, "name", "Far eye");
-    window.click("target");
+    window.click("Target");
     window.settle();
     assert_eq!(folder.value("duel", "ships.scout.name"), "Far eye");
 }
@@ -103,7 +105,7 @@ fn deleting_lists_the_uses_first_and_a_use_leads_to_its_field() {
     let mut window = folder.window();
     window.go_to("target");
     window.press(Key::Delete);
-    window.click("duel: sides.red.pieces.target.type");
+    window.click("Duel: Sides / Red / Pieces / Target / Type");
     window.wait_for("scenario duel:duel");
     assert!(window.shows("About sides.red.pieces.target.type") && folder.read(YAML).contains("8000"));
 
@@ -113,6 +115,13 @@ fn deleting_lists_the_uses_first_and_a_use_leads_to_its_field() {
     window.click("Delete");
     window.settle();
     assert!(!folder.read(YAML).contains("rematch"));
+
+    window.go_to("target");
+    window.press(Key::Delete);
+    window.choose("What replaces it", "scout");
+    window.click("Delete");
+    window.settle();
+    assert_eq!(folder.value("duel", "scenarios.duel.sides.red.pieces.target.type"), "duel:scout");
 }
 
 #[test]
@@ -125,8 +134,8 @@ fn trying_a_weapon_fights_a_ship_that_has_it_and_one_that_none_has_is_refused() 
     window.wait_for("give it to one of your ships first");
     window.go_to("laser-cannon");
     window.click("Try in battle");
-    window.wait_for("Trying laser cannon");
-    assert_eq!(folder.value("duel", "scenarios.try-laser-cannon.sides.home.pieces.scout.count"), 3);
+    window.wait_for("Trying Laser cannon");
+    assert!(window.shows("Home scout 3") && !folder.yaml("duel").contains("Trying"));
 }
 
 #[test]
@@ -151,8 +160,8 @@ fn a_problem_leads_to_its_field_and_a_misspelling_is_mended_with_one_click() {
     assert_eq!(folder.read(YAML), before);
 
     folder.save(YAML, "structure: 8000", "structure: -5");
-    window.wait_for("Error: ");
-    let heading = window.words().into_iter().find(|words| words.starts_with("Error: ")).unwrap();
+    window.wait_for("Error in Target: Structure. ");
+    let heading = window.words().into_iter().find(|words| words.starts_with("Error in ")).unwrap();
     window.click(&heading);
     window.set_number("structure", "8000");
     window.settle();
@@ -166,7 +175,8 @@ fn a_picture_is_imported_shown_and_read_again_when_it_changes() {
     let mut window = folder.window();
     window.go_to("scout");
     window.fill(Role::TextInput, "Find a field", "art");
-    window.choose("art", "Import");
+    window.click("art");
+    window.click("Import a file…");
     window.enter(folder.path("eye.svg").to_str().unwrap());
     window.settle();
     window.wait_for("Its picture");

@@ -41,10 +41,11 @@ fn build_a_faction(window: &mut Window, folder: &Folder) {
     let nose = json!({"weapon": "ashen:pulse-laser", "faces": [1, 2, 3, 4, 6]});
     assert_eq!(folder.value(MOD, "ships.lancer.mounts.nose"), nose);
 
-    make(window, "faction", "Compact", None);
+    window.click("New faction");
+    window.enter("Compact");
+    window.click("Make it gold");
+    window.click("All its fields");
     window.choose("Add to roster", "lancer");
-    window.click("colour");
-    window.click("gold");
     window.settle();
     assert_eq!(folder.value(MOD, "factions.compact.roster"), json!(["ashen:lancer"]));
     assert_eq!(folder.value(MOD, "factions.compact.colour"), "gold");
@@ -68,11 +69,11 @@ fn a_new_faction_is_built_fought_tuned_renamed_broken_and_mended() {
     build_a_faction(&mut window, &folder);
 
     window.click("Try in battle");
-    window.wait_for("Trying compact");
+    window.wait_for("Trying Compact");
     window.click("Pause");
     window.wait_for("Play");
     window.step_until("its Pulse laser");
-    assert_eq!(folder.value(MOD, "scenarios.try-compact.sides.compact.faction"), "ashen:compact");
+    assert!(window.shows("Compact Lancer 1") && !folder.yaml(MOD).contains("scenarios"));
     assert!(best_hit(&window) < Some(10));
 
     let (turn, before) = (window.turn(), folder.yaml(MOD));
@@ -90,6 +91,10 @@ fn a_new_faction_is_built_fought_tuned_renamed_broken_and_mended() {
     assert_eq!(folder.yaml(MOD), before);
 
     window.press(Key::F2);
+    window.enter("Needle Beam");
+    window.settle();
+    assert_eq!(folder.value(MOD, "weapons.pulse-laser.name"), "Needle Beam");
+    window.go_to("Change its id");
     window.enter("Needle beam");
     window.wait_for("weapon ashen:needle-beam");
     window.settle();
@@ -97,9 +102,9 @@ fn a_new_faction_is_built_fought_tuned_renamed_broken_and_mended() {
     assert!(!folder.read("ashen/weapons.yaml").contains("pulse-laser"));
 
     folder.write("ashen/more.yaml", "weapons:\n  spare: {extends: needle-beam, max-powr: 2}\n");
-    window.wait_for("did you mean `max-power`?");
+    window.wait_for("Did you mean max-power?");
     folder.save("ashen/more.yaml", "max-powr", "max-power");
-    window.wait("the mending", |window| !window.shows("max-powr") && window.shows("spare"));
+    window.wait("the mending", |window| !window.shows("max-powr") && window.shows("Spare"));
 }
 
 #[test]

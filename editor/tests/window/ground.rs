@@ -21,7 +21,7 @@ fn a_new_unit_is_tried_and_then_tuned_in_its_running_battle() {
     let mut window = window_with_a_new_unit(&folder);
     window.go_to("crawler");
     window.click("Try in battle");
-    window.wait_for("Trying crawler");
+    window.wait_for("Trying Crawler");
     window.click("Pause");
     window.step_until(" moves ");
     window.fill(Role::TextInput, "Find a field", "strength");
@@ -38,6 +38,6 @@ fn a_new_faction_takes_the_place_of_the_first_army() {
     let mut window = window_with_a_new_unit(&folder);
     window.go_to("free");
     window.click("Try in battle");
-    window.wait_for("Trying free");
+    window.wait_for("Trying Free");
     assert!(window.shows("Crawler") && !window.shows("Problems ("));
 }

@@ -92,6 +92,9 @@ fn a_newcomer_paints_a_square_map_fills_its_town_and_plays_it() {
 
     window.press(Key::P);
     window.wait_for("Turn 1 of 7");
+    assert!(!window.shows("Search the content"), "the battle has the whole window");
+    window.click("Open the editor");
+    window.wait_for("Play this map");
 }
 
 #[test]
@@ -131,6 +134,40 @@ fn deleting_a_terrain_lists_the_maps_that_it_is_painted_in() {
     let mut window = land(&folder);
     window.go_to("lake");
     window.press(Key::Delete);
-    window.wait_for("shore: rows");
+    window.wait_for("Shore: Rows");
     assert!(!window.shows("Nothing uses it."));
+}
+
+#[test]
+fn cells_are_copied_and_stamped_and_a_region_sets_off_an_event_that_can_be_fired_at_once() {
+    let folder = Folder::new();
+    let mut window = land(&folder);
+    new_map(&mut window, "Ford", ["8", "6"], &["Squares"]);
+    window.fill(Role::TextInput, "Search the terrain", "lak");
+    assert!(!window.words().contains(&"Town".to_owned()));
+    window.click("Lake");
+    window.drag_cells(MAP, [3, 0], [4, 0]);
+    window.click("Select");
+    window.drag_cells(MAP, [3, 0], [5, 0]);
+    window.0.event(eframe::egui::Event::Cut);
+    window.settle();
+    window.click_cell(MAP, [4, 5]);
+    window.settle();
+    let rows = folder.value("land", "maps.ford.rows").as_str().unwrap().replace(' ', "");
+    assert_eq!(rows, "........\n........\n.T......\n......T.\n........\n...~~...\n");
+
+    window.click("Regions page");
+    window.fill(Role::TextInput, "The new region's name", "The Shallows");
+    window.press(Key::Enter);
+    window.drag_cells(MAP, [3, 1], [3, 3]);
+    window.click_cell(MAP, [3, 2]);
+    window.settle();
+    assert_eq!(folder.value("land", "scenarios.ford.regions.the-shallows.cells"), json!([[3, 1], [3, 3]]));
+    window.click("Goals page");
+    window.choose("Add an event…", "enters the shallows");
+    window.choose("Add to events.on-the-shallows.do", "a side wins");
+    window.settle();
+    window.click("Play this map");
+    window.choose("Fire an event…", "shallows");
+    window.wait_for("Victory");
 }

@@ -40,7 +40,9 @@ fn build(folder: &Folder) -> Window {
     let mut window = land(folder);
     new_map(&mut window, "Ford", ["8", "6"], &[]);
     window.go_to("New campaign");
-    window.enter("The crossing");
+    window.write("The crossing");
+    window.choose("Choose the first battle", "ford");
+    window.click("Create");
     window.wait_for("Mission Ford");
 
     window.click("Objectives and events page");
@@ -145,4 +147,23 @@ fn a_ready_made_special_is_chosen_by_what_it_does_and_then_tuned() {
     window.set_number("specials.regeneration.strength", "3");
     window.settle();
     assert!(folder.yaml("land").contains("regeneration: {strength: 3}"), "{}", folder.yaml("land"));
+}
+
+#[test]
+fn a_campaign_is_painted_mission_by_mission_and_each_map_shows_who_is_carried_over() {
+    let folder = Folder::new();
+    let mut window = land(&folder);
+    window.click("Start a campaign…");
+    window.enter("The March");
+    window.enter("Ford");
+    window.click("Its campaign");
+    window.choose("Add a mission…", "new map");
+    window.enter("Pass");
+    window.click("Pieces page");
+    window.wait_for("with 1 carried over");
+    window.settle();
+    assert_eq!(folder.value("land", "campaigns.the-march.missions.ford.victory"), "pass");
+    window.click("Its campaign");
+    window.wait_for("It is called");
+    assert_eq!(window.is_ticked("Mission Pass"), Some(true));
 }

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use content::diagnostic::{Source, counted};
-use content::pack::bare;
 use content::pack::yaml::Document;
 use content::{Content, Json};
 
-use super::{EntryId, FieldId, Fix, Use};
+use super::{EntryId, FieldId, Fix, Snapshot, Use};
 
 /// One step that can be undone. References in its values are qualified, and new ids are bare.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +36,8 @@ pub enum Edit {
     Rename { entry: EntryId, id: String },
     /// Removes the own pack's entry, or has the own pack delete another's.
     Delete(EntryId),
+    /// As `Delete`, with `heir` put wherever it is used or, without one, all of those uses removed.
+    Purge { entry: EntryId, heir: Option<String> },
     /// Takes a suggested spelling.
     Fix(Fix),
     /// Gives a file this text, unsaved. If it `joins`, it is one step with the typing before it.
@@ -73,28 +74,29 @@ impl Edit {
             generations.entry(elders).or_default().push(set.clone());
         }
         let edits: Vec<Self> = generations.into_values().map(Self::Set).collect();
-        (edits.len() > 1).then(|| Self::Together { label: self.label(), edits })
+        (edits.len() > 1).then(|| Self::Together { label: String::new(), edits })
     }
 
-    /// For "Undo ...".
-    pub(super) fn label(&self) -> String {
+    /// For "Undo ...", and the history. `before` is what it is made to.
+    pub(super) fn label(&self, before: &Snapshot) -> String {
         let several = |fields: Vec<&FieldId>| match fields.as_slice() {
-            [only] => only.to_string(),
+            [only] => before.describe(only),
             all => counted(all.len(), "field"),
         };
+        let (describe, title) = (|field| before.describe(field), |entry| before.title(entry));
         match self {
             Self::Set(fields) => format!("Set {}", several(fields.iter().map(|(field, _)| field).collect())),
             Self::Revert(fields) => format!("Revert {}", several(fields.iter().collect())),
-            Self::Add { to, .. } => format!("Add to {to}"),
-            Self::Remove(field) => format!("Remove {field}"),
-            Self::RenameKey { field, .. } => format!("Rename {field}"),
-            Self::Move { field, .. } => format!("Move {field}"),
-            Self::Create { id, .. } => format!("Create {id}"),
+            Self::Add { to, .. } => format!("Add to {}", describe(to)),
+            Self::Remove(field) => format!("Remove {}", describe(field)),
+            Self::RenameKey { field, .. } => format!("Rename {}", describe(field)),
+            Self::Move { field, .. } => format!("Move {}", describe(field)),
+            Self::Create { id, fields, .. } => format!("Make {}", fields["name"].as_str().unwrap_or(id)),
             Self::Define { kind, .. } => format!("Add to {kind}"),
-            Self::Duplicate { entry, .. } => format!("Duplicate {}", bare(&entry.id)),
-            Self::Derive { entry, id } => format!("Derive {id} from {}", bare(&entry.id)),
-            Self::Rename { entry, id } => format!("Rename {} to {id}", bare(&entry.id)),
-            Self::Delete(entry) => format!("Delete {}", bare(&entry.id)),
+            Self::Duplicate { entry, .. } => format!("Duplicate {}", title(entry)),
+            Self::Derive { entry, .. } => format!("Make a variant of {}", title(entry)),
+            Self::Rename { entry, id } => format!("Change the id of {} to {id}", title(entry)),
+            Self::Delete(entry) | Self::Purge { entry, .. } => format!("Delete {}", title(entry)),
             Self::Fix(fix) => format!("Change to {}", fix.replacement),
             Self::Type { path, .. } => format!("Type in {path}"),
             Self::NewFile { path, .. } => format!("Create {path}"),

@@ -144,6 +144,6 @@ impl Snapshot {
         let define = |(kind, id, fields)| Edit::Define { kind, entries: vec![(id, fields)] };
         // What an edit made is its first entry.
         let entries = [(SPECIALS.to_owned(), id.clone(), special)].into_iter().chain(fitting.needs);
-        Edit::Together { label: format!("Make {id}"), edits: entries.map(define).collect() }
+        Edit::Together { label: format!("Make {name}"), edits: entries.map(define).collect() }
     }
 }

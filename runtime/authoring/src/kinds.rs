@@ -6,9 +6,12 @@ pub use content::{SCENARIOS, SPECIALS};
 pub use game::study::STUDIES;
 
 pub const CAMPAIGNS: &str = "campaigns";
+pub const CHASSIS: &str = "chassis";
 pub const FACTIONS: &str = "factions";
 pub const FLEETS: &str = "fleets";
+pub const HULLS: &str = "hulls";
 pub const MAPS: &str = "maps";
 pub const SHIPS: &str = "ships";
 pub const TERRAIN: &str = "terrain";
+pub const UNITS: &str = "units";
 pub const WEAPONS: &str = "weapons";

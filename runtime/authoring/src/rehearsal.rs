@@ -1,4 +1,4 @@
-//! A small fight that shows what a special does. It is laid over the packs in memory, and nothing is written.
+//! A small fight that shows what an entry does. It is laid over the packs in memory, and nothing is written.
 
 use battle::sketching::fields;
 use battle::view::{Grid, View};
@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::examples::SECTIONS;
 use super::kinds::{SCENARIOS, SPECIALS, TERRAIN};
-use super::trial::{names, piece_kind};
+use super::trial::{duel, has_rows, names, piece_kind, trial};
 use super::{Bearer, EntryId, Snapshot};
 
 /// So many types are tried, each on so many terrains, until one can stand there.
@@ -39,33 +39,49 @@ pub struct Rehearsal {
 impl Rehearsal {
     /// Three pieces that have the special meet three that do not. They are like those of the battle in `view`.
     pub fn of(snapshot: &Snapshot, special: &EntryId, view: Option<&View>) -> Outcome<Self> {
-        let lacking = |message: &str| Diagnostic::error(Code::UnknownReference, message);
-        let (Some(game), Some(kind)) = (snapshot.game(), piece_kind(snapshot)) else {
-            return lacking("there is nothing to try while the packs have errors").fail();
-        };
-        let id = format!("trying-{}", bare(&special.id));
-        let (scenario, loader) = (format!("{}:{id}", Game::AMENDMENT), Loader::default());
-        let mut rehearsal = Self { scenario, sections: Json::Null, loader, staged: None };
+        let (_, kind) = sound(snapshot)?;
         let mut bearers = snapshot.bearers(special);
         bearers.retain(|bearer| bearer.has_it);
         let rule = snapshot.value(special, &[]).unwrap_or_default();
-        let (has_events, mut first_problem) = (fields(&rule["events"]).next().is_some(), None);
-        for draft in (Casting { snapshot, special, kind, view, bearers, rule }).drafts() {
+        let has_events = fields(&rule["events"]).next().is_some();
+        let drafts = (Casting { snapshot, special, kind, view, bearers, rule }).drafts();
+        let (mut rehearsal, battle) =
+            Self::first_of(snapshot, special, (format!("Trying {}", snapshot.title(special)), drafts))?;
+        let mut seeds = (1..=MOST_SEEDS).filter(|_| has_events);
+        if let Some(seed @ 2..) = seeds.find(|&seed| sets_off(&battle, seed, &special.id)) {
+            (rehearsal.sections[SCENARIOS][bare(&rehearsal.scenario)]["seed"], rehearsal.staged) = (seed.into(), None);
+        }
+        Ok(rehearsal)
+    }
+
+    /// A few pieces that are the entry, have it or are on its roster meet their like. `model` is the scenario whose
+    /// map to fight on, where one is needed.
+    pub fn of_entry(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outcome<Self> {
+        sound(snapshot)?;
+        Ok(Self::first_of(snapshot, entry, trial(snapshot, entry, model.or(Some("")))?)?.0)
+    }
+
+    /// One type of ship or unit against another.
+    pub fn of_duel(snapshot: &Snapshot, pair: [&EntryId; 2]) -> Outcome<Self> {
+        Ok(Self::first_of(snapshot, pair[0], duel(snapshot, pair))?.0)
+    }
+
+    /// Of the first of some scenarios whose battle can start, and that battle.
+    fn first_of(snapshot: &Snapshot, entry: &EntryId, (title, drafts): (String, Vec<Json>)) -> Outcome<(Self, Battle)> {
+        let ((game, kind), id) = (sound(snapshot)?, format!("trying-{}", bare(&entry.id)));
+        let (scenario, loader) = (format!("{}:{id}", Game::AMENDMENT), Loader::default());
+        let (mut rehearsal, mut first_problem) = (Self { scenario, sections: Json::Null, loader, staged: None }, None);
+        for mut draft in drafts {
+            draft["name"] = title.as_str().into();
             (rehearsal.sections, rehearsal.staged) = (json!({SCENARIOS: {&id: draft}}), None);
             match rehearsal.over(game).and_then(|game| game.start(&rehearsal.scenario, None)) {
-                Ok(battle) => {
-                    let mut seeds = (1..=MOST_SEEDS).filter(|_| has_events);
-                    if let Some(seed @ 2..) = seeds.find(|&seed| sets_off(&battle, seed, &special.id)) {
-                        (rehearsal.sections[SCENARIOS][&id]["seed"], rehearsal.staged) = (seed.into(), None);
-                    }
-                    return Ok(rehearsal);
-                }
+                Ok(battle) => return Ok((rehearsal, battle)),
                 Err(problem) => _ = first_problem.get_or_insert(*problem),
             }
         }
         let cause = first_problem.map_or_else(|| format!("there are no {kind}"), |problem| problem.message);
-        let problem = lacking(&format!("no fight can be set up for it: {cause}"));
-        problem.help("give it to a piece of one of your scenarios, and play that").fail()
+        let problem = Diagnostic::error(Code::UnknownReference, format!("no fight can be set up for it: {cause}"));
+        problem.help("put it in one of your scenarios, and play that").fail()
     }
 
     /// The game, with the scenario in it.
@@ -77,6 +93,12 @@ impl Rehearsal {
         self.staged = Some([game.clone(), staged.clone()]);
         Ok(staged)
     }
+}
+
+/// The game, and the kind that its pieces are of.
+fn sound(snapshot: &Snapshot) -> Outcome<(&Game, &str)> {
+    let problem = || Diagnostic::error(Code::UnknownReference, "there is nothing to try while the packs have errors");
+    snapshot.game().zip(piece_kind(snapshot)).ok_or_else(|| problem().into())
 }
 
 /// Whether one of a special's events happens early in a battle, with other dice.
@@ -155,17 +177,12 @@ impl Casting<'_> {
                 )
             });
             let cast = [own, rival.unwrap_or(own)];
-            match self.has_rows() {
+            match has_rows(self.snapshot) {
                 true => drafts.extend(self.grounds(&own.0).iter().map(|ground| self.scenario(cast, Some(ground)))),
                 false => drafts.push(self.scenario(cast, None)),
             }
         }
         drafts
-    }
-
-    fn has_rows(&self) -> bool {
-        let scenarios = self.snapshot.content().kind(SCENARIOS);
-        scenarios.is_some_and(|kind| kind.outline().schema["properties"].get("rows").is_some())
     }
 
     /// Terrains to fill a map with: the commonest of those that the type stands on in the view, and then the others.
@@ -200,8 +217,7 @@ impl Casting<'_> {
             };
             cells[side].into_iter().zip(WOUNDS[side]).enumerate().map(piece).collect::<Json>()
         };
-        let name = format!("Trying {}", bare(&self.special.id).replace('-', " "));
-        let mut scenario = json!({"name": name, "sides": {"blue": {"colour": "blue", "pieces": pieces(0)}, "red": {"colour": "red", "pieces": pieces(1)}}});
+        let mut scenario = json!({"sides": {"blue": {"colour": "blue", "pieces": pieces(0)}, "red": {"colour": "red", "pieces": pieces(1)}}});
         if let Some(terrain) = holder.map(|it| json!(it.id)).or_else(|| self.asked(&["while"], "on").cloned()) {
             let under = |(place, at)| (format!("patch-{place}"), json!({"type": terrain, "at": at}));
             scenario[TERRAIN] = cells[0].iter().enumerate().map(under).collect();

@@ -7,15 +7,16 @@ use content::pack::bare;
 use game::{ForSale, Market};
 use serde_json::json;
 
-use super::kinds::{FACTIONS, SCENARIOS};
+use super::kinds::{FACTIONS, SCENARIOS, TERRAIN};
 use super::snapshot::no_own_pack;
-use super::{Edit, EntryId, Listed, Snapshot};
+use super::{EntryId, Listed, Snapshot};
 
 const FACTION: &str = "faction";
-const PREFIX: &str = "try-";
 const SIDE: &str = "/properties/sides/additionalProperties/properties";
 /// The keys of sides that no faction tells apart.
 const SIDES: [&str; 2] = ["home", "rival"];
+/// The columns and rows of a map that is made up.
+const FIELD: [usize; 2] = [12, 7];
 const MOST_TYPES: usize = 6;
 /// A side is made up to about this many pieces.
 const PIECES: usize = 3;
@@ -44,62 +45,36 @@ fn is_part_of_pieces(snapshot: &Snapshot, kind: &str) -> bool {
     pieces.is_some_and(|pieces| refers_to(pieces.outline().schema, kind))
 }
 
-/// Whether [`trial`] can do anything for entries of this kind.
+/// Whether entries of this kind can be tried in a battle.
 pub fn can_try(snapshot: &Snapshot, kind: &str) -> bool {
     kind == SCENARIOS || is_part_of_pieces(snapshot, kind) || is_faction(snapshot, kind)
 }
 
-/// The id of a scenario that has the entry in it, and the edit that makes that scenario or adds to it.
-/// Where a scenario cannot do without a map, it extends `model`.
-pub fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outcome<(String, Option<Edit>)> {
-    if entry.kind == SCENARIOS {
-        return Ok((entry.id.clone(), None));
-    }
-    let (Some(own), Some(kind)) = (snapshot.own(), piece_kind(snapshot)) else { return no_own_pack() };
+/// A title for a fight that has the entry in it, and scenarios for that, the best first. Where a scenario cannot do
+/// without a map, the first extends `model`.
+pub(super) fn trial(snapshot: &Snapshot, entry: &EntryId, model: Option<&str>) -> Outcome<(String, Vec<Json>)> {
+    let Some(kind) = piece_kind(snapshot) else { return no_own_pack() };
     let picker = PiecePicker { snapshot, kind };
     let types = picker.types_for(entry)?;
-    let id = format!("{PREFIX}{}", bare(&entry.id));
-    let scenario = EntryId::new(SCENARIOS, &format!("{own}:{id}"));
     let faction = is_faction(snapshot, &entry.kind).then(|| entry.id.clone());
-    let mut side = json!({"pieces": picker.pieces(&types, PIECES, None)});
-    // An earlier trial only gains what it lacks, since the user may have changed it.
-    if let Some((key, earlier)) = nth_side(snapshot, &scenario, 0) {
-        let lacking =
-            side["pieces"].as_object().into_iter().flatten().filter(|(_, piece)| !names(&earlier, &piece["type"]));
-        let added: Vec<_> =
-            lacking.map(|(name, piece)| (scenario.field(&["sides", &key, "pieces", name]), piece.clone())).collect();
-        return Ok((scenario.id, (!added.is_empty()).then_some(Edit::Set(added))));
-    }
-    if let Some(faction) = &faction {
-        side[FACTION] = faction.as_str().into();
-    }
-    let name = format!("Trying {}", bare(&entry.id).replace('-', " "));
-    let create = |fields| Edit::Create { kind: SCENARIOS.into(), id, fields };
-    let edit = match model.and_then(|model| setting(snapshot, model)) {
-        // A faction takes the place of the first side's army, where anything else joins it.
-        Some((model, key, army)) if side.get(FACTION).is_some() => {
-            let total = army["pieces"].as_object().map_or(0, |pieces| pieces.len()).max(PIECES);
-            let picking =
-                Edit::Set(vec![(scenario.field(&["sides", &key, "pieces"]), picker.pieces(&types, total, None))]);
-            let making = create(json!({"name": name, "extends": model, "sides": {key: {FACTION: entry.id}}}));
-            Edit::Together { label: name, edits: vec![making, picking] }
+    let setting = model.and_then(|model| setting(snapshot, model));
+    let market = snapshot.game().zip(setting.as_ref()).map(|(game, (model, _))| Market::of(game, model, None));
+    let items = market.map(|market| market.items).unwrap_or_default();
+    let rivals: Vec<String> = types.iter().map(|id| picker.rival(id, &items)).collect();
+    // Both sides gain as much, or the first would always win. A faction's pieces take the place of the army.
+    let on_model = setting.map(|(model, keys)| {
+        let army = |types| match picker.pieces(types, PIECES, None) {
+            pieces if faction.is_some() => json!({"pieces": {"$replace": pieces}}),
+            pieces => json!({"pieces": pieces}),
+        };
+        let mut first = army(&types);
+        if let Some(faction) = &faction {
+            (first[FACTION], first["name"]) = (faction.as_str().into(), snapshot.title(entry).into());
         }
-        // The second side gains as much, or the first would always win.
-        Some((model, key, _)) => {
-            let mut sides = json!({key: side});
-            if let Some((other, _)) = nth_side(snapshot, &EntryId::new(SCENARIOS, &model), 1) {
-                let market = snapshot.game().map(|game| Market::of(game, &model, None)).unwrap_or_default();
-                let rivals: Vec<String> = types.iter().map(|id| picker.rival(id, &market.items)).collect();
-                sides[other] = json!({"pieces": picker.pieces(&rivals, PIECES, None)});
-            }
-            create(json!({"name": name, "extends": model, "sides": sides}))
-        }
-        None => {
-            let rivals: Vec<String> = types.iter().map(|id| picker.rival(id, &[])).collect();
-            create(json!({"name": name, "sides": picker.sides([&types, &rivals], faction, PIECES)}))
-        }
-    };
-    Ok((scenario.id, Some(edit)))
+        json!({"extends": model, "sides": keys.into_iter().zip([first, army(&rivals)]).collect::<Json>()})
+    });
+    let drafts = on_model.into_iter().chain(in_the_open(snapshot, picker.sides([&types, &rivals], faction, PIECES)));
+    Ok((format!("Trying {}", snapshot.title(entry)), drafts.collect()))
 }
 
 /// The entry itself if it is a piece, or else a piece that has it, the user's own first.
@@ -108,36 +83,46 @@ pub(super) fn first_bearer(snapshot: &Snapshot, entry: &EntryId) -> Outcome<Entr
     Ok(EntryId::new(kind, &PiecePicker { snapshot, kind }.types_for(entry)?.concat()))
 }
 
-/// The scenario in which one piece fights another alone, and the edit that makes it, unless it is there already.
-pub fn duel(snapshot: &Snapshot, ship: &EntryId, rival: &EntryId) -> (String, Option<Edit>) {
-    let [first, second] = [ship, rival].map(|entry| bare(&entry.id));
-    let id = format!("duel-{first}-and-{second}");
-    let is_made = snapshot.entries(SCENARIOS).iter().any(|listed| listed.is_own && bare(&listed.entry.id) == id);
-    let name = format!("Duel: {first} against {second}").replace('-', " ");
-    let types = [ship, rival].map(|entry| std::slice::from_ref(&entry.id));
-    let fields = json!({"name": name, "sides": PiecePicker { snapshot, kind: &ship.kind }.sides(types, None, 1)});
-    (id.clone(), (!is_made).then(|| Edit::Create { kind: SCENARIOS.into(), id, fields }))
+/// As [`trial`], for one type against another: a ship alone, or a few units.
+pub(super) fn duel(snapshot: &Snapshot, pair: [&EntryId; 2]) -> (String, Vec<Json>) {
+    let [first, second] = pair.map(|entry| snapshot.title(entry));
+    let picker = PiecePicker { snapshot, kind: &pair[0].kind };
+    let sides = picker.sides(
+        pair.map(|entry| std::slice::from_ref(&entry.id)),
+        None,
+        if has_rows(snapshot) { PIECES } else { 1 },
+    );
+    (format!("Duel: {first} against {second}"), in_the_open(snapshot, sides))
 }
 
-fn nth_side(snapshot: &Snapshot, scenario: &EntryId, place: usize) -> Option<(String, Json)> {
-    let Json::Object(sides) = snapshot.value(scenario, &["sides".into()])? else { return None };
-    sides.into_iter().nth(place)
+/// Whether the engine's maps are drawn in rows.
+pub(super) fn has_rows(snapshot: &Snapshot) -> bool {
+    snapshot.content().kind(SCENARIOS).is_some_and(|kind| kind.outline().schema["properties"].get("rows").is_some())
 }
 
-/// The scenario to extend, with its first side's key and fields, if the engine's maps are drawn in `rows`, and so
-/// cannot be made up. No trial extends another.
-fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, String, Json)> {
-    snapshot.content().kind(SCENARIOS)?.outline().schema["properties"].get("rows")?;
-    // A battle that exists only in memory cannot be extended.
-    let written = snapshot.choices(SCENARIOS).into_iter().filter(|listed| !listed.is_abstract);
-    let mut model = written.min_by_key(|listed| listed.entry.id != model)?.entry.clone();
-    if let Some(Json::String(parent)) =
-        snapshot.value(&model, &["extends".into()]).filter(|_| bare(&model.id).starts_with(PREFIX))
-    {
-        model.id = parent;
+/// The sides in empty space, or else on a field of each terrain in turn.
+fn in_the_open(snapshot: &Snapshot, sides: Json) -> Vec<Json> {
+    if !has_rows(snapshot) {
+        return vec![json!({"sides": sides})];
     }
-    let (key, side) = nth_side(snapshot, &model, 0)?;
-    Some((model.id, key, side))
+    let is_open = |listed: &&Listed| snapshot.value(&listed.entry, &["building".into()]) != Some(true.into());
+    let grounds = snapshot.choices(TERRAIN).into_iter().filter(|listed| !listed.is_abstract).filter(is_open);
+    let rows = format!("{}\n", ["."; FIELD[0]].join(" ")).repeat(FIELD[1]);
+    grounds
+        .take(MOST_TYPES)
+        .map(|ground| json!({"rows": rows, "legend": {".": ground.entry.id}, "sides": sides}))
+        .collect()
+}
+
+/// The scenario to extend, with the keys of its first two sides, if the engine's maps are drawn in rows. A battle that
+/// exists only in memory cannot be extended, and one that tells a story needs its own pieces.
+fn setting(snapshot: &Snapshot, model: &str) -> Option<(String, Vec<String>)> {
+    let has =
+        |listed: &Listed, field: &str| snapshot.value(&listed.entry, &[field.into()]).is_some_and(|it| it != json!({}));
+    let written = snapshot.choices(SCENARIOS).into_iter().filter(|listed| !listed.is_abstract && has_rows(snapshot));
+    let model = &written.min_by_key(|it| (has(it, "objectives") || has(it, "events"), it.entry.id != model))?.entry;
+    let Json::Object(sides) = snapshot.value(model, &["sides".into()])? else { return None };
+    Some((model.id.clone(), sides.keys().take(2).cloned().collect()))
 }
 
 /// Chooses pieces, which are entries of `kind`.
@@ -166,11 +151,11 @@ impl PiecePicker<'_> {
         related.sort_by_key(|listed| !listed.is_own);
         related.truncate(if faction.is_some() { MOST_TYPES } else { 1 });
         if related.is_empty() {
-            let (kind, id) = (self.kind, bare(&entry.id));
+            let (kind, name) = (self.kind, self.snapshot.title(entry));
             let help = faction.map_or(format!("give it to one of your {kind} first"), |_| {
                 format!("add some {kind} to its roster first")
             });
-            return Diagnostic::error(Code::UnknownReference, format!("`{id}` has no {kind} to fight with"))
+            return Diagnostic::error(Code::UnknownReference, format!("{name} has no {kind} to fight with"))
                 .help(help)
                 .fail();
         }
@@ -199,18 +184,22 @@ impl PiecePicker<'_> {
         };
         let side = |((key, faction), types): ((&str, &Option<String>), _)| {
             let mut side: Json = faction.iter().map(|id| (FACTION, id.as_str())).collect();
+            let name = faction.as_deref().filter(|id| bare(id) == key).and_then(|id| self.snapshot.side_name(id));
+            name.into_iter().for_each(|name| side["name"] = name.into());
             side["pieces"] = self.pieces(types, total, Some(key));
             (key.to_owned(), side)
         };
         keys.into_iter().zip(&factions).zip(types).map(side).collect()
     }
 
-    /// About `total` pieces of these types, and no more of one than its `limit`. Their keys do not repeat their `side`.
+    /// About `total` pieces of these types, and no more of one than its `limit`. Their keys repeat their `side` only if
+    /// the rest would not say their type.
     fn pieces(&self, types: &[String], total: usize, side: Option<&str>) -> Json {
         let piece = |id: &String| {
             let count = (types.iter().filter(|other| *other == id).count() * total.div_ceil(types.len())) as u64;
             let short = side.and_then(|side| bare(id).strip_prefix(side)?.strip_prefix('-'));
-            let is_free = |short: &&str| types.iter().all(|other| bare(other) != *short);
+            let is_free =
+                |short: &&str| self.snapshot.is_key_of(short, id) && types.iter().all(|other| bare(other) != *short);
             (
                 short.filter(is_free).unwrap_or(bare(id)).to_owned(),
                 json!({"type": id, "count": self.figure(id, "limit").unwrap_or(count).min(count)}),

@@ -65,6 +65,8 @@ pub trait EngineBattle: Inspect + StoryEngine + Any + Send + Sync {
     fn set_held(&mut self, sides: Vec<SideId>);
     /// How the sentences of a special are faring, while the story is read.
     fn sentence_reports(&self, special: &str) -> Vec<super::sentences::SentenceReport>;
+    /// Carries out one of its scenario's events now.
+    fn run_event(&mut self, key: &str) -> Outcome<()>;
     /// The qualified id of its scenario.
     fn scenario(&self) -> &Name;
     /// The seed that its scenario names.

@@ -64,6 +64,18 @@ impl super::Core {
         };
         (0..).map(number).find(|number| !taken.contains(number)).unwrap_or_default()
     }
+
+    /// What players call the piece whose id has that number: a noun and two digits, like a regiment's, that none of
+    /// `names` has. Once all are taken they repeat, since a third digit would tell how many there are.
+    pub fn uncounted_name<'a>(noun: &str, number: u64, names: impl Iterator<Item = &'a Name>) -> Name {
+        let taken: BTreeSet<u64> =
+            names.filter_map(|name| name.strip_prefix(noun)?.strip_prefix(' ')?.parse().ok()).collect();
+        // Each attempt is a fresh lot, so that neighbouring numbers tell nothing either.
+        let lot = |attempt: u64| {
+            10 + (content::number::digest([number, attempt].map(u64::to_le_bytes).as_flattened()) >> 16) % 90
+        };
+        format!("{noun} {}", (0..1000).map(lot).find(|lot| !taken.contains(lot)).unwrap_or(lot(0))).into()
+    }
 }
 
 /// How much of a special's state is known to sides other than its own. It follows from what the special declares.

@@ -8,6 +8,7 @@
 pub mod actions;
 mod aiming;
 mod api;
+mod art_style;
 mod audit;
 pub mod board;
 mod casting;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use super::art_style::ArtStyle;
 use super::kinds::{Per, Takes};
 pub use super::story::shown::{Answer, Objective, Question, Status};
 use super::{Ending, SideId, Teams};
@@ -22,13 +23,22 @@ pub struct Likeness {
     /// The `pack:path` of a PNG or SVG.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub art: Option<String>,
+    /// How that is drawn.
+    #[serde(default, skip_serializing_if = "ArtStyle::is_usual")]
+    pub style: ArtStyle,
 }
 
 impl Likeness {
     #[doc(hidden)]
     pub fn of<T: Definition>(content: &Content, id: &str) -> Self {
-        let art = content.get::<T>(id).and_then(|found| found.entry.art()).map(str::to_owned);
-        Self { kind: T::KIND.into(), id: id.into(), art }
+        Self::of_entry(T::KIND, id, content.get::<T>(id).map(|found| found.entry))
+    }
+
+    #[doc(hidden)]
+    pub fn of_entry(kind: &str, id: &str, entry: Option<&content::Entry>) -> Self {
+        let style = entry.and_then(|entry| ArtStyle::deserialize(entry.value().get("art-style")?.to_json()).ok());
+        let art = entry.and_then(content::Entry::art).map(str::to_owned);
+        Self { kind: kind.into(), id: id.into(), art, style: style.unwrap_or_default() }
     }
 }
 

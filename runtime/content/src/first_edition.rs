@@ -2,7 +2,8 @@
 //! still read. Their battles would not fit the maps, mounts and specials that today's rules give.
 //!
 //! In it, an `$all` leaves alone what an entry has from an ancestor that it changed. Alternatives do not displace one
-//! another. Keywords beside a `$ref` replace those behind it, and an `x-ref` counts only where there is no choice.
+//! another. Keywords beside a `$ref` replace those behind it, and an `x-ref` counts only where there is no choice. A ship that
+//! a scenario places goes by its key, even if its type has a name.
 
 use super::value::Value;
 use super::{Content, Entry, Kind};

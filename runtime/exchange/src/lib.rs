@@ -5,6 +5,7 @@
     warn(clippy::disallowed_methods, clippy::disallowed_types, clippy::unwrap_used, clippy::expect_used)
 )]
 
+pub mod assets;
 mod fleet_json;
 mod foreign;
 mod ground_json;

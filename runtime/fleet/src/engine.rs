@@ -190,6 +190,11 @@ impl EngineBattle for Battle {
         self.seen_by(viewer)
     }
 
+    fn run_event(&mut self, key: &str) -> Outcome<()> {
+        story::run_event(self, key)?;
+        self.close()
+    }
+
     fn hash(&self) -> u64 {
         let ships = self.state.ships.iter().map(|ship| {
             let lost: Vec<bool> = ship.mounts.iter().map(|mount| mount.is_lost).collect();

@@ -238,6 +238,7 @@ impl Setup {
         let words = match (stem.filter(|_| is_alone), placement.map(|placement| (&placement.name, placement.count))) {
             (_, Some((Some(name), 1))) => name.to_string(),
             (_, Some((Some(name), _))) => format!("{name} {number}"),
+            (_, Some(_)) if let Some(words) = self.name_by_type(recruit, recruits, &design) => words,
             (Some(_), None) => design.name.to_string(),
             (None, None) => format!("{} {number}", design.name),
             (stem, Some(_)) => stem.unwrap_or(&recruit.label).replace('-', " "),
@@ -246,6 +247,25 @@ impl Setup {
         let (name, kind) = (format!("{} {words}", self.sides[side].name).into(), recruit.ship.entry.id.clone());
         let damage = placement.and_then(|placement| placement.damage).unwrap_or_default() * design.stats.structure;
         Ship { damage, ..Ship::new(id, name, kind, side, (recruit.at, recruit.facing), design) }
+    }
+
+    /// A key that only repeats the id of a ship's type or hull gives way to the type's name, if it has one.
+    fn name_by_type(
+        &self,
+        recruit: &StartingShip<'_>,
+        recruits: &[StartingShip<'_>],
+        design: &Design,
+    ) -> Option<String> {
+        let (kind, key) = (recruit.ship.entry, recruit.placement?.0);
+        let repeats = |id: &&str| battle::story::answers_to(key, id);
+        [kind.bare_id(), bare(&design.hull)].into_iter().find(repeats).filter(|_| kind.has_name())?;
+        // The first edition's recordings hold the names that they were made with.
+        self.scripts.content.first_edition().is_empty().then_some(())?;
+        let alike = || recruits.iter().filter(|other| other.ship.entry.id == kind.id);
+        Some(match alike().position(|other| other.label == recruit.label).filter(|_| alike().nth(1).is_some()) {
+            Some(place) => format!("{} {}", design.name, place + 1),
+            None => design.name.to_string(),
+        })
     }
 
     /// With terrain laid over its own. The specials of terrain that is new to the map come last.

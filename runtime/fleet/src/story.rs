@@ -86,8 +86,9 @@ impl StoryEngine for Battle {
                 let numbered =
                     |number| (Name::from(format!("{stem}-{number}")), Name::from(format!("{noun} {number}")));
                 let counted = (2..).map(numbered).find(|(new, _)| ids().all(|id| id != new)).unwrap_or_default();
-                uncounted =
-                    Some(numbered(self.state.core.uncounted_number(at.into(), stem, ids().chain([&counted.0]))));
+                let number = self.state.core.uncounted_number(at.into(), stem, ids().chain([&counted.0]));
+                let names = self.state.ships.iter().filter(|other| other.is_alive).map(|other| &other.name);
+                uncounted = Some((numbered(number).0, battle::Core::uncounted_name(noun, number, names)));
                 (ship.id, ship.name) = counted;
             }
             ship.reckon(&setup);

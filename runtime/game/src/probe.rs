@@ -19,6 +19,15 @@ impl Battle {
         self.engine.sentence_reports(special)
     }
 
+    /// Carries out one of the scenario's events now, whatever its `when` and `if`. If it fails, nothing changes.
+    pub fn run_event(&mut self, key: &str) -> Outcome<Vec<Event>> {
+        let mut engine = self.engine.clone();
+        engine.set_narrated(true);
+        engine.run_event(key)?;
+        self.engine = engine;
+        Ok(self.engine.take_events())
+    }
+
     /// Runs a line of Lua against a copy, and gives its values and what it made happen there. It sees
     /// `battle`, and as `self` the special at that place in [`Self::specials`].
     pub fn evaluate(&self, line: &str, special: Option<usize>) -> Outcome<(Vec<String>, Vec<Event>)> {

@@ -74,7 +74,10 @@ impl Snapshot {
         };
         let old = self.packs.iter().filter(|copy| copy.edition == first_edition());
         let game = load(old.map(|copy| Name::from(&copy.id)).collect())?;
-        let current = (!game.content().first_edition().is_empty()).then(|| load(Vec::new()).ok()).flatten();
+        // A ship that has a name may be called something else today.
+        let has_names = game.content().kind("ships").is_some_and(|ships| ships.entries().any(|ship| ship.has_name()));
+        let current =
+            (!game.content().first_edition().is_empty() && !has_names).then(|| load(Vec::new()).ok()).flatten();
         Ok(current.filter(|current| current.content().is_merged_like(game.content())).unwrap_or(game))
     }
 

@@ -165,6 +165,11 @@ impl EngineBattle for Battle {
         self.seen_by(viewer)
     }
 
+    fn run_event(&mut self, key: &str) -> Outcome<()> {
+        story::run_event(self, key)?;
+        self.after_answer()
+    }
+
     fn hash(&self) -> u64 {
         let state = &self.state;
         let units = self.living().map(|(_, unit)| {

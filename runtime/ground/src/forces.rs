@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use battle::board::Cell;
 use battle::story::stem;
 use battle::{Ids, PieceId, SideId, side_letter};
-use content::diagnostic::{Code, Diagnostic, Help, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, suggestion, with_article};
 use content::limits::PIECES;
 use content::pack::Name;
 use content::{Attachments, Content, Entry};
@@ -146,7 +146,7 @@ impl<'a> StartingForces<'a> {
             if !self.terrain(at).building {
                 let nearest = self.chart.grid.within(at, 3).filter(|&cell| self.terrain(cell).building);
                 let nearest = nearest.min_by_key(|&cell| self.chart.grid.distance(at, cell));
-                let help = nearest.map(|cell| format!("there is a {} at {cell}", self.terrain_name(cell)));
+                let help = nearest.map(|cell| format!("there is {} at {cell}", with_article(&self.terrain_name(cell))));
                 self.complain(
                     Code::BadPlacement,
                     &path,
@@ -356,7 +356,7 @@ impl<'a> StartingForces<'a> {
             let is_store = !self.chart.grid.contains(at) || self.terrain(at).stores || !self.terrain(at).building;
             if !holding.stored.is_empty() && !is_store && self.scenario.rules.0.buildings.only_stores_hold {
                 let (message, help) = (
-                    format!("a {} does not store units", self.terrain_name(at)),
+                    format!("{} does not store units", with_article(&self.terrain_name(at))),
                     "`rules.buildings.only-stores-hold` is on",
                 );
                 self.complain(Code::BadPlacement, &["buildings", building, "stored"], message, Some(help.into()));

@@ -132,9 +132,11 @@ impl Battle {
         }
         let ids = self.state.units.iter().flat_map(|unit| [&unit.id, unit.counted_id()]);
         let number = self.state.core.uncounted_number(self.unit(index).at.into(), stem, ids);
+        let others = || self.living().filter(|(other, unit)| *other != index && unit.side == self.unit(index).side);
+        let label = noun.map(|noun| battle::Core::uncounted_name(noun, number, others().map(|(_, unit)| &unit.label)));
         let unit = &mut self.state.units[index];
         unit.serial = is_counted.then(|| std::mem::replace(&mut unit.id, format!("{stem}-{number}").into()));
-        noun.into_iter().for_each(|noun| unit.label = format!("{noun} {number}").into());
+        label.into_iter().for_each(|label| unit.label = label);
     }
 
     /// Sorts units for a side, so that their order does not tell when its enemy's joined the battle.

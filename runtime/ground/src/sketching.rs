@@ -76,6 +76,11 @@ impl Sketcher {
         self.catalogue.designs.iter().map(stock).collect()
     }
 
+    /// What a chassis pays to enter a terrain, by their ids. 0 if that is closed to it.
+    pub fn cost(&self, chassis: &str, terrain: &str) -> Option<u16> {
+        Some(self.catalogue.passages.get(chassis)?.get(usize::from(self.catalogue.ground(terrain)?))?.cost)
+    }
+
     pub fn can_enter(&self, kind: &str, terrain: u16) -> bool {
         let passage =
             self.catalogue.designs.get(kind).and_then(|design| design.passages.get(usize::from(terrain + FIRST)));

@@ -16,6 +16,10 @@ fn load_with_tests(output: &mut Output, named: &[String], packs: &Packs) -> Vec<
 
 pub fn check(output: &mut Output, named: &[String], packs: &Packs) -> Done {
     let loads = load_with_tests(output, named, packs);
+    for loaded in &loads {
+        let checked = loaded.content.packs.packs.iter().filter(|pack| loaded.named.iter().any(|id| id == pack.id()));
+        output.report(checked.flat_map(|pack| exchange::assets::damaged(&pack.files)).collect());
+    }
     let verdict = match output.tally() {
         tally if tally.is_empty() => "no problems".to_owned(),
         tally => tally,

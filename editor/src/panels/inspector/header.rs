@@ -5,27 +5,31 @@ use eframe::egui::{Label, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::art;
 use crate::command::{Command, MenuAction, Verb};
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::theme::{GAP, HEADING_FONT, Palette, THUMBNAIL_SIZE};
 use crate::widgets::{Icon, heading, in_words, main_button};
 
 pub fn show(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId, previous: Option<&EntryId>) -> Vec<Command> {
     let (listed, mut commands) = (scope.listed(entry), Vec::new());
-    let title = listed.map_or_else(|| in_words(&entry.id), |listed| listed.name.clone());
+    let title = scope.title(entry);
     let flaw = ui.horizontal(|ui| {
         if let Some(previous) = previous
-            && Icon::Back.button(ui, &format!("Back to {}", bare(&previous.id))).clicked()
+            && Icon::Back.button(ui, &format!("Back to {}", scope.title(previous))).clicked()
         {
             commands.push(Command::inspect(previous));
         }
         let flaw = thumbnail(ui, scope, entry);
         ui.vertical(|ui| {
             ui.add(Label::new(RichText::new(title).font(HEADING_FONT).strong()).truncate());
-            let subtitle = match *entry == EntryId::rules() {
-                true => "The figures that the whole game runs on".into(),
-                false => format!("{} {}", scope.noun(&entry.kind), entry.id),
+            let (noun, pack) =
+                (scope.noun(&entry.kind), listed.zip(scope.snapshot()).map(|(it, packs)| packs.pack_title(&it.pack)));
+            let id = format!("{noun} {}", entry.id);
+            let subtitle = match pack {
+                _ if *entry == EntryId::rules() => "The figures that the whole game runs on".into(),
+                Some(pack) if !scope.settings.shows_ids => format!("{}, {pack}", in_words(&noun)),
+                _ => id.clone(),
             };
-            ui.add(Label::new(RichText::new(subtitle).weak()).truncate());
+            ui.add(Label::new(RichText::new(subtitle).weak()).truncate()).accessible_name(&id).on_hover_text(id);
         });
         flaw
     });
@@ -78,7 +82,7 @@ fn verbs(ui: &mut Ui, scope: Scope<'_>, entry: &EntryId) -> Option<Command> {
 fn ownership(ui: &mut Ui, scope: Scope<'_>, listed: &Listed) {
     let note = match scope.state.own() {
         _ if listed.is_own => return,
-        Some(own) => format!("Your changes go into {own}; the original is untouched."),
+        Some(_) => "Your changes go into your mod; the original is untouched.".to_owned(),
         None => "Change anything, and a mod is started for you to hold it.".into(),
     };
     ui.add(Label::new(RichText::new(note).small().weak()).truncate());
@@ -113,6 +117,7 @@ pub fn welcome(ui: &mut Ui, scope: Scope<'_>) -> Option<Command> {
     ui.add_space(GAP);
     let offers = [
         ("Make something new…", MenuAction::NewEntry),
+        ("Make a faction…", MenuAction::NewFaction),
         ("Invent a rule…", MenuAction::NewSpecial),
         ("Paint a new map…", MenuAction::NewMap),
         ("Start a campaign…", MenuAction::NewCampaign),

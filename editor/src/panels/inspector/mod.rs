@@ -17,10 +17,12 @@ use crate::form::provenance::{self, Origin};
 use crate::form::{from_right, is_set_of_numbers};
 use crate::scope::Scope;
 use crate::theme::{FOOTER_HEIGHT, GAP, Palette};
-use crate::widgets::{Query, in_words, tag, text_field};
+use crate::widgets::{Query, tag, text_field};
 
 /// Fields that every kind has and few entries need, which go last.
 const LAST: [&str; 3] = ["tags", "extends", "abstract"];
+/// Fields that only the files need, which are shown with the ids or when they are searched for.
+const WORKINGS: [&str; 5] = ["symbol", "legend", "rows", "code", "imported-as"];
 /// A group with more fields than this, or a map or list with more items, starts folded.
 const MOST_UNFOLDED: usize = 16;
 /// So do the items of a map or list with more than this many.
@@ -111,7 +113,13 @@ impl Inspector {
         ScrollArea::vertical().id_salt(entry).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP / 2.0, 2.0);
             let (last, first): (Vec<_>, Vec<_>) = form.children.iter().partition(|child| LAST.contains(&&*child.label));
-            first.into_iter().chain(last).for_each(|field| walk.visit(ui, field, form, false));
+            let shows_all = scope.settings.shows_ids || !self.typed.is_empty();
+            let is_wanted = |field: &&Field| {
+                shows_all
+                    || !WORKINGS.contains(&&*field.label)
+                    || current.is_some_and(|it| it.id.keys.starts_with(&field.id.keys))
+            };
+            first.into_iter().chain(last).filter(is_wanted).for_each(|field| walk.visit(ui, field, form, false));
         });
         walk.place.is_pursued = false;
         walk.commands
@@ -125,10 +133,10 @@ fn find<'a>(form: &'a Field, keys: &[String]) -> Option<&'a Field> {
 fn explanation(ui: &mut Ui, scope: Scope<'_>, current: Option<&Field>) -> Option<Command> {
     let palette = Palette::of(ui);
     if let Some(field) = current {
-        ui.strong(field.id.keys.iter().map(|key| in_words(key)).collect::<Vec<_>>().join(" / "));
+        ui.strong(scope.snapshot()?.describe(&field.id));
         return provenance::explain(ui, scope, field);
     }
-    ui.weak("Click a field's name to see what it means, and which file and line set it.");
+    ui.weak("Click a field's name to see what it means, and where its value comes from.");
     ui.horizontal_wrapped(|ui| {
         for (origin, meaning) in Origin::MARKED {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(GAP), Sense::hover());
@@ -167,7 +175,8 @@ fn starts_unfolded(field: &Field, outer: &Field) -> bool {
 
 impl Walk<'_> {
     fn leads_to_match(&self, field: &Field) -> bool {
-        self.query.matches(&[&field.label]) || field.children.iter().any(|inner| self.leads_to_match(inner))
+        self.query.matches(&[&field.label, &field.title])
+            || field.children.iter().any(|inner| self.leads_to_match(inner))
     }
 
     /// Everything inside a field that matches the search is shown.
@@ -192,7 +201,7 @@ impl Walk<'_> {
         }
         self.commands.extend(touch.command);
         if is_open == Some(true) {
-            let is_in_match = is_in_match || self.query.matches(&[&field.label]);
+            let is_in_match = is_in_match || self.query.matches(&[&field.label, &field.title]);
             field.children.iter().for_each(|inner| self.visit(ui, inner, field, is_in_match));
         }
     }

@@ -8,10 +8,10 @@ use eframe::egui::{Align, Label, Layout, Rect, Response, RichText, Role, Sense, 
 use super::{is_collection, shape, unfolds};
 use crate::command::{Command, Purpose, Question};
 use crate::form::provenance::{self, Origin};
-use crate::form::{Slot, entry_choices, from_right, special_picker, summary};
+use crate::form::{Slot, digest, entry_choices, from_right, remedies, special_picker};
 use crate::scope::{Scope, bare};
 use crate::theme::{CORNER, GAP, ICON_SIZE, INDENT, Palette, ROW_HEIGHT};
-use crate::widgets::{Icon, ListRow, PickerItem, in_words, picker};
+use crate::widgets::{Icon, ListRow, PickerItem, picker, sentence};
 
 /// The share of the width that the names take.
 const NAME_SHARE: f32 = 0.41;
@@ -89,7 +89,7 @@ impl Row<'_> {
 
     fn label(&self, ui: &Ui, rect: Rect) -> Response {
         let (field, palette) = (self.field, Palette::of(ui));
-        let (text, mark) = (in_words(&field.label), rect.with_max_x(rect.left() + ICON_SIZE * 0.8));
+        let (text, mark) = (&field.title, rect.with_max_x(rect.left() + ICON_SIZE * 0.8));
         let response = ui.interact(rect, ui.make_persistent_id((&field.id, "name")), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("About {}", self.name())));
         match self.is_open {
@@ -103,10 +103,10 @@ impl Row<'_> {
             Origin::Default if !unfolds(field) => palette.faint,
             _ => palette.text,
         };
-        let name = ListRow { name: &text, colour: Some(colour), margins: [mark.width(), 0.0], ..ListRow::default() };
+        let name = ListRow { name: text, colour: Some(colour), margins: [mark.width(), 0.0], ..ListRow::default() };
         name.paint(ui, rect, response.hovered() || response.has_focus());
         response.on_hover_ui(|ui| {
-            ui.strong(&text);
+            ui.strong(text);
             provenance::explain(ui, self.scope, field);
         })
     }
@@ -132,7 +132,7 @@ impl Row<'_> {
             let rest = |ui: &mut Ui| {
                 let command = control(ui);
                 if unfolds(field) && self.is_open != Some(true) {
-                    let words = field.value.as_ref().map(summary).filter(|words| !words.is_empty());
+                    let words = Some(digest(self.scope, field)).filter(|words| !words.is_empty());
                     ui.add(Label::new(RichText::new(words.unwrap_or("none".into())).weak()).truncate());
                 }
                 command
@@ -185,7 +185,7 @@ impl Row<'_> {
         let Control::Map { key_kind: Some(kind) } = shape(self.outer) else { return None };
         let id = self.field.id.keys.last().filter(|key| key.contains(':'))?;
         Icon::GoTo
-            .button(ui, &format!("Go to {}", bare(id)))
+            .button(ui, &format!("Go to {}", self.field.title))
             .clicked()
             .then(|| Command::inspect(&EntryId::new(kind, id)))
     }
@@ -220,7 +220,7 @@ impl Row<'_> {
         let found =
             self.scope.snapshot()?.problems().iter().find(|problem| problem.field.as_ref() == Some(&self.field.id))?;
         let (Diagnostic { message, .. }, palette) = (&found.diagnostic, Palette::of(ui));
-        ui.label(RichText::new(message).small().color(palette.of_problem(&found.diagnostic)));
-        crate::panels::problems::fix_button(ui, found)
+        ui.label(RichText::new(sentence(message)).small().color(palette.of_problem(&found.diagnostic)));
+        remedies(ui, self.scope, found)
     }
 }

@@ -145,11 +145,12 @@ impl TablePanel {
         {
             self.ticked.insert(entry.clone());
         }
-        let (rect, name) = (rect.with_min_x(rect.left() + ICON_SIZE + 2.0), bare(&entry.id));
+        let (rect, name) = (rect.with_min_x(rect.left() + ICON_SIZE + 2.0), &*listed.title);
         let response = ui.interact(rect, ui.make_persistent_id(entry), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::RowHeader, true, &entry.id));
         let (note_colour, is_selected) = (is_own.then_some(Palette::of(ui).info), scope.selected == Some(entry));
-        ListRow { name, note: pack, note_colour, is_selected, ..ListRow::default() }.paint(
+        let note = if scope.settings.shows_ids { entry.id.clone() } else { scope.snapshot()?.pack_title(pack) };
+        ListRow { name, note: &note, note_colour, is_selected, ..ListRow::default() }.paint(
             ui,
             rect,
             response.hovered(),

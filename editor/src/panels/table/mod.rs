@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 
 use self::bulk::Bulk;
 use crate::command::Command;
-use crate::scope::{Scope, bare};
+use crate::scope::Scope;
 use crate::widgets::{Query, in_words, text_field};
 
 /// Fields that every kind has, and that would only push its figures out of sight.
@@ -109,7 +109,7 @@ impl TablePanel {
             return self.rows = rows.into_iter().map(|(place, _)| place).collect();
         };
         let key = |entry: &EntryId| match keys.is_empty() {
-            true => Some(bare(&entry.id).into()),
+            true => Some(snapshot.title(entry).to_lowercase().into()),
             false => snapshot.value(entry, keys),
         };
         let mut keyed: Vec<(usize, Option<Json>)> =

@@ -1,6 +1,7 @@
 //! Sets up and takes each picture of the manual. `docs/screenshots` runs these.
 
 mod camera;
+mod steps;
 
 use std::path::Path;
 use std::time::Duration;
@@ -32,13 +33,19 @@ fn open(opening: Opening, wanted: Option<&str>) -> (Window, Camera) {
 }
 
 fn take(window: &mut Window, camera: &Camera, name: &str) {
+    take_part(window, camera, name, [0, 0, SIZE[0] as u32, SIZE[1] as u32]);
+}
+
+/// The part is its left, top, width and height.
+fn take_part(window: &mut Window, camera: &Camera, name: &str, [x, y, width, height]: [u32; 4]) {
     // Pictures are decoded in the background, a few in each frame.
     for _ in 0..20 {
         std::thread::sleep(Duration::from_millis(200));
         window.0.step();
     }
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../docs/images/{name}.png"));
-    camera.shoot(&window.0.ctx, window.0.output()).save(file).unwrap();
+    let whole = camera.shoot(&window.0.ctx, window.0.output());
+    image::imageops::crop_imm(&whole, x, y, width, height).to_image().save(file).unwrap();
 }
 
 /// The editor on a small mod with a faction of its own.
@@ -72,8 +79,9 @@ fn editor() {
 fn designer() {
     let folder = Folder::new();
     let (mut window, camera) = ashen(&folder);
-    window.go_to("Ship designer");
-    window.click("2  port: pulse-laser ");
+    window.go_to("Designer");
+    window.wait_within(Duration::from_secs(600), "its worth", |window| window.shows("Worth ") && window.shows("Beats"));
+    window.click("2  Port: Pulse laser ");
     look_away(&mut window);
     take(&mut window, &camera, "designer");
 }
@@ -114,19 +122,6 @@ fn painter() {
     };
     assert!((0..8).flat_map(|y| (4..9).map(move |x| [x, y])).any(|cell| is_refused(&mut window, cell)));
     take(&mut window, &camera, "painter");
-}
-
-#[test]
-#[ignore = "retakes a picture"]
-fn missions() {
-    let folder = Folder::new();
-    let (mut window, camera) = open(folder.opening_of(Some("distant-sectors")), None);
-    window.wait_for("Turn 1 of");
-    window.click("Missions");
-    window.click("Mission Wolves");
-    window.click("Objectives and events page");
-    look_away(&mut window);
-    take(&mut window, &camera, "missions");
 }
 
 #[test]
@@ -210,25 +205,4 @@ fn game() {
     let (mut window, camera) = open(folder.opening_of(Some("lunar-front")), Some("first-landing"));
     window.wait_for("Your turn");
     take(&mut window, &camera, "game");
-}
-
-#[test]
-#[ignore = "retakes a picture"]
-fn builder() {
-    let folder = Folder::new();
-    let (mut window, camera) = open(folder.mod_of("distant-sectors"), None);
-    window.wait_for("Turn 1 of");
-    window.go_to("New special");
-    window.fill(Role::TextInput, "Search the examples", "martyr");
-    window.click("Start from Martyr");
-    window.choose("Add a sentence…", "A bonus");
-    window.settle();
-    window.choose("Add to bonuses.bonus.conditions", "while health");
-    window.settle();
-    window.click("Try it");
-    window.wait_for("Trying martyr");
-    window.click("Pause");
-    window.step_until("regains");
-    look_away(&mut window);
-    take(&mut window, &camera, "builder");
 }

@@ -1,6 +1,6 @@
 //! Makes, renames and deletes whole entries.
 
-use content::diagnostic::{Code, Diagnostic, Outcome};
+use content::diagnostic::{Code, Diagnostic, Outcome, with_article};
 use content::pack::rewrite::{Tree, YamlOperation};
 use content::pack::{LIBRARY_ID, Name, bad_id, bare, is_kebab, library_script};
 use content::{Entry, Json, Kind, RULES, SPECIAL, SPECIALS, Value};
@@ -53,7 +53,8 @@ impl<'a> EditPlan<'a> {
         }
         if self.content.is_taken(kind, self.pack, id) {
             let free = self.snapshot.free_id(&kind.name, id);
-            let problem = Diagnostic::error(Code::DuplicateId, format!("there is already a {} `{id}`", kind.noun));
+            let problem =
+                Diagnostic::error(Code::DuplicateId, format!("there is already {} `{id}`", with_article(&kind.noun)));
             return problem.help(format!("`{free}` is free")).fail();
         }
         Ok(())

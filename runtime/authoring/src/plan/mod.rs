@@ -32,7 +32,7 @@ pub struct Draft {
 }
 
 /// The ways to carry out an edit, the best first. Where values must be made up, only a load can tell
-/// which of them an engine accepts. [`Edit::Together`] is the caller's to take apart.
+/// which of them an engine accepts. [`Edit::Together`] and [`Edit::Purge`] are the caller's to take apart.
 pub fn drafts(snapshot: &Snapshot, edit: &Edit) -> Outcome<Vec<Draft>> {
     let plan = || EditPlan::new(snapshot);
     let text_of = |path: &str| snapshot.own_files().and_then(|files| files.text(path));
@@ -67,7 +67,7 @@ pub fn drafts(snapshot: &Snapshot, edit: &Edit) -> Outcome<Vec<Draft>> {
             return refuse(format!("a pack cannot do without its `{MANIFEST}`"));
         }
         Edit::DeleteFile { path } => return whole_file(path, None),
-        Edit::Together { .. } => Vec::new(),
+        Edit::Together { .. } | Edit::Purge { .. } => Vec::new(),
     };
     // These change every use of an entry, and find one that aliases repeat only where it is written.
     let aliases = if matches!(edit, Edit::Rename { .. } | Edit::Delete(_)) { Aliases::Follow } else { Aliases::Stay };

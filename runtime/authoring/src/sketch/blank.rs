@@ -1,7 +1,7 @@
 //! New scenarios and maps, which can be played before anything is painted.
 
 use battle::board::{Cell, Grid, Layout};
-use battle::sketching::{PieceType, Swatch};
+use battle::sketching::{PieceType, Swatch, fields};
 use content::limits::MAP_SIDE;
 use content::pack::bare;
 use content::{Json, SCENARIOS};
@@ -33,6 +33,8 @@ pub struct Blank {
     pub terrain: Option<String>,
     /// The qualified id of each side's faction.
     pub factions: [Option<String>; 2],
+    /// The key that the first side must have, for a campaign to know it as the player's.
+    pub first_side: Option<String>,
 }
 
 impl Blank {
@@ -65,6 +67,7 @@ impl Blank {
         let plain = kit.swatches.iter().find(|swatch| !swatch.is_building).filter(|_| !grids.is_empty());
         Some(Self {
             name: String::new(),
+            first_side: None,
             size,
             grid: grids.iter().position(|grid| Some(&grid.value) == usual.as_ref()).unwrap_or(0),
             terrain: plain.map(|swatch| swatch.look.likeness.id.clone()),
@@ -72,6 +75,20 @@ impl Blank {
             factions: [0, 1]
                 .map(|side| factions.get(side).or(factions.first()).map(|faction| faction.entry.id.clone())),
         })
+    }
+
+    /// With the sides of a campaign's last battle, the player's first.
+    pub fn follow(&mut self, snapshot: &Snapshot, campaign: &EntryId) {
+        let campaign = snapshot.value(campaign, &[]).unwrap_or_default();
+        self.first_side = campaign["side"].as_str().map(str::to_owned);
+        let last = fields(&campaign["missions"]).filter_map(|(_, mission)| mission["scenario"].as_str()).last();
+        let sides =
+            last.and_then(|id| snapshot.value(&EntryId::new(SCENARIOS, id), &["sides".into()])).unwrap_or_default();
+        let mut sides: Vec<_> = fields(&sides).collect();
+        sides.sort_by_key(|(key, _)| Some(*key) != self.first_side.as_ref());
+        for (faction, (_, side)) in self.factions.iter_mut().zip(sides) {
+            *faction = side["faction"].as_str().map(str::to_owned).or(faction.take());
+        }
     }
 
     /// The new scenario, and the edit that makes it: on `map`, or else on a new map of its own.
@@ -88,9 +105,12 @@ impl Blank {
                 recruit(&kit, faction.as_deref(), ground).ok_or("The game has no piece to start a side with.")?;
             let mut side: Json = faction.iter().map(|faction| ("faction", faction.as_str())).collect();
             table(&mut side, "pieces")[taken.numbered(&stock.stem)] = json!({"type": stock.id()});
-            keys.push(put(&mut scenario["sides"], faction.as_deref().map_or(stem, bare), side));
+            let name = faction.as_deref().filter(|_| keys.is_empty() || self.factions[0] != self.factions[1]);
+            name.and_then(|id| snapshot.side_name(id)).into_iter().for_each(|name| side["name"] = name.into());
+            let key = self.first_side.as_deref().filter(|_| keys.is_empty()).or(faction.as_deref().map(bare));
+            keys.push(put(&mut scenario["sides"], key.unwrap_or(stem), side));
         }
-        let fields = match &kit.engine {
+        let drawn = match &kit.engine {
             _ if map.is_some() => None,
             Engine::Fleet(hand) => {
                 let most = (size[0] - 2 * SEA_ROOM).max(2);
@@ -102,9 +122,12 @@ impl Blank {
             Engine::Ground(_) => Some(self.draw(&kit, size, &keys, &mut scenario)?),
         };
         let create = |kind: &str, id, fields| Edit::Create { kind: kind.into(), id, fields };
-        let edits = fields.map(|fields| create(MAPS, map_id, fields)).into_iter();
+        let edits = drawn.map(|fields| create(MAPS, map_id, fields)).into_iter();
         let edits = edits.chain([create(SCENARIOS, id.clone(), scenario)]).collect();
-        Ok((EntryId::new(SCENARIOS, &format!("{own}:{id}")), Edit::Together { label: format!("Make {id}"), edits }))
+        Ok((
+            EntryId::new(SCENARIOS, &format!("{own}:{id}")),
+            Edit::Together { label: format!("Make {}", self.name.trim()), edits },
+        ))
     }
 
     /// A map of one terrain, with a home for each side if the game has buildings.
@@ -166,6 +189,6 @@ impl Sketch {
         let id = snapshot.free_id(MAPS, &format!("{}-map", bare(&scenario.id)));
         let naming = Edit::Set(vec![(scenario.field(&["map"]), format!("{}:{id}", snapshot.own()?).into())]);
         let edits = vec![Edit::Duplicate { entry: map.clone(), id }, naming];
-        Some(Edit::Together { label: format!("Copy {}", bare(&map.id)), edits })
+        Some(Edit::Together { label: format!("Copy {}", snapshot.title(map)), edits })
     }
 }

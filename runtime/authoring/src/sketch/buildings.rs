@@ -2,6 +2,7 @@
 
 use battle::sketching::fields;
 use content::Json;
+use content::diagnostic::{capitalised, with_article};
 use content::pack::bare;
 use serde_json::json;
 
@@ -126,7 +127,7 @@ impl Sketch {
     pub fn store(&mut self, cell: [i32; 2], kind: &str) -> Result<(), Refusal> {
         let building = self.building_at(cell).ok_or("There is no building there.")?;
         if !building.stores {
-            return Err(format!("A {} does not store units.", building.name.to_lowercase()));
+            return Err(format!("{} does not store units.", capitalised(&with_article(&building.name.to_lowercase()))));
         }
         let key = self.piece_keys().plain(bare(kind));
         let stored = table(self.holding_mut(cell)?, "stored");

@@ -118,8 +118,22 @@ impl Sketch {
         Some(format!("Left {} alone. {}", counted(objections.len(), "cell"), objections.first()?))
     }
 
+    /// The edit that paints one terrain over with another, or erases it, wherever it is.
+    pub(crate) fn repainted(&self, terrain: &str, heir: Option<&str>) -> Option<crate::Edit> {
+        let (old, mut changed) = (Tile::Of(self.kit.swatch_of(&json!(terrain))?), self.clone());
+        let plain = || {
+            (0..self.swatches().len() as u16)
+                .map(Tile::Of)
+                .find(|&it| it != old && self.swatch(it).is_some_and(|it| !it.is_building))
+        };
+        let new = self.kit.swatch_of(&json!(heir)).map(Tile::Of).or_else(plain)?;
+        Arc::make_mut(&mut changed.drawn).iter_mut().filter(|tile| **tile == old).for_each(|tile| *tile = new);
+        changed.survey();
+        changed.edit_since(self, "")
+    }
+
     /// As [`Self::paint`], leaving the survey to be done.
-    fn lay(&mut self, cells: &[[i32; 2]], tile: Tile) -> Vec<Refusal> {
+    pub(super) fn lay(&mut self, cells: &[[i32; 2]], tile: Tile) -> Vec<Refusal> {
         let (radius, name) =
             self.swatch(tile).map_or((0, String::new()), |swatch| (swatch.radius, swatch.look.name.to_lowercase()));
         let occupied: HashSet<[i32; 2]> = self.figures().iter().map(|figure| figure.at).collect();

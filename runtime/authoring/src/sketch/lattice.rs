@@ -67,7 +67,7 @@ impl Lattice {
     }
 
     /// On the map or off it.
-    fn around(self, cell: [i32; 2]) -> Vec<[i32; 2]> {
+    pub(super) fn around(self, cell: [i32; 2]) -> Vec<[i32; 2]> {
         match self.grid() {
             Some(grid) => grid.around(cell.into()).map(Into::into).collect(),
             None => (0..6).map(|way| Hex::from(cell).step(way.into()).into()).collect(),
@@ -86,6 +86,23 @@ impl Lattice {
             Some(_) => [x, y],
         }
         .map(i64::from)
+    }
+
+    /// Where a cell goes if the map slides so that `from` is at `to`. It may be off the map.
+    pub(super) fn slid(self, [x, y]: [i32; 2], from: [i32; 2], to: [i32; 2]) -> [i32; 2] {
+        // Every other column of hexes is half a cell lower.
+        let lift = |column: i32| if self.layout == Some(Layout::Hex) { column >> 1 } else { 0 };
+        let column = x + to[0] - from[0];
+        [column, y - lift(x) + (to[1] - lift(to[0])) - (from[1] - lift(from[0])) + lift(column)]
+    }
+
+    /// The cells of the map in the rectangle that has these two at its corners.
+    pub fn between(self, one: [i32; 2], other: [i32; 2]) -> Vec<[i32; 2]> {
+        let across = |[x, y]: [i32; 2]| if self.is_centred() { (2 * x + y).div_euclid(2) } else { x };
+        let spans = |one: i32, other: i32, it: i32| (one.min(other)..=one.max(other)).contains(&it);
+        self.cells()
+            .filter(|&it| spans(one[1], other[1], it[1]) && spans(across(one), across(other), across(it)))
+            .collect()
     }
 
     /// The cells of the map no further than `radius` from one.

@@ -5,14 +5,18 @@
 
 mod blank;
 mod buildings;
+mod carried;
 pub(super) mod drawings;
+mod generate;
 mod land;
 mod lattice;
 mod picture;
 mod pieces;
+mod regions;
 mod resize;
 mod rows;
 mod sides;
+mod stamp;
 mod symmetry;
 
 use std::sync::{Arc, OnceLock};
@@ -22,16 +26,18 @@ use serde_json::json;
 
 pub use blank::Blank;
 pub use buildings::Building;
+pub use carried::Carried;
 pub use lattice::Lattice;
 pub use pieces::Landing;
+pub use regions::PaintedRegion;
 pub use resize::Anchor;
 pub use sides::Trade;
+pub use stamp::Stamp;
 pub use symmetry::Symmetry;
 
 use battle::sketching::{LineUp, PieceType, StartingPiece, StartingSide, Swatch, fields, rules_of};
 use battle::view::Board;
 use content::limits::MAP_SIDE;
-use content::pack::bare;
 use content::{Content, Entry, Json, RULES, SCENARIOS};
 use game::piece_keys::PieceKeys;
 use game::{ByEngine, EngineKind};
@@ -77,6 +83,8 @@ pub struct Sketch {
     tiles: Arc<Vec<Tile>>,
     board: Arc<Board>,
     line_up: LineUp,
+    /// If the scenario is a mission of a campaign.
+    carried: Option<Carried>,
 }
 
 fn cell_of(value: &Json) -> Option<[i32; 2]> {
@@ -156,7 +164,7 @@ impl Sketch {
         let content = snapshot.content();
         let find = |id: &EntryId| content.kind(&id.kind).filter(|_| Self::suits(&id.kind))?.entry(&id.id);
         let sheet = |id: &EntryId| Some(MergedEntry { entry: id.clone(), value: find(id)?.value().to_json() });
-        let missing = || format!("{} cannot be read just now.", bare(&id.id));
+        let missing = || format!("{} cannot be read just now.", snapshot.title(id));
         let merged = sheet(id).filter(|merged| merged.value.is_object()).ok_or_else(missing)?;
         let (scenario, map) = match id.kind.as_str() {
             MAPS => (None, Some(merged)),
@@ -185,6 +193,7 @@ impl Sketch {
             drawn: Arc::default(),
             tiles: Arc::default(),
             line_up: LineUp::default(),
+            carried: Carried::to(snapshot, id),
         };
         (sketch.lattice, sketch.drawn) = match &sketch.kit.engine {
             Engine::Ground(hand) => sketch.read_rows(hand)?,
@@ -292,14 +301,21 @@ impl Sketch {
 
     /// Works out again where the pieces start.
     fn line_up_pieces(&mut self) {
-        let Some(entry) = self.scenario.as_ref().and_then(|scenario| self.entry_of(scenario)) else { return };
-        self.line_up = match (&self.kit.engine, self.lattice.grid()) {
-            (Engine::Fleet(hand), _) => hand.line_up(self.content(), entry, self.written()),
+        self.line_up = self.line_up_of(self.written());
+        self.line_up_carried();
+    }
+
+    fn line_up_of(&self, written: &Json) -> LineUp {
+        let Some(entry) = self.scenario.as_ref().and_then(|scenario| self.entry_of(scenario)) else {
+            return LineUp::default();
+        };
+        match (&self.kit.engine, self.lattice.grid()) {
+            (Engine::Fleet(hand), _) => hand.line_up(self.content(), entry, written),
             (Engine::Ground(hand), grid) => {
                 let terrain = |cell: battle::board::Cell| self.tile(cell.into()).terrain();
-                hand.line_up((self.content(), entry), self.written(), grid.unwrap_or_default(), terrain)
+                hand.line_up((self.content(), entry), written, grid.unwrap_or_default(), terrain)
             }
-        };
+        }
     }
 
     /// Makes a change to the scenario wholly or, if it is refused or breaks a rule of buying, not at all.

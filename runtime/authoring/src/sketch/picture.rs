@@ -4,8 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use battle::sketching::{StartingPiece, fields};
 use battle::view::{Area, Board, Building, Held, Piece, Rgb, Side, View};
-use content::diagnostic::capitalised;
-use content::pack::bare;
 
 use super::land::Tile;
 use super::{Sketch, cell_of};
@@ -111,7 +109,7 @@ impl Sketch {
         };
         let entry = self.scenario().or(self.map());
         View {
-            title: entry.map(|entry| capitalised(&bare(&entry.id).replace('-', " "))).unwrap_or_default().into(),
+            title: entry.map(|entry| self.kit.snapshot.title(entry)).unwrap_or_default().into(),
             turn: 1,
             last_turn: 1,
             phase: Default::default(),

@@ -96,6 +96,8 @@ fn trim(scenario: &mut Json, lattice: Lattice) -> usize {
             .filter_map(|piece| take(piece, "at"))
             .count();
     }
+    let regions = values(scenario.get_mut("regions")).filter_map(|region| region.get_mut("cells")?.as_array_mut());
+    regions.for_each(|cells| cells.retain(|at| !is_off(at)));
     let holdings = scenario.get_mut("buildings").and_then(Json::as_object_mut);
     holdings.into_iter().for_each(|holdings| holdings.retain(|_, holding| !is_off(&holding["at"])));
     loosened

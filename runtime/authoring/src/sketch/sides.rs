@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use battle::MOST_SIDES;
 use battle::sketching::PieceType;
+use battle::story::in_words;
 use content::Json;
 use content::pack::bare;
 use serde_json::json;
@@ -117,6 +118,14 @@ impl Sketch {
     pub fn set_faction(&mut self, side: usize, faction: &str) -> Result<usize, Refusal> {
         let before = self.figures().len();
         self.unpack(side)?;
+        // A side that was called for its faction is called for the new one.
+        let (snapshot, old) = (self.kit.snapshot.clone(), self.sides().get(side).ok_or("There is no such side.")?);
+        let name = |id: &str| snapshot.side_name(id).unwrap_or_else(|| in_words(id));
+        let follows =
+            old.name == name(&old.likeness.id) && self.sides().iter().all(|other| other.name != name(faction));
+        if follows {
+            self.side_mut(side)?["name"] = name(faction).into();
+        }
         self.side_mut(side)?["faction"] = faction.into();
         self.line_up_pieces();
         let mut pieces = self.pieces_mut(side)?.take();
@@ -177,7 +186,10 @@ impl Sketch {
         if side >= MOST_SIDES {
             return Err(format!("A battle has {side} sides at most."));
         }
-        put(table(self.written_mut()?, "sides"), bare(faction), json!({"faction": faction}));
+        let name =
+            self.kit.snapshot.side_name(faction).filter(|name| self.sides().iter().all(|other| other.name != *name));
+        let written = name.map_or(json!({"faction": faction}), |name| json!({"faction": faction, "name": name}));
+        put(table(self.written_mut()?, "sides"), bare(faction), written);
         self.line_up_pieces();
         let first = self.trades(side).first().map(|trade| trade.stock.id().to_owned());
         first.map_or(Ok(()), |kind| self.buy(side, &kind))

@@ -4,7 +4,6 @@ use battle::actions::ActionKind;
 use battle::story::Alternative;
 use content::Json;
 use content::diagnostic::capitalised;
-use content::pack::bare;
 use game::piece_keys::PieceKeys;
 use serde::Deserialize;
 use serde_json::json;
@@ -16,9 +15,9 @@ use crate::EntryId;
 use crate::plan::seed::unused;
 
 impl StoryForm {
-    /// A key like `stem` that no other piece has, so that events and campaigns can tell it apart.
-    fn piece_key(&self, stem: &str) -> String {
-        PieceKeys::of(self.snapshot.content()).plain(stem)
+    /// A key for a piece of a type, which no other piece has, so that events and campaigns can tell it apart.
+    fn piece_key(&self, kind: &str) -> String {
+        PieceKeys::of(self.snapshot.content()).plain(self.snapshot.key_stem(kind))
     }
 
     /// A type that a side has already, or else that is on its faction's roster.
@@ -49,7 +48,8 @@ impl StoryForm {
                 return Some(("ask a question", json!({kind.field(): "", "answers": answers})));
             }
             ActionKind::Reinforce if !self.is_special() => {
-                let late = json!({self.piece_key("reinforcement"): {"type": self.usual_type(&second)?}});
+                let kind = self.usual_type(&second)?;
+                let late = json!({self.piece_key(&kind): {"type": kind}});
                 ("bring in reinforcements", json!({"side": second, "pieces": late}))
             }
             ActionKind::ChangeSide => {
@@ -196,8 +196,7 @@ pub fn action<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
             story.pictures().into_iter().next().filter(|_| matches!(kind, Some(ActionKind::Say | ActionKind::Ask)));
         offers.extend(picture.map(|(file, _)| spot.child("picture").option(["Show a picture", "No picture"], file)));
         let kind = story.usual_type(body.child("side").words()).filter(|_| kind == Some(ActionKind::Reinforce));
-        let another =
-            |kind: String| body.child("pieces").child(story.piece_key(bare(&kind))).set(json!({"type": kind}));
+        let another = |kind: String| body.child("pieces").child(story.piece_key(&kind)).set(json!({"type": kind}));
         offers.extend(kind.map(|kind| offer("Add more pieces", [another(kind)])));
         offers.into_iter().chain(shuffles(&spot)).collect()
     };
@@ -223,7 +222,20 @@ fn answer<'a>(at: &At<'a>) -> Vec<Sentence<'a>> {
 }
 
 fn arrival<'a>(at: &At<'a>) -> Sentence<'a> {
-    let mut parts = vec![at.child("count").number(1, 1..=MOST_PIECES), at.child("type").choice(at.story.types(), None)];
+    let (story, kind, piece) = (at.story, at.child("type"), at.clone());
+    // A key that only says the type follows it, unless something names that key.
+    let retype = move |(id, name): (String, String)| {
+        let (quoted, mut value) = (format!("\"{}\"", piece.key()), piece.value().clone());
+        let mentions = |form: &StoryForm| form.value.to_string().matches(&quoted).count();
+        let is_named =
+            mentions(story) > 1 || story.kin().iter().any(|other| other.entry != story.entry && mentions(other) > 0);
+        let follows = story.snapshot.is_key_of(piece.key(), piece.child("type").words())
+            && !story.snapshot.is_key_of(piece.key(), &id);
+        value["type"] = id.as_str().into();
+        offer(name, [if follows && !is_named { piece.rekey(&story.piece_key(&id), value) } else { piece.set(value) }])
+    };
+    let kind = kind.menu(story.type_name(kind.words()), move || story.types().into_iter().map(&retype).collect());
+    let mut parts = vec![at.child("count").number(1, 1..=MOST_PIECES), kind.into()];
     match ["at", "near"].into_iter().find(|field| at.child(field).is_set()) {
         Some(field) => parts.extend([field.into(), at.child(field).cell()]),
         None => parts.push("where the game deploys them".into()),

@@ -5,7 +5,7 @@ use game::piece_keys::PieceKeys;
 use serde_json::json;
 
 use super::StoryForm;
-use super::missions::{MOST_POINTS, gate, gate_offers};
+use super::missions::{MOST_POINTS, carrying, gate, gate_offers};
 use super::names::{in_words, named};
 use super::sentence::{At, Named, Paragraph, Sentence, SentencePart, offer};
 
@@ -14,7 +14,8 @@ const PRICE: i64 = 5;
 
 fn member<'a>(at: &At<'a>) -> Sentence<'a> {
     let name = at.child("name").text(&in_words(at.key()), SentencePart::SHORT, false);
-    let (parts, removal) = ([name, "is a".into(), at.child("type").choice(at.story.types(), None)], at.clear());
+    let (parts, removal) =
+        ([name, "is of the type".into(), at.child("type").choice(at.story.types(), None)], at.clear());
     Sentence::new(0, parts).with(at, move || vec![offer("Remove", [removal.clone()])])
 }
 
@@ -51,7 +52,11 @@ impl StoryForm {
                 continue;
             };
             let pieces = scenario.pieces();
-            for key in self.at("missions").child(&stop.key).child("joins").children().iter().map(At::words) {
+            let side = self.value["side"].as_str().map_or_else(|| scenario.side(0), str::to_owned);
+            let survivors =
+                pieces.iter().filter(|(_, owner)| self.value["carry"]["survivors"] == true && *owner == side);
+            let named = self.at("missions").child(&stop.key).child("joins").children();
+            for key in named.iter().map(At::words).chain(survivors.map(|(piece, _)| piece.key())) {
                 let piece = pieces
                     .iter()
                     .find(|(piece, _)| piece.key() == key && joiners.iter().all(|(other, _)| other != key));
@@ -76,7 +81,11 @@ impl StoryForm {
             let first = offer("the first side of each battle", [spot.clear()]);
             sides.into_iter().map(|(key, name)| offer(name, [spot.set(key)])).chain([first]).collect()
         };
-        let shown = if side.is_set() { in_words(side.words()) } else { "the first side of each battle".into() };
+        let shown = if side.is_set() {
+            self.kin().first().map_or_else(|| in_words(side.words()), |kin| kin.side_name(side.words()))
+        } else {
+            "the first side of each battle".into()
+        };
         let mut sentences = vec![
             Sentence::new(
                 0,
@@ -114,6 +123,7 @@ impl StoryForm {
                 [SentencePart::Words(in_words(field)), menu.into(), "from battle to battle".into()],
             ));
         }
+        sentences.push(Sentence::new(0, [carrying(&self.at("carry").child("survivors")), "join the roster".into()]));
         let cost = self.at("repair-cost").number(0, 0..=MOST_POINTS);
         sentences.push(Sentence::new(0, ["A whole repair costs".into(), cost, "points".into()]));
         let adding = all.clone();
@@ -132,8 +142,10 @@ impl StoryForm {
         let mut sentences = Vec::new();
         for at in all.children() {
             let price = at.child("price").number(0, 0..=MOST_POINTS);
-            let (parts, spot) =
-                ([SentencePart::Words(format!("A {} costs", in_words(at.key()))), price, "points".into()], at.clone());
+            let (parts, spot) = (
+                [SentencePart::Words(format!("{} costs", self.type_name(at.key()))), price, "points".into()],
+                at.clone(),
+            );
             let more = at.child("more").open_menu("…", move |typed| gate_offers(&spot, typed));
             sentences.push(Sentence { more: Some(more), ..Sentence::new(0, parts) });
             sentences.extend(gate(&at));

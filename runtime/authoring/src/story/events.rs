@@ -4,7 +4,7 @@ use battle::story::{Alternative, TriggerKind};
 use content::Json;
 use serde_json::json;
 
-use super::names::{LAST_TURN, count_option, place, place_option, side, which};
+use super::names::{LAST_TURN, count_option, place, place_options, side, which};
 use super::sentence::{At, FieldEdit, Menu, MenuItem, Paragraph, Sentence, SentencePart, offer};
 use super::{StoryForm, actions, variables};
 
@@ -30,7 +30,14 @@ impl StoryForm {
             Some((stem, label, json!({kind.field(): start})))
         });
         let offered = offered.chain([("condition", "its conditions hold", json!({}))]);
-        offered.map(|(stem, label, when)| offer(format!("when {label}"), [changes(stem, when)])).collect()
+        let entering = self.regions().into_iter().map(|(key, name)| {
+            let when = json!({"enters": {"region": key, "side": self.side(0)}});
+            offer(format!("when a piece enters {name}"), [changes(&key, when)])
+        });
+        offered
+            .map(|(stem, label, when)| offer(format!("when {label}"), [changes(stem, when)]))
+            .chain(entering)
+            .collect()
     }
 
     /// A scenario's events, and what adds one.
@@ -96,7 +103,7 @@ fn trigger<'a>(event: &At<'a>) -> Sentence<'a> {
         let mut offers = vec![repeat.option(["Every time that it happens", "Only the first time"], true)];
         let again = || trigger.parent().child("every").option(["Again every few turns", "Only in that turn"], 2);
         offers.extend((kind == Some(TriggerKind::Turn)).then(again));
-        offers.extend((kind == Some(TriggerKind::Enters)).then(|| place_option(&trigger)));
+        offers.extend(place_options(&trigger).into_iter().filter(|_| kind == Some(TriggerKind::Enters)));
         let is_counted = matches!(kind, Some(TriggerKind::Enters | TriggerKind::Lost | TriggerKind::Damaged));
         offers.extend(is_counted.then(|| count_option(&trigger)));
         offers

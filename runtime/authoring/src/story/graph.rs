@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use content::SCENARIOS;
-use content::diagnostic::capitalised;
 use content::pack::bare;
 use serde::Deserialize;
 use serde_json::json;
@@ -82,7 +81,7 @@ fn leads(mission: &At<'_>) -> Vec<MissionLink> {
             LinkKind::Branch,
             &branch.child("next"),
             &branch,
-            cause.map_or("always".into(), |cause| format!("if {cause}")),
+            cause.map_or("always".into(), |cause| format!("if {}", cause.replace('-', " "))),
         )
     });
     plain.chain(choices).chain(branches).flatten().collect()
@@ -121,7 +120,8 @@ impl StoryForm {
         let id = snapshot.free_id(CAMPAIGNS, name);
         let mut mission: serde_json::Value = scenario.iter().map(|scenario| ("scenario", *scenario)).collect();
         mission["at"] = json!([10, 50]);
-        let fields = json!({"name": name, MISSIONS: {scenario.map_or("prologue", bare): mission}});
+        let fields =
+            json!({"name": name, "carry": {"survivors": true}, MISSIONS: {scenario.map_or("prologue", bare): mission}});
         Edit::Create { kind: CAMPAIGNS.into(), id, fields }
     }
 
@@ -129,7 +129,9 @@ impl StoryForm {
         let scenario =
             self.snapshot.content().kind(SCENARIOS).and_then(|kind| kind.entry(mission.child("scenario").words()));
         let named = mission.value()["name"].as_str().map(str::to_owned);
-        named.or(scenario.map(|entry| capitalised(&entry.name()))).unwrap_or_else(|| in_words(mission.key()))
+        named
+            .or(scenario.map(|entry| self.snapshot.title(&EntryId::new(SCENARIOS, &entry.id))))
+            .unwrap_or_else(|| in_words(mission.key()))
     }
 
     /// Missions of one name are told apart by their keys.

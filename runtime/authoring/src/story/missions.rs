@@ -5,7 +5,7 @@ use battle::story::Alternative;
 use content::SCENARIOS;
 
 use super::graph::{LinkKind, MISSIONS};
-use super::names::{MOST_PIECES, in_words};
+use super::names::MOST_PIECES;
 use super::sentence::{At, MenuItem, Named, Paragraph, Sentence, SentencePart, offer};
 use super::{StoryForm, variables};
 
@@ -152,6 +152,13 @@ fn ways<'a>(at: &At<'a>, objectives: &[Named]) -> Paragraph<'a> {
     }
 }
 
+/// The choice of who goes on from a battle, at `carry.survivors`.
+pub fn carrying<'a>(at: &At<'a>) -> SentencePart<'a> {
+    let (spot, words) = (at.clone(), ["All survivors", "Only the survivors that a mission names"]);
+    let shown = if *at.value() == true { words[0] } else { words[1] };
+    at.menu(shown, move || vec![offer(words[0], [spot.set(true)]), offer(words[1], [spot.set(false)])]).into()
+}
+
 fn spoils<'a>(at: &At<'a>, scenario: &StoryForm) -> Paragraph<'a> {
     let points = |at: &At<'a>| [at.number(0, -MOST_POINTS..=MOST_POINTS), "points".into()];
     let mut sentences =
@@ -161,14 +168,27 @@ fn spoils<'a>(at: &At<'a>, scenario: &StoryForm) -> Paragraph<'a> {
         sentences.push(Sentence::new(0, [lead].into_iter().chain(points(&at.child("bonuses").child(key)))));
     }
     let side = at.story.value["side"].as_str().map_or_else(|| scenario.side(0), str::to_owned);
-    let pieces = |is_own: bool| {
-        let pieces = scenario.pieces().into_iter().filter(|(_, owner)| !is_own || *owner == side);
-        pieces.map(|(piece, _)| (piece.key().to_owned(), in_words(piece.key()))).collect()
+    let pieces = |is_own: bool| -> Vec<Named> {
+        let all = scenario.pieces().into_iter().filter(|(_, owner)| (*owner == side) == is_own);
+        all.map(|(piece, _)| (piece.key().to_owned(), scenario.piece_name(piece.key()))).collect()
     };
-    sentences.push(Sentence::new(
-        0,
-        ["Survivors who join the roster:".into(), at.child("joins").several(pieces(false), "none")],
-    ));
+    // Another side's piece joins only if it changes sides, which nothing but an event brings about for sure.
+    let can_defect = scenario.actions().iter().any(|action| action.child("change-side").is_set());
+    let is_listed = |key: &String| at.child("joins").children().iter().any(|joiner| joiner.words() == key);
+    let defectors = pieces(false).into_iter().filter(|(key, _)| can_defect || is_listed(key));
+    let joiners =
+        pieces(true).into_iter().chain(defectors.map(|(key, name)| (key, format!("{name}, if it changes sides"))));
+    let survivors = at.story.at("carry").child("survivors");
+    sentences.push(match *survivors.value() == true {
+        true => Sentence::new(0, [carrying(&survivors), "join the roster".into()]),
+        false => {
+            let SentencePart::Menu(menu) = at.child("joins").several(joiners.collect(), "none") else {
+                return at.paragraph("", sentences);
+            };
+            let everyone = move || vec![offer("all survivors, in every mission", [survivors.set(true)])];
+            Sentence::new(0, ["Survivors who join the roster:".into(), menu.and(everyone).into()])
+        }
+    });
     let (most, stand_ins) = (at.child("deploy").child("max"), at.child("deploy").child("stand-ins"));
     let parts = match most.is_set() {
         true => vec!["The player deploys up to".into(), most.number(0, 0..=MOST_PIECES), "of the roster".into()],

@@ -112,9 +112,10 @@ impl StoryForm {
         match (gone.is_empty(), setting == Edit::Set(Vec::new())) {
             (true, _) => setting,
             (false, true) => reverting,
-            (false, false) => {
-                Edit::Together { label: format!("Change {}", self.entry.field(&[])), edits: vec![reverting, setting] }
-            }
+            (false, false) => Edit::Together {
+                label: format!("Change {}", self.snapshot.title(&self.entry)),
+                edits: vec![reverting, setting],
+            },
         }
     }
 

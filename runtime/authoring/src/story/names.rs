@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use content::diagnostic::{capitalised, listed};
-use content::pack::bare;
+pub use battle::story::in_words;
+use content::diagnostic::listed;
 use serde_json::json;
 
 use super::StoryForm;
@@ -14,11 +14,6 @@ use crate::trial::piece_kind;
 pub const WIDEST: i64 = 100;
 pub const MOST_PIECES: i64 = content::limits::PIECES as i64;
 pub const LAST_TURN: i64 = 10_000;
-
-/// `Second wave` for `second-wave`.
-pub fn in_words(key: &str) -> String {
-    capitalised(&bare(key).replace('-', " "))
-}
 
 /// Each key of a map, called by the text under `field` or else by itself.
 pub fn named(map: &At<'_>, field: &str) -> Vec<Named> {
@@ -63,10 +58,27 @@ impl StoryForm {
 
     /// The entries of a kind that can be used.
     pub(super) fn entries(&self, kind: &str) -> Vec<Named> {
-        let mut usable = self.snapshot.choices(kind);
-        usable.retain(|listed| !listed.is_abstract);
-        usable.sort_by_key(|listed| !listed.is_own);
-        usable.into_iter().map(|listed| (listed.entry.id.clone(), capitalised(&listed.name))).collect()
+        self.snapshot.usable(kind).into_iter().map(|listed| (listed.entry.id.clone(), listed.title.clone())).collect()
+    }
+
+    /// What the piece with a key is called.
+    pub(super) fn piece_name(&self, key: &str) -> String {
+        let pieces = self.pieces();
+        let piece = pieces.iter().find(|(piece, _)| piece.key() == key);
+        piece.map_or_else(|| in_words(key), |(piece, _)| self.snapshot.piece_title(key, piece.value()))
+    }
+
+    pub(super) fn type_name(&self, id: &str) -> String {
+        self.snapshot.title(&crate::EntryId::new(piece_kind(&self.snapshot).unwrap_or_default(), id))
+    }
+
+    pub(super) fn side_name(&self, key: &str) -> String {
+        self.sides().into_iter().find(|(other, _)| other == key).map_or_else(|| in_words(key), |(_, name)| name)
+    }
+
+    /// The key and the name of each of a scenario's regions.
+    pub(super) fn regions(&self) -> Vec<Named> {
+        named(&self.at("regions"), "name")
     }
 
     /// The types of ship or unit, each with its qualified id and its name.
@@ -92,11 +104,19 @@ pub fn side<'a>(at: &At<'a>) -> SentencePart<'a> {
 
 pub fn place<'a>(at: &At<'a>) -> Vec<SentencePart<'a>> {
     let reach = ["or within".into(), at.child("within").number(0, 0..=WIDEST), "of it".into()];
-    [at.child("at").cell()].into_iter().chain(reach.into_iter().filter(|_| at.child("within").is_set())).collect()
+    let region = at.child("region");
+    let centre = if region.is_set() { region.choice(at.story.regions(), None) } else { at.child("at").cell() };
+    [centre].into_iter().chain(reach.into_iter().filter(|_| at.child("within").is_set())).collect()
 }
 
-pub fn place_option(at: &At<'_>) -> MenuItem {
-    at.child("within").option(["Count the cells round it too", "Only that one cell"], 1)
+pub fn place_options(at: &At<'_>) -> Vec<MenuItem> {
+    let (cell, region) = (at.child("at"), at.child("region"));
+    let regions = at.story.regions().into_iter().filter(|_| !region.is_set());
+    let mut offers =
+        vec![at.child("within").option(["Count the cells round it too", "Do not count the cells round it"], 1)];
+    offers.extend(regions.map(|(key, name)| offer(format!("In the region {name}"), [cell.clear(), region.set(key)])));
+    offers.extend(region.is_set().then(|| offer("In one cell", [region.clear(), cell.set(at.story.landmark())])));
+    offers
 }
 
 pub fn count_option(at: &At<'_>) -> MenuItem {
@@ -115,13 +135,13 @@ pub fn filter<'a>(at: &At<'a>, all: &'static str, noun: &'static str) -> Menu<'a
     let (story, count) = (at.story, at.child("count"));
     let keys: Vec<String> = at.child("pieces").children().iter().map(|key| key.words().to_owned()).collect();
     let (kind, tag, side) = (at.child("type"), at.child("tag"), at.child("side"));
-    let sort = if kind.is_set() { in_words(kind.words()) } else { noun.to_owned() };
+    let sort = if kind.is_set() { story.type_name(kind.words()) } else { noun.to_owned() };
     let mut shown = match keys.is_empty() {
         true => format!("{} {sort}", if count.value().is_number() { "any" } else { all }),
-        false => listed(keys.iter().map(|key| in_words(key))),
+        false => listed(keys.iter().map(|key| story.piece_name(key))),
     };
     shown.extend(tag.is_set().then(|| format!(" tagged {}", tag.words())));
-    shown.extend(side.is_set().then(|| format!(" of {}", in_words(side.words()))));
+    shown.extend(side.is_set().then(|| format!(" of {}", story.side_name(side.words()))));
     let spot = at.clone();
     let offers = move || {
         let (named, kind, tag) = (spot.child("pieces"), spot.child("type"), spot.child("tag"));
@@ -131,18 +151,14 @@ pub fn filter<'a>(at: &At<'a>, all: &'static str, noun: &'static str) -> Menu<'a
         offers.extend(side.is_set().then(|| offer("of any side", [side.clear()])));
         let pieces = story.pieces();
         for (piece, owner) in &pieces {
-            let note = format!("{} {}", in_words(owner), bare(piece.child("type").words()));
+            let note = format!("{}, {}", story.side_name(owner), story.type_name(piece.child("type").words()));
+            let name = story.snapshot.piece_title(piece.key(), piece.value());
             // The same key may be on two sides, and a side that is not its own would leave none.
             let is_shared = pieces.iter().any(|(other, theirs)| other.key() == piece.key() && theirs != owner);
             let whose = if is_shared && !owner.is_empty() { side.set(owner.as_str()) } else { side.clear() };
-            offers.push(
-                offer(in_words(piece.key()), only(Some(named.set(json!([piece.key()])))).chain([whose])).noted(&note),
-            );
+            offers.push(offer(&name, only(Some(named.set(json!([piece.key()])))).chain([whose])).noted(&note));
             if !keys.is_empty() && !keys.iter().any(|key| key == piece.key()) {
-                offers.push(
-                    offer(format!("and {}", in_words(piece.key())), [named.child(keys.len()).set(piece.key())])
-                        .noted(note),
-                );
+                offers.push(offer(format!("and {name}"), [named.child(keys.len()).set(piece.key())]).noted(note));
             }
         }
         let of_type = |(id, name): Named| offer(format!("{all} {name}"), only(Some(kind.set(id)))).noted("type");

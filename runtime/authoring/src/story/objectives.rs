@@ -5,7 +5,7 @@ use content::Json;
 use serde_json::json;
 
 use super::StoryForm;
-use super::names::{LAST_TURN, count_option, place, place_option, side, which};
+use super::names::{LAST_TURN, count_option, place, place_options, side, which};
 use super::sentence::{At, FieldEdit, Menu, MenuItem, Paragraph, Sentence, SentencePart, offer};
 
 /// A goal's verb, and what it is for.
@@ -96,7 +96,7 @@ fn objective<'a>(at: &At<'a>) -> Paragraph<'a> {
             spot.child("decisive").option(["Let it win by itself", "Do not let it win by itself"], true),
             spot.child("hidden").option(["Hide it until an event opens it", "Show it from the start"], true),
         ];
-        offers.extend(goal.child("at").is_set().then(|| place_option(&goal)));
+        offers.extend(place_options(&goal).into_iter().filter(|_| goal.child("at").schema().is_object()));
         let is_counted =
             matches!(kind, Some(GoalKind::Destroy | GoalKind::Escort | GoalKind::Reach | GoalKind::Survive));
         offers.extend(is_counted.then(|| count_option(&goal)));

@@ -293,7 +293,7 @@ impl<'a> At<'a> {
     pub fn choice(&self, names: Vec<Named>, unset: Option<&str>) -> SentencePart<'a> {
         let (at, unset) = (self.clone(), unset.map(str::to_owned));
         let known = names.iter().find(|(value, _)| value == self.words()).map(|(_, name)| name.clone());
-        let shown = known.or(self.is_set().then(|| self.words().to_owned())).or(unset.clone());
+        let shown = known.or(self.is_set().then(|| super::names::in_words(self.words()))).or(unset.clone());
         let offers = move || {
             let named = names.iter().map(|(value, name)| offer(name, [at.set(value.as_str())]));
             named.chain(unset.iter().map(|unset| offer(unset, [at.clear()]))).collect()
@@ -310,7 +310,8 @@ impl<'a> At<'a> {
         let offers = move || {
             let without = |key: &String| {
                 let rest: Vec<&str> = chosen.iter().filter(|name| *name != key).map(String::as_str).collect();
-                offer(format!("not {key}"), [if rest.is_empty() { at.clear() } else { at.set(rest) }])
+                let name = names.iter().find(|(value, _)| value == key).map_or(key, |(_, name)| name);
+                offer(format!("not {name}"), [if rest.is_empty() { at.clear() } else { at.set(rest) }])
             };
             let with = |(key, name): &Named| offer(name, [at.set([&chosen[..], std::slice::from_ref(key)].concat())]);
             chosen.iter().map(without).chain(names.iter().filter(|name| !chosen.contains(&name.0)).map(with)).collect()

@@ -75,10 +75,20 @@ fn meanings(schema: &Json) -> Vec<(usize, usize)> {
     values.map(find).collect::<Option<_>>().unwrap_or_default()
 }
 
-/// Without the meanings of its choices.
+/// A description is written for those who type YAML. This leaves out how to spell a value there.
+fn without_spelling(description: &str) -> String {
+    let plain = |sentence: &str| match sentence.find("such as `{").or(sentence.find("such as `[")) {
+        _ if sentence.contains("in quotes") => None,
+        Some(example) => Some(format!("{}. ", sentence[..example].trim_end_matches([',', ' ']))),
+        None => Some(sentence.replace(", by names of your own", "").replace(", as `[q, r]`", "")),
+    };
+    description.split_inclusive(". ").filter_map(plain).collect::<String>().trim().to_owned()
+}
+
+/// Without the meanings of its choices, or advice on YAML.
 pub fn description(schema: &Json) -> String {
     let whole = text(&schema["description"]);
-    meanings(schema).first().and_then(|&(end, _)| whole.get(..end)).unwrap_or(whole).trim().to_owned()
+    without_spelling(meanings(schema).first().and_then(|&(end, _)| whole.get(..end)).unwrap_or(whole))
 }
 
 fn choices(schema: &Json) -> Option<Vec<FieldOption>> {

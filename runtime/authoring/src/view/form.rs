@@ -1,6 +1,7 @@
 //! An entry as a tree of fields, each with its control, its value and who set it.
 
 use content::diagnostic::Place;
+use content::number::Fixed;
 use content::pack::bare;
 use content::pack::yaml::Node;
 use content::{Form, Json, Outline, SPECIAL, Shape, Value};
@@ -12,6 +13,8 @@ use crate::{EntryId, FieldId, Snapshot};
 /// Of more alternatives than this, a form shows only the one that is set.
 const MOST_ALTERNATIVES: usize = 12;
 
+const MOST_PEERS: usize = 200;
+
 /// One row of a form.
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -19,8 +22,14 @@ pub struct Field {
     pub id: FieldId,
     /// Its key without a pack, or its place in a list from 1.
     pub label: String,
+    /// What the modder sees it called.
+    pub title: String,
+    /// Of a number: the least and the most that the entries of its kind have there, if they differ.
+    pub peers: Option<[f64; 2]>,
     /// What the schema says of it.
     pub description: String,
+    /// Of a file: the pattern that its name must match, if any.
+    pub pattern: Option<String>,
     /// How it is edited.
     pub control: Control,
     /// Merged, with its defaults. `None` if it is not set.
@@ -91,6 +100,12 @@ impl Snapshot {
         Builder { snapshot: self, subject: &subject }.build(root, &field.keys)
     }
 
+    /// The keys of a map at the top of an entry.
+    pub fn keys_of(&self, entry: &EntryId, field: &str) -> Vec<String> {
+        let map = self.content().kind(&entry.kind).and_then(|kind| kind.entry(&entry.id)?.value().get(field));
+        map.into_iter().flat_map(Value::fields).map(|(key, _)| key.to_string()).collect()
+    }
+
     /// A field's value alone, with its defaults.
     pub fn value(&self, entry: &EntryId, keys: &[String]) -> Option<Json> {
         let subject = Subject::find(self, entry).ok()?;
@@ -141,7 +156,10 @@ impl Builder<'_> {
         let place = key.parse::<usize>().ok().filter(|_| row.is_item);
         Some(Field {
             label: place.map_or_else(|| bare(key).to_owned(), |place| (place + 1).to_string()),
+            title: self.snapshot.key_title(self.subject, &row.id.keys),
+            peers: matches!(control, Control::Number { .. }).then(|| self.peers(&row.id.keys)).flatten(),
             description: self.description(&row),
+            pattern: outline.schema["pattern"].as_str().filter(|_| control == Control::File).map(str::to_owned),
             control: if forms.is_empty() { control } else { Control::one_of(&forms, chosen, control, content) },
             value: row.value.map(|value| row.outline.shape.complete(value, content)),
             default: row.outline.schema.get("default").cloned(),
@@ -150,6 +168,16 @@ impl Builder<'_> {
             children,
             id: row.id,
         })
+    }
+
+    fn peers(&self, keys: &[String]) -> Option<[f64; 2]> {
+        let entries = self.subject.entry?.0.entries().take(MOST_PEERS);
+        let numbers =
+            entries.filter_map(|entry| keys.iter().try_fold(entry.value(), |value, key| value.get(key))?.number());
+        let (least, most) = numbers.fold(None, |so_far: Option<(Fixed, Fixed)>, number| {
+            Some(so_far.map_or((number, number), |(least, most)| (least.min(number), most.max(number))))
+        })?;
+        (least < most).then(|| [least.to_f64(), most.to_f64()])
     }
 
     /// The schema's fields in its order, and then the value's other keys.

@@ -32,6 +32,8 @@ pub struct Listed {
     pub pack: String,
     /// What players see it called.
     pub name: String,
+    /// What the modder sees it called: its name, and its id too if an earlier entry has that name.
+    pub title: String,
     /// Whether the own pack defines it.
     pub is_own: bool,
     /// Whether the own pack patches it by its id.
@@ -74,13 +76,25 @@ impl Snapshot {
                 entry: EntryId::new(kind, &entry.id),
                 pack: entry.id.split_once(':').map_or("", |(pack, _)| pack).to_owned(),
                 name: entry.name(),
+                title: super::titles::title_of(entry),
                 is_own: kind != RULES && own == Some(entry.pack()),
                 is_patched: own.is_some_and(|own| content.is_patched_by(own, entry)),
                 is_abstract: entry.is_abstract(),
                 is_deleted: deleter.is_some(),
             })
         };
-        let all = || content.kind(kind).into_iter().flat_map(Kind::every_entry).filter_map(list).collect();
+        let all = || {
+            let mut all: Vec<Listed> =
+                content.kind(kind).into_iter().flat_map(Kind::every_entry).filter_map(list).collect();
+            let mut titles = foldhash::HashSet::default();
+            for listed in all.iter_mut().filter(|listed| !listed.is_abstract) {
+                let words = battle::story::in_words(&listed.entry.id);
+                if !titles.insert(listed.title.clone()) && !words.eq_ignore_ascii_case(&listed.title) {
+                    listed.title = format!("{} ({words})", listed.title);
+                }
+            }
+            all
+        };
         self.listing(kind).map_or(&[], |listing| listing.get_or_init(all))
     }
 

@@ -1,13 +1,16 @@
 //! Reads a snapshot for showing: forms, lists, uses and problems.
 
+mod assets;
 mod control;
 mod form;
 mod indirect_uses;
 mod listing;
 mod problems;
 mod specials;
+mod titles;
 mod uses;
 
+pub use assets::Asset;
 pub use control::{Control, FieldOption};
 pub use form::{Field, Provenance, Source};
 pub use listing::{Column, KindInfo, Listed};

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
-use content::pack::{Files, Picture, StoredText, to_kebab, write_new};
+use content::limits::FILE_BYTES;
+use content::pack::{FileAsRead, Files, Picture, StoredText, free_name, to_kebab, write_new};
+use exchange::assets::{is_picture, is_sound};
 use platform::storage;
 
 use super::recovery::{Recovery, Rescued};
@@ -250,21 +252,26 @@ impl Folder {
     }
 
     /// Gives its path in the pack. A copy that is already there is used again.
-    pub fn add_picture(&self, from: &Path) -> Outcome<String> {
-        let extension = from.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-        if !Picture::EXTENSIONS.contains(&extension.as_str()) {
-            return Diagnostic::error(Code::Unsupported, format!("`{}` is neither a PNG nor an SVG", from.display()))
-                .fail();
-        }
-        let bytes = Picture::on_disk(from).read()?;
-        let stem =
-            Some(to_kebab(&from.file_stem().unwrap_or_default().to_string_lossy())).filter(|stem| !stem.is_empty());
-        let path = |name: &str| format!("art/{name}.{extension}");
+    pub fn add_asset(&self, name: &str, bytes: &[u8]) -> Outcome<String> {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let (stem, extension) = (Some(to_kebab(stem)).filter(|stem| !stem.is_empty()), extension.to_ascii_lowercase());
+        let (folder, nameless) = if is_sound(name) { ("sounds", "sound") } else { ("art", "picture") };
+        let path = |name: &str| format!("{folder}/{name}.{extension}");
         let is_another = |name: &str| {
             let location = self.root.join(path(name));
-            storage::is_taken(&location) && !Picture::on_disk(&location).read().is_ok_and(|there| there == bytes)
+            storage::is_taken(&location) && !Picture::on_disk(&location).read().is_ok_and(|there| *there == *bytes)
         };
-        let path = path(&seed::unused(stem.as_deref().unwrap_or("picture"), is_another));
-        write_new(&self.inside(&path)?, &bytes).map(|()| path)
+        let path = path(&seed::unused(stem.as_deref().unwrap_or(nameless), is_another));
+        write_new(&self.inside(&path)?, bytes).map(|()| path)
+    }
+
+    /// The copy is made first, so that nothing is lost if either step fails.
+    pub fn discard_asset(&self, path: &str) -> Outcome<()> {
+        if !self.disk.as_ref().is_ok_and(|files| files.contains(path)) || !(is_picture(path) || is_sound(path)) {
+            return Diagnostic::error(Code::MissingFile, format!("your mod has no picture or sound `{path}`")).fail();
+        }
+        let mut file = FileAsRead::read(&self.inside(path)?, FILE_BYTES)?;
+        write_new(&free_name(&self.inside(&format!(".deleted/{path}"))?), file.bytes().unwrap_or_default())?;
+        file.delete()
     }
 }

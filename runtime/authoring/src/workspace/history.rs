@@ -11,6 +11,7 @@ use super::folder::{Folder, Texts, words};
 /// The oldest steps are forgotten past either.
 const MOST_STEPS: usize = 1_000;
 const MOST_BYTES: usize = 128 * MB;
+const MOST_LISTED: usize = 100;
 
 pub struct UndoStep {
     pub label: String,
@@ -55,6 +56,12 @@ pub struct History {
 impl History {
     pub fn next(&self, way: UndoDirection) -> Option<&UndoStep> {
         if way == UndoDirection::Back { self.done.back() } else { self.undone.back() }
+    }
+
+    /// Of the nearest steps one way, in the order that they would be travelled.
+    pub fn labels(&self, way: UndoDirection) -> Vec<String> {
+        let steps = if way == UndoDirection::Back { &self.done } else { &self.undone };
+        steps.iter().rev().take(MOST_LISTED).map(|step| step.label.clone()).collect()
     }
 
     /// If it `joins`, it lengthens the typing that it follows.

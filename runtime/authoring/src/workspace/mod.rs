@@ -2,6 +2,7 @@
 
 mod folder;
 mod history;
+mod purge;
 mod recovery;
 mod watcher;
 
@@ -12,7 +13,8 @@ pub use watcher::PackWatcher;
 
 use content::TESTS;
 use content::diagnostic::{Code, Diagnostic, Outcome};
-use content::pack::{Files, Pack};
+use content::pack::{Files, Pack, Picture};
+use exchange::assets::{flaw, is_picture, is_sound};
 use game::{Game, Loader};
 
 use self::folder::{Folder, Texts};
@@ -43,6 +45,10 @@ pub struct WorkspaceStatus {
     pub undo: Option<String>,
     /// What redoing would do again.
     pub redo: Option<String>,
+    /// The latest steps that can be undone, the last made first.
+    pub done: Vec<String>,
+    /// Those that can be redone, the next first.
+    pub undone: Vec<String>,
     /// The files that differ from those on disk.
     pub unsaved: Vec<Unsaved>,
     /// Why changes will go unnoticed, or unsaved work would not come back.
@@ -106,6 +112,8 @@ impl Workspace {
         WorkspaceStatus {
             undo: self.history.next(UndoDirection::Back).map(|step| step.label.clone()),
             redo: self.history.next(UndoDirection::Forward).map(|step| step.label.clone()),
+            done: self.history.labels(UndoDirection::Back),
+            undone: self.history.labels(UndoDirection::Forward),
             unsaved: self.own.as_ref().map(Folder::unsaved).unwrap_or_default(),
             warnings: unwatched.into_iter().chain(self.own.as_ref().and_then(Folder::warning)).cloned().collect(),
         }
@@ -148,7 +156,8 @@ impl Workspace {
         let PendingEdit { texts, snapshot, applied } = trial.inspect_err(|_| self.cancel())?;
         let joins = matches!(edit, Edit::Type { joins: true, .. });
         if let Some(own) = &mut self.own {
-            self.history.record(UndoStep::of(edit.label(), own.texts(&texts), texts.clone(), is_typing), joins);
+            self.history
+                .record(UndoStep::of(edit.label(&self.settled), own.texts(&texts), texts.clone(), is_typing), joins);
             own.write(texts, !is_typing);
         }
         match self.own.as_ref().map(|own| own.files(&Texts::new())).zip(snapshot.own_files()) {
@@ -220,17 +229,41 @@ impl Workspace {
         self.settle();
     }
 
-    /// Copies a PNG or SVG into the own pack, replacing nothing, and gives its `pack:path`.
+    /// Copies a picture or a sound into the own pack, replacing nothing, and gives its `pack:path`.
     pub fn add_picture(&mut self, from: &Path) -> Outcome<String> {
+        let name = from.file_name().unwrap_or_default().to_string_lossy();
+        if !is_picture(&name) && !is_sound(&name) {
+            let message = format!("`{}` is neither a PNG, an SVG nor a sound", from.display());
+            return Diagnostic::error(Code::Unsupported, message).fail();
+        }
+        self.add_asset(&name, &Picture::on_disk(from).read()?)
+    }
+
+    /// As [`Self::add_picture`], for a file's name and what it holds.
+    pub fn add_asset(&mut self, name: &str, bytes: &[u8]) -> Outcome<String> {
         let (Some(own), Some(pack)) = (&self.own, self.settled.own()) else { return no_own_pack() };
-        let file = format!("{pack}:{}", own.add_picture(from)?);
+        if let Some(flaw) = flaw(name, bytes) {
+            return Diagnostic::error(Code::DamagedFile, format!("`{name}` is damaged: {flaw}")).fail();
+        }
+        let file = format!("{pack}:{}", own.add_asset(name, bytes)?);
         self.refresh();
         Ok(file)
+    }
+
+    /// Moves pictures and sounds of the own pack to its folder `.deleted`, which no load reads and no zip holds.
+    pub fn discard_assets(&mut self, paths: &[String]) -> Outcome<()> {
+        let Some(own) = &self.own else { return no_own_pack() };
+        let done = paths.iter().try_for_each(|path| own.discard_asset(path));
+        self.refresh();
+        done
     }
 
     /// Plans an edit against `base`, which is the load of `texts`.
     fn attempt(&mut self, base: Snapshot, texts: Texts, edit: &Edit) -> Outcome<PendingEdit> {
         let unchanged = PendingEdit { texts, snapshot: base, applied: Applied::default() };
+        if let Edit::Purge { entry, heir } = edit {
+            return self.purge(unchanged, entry, heir.as_deref(), &mut Vec::new());
+        }
         let in_steps = edit.by_generation(unchanged.snapshot.content());
         if let Edit::Together { edits, .. } = in_steps.as_ref().unwrap_or(edit) {
             return edits.iter().try_fold(unchanged, |last, edit| {

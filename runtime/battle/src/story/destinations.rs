@@ -3,8 +3,8 @@
 use content::pack::Name;
 
 use super::engine::side_named;
-use super::kinds::{Goal, ObjectiveSpec, PieceFilter, Region};
-use super::status_of;
+use super::kinds::{Goal, ObjectiveSpec, PieceFilter};
+use super::{Region, status_of};
 use crate::view::Status;
 use crate::{EngineBattle, PieceId, SideId};
 
@@ -40,8 +40,10 @@ pub fn destination(battle: &impl EngineBattle, piece: PieceId) -> Option<Destina
         let is_on_side = |key: &Name| side_named(battle, Some(key)) == actor.side;
         let fits = |which: &PieceFilter| which.admits(&actor) && which.side.as_ref().is_none_or(is_on_side);
         let is_meant = which.is_none_or(fits) && (is_chosen || !objective.optional);
-        let destination =
-            Destination { place: objective.goal()?.place().filter(|_| is_meant)?, is_urgent: which.is_some() };
+        let destination = Destination {
+            place: objective.goal()?.place().filter(|_| is_meant)?.nearest(battle, actor.at)?,
+            is_urgent: which.is_some(),
+        };
         Some(((!is_chosen, battle.distance(actor.at, destination.place.at)), destination))
     });
     wanted.min_by_key(|(rank, _)| *rank).map(|(_, destination)| destination)

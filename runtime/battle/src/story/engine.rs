@@ -7,7 +7,8 @@ use content::diagnostic::Outcome;
 use content::number::Fixed;
 use content::pack::{Name, Ordered};
 
-use super::kinds::{PieceFilter, Region, Story};
+use super::Region;
+use super::kinds::{PieceFilter, Story};
 use crate::{EngineBattle, PieceId, SideId, Thing};
 
 /// A piece of any engine.
@@ -95,11 +96,5 @@ impl PieceFilter {
         (self.pieces.is_empty() || self.pieces.iter().any(|name| answers_to(actor.key(), name)))
             && self.kind.as_ref().is_none_or(|kind| kind == actor.kind)
             && self.tag.as_ref().is_none_or(|tag| actor.tags.contains(tag))
-    }
-}
-
-impl Region {
-    pub fn holds(self, battle: &(impl EngineBattle + ?Sized), actor: &StoryPiece<'_>) -> bool {
-        actor.is_alive && battle.distance(self.at, actor.at) <= self.within
     }
 }

@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::alternatives::{Alternative, Given, alternatives};
+use super::places::{NamedRegion, PlaceSpec};
 use super::{Condition, Variables};
 use crate::PIECE_TYPE;
 use crate::actions::{Action, ActionSpec, Reinforcement};
@@ -23,6 +24,9 @@ pub struct Story {
     /// The starting values of variables. A campaign's take their place.
     #[schemars(extend("x-saved" = true))]
     pub variables: Variables,
+    /// Parts of the map that objectives and events can name, by names of your own.
+    #[schemars(extend("default" = {}, "x-since" = 2))]
+    pub regions: Ordered<NamedRegion>,
 }
 
 impl Story {
@@ -68,16 +72,6 @@ impl PieceFilter {
     }
 }
 
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
-pub struct Region {
-    /// A cell.
-    pub at: [i32; 2],
-    /// How many cells round it count too.
-    #[serde(default)]
-    #[schemars(range(min = 0, max = 100))]
-    pub within: i32,
-}
-
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct Several {
     #[serde(flatten)]
@@ -92,7 +86,7 @@ pub struct VisitGoal {
     #[serde(flatten)]
     pub several: Several,
     #[serde(flatten)]
-    pub place: Region,
+    pub place: PlaceSpec,
 }
 
 /// Something that a side must do. It has one goal; without any, only events and scripts settle it.
@@ -143,7 +137,7 @@ alternatives! {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct Hold {
     #[serde(flatten)]
-    pub place: Region,
+    pub place: PlaceSpec,
     /// At the end of this many turns in a row. With 0, taking it is enough.
     #[serde(default = "one")]
     #[schemars(range(min = 0))]
@@ -162,7 +156,7 @@ pub struct Survive {
 #[derive(Clone, Deserialize, JsonSchema)]
 pub struct Assault {
     #[serde(flatten)]
-    pub place: Region,
+    pub place: PlaceSpec,
     /// How much must be landed.
     #[serde(default = "one")]
     #[schemars(range(min = 1))]

@@ -7,6 +7,7 @@ use content::pack::Name;
 use content::{Content, Entry, Json};
 
 use super::kinds::{Goal, ObjectiveSpec, PieceFilter, ScenarioEvent, Story, Trigger};
+use super::places::PlaceSpec;
 use super::variables::TESTS;
 use super::{Condition, Variables, answers_to, is_value};
 use crate::actions::{Action, ActionLint, ActionSpec, Mention, Mentions, Parties, Place};
@@ -109,6 +110,11 @@ pub fn lint(content: &Content, entry: &Entry, story: &Story, bounds: &Bounds<'_>
         .objectives
         .iter()
         .for_each(|(key, objective)| lint.objective(&spot.under("objectives").under(key), key, objective));
+    for (key, region) in &story.regions {
+        let spot = spot.under("regions").under(key).under("cells");
+        // One cell that is off the map is enough to tell of.
+        _ = region.cells.iter().enumerate().all(|(place, &cell)| lint.cell(&spot.under(place), cell));
+    }
     story.events.iter().for_each(|(key, event)| lint.event(&spot.under("events").under(key), event));
 }
 
@@ -129,6 +135,22 @@ impl StoryLint<'_> {
         let problem = || spot.blame(Diagnostic::error(Code::BadPlacement, format!("[{x}, {y}] is off the map")));
         self.diagnostics.extend((!is_on_map).then(problem));
         is_on_map
+    }
+
+    fn place(&mut self, spot: &EntryPlace<'_>, place: &PlaceSpec) {
+        let problem = |code, message| Some(spot.blame_key(Diagnostic::error(code, message)));
+        let problem = match (place.at, &place.region) {
+            (Some(at), None) => {
+                self.cell(&spot.under("at"), at);
+                None
+            }
+            (None, Some(key)) => spot.under("region").unknown("region", key, self.story.regions.keys()),
+            (None, None) => problem(Code::MissingField, "this needs a place: a cell under `at`, or a `region`"),
+            (Some(_), Some(_)) => {
+                problem(Code::BadEvent, "a place is either a cell under `at` or a `region`, and not both")
+            }
+        };
+        self.diagnostics.extend(problem);
     }
 
     fn turn(&mut self, spot: &EntryPlace<'_>, turn: Option<i32>) {
@@ -180,7 +202,7 @@ impl StoryLint<'_> {
             }
             Goal::Hold(_) | Goal::Assault(_) => {}
         }
-        goal.place().map(|place| self.cell(&spot.under("at"), place.at));
+        goal.place().into_iter().for_each(|place| self.place(spot, place));
     }
 
     fn event(&mut self, spot: &EntryPlace<'_>, event: &ScenarioEvent) {
@@ -204,7 +226,7 @@ impl StoryLint<'_> {
             Trigger::Turn(turn) => self.turn(spot, Some(*turn)),
             Trigger::Enters(visit) => {
                 self.which(spot, &visit.several.which);
-                self.cell(&spot.under("at"), visit.place.at);
+                self.place(spot, &visit.place);
             }
             Trigger::Lost(lost) => self.which(spot, &lost.which),
             Trigger::Damaged(damaged) => self.which(spot, &damaged.several.which),

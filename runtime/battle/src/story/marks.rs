@@ -44,7 +44,7 @@ fn places(battle: &(impl EngineBattle + ?Sized), key: &str) -> Vec<ObjectiveMark
     let meets = |action: &Action| matches!(action, Action::Objective(it) if it.get(key) == Some(&Status::Met));
     let events = battle.story().events.values().filter(|event| event.actions().any(meets));
     let place = |trigger: &Trigger| match trigger {
-        Trigger::Enters(visit) => Some(battle.cells_of(visit.place)),
+        Trigger::Enters(visit) => Some(visit.place.cells(battle)),
         Trigger::Taken(taken) => Some(vec![taken.at]),
         _ => None,
     };

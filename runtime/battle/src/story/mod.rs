@@ -11,6 +11,7 @@ mod kinds;
 mod lints;
 mod marks;
 mod objectives;
+mod places;
 mod questions;
 mod renaming;
 pub mod shown;
@@ -27,12 +28,13 @@ pub use self::api::members;
 pub use self::arrivals::Arrivals;
 pub use self::destinations::{Destination, Ward, deadline, destination, quarry, wards};
 pub use self::engine::{StoryEngine, StoryPiece, answers_to, stem};
-pub use self::kinds::{GoalKind, PieceFilter, Region, Story, TriggerKind};
+pub use self::kinds::{GoalKind, PieceFilter, Story, TriggerKind};
 pub use self::lints::{Bounds, EntryPlace, lint, lint_condition, lint_values};
 pub use self::marks::{ObjectiveMark, objective_marks};
 use self::objectives::ObjectiveState;
 pub(crate) use self::objectives::{defeat_team, settle};
 pub use self::objectives::{seems_met, status_of};
+pub use self::places::Region;
 use self::questions::Asked;
 pub use self::questions::{intercept, question};
 pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
@@ -131,6 +133,17 @@ pub fn look<E: Engine>(battle: &mut E) -> Outcome<()> {
     let message = format!("the events of `{}` keep setting one another off", battle.scenario());
     let help = "look for two events with `repeat: true` that each undo what the other did";
     Diagnostic::error(Code::Limit, message).help(help).fail()
+}
+
+/// Carries out one of the scenario's events now, whatever its `when` and `if`.
+pub fn run_event<E: Engine>(battle: &mut E, key: &str) -> Outcome<()> {
+    let story = battle.story().clone();
+    let Some((key, event)) = story.events.get_key_value(key).filter(|_| battle.core().ending.is_none()) else {
+        return crate::refuse(format!("the event `{key}` cannot happen in this battle any more"), None);
+    };
+    crate::begin_command();
+    events::fire(battle, key, event)?;
+    look(battle)
 }
 
 /// The battle is over.

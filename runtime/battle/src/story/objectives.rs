@@ -6,7 +6,8 @@ use content::pack::Name;
 use serde::{Deserialize, Serialize};
 
 use super::engine::{StoryPiece, answers_to, side_named};
-use super::kinds::{Goal, ObjectiveSpec, PieceFilter, Region, Several, VisitGoal};
+use super::kinds::{Goal, ObjectiveSpec, PieceFilter, Several, VisitGoal};
+use super::places::PlaceSpec;
 use super::{announce, recount, speech, story_state, wording};
 use crate::view::Status;
 use crate::{Engine, EngineBattle, PieceId, SideId, Thing};
@@ -62,11 +63,11 @@ pub struct ObjectiveCount {
 }
 
 impl Goal {
-    pub fn place(&self) -> Option<Region> {
+    pub fn place(&self) -> Option<&PlaceSpec> {
         match self {
-            Self::Escort(visit) | Self::Reach(visit) => Some(visit.place),
-            Self::Hold(hold) => Some(hold.place),
-            Self::Assault(assault) => Some(assault.place),
+            Self::Escort(visit) | Self::Reach(visit) => Some(&visit.place),
+            Self::Hold(hold) => Some(&hold.place),
+            Self::Assault(assault) => Some(&assault.place),
             Self::Destroy(_) | Self::Survive(_) => None,
         }
     }
@@ -134,7 +135,7 @@ impl ObjectiveSpec {
                 score(there.count() as i32, several.count.unwrap_or(1))
             }
             Goal::Survive(survive) => score(progress, survive.turns.unwrap_or(LARGEST)),
-            Goal::Hold(hold) if hold.turns == 0 => score(is_held(battle, hold.place, side).into(), 1),
+            Goal::Hold(hold) if hold.turns == 0 => score(is_held(battle, &hold.place, side).into(), 1),
             Goal::Hold(hold) => score(progress, hold.turns),
             Goal::Assault(assault) => score(progress, assault.strength),
         })
@@ -167,19 +168,20 @@ impl PieceCount {
     }
 }
 
-fn present(battle: &(impl EngineBattle + ?Sized), place: Region) -> impl Iterator<Item = StoryPiece<'_>> {
+fn present<'a>(battle: &'a (impl EngineBattle + ?Sized), place: &'a PlaceSpec) -> impl Iterator<Item = StoryPiece<'a>> {
     let actors = battle.pieces().map(|piece| battle.actor(piece));
     actors.filter(move |actor| actor.side.0 < battle.side_count() && place.holds(battle, actor))
 }
 
-fn is_clear(battle: &(impl EngineBattle + ?Sized), place: Region, side: SideId) -> bool {
+fn is_clear(battle: &(impl EngineBattle + ?Sized), place: &PlaceSpec, side: SideId) -> bool {
     present(battle, place).all(|actor| !battle.teams().is_enemy(side, actor.side))
 }
 
 /// A building in the middle of a place must be owned, and not only stood on.
-fn is_held(battle: &(impl EngineBattle + ?Sized), place: Region, side: SideId) -> bool {
+fn is_held(battle: &(impl EngineBattle + ?Sized), place: &PlaceSpec, side: SideId) -> bool {
     let is_friend = |owner: Option<SideId>| owner.is_some_and(|owner| !battle.teams().is_enemy(side, owner));
-    let is_there = battle.owner_at(place.at).map_or_else(|| present(battle, place).next().is_some(), is_friend);
+    let is_there =
+        place.at.and_then(|at| battle.owner_at(at)).map_or_else(|| present(battle, place).next().is_some(), is_friend);
     is_there && is_clear(battle, place, side)
 }
 
@@ -236,10 +238,10 @@ pub fn count_turn<E: Engine>(battle: &mut E, is_last: bool) -> Outcome<()> {
     for (key, objective) in open(battle) {
         let (side, before) = (objective.side_in(battle), standing(battle, key).progress);
         let progress = match objective.goal() {
-            Some(Goal::Hold(hold)) if is_held(battle, hold.place, side) => before + 1,
+            Some(Goal::Hold(hold)) if is_held(battle, &hold.place, side) => before + 1,
             Some(Goal::Hold(_)) => 0,
-            Some(Goal::Assault(assault)) if is_clear(battle, assault.place, side) => {
-                present(battle, assault.place).fold(before, |sum, actor| (sum + actor.assault).min(LARGEST))
+            Some(Goal::Assault(assault)) if is_clear(battle, &assault.place, side) => {
+                present(battle, &assault.place).fold(before, |sum, actor| (sum + actor.assault).min(LARGEST))
             }
             Some(Goal::Survive(survive)) if survive.turns.is_some() => turn,
             Some(Goal::Destroy(_) | Goal::Escort(_) | Goal::Reach(_) | Goal::Survive(_) | Goal::Assault(_)) | None => {

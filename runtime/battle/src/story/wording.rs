@@ -5,7 +5,8 @@ use content::pack::bare;
 use content::{Text, text};
 
 use super::engine::side_named;
-use super::kinds::{Goal, ObjectiveSpec, Region, Several};
+use super::kinds::{Goal, ObjectiveSpec, Several};
+use super::places::PlaceSpec;
 use super::status_of;
 use crate::view::{self, Status};
 use crate::{EngineBattle, SideId, Thing};
@@ -31,7 +32,7 @@ pub fn objectives(battle: &(impl EngineBattle + ?Sized), viewer: Option<SideId>)
             status,
             optional: objective.optional,
             progress: score.map(|score| [score.has.min(score.needs), score.needs]),
-            cells: objective.goal().and_then(Goal::place).map(|place| battle.cells_of(place)).unwrap_or_default(),
+            cells: objective.goal().and_then(Goal::place).map(|place| place.cells(battle)).unwrap_or_default(),
         })
     });
     shown.collect()
@@ -41,7 +42,12 @@ pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &Obj
     if let Some(text) = &objective.text {
         return battle.scenario_text(text.trim());
     }
-    let place = |place: Region| match (battle.name_of(Thing::Cell(place.at)), place.within) {
+    let centre =
+        |place: &PlaceSpec| match place.region.as_ref().and_then(|key| battle.story().regions.get_key_value(key)) {
+            Some((key, region)) => battle.scenario_text(&region.name.clone().unwrap_or_else(|| in_words(key))),
+            None => battle.name_of(Thing::Cell(place.at.unwrap_or_default())),
+        };
+    let place = |place: &PlaceSpec| match (centre(place), place.within) {
         (at, 0) => at,
         (at, within) => text!("the area within {within} of {at}"),
     };
@@ -57,15 +63,15 @@ pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &Obj
             text!("Destroy {pieces}", pieces = pieces(battle, goal, text!("enemy"), |sort| text!("every {sort}")))
         }
         Some(Goal::Escort(goal)) => {
-            text!("Bring {pieces} to {place}", pieces = every(&goal.several), place = place(goal.place))
+            text!("Bring {pieces} to {place}", pieces = every(&goal.several), place = place(&goal.place))
         }
         Some(Goal::Reach(goal)) => {
             let pieces = pieces(battle, &goal.several, text!("piece"), |sort| text!("any {sort}"));
-            text!("Reach {place} with {pieces}", place = place(goal.place))
+            text!("Reach {place} with {pieces}", place = place(&goal.place))
         }
-        Some(Goal::Hold(goal)) if goal.turns == 0 => text!("Take {place}", place = place(goal.place)),
+        Some(Goal::Hold(goal)) if goal.turns == 0 => text!("Take {place}", place = place(&goal.place)),
         Some(Goal::Hold(goal)) => {
-            text!("Hold {place} for {turns}", place = place(goal.place), turns = turns(goal.turns))
+            text!("Hold {place} for {turns}", place = place(&goal.place), turns = turns(goal.turns))
         }
         Some(Goal::Survive(goal)) => {
             let is_particular = goal.several.which.is_particular() || goal.several.count.is_some();
@@ -79,7 +85,7 @@ pub fn text_of(battle: &(impl EngineBattle + ?Sized), key: &str, objective: &Obj
             }
         }
         Some(Goal::Assault(goal)) => {
-            text!("Land {strength} assault strength in {place}", strength = goal.strength, place = place(goal.place))
+            text!("Land {strength} assault strength in {place}", strength = goal.strength, place = place(&goal.place))
         }
         None => battle.scenario_text(&in_words(key)),
     };

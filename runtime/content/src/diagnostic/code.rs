@@ -66,6 +66,8 @@ codes! {
     AbstractReference = "abstract-reference": "A template is used as if it were a whole entry.",
     DeletedInUse = "deleted-in-use": "A deleted entry is still used.",
     MissingFile = "missing-file": "A path names no file of its pack.",
+    DamagedFile = "damaged-file": "Warning: a picture or a sound is cut short, or is not what its name says.",
+    UnusedFile = "unused-file": "Warning: nothing in a pack names one of its pictures or sounds, so its zip leaves that out.",
     BadOperator = "bad-operator": "An operator is unknown, or does not suit its field.",
     UnmatchedPatch = "unmatched-patch": "A patch finds nothing to change. For `$all` this is a warning.",
     PatchConflict = "patch-conflict": "Warning: two packs, neither ordered after the other, set one field differently.",

@@ -15,8 +15,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 pub use code::Code;
 pub use facts::{Advice, Fact, Help};
 pub use source::{Place, Source, Span};
-pub use words::phrase;
 pub use words::{capitalised, closest, counted, did_you_mean, listed, printable, printable_json, quoted, suggestion};
+pub use words::{phrase, with_article};
 
 /// Whether a problem stops the content from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]

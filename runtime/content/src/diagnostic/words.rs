@@ -78,6 +78,14 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
+/// "a tank", "an army", "a unit".
+pub fn with_article(noun: &str) -> String {
+    let start = noun.to_lowercase();
+    let is_vowel =
+        start.starts_with(['a', 'e', 'i', 'o', 'u']) && !["uni", "use", "eu"].iter().any(|it| start.starts_with(it));
+    format!("{} {noun}", if is_vowel { "an" } else { "a" })
+}
+
 /// With a capital first letter.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

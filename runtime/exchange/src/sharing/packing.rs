@@ -70,7 +70,8 @@ impl DataFolder {
     pub fn pack(&mut self, folder: &Path, others: &[String], target: &Path, since: Option<&str>) -> Outcome<PackZip> {
         let ledger = Ledger::read(&self.home)?;
         let (label, shelf) = (folder.display().to_string(), self.shelf(&ledger));
-        let (contents, mut problems) = Files::contents_of(folder)?;
+        let (mut contents, mut problems) = Files::contents_of(folder)?;
+        problems.extend(crate::assets::leave_out_unused(&mut contents));
         // What is checked is what is zipped, even if the folder changes meanwhile.
         let sources =
             others.iter().flat_map(|other| shelf.open_all(other)).chain([Files::from_texts(&label, &contents)]);
@@ -79,6 +80,7 @@ impl DataFolder {
         problems.extend(portable::check(&label, contents.keys()));
         problems.append(&mut loaded.diagnostics);
         let opened = Opened::of(&loaded);
+        problems.extend(opened.iter().flat_map(|opened| crate::assets::damaged(&opened.pack.files)));
         let results = opened.iter().flat_map(|opened| opened.game.test(opened.pack.id())).collect::<Vec<_>>();
         problems.extend(results.iter().filter_map(|result| result.failure.clone()));
         if problems.iter().all(|problem| !problem.is_error()) {

@@ -30,11 +30,9 @@ const LISTED: [(&str, &str); 15] = [
 /// Those whose attributes and children count as their parent's.
 const WRAPPERS: [&str; 4] = ["data", "properties", "terraintypes", "wangsets"];
 
-pub fn parse(source: &Arc<Source>) -> Outcome<Node> {
-    // Early versions of Tiled named a DTD. Nothing fetches it.
-    let options =
-        ParsingOptions { allow_dtd: true, nodes_limit: EXPANDED_VALUES as u32 * 4, ..ParsingOptions::default() };
-    let opened = source.text().match_indices('<').map(|(at, _)| &source.text()[at + 1..]);
+/// Whether XML can be parsed without fear for the stack or the memory.
+pub fn is_tame(text: &str) -> bool {
+    let opened = text.match_indices('<').map(|(at, _)| &text[at + 1..]);
     let deepest = opened.scan(0usize, |depth, tag| {
         let is_empty = tag.find(['>', '<']).is_some_and(|end| tag[..end].ends_with('/'));
         *depth = if tag.starts_with('/') {
@@ -44,7 +42,14 @@ pub fn parse(source: &Arc<Source>) -> Outcome<Node> {
         };
         Some(*depth)
     });
-    if deepest.max() > Some(NESTING) || source.text().contains("<!ENTITY") {
+    deepest.max() <= Some(NESTING) && !text.contains("<!ENTITY")
+}
+
+pub fn parse(source: &Arc<Source>) -> Outcome<Node> {
+    // Early versions of Tiled named a DTD. Nothing fetches it.
+    let options =
+        ParsingOptions { allow_dtd: true, nodes_limit: EXPANDED_VALUES as u32 * 4, ..ParsingOptions::default() };
+    if !is_tame(source.text()) {
         let message = format!("`{}` has entities, or is nested deeper than the limit of {NESTING}", source.name());
         return Diagnostic::error(Code::Limit, message).fail();
     }

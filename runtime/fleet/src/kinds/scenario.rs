@@ -283,7 +283,7 @@ pub struct Placement {
     #[serde(default = "one")]
     #[schemars(range(min = 0))]
     pub count: i32,
-    /// What narration calls it. Without one, its key is shown in words.
+    /// What players see it called. Without one, its key is shown in words, or its type's name if the key only repeats the id of its type or hull.
     pub name: Option<Name>,
     /// The share of its structure that it has already lost.
     #[schemars(range(min = 0, max = 1))]

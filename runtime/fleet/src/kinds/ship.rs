@@ -115,12 +115,10 @@ pub struct Hull {
     /// The damage that destroys it, before its faction's multiplier.
     #[schemars(range(min = 1))]
     #[default = 10]
-    #[schemars(extend("x-unit" = "damage"))]
     pub structure: i32,
     /// The most that one face's shield stops in a round.
     #[schemars(range(min = 0))]
     #[default = 4]
-    #[schemars(extend("x-unit" = "damage"))]
     pub shield_cap: i32,
     /// The power that each point stopped by shields costs.
     #[schemars(range(min = 0))]
@@ -178,6 +176,9 @@ pub struct Hull {
     pub imported_as: Vec<Name>,
     /// A PNG or SVG of it, with its bow at the top. Without one it is drawn as an arrowhead.
     pub art: Option<Art>,
+    /// How its picture is drawn.
+    #[schemars(extend("x-since" = 2))]
+    pub art_style: battle::view::ArtStyle,
     /// Specials, with one instance for each ship.
     pub specials: Attachments,
 }

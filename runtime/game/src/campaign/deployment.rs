@@ -83,7 +83,7 @@ impl Campaign {
                 && (actor.is_alive || fight.is_removed(piece) || fight.core().story.departed.contains(&piece));
             let (holder, is_own) = (place_of(&now.roster, actor.key()), actor.id.starts_with(side_letter(side)));
             let place = holder.filter(|&place| place < members && now.roster[place].deploys && is_own);
-            let joins = mission.joins.iter().any(|key| answers_to(actor.key(), key));
+            let joins = plan.carry.survivors || mission.joins.iter().any(|key| answers_to(actor.key(), key));
             let member = match place {
                 Some(place) if is_safe => &mut now.roster[place],
                 Some(place) => {

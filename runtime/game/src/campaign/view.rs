@@ -315,8 +315,7 @@ impl Campaign {
 
     fn likeness(&self, id: &str) -> Likeness {
         let kind = self.game.any_engine().pieces();
-        let art = self.game.content().kind(kind).and_then(|kind| kind.entry(id)?.art()).map(str::to_owned);
-        Likeness { kind: kind.into(), id: id.into(), art }
+        Likeness::of_entry(kind, id, self.game.content().kind(kind).and_then(|kind| kind.entry(id)))
     }
 
     fn veteran(&self, plan: &CampaignSpec, member: &Member) -> Veteran {

@@ -115,6 +115,8 @@ pub struct Carry {
     #[default = true]
     #[schemars(extend("x-engine" = "ground"))]
     pub experience: bool,
+    /// Whether all of the player's pieces that survive a mission join the roster, as if its `joins` named them.
+    pub survivors: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]

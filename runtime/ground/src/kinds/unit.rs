@@ -157,6 +157,9 @@ pub struct Figures {
     /// A WAV or Ogg Vorbis file that is played as it attacks. Without one, the theme's sound for a shot.
     #[schemars(extend("x-since" = 2))]
     pub sound: Option<content::Sound>,
+    /// How its picture is drawn.
+    #[schemars(extend("x-since" = 2))]
+    pub art_style: battle::view::ArtStyle,
     /// Specials, with one instance for each unit.
     pub specials: Attachments,
 }
