@@ -12,7 +12,7 @@
 //! | `scope`, `command` | All that a panel may read; all that the user can ask for. |
 //! | `sound` | Plays a game's sounds and music. |
 //! | `board`, `form`, `prose` | Draw a view as a map, a field as a control, and an event as a sentence. |
-//! | `balance`, `panels`, `dialogs`, `help`, `start_page` | Each draws its scope, and returns commands. |
+//! | `balance`, `panels`, `dialogs`, `help`, `start_page`, `fitting` | Each draws its scope, and returns commands. |
 //! | `builder`, `designer`, `faction`, `mods`, `painter`, `planner`, `replay`, `play` | The same, for the larger tools. |
 //! | `panes`, `dock`, `workbench`, `app` | Arrange those, and carry out their commands. |
 
@@ -39,6 +39,7 @@ mod designer;
 mod dialogs;
 mod dock;
 mod faction;
+mod fitting;
 mod form;
 mod help;
 mod mods;

@@ -11,6 +11,12 @@ fields:
       x-drops-deleted: true
       default: []
       description: The hulls that this faction fits with a cloak.
+    cloaked-types:
+      type: array
+      items: {x-ref: ships}
+      x-drops-deleted: true
+      default: []
+      description: The ships that this faction fits with a cloak, whatever their hulls.
   scenarios:
     cloaked-ships:
       type: array

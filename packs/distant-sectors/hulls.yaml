@@ -19,6 +19,7 @@ hulls:
     sensors: 1
     explosion-yield: 3
     assault: 0
+    room: 0
 
   frigate:
     description: The smallest escort.
@@ -39,6 +40,7 @@ hulls:
     sensors: 1
     explosion-yield: 1
     assault: 0
+    room: 1
 
   destroyer:
     description: An escort with guns and a launcher.
@@ -59,6 +61,7 @@ hulls:
     sensors: 1
     explosion-yield: 1
     assault: 0
+    room: 2
 
   missile-destroyer:
     description: An escort that trades a gun for a second launcher.
@@ -79,6 +82,7 @@ hulls:
     sensors: 1
     explosion-yield: 1
     assault: 0
+    room: 2
 
   strike-cruiser:
     description: A fast raider with a deep magazine.
@@ -100,6 +104,7 @@ hulls:
     sensors: 2
     explosion-yield: 1
     assault: 0
+    room: 3
 
   light-cruiser:
     description: The largest ship that still screens others.
@@ -120,6 +125,7 @@ hulls:
     sensors: 2
     explosion-yield: 1
     assault: 0
+    room: 3
 
   heavy-cruiser:
     description: The smallest ship of the line.
@@ -140,6 +146,8 @@ hulls:
     sensors: 2
     explosion-yield: 1
     assault: 4
+    room: 5
+    tags: [capital-ship, takes-worlds]
 
   battleship:
     description: Slow to move and slow to die.
@@ -160,6 +168,8 @@ hulls:
     sensors: 3
     explosion-yield: 1
     assault: 6
+    room: 8
+    tags: [capital-ship, takes-worlds]
 
   gunstar-battlecruiser:
     description: A cruiser built round one enormous gun.
@@ -182,6 +192,8 @@ hulls:
     sensors: 2
     explosion-yield: 1.2
     assault: 3
+    room: 4
+    tags: [capital-ship]
     imported-as: [dreadnought]
 
   carrier:
@@ -205,6 +217,8 @@ hulls:
     sensors: 3
     explosion-yield: 1
     assault: 0
+    room: 4
+    tags: [capital-ship]
     specials:
       strike-craft: {}
 
@@ -229,6 +243,8 @@ hulls:
     sensors: 2
     explosion-yield: 1.5
     assault: 8
+    room: 6
+    tags: [capital-ship]
 
   command-ship:
     description: A flagship that directs the fire of those around it.
@@ -249,6 +265,8 @@ hulls:
     sensors: 5
     explosion-yield: 1
     assault: 0
+    room: 5
+    tags: [capital-ship]
     retired: true
     specials:
       command-aura: {}
@@ -274,5 +292,7 @@ hulls:
     sensors: 2
     explosion-yield: 1
     assault: 0
+    room: 3
+    tags: [capital-ship]
     specials:
       hypershield-wall: {}

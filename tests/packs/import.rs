@@ -56,7 +56,7 @@ fn each_mistake_is_one_error_at_its_line_in_the_json_and_nothing_is_written() {
         ("\"q\": -8, \"r\": 2", "\"q\": 1, \"r\": 5", 10, "bad-placement"),
         ("\"frigate\"}", "\"frigat\"}", 11, "unknown-reference"),
         ("\"frigate\"}", "\"carrier\"}", 11, "not-on-roster"),
-        ("\"frigate\"}", "\"frigate\", \"designPack\": {}}", 11, "unsupported"),
+        ("\"frigate\"}", "\"frigate\", \"designPack\": {}}", 11, "missing-field"),
         ("\"maxTurns\": 9", "\"maxTurns\": \"9\"", 5, "wrong-type"),
         ("\"maxTurns\": 9,", "\"maxTurns\": 9,,", 5, "syntax"),
     ] {

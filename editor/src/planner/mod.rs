@@ -5,6 +5,7 @@ mod arrows;
 mod graph;
 mod mission_start;
 mod new_campaign;
+mod war;
 
 use authoring::kinds::CAMPAIGNS;
 use authoring::{EntryId, MissionNode, StoryForm};
@@ -37,6 +38,7 @@ pub struct Planner {
     pub subject: Option<EntryId>,
     page: Page,
     graph: Graph,
+    war: war::WarPlanner,
     /// With the key of the mission that it was set up for.
     trial: Option<(String, MissionStart)>,
 }
@@ -53,6 +55,9 @@ impl Planner {
         if self.subject.as_ref().is_none_or(|id| scope.listed(id).is_none() && !scope.state.is_broken()) {
             self.subject =
                 entry_choices(scope, CAMPAIGNS, false).next().map(|choice| EntryId::new(CAMPAIGNS, &choice.value));
+        }
+        if let Some(commands) = self.subject.as_ref().and_then(|subject| self.war.show(ui, scope, subject)) {
+            return commands;
         }
         let story = self.subject.as_ref().and_then(|subject| story_of(scope, subject));
         let stops = story.as_ref().map(StoryForm::stops).unwrap_or_default();
@@ -89,6 +94,7 @@ impl Planner {
                 return;
             }
             ui.separator();
+            self.war.way_back(ui);
             if ui.button("Add a mission…").clicked() {
                 self.graph.ask_for_next(stops);
             }

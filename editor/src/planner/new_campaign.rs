@@ -14,6 +14,7 @@ const NEW_MAP: &str = "A new map, to paint now";
 
 #[derive(Default)]
 pub struct NewCampaign {
+    war: super::war::NewWar,
     name: FirstLine,
     /// Its qualified id. Without one, a new map is painted.
     scenario: Option<String>,
@@ -27,6 +28,9 @@ impl Dialog for NewCampaign {
         heading(ui, "New campaign");
         ui.strong("What is it called?");
         let (field, name) = (self.name.show(ui, "Name"), self.name.text.trim());
+        if self.war.is_wanted(ui, scope) {
+            return buttons(ui, "Create", Some(&field), self.war.making(scope, name).map(|making| || making.into()));
+        }
         ui.horizontal(|ui| {
             ui.label("First battle");
             let title = self.scenario.as_ref().map_or(NEW_MAP.into(), |id| scope.title_of(SCENARIOS, id));

@@ -104,7 +104,13 @@ impl Pages {
         let stage = state.campaign.as_ref().map(|campaign| campaign.stage);
         if stage == Some(Stage::Battle) {
             ui.menu_button(tr("Give up…"), |ui| {
-                let again = ui.button(tr("Go back to this mission's briefing")).clicked();
+                let is_war = state.campaign.as_ref().is_some_and(|campaign| campaign.mission.is_empty());
+                if is_war && ui.button(tr("Let the computer fight the rest")).clicked() {
+                    commands.push(Command::Move(PlayerRequest::Step(Step::Settle)));
+                }
+                let back =
+                    if is_war { tr("Go back to before this battle") } else { tr("Go back to this mission's briefing") };
+                let again = ui.button(back).clicked();
                 commands.extend(again.then_some(Command::Move(PlayerRequest::Step(Step::Retry))));
             });
         }

@@ -25,9 +25,14 @@ impl BattleRunner {
     pub(super) fn take_up(&mut self, campaign: Campaign) -> Result<(), Remark> {
         let held = Vec::from_iter(campaign.side());
         let live = campaign.battle().map(|battle| LiveBattle::held(battle.clone(), &held)).transpose()?;
-        self.table.campaign = Some(campaign);
+        let was_on_map = self
+            .table
+            .campaign
+            .replace(campaign)
+            .is_some_and(|was| matches!(was.stage(), Stage::Orders | Stage::Waiting | Stage::Encounter));
         match live {
             Some(live) => self.seat(live),
+            None if was_on_map => {}
             None => self.strike_stage(),
         }
         self.keep_campaign();
@@ -55,7 +60,9 @@ impl BattleRunner {
         let reported = self.report_battle();
         self.state.campaign = self.table.campaign.as_ref().map(|campaign| Arc::new(campaign.view()));
         self.state.mission_has_battle = self.table.campaign.as_ref().and_then(Campaign::side).is_some();
-        let kept = self.table.campaign.as_ref().zip(self.table.profile.as_ref());
+        // The other powers' turn comes out the same if it is played again, so it is not written out slice by slice.
+        let campaign = self.table.campaign.as_ref().filter(|campaign| campaign.stage() != Stage::Waiting);
+        let kept = campaign.zip(self.table.profile.as_ref());
         let is_aside = || kept.is_some_and(|(campaign, _)| campaign.autosave().is_some());
         let was_aside = is_aside();
         if let Err(problem) = reported.and_then(|()| kept.map_or(Ok(()), |(campaign, profile)| profile.store(campaign)))
@@ -81,17 +88,7 @@ impl BattleRunner {
 
 /// The ids of the scenarios that campaigns are made of.
 pub fn missions_of(game: &Game) -> Vec<String> {
-    let of = |id: &String| -> Option<Vec<String>> {
-        let missions = game.show(&format!("campaigns.{id}.missions")).ok()?;
-        Some(
-            missions
-                .as_object()?
-                .values()
-                .filter_map(|mission| Some(mission.get("scenario")?.as_str()?.into()))
-                .collect(),
-        )
-    };
-    game.campaigns().iter().filter_map(of).flatten().collect()
+    game.campaigns().iter().flat_map(|id| Campaign::scenarios_in(game, id)).collect()
 }
 
 /// A saved game can have packs that are not open, which a move must not take from it.

@@ -3,6 +3,7 @@
 mod icon;
 mod picker;
 mod problem;
+pub mod route_map;
 mod row;
 pub mod ship;
 

@@ -31,3 +31,4 @@ mod squadrons;
 mod starting;
 mod tables;
 mod typing;
+mod warring;

@@ -30,11 +30,12 @@ end
 ---@return Ship[]
 local function fitted(battle, side)
   local hulls, types = side.faction and side.faction.cloaked_hulls or {}, battle.scenario.cloaked_ships or {}
-  if #hulls + #types == 0 then
+  local own_types = side.faction and side.faction.cloaked_types or {}
+  if #hulls + #types + #own_types == 0 then
     return {}
   end
   return lists.filter(side:ships(), function(ship)
-    return has(hulls, ship.type.hull) or has(types, ship.type.id)
+    return has(hulls, ship.type.hull) or has(types, ship.type.id) or has(own_types, ship.type.id)
   end)
 end
 

@@ -57,6 +57,13 @@ pub struct Effects<T> {
     pub(super) held: Vec<(InstanceId, T)>,
 }
 
+/// Effects that are on no piece, and that no instance in particular has set.
+impl<T> FromIterator<T> for Effects<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(effects: I) -> Self {
+        Self { set: effects.into_iter().map(|effect| (InstanceId(0), effect)).collect(), held: Vec::new() }
+    }
+}
+
 impl<T> Default for Effects<T> {
     fn default() -> Self {
         Self { set: Vec::new(), held: Vec::new() }

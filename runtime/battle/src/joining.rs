@@ -139,7 +139,7 @@ pub fn give<E: Engine>(battle: &mut E, piece: PieceId, special: &str, given: Giv
     sentences::happen_to_instance(battle, id, When::Given).map(|()| true)
 }
 
-fn take_instances<E: Engine>(battle: &mut E, taken: &[InstanceId]) {
+pub(super) fn take_instances<E: Engine>(battle: &mut E, taken: &[InstanceId]) {
     taken.iter().for_each(|&id| battle.core_mut().instances[id].is_taken = true);
     battle.core_mut().calls += 1;
     silence(battle, |instance, _| taken.contains(&instance));

@@ -70,6 +70,14 @@ pub struct SpecialKind {
     #[serde(default)]
     #[schemars(extend("x-since" = 2))]
     pub worth: Option<Fixed>,
+    /// Makes it a component, such as a reactor: it takes some of a piece's `room`, has a price, and can be knocked out.
+    #[serde(default)]
+    #[schemars(extend("x-since" = 2))]
+    pub component: Option<super::components::Component>,
+    /// Has a piece of a campaign keep it, and its `state`, from battle to battle. A component always does.
+    #[serde(default)]
+    #[schemars(extend("x-since" = 2))]
+    pub lasts: Option<super::components::Lasting>,
     /// The bars that its `show` hook may fill.
     #[serde(default)]
     pub gauges: Ordered<Marking>,

@@ -42,6 +42,9 @@ pub struct Special {
     pub defaults: Json,
     /// To a piece that has it.
     pub worth: Option<Fixed>,
+    pub component: Option<super::components::Component>,
+    /// Set if a campaign's piece keeps it.
+    pub lasts: Option<super::components::Lasting>,
 }
 
 impl Special {
@@ -108,7 +111,7 @@ fn not_lua(content: &Content, special: Typed<'_, SpecialKind>, script: &str) -> 
 }
 
 /// A module's function of that name, itself or through tables that it takes after. No script runs.
-pub(super) fn hook_of(sandbox: &Sandbox, module: &Value, name: &str) -> mlua::Result<Option<Function>> {
+pub fn hook_of(sandbox: &Sandbox, module: &Value, name: &str) -> mlua::Result<Option<Function>> {
     let mut holder = module.as_table().map(|table| sandbox.contents(table)).transpose()?;
     for _ in 0..NESTING {
         let Some(table) = holder else { break };
@@ -185,6 +188,8 @@ impl ScriptCheck<'_> {
             sentences.slots().into_iter().chain(offering).map(|(slot, hears)| (names.len() + slot.place(), hears));
         Some(Special {
             worth: special.worth,
+            component: special.component.clone(),
+            lasts: special.lasts.clone().or_else(|| special.component.as_ref().map(|_| Default::default())),
             id: special.entry.id.clone(),
             name: self.content.name_of(content::SPECIALS, special.entry),
             script: script.cloned().unwrap_or_default(),
@@ -218,6 +223,10 @@ impl ScriptCheck<'_> {
             self.diagnostics
                 .push(Diagnostic { code: Code::BadValue, ..*kind }.at(content.place(special.entry, &["attaches-to"])));
         }
+        let (mended, place) = (special.lasts.iter().flat_map(|lasts| &lasts.mended), ["lasts", "mended"]);
+        let spot = super::story::EntryPlace::of(content, special.entry).along(&place.map(String::from));
+        self.diagnostics
+            .extend(mended.filter_map(|name| spot.unknown("field of its `state`", name, special.state.keys())));
         for (id, order) in &special.orders {
             if let Some(Err(problem)) = order.choices_from.as_ref().map(|kind| content.find_kind(kind)) {
                 let place = content.place(special.entry, &["orders", id, "choices-from"]);

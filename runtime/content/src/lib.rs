@@ -17,6 +17,7 @@ mod either;
 mod filter;
 mod first_edition;
 mod flat_schema;
+mod formulas;
 mod found_refs;
 mod index;
 mod key_renames;
@@ -55,6 +56,7 @@ use std::sync::Arc;
 pub use attachments::SPECIAL;
 pub use changes::{FieldChange, in_brief};
 pub use contests::{Contest, PackChange, Verdict};
+pub use formulas::Formula;
 pub use key_renames::{KeyRename, KeyRenames};
 pub use kinds::{
     Art, Attachments, Definition, FilePath, KindSpec, LARGEST, Params, Ref, ScenarioRules, Sound, schema_of,
@@ -165,6 +167,8 @@ pub struct Entry {
     merged: merge::Merged,
     /// With what it takes from its base, and without references to what was deleted.
     value: Value,
+    /// What formulas made of its fields, in order. `value` has their results.
+    worked: Vec<formulas::Worked>,
     typed: Option<passes::Parsed>,
 }
 

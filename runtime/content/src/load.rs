@@ -102,6 +102,7 @@ impl Content {
                 content.compile_params(schemas, report);
             }
         }
+        content.work_out_formulas(report);
         content
     }
 

@@ -119,6 +119,11 @@ impl Content {
     pub fn explain(&self, path: &str) -> Outcome<Vec<Setter>> {
         let (kind, entry, keys, value) = self.follow(path)?;
         let mut history = self.history(kind, entry, &keys);
+        for worked in entry.worked.iter().filter(|worked| keys == [worked.field.as_str()]) {
+            let (origin, source) = (worked.value.origin, Some(worked.working.clone()));
+            let setter = |place| Setter { source, ..self.setter(origin.file, &place, Some(&worked.value)) };
+            history.extend(self.place_of(&origin, false).map(setter));
+        }
         if history.last().is_none_or(|last| last.value.is_null() && !value.is_null()) {
             history.push(Setter { pack: None, file: None, line: None, value, source: None });
         }

@@ -1,10 +1,11 @@
 //! The scenario JSON of the game that the fleet engine follows, as a pack's tree.
 
-use content::diagnostic::{Code, Diagnostic, did_you_mean, suggestion};
+use content::diagnostic::{Code, Diagnostic, suggestion};
 use content::pack::yaml::Node;
 use content::{Entry, Typed};
 use fleet::kinds::{Faction, Hull, ShipType, Terrain};
 
+use super::drydock::Designs;
 use super::json::{JsonReader, given};
 use super::tree::{Converted, Fields, Numbering, list, plain, text};
 
@@ -14,25 +15,19 @@ const DEFAULT_SEED: &str = "orion";
 const DEFAULT_SIZE: [(&str, &str, i32); 2] = [("widthHexes", "width", 72), ("heightHexes", "height", 40)];
 
 pub fn convert(json: &mut JsonReader<'_>, root: &Node, id: &str) -> Option<Converted> {
-    let scenario = Converter { json }.scenario(root)?;
-    Some(Converted { scenarios: Fields::default().with(id, scenario), ..Converted::default() })
+    let mut converter = Converter { json, id, designs: Designs::default() };
+    let scenarios = Fields::default().with(id, converter.scenario(root)?);
+    Some(Converted { scenarios, designs: converter.designs.sections(root.span), ..Converted::default() })
 }
 
 struct Converter<'r, 'a> {
     json: &'r mut JsonReader<'a>,
+    /// The scenario's.
+    id: &'r str,
+    designs: Designs,
 }
 
 impl<'a> Converter<'_, 'a> {
-    /// An object, with a warning for each key that the format does not have.
-    fn object<'n>(&mut self, node: &'n Node, what: &str, known: &[&str]) -> Option<&'n Node> {
-        for pair in self.json.object(node, what)?.pairs().iter().filter(|pair| !known.contains(&pair.key.as_str())) {
-            let problem =
-                Diagnostic::warning(Code::Unsupported, format!("`{}` of {what} is not carried over", pair.key));
-            self.json.report::<()>(pair.key_span, problem.maybe_help(did_you_mean(&pair.key, known)));
-        }
-        Some(node)
-    }
-
     fn hull(&mut self, node: &Node) -> Option<&'a Entry> {
         self.json.entry::<Hull>(node, |hull| hull.imported_as.iter().collect()).map(|hull| hull.entry)
     }
@@ -47,7 +42,7 @@ impl<'a> Converter<'_, 'a> {
     }
 
     fn scenario(&mut self, root: &Node) -> Option<Node> {
-        self.object(
+        self.json.only(
             root,
             "a scenario",
             &["name", "seed", "map", "terrain", "sides", "maxTurns", "victory", "tutorial", "featured"],
@@ -64,7 +59,7 @@ impl<'a> Converter<'_, 'a> {
         scenario =
             scenario.with("objective", victory.and_then(|victory| self.json.text(given(victory, "text")?, "text")));
         if let Some(tutorial) =
-            given(root, "tutorial").and_then(|tutorial| self.object(tutorial, "`tutorial`", &["title", "steps"]))
+            given(root, "tutorial").and_then(|tutorial| self.json.only(tutorial, "`tutorial`", &["title", "steps"]))
         {
             scenario = scenario.with(
                 "tutorial",
@@ -77,14 +72,15 @@ impl<'a> Converter<'_, 'a> {
         let (rules, terrain) = (self.rules(root), given(root, "terrain").and_then(|terrain| self.terrain(terrain)));
         let protected = victory
             .and_then(|victory| self.json.required(victory, "protectedClass", "`victory`"))
-            .and_then(|classes| self.object(classes, "`protectedClass`", &["A", "B"]));
+            .and_then(|classes| self.json.only(classes, "`protectedClass`", &["A", "B"]));
         let sides = self.json.required(root, "sides", "a scenario").and_then(|sides| self.sides(sides, protected))?;
         Some(scenario.with("rules", rules).with("terrain", terrain).with("sides", sides).at(root.span))
     }
 
     fn victory<'n>(&mut self, node: &'n Node) -> Option<&'n Node> {
         let kind = self
-            .object(node, "`victory`", &["type", "protectedClass", "text"])
+            .json
+            .only(node, "`victory`", &["type", "protectedClass", "text"])
             .and_then(|victory| self.json.required(victory, "type", "`victory`"))?;
         if kind.text().is_some_and(|kind| kind == "flagship") {
             return Some(node);
@@ -97,7 +93,7 @@ impl<'a> Converter<'_, 'a> {
     }
 
     fn rules(&mut self, root: &Node) -> Node {
-        let map = given(root, "map").and_then(|map| self.object(map, "`map`", &["widthHexes", "heightHexes"]));
+        let map = given(root, "map").and_then(|map| self.json.only(map, "`map`", &["widthHexes", "heightHexes"]));
         let mut size = Fields::default();
         for (key, field, default) in DEFAULT_SIZE {
             let written = map.and_then(|map| self.json.integer(given(map, key)?, key, 1, content::limits::MAP_SIDE));
@@ -111,7 +107,7 @@ impl<'a> Converter<'_, 'a> {
     fn terrain(&mut self, list: &Node) -> Option<Node> {
         let (mut features, mut counts) = (Fields::default(), Numbering::default());
         for item in self.json.list(list, "`terrain`")? {
-            let Some(item) = self.object(item, "terrain", &["type", "q", "r"]) else { continue };
+            let Some(item) = self.json.only(item, "terrain", &["type", "q", "r"]) else { continue };
             let kind = self
                 .json
                 .required(item, "type", "terrain")
@@ -147,7 +143,7 @@ impl<'a> Converter<'_, 'a> {
     }
 
     fn side(&mut self, side: &Node, flagship: Option<Node>) -> Option<(String, Node)> {
-        self.object(side, "a side", &["faction", "ships"])?;
+        self.json.only(side, "a side", &["faction", "ships"])?;
         let code = self.json.required(side, "faction", "a side");
         let faction = code.and_then(|code| self.json.entry::<Faction>(code, |faction| faction.code.iter().collect()));
         let ships = self.json.required(side, "ships", "a side")?;
@@ -166,19 +162,17 @@ impl<'a> Converter<'_, 'a> {
     }
 
     fn ship(&mut self, ship: &Node, faction: Option<Typed<'a, Faction>>) -> Option<(&'a Entry, Node)> {
-        self.object(ship, "a ship", &["className", "q", "r", "facing", "designPack"])?;
-        if let Some(design) = ship.pair("designPack").filter(|_| given(ship, "designPack").is_some()) {
-            let problem =
-                Diagnostic::error(Code::Unsupported, "a ship with a `designPack` of its own is not supported");
-            return self.json.report(
-                design.key_span,
-                problem.help(
-                    "remove `designPack` to use the stock ship, and rebuild the design under `ships` in your mod",
-                ),
-            );
-        }
+        self.json.only(ship, "a ship", &["className", "q", "r", "facing", "designPack"])?;
         let at = (given(ship, "q").is_some() || given(ship, "r").is_some()).then(|| self.position(ship)).flatten();
         let facing = given(ship, "facing").and_then(|facing| self.json.integer(facing, "facing", 0, 5));
+        let placed =
+            |kind: Node| Fields::default().with("type", kind).with("at", at).with("facing", facing).at(ship.span);
+        if let Some(pack) = given(ship, "designPack") {
+            let design = |key| given(pack, "design").and_then(|design| given(design, key));
+            let name = design("name").or(design("id")).and_then(Node::text).map_or("design", |name| name);
+            let id = self.designs.add(self.json, pack, &format!("{}-{name}", self.id), faction)?;
+            return Some((self.hull(design("className")?)?, placed(plain(id, pack.span))));
+        }
         let class = self.json.required(ship, "className", "a ship")?;
         let (hull, faction) = (self.hull(class)?, faction?);
         let roster = || faction.fields.roster.iter().filter_map(|ship| self.json.content.get::<ShipType>(ship));
@@ -192,13 +186,6 @@ impl<'a> Converter<'_, 'a> {
                 problem.maybe_help(suggestion("", roster().map(|ship| content::pack::bare(&ship.fields.hull)))),
             );
         };
-        Some((
-            hull,
-            Fields::default()
-                .with("type", plain(&kind.entry.id, class.span))
-                .with("at", at)
-                .with("facing", facing)
-                .at(ship.span),
-        ))
+        Some((hull, placed(plain(&kind.entry.id, class.span))))
     }
 }

@@ -20,6 +20,7 @@ use super::tiled;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     FleetScenario,
+    ShipDesigns,
     GroundLevels,
     Tiled,
 }
@@ -39,11 +40,12 @@ impl<'f> Foreign<'f> {
         let format = match () {
             () if tiled::is_its_format(&root) => Some(Format::Tiled),
             () if root.get("tilewidth").is_some() => None,
+            () if super::drydock::is_its_format(&root) => Some(Format::ShipDesigns),
             () if ground_json::is_its_format(&root) => Some(Format::GroundLevels),
             () => root.get("sides").map(|_| Format::FleetScenario),
         };
         let problem = match (format, levels) {
-            (Some(Format::FleetScenario | Format::Tiled), Levels::Chosen(_)) => {
+            (Some(Format::FleetScenario | Format::ShipDesigns | Format::Tiled), Levels::Chosen(_)) => {
                 Diagnostic::error(Code::BadValue, "this is one scenario or map, and has no levels to choose from")
             }
             (Some(format), _) => return Some(Self { file, source, root, format }),
@@ -54,7 +56,7 @@ impl<'f> Foreign<'f> {
                 Code::MissingField,
                 "this is neither a fleet scenario nor a ground level nor a Tiled map",
             )
-            .help("a fleet scenario is an object with `sides`, and a ground level one with `grid`"),
+            .help("a fleet scenario is an object with `sides`, a ship design one with `format`, and a ground level one with `grid`"),
         };
         diagnostics.push(problem.at(source.place(root.span)));
         None
@@ -63,7 +65,7 @@ impl<'f> Foreign<'f> {
     /// `None` if any will do.
     pub fn engine(&self) -> Option<EngineKind> {
         match self.format {
-            Format::FleetScenario => Some(EngineKind::Fleet),
+            Format::FleetScenario | Format::ShipDesigns => Some(EngineKind::Fleet),
             Format::GroundLevels => Some(EngineKind::Ground),
             Format::Tiled => (!tiled::has_hexes(&self.root)).then_some(EngineKind::Ground),
         }

@@ -23,8 +23,10 @@ const STAMP: &str = "# From Tiled. Importing the map again replaces this file, u
 pub struct Imported {
     /// With the imported entries in it.
     pub game: Game,
-    /// The qualified ids of the scenarios there, in the file's order. Only a map may have none.
+    /// The qualified ids of the scenarios there, in the file's order. Only a map or a ship design may have none.
     pub scenarios: Vec<String>,
+    /// The bare ids of the ships that it has designs for.
+    pub ships: Vec<String>,
     /// The bare id of the map, if the file is one.
     pub map: Option<String>,
     /// Whether that was given a quarter turn, as its hexes pointed the other way.
@@ -76,6 +78,7 @@ pub fn read_foreign(
     let mut converted = match format {
         Format::GroundLevels => ground_json::convert(&mut reader, root, &id, levels),
         Format::FleetScenario => fleet_json::convert(&mut reader, root, &id),
+        Format::ShipDesigns => super::drydock::convert(&mut reader, root, &id),
         Format::Tiled => tiled::convert(&mut reader, root, &id, file, base.engine_kind()),
     }?;
     let has_errors = diagnostics[before..].iter().any(Diagnostic::is_error);
@@ -109,7 +112,14 @@ pub fn read_foreign(
     let entries = singly.into_iter().flat_map(|(kind, entries)| entries.0.iter().map(move |entry| (kind, entry)));
     let mut files: Vec<_> = entries.map(|(kind, entry)| file(kind, &entry.key, Fields(vec![entry.clone()]))).collect();
     files.extend((!converted.units.0.is_empty()).then(|| file("units", &id, converted.units)));
+    let ships = converted.designs.0.iter().filter(|section| section.key == "ships").flat_map(|it| it.value.pairs());
+    let ships = ships.map(|ship| ship.key.to_string()).collect();
+    let designs = converted.designs.unless_empty(root.span);
+    files.extend(
+        designs.map(|sections| (format!("designs/{}.yaml", id.trim_end_matches("-drydock")), to_yaml(&sections))),
+    );
     Some(Imported {
+        ships,
         game: whole.game.filter(|_| !has_errors)?,
         scenarios: converted.scenarios.0.iter().map(|scenario| format!("{pack}:{}", scenario.key)).collect(),
         map: converted.maps.0.first().map(|map| map.key.to_string()),
@@ -156,9 +166,14 @@ impl Imported {
                 }
             }
         };
-        if let Some((own, taken)) =
-            own.and_then(|own| Some((own, self.files.iter().find_map(|(path, _)| taken(own, path))?)))
-        {
+        let ship_taken = |own: &Pack| {
+            let is_there = |id: &&String| {
+                content.kind("ships").is_some_and(|it| it.entry(&format!("{}:{id}", own.id())).is_some())
+            };
+            self.ships.iter().find(is_there).map(|id| format!("a ship `{id}`"))
+        };
+        let any_taken = |own| self.files.iter().find_map(|(path, _)| taken(own, path)).or_else(|| ship_taken(own));
+        if let Some((own, taken)) = own.and_then(|own| Some((own, any_taken(own)?))) {
             return already_has(own.files.label(), &taken).fail();
         }
         let mapping = mapping::extended(own.and_then(|own| own.files.text(mapping::FILE)), &self.unmapped, content);

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use content::diagnostic::{Code, Diagnostic, Help, Source, Span, suggestion};
+use content::diagnostic::{Code, Diagnostic, Help, Source, Span, did_you_mean, suggestion};
 use content::pack::Name;
 use content::pack::yaml::{Body, Document, Node};
 use content::{Content, Definition, Entry, Typed};
@@ -61,6 +61,18 @@ impl<'a> JsonReader<'a> {
 
     pub fn object<'n>(&mut self, node: &'n Node, what: &str) -> Option<&'n Node> {
         if matches!(node.body, Body::Map(_)) { Some(node) } else { self.wrong(node, what, "an object") }
+    }
+
+    /// An object, with a warning for each key that the format does not have.
+    pub fn only<'n>(&mut self, node: &'n Node, what: &str, known: &[&str]) -> Option<&'n Node> {
+        for pair in self.object(node, what)?.pairs().iter().filter(|pair| !known.contains(&pair.key.as_str())) {
+            self.warn(
+                pair.key_span,
+                format!("`{}` of {what} is not carried over", pair.key),
+                did_you_mean(&pair.key, known),
+            );
+        }
+        Some(node)
     }
 
     pub fn required<'n>(&mut self, node: &'n Node, key: &str, what: &str) -> Option<&'n Node> {

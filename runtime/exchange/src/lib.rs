@@ -6,6 +6,7 @@
 )]
 
 pub mod assets;
+mod drydock;
 mod fleet_json;
 mod foreign;
 mod ground_json;

@@ -13,6 +13,8 @@ pub struct Converted {
     pub units: Fields,
     pub maps: Fields,
     pub terrain: Fields,
+    /// The sections that hold its ship designs.
+    pub designs: Fields,
     /// The keys that a mapping lacks, each with a remark.
     pub unmapped: Vec<(String, String)>,
     /// Whether its map was given a quarter turn.
@@ -26,7 +28,7 @@ impl Converted {
         let section = |sections: Fields, (kind, entries): (&str, &Fields)| {
             sections.with(kind, entries.clone().unless_empty(span))
         };
-        kinds.into_iter().fold(Fields::default(), section).at(span)
+        kinds.into_iter().fold(self.designs.clone(), section).at(span)
     }
 }
 

@@ -1,16 +1,17 @@
 //! What a ship type comes to in battle, for whoever is designing it.
 
-use battle::Scripts;
 use battle::view::Rgb;
+use battle::{Named, Scripts};
 use content::RULES;
 use content::number::Fixed;
 
 use super::design::{Design, MountDesign};
+use super::effects::{Effect, Stat};
 use super::face::Face;
 use super::kinds::{Faction, Rules, ShipType, WeaponKind};
 
 /// An undamaged ship's figures under the game's rules, as the first faction to have it on its roster builds it.
-/// Specials are left out, since only a battle can tell what they do.
+/// What its components always do is counted. Other specials are left out, since only a battle can tell what they do.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Blueprint {
     /// Its `name`, or else its id in words.
@@ -45,7 +46,10 @@ impl Blueprint {
         let content = &scripts.content;
         let (ship, rules) = (content.get::<ShipType>(id)?, content.get::<Rules>(RULES)?.fields);
         let faction = content.all::<Faction>().find(|faction| faction.roster.iter().any(|id| **id == ship.entry.id));
-        let design = Design::new(ship, faction.map(|faction| faction.fields), rules, scripts, &rules.helm);
+        let mut design = Design::new(ship, faction.map(|faction| faction.fields), rules, scripts, &rules.helm);
+        let changes = design.attachments.iter().flat_map(|attachment| attachment.fixed_changes());
+        let changes = changes.map(|(figure, change)| Effect::Modifier(Stat::ALL[figure].1, change));
+        design.stats = design.stats.under(&changes.collect());
         let (stats, power) = (design.stats, (design.core_power * design.cores + design.stats.power).max(Fixed::ZERO));
         let guns = loaded(&design, |_| true).map(|mount| mount.power).sum::<Fixed>();
         let buys = |power: Fixed, cost: Fixed| cost.is_positive().then(|| power.max(Fixed::ZERO).buys(cost));

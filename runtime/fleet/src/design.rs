@@ -136,7 +136,7 @@ impl Design {
         helm: &Helm,
     ) -> Self {
         let (content, figures) = (&scripts.content, &ship.fields.figures);
-        let multipliers = faction.map(|faction| faction.multipliers).unwrap_or_default();
+        let multipliers = faction.filter(|_| !figures.ignores_multipliers).map(|it| it.multipliers).unwrap_or_default();
         let mount = |(id, mount): (&Name, &super::kinds::Mount)| {
             Some(MountDesign::new(id, &mount.faces, content.get(&mount.weapon)?, figures.reach, helm, scripts))
         };

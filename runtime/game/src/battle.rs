@@ -19,14 +19,19 @@ pub struct Battle {
     /// What a front end has noted of this very position. Saves hold it, a command clears it, and no rule reads it.
     #[doc(hidden)]
     pub note: Option<Arc<Json>>,
+    /// For one that a campaign has made, and that its scenario alone does not give.
+    pub(crate) opener: Option<Opener>,
 }
+
+/// Gives a battle as it opens under some packs.
+type Opener = Arc<dyn Fn(&Game) -> Outcome<Box<dyn AnyBattle>> + Send + Sync>;
 
 impl Battle {
     #[doc(hidden)]
     pub fn new(game: &Game, mut engine: Box<dyn AnyBattle>, seed: Option<Seed>) -> Self {
         let seed = seed.or_else(|| engine.own_seed().cloned()).unwrap_or(1.into());
         engine.seed(&seed);
-        Self { engine, game: game.clone(), seed, note: None }
+        Self { engine, game: game.clone(), seed, note: None, opener: None }
     }
 
     /// Its scenario, in the `state` that a save holds.
@@ -191,11 +196,11 @@ impl Battle {
         let gone = |_| {
             Diagnostic::error(Code::LiveEdit, format!("the scenario `{}` is gone", self.scenario())).stating(Fact::Lost)
         };
-        let fresh =
-            game.start(game.content().renamed(SCENARIOS, self.engine.scenario()), None).map_err(gone).map_err(Box::new);
+        let written = || game.start(game.content().renamed(SCENARIOS, self.engine.scenario()), None).map_err(gone);
+        let fresh = self.opener.as_ref().map_or_else(|| Ok(written()?.engine), |open| open(game));
         self.engine.set_narrated(true);
         self.engine =
-            fresh.and_then(|fresh| self.engine.rebound_to(&*fresh.engine)).map_err(|problem| match problem.code {
+            fresh.and_then(|fresh| self.engine.rebound_to(&*fresh)).map_err(|problem| match problem.code {
                 Code::LiveEdit => {
                     Box::new(problem.help("this battle keeps its old content; restart it to use the new"))
                 }

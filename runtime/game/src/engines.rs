@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use battle::script::Library;
-use battle::{Engine, EngineBattle, InstanceId, Scripts, Special, probe, reference, stubs};
+use battle::{Engine, EngineBattle, InstanceId, PieceId, Scripts, Special, probe, reference, stubs};
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::number::Fixed;
 use content::{Content, Entry, Json, KindSpec};
@@ -118,6 +118,8 @@ pub trait AnyBattle: EngineBattle {
     fn rebound_to(&self, fresh: &dyn AnyBattle) -> Outcome<Box<dyn AnyBattle>>;
     /// Its scenario, in the `state` that a save holds.
     fn restored_from(&self, save: &Arc<Source>) -> Outcome<Box<dyn AnyBattle>>;
+    /// Before it starts, knocks out some of a piece's components, and mends it up to a share of its whole.
+    fn ready_veteran(&mut self, piece: PieceId, knocked_out: &[InstanceId], health: Fixed);
     /// Runs a line of Lua in it, and gives the line's values.
     fn evaluate(&mut self, line: &str, instance: Option<InstanceId>) -> Outcome<Vec<String>>;
 }
@@ -135,6 +137,13 @@ impl<E: KnownEngine> AnyBattle for E {
 
     fn copy(&self) -> Box<dyn AnyBattle> {
         Box::new(self.clone())
+    }
+
+    fn ready_veteran(&mut self, piece: PieceId, knocked_out: &[InstanceId], health: Fixed) {
+        battle::components::knock_out(self, knocked_out);
+        let (left, whole) = self.health(piece);
+        self.mend(piece, (whole * health - left).max(Fixed::ZERO));
+        battle::sentences::follow_position(self);
     }
 
     fn evaluate(&mut self, line: &str, instance: Option<InstanceId>) -> Outcome<Vec<String>> {
@@ -169,13 +178,18 @@ impl<E: KnownEngine> AnyEngine for Of<E> {
 
     fn kinds(&self) -> Vec<KindSpec> {
         let (theme, test) = (KindSpec::of::<super::theme::Theme>(), KindSpec::of::<Test<E::Scenario>>());
-        [E::kinds(), vec![campaigns::kind::<E>(), super::study::kind(E::KIND), theme, test]].concat()
+        [
+            E::kinds(),
+            vec![KindSpec::of::<content::Formula>(), campaigns::kind::<E>(), super::study::kind(E::KIND), theme, test],
+        ]
+        .concat()
     }
 
     fn lint(&self, content: &Content, diagnostics: &mut Vec<Diagnostic>) {
         let tests = content.all::<Test<E::Scenario>>().filter(|test| test.entry.is_sound());
         E::lint(content, &tests.map(|test| (test.entry, &test.fields.position)).collect::<Vec<_>>(), diagnostics);
         campaigns::lint::<E>(content, diagnostics);
+        super::fitting::lint(content, E::PIECES, diagnostics);
         testing::lint::<E>(content, diagnostics);
         super::study::lint(content, diagnostics);
     }
@@ -187,7 +201,9 @@ impl<E: KnownEngine> AnyEngine for Of<E> {
         tested: &[usize],
         diagnostics: &mut Vec<Diagnostic>,
     ) -> Scripts {
-        Scripts::load::<E>(content, library, tested, diagnostics)
+        let scripts = Scripts::load::<E>(content, library, tested, diagnostics);
+        super::campaign::check_scripts(&scripts, diagnostics);
+        scripts
     }
 
     fn scenarios<'a>(&self, content: &'a Content) -> Vec<&'a Entry> {

@@ -14,6 +14,7 @@ pub fn generated_files() -> Vec<(String, String)> {
     let mut files = vec![
         ("schemas/pack.json".to_owned(), pretty(manifest_schema())),
         ("scripts/stubs/tests.lua".to_owned(), super::testing::stubs()),
+        ("scripts/stubs/campaign.lua".to_owned(), super::campaign::stubs()),
         ("docs/reference/diagnostics.md".to_owned(), codes_page()),
     ];
     for engine in EngineKind::ALL.map(EngineKind::rules) {

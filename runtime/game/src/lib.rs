@@ -11,6 +11,7 @@ pub mod campaign;
 pub mod campaigns;
 pub mod document;
 mod engines;
+mod fitting;
 mod frames;
 mod generated;
 pub mod handbook;
@@ -36,6 +37,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use battle::Battle;
 pub use engines::{ByEngine, EngineKind};
+pub use fitting::Fitting;
 pub use frames::ReplayFrames;
 pub use generated::generated_files;
 pub use loader::Made;

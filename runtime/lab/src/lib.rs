@@ -32,6 +32,7 @@ mod tally;
 mod tune;
 mod unmeasured;
 mod venue;
+mod wars;
 mod worth;
 
 pub use arena::Arena;
@@ -50,6 +51,7 @@ pub use stronger::{Stronger, StrongerCell};
 pub use sweep::{RunOptions, Sweep, SweepResults};
 pub use tune::{Adjustment, Prediction, TuneRequest, Tuner, Tuning, TuningProgress};
 pub use unmeasured::Unmeasured;
+pub use wars::{PowerReport, WarReport, WarSweep};
 pub use worth::{Worth, WorthRequest};
 
 pub use game::study::{Band, Dial, STUDIES};

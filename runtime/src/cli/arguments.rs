@@ -206,6 +206,9 @@ pub struct Run {
     /// Begin the campaign at this mission
     #[arg(long, value_name = "KEY")]
     pub mission: Option<String>,
+    /// In a war, the power that the player takes [default: the first; for `run`, none]
+    #[arg(long, value_name = "KEY")]
+    pub power: Option<String>,
     /// Which level of a file that has several: its number from 1, or its name [default: the first]
     #[arg(long, value_name = "N|NAME")]
     pub level: Option<String>,

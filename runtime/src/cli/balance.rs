@@ -14,7 +14,7 @@ use super::arguments::Packs;
 use super::opening::misuse;
 use super::output::{Done, Failed, Output};
 use super::progress::{Progress, options};
-use super::{load, or_bundled_with};
+use super::{load, or_bundled_with, wars};
 
 const MOST_VARIANTS: usize = 400;
 
@@ -112,7 +112,8 @@ impl StudyArguments {
         let (battles, seed, only) = (self.battles, self.seed.clone(), self.only.clone());
         let request = SweepRequest { subjects, players, battles, seed, only, guests: Vec::new(), buys_all: self.buy };
         let named: Vec<&str> = self.ai.iter().chain(&self.subjects).map(String::as_str).collect();
-        let (selection, game) = self.bench.open(output, &named, |game| request.check(game))?;
+        let check = |game: &Game| wars::named(game, &self.subjects).map_or_else(|| request.check(game), |_| Ok(()));
+        let (selection, game) = self.bench.open(output, &named, check)?;
         Ok((request, selection, game))
     }
 }
@@ -134,8 +135,22 @@ fn combinations(game: &Game, scales: &[Scale]) -> Vec<Vec<Json>> {
     all
 }
 
+impl SweepArguments {
+    fn of_war(&self, output: &mut Output, game: &Game, id: &str) -> Done {
+        let (trial, forms) = (&self.trial, &self.forms);
+        let has_forms = forms.breakdown || forms.csv.is_some() || forms.html.is_some() || self.shard.is_some();
+        if has_forms || trial.buy || !(self.with.is_empty() && self.vary.is_empty() && trial.ai.is_empty()) {
+            misuse("a sweep of wars takes only `--battles`, `--seed`, `--jobs`, `--pack`, `--set` and `--json`".into());
+        }
+        wars::sweep(output, game, id, trial.battles, trial.seed.as_deref(), trial.bench.jobs)
+    }
+}
+
 pub fn sweep(output: &mut Output, asked: &SweepArguments) -> Done {
     let (request, selection, game) = asked.trial.open(output)?;
+    if let Some(id) = wars::named(&game, &request.subjects) {
+        return asked.of_war(output, &game, id);
+    }
     let loader = &mut Loader::default();
     let mut latest = Arc::new(Arena::new(&game, &request, loader)?);
     let mut sweep = lab::Sweep::new(latest.clone(), &selection.packs);

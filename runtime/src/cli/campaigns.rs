@@ -14,7 +14,7 @@ use super::arguments::Run;
 use super::battles::EventPrinter;
 use super::opening::{Opening, misuse};
 use super::output::{Done, Failed, Output};
-use super::{load, or_bundled_with};
+use super::{load, or_bundled_with, wars};
 
 /// A run stops once it has been led to one mission this often.
 const MOST_VISITS: usize = 10;
@@ -45,10 +45,11 @@ fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_sid
     let (name, is_id) = (run.scenario.as_str(), !run.scenario.contains(['.', '/', '\\']));
     let named: Vec<&str> = run.ai.iter().map(String::as_str).chain(is_id.then_some(name)).collect();
     let selection = run.packs.selection(&[], &named);
-    let single = |opening| match run.difficulty.is_some() || run.mission.is_some() || profile.is_some() {
-        true => misuse(format!("`{name}` is not a campaign, so it has no difficulty, missions or profile")),
-        false => Ok(PlayTarget::Battle(Box::new(opening))),
-    };
+    let single =
+        |opening| match run.difficulty.is_some() || run.mission.is_some() || run.power.is_some() || profile.is_some() {
+            true => misuse(format!("`{name}` is not a campaign, so it has no difficulty, missions or profile")),
+            false => Ok(PlayTarget::Battle(Box::new(opening))),
+        };
     let campaign = if is_id {
         let game = load(output, or_bundled_with(selection, |game| is_campaign(game, name)))?;
         if !is_campaign(&game, name)? {
@@ -57,7 +58,7 @@ fn search(output: &mut Output, run: &Run, profile: Option<&Profile>, holds_a_sid
             }
             return single(Opening { battle: game.start(name, run.seed.as_deref().map(Seed::from))?, save: None });
         }
-        begin(output, run, &game, profile)?
+        begin(output, run, &game, profile, holds_a_side)?
     } else if Campaign::is_in(Path::new(name)) {
         resume(output, run, &Selection { packs: run.packs.packs.clone(), ..selection })?
     } else {
@@ -79,8 +80,14 @@ fn is_campaign(game: &Game, id: &str) -> Outcome<bool> {
     }
 }
 
-fn begin(output: &mut Output, run: &Run, game: &Game, profile: Option<&Profile>) -> Result<Campaign, Failed> {
-    let is_fresh = run.difficulty.is_some() || run.mission.is_some() || run.seed.is_some();
+fn begin(
+    output: &mut Output,
+    run: &Run,
+    game: &Game,
+    profile: Option<&Profile>,
+    holds_a_side: bool,
+) -> Result<Campaign, Failed> {
+    let is_fresh = run.difficulty.is_some() || run.mission.is_some() || run.power.is_some() || run.seed.is_some();
     match profile.map(|profile| profile.resume(game, &run.scenario)).transpose()?.flatten() {
         Some(_) if is_fresh => misuse(
             "that profile is already playing this campaign, so it cannot be started another way; use another profile"
@@ -94,13 +101,15 @@ fn begin(output: &mut Output, run: &Run, game: &Game, profile: Option<&Profile>)
             let mut start = Start::default();
             (start.difficulty, start.mission, start.seed) =
                 (run.difficulty.clone(), run.mission.clone(), run.seed.as_deref().map(Seed::from));
+            (start.power, start.is_unattended) =
+                (run.power.clone(), !holds_a_side && run.power.is_none() && run.mission.is_none());
             Ok(Campaign::start(game, &run.scenario, &start)?)
         }
     }
 }
 
 fn resume(output: &mut Output, run: &Run, newer: &Selection) -> Result<Campaign, Failed> {
-    if run.difficulty.is_some() || run.mission.is_some() || run.seed.is_some() {
+    if run.difficulty.is_some() || run.mission.is_some() || run.power.is_some() || run.seed.is_some() {
         misuse("a saved campaign has its own difficulty, mission and dice".into());
     }
     let mut campaign = Campaign::read(Path::new(&run.scenario))?;
@@ -116,6 +125,9 @@ fn resume(output: &mut Output, run: &Run, newer: &Selection) -> Result<Campaign,
 fn seat(mut campaign: Campaign, players: &[String], holds_a_side: bool) -> Outcome<Campaign> {
     let (own, other) = match (players, holds_a_side) {
         ([], _) => return Ok(campaign),
+        _ if campaign.view().war.is_some() => {
+            misuse("in a war, the sides of its battlefields say who plays them, so `--ai` cannot go with it".into())
+        }
         ([other], true) => (None, Some(other)),
         ([own, other @ ..], false) if other.len() < 2 => (Some(own), other.first()),
         _ => misuse("in a campaign, `--ai` takes one player for all the sides against the player's".into()),
@@ -134,9 +146,23 @@ fn seat(mut campaign: Campaign, players: &[String], holds_a_side: bool) -> Outco
 pub fn run(output: &mut Output, mut campaign: Campaign, tries: usize, preferred: &[String]) -> Done {
     let (mut visits, mut tried) = (Vec::<String>::new(), 0);
     output.tell("== ", &campaign.view().title);
+    let mut chronicle = wars::Chronicle::default();
     loop {
         let view = campaign.view();
+        chronicle.tell(output, &view);
+        for line in view.said.iter().filter(|_| !matches!(view.stage, Stage::Waiting | Stage::Battle)) {
+            let (speaker, text) = (&line.speaker, &line.text);
+            output.tell("\n", &speaker.as_ref().map_or(text.clone(), |speaker| text!("{speaker}: {text}")));
+        }
         let step = match view.stage {
+            Stage::Won | Stage::Lost if view.war.is_some() => {
+                wars::conclude(output, &campaign, &view);
+                return Ok(());
+            }
+            _ if view.war.is_some() && view.mission.is_empty() => {
+                visits.clear();
+                wars::step(&mut campaign)?
+            }
             Stage::Briefing | Stage::Choice
                 if visits.iter().filter(|visit| **visit == view.mission).count() >= MOST_VISITS * tries =>
             {

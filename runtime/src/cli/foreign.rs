@@ -56,7 +56,9 @@ pub fn import(
     let pack = folder.to_string_lossy();
     let pack = if pack.contains(' ') { format!("\"{pack}\"") } else { pack.into_owned() };
     if !is_dry {
-        output.line(if scenarios.is_empty() {
+        output.line(if scenarios.is_empty() && !imported.ships.is_empty() {
+            format!("\nSee {} in the ship designer of:\n  sandtable-editor {pack}", quoted(&imported.ships))
+        } else if scenarios.is_empty() {
             format!("\nPlace pieces on it with:\n  sandtable-editor {pack}")
         } else {
             "\nFight with:".into()
@@ -64,7 +66,7 @@ pub fn import(
         scenarios.iter().for_each(|scenario| output.line(format!("  sandtable run {scenario} --pack {pack}")));
     }
     let (map, diagnostics) = (imported.map.map(|map| format!("{id}:{map}")), output.diagnostics.clone());
-    output.result(|| json!({"scenario": scenarios.first(), "scenarios": scenarios, "map": map, "files": files, "diagnostics": diagnostics}));
+    output.result(|| json!({"scenario": scenarios.first(), "scenarios": scenarios, "map": map, "ships": imported.ships, "files": files, "diagnostics": diagnostics}));
     Ok(())
 }
 

@@ -17,6 +17,7 @@ mod progress;
 mod sharing;
 mod translate;
 mod tune;
+mod wars;
 mod watch;
 mod worth;
 

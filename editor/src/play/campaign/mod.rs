@@ -3,6 +3,7 @@
 mod map;
 mod opening;
 mod roster;
+mod war;
 
 use eframe::egui::{CentralPanel, Frame, Panel, RichText, ScrollArea, Ui, vec2};
 use game::campaign::{Stage, Step, View};
@@ -14,12 +15,16 @@ use crate::command::Command;
 use crate::scope::Scope;
 use crate::session::PlayerRequest;
 use crate::theme::{GAP, HEADLINE_FONT, Palette, TITLE_FONT};
+use crate::widgets::card;
 use crate::words::tr;
 
 const TEXT_WIDTH: f32 = 460.0;
 const PICTURE_HEIGHT: f32 = 230.0;
 
 pub fn show(ui: &mut Ui, scope: Scope<'_>, view: &View) -> Option<Command> {
+    if let Some(war) = view.war.as_ref().filter(|_| view.mission.is_empty()) {
+        return war::show(ui, scope, view, war).filter(|_| scope.session.is_answered()).map(Command::Move);
+    }
     let (frame, mut step, mut leaves) = (Frame::NONE.fill(Palette::of(ui).panel).inner_margin(2.0 * GAP), None, false);
     let width = TEXT_WIDTH.min(ui.available_width() / 2.0);
     Panel::right("briefing").exact_size(width).resizable(false).frame(frame).show(ui, |ui| {
@@ -56,10 +61,21 @@ fn story(ui: &mut Ui, scope: Scope<'_>, view: &View) {
     for paragraph in tr(&view.text).lines().filter(|line| !line.trim().is_empty()) {
         ui.label(RichText::new(paragraph).size(15.0));
     }
+    said(ui, view);
     objectives(ui, view.objectives.iter());
     let (earned, fallen) = (view.earned, view.fallen.iter().map(tr).collect::<Vec<_>>().join(", "));
     (earned != 0).then(|| ui.colored_label(palette.good, tr!("Points earned: {earned}")));
     (!fallen.is_empty()).then(|| ui.colored_label(palette.error, tr!("Lost in this battle: {fallen}")));
+}
+
+/// What the campaign's specials have just said.
+fn said(ui: &mut Ui, view: &View) {
+    for line in &view.said {
+        card(ui, |ui| {
+            line.speaker.as_ref().map(|speaker| ui.strong(tr(speaker)));
+            ui.label(tr(&line.text));
+        });
+    }
 }
 
 /// The step that is taken, and whether the player leaves.

@@ -2,6 +2,7 @@
 
 use authoring::EntryId;
 use eframe::egui::{RichText, Ui, vec2};
+use game::campaign::war::Power;
 use game::campaign::{Campaign, Difficulty, Start};
 
 use crate::play::keys::way_on;
@@ -18,6 +19,9 @@ pub struct Opening {
     pub id: String,
     levels: Vec<Difficulty>,
     chosen: Option<String>,
+    /// Those of a war, and the key of the one to be played.
+    powers: Vec<Power>,
+    power: Option<String>,
     /// Without one, each time has other dice.
     seed: Option<String>,
 }
@@ -27,7 +31,8 @@ impl Opening {
         let game = scope.snapshot().and_then(|snapshot| snapshot.game());
         let levels = game.and_then(|game| Campaign::difficulties(game, id).ok()).unwrap_or_default();
         let chosen = levels.iter().find(|level| level.is_default).map(|level| level.key.clone());
-        Self { id: id.into(), levels, chosen, seed }
+        let powers = game.and_then(|game| Campaign::powers(game, id).ok()).unwrap_or_default();
+        Self { id: id.into(), levels, chosen, power: powers.first().map(|power| power.key.clone()), powers, seed }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scope: Scope<'_>, is_begun: bool) -> Option<Launch> {
@@ -37,6 +42,18 @@ impl Opening {
         );
         description(scope, &entry.kind, &entry.id).map(|about| ui.label(about));
         picture(ui, scope, entry_text(scope, &entry, &["art"]).as_deref(), vec2(ui.available_width(), PICTURE_HEIGHT));
+        if !self.powers.is_empty() {
+            heading(ui, tr("Your power"));
+            card(ui, |ui| {
+                for power in &self.powers {
+                    ui.horizontal_wrapped(|ui| {
+                        let name = RichText::new(tr(&power.name)).color(palette.adopt(power.colour));
+                        ui.radio_value(&mut self.power, Some(power.key.clone()), name);
+                        ui.weak(tr(&power.description));
+                    });
+                }
+            });
+        }
         if !self.levels.is_empty() {
             heading(ui, tr("Difficulty"));
             card(ui, |ui| {
@@ -58,6 +75,7 @@ impl Opening {
         way_on(ui, true, tr("Begin the campaign")).then(|| {
             let mut start = Start::default();
             start.difficulty.clone_from(&self.chosen);
+            start.power.clone_from(&self.power);
             start.seed = Some(self.seed.clone().unwrap_or_else(|| fresh_seed("")).as_str().into());
             Launch::Campaign(self.id.clone(), start.into())
         })

@@ -71,7 +71,8 @@ fn row(ui: &mut Ui, scope: Scope<'_>, view: &View, member: &Veteran, may_change:
     let bar = ProgressBar::new(health as f32 / 100.0).desired_width(GAUGE_WIDTH).corner_radius(CORNER).fill(fill);
     ui.add(bar.text(format!("{health}%"))).accessible_name(tr!("{name}: health {health}%"));
     ui.label(if level > 0 { tr!("experience {level}") } else { String::new() });
-    let repair = (health < 100 && view.stage == Stage::Briefing).then(|| {
+    ui.weak(Vec::from_iter(member.notes.iter().map(tr)).join(", "));
+    let repair = (member.is_damaged && view.stage == Stage::Briefing).then(|| {
         ui.add_enabled(price <= view.points.max(0), Button::new(tr!("Repair for {price}")))
             .accessible_name(tr!("Repair {name}"))
     });

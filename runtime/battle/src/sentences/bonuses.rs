@@ -66,7 +66,7 @@ impl ReadyBonus {
         }
     }
 
-    fn changes(&self) -> impl Iterator<Item = (usize, &ModifierSpec)> {
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (usize, &ModifierSpec)> {
         self.figures.iter().copied().zip(self.bonus.modify.values())
     }
 }

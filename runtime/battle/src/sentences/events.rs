@@ -113,6 +113,9 @@ fn tell_listeners<E: Engine>(
                 }
             }
         }
+        if when == When::Damaged {
+            crate::components::endanger(battle, id, piece);
+        }
     }
     Ok(())
 }

@@ -64,6 +64,8 @@ impl Slot {
 pub struct Sentences {
     pub bonuses: Vec<ReadyBonus>,
     pub events: Vec<ReadyEvent>,
+    /// For a component, the chance that damage to its piece knocks it out.
+    pub knock_out: content::number::Fixed,
 }
 
 pub struct ReadyBonus {
@@ -101,6 +103,7 @@ impl Sentences {
         Self {
             bonuses: special.bonuses.iter().map(bonus).collect(),
             events: special.events.iter().map(event).collect(),
+            knock_out: special.component.as_ref().map(|component| component.knock_out).unwrap_or_default(),
         }
     }
 
@@ -111,7 +114,8 @@ impl Sentences {
             let slots = [ready.is_fought.then_some(Slot::Fought), ready.is_standing.then_some(Slot::Standing)];
             slots.into_iter().flatten().map(|slot| (slot, ready.bonus.to.is_some()))
         });
-        let mut slots: Vec<(Slot, bool)> = events.chain(bonuses).collect();
+        let damage = self.knock_out.is_positive().then_some((Slot::Event(When::Damaged), false));
+        let mut slots: Vec<(Slot, bool)> = events.chain(bonuses).chain(damage).collect();
         slots.sort_by_key(|&(slot, is_wide)| (slot.place(), !is_wide));
         slots.dedup_by_key(|(slot, _)| slot.place());
         slots

@@ -65,6 +65,7 @@ impl<T: Written> JsonSchema for Given<T> {
 
 /// Declares an enum, the [`Alternative`] that names its cases, and the struct that a pack writes for it. What stands
 /// above a case describes its field in the schema.
+#[macro_export]
 macro_rules! alternatives {
     (
         $(#[$about:meta])*
@@ -122,4 +123,4 @@ macro_rules! alternatives {
     };
 }
 
-pub(crate) use alternatives;
+pub use alternatives;

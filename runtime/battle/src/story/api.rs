@@ -24,7 +24,7 @@ pub fn members<E: Engine>() -> Vec<Member<E>> {
             },
         ),
         Member::action(
-            "set_variable(name: string, value: boolean|integer|string)",
+            "set_variable(name: string, value: boolean|integer|string|table)",
             "Sets a variable. One that the campaign declares lasts into later missions.",
             set_variable,
         ),
@@ -101,13 +101,26 @@ fn objective(battle: &impl Engine, call: &Call) -> Result<Name, Fault> {
     }
 }
 
+impl Datum {
+    /// As a variable holds it, if one can.
+    pub fn to_variable(&self) -> Option<content::Json> {
+        let is_empty = *self == Self::List(Vec::new());
+        let value = if is_empty { serde_json::json!([]) } else { self.to_input(&|_| String::new()) };
+        (!self.holds(&|_| true) && is_value(&value)).then_some(value)
+    }
+}
+
+fn longest_text(value: &content::Json) -> usize {
+    let fields = value.as_object().into_iter().flatten().map(|(key, inner)| key.len().max(longest_text(inner)));
+    let items = value.as_array().into_iter().flatten().map(longest_text);
+    fields.chain(items).chain(value.as_str().map(str::len)).max().unwrap_or(0)
+}
+
 fn set_variable<E: Engine>(battle: &mut E, call: &Call) -> Reply {
     let (name, given) = (key(call)?, call.argument(1));
-    let value =
-        matches!(given, Datum::Bool(_) | Datum::Number(_) | Datum::Text(_)).then(|| given.to_json(&|_| String::new()));
-    let value = value.filter(is_value).ok_or_else(|| call.wrong("true, false, a whole number or a text", given))?;
+    let value = given.to_variable().ok_or_else(|| call.wrong(super::VALUES, given))?;
     let variables = &mut story_state(battle).variables.0;
-    if name.len().max(value.as_str().map_or(0, str::len)) > VARIABLE_TEXT {
+    if name.len().max(longest_text(&value)) > VARIABLE_TEXT {
         return Err(Fault::error(format!("a variable's name or text may be at most {VARIABLE_TEXT} bytes long")));
     }
     if variables.len() >= VARIABLES && !variables.contains_key(&name) {

@@ -78,7 +78,7 @@ impl<'a> EntryPlace<'a> {
 }
 
 fn bad_value(spot: &EntryPlace<'_>, value: &Json) -> Option<Diagnostic> {
-    let message = format!("a variable is `true`, `false`, a whole number or a text, and this is `{value}`");
+    let message = format!("a variable is {}, and this is `{value}`", super::VALUES);
     (!is_value(value)).then(|| spot.blame(Diagnostic::error(Code::WrongType, message)))
 }
 
@@ -92,7 +92,7 @@ pub fn lint_condition(spot: &EntryPlace<'_>, condition: &Condition, diagnostics:
         diagnostics.extend(bad_value(&spot, wanted).filter(|_| tests.is_none()));
         diagnostics.extend(tests.into_iter().flatten().filter_map(|(test, bound)| {
             let spot = spot.under(test);
-            let is_mistyped = test != "not" && !bound.is_i64();
+            let is_mistyped = matches!(test.as_str(), "min" | "max") && !bound.is_i64();
             let mistyped = || Diagnostic::error(Code::WrongType, format!("`{test}` must be a whole number"));
             (spot.unknown("test", test, TESTS).or_else(|| is_mistyped.then(|| spot.blame(mistyped()))))
                 .or_else(|| bad_value(&spot, bound))

@@ -1,7 +1,7 @@
 //! Objectives, events and questions, for any engine. They are judged from the position after each step, so an
 //! engine says only when turns begin and end, and a battle without them pays nothing.
 
-pub(crate) mod alternatives;
+pub mod alternatives;
 mod api;
 mod arrivals;
 mod destinations;
@@ -39,7 +39,7 @@ use self::questions::Asked;
 pub use self::questions::{intercept, question};
 pub use self::renaming::{ROSTER, Renaming, renamed_in_campaign, renamed_piece};
 pub(crate) use self::speech::{ask_as, say_as, withdraw};
-pub use self::variables::{Condition, VariableValues, Variables, is_value};
+pub use self::variables::{Condition, VALUES, VariableValues, Variables, is_value};
 pub use self::wording::{in_words, objectives, text_of};
 use content::diagnostic::{Code, Diagnostic, Outcome};
 use content::pack::Name;

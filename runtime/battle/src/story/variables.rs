@@ -1,4 +1,4 @@
-//! Variables, and conditions on them. A value is true or false, a whole number or a text.
+//! Variables, and conditions on them. A value is true or false, a whole number, a text, or a list or a table of values.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The tests that a condition can make in place of naming a value.
-pub const TESTS: [&str; 3] = ["min", "max", "not"];
+pub const TESTS: [&str; 4] = ["min", "max", "not", "has"];
+/// What a variable can be, for a message.
+pub const VALUES: &str = "true, false, a whole number, a text, or a list or a table of up to 1000 of those";
+const MOST_VALUES: usize = 1_000;
 
 /// Values by the names of their variables, as a pack writes them.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -25,7 +28,26 @@ pub struct Condition(pub Ordered<Json>);
 pub struct VariableValues(pub BTreeMap<Name, Json>);
 
 pub fn is_value(value: &Json) -> bool {
-    value.is_boolean() || value.is_string() || value.as_i64().is_some_and(|n| n.unsigned_abs() <= LARGEST as u64)
+    let (mut open, mut count) = (vec![value], 0);
+    while let Some(value) = open.pop() {
+        match value {
+            _ if count > MOST_VALUES => return false,
+            Json::Array(items) => open.extend(items),
+            Json::Object(fields) => open.extend(fields.values()),
+            Json::Bool(_) | Json::String(_) => {}
+            _ if value.as_i64().is_some_and(|n| n.unsigned_abs() <= LARGEST as u64) => {}
+            _ => return false,
+        }
+        count += 1;
+    }
+    true
+}
+
+/// Whether a list has an item, or a table a key.
+fn has(value: &Json, wanted: &Json) -> bool {
+    value
+        .as_array()
+        .map_or_else(|| wanted.as_str().is_some_and(|key| value.get(key).is_some()), |it| it.contains(wanted))
 }
 
 /// A variable that was never set is false, 0 and the empty text.
@@ -64,6 +86,7 @@ impl Condition {
             Some(tests) => tests.iter().all(|(test, bound)| match test.as_str() {
                 "min" => Some(number(name)) >= bound.as_i64(),
                 "max" => Some(number(name)) <= bound.as_i64(),
+                "has" => value_of(name).is_some_and(|value| has(value, bound)),
                 _ => !is_equal(value_of(name), bound),
             }),
         })

@@ -98,6 +98,12 @@ pub struct Hull {
     #[schemars(range(min = 0))]
     #[schemars(extend("x-unit" = "points"))]
     pub min_fleet_points: i32,
+    /// How much its components may take together.
+    #[schemars(range(min = 0), extend("x-since" = 2))]
+    pub room: i32,
+    /// Whether its figures are final, so that no faction's `multipliers` scale them.
+    #[schemars(extend("x-since" = 2))]
+    pub ignores_multipliers: bool,
     /// Its power cores. Hits from astern destroy them, all but the last.
     #[schemars(range(min = 0, max = 1000))]
     #[default = 1]

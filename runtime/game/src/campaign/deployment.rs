@@ -1,16 +1,19 @@
 //! The roster into a battle, and back out of it.
 
+use std::sync::Arc;
+
 use battle::story::answers_to;
 use battle::{EngineBattle, Seed, SideId, Thing, refuse, side_letter};
 use content::diagnostic::{Outcome, phrase};
 use content::limits::PIECES;
-use content::number::{Fixed, narrow};
 use content::{Json, SCENARIOS};
 use serde_json::{Map, json};
 
-use super::{Campaign, Member};
+use super::veterans::{awaken, is_safe};
+use super::{Campaign, Member, Stage};
 use crate::Battle;
 use crate::campaigns::{CampaignSpec, Mission, POINTS};
+use crate::engines::AnyBattle;
 
 impl Campaign {
     /// Whether the present mission's scenario has a piece with a member's key, so that the member must fight.
@@ -25,8 +28,45 @@ impl Campaign {
         placed().is_some()
     }
 
-    /// The present mission's battle, before its first command.
+    /// The present battle, before its first command.
     pub(super) fn start_battle(&self) -> Outcome<Battle> {
+        let (plan, now, war) = (self.whereabouts()?.0, &self.progress.now, &self.progress.war);
+        let mut fight = self.open_battle()?;
+        let names = plan.variables.0.keys().map(|name| name.as_str()).chain([POINTS]);
+        let values = names.filter_map(|name| Some((name.into(), now.variables.get(name, &plan.variables)?.clone())));
+        fight.core_mut().story.variables.0.extend(values);
+        let of_mission = || format!("{}/{}/{}", self.progress.seed, now.mission, self.progress.battles);
+        let seed = if war.clash.is_some() { self.clash_seed() } else { Seed::from(of_mission().as_str()) };
+        let mut battle = Battle::new(&self.game, fight, Some(seed));
+        if self.side().is_some() && self.changes_its_scenario() {
+            let campaign = Self { battle: None, ..self.clone() };
+            battle.opener = Some(Arc::new(move |game| {
+                let mut campaign = campaign.clone();
+                campaign.progress.stage = Stage::Battle;
+                campaign.move_onto(game.clone()).and_then(|()| campaign.open_battle())
+            }));
+        }
+        Ok(battle)
+    }
+
+    /// Whether the present battle has sides or specials that its scenario does not give it.
+    pub(super) fn changes_its_scenario(&self) -> bool {
+        let has_specials =
+            |plan: &CampaignSpec| self.progress.now.roster.iter().any(|it| !self.attachments(plan, it).is_empty());
+        self.progress.war.clash.is_some() || self.whereabouts().is_ok_and(|(plan, _)| has_specials(&plan))
+    }
+
+    fn open_battle(&self) -> Outcome<Box<dyn AnyBattle>> {
+        self.progress.war.clash.as_ref().map_or_else(|| self.open_mission(), |clash| self.open_clash(clash))
+    }
+
+    /// Takes back from a battle the variables that last.
+    pub(super) fn take_variables(&mut self, plan: &CampaignSpec, fight: &dyn EngineBattle) {
+        let kept = fight.core().story.variables.0.iter().filter(|(name, _)| plan.keeps(name));
+        self.progress.now.variables.0.extend(kept.map(|(name, value)| (name.clone(), value.clone())));
+    }
+
+    fn open_mission(&self) -> Outcome<Box<dyn AnyBattle>> {
         let ((plan, mission), content, now) = (self.whereabouts()?, self.game.content(), &self.progress.now);
         let kind = content.find_kind(SCENARIOS)?;
         let entry = content.find_entry(kind, mission.scenario.as_deref().unwrap_or(""))?;
@@ -45,10 +85,7 @@ impl Campaign {
             let piece = written.shift_remove(&member.key);
             let stand_in = if piece.is_none() { places.next() } else { None };
             let mut placement = piece.unwrap_or(json!({}));
-            (placement["type"], placement["name"], placement["count"]) =
-                (json!(member.kind), json!(member.name), json!(1));
-            let damage = Fixed::percent((100 - member.health).into());
-            self.game.any_engine().place_veteran(content, &mut placement, damage, member.experience, stand_in);
+            self.place(&plan, member, &mut placement, stand_in);
             pieces.insert(member.key.clone(), placement);
         }
         pieces.append(&mut written);
@@ -61,11 +98,8 @@ impl Campaign {
         {
             return refuse(phrase("nobody has been picked to fight"), None);
         }
-        let names = plan.variables.0.keys().map(|name| name.as_str()).chain([POINTS]);
-        let values = names.filter_map(|name| Some((name.into(), now.variables.get(name, &plan.variables)?.clone())));
-        fight.core_mut().story.variables.0.extend(values);
-        let seed = format!("{}/{}/{}", self.progress.seed, now.mission, self.progress.battles);
-        Ok(Battle::new(&self.game, fight, Some(Seed::from(seed.as_str()))))
+        now.roster.iter().filter(|it| it.deploys).for_each(|member| awaken(&mut *fight, SideId(side), member));
+        Ok(fight)
     }
 
     /// Brings the roster up to date from a battle that is over, and gives the names of those that it lost.
@@ -79,8 +113,7 @@ impl Campaign {
         let (now, mut lost) = (&mut self.progress.now, Vec::new());
         let mut members = now.roster.len();
         for (piece, actor) in fight.pieces().map(|piece| (piece, fight.actor(piece))) {
-            let is_safe = actor.side == side
-                && (actor.is_alive || fight.is_removed(piece) || fight.core().story.departed.contains(&piece));
+            let is_safe = is_safe(fight, side, piece);
             let (holder, is_own) = (place_of(&now.roster, actor.key()), actor.id.starts_with(side_letter(side)));
             let place = holder.filter(|&place| place < members && now.roster[place].deploys && is_own);
             let joins = plan.carry.survivors || mission.joins.iter().any(|key| answers_to(actor.key(), key));
@@ -111,10 +144,7 @@ impl Campaign {
                     continue;
                 }
             };
-            let health = narrow(((Fixed::ONE - actor.damage) * 100).round())
-                .clamp(1, 100 - i32::from(actor.damage.is_positive()));
-            member.health = if plan.carry.damage { health } else { 100 };
-            member.experience = if plan.carry.experience { actor.experience } else { member.experience };
+            member.bring_back(&self.game, plan, fight, piece);
         }
         lost
     }

@@ -21,11 +21,14 @@ mod next_mission;
 mod profile;
 mod progress;
 mod roster;
+mod specials;
 mod stored;
 mod storing;
+mod veterans;
 mod view;
+pub mod war;
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use serde::{Deserialize, Serialize};
 
@@ -34,14 +37,16 @@ pub use self::autosaves::Autosaves;
 pub use self::profile::Profile;
 use self::progress::{CampaignState, Progress};
 pub use self::progress::{Fought, Member, Stage};
-pub use self::view::{Choice, Difficulty, Front, FrontStatus, Recruit, Veteran, View};
-use battle::story::{in_words, is_value};
+pub(crate) use self::specials::{check_scripts, stubs};
+pub use self::view::{Choice, Difficulty, Front, FrontStatus, Line, Recruit, Veteran, View};
+use self::war::Theatre;
+use battle::story::in_words;
 use battle::{Seed, refuse};
 use content::diagnostic::{Code, Diagnostic, Outcome, suggestion};
 use content::pack::Name;
 use content::{Definition, Json, Typed};
 
-use crate::campaigns::{CampaignSpec, Mission, POINTS, SETTING};
+use crate::campaigns::{CampaignSpec, Mission, Occasion, SETTING};
 use crate::{Battle, Game};
 
 /// A campaign as one player has played it so far. It is a plain value: a clone plays on by itself.
@@ -49,6 +54,8 @@ use crate::{Battle, Game};
 pub struct Campaign {
     /// With the difficulty in force.
     game: Game,
+    /// Empty unless it is a war.
+    theatre: Arc<Theatre>,
     progress: Progress,
     /// Only in [`Stage::Battle`].
     battle: Option<Battle>,
@@ -69,6 +76,10 @@ pub struct Start {
     pub roster: Option<Vec<Member>>,
     /// Other starting values for its variables.
     pub variables: serde_json::Map<String, Json>,
+    /// In a war, the key of the power that the player takes. Without one, the first.
+    pub power: Option<String>,
+    /// In a war, whether the computer plays every power.
+    pub is_unattended: bool,
 }
 
 /// What the player can do between battles.
@@ -76,14 +87,15 @@ pub struct Start {
 #[serde(tag = "command", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Step {
-    /// From a briefing to its battle, or from a debriefing to what follows.
+    /// From a briefing or an encounter to its battle, or from a debriefing to what follows. In a war it also ends the
+    /// player's turn, and plays a little of the others'.
     Continue,
     /// Takes one of the choices on offer.
     Choose {
         /// Its key.
         choice: String,
     },
-    /// Mends a member of the roster, for points.
+    /// Mends a member of the roster, or a piece that is at a yard, for points.
     Repair {
         /// Its key.
         member: String,
@@ -102,6 +114,43 @@ pub enum Step {
     },
     /// Goes back to the briefing of the battle that is being fought, or was just lost, with other dice.
     Retry,
+    /// In a war, sends pieces to a place. They go one route each turn. Sent to where they are, they stay.
+    Send {
+        /// Their keys.
+        pieces: Vec<String>,
+        /// The place's key.
+        to: String,
+    },
+    /// In a war, builds a piece at a yard. It is ready when the turn ends.
+    Build {
+        /// The id of its type.
+        recruit: String,
+        /// The yard's key.
+        place: String,
+    },
+    /// In a war, takes back the building of a piece in this turn.
+    Cancel {
+        /// Its key.
+        member: String,
+    },
+    /// In a war, fits a component to a piece that is at a yard.
+    Fit {
+        /// The piece's key.
+        member: String,
+        /// The component's id.
+        component: String,
+    },
+    /// In a war, takes off a component that a yard has fitted, for its price.
+    Unfit {
+        /// The piece's key.
+        member: String,
+        /// The component's key on that piece.
+        component: String,
+    },
+    /// In a war, has the computer give the player's orders for this turn. They can still be changed.
+    Delegate,
+    /// In a war, has the computer fight the player's battle, or the rest of it.
+    Settle,
 }
 
 impl Game {
@@ -143,9 +192,11 @@ impl Campaign {
         let difficulty = start.difficulty.as_deref().map(Name::from).or_else(|| plan.usual_difficulty().cloned());
         let game = at_difficulty(game, plan, difficulty.as_ref())?;
         let plan = plan_of(&game, &plan.entry.id)?;
-        let mission = start.mission.as_deref().map(Name::from).or_else(|| plan.first().cloned()).unwrap_or_default();
-        if !plan.missions.contains_key(&mission) {
-            return unknown("mission", &mission, plan.missions.keys());
+        let mission = start.mission.as_deref().map(Name::from).or_else(|| plan.first().cloned());
+        if let Some(mission) = mission.as_ref().filter(|key| !plan.missions.contains_key(*key)) {
+            return unknown("mission", mission, plan.missions.keys());
+        } else if let Some(power) = start.power.as_ref().filter(|_| plan.war.is_none()) {
+            return refuse(format!("this campaign is not a war, so it has no power `{power}`"), None);
         }
 
         let mut standing = CampaignState::default();
@@ -153,14 +204,6 @@ impl Campaign {
             .iter()
             .filter_map(|key| plan.difficulties.get(key))
             .for_each(|level| standing.variables.set(&level.variables));
-        for (name, value) in &start.variables {
-            if !plan.keeps(name) {
-                return unknown("variable", name, plan.variables.0.keys().map(Name::as_str).chain([POINTS]));
-            } else if !is_value(value) {
-                return refuse(format!("a variable is true, false, a whole number or a text, not `{value}`"), None);
-            }
-            standing.variables.0.insert(name.into(), value.clone());
-        }
         let founders = plan.roster.iter().map(|(key, member)| Member {
             name: member.name.clone().unwrap_or_else(|| in_words(key)),
             experience: member.experience,
@@ -172,11 +215,41 @@ impl Campaign {
             member.kind = game.content().find_entry(types, &member.kind)?.id.to_string();
         }
 
+        let founders: Vec<String> = standing.roster.iter().map(|member| member.key.clone()).collect();
         let (id, seed) = (plan.entry.id.clone(), start.seed.clone().unwrap_or(1.into()));
-        let mut campaign =
-            Self { progress: Progress::new(id, difficulty, seed, standing), game, battle: None, kept: Arc::default() };
-        campaign.enter(mission)?;
+        let mut campaign = Self::of(game.clone(), Progress::new(id, difficulty, seed, standing));
+        start.variables.iter().try_for_each(|(name, value)| campaign.set_variable(name, value.clone()))?;
+        campaign.progress.now.roster.iter().try_for_each(|member| member.audit(&game))?;
+        if plan.war.is_some() {
+            campaign.begin_war(start)?;
+        } else {
+            campaign.happen(&campaign.to_player(Occasion::CampaignStarts))?;
+        }
+        founders.into_iter().try_for_each(|key| campaign.greet(key))?;
+        plan.war.is_none().then(|| campaign.enter(mission.unwrap_or_default())).transpose()?;
         campaign.audit().map(|()| campaign)
+    }
+
+    fn of(game: Game, progress: Progress) -> Self {
+        let theatre = plan_of(&game, &progress.campaign).map(|plan| Theatre::of(&game, plan)).unwrap_or_default();
+        Self { game, theatre: theatre.into(), progress, battle: None, kept: Arc::default() }
+    }
+
+    /// An empty one, which holds its place while it is lent to Lua.
+    fn vacant(&self) -> Self {
+        let progress = Progress::new(Name::default(), None, 1.into(), CampaignState::default());
+        Self { game: self.game.clone(), theatre: self.theatre.clone(), progress, battle: None, kept: self.kept.clone() }
+    }
+
+    /// A member of the roster, or a piece in the war.
+    fn any_member(&mut self, key: &str) -> Option<&mut Member> {
+        let troops = self.progress.war.troops.iter_mut().map(|troop| &mut troop.member);
+        self.progress.now.roster.iter_mut().chain(troops).find(|member| member.key == key)
+    }
+
+    /// Tells the specials that a member has joined the roster.
+    fn greet(&mut self, key: String) -> Outcome<()> {
+        self.happen(&specials::Happening { piece: Some(key), ..self.to_player(Occasion::PieceJoins) })
     }
 
     /// The qualified id of the campaign that it plays.
@@ -204,8 +277,11 @@ impl Campaign {
         self.battle.as_ref()
     }
 
-    /// The index of the player's side in the present mission, if that has a battle.
+    /// The index of the player's side in the present mission, if that has a battle, or in a war's present battle.
     pub fn side(&self) -> Option<usize> {
+        if self.is_at_war() {
+            return self.side_in_clash();
+        }
         let (plan, mission) = self.whereabouts().ok()?;
         self.side_in(&plan, mission.scenario.as_ref()?).map(|(side, _)| side)
     }
@@ -221,7 +297,13 @@ impl Campaign {
     /// Takes a step. If it is refused, the campaign is as it was.
     pub fn apply(&mut self, step: &Step) -> Outcome<()> {
         let mut next = self.clone();
+        if matches!(step, Step::Continue | Step::Choose { .. } | Step::Settle | Step::Retry)
+            && self.stage() != Stage::Waiting
+        {
+            next.progress.said.clear();
+        }
         match (step, self.stage()) {
+            _ if self.is_at_war() => next.step_war(step)?,
             (Step::Continue, Stage::Briefing) => next.set_out()?,
             (Step::Continue, Stage::Debriefing) => next.go_on()?,
             (Step::Choose { choice }, Stage::Choice) => next.choose(choice)?,
@@ -235,9 +317,18 @@ impl Campaign {
         Ok(())
     }
 
-    /// The campaign's entry, and its present mission. A campaign is only ever made with both.
+    /// The id of the scenario that the present mission or the war's present battle is fought in.
+    fn scenario(&self) -> Option<&Name> {
+        self.battlefield().or_else(|| self.whereabouts().ok()?.1.scenario.as_ref())
+    }
+
+    /// The campaign's entry, and its present mission, which on a war's map is an empty one.
     fn whereabouts(&self) -> Outcome<(Typed<'_, CampaignSpec>, &Mission)> {
+        static NO_MISSION: LazyLock<Mission> = LazyLock::new(Mission::default);
         let (plan, key) = (plan_of(&self.game, self.id())?, &self.progress.now.mission);
+        if self.is_at_war() {
+            return Ok((plan, &NO_MISSION));
+        }
         plan.fields
             .missions
             .get(key)

@@ -6,14 +6,28 @@ use content::pack::Name;
 use content::{Definition, SCENARIOS};
 
 use super::progress::CampaignState;
-use super::{Campaign, Stage, at_difficulty, plan_of};
+use super::war::Theatre;
+use super::{Campaign, Member, Stage, at_difficulty, plan_of};
 use crate::Game;
 use crate::campaigns::CampaignSpec;
 
-fn gone<T>(message: String) -> Outcome<T> {
+pub(super) fn gone<T>(message: String) -> Outcome<T> {
     let help =
         "what has only a new name belongs under `renames` in `pack.yaml`; the campaign goes on with its own packs";
     Diagnostic::error(Code::LiveEdit, message).help(help).fail()
+}
+
+impl Member {
+    /// Takes the ids that its type and its specials have in a game.
+    pub(super) fn follow(&mut self, game: &Game) -> Outcome<()> {
+        let (content, types) = (game.content(), game.content().find_kind(game.any_engine().pieces())?);
+        self.kind = content.renamed(&types.name, &self.kind.as_str().into()).to_string();
+        self.follow_specials(content);
+        match types.entry(&self.kind).is_none_or(|entry| entry.is_abstract()) {
+            true => gone(format!("{} is a `{}`, and that type is gone", self.name, self.kind)),
+            false => Ok(()),
+        }
+    }
 }
 
 impl Campaign {
@@ -32,12 +46,13 @@ impl Campaign {
         let (mut next, game) = (self.clone(), at_difficulty(game, plan, level)?);
         next.battle.iter_mut().try_for_each(|battle| battle.edit(&game).map(drop))?;
         next.move_onto(game)?;
-        let scenario = next.whereabouts()?.1.scenario.as_deref();
-        if next.battle.as_ref().is_some_and(|battle| Some(battle.scenario()) != scenario) {
-            return gone(format!(
-                "mission `{}`, which is being fought, has another scenario now",
-                next.progress.now.mission
-            ));
+        if next.battle.as_ref().is_some_and(|battle| Some(battle.scenario()) != next.scenario().map(Name::as_str)) {
+            return gone(match next.is_at_war() {
+                true => "the battle that is being fought has another battlefield now".into(),
+                false => {
+                    format!("mission `{}`, which is being fought, has another scenario now", next.progress.now.mission)
+                }
+            });
         }
         *self = next;
         Ok(())
@@ -58,14 +73,15 @@ impl Campaign {
             let heir = || heirs.find(|(_, heir)| heir.scenario.is_some() && heir.scenario.as_ref() == scenario());
             new.missions.get_key_value(&keys.of("missions", key)).or_else(heir).map(|(key, _)| key.clone())
         };
-        let types = content.find_kind(game.any_engine().pieces())?;
         let moved = |standing: &CampaignState| -> Outcome<CampaignState> {
-            let Some(mission) = follow(&standing.mission) else {
+            let on_the_map = Some(Name::default()).filter(|_| standing.mission.is_empty());
+            let Some(mission) = on_the_map.or_else(|| follow(&standing.mission)) else {
                 return gone(format!("mission `{}` is gone", standing.mission));
             };
             let mut moved =
                 CampaignState { mission, won: standing.won.iter().filter_map(follow).collect(), ..standing.clone() };
             keys.follow("variables", &mut moved.variables.0);
+            keys.follow("specials", &mut moved.uses);
             let member_key = |key: &str| {
                 let is_free = |new: &Name| standing.roster.iter().all(|other| other.key != *new);
                 renamed_piece(&keys, ROSTER, key).filter(is_free).unwrap_or_else(|| key.into())
@@ -73,10 +89,7 @@ impl Campaign {
             moved.fallen = standing.fallen.iter().map(|key| member_key(key)).collect();
             for member in &mut moved.roster {
                 member.key = member_key(&member.key).into();
-                member.kind = content.renamed(&types.name, &member.kind.as_str().into()).to_string();
-                if types.entry(&member.kind).is_none_or(|entry| entry.is_abstract()) {
-                    return gone(format!("{} is a `{}`, and that type is gone", member.name, member.kind));
-                }
+                member.follow(&game)?;
             }
             Ok(moved)
         };
@@ -92,7 +105,10 @@ impl Campaign {
         for fought in &mut progress.history {
             fought.id = follow(&fought.id.as_str().into()).map_or(fought.id.clone(), Into::into);
         }
+        self.theatre = Theatre::of(&game, new).into();
+        self.move_war(&keys)?;
         match self.stage() {
+            _ if self.is_at_war() => Ok(()),
             // Its choices, or its end, may be others now.
             Stage::Choice | Stage::Won | Stage::Lost => self.go_on(),
             Stage::Briefing if !self.is_picked_soundly() => self.pick_by_rule(),

@@ -9,7 +9,7 @@ use content::pack::Name;
 use super::progress::{Fought, MissionResult};
 use super::{Campaign, Stage, unknown};
 use crate::Battle;
-use crate::campaigns::{Branch, CampaignSpec, ChoiceSpec, Gate, Mission, POINTS};
+use crate::campaigns::{Branch, CampaignSpec, ChoiceSpec, Gate, Mission, Occasion, POINTS};
 
 /// What follows a mission.
 enum AfterMission {
@@ -68,7 +68,7 @@ impl Campaign {
             if mission.scenario.is_some() {
                 self.pick_by_rule()?;
                 self.progress.before = Some(self.progress.now.clone());
-                return Ok(());
+                return self.happen(&self.to_player(Occasion::MissionStarts));
             }
             if progress.now.won.insert(key) {
                 progress.now.variables.add(POINTS, mission.reward.into(), &plan.variables);
@@ -76,10 +76,9 @@ impl Campaign {
             match self.way_on()? {
                 AfterMission::To(next) if mission.briefing.is_none() => key = next,
                 AfterMission::To(_) => return Ok(()),
-                AfterMission::Stop(stage) => {
-                    self.progress.stage = stage;
-                    return Ok(());
-                }
+                // In a war, the last words of a story are read before the map comes back.
+                AfterMission::Stop(Stage::Won) if plan.war.is_some() && mission.briefing.is_some() => return Ok(()),
+                AfterMission::Stop(stage) => return self.stop_at(stage),
             }
         }
         let problem =
@@ -89,10 +88,15 @@ impl Campaign {
 
     pub(super) fn go_on(&mut self) -> Outcome<()> {
         match self.way_on()? {
-            AfterMission::To(next) => return self.enter(next),
-            AfterMission::Stop(stage) => self.progress.stage = stage,
+            AfterMission::To(next) => self.enter(next),
+            AfterMission::Stop(stage) => self.stop_at(stage),
         }
-        Ok(())
+    }
+
+    /// What would end another campaign leads back to a war.
+    fn stop_at(&mut self, stage: Stage) -> Outcome<()> {
+        self.progress.stage = stage;
+        if stage == Stage::Choice || self.progress.war.is_none() { Ok(()) } else { self.return_to_war() }
     }
 
     pub(super) fn choose(&mut self, key: &str) -> Outcome<()> {
@@ -119,7 +123,7 @@ impl Campaign {
 
     pub(super) fn can_retry(&self) -> bool {
         let is_defeat = self.progress.result.as_ref().is_some_and(|result| !result.is_victory);
-        self.progress.before.is_some() && (is_defeat || self.stage() == Stage::Battle)
+        (self.progress.before.is_some() || self.is_at_war()) && (is_defeat || self.stage() == Stage::Battle)
     }
 
     pub(super) fn retry(&mut self) -> Outcome<()> {
@@ -134,10 +138,11 @@ impl Campaign {
         if !battle.game().is(&self.game) {
             next.move_onto(battle.game().clone())?;
         }
-        if self.stage() != Stage::Battle || next.whereabouts()?.1.scenario.as_deref() != Some(battle.scenario()) {
+        if self.stage() != Stage::Battle || next.scenario().map(Name::as_str) != Some(battle.scenario()) {
             return refuse(format!("the campaign is not fighting `{}`", battle.scenario()), None);
         }
         match battle.ending() {
+            Some(_) if next.is_at_war() => next.conclude(&battle)?,
             Some(_) => next.debrief(&battle)?,
             None => next.battle = Some(battle),
         }
@@ -151,9 +156,8 @@ impl Campaign {
         let (is_victory, objectives) = (winners.contains(&side), objectives(fight, Some(SideId(side))));
         let fallen = self.take_back(&plan, mission, fight, SideId(side));
 
+        self.take_variables(&plan, fight);
         let now = &mut self.progress.now;
-        let kept = fight.core().story.variables.0.iter().filter(|(name, _)| plan.keeps(name));
-        now.variables.0.extend(kept.map(|(name, value)| (name.clone(), value.clone())));
         let met = objectives.iter().filter(|objective| objective.status == Status::Met);
         let bonuses = met.filter_map(|objective| mission.bonuses.get(objective.key.as_str()));
         let earned = bonuses.chain(is_victory.then_some(&mission.reward)).map(|&points| i64::from(points)).sum();
@@ -172,6 +176,9 @@ impl Campaign {
         });
         (self.progress.result, self.progress.stage) =
             (Some(MissionResult { is_victory, objectives, earned, fallen }), Stage::Debriefing);
-        Ok(())
+        let joined =
+            self.progress.now.roster.iter().filter(|it| before.progress.now.roster.iter().all(|old| old.key != it.key));
+        joined.map(|member| member.key.clone()).collect::<Vec<_>>().into_iter().try_for_each(|key| self.greet(key))?;
+        self.happen(&self.to_player(if is_victory { Occasion::BattleWon } else { Occasion::BattleLost }))
     }
 }

@@ -1,11 +1,14 @@
 //! All that changes in a campaign. Files hold it, so a field keeps its name and a new one needs a default.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use battle::story::{VariableValues, in_words};
 use battle::{Seed, view};
 use content::pack::Name;
 use serde::{Deserialize, Serialize};
+
+use super::veterans::KeptSpecial;
+use super::war::War;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -22,12 +25,29 @@ pub struct Progress {
     pub history: Vec<Fought>,
     /// How many battles have been begun.
     pub battles: u32,
+    /// What specials have said that the player has yet to go on from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub said: Vec<Said>,
+    #[serde(default, skip_serializing_if = "War::is_none")]
+    pub(super) war: War,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Said {
+    pub speaker: Option<String>,
+    pub text: String,
 }
 
 impl Progress {
     pub fn new(campaign: Name, difficulty: Option<Name>, seed: Seed, now: CampaignState) -> Self {
-        let (before, result, history, battles) = Default::default();
-        Self { campaign, difficulty, seed, stage: Stage::Briefing, now, before, result, history, battles }
+        let (before, result, history, battles, said, war) = Default::default();
+        Self { campaign, difficulty, seed, stage: Stage::Briefing, now, before, result, history, battles, said, war }
+    }
+
+    /// How far it has come: the turn of its war, and the missions won.
+    pub fn headway(&self) -> (i32, usize) {
+        (self.war.turn, self.now.won.len())
     }
 }
 
@@ -45,6 +65,16 @@ pub struct CampaignState {
     pub won: BTreeSet<Name>,
     /// How many pieces have been bought.
     pub bought: u32,
+    /// How often each of the campaign's specials has happened.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub uses: BTreeMap<Name, i32>,
+    /// How often dice have been rolled between battles.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub rolls: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -74,6 +104,12 @@ pub enum Stage {
     Won,
     /// The campaign is over, unless the last battle is tried again.
     Lost,
+    /// In a war, it is the player's turn to give orders.
+    Orders,
+    /// In a war, forces are moving or it is another power's turn. Each [`Step::Continue`](super::Step::Continue) plays a little more of that.
+    Waiting,
+    /// In a war, the player's forces have met others, and a battle must be fought or settled.
+    Encounter,
 }
 
 impl Stage {
@@ -85,6 +121,9 @@ impl Stage {
             Self::Choice => "there is a choice to make: `choose`",
             Self::Won => "the campaign has been won",
             Self::Lost => "the campaign has been lost: `retry` its last battle",
+            Self::Orders => "this is your turn: `send`, `build`, `repair`, `fit`, `delegate`, or `continue` to end it",
+            Self::Waiting => "the others are playing: `continue`",
+            Self::Encounter => "forces have met: `continue` to fight the battle, or `settle` it",
         }
     }
 }
@@ -107,12 +146,16 @@ pub struct Member {
     pub experience: i32,
     /// Whether the player has picked it for the coming battle.
     pub deploys: bool,
+    /// What it has been given, and what its specials remember, by their keys.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) specials: BTreeMap<Name, KeptSpecial>,
 }
 
 impl Member {
     /// A whole piece of the type with this id, named after its key.
     pub fn new(key: &str, kind: &str) -> Self {
-        Self { key: key.into(), name: in_words(key), kind: kind.into(), health: 100, experience: 0, deploys: true }
+        let (name, specials) = (in_words(key), BTreeMap::new());
+        Self { key: key.into(), name, kind: kind.into(), health: 100, experience: 0, deploys: true, specials }
     }
 }
 

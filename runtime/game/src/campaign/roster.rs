@@ -15,11 +15,11 @@ use crate::campaigns::{CampaignSpec, POINTS, RecruitSpec};
 /// The computer buys no more than this many pieces for one battle, even if they are free.
 const MOST_BOUGHT: usize = 24;
 
-pub(super) fn repair_price(plan: &CampaignSpec, member: &Member) -> i64 {
-    (i64::from(plan.repair_cost) * i64::from(100 - member.health) + 99) / 100
-}
-
 impl Campaign {
+    pub(super) fn repair_price(&self, plan: &CampaignSpec, member: &Member) -> i64 {
+        (i64::from(plan.repair_cost) * i64::from(member.wear(&self.game)) + 99) / 100
+    }
+
     pub(super) fn points(&self, plan: &CampaignSpec) -> i64 {
         self.progress.now.variables.number(POINTS, &plan.variables)
     }
@@ -54,11 +54,11 @@ impl Campaign {
     pub(super) fn repair(&mut self, key: &str) -> Outcome<()> {
         let place = self.member(key)?;
         let member = &self.progress.now.roster[place];
-        if member.health == 100 {
+        if member.wear(&self.game) == 0 {
             return refuse(text!("{name} is not damaged", name = self.text(&member.name)), None);
         }
-        self.pay(repair_price(&self.whereabouts()?.0, member))?;
-        self.progress.now.roster[place].health = 100;
+        self.pay(self.repair_price(&self.whereabouts()?.0, member))?;
+        self.progress.now.roster[place].repair(&self.game);
         Ok(())
     }
 
@@ -70,10 +70,18 @@ impl Campaign {
         else {
             return unknown("recruit on offer called", id, offers().map(|(id, _)| bare(id)));
         };
-        let roster = &self.progress.now.roster;
-        if roster.len() >= PIECES {
+        if self.progress.now.roster.len() >= PIECES {
             return refuse(content::text!("the roster is at the limit of {PIECES} pieces"), None);
         }
+        let kind = kind.clone();
+        self.pay(offer.price.into())?;
+        let key = self.enlist(&kind);
+        self.greet(key)
+    }
+
+    /// Adds a new piece to the roster, and gives its key.
+    pub(super) fn enlist(&mut self, kind: &Name) -> String {
+        let roster = &self.progress.now.roster;
         let (stem, bought) = (self.type_name(kind), self.progress.now.bought.wrapping_add(1));
         let name = (1..)
             .map(|number| format!("{stem} {number}"))
@@ -84,10 +92,8 @@ impl Campaign {
             deploys: self.has_room(),
             ..Member::new(&key.unwrap_or_default(), kind)
         };
-        self.pay(offer.price.into())?;
-        self.progress.now.roster.push(member);
         self.progress.now.bought = bought;
-        Ok(())
+        self.progress.now.roster.push_mut(member).key.clone()
     }
 
     /// How many members the player may pick, beside those that must fight.

@@ -9,7 +9,7 @@ use battle::{Audit, COUNT, Seed, damaged};
 use content::Json;
 use content::diagnostic::{Code, Diagnostic, Outcome, Source};
 use content::limits::PIECES;
-use content::pack::{Name, is_kebab};
+use content::pack::Name;
 use platform::storage;
 use serde::{Deserialize, Serialize};
 
@@ -82,18 +82,16 @@ impl Campaign {
             problem.message = format!("in the packs inside `{}`, {}", source.name(), problem.message);
             problem
         };
-        let mut campaign = Self {
-            game: content.load(&mut Loader::default()).map_err(in_copy)?,
-            progress,
-            battle: None,
-            kept: Arc::default(),
-        };
+        let mut campaign = Self::of(content.load(&mut Loader::default()).map_err(in_copy)?, progress);
         campaign.audit()?;
         if campaign.stage() == Stage::Battle {
-            let Some(scenario) = &campaign.whereabouts()?.1.scenario else {
-                return damaged("it is fighting an interlude");
+            let Some(scenario) = campaign.scenario() else { return damaged("it is fighting an interlude") };
+            let opening = if campaign.changes_its_scenario() {
+                campaign.start_battle()
+            } else {
+                campaign.game.start(scenario, seed)
             };
-            campaign.battle = Some(Battle::restored(campaign.game.start(scenario, seed)?, &source)?);
+            campaign.battle = Some(Battle::restored(opening?, &source)?);
             campaign.battle.iter_mut().for_each(|battle| battle.note.clone_from(&note));
         }
         campaign.kept = Kept::of_file(path.to_owned(), source, campaign.position());
@@ -124,6 +122,7 @@ impl Campaign {
     /// Checks all that the other methods take for granted.
     pub(super) fn audit(&self) -> Outcome<()> {
         self.whereabouts().map(drop).or_else(|problem| damaged(problem.message))?;
+        self.audit_war()?;
         [&self.progress.now]
             .into_iter()
             .chain(&self.progress.before)
@@ -132,20 +131,14 @@ impl Campaign {
 }
 
 fn audit_standing(game: &Game, standing: &CampaignState) -> Outcome<()> {
-    let (audit, types) = (Audit("the campaign"), game.content().find_kind(game.any_engine().pieces())?);
+    let audit = Audit("the campaign");
     audit.that(standing.variables.0.values().all(is_value), "has a variable of no known type")?;
     audit.within("roster", standing.roster.len(), 0..=PIECES)?;
     audit.within("bought", standing.bought, 0..=COUNT.end().unsigned_abs())?;
     let mut keys = BTreeSet::new();
-    for member in &standing.roster {
-        let audit = Audit(format!("member `{}`", member.key));
-        audit.that(is_kebab(&member.key) && keys.insert(&member.key), "needs a kebab-case key of its own")?;
-        audit.that(
-            types.entry(&member.kind).is_some_and(|entry| !entry.is_abstract()),
-            "is of no type that can fight",
-        )?;
-        audit.within("health", member.health, 1..=100)?;
-        audit.within("experience", member.experience, 0..=content::LARGEST)?;
-    }
-    Ok(())
+    standing.roster.iter().try_for_each(|member| {
+        Audit(format!("member `{}`", member.key))
+            .that(keys.insert(&member.key), "needs a kebab-case key of its own")?;
+        member.audit(game)
+    })
 }

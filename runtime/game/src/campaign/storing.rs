@@ -39,7 +39,7 @@ impl Campaign {
 
 impl Profile {
     /// Keeps a campaign as the profile's progress in it, if it goes on from that progress, has been begun anew, or has
-    /// won more missions. Otherwise it is kept as an [autosave](Campaign::autosave), as is any progress of another game
+    /// come further. Otherwise it is kept as an [autosave](Campaign::autosave), as is any progress of another game
     /// that it takes the place of.
     pub fn store(&self, campaign: &Campaign) -> Outcome<()> {
         let (source, position, path) = (campaign.source()?, campaign.position(), self.file_of(campaign.id()));
@@ -54,10 +54,9 @@ impl Profile {
                     }
                     let aside =
                         kept.aside.get_or_insert_with(|| Autosaves::after_text(self, origin, known.text(), None));
-                    let won = |other| Campaign::progress_in(other).map(|progress| progress.now.won.len());
+                    let won = |other| Campaign::progress_in(other).map(|progress| progress.headway());
                     // Progress that cannot be read may be a later release's, and further on.
-                    if CAMPAIGN.claims(other.text())
-                        && !won(&other).is_ok_and(|won| won < campaign.progress.now.won.len())
+                    if CAMPAIGN.claims(other.text()) && !won(&other).is_ok_and(|won| won < campaign.progress.headway())
                     {
                         aside.keep_bytes(self, campaign.id(), bytes, None)?;
                         kept.position = position;

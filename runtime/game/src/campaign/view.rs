@@ -8,7 +8,7 @@ use content::pack::Name;
 use content::{Art, Definition, Entry, Json, SCENARIOS, Text};
 use serde::Serialize;
 
-use super::roster::repair_price;
+use super::war::WarView;
 use super::{Campaign, Member, Stage, plan_of};
 use crate::Game;
 use crate::campaigns::{CampaignSpec, Mission, POINTS};
@@ -62,6 +62,22 @@ pub struct View {
     pub variables: serde_json::Map<String, Json>,
     /// Whether the battle can be tried again.
     pub can_retry: bool,
+    /// What the campaign's specials have just said.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub said: Vec<Line>,
+    /// Its war, if it is one. `mission` is then empty, but while one of the war's missions is played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub war: Option<WarView>,
+}
+
+/// Something that is said between battles.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// Who says it.
+    pub speaker: Option<Text>,
+    /// What they say.
+    pub text: Text,
 }
 
 /// A mission on the campaign map.
@@ -134,6 +150,12 @@ pub struct Veteran {
     /// Whether it must.
     #[serde(rename = "required")]
     pub is_required: bool,
+    /// Whether a repair would do it any good.
+    #[serde(rename = "damaged")]
+    pub is_damaged: bool,
+    /// What there is to read of its components, and of the specials that it keeps.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Text>,
 }
 
 /// A type of piece that is for sale.
@@ -242,6 +264,13 @@ impl Campaign {
             variables: plan.variables.0.keys().map(Name::as_str).chain([POINTS]).filter_map(variable).collect(),
             can_retry: self.can_retry(),
             choices,
+            said: (progress.said.iter())
+                .map(|said| Line {
+                    speaker: said.speaker.as_ref().map(|it| self.text(it)),
+                    text: self.text(&said.text),
+                })
+                .collect(),
+            war: self.war_view(plan),
         }
     }
 
@@ -313,12 +342,12 @@ impl Campaign {
         }
     }
 
-    fn likeness(&self, id: &str) -> Likeness {
+    pub(super) fn likeness(&self, id: &str) -> Likeness {
         let kind = self.game.any_engine().pieces();
         Likeness::of_entry(kind, id, self.game.content().kind(kind).and_then(|kind| kind.entry(id)))
     }
 
-    fn veteran(&self, plan: &CampaignSpec, member: &Member) -> Veteran {
+    pub(super) fn veteran(&self, plan: &CampaignSpec, member: &Member) -> Veteran {
         Veteran {
             key: member.key.clone(),
             name: self.text(&member.name),
@@ -326,9 +355,11 @@ impl Campaign {
             likeness: self.likeness(&member.kind),
             health: member.health,
             experience: member.experience,
-            repair_price: repair_price(plan, member),
+            repair_price: self.repair_price(plan, member),
             deploys: member.deploys,
             is_required: self.is_required(member),
+            is_damaged: member.wear(&self.game) > 0,
+            notes: self.notes(plan, member),
         }
     }
 }

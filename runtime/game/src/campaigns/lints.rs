@@ -8,7 +8,7 @@ use content::diagnostic::{Code, Diagnostic, quoted, suggestion};
 use content::pack::Name;
 use content::{Content, Typed, Value};
 
-use super::{CampaignSpec, Gate, Mission, variables};
+use super::{CampaignSpec, Gate, Mission, variables, war_lints};
 
 pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     for plan in content.all::<CampaignSpec>().filter(|plan| plan.entry.is_sound()) {
@@ -16,7 +16,25 @@ pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
         let mut lint = CampaignLint { content, plan: plan.fields, diagnostics };
         lint.names(&spot);
         plan.missions.iter().for_each(|(key, mission)| lint.mission::<E>(&spot.under("missions").under(key), mission));
-        if lint.diagnostics.len() == before {
+        for (key, special) in &plan.specials {
+            lint.diagnostics.extend(war_lints::of_special(plan.fields, &spot.under("specials").under(key), special));
+        }
+        lint.diagnostics.extend(battle::misfits(
+            content,
+            plan.entry,
+            &["piece-specials"],
+            &[E::PIECES, "hulls"],
+            &plan.piece_specials,
+        ));
+        match &plan.war {
+            Some(war) => lint.diagnostics.extend(war_lints::of_war::<E>(content, &spot.under("war"), war)),
+            None if plan.missions.is_empty() => {
+                let message = format!("campaign `{}` needs `missions`, or a `war`", plan.entry.bare_id());
+                lint.diagnostics.push(spot.blame_key(Diagnostic::error(Code::MissingField, message)));
+            }
+            None => {}
+        }
+        if !lint.diagnostics[before..].iter().any(|it| it.is_error() || plan.war.is_none()) {
             lint.ways(&spot.under("missions"));
         }
     }
@@ -146,7 +164,13 @@ impl<'a> CampaignLint<'a> {
             missions.values().map(|mission| mission.successors().filter_map(index).collect()).collect();
         let mut earlier = vec![Vec::new(); next.len()];
         next.iter().enumerate().for_each(|(from, next)| next.iter().for_each(|&to| earlier[to].push(from)));
-        let reached = self.closure(self.plan.first().and_then(index), &next);
+        let is_begun =
+            |key: &&Name| self.plan.begun().any(|begun| begun == *key) || self.content.is_named_by_a_special(key);
+        let starts: Vec<&Name> = match self.plan.war {
+            Some(_) => missions.keys().filter(is_begun).collect(),
+            None => self.plan.first().into_iter().collect(),
+        };
+        let reached = self.closure(starts.into_iter().filter_map(index), &next);
 
         // Choices run out as their battles are won, or may be closed by the variables.
         let is_always_open = |choice: &super::ChoiceSpec| {
@@ -181,7 +205,10 @@ impl<'a> CampaignLint<'a> {
         }
         for (_, key) in missions.keys().enumerate().filter(|(mission, _)| !reached.contains(mission)) {
             let problem = Diagnostic::warning(Code::Unreachable, format!("nothing leads to mission `{key}`"));
-            let help = format!("give a mission that is played `victory: {key}`, or a branch or a choice to it");
+            let help = match self.plan.war {
+                Some(_) => format!("have one of the campaign's `specials` do `begin: {key}`"),
+                None => format!("give a mission that is played `victory: {key}`, or a branch or a choice to it"),
+            };
             self.diagnostics.push(spot.under(key).blame_key(problem.help(help)));
         }
     }

@@ -2,7 +2,10 @@
 
 mod difficulty;
 mod lints;
+mod specials;
 mod variables;
+mod war;
+mod war_lints;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -10,11 +13,15 @@ use smart_default::SmartDefault;
 
 pub use self::difficulty::{SETTING, check_difficulties, overlays};
 pub use self::lints::lint;
+pub use self::specials::{
+    ANY, CampaignAction, CampaignActionKind, CampaignActionSpec, CampaignSpecial, Occasion, PLAYER,
+};
+pub use self::war::{PlaceSpec, PowerSpec, WarSpec, distances};
 use battle::Engine;
 use battle::story::{Condition, Variables};
 use battle::{PIECE_TYPE, cast};
 use content::pack::{Name, Ordered};
-use content::{Art, Definition, Json, KindSpec, SCENARIOS, schema_of};
+use content::{Art, Attachments, Definition, Json, KindSpec, SCENARIOS, schema_of};
 
 /// The variable that holds what the player has to spend.
 pub const POINTS: &str = "points";
@@ -27,7 +34,7 @@ pub fn kind<E: Engine>() -> KindSpec {
     })
 }
 
-/// Missions that lead to one another, and what the player takes from each to the next.
+/// Missions that lead to one another, or a war, and what the player takes from each battle to the next.
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub struct CampaignSpec {
@@ -37,7 +44,8 @@ pub struct CampaignSpec {
     pub art: Option<Art>,
     /// The key of the first mission. Without one, the first that is written.
     pub start: Option<Name>,
-    /// The missions, by names of your own.
+    /// The missions, by names of your own. In a war, its specials `begin` them.
+    #[serde(default)]
     #[schemars(extend("minProperties" = 1))]
     #[schemars(extend("x-saved" = true))]
     pub missions: Ordered<Mission>,
@@ -69,6 +77,17 @@ pub struct CampaignSpec {
     pub difficulties: Ordered<DifficultySpec>,
     /// The key of the difficulty that is played unless another is chosen. Without one, the first.
     pub default_difficulty: Option<Name>,
+    /// Makes it a war: powers that build forces, and move them over a map of places.
+    #[schemars(extend("x-since" = 2))]
+    pub war: Option<WarSpec>,
+    /// Rules that act between battles, by names of your own.
+    #[serde(default)]
+    #[schemars(extend("default" = {}, "x-saved" = true, "x-since" = 2))]
+    pub specials: Ordered<CampaignSpecial>,
+    /// Specials that every member of the roster, and every piece in a war, has in battle.
+    #[serde(default)]
+    #[schemars(extend("x-since" = 2))]
+    pub piece_specials: Attachments,
 }
 
 impl Definition for CampaignSpec {
@@ -79,6 +98,18 @@ impl Definition for CampaignSpec {
 impl CampaignSpec {
     pub fn first(&self) -> Option<&Name> {
         self.start.as_ref().or(self.missions.keys().next())
+    }
+
+    /// The keys of the missions that its specials' sentences begin.
+    pub fn begun(&self) -> impl Iterator<Item = &Name> {
+        let actions = self.specials.values().flat_map(|special| &special.items).flat_map(|item| item.actions.iter());
+        actions.filter_map(|action| if let CampaignAction::Begin(key) = action { Some(key) } else { None })
+    }
+
+    /// The ids of the scenarios of its missions and its battlefields.
+    pub fn scenarios(&self) -> impl Iterator<Item = &Name> {
+        let battlefields = self.war.iter().flat_map(WarSpec::battlefields);
+        self.missions.values().filter_map(|mission| mission.scenario.as_ref()).chain(battlefields)
     }
 
     pub fn usual_difficulty(&self) -> Option<&Name> {
@@ -103,6 +134,9 @@ pub struct StartingMember {
     #[serde(default)]
     #[schemars(range(min = 0), extend("x-engine" = "ground"))]
     pub experience: i32,
+    /// Specials that it has in every battle.
+    #[serde(default)]
+    pub specials: Attachments,
 }
 
 #[derive(SmartDefault, Deserialize, JsonSchema)]

@@ -9,7 +9,7 @@ use content::diagnostic::{Code, Diagnostic, did_you_mean};
 use content::pack::Name;
 use content::{Content, Json};
 
-use super::{CampaignSpec, POINTS};
+use super::{CampaignAction, CampaignSpec, POINTS};
 
 /// Where a scenario or a campaign names variables.
 #[derive(Default)]
@@ -34,8 +34,11 @@ impl<'a> VariableUses<'a> {
     }
 
     fn tests(&mut self, spot: EntryPlace<'a>, condition: &'a Condition) {
-        let sample =
-            |wanted: &Json| wanted.as_object().and_then(|tests| tests.values().next()).unwrap_or(wanted).clone();
+        // What a list or a table `has` tells nothing of the variable's type.
+        let sample = |wanted: &Json| match wanted.as_object().and_then(|tests| tests.iter().next()) {
+            Some((test, _)) if test == "has" => Json::Null,
+            first => first.map_or(wanted, |(_, bound)| bound).clone(),
+        };
         self.tested.extend(condition.0.iter().map(|(name, wanted)| (name, spot.under(name), sample(wanted))));
     }
 
@@ -69,6 +72,22 @@ impl<'a> VariableUses<'a> {
         plan.recruits.iter().for_each(|(id, recruit)| {
             uses.tests(spot.under("recruits").under(id).under("if"), &recruit.gate.condition)
         });
+        for (spot, special) in plan.specials.iter().map(|(key, special)| (spot.under("specials").under(key), special)) {
+            uses.tests(spot.under("if"), &special.condition);
+            for (place, action) in
+                special.items.iter().enumerate().flat_map(|(at, it)| it.actions.iter().map(move |it| (at, it)))
+            {
+                let spot = spot.under("do").under(place).under(action.field());
+                match action {
+                    CampaignAction::Set(values) => uses.sets(spot, values),
+                    CampaignAction::Add(amounts) => uses.adds(spot, amounts.keys()),
+                    CampaignAction::Append(items) => {
+                        uses.set.extend(items.0.keys().map(|name| (name, spot.under(name), Json::Array(Vec::new()))))
+                    }
+                    _ => {}
+                }
+            }
+        }
         for (spot, mission) in plan.missions.iter().map(|(key, mission)| (spot.under("missions").under(key), mission)) {
             mission
                 .branches
@@ -118,8 +137,7 @@ pub fn lint<E: Engine>(content: &Content, diagnostics: &mut Vec<Diagnostic>) {
     let mut scopes: BTreeMap<&Name, VariableScope<'_>> = BTreeMap::new();
     for plan in content.all::<CampaignSpec>() {
         let uses = VariableUses::of_plan(&EntryPlace::of(content, plan.entry), plan.fields);
-        let scenarios: BTreeSet<&Name> =
-            plan.fields.missions.values().filter_map(|mission| mission.scenario.as_ref()).collect();
+        let scenarios: BTreeSet<&Name> = plan.fields.scenarios().collect();
         let in_battle = scenarios.iter().filter_map(|id| stories.get(*id)).flat_map(VariableUses::changes);
         let changed = uses.changes().chain(in_battle).filter(|name| plan.keeps(name)).collect();
         let scope = VariableScope { declared: uses.declared.clone(), changed };
@@ -151,6 +169,8 @@ fn noun(value: &Json) -> &'static str {
     match value {
         Json::Bool(_) => "`true` or `false`",
         Json::Number(_) => "a number",
+        Json::Array(_) => "a list",
+        Json::Object(_) => "a table",
         _ => "a text",
     }
 }

@@ -41,7 +41,7 @@ fn fault(problem: Box<Diagnostic>) -> mlua::Error {
     if problem.place.is_some() { Fault::from(problem).into() } else { Fault::plain(*problem).into() }
 }
 
-fn to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {
+pub(crate) fn to_lua(lua: &Lua, json: &Json) -> mlua::Result<Value> {
     Ok(match json {
         Json::Null => Value::Nil,
         Json::Bool(boolean) => Value::Boolean(*boolean),

@@ -4,6 +4,8 @@ mod expect;
 mod lua;
 mod test_battle;
 
+pub(crate) use self::lua::to_lua;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

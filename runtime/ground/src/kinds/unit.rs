@@ -135,6 +135,9 @@ pub struct Figures {
     pub no_zone: bool,
     /// Whether it may enter cells that enemies hold.
     pub infiltrates: bool,
+    /// How much its components may take together.
+    #[schemars(range(min = 0), extend("x-since" = 2))]
+    pub room: i32,
     /// How many units it carries.
     #[schemars(range(min = 0, max = 1000))]
     pub cargo_slots: i32,

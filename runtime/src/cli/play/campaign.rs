@@ -5,6 +5,7 @@ use battle::refuse;
 use content::Json;
 use content::diagnostic::Outcome;
 use content::pack::{data_folder, to_kebab};
+use game::campaign::war::WarView;
 use game::campaign::{Campaign, Profile, Stage, Step};
 use serde_json::json;
 
@@ -72,6 +73,9 @@ impl CampaignRun {
 
     /// Opens a battle that has begun, closes one that has ended, and says where the campaign then stands.
     fn follow(&mut self, reply: &mut Json) -> Outcome<()> {
+        while self.campaign.stage() == Stage::Waiting {
+            self.campaign.apply(&Step::Continue)?;
+        }
         if let Some(battle) = self.campaign.battle().filter(|_| self.session.is_none()) {
             let session = Session::new(
                 ClientBattle::Plain(battle.clone()),
@@ -90,6 +94,9 @@ impl CampaignRun {
 
     fn steps(&self) -> Vec<Step> {
         let view = self.campaign.view();
+        if let Some(war) = view.war.as_ref().filter(|_| view.mission.is_empty()) {
+            return self.steps_in(war);
+        }
         let choices = view.choices.into_iter().map(|choice| Step::Choose { choice: choice.key });
         let purchases = view.recruits.into_iter().map(|recruit| Step::Buy { recruit: recruit.id });
         let of_members = view.roster.into_iter().flat_map(|member| {
@@ -97,5 +104,26 @@ impl CampaignRun {
         });
         let all = [Step::Continue, Step::Retry].into_iter().chain(choices).chain(purchases).chain(of_members);
         all.filter(|step| self.campaign.clone().apply(step).is_ok()).collect()
+    }
+
+    /// Of the ways to send pieces, only those that take all in a place along one route are listed.
+    fn steps_in(&self, war: &WarView) -> Vec<Step> {
+        let mut steps = match self.campaign.stage() {
+            Stage::Orders => vec![Step::Continue, Step::Delegate],
+            Stage::Encounter => return vec![Step::Continue, Step::Settle],
+            Stage::Debriefing => return vec![Step::Continue],
+            _ => return Vec::new(),
+        };
+        for place in &war.places {
+            let ready = place.pieces.iter().filter(|piece| !piece.building);
+            let pieces: Vec<String> = ready.map(|piece| piece.veteran.key.clone()).collect();
+            let routes = place.routes.iter().filter(|_| !pieces.is_empty());
+            steps.extend(routes.map(|&to| Step::Send { pieces: pieces.clone(), to: war.places[to].key.clone() }));
+            let offers = war.offers.iter().filter(|_| place.can_build.is_some());
+            let builds = offers.map(|offer| Step::Build { recruit: offer.id.clone(), place: place.key.clone() });
+            let repairs = place.pieces.iter().map(|piece| Step::Repair { member: piece.veteran.key.clone() });
+            steps.extend(builds.chain(repairs).filter(|step| self.campaign.clone().apply(step).is_ok()));
+        }
+        steps
     }
 }

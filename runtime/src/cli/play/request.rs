@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Map;
 
 /// Each command with its keys. A battle takes those before `view`, and a campaign those after `quit`.
-const COMMANDS: [(&str, &[&str]); 25] = [
+const COMMANDS: [(&str, &[&str]); 32] = [
     ("advance", &[]),
     ("orders", &["piece", "orders"]),
     ("orders-at", &["at", "orders"]),
@@ -36,6 +36,13 @@ const COMMANDS: [(&str, &[&str]); 25] = [
     ("buy", &["recruit"]),
     ("pick", &["member", "deploys"]),
     ("retry", &[]),
+    ("send", &["pieces", "to"]),
+    ("build", &["recruit", "place"]),
+    ("cancel", &["member"]),
+    ("fit", &["member", "component"]),
+    ("unfit", &["member", "component"]),
+    ("delegate", &[]),
+    ("settle", &[]),
 ];
 
 pub enum Request {
@@ -99,7 +106,7 @@ impl Request {
                 None => bad("`file` must be a path, as text".into(), "give one such as `battle.json`".to_owned()),
             },
             "quit" => Ok(Self::Quit),
-            "continue" | "choose" | "repair" | "buy" | "pick" | "retry" => {
+            _ if COMMANDS.iter().skip_while(|(known, _)| *known != "quit").any(|(step, _)| *step == name) => {
                 Step::deserialize(Json::Object(keys)).map(Self::Step).or_else(|cause| {
                     bad(format!("this `{name}` cannot be read: {cause}"), "give one of those in `legal`".to_owned())
                 })

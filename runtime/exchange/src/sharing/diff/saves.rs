@@ -156,6 +156,11 @@ impl Saves {
             levels
                 .filter(|(key, _)| is["difficulties"][keys.of("difficulties", key).as_str()].is_null())
                 .for_each(|(key, _)| lose(format!("the difficulty `{key}` is gone")));
+            for (group, noun) in [("places", "place"), ("powers", "power")] {
+                let is_gone = |key| is["war"][group][keys.of(&format!("war.{group}"), key).as_str()].is_null();
+                let gone = was["war"][group].as_object().into_iter().flatten().filter(|(key, _)| is_gone(key));
+                gone.for_each(|(key, _)| lose(format!("the {noun} `{key}` is gone")));
+            }
             for (key, mission) in was["missions"].as_object().into_iter().flatten() {
                 let scenario = mission["scenario"].as_str().map(|id| new.renamed(SCENARIOS, &id.into()).to_string());
                 let has_it = |mission: &Json| scenario.is_some() && mission["scenario"].as_str() == scenario.as_deref();
