@@ -51,10 +51,14 @@ export async function openWorld() {
       const env = { ...process.env, SANDTABLE_HOME: join(folder, "home") };
       return execFileSync(COMMAND, words, { cwd: folder, env, encoding: "utf8", maxBuffer: 2 ** 28 }).trim();
     },
-    /** A person who has never been here. */
-    profile(options = {}) {
+    /** A person who has never been here. Drawing with no graphics card takes most of the time, so it is asked for. */
+    async profile({ isDrawn = false, ...options } = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
-      return browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
+      const profile = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
+      if (!isDrawn) {
+        await profile.addInitScript(() => Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, clear() {} }));
+      }
+      return profile;
     },
     async close() {
       await browser.close();
@@ -95,7 +99,7 @@ export class Tab {
   find(name, role) {
     let before;
     const suits = (it) =>
-      it.isEnabled && (it.label ?? it.value) === name && (role ? it.role === role : it.role !== "TextRun");
+      it.isEnabled && (it.label ?? it.value)?.trim() === name && (role ? it.role === role : it.role !== "TextRun");
     return this.until(name, async (widgets) => {
       await this.frames();
       const [found, earlier] = [widgets.findLast(suits), before];

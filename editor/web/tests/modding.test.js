@@ -14,7 +14,6 @@ before(async () => {
 });
 after(() => world.close());
 
-/** The battle is stopped, since drawing it without a graphics card takes all of a small machine. */
 async function showLaser(tab) {
   await tab.click("Pause");
   await tab.goTo("laser-cannon");
@@ -89,7 +88,10 @@ test("a friend opens the link on a tablet, and plays by touch", async () => {
   friend.isTouched = true;
   await friend.shows("It came inside the link.");
   await friend.click("Play", "Button");
-  await friend.playSkirmish();
+  await friend.click("Set up a skirmish");
+  await friend.click("Start the battle");
+  await friend.click("End turn");
+  await friend.shows(" moves ");
   assert.ok(!world.requests.some((request) => request.includes("mod=")));
   await friend.page.close();
 });
@@ -108,7 +110,9 @@ test("the link leaves a mod of the same name as it was, and a damaged one says s
 });
 
 test("a sweep runs in Web Workers", async () => {
-  await tab.measure();
+  await tab.click("Balance");
+  await tab.until("a rate", (widgets) => widgets.some(({ label, value }) => /\d%/.test(`${label} ${value}`)));
+  await tab.click("Battle");
 });
 
 test("a larger mod is fetched from the address in its link", async () => {

@@ -30,9 +30,11 @@ test("a published site opens into its game inside a frame, under its own title, 
   world.write("ember/pack.yaml", JSON.stringify(manifest));
   world.write("framed.html", '<iframe src="site/" width="1200" height="680"></iframe>');
   world.sandtable("publish", "ember", "-o", "site", "--player", PLAYER);
-  const tab = await Tab.open(await world.profile(), `${world.files}framed.html`);
+  const tab = await Tab.open(await world.profile({ isDrawn: true }), `${world.files}framed.html`);
   tab.page = tab.page.frames()[1];
   await tab.shows("Skirmish");
+  // A picture of one colour is about 5 KB.
+  assert.ok((await tab.page.page().screenshot()).length > 15_000);
   assert.equal(await tab.page.title(), TITLE);
   assert.ok(!world.requests.includes("/files/seen"));
   for (const scenario of ["distant-sectors:wall-and-cannon", "lunar-front:first-landing"]) {

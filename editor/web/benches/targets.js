@@ -1,0 +1,81 @@
+// The browser's figures in docs/performance.md. Run `cargo xtask web` and `cargo build --release`, and then
+// `SANDTABLE_COMMAND=target/release/sandtable node editor/web/benches/targets.js [size|start|slider|sweep|hashes]...`.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { openWorld, PLAYER, Tab } from "../tests/driver.js";
+
+const world = await openWorld();
+const { player } = JSON.parse(readFileSync(join(PLAYER, "site.json")));
+const median = (times) => Math.round(times.sort((a, b) => a - b)[Math.floor(times.length / 2)]);
+
+/** In the page: presses the mouse on the canvas, or moves it, and gives the time until a widget shows the result. */
+async function timeUntil({ events, x, y, pattern }) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = performance.now();
+  const where = { clientX: x, clientY: y, bubbles: true, isPrimary: true, pointerType: "mouse" };
+  events.forEach((type) => document.querySelector("canvas").dispatchEvent(new PointerEvent(type, where)));
+  const seen = () => globalThis.sandtable.widgets().match(new RegExp(pattern))?.[0];
+  for (const before = seen(); seen() === before; ) await frame();
+  return performance.now() - start;
+}
+
+const benches = {
+  size() {
+    const bytes = Object.keys(player).reduce((sum, path) => sum + gzipSync(readFileSync(join(PLAYER, path))).length, 0);
+    return `${(bytes / 1e6).toFixed(2)} MB with gzip`;
+  },
+
+  async start() {
+    const tab = await Tab.open(await world.profile(), world.site);
+    await tab.shows("Watch Distant Sectors");
+    const first = await tab.page.evaluate(() => performance.now() - performance.getEntriesByName("arrived")[0].startTime);
+    const { x, y } = await tab.find("Watch Distant Sectors");
+    await tab.page.mouse.move(x + 5, y + 5);
+    const click = { events: ["pointerdown", "pointerup"], x: x + 5, y: y + 5, pattern: "Turn 1 of" };
+    const battle = await tab.page.evaluate(timeUntil, click);
+    await tab.page.close();
+    return `${Math.round(first)} ms to the start page, and ${Math.round(battle)} ms from a click to the battle`;
+  },
+
+  async slider() {
+    const tab = await Tab.open(await world.profile(), world.site);
+    await tab.click("Make a mod of Distant Sectors");
+    await tab.click("Create");
+    await tab.click("Pause");
+    await tab.click("Inspect Earth frigate 1");
+    const { x, y, width, height } = await tab.find("structure", "Slider");
+    await tab.page.mouse.move(x + width * 0.3, y + height / 2);
+    await tab.page.mouse.down();
+    await tab.frames();
+    const times = [];
+    for (let move = 0; move < 21; move++) {
+      const to = { x: x + width * (move % 2 ? 0.3 : 0.8), y: y + height / 2 };
+      const pattern = "Earth frigate 1, structure.{0,80}?\\d+ / \\d+";
+      times.push(await tab.page.evaluate(timeUntil, { events: ["pointermove", "mousemove"], ...to, pattern }));
+    }
+    await tab.page.close();
+    return `${median(times)} ms from a move to the gauge`;
+  },
+
+  async hashes() {
+    const tab = await Tab.open(await world.profile(), world.site);
+    await tab.shows("Sandtable");
+    const packs = JSON.parse(world.sandtable("installed", "--json")).packs.map(({ id }) => id);
+    const all = packs.flatMap((pack) => world.sandtable("list", "scenarios", "--pack", pack).match(new RegExp(`^${pack}:\\S+`, "gm")) ?? []);
+    const odd = [];
+    for (const id of all) {
+      const hash = await tab.page.evaluate((id) => globalThis.sandtable.fight(id.split(":")[0], id, 10_000), id);
+      if (!world.sandtable("run", id, "--json").includes(`"${hash}"`)) odd.push(id);
+    }
+    await tab.page.close();
+    return `${all.length - odd.length} of ${all.length} scenarios end as on the desktop ${odd.join(" ")}`;
+  },
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches)) {
+  console.log(`${name}: ${await benches[name]()}`);
+}
+await world.close();
