@@ -73,6 +73,7 @@ pub fn serve_errand(name: &str, texts: Vec<String>, post: &(dyn Fn(String) + Syn
     use platform::errand::{Errand, serve};
     match name {
         session::Advance::NAME => serve::<session::Advance>(texts, post),
+        session::Advise::NAME => serve::<session::Advise>(texts, post),
         balance::LabErrand::NAME => serve::<balance::LabErrand>(texts, post),
         _ => {}
     }

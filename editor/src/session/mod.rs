@@ -1,6 +1,7 @@
 //! The open packs and their battle. The work is done in the background, which takes [`Request`]s and
 //! answers with the [`State`] to draw.
 
+mod advice;
 mod campaign;
 mod live_battle;
 mod log;
@@ -22,6 +23,7 @@ use authoring::{Edit, FieldId, Setup};
 use platform::actor::{self, Running};
 use serde_json::Value as Json;
 
+pub use advice::{Advice, Advise};
 pub use log::{Line, Log, Subject};
 pub use people::{Sitting, WaitingFor, damage_in};
 pub use play::{Launch, PlayerRequest};

@@ -60,6 +60,33 @@ const benches = {
     return `${median(times)} ms from a move to the gauge`;
   },
 
+  /** The study is split between two workers as the Balance panel splits it, once each has loaded the packs. */
+  async sweep() {
+    const tab = await Tab.open(await world.profile(), world.site);
+    await tab.shows("Sandtable");
+    const battles = Number(process.env.BATTLES ?? 100);
+    world.sandtable("run", "distant-sectors:first-contact", "--record", "recording.json");
+    const { content } = JSON.parse(readFileSync(join(world.folder, "recording.json")));
+    const sweep = async ({ script, game, battles }) => {
+      const { send } = await import(script);
+      const request = { subjects: ["distant-sectors:factions"], players: [], guests: [], buys_all: false, battles };
+      const question = (index) => JSON.stringify({ Sweep: { request, stronger: false, part: { index, count: 2 } } });
+      let last;
+      const part = (index) => new Promise((done) => send("lab", [game, question(index)], (news) => (news ? (last = news) : done())));
+      const start = performance.now();
+      await Promise.all([1, 2].map(part));
+      if (!last?.startsWith('{"Sweep"')) throw new Error(last);
+      return Math.round(performance.now() - start);
+    };
+    const script = world.site + Object.keys(player).find((path) => path.endsWith("errand.js"));
+    await tab.page.evaluate(sweep, { script, game: JSON.stringify(content), battles: 4 });
+    const inBrowser = await tab.page.evaluate(sweep, { script, game: JSON.stringify(content), battles });
+    await tab.page.close();
+    const start = performance.now();
+    world.sandtable("sweep", "distant-sectors:factions", "--battles", `${battles}`, "--jobs", "2", "--json");
+    return `${inBrowser} ms on two workers, and ${Math.round(performance.now() - start)} ms on two threads`;
+  },
+
   async hashes() {
     const tab = await Tab.open(await world.profile(), world.site);
     await tab.shows("Sandtable");

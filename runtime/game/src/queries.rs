@@ -23,8 +23,8 @@ pub struct ChosenEntry {
 /// Answers only with what its side knows.
 #[derive(Clone)]
 pub struct SideQueries {
-    battle: Battle,
-    side: SideId,
+    pub(crate) battle: Battle,
+    pub(crate) side: SideId,
 }
 
 impl SideQueries {

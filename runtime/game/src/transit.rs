@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::snapshot::Snapshot;
-use super::{Battle, Game, Loader};
+use super::{Battle, Game, Loader, SideQueries};
 
 thread_local! {
     /// The last game that was written or read, with its text, since one battle's steps all have the same.
@@ -50,4 +50,13 @@ pub fn read_battle(game: &Game, text: String) -> Option<Battle> {
     }
     let Head { scenario, seed } = serde_json::from_str(&text).ok()?;
     game.start(&scenario, Some(seed)).and_then(|battle| battle.restored(&Source::new("a battle", text))).ok()
+}
+
+pub fn write_queries(SideQueries { battle, side }: &SideQueries) -> Vec<String> {
+    vec![write_game(battle.game()), write_battle(battle), side.0.to_string()]
+}
+
+pub fn read_queries(texts: Vec<String>) -> Option<SideQueries> {
+    let [game, battle, side] = texts.try_into().ok()?;
+    Some(SideQueries::new(read_battle(&read_game(game)?, battle)?, side.parse().ok()?))
 }

@@ -11,7 +11,7 @@ pub mod host;
 #[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 mod side;
-#[cfg(feature = "sound")]
+#[cfg(feature = "window")]
 pub mod sound;
 pub mod storage;
 pub mod work;

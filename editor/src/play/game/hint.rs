@@ -3,18 +3,18 @@
 use battle::Command;
 use battle::trying::Reason;
 use eframe::egui::{Context, Grid, Key, Ui};
+use platform::errand::Sent;
 
 use super::orders;
 use super::scope::GameScope;
-use crate::background::BackgroundTask;
 use crate::play::keys::key_button;
+use crate::session::{Advice, Advise};
 use crate::words::tr;
 
 #[derive(Default)]
 pub struct Hint {
-    task: BackgroundTask<Result<Vec<Command>, content::Text>>,
+    errand: Option<Sent<Advice>>,
     advice: Option<Result<Vec<Command>, content::Text>>,
-    weighing: BackgroundTask<Vec<Reason>>,
     reasons: Vec<Reason>,
 }
 
@@ -88,16 +88,13 @@ fn show_reasons(ui: &mut Ui, game: GameScope<'_>, reasons: &[Reason]) {
 
 impl Hint {
     pub fn ask(&mut self, context: &Context, game: GameScope<'_>) {
-        let (queries, asked) = (game.queries().clone(), game.queries().clone());
-        *self = Self {
-            task: BackgroundTask::start(context, move || queries.hint().map_err(|error| error.text())),
-            weighing: BackgroundTask::start(context, move || asked.reasons(None).unwrap_or_default()),
-            ..Self::default()
-        };
+        let context = context.clone();
+        let errand = Sent::new(Advise(game.queries().clone()), move || context.request_repaint());
+        *self = Self { errand: Some(errand), ..Self::default() };
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.task.is_under_way()
+        self.advice.is_none() && self.errand.as_ref().is_some_and(|errand| !errand.is_over())
     }
 
     pub fn commands(&self) -> &[Command] {
@@ -106,7 +103,9 @@ impl Hint {
 
     /// Gives its commands if the player takes it.
     pub fn show(&mut self, ui: &mut Ui, game: GameScope<'_>) -> Option<Vec<Command>> {
-        self.advice = self.task.take().or(self.advice.take());
+        if let Some(Advice { commands, reasons }) = self.errand.as_mut().and_then(Sent::latest) {
+            (self.advice, self.reasons) = (Some(commands), reasons);
+        }
         if self.is_under_way() {
             ui.spinner();
             ui.label(tr("Thinking of a hint…"));
@@ -121,12 +120,13 @@ impl Hint {
         ui.colored_label(game.palette.good, tr!("Hint: {advice}"));
         let is_taken = !self.commands().is_empty()
             && key_button(ui, true, &tr("Follow the hint"), Key::H, &tr("Give these commands"));
-        self.reasons.extend(self.weighing.take().into_iter().flatten());
         if !self.reasons.is_empty() {
             ui.menu_button(tr("Why?"), |ui| show_reasons(ui, game, &self.reasons));
         }
         let commands = is_taken.then(|| self.commands().to_vec());
-        self.advice.take_if(|_| ui.button(tr("Dismiss")).clicked() || is_taken);
+        if ui.button(tr("Dismiss")).clicked() || is_taken {
+            *self = Self::default();
+        }
         commands
     }
 }

@@ -141,7 +141,7 @@ impl Verdict {
 }
 
 /// One of the choices that a computer player has weighed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Reason {
     /// What it would do. Of a ship, these only tell it, and `wait` stands for its usual action.
     pub commands: Vec<Command>,

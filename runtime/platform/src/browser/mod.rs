@@ -6,5 +6,7 @@ pub mod errand;
 pub mod fetch;
 #[cfg(feature = "window")]
 pub mod host;
+#[cfg(feature = "window")]
+pub mod sound;
 pub mod storage;
 pub mod work;

@@ -6,6 +6,8 @@ pub mod errand;
 #[cfg(feature = "window")]
 pub mod host;
 mod replacing;
+#[cfg(feature = "window")]
+pub mod sound;
 pub mod storage;
 mod watch;
 pub mod work;

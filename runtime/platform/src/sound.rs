@@ -1,10 +1,8 @@
 //! Plays WAV and Ogg Vorbis files. No call waits, and none fails: with no device, or a damaged file, there is silence.
 
-#[cfg_attr(target_family = "wasm", path = "browser.rs")]
-#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
-mod device;
-
 use std::sync::Arc;
+
+use crate::side::sound as device;
 
 /// Plays a file once, over whatever else is playing. The volume is from 0 to 1.
 pub fn play(file: &Arc<[u8]>, volume: f32) {
