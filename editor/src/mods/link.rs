@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use content::diagnostic::{Code, Outcome};
-use eframe::egui::Ui;
+use eframe::egui::{TextEdit, Ui};
 use exchange::sharing::{DataFolder, Parcel};
 use platform::host;
 
@@ -54,6 +54,8 @@ impl LinkPanel {
             Err(_) if self.from.as_ref().is_some_and(|from| from.trim().is_empty()) => return,
             Err(failure) => return problem(ui, failure),
         };
+        // Some pages may not use the clipboard, but the keys that copy a selection always work.
+        ui.add(TextEdit::singleline(&mut link.as_str()).desired_width(f32::INFINITY)).accessible_name("The link");
         ui.horizontal_wrapped(|ui| {
             if ui.add(main_button(ui, "Copy the link")).clicked() {
                 ui.ctx().copy_text(link.clone());

@@ -12,7 +12,7 @@ export async function keepForOffline(paths) {
   const whole = (path) => new URL(path, scope).href;
   // The name of a file in a folder changes whenever the file does.
   await cache.addAll(paths.filter((path) => path.includes("/") && !kept.includes(whole(path))));
-  const pages = ["./", "site.json"];
+  const pages = [location.pathname, "site.json"];
   await cache.addAll(pages.map((path) => new Request(path, { cache: "no-cache" })));
   const wanted = [...paths, ...pages].map(whole);
   await Promise.all(kept.filter((url) => !wanted.includes(url)).map((url) => cache.delete(url)));

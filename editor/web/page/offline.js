@@ -6,7 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 async function answer(request, path) {
   const { scope } = worker.registration;
   const cache = await caches.open(`sandtable ${scope}`);
-  const kept = await cache.match(scope + (path === "index.html" ? "" : path));
+  const names = ["", "index.html"].includes(path) ? ["", "index.html"] : [path];
+  const kept = (await Promise.all(names.map((name) => cache.match(scope + name)))).find(Boolean);
   if (!kept) return fetch(request);
   // The name of a file in a folder changes whenever the file does.
   return path.includes("/") ? kept : fetch(request).catch(() => kept);

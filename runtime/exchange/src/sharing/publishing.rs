@@ -63,7 +63,7 @@ impl DataFolder {
         }
         contents.insert(LIST.into(), SITE.laid_out(&Site { player, game: Some(game) }).into());
 
-        let folder = storage::whole_path(folder);
+        let folder = storage::absolute(folder);
         let zip = folder.with_added_extension("zip");
         let zipped = archive::zip(&title, &contents, Some(3))?;
         let earlier = text_of(&FileAsRead::read(&folder.join(LIST), LARGEST_FILE)?);

@@ -93,6 +93,8 @@ async function store() {
     if (files.get(path) === entry) unstored.delete(path);
   }
   tabs?.postMessage(changes.map(({ path }) => path));
+  // A browser that is short of room may delete what it has not been asked to keep. A visitor who only plays is not asked.
+  if (changes.some(({ path, entry, stamp }) => entry && !stamp && path.endsWith("/pack.yaml"))) navigator.storage?.persist?.();
   if (failure) onTrouble();
   failure = undefined;
 }
