@@ -11,10 +11,10 @@ use clap::Parser;
 enum Task {
     /// Build the editor and player for browsers, into target/web
     Web {
-        /// Cargo's profile; `dev` is quicker to build, and much larger and slower
+        /// Cargo's profile; `web-test` is quicker to build, and much larger and slower
         #[arg(long, default_value = "web")]
         profile: String,
-        /// Only run Clippy on the browser's side of the code
+        /// Compile with Clippy, and fail at any warning
         #[arg(long)]
         lint: bool,
     },
@@ -34,10 +34,9 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Web { lint: true, .. } => web::lint(),
-        Task::Web { profile, .. } => web::build(&profile).map(drop),
+        Task::Web { profile, lint } => web::build(&profile, lint).map(drop),
         Task::Dist { targets, profile, web } => {
-            dist::build(targets, &profile, &web.map_or_else(|| web::build("web"), Ok)?)
+            dist::build(targets, &profile, &web.map_or_else(|| web::build("web", false), Ok)?)
         }
     }
 }

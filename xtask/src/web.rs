@@ -25,7 +25,7 @@ fn workshop() -> PathBuf {
 }
 
 /// Cargo, set up to compile Lua and to link its C library.
-fn cargo(verb: &str) -> Result<Command> {
+fn cargo() -> Result<Command> {
     ensure!(tools::has_library(TRIPLE), "Rust cannot build for browsers yet: run `rustup target add {TRIPLE}`");
     let has_c = [CLANG, ARCHIVER].iter().all(|tool| printed(Command::new(tool).arg("--version")).is_some());
     ensure!(has_c && Path::new(HEADERS).is_dir(), "Lua needs Debian's packages clang-22, llvm-22 and wasi-libc");
@@ -43,27 +43,27 @@ fn cargo(verb: &str) -> Result<Command> {
         format!("--remap-path-prefix={}=~", std::env::home_dir().unwrap_or_default().display()),
     ];
     let mut cargo = rust("cargo");
-    cargo.args([verb, "--locked", "--package", "sandtable-web", "--target", TRIPLE, "--target-dir"]).arg(workshop());
+    cargo.args(["rustc", "--locked", "--package", "sandtable-web", "--target", TRIPLE, "--target-dir"]).arg(workshop());
     cargo.env("CARGO_ENCODED_RUSTFLAGS", linking.join("\x1f")).env("CC_SHELL_ESCAPED_FLAGS", "1");
     cargo.env(format!("CC_{TRIPLE}"), CLANG).env(format!("AR_{TRIPLE}"), ARCHIVER);
     cargo.env(format!("CFLAGS_{TRIPLE}"), format!("{} -I'{}'", flags.join(" "), root().join("editor/web/c").display()));
     Ok(cargo)
 }
 
-pub fn lint() -> Result<()> {
-    run(cargo("clippy")?.args(["--", "-D", "warnings"]))
-}
-
 /// The program, and the JavaScript that calls it.
-fn compile(profile: &str) -> Result<Tree> {
+fn compile(profile: &str, lints: bool) -> Result<Tree> {
     let stack = format!("-Clink-arg=-zstack-size={STACK_BYTES}");
     let libraries = ["-Clink-arg=-lc", "-Clink-arg=-lwasi-emulated-process-clocks"];
-    run(cargo("rustc")?.args(["--profile", profile, "--", &stack]).args(libraries))?;
+    let mut cargo = cargo()?;
+    if lints {
+        cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "-Dwarnings");
+    }
+    run(cargo.args(["--profile", profile, "--", &stack]).args(libraries))?;
     let module = workshop().join(TRIPLE).join(tools::profile_folder(profile)).join("sandtable_web.wasm");
     let bound = workshop().join("bound");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).out_name("sandtable").web(true)?.typescript(true);
-    bindgen.remove_name_section(profile != "dev").remove_producers_section(true).generate(&bound)?;
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(&bound)?;
     let mut tree = read_tree(&bound)?;
     tree.retain(|name, _| !name.ends_with(".ts"));
     // An import map would say this, but a Web Worker cannot have one.
@@ -78,8 +78,8 @@ fn compile(profile: &str) -> Result<Tree> {
 }
 
 /// Gives the site's folder.
-pub fn build(profile: &str) -> Result<PathBuf> {
-    let mut program = compile(profile)?;
+pub fn build(profile: &str, lints: bool) -> Result<PathBuf> {
+    let mut program = compile(profile, lints)?;
     program.extend(read_tree(&root().join("editor/web/page"))?);
     let platform = read_tree(&root().join("runtime/platform/src/browser"))?;
     program.extend(platform.into_iter().filter(|(name, _)| name.ends_with(".js")));

@@ -32,7 +32,7 @@ test("a published site opens into its game inside a frame, under its own title, 
   world.sandtable("publish", "ember", "-o", "site", "--player", PLAYER);
   const tab = await Tab.open(await world.profile({ isDrawn: true }), `${world.files}framed.html`);
   tab.page = tab.page.frames()[1];
-  await tab.shows("Skirmish");
+  await tab.shows("Set up a skirmish");
   // A picture of one colour is about 5 KB.
   assert.ok((await tab.page.page().screenshot()).length > 15_000);
   assert.equal(await tab.page.title(), TITLE);

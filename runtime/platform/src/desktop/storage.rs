@@ -127,5 +127,5 @@ pub fn trouble() -> Option<String> {
 
 /// Where a download of Sandtable has its web player: beside the programs.
 pub fn player_folder() -> Option<PathBuf> {
-    Some(std::env::current_exe().ok()?.canonicalize().ok()?.with_file_name("web"))
+    Some(std::env::current_exe().ok()?.with_file_name("web"))
 }
