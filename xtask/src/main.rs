@@ -11,7 +11,7 @@ use clap::Parser;
 enum Task {
     /// Build the editor and player for browsers, into target/web
     Web {
-        /// Cargo's profile; `web-test` is quicker to build, and much larger and slower
+        /// Cargo's profile; `quick` is quicker to build, and much larger and slower
         #[arg(long, default_value = "web")]
         profile: String,
         /// Compile with Clippy, and fail at any warning
