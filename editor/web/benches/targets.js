@@ -18,7 +18,7 @@ async function timeUntil({ events, x, y, pattern }) {
   const where = { clientX: x, clientY: y, bubbles: true, isPrimary: true, pointerType: "mouse" };
   events.forEach((type) => document.querySelector("canvas").dispatchEvent(new PointerEvent(type, where)));
   const seen = () => globalThis.sandtable.widgets().match(new RegExp(pattern))?.[0];
-  for (const before = seen(); seen() === before; ) await frame();
+  for (const before = seen(); seen() === before;) await frame();
   return performance.now() - start;
 }
 
@@ -31,7 +31,9 @@ const benches = {
   async start() {
     const tab = await Tab.open(await world.profile(), world.site);
     await tab.shows("Watch Distant Sectors");
-    const first = await tab.page.evaluate(() => performance.now() - performance.getEntriesByName("arrived")[0].startTime);
+    const first = await tab.page.evaluate(
+      () => performance.now() - performance.getEntriesByName("arrived")[0].startTime,
+    );
     const { x, y } = await tab.find("Watch Distant Sectors");
     await tab.page.mouse.move(x + 5, y + 5);
     const click = { events: ["pointerdown", "pointerup"], x: x + 5, y: y + 5, pattern: "Turn 1 of" };
@@ -72,7 +74,8 @@ const benches = {
       const request = { subjects: ["distant-sectors:factions"], players: [], guests: [], buys_all: false, battles };
       const question = (index) => JSON.stringify({ Sweep: { request, stronger: false, part: { index, count: 2 } } });
       let last;
-      const part = (index) => new Promise((done) => send("lab", [game, question(index)], (news) => (news ? (last = news) : done())));
+      const part = (index) =>
+        new Promise((done) => send("lab", [game, question(index)], (news) => (news ? (last = news) : done())));
       const start = performance.now();
       await Promise.all([1, 2].map(part));
       if (!last?.startsWith('{"Sweep"')) throw new Error(last);
@@ -91,7 +94,9 @@ const benches = {
     const tab = await Tab.open(await world.profile(), world.site);
     await tab.shows("Sandtable");
     const packs = JSON.parse(world.sandtable("installed", "--json")).packs.map(({ id }) => id);
-    const all = packs.flatMap((pack) => world.sandtable("list", "scenarios", "--pack", pack).match(new RegExp(`^${pack}:\\S+`, "gm")) ?? []);
+    const all = packs.flatMap(
+      (pack) => world.sandtable("list", "scenarios", "--pack", pack).match(new RegExp(`^${pack}:\\S+`, "gm")) ?? [],
+    );
     const odd = [];
     for (const id of all) {
       const hash = await tab.page.evaluate((id) => globalThis.sandtable.fight(id.split(":")[0], id, 10_000), id);

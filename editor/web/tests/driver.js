@@ -56,7 +56,9 @@ export async function openWorld() {
       const permissions = ["clipboard-read", "clipboard-write"];
       const profile = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
       if (!isDrawn) {
-        await profile.addInitScript(() => Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, clear() {} }));
+        await profile.addInitScript(() =>
+          Object.assign(WebGL2RenderingContext.prototype, { drawElements() {}, clear() {} }),
+        );
       }
       return profile;
     },

@@ -91,6 +91,7 @@ test("a friend opens the link on a tablet, and plays by touch", async () => {
   await friend.click("Set up a skirmish");
   await friend.click("Start the battle");
   await friend.click("End turn");
+  await friend.click("Let the computer fly them");
   await friend.shows("Turn 2");
   assert.ok(!world.requests.some((request) => request.includes("mod=")));
   await friend.page.close();

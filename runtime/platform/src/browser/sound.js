@@ -22,7 +22,11 @@ export function playOnce(file, volume) {
 }
 
 function resume() {
-  music?.play().catch(({ name }) => name === "NotAllowedError" && addEventListener("pointerup", resume, { once: true, capture: true }));
+  music
+    ?.play()
+    .catch(
+      ({ name }) => name === "NotAllowedError" && addEventListener("pointerup", resume, { once: true, capture: true }),
+    );
 }
 
 /** @param {Uint8Array} file Empty for none. */

@@ -94,7 +94,8 @@ async function store() {
   }
   tabs?.postMessage(changes.map(({ path }) => path));
   // A browser that is short of room may delete what it has not been asked to keep. A visitor who only plays is not asked.
-  if (changes.some(({ path, entry, stamp }) => entry && !stamp && path.endsWith("/pack.yaml"))) navigator.storage?.persist?.();
+  if (changes.some(({ path, entry, stamp }) => entry && !stamp && path.endsWith("/pack.yaml")))
+    navigator.storage?.persist?.();
   if (failure) onTrouble();
   failure = undefined;
 }
