@@ -343,6 +343,24 @@ mod tests {
     use super::*;
 
     #[test]
+    fn in_a_turn_that_is_played_at_once_the_ships_set_off_together_and_end_where_they_are() {
+        let game = Loader::default().load(&Selection::of(["distant-sectors"])).into_game().unwrap();
+        let mut battle = game.start("first-contact", None).unwrap();
+        let (before, mut events) = (battle.view(None).unwrap(), Vec::new());
+        while battle.turn() < 2 {
+            events.extend(battle.apply(&Command::Advance).unwrap());
+        }
+        let view = battle.view(None).unwrap();
+        let line = Timeline::of(&events, &before.pieces, &view);
+        let at_the_start = line.parts.values().filter(|part| part.legs.first().is_some_and(|leg| leg.start == 0.0));
+        assert!(at_the_start.count() > before.pieces.len() / 2);
+        for (piece, leg) in view.pieces.iter().filter_map(|it| Some((it, line.parts.get(&it.id)?.legs.last()?))) {
+            assert_eq!(leg.way.last(), Some(&Tiling::of(&view.board).centre(piece.at)), "{}", piece.id);
+        }
+        assert!(line.noises.iter().any(|noise| noise.cue == Cue::Move));
+    }
+
+    #[test]
     fn in_a_whole_battle_every_piece_travels_from_where_it_was_to_where_it_is_and_each_effect_is_drawn() {
         let game = Loader::default().load(&Selection::of(["outer-rim"])).into_game().unwrap();
         let mut effects = Vec::new();

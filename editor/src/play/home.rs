@@ -88,7 +88,12 @@ impl Pages {
                 if std::mem::take(&mut is_first) { main_button(ui, words) } else { eframe::egui::Button::new(words) };
             ui.add(button.min_size(vec2(20.0, 5.0) * GAP)).on_hover_text(help).clicked()
         };
-        let last = self.saves.games.first().filter(|last| is_clicked(tr("Continue"), last.name.clone()));
+        let last = self
+            .saves
+            .games
+            .iter()
+            .find(|game| !game.is_foreign)
+            .filter(|last| is_clicked(tr("Continue"), last.name.clone()));
         let mut launch = last.map(|last| Launch::Save(last.path.clone()));
         if let Some(id) = scope.theme().first_mission
             && is_clicked(tr("Learn to play"), description(scope, "scenarios", &id).unwrap_or_default())

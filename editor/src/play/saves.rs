@@ -26,6 +26,8 @@ pub struct Saved {
     pub path: PathBuf,
     pub name: String,
     pub time: SystemTime,
+    /// Whether its name shows that it is of packs that are not open.
+    pub is_foreign: bool,
 }
 
 /// What a name is being typed for.
@@ -58,17 +60,21 @@ impl Saved {
             let listed = scope.snapshot()?.entries(kind).iter().find(|entry| is_it(&entry.entry.id))?;
             entry_name(scope, kind, &listed.entry.id)
         };
+        let mut is_foreign = false;
+        let mut foreign = |words: &str| {
+            is_foreign = true;
+            in_words(words)
+        };
         let name = match Autosaves::describe(&path) {
             _ if is_campaign => {
                 // The end of the file's name only tells it from others.
                 let words = stem.rsplit_once('-').map_or(stem, |(words, _)| words);
-                let campaign =
-                    loaded("campaigns", &|id| profile.file_of(id) == path).unwrap_or_else(|| in_words(words));
+                let campaign = loaded("campaigns", &|id| profile.file_of(id) == path).unwrap_or_else(|| foreign(words));
                 tr!("{campaign} (campaign)")
             }
             Some((words, turn)) => {
                 let named = |kind| loaded(kind, &|id| to_kebab(id) == words);
-                let scenario = named("scenarios").or_else(|| named("campaigns")).unwrap_or_else(|| in_words(words));
+                let scenario = named("scenarios").or_else(|| named("campaigns")).unwrap_or_else(|| foreign(words));
                 match turn {
                     Some(turn) => tr!("{scenario} (autosave of turn {turn})"),
                     None => tr!("{scenario} (autosave)"),
@@ -76,7 +82,7 @@ impl Saved {
             }
             None => stem.strip_prefix(SAVE).unwrap_or(stem).to_owned(),
         };
-        Some(Self { path, name, time })
+        Some(Self { path, name, time, is_foreign })
     }
 
     pub fn age(&self) -> String {

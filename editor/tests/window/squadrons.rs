@@ -57,3 +57,21 @@ fn a_ship_with_no_orders_holds_its_place() {
     end_turn(&mut window, 3);
     assert!(window.shows("Hunter at [-6, 0]"));
 }
+
+#[test]
+fn the_wall_is_shown_where_it_will_stand_and_its_order_starts_at_full_power() {
+    let folder = Folder::new();
+    let opening = folder.mod_of("distant-sectors");
+    let scenario = "
+scenarios:
+  screen:
+    sides:
+      own: {faction: zandrax, pieces: {one: {type: zandrax-wall-ship, at: [-5, 0]}}}
+      other: {faction: earth, pieces: {two: {type: earth-frigate, at: [5, 0]}}}";
+    folder.write("mine/screen.yaml", scenario);
+    let mut window = Window::play(opening, Some("screen"));
+    window.wait_for("Hypershield Wall, by this plan");
+    window.click("Wall");
+    window.wait_for("Specials 20");
+    assert!(window.shows("from 0 to 20"));
+}

@@ -26,8 +26,23 @@ pub struct Briefing {
     /// The count of loads that they were read at.
     loads: u64,
     aim: Option<Text>,
+    /// How the battle is won, unless it has objectives.
+    terms: String,
     title: Option<Text>,
     steps: Vec<Text>,
+}
+
+/// The engine's own ways of winning.
+fn usual_terms(game: GameScope<'_>, scenario: &EntryId) -> String {
+    let path = format!("scenarios.{}.rules.victory.elimination", scenario.id);
+    let has_base = game.view.buildings.iter().any(|it| it.decisive && it.owner.is_some_and(|side| game.is_enemy(side)));
+    match (has_base, game.queries().game().show(&path).is_ok_and(|is_so| is_so == false)) {
+        _ if game.queries().is_planned() => tr("Destroy the enemy, or have the most points when the last turn ends."),
+        (true, true) => tr("Take the enemy's base."),
+        (true, false) => tr("Take the enemy's base, or destroy its forces."),
+        (false, false) => tr("Destroy the enemy's forces."),
+        (false, true) => String::new(),
+    }
 }
 
 impl Briefing {
@@ -38,6 +53,7 @@ impl Briefing {
         let steps = game.scope.snapshot()?.value(&scenario, &scenario.field(&["tutorial", "steps"]).keys);
         Some(Self {
             loads: game.scope.state.loads,
+            terms: text(&["objective"]).map_or_else(|| usual_terms(game, &scenario), |words| tr(&words)),
             aim: text(&["objective"]).or_else(|| text(&["description"])),
             title: text(&["tutorial", "title"]),
             steps: steps
@@ -69,7 +85,7 @@ impl GameScreen {
         ui.strong(tr(&game.view.title));
         let lines: Vec<_> =
             story::objectives(game).map(|it| crate::play::telling::objective(it, game.palette)).collect();
-        let aim = self.briefing.aim.as_ref().filter(|_| lines.is_empty()).map(|aim| (tr(aim), game.palette.warning));
+        let aim = lines.is_empty().then(|| (self.briefing.terms.clone(), game.palette.warning));
         lines.into_iter().chain(aim).for_each(|(words, colour)| drop(ui.colored_label(colour, words)));
     }
 

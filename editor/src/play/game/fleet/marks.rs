@@ -56,9 +56,9 @@ impl FleetControls {
             }
             if is_selected && self.group.is_empty() {
                 marks.extend(waypoints(game, &plan, &passage));
-                marks.extend(foreseen(game, &passage));
             }
         }
+        marks.extend(self.charted(game).into_iter().flat_map(|(_, passage)| foreseen(game, &passage)));
         for command in hint {
             if let Command::Orders { piece, orders } = command
                 && let (Some(ship), Ok(passage)) = (game.piece(piece), self.passage(game, piece, &ShipPlan::of(orders)))
