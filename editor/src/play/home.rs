@@ -55,11 +55,11 @@ impl Pages {
         banner(ui, scope);
         remark(ui, scope);
         self.saves.failure.as_ref().map(|failure| ui.colored_label(palette.error, failure));
-        commands.extend(ui.horizontal_wrapped(|ui| self.ways_in(ui, scope)).inner);
         if scope.snapshot().is_none() {
             ui.weak(tr("Loading…"));
             return commands;
         }
+        commands.extend(ui.horizontal_wrapped(|ui| self.ways_in(ui, scope)).inner);
         let mut column = |ui: &mut Ui, is_first: bool| {
             if is_first {
                 commands.extend(self.campaigns(ui, scope));
@@ -101,7 +101,7 @@ impl Pages {
             launch = Some(Launch::Scenario(id.to_string()));
         }
         let help = tr("One battle, set up as you like, against the computer or a friend at this screen.");
-        if scope.snapshot().is_some() && is_clicked(tr("Set up a skirmish"), help) {
+        if is_clicked(tr("Set up a skirmish"), help) {
             self.page = Page::Skirmish;
         }
         launch.map(|launch| self.launch(launch))

@@ -14,7 +14,7 @@ scenarios:
         pieces:
           hunter: {type: cutter, name: Hunter, at: [-6, 0], facing: 0}
           tug: {type: tug, name: Tug, at: [-7, 2], facing: 0}
-      traders: {specials: {idle: {}}, pieces: {prey: {type: hulk, name: Prey, at: [0, 0], facing: 0}}}
+      traders: {specials: {idle: {}}, pieces: {prey: {type: hulk, name: Prey, at: [1, 0], facing: 0}}}
 ";
 
 fn convoy() -> Folder {

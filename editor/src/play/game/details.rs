@@ -57,7 +57,15 @@ pub fn tooltip(ui: &mut Ui, game: GameScope<'_>, piece: &battle::view::Piece) {
             surroundings(ui, game, Some(piece.side), piece.at);
         });
         let card = handbook::card::of(ui, game.scope, &piece.likeness.kind, &piece.likeness.id);
-        card.map(|card| ui.vertical(|ui| handbook::card::figures(ui, &card)));
+        let Some(card) = card else { return };
+        ui.vertical(|ui| {
+            handbook::card::figures(ui, &card);
+            // A ship's table is too wide to stand beside its state.
+            card.tables
+                .iter()
+                .take(usize::from(piece.facing.is_none()))
+                .for_each(|first| handbook::card::table(ui, first));
+        });
     });
 }
 

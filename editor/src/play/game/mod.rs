@@ -344,7 +344,7 @@ impl GameScreen {
         self.pointed.take_if(|(cell, _)| *cell != pointed.cell);
         let (_, words) = self.pointed.get_or_insert_with(|| (pointed.cell, details::of_cell(game, pointed.cell)));
         details::caption(ui, game, response.rect, words);
-        if let Some(piece) = pointed.piece.and_then(|id| game.piece(&id)) {
+        if let Some(piece) = pointed.piece.and_then(|id| game.piece(&id)).filter(|_| !self.field.has_forecast()) {
             response.on_hover_ui_at_pointer(|ui| details::tooltip(ui, game, piece));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, Grid, Id, Response, RichText, ScrollArea, Ui, Vec2};
+use eframe::egui::{Button, Grid, Id, Response, RichText, Ui, Vec2};
 use game::handbook::{Card, Table};
 
 use super::Handbook;
@@ -63,20 +63,22 @@ pub fn figures(ui: &mut Ui, card: &Card) {
 
 pub fn table(ui: &mut Ui, table: &Table) {
     section(ui, tr(&table.title));
-    let grid = Grid::new(table.title.as_str()).striped(true).spacing([2.0 * GAP, 2.0]);
-    ScrollArea::horizontal().id_salt(table.title.as_str()).show(ui, |ui| {
-        grid.show(ui, |ui| {
-            for (place, row) in table.rows.iter().enumerate() {
-                row.iter().for_each(|words| drop(if place == 0 { ui.weak(tr(words)) } else { ui.label(tr(words)) }));
-                ui.end_row();
-            }
-        });
+    Grid::new(table.title.as_str()).striped(true).spacing([2.0 * GAP, 2.0]).show(ui, |ui| {
+        for (place, row) in table.rows.iter().enumerate() {
+            row.iter().for_each(|words| drop(if place == 0 { ui.weak(tr(words)) } else { ui.label(tr(words)) }));
+            ui.end_row();
+        }
     });
 }
 
 /// Shows an entry's card while a widget is pointed at.
 pub fn on_hover(response: Response, scope: Scope<'_>, kind: &str, id: &str) -> Response {
-    response.on_hover_ui(|ui| of(ui, scope, kind, id).into_iter().for_each(|card| show(ui, scope, &card)))
+    response.on_hover_ui(|ui| {
+        if let Some(card) = of(ui, scope, kind, id) {
+            show(ui, scope, &card);
+            card.tables.iter().take(1).for_each(|first| table(ui, first));
+        }
+    })
 }
 
 /// A small button that opens the handbook at an entry.

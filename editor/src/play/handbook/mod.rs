@@ -113,6 +113,8 @@ impl Handbook {
         if let Some(table) = self.weighing.get_or_insert_with(start).take() {
             self.matchups = table;
         }
-        shown.tables.iter().chain(&self.matchups).for_each(|table| card::table(ui, table));
+        for table in shown.tables.iter().chain(&self.matchups) {
+            ScrollArea::horizontal().id_salt(table.title.as_str()).show(ui, |ui| card::table(ui, table));
+        }
     }
 }

@@ -153,6 +153,11 @@ impl GroundControls {
         self.picked = Some(Picked::Building(at));
     }
 
+    /// Whether the panel has the forecast of an attack, which nothing must cover.
+    pub fn has_forecast(&self) -> bool {
+        self.weighed().is_some()
+    }
+
     pub fn is_picking(&self) -> bool {
         self.picking.is_some()
     }
