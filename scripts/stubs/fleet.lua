@@ -285,6 +285,8 @@ function math.round(x) end
 ---@field modify fun(self: Ship, stat: Stat, modifier: Modifier?)
 --- Shows one of the special's `gauges` on it. Only in `show`.
 ---@field gauge fun(self: Ship, name: string, value: number, max: number, note?: string)
+--- Keeps one of the special's `orders` off its panel, by `false`, or narrows the number that a player is offered. Only in `show`.
+---@field offer fun(self: Ship, order: string, how: boolean|{ min: number?, max: number?, start: number? })
 --- In firing order, lost ones included.
 ---@field mounts fun(self: Ship): Mount[]
 --- Those that are neither lost nor out of missiles, of one kind or of all.

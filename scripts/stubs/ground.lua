@@ -256,6 +256,8 @@ function math.round(x) end
 ---@field modify fun(self: Unit, stat: Stat, modifier: Modifier?)
 --- Shows one of the special's `gauges` on it. Only in `show`.
 ---@field gauge fun(self: Unit, name: string, value: number, max: number, note?: string)
+--- Keeps one of the special's `orders` off its panel, by `false`, or narrows the number that a player is offered. Only in `show`.
+---@field offer fun(self: Unit, order: string, how: boolean|{ min: number?, max: number?, start: number? })
 --- Its cell, or that of its carrier or building.
 ---@field at Cell
 --- Whether it is on the map: alive, and neither carried nor stored.
@@ -369,6 +371,8 @@ function math.round(x) end
 ---@field give_orders fun(self: Cell, orders: table<string, any>): boolean
 --- Shows one of the special's `gauges` on its building. One that is `seen-by: side` is seen by that building's owner. Only in `show`.
 ---@field gauge fun(self: Cell, name: string, value: number, max: number, note?: string)
+--- Gives its building a name, which all who know of it see. Only in `show`.
+---@field label fun(self: Cell, name: string)
 
 ---@class UnitCreatedEvent
 --- The new piece.
