@@ -25,11 +25,14 @@ struct Item {
     until: Option<f64>,
 }
 
+/// Who holds each building.
+type Owners = BTreeMap<Cell, Option<usize>>;
+
 /// For one person.
 #[derive(Default)]
 pub struct News {
     /// The pieces that they last knew of, and who held each building. `None` before the first position.
-    known: Option<(BTreeSet<String>, BTreeMap<Cell, Option<usize>>)>,
+    known: Option<(BTreeSet<String>, Owners)>,
     /// The events that have been announced.
     told: BTreeSet<String>,
     items: Vec<Item>,
