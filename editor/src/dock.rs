@@ -122,7 +122,7 @@ impl Dock {
 
     fn make_room(&mut self) {
         let claims: Vec<_> = self.fronts().filter_map(|(tile, pane)| Some((tile, self.room_of(tile, pane)?))).collect();
-        self.guests.retain(|_| !claims.is_empty());
+        self.guests.retain(|_| self.screen.is_some() || !claims.is_empty());
         let tiles = &self.tree.tiles;
         let holders = |tile| std::iter::successors(Some(tile), |&tile| tiles.parent_of(tile));
         let kept =

@@ -56,7 +56,7 @@ fn entry(ui: &mut Ui, scope: Scope<'_>, problem: &Diagnostic, found: Option<&Pro
         commands.extend(field.cloned().map(Command::Inspect).or(problem.place.clone().map(Command::OpenPlace)));
     }
     // What a form can mend needs no line of the file.
-    let shows_lines = field.is_none() || scope.settings.shows_ids;
+    let shows_lines = field.is_none_or(|field| field.keys.is_empty()) || scope.settings.shows_ids;
     commands.extend(
         problem
             .place

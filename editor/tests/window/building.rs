@@ -61,7 +61,7 @@ fn bonuses_are_built_from_menus_and_count_in_a_fight() {
     window.settle();
     prove(
         &mut window,
-        "last stand",
+        "Last stand",
         "While it is left with at most 50% of its health: it has +1 to hit.",
         "has counted",
     );
@@ -77,7 +77,7 @@ fn bonuses_are_built_from_menus_and_count_in_a_fight() {
     choose(&mut window, &choices);
     let reading =
         "Each friend within 2 has +1 to hit against a piece of the type Hulk (only the best of its kind counts).";
-    prove(&mut window, "banner", reading, "has counted");
+    prove(&mut window, "Banner", reading, "has counted");
     assert!(!folder.yaml("void").contains("trying"));
 }
 
@@ -94,11 +94,11 @@ fn events_are_built_from_menus_and_happen_and_a_slider_acts_mid_battle() {
     );
     window.set_number("events.event.do.0.repair", "5");
     window.wait_for("It has not fired: nothing in this battle has this special now.");
-    prove(&mut window, "martyr", "When it is destroyed, repair each friend within 3 by 5.", "Martyr: Blue");
+    prove(&mut window, "Martyr", "When it is destroyed, repair each friend within 3 by 5.", "Martyr: Blue");
 
     start(&mut window, "Burning", "An event");
     choose(&mut window, &[["events.event.do.0", "damage"], ["events.event.do.0.to.which", "it"]]);
-    prove(&mut window, "burning", "When its turn starts, damage it by 2.", "takes 2 damage");
+    prove(&mut window, "Burning", "When its turn starts, damage it by 2.", "takes 2 damage");
 
     start(&mut window, "Incendiary", "An event");
     let choices = [
@@ -113,14 +113,14 @@ fn events_are_built_from_menus_and_happen_and_a_slider_acts_mid_battle() {
     window.set_number("events.event.chance", "0.3");
     prove(
         &mut window,
-        "incendiary",
+        "Incendiary",
         "When it hits another, give Burning to the other for 2 turns (30% chance).",
         "It has fired",
     );
 
     start(&mut window, "Mint", "An event");
     choose(&mut window, &[["events.event.do.0", "gain"]]);
-    try_until(&mut window, "mint", "gains 10 Gold");
+    try_until(&mut window, "Mint", "gains 10 Gold");
     let slider = window.find(Some(Role::Slider), "events.event.do.0.gain.void:gold").rect();
     // It spans 0 to 30.
     window.click_at(slider.right_center() - eframe::egui::vec2(1.0, 0.0));

@@ -56,7 +56,9 @@ fn a_dialogs_list_can_be_clicked_the_second_time_too_and_a_stray_click_keeps_the
         window.wait_for("it follows Laser cannon");
         assert_eq!(window.find(Some(Role::TextInput), "Name").value().unwrap(), name);
         window.click("Start from");
-        window.click("Cancel");
+        // The open list lies over the button.
+        window.find(None, "Cancel").click_accesskit();
+        window.0.run_steps(2);
     }
 }
 

@@ -41,7 +41,7 @@ fn a_broken_save_is_shown_while_the_battle_goes_on_and_a_mended_one_clears_it() 
     folder.save(YAML, "default: 3", "default: 7");
     window.wait_for("glow: 7 / 10");
     folder.save(YAML, "structure: 9000", "structur: 9000");
-    for text in ["Your edit has errors.", "content.yaml:5", "structur: 9000", "did you mean `structure`?"] {
+    for text in ["Your edit has errors.", "content.yaml:5", "structur: 9000", "Did you mean structure?"] {
         window.wait_for(text);
     }
     window.click("Play");

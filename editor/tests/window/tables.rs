@@ -70,6 +70,6 @@ fn only_the_rows_in_sight_are_laid_out_and_a_search_reaches_the_rest() {
     window.click("Table of maps");
     assert!((10..100).contains(&rows(&window).len()) && !window.shows("sector-1999"));
     window.fill(Role::TextInput, "Search the content", "1999");
-    window.click("sector-1999");
+    window.click("Sector 1999");
     window.wait_for("map duel:sector-1999");
 }

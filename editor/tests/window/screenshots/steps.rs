@@ -28,9 +28,9 @@ fn faction() {
     }
     window.wait_within(Duration::from_secs(600), "its balance", |window| window.shows("Wins "));
     look_away(&mut window);
-    take_part(&mut window, &camera, "steps/faction-looks", [0, 70, 310, 330]);
-    take_part(&mut window, &camera, "steps/faction-ships", [310, 70, 660, 420]);
-    take_part(&mut window, &camera, "steps/faction-balance", [970, 70, 310, 240]);
+    take_part(&mut window, &camera, "steps/faction-looks", [0, 64, 308, 290]);
+    take_part(&mut window, &camera, "steps/faction-ships", [312, 64, 656, 396]);
+    take_part(&mut window, &camera, "steps/faction-balance", [972, 64, 308, 180]);
 }
 
 #[test]
@@ -43,25 +43,37 @@ fn rule() {
     window.fill(Role::TextInput, "Search the examples", "martyr");
     window.click("Start from Martyr");
     window.settle();
+    look_away(&mut window);
+    take_part(&mut window, &camera, "steps/rule-sentence", [0, 92, 638, 270]);
     window.click("Try it");
     window.wait_for("Trying Martyr");
     window.click("Pause");
     window.step_until("regains");
-    look_away(&mut window);
-    take_part(&mut window, &camera, "steps/rule-sentence", [0, 30, 640, 300]);
-    take_part(&mut window, &camera, "steps/rule-log", [640, 420, 640, 300]);
+    take_part(&mut window, &camera, "steps/rule-log", [641, 552, 639, 168]);
 }
 
 #[test]
 #[ignore = "retakes a picture"]
 fn campaign() {
     let folder = Folder::new();
-    let (mut window, camera) = open(folder.opening_of(Some("distant-sectors")), None);
+    let (mut window, camera) = open(folder.mod_of("distant-sectors"), None);
     window.wait_for("Turn 1 of");
     window.click("Missions");
-    window.click("Mission Wolves");
     window.click("Objectives and events page");
+    take_part(&mut window, &camera, "steps/campaign-events", [802, 64, 478, 542]);
+    window.click("New campaign…");
+    window.enter("The Swarming");
+    window.enter("First Flight");
+    window.click("Generate");
+    window.settle();
+    take_part(&mut window, &camera, "steps/campaign-map", [0, 64, 760, 380]);
+    for name in ["The Long Dark", "Nest of Stars"] {
+        window.click("Its campaign");
+        window.choose("Add a mission…", "new map");
+        window.enter(name);
+        window.settle();
+    }
+    window.click("Its campaign");
     look_away(&mut window);
-    take_part(&mut window, &camera, "steps/campaign-graph", [0, 30, 640, 690]);
-    take_part(&mut window, &camera, "steps/campaign-events", [640, 30, 640, 400]);
+    take_part(&mut window, &camera, "steps/campaign-graph", [90, 325, 600, 110]);
 }

@@ -126,6 +126,11 @@ impl<'a> LayerField<'a> {
             _ if self.written.is_none() => Vec::new(),
             [] => self.change(YamlOperation::Remove { keep: self.keep }),
             _ if self.is_list() => Vec::new(),
+            // A key that no schema knows.
+            [key] if self.child(key).is_err() && self.written.is_some_and(|written| written.get(key).is_some()) => {
+                let path = [&self.path[..], &[key.as_str().into()]].concat();
+                vec![YamlChange { path, action: YamlOperation::Remove { keep: self.path.len() } }]
+            }
             [key, deeper @ ..] => self.opened().child(key).map_or_else(|_| Vec::new(), |child| child.erase(deeper)),
         }
     }
