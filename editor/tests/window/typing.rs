@@ -79,7 +79,8 @@ fn unsaved_work_comes_back_in_the_next_run() {
     let folder = Folder::new();
     drop(with_unsaved_work(&folder));
     assert!(folder.read(YAML).contains("default: 3"));
-    let mut window = folder.window();
+    // It opens on Source, where it was left.
+    let mut window = Window::open(folder.opening());
     window.wait_for("Unsaved work in content.yaml has come back.");
     window.click("Save it");
     window.settle();
