@@ -269,7 +269,8 @@ fn questions_and_answers_travel_as_json_and_the_parts_of_a_sweep_merge_into_the_
     assert_eq!(merged["variants"][0]["cells"][0]["change"]["noise"], false);
 
     let study = SweepRequest { only: Some("red".into()), ..request };
-    let tuning = ask(&game, &Question::Tune(TuneRequest { study, max_battles: Some(100), ..Default::default() }));
+    let dials = Vec::from_iter("ships.red-boat.structure=20..40".parse::<lab::Scale>().unwrap().dial());
+    let tuning = ask(&game, &Question::Tune(TuneRequest { study, dials, max_battles: Some(100), band: None }));
     assert!(matches!(tuning[..], [Answer::Tuning(_), .., Answer::Tuned(_)]));
     let Answer::Refused(refusal) = last(&Question::Worth(lab::WorthRequest::of("ships.red-bot"))) else { panic!() };
     assert_eq!(refusal.problem().help.unwrap(), "did you mean `red-boat`?");

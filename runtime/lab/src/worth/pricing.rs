@@ -17,7 +17,7 @@ use crate::unmeasured::{Trace, trace_of};
 /// The most pieces of a side, of which the piece itself is at most two thirds.
 const ROOM: i32 = 27;
 /// The share of its force that the piece is meant to be.
-const SHARE: f64 = 0.6;
+const SHARE: f64 = 0.75;
 /// An enemy costs up to so much more or less than is thought even, as a logarithm.
 const SCATTER: f64 = 0.25;
 
@@ -101,7 +101,8 @@ impl Pricing {
         let count = (SHARE * self.budget / worth).round().clamp(1.0, most as f64);
         let least = self.own.items.first().map_or(0.0, |cheapest| cheapest.price as f64);
         let budget = (count * worth * (1.0 - SHARE) / SHARE).max(self.item.floor as f64 - count * worth).max(least);
-        let is_control = number % 3 == 2 && least > 0.0;
+        // Two battles in nine, so that the escorts alone meet both sides of every map.
+        let is_control = number % 9 >= 7 && least > 0.0;
         let mut escorts = Pieces::new();
         for _ in 0..if is_control { (1.0 + count * worth / budget).round().min(3.0) as usize } else { 1 } {
             let bought = self.own.buy(&Pieces::new(), budget.round() as i64, dice).unwrap_or_default();
