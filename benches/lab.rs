@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use lab::{Arena, RunOptions, Sweep, SweepRequest};
+use lab::{Answer, Arena, ExploitRequest, Question, RunOptions, Sweep, SweepRequest, TuneRequest, WorthRequest};
 use sandtable::{Game, Loader, Selection};
 
 // As the `sandtable` command has.
@@ -43,12 +43,30 @@ fn first_figures(loader: &mut Loader, structure: u32) -> Duration {
     *first.get().unwrap()
 }
 
+/// The time to the first answer to a question, and to the last, on two threads.
+fn ask(name: &str, pack: &str, question: &Question) {
+    let game = Loader::default().load(&Selection::of([pack])).into_game().unwrap();
+    let (start, first) = (Instant::now(), OnceLock::new());
+    lab::answer(&game, question, RunOptions { jobs: 2, stop: &false.into() }, &|answer| {
+        assert!(!matches!(answer, Answer::Refused(_)));
+        first.get_or_init(|| start.elapsed());
+    });
+    println!("{name}: first in {:.2?}, last in {:.2?}", first.get().unwrap(), start.elapsed());
+}
+
 fn main() {
     let mut loader = Loader::default();
     let mut times: Vec<Duration> = (9..16).map(|structure| first_figures(&mut loader, structure)).collect();
     times.sort();
     println!("edit to a first figure in all 24 cells: {:.0?} at least, {:.0?} in the middle", times[0], times[3]);
     if !std::env::args().any(|word| word == "first") {
+        let worth = |path| Question::Worth(WorthRequest { precision: 0.1, ..WorthRequest::of(path) });
+        ask("a ship's worth, to within 10%", "distant-sectors", &worth("ships.earth-destroyer"));
+        ask("a unit's", "lunar-front", &worth("units.bison"));
+        let exploit = ExploitRequest { budget: Some(52), ..ExploitRequest::of("earth") };
+        ask("exploit at 52 points", "distant-sectors", &Question::Exploit(exploit));
+        let tune = TuneRequest { study: SweepRequest::of("factions.vraygon"), ..TuneRequest::default() };
+        ask("balance my faction", "distant-sectors", &Question::Tune(tune));
         [300, 1200].into_iter().for_each(sweep);
     }
 }
