@@ -99,6 +99,10 @@ impl Balance {
         }
         if report.complete && !is_stale {
             warn(ui, &report.unmeasured);
+            let has_budgets = findings.cells.iter().any(|cell| cell.column.parse::<i32>().is_ok());
+            if has_budgets && !self.buys_all && report.unmeasured.iter().any(|it| it.path.starts_with("ships.")) {
+                ui.weak("To have every ship of a roster fight, tick Buy all fleets.");
+            }
         }
         report.level_of_play().into_iter().chain(findings.remarks()).for_each(|it| drop(ui.label(it.replace('`', ""))));
         findings.price.iter().for_each(|price| table(ui, &price.table()));

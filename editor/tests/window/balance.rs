@@ -66,7 +66,7 @@ fn a_ships_form_shows_its_worth_which_one_click_adopts_and_measuring_writes_noth
 fn one_button_balances_a_faction_and_another_opens_a_battle_of_its_best_force() {
     let (folder, mut window) = giants();
     window.go_to("green");
-    window.wait_for("Wins 9");
+    window.wait_for("Wins 100.0%");
     window.click("Balance my faction");
     window.wait_for("The goal is met");
     assert!(window.shows("with the changes") && folder.value("giants", "ships.giant.structure") == 80);

@@ -5,15 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use battle::DamageLedger;
-use content::Json;
 use content::diagnostic::{Diagnostic, Outcome};
 use content::pack::Name;
+use content::{Json, SCENARIOS};
 use game::{Battle, Game, Loader};
 use serde_json::json;
 
 use super::brief::{Brief, SweepRequest};
 use super::draw::draw;
-use super::plan::SweepPlan;
+use super::plan::{Seating, SweepPlan};
 use super::unmeasured::Suspect;
 
 /// An arena that remembers holds no more battles than this.
@@ -51,6 +51,28 @@ pub(super) type Meeting = Result<Vec<Fought>, (usize, Box<Diagnostic>)>;
 /// One seed of every pairing.
 pub(super) type Round = Vec<Meeting>;
 
+/// Where one seating is fought.
+pub(super) struct Stage {
+    pub game: Game,
+    pub scenario: String,
+    /// In place of the scenario's own.
+    fields: Option<Arc<Json>>,
+}
+
+impl Stage {
+    fn start(&self, seed: &str) -> Outcome<Battle> {
+        match &self.fields {
+            Some(fields) => self.game.start_changed(&self.scenario, fields, seed),
+            None => self.game.start(&self.scenario, Some(seed.into())),
+        }
+    }
+
+    /// All those of its scenario.
+    pub fn fields(&self) -> Outcome<Json> {
+        self.game.show(&format!("{SCENARIOS}.{}", self.scenario))
+    }
+}
+
 /// A request in one game.
 pub struct Arena {
     pub(super) game: Game,
@@ -62,8 +84,8 @@ pub struct Arena {
     /// The computer player of every side, if that is one and the same.
     pub(super) player: Option<String>,
     pub(super) suspects: Vec<Suspect>,
-    /// For each seating of each pairing, a game and the scenario in it.
-    pub(super) stages: Vec<Vec<(Game, String)>>,
+    /// For each seating of each pairing.
+    pub(super) stages: Vec<Vec<Stage>>,
     memory: Option<Mutex<BTreeMap<u32, Arc<Round>>>>,
 }
 
@@ -95,11 +117,12 @@ impl Arena {
         }
         let mut each = seatings().map(|(number, seating)| {
             let made = seating.sides.as_ref().map(|_| format!("{}:battle-of-a-study-{number}", Game::AMENDMENT));
-            (games.get(&seating.settings[..]).unwrap_or(game).clone(), made.unwrap_or(seating.scenario.clone()))
+            let game = games.get(&seating.settings[..]).unwrap_or(game).clone();
+            Stage { game, scenario: made.unwrap_or(seating.scenario.clone()), fields: None }
         });
-        let stages: Vec<Vec<(Game, String)>> =
+        let stages: Vec<Vec<Stage>> =
             plan.pairings.iter().map(|pairing| each.by_ref().take(pairing.seatings.len()).collect()).collect();
-        let opening = stages.iter().flatten().next().and_then(|(game, scenario)| game.start(scenario, None).ok());
+        let opening = stages.iter().flatten().next().and_then(|stage| stage.start("1").ok());
         let players = opening.iter().flat_map(|battle| (0..battle.sides().len()).map(|side| battle.player_of(side)));
         let mut players: BTreeSet<String> = players.collect();
         Ok(Self {
@@ -114,6 +137,37 @@ impl Arena {
             stages,
             memory: None,
         })
+    }
+
+    /// The fields of each seating's scenario, for [`Self::under`]. `None` if one needs more than the game has.
+    pub(super) fn scenarios(&self) -> Option<Vec<Arc<Json>>> {
+        let mut seatings = self.plan.pairings.iter().flat_map(|pairing| &pairing.seatings);
+        seatings.all(|seating| seating.settings.is_empty() && seating.made.is_none()).then_some(())?;
+        self.stages.iter().flatten().map(|stage| stage.fields().ok().map(Arc::new)).collect()
+    }
+
+    /// The same battles in a game that differs in nothing that a scenario holds, and in no price. It loads nothing.
+    pub(super) fn under(&self, game: &Game, scenarios: &[Arc<Json>]) -> Self {
+        let mut scenarios = scenarios.iter().cloned();
+        let mut stage =
+            |it: &Seating| Stage { game: game.clone(), scenario: it.scenario.clone(), fields: scenarios.next() };
+        Self {
+            game: game.clone(),
+            plan: self.plan.clone(),
+            subject: self.subject.clone(),
+            title: self.title.clone(),
+            seed: self.seed.clone(),
+            seeds: self.seeds,
+            player: self.player.clone(),
+            suspects: Vec::new(),
+            stages: self
+                .plan
+                .pairings
+                .iter()
+                .map(|pairing| pairing.seatings.iter().map(&mut stage).collect())
+                .collect(),
+            memory: None,
+        }
     }
 
     /// Has it keep its results, for when it is compared with one game after another.
@@ -135,9 +189,7 @@ impl Arena {
 
     /// The final positions of the seed of a pairing that has this number.
     pub(super) fn positions(&self, pairing: usize, seed: &str, number: u32) -> Vec<Option<String>> {
-        let fight = |(game, scenario): &(Game, String)| {
-            Some(game.start(scenario, Some(seed_of(seed, number).as_str().into())).ok()?.fight().ok()?.hash())
-        };
+        let fight = |stage: &Stage| Some(stage.start(&seed_of(seed, number)).ok()?.fight().ok()?.hash());
         self.stages[pairing][self.plan.pairings[pairing].seatings_of(number)].iter().map(fight).collect()
     }
 
@@ -145,14 +197,14 @@ impl Arena {
     /// before the next, so that Lua meets the same specials again.
     pub(super) fn meet(&self, pairing: usize, seed: &str, numbers: &[u32], stop: &AtomicBool) -> Option<Vec<Meeting>> {
         let mut meetings: Vec<Meeting> = numbers.iter().map(|_| Ok(Vec::new())).collect();
-        for (seating, (game, scenario)) in self.stages.get(pairing)?.iter().enumerate() {
+        for (seating, stage) in self.stages.get(pairing)?.iter().enumerate() {
             let has_it = |number: u32| self.plan.pairings[pairing].seatings_of(number).contains(&seating);
             for (&number, meeting) in numbers.iter().zip(&mut meetings).filter(|(number, _)| has_it(**number)) {
                 let (Ok(battles), seed) = (&mut *meeting, seed_of(seed, number)) else { continue };
                 if stop.load(Ordering::Relaxed) {
                     return None;
                 }
-                match game.start(scenario, Some(seed.as_str().into())).and_then(|battle| battle.fight_with_ledger()) {
+                match stage.start(&seed).and_then(|battle| battle.fight_with_ledger()) {
                     Ok(fought) => battles.push(Fought::of(seating, fought)),
                     Err(problem) => *meeting = Err((seating, problem)),
                 }

@@ -1,12 +1,12 @@
 //! Fights any two forces in the arena, with no load for each. Searches use it.
 
 use battle::{AccountKey, DamageLedger};
+use content::Json;
 use content::diagnostic::{Diagnostic, Outcome};
-use content::{Json, SCENARIOS};
 use game::{Game, Loader};
 use serde::Deserialize;
 
-use super::arena::Arena;
+use super::arena::{Arena, Stage};
 use super::brief::Brief;
 use super::draw::{Draw, Entrant, Role};
 use super::shop::Force;
@@ -36,9 +36,8 @@ impl Ring {
         let (mut draw, entrant) = (Draw::new(game, brief), Entrant::new("sample", Role::Bought(sample)));
         draw.meet(venues, &[&entrant; 2], settings)?;
         let arena = Arena::of_plan(game, brief, draw.plan, &mut Loader::default())?;
-        let stage = |(venue, (game, id)): (&Venue, &(Game, String))| {
-            Ok((venue.clone(), game.clone(), id.clone(), game.show(&format!("{SCENARIOS}.{id}"))?))
-        };
+        let stage =
+            |(venue, it): (&Venue, &Stage)| Ok((venue.clone(), it.game.clone(), it.scenario.clone(), it.fields()?));
         let stages = venues.iter().zip(arena.stages.iter().flatten().step_by(2)).map(stage).collect::<Outcome<_>>()?;
         Ok(Self { stages, player: arena.player })
     }

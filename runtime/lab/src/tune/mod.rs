@@ -6,6 +6,9 @@ mod model;
 mod own_dials;
 mod search;
 
+use std::sync::Arc;
+
+use content::Json;
 use serde::{Deserialize, Serialize};
 
 pub use self::dial::Adjustment;
@@ -55,6 +58,8 @@ pub struct Tuner {
     arena: Arena,
     dials: Vec<Dial>,
     budget: u64,
+    /// The arena's, if no dial can change them. Loading them again would take longer than a look at a point does.
+    scenarios: Option<Vec<Arc<Json>>>,
 }
 
 /// How far a search has got.
@@ -91,6 +96,13 @@ pub struct Tuning {
     pub obstacles: Vec<String>,
     /// The study with the changes, on seeds that the search never saw.
     pub confirmation: SweepReport,
+}
+
+/// Whether a dial moves a figure of pieces that has no part in buying them.
+fn is_of_a_piece(dial: &Dial) -> bool {
+    let (kind, field) = (dial.path.split('.').next(), dial.path.rsplit('.').next());
+    matches!(kind, Some("ships" | "hulls" | "weapons" | "factions"))
+        && !matches!(field, Some("points" | "limit" | "min-fleet-points"))
 }
 
 impl Tuner {
@@ -137,7 +149,8 @@ impl Tuner {
         }
         let budget =
             asked.max_battles.unwrap_or(USUAL_EFFORT * u64::from(arena.seeds) * arena.plan.battles_a_seed() as u64);
-        let tuner = Self { request, arena, dials, budget };
+        let scenarios = dials.iter().all(is_of_a_piece).then(|| arena.scenarios()).flatten();
+        let tuner = Self { request, arena, dials, budget, scenarios };
         tuner.dials().map(|_| tuner)
     }
 

@@ -47,6 +47,9 @@ impl TuningSearch<'_> {
         let settings =
             adjustments(&self.goal.dials, point).into_iter().map(|moved| format!("{}={}", moved.path, moved.to));
         let game = self.tuner.arena.game.amended(&mut self.loader, &settings.collect::<Vec<_>>(), None)?;
+        if let Some(scenarios) = self.tuner.scenarios.as_ref().filter(|_| *request == self.tuner.request) {
+            return Ok(self.tuner.arena.under(&game, scenarios));
+        }
         let mut arena = Arena::new(&game, request, &mut self.loader)?;
         arena.plan.band = self.tuner.arena.plan.band;
         if !arena.plan.pairings.iter().map(|it| &it.name).eq(self.tuner.arena.plan.pairings.iter().map(|it| &it.name)) {
