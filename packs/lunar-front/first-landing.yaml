@@ -59,6 +59,7 @@ scenarios:
         faction: xenon
         pieces:
           bridge-tank: {type: polar, at: [9, 3]}
+          second-tank: {type: bison, at: [10, 3]}
           flank-tank: {type: bison, at: [10, 5]}
           patrol: {type: lenet, at: [10, 7]}
           launcher: {type: octopus, at: [11, 3]}
