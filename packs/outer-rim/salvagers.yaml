@@ -31,12 +31,12 @@ weapons:
 
 hulls:
   skiff: {extends: frigate, description: A frigate made of three others., structure: 9, shield-cap: 3}
-  minelayer: {extends: destroyer, description: An escort with racks in place of a magazine., magazine: 0}
+  minelayer: {extends: destroyer, description: An escort with racks in place of a magazine., points: 3, magazine: 0}
   tug: {extends: light-cruiser, description: All engine., points: 8, weight: 8, move-cost: 1.5, magazine: 0}
   tender:
     extends: light-cruiser
     description: A dockyard that follows the fleet.
-    points: 8
+    points: 7
     magazine: 0
     specials:
       repair-tender: {}
@@ -86,6 +86,7 @@ ships:
   relic:
     description: A heavy cruiser with a salvaged photonic cannon, which brings its special with it.
     hull: heavy-cruiser
+    points: 10
     art: art/relic.svg
     mounts:
       turret: {weapon: mass-driver}
