@@ -168,7 +168,7 @@ fn an_order_is_built_from_menus_and_a_person_aims_it() {
     }
     window.click("End turn");
     window.wait_for("Not now: it has no uses left.");
-    assert!(window.shows("Prey: -8"));
+    window.wait_for("Prey: -8");
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_new_faction_is_built_fought_tuned_renamed_broken_and_mended() {
     assert_eq!(folder.value(MOD, "ships.lancer.mounts.nose.weapon"), "ashen:needle-beam");
     assert!(!folder.read("ashen/weapons.yaml").contains("pulse-laser"));
 
-    folder.write("ashen/more.yaml", "weapons:\n  spare: {extends: needle-beam, max-powr: 2}\n");
+    folder.write("ashen/more.yaml", "weapons:\n  spare: {name: Spare, extends: needle-beam, max-powr: 2}\n");
     window.wait_for("Did you mean max-power?");
     folder.save("ashen/more.yaml", "max-powr", "max-power");
     window.wait("the mending", |window| !window.shows("max-powr") && window.shows("Spare"));
