@@ -111,7 +111,7 @@ function math.round(x) end
 --- A variable of the scenario or its campaign. Nil for one that has no value yet.
 ---@field variable fun(self: Battle, name: string): any
 --- Sets a variable. One that the campaign declares lasts into later missions. Not in a query.
----@field set_variable fun(self: Battle, name: string, value: boolean|integer|string)
+---@field set_variable fun(self: Battle, name: string, value: boolean|integer|string|table)
 --- A line of dialogue. A picture is a path in the script's pack. Not in a query.
 ---@field say fun(self: Battle, text: string, options?: { speaker: string?, picture: string? })
 --- Puts a question to a side, or to the first. Each answer is `{ key, text }`, and `question_answered` hears which is given. Not in a query.

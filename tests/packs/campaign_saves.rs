@@ -93,7 +93,7 @@ fn a_damaged_or_newer_file_is_refused_and_never_panics() {
         ("/progress/now/mission", json!("parade"), Code::BadSave),
         ("/progress/now/roster/0/health", json!(0), Code::BadSave),
         ("/progress/now/roster/0/type", json!("moor:grass"), Code::BadSave),
-        ("/progress/now/variables/fights", json!([1]), Code::BadSave),
+        ("/progress/now/variables/fights", json!([1.5]), Code::BadSave),
         ("/state/position/core/story/questions/0/side", json!(7), Code::BadSave),
         ("/state/position/core/story/departed", json!([99]), Code::BadSave),
         ("/state", Value::Null, Code::BadSave),

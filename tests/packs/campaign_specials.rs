@@ -115,7 +115,7 @@ fn a_member_keeps_a_special_that_it_was_given_and_what_that_remembers() {
         assert_eq!(ann(&campaign).notes[1].to_string(), told);
     }
     let kept = std::fs::read_to_string(workshop.path("saga.json")).unwrap().replace([' ', '\n'], "");
-    assert!(kept.contains(r#"["fought","fought","fought"]"#));
+    assert!(kept.contains(&[r#"{"text":"fought"}"#; 3].join(",")));
 }
 
 #[test]

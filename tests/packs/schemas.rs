@@ -65,6 +65,11 @@ fn a_pack_may_declare_every_name_that_is_newer_than_format_1() {
                 content["fields"][kind][field] = json!({"type": "integer", "default": 3});
             }
         }
+        // A ship has its hull's fields, so a pack declares each of those once.
+        let of_hulls = content["fields"]["hulls"].clone();
+        if let Some(of_ships) = content["fields"].get_mut("ships").and_then(Value::as_object_mut) {
+            of_ships.retain(|field, _| of_hulls.get(field).is_none());
+        }
         assert!(content["kinds"]["resources"].is_object() && content["fields"]["terrain"]["joins"].is_object());
         let game = if engine == "fleet" { "distant-sectors" } else { "lunar-front" };
         let workshop = Workshop::new().pack("old", &format!("depends: [{game}]\n"));

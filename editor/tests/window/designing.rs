@@ -6,14 +6,13 @@ use serde_json::json;
 
 use crate::driver::{Folder, Window};
 
-fn click_and_settle(window: &mut Window, label: &str) {
+pub fn click_and_settle(window: &mut Window, label: &str) {
     window.click(label);
     window.settle();
 }
 
-#[test]
-fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
-    let folder = Folder::new();
+/// The designer, with a new ship `Lancer` on a bare hull.
+pub fn bare_cruiser(folder: &Folder) -> Window {
     let mut window = Window::open(folder.mod_of("distant-sectors"));
     window.wait_for("Turn 1 of");
     window.go_to("Ship designer");
@@ -22,6 +21,13 @@ fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
     window.wait_for("It has no mounts yet.");
     window.choose("hull", "light-cruiser");
     window.settle();
+    window
+}
+
+#[test]
+fn a_ship_is_designed_armed_with_a_new_weapon_compared_and_flown() {
+    let folder = Folder::new();
+    let mut window = bare_cruiser(&folder);
     // Two cores of 12, and 4 of impulse, at 2 a hex.
     assert!(window.shows("Power of Lancer: 28") && window.shows("Top speed of Lancer: 14"));
     window.set_number("cores", "3");

@@ -5,6 +5,7 @@ use eframe::egui::{Pos2, vec2};
 use serde_json::json;
 
 use crate::commanding::play;
+use crate::designing::{bare_cruiser, click_and_settle};
 use crate::driver::{Folder, Window};
 use crate::painting::{land, new_map};
 
@@ -22,12 +23,7 @@ fn drag(window: &mut Window, from: &str, to: &str) {
     window.hold(to, false);
 }
 
-fn click_and_settle(window: &mut Window, label: &str) {
-    window.click(label);
-    window.settle();
-}
-
-/// To the three places that a new war has, it adds one in the south that the west owns, joined to both homes.
+/// To the three places that a new war has, it adds one below, joined to both homes.
 fn draw(folder: &Folder) {
     let mut window = land(folder);
     new_map(&mut window, "Lea", ["8", "6"], &[]);
@@ -40,7 +36,7 @@ fn draw(folder: &Folder) {
     let south = centre(&mut window, "Place Middle") + vec2(0.0, 150.0);
     window.click_at(south);
     window.settle();
-    window.set_number("income", "50");
+    window.set_number("war.places.place-4.income", "50");
     window.settle();
     window.click("Lay routes");
     drag(&mut window, "Place Place 4", "Place East");
@@ -55,7 +51,7 @@ fn draw(folder: &Folder) {
     click_and_settle(&mut window, "Undo");
     assert!(!window.shows("o route leads to"));
     window.click("Rules page");
-    window.set_number("turns", "3");
+    window.set_number("war.turns", "3");
     window.settle();
 }
 
@@ -76,19 +72,19 @@ fn a_war_is_drawn_and_played_across_a_restart() {
     window.wait("the second turn, or an attack", |window| {
         window.shows("Turn 2 of 3") || window.shows("Fight the battle")
     });
-    assert!(window.shows("Place 4 (West)"));
+    assert!(window.shows("Place 4 (North)"));
     drop(window);
 
     let mut window = play(&folder, "land", None);
     window.click("Continue");
-    window.wait_for("Place 4 (West)");
+    window.wait_for("Place 4 (North)");
     let (mut battles, ways) = (0, ["Let the computer fight it", "Go on", "End turn", "Done"]);
     loop {
         window.wait("a way on", |window| ways.iter().any(|way| window.words().iter().any(|word| word == way)));
         match ways.into_iter().find(|way| window.words().iter().any(|word| word == way)).unwrap() {
             "Done" => break,
             "End turn" if window.shows("Turn 2 of 3") => {
-                drag(&mut window, "Place 4 (West)", "East (East)");
+                drag(&mut window, "Place 4 (North)", "East (South)");
                 window.settle();
                 window.click("End turn");
             }
@@ -105,14 +101,7 @@ fn a_war_is_drawn_and_played_across_a_restart() {
 #[test]
 fn a_component_is_dragged_onto_a_ship_and_its_room_power_and_price_follow() {
     let folder = Folder::new();
-    let mut window = Window::open(folder.mod_of("distant-sectors"));
-    window.wait_for("Turn 1 of");
-    window.go_to("Ship designer");
-    window.click("New ship…");
-    window.enter("Lancer");
-    window.wait_for("It has no mounts yet.");
-    window.choose("hull", "light-cruiser");
-    window.settle();
+    let mut window = bare_cruiser(&folder);
     let price = || folder.value("mine", "ships.lancer.points").as_i64().unwrap();
     let bare = price();
     drag(&mut window, "Fit Auxiliary reactor", "Fitted components");

@@ -103,7 +103,8 @@ impl Content {
             complain("kind", Mistake(format!("`{}` take their figures before any formula", heir.name), Some(help)));
             return None;
         }
-        let check = |path: &str, usage| self.check_path(shape, path, usage);
+        let pack = self.files.get(origin.file as usize).map_or_else(|| formula.pack(), |file| file.pack);
+        let check = |path: &str, usage| self.check_path(pack, shape, path, usage);
         let parsed = Expression::parse(text).and_then(|it| it.each_path(Usage::OneNumber, &check).map(|()| it));
         let expression = parsed.map_err(|mistake| complain("is", mistake)).ok()?;
 
@@ -116,7 +117,7 @@ impl Content {
         let mut results = Vec::new();
         for (index, entry) in kind.entries.values().enumerate().filter(|(_, entry)| is_meant(entry)) {
             let read = |path: &str| {
-                let mut search = Search { content: self, looked_at, numbers: Vec::new() };
+                let mut search = Search { content: self, pack, looked_at, numbers: Vec::new() };
                 search.gather(&entry.value, shape, &path.split('.').collect::<Vec<_>>());
                 search.numbers
             };
@@ -139,8 +140,14 @@ impl Content {
         Some((place, results))
     }
 
+    /// What a pack means by a key, where another may have taken the name of a built-in field for its own.
+    fn key_for(&self, pack: usize, shape: &Shape, key: &str) -> Name {
+        let holder = self.kinds().find(|kind| std::ptr::eq(&kind.schema.shape, shape));
+        holder.map_or_else(|| key.into(), |kind| self.meant(pack, Some(&kind.name), &key.into()))
+    }
+
     /// A path goes into every item of a list, and from an id to its entry.
-    fn check_path(&self, start: &Shape, path: &str, usage: Usage) -> Result<(), Mistake> {
+    fn check_path(&self, pack: usize, start: &Shape, path: &str, usage: Usage) -> Result<(), Mistake> {
         let (mut shape, mut is_many) = (start, false);
         let of_kind = |kind: &str| self.kind(kind).map(|kind| &kind.schema.shape);
         for key in path.split('.').map(Some).chain([None]) {
@@ -154,7 +161,7 @@ impl Content {
                 shape = inner;
             }
             let Some(key) = key else { break };
-            shape = shape.child(key, None, self).ok_or_else(|| {
+            shape = shape.child(&self.key_for(pack, shape, key), None, self).ok_or_else(|| {
                 let names = if let Form::Map(map) = &shape.form { map.fields.keys().collect() } else { Vec::new() };
                 let spacing = key.contains('-').then(|| "to subtract, put a space on each side of the `-`".into());
                 let help = crate::diagnostic::did_you_mean(key, &names).or(spacing).or(suggestion(key, &names));
@@ -176,6 +183,8 @@ impl Content {
 /// The numbers that a path leads to.
 struct Search<'a> {
     content: &'a Content,
+    /// The one that wrote the formula.
+    pack: usize,
     looked_at: &'a Cell<usize>,
     numbers: Vec<Fixed>,
 }
@@ -207,6 +216,8 @@ impl Search<'_> {
                 _ => Fixed::ONE,
             }),
             (.., [key, rest @ ..]) => {
+                let key = self.content.key_for(self.pack, shape, key);
+                let key = key.as_str();
                 let Some(inner) = shape.child(key, value.get(key), self.content) else { return };
                 let found = value.get(key).or_else(|| inner.default_value(self.content));
                 found.into_iter().for_each(|found| self.gather(found, inner, rest));

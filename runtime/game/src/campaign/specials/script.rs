@@ -259,10 +259,9 @@ pub(crate) fn stubs() -> String {
         let (name, rest) = signature.split_once('(').unwrap_or_default();
         format!("---@field {name} fun(self: Campaign{}{rest} {about}\n", if rest.starts_with(')') { "" } else { ", " })
     };
-    let hook =
-        |name| format!("---@field {name}? fun(self: {{ params: table }}, campaign: Campaign, event: CampaignEvent)\n");
+    let hook = |name| format!("---@field {name}? fun(self: CampaignRule, campaign: Campaign, event: CampaignEvent)\n");
     format!(
-        "{}\n---@class Campaign\n{}\n---@class CampaignSpecial\n{}",
+        "{}\n---@class Campaign\n{}\n---@class CampaignRule\n---@field params table\n\n---@class CampaignSpecial\n{}",
         STUBS,
         CALLS.map(call).concat(),
         Occasion::HOOKS.map(hook).concat()
