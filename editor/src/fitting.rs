@@ -105,9 +105,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, piece: &EntryId) -> Option<Command> {
             fitting.components.is_empty().then(|| ui.weak(hint));
         });
     });
-    let dropped = ui
-        .interact(bay.response.rect, ui.make_persistent_id("bay"), Sense::hover())
-        .accessible_name("Fitted components");
+    let dropped = ui.interact(bay.response.rect, ui.make_persistent_id("bay"), Sense::hover());
     command = command.or(dropped.dnd_release_payload::<Dragged>().map(|part| fit(scope, piece, &part.0)));
     ScrollArea::vertical().id_salt("components").max_height(SHELF_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
         for part in &parts {

@@ -81,11 +81,13 @@ fn a_war_is_drawn_and_played_across_a_restart() {
     let (mut battles, ways) = (0, ["Let the computer fight it", "Go on", "End turn", "Done"]);
     loop {
         window.wait("a way on", |window| ways.iter().any(|way| window.words().iter().any(|word| word == way)));
-        match ways.into_iter().find(|way| window.words().iter().any(|word| word == way)).unwrap() {
+        let mut before = window.words();
+        match ways.into_iter().find(|way| before.iter().any(|word| word == way)).unwrap() {
             "Done" => break,
             "End turn" if window.shows("Turn 2 of 3") => {
                 drag(&mut window, "Place 4 (North)", "East (South)");
-                window.settle();
+                window.wait_for("Going to East");
+                before = window.words();
                 window.click("End turn");
             }
             way => {
@@ -93,7 +95,7 @@ fn a_war_is_drawn_and_played_across_a_restart() {
                 window.click(way);
             }
         }
-        window.settle();
+        window.wait("the next page", |window| window.words() != before);
     }
     assert!(battles > 0 && window.shows("wins the war in turn"));
 }
@@ -104,7 +106,7 @@ fn a_component_is_dragged_onto_a_ship_and_its_room_power_and_price_follow() {
     let mut window = bare_cruiser(&folder);
     let price = || folder.value("mine", "ships.lancer.points").as_i64().unwrap();
     let bare = price();
-    drag(&mut window, "Fit Auxiliary reactor", "Fitted components");
+    drag(&mut window, "Fit Auxiliary reactor", "Drag a component here, or click one.");
     window.wait_for("Room 2 of");
     window.wait_for("Power of Lancer: 32");
     assert!(window.shows(&format!("Price {}", bare + 2)));
