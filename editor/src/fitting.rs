@@ -98,7 +98,7 @@ pub fn show(ui: &mut Ui, scope: Scope<'_>, piece: &EntryId) -> Option<Command> {
                 }
             }
             let hint = if fitting.room == 0 {
-                "It has no room for any. Give it some under Room."
+                "It has no room for any. Set its Room under All its fields."
             } else {
                 "Drag a component here, or click one."
             };

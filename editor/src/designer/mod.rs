@@ -180,9 +180,9 @@ impl Designer {
             });
         });
         Panel::right("figures").frame(frame).default_size(0.9 * third).show(ui, |ui| {
+            commands.extend(crate::fitting::show(ui, scope, &sheet.entry));
             commands.extend(self.worth.show(ui, scope, &sheet.entry));
             commands.extend(self.matchups.show(ui, scope, &sheet.entry));
-            commands.extend(crate::fitting::show(ui, scope, &sheet.entry));
             ui.separator();
             let ships: Vec<_> = [sheet].into_iter().chain(rival).map_while(|sheet| sheet.blueprint.as_ref()).collect();
             scroll().show(ui, |ui| match ships.is_empty() {

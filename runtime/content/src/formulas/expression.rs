@@ -173,7 +173,7 @@ impl Expression {
         let Self::Operation(left, sign, right) = self else { return self.value(read).unwrap_or_default().to_string() };
         let rank = |sign: &char| matches!(sign, '*' | '/');
         let side = |side: &Self, is_right: bool| match side {
-            Self::Operation(_, inner, _) if rank(inner) < rank(sign) || (is_right && rank(inner) == rank(sign)) => {
+            Self::Operation(_, inner, _) if !rank(inner) && rank(sign) || (is_right && rank(inner) == rank(sign)) => {
                 format!("({})", side.working(read))
             }
             _ => side.working(read),

@@ -193,8 +193,10 @@ impl Campaign {
         };
         // A piece that joins because another has must not bring in a third.
         let is_heard = cause.when != Occasion::PieceJoins;
-        is_heard
-            .then(|| self.happen(&Happening { when: Occasion::PieceJoins, power, place, piece: Some(key) }))
-            .unwrap_or(Ok(()))
+        if is_heard {
+            self.happen(&Happening { when: Occasion::PieceJoins, power, place, piece: Some(key) })
+        } else {
+            Ok(())
+        }
     }
 }
