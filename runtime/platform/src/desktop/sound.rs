@@ -1,18 +1,20 @@
 //! Sound through miniaudio, which finds the system's sound library as it runs. A pack's files may be hostile, so they
-//! are decoded in Rust, and miniaudio is given only samples.
+//! are decoded and mixed in Rust, and miniaudio is given only samples.
 
 use std::io::Cursor;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use maudio::data_source::sources::buffer::{AudioBuffer, AudioBufferBuilder};
-use maudio::engine::Engine;
-use maudio::sound::Sound;
+use maudio::audio::sample_rate::SampleRate;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use maudio::device::{Device, DeviceOps};
 
 /// Six minutes in stereo. The rest of a file is left out.
 const MOST_SAMPLES: usize = 32_000_000;
 const MOST_VOICES: usize = 16;
+/// The device is given this many pairs of samples a second.
+const RATE: u32 = 48_000;
 /// After so long a silence the device is let go.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -35,49 +37,87 @@ pub fn repeat(file: Option<&Arc<[u8]>>, volume: f32) {
     drop(REQUESTS.send(Request::Repeat(file.cloned(), volume)));
 }
 
-/// The sound reads from its samples, so it is dropped before them.
 struct Voice {
-    sound: Sound,
-    _samples: AudioBuffer<i16>,
+    file: Arc<[u8]>,
+    sound: Decoded,
+    /// How many of the device's pairs it has played.
+    played: u64,
+    volume: f32,
+    is_music: bool,
+}
+
+impl Voice {
+    fn new(file: Arc<[u8]>, volume: f32, is_music: bool) -> Option<Self> {
+        let sound = std::panic::catch_unwind(|| wav(&file).or_else(|| vorbis(&file))).ok()??;
+        let (channels, rate, samples) = &sound;
+        let is_sound =
+            (1..=8).contains(channels) && (1_000..=200_000).contains(rate) && samples.len() >= *channels as usize;
+        is_sound.then_some(Self { file, sound, played: 0, volume, is_music })
+    }
+
+    /// Adds its next stretch to pairs of left and right, and says whether it goes on.
+    fn mix_into(&mut self, out: &mut [f32]) -> bool {
+        let (channels, rate) = (self.sound.0 as usize, u64::from(self.sound.1));
+        let length = self.sound.2.len() / channels;
+        for pair in out.chunks_mut(2) {
+            let (moment, past) =
+                ((self.played * rate / u64::from(RATE)) as usize, self.played * rate % u64::from(RATE));
+            if moment >= length && !self.is_music {
+                return false;
+            }
+            for (side, sample) in pair.iter_mut().enumerate() {
+                let at =
+                    |moment: usize| f32::from(self.sound.2[moment % length * channels + side % channels]) / 32_768.0;
+                *sample += self.volume * (at(moment) + (at(moment + 1) - at(moment)) * past as f32 / RATE as f32);
+            }
+            self.played += 1;
+        }
+        true
+    }
+}
+
+fn voices() -> MutexGuard<'static, Vec<Voice>> {
+    static VOICES: Mutex<Vec<Voice>> = Mutex::new(Vec::new());
+    VOICES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn open() -> Option<Device<f32>> {
+    let mix = |_, out: &mut [f32]| {
+        out.fill(0.0);
+        voices().retain_mut(|voice| voice.mix_into(out));
+    };
+    let mut builder = DeviceBuilder::playback().f32();
+    let mut device = builder.playback_channels(2).sample_rate(SampleRate::Sr48000).with_callback(mix).ok()?;
+    device.device_start().ok().map(|()| device)
 }
 
 fn serve(inbox: &Receiver<Request>) {
-    let (mut engine, mut voices, mut music) = (None, Vec::<Voice>::new(), None::<(Arc<[u8]>, Voice)>);
+    let mut device = None;
     loop {
-        let request = inbox.recv_timeout(PATIENCE);
-        voices.retain(|voice| voice.sound.is_playing());
-        match request {
-            Ok(Request::Play(..)) if voices.len() >= MOST_VOICES => {}
-            Ok(Request::Play(file, volume)) => voices.extend(start(&mut engine, &file, volume, false)),
+        let new = match inbox.recv_timeout(PATIENCE) {
+            Ok(Request::Play(..)) if voices().len() >= MOST_VOICES => None,
+            Ok(Request::Play(file, volume)) => Voice::new(file, volume, false),
             Ok(Request::Repeat(file, volume)) => {
-                music.take_if(|(playing, _)| file.as_ref().is_none_or(|file| !Arc::ptr_eq(playing, file)));
-                match (&music, file) {
-                    (Some((_, voice)), _) => voice.sound.set_volume(volume),
-                    (None, Some(file)) => music = start(&mut engine, &file, volume, true).map(|voice| (file, voice)),
-                    (None, None) => {}
-                }
+                voices().retain(|voice| {
+                    !voice.is_music || file.as_ref().is_some_and(|file| Arc::ptr_eq(&voice.file, file))
+                });
+                let goes_on =
+                    voices().iter_mut().find(|voice| voice.is_music).map(|music| music.volume = volume).is_some();
+                file.filter(|_| !goes_on).and_then(|file| Voice::new(file, volume, true))
             }
-            Err(RecvTimeoutError::Timeout) => drop(engine.take_if(|_| voices.is_empty() && music.is_none())),
+            Err(RecvTimeoutError::Timeout) => {
+                // Closing it waits for the mixer, so the voices must not be held meanwhile.
+                let is_silent = voices().is_empty();
+                device.take_if(|_| is_silent);
+                None
+            }
             Err(RecvTimeoutError::Disconnected) => return,
+        };
+        if let Some(voice) = new {
+            device = device.or_else(open);
+            voices().extend(device.is_some().then_some(voice));
         }
     }
-}
-
-fn start(engine: &mut Option<Engine>, file: &[u8], volume: f32, is_looped: bool) -> Option<Voice> {
-    let (channels, rate, samples) = std::panic::catch_unwind(|| wav(file).or_else(|| vorbis(file))).ok()??;
-    if !(1..=8).contains(&channels) || !(1_000..=200_000).contains(&rate) || samples.len() < channels as usize {
-        return None;
-    }
-    *engine = engine.take().or_else(|| Engine::new().ok());
-    let (engine, samples) = (engine.as_ref()?, AudioBufferBuilder::build_i16(channels, &samples).ok()?);
-    let sound = engine.new_sound_from_source(&samples).ok()?;
-    // A buffer has no rate of its own.
-    sound.set_pitch(rate as f32 / u32::from(engine.sample_rate().ok()?) as f32);
-    sound.set_spatialization(false);
-    sound.set_volume(volume);
-    sound.set_looping(is_looped);
-    sound.play_sound().ok()?;
-    Some(Voice { sound, _samples: samples })
 }
 
 /// Its channels, its samples a second, and the samples.
@@ -105,4 +145,18 @@ fn vorbis(file: &[u8]) -> Option<Decoded> {
     let (channels, rate) = (reader.ident_hdr.audio_channels.into(), reader.ident_hdr.audio_sample_rate);
     let packets = std::iter::from_fn(|| reader.read_dec_packet_itl().ok().flatten());
     Some((channels, rate, packets.flatten().take(MOST_SAMPLES).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mono_sound_at_half_the_rate_is_heard_on_both_sides_for_twice_as_many_samples() {
+        let sound = (1, RATE / 2, vec![0, 16_384]);
+        let mut voice = Voice { file: [].into(), sound, played: 0, volume: 0.5, is_music: false };
+        let mut out = [0.0; 10];
+        assert!(!voice.mix_into(&mut out));
+        assert_eq!(out, [0.0, 0.0, 0.125, 0.125, 0.25, 0.25, 0.125, 0.125, 0.0, 0.0]);
+    }
 }
