@@ -95,7 +95,7 @@ impl Editor {
         let pack = packs.pop().unwrap_or_default();
         editor.settings.remember_bases(Path::new(&pack), &packs);
         editor.open_to_play(context, None, Some(pack), None);
-        editor.bench().into_iter().for_each(|bench| bench.pages.has_editor = false);
+        editor.bench().into_iter().for_each(|bench| (bench.pages.has_editor, bench.pages.is_published) = (false, true));
         Self { own_title: Some(title), ..editor }
     }
 

@@ -63,8 +63,11 @@ impl Pages {
         let mut column = |ui: &mut Ui, is_first: bool| {
             if is_first {
                 commands.extend(self.campaigns(ui, scope));
-                heading(ui, tr("Games and mods"));
-                return commands.extend(card(ui, |ui| self.library.show(ui, scope)));
+                if !self.is_published {
+                    heading(ui, tr("Games and mods"));
+                    commands.extend(card(ui, |ui| self.library.show(ui, scope)));
+                }
+                return;
             }
             heading(ui, tr("Saved games"));
             commands.extend(ui.horizontal_wrapped(|ui| self.saves.profile_row(ui)).inner);

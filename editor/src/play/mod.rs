@@ -51,6 +51,8 @@ pub struct Pages {
     pub is_shown: bool,
     /// Whether there are authoring panels to go back to.
     pub has_editor: bool,
+    /// Whether this is one game's own site, which offers no other.
+    pub is_published: bool,
     /// What the command line asked for, until the packs have been read.
     pub request: Option<PlayRequest>,
     /// The command line's, for a campaign.
@@ -72,6 +74,7 @@ impl Pages {
         Self {
             is_shown: false,
             has_editor: true,
+            is_published: false,
             request: None,
             seed: None,
             page: Page::default(),

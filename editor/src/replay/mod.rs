@@ -104,7 +104,7 @@ impl Replay {
             None => {}
         }
         match self.saving.take() {
-            Some(Ok(path)) => self.file = Some(path),
+            Some(Ok(path)) => platform::host::hand_over(self.file.insert(path)),
             Some(Err(problem)) => self.trouble = Some(problem),
             None => {}
         }

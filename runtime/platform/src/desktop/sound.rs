@@ -1,14 +1,10 @@
-//! Sound through miniaudio, which finds the system's sound library as it runs. A pack's files may be hostile, so they
-//! are decoded and mixed in Rust, and miniaudio is given only samples.
+//! Sound through a device that needs no system package to build. A pack's files may be hostile, so they are decoded and
+//! mixed in Rust, and the device is given only samples.
 
 use std::io::Cursor;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-
-use maudio::audio::sample_rate::SampleRate;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
-use maudio::device::{Device, DeviceOps};
 
 /// Six minutes in stereo. The rest of a file is left out.
 const MOST_SAMPLES: usize = 32_000_000;
@@ -81,14 +77,26 @@ fn voices() -> MutexGuard<'static, Vec<Voice>> {
     VOICES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn open() -> Option<Device<f32>> {
-    let mix = |_, out: &mut [f32]| {
-        out.fill(0.0);
-        voices().retain_mut(|voice| voice.mix_into(out));
-    };
-    let mut builder = DeviceBuilder::playback().f32();
-    let mut device = builder.playback_channels(2).sample_rate(SampleRate::Sr48000).with_callback(mix).ok()?;
+fn mix(out: &mut [f32]) {
+    out.fill(0.0);
+    voices().retain_mut(|voice| voice.mix_into(out));
+}
+
+/// It plays until it is dropped.
+#[cfg(unix)]
+fn open() -> Option<impl Sized> {
+    use maudio::device::DeviceOps;
+    use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+    let (mut builder, rate) = (DeviceBuilder::playback().f32(), maudio::audio::sample_rate::SampleRate::Sr48000);
+    let mut device = builder.playback_channels(2).sample_rate(rate).with_callback(|_, out| mix(out)).ok()?;
     device.device_start().ok().map(|()| device)
+}
+
+#[cfg(windows)]
+fn open() -> Option<impl Sized> {
+    let (sample_rate, channel_sample_count) = (RATE as usize, RATE as usize / 20);
+    let form = tinyaudio::OutputDeviceParameters { channels_count: 2, sample_rate, channel_sample_count };
+    tinyaudio::run_output_device(form, mix).ok()
 }
 
 fn serve(inbox: &Receiver<Request>) {
