@@ -122,7 +122,7 @@ impl Pages {
                 commands.extend(launch.map(|launch| self.launch(launch)));
             }
             Page::Skirmish => {
-                let (started, given) = self.skirmish.show(ui, scope, &mut self.library);
+                let (started, given) = self.skirmish.show(ui, scope, (!self.is_published).then_some(&mut self.library));
                 commands.extend(given);
                 commands.extend(started.map(|skirmish| self.launch(Launch::Skirmish(skirmish.into()))));
             }

@@ -109,7 +109,7 @@ impl SkirmishPage {
         &mut self,
         ui: &mut Ui,
         scope: Scope<'_>,
-        library: &mut Library,
+        library: Option<&mut Library>,
     ) -> (Option<Skirmish>, Option<Command>) {
         let game = scope.snapshot().and_then(|snapshot| snapshot.game());
         game.into_iter().for_each(|game| self.follow(ui, scope, game));
@@ -124,7 +124,7 @@ impl SkirmishPage {
                     |ui| {
                         ui.spacing_mut().item_spacing.y = 0.75 * GAP;
                         heading(ui, tr("Skirmish"));
-                        command = library.show(ui, scope);
+                        command = library.and_then(|library| library.show(ui, scope));
                         game.into_iter().for_each(|game| self.form(ui, scope, game));
                     },
                 );
