@@ -85,7 +85,6 @@ fn mix(out: &mut [f32]) {
 /// It plays until it is dropped.
 #[cfg(unix)]
 fn open() -> Option<impl Sized> {
-    use maudio::device::DeviceOps;
     use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
     let (mut builder, rate) = (DeviceBuilder::playback().f32(), maudio::audio::sample_rate::SampleRate::Sr48000);
     let mut device = builder.playback_channels(2).sample_rate(rate).with_callback(|_, out| mix(out)).ok()?;
