@@ -87,3 +87,20 @@ scenarios:
     let sides = sides_trying(&bench, &EntryId::new("units", "mine:guard"), Some("mine:field"));
     assert_eq!([&sides["west"]["pieces"]["guard"]["count"], &sides["east"]["pieces"]["soldier"]["count"]], [3, 3]);
 }
+
+#[test]
+fn a_price_that_a_formula_adds_to_comes_out_as_it_was_set() {
+    let game = "
+hulls: {boat: {points: 5, room: 9}}
+specials: {gear: {attaches-to: [ships], component: {price: 3}}}
+ships: {fitted: {hull: boat, specials: {gear: {}}}}
+formulas: {price: {kind: ships, field: points, is: points + sum(specials.component.price)}}
+";
+    let mut bench =
+        Bench::with(&[("pack.yaml", "id: mine\nversion: 1.0.0\nformat: 1\nengine: fleet\n"), ("game.yaml", game)]);
+    let points = EntryId::new("ships", "mine:fitted").field(&["points"]);
+    for wanted in [11, 20, 8] {
+        bench.workspace.apply(&authoring::Edit::Set(vec![(points.clone(), wanted.into())])).unwrap();
+        assert_eq!(bench.snapshot().game().unwrap().show("ships.fitted.points").unwrap(), wanted);
+    }
+}

@@ -6,7 +6,7 @@ use content::number::Fixed;
 use content::pack::{MANIFEST, Name, bad_id, bare, is_kebab};
 use content::{Data, Form, Json, Outline, RULES, SPECIAL, Value, Written};
 
-use super::layer_field::{LayerField, WantedValue};
+use super::layer_field::{LayerField, WantedValue, alter};
 use super::{EditPlan, seed};
 use crate::subject::Subject;
 use crate::{EntryId, FieldId};
@@ -105,7 +105,12 @@ impl<'a> EditPlan<'a> {
     }
 
     pub(super) fn set(self, field: &FieldId, value: &Json) -> Outcome<Self> {
-        let subject = self.subject(&field.entry)?;
+        let (mut subject, mut value) = (self.subject(&field.entry)?, given(value)?);
+        // The user sees a formula's result, and the file holds what goes into it. So that moves by as much.
+        if let Some(([before, after], wanted)) = self.round_formulas(field).zip(value.number()) {
+            alter(&mut subject.value, &field.keys, &WantedValue::Set(given(&before.into())?));
+            value = given(&(wanted.to_f64() - after + before).into())?;
+        }
         // Only `Add` makes a key of the user's choosing, as it needs more than the one field.
         let is_missing = |depth: &usize| {
             let (above, key) = (subject.at(&field.keys[..*depth]), &field.keys[*depth]);
@@ -117,7 +122,23 @@ impl<'a> EditPlan<'a> {
         if let Some(depth) = (0..field.keys.len().saturating_sub(1)).find(is_missing) {
             return bad_path(format!("`{}` has no `{}`", bare(&field.entry.id), field.keys[..=depth].join(".")));
         }
-        self.grant(&subject, field, WantedValue::Set(given(value)?))?.drop_alternatives(&subject, field)
+        self.grant(&subject, field, WantedValue::Set(value))?.drop_alternatives(&subject, field)
+    }
+
+    /// A number before and after the formulas that change it, if any does.
+    fn round_formulas(&self, FieldId { entry, keys }: &FieldId) -> Option<[f64; 2]> {
+        let [key] = keys.as_slice() else { return None };
+        let formulas = self.content.kind("formulas")?.entries().map(|formula| formula.value());
+        let is_for_it = |formula: &&Value| formula.get("field").and_then(Value::text).is_some_and(|field| field == key);
+        let texts = formulas.filter(is_for_it).filter_map(|formula| Some(format!("{} = ", formula.get("is")?.text()?)));
+        let texts = Some(texts.collect::<Vec<_>>()).filter(|texts| !texts.is_empty())?;
+        let history = self.content.explain(&format!("{}.{}.{key}", entry.kind, entry.id)).ok()?;
+        let is_working = |source: &String| texts.iter().any(|text| source.starts_with(text));
+        let first = history.iter().position(|step| step.source.as_ref().is_some_and(is_working))?;
+        Some([
+            history[..first].last().and_then(|step| step.value.as_f64()).unwrap_or(0.0),
+            history.last()?.value.as_f64()?,
+        ])
     }
 
     /// Drops what the own pack writes for the fields that cannot stand beside one that has been set.
