@@ -19,7 +19,7 @@
 ---@class CampaignRule
 ---@field params table
 
----@class CampaignSpecial
+---@class (partial) CampaignSpecial: CampaignRule
 ---@field campaign_starts? fun(self: CampaignRule, campaign: Campaign, event: CampaignEvent)
 ---@field mission_starts? fun(self: CampaignRule, campaign: Campaign, event: CampaignEvent)
 ---@field battle_won? fun(self: CampaignRule, campaign: Campaign, event: CampaignEvent)

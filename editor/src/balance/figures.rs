@@ -56,7 +56,15 @@ impl WorthFigure {
         });
         let Some(Answer::Worth(worth)) = self.inquiry.answer() else {
             let why = self.inquiry.trouble().map(|problem| widgets::sentence(&problem.message));
-            ui.weak(why.unwrap_or("Measuring what it is worth…".into()));
+            // As tall as an answer, so that the form below does not jump when that comes.
+            ui.horizontal(|ui| {
+                ui.strong("Worth");
+                (entry.kind != SPECIALS).then(|| ui.add_enabled(false, Button::new("Adopt")));
+            });
+            ui.add(
+                eframe::egui::Label::new(RichText::new(why.unwrap_or("Measuring what it is worth…".into())).weak())
+                    .truncate(),
+            );
             return None;
         };
         let is_stale = self.inquiry.is_stale;

@@ -168,7 +168,7 @@ fn an_order_is_built_from_menus_and_a_person_aims_it() {
     }
     window.click("End turn");
     window.wait_for("Not now: it has no uses left.");
-    window.wait_for("Prey: -8");
+    window.wait("the damage on the map", |window| window.words().iter().any(|word| word == "-8"));
 }
 
 #[test]

@@ -101,6 +101,7 @@ fn a_level_dropped_on_the_start_page_opens_its_game_and_is_fought_in_a_new_mod()
     window.click("Create");
     window.wait_for("scenarios/crater.yaml is added");
     window.click("Import");
+    window.settle();
     window.wait_for("Deep Crater");
     assert_eq!(folder.value("mods/my-mod", "scenarios.crater.name"), "Deep Crater");
 }

@@ -261,7 +261,7 @@ pub(crate) fn stubs() -> String {
     };
     let hook = |name| format!("---@field {name}? fun(self: CampaignRule, campaign: Campaign, event: CampaignEvent)\n");
     format!(
-        "{}\n---@class Campaign\n{}\n---@class CampaignRule\n---@field params table\n\n---@class CampaignSpecial\n{}",
+        "{}\n---@class Campaign\n{}\n---@class CampaignRule\n---@field params table\n\n---@class (partial) CampaignSpecial: CampaignRule\n{}",
         STUBS,
         CALLS.map(call).concat(),
         Occasion::HOOKS.map(hook).concat()
