@@ -97,6 +97,7 @@ fn a_level_dropped_on_the_start_page_opens_its_game_and_is_fought_in_a_new_mod()
     let mut window = Window::open(folder.opening_of(None));
     drop_files(&mut window, &folder, &["crater.json"]);
     window.wait_for("Start a mod of Lunar Front");
+    window.fill(Role::TextInput, "Name", "My mod");
     window.fill(Role::TextInput, "Folder", folder.path("mods").to_str().unwrap());
     window.click("Create");
     window.wait_for("scenarios/crater.yaml is added");

@@ -127,9 +127,18 @@ impl<'a> EditPlan<'a> {
             let base = seed::least(kind.outline().child(field, None, self.content)?, self.content, Some(self.pack));
             Some(Value::from_json(&json!({field: base.to_json()})))
         });
+        // A new formula changes nothing, and is for no piece until one is given its tag.
+        let mut prices = [("ships", "points"), ("units", "value")].into_iter().filter(|_| kind.name == "formulas");
+        let formula = prices.find(|(pieces, _)| self.content.kind(pieces).is_some());
+        // A campaign needs missions or a war, so its schema requires neither.
+        let scenarios = seed::usable(self.content, "scenarios", Some(self.pack));
+        let first_mission = scenarios.first().filter(|_| kind.name == "campaigns");
         let fillings = [
             is_whole.then(Value::default),
             on_a_base,
+            first_mission.map(|it| Value::from_json(&json!({"missions": {"first": {"scenario": it.id.as_str()}}}))),
+            formula
+                .map(|(kind, field)| Value::from_json(&json!({"kind": kind, "field": field, "is": field, "tag": id}))),
             self.plain_rows(kind).filter(|_| model.is_none() && !is_whole),
             model.map(|model| seed::essentials(kind.outline(), model.value())),
             Some(seed::least(kind.outline(), self.content, Some(self.pack))),
