@@ -98,12 +98,17 @@ const benches = {
       (pack) => world.sandtable("list", "scenarios", "--pack", pack).match(new RegExp(`^${pack}:\\S+`, "gm")) ?? [],
     );
     const odd = [];
+    let count = 0;
     for (const id of all) {
-      const hash = await tab.page.evaluate((id) => globalThis.sandtable.fight(id.split(":")[0], id, 10_000), id);
+      const hash = await tab.page
+        .evaluate((id) => globalThis.sandtable.fight(id.split(":")[0], id, 10_000), id)
+        .catch(String);
+      if (hash.includes("only a template")) continue;
+      count++;
       if (!world.sandtable("run", id, "--json").includes(`"${hash}"`)) odd.push(id);
     }
     await tab.page.close();
-    return `${all.length - odd.length} of ${all.length} scenarios end as on the desktop ${odd.join(" ")}`;
+    return `${count - odd.length} of ${count} scenarios end as on the desktop ${odd.join(" ")}`;
   },
 };
 
