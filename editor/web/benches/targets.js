@@ -47,7 +47,9 @@ const benches = {
     await tab.click("Make a mod of Distant Sectors");
     await tab.click("Create");
     await tab.click("Pause");
-    await tab.click("Inspect Earth frigate 1");
+    await tab.click("Inspect Earth light cruiser 1");
+    await tab.click("Find a field");
+    await tab.type("structure");
     const { x, y, width, height } = await tab.find("structure", "Slider");
     await tab.page.mouse.move(x + width * 0.3, y + height / 2);
     await tab.page.mouse.down();
@@ -55,7 +57,7 @@ const benches = {
     const times = [];
     for (let move = 0; move < 21; move++) {
       const to = { x: x + width * (move % 2 ? 0.3 : 0.8), y: y + height / 2 };
-      const pattern = "Earth frigate 1, structure.{0,80}?\\d+ / \\d+";
+      const pattern = "Earth light cruiser 1, structure: \\d+ / \\d+";
       times.push(await tab.page.evaluate(timeUntil, { events: ["pointermove", "mousemove"], ...to, pattern }));
     }
     await tab.page.close();

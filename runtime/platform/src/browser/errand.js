@@ -2,6 +2,8 @@
 
 /** Each holds a copy of the packs, so more would cost a tablet too much memory. */
 const MOST_SIDE_BY_SIDE = 4;
+/** A drag stops each errand as soon as it is sent, and a new worker is too dear to start for that. */
+const PAUSE_AFTER_STOP = 250;
 
 /** @type {WebAssembly.Module | undefined} */
 let program;
@@ -10,6 +12,7 @@ const idle = [];
 /** @type {Map<number, (isSound: boolean) => void>} */
 const endings = new Map();
 let count = 0;
+let lastStop = -Infinity;
 
 function hire() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -45,19 +48,26 @@ export function send(name, texts, hear) {
     queueMicrotask(() => hear());
   };
   endings.set(errand, end);
-  try {
-    worker = idle.pop() ?? hire();
-    worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : end(data));
-    worker.onerror = () => end(false);
-    worker.postMessage({ name, texts });
-  } catch (error) {
-    console.error(error);
-    end(false);
-  }
+  const begin = () => {
+    if (!endings.has(errand)) return;
+    try {
+      worker = idle.pop() ?? hire();
+      worker.onmessage = ({ data }) => (typeof data === "string" ? hear(data) : end(data));
+      worker.onerror = () => end(false);
+      worker.postMessage({ name, texts });
+    } catch (error) {
+      console.error(error);
+      end(false);
+    }
+  };
+  const pause = lastStop + PAUSE_AFTER_STOP - performance.now();
+  if (idle.length || pause <= 0) begin();
+  else setTimeout(begin, pause);
   return errand;
 }
 
 /** @param {number} errand */
 export function stop(errand) {
+  if (endings.has(errand)) lastStop = performance.now();
   endings.get(errand)?.(false);
 }
